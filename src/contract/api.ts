@@ -1,0 +1,49 @@
+import type { z } from 'zod';
+import type { Page } from './call.ts';
+import { accountCalls } from './calls/accounts.ts';
+import { analyticsCalls } from './calls/analytics.ts';
+import { articleCalls } from './calls/articles.ts';
+import { feedbackCalls } from './calls/feedback.ts';
+import { passCalls } from './calls/passes.ts';
+import { pictureCalls } from './calls/pictures.ts';
+import { publisherCalls } from './calls/publishers.ts';
+import { reviewCalls } from './calls/review.ts';
+import { siteCalls } from './calls/site.ts';
+
+export const calls = {
+  ...accountCalls,
+  ...analyticsCalls,
+  ...articleCalls,
+  ...feedbackCalls,
+  ...passCalls,
+  ...pictureCalls,
+  ...publisherCalls,
+  ...reviewCalls,
+  ...siteCalls,
+};
+
+export type Api = typeof calls;
+export type CallName = keyof Api;
+export type ReadName = Extract<CallName, `GET ${string}`>;
+
+type Sent<Name extends CallName, Part extends string> =
+  Api[Name] extends Record<Part, infer Schema extends z.ZodType>
+    ? undefined extends z.input<Schema>
+      ? Partial<Record<Part, z.input<Schema>>>
+      : object extends z.input<Schema>
+        ? Partial<Record<Part, z.input<Schema>>>
+        : Record<Part, z.input<Schema>>
+    : unknown;
+
+/** What a caller passes: `params`, `query`, `body` and `file`, as far as the call has them. */
+export type CallInput<Name extends CallName> = Sent<Name, 'params'> &
+  Sent<Name, 'query'> &
+  Sent<Name, 'body'> &
+  (Api[Name] extends { fileField: string } ? { file: Blob } : unknown);
+
+export type CallArguments<Name extends CallName> =
+  object extends CallInput<Name> ? [input?: CallInput<Name>] : [input: CallInput<Name>];
+
+export type Answer<Name extends CallName> = Api[Name] extends { paged: true }
+  ? Page<z.output<Api[Name]['answer']>>
+  : z.output<Api[Name]['answer']>;

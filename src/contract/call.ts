@@ -1,0 +1,27 @@
+import type { z } from 'zod';
+
+/** Who may make a call. Each level includes those after it. */
+export type Access = 'anyone' | 'member' | 'passHolder' | 'admin';
+
+export interface Call {
+  summary: string;
+  access: Access;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The call takes a multipart form with one file in this field. */
+  fileField?: string;
+  answer: z.ZodType;
+  /** `answer` describes one item. It is sent as a bare array, with `Link` and `X-Total-Count`. */
+  paged?: true;
+  /** The answer is a document of this type, not JSON. */
+  contentType?: string;
+}
+
+/** Calls are named by method and path below `/api`. */
+export type Calls = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`, Call>;
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}

@@ -1,0 +1,153 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import {
+  done,
+  emailField,
+  emailParams,
+  enteredPassword,
+  idParams,
+  inserted,
+  instant,
+  modified,
+  optionalText,
+  paging,
+  pictureField,
+  requiredText,
+} from '../fields.ts';
+import { limits } from '../limits.ts';
+
+const user = z.object({
+  _id: z.string(),
+  email: z.string(),
+  name: z.string(),
+  photoURL: z.string().nullable(),
+  subscriptionPeriod: instant.nullable().describe('When the pass ends; null without a running pass.'),
+  isAdmin: z.boolean(),
+  createdAt: instant,
+});
+export type User = z.output<typeof user>;
+
+const me = user.extend({
+  passSecondsLeft: z
+    .number()
+    .describe("Lets a browser notice the pass's end without trusting its own clock."),
+});
+export type Me = z.output<typeof me>;
+
+const name = requiredText('Name', limits.name);
+const signedIn = z.object({ user });
+
+/** The server also applies `newPassword`, whose upper limit is a setting. */
+export const signUpForm = z.object({
+  name,
+  email: emailField(),
+  password: enteredPassword,
+  image: pictureField('Photo URL'),
+});
+
+export const signInForm = z.object({
+  email: requiredText('Email', limits.email, 'Email is required').toLowerCase(),
+  password: enteredPassword,
+});
+
+export const profileForm = z.object({
+  name: requiredText('Display Name', limits.name),
+  photoURL: pictureField('Photo URL').nullable(),
+});
+
+export const setUpForm = z.object({
+  token: requiredText('Set-up token', 200),
+  siteName: requiredText('Newspaper name', limits.name),
+  timeZone: optionalText('Time zone', limits.name).optional(),
+  name,
+  email: emailField(),
+  password: enteredPassword,
+});
+
+export const accountCalls = {
+  'POST /auth/sign-up/email': {
+    summary: 'Create an account and start its session',
+    access: 'anyone',
+    body: signUpForm,
+    answer: signedIn,
+  },
+  'POST /auth/sign-in/email': {
+    summary: 'Start a session',
+    access: 'anyone',
+    body: signInForm,
+    answer: signedIn,
+  },
+  'POST /auth/sign-out': {
+    summary: 'End the session and every token that it earned',
+    access: 'anyone',
+    answer: done,
+  },
+  'POST /jwt': {
+    summary: 'Trade the session cookie for a 15-minute bearer token',
+    access: 'anyone',
+    answer: z.object({ token: z.string(), expiresIn: z.number().describe('Seconds.') }),
+  },
+  'GET /setup': {
+    summary: 'Whether a set-up token can still be used',
+    access: 'anyone',
+    query: setUpForm.pick({ token: true }),
+    answer: z.object({ valid: z.boolean() }),
+  },
+  'POST /setup': {
+    summary: 'Create the first admin with the one-time token, and start their session',
+    access: 'anyone',
+    body: setUpForm,
+    answer: signedIn,
+  },
+  'GET /me': { summary: "The caller's own account", access: 'member', answer: me },
+  'PATCH /me': {
+    summary: "Change the caller's name and photo",
+    access: 'member',
+    body: profileForm,
+    answer: modified,
+  },
+  'POST /users': {
+    summary: "Complete the caller's own record",
+    access: 'member',
+    body: z.object({ name: name.nullish(), photoURL: pictureField('Photo URL').nullish() }),
+    answer: inserted,
+  },
+  'GET /users': {
+    summary: 'All accounts, newest first',
+    access: 'admin',
+    query: paging.extend({ search: optionalText('Search', limits.search).optional() }),
+    answer: user,
+    paged: true,
+  },
+  'PATCH /users/:id': {
+    summary: 'Make a user an admin',
+    access: 'admin',
+    params: idParams,
+    answer: modified,
+  },
+  'GET /users-home': {
+    summary: 'When each pass ends, and nothing else',
+    access: 'anyone',
+    query: paging,
+    answer: user.pick({ subscriptionPeriod: true }),
+    paged: true,
+  },
+  'GET /users/admin/:email': {
+    summary: 'Whether the owner of an address is an admin; for that owner and admins',
+    access: 'member',
+    params: emailParams,
+    answer: z.object({ isAdmin: z.boolean() }),
+  },
+  'GET /users/subscription/:email': {
+    summary: 'Whether the owner of an address holds a pass; for that owner and admins',
+    access: 'member',
+    params: emailParams,
+    answer: z.object({ isPremium: z.boolean(), subscriptionPeriod: instant.nullable() }),
+  },
+  'GET /readers/:id': {
+    summary: 'The public profile of someone with a live article or an approved review',
+    access: 'anyone',
+    params: idParams,
+    answer: user.pick({ _id: true, name: true, photoURL: true, createdAt: true }),
+  },
+} as const satisfies Calls;

@@ -1,0 +1,187 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import {
+  deleted,
+  idParams,
+  inserted,
+  instant,
+  modified,
+  optionalText,
+  paging,
+  pictureField,
+  requiredText,
+} from '../fields.ts';
+import { limits } from '../limits.ts';
+import { plan } from './passes.ts';
+
+export const articleCard = z.object({
+  _id: z.string(),
+  articleTitle: z.string(),
+  standfirst: z.string().describe('A public summary under the headline; may be empty.'),
+  articleDescription: z
+    .string()
+    .describe('Plain text. In lists of others’ articles and when locked, a teaser.'),
+  articleImage: z.string().nullable(),
+  imageAlt: z.string(),
+  publisherId: z.string(),
+  publisherName: z.string(),
+  articleTags: z.array(z.string()),
+  postedDate: instant,
+  status: z.enum(['pending', 'approved', 'decline']),
+  authorId: z.string().nullable(),
+  authorName: z.string(),
+  authorPhoto: z.string().nullable(),
+  isPremium: z.boolean(),
+  views: z.number(),
+  readingMinutes: z.number(),
+});
+export type ArticleCard = z.output<typeof articleCard>;
+
+const wholeText = z.object({
+  articleBody: z.string().nullable().describe('Sanitised HTML; null for plain text and when locked.'),
+  imageCaption: z.string(),
+  imageCredit: z.string(),
+});
+
+const articleDetails = articleCard.extend({
+  ...wholeText.shape,
+  locked: z.boolean(),
+  plans: z.array(plan).optional().describe('Present when locked.'),
+});
+export type ArticleDetails = z.output<typeof articleDetails>;
+
+/** An article's newest version as its author and the desk see it in a list. */
+export const deskCard = articleCard.extend({
+  authorEmail: z.string().nullable(),
+  declineReason: z.string().nullable(),
+  version: z.number(),
+  revisionStatus: z
+    .enum(['pending', 'decline'])
+    .nullable()
+    .describe('For an approved article: the state of an edit that is not live.'),
+  isFeatured: z.boolean(),
+});
+export type DeskCard = z.output<typeof deskCard>;
+
+export const manuscript = deskCard.extend({ ...wholeText.shape, imageDeleteUrl: z.string().nullable() });
+export type Manuscript = z.output<typeof manuscript>;
+
+export const version = z.number({ error: 'version must be a whole number' }).int().min(1).max(1_000_000_000);
+
+export const articleForm = z.object({
+  articleTitle: requiredText('Title', limits.title),
+  standfirst: optionalText('Standfirst', limits.standfirst).optional(),
+  articleDescription: requiredText('Description', limits.text).optional(),
+  articleBody: optionalText('Body', limits.jsonBytes)
+    .nullish()
+    .describe('HTML. When given, the plain text is derived from it.'),
+  articleImage: pictureField('Image'),
+  imageDeleteUrl: optionalText('Image delete address', limits.address).nullish(),
+  imageAlt: optionalText('Picture description', limits.caption).optional(),
+  imageCaption: optionalText('Caption', limits.caption).optional(),
+  imageCredit: optionalText('Credit', limits.name).optional(),
+  publisherName: requiredText('Publisher', limits.name),
+  articleTags: z
+    .array(requiredText('Tag', limits.name), { error: 'Tags must be a list of tag values' })
+    .max(100, 'Tags must not exceed 100')
+    .nullish(),
+});
+export type ArticleForm = z.output<typeof articleForm>;
+
+const submission = articleForm.refine((form) => form.articleDescription ?? form.articleBody, {
+  path: ['articleDescription'],
+  error: 'Description field is required',
+  when: ({ value }) => typeof value === 'object' && value !== null,
+});
+
+/** What is left out stays as it was. */
+const edit = articleForm.partial().extend({
+  publisherName: articleForm.shape.publisherName,
+  version: version
+    .optional()
+    .describe('The version that was edited. If a newer one exists, the answer is 409.'),
+});
+export type ArticleEdit = z.output<typeof edit>;
+
+const filters = paging.extend({
+  search: optionalText('Search', limits.search).optional().describe('Part of the title, in any case.'),
+  publisher: optionalText('Publisher', limits.name).optional(),
+  tags: z
+    .union([optionalText('Tags', limits.address), z.array(optionalText('Tag', limits.name)).max(100)])
+    .optional()
+    .describe('Comma-separated or repeated. An article must have them all.'),
+  author: optionalText('Author', limits.name).optional().describe('An authorId.'),
+});
+export type ArticleFilters = z.output<typeof filters>;
+
+export const articleCalls = {
+  'GET /approvedArticles': {
+    summary: 'Live articles, newest first',
+    access: 'anyone',
+    query: filters,
+    answer: articleCard,
+    paged: true,
+  },
+  'GET /approvedArticles/:id': {
+    summary: 'A live article; a premium one is locked without a pass',
+    access: 'anyone',
+    params: idParams,
+    answer: articleDetails,
+  },
+  'PATCH /approvedArticles/:id/view': {
+    summary: 'Count one view',
+    access: 'anyone',
+    params: idParams,
+    answer: modified.extend({ views: z.number() }),
+  },
+  'GET /approvedArticles/:id/related': {
+    summary: 'Up to six live articles on the same subjects',
+    access: 'anyone',
+    params: idParams,
+    answer: z.array(articleCard),
+  },
+  'GET /premiumArticles': {
+    summary: 'Live premium articles, newest first',
+    access: 'passHolder',
+    query: paging,
+    answer: articleCard,
+    paged: true,
+  },
+  'GET /trendingArticles': {
+    summary: 'The six most viewed of the last 7 days, filled up by total views',
+    access: 'anyone',
+    answer: z.array(articleCard),
+  },
+  'GET /featuredArticles': {
+    summary: 'The two lead articles: those that editors featured, else the newest',
+    access: 'anyone',
+    answer: z.array(articleCard),
+  },
+  'POST /articles': {
+    summary: 'Submit an article for review',
+    access: 'member',
+    body: submission,
+    answer: inserted,
+  },
+  'GET /myArticles': {
+    summary: "An author's articles in every state; for that author and admins",
+    access: 'member',
+    query: paging.extend({ authorEmail: optionalText('authorEmail', limits.email).toLowerCase().optional() }),
+    answer: manuscript,
+    paged: true,
+  },
+  'PATCH /myArticles/:id': {
+    summary:
+      "Edit an article. An author's edit waits for review; an admin's edit of a live article goes live",
+    access: 'member',
+    params: idParams,
+    body: edit,
+    answer: modified.extend({ version: z.number(), awaitsReview: z.boolean() }),
+  },
+  'DELETE /myArticles/:id': {
+    summary: "Delete one's own article",
+    access: 'member',
+    params: idParams,
+    answer: deleted,
+  },
+} as const satisfies Calls;

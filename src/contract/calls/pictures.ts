@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { deleted, idParams, requiredText } from '../fields.ts';
+
+export const pictureCalls = {
+  'POST /images': {
+    summary: 'Upload a JPEG, PNG, WebP, GIF, AVIF or HEIC picture',
+    access: 'member',
+    fileField: 'image',
+    answer: z.object({
+      success: z.literal(true),
+      data: z.object({ display_url: z.string(), delete_url: z.string() }),
+    }),
+  },
+  'DELETE /images/:id': {
+    summary: "Delete one's own upload, unless something shows it",
+    access: 'member',
+    params: idParams,
+    answer: deleted,
+  },
+  'GET /avatars/:initials': {
+    summary: 'A generated initials avatar',
+    access: 'anyone',
+    params: z.object({ initials: requiredText('Initials', 6) }),
+    answer: z.string(),
+    contentType: 'image/svg+xml',
+  },
+} as const satisfies Calls;

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import {
+  deleted,
+  idParams,
+  inserted,
+  modified,
+  optionalText,
+  paging,
+  pictureField,
+  requiredText,
+} from '../fields.ts';
+import { limits } from '../limits.ts';
+
+const publisher = z.object({
+  _id: z.string(),
+  publisherName: z.string(),
+  name: z.string().describe('The same as publisherName.'),
+  publisherImage: z.string().nullable(),
+  description: z.string().describe('May be empty.'),
+});
+export type Publisher = z.output<typeof publisher>;
+
+export const publisherForm = z.object({
+  publisherName: requiredText('Publisher Name', limits.name),
+  publisherImage: pictureField('Publisher Logo/Image'),
+  description: optionalText('Description', limits.caption).optional(),
+});
+export type PublisherForm = z.output<typeof publisherForm>;
+
+export const publisherCalls = {
+  'GET /publishers': {
+    summary: 'Publishers by name',
+    access: 'anyone',
+    query: paging,
+    answer: publisher,
+    paged: true,
+  },
+  'GET /publisherNames': {
+    summary: "Every publisher's name, for a dropdown",
+    access: 'anyone',
+    answer: z.array(z.string()),
+  },
+  'GET /publishers/:id': { summary: 'One publisher', access: 'anyone', params: idParams, answer: publisher },
+  'POST /publishers': { summary: 'Add a publisher', access: 'admin', body: publisherForm, answer: inserted },
+  'PATCH /publishers/:id': {
+    summary: 'Edit a publisher; what is left out stays',
+    access: 'admin',
+    params: idParams,
+    body: publisherForm.partial(),
+    answer: modified,
+  },
+  'DELETE /publishers/:id': {
+    summary: 'Delete a publisher that no article names',
+    access: 'admin',
+    params: idParams,
+    answer: deleted,
+  },
+} as const satisfies Calls;

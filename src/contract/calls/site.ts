@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { accents, socialNetworks } from '../choices.ts';
+import {
+  httpsField,
+  instant,
+  modified,
+  optionalText,
+  paging,
+  pictureField,
+  requiredText,
+  storableText,
+} from '../fields.ts';
+import { footerColumns } from '../footer.ts';
+import { limits } from '../limits.ts';
+import { plan } from './passes.ts';
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What an owner can change about the site. */
+export const siteForm = z.object({
+  name: requiredText('Name', limits.name),
+  tagline: optionalText('Tagline', limits.standfirst),
+  logo: pictureField('Logo').nullable(),
+  accent: z.enum(accents),
+  timeZone: requiredText('Time zone', limits.name).refine(
+    isTimeZone,
+    'Time zone must be a name like Europe/London',
+  ),
+  companyText: optionalText('Company text', limits.caption),
+  socialLinks: z
+    .array(z.object({ network: z.enum(socialNetworks), url: httpsField('Link') }))
+    .max(socialNetworks.length),
+  sponsor: z
+    .object({
+      name: requiredText('Sponsor name', limits.name),
+      image: pictureField('Sponsor picture'),
+      url: httpsField('Sponsor link'),
+    })
+    .nullable(),
+});
+export type SiteProfile = z.output<typeof siteForm>;
+
+const footerPage = z.object({
+  slug: z.string(),
+  title: z.string(),
+  column: z.enum(footerColumns).nullable(),
+});
+const pageWithText = footerPage.extend({
+  text: z.string().describe('Plain text; line breaks part paragraphs.'),
+});
+export type SitePage = z.output<typeof pageWithText>;
+
+export const pageForm = z.object({
+  title: requiredText('Title', limits.name),
+  text: optionalText('Text', limits.text).describe('An empty page is not shown.'),
+});
+
+const site = siteForm.extend({
+  footerPages: z.array(footerPage),
+  tags: z.array(z.object({ value: z.string(), label: z.string() })),
+  plans: z.array(plan),
+  gateway: z.enum(['test', 'stripe']).nullable().describe('Null while passes are not on sale.'),
+  passwordMaxLength: z.number(),
+  isDemo: z.boolean(),
+});
+export type Site = z.output<typeof site>;
+
+const slugParams = z.object({ slug: z.string().overwrite(storableText) });
+
+export const siteCalls = {
+  'GET /health': {
+    summary: '200 when the server and its database are ready',
+    access: 'anyone',
+    answer: z.object({ status: z.literal('ok') }),
+  },
+  'GET /openapi.json': { summary: 'This description', access: 'anyone', answer: z.looseObject({}) },
+  'GET /site': {
+    summary: 'What every page needs to know about the paper. Pass holders get no sponsor',
+    access: 'anyone',
+    answer: site,
+  },
+  'GET /site/settings': { summary: 'The settings that an owner edits', access: 'admin', answer: siteForm },
+  'PATCH /site/settings': {
+    summary: 'Change settings; what is left out stays',
+    access: 'admin',
+    body: siteForm.partial(),
+    answer: modified,
+  },
+  'GET /pages': {
+    summary: 'Every footer page, empty ones too',
+    access: 'admin',
+    answer: z.array(pageWithText),
+  },
+  'GET /pages/:slug': {
+    summary: 'A page that has text',
+    access: 'anyone',
+    params: slugParams,
+    answer: pageWithText,
+  },
+  'PUT /pages/:slug': {
+    summary: 'Write a footer page',
+    access: 'admin',
+    params: slugParams,
+    body: pageForm,
+    answer: modified,
+  },
+  'GET /audit': {
+    summary: 'Who changed what, newest first',
+    access: 'admin',
+    query: paging,
+    answer: z.object({
+      _id: z.string(),
+      at: instant,
+      actorId: z.string().nullable().describe('Null for the command line and the server itself.'),
+      actorName: z.string().nullable(),
+      action: z.string(),
+      subjectId: z.string(),
+      detail: z.string(),
+    }),
+    paged: true,
+  },
+} as const satisfies Calls;

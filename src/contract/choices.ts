@@ -1,0 +1,13 @@
+/** Accents are a fixed set, so that each has a light and a dark shade with enough contrast. */
+export const accents = ['claret', 'navy', 'teal', 'forest', 'plum', 'rust'] as const;
+export type Accent = (typeof accents)[number];
+
+export const socialNetworks = ['x', 'youtube', 'facebook', 'instagram', 'bluesky', 'mastodon'] as const;
+export type SocialNetwork = (typeof socialNetworks)[number];
+
+export const shareChannels = ['link', 'email', 'facebook', 'x', 'bluesky'] as const;
+export type ShareChannel = (typeof shareChannels)[number];
+
+/** Reading pages render once for each of these. Admins read as pass holders. */
+export const audiences = ['visitor', 'member', 'passHolder'] as const;
+export type Audience = (typeof audiences)[number];

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { countCharacters } from './graphemes.ts';
+import { defaultPageSize, limits, passwordLength } from './limits.ts';
+import { isHttpsAddress, isPictureAddress } from './picture-address.ts';
+
+// eslint-disable-next-line no-control-regex -- these are the characters to drop
+const controlCharacters = /[\u0000-\u0008\u000B\u000C\u000E-\u001F\u007F]/g;
+
+/** Drops what PostgreSQL, XML or UTF-8 cannot hold, and settles line endings. */
+export function storableText(text: string): string {
+  return text.toWellFormed().replace(/\r\n?/g, '\n').replace(controlCharacters, '').trim();
+}
+
+function boundedText(label: string, max: number, missing: string): z.ZodString {
+  const tooLong = `${label} must not exceed ${max.toLocaleString('en')} characters`;
+  return z
+    .string({
+      error: ({ input }) => (input === undefined || input === null ? missing : `${label} must be text`),
+    })
+    .overwrite(storableText)
+    .refine((text) => countCharacters(text) <= max, { error: tooLong, abort: true })
+    .meta({ maxLength: max });
+}
+
+export function optionalText(label: string, max: number): z.ZodString {
+  return boundedText(label, max, `${label} must be text`);
+}
+
+export function requiredText(
+  label: string,
+  max: number,
+  missing = `${label} field is required`,
+): z.ZodString {
+  return boundedText(label, max, missing).min(1, { error: missing, abort: true });
+}
+
+export function pictureField(label: string): z.ZodString {
+  return requiredText(label, limits.address).refine(
+    isPictureAddress,
+    `${label} must be a picture uploaded here or an https address`,
+  );
+}
+
+export function httpsField(label: string): z.ZodString {
+  return requiredText(label, limits.address).refine(isHttpsAddress, `${label} must be an https address`);
+}
+
+export function emailField(missing?: string): z.ZodString {
+  return requiredText('Email', limits.email, missing)
+    .toLowerCase()
+    .regex(z.regexes.email, 'Email must be an address like name@example.com');
+}
+
+export const enteredPassword = z
+  .string({ error: 'Password is required' })
+  .min(1, { error: 'Password is required', abort: true });
+
+/** The upper limit is a setting, so each side builds the rule from the site's value. */
+export function newPassword(maxLength: number): z.ZodString {
+  return enteredPassword
+    .refine((password) => countCharacters(password) >= passwordLength.min, {
+      error: `Password must be at least ${passwordLength.min} characters long`,
+      abort: true,
+    })
+    .refine((password) => countCharacters(password) <= maxLength, {
+      error: `Password must not exceed ${maxLength} characters`,
+      abort: true,
+    })
+    .refine(
+      (password) => [/\p{Lu}/u, /\p{Nd}/u, /[^\p{L}\p{N}\s]/u].every((kind) => kind.test(password)),
+      'Password must include an uppercase letter, a special character, and a number',
+    );
+}
+
+export function wholeNumber(label: string, max: number): z.ZodCoercedNumber<number | string> {
+  const error = `${label} must be a whole number from 1 to ${max.toLocaleString('en')}`;
+  return z.coerce.number<number | string>({ error }).int({ error }).min(1, { error }).max(max, { error });
+}
+
+export const paging = z.object({
+  page: wholeNumber('page', 10_000_000).default(1),
+  limit: wholeNumber('limit', limits.pageSize).default(defaultPageSize),
+});
+export type Paging = z.output<typeof paging>;
+
+export const idParams = z.object({ id: z.string().overwrite(storableText) });
+export const emailParams = z.object({ email: z.string().overwrite(storableText).toLowerCase() });
+
+export const instant = z.string().meta({ format: 'date-time' });
+export const inserted = z.object({ insertedId: z.string() });
+export const modified = z.object({ modifiedCount: z.number() });
+export const deleted = z.object({ deletedCount: z.number() });
+export const done = z.object({ success: z.literal(true) });

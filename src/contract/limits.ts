@@ -1,0 +1,21 @@
+/** Lengths count characters (code points); sizes count bytes. */
+export const limits = {
+  title: 300,
+  standfirst: 300,
+  caption: 500,
+  text: 200_000,
+  teaser: 200,
+  name: 100,
+  email: 254,
+  address: 2_000,
+  review: 5_000,
+  declineReason: 5_000,
+  search: 200,
+  jsonBytes: 2 * 1024 * 1024,
+  pictureBytes: 25 * 1024 * 1024,
+  picturePixels: 100_000_000,
+  pageSize: 100,
+} as const;
+
+export const defaultPageSize = 24;
+export const passwordLength = { min: 6, defaultMax: 20 } as const;

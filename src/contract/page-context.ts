@@ -1,0 +1,26 @@
+import type { Answer, CallArguments, ReadName } from './api.ts';
+import type { Audience } from './choices.ts';
+import type { ProblemDetails } from './problem.ts';
+
+export type ReadResult<Name extends ReadName> = { answer: Answer<Name> } | { problem: ProblemDetails };
+
+export type Read = <Name extends ReadName>(
+  name: Name,
+  ...input: CallArguments<Name>
+) => Promise<ReadResult<Name>>;
+
+/** All that a page may ask of the server while it renders. */
+export interface PageContext {
+  audience: Audience;
+  /** The server's clock, as an ISO instant. */
+  now: string;
+  /** Marks the inline scripts that the content security policy may allow. */
+  nonce: string;
+  /** Reads as the audience, with no identity, so that the page can be cached and shared. */
+  read: Read;
+  /** Reads as the signed-in person. A page that does so is never cached. */
+  readAsSelf: Read;
+  reportError: (error: unknown) => void;
+}
+
+export type RenderPage = (request: Request, context: PageContext) => Promise<Response>;

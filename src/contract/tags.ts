@@ -1,0 +1,23 @@
+export interface Tag {
+  value: string;
+  label: string;
+}
+
+export const defaultTags: Tag[] = [
+  { value: 'news', label: 'News' },
+  { value: 'technology', label: 'Technology' },
+  { value: 'sports', label: 'Sports' },
+  { value: 'politics', label: 'Politics' },
+  { value: 'entertainment', label: 'Entertainment' },
+  { value: 'science', label: 'Science' },
+  { value: 'health', label: 'Health' },
+  { value: 'finance', label: 'Finance' },
+  { value: 'worldNews', label: 'World News' },
+  { value: 'travel', label: 'Travel' },
+  { value: 'art', label: 'Art & Culture' },
+  { value: 'ai', label: 'AI' },
+  { value: 'innovation', label: 'Innovation' },
+  { value: 'climateChange', label: 'Climate change' },
+  { value: 'environment', label: 'Environment' },
+  { value: 'economy', label: 'Economy' },
+];

@@ -1,0 +1,26 @@
+import type { SceneName } from './illustrations/scenes.ts';
+
+export type PublisherName =
+  | 'The Harbour Ledger'
+  | 'Tideline Science'
+  | 'The Touchline'
+  | 'Market Cross Business'
+  | 'The Lantern Review'
+  | 'Far Shore Dispatch';
+
+/** One sample article, as its desk would hand it in. */
+export interface Story {
+  title: string;
+  standfirst: string;
+  /** HTML: p, h2, ul, ol, li, blockquote, strong, em and table. */
+  body: string;
+  /** A desk or a role, never a person. */
+  byline: string;
+  publisher: PublisherName;
+  tags: string[];
+  picture: { scene: SceneName; alt: string; caption: string };
+  daysAgo: number;
+  /** From 1 to 10: how much it is read. */
+  popularity: number;
+  state: 'approved' | 'premium' | 'featured' | 'pending' | { declined: string };
+}

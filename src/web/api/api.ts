@@ -1,0 +1,48 @@
+import type { Answer, Api, CallArguments, CallName } from '#contract/api.ts';
+import { accessToken, renewAccessToken } from './access-token.ts';
+import { ApiError, send } from './send.ts';
+
+type OpenCall = { [Name in CallName]: Api[Name]['access'] extends 'anyone' ? Name : never }[CallName];
+
+export type Refusal = 401 | 403;
+
+let handleRefusal: ((status: Refusal) => void) | undefined;
+
+/** Names what happens when a protected call meets a 401 or 403. */
+export function onRefusal(handler: typeof handleRefusal): void {
+  handleRefusal = handler;
+}
+
+/** A call that needs no token. */
+export function openApi<Name extends OpenCall>(
+  name: Name,
+  ...[input]: CallArguments<Name>
+): Promise<Answer<Name>> {
+  return send(name, input);
+}
+
+/** A call as the signed-in person. */
+export async function api<Name extends CallName>(
+  name: Name,
+  ...[input]: CallArguments<Name>
+): Promise<Answer<Name>> {
+  const attempt = async (): Promise<Answer<Name>> => send(name, input, await accessToken());
+  try {
+    return await attempt().catch(async (error: unknown) => {
+      // A token can run out while its session is still good, as after a laptop's sleep.
+      if (refusalOf(error) !== 401) throw error;
+      await renewAccessToken();
+      return attempt();
+    });
+  } catch (error) {
+    const refusal = refusalOf(error);
+    if (refusal) handleRefusal?.(refusal);
+    throw error;
+  }
+}
+
+function refusalOf(error: unknown): Refusal | undefined {
+  return error instanceof ApiError && (error.status === 401 || error.status === 403)
+    ? error.status
+    : undefined;
+}

@@ -1,0 +1,21 @@
+import { type LoaderFunctionArgs, redirect, type RouterContextProvider } from 'react-router';
+import type { Me } from '#contract/calls/accounts.ts';
+import { pageContext, readAsSelf } from '#web/api/read.server.ts';
+import { signInPath } from './remembered-path.ts';
+
+type GuardArguments = Pick<LoaderFunctionArgs<Readonly<RouterContextProvider>>, 'context' | 'url'>;
+
+export function requireSignedIn({ context, url }: GuardArguments): void {
+  if (context.get(pageContext).audience === 'visitor') throw redirect(signInPath(url.pathname + url.search));
+}
+
+export function requirePass({ context }: GuardArguments): void {
+  if (context.get(pageContext).audience !== 'passHolder') throw redirect('/expiredSubscription');
+}
+
+export async function requireAdmin({ context }: GuardArguments): Promise<Me> {
+  const me =
+    context.get(pageContext).audience === 'visitor' ? undefined : await readAsSelf(context, 'GET /me');
+  if (!me?.isAdmin) throw redirect('/');
+  return me;
+}

@@ -1,0 +1,13 @@
+import { createRequestHandler, RouterContextProvider } from 'react-router';
+import * as build from 'virtual:react-router/server-build';
+import type { RenderPage } from '#contract/page-context.ts';
+import { pageContext } from './api/read.server.ts';
+
+const handleRequest = createRequestHandler(build, import.meta.env.MODE);
+
+/** The one function through which the server renders a page. */
+export const renderPage: RenderPage = (request, page) => {
+  const context = new RouterContextProvider();
+  context.set(pageContext, page);
+  return handleRequest(request, context);
+};

@@ -1,0 +1,57 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { type ReactNode, use, useState } from 'react';
+import { Links, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router';
+import type { Route } from './+types/root.ts';
+import { pageContext, read } from './api/read.server.ts';
+import { SessionProvider } from './features/accounts/session.tsx';
+import type { Edition } from './features/site/use-site.ts';
+import { NonceContext } from './ui/nonce.ts';
+
+export async function loader({ context }: Route.LoaderArgs): Promise<Edition> {
+  const { audience, now } = context.get(pageContext);
+  return { site: await read(context, 'GET /site'), audience, now };
+}
+
+/** The audience can change between any two pages: by signing in or out, or as a pass ends. */
+export function shouldRevalidate(): boolean {
+  return true;
+}
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const nonce = use(NonceContext);
+  return (
+    <html lang="en" suppressHydrationWarning>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <Meta />
+        <Links />
+      </head>
+      <body>
+        {children}
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
+      </body>
+    </html>
+  );
+}
+
+export default function Root(): ReactNode {
+  // Offline, a call should fail and say so, not wait in silence.
+  const [queries] = useState(
+    () =>
+      new QueryClient({
+        defaultOptions: {
+          queries: { retry: false, networkMode: 'always' },
+          mutations: { networkMode: 'always' },
+        },
+      }),
+  );
+  return (
+    <QueryClientProvider client={queries}>
+      <SessionProvider>
+        <Outlet />
+      </SessionProvider>
+    </QueryClientProvider>
+  );
+}

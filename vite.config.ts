@@ -1,0 +1,15 @@
+import { reactRouter } from '@react-router/dev/vite';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'vite';
+
+export default defineConfig(({ command }) => ({
+  plugins: [tailwindcss(), reactRouter()],
+  cacheDir: '.cache/vite',
+  // The pages are bundled whole: an installed site needs no React packages, and NODE_ENV cannot slow it.
+  ...(command === 'build' && {
+    ssr: { noExternal: true },
+    define: { 'process.env.NODE_ENV': '"production"' },
+  }),
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  environments: { ssr: { build: { rollupOptions: { input: 'src/web/render-page.server.ts' } } } },
+}));
