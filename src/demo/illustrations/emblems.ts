@@ -76,7 +76,10 @@ function scales(): Art {
 }
 
 function lantern(): Art {
-  const flame = shape('M0-24C30 14 20 42 0 42S-30 14 0-24Z', ink.brick);
+  const flame = [
+    shape('M4-28C4-8 24 2 21 22C18 46-20 46-21 22Q-21 8-12 0L-8 8Q-12-14 4-28Z', ink.coral),
+    rect(-8, 46, 16, 18, ink.navy),
+  ];
   return [
     ring(0, -88, 17, ink.cream, 7),
     shape('M-50-42H50L38 66H-38Z', ink.cream),

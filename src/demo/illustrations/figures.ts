@@ -45,9 +45,9 @@ const standing: Pose = {
 // prettier-ignore
 export const poses = {
   stand: standing,
-  wave: { ...standing, arms: [[[15, -85], [20, -101]], [[-7, -62], [-5, -47]]] },
+  wave: { ...standing, arms: [[[17, -79], [18, -96]], [[-7, -62], [-5, -47]]] },
   cheer: { ...standing, arms: [[[13, -89], [18, -105]], [[-13, -89], [-18, -105]]] },
-  point: { ...standing, arms: [[[16, -80], [31, -87]], [[-11, -63], [-3, -53]]] },
+  point: { ...standing, arms: [[[13, -66], [27, -74]], [[-11, -63], [-3, -53]]] },
   hold: { ...standing, arms: [[[12, -65], [24, -70]], [[5, -61], [19, -62]]] },
   look: { ...standing, arms: [[[15, -74], [15, -88]], [[10, -70], [12, -86]]] },
   walk: {
@@ -73,9 +73,9 @@ export function figure(pose: Pose, outfit: Outfit): Art {
   const [hipX, hipY] = pose.hip;
   const armpit: Point = [shoulderX, shoulderY - 1];
   const arm = ([elbow, hand]: Limb): Art => [
-    disc(...hand, 2.6, skin),
     taper(armpit, elbow, 4.2, 3.2, top),
     taper(elbow, towards(elbow, hand, 0.75), 3.2, 2.5, top),
+    disc(...hand, 2.5, skin),
   ];
   const leg = ([knee, foot]: Limb): Art => [
     taper(pose.hip, knee, 6, 4.2, trousers),

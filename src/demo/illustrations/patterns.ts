@@ -31,7 +31,7 @@ export function halftone(
   return repeat(rows + 1, (row) => {
     const weight = heavyEdge === 'bottom' ? row / rows : 1 - row / rows;
     const path = `M${x + ((row % 2) * pitch) / 2} ${y + (row * height) / rows}h${width}`;
-    const dots = `stroke-width="${(0.6 + weight * 5.6).toFixed(2)}" stroke-linecap="round" stroke-dasharray="0.01 ${pitch}"`;
+    const dots = `stroke-width="${(0.6 + weight * 7.4).toFixed(2)}" stroke-linecap="round" stroke-dasharray="0.01 ${pitch}"`;
     return `<path d="${path}" fill="none" stroke="${colour}" ${dots}/>`;
   });
 }

@@ -60,7 +60,8 @@ function buoy(colour: Ink, drop: number): Art {
 function lamp(metal: Ink): Art {
   const glass = [
     rect(-27, -84, 54, 70, ink.cream, 16),
-    shape('M0-70C18-46 12-30 0-30S-18-46 0-70Z', ink.brick),
+    shape('M3-74C3-60 14-54 12-42C10-28-11-28-12-42Q-12-50-7-55L-4-50Q-7-66 3-74Z', ink.coral),
+    rect(-5, -28, 10, 10, ink.navy),
   ];
   return [
     ring(0, -116, 15, ink.sand, 3),

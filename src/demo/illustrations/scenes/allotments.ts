@@ -1,4 +1,4 @@
-import { figureFromAbove } from '../figures.ts';
+import { castShadow, figure, poses } from '../figures.ts';
 import { ink, type Ink } from '../inks.ts';
 import { scatter, wobble } from '../patterns.ts';
 import {
@@ -51,25 +51,20 @@ export function allotments(): Art {
   const site = plots.map((plot, index) =>
     at((index % 5) * 226 - 550, Math.floor(index / 5) * 270 - 385, plot),
   );
+  return [ground(ink.sand), at(450, 300, [site], { turn: 16 }), gardener()];
+}
+
+function gardener(): Art {
   const barrow = [
-    line('M18-9H40M18 9H40M70 0h16', ink.navy, 4),
-    shape('M34-16L74-11V11L34 16Z', ink.brick),
-    oval(53, 0, 13, 8, ink.moss),
-    figureFromAbove(ink.teal, ink.rust),
+    line('M18-52L70-10M40-32L36 0', ink.navy, 3),
+    disc(52, -46, 10, ink.teal),
+    disc(68, -44, 9, ink.coral),
+    shape('M34-44H86L70-20H44Z', ink.cream),
+    disc(72, -9, 10, ink.night),
+    disc(72, -9, 3, ink.cream),
   ];
-  return [
-    ground(ink.sand),
-    at(
-      450,
-      300,
-      [
-        site,
-        at(-190, 135, barrow, { scale: 1.15 }),
-        at(130, -135, figureFromAbove(ink.brick, ink.cream), { turn: 80, scale: 1.3 }),
-      ],
-      { turn: 16 },
-    ),
-  ];
+  const pushing = [barrow, figure(poses.walk, { top: ink.brick, hat: ink.cream })];
+  return at(352, 400, [castShadow(pushing, ink.moss, -0.4, 0.14), pushing], { scale: 1.15 });
 }
 
 function bed(soil: Ink, plant: Art): Art {
@@ -97,12 +92,7 @@ function shedPlot(): Art {
     disc(126, 168, 26, ink.deepTeal),
     scatter([96, 138, 60, 60], 10, (x, y) => disc(x, y, 4.5, ink.coral)),
   ];
-  return [
-    rect(0, 0, 196, 228, ink.sage, 4),
-    shed,
-    appleTree,
-    at(42, 172, figureFromAbove(ink.cream, ink.brick), { turn: -30, scale: 1.3 }),
-  ];
+  return [rect(0, 0, 196, 228, ink.sage, 4), at(14, -8, shed), at(18, -6, appleTree, { scale: 0.95 })];
 }
 
 function glasshouse(): Art {

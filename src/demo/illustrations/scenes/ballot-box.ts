@@ -8,7 +8,7 @@ export function ballotBox(): Art {
     ground(ink.brick),
     disc(450, 270, 240, ink.coral),
     halftone([0, 380, 900, 110], ink.rust),
-    rect(0, 490, 900, 110, ink.cream),
+    rect(0, 490, 900, 110, ink.sand),
   ];
   const voters = [
     repeat(3, (index) =>
@@ -31,7 +31,7 @@ function box(): Art {
     repeat(3, (row) => line(`M395 ${434 + row * 18}q10 12 20 0q10 12 20 0q10 12 20 0`, ink.aqua, 5)),
   ];
   return [
-    shape('M570 560L640 505L900 560V600H680Z', ink.sand),
+    shape('M570 560L640 505L900 560V600H680Z', ink.coral),
     rect(280, 360, 290, 200, ink.navy),
     shape('M570 360L640 305V505L570 560Z', ink.night),
     shape('M270 360L344 302H648L576 360Z', ink.teal),

@@ -16,8 +16,9 @@ export function coastPath(): Art {
     sailingBoat(790, 390, 0.55, ink.brick),
   ];
   const farCliff = [
-    shape('M200 210L590 236L610 290L640 320H200Z', ink.coral),
-    shape('M200 170Q440 180 590 236Q400 230 200 260Z', ink.moss),
+    shape('M0 190L590 232L600 262L596 280L640 322H0Z', ink.coral),
+    shape('M500 230l14 50l-6 42h34l-10-50l4-40ZM400 230l10 80h22l-6-80Z', ink.brick),
+    shape('M0 130Q380 150 592 234Q400 230 0 280Z', ink.moss),
     shape('M660 322l8-48l14-6l12 54Z', ink.coral),
     line('M520 322H706', ink.cream, 3),
   ];
@@ -40,7 +41,7 @@ export function coastPath(): Art {
     line('M20-55L28 0', ink.navy, 1.4),
   ];
   const walkers = [
-    person(450, 324, 1.15, poses.point, {
+    person(450, 324, 1.15, poses.look, {
       top: ink.navy,
       hat: ink.brick,
       prop: rect(-18, -80, 14, 27, ink.cream, 5),

@@ -3,29 +3,17 @@ import { truss } from '../buildings.ts';
 import { person, poses } from '../figures.ts';
 import { ink, inkAt, type Inks } from '../inks.ts';
 import { halftone, ripples, swell } from '../patterns.ts';
-import {
-  at,
-  dashes,
-  disc,
-  grid,
-  ground,
-  line,
-  overprint,
-  rect,
-  repeat,
-  shape,
-  silhouette,
-  type Art,
-} from '../shapes.ts';
+import { at, dashes, disc, grid, ground, line, overprint, rect, repeat, shape, type Art } from '../shapes.ts';
+import { cloud } from '../sky.ts';
 
 const liveries: Inks = [ink.brick, ink.teal, ink.cream, ink.navy, ink.pink, ink.sage, ink.deepTeal];
 
 export function containerPort(): Art {
   const sky = [
     ground(ink.coral),
-    disc(250, 220, 150, ink.pink),
+    cloud(230, 270, 1.7, ink.pink),
+    cloud(830, 260, 0.9, ink.pink),
     halftone([0, 330, 900, 150], ink.brick),
-    at(60, 480, silhouette(ink.brick, crane()), { scale: 0.55, flip: true }),
   ];
   const cargo = [3, 4, 3, 2, 3].map((height, bay) =>
     repeat(height, (tier) => container(150 + bay * 84, 408 - tier * 36, bay * 3 + tier * 2)),
@@ -35,7 +23,7 @@ export function containerPort(): Art {
     rect(54, 276, 94, 22, ink.cream),
     dashes('M60 287H144', ink.navy, 9, 10, 4),
     grid(4, 5, (x, y) => rect(75 + x * 14, 312 + y * 22, 8, 8, ink.navy)),
-    line('M100 276V232M88 248h24', ink.navy, 3),
+    line('M92 276V236M108 276V254', ink.navy, 3),
   ];
   const hull = [
     shape('M30 442H540L560 420H650L596 540H60Z', ink.navy),

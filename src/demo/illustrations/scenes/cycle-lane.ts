@@ -16,9 +16,8 @@ const pedalling: Pose = {
 
 export function cycleLane(): Art {
   const view = [
-    ground(ink.cream),
-    disc(450, 200, 130, ink.pink),
-    cloud(160, 100, 0.8, ink.mist),
+    ground(ink.mist),
+    cloud(330, 190, 1.8, ink.cream),
     shape('M560 270Q740 170 900 180V270Z', ink.sage),
     at(690, 270, terrace(6, [ink.cream, ink.coral, ink.pink]), { scale: 0.55 }),
     rect(0, 268, 900, 140, ink.aqua),
@@ -29,7 +28,7 @@ export function cycleLane(): Art {
   const quay = [
     railing(0, 400, 900, 52, ink.teal),
     at(830, 404, streetLamp(ink.navy), { scale: 1.6 }),
-    at(40, 347, perchedGull()),
+    at(640, 347, perchedGull(), { flip: true }),
     rect(0, 400, 900, 30, ink.sand),
     rect(0, 430, 900, 170, ink.coral),
     rect(0, 436, 900, 5, ink.cream),
@@ -39,7 +38,7 @@ export function cycleLane(): Art {
   return [
     view,
     quay,
-    cyclist(190, 470, 1.75, ink.navy, { top: ink.teal, skin: ink.rust, hat: ink.coral }),
+    cyclist(160, 470, 1.75, ink.navy, { top: ink.teal, skin: ink.rust, hat: ink.coral }),
     cyclist(715, 480, 1.3, ink.deepTeal, { top: ink.navy, hat: ink.brick }),
     cyclist(450, 525, 2.75, ink.cream, { top: ink.brick, hat: ink.navy, prop: basket }),
   ];

@@ -9,9 +9,9 @@ import { cloud } from '../sky.ts';
 
 export function ferry(): Art {
   const sky = [
-    ground(ink.cream),
-    disc(690, 150, 72, ink.coral),
-    cloud(200, 130, 1.1, ink.pink),
+    ground(ink.sand),
+    cloud(170, 230, 2.3, ink.pink),
+    cloud(700, 130, 1.3, ink.cream),
     gulls([330, 70, 200, 70], 4, ink.navy),
   ];
   const island = 'M380 340Q520 220 640 236T900 190V380H380Z';
@@ -49,7 +49,8 @@ function vessel(): Art {
     repeat(10, (pane) => rect(-222 + pane * 38, -134, 29, 32, ink.navy, 6)),
   ];
   const bridge = [
-    line('M60-210L50-280M36-255h36', ink.navy, 4),
+    line('M60-210L50-280', ink.navy, 4),
+    shape('M50-282L6-268L53-258Z', ink.brick),
     shape('M10-156V-212H112L142-156Z', ink.mist),
     shape('M24-202H114L127-178H24Z', ink.navy),
     rect(0, -219, 126, 8, ink.brick),

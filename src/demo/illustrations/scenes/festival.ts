@@ -20,13 +20,13 @@ export function festival(): Art {
   ]);
   const crowd = repeat(15, (index) => {
     const x = index * 62 + 14;
-    const height = 0.85 + Math.abs(x - 450) / 520 + wobble(index) * 0.15;
+    const height = 1.15 + Math.abs(x - 450) / 800 + wobble(index) * 0.15;
     return person(
       x,
-      622,
+      640,
       height,
       index % 3 ? poses.stand : poses.cheer,
-      townsperson(index, [ink.navy, ink.coral, ink.cream, ink.deepTeal]),
+      townsperson(index, [ink.navy, ink.coral, ink.cream, ink.brick]),
       x > 450 ? 'left' : 'right',
     );
   });

@@ -18,10 +18,7 @@ import {
 } from '../shapes.ts';
 
 export function fishMarket(): Art {
-  const floor = [
-    ground(ink.navy),
-    grid(18, 14, (x, y) => rect(x * 70 - 630, y * 70 - 490, 67, 67, ink.slate)),
-  ];
+  const floor = grid(18, 14, (x, y) => rect(x * 70 - 630, y * 70 - 490, 67, 67, ink.slate));
   const mackerel = (back: Ink, belly: Ink): Art =>
     repeat(5, (row) =>
       at(row % 2 ? 8 : -8, row * 34 - 68, fish(back, belly), {
@@ -47,7 +44,7 @@ export function fishMarket(): Art {
       turn: wobble(lot + 4) * 6 - 3,
     }),
   );
-  return at(450, 300, [floor, lots], { turn: -10 });
+  return [ground(ink.navy), at(450, 300, [floor, lots], { turn: -10 })];
 }
 
 function crate(contents: Art, lot: number): Art {

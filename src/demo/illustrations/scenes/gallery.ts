@@ -38,8 +38,8 @@ export function gallery(): Art {
     at(65, 85, fish(ink.navy, ink.aqua), { turn: -40, scale: 1.3 }),
   ];
   const visitors = [
-    visitor(235, 540, 2.4, figure(poses.stand, { top: ink.brick, longCoat: true, hair: ink.cream })),
-    visitor(610, 555, -2.45, figure(poses.hold, { top: ink.cream, skin: ink.rust, trousers: ink.night })),
+    visitor(235, 540, 2.4, figure(poses.stand, { top: ink.brick, longCoat: true, hair: ink.slate })),
+    visitor(610, 555, -2.45, figure(poses.hold, { top: ink.moss, skin: ink.rust, trousers: ink.night })),
     visitor(520, 555, -1.45, figure(poses.point, { top: ink.coral, skin: ink.rust, longCoat: true })),
     visitor(735, 515, 2.05, figure(poses.walk, { top: ink.teal, hat: ink.brick })),
   ];

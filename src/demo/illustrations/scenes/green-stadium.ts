@@ -3,7 +3,7 @@ import { sailingBoat, trawler } from '../boats.ts';
 import { church, terrace } from '../buildings.ts';
 import { castShadow, figure, person, poses, townsperson } from '../figures.ts';
 import { ink, inkAt } from '../inks.ts';
-import { halftone, hatch, ripples, scatter } from '../patterns.ts';
+import { halftone, hatch, ripples, scatter, wobble } from '../patterns.ts';
 import { tree } from '../plants.ts';
 import {
   arch,
@@ -37,7 +37,7 @@ function sky(): Art {
     halftone([0, 90, 900, 130], ink.pink),
     rect(0, 220, 900, 90, ink.pink),
     disc(300, 190, 112, ink.cream),
-    cloud(90, 110, 0.8, ink.cream),
+    cloud(60, 96, 0.7, ink.cream),
     gulls([330, 70, 110, 70], 3, ink.navy),
   ];
 }
@@ -45,10 +45,10 @@ function sky(): Art {
 function headland(): Art {
   const hill = 'M400 275Q540 240 660 205T900 180V330H400Z';
   return [
-    shape('M0 275V240Q70 222 130 250T260 275Z', ink.aqua),
-    turbine(520, 260, 0.8, 20),
-    turbine(665, 240, 1, 75),
-    turbine(810, 215, 0.72, 40),
+    shape('M0 275V240Q70 222 130 250T260 275Z', ink.slate),
+    turbine(490, 258, 0.85, 15),
+    turbine(648, 212, 0.86, 52),
+    turbine(810, 184, 0.62, 90),
     shape(hill, ink.deepTeal),
     hatch(hill, ink.teal, -14),
   ];
@@ -68,8 +68,8 @@ function harbourWater(): Art {
   return [
     rect(0, 274, 900, 326, ink.teal),
     ripples([-20, 280, 300, 170], 26, ink.aqua),
-    sailingBoat(150, 305, 0.55, ink.brick),
-    at(62, 385, trawler(ink.navy), { scale: 0.42 }),
+    sailingBoat(105, 300, 0.5, ink.cream),
+    at(54, 372, trawler(ink.navy), { scale: 0.42 }),
     shape('M640 274H900V440H700Z', ink.deepTeal),
     at(800, 275, church(ink.cream, ink.navy), { scale: 0.5 }),
     at(690, 290, terrace(7, [ink.cream, ink.pink, ink.brick]), { scale: 0.5 }),
@@ -80,9 +80,9 @@ function harbourWater(): Art {
 
 function quay(): Art {
   return [
-    shape('M0 476L150 408H900V600H0Z', ink.cream),
+    shape('M0 476L150 408H900V600H0Z', ink.pink),
     line('M0 476L150 408', ink.navy, 7),
-    shape('M130 440Q300 570 640 566T900 520V420H700Z', ink.sand),
+    shape('M130 440Q300 570 640 566T900 520V408H700Z', ink.coral),
     tree(838, 490, 0.75),
     tree(880, 510, 0.9),
   ];
@@ -169,11 +169,14 @@ function bowl(): Art {
 
 function supporters(): Art {
   const scarf = [line('M-18-106H18', ink.cream, 6), dashes('M-22-106H22', ink.brick, 6, 5)];
-  return scatter([40, 548, 820, 42], 24, (x, y, index) => {
+  return repeat(22, (index) => {
+    const x = 50 + index * 38 + wobble(index) * 16;
+    // The crowd follows the curve of the wall.
+    const y = 556 - ((x - 450) / 62) ** 2 + (index % 3) * 16;
     const outfit = townsperson(index, [ink.brick, ink.teal, ink.navy, ink.brick]);
     const fan =
       index % 4 === 1 ? figure(poses.cheer, { ...outfit, prop: scarf }) : figure(poses.walk, outfit);
-    const placement = { scale: 0.42 + index * 0.008, flip: x > 450 };
-    return at(x, y, [castShadow(fan, ink.sand, placement.flip ? -0.7 : 0.7, 0.25), fan], placement);
+    const placement = { scale: 0.42 + (index % 3) * 0.05, flip: x > 450 };
+    return at(x, y, [castShadow(fan, ink.brick, placement.flip ? -0.7 : 0.7, 0.25), fan], placement);
   });
 }

@@ -24,7 +24,7 @@ export function harbour(): Art {
     at(570, 352, silhouette(ink.night, trawler(ink.navy)), { scale: 0.5 }),
     at(730, 432, trawler(ink.cream, ink.night), { scale: 0.9 }),
     reflection(730, 438, 170, 4, ink.aqua),
-    person(430, 462, 0.85, poses.point, { top: ink.cream, hat: ink.navy }),
+    person(440, 446, 0.85, poses.hold, { top: ink.cream, hat: ink.navy }),
     at(305, 520, trawler(ink.teal, ink.night), { scale: 1.9 }),
     reflection(300, 526, 380, 7, ink.teal),
   ];

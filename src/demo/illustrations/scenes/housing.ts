@@ -1,14 +1,15 @@
+import { gulls } from '../birds.ts';
 import { terrace, truss } from '../buildings.ts';
 import { ink, type Ink, type Inks } from '../inks.ts';
 import { tree } from '../plants.ts';
-import { at, disc, ground, line, rect, repeat, shape, type Art } from '../shapes.ts';
+import { at, ground, line, rect, repeat, shape, type Art } from '../shapes.ts';
 import { cloud } from '../sky.ts';
 
 export function housing(): Art {
   const sky = [
     ground(ink.mist),
-    disc(200, 170, 90, ink.coral),
-    cloud(110, 220, 0.9, ink.cream),
+    cloud(150, 240, 1.9, ink.cream),
+    gulls([110, 70, 160, 80], 4, ink.navy),
     cloud(800, 70, 0.7, ink.cream),
   ];
   return [
@@ -20,6 +21,8 @@ export function housing(): Art {
     street(-40, 515, 1.4, 12, [ink.brick, ink.cream, ink.aqua, ink.coral, ink.sand], ink.moss),
     street(130, 630, 1.75, 8, [ink.pink, ink.teal, ink.cream, ink.brick], ink.deepTeal),
     tree(70, 630, 1.6, ink.sage, ink.teal),
+    tree(740, 640, 1.1, ink.sage, ink.moss),
+    tree(835, 630, 1.4, ink.sage, ink.moss),
   ];
 }
 

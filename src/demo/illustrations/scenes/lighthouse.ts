@@ -65,7 +65,8 @@ function tower(): Art {
     disc(400, 150, 13, ink.coral),
     line('M376 126v54M392 126v54M408 126v54M424 126v54', ink.navy, 2),
     shape('M368 128Q400 80 432 128Z', ink.brick),
-    line('M400 104V72M384 82h32l-7-5', ink.cream, 2.5),
+    line('M400 104V76', ink.cream, 2.5),
+    shape('M400 74l26 7l-26 7Z', ink.coral),
   ];
   return [
     shape(body, ink.cream),

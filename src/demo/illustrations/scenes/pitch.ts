@@ -10,31 +10,26 @@ import {
   oval,
   overprint,
   rect,
-  repeat,
   ring,
   type Art,
   type Point,
 } from '../shapes.ts';
 
 const home: Point[] = [
-  [-250, 40],
-  [-130, -120],
-  [-60, 110],
-  [40, -10],
-  [110, -150],
-  [-330, -90],
+  [-250, 30],
+  [-130, -130],
+  [-70, 140],
+  [20, -14],
 ];
 const away: Point[] = [
-  [130, 60],
-  [160, -60],
-  [-20, -90],
-  [40, 190],
-  [-180, 170],
-  [270, 20],
+  [120, 130],
+  [130, -110],
+  [-100, 0],
+  [262, 70],
 ];
 
 export function pitch(): Art {
-  const turf = repeat(14, (strip) => rect(strip * 90 - 630, -500, 91, 1000, inkAt([ink.moss, ink.teal], 0)));
+  const turf = rect(-630, -500, 1260, 1000, ink.moss);
   const mowing = overprint(0.28, dashes('M-630 0H630', ink.sage, 1000, 70));
   const markings = [
     line(
@@ -68,8 +63,8 @@ export function pitch(): Art {
     ),
   ];
   return at(
-    420,
-    290,
+    400,
+    310,
     [
       turf,
       mowing,
@@ -91,8 +86,8 @@ function team(positions: Point[], shirt: Ink, flip: boolean): Art {
       longCoat: false,
       trousers: flip ? ink.navy : ink.cream,
     });
-    return at(x, y + 20, [castShadow(runner, ink.deepTeal, flip ? 1.1 : -1.1, 0.75), runner], {
-      scale: 0.82,
+    return at(x, y + 20, [castShadow(runner, ink.deepTeal, flip ? 0.6 : -0.6, 0.5), runner], {
+      scale: 1.15,
       turn: 14,
       flip,
     });

@@ -1,9 +1,9 @@
-import { gulls } from '../birds.ts';
+import { gulls, perchedGull } from '../birds.ts';
 import { person, poses } from '../figures.ts';
 import { ink, inkAt } from '../inks.ts';
 import { hatch, ripples, scatter } from '../patterns.ts';
 import { flowers } from '../plants.ts';
-import { at, disc, ground, line, oval, rect, repeat, shape, within, type Art } from '../shapes.ts';
+import { at, disc, ground, line, rect, repeat, shape, within, type Art } from '../shapes.ts';
 
 export function puffins(): Art {
   const sky = [
@@ -12,23 +12,26 @@ export function puffins(): Art {
     rect(0, 420, 900, 180, ink.teal),
     ripples([400, 430, 500, 170], 30, ink.aqua),
   ];
+  const crag =
+    'M650 460L668 404L690 392L686 340L704 322L708 262L806 236L826 284L820 320L850 350L856 410L886 460H812Q806 386 774 384Q744 392 738 460Z';
   const stack = [
-    shape('M720 460L738 300L756 190L810 176L836 280L866 460Z', ink.slate),
-    shape('M810 176L836 280L866 460H806L816 300Z', ink.navy),
-    scatter([752, 200, 64, 210], 36, (x, y) => oval(x, y, 2, 3.4, ink.cream)),
-    line('M700 461H884', ink.cream, 4),
-    gulls([680, 60, 200, 110], 8, ink.navy),
+    shape(crag, ink.rust),
+    hatch(crag, ink.brick, -20, 14, 3),
+    shape('M708 262Q740 222 806 236L818 256Q760 250 708 262Z', ink.moss),
+    scatter([716, 270, 96, 90], 16, (x, y) => at(x, y, perchedGull(), { scale: 0.24 })),
+    line('M636 461H744M804 461H896', ink.cream, 4),
+    gulls([660, 90, 200, 120], 8, ink.navy),
   ];
   const counter = [
     person(
       716,
-      520,
+      552,
       0.6,
       poses.look,
       { top: ink.brick, hat: ink.cream, prop: rect(6, -94, 13, 6, ink.night) },
       'left',
     ),
-    shape('M664 498H780L762 524H684Z', ink.cream),
+    shape('M664 528H780L762 554H684Z', ink.cream),
   ];
   const ledge = [
     shape('M0 470L560 496L600 540L620 600H0Z', ink.rust),

@@ -108,7 +108,7 @@ function sheep(x: number, y: number, scale: number, flip: boolean): Art {
       line('M-26-24V0M-15-24V0M16-24V0M27-24V0', ink.night, 5),
       fleece,
       oval(0, -46, 36, 19, ink.cream),
-      disc(-18, -52, 6, ink.coral),
+      line('M-24-50q4 7 10 2M-4-40q4 7 10 2M4-56q4 7 10 2', ink.sand, 2),
       face,
     ],
     { scale, flip },

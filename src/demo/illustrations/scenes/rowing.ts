@@ -21,9 +21,9 @@ export function rowing(): Art {
     repeat(24, (buoy) => disc(buoy * 50 - 600, y, 4, inkAt([ink.coral, ink.cream], buoy))),
   );
   const gigs = [
-    at(-130, -186, gig(ink.teal, ink.cream, -22)),
-    at(50, 0, gig(ink.brick, ink.navy, 24)),
-    at(-70, 186, gig(ink.cream, ink.brick, -6)),
+    at(-80, -186, gig(ink.teal, ink.cream, -22)),
+    at(70, 0, gig(ink.brick, ink.navy, 24)),
+    at(-40, 186, gig(ink.cream, ink.brick, -6)),
   ];
   return [water, at(450, 300, [lanes, gigs], { turn: -20 })];
 }
@@ -32,7 +32,7 @@ export function rowing(): Art {
 function gig(hull: Ink, shirts: Ink, sweep: number): Art {
   const outline = 'M-200-14C-110-46 110-50 220 0C110 50-110 46-200 14Z';
   const wake = [
-    shape('M225 0Q60-70-520-76L-260-20V20L-520 76Q60 70 225 0Z', ink.deepTeal),
+    shape('M225 0Q60-70-800-76V76Q60 70 225 0Z', ink.deepTeal),
     repeat(5, (streak) =>
       dashes(`M-190 ${streak * 8 - 16}L-620 ${streak * 28 - 56}`, ink.aqua, 2, 50 + streak * 14, 22),
     ),

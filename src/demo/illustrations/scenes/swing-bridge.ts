@@ -3,11 +3,10 @@ import { church, streetLamp } from '../buildings.ts';
 import { bunting } from '../bunting.ts';
 import { person, poses, townsperson } from '../figures.ts';
 import { ink } from '../inks.ts';
-import { masonry, reflection, ripples, wobble } from '../patterns.ts';
+import { halftone, masonry, reflection, ripples, wobble } from '../patterns.ts';
 import {
   at,
   dashes,
-  disc,
   ground,
   line,
   mirrored,
@@ -15,7 +14,6 @@ import {
   rect,
   repeat,
   shape,
-  silhouette,
   type Art,
   type Point,
 } from '../shapes.ts';
@@ -24,13 +22,14 @@ import { cloud } from '../sky.ts';
 export function swingBridge(): Art {
   const sky = [
     ground(ink.mist),
-    disc(450, 230, 170, ink.cream),
+    halftone([0, 170, 900, 130], ink.cream),
+    rect(0, 300, 900, 90, ink.cream),
     cloud(130, 130, 0.9, ink.cream),
     cloud(770, 90, 0.7, ink.cream),
   ];
   const town = [
     shape('M0 220Q200 230 380 380H520Q700 220 900 200V400H0Z', ink.aqua),
-    silhouette(ink.aqua, at(770, 240, church(ink.aqua, ink.aqua), { scale: 0.7 })),
+    at(770, 240, church(ink.aqua, ink.aqua), { scale: 0.7 }),
   ];
   const river = [
     rect(0, 380, 900, 220, ink.teal),

@@ -34,7 +34,7 @@ export function theatre(): Art {
     repeat(19, (plank) => line(`M${plank * 50} 430L${plank * 64 - 126} 500`, ink.brick, 1.5)),
   ];
   const spotlight = [
-    overprint(0.3, shape('M425 0h50L590 462H310Z', ink.cream)),
+    overprint(0.55, shape('M425 0h50L590 462H310Z', ink.aqua)),
     oval(450, 462, 140, 23, ink.cream),
   ];
   const players = [
