@@ -29,10 +29,14 @@ export function pictureSrcSet(picture: UploadedPicture): string {
   return [...smaller, `${pictureAddress(picture)} ${picture.width}w`].join(', ');
 }
 
-export function initialsAvatarAddress(name: string): string {
+export function initialsOf(name: string): string {
   const initials = name.match(/(?<![\p{L}\p{N}\p{M}'’])[\p{L}\p{N}]/gu) ?? [];
   const shown = initials.length > 1 ? [initials[0], initials.at(-1)] : initials;
-  return `/api/avatars/${encodeURIComponent(shown.join('').toUpperCase() || '?')}`;
+  return shown.join('').toUpperCase() || '?';
+}
+
+export function initialsAvatarAddress(name: string): string {
+  return `/api/avatars/${encodeURIComponent(initialsOf(name))}`;
 }
 
 export function isHttpsAddress(address: string): boolean {

@@ -1,11 +1,25 @@
+import sansFont from '@fontsource-variable/libre-franklin/files/libre-franklin-latin-wght-normal.woff2?url';
+import serifFont from '@fontsource-variable/newsreader/files/newsreader-latin-wght-normal.woff2?url';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, use, useState } from 'react';
 import { Links, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router';
 import type { Route } from './+types/root.ts';
 import { pageContext, read } from './api/read.server.ts';
 import { SessionProvider } from './features/accounts/session.tsx';
-import type { Edition } from './features/site/use-site.ts';
+import { type Edition, useEditionIfLoaded } from './features/site/use-site.ts';
 import { NonceContext } from './ui/nonce.ts';
+import { ThemeScript } from './ui/theme-switch.tsx';
+import './ui/theme.css';
+
+export function links(): Route.LinkDescriptors {
+  return [serifFont, sansFont].map((href) => ({
+    rel: 'preload',
+    as: 'font',
+    type: 'font/woff2',
+    crossOrigin: 'anonymous',
+    href,
+  }));
+}
 
 export async function loader({ context }: Route.LoaderArgs): Promise<Edition> {
   const { audience, now } = context.get(pageContext);
@@ -19,11 +33,13 @@ export function shouldRevalidate(): boolean {
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const nonce = use(NonceContext);
+  const site = useEditionIfLoaded()?.site;
   return (
-    <html lang="en" suppressHydrationWarning>
+    <html lang="en" data-accent={site?.accent} suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <ThemeScript />
         <Meta />
         <Links />
       </head>

@@ -1,0 +1,139 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { countOf } from '#web/features/site/counts.ts';
+import { useDates } from '#web/features/site/dates.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Picture } from '#web/ui/picture.tsx';
+
+interface PartProps {
+  article: ArticleCard;
+  className?: string;
+}
+
+export function articlePath({ _id }: Pick<ArticleCard, '_id'>): string {
+  return `/articlesDetails/${_id}`;
+}
+
+/** Turns a tag's value into its label. */
+export function useTagLabel(): (value: string) => string {
+  const { tags } = useSite();
+  return (value) => tags.find((tag) => tag.value === value)?.label ?? value;
+}
+
+export function PremiumBadge(): ReactNode {
+  return <Badge tone="premium">Premium</Badge>;
+}
+
+/** The line above a headline: the publisher unless `label` is given, and the premium mark. */
+export function Kicker({
+  article,
+  label = article.publisherName,
+  className,
+}: PartProps & { label?: string }): ReactNode {
+  return (
+    <p className={clsx('eyebrow flex min-h-5 flex-wrap items-center gap-x-2 text-accent', className)}>
+      <bdi>{label}</bdi>
+      {article.isPremium && <PremiumBadge />}
+    </p>
+  );
+}
+
+/** The title as a link to the article. `className` sets its size. */
+export function Headline({
+  article,
+  as: Heading = 'h3',
+  className,
+}: PartProps & { as?: 'h2' | 'h3' }): ReactNode {
+  return (
+    <Heading dir="auto" className={clsx('headline', className)}>
+      <Link to={articlePath(article)} className="quiet-link">
+        {article.articleTitle}
+      </Link>
+    </Heading>
+  );
+}
+
+/** The picture as a link to the article. Keys and screen readers skip it, as the headline is the same link. */
+export function StoryPicture({
+  article,
+  sizes,
+  ratio = '3/2',
+  priority,
+  className,
+}: PartProps & { sizes: string; ratio?: '1/1' | '4/3' | '3/2' | '16/9'; priority?: boolean }): ReactNode {
+  return (
+    <Link to={articlePath(article)} tabIndex={-1} aria-hidden className={clsx('block', className)}>
+      <Picture
+        src={article.articleImage}
+        alt={article.imageAlt}
+        sizes={sizes}
+        ratio={ratio}
+        priority={priority}
+      />
+    </Link>
+  );
+}
+
+/** The text's first `length` characters, then `ending`; or, with no length, the standfirst if there is one. */
+export function Teaser({
+  article,
+  length,
+  ending = '…',
+  className,
+}: PartProps & { length?: number; ending?: ReactNode }): ReactNode {
+  const isStandfirst = length === undefined && article.standfirst !== '';
+  const text = isStandfirst
+    ? article.standfirst
+    : cutToLength(article.articleDescription, length ?? 160).replace(/[\s…]+$/, '');
+  return (
+    <p dir="auto" className={clsx('teaser', className)}>
+      {text}
+      {!isStandfirst && text !== article.articleDescription && ending}
+    </p>
+  );
+}
+
+/** Each tag as '# tag', linked to the articles that carry it. */
+export function TagList({ article, className }: PartProps): ReactNode {
+  const labelOf = useTagLabel();
+  if (article.articleTags.length === 0) return null;
+  return (
+    <ul aria-label="Tags" className={clsx('small-print flex flex-wrap gap-x-3', className)}>
+      {article.articleTags.map((tag) => (
+        <li key={tag}>
+          <Link
+            to={`/allArticles?tags=${encodeURIComponent(tag)}`}
+            className="quiet-link inline-flex min-h-6 items-center"
+          >{`# ${labelOf(tag)}`}</Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The date, with the author before it or the views after it. */
+export function Byline({
+  article,
+  shows = 'author',
+  className,
+}: PartProps & { shows?: 'author' | 'views' | 'date' }): ReactNode {
+  const dates = useDates();
+  return (
+    <p className={clsx('small-print', className)}>
+      {shows === 'author' && (
+        <>
+          <bdi className="font-semibold text-soft">{article.authorName}</bdi>
+          {' · '}
+        </>
+      )}
+      <time dateTime={article.postedDate} className="whitespace-nowrap">
+        {dates.short(article.postedDate)}
+      </time>
+      {shows === 'views' && ` · ${countOf(article.views, 'view')}`}
+    </p>
+  );
+}

@@ -1,0 +1,6 @@
+/** Words for whatever was thrown. */
+export function failureMessage(failure: unknown): string {
+  return failure instanceof Error && failure.message
+    ? failure.message
+    : 'Something went wrong. Please try again.';
+}

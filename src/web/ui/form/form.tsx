@@ -1,0 +1,100 @@
+import { clsx } from 'clsx';
+import { type ComponentProps, createContext, type ReactNode, type SyntheticEvent, use } from 'react';
+import {
+  type FieldError,
+  type FieldValues,
+  get,
+  type Path,
+  useFormState,
+  type UseFormReturn,
+} from 'react-hook-form';
+import { Button, type ButtonProps } from '../button.tsx';
+import { Notice } from '../notice.tsx';
+import { useHydrated } from '../use-hydrated.ts';
+import { useSubmit } from '../use-submit.ts';
+import { FieldErrorContext } from './field.tsx';
+import { useEarlyInput } from './use-early-input.ts';
+
+type FormProps<Input extends FieldValues, Output> = Omit<ComponentProps<'form'>, 'onSubmit'> & {
+  form: UseFormReturn<Input, unknown, Output>;
+  /** Gets the checked values. What it throws is shown, and an error's `errors` go to the fields they name. */
+  onSubmit: (values: Output) => Promise<unknown>;
+};
+
+const BusyContext = createContext(false);
+
+/** A column of fields that submits once, says what failed and keeps what was typed. */
+export function Form<Input extends FieldValues, Output>({
+  form,
+  onSubmit,
+  className,
+  children,
+  ...rest
+}: FormProps<Input, Output>): ReactNode {
+  const { errors } = useFormState({ control: form.control });
+  const earlyInputRef = useEarlyInput(form.setValue);
+  const { submit, isBusy, failure } = useSubmit(async (element: HTMLFormElement) => {
+    try {
+      await form.handleSubmit(onSubmit)();
+    } catch (error) {
+      const named = Object.entries(fieldErrorsOf(error));
+      const shown = named.filter(([name]) => element.elements.namedItem(name));
+      shown.forEach(([name, message], index) =>
+        form.setError(name as Path<Input>, { message }, { shouldFocus: index === 0 }),
+      );
+      if (named.length === 0 || shown.length < named.length) throw error;
+    }
+  });
+
+  function handleSubmit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    void submit(event.currentTarget);
+  }
+
+  return (
+    <form
+      method="post"
+      noValidate
+      onSubmit={handleSubmit}
+      className={clsx('flex flex-col gap-5', className)}
+      {...rest}
+    >
+      <input type="hidden" ref={earlyInputRef} />
+      <FieldErrorContext value={(name) => (get(errors, name) as FieldError | undefined)?.message}>
+        <BusyContext value={isBusy}>{children}</BusyContext>
+      </FieldErrorContext>
+      {failure && (
+        <div ref={bringIntoView} className="col-span-full">
+          <Notice kind="error">{failure}</Notice>
+        </div>
+      )}
+      <noscript>
+        <Notice>This form needs JavaScript. Please turn it on and reload the page.</Notice>
+      </noscript>
+    </form>
+  );
+}
+
+/** Busy while its `Form` submits, and disabled until the scripts that send the form have arrived. */
+export function SubmitButton({ disabled, busy, ...rest }: ButtonProps): ReactNode {
+  const isHydrated = useHydrated();
+  const isSubmitting = use(BusyContext);
+  return (
+    <Button
+      type="submit"
+      busy={isSubmitting || busy}
+      disabled={!isHydrated || disabled}
+      // A quick server answers between the two clicks of a double click.
+      onClick={(event) => event.detail > 1 && event.preventDefault()}
+      {...rest}
+    />
+  );
+}
+
+function fieldErrorsOf(error: unknown): Record<string, string> {
+  return error instanceof Error && 'errors' in error ? (error.errors as Record<string, string>) : {};
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}

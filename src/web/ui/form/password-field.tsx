@@ -1,0 +1,33 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { IconButton } from '../button.tsx';
+import { Field, type FieldProps, splitField } from './field.tsx';
+
+/** A password input with a button that reveals what was typed. */
+export function PasswordField(props: FieldProps & ComponentProps<'input'>): ReactNode {
+  const [field, control] = splitField(props);
+  const [isRevealed, setRevealed] = useState(false);
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <div className="relative">
+          <input
+            type={isRevealed ? 'text' : 'password'}
+            autoCapitalize="none"
+            spellCheck={false}
+            className="control pr-12"
+            {...control}
+            {...wiring}
+          />
+          <IconButton
+            label={isRevealed ? 'Hide password' : 'Show password'}
+            className="needs-script absolute top-0 right-0 text-muted hover:bg-transparent hover:text-ink"
+            onClick={() => setRevealed(!isRevealed)}
+          >
+            {isRevealed ? <EyeOff size={18} /> : <Eye size={18} />}
+          </IconButton>
+        </div>
+      )}
+    </Field>
+  );
+}

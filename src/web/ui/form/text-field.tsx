@@ -1,0 +1,47 @@
+import { clsx } from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import { Field, type FieldProps, splitField } from './field.tsx';
+
+interface Extras {
+  controlClassName?: string;
+}
+
+/** A labelled one-line input. `action` is a button that stands beside it. */
+export function TextField({
+  controlClassName,
+  action,
+  ...props
+}: FieldProps & ComponentProps<'input'> & Extras & { action?: ReactNode }): ReactNode {
+  const [field, control] = splitField(props);
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <div className="flex gap-2 *:not-first:flex-none">
+          <input dir="auto" className={clsx('control', controlClassName)} {...control} {...wiring} />
+          {action}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+/** A labelled input for several lines. */
+export function TextArea({
+  controlClassName,
+  ...props
+}: FieldProps & ComponentProps<'textarea'> & Extras): ReactNode {
+  const [field, control] = splitField(props);
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <textarea
+          dir="auto"
+          rows={4}
+          className={clsx('control', controlClassName)}
+          {...control}
+          {...wiring}
+        />
+      )}
+    </Field>
+  );
+}

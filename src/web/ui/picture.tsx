@@ -1,0 +1,77 @@
+import { clsx } from 'clsx';
+import { ImageOff } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
+import { parsePictureAddress, pictureSrcSet } from '#contract/picture-address.ts';
+
+const ratios = { '1/1': 'aspect-square', '4/3': 'aspect-4/3', '3/2': 'aspect-3/2', '16/9': 'aspect-video' };
+
+interface PictureProps {
+  src: string | null | undefined;
+  alt: string;
+  /** How wide it is shown, so that the browser picks the smallest file that will do. */
+  sizes: string;
+  /** Without one, the picture keeps its own shape. */
+  ratio?: keyof typeof ratios;
+  fit?: 'cover' | 'contain';
+  /** For the largest picture of the first screen. */
+  priority?: boolean;
+  /** Stands in for a picture that is missing or fails to load. */
+  fallback?: ReactNode;
+  className?: string;
+}
+
+/** An upload in its responsive sizes, or any https picture. It fills its parent's width. */
+export function Picture({
+  src,
+  alt,
+  sizes,
+  ratio,
+  fit = 'cover',
+  priority,
+  fallback,
+  className,
+}: PictureProps): ReactNode {
+  const [failed, setFailed] = useState<string | null>();
+  // A picture can fail before the scripts arrive to hear of it.
+  const noticeEarlyFailure = useCallback((image: HTMLImageElement | null) => {
+    if (image?.complete && image.currentSrc && image.naturalWidth === 0) setFailed(image.getAttribute('src'));
+  }, []);
+
+  if (!src || failed === src) {
+    return (
+      fallback ?? (
+        <span
+          {...(alt && { role: 'img', 'aria-label': alt })}
+          className={clsx(
+            'grid w-full place-items-center bg-wash text-edge',
+            ratios[ratio ?? '3/2'],
+            className,
+          )}
+        >
+          <ImageOff size={24} />
+        </span>
+      )
+    );
+  }
+
+  const upload = parsePictureAddress(src);
+  return (
+    <img
+      ref={noticeEarlyFailure}
+      loading={priority ? 'eager' : 'lazy'}
+      fetchPriority={priority ? 'high' : undefined}
+      {...(upload
+        ? { sizes, srcSet: pictureSrcSet(upload), width: upload.width, height: upload.height }
+        : { referrerPolicy: 'no-referrer' })}
+      src={src}
+      alt={alt}
+      onError={() => setFailed(src)}
+      className={clsx(
+        'picture',
+        ratio && ratios[ratio],
+        fit === 'cover' ? 'bg-wash object-cover' : 'object-contain',
+        className,
+      )}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { toast, Toaster } from 'sonner';
+import { createDetachedRoot } from './detached-root.ts';
+import { KindIcon } from './kind-icon.tsx';
+import type { MessageKind } from './messages.ts';
+
+export type Corner = 'top-right' | 'bottom-left';
+
+const look = {
+  unstyled: true,
+  className:
+    'pointer-events-auto flex w-full items-center gap-3 rounded-xs border border-ink bg-raised px-4 py-3.5 font-sans text-sm font-medium text-ink',
+};
+
+let isMounted = false;
+
+export function showToast(corner: Corner, message: string, kind: MessageKind): void {
+  // Sonner drops a message that comes before its region listens.
+  if (!isMounted) flushSync(() => createDetachedRoot().root.render(<ToastRegion />));
+  isMounted = true;
+  toast(message, { toasterId: corner, icon: <KindIcon kind={kind} size={20} /> });
+}
+
+function ToastRegion(): ReactNode {
+  return (
+    <>
+      <Toaster
+        id="top-right"
+        position="top-right"
+        duration={3000}
+        containerAriaLabel="Messages"
+        expand
+        toastOptions={look}
+      />
+      <Toaster
+        id="bottom-left"
+        position="bottom-left"
+        duration={5000}
+        visibleToasts={3}
+        expand
+        toastOptions={look}
+      />
+    </>
+  );
+}
