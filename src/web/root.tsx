@@ -6,8 +6,12 @@ import { Links, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router';
 import type { Route } from './+types/root.ts';
 import { pageContext, read } from './api/read.server.ts';
 import { SessionProvider } from './features/accounts/session.tsx';
+import { ErrorScreen, errorTitle } from './features/shell/error-screen.tsx';
+import favicon from './features/shell/favicon.svg';
+import { pageTitle } from './features/site/page-title.ts';
 import { type Edition, useEditionIfLoaded } from './features/site/use-site.ts';
 import { NonceContext } from './ui/nonce.ts';
+import { RouteFeedback } from './ui/route-feedback.tsx';
 import { ThemeScript } from './ui/theme-switch.tsx';
 import './ui/theme.css';
 
@@ -31,6 +35,10 @@ export function shouldRevalidate(): boolean {
   return true;
 }
 
+export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, error ? errorTitle(error) : undefined);
+}
+
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const nonce = use(NonceContext);
   const site = useEditionIfLoaded()?.site;
@@ -41,10 +49,12 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <ThemeScript />
         <Meta />
+        <link rel="icon" href={site?.logo ?? favicon} />
         <Links />
       </head>
       <body>
         {children}
+        <RouteFeedback />
         <ScrollRestoration nonce={nonce} />
         <Scripts nonce={nonce} />
       </body>
@@ -69,5 +79,13 @@ export default function Root(): ReactNode {
         <Outlet />
       </SessionProvider>
     </QueryClientProvider>
+  );
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  return (
+    <main id="content" tabIndex={-1}>
+      <ErrorScreen error={error} />
+    </main>
   );
 }

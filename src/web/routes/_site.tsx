@@ -1,10 +1,26 @@
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
+import { ErrorScreen, errorTitle } from '#web/features/shell/error-screen.tsx';
+import { SiteShell } from '#web/features/shell/site-shell.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import type { Route } from './+types/_site.ts';
+
+export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, error ? errorTitle(error) : undefined);
+}
 
 export default function SiteLayout(): ReactNode {
   return (
-    <main id="content" tabIndex={-1}>
+    <SiteShell>
       <Outlet />
-    </main>
+    </SiteShell>
+  );
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  return (
+    <SiteShell>
+      <ErrorScreen error={error} />
+    </SiteShell>
   );
 }

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { Controller } from 'react-hook-form';
+import { useRevalidator } from 'react-router';
+import { feedbackForm, type Opinion } from '#contract/calls/feedback.ts';
+import { api } from '#web/api/api.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { notify } from '#web/ui/popups.ts';
+import { StarInput } from '#web/ui/stars.tsx';
+
+interface FeedbackDialogProps {
+  earlier: Opinion | null;
+  onClose: () => void;
+}
+
+export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): ReactNode {
+  const form = useZodForm(feedbackForm, earlier ?? { rating: 0, title: '', text: '' });
+  const { revalidate } = useRevalidator();
+
+  async function send(body: Pick<Opinion, 'rating' | 'title' | 'text'>): Promise<void> {
+    await api('PUT /myFeedback', { body });
+    onClose();
+    notify('Thank you. Your feedback will appear once an editor has approved it.', 'success');
+    if (earlier?.status === 'approved') await revalidate();
+  }
+
+  return (
+    <Dialog
+      title="Send Feedback"
+      description={`${earlier ? 'This replaces your earlier feedback. ' : ''}Once an editor approves it, it may appear on the front page with your name and photo.`}
+      onClose={onClose}
+    >
+      <Form form={form} onSubmit={send}>
+        <Controller
+          control={form.control}
+          name="rating"
+          render={({ field }) => <StarInput label="Rating" {...field} />}
+        />
+        <TextField label="Title" {...form.register('title')} />
+        <TextArea label="Feedback" {...form.register('text')} />
+        <SubmitButton className="self-start">Send Feedback</SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}

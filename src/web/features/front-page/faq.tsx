@@ -1,0 +1,54 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SideHeadedSection } from './side-headed-section.tsx';
+
+const questions = [
+  {
+    question: 'Do I need an account to read?',
+    answer:
+      'No. Every article that is not marked Premium is free to all. An account lets you write for the paper, review articles and buy a pass.',
+  },
+  {
+    question: 'What do premium subscribers get?',
+    answer: 'Exclusive articles in full, faster browsing and no ads, for as long as the pass runs.',
+  },
+  {
+    question: 'Which plan should I choose?',
+    answer:
+      'Every plan opens the same articles; they differ in how long they last. The 1-minute plan is for testing: it shows you how a pass works.',
+  },
+  {
+    question: 'Does a pass renew by itself?',
+    answer:
+      'No. You pay once, and the pass ends when its time is up. If you buy another before then, it starts where the first one ends.',
+  },
+  {
+    question: 'How do I get an article published?',
+    answer:
+      'Sign in and choose Add Articles. An editor reads every submission, and My Articles shows whether yours is waiting, published or declined, and why.',
+  },
+];
+
+/** Disclosures that share a name close each other, with or without scripts. */
+export function Faq(): ReactNode {
+  return (
+    <SideHeadedSection
+      id="faq"
+      title="Got Questions?"
+      subtitle="Find answers to the most common queries about our platform."
+    >
+      <div className="-mt-2.5 divide-y">
+        {questions.map(({ question, answer }) => (
+          <details key={question} name="faq" className="group">
+            <summary className="flex items-center justify-between gap-6 py-4 font-serif text-xl leading-tight font-medium hover:text-accent [&::-webkit-details-marker]:hidden">
+              {question}
+              <Plus size={18} className="group-open:hidden" />
+              <Minus size={18} className="hidden group-open:block" />
+            </summary>
+            <p className="teaser max-w-2xl pb-5 text-lg">{answer}</p>
+          </details>
+        ))}
+      </div>
+    </SideHeadedSection>
+  );
+}

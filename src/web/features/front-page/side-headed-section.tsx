@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { SectionHeading } from '#web/ui/page.tsx';
+
+interface SectionProps {
+  id: string;
+  title: string;
+  subtitle: string;
+  children: ReactNode;
+}
+
+/** Below the news, a section's heading steps into the margin. */
+export function SideHeadedSection({ id, title, subtitle, children }: SectionProps): ReactNode {
+  return (
+    <section
+      aria-labelledby={id}
+      className="grid grid-cols-1 items-start gap-x-[30px] border-t border-ink pt-5 lg:grid-cols-4"
+    >
+      <SectionHeading id={id} title={title} subtitle={subtitle} className="border-t-0 pt-0" />
+      <div className="lg:col-span-3">{children}</div>
+    </section>
+  );
+}

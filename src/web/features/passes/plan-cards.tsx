@@ -1,0 +1,49 @@
+import { clsx } from 'clsx';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Plan } from '#contract/plans.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { formatMoney } from './money.ts';
+
+interface PlanCardsProps {
+  plans: Plan[];
+  /** The button at the foot of a card. */
+  action?: (plan: Plan) => ReactNode;
+}
+
+export function isPremiumPlan(plan: Plan): boolean {
+  return plan.tier === 'Premium';
+}
+
+export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
+  return (
+    <ul className="grid gap-4 md:grid-cols-3 md:gap-0">
+      {plans.map((plan) => (
+        <li
+          key={plan.value}
+          className={clsx(
+            'flex flex-col p-5 lg:p-7',
+            isPremiumPlan(plan) ? 'border-2 border-premium bg-raised' : 'border md:not-last:border-r-0',
+          )}
+        >
+          <div className="flex flex-wrap items-center justify-between gap-2">
+            <h3 className="headline text-xl">{plan.label}</h3>
+            <Badge tone={isPremiumPlan(plan) ? 'premium' : 'neutral'}>{plan.tier}</Badge>
+          </div>
+          <p className="mt-5">
+            <span className="headline text-5xl font-medium">{formatMoney(plan)}</span>{' '}
+            <span className="small-print ml-1">for {plan.period}</span>
+          </p>
+          <ul className="mt-3 grow space-y-2 border-t pt-4 text-sm">
+            {plan.features.map((feature) => (
+              <li key={feature} className="flex items-center gap-2">
+                <Check size={16} className="text-accent" /> {feature}
+              </li>
+            ))}
+          </ul>
+          {action && <div className="mt-6 grid">{action(plan)}</div>}
+        </li>
+      ))}
+    </ul>
+  );
+}

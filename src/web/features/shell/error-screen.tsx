@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { isRouteErrorResponse, useLocation } from 'react-router';
+import type { ProblemDetails } from '#contract/problem.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+
+export function errorTitle(error: unknown): string {
+  return isNotFound(error) ? 'Page not found' : 'Something went wrong';
+}
+
+/** What a route's `ErrorBoundary` shows. It needs neither the site's settings nor a session. */
+export function ErrorScreen({ error }: { error: unknown }): ReactNode {
+  const { pathname, search } = useLocation();
+  if (isNotFound(error)) return <NotFound />;
+  return (
+    <Page width="text" className="md:py-28">
+      <PageHeader
+        kicker={isRouteErrorResponse(error) ? `Error ${error.status}` : 'Error'}
+        title={errorTitle(error)}
+        subtitle={explanationOf(error)}
+      />
+      <div className="flex flex-wrap gap-3">
+        <ButtonLink to={pathname + search} reloadDocument>
+          Try again
+        </ButtonLink>
+        <ButtonLink to="/" variant="secondary" reloadDocument>
+          Back to Homepage
+        </ButtonLink>
+      </div>
+    </Page>
+  );
+}
+
+export function NotFound(): ReactNode {
+  return (
+    <Page width="text" className="md:py-28">
+      <PageHeader
+        kicker="Error 404"
+        title="Page not found"
+        subtitle="The address may be mistyped, or the story may have been withdrawn."
+      />
+      <div className="flex flex-wrap gap-3">
+        <ButtonLink to="/">Back to Homepage</ButtonLink>
+        <ButtonLink to="/allArticles" variant="secondary">
+          Search the articles
+        </ButtonLink>
+      </div>
+    </Page>
+  );
+}
+
+function isNotFound(error: unknown): boolean {
+  return isRouteErrorResponse(error) && error.status === 404;
+}
+
+function explanationOf(error: unknown): string {
+  const problem = isRouteErrorResponse(error) ? (error.data as Partial<ProblemDetails> | null) : null;
+  return problem?.detail ?? 'This page could not be loaded. Check your connection and try again.';
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { type FooterColumn, footerColumns } from '#contract/footer.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { Container } from '#web/ui/page.tsx';
+import { SampleNotice } from './masthead.tsx';
+import { SocialLinks } from './social-links.tsx';
+
+export function Footer(): ReactNode {
+  const { name, companyText } = useSite();
+  return (
+    <footer className="border-t-4 border-double border-ink print:hidden">
+      <Container className="grid gap-x-16 gap-y-8 py-10 md:py-14 lg:grid-cols-2">
+        <div>
+          <p className="headline text-3xl tracking-[-0.03em]">
+            <bdi>{name}</bdi>
+          </p>
+          {companyText && (
+            <p dir="auto" className="teaser mt-2 max-w-sm whitespace-pre-line">
+              {companyText}
+            </p>
+          )}
+          <SampleNotice className="mt-2" />
+          <SocialLinks />
+        </div>
+        <div className="grid grid-cols-2 gap-8 empty:hidden sm:grid-cols-3">
+          {footerColumns.map((column) => (
+            <LinkColumn key={column} column={column} />
+          ))}
+        </div>
+      </Container>
+    </footer>
+  );
+}
+
+function LinkColumn({ column }: { column: FooterColumn }): ReactNode {
+  const pages = useSite().footerPages.filter((page) => page.column === column);
+  if (pages.length === 0) return null;
+  return (
+    <nav aria-label={column}>
+      <h2 className="eyebrow mb-2">{column}</h2>
+      <ul>
+        {pages.map(({ slug, title }) => (
+          <li key={slug}>
+            <Link
+              to={`/pages/${slug}`}
+              className="quiet-link flex min-h-11 items-center text-sm text-soft md:pointer-fine:min-h-8"
+            >
+              {title}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

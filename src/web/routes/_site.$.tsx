@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { data } from 'react-router';
+import { NotFound } from '#web/features/shell/error-screen.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import type { Route } from './+types/_site.$.ts';
+
+export function loader(): ReturnType<typeof data<null>> {
+  return data(null, 404);
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Page not found');
+}
+
+export default function UnknownPage(): ReactNode {
+  return <NotFound />;
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Faq } from '#web/features/front-page/faq.tsx';
+import { FirstEdition } from '#web/features/front-page/first-edition.tsx';
+import { HappyReaders } from '#web/features/front-page/happy-readers.tsx';
+import { Insights } from '#web/features/front-page/insights.tsx';
+import { LatestStories } from '#web/features/front-page/latest-stories.tsx';
+import { type FrontPage, loadFrontPage } from '#web/features/front-page/load-front-page.server.ts';
+import { PlansSection } from '#web/features/front-page/plans-section.tsx';
+import { PublisherDirectory } from '#web/features/front-page/publisher-directory.tsx';
+import { TopStories } from '#web/features/front-page/top-stories.tsx';
+import { Trending } from '#web/features/front-page/trending.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { SponsorSlot } from '#web/features/site/sponsor-slot.tsx';
+import { Page } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site._index.ts';
+
+export function loader({ context, url }: Route.LoaderArgs): Promise<FrontPage> {
+  return loadFrontPage(context, url);
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches);
+}
+
+export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
+  const { leads, justIn, trending, latest, publishers, insights, feedback } = loaderData;
+  const hasNews = leads.length > 0;
+  const hasPublisher = publishers !== undefined && publishers.totalPages > 0;
+  return (
+    <Page className="flex flex-col gap-12 pt-4! md:gap-16 md:pt-6!">
+      {hasNews ? <TopStories leads={leads} justIn={justIn} /> : <FirstEdition hasPublisher={hasPublisher} />}
+      {trending.length > 0 && <Trending articles={trending} />}
+      <LatestStories articles={latest} />
+      <SponsorSlot />
+      {hasPublisher && <PublisherDirectory {...publishers} />}
+      {hasNews && <PlansSection />}
+      {hasNews && insights && <Insights {...insights} />}
+      {hasNews && feedback && <HappyReaders feedback={feedback} />}
+      <Faq />
+    </Page>
+  );
+}

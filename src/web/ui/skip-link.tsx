@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+
+/** The first stop of the Tab key. It leads to `<main id="content">`. */
+export function SkipLink(): ReactNode {
+  return (
+    <a
+      href="#content"
+      className="button button-primary fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden"
+    >
+      Skip to content
+    </a>
+  );
+}
