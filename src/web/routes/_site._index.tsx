@@ -11,7 +11,7 @@ import { TopStories } from '#web/features/front-page/top-stories.tsx';
 import { Trending } from '#web/features/front-page/trending.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { SponsorSlot } from '#web/features/site/sponsor-slot.tsx';
-import { Page } from '#web/ui/page.tsx';
+import { Container, Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site._index.ts';
 
 export function loader({ context, url }: Route.LoaderArgs): Promise<FrontPage> {
@@ -27,16 +27,24 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
   const hasNews = leads.length > 0;
   const hasPublisher = publishers !== undefined && publishers.totalPages > 0;
   return (
-    <Page className="flex flex-col gap-12 pt-4! md:gap-16 md:pt-6!">
-      {hasNews ? <TopStories leads={leads} justIn={justIn} /> : <FirstEdition hasPublisher={hasPublisher} />}
+    <>
+      <Container className="pt-4 pb-10 md:pt-6 md:pb-12">
+        {hasNews ? (
+          <TopStories leads={leads} justIn={justIn} />
+        ) : (
+          <FirstEdition hasPublisher={hasPublisher} />
+        )}
+      </Container>
       {trending.length > 0 && <Trending articles={trending} />}
-      <LatestStories articles={latest} />
-      <SponsorSlot />
-      {hasPublisher && <PublisherDirectory {...publishers} />}
-      {hasNews && <PlansSection />}
-      {hasNews && insights && <Insights {...insights} />}
-      {hasNews && feedback && <HappyReaders feedback={feedback} />}
-      <Faq />
-    </Page>
+      <Page className="flex flex-col gap-12 md:gap-16">
+        <LatestStories articles={latest} />
+        <SponsorSlot />
+        {hasPublisher && <PublisherDirectory {...publishers} />}
+        {hasNews && <PlansSection />}
+        {hasNews && insights && <Insights {...insights} />}
+        {hasNews && feedback && <HappyReaders feedback={feedback} />}
+        <Faq />
+      </Page>
+    </>
   );
 }

@@ -9,6 +9,7 @@ interface CarouselProps {
   label: string;
   /** Sets how many show at once, as in 'md:basis-1/2 lg:basis-1/3'. */
   slideClassName?: string;
+  className?: string;
   children: ReactNode;
 }
 
@@ -17,6 +18,7 @@ export function Carousel({
   carousel: { attach, isReady },
   label,
   slideClassName,
+  className,
   children,
 }: CarouselProps): ReactNode {
   const count = Children.count(children);
@@ -31,9 +33,10 @@ export function Carousel({
         isReady
           ? 'overflow-hidden'
           : 'snap-x snap-mandatory overflow-x-auto [scrollbar-width:none] noscript:[scrollbar-width:thin]',
+        className,
       )}
     >
-      <div className={clsx('-mx-[15px] flex', isReady && 'touch-pan-y touch-pinch-zoom')}>
+      <div className={clsx('-mx-[15px] flex h-full', isReady && 'touch-pan-y touch-pinch-zoom')}>
         {Children.map(children, (slide, index) => (
           <div
             role="group"
@@ -89,7 +92,7 @@ export function CarouselControls({
       </IconButton>
       <span
         aria-live={playback?.isPaused === false ? 'off' : 'polite'}
-        className="small-print min-w-14 text-center tabular-nums"
+        className="small-print min-w-12 text-center tabular-nums"
       >
         {`${index + 1} / ${count}`}
       </span>

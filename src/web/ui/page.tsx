@@ -12,7 +12,7 @@ export function Container({ width = 'wide', className, ...rest }: ContainerProps
 
 /** A `Container` with the space that a page needs above and below. The layout supplies `<main>`. */
 export function Page({ className, ...rest }: ContainerProps): ReactNode {
-  return <Container className={clsx('pt-8 pb-16 md:pt-12 md:pb-24', className)} {...rest} />;
+  return <Container className={clsx('page-space', className)} {...rest} />;
 }
 
 interface HeadingProps {
@@ -33,9 +33,7 @@ export function PageHeader({
   className,
 }: HeadingProps & { kicker?: ReactNode; compact?: boolean }): ReactNode {
   return (
-    <header
-      className={clsx('flex flex-wrap items-end justify-between gap-4', compact ? 'mb-6' : 'mb-8', className)}
-    >
+    <header data-compact={compact || undefined} className={clsx('page-header', className)}>
       <div className="min-w-0">
         {kicker && <p className="eyebrow mb-3 text-accent">{kicker}</p>}
         <h1 dir="auto" className={clsx('headline', compact ? 'text-3xl' : 'text-4xl md:text-5xl')}>
@@ -61,12 +59,7 @@ export function SectionHeading({
   className,
 }: HeadingProps & { id?: string }): ReactNode {
   return (
-    <div
-      className={clsx(
-        'mb-6 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-t-2 border-ink pt-3',
-        className,
-      )}
-    >
+    <div className={clsx('section-heading', className)}>
       <div className="scroll-fade min-w-0">
         <h2 id={id} className="headline pt-1.5 text-[1.625rem] md:text-3xl">
           {title}

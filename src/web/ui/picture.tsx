@@ -43,7 +43,7 @@ export function Picture({
         <span
           {...(alt && { role: 'img', 'aria-label': alt })}
           className={clsx(
-            'grid w-full place-items-center bg-wash text-edge',
+            'picture grid place-items-center bg-wash text-edge',
             ratios[ratio ?? '3/2'],
             className,
           )}

@@ -13,7 +13,7 @@ export function SideHeadedSection({ id, title, subtitle, children }: SectionProp
   return (
     <section
       aria-labelledby={id}
-      className="grid grid-cols-1 items-start gap-x-[30px] border-t border-ink pt-5 lg:grid-cols-4"
+      className="grid grid-cols-1 items-start gap-x-[30px] border-t-2 border-ink pt-3 lg:pt-6 lg:grid-cols-4"
     >
       <SectionHeading id={id} title={title} subtitle={subtitle} className="border-t-0 pt-0" />
       <div className="lg:col-span-3">{children}</div>

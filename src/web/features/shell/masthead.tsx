@@ -14,13 +14,13 @@ export function Masthead(): ReactNode {
   const { name, tagline, tags } = useSite();
   return (
     <Container>
-      <div className="pt-6 pb-4 text-center md:pt-8 md:pb-5">
+      <div className="pt-6 pb-4 text-center md:pt-7">
         <h1
           className={clsx(
-            'headline flex items-center justify-center gap-[0.25em] leading-none tracking-[-0.035em]',
+            'headline flex items-center justify-center gap-[0.25em] leading-none tracking-[-0.03em]',
             name.length > longestGrandName
               ? 'text-[clamp(1.75rem,5vw,3.5rem)]'
-              : 'text-[clamp(2.125rem,9.4vw,5.75rem)]',
+              : 'text-[clamp(1.75rem,8.5vw,5rem)]',
           )}
         >
           <Logo />
@@ -58,15 +58,18 @@ export function Masthead(): ReactNode {
 /** The name and date as they stand in the bar of every other page. */
 export function CompactMasthead(): ReactNode {
   return (
-    <div className="min-w-0 lg:max-w-80 lg:border-r lg:pr-6">
+    <div className="min-w-0 lg:max-w-96 lg:border-r lg:pr-5">
       <Link
         to="/"
-        className="flex items-center gap-2 font-serif text-[1.375rem] leading-7 font-semibold tracking-[-0.03em] sm:text-[1.625rem]"
+        className="flex items-center gap-2 font-serif text-lg min-[24rem]:text-[1.375rem] leading-7 font-semibold tracking-[-0.03em] xl:text-[1.625rem]"
       >
         <Logo />
         <bdi className="truncate pt-1">{useSite().name}</bdi>
       </Link>
-      <Dateline className="-mt-0.5 truncate text-[0.6875rem] text-muted" />
+      <div className="-mt-0.5 flex h-4 flex-wrap gap-x-3 overflow-hidden text-[0.6875rem] text-muted">
+        <Dateline />
+        <SampleNotice className="text-[length:inherit]" />
+      </div>
     </div>
   );
 }
@@ -91,7 +94,7 @@ function Logo(): ReactNode {
   );
 }
 
-function Dateline({ className }: { className: string }): ReactNode {
+function Dateline({ className }: { className?: string }): ReactNode {
   const { now } = useEdition();
   return <p className={className}>{useDates().full(now)}</p>;
 }

@@ -43,8 +43,7 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
             session.isLoading ? 'hidden noscript:flex' : 'flex',
           )}
         >
-          <LinkRow links={links} className={clsx(!showsName && '-ml-3')} />
-          {showsName && <SampleNotice className="px-3 max-xl:hidden" />}
+          <LinkRow links={links} className={clsx(!showsName && '-ml-2 xl:-ml-3')} />
           <ThemeSwitch />
           {isVisitor && (
             <>
@@ -77,10 +76,10 @@ function LinkRow({ links, className }: { links: NavigationLink[]; className: str
   return (
     <ul className={clsx('flex h-full grow max-lg:hidden', className)}>
       {links.map(({ to, label }) => (
-        <li key={to} className="px-3">
+        <li key={to} className="px-2 xl:px-3">
           <NavLink
             to={to}
-            className="flex h-full items-center border-y-3 border-transparent text-xs font-semibold tracking-[0.05em] whitespace-nowrap uppercase -outline-offset-2 hover:text-accent aria-[current]:border-b-accent"
+            className="flex h-full items-center border-y-3 border-transparent text-xs font-semibold xl:tracking-[0.05em] whitespace-nowrap uppercase -outline-offset-2 hover:text-accent aria-[current]:border-b-accent"
           >
             {label}
           </NavLink>

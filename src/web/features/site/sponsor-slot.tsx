@@ -8,7 +8,7 @@ export function SponsorSlot({ className }: { className?: string }): ReactNode {
   const { sponsor } = useSite();
   if (!sponsor) return null;
   return (
-    <aside aria-label="Sponsor" className={clsx('border-y py-4 print:hidden', className)}>
+    <aside aria-label="Sponsor" className={clsx('print:hidden', className)}>
       <a
         href={sponsor.url}
         rel="sponsored noreferrer"
@@ -17,12 +17,12 @@ export function SponsorSlot({ className }: { className?: string }): ReactNode {
         <Picture
           src={sponsor.image}
           alt=""
-          sizes="400px"
+          sizes="480px"
           fit="contain"
           fallback={false}
-          className="h-24 w-auto max-w-full"
+          className="h-28 w-auto max-w-full md:h-36"
         />
-        <span>
+        <span className="max-md:text-center">
           <span className="eyebrow block text-muted">Sponsored by</span>
           <bdi className="headline mt-1.5 block text-xl group-hover:underline">{sponsor.name}</bdi>
         </span>
