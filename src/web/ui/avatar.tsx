@@ -28,7 +28,13 @@ export function Avatar({ name, src, size = 'medium', className }: AvatarProps): 
         className,
       )}
     >
-      <Picture src={src} alt="" ratio="1/1" sizes={sizes[size].width} fallback={initialsOf(name)} />
+      <Picture
+        src={src}
+        alt=""
+        ratio="1/1"
+        sizes={sizes[size].width}
+        fallback={<span data-initials={initialsOf(name)} className="before:content-[attr(data-initials)]" />}
+      />
     </span>
   );
 }

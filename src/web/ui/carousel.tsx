@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { Children, type ReactNode } from 'react';
 import { IconButton } from './button.tsx';
 import type { CarouselState } from './use-carousel.ts';
+import { useHydrated } from './use-hydrated.ts';
 
 interface CarouselProps {
   carousel: CarouselState;
@@ -73,6 +74,7 @@ export function CarouselControls({
   className,
 }: ControlsProps): ReactNode {
   const { isReady, index, playback } = carousel;
+  const isHydrated = useHydrated();
   const count = isReady ? carousel.count : slides;
   if (count <= 1) return null;
   return (
@@ -84,7 +86,7 @@ export function CarouselControls({
       )}
       <IconButton
         label={previousLabel}
-        disabled={!isReady}
+        disabled={!isHydrated}
         className="border-rule"
         onClick={carousel.previous}
       >
@@ -96,7 +98,7 @@ export function CarouselControls({
       >
         {`${index + 1} / ${count}`}
       </span>
-      <IconButton label={nextLabel} disabled={!isReady} className="border-rule" onClick={carousel.next}>
+      <IconButton label={nextLabel} disabled={!isHydrated} className="border-rule" onClick={carousel.next}>
         <ChevronRight size={18} />
       </IconButton>
     </div>

@@ -1,5 +1,6 @@
 import type { EmblaCarouselType, EmblaOptionsType } from 'embla-carousel';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { type CarouselEngine, startWhenNear } from './carousel-engine.ts';
 import { useReducedMotion } from './use-media-query.ts';
 
 interface CarouselOptions extends Pick<EmblaOptionsType, 'align' | 'loop'> {
@@ -30,30 +31,24 @@ export function useCarousel({
   const [embla, setEmbla] = useState<EmblaCarouselType>();
   const [place, setPlace] = useState({ index: 0, count: 0 });
   const [isPaused, setPaused] = useState(false);
+  const engine = useRef<CarouselEngine>(null);
   const isStill = useReducedMotion();
 
   useEffect(() => {
     if (!viewport) return;
-    let started: EmblaCarouselType | undefined;
-    let isWanted = true;
     const follow = (api: EmblaCarouselType): void =>
       setPlace({ index: api.selectedScrollSnap(), count: api.scrollSnapList().length });
-    import('embla-carousel').then(
-      ({ default: createEmbla }) => {
-        if (!isWanted) return;
-        viewport.scrollTo({ left: 0 });
-        started = createEmbla(viewport, { align, loop });
-        started.on('select', follow).on('reInit', follow);
-        follow(started);
-        setEmbla(started);
-      },
-      (error: unknown) => console.error('The carousel could not be loaded', error),
-    );
-    return () => {
-      isWanted = false;
-      started?.destroy();
-    };
+    const started = startWhenNear(viewport, { align, loop }, (api) => {
+      api.on('select', follow).on('reInit', follow);
+      follow(api);
+      setEmbla(api);
+    });
+    engine.current = started;
+    return started.stop;
   }, [viewport, align, loop]);
+
+  const move = (by: 1 | -1): void =>
+    void engine.current?.start().then((api) => api && step(api, by, isStill));
 
   const canPlay = intervalMs !== undefined && !isStill;
   useEffect(() => {
@@ -68,8 +63,8 @@ export function useCarousel({
     attach,
     isReady: embla !== undefined,
     ...place,
-    previous: () => embla && step(embla, -1, isStill),
-    next: () => embla && step(embla, 1, isStill),
+    previous: () => move(-1),
+    next: () => move(1),
     playback: canPlay ? { isPaused, toggle: () => setPaused(!isPaused) } : undefined,
   };
 }

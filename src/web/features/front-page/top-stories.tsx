@@ -42,8 +42,8 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
   const labelOf = useTagLabel();
   const [tag] = article.articleTags;
   return (
-    <article className="grid h-full grid-cols-1 grid-rows-[auto_1fr] md:grid-cols-9 md:grid-rows-1">
-      <Link to={articlePath(article)} tabIndex={-1} className="md:col-[5/-1] md:row-1">
+    <article className="grid h-full grid-cols-1 grid-rows-[auto_1fr] md:grid-cols-5 md:grid-rows-1">
+      <Link to={articlePath(article)} tabIndex={-1} className="md:col-[3/-1] md:row-1">
         <Picture
           src={article.articleImage}
           alt={`Banner ${place}`}
@@ -53,7 +53,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
           className="md:aspect-square md:min-h-full"
         />
       </Link>
-      <div className="flex flex-col items-start pt-4 md:col-[1/5] md:row-1 md:mb-14 md:self-start md:pt-0 md:pr-7 md:pb-4">
+      <div className="flex flex-col items-start pt-4 md:col-[1/3] md:row-1 md:mb-14 md:self-start md:pt-0 md:pr-7 md:pb-4">
         <Kicker article={article} label={tag && labelOf(tag)} />
         <Headline
           article={article}
@@ -62,7 +62,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
             'mt-3 leading-[1.02] tracking-[-0.028em]',
             article.articleTitle.length > longestGrandHeadline
               ? 'text-2xl xl:text-3xl'
-              : 'text-[2.125rem] md:text-4xl xl:text-5xl',
+              : 'text-[2.125rem] xl:text-[2.875rem]',
           )}
         />
         <Teaser article={article} className="mt-2 line-clamp-6 text-[1.1875rem] leading-[1.33] xl:text-xl" />

@@ -80,7 +80,11 @@ export function Field({
 export function FieldGroup({ children, ...field }: FieldProps & { children: ReactNode }): ReactNode {
   const { wiring, notes } = useField(field);
   return (
-    <fieldset className={field.className} aria-describedby={wiring['aria-describedby']}>
+    <fieldset
+      data-invalid={wiring['aria-invalid']}
+      className={field.className}
+      aria-describedby={wiring['aria-describedby']}
+    >
       <legend className={labelClass(field.hideLabel)}>{field.label}</legend>
       {children}
       {notes}

@@ -1,5 +1,13 @@
 import { clsx } from 'clsx';
-import { type ComponentProps, createContext, type ReactNode, type SyntheticEvent, use } from 'react';
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  type SyntheticEvent,
+  use,
+  useEffect,
+  useRef,
+} from 'react';
 import {
   type FieldError,
   type FieldValues,
@@ -31,7 +39,8 @@ export function Form<Input extends FieldValues, Output>({
   children,
   ...rest
 }: FormProps<Input, Output>): ReactNode {
-  const { errors } = useFormState({ control: form.control });
+  const submitted = useRef<HTMLFormElement>(null);
+  const { errors, submitCount } = useFormState({ control: form.control });
   const earlyInputRef = useEarlyInput(form.setValue);
   const { submit, isBusy, failure } = useSubmit(async (element: HTMLFormElement) => {
     try {
@@ -39,15 +48,20 @@ export function Form<Input extends FieldValues, Output>({
     } catch (error) {
       const named = Object.entries(fieldErrorsOf(error));
       const shown = named.filter(([name]) => element.elements.namedItem(name));
-      shown.forEach(([name, message], index) =>
-        form.setError(name as Path<Input>, { message }, { shouldFocus: index === 0 }),
-      );
+      for (const [name, message] of shown) form.setError(name as Path<Input>, { message });
       if (named.length === 0 || shown.length < named.length) throw error;
     }
   });
 
+  // In the page's order, which is not always the order in which the fields registered.
+  useEffect(() => {
+    if (!isBusy)
+      submitted.current?.querySelector<HTMLElement>('[aria-invalid], [data-invalid] input')?.focus();
+  }, [isBusy, submitCount]);
+
   function handleSubmit(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
+    submitted.current = event.currentTarget;
     void submit(event.currentTarget);
   }
 
