@@ -13,7 +13,7 @@ import { type Edition, useEditionIfLoaded } from './features/site/use-site.ts';
 import { NonceContext } from './ui/nonce.ts';
 import { RouteFeedback } from './ui/route-feedback.tsx';
 import { ThemeScript } from './ui/theme-switch.tsx';
-import './ui/theme.css';
+import stylesheet from './ui/theme.css?url';
 
 export function links(): Route.LinkDescriptors {
   return [serifFont, sansFont].map((href) => ({
@@ -50,6 +50,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <ThemeScript />
         <Meta />
         <link rel="icon" href={site?.logo ?? favicon} />
+        {/* With a precedence, React keeps it in place when the error screen replaces the document. */}
+        <link rel="stylesheet" href={stylesheet} precedence="default" />
         <Links />
       </head>
       <body>

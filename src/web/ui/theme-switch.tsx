@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Moon, Sun } from 'lucide-react';
-import { type ReactNode, use, useSyncExternalStore } from 'react';
+import { type ReactNode, use, useLayoutEffect, useSyncExternalStore } from 'react';
 import { IconButton } from './button.tsx';
 import { NonceContext } from './nonce.ts';
 
@@ -8,6 +8,12 @@ const applyStoredTheme = `try{localStorage.theme==='dark'&&document.documentElem
 
 /** Belongs in `<head>`, where it applies the stored theme before the first paint. */
 export function ThemeScript(): ReactNode {
+  // React clears the root's classes when it renders the document anew, as for the error screen.
+  const wasDark = typeof document !== 'undefined' && isDarkNow();
+  useLayoutEffect(() => {
+    if (wasDark) document.documentElement.classList.add('dark');
+  }, [wasDark]);
+
   return (
     <script
       nonce={use(NonceContext)}

@@ -13,6 +13,8 @@ const look = {
     'pointer-events-auto flex w-full items-center gap-3 rounded-xs border border-ink bg-raised px-4 py-3.5 font-sans text-sm font-medium text-ink',
 };
 
+const belowTheBar = { top: 84 };
+
 let isMounted = false;
 
 export function showToast(corner: Corner, message: string, kind: MessageKind): void {
@@ -28,6 +30,8 @@ function ToastRegion(): ReactNode {
       <Toaster
         id="top-right"
         position="top-right"
+        offset={belowTheBar}
+        mobileOffset={belowTheBar}
         duration={3000}
         containerAriaLabel="Messages"
         expand
