@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { limits } from '#contract/limits.ts';
+import { api } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
+
+/** A file that waits to be uploaded, or the address of a picture already in use. Empty for none. */
+export type ChosenPicture = File | string;
+
+export interface StoredPicture {
+  address: string;
+  /** Only for a file that has just been uploaded. */
+  deleteAddress?: string;
+}
+
+export const pictureHint = `JPEG, PNG, WebP, GIF, AVIF or HEIC, up to ${limits.pictureBytes / 2 ** 20} MB.`;
+
+export const optionalPicture = z
+  .custom<ChosenPicture>((value) => typeof value === 'string' || value instanceof File)
+  .refine(
+    (picture) => typeof picture === 'string' || picture.size <= limits.pictureBytes,
+    `The picture must not exceed ${limits.pictureBytes / 2 ** 20} MB`,
+  );
+
+export function requiredPicture(label: string): typeof optionalPicture {
+  return optionalPicture.refine((picture) => picture !== '', `${label} field is required`);
+}
+
+const uploaded = new WeakMap<File, StoredPicture>();
+
+/** Uploads a file once, however often its form is submitted. A refusal lands on the field named `field`. */
+export async function storePicture(picture: ChosenPicture, field: string): Promise<StoredPicture> {
+  if (typeof picture === 'string') return { address: picture };
+  const stored = uploaded.get(picture) ?? (await upload(picture, field));
+  uploaded.set(picture, stored);
+  return stored;
+}
+
+async function upload(file: File, field: string): Promise<StoredPicture> {
+  try {
+    const { data } = await api('POST /images', { file });
+    return { address: data.display_url, deleteAddress: data.delete_url };
+  } catch (error) {
+    if (!(error instanceof ApiError) || ![400, 413, 415].includes(error.status)) throw error;
+    const detail = error.errors.image ?? error.message;
+    throw new ApiError({ status: error.status, detail, errors: { [field]: detail } });
+  }
+}

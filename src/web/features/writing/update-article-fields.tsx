@@ -1,0 +1,70 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { UseFormReturn } from 'react-hook-form';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { openApi } from '#web/api/api.ts';
+import { PictureField } from '#web/features/pictures/picture-field.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Picture } from '#web/ui/picture.tsx';
+import { ArticleExtras } from './article-extras.tsx';
+import type { ArticleValues } from './article-values.ts';
+import { FilingFields } from './filing-fields.tsx';
+
+interface UpdateArticleFieldsProps {
+  form: UseFormReturn<ArticleValues>;
+  article: Manuscript;
+}
+
+const richTextHint =
+  'This article has formatting, such as links or headings. Changing the text here replaces it with plain paragraphs.';
+
+export function UpdateArticleFields({ form, article }: UpdateArticleFieldsProps): ReactNode {
+  const publishers = useQuery({
+    queryKey: ['publisherNames'],
+    queryFn: () => openApi('GET /publisherNames'),
+  });
+  return (
+    <>
+      <TextField label="Article Title" {...form.register('articleTitle')} />
+      <TextArea
+        label="Article Description"
+        rows={4}
+        controlClassName="field-sizing-content max-h-[40svh] min-h-32 font-serif text-lg leading-normal"
+        hint={article.articleBody ? richTextHint : undefined}
+        {...form.register('articleDescription')}
+      />
+      <div className="flex gap-5 max-sm:flex-col">
+        {article.articleImage && (
+          <figure className="w-42 flex-none">
+            <figcaption className="mb-1.5 text-sm font-semibold">Current Image</figcaption>
+            <Picture src={article.articleImage} alt={article.imageAlt} ratio="3/2" sizes="168px" />
+          </figure>
+        )}
+        <PictureField
+          form={form}
+          name="articleImage"
+          label="Upload New Image"
+          showsCurrent={false}
+          className="min-w-0 grow"
+        />
+      </div>
+      {publishers.isError && (
+        <Notice
+          kind="error"
+          title="The list of publishers could not be loaded."
+          action={
+            <Button variant="secondary" size="small" onClick={() => void publishers.refetch()}>
+              Try again
+            </Button>
+          }
+        >
+          {publishers.error.message}
+        </Notice>
+      )}
+      <FilingFields form={form} publisherLabel="Publisher Name" publisherNames={publishers.data ?? []} />
+      <ArticleExtras form={form} />
+    </>
+  );
+}
