@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import type { Page } from './call.ts';
-import { accountCalls } from './calls/accounts.ts';
+import { accountCalls, sessionCalls } from './calls/accounts.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { feedbackCalls } from './calls/feedback.ts';
-import { passCalls } from './calls/passes.ts';
+import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { reviewCalls } from './calls/review.ts';
@@ -19,7 +19,9 @@ export const calls = {
   ...pictureCalls,
   ...publisherCalls,
   ...reviewCalls,
+  ...sessionCalls,
   ...siteCalls,
+  ...testGatewayCalls,
 };
 
 export type Api = typeof calls;

@@ -64,7 +64,7 @@ export const setUpForm = z.object({
   password: enteredPassword,
 });
 
-export const accountCalls = {
+export const sessionCalls = {
   'POST /auth/sign-up/email': {
     summary: 'Create an account and start its session',
     access: 'anyone',
@@ -99,6 +99,9 @@ export const accountCalls = {
     body: setUpForm,
     answer: signedIn,
   },
+} as const satisfies Calls;
+
+export const accountCalls = {
   'GET /me': { summary: "The caller's own account", access: 'member', answer: me },
   'PATCH /me': {
     summary: "Change the caller's name and photo",

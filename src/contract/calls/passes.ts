@@ -41,6 +41,9 @@ export const passCalls = {
     params: emailParams,
     answer: modified.extend({ subscriptionPeriod: instant.nullable() }),
   },
+} as const satisfies Calls;
+
+export const testGatewayCalls = {
   'POST /test-payments/confirm': {
     summary: 'Pay with a test card; exists only with the test gateway. A declined card is 402',
     access: 'anyone',

@@ -1,0 +1,111 @@
+import multipart from '@fastify/multipart';
+import type { FastifyInstance } from 'fastify';
+import { createIdentity } from './features/accounts/identity.ts';
+import { accountRoutes } from './features/accounts/routes.ts';
+import { sessionCookies } from './features/accounts/session-cookies.ts';
+import { sessionRoutes } from './features/accounts/session-routes.ts';
+import { forgetExpiredSessions, identifyBy } from './features/accounts/sessions.ts';
+import { analyticsRoutes } from './features/analytics/routes.ts';
+import { articleRoutes } from './features/articles/routes.ts';
+import { createViewCounter } from './features/articles/view-counter.ts';
+import { feedbackRoutes } from './features/feedback/routes.ts';
+import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
+import { createTestGateway } from './features/passes/test-gateway.ts';
+import { createDiskStore } from './features/pictures/disk-store.ts';
+import { pictureRoutes } from './features/pictures/routes.ts';
+import { removePictureFiles } from './features/pictures/uploads.ts';
+import { publisherRoutes } from './features/publishers/routes.ts';
+import { reviewRoutes } from './features/review/routes.ts';
+import { siteRoutes } from './features/site/routes.ts';
+import { hour } from './platform/clock.ts';
+import { createHttp } from './platform/http/create-http.ts';
+import type { Handlers } from './platform/http/handlers.ts';
+import { forgetSpentLimits } from './platform/http/rate-limits.ts';
+import { serveApi } from './platform/http/serve-api.ts';
+import { handleJob, recurringJob } from './platform/jobs/job.ts';
+import { createJobWorker } from './platform/jobs/worker.ts';
+import { servePages } from './platform/pages/serve-pages.ts';
+import type { Web } from './platform/pages/web-build.ts';
+import type { Platform } from './platform/platform.ts';
+
+export interface AppOptions {
+  web: Web;
+  /** For the demo and the tests alone. No setting switches it on. */
+  withTestGateway?: boolean;
+  isDemo?: boolean;
+}
+
+export interface App {
+  http: FastifyInstance;
+  /** Listens, and starts on the jobs. */
+  start: () => Promise<void>;
+  /** Does now what would be done within a second: writes counted views and runs due jobs. */
+  catchUp: () => Promise<void>;
+  /** Finishes requests and jobs that are under way, and closes the database. */
+  stop: () => Promise<void>;
+}
+
+const shutdownGraceMs = 10_000;
+
+/** The one place that builds the parts and wires them together. */
+export async function createApp(
+  platform: Platform,
+  { web, withTestGateway, isDemo = false }: AppOptions,
+): Promise<App> {
+  const { settings, secret, db, clock, log } = platform;
+  const http = await createHttp(settings, log);
+  const cookies = sessionCookies(secret, settings.publicUrl);
+  const identify = identifyBy(platform, cookies);
+  const views = createViewCounter(platform);
+  const pictures = createDiskStore(settings.dataFolder);
+  const testGateway = withTestGateway ? createTestGateway(db) : undefined;
+  const installation = {
+    gateway: testGateway?.name ?? null,
+    isDemo,
+    passwordMaxLength: settings.passwordMaxLength,
+  };
+
+  const handlers = {
+    ...accountRoutes(platform),
+    ...analyticsRoutes(platform),
+    ...articleRoutes(platform, views),
+    ...feedbackRoutes(platform),
+    ...passRoutes(platform, testGateway),
+    ...pictureRoutes(platform, pictures),
+    ...publisherRoutes(platform),
+    ...reviewRoutes(platform),
+    ...sessionRoutes(platform, { identity: createIdentity(platform), cookies, identify }),
+    ...siteRoutes(platform, installation, () => http.swagger()),
+    ...(testGateway && testGatewayRoutes(testGateway)),
+  } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
+
+  const jobs = createJobWorker(db, clock, log, [
+    handleJob(removePictureFiles, ({ id }) => pictures.remove(id)),
+    recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
+    recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
+  ]);
+
+  await http.register(multipart);
+  await pictures.serve(http);
+  serveApi(http, handlers, identify, clock);
+  await servePages(http, { web, handlers, clock, log, settings, sources: [] }, platform.pageCache, identify);
+
+  return {
+    http,
+    async start() {
+      await http.listen({ port: settings.port, host: settings.host });
+      await jobs.start();
+    },
+    async catchUp() {
+      await views.flush();
+      await jobs.runDue();
+    },
+    async stop() {
+      const impatience = setTimeout(() => http.server.closeAllConnections(), shutdownGraceMs);
+      await http.close();
+      clearTimeout(impatience);
+      await Promise.all([views.flush(), jobs.stop()]);
+      await db.destroy();
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+
+export async function hasAdmin(db: Database): Promise<boolean> {
+  return Boolean(
+    await db.selectFrom('users').select('id').where('isAdmin', '=', 1).limit(1).executeTakeFirst(),
+  );
+}
+
+/** False when the user already was one. */
+export function promote(db: Database, userId: string, act: Act): Promise<boolean> {
+  return db.transaction().execute((tx) => setRole(tx, userId, 1, act));
+}
+
+/** False when the user was no admin. */
+export function demote(db: Database, userId: string, act: Act): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    // Writing every admin's row locks them, so two demotions at once cannot each count on the other's staying.
+    await tx.updateTable('users').set({ isAdmin: 1 }).where('isAdmin', '=', 1).execute();
+    if (!(await setRole(tx, userId, 0, act))) return false;
+    if (!(await hasAdmin(tx))) throw conflict('The last admin cannot be removed; make another admin first.');
+    return true;
+  });
+}
+
+async function setRole(tx: Database, userId: string, isAdmin: 0 | 1, act: Act): Promise<boolean> {
+  const user = tx
+    .updateTable('users')
+    .set({ isAdmin })
+    .where('id', '=', userId)
+    .where('isAdmin', '!=', isAdmin);
+  if (await user.returning('id').executeTakeFirst()) {
+    await audit(tx, act, isAdmin ? 'user.promoted' : 'user.demoted', userId);
+    return true;
+  }
+  if (!(await tx.selectFrom('users').select('id').where('id', '=', userId).executeTakeFirst()))
+    throw notFound('user');
+  return false;
+}

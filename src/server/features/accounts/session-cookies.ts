@@ -1,0 +1,66 @@
+import { createHmac } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Problem } from '#server/platform/http/problem.ts';
+import { isSameSecret, sign } from '#server/platform/signing.ts';
+import { sessionLifetimeMs } from './identity.ts';
+
+export interface SessionCookies {
+  /** The session token of a request's cookie, if its signature holds. */
+  read: (request: FastifyRequest) => string | undefined;
+  set: (reply: FastifyReply, sessionToken: string) => void;
+  clear: (reply: FastifyReply) => void;
+  /** Refuses a write that rests on the cookie unless it proves that this site sent it. */
+  refuseForgery: (request: FastifyRequest, sessionToken: string) => void;
+  /** Refuses a request from another site's page, which could otherwise sign a reader in as someone else. */
+  refuseOtherSites: (request: FastifyRequest) => void;
+}
+
+const antiForgeryCookie = 'XSRF-TOKEN';
+
+export function sessionCookies(secret: string, publicUrl: string): SessionCookies {
+  const secure = publicUrl.startsWith('https:');
+  const name = `${secure ? '__Secure-' : ''}broadsheet.session_token`;
+  const cookiesOf = (request: FastifyRequest): Record<string, string | undefined> =>
+    request.headers.cookie ? request.server.parseCookie(request.headers.cookie) : {};
+  // Better Auth's format, so that either side can read what the other set.
+  const signed = (token: string): string =>
+    `${token}.${createHmac('sha256', secret).update(token).digest('base64')}`;
+  const antiForgery = (token: string): string => sign(secret, 'anti-forgery', token);
+
+  function write(reply: FastifyReply, session: string, proof: string, maxAge: number): void {
+    const options = { path: '/', sameSite: 'lax', secure, maxAge } as const;
+    reply.header('set-cookie', [
+      reply.server.serializeCookie(name, session, { ...options, httpOnly: true }),
+      reply.server.serializeCookie(antiForgeryCookie, proof, options),
+    ]);
+  }
+
+  function isFromOwnPage({ headers, host, protocol }: FastifyRequest): boolean {
+    const { origin } = headers;
+    return (
+      origin === publicUrl || origin === `https://${host}` || (!secure && origin === `${protocol}://${host}`)
+    );
+  }
+
+  return {
+    read(request) {
+      const value = cookiesOf(request)[name];
+      const token = value?.split('.')[0];
+      return value && token && isSameSecret(value, signed(token)) ? token : undefined;
+    },
+    set: (reply, token) => write(reply, signed(token), antiForgery(token), sessionLifetimeMs / 1000),
+    clear: (reply) => write(reply, '', '', 0),
+    refuseForgery(request, token) {
+      if (isSameSecret(String(request.headers['x-xsrf-token']), antiForgery(token)) || isFromOwnPage(request))
+        return;
+      throw new Problem(
+        403,
+        "A write that rests on the cookie needs the X-XSRF-TOKEN header or the site's own Origin.",
+      );
+    },
+    refuseOtherSites(request) {
+      if (request.headers.origin === undefined || isFromOwnPage(request)) return;
+      throw new Problem(403, `This must be sent from the site's own pages, at ${publicUrl}.`);
+    },
+  };
+}

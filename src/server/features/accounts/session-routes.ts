@@ -1,0 +1,98 @@
+import type { sessionCalls, User } from '#contract/calls/accounts.ts';
+import { checkPicture } from '#server/features/pictures/check-picture.ts';
+import { clientOf } from '#server/platform/http/client.ts';
+import type { Handlers, Writing } from '#server/platform/http/handlers.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { type Identify, signInNeeded } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { issueToken, tokenLifetimeSeconds } from './bearer-tokens.ts';
+import { createAccount, hashNewPassword } from './create-account.ts';
+import type { Identity } from './identity.ts';
+import type { SessionCookies } from './session-cookies.ts';
+import { endSession, findAccount, prolongSession } from './sessions.ts';
+import { isSetUpToken, setUpSite } from './set-up.ts';
+import { toUser } from './users.ts';
+
+// A whole campus can share one address, so the limits by client alone are wide.
+const signUps: RateLimit = { what: 'sign-ups from your network', most: 60, minutes: 60 };
+const signIns: RateLimit = { what: 'sign-ins from your network', most: 200, minutes: 15 };
+const guesses: RateLimit = { what: 'tries at this password', most: 10, minutes: 15 };
+const scatteredGuesses: RateLimit = { what: 'tries at this account', most: 100, minutes: 60 };
+
+export interface SessionParts {
+  identity: Identity;
+  cookies: SessionCookies;
+  identify: Identify;
+}
+
+export function sessionRoutes(
+  platform: Platform,
+  { identity, cookies, identify }: SessionParts,
+): Handlers<typeof sessionCalls> {
+  const { db, secret, settings, rateLimiter, pageCache } = platform;
+
+  async function startSession(
+    { email, password }: { email: string; password: string },
+    { request, reply, act }: Writing,
+  ): Promise<{ user: User }> {
+    const token = await identity.signIn(email, password, request);
+    const account = await findAccount(db, 'token', token, act.at);
+    if (!account) throw signInNeeded();
+    cookies.set(reply, token);
+    return { user: toUser(account, act.at) };
+  }
+
+  return {
+    async 'POST /auth/sign-up/email'({ body, ...writing }) {
+      cookies.refuseOtherSites(writing.request);
+      await rateLimiter.spend(signUps, clientOf(writing.request));
+      const passwordHash = await hashNewPassword(body.password, settings.passwordMaxLength);
+      await db.transaction().execute(async (tx) => {
+        await checkPicture(tx, 'image', body.image);
+        await createAccount(tx, { ...body, passwordHash, isAdmin: false }, writing.act);
+      });
+      pageCache.clear('readers');
+      return startSession(body, writing);
+    },
+
+    async 'POST /auth/sign-in/email'({ body, ...writing }) {
+      cookies.refuseOtherSites(writing.request);
+      const client = clientOf(writing.request);
+      await rateLimiter.spend(signIns, client);
+      await rateLimiter.spend(guesses, `${client} ${body.email}`);
+      await rateLimiter.spend(scatteredGuesses, body.email);
+      const started = await startSession(body, writing);
+      await rateLimiter.forgive(guesses, `${client} ${body.email}`);
+      await rateLimiter.forgive(scatteredGuesses, body.email);
+      return started;
+    },
+
+    async 'POST /auth/sign-out'({ request, reply }) {
+      const { account } = await identify(request);
+      if (account) await endSession(db, account.sessionId);
+      if (request.headers.cookie) cookies.clear(reply);
+      return { success: true };
+    },
+
+    // Only the cookie earns a token. If a token could earn the next, a stolen one would never run out.
+    async 'POST /jwt'({ request, reply, act }) {
+      const sessionToken = cookies.read(request);
+      const account = sessionToken && (await findAccount(db, 'token', sessionToken, act.at));
+      if (!account) throw signInNeeded();
+      cookies.refuseForgery(request, sessionToken);
+      if (await prolongSession(db, account.sessionId, act.at)) cookies.set(reply, sessionToken);
+      return { token: await issueToken(secret, account, act.at), expiresIn: tokenLifetimeSeconds };
+    },
+
+    async 'GET /setup'({ query, now, shows }) {
+      shows('readers');
+      return { valid: await isSetUpToken(platform, query.token, now) };
+    },
+
+    async 'POST /setup'({ body, ...writing }) {
+      cookies.refuseOtherSites(writing.request);
+      await setUpSite(platform, body, writing.act);
+      return startSession(body, writing);
+    },
+  };
+}

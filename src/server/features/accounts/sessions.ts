@@ -1,0 +1,67 @@
+import type { FastifyRequest } from 'fastify';
+import { day, instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { type Account, type Identify, viewerOf, visitor } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { sessionIdOf } from './bearer-tokens.ts';
+import { sessionLifetimeMs } from './identity.ts';
+import type { SessionCookies } from './session-cookies.ts';
+import { runningPassEnd } from './users.ts';
+
+/** One query on every request, so that sign-out, promotion and a pass's end take effect at once. */
+export function identifyBy({ db, clock, secret }: Platform, cookies: SessionCookies): Identify {
+  async function accountOf(request: FastifyRequest): Promise<Account | undefined> {
+    const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    if (bearer) {
+      const sessionId = await sessionIdOf(secret, bearer, clock.now());
+      return sessionId ? findAccount(db, 'id', sessionId, clock.now()) : undefined;
+    }
+    const token = cookies.read(request);
+    if (!token) return undefined;
+    const account = await findAccount(db, 'token', token, clock.now());
+    if (account && request.method !== 'GET' && request.method !== 'HEAD')
+      cookies.refuseForgery(request, token);
+    return account;
+  }
+
+  return async (request) => {
+    const account = await accountOf(request);
+    return account ? viewerOf(account) : visitor;
+  };
+}
+
+export async function findAccount(
+  db: Database,
+  by: 'id' | 'token',
+  value: string,
+  now: Date,
+): Promise<Account | undefined> {
+  const row = await db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.userId')
+    .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'isAdmin', 'passEndsAt'])
+    .select('users.createdAt')
+    .where(`sessions.${by}`, '=', value)
+    .where('expiresAt', '>', now.toISOString())
+    .executeTakeFirst();
+  return row && { ...row, isAdmin: row.isAdmin === 1, passEndsAt: runningPassEnd(row.passEndsAt, now) };
+}
+
+/** A session in use does not run out. It is written at most once a day; true when it was. */
+export async function prolongSession(db: Database, sessionId: string, now: Date): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('sessions')
+    .set({ expiresAt: instantAfter(now, sessionLifetimeMs), updatedAt: now.toISOString() })
+    .where('id', '=', sessionId)
+    .where('updatedAt', '<', instantAfter(now, -day))
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+export async function endSession(db: Database, sessionId: string): Promise<void> {
+  await db.deleteFrom('sessions').where('id', '=', sessionId).execute();
+}
+
+export async function forgetExpiredSessions(db: Database, now: Date): Promise<void> {
+  await db.deleteFrom('sessions').where('expiresAt', '<=', now.toISOString()).execute();
+}

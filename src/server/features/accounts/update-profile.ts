@@ -1,0 +1,26 @@
+import { checkPicture } from '#server/features/pictures/check-picture.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import { fold } from '#server/platform/fold.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+
+/** False when nothing differs. */
+export async function updateProfile(
+  { db, pageCache }: Platform,
+  account: Account,
+  { name, photoURL }: { name: string; photoURL: string | null },
+  act: Act,
+): Promise<boolean> {
+  if (name === account.name && photoURL === account.image) return false;
+  await db.transaction().execute(async (tx) => {
+    await checkPicture(tx, 'photoURL', photoURL);
+    await tx
+      .updateTable('users')
+      .set({ name, foldedName: fold(name), image: photoURL, updatedAt: act.at.toISOString() })
+      .where('id', '=', account.id)
+      .execute();
+    await audit(tx, act, 'user.profileChanged', account.id);
+  });
+  pageCache.clear(`person:${account.id}`);
+  return true;
+}

@@ -1,0 +1,77 @@
+import type { Selectable } from 'kysely';
+import type { Page } from '#contract/call.ts';
+import type { User } from '#contract/calls/accounts.ts';
+import type { Paging } from '#contract/fields.ts';
+import { contains, mapPage, readPage } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { notFound, Problem } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+
+type UserRow = Selectable<Tables['users']>;
+
+export function runningPassEnd(passEndsAt: string | null, now: Date): string | null {
+  return passEndsAt !== null && passEndsAt > now.toISOString() ? passEndsAt : null;
+}
+
+export function toUser(person: UserRow | Account, now: Date): User {
+  return {
+    _id: person.id,
+    email: person.email,
+    name: person.name,
+    photoURL: person.image,
+    subscriptionPeriod: runningPassEnd(person.passEndsAt, now),
+    isAdmin: Boolean(person.isAdmin),
+    createdAt: person.createdAt,
+  };
+}
+
+export function findUserByEmail(db: Database, email: string): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('email', '=', email.toLowerCase()).executeTakeFirst();
+}
+
+/** A call that takes an e-mail address serves only its owner or an admin. */
+export async function userNamedBy(db: Database, email: string, caller: Account, now: Date): Promise<User> {
+  if (email !== caller.email && !caller.isAdmin) throw new Problem(403, 'This e-mail address is not yours.');
+  const row = await findUserByEmail(db, email);
+  if (!row) throw notFound('user');
+  return toUser(row, now);
+}
+
+export async function listUsers(
+  db: Database,
+  query: Paging & { search?: string },
+  now: Date,
+): Promise<Page<User>> {
+  const { search = '' } = query;
+  const users = db
+    .selectFrom('users')
+    .selectAll()
+    .$if(search !== '', (all) =>
+      all.where((eb) => eb.or([contains('foldedName', search), contains('email', search)])),
+    )
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc');
+  return mapPage(await readPage(users, query), (row) => toUser(row, now));
+}
+
+/** Signing up makes nobody public. Publishing an article or a review does. */
+export async function publicProfile(db: Database, id: string, now: Date): Promise<User> {
+  const hasArticle = db
+    .selectFrom('articles')
+    .select('id')
+    .where('authorId', '=', id)
+    .where('status', '=', 'approved');
+  const hasOpinion = db
+    .selectFrom('opinions')
+    .select('id')
+    .where('userId', '=', id)
+    .where('status', '=', 'approved');
+  const row = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', id)
+    .where((eb) => eb.or([eb.exists(hasArticle), eb.exists(hasOpinion)]))
+    .executeTakeFirst();
+  if (!row) throw notFound('reader');
+  return toUser(row, now);
+}

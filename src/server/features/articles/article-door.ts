@@ -1,0 +1,80 @@
+import type { ArticleCard, ArticleDetails, DeskCard, Manuscript } from '#contract/calls/articles.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import type { Account, Viewer } from '#server/platform/http/viewer.ts';
+import type { CardRow, WholeRow } from './article-rows.ts';
+import { tagsOf } from './revision.ts';
+
+/** The one door to an article's text: whole for those who may read it, and a teaser for everyone else. */
+export function articleFor(row: WholeRow, viewer: Viewer): ArticleDetails {
+  const locked = !mayReadWhole(row, viewer);
+  return {
+    ...cardOf(row),
+    imageCaption: row.imageCaption,
+    imageCredit: row.imageCredit,
+    locked,
+    ...(locked ? { articleBody: null } : { articleDescription: row.text, articleBody: row.html }),
+  };
+}
+
+/** A version that may not be live, for its author and the desk alone. */
+export function manuscriptFor(row: WholeRow, account: Account): Manuscript {
+  if (!isAuthorOrAdmin(row, account)) throw notFound('article');
+  const whole = articleFor(row, { audience: 'member', account });
+  return { ...deskCardOf(row), ...whole, imageDeleteUrl: row.imageDeleteUrl };
+}
+
+/** A card is the same for everyone, since its row never held more than the text's opening. */
+export function cardOf(row: CardRow): ArticleCard {
+  return {
+    _id: row.id,
+    articleTitle: row.title,
+    standfirst: row.standfirst,
+    articleDescription: teaserOf(row),
+    articleImage: row.image,
+    imageAlt: row.imageAlt,
+    publisherId: row.publisherId,
+    publisherName: row.publisherName,
+    articleTags: tagsOf(row),
+    postedDate: row.postedAt,
+    status: row.status,
+    authorId: row.authorId,
+    authorName: row.authorName ?? row.publisherName,
+    authorPhoto: row.authorPhoto,
+    isPremium: row.isPremium === 1,
+    views: row.views,
+    readingMinutes: row.readingMinutes,
+  };
+}
+
+export function deskCardOf(row: CardRow): DeskCard {
+  const { authorEmail, declineReason, version, revisionStatus } = row;
+  return {
+    ...cardOf(row),
+    authorEmail,
+    declineReason,
+    version,
+    revisionStatus,
+    isFeatured: row.featuredAt !== null,
+  };
+}
+
+export function isAuthorOrAdmin(
+  { authorId }: Pick<CardRow, 'authorId'>,
+  account: Account | undefined,
+): boolean {
+  return account !== undefined && (account.isAdmin || account.id === authorId);
+}
+
+function mayReadWhole(row: CardRow, { audience, account }: Viewer): boolean {
+  if (isAuthorOrAdmin(row, account)) return true;
+  return row.status === 'approved' && (!row.isPremium || audience === 'passHolder');
+}
+
+function teaserOf({ opening, textLength, isPremium }: CardRow): string {
+  const most = isPremium ? Math.min(limits.teaser, Math.floor(textLength / 2)) : limits.teaser;
+  if (textLength <= most) return opening;
+  // A word that the cut may have split is dropped, unless it is too long to be a word.
+  return cutToLength(opening, most).replace(/(?<=\S)\s+\S{0,20}$/u, '');
+}

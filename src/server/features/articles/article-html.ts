@@ -1,0 +1,71 @@
+import { Parser } from 'htmlparser2';
+import sanitizeHtml from 'sanitize-html';
+import { storableText } from '#contract/fields.ts';
+import { isPictureAddress } from '#contract/picture-address.ts';
+
+const paragraphTags = [
+  'p',
+  'h2',
+  'h3',
+  'h4',
+  'blockquote',
+  'pre',
+  'ul',
+  'ol',
+  'table',
+  'figure',
+  'figcaption',
+  'hr',
+];
+const lineTags = ['li', 'tr', 'br', 'caption'];
+const cellTags = ['td', 'th'];
+const otherTags = ['strong', 'em', 'u', 's', 'sub', 'sup', 'code', 'cite', 'a', 'img', 'thead', 'tbody'];
+
+const rules: sanitizeHtml.IOptions = {
+  allowedTags: [...paragraphTags, ...lineTags, ...cellTags, ...otherTags],
+  allowedAttributes: {
+    a: ['href'],
+    img: ['src', 'alt'],
+    ol: ['start'],
+    td: ['colspan', 'rowspan'],
+    th: ['colspan', 'rowspan'],
+  },
+  allowedSchemes: ['https', 'http', 'mailto', 'tel'],
+  allowProtocolRelative: false,
+  nestingLimit: 50,
+  // The headline is the page's only h1.
+  transformTags: { h1: 'h2', h5: 'h4', h6: 'h4', b: 'strong', i: 'em', del: 's', strike: 's' },
+  exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !isPictureAddress(attribs.src ?? ''),
+};
+
+/** The only way by which HTML enters storage. */
+export function sanitise(html: string): string {
+  return storableText(sanitizeHtml(html, rules));
+}
+
+/** The words of sanitised HTML, with a blank line between its paragraphs. */
+export function plainTextOf(html: string): string {
+  const pieces: string[] = [];
+  let isPreformatted = false;
+  const parser = new Parser({
+    ontext: (text) => pieces.push(isPreformatted ? text : text.replace(/[ \t\n]+/g, ' ')),
+    onopentagname(tag) {
+      if (tag === 'pre') isPreformatted = true;
+      if (paragraphTags.includes(tag)) pieces.push('\n\n');
+      else if (lineTags.includes(tag)) pieces.push('\n');
+      else if (cellTags.includes(tag)) pieces.push(' ');
+    },
+    onclosetag(tag) {
+      if (tag === 'pre') isPreformatted = false;
+      if (paragraphTags.includes(tag)) pieces.push('\n\n');
+    },
+  });
+  parser.end(html);
+  const lines = pieces.join('').split('\n');
+  return storableText(
+    lines
+      .map((line) => line.trim())
+      .join('\n')
+      .replace(/\n{3,}/g, '\n\n'),
+  );
+}

@@ -1,0 +1,69 @@
+import type { Selectable, SelectQueryBuilder } from 'kysely';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+
+type Revision = Selectable<Tables['revisions']>;
+
+/** An article with one of its versions. Only `article-door.ts` turns a row into an answer. */
+export type CardRow = Omit<Selectable<Tables['articles']>, 'foldedTitle' | 'shownVersion' | 'submittedAt'> &
+  Pick<
+    Revision,
+    'title' | 'standfirst' | 'tags' | 'image' | 'imageAlt' | 'opening' | 'textLength' | 'readingMinutes'
+  > & {
+    publisherName: string;
+    authorName: string | null;
+    authorEmail: string | null;
+    authorPhoto: string | null;
+  };
+
+export type WholeRow = CardRow &
+  Pick<Revision, 'text' | 'html' | 'imageCaption' | 'imageCredit' | 'imageDeleteUrl'>;
+
+/** The public reads the shown version. Authors and the desk read the newest. */
+export type WhichVersion = 'shownVersion' | 'version';
+
+type Rows<Row> = SelectQueryBuilder<Tables, 'articles' | 'revisions' | 'publishers' | 'users', Row>;
+
+export function cardRows(db: Database, which: WhichVersion): Rows<CardRow> {
+  return db
+    .selectFrom('articles')
+    .innerJoin('revisions', (join) =>
+      join
+        .onRef('revisions.articleId', '=', 'articles.id')
+        .onRef('revisions.version', '=', `articles.${which}`),
+    )
+    .innerJoin('publishers', 'publishers.id', 'revisions.publisherId')
+    .leftJoin('users', 'users.id', 'articles.authorId')
+    .select(['articles.id', 'articles.version', 'authorId', 'status', 'revisionStatus', 'declineReason'])
+    .select(['isPremium', 'featuredAt', 'postedAt', 'views'])
+    .select([
+      'title',
+      'standfirst',
+      'tags',
+      'revisions.image',
+      'imageAlt',
+      'opening',
+      'textLength',
+      'readingMinutes',
+    ])
+    .select(['revisions.publisherId', 'publishers.name as publisherName'])
+    .select([
+      'users.name as authorName',
+      'users.email as authorEmail',
+      'users.image as authorPhoto',
+    ]) as Rows<CardRow>;
+}
+
+export function wholeRows(db: Database, which: WhichVersion): Rows<WholeRow> {
+  return cardRows(db, which).select(['text', 'html', 'imageCaption', 'imageCredit', 'imageDeleteUrl']);
+}
+
+/** Lists find their ids by index first, so that only one page of rows is ever joined. */
+export async function inOrderOf<Row extends CardRow>(
+  rows: Rows<Row>,
+  found: { id: string }[],
+): Promise<Row[]> {
+  if (found.length === 0) return [];
+  const ids = found.map(({ id }) => id);
+  const loaded = (await rows.where('articles.id', 'in', ids).execute()) as Row[];
+  return loaded.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}

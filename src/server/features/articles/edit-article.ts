@@ -1,0 +1,65 @@
+import type { Updateable } from 'kysely';
+import type { Answer } from '#contract/api.ts';
+import type { ArticleEdit } from '#contract/calls/articles.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Tables } from '#server/platform/database/tables.ts';
+import { conflict, notFound, type Problem } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { isAuthorOrAdmin } from './article-door.ts';
+import { type WholeRow, wholeRows } from './article-rows.ts';
+import { isSameCopy, reviseCopy, storeRevision } from './revision.ts';
+import { clearPagesOf, showVersion } from './show-version.ts';
+
+/** An edit cannot bypass review: only an admin's goes live, and anyone else's waits beside the live text. */
+export async function editArticle(
+  { db, pageCache }: Platform,
+  id: string,
+  edit: ArticleEdit,
+  account: Account,
+  act: Act,
+): Promise<Answer<'PATCH /myArticles/:id'>> {
+  const article = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
+  if (!article || !isAuthorOrAdmin(article, account)) throw notFound('article');
+  const copy = await reviseCopy(db, article, edit);
+  if (isSameCopy(copy, article) && !wasDeclined(article)) {
+    const awaitsReview = article.status === 'pending' || article.revisionStatus === 'pending';
+    return { modifiedCount: 0, version: article.version, awaitsReview };
+  }
+  if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
+
+  const version = article.version + 1;
+  const isLive = article.status === 'approved';
+  const goesLive = isLive && account.isAdmin;
+  await db.transaction().execute(async (tx) => {
+    const { numUpdatedRows } = await tx
+      .updateTable('articles')
+      .set({ version, declineReason: null, ...stateAfterEdit(isLive, goesLive, act.at) })
+      .where('id', '=', id)
+      .where('version', '=', article.version)
+      .where('status', '=', article.status)
+      .executeTakeFirst();
+    if (numUpdatedRows === 0n) throw staleEdit();
+    await storeRevision(tx, id, version, copy, act);
+    if (goesLive || !isLive) await showVersion(tx, id, version);
+    await audit(tx, act, 'article.edited', id, copy.title);
+  });
+  if (goesLive) clearPagesOf(pageCache, id);
+  return { modifiedCount: 1, version, awaitsReview: !goesLive };
+}
+
+function stateAfterEdit(isLive: boolean, goesLive: boolean, at: Date): Updateable<Tables['articles']> {
+  if (goesLive) return { revisionStatus: null };
+  return {
+    submittedAt: at.toISOString(),
+    ...(isLive ? { revisionStatus: 'pending' } : { status: 'pending' }),
+  };
+}
+
+function wasDeclined({ status, revisionStatus }: WholeRow): boolean {
+  return status === 'decline' || revisionStatus === 'decline';
+}
+
+function staleEdit(): Problem {
+  return conflict('This article was changed elsewhere while you were editing it.', 'stale-version');
+}

@@ -1,0 +1,114 @@
+import type { Selectable } from 'kysely';
+import type { ArticleEdit } from '#contract/calls/articles.ts';
+import { countCharacters, cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import { checkPicture } from '#server/features/pictures/check-picture.ts';
+import { publisherIdByName } from '#server/features/publishers/publishers.ts';
+import { readSettings } from '#server/features/site/site-settings.ts';
+import type { Act } from '#server/platform/audit.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+import { plainTextOf, sanitise } from './article-html.ts';
+
+/** What a writer decides about one version of an article. */
+export type Copy = Omit<
+  Selectable<Tables['revisions']>,
+  'articleId' | 'version' | 'editorId' | 'createdAt' | 'opening' | 'textLength' | 'readingMinutes'
+>;
+
+export const blankCopy: Copy = {
+  title: '',
+  standfirst: '',
+  publisherId: '',
+  tags: '[]',
+  image: null,
+  imageDeleteUrl: null,
+  imageAlt: '',
+  imageCaption: '',
+  imageCredit: '',
+  text: '',
+  html: null,
+};
+
+const wordsPerMinute = 230;
+
+/** Lays a form over an earlier copy, checking what it names. What the form leaves out stays. */
+export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit): Promise<Copy> {
+  const image = form.articleImage ?? earlier.image;
+  if (image !== earlier.image) await checkPicture(db, 'articleImage', image);
+  return {
+    title: form.articleTitle ?? earlier.title,
+    standfirst: form.standfirst ?? earlier.standfirst,
+    publisherId: await publisherIdByName(db, form.publisherName),
+    tags: form.articleTags ? await knownTags(db, form.articleTags, earlier) : earlier.tags,
+    image,
+    imageDeleteUrl: form.imageDeleteUrl ?? (image === earlier.image ? earlier.imageDeleteUrl : null),
+    imageAlt: form.imageAlt ?? earlier.imageAlt,
+    imageCaption: form.imageCaption ?? earlier.imageCaption,
+    imageCredit: form.imageCredit ?? earlier.imageCredit,
+    ...wordsOf(form, earlier),
+  };
+}
+
+export function isSameCopy(a: Copy, b: Copy): boolean {
+  return (Object.keys(blankCopy) as (keyof Copy)[]).every((field) => a[field] === b[field]);
+}
+
+export function tagsOf({ tags }: Pick<Copy, 'tags'>): string[] {
+  return JSON.parse(tags) as string[];
+}
+
+export async function storeRevision(
+  tx: Database,
+  articleId: string,
+  version: number,
+  copy: Copy,
+  act: Act,
+): Promise<void> {
+  await tx
+    .insertInto('revisions')
+    .values({
+      ...copy,
+      articleId,
+      version,
+      editorId: act.actorId,
+      createdAt: act.at.toISOString(),
+      opening: cutToLength(copy.text, limits.teaser),
+      textLength: countCharacters(copy.text),
+      readingMinutes: Math.max(1, Math.round(countWords(copy.text) / wordsPerMinute)),
+    })
+    .execute();
+}
+
+/** Chinese and Japanese have no spaces; two of their characters take about as long as a word. */
+function countWords(text: string): number {
+  return text.match(/[\u3040-\u9FFF]{1,2}|[^\s\u3040-\u9FFF]+/g)?.length ?? 0;
+}
+
+function wordsOf(
+  { articleBody, articleDescription }: ArticleEdit,
+  earlier: Copy,
+): Pick<Copy, 'text' | 'html'> {
+  if (!articleBody) {
+    const text = articleDescription ?? earlier.text;
+    // A client that knows only plain text sends it back unchanged, and must not strip the formatting by that.
+    return { text, html: text === earlier.text && articleBody === undefined ? earlier.html : null };
+  }
+  const html = sanitise(articleBody);
+  const text = plainTextOf(html);
+  if (text === '') throw invalidField('articleDescription', 'Description field is required');
+  if (countCharacters(text) > limits.text) {
+    throw invalidField(
+      'articleBody',
+      `Description must not exceed ${limits.text.toLocaleString('en')} characters`,
+    );
+  }
+  return { text, html };
+}
+
+async function knownTags(db: Database, tags: string[], earlier: Copy): Promise<string> {
+  const known = [...(await readSettings(db)).tags.map(({ value }) => value), ...tagsOf(earlier)];
+  const unknown = tags.find((tag) => !known.includes(tag));
+  if (unknown) throw invalidField('articleTags', `There is no tag “${unknown}”`);
+  return JSON.stringify([...new Set(tags)]);
+}

@@ -1,0 +1,85 @@
+import type { ArticleCard, articleCalls } from '#contract/calls/articles.ts';
+import { userNamedBy } from '#server/features/accounts/users.ts';
+import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { deleteArticle } from './delete-article.ts';
+import { editArticle } from './edit-article.ts';
+import {
+  listArticles,
+  listManuscripts,
+  listPremiumArticles,
+  readArticle,
+  requireLive,
+} from './read-articles.ts';
+import { featuredArticles, relatedArticles, trendingArticles } from './selections.ts';
+import { submitArticle } from './submit-article.ts';
+import type { ViewCounter } from './view-counter.ts';
+
+const viewsOfOneArticle: RateLimit = { what: 'views', most: 20, minutes: 10 };
+const submissions: RateLimit = { what: 'submissions and edits', most: 120, minutes: 60 };
+
+export function articleRoutes(platform: Platform, views: ViewCounter): Handlers<typeof articleCalls> {
+  const { db, rateLimiter } = platform;
+  return {
+    async 'GET /approvedArticles'({ query, shows }) {
+      const page = await listArticles(db, query);
+      showsList(shows, page.items);
+      return page;
+    },
+
+    async 'GET /approvedArticles/:id'({ params, viewer, shows }) {
+      const article = await readArticle(db, params.id, viewer);
+      showsEach(shows, [article]);
+      return { ...article, views: article.views + views.unwritten(params.id) };
+    },
+
+    async 'PATCH /approvedArticles/:id/view'({ params, request }) {
+      const article = await requireLive(db, params.id);
+      const counts = rateLimiter.isWorthCounting(viewsOfOneArticle, request, params.id);
+      if (counts) views.count(params.id);
+      return { modifiedCount: Number(counts), views: article.views + views.unwritten(params.id) };
+    },
+
+    // Not a list that a new article must join at once, or every approval would clear every article's page.
+    'GET /approvedArticles/:id/related': async ({ params, shows }) =>
+      showsEach(shows, await relatedArticles(db, params.id)),
+
+    async 'GET /premiumArticles'({ query, shows }) {
+      const page = await listPremiumArticles(db, query);
+      showsList(shows, page.items);
+      return page;
+    },
+
+    'GET /trendingArticles': async ({ now, shows }) => showsList(shows, await trendingArticles(db, now)),
+
+    'GET /featuredArticles': async ({ shows }) => showsList(shows, await featuredArticles(db)),
+
+    async 'POST /articles'({ body, account, act }) {
+      if (!account.isAdmin) await rateLimiter.spend(submissions, account.id);
+      return { insertedId: await submitArticle(db, body, act) };
+    },
+
+    async 'GET /myArticles'({ query, account, now }) {
+      const author = await userNamedBy(db, query.authorEmail || account.email, account, now);
+      return listManuscripts(db, author._id, account, query);
+    },
+
+    async 'PATCH /myArticles/:id'({ params, body, account, act }) {
+      if (!account.isAdmin) await rateLimiter.spend(submissions, account.id);
+      return editArticle(platform, params.id, body, account, act);
+    },
+
+    'DELETE /myArticles/:id': ({ params, act }) => deleteArticle(platform, params.id, 'author', act),
+  };
+}
+
+function showsEach(shows: Reading['shows'], cards: ArticleCard[]): ArticleCard[] {
+  for (const { _id, authorId } of cards) shows(`article:${_id}`, `person:${authorId ?? ''}`);
+  return cards;
+}
+
+function showsList(shows: Reading['shows'], cards: ArticleCard[]): ArticleCard[] {
+  shows('articles');
+  return showsEach(shows, cards);
+}

@@ -1,0 +1,63 @@
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { readSettings } from '#server/features/site/site-settings.ts';
+import { addDays, calendarDay } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { liveArticles, liveCards, newestFirst, requireLive } from './read-articles.ts';
+
+export const featuredCount = 2;
+const trendingCount = 6;
+const trendingDays = 7;
+const relatedCount = 6;
+const recentPerTag = 30;
+
+export async function featuredArticles(db: Database): Promise<ArticleCard[]> {
+  const chosen = db
+    .selectFrom('articles')
+    .select('id')
+    .where('featuredAt', 'is not', null)
+    .orderBy('featuredAt', 'desc');
+  const newest = newestFirst(liveArticles(db)).limit(featuredCount);
+  return liveCards(db, firstDistinct(featuredCount, await chosen.execute(), await newest.execute()));
+}
+
+export async function trendingArticles(db: Database, now: Date): Promise<ArticleCard[]> {
+  const today = calendarDay(now, (await readSettings(db)).timeZone);
+  const thisWeek = await db
+    .selectFrom('articleViews')
+    .select('articleId as id')
+    .where('day', '>', addDays(today, -trendingDays))
+    .groupBy('articleId')
+    .orderBy((eb) => eb.fn.sum('views'), 'desc')
+    .orderBy('articleId', 'desc')
+    .limit(trendingCount)
+    .execute();
+  const ever = await liveArticles(db)
+    .orderBy('views', 'desc')
+    .orderBy('id', 'desc')
+    .limit(trendingCount)
+    .execute();
+  return liveCards(db, firstDistinct(trendingCount, thisWeek, ever));
+}
+
+/** Recent articles that share the most tags, filled up with the newest. */
+export async function relatedArticles(db: Database, id: string): Promise<ArticleCard[]> {
+  await requireLive(db, id);
+  const sharedTags = new Map<string, number>();
+  for (const { tag } of await db
+    .selectFrom('articleTags')
+    .select('tag')
+    .where('articleId', '=', id)
+    .execute()) {
+    const tagged = db.selectFrom('articleTags').select('articleId').where('tag', '=', tag);
+    for (const { articleId } of await tagged.orderBy('postedAt', 'desc').limit(recentPerTag).execute()) {
+      if (articleId !== id) sharedTags.set(articleId, (sharedTags.get(articleId) ?? 0) + 1);
+    }
+  }
+  const closest = [...sharedTags].sort(([, a], [, b]) => b - a).map(([articleId]) => ({ id: articleId }));
+  const newest = await newestFirst(liveArticles(db)).where('id', '!=', id).limit(relatedCount).execute();
+  return liveCards(db, firstDistinct(relatedCount, closest, newest));
+}
+
+function firstDistinct(count: number, ...lists: { id: string }[][]): { id: string }[] {
+  return [...new Set(lists.flat().map(({ id }) => id))].slice(0, count).map((id) => ({ id }));
+}

@@ -1,0 +1,29 @@
+import type { Database } from '#server/platform/database/tables.ts';
+import { fold } from '#server/platform/fold.ts';
+import type { PageCache } from '#server/platform/pages/page-cache.ts';
+import { tagsOf } from './revision.ts';
+
+/** Makes a version the one that lists and filters go by. For an approved article, that puts it live. */
+export async function showVersion(tx: Database, articleId: string, version: number): Promise<void> {
+  const revision = await tx
+    .selectFrom('revisions')
+    .select(['title', 'publisherId', 'tags'])
+    .where('articleId', '=', articleId)
+    .where('version', '=', version)
+    .executeTakeFirstOrThrow();
+  const { status, postedAt } = await tx
+    .updateTable('articles')
+    .set({ shownVersion: version, publisherId: revision.publisherId, foldedTitle: fold(revision.title) })
+    .where('id', '=', articleId)
+    .returning(['status', 'postedAt'])
+    .executeTakeFirstOrThrow();
+
+  await tx.deleteFrom('articleTags').where('articleId', '=', articleId).execute();
+  const tags = status === 'approved' ? tagsOf(revision).map((tag) => ({ tag, articleId, postedAt })) : [];
+  if (tags.length > 0) await tx.insertInto('articleTags').values(tags).execute();
+}
+
+/** For any change in what the public sees of an article. */
+export function clearPagesOf(pageCache: PageCache, articleId: string): void {
+  pageCache.clear('articles', `article:${articleId}`);
+}

@@ -1,0 +1,35 @@
+import type { ArticleForm } from '#contract/calls/articles.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { fold } from '#server/platform/fold.ts';
+import { newId } from '#server/platform/ids.ts';
+import { blankCopy, type Copy, reviseCopy, storeRevision } from './revision.ts';
+
+/** The actor is the author. Nothing in the form decides author, date, status or premium mark. */
+export async function submitArticle(db: Database, form: ArticleForm, act: Act): Promise<string> {
+  const copy = await reviseCopy(db, blankCopy, form);
+  return db.transaction().execute((tx) => insertPending(tx, copy, act));
+}
+
+/** Called inside a transaction. Gives the new article's id. */
+export async function insertPending(tx: Database, copy: Copy, act: Act): Promise<string> {
+  const id = newId();
+  const at = act.at.toISOString();
+  await tx
+    .insertInto('articles')
+    .values({
+      id,
+      authorId: act.actorId,
+      status: 'pending',
+      version: 1,
+      shownVersion: 1,
+      publisherId: copy.publisherId,
+      foldedTitle: fold(copy.title),
+      postedAt: at,
+      submittedAt: at,
+    })
+    .execute();
+  await storeRevision(tx, id, 1, copy, act);
+  await audit(tx, act, 'article.submitted', id, copy.title);
+  return id;
+}

@@ -1,0 +1,50 @@
+import type { Answer } from '#contract/api.ts';
+import type { PackagePrice } from '#contract/calls/passes.ts';
+import type { Plan } from '#contract/plans.ts';
+import { readSettings } from '#server/features/site/site-settings.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+import { newId } from '#server/platform/ids.ts';
+import type { PaymentGateway } from './gateway.ts';
+
+/** The payment keeps its own copy of price and length, so a later change of plans cannot alter it. */
+export async function startPayment(
+  db: Database,
+  gateway: PaymentGateway,
+  userId: string,
+  choice: PackagePrice,
+  now: Date,
+): Promise<Answer<'POST /create-payment-intent'>> {
+  const { plans, name } = await readSettings(db);
+  const { value, label, minutes, amount, currency } = choosePlan(plans, choice);
+  const id = newId();
+  // Nobody can pay an intent before they have its secret, and they get that only once the row is stored.
+  const intent = await gateway.createIntent({
+    paymentId: id,
+    amount,
+    currency,
+    description: `${name}: ${label}`,
+  });
+  await db
+    .insertInto('payments')
+    .values({
+      id,
+      userId,
+      gateway: gateway.name,
+      intentId: intent.id,
+      plan: value,
+      minutes,
+      amount,
+      currency,
+      status: 'open',
+      createdAt: now.toISOString(),
+    })
+    .execute();
+  return { clientSecret: intent.clientSecret, amount, currency };
+}
+
+function choosePlan(plans: Plan[], { period, price }: PackagePrice): Plan {
+  const plan = plans.find((offered) => (period ? offered.value === period : offered.price === price));
+  if (!plan) throw invalidField('packagePrice', `No plan has this ${period ? 'period' : 'price'}`);
+  return plan;
+}

@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto';
+import type { Database } from '#server/platform/database/tables.ts';
+import { invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
+import type { PaymentGateway } from './gateway.ts';
+
+export interface TestGateway extends PaymentGateway {
+  confirm: (clientSecret: string, card: string) => Promise<{ id: string; status: string }>;
+}
+
+const goodCards = ['4242424242424242', '5555555555554444'];
+const declinedCards = new Map([
+  ['4000000000000002', 'Your card was declined.'],
+  ['4000000000009995', 'Your card has insufficient funds.'],
+  ['4000000000000069', 'Your card has expired.'],
+]);
+
+/** Stands in for the card network in the demo and the tests, with Stripe's test numbers. */
+export function createTestGateway(db: Database): TestGateway {
+  return {
+    name: 'test',
+
+    async createIntent({ paymentId, amount, currency }) {
+      const id = `pi_test_${paymentId}`;
+      const clientSecret = `${id}_secret_${randomBytes(16).toString('hex')}`;
+      const intent = { id, clientSecret, amount, currency, status: 'requires_payment_method' };
+      await db.insertInto('testIntents').values(intent).execute();
+      return intent;
+    },
+
+    readIntent: (id) =>
+      db.selectFrom('testIntents').selectAll().where('id', '=', id).executeTakeFirstOrThrow(),
+
+    async confirm(clientSecret, card) {
+      const intents = db.selectFrom('testIntents').select(['id', 'status']);
+      const intent = await intents.where('clientSecret', '=', clientSecret).executeTakeFirst();
+      if (!intent) throw notFound('payment');
+      if (intent.status === 'succeeded') return intent;
+
+      const number = card.replace(/[\s-]/g, '');
+      const refusal = declinedCards.get(number);
+      if (refusal) throw new Problem(402, refusal, { code: 'card_declined' });
+      if (!goodCards.includes(number))
+        throw invalidField('card', 'Your card number is not one of the test numbers.');
+      await db.updateTable('testIntents').set({ status: 'succeeded' }).where('id', '=', intent.id).execute();
+      return { id: intent.id, status: 'succeeded' };
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { mkdir, open, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import files from '@fastify/static';
+import { pictureAddress } from '#contract/picture-address.ts';
+import type { PictureStore } from './picture-store.ts';
+
+export function createDiskStore(dataFolder: string): PictureStore {
+  const root = join(dataFolder, 'pictures');
+  const remove = (id: string): Promise<void> => rm(join(root, id), { recursive: true, force: true });
+
+  return {
+    async put(id, { width, height, full, smaller }) {
+      const address = pictureAddress({ id, width, height });
+      const folder = join(root, id);
+      try {
+        await mkdir(folder, { recursive: true });
+        await Promise.all([
+          writeFile(join(folder, basename(address)), full, { flush: true }),
+          ...smaller.map((size) =>
+            writeFile(join(folder, `${size.width}.webp`), size.bytes, { flush: true }),
+          ),
+        ]);
+        await Promise.all([folder, root].map(flushFolder));
+      } catch (error) {
+        await remove(id);
+        throw error;
+      }
+      return address;
+    },
+
+    remove,
+
+    async serve(http) {
+      await mkdir(root, { recursive: true });
+      await http.register(files, {
+        root,
+        prefix: '/pictures/',
+        decorateReply: false,
+        immutable: true,
+        maxAge: '1y',
+      });
+    },
+  };
+}
+
+/** A flushed file can still vanish in a power cut unless its folder's entry is flushed too. */
+async function flushFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const handle = await open(folder, 'r');
+  await handle.sync().finally(() => handle.close());
+}

@@ -1,0 +1,104 @@
+import type { Selectable } from 'kysely';
+import type { Page } from '#contract/call.ts';
+import type { Publisher, PublisherForm } from '#contract/calls/publishers.ts';
+import type { Paging } from '#contract/fields.ts';
+import { checkPicture } from '#server/features/pictures/check-picture.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import {
+  isForeignKeyViolation,
+  isUniqueViolation,
+  mapPage,
+  readPage,
+} from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { fold } from '#server/platform/fold.ts';
+import { conflict, invalidField, notFound } from '#server/platform/http/problem.ts';
+import { newId } from '#server/platform/ids.ts';
+
+export async function listPublishers(db: Database, paging: Paging): Promise<Page<Publisher>> {
+  return mapPage(
+    await readPage(db.selectFrom('publishers').selectAll().orderBy('foldedName'), paging),
+    toPublisher,
+  );
+}
+
+export async function publisherNames(db: Database): Promise<string[]> {
+  return (await db.selectFrom('publishers').select('name').orderBy('foldedName').execute()).map(
+    ({ name }) => name,
+  );
+}
+
+export async function readPublisher(db: Database, id: string): Promise<Publisher> {
+  const row = await db.selectFrom('publishers').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) throw notFound('publisher');
+  return toPublisher(row);
+}
+
+export async function publisherIdByName(db: Database, name: string): Promise<string> {
+  const row = await db
+    .selectFrom('publishers')
+    .select('id')
+    .where('foldedName', '=', fold(name))
+    .executeTakeFirst();
+  if (!row) throw invalidField('publisherName', `There is no publisher named “${name}”`);
+  return row.id;
+}
+
+export function addPublisher(db: Database, form: PublisherForm, act: Act): Promise<string> {
+  const { publisherName: name, publisherImage: image, description = '' } = form;
+  return db.transaction().execute(async (tx) => {
+    const id = newId();
+    await checkPicture(tx, 'publisherImage', image);
+    await tx
+      .insertInto('publishers')
+      .values({ id, name, foldedName: fold(name), image, description, createdAt: act.at.toISOString() })
+      .execute()
+      .catch(refuseTakenName);
+    await audit(tx, act, 'publisher.added', id, name);
+    return id;
+  });
+}
+
+export function editPublisher(
+  db: Database,
+  id: string,
+  form: Partial<PublisherForm>,
+  act: Act,
+): Promise<void> {
+  const { publisherName: name, publisherImage: image, description } = form;
+  return db.transaction().execute(async (tx) => {
+    await checkPicture(tx, 'publisherImage', image);
+    const edited = await tx
+      .updateTable('publishers')
+      .set({ id, name, foldedName: name && fold(name), image, description })
+      .where('id', '=', id)
+      .returning('name')
+      .executeTakeFirst()
+      .catch(refuseTakenName);
+    if (!edited) throw notFound('publisher');
+    await audit(tx, act, 'publisher.edited', id, edited.name);
+  });
+}
+
+export function deletePublisher(db: Database, id: string, act: Act): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    const deletion = tx.deleteFrom('publishers').where('id', '=', id).returning('name');
+    const deleted = await deletion.executeTakeFirst().catch((error: unknown) => {
+      throw isForeignKeyViolation(error)
+        ? conflict('This publisher has articles, so it cannot be deleted.')
+        : error;
+    });
+    if (!deleted) throw notFound('publisher');
+    await audit(tx, act, 'publisher.deleted', id, deleted.name);
+  });
+}
+
+function refuseTakenName(error: unknown): never {
+  throw isUniqueViolation(error)
+    ? invalidField('publisherName', 'A publisher with this name already exists', 409)
+    : error;
+}
+
+function toPublisher({ id, name, image, description }: Selectable<Tables['publishers']>): Publisher {
+  return { _id: id, publisherName: name, name, publisherImage: image, description };
+}

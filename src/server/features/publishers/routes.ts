@@ -1,0 +1,49 @@
+import type { publisherCalls } from '#contract/calls/publishers.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import {
+  addPublisher,
+  deletePublisher,
+  editPublisher,
+  listPublishers,
+  publisherNames,
+  readPublisher,
+} from './publishers.ts';
+
+export function publisherRoutes({ db, pageCache }: Platform): Handlers<typeof publisherCalls> {
+  return {
+    'GET /publishers'({ query, shows }) {
+      shows('publishers');
+      return listPublishers(db, query);
+    },
+
+    'GET /publisherNames'({ shows }) {
+      shows('publishers');
+      return publisherNames(db);
+    },
+
+    'GET /publishers/:id'({ params, shows }) {
+      shows('publishers');
+      return readPublisher(db, params.id);
+    },
+
+    async 'POST /publishers'({ body, act }) {
+      const insertedId = await addPublisher(db, body, act);
+      pageCache.clear('publishers');
+      return { insertedId };
+    },
+
+    async 'PATCH /publishers/:id'({ params, body, act }) {
+      await editPublisher(db, params.id, body, act);
+      // Its name stands on every one of its articles.
+      pageCache.clear('site');
+      return { modifiedCount: 1 };
+    },
+
+    async 'DELETE /publishers/:id'({ params, act }) {
+      await deletePublisher(db, params.id, act);
+      pageCache.clear('publishers');
+      return { deletedCount: 1 };
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { featuredCount } from '#server/features/articles/selections.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import { instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+
+// Each is called inside a transaction.
+
+export async function setPremium(tx: Database, id: string, isPremium: boolean, act: Act): Promise<void> {
+  const { numUpdatedRows } = await tx
+    .updateTable('articles')
+    .set({ isPremium: isPremium ? 1 : 0 })
+    .where('id', '=', id)
+    .where('isPremium', '=', isPremium ? 0 : 1)
+    .$if(isPremium, (article) => article.where('status', '=', 'approved'))
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) {
+    await refuse(tx, id, isPremium ? 'This article is already premium.' : 'This article is not premium.');
+  }
+  await audit(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
+}
+
+export async function feature(tx: Database, id: string, act: Act): Promise<void> {
+  const featured = tx
+    .selectFrom('articles')
+    .where('featuredAt', 'is not', null)
+    .orderBy('featuredAt', 'desc');
+  const lead = await featured.select('featuredAt').executeTakeFirst();
+  // Later than the present lead even if the clock has stood still or gone back.
+  const featuredAt = [act.at.toISOString(), instantAfter(lead?.featuredAt ?? act.at, 1)].sort().at(-1);
+  const { numUpdatedRows } = await tx
+    .updateTable('articles')
+    .set({ featuredAt })
+    .where('id', '=', id)
+    .where('status', '=', 'approved')
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) await refuse(tx, id, 'Article not approved yet');
+  await tx
+    .updateTable('articles')
+    .set({ featuredAt: null })
+    .where('featuredAt', 'is not', null)
+    .where('id', 'not in', featured.select('id').limit(featuredCount))
+    .execute();
+  await audit(tx, act, 'article.featured', id);
+}
+
+export async function unfeature(tx: Database, id: string, act: Act): Promise<void> {
+  const { numUpdatedRows } = await tx
+    .updateTable('articles')
+    .set({ featuredAt: null })
+    .where('id', '=', id)
+    .where('featuredAt', 'is not', null)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) await refuse(tx, id, 'This article is not featured.');
+  await audit(tx, act, 'article.unfeatured', id);
+}
+
+async function refuse(tx: Database, id: string, reasonIfLive: string): Promise<never> {
+  const article = await tx.selectFrom('articles').select('status').where('id', '=', id).executeTakeFirst();
+  if (!article) throw notFound('article');
+  throw conflict(article.status === 'approved' ? reasonIfLive : 'Article not approved yet');
+}

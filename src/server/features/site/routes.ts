@@ -1,0 +1,67 @@
+import { sql } from 'kysely';
+import type { Site, siteCalls } from '#contract/calls/site.ts';
+import { readPage } from '#server/platform/database/queries.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { footerLinks, listPages, readSitePage, writePage } from './pages.ts';
+import { readSettings, storeSettings } from './site-settings.ts';
+
+/** What follows from how the server was started, not from what an admin saved. */
+export type Installation = Pick<Site, 'gateway' | 'isDemo' | 'passwordMaxLength'>;
+
+export function siteRoutes(
+  { db, pageCache }: Platform,
+  installation: Installation,
+  describeApi: () => object,
+): Handlers<typeof siteCalls> {
+  return {
+    async 'GET /health'() {
+      await sql`select 1`.execute(db);
+      return { status: 'ok' };
+    },
+
+    'GET /openapi.json': () => ({ ...describeApi() }),
+
+    async 'GET /site'({ viewer }) {
+      const settings = await readSettings(db);
+      const sponsor = viewer.audience === 'passHolder' ? null : settings.sponsor;
+      return { ...settings, ...installation, sponsor, footerPages: await footerLinks(db) };
+    },
+
+    'GET /site/settings': () => readSettings(db),
+
+    async 'PATCH /site/settings'({ body, act }) {
+      const isChanged = await db.transaction().execute((tx) => storeSettings(tx, body, act));
+      pageCache.clear('site');
+      return { modifiedCount: Number(isChanged) };
+    },
+
+    'GET /pages': () => listPages(db),
+
+    'GET /pages/:slug': ({ params }) => readSitePage(db, params.slug),
+
+    async 'PUT /pages/:slug'({ params, body, act }) {
+      await writePage(db, { ...params, ...body }, act);
+      pageCache.clear('site');
+      return { modifiedCount: 1 };
+    },
+
+    'GET /audit'({ query }) {
+      const trail = db
+        .selectFrom('audit')
+        .leftJoin('users', 'users.id', 'audit.actorId')
+        .select([
+          'audit.id as _id',
+          'at',
+          'actorId',
+          'users.name as actorName',
+          'action',
+          'subjectId',
+          'detail',
+        ])
+        .orderBy('at', 'desc')
+        .orderBy('audit.id', 'desc');
+      return readPage(trail, query);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { SiteProfile } from '#contract/calls/site.ts';
+import { defaultPlans, type Plan } from '#contract/plans.ts';
+import { defaultTags, type Tag } from '#contract/tags.ts';
+import { checkPicture } from '#server/features/pictures/check-picture.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+
+export interface SiteSettings extends SiteProfile {
+  tags: Tag[];
+  plans: Plan[];
+}
+
+const defaults: SiteSettings = {
+  name: 'Broadsheet',
+  tagline: '',
+  logo: null,
+  accent: 'claret',
+  timeZone: 'UTC',
+  companyText: '',
+  socialLinks: [],
+  sponsor: null,
+  tags: defaultTags,
+  plans: defaultPlans,
+};
+
+export async function readSettings(db: Database): Promise<SiteSettings> {
+  const rows = await db.selectFrom('siteSettings').selectAll().execute();
+  return {
+    ...defaults,
+    ...Object.fromEntries(rows.map(({ name, json }) => [name, JSON.parse(json) as unknown])),
+  };
+}
+
+/** Called inside a transaction. Each setting is a row, so two admins who change different ones lose neither. */
+export async function storeSettings(
+  tx: Database,
+  changes: Partial<SiteSettings>,
+  act: Act,
+): Promise<boolean> {
+  const rows = Object.entries(changes).map(([name, value]) => ({ name, json: JSON.stringify(value) }));
+  if (rows.length === 0) return false;
+  await checkPicture(tx, 'logo', changes.logo);
+  await checkPicture(tx, 'sponsor.image', changes.sponsor?.image);
+  await tx
+    .insertInto('siteSettings')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((eb) => ({ json: eb.ref('excluded.json') })),
+    )
+    .execute();
+  await audit(tx, act, 'site.changed', 'site', Object.keys(changes).join(', '));
+  return true;
+}

@@ -1,0 +1,50 @@
+import { randomBytes } from 'node:crypto';
+import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { errorCode, errorMessage, OperatorError } from './operator-error.ts';
+
+const causes: Record<string, string> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENOENT: 'it cannot be created there',
+  ENOTDIR: 'part of its path is a file',
+  EEXIST: 'it is a file',
+};
+
+/** Creates the folder if need be, and proves that it can be written. */
+export async function prepareDataFolder(folder: string): Promise<void> {
+  const probe = join(folder, `.probe-${process.pid}-${randomBytes(4).toString('hex')}`);
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await writeFile(probe, 'probe');
+    await rm(probe);
+  } catch (error) {
+    const cause = causes[errorCode(error) ?? ''] ?? errorMessage(error);
+    throw new OperatorError(`The data folder ${folder} cannot be written: ${cause}.`);
+  }
+}
+
+/** The site's signing secret, generated on first use. */
+export async function keptSecret(folder: string): Promise<string> {
+  const file = join(folder, 'secret');
+  const kept = await readFile(file, 'utf8').catch((error: unknown) => {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  });
+  if (kept !== undefined && kept.trim().length < 32) {
+    throw new OperatorError(
+      `The file ${file} is damaged; restore it, or delete it, which signs everyone out.`,
+    );
+  }
+  if (kept) return kept.trim();
+
+  // Linking a finished file fails if another process came first, so all agree on one whole secret.
+  const draft = `${file}.${randomBytes(4).toString('hex')}`;
+  await writeFile(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
+  await link(draft, file).catch((error: unknown) => {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  });
+  await rm(draft);
+  return keptSecret(folder);
+}

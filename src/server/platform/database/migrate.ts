@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import { OperatorError } from '../operator-error.ts';
+import { newspaper } from './migrations/0001-newspaper.ts';
+import type { Dialect } from './open-database.ts';
+import type { Database } from './tables.ts';
+
+/** In order. Each gives SQL statements parted by semicolons. A released migration is never edited. */
+const migrations: Record<string, (dialect: Dialect) => string> = {
+  '0001-newspaper': newspaper,
+};
+
+const migrationLock = 0x62726473;
+
+/**
+ * One transaction, so a stop midway changes nothing and servers that start together take turns.
+ * Kysely's own migrator does neither on SQLite.
+ */
+export async function migrate(db: Database, dialect: Dialect): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${migrationLock})`.execute(tx);
+    await sql`create table if not exists migrations (name text not null primary key)`.execute(tx);
+    const { rows } = await sql<{ name: string }>`select name from migrations`.execute(tx);
+    const applied = rows.map(({ name }) => name);
+    if (applied.some((name) => !(name in migrations))) {
+      throw new OperatorError(
+        'This database was written by a newer release of Broadsheet; upgrade to open it.',
+      );
+    }
+
+    for (const [name, statements] of Object.entries(migrations)) {
+      if (applied.includes(name)) continue;
+      for (const statement of statements(dialect).split(';')) await sql.raw(statement).execute(tx);
+      await sql`insert into migrations (name) values (${name})`.execute(tx);
+    }
+  });
+}

@@ -1,0 +1,48 @@
+import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+import type { Page } from '#contract/call.ts';
+import type { Paging } from '#contract/fields.ts';
+import { fold } from '../fold.ts';
+import { errorCode } from '../operator-error.ts';
+
+type AnySelect<DB, Table extends keyof DB, Row> = SelectQueryBuilder<DB, Table, Row>;
+
+export async function countRows<DB, Table extends keyof DB, Row>(
+  query: AnySelect<DB, Table, Row>,
+): Promise<number> {
+  const counting = query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as('total'));
+  return ((await counting.executeTakeFirstOrThrow()) as { total: number }).total;
+}
+
+export async function readPage<DB, Table extends keyof DB, Row>(
+  query: AnySelect<DB, Table, Row>,
+  { page, limit }: Paging,
+): Promise<Page<Row>> {
+  const items = await query
+    .limit(limit)
+    .offset((page - 1) * limit)
+    .execute();
+  return { items: items as Row[], total: await countRows(query) };
+}
+
+export function mapPage<Row, Item>({ items, total }: Page<Row>, convert: (row: Row) => Item): Page<Item> {
+  return { items: items.map(convert), total };
+}
+
+/** Whether a folded column holds `text`, whose `%` and `_` are ordinary characters. */
+export function contains(foldedColumn: string, text: string): Expression<SqlBool> {
+  const pattern = `%${fold(text).replace(/[!%_]/g, '!$&')}%`;
+  return sql<SqlBool>`${sql.ref(foldedColumn)} like ${pattern} escape '!'`;
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return ['23505', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'].includes(
+    errorCode(error) ?? '',
+  );
+}
+
+export function isForeignKeyViolation(error: unknown): boolean {
+  return ['23503', 'SQLITE_CONSTRAINT_FOREIGNKEY'].includes(errorCode(error) ?? '');
+}

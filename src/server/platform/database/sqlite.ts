@@ -1,0 +1,43 @@
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  SqliteDialect,
+  type SqliteDialectConfig,
+  SqliteDriver,
+} from 'kysely';
+import { LRUCache } from 'lru-cache';
+
+export function sqliteDialect(file: string): Dialect {
+  const config: SqliteDialectConfig = { database: openFile(file) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new WriteLockingDriver(config);
+  return dialect;
+}
+
+function openFile(file: string): SqliteDialectConfig['database'] {
+  const connection = new Sqlite(file, { timeout: 10_000 });
+  connection.pragma('journal_mode = WAL');
+  connection.pragma('synchronous = FULL');
+  connection.pragma('foreign_keys = ON');
+
+  // Kysely prepares a statement for every query, which costs more than running most of ours.
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: 500,
+    memoMethod: (query) => connection.prepare(query),
+  });
+  return { prepare: (query) => statements.memo(query), close: () => connection.close() };
+}
+
+class WriteLockingDriver extends SqliteDriver {
+  /** A transaction that reads first and writes later fails at once if another process wrote between. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+
+  /** SQLite rolls back by itself on a full disk. Our own rollback then fails, and would hide that cause. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.rollbackTransaction(connection).catch(() => undefined);
+  }
+}

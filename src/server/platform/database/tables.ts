@@ -1,0 +1,141 @@
+import type { Generated, Kysely } from 'kysely';
+
+/** A UTC instant in ISO 8601. As text it sorts and compares alike in both databases. */
+type Instant = string;
+type Flag = 0 | 1;
+
+interface Stamped {
+  id: string;
+  createdAt: Instant;
+  updatedAt: Instant;
+}
+
+/** `users`, `sessions`, `credentials` and `verifications` are also read and written by Better Auth. */
+export interface Tables {
+  users: Stamped & {
+    name: string;
+    foldedName: Generated<string>;
+    email: string;
+    emailVerified: Flag;
+    image: string | null;
+    isAdmin: Generated<Flag>;
+    /** The end of the user's last pass, kept here so that checking a session is one query. */
+    passEndsAt: Instant | null;
+  };
+  sessions: Stamped & {
+    userId: string;
+    token: string;
+    expiresAt: Instant;
+    ipAddress: string | null;
+    userAgent: string | null;
+  };
+  credentials: Stamped & { userId: string; providerId: string; accountId: string; password: string | null };
+  verifications: Stamped & { identifier: string; value: string; expiresAt: Instant };
+  publishers: {
+    id: string;
+    name: string;
+    foldedName: string;
+    image: string | null;
+    description: string;
+    createdAt: Instant;
+  };
+  articles: {
+    id: string;
+    authorId: string | null;
+    status: 'pending' | 'approved' | 'decline';
+    /** For an approved article: the state of its newest version, when that is not the live one. */
+    revisionStatus: 'pending' | 'decline' | null;
+    declineReason: string | null;
+    isPremium: Generated<Flag>;
+    featuredAt: Instant | null;
+    /** The newest version. */
+    version: number;
+    /** The live version once approved, and until then the newest. The next two columns copy from it. */
+    shownVersion: number;
+    publisherId: string;
+    foldedTitle: string;
+    /** When it was first submitted, and from approval on when it went live. */
+    postedAt: Instant;
+    submittedAt: Instant;
+    views: Generated<number>;
+  };
+  /** Never changed once written. */
+  revisions: {
+    articleId: string;
+    version: number;
+    editorId: string | null;
+    createdAt: Instant;
+    title: string;
+    standfirst: string;
+    publisherId: string;
+    /** A JSON list, in the writer's order. */
+    tags: string;
+    image: string | null;
+    imageDeleteUrl: string | null;
+    imageAlt: string;
+    imageCaption: string;
+    imageCredit: string;
+    /** The first characters of `text`, so that lists never read whole texts. */
+    opening: string;
+    textLength: number;
+    readingMinutes: number;
+    text: string;
+    html: string | null;
+  };
+  /** The tags of live versions. */
+  articleTags: { tag: string; articleId: string; postedAt: Instant };
+  articleViews: { day: string; articleId: string; views: number };
+  articleShares: { articleId: string; channel: string; shares: number };
+  opinions: {
+    id: string;
+    userId: string;
+    articleId: string | null;
+    /** The article's id, or 'site' for feedback: one opinion for each reader and subject. */
+    subject: string;
+    halfStars: number;
+    title: string;
+    text: string;
+    status: 'pending' | 'approved' | 'hidden';
+    version: number;
+    updatedAt: Instant;
+  };
+  pictures: { id: string; ownerId: string | null; address: string; createdAt: Instant };
+  payments: {
+    id: string;
+    userId: string | null;
+    gateway: string;
+    intentId: string;
+    plan: string;
+    minutes: number;
+    amount: number;
+    currency: string;
+    status: 'open' | 'succeeded' | 'canceled';
+    createdAt: Instant;
+    settledAt: Instant | null;
+  };
+  passes: { id: string; userId: string; paymentId: string | null; startsAt: Instant; endsAt: Instant };
+  testIntents: { id: string; clientSecret: string; amount: number; currency: string; status: string };
+  siteSettings: { name: string; json: string };
+  pages: { slug: string; title: string; text: string };
+  audit: {
+    id: string;
+    at: Instant;
+    actorId: string | null;
+    action: string;
+    subjectId: string;
+    detail: string;
+  };
+  jobs: {
+    id: string;
+    kind: string;
+    payload: string;
+    /** When it is due; while it runs, when its lease ends; null once it has been given up. */
+    runAt: Instant | null;
+    attempts: number;
+    lastError: string | null;
+  };
+  rateLimits: { key: string; hits: number; resetsAt: Instant };
+}
+
+/** A connection or a transaction. */
+export type Database = Kysely<Tables>;

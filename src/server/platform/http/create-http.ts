@@ -1,0 +1,60 @@
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { limits } from '#contract/limits.ts';
+import { minute } from '../clock.ts';
+import type { Log } from '../log.ts';
+import type { Settings } from '../settings.ts';
+import { explainError, sendProblem } from './explain-error.ts';
+import { describeApi } from './openapi.ts';
+import { Problem } from './problem.ts';
+import { securityHeaders } from './security-headers.ts';
+
+/** A server with no routes yet, which reads JSON and answers every error as a problem. */
+export async function createHttp({ publicUrl, trustProxy }: Settings, log: Log): Promise<FastifyInstance> {
+  const headers = securityHeaders(publicUrl);
+  const http = Fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    // Addresses can hold tokens and e-mail addresses, so requests are logged by the name of their call.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy:
+      typeof trustProxy === 'number' ? trustProxy > 0 && ((_, hop) => hop < trustProxy) : trustProxy,
+    bodyLimit: limits.jsonBytes,
+    requestTimeout: 5 * minute,
+    routerOptions: { maxParamLength: 1_000 },
+    frameworkErrors: (error, _request, reply) =>
+      void sendProblem(reply.headers(headers), explainError(error, log)),
+  });
+
+  http.setValidatorCompiler(validatorCompiler);
+  http.setSerializerCompiler(serializerCompiler);
+  http.setErrorHandler((error, request, reply) => {
+    const route = `${request.method} ${request.routeOptions.url ?? ''}`;
+    return sendProblem(reply, explainError(error, log.child({ route })));
+  });
+  http.setNotFoundHandler((_request, reply) =>
+    sendProblem(reply, new Problem(404, 'There is nothing at this address.')),
+  );
+  http.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
+  });
+  readJsonBodies(http);
+  await http.register(cookie, { hook: false });
+  await describeApi(http);
+  return http;
+}
+
+/** HTTP clients name a content type on calls that have no body, so an empty body passes under any type. */
+function readJsonBodies(http: FastifyInstance): void {
+  const parseJson = http.getDefaultJsonParser('remove', 'remove');
+  http.removeAllContentTypeParsers();
+  http.addContentTypeParser<Buffer>('application/json', { parseAs: 'buffer' }, (request, body, done) => {
+    if (body.length === 0) done(null, undefined);
+    else void parseJson(request, body.toString(), done);
+  });
+  http.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {
+    if (body.length === 0) done(null, undefined);
+    else done(new Problem(415, 'The request body must be JSON, sent as application/json.'));
+  });
+}

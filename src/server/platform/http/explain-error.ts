@@ -1,0 +1,62 @@
+import type { FastifyReply } from 'fastify';
+import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { isForeignKeyViolation } from '../database/queries.ts';
+import type { Log } from '../log.ts';
+import { errorCode, errorMessage } from '../operator-error.ts';
+import { conflict, invalidFields, Problem } from './problem.ts';
+
+const refusals: Record<string, [status: number, detail: string]> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: [413, 'The request is larger than the limit of 2 MB.'],
+  FST_ERR_CTP_INVALID_JSON_BODY: [400, 'The request body is not valid JSON.'],
+  FST_ERR_BAD_URL: [400, 'The address is not validly encoded.'],
+  FST_ERR_MAX_PARAM_LENGTH: [404, 'There is nothing at this address.'],
+};
+
+const fullDisk = /^(?:ENOSPC|EDQUOT|SQLITE_FULL|53100)$/;
+const lostDatabase =
+  /^(?:ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|SQLITE_(?:BUSY|IOERR)\w*|08\w{3}|57P0\d|53300)$/;
+const lostConnection = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
+
+/** What to tell the client. The causes of the server's own failures go to the log instead. */
+export function explainError(error: unknown, log: Pick<Log, 'error'>): Problem {
+  const problem = problemFor(error);
+  if (problem.status >= 500) log.error({ err: problem.cause ?? error }, problem.message);
+  return problem;
+}
+
+export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply {
+  const { retryAfterSeconds } = problem.particulars;
+  if (retryAfterSeconds) reply.header('Retry-After', retryAfterSeconds);
+  if (problem.status === 401) reply.header('WWW-Authenticate', 'Bearer');
+  return reply
+    .code(problem.status)
+    .header('Cache-Control', 'no-store')
+    .type('application/problem+json; charset=utf-8')
+    .send(JSON.stringify(problem.details));
+}
+
+function problemFor(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const issues = error.validation.map(({ instancePath, message = 'Invalid value' }) => ({
+      path: instancePath.split('/').filter(Boolean),
+      message,
+    }));
+    return invalidFields(issues, 'body');
+  }
+
+  const code = errorCode(error) ?? '';
+  const refusal = refusals[code];
+  if (refusal) return new Problem(...refusal);
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (status >= 400 && status < 500) return new Problem(status, errorMessage(error));
+
+  if (isForeignKeyViolation(error)) return conflict('Something that this refers to has just been deleted.');
+  if (fullDisk.test(code)) return new Problem(507, "The server's disk is full, so this was not saved.");
+  if (lostDatabase.test(code) || lostConnection.test(errorMessage(error))) {
+    return new Problem(503, 'The database cannot be reached just now. Please try again.', {
+      retryAfterSeconds: 5,
+    });
+  }
+  return new Problem(500, 'Something went wrong on the server. Please try again.');
+}

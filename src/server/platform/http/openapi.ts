@@ -1,0 +1,82 @@
+import swagger from '@fastify/swagger';
+import type { FastifyInstance, FastifySchema } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { type CallName, calls } from '#contract/api.ts';
+import type { Access, Call } from '#contract/call.ts';
+import type { ProblemDetails } from '#contract/problem.ts';
+import { release } from '../package-files.ts';
+
+const problem = z.object({
+  title: z.string(),
+  status: z.number(),
+  detail: z.string(),
+  code: z.string().optional(),
+  errors: z.record(z.string(), z.string()).optional(),
+}) satisfies z.ZodType<ProblemDetails>;
+
+const whoMay: Record<Access, string> = {
+  anyone: 'Open to anyone.',
+  member: 'For signed-in users.',
+  passHolder: 'For pass holders and admins.',
+  admin: 'For admins.',
+};
+
+const pagingNote = ' Paged: see the `Link` and `X-Total-Count` headers.';
+
+export function routeSchema(name: CallName, call: Call): FastifySchema {
+  const answer = call.paged ? z.array(call.answer) : call.answer;
+  return {
+    operationId: name,
+    summary: call.summary,
+    description: whoMay[call.access] + (call.paged ? pagingNote : ''),
+    security: call.access === 'anyone' ? [] : [{ bearer: [] }, { session: [] }],
+    ...(call.params && { params: call.params }),
+    ...(call.query && { querystring: call.query }),
+    ...(call.body && { body: call.body }),
+    response: {
+      200: call.contentType ? { content: { [call.contentType]: { schema: answer } } } : answer,
+      default: { description: 'A problem', content: { 'application/problem+json': { schema: problem } } },
+    },
+  };
+}
+
+export async function describeApi(http: FastifyInstance): Promise<void> {
+  await http.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Broadsheet', version: release },
+      components: {
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer', description: 'From `POST /api/jwt`.' },
+          session: {
+            type: 'apiKey',
+            in: 'cookie',
+            name: 'broadsheet.session_token',
+            description: "A write also needs `X-XSRF-TOKEN` or the site's own `Origin`.",
+          },
+        },
+      },
+    },
+    transform(route) {
+      const name = (route.schema as FastifySchema | undefined)?.operationId as CallName | undefined;
+      if (!name) return { url: route.url, schema: { hide: true } };
+      const described = jsonSchemaTransform(route);
+      const { fileField }: Call = calls[name];
+      return fileField
+        ? { ...described, schema: { ...described.schema, ...fileForm(fileField) } }
+        : described;
+    },
+  });
+}
+
+function fileForm(field: string): FastifySchema {
+  return {
+    consumes: ['multipart/form-data'],
+    body: {
+      type: 'object',
+      required: [field],
+      properties: { [field]: { type: 'string', format: 'binary' } },
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { type CallName, calls } from '#contract/api.ts';
+import type { Call, Page } from '#contract/call.ts';
+import type { Paging } from '#contract/fields.ts';
+import type { Clock } from '../clock.ts';
+import type { AnyHandler, Handlers } from './handlers.ts';
+import { routeSchema } from './openapi.ts';
+import { checkAccess, type Identify, type Viewer, visitor } from './viewer.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    viewer: Viewer | null;
+  }
+}
+
+/** Mounts each call of the contract that has a handler. */
+export function serveApi(
+  http: FastifyInstance,
+  handlers: Partial<Handlers>,
+  identify: Identify,
+  clock: Clock,
+): void {
+  http.decorateRequest('viewer', null);
+
+  for (const [name, handler] of Object.entries(handlers) as [CallName, AnyHandler][]) {
+    const call: Call = calls[name];
+    const [method = '', path = ''] = name.split(' ');
+    const isRead = method === 'GET';
+
+    http.route({
+      method,
+      url: `/api${path}`,
+      schema: routeSchema(name, call),
+      // Before the body is read, so that nobody without access can make the server parse anything.
+      async onRequest(request) {
+        request.viewer = isRead || call.access !== 'anyone' ? await identify(request) : visitor;
+        checkAccess(request.viewer, call.access);
+      },
+      preValidation(request, _reply, done) {
+        if (call.body) request.body ??= {};
+        done();
+      },
+      async handler(request, reply) {
+        const { params, query, body, viewer } = request;
+        const account = viewer?.account;
+        const now = clock.now();
+        const setting = isRead
+          ? { viewer, now, shows: () => undefined }
+          : { act: { actorId: account?.id ?? null, at: now }, request, reply };
+        const answer = await handler({ params, query, body, account, ...setting });
+
+        // An open write, such as counting a view, is as frequent as reading and tells an operator nothing.
+        if (!isRead && account)
+          http.log.info({ call: name, user: account.id, ms: Math.round(reply.elapsedTime) });
+        reply.header('Cache-Control', call.contentType ? 'public, max-age=86400' : 'no-store');
+        if (call.contentType) reply.type(call.contentType);
+        return call.paged ? itemsWithLinks(request, reply, answer as Page<unknown>) : answer;
+      },
+    });
+  }
+}
+
+function itemsWithLinks(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  { items, total }: Page<unknown>,
+): unknown[] {
+  const { page, limit } = request.query as Paging;
+  const last = Math.max(1, Math.ceil(total / limit));
+  const targets = { first: 1, prev: Math.min(page - 1, last), next: page + 1, last };
+  const address = new URL(request.url, 'http://site');
+  const links = Object.entries(targets)
+    .filter(([, target]) => target >= 1 && target <= last)
+    .map(([relation, target]) => {
+      address.searchParams.set('page', String(target));
+      return `<${address.pathname}${address.search}>; rel="${relation}"`;
+    });
+  reply.headers({ Link: links.join(', '), 'X-Total-Count': total });
+  return items;
+}

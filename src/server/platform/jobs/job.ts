@@ -1,0 +1,50 @@
+import type { Database } from '../database/tables.ts';
+import { newId } from '../ids.ts';
+
+/** Names a kind of job and the payload that it carries. */
+export interface JobKind<Payload> {
+  name: string;
+  /** Never set; it ties the payload's type to the name. */
+  payload?: Payload;
+}
+
+export interface JobHandler {
+  name: string;
+  /** Set for a job that runs by the clock instead of being enqueued. */
+  everyMs?: number;
+  run: (payload: unknown) => Promise<void>;
+}
+
+/** Thrown by a job that no retry can help. */
+export class FinalFailure extends Error {}
+
+/** A job can run twice if its server stops midway, so `run` must be safe to repeat. */
+export function handleJob<Payload>(
+  kind: JobKind<Payload>,
+  run: (payload: Payload) => Promise<void>,
+): JobHandler {
+  return { name: kind.name, run: (payload) => run(payload as Payload) };
+}
+
+export function recurringJob(name: string, everyMs: number, run: () => Promise<void>): JobHandler {
+  return { name, everyMs, run };
+}
+
+/** Called inside the transaction whose consequence the job is, so that neither exists without the other. */
+export async function enqueue<Payload>(
+  tx: Database,
+  kind: JobKind<Payload>,
+  payload: Payload,
+  runAt: Date,
+): Promise<void> {
+  await tx
+    .insertInto('jobs')
+    .values({
+      id: newId(),
+      kind: kind.name,
+      payload: JSON.stringify(payload),
+      runAt: runAt.toISOString(),
+      attempts: 0,
+    })
+    .execute();
+}

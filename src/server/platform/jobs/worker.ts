@@ -1,0 +1,128 @@
+import type { Selectable } from 'kysely';
+import { type Clock, hour, instantAfter, minute, second } from '../clock.ts';
+import type { Database, Tables } from '../database/tables.ts';
+import type { Log } from '../log.ts';
+import { errorMessage } from '../operator-error.ts';
+import { FinalFailure, type JobHandler } from './job.ts';
+
+type Job = Selectable<Tables['jobs']>;
+
+const leaseMs = 5 * minute;
+const jobsAtOnce = 4;
+/** With the wait doubling from 15 seconds up to an hour, this keeps trying for about three days. */
+const mostAttempts = 80;
+
+export interface JobWorker {
+  start: () => Promise<void>;
+  /** Resolves when nothing that is due is left, here, to run. */
+  runDue: () => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: JobHandler[]): JobWorker {
+  const running = new Set<Promise<void>>();
+  let filling = Promise.resolve(0);
+  let timer: NodeJS.Timeout | undefined;
+  let isStopped = false;
+
+  /** Starts due jobs in the free places, so that one slow job holds up no other. */
+  function fill(): Promise<number> {
+    filling = filling.then(async () => {
+      let started = 0;
+      try {
+        while (!isStopped && running.size < jobsAtOnce) {
+          const job = await leaseNext();
+          if (!job) break;
+          const run = perform(job).finally(() => {
+            running.delete(run);
+            void fill();
+          });
+          running.add(run);
+          started++;
+        }
+      } catch (error) {
+        log.warn({ err: error }, 'Jobs could not be read');
+      }
+      return started;
+    });
+    return filling;
+  }
+
+  async function leaseNext(): Promise<Job | undefined> {
+    const now = clock.now().toISOString();
+    const due = await db
+      .selectFrom('jobs')
+      .select('id')
+      .where('runAt', '<=', now)
+      .orderBy('runAt')
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    if (!due) return undefined;
+    const leased = await db
+      .updateTable('jobs')
+      .set((eb) => ({ runAt: instantAfter(now, leaseMs), attempts: eb('attempts', '+', 1) }))
+      .where('id', '=', due.id)
+      .where('runAt', '<=', now)
+      .returningAll()
+      .executeTakeFirst();
+    return leased ?? leaseNext();
+  }
+
+  async function perform(job: Job): Promise<void> {
+    const handler = handlers.find(({ name }) => name === job.kind);
+    let failure: unknown;
+    try {
+      if (!handler) throw new Error('This server has no handler for the job');
+      await handler.run(JSON.parse(job.payload));
+    } catch (error) {
+      failure = error;
+      log.warn({ err: error, job: job.kind, attempt: job.attempts }, 'A job failed');
+    }
+    // If the outcome cannot be stored, the lease runs out and the job runs again.
+    await record(job, handler?.everyMs, failure).catch((error: unknown) => {
+      log.warn({ err: error, job: job.kind }, "A job's outcome could not be stored");
+    });
+  }
+
+  async function record(job: Job, everyMs: number | undefined, failure: unknown): Promise<void> {
+    if (!failure && !everyMs) {
+      await db.deleteFrom('jobs').where('id', '=', job.id).execute();
+      return;
+    }
+    const isGivenUp = !everyMs && (failure instanceof FinalFailure || job.attempts >= mostAttempts);
+    const waitMs = everyMs ?? Math.min(15 * second * 2 ** (job.attempts - 1), hour);
+    await db
+      .updateTable('jobs')
+      .set({
+        runAt: isGivenUp ? null : instantAfter(clock.now(), waitMs),
+        attempts: everyMs ? 0 : job.attempts,
+        lastError: failure ? errorMessage(failure) : null,
+      })
+      .where('id', '=', job.id)
+      .execute();
+  }
+
+  return {
+    async start() {
+      const runAt = clock.now().toISOString();
+      for (const { name } of handlers.filter(({ everyMs }) => everyMs)) {
+        await db
+          .insertInto('jobs')
+          .values({ id: name, kind: name, payload: 'null', runAt, attempts: 0 })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
+      timer = setInterval(() => void fill(), second / 2);
+    },
+    async runDue() {
+      while ((await fill()) > 0 || running.size > 0) await Promise.all(running);
+    },
+    async stop() {
+      isStopped = true;
+      clearInterval(timer);
+      await filling;
+      await Promise.all(running);
+    },
+  };
+}

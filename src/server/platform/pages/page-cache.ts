@@ -1,0 +1,79 @@
+import { LRUCache } from 'lru-cache';
+import { type Clock, minute } from '../clock.ts';
+import { type RenderedPage, sizeOf } from './rendered-page.ts';
+
+/** What a page can show and a write can touch. Every page shows `site`. */
+export type Topic =
+  | 'site'
+  | 'articles'
+  | 'publishers'
+  | 'readers'
+  | 'feedback'
+  | `${'article' | 'person' | 'reception'}:${string}`;
+
+export interface Render {
+  page: RenderedPage;
+  topics: Set<Topic>;
+  /** False when the page holds something personal, or shows a failure. */
+  isShareable: boolean;
+}
+
+export interface PageCache {
+  /** The cached page, or else the result of one render that serves all who wait for it. */
+  get: (key: string, render: () => Promise<Render>) => Promise<Render>;
+  /** Called after the write has been committed. */
+  clear: (...topics: Topic[]) => void;
+}
+
+const mostBytes = 48 * 1024 * 1024;
+/** View counts and the date change without a write. */
+const lifetimeMs = minute;
+
+export function createPageCache(clock: Clock): PageCache {
+  const pages = new LRUCache<string, { render: Render; expiresAt: number }>({
+    maxSize: mostBytes,
+    sizeCalculation: ({ render }, key) => sizeOf(render.page) + key.length,
+  });
+  const underway = new Map<string, Promise<Render>>();
+  const clearedDuringRenders = new Set<Set<Topic>>();
+
+  async function renderAndKeep(key: string, renderPage: () => Promise<Render>): Promise<Render> {
+    const cleared = new Set<Topic>();
+    clearedDuringRenders.add(cleared);
+    try {
+      const render = await renderPage();
+      const isStale = [...cleared].some((topic) => render.topics.has(topic));
+      if (render.isShareable && !isStale)
+        pages.set(key, { render, expiresAt: clock.now().getTime() + lifetimeMs });
+      return render;
+    } finally {
+      clearedDuringRenders.delete(cleared);
+    }
+  }
+
+  return {
+    async get(key, renderPage) {
+      const kept = pages.get(key);
+      if (kept && kept.expiresAt > clock.now().getTime()) return kept.render;
+
+      const joined = underway.get(key);
+      if (joined) {
+        const render = await joined;
+        return render.isShareable ? render : renderPage();
+      }
+      const started = renderAndKeep(key, renderPage).finally(() => {
+        if (underway.get(key) === started) underway.delete(key);
+      });
+      underway.set(key, started);
+      return started;
+    },
+
+    clear(...topics) {
+      // Whoever asks from now on must not be given a render that began before the write.
+      underway.clear();
+      for (const cleared of clearedDuringRenders) for (const topic of topics) cleared.add(topic);
+      const touched = [...pages].filter(([, { render }]) => topics.some((topic) => render.topics.has(topic)));
+      for (const [key] of touched) pages.delete(key);
+    },
+  };
+}

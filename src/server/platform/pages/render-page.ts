@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import type { ReadName } from '#contract/api.ts';
+import type { Read } from '#contract/page-context.ts';
+import { explainError } from '../http/explain-error.ts';
+import type { Handlers } from '../http/handlers.ts';
+import { pagePolicy, type PolicySources } from '../http/security-headers.ts';
+import type { Viewer } from '../http/viewer.ts';
+import type { Platform } from '../platform.ts';
+import { swapNonceForHashes } from './inline-scripts.ts';
+import type { Render, Topic } from './page-cache.ts';
+import { type ReadInput, readInProcess } from './read-in-process.ts';
+import { packPage } from './rendered-page.ts';
+import type { Web } from './web-build.ts';
+
+export interface PageMaker extends Pick<Platform, 'clock' | 'log' | 'settings'> {
+  web: Web;
+  handlers: Partial<Handlers>;
+  /** What the configured outside services need the browser to reach. */
+  sources: PolicySources[];
+}
+
+/**
+ * A page is given no cookie or header, only an audience. It can learn who is asking through
+ * `readAsSelf` alone, and doing so is what keeps it out of the cache.
+ */
+export async function renderPage(maker: PageMaker, path: string, viewer: Viewer): Promise<Render> {
+  const { web, handlers, clock, log, settings } = maker;
+  const now = clock.now();
+  const nonce = randomBytes(16).toString('hex');
+  const topics = new Set<Topic>(['site']);
+  const seen = { identity: false, failure: false };
+  const shows = (...shown: Topic[]): void => shown.forEach((topic) => topics.add(topic));
+
+  const readAs = (reader: Viewer): Read =>
+    (async (name: ReadName, input: ReadInput = {}) => {
+      if (reader.account) seen.identity = true;
+      try {
+        return { answer: await readInProcess(handlers, name, input, { viewer: reader, now, shows }) };
+      } catch (error) {
+        const problem = explainError(error, log.child({ call: name }));
+        if (problem.status >= 500) seen.failure = true;
+        return { problem: problem.details };
+      }
+    }) as Read;
+
+  const response = await web.renderPage(new Request(settings.publicUrl + path), {
+    audience: viewer.audience,
+    now: now.toISOString(),
+    nonce,
+    read: readAs({ audience: viewer.audience }),
+    readAsSelf: readAs(viewer),
+    reportError(error) {
+      seen.failure = true;
+      log.error({ err: error }, 'A page failed to render');
+    },
+  });
+
+  const headers = Object.fromEntries(response.headers);
+  let body = await response.text();
+  if (headers['content-type']?.startsWith('text/html')) {
+    const { html, hashes } = swapNonceForHashes(body, nonce);
+    headers['content-security-policy'] = pagePolicy(
+      { 'script-src': hashes },
+      web.sources ?? {},
+      ...maker.sources,
+    );
+    body = html;
+  }
+  const isShareable = response.status === 200 && !seen.identity && !seen.failure && !web.isLive;
+  return { page: await packPage(response.status, headers, Buffer.from(body)), topics, isShareable };
+}

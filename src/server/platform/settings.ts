@@ -1,0 +1,93 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { passwordLength } from '#contract/limits.ts';
+import { OperatorError } from './operator-error.ts';
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+const siteAddress = z
+  .url({ protocol: /^https?$/, error: 'must be an address like https://news.example.com', abort: true })
+  .refine((address) => new URL(address).pathname === '/', 'must have no path, like https://news.example.com')
+  .transform((address) => new URL(address).origin);
+
+const proxyAddress = /^(?:loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:]+(?:\/\d+)?)$/i;
+
+/** `true` trusts one hop, because trusting all would let any client name its own address. */
+const trustedProxies = z.string().transform((value, context) => {
+  if (/^(?:false|off|no)$/i.test(value)) return 0;
+  if (/^(?:true|on|yes)$/i.test(value)) return 1;
+  if (/^\d+$/.test(value)) return Number(value);
+  const addresses = value.split(',').map((address) => address.trim());
+  if (addresses.every((address) => proxyAddress.test(address))) return addresses;
+  context.addIssue('must be true, a number of proxies, or a list of their addresses');
+  return z.NEVER;
+});
+
+const variables = z.object({
+  PORT: wholeNumber(0, 65535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  BROADSHEET_URL: siteAddress.optional(),
+  BROADSHEET_DATA: z.string().default('./data'),
+  BROADSHEET_SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(
+      /^postgres(?:ql)?:\/\//,
+      'must be an address like postgres://user:password@host/database, or unset',
+    )
+    .optional(),
+  TRUST_PROXY: trustedProxies.default(0),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  PASSWORD_MAX_LENGTH: wholeNumber(passwordLength.min, 128).default(passwordLength.defaultMax),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+});
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Settings {
+  port: number;
+  host: string;
+  /** The origin that readers use. */
+  publicUrl: string;
+  dataFolder: string;
+  secret: string | undefined;
+  databaseUrl: string | undefined;
+  trustProxy: number | string[];
+  rateLimits: boolean;
+  passwordMaxLength: number;
+  logLevel: string;
+}
+
+/** An empty variable counts as unset. No message repeats a value, since it may be a secret. */
+export function parseSettings(environment: Environment): Settings {
+  const given = Object.entries(environment).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  );
+  const { data, error } = variables.safeParse(Object.fromEntries(given));
+  if (error) {
+    const faults = error.issues.map(({ path, message }) => `${path.join('.')} ${message}`);
+    throw new OperatorError(`${faults.join('; ')}.`);
+  }
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    publicUrl: data.BROADSHEET_URL ?? listeningAddress(data.HOST, data.PORT),
+    dataFolder: resolve(data.BROADSHEET_DATA),
+    secret: data.BROADSHEET_SECRET,
+    databaseUrl: data.DATABASE_URL,
+    trustProxy: data.TRUST_PROXY,
+    rateLimits: data.RATE_LIMITS === 'on',
+    passwordMaxLength: data.PASSWORD_MAX_LENGTH,
+    logLevel: data.LOG_LEVEL,
+  };
+}
+
+function listeningAddress(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
