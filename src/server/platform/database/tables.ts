@@ -116,6 +116,8 @@ export interface Tables {
   passes: { id: string; userId: string; paymentId: string | null; startsAt: Instant; endsAt: Instant };
   testIntents: { id: string; clientSecret: string; amount: number; currency: string; status: string };
   siteSettings: { name: string; json: string };
+  /** Facts about this copy of the site that no admin edits. */
+  installation: { name: string; value: string };
   pages: { slug: string; title: string; text: string };
   audit: {
     id: string;

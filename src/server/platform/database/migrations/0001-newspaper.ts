@@ -196,6 +196,8 @@ export function newspaper(dialect: Dialect): string {
 
     create table "siteSettings" (name ${key} not null primary key, json text not null);
 
+    create table installation (name ${key} not null primary key, value text not null);
+
     create table pages (slug ${key} not null primary key, title text not null, text text not null);
 
     create table audit (

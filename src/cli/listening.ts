@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import type { App } from '#server/app.ts';
+import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';
+import type { Settings } from '#server/platform/settings.ts';
+
+/** Tries the port before any slow work, and gives it back. Port 0 gives a free one. */
+export async function usablePort(settings: Settings): Promise<string> {
+  const probe = createServer().listen(settings.port, settings.host);
+  await once(probe, 'listening').catch((error: unknown) => refuseToListen(error, settings));
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return String(port);
+}
+
+/** Serves until the process is asked to end. A second signal ends it at once. */
+export async function startServing(app: App, settings: Settings): Promise<void> {
+  await app.start().catch((error: unknown) => refuseToListen(error, settings));
+  const stop = (): void => {
+    process.off('SIGINT', stop).off('SIGTERM', stop);
+    app.stop().then(
+      () => process.exit(0),
+      (error: unknown) => {
+        app.http.log.error({ err: error }, 'The server did not stop cleanly');
+        process.exit(1);
+      },
+    );
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+function refuseToListen(error: unknown, { host, port }: Settings): never {
+  switch (errorCode(error)) {
+    case 'EADDRINUSE':
+      throw new OperatorError(`Port ${port} is already in use; choose another with --port.`);
+    case 'EACCES':
+      throw new OperatorError(`This user may not listen on port ${port}; choose one above 1023 with --port.`);
+    default:
+      throw new OperatorError(`The server cannot listen on ${host}, port ${port}: ${errorMessage(error)}.`);
+  }
+}

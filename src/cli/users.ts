@@ -1,0 +1,84 @@
+import { Command } from 'commander';
+import { signUpForm } from '#contract/calls/accounts.ts';
+import { initialsAvatarAddress } from '#contract/picture-address.ts';
+import { createAccount, hashNewPassword, resetPassword } from '#server/features/accounts/create-account.ts';
+import { demote, promote } from '#server/features/accounts/roles.ts';
+import { findUserByEmail } from '#server/features/accounts/users.ts';
+import type { Act } from '#server/platform/audit.ts';
+import { invalidFields } from '#server/platform/http/problem.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { dataOption, type Flags, withSite } from './open-site.ts';
+import { readPassword } from './read-password.ts';
+
+type UserFlags = Flags & { email: string; name?: string; admin?: boolean };
+
+export function usersCommand(): Command {
+  return new Command('users')
+    .description('Manage accounts. A password is read from a prompt or from standard input.')
+    .addCommand(
+      subcommand('add', 'Create an account.', addUser)
+        .requiredOption('--name <name>', 'the name that readers see')
+        .option('--admin', 'make the account an admin'),
+    )
+    .addCommand(subcommand('promote', 'Make a user an admin.', promoteUser))
+    .addCommand(subcommand('demote', 'Make an admin an ordinary user.', demoteUser))
+    .addCommand(
+      subcommand('reset-password', "Set a user's password and end their sessions.", resetUserPassword),
+    );
+}
+
+function subcommand(
+  name: string,
+  description: string,
+  run: (platform: Platform, flags: UserFlags) => Promise<string>,
+): Command {
+  return new Command(name)
+    .description(description)
+    .addOption(dataOption())
+    .requiredOption('--email <address>', "the account's e-mail address")
+    .action((flags: UserFlags) =>
+      withSite(flags, async (platform) => console.log(await run(platform, flags))),
+    );
+}
+
+async function addUser(platform: Platform, flags: UserFlags): Promise<string> {
+  const { data, error } = signUpForm.pick({ name: true, email: true }).safeParse(flags);
+  if (error) throw invalidFields(error.issues, 'flags');
+  const passwordHash = await hashNewPassword(await readPassword(), platform.settings.passwordMaxLength);
+  const person = {
+    ...data,
+    image: initialsAvatarAddress(data.name),
+    passwordHash,
+    isAdmin: flags.admin ?? false,
+  };
+  await platform.db.transaction().execute((tx) => createAccount(tx, person, byOperator(platform)));
+  return `Added ${data.email}${person.isAdmin ? ' as an admin' : ''}.`;
+}
+
+async function promoteUser(platform: Platform, { email }: UserFlags): Promise<string> {
+  const isChanged = await promote(platform.db, await idOf(platform, email), byOperator(platform));
+  return `${email} is ${isChanged ? 'now' : 'already'} an admin.`;
+}
+
+async function demoteUser(platform: Platform, { email }: UserFlags): Promise<string> {
+  const isChanged = await demote(platform.db, await idOf(platform, email), byOperator(platform));
+  return `${email} is ${isChanged ? 'no longer' : 'not'} an admin.`;
+}
+
+async function resetUserPassword(platform: Platform, { email }: UserFlags): Promise<string> {
+  const id = await idOf(platform, email);
+  const passwordHash = await hashNewPassword(await readPassword(), platform.settings.passwordMaxLength);
+  await resetPassword(platform.db, id, passwordHash, byOperator(platform));
+  return `Changed the password of ${email} and ended their sessions.`;
+}
+
+async function idOf({ db }: Platform, email: string): Promise<string> {
+  const user = await findUserByEmail(db, email.trim());
+  if (!user) throw new OperatorError(`There is no account for ${email}.`);
+  return user.id;
+}
+
+function byOperator({ clock }: Platform): Act {
+  return { actorId: null, at: clock.now() };
+}

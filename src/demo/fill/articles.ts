@@ -1,0 +1,91 @@
+import { plainTextOf } from '#server/features/articles/article-html.ts';
+import type { Copy } from '#server/features/articles/revision.ts';
+import { insertPending } from '#server/features/articles/submit-article.ts';
+import { approve, decline } from '#server/features/review/decide.ts';
+import { feature, setPremium } from '#server/features/review/marks.ts';
+import { day, minute } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { archiveStory } from '../archive.ts';
+import { stories } from '../stories.ts';
+import type { Story } from '../story.ts';
+import type { People } from './people.ts';
+import type { Pictures } from './pictures.ts';
+import type { PublisherIds } from './site.ts';
+
+interface Newsroom {
+  db: Database;
+  now: Date;
+  people: People;
+  pictures: Pictures;
+  publishers: PublisherIds;
+}
+
+export type LiveStory = Story & { id: string };
+
+const batchSize = 500;
+
+/** Runs the written stories, and pads the archive up to `count` live articles. Gives the written live ones. */
+export async function fillArticles(
+  newsroom: Newsroom,
+  count: number | undefined,
+  say: (progress: string) => void,
+): Promise<LiveStory[]> {
+  const running = stories.filter(isLive).slice(0, count);
+  const live: LiveStory[] = [];
+  await newsroom.db.transaction().execute(async (tx) => {
+    // Oldest first, so that the lead is the last to be featured.
+    for (const [place, story] of [...stories.entries()].reverse()) {
+      if (isLive(story) && !running.includes(story)) continue;
+      const id = await file(tx, newsroom, story, place);
+      if (isLive(story)) live.push({ ...story, id });
+    }
+  });
+
+  const padding = (count ?? 0) - running.length;
+  for (let start = 0; start < padding; start += batchSize) {
+    if (start % (10 * batchSize) === 0) say(`Writing the archive: ${start} of ${padding} articles…`);
+    await newsroom.db.transaction().execute(async (tx) => {
+      for (let index = start; index < Math.min(start + batchSize, padding); index++) {
+        await file(tx, newsroom, archiveStory(index), index % 30);
+      }
+    });
+  }
+  return live;
+}
+
+function isLive({ state }: Story): boolean {
+  return typeof state === 'string' && state !== 'pending';
+}
+
+/** Takes a story through the same steps as a writer and an editor would. */
+async function file(tx: Database, newsroom: Newsroom, story: Story, place: number): Promise<string> {
+  const { now, people } = newsroom;
+  const at = new Date(now.getTime() - story.daysAgo * day - (place + 1) * 17 * minute);
+  const id = await insertPending(tx, copyOf(story, newsroom), { actorId: people.named(story.byline), at });
+  const byEditor = { actorId: people.admin, at };
+
+  if (typeof story.state === 'object') await decline(tx, { id }, story.state.declined, byEditor);
+  if (isLive(story)) await approve(tx, { id }, byEditor);
+  if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
+  if (story.state === 'featured') await feature(tx, id, byEditor);
+  return id;
+}
+
+function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
+  const html = story.body
+    .replace(/\s+/g, ' ')
+    .replace(/ ?(<\/?(?:p|h\d|[uo]l|li|blockquote|t\w+)>) ?/g, '$1');
+  return {
+    title: story.title,
+    standfirst: story.standfirst,
+    publisherId: publishers[story.publisher],
+    tags: JSON.stringify(story.tags),
+    image: pictures[story.picture.scene],
+    imageDeleteUrl: null,
+    imageAlt: story.picture.alt,
+    imageCaption: story.picture.caption,
+    imageCredit: 'Sample illustration',
+    text: plainTextOf(html),
+    html,
+  };
+}

@@ -1,0 +1,63 @@
+import { passwordLength } from '#contract/limits.ts';
+import { initialsAvatarAddress } from '#contract/picture-address.ts';
+import { createAccount, hashNewPassword } from '#server/features/accounts/create-account.ts';
+import { day } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { demoAccounts, demoPassword } from '../accounts.ts';
+import { feedback, reviews } from '../reader-voices.ts';
+import { stories } from '../stories.ts';
+
+export interface People {
+  admin: string;
+  /** The id of a desk or a reader, by the role that stands for their name. */
+  named: (name: string) => string;
+  /** Readers who only read, with the age of their accounts. */
+  crowd: { id: string; daysAgo: number }[];
+}
+
+const crowdSize = 120;
+
+/** Only the four demo accounts have a password. */
+export async function fillPeople(db: Database, now: Date): Promise<People> {
+  const demoHash = await hashNewPassword(demoPassword, passwordLength.defaultMax);
+  const ids = new Map<string, string>();
+  const crowd: People['crowd'] = [];
+
+  await db.transaction().execute(async (tx) => {
+    async function add(name: string, daysAgo: number, demoEmail?: string): Promise<string> {
+      const person = {
+        name,
+        email: demoEmail ?? `${name.toLowerCase().replace(/[^a-z0-9]+/g, '.')}@example.com`,
+        image: initialsAvatarAddress(name),
+        passwordHash: demoEmail ? demoHash : null,
+        isAdmin: demoEmail === demoAccounts.admin.email,
+      };
+      const id = await createAccount(tx, person, {
+        actorId: null,
+        at: new Date(now.getTime() - daysAgo * day),
+      });
+      ids.set(name, id);
+      return id;
+    }
+
+    for (const { name, email } of Object.values(demoAccounts)) await add(name, 0.5, email);
+    const roles = [
+      ...stories.map(({ byline }) => byline),
+      ...[...feedback, ...reviews].map(({ reader }) => reader),
+    ];
+    for (const [index, name] of [...new Set(roles)].filter((role) => !ids.has(role)).entries()) {
+      await add(name, 35 + index * 3);
+    }
+    for (let number = 1; number <= crowdSize; number++) {
+      const daysAgo = crowdSize + 1 - number;
+      crowd.push({ id: await add(`Sample reader ${number}`, daysAgo), daysAgo });
+    }
+  });
+
+  const named = (name: string): string => {
+    const id = ids.get(name);
+    if (!id) throw new Error(`The sample newspaper has no ${name}.`);
+    return id;
+  };
+  return { admin: named(demoAccounts.admin.name), named, crowd };
+}

@@ -1,0 +1,26 @@
+import sharp from 'sharp';
+import { createDiskStore } from '#server/features/pictures/disk-store.ts';
+import { uploadPicture } from '#server/features/pictures/uploads.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { drawEmblem, type EmblemName } from '../illustrations/emblems.ts';
+import { drawScene, type SceneName, sceneNames } from '../illustrations/scenes.ts';
+import { drawSponsorBanner } from '../illustrations/sponsor.ts';
+import { publishers } from '../publishers.ts';
+
+/** The address of each drawing. */
+export type Pictures = Record<SceneName | EmblemName | 'sponsor', string>;
+
+/** The drawings take the same path as a writer's upload. */
+export async function uploadDrawings(db: Database, dataFolder: string, now: Date): Promise<Pictures> {
+  const store = createDiskStore(dataFolder);
+  const drawings: (readonly [string, string])[] = [
+    ...sceneNames.map((name) => [name, drawScene(name)] as const),
+    ...publishers.map(({ emblem }) => [emblem, drawEmblem(emblem)] as const),
+    ['sponsor', drawSponsorBanner()],
+  ];
+  const uploads = drawings.map(async ([name, svg]) => {
+    const png = await sharp(Buffer.from(svg)).png({ compressionLevel: 1 }).toBuffer();
+    return [name, (await uploadPicture(db, store, png, { actorId: null, at: now })).address];
+  });
+  return Object.fromEntries(await Promise.all(uploads)) as Pictures;
+}

@@ -1,0 +1,46 @@
+import { addPublisher } from '#server/features/publishers/publishers.ts';
+import { writePage } from '#server/features/site/pages.ts';
+import { storeSettings } from '#server/features/site/site-settings.ts';
+import type { Act } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { footerPages } from '../footer-pages.ts';
+import { publishers } from '../publishers.ts';
+import type { PublisherName } from '../story.ts';
+import type { Pictures } from './pictures.ts';
+
+export type PublisherIds = Record<PublisherName, string>;
+
+export async function fillSite(db: Database, pictures: Pictures, act: Act): Promise<PublisherIds> {
+  await db.transaction().execute((tx) =>
+    storeSettings(
+      tx,
+      {
+        name: 'The Saltmarrow Post',
+        tagline: 'News of the town, the harbour and the islands',
+        timeZone: 'Europe/London',
+        companyText: 'The paper of an invented harbour town. Everything on this site is sample content.',
+        socialLinks: (['x', 'youtube', 'facebook'] as const).map((network) => ({
+          network,
+          url: `https://example.com/saltmarrow-post/${network}`,
+        })),
+        sponsor: {
+          name: 'Quayside Chandlery (sample sponsor)',
+          image: pictures.sponsor,
+          url: 'https://example.com/',
+        },
+      },
+      act,
+    ),
+  );
+  for (const page of footerPages) await writePage(db, page, act);
+
+  const ids: Partial<PublisherIds> = {};
+  for (const { name, description, emblem } of publishers) {
+    ids[name] = await addPublisher(
+      db,
+      { publisherName: name, publisherImage: pictures[emblem], description },
+      act,
+    );
+  }
+  return ids as PublisherIds;
+}

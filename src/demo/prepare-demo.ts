@@ -1,0 +1,69 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Database } from '#server/platform/database/tables.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { demoState, markDemo } from './demo-mark.ts';
+import { fillArticles } from './fill/articles.ts';
+import { fillPeople } from './fill/people.ts';
+import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
+import { uploadDrawings } from './fill/pictures.ts';
+import { fillReception } from './fill/reception.ts';
+import { fillSite } from './fill/site.ts';
+
+/** Fills an empty database. One that an earlier run filled is kept, with whatever was done in it since. */
+export async function prepareDemo(
+  platform: Platform,
+  articles: number | undefined,
+  say: (progress: string) => void,
+): Promise<void> {
+  const { db, clock, settings } = platform;
+  const state = await demoState(db);
+  if (!state && (await db.selectFrom('users').select('id').limit(1).executeTakeFirst())) {
+    throw new OperatorError(
+      'The database that DATABASE_URL names holds a real site; unset it to run the demo.',
+    );
+  }
+
+  if (state === 'ready') {
+    if (articles !== undefined)
+      say(`The demo is already filled; delete ${settings.dataFolder} to apply --articles.`);
+  } else {
+    await markDemo(db, 'filling');
+    if (state === 'filling') await clearUnfinishedFill(db, settings.dataFolder);
+    await fill(platform, articles, say);
+    await markDemo(db, 'ready');
+  }
+  await renewSubscriberPass(db, clock.now());
+}
+
+async function fill(
+  { db, clock, settings }: Platform,
+  count: number | undefined,
+  say: (progress: string) => void,
+): Promise<void> {
+  const now = clock.now();
+  say(`Filling ${settings.dataFolder} with a sample newspaper. Drawing its pictures…`);
+  const pictures = await uploadDrawings(db, settings.dataFolder, now);
+  say('Adding readers, publishers and stories…');
+  const people = await fillPeople(db, now);
+  const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
+  const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
+  await fillReception(db, people, live, now);
+  await fillPasses(db, people, now);
+}
+
+async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
+  const filled = [
+    'articles',
+    'publishers',
+    'passes',
+    'payments',
+    'testIntents',
+    'pictures',
+    'audit',
+    'users',
+  ] as const;
+  for (const table of filled) await db.deleteFrom(table).execute();
+  await rm(join(dataFolder, 'pictures'), { recursive: true, force: true });
+}
