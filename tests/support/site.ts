@@ -1,0 +1,65 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createApp } from '#server/app.ts';
+import { issueSetUpLink } from '#server/features/accounts/set-up.ts';
+import { createLog } from '#server/platform/log.ts';
+import { loadWebBuild } from '#server/platform/pages/web-build.ts';
+import { openPlatform } from '#server/platform/platform.ts';
+import { parseSettings } from '#server/platform/settings.ts';
+import { Client } from './client.ts';
+import { databaseUnderTest } from './database.ts';
+import { freePort } from './free-port.ts';
+
+/**
+ * A real server on loopback with an empty database, and a clock that the test can move.
+ * `env` holds settings, `before(platform)` runs ahead of the first start, and the rest goes to `createApp`.
+ */
+export async function startSite({ env = {}, before, ...options } = {}) {
+  const folder = await mkdtemp(join(tmpdir(), 'broadsheet-'));
+  const environment = {
+    PORT: String(await freePort()),
+    BROADSHEET_DATA: folder,
+    DATABASE_URL: await databaseUnderTest(),
+    RATE_LIMITS: 'off',
+    ...env,
+  };
+  let aheadMs = 0;
+  const logLines = [];
+  const log = createLog('info', { write: (line) => logLines.push(line) });
+
+  const site = {
+    url: `http://127.0.0.1:${environment.PORT}`,
+    folder,
+    environment,
+    logLines,
+    clock: { now: () => new Date(Date.now() + aheadMs), advance: (ms) => void (aheadMs += ms) },
+    visitor: () => new Client(site.url),
+    setUpLink: () => issueSetUpLink(site.platform),
+    /** Writes counted views and runs due jobs now. */
+    catchUp: () => site.app.catchUp(),
+    async restart(whileDown) {
+      await site.app.stop();
+      await whileDown?.();
+      await start();
+    },
+    async stop() {
+      await site.app.stop();
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+
+  async function start(prepare) {
+    site.platform = await openPlatform(parseSettings(environment), site.clock, log);
+    await prepare?.(site.platform);
+    site.app = await createApp(site.platform, {
+      web: await loadWebBuild(),
+      withTestGateway: true,
+      ...options,
+    });
+    await site.app.start();
+  }
+
+  await start(before);
+  return site;
+}
