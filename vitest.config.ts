@@ -1,0 +1,33 @@
+import { defineConfig } from 'vitest/config';
+
+const api = ['tests/api/**/*.test.ts'];
+const globalSetup = 'tests/support/postgres-server.ts';
+
+export default defineConfig({
+  cacheDir: '.cache/vitest',
+  test: {
+    maxWorkers: 2,
+    // Each test has a site of its own, so files can share the loaded modules.
+    isolate: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    server: { deps: { external: [/\/dist\/web\//] } },
+    projects: [
+      { extends: true, test: { name: 'sqlite', include: api, env: { TEST_DATABASE: 'sqlite' } } },
+      {
+        extends: true,
+        test: { name: 'postgres', include: api, env: { TEST_DATABASE: 'postgres' }, globalSetup },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'once',
+          include: ['tests/{cli,unit}/**/*.test.ts'],
+          env: { TEST_DATABASE: 'sqlite' },
+          globalSetup,
+        },
+      },
+    ],
+  },
+});
