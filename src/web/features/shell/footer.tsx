@@ -3,7 +3,6 @@ import { Link } from 'react-router';
 import { type FooterColumn, footerColumns } from '#contract/footer.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
-import { SampleNotice } from './masthead.tsx';
 import { SocialLinks } from './social-links.tsx';
 
 export function Footer(): ReactNode {
@@ -20,7 +19,6 @@ export function Footer(): ReactNode {
               {companyText}
             </p>
           )}
-          <SampleNotice className="mt-2" />
           <SocialLinks />
         </div>
         <div className="grid grid-cols-2 gap-8 empty:hidden sm:grid-cols-3">
