@@ -1,0 +1,82 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { Picture } from '#web/ui/picture.tsx';
+import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
+
+/** What a live article and a manuscript have in common. */
+type Text = Omit<ArticleDetails, 'locked' | 'plans'>;
+
+interface PartProps {
+  article: Text;
+  className?: string;
+}
+
+type HeadlineProps = PartProps & { as?: 'h1' | 'h2' | 'h3' };
+
+const longHeadline = 110;
+
+/** Headline, standfirst, picture and body in one column, set as readers see them. */
+export function ArticleText({ article, as = 'h2', className }: HeadlineProps): ReactNode {
+  return (
+    <div className={clsx('space-y-6', className)}>
+      <ArticleHeadline article={article} as={as} />
+      <ArticleFigure article={article} />
+      <ArticleBody article={article} />
+    </div>
+  );
+}
+
+export function ArticleHeadline({ article, as: Heading = 'h1', className }: HeadlineProps): ReactNode {
+  const { articleTitle, standfirst } = article;
+  const isLarge = Heading === 'h1' && articleTitle.length <= longHeadline;
+  return (
+    <div className={className}>
+      <Heading
+        dir="auto"
+        className={clsx(
+          'headline',
+          isLarge ? 'text-[2.125rem] leading-[1.04] md:text-[3.25rem]' : 'text-[1.625rem] md:text-4xl',
+        )}
+      >
+        {articleTitle}
+      </Heading>
+      {standfirst && (
+        <p dir="auto" className="standfirst mt-3 md:mt-4 md:text-[1.4375rem]">
+          {standfirst}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The picture is never cropped: a tall one is scaled down to fit the screen. */
+export function ArticleFigure({ article, className }: PartProps): ReactNode {
+  const { articleImage, imageAlt, imageCaption, imageCredit } = article;
+  if (!articleImage) return null;
+  return (
+    <figure className={className}>
+      <Picture
+        src={articleImage}
+        alt={imageAlt}
+        sizes="(min-width: 784px) 720px, 100vw"
+        fit="contain"
+        priority
+        className="max-h-[36rem] bg-wash print:max-h-80 print:object-left"
+      />
+      {(imageCaption || imageCredit) && (
+        <figcaption dir="auto" className="small-print mt-2">
+          <span className="text-soft">{imageCaption}</span> <bdi>{imageCredit}</bdi>
+        </figcaption>
+      )}
+    </figure>
+  );
+}
+
+export function ArticleBody({ article }: Pick<PartProps, 'article'>): ReactNode {
+  return article.articleBody ? (
+    <HtmlProse html={article.articleBody} />
+  ) : (
+    <PlainProse text={article.articleDescription} />
+  );
+}

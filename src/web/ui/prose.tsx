@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+
+/** Long plain text, whose line breaks part paragraphs. */
+export function PlainProse({ text }: { text: string }): ReactNode {
+  return (
+    <div dir="auto" className="prose body-text">
+      <Paragraphs text={text} />
+    </div>
+  );
+}
+
+/** Long text as HTML, which the server must have sanitised. */
+export function HtmlProse({ html }: { html: string }): ReactNode {
+  return (
+    <div
+      dir="auto"
+      className="prose body-text"
+      dangerouslySetInnerHTML={{ __html: withScrollingTables(html) }}
+    />
+  );
+}
+
+export function Paragraphs({ text }: { text: string }): ReactNode {
+  return text
+    .split('\n')
+    .filter((line) => line.trim() !== '')
+    .map((line, index) => (
+      <p key={index} dir="auto">
+        {line}
+      </p>
+    ));
+}
+
+/** A wide table scrolls by itself, by keyboard too. In sanitised HTML a `<` can only open a tag. */
+function withScrollingTables(html: string): string {
+  return html
+    .replaceAll('<table>', '<div class="prose-table" role="group" aria-label="Table" tabindex="0"><table>')
+    .replaceAll('</table>', '</table></div>');
+}
