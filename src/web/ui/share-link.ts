@@ -1,14 +1,14 @@
 import { announce, toast } from './popups.ts';
 
-/** Opens the device's share sheet, else copies the address, else shows it. */
-export async function shareLink(title: string, path: string): Promise<void> {
+/** Opens the device's share sheet, else copies the address, else shows it. False if the reader backs out. */
+export async function shareLink(title: string, path: string): Promise<boolean> {
   const url = new URL(path, location.origin).href;
   try {
-    if (typeof navigator.share === 'function') return await navigator.share({ title, url });
-    await navigator.clipboard.writeText(url);
-    toast('Link copied');
+    if (typeof navigator.share === 'function') await navigator.share({ title, url });
+    else await navigator.clipboard.writeText(url).then(() => toast('Link copied'));
   } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-    if (!wasCancelled) await announce({ title: 'Copy this link', text: url, kind: 'info' });
+    if (error instanceof DOMException && error.name === 'AbortError') return false;
+    await announce({ title: 'Copy this link', text: url, kind: 'info' });
   }
+  return true;
 }

@@ -39,18 +39,24 @@ export function SocialLinks(): ReactNode {
             aria-label={marks[network].name}
             className="button button-quiet button-icon"
           >
-            <svg
-              aria-hidden
-              viewBox="0 0 24 24"
-              strokeLinecap="round"
-              strokeLinejoin="round"
-              className="size-5 fill-none stroke-current stroke-[1.6]"
-            >
-              <path d={marks[network].path} />
-            </svg>
+            <SocialMark network={network} />
           </a>
         </li>
       ))}
     </ul>
+  );
+}
+
+export function SocialMark({ network }: { network: SocialNetwork }): ReactNode {
+  return (
+    <svg
+      aria-hidden
+      viewBox="0 0 24 24"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      className="size-5 fill-none stroke-current stroke-[1.6]"
+    >
+      <path d={marks[network].path} />
+    </svg>
   );
 }

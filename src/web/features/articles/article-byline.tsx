@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { countOf } from '#web/features/site/counts.ts';
+import { useDates } from '#web/features/site/dates.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { useCountedView } from './use-counted-view.ts';
+
+export function ArticleByline({ article }: { article: ArticleCard }): ReactNode {
+  const { authorId, authorName, authorPhoto, postedDate, readingMinutes } = article;
+  const dates = useDates();
+  const views = useCountedView(article);
+  const name = <bdi>{authorName}</bdi>;
+  return (
+    <div className="flex min-w-0 gap-3 max-lg:items-center lg:flex-col">
+      <Avatar name={authorName} src={authorPhoto} className="print:hidden" />
+      <div className="min-w-0">
+        <p className="font-serif text-lg leading-tight font-semibold lg:mb-1.5 lg:text-xl">
+          <span className="font-normal text-soft italic">By </span>
+          {authorId ? (
+            <Link to={`/readers/${authorId}`} rel="author" className="quiet-link">
+              {name}
+            </Link>
+          ) : (
+            name
+          )}
+        </p>
+        <p className="small-print">
+          <time dateTime={postedDate} className="lg:block">
+            {dates.long(postedDate)}
+          </time>
+          <span className="lg:hidden"> · </span>
+          {readingMinutes} min read
+          <span className="print:hidden">
+            {' · '}
+            <span className="whitespace-nowrap tabular-nums">{countOf(views, 'view')}</span>
+          </span>
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { ShareBar, type Shares } from '#web/features/feedback/share-bar.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { ArticleByline } from './article-byline.tsx';
+import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
+import { PassOffer } from './pass-offer.tsx';
+import { PremiumBadge, TagList } from './story-parts.tsx';
+import type { LoadFailure } from './use-own-article.ts';
+
+interface FullArticleProps {
+  article: ArticleDetails;
+  shares: Shares;
+  /** Why an author's own locked article could not be opened. */
+  failure: LoadFailure | undefined;
+}
+
+/** On a wide screen the byline and the share buttons stand in the margin. */
+export function FullArticle({ article, shares, failure }: FullArticleProps): ReactNode {
+  return (
+    <article className="with-margin gap-y-5 lg:gap-y-8">
+      <header className="lg:col-start-2">
+        <p className="eyebrow mb-2 flex flex-wrap items-center gap-x-2 text-[0.8125rem] text-accent md:mb-3">
+          <Link to={`/publishers/${article.publisherId}`} className="quiet-link py-1">
+            <bdi>{article.publisherName}</bdi>
+          </Link>
+          {article.isPremium && <PremiumBadge />}
+        </p>
+        <ArticleHeadline article={article} />
+      </header>
+      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 self-start border-t pt-4 lg:flex-col lg:items-stretch lg:gap-y-4 lg:border-ink">
+        <ArticleByline article={article} />
+        <ShareBar article={article} shares={shares} />
+      </div>
+      <div className="space-y-7">
+        <ArticleFigure article={article} />
+        <div className="max-w-[39rem] print:max-w-none">
+          <ArticleBody article={article} />
+        </div>
+        {failure ? <OwnTextFailure {...failure} /> : article.locked && <PassOffer article={article} />}
+        <TagList article={article} className="gap-x-4 text-sm print:hidden" />
+      </div>
+    </article>
+  );
+}
+
+function OwnTextFailure({ message, retry }: LoadFailure): ReactNode {
+  return (
+    <Notice
+      kind="error"
+      title="The rest of your article could not be loaded"
+      action={
+        <Button variant="secondary" size="small" onClick={retry}>
+          Try again
+        </Button>
+      }
+    >
+      {message}
+    </Notice>
+  );
+}

@@ -1,0 +1,63 @@
+import { LockKeyhole } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { useEdition } from '#web/features/site/use-site.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { articlePath, Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.tsx';
+
+const teaserLength = 80;
+
+/** A story in an `ArticleGrid`: under its picture, or beside a small one where the grid is narrow. */
+export function GridStory({ article, priority }: { article: ArticleCard; priority: boolean }): ReactNode {
+  return (
+    <article className="flex min-w-0 flex-col @max-lg:border-t @max-lg:pt-4 @max-lg:pb-1">
+      <div className="flex items-start gap-x-4 gap-y-3 @max-lg:flex-row-reverse @lg:flex-col @lg:items-stretch">
+        <StoryPicture
+          article={article}
+          sizes="(min-width: 1024px) 386px, (min-width: 544px) 50vw, 112px"
+          priority={priority}
+          className="flex-none @max-lg:w-28"
+        />
+        <div className="min-w-0 grow">
+          <Kicker article={article} />
+          <Headline
+            article={article}
+            as="h2"
+            className="mt-1.5 text-xl leading-[1.12] text-pretty @lg:text-[1.375rem]"
+          />
+        </div>
+      </div>
+      <Teaser
+        article={article}
+        length={teaserLength}
+        ending={<span className="whitespace-nowrap text-muted italic"> read more...</span>}
+        className="mt-1.5"
+      />
+      <Byline article={article} className="mt-1.5 @lg:mb-3" />
+      <div className="mt-auto flex items-center gap-4 @lg:border-t">
+        <DetailsButton article={article} />
+      </div>
+    </article>
+  );
+}
+
+function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
+  const { audience } = useEdition();
+  if (!article.isPremium || audience === 'passHolder') {
+    return (
+      <ButtonLink to={articlePath(article)} variant="text" size="small">
+        View Details<span className="sr-only">: {article.articleTitle}</span>
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      <Button disabled variant="text" size="small" title="This article needs a pass" className="gap-1.5">
+        <LockKeyhole size={14} /> View Details
+      </Button>
+      <ButtonLink to={audience === 'visitor' ? '/#plans' : '/subscriptions'} variant="text" size="small">
+        See the plans
+      </ButtonLink>
+    </>
+  );
+}

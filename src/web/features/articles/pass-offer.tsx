@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ArticleDetails } from '#contract/calls/articles.ts';
+import type { Plan } from '#contract/plans.ts';
+import { signInPath } from '#web/features/accounts/remembered-path.ts';
+import { formatMoney } from '#web/features/passes/money.ts';
+import { isPremiumPlan } from '#web/features/passes/plan-cards.tsx';
+import { useEdition } from '#web/features/site/use-site.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { articlePath } from './story-parts.tsx';
+
+/** Stands where a locked article's teaser ends. */
+export function PassOffer({ article }: { article: ArticleDetails }): ReactNode {
+  const { site, audience } = useEdition();
+  const isOnSale = site.gateway !== null;
+  return (
+    <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
+      <h2 id="offer" className="headline text-[1.625rem] md:text-3xl">
+        Keep reading with a pass
+      </h2>
+      <p className="teaser mt-2 text-lg">
+        {isOnSale
+          ? 'A pass opens this story and every other premium article. You pay once, and nothing renews.'
+          : 'This story is for pass holders. Passes are not on sale yet.'}
+      </p>
+      {isOnSale && (
+        <ul className="mt-5 border-b print:hidden">
+          {article.plans?.map((plan) => (
+            <PlanRow key={plan.value} plan={plan} />
+          ))}
+        </ul>
+      )}
+      {audience === 'visitor' && (
+        <p className="mt-5 text-sm text-soft print:hidden">
+          Already have a pass?{' '}
+          <Link to={signInPath(articlePath(article))} className="link font-semibold">
+            Sign in to read on
+          </Link>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function PlanRow({ plan }: { plan: Plan }): ReactNode {
+  return (
+    <li className="flex items-center gap-3 border-t py-3 sm:gap-6">
+      <div className="flex min-w-0 grow gap-x-5 max-sm:flex-col sm:items-center">
+        <p className="headline min-w-14 pt-1 text-2xl font-medium sm:text-3xl">{formatMoney(plan)}</p>
+        <div>
+          <p className="text-sm font-semibold">{plan.label}</p>
+          <p className="small-print max-sm:hidden">{plan.features.join(' · ')}</p>
+        </div>
+      </div>
+      <ButtonLink
+        to={`/subscriptions?plan=${encodeURIComponent(plan.value)}`}
+        variant={isPremiumPlan(plan) ? 'premium' : 'secondary'}
+        className="min-w-34 flex-none px-3"
+      >
+        {plan.button}
+      </ButtonLink>
+    </li>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
+import { Container, SectionHeading } from '#web/ui/page.tsx';
+import { useCarousel } from '#web/ui/use-carousel.ts';
+import { Byline, Headline, Kicker, StoryPicture } from './story-parts.tsx';
+
+const intervalMs = 2000;
+
+export function RelatedArticles({ articles }: { articles: ArticleCard[] }): ReactNode {
+  const carousel = useCarousel({ intervalMs });
+  return (
+    <section aria-labelledby="related" className="bg-wash py-8 md:pb-12 print:hidden">
+      <Container>
+        <SectionHeading
+          id="related"
+          title="Related Articles"
+          className="mb-4 border-t-0 pt-0"
+          actions={<CarouselControls carousel={carousel} slides={articles.length} />}
+        />
+        <Carousel
+          carousel={carousel}
+          label="More on these subjects"
+          slideClassName="sm:basis-1/2 lg:basis-1/4"
+        >
+          {articles.map((article) => (
+            <article key={article._id}>
+              <StoryPicture
+                article={article}
+                sizes="(min-width: 1024px) 282px, (min-width: 640px) 50vw, 100vw"
+              />
+              <Kicker article={article} className="mt-3" />
+              <Headline article={article} className="mt-1.5 text-xl leading-[1.15] text-pretty" />
+              <Byline article={article} shows="date" className="mt-1.5" />
+            </article>
+          ))}
+        </Carousel>
+      </Container>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Controller } from 'react-hook-form';
+import { type Opinion, reviewForm } from '#contract/calls/feedback.ts';
+import { api } from '#web/api/api.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { TextArea } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { notify } from '#web/ui/popups.ts';
+import { StarInput } from '#web/ui/stars.tsx';
+
+interface ReviewDialogProps {
+  articleId: string;
+  earlier: Opinion | null | undefined;
+  onSaved: (review: Opinion | null) => void;
+  onClose: () => void;
+}
+
+export function ReviewDialog({ articleId, earlier, onSaved, onClose }: ReviewDialogProps): ReactNode {
+  const form = useZodForm(reviewForm, earlier ?? { rating: 0, text: '' });
+
+  async function send(body: Pick<Opinion, 'rating' | 'text'>): Promise<void> {
+    const { opinion } = await api('PUT /approvedArticles/:id/myReview', { params: { id: articleId }, body });
+    onSaved(opinion);
+    onClose();
+    notify('Thank you. Your review will appear once an editor has approved it.', 'success');
+  }
+
+  return (
+    <Dialog
+      title={earlier ? 'Change your review' : 'Write a review'}
+      description="An editor reads every review before it appears with your name and photo."
+      onClose={onClose}
+    >
+      <Form form={form} onSubmit={send}>
+        <Controller
+          control={form.control}
+          name="rating"
+          render={({ field }) => <StarInput label="Rating" {...field} />}
+        />
+        <TextArea
+          label="Review"
+          hint="Optional. A rating alone counts too."
+          rows={6}
+          {...form.register('text')}
+        />
+        <SubmitButton className="self-start">Send Review</SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useRevalidator } from 'react-router';
+import type { Opinion } from '#contract/calls/feedback.ts';
+import { api } from '#web/api/api.ts';
+import { useSession } from '#web/features/accounts/session.tsx';
+import { confirm, toast } from '#web/ui/popups.ts';
+import { type Submission, useSubmit } from '#web/ui/use-submit.ts';
+
+export interface OwnReviewState {
+  /** Undefined until it has loaded; null when the reader has written none. */
+  review: Opinion | null | undefined;
+  loadFailure: string | undefined;
+  reload: () => void;
+  dialog: ReactNode;
+  edit: Submission<[]>;
+  remove: Submission<[review: Opinion]>;
+}
+
+/** The signed-in reader's review of an article. Its form is fetched only when asked for. */
+export function useOwnReview(articleId: string): OwnReviewState {
+  const { me } = useSession();
+  const queries = useQueryClient();
+  const { revalidate } = useRevalidator();
+  const [dialog, setDialog] = useState<ReactNode>();
+  const queryKey = ['ownReview', articleId, me?._id];
+  const { data, error, refetch } = useQuery({
+    queryKey,
+    queryFn: () => api('GET /approvedArticles/:id/myReview', { params: { id: articleId } }),
+    enabled: me !== undefined,
+  });
+  const review = data?.opinion;
+
+  function replaceWith(opinion: Opinion | null): void {
+    queries.setQueryData(queryKey, { opinion });
+    // The earlier one may have been approved since it was loaded, and so be part of the page.
+    if (review) void revalidate();
+  }
+
+  const edit = useSubmit(async () => {
+    const { ReviewDialog } = await import('./review-dialog.tsx').catch(() => {
+      throw new Error('The form could not be loaded. Please reload the page.');
+    });
+    setDialog(
+      <ReviewDialog
+        articleId={articleId}
+        earlier={review}
+        onSaved={replaceWith}
+        onClose={() => setDialog(undefined)}
+      />,
+    );
+  });
+
+  const remove = useSubmit(async ({ _id }: Opinion) => {
+    const question = {
+      title: 'Are you sure?',
+      text: "You won't be able to revert this!",
+      confirmLabel: 'Yes, delete it!',
+    };
+    if (!(await confirm(question))) return;
+    await api('DELETE /opinions/:id', { params: { id: _id } });
+    replaceWith(null);
+    toast('Your review has been deleted.');
+  });
+
+  return {
+    review,
+    loadFailure: data ? undefined : error?.message,
+    reload: () => void refetch(),
+    dialog,
+    edit,
+    remove,
+  };
+}

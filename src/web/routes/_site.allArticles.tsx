@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { pageContext, read } from '#web/api/read.server.ts';
+import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
+import { FilterForm } from '#web/features/articles/filter-form.tsx';
+import { type Filters, filtersIn, queryOf } from '#web/features/articles/filters.ts';
+import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.allArticles.ts';
+
+interface Archive {
+  filters: Filters;
+  publisherNames: string[];
+}
+
+export async function loader({ context, url }: Route.LoaderArgs): Promise<Listed<Archive>> {
+  const filters = filtersIn(url.searchParams);
+  const [listing, publisherNames] = await Promise.all([
+    readListing(url, (page) =>
+      context.get(pageContext).read('GET /approvedArticles', { query: { ...filters, page } }),
+    ),
+    read(context, 'GET /publisherNames'),
+  ]);
+  return withListingStatus({ filters, listing, publisherNames });
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'All Articles');
+}
+
+export default function AllArticles({ loaderData }: Route.ComponentProps): ReactNode {
+  const { filters, listing, publisherNames } = loaderData;
+  const isFiltered = queryOf(filters) !== '';
+  return (
+    <Page>
+      <PageHeader title="Explore, All Articles" className="max-md:mb-5" />
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-6 lg:grid-cols-[15rem_1fr]">
+        <FilterForm filters={filters} publisherNames={publisherNames} />
+        <ArticleGrid
+          listing={listing}
+          action={
+            isFiltered && (
+              <ButtonLink to="/allArticles" variant="text" size="small" preventScrollReset>
+                Clear filters
+              </ButtonLink>
+            )
+          }
+          empty={
+            <EmptyState title="No articles found.">
+              {isFiltered
+                ? 'Try fewer words or fewer tags. An article must carry every tag that you tick.'
+                : 'Stories appear here as soon as an editor approves them.'}
+            </EmptyState>
+          }
+        />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { SitePage } from '#contract/calls/site.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import { read } from '#web/api/read.server.ts';
+import { NeighbouringPages } from '#web/features/site/neighbouring-pages.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import { PlainProse } from '#web/ui/prose.tsx';
+import type { Route } from './+types/_site.pages.$slug.ts';
+
+export function loader({ context, params }: Route.LoaderArgs): Promise<SitePage> {
+  return read(context, 'GET /pages/:slug', { params });
+}
+
+export function meta({ matches, loaderData: page }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, page.title, cutToLength(page.text, limits.teaser).split('\n')[0]);
+}
+
+export default function FooterPage({ loaderData: page }: Route.ComponentProps): ReactNode {
+  return (
+    <Page width="text">
+      <PageHeader kicker={page.column} title={page.title} className="border-b pb-6" />
+      <PlainProse text={page.text} />
+      <NeighbouringPages page={page} />
+    </Page>
+  );
+}

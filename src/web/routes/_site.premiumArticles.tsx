@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { pageContext } from '#web/api/read.server.ts';
+import { requirePass } from '#web/features/accounts/guards.server.ts';
+import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
+import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.premiumArticles.ts';
+
+export async function loader({ context, url }: Route.LoaderArgs): Promise<Listed> {
+  requirePass({ context, url });
+  const listing = await readListing(url, (page) =>
+    context.get(pageContext).read('GET /premiumArticles', { query: { page } }),
+  );
+  return withListingStatus({ listing });
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Premium Articles');
+}
+
+export default function PremiumArticles({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <Page>
+      <PageHeader title="Premium Articles" subtitle="The stories that your pass unlocks, newest first." />
+      <ArticleGrid
+        listing={loaderData.listing}
+        empty={
+          <EmptyState
+            title="No premium articles yet."
+            action={<ButtonLink to="/allArticles">Browse all articles</ButtonLink>}
+          >
+            They appear here as soon as they are published.
+          </EmptyState>
+        }
+      />
+    </Page>
+  );
+}

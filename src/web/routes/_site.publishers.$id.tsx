@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { Publisher } from '#contract/calls/publishers.ts';
+import { pageContext, read } from '#web/api/read.server.ts';
+import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
+import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
+import { PublisherNameplate } from '#web/features/publishers/publisher-nameplate.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.publishers.$id.ts';
+
+export async function loader({
+  context,
+  params,
+  url,
+}: Route.LoaderArgs): Promise<Listed<{ publisher: Publisher }>> {
+  const publisher = await read(context, 'GET /publishers/:id', { params });
+  const listing = await readListing(url, (page) =>
+    context
+      .get(pageContext)
+      .read('GET /approvedArticles', { query: { publisher: publisher.publisherName, page } }),
+  );
+  return withListingStatus({ publisher, listing });
+}
+
+export function meta({ matches, loaderData: { publisher } }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, publisher.publisherName, publisher.description);
+}
+
+export default function PublisherPage({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <Page>
+      <PublisherNameplate publisher={loaderData.publisher} />
+      <ArticleGrid
+        listing={loaderData.listing}
+        empty={
+          <EmptyState
+            title="No articles found."
+            action={<ButtonLink to="/allArticles">Browse all articles</ButtonLink>}
+          >
+            This publisher’s first story is still to come.
+          </EmptyState>
+        }
+      />
+    </Page>
+  );
+}
