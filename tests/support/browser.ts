@@ -1,0 +1,100 @@
+import { test as base, expect } from '@playwright/test';
+import { demoAccounts, demoPassword } from '#demo/accounts.ts';
+import { prepareDemo } from '#demo/prepare-demo.ts';
+import { ok } from './client.ts';
+import { drawPicture, password, remotePicture, startNewsroom } from './newsroom.ts';
+import { startSite } from './site.ts';
+
+export { expect };
+
+export const test = base.extend({
+  /** Options for `site`; set with `test.use({ siteOptions })`. */
+  siteOptions: [{}, { option: true }],
+
+  /** A new site for this test, with an admin and a publisher. */
+  async site({ siteOptions }, use) {
+    const site = await startNewsroom(siteOptions);
+    await use(site);
+    await site.stop();
+  },
+
+  /** The sample newspaper. Tests share it, so they only read it. `demo.as('writer')` gives a signed-in client. */
+  demo: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const demo = await startSite({ isDemo: true, before: (platform) => prepareDemo(platform, undefined, () => {}) });
+      const clients = {};
+      for (const [role, { email }] of Object.entries(demoAccounts)) {
+        clients[role] = demo.visitor();
+        ok(await clients[role].post('/auth/sign-in/email', { email, password: demoPassword }));
+      }
+      await use(Object.assign(demo, { as: (role) => clients[role] ?? demo.visitor() }));
+      await demo.stop();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  /**
+   * `open(client, path, contextOptions)` gives a page in a new browser profile, signed in as that client.
+   * A script error, a console error or a request to another host fails the test, unless the test takes it
+   * out of `page.faults`.
+   */
+  async open({ browser }, use) {
+    const contexts = [];
+    const faults = [];
+    await use(async (client, path, options = {}) => {
+      const context = await browser.newContext({ baseURL: client.origin, reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      await context.addCookies([...client.cookies].map(([name, value]) => cookieOf(client.origin, name, value)));
+      await watchForFaults(context, client.origin, faults);
+      const page = Object.assign(await context.newPage(), { faults });
+      if (path) await (options.javaScriptEnabled === false ? page.goto(path) : visit(page, path));
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Loads a page and waits until its scripts have taken over. */
+export async function visit(page, path) {
+  const response = await page.goto(path);
+  await hydrated(page);
+  return response;
+}
+
+export function hydrated(page) {
+  return page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+}
+
+export async function signIn(page, email, withPassword = password) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(withPassword);
+  await page.getByRole('main').getByRole('button', { name: 'Sign in', exact: true }).click();
+}
+
+export async function pictureFile(width, height) {
+  return { name: 'harbour.jpg', mimeType: 'image/jpeg', buffer: await drawPicture(width, height).jpeg().toBuffer() };
+}
+
+function cookieOf(url, name, value) {
+  return { url, name, value, httpOnly: name !== 'XSRF-TOKEN', sameSite: 'Lax' };
+}
+
+async function watchForFaults(context, origin, faults) {
+  context.on('weberror', (failure) => faults.push(failure.error().stack));
+  context.on('console', (message) => {
+    // Chromium reports every refusal, such as a wrong password, as a console error of its own.
+    const isRefusal = message.text().startsWith('Failed to load resource') && !/\/assets\//.test(message.location().url);
+    if (message.type() === 'error' && !isRefusal) faults.push(message.text());
+  });
+  await context.route(
+    (url) => url.origin !== origin,
+    async (route) => {
+      const url = route.request().url();
+      if (url === remotePicture) return route.fulfill({ body: (await pictureFile()).buffer });
+      faults.push(`A request went to ${url}`);
+      return route.abort();
+    },
+  );
+}
