@@ -14,6 +14,7 @@ import { NonceContext } from './ui/nonce.ts';
 import { RouteFeedback } from './ui/route-feedback.tsx';
 import { ThemeScript } from './ui/theme-switch.tsx';
 import stylesheet from './ui/theme.css?url';
+import { useHydrated } from './ui/use-hydrated.ts';
 
 export function links(): Route.LinkDescriptors {
   return [serifFont, sansFont].map((href) => ({
@@ -42,8 +43,14 @@ export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const nonce = use(NonceContext);
   const site = useEditionIfLoaded()?.site;
+  const isHydrated = useHydrated();
   return (
-    <html lang="en" data-accent={site?.accent} suppressHydrationWarning>
+    <html
+      lang="en"
+      data-accent={site?.accent}
+      data-hydrated={isHydrated || undefined}
+      suppressHydrationWarning
+    >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -22,7 +22,10 @@ export const test = base.extend({
   demo: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const demo = await startSite({ isDemo: true, before: (platform) => prepareDemo(platform, undefined, () => {}) });
+      const demo = await startSite({
+        isDemo: true,
+        before: (platform) => prepareDemo(platform, undefined, () => {}),
+      });
       const clients = {};
       for (const [role, { email }] of Object.entries(demoAccounts)) {
         clients[role] = demo.visitor();
@@ -43,9 +46,15 @@ export const test = base.extend({
     const contexts = [];
     const faults = [];
     await use(async (client, path, options = {}) => {
-      const context = await browser.newContext({ baseURL: client.origin, reducedMotion: 'reduce', ...options });
+      const context = await browser.newContext({
+        baseURL: client.origin,
+        reducedMotion: 'reduce',
+        ...options,
+      });
       contexts.push(context);
-      await context.addCookies([...client.cookies].map(([name, value]) => cookieOf(client.origin, name, value)));
+      await context.addCookies(
+        [...client.cookies].map(([name, value]) => cookieOf(client.origin, name, value)),
+      );
       await watchForFaults(context, client.origin, faults);
       const page = Object.assign(await context.newPage(), { faults });
       if (path) await (options.javaScriptEnabled === false ? page.goto(path) : visit(page, path));
@@ -74,7 +83,11 @@ export async function signIn(page, email, withPassword = password) {
 }
 
 export async function pictureFile(width, height) {
-  return { name: 'harbour.jpg', mimeType: 'image/jpeg', buffer: await drawPicture(width, height).jpeg().toBuffer() };
+  return {
+    name: 'harbour.jpg',
+    mimeType: 'image/jpeg',
+    buffer: await drawPicture(width, height).jpeg().toBuffer(),
+  };
 }
 
 function cookieOf(url, name, value) {
@@ -85,7 +98,8 @@ async function watchForFaults(context, origin, faults) {
   context.on('weberror', (failure) => faults.push(failure.error().stack));
   context.on('console', (message) => {
     // Chromium reports every refusal, such as a wrong password, as a console error of its own.
-    const isRefusal = message.text().startsWith('Failed to load resource') && !/\/assets\//.test(message.location().url);
+    const isRefusal =
+      message.text().startsWith('Failed to load resource') && !/\/assets\//.test(message.location().url);
     if (message.type() === 'error' && !isRefusal) faults.push(message.text());
   });
   await context.route(
