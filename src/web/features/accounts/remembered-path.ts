@@ -1,10 +1,18 @@
-export function signInPath(from: string): string {
-  return from === '/' ? '/signIn' : `/signIn?from=${encodeURIComponent(from)}`;
+/** `path`, with the page to return to afterwards. */
+export function remembering(path: string, from: string): string {
+  return from === '/' ? path : `${path}?from=${encodeURIComponent(from)}`;
 }
 
-/** Where to go after signing in: always a path of this site. */
+export function signInPath(from: string): string {
+  return remembering('/signIn', from);
+}
+
+/** Where to go after signing in or paying: always a path of this site. */
 export function rememberedPath(search: URLSearchParams): string {
   const from = search.get('from') ?? '/';
   // Browsers read a backslash as a slash, and skip tabs and line breaks.
-  return /^\/(?!\/)[^\\\s]*$/.test(from) && !/^\/[./]*\/\//.test(from) ? from : '/';
+  if (!/^\/(?!\/)[^\\\s]*$/.test(from)) return '/';
+  // Parsing settles dot segments, and escapes what a Location header cannot hold.
+  const { pathname, search: query, hash } = new URL(from, 'https://site.invalid');
+  return pathname.startsWith('//') ? '/' : pathname + query + hash;
 }

@@ -22,6 +22,7 @@ export interface Session {
 
 const SessionContext = createContext<Session | undefined>(undefined);
 const longestTimerMs = 2 ** 31 - 1;
+const retryMs = 5000;
 
 export function useSession(): Session {
   const session = use(SessionContext);
@@ -36,14 +37,11 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
   const isSignedIn = audience !== 'visitor';
-  const { data, isPending } = useQuery({
+  const { data, isPending, errorUpdateCount } = useQuery({
     queryKey: ['me'],
     queryFn: () => api('GET /me'),
     enabled: isSignedIn,
-    refetchInterval: ({ state }) =>
-      state.data?.subscriptionPeriod
-        ? Math.min(state.data.passSecondsLeft * 1000 + 250, longestTimerMs)
-        : false,
+    refetchInterval: ({ state }) => (state.status === 'error' ? retryMs : untilPassEnds(state.data)),
   });
   const me = isSignedIn ? data : undefined;
 
@@ -89,10 +87,14 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
     void queries.resetQueries({ queryKey: ['me'] });
   }, [isSignedIn, queries]);
 
-  const isLoading = isSignedIn && isPending;
+  const isLoading = isSignedIn && isPending && errorUpdateCount === 0;
   const session = useMemo(
     () => ({ audience, me, isLoading, refresh, enter, signOut }),
     [audience, me, isLoading, refresh, enter, signOut],
   );
   return <SessionContext value={session}>{children}</SessionContext>;
+}
+
+function untilPassEnds(me: Me | undefined): number | false {
+  return me?.subscriptionPeriod ? Math.min(me.passSecondsLeft * 1000 + 250, longestTimerMs) : false;
 }

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { UseFormRegisterReturn } from 'react-hook-form';
+import { passwordLength } from '#contract/limits.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { PasswordField } from '#web/ui/form/password-field.tsx';
+
+export function NewPasswordField(registered: UseFormRegisterReturn): ReactNode {
+  const { passwordMaxLength } = useSite();
+  return (
+    <PasswordField
+      label="Password"
+      autoComplete="new-password"
+      hint={`${passwordLength.min} to ${passwordMaxLength} characters, with a capital letter, a digit and a symbol.`}
+      {...registered}
+    />
+  );
+}

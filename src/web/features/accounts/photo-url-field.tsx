@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { UseFormRegisterReturn } from 'react-hook-form';
+import { Button } from '#web/ui/button.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+
+type PhotoUrlFieldProps = UseFormRegisterReturn & { hint: string; onUseInitials: () => void };
+
+export function PhotoUrlField({ onUseInitials, ...field }: PhotoUrlFieldProps): ReactNode {
+  return (
+    <TextField
+      label="Photo URL"
+      inputMode="url"
+      autoComplete="photo"
+      autoCapitalize="none"
+      spellCheck={false}
+      placeholder="https://"
+      action={
+        <Button variant="secondary" className="px-3" onClick={onUseInitials}>
+          Use my initials
+        </Button>
+      }
+      {...field}
+    />
+  );
+}

@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { z } from 'zod';
+import { type Me, profileForm } from '#contract/calls/accounts.ts';
+import { initialsAvatarAddress, isPictureAddress } from '#contract/picture-address.ts';
+import { api } from '#web/api/api.ts';
+import { optionalPicture, storePicture } from '#web/features/pictures/chosen-picture.ts';
+import { PictureField } from '#web/features/pictures/picture-field.tsx';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { failureMessage } from '#web/ui/failure-message.ts';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { announce } from '#web/ui/popups.ts';
+import { PhotoUrlField } from './photo-url-field.tsx';
+import { useSession } from './session.tsx';
+
+const schema = profileForm.extend({
+  photoURL: z
+    .string()
+    .transform((address) => address.trim() || null)
+    .pipe(profileForm.shape.photoURL),
+  upload: optionalPicture,
+});
+
+export function ProfileForm({ me }: { me: Me }): ReactNode {
+  const { refresh } = useSession();
+  const navigate = useNavigate();
+  const form = useZodForm(schema, { name: me.name, photoURL: me.photoURL ?? '', upload: '' });
+  const [name, photoURL] = useWatch({ control: form.control, name: ['name', 'photoURL'] });
+  // A file input is emptied by making it anew.
+  const [uploadKey, setUploadKey] = useState(0);
+
+  async function save(values: z.output<typeof schema>): Promise<void> {
+    try {
+      const { address } = await storePicture(values.upload, 'upload');
+      await api('PATCH /me', { body: { name: values.name, photoURL: address || values.photoURL } });
+    } catch (error) {
+      void announce({ title: 'Error!', text: failureMessage(error), kind: 'error' });
+      throw error;
+    }
+    await navigate('/profilePage');
+    void announce({
+      title: 'Profile Update!',
+      text: 'Your profile has been updated successfully.',
+      duration: 1500,
+    });
+    await refresh();
+  }
+
+  function fillWithInitials(): void {
+    form.setValue('photoURL', initialsAvatarAddress(name), { shouldValidate: true });
+    form.resetField('upload');
+    setUploadKey(uploadKey + 1);
+  }
+
+  return (
+    <Form form={form} onSubmit={save}>
+      <div className="flex items-start gap-4">
+        <Avatar
+          name={name}
+          src={isPictureAddress(photoURL) ? photoURL : null}
+          size="large"
+          className="mt-2"
+        />
+        <TextField label="Display Name" autoComplete="name" className="grow" {...form.register('name')} />
+      </div>
+      <PhotoUrlField
+        hint="The https address of a picture. An upload takes its place."
+        onUseInitials={fillWithInitials}
+        {...form.register('photoURL')}
+      />
+      <PictureField key={uploadKey} form={form} name="upload" label="Or upload a photo" />
+      <div className="mt-1 flex flex-wrap gap-3">
+        <SubmitButton className="grow">Update Profile</SubmitButton>
+        <ButtonLink to="/profilePage" variant="secondary">
+          Cancel
+        </ButtonLink>
+      </div>
+    </Form>
+  );
+}

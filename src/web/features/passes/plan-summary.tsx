@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import type { Plan } from '#contract/plans.ts';
+import { formatMoney } from './money.ts';
+
+/** What is bought and what it costs, set like a bill. */
+export function PlanSummary({ plan }: { plan: Plan }): ReactNode {
+  return (
+    <section aria-label="Your pass" className="border-t-2 border-b border-t-ink py-4">
+      <div className="flex items-baseline justify-between gap-4">
+        <div>
+          <p className="eyebrow mb-1.5 text-muted">{plan.tier}</p>
+          <h2 className="headline text-2xl">{plan.label}</h2>
+        </div>
+        <p className="headline self-end text-4xl font-medium">{formatMoney(plan)}</p>
+      </div>
+      <p className="teaser mt-3">
+        Every premium article for {plan.period.toLowerCase()}. You pay once, and nothing renews by itself.
+      </p>
+    </section>
+  );
+}

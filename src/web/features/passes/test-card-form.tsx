@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { requiredText } from '#contract/fields.ts';
+import { openApi } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import type { CardFormProps } from './card-form.ts';
+
+const testCards = [
+  { number: '4242 4242 4242 4242', outcome: 'succeeds' },
+  { number: '4000 0000 0000 0002', outcome: 'is declined' },
+];
+
+const schema = z.object({ card: requiredText('Card number', 40) });
+
+export function TestCardForm({ clientSecret, onPaid }: CardFormProps): ReactNode {
+  const form = useZodForm(schema, { card: '' });
+
+  async function pay({ card }: z.output<typeof schema>): Promise<void> {
+    if (!clientSecret) return;
+    try {
+      const { id } = await openApi('POST /test-payments/confirm', { body: { clientSecret, card } });
+      onPaid(id);
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.status !== 402) throw error;
+      form.setError('card', { message: error.message });
+    }
+  }
+
+  return (
+    <Form form={form} onSubmit={pay}>
+      <Notice title="Test gateway: no money is charged.">
+        <p>Do not enter a real card. Pick a test number:</p>
+        <ul className="mt-1">
+          {testCards.map(({ number, outcome }) => (
+            <li key={number}>
+              <Button
+                variant="text"
+                size="small"
+                className="mr-1 tabular-nums underline"
+                onClick={() => form.setValue('card', number, { shouldValidate: true })}
+              >
+                {number}
+              </Button>{' '}
+              {outcome}
+            </li>
+          ))}
+        </ul>
+      </Notice>
+      <TextField
+        label="Card number"
+        inputMode="numeric"
+        autoComplete="off"
+        controlClassName="tabular-nums"
+        {...form.register('card')}
+      />
+      <SubmitButton disabled={!clientSecret}>Pay Now</SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,52 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { api } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
+import { IconButton } from '#web/ui/button.tsx';
+import { announce, confirm } from '#web/ui/popups.ts';
+import { useSubmit } from '#web/ui/use-submit.ts';
+
+const question = {
+  title: 'Are you sure?',
+  text: "You won't be able to revert this!",
+  confirmLabel: 'Yes, delete it!',
+};
+
+export function DeleteArticleButton({ article }: { article: Manuscript }): ReactNode {
+  const { revalidate } = useRevalidator();
+  const { submit, isBusy } = useSubmit(async () => {
+    try {
+      await api('DELETE /myArticles/:id', { params: { id: article._id } });
+    } catch (error) {
+      void announce({ title: 'Error!', text: whyNotDeleted(error), kind: 'error' });
+      return;
+    }
+    await revalidate();
+    void announce({ title: 'Deleted!', text: 'Your article has been deleted.' });
+  });
+
+  async function askFirst(): Promise<void> {
+    if (await confirm(question)) await submit();
+  }
+
+  return (
+    <IconButton
+      label={`Delete ${article.articleTitle}`}
+      title="Delete"
+      className="text-danger"
+      busy={isBusy}
+      onClick={() => void askFirst()}
+    >
+      <X size={18} />
+    </IconButton>
+  );
+}
+
+/** Trying again does not help when the server has named a reason to refuse. */
+function whyNotDeleted(error: unknown): string {
+  return error instanceof ApiError && [404, 409].includes(error.status)
+    ? error.message
+    : 'Failed to delete the article or image. Try again.';
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import type { Me } from '#contract/calls/accounts.ts';
+import { requireAccount } from '#web/features/accounts/guards.server.ts';
+import { Checkout } from '#web/features/passes/checkout.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { Page } from '#web/ui/page.tsx';
+import { Spinner } from '#web/ui/spinner.tsx';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
+import type { Route } from './+types/_site.payment.ts';
+
+export function loader(args: Route.LoaderArgs): Promise<Me> {
+  return requireAccount(args);
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Payment');
+}
+
+export default function Payment({ loaderData: me }: Route.ComponentProps): ReactNode {
+  const location = useLocation();
+  const chosen = (location.state as { plan?: unknown } | null)?.plan;
+  const plan = useSite().plans.find(({ value }) => value === chosen);
+  // The plan travels in the browser's history, which the server cannot see.
+  if (!useHydrated()) return <Spinner className="min-h-[70svh]" />;
+  if (!plan) return <Navigate to="/" replace />;
+  return (
+    <Page width="narrow">
+      <Checkout key={location.key} me={me} plan={plan} />
+    </Page>
+  );
+}

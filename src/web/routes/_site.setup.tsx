@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { setUpForm } from '#contract/calls/accounts.ts';
+import { read } from '#web/api/read.server.ts';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { SetUpForm } from '#web/features/accounts/set-up-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import type { Route } from './+types/_site.setup.ts';
+
+export async function loader({ context, url }: Route.LoaderArgs): Promise<{ token: string | null }> {
+  const { data: token } = setUpForm.shape.token.safeParse(url.searchParams.get('token'));
+  const isValid = token && (await read(context, 'GET /setup', { query: { token } })).valid;
+  return { token: isValid ? token : null };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Set up');
+}
+
+export default function SetUp({ loaderData: { token } }: Route.ComponentProps): ReactNode {
+  return token ? (
+    <AccountPage title="Start Your Paper" subtitle="Name it, and create the account that runs it.">
+      <SetUpForm token={token} />
+    </AccountPage>
+  ) : (
+    <AccountPage
+      title="This Link No Longer Works"
+      subtitle="A set-up link works once. If the paper has no admin yet, restart the server and open the link that it prints."
+    >
+      <ButtonLink to="/signIn">Go to sign-in</ButtonLink>
+    </AccountPage>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { requireSignedOut } from '#web/features/accounts/guards.server.ts';
+import { rememberedPath, signInPath } from '#web/features/accounts/remembered-path.ts';
+import { SignUpForm } from '#web/features/accounts/sign-up-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import type { Route } from './+types/_site.signUp.ts';
+
+export function loader(args: Route.LoaderArgs): null {
+  requireSignedOut(args);
+  return null;
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Sign up');
+}
+
+export default function SignUp(): ReactNode {
+  const [search] = useSearchParams();
+  const signInPage = signInPath(rememberedPath(search));
+  return (
+    <AccountPage
+      title="Create an Account"
+      subtitle="It is free, and lets you write for the paper."
+      footer={
+        <>
+          Already have an account?{' '}
+          <Link to={signInPage} className="link font-semibold">
+            Sign in instead
+          </Link>
+        </>
+      }
+    >
+      <SignUpForm signInPage={signInPage} />
+    </AccountPage>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Me } from '#contract/calls/accounts.ts';
+import { requireAccount } from '#web/features/accounts/guards.server.ts';
+import { PassesNotOnSale } from '#web/features/passes/passes-not-on-sale.tsx';
+import { PlanChooser } from '#web/features/passes/plan-chooser.tsx';
+import { RunningPassNotice } from '#web/features/passes/running-pass-notice.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.subscriptions.ts';
+
+export function loader(args: Route.LoaderArgs): Promise<Me> {
+  return requireAccount(args);
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Subscriptions');
+}
+
+export default function Subscriptions({ loaderData: me }: Route.ComponentProps): ReactNode {
+  const { gateway } = useSite();
+  return (
+    <Page width="text">
+      <PageHeader
+        title="Select Your Perfect Plan"
+        subtitle="A pass opens our premium reporting, and pays for it."
+      />
+      <div className="flex flex-col gap-6">
+        <RunningPassNotice me={me} />
+        {gateway ? <PlanChooser /> : <PassesNotOnSale />}
+      </div>
+    </Page>
+  );
+}
