@@ -8,24 +8,24 @@ import { dataOption, type Flags, openSite, portOption, readSettings } from './op
 
 const mostArticles = 1_000_000;
 
-export function demoCommand(): Command {
+export function demoCommand(loadWeb = loadWebBuild): Command {
   return new Command('demo')
     .description('Fill an empty folder with a sample newspaper, and serve it on loopback with test payments.')
     .addOption(dataOption('./demo-data'))
     .addOption(portOption())
     .option('--articles <n>', 'the number of approved articles (default: 24)', articleCount)
-    .action((flags: DemoFlags) => serveDemo(flags, loadWebBuild));
+    .action((flags: DemoFlags) => serveDemo(flags, loadWeb));
 }
 
 type DemoFlags = Flags & { articles?: number };
 
-export async function serveDemo(flags: DemoFlags, loadWeb: () => Promise<Web>): Promise<void> {
+async function serveDemo(flags: DemoFlags, loadWeb: () => Promise<Web>): Promise<void> {
   // The demo's passwords are public, so it stays on loopback. `.env` belongs to the real site and is not read.
-  const ownFolder = { BROADSHEET_DATA: './demo-data' };
+  const defaults = { BROADSHEET_DATA: './demo-data', LOG_LEVEL: 'warn' };
   const loopback = { ...flags, host: '127.0.0.1' };
   const settings = readSettings(
-    { ...loopback, port: await usablePort(readSettings(loopback, ownFolder)) },
-    ownFolder,
+    { ...loopback, port: await usablePort(readSettings(loopback, defaults)) },
+    defaults,
   );
   await claimDemoFolder(settings.dataFolder);
   const platform = await openSite(settings);

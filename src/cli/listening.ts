@@ -4,6 +4,8 @@ import type { App } from '#server/app.ts';
 import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 import type { Settings } from '#server/platform/settings.ts';
 
+const echoMs = 1_000;
+
 /** Tries the port before any slow work, and gives it back. Port 0 gives a free one. */
 export async function usablePort(settings: Settings): Promise<string> {
   const probe = createServer().listen(settings.port, settings.host);
@@ -13,11 +15,15 @@ export async function usablePort(settings: Settings): Promise<string> {
   return String(port);
 }
 
-/** Serves until the process is asked to end. A second signal ends it at once. */
+/** Serves until the process is asked to end. A later signal ends it at once. */
 export async function startServing(app: App, settings: Settings): Promise<void> {
   await app.start().catch((error: unknown) => refuseToListen(error, settings));
+  let isStopping = false;
   const stop = (): void => {
-    process.off('SIGINT', stop).off('SIGTERM', stop);
+    if (isStopping) return;
+    isStopping = true;
+    // Under npm one Ctrl+C arrives twice: from the terminal, and passed on.
+    setTimeout(() => process.off('SIGINT', stop).off('SIGTERM', stop), echoMs);
     app.stop().then(
       () => process.exit(0),
       (error: unknown) => {

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { errorMessage } from '#server/platform/operator-error.ts';
 import { release } from '#server/platform/package-files.ts';
 import { demoCommand } from './demo.ts';
+import { runCommand } from './run-command.ts';
 import { serveCommand } from './serve.ts';
 import { usersCommand } from './users.ts';
 
@@ -12,9 +12,4 @@ const program = new Command('broadsheet')
   .addCommand(serveCommand())
   .addCommand(usersCommand());
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(errorMessage(error).replace(/\.?$/, '.'));
-  process.exit(1);
-}
+await runCommand(program);

@@ -1,0 +1,9 @@
+import { installIfNeeded } from './steps/install.js';
+import { runTool } from './steps/run.js';
+import { script } from './steps/script.js';
+
+await script(async () => {
+  await installIfNeeded();
+  const watch = ['watch', '--clear-screen=false', 'scripts/dev-server.ts', ...process.argv.slice(2)];
+  await runTool('tsx', watch, { env: { NODE_ENV: 'development' } });
+});

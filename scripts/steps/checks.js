@@ -1,0 +1,24 @@
+import { runTool } from './run.js';
+
+/** @param {'--check' | '--write'} mode @returns {Promise<void>} */
+export function format(mode) {
+  const cache = ['--cache', '--cache-location', '.cache/prettier'];
+  return runTool('prettier', [mode, '.', '--log-level', 'warn', ...cache]);
+}
+
+/** @returns {Promise<void>} */
+export async function lint() {
+  await generateRouteTypes();
+  await runTool('eslint', ['--max-warnings', '0']);
+}
+
+/** @returns {Promise<void>} */
+export async function checkTypes() {
+  await generateRouteTypes();
+  await runTool('typescript', []);
+}
+
+/** @returns {Promise<void>} */
+function generateRouteTypes() {
+  return runTool('@react-router/dev', ['typegen']);
+}
