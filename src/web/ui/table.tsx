@@ -5,6 +5,8 @@ export interface Column<Row> {
   cell: (row: Row, index: number) => ReactNode;
   /** Names the row: it may wrap anywhere, and on a phone it stands first, without a label. */
   isMain?: boolean;
+  /** Holds a button that names itself: on a phone these share the last line, without labels. */
+  isAction?: boolean;
   className?: string;
 }
 
@@ -33,8 +35,14 @@ export function Table<Row>({ caption, columns, rows, rowKey }: TableProps<Row>):
       <tbody>
         {rows.map((row, index) => (
           <tr key={rowKey(row)}>
-            {columns.map(({ header, cell, isMain, className }) => (
-              <td key={header} data-label={header} data-main={isMain || undefined} className={className}>
+            {columns.map(({ header, cell, isMain, isAction, className }) => (
+              <td
+                key={header}
+                data-label={header}
+                data-main={isMain || undefined}
+                data-action={isAction || undefined}
+                className={className}
+              >
                 <div>{cell(row, index)}</div>
               </td>
             ))}

@@ -3,7 +3,11 @@ import type { UseFormRegisterReturn } from 'react-hook-form';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 
-type PhotoUrlFieldProps = UseFormRegisterReturn & { hint: string; onUseInitials: () => void };
+type PhotoUrlFieldProps = UseFormRegisterReturn & {
+  hint: string;
+  defaultValue?: string;
+  onUseInitials: () => void;
+};
 
 export function PhotoUrlField({ onUseInitials, ...field }: PhotoUrlFieldProps): ReactNode {
   return (

@@ -65,10 +65,17 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
           size="large"
           className="mt-2"
         />
-        <TextField label="Display Name" autoComplete="name" className="grow" {...form.register('name')} />
+        <TextField
+          label="Display Name"
+          autoComplete="name"
+          defaultValue={me.name}
+          className="grow"
+          {...form.register('name')}
+        />
       </div>
       <PhotoUrlField
         hint="The https address of a picture. An upload takes its place."
+        defaultValue={me.photoURL ?? ''}
         onUseInitials={fillWithInitials}
         {...form.register('photoURL')}
       />

@@ -1,6 +1,7 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { remembering } from '#web/features/accounts/remembered-path.ts';
 import { useEdition } from '#web/features/site/use-site.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { articlePath, Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.tsx';
@@ -55,7 +56,11 @@ function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
       <Button disabled variant="text" size="small" title="This article needs a pass" className="gap-1.5">
         <LockKeyhole size={14} /> View Details
       </Button>
-      <ButtonLink to={audience === 'visitor' ? '/#plans' : '/subscriptions'} variant="text" size="small">
+      <ButtonLink
+        to={audience === 'visitor' ? '/#plans' : remembering('/subscriptions', articlePath(article))}
+        variant="text"
+        size="small"
+      >
         See the plans
       </ButtonLink>
     </>

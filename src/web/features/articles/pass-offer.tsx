@@ -26,7 +26,7 @@ export function PassOffer({ article }: { article: ArticleDetails }): ReactNode {
       {isOnSale && (
         <ul className="mt-5 border-b print:hidden">
           {article.plans?.map((plan) => (
-            <PlanRow key={plan.value} plan={plan} />
+            <PlanRow key={plan.value} plan={plan} from={articlePath(article)} />
           ))}
         </ul>
       )}
@@ -42,7 +42,7 @@ export function PassOffer({ article }: { article: ArticleDetails }): ReactNode {
   );
 }
 
-function PlanRow({ plan }: { plan: Plan }): ReactNode {
+function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
   return (
     <li className="flex items-center gap-3 border-t py-3 sm:gap-6">
       <div className="flex min-w-0 grow gap-x-5 max-sm:flex-col sm:items-center">
@@ -53,7 +53,7 @@ function PlanRow({ plan }: { plan: Plan }): ReactNode {
         </div>
       </div>
       <ButtonLink
-        to={`/subscriptions?plan=${encodeURIComponent(plan.value)}`}
+        to={`/subscriptions?${new URLSearchParams({ plan: plan.value, from }).toString()}`}
         variant={isPremiumPlan(plan) ? 'premium' : 'secondary'}
         className="min-w-34 flex-none px-3"
       >

@@ -4,13 +4,14 @@ import { api } from '#web/api/api.ts';
 import { storePicture } from '#web/features/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
-import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
 import { ArticleExtras } from './article-extras.tsx';
 import { type ArticleValues, blankArticle, newArticle } from './article-values.ts';
 import { FilingFields } from './filing-fields.tsx';
 import { RestoredDraftNotice } from './restored-draft-notice.tsx';
+import { TitleField } from './title-field.tsx';
 import { useDraft } from './use-draft.ts';
 import { WordCount } from './word-count.tsx';
 
@@ -37,24 +38,19 @@ export function AddArticleForm({ authorId, publisherNames }: AddArticleFormProps
   return (
     <Form form={form} onSubmit={submit}>
       <RestoredDraftNotice draft={draft} />
-      <div className="grid gap-x-10 gap-y-5 border-t-2 border-ink pt-6 lg:grid-cols-[minmax(0,1fr)_24rem]">
+      <div className="grid gap-x-12 gap-y-5 border-t-2 border-ink pt-6 lg:grid-cols-[minmax(0,1fr)_26rem]">
         <div className="flex flex-col gap-5">
-          <TextField
-            label="Title"
-            autoComplete="off"
-            controlClassName="font-serif text-2xl font-semibold"
-            {...form.register('articleTitle')}
-          />
+          <TitleField form={form} label="Title" />
           <TextArea
             label="Description"
             rows={14}
             placeholder="Write the whole story here. Each new line starts a paragraph."
-            controlClassName="field-sizing-content min-h-72 font-serif text-[1.1875rem] leading-[1.55] lg:min-h-[28rem]"
+            controlClassName="field-sizing-content min-h-72 font-serif text-[1.1875rem] leading-[1.55] lg:min-h-[25rem]"
             hint={<WordCount form={form} isKept={draft.isKept} />}
             {...form.register('articleDescription')}
           />
         </div>
-        <div className="flex min-w-0 flex-col gap-5 lg:border-l lg:pl-10">
+        <div className="flex min-w-0 flex-col gap-5 lg:sticky lg:top-6 lg:self-start">
           <PictureField form={form} name="articleImage" label="Upload Image" />
           <FilingFields form={form} publisherLabel="Publisher" publisherNames={publisherNames} />
           <ArticleExtras form={form} />

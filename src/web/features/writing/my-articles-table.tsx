@@ -22,11 +22,13 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
     { header: 'Premium?', cell: ({ isPremium }) => (isPremium ? 'Yes' : 'No') },
     {
       header: 'Article Details',
+      isAction: true,
       className: 'whitespace-nowrap',
       cell: (article) => <Details article={article} />,
     },
     {
       header: 'Update',
+      isAction: true,
       cell: (article) => (
         <Button variant="secondary" size="small" onClick={() => setEdited(article)}>
           Update
@@ -35,6 +37,7 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
     },
     {
       header: 'Delete',
+      isAction: true,
       className: 'md:text-right',
       cell: (article) => <DeleteArticleButton article={article} />,
     },

@@ -53,10 +53,10 @@ export function UpdateArticleDialog({ article, onClose, onSaved }: UpdateArticle
       size="large"
       onClose={onClose}
     >
-      <Form form={form} onSubmit={save}>
+      <Form form={form} onSubmit={save} className="**:scroll-mb-24">
         <RestoredDraftNotice draft={draft} />
         <UpdateArticleFields form={form} article={opened} />
-        <div className="flex flex-wrap justify-end gap-3">
+        <div className="sticky -bottom-3 -mt-[calc(1.25rem+1px)] flex flex-wrap justify-end gap-3 border-t bg-paper py-3 sm:-bottom-8">
           <Button variant="secondary" onClick={onClose}>
             Cancel
           </Button>

@@ -5,12 +5,13 @@ import type { Manuscript } from '#contract/calls/articles.ts';
 import { openApi } from '#web/api/api.ts';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
 import { Button } from '#web/ui/button.tsx';
-import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { TextArea } from '#web/ui/form/text-field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { ArticleExtras } from './article-extras.tsx';
 import type { ArticleValues } from './article-values.ts';
 import { FilingFields } from './filing-fields.tsx';
+import { TitleField } from './title-field.tsx';
 
 interface UpdateArticleFieldsProps {
   form: UseFormReturn<ArticleValues>;
@@ -27,7 +28,7 @@ export function UpdateArticleFields({ form, article }: UpdateArticleFieldsProps)
   });
   return (
     <>
-      <TextField label="Article Title" {...form.register('articleTitle')} />
+      <TitleField form={form} label="Article Title" />
       <TextArea
         label="Article Description"
         rows={4}
