@@ -2,10 +2,18 @@ import sansFont from '@fontsource-variable/libre-franklin/files/libre-franklin-l
 import serifFont from '@fontsource-variable/newsreader/files/newsreader-latin-wght-normal.woff2?url';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, use, useState } from 'react';
-import { Links, Meta, Outlet, Scripts, ScrollRestoration } from 'react-router';
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router';
 import type { Route } from './+types/root.ts';
 import { pageContext, read } from './api/read.server.ts';
 import { SessionProvider } from './features/accounts/session.tsx';
+import { isTurningDeskList } from './features/dashboard/revalidation.ts';
 import { ErrorScreen, errorTitle } from './features/shell/error-screen.tsx';
 import favicon from './features/shell/favicon.svg';
 import { pageTitle } from './features/site/page-title.ts';
@@ -32,8 +40,8 @@ export async function loader({ context }: Route.LoaderArgs): Promise<Edition> {
 }
 
 /** The audience can change between any two pages: by signing in or out, or as a pass ends. */
-export function shouldRevalidate(): boolean {
-  return true;
+export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {
+  return !isTurningDeskList(change);
 }
 
 export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors {

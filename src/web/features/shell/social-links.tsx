@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SocialNetwork } from '#contract/choices.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 
-const marks: Record<SocialNetwork, { name: string; path: string }> = {
+export const socialMarks: Record<SocialNetwork, { name: string; path: string }> = {
   x: { name: 'X', path: 'M4 4h4.5L20 20h-4.5zM19 4l-5.7 6.6M5 20l5.7-6.6' },
   youtube: {
     name: 'YouTube',
@@ -36,7 +36,7 @@ export function SocialLinks(): ReactNode {
           <a
             href={url}
             rel="me noreferrer"
-            aria-label={marks[network].name}
+            aria-label={socialMarks[network].name}
             className="button button-quiet button-icon"
           >
             <SocialMark network={network} />
@@ -56,7 +56,7 @@ export function SocialMark({ network }: { network: SocialNetwork }): ReactNode {
       strokeLinejoin="round"
       className="size-5 fill-none stroke-current stroke-[1.6]"
     >
-      <path d={marks[network].path} />
+      <path d={socialMarks[network].path} />
     </svg>
   );
 }

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { PageHeader } from '#web/ui/page.tsx';
+
+interface DeskHeaderProps {
+  title: string;
+  subtitle: ReactNode;
+  search?: ReactNode;
+}
+
+export function DeskHeader({ title, subtitle, search }: DeskHeaderProps): ReactNode {
+  return (
+    <div className="mb-5 flex flex-wrap items-center justify-between gap-4">
+      <PageHeader compact title={title} subtitle={subtitle} className="mb-0" />
+      {search}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import {
+  Building2,
+  ChartPie,
+  Files,
+  type LucideIcon,
+  MessageSquareText,
+  Newspaper,
+  Settings,
+  Users,
+} from 'lucide-react';
+
+export interface WaitingCounts {
+  articles: number;
+  opinions: number;
+}
+
+export interface DeskLink {
+  to: string;
+  label: string;
+  icon: LucideIcon;
+  /** The queue whose length stands beside the label. */
+  queue?: keyof WaitingCounts;
+}
+
+export const deskLinks: DeskLink[] = [
+  { to: '/dashboard/analytics', label: 'Analytics', icon: ChartPie },
+  { to: '/dashboard/allArticles', label: 'All Articles', icon: Newspaper, queue: 'articles' },
+  { to: '/dashboard/feedback', label: 'Feedback', icon: MessageSquareText, queue: 'opinions' },
+  { to: '/dashboard/allUsers', label: 'All Users', icon: Users },
+  { to: '/dashboard/addPublisher', label: 'Add Publisher', icon: Building2 },
+  { to: '/dashboard/pages', label: 'Pages', icon: Files },
+  { to: '/dashboard/settings', label: 'Settings', icon: Settings },
+];

@@ -1,0 +1,11 @@
+export const opinionStatuses = [
+  { value: 'pending', label: 'Waiting' },
+  { value: 'approved', label: 'Approved' },
+  { value: 'hidden', label: 'Hidden' },
+] as const;
+
+export const opinionKinds = [
+  { value: undefined, label: 'Everything' },
+  { value: 'feedback', label: 'Feedback' },
+  { value: 'review', label: 'Reviews' },
+] as const;

@@ -1,0 +1,25 @@
+import { type ReactNode, useState } from 'react';
+import { useRevalidator } from 'react-router';
+import type { PublisherForm } from '#contract/calls/publishers.ts';
+import { api } from '#web/api/api.ts';
+import { toast } from '#web/ui/popups.ts';
+import { PublisherEditor } from './publisher-editor.tsx';
+
+export function AddPublisher(): ReactNode {
+  const [lastAdded, setLastAdded] = useState<string>();
+  const { revalidate } = useRevalidator();
+
+  async function add(body: PublisherForm): Promise<void> {
+    const { insertedId } = await api('POST /publishers', { body });
+    toast('Publisher added successfully!');
+    setLastAdded(insertedId);
+    await revalidate();
+  }
+
+  // A new key gives an empty form; as a row, its frame takes the focus from the old one.
+  return (
+    <div data-row className="outline-none">
+      <PublisherEditor key={lastAdded} submitLabel="Submit" onSave={add} />
+    </div>
+  );
+}

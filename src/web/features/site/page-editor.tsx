@@ -1,0 +1,56 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import { pageForm, type SitePage } from '#contract/calls/site.ts';
+import { api } from '#web/api/api.ts';
+import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Form } from '#web/ui/form/form.tsx';
+import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { PageHeader } from '#web/ui/page.tsx';
+import { toast } from '#web/ui/popups.ts';
+
+export function PageEditor({ page }: { page: SitePage }): ReactNode {
+  const form = useZodForm(pageForm, { title: page.title, text: page.text });
+  const { revalidate } = useRevalidator();
+
+  async function save(body: Pick<SitePage, 'title' | 'text'>): Promise<void> {
+    const sent = form.getValues();
+    await api('PUT /pages/:slug', { params: { slug: page.slug }, body });
+    form.reset(sent, { keepValues: true });
+    toast('Updated successfully!');
+    await revalidate();
+  }
+
+  return (
+    <div className="max-w-3xl">
+      <ButtonLink to="/dashboard/pages" variant="text" className="-mt-3 -ml-1 gap-1">
+        <ChevronLeft size={16} /> All pages
+      </ButtonLink>
+      <PageHeader
+        compact
+        title={page.title}
+        actions={
+          page.text && (
+            <ButtonLink to={`/pages/${page.slug}`} variant="secondary" size="small">
+              View page
+            </ButtonLink>
+          )
+        }
+      />
+      <Form form={form} onSubmit={save}>
+        <TextField label="Title" defaultValue={page.title} {...form.register('title')} />
+        <TextArea
+          label="Text"
+          hint="Each line is a paragraph. Leave it empty to take the page off the site."
+          rows={14}
+          controlClassName="font-serif text-lg"
+          defaultValue={page.text}
+          {...form.register('text')}
+        />
+        <SaveBar label="Save page" isDirty={form.formState.isDirty} />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import type { SiteProfile } from '#contract/calls/site.ts';
+import { api } from '#web/api/api.ts';
+import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
+import { Form } from '#web/ui/form/form.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { toast } from '#web/ui/popups.ts';
+import { FooterSettings, MastheadSettings, SponsorSettings, TimeSettings } from './settings-sections.tsx';
+import {
+  settingsOfValues,
+  type SettingsValues,
+  settingsValues,
+  valuesOfSettings,
+} from './settings-values.ts';
+
+export function SettingsForm({
+  settings,
+  timeZones,
+}: {
+  settings: SiteProfile;
+  timeZones: string[];
+}): ReactNode {
+  const saved = valuesOfSettings(settings);
+  const form = useZodForm(settingsValues, saved);
+  const { revalidate } = useRevalidator();
+
+  async function save(values: SettingsValues): Promise<void> {
+    const body = await settingsOfValues(values);
+    await api('PATCH /site/settings', { body });
+    form.reset(valuesOfSettings(body));
+    toast('Updated successfully!');
+    await revalidate();
+  }
+
+  return (
+    <Form form={form} onSubmit={save}>
+      <MastheadSettings form={form} saved={saved} />
+      <TimeSettings form={form} saved={saved} timeZones={timeZones} />
+      <FooterSettings form={form} saved={saved} />
+      <SponsorSettings form={form} saved={saved} />
+      <SaveBar label="Save settings" isDirty={form.formState.isDirty} />
+    </Form>
+  );
+}

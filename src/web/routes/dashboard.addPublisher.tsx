@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Page } from '#contract/call.ts';
+import type { Publisher } from '#contract/calls/publishers.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { AddPublisher } from '#web/features/publishers/add-publisher.tsx';
+import { PublisherRoster } from '#web/features/publishers/publisher-roster.tsx';
+import { countOf } from '#web/features/site/counts.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/dashboard.addPublisher.ts';
+
+export async function loader(
+  request: Route.LoaderArgs,
+): Promise<Page<Publisher> & { page: number; totalPages: number }> {
+  await requireAdmin(request);
+  const page = pageIn(request.url.searchParams);
+  const { items, total } = await readAsSelf(request.context, 'GET /publishers', { query: { page } });
+  return { items, total, page, totalPages: countPagesOrRedirect(request.url, total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Add Publisher');
+}
+
+export default function Publishers({
+  loaderData: { items, total, page, totalPages },
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <DeskHeader
+        title="Add Publisher"
+        subtitle="Every article appears under a publisher: a desk, a section or a partner title."
+      />
+      <div className="grid grid-cols-1 items-start gap-12 xl:grid-cols-[24rem_minmax(0,1fr)]">
+        <div className="max-w-xl border-t border-ink pt-4">
+          <AddPublisher />
+        </div>
+        <section aria-labelledby="publishers">
+          <h2 id="publishers" className="border-t border-ink py-4 text-sm font-semibold">
+            {countOf(total, 'publisher')}
+          </h2>
+          <PublisherRoster publishers={items} />
+          <Pager page={page} totalPages={totalPages} anchor="publishers" />
+        </section>
+      </div>
+    </>
+  );
+}

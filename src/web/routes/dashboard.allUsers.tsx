@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { Page } from '#contract/call.ts';
+import type { User } from '#contract/calls/accounts.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { UserTable } from '#web/features/accounts/user-table.tsx';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { DeskSearch } from '#web/features/dashboard/desk-search.tsx';
+import { countPagesOrRedirect, pageIn, searchIn } from '#web/features/dashboard/list-address.ts';
+import { countOf } from '#web/features/site/counts.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/dashboard.allUsers.ts';
+
+export async function loader(
+  request: Route.LoaderArgs,
+): Promise<Page<User> & { page: number; totalPages: number }> {
+  await requireAdmin(request);
+  const { context, url } = request;
+  const query = { page: pageIn(url.searchParams), search: searchIn(url.searchParams) };
+  const users = await readAsSelf(context, 'GET /users', { query });
+  return { ...users, page: query.page, totalPages: countPagesOrRedirect(url, users.total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'All Users');
+}
+
+export default function AllUsers({
+  loaderData: { items, total, page, totalPages },
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <DeskHeader
+        title="All Users"
+        subtitle={<span role="status">{countOf(total, 'user')}</span>}
+        search={<DeskSearch label="Search by name or e-mail" />}
+      />
+      {items.length > 0 ? (
+        <UserTable users={items} />
+      ) : (
+        <EmptyState
+          title="No users found."
+          action={
+            <ButtonLink to="/dashboard/allUsers" variant="secondary">
+              Show all users
+            </ButtonLink>
+          }
+        >
+          No name or e-mail address matches this search.
+        </EmptyState>
+      )}
+      <Pager page={page} totalPages={totalPages} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { Answer } from '#contract/api.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { ArticlesByPublisher } from '#web/features/analytics/articles-by-publisher.tsx';
+import { LaunchChecklist } from '#web/features/analytics/launch-checklist.tsx';
+import { Totals } from '#web/features/analytics/totals.tsx';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { useDates } from '#web/features/site/dates.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { useEdition } from '#web/features/site/use-site.ts';
+import type { Route } from './+types/dashboard.analytics.ts';
+
+interface Analytics {
+  overview: Answer<'GET /analytics/overview'>;
+  readers: Answer<'GET /insights'>;
+  hasPublisher: boolean;
+}
+
+export async function loader(request: Route.LoaderArgs): Promise<Analytics> {
+  await requireAdmin(request);
+  const [overview, readers, publishers] = await Promise.all([
+    readAsSelf(request.context, 'GET /analytics/overview'),
+    readAsSelf(request.context, 'GET /insights'),
+    readAsSelf(request.context, 'GET /publishers', { query: { limit: 1 } }),
+  ]);
+  return { overview, readers, hasPublisher: publishers.total > 0 };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Dashboard / Overview');
+}
+
+export default function AnalyticsPage({ loaderData }: Route.ComponentProps): ReactNode {
+  const { overview, readers, hasPublisher } = loaderData;
+  const today = useDates().full(useEdition().now);
+  return (
+    <>
+      <DeskHeader title="Dashboard / Overview" subtitle={today} />
+      {overview.live === 0 ? (
+        <LaunchChecklist hasPublisher={hasPublisher} hasArticle={overview.articles > 0} />
+      ) : (
+        <Totals overview={overview} readers={readers} />
+      )}
+      {overview.articles > 0 && <ArticlesByPublisher counts={overview.byPublisher} />}
+    </>
+  );
+}

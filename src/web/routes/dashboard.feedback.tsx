@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { Opinion } from '#contract/calls/feedback.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { FilterTabs } from '#web/features/dashboard/filter-tabs.tsx';
+import { choiceIn, countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { opinionKinds, opinionStatuses } from '#web/features/feedback/opinion-filters.ts';
+import { OpinionQueue, type QueuedOpinion } from '#web/features/feedback/opinion-queue.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/dashboard.feedback.ts';
+
+interface Moderation {
+  opinions: QueuedOpinion[];
+  query: { page: number; status: Opinion['status']; kind: 'feedback' | 'review' | undefined };
+  totalPages: number;
+}
+
+export async function loader(request: Route.LoaderArgs): Promise<Moderation> {
+  await requireAdmin(request);
+  const { context, url } = request;
+  const query = {
+    page: pageIn(url.searchParams),
+    status: choiceIn(url.searchParams, 'status', opinionStatuses) ?? 'pending',
+    kind: choiceIn(url.searchParams, 'kind', opinionKinds),
+  };
+  const { items, total } = await readAsSelf(context, 'GET /opinions', { query });
+  return { opinions: items, query, totalPages: countPagesOrRedirect(url, total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Feedback and reviews');
+}
+
+export default function Feedback({
+  loaderData: { opinions, query, totalPages },
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <DeskHeader
+        title="Feedback and reviews"
+        subtitle="Once approved, feedback shows on the front page and a review under its article."
+      />
+      <div className="flex flex-wrap justify-between gap-x-10 border-b">
+        <FilterTabs label="Status" parameter="status" choices={opinionStatuses} current={query.status} />
+        <FilterTabs label="Kind" parameter="kind" choices={opinionKinds} current={query.kind} />
+      </div>
+      <OpinionQueue opinions={opinions} status={query.status} />
+      <Pager page={query.page} totalPages={totalPages} />
+    </>
+  );
+}

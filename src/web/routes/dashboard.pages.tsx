@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import type { SitePage } from '#contract/calls/site.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { PageEditor } from '#web/features/site/page-editor.tsx';
+import { PageIndex } from '#web/features/site/page-index.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import type { Route } from './+types/dashboard.pages.ts';
+
+export async function loader(request: Route.LoaderArgs): Promise<SitePage[]> {
+  await requireAdmin(request);
+  return readAsSelf(request.context, 'GET /pages');
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Pages');
+}
+
+export default function Pages({ loaderData: pages }: Route.ComponentProps): ReactNode {
+  const [query] = useSearchParams();
+  const chosen = pages.find(({ slug }) => slug === query.get('edit'));
+  if (chosen) return <PageEditor key={chosen.slug} page={chosen} />;
+  return (
+    <>
+      <DeskHeader
+        title="Pages"
+        subtitle="The footer links to each page that has text. An empty page is not shown."
+      />
+      <PageIndex pages={pages} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { SiteProfile } from '#contract/calls/site.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { SettingsForm } from '#web/features/site/settings-form.tsx';
+import type { Route } from './+types/dashboard.settings.ts';
+
+export async function loader(
+  request: Route.LoaderArgs,
+): Promise<{ settings: SiteProfile; timeZones: string[] }> {
+  await requireAdmin(request);
+  const settings = await readAsSelf(request.context, 'GET /site/settings');
+  // The server's list, since it must accept the choice and browsers know different names.
+  const timeZones = [...new Set(['UTC', settings.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort();
+  return { settings, timeZones };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Settings');
+}
+
+export default function Settings({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <DeskHeader title="Settings" subtitle="What you save here shows on the site at once." />
+      <SettingsForm {...loaderData} />
+    </>
+  );
+}

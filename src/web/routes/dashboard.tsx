@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Outlet, type ShouldRevalidateFunctionArgs } from 'react-router';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import type { WaitingCounts } from '#web/features/dashboard/desk-links.ts';
+import { DeskShell } from '#web/features/dashboard/desk-shell.tsx';
+import { isTurningDeskList } from '#web/features/dashboard/revalidation.ts';
+import { ErrorScreen, errorTitle } from '#web/features/shell/error-screen.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import type { Route } from './+types/dashboard.ts';
+
+export async function loader(request: Route.LoaderArgs): Promise<WaitingCounts> {
+  await requireAdmin(request);
+  const { waiting, opinionsWaiting } = await readAsSelf(request.context, 'GET /analytics/overview');
+  return { articles: waiting, opinions: opinionsWaiting };
+}
+
+export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {
+  return !isTurningDeskList(change);
+}
+
+export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, error ? errorTitle(error) : 'Dashboard');
+}
+
+export default function DashboardLayout({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <DeskShell waiting={loaderData}>
+      <Outlet />
+    </DeskShell>
+  );
+}
+
+export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps): ReactNode {
+  return (
+    <DeskShell waiting={loaderData}>
+      <ErrorScreen error={error} />
+    </DeskShell>
+  );
+}
