@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { ok } from '../support/client.ts';
+import { expectRefusal, openTerminal, signIn } from '../support/command.ts';
+import { createPostgresDatabase } from '../support/database.ts';
+import { password } from '../support/newsroom.ts';
+
+test.each(['SQLite', 'PostgreSQL'])('accounts are managed beside a running site on %s', async (database) => {
+  const terminal = openTerminal();
+  const env = database === 'PostgreSQL' ? { DATABASE_URL: await createPostgresDatabase() } : {};
+  const users = (line, input) => terminal.run(['users', ...line.split(' ')], { env, input });
+  const site = await terminal.serve(['serve', '--port', '0'], { env });
+  const desk = site.visitor();
+  const isAdmin = async () => ok(await desk.get('/me')).isAdmin;
+
+  await users('add --email editor@example.com --name Editor --admin', password);
+  const added = await users('add --email Desk@Example.com --name Desk', `${password}\r\n`);
+  expect(added).toEqual({ code: 0, stdout: 'Added desk@example.com.\n', stderr: '' });
+  ok(await signIn(desk, 'desk@example.com', password));
+  expect(await isAdmin()).toBe(false);
+
+  await users('promote --email DESK@example.com');
+  expect(await isAdmin()).toBe(true);
+  await users('demote --email desk@example.com');
+  expect(await isAdmin()).toBe(false);
+  expectRefusal(await users('demote --email editor@example.com'), /last admin/);
+
+  await users('reset-password --email desk@example.com', 'Other-pass2\n');
+  expect((await desk.get('/me')).status).toBe(401);
+  expect((await signIn(desk, 'desk@example.com', password)).status).toBe(401);
+  expect((await signIn(desk, 'desk@example.com', 'Other-pass2')).status).toBe(200);
+});
+
+test('a bad address, a weak password, a taken address and an unknown account are each named', async () => {
+  const terminal = openTerminal();
+  const add = (email, input) => terminal.run(['users', 'add', '--email', email, '--name', 'Desk'], { input });
+
+  expectRefusal(await add('desk', password), /e-?mail/i);
+  expectRefusal(await add('desk@example.com', 'weak'), /password/i);
+  expect((await add('desk@example.com', password)).code).toBe(0);
+  expectRefusal(await add('DESK@example.com', password), /already/i);
+  expectRefusal(
+    await terminal.run(['users', 'promote', '--email', 'nobody@example.com']),
+    'There is no account for nobody@example.com.',
+  );
+});
