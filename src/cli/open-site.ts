@@ -47,7 +47,7 @@ function readDotEnv(): Environment {
     const bytes = readFileSync('.env');
     // PowerShell writes UTF-16, and Notepad a byte order mark, which the decoder drops.
     const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-    return parseEnv(new TextDecoder(encoding).decode(bytes)) as Environment;
+    return parseEnv(new TextDecoder(encoding).decode(bytes));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return {};
     throw new OperatorError(`The file .env cannot be read: ${errorMessage(error)}.`);
