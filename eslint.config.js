@@ -37,11 +37,6 @@ export default defineConfig(
   },
   // The type checker knows Node's globals.
   { files: ['scripts/**'], rules: { 'no-undef': 'off' } },
-  // Playwright reads a fixture's needs from its destructured argument, which may be empty.
-  {
-    files: ['tests/**'],
-    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
-  },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],

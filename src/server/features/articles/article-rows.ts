@@ -46,11 +46,7 @@ export function cardRows(db: Database, which: WhichVersion): Rows<CardRow> {
       'readingMinutes',
     ])
     .select(['revisions.publisherId', 'publishers.name as publisherName'])
-    .select([
-      'users.name as authorName',
-      'users.email as authorEmail',
-      'users.image as authorPhoto',
-    ]) as Rows<CardRow>;
+    .select(['users.name as authorName', 'users.email as authorEmail', 'users.image as authorPhoto']);
 }
 
 export function wholeRows(db: Database, which: WhichVersion): Rows<WholeRow> {

@@ -4,7 +4,7 @@ import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import type { PictureStore } from './picture-store.ts';
-import { preparePicture } from './prepare-picture.ts';
+import { type PreparedPicture, preparePicture } from './prepare-picture.ts';
 
 export const removePictureFiles: JobKind<{ id: string }> = { name: 'remove-picture-files' };
 
@@ -19,8 +19,17 @@ export async function uploadPicture(
 ): Promise<{ id: string; address: string }> {
   const prepared = preparing.then(() => preparePicture(file));
   preparing = prepared.catch(() => undefined);
+  return keepPicture(db, store, await prepared, act);
+}
+
+export async function keepPicture(
+  db: Database,
+  store: PictureStore,
+  picture: PreparedPicture,
+  act: Act,
+): Promise<{ id: string; address: string }> {
   const id = newId();
-  const address = await store.put(id, await prepared);
+  const address = await store.put(id, picture);
   await db
     .insertInto('pictures')
     .values({ id, address, ownerId: act.actorId, createdAt: act.at.toISOString() })

@@ -24,7 +24,7 @@ export async function readPage<DB, Table extends keyof DB, Row>(
     .limit(limit)
     .offset((page - 1) * limit)
     .execute();
-  return { items: items as Row[], total: await countRows(query) };
+  return { items, total: await countRows(query) };
 }
 
 export function mapPage<Row, Item>({ items, total }: Page<Row>, convert: (row: Row) => Item): Page<Item> {

@@ -13,8 +13,9 @@ import { securityHeaders } from './security-headers.ts';
 /** A server with no routes yet, which reads JSON and answers every error as a problem. */
 export async function createHttp({ publicUrl, trustProxy }: Settings, log: Log): Promise<FastifyInstance> {
   const headers = securityHeaders(publicUrl);
+  const loggerInstance: FastifyBaseLogger = log;
   const http = Fastify({
-    loggerInstance: log as FastifyBaseLogger,
+    loggerInstance,
     // Addresses can hold tokens and e-mail addresses, so requests are logged by the name of their call.
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy:

@@ -1,9 +1,9 @@
-import { type LoaderFunctionArgs, redirect, type RouterContextProvider } from 'react-router';
+import { type LoaderFunctionArgs, redirect } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
 import { rememberedPath, signInPath } from './remembered-path.ts';
 
-type GuardArguments = Pick<LoaderFunctionArgs<Readonly<RouterContextProvider>>, 'context' | 'url'>;
+type GuardArguments = Pick<LoaderFunctionArgs, 'context' | 'url'>;
 
 export function requireSignedIn({ context, url }: GuardArguments): void {
   if (context.get(pageContext).audience === 'visitor') throw redirect(signInPath(url.pathname + url.search));

@@ -38,7 +38,7 @@ export function useDraft(
     });
     if (restoring) {
       form.reset({ ...form.getValues(), ...stored }, { keepDefaultValues: true });
-      // eslint-disable-next-line react-hooks/set-state-in-effect -- the server's HTML cannot know the draft
+      // Set here, since the server's HTML cannot know the draft.
       setState('restored');
     }
     return unsubscribe;

@@ -74,7 +74,7 @@ export function Form<Input extends FieldValues, Output>({
       {...rest}
     >
       <input type="hidden" ref={earlyInputRef} />
-      <FieldErrorContext value={(name) => (get(errors, name) as FieldError | undefined)?.message}>
+      <FieldErrorContext value={(name) => get<unknown, FieldError | undefined>(errors, name)?.message}>
         <BusyContext value={isBusy}>{children}</BusyContext>
       </FieldErrorContext>
       {failure && (
