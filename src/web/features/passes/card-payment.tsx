@@ -5,8 +5,7 @@ import type { Site } from '#contract/calls/site.ts';
 import type { Plan } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
 import { useSite } from '#web/features/site/use-site.ts';
-import { Button } from '#web/ui/button.tsx';
-import { Notice } from '#web/ui/notice.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import type { CardFormProps } from './card-form.ts';
 import { PassesNotOnSale } from './passes-not-on-sale.tsx';
 import { TestCardForm } from './test-card-form.tsx';
@@ -33,19 +32,7 @@ export function CardPayment({ plan, onPaid }: { plan: Plan } & Pick<CardFormProp
   if (!CardForm) return <PassesNotOnSale />;
   return (
     <>
-      {intent.isError && (
-        <Notice
-          kind="error"
-          title="The payment could not be started, and nothing was charged."
-          action={
-            <Button variant="secondary" size="small" onClick={() => void intent.refetch()}>
-              Try again
-            </Button>
-          }
-        >
-          {intent.error.message}
-        </Notice>
-      )}
+      <RetryNotice title="The payment could not be started, and nothing was charged." query={intent} />
       <CardForm clientSecret={intent.data?.clientSecret} onPaid={onPaid} />
     </>
   );

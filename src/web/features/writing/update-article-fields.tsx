@@ -4,10 +4,9 @@ import type { UseFormReturn } from 'react-hook-form';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { openApi } from '#web/api/api.ts';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
-import { Button } from '#web/ui/button.tsx';
 import { TextArea } from '#web/ui/form/text-field.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { Picture } from '#web/ui/picture.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { ArticleExtras } from './article-extras.tsx';
 import type { ArticleValues } from './article-values.ts';
 import { FilingFields } from './filing-fields.tsx';
@@ -51,19 +50,7 @@ export function UpdateArticleFields({ form, article }: UpdateArticleFieldsProps)
           className="min-w-0 grow"
         />
       </div>
-      {publishers.isError && (
-        <Notice
-          kind="error"
-          title="The list of publishers could not be loaded."
-          action={
-            <Button variant="secondary" size="small" onClick={() => void publishers.refetch()}>
-              Try again
-            </Button>
-          }
-        >
-          {publishers.error.message}
-        </Notice>
-      )}
+      <RetryNotice title="The list of publishers could not be loaded." query={publishers} />
       <FilingFields form={form} publisherLabel="Publisher Name" publisherNames={publishers.data ?? []} />
       <ArticleExtras form={form} />
     </>
