@@ -43,7 +43,7 @@ export default function Feedback({
         title="Feedback and reviews"
         subtitle="Once approved, feedback shows on the front page and a review under its article."
       />
-      <div className="flex flex-wrap justify-between gap-x-10 border-b">
+      <div className="flex flex-wrap justify-between gap-x-10 sm:border-b">
         <FilterTabs label="Status" parameter="status" choices={opinionStatuses} current={query.status} />
         <FilterTabs label="Kind" parameter="kind" choices={opinionKinds} current={query.kind} />
       </div>

@@ -5,6 +5,7 @@ import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
+import { Badge } from '#web/ui/badge.tsx';
 import { announce, confirm } from '#web/ui/popups.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
 
@@ -25,8 +26,7 @@ export function UserTable({ users }: { users: User[] }): ReactNode {
     {
       header: 'Role',
       className: 'whitespace-nowrap md:w-32 md:text-right',
-      cell: (user) =>
-        user.isAdmin ? <span className="font-semibold">Admin</span> : <MakeAdmin user={user} />,
+      cell: (user) => (user.isAdmin ? <Badge>Admin</Badge> : <MakeAdmin user={user} />),
     },
   ];
   return <Table caption="Users" columns={columns} rows={users} rowKey={({ _id }) => _id} />;
@@ -59,5 +59,9 @@ function MakeAdmin({ user }: { user: User }): ReactNode {
     void announce({ title: 'User Promoted!', text: `${user.name} has been successfully made an admin.` });
   }
 
-  return <ActionButton action={promote}>Make Admin</ActionButton>;
+  return (
+    <ActionButton variant="text" action={promote}>
+      Make Admin
+    </ActionButton>
+  );
 }

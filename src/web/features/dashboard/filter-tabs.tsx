@@ -13,15 +13,15 @@ interface FilterTabsProps {
 export function FilterTabs({ label, parameter, choices, current }: FilterTabsProps): ReactNode {
   const [query] = useSearchParams();
   return (
-    <nav aria-label={label}>
-      <ul className="flex flex-wrap gap-x-5">
+    <nav aria-label={label} className="min-w-0 max-sm:w-full max-sm:border-b">
+      <ul className="flex gap-x-2.5 overflow-x-auto whitespace-nowrap [scrollbar-width:none] max-sm:justify-between sm:gap-x-5">
         {choices.map((choice) => (
-          <li key={choice.label}>
+          <li key={choice.label} className="max-sm:grow">
             <Link
               to={queryWith(query, parameter, choice.value)}
               preventScrollReset
               aria-current={choice.value === current || undefined}
-              className="flex min-h-11 min-w-6 items-center justify-center border-b-2 border-transparent text-sm font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+              className="flex min-h-11 min-w-6 items-center justify-center border-b-2 border-transparent text-[0.8125rem] -outline-offset-2 sm:text-sm font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
             >
               {choice.label}
             </Link>

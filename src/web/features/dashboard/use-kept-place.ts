@@ -16,10 +16,14 @@ export function useKeptPlace(): RefObject<HTMLElement | null> {
 
 function keepPlaceIn(region: HTMLElement): () => void {
   const rows = (): HTMLElement[] => [...region.querySelectorAll<HTMLElement>(rowSelector)];
-  let place: { control: Element; row: HTMLElement; index: number } | undefined;
+  let place: { control: HTMLElement; row: HTMLElement; index: number } | undefined;
 
-  function remember({ target }: FocusEvent): void {
-    if (target === region || !(target instanceof Element)) return restore();
+  function remember({ target, relatedTarget }: FocusEvent): void {
+    if (!(target instanceof HTMLElement)) return;
+    // A closing dialog falls back on the region when it cannot find what opened it.
+    if (target === region && !relatedTarget) {
+      return place?.control.isConnected ? place.control.focus({ preventScroll: true }) : restore();
+    }
     const row = target.closest<HTMLElement>(rowSelector);
     place = row ? { control: target, row, index: rows().indexOf(row) } : undefined;
   }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
-import { Button } from '#web/ui/button.tsx';
+import { Button, type ButtonProps } from '#web/ui/button.tsx';
 import type { Selection } from './selection-dialog.tsx';
 import { awaitsDecision, useDecisions } from './use-decisions.ts';
 
@@ -12,45 +12,46 @@ export interface CardProps {
 
 export function CardActions({ article, onOpen }: CardProps): ReactNode {
   const { approve } = useDecisions();
+  const opens = (task: Selection['task']): ButtonProps => ({
+    size: 'small',
+    variant: task === 'decline' ? 'danger' : 'secondary',
+    'aria-keyshortcuts': task.charAt(0).toUpperCase(),
+    onClick: () => onOpen({ task, article }),
+  });
   return (
     <div className="self-start border-t pt-3">
-      <div className="flex gap-2 *:flex-1">
-        <Button
-          size="small"
-          variant="secondary"
-          aria-keyshortcuts="R"
-          onClick={() => onOpen({ task: 'read', article })}
-        >
-          Read
-        </Button>
+      <div className="flex flex-wrap gap-1.5">
+        <Button {...opens('read')}>Read</Button>
+        <Button {...opens('edit')}>Edit</Button>
         {awaitsDecision(article) && (
           <>
-            <ActionButton variant="primary" aria-keyshortcuts="A" action={() => approve(article)}>
+            <ActionButton
+              variant="primary"
+              className="grow"
+              aria-keyshortcuts="A"
+              action={() => approve(article)}
+            >
               Approve
             </ActionButton>
-            <Button
-              size="small"
-              variant="danger"
-              aria-keyshortcuts="D"
-              onClick={() => onOpen({ task: 'decline', article })}
-            >
+            <Button {...opens('decline')} className="grow">
               Decline
             </Button>
           </>
         )}
       </div>
-      <LesserActions article={article} onOpen={onOpen} />
+      <LesserActions article={article} />
     </div>
   );
 }
 
-function LesserActions({ article, onOpen }: CardProps): ReactNode {
+function LesserActions({ article }: { article: DeskCard }): ReactNode {
   const { makePremium, removePremium, toggleFeatured, remove } = useDecisions();
   const isLive = article.status === 'approved';
   return (
-    <div className="mt-1 flex flex-wrap gap-x-4 *:min-w-6 *:enabled:text-ink *:disabled:font-normal">
+    <div className="mt-1 flex flex-wrap gap-x-4">
       <ActionButton
         variant="text"
+        className="enabled:text-ink disabled:font-normal"
         disabled={!isLive}
         title={isLive ? undefined : 'Article not approved yet'}
         action={() => (article.isPremium ? removePremium(article) : makePremium(article))}
@@ -58,20 +59,12 @@ function LesserActions({ article, onOpen }: CardProps): ReactNode {
         {article.isPremium ? 'Remove Premium' : 'Make Premium'}
       </ActionButton>
       {isLive && (
-        <ActionButton variant="text" action={() => toggleFeatured(article)}>
+        <ActionButton variant="text" className="text-ink" action={() => toggleFeatured(article)}>
           {article.isFeatured ? 'Unfeature' : 'Feature'}
         </ActionButton>
       )}
-      <Button
-        size="small"
-        variant="text"
-        aria-keyshortcuts="E"
-        onClick={() => onOpen({ task: 'edit', article })}
-      >
-        Edit
-      </Button>
       {!article.isPremium && (
-        <ActionButton variant="text" className="ml-auto text-danger!" action={() => remove(article)}>
+        <ActionButton variant="text" className="ml-auto text-danger" action={() => remove(article)}>
           Delete
         </ActionButton>
       )}

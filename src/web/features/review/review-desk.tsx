@@ -51,12 +51,12 @@ function Toolbar({ filters }: { filters: DeskFilters }): ReactNode {
   const [query] = useSearchParams();
   const navigate = useNavigate();
   return (
-    <div className="mb-6 flex flex-wrap items-end justify-between gap-x-8 gap-y-2 border-b">
+    <div className="mb-2 flex flex-wrap items-end justify-between gap-x-8 gap-y-3 sm:mb-6 sm:border-b">
       <FilterTabs label="Status" parameter="status" choices={statusChoices} current={filters.status} />
       <Select
         label="Articles per page"
         value={filters.limit}
-        className="mb-1.5 flex items-center gap-3 [&>label]:mb-0 [&>label]:font-normal [&>label]:text-muted md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
+        className="mb-1.5 ml-auto flex items-center gap-3 [&>label]:mb-0 [&>label]:font-normal [&>label]:text-muted md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
         onChange={({ target }) =>
           void navigate(queryWith(query, 'limit', target.value), { preventScrollReset: true })
         }
