@@ -40,7 +40,8 @@ const rules: sanitizeHtml.IOptions = {
 
 /** The only way by which HTML enters storage. */
 export function sanitise(html: string): string {
-  return storableText(sanitizeHtml(html, rules));
+  // An entity can hide a control character in `javascript:`, so what is left once those are dropped is judged again.
+  return sanitizeHtml(storableText(sanitizeHtml(html, rules)), rules);
 }
 
 /** The words of sanitised HTML, with a blank line between its paragraphs. */
