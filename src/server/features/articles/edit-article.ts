@@ -3,24 +3,30 @@ import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
-import { conflict, notFound, type Problem } from '#server/platform/http/problem.ts';
+import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { type WholeRow, wholeRows } from './article-rows.ts';
-import { isSameCopy, reviseCopy, storeRevision } from './revision.ts';
+import { correctLiveText } from './correct-live-text.ts';
+import { isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
 import { clearPagesOf, showVersion } from './show-version.ts';
 
 /** An edit cannot bypass review: only an admin's goes live, and anyone else's waits beside the live text. */
 export async function editArticle(
-  { db, pageCache }: Platform,
+  platform: Platform,
   id: string,
   edit: ArticleEdit,
   account: Account,
   act: Act,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
+  const { db, pageCache } = platform;
   const article = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
   if (!article || !isAuthorOrAdmin(article, account)) throw notFound('article');
+  // An admin who names no version may never have seen the author's edit, so must not publish it.
+  if (account.isAdmin && article.revisionStatus && edit.version === undefined) {
+    return correctLiveText(platform, article, edit, act);
+  }
   const copy = await reviseCopy(db, article, edit);
   if (isSameCopy(copy, article) && !wasDeclined(article)) {
     const awaitsReview = article.status === 'pending' || article.revisionStatus === 'pending';
@@ -58,8 +64,4 @@ function stateAfterEdit(isLive: boolean, goesLive: boolean, at: Date): Updateabl
 
 function wasDeclined({ status, revisionStatus }: WholeRow): boolean {
   return status === 'decline' || revisionStatus === 'decline';
-}
-
-function staleEdit(): Problem {
-  return conflict('This article was changed elsewhere while you were editing it.', 'stale-version');
 }

@@ -7,7 +7,7 @@ import { publisherIdByName } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import type { Act } from '#server/platform/audit.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { invalidField } from '#server/platform/http/problem.ts';
+import { conflict, invalidField, type Problem } from '#server/platform/http/problem.ts';
 import { plainTextOf, sanitise } from './article-html.ts';
 
 /** What a writer decides about one version of an article. */
@@ -52,6 +52,10 @@ export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit)
 
 export function isSameCopy(a: Copy, b: Copy): boolean {
   return (Object.keys(blankCopy) as (keyof Copy)[]).every((field) => a[field] === b[field]);
+}
+
+export function staleEdit(): Problem {
+  return conflict('This article was changed elsewhere while you were editing it.', 'stale-version');
 }
 
 export function tagsOf({ tags }: Pick<Copy, 'tags'>): string[] {

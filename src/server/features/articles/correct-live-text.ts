@@ -1,0 +1,48 @@
+import type { Answer } from '#contract/api.ts';
+import type { ArticleEdit } from '#contract/calls/articles.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { type WholeRow, wholeRows } from './article-rows.ts';
+import { blankCopy, type Copy, isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
+import { clearPagesOf, showVersion } from './show-version.ts';
+
+/** Puts an admin's edit live from under an author's edit, which stays the newest version and stays unpublished. */
+export async function correctLiveText(
+  { db, pageCache }: Platform,
+  newest: WholeRow,
+  edit: ArticleEdit,
+  act: Act,
+): Promise<Answer<'PATCH /myArticles/:id'>> {
+  const { id } = newest;
+  const live = await wholeRows(db, 'shownVersion').where('articles.id', '=', id).executeTakeFirst();
+  if (!live) throw staleEdit();
+  const corrected = await reviseCopy(db, live, edit);
+  if (isSameCopy(corrected, live)) return { modifiedCount: 0, version: newest.version, awaitsReview: false };
+
+  const [liveVersion, version] = [newest.version + 1, newest.version + 2];
+  await db.transaction().execute(async (tx) => {
+    const { numUpdatedRows } = await tx
+      .updateTable('articles')
+      .set({ version })
+      .where('id', '=', id)
+      .where('version', '=', newest.version)
+      .where('revisionStatus', '=', newest.revisionStatus)
+      .executeTakeFirst();
+    if (numUpdatedRows === 0n) throw staleEdit();
+    await storeRevision(tx, id, liveVersion, corrected, act);
+    await storeRevision(tx, id, version, withCorrection(newest, live, corrected), act);
+    await showVersion(tx, id, liveVersion);
+    await audit(tx, act, 'article.edited', id, corrected.title);
+  });
+  clearPagesOf(pageCache, id);
+  return { modifiedCount: 1, version: liveVersion, awaitsReview: false };
+}
+
+/** What the author left alone takes the correction, so that approving their edit does not undo it. */
+function withCorrection(authors: Copy, live: Copy, corrected: Copy): Copy {
+  const changed = (Object.keys(blankCopy) as (keyof Copy)[]).filter(
+    (field) => authors[field] !== live[field],
+  );
+  const { text, html } = changed.includes('text') || changed.includes('html') ? authors : corrected;
+  return { ...corrected, ...Object.fromEntries(changed.map((field) => [field, authors[field]])), text, html };
+}
