@@ -11,6 +11,7 @@ import { createViewCounter } from './features/articles/view-counter.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
+import { checkPayment, lookAtPayment } from './features/passes/watch-payment.ts';
 import { createDiskStore } from './features/pictures/disk-store.ts';
 import { pictureRoutes } from './features/pictures/routes.ts';
 import { removePictureFiles } from './features/pictures/uploads.ts';
@@ -80,6 +81,7 @@ export async function createApp(
   } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
 
   const jobs = createJobWorker(db, clock, log, [
+    handleJob(checkPayment, (look) => lookAtPayment(platform, testGateway, look)),
     handleJob(removePictureFiles, ({ id }) => pictures.remove(id)),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),

@@ -6,6 +6,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { PaymentGateway } from './gateway.ts';
+import { watchPayment } from './watch-payment.ts';
 
 /** The payment keeps its own copy of price and length, so a later change of plans cannot alter it. */
 export async function startPayment(
@@ -25,21 +26,24 @@ export async function startPayment(
     currency,
     description: `${name}: ${label}`,
   });
-  await db
-    .insertInto('payments')
-    .values({
-      id,
-      userId,
-      gateway: gateway.name,
-      intentId: intent.id,
-      plan: value,
-      minutes,
-      amount,
-      currency,
-      status: 'open',
-      createdAt: now.toISOString(),
-    })
-    .execute();
+  await db.transaction().execute(async (tx) => {
+    await tx
+      .insertInto('payments')
+      .values({
+        id,
+        userId,
+        gateway: gateway.name,
+        intentId: intent.id,
+        plan: value,
+        minutes,
+        amount,
+        currency,
+        status: 'open',
+        createdAt: now.toISOString(),
+      })
+      .execute();
+    await watchPayment(tx, id, now);
+  });
   return { clientSecret: intent.clientSecret, amount, currency };
 }
 
