@@ -67,9 +67,13 @@ export function sessionRoutes(
       return started;
     },
 
-    async 'POST /auth/sign-out'({ request, reply }) {
+    async 'POST /auth/sign-out'({ request, reply, act }) {
       const { account } = await identify(request);
       if (account) await endSession(db, account.sessionId);
+      // A token that has run out names no session, but the cookie beside it still does.
+      const sessionToken = cookies.read(request);
+      const stillOpen = sessionToken && (await findAccount(db, 'token', sessionToken, act.at));
+      if (stillOpen) await endSession(db, stillOpen.sessionId);
       if (request.headers.cookie) cookies.clear(reply);
       return { success: true };
     },
