@@ -1,5 +1,6 @@
 import { type Act, audit } from '#server/platform/audit.ts';
-import { conflict, notFound } from '#server/platform/http/problem.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, notFound, type Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { cardRows } from './article-rows.ts';
 import { clearPagesOf } from './show-version.ts';
@@ -19,10 +20,15 @@ export async function deleteArticle(
       .where('id', '=', id)
       .$if(by === 'desk', (deletion) => deletion.where('isPremium', '=', 0))
       .executeTakeFirst();
-    if (numDeletedRows === 0n)
-      throw conflict('A premium article cannot be deleted. Remove its premium mark first.');
+    if (numDeletedRows === 0n) throw await whyUndeletable(tx, id);
     await audit(tx, act, 'article.deleted', id, article.title);
   });
   clearPagesOf(pageCache, id);
   return { deletedCount: 1 };
+}
+
+async function whyUndeletable(tx: Database, id: string): Promise<Problem> {
+  const isThere = await tx.selectFrom('articles').select('id').where('id', '=', id).executeTakeFirst();
+  if (!isThere) return notFound('article');
+  return conflict('A premium article cannot be deleted. Remove its premium mark first.');
 }

@@ -14,6 +14,8 @@ export async function readUpload(request: FastifyRequest): Promise<Buffer> {
     const part = await request.file({ limits: { fileSize: limits.pictureBytes, files: 1, parts: 10 } });
     const file = await part?.toBuffer();
     if (!file || part?.fieldname !== 'image') throw invalidField('image', 'Image field is required');
+    // A file that the limit cuts within its last chunk raises no error.
+    if (part.file.truncated) throw tooLarge;
     return file;
   } catch (error) {
     if (error instanceof Problem) throw error;

@@ -5,6 +5,7 @@ import type { Paging } from '#contract/fields.ts';
 import type { Clock } from '../clock.ts';
 import type { AnyHandler, Handlers } from './handlers.ts';
 import { routeSchema } from './openapi.ts';
+import { withoutBlanks } from './query.ts';
 import { checkAccess, type Identify, type Viewer, visitor } from './viewer.ts';
 
 declare module 'fastify' {
@@ -38,6 +39,7 @@ export function serveApi(
       },
       preValidation(request, _reply, done) {
         if (call.body) request.body ??= {};
+        if (call.query) request.query = withoutBlanks(request.query);
         done();
       },
       async handler(request, reply) {

@@ -4,6 +4,7 @@ import type { Call, Page } from '#contract/call.ts';
 import { mapPage } from '../database/queries.ts';
 import type { AnyHandler, Handlers, Reading } from '../http/handlers.ts';
 import { invalidFields } from '../http/problem.ts';
+import { withoutBlanks } from '../http/query.ts';
 import { checkAccess } from '../http/viewer.ts';
 
 export interface ReadInput {
@@ -24,7 +25,7 @@ export async function readInProcess(
     ...reading,
     account: reading.viewer.account,
     params: check(call.params, input.params),
-    query: check(call.query, input.query),
+    query: check(call.query, withoutBlanks(input.query)),
   });
   const filter = (item: unknown): unknown => call.answer.parse(item);
   return call.paged ? mapPage(answer as Page<unknown>, filter) : filter(answer);
