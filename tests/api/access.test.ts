@@ -1,0 +1,183 @@
+import { expect, test } from 'vitest';
+import { describedCalls, fill } from '../support/addresses.ts';
+import { ok } from '../support/client.ts';
+import { newsroomForFile } from '../support/fixtures.ts';
+import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
+
+const site = await newsroomForFile();
+const { admin } = site;
+// Whatever a row acts on belongs to the member.
+const member = await site.member();
+const otherAuthor = await site.member();
+const roles = { visitor: site.visitor(), member, passHolder: await site.passHolder(), otherAuthor, admin };
+await site.publish({ author: otherAuthor });
+const bystander = await site.member();
+
+// The status for: visitor, member, pass holder, another author, admin.
+const anyone = [200, 200, 200, 200, 200];
+const signedIn = [401, 200, 200, 200, 200];
+const passHolders = [401, 403, 200, 403, 200];
+const admins = [401, 403, 403, 403, 200];
+const owner = [401, 200, 404, 404, 404];
+const ownerOrAdmin = [401, 200, 404, 404, 200];
+const addresseeOrAdmin = [401, 200, 403, 403, 200];
+
+let made = 0;
+const picture = await drawPicture(8, 8).png().toBuffer();
+const opinion = { rating: 4, title: 'Good paper', text: 'I read it daily.' };
+const pending = () => site.submit(member);
+const live = () => site.publish({ author: member });
+const story = await live();
+const newPublisher = () => ({ publisherName: `Desk ${++made}`, publisherImage: remotePicture });
+const newPerson = () => ({
+  name: 'Reader',
+  email: `new${++made}@example.com`,
+  password,
+  image: remotePicture,
+});
+const feedback = async () => ok(await member.put('/myFeedback', opinion)).opinion._id;
+const intent = { packagePrice: { price: 5 } };
+ok(await admin.put('/pages/jobs', { title: 'Jobs', text: 'None today.' }));
+
+async function featured() {
+  const id = await live();
+  ok(await admin.put(`/featuredArticles/${id}`));
+  return id;
+}
+
+/** Paid, and over before anybody could use it, so that the member stays a member. */
+async function spentPayment() {
+  ok(await pay(member, '1minute'));
+  ok(await member.patch(`/userSubscriptionInfo/${member.email}`));
+  site.clock.advance(61_000);
+  return member.email;
+}
+
+async function secondSession({ email }) {
+  const client = site.visitor();
+  if (email) ok(await client.post('/auth/sign-in/email', { email, password }));
+  return client;
+}
+
+function pictureForm() {
+  const form = new FormData();
+  form.set('image', new Blob([picture]), 'picture.png');
+  return form;
+}
+
+/**
+ * A row is `[statuses, { param, query, body, as }]`. `param` fills the blank in the path.
+ * `param` and `body` may be functions, which run afresh for each role.
+ */
+const table = {
+  'POST /auth/sign-up/email': [anyone, { body: newPerson }],
+  'POST /auth/sign-in/email': [anyone, { body: { email: bystander.email, password } }],
+  'POST /auth/sign-out': [anyone, { as: secondSession }],
+  'POST /jwt': [signedIn, { body: { email: member.email } }],
+  'GET /setup': [anyone, { query: 'token=unknown' }],
+  'POST /setup': [[410, 410, 410, 410, 410], { body: { ...newPerson(), token: 'x', siteName: 'Mine' } }],
+
+  'GET /me': [signedIn],
+  'PATCH /me': [signedIn, { body: { name: 'Renamed Reader', photoURL: null } }],
+  'POST /users': [signedIn, { body: { name: 'Reader' } }],
+  'GET /users': [admins],
+  'PATCH /users/:id': [admins, { param: bystander.id }],
+  'GET /users-home': [anyone],
+  'GET /users/admin/:email': [addresseeOrAdmin, { param: member.email }],
+  'GET /users/subscription/:email': [addresseeOrAdmin, { param: member.email }],
+  'GET /readers/:id': [anyone, { param: member.id }],
+
+  'GET /approvedArticles': [anyone],
+  'GET /approvedArticles/:id': [anyone, { param: story }],
+  'PATCH /approvedArticles/:id/view': [anyone, { param: story }],
+  'GET /approvedArticles/:id/related': [anyone, { param: story }],
+  'GET /premiumArticles': [passHolders],
+  'GET /trendingArticles': [anyone],
+  'GET /featuredArticles': [anyone],
+  'POST /articles': [signedIn, { body: articleForm }],
+  'GET /myArticles': [addresseeOrAdmin, { query: `authorEmail=${member.email}` }],
+  'PATCH /myArticles/:id': [ownerOrAdmin, { param: pending, body: articleForm }],
+  'DELETE /myArticles/:id': [owner, { param: pending }],
+
+  'GET /articles': [admins],
+  'GET /articles/:id': [admins, { param: story }],
+  'PATCH /approveArticles/:id': [admins, { param: pending }],
+  'PATCH /declineArticles/:id': [admins, { param: pending, body: { declineReason: 'No sources.' } }],
+  'PATCH /makePremium/:id': [admins, { param: live }],
+  'PATCH /removePremium/:id': [admins, { param: () => site.publish({ author: member, isPremium: true }) }],
+  'PUT /featuredArticles/:id': [admins, { param: story }],
+  'DELETE /featuredArticles/:id': [admins, { param: featured }],
+  'DELETE /articles/:id': [admins, { param: pending }],
+
+  'GET /publishers': [anyone],
+  'GET /publisherNames': [anyone],
+  'GET /publishers/:id': [anyone, { param: site.publisherId }],
+  'POST /publishers': [admins, { body: newPublisher }],
+  'PATCH /publishers/:id': [admins, { param: site.publisherId, body: { description: 'Local news.' } }],
+  'DELETE /publishers/:id': [
+    admins,
+    { param: async () => ok(await admin.post('/publishers', newPublisher())).insertedId },
+  ],
+
+  'POST /create-payment-intent': [signedIn, { body: intent }],
+  'POST /test-payments/confirm': [
+    anyone,
+    { body: async () => ({ ...ok(await bystander.post('/create-payment-intent', intent)), card: goodCard }) },
+  ],
+  'PATCH /userSubscriptionInfo/:email': [addresseeOrAdmin, { param: spentPayment }],
+
+  'POST /images': [signedIn, { body: pictureForm }],
+  'DELETE /images/:id': [
+    owner,
+    {
+      param: async () =>
+        ok(await member.upload(picture))
+          .data.delete_url.split('/')
+          .at(-1),
+    },
+  ],
+  'GET /avatars/:initials': [anyone, { param: 'AB' }],
+
+  'GET /feedback': [anyone],
+  'GET /myFeedback': [signedIn],
+  'PUT /myFeedback': [signedIn, { body: opinion }],
+  'GET /approvedArticles/:id/reviews': [anyone, { param: story }],
+  'GET /approvedArticles/:id/reception': [anyone, { param: story }],
+  'GET /approvedArticles/:id/myReview': [signedIn, { param: story }],
+  'PUT /approvedArticles/:id/myReview': [signedIn, { param: story, body: opinion }],
+  'POST /approvedArticles/:id/shares': [anyone, { param: story, body: { channel: 'link' } }],
+  'GET /opinions': [admins],
+  'PATCH /opinions/:id': [admins, { param: feedback, body: { status: 'approved' } }],
+  'DELETE /opinions/:id': [ownerOrAdmin, { param: feedback }],
+
+  'GET /health': [anyone],
+  'GET /openapi.json': [anyone],
+  'GET /site': [anyone],
+  'GET /site/settings': [admins],
+  'PATCH /site/settings': [admins, { body: { tagline: 'All the news' } }],
+  'GET /pages': [admins],
+  'GET /pages/:slug': [anyone, { param: 'jobs' }],
+  'PUT /pages/:slug': [admins, { param: 'contact', body: { title: 'Contact', text: 'Write to us.' } }],
+  'GET /audit': [admins],
+  'GET /insights': [anyone],
+  'GET /analyticsArticles': [admins],
+  'GET /analytics/overview': [admins],
+};
+
+const valueOf = (given) => (typeof given === 'function' ? given() : given);
+/** A call that sets cookies must not change who the role is. */
+const copyOf = ({ cookies }) => Object.assign(site.visitor(), { cookies: new Map(cookies) });
+
+test('every route that the server describes has a row in the table', async () => {
+  expect(Object.keys(table).sort()).toEqual((await describedCalls(site)).sort());
+});
+
+test.each(Object.keys(table))('%s serves only those who may call it', async (name) => {
+  const [statuses, { param, query, body, as = copyOf } = {}] = table[name];
+  const [method, pattern] = name.split(' ');
+  for (const [index, [role, person]] of Object.entries(roles).entries()) {
+    const address = `/api${fill(pattern, await valueOf(param))}${query ? `?${query}` : ''}`;
+    const answer = await (await as(person)).fetch(method, address, await valueOf(body));
+    expect.soft(answer.status, `${role}: ${answer.text.slice(0, 200)}`).toBe(statuses[index]);
+  }
+});
