@@ -27,10 +27,10 @@ export default function ArticleDetailsPage({ loaderData }: Route.ComponentProps)
     <div key={article._id}>
       <Page
         width="medium"
-        className="space-y-12 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-12 md:pb-16 print:max-w-none print:p-0 print:pt-6"
+        className="space-y-12 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-12 md:pb-16 print:max-w-none print:pt-6 print:pb-0"
       >
         <FullArticle article={article} shares={reception.shares} failure={failure} />
-        <SponsorSlot className="border-t pt-8" />
+        <SponsorSlot className="border-t pt-8 lg:ml-60 lg:*:ml-0 lg:*:flex-nowrap" />
         <Reviews articleId={article._id} isLocked={article.locked} reception={reception} />
       </Page>
       {related.length > 0 && <RelatedArticles articles={related} />}

@@ -15,7 +15,7 @@ export function HtmlProse({ html }: { html: string }): ReactNode {
     <div
       dir="auto"
       className="prose body-text"
-      dangerouslySetInnerHTML={{ __html: withScrollingTables(html) }}
+      dangerouslySetInnerHTML={{ __html: withScrollingTables(withOwnDirections(html)) }}
     />
   );
 }
@@ -29,6 +29,11 @@ export function Paragraphs({ text }: { text: string }): ReactNode {
         {line}
       </p>
     ));
+}
+
+/** Bullets and a quotation's rule belong on the side where their own text starts. */
+function withOwnDirections(html: string): string {
+  return html.replace(/<(ul|ol|blockquote)(?=[ >])/g, '<$1 dir="auto"');
 }
 
 /** A wide table scrolls by itself, by keyboard too. In sanitised HTML a `<` can only open a tag. */

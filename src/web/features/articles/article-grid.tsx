@@ -27,7 +27,7 @@ export function ArticleGrid({ listing, empty, action, className }: GridProps): R
     <section aria-label="Articles" className={clsx('@container min-w-0', className)}>
       <div className="flex min-h-12 items-center justify-between gap-4 border-t-2 border-ink">
         <p role="status" className="text-sm font-semibold tabular-nums">
-          {!refusal && countOf(total, 'article')}
+          {refusal ? 'No articles' : countOf(total, 'article')}
           {totalPages > 1 && page <= totalPages && (
             <span className="font-normal text-muted">{` · page ${formatCount(page)} of ${formatCount(totalPages)}`}</span>
           )}

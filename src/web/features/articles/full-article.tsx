@@ -4,6 +4,7 @@ import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { ShareBar, type Shares } from '#web/features/feedback/share-bar.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { PlainProse } from '#web/ui/prose.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
 import { PassOffer } from './pass-offer.tsx';
@@ -37,13 +38,21 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
       <div className="space-y-7">
         <ArticleFigure article={article} />
         <div className="max-w-[39rem] print:max-w-none">
-          <ArticleBody article={article} />
+          {article.locked ? (
+            <PlainProse text={trailingOff(article.articleDescription)} />
+          ) : (
+            <ArticleBody article={article} />
+          )}
         </div>
         {failure ? <OwnTextFailure {...failure} /> : article.locked && <PassOffer article={article} />}
         <TagList article={article} className="gap-x-4 text-sm print:hidden" />
       </div>
     </article>
   );
+}
+
+function trailingOff(teaser: string): string {
+  return `${teaser.replace(/[\s.,;:…]+$/, '')}…`;
 }
 
 function OwnTextFailure({ message, retry }: LoadFailure): ReactNode {

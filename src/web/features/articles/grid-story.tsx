@@ -12,26 +12,29 @@ const teaserLength = 80;
 export function GridStory({ article, priority }: { article: ArticleCard; priority: boolean }): ReactNode {
   return (
     <article className="flex min-w-0 flex-col @max-lg:border-t @max-lg:pt-4 @max-lg:pb-1">
-      <div className="flex items-start gap-x-4 gap-y-3 @max-lg:flex-row-reverse @lg:flex-col @lg:items-stretch">
+      <div className="grid items-start gap-x-4 @max-lg:grid-cols-[minmax(0,1fr)_30%] @lg:grid-cols-1">
+        <Kicker article={article} className="col-span-full mb-1.5" />
+        <Headline
+          article={article}
+          as="h2"
+          className="text-xl leading-[1.12] text-pretty @lg:text-[1.375rem]"
+        />
         <StoryPicture
           article={article}
-          sizes="(min-width: 1024px) 386px, (min-width: 544px) 50vw, 112px"
+          sizes="(min-width: 1024px) 386px, (min-width: 544px) 50vw, 30vw"
           priority={priority}
-          className="flex-none @max-lg:w-28"
+          className="@lg:order-first @lg:mb-3"
         />
-        <div className="min-w-0 grow">
-          <Kicker article={article} />
-          <Headline
-            article={article}
-            as="h2"
-            className="mt-1.5 text-xl leading-[1.12] text-pretty @lg:text-[1.375rem]"
-          />
-        </div>
       </div>
       <Teaser
         article={article}
         length={teaserLength}
-        ending={<span className="whitespace-nowrap text-muted italic"> read more...</span>}
+        ending={
+          <span className="before:content-['…']">
+            {' '}
+            <span className="whitespace-nowrap text-muted italic">read more...</span>
+          </span>
+        }
         className="mt-1.5"
       />
       <Byline article={article} className="mt-1.5 @lg:mb-3" />
@@ -46,7 +49,7 @@ function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
   const { audience } = useEdition();
   if (!article.isPremium || audience === 'passHolder') {
     return (
-      <ButtonLink to={articlePath(article)} variant="text" size="small">
+      <ButtonLink to={articlePath(article)} variant="text" size="small" className="relative">
         View Details<span className="sr-only">: {article.articleTitle}</span>
       </ButtonLink>
     );

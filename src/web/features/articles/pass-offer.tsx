@@ -20,7 +20,7 @@ export function PassOffer({ article }: { article: ArticleDetails }): ReactNode {
       </h2>
       <p className="teaser mt-2 text-lg">
         {isOnSale
-          ? 'A pass opens this story and every other premium article. You pay once, and nothing renews.'
+          ? 'A pass opens every premium article. You pay once, and nothing renews.'
           : 'This story is for pass holders. Passes are not on sale yet.'}
       </p>
       {isOnSale && (

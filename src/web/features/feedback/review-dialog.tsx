@@ -29,7 +29,7 @@ export function ReviewDialog({ articleId, earlier, onSaved, onClose }: ReviewDia
   return (
     <Dialog
       title={earlier ? 'Change your review' : 'Write a review'}
-      description="An editor reads every review before it appears with your name and photo."
+      description="Your review waits for an editor. Once approved, it appears under the story with your name and photo."
       onClose={onClose}
     >
       <Form form={form} onSubmit={send}>

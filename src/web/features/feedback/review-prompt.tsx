@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 /** Asks for a review, with the way to give one as its child. Nobody is asked to judge a text they cannot read. */
 export function ReviewPrompt({ isLocked, children }: { isLocked: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className="flex min-h-12 flex-wrap items-center justify-between gap-x-6 gap-y-3">
+    <div className="flex min-h-12 items-center justify-between gap-x-4 *:not-first:flex-none">
       <p className="standfirst">
         {isLocked ? 'Pass holders can rate and review this story.' : 'What did you make of this story?'}
       </p>

@@ -1,18 +1,27 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Opinion } from '#contract/calls/feedback.ts';
 import { signInPath } from '#web/features/accounts/remembered-path.ts';
-import { useEdition } from '#web/features/site/use-site.ts';
+import { useSession } from '#web/features/accounts/session.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import { Paragraphs } from '#web/ui/prose.tsx';
 import { DatedStars } from './dated-stars.tsx';
 import type { Reception } from './load-reception.server.ts';
-import { OwnReview } from './own-review.tsx';
 import { RatingSummary } from './rating-summary.tsx';
 import { ReviewPrompt } from './review-prompt.tsx';
+
+const OwnReview = lazy(() =>
+  import('./own-review.tsx').then(
+    (loaded) => ({ default: loaded.OwnReview }),
+    () => ({
+      default: () => <Notice kind="error">Your review could not be loaded. Please reload the page.</Notice>,
+    }),
+  ),
+);
 
 interface ReviewsProps {
   articleId: string;
@@ -22,7 +31,8 @@ interface ReviewsProps {
 
 export function Reviews({ articleId, isLocked, reception }: ReviewsProps): ReactNode {
   const { reviews, page, totalPages } = reception;
-  const isVisitor = useEdition().audience === 'visitor';
+  const { me } = useSession();
+  const invitation = <Invitation isLocked={isLocked} />;
   return (
     <section
       aria-labelledby="reviews"
@@ -33,10 +43,12 @@ export function Reviews({ articleId, isLocked, reception }: ReviewsProps): React
         <RatingSummary {...reception} />
       </div>
       <div>
-        {isVisitor ? (
-          <Invitation isLocked={isLocked} />
+        {me ? (
+          <Suspense fallback={invitation}>
+            <OwnReview articleId={articleId} isLocked={isLocked} />
+          </Suspense>
         ) : (
-          <OwnReview articleId={articleId} isLocked={isLocked} />
+          invitation
         )}
         {reviews.length > 0 && (
           <ul className="mt-4 space-y-5">
@@ -59,11 +71,14 @@ export function Reviews({ articleId, isLocked, reception }: ReviewsProps): React
 
 function Invitation({ isLocked }: { isLocked: boolean }): ReactNode {
   const { pathname } = useLocation();
+  const { audience } = useSession();
   return (
     <ReviewPrompt isLocked={isLocked}>
-      <ButtonLink to={signInPath(`${pathname}#reviews`)} variant="secondary">
-        Sign in to review
-      </ButtonLink>
+      {audience === 'visitor' && (
+        <ButtonLink to={signInPath(`${pathname}#reviews`)} variant="secondary">
+          Sign in to review
+        </ButtonLink>
+      )}
     </ReviewPrompt>
   );
 }
@@ -74,7 +89,7 @@ function Review({ review }: { review: Opinion }): ReactNode {
     <li className="flex gap-3 border-t pt-5 sm:gap-4">
       <Avatar name={readerName} src={readerPhoto} />
       <div className="min-w-0 grow">
-        <Link to={`/readers/${readerId}`} className="quiet-link text-sm font-semibold">
+        <Link to={`/readers/${readerId}`} className="quiet-link inline-block text-sm leading-6 font-semibold">
           <bdi>{readerName}</bdi>
         </Link>
         <DatedStars opinion={review} />

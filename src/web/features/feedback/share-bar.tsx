@@ -4,7 +4,7 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { ShareChannel } from '#contract/choices.ts';
 import { openApi } from '#web/api/api.ts';
 import { SocialMark } from '#web/features/shell/social-links.tsx';
-import { countOf, formatCount } from '#web/features/site/counts.ts';
+import { formatCount } from '#web/features/site/counts.ts';
 import { buttonClass } from '#web/ui/button.tsx';
 import { shareLink } from '#web/ui/share-link.ts';
 import { useHydrated } from '#web/ui/use-hydrated.ts';
@@ -43,7 +43,7 @@ const destinations: Destination[] = [
 
 const look = buttonClass({
   variant: 'quiet',
-  className: 'min-w-11 flex-col gap-1 px-0 text-xs font-normal tabular-nums lg:min-w-0 lg:flex-1',
+  className: 'relative min-w-11 flex-col gap-1 px-0 text-xs font-normal tabular-nums lg:min-w-0 lg:flex-1',
 });
 
 /** Plain links, so that no network hears of a reader who does not share. Each shows its count. */
@@ -71,14 +71,9 @@ export function ShareBar({ article, shares: loaded }: { article: ArticleCard; sh
       aria-label="Share"
       className="needs-script flex max-lg:-mx-3 lg:border-t lg:pt-2 print:hidden"
     >
-      <button
-        type="button"
-        className={look}
-        {...named('Share the link', shares.link)}
-        onClick={() => void passOnLink()}
-      >
+      <button type="button" className={look} title="Share the link" onClick={() => void passOnLink()}>
         <Link2 size={20} />
-        <Tally count={shares.link} />
+        <Tally label="Share the link" count={shares.link} />
       </button>
       {destinations.map(({ channel, label, address }) => (
         <a
@@ -87,21 +82,22 @@ export function ShareBar({ article, shares: loaded }: { article: ArticleCard; sh
           target={channel === 'email' ? undefined : '_blank'}
           rel="noreferrer nofollow"
           className={look}
-          {...named(label, shares[channel])}
+          title={label}
           onClick={() => count(channel)}
         >
           {channel === 'email' ? <Mail size={20} /> : <SocialMark network={channel} />}
-          <Tally count={shares[channel]} />
+          <Tally label={label} count={shares[channel]} />
         </a>
       ))}
     </div>
   );
 }
 
-function named(label: string, count: number): { title: string; 'aria-label': string } {
-  return { title: label, 'aria-label': `${label} (${countOf(count, 'share')})` };
-}
-
-function Tally({ count }: { count: number }): ReactNode {
-  return <span className="text-muted">{formatCount(count)}</span>;
+function Tally({ label, count }: { label: string; count: number }): ReactNode {
+  return (
+    <span className="text-muted">
+      <span className="sr-only">{label}. Shares so far: </span>
+      {formatCount(count)}
+    </span>
+  );
 }
