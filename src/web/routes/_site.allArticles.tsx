@@ -4,6 +4,7 @@ import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
 import { FilterForm } from '#web/features/articles/filter-form.tsx';
 import { type Filters, filtersIn, queryOf } from '#web/features/articles/filters.ts';
 import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
+import { useTagLabel } from '#web/features/articles/story-parts.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
@@ -32,6 +33,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function AllArticles({ loaderData }: Route.ComponentProps): ReactNode {
   const { filters, listing, publisherNames } = loaderData;
+  const labelOf = useTagLabel();
   const isFiltered = queryOf(filters) !== '';
   return (
     <Page>
@@ -40,9 +42,16 @@ export default function AllArticles({ loaderData }: Route.ComponentProps): React
         <FilterForm filters={filters} publisherNames={publisherNames} />
         <ArticleGrid
           listing={listing}
+          tagged={filters.tags.map(labelOf)}
           action={
             isFiltered && (
-              <ButtonLink to="/allArticles" variant="text" size="small" preventScrollReset>
+              <ButtonLink
+                to="/allArticles"
+                variant="text"
+                size="small"
+                className="flex-none"
+                preventScrollReset
+              >
                 Clear filters
               </ButtonLink>
             )

@@ -14,20 +14,23 @@ interface GridProps {
   listing: Listing;
   /** Stands in when there is nothing to list. */
   empty: ReactNode;
+  /** The labels of the tags that narrow the list. */
+  tagged?: string[];
   /** Beside the count. */
   action?: ReactNode;
   className?: string;
 }
 
 /** A count, a page of stories and the pager. Its columns follow its own width. */
-export function ArticleGrid({ listing, empty, action, className }: GridProps): ReactNode {
+export function ArticleGrid({ listing, empty, tagged = [], action, className }: GridProps): ReactNode {
   const { items, total, page, refusal } = listing;
   const totalPages = Math.ceil(total / defaultPageSize);
   return (
     <section aria-label="Articles" className={clsx('@container min-w-0', className)}>
       <div className="flex min-h-12 items-center justify-between gap-4 border-t-2 border-ink">
-        <p role="status" className="text-sm font-semibold tabular-nums">
+        <p role="status" className="py-2 text-sm font-semibold tabular-nums">
           {refusal ? 'No articles' : countOf(total, 'article')}
+          {tagged.length > 0 && ` in ${tagged.join(' and ')}`}
           {totalPages > 1 && page <= totalPages && (
             <span className="font-normal text-muted">{` · page ${formatCount(page)} of ${formatCount(totalPages)}`}</span>
           )}

@@ -1,21 +1,20 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { ShareBar, type Shares } from '#web/features/feedback/share-bar.tsx';
-import { Button } from '#web/ui/button.tsx';
-import { Notice } from '#web/ui/notice.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
 import { PassOffer } from './pass-offer.tsx';
 import { PremiumBadge, TagList } from './story-parts.tsx';
-import type { LoadFailure } from './use-own-article.ts';
 
 interface FullArticleProps {
   article: ArticleDetails;
   shares: Shares;
   /** Why an author's own locked article could not be opened. */
-  failure: LoadFailure | undefined;
+  failure: UseQueryResult | undefined;
 }
 
 /** On a wide screen the byline and the share buttons stand in the margin. */
@@ -44,7 +43,11 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
             <ArticleBody article={article} />
           )}
         </div>
-        {failure ? <OwnTextFailure {...failure} /> : article.locked && <PassOffer article={article} />}
+        {failure ? (
+          <RetryNotice title="The rest of your article could not be loaded" query={failure} />
+        ) : (
+          article.locked && <PassOffer article={article} />
+        )}
         <TagList article={article} className="gap-x-4 text-sm print:hidden" />
       </div>
     </article>
@@ -53,20 +56,4 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
 
 function trailingOff(teaser: string): string {
   return `${teaser.replace(/[\s.,;:…]+$/, '')}…`;
-}
-
-function OwnTextFailure({ message, retry }: LoadFailure): ReactNode {
-  return (
-    <Notice
-      kind="error"
-      title="The rest of your article could not be loaded"
-      action={
-        <Button variant="secondary" size="small" onClick={retry}>
-          Try again
-        </Button>
-      }
-    >
-      {message}
-    </Notice>
-  );
 }

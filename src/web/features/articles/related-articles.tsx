@@ -14,7 +14,11 @@ export function RelatedArticles({ articles }: { articles: ArticleCard[] }): Reac
       <Container>
         <SectionHeading
           id="related"
-          title="Related Articles"
+          title={
+            <>
+              Related<span className="max-sm:sr-only"> Articles</span>
+            </>
+          }
           className="mb-4 border-t-0 pt-0"
           actions={<CarouselControls carousel={carousel} slides={articles.length} />}
         />

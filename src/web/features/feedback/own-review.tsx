@@ -4,6 +4,7 @@ import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Paragraphs } from '#web/ui/prose.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { DatedStars } from './dated-stars.tsx';
 import { ReviewPrompt } from './review-prompt.tsx';
 import { useOwnReview } from './use-own-review.tsx';
@@ -15,23 +16,11 @@ const states: Record<Opinion['status'], { tone: BadgeTone; label: string }> = {
 };
 
 export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked: boolean }): ReactNode {
-  const { review, loadFailure, reload, dialog, edit, remove } = useOwnReview(articleId);
+  const { review, query, dialog, edit, remove } = useOwnReview(articleId);
   const failure = edit.failure ?? remove.failure;
 
-  if (loadFailure) {
-    return (
-      <Notice
-        kind="error"
-        title="Your review could not be loaded"
-        action={
-          <Button variant="secondary" size="small" onClick={reload}>
-            Try again
-          </Button>
-        }
-      >
-        {loadFailure}
-      </Notice>
-    );
+  if (review === undefined && query.error) {
+    return <RetryNotice title="Your review could not be loaded" query={query} />;
   }
   // One button both writes and changes, so that the focus has somewhere to return to.
   return (

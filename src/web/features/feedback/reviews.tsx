@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Opinion } from '#contract/calls/feedback.ts';
 import { signInPath } from '#web/features/accounts/remembered-path.ts';
@@ -14,7 +14,7 @@ import type { Reception } from './load-reception.server.ts';
 import { RatingSummary } from './rating-summary.tsx';
 import { ReviewPrompt } from './review-prompt.tsx';
 
-const OwnReview = lazy(() =>
+const OwnReview = lazy<ComponentType<Omit<ReviewsProps, 'reception'>>>(() =>
   import('./own-review.tsx').then(
     (loaded) => ({ default: loaded.OwnReview }),
     () => ({

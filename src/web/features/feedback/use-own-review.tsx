@@ -1,4 +1,4 @@
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Opinion } from '#contract/calls/feedback.ts';
@@ -10,8 +10,7 @@ import { type Submission, useSubmit } from '#web/ui/use-submit.ts';
 export interface OwnReviewState {
   /** Undefined until it has loaded; null when the reader has written none. */
   review: Opinion | null | undefined;
-  loadFailure: string | undefined;
-  reload: () => void;
+  query: UseQueryResult;
   dialog: ReactNode;
   edit: Submission<[]>;
   remove: Submission<[review: Opinion]>;
@@ -24,12 +23,12 @@ export function useOwnReview(articleId: string): OwnReviewState {
   const { revalidate } = useRevalidator();
   const [dialog, setDialog] = useState<ReactNode>();
   const queryKey = ['ownReview', articleId, me?._id];
-  const { data, error, refetch } = useQuery({
+  const query = useQuery({
     queryKey,
     queryFn: () => api('GET /approvedArticles/:id/myReview', { params: { id: articleId } }),
     enabled: me !== undefined,
   });
-  const review = data?.opinion;
+  const review = query.data?.opinion;
 
   function replaceWith(opinion: Opinion | null): void {
     queries.setQueryData(queryKey, { opinion });
@@ -63,12 +62,5 @@ export function useOwnReview(articleId: string): OwnReviewState {
     toast('Your review has been deleted.');
   });
 
-  return {
-    review,
-    loadFailure: data ? undefined : error?.message,
-    reload: () => void refetch(),
-    dialog,
-    edit,
-    remove,
-  };
+  return { review, query, dialog, edit, remove };
 }
