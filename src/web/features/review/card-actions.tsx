@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { Button, type ButtonProps } from '#web/ui/button.tsx';
-import type { Selection } from './selection-dialog.tsx';
+import type { Select, Selection } from './selection.ts';
 import { awaitsDecision, useDecisions } from './use-decisions.ts';
 
 export interface CardProps {
   article: DeskCard;
-  onOpen: (selection: Selection) => void;
+  onOpen: Select;
 }
 
 export function CardActions({ article, onOpen }: CardProps): ReactNode {
@@ -29,7 +29,7 @@ export function CardActions({ article, onOpen }: CardProps): ReactNode {
               variant="primary"
               className="grow"
               aria-keyshortcuts="A"
-              action={() => approve(article)}
+              action={() => approve(article, onOpen)}
             >
               Approve
             </ActionButton>

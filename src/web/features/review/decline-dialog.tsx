@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { declineForm } from '#contract/calls/review.ts';
 import { api } from '#web/api/api.ts';
@@ -14,10 +14,17 @@ import { useDeskRefresh } from './use-desk-list.ts';
 /** By article, so that an editor can close the dialog, read again and carry on. */
 const unsentReasons = new Map<string, string>();
 
-export function DeclineDialog({ article, onClose }: { article: DeskCard; onClose: () => void }): ReactNode {
+interface DeclineDialogProps {
+  article: DeskCard;
+  onClose: () => void;
+  onReread: () => void;
+}
+
+export function DeclineDialog({ article, onClose, onReread }: DeclineDialogProps): ReactNode {
   const { _id: id, version } = article;
   const form = useZodForm(declineForm, { declineReason: unsentReasons.get(id) ?? '' });
   const refresh = useDeskRefresh();
+  const [isStale, setStale] = useState(false);
 
   async function decline({ declineReason }: { declineReason: string }): Promise<void> {
     await api('PATCH /declineArticles/:id', { params: { id }, body: { declineReason, version } }).catch(
@@ -31,13 +38,14 @@ export function DeclineDialog({ article, onClose }: { article: DeskCard; onClose
 
   async function explainConflict(error: unknown): Promise<never> {
     if (!isOvertaken(error)) throw error;
+    setStale(error.code === 'stale-version');
     await refresh();
-    throw new Error(`${error.message} Nothing was declined. Close this to look again; your reason is kept.`);
+    throw new Error(`${error.message} Nothing was done, and your reason is kept.`);
   }
 
-  function setAside(): void {
+  function setAside(next: () => void): void {
     unsentReasons.set(id, form.getValues('declineReason'));
-    onClose();
+    next();
   }
 
   const isEdit = article.status === 'approved';
@@ -45,7 +53,7 @@ export function DeclineDialog({ article, onClose }: { article: DeskCard; onClose
     <Dialog
       title={isEdit ? 'Decline this edit' : 'Decline this article'}
       description={article.articleTitle}
-      onClose={setAside}
+      onClose={() => setAside(onClose)}
     >
       <Form form={form} onSubmit={decline}>
         <TextArea
@@ -54,10 +62,16 @@ export function DeclineDialog({ article, onClose }: { article: DeskCard; onClose
           {...form.register('declineReason')}
         />
         <div className="flex flex-wrap justify-end gap-3">
-          <Button variant="secondary" onClick={setAside}>
+          <Button variant="secondary" onClick={() => setAside(onClose)}>
             Cancel
           </Button>
-          <SubmitButton variant="danger">Decline</SubmitButton>
+          {isStale ? (
+            <Button autoFocus onClick={() => setAside(onReread)}>
+              Read the new version
+            </Button>
+          ) : (
+            <SubmitButton variant="danger">Decline</SubmitButton>
+          )}
         </div>
       </Form>
     </Dialog>

@@ -4,6 +4,7 @@ import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 
 const explanations = {
+  all: 'What you and your readers submit appears here for review.',
   pending: 'Nothing is waiting for review. New submissions and edits appear here.',
   approved: 'No article has been approved yet.',
   decline: 'No article has been declined.',
@@ -31,7 +32,7 @@ export function EmptyDesk({ filters: { status, search } }: { filters: DeskFilter
           No title here contains “<bdi>{search}</bdi>”.
         </>
       ) : (
-        explanations[status ?? 'pending']
+        explanations[status ?? 'all']
       )}
     </EmptyState>
   );

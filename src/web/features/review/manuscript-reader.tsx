@@ -7,13 +7,13 @@ import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { useDates } from '#web/features/site/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import type { Selection } from './selection-dialog.tsx';
+import type { Select } from './selection.ts';
 import { StatusBadges } from './status-badges.tsx';
 import { awaitsDecision, useDecisions } from './use-decisions.ts';
 
 interface ManuscriptReaderProps {
   article: Manuscript;
-  onChange: (selection: Selection | undefined) => void;
+  onChange: Select;
 }
 
 /** All that an approval would publish, with the decision kept in view. */
@@ -23,7 +23,7 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
     <>
       <Particulars article={article} />
       <div className="my-5">
-        <ArticleFigure article={article} />
+        <ArticleFigure article={article} className="[&_img]:max-h-64" />
         {article.imageAlt && (
           <p className="small-print mt-1">
             Picture description: <bdi>{article.imageAlt}</bdi>
@@ -34,11 +34,7 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
       <div className="sticky -bottom-3 mt-6 -mb-5 flex flex-wrap gap-2 border-t border-ink bg-paper py-3 sm:-bottom-8 sm:-mb-8 sm:py-4">
         {awaitsDecision(article) && (
           <>
-            <ActionButton
-              size="regular"
-              variant="primary"
-              action={() => approve(article, () => onChange(undefined))}
-            >
+            <ActionButton size="regular" variant="primary" action={() => approve(article, onChange)}>
               Approve
             </ActionButton>
             <Button variant="danger" onClick={() => onChange({ task: 'decline', article })}>

@@ -13,7 +13,8 @@ import { deskFiltersIn, pageSizes, statusChoices } from './desk-filters.ts';
 import { DeskShortcuts } from './desk-shortcuts.tsx';
 import { EmptyDesk } from './empty-desk.tsx';
 import { LoadState } from './load-state.tsx';
-import { type Selection, SelectionDialog } from './selection-dialog.tsx';
+import type { Selection } from './selection.ts';
+import { SelectionDialog } from './selection-dialog.tsx';
 import { type RenderedDeskList, useDeskList } from './use-desk-list.ts';
 
 export function ReviewDesk({ rendered }: { rendered: RenderedDeskList }): ReactNode {

@@ -1,21 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { DeskCard } from '#contract/calls/articles.ts';
 import { api } from '#web/api/api.ts';
 import { UpdateArticleDialog } from '#web/features/writing/update-article-dialog.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { DeclineDialog } from './decline-dialog.tsx';
 import { LoadState } from './load-state.tsx';
 import { ManuscriptReader } from './manuscript-reader.tsx';
+import type { Select, Selection } from './selection.ts';
 import { useDeskRefresh } from './use-desk-list.ts';
 
-export interface Selection {
-  task: 'read' | 'decline' | 'edit';
-  article: DeskCard;
-}
-
 interface SelectionDialogProps extends Selection {
-  onChange: (selection: Selection | undefined) => void;
+  onChange: Select;
 }
 
 /** The dialog for what the editor chose to do with an article. */
@@ -31,7 +26,12 @@ export function SelectionDialog({ task, article, onChange }: SelectionDialogProp
   });
   const close = (): void => onChange(undefined);
 
-  if (task === 'decline') return <DeclineDialog article={article} onClose={close} />;
+  function reread(): void {
+    void manuscript.refetch();
+    onChange({ task: 'read', article });
+  }
+
+  if (task === 'decline') return <DeclineDialog article={article} onClose={close} onReread={reread} />;
   if (task === 'edit' && manuscript.data) {
     return <UpdateArticleDialog article={manuscript.data} onClose={close} onSaved={() => void refresh()} />;
   }
@@ -42,7 +42,7 @@ export function SelectionDialog({ task, article, onChange }: SelectionDialogProp
       closesOnOutsideClick
       onClose={close}
     >
-      {manuscript.data ? (
+      {manuscript.isSuccess && !manuscript.isFetching ? (
         <ManuscriptReader article={manuscript.data} onChange={onChange} />
       ) : (
         <LoadState query={manuscript} failure="Error loading the article" />

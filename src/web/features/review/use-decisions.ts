@@ -2,13 +2,14 @@ import type { DeskCard } from '#contract/calls/articles.ts';
 import { api } from '#web/api/api.ts';
 import { isOvertaken } from '#web/features/dashboard/overtaken.ts';
 import { announce, confirm, toast } from '#web/ui/popups.ts';
+import type { Select } from './selection.ts';
 import { useDeskRefresh } from './use-desk-list.ts';
 
 type Decision = (article: DeskCard) => Promise<void>;
 
 export interface Decisions {
-  /** `onSettled` runs once the server has taken the approval, or refused it as out of date. */
-  approve: (article: DeskCard, onSettled?: () => void) => Promise<void>;
+  /** Closes the open dialog once the server has answered, and opens the new version if there is one. */
+  approve: (article: DeskCard, select: Select) => Promise<void>;
   makePremium: Decision;
   removePremium: Decision;
   toggleFeatured: Decision;
@@ -23,7 +24,11 @@ export function useDecisions(): Decisions {
   const refresh = useDeskRefresh();
 
   /** False, after saying why, if someone else got there first. */
-  async function carryOut(change: Promise<unknown>, onSettled?: () => void): Promise<boolean> {
+  async function carryOut(
+    change: Promise<unknown>,
+    onSettled?: () => void,
+    onNewVersion?: () => void,
+  ): Promise<boolean> {
     const refusal = await change.then(
       () => undefined,
       (error: unknown) => {
@@ -34,16 +39,18 @@ export function useDecisions(): Decisions {
     onSettled?.();
     await refresh();
     if (!refusal) return true;
-    const text = `${refusal.message} Nothing was done, and the list is now up to date.`;
-    void announce({ kind: 'warning', title: 'This article has changed', text });
+    await announce({ kind: 'warning', title: 'Nothing was done', text: refusal.message });
+    if (refusal.code === 'stale-version') onNewVersion?.();
     return false;
   }
 
   return {
-    async approve({ _id: id, version }, onSettled) {
+    async approve(article, select) {
+      const { _id: id, version } = article;
       if (!(await ask('approve this article', 'approve'))) return;
       const approval = api('PATCH /approveArticles/:id', { params: { id }, body: { version } });
-      if (await carryOut(approval, onSettled)) report('Approved!', 'approved');
+      const reread = (): void => select({ task: 'read', article });
+      if (await carryOut(approval, () => select(undefined), reread)) report('Approved!', 'approved');
     },
     async makePremium({ _id: id }) {
       if (!(await ask('make this article premium', 'make premium'))) return;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type UseFormReturn, useWatch } from 'react-hook-form';
+import { useController, type UseFormReturn, useWatch } from 'react-hook-form';
 import { accents, socialNetworks } from '#contract/choices.ts';
 import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
 import { RemovablePictureField } from '#web/features/pictures/removable-picture-field.tsx';
@@ -18,6 +18,7 @@ interface SectionProps {
 }
 
 export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
+  const { field: chosen } = useController({ control: form.control, name: 'accent' });
   return (
     <DeskSection title="Masthead" note="The name and look at the top of every page.">
       <TextField label="Name" autoComplete="off" defaultValue={saved.name} {...form.register('name')} />
@@ -36,8 +37,9 @@ export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
                 type="radio"
                 value={accent}
                 className="covering-input"
-                defaultChecked={accent === saved.accent}
-                {...form.register('accent')}
+                name={chosen.name}
+                checked={accent === chosen.value}
+                onChange={() => chosen.onChange(accent)}
               />
               <span data-accent={accent} className="size-4 rounded-full border border-paper bg-accent" />
               {accent}
