@@ -82,6 +82,14 @@ export async function signIn(page, email, withPassword = password) {
   await page.getByRole('main').getByRole('button', { name: 'Sign in', exact: true }).click();
 }
 
+/** Sees a popup with these words, and dismisses it. One that closes by itself may be quicker. */
+export async function seePopup(page, words) {
+  const popup = page.getByRole('alertdialog').filter({ hasText: words });
+  await expect(popup).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(popup).toBeHidden();
+}
+
 export async function pictureFile(width, height) {
   return {
     name: 'harbour.jpg',
