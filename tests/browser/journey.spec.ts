@@ -23,7 +23,10 @@ test('an article goes from its writer past the desk to a reader who pays, until 
     await signIn(editor, site.admin.email);
     await seePopup(editor, 'Welcome Back!');
     await editor.getByRole('link', { name: 'Dashboard' }).click();
-    await editor.locator('a[href="/dashboard/allArticles"]:visible').first().click();
+    await editor
+      .getByRole('navigation', { name: 'Dashboard' })
+      .getByRole('link', { name: 'All Articles' })
+      .click();
 
     const card = editor.getByRole('article', { name: headline });
     await card.getByRole('button', { name: 'Approve' }).click();
