@@ -2,6 +2,9 @@ import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 
+// Without lazy barrels, every build reads all the icons there are. Plugin timings only report a busy machine.
+const bundling = { experimental: { lazyBarrel: true }, checks: { pluginTimings: false } };
+
 export default defineConfig(({ command }) => ({
   plugins: [tailwindcss(), reactRouter()],
   cacheDir: '.cache/vite',
@@ -11,5 +14,8 @@ export default defineConfig(({ command }) => ({
     define: { 'process.env.NODE_ENV': '"production"' },
   }),
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
-  environments: { ssr: { build: { rollupOptions: { input: 'src/web/render-page.server.ts' } } } },
+  environments: {
+    client: { build: { rollupOptions: bundling } },
+    ssr: { build: { rollupOptions: { ...bundling, input: 'src/web/render-page.server.ts' } } },
+  },
 }));

@@ -23,7 +23,8 @@ export function findChromium() {
   ];
   return (
     process.env.CHROMIUM_PATH ||
-    (findOnPath('chromium', 'google-chrome', 'chromium-browser') ?? installed.find(existsSync))
+    (findOnPath('chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser') ??
+      installed.find(existsSync))
   );
 }
 

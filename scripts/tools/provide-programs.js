@@ -8,7 +8,11 @@ export function provideChromium() {
   return provide(
     async () =>
       Boolean(findChromium()) || existsSync((await import('@playwright/test')).chromium.executablePath()),
-    [() => installFromDebian('chromium'), installPlaywrightChromium],
+    [
+      () => installFromDebian('chromium-headless-shell'),
+      () => installFromDebian('chromium'),
+      installPlaywrightChromium,
+    ],
     'The browser tests need Chromium; install it or Google Chrome, or name its program in CHROMIUM_PATH.',
   );
 }
