@@ -1,17 +1,21 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/tools/find-programs.js';
 
+// A failure should show quickly while one works, and a slow shared machine should cause none.
+const patienceMs = process.env.CI ? 30_000 : 10_000;
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
+  fullyParallel: true,
   workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 120_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: patienceMs },
   use: {
-    actionTimeout: 30_000,
+    actionTimeout: patienceMs,
     screenshot: 'only-on-failure',
     launchOptions: {
       // Undefined means Playwright's own browser.
