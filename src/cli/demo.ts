@@ -1,7 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { demoAccounts, demoPassword } from '#demo/accounts.ts';
 import { claimDemoFolder } from '#demo/demo-mark.ts';
-import { createApp } from '#server/app.ts';
 import { loadWebBuild, type Web } from '#server/platform/pages/web-build.ts';
 import { startServing, usablePort } from './listening.ts';
 import { dataOption, type Flags, openSite, portOption, readSettings } from './open-site.ts';
@@ -31,6 +30,7 @@ async function serveDemo(flags: DemoFlags, loadWeb: () => Promise<Web>): Promise
   const platform = await openSite(settings);
 
   const { prepareDemo } = await import('#demo/prepare-demo.ts');
+  const { createApp } = await import('#server/app.ts');
   await prepareDemo(platform, flags.articles, console.log);
   await startServing(
     await createApp(platform, { web: await loadWeb(), withTestGateway: true, isDemo: true }),

@@ -1,7 +1,5 @@
 import { Command } from 'commander';
 import { refuseDemoDatabase, refuseDemoFolder } from '#demo/demo-mark.ts';
-import { createApp } from '#server/app.ts';
-import { issueSetUpLink } from '#server/features/accounts/set-up.ts';
 import { loadWebBuild } from '#server/platform/pages/web-build.ts';
 import { startServing, usablePort } from './listening.ts';
 import { dataOption, type Flags, openSite, portOption, readSettings } from './open-site.ts';
@@ -21,6 +19,9 @@ async function serve(flags: Flags): Promise<void> {
   const platform = await openSite(settings);
   await refuseDemoDatabase(platform.db);
 
+  // Loaded late, so that help and mistakes are answered at once.
+  const { createApp } = await import('#server/app.ts');
+  const { issueSetUpLink } = await import('#server/features/accounts/set-up.ts');
   const setUpLink = await issueSetUpLink(platform);
   await startServing(await createApp(platform, { web: await loadWebBuild() }), settings);
   console.log(`Broadsheet is serving at ${settings.publicUrl}`);
