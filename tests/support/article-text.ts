@@ -1,0 +1,14 @@
+import { expect } from './browser.ts';
+
+/** `scope` is the page that adds an article, or the dialog that updates one. */
+export function writeArticleText(scope, text) {
+  return textBox(scope).fill(text);
+}
+
+export function expectArticleText(scope, text) {
+  return expect(textBox(scope)).toHaveValue(text);
+}
+
+function textBox(scope) {
+  return scope.getByRole('textbox', { name: /^(Article )?Description$/ });
+}
