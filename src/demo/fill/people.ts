@@ -15,7 +15,14 @@ export interface People {
   crowd: { id: string; daysAgo: number }[];
 }
 
-const crowdSize = 120;
+const districts =
+  'Ropewalk Quayside Skerrow Moorland Chapel Gasworks Lantern Tarrow Bridge Kiln Ferry Uptown';
+const callings = 'angler baker cyclist gardener nurse rower student teacher walker volunteer';
+const crowdNames = callings
+  .split(' ')
+  .flatMap((_, turn, all) =>
+    districts.split(' ').map((district, place) => `${district} ${all[(turn + place) % all.length] ?? ''}`),
+  );
 
 /** Only the four demo accounts have a password. */
 export async function fillPeople(db: Database, now: Date): Promise<People> {
@@ -48,9 +55,9 @@ export async function fillPeople(db: Database, now: Date): Promise<People> {
     for (const [index, name] of [...new Set(roles)].filter((role) => !ids.has(role)).entries()) {
       await add(name, 35 + index * 3);
     }
-    for (let number = 1; number <= crowdSize; number++) {
-      const daysAgo = crowdSize + 1 - number;
-      crowd.push({ id: await add(`Sample reader ${number}`, daysAgo), daysAgo });
+    for (const [index, name] of crowdNames.filter((role) => !ids.has(role)).entries()) {
+      const daysAgo = crowdNames.length - index;
+      crowd.push({ id: await add(name, daysAgo), daysAgo });
     }
   });
 

@@ -3,7 +3,7 @@ import { addViews } from '#server/features/articles/view-counter.ts';
 import { thePaper } from '#server/features/feedback/read-opinions.ts';
 import { addShares } from '#server/features/feedback/shares.ts';
 import { giveOpinion, moderateOpinion } from '#server/features/feedback/write-opinions.ts';
-import { addDays, hour } from '#server/platform/clock.ts';
+import { addDays, day, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { feedback, reviews } from '../reader-voices.ts';
 import type { LiveStory } from './articles.ts';
@@ -23,11 +23,14 @@ export async function fillReception(
   const reviewsOfLive = reviews.flatMap((review) =>
     live
       .filter(({ picture }) => picture.scene === review.scene)
-      .map(({ id }) => ({ ...review, subject: id })),
+      .map(({ id, daysAgo }) => ({ ...review, subject: id, daysAgo })),
   );
-  for (const voices of [feedback.map((words) => ({ ...words, subject: thePaper })), reviewsOfLive]) {
+  for (const voices of [
+    feedback.map((words, index) => ({ ...words, subject: thePaper, daysAgo: index * 3 })),
+    reviewsOfLive,
+  ]) {
     for (const [index, voice] of voices.entries()) {
-      const at = new Date(now.getTime() - (index * hour) / 10);
+      const at = new Date(now.getTime() - voice.daysAgo * day * 0.8 - index * minute);
       const id = await giveOpinion(db, { ...voice, userId: people.named(voice.reader) }, at);
       // The last of each kind is left for the admin to moderate.
       if (index < voices.length - 1)
