@@ -7,6 +7,7 @@ import { requireAdmin } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
 import { AddPublisher } from '#web/features/publishers/add-publisher.tsx';
+import { FirstArticlePrompt } from '#web/features/publishers/first-article-prompt.tsx';
 import { PublisherRoster } from '#web/features/publishers/publisher-roster.tsx';
 import { countOf } from '#web/features/site/counts.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
@@ -15,11 +16,15 @@ import type { Route } from './+types/dashboard.addPublisher.ts';
 
 export async function loader(
   request: Route.LoaderArgs,
-): Promise<Page<Publisher> & { page: number; totalPages: number }> {
+): Promise<Page<Publisher> & { page: number; totalPages: number; hasArticle: boolean }> {
   await requireAdmin(request);
   const page = pageIn(request.url.searchParams);
-  const { items, total } = await readAsSelf(request.context, 'GET /publishers', { query: { page } });
-  return { items, total, page, totalPages: countPagesOrRedirect(request.url, total, defaultPageSize) };
+  const [{ items, total }, articles] = await Promise.all([
+    readAsSelf(request.context, 'GET /publishers', { query: { page } }),
+    readAsSelf(request.context, 'GET /articles', { query: { limit: 1 } }),
+  ]);
+  const totalPages = countPagesOrRedirect(request.url, total, defaultPageSize);
+  return { items, total, page, totalPages, hasArticle: articles.total > 0 };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -27,7 +32,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function Publishers({
-  loaderData: { items, total, page, totalPages },
+  loaderData: { items, total, page, totalPages, hasArticle },
 }: Route.ComponentProps): ReactNode {
   return (
     <>
@@ -44,6 +49,7 @@ export default function Publishers({
             {countOf(total, 'publisher')}
           </h2>
           <PublisherRoster publishers={items} />
+          {total > 0 && !hasArticle && <FirstArticlePrompt />}
           <Pager page={page} totalPages={totalPages} anchor="publishers" />
         </section>
       </div>

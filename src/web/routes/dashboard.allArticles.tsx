@@ -17,6 +17,7 @@ export async function loader(request: Route.LoaderArgs): Promise<RenderedDeskLis
   return { filters, list };
 }
 
+/** This list fetches its own pages, so that waiting and failure show in their place. */
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {
   return !isTurningDeskList(change);
 }

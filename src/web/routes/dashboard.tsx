@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { Outlet, type ShouldRevalidateFunctionArgs } from 'react-router';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskFailure } from '#web/features/dashboard/desk-failure.tsx';
 import type { WaitingCounts } from '#web/features/dashboard/desk-links.ts';
 import { DeskShell } from '#web/features/dashboard/desk-shell.tsx';
 import { isTurningDeskList } from '#web/features/dashboard/revalidation.ts';
-import { ErrorScreen, errorTitle } from '#web/features/shell/error-screen.tsx';
+import { errorTitle } from '#web/features/shell/error-screen.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.ts';
 
@@ -34,7 +35,7 @@ export default function DashboardLayout({ loaderData }: Route.ComponentProps): R
 export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps): ReactNode {
   return (
     <DeskShell waiting={loaderData}>
-      <ErrorScreen error={error} />
+      <DeskFailure error={error} />
     </DeskShell>
   );
 }

@@ -1,13 +1,17 @@
 import { clsx } from 'clsx';
-import { House, Menu, X } from 'lucide-react';
+import { House, LogOut, Menu, X } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router';
+import { useLogOut } from '#web/features/accounts/use-log-out.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { formatCount } from '#web/features/site/counts.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { type DeskLink, deskLinks, type WaitingCounts } from './desk-links.ts';
+
+const entryClass =
+  'flex min-h-11 items-center gap-3 px-4 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent sm:max-lg:px-8 lg:px-5 lg:pointer-fine:min-h-10';
 
 /** A sidebar on a wide screen; on a narrow one, a top bar whose menu unfolds. */
 export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined }): ReactNode {
@@ -51,6 +55,9 @@ export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined })
           <li className="mt-2 border-t pt-2">
             <Entry link={{ to: '/', label: 'Home', icon: House }} />
           </li>
+          <li>
+            <LogoutEntry />
+          </li>
         </ul>
       </nav>
     </header>
@@ -73,6 +80,15 @@ function Nameplate(): ReactNode {
   );
 }
 
+function LogoutEntry(): ReactNode {
+  const logOut = useLogOut('/signIn');
+  return (
+    <button type="button" className={clsx(entryClass, 'needs-script w-full')} onClick={() => void logOut()}>
+      <LogOut size={17} /> Logout
+    </button>
+  );
+}
+
 function Entry({
   link: { to, label, icon: Icon },
   count = 0,
@@ -81,10 +97,7 @@ function Entry({
   count?: number;
 }): ReactNode {
   return (
-    <NavLink
-      to={to}
-      className="flex min-h-11 items-center gap-3 px-4 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent sm:max-lg:px-8 lg:px-5 lg:pointer-fine:min-h-10"
-    >
+    <NavLink to={to} className={entryClass}>
       <Icon size={17} />
       <span className="grow">{label}</span>
       {count > 0 && (

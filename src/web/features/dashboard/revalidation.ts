@@ -1,9 +1,10 @@
 import type { ShouldRevalidateFunctionArgs } from 'react-router';
 
-/** The desk's article list fetches its own pages, so that a failure shows in the list and replaces nothing else. */
+/** Paging or filtering reloads nothing around the list, so that a failure leaves the desk and its menu standing. */
 export function isTurningDeskList({ currentUrl, nextUrl }: ShouldRevalidateFunctionArgs): boolean {
   return (
-    [currentUrl, nextUrl].every(({ pathname }) => pathname === '/dashboard/allArticles') &&
+    currentUrl.pathname.startsWith('/dashboard/') &&
+    currentUrl.pathname === nextUrl.pathname &&
     currentUrl.search !== nextUrl.search
   );
 }

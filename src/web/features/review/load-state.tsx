@@ -1,24 +1,16 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Button } from '#web/ui/button.tsx';
-import { Notice } from '#web/ui/notice.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 
 /** Holds the place of what `query` has not brought: a sign of waiting, or `failure` with a way to retry. */
 export function LoadState({ query, failure }: { query: UseQueryResult; failure: string }): ReactNode {
-  const retry = (
-    <Button variant="secondary" size="small" onClick={() => void query.refetch()}>
-      Try again
-    </Button>
-  );
   return (
-    <div className="grid min-h-[31rem]">
+    <div className="grid min-h-[31rem] items-start">
       {query.isError && !query.isFetching ? (
-        <Notice kind="error" title={failure} action={retry} className="self-start">
-          {query.error.message}
-        </Notice>
+        <RetryNotice title={failure} query={query} />
       ) : (
-        <Spinner showLabel />
+        <Spinner showLabel className="self-center" />
       )}
     </div>
   );

@@ -2,31 +2,17 @@ import * as Menu from '@radix-ui/react-dropdown-menu';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useSession } from '#web/features/accounts/session.tsx';
+import { useLogOut } from '#web/features/accounts/use-log-out.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
-import { failureMessage } from '#web/ui/failure-message.ts';
-import { announce, confirm } from '#web/ui/popups.ts';
 
 const itemClass =
   'flex min-h-11 cursor-pointer items-center justify-between px-4 text-sm font-medium -outline-offset-2 data-highlighted:bg-wash';
 
 export function AccountMenu(): ReactNode {
-  const { me, signOut } = useSession();
+  const { me } = useSession();
+  const logOut = useLogOut('/');
   const name = me?.name ?? '';
-
-  async function logOut(): Promise<void> {
-    const question = {
-      title: 'Are you sure?',
-      text: 'You will be signed out on this device.',
-      confirmLabel: 'Yes, Logout',
-    };
-    if (!(await confirm(question))) return;
-    await signOut('/').then(
-      () => announce({ title: `${name} Logged out!`.trim() }),
-      (error: unknown) =>
-        announce({ title: 'You are still signed in', text: failureMessage(error), kind: 'error' }),
-    );
-  }
 
   return (
     <Menu.Root modal={false}>

@@ -53,7 +53,7 @@ function isNotFound(error: unknown): boolean {
   return isRouteErrorResponse(error) && error.status === 404;
 }
 
-function explanationOf(error: unknown): string {
+export function explanationOf(error: unknown): string {
   const problem = isRouteErrorResponse(error) ? (error.data as Partial<ProblemDetails> | null) : null;
   return problem?.detail ?? 'This page could not be loaded. Check your connection and try again.';
 }

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+
+export function FirstArticlePrompt(): ReactNode {
+  const action = <ButtonLink to="/addArticles">Write the first article</ButtonLink>;
+  return (
+    <Notice title="The paper is ready for its first story." action={action} className="mt-6">
+      A headline, a picture and the text are enough.
+    </Notice>
+  );
+}
