@@ -1,0 +1,79 @@
+import { test as base, expect, pictureFile, seePopup, visit } from '../support/browser.ts';
+import { submitThroughFailures } from '../support/failing-forms.ts';
+import { password } from '../support/newsroom.ts';
+import { startSite } from '../support/site.ts';
+
+const test = base.extend({
+  /** An empty database: no admin, no publisher. */
+  async site({ siteOptions }, use) {
+    const site = await startSite(siteOptions);
+    await use(site);
+    await site.stop();
+  },
+});
+
+test('a new site leads its owner from the set-up link to the first article on the front page', async ({
+  site,
+  open,
+}) => {
+  const setUpLink = await site.setUpLink();
+  const page = await open(site.visitor(), '/setup?token=guessed', { timezoneId: 'Europe/Lisbon' });
+  const link = (name) => page.getByRole('main').getByRole('link', { name, exact: true });
+  const deadLink = page.getByRole('heading', { name: 'This Link No Longer Works' });
+  await expect(deadLink).toBeVisible();
+
+  await test.step('the link creates the paper and its admin', async () => {
+    await visit(page, setUpLink);
+    const submit = page.getByRole('button', { name: 'Open the Newsroom' });
+    await submit.click();
+    await expect(page.getByRole('alert')).toHaveText([/required/, /required/, /required/, /required/]);
+    await page.getByLabel('Newspaper name').fill('The Tide Table');
+    await page.getByLabel('Your name').fill('Duty Editor');
+    await page.getByLabel('Email').fill('owner@example.com');
+    await page.getByLabel('Password', { exact: true }).fill(password);
+    await submitThroughFailures(submit, 'POST /setup');
+    await expect(page.getByRole('heading', { name: 'Four steps to your first edition' })).toBeVisible();
+    expect((await site.visitor().get('/site')).body).toMatchObject({
+      name: 'The Tide Table',
+      timeZone: 'Europe/Lisbon',
+    });
+  });
+
+  await test.step('the empty paper says what comes first', async () => {
+    await visit(page, '/allArticles');
+    await expect(page.getByText('No articles found.')).toBeVisible();
+    await visit(page, '/addArticles');
+    await expect(link('Add Publisher')).toBeVisible();
+    await visit(page, '/');
+    await expect(page.getByRole('heading', { name: 'The first edition is on its way' })).toBeVisible();
+    await link('Add a publisher').click();
+    await expect(page.getByText('No publishers yet.')).toBeVisible();
+  });
+
+  await test.step('the first publisher leads to the first article', async () => {
+    await page.getByLabel('Publisher Name').fill('Harbour Desk');
+    await page.getByLabel('Publisher Logo/Image').setInputFiles(await pictureFile(200, 200));
+    await page.getByRole('button', { name: 'Submit' }).click();
+    await link('Write the first article').click();
+    await page.getByLabel('Title').fill('We are open');
+    await page.getByLabel('Description', { exact: true }).fill('The first edition is here.');
+    await page.getByLabel('Upload Image').setInputFiles(await pictureFile());
+    await page.getByLabel('Publisher').selectOption('Harbour Desk');
+    await page.getByRole('button', { name: 'Add Article' }).click();
+    await seePopup(page, 'Your work has been saved');
+  });
+
+  await test.step('its approval puts it on the front page', async () => {
+    await page.getByRole('link', { name: 'Dashboard' }).click();
+    await expect(page.getByText('Done', { exact: true })).toHaveCount(2);
+    await link('Review articles').click();
+    await page.getByRole('button', { name: 'Approve' }).click();
+    await page.getByRole('button', { name: 'Yes, approve!' }).click();
+    await seePopup(page, 'The article has been approved.');
+    await page.getByRole('link', { name: 'Home' }).click();
+    await expect(link('We are open').first()).toBeVisible();
+  });
+
+  await visit(page, setUpLink);
+  await expect(deadLink).toBeVisible();
+});
