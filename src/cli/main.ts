@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { release } from '#server/platform/package-files.ts';
 import { demoCommand } from './demo.ts';
 import { runCommand } from './run-command.ts';
+import { doctorCommand } from './doctor.ts';
 import { serveCommand } from './serve.ts';
 import { usersCommand } from './users.ts';
 
@@ -10,6 +11,7 @@ const program = new Command('broadsheet')
   .version(release)
   .addCommand(demoCommand())
   .addCommand(serveCommand())
-  .addCommand(usersCommand());
+  .addCommand(usersCommand())
+  .addCommand(doctorCommand());
 
 await runCommand(program);

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { passwordLength } from '#contract/limits.ts';
 import { OperatorError } from './operator-error.ts';
+import { type Services, serviceVariables } from './service-settings.ts';
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -61,6 +62,7 @@ export interface Settings {
   rateLimits: boolean;
   passwordMaxLength: number;
   logLevel: string;
+  services: Services;
 }
 
 /** An empty variable counts as unset. No message repeats a value, since it may be a secret. */
@@ -69,8 +71,10 @@ export function parseSettings(environment: Environment): Settings {
     value?.trim() ? [[name, value.trim()]] : [],
   );
   const { data, error } = variables.safeParse(Object.fromEntries(given));
-  if (error) {
-    const faults = error.issues.map(({ path, message }) => `${path.join('.')} ${message}`);
+  const services = serviceVariables.safeParse(Object.fromEntries(given));
+  if (error || services.error) {
+    const issues = [error, services.error].flatMap((failure) => failure?.issues ?? []);
+    const faults = issues.map(({ path, message }) => `${path.join('.')} ${message}`);
     throw new OperatorError(`${faults.join('; ')}.`);
   }
   return {
@@ -84,6 +88,7 @@ export function parseSettings(environment: Environment): Settings {
     rateLimits: data.RATE_LIMITS === 'on',
     passwordMaxLength: data.PASSWORD_MAX_LENGTH,
     logLevel: data.LOG_LEVEL,
+    services: services.data,
   };
 }
 

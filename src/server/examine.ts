@@ -1,0 +1,12 @@
+import { checkInstallation } from './features/site/check-installation.ts';
+import type { Finding } from './platform/finding.ts';
+import type { Settings } from './platform/settings.ts';
+
+/** A check reports what is wrong instead of throwing, so that one fault hides no other. */
+type Check = (settings: Settings) => Promise<Finding[]>;
+
+const checks: Check[] = [checkInstallation];
+
+export async function examine(settings: Settings): Promise<Finding[]> {
+  return (await Promise.all(checks.map((check) => check(settings)))).flat();
+}

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+
+const text = z.string().optional();
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional();
+
+function prefixed(pattern: RegExp, examples: string): z.ZodOptional<z.ZodString> {
+  return z.string().regex(pattern, `must start with ${examples}`).optional();
+}
+
+const variables = z.object({
+  STRIPE_SECRET_KEY: prefixed(/^[sr]k_/, 'sk_ or rk_'),
+  STRIPE_PUBLISHABLE_KEY: prefixed(/^pk_/, 'pk_'),
+  STRIPE_WEBHOOK_SECRET: prefixed(/^whsec_/, 'whsec_'),
+  STRIPE_API_URL: webAddress,
+  GOOGLE_CLIENT_ID: text,
+  GOOGLE_CLIENT_SECRET: text,
+  GITHUB_CLIENT_ID: text,
+  GITHUB_CLIENT_SECRET: text,
+  FIREBASE_PROJECT_ID: text,
+  FIREBASE_API_KEY: z
+    .string()
+    .regex(/^[^:]+$/, 'must not contain a colon')
+    .optional(),
+  FIREBASE_AUTH_DOMAIN: z.hostname('must be a host name like my-paper.firebaseapp.com').optional(),
+  FIREBASE_AUTH_EMULATOR_HOST: z
+    .string()
+    .regex(/^[\w.[\]:-]+:\d+$/, 'must be a host and port')
+    .optional(),
+  IMGBB_API_KEY: text,
+  IMGBB_API_URL: webAddress,
+  S3_ENDPOINT: webAddress,
+  S3_BUCKET: text,
+  S3_REGION: text,
+  S3_ACCESS_KEY_ID: text,
+  S3_SECRET_ACCESS_KEY: text,
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an address like smtps://user:password@host' })
+    .optional(),
+  MAIL_FROM: text,
+  SERVICE_TIMEOUT_MS: z.coerce.number('must be a number').min(100, 'must be at least 100').default(15_000),
+});
+
+type Variables = z.output<typeof variables>;
+
+/** A service is switched on by these settings, all of them together. */
+const neededTogether: (keyof Variables)[][] = [
+  ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY'],
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+  ['GITHUB_CLIENT_ID', 'GITHUB_CLIENT_SECRET'],
+  ['S3_ENDPOINT', 'S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+];
+
+export interface OAuthClient {
+  clientId: string;
+  clientSecret: string;
+}
+
+/** The outside services. Each is undefined while it is not configured. */
+export interface Services {
+  /** The longest wait for any one answer from a service. */
+  timeoutMs: number;
+  stripe?: { secretKey: string; publishableKey: string; webhookSecret?: string; apiUrl?: string };
+  google?: OAuthClient;
+  github?: OAuthClient;
+  /** Without an API key, ID tokens are accepted but the pages do not sign in through Firebase. */
+  firebase?: { projectId: string; apiKey?: string; authDomain: string; emulatorHost?: string };
+  imgbb?: { apiKey: string; apiUrl?: string };
+  s3?: { endpoint: string; bucket: string; region: string; accessKeyId: string; secretAccessKey: string };
+  smtp?: { url: string; from?: string };
+}
+
+export const serviceVariables = variables
+  .superRefine((given, context) => {
+    for (const group of neededTogether) {
+      const present = group.find((name) => given[name]);
+      for (const missing of present ? group.filter((name) => !given[name]) : []) {
+        context.addIssue({ code: 'custom', path: [missing], message: `is needed beside ${present ?? ''}` });
+      }
+    }
+  })
+  .transform(toServices);
+
+function toServices(given: Variables): Services {
+  const { STRIPE_SECRET_KEY: secretKey, STRIPE_PUBLISHABLE_KEY: publishableKey = '' } = given;
+  const { S3_ENDPOINT: endpoint, S3_BUCKET: bucket = '', S3_REGION: region = 'us-east-1' } = given;
+  const { S3_ACCESS_KEY_ID: accessKeyId = '', S3_SECRET_ACCESS_KEY: secretAccessKey = '' } = given;
+  const projectId = given.FIREBASE_PROJECT_ID;
+  return {
+    timeoutMs: given.SERVICE_TIMEOUT_MS,
+    stripe: secretKey
+      ? {
+          secretKey,
+          publishableKey,
+          webhookSecret: given.STRIPE_WEBHOOK_SECRET,
+          apiUrl: given.STRIPE_API_URL,
+        }
+      : undefined,
+    google: oauthClient(given.GOOGLE_CLIENT_ID, given.GOOGLE_CLIENT_SECRET),
+    github: oauthClient(given.GITHUB_CLIENT_ID, given.GITHUB_CLIENT_SECRET),
+    firebase: projectId
+      ? {
+          projectId,
+          apiKey: given.FIREBASE_API_KEY,
+          authDomain: given.FIREBASE_AUTH_DOMAIN ?? `${projectId}.firebaseapp.com`,
+          emulatorHost: given.FIREBASE_AUTH_EMULATOR_HOST,
+        }
+      : undefined,
+    imgbb: given.IMGBB_API_KEY ? { apiKey: given.IMGBB_API_KEY, apiUrl: given.IMGBB_API_URL } : undefined,
+    s3: endpoint ? { endpoint, bucket, region, accessKeyId, secretAccessKey } : undefined,
+    smtp: given.SMTP_URL ? { url: given.SMTP_URL, from: given.MAIL_FROM } : undefined,
+  };
+}
+
+function oauthClient(
+  clientId: string | undefined,
+  clientSecret: string | undefined,
+): OAuthClient | undefined {
+  return clientId && clientSecret ? { clientId, clientSecret } : undefined;
+}
