@@ -17,7 +17,7 @@ try {
     viewport: { width: 1360, height: 1000 },
     reducedMotion: 'reduce',
   });
-  const capture = async (name: string, path: string): Promise<void> => {
+  const capture = async (name, path) => {
     await page.goto(path, { waitUntil: 'networkidle' });
     await sharp(await page.screenshot())
       .webp({ quality: 85 })
