@@ -1,9 +1,8 @@
 import { test as base, expect } from '@playwright/test';
 import { demoAccounts, demoPassword } from '#demo/accounts.ts';
-import { prepareDemo } from '#demo/prepare-demo.ts';
 import { ok } from './client.ts';
+import { startDemo } from './demo-site.ts';
 import { drawPicture, password, remotePicture, startNewsroom } from './newsroom.ts';
-import { startSite } from './site.ts';
 
 export { expect };
 
@@ -22,10 +21,7 @@ export const test = base.extend({
   demo: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const demo = await startSite({
-        isDemo: true,
-        before: (platform) => prepareDemo(platform, undefined, () => {}),
-      });
+      const demo = await startDemo();
       const clients = {};
       for (const [role, { email }] of Object.entries(demoAccounts)) {
         clients[role] = demo.visitor();

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createApp } from '#server/app.ts';
@@ -13,10 +13,12 @@ import { freePort } from './free-port.ts';
 
 /**
  * A real server on loopback with an empty database, and a clock that the test can move.
- * `env` holds settings, `before(platform)` runs ahead of the first start, and the rest goes to `createApp`.
+ * `env` holds settings, `copyOf` names a data folder to start from, `before(platform)` runs ahead of the
+ * first start, and the rest goes to `createApp`.
  */
-export async function startSite({ env = {}, before, ...options } = {}) {
+export async function startSite({ env = {}, copyOf, before, ...options } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'broadsheet-'));
+  if (copyOf) await cp(copyOf, folder, { recursive: true });
   const environment = {
     PORT: String(await freePort()),
     BROADSHEET_DATA: folder,

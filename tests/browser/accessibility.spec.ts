@@ -1,0 +1,120 @@
+import axe from 'axe-core';
+import { expect, hydrated, test } from '../support/browser.ts';
+import { desktop, findOverflow, phone, resize } from '../support/layout.ts';
+import { addressOf, articlePath, screens } from '../support/screens.ts';
+
+const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const colourRules = ['color-contrast', 'link-in-text-block'];
+
+for (const screen of screens) {
+  test(`${screen.name} meets WCAG 2.2 AA in both themes, wide and narrow`, async ({ demo, open }) => {
+    const page = await open(demo.as(screen.roles[0]), await addressOf(screen, demo), { viewport: desktop });
+    await screen.reach?.(page);
+    await expect(page.getByRole('switch', { name: 'Dark mode' })).toBeVisible();
+    // The site's policy forbids a script tag.
+    await page.evaluate(axe.source);
+    await audit(page, 'the page', 'html', [desktop, phone]);
+
+    for (const [name, { opener, shows, isForPhones }] of Object.entries(screen.overlays)) {
+      await opener(page).press('Enter');
+      if (shows) await expect(page.getByRole(shows).filter({ hasNotText: 'Loading' })).toBeVisible();
+      await audit(page, name, shows ? `[role=${shows}]` : 'html', isForPhones ? [phone] : [desktop, phone]);
+      await page.keyboard.press('Escape');
+      await expect(opener(page), `focus returns from ${name}`).toBeFocused();
+    }
+  });
+}
+
+test('the moving carousel can be paused and played', async ({ demo, open }) => {
+  const { page, related } = await openRelatedArticles(demo, open, 'no-preference');
+  const place = related.getByText(/^\d+ \/ \d+$/);
+  await related.getByRole('button', { name: 'Pause' }).press('Enter');
+  const pausedAt = await place.textContent();
+  await page.clock.fastForward(10_000);
+  await expect(place).toHaveText(pausedAt);
+
+  await related.getByRole('button', { name: 'Play' }).press('Enter');
+  await page.clock.fastForward(10_000);
+  await expect(place).not.toHaveText(pausedAt);
+});
+
+test('under reduced motion the carousel stands still', async ({ demo, open }) => {
+  const { page, related } = await openRelatedArticles(demo, open, 'reduce');
+  await page.clock.fastForward(10_000);
+  await expect(related.getByText(/^1 \/ \d+$/)).toBeVisible();
+  await expect(related.getByRole('button', { name: 'Pause' })).toBeHidden();
+});
+
+for (const [reducedMotion, counts] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`counters ${counts ? 'count up' : 'stand still under reduced motion'}`, async ({ demo, open }) => {
+    const page = await open(demo.visitor(), '/', { reducedMotion });
+    const figure = page.getByRole('region', { name: 'Insights' }).getByRole('definition').first();
+    const shown = await figure.evaluate(async (element) => {
+      const values = new Set([element.textContent]);
+      element.scrollIntoView();
+      for (let frame = 0; frame < 10; frame++) {
+        await new Promise(requestAnimationFrame);
+        values.add(element.textContent);
+      }
+      return values.size;
+    });
+    expect(shown > 1).toBe(counts);
+  });
+}
+
+test('the dark theme is in place before anything is drawn, and stays', async ({ demo, open }) => {
+  const page = await open(demo.visitor(), '/signIn');
+  await page.getByRole('switch', { name: 'Dark mode' }).click();
+  await page.addInitScript(() => {
+    window.themes = new Set();
+    new MutationObserver(() => {
+      if (document.body) window.themes.add(document.documentElement.className);
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ['class'] });
+  });
+  await page.reload();
+  await hydrated(page);
+  expect(await page.evaluate(() => [...window.themes])).toEqual(['dark']);
+});
+
+test('a chosen tag stands out in a high-contrast theme', async ({ demo, open }) => {
+  const page = await open(demo.visitor(), '/allArticles?tags=news', { forcedColors: 'active' });
+  await expect(page.locator('label:has(:checked)')).toHaveCSS('text-decoration-line', 'underline');
+});
+
+async function audit(page, name, scope, viewports) {
+  for (const viewport of viewports) {
+    await resize(page, viewport);
+    const where = `${name} at ${viewport.width} px`;
+    expect.soft(await findOverflow(page), where).toEqual([]);
+    expect.soft(await violations(page, scope, 'light', wcag), `${where}, light`).toEqual([]);
+    expect.soft(await violations(page, scope, 'dark', colourRules), `${where}, dark`).toEqual([]);
+  }
+}
+
+function violations(page, scope, theme, runOnly) {
+  return page.evaluate(
+    async ([scope, theme, runOnly]) => {
+      document.documentElement.classList.toggle('dark', theme === 'dark');
+      const { violations } = await window.axe.run(scope, { runOnly, resultTypes: ['violations'] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    },
+    [scope, theme, runOnly],
+  );
+}
+
+async function openRelatedArticles(demo, open, reducedMotion) {
+  const page = await open(demo.visitor(), undefined, { reducedMotion });
+  await page.clock.install();
+  await page.goto(await articlePath(demo, { isPremium: false }));
+  await hydrated(page);
+  const carousel = page.locator('[aria-roledescription=carousel]');
+  await carousel.scrollIntoViewIfNeeded();
+  // It scrolls natively until its engine has loaded.
+  await expect(carousel).toHaveCSS('overflow-x', 'hidden');
+  return { page, related: page.locator('section', { has: carousel }).last() };
+}

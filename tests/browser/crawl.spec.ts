@@ -1,0 +1,67 @@
+import { readdir } from 'node:fs/promises';
+import { expect, test, visit } from '../support/browser.ts';
+import { addressOf, roles, routesWithoutScreen, screens } from '../support/screens.ts';
+
+test('every route is in the table of screens', async () => {
+  const files = await readdir(new URL('../../src/web/routes', import.meta.url));
+  // A route in a .ts file answers with a feed or a file, and has nothing to look at.
+  const routes = files.filter((file) => file.endsWith('.tsx')).map((file) => file.replace(/\.tsx$/, ''));
+  const listed = new Set([...screens.map(({ route }) => route), ...routesWithoutScreen]);
+  expect([...listed].sort()).toEqual(routes.sort());
+});
+
+for (const role of roles) {
+  test(`the demo's ${role} meets no dead link, idle button, script error or other host`, async ({
+    demo,
+    open,
+  }) => {
+    const client = demo.as(role);
+    const page = await open(client);
+    const links = new Set();
+
+    for (const screen of screens.filter((screen) => screen.roles.includes(role))) {
+      const path = await addressOf(screen, demo);
+      const response = await visit(page, path);
+      expect.soft([response.status(), response.url()]).toEqual([screen.status, demo.url + path]);
+      await screen.reach?.(page);
+      expect.soft(await page.evaluate(idleButtons), `idle buttons on ${screen.name}`).toEqual([]);
+      for (const link of await page.evaluate(linksOnPage)) links.add(link);
+    }
+
+    expect(links.size).toBeGreaterThan(40);
+    expect(await deadLinks(client, links)).toEqual([]);
+  });
+}
+
+/** React keeps an element's handlers in a property of the element. */
+function idleButtons() {
+  const hasHandler = (button) => {
+    const [, props = {}] = Object.entries(button).find(([key]) => key.startsWith('__reactProps')) ?? [];
+    return props.onClick ?? props.onPointerDown;
+  };
+  return [...document.querySelectorAll('button:enabled')]
+    .filter((button) => !(button.form && button.type !== 'button') && !hasHandler(button))
+    .map((button) => button.outerHTML);
+}
+
+/** Leaves out links to a place on this page, unless that place is missing. */
+function linksOnPage() {
+  return [...document.querySelectorAll('a')]
+    .filter((link) => !(link.hash && document.getElementById(link.hash.slice(1))))
+    .map((link) => link.href);
+}
+
+/** Follows the site's own links, and their redirects. */
+async function deadLinks(client, links) {
+  const dead = [];
+  for (const link of links) {
+    const url = URL.canParse(link) ? new URL(link) : undefined;
+    if (!url) dead.push(`"${link}" is no address`);
+    if (url?.origin !== client.origin) continue;
+    const { status, headers, text } = await client.page(url.pathname + url.search);
+    if (headers.has('location')) links.add(new URL(headers.get('location'), url).href);
+    else if (status !== 200) dead.push(`${link} answers ${status}`);
+    else if (url.hash && !text.includes(`id="${url.hash.slice(1)}"`)) dead.push(`${link} has no target`);
+  }
+  return dead;
+}

@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { cp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { prepareDemo } from '#demo/prepare-demo.ts';
+import { startSite } from './site.ts';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const sources = ['src/demo', 'src/server/platform/database', 'src/server/features/pictures'];
+
+/** The sample newspaper. Filling it is slow, so a copy is kept until the day or the code that fills it changes. */
+export async function startDemo() {
+  const kept = join(root, '.cache/test-demo', await fingerprint());
+  return startSite({
+    isDemo: true,
+    copyOf: existsSync(kept) ? kept : undefined,
+    async before(platform) {
+      await prepareDemo(platform, undefined, () => {});
+      if (!existsSync(kept)) await keep(platform.settings.dataFolder, kept);
+    },
+  });
+}
+
+async function fingerprint() {
+  const hash = createHash('sha256').update(`${new Date().toDateString()} ${process.env.TEST_DATABASE}`);
+  for (const source of sources) {
+    const files = (await readdir(join(root, source), { recursive: true })).filter((name) =>
+      /\.ts$/.test(name),
+    );
+    for (const file of files.sort()) hash.update(await readFile(join(root, source, file)));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** Two workers may finish together; the first one's copy stands. */
+async function keep(folder, kept) {
+  const draft = `${kept}-${process.pid}`;
+  await cp(folder, draft, { recursive: true });
+  await rename(draft, kept).catch(() => rm(draft, { recursive: true }));
+}

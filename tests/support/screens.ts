@@ -1,0 +1,168 @@
+import { expect } from './browser.ts';
+import { ok } from './client.ts';
+
+/** Who reads the demo: nobody signed in, a member, a pass holder and an admin. */
+export const roles = ['visitor', 'writer', 'subscriber', 'admin'];
+const members = ['writer', 'subscriber', 'admin'];
+const admins = ['admin'];
+
+const button = (name) => (page) => page.getByRole('button', { name }).first();
+const phoneMenu = { opener: (page) => page.getByLabel('Menu', { exact: true }), isForPhones: true };
+
+/**
+ * Every screen of the demo, for the crawl and the accessibility checks.
+ *
+ * - `route`: its file in src/web/routes.
+ * - `path`: its address, or a function that finds one.
+ * - `roles`: who can see it, by default everyone. Accessibility is checked as the first.
+ * - `reach`: the steps from `path` to the screen.
+ * - `overlays`: its dialogs and menus, each with its `opener` and the role that it `shows`.
+ */
+export const screens = [
+  { name: 'the front page', route: '_site._index', path: '/', roles: ['visitor'] },
+  {
+    name: "a member's front page",
+    route: '_site._index',
+    path: '/',
+    roles: members,
+    overlays: { feedback: { opener: button('Send Feedback'), shows: 'dialog' } },
+  },
+  { name: 'the list of articles', route: '_site.allArticles', path: '/allArticles' },
+  {
+    name: 'a search that finds nothing',
+    route: '_site.allArticles',
+    path: '/allArticles?search=zzzz',
+    roles: ['visitor'],
+    overlays: { menu: phoneMenu },
+  },
+  {
+    name: 'a free article',
+    route: '_site.articlesDetails.$id',
+    path: (demo) => articlePath(demo, { isPremium: false }),
+    roles: [...members, 'visitor'],
+    overlays: { review: { opener: button(/^(Write a|Change your) review/), shows: 'dialog' } },
+  },
+  {
+    name: 'a premium article',
+    route: '_site.articlesDetails.$id',
+    path: (demo) => articlePath(demo, { isPremium: true }),
+  },
+  {
+    name: 'the premium list',
+    route: '_site.premiumArticles',
+    path: '/premiumArticles',
+    roles: ['subscriber', 'admin'],
+  },
+  {
+    name: "a publisher's page",
+    route: '_site.publishers.$id',
+    path: async (demo) => `/publishers/${ok(await demo.visitor().get('/publishers'))[0]._id}`,
+  },
+  {
+    name: "a reader's page",
+    route: '_site.readers.$id',
+    path: async (demo) => `/readers/${ok(await demo.visitor().get('/feedback'))[0].readerId}`,
+  },
+  { name: 'a footer page', route: '_site.pages.$slug', path: '/pages/branding' },
+  { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
+  { name: 'sign-in', route: '_site.signIn', path: '/signIn', roles: ['visitor'] },
+  {
+    name: 'sign-up with its errors',
+    route: '_site.signUp',
+    path: '/signUp',
+    roles: ['visitor'],
+    async reach(page) {
+      await page.getByRole('button', { name: 'Sign up' }).click();
+      await expect(page.getByLabel('Name')).toHaveAttribute('aria-invalid', 'true');
+    },
+  },
+  { name: 'a spent set-up link', route: '_site.setup', path: '/setup', roles: ['visitor'] },
+  {
+    name: 'the profile',
+    route: '_site.profilePage',
+    path: '/profilePage',
+    roles: members,
+    overlays: { account: { opener: button('Account menu'), shows: 'menu' } },
+  },
+  { name: 'the profile form', route: '_site.editProfile', path: '/editProfile', roles: members },
+  { name: 'the writing form', route: '_site.addArticles', path: '/addArticles', roles: members },
+  {
+    name: 'My Articles',
+    route: '_site.myArticles',
+    path: '/myArticles',
+    roles: members,
+    overlays: {
+      reason: { opener: button('View Reason'), shows: 'dialog' },
+      update: { opener: button('Update'), shows: 'dialog' },
+      deletion: { opener: button(/^Delete/), shows: 'alertdialog' },
+    },
+  },
+  { name: 'the choice of plan', route: '_site.subscriptions', path: '/subscriptions', roles: members },
+  {
+    name: 'the payment form',
+    route: '_site.payment',
+    path: '/subscriptions',
+    roles: members,
+    async reach(page) {
+      await page.getByRole('button', { name: 'Proceed to Payment' }).click();
+      await expect(page.getByLabel('Card number')).toBeVisible();
+    },
+  },
+  {
+    name: 'the notice of an expired pass',
+    route: '_site.expiredSubscription',
+    path: '/expiredSubscription',
+  },
+  {
+    name: 'the analytics',
+    route: 'dashboard.analytics',
+    path: '/dashboard/analytics',
+    roles: admins,
+    reach: (page) => expect(page.locator('.recharts-surface').first()).toBeVisible(),
+  },
+  {
+    name: 'the review desk',
+    route: 'dashboard.allArticles',
+    path: '/dashboard/allArticles',
+    roles: admins,
+    overlays: {
+      reading: { opener: button(/^Read$/), shows: 'dialog' },
+      decline: { opener: button(/^Decline$/), shows: 'dialog' },
+    },
+  },
+  { name: 'the list of users', route: 'dashboard.allUsers', path: '/dashboard/allUsers', roles: admins },
+  {
+    name: 'the publishers',
+    route: 'dashboard.addPublisher',
+    path: '/dashboard/addPublisher',
+    roles: admins,
+    overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
+  },
+  { name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback', roles: admins },
+  {
+    name: 'the list of pages',
+    route: 'dashboard.pages',
+    path: '/dashboard/pages',
+    roles: admins,
+    overlays: { menu: phoneMenu },
+  },
+  {
+    name: 'the page editor',
+    route: 'dashboard.pages',
+    path: '/dashboard/pages?edit=branding',
+    roles: admins,
+  },
+  { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
+].map((screen) => ({ roles, status: 200, overlays: {}, ...screen }));
+
+/** Layouts and redirects. */
+export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];
+
+export async function addressOf({ path }, demo) {
+  return typeof path === 'string' ? path : path(demo);
+}
+
+export async function articlePath(demo, { isPremium }) {
+  const articles = ok(await demo.visitor().get('/approvedArticles'));
+  return `/articlesDetails/${articles.find((article) => article.isPremium === isPremium)._id}`;
+}
