@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'react-router';
 import { buttonClass } from './button.tsx';
 
@@ -25,6 +25,13 @@ export function Pager({
   className,
 }: PagerProps): ReactNode {
   const { pathname, search } = useLocation();
+  const isTurning = useRef(false);
+
+  useEffect(() => {
+    if (isTurning.current) focusStartOfList(anchor);
+    isTurning.current = false;
+  }, [page, anchor]);
+
   if (totalPages <= 1) return null;
 
   function addressOf(target: number): string {
@@ -37,6 +44,9 @@ export function Pager({
   return (
     <nav
       aria-label={label}
+      onClick={({ target }) => {
+        isTurning.current = (target as Element).closest('a:not([aria-current])') !== null;
+      }}
       className={clsx('mt-10 flex flex-wrap items-center justify-between gap-y-2', className)}
     >
       <Step rel="prev" to={page > 1 ? addressOf(Math.min(page - 1, totalPages)) : undefined}>
@@ -90,6 +100,13 @@ function Step({
       {children}
     </button>
   );
+}
+
+/** The window goes back to the top of a turned list, and the Tab key must go on from there. */
+function focusStartOfList(anchor: string | undefined): void {
+  const start = document.querySelector<HTMLElement>(anchor ? `#${anchor}` : 'main');
+  start?.setAttribute('tabindex', '-1');
+  start?.focus({ preventScroll: true });
 }
 
 /** The first, the last, and three around the current one. */
