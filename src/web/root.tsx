@@ -16,6 +16,8 @@ import { SessionProvider } from './features/accounts/session.tsx';
 import { isTurningDeskList } from './features/dashboard/revalidation.ts';
 import { ErrorScreen, errorTitle } from './features/shell/error-screen.tsx';
 import favicon from './features/shell/favicon.svg';
+import { StalledLoadNotice } from './features/shell/stalled-load-notice.tsx';
+import { holdWhileUnreachable } from './features/shell/stalled-load.ts';
 import { pageTitle } from './features/site/page-title.ts';
 import { type Edition, useEditionIfLoaded } from './features/site/use-site.ts';
 import { NonceContext } from './ui/nonce.ts';
@@ -23,6 +25,8 @@ import { RouteFeedback } from './ui/route-feedback.tsx';
 import { ThemeScript } from './ui/theme-switch.tsx';
 import stylesheet from './ui/theme.css?url';
 import { useHydrated } from './ui/use-hydrated.ts';
+
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [holdWhileUnreachable];
 
 export function links(): Route.LinkDescriptors {
   return [serifFont, sansFont].map((href) => ({
@@ -95,6 +99,7 @@ export default function Root(): ReactNode {
       <SessionProvider>
         <Outlet />
       </SessionProvider>
+      <StalledLoadNotice />
     </QueryClientProvider>
   );
 }
