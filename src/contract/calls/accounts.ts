@@ -16,7 +16,7 @@ import {
 } from '../fields.ts';
 import { limits } from '../limits.ts';
 
-const user = z.object({
+export const user = z.object({
   _id: z.string(),
   email: z.string(),
   name: z.string(),
@@ -35,7 +35,13 @@ const me = user.extend({
 export type Me = z.output<typeof me>;
 
 const name = requiredText('Name', limits.name);
-const signedIn = z.object({ user });
+const signedIn = z.union([
+  z.object({ user }),
+  z.object({
+    needsCode: z.literal(true).describe('No session yet: send the code to POST /auth/sign-in/code.'),
+  }),
+]);
+export type SignInOutcome = z.output<typeof signedIn>;
 
 /** The server also applies `newPassword`, whose upper limit is a setting. */
 export const signUpForm = z.object({

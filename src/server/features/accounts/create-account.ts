@@ -61,6 +61,7 @@ export async function resetPassword(
   await db.transaction().execute(async (tx) => {
     await storePassword(tx, userId, passwordHash, act.at.toISOString());
     await tx.deleteFrom('sessions').where('userId', '=', userId).execute();
+    await tx.deleteFrom('codeChallenges').where('userId', '=', userId).execute();
     await audit(tx, act, 'user.passwordReset', userId);
   });
 }

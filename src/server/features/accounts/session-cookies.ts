@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '#server/platform/http/problem.ts';
 import { isSameSecret, sign } from '#server/platform/signing.ts';
+import { challengeLifetimeMs } from './code-challenges.ts';
 import { sessionLifetimeMs } from './identity.ts';
 
 export interface SessionCookies {
@@ -9,6 +10,9 @@ export interface SessionCookies {
   read: (request: FastifyRequest) => string | undefined;
   set: (reply: FastifyReply, sessionToken: string) => void;
   clear: (reply: FastifyReply) => void;
+  /** The challenge of a sign-in that waits for its second factor. Setting an empty one clears it. */
+  readChallenge: (request: FastifyRequest) => string;
+  setChallenge: (reply: FastifyReply, challenge: string) => void;
   /** Refuses a write that rests on the cookie unless it proves that this site sent it. */
   refuseForgery: (request: FastifyRequest, sessionToken: string) => void;
   /** Refuses a request from another site's page, which could otherwise sign a reader in as someone else. */
@@ -20,6 +24,7 @@ const antiForgeryCookie = 'XSRF-TOKEN';
 export function sessionCookies(secret: string, publicUrl: string): SessionCookies {
   const secure = publicUrl.startsWith('https:');
   const name = `${secure ? '__Secure-' : ''}broadsheet.session_token`;
+  const challengeName = `${secure ? '__Secure-' : ''}broadsheet.challenge`;
   const cookiesOf = (request: FastifyRequest): Record<string, string | undefined> =>
     request.headers.cookie ? request.server.parseCookie(request.headers.cookie) : {};
   // Better Auth's format, so that either side can read what the other set.
@@ -50,6 +55,12 @@ export function sessionCookies(secret: string, publicUrl: string): SessionCookie
     },
     set: (reply, token) => write(reply, signed(token), antiForgery(token), sessionLifetimeMs / 1000),
     clear: (reply) => write(reply, '', '', 0),
+    readChallenge: (request) => cookiesOf(request)[challengeName] ?? '',
+    setChallenge(reply, challenge) {
+      const maxAge = challenge ? challengeLifetimeMs / 1000 : 0;
+      const options = { path: '/api/auth', sameSite: 'lax', httpOnly: true, secure, maxAge } as const;
+      reply.header('set-cookie', reply.server.serializeCookie(challengeName, challenge, options));
+    },
     refuseForgery(request, token) {
       if (isSameSecret(String(request.headers['x-xsrf-token']), antiForgery(token)) || isFromOwnPage(request))
         return;

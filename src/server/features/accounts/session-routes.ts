@@ -1,10 +1,11 @@
-import type { sessionCalls, User } from '#contract/calls/accounts.ts';
+import type { sessionCalls, SignInOutcome } from '#contract/calls/accounts.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers, Writing } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import { type Identify, signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { admit } from './admit.ts';
 import { issueToken, tokenLifetimeSeconds } from './bearer-tokens.ts';
 import { createAccount, hashNewPassword } from './create-account.ts';
 import type { Identity } from './identity.ts';
@@ -33,13 +34,11 @@ export function sessionRoutes(
 
   async function startSession(
     { email, password }: { email: string; password: string },
-    { request, reply, act }: Writing,
-  ): Promise<{ user: User }> {
-    const token = await identity.signIn(email, password, request);
-    const account = await findAccount(db, 'token', token, act.at);
-    if (!account) throw signInNeeded();
-    cookies.set(reply, token);
-    return { user: toUser(account, act.at) };
+    writing: Writing,
+  ): Promise<SignInOutcome> {
+    const sessionToken = await identity.signIn(email, password, writing.request);
+    const admission = await admit(platform, cookies, { sessionToken }, writing);
+    return admission.needsCode ? admission : { user: toUser(admission.account, writing.act.at) };
   }
 
   return {

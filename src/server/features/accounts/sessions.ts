@@ -1,7 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
-import { day, instantAfter } from '#server/platform/clock.ts';
+import { day, instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { type Account, type Identify, viewerOf, visitor } from '#server/platform/http/viewer.ts';
+import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { sessionIdOf } from './bearer-tokens.ts';
 import { sessionLifetimeMs } from './identity.ts';
@@ -47,8 +49,32 @@ export async function findAccount(
   return row && { ...row, isAdmin: row.isAdmin === 1, passEndsAt: runningPassEnd(row.passEndsAt, now) };
 }
 
+/** Gives the new session's token. Only `admit` and `admitAfterCode` may hand one out. */
+export async function openSession(
+  db: Database,
+  userId: string,
+  request: FastifyRequest,
+  now: Date,
+): Promise<string> {
+  const token = randomBytes(24).toString('base64url');
+  await db
+    .insertInto('sessions')
+    .values({
+      id: newId(),
+      userId,
+      token,
+      userAgent: request.headers['user-agent']?.slice(0, 300),
+      createdAt: now.toISOString(),
+      updatedAt: now.toISOString(),
+      expiresAt: instantAfter(now, sessionLifetimeMs),
+    })
+    .execute();
+  return token;
+}
+
 /** A session in use does not run out. It is written at most once a day; true when it was. */
 export async function prolongSession(db: Database, sessionId: string, now: Date): Promise<boolean> {
+  await noteUse(db, sessionId, now);
   const { numUpdatedRows } = await db
     .updateTable('sessions')
     .set({ expiresAt: instantAfter(now, sessionLifetimeMs), updatedAt: now.toISOString() })
@@ -58,10 +84,20 @@ export async function prolongSession(db: Database, sessionId: string, now: Date)
   return numUpdatedRows > 0n;
 }
 
+async function noteUse(db: Database, sessionId: string, now: Date): Promise<void> {
+  await db
+    .updateTable('sessions')
+    .set({ usedAt: now.toISOString() })
+    .where('id', '=', sessionId)
+    .where((eb) => eb(eb.fn.coalesce('usedAt', 'createdAt'), '<', instantAfter(now, -5 * minute)))
+    .execute();
+}
+
 export async function endSession(db: Database, sessionId: string): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', sessionId).execute();
 }
 
 export async function forgetExpiredSessions(db: Database, now: Date): Promise<void> {
   await db.deleteFrom('sessions').where('expiresAt', '<=', now.toISOString()).execute();
+  await db.deleteFrom('codeChallenges').where('expiresAt', '<=', now.toISOString()).execute();
 }

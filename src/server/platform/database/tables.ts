@@ -28,7 +28,19 @@ export interface Tables {
     expiresAt: Instant;
     ipAddress: string | null;
     userAgent: string | null;
+    /** When it last earned a token, to within a few minutes. */
+    usedAt: Instant | null;
   };
+  secondFactors: {
+    userId: string;
+    encryptedKey: string;
+    /** Null until a first code has shown that the app holds the key. */
+    enabledAt: Instant | null;
+    /** The 30-second step of the last code accepted. No code up to it works again. */
+    lastStep: number;
+  };
+  recoveryCodes: { userId: string; hash: string };
+  codeChallenges: { hash: string; userId: string; expiresAt: Instant };
   credentials: Stamped & { userId: string; providerId: string; accountId: string; password: string | null };
   verifications: Stamped & { identifier: string; value: string; expiresAt: Instant };
   publishers: {

@@ -7,6 +7,11 @@ export function signInPath(from: string): string {
   return remembering('/signIn', from);
 }
 
+/** The page that asks for the second factor. */
+export function signInCodePath(from: string): string {
+  return remembering('/signIn/code', from);
+}
+
 /** Where to go after signing in or paying: always a path of this site. */
 export function rememberedPath(search: URLSearchParams): string {
   const from = search.get('from') ?? '/';

@@ -1,0 +1,55 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { instantAfter, minute } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { Problem } from '#server/platform/http/problem.ts';
+
+export const challengeLifetimeMs = 10 * minute;
+
+/** For an account with a second factor: a token that stands for the first one until the code arrives. */
+export async function challengeIfGuarded(
+  db: Database,
+  userId: string,
+  now: Date,
+): Promise<string | undefined> {
+  const factor = await db
+    .selectFrom('secondFactors')
+    .select('userId')
+    .where('userId', '=', userId)
+    .where('enabledAt', 'is not', null)
+    .executeTakeFirst();
+  if (!factor) return undefined;
+  const challenge = randomBytes(32).toString('base64url');
+  await db
+    .insertInto('codeChallenges')
+    .values({ hash: hashOf(challenge), userId, expiresAt: instantAfter(now, challengeLifetimeMs) })
+    .execute();
+  return challenge;
+}
+
+export async function challengedUser(db: Database, challenge: string, now: Date): Promise<string> {
+  const open = await db
+    .selectFrom('codeChallenges')
+    .select('userId')
+    .where('hash', '=', hashOf(challenge))
+    .where('expiresAt', '>', now.toISOString())
+    .executeTakeFirstOrThrow(challengeOver);
+  return open.userId;
+}
+
+/** A challenge earns one session. Gives its user's id. */
+export async function takeChallenge(tx: Database, challenge: string): Promise<string> {
+  const taken = await tx
+    .deleteFrom('codeChallenges')
+    .where('hash', '=', hashOf(challenge))
+    .returning('userId')
+    .executeTakeFirstOrThrow(challengeOver);
+  return taken.userId;
+}
+
+function challengeOver(): Problem {
+  return new Problem(401, 'This sign-in has run out. Please sign in again.', { code: 'challenge-expired' });
+}
+
+function hashOf(challenge: string): string {
+  return createHash('sha256').update(challenge).digest('base64url');
+}
