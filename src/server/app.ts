@@ -9,9 +9,9 @@ import { analyticsRoutes } from './features/analytics/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
+import { reconciliation } from './features/passes/reconcile-payments.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
-import { checkPayment, lookAtPayment } from './features/passes/watch-payment.ts';
 import { createDiskStore } from './features/pictures/disk-store.ts';
 import { pictureRoutes } from './features/pictures/routes.ts';
 import { removePictureFiles } from './features/pictures/uploads.ts';
@@ -81,7 +81,7 @@ export async function createApp(
   } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
 
   const jobs = createJobWorker(db, clock, log, [
-    handleJob(checkPayment, (look) => lookAtPayment(platform, testGateway, look)),
+    reconciliation(platform, testGateway),
     handleJob(removePictureFiles, ({ id }) => pictures.remove(id)),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),

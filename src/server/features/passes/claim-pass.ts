@@ -1,7 +1,7 @@
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import type { PaymentGateway } from './gateway.ts';
-import { grantPass, hasSucceeded } from './grant-pass.ts';
+import { type PaymentGateway, UnknownIntent } from './gateway.ts';
+import { settlePayment } from './settle-payment.ts';
 
 /** Each visit to the payment page opens a payment, so a claim looks only this far back. */
 const recentPayments = 20;
@@ -11,7 +11,6 @@ export async function claimPass(
   platform: Platform,
   gateway: PaymentGateway | undefined,
   userId: string,
-  now: Date,
 ): Promise<void> {
   const newestFirst = platform.db
     .selectFrom('payments')
@@ -19,25 +18,20 @@ export async function claimPass(
     .where('userId', '=', userId)
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
+  const isNewestPaid = async (): Promise<boolean> =>
+    (await newestFirst.limit(1).executeTakeFirst())?.status === 'succeeded';
 
-  for (const payment of (await newestFirst.limit(recentPayments).execute()).reverse()) {
-    if (payment.status === 'open') await settlePayment(platform, gateway, payment, now);
+  for (const payment of await newestFirst.limit(recentPayments).execute()) {
+    if (payment.status !== 'open' || payment.gateway !== gateway?.name) continue;
+    try {
+      await settlePayment(platform, gateway, payment.intentId);
+    } catch (error) {
+      if (error instanceof UnknownIntent) continue;
+      // One failure ends the asking, and the reconciliation sees to the rest.
+      if (await isNewestPaid()) return;
+      throw error;
+    }
   }
 
-  const newest = await newestFirst.limit(1).executeTakeFirst();
-  if (newest?.status !== 'succeeded') throw new Problem(402, 'No payment has been received for this pass.');
-}
-
-/** Grants the pass if the gateway says that it is paid for. True when this call granted it. */
-export async function settlePayment(
-  { db, pageCache }: Platform,
-  gateway: PaymentGateway | undefined,
-  payment: { intentId: string; gateway: string },
-  now: Date,
-): Promise<boolean> {
-  if (payment.gateway !== gateway?.name) return false;
-  const intent = await gateway.readIntent(payment.intentId);
-  const isGranted = hasSucceeded(intent) && (await grantPass(db, intent, now));
-  if (isGranted) pageCache.clear('readers');
-  return isGranted;
+  if (!(await isNewestPaid())) throw new Problem(402, 'No payment has been received for this pass.');
 }

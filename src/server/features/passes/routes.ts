@@ -27,7 +27,7 @@ export function passRoutes(
     async 'PATCH /userSubscriptionInfo/:email'({ params, account, act }) {
       const user = await userNamedBy(db, params.email, account, act.at);
       await rateLimiter.spend(claims, account.id);
-      await claimPass(platform, gateway, user._id, act.at);
+      await claimPass(platform, gateway, user._id);
       const { subscriptionPeriod } = await userNamedBy(db, params.email, account, act.at);
       return { modifiedCount: 1, subscriptionPeriod };
     },

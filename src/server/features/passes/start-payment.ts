@@ -2,11 +2,11 @@ import type { Answer } from '#contract/api.ts';
 import type { PackagePrice } from '#contract/calls/passes.ts';
 import type { Plan } from '#contract/plans.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
+import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { PaymentGateway } from './gateway.ts';
-import { watchPayment } from './watch-payment.ts';
 
 /** The payment keeps its own copy of price and length, so a later change of plans cannot alter it. */
 export async function startPayment(
@@ -26,24 +26,22 @@ export async function startPayment(
     currency,
     description: `${name}: ${label}`,
   });
-  await db.transaction().execute(async (tx) => {
-    await tx
-      .insertInto('payments')
-      .values({
-        id,
-        userId,
-        gateway: gateway.name,
-        intentId: intent.id,
-        plan: value,
-        minutes,
-        amount,
-        currency,
-        status: 'open',
-        createdAt: now.toISOString(),
-      })
-      .execute();
-    await watchPayment(tx, id, now);
-  });
+  await db
+    .insertInto('payments')
+    .values({
+      id,
+      userId,
+      gateway: gateway.name,
+      intentId: intent.id,
+      plan: value,
+      minutes,
+      amount,
+      currency,
+      status: 'open',
+      createdAt: now.toISOString(),
+      checkAt: instantAfter(now, minute),
+    })
+    .execute();
   return { clientSecret: intent.clientSecret, amount, currency };
 }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Database } from '#server/platform/database/tables.ts';
-import { invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
+import { conflict, invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { PaymentGateway } from './gateway.ts';
 
 export interface TestGateway extends PaymentGateway {
@@ -30,11 +30,32 @@ export function createTestGateway(db: Database): TestGateway {
     readIntent: (id) =>
       db.selectFrom('testIntents').selectAll().where('id', '=', id).executeTakeFirstOrThrow(),
 
+    async cancelIntent(id) {
+      const unpaid = db.updateTable('testIntents').where('id', '=', id).where('status', '!=', 'succeeded');
+      await unpaid.set({ status: 'canceled' }).execute();
+    },
+
+    async refund(id) {
+      const paid = db.updateTable('testIntents').where('id', '=', id).where('status', '=', 'succeeded');
+      await paid.set((eb) => ({ refundedAmount: eb.ref('amount') })).execute();
+    },
+
+    async *reversedSince() {
+      const refunded = await db
+        .selectFrom('testIntents')
+        .select('id')
+        .where('refundedAmount', '>', 0)
+        .execute();
+      yield* refunded.map(({ id }) => id);
+    },
+
     async confirm(clientSecret, card) {
       const intents = db.selectFrom('testIntents').select(['id', 'status']);
       const intent = await intents.where('clientSecret', '=', clientSecret).executeTakeFirst();
       if (!intent) throw notFound('payment');
       if (intent.status === 'succeeded') return intent;
+      if (intent.status === 'canceled')
+        throw conflict('This payment has lapsed. Reload the page to start again.');
 
       const number = card.replace(/[\s-]/g, '');
       const refusal = declinedCards.get(number);

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
+import { payments } from './migrations/0002-payments.ts';
 import { secondFactor } from './migrations/0006-second-factor.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -8,6 +9,7 @@ import type { Database } from './tables.ts';
 /** In order. Each gives SQL statements parted by semicolons. A released migration is never edited. */
 const migrations: Record<string, (dialect: Dialect) => string> = {
   '0001-newspaper': newspaper,
+  '0002-payments': payments,
   '0006-second-factor': secondFactor,
 };
 

@@ -121,12 +121,32 @@ export interface Tables {
     minutes: number;
     amount: number;
     currency: string;
-    status: 'open' | 'succeeded' | 'canceled';
+    status: 'open' | 'succeeded' | 'canceled' | 'refunded' | 'disputed';
+    /** A payment refunded in part stays 'succeeded'. */
+    refundedAmount: Generated<number>;
+    /** When the gateway is next asked about it; null once it is decided. */
+    checkAt: Instant | null;
     createdAt: Instant;
     settledAt: Instant | null;
   };
-  passes: { id: string; userId: string; paymentId: string | null; startsAt: Instant; endsAt: Instant };
-  testIntents: { id: string; clientSecret: string; amount: number; currency: string; status: string };
+  passes: {
+    id: string;
+    userId: string;
+    paymentId: string | null;
+    startsAt: Instant;
+    endsAt: Instant;
+    /** A withdrawal cuts `endsAt` down to the time used, and keeps the end that the pass had in `plannedEndsAt`. */
+    withdrawnAt: Instant | null;
+    plannedEndsAt: Instant | null;
+  };
+  testIntents: {
+    id: string;
+    clientSecret: string;
+    amount: number;
+    currency: string;
+    status: string;
+    refundedAmount: Generated<number>;
+  };
   siteSettings: { name: string; json: string };
   /** Facts about this copy of the site that no admin edits. */
   installation: { name: string; value: string };

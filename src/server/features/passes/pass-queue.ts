@@ -1,0 +1,101 @@
+import { instantAfter, minute } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { newId } from '#server/platform/ids.ts';
+
+export interface Pass {
+  id: string;
+  userId: string;
+  startsAt: string;
+  endsAt: string;
+}
+
+/** A new pass starts where a running one ends. After the commit, clear the pages that show 'readers'. */
+export async function extendPass(
+  tx: Database,
+  userId: string,
+  minutes: number,
+  paymentId: string | null,
+  now: Date,
+): Promise<Pass> {
+  const startsAt = await holdQueue(tx, userId, now);
+  const pass = { id: newId(), userId, startsAt, endsAt: instantAfter(startsAt, minutes * minute) };
+  await tx
+    .insertInto('passes')
+    .values({ ...pass, paymentId })
+    .execute();
+  await recordQueueEnd(tx, userId);
+  return pass;
+}
+
+/** Cuts the pass down to the time already used, and moves the reader's later passes up into the gap. */
+export async function withdrawPass(
+  tx: Database,
+  { id, userId }: Pick<Pass, 'id' | 'userId'>,
+  now: Date,
+): Promise<boolean> {
+  await holdQueue(tx, userId, now);
+  const standing = tx.selectFrom('passes').selectAll().where('withdrawnAt', 'is', null);
+  const pass = await standing.where('id', '=', id).executeTakeFirst();
+  if (!pass) return false;
+
+  const cutAt = Math.min(Math.max(now.getTime(), Date.parse(pass.startsAt)), Date.parse(pass.endsAt));
+  const shiftMs = cutAt - Date.parse(pass.endsAt);
+  await tx
+    .updateTable('passes')
+    .set({
+      withdrawnAt: now.toISOString(),
+      plannedEndsAt: pass.endsAt,
+      endsAt: new Date(cutAt).toISOString(),
+    })
+    .where('id', '=', id)
+    .execute();
+
+  const laterPasses = standing.where('userId', '=', userId).where('startsAt', '>=', pass.endsAt);
+  for (const later of await laterPasses.execute()) {
+    await tx
+      .updateTable('passes')
+      .set({ startsAt: instantAfter(later.startsAt, shiftMs), endsAt: instantAfter(later.endsAt, shiftMs) })
+      .where('id', '=', later.id)
+      .execute();
+  }
+  await recordQueueEnd(tx, userId);
+  return true;
+}
+
+/** Gives back the time that a withdrawal cut off, after the reader's other passes. */
+export async function restorePass(
+  tx: Database,
+  { id, userId }: Pick<Pass, 'id' | 'userId'>,
+  now: Date,
+): Promise<void> {
+  const startsAt = await holdQueue(tx, userId, now);
+  const pass = await tx.selectFrom('passes').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const owedMs = Date.parse(pass.plannedEndsAt ?? pass.endsAt) - Date.parse(pass.endsAt);
+  const newTerm = owedMs > 0 && { startsAt, endsAt: instantAfter(startsAt, owedMs) };
+  await tx
+    .updateTable('passes')
+    .set({ withdrawnAt: null, plannedEndsAt: null, ...newTerm })
+    .where('id', '=', id)
+    .execute();
+  await recordQueueEnd(tx, userId);
+}
+
+/** Gives the moment when a further pass would start. Reading by a write locks the row, so changes take turns. */
+async function holdQueue(tx: Database, userId: string, now: Date): Promise<string> {
+  const { passEndsAt } = await tx
+    .updateTable('users')
+    .set({ updatedAt: now.toISOString() })
+    .where('id', '=', userId)
+    .returning('passEndsAt')
+    .executeTakeFirstOrThrow();
+  return passEndsAt && passEndsAt > now.toISOString() ? passEndsAt : now.toISOString();
+}
+
+async function recordQueueEnd(tx: Database, userId: string): Promise<void> {
+  const lastEnd = tx
+    .selectFrom('passes')
+    .select(({ fn }) => fn.max('endsAt').as('endsAt'))
+    .where('userId', '=', userId)
+    .where('withdrawnAt', 'is', null);
+  await tx.updateTable('users').set({ passEndsAt: lastEnd }).where('id', '=', userId).execute();
+}

@@ -1,0 +1,55 @@
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { extendPass, type Pass, restorePass, withdrawPass } from './pass-queue.ts';
+
+/** The money has gone back, so the pass goes too. A payment still thought open never gets one. */
+export function reversePayment(
+  db: Database,
+  intentId: string,
+  status: 'refunded' | 'disputed',
+  act: Act,
+): Promise<boolean> {
+  const at = act.at.toISOString();
+  return db.transaction().execute(async (tx) => {
+    const payment = await tx
+      .updateTable('payments')
+      .set((eb) => ({
+        status,
+        settledAt: eb.fn.coalesce('settledAt', eb.val(at)),
+        checkAt: status === 'disputed' ? at : null,
+        refundedAmount: eb.ref(status === 'refunded' ? 'amount' : 'refundedAmount'),
+      }))
+      .where('intentId', '=', intentId)
+      .where('status', 'not in', [status, 'refunded'])
+      .returning(['id', 'plan'])
+      .executeTakeFirst();
+    if (!payment) return false;
+    const pass = await passBoughtBy(tx, payment.id);
+    if (pass) await withdrawPass(tx, pass, act.at);
+    await audit(tx, act, `payment.${status}`, payment.id, payment.plan);
+    return true;
+  });
+}
+
+/** The bank decided for the site, so the reader has paid after all. */
+export function upholdPayment(db: Database, intentId: string, now: Date): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const payment = await tx
+      .updateTable('payments')
+      .set({ status: 'succeeded', checkAt: null })
+      .where('intentId', '=', intentId)
+      .where('status', '=', 'disputed')
+      .returning(['id', 'userId', 'minutes', 'plan'])
+      .executeTakeFirst();
+    if (!payment) return false;
+    const pass = await passBoughtBy(tx, payment.id);
+    if (pass) await restorePass(tx, pass, now);
+    else if (payment.userId) await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
+    await audit(tx, { actorId: null, at: now }, 'payment.upheld', payment.id, payment.plan);
+    return true;
+  });
+}
+
+function passBoughtBy(tx: Database, paymentId: string): Promise<Pass | undefined> {
+  return tx.selectFrom('passes').selectAll().where('paymentId', '=', paymentId).executeTakeFirst();
+}

@@ -1,0 +1,71 @@
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import type { IntentReport, PaymentGateway } from './gateway.ts';
+import { grantPass, hasSucceeded } from './grant-pass.ts';
+import { reversePayment, upholdPayment } from './reverse-payment.ts';
+
+/**
+ * Brings a payment in line with what the gateway says now. Claims, webhooks and the reconciliation
+ * only name the intent to ask about, which is why their order does not matter.
+ */
+export async function settlePayment(
+  platform: Platform,
+  gateway: PaymentGateway,
+  intentId: string,
+): Promise<IntentReport> {
+  const { db, clock, pageCache } = platform;
+  const intent = await gateway.readIntent(intentId);
+  await notePartialRefund(db, intent);
+  if (!(await follow(db, intent, clock.now()))) return intent;
+  pageCache.clear('readers');
+  // Only a dispute moves a payment both ways, so only then can a slow answer undo a newer one.
+  return intent.dispute ? settlePayment(platform, gateway, intentId) : intent;
+}
+
+/** For an intent that may be another shop's, on the same account. */
+export async function settleIfOurs(
+  platform: Platform,
+  gateway: PaymentGateway,
+  intentId: string,
+): Promise<void> {
+  const payment = await platform.db
+    .selectFrom('payments')
+    .select('id')
+    .where('intentId', '=', intentId)
+    .where('gateway', '=', gateway.name)
+    .where('status', 'not in', ['refunded', 'canceled'])
+    .executeTakeFirst();
+  if (payment) await settlePayment(platform, gateway, intentId);
+}
+
+/** True when a pass may have changed. */
+async function follow(db: Database, intent: IntentReport, now: Date): Promise<boolean> {
+  if (intent.status === 'canceled') await markCanceled(db, intent.id);
+  if (!hasSucceeded(intent)) return false;
+
+  const act = { actorId: null, at: now };
+  if (intent.refundedAmount >= intent.amount) return reversePayment(db, intent.id, 'refunded', act);
+  if (intent.dispute === 'open' || intent.dispute === 'lost')
+    return reversePayment(db, intent.id, 'disputed', act);
+  if (await grantPass(db, intent, now)) return true;
+  return intent.dispute === 'won' && upholdPayment(db, intent.id, now);
+}
+
+async function markCanceled(db: Database, intentId: string): Promise<void> {
+  await db
+    .updateTable('payments')
+    .set({ status: 'canceled', checkAt: null })
+    .where('intentId', '=', intentId)
+    .where('status', '=', 'open')
+    .execute();
+}
+
+async function notePartialRefund(db: Database, { id, amount, refundedAmount }: IntentReport): Promise<void> {
+  if (refundedAmount === 0 || refundedAmount >= amount) return;
+  await db
+    .updateTable('payments')
+    .set({ refundedAmount })
+    .where('intentId', '=', id)
+    .where('refundedAmount', '<', refundedAmount)
+    .execute();
+}
