@@ -13,7 +13,12 @@ export default defineConfig(({ command }) => ({
     ssr: { noExternal: true },
     define: { 'process.env.NODE_ENV': '"production"' },
   }),
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // For an older Chrome, `:dir()` is rewritten as a list of languages, and then misses `dir="auto"`.
+    cssTarget: ['chrome120', 'firefox114', 'safari16.4'],
+  },
   environments: {
     client: { build: { rollupOptions: bundling } },
     ssr: { build: { rollupOptions: { ...bundling, input: 'src/web/render-page.server.ts' } } },

@@ -25,6 +25,21 @@ for (const screen of screens) {
   });
 }
 
+test('the checks notice faint text, small targets and a page that is too wide', async ({ demo, open }) => {
+  const page = await open(demo.visitor(), '/signIn');
+  await page.evaluate(axe.source);
+  await page.getByRole('main').evaluate((main) => {
+    main.insertAdjacentHTML('afterbegin', '<button>i</button><button>j</button>');
+    main.querySelector('h1').style.color = '#222';
+  });
+  expect(await violations(page, 'html', 'light', wcag)).toContainEqual(expect.stringMatching(/^target-size/));
+  expect(await violations(page, 'html', 'dark', colourRules)).toEqual([
+    expect.stringMatching(/^color-contrast/),
+  ]);
+  await page.getByRole('main').evaluate((main) => (main.style.minWidth = '200vw'));
+  expect(await findOverflow(page)).not.toEqual([]);
+});
+
 test('the moving carousel can be paused and played', async ({ demo, open }) => {
   const { page, related } = await openRelatedArticles(demo, open, 'no-preference');
   const place = related.getByText(/^\d+ \/ \d+$/);

@@ -55,7 +55,13 @@ test('long, unbroken, Arabic, Japanese and emoji text, and missing or tall pictu
 
   const writer = await tour(author, ['/', '/allArticles', `/readers/${author.id}`, ...paths, '/myArticles']);
   await visit(writer, paths[0]);
-  await expect(writer.getByRole('heading', { level: 1 })).toHaveCSS('direction', 'rtl');
+  const arabic = writer.getByRole('heading', { level: 1 });
+  await expect(arabic).toHaveCSS('direction', 'rtl');
+  const { lineHeight, fontSize } = await arabic.evaluate((heading) => {
+    const { lineHeight, fontSize } = getComputedStyle(heading);
+    return { lineHeight, fontSize };
+  });
+  expect(parseFloat(lineHeight) / parseFloat(fontSize), 'room between Arabic lines').toBeGreaterThan(1.3);
 
   const editor = await tour(site.admin, [
     '/dashboard/analytics',
