@@ -9,8 +9,10 @@ const listeners = new Set<() => void>();
 let stall: Stall | undefined;
 
 /** Leaves the open page standing, with all that is typed in it, when the next one's data does not come. */
-export const holdWhileUnreachable: MiddlewareFunction<Results> = async ({ request: { signal } }, next) => {
+export const holdWhileUnreachable: MiddlewareFunction<Results> = async ({ request }, next) => {
+  const { signal, url } = request;
   if (stall === 'data') setStall(undefined);
+  if (isOnSameDeskScreen(new URL(url))) return next();
   const loading = new AbortController();
   holdRouterReloads(loading.signal);
   const results = await next().finally(() => loading.abort());
@@ -47,6 +49,11 @@ export function watchStall(listener: () => void): () => void {
 function setStall(next: Stall | undefined): void {
   stall = next;
   for (const listener of listeners) listener();
+}
+
+/** The dashboard's screens report their own failures, inside its menu. */
+function isOnSameDeskScreen({ pathname }: URL): boolean {
+  return pathname.startsWith('/dashboard/') && pathname === location.pathname;
 }
 
 function isOutage({ type, result }: DataStrategyResult): boolean {
