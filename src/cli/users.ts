@@ -4,6 +4,7 @@ import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { createAccount, hashNewPassword, resetPassword } from '#server/features/accounts/create-account.ts';
 import { demote, promote } from '#server/features/accounts/roles.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
+import { clearSecondFactor } from '#server/features/security/second-factor.ts';
 import type { Act } from '#server/platform/audit.ts';
 import { invalidFields } from '#server/platform/http/problem.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
@@ -11,7 +12,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { dataOption, type Flags, withSite } from './open-site.ts';
 import { readPassword } from './read-password.ts';
 
-type UserFlags = Flags & { email: string; name?: string; admin?: boolean };
+type UserFlags = Flags & { email: string; name?: string; admin?: boolean; clearSecondFactor?: boolean };
 
 export function usersCommand(): Command {
   return new Command('users')
@@ -24,7 +25,10 @@ export function usersCommand(): Command {
     .addCommand(subcommand('promote', 'Make a user an admin.', promoteUser))
     .addCommand(subcommand('demote', 'Make an admin an ordinary user.', demoteUser))
     .addCommand(
-      subcommand('reset-password', "Set a user's password and end their sessions.", resetUserPassword),
+      subcommand('reset-password', "Set a user's password and end their sessions.", resetUserPassword).option(
+        '--clear-second-factor',
+        'also switch off two-step sign-in, for a lost phone',
+      ),
     );
 }
 
@@ -66,11 +70,15 @@ async function demoteUser(platform: Platform, { email }: UserFlags): Promise<str
   return `${email} is ${isChanged ? 'no longer' : 'not'} an admin.`;
 }
 
-async function resetUserPassword(platform: Platform, { email }: UserFlags): Promise<string> {
+async function resetUserPassword(platform: Platform, flags: UserFlags): Promise<string> {
+  const { email } = flags;
   const id = await idOf(platform, email);
   const passwordHash = await hashNewPassword(await readPassword(), platform.settings.passwordMaxLength);
   await resetPassword(platform.db, id, passwordHash, byOperator(platform));
-  return `Changed the password of ${email} and ended their sessions.`;
+  const changed = `Changed the password of ${email} and ended their sessions.`;
+  if (!flags.clearSecondFactor) return changed;
+  const wasOn = await clearSecondFactor(platform.db, id, byOperator(platform));
+  return `${changed} Two-step sign-in ${wasOn ? 'is now' : 'was already'} off.`;
 }
 
 async function idOf({ db }: Platform, email: string): Promise<string> {

@@ -8,6 +8,7 @@ import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { reviewCalls } from './calls/review.ts';
+import { securityCalls } from './calls/security.ts';
 import { siteCalls } from './calls/site.ts';
 
 export const calls = {
@@ -19,6 +20,7 @@ export const calls = {
   ...pictureCalls,
   ...publisherCalls,
   ...reviewCalls,
+  ...securityCalls,
   ...sessionCalls,
   ...siteCalls,
   ...testGatewayCalls,

@@ -17,6 +17,7 @@ import { pictureRoutes } from './features/pictures/routes.ts';
 import { removePictureFiles } from './features/pictures/uploads.ts';
 import { publisherRoutes } from './features/publishers/routes.ts';
 import { reviewRoutes } from './features/review/routes.ts';
+import { securityRoutes } from './features/security/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
 import { hour } from './platform/clock.ts';
 import { createHttp } from './platform/http/create-http.ts';
@@ -75,6 +76,7 @@ export async function createApp(
     ...pictureRoutes(platform, pictures),
     ...publisherRoutes(platform),
     ...reviewRoutes(platform),
+    ...securityRoutes(platform, cookies),
     ...sessionRoutes(platform, { identity: createIdentity(platform), cookies, identify }),
     ...siteRoutes(platform, installation, () => http.swagger()),
     ...(testGateway && testGatewayRoutes(testGateway)),

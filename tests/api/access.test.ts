@@ -21,6 +21,7 @@ const admins = [401, 403, 403, 403, 200];
 const owner = [401, 200, 404, 404, 404];
 const ownerOrAdmin = [401, 200, 404, 404, 200];
 const addresseeOrAdmin = [401, 200, 403, 403, 200];
+const withoutFactor = [401, 409, 409, 409, 409];
 
 let made = 0;
 const picture = await drawPicture(8, 8).png().toBuffer();
@@ -76,6 +77,19 @@ const table = {
   'POST /jwt': [signedIn, { body: { email: member.email } }],
   'GET /setup': [anyone, { query: 'token=unknown' }],
   'POST /setup': [[410, 410, 410, 410, 410], { body: { ...newPerson(), token: 'x', siteName: 'Mine' } }],
+
+  'POST /auth/sign-in/code': [[401, 401, 401, 401, 401], { body: { code: '123456' } }],
+  'GET /secondFactor': [signedIn],
+  'POST /secondFactor/confirm': [withoutFactor, { body: { code: '123456' } }],
+  'POST /secondFactor/recoveryCodes': [withoutFactor, { body: { password } }],
+  'POST /secondFactor/off': [withoutFactor, { body: { password } }],
+  'POST /secondFactor': [signedIn, { body: { password } }],
+  'GET /sessions': [signedIn],
+  'DELETE /sessions': [signedIn],
+  'DELETE /sessions/:id': [
+    owner,
+    { param: async () => ok(await (await secondSession(member)).get('/sessions'))[0]._id },
+  ],
 
   'GET /me': [signedIn],
   'PATCH /me': [signedIn, { body: { name: 'Renamed Reader', photoURL: null } }],

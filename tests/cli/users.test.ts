@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { systemClock } from '#server/platform/clock.ts';
+import { switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { expectRefusal, openTerminal, signIn } from '../support/command.ts';
 import { createPostgresDatabase } from '../support/database.ts';
@@ -24,10 +26,14 @@ test.each(['SQLite', 'PostgreSQL'])('accounts are managed beside a running site 
   expect(await isAdmin()).toBe(false);
   expectRefusal(await users('demote --email editor@example.com'), /last admin/);
 
+  await switchOnSecondFactor({ clock: systemClock }, desk);
   await users('reset-password --email desk@example.com', 'Other-pass2\n');
   expect((await desk.get('/me')).status).toBe(401);
   expect((await signIn(desk, 'desk@example.com', password)).status).toBe(401);
-  expect((await signIn(desk, 'desk@example.com', 'Other-pass2')).status).toBe(200);
+  expect(ok(await signIn(desk, 'desk@example.com', 'Other-pass2'))).toEqual({ needsCode: true });
+
+  await users('reset-password --email desk@example.com --clear-second-factor', 'Other-pass2\n');
+  expect(ok(await signIn(desk, 'desk@example.com', 'Other-pass2')).user.name).toBe('Desk');
 });
 
 test('a bad address, a weak password, a taken address and an unknown account are each named', async () => {

@@ -36,6 +36,9 @@ export function Profile({ me }: { me: Me }): ReactNode {
         <Line term="Role" link={{ to: '/myArticles', label: 'Your articles' }}>
           {me.isAdmin ? 'Admin' : 'Reader and contributor'}
         </Line>
+        <Line term="Security" link={{ to: '/security', label: 'Manage security' }}>
+          Two-step sign-in and your devices
+        </Line>
         <Line term="Member since">{dates.long(me.createdAt)}</Line>
       </dl>
       <ButtonLink to="/editProfile" className="mt-8">

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { deleted, done, idParams, instant, optionalText, paging, requiredText } from '../fields.ts';
+import { user } from './accounts.ts';
+
+export const codeForm = z.object({ code: requiredText('Code', 40, 'Code is required') });
+
+/** The password; or, for an account that has none and whose second factor is on, a code. */
+export const ownerProof = z.object({
+  password: z
+    .string('Password must be text')
+    .max(1000, 'Password must not exceed 1,000 characters')
+    .optional(),
+  code: optionalText('Code', 40).optional(),
+});
+export type OwnerProof = z.output<typeof ownerProof>;
+
+const secondFactor = z.object({
+  enabledAt: instant.nullable().describe('Null while the second factor is off.'),
+  recoveryCodesLeft: z.number(),
+  hasPassword: z.boolean(),
+});
+export type SecondFactor = z.output<typeof secondFactor>;
+
+const appKey = z.object({ key: z.string().describe('Base32.'), uri: z.string().describe('For a QR code.') });
+export type AppKey = z.output<typeof appKey>;
+
+const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()).describe('Shown this once.') });
+
+const ownSession = z.object({
+  _id: z.string(),
+  device: z.string().describe('Browser and system, as the browser named them.'),
+  startedAt: instant,
+  lastUsedAt: instant,
+  isCurrent: z.boolean(),
+});
+export type OwnSession = z.output<typeof ownSession>;
+
+export const securityCalls = {
+  'POST /auth/sign-in/code': {
+    summary: "Finish a sign-in that answered needsCode, with the app's code or a recovery code",
+    access: 'anyone',
+    body: codeForm,
+    answer: z.object({ user }),
+  },
+  'GET /secondFactor': {
+    summary: "The state of the caller's second factor",
+    access: 'member',
+    answer: secondFactor,
+  },
+  'POST /secondFactor': {
+    summary: 'Get a key for an authenticator app; nothing changes until it is confirmed',
+    access: 'member',
+    body: ownerProof,
+    answer: appKey,
+  },
+  'POST /secondFactor/confirm': {
+    summary: "Switch the second factor on with the app's first code, and end all other sessions",
+    access: 'member',
+    body: codeForm,
+    answer: recoveryCodes,
+  },
+  'POST /secondFactor/recoveryCodes': {
+    summary: 'Replace all recovery codes',
+    access: 'member',
+    body: ownerProof,
+    answer: recoveryCodes,
+  },
+  'POST /secondFactor/off': {
+    summary: 'Switch the second factor off',
+    access: 'member',
+    body: ownerProof,
+    answer: done,
+  },
+  'GET /sessions': {
+    summary: "The caller's sessions: this one, then the most recently used",
+    access: 'member',
+    query: paging,
+    answer: ownSession,
+    paged: true,
+  },
+  'DELETE /sessions': { summary: "End all the caller's other sessions", access: 'member', answer: deleted },
+  'DELETE /sessions/:id': {
+    summary: "End one of the caller's sessions",
+    access: 'member',
+    params: idParams,
+    answer: deleted,
+  },
+} as const satisfies Calls;

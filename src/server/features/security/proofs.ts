@@ -1,0 +1,74 @@
+import { verifyPassword } from 'better-auth/crypto';
+import type { OwnerProof } from '#contract/calls/security.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { stepOfCode } from './app-codes.ts';
+import { spendRecoveryCode } from './recovery-codes.ts';
+
+// Only somebody who has passed the first factor can spend these, so a stranger locks nobody out.
+const codeGuesses: RateLimit[] = [
+  { what: 'tries at a code', most: 5, minutes: 15 },
+  { what: 'tries at a code in one day', most: 20, minutes: 24 * 60 },
+];
+const passwordGuesses: RateLimit = { what: 'tries at your password', most: 10, minutes: 15 };
+
+/** Accepts a code of the app or a recovery code, once. */
+export async function spendCode(platform: Platform, userId: string, typed: string): Promise<void> {
+  const { db, rateLimiter } = platform;
+  for (const limit of codeGuesses) await rateLimiter.spend(limit, userId);
+  const code = typed.normalize('NFKC').replace(/[\s-]/g, '').toLowerCase();
+  if (/^\d{6}$/.test(code)) await spendAppCode(platform, userId, code);
+  else if (!(await spendRecoveryCode(db, userId, code)))
+    throw invalidField('code', 'This is neither the 6 digits from your app nor an unused recovery code.');
+  for (const limit of codeGuesses) await rateLimiter.forgive(limit, userId);
+}
+
+/** A session alone may be a borrowed laptop, so it cannot change how its account is guarded. */
+export async function proveOwner(
+  platform: Platform,
+  userId: string,
+  { password, code }: OwnerProof,
+  { isFactorOn }: { isFactorOn: boolean },
+): Promise<void> {
+  const hash = await passwordHashOf(platform.db, userId);
+  if (hash) {
+    if (!password) throw invalidField('password', 'Password is required');
+    await platform.rateLimiter.spend(passwordGuesses, userId);
+    if (!(await verifyPassword({ hash, password })))
+      throw invalidField('password', 'This is not your password.');
+    await platform.rateLimiter.forgive(passwordGuesses, userId);
+  } else if (isFactorOn) {
+    if (!code) throw invalidField('code', 'Code is required');
+    await spendCode(platform, userId, code);
+  }
+}
+
+export async function passwordHashOf(db: Database, userId: string): Promise<string | undefined> {
+  const credential = await db
+    .selectFrom('credentials')
+    .select('password')
+    .where('userId', '=', userId)
+    .where('providerId', '=', 'credential')
+    .executeTakeFirst();
+  return credential?.password ?? undefined;
+}
+
+async function spendAppCode({ db, secret, clock }: Platform, userId: string, code: string): Promise<void> {
+  const factor = await db
+    .selectFrom('secondFactors')
+    .select('encryptedKey')
+    .where('userId', '=', userId)
+    .executeTakeFirst();
+  const step = factor && (await stepOfCode(secret, factor.encryptedKey, code, clock.now()));
+  if (!step)
+    throw invalidField('code', 'This code is wrong or too old. Enter the one that your app shows now.');
+  const { numUpdatedRows } = await db
+    .updateTable('secondFactors')
+    .set({ lastStep: step })
+    .where('userId', '=', userId)
+    .where('lastStep', '<', step)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw invalidField('code', 'This code has been used. Wait for the next one.');
+}

@@ -1,0 +1,111 @@
+import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
+import { readSettings } from '#server/features/site/site-settings.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import { countRows } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { conflict, type Problem } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { newAppKey } from './app-codes.ts';
+import { endOtherSessions } from './own-sessions.ts';
+import { passwordHashOf, proveOwner, spendCode } from './proofs.ts';
+import { replaceRecoveryCodes } from './recovery-codes.ts';
+
+export async function readSecondFactor(db: Database, userId: string): Promise<SecondFactor> {
+  return {
+    enabledAt: (await findFactor(db, userId))?.enabledAt ?? null,
+    recoveryCodesLeft: await countRows(db.selectFrom('recoveryCodes').where('userId', '=', userId)),
+    hasPassword: (await passwordHashOf(db, userId)) !== undefined,
+  };
+}
+
+export async function offerKey(platform: Platform, account: Account, proof: OwnerProof): Promise<AppKey> {
+  const { db, secret } = platform;
+  await proveOwner(platform, account.id, proof, { isFactorOn: false });
+  const { shown, encryptedKey } = await newAppKey(secret, (await readSettings(db)).name, account.email);
+  const fresh = { encryptedKey, lastStep: 0 };
+  await db
+    .insertInto('secondFactors')
+    .values({ userId: account.id, ...fresh })
+    .onConflict((taken) =>
+      taken.column('userId').doUpdateSet(fresh).where('secondFactors.enabledAt', 'is', null),
+    )
+    .returning('userId')
+    .executeTakeFirstOrThrow(() => conflict('Two-step sign-in is already on.'));
+  return shown;
+}
+
+/** Other sessions end, since none of them was asked for a code. Gives the recovery codes. */
+export async function switchOn(
+  platform: Platform,
+  account: Account,
+  code: string,
+  act: Act,
+): Promise<string[]> {
+  const offered = await findFactor(platform.db, account.id);
+  if (offered?.enabledAt !== null) throw noKeyOffered();
+  await spendCode(platform, account.id, code);
+  return platform.db.transaction().execute(async (tx) => {
+    await tx
+      .updateTable('secondFactors')
+      .set({ enabledAt: act.at.toISOString() })
+      .where('encryptedKey', '=', offered.encryptedKey)
+      .where('userId', '=', account.id)
+      .where('enabledAt', 'is', null)
+      .returning('userId')
+      .executeTakeFirstOrThrow(noKeyOffered);
+    await endOtherSessions(tx, account);
+    await audit(tx, act, 'user.secondFactorOn', account.id);
+    return replaceRecoveryCodes(tx, account.id);
+  });
+}
+
+export async function renewRecoveryCodes(
+  platform: Platform,
+  userId: string,
+  proof: OwnerProof,
+  act: Act,
+): Promise<string[]> {
+  await proveOwnerOfFactor(platform, userId, proof);
+  return platform.db.transaction().execute(async (tx) => {
+    await audit(tx, act, 'user.recoveryCodesRenewed', userId);
+    return replaceRecoveryCodes(tx, userId);
+  });
+}
+
+export async function switchOff(
+  platform: Platform,
+  userId: string,
+  proof: OwnerProof,
+  act: Act,
+): Promise<void> {
+  await proveOwnerOfFactor(platform, userId, proof);
+  await clearSecondFactor(platform.db, userId, act);
+}
+
+/** Recovery codes and open challenges go with it. True when it was on. */
+export function clearSecondFactor(db: Database, userId: string, act: Act): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const cleared = await tx
+      .deleteFrom('secondFactors')
+      .where('userId', '=', userId)
+      .returning('enabledAt')
+      .executeTakeFirst();
+    if (!cleared?.enabledAt) return false;
+    await audit(tx, act, 'user.secondFactorOff', userId);
+    return true;
+  });
+}
+
+async function proveOwnerOfFactor(platform: Platform, userId: string, proof: OwnerProof): Promise<void> {
+  if (!(await findFactor(platform.db, userId))?.enabledAt) throw conflict('Two-step sign-in is off.');
+  await proveOwner(platform, userId, proof, { isFactorOn: true });
+}
+
+function findFactor(db: Database, userId: string): Promise<Tables['secondFactors'] | undefined> {
+  return db.selectFrom('secondFactors').selectAll().where('userId', '=', userId).executeTakeFirst();
+}
+
+function noKeyOffered(): Problem {
+  return conflict('No key is waiting to be confirmed. Please reload the page.');
+}

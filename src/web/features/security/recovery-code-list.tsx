@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useSite } from '#web/features/site/use-site.ts';
+import { Button, buttonClass } from '#web/ui/button.tsx';
+
+export function RecoveryCodeList({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
+  const text = [`Recovery codes for ${useSite().name}. Each works once.`, '', ...codes, ''].join('\n');
+  return (
+    <>
+      <ul className="grid gap-x-6 gap-y-1.5 border-y py-4 font-mono sm:grid-cols-2">
+        {codes.map((code) => (
+          <li key={code}>{code}</li>
+        ))}
+      </ul>
+      <div className="mt-6 flex flex-wrap gap-2">
+        <a
+          href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
+          download="recovery-codes.txt"
+          className={buttonClass({ variant: 'secondary' })}
+        >
+          Download
+        </a>
+        <Button onClick={onDone}>I have saved them</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import type { SecondFactor } from '#contract/calls/security.ts';
+import { useDates } from '#web/features/site/dates.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { SectionHeading } from '#web/ui/page.tsx';
+import { type FactorChange, SecondFactorDialog } from './second-factor-dialog.tsx';
+
+export function SecondFactorSection({ factor }: { factor: SecondFactor }): ReactNode {
+  const dates = useDates();
+  const [change, setChange] = useState<FactorChange>();
+  const { enabledAt, recoveryCodesLeft } = factor;
+  return (
+    <section aria-labelledby="second-factor">
+      <SectionHeading
+        id="second-factor"
+        title="Two-step sign-in"
+        actions={<Badge tone={enabledAt ? 'success' : 'neutral'}>{enabledAt ? 'On' : 'Off'}</Badge>}
+      />
+      <p className="font-serif text-lg">
+        {enabledAt
+          ? `Since ${dates.long(enabledAt)}, signing in asks for a code from your authenticator app. Recovery codes left: ${recoveryCodesLeft}.`
+          : 'Have every sign-in ask for a code from an app on your phone, so that a stolen password is not enough to get in.'}
+      </p>
+      <div className="mt-5 flex flex-wrap gap-2">
+        {enabledAt ? (
+          <>
+            <Button variant="secondary" onClick={() => setChange('renew')}>
+              Renew recovery codes
+            </Button>
+            <Button variant="quiet" onClick={() => setChange('off')}>
+              Switch off
+            </Button>
+          </>
+        ) : (
+          <Button onClick={() => setChange('on')}>Set up</Button>
+        )}
+      </div>
+      {change && <SecondFactorDialog change={change} factor={factor} onClose={() => setChange(undefined)} />}
+    </section>
+  );
+}

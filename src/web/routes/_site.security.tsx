@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Page as Paged } from '#contract/call.ts';
+import type { OwnSession, SecondFactor } from '#contract/calls/security.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { SecondFactorSection } from '#web/features/security/second-factor-section.tsx';
+import { SessionList } from '#web/features/security/session-list.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.security.ts';
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ factor: SecondFactor; sessions: Paged<OwnSession> }> {
+  requireSignedIn(args);
+  const [factor, sessions] = await Promise.all([
+    readAsSelf(args.context, 'GET /secondFactor'),
+    readAsSelf(args.context, 'GET /sessions', { query: { limit: 50 } }),
+  ]);
+  return { factor, sessions };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Security');
+}
+
+export default function Security({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <Page width="text">
+      <PageHeader kicker="Your profile" title="Security" />
+      <SecondFactorSection factor={loaderData.factor} />
+      <SessionList sessions={loaderData.sessions} />
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { requireSignedOut } from '#web/features/accounts/guards.server.ts';
+import { rememberedPath, signInPath } from '#web/features/accounts/remembered-path.ts';
+import { SignInCodeForm } from '#web/features/security/sign-in-code-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import type { Route } from './+types/_site.signIn_.code.ts';
+
+export function loader(args: Route.LoaderArgs): null {
+  requireSignedOut(args);
+  return null;
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Enter your code');
+}
+
+export default function SignInCode(): ReactNode {
+  const [search] = useSearchParams();
+  const destination = rememberedPath(search);
+  return (
+    <AccountPage
+      title="Enter your code"
+      subtitle="This account is guarded by an authenticator app."
+      footer={
+        <>
+          Lost both the app and your recovery codes? Ask whoever runs this site to clear them.{' '}
+          <Link to={signInPath(destination)} className="link font-semibold">
+            Back to sign in
+          </Link>
+        </>
+      }
+    >
+      <SignInCodeForm destination={destination} />
+    </AccountPage>
+  );
+}
