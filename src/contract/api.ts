@@ -4,6 +4,7 @@ import { accountCalls, sessionCalls } from './calls/accounts.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { feedbackCalls } from './calls/feedback.ts';
+import { mailCalls } from './calls/mail.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { publisherCalls } from './calls/publishers.ts';
@@ -16,6 +17,7 @@ export const calls = {
   ...analyticsCalls,
   ...articleCalls,
   ...feedbackCalls,
+  ...mailCalls,
   ...passCalls,
   ...pictureCalls,
   ...publisherCalls,

@@ -10,6 +10,7 @@ import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { reconciliation } from './features/passes/reconcile-payments.ts';
+import { openMail } from './features/mail/mail.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
 import { createDiskStore } from './features/pictures/disk-store.ts';
@@ -61,9 +62,11 @@ export async function createApp(
   const views = createViewCounter(platform);
   const pictures = createDiskStore(settings.dataFolder);
   const testGateway = withTestGateway ? createTestGateway(db) : undefined;
+  const mail = await openMail(platform, isDemo);
   const installation = {
     gateway: testGateway?.name ?? null,
     isDemo,
+    mail: mail.mode,
     passwordMaxLength: settings.passwordMaxLength,
   };
 
@@ -72,6 +75,7 @@ export async function createApp(
     ...analyticsRoutes(platform),
     ...articleRoutes(platform, views),
     ...feedbackRoutes(platform),
+    ...mail.handlers,
     ...passRoutes(platform, testGateway),
     ...pictureRoutes(platform, pictures),
     ...publisherRoutes(platform),
@@ -87,6 +91,7 @@ export async function createApp(
     handleJob(removePictureFiles, ({ id }) => pictures.remove(id)),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
+    ...mail.jobs,
   ]);
 
   await http.register(multipart);

@@ -173,6 +173,7 @@ const table = {
   'GET /pages/:slug': [anyone, { param: 'jobs' }],
   'PUT /pages/:slug': [admins, { param: 'contact', body: { title: 'Contact', text: 'Write to us.' } }],
   'GET /audit': [admins],
+  'GET /outbox': [admins],
   'GET /insights': [anyone],
   'GET /analyticsArticles': [admins],
   'GET /analytics/overview': [admins],

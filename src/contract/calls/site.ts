@@ -13,6 +13,7 @@ import {
 } from '../fields.ts';
 import { footerColumns } from '../footer.ts';
 import { limits } from '../limits.ts';
+import { mailMode } from './mail.ts';
 import { plan } from './passes.ts';
 
 export function isTimeZone(timeZone: string): boolean {
@@ -70,6 +71,7 @@ const site = siteForm.extend({
   gateway: z.enum(['test', 'stripe']).nullable().describe('Null while passes are not on sale.'),
   passwordMaxLength: z.number(),
   isDemo: z.boolean(),
+  mail: mailMode,
 });
 export type Site = z.output<typeof site>;
 

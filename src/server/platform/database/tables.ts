@@ -159,6 +159,9 @@ export interface Tables {
     subjectId: string;
     detail: string;
   };
+  /** The demo's mail. `letter` is JSON. */
+  outbox: { id: string; queuedAt: Instant; expiresAt: Instant; letter: string };
+  mailedLinks: { tokenHash: string; purpose: 'verify' | 'reset'; userId: string; expiresAt: Instant };
   jobs: {
     id: string;
     kind: string;

@@ -1,0 +1,77 @@
+import type { Letter } from './letter.ts';
+
+export interface Masthead {
+  name: string;
+  /** The site's public address, with no slash at its end. */
+  url: string;
+}
+
+// Mail programs read no style sheets, so the site's paper and ink are restated here.
+const ink = '#1a1815';
+const soft = '#57524a';
+const paper = '#faf7f0';
+const rule = '1px solid #d9d3c5';
+const serif = "font-family:Georgia,'Times New Roman',serif";
+const sans = 'font-family:Helvetica,Arial,sans-serif';
+const smallPrint = `margin:16px 0 0;${sans};font-size:13px;line-height:1.5;color:${soft}`;
+
+export function letterText({ heading, paragraphs, rows, button, footnote }: Letter, site: Masthead): string {
+  const blocks = [
+    heading,
+    ...paragraphs,
+    rows?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
+    button && `${button.label}:\n${addressOf(button.path, site)}`,
+    footnote,
+    `-- \n${site.name}\n${site.url}`,
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+export function letterHtml(letter: Letter, site: Masthead): string {
+  const { subject, heading, paragraphs, rows = [], button, footnote } = letter;
+  return `<!doctype html>
+<html lang="en">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
+<body style="margin:0;background:${paper};color:${ink}">
+<div style="max-width:560px;margin:0 auto;padding:32px 20px;${serif};overflow-wrap:anywhere">
+<p dir="auto" style="margin:0;padding-bottom:14px;border-bottom:3px double ${ink};font-size:26px;font-weight:bold;text-align:center">${escape(site.name)}</p>
+<h1 dir="auto" style="margin:28px 0 16px;font-size:28px;line-height:1.15">${escape(heading)}</h1>
+${paragraphs.map(paragraphHtml).join('\n')}
+${rows.length > 0 ? `<table style="width:100%;margin:24px 0;border-collapse:collapse;border-top:${rule}">${rows.map(rowHtml).join('\n')}</table>` : ''}
+${button ? buttonHtml(button.label, addressOf(button.path, site)) : ''}
+${footnote ? `<p dir="auto" style="${smallPrint}">${escape(footnote)}</p>` : ''}
+<p style="${smallPrint};margin-top:28px;padding-top:14px;border-top:${rule}">Sent by <a href="${escape(site.url)}" style="color:${soft}">${escape(site.name)}</a></p>
+</div>
+</body>
+</html>
+`;
+}
+
+function paragraphHtml(text: string): string {
+  const lines = escape(text).replaceAll('\n', '<br>');
+  return `<p dir="auto" style="margin:0 0 16px;font-size:18px;line-height:1.55">${lines}</p>`;
+}
+
+function rowHtml({ label, value }: { label: string; value: string }): string {
+  const cell = `padding:10px 0;border-bottom:${rule};${sans};font-size:15px`;
+  return `<tr><th scope="row" align="left" style="${cell}">${escape(label)}</th><td align="right" style="${cell}">${escape(value)}</td></tr>`;
+}
+
+function buttonHtml(label: string, address: string): string {
+  const look = `display:inline-block;padding:13px 24px;border-radius:2px;background:${ink};color:${paper};${sans};font-size:15px;font-weight:bold;text-decoration:none`;
+  return `<p style="margin:24px 0"><a href="${escape(address)}" style="${look}">${escape(label)}</a></p>
+<p style="${smallPrint};word-break:break-all">Or open this address: ${escape(address)}</p>`;
+}
+
+/** Joined, not resolved, so that no path can lead to another host. */
+function addressOf(path: string, site: Masthead): string {
+  return site.url + ownPath(path);
+}
+
+export function ownPath(path: string): string {
+  return `/${path.replace(/^[/\\\s]+/, '').replace(/\s/g, encodeURIComponent)}`;
+}
+
+function escape(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

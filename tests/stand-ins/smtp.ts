@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import PostalMime from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+
+export const smtpPassword = 'smtp-secret-7f3a';
+
+/**
+ * A mail server on loopback. Give `env` to a site. `letters` holds what it accepted, and `offered` what it
+ * was sent. `refuse(step, code, words)` fails 'connect', 'auth', 'sender', 'recipient' or 'message' until
+ * `mend()`, and `hang(step)` never answers it.
+ */
+export async function startSmtp() {
+  let fault;
+  const answer = (step, done, accept) => {
+    if (fault?.step !== step) done(null, accept?.());
+    else if (fault.code) done(Object.assign(new Error(fault.words), { responseCode: fault.code }));
+  };
+  const smtp = {
+    letters: [],
+    offered: [],
+    lettersTo: (address) => smtp.letters.filter(({ recipients }) => recipients.includes(address)),
+    refuse: (step, code, words = 'Refused') => void (fault = { step, code, words }),
+    hang: (step) => void (fault = { step }),
+    mend: () => void (fault = undefined),
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    allowInsecureAuth: true,
+    disableReverseLookup: true,
+    closeTimeout: 50,
+    onConnect: (_session, done) => answer('connect', done),
+    onAuth({ username, password }, _session, done) {
+      if (password === smtpPassword) answer('auth', done, () => ({ user: username }));
+      else done(new Error(`Wrong password ${password}`));
+    },
+    onMailFrom: (_address, _session, done) => answer('sender', done),
+    onRcptTo: (_address, _session, done) => answer('recipient', done),
+    async onData(stream, { envelope }, done) {
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      const letter = { ...(await PostalMime.parse(Buffer.concat(await stream.toArray()))), recipients };
+      smtp.offered.push(letter);
+      answer('message', done, () => void smtp.letters.push(letter));
+    },
+  });
+  // A client that gives up resets its connection.
+  server.on('error', () => {});
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const SMTP_URL = `smtp://paper:${smtpPassword}@127.0.0.1:${server.server.address().port}`;
+  return Object.assign(smtp, { env: { SMTP_URL, MAIL_FROM: 'news@example.com' } });
+}
