@@ -7,6 +7,7 @@ import { feedbackCalls } from './calls/feedback.ts';
 import { mailCalls } from './calls/mail.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
+import { planCalls } from './calls/plans.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { reviewCalls } from './calls/review.ts';
 import { securityCalls } from './calls/security.ts';
@@ -20,6 +21,7 @@ export const calls = {
   ...mailCalls,
   ...passCalls,
   ...pictureCalls,
+  ...planCalls,
   ...publisherCalls,
   ...reviewCalls,
   ...securityCalls,

@@ -13,6 +13,7 @@ import { reconciliation } from './features/passes/reconcile-payments.ts';
 import { openMail } from './features/mail/mail.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
+import { planRoutes } from './features/passes/plan-routes.ts';
 import { createDiskStore } from './features/pictures/disk-store.ts';
 import { pictureRoutes } from './features/pictures/routes.ts';
 import { removePictureFiles } from './features/pictures/uploads.ts';
@@ -78,6 +79,7 @@ export async function createApp(
     ...mail.handlers,
     ...passRoutes(platform, testGateway),
     ...pictureRoutes(platform, pictures),
+    ...planRoutes(platform),
     ...publisherRoutes(platform),
     ...reviewRoutes(platform),
     ...securityRoutes(platform, cookies),

@@ -3,6 +3,7 @@ import { describedCalls, fill } from '../support/addresses.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
+import { priceList } from '../support/plans.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
@@ -139,6 +140,7 @@ const table = {
     { body: async () => ({ ...ok(await bystander.post('/create-payment-intent', intent)), card: goodCard }) },
   ],
   'PATCH /userSubscriptionInfo/:email': [addresseeOrAdmin, { param: spentPayment }],
+  'PUT /plans': [admins, { body: priceList() }],
 
   'POST /images': [signedIn, { body: pictureForm }],
   'DELETE /images/:id': [

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
 import { signInPath } from '#web/features/accounts/remembered-path.ts';
-import { formatMoney } from '#web/features/passes/money.ts';
 import { isPremiumPlan } from '#web/features/passes/plan-cards.tsx';
 import { useEdition } from '#web/features/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';

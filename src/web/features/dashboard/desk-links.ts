@@ -6,6 +6,7 @@ import {
   MessageSquareText,
   Newspaper,
   Settings,
+  Tags,
   Users,
 } from 'lucide-react';
 
@@ -27,6 +28,7 @@ export const deskLinks: DeskLink[] = [
   { to: '/dashboard/allArticles', label: 'All Articles', icon: Newspaper, queue: 'articles' },
   { to: '/dashboard/feedback', label: 'Feedback', icon: MessageSquareText, queue: 'opinions' },
   { to: '/dashboard/allUsers', label: 'All Users', icon: Users },
+  { to: '/dashboard/plans', label: 'Plans', icon: Tags },
   { to: '/dashboard/addPublisher', label: 'Add Publisher', icon: Building2 },
   { to: '/dashboard/pages', label: 'Pages', icon: Files },
   { to: '/dashboard/settings', label: 'Settings', icon: Settings },

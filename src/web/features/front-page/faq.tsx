@@ -1,8 +1,10 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Plan } from '#contract/plans.ts';
+import { useSite } from '#web/features/site/use-site.ts';
 import { SideHeadedSection } from './side-headed-section.tsx';
 
-const questions = [
+const questionsAbout = (plans: Plan[]): { question: string; answer: string }[] => [
   {
     question: 'Do I need an account to read?',
     answer:
@@ -14,8 +16,7 @@ const questions = [
   },
   {
     question: 'Which plan should I choose?',
-    answer:
-      'Every plan opens the same articles; they differ in how long they last. The 1-minute plan is for testing: it shows you how a pass works.',
+    answer: adviceOn(plans),
   },
   {
     question: 'Does a pass renew by itself?',
@@ -29,8 +30,19 @@ const questions = [
   },
 ];
 
+function adviceOn(plans: Plan[]): string {
+  const lengths = [...new Set(plans.map(({ period }) => period.toLowerCase()))];
+  const choice =
+    lengths.length > 1
+      ? `Every plan opens the same articles; they differ in how long they last: ${lengths.slice(0, -1).join(', ')} or ${lengths.slice(-1).join()}.`
+      : `A pass opens every premium article for ${lengths.join()}.`;
+  const hasTrial = plans.some(({ minutes }) => minutes === 1);
+  return hasTrial ? `${choice} The 1-minute plan is for testing: it shows you how a pass works.` : choice;
+}
+
 /** Disclosures that share a name close each other, with or without scripts. */
 export function Faq(): ReactNode {
+  const questions = questionsAbout(useSite().plans);
   return (
     <SideHeadedSection
       id="faq"

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
 import { Badge } from '#web/ui/badge.tsx';
-import { formatMoney } from './money.ts';
 
 interface PlanCardsProps {
   plans: Plan[];
@@ -16,14 +16,20 @@ export function isPremiumPlan(plan: Plan): boolean {
 }
 
 export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
+  const hasLongPrice = plans.some((plan) => formatMoney(plan).length > 6);
   return (
-    <ul className="grid gap-4 md:grid-cols-3 md:gap-0">
+    <ul
+      className={clsx(
+        'grid gap-4 md:gap-0',
+        plans.length % 3 === 0 || plans.length === 5 ? 'md:grid-cols-3' : 'md:grid-cols-2',
+      )}
+    >
       {plans.map((plan) => (
         <li
           key={plan.value}
           className={clsx(
-            'flex flex-col p-5 lg:p-7',
-            isPremiumPlan(plan) ? 'border-2 border-premium bg-raised' : 'border md:not-last:border-r-0',
+            'flex min-w-0 flex-col p-5 md:-mr-px md:-mb-px lg:p-7',
+            isPremiumPlan(plan) ? 'relative border-2 border-premium bg-raised' : 'border',
           )}
         >
           <div className="flex flex-wrap items-center justify-between gap-2">
@@ -31,13 +37,15 @@ export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
             <Badge tone={isPremiumPlan(plan) ? 'premium' : 'neutral'}>{plan.tier}</Badge>
           </div>
           <p className="mt-5">
-            <span className="headline text-5xl font-medium">{formatMoney(plan)}</span>{' '}
+            <span className={clsx('headline font-medium', hasLongPrice ? 'text-3xl' : 'text-5xl')}>
+              {formatMoney(plan)}
+            </span>{' '}
             <span className="small-print ml-1">for {plan.period}</span>
           </p>
           <ul className="mt-3 grow space-y-2 border-t pt-4 text-sm">
             {plan.features.map((feature) => (
               <li key={feature} className="flex items-center gap-2">
-                <Check size={16} className="text-accent" /> {feature}
+                <Check size={16} className="flex-none text-accent" /> {feature}
               </li>
             ))}
           </ul>

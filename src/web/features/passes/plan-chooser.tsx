@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import { z } from 'zod';
+import { formatMoney } from '#contract/money.ts';
 import { rememberedPath, remembering } from '#web/features/accounts/remembered-path.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { formatMoney } from './money.ts';
 import { PlanSummary } from './plan-summary.tsx';
 
 const choice = z.object({ plan: z.string() });

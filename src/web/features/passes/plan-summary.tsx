@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
-import { formatMoney } from './money.ts';
 
 /** What is bought and what it costs, set like a bill. */
 export function PlanSummary({ plan }: { plan: Plan }): ReactNode {

@@ -1,0 +1,94 @@
+// Amounts are counted as Stripe counts them (https://docs.stripe.com/currencies), which is not always as
+// ISO 4217 or Intl does: forints and Taiwan dollars have two decimals, and the ariary has none.
+
+export interface Money {
+  /** In the currency's minor unit. */
+  amount: number;
+  currency: string;
+}
+
+const codes = (list: string): string[] => list.split(/\s+/);
+
+const zeroDecimal = codes('bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf');
+/** Counted in thousandths, of which the last digit must be 0. */
+const threeDecimal = codes('bhd jod kwd omr tnd');
+/** Counted in hundredths, but charged in whole units only. */
+const wholeHundreds = codes('isk ugx');
+const twoDecimal = codes(`aed afn all amd ang aoa ars aud awg azn bam bbd bdt bmd bnd bob brl bsd bwp byn bzd
+  cad cdf chf cny cop crc cve czk dkk dop dzd egp etb eur fjd fkp gbp gel gip gmd gtq gyd hkd hnl htg huf idr
+  ils inr jmd kes kgs khr kyd kzt lak lbp lkr lrd lsl mad mdl mkd mmk mnt mop mur mvr mwk mxn myr mzn nad ngn
+  nio nok npr nzd pab pen pgk php pkr pln qar ron rsd rub sar sbd scr sek sgd shp sle sos srd szl thb tjs top
+  try ttd twd tzs uah usd uyu uzs wst xcd yer zar zmw`);
+
+export const currencies = [...zeroDecimal, ...threeDecimal, ...wholeHundreds, ...twoDecimal].sort();
+
+/** Stripe's published least charges. That of any other currency follows the exchange rate. */
+const leastAmounts: Partial<Record<string, number>> = {
+  ...Object.fromEntries(
+    codes('ars aud brl cad chf cop eur idr ils inr jpy krw nzd php rub sgd usd zar').map((code) => [
+      code,
+      50,
+    ]),
+  ),
+  aed: 200,
+  czk: 1500,
+  dkk: 250,
+  gbp: 30,
+  hkd: 400,
+  huf: 17_500,
+  mxn: 1000,
+  myr: 200,
+  nok: 300,
+  pln: 200,
+  ron: 200,
+  sek: 300,
+  thb: 1000,
+};
+
+/** Eight digits, which every card network takes. */
+const greatestAmount = 99_999_999;
+
+function decimalsOf(currency: string): number {
+  if (zeroDecimal.includes(currency)) return 0;
+  return threeDecimal.includes(currency) ? 3 : 2;
+}
+
+/** Every amount that can be charged is a multiple of this. */
+function stepOf(currency: string): number {
+  if (wholeHundreds.includes(currency)) return 100;
+  return threeDecimal.includes(currency) ? 10 : 1;
+}
+
+/** From major units, as people type a price, to minor units. */
+export function amountOf(price: number, currency: string): number {
+  return Math.round(price * 10 ** decimalsOf(currency));
+}
+
+function priceOf({ amount, currency }: Money): number {
+  return amount / 10 ** decimalsOf(currency);
+}
+
+/** Why this price, in major units, cannot be charged. Undefined when it can. */
+export function priceFault(price: number, currency: string): string | undefined {
+  const step = stepOf(currency);
+  const least = leastAmounts[currency] ?? step;
+  const greatest = greatestAmount - (greatestAmount % step);
+  const amount = amountOf(price, currency);
+  if (amount < least) return `Price must be at least ${formatMoney({ amount: least, currency })}`;
+  if (amount > greatest) return `Price must not exceed ${formatMoney({ amount: greatest, currency })}`;
+  if (amount % step === 0 && priceOf({ amount, currency }) === price) return undefined;
+  const rule = priceOf({ amount: step, currency }) === 1 ? 'be a whole number' : 'have at most two decimals';
+  return `Price must ${rule} in ${currency.toUpperCase()}`;
+}
+
+/** As people write it: '$5', '$4.50', '¥500'. */
+export function formatMoney(money: Money): string {
+  const decimals = decimalsOf(money.currency);
+  return new Intl.NumberFormat('en-US', {
+    style: 'currency',
+    currency: money.currency,
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    trailingZeroDisplay: 'stripIfInteger',
+  }).format(priceOf(money));
+}

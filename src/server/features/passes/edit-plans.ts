@@ -1,0 +1,41 @@
+import type { PriceList } from '#contract/calls/plans.ts';
+import { amountOf, formatMoney } from '#contract/money.ts';
+import { minutesOf, periodOf } from '#contract/pass-length.ts';
+import type { Plan } from '#contract/plans.ts';
+import { storeSettings } from '#server/features/site/site-settings.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+
+export async function editPlans(db: Database, priceList: PriceList, act: Act): Promise<Plan[]> {
+  const plans = plansOf(priceList);
+  const prices = plans.map((plan) => `${plan.label}: ${formatMoney(plan)} for ${plan.period}`);
+  await db.transaction().execute(async (tx) => {
+    await storeSettings(tx, { plans }, act);
+    await audit(tx, act, 'plans.changed', 'site', prices.join('; '));
+  });
+  return plans;
+}
+
+/** A plan keeps its value through every edit, so that links to it keep working. */
+function plansOf({ currency, plans }: PriceList): Plan[] {
+  const kept = plans.flatMap(({ value }) => value ?? []);
+  const taken = new Set(kept);
+  if (taken.size < kept.length) throw invalidField('plans', 'Two plans cannot share a value');
+
+  return plans.map(({ value, length, unit, ...draft }) => {
+    const minutes = minutesOf({ length, unit });
+    const period = periodOf(minutes);
+    const amount = amountOf(draft.price, currency);
+    return { ...draft, value: value ?? takeValue(period, taken), amount, currency, period, minutes };
+  });
+}
+
+/** '30days', or '30days-2' beside another of that length. */
+function takeValue(period: string, taken: Set<string>): string {
+  const stem = period.replace(' ', '').toLowerCase();
+  let value = stem;
+  for (let copy = 2; taken.has(value); copy++) value = `${stem}-${copy}`;
+  taken.add(value);
+  return value;
+}

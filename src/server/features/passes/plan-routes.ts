@@ -1,0 +1,14 @@
+import type { planCalls } from '#contract/calls/plans.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { editPlans } from './edit-plans.ts';
+
+export function planRoutes({ db, pageCache }: Platform): Handlers<typeof planCalls> {
+  return {
+    async 'PUT /plans'({ body, act }) {
+      const plans = await editPlans(db, body, act);
+      pageCache.clear('site');
+      return plans;
+    },
+  };
+}

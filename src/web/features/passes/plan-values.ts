@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { checkPrices, planDraft, planFeatures, priceListFields } from '#contract/calls/plans.ts';
+import { lengthOf } from '#contract/pass-length.ts';
+import type { Plan } from '#contract/plans.ts';
+
+const typedPlan = planDraft.extend({
+  value: z.string().transform((value) => value || undefined),
+  // Strict, since '1,500' is one and a half in some countries and fifteen hundred in others.
+  price: z
+    .string()
+    .trim()
+    .regex(/^\d{1,15}(\.\d+)?$/, { error: 'Price must be a number, like 4.50', abort: true })
+    .transform(Number),
+  features: z
+    .string()
+    .transform((lines) => lines.split('\n'))
+    .pipe(planFeatures),
+});
+
+/** The plans as the form holds them: everything is text, and features are one a line. */
+export const planValues = priceListFields.extend({ plans: z.array(typedPlan) }).superRefine(checkPrices);
+export type PlanValues = z.input<typeof planValues>;
+export type TypedPlan = PlanValues['plans'][number];
+
+export const blankPlan: TypedPlan = {
+  value: '',
+  label: '',
+  tier: 'Standard',
+  price: '',
+  length: '30',
+  unit: 'day',
+  features: '',
+  button: 'Subscribe',
+};
+
+export function valuesOfPlans(plans: Plan[]): PlanValues {
+  return {
+    currency: plans[0]?.currency ?? '',
+    plans: plans.map(({ value, label, tier, price, minutes, features, button }) => {
+      const { length, unit } = lengthOf(minutes);
+      const typed = { price: String(price), length: String(length), features: features.join('\n') };
+      return { value, label, tier, unit, button, ...typed };
+    }),
+  };
+}

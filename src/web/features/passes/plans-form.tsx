@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { useFieldArray, useWatch } from 'react-hook-form';
+import { useRevalidator } from 'react-router';
+import { mostPlans, type PriceList } from '#contract/calls/plans.ts';
+import { api } from '#web/api/api.ts';
+import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
+import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
+import { useSite } from '#web/features/site/use-site.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Form } from '#web/ui/form/form.tsx';
+import { Select } from '#web/ui/form/select.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { toast } from '#web/ui/popups.ts';
+import { PlanFields } from './plan-fields.tsx';
+import { blankPlan, planValues, valuesOfPlans } from './plan-values.ts';
+
+export interface NamedCurrency {
+  code: string;
+  name: string;
+}
+
+export function PlansForm({ currencies }: { currencies: NamedCurrency[] }): ReactNode {
+  const saved = valuesOfPlans(useSite().plans);
+  const form = useZodForm(planValues, saved);
+  const { fields, append, remove } = useFieldArray({ control: form.control, name: 'plans' });
+  const currency = useWatch({ control: form.control, name: 'currency' });
+  const { revalidate } = useRevalidator();
+
+  async function save(body: PriceList): Promise<void> {
+    form.reset(valuesOfPlans(await api('PUT /plans', { body })));
+    toast('Updated successfully!');
+    await revalidate();
+  }
+
+  return (
+    <Form form={form} onSubmit={save}>
+      <DeskSection title="Currency" note="Every plan is sold in it.">
+        <Select label="Currency" defaultValue={saved.currency} {...form.register('currency')}>
+          {currencies.map(({ code, name }) => (
+            <option key={code} value={code}>{`${code.toUpperCase()} – ${name}`}</option>
+          ))}
+        </Select>
+        {currency !== saved.currency && (
+          <Notice>Prices are not converted. Check each one before you save.</Notice>
+        )}
+      </DeskSection>
+      {fields.map((plan, index) => (
+        <div key={plan.id} data-row>
+          <DeskSection title={`Plan ${index + 1}`}>
+            <PlanFields register={form.register} index={index} saved={plan} currency={currency} />
+            {fields.length > 1 && (
+              <Button variant="secondary" size="small" className="self-start" onClick={() => remove(index)}>
+                Remove plan {index + 1}
+              </Button>
+            )}
+          </DeskSection>
+        </div>
+      ))}
+      <DeskSection title="Another plan" note={`You can offer up to ${mostPlans}.`}>
+        <Button
+          variant="secondary"
+          className="self-start"
+          disabled={fields.length >= mostPlans}
+          onClick={() => append(blankPlan, { focusName: `plans.${fields.length}.label` })}
+        >
+          Add a plan
+        </Button>
+      </DeskSection>
+      <SaveBar label="Save plans" isDirty={form.formState.isDirty} />
+    </Form>
+  );
+}
