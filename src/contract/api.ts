@@ -4,6 +4,7 @@ import { accountCalls, sessionCalls } from './calls/accounts.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { feedbackCalls } from './calls/feedback.ts';
+import { ledgerCalls } from './calls/ledger.ts';
 import { mailCalls } from './calls/mail.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
@@ -18,6 +19,7 @@ export const calls = {
   ...analyticsCalls,
   ...articleCalls,
   ...feedbackCalls,
+  ...ledgerCalls,
   ...mailCalls,
   ...passCalls,
   ...pictureCalls,

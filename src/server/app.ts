@@ -9,11 +9,12 @@ import { analyticsRoutes } from './features/analytics/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
+import { ledgerRoutes } from './features/passes/ledger-routes.ts';
+import { planRoutes } from './features/passes/plan-routes.ts';
 import { reconciliation } from './features/passes/reconcile-payments.ts';
 import { openMail } from './features/mail/mail.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
-import { planRoutes } from './features/passes/plan-routes.ts';
 import { createDiskStore } from './features/pictures/disk-store.ts';
 import { pictureRoutes } from './features/pictures/routes.ts';
 import { removePictureFiles } from './features/pictures/uploads.ts';
@@ -76,6 +77,7 @@ export async function createApp(
     ...analyticsRoutes(platform),
     ...articleRoutes(platform, views),
     ...feedbackRoutes(platform),
+    ...ledgerRoutes(platform, testGateway),
     ...mail.handlers,
     ...passRoutes(platform, testGateway),
     ...pictureRoutes(platform, pictures),

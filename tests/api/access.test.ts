@@ -38,6 +38,7 @@ const newPerson = () => ({
   image: remotePicture,
 });
 const feedback = async () => ok(await member.put('/myFeedback', opinion)).opinion._id;
+const oneDay = { length: 1, unit: 'day' };
 const intent = { packagePrice: { price: 5 } };
 ok(await admin.put('/pages/jobs', { title: 'Jobs', text: 'None today.' }));
 
@@ -53,6 +54,11 @@ async function spentPayment() {
   ok(await member.patch(`/userSubscriptionInfo/${member.email}`));
   site.clock.advance(61_000);
   return member.email;
+}
+
+async function spentPaymentId() {
+  await spentPayment();
+  return ok(await member.get('/myPasses'))[0].payment._id;
 }
 
 async function secondSession({ email }) {
@@ -140,6 +146,17 @@ const table = {
     { body: async () => ({ ...ok(await bystander.post('/create-payment-intent', intent)), card: goodCard }) },
   ],
   'PATCH /userSubscriptionInfo/:email': [addresseeOrAdmin, { param: spentPayment }],
+  'GET /myPasses': [signedIn],
+  'GET /receipts/:id': [ownerOrAdmin, { param: spentPaymentId }],
+  'GET /payments': [admins],
+  'GET /revenue': [admins],
+  'POST /payments/:id/refund': [admins, { param: spentPaymentId }],
+  'GET /users/:id/passes': [admins, { param: member.id }],
+  'POST /users/:id/passes': [admins, { param: bystander.id, body: oneDay }],
+  'POST /passes/:id/withdraw': [
+    admins,
+    { param: async () => ok(await admin.post(`/users/${bystander.id}/passes`, oneDay)).insertedId },
+  ],
   'PUT /plans': [admins, { body: priceList() }],
 
   'POST /images': [signedIn, { body: pictureForm }],

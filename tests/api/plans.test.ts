@@ -94,4 +94,7 @@ test('a payment in flight keeps its price, length and name when its plan is repl
   ok(await reader.patch(`/userSubscriptionInfo/${reader.email}`));
 
   expect(Math.round(ok(await reader.get('/me')).passSecondsLeft / 86_400)).toBe(5);
+  const [{ payment }] = ok(await reader.get('/myPasses'));
+  const sold = { planLabel: '5 Days Plan', amount: 2000, currency: 'usd', minutes: 7200 };
+  expect(ok(await reader.get(`/receipts/${payment._id}`))).toMatchObject(sold);
 });

@@ -6,6 +6,7 @@ const headings = {
   'All Articles': 'All Articles',
   Feedback: 'Feedback and reviews',
   'All Users': 'All Users',
+  Payments: 'Payments',
   Plans: 'Plans',
   'Add Publisher': 'Add Publisher',
   Pages: 'Pages',

@@ -97,6 +97,13 @@ export const screens = [
       deletion: { opener: button(/^Delete/), shows: 'alertdialog' },
     },
   },
+  { name: 'My Passes', route: '_site.myPasses', path: '/myPasses', roles: ['subscriber', 'writer', 'admin'] },
+  {
+    name: 'a receipt',
+    route: '_site.receipts.$id',
+    path: async (demo) => `/receipts/${ok(await demo.as('subscriber').get('/myPasses'))[0].payment._id}`,
+    roles: ['subscriber', 'admin'],
+  },
   { name: 'the choice of plan', route: '_site.subscriptions', path: '/subscriptions', roles: members },
   {
     name: 'the payment form',
@@ -130,7 +137,21 @@ export const screens = [
       decline: { opener: button(/^Decline$/), shows: 'dialog' },
     },
   },
-  { name: 'the list of users', route: 'dashboard.allUsers', path: '/dashboard/allUsers', roles: admins },
+  {
+    name: 'the list of users',
+    route: 'dashboard.allUsers',
+    path: '/dashboard/allUsers',
+    roles: admins,
+    overlays: { gift: { opener: button('Give Pass'), shows: 'dialog' } },
+  },
+  {
+    name: 'the payments',
+    route: 'dashboard.payments',
+    path: '/dashboard/payments',
+    roles: admins,
+    overlays: { refund: { opener: button(/^Refund$/), shows: 'alertdialog' } },
+  },
+  { name: 'the plans', route: 'dashboard.plans', path: '/dashboard/plans', roles: admins },
   {
     name: 'the publishers',
     route: 'dashboard.addPublisher',

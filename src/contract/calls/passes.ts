@@ -33,7 +33,12 @@ export const passCalls = {
     summary: 'Start a payment for a plan, at the price that the server knows',
     access: 'member',
     body: z.object({ packagePrice }),
-    answer: z.object({ clientSecret: z.string(), amount: z.number(), currency: z.string() }),
+    answer: z.object({
+      clientSecret: z.string(),
+      amount: z.number(),
+      currency: z.string(),
+      plan: plan.describe('As this payment sells it.'),
+    }),
   },
   'PATCH /userSubscriptionInfo/:email': {
     summary: "Ask the gateway about a user's open payments; 402 unless the newest has succeeded",

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import { requireAccount } from '#web/features/accounts/guards.server.ts';
@@ -20,14 +20,20 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function Payment({ loaderData: me }: Route.ComponentProps): ReactNode {
   const location = useLocation();
-  const chosen = (location.state as { plan?: unknown } | null)?.plan;
-  const plan = useSite().plans.find(({ value }) => value === chosen);
   // The plan travels in the browser's history, which the server cannot see.
   if (!useHydrated()) return <Spinner className="min-h-[70svh]" />;
+  const chosen = (location.state as { plan?: unknown } | null)?.plan;
+  return <ChosenPlan key={location.key} me={me} chosen={chosen} />;
+}
+
+function ChosenPlan({ me, chosen }: { me: Me; chosen: unknown }): ReactNode {
+  const { plans } = useSite();
+  // Kept for the visit, so that a plan taken off sale does not take a payment's page with it.
+  const [plan] = useState(plans.find(({ value }) => value === chosen));
   if (!plan) return <Navigate to="/" replace />;
   return (
     <Page width="narrow">
-      <Checkout key={location.key} me={me} plan={plan} />
+      <Checkout me={me} plan={plan} />
     </Page>
   );
 }

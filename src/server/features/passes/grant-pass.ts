@@ -1,6 +1,7 @@
 import { audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { IntentReport } from './gateway.ts';
+import { mailReceipt } from './pass-letters.ts';
 import { extendPass } from './pass-queue.ts';
 
 export type SucceededIntent = IntentReport & { status: 'succeeded' };
@@ -22,7 +23,8 @@ export function grantPass(db: Database, intent: SucceededIntent, now: Date): Pro
       .returning(['id', 'userId', 'minutes', 'plan'])
       .executeTakeFirst();
     if (!payment?.userId) return false;
-    await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
+    const pass = await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
+    await mailReceipt(tx, pass, payment.id, now);
     await audit(tx, { actorId: payment.userId, at: now }, 'pass.bought', payment.id, payment.plan);
     return true;
   });

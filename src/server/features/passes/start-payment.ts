@@ -8,7 +8,7 @@ import { invalidField } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { PaymentGateway } from './gateway.ts';
 
-/** The payment keeps its own copy of price and length, so a later change of plans cannot alter it. */
+/** The payment keeps its own copy of name, price and length, so a later change of plans cannot alter it. */
 export async function startPayment(
   db: Database,
   gateway: PaymentGateway,
@@ -17,7 +17,8 @@ export async function startPayment(
   now: Date,
 ): Promise<Answer<'POST /create-payment-intent'>> {
   const { plans, name } = await readSettings(db);
-  const { value, label, minutes, amount, currency } = choosePlan(plans, choice);
+  const plan = choosePlan(plans, choice);
+  const { value, label, minutes, amount, currency } = plan;
   const id = newId();
   // Nobody can pay an intent before they have its secret, and they get that only once the row is stored.
   const intent = await gateway.createIntent({
@@ -34,6 +35,7 @@ export async function startPayment(
       gateway: gateway.name,
       intentId: intent.id,
       plan: value,
+      planLabel: label,
       minutes,
       amount,
       currency,
@@ -42,7 +44,7 @@ export async function startPayment(
       checkAt: instantAfter(now, minute),
     })
     .execute();
-  return { clientSecret: intent.clientSecret, amount, currency };
+  return { clientSecret: intent.clientSecret, amount, currency, plan };
 }
 
 function choosePlan(plans: Plan[], { period, price }: PackagePrice): Plan {

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
 import { payments } from './migrations/0002-payments.ts';
+import { passes } from './migrations/0003-passes.ts';
 import { mail } from './migrations/0004-mail.ts';
 import { secondFactor } from './migrations/0006-second-factor.ts';
 import type { Dialect } from './open-database.ts';
@@ -11,6 +12,7 @@ import type { Database } from './tables.ts';
 const migrations: Record<string, (dialect: Dialect) => string> = {
   '0001-newspaper': newspaper,
   '0002-payments': payments,
+  '0003-passes': passes,
   '0004-mail': mail,
   '0006-second-factor': secondFactor,
 };

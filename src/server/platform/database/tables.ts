@@ -118,6 +118,8 @@ export interface Tables {
     gateway: string;
     intentId: string;
     plan: string;
+    /** The plan's name when it was sold. */
+    planLabel: string;
     minutes: number;
     amount: number;
     currency: string;

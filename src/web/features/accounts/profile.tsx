@@ -33,6 +33,9 @@ export function Profile({ me }: { me: Me }): ReactNode {
             `No running pass${me.isAdmin ? '. Admins read everything without one' : ''}`
           )}
         </Line>
+        <Line term="Receipts" link={{ to: '/myPasses', label: 'My Passes' }}>
+          One for each pass that you buy
+        </Line>
         <Line term="Role" link={{ to: '/myArticles', label: 'Your articles' }}>
           {me.isAdmin ? 'Admin' : 'Reader and contributor'}
         </Line>

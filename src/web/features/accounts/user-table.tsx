@@ -3,6 +3,7 @@ import { useRevalidator } from 'react-router';
 import type { User } from '#contract/calls/accounts.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
+import { GivePass } from '#web/features/passes/give-pass.tsx';
 import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
@@ -23,6 +24,7 @@ export function UserTable({ users }: { users: User[] }): ReactNode {
           <span className="text-muted">None</span>
         ),
     },
+    { header: 'Complimentary', className: 'whitespace-nowrap', cell: (user) => <GivePass user={user} /> },
     {
       header: 'Role',
       className: 'whitespace-nowrap md:w-32 md:text-right',

@@ -2,6 +2,8 @@ import { useState } from 'react';
 import { useLocation } from 'react-router';
 import { z } from 'zod';
 import type { Me } from '#contract/calls/accounts.ts';
+import { plan as soldPlan } from '#contract/calls/passes.ts';
+import type { Plan } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
@@ -13,6 +15,7 @@ const storedReceipt = z.object({
   /** The history entry that paid, so that reloading it or coming back to it never asks for a card again. */
   visit: z.string(),
   transactionId: z.string(),
+  plan: soldPlan,
   earlierPassEnd: z.string().nullable(),
   isClaimed: z.boolean(),
 });
@@ -21,7 +24,7 @@ export type Receipt = z.output<typeof storedReceipt>;
 export interface Purchase {
   /** Undefined until the money is taken. */
   receipt: Receipt | undefined;
-  recordPayment: (transactionId: string) => void;
+  recordPayment: (transactionId: string, plan: Plan) => void;
   claim: (receipt: Receipt) => Promise<void>;
   isClaiming: boolean;
   claimFailure: string | undefined;
@@ -49,8 +52,8 @@ export function usePurchase(me: Me): Purchase {
     void announce({ title: 'Thank you for subscription', text: 'Premium articles are now open to you.' });
   });
 
-  function recordPayment(transactionId: string): void {
-    const paid = { visit, transactionId, earlierPassEnd: me.subscriptionPeriod, isClaimed: false };
+  function recordPayment(transactionId: string, plan: Plan): void {
+    const paid = { visit, transactionId, plan, earlierPassEnd: me.subscriptionPeriod, isClaimed: false };
     keep(paid);
     void claim.submit(paid);
   }

@@ -38,6 +38,9 @@ export function AccountMenu(): ReactNode {
             Profile <Badge tone="accent">New</Badge>
           </Link>
         </Menu.Item>
+        <Menu.Item asChild className={itemClass}>
+          <Link to="/myPasses">My Passes</Link>
+        </Menu.Item>
         <Menu.Item className={itemClass} onSelect={() => void logOut()}>
           Logout
         </Menu.Item>

@@ -1,0 +1,29 @@
+import { periodOf } from '#contract/pass-length.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+import { mailGift } from './pass-letters.ts';
+import { extendPass, type Pass, withdrawPass } from './pass-queue.ts';
+
+export function givePass(db: Database, userId: string, minutes: number, act: Act): Promise<Pass> {
+  return db.transaction().execute(async (tx) => {
+    const user = await tx.selectFrom('users').select('id').where('id', '=', userId).executeTakeFirst();
+    if (!user) throw notFound('user');
+    const pass = await extendPass(tx, userId, minutes, null, act.at);
+    await audit(tx, act, 'pass.given', userId, periodOf(minutes));
+    await mailGift(tx, pass, minutes, act.at);
+    return pass;
+  });
+}
+
+/** False when it was withdrawn already. */
+export function withdrawGift(db: Database, passId: string, act: Act): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const pass = await tx.selectFrom('passes').selectAll().where('id', '=', passId).executeTakeFirst();
+    if (!pass) throw notFound('pass');
+    if (pass.paymentId) throw conflict('This pass was paid for. Refund its payment to withdraw it.');
+    const isWithdrawn = await withdrawPass(tx, pass, act.at);
+    if (isWithdrawn) await audit(tx, act, 'pass.withdrawn', pass.userId, pass.id);
+    return isWithdrawn;
+  });
+}

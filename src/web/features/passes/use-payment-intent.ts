@@ -1,0 +1,22 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useLocation } from 'react-router';
+import type { Answer } from '#contract/api.ts';
+import type { Plan } from '#contract/plans.ts';
+import { api } from '#web/api/api.ts';
+
+/** The one payment of this visit. Without `starts`, it only watches the payment that another part starts. */
+export function usePaymentIntent(
+  plan: Plan,
+  { starts }: { starts: boolean },
+): UseQueryResult<Answer<'POST /create-payment-intent'>> {
+  return useQuery({
+    queryKey: ['payment-intent', useLocation().key, plan.value],
+    queryFn: () =>
+      api('POST /create-payment-intent', {
+        body: { packagePrice: { price: plan.price, period: plan.value } },
+      }),
+    enabled: starts,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { HeldPass } from '#contract/calls/ledger.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { PassTable } from '#web/features/passes/pass-table.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/_site.myPasses.ts';
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ passes: HeldPass[]; page: number; totalPages: number }> {
+  requireSignedIn(args);
+  const page = pageIn(args.url.searchParams);
+  const { items, total } = await readAsSelf(args.context, 'GET /myPasses', { query: { page } });
+  return { passes: items, page, totalPages: countPagesOrRedirect(args.url, total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'My Passes');
+}
+
+export default function MyPasses({ loaderData: { passes, ...paging } }: Route.ComponentProps): ReactNode {
+  return (
+    <Page width="medium">
+      <PageHeader
+        title="My Passes"
+        subtitle="Your passes and their receipts. Nothing renews by itself."
+        actions={
+          <ButtonLink to="/subscriptions" variant="secondary">
+            See plans
+          </ButtonLink>
+        }
+      />
+      {passes.length > 0 ? (
+        <PassTable passes={passes} />
+      ) : (
+        <EmptyState title="You have had no pass yet.">A pass opens every premium article.</EmptyState>
+      )}
+      <Pager {...paging} />
+    </Page>
+  );
+}

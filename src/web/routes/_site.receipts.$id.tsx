@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Payment } from '#contract/calls/ledger.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAccount } from '#web/features/accounts/guards.server.ts';
+import { ReceiptSheet } from '#web/features/passes/receipt-sheet.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.receipts.$id.ts';
+
+export async function loader(args: Route.LoaderArgs): Promise<{ payment: Payment; isOwn: boolean }> {
+  const me = await requireAccount(args);
+  const payment = await readAsSelf(args.context, 'GET /receipts/:id', { params: args.params });
+  return { payment, isOwn: payment.readerEmail === me.email };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Receipt');
+}
+
+export default function Receipt({ loaderData: { payment, isOwn } }: Route.ComponentProps): ReactNode {
+  return (
+    <Page width="text">
+      <PageHeader title="Receipt" />
+      <ReceiptSheet payment={payment} />
+      <div className="mt-8 flex flex-wrap gap-3 print:hidden">
+        <Button onClick={() => window.print()}>Print</Button>
+        <ButtonLink to={isOwn ? '/myPasses' : '/dashboard/payments'} variant="secondary">
+          {isOwn ? 'My Passes' : 'All payments'}
+        </ButtonLink>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { Answer } from '#contract/api.ts';
+import type { Payment } from '#contract/calls/ledger.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { FilterTabs } from '#web/features/dashboard/filter-tabs.tsx';
+import { choiceIn, countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { paymentFilters } from '#web/features/passes/payment-status.tsx';
+import { PaymentTable } from '#web/features/passes/payment-table.tsx';
+import { Revenue } from '#web/features/passes/revenue.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/dashboard.payments.ts';
+
+interface Ledger {
+  payments: Payment[];
+  revenue: Answer<'GET /revenue'>;
+  query: { page: number; status: Payment['status'] | undefined };
+  totalPages: number;
+}
+
+export async function loader(request: Route.LoaderArgs): Promise<Ledger> {
+  await requireAdmin(request);
+  const { context, url } = request;
+  const query = {
+    page: pageIn(url.searchParams),
+    status: choiceIn(url.searchParams, 'status', paymentFilters),
+  };
+  const { items, total } = await readAsSelf(context, 'GET /payments', { query });
+  const totalPages = countPagesOrRedirect(url, total, defaultPageSize);
+  return { payments: items, revenue: await readAsSelf(context, 'GET /revenue'), query, totalPages };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Payments');
+}
+
+export default function Payments({
+  loaderData: { payments, revenue, query, totalPages },
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <DeskHeader
+        title="Payments"
+        subtitle="Net revenue is less refunds and disputes, and before card fees."
+      />
+      <Revenue {...revenue} />
+      <FilterTabs label="Status" parameter="status" choices={paymentFilters} current={query.status} />
+      {payments.length > 0 ? (
+        <PaymentTable payments={payments} />
+      ) : (
+        <EmptyState title={query.status ? 'No payment is in this state.' : 'No payments yet.'} />
+      )}
+      <Pager page={query.page} totalPages={totalPages} />
+    </>
+  );
+}
