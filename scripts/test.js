@@ -10,12 +10,11 @@ await script(async () => {
   await installIfNeeded();
   await provideChromium();
   await providePostgres();
-  await runSteps({
-    Format: () => format('--check'),
-    Lint: lint,
-    Types: checkTypes,
-    Build: build,
-    'API and command tests': () => runTool('vitest', ['run']),
-    'Browser tests': () => runTool('@playwright/test', ['test']),
-  });
+  await runSteps(
+    {
+      'API and command tests': () => runTool('vitest', ['run']),
+      'Browser tests': () => runTool('@playwright/test', ['test']),
+    },
+    [{ Lint: lint }, { Format: () => format('--check'), Types: checkTypes, Build: build }],
+  );
 });

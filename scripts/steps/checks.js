@@ -18,7 +18,10 @@ export async function checkTypes() {
   await runTool('typescript', []);
 }
 
-/** @returns {Promise<void>} */
+/** @type {Promise<void> | undefined} */
+let routeTypes;
+
+/** Once, because it deletes the files that the other check may be reading. @returns {Promise<void>} */
 function generateRouteTypes() {
-  return runTool('@react-router/dev', ['typegen']);
+  return (routeTypes ??= runTool('@react-router/dev', ['typegen']));
 }

@@ -41,7 +41,7 @@ export async function api<Name extends CallName>(
   }
 }
 
-function refusalOf(error: unknown): Refusal | undefined {
+export function refusalOf(error: unknown): Refusal | undefined {
   return error instanceof ApiError && (error.status === 401 || error.status === 403)
     ? error.status
     : undefined;

@@ -9,11 +9,11 @@ import { optionalPicture, storePicture } from '#web/features/pictures/chosen-pic
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { failureMessage } from '#web/ui/failure-message.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
+import { announceFailure } from './announce-failure.ts';
 import { PhotoUrlField } from './photo-url-field.tsx';
 import { useSession } from './session.tsx';
 
@@ -38,7 +38,7 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
       const { address } = await storePicture(values.upload, 'upload');
       await api('PATCH /me', { body: { name: values.name, photoURL: address || values.photoURL } });
     } catch (error) {
-      void announce({ title: 'Error!', text: failureMessage(error), kind: 'error' });
+      announceFailure(error);
       throw error;
     }
     await navigate('/profilePage');

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
+import { announceFailure } from '#web/features/accounts/announce-failure.ts';
 import { Button, type ButtonProps } from '#web/ui/button.tsx';
-import { failureMessage } from '#web/ui/failure-message.ts';
-import { announce } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
 
 /** A small button that runs `action` once, is busy meanwhile, and says what failed. */
@@ -11,7 +10,7 @@ export function ActionButton({
 }: ButtonProps & { action: () => Promise<unknown> }): ReactNode {
   const { submit, isBusy } = useSubmit(() =>
     action().catch((error: unknown) => {
-      void announce({ kind: 'error', title: 'Error!', text: failureMessage(error) });
+      announceFailure(error);
     }),
   );
   return (

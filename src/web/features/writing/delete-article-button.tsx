@@ -4,6 +4,7 @@ import { useRevalidator } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
+import { announceFailure } from '#web/features/accounts/announce-failure.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { announce, confirm } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
@@ -20,7 +21,7 @@ export function DeleteArticleButton({ article }: { article: Manuscript }): React
     try {
       await api('DELETE /myArticles/:id', { params: { id: article._id } });
     } catch (error) {
-      void announce({ title: 'Error!', text: whyNotDeleted(error), kind: 'error' });
+      announceFailure(error, whyNotDeleted(error));
       return;
     }
     await revalidate();
