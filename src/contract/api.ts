@@ -10,6 +10,7 @@ import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { planCalls } from './calls/plans.ts';
 import { publisherCalls } from './calls/publishers.ts';
+import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
 import { securityCalls } from './calls/security.ts';
 import { siteCalls } from './calls/site.ts';
@@ -25,6 +26,7 @@ export const calls = {
   ...pictureCalls,
   ...planCalls,
   ...publisherCalls,
+  ...recoveryCalls,
   ...reviewCalls,
   ...securityCalls,
   ...sessionCalls,

@@ -19,6 +19,7 @@ import { createDiskStore } from './features/pictures/disk-store.ts';
 import { pictureRoutes } from './features/pictures/routes.ts';
 import { removePictureFiles } from './features/pictures/uploads.ts';
 import { publisherRoutes } from './features/publishers/routes.ts';
+import { recoveryJobs, recoveryRoutes } from './features/recovery/routes.ts';
 import { reviewRoutes } from './features/review/routes.ts';
 import { securityRoutes } from './features/security/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
@@ -83,6 +84,7 @@ export async function createApp(
     ...pictureRoutes(platform, pictures),
     ...planRoutes(platform),
     ...publisherRoutes(platform),
+    ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
     ...securityRoutes(platform, cookies),
     ...sessionRoutes(platform, { identity: createIdentity(platform), cookies, identify }),
@@ -96,6 +98,7 @@ export async function createApp(
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
     ...mail.jobs,
+    ...recoveryJobs(platform, mail),
   ]);
 
   await http.register(multipart);

@@ -98,6 +98,13 @@ const table = {
     { param: async () => ok(await (await secondSession(member)).get('/sessions'))[0]._id },
   ],
 
+  'GET /auth/link': [anyone, { query: 'token=unknown&purpose=reset' }],
+  'POST /auth/verify-email': [[410, 410, 410, 410, 410], { body: { token: 'unknown' } }],
+  'POST /auth/request-password-reset': [[409, 409, 409, 409, 409], { body: { email: member.email } }],
+  'POST /auth/reset-password': [[410, 410, 410, 410, 410], { body: { token: 'unknown', password } }],
+  'GET /me/standing': [signedIn],
+  'POST /me/verification': [[401, 409, 409, 409, 409]],
+  'PUT /me/password': [signedIn, { body: { currentPassword: password, password } }],
   'GET /me': [signedIn],
   'PATCH /me': [signedIn, { body: { name: 'Renamed Reader', photoURL: null } }],
   'POST /users': [signedIn, { body: { name: 'Reader' } }],

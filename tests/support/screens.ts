@@ -77,6 +77,10 @@ export const screens = [
     },
   },
   { name: 'a spent set-up link', route: '_site.setup', path: '/setup', roles: ['visitor'] },
+  { name: 'the request for a reset', route: '_site.forgotPassword', path: '/forgotPassword' },
+  { name: 'a spent reset link', route: '_site.resetPassword', path: '/resetPassword', roles: ['visitor'] },
+  { name: 'a spent verification link', route: '_site.verifyEmail', path: '/verifyEmail', roles: ['visitor'] },
+  { name: 'the outbox', route: 'dashboard.outbox', path: '/dashboard/outbox', roles: admins },
   {
     name: 'the profile',
     route: '_site.profilePage',

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
+import type { Standing } from '#contract/calls/recovery.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
 import { requireAccount } from '#web/features/accounts/guards.server.ts';
 import { ProfileForm } from '#web/features/accounts/profile-form.tsx';
+import { ChangePassword } from '#web/features/recovery/change-password.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/_site.editProfile.ts';
 
-export function loader(args: Route.LoaderArgs): Promise<Me> {
-  return requireAccount(args);
+export async function loader(args: Route.LoaderArgs): Promise<Me & Standing> {
+  return { ...(await requireAccount(args)), ...(await readAsSelf(args.context, 'GET /me/standing')) };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -18,6 +21,7 @@ export default function EditProfile({ loaderData }: Route.ComponentProps): React
   return (
     <AccountPage title="Update Your Profile" subtitle="Readers see this beside what you write.">
       <ProfileForm key={loaderData._id} me={loaderData} />
+      <ChangePassword hasPassword={loaderData.hasPassword} />
     </AccountPage>
   );
 }

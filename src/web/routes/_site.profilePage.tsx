@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
+import type { Standing } from '#contract/calls/recovery.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
 import { requireAccount } from '#web/features/accounts/guards.server.ts';
 import { Profile } from '#web/features/accounts/profile.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.profilePage.ts';
 
-export function loader(args: Route.LoaderArgs): Promise<Me> {
-  return requireAccount(args);
+export async function loader(args: Route.LoaderArgs): Promise<Me & Standing> {
+  return { ...(await requireAccount(args)), ...(await readAsSelf(args.context, 'GET /me/standing')) };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -17,7 +19,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function ProfilePage({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <Profile me={loaderData} />
+      <Profile me={loaderData} emailVerified={loaderData.emailVerified} />
     </Page>
   );
 }

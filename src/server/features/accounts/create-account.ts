@@ -59,11 +59,23 @@ export async function resetPassword(
   act: Act,
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    await storePassword(tx, userId, passwordHash, act.at.toISOString());
-    await tx.deleteFrom('sessions').where('userId', '=', userId).execute();
-    await tx.deleteFrom('codeChallenges').where('userId', '=', userId).execute();
+    await replacePassword(tx, userId, passwordHash, act.at);
     await audit(tx, act, 'user.passwordReset', userId);
   });
+}
+
+/** Called inside a transaction. Ends every sign-in but `keptSessionId`, and every reset link. */
+export async function replacePassword(
+  tx: Database,
+  userId: string,
+  passwordHash: string,
+  at: Date,
+  keptSessionId = '',
+): Promise<void> {
+  await storePassword(tx, userId, passwordHash, at.toISOString());
+  await tx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', keptSessionId).execute();
+  await tx.deleteFrom('codeChallenges').where('userId', '=', userId).execute();
+  await tx.deleteFrom('mailedLinks').where('userId', '=', userId).where('purpose', '=', 'reset').execute();
 }
 
 async function storePassword(tx: Database, userId: string, password: string, at: string): Promise<void> {

@@ -46,15 +46,30 @@ export function createIdentity({ db, secret, settings, clock, log }: Platform): 
     },
   });
 
+  async function hashOf(email: string): Promise<string | null | undefined> {
+    const stored = await db
+      .selectFrom('credentials')
+      .innerJoin('users', 'users.id', 'credentials.userId')
+      .select('password')
+      .where('email', '=', email)
+      .where('providerId', '=', 'credential')
+      .executeTakeFirst();
+    return stored?.password;
+  }
+
   return {
     async signIn(email, password, request) {
       const headers = new Headers({ 'user-agent': request.headers['user-agent']?.slice(0, 300) ?? '' });
+      const checkedHash = await hashOf(email);
       try {
-        return (await auth.api.signInEmail({ body: { email, password }, headers })).token;
+        const { token } = await auth.api.signInEmail({ body: { email, password }, headers });
+        // Checking is slow, and a reset that came meanwhile found no session to end.
+        if ((await hashOf(email)) === checkedHash) return token;
+        await db.deleteFrom('sessions').where('token', '=', token).execute();
       } catch (error) {
         if (!(error instanceof APIError) || error.statusCode >= 500) throw error;
-        throw new Problem(401, 'Email or Password invalid, please try again', { code: 'invalid-credential' });
       }
+      throw new Problem(401, 'Email or Password invalid, please try again', { code: 'invalid-credential' });
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { sessionCalls, SignInOutcome } from '#contract/calls/accounts.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
+import { queueLink } from '#server/features/recovery/mail-link.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers, Writing } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -17,8 +18,8 @@ import { toUser } from './users.ts';
 // A whole campus can share one address, so the limits by client alone are wide.
 const signUps: RateLimit = { what: 'sign-ups from your network', most: 60, minutes: 60 };
 const signIns: RateLimit = { what: 'sign-ins from your network', most: 200, minutes: 15 };
-const guesses: RateLimit = { what: 'tries at this password', most: 10, minutes: 15 };
-const scatteredGuesses: RateLimit = { what: 'tries at this account', most: 100, minutes: 60 };
+export const guesses: RateLimit = { what: 'tries at this password', most: 10, minutes: 15 };
+export const scatteredGuesses: RateLimit = { what: 'tries at this account', most: 100, minutes: 60 };
 
 export interface SessionParts {
   identity: Identity;
@@ -49,6 +50,7 @@ export function sessionRoutes(
       await db.transaction().execute(async (tx) => {
         await checkPicture(tx, 'image', body.image);
         await createAccount(tx, { ...body, passwordHash, isAdmin: false }, writing.act);
+        await queueLink(tx, 'verify', body.email, writing.act.at);
       });
       pageCache.clear('readers');
       return startSession(body, writing);

@@ -4,11 +4,14 @@ import { passwordLength } from '#contract/limits.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
 
-export function NewPasswordField(registered: UseFormRegisterReturn): ReactNode {
+export function NewPasswordField({
+  label = 'Password',
+  ...registered
+}: UseFormRegisterReturn & { label?: string }): ReactNode {
   const { passwordMaxLength } = useSite();
   return (
     <PasswordField
-      label="Password"
+      label={label}
       autoComplete="new-password"
       hint={`${passwordLength.min} to ${passwordMaxLength} characters, with a capital letter, a digit and a symbol.`}
       {...registered}

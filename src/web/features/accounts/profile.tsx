@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
+import { AddressStatus } from '#web/features/recovery/address-status.tsx';
 import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
 
-export function Profile({ me }: { me: Me }): ReactNode {
+export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean }): ReactNode {
   const dates = useDates();
   return (
     <>
@@ -42,6 +43,9 @@ export function Profile({ me }: { me: Me }): ReactNode {
         <Line term="Security" link={{ to: '/security', label: 'Manage security' }}>
           Two-step sign-in and your devices
         </Line>
+        <Line term="Address">
+          <AddressStatus isVerified={emailVerified} />
+        </Line>
         <Line term="Member since">{dates.long(me.createdAt)}</Line>
       </dl>
       <ButtonLink to="/editProfile" className="mt-8">
@@ -62,7 +66,7 @@ function Line({ term, link, children }: LineProps): ReactNode {
     <div className="grid items-baseline gap-y-1 border-b py-4 sm:grid-cols-[9rem_1fr]">
       <dt className="text-sm font-semibold">{term}</dt>
       <dd className="flex items-baseline justify-between gap-4 font-serif text-lg">
-        <span>{children}</span>
+        <div className="min-w-0 grow">{children}</div>
         {link && (
           <Link to={link.to} className="link -my-3 flex-none py-3 font-sans text-sm">
             {link.label}

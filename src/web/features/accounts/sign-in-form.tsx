@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { Link, useLocation, useNavigate } from 'react-router';
 import { z } from 'zod';
 import { signInForm } from '#contract/calls/accounts.ts';
 import { openApi } from '#web/api/api.ts';
@@ -31,6 +31,9 @@ export function SignInForm({ destination }: { destination: string }): ReactNode 
       <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
       <PasswordField label="Password" autoComplete="current-password" {...form.register('password')} />
       <SubmitButton className="mt-1">Sign in</SubmitButton>
+      <Link to="/forgotPassword" className="link -my-3 self-center py-3 text-sm">
+        Forgot your password?
+      </Link>
     </Form>
   );
 }

@@ -2,6 +2,7 @@ import {
   Building2,
   ChartPie,
   Files,
+  Inbox,
   type LucideIcon,
   MessageSquareText,
   Newspaper,
@@ -35,3 +36,6 @@ export const deskLinks: DeskLink[] = [
   { to: '/dashboard/pages', label: 'Pages', icon: Files },
   { to: '/dashboard/settings', label: 'Settings', icon: Settings },
 ];
+
+/** Only the demo keeps an outbox. */
+export const outboxLink: DeskLink = { to: '/dashboard/outbox', label: 'Outbox', icon: Inbox };

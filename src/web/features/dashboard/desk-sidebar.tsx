@@ -8,7 +8,7 @@ import { formatCount } from '#web/features/site/counts.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
-import { type DeskLink, deskLinks, type WaitingCounts } from './desk-links.ts';
+import { type DeskLink, deskLinks, outboxLink, type WaitingCounts } from './desk-links.ts';
 
 const entryClass =
   'flex min-h-11 items-center gap-3 px-4 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent sm:max-lg:px-8 lg:px-5 lg:pointer-fine:min-h-10';
@@ -18,6 +18,7 @@ export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined })
   const [isOpen, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
   const menuId = useId();
+  const links = useSite().mail === 'outbox' ? [...deskLinks, outboxLink] : deskLinks;
 
   function close(): void {
     setOpen(false);
@@ -47,7 +48,7 @@ export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined })
         className={clsx('col-span-full grow border-t py-2', !isOpen && 'max-lg:hidden max-lg:noscript:block')}
       >
         <ul onClick={() => setOpen(false)}>
-          {deskLinks.map((link) => (
+          {links.map((link) => (
             <li key={link.to}>
               <Entry link={link} count={link.queue && waiting?.[link.queue]} />
             </li>

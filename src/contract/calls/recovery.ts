@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { done, emailField, enteredPassword, requiredText } from '../fields.ts';
+
+const token = requiredText('Token', 200);
+export const linkQuery = z.object({ token, purpose: z.enum(['verify', 'reset']) });
+export type LinkPurpose = z.output<typeof linkQuery>['purpose'];
+
+export const forgotPasswordForm = z.object({ email: emailField('Email is required') });
+
+/** The server also applies `newPassword` to `password`, here and in a change. */
+export const resetPasswordForm = z.object({ token, password: enteredPassword });
+
+export const changePasswordForm = z.object({ currentPassword: enteredPassword, password: enteredPassword });
+
+const standing = z.object({ emailVerified: z.boolean(), hasPassword: z.boolean() });
+export type Standing = z.output<typeof standing>;
+
+const openLink = z.object({ email: z.string().nullable().describe('Null for a link that no longer works.') });
+
+export const recoveryCalls = {
+  'GET /me/standing': {
+    summary: "Whether the caller's address is verified, and whether they have a password",
+    access: 'member',
+    answer: standing,
+  },
+  'POST /me/verification': {
+    summary: 'Mail the caller a link that verifies their address',
+    access: 'member',
+    answer: done,
+  },
+  'PUT /me/password': {
+    summary: "Change the caller's password, and end their other sessions",
+    access: 'member',
+    body: changePasswordForm,
+    answer: done,
+  },
+  'GET /auth/link': {
+    summary: 'The address that a mailed link was sent to. Asking does not use the link up',
+    access: 'anyone',
+    query: linkQuery,
+    answer: openLink,
+  },
+  'POST /auth/verify-email': {
+    summary: "Verify an address with its mailed token and the account's own session or password",
+    access: 'anyone',
+    body: z.object({ token, password: enteredPassword.optional() }),
+    answer: done,
+  },
+  'POST /auth/request-password-reset': {
+    summary: 'Mail a reset link if the address has an account. The answer is the same if it has none',
+    access: 'anyone',
+    body: forgotPasswordForm,
+    answer: done,
+  },
+  'POST /auth/reset-password': {
+    summary: 'Set a password with a mailed token, and end every session of the account',
+    access: 'anyone',
+    body: resetPasswordForm,
+    answer: done,
+  },
+} as const satisfies Calls;

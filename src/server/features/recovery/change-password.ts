@@ -1,0 +1,37 @@
+import { hashNewPassword, replacePassword } from '#server/features/accounts/create-account.ts';
+import { queueMail } from '#server/features/mail/queue-mail.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import { conflict } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { provePassword } from './stored-password.ts';
+
+const notice = {
+  subject: 'Your password was changed',
+  heading: 'Your password was changed',
+  paragraphs: ['Your other devices have been signed out. If this was not you, reset your password now.'],
+  button: { label: 'Reset my password', path: '/forgotPassword' },
+};
+
+export async function changePassword(
+  platform: Platform,
+  account: Account,
+  { currentPassword, password }: { currentPassword: string; password: string },
+  act: Act,
+): Promise<void> {
+  const provedHash = await provePassword(platform, account.id, currentPassword, 'currentPassword');
+  const passwordHash = await hashNewPassword(password, platform.settings.passwordMaxLength);
+
+  await platform.db.transaction().execute(async (tx) => {
+    // A reset that came while the hashes were worked out must not be undone.
+    await tx
+      .deleteFrom('credentials')
+      .where('userId', '=', account.id)
+      .where('password', '=', provedHash)
+      .returning('id')
+      .executeTakeFirstOrThrow(() => conflict('The password has just been changed elsewhere.'));
+    await replacePassword(tx, account.id, passwordHash, act.at, account.sessionId);
+    await audit(tx, act, 'user.passwordChanged', account.id);
+    await queueMail(tx, { to: account.email, ...notice }, act.at);
+  });
+}

@@ -1,0 +1,91 @@
+import type { recoveryCalls } from '#contract/calls/recovery.ts';
+import { guesses, scatteredGuesses, type SessionParts } from '#server/features/accounts/session-routes.ts';
+import { findUserByEmail } from '#server/features/accounts/users.ts';
+import type { Mail } from '#server/features/mail/mail.ts';
+import { hour } from '#server/platform/clock.ts';
+import { clientOf } from '#server/platform/http/client.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { conflict } from '#server/platform/http/problem.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { handleJob, type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { changePassword } from './change-password.ts';
+import { forgetExpiredLinks, ownerOfLink } from './links.ts';
+import { mailLink, queueLink, sendLink } from './mail-link.ts';
+import { resetByLink } from './reset-by-link.ts';
+import { passwordOf } from './stored-password.ts';
+import { verifyAddress } from './verify-address.ts';
+
+const resetsByClient: RateLimit = { what: 'reset requests from your network', most: 30, minutes: 60 };
+const resetsByAddress: RateLimit = { what: 'reset requests for this address', most: 5, minutes: 60 };
+const verifications: RateLimit = { what: 'verification mails', most: 3, minutes: 60 };
+
+export function recoveryRoutes(
+  platform: Platform,
+  mail: Mail,
+  { cookies, identify }: Pick<SessionParts, 'cookies' | 'identify'>,
+): Handlers<typeof recoveryCalls> {
+  const { db, rateLimiter } = platform;
+  const isVerified = async (email: string): Promise<boolean> =>
+    (await findUserByEmail(db, email))?.emailVerified === 1;
+
+  function requireMail(instead: string): void {
+    if (mail.mode === 'off') throw conflict(`This site sends no mail. ${instead}`, 'mail-off');
+  }
+
+  return {
+    async 'GET /me/standing'({ account }) {
+      const hasPassword = Boolean((await passwordOf(db, account.id))?.password);
+      return { emailVerified: await isVerified(account.email), hasPassword };
+    },
+
+    async 'POST /me/verification'({ account, act }) {
+      requireMail('Your account works without a verified address.');
+      if (await isVerified(account.email)) throw conflict('Your address is already verified.');
+      await rateLimiter.spend(verifications, account.id);
+      await queueLink(db, 'verify', account.email, act.at);
+      return { success: true };
+    },
+
+    async 'PUT /me/password'({ account, body, act }) {
+      await changePassword(platform, account, body, act);
+      return { success: true };
+    },
+
+    async 'GET /auth/link'({ query, now }) {
+      return { email: (await ownerOfLink(db, query, now))?.email ?? null };
+    },
+
+    async 'POST /auth/verify-email'({ body, request, act }) {
+      cookies.refuseOtherSites(request);
+      const { account } = await identify(request);
+      await verifyAddress(platform, body, { ...act, actorId: account?.id ?? null });
+      return { success: true };
+    },
+
+    async 'POST /auth/request-password-reset'({ body, request, act }) {
+      cookies.refuseOtherSites(request);
+      requireMail('Please ask an admin to reset your password.');
+      await rateLimiter.spend(resetsByClient, clientOf(request));
+      await rateLimiter.spend(resetsByAddress, body.email);
+      await queueLink(db, 'reset', body.email, act.at);
+      return { success: true };
+    },
+
+    async 'POST /auth/reset-password'({ body, request, act }) {
+      cookies.refuseOtherSites(request);
+      const { email } = await resetByLink(platform, body, act.at);
+      // Tries at the forgotten password must not lock out the new one.
+      await rateLimiter.forgive(guesses, `${clientOf(request)} ${email}`);
+      await rateLimiter.forgive(scatteredGuesses, email);
+      return { success: true };
+    },
+  };
+}
+
+export function recoveryJobs(platform: Platform, mail: Mail): JobHandler[] {
+  return [
+    handleJob(mailLink, (request) => sendLink(platform, mail, request)),
+    recurringJob('forget-expired-links', hour, () => forgetExpiredLinks(platform.db, platform.clock.now())),
+  ];
+}

@@ -1,0 +1,35 @@
+import { verifyPassword } from 'better-auth/crypto';
+import type { Database } from '#server/platform/database/tables.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import type { Platform } from '#server/platform/platform.ts';
+
+const guesses: RateLimit = { what: 'tries at your password', most: 10, minutes: 15 };
+
+export function passwordOf(
+  db: Database,
+  userId: string,
+): Promise<{ password: string | null; updatedAt: string } | undefined> {
+  return db
+    .selectFrom('credentials')
+    .select(['password', 'updatedAt'])
+    .where('userId', '=', userId)
+    .where('providerId', '=', 'credential')
+    .executeTakeFirst();
+}
+
+/** Gives the hash that `password` matched, or refuses it as a fault of `field`. */
+export async function provePassword(
+  { db, rateLimiter }: Platform,
+  userId: string,
+  password: string,
+  field: string,
+): Promise<string> {
+  await rateLimiter.spend(guesses, userId);
+  const hash = (await passwordOf(db, userId))?.password;
+  if (!hash || !(await verifyPassword({ hash, password }))) {
+    throw invalidField(field, 'This is not the password of the account');
+  }
+  await rateLimiter.forgive(guesses, userId);
+  return hash;
+}

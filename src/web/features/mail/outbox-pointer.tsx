@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { signInPath } from '#web/features/accounts/remembered-path.ts';
+import { useSession } from '#web/features/accounts/session.tsx';
+import { useSite } from '#web/features/site/use-site.ts';
+
+const outboxPath = '/dashboard/outbox';
+
+/** Follows "we sent you a mail". Outside the demo it is nothing. */
+export function OutboxPointer(): ReactNode {
+  const { audience, me } = useSession();
+  if (useSite().mail !== 'outbox') return null;
+  if (audience !== 'visitor' && !me?.isAdmin) {
+    return (
+      <p className="mt-2">The demo sends nothing. Sign in as its admin and open Outbox in the dashboard.</p>
+    );
+  }
+  return (
+    <p className="mt-2">
+      The demo sends nothing: its admin finds the mail in the{' '}
+      <Link to={me ? outboxPath : signInPath(outboxPath)} className="link font-semibold">
+        outbox
+      </Link>
+      .
+    </p>
+  );
+}

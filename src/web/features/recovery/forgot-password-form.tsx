@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { forgotPasswordForm } from '#contract/calls/recovery.ts';
+import { openApi } from '#web/api/api.ts';
+import { OutboxPointer } from '#web/features/mail/outbox-pointer.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
+
+export function ForgotPasswordForm(): ReactNode {
+  const form = useZodForm(forgotPasswordForm, { email: '' });
+  const [askedFor, setAskedFor] = useState<string>();
+
+  async function ask(body: { email: string }): Promise<void> {
+    setAskedFor(undefined);
+    await openApi('POST /auth/request-password-reset', { body });
+    setAskedFor(body.email);
+  }
+
+  return (
+    <Form form={form} onSubmit={ask}>
+      <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
+      <SubmitButton className="mt-1">Send Reset Link</SubmitButton>
+      {askedFor && (
+        <Notice kind="success" title="Check your mail" className="wrap-anywhere">
+          If {askedFor} has an account, a link is on its way. It works for an hour.
+          <OutboxPointer />
+        </Notice>
+      )}
+    </Form>
+  );
+}

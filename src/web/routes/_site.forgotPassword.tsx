@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { ForgotPasswordForm } from '#web/features/recovery/forgot-password-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import type { Route } from './+types/_site.forgotPassword.ts';
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Reset your password');
+}
+
+export default function ForgotPassword(): ReactNode {
+  const hasMail = useSite().mail !== 'off';
+  return (
+    <AccountPage
+      title="Reset Your Password"
+      subtitle={
+        hasMail
+          ? 'Give your address, and we will mail you a link to choose a new one.'
+          : 'This site sends no mail, so it cannot send you a link. Please ask an admin to reset your password.'
+      }
+      footer={
+        <Link to="/signIn" className="link font-semibold">
+          Back to sign-in
+        </Link>
+      }
+    >
+      {hasMail && <ForgotPasswordForm />}
+    </AccountPage>
+  );
+}

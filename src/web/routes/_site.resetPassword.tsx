@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { type OpenLink, readLink } from '#web/features/recovery/open-link.server.ts';
+import { ResetPasswordForm } from '#web/features/recovery/reset-password-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import type { Route } from './+types/_site.resetPassword.ts';
+
+export function loader(args: Route.LoaderArgs): Promise<OpenLink | null> {
+  return readLink(args, 'reset');
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Choose a new password');
+}
+
+export default function ResetPassword({ loaderData: link }: Route.ComponentProps): ReactNode {
+  return link ? (
+    <AccountPage
+      title="Choose a New Password"
+      subtitle={`For ${link.email}. Every device will be signed out.`}
+    >
+      <ResetPasswordForm {...link} />
+    </AccountPage>
+  ) : (
+    <AccountPage title="This Link No Longer Works" subtitle="A reset link works once, for an hour.">
+      <ButtonLink to="/forgotPassword">Ask for a new link</ButtonLink>
+    </AccountPage>
+  );
+}

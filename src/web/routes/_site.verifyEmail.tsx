@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { pageContext, readAsSelf } from '#web/api/read.server.ts';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { signInPath } from '#web/features/accounts/remembered-path.ts';
+import { type OpenLink, readLink } from '#web/features/recovery/open-link.server.ts';
+import { VerifyAddressForm } from '#web/features/recovery/verify-address-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import type { Route } from './+types/_site.verifyEmail.ts';
+
+export async function loader(args: Route.LoaderArgs): Promise<(OpenLink & { isOwn: boolean }) | null> {
+  const link = await readLink(args, 'verify');
+  const isSignedIn = args.context.get(pageContext).audience !== 'visitor';
+  return (
+    link && { ...link, isOwn: isSignedIn && (await readAsSelf(args.context, 'GET /me')).email === link.email }
+  );
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Verify your address');
+}
+
+export default function VerifyEmail({ loaderData: link }: Route.ComponentProps): ReactNode {
+  if (!link) {
+    return (
+      <AccountPage
+        title="This Link No Longer Works"
+        subtitle="A link works once, for 24 hours. Your profile shows whether your address is verified, and can send another."
+      >
+        <ButtonLink to="/profilePage">Go to your profile</ButtonLink>
+      </AccountPage>
+    );
+  }
+  const otherWays = (
+    <>
+      You can also{' '}
+      <Link to={signInPath(`/verifyEmail?token=${link.token}`)} className="link font-semibold">
+        sign in first
+      </Link>
+      . If you never opened this account, or forgot its password,{' '}
+      <Link to="/forgotPassword" className="link font-semibold">
+        reset the password
+      </Link>{' '}
+      to make it yours alone.
+    </>
+  );
+  return (
+    <AccountPage
+      title="Verify Your Address"
+      subtitle={`Confirm that ${link.email} is yours.`}
+      footer={!link.isOwn && otherWays}
+    >
+      <VerifyAddressForm {...link} />
+    </AccountPage>
+  );
+}

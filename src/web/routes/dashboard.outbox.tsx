@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { KeptLetter } from '#contract/calls/mail.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { KeptLetterView } from '#web/features/mail/kept-letter.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/dashboard.outbox.ts';
+
+const explanations = {
+  outbox: 'The demo keeps its mail here instead of sending it. The links work.',
+  smtp: 'This site sends its mail over SMTP, and keeps no copy.',
+  off: 'This site sends no mail. Set SMTP_URL to switch it on.',
+};
+
+export async function loader(
+  request: Route.LoaderArgs,
+): Promise<{ letters: KeptLetter[]; page: number; totalPages: number }> {
+  await requireAdmin(request);
+  const page = pageIn(request.url.searchParams);
+  const { items, total } = await readAsSelf(request.context, 'GET /outbox', { query: { page } });
+  return { letters: items, page, totalPages: countPagesOrRedirect(request.url, total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Outbox');
+}
+
+export default function Outbox({
+  loaderData: { letters, page, totalPages },
+}: Route.ComponentProps): ReactNode {
+  const { mail } = useSite();
+  return (
+    <>
+      <DeskHeader title="Outbox" subtitle={explanations[mail]} />
+      {letters.map((letter) => (
+        <KeptLetterView key={letter._id} letter={letter} />
+      ))}
+      {letters.length === 0 && (
+        <EmptyState title="No mail here.">
+          {mail === 'outbox' && 'Create an account or ask for a password reset, and its mail appears here.'}
+        </EmptyState>
+      )}
+      <Pager page={page} totalPages={totalPages} />
+    </>
+  );
+}
