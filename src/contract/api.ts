@@ -14,6 +14,7 @@ import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
 import { securityCalls } from './calls/security.ts';
 import { siteCalls } from './calls/site.ts';
+import { stripeCalls } from './calls/stripe.ts';
 
 export const calls = {
   ...accountCalls,
@@ -31,6 +32,7 @@ export const calls = {
   ...securityCalls,
   ...sessionCalls,
   ...siteCalls,
+  ...stripeCalls,
   ...testGatewayCalls,
 };
 

@@ -11,6 +11,8 @@ export interface Call {
   body?: z.ZodType;
   /** The call takes a multipart form with one file in this field. */
   fileField?: string;
+  /** The body is signed in this header, so the handler gets its bytes unparsed, as `request.body`. */
+  signatureHeader?: string;
   answer: z.ZodType;
   /** `answer` describes one item. It is sent as a bare array, with `Link` and `X-Total-Count`. */
   paged?: true;

@@ -11,9 +11,11 @@ import { createViewCounter } from './features/articles/view-counter.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { ledgerRoutes } from './features/passes/ledger-routes.ts';
 import { planRoutes } from './features/passes/plan-routes.ts';
+import { openTill } from './features/passes/open-till.ts';
 import { reconciliation } from './features/passes/reconcile-payments.ts';
 import { openMail } from './features/mail/mail.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
+import { webhookRoutes } from './features/passes/stripe/webhook-routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
 import { createDiskStore } from './features/pictures/disk-store.ts';
 import { pictureRoutes } from './features/pictures/routes.ts';
@@ -65,9 +67,10 @@ export async function createApp(
   const views = createViewCounter(platform);
   const pictures = createDiskStore(settings.dataFolder);
   const testGateway = withTestGateway ? createTestGateway(db) : undefined;
+  const till = await openTill(platform, testGateway);
   const mail = await openMail(platform, isDemo);
   const installation = {
-    gateway: testGateway?.name ?? null,
+    ...till.facts,
     isDemo,
     mail: mail.mode,
     passwordMaxLength: settings.passwordMaxLength,
@@ -78,9 +81,9 @@ export async function createApp(
     ...analyticsRoutes(platform),
     ...articleRoutes(platform, views),
     ...feedbackRoutes(platform),
-    ...ledgerRoutes(platform, testGateway),
+    ...ledgerRoutes(platform, till.gateway),
     ...mail.handlers,
-    ...passRoutes(platform, testGateway),
+    ...passRoutes(platform, till.gateway),
     ...pictureRoutes(platform, pictures),
     ...planRoutes(platform),
     ...publisherRoutes(platform),
@@ -89,11 +92,12 @@ export async function createApp(
     ...securityRoutes(platform, cookies),
     ...sessionRoutes(platform, { identity: createIdentity(platform), cookies, identify }),
     ...siteRoutes(platform, installation, () => http.swagger()),
+    ...webhookRoutes(platform, till.gateway),
     ...(testGateway && testGatewayRoutes(testGateway)),
   } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
 
   const jobs = createJobWorker(db, clock, log, [
-    reconciliation(platform, testGateway),
+    reconciliation(platform, till.gateway),
     handleJob(removePictureFiles, ({ id }) => pictures.remove(id)),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
@@ -104,7 +108,12 @@ export async function createApp(
   await http.register(multipart);
   await pictures.serve(http);
   serveApi(http, handlers, identify, clock);
-  await servePages(http, { web, handlers, clock, log, settings, sources: [] }, platform.pageCache, identify);
+  await servePages(
+    http,
+    { web, handlers, clock, log, settings, sources: [till.sources] },
+    platform.pageCache,
+    identify,
+  );
 
   return {
     http,

@@ -148,6 +148,7 @@ const table = {
   ],
 
   'POST /create-payment-intent': [signedIn, { body: intent }],
+  'POST /webhooks/stripe': [[404, 404, 404, 404, 404]],
   'POST /test-payments/confirm': [
     anyone,
     { body: async () => ({ ...ok(await bystander.post('/create-payment-intent', intent)), card: goodCard }) },

@@ -69,6 +69,7 @@ const site = siteForm.extend({
   tags: z.array(z.object({ value: z.string(), label: z.string() })),
   plans: z.array(plan),
   gateway: z.enum(['test', 'stripe']).nullable().describe('Null while passes are not on sale.'),
+  stripeKey: z.string().nullable().describe("Stripe's publishable key, while Stripe is the gateway."),
   passwordMaxLength: z.number(),
   isDemo: z.boolean(),
   mail: mailMode,

@@ -44,7 +44,7 @@ function isDarkNow(): boolean {
   return document.documentElement.classList.contains('dark');
 }
 
-function watchTheme(onChange: () => void): () => void {
+export function watchTheme(onChange: () => void): () => void {
   const observer = new MutationObserver(onChange);
   observer.observe(document.documentElement, { attributeFilter: ['class'] });
   return () => observer.disconnect();

@@ -1,5 +1,4 @@
 import { day, hour, instantAfter, minute } from '#server/platform/clock.ts';
-import { Problem } from '#server/platform/http/problem.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { type PaymentGateway, UnknownIntent } from './gateway.ts';
@@ -17,8 +16,7 @@ const searchedUntil = 'reversals-searched-until';
 export function reconciliation(platform: Platform, gateway: PaymentGateway | undefined): JobHandler {
   return recurringJob('reconcile-payments', 2 * minute, async () => {
     if (!gateway) return;
-    await checkUndecided(platform, gateway);
-    await findReversals(platform, gateway);
+    await checkUndecided(platform, gateway).finally(() => findReversals(platform, gateway));
   });
 }
 
@@ -36,27 +34,36 @@ async function checkUndecided(platform: Platform, gateway: PaymentGateway): Prom
     .execute();
 
   for (const { id, intentId, createdAt } of due) {
-    const ageMs = now.getTime() - Date.parse(createdAt);
-    let checkAt: string | null = instantAfter(now, Math.min(ageMs, longestWaitMs));
-    try {
-      const { status, dispute } = await settlePayment(platform, gateway, intentId);
-      if (dispute === 'lost') checkAt = null;
-      if (ageMs > abandonedAfterMs && status.startsWith('requires_')) {
-        await gateway.cancelIntent(intentId);
-        await settlePayment(platform, gateway, intentId);
-      }
-    } catch (error) {
-      // An outage ends the run, but trouble with one payment must not hold up the others.
-      if (error instanceof Problem && error.status === 503) throw error;
-      if (error instanceof UnknownIntent && ageMs > abandonedAfterMs) checkAt = null;
-      platform.log.warn({ err: error, payment: id }, 'A payment could not be checked');
-    }
-    await db
+    // To the back of the line first, so that a payment that always fails holds up no other.
+    const undecided = db
       .updateTable('payments')
-      .set({ checkAt })
       .where('id', '=', id)
-      .where('status', 'in', ['open', 'disputed'])
-      .execute();
+      .where('status', 'in', ['open', 'disputed']);
+    await undecided.set({ checkAt: instantAfter(now, minute) }).execute();
+    const ageMs = now.getTime() - Date.parse(createdAt);
+    const isDecided = await check(platform, gateway, intentId, ageMs > abandonedAfterMs);
+    const checkAt = isDecided ? null : instantAfter(now, Math.min(ageMs, longestWaitMs));
+    await undecided.set({ checkAt }).execute();
+  }
+}
+
+/** True when asking again would be pointless. An abandoned intent is cancelled, so that nobody pays it unwatched. */
+async function check(
+  platform: Platform,
+  gateway: PaymentGateway,
+  intentId: string,
+  isOld: boolean,
+): Promise<boolean> {
+  try {
+    const { status, dispute } = await settlePayment(platform, gateway, intentId);
+    if (isOld && status.startsWith('requires_')) {
+      await gateway.cancelIntent(intentId);
+      await settlePayment(platform, gateway, intentId);
+    }
+    return dispute === 'lost';
+  } catch (error) {
+    if (error instanceof UnknownIntent) return isOld;
+    throw error;
   }
 }
 

@@ -62,12 +62,22 @@ export async function describeApi(http: FastifyInstance): Promise<void> {
       const name = (route.schema as FastifySchema | undefined)?.operationId as CallName | undefined;
       if (!name) return { url: route.url, schema: { hide: true } };
       const described = jsonSchemaTransform(route);
-      const { fileField }: Call = calls[name];
-      return fileField
-        ? { ...described, schema: { ...described.schema, ...fileForm(fileField) } }
-        : described;
+      const { fileField, signatureHeader }: Call = calls[name];
+      const schema = {
+        ...described.schema,
+        ...(fileField && fileForm(fileField)),
+        ...(signatureHeader && signedBody(signatureHeader)),
+      };
+      return { ...described, schema };
     },
   });
+}
+
+function signedBody(header: string): FastifySchema {
+  return {
+    headers: { type: 'object', required: [header], properties: { [header]: { type: 'string' } } },
+    body: { type: 'object', additionalProperties: true },
+  };
 }
 
 function fileForm(field: string): FastifySchema {

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { type CallName, calls } from '#contract/api.ts';
 import type { Call, Page } from '#contract/call.ts';
 import type { Paging } from '#contract/fields.ts';
@@ -28,7 +28,7 @@ export function serveApi(
     const [method = '', path = ''] = name.split(' ');
     const isRead = method === 'GET';
 
-    http.route({
+    mount(http, call, {
       method,
       url: `/api${path}`,
       schema: routeSchema(name, call),
@@ -60,6 +60,17 @@ export function serveApi(
       },
     });
   }
+}
+
+function mount(http: FastifyInstance, call: Call, route: RouteOptions): void {
+  if (!call.signatureHeader) return void http.route(route);
+  // Parsers belong to a scope, so this one leaves the other calls' bodies alone.
+  void http.register((scope, _options, done) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, parsed) => parsed(null, bytes));
+    scope.route(route);
+    done();
+  });
 }
 
 function itemsWithLinks(

@@ -5,10 +5,12 @@ import { useSite } from '#web/features/site/use-site.ts';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import type { CardFormProps } from './card-form.ts';
 import { PassesNotOnSale } from './passes-not-on-sale.tsx';
+import { StripeCardForm } from './stripe/stripe-card-form.tsx';
 import { TestCardForm } from './test-card-form.tsx';
 import { usePaymentIntent } from './use-payment-intent.ts';
 
-const cardForms: Partial<Record<NonNullable<Site['gateway']>, ComponentType<CardFormProps>>> = {
+const cardForms: Record<NonNullable<Site['gateway']>, ComponentType<CardFormProps>> = {
+  stripe: StripeCardForm,
   test: TestCardForm,
 };
 

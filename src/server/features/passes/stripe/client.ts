@@ -1,0 +1,56 @@
+import Stripe from 'stripe';
+import { z } from 'zod';
+import { Problem } from '#server/platform/http/problem.ts';
+import type { Services } from '#server/platform/service-settings.ts';
+import { UnknownIntent } from '../gateway.ts';
+
+export type StripeSettings = NonNullable<Services['stripe']>;
+
+export function createStripeClient({ secretKey, apiUrl }: StripeSettings, timeoutMs: number): Stripe {
+  const address = new URL(apiUrl ?? 'https://api.stripe.com');
+  const protocol = address.protocol === 'http:' ? 'http' : 'https';
+  return new Stripe(secretKey, {
+    protocol,
+    host: address.hostname,
+    port: address.port || (protocol === 'http' ? 80 : 443),
+    timeout: timeoutMs,
+    // A reader is waiting. The SDK repeats a write under the same idempotency key.
+    maxNetworkRetries: 1,
+    telemetry: false,
+  });
+}
+
+/** Checks the answer's shape too, since the SDK passes on any JSON that a proxy sends. */
+export async function askStripe<Shape extends z.ZodType>(
+  request: Promise<unknown>,
+  shape: Shape,
+): Promise<z.output<Shape>> {
+  try {
+    return shape.parse(await request);
+  } catch (error) {
+    throw explain(error);
+  }
+}
+
+/** 503 means that no call would work just now; 502 that this one was refused. */
+function explain(error: unknown): Problem {
+  if (!(error instanceof Stripe.errors.StripeError)) {
+    return unreachable(error instanceof z.ZodError ? new Error('Stripe sent an unexpected answer') : error);
+  }
+  // Stripe's words about a key quote part of it, so those go nowhere.
+  const cause = new Error(
+    [error.type, error.statusCode, error.code, error.requestId].filter(Boolean).join(' '),
+  );
+  if (error.statusCode === 401 || error.statusCode === 403) {
+    const detail = "Stripe does not accept this site's key. Please tell an admin.";
+    return new Problem(503, detail, { code: 'stripe-key', cause });
+  }
+  if (error.code === 'resource_missing') return new UnknownIntent();
+  if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) return unreachable(cause);
+  return new Problem(502, `Stripe refused this: ${error.message}`, { code: error.code, cause });
+}
+
+function unreachable(cause: unknown): Problem {
+  const detail = 'Stripe cannot be reached just now. Please try again in a moment.';
+  return new Problem(503, detail, { retryAfterSeconds: 5, cause });
+}

@@ -1,0 +1,16 @@
+import type { PaymentIntentResult } from '@stripe/stripe-js';
+
+export type Outcome =
+  { kind: 'paid'; transactionId: string } | { kind: 'processing' } | { kind: 'refused'; reason: string };
+
+export function outcomeOf({ paymentIntent, error }: PaymentIntentResult): Outcome {
+  // Paying again after a lost answer is an error that carries the intent, paid.
+  const intent = paymentIntent ?? error.payment_intent;
+  if (intent?.status === 'succeeded') return { kind: 'paid', transactionId: intent.id };
+  if (intent?.status === 'processing') return { kind: 'processing' };
+  if (intent?.status === 'canceled') {
+    return { kind: 'refused', reason: 'This payment has lapsed. Reload the page to start again.' };
+  }
+  const reason = error?.message ?? intent?.last_payment_error?.message;
+  return { kind: 'refused', reason: reason ?? 'The payment did not go through. Please try again.' };
+}
