@@ -17,9 +17,8 @@ import { openMail } from './features/mail/mail.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
 import { webhookRoutes } from './features/passes/stripe/webhook-routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
-import { createDiskStore } from './features/pictures/disk-store.ts';
+import { openPictures } from './features/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/pictures/routes.ts';
-import { removePictureFiles } from './features/pictures/uploads.ts';
 import { publisherRoutes } from './features/publishers/routes.ts';
 import { recoveryJobs, recoveryRoutes } from './features/recovery/routes.ts';
 import { reviewRoutes } from './features/review/routes.ts';
@@ -30,7 +29,7 @@ import { createHttp } from './platform/http/create-http.ts';
 import type { Handlers } from './platform/http/handlers.ts';
 import { forgetSpentLimits } from './platform/http/rate-limits.ts';
 import { serveApi } from './platform/http/serve-api.ts';
-import { handleJob, recurringJob } from './platform/jobs/job.ts';
+import { recurringJob } from './platform/jobs/job.ts';
 import { createJobWorker } from './platform/jobs/worker.ts';
 import { servePages } from './platform/pages/serve-pages.ts';
 import type { Web } from './platform/pages/web-build.ts';
@@ -65,7 +64,7 @@ export async function createApp(
   const cookies = sessionCookies(secret, settings.publicUrl);
   const identify = identifyBy(platform, cookies);
   const views = createViewCounter(platform);
-  const pictures = createDiskStore(settings.dataFolder);
+  const pictures = openPictures(platform);
   const testGateway = withTestGateway ? createTestGateway(db) : undefined;
   const till = await openTill(platform, testGateway);
   const mail = await openMail(platform, isDemo);
@@ -84,7 +83,7 @@ export async function createApp(
     ...ledgerRoutes(platform, till.gateway),
     ...mail.handlers,
     ...passRoutes(platform, till.gateway),
-    ...pictureRoutes(platform, pictures),
+    ...pictureRoutes(platform, pictures.store),
     ...planRoutes(platform),
     ...publisherRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
@@ -98,7 +97,7 @@ export async function createApp(
 
   const jobs = createJobWorker(db, clock, log, [
     reconciliation(platform, till.gateway),
-    handleJob(removePictureFiles, ({ id }) => pictures.remove(id)),
+    ...pictures.jobs,
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
     ...mail.jobs,

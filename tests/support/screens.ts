@@ -82,6 +82,19 @@ export const screens = [
   { name: 'a spent verification link', route: '_site.verifyEmail', path: '/verifyEmail', roles: ['visitor'] },
   { name: 'the outbox', route: 'dashboard.outbox', path: '/dashboard/outbox', roles: admins },
   {
+    name: 'the second step of signing in',
+    route: '_site.signIn_.code',
+    path: '/signIn/code',
+    roles: ['visitor'],
+  },
+  {
+    name: 'security',
+    route: '_site.security',
+    path: '/security',
+    roles: members,
+    overlays: { setUp: { opener: button('Set up'), shows: 'dialog' } },
+  },
+  {
     name: 'the profile',
     route: '_site.profilePage',
     path: '/profilePage',

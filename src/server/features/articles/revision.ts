@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
-import { checkPicture } from '#server/features/pictures/check-picture.ts';
+import { checkPicture, holdPicturesIn } from '#server/features/pictures/check-picture.ts';
 import { publisherIdByName } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import type { Act } from '#server/platform/audit.ts';
@@ -69,6 +69,7 @@ export async function storeRevision(
   copy: Copy,
   act: Act,
 ): Promise<void> {
+  await holdPicturesIn(tx, copy.html ?? '');
   await tx
     .insertInto('revisions')
     .values({

@@ -1,14 +1,19 @@
 import { mkdir, open, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import files from '@fastify/static';
 import { pictureAddress } from '#contract/picture-address.ts';
 import type { PictureStore } from './picture-store.ts';
 
+export function pictureFolder(dataFolder: string): string {
+  return join(dataFolder, 'pictures');
+}
+
 export function createDiskStore(dataFolder: string): PictureStore {
-  const root = join(dataFolder, 'pictures');
+  const root = pictureFolder(dataFolder);
   const remove = (id: string): Promise<void> => rm(join(root, id), { recursive: true, force: true });
 
   return {
+    name: 'disk',
+
     async put(id, { width, height, full, smaller }) {
       const address = pictureAddress({ id, width, height });
       const folder = join(root, id);
@@ -25,21 +30,10 @@ export function createDiskStore(dataFolder: string): PictureStore {
         await remove(id);
         throw error;
       }
-      return address;
+      return { address };
     },
 
     remove,
-
-    async serve(http) {
-      await mkdir(root, { recursive: true });
-      await http.register(files, {
-        root,
-        prefix: '/pictures/',
-        decorateReply: false,
-        immutable: true,
-        maxAge: '1y',
-      });
-    },
   };
 }
 

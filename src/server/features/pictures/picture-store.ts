@@ -1,10 +1,26 @@
-import type { FastifyInstance } from 'fastify';
+import type { Tables } from '#server/platform/database/tables.ts';
+import { Problem } from '#server/platform/http/problem.ts';
 import type { PreparedPicture } from './prepare-picture.ts';
 
+export type StoreName = Tables['pictures']['store'];
+
 export interface PictureStore {
-  /** Keeps a picture for good, and gives the address at which it is served. */
-  put: (id: string, picture: PreparedPicture) => Promise<string>;
-  /** Safe to repeat. */
-  remove: (id: string) => Promise<void>;
-  serve: (http: FastifyInstance) => Promise<void>;
+  name: StoreName;
+  /** Keeps a picture for good. `deletePage` is where a person can delete it, for a store that we cannot ask to. */
+  put: (id: string, picture: PreparedPicture) => Promise<{ address: string; deletePage?: string }>;
+  /** Safe to repeat. Missing where the store has no way to. */
+  remove?: (id: string, address: string) => Promise<void>;
+}
+
+/** `reason` goes to the log and to `broadsheet doctor`, so it never holds a key or a store's own words. */
+export class StoreFailure extends Problem {
+  readonly reason: string;
+
+  constructor(reason: string, status: 502 | 503) {
+    super(status, 'The picture store is not working just now. Please try again later.', {
+      code: 'picture-store',
+      cause: new Error(reason),
+    });
+    this.reason = reason;
+  }
 }

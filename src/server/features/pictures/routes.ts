@@ -16,8 +16,8 @@ export function pictureRoutes(
   return {
     async 'POST /images'({ request, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(uploads, account.id);
-      const { id, address } = await uploadPicture(db, store, await readUpload(request), act);
-      return { success: true, data: { display_url: address, delete_url: `/api/images/${id}` } };
+      const { address, deleteAddress } = await uploadPicture(db, store, await readUpload(request), act);
+      return { success: true, data: { display_url: address, delete_url: deleteAddress } };
     },
 
     async 'DELETE /images/:id'({ params, act }) {

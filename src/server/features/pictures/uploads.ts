@@ -1,12 +1,22 @@
+import { pictureAddress } from '#contract/picture-address.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
+import { hour } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
-import type { PictureStore } from './picture-store.ts';
+import { isPictureInUse } from './picture-places.ts';
+import type { PictureStore, StoreName } from './picture-store.ts';
 import { type PreparedPicture, preparePicture } from './prepare-picture.ts';
 
-export const removePictureFiles: JobKind<{ id: string }> = { name: 'remove-picture-files' };
+interface Upload {
+  address: string;
+  deleteAddress: string;
+}
+
+export const removePictureFiles: JobKind<{ id: string; store: StoreName; address: string }> = {
+  name: 'remove-picture-files',
+};
 
 /** One at a time: a large picture takes hundreds of megabytes while it is decoded. */
 let preparing: Promise<unknown> = Promise.resolve();
@@ -16,7 +26,7 @@ export async function uploadPicture(
   store: PictureStore,
   file: Buffer,
   act: Act,
-): Promise<{ id: string; address: string }> {
+): Promise<Upload> {
   const prepared = preparing.then(() => preparePicture(file));
   preparing = prepared.catch(() => undefined);
   return keepPicture(db, store, await prepared, act);
@@ -27,43 +37,32 @@ export async function keepPicture(
   store: PictureStore,
   picture: PreparedPicture,
   act: Act,
-): Promise<{ id: string; address: string }> {
+): Promise<Upload> {
   const id = newId();
-  const address = await store.put(id, picture);
+  const { address, deletePage } = await store.put(id, picture).catch(async (error: unknown) => {
+    // Some sizes may have reached the bucket, or may still be on their way.
+    const files = { id, store: store.name, address: pictureAddress({ id, ...picture }) };
+    if (store.name === 's3') await enqueue(db, removePictureFiles, files, new Date(act.at.getTime() + hour));
+    throw error;
+  });
   await db
     .insertInto('pictures')
-    .values({ id, address, ownerId: act.actorId, createdAt: act.at.toISOString() })
+    .values({ id, address, store: store.name, ownerId: act.actorId, createdAt: act.at.toISOString() })
+    // ImgBB may give the same address for the same picture.
+    .onConflict((taken) => taken.column('address').doNothing())
     .execute();
-  return { id, address };
+  return { address, deleteAddress: deletePage ?? `/api/images/${id}` };
 }
 
 export function deleteUpload(db: Database, id: string, act: Act): Promise<void> {
   return db.transaction().execute(async (tx) => {
     const own = tx.deleteFrom('pictures').where('id', '=', id).where('ownerId', '=', act.actorId);
-    const picture = await own.returning('address').executeTakeFirst();
+    const picture = await own.returning(['id', 'store', 'address']).executeTakeFirst();
     if (!picture) throw notFound('picture');
-    if (await isInUse(tx, picture.address))
-      throw conflict('This picture is in use, so it cannot be deleted.');
-    await enqueue(tx, removePictureFiles, { id }, act.at);
+    if (picture.store === 'imgbb')
+      throw conflict("This picture is at ImgBB, and can be deleted only on ImgBB's own site.");
+    if (await isPictureInUse(tx, id)) throw conflict('This picture is in use, so it cannot be deleted.');
+    await enqueue(tx, removePictureFiles, picture, act.at);
     await audit(tx, act, 'picture.deleted', id);
   });
-}
-
-async function isInUse(db: Database, address: string): Promise<boolean> {
-  const within = `%${address}%`;
-  const use = await db
-    .selectFrom('users')
-    .select('id')
-    .where('image', '=', address)
-    .unionAll(db.selectFrom('publishers').select('id').where('image', '=', address))
-    .unionAll(db.selectFrom('siteSettings').select('name as id').where('json', 'like', within))
-    .unionAll(
-      db
-        .selectFrom('revisions')
-        .select('articleId as id')
-        .where((eb) => eb.or([eb('image', '=', address), eb('html', 'like', within)])),
-    )
-    .limit(1)
-    .executeTakeFirst();
-  return use !== undefined;
 }

@@ -111,7 +111,15 @@ export interface Tables {
     version: number;
     updatedAt: Instant;
   };
-  pictures: { id: string; ownerId: string | null; address: string; createdAt: Instant };
+  pictures: {
+    id: string;
+    ownerId: string | null;
+    address: string;
+    store: 'disk' | 's3' | 'imgbb';
+    createdAt: Instant;
+    /** When the clean-up first found nothing that uses it. */
+    unusedSince: Instant | null;
+  };
   payments: {
     id: string;
     userId: string | null;

@@ -1,0 +1,46 @@
+import { audit } from '#server/platform/audit.ts';
+import { day, instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { enqueue } from '#server/platform/jobs/job.ts';
+import { findPicturesInUse } from './picture-places.ts';
+import { removePictureFiles } from './uploads.ts';
+
+const graceMs = 7 * day;
+
+/** Marks pictures that nothing uses, and deletes those that have stayed so for the grace period. */
+export async function cleanUpPictures(db: Database, now: Date): Promise<void> {
+  const pictures = await db
+    .selectFrom('pictures')
+    .select(['id', 'unusedSince'])
+    .where('store', '!=', 'imgbb')
+    .where('createdAt', '<=', instantAfter(now, -day))
+    .execute();
+  if (pictures.length === 0) return;
+
+  const inUse = await findPicturesInUse(db);
+  for (const { id, unusedSince } of pictures) {
+    if (inUse.has(id)) {
+      if (unusedSince) await mark(db, id, null);
+    } else if (unusedSince) await deleteAfterGrace(db, id, now);
+    else await mark(db, id, now.toISOString());
+  }
+}
+
+async function mark(db: Database, id: string, unusedSince: string | null): Promise<void> {
+  await db.updateTable('pictures').set({ unusedSince }).where('id', '=', id).execute();
+}
+
+/** A picture that was chosen during the scan has lost its mark, and stays. */
+function deleteAfterGrace(db: Database, id: string, now: Date): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    const picture = await tx
+      .deleteFrom('pictures')
+      .where('id', '=', id)
+      .where('unusedSince', '<=', instantAfter(now, -graceMs))
+      .returning(['id', 'store', 'address'])
+      .executeTakeFirst();
+    if (!picture) return;
+    await enqueue(tx, removePictureFiles, picture, now);
+    await audit(tx, { actorId: null, at: now }, 'picture.cleanedUp', id);
+  });
+}

@@ -1,0 +1,69 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+
+type Place = {
+  [Table in keyof Tables]: {
+    table: Table;
+    /** The primary key, by which the table is read in batches. */
+    key: (keyof Tables[Table] & string)[];
+    columns: (keyof Tables[Table] & string)[];
+  };
+}[keyof Tables];
+
+/** Every place that can hold a picture's address, alone or within text. A picture found in none is deleted. */
+const places: Place[] = [
+  { table: 'revisions', key: ['articleId', 'version'], columns: ['image', 'html', 'text'] },
+  { table: 'users', key: ['id'], columns: ['image'] },
+  { table: 'publishers', key: ['id'], columns: ['image', 'description'] },
+  { table: 'pages', key: ['slug'], columns: ['text'] },
+  { table: 'siteSettings', key: ['name'], columns: ['json'] },
+];
+
+const batchSize = 200;
+
+/** Any size counts, and so does an address with the site's name in front. */
+export function pictureIdsIn(text: string): string[] {
+  return text.match(/(?<=\/pictures\/)[a-z0-9]{20}(?=\/)/g) ?? [];
+}
+
+export async function isPictureInUse(db: Database, id: string): Promise<boolean> {
+  for (const { table, columns } of places) {
+    const holds = columns.map((column) => sql`${sql.ref(column)} like ${`%/pictures/${id}/%`}`);
+    const { rows } =
+      await sql`select 1 from ${sql.table(table)} where ${sql.join(holds, sql` or `)} limit 1`.execute(db);
+    if (rows.length > 0) return true;
+  }
+  return false;
+}
+
+/** Reads each place once, however many pictures there are. */
+export async function findPicturesInUse(db: Database): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for (const place of places) {
+    for (
+      let rows = await readBatch(db, place);
+      rows.length > 0;
+      rows = await readBatch(db, place, rows.at(-1))
+    ) {
+      for (const id of rows.flatMap(({ held }) => pictureIdsIn(held))) ids.add(id);
+      // SQLite answers without yielding, so readers would wait for the whole scan.
+      await nextTurn();
+    }
+  }
+  return ids;
+}
+
+type Row = Record<string, unknown> & { held: string };
+
+async function readBatch(db: Database, { table, key, columns }: Place, after?: Row): Promise<Row[]> {
+  const order = sql.join(key.map((column) => sql.ref(column)));
+  const held = columns
+    .map((column) => sql.ref(column))
+    .map((column) => sql`case when ${column} like '%/pictures/%' then ${column} else '' end`);
+  const rest = after ? sql`where (${order}) > (${sql.join(key.map((column) => after[column]))})` : sql``;
+  const { rows } = await sql<Row>`
+    select ${order}, ${sql.join(held, sql` || ' ' || `)} as held
+    from ${sql.table(table)} ${rest} order by ${order} limit ${batchSize}`.execute(db);
+  return rows;
+}

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import { AwsClient } from 'aws4fetch';
+import { parsePictureAddress, pictureAddress, smallerWidths } from '#contract/picture-address.ts';
+import type { Services } from '#server/platform/service-settings.ts';
+import { askStore, refusal } from './ask-store.ts';
+import { type PictureStore, StoreFailure } from './picture-store.ts';
+
+export interface S3Store extends Required<PictureStore> {
+  /** Undefined when the bucket has no such file. */
+  read: (id: string, file: string) => Promise<Buffer | undefined>;
+}
+
+/** The bucket mirrors the site's addresses, `pictures/ID/FILE`, and stays private. */
+export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number): S3Store {
+  const { endpoint, bucket, region, accessKeyId, secretAccessKey } = s3;
+  const signer = new AwsClient({ service: 's3', region, accessKeyId, secretAccessKey });
+  const root = `${endpoint.replace(/\/+$/, '')}/${encodeURIComponent(bucket)}/pictures`;
+
+  async function ask(
+    method: 'GET' | 'PUT' | 'DELETE',
+    path: string,
+    body?: Buffer,
+  ): Promise<Buffer | undefined> {
+    const headers = {
+      // Signed with the rest, so that the store refuses a file that was damaged on the way.
+      'x-amz-content-sha256': createHash('sha256')
+        .update(body ?? '')
+        .digest('hex'),
+      ...(body && { 'content-type': 'image/webp' }),
+    };
+    const request = await signer.sign(`${root}/${path}`, {
+      method,
+      headers,
+      body: body && new Uint8Array(body),
+    });
+    const { status, bytes } = await askStore('S3', request, timeoutMs);
+    if (status >= 300) {
+      const code = /<Code>([A-Za-z]{1,40})<\/Code>/.exec(bytes.toString())?.[1];
+      if (status === 404 && method !== 'PUT' && code !== 'NoSuchBucket') return undefined;
+      throw refusal('S3', status, code);
+    }
+    // A proxy's or a console's page can come with a 200 too.
+    if (method === 'GET' ? !isWebp(bytes) : bytes.length > 0)
+      throw new StoreFailure('The answer from S3_ENDPOINT was not that of an S3 store.', 502);
+    return bytes;
+  }
+
+  return {
+    name: 's3',
+    async put(id, { width, height, full, smaller }) {
+      const address = pictureAddress({ id, width, height });
+      await Promise.all([
+        ask('PUT', `${id}/${basename(address)}`, full),
+        ...smaller.map((size) => ask('PUT', `${id}/${size.width}.webp`, size.bytes)),
+      ]);
+      return { address };
+    },
+    read: (id, file) => ask('GET', `${id}/${file}`),
+    async remove(id, address) {
+      await Promise.all(filesOf(address).map((file) => ask('DELETE', `${id}/${file}`)));
+    },
+  };
+}
+
+/** The names of a picture's files, one for each size. */
+export function filesOf(address: string): string[] {
+  const picture = parsePictureAddress(address);
+  return picture ? [basename(address), ...smallerWidths(picture).map((width) => `${width}.webp`)] : [];
+}
+
+function isWebp(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 8, 12) === 'WEBP';
+}
