@@ -9,6 +9,7 @@ import { mailCalls } from './calls/mail.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { planCalls } from './calls/plans.ts';
+import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
@@ -26,6 +27,7 @@ export const calls = {
   ...passCalls,
   ...pictureCalls,
   ...planCalls,
+  ...providerCalls,
   ...publisherCalls,
   ...recoveryCalls,
   ...reviewCalls,
@@ -38,7 +40,8 @@ export const calls = {
 
 export type Api = typeof calls;
 export type CallName = keyof Api;
-export type ReadName = Extract<CallName, `GET ${string}`>;
+type RedirectName = { [Name in CallName]: Api[Name] extends { redirects: true } ? Name : never }[CallName];
+export type ReadName = Exclude<Extract<CallName, `GET ${string}`>, RedirectName>;
 
 type Sent<Name extends CallName, Part extends string> =
   Api[Name] extends Record<Part, infer Schema extends z.ZodType>

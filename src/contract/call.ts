@@ -18,6 +18,8 @@ export interface Call {
   paged?: true;
   /** The answer is a document of this type, not JSON. */
   contentType?: string;
+  /** A browser arrives here and is sent on to the address that the handler gives. It counts as a write. */
+  redirects?: true;
 }
 
 /** Calls are named by method and path below `/api`. */

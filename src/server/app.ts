@@ -14,6 +14,9 @@ import { planRoutes } from './features/passes/plan-routes.ts';
 import { openTill } from './features/passes/open-till.ts';
 import { reconciliation } from './features/passes/reconcile-payments.ts';
 import { openMail } from './features/mail/mail.ts';
+import { firebaseSignIn } from './features/identities/firebase-sign-in.ts';
+import { providerRoutes } from './features/identities/routes.ts';
+import { firebaseSources, signInServicesOf } from './features/identities/sign-in-services.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
 import { webhookRoutes } from './features/passes/stripe/webhook-routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
@@ -72,6 +75,7 @@ export async function createApp(
     ...till.facts,
     isDemo,
     mail: mail.mode,
+    signIn: signInServicesOf(settings.services),
     passwordMaxLength: settings.passwordMaxLength,
   };
 
@@ -85,11 +89,17 @@ export async function createApp(
     ...passRoutes(platform, till.gateway),
     ...pictureRoutes(platform, pictures.store),
     ...planRoutes(platform),
+    ...providerRoutes(platform, cookies),
     ...publisherRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
     ...securityRoutes(platform, cookies),
-    ...sessionRoutes(platform, { identity: createIdentity(platform), cookies, identify }),
+    ...sessionRoutes(platform, {
+      identity: createIdentity(platform),
+      cookies,
+      identify,
+      firebase: firebaseSignIn(platform, cookies),
+    }),
     ...siteRoutes(platform, installation, () => http.swagger()),
     ...webhookRoutes(platform, till.gateway),
     ...(testGateway && testGatewayRoutes(testGateway)),
@@ -109,7 +119,7 @@ export async function createApp(
   serveApi(http, handlers, identify, clock);
   await servePages(
     http,
-    { web, handlers, clock, log, settings, sources: [till.sources] },
+    { web, handlers, clock, log, settings, sources: [till.sources, firebaseSources(settings.services)] },
     platform.pageCache,
     identify,
   );

@@ -82,6 +82,8 @@ const table = {
   'POST /auth/sign-in/email': [anyone, { body: { email: bystander.email, password } }],
   'POST /auth/sign-out': [anyone, { as: secondSession }],
   'POST /jwt': [signedIn, { body: { email: member.email } }],
+  'POST /auth/sign-in/social': [[404, 404, 404, 404, 404], { body: { provider: 'google' } }],
+  'GET /auth/callback/:provider': [[404, 404, 404, 404, 404], { param: 'google' }],
   'GET /setup': [anyone, { query: 'token=unknown' }],
   'POST /setup': [[410, 410, 410, 410, 410], { body: { ...newPerson(), token: 'x', siteName: 'Mine' } }],
 

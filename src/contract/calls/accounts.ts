@@ -89,8 +89,9 @@ export const sessionCalls = {
     answer: done,
   },
   'POST /jwt': {
-    summary: 'Trade the session cookie for a 15-minute bearer token',
+    summary: 'Trade the session cookie, or a Firebase ID token, for a 15-minute bearer token',
     access: 'anyone',
+    body: z.object({ idToken: requiredText('ID token', 10_000).optional() }).optional(),
     answer: z.object({ token: z.string(), expiresIn: z.number().describe('Seconds.') }),
   },
   'GET /setup': {

@@ -15,6 +15,7 @@ import { footerColumns } from '../footer.ts';
 import { limits } from '../limits.ts';
 import { mailMode } from './mail.ts';
 import { plan } from './passes.ts';
+import { signInServices } from './providers.ts';
 
 export function isTimeZone(timeZone: string): boolean {
   try {
@@ -71,6 +72,7 @@ const site = siteForm.extend({
   gateway: z.enum(['test', 'stripe']).nullable().describe('Null while passes are not on sale.'),
   stripeKey: z.string().nullable().describe("Stripe's publishable key, while Stripe is the gateway."),
   passwordMaxLength: z.number(),
+  signIn: signInServices,
   isDemo: z.boolean(),
   mail: mailMode,
 });

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
 import { requireSignedOut } from '#web/features/accounts/guards.server.ts';
+import { ProviderButtons } from '#web/features/accounts/provider-buttons.tsx';
 import { rememberedPath, remembering } from '#web/features/accounts/remembered-path.ts';
 import { SignInForm } from '#web/features/accounts/sign-in-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
@@ -34,6 +35,7 @@ export default function SignIn(): ReactNode {
         </>
       }
     >
+      <ProviderButtons destination={destination} />
       <SignInForm destination={destination} />
     </AccountPage>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
 import { requireSignedOut } from '#web/features/accounts/guards.server.ts';
+import { ProviderButtons } from '#web/features/accounts/provider-buttons.tsx';
 import { rememberedPath, signInPath } from '#web/features/accounts/remembered-path.ts';
 import { SignUpForm } from '#web/features/accounts/sign-up-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
@@ -18,7 +19,8 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function SignUp(): ReactNode {
   const [search] = useSearchParams();
-  const signInPage = signInPath(rememberedPath(search));
+  const destination = rememberedPath(search);
+  const signInPage = signInPath(destination);
   return (
     <AccountPage
       title="Create an Account"
@@ -32,6 +34,7 @@ export default function SignUp(): ReactNode {
         </>
       }
     >
+      <ProviderButtons destination={destination} />
       <SignUpForm signInPage={signInPage} />
     </AccountPage>
   );

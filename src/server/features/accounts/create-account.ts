@@ -60,6 +60,8 @@ export async function resetPassword(
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
     await replacePassword(tx, userId, passwordHash, act.at);
+    // Somebody who never proved the address may have registered it through Firebase.
+    await tx.deleteFrom('identities').where('userId', '=', userId).where('isVerified', '=', 0).execute();
     await audit(tx, act, 'user.passwordReset', userId);
   });
 }

@@ -1,10 +1,10 @@
 import type { sessionCalls, SignInOutcome } from '#contract/calls/accounts.ts';
+import type { FirebaseSignIn } from '#server/features/identities/firebase-sign-in.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { queueLink } from '#server/features/recovery/mail-link.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers, Writing } from '#server/platform/http/handlers.ts';
-import type { RateLimit } from '#server/platform/http/rate-limits.ts';
-import { type Identify, signInNeeded } from '#server/platform/http/viewer.ts';
+import { type Account, type Identify, signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { admit } from './admit.ts';
 import { issueToken, tokenLifetimeSeconds } from './bearer-tokens.ts';
@@ -13,23 +13,19 @@ import type { Identity } from './identity.ts';
 import type { SessionCookies } from './session-cookies.ts';
 import { endSession, findAccount, prolongSession } from './sessions.ts';
 import { isSetUpToken, setUpSite } from './set-up.ts';
+import { guesses, scatteredGuesses, signIns, signUps } from './sign-in-limits.ts';
 import { toUser } from './users.ts';
-
-// A whole campus can share one address, so the limits by client alone are wide.
-const signUps: RateLimit = { what: 'sign-ups from your network', most: 60, minutes: 60 };
-const signIns: RateLimit = { what: 'sign-ins from your network', most: 200, minutes: 15 };
-export const guesses: RateLimit = { what: 'tries at this password', most: 10, minutes: 15 };
-export const scatteredGuesses: RateLimit = { what: 'tries at this account', most: 100, minutes: 60 };
 
 export interface SessionParts {
   identity: Identity;
   cookies: SessionCookies;
   identify: Identify;
+  firebase: FirebaseSignIn;
 }
 
 export function sessionRoutes(
   platform: Platform,
-  { identity, cookies, identify }: SessionParts,
+  { identity, cookies, identify, firebase }: SessionParts,
 ): Handlers<typeof sessionCalls> {
   const { db, secret, settings, rateLimiter, pageCache } = platform;
 
@@ -40,6 +36,15 @@ export function sessionRoutes(
     const sessionToken = await identity.signIn(email, password, writing.request);
     const admission = await admit(platform, cookies, { sessionToken }, writing);
     return admission.needsCode ? admission : { user: toUser(admission.account, writing.act.at) };
+  }
+
+  async function resumeSession({ request, reply, act }: Writing): Promise<Account> {
+    const sessionToken = cookies.read(request);
+    const account = sessionToken && (await findAccount(db, 'token', sessionToken, act.at));
+    if (!account) throw signInNeeded();
+    cookies.refuseForgery(request, sessionToken);
+    if (await prolongSession(db, account.sessionId, act.at)) cookies.set(reply, sessionToken);
+    return account;
   }
 
   return {
@@ -79,14 +84,10 @@ export function sessionRoutes(
       return { success: true };
     },
 
-    // Only the cookie earns a token. If a token could earn the next, a stolen one would never run out.
-    async 'POST /jwt'({ request, reply, act }) {
-      const sessionToken = cookies.read(request);
-      const account = sessionToken && (await findAccount(db, 'token', sessionToken, act.at));
-      if (!account) throw signInNeeded();
-      cookies.refuseForgery(request, sessionToken);
-      if (await prolongSession(db, account.sessionId, act.at)) cookies.set(reply, sessionToken);
-      return { token: await issueToken(secret, account, act.at), expiresIn: tokenLifetimeSeconds };
+    // The site's own token earns none. If a token could earn the next, a stolen one would never run out.
+    async 'POST /jwt'(asked) {
+      const account = (await firebase(asked)) ?? (await resumeSession(asked));
+      return { token: await issueToken(secret, account, asked.act.at), expiresIn: tokenLifetimeSeconds };
     },
 
     async 'GET /setup'({ query, now, shows }) {

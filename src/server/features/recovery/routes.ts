@@ -1,5 +1,6 @@
 import type { recoveryCalls } from '#contract/calls/recovery.ts';
-import { guesses, scatteredGuesses, type SessionParts } from '#server/features/accounts/session-routes.ts';
+import type { SessionParts } from '#server/features/accounts/session-routes.ts';
+import { guesses, scatteredGuesses } from '#server/features/accounts/sign-in-limits.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
 import { hour } from '#server/platform/clock.ts';

@@ -7,7 +7,10 @@ import { footerLinks, listPages, readSitePage, writePage } from './pages.ts';
 import { readSettings, storeSettings } from './site-settings.ts';
 
 /** What follows from how the server was started, not from what an admin saved. */
-export type Installation = Pick<Site, 'gateway' | 'stripeKey' | 'isDemo' | 'mail' | 'passwordMaxLength'>;
+export type Installation = Pick<
+  Site,
+  'gateway' | 'stripeKey' | 'isDemo' | 'mail' | 'passwordMaxLength' | 'signIn'
+>;
 
 export function siteRoutes(
   { db, pageCache }: Platform,

@@ -4,6 +4,7 @@ import { newspaper } from './migrations/0001-newspaper.ts';
 import { payments } from './migrations/0002-payments.ts';
 import { passes } from './migrations/0003-passes.ts';
 import { mail } from './migrations/0004-mail.ts';
+import { identities } from './migrations/0005-identities.ts';
 import { secondFactor } from './migrations/0006-second-factor.ts';
 import { pictureStores } from './migrations/0007-picture-stores.ts';
 import type { Dialect } from './open-database.ts';
@@ -15,6 +16,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0002-payments': payments,
   '0003-passes': passes,
   '0004-mail': mail,
+  '0005-identities': identities,
   '0006-second-factor': secondFactor,
   '0007-picture-stores': pictureStores,
 };

@@ -43,6 +43,8 @@ export interface Tables {
   codeChallenges: { hash: string; userId: string; expiresAt: Instant };
   credentials: Stamped & { userId: string; providerId: string; accountId: string; password: string | null };
   verifications: Stamped & { identifier: string; value: string; expiresAt: Instant };
+  /** Who a user is at Google, GitHub or Firebase, and whether that service had verified the address. */
+  identities: { service: string; subject: string; userId: string; isVerified: Flag };
   publishers: {
     id: string;
     name: string;

@@ -26,7 +26,7 @@ export function serveApi(
   for (const [name, handler] of Object.entries(handlers) as [CallName, AnyHandler][]) {
     const call: Call = calls[name];
     const [method = '', path = ''] = name.split(' ');
-    const isRead = method === 'GET';
+    const isRead = method === 'GET' && !call.redirects;
 
     mount(http, call, {
       method,
@@ -55,6 +55,7 @@ export function serveApi(
         if (!isRead && account)
           http.log.info({ call: name, user: account.id, ms: Math.round(reply.elapsedTime) });
         reply.header('Cache-Control', call.contentType ? 'public, max-age=86400' : 'no-store');
+        if (call.redirects) return reply.redirect(String(answer), 303);
         if (call.contentType) reply.type(call.contentType);
         return call.paged ? itemsWithLinks(request, reply, answer as Page<unknown>) : answer;
       },

@@ -5,6 +5,7 @@ import type { signUpForm } from '#contract/calls/accounts.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, openApi } from '#web/api/api.ts';
 import { announce } from '#web/ui/popups.ts';
+import { useFirebase } from './use-firebase.ts';
 
 export type SignUpValues = z.output<typeof signUpForm>;
 
@@ -18,6 +19,7 @@ const redirectDelayMs = 500;
 /** Creates the account, saves its record, and hands the reader on to `signInPage`, signed out. */
 export function useSignUp(signInPage: string): SignUp {
   const navigate = useNavigate();
+  const firebase = useFirebase();
   // A retry goes on from the step that failed: a second sign-up would find the address taken.
   const progress = useRef<{ credentials?: string; isSaved?: boolean }>({});
   const [newEmail, setNewEmail] = useState<string>();
@@ -34,7 +36,8 @@ export function useSignUp(signInPage: string): SignUp {
   async function signUp(values: SignUpValues): Promise<void> {
     const credentials = `${values.email} ${values.password}`;
     if (progress.current.credentials !== credentials) {
-      await openApi('POST /auth/sign-up/email', { body: values });
+      if (firebase) await (await firebase()).signUp(values);
+      else await openApi('POST /auth/sign-up/email', { body: values });
       forgetAccessToken();
       progress.current = { credentials };
     }

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { emailField, storableText } from '#contract/fields.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import { initialsAvatarAddress, isHttpsAddress } from '#contract/picture-address.ts';
+import type { Provider, SignInFailure } from '#contract/sign-in-failures.ts';
+import { createAccount } from '#server/features/accounts/create-account.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import { isUniqueViolation } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { Problem } from '#server/platform/http/problem.ts';
+import type { Platform } from '#server/platform/platform.ts';
+
+/** What a service says of a person. Only the subject must be usable; other faults fall back. */
+export const outsideProfile = z.object({
+  subject: z.union([z.string().regex(/^[^\p{Cc}\p{Cs}]{1,255}$/u), z.int().transform(String)]),
+  email: emailField().optional().catch(undefined),
+  isVerified: z.boolean().catch(false),
+  name: z
+    .string()
+    .transform((name) => cutToLength(storableText(name).replace(/\s+/g, ' '), limits.name).trim())
+    .catch(''),
+  picture: z
+    .string()
+    .overwrite(storableText)
+    .max(limits.address)
+    .refine(isHttpsAddress)
+    .optional()
+    .catch(undefined),
+});
+
+export type OutsideIdentity = z.output<typeof outsideProfile> & { service: Provider | 'firebase' };
+export type Outcome = { userId: string } | { failure: SignInFailure };
+
+/** The account that a proven identity opens: its own, one that it may join, or a new one. */
+export async function accountFor(
+  { db, pageCache }: Platform,
+  identity: OutsideIdentity,
+  act: Act,
+): Promise<Outcome> {
+  const attempt = (): Promise<Outcome & { isNew?: boolean }> =>
+    db
+      .transaction()
+      .execute(async (tx) => (await returning(tx, identity, act)) ?? arriving(tx, identity, act));
+  const outcome = await attempt().catch((error: unknown) => {
+    // Two first sign-ins at once: the second finds what the first has made.
+    if (isUniqueViolation(error) || error instanceof Problem) return attempt();
+    throw error;
+  });
+  if (outcome.isNew) pageCache.clear('readers');
+  return outcome;
+}
+
+async function returning(tx: Database, identity: OutsideIdentity, act: Act): Promise<Outcome | undefined> {
+  const link = await tx
+    .selectFrom('identities')
+    .innerJoin('users', 'users.id', 'identities.userId')
+    .select(['userId', 'email', 'isVerified'])
+    .where('service', '=', identity.service)
+    .where('subject', '=', identity.subject)
+    .executeTakeFirst();
+  if (!link) return undefined;
+  if (identity.service === 'firebase') {
+    // Firebase hands a subject over to whoever proves its address, so tokens from before that are void.
+    if (link.isVerified && !identity.isVerified) return { failure: 'address-unverified' };
+    const isNewlyProved = !link.isVerified && identity.isVerified && identity.email === link.email;
+    if (isNewlyProved) await handOver(tx, link.userId, identity, act);
+  }
+  return { userId: link.userId };
+}
+
+/** Whoever registered the address may not be who has now proved it, and is signed out. */
+async function handOver(tx: Database, userId: string, identity: OutsideIdentity, act: Act): Promise<void> {
+  await tx
+    .updateTable('identities')
+    .set({ isVerified: 1 })
+    .where('service', '=', identity.service)
+    .where('subject', '=', identity.subject)
+    .execute();
+  await markVerified(tx, userId);
+  await tx.deleteFrom('sessions').where('userId', '=', userId).execute();
+  await tx.deleteFrom('codeChallenges').where('userId', '=', userId).execute();
+  await audit(tx, act, 'user.emailVerified', userId, identity.service);
+}
+
+async function arriving(
+  tx: Database,
+  identity: OutsideIdentity,
+  act: Act,
+): Promise<Outcome & { isNew?: boolean }> {
+  const { service, subject, email, isVerified } = identity;
+  if (!email) return { failure: 'no-address' };
+  const holder = await tx
+    .selectFrom('users')
+    .select(['id', 'emailVerified'])
+    .where('email', '=', email)
+    .executeTakeFirst();
+  // Firebase stands in for the sign-up form, which also opens an account before its address is verified.
+  if (!isVerified && (holder || service !== 'firebase')) return { failure: 'address-unverified' };
+  if (holder && !holder.emailVerified) return { failure: 'account-unverified' };
+
+  const userId = holder?.id ?? (await register(tx, { ...identity, email }, act));
+  await tx
+    .insertInto('identities')
+    .values({ userId, service, subject, isVerified: isVerified ? 1 : 0 })
+    .execute();
+  await audit(tx, act, 'user.identityLinked', userId, service);
+  return { userId, isNew: !holder };
+}
+
+async function register(
+  tx: Database,
+  person: OutsideIdentity & { email: string },
+  act: Act,
+): Promise<string> {
+  // Names are public, so no part of the address stands in for one.
+  const name = person.name || 'Reader';
+  const image = person.picture ?? initialsAvatarAddress(name);
+  const account = { name, email: person.email, image, passwordHash: null, isAdmin: false };
+  const userId = await createAccount(tx, account, act);
+  if (person.isVerified) await markVerified(tx, userId);
+  return userId;
+}
+
+async function markVerified(tx: Database, userId: string): Promise<void> {
+  await tx.updateTable('users').set({ emailVerified: 1 }).where('id', '=', userId).execute();
+}
