@@ -76,6 +76,7 @@ test('new plans get values of their own', async () => {
 });
 
 test('the front page and its questions follow the plans at once', async () => {
+  await site.publish();
   ok(await save(priceList()));
   expect((await site.visitor().page('/')).text).toContain('for testing');
   ok(await save(only({ price: 7.5 }, 'eur')));

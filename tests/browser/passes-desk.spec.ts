@@ -7,6 +7,7 @@ test('an admin changes the currency, removes a plan and adds one, and the front 
   site,
   open,
 }) => {
+  await site.publish();
   const page = await open(site.admin, '/dashboard/plans');
   const plan = (number) => page.getByRole('region', { name: `Plan ${number}` });
   await page.getByRole('button', { name: 'Remove plan 1' }).click();

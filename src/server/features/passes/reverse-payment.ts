@@ -1,5 +1,6 @@
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { mailReceipt } from './pass-letters.ts';
 import { extendPass, type Pass, restorePass, withdrawPass } from './pass-queue.ts';
 
 /** The money has gone back, so the pass goes too. A payment still thought open never gets one. */
@@ -44,7 +45,10 @@ export function upholdPayment(db: Database, intentId: string, now: Date): Promis
     if (!payment) return false;
     const pass = await passBoughtBy(tx, payment.id);
     if (pass) await restorePass(tx, pass, now);
-    else if (payment.userId) await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
+    else if (payment.userId) {
+      const firstPass = await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
+      await mailReceipt(tx, firstPass, payment.id, now);
+    }
     await audit(tx, { actorId: null, at: now }, 'payment.upheld', payment.id, payment.plan);
     return true;
   });

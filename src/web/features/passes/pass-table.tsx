@@ -15,6 +15,12 @@ const states: Record<HeldPass['state'], { label: string; tone: BadgeTone }> = {
 
 export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
   const dates = useDates();
+  const dateOf = (pass: HeldPass, edge: 'startsAt' | 'endsAt'): ReactNode =>
+    pass.startsAt === pass.endsAt ? (
+      <span className="text-muted">Never ran</span>
+    ) : (
+      dates.withTime(pass[edge])
+    );
   const columns: Column<HeldPass>[] = [
     {
       header: 'Pass',
@@ -24,8 +30,8 @@ export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
       ),
     },
     { header: 'Status', cell: (pass) => <PassState pass={pass} /> },
-    { header: 'From', cell: ({ startsAt }) => dates.withTime(startsAt) },
-    { header: 'Until', cell: ({ endsAt }) => dates.withTime(endsAt) },
+    { header: 'From', cell: (pass) => dateOf(pass, 'startsAt') },
+    { header: 'Until', cell: (pass) => dateOf(pass, 'endsAt') },
     {
       header: 'Price',
       className: 'whitespace-nowrap md:text-right',
