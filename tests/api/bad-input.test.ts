@@ -44,6 +44,7 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name)))(
     const body = calls[name].body && {
       ...articleForm(),
       ...{ declineReason: 'No', rating: 4, channel: 'link', status: 'hidden', title: 'Title', text: 'Text' },
+      ...{ length: 1, unit: 'day' },
     };
     for (const unknown of ['unknown', 'a\u0000b', "' or '1'='1", 'x'.repeat(2000)]) {
       expectProblem(await ask(name, unknown, body), 404);

@@ -7,13 +7,17 @@ import { extendPass, type Pass, withdrawPass } from './pass-queue.ts';
 
 export function givePass(db: Database, userId: string, minutes: number, act: Act): Promise<Pass> {
   return db.transaction().execute(async (tx) => {
-    const user = await tx.selectFrom('users').select('id').where('id', '=', userId).executeTakeFirst();
-    if (!user) throw notFound('user');
+    await checkUserExists(tx, userId);
     const pass = await extendPass(tx, userId, minutes, null, act.at);
     await audit(tx, act, 'pass.given', userId, periodOf(minutes));
     await mailGift(tx, pass, minutes, act.at);
     return pass;
   });
+}
+
+export async function checkUserExists(db: Database, userId: string): Promise<void> {
+  const user = await db.selectFrom('users').select('id').where('id', '=', userId).executeTakeFirst();
+  if (!user) throw notFound('user');
 }
 
 /** False when it was withdrawn already. */

@@ -2,7 +2,7 @@ import type { ledgerCalls } from '#contract/calls/ledger.ts';
 import { minutesOf } from '#contract/pass-length.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { givePass, withdrawGift } from './complimentary-pass.ts';
+import { checkUserExists, givePass, withdrawGift } from './complimentary-pass.ts';
 import type { PaymentGateway } from './gateway.ts';
 import { listPasses } from './read-passes.ts';
 import { listPayments, readReceipt } from './read-payments.ts';
@@ -27,7 +27,10 @@ export function ledgerRoutes(
       return { modifiedCount: Number(await refundPayment(platform, gateway, params.id, act)) };
     },
 
-    'GET /users/:id/passes': ({ params, query, now }) => listPasses(db, params.id, query, now),
+    async 'GET /users/:id/passes'({ params, query, now }) {
+      await checkUserExists(db, params.id);
+      return listPasses(db, params.id, query, now);
+    },
 
     async 'POST /users/:id/passes'({ params, body, act }) {
       const pass = await givePass(db, params.id, minutesOf(body), act);
