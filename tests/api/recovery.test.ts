@@ -36,6 +36,10 @@ async function addOtherWaysIn({ id: userId }) {
     .insertInto('secondFactors')
     .values({ userId, encryptedKey: 'key', enabledAt, lastStep: 0 })
     .execute();
+  await db
+    .insertInto('identities')
+    .values({ userId, service: 'firebase', subject: userId, isVerified: 0 })
+    .execute();
 }
 
 test("the link of a sign-up verifies once, by POST, in the account's own session", async () => {
@@ -118,7 +122,7 @@ test("the owner's reset leaves no way in for whoever registered their address", 
     signIn(stranger, password),
     stranger.put('/me/password', { currentPassword: password, password: 'Stays-in3' }),
   ]);
-  for (const table of ['sessions', 'secondFactors', 'codeChallenges']) {
+  for (const table of ['sessions', 'identities', 'secondFactors', 'codeChallenges']) {
     expect(await rowsOf(table, stranger), table).toEqual([]);
   }
   expect(ok(await signIn(stranger, fresh))).toHaveProperty('user');
@@ -130,7 +134,7 @@ test('a verified account keeps its second factor and identities through a reset'
   await addOtherWaysIn(reader);
   ok(await reset(await resetToken(reader)));
   expect(ok(await signIn(reader, fresh))).toEqual({ needsCode: true });
-  expect(await rowsOf(reader)).toHaveLength(1);
+  expect(await rowsOf('identities', reader)).toHaveLength(1);
 });
 
 test('a change of password needs the old one, ends other sessions and links, and tells the owner', async () => {

@@ -11,7 +11,8 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function ForgotPassword(): ReactNode {
-  const hasMail = useSite().mail !== 'off';
+  const { mail, signIn } = useSite();
+  const hasMail = mail !== 'off' || Boolean(signIn.firebase);
   return (
     <AccountPage
       title="Reset Your Password"

@@ -28,7 +28,7 @@ export async function resetByLink(
 
 /** Whoever opened an account that was never verified may be a stranger, so nothing that they set up stays. */
 async function evictRegistrant(tx: Database, userId: string): Promise<void> {
-  for (const table of ['credentials', 'secondFactors'] as const) {
+  for (const table of ['credentials', 'identities', 'secondFactors'] as const) {
     await tx.deleteFrom(table).where('userId', '=', userId).execute();
   }
 }

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { forgotPasswordForm } from '#contract/calls/recovery.ts';
 import { openApi } from '#web/api/api.ts';
+import { useFirebase } from '#web/features/accounts/use-firebase.ts';
 import { OutboxPointer } from '#web/features/mail/outbox-pointer.tsx';
+import { useSite } from '#web/features/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
@@ -10,10 +12,14 @@ import { Notice } from '#web/ui/notice.tsx';
 export function ForgotPasswordForm(): ReactNode {
   const form = useZodForm(forgotPasswordForm, { email: '' });
   const [askedFor, setAskedFor] = useState<string>();
+  const { mail } = useSite();
+  const firebase = useFirebase();
 
   async function ask(body: { email: string }): Promise<void> {
     setAskedFor(undefined);
-    await openApi('POST /auth/request-password-reset', { body });
+    if (mail !== 'off') await openApi('POST /auth/request-password-reset', { body });
+    // The password may be Firebase's, and the page cannot know.
+    if (firebase) await (await firebase()).sendResetMail(body.email);
     setAskedFor(body.email);
   }
 
