@@ -33,7 +33,8 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
 
   const readAs = (reader: Viewer): Read =>
     (async (name: ReadName, input: ReadInput = {}) => {
-      if (reader.account) seen.identity = true;
+      // A visitor too can be shown what is theirs alone, as on the page of a mailed link.
+      if (reader === viewer) seen.identity = true;
       try {
         return { answer: await readInProcess(handlers, name, input, { viewer: reader, now, shows }) };
       } catch (error) {
