@@ -45,7 +45,9 @@ const step = fc.record({
   name: fc.constantFrom(...Object.keys(changes), ...Object.keys(reports), ...often),
   pick: fc.nat(59),
 });
-const overlappingSteps = fc.array(step, { minLength: 1, maxLength: 4 });
+// Two moves of the clock would make the signature of a webhook that is under way stale.
+const movesClockOnce = (steps) => steps.filter(({ name }) => name === 'reconcile').length <= 1;
+const overlappingSteps = fc.array(step, { minLength: 1, maxLength: 4 }).filter(movesClockOnce);
 const story = fc.record({
   rounds: fc.array(overlappingSteps, { minLength: 6, maxLength: 12 }),
   restartAfter: fc.nat(40),

@@ -29,12 +29,6 @@ test('a reader gets past a decline and a failed 3-D Secure challenge to one pass
 
   await payWith(page, cards.declined);
   await expect(page.getByText('Your card was declined.')).toBeVisible();
-  if (process.env.SHOT) {
-    await page.setViewportSize({ width: 390, height: 900 });
-    await page.screenshot({ path: '.cache/dark.png' });
-    await page.setViewportSize({ width: 1360, height: 1000 });
-    await page.getByRole('switch', { name: 'Dark mode' }).click();
-    await page.screenshot({ path: '.cache/light.png' });
   page.once('dialog', (challenge) => challenge.dismiss());
   await payWith(page, cards.challenged);
   await expect(page.getByText('unable to authenticate')).toBeVisible();
