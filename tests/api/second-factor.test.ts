@@ -78,7 +78,7 @@ test('guesses are limited for the account, whichever challenge they come by', as
 test('a recovery code works once, and renewing voids the rest', async () => {
   const member = await guardedMember();
   const [first, second] = member.recoveryCodes;
-  ok(await enter(await signIn(member), ` ${first.toUpperCase()} `));
+  ok(await enter(await signIn(member), ` ${first.toUpperCase().replaceAll('O', '0')} `));
   const client = await signIn(member);
   expectFieldError(await enter(client, first), 'code');
   expect(ok(await member.get('/secondFactor')).recoveryCodesLeft).toBe(9);

@@ -15,7 +15,9 @@ export async function replaceRecoveryCodes(tx: Database, userId: string): Promis
   return codes.map((code) => code.replace(/.{4}(?=.)/g, '$&-'));
 }
 
-export async function spendRecoveryCode(db: Database, userId: string, code: string): Promise<boolean> {
+export async function spendRecoveryCode(db: Database, userId: string, typed: string): Promise<boolean> {
+  // Base32 has no 0 or 1, so these are letters misread from paper.
+  const code = typed.replaceAll('0', 'o').replaceAll('1', 'l');
   const { numDeletedRows } = await db
     .deleteFrom('recoveryCodes')
     .where('userId', '=', userId)
