@@ -10,6 +10,6 @@ export function identities(dialect: Dialect): string {
       "isVerified" integer not null,
       primary key (service, subject)
     );
-    create index identities_by_user on identities ("userId");
+    create index identities_by_user on identities ("userId")
   `;
 }
