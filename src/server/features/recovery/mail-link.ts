@@ -1,5 +1,6 @@
 import type { LinkPurpose } from '#contract/calls/recovery.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
+import { isKeptByFirebase } from '#server/features/identities/kept-by-firebase.ts';
 import type { Letter } from '#server/features/mail/letter.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
 import { hasMail } from '#server/features/mail/queue-mail.ts';
@@ -28,7 +29,7 @@ export async function queueLink(tx: Database, purpose: LinkPurpose, email: strin
 
 /** The token is made as the letter leaves, so the queue never holds it and an outage does not eat its time. */
 export async function sendLink(
-  { db, clock }: Platform,
+  { db, clock, settings }: Platform,
   mail: Mail,
   { id, queuedAt, purpose, email }: LinkRequest,
 ): Promise<void> {
@@ -37,6 +38,7 @@ export async function sendLink(
   const isOvertaken =
     purpose === 'verify' ? user.emailVerified : ((await passwordOf(db, user.id))?.updatedAt ?? '') > queuedAt;
   if (isOvertaken) return;
+  if (purpose === 'reset' && (await isKeptByFirebase(db, settings.services, user.id))) return;
 
   const { token, expiresAt } = await issueLink(db, purpose, user.id, clock.now());
   const write = purpose === 'verify' ? verificationLetter : resetLetter;
