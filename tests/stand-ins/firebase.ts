@@ -9,7 +9,8 @@ const frameLibrary = `
     restyle: async () => {},
     ping: async (answer) => answer(),
     register: (_type, listener) => addEventListener('message', ({ data }) => data.authEvent && listener(data)),
-    send: (_type, _message, answer) => answer([{ webStorageSupport: true }]),
+    // The SDK throws from this callback even after a good answer.
+    send: (_type, _message, answer) => Promise.resolve([{ webStorageSupport: true }]).then(answer).catch(() => {}),
   };
   window.gapi = {
     load: (_name, { callback }) => callback(),
