@@ -9,6 +9,8 @@ export interface Letter {
   button?: { label: string; path: string };
   /** Small print under the button. */
   footnote?: string;
+  /** Where the reader turns such letters off. */
+  optOut?: { label: string; path: string };
   /** Extra headers, such as `List-Unsubscribe`. */
   headers?: Record<string, string>;
 }

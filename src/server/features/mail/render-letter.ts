@@ -15,20 +15,22 @@ const serif = "font-family:Georgia,'Times New Roman',serif";
 const sans = 'font-family:Helvetica,Arial,sans-serif';
 const smallPrint = `margin:16px 0 0;${sans};font-size:13px;line-height:1.5;color:${soft}`;
 
-export function letterText({ heading, paragraphs, rows, button, footnote }: Letter, site: Masthead): string {
+export function letterText(letter: Letter, site: Masthead): string {
+  const { heading, paragraphs, rows, button, footnote, optOut } = letter;
   const blocks = [
     heading,
     ...paragraphs,
     rows?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     button && `${button.label}:\n${addressOf(button.path, site)}`,
     footnote,
+    optOut && `${optOut.label}:\n${addressOf(optOut.path, site)}`,
     `-- \n${site.name}\n${site.url}`,
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }
 
 export function letterHtml(letter: Letter, site: Masthead): string {
-  const { subject, heading, paragraphs, rows = [], button, footnote } = letter;
+  const { subject, heading, paragraphs, rows = [], button, footnote, optOut } = letter;
   return `<!doctype html>
 <html lang="en">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
@@ -40,6 +42,7 @@ ${paragraphs.map(paragraphHtml).join('\n')}
 ${rows.length > 0 ? `<table style="width:100%;margin:24px 0;border-collapse:collapse;border-top:${rule}">${rows.map(rowHtml).join('\n')}</table>` : ''}
 ${button ? buttonHtml(button.label, addressOf(button.path, site)) : ''}
 ${footnote ? `<p dir="auto" style="${smallPrint}">${escape(footnote)}</p>` : ''}
+${optOut ? `<p style="${smallPrint}"><a href="${escape(addressOf(optOut.path, site))}" style="color:${soft}">${escape(optOut.label)}</a></p>` : ''}
 <p style="${smallPrint};margin-top:28px;padding-top:14px;border-top:${rule}">Sent by <a href="${escape(site.url)}" style="color:${soft}">${escape(site.name)}</a></p>
 </div>
 </body>

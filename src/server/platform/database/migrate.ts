@@ -7,6 +7,8 @@ import { mail } from './migrations/0004-mail.ts';
 import { identities } from './migrations/0005-identities.ts';
 import { secondFactor } from './migrations/0006-second-factor.ts';
 import { pictureStores } from './migrations/0007-picture-stores.ts';
+import { notifications } from './migrations/0010-notifications.ts';
+import { openDoor } from './migrations/0011-open-door.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -19,6 +21,8 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0005-identities': identities,
   '0006-second-factor': secondFactor,
   '0007-picture-stores': pictureStores,
+  '0010-notifications': notifications,
+  '0011-open-door': openDoor,
 };
 
 const migrationLock = 0x62726473;

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { NotificationKind } from '#contract/notifications.ts';
 
 /** A UTC instant in ISO 8601. As text it sorts and compares alike in both databases. */
 type Instant = string;
@@ -19,6 +20,9 @@ export interface Tables {
     emailVerified: Flag;
     image: string | null;
     isAdmin: Generated<Flag>;
+    isSuspended: Generated<Flag>;
+    /** Whether notifications also go by mail. */
+    wantsMail: Generated<Flag>;
     /** The end of the user's last pass, kept here so that checking a session is one query. */
     passEndsAt: Instant | null;
   };
@@ -158,6 +162,19 @@ export interface Tables {
     currency: string;
     status: string;
     refundedAmount: Generated<number>;
+  };
+  /** The newest of each kind for a person and an article. All who are told of one event share its `id`. */
+  notifications: {
+    id: string;
+    userId: string;
+    articleId: string;
+    kind: NotificationKind;
+    isForDesk: Flag;
+    actorId: string | null;
+    title: string;
+    text: string;
+    at: Instant;
+    readAt: Instant | null;
   };
   siteSettings: { name: string; json: string };
   /** Facts about this copy of the site that no admin edits. */

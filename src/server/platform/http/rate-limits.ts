@@ -56,7 +56,8 @@ export async function forgetSpentLimits(db: Database, now: Date): Promise<void> 
   await db.deleteFrom('rateLimits').where('resetsAt', '<=', now.toISOString()).execute();
 }
 
-function countHit(
+/** Counts one use of `key` in a window that starts with its first use. */
+export function countHit(
   db: Database,
   key: string,
   now: Date,

@@ -1,0 +1,13 @@
+export const notificationKinds = [
+  'submitted',
+  'approved',
+  'scheduled',
+  'published',
+  'declined',
+  'changesRequested',
+  'unpublished',
+  'note',
+] as const;
+export type NotificationKind = (typeof notificationKinds)[number];
+
+export const notificationDays = 90;

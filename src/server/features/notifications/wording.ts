@@ -1,0 +1,30 @@
+import type { NotificationKind } from '#contract/notifications.ts';
+
+export interface Happening {
+  kind: NotificationKind;
+  articleId: string;
+  title: string;
+  actorName: string | null;
+  isForDesk: boolean;
+}
+
+export function headlineOf({ kind, title, actorName }: Happening): string {
+  const actor = actorName ?? 'Someone';
+  const article = `“${title}”`;
+  return {
+    submitted: `${actor} submitted ${article}`,
+    approved: `${article} was approved`,
+    scheduled: `${article} was scheduled`,
+    published: `${article} is now live`,
+    declined: `${article} was declined`,
+    changesRequested: `${actor} asked for changes to ${article}`,
+    unpublished: `${article} was unpublished`,
+    note: `${actor} wrote a note on ${article}`,
+  }[kind];
+}
+
+export function placeOf({ kind, articleId, isForDesk }: Happening): string {
+  if (isForDesk) return `/dashboard/allArticles?article=${articleId}`;
+  if (kind === 'approved' || kind === 'published') return `/articlesDetails/${articleId}`;
+  return `/myArticles?article=${articleId}`;
+}

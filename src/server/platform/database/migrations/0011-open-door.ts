@@ -1,0 +1,3 @@
+export function openDoor(): string {
+  return 'alter table users add column "isSuspended" integer not null default 0';
+}
