@@ -6,6 +6,7 @@ import { articleCalls } from './calls/articles.ts';
 import { feedbackCalls } from './calls/feedback.ts';
 import { ledgerCalls } from './calls/ledger.ts';
 import { mailCalls } from './calls/mail.ts';
+import { noteCalls } from './calls/notes.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { planCalls } from './calls/plans.ts';
@@ -24,6 +25,7 @@ export const calls = {
   ...feedbackCalls,
   ...ledgerCalls,
   ...mailCalls,
+  ...noteCalls,
   ...passCalls,
   ...pictureCalls,
   ...planCalls,

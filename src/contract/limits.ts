@@ -10,6 +10,9 @@ export const limits = {
   address: 2_000,
   review: 5_000,
   declineReason: 5_000,
+  note: 5_000,
+  notesOnArticle: 200,
+  correction: 2_000,
   search: 200,
   jsonBytes: 2 * 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
@@ -17,5 +20,6 @@ export const limits = {
   pageSize: 100,
 } as const;
 
+export const binDays = 30;
 export const defaultPageSize = 24;
 export const passwordLength = { min: 6, defaultMax: 20 } as const;

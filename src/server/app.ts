@@ -9,6 +9,7 @@ import { analyticsRoutes } from './features/analytics/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
+import { noteRoutes } from './features/notes/routes.ts';
 import { ledgerRoutes } from './features/passes/ledger-routes.ts';
 import { planRoutes } from './features/passes/plan-routes.ts';
 import { openTill } from './features/passes/open-till.ts';
@@ -24,7 +25,7 @@ import { openPictures } from './features/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/pictures/routes.ts';
 import { publisherRoutes } from './features/publishers/routes.ts';
 import { recoveryJobs, recoveryRoutes } from './features/recovery/routes.ts';
-import { reviewRoutes } from './features/review/routes.ts';
+import { reviewJobs, reviewRoutes } from './features/review/routes.ts';
 import { securityRoutes } from './features/security/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
 import { hour } from './platform/clock.ts';
@@ -86,6 +87,7 @@ export async function createApp(
     ...feedbackRoutes(platform),
     ...ledgerRoutes(platform, till.gateway),
     ...mail.handlers,
+    ...noteRoutes(platform),
     ...passRoutes(platform, till.gateway),
     ...pictureRoutes(platform, pictures.store),
     ...planRoutes(platform),
@@ -108,6 +110,7 @@ export async function createApp(
   const jobs = createJobWorker(db, clock, log, [
     reconciliation(platform, till.gateway),
     ...pictures.jobs,
+    ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
     ...mail.jobs,

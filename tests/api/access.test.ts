@@ -42,6 +42,12 @@ const oneDay = { length: 1, unit: 'day' };
 const intent = { packagePrice: { price: 5 } };
 ok(await admin.put('/pages/jobs', { title: 'Jobs', text: 'None today.' }));
 
+async function binned() {
+  const id = await live();
+  ok(await member.delete(`/myArticles/${id}`));
+  return id;
+}
+
 async function featured() {
   const id = await live();
   ok(await admin.put(`/featuredArticles/${id}`));
@@ -138,6 +144,17 @@ const table = {
   'PUT /featuredArticles/:id': [admins, { param: story }],
   'DELETE /featuredArticles/:id': [admins, { param: featured }],
   'DELETE /articles/:id': [admins, { param: pending }],
+  'PATCH /requestChanges/:id': [admins, { param: pending, body: { note: 'Name the source.' } }],
+  'PATCH /unpublishArticles/:id': [admins, { param: live }],
+  'POST /articles/bulk': [admins, { body: { action: 'approve', articles: [{ id: story, version: 1 }] } }],
+  'PATCH /restoreArticles/:id': [ownerOrAdmin, { param: binned }],
+  'GET /articles/:id/notes': [ownerOrAdmin, { param: story }],
+  'POST /articles/:id/notes': [ownerOrAdmin, { param: story, body: { text: 'A word.' } }],
+  'POST /articles/:id/corrections': [admins, { param: story, body: { text: 'It was Tuesday.' } }],
+  'DELETE /corrections/:id': [
+    admins,
+    { param: async () => ok(await admin.post(`/articles/${story}/corrections`, { text: 'No.' })).insertedId },
+  ],
 
   'GET /publishers': [anyone],
   'GET /publisherNames': [anyone],

@@ -14,6 +14,20 @@ import {
 import { limits } from '../limits.ts';
 import { plan } from './passes.ts';
 
+export const articleStatus = z.enum([
+  'pending',
+  'approved',
+  'decline',
+  'changesRequested',
+  'scheduled',
+  'unpublished',
+  'binned',
+]);
+export type ArticleStatus = z.output<typeof articleStatus>;
+
+export const correction = z.object({ _id: z.string(), text: z.string(), at: instant });
+export type Correction = z.output<typeof correction>;
+
 export const articleCard = z.object({
   _id: z.string(),
   articleTitle: z.string(),
@@ -27,7 +41,7 @@ export const articleCard = z.object({
   publisherName: z.string(),
   articleTags: z.array(z.string()),
   postedDate: instant,
-  status: z.enum(['pending', 'approved', 'decline']),
+  status: articleStatus.describe('Only `approved` is public.'),
   authorId: z.string().nullable(),
   authorName: z.string(),
   authorPhoto: z.string().nullable(),
@@ -46,6 +60,9 @@ const wholeText = z.object({
 const articleDetails = articleCard.extend({
   ...wholeText.shape,
   locked: z.boolean(),
+  corrections: z
+    .array(correction)
+    .describe('Oldest first. Empty when locked, since they may quote the text.'),
   plans: z.array(plan).optional().describe('Present when locked.'),
 });
 export type ArticleDetails = z.output<typeof articleDetails>;
@@ -56,10 +73,15 @@ export const deskCard = articleCard.extend({
   declineReason: z.string().nullable(),
   version: z.number(),
   revisionStatus: z
-    .enum(['pending', 'decline'])
+    .enum(['pending', 'decline', 'changesRequested'])
     .nullable()
-    .describe('For an approved article: the state of an edit that is not live.'),
+    .describe('The state of an edit made since the article was approved.'),
   isFeatured: z.boolean(),
+  submittedAt: instant,
+  publishAt: instant.nullable().describe('Set while it is scheduled.'),
+  binnedAt: instant.nullable(),
+  binnedBy: z.enum(['author', 'desk']).nullable().describe('An author cannot restore what the desk deleted.'),
+  noteCount: z.number(),
 });
 export type DeskCard = z.output<typeof deskCard>;
 
@@ -166,7 +188,10 @@ export const articleCalls = {
   'GET /myArticles': {
     summary: "An author's articles in every state; for that author and admins",
     access: 'member',
-    query: paging.extend({ authorEmail: optionalText('authorEmail', limits.email).toLowerCase().optional() }),
+    query: paging.extend({
+      authorEmail: optionalText('authorEmail', limits.email).toLowerCase().optional(),
+      status: z.literal('binned').optional().describe('Lists the bin, which is otherwise left out.'),
+    }),
     answer: manuscript,
     paged: true,
   },
@@ -179,9 +204,15 @@ export const articleCalls = {
     answer: modified.extend({ version: z.number(), awaitsReview: z.boolean() }),
   },
   'DELETE /myArticles/:id': {
-    summary: "Delete one's own article",
+    summary: "Move one's own article to the bin",
     access: 'member',
     params: idParams,
     answer: deleted,
+  },
+  'PATCH /restoreArticles/:id': {
+    summary: 'Take an article out of the bin. One that was live or scheduled comes back unpublished',
+    access: 'member',
+    params: idParams,
+    answer: modified.extend({ status: articleStatus }),
   },
 } as const satisfies Calls;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, modified, optionalText, paging, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
-import { deskCard, manuscript, version } from './articles.ts';
+import { articleStatus, correction, deskCard, manuscript, version } from './articles.ts';
 
 const versionRead = version
   .optional()
@@ -13,12 +13,55 @@ export const declineForm = z.object({
   version: versionRead,
 });
 
+export const changesForm = z.object({ note: requiredText('Note', limits.note), version: versionRead });
+
+const approval = z.object({
+  version: versionRead,
+  publishAt: z.iso
+    .datetime({
+      offset: true,
+      error: 'publishAt must be a time with its offset, like 2030-01-31T09:00:00+01:00',
+    })
+    .refine((time) => !(new Date(time).getUTCFullYear() > 2999), 'publishAt must be before the year 3000')
+    .nullish()
+    .describe(
+      'A future time schedules; a past one publishes now. Without it, an edit of a scheduled article keeps the set time and all else is published now.',
+    ),
+  seenStatus: articleStatus
+    .optional()
+    .describe('The status that was shown. If another editor has changed it since, the answer is 409.'),
+});
+
+const bulkAction = z
+  .object({
+    action: z.enum(['approve', 'decline', 'delete'], { error: 'action must be approve, decline or delete' }),
+    articles: z
+      .array(idParams.extend({ version }), { error: 'articles must be a list of ids with versions' })
+      .min(1, 'Choose at least one article')
+      .max(limits.pageSize, `Choose at most ${limits.pageSize} articles`),
+    declineReason: optionalText('Decline reason', limits.declineReason).optional(),
+  })
+  .refine(({ action, declineReason }) => action !== 'decline' || Boolean(declineReason), {
+    path: ['declineReason'],
+    error: 'This field is required',
+  });
+export type BulkAction = z.output<typeof bulkAction>;
+
 const deskFilters = paging.extend({
   status: z
-    .enum(['pending', 'approved', 'decline', 'premium', 'featured'])
+    .enum([...articleStatus.options, 'premium', 'featured'])
     .optional()
-    .describe('`pending` includes live articles with an edit that waits.'),
+    .describe('`pending` and `changesRequested` include edits in that state. Only `binned` lists the bin.'),
   search: optionalText('Search', limits.search).optional(),
+  publisher: optionalText('Publisher', limits.name).optional().describe("A publisher's name."),
+  tag: optionalText('Tag', limits.name).optional().describe("A tag's value."),
+  kind: z.enum(['new', 'edit']).optional().describe('`edit`: changed since it was approved.'),
+  order: z
+    .enum(['oldest', 'newest'])
+    .optional()
+    .describe(
+      'By submission, newest first by default. The bin goes by deletion; the schedule by set time, soonest first.',
+    ),
 });
 export type DeskFilters = z.output<typeof deskFilters>;
 
@@ -40,19 +83,40 @@ export const reviewCalls = {
     summary: "An article's newest version, whole",
     access: 'admin',
     params: idParams,
-    answer: manuscript,
+    answer: manuscript.extend({
+      live: manuscript.nullable().describe('The approved version, when the newest is an edit of it.'),
+      corrections: z.array(correction),
+    }),
   },
   'PATCH /approveArticles/:id': {
     ...onOneArticle,
-    summary: 'Approve a pending article, or the edit that waits on a live one',
-    body: z.object({ version: versionRead }).nullish(),
+    summary:
+      'Approve an article or its waiting edit, now or for a set time; also reschedules and republishes',
+    body: approval.nullish(),
   },
   'PATCH /declineArticles/:id': {
     ...onOneArticle,
     summary: 'Decline a pending article, or the edit that waits on a live one',
     body: declineForm,
   },
-  'PATCH /makePremium/:id': { ...onOneArticle, summary: 'Put a live article behind the paywall' },
+  'PATCH /requestChanges/:id': {
+    ...onOneArticle,
+    summary: 'Send a pending article or edit back to its author with a note',
+    body: changesForm,
+  },
+  'PATCH /unpublishArticles/:id': { ...onOneArticle, summary: 'Take down a live or scheduled article' },
+  'POST /articles/bulk': {
+    summary: 'Approve or decline waiting articles, or delete any; each succeeds or fails on its own',
+    access: 'admin',
+    body: bulkAction,
+    answer: z.object({
+      results: z.array(z.object({ id: z.string(), ok: z.boolean(), detail: z.string().optional() })),
+    }),
+  },
+  'PATCH /makePremium/:id': {
+    ...onOneArticle,
+    summary: 'Put a live or scheduled article behind the paywall',
+  },
   'PATCH /removePremium/:id': { ...onOneArticle, summary: 'Make a premium article free' },
   'PUT /featuredArticles/:id': {
     ...onOneArticle,
@@ -61,7 +125,7 @@ export const reviewCalls = {
   'DELETE /featuredArticles/:id': { ...onOneArticle, summary: 'Stop featuring an article' },
   'DELETE /articles/:id': {
     ...onOneArticle,
-    summary: 'Delete an article that is not premium',
+    summary: 'Move an article that is not premium to the bin',
     answer: deleted,
   },
 } as const satisfies Calls;

@@ -14,7 +14,9 @@ export async function readOverview(db: Database, now: Date): Promise<Answer<'GET
     .executeTakeFirstOrThrow();
   const byPublisher = await db
     .selectFrom('publishers')
-    .leftJoin('articles', 'articles.publisherId', 'publishers.id')
+    .leftJoin('articles', (join) =>
+      join.onRef('articles.publisherId', '=', 'publishers.id').on('status', '!=', 'binned'),
+    )
     .select((eb) => ['name as publisherName', eb.fn.count<number>('articles.id').as('articles')])
     .groupBy('publishers.id')
     .orderBy('articles', 'desc')

@@ -15,6 +15,7 @@ export function analyticsRoutes({ db }: Platform): Handlers<typeof analyticsCall
     'GET /analyticsArticles'({ query }) {
       const articles = db
         .selectFrom('articles')
+        .where('articles.status', '!=', 'binned')
         .innerJoin('publishers', 'publishers.id', 'articles.publisherId')
         .select(['articles.id as _id', 'name as publisherName', 'status'])
         .orderBy('articles.id', 'desc');

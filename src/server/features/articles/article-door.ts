@@ -1,4 +1,10 @@
-import type { ArticleCard, ArticleDetails, DeskCard, Manuscript } from '#contract/calls/articles.ts';
+import type {
+  ArticleCard,
+  ArticleDetails,
+  Correction,
+  DeskCard,
+  Manuscript,
+} from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { notFound } from '#server/platform/http/problem.ts';
@@ -7,13 +13,14 @@ import type { CardRow, WholeRow } from './article-rows.ts';
 import { tagsOf } from './revision.ts';
 
 /** The one door to an article's text: whole for those who may read it, and a teaser for everyone else. */
-export function articleFor(row: WholeRow, viewer: Viewer): ArticleDetails {
+export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correction[] = []): ArticleDetails {
   const locked = !mayReadWhole(row, viewer);
   return {
     ...cardOf(row),
     imageCaption: row.imageCaption,
     imageCredit: row.imageCredit,
     locked,
+    corrections: locked ? [] : corrections,
     ...(locked ? { articleBody: null } : { articleDescription: row.text, articleBody: row.html }),
   };
 }
@@ -49,7 +56,8 @@ export function cardOf(row: CardRow): ArticleCard {
 }
 
 export function deskCardOf(row: CardRow): DeskCard {
-  const { authorEmail, declineReason, version, revisionStatus } = row;
+  const { authorEmail, declineReason, version, revisionStatus, submittedAt, publishAt, binnedAt, binnedBy } =
+    row;
   return {
     ...cardOf(row),
     authorEmail,
@@ -57,6 +65,11 @@ export function deskCardOf(row: CardRow): DeskCard {
     version,
     revisionStatus,
     isFeatured: row.featuredAt !== null,
+    submittedAt,
+    publishAt,
+    binnedAt,
+    binnedBy,
+    noteCount: row.noteCount ?? 0,
   };
 }
 

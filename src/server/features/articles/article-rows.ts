@@ -4,11 +4,15 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 type Revision = Selectable<Tables['revisions']>;
 
 /** An article with one of its versions. Only `article-door.ts` turns a row into an answer. */
-export type CardRow = Omit<Selectable<Tables['articles']>, 'foldedTitle' | 'shownVersion' | 'submittedAt'> &
+export type CardRow = Omit<
+  Selectable<Tables['articles']>,
+  'foldedTitle' | 'shownVersion' | 'wasLive' | 'restoresTo'
+> &
   Pick<
     Revision,
     'title' | 'standfirst' | 'tags' | 'image' | 'imageAlt' | 'opening' | 'textLength' | 'readingMinutes'
   > & {
+    noteCount: number | null;
     publisherName: string;
     authorName: string | null;
     authorEmail: string | null;
@@ -35,6 +39,14 @@ export function cardRows(db: Database, which: WhichVersion): Rows<CardRow> {
     .leftJoin('users', 'users.id', 'articles.authorId')
     .select(['articles.id', 'articles.version', 'authorId', 'status', 'revisionStatus', 'declineReason'])
     .select(['isPremium', 'featuredAt', 'postedAt', 'views'])
+    .select(['submittedAt', 'publishAt', 'binnedAt', 'binnedBy'])
+    .select((eb) =>
+      eb
+        .selectFrom('notes')
+        .select(eb.fn.countAll<number>().as('notes'))
+        .whereRef('notes.articleId', '=', 'articles.id')
+        .as('noteCount'),
+    )
     .select([
       'title',
       'standfirst',
@@ -51,6 +63,10 @@ export function cardRows(db: Database, which: WhichVersion): Rows<CardRow> {
 
 export function wholeRows(db: Database, which: WhichVersion): Rows<WholeRow> {
   return cardRows(db, which).select(['text', 'html', 'imageCaption', 'imageCredit', 'imageDeleteUrl']);
+}
+
+export async function shownTitle(db: Database, id: string): Promise<string> {
+  return (await cardRows(db, 'shownVersion').where('articles.id', '=', id).executeTakeFirst())?.title ?? '';
 }
 
 /** Lists find their ids by index first, so that only one page of rows is ever joined. */

@@ -26,6 +26,7 @@ export async function correctLiveText(
       .set({ version })
       .where('id', '=', id)
       .where('version', '=', newest.version)
+      .where('status', '=', newest.status)
       .where('revisionStatus', '=', newest.revisionStatus)
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw staleEdit();

@@ -6,8 +6,10 @@ import type { Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { announce } from './announce.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { type WholeRow, wholeRows } from './article-rows.ts';
+import { isCleared } from './article-state.ts';
 import { correctLiveText } from './correct-live-text.ts';
 import { isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
 import { clearPagesOf, showVersion } from './show-version.ts';
@@ -22,46 +24,58 @@ export async function editArticle(
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
   const { db, pageCache } = platform;
   const article = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
-  if (!article || !isAuthorOrAdmin(article, account)) throw notFound('article');
+  if (!article || article.status === 'binned' || !isAuthorOrAdmin(article, account))
+    throw notFound('article');
   // An admin who names no version may never have seen the author's edit, so must not publish it.
   if (account.isAdmin && article.revisionStatus && edit.version === undefined) {
     return correctLiveText(platform, article, edit, act);
   }
   const copy = await reviseCopy(db, article, edit);
-  if (isSameCopy(copy, article) && !wasDeclined(article)) {
-    const awaitsReview = article.status === 'pending' || article.revisionStatus === 'pending';
-    return { modifiedCount: 0, version: article.version, awaitsReview };
+  if (isSameCopy(copy, article) && !wasSentBack(article, account)) {
+    return { modifiedCount: 0, version: article.version, awaitsReview: isWaiting(article) };
   }
   if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
 
   const version = article.version + 1;
-  const isLive = article.status === 'approved';
-  const goesLive = isLive && account.isAdmin;
+  const keepsStatus = isCleared(article) || (article.status === 'unpublished' && account.isAdmin);
+  const skipsReview = keepsStatus && account.isAdmin;
   await db.transaction().execute(async (tx) => {
     const { numUpdatedRows } = await tx
       .updateTable('articles')
-      .set({ version, declineReason: null, ...stateAfterEdit(isLive, goesLive, act.at) })
+      .set({ version, declineReason: null, ...stateAfterEdit(keepsStatus, skipsReview, act.at) })
       .where('id', '=', id)
       .where('version', '=', article.version)
       .where('status', '=', article.status)
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, version, copy, act);
-    if (goesLive || !isLive) await showVersion(tx, id, version);
+    if (skipsReview || !keepsStatus) await showVersion(tx, id, version);
     await audit(tx, act, 'article.edited', id, copy.title);
+    if (!skipsReview && !isWaiting(article))
+      await announce(tx, id, { kind: 'submitted', isForDesk: true }, act);
   });
-  if (goesLive) clearPagesOf(pageCache, id);
-  return { modifiedCount: 1, version, awaitsReview: !goesLive };
+  if (skipsReview) clearPagesOf(pageCache, id);
+  return { modifiedCount: 1, version, awaitsReview: !skipsReview };
 }
 
-function stateAfterEdit(isLive: boolean, goesLive: boolean, at: Date): Updateable<Tables['articles']> {
-  if (goesLive) return { revisionStatus: null };
+function stateAfterEdit(
+  keepsStatus: boolean,
+  skipsReview: boolean,
+  at: Date,
+): Updateable<Tables['articles']> {
+  if (skipsReview) return { revisionStatus: null };
   return {
     submittedAt: at.toISOString(),
-    ...(isLive ? { revisionStatus: 'pending' } : { status: 'pending' }),
+    ...(keepsStatus ? { revisionStatus: 'pending' } : { status: 'pending', revisionStatus: null }),
   };
 }
 
-function wasDeclined({ status, revisionStatus }: WholeRow): boolean {
-  return status === 'decline' || revisionStatus === 'decline';
+function isWaiting(article: WholeRow): boolean {
+  return article.status === 'pending' || (isCleared(article) && article.revisionStatus === 'pending');
+}
+
+/** Such an article can be submitted again as it is. */
+function wasSentBack({ status, revisionStatus }: WholeRow, { isAdmin }: Account): boolean {
+  const state = revisionStatus ?? status;
+  return state === 'decline' || state === 'changesRequested' || (status === 'unpublished' && !isAdmin);
 }

@@ -9,7 +9,8 @@ import { fold } from '#server/platform/fold.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import { articleFor, cardOf, manuscriptFor } from './article-door.ts';
-import { cardRows, inOrderOf, wholeRows } from './article-rows.ts';
+import { cardRows, inOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
+import { correctionsOf } from './corrections.ts';
 
 export type ArticleIds = SelectQueryBuilder<Tables, 'articles', { id: string }>;
 
@@ -38,7 +39,7 @@ export async function readArticle(db: Database, id: string, viewer: Viewer): Pro
     .where('status', '=', 'approved')
     .executeTakeFirst();
   if (!row) throw notFound('article');
-  const article = articleFor(row, viewer);
+  const article = articleFor(row, viewer, await correctionsOf(db, id));
   return article.locked ? { ...article, plans: (await readSettings(db)).plans } : article;
 }
 
@@ -66,19 +67,28 @@ export async function listManuscripts(
   db: Database,
   authorId: string,
   account: Account,
-  paging: Paging,
+  { status, ...paging }: Paging & { status?: 'binned' },
 ): Promise<Page<Manuscript>> {
-  const written = db.selectFrom('articles').select('id').where('authorId', '=', authorId);
+  const written = db
+    .selectFrom('articles')
+    .select('id')
+    .where('authorId', '=', authorId)
+    .where('status', status ? '=' : '!=', 'binned');
   const { items, total } = await readPage(
-    written.orderBy('submittedAt', 'desc').orderBy('id', 'desc'),
+    written.orderBy(status ? 'binnedAt' : 'submittedAt', 'desc').orderBy('id', 'desc'),
     paging,
   );
   const rows = await inOrderOf(wholeRows(db, 'version'), items);
   return { items: rows.map((row) => manuscriptFor(row, account)), total };
 }
 
-export async function readManuscript(db: Database, id: string, account: Account): Promise<Manuscript> {
-  const row = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
+export async function readManuscript(
+  db: Database,
+  id: string,
+  account: Account,
+  which: WhichVersion = 'version',
+): Promise<Manuscript> {
+  const row = await wholeRows(db, which).where('articles.id', '=', id).executeTakeFirst();
   if (!row) throw notFound('article');
   return manuscriptFor(row, account);
 }

@@ -3,7 +3,7 @@ import { userNamedBy } from '#server/features/accounts/users.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { deleteArticle } from './delete-article.ts';
+import { moveToBin, restoreFromBin } from './bin.ts';
 import { editArticle } from './edit-article.ts';
 import {
   listArticles,
@@ -13,6 +13,7 @@ import {
   requireLive,
 } from './read-articles.ts';
 import { featuredArticles, relatedArticles, trendingArticles } from './selections.ts';
+import { clearPagesOf } from './show-version.ts';
 import { submitArticle } from './submit-article.ts';
 import type { ViewCounter } from './view-counter.ts';
 
@@ -20,7 +21,7 @@ const viewsOfOneArticle: RateLimit = { what: 'views', most: 20, minutes: 10 };
 const submissions: RateLimit = { what: 'submissions and edits', most: 120, minutes: 60 };
 
 export function articleRoutes(platform: Platform, views: ViewCounter): Handlers<typeof articleCalls> {
-  const { db, rateLimiter } = platform;
+  const { db, pageCache, rateLimiter } = platform;
   return {
     async 'GET /approvedArticles'({ query, shows }) {
       const page = await listArticles(db, query);
@@ -70,7 +71,16 @@ export function articleRoutes(platform: Platform, views: ViewCounter): Handlers<
       return editArticle(platform, params.id, body, account, act);
     },
 
-    'DELETE /myArticles/:id': ({ params, act }) => deleteArticle(platform, params.id, 'author', act),
+    async 'DELETE /myArticles/:id'({ params: { id }, act }) {
+      await db.transaction().execute((tx) => moveToBin(tx, { id }, 'author', act));
+      clearPagesOf(pageCache, id);
+      return { deletedCount: 1 };
+    },
+
+    async 'PATCH /restoreArticles/:id'({ params: { id }, account, act }) {
+      const status = await db.transaction().execute((tx) => restoreFromBin(tx, id, account, act));
+      return { modifiedCount: 1, status };
+    },
   };
 }
 

@@ -25,6 +25,15 @@ export async function trendingArticles(db: Database, now: Date): Promise<Article
   const thisWeek = await db
     .selectFrom('articleViews')
     .select('articleId as id')
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('articles')
+          .select('id')
+          .whereRef('id', '=', 'articleId')
+          .where('status', '=', 'approved'),
+      ),
+    )
     .where('day', '>', addDays(today, -trendingDays))
     .groupBy('articleId')
     .orderBy((eb) => eb.fn.sum('views'), 'desc')

@@ -1,6 +1,8 @@
-import type { Database } from '#server/platform/database/tables.ts';
+import type { Updateable } from 'kysely';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import type { PageCache } from '#server/platform/pages/page-cache.ts';
+import { type ArticleState, changeState } from './article-state.ts';
 import { tagsOf } from './revision.ts';
 
 /** Makes a version the one that lists and filters go by. For an approved article, that puts it live. */
@@ -21,6 +23,16 @@ export async function showVersion(tx: Database, articleId: string, version: numb
   await tx.deleteFrom('articleTags').where('articleId', '=', articleId).execute();
   const tags = status === 'approved' ? tagsOf(revision).map((tag) => ({ tag, articleId, postedAt })) : [];
   if (tags.length > 0) await tx.insertInto('articleTags').values(tags).execute();
+}
+
+/** Moves an article to a state that is not public, and out of the tags, the featured pair and the schedule. */
+export async function takeDown(
+  tx: Database,
+  article: ArticleState,
+  state: Updateable<Tables['articles']>,
+): Promise<void> {
+  await changeState(tx, article, { ...state, featuredAt: null, publishAt: null });
+  await tx.deleteFrom('articleTags').where('articleId', '=', article.id).execute();
 }
 
 /** For any change in what the public sees of an article. */

@@ -3,12 +3,17 @@ import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
+import { announce } from './announce.ts';
 import { blankCopy, type Copy, reviseCopy, storeRevision } from './revision.ts';
 
 /** The actor is the author. Nothing in the form decides author, date, status or premium mark. */
 export async function submitArticle(db: Database, form: ArticleForm, act: Act): Promise<string> {
   const copy = await reviseCopy(db, blankCopy, form);
-  return db.transaction().execute((tx) => insertPending(tx, copy, act));
+  return db.transaction().execute(async (tx) => {
+    const id = await insertPending(tx, copy, act);
+    await announce(tx, id, { kind: 'submitted', isForDesk: true }, act);
+    return id;
+  });
 }
 
 /** Called inside a transaction. Gives the new article's id. */

@@ -85,7 +85,7 @@ export function deletePublisher(db: Database, id: string, act: Act): Promise<voi
     const deletion = tx.deleteFrom('publishers').where('id', '=', id).returning('name');
     const deleted = await deletion.executeTakeFirst().catch((error: unknown) => {
       throw isForeignKeyViolation(error)
-        ? conflict('This publisher has articles, so it cannot be deleted.')
+        ? conflict('This publisher has articles, so it cannot be deleted. Those in the bin count too.')
         : error;
     });
     if (!deleted) throw notFound('publisher');

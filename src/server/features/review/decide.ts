@@ -1,80 +1,120 @@
-import type { Expression, ExpressionBuilder, Selectable, SqlBool, UpdateObject } from 'kysely';
-import { showVersion } from '#server/features/articles/show-version.ts';
+import {
+  type ArticleState,
+  type AsRead,
+  changeState,
+  isCleared,
+  overtaken,
+  readState,
+  readStateAsSeen,
+} from '#server/features/articles/article-state.ts';
+import type { News } from '#server/features/articles/announce.ts';
+import { showVersion, takeDown } from '#server/features/articles/show-version.ts';
+import { storeNote } from '#server/features/notes/notes.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
-import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { conflict, notFound, type Problem } from '#server/platform/http/problem.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict } from '#server/platform/http/problem.ts';
+import { schedule } from './schedule.ts';
 
-type Articles = ExpressionBuilder<Tables, 'articles'>;
+// Each is called inside a transaction, and gives what the author is to be told.
 
-/** An article, and the version of it that the editor read, when they name one. */
-export interface AsRead {
-  id: string;
-  version?: number;
+export interface Approval extends AsRead {
+  publishAt?: Date;
 }
 
-/** A new article, or an edit of a live one. */
-export function awaitsReview(eb: Articles): Expression<SqlBool> {
-  return eb.or([eb('status', '=', 'pending'), eb('revisionStatus', '=', 'pending')]);
-}
-
-/** Called inside a transaction. */
-export async function approve(tx: Database, article: AsRead, act: Act): Promise<void> {
-  const { version } = await decide(tx, article, (eb) => ({
-    status: 'approved',
-    revisionStatus: null,
-    postedAt: eb
-      .case()
-      .when('status', '=', 'pending')
-      .then(act.at.toISOString())
-      .else(eb.ref('postedAt'))
-      .end(),
-  }));
-  await showVersion(tx, article.id, version);
-  await audit(tx, act, 'article.approved', article.id, `Version ${version}`);
-}
-
-/** Called inside a transaction. Declining an edit leaves the live text as it is. */
-export async function decline(tx: Database, article: AsRead, declineReason: string, act: Act): Promise<void> {
-  await decide(tx, article, (eb) => {
-    const isNew = eb.case().when('status', '=', 'pending');
-    return {
-      status: isNew.then<'decline'>('decline').else(eb.ref('status')).end(),
-      revisionStatus: isNew.then(null).else<'decline'>('decline').end(),
-      declineReason,
-    };
-  });
-  await audit(tx, act, 'article.declined', article.id, declineReason);
-}
-
-/** The guarded write picks one winner among editors, and lets none decide on text that they did not see. */
-async function decide(
-  tx: Database,
-  { id, version }: AsRead,
-  outcome: (eb: Articles) => UpdateObject<Tables, 'articles'>,
-): Promise<Pick<Selectable<Tables['articles']>, 'version'>> {
-  const waiting = tx.updateTable('articles').set(outcome).where('id', '=', id).where(awaitsReview);
-  const asRead = version === undefined ? waiting : waiting.where('version', '=', version);
-  const decided = await asRead.returning('version').executeTakeFirst();
-  if (!decided) throw await whyUndecidable(tx, id);
-  return decided;
-}
-
-async function whyUndecidable(tx: Database, id: string): Promise<Problem> {
-  const now = await tx
-    .selectFrom('articles')
-    .select(['status', 'revisionStatus'])
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (!now) return notFound('article');
-  const state = now.revisionStatus ?? now.status;
-  if (state === 'pending') {
-    return conflict(
-      'This article has been changed since you read it. Read the new version first.',
-      'stale-version',
-    );
+export async function approve(tx: Database, approval: Approval, act: Act): Promise<News> {
+  const article = await readStateAsSeen(tx, approval);
+  const acceptsText = acceptsNewestText(article, approval);
+  if (!acceptsText && article.status !== 'scheduled' && article.status !== 'unpublished') {
+    throw overtaken(article);
   }
-  return conflict(
-    `This article has already been ${state === 'approved' ? 'approved' : 'declined'}.`,
-    'already-decided',
-  );
+  const { id } = article;
+  const version = acceptsText ? article.version : article.shownVersion;
+  const revisionStatus = acceptsText ? null : article.revisionStatus;
+  const publishAt = timeToPublish(article, approval, act.at);
+
+  if (publishAt) {
+    await changeState(tx, article, { status: 'scheduled', revisionStatus, publishAt });
+    await showVersion(tx, id, version);
+    return schedule(tx, id, publishAt, act);
+  }
+  const postedAt = article.wasLive ? article.postedAt : act.at.toISOString();
+  await changeState(tx, article, {
+    status: 'approved',
+    revisionStatus,
+    publishAt: null,
+    wasLive: 1,
+    postedAt,
+  });
+  await showVersion(tx, id, version);
+  const action = article.status === 'unpublished' ? 'article.republished' : 'article.approved';
+  await audit(tx, act, action, id, `Version ${version}`);
+  return { kind: acceptsText ? 'approved' : 'published' };
+}
+
+/** For a bulk action, which must not break an embargo or undo an unpublishing on the side. */
+export async function approveIfWaiting(tx: Database, seen: AsRead, act: Act): Promise<News> {
+  const article = await readWaiting(tx, seen);
+  if (article.status === 'unpublished') throw overtaken(article);
+  return approve(tx, { ...seen, seenStatus: article.status }, act);
+}
+
+export async function decline(tx: Database, seen: AsRead, declineReason: string, act: Act): Promise<News> {
+  await sendBack(tx, seen, 'decline', declineReason);
+  await audit(tx, act, 'article.declined', seen.id, declineReason);
+  return { kind: 'declined', text: declineReason };
+}
+
+export async function requestChanges(tx: Database, seen: AsRead, note: string, act: Act): Promise<News> {
+  await sendBack(tx, seen, 'changesRequested', null);
+  await storeNote(tx, seen.id, { text: note, isFromDesk: true }, act);
+  await audit(tx, act, 'article.changesRequested', seen.id);
+  return { kind: 'changesRequested', text: note };
+}
+
+export async function unpublish(tx: Database, id: string, act: Act): Promise<News> {
+  const article = await readState(tx, id);
+  if (!isCleared(article)) throw conflict('This article is neither live nor scheduled.', 'already-decided');
+  await takeDown(tx, article, { status: 'unpublished' });
+  await audit(tx, act, 'article.unpublished', id);
+  return { kind: 'unpublished' };
+}
+
+/** Whoever moves a time or republishes may not know of an edit, so takes it along only by naming its version. */
+function acceptsNewestText(
+  { status, revisionStatus }: ArticleState,
+  { version, publishAt }: Approval,
+): boolean {
+  if (status === 'pending') return true;
+  if (revisionStatus !== 'pending' || status === 'binned') return false;
+  const isAboutTiming = status === 'unpublished' || (status === 'scheduled' && publishAt !== undefined);
+  return !isAboutTiming || version !== undefined;
+}
+
+/** Null means now. Approving the edit of a scheduled article keeps its time. */
+function timeToPublish(article: ArticleState, { publishAt }: Approval, now: Date): string | null {
+  if (!publishAt) return article.revisionStatus === 'pending' ? article.publishAt : null;
+  if (publishAt <= now) return null;
+  if (article.status === 'approved') {
+    throw conflict('This article is already live, so its edit cannot be scheduled.', 'already-decided');
+  }
+  return publishAt.toISOString();
+}
+
+/** Sending back an edit leaves the approved text as it is. */
+async function sendBack(
+  tx: Database,
+  seen: AsRead,
+  outcome: 'decline' | 'changesRequested',
+  declineReason: string | null,
+): Promise<void> {
+  const article = await readWaiting(tx, seen);
+  const state = article.status === 'pending' ? { status: outcome } : { revisionStatus: outcome };
+  await changeState(tx, article, { ...state, declineReason });
+}
+
+async function readWaiting(tx: Database, seen: AsRead): Promise<ArticleState> {
+  const article = await readStateAsSeen(tx, seen);
+  const { status, revisionStatus } = article;
+  if (status === 'binned' || (revisionStatus ?? status) !== 'pending') throw overtaken(article);
+  return article;
 }

@@ -12,7 +12,7 @@ export async function setPremium(tx: Database, id: string, isPremium: boolean, a
     .set({ isPremium: isPremium ? 1 : 0 })
     .where('id', '=', id)
     .where('isPremium', '=', isPremium ? 0 : 1)
-    .$if(isPremium, (article) => article.where('status', '=', 'approved'))
+    .$if(isPremium, (article) => article.where('status', 'in', ['approved', 'scheduled']))
     .executeTakeFirst();
   if (numUpdatedRows === 0n) {
     await refuse(tx, id, isPremium ? 'This article is already premium.' : 'This article is not premium.');

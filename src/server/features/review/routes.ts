@@ -1,13 +1,25 @@
 import type { reviewCalls } from '#contract/calls/review.ts';
-import { deleteArticle } from '#server/features/articles/delete-article.ts';
+import { announce, type News } from '#server/features/articles/announce.ts';
+import { moveToBin, purgeBin } from '#server/features/articles/bin.ts';
+import { correctionsOf } from '#server/features/articles/corrections.ts';
 import { readManuscript } from '#server/features/articles/read-articles.ts';
 import { clearPagesOf } from '#server/features/articles/show-version.ts';
+import type { Act } from '#server/platform/audit.ts';
+import { hour } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { approve, decline } from './decide.ts';
+import { decideEach } from './bulk.ts';
+import { approve, decline, requestChanges, unpublish } from './decide.ts';
 import { listForDesk } from './desk-list.ts';
 import { feature, setPremium, unfeature } from './marks.ts';
+import { scheduledPublishing } from './schedule.ts';
+
+export function reviewJobs(platform: Platform): JobHandler[] {
+  const { db, clock } = platform;
+  return [scheduledPublishing(platform), recurringJob('purge-bin', hour, () => purgeBin(db, clock.now()))];
+}
 
 export function reviewRoutes(platform: Platform): Handlers<typeof reviewCalls> {
   const { db, pageCache } = platform;
@@ -21,18 +33,40 @@ export function reviewRoutes(platform: Platform): Handlers<typeof reviewCalls> {
     return { modifiedCount: 1 };
   }
 
+  function decide(
+    id: string,
+    act: Act,
+    decision: (tx: Database) => Promise<News>,
+  ): Promise<{ modifiedCount: number }> {
+    return change(id, async (tx) => announce(tx, id, await decision(tx), act));
+  }
+
   return {
     'GET /articles': ({ query }) => listForDesk(db, query),
-    'GET /articles/:id': ({ params: { id }, account }) => readManuscript(db, id, account),
-    'PATCH /approveArticles/:id': ({ params: { id }, body, act }) =>
-      change(id, (tx) => approve(tx, { id, version: body?.version }, act)),
+    async 'GET /articles/:id'({ params: { id }, account }) {
+      const newest = await readManuscript(db, id, account);
+      const live = newest.revisionStatus && (await readManuscript(db, id, account, 'shownVersion'));
+      return { ...newest, live, corrections: await correctionsOf(db, id) };
+    },
+    'PATCH /approveArticles/:id'({ params: { id }, body, act }) {
+      const publishAt = body?.publishAt ? new Date(body.publishAt) : undefined;
+      return decide(id, act, (tx) => approve(tx, { ...body, id, publishAt }, act));
+    },
     'PATCH /declineArticles/:id': ({ params: { id }, body: { version, declineReason }, act }) =>
-      change(id, (tx) => decline(tx, { id, version }, declineReason, act)),
+      decide(id, act, (tx) => decline(tx, { id, version }, declineReason, act)),
+    'PATCH /requestChanges/:id': ({ params: { id }, body: { version, note }, act }) =>
+      decide(id, act, (tx) => requestChanges(tx, { id, version }, note, act)),
+    'PATCH /unpublishArticles/:id': ({ params: { id }, act }) =>
+      decide(id, act, (tx) => unpublish(tx, id, act)),
+    'POST /articles/bulk': ({ body, act }) => decideEach(platform, body, act),
     'PATCH /makePremium/:id': ({ params: { id }, act }) => change(id, (tx) => setPremium(tx, id, true, act)),
     'PATCH /removePremium/:id': ({ params: { id }, act }) =>
       change(id, (tx) => setPremium(tx, id, false, act)),
     'PUT /featuredArticles/:id': ({ params: { id }, act }) => change(id, (tx) => feature(tx, id, act)),
     'DELETE /featuredArticles/:id': ({ params: { id }, act }) => change(id, (tx) => unfeature(tx, id, act)),
-    'DELETE /articles/:id': ({ params: { id }, act }) => deleteArticle(platform, id, 'desk', act),
+    async 'DELETE /articles/:id'({ params: { id }, act }) {
+      await change(id, (tx) => moveToBin(tx, { id }, 'desk', act));
+      return { deletedCount: 1 };
+    },
   };
 }

@@ -9,6 +9,7 @@ import { secondFactor } from './migrations/0006-second-factor.ts';
 import { pictureStores } from './migrations/0007-picture-stores.ts';
 import { notifications } from './migrations/0010-notifications.ts';
 import { openDoor } from './migrations/0011-open-door.ts';
+import { workflow } from './migrations/0008-workflow.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -21,6 +22,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0005-identities': identities,
   '0006-second-factor': secondFactor,
   '0007-picture-stores': pictureStores,
+  '0008-workflow': workflow,
   '0010-notifications': notifications,
   '0011-open-door': openDoor,
 };

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 
 /** A UTC instant in ISO 8601. As text it sorts and compares alike in both databases. */
@@ -60,9 +61,10 @@ export interface Tables {
   articles: {
     id: string;
     authorId: string | null;
-    status: 'pending' | 'approved' | 'decline';
-    /** For an approved article: the state of its newest version, when that is not the live one. */
-    revisionStatus: 'pending' | 'decline' | null;
+    /** Only `approved` is public. */
+    status: ArticleStatus;
+    /** The state of its newest version, when an earlier one is the approved one. */
+    revisionStatus: 'pending' | 'decline' | 'changesRequested' | null;
     declineReason: string | null;
     isPremium: Generated<Flag>;
     featuredAt: Instant | null;
@@ -76,7 +78,23 @@ export interface Tables {
     postedAt: Instant;
     submittedAt: Instant;
     views: Generated<number>;
+    /** Set while it is scheduled. */
+    publishAt: Instant | null;
+    wasLive: Generated<Flag>;
+    /** These three are set while it is in the bin. */
+    binnedAt: Instant | null;
+    binnedBy: 'author' | 'desk' | null;
+    restoresTo: ArticleStatus | null;
   };
+  notes: {
+    id: string;
+    articleId: string;
+    authorId: string | null;
+    isFromDesk: Flag;
+    text: string;
+    at: Instant;
+  };
+  corrections: { id: string; articleId: string; text: string; at: Instant };
   /** Never changed once written. */
   revisions: {
     articleId: string;

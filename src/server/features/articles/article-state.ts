@@ -1,0 +1,72 @@
+import type { Selectable, Updateable } from 'kysely';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { conflict, notFound, type Problem } from '#server/platform/http/problem.ts';
+
+export type ArticleState = Selectable<Tables['articles']>;
+
+/** An article as the editor last saw it, as far as they say. */
+export interface AsRead {
+  id: string;
+  version?: number;
+  seenStatus?: ArticleState['status'];
+}
+
+const outcomes = {
+  approved: 'has already been approved',
+  decline: 'has already been declined',
+  changesRequested: 'has already been sent back for changes',
+  scheduled: 'has already been scheduled',
+  unpublished: 'has been unpublished',
+  binned: 'has been moved to the bin',
+};
+
+export async function readState(tx: Database, id: string): Promise<ArticleState> {
+  const article = await tx.selectFrom('articles').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!article) throw notFound('article');
+  return article;
+}
+
+/** Nobody decides on text, or on a state, that they did not see. */
+export async function readStateAsSeen(tx: Database, seen: AsRead): Promise<ArticleState> {
+  const article = await readState(tx, seen.id);
+  if (seen.version !== undefined && seen.version !== article.version) throw overtaken(article, true);
+  if (seen.seenStatus !== undefined && seen.seenStatus !== article.status) throw overtaken(article);
+  return article;
+}
+
+/** The guarded write behind each change of state: of two who start from the same state, one is refused. */
+export async function changeState(
+  tx: Database,
+  from: ArticleState,
+  changes: Updateable<Tables['articles']>,
+): Promise<void> {
+  const { numUpdatedRows } = await tx
+    .updateTable('articles')
+    .set(changes)
+    .where('id', '=', from.id)
+    .where('version', '=', from.version)
+    .where('status', '=', from.status)
+    .where('isPremium', '=', from.isPremium)
+    .where('revisionStatus', from.revisionStatus ? '=' : 'is', from.revisionStatus)
+    .where('publishAt', from.publishAt ? '=' : 'is', from.publishAt)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw overtaken(await readState(tx, from.id));
+}
+
+/** Tells whoever came second what has happened. */
+export function overtaken({ status, revisionStatus }: ArticleState, isRewritten = false): Problem {
+  const isOff = status === 'binned' || status === 'unpublished';
+  const state = isOff ? status : (revisionStatus ?? status);
+  if (state === 'pending' || (isRewritten && (state === 'scheduled' || state === 'unpublished'))) {
+    return conflict(
+      'This article has been changed since you read it. Read the new version first.',
+      'stale-version',
+    );
+  }
+  return conflict(`This article ${outcomes[state]}.`, 'already-decided');
+}
+
+/** Whether the public reads it, or will without another decision. */
+export function isCleared({ status }: Pick<ArticleState, 'status'>): boolean {
+  return status === 'approved' || status === 'scheduled';
+}

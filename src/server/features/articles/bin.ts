@@ -1,0 +1,80 @@
+import { binDays } from '#contract/limits.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import { day, instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import { isAuthorOrAdmin } from './article-door.ts';
+import { shownTitle } from './article-rows.ts';
+import {
+  type ArticleState,
+  type AsRead,
+  changeState,
+  isCleared,
+  readState,
+  readStateAsSeen,
+} from './article-state.ts';
+import { takeDown } from './show-version.ts';
+
+const purgedAtOnce = 100;
+
+/**
+ * Called inside a transaction. An author may delete any article of their own.
+ * The desk may delete anyone's, unless it is premium.
+ */
+export async function moveToBin(tx: Database, seen: AsRead, by: 'author' | 'desk', act: Act): Promise<void> {
+  const article = await readStateAsSeen(tx, seen);
+  if (article.status === 'binned' || (by === 'author' && article.authorId !== act.actorId)) {
+    throw notFound('article');
+  }
+  if (by === 'desk' && article.isPremium) {
+    throw conflict('A premium article cannot be deleted. Remove its premium mark first.');
+  }
+  await takeDown(tx, article, {
+    status: 'binned',
+    binnedAt: act.at.toISOString(),
+    binnedBy: by,
+    restoresTo: isCleared(article) ? 'unpublished' : article.status,
+  });
+  await audit(tx, act, 'article.deleted', article.id, await shownTitle(tx, article.id));
+}
+
+/** Called inside a transaction. Restoring never publishes: what was live comes back unpublished. */
+export async function restoreFromBin(
+  tx: Database,
+  id: string,
+  account: Account,
+  act: Act,
+): Promise<ArticleState['status']> {
+  const article = await readState(tx, id);
+  if (!isAuthorOrAdmin(article, account)) throw notFound('article');
+  const status = article.restoresTo;
+  if (!status) throw conflict('This article is not in the bin.', 'already-decided');
+  if (article.binnedBy === 'desk' && !account.isAdmin) {
+    throw conflict('An editor deleted this article, so only an editor can restore it.');
+  }
+  await changeState(tx, article, { status, binnedAt: null, binnedBy: null, restoresTo: null });
+  await audit(tx, act, 'article.restored', id);
+  return status;
+}
+
+/** Deletes for good what has lain in the bin for its full time, with its versions, notes and reviews. */
+export async function purgeBin(db: Database, now: Date): Promise<void> {
+  const cutOff = instantAfter(now, -binDays * day);
+  const expired = await db
+    .selectFrom('articles')
+    .select('id')
+    .where('status', '=', 'binned')
+    .where('binnedAt', '<=', cutOff)
+    .limit(purgedAtOnce)
+    .execute();
+  await db.transaction().execute(async (tx) => {
+    for (const { id } of expired) {
+      const title = await shownTitle(tx, id);
+      const deletion = tx.deleteFrom('articles').where('id', '=', id).where('binnedAt', '<=', cutOff);
+      const { numDeletedRows } = await deletion.executeTakeFirst();
+      if (numDeletedRows > 0n) await audit(tx, { actorId: null, at: now }, 'article.purged', id, title);
+    }
+  });
+  if (expired.length === purgedAtOnce) await purgeBin(db, now);
+}

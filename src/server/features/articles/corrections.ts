@@ -1,0 +1,41 @@
+import type { Correction } from '#contract/calls/articles.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+import { newId } from '#server/platform/ids.ts';
+import { readState } from './article-state.ts';
+
+export function correctionsOf(db: Database, articleId: string): Promise<Correction[]> {
+  return db
+    .selectFrom('corrections')
+    .select(['id as _id', 'text', 'at'])
+    .where('articleId', '=', articleId)
+    .orderBy('at')
+    .orderBy('id')
+    .execute();
+}
+
+/** Called inside a transaction. */
+export async function addCorrection(
+  tx: Database,
+  articleId: string,
+  text: string,
+  act: Act,
+): Promise<string> {
+  const { status, wasLive } = await readState(tx, articleId);
+  if (status === 'binned') throw notFound('article');
+  if (!wasLive) throw conflict('This article has never been live, so there is nothing to correct in public.');
+  const id = newId();
+  await tx.insertInto('corrections').values({ id, articleId, text, at: act.at.toISOString() }).execute();
+  await audit(tx, act, 'article.corrected', articleId, text);
+  return id;
+}
+
+/** Called inside a transaction. Gives the article's id. The audit trail keeps the wording. */
+export async function removeCorrection(tx: Database, id: string, act: Act): Promise<string> {
+  const deletion = tx.deleteFrom('corrections').where('id', '=', id);
+  const removed = await deletion.returning(['articleId', 'text']).executeTakeFirst();
+  if (!removed) throw notFound('correction');
+  await audit(tx, act, 'article.correctionRemoved', removed.articleId, removed.text);
+  return removed.articleId;
+}

@@ -1,0 +1,31 @@
+import type { noteCalls } from '#contract/calls/notes.ts';
+import { addCorrection, removeCorrection } from '#server/features/articles/corrections.ts';
+import { clearPagesOf } from '#server/features/articles/show-version.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { addNote, readNotes } from './notes.ts';
+
+const notesWritten: RateLimit = { what: 'notes', most: 30, minutes: 60 };
+
+export function noteRoutes({ db, pageCache, rateLimiter }: Platform): Handlers<typeof noteCalls> {
+  return {
+    'GET /articles/:id/notes': ({ params, account }) => readNotes(db, params.id, account),
+
+    async 'POST /articles/:id/notes'({ params: { id }, body, account, act }) {
+      if (!account.isAdmin) await rateLimiter.spend(notesWritten, account.id);
+      return { insertedId: await db.transaction().execute((tx) => addNote(tx, id, body.text, account, act)) };
+    },
+
+    async 'POST /articles/:id/corrections'({ params: { id }, body, act }) {
+      const insertedId = await db.transaction().execute((tx) => addCorrection(tx, id, body.text, act));
+      clearPagesOf(pageCache, id);
+      return { insertedId };
+    },
+
+    async 'DELETE /corrections/:id'({ params: { id }, act }) {
+      clearPagesOf(pageCache, await db.transaction().execute((tx) => removeCorrection(tx, id, act)));
+      return { deletedCount: 1 };
+    },
+  };
+}
