@@ -10,6 +10,10 @@ const explanations = {
   decline: 'No article has been declined.',
   premium: 'Choose Make Premium on an approved article to keep it for pass holders.',
   featured: 'The two newest articles lead the front page until you choose Feature on an approved one.',
+  changesRequested: 'No article is back with its author.',
+  scheduled: 'No article is scheduled.',
+  unpublished: 'No article has been unpublished.',
+  binned: 'The bin is empty.',
 };
 
 export function EmptyDesk({ filters: { status, search } }: { filters: DeskFilters }): ReactNode {
