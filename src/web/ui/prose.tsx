@@ -1,4 +1,8 @@
 import type { ReactNode } from 'react';
+import { parsePictureAddress, pictureSrcSet } from '#contract/picture-address.ts';
+
+/** How wide a picture is shown in a column of text. */
+export const columnSizes = '(min-width: 784px) 720px, 100vw';
 
 /** Long plain text, whose line breaks part paragraphs. */
 export function PlainProse({ text }: { text: string }): ReactNode {
@@ -15,7 +19,7 @@ export function HtmlProse({ html }: { html: string }): ReactNode {
     <div
       dir="auto"
       className="prose body-text"
-      dangerouslySetInnerHTML={{ __html: withScrollingTables(withOwnDirections(html)) }}
+      dangerouslySetInnerHTML={{ __html: withSizedPictures(withScrollingTables(withOwnDirections(html))) }}
     />
   );
 }
@@ -41,4 +45,15 @@ function withScrollingTables(html: string): string {
   return html
     .replaceAll('<table>', '<div class="prose-table" role="group" aria-label="Table" tabindex="0"><table>')
     .replaceAll('</table>', '</table></div>');
+}
+
+/** An upload's address tells its size, so its room is kept while it loads. */
+function withSizedPictures(html: string): string {
+  return html.replace(/<img( [^>]*)/g, (_, attributes: string) => {
+    const upload = parsePictureAddress(/ src="(\/pictures\/[^"]*)"/.exec(attributes)?.[1] ?? '');
+    const added = upload
+      ? `width="${upload.width}" height="${upload.height}" sizes="${columnSizes}" srcset="${pictureSrcSet(upload)}"`
+      : 'referrerpolicy="no-referrer"';
+    return `<img loading="lazy" ${added}${attributes.includes(' alt="') ? '' : ' alt=""'}${attributes}`;
+  });
 }

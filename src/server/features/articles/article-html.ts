@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import sanitizeHtml from 'sanitize-html';
+import { articleMarkup, linkSchemes, renamedTags } from '#contract/article-markup.ts';
 import { storableText } from '#contract/fields.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
 
@@ -19,22 +20,14 @@ const paragraphTags = [
 ];
 const lineTags = ['li', 'tr', 'br', 'caption'];
 const cellTags = ['td', 'th'];
-const otherTags = ['strong', 'em', 'u', 's', 'sub', 'sup', 'code', 'cite', 'a', 'img', 'thead', 'tbody'];
 
 const rules: sanitizeHtml.IOptions = {
-  allowedTags: [...paragraphTags, ...lineTags, ...cellTags, ...otherTags],
-  allowedAttributes: {
-    a: ['href'],
-    img: ['src', 'alt'],
-    ol: ['start'],
-    td: ['colspan', 'rowspan'],
-    th: ['colspan', 'rowspan'],
-  },
-  allowedSchemes: ['https', 'http', 'mailto', 'tel'],
+  allowedTags: Object.keys(articleMarkup),
+  allowedAttributes: articleMarkup,
+  allowedSchemes: linkSchemes,
   allowProtocolRelative: false,
   nestingLimit: 50,
-  // The headline is the page's only h1.
-  transformTags: { h1: 'h2', h5: 'h4', h6: 'h4', b: 'strong', i: 'em', del: 's', strike: 's' },
+  transformTags: renamedTags,
   exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !isPictureAddress(attribs.src ?? ''),
 };
 

@@ -1,0 +1,61 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { type FieldValues, type Path, useController, type UseFormReturn } from 'react-hook-form';
+import { type FieldProps, useField } from '#web/ui/form/field.tsx';
+import type { BodyControl } from './body-control.ts';
+import { PlainBody } from './plain-body.tsx';
+import type { RichBody } from './rich-body.tsx';
+
+interface BodyFieldProps<Input extends FieldValues, Output> extends Omit<FieldProps, 'hideLabel'> {
+  form: UseFormReturn<Input, unknown, Output>;
+  name: Path<Input>;
+}
+
+type Script = 'loading' | 'failed' | { Body: typeof RichBody; takesFocus: boolean };
+
+/** An article's text as HTML. A plain box stands in until the editor's script arrives, or if it never does. */
+export function BodyField<Input extends FieldValues, Output>({
+  form,
+  label,
+  className,
+  ...rest
+}: BodyFieldProps<Input, Output>): ReactNode {
+  const { field } = useController({ control: form.control, name: rest.name });
+  const { ref: register, onChange, onBlur } = field;
+  const { wiring, notes } = useField(rest);
+  const { id } = wiring;
+  const script = useEditorScript(id);
+  const control: BodyControl = {
+    value: typeof field.value === 'string' ? field.value : '',
+    onChange,
+    onBlur,
+    attributes: { ...wiring, 'aria-labelledby': `${id}-label` },
+  };
+
+  useEffect(() => register({ focus: () => document.getElementById(id)?.focus() }), [register, id]);
+
+  return (
+    <div className={className}>
+      <p id={`${id}-label`} className="mb-1.5 font-sans text-sm font-semibold">
+        {label}
+      </p>
+      {/* A form shows the server's complaint only at a field that it finds by name. */}
+      <input type="hidden" name={rest.name} />
+      {typeof script === 'string' ? (
+        <PlainBody {...control} hasFailed={script === 'failed'} />
+      ) : (
+        <script.Body {...control} takesFocus={script.takesFocus} />
+      )}
+      {notes}
+    </div>
+  );
+}
+
+function useEditorScript(boxId: string): Script {
+  const [script, setScript] = useState<Script>('loading');
+  useEffect(() => {
+    import('./rich-body.tsx')
+      .then(({ RichBody }) => setScript({ Body: RichBody, takesFocus: document.activeElement?.id === boxId }))
+      .catch(() => setScript('failed'));
+  }, [boxId]);
+  return script;
+}

@@ -1,0 +1,17 @@
+/** Opens the system's file picker. */
+export function choosePictures(onChoose: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: 'image/*,.heic,.heif',
+    multiple: true,
+    hidden: true,
+  });
+  input.addEventListener('cancel', () => input.remove());
+  input.addEventListener('change', () => {
+    onChoose([...(input.files ?? [])]);
+    input.remove();
+  });
+  // Safari forgets an input that is not in the page.
+  document.body.append(input);
+  input.click();
+}

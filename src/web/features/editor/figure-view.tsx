@@ -1,0 +1,88 @@
+import { NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
+import { Trash2 } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { limits } from '#contract/limits.ts';
+import { IconButton } from '#web/ui/button.tsx';
+import { Picture } from '#web/ui/picture.tsx';
+import { columnSizes } from '#web/ui/prose.tsx';
+import { PictureUpload } from './picture-upload.tsx';
+
+export interface FigureAttributes {
+  src: string;
+  alt: string;
+  caption: string;
+  credit: string;
+  /** The key of its file, until that is uploaded. */
+  upload: string | null;
+}
+
+const fields = [
+  { name: 'caption', label: 'Picture caption', placeholder: 'Caption', max: limits.caption },
+  { name: 'credit', label: 'Picture credit', placeholder: 'Credit', max: limits.name },
+  {
+    name: 'alt',
+    label: 'Alt text',
+    placeholder: 'Alt text, for readers who cannot see it',
+    max: limits.caption,
+  },
+] as const;
+
+export function FigureView({ node, editor, getPos, deleteNode }: ReactNodeViewProps): ReactNode {
+  const figure = node.attrs as FigureAttributes;
+
+  function change(changes: Partial<FigureAttributes>, isUndoable = true): void {
+    const position = getPos();
+    if (position === undefined || editor.isDestroyed) return;
+    const { tr } = editor.state;
+    for (const [name, value] of Object.entries(changes)) tr.setNodeAttribute(position, name, value);
+    editor.view.dispatch(tr.setMeta('addToHistory', isUndoable));
+  }
+
+  function goOnWriting(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    editor.commands.focus((getPos() ?? 0) + node.nodeSize + 1);
+  }
+
+  function remove(): void {
+    deleteNode();
+    editor.view.focus();
+  }
+
+  return (
+    <NodeViewWrapper as="figure" className="whitespace-normal">
+      {figure.upload === null ? (
+        <div data-drag-handle>
+          <Picture src={figure.src} alt={figure.alt} sizes={columnSizes} fit="contain" />
+        </div>
+      ) : (
+        <PictureUpload
+          key={figure.upload}
+          fileKey={figure.upload}
+          onChoose={(upload) => change({ upload }, false)}
+          onStored={(src) => change({ src, upload: null }, false)}
+        />
+      )}
+      <div className="flex items-end gap-2">
+        <div className="grid min-w-0 grow gap-x-4 sm:grid-cols-[1fr_2fr]">
+          {fields.map(({ name, label, placeholder, max }) => (
+            <input
+              key={name}
+              dir="auto"
+              aria-label={label}
+              placeholder={placeholder}
+              maxLength={max}
+              value={figure[name]}
+              onChange={(event) => change({ [name]: event.target.value })}
+              onKeyDown={goOnWriting}
+              className="min-h-11 min-w-0 border-b font-sans text-base text-soft not-italic placeholder:text-muted sm:first:col-span-2 md:pointer-fine:min-h-9 md:pointer-fine:text-[0.8125rem]"
+            />
+          ))}
+        </div>
+        <IconButton label="Remove picture" onClick={remove}>
+          <Trash2 size={18} />
+        </IconButton>
+      </div>
+    </NodeViewWrapper>
+  );
+}

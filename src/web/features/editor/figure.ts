@@ -1,0 +1,76 @@
+import { type Editor, Node } from '@tiptap/core';
+import type { DOMOutputSpec } from '@tiptap/pm/model';
+import { ReactNodeViewRenderer } from '@tiptap/react';
+import { isPictureAddress } from '#contract/picture-address.ts';
+import { type FigureAttributes, FigureView } from './figure-view.tsx';
+import { holdFile } from './waiting-files.ts';
+
+const attribute = (fallback: string | null): object => ({
+  default: fallback,
+  rendered: false,
+  parseHTML: () => null,
+});
+
+/** A picture with its caption, credit and alt text. */
+export const Figure = Node.create({
+  name: 'figure',
+  group: 'block',
+  atom: true,
+  draggable: true,
+  addAttributes: () => ({
+    src: attribute(''),
+    alt: attribute(''),
+    caption: attribute(''),
+    credit: attribute(''),
+    upload: attribute(null),
+  }),
+  parseHTML: () => [
+    { tag: 'figure', getAttrs: readFigure },
+    { tag: 'img', getAttrs: readPicture },
+  ],
+  renderHTML: ({ node }) => writeFigure(node.attrs as FigureAttributes),
+  addNodeView: () => ReactNodeViewRenderer(FigureView),
+});
+
+/** Pictures go between paragraphs, never into a sentence. Each uploads itself from there. */
+export function insertPictures(editor: Editor, files: File[], near = editor.state.selection.to): void {
+  const place = editor.state.doc.resolve(near);
+  let position = near;
+  if (place.parent.isTextblock) position = place.parentOffset === 0 ? place.before() : place.after();
+  const figures = files.map((file) => editor.schema.node('figure', { upload: holdFile(file) }));
+  editor.view.dispatch(editor.state.tr.insert(position, figures).scrollIntoView());
+  editor.view.focus();
+}
+
+function readPicture(picture: HTMLElement): Partial<FigureAttributes> | false {
+  const src = picture.getAttribute('src') ?? '';
+  const alt = picture.getAttribute('alt') ?? '';
+  const { upload } = picture.dataset;
+  if (upload) return { alt, upload };
+  return isPictureAddress(src) && { src, alt };
+}
+
+function readFigure(figure: HTMLElement): Partial<FigureAttributes> | false {
+  const [picture, second] = figure.querySelectorAll('img');
+  const words = figure.querySelector('figcaption')?.textContent ?? '';
+  const attributes = picture && !second && figure.textContent.trim() === words.trim() && readPicture(picture);
+  if (!attributes) return false;
+  const cited = figure.querySelector('figcaption > cite:last-child')?.textContent.trim() ?? '';
+  const credit = words.trim().endsWith(cited) ? cited : '';
+  return {
+    ...attributes,
+    credit,
+    caption: words
+      .trim()
+      .slice(0, words.trim().length - credit.length)
+      .trim(),
+  };
+}
+
+function writeFigure({ src, alt, upload, ...words }: FigureAttributes): DOMOutputSpec {
+  const picture = ['img', upload === null ? { src, alt } : { alt, 'data-upload': upload }];
+  const caption = words.caption.trim();
+  const credit = words.credit.trim();
+  if (credit) return ['figure', picture, ['figcaption', caption && `${caption} `, ['cite', credit]]];
+  return caption ? ['figure', picture, ['figcaption', caption]] : ['figure', picture];
+}

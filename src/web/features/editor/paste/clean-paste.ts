@@ -1,0 +1,76 @@
+import { isPictureAddress } from '#contract/picture-address.ts';
+import { inertBody, keepAllowedMarkup, rename, wrap } from '../allowed-markup.ts';
+import { holdFile, missingFile } from '../waiting-files.ts';
+import { markEmphasis } from './emphasis.ts';
+import { buildWordLists } from './word-lists.ts';
+
+const unseen = 'style, script, title, template, noscript, svg, .msoDel, .MsoCommentReference, .msocomtxt';
+const blocks = 'p, div, h1, h2, h3, h4, h5, h6, ul, ol, li, table, blockquote, pre, hr, figure';
+
+/** Keeps the structure and emphasis of text from Word, Google Docs or a web page, and none of its styling. */
+export function cleanPaste(html: string): string {
+  // What was copied in the editor is clean already.
+  if (html.includes('data-pm-slice')) return html;
+  const body = inertBody(html);
+  for (const element of body.querySelectorAll(unseen)) element.remove();
+  buildWordLists(body);
+  nameBlocks(body);
+  dropSpacing(body);
+  markEmphasis(body);
+  for (const link of body.querySelectorAll('a')) skipGoogleRedirect(link);
+  const uploads = uploadsOf(body);
+  keepAllowedMarkup(body);
+  for (const [picture, key] of uploads) picture.dataset.upload = key;
+  return body.innerHTML;
+}
+
+function nameBlocks(body: HTMLElement): void {
+  for (const title of body.querySelectorAll('p.MsoTitle')) rename(title, 'h1');
+  for (const quote of body.querySelectorAll('p.MsoQuote, p.MsoIntenseQuote')) wrap(quote, 'blockquote');
+  for (const line of body.querySelectorAll('div')) if (!line.querySelector(blocks)) rename(line, 'p');
+  if (!body.querySelector('h1')) return;
+  // An article's headings start one level down, under its headline.
+  for (const heading of body.querySelectorAll('h1, h2, h3')) {
+    rename(heading, `h${Number(heading.localName[1]) + 1}`);
+  }
+}
+
+/** Word processors make room with empty lines. */
+function dropSpacing(body: HTMLElement): void {
+  for (const lineBreak of body.querySelectorAll('br')) {
+    const isBetweenBlocks = lineBreak.parentElement?.querySelector(`:scope > :is(p, div, h2, h3, h4)`);
+    const isBesideWords = [lineBreak.previousSibling, lineBreak.nextSibling].some(
+      (node) => node instanceof Text && node.data.trim() !== '',
+    );
+    if ((isBetweenBlocks && !isBesideWords) || lineBreak.matches('.Apple-interchange-newline'))
+      lineBreak.remove();
+  }
+  for (const line of body.querySelectorAll('p, h2, h3, h4')) {
+    if (line.textContent.trim() === '' && !line.querySelector('img')) line.remove();
+  }
+}
+
+function skipGoogleRedirect(link: HTMLAnchorElement): void {
+  if (!link.href.startsWith('https://www.google.com/url?')) return;
+  link.href = new URL(link.href).searchParams.get('q') ?? link.href;
+}
+
+function uploadsOf(body: HTMLElement): [HTMLImageElement, string][] {
+  return [...body.querySelectorAll('img')]
+    .filter((picture) => !isPictureAddress(picture.getAttribute('src') ?? ''))
+    .map((picture) => {
+      const file = embeddedFile(picture.src);
+      return [picture, file ? holdFile(file) : missingFile];
+    });
+}
+
+function embeddedFile(address: string): File | undefined {
+  const [prefix, type] = /^data:(image\/[\w+]+);base64,/.exec(address) ?? [];
+  if (!prefix) return undefined;
+  try {
+    const bytes = Uint8Array.from(atob(address.slice(prefix.length)), (byte) => byte.charCodeAt(0));
+    return new File([bytes], 'The pasted picture', { type });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { optionalPicture, storePicture } from '#web/features/pictures/chosen-picture.ts';
+import { Button } from '#web/ui/button.tsx';
+import { failureMessage } from '#web/ui/failure-message.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { choosePictures } from './choose-pictures.ts';
+import { heldFile, holdFile } from './waiting-files.ts';
+
+interface PictureUploadProps {
+  fileKey: string;
+  onChoose: (fileKey: string) => void;
+  onStored: (address: string) => void;
+}
+
+/** Holds a picture's place in the text while it uploads, and after that has failed. */
+export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProps): ReactNode {
+  const file = heldFile(fileKey);
+  const [failure, setFailure] = useState<string>();
+  const finish = useEffectEvent(onStored);
+
+  useEffect(() => {
+    if (file) upload(file).then(finish, (error: unknown) => setFailure(failureMessage(error)));
+  }, [file]);
+
+  if (file && !failure) return <Notice className="min-h-32">Uploading {file.name}…</Notice>;
+
+  const actions = (
+    <div className="flex gap-2">
+      {file && (
+        <Button variant="secondary" size="small" onClick={() => onChoose(holdFile(file))}>
+          Try again
+        </Button>
+      )}
+      <Button
+        variant="secondary"
+        size="small"
+        onClick={() => choosePictures(([chosen]) => chosen && onChoose(holdFile(chosen)))}
+      >
+        Choose a file
+      </Button>
+    </div>
+  );
+  return file ? (
+    <Notice kind="error" title={`${file.name} was not uploaded.`} action={actions}>
+      {failure}
+    </Notice>
+  ) : (
+    <Notice kind="pending" action={actions}>
+      A picture stood here, but did not come with the pasted text.
+    </Notice>
+  );
+}
+
+async function upload(file: File): Promise<string> {
+  const refusal = optionalPicture.safeParse(file).error?.issues[0];
+  if (refusal) throw new Error(refusal.message);
+  return (await storePicture(file, 'image')).address;
+}

@@ -1,0 +1,71 @@
+import { Editor } from '@tiptap/core';
+import type { EditorProps } from '@tiptap/pm/view';
+import { EditorState } from '@tiptap/pm/state';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { inertBody } from './allowed-markup.ts';
+import type { BodyControl } from './body-control.ts';
+import { extensions } from './extensions.ts';
+import { insertPictures } from './figure.ts';
+import { documentOfHtml } from './open-document.ts';
+import { cleanPaste } from './paste/clean-paste.ts';
+import { followTab } from './tab-key.ts';
+
+/** Undefined only until the first layout. */
+export function useArticleEditor({ value, attributes }: BodyControl): Editor | undefined {
+  const [editor, setEditor] = useState<Editor>();
+  const open = useEffectEvent(() => {
+    const opened = openEditor(value);
+    setEditor(opened);
+    return () => opened.destroy();
+  });
+  useLayoutEffect(() => open(), []);
+
+  useLayoutEffect(() => {
+    if (!editor || editor.isDestroyed) return;
+    for (const [name, text] of Object.entries<string | true | undefined>({ ...attributes })) {
+      if (text) editor.view.dom.setAttribute(name, String(text));
+      else editor.view.dom.removeAttribute(name);
+    }
+  }, [editor, attributes]);
+
+  return editor;
+}
+
+function openEditor(html: string): Editor {
+  const editor: Editor = new Editor({ extensions, editorProps: behaviour(() => editor) });
+  const { plugins } = editor.state;
+  editor.view.updateState(EditorState.create({ doc: documentOfHtml(html, editor.schema), plugins }));
+  return editor;
+}
+
+function behaviour(editor: () => Editor): EditorProps {
+  // The caret stays clear of the toolbar above and of a dialog's buttons below.
+  const clearance = { top: 110, bottom: 90, left: 0, right: 0 };
+  return {
+    attributes: { role: 'textbox', 'aria-multiline': 'true', dir: 'auto', class: 'prose body-text' },
+    scrollMargin: clearance,
+    scrollThreshold: clearance,
+    transformPastedHTML: cleanPaste,
+    handlePaste(_, { clipboardData }) {
+      const files = [...(clipboardData?.files ?? [])];
+      // Word sends a picture of the copied text along with it.
+      if (files.length === 0 || inertBody(clipboardData?.getData('text/html')).textContent.trim())
+        return false;
+      insertPictures(editor(), files);
+      return true;
+    },
+    handleDrop(view, { dataTransfer, clientX, clientY }) {
+      const files = [...(dataTransfer?.files ?? [])];
+      if (files.length === 0 || view.dragging) return false;
+      insertPictures(editor(), files, view.posAtCoords({ left: clientX, top: clientY })?.pos);
+      return true;
+    },
+    handleDOMEvents: {
+      keydown(_, event) {
+        if (event.key !== 'Tab') return false;
+        if (followTab(editor(), event.shiftKey)) event.preventDefault();
+        return true;
+      },
+    },
+  };
+}
