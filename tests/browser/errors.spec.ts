@@ -1,4 +1,4 @@
-import { expect, hydrated, seePopup, signIn, test, visit } from '../support/browser.ts';
+import { expect, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { failures, intercept } from '../support/failing-forms.ts';
 import { password } from '../support/newsroom.ts';
@@ -23,8 +23,6 @@ test('a missing token is named, a 401 leads to sign-in and a 403 to the expired 
   ok(await member.post('/auth/sign-out'));
   await update.click();
   await expect(page).toHaveURL('/signIn?from=%2FeditProfile');
-  await page.reload();
-  await hydrated(page);
   await signIn(page, member.email);
   await seePopup(page, 'Welcome Back!');
 
