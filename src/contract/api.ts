@@ -3,6 +3,7 @@ import type { Page } from './call.ts';
 import { accountCalls, sessionCalls } from './calls/accounts.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
+import { draftCalls } from './calls/drafts.ts';
 import { feedbackCalls } from './calls/feedback.ts';
 import { ledgerCalls } from './calls/ledger.ts';
 import { mailCalls } from './calls/mail.ts';
@@ -22,6 +23,7 @@ export const calls = {
   ...accountCalls,
   ...analyticsCalls,
   ...articleCalls,
+  ...draftCalls,
   ...feedbackCalls,
   ...ledgerCalls,
   ...mailCalls,

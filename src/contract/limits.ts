@@ -18,6 +18,7 @@ export const limits = {
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 100_000_000,
   pageSize: 100,
+  drafts: 100,
 } as const;
 
 export const binDays = 30;

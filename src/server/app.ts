@@ -8,6 +8,7 @@ import { forgetExpiredSessions, identifyBy } from './features/accounts/sessions.
 import { analyticsRoutes } from './features/analytics/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
+import { draftRoutes } from './features/drafts/routes.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { noteRoutes } from './features/notes/routes.ts';
 import { ledgerRoutes } from './features/passes/ledger-routes.ts';
@@ -84,6 +85,7 @@ export async function createApp(
     ...accountRoutes(platform),
     ...analyticsRoutes(platform),
     ...articleRoutes(platform, views),
+    ...draftRoutes(platform),
     ...feedbackRoutes(platform),
     ...ledgerRoutes(platform, till.gateway),
     ...mail.handlers,

@@ -48,6 +48,17 @@ async function binned() {
   return id;
 }
 
+async function draft() {
+  const id = String(++made).padStart(20, 'd');
+  ok(await member.put(`/drafts/${id}`, { articleTitle: 'First' }));
+  ok(await member.put(`/drafts/${id}`, { articleTitle: 'Second', version: 1 }));
+  return id;
+}
+
+async function earlierText() {
+  return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;
+}
+
 async function featured() {
   const id = await live();
   ok(await admin.put(`/featuredArticles/${id}`));
@@ -134,6 +145,14 @@ const table = {
   'GET /myArticles': [addresseeOrAdmin, { query: `authorEmail=${member.email}` }],
   'PATCH /myArticles/:id': [ownerOrAdmin, { param: pending, body: articleForm }],
   'DELETE /myArticles/:id': [owner, { param: pending }],
+
+  'GET /drafts': [signedIn],
+  'GET /drafts/:id': [owner, { param: draft }],
+  'PUT /drafts/:id': [owner, { param: draft, body: { version: 2 } }],
+  'DELETE /drafts/:id': [owner, { param: draft }],
+  'POST /draftPreview': [signedIn, { body: {} }],
+  'GET /draftHistory': [signedIn],
+  'GET /draftHistory/:id': [owner, { param: earlierText }],
 
   'GET /articles': [admins],
   'GET /articles/:id': [admins, { param: story }],

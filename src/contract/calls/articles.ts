@@ -107,6 +107,9 @@ export const articleForm = z.object({
     .array(requiredText('Tag', limits.name), { error: 'Tags must be a list of tag values' })
     .max(100, 'Tags must not exceed 100')
     .nullish(),
+  draftId: optionalText('draftId', limits.name)
+    .optional()
+    .describe('The draft that this closes. Sending it again makes no second article.'),
 });
 export type ArticleForm = z.output<typeof articleForm>;
 

@@ -80,14 +80,22 @@ export async function storeRevision(
       createdAt: act.at.toISOString(),
       opening: cutToLength(copy.text, limits.teaser),
       textLength: countCharacters(copy.text),
-      readingMinutes: Math.max(1, Math.round(countWords(copy.text) / wordsPerMinute)),
+      readingMinutes: readingMinutesOf(copy.text),
     })
     .execute();
 }
 
+export function readingMinutesOf(text: string): number {
+  return Math.max(1, Math.round(countWords(text) / wordsPerMinute));
+}
+
+export function countWords(text: string): number {
+  return wordsIn(text).length;
+}
+
 /** Chinese and Japanese have no spaces; two of their characters take about as long as a word. */
-function countWords(text: string): number {
-  return text.match(/[\u3040-\u9FFF]{1,2}|[^\s\u3040-\u9FFF]+/g)?.length ?? 0;
+export function wordsIn(text: string): string[] {
+  return text.match(/[\u3040-\u9FFF]{1,2}|[^\s\u3040-\u9FFF]+/g) ?? [];
 }
 
 function wordsOf(

@@ -1,5 +1,6 @@
 import type { ArticleCard, articleCalls } from '#contract/calls/articles.ts';
 import { userNamedBy } from '#server/features/accounts/users.ts';
+import { closeDraftOfEdit, submitOnce } from '#server/features/drafts/submit-draft.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -58,7 +59,7 @@ export function articleRoutes(platform: Platform, views: ViewCounter): Handlers<
 
     async 'POST /articles'({ body, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(submissions, account.id);
-      return { insertedId: await submitArticle(db, body, act) };
+      return { insertedId: await submitOnce(db, body, account.id, () => submitArticle(db, body, act)) };
     },
 
     async 'GET /myArticles'({ query, account, now }) {
@@ -68,7 +69,9 @@ export function articleRoutes(platform: Platform, views: ViewCounter): Handlers<
 
     async 'PATCH /myArticles/:id'({ params, body, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(submissions, account.id);
-      return editArticle(platform, params.id, body, account, act);
+      const answer = await editArticle(platform, params.id, body, account, act);
+      await closeDraftOfEdit(db, body, params.id, act);
+      return answer;
     },
 
     async 'DELETE /myArticles/:id'({ params: { id }, act }) {

@@ -1,4 +1,5 @@
 import type { ArticleForm } from '#contract/calls/articles.ts';
+import { closeDraft } from '#server/features/drafts/submit-draft.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
@@ -11,6 +12,7 @@ export async function submitArticle(db: Database, form: ArticleForm, act: Act): 
   const copy = await reviseCopy(db, blankCopy, form);
   return db.transaction().execute(async (tx) => {
     const id = await insertPending(tx, copy, act);
+    await closeDraft(tx, form, id, act);
     await announce(tx, id, { kind: 'submitted', isForDesk: true }, act);
     return id;
   });

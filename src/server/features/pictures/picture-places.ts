@@ -14,6 +14,8 @@ type Place = {
 /** Every place that can hold a picture's address, alone or within text. A picture found in none is deleted. */
 const places: Place[] = [
   { table: 'revisions', key: ['articleId', 'version'], columns: ['image', 'html', 'text'] },
+  { table: 'drafts', key: ['id'], columns: ['json'] },
+  { table: 'draftHistory', key: ['id'], columns: ['json'] },
   { table: 'users', key: ['id'], columns: ['image'] },
   { table: 'publishers', key: ['id'], columns: ['image', 'description'] },
   { table: 'pages', key: ['slug'], columns: ['text'] },

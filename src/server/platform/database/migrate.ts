@@ -7,6 +7,7 @@ import { mail } from './migrations/0004-mail.ts';
 import { identities } from './migrations/0005-identities.ts';
 import { secondFactor } from './migrations/0006-second-factor.ts';
 import { pictureStores } from './migrations/0007-picture-stores.ts';
+import { drafts } from './migrations/0009-drafts.ts';
 import { notifications } from './migrations/0010-notifications.ts';
 import { openDoor } from './migrations/0011-open-door.ts';
 import { workflow } from './migrations/0008-workflow.ts';
@@ -23,6 +24,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0006-second-factor': secondFactor,
   '0007-picture-stores': pictureStores,
   '0008-workflow': workflow,
+  '0009-drafts': drafts,
   '0010-notifications': notifications,
   '0011-open-door': openDoor,
 };

@@ -118,6 +118,32 @@ export interface Tables {
     text: string;
     html: string | null;
   };
+  drafts: {
+    id: string;
+    authorId: string;
+    /** The article that it edits, or that it became. */
+    articleId: string | null;
+    articleVersion: number | null;
+    version: number;
+    /** The open form that saved last, and that save's number. */
+    sitting: string | null;
+    step: number;
+    savedAt: Instant;
+    submittedAt: Instant | null;
+    title: string;
+    words: number;
+    /** The fields of the form. */
+    json: string;
+  };
+  draftHistory: {
+    id: string;
+    draftId: string;
+    reason: 'autosave' | 'deletion' | 'replaced' | 'refused';
+    savedAt: Instant;
+    words: number;
+    size: number;
+    json: string;
+  };
   /** The tags of live versions. */
   articleTags: { tag: string; articleId: string; postedAt: Instant };
   articleViews: { day: string; articleId: string; views: number };

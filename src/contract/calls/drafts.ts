@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { deleted, idParams, instant, optionalText, pictureField } from '../fields.ts';
+import { limits } from '../limits.ts';
+import { manuscript, version } from './articles.ts';
+
+/** Far above an article's limits, because text that is still too long must be kept too. */
+const looseLength = 10_000;
+const count = z.number({ error: 'must be a whole number' }).int().min(0).max(1_000_000_000);
+
+function looseText(label: string, max = looseLength): z.ZodDefault<z.ZodString> {
+  return optionalText(label, max).default('');
+}
+
+const writtenText = z.object({
+  articleTitle: looseText('Title'),
+  standfirst: looseText('Standfirst'),
+  articleBody: looseText('Description', limits.jsonBytes),
+  articleImage: z.union([z.literal(''), pictureField('Image')]).default(''),
+  imageDeleteUrl: looseText('Image delete address', limits.address),
+  imageAlt: looseText('Picture description'),
+  imageCaption: looseText('Caption'),
+  imageCredit: looseText('Credit'),
+  publisherName: looseText('Publisher', limits.name),
+  articleTags: z.array(optionalText('Tag', limits.name)).max(100, 'Tags must not exceed 100').default([]),
+});
+
+/** An article's fields, any of which may be empty. */
+export const draftText = z.object({
+  articleTitle: z.string(),
+  standfirst: z.string(),
+  articleBody: z.string().describe('Sanitised HTML.'),
+  articleImage: z.string(),
+  imageDeleteUrl: z.string(),
+  imageAlt: z.string(),
+  imageCaption: z.string(),
+  imageCredit: z.string(),
+  publisherName: z.string(),
+  articleTags: z.array(z.string()),
+});
+export type DraftText = z.output<typeof draftText>;
+
+const draftSave = writtenText.extend({
+  version: count.default(0).describe('The version of the draft that this save builds on; 0 for a new one.'),
+  articleId: optionalText('articleId', limits.name).nullish().describe('The article that this draft edits.'),
+  articleVersion: version.nullish().describe('The version of that article from which the edit began.'),
+  authorId: optionalText('authorId', limits.name)
+    .optional()
+    .describe('Who wrote this. If someone else has signed in since, the answer is 401.'),
+  sitting: z
+    .object({ id: optionalText('sitting.id', limits.name), step: count })
+    .optional()
+    .describe('Names one open form and numbers its saves, so that a lost answer causes no conflict.'),
+  keepsEarlier: z.boolean().optional().describe('Puts the text that this save replaces into the history.'),
+});
+export type DraftSave = z.output<typeof draftSave>;
+
+const draftCard = z.object({
+  _id: z.string(),
+  articleId: z.string().nullable(),
+  articleTitle: z.string(),
+  words: z.number(),
+  savedAt: instant,
+});
+export type DraftCard = z.output<typeof draftCard>;
+
+const draft = draftCard.extend({
+  ...draftText.shape,
+  version: z.number(),
+  articleVersion: z.number().nullable(),
+  article: manuscript.nullable().describe('The newest version of the article that it edits or became.'),
+  isSubmitted: z.boolean(),
+});
+export type Draft = z.output<typeof draft>;
+
+const historyEntry = z.object({
+  _id: z.string(),
+  reason: z.enum(['autosave', 'deletion', 'replaced', 'refused', 'submitted']),
+  words: z.number(),
+  savedAt: instant,
+});
+export type HistoryEntry = z.output<typeof historyEntry>;
+
+const historyFilters = z.object({
+  draftId: optionalText('draftId', limits.name).optional(),
+  articleId: optionalText('articleId', limits.name).optional(),
+});
+export type HistoryFilters = z.output<typeof historyFilters>;
+
+export const draftCalls = {
+  'GET /drafts': {
+    summary: "One's own unsent drafts, last saved first",
+    access: 'member',
+    answer: z.array(draftCard),
+  },
+  'GET /drafts/:id': {
+    summary: "One's own draft",
+    access: 'member',
+    params: idParams,
+    answer: draft,
+  },
+  'PUT /drafts/:id': {
+    summary:
+      'Save a draft under an id of 20 to 40 lower-case letters and digits. A stale save is 409, and its text goes to the history',
+    access: 'member',
+    params: idParams,
+    body: draftSave,
+    answer: z.object({ version: z.number() }),
+  },
+  'DELETE /drafts/:id': {
+    summary: 'Discard an unsent draft with its history',
+    access: 'member',
+    params: idParams,
+    answer: deleted,
+  },
+  'POST /draftPreview': {
+    summary: 'A body as the article page would show it; nothing is stored',
+    access: 'member',
+    body: writtenText.pick({ articleBody: true }),
+    answer: z.object({ articleBody: z.string(), readingMinutes: z.number() }),
+  },
+  'GET /draftHistory': {
+    summary: "One's own earlier texts of a draft or an article, and the article's submitted versions",
+    access: 'member',
+    query: historyFilters,
+    answer: z.array(historyEntry),
+  },
+  'GET /draftHistory/:id': {
+    summary: 'One earlier text',
+    access: 'member',
+    params: idParams,
+    answer: draftText.extend({
+      articleDescription: z.string().describe('The plain text, which is all that some versions have.'),
+    }),
+  },
+} as const satisfies Calls;

@@ -1,0 +1,52 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Draft, DraftCard } from '#contract/calls/drafts.ts';
+import { isAuthorOrAdmin, manuscriptFor } from '#server/features/articles/article-door.ts';
+import { wholeRows } from '#server/features/articles/article-rows.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import { fromStored } from './stored-text.ts';
+
+export function unsentDrafts(
+  db: Database,
+  authorId: string,
+): SelectQueryBuilder<Tables, 'drafts', DraftCard> {
+  return db
+    .selectFrom('drafts')
+    .select(['id as _id', 'articleId', 'title as articleTitle', 'words', 'savedAt'])
+    .where('authorId', '=', authorId)
+    .where('submittedAt', 'is', null)
+    .orderBy('savedAt', 'desc')
+    .orderBy('id');
+}
+
+/** A draft is its author's alone. To everyone else, admins too, it does not exist. */
+export async function readDraft(db: Database, id: string, account: Account): Promise<Draft> {
+  const draft = await db
+    .selectFrom('drafts')
+    .selectAll()
+    .where('id', '=', id)
+    .where('authorId', '=', account.id)
+    .executeTakeFirst();
+  if (!draft) throw notFound('draft');
+  const { articleId, articleVersion, version, words, savedAt } = draft;
+  const row = await wholeRows(db, 'version')
+    .where('articles.id', '=', articleId ?? '')
+    .executeTakeFirst();
+  return {
+    ...fromStored(draft),
+    _id: id,
+    articleId,
+    articleVersion,
+    version,
+    words,
+    savedAt,
+    article: row && isAuthorOrAdmin(row, account) ? manuscriptFor(row, account) : null,
+    isSubmitted: draft.submittedAt !== null,
+  };
+}
+
+export async function mayEditArticle(db: Database, id: string, account: Account): Promise<boolean> {
+  const article = await db.selectFrom('articles').select('authorId').where('id', '=', id).executeTakeFirst();
+  return article !== undefined && isAuthorOrAdmin(article, account);
+}

@@ -1,0 +1,99 @@
+import type { Answer } from '#contract/api.ts';
+import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
+import { plainTextOf } from '#server/features/articles/article-html.ts';
+import { countWords, tagsOf } from '#server/features/articles/revision.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import { mayEditArticle } from './read-drafts.ts';
+import { fromStored } from './stored-text.ts';
+
+type EarlierText = Answer<'GET /draftHistory/:id'>;
+
+const mostListed = { texts: 200, versions: 50 };
+
+/** Newest first. */
+export async function listHistory(
+  db: Database,
+  { draftId = '', articleId = '' }: HistoryFilters,
+  account: Account,
+): Promise<HistoryEntry[]> {
+  const texts = await db
+    .selectFrom('draftHistory')
+    .innerJoin('drafts', 'drafts.id', 'draftHistory.draftId')
+    .select(['draftHistory.id as _id', 'reason', 'draftHistory.words', 'draftHistory.savedAt'])
+    .where('authorId', '=', account.id)
+    .where((eb) => eb.or([eb('draftId', '=', draftId), eb('articleId', '=', articleId)]))
+    .orderBy('draftHistory.savedAt', 'desc')
+    .orderBy('draftHistory.id', 'desc')
+    .limit(mostListed.texts)
+    .execute();
+  const versions = (await mayEditArticle(db, articleId, account)) ? await listVersions(db, articleId) : [];
+  return [...versions, ...texts].sort((a, b) => Date.parse(b.savedAt) - Date.parse(a.savedAt));
+}
+
+export async function readEarlierText(db: Database, id: string, account: Account): Promise<EarlierText> {
+  const [, articleId, version] = /^(\w+)-(\d{1,9})$/.exec(id) ?? [];
+  const text = articleId
+    ? (await mayEditArticle(db, articleId, account)) && (await readVersion(db, articleId, Number(version)))
+    : await readEntry(db, id, account.id);
+  if (!text) throw notFound('earlier text');
+  return text;
+}
+
+async function listVersions(db: Database, articleId: string): Promise<HistoryEntry[]> {
+  const versions = await db
+    .selectFrom('revisions')
+    .select(['version', 'createdAt', 'text'])
+    .where('articleId', '=', articleId)
+    .orderBy('version', 'desc')
+    .limit(mostListed.versions)
+    .execute();
+  return versions.map(({ version, createdAt, text }) => ({
+    _id: `${articleId}-${version}`,
+    reason: 'submitted',
+    words: countWords(text),
+    savedAt: createdAt,
+  }));
+}
+
+async function readEntry(db: Database, id: string, authorId: string): Promise<EarlierText | undefined> {
+  const entry = await db
+    .selectFrom('draftHistory')
+    .innerJoin('drafts', 'drafts.id', 'draftHistory.draftId')
+    .select('draftHistory.json')
+    .where('draftHistory.id', '=', id)
+    .where('authorId', '=', authorId)
+    .executeTakeFirst();
+  const text = entry && fromStored(entry);
+  return text && { ...text, articleDescription: plainTextOf(text.articleBody) };
+}
+
+async function readVersion(
+  db: Database,
+  articleId: string,
+  version: number,
+): Promise<EarlierText | undefined> {
+  const row = await db
+    .selectFrom('revisions')
+    .innerJoin('publishers', 'publishers.id', 'revisions.publisherId')
+    .selectAll('revisions')
+    .select('publishers.name as publisherName')
+    .where('articleId', '=', articleId)
+    .where('version', '=', version)
+    .executeTakeFirst();
+  if (!row) return undefined;
+  return {
+    articleTitle: row.title,
+    standfirst: row.standfirst,
+    articleBody: row.html ?? '',
+    articleDescription: row.text,
+    articleImage: row.image ?? '',
+    imageDeleteUrl: row.imageDeleteUrl ?? '',
+    imageAlt: row.imageAlt,
+    imageCaption: row.imageCaption,
+    imageCredit: row.imageCredit,
+    publisherName: row.publisherName,
+    articleTags: tagsOf(row),
+  };
+}

@@ -1,0 +1,66 @@
+import { type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
+import { countWords, wordsIn } from '#server/features/articles/revision.ts';
+import { pictureIdsIn } from '#server/features/pictures/picture-places.ts';
+
+/** A draft's text as its row and its history hold it. Equal texts have equal `json`. */
+export interface StoredText {
+  json: string;
+  words: number;
+}
+
+export const blankText: DraftText = {
+  articleTitle: '',
+  standfirst: '',
+  articleBody: '',
+  articleImage: '',
+  imageDeleteUrl: '',
+  imageAlt: '',
+  imageCaption: '',
+  imageCredit: '',
+  publisherName: '',
+  articleTags: [],
+};
+
+export const blankStored: StoredText = { json: JSON.stringify(blankText), words: 0 };
+
+/** About a sentence. */
+const manyWords = 12;
+
+export function toStored(text: DraftText): StoredText {
+  const articleBody = sanitise(text.articleBody);
+  return {
+    json: JSON.stringify(draftText.parse({ ...text, articleBody })),
+    words: countWords(plainTextOf(articleBody)),
+  };
+}
+
+export function fromStored({ json }: Pick<StoredText, 'json'>): DraftText {
+  return JSON.parse(json) as DraftText;
+}
+
+/** Whether going from one text to the next drops a picture, many words, or most of a field. */
+export function losesMuch(earlier: StoredText, later: StoredText): boolean {
+  if (pictureIdsIn(earlier.json).some((id) => !later.json.includes(id))) return true;
+  const [before, after] = [fromStored(earlier), fromStored(later)];
+  const lines = ['articleTitle', 'standfirst', 'imageAlt', 'imageCaption', 'imageCredit'] as const;
+  return (
+    lines.some((field) => dropsWords(before[field], after[field])) ||
+    dropsWords(plainTextOf(before.articleBody), plainTextOf(after.articleBody))
+  );
+}
+
+/** Words are matched one by one, since text that is typed over is lost although the length stays. */
+function dropsWords(before: string, after: string): boolean {
+  if (after.startsWith(before)) return false;
+  const left = new Map<string, number>();
+  for (const word of wordsIn(after)) left.set(word, (left.get(word) ?? 0) + 1);
+  const words = wordsIn(before);
+  let dropped = 0;
+  for (const word of words) {
+    const count = left.get(word) ?? 0;
+    if (count === 0) dropped++;
+    else left.set(word, count - 1);
+  }
+  return dropped >= manyWords || dropped > words.length / 2;
+}

@@ -1,0 +1,79 @@
+import type { ArticleEdit } from '#contract/calls/articles.ts';
+import type { Act } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, type Problem } from '#server/platform/http/problem.ts';
+import { keepInHistory } from './keep-history.ts';
+import { lockDraft } from './lock-draft.ts';
+import { blankText, fromStored, type StoredText, toStored } from './stored-text.ts';
+
+export function alreadySubmitted(): Problem {
+  return conflict('This draft has already been submitted, so this text was not sent.', 'draft-submitted');
+}
+
+/** Called inside the transaction that makes the article, which it undoes if the draft has one already. */
+export async function closeDraft(
+  tx: Database,
+  form: ArticleEdit,
+  articleId: string,
+  act: Act,
+): Promise<void> {
+  if (!form.draftId || !act.actorId) return;
+  const draft = await lockDraft(tx, { id: form.draftId, authorId: act.actorId, articleId }, act.at);
+  if (draft.submittedAt) throw alreadySubmitted();
+  const sent = textOf(form);
+  if (draft.json !== sent.json) await keepInHistory(tx, draft, draft, 'replaced');
+  await tx
+    .updateTable('drafts')
+    .set({ ...sent, articleId, submittedAt: act.at.toISOString(), version: draft.version + 1 })
+    .where('id', '=', draft.id)
+    .execute();
+}
+
+/** Runs `submit`. The same draft sent again gives the article that it became the first time. */
+export async function submitOnce(
+  db: Database,
+  form: ArticleEdit,
+  authorId: string,
+  submit: () => Promise<string>,
+): Promise<string> {
+  try {
+    return await submit();
+  } catch (error) {
+    const earlier = await db
+      .selectFrom('drafts')
+      .select(['articleId', 'json'])
+      .where('id', '=', form.draftId ?? '')
+      .where('authorId', '=', authorId)
+      .where('submittedAt', 'is not', null)
+      .executeTakeFirst();
+    if (earlier?.articleId && earlier.json === textOf(form).json) return earlier.articleId;
+    throw error;
+  }
+}
+
+/** Follows the edit, which is harmless to repeat: a stop between the two only leaves the draft open. */
+export async function closeDraftOfEdit(
+  db: Database,
+  edit: ArticleEdit,
+  articleId: string,
+  act: Act,
+): Promise<void> {
+  if (!edit.draftId) return;
+  await db.transaction().execute(async (tx) => {
+    const draft = await tx
+      .updateTable('drafts')
+      .set({ submittedAt: act.at.toISOString() })
+      .where('id', '=', edit.draftId ?? '')
+      .where('authorId', '=', act.actorId)
+      .where('articleId', '=', articleId)
+      .where('submittedAt', 'is', null)
+      .returningAll()
+      .executeTakeFirst();
+    if (draft && draft.json !== textOf(edit, draft).json) await keepInHistory(tx, draft, draft, 'replaced');
+  });
+}
+
+function textOf(form: ArticleEdit, earlier?: StoredText): StoredText {
+  const given = Object.entries(form).filter(([, value]) => value !== undefined && value !== null);
+  return toStored({ ...(earlier ? fromStored(earlier) : blankText), ...Object.fromEntries(given) });
+}
