@@ -22,9 +22,33 @@ for (const path of ['/myFeedback', `/approvedArticles/${long}/myReview`]) {
   ok(await site.admin.patch(`/opinions/${opinion._id}`, { status: 'approved' }));
 }
 
+const withheld = { author, articleTitle: 'UNREVIEWED', articleDescription: 'UNREVIEWED' };
+const [scheduled, sentBack] = [await site.submit(author, withheld), await site.submit(author, withheld)];
+const [unpublished, binned] = [await site.publish(withheld), await site.publish(withheld)];
+const [free, publishAt] = [await site.publish({ author }), '2999-01-01T00:00:00Z'];
+ok(await site.admin.patch(`/approveArticles/${scheduled}`, { publishAt }));
+ok(await site.admin.patch(`/requestChanges/${sentBack}`, { note: 'UNREVIEWED' }));
+ok(await author.patch(`/myArticles/${free}`, { publisherName, articleDescription: 'UNREVIEWED' }));
+ok(await author.post(`/articles/${free}/notes`, { text: 'UNREVIEWED' }));
+ok(await site.admin.post(`/articles/${long}/corrections`, { text: `It ended in ${marker}.` }));
+for (const id of [unpublished, binned]) {
+  ok(await site.admin.post(`/articles/${id}/corrections`, { text: 'UNREVIEWED' }));
+  ok(await site.admin.put(`/featuredArticles/${id}`));
+  for (const reader of [site.visitor(), member, passHolder]) {
+    for (const page of ['/', '/allArticles', `/articlesDetails/${id}`, `/articlesDetails/${free}`]) {
+      expect(ok(await reader.page(page))).toContain('UNREVIEWED');
+    }
+  }
+}
+ok(await site.admin.patch(`/unpublishArticles/${unpublished}`));
+ok(await author.delete(`/myArticles/${binned}`));
+const articles = [long, short, free, unreviewed, scheduled, sentBack, unpublished, binned];
+
 const addresses = [
-  ...(await readableAddresses(site, [long, short, unreviewed, author.id, site.publisherId])),
+  ...(await readableAddresses(site, [...articles, author.id, site.publisherId])),
   `/api/myArticles?authorEmail=${author.email}`,
+  `/api/myArticles?authorEmail=${author.email}&status=binned`,
+  '/api/approvedArticles?tags=news&search=unreviewed',
 ];
 
 async function addressesShowing(pattern, reader) {
@@ -76,7 +100,7 @@ test('premium text reaches no visitor or member, before or after others warmed t
   expect(await leaks()).toEqual([]);
 });
 
-test("nothing public holds an e-mail address, a picture's delete address or unreviewed words", async () => {
+test("nothing public holds an e-mail address, a picture's delete address, a note, or words that are not live", async () => {
   expect(
     await addressesShowing(/(author|admin|reader\d+)(@|%40)|DELETEKEY|UNREVIEWED/, site.visitor()),
   ).toEqual([]);

@@ -168,6 +168,8 @@ export const screens = [
     roles: admins,
     overlays: { refund: { opener: button(/^Refund$/), shows: 'alertdialog' } },
   },
+  { name: 'the bin', route: 'dashboard.bin', path: '/dashboard/bin', roles: admins },
+  { name: 'the audit trail', route: 'dashboard.audit', path: '/dashboard/audit', roles: admins },
   { name: 'the plans', route: 'dashboard.plans', path: '/dashboard/plans', roles: admins },
   {
     name: 'the publishers',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { auditKinds } from '../audit-kinds.ts';
 import type { Calls } from '../call.ts';
 import { accents, socialNetworks } from '../choices.ts';
 import {
@@ -80,6 +81,18 @@ export type Site = z.output<typeof site>;
 
 const slugParams = z.object({ slug: z.string().overwrite(storableText) });
 
+const auditEntry = z.object({
+  _id: z.string(),
+  at: instant,
+  actorId: z.string().nullable().describe('Null for the command line and the server itself.'),
+  actorName: z.string().nullable(),
+  action: z.string(),
+  subjectId: z.string(),
+  subjectName: z.string().nullable().describe('A title or name, where the subject has one.'),
+  detail: z.string(),
+});
+export type AuditEntry = z.output<typeof auditEntry>;
+
 export const siteCalls = {
   'GET /health': {
     summary: '200 when the server and its database are ready',
@@ -120,16 +133,8 @@ export const siteCalls = {
   'GET /audit': {
     summary: 'Who changed what, newest first',
     access: 'admin',
-    query: paging,
-    answer: z.object({
-      _id: z.string(),
-      at: instant,
-      actorId: z.string().nullable().describe('Null for the command line and the server itself.'),
-      actorName: z.string().nullable(),
-      action: z.string(),
-      subjectId: z.string(),
-      detail: z.string(),
-    }),
+    query: paging.extend({ kind: z.enum(auditKinds).optional() }),
+    answer: auditEntry,
     paged: true,
   },
 } as const satisfies Calls;

@@ -63,9 +63,11 @@ export async function publicProfile(db: Database, id: string, now: Date): Promis
     .where('status', '=', 'approved');
   const hasOpinion = db
     .selectFrom('opinions')
-    .select('id')
+    .leftJoin('articles', 'articles.id', 'opinions.articleId')
+    .select('opinions.id')
     .where('userId', '=', id)
-    .where('status', '=', 'approved');
+    .where('opinions.status', '=', 'approved')
+    .where((eb) => eb('articles.id', 'is', null).or('articles.status', '=', 'approved'));
   const row = await db
     .selectFrom('users')
     .selectAll()

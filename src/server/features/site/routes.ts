@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Site, siteCalls } from '#contract/calls/site.ts';
-import { readPage } from '#server/platform/database/queries.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { readAuditTrail } from './audit-trail.ts';
 import { footerLinks, listPages, readSitePage, writePage } from './pages.ts';
 import { readSettings, storeSettings } from './site-settings.ts';
 
@@ -49,22 +49,6 @@ export function siteRoutes(
       return { modifiedCount: 1 };
     },
 
-    'GET /audit'({ query }) {
-      const trail = db
-        .selectFrom('audit')
-        .leftJoin('users', 'users.id', 'audit.actorId')
-        .select([
-          'audit.id as _id',
-          'at',
-          'actorId',
-          'users.name as actorName',
-          'action',
-          'subjectId',
-          'detail',
-        ])
-        .orderBy('at', 'desc')
-        .orderBy('audit.id', 'desc');
-      return readPage(trail, query);
-    },
+    'GET /audit': ({ query }) => readAuditTrail(db, query),
   };
 }

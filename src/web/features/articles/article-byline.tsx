@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { ArticleCard } from '#contract/calls/articles.ts';
+import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
+import { CorrectionPointer } from './correction-notes.tsx';
 import { useCountedView } from './use-counted-view.ts';
 
-export function ArticleByline({ article }: { article: ArticleCard }): ReactNode {
+export function ArticleByline({ article }: { article: ArticleDetails }): ReactNode {
   const { authorId, authorName, authorPhoto, postedDate, readingMinutes } = article;
   const dates = useDates();
   const views = useCountedView(article);
@@ -36,6 +37,7 @@ export function ArticleByline({ article }: { article: ArticleCard }): ReactNode 
             <span className="whitespace-nowrap tabular-nums">{countOf(views, 'view')}</span>
           </span>
         </p>
+        <CorrectionPointer corrections={article.corrections} />
       </div>
     </div>
   );

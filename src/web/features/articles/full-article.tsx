@@ -7,6 +7,7 @@ import { PlainProse } from '#web/ui/prose.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
+import { CorrectionNotes } from './correction-notes.tsx';
 import { PassOffer } from './pass-offer.tsx';
 import { PremiumBadge, TagList } from './story-parts.tsx';
 
@@ -43,6 +44,7 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
             <ArticleBody article={article} />
           )}
         </div>
+        <CorrectionNotes corrections={article.corrections} />
         {failure ? (
           <RetryNotice title="The rest of your article could not be loaded" query={failure} />
         ) : (

@@ -2,6 +2,7 @@ import {
   Building2,
   ChartPie,
   Files,
+  History,
   Inbox,
   type LucideIcon,
   MessageSquareText,
@@ -9,6 +10,7 @@ import {
   ReceiptText,
   Settings,
   Tags,
+  Trash2,
   Users,
 } from 'lucide-react';
 
@@ -35,6 +37,8 @@ export const deskLinks: DeskLink[] = [
   { to: '/dashboard/addPublisher', label: 'Add Publisher', icon: Building2 },
   { to: '/dashboard/pages', label: 'Pages', icon: Files },
   { to: '/dashboard/settings', label: 'Settings', icon: Settings },
+  { to: '/dashboard/bin', label: 'Bin', icon: Trash2 },
+  { to: '/dashboard/audit', label: 'Audit Trail', icon: History },
 ];
 
 /** Only the demo keeps an outbox. */

@@ -18,6 +18,8 @@ export function workflow(dialect: Dialect): string {
     create index articles_by_state on articles (status, "submittedAt", id);
     create index articles_waiting on articles ("submittedAt", id)
       where status = 'pending' or ("revisionStatus" = 'pending' and status in ('approved', 'scheduled'));
+    create index revisions_by_filing on revisions ("articleId", version, "publisherId", tags);
+    create index audit_by_subject on audit ("subjectId");
 
     create table notes (
       ${remark},

@@ -1,0 +1,67 @@
+// Times the review queue with 5,000 pending articles, as one editor who asks again and again.
+import { blankCopy } from '#server/features/articles/revision.ts';
+import { insertPending } from '#server/features/articles/submit-article.ts';
+import { ok } from '../tests/support/client.ts';
+import { remotePicture, startNewsroom } from '../tests/support/newsroom.ts';
+
+const pending = 5000;
+const warmUps = 10;
+const samples = 100;
+const queue = 'status=pending&limit=25';
+const addresses = {
+  'first page': `/api/articles?${queue}`,
+  'last page': `/api/articles?${queue}&page=${pending / 25}`,
+  'oldest first, new articles only': `/api/articles?${queue}&order=oldest&kind=new`,
+  'title search': `/api/articles?${queue}&search=report+49`,
+  'one publisher': `/api/articles?${queue}&publisher=Desk+1`,
+  'one tag': `/api/articles?${queue}&tag=sports`,
+  'dashboard page, HTML': '/dashboard/allArticles?status=pending',
+};
+
+const site = await startNewsroom();
+try {
+  await fillQueue();
+  console.log('| request | median | p95 |\n| --- | --- | --- |');
+  for (const [name, address] of Object.entries(addresses)) {
+    const times = await timesOf(address);
+    const at = (share) => `${times[Math.ceil(share * samples) - 1].toFixed(1)} ms`;
+    console.log(`| ${name} | ${at(0.5)} | ${at(0.95)} |`);
+  }
+} finally {
+  await site.stop();
+}
+
+async function fillQueue() {
+  const author = await site.member();
+  const publishers = [];
+  for (const publisherName of ['Desk 1', 'Desk 2', 'Desk 3', 'Desk 4', 'Desk 5']) {
+    const form = { publisherName, publisherImage: remotePicture };
+    publishers.push(ok(await site.admin.post('/publishers', form)).insertedId);
+  }
+  const text = 'The harbour reopened this morning after the storm. '.repeat(100);
+  await site.platform.db.transaction().execute(async (tx) => {
+    for (let index = 0; index < pending; index++) {
+      const copy = {
+        ...blankCopy,
+        title: `Report ${index}`,
+        publisherId: publishers[index % publishers.length],
+        tags: JSON.stringify(index % 7 === 0 ? ['news', 'sports'] : ['news']),
+        image: remotePicture,
+        text,
+        html: `<p>${text}</p>`,
+      };
+      await insertPending(tx, copy, { actorId: author.id, at: new Date(Date.now() - index * 60_000) });
+    }
+  });
+}
+
+async function timesOf(address) {
+  const times = [];
+  for (let asked = 0; asked < warmUps + samples; asked++) {
+    const start = performance.now();
+    const answer = await site.admin.page(address);
+    times.push(performance.now() - start);
+    if (ok(answer).total === 0) throw new Error(`${address} found nothing`);
+  }
+  return times.slice(warmUps).sort((a, b) => a - b);
+}

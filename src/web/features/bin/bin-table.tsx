@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import type { ArticleStatus, DeskCard } from '#contract/calls/articles.ts';
+import { binDays } from '#contract/limits.ts';
+import { api } from '#web/api/api.ts';
+import { ActionButton } from '#web/features/dashboard/action-button.tsx';
+import { countOf } from '#web/features/site/counts.ts';
+import { useDates } from '#web/features/site/dates.ts';
+import { useEdition } from '#web/features/site/use-site.ts';
+import { toast } from '#web/ui/popups.ts';
+import { type Column, Table } from '#web/ui/table.tsx';
+
+const dayMs = 86_400_000;
+
+const restoredAs: Partial<Record<ArticleStatus, string>> = {
+  pending: 'Restored. It waits for review again.',
+  unpublished: 'Restored as unpublished. Republish it from All Articles.',
+};
+
+export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
+  const dates = useDates();
+  const { now } = useEdition();
+  const { revalidate } = useRevalidator();
+
+  async function restore(id: string): Promise<void> {
+    const { status } = await api('PATCH /restoreArticles/:id', { params: { id } }).finally(
+      () => void revalidate(),
+    );
+    toast(restoredAs[status] ?? 'Restored. It is back with its author.');
+  }
+
+  const columns: Column<DeskCard>[] = [
+    {
+      header: 'Article',
+      isMain: true,
+      cell: ({ articleTitle, authorName, publisherName }) => (
+        <>
+          <bdi className="font-semibold">{articleTitle}</bdi>
+          <p className="small-print">
+            <bdi>{authorName}</bdi> · <bdi>{publisherName}</bdi>
+          </p>
+        </>
+      ),
+    },
+    { header: 'Deleted', cell: ({ binnedAt }) => dates.short(binnedAt ?? now) },
+    { header: 'By', cell: ({ binnedBy }) => (binnedBy === 'desk' ? 'The desk' : 'Its author') },
+    {
+      header: 'Time left',
+      className: 'whitespace-nowrap',
+      cell: ({ binnedAt }) => timeLeft(binnedAt ?? now, now),
+    },
+    {
+      header: 'Actions',
+      isAction: true,
+      cell: ({ _id, articleTitle }) => (
+        <ActionButton aria-label={`Restore ${articleTitle}`} action={() => restore(_id)}>
+          Restore
+        </ActionButton>
+      ),
+    },
+  ];
+  return <Table caption="Deleted articles" columns={columns} rows={articles} rowKey={({ _id }) => _id} />;
+}
+
+function timeLeft(binnedAt: string, now: string): string {
+  const days = binDays - Math.max(0, Date.parse(now) - Date.parse(binnedAt)) / dayMs;
+  return days < 1 ? 'Less than a day' : countOf(Math.round(days), 'day');
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { type AuditKind, auditKinds } from '#contract/audit-kinds.ts';
+import type { AuditEntry } from '#contract/calls/site.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { AuditTrail } from '#web/features/audit/audit-trail.tsx';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { FilterTabs } from '#web/features/dashboard/filter-tabs.tsx';
+import { choiceIn, countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/dashboard.audit.ts';
+
+interface Trail {
+  entries: AuditEntry[];
+  query: { page: number; kind: AuditKind | undefined };
+  totalPages: number;
+}
+
+const limit = 50;
+const kinds = [
+  { value: undefined, label: 'All' },
+  ...auditKinds.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) })),
+];
+
+export async function loader(request: Route.LoaderArgs): Promise<Trail> {
+  await requireAdmin(request);
+  const { context, url } = request;
+  const query = { limit, page: pageIn(url.searchParams), kind: choiceIn(url.searchParams, 'kind', kinds) };
+  const { items, total } = await readAsSelf(context, 'GET /audit', { query });
+  return { entries: items, query, totalPages: countPagesOrRedirect(url, total, limit) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Audit trail');
+}
+
+export default function Audit({
+  loaderData: { entries, query, totalPages },
+}: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <DeskHeader title="Audit trail" subtitle="Who changed what, newest first." />
+      <FilterTabs label="Kind" parameter="kind" choices={kinds} current={query.kind} />
+      {entries.length > 0 ? (
+        <AuditTrail entries={entries} />
+      ) : (
+        <EmptyState title="Nothing of this kind has happened yet." />
+      )}
+      <Pager page={query.page} totalPages={totalPages} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { DeskCard } from '#contract/calls/articles.ts';
+import { binDays, defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { BinTable } from '#web/features/bin/bin-table.tsx';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/dashboard.bin.ts';
+
+interface Contents {
+  articles: DeskCard[];
+  page: number;
+  totalPages: number;
+}
+
+export async function loader(request: Route.LoaderArgs): Promise<Contents> {
+  await requireAdmin(request);
+  const { context, url } = request;
+  const page = pageIn(url.searchParams);
+  const { articles, total } = await readAsSelf(context, 'GET /articles', {
+    query: { status: 'binned', page },
+  });
+  return { articles, page, totalPages: countPagesOrRedirect(url, total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Bin');
+}
+
+export default function Bin({ loaderData: { articles, page, totalPages } }: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <DeskHeader
+        title="Bin"
+        subtitle={`Deleted articles are kept for ${binDays} days. One that was live comes back unpublished.`}
+      />
+      {articles.length > 0 ? <BinTable articles={articles} /> : <EmptyState title="The bin is empty." />}
+      <Pager page={page} totalPages={totalPages} />
+    </>
+  );
+}
