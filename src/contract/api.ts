@@ -8,6 +8,7 @@ import { feedbackCalls } from './calls/feedback.ts';
 import { ledgerCalls } from './calls/ledger.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
+import { notificationCalls } from './calls/notifications.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { planCalls } from './calls/plans.ts';
@@ -18,6 +19,7 @@ import { reviewCalls } from './calls/review.ts';
 import { securityCalls } from './calls/security.ts';
 import { siteCalls } from './calls/site.ts';
 import { stripeCalls } from './calls/stripe.ts';
+import { tagCalls } from './calls/tags.ts';
 
 export const calls = {
   ...accountCalls,
@@ -28,6 +30,7 @@ export const calls = {
   ...ledgerCalls,
   ...mailCalls,
   ...noteCalls,
+  ...notificationCalls,
   ...passCalls,
   ...pictureCalls,
   ...planCalls,
@@ -39,6 +42,7 @@ export const calls = {
   ...sessionCalls,
   ...siteCalls,
   ...stripeCalls,
+  ...tagCalls,
   ...testGatewayCalls,
 };
 

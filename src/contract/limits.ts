@@ -14,6 +14,8 @@ export const limits = {
   notesOnArticle: 200,
   correction: 2_000,
   search: 200,
+  tagLabel: 40,
+  tags: 100,
   jsonBytes: 2 * 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 100_000_000,

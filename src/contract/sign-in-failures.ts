@@ -2,6 +2,8 @@ export const providerNames = { google: 'Google', github: 'GitHub' } as const;
 export type Provider = keyof typeof providerNames;
 export const providers = Object.keys(providerNames) as Provider[];
 
+export const suspendedMessage = 'This account is suspended. To have it reinstated, contact the editors.';
+
 /** Why a sign-in through an outside service failed. An address carries the code, never the words. */
 export const signInFailures = {
   denied: (service: string) => `You did not let ${service} sign you in. Try again, or use your password.`,
@@ -10,6 +12,7 @@ export const signInFailures = {
   unavailable: (service: string) =>
     `${service} could not complete your sign-in just now. Please try again in a moment.`,
   'too-many-requests': () => 'There have been too many sign-ins from your network. Please try again later.',
+  suspended: () => suspendedMessage,
   'no-address': (service: string) =>
     `${service} gave us no e-mail address for you. Add one there and try again, or create an account here.`,
   'address-unverified': (service: string) =>

@@ -16,6 +16,7 @@ import { planRoutes } from './features/passes/plan-routes.ts';
 import { openTill } from './features/passes/open-till.ts';
 import { reconciliation } from './features/passes/reconcile-payments.ts';
 import { openMail } from './features/mail/mail.ts';
+import { notificationPruning, notificationRoutes } from './features/notifications/routes.ts';
 import { firebaseSignIn } from './features/identities/firebase-sign-in.ts';
 import { providerRoutes } from './features/identities/routes.ts';
 import { firebaseSources, signInServicesOf } from './features/identities/sign-in-services.ts';
@@ -29,6 +30,7 @@ import { recoveryJobs, recoveryRoutes } from './features/recovery/routes.ts';
 import { reviewJobs, reviewRoutes } from './features/review/routes.ts';
 import { securityRoutes } from './features/security/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
+import { tagRoutes } from './features/tags/routes.ts';
 import { hour } from './platform/clock.ts';
 import { createHttp } from './platform/http/create-http.ts';
 import type { Handlers } from './platform/http/handlers.ts';
@@ -90,6 +92,7 @@ export async function createApp(
     ...ledgerRoutes(platform, till.gateway),
     ...mail.handlers,
     ...noteRoutes(platform),
+    ...notificationRoutes(platform),
     ...passRoutes(platform, till.gateway),
     ...pictureRoutes(platform, pictures.store),
     ...planRoutes(platform),
@@ -105,6 +108,7 @@ export async function createApp(
       firebase: firebaseSignIn(platform, cookies),
     }),
     ...siteRoutes(platform, installation, () => http.swagger()),
+    ...tagRoutes(platform),
     ...webhookRoutes(platform, till.gateway),
     ...(testGateway && testGatewayRoutes(testGateway)),
   } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
@@ -116,6 +120,7 @@ export async function createApp(
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
     ...mail.jobs,
+    notificationPruning(platform),
     ...recoveryJobs(platform, mail),
   ]);
 

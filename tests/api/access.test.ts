@@ -13,6 +13,7 @@ const otherAuthor = await site.member();
 const roles = { visitor: site.visitor(), member, passHolder: await site.passHolder(), otherAuthor, admin };
 await site.publish({ author: otherAuthor });
 const bystander = await site.member();
+const suspect = await site.member();
 
 // The status for: visitor, member, pass holder, another author, admin.
 const anyone = [200, 200, 200, 200, 200];
@@ -124,6 +125,18 @@ const table = {
   'GET /me/standing': [signedIn],
   'POST /me/verification': [[401, 409, 409, 409, 409]],
   'PUT /me/password': [signedIn, { body: { currentPassword: password, password } }],
+  'GET /me/mail': [signedIn],
+  'PUT /me/mail': [signedIn, { body: { wantsMail: true } }],
+  'GET /notifications': [signedIn],
+  'GET /notifications/unread': [signedIn],
+  'PATCH /notifications': [signedIn, { body: { upTo: 'z' } }],
+  'PATCH /notifications/:id': [signedIn, { param: 'unknown' }],
+  'POST /tags': [admins, { body: { label: 'Harbour' } }],
+  'PATCH /tags/:id': [admins, { param: 'art', body: { label: 'Arts' } }],
+  'DELETE /tags/:id': [admins, { param: 'travel' }],
+  'DELETE /users/:id/admin': [admins, { param: bystander.id }],
+  'PUT /users/:id/suspension': [admins, { param: suspect.id }],
+  'DELETE /users/:id/suspension': [admins, { param: suspect.id }],
   'GET /me': [signedIn],
   'PATCH /me': [signedIn, { body: { name: 'Renamed Reader', photoURL: null } }],
   'POST /users': [signedIn, { body: { name: 'Reader' } }],

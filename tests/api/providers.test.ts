@@ -97,6 +97,13 @@ describe.each([
     );
   });
 
+  test('a suspended account is told so', async () => {
+    const person = somebody();
+    const { me } = await signIn(provider, person);
+    ok(await site.admin.put(`/users/${me._id}/suspension`));
+    await expectRefusal(await signIn(provider, person), 'suspended', /This account is suspended/);
+  });
+
   test.each(faultNames)('%s is explained, and the way back is kept', async (fault) => {
     const client = impatient.visitor();
     const callback = await consent(client, provider, somebody(), '/payment');

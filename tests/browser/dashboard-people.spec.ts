@@ -61,7 +61,7 @@ test('an admin finds a user and promotes them, although the network drops in bet
   await expect(page.getByText('No users found.')).toBeVisible();
   await page.goBack();
   await row.getByRole('button', { name: 'Make Admin' }).click();
-  await seePopup(page, "You won't be able to revert this!");
+  await seePopup(page, 'will be able to publish, delete and change anything');
   expect(ok(await member.get('/me')).isAdmin).toBe(false);
 
   await page.context().setOffline(true);

@@ -114,6 +114,7 @@ export const screens = [
       deletion: { opener: button(/^Delete/), shows: 'alertdialog' },
     },
   },
+  { name: 'notifications', route: '_site.notifications', path: '/notifications', roles: members },
   { name: 'My Passes', route: '_site.myPasses', path: '/myPasses', roles: ['subscriber', 'writer', 'admin'] },
   {
     name: 'a receipt',
@@ -191,6 +192,13 @@ export const screens = [
     route: 'dashboard.pages',
     path: '/dashboard/pages?edit=branding',
     roles: admins,
+  },
+  {
+    name: 'the tags',
+    route: 'dashboard.tags',
+    path: '/dashboard/tags',
+    roles: admins,
+    overlays: { rename: { opener: button(/^Rename /), shows: 'dialog' } },
   },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
 ].map((screen) => ({ roles, status: 200, overlays: {}, ...screen }));

@@ -27,6 +27,9 @@ export const user = z.object({
 });
 export type User = z.output<typeof user>;
 
+const listedUser = user.extend({ isSuspended: z.boolean() });
+export type ListedUser = z.output<typeof listedUser>;
+
 const me = user.extend({
   passSecondsLeft: z
     .number()
@@ -126,11 +129,29 @@ export const accountCalls = {
     summary: 'All accounts, newest first',
     access: 'admin',
     query: paging.extend({ search: optionalText('Search', limits.search).optional() }),
-    answer: user,
+    answer: listedUser,
     paged: true,
   },
   'PATCH /users/:id': {
     summary: 'Make a user an admin',
+    access: 'admin',
+    params: idParams,
+    answer: modified,
+  },
+  'DELETE /users/:id/admin': {
+    summary: 'Take the role from an admin, unless it is the last',
+    access: 'admin',
+    params: idParams,
+    answer: modified,
+  },
+  'PUT /users/:id/suspension': {
+    summary: 'Suspend an account that is no admin, and end its sessions',
+    access: 'admin',
+    params: idParams,
+    answer: modified,
+  },
+  'DELETE /users/:id/suspension': {
+    summary: 'Reinstate a suspended account',
     access: 'admin',
     params: idParams,
     answer: modified,

@@ -27,6 +27,8 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const limitRule = 'Pending articles per author must be a whole number from 1 to 10,000';
+
 /** What an owner can change about the site. */
 export const siteForm = z.object({
   name: requiredText('Name', limits.name),
@@ -48,6 +50,8 @@ export const siteForm = z.object({
       url: httpsField('Sponsor link'),
     })
     .nullable(),
+  takesSubmissions: z.boolean({ error: 'takesSubmissions must be true or false' }),
+  pendingLimit: z.int(limitRule).min(1, limitRule).max(10_000, limitRule),
 });
 export type SiteProfile = z.output<typeof siteForm>;
 
@@ -66,9 +70,12 @@ export const pageForm = z.object({
   text: optionalText('Text', limits.text).describe('An empty page is not shown.'),
 });
 
+const tag = z.object({ value: z.string(), label: z.string() });
+
 const site = siteForm.extend({
   footerPages: z.array(footerPage),
-  tags: z.array(z.object({ value: z.string(), label: z.string() })),
+  tags: z.array(tag),
+  removedTags: z.array(tag).describe('No longer offered, though articles may carry them.'),
   plans: z.array(plan),
   gateway: z.enum(['test', 'stripe']).nullable().describe('Null while passes are not on sale.'),
   stripeKey: z.string().nullable().describe("Stripe's publishable key, while Stripe is the gateway."),

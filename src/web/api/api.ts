@@ -24,21 +24,29 @@ export function openApi<Name extends OpenCall>(
 /** A call as the signed-in person. */
 export async function api<Name extends CallName>(
   name: Name,
-  ...[input]: CallArguments<Name>
+  ...input: CallArguments<Name>
 ): Promise<Answer<Name>> {
-  const attempt = async (): Promise<Answer<Name>> => send(name, input, await accessToken());
   try {
-    return await attempt().catch(async (error: unknown) => {
-      // A token can run out while its session is still good, as after a laptop's sleep.
-      if (refusalOf(error) !== 401) throw error;
-      await renewAccessToken();
-      return attempt();
-    });
+    return await quietApi(name, ...input);
   } catch (error) {
     const refusal = refusalOf(error);
     if (refusal) handleRefusal?.(refusal);
     throw error;
   }
+}
+
+/** For a call in the background, whose refusal must not take anyone from the page that they are on. */
+export function quietApi<Name extends CallName>(
+  name: Name,
+  ...[input]: CallArguments<Name>
+): Promise<Answer<Name>> {
+  const attempt = async (): Promise<Answer<Name>> => send(name, input, await accessToken());
+  return attempt().catch(async (error: unknown) => {
+    // A token can run out while its session is still good, as after a laptop's sleep.
+    if (refusalOf(error) !== 401) throw error;
+    await renewAccessToken();
+    return attempt();
+  });
 }
 
 export function refusalOf(error: unknown): Refusal | undefined {

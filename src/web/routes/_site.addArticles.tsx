@@ -4,6 +4,7 @@ import { read } from '#web/api/read.server.ts';
 import { requireAccount } from '#web/features/accounts/guards.server.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { AddArticleForm } from '#web/features/writing/add-article-form.tsx';
+import { ClosedSubmissionsNotice } from '#web/features/writing/closed-submissions-notice.tsx';
 import { NoPublisherYet } from '#web/features/writing/no-publisher-yet.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.addArticles.ts';
@@ -21,6 +22,7 @@ export default function AddArticles({ loaderData: { me, publisherNames } }: Rout
   return (
     <Page>
       <PageHeader title="Your Story" subtitle="An editor reads every article before it is published." />
+      <ClosedSubmissionsNotice isAdmin={me.isAdmin} />
       {publisherNames.length > 0 ? (
         <AddArticleForm key={me._id} authorId={me._id} publisherNames={publisherNames} />
       ) : (

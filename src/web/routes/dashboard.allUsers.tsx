@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Page } from '#contract/call.ts';
-import type { User } from '#contract/calls/accounts.ts';
+import type { ListedUser } from '#contract/calls/accounts.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireAdmin } from '#web/features/accounts/guards.server.ts';
@@ -17,7 +17,7 @@ import type { Route } from './+types/dashboard.allUsers.ts';
 
 export async function loader(
   request: Route.LoaderArgs,
-): Promise<Page<User> & { page: number; totalPages: number }> {
+): Promise<Page<ListedUser> & { page: number; totalPages: number }> {
   await requireAdmin(request);
   const { context, url } = request;
   const query = { page: pageIn(url.searchParams), search: searchIn(url.searchParams) };

@@ -30,7 +30,9 @@ async function setRole(tx: Database, userId: string, isAdmin: 0 | 1, act: Act): 
     .set({ isAdmin })
     .where('id', '=', userId)
     .where('isAdmin', '!=', isAdmin);
-  if (await user.returning('id').executeTakeFirst()) {
+  const changed = await user.returning('isSuspended').executeTakeFirst();
+  if (changed) {
+    if (changed.isSuspended) throw conflict('A suspended account cannot be an admin; reinstate it first.');
     await audit(tx, act, isAdmin ? 'user.promoted' : 'user.demoted', userId);
     return true;
   }

@@ -1,7 +1,8 @@
 import type { accountCalls } from '#contract/calls/accounts.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { promote } from './roles.ts';
+import { demote, promote } from './roles.ts';
+import { setSuspended } from './suspension.ts';
 import { updateProfile } from './update-profile.ts';
 import { listUsers, publicProfile, toUser, userNamedBy } from './users.ts';
 
@@ -27,6 +28,18 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
 
     async 'PATCH /users/:id'({ params, act }) {
       return { modifiedCount: Number(await promote(db, params.id, act)) };
+    },
+
+    async 'DELETE /users/:id/admin'({ params, act }) {
+      return { modifiedCount: Number(await demote(db, params.id, act)) };
+    },
+
+    async 'PUT /users/:id/suspension'({ params, act }) {
+      return { modifiedCount: Number(await setSuspended(db, params.id, 1, act)) };
+    },
+
+    async 'DELETE /users/:id/suspension'({ params, act }) {
+      return { modifiedCount: Number(await setSuspended(db, params.id, 0, act)) };
     },
 
     'GET /users-home'({ query, now, shows }) {

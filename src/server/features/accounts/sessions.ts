@@ -45,6 +45,7 @@ export async function findAccount(
     .select('users.createdAt')
     .where(`sessions.${by}`, '=', value)
     .where('expiresAt', '>', now.toISOString())
+    .where('isSuspended', '=', 0)
     .executeTakeFirst();
   return row && { ...row, isAdmin: row.isAdmin === 1, passEndsAt: runningPassEnd(row.passEndsAt, now) };
 }

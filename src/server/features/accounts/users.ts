@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Page } from '#contract/call.ts';
-import type { User } from '#contract/calls/accounts.ts';
+import type { ListedUser, User } from '#contract/calls/accounts.ts';
 import type { Paging } from '#contract/fields.ts';
 import { contains, mapPage, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -41,7 +41,7 @@ export async function listUsers(
   db: Database,
   query: Paging & { search?: string },
   now: Date,
-): Promise<Page<User>> {
+): Promise<Page<ListedUser>> {
   const { search = '' } = query;
   const users = db
     .selectFrom('users')
@@ -51,7 +51,10 @@ export async function listUsers(
     )
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
-  return mapPage(await readPage(users, query), (row) => toUser(row, now));
+  return mapPage(await readPage(users, query), (row) => ({
+    ...toUser(row, now),
+    isSuspended: row.isSuspended === 1,
+  }));
 }
 
 /** Signing up makes nobody public. Publishing an article or a review does. */

@@ -1,4 +1,5 @@
 import { binDays } from '#contract/limits.ts';
+import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -53,6 +54,7 @@ export async function restoreFromBin(
   if (article.binnedBy === 'desk' && !account.isAdmin) {
     throw conflict('An editor deleted this article, so only an editor can restore it.');
   }
+  if (status === 'pending') await checkMaySubmit(tx, account.id);
   await changeState(tx, article, { status, binnedAt: null, binnedBy: null, restoresTo: null });
   await audit(tx, act, 'article.restored', id);
   return status;

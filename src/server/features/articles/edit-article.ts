@@ -1,6 +1,7 @@
 import type { Updateable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
+import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
@@ -40,6 +41,8 @@ export async function editArticle(
   const keepsStatus = isCleared(article) || (article.status === 'unpublished' && account.isAdmin);
   const skipsReview = keepsStatus && account.isAdmin;
   await db.transaction().execute(async (tx) => {
+    if (!keepsStatus && article.status !== 'pending')
+      await checkMaySubmit(tx, account.id, article.status === 'changesRequested');
     const { numUpdatedRows } = await tx
       .updateTable('articles')
       .set({ version, declineReason: null, ...stateAfterEdit(keepsStatus, skipsReview, act.at) })

@@ -120,7 +120,9 @@ function wordsOf(
 }
 
 async function knownTags(db: Database, tags: string[], earlier: Copy): Promise<string> {
-  const known = [...(await readSettings(db)).tags.map(({ value }) => value), ...tagsOf(earlier)];
+  const site = await readSettings(db);
+  // A form or a draft may be older than a tag's removal.
+  const known = [...[...site.tags, ...site.removedTags].map(({ value }) => value), ...tagsOf(earlier)];
   const unknown = tags.find((tag) => !known.includes(tag));
   if (unknown) throw invalidField('articleTags', `There is no tag “${unknown}”`);
   return JSON.stringify([...new Set(tags)]);

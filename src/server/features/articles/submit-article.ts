@@ -1,5 +1,6 @@
 import type { ArticleForm } from '#contract/calls/articles.ts';
 import { closeDraft } from '#server/features/drafts/submit-draft.ts';
+import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
@@ -11,6 +12,7 @@ import { blankCopy, type Copy, reviseCopy, storeRevision } from './revision.ts';
 export async function submitArticle(db: Database, form: ArticleForm, act: Act): Promise<string> {
   const copy = await reviseCopy(db, blankCopy, form);
   return db.transaction().execute(async (tx) => {
+    await checkMaySubmit(tx, act.actorId);
     const id = await insertPending(tx, copy, act);
     await closeDraft(tx, form, id, act);
     await announce(tx, id, { kind: 'submitted', isForDesk: true }, act);

@@ -55,9 +55,14 @@ export function providerRoutes(platform: Platform, cookies: SessionCookies): Han
       const outcome = await outcomeOf(provider, journey, asked);
       if ('failure' in outcome)
         return addressOf('/signIn', { from, provider: name, failure: outcome.failure });
-      const { needsCode } = await admit(platform, cookies, outcome, asked);
-      // The sign-in page sends a signed-in reader on, and only ever to a path of this site.
-      return addressOf(needsCode ? '/signIn/code' : '/signIn', { from });
+      try {
+        const { needsCode } = await admit(platform, cookies, outcome, asked);
+        // The sign-in page sends a signed-in reader on, and only ever to a path of this site.
+        return addressOf(needsCode ? '/signIn/code' : '/signIn', { from });
+      } catch (error) {
+        if (!(error instanceof Problem) || error.particulars.code !== 'suspended') throw error;
+        return addressOf('/signIn', { from, provider: name, failure: 'suspended' });
+      }
     },
   };
 }

@@ -16,9 +16,12 @@ export interface Notice {
   text?: string | null;
 }
 
+const decisions: NotificationKind[] = ['approved', 'scheduled', 'declined', 'changesRequested'];
+
 /** Called inside the transaction that it tells of. It replaces earlier news of its kind about the article. */
 export async function notify(tx: Database, notice: Notice, act: Act): Promise<void> {
   const { to, kind, articleId, title } = notice;
+  if (decisions.includes(kind)) await settleSubmission(tx, articleId, act);
   if (to === null) return;
   const isForDesk = to === 'editors';
   const recipients = await tx
@@ -49,6 +52,16 @@ export async function notify(tx: Database, notice: Notice, act: Act): Promise<vo
     .filter((user) => user.wantsMail && !user.isSuspended)
     .map(({ email }) => email);
   await mailNotification(tx, addresses, { kind, articleId, title, isForDesk }, act);
+}
+
+/** Once one editor has decided, the submission is news to none of them. */
+async function settleSubmission(tx: Database, articleId: string, act: Act): Promise<void> {
+  await tx
+    .updateTable('notifications')
+    .set({ readAt: act.at.toISOString() })
+    .where('articleId', '=', articleId)
+    .where('kind', '=', 'submitted')
+    .execute();
 }
 
 function opening(text: string): string {

@@ -23,8 +23,8 @@ export function headlineOf({ kind, title, actorName }: Happening): string {
   }[kind];
 }
 
-export function placeOf({ kind, articleId, isForDesk }: Happening): string {
+export function placeOf({ kind, articleId, isForDesk }: Happening, isLive = true): string {
   if (isForDesk) return `/dashboard/allArticles?article=${articleId}`;
-  if (kind === 'approved' || kind === 'published') return `/articlesDetails/${articleId}`;
+  if (isLive && (kind === 'approved' || kind === 'published')) return `/articlesDetails/${articleId}`;
   return `/myArticles?article=${articleId}`;
 }

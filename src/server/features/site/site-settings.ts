@@ -7,6 +7,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 
 export interface SiteSettings extends SiteProfile {
   tags: Tag[];
+  removedTags: Tag[];
   plans: Plan[];
 }
 
@@ -19,7 +20,10 @@ const defaults: SiteSettings = {
   companyText: '',
   socialLinks: [],
   sponsor: null,
+  takesSubmissions: true,
+  pendingLimit: 25,
   tags: defaultTags,
+  removedTags: [],
   plans: defaultPlans,
 };
 

@@ -6,6 +6,7 @@ import { CheckboxChips } from '#web/ui/form/checkbox.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import type { Filters } from './filters.ts';
+import { useTagLabel } from './story-parts.tsx';
 import { useLiveFilters } from './use-live-filters.ts';
 
 interface FilterFormProps {
@@ -16,6 +17,7 @@ interface FilterFormProps {
 /** A value that the address names but the paper lacks is offered too, so that it can be seen and undone. */
 export function FilterForm({ filters, publisherNames }: FilterFormProps): ReactNode {
   const { tags } = useSite();
+  const labelOf = useTagLabel();
   const live = useLiveFilters(filters);
   const publishers = [...new Set([...publisherNames, filters.publisher])].filter(Boolean);
   const unknownTags = filters.tags.filter((tag) => !tags.some(({ value }) => value === tag));
@@ -50,7 +52,7 @@ export function FilterForm({ filters, publisherNames }: FilterFormProps): ReactN
       <CheckboxChips
         label="Tags"
         name="tags"
-        options={[...tags, ...unknownTags.map((value) => ({ value, label: value }))]}
+        options={[...tags, ...unknownTags.map((value) => ({ value, label: labelOf(value) }))]}
         defaultValue={filters.tags}
         className="col-span-full max-sm:[&_label]:flex-none max-sm:[&>div]:-m-1 max-sm:[&>div]:-mr-4 max-sm:[&>div]:flex-nowrap max-sm:[&>div]:overflow-x-auto max-sm:[&>div]:p-1"
       />

@@ -20,8 +20,8 @@ export function articlePath({ _id }: Pick<ArticleCard, '_id'>): string {
 
 /** Turns a tag's value into its label. */
 export function useTagLabel(): (value: string) => string {
-  const { tags } = useSite();
-  return (value) => tags.find((tag) => tag.value === value)?.label ?? value;
+  const { tags, removedTags } = useSite();
+  return (value) => [...tags, ...removedTags].find((tag) => tag.value === value)?.label ?? value;
 }
 
 export function PremiumBadge(): ReactNode {

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import { House, LogOut, Menu, X } from 'lucide-react';
+import { Bell, House, LogOut, Menu, X } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router';
 import { useLogOut } from '#web/features/accounts/use-log-out.ts';
+import { useUnread } from '#web/features/notifications/use-unread.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { formatCount } from '#web/features/site/counts.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -18,6 +19,7 @@ export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined })
   const [isOpen, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
   const menuId = useId();
+  const unread = useUnread();
   const links = useSite().mail === 'outbox' ? [...deskLinks, outboxLink] : deskLinks;
 
   function close(): void {
@@ -54,6 +56,9 @@ export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined })
             </li>
           ))}
           <li className="mt-2 border-t pt-2">
+            <Entry link={{ to: '/notifications', label: 'Notifications', icon: Bell }} count={unread.count} />
+          </li>
+          <li>
             <Entry link={{ to: '/', label: 'Home', icon: House }} />
           </li>
           <li>

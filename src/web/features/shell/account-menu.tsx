@@ -1,8 +1,10 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { useLogOut } from '#web/features/accounts/use-log-out.ts';
+import { UnreadMark } from '#web/features/notifications/unread-mark.tsx';
+import { useUnread } from '#web/features/notifications/use-unread.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 
@@ -13,11 +15,18 @@ export function AccountMenu(): ReactNode {
   const { me } = useSession();
   const logOut = useLogOut('/');
   const name = me?.name ?? '';
+  const { count } = useUnread();
+  const markId = useId();
 
   return (
     <Menu.Root modal={false}>
-      <Menu.Trigger aria-label="Account menu" className="grid size-11 place-items-center rounded-full">
+      <Menu.Trigger
+        aria-label="Account menu"
+        aria-describedby={count > 0 ? markId : undefined}
+        className="relative grid size-11 place-items-center rounded-full"
+      >
         <Avatar name={name} src={me?.photoURL} size="small" />
+        {count > 0 && <UnreadMark id={markId} count={count} />}
       </Menu.Trigger>
       <Menu.Content
         align="end"
@@ -36,6 +45,11 @@ export function AccountMenu(): ReactNode {
         <Menu.Item asChild className={itemClass}>
           <Link to="/profilePage">
             Profile <Badge tone="accent">New</Badge>
+          </Link>
+        </Menu.Item>
+        <Menu.Item asChild className={itemClass}>
+          <Link to="/notifications">
+            Notifications {count > 0 && <Badge tone="accent">{count} unread</Badge>}
           </Link>
         </Menu.Item>
         <Menu.Item asChild className={itemClass}>

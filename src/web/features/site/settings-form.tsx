@@ -6,7 +6,13 @@ import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
 import { Form } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
-import { FooterSettings, MastheadSettings, SponsorSettings, TimeSettings } from './settings-sections.tsx';
+import {
+  FooterSettings,
+  MastheadSettings,
+  SponsorSettings,
+  SubmissionSettings,
+  TimeSettings,
+} from './settings-sections.tsx';
 import {
   settingsOfValues,
   type SettingsValues,
@@ -37,6 +43,7 @@ export function SettingsForm({
     <Form form={form} onSubmit={save}>
       <MastheadSettings form={form} saved={saved} />
       <TimeSettings form={form} saved={saved} timeZones={timeZones} />
+      <SubmissionSettings form={form} saved={saved} />
       <FooterSettings form={form} saved={saved} />
       <SponsorSettings form={form} saved={saved} />
       <SaveBar label="Save settings" isDirty={form.formState.isDirty} />

@@ -4,6 +4,7 @@ import { accents, socialNetworks } from '#contract/choices.ts';
 import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
 import { RemovablePictureField } from '#web/features/pictures/removable-picture-field.tsx';
 import { socialMarks } from '#web/features/shell/social-links.tsx';
+import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { FieldGroup } from '#web/ui/form/field.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
@@ -68,6 +69,27 @@ export function TimeSettings({ form, saved, timeZones }: SectionProps & { timeZo
           </option>
         ))}
       </Select>
+    </DeskSection>
+  );
+}
+
+export function SubmissionSettings({ form, saved }: SectionProps): ReactNode {
+  return (
+    <DeskSection title="Submissions" note="What writers can send in. Neither setting applies to admins.">
+      <Checkbox
+        label="Accept submissions"
+        hint="While they are closed, writers can still save drafts and edit what is pending or live."
+        defaultChecked={saved.takesSubmissions}
+        {...form.register('takesSubmissions')}
+      />
+      <TextField
+        label="Pending articles per author"
+        inputMode="numeric"
+        hint="How many of one writer’s articles can wait for review at a time."
+        controlClassName="max-w-32"
+        defaultValue={saved.pendingLimit}
+        {...form.register('pendingLimit', { valueAsNumber: true })}
+      />
     </DeskSection>
   );
 }

@@ -13,7 +13,10 @@ interface FilingFieldsProps {
 
 /** Where an article is filed: its publisher and its tags. */
 export function FilingFields({ form, publisherLabel, publisherNames }: FilingFieldsProps): ReactNode {
-  const { tags } = useSite();
+  const { tags, removedTags } = useSite();
+  const ticked = useWatch({ control: form.control, name: 'articleTags' });
+  // A removed tag stays on show while the article carries it, so that it can be taken off.
+  const carried = removedTags.filter(({ value }) => ticked?.includes(value));
   const chosen = useWatch({ control: form.control, name: 'publisherName' });
   // The chosen one stays on show while the list loads.
   const names = !chosen || publisherNames.includes(chosen) ? publisherNames : [chosen, ...publisherNames];
@@ -31,7 +34,7 @@ export function FilingFields({ form, publisherLabel, publisherNames }: FilingFie
           </option>
         ))}
       </Select>
-      <CheckboxChips label="Tags" options={tags} {...form.register('articleTags')} />
+      <CheckboxChips label="Tags" options={[...tags, ...carried]} {...form.register('articleTags')} />
     </>
   );
 }

@@ -26,6 +26,7 @@ type ChipsProps = FieldProps &
 /** A multi-select of checkboxes that share a name. Spread `register(name)` on it, with `[]` as the default. */
 export function CheckboxChips({ options, value, defaultValue, ...props }: ChipsProps): ReactNode {
   const [field, control] = splitField(props);
+  if (options.length === 0) return null;
   return (
     <FieldGroup {...field}>
       <div className="flex flex-wrap gap-1.5">

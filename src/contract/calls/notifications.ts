@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { idParams, instant, modified, paging, requiredText } from '../fields.ts';
+import { limits } from '../limits.ts';
+import { notificationKinds } from '../notifications.ts';
+
+const notification = z.object({
+  _id: z.string().describe('Ids sort in the order of their events.'),
+  kind: z.enum(notificationKinds),
+  articleId: z.string(),
+  headline: z.string(),
+  text: z.string().describe('The opening of the note or reason, if there is one.'),
+  path: z.string().describe('The page of this site that it leads to.'),
+  at: instant,
+  isRead: z.boolean(),
+});
+export type Notification = z.output<typeof notification>;
+
+const unread = z.object({ count: z.number(), newest: notification.nullable() });
+export type Unread = z.output<typeof unread>;
+
+const mailChoice = z.object({ wantsMail: z.boolean({ error: 'wantsMail must be true or false' }) });
+
+export const notificationCalls = {
+  'GET /notifications': {
+    summary: "The caller's notifications, newest first",
+    access: 'member',
+    query: paging,
+    answer: notification,
+    paged: true,
+  },
+  'GET /notifications/unread': {
+    summary: 'How many are unread, and the newest of those',
+    access: 'member',
+    answer: unread,
+  },
+  'PATCH /notifications': {
+    summary: 'Mark as read the notification `upTo` and all before it',
+    access: 'member',
+    body: z.object({ upTo: requiredText('upTo', limits.name) }),
+    answer: modified,
+  },
+  'PATCH /notifications/:id': {
+    summary: 'Mark one notification as read',
+    access: 'member',
+    params: idParams,
+    answer: modified,
+  },
+  'GET /me/mail': {
+    summary: 'Whether notifications also come by mail',
+    access: 'member',
+    answer: mailChoice,
+  },
+  'PUT /me/mail': {
+    summary: 'Turn notifications by mail on or off',
+    access: 'member',
+    body: mailChoice,
+    answer: modified,
+  },
+} as const satisfies Calls;

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { deleted, idParams, inserted, modified, requiredText } from '../fields.ts';
+import { limits } from '../limits.ts';
+
+export const tagForm = z.object({ label: requiredText('Label', limits.tagLabel) });
+
+export const tagCalls = {
+  'POST /tags': {
+    summary: "Add a tag, or bring back the removed one of this label. `insertedId` is the tag's value",
+    access: 'admin',
+    body: tagForm,
+    answer: inserted,
+  },
+  'PATCH /tags/:id': {
+    summary: "Change a tag's label. Its value, and so every link to it, stays",
+    access: 'admin',
+    params: idParams,
+    body: tagForm,
+    answer: modified,
+  },
+  'DELETE /tags/:id': {
+    summary: 'Stop offering a tag. Articles that carry it keep it',
+    access: 'admin',
+    params: idParams,
+    answer: deleted,
+  },
+} as const satisfies Calls;

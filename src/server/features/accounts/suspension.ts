@@ -1,0 +1,44 @@
+import { suspendedMessage } from '#contract/sign-in-failures.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+
+/** False when nothing changed. Either way round, no earlier session outlives it. */
+export function setSuspended(db: Database, userId: string, isSuspended: 0 | 1, act: Act): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const changed = await tx
+      .updateTable('users')
+      .set({ isSuspended })
+      .where('id', '=', userId)
+      .where('isAdmin', '=', 0)
+      .where('isSuspended', '!=', isSuspended)
+      .returning('name')
+      .executeTakeFirst();
+    if (changed) {
+      await tx.deleteFrom('sessions').where('userId', '=', userId).execute();
+      await audit(tx, act, isSuspended ? 'user.suspended' : 'user.reinstated', userId, changed.name);
+      return true;
+    }
+    const user = await tx.selectFrom('users').select('isAdmin').where('id', '=', userId).executeTakeFirst();
+    if (!user) throw notFound('user');
+    if (user.isAdmin && isSuspended) throw conflict('An admin cannot be suspended; remove the role first.');
+    return false;
+  });
+}
+
+/** Ends a session that has just been opened for a suspended account, and says why. */
+export async function refuseSuspended(db: Database, sessionToken: string): Promise<void> {
+  const { numDeletedRows } = await db
+    .deleteFrom('sessions')
+    .where('token', '=', sessionToken)
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('users')
+          .select('users.id')
+          .whereRef('users.id', '=', 'sessions.userId')
+          .where('isSuspended', '=', 1),
+      ),
+    )
+    .executeTakeFirst();
+  if (numDeletedRows > 0n) throw conflict(suspendedMessage, 'suspended');
+}

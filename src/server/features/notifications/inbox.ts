@@ -1,0 +1,68 @@
+import type { Page } from '#contract/call.ts';
+import type { Notification } from '#contract/calls/notifications.ts';
+import type { Paging } from '#contract/fields.ts';
+import { notificationDays } from '#contract/notifications.ts';
+import { day, instantAfter } from '#server/platform/clock.ts';
+import { mapPage, readPage } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import { headlineOf, placeOf } from './wording.ts';
+
+/** News of the desk is for those who are admins now, and news of a deleted article for nobody. */
+export async function listNotifications(
+  db: Database,
+  account: Account,
+  { isUnread = false, ...paging }: Paging & { isUnread?: boolean },
+): Promise<Page<Notification>> {
+  const rows = db
+    .selectFrom('notifications')
+    .innerJoin('articles', 'articles.id', 'notifications.articleId')
+    .leftJoin('users', 'users.id', 'notifications.actorId')
+    .selectAll('notifications')
+    .select(['users.name as actorName', 'articles.status'])
+    .where('userId', '=', account.id)
+    .where('articles.status', '!=', 'binned')
+    .$if(!account.isAdmin, (all) => all.where('isForDesk', '=', 0))
+    .$if(isUnread, (all) => all.where('readAt', 'is', null))
+    .orderBy('notifications.at', 'desc')
+    .orderBy('notifications.id', 'desc');
+  return mapPage(await readPage(rows, paging), (row) => {
+    const { id, kind, articleId, text, at, readAt } = row;
+    const happening = { ...row, isForDesk: row.isForDesk === 1 };
+    const path = placeOf(happening, row.status === 'approved');
+    return {
+      _id: id,
+      kind,
+      articleId,
+      headline: headlineOf(happening),
+      text,
+      path,
+      at,
+      isRead: readAt !== null,
+    };
+  });
+}
+
+/** Gives how many were unread. */
+export async function markRead(
+  db: Database,
+  userId: string,
+  which: { id: string } | { upTo: string },
+  now: Date,
+): Promise<number> {
+  const { numUpdatedRows } = await db
+    .updateTable('notifications')
+    .set({ readAt: now.toISOString() })
+    .where('userId', '=', userId)
+    .where('readAt', 'is', null)
+    .where((eb) => ('id' in which ? eb('id', '=', which.id) : eb('id', '<=', which.upTo)))
+    .executeTakeFirst();
+  return Number(numUpdatedRows);
+}
+
+export async function forgetOldNotifications(db: Database, now: Date): Promise<void> {
+  await db
+    .deleteFrom('notifications')
+    .where('at', '<', instantAfter(now, -notificationDays * day))
+    .execute();
+}

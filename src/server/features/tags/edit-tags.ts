@@ -1,0 +1,96 @@
+import { limits } from '#contract/limits.ts';
+import type { Tag } from '#contract/tags.ts';
+import { readSettings, type SiteSettings, storeSettings } from '#server/features/site/site-settings.ts';
+import type { Act } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { fold } from '#server/platform/fold.ts';
+import { invalidField, notFound } from '#server/platform/http/problem.ts';
+
+type TagLists = Pick<SiteSettings, 'tags' | 'removedTags'>;
+
+/** Gives the tag's value. */
+export function addTag(db: Database, label: string, act: Act): Promise<string> {
+  return db.transaction().execute(async (tx) => {
+    const { tags, removedTags } = await holdTags(tx);
+    refuseTwin(tags, label);
+    if (tags.length >= limits.tags) {
+      throw invalidField('label', `A paper can have ${limits.tags} tags. Remove one first.`, 409);
+    }
+    const value = labelled(removedTags, label)?.value ?? freeValue(label, [...tags, ...removedTags]);
+    await storeSettings(
+      tx,
+      { tags: [...tags, { value, label }], removedTags: without(removedTags, value) },
+      act,
+    );
+    return value;
+  });
+}
+
+export function renameTag(db: Database, { value, label }: Tag, act: Act): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const { tags, removedTags } = await holdTags(tx);
+    if (valued(tags, value).label === label) return false;
+    refuseTwin(without(tags, value), label);
+    if (labelled(removedTags, label)) {
+      throw invalidField('label', `“${label}” is a removed tag, which articles may still carry.`, 409);
+    }
+    return storeSettings(
+      tx,
+      { tags: tags.map((tag) => (tag.value === value ? { value, label } : tag)) },
+      act,
+    );
+  });
+}
+
+/** Its label is kept, since articles, their history and drafts still carry its value. */
+export function removeTag(db: Database, value: string, act: Act): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const { tags, removedTags } = await holdTags(tx);
+    const lists = { tags: without(tags, value), removedTags: [...removedTags, valued(tags, value)] };
+    return storeSettings(tx, lists, act);
+  });
+}
+
+/** Writing the row locks it, so that two admins who edit tags at once lose neither change. */
+async function holdTags(tx: Database): Promise<TagLists> {
+  await tx
+    .insertInto('siteSettings')
+    .values({ name: 'removedTags', json: '[]' })
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((eb) => ({ json: eb.ref('siteSettings.json') })),
+    )
+    .execute();
+  return readSettings(tx);
+}
+
+function refuseTwin(tags: Tag[], label: string): void {
+  const twin = labelled(tags, label);
+  if (twin) throw invalidField('label', `There already is a tag “${twin.label}”.`, 409);
+}
+
+function labelled(tags: Tag[], label: string): Tag | undefined {
+  return tags.find((tag) => fold(tag.label) === fold(label));
+}
+
+function valued(tags: Tag[], value: string): Tag {
+  const found = tags.find((tag) => tag.value === value);
+  if (!found) throw notFound('tag');
+  return found;
+}
+
+function without(tags: Tag[], value: string): Tag[] {
+  return tags.filter((tag) => tag.value !== value);
+}
+
+/** Values stand in addresses, parted by commas, so they hold only letters, digits and hyphens. */
+function freeValue(label: string, taken: Tag[]): string {
+  const stem =
+    label
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-') ?? 'tag';
+  const values = new Set(taken.map(({ value }) => value));
+  let value = stem;
+  for (let number = 2; values.has(value); number++) value = `${stem}-${number}`;
+  return value;
+}

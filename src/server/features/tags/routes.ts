@@ -1,0 +1,24 @@
+import type { tagCalls } from '#contract/calls/tags.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { addTag, removeTag, renameTag } from './edit-tags.ts';
+
+export function tagRoutes({ db, pageCache }: Platform): Handlers<typeof tagCalls> {
+  async function shown<Outcome>(change: Promise<Outcome>): Promise<Outcome> {
+    const outcome = await change;
+    pageCache.clear('site');
+    return outcome;
+  }
+
+  return {
+    'POST /tags': async ({ body, act }) => ({ insertedId: await shown(addTag(db, body.label, act)) }),
+
+    async 'PATCH /tags/:id'({ params, body, act }) {
+      return { modifiedCount: Number(await shown(renameTag(db, { value: params.id, ...body }, act))) };
+    },
+
+    async 'DELETE /tags/:id'({ params, act }) {
+      return { deletedCount: Number(await shown(removeTag(db, params.id, act))) };
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { Notification } from '#contract/calls/notifications.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { notificationDays } from '#contract/notifications.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { MailChoice } from '#web/features/notifications/mail-choice.tsx';
+import { MarkAllRead } from '#web/features/notifications/mark-all-read.tsx';
+import { NotificationList } from '#web/features/notifications/notification-list.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/_site.notifications.ts';
+
+interface NotificationsPage {
+  items: Notification[];
+  newestUnread: string | undefined;
+  wantsMail: boolean;
+  page: number;
+  totalPages: number;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<NotificationsPage> {
+  requireSignedIn(args);
+  const { context, url } = args;
+  const page = pageIn(url.searchParams);
+  const { newest } = await readAsSelf(context, 'GET /notifications/unread');
+  const { items, total } = await readAsSelf(context, 'GET /notifications', { query: { page } });
+  const totalPages = countPagesOrRedirect(url, total, defaultPageSize);
+  return {
+    items,
+    newestUnread: newest?._id,
+    page,
+    totalPages,
+    ...(await readAsSelf(context, 'GET /me/mail')),
+  };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Notifications');
+}
+
+export default function Notifications({ loaderData }: Route.ComponentProps): ReactNode {
+  const { items, newestUnread, wantsMail, ...paging } = loaderData;
+  return (
+    <Page width="medium">
+      <PageHeader
+        title="Notifications"
+        subtitle={`Each is kept for ${notificationDays} days.`}
+        actions={<MarkAllRead upTo={newestUnread} />}
+      />
+      <MailChoice wantsMail={wantsMail} />
+      {items.length > 0 ? (
+        <NotificationList notifications={items} />
+      ) : (
+        <EmptyState title="No notifications.">Decisions and notes on articles appear here.</EmptyState>
+      )}
+      <Pager {...paging} />
+    </Page>
+  );
+}
