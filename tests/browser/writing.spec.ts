@@ -32,8 +32,8 @@ test('a new article names each broken rule, and outlives a reload and failures',
     .setInputFiles({ name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(text) });
   await submit.click();
   await expect(alerts).toHaveText([/picture/]);
-  await page.getByLabel('Upload Image').setInputFiles(await pictureFile());
   const restore = await intercept(page, 'POST /images');
+  await page.getByLabel('Upload Image').setInputFiles(await pictureFile());
   await submit.click();
   await expect(alerts).toContainText([failures.server.words]);
   await restore();

@@ -6,9 +6,12 @@ export function writeArticleText(scope, text) {
 }
 
 export function expectArticleText(scope, text) {
-  return expect(textBox(scope)).toHaveValue(text);
+  return expect(textBox(scope)).toHaveText(text);
 }
 
-function textBox(scope) {
-  return scope.getByRole('textbox', { name: /^(Article )?Description$/ });
+/** The editor, and not the plain box that stands in while its script loads. */
+export function textBox(scope) {
+  return scope
+    .getByRole('textbox', { name: /^(Article )?Description$/ })
+    .and(scope.locator('[contenteditable]'));
 }

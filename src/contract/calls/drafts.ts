@@ -40,6 +40,8 @@ export const draftText = z.object({
 });
 export type DraftText = z.output<typeof draftText>;
 
+export const blankText: DraftText = writtenText.parse({});
+
 const draftSave = writtenText.extend({
   version: count.default(0).describe('The version of the draft that this save builds on; 0 for a new one.'),
   articleId: optionalText('articleId', limits.name).nullish().describe('The article that this draft edits.'),

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { redirect } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import type { DraftCard } from '#contract/calls/drafts.ts';
 import { paging } from '#contract/fields.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { requireAccount } from '#web/features/accounts/guards.server.ts';
+import { DraftList } from '#web/features/drafts/draft-list.tsx';
 import { countOf } from '#web/features/site/counts.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { MyArticlesTable } from '#web/features/writing/my-articles-table.tsx';
@@ -19,15 +21,18 @@ interface MyArticlesPage {
   total: number;
   page: number;
   totalPages: number;
+  authorId: string;
+  drafts: DraftCard[];
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
-  requireSignedIn(args);
+  const me = await requireAccount(args);
   const page = paging.shape.page.catch(1).parse(args.url.searchParams.get('page'));
   const { items, total } = await readAsSelf(args.context, 'GET /myArticles', { query: { page } });
   const totalPages = Math.max(1, Math.ceil(total / defaultPageSize));
   if (page > totalPages) throw redirect(`/myArticles?page=${totalPages}`);
-  return { items, total, page, totalPages };
+  const drafts = await readAsSelf(args.context, 'GET /drafts');
+  return { authorId: me._id, drafts, items, total, page, totalPages };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -35,7 +40,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function MyArticles({ loaderData }: Route.ComponentProps): ReactNode {
-  const { items, total, page, totalPages } = loaderData;
+  const { items, total, page, totalPages, authorId, drafts } = loaderData;
   const write = <ButtonLink to="/addArticles">Write an Article</ButtonLink>;
   return (
     <Page>
@@ -44,10 +49,14 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
         subtitle={total > 0 && countOf(total, 'article')}
         actions={total > 0 && write}
       />
+      <DraftList key={authorId} authorId={authorId} loaded={drafts} />
       {total > 0 ? (
         <MyArticlesTable articles={items} firstNumber={(page - 1) * defaultPageSize + 1} />
       ) : (
-        <EmptyState title="You have not written anything yet." action={write}>
+        <EmptyState
+          title={`You have not ${drafts.length > 0 ? 'submitted' : 'written'} anything yet.`}
+          action={write}
+        >
           Everything that you send in is listed here, with the editors’ decision on it.
         </EmptyState>
       )}

@@ -9,6 +9,14 @@ export function readStored<Value>(key: string, schema: z.ZodType<Value>): Value 
   }
 }
 
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
 /** Undefined removes the key. False when storage is full or forbidden. */
 export function writeStored(key: string, value: unknown): boolean {
   try {

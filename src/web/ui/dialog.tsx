@@ -4,7 +4,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from './button.tsx';
 
-const widths = { small: 'max-w-md', medium: 'max-w-xl', large: 'max-w-3xl' };
+const widths = { small: 'max-w-md', medium: 'max-w-xl', large: 'max-w-3xl', page: 'max-w-[64rem]' };
 
 interface DialogProps {
   title: string;

@@ -1,4 +1,4 @@
-import { type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { blankText, type DraftText, draftText } from '#contract/calls/drafts.ts';
 import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
 import { countWords, wordsIn } from '#server/features/articles/revision.ts';
 import { pictureIdsIn } from '#server/features/pictures/picture-places.ts';
@@ -8,19 +8,6 @@ export interface StoredText {
   json: string;
   words: number;
 }
-
-export const blankText: DraftText = {
-  articleTitle: '',
-  standfirst: '',
-  articleBody: '',
-  articleImage: '',
-  imageDeleteUrl: '',
-  imageAlt: '',
-  imageCaption: '',
-  imageCredit: '',
-  publisherName: '',
-  articleTags: [],
-};
 
 export const blankStored: StoredText = { json: JSON.stringify(blankText), words: 0 };
 

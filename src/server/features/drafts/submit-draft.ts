@@ -1,10 +1,11 @@
 import type { ArticleEdit } from '#contract/calls/articles.ts';
+import { blankText } from '#contract/calls/drafts.ts';
 import type { Act } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, type Problem } from '#server/platform/http/problem.ts';
 import { keepInHistory } from './keep-history.ts';
 import { lockDraft } from './lock-draft.ts';
-import { blankText, fromStored, type StoredText, toStored } from './stored-text.ts';
+import { fromStored, type StoredText, toStored } from './stored-text.ts';
 
 export function alreadySubmitted(): Problem {
   return conflict('This draft has already been submitted, so this text was not sent.', 'draft-submitted');

@@ -3,19 +3,20 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import { openApi } from '#web/api/api.ts';
 
 /** Counts this opening once and gives the count, which is newer than a cached page's. */
-export function useCountedView({ _id, views }: ArticleCard): number {
+export function useCountedView({ _id, views, status }: ArticleCard): number {
   const [counted, setCounted] = useState<{ id: string; views: number }>();
   const opened = useRef<string>(undefined);
 
   useEffect(() => {
-    if (opened.current === _id) return;
+    // A preview is no view.
+    if (opened.current === _id || status !== 'approved') return;
     opened.current = _id;
     openApi('PATCH /approvedArticles/:id/view', { params: { id: _id } }).then(
       (answer) => setCounted({ id: _id, views: answer.views }),
       // The reader asked for nothing and has lost nothing: the page's own count stands.
       () => undefined,
     );
-  }, [_id]);
+  }, [_id, status]);
 
   return counted?.id === _id ? counted.views : views;
 }

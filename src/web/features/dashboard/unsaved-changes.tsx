@@ -9,15 +9,19 @@ export function UnsavedChanges(): ReactNode {
 
   useEffect(() => {
     if (blocker.state !== 'blocked') return;
-    void confirm({
-      title: 'Leave without saving?',
-      text: 'Your changes on this page will be lost.',
-      confirmLabel: 'Leave',
-      cancelLabel: 'Stay',
-    }).then((leaves) => (leaves ? blocker.proceed() : blocker.reset()));
+    void confirmLeaving().then((leaves) => (leaves ? blocker.proceed() : blocker.reset()));
   }, [blocker]);
 
   return <span className="small-print">Unsaved changes</span>;
+}
+
+export function confirmLeaving(): Promise<boolean> {
+  return confirm({
+    title: 'Leave without saving?',
+    text: 'Your changes on this page will be lost.',
+    confirmLabel: 'Leave',
+    cancelLabel: 'Stay',
+  });
 }
 
 function askFirst(event: BeforeUnloadEvent): void {

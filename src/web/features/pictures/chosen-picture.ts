@@ -25,12 +25,12 @@ export function requiredPicture(label: string): typeof optionalPicture {
   return optionalPicture.refine((picture) => picture !== '', `${label} field is required`);
 }
 
-const uploaded = new WeakMap<File, StoredPicture>();
+const uploaded = new WeakMap<File, Promise<StoredPicture>>();
 
 /** Uploads a file once, however often its form is submitted. A refusal lands on the field named `field`. */
 export async function storePicture(picture: ChosenPicture, field: string): Promise<StoredPicture> {
   if (typeof picture === 'string') return { address: picture };
-  const stored = uploaded.get(picture) ?? (await upload(picture, field));
+  const stored = uploaded.get(picture) ?? upload(picture, field);
   uploaded.set(picture, stored);
   return stored;
 }
@@ -40,6 +40,7 @@ async function upload(file: File, field: string): Promise<StoredPicture> {
     const { data } = await api('POST /images', { file });
     return { address: data.display_url, deleteAddress: data.delete_url };
   } catch (error) {
+    uploaded.delete(file);
     if (!(error instanceof ApiError) || ![400, 413, 415].includes(error.status)) throw error;
     const detail = error.errors.image ?? error.message;
     throw new ApiError({ status: error.status, detail, errors: { [field]: detail } });

@@ -1,57 +1,51 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { api } from '#web/api/api.ts';
-import { storePicture } from '#web/features/pictures/chosen-picture.ts';
+import { useDraftAddress } from '#web/features/drafts/draft-address.ts';
+import { DraftBar } from '#web/features/drafts/draft-bar.tsx';
+import { DraftNotice } from '#web/features/drafts/draft-notice.tsx';
+import type { OpenedDraft } from '#web/features/drafts/open-draft.ts';
+import { useDraft } from '#web/features/drafts/use-draft.ts';
+import { BodyField } from '#web/features/editor/body-field.tsx';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
-import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
 import { ArticleExtras } from './article-extras.tsx';
-import { type ArticleValues, blankArticle, newArticle } from './article-values.ts';
+import { newArticle } from './article-values.ts';
 import { FilingFields } from './filing-fields.tsx';
-import { RestoredDraftNotice } from './restored-draft-notice.tsx';
 import { TitleField } from './title-field.tsx';
-import { useDraft } from './use-draft.ts';
-import { WordCount } from './word-count.tsx';
 
 interface AddArticleFormProps {
-  authorId: string;
+  opened: OpenedDraft;
   publisherNames: string[];
 }
 
-export function AddArticleForm({ authorId, publisherNames }: AddArticleFormProps): ReactNode {
+export function AddArticleForm({ opened, publisherNames }: AddArticleFormProps): ReactNode {
   const navigate = useNavigate();
-  const form = useZodForm(newArticle, blankArticle);
-  const draft = useDraft(form, authorId);
+  const form = useZodForm(newArticle, opened.text);
+  const draft = useDraft(form, opened);
+  useDraftAddress('/addArticles', draft);
 
-  async function submit(values: ArticleValues): Promise<void> {
-    const { address, deleteAddress } = await storePicture(values.articleImage, 'articleImage');
-    await api('POST /articles', {
-      body: { ...values, articleImage: address, imageDeleteUrl: deleteAddress },
-    });
-    draft.forget();
+  async function submit(): Promise<void> {
+    await draft.submit((text, draftId) =>
+      api('POST /articles', { body: { ...text, imageDeleteUrl: text.imageDeleteUrl || undefined, draftId } }),
+    );
     await navigate('/myArticles');
     void announce({ title: 'Your work has been saved', text: 'An editor will review it.', duration: 1500 });
   }
 
   return (
     <Form form={form} onSubmit={submit}>
-      <RestoredDraftNotice draft={draft} />
+      <DraftNotice draft={draft} onLeave={() => void navigate('/myArticles')} />
       <div className="grid gap-x-12 gap-y-5 border-t-2 border-ink pt-6 lg:grid-cols-[minmax(0,1fr)_26rem]">
-        <div className="flex flex-col gap-5">
+        <div className="flex min-w-0 flex-col gap-5">
           <TitleField form={form} label="Title" />
-          <TextArea
-            label="Description"
-            rows={14}
-            placeholder="Write the whole story here. Each new line starts a paragraph."
-            controlClassName="field-sizing-content min-h-72 font-serif text-[1.1875rem] leading-[1.55] lg:min-h-[25rem]"
-            hint={<WordCount form={form} isKept={draft.isKept} />}
-            {...form.register('articleDescription')}
-          />
+          <BodyField form={form} name="articleBody" label="Description" />
         </div>
         <div className="flex min-w-0 flex-col gap-5 lg:sticky lg:top-6 lg:self-start">
-          <PictureField form={form} name="articleImage" label="Upload Image" />
+          <DraftBar draft={draft} />
+          <PictureField key={draft.filling} form={form} name="articleImage" label="Upload Image" />
           <FilingFields form={form} publisherLabel="Publisher" publisherNames={publisherNames} />
           <ArticleExtras form={form} />
           <SubmitButton>Add Article</SubmitButton>

@@ -1,43 +1,20 @@
 import { z } from 'zod';
-import { articleForm, type Manuscript, version } from '#contract/calls/articles.ts';
+import { articleForm } from '#contract/calls/articles.ts';
+import { draftText } from '#contract/calls/drafts.ts';
 import { optionalPicture, requiredPicture } from '#web/features/pictures/chosen-picture.ts';
 
-/** The contract's article as a form holds it: plain text, and a picture that may still be a file. */
-export const newArticle = articleForm.omit({ articleBody: true, imageDeleteUrl: true }).extend({
-  articleDescription: articleForm.shape.articleDescription.unwrap(),
+const rules = articleForm.shape;
+
+/** A draft's text under an article's rules, with a picture that may still be a file. */
+export const newArticle = draftText.extend({
+  articleTitle: rules.articleTitle,
+  standfirst: rules.standfirst.unwrap(),
+  articleBody: z.string().min(1, 'Description field is required'),
   articleImage: requiredPicture('Image'),
-  version: version.optional(),
+  imageAlt: rules.imageAlt.unwrap(),
+  imageCaption: rules.imageCaption.unwrap(),
+  imageCredit: rules.imageCredit.unwrap(),
+  publisherName: rules.publisherName,
 });
 export const editedArticle = newArticle.extend({ articleImage: optionalPicture });
 export type ArticleValues = z.output<typeof newArticle>;
-
-export const blankArticle: ArticleValues = {
-  articleTitle: '',
-  standfirst: '',
-  articleDescription: '',
-  articleImage: '',
-  imageAlt: '',
-  imageCaption: '',
-  imageCredit: '',
-  publisherName: '',
-  articleTags: [],
-};
-
-/** Lenient, because text that is past a limit must come back too. */
-export const draftOfArticle = z
-  .object({
-    articleTitle: z.string(),
-    standfirst: z.string(),
-    articleDescription: z.string(),
-    imageAlt: z.string(),
-    imageCaption: z.string(),
-    imageCredit: z.string(),
-    publisherName: z.string(),
-    articleTags: z.array(z.string()),
-    version: z.number(),
-  })
-  .partial();
-
-export function valuesOf(article: Manuscript): ArticleValues {
-  return { ...blankArticle, ...draftOfArticle.parse(article), articleImage: article.articleImage ?? '' };
-}

@@ -1,24 +1,24 @@
 import type { Answer } from '#contract/api.ts';
-import type { Manuscript } from '#contract/calls/articles.ts';
-import { storableText } from '#contract/fields.ts';
+import type { ArticleEdit, Manuscript } from '#contract/calls/articles.ts';
+import type { DraftText } from '#contract/calls/drafts.ts';
 import { api } from '#web/api/api.ts';
-import { storePicture } from '#web/features/pictures/chosen-picture.ts';
-import type { ArticleValues } from './article-values.ts';
+import { textOfArticle } from '#web/features/drafts/draft-text.ts';
 
-export async function saveEdit(
+export function saveEdit(
   article: Manuscript,
-  { articleImage, articleDescription, ...rest }: ArticleValues,
+  text: DraftText,
+  basis: Pick<ArticleEdit, 'version' | 'draftId'>,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
-  const { address, deleteAddress } = await storePicture(articleImage, 'articleImage');
-  // Plain text replaces rich formatting, so text that was not touched is not sent.
-  const isRewritten = articleDescription !== storableText(article.articleDescription);
+  // A body that was not touched is not sent, so that plain text does not count as rewritten.
+  const isRewritten = text.articleBody !== textOfArticle(article).articleBody;
   return api('PATCH /myArticles/:id', {
     params: { id: article._id },
     body: {
-      ...rest,
-      articleDescription: isRewritten ? articleDescription : undefined,
-      articleImage: address || undefined,
-      imageDeleteUrl: deleteAddress,
+      ...text,
+      ...basis,
+      articleBody: isRewritten ? text.articleBody : undefined,
+      articleImage: text.articleImage || undefined,
+      imageDeleteUrl: text.imageDeleteUrl || undefined,
     },
   });
 }

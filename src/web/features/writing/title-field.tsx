@@ -14,7 +14,7 @@ export function TitleField({
   function goOnToText(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    form.setFocus('articleDescription');
+    form.setFocus('articleBody');
   }
 
   return (

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { openApi } from '#web/api/api.ts';
+import { BodyField } from '#web/features/editor/body-field.tsx';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
-import { TextArea } from '#web/ui/form/text-field.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { ArticleExtras } from './article-extras.tsx';
@@ -15,12 +15,11 @@ import { TitleField } from './title-field.tsx';
 interface UpdateArticleFieldsProps {
   form: UseFormReturn<ArticleValues>;
   article: Manuscript;
+  /** Changes when the form takes another text. */
+  filling: number;
 }
 
-const richTextHint =
-  'This article has formatting, such as links or headings. Changing the text here replaces it with plain paragraphs.';
-
-export function UpdateArticleFields({ form, article }: UpdateArticleFieldsProps): ReactNode {
+export function UpdateArticleFields({ form, article, filling }: UpdateArticleFieldsProps): ReactNode {
   const publishers = useQuery({
     queryKey: ['publisherNames'],
     queryFn: () => openApi('GET /publisherNames'),
@@ -28,13 +27,7 @@ export function UpdateArticleFields({ form, article }: UpdateArticleFieldsProps)
   return (
     <>
       <TitleField form={form} label="Article Title" />
-      <TextArea
-        label="Article Description"
-        rows={4}
-        controlClassName="field-sizing-content max-h-[40svh] min-h-32 font-serif text-lg leading-normal"
-        hint={article.articleBody ? richTextHint : undefined}
-        {...form.register('articleDescription')}
-      />
+      <BodyField form={form} name="articleBody" label="Article Description" />
       <div className="flex gap-5 max-sm:flex-col">
         {article.articleImage && (
           <figure className="w-42 flex-none">
@@ -43,10 +36,11 @@ export function UpdateArticleFields({ form, article }: UpdateArticleFieldsProps)
           </figure>
         )}
         <PictureField
+          key={filling}
           form={form}
           name="articleImage"
           label="Upload New Image"
-          showsCurrent={false}
+          showsCurrent={form.formState.defaultValues?.articleImage !== article.articleImage}
           className="min-w-0 grow"
         />
       </div>

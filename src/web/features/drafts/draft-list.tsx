@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { DraftCard } from '#contract/calls/drafts.ts';
+import { countOf } from '#web/features/site/counts.ts';
+import { useDates } from '#web/features/site/dates.ts';
+import { ResumedEditDialog } from '#web/features/writing/update-article-dialog.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
+import { DiscardDraftButton } from './discard-draft-button.tsx';
+import { type UnsentDraft, useUnsentDrafts } from './use-unsent-drafts.ts';
+
+/** A writer's unsent drafts. An edit that the address names opens at once. */
+export function DraftList({ authorId, loaded }: { authorId: string; loaded: DraftCard[] }): ReactNode {
+  const drafts = useUnsentDrafts(authorId, loaded);
+  const [search] = useSearchParams();
+  const [resumedId, resume] = useState(search.get('draft'));
+  const isHydrated = useHydrated();
+  return (
+    <>
+      {drafts.length > 0 && (
+        <section aria-label="Drafts" className="mb-10">
+          <h2 className="headline mb-2 text-xl">Drafts</h2>
+          <ul className="border-t">
+            {drafts.map((draft) => (
+              <li key={draft._id} className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b py-3">
+                <Summary draft={draft} />
+                {draft.articleId ? (
+                  <Button variant="secondary" size="small" onClick={() => resume(draft._id)}>
+                    Continue
+                  </Button>
+                ) : (
+                  <ButtonLink to={`/addArticles?draft=${draft._id}`} variant="secondary" size="small">
+                    Continue
+                  </ButtonLink>
+                )}
+                <DiscardDraftButton authorId={authorId} draftId={draft._id} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {isHydrated && resumedId && (
+        <ResumedEditDialog authorId={authorId} draftId={resumedId} onClose={() => resume(null)} />
+      )}
+    </>
+  );
+}
+
+function Summary({ draft: { articleId, articleTitle, words, savedAt } }: { draft: UnsentDraft }): ReactNode {
+  const dates = useDates();
+  return (
+    <div className="min-w-0 grow basis-64">
+      <p dir="auto" className="line-clamp-2 font-serif text-lg leading-tight font-semibold">
+        {articleTitle || 'Untitled'}
+      </p>
+      <p className="small-print mt-0.5">
+        {articleId ? 'Unsent edit' : 'New article'} ·{' '}
+        {words === undefined ? 'Kept in this browser' : countOf(words, 'word')} · {dates.withTime(savedAt)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useQuery } from '@tanstack/react-query';
+import type { MouseEvent, ReactNode } from 'react';
+import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { api } from '#web/api/api.ts';
+import { useSession } from '#web/features/accounts/session.tsx';
+import { FullArticle } from '#web/features/articles/full-article.tsx';
+import { useEdition } from '#web/features/site/use-site.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
+import { Spinner } from '#web/ui/spinner.tsx';
+import type { OpenDraft } from './use-draft.ts';
+
+const noShares = { email: 0, facebook: 0, x: 0, bluesky: 0, link: 0 };
+
+/** The article page itself, with the body as the server would store it. */
+export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: () => void }): ReactNode {
+  const { me } = useSession();
+  const { now } = useEdition();
+  const { text } = draft.autosave;
+  const edited = draft.opened.article;
+  const body = useQuery({
+    queryKey: ['draftPreview', text.articleBody],
+    queryFn: () => api('POST /draftPreview', { body: { articleBody: text.articleBody } }),
+    gcTime: 0,
+  });
+  const article: ArticleDetails | undefined = body.data && {
+    _id: draft.draftId,
+    publisherId: '',
+    postedDate: now,
+    authorId: null,
+    authorName: me?.name ?? '',
+    authorPhoto: me?.photoURL ?? null,
+    isPremium: false,
+    views: 0,
+    ...edited,
+    ...text,
+    ...body.data,
+    articleTitle: text.articleTitle || 'Untitled',
+    publisherName: text.publisherName || 'No publisher yet',
+    articleDescription: '',
+    status: 'pending',
+    locked: false,
+    corrections: [],
+  };
+  return (
+    <Dialog title="Preview" size="page" closesOnOutsideClick onClose={onClose}>
+      {body.isPending && <Spinner />}
+      <RetryNotice title="The preview could not be made." query={body} />
+      {article && (
+        <div className="border-t pt-6" onClickCapture={stayInPreview}>
+          <FullArticle article={article} shares={noShares} failure={undefined} />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+/** There is nothing to share yet. A link in the text opens beside the form, so that it can be checked. */
+function stayInPreview(event: MouseEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+  const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>('.prose a');
+  if (link) window.open(link.href, '_blank', 'noopener');
+}

@@ -1,0 +1,76 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useId } from 'react';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { blankText, type Draft, type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { api } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
+import { textOfArticle } from './draft-text.ts';
+import { type LocalCopy, localCopies, randomId, syncCopies } from './local-copies.ts';
+
+/** What a writing form starts from. */
+export interface OpenedDraft extends Omit<LocalCopy, 'sitting' | 'editedAt' | 'unsent'> {
+  text: DraftText;
+  /** The text comes from this copy, which the server has not taken. */
+  leftover?: LocalCopy;
+  article?: Manuscript;
+}
+
+export function freshDraft(authorId: string, article?: Manuscript): OpenedDraft {
+  return {
+    authorId,
+    draftId: randomId(),
+    articleId: article?._id ?? null,
+    articleVersion: article?.version ?? null,
+    version: 0,
+    text: article ? textOfArticle(article) : blankText,
+    article,
+  };
+}
+
+/** Opens a draft once for the component that asks, and never swaps it while it is being written. */
+export function useOpenedDraft(open: (() => Promise<OpenedDraft>) | undefined): UseQueryResult<OpenedDraft> {
+  return useQuery({
+    queryKey: ['openedDraft', useId()],
+    queryFn: open,
+    enabled: open !== undefined,
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+}
+
+/** A draft that was submitted or discarded opens as a fresh one. */
+export async function openDraft(
+  authorId: string,
+  draftId: string,
+  article?: Manuscript,
+): Promise<OpenedDraft> {
+  const copies = localCopies(authorId).filter((copy) => copy.draftId === draftId);
+  const leftover = (await syncCopies(copies)).at(-1);
+  const unsent = leftover?.unsent.at(-1);
+  const stored = await readDraft(draftId).catch((error: unknown) => {
+    if (unsent || (error instanceof ApiError && error.status === 404)) return undefined;
+    throw error;
+  });
+  const edited = article ?? stored?.article ?? undefined;
+  if (leftover && unsent) {
+    return { ...leftover, text: unsent.text, leftover, article: leftover.articleId ? edited : undefined };
+  }
+  if (!stored || stored.isSubmitted) return freshDraft(authorId, article);
+  const { articleId, articleVersion, version } = stored;
+  const text = draftText.parse(stored);
+  return { authorId, draftId, articleId, articleVersion, version, text, article: edited };
+}
+
+/** Goes on with an unsent edit of the article, if there is one. */
+export async function openEdit(authorId: string, article: Manuscript): Promise<OpenedDraft> {
+  const isOfArticle = ({ articleId }: { articleId: string | null }): boolean => articleId === article._id;
+  const draftId =
+    localCopies(authorId).findLast(isOfArticle)?.draftId ??
+    // Without the list the edit begins a second draft, and the first stays as it is.
+    (await api('GET /drafts').catch(() => [])).find(isOfArticle)?._id;
+  return draftId ? openDraft(authorId, draftId, article) : freshDraft(authorId, article);
+}
+
+export function readDraft(id: string): Promise<Draft> {
+  return api('GET /drafts/:id', { params: { id } });
+}

@@ -1,0 +1,12 @@
+import type { Manuscript } from '#contract/calls/articles.ts';
+
+/** What updating does to an article in this state. */
+export function whatFollows({ status, revisionStatus }: Manuscript, isAdmin: boolean | undefined): string {
+  if (status === 'decline') return 'Updating sends this article back to the editors for review.';
+  if (status === 'pending') return 'This article is waiting for review. Editors will read this version.';
+  if (isAdmin && revisionStatus)
+    return 'This is the author’s edit, not the live text. Updating publishes it at once.';
+  return isAdmin
+    ? 'This article is live, and readers will see your changes at once.'
+    : 'Your edit will wait for review. Until then, readers see the approved version.';
+}
