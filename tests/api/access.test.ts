@@ -179,6 +179,7 @@ const table = {
   'PATCH /requestChanges/:id': [admins, { param: pending, body: { note: 'Name the source.' } }],
   'PATCH /unpublishArticles/:id': [admins, { param: live }],
   'POST /articles/bulk': [admins, { body: { action: 'approve', articles: [{ id: story, version: 1 }] } }],
+  'DELETE /binnedArticles/:id': [admins, { param: binned }],
   'PATCH /restoreArticles/:id': [ownerOrAdmin, { param: binned }],
   'GET /articles/:id/notes': [ownerOrAdmin, { param: story }],
   'POST /articles/:id/notes': [ownerOrAdmin, { param: story, body: { text: 'A word.' } }],

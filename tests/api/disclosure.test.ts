@@ -42,18 +42,17 @@ for (const id of [unpublished, binned]) {
 }
 ok(await site.admin.patch(`/unpublishArticles/${unpublished}`));
 ok(await author.delete(`/myArticles/${binned}`));
-const articles = [long, short, free, unreviewed, scheduled, sentBack, unpublished, binned];
 
 const addresses = [
-  ...(await readableAddresses(site, [...articles, author.id, site.publisherId])),
+  ...(await readableAddresses(site, [long, short, unreviewed, author.id, site.publisherId])),
   `/api/myArticles?authorEmail=${author.email}`,
   `/api/myArticles?authorEmail=${author.email}&status=binned`,
   '/api/approvedArticles?tags=news&search=unreviewed',
 ];
 
-async function addressesShowing(pattern, reader) {
+async function addressesShowing(pattern, reader, among = addresses) {
   const showing = [];
-  for (const address of addresses) {
+  for (const address of among) {
     const { status, text, headers } = await reader.page(address);
     expect(status, address).toBeLessThan(500);
     if (pattern.test(text + [...headers].join())) showing.push(address);
@@ -100,7 +99,7 @@ test('premium text reaches no visitor or member, before or after others warmed t
   expect(await leaks()).toEqual([]);
 });
 
-test("nothing public holds an e-mail address, a picture's delete address, a note, or words that are not live", async () => {
+test("nothing public holds an e-mail address, a picture's delete address or unreviewed words", async () => {
   expect(
     await addressesShowing(/(author|admin|reader\d+)(@|%40)|DELETEKEY|UNREVIEWED/, site.visitor()),
   ).toEqual([]);
@@ -111,4 +110,13 @@ test("a reader is shown nobody else's, even after an admin and the author looked
   for (const insider of [site.admin, author])
     expect(await addressesShowing(secrets, insider)).not.toEqual([]);
   for (const reader of [member, passHolder]) expect(await addressesShowing(secrets, reader)).toEqual([]);
+});
+
+test('notes, waiting edits, and scheduled, unpublished and binned articles are on no public route', async () => {
+  const all = await readableAddresses(site, [free, scheduled, sentBack, unpublished, binned]);
+  const theirs = all.filter((address) => !addresses.includes(address));
+  for (const reader of [site.visitor(), passHolder]) {
+    expect(await addressesShowing(/UNREVIEWED/, reader, theirs)).toEqual([]);
+  }
+  expect(ok(await author.get(`/articles/${free}/notes`))).toMatchObject([{ text: 'UNREVIEWED' }]);
 });

@@ -223,6 +223,7 @@ test('restoring publishes nothing, and an author cannot undo what the desk did',
   expectProblem(await author.patch(`/restoreArticles/${removed}`), 409, /only an editor/);
   expectProblem(await admin.patch(`/approveArticles/${removed}`), 409, /bin/);
   expect(ok(await admin.patch(`/restoreArticles/${removed}`)).status).toBe('pending');
+  expectProblem(await admin.delete(`/binnedArticles/${removed}`), 404, /in the bin/);
 });
 
 test('the bin keeps an article for 30 days, and the audit trail names it afterwards', async () => {

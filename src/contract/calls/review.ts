@@ -128,4 +128,9 @@ export const reviewCalls = {
     summary: 'Move an article that is not premium to the bin',
     answer: deleted,
   },
+  'DELETE /binnedArticles/:id': {
+    ...onOneArticle,
+    summary: 'Delete an article in the bin for good, without waiting for its time to end',
+    answer: deleted,
+  },
 } as const satisfies Calls;

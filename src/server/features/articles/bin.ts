@@ -60,7 +60,12 @@ export async function restoreFromBin(
   return status;
 }
 
-/** Deletes for good what has lain in the bin for its full time, with its versions, notes and reviews. */
+export async function deleteForGood(db: Database, id: string, act: Act): Promise<{ deletedCount: number }> {
+  if (!(await db.transaction().execute((tx) => purge(tx, id, act)))) throw notFound('article in the bin');
+  return { deletedCount: 1 };
+}
+
+/** Deletes for good what has lain in the bin for its full time. */
 export async function purgeBin(db: Database, now: Date): Promise<void> {
   const cutOff = instantAfter(now, -binDays * day);
   const expired = await db
@@ -71,12 +76,18 @@ export async function purgeBin(db: Database, now: Date): Promise<void> {
     .limit(purgedAtOnce)
     .execute();
   await db.transaction().execute(async (tx) => {
-    for (const { id } of expired) {
-      const title = await shownTitle(tx, id);
-      const deletion = tx.deleteFrom('articles').where('id', '=', id).where('binnedAt', '<=', cutOff);
-      const { numDeletedRows } = await deletion.executeTakeFirst();
-      if (numDeletedRows > 0n) await audit(tx, { actorId: null, at: now }, 'article.purged', id, title);
-    }
+    for (const { id } of expired) await purge(tx, id, { actorId: null, at: now }, cutOff);
   });
   if (expired.length === purgedAtOnce) await purgeBin(db, now);
+}
+
+/** Its versions, notes and reviews go with it. The audit trail keeps its title. */
+async function purge(tx: Database, id: string, act: Act, cutOff?: string): Promise<boolean> {
+  const title = await shownTitle(tx, id);
+  const binned = tx.deleteFrom('articles').where('id', '=', id).where('status', '=', 'binned');
+  const { numDeletedRows } = await (
+    cutOff ? binned.where('binnedAt', '<=', cutOff) : binned
+  ).executeTakeFirst();
+  if (numDeletedRows > 0n) await audit(tx, act, 'article.purged', id, title);
+  return numDeletedRows > 0n;
 }

@@ -1,6 +1,6 @@
 import type { reviewCalls } from '#contract/calls/review.ts';
 import { announce, type News } from '#server/features/articles/announce.ts';
-import { moveToBin, purgeBin } from '#server/features/articles/bin.ts';
+import { deleteForGood, moveToBin, purgeBin } from '#server/features/articles/bin.ts';
 import { correctionsOf } from '#server/features/articles/corrections.ts';
 import { readManuscript } from '#server/features/articles/read-articles.ts';
 import { clearPagesOf } from '#server/features/articles/show-version.ts';
@@ -68,5 +68,6 @@ export function reviewRoutes(platform: Platform): Handlers<typeof reviewCalls> {
       await change(id, (tx) => moveToBin(tx, { id }, 'desk', act));
       return { deletedCount: 1 };
     },
+    'DELETE /binnedArticles/:id': ({ params: { id }, act }) => deleteForGood(db, id, act),
   };
 }

@@ -7,7 +7,7 @@ import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useEdition } from '#web/features/site/use-site.ts';
-import { toast } from '#web/ui/popups.ts';
+import { confirm, toast } from '#web/ui/popups.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
 
 const dayMs = 86_400_000;
@@ -20,15 +20,6 @@ const restoredAs: Partial<Record<ArticleStatus, string>> = {
 export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
   const dates = useDates();
   const { now } = useEdition();
-  const { revalidate } = useRevalidator();
-
-  async function restore(id: string): Promise<void> {
-    const { status } = await api('PATCH /restoreArticles/:id', { params: { id } }).finally(
-      () => void revalidate(),
-    );
-    toast(restoredAs[status] ?? 'Restored. It is back with its author.');
-  }
-
   const columns: Column<DeskCard>[] = [
     {
       header: 'Article',
@@ -49,17 +40,42 @@ export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
       className: 'whitespace-nowrap',
       cell: ({ binnedAt }) => timeLeft(binnedAt ?? now, now),
     },
-    {
-      header: 'Actions',
-      isAction: true,
-      cell: ({ _id, articleTitle }) => (
-        <ActionButton aria-label={`Restore ${articleTitle}`} action={() => restore(_id)}>
-          Restore
-        </ActionButton>
-      ),
-    },
+    { header: 'Actions', isAction: true, cell: (article) => <BinActions article={article} /> },
   ];
   return <Table caption="Deleted articles" columns={columns} rows={articles} rowKey={({ _id }) => _id} />;
+}
+
+function BinActions({ article: { _id: id, articleTitle } }: { article: DeskCard }): ReactNode {
+  const { revalidate } = useRevalidator();
+
+  async function restore(): Promise<void> {
+    const { status } = await api('PATCH /restoreArticles/:id', { params: { id } }).finally(
+      () => void revalidate(),
+    );
+    toast(restoredAs[status] ?? 'Restored. It is back with its author.');
+  }
+
+  async function deleteForGood(): Promise<void> {
+    const isSure = await confirm({
+      title: 'Delete for good?',
+      text: `“${articleTitle}” goes with all its versions, notes and reviews. This cannot be undone.`,
+      confirmLabel: 'Yes, delete it',
+    });
+    if (!isSure) return;
+    await api('DELETE /binnedArticles/:id', { params: { id } }).finally(() => void revalidate());
+    toast('Deleted for good.');
+  }
+
+  return (
+    <div className="flex items-center gap-4 whitespace-nowrap">
+      <ActionButton aria-label={`Restore ${articleTitle}`} action={restore}>
+        Restore
+      </ActionButton>
+      <ActionButton variant="text" aria-label={`Delete for good: ${articleTitle}`} action={deleteForGood}>
+        Delete for good
+      </ActionButton>
+    </div>
+  );
 }
 
 function timeLeft(binnedAt: string, now: string): string {
