@@ -41,7 +41,7 @@ test('a publisher can be deleted only once no article names it', async () => {
   const id = await site.submit(admin, { publisherName: 'Short-lived' });
   expectProblem(await admin.delete(`/publishers/${insertedId}`), 409, /has articles/);
   ok(await admin.delete(`/articles/${id}`));
-  ok(await site.admin.delete(`/binnedArticles/${id}`));
+  ok(await admin.delete(`/binnedArticles/${id}`));
   ok(await admin.delete(`/publishers/${insertedId}`));
   expect(ok(await admin.get('/publisherNames'))).not.toContain('Short-lived');
 });
