@@ -47,7 +47,7 @@ test('news of an approval leads to the article while it is live, and goes with i
   const id = await site.publish({ author });
   expect(await inbox(author)).toMatchObject([{ path: `/articlesDetails/${id}` }]);
   ok(await admin.patch(`/unpublishArticles/${id}`));
-  const own = { path: expect.stringMatching(`^/myArticles.+${id}`) };
+  const own = { path: '/myArticles' };
   expect(await inbox(author)).toMatchObject([own, own]);
   ok(await author.delete(`/myArticles/${id}`));
   expect(await unread(author)).toBe(0);

@@ -24,7 +24,7 @@ export function headlineOf({ kind, title, actorName }: Happening): string {
 }
 
 export function placeOf({ kind, articleId, isForDesk }: Happening, isLive = true): string {
-  if (isForDesk) return `/dashboard/allArticles?article=${articleId}`;
+  if (isForDesk) return `/dashboard/queue?article=${articleId}`;
   if (isLive && (kind === 'approved' || kind === 'published')) return `/articlesDetails/${articleId}`;
-  return `/myArticles?article=${articleId}`;
+  return kind === 'note' || kind === 'changesRequested' ? `/myArticles?notes=${articleId}` : '/myArticles';
 }
