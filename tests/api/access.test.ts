@@ -7,6 +7,7 @@ import { priceList } from '../support/plans.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
+ok(await admin.patch('/site/settings', { pendingLimit: 1000 }));
 // Whatever a row acts on belongs to the member.
 const member = await site.member();
 const otherAuthor = await site.member();
