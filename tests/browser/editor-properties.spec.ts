@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { expect, test, visit } from '../support/browser.ts';
+import { ok } from '../support/client.ts';
+import { editorDocument } from '../support/editor-documents.ts';
+import { reopen, update } from '../support/editor.ts';
+import { hostileHtml } from '../support/hostile-html.ts';
+
+function make({ editor }, { blocks, edits }) {
+  editor.commands.setContent({ type: 'doc', content: blocks }, { errorOnInvalidContent: true });
+  for (const { command, at, length } of edits) {
+    const { doc, selection, tr } = editor.state;
+    const place = (offset) =>
+      doc.resolve(Math.min(Math.floor((doc.content.size * at) / 100) + offset, doc.content.size));
+    const TextSelection = selection.constructor.atStart(
+      editor.schema.topNodeType.createAndFill(),
+    ).constructor;
+    editor.view.dispatch(tr.setSelection(TextSelection.between(place(0), place(length))));
+    editor.commands[command]();
+  }
+  editor.commands.insertContentAt(editor.state.doc.content.size, '<p>The end.</p>');
+}
+
+const documentIn = (box) => box.evaluate(({ editor }) => JSON.stringify(editor.getJSON(), null, 1));
+
+test('any document that the editor can make is saved and reopened unchanged', async ({ site, open }) => {
+  const writer = await site.member();
+  await site.submit(writer);
+  const page = await open(writer);
+  let box = await reopen(page);
+  await fc.assert(
+    fc.asyncProperty(editorDocument, async (plan) => {
+      await box.evaluate(make, plan);
+      const made = await documentIn(box);
+      await update(page);
+      box = await reopen(page);
+      expect(await documentIn(box)).toBe(made);
+    }),
+    { seed: 5, numRuns: Number(process.env.PROPERTY_RUNS ?? 6), endOnFailure: true },
+  );
+});
+
+function dangersIn(html) {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  const inText = [...page.querySelectorAll('main .prose *')];
+  const isHarmless = /^(p|a|img|div|table|tbody|tr|td|ol|pre|figure)$/;
+  return [
+    ...(inText.length === 0 ? ['no text'] : []),
+    ...inText.map(({ localName }) => localName).filter((tag) => !isHarmless.test(tag)),
+    ...inText
+      .flatMap((element) => element.getAttributeNames())
+      .filter((name) => /^(on|style|srcdoc|xlink)/.test(name)),
+    ...inText
+      .map(
+        (element) =>
+          URL.parse(element.getAttribute('href') ?? element.getAttribute('src') ?? '', location.href)
+            ?.protocol,
+      )
+      .filter((scheme) => scheme && !/^(https?|mailto|tel):$/.test(scheme)),
+  ];
+}
+
+test('no HTML sent to the API can run script in a page, even without the content security policy', async ({
+  site,
+  open,
+}) => {
+  const id = await site.publish();
+  const page = await open(site.admin, '/', { bypassCSP: true });
+  const stored = [];
+  await fc.assert(
+    fc.asyncProperty(hostileHtml, async (articleBody) => {
+      ok(await site.admin.patch(`/myArticles/${id}`, { articleBody }));
+      stored.push(ok(await site.admin.get('/myArticles'))[0].articleBody);
+      const html = await (await fetch(`${site.url}/articlesDetails/${id}`)).text();
+      expect(await page.evaluate(dangersIn, html)).toEqual([]);
+    }),
+    { seed: 5, numRuns: 60 },
+  );
+
+  ok(await site.admin.patch(`/myArticles/${id}`, { articleBody: stored.join('') }));
+  await visit(page, `/articlesDetails/${id}`);
+  expect(await page.evaluate(() => globalThis.hasRun)).toBeUndefined();
+  await expect(await reopen(page)).toContainText('Words');
+  expect(await page.evaluate(() => globalThis.hasRun)).toBeUndefined();
+});

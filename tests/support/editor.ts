@@ -1,0 +1,41 @@
+import { expect, visit } from './browser.ts';
+
+/** The editor's text box once its script has arrived, in a page or a dialog. */
+export async function editorIn(scope) {
+  const box = scope.locator('[contenteditable=true][role=textbox]');
+  await expect(box).toBeVisible();
+  return box;
+}
+
+/** Opens the author's newest article for updating. */
+export async function reopen(page) {
+  await visit(page, '/myArticles');
+  await page.getByRole('button', { name: 'Update', exact: true }).first().click();
+  return editorIn(page.getByRole('dialog'));
+}
+
+export async function update(page) {
+  await page.getByRole('button', { name: 'Update Article' }).click();
+  await expect(page.getByText('Updated successfully!')).toBeVisible();
+}
+
+/** Pastes HTML, a file as `pictureFile` gives it, or both. With `drop`, drops them instead. */
+export function paste(box, { html, file, drop = false }) {
+  const bytes = file && [...file.buffer];
+  return box.evaluate(
+    (element, { html, bytes, name, drop }) => {
+      const data = new DataTransfer();
+      if (html) data.setData('text/html', html);
+      if (bytes) data.items.add(new File([new Uint8Array(bytes)], name, { type: 'image/jpeg' }));
+      element.firstElementChild.scrollIntoView({ block: 'center' });
+      const { x, y } = element.firstElementChild.getBoundingClientRect();
+      const init = { bubbles: true, cancelable: true };
+      element.dispatchEvent(
+        drop
+          ? new DragEvent('drop', { ...init, dataTransfer: data, clientX: x + 1, clientY: y + 5 })
+          : new ClipboardEvent('paste', { ...init, clipboardData: data }),
+      );
+    },
+    { html, bytes, name: file?.name, drop },
+  );
+}
