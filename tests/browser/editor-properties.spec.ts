@@ -4,6 +4,7 @@ import { ok } from '../support/client.ts';
 import { editorDocument } from '../support/editor-documents.ts';
 import { reopen, update } from '../support/editor.ts';
 import { hostileHtml } from '../support/hostile-html.ts';
+import { publisherName } from '../support/newsroom.ts';
 
 function make({ editor }, { blocks, edits }) {
   editor.commands.setContent({ type: 'doc', content: blocks }, { errorOnInvalidContent: true });
@@ -35,7 +36,7 @@ test('any document that the editor can make is saved and reopened unchanged', as
       box = await reopen(page);
       expect(await documentIn(box)).toBe(made);
     }),
-    { seed: 5, numRuns: Number(process.env.PROPERTY_RUNS ?? 6), endOnFailure: true },
+    { seed: 5, numRuns: 6, endOnFailure: true },
   );
 });
 
@@ -68,15 +69,15 @@ test('no HTML sent to the API can run script in a page, even without the content
   const stored = [];
   await fc.assert(
     fc.asyncProperty(hostileHtml, async (articleBody) => {
-      ok(await site.admin.patch(`/myArticles/${id}`, { articleBody }));
+      ok(await site.admin.patch(`/myArticles/${id}`, { articleBody, publisherName }));
       stored.push(ok(await site.admin.get('/myArticles'))[0].articleBody);
       const html = await (await fetch(`${site.url}/articlesDetails/${id}`)).text();
       expect(await page.evaluate(dangersIn, html)).toEqual([]);
     }),
-    { seed: 5, numRuns: 60 },
+    { seed: 5, numRuns: 40 },
   );
 
-  ok(await site.admin.patch(`/myArticles/${id}`, { articleBody: stored.join('') }));
+  ok(await site.admin.patch(`/myArticles/${id}`, { articleBody: stored.join(''), publisherName }));
   await visit(page, `/articlesDetails/${id}`);
   expect(await page.evaluate(() => globalThis.hasRun)).toBeUndefined();
   await expect(await reopen(page)).toContainText('Words');

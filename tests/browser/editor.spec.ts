@@ -37,7 +37,7 @@ test('a writer formats by Markdown, toolbar and keyboard, and Tab always leads o
   await expect(box.locator('a')).toHaveCount(0);
   await button(page, 'Undo').click();
 
-  await box.locator('> p').last().click();
+  await box.locator('blockquote + p').click();
   await expect(page.getByRole('toolbar', { name: 'This link' })).toBeHidden();
   await button(page, 'Add a table').click();
   for (const tool of ['Remove column', 'Remove column', 'Add column']) await button(page, tool).click();

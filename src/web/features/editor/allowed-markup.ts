@@ -34,6 +34,13 @@ function keepAllowedAttributes(element: Element): void {
   }
 }
 
+/** A picture is a block of its own, and would leave the paragraph around it empty. */
+export function freePictures(root: HTMLElement): void {
+  for (const paragraph of root.querySelectorAll('p')) {
+    if (paragraph.querySelector('img') && paragraph.textContent.trim() === '') unwrap(paragraph);
+  }
+}
+
 export function rename(element: Element, tag: string): Element {
   const renamed = element.ownerDocument.createElement(tag);
   renamed.append(...element.childNodes);

@@ -3,6 +3,7 @@ import { Plugin } from '@tiptap/pm/state';
 import { StarterKit } from '@tiptap/starter-kit';
 import { Figure } from './figure.ts';
 import { KeptBlock } from './kept-block.tsx';
+import { LineBreaks } from './line-breaks.ts';
 import { isSafeLink, linkAddressOf } from './link-address.ts';
 import { tableExtensions } from './table.ts';
 
@@ -69,6 +70,7 @@ export const extensions = [
   ...tableExtensions,
   Figure,
   KeptBlock,
+  LineBreaks,
   MoreMarkdown,
   Placeholder,
 ];

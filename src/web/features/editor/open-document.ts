@@ -1,5 +1,5 @@
 import { DOMParser, type Node, type Schema } from '@tiptap/pm/model';
-import { inertBody, keepAllowedMarkup, textNodesOf } from './allowed-markup.ts';
+import { freePictures, inertBody, keepAllowedMarkup, textNodesOf } from './allowed-markup.ts';
 import { keptBlockFor } from './kept-block.tsx';
 import { markupOfDocument } from './save-document.ts';
 
@@ -9,6 +9,7 @@ const structure = ['p', 'thead', 'tbody', 'figure', 'body'];
 export function documentOfHtml(html: string, schema: Schema): Node {
   const body = inertBody(html);
   keepAllowedMarkup(body);
+  freePictures(body);
   dropSourceLayout(body);
   for (const block of [...body.children]) {
     if (block.childElementCount > 0 && !survives(block, schema)) block.replaceWith(keptBlockFor(block));

@@ -1,5 +1,5 @@
 import { isPictureAddress } from '#contract/picture-address.ts';
-import { inertBody, keepAllowedMarkup, rename, wrap } from '../allowed-markup.ts';
+import { freePictures, inertBody, keepAllowedMarkup, rename, wrap } from '../allowed-markup.ts';
 import { holdFile, missingFile } from '../waiting-files.ts';
 import { markEmphasis } from './emphasis.ts';
 import { buildWordLists } from './word-lists.ts';
@@ -20,6 +20,7 @@ export function cleanPaste(html: string): string {
   for (const link of body.querySelectorAll('a')) skipGoogleRedirect(link);
   const uploads = uploadsOf(body);
   keepAllowedMarkup(body);
+  freePictures(body);
   for (const [picture, key] of uploads) picture.dataset.upload = key;
   return body.innerHTML;
 }
