@@ -2,8 +2,14 @@ import type { Manuscript } from '#contract/calls/articles.ts';
 
 /** What updating does to an article in this state. */
 export function whatFollows({ status, revisionStatus }: Manuscript, isAdmin: boolean | undefined): string {
-  if (status === 'decline') return 'Updating sends this article back to the editors for review.';
+  if (['decline', 'changesRequested', 'unpublished'].includes(status))
+    return 'Updating sends this article back to the editors for review.';
   if (status === 'pending') return 'This article is waiting for review. Editors will read this version.';
+  if (status === 'scheduled') {
+    return isAdmin
+      ? 'This article is scheduled, and will go live with your changes.'
+      : 'Your edit will wait for review. Unless it is approved in time, the scheduled version goes live.';
+  }
   if (isAdmin && revisionStatus)
     return 'This is the author’s edit, not the live text. Updating publishes it at once.';
   return isAdmin
