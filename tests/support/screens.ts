@@ -115,6 +115,7 @@ export const screens = [
     },
   },
   { name: 'notifications', route: '_site.notifications', path: '/notifications', roles: members },
+  { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
   { name: 'My Passes', route: '_site.myPasses', path: '/myPasses', roles: ['subscriber', 'writer', 'admin'] },
   {
     name: 'a receipt',
@@ -144,6 +145,15 @@ export const screens = [
     path: '/dashboard/analytics',
     roles: admins,
     reach: (page) => expect(page.locator('.recharts-surface').first()).toBeVisible(),
+  },
+  {
+    name: 'the queue',
+    route: 'dashboard.queue',
+    path: '/dashboard/queue',
+    roles: admins,
+    overlays: {
+      reading: { opener: (page) => page.getByRole('article').getByRole('button').first(), shows: 'dialog' },
+    },
   },
   {
     name: 'the review desk',

@@ -7,6 +7,7 @@ import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireAccount } from '#web/features/accounts/guards.server.ts';
 import { DraftList } from '#web/features/drafts/draft-list.tsx';
+import { OwnNotesDialog } from '#web/features/notes/own-notes-dialog.tsx';
 import { countOf } from '#web/features/site/counts.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { MyArticlesTable } from '#web/features/writing/my-articles-table.tsx';
@@ -61,6 +62,10 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
         </EmptyState>
       )}
       <Pager page={page} totalPages={totalPages} />
+      <ButtonLink to="/myArticles/bin" variant="text" className="mt-6">
+        Deleted articles
+      </ButtonLink>
+      <OwnNotesDialog listed={items} />
     </Page>
   );
 }

@@ -34,17 +34,25 @@ function changedPassages(before: string[], after: string[]): Passage[] {
 
 export function piecesOf(before: string, after: string): Piece[] {
   return compare(wordsOf(before), wordsOf(after))
-    .map(({ added, removed, value }): Piece => {
-      return { change: added ? 'added' : removed ? 'removed' : 'kept', text: value.join('') };
+    .flatMap(({ added, removed, value }): Piece[] => {
+      const text = value.join('');
+      const space = /^ (?=\S)/.test(text) ? ' ' : '';
+      return [
+        { change: 'kept', text: space },
+        { change: added ? 'added' : removed ? 'removed' : 'kept', text: text.slice(space.length) },
+      ];
     })
     .filter(({ text }) => text !== '');
 }
 
-/** A word keeps the space after it, or every space would count as text in common. */
+/** A word keeps the space before it, or every space would count as text in common. */
 function wordsOf(text: string): string[] {
   const found: string[] = [];
-  for (const { segment } of words.segment(text)) {
-    found.push(segment === ' ' ? `${found.pop() ?? ''} ` : segment);
+  // By line, because segmenting slows down with the length of its input.
+  for (const line of text.split(/(\n+)/)) {
+    for (const { segment } of words.segment(line)) {
+      found.push(found.at(-1) === ' ' ? `${found.pop() ?? ''}${segment}` : segment);
+    }
   }
   return found;
 }

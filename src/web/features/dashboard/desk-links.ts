@@ -5,6 +5,7 @@ import {
   History,
   Hash,
   Inbox,
+  ListChecks,
   type LucideIcon,
   MessageSquareText,
   Newspaper,
@@ -30,7 +31,8 @@ export interface DeskLink {
 
 export const deskLinks: DeskLink[] = [
   { to: '/dashboard/analytics', label: 'Analytics', icon: ChartPie },
-  { to: '/dashboard/allArticles', label: 'All Articles', icon: Newspaper, queue: 'articles' },
+  { to: '/dashboard/queue', label: 'Queue', icon: ListChecks, queue: 'articles' },
+  { to: '/dashboard/allArticles', label: 'All Articles', icon: Newspaper },
   { to: '/dashboard/feedback', label: 'Feedback', icon: MessageSquareText, queue: 'opinions' },
   { to: '/dashboard/allUsers', label: 'All Users', icon: Users },
   { to: '/dashboard/payments', label: 'Payments', icon: ReceiptText },

@@ -14,7 +14,7 @@ export function FilterTabs({ label, parameter, choices, current }: FilterTabsPro
   const [query] = useSearchParams();
   return (
     <nav aria-label={label} className="min-w-0 max-sm:w-full max-sm:border-b">
-      <ul className="flex gap-x-2.5 overflow-x-auto whitespace-nowrap [scrollbar-width:none] max-sm:justify-between sm:gap-x-5">
+      <ul className="flex flex-wrap gap-x-2.5 whitespace-nowrap max-sm:justify-between sm:gap-x-5">
         {choices.map((choice) => (
           <li key={choice.label} className="max-sm:grow">
             <Link

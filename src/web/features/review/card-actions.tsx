@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { Button, type ButtonProps } from '#web/ui/button.tsx';
-import type { Select, Selection } from './selection.ts';
-import { awaitsDecision, useDecisions } from './use-decisions.ts';
+import type { Select } from './selection.ts';
+import { StateActions } from './state-actions.tsx';
+import { useDecisions } from './use-decisions.ts';
 
 export interface CardProps {
   article: DeskCard;
@@ -11,10 +12,9 @@ export interface CardProps {
 }
 
 export function CardActions({ article, onOpen }: CardProps): ReactNode {
-  const { approve } = useDecisions();
-  const opens = (task: Selection['task']): ButtonProps => ({
+  const opens = (task: 'read' | 'edit'): ButtonProps => ({
     size: 'small',
-    variant: task === 'decline' ? 'danger' : 'secondary',
+    variant: 'secondary',
     'aria-keyshortcuts': task.charAt(0).toUpperCase(),
     onClick: () => onOpen({ task, article }),
   });
@@ -23,21 +23,7 @@ export function CardActions({ article, onOpen }: CardProps): ReactNode {
       <div className="flex flex-wrap gap-1.5">
         <Button {...opens('read')}>Read</Button>
         <Button {...opens('edit')}>Edit</Button>
-        {awaitsDecision(article) && (
-          <>
-            <ActionButton
-              variant="primary"
-              className="grow"
-              aria-keyshortcuts="A"
-              action={() => approve(article, onOpen)}
-            >
-              Approve
-            </ActionButton>
-            <Button {...opens('decline')} className="grow">
-              Decline
-            </Button>
-          </>
-        )}
+        <StateActions article={article} onOpen={onOpen} place="card" />
       </div>
       <LesserActions article={article} />
     </div>
@@ -47,13 +33,15 @@ export function CardActions({ article, onOpen }: CardProps): ReactNode {
 function LesserActions({ article }: { article: DeskCard }): ReactNode {
   const { makePremium, removePremium, toggleFeatured, remove } = useDecisions();
   const isLive = article.status === 'approved';
+  // A scheduled article can be locked before it appears, and a premium one freed in any state.
+  const isApproved = isLive || article.status === 'scheduled' || article.isPremium;
   return (
     <div className="mt-1 flex flex-wrap gap-x-4">
       <ActionButton
         variant="text"
         className="enabled:text-ink disabled:font-normal"
-        disabled={!isLive}
-        title={isLive ? undefined : 'Article not approved yet'}
+        disabled={!isApproved}
+        title={isApproved ? undefined : 'Article not approved yet'}
         action={() => (article.isPremium ? removePremium(article) : makePremium(article))}
       >
         {article.isPremium ? 'Remove Premium' : 'Make Premium'}

@@ -4,8 +4,11 @@ import { choiceIn, pageIn, searchIn } from '#web/features/dashboard/list-address
 export const statusChoices = [
   { value: undefined, label: 'All' },
   { value: 'pending', label: 'Pending' },
+  { value: 'changesRequested', label: 'Changes requested' },
+  { value: 'scheduled', label: 'Scheduled' },
   { value: 'approved', label: 'Approved' },
   { value: 'decline', label: 'Declined' },
+  { value: 'unpublished', label: 'Unpublished' },
   { value: 'premium', label: 'Premium' },
   { value: 'featured', label: 'Featured' },
 ] as const;

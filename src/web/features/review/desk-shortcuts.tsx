@@ -1,20 +1,24 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { announce } from '#web/ui/popups.ts';
 
-const moves: Record<string, number> = { J: 1, K: -1 };
-const tasks: Record<string, string> = { R: 'read', A: 'approve', D: 'decline', E: 'edit' };
+/** What each key does, in a word. It presses the control that names it in `aria-keyshortcuts`. */
+type Keys = Record<string, string>;
 
-/** Single keys that clear the queue. The selected article is the card that holds the focus. */
-export function DeskShortcuts(): ReactNode {
+const moves: Record<string, number> = { J: 1, K: -1 };
+const readerKeys = ['A', 'S', 'C', 'D', 'E'];
+
+/** Single keys that clear the queue. They act on the open article, or else on the one that holds the focus. */
+export function DeskShortcuts({ keys }: { keys: Keys }): ReactNode {
   const [isOn, setOn] = useState(true);
   useEffect(() => {
     if (!isOn) return;
-    document.addEventListener('keydown', followShortcut);
-    return () => document.removeEventListener('keydown', followShortcut);
-  }, [isOn]);
+    const follow = (event: KeyboardEvent): void => followShortcut(event, keys);
+    document.addEventListener('keydown', follow);
+    return () => document.removeEventListener('keydown', follow);
+  }, [isOn, keys]);
 
   return (
-    <div className="needs-script small-print mt-8 flex flex-wrap items-center gap-x-5 max-md:hidden pointer-coarse:hidden">
+    <div className="needs-script small-print mt-8 flex flex-wrap items-center gap-x-5 gap-y-1 max-md:hidden pointer-coarse:hidden">
       <label className="flex min-h-6 cursor-pointer items-center gap-2">
         <input
           type="checkbox"
@@ -25,7 +29,7 @@ export function DeskShortcuts(): ReactNode {
         Keyboard shortcuts
       </label>
       {isOn &&
-        Object.entries({ J: 'next', K: 'previous', ...tasks }).map(([key, meaning]) => (
+        Object.entries({ J: 'next', K: 'previous', ...keys }).map(([key, meaning]) => (
           <span key={key}>
             <kbd className="mr-0.5 rounded-xs border px-1.5 py-0.5 font-sans text-xs font-semibold">
               {key}
@@ -37,24 +41,34 @@ export function DeskShortcuts(): ReactNode {
   );
 }
 
-function followShortcut(event: KeyboardEvent): void {
-  const isTyping = document.activeElement?.matches('input:not([type=checkbox]), textarea, select');
-  const hasDialog = document.querySelector('[role$="dialog"]') !== null;
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping || hasDialog) return;
+function followShortcut(event: KeyboardEvent, keys: Keys): void {
+  const isTyping = document.activeElement?.matches(
+    'input:not([type=checkbox]), textarea, select, [contenteditable]',
+  );
+  if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
 
-  const key = event.key.toUpperCase();
-  const cards = [...document.querySelectorAll<HTMLElement>('article[data-row]')];
-  const selected = cards.find((card) => card.contains(document.activeElement));
+  const key = (event.shiftKey ? 'Shift+' : '') + event.key.toUpperCase();
+  const dialog = [...document.querySelectorAll('[role$="dialog"]')].at(-1);
+  if (dialog) return readerKeys.includes(key) ? press(dialog, key, event) : undefined;
+
+  const rows = [...document.querySelectorAll<HTMLElement>('article[data-row]')];
+  const selected = rows.find((row) => row.contains(document.activeElement));
   const move = moves[key];
-  if (move) cards[selected ? cards.indexOf(selected) + move : 0]?.focus();
-  if (!tasks[key]) return;
+  if (move) rows[selected ? rows.indexOf(selected) + move : 0]?.focus();
+  if (!keys[key]) return;
 
-  event.preventDefault();
-  if (selected) selected.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`)?.click();
+  const scope = event.shiftKey ? document.body : selected;
+  if (scope) press(scope, key, event);
   else
     void announce({
       kind: 'warning',
       title: 'No article selected!',
       text: 'Press J to select the first one.',
     });
+}
+
+/** A key that is held down must not decide on the next article too. */
+function press(scope: Element, key: string, event: KeyboardEvent): void {
+  event.preventDefault();
+  if (!event.repeat) scope.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`)?.click();
 }

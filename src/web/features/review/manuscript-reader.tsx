@@ -1,27 +1,40 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { Answer } from '#contract/api.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { ArticleDifference } from '#web/features/articles/article-difference.tsx';
 import { ArticleBody, ArticleFigure } from '#web/features/articles/article-text.tsx';
 import { articlePath, useTagLabel } from '#web/features/articles/story-parts.tsx';
-import { ActionButton } from '#web/features/dashboard/action-button.tsx';
+import { NotesThread } from '#web/features/notes/notes-thread.tsx';
+import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Corrections } from './corrections.tsx';
 import type { Select } from './selection.ts';
+import { StateActions } from './state-actions.tsx';
 import { StatusBadges } from './status-badges.tsx';
-import { awaitsDecision, useDecisions } from './use-decisions.ts';
+import { useDeskRefresh } from './use-desk-list.ts';
 
 interface ManuscriptReaderProps {
-  article: Manuscript;
+  article: Answer<'GET /articles/:id'>;
   onChange: Select;
 }
 
 /** All that an approval would publish, with the decision kept in view. */
 export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): ReactNode {
-  const { approve } = useDecisions();
+  const refresh = useDeskRefresh();
   return (
     <>
       <Particulars article={article} />
+      {article.live && (
+        <>
+          <Part title={`Changes to the ${article.status === 'approved' ? 'live' : 'approved'} text`}>
+            <ArticleDifference before={article.live} after={article} />
+          </Part>
+          <h3 className="mt-8 text-sm font-semibold">The whole article, as edited</h3>
+        </>
+      )}
       <div className="my-5">
         <ArticleFigure article={article} className="[&_img]:max-h-64" />
         {article.imageAlt && (
@@ -31,20 +44,17 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
         )}
       </div>
       <ArticleBody article={article} />
+      <Corrections corrections={article.corrections} />
+      <Part title="Notes" className="mt-8 border-t border-ink pt-3">
+        <NotesThread articleId={article._id} onSent={refresh} />
+      </Part>
       <div className="sticky -bottom-3 mt-6 -mb-5 flex flex-wrap gap-2 border-t border-ink bg-paper py-3 sm:-bottom-8 sm:-mb-8 sm:py-4">
-        {awaitsDecision(article) && (
-          <>
-            <ActionButton size="regular" variant="primary" action={() => approve(article, onChange)}>
-              Approve
-            </ActionButton>
-            <Button variant="danger" onClick={() => onChange({ task: 'decline', article })}>
-              Decline
-            </Button>
-          </>
-        )}
+        <StateActions article={article} onOpen={onChange} place="reader" />
         <Button
           variant="secondary"
-          className="ml-auto max-sm:px-3"
+          size="small"
+          aria-keyshortcuts="E"
+          className="ml-auto"
           onClick={() => onChange({ task: 'edit', article })}
         >
           Edit
@@ -54,16 +64,39 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
   );
 }
 
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+}
+
+function Part({
+  title,
+  className = 'mt-6',
+  children,
+}: {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section aria-label={title} className={className}>
+      <h3 className="mb-2 text-sm font-semibold">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
 function Particulars({ article }: { article: Manuscript }): ReactNode {
   const labelOf = useTagLabel();
   const facts = [
     useDates().short(article.postedDate),
     `${article.readingMinutes} min read`,
+    `version ${article.version}`,
+    ...(article.noteCount > 0 ? [`${countOf(article.noteCount, 'note')} below`] : []),
     ...article.articleTags.map(labelOf),
   ];
   return (
     // The dialog's first stop, so that the arrow keys scroll the text and Enter decides nothing by accident.
-    <div tabIndex={0} className="-mt-3 flex flex-col gap-3 outline-offset-4">
+    <div ref={takeFocus} tabIndex={0} className="-mt-3 flex flex-col gap-3 outline-offset-4">
       {article.standfirst && (
         <p dir="auto" className="standfirst">
           {article.standfirst}
@@ -84,7 +117,7 @@ function Particulars({ article }: { article: Manuscript }): ReactNode {
           </Link>
         </p>
       )}
-      {article.declineReason && !awaitsDecision(article) && (
+      {article.declineReason && [article.status, article.revisionStatus].includes('decline') && (
         <Notice title="Decline Reason" className="whitespace-pre-line">
           {article.declineReason}
         </Notice>

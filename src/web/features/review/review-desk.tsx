@@ -17,6 +17,8 @@ import type { Selection } from './selection.ts';
 import { SelectionDialog } from './selection-dialog.tsx';
 import { type RenderedDeskList, useDeskList } from './use-desk-list.ts';
 
+const keys = { R: 'read', A: 'approve', D: 'decline', E: 'edit' };
+
 export function ReviewDesk({ rendered }: { rendered: RenderedDeskList }): ReactNode {
   const [query] = useSearchParams();
   const filters = deskFiltersIn(query);
@@ -42,7 +44,7 @@ export function ReviewDesk({ rendered }: { rendered: RenderedDeskList }): ReactN
         ))}
       </div>
       <Pager page={filters.page} totalPages={request.data?.totalPages ?? 0} className="mt-0!" />
-      {list?.total !== 0 && <DeskShortcuts />}
+      {list?.total !== 0 && <DeskShortcuts keys={keys} />}
       {selection && <SelectionDialog {...selection} onChange={select} />}
     </>
   );

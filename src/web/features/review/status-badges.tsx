@@ -1,18 +1,27 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { PremiumBadge } from '#web/features/articles/story-parts.tsx';
+import { useDates } from '#web/features/site/dates.ts';
 import { Badge } from '#web/ui/badge.tsx';
 
 export function StatusBadges({ article }: { article: DeskCard }): ReactNode {
-  const { status, revisionStatus, isPremium, isFeatured } = article;
+  const { status, revisionStatus, isPremium, isFeatured, publishAt } = article;
+  const dates = useDates();
   return (
     <p className="flex flex-wrap gap-1.5">
       {isPremium && <PremiumBadge />}
       {status === 'approved' && !isPremium && <Badge tone="success">Approved</Badge>}
       {status === 'decline' && <Badge tone="danger">Declined</Badge>}
       {status === 'pending' && <Badge tone="pending">Pending...</Badge>}
+      {status === 'changesRequested' && <Badge>Changes requested</Badge>}
+      {status === 'scheduled' && publishAt && (
+        <Badge tone="success">Scheduled for {dates.withTime(publishAt)}</Badge>
+      )}
+      {status === 'unpublished' && <Badge>Unpublished</Badge>}
+      {status === 'binned' && <Badge tone="danger">In the bin</Badge>}
       {revisionStatus === 'pending' && <Badge tone="pending">Edit waiting</Badge>}
       {revisionStatus === 'decline' && <Badge tone="danger">Edit declined</Badge>}
+      {revisionStatus === 'changesRequested' && <Badge>Changes to edit requested</Badge>}
       {isFeatured && <Badge>Featured</Badge>}
     </p>
   );

@@ -1,15 +1,22 @@
+import { use } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { api } from '#web/api/api.ts';
 import { isOvertaken } from '#web/features/dashboard/overtaken.ts';
 import { announce, confirm, toast } from '#web/ui/popups.ts';
+import type { Question } from '#web/ui/popups/messages.ts';
 import type { Select } from './selection.ts';
 import { useDeskRefresh } from './use-desk-list.ts';
+import { IsInQueue, useReport } from './use-report.ts';
 
+/** Closes the open dialog once the server has answered, and opens the new version if there is one. */
+type Ruling = (article: DeskCard, select: Select) => Promise<void>;
 type Decision = (article: DeskCard) => Promise<void>;
 
 export interface Decisions {
-  /** Closes the open dialog once the server has answered, and opens the new version if there is one. */
-  approve: (article: DeskCard, select: Select) => Promise<void>;
+  approve: Ruling;
+  /** For a scheduled or unpublished article. */
+  publish: Ruling;
+  unpublish: Ruling;
   makePremium: Decision;
   removePremium: Decision;
   toggleFeatured: Decision;
@@ -17,11 +24,14 @@ export interface Decisions {
 }
 
 export function awaitsDecision({ status, revisionStatus }: DeskCard): boolean {
-  return status === 'pending' || revisionStatus === 'pending';
+  return ['approved', 'scheduled'].includes(status) ? revisionStatus === 'pending' : status === 'pending';
 }
 
 export function useDecisions(): Decisions {
   const refresh = useDeskRefresh();
+  const isInQueue = use(IsInQueue);
+  const say = useReport();
+  const report = (title: string, outcome: string): void => say(title, `The article has been ${outcome}.`);
 
   /** False, after saying why, if someone else got there first. */
   async function carryOut(
@@ -44,13 +54,38 @@ export function useDecisions(): Decisions {
     return false;
   }
 
+  async function release(article: DeskCard, select: Select): Promise<boolean> {
+    const { _id: id, version, status: seenStatus } = article;
+    const approval = api('PATCH /approveArticles/:id', { params: { id }, body: { version, seenStatus } });
+    return carryOut(
+      approval,
+      () => select(undefined),
+      () => select({ task: 'read', article }),
+    );
+  }
+
   return {
     async approve(article, select) {
-      const { _id: id, version } = article;
-      if (!(await ask('approve this article', 'approve'))) return;
-      const approval = api('PATCH /approveArticles/:id', { params: { id }, body: { version } });
-      const reread = (): void => select({ task: 'read', article });
-      if (await carryOut(approval, () => select(undefined), reread)) report('Approved!', 'approved');
+      if (!(await confirm({ ...question('approve this article', 'approve'), isExpected: isInQueue }))) return;
+      if (await release(article, select)) report('Approved!', 'approved');
+    },
+    async publish(article, select) {
+      const warning =
+        article.revisionStatus === 'pending' ? ' The author’s waiting edit goes live with it.' : '';
+      if (!(await ask('publish this article now', 'publish', warning))) return;
+      if (await release(article, select)) report('Published!', 'published');
+    },
+    async unpublish({ _id: id }, select) {
+      if (
+        !(await ask(
+          'unpublish this article',
+          'unpublish',
+          ' Readers will not find it until you republish it.',
+        ))
+      )
+        return;
+      if (await carryOut(api('PATCH /unpublishArticles/:id', { params: { id } }), () => select(undefined)))
+        report('Unpublished!', 'unpublished');
     },
     async makePremium({ _id: id }) {
       if (!(await ask('make this article premium', 'make premium'))) return;
@@ -79,14 +114,10 @@ export function useDecisions(): Decisions {
   };
 }
 
-function ask(deed: string, verb: string, warning = ''): Promise<boolean> {
-  return confirm({
-    title: 'Are you sure?',
-    text: `Do you want to ${deed}?${warning}`,
-    confirmLabel: `Yes, ${verb}!`,
-  });
+function ask(deed: string, verb: string, warning?: string): Promise<boolean> {
+  return confirm(question(deed, verb, warning));
 }
 
-function report(title: string, outcome: string): void {
-  void announce({ title, text: `The article has been ${outcome}.` });
+function question(deed: string, verb: string, warning = ''): Question {
+  return { title: 'Are you sure?', text: `Do you want to ${deed}?${warning}`, confirmLabel: `Yes, ${verb}!` };
 }

@@ -49,6 +49,8 @@ export function useDeskRefresh(): () => Promise<void> {
   const { revalidate } = useRevalidator();
   return async () => {
     queries.removeQueries({ queryKey: ['deskList'], type: 'inactive' });
-    await Promise.all([queries.invalidateQueries({ queryKey: ['deskList'] }), revalidate()]);
+    await queries.invalidateQueries({ queryKey: ['deskList'] });
+    // Only now: a change of address that is still under way would swallow it.
+    await revalidate();
   };
 }

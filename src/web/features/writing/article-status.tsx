@@ -1,18 +1,32 @@
 import { type ReactNode, useState } from 'react';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { NotesLink } from '#web/features/notes/notes-link.tsx';
+import { countOf } from '#web/features/site/counts.ts';
+import { useDates } from '#web/features/site/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 
 /** Where an article stands, and below that where an edit of it stands while it is live. */
 export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
-  const { status, revisionStatus, declineReason } = article;
+  const { status, revisionStatus, declineReason, publishAt, noteCount } = article;
+  const dates = useDates();
   return (
     <div className="flex flex-col items-end font-medium md:items-start">
       {status === 'approved' && <span className="capitalize">{status}</span>}
       {status === 'pending' && <span className="text-premium-ink capitalize">{status}</span>}
       {status === 'decline' && <Declined label="Declined" reason={declineReason} />}
+      {status === 'scheduled' && publishAt && (
+        <span className="max-md:text-right">Scheduled for {dates.withTime(publishAt)}</span>
+      )}
+      {status === 'unpublished' && <span>Unpublished</span>}
+      {[status, revisionStatus].includes('changesRequested') && (
+        <span className="text-accent">Changes requested</span>
+      )}
       {revisionStatus === 'pending' && <span className="text-premium-ink">Edit awaits review</span>}
       {revisionStatus === 'decline' && <Declined label="Edit declined" reason={declineReason} />}
+      <NotesLink articleId={article._id}>
+        {noteCount > 0 ? countOf(noteCount, 'note') : 'Add a note'}
+      </NotesLink>
     </div>
   );
 }

@@ -71,7 +71,7 @@ function Details({ article }: { article: Manuscript }): ReactNode {
     </ButtonLink>
   ) : (
     <Button size="small" className="md:w-full" disabled>
-      Not Approved Yet
+      {['scheduled', 'unpublished'].includes(article.status) ? 'Not Live' : 'Not Approved Yet'}
     </Button>
   );
 }

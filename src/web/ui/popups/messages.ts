@@ -5,6 +5,8 @@ export interface Question {
   text?: string;
   confirmLabel: string;
   cancelLabel?: string;
+  /** Enter agrees, where it would otherwise cancel. */
+  isExpected?: boolean;
 }
 
 export interface Announcement {

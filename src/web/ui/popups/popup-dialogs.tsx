@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
@@ -14,6 +15,7 @@ export function showQuestion({
   text,
   confirmLabel,
   cancelLabel = 'Cancel',
+  isExpected,
 }: Question): Promise<boolean> {
   return show((close) => (
     <Dialog
@@ -24,11 +26,13 @@ export function showQuestion({
       icon={<KindIcon kind="warning" size={32} />}
       onClose={() => close(false)}
     >
-      <div className="flex flex-wrap justify-end gap-3">
+      {/* The first button takes the focus. */}
+      <div className={clsx('flex flex-wrap gap-3', isExpected ? 'flex-row-reverse' : 'justify-end')}>
+        {isExpected && <Button onClick={() => close(true)}>{confirmLabel}</Button>}
         <Button variant="secondary" onClick={() => close(false)}>
           {cancelLabel}
         </Button>
-        <Button onClick={() => close(true)}>{confirmLabel}</Button>
+        {!isExpected && <Button onClick={() => close(true)}>{confirmLabel}</Button>}
       </div>
     </Dialog>
   ));

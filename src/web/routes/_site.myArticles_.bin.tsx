@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { DeskCard } from '#contract/calls/articles.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { OwnBin } from '#web/features/writing/own-bin.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/_site.myArticles_.bin.ts';
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ items: DeskCard[]; page: number; totalPages: number }> {
+  requireSignedIn(args);
+  const page = pageIn(args.url.searchParams);
+  const { items, total } = await readAsSelf(args.context, 'GET /myArticles', {
+    query: { page, status: 'binned' },
+  });
+  return { items, page, totalPages: countPagesOrRedirect(args.url, total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'My Bin');
+}
+
+export default function MyBin({ loaderData: { items, page, totalPages } }: Route.ComponentProps): ReactNode {
+  const back = (
+    <ButtonLink to="/myArticles" variant="secondary">
+      Back to My Articles
+    </ButtonLink>
+  );
+  return (
+    <Page>
+      <PageHeader title="My Bin" subtitle="A deleted article can be restored for 30 days." actions={back} />
+      <OwnBin articles={items} />
+      <Pager page={page} totalPages={totalPages} />
+    </Page>
+  );
+}

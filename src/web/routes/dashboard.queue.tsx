@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { ShouldRevalidateFunctionArgs } from 'react-router';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { isTurningDeskList } from '#web/features/dashboard/revalidation.ts';
+import { queueFiltersIn } from '#web/features/queue/queue-filters.ts';
+import { type RenderedQueue, ReviewQueue } from '#web/features/queue/review-queue.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import type { Route } from './+types/dashboard.queue.ts';
+
+export async function loader(request: Route.LoaderArgs): Promise<RenderedQueue> {
+  await requireAdmin(request);
+  const filters = queueFiltersIn(request.url.searchParams);
+  const [list, publishers] = await Promise.all([
+    readAsSelf(request.context, 'GET /articles', { query: filters }).catch(() => undefined),
+    readAsSelf(request.context, 'GET /publishers', { query: { limit: 100 } }),
+  ]);
+  return { filters, list, publishers: publishers.items.map(({ publisherName }) => publisherName) };
+}
+
+export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {
+  return !isTurningDeskList(change);
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Dashboard / Queue');
+}
+
+export default function Queue({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ReviewQueue rendered={loaderData} />;
+}
