@@ -2,6 +2,7 @@ import { checkSignIn } from './features/identities/check-sign-in.ts';
 import { checkMail } from './features/mail/check-mail.ts';
 import { checkStripe } from './features/passes/stripe/check-stripe.ts';
 import { checkImgbb, checkS3 } from './features/pictures/check-stores.ts';
+import { checkIdleSettings } from './features/site/check-idle-settings.ts';
 import { checkInstallation } from './features/site/check-installation.ts';
 import type { Finding } from './platform/finding.ts';
 import type { Settings } from './platform/settings.ts';
@@ -9,7 +10,15 @@ import type { Settings } from './platform/settings.ts';
 /** A check reports what is wrong instead of throwing, so that one fault hides no other. */
 type Check = (settings: Settings) => Promise<Finding[]>;
 
-const checks: Check[] = [checkInstallation, checkStripe, checkSignIn, checkMail, checkS3, checkImgbb];
+const checks: Check[] = [
+  checkInstallation,
+  checkIdleSettings,
+  checkStripe,
+  checkSignIn,
+  checkMail,
+  checkS3,
+  checkImgbb,
+];
 
 export async function examine(settings: Settings): Promise<Finding[]> {
   return (await Promise.all(checks.map((check) => check(settings)))).flat();

@@ -28,3 +28,12 @@ test('the doctor passes a working service, and fails a broken one with a fix and
 test('the doctor names a setting that cannot be read', async () => {
   expectRefusal(await openTerminal().run(['doctor'], { env: { SMTP_URL: 'not an address' } }), /SMTP_URL/);
 });
+
+test('the doctor names a setting that is given without the one it needs', async () => {
+  const env = { STRIPE_WEBHOOK_SECRET: 'whsec_alone', FIREBASE_API_KEY: 'key-alone' };
+  const { code, stdout } = await openTerminal().run(['doctor'], { env });
+  expect(stdout).toMatch(/^warning +Settings +STRIPE_WEBHOOK_SECRET .*\n +Fix: Set STRIPE_SECRET_KEY/m);
+  expect(stdout).toMatch(/^warning +Settings +FIREBASE_API_KEY .*\n +Fix: Set FIREBASE_PROJECT_ID/m);
+  expect(stdout).not.toContain('alone');
+  expect(code).toBe(0);
+});

@@ -50,6 +50,18 @@ const neededTogether: (keyof Variables)[][] = [
   ['S3_ENDPOINT', 'S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
 ];
 
+/** Each does nothing without the other. That stops no start, so a service can be switched off by its key alone. */
+const dependent: { name: keyof Variables; needs: keyof Variables }[] = [
+  { name: 'STRIPE_WEBHOOK_SECRET', needs: 'STRIPE_SECRET_KEY' },
+  { name: 'STRIPE_API_URL', needs: 'STRIPE_SECRET_KEY' },
+  { name: 'FIREBASE_API_KEY', needs: 'FIREBASE_PROJECT_ID' },
+  { name: 'FIREBASE_AUTH_DOMAIN', needs: 'FIREBASE_API_KEY' },
+  { name: 'FIREBASE_AUTH_EMULATOR_HOST', needs: 'FIREBASE_PROJECT_ID' },
+  { name: 'IMGBB_API_URL', needs: 'IMGBB_API_KEY' },
+  { name: 'S3_REGION', needs: 'S3_ENDPOINT' },
+  { name: 'MAIL_FROM', needs: 'SMTP_URL' },
+];
+
 export interface OAuthClient {
   clientId: string;
   clientSecret: string;
@@ -59,6 +71,8 @@ export interface OAuthClient {
 export interface Services {
   /** The longest wait for any one answer from a service. */
   timeoutMs: number;
+  /** Settings that were given without the one they need. */
+  idleSettings: typeof dependent;
   stripe?: { secretKey: string; publishableKey: string; webhookSecret?: string; apiUrl?: string };
   google?: OAuthClient;
   github?: OAuthClient;
@@ -87,6 +101,7 @@ function toServices(given: Variables): Services {
   const projectId = given.FIREBASE_PROJECT_ID;
   return {
     timeoutMs: given.SERVICE_TIMEOUT_MS,
+    idleSettings: dependent.filter(({ name, needs }) => given[name] && !given[needs]),
     stripe: secretKey
       ? {
           secretKey,
