@@ -52,6 +52,7 @@ async function addUser(platform: Platform, flags: UserFlags): Promise<string> {
   const passwordHash = await hashNewPassword(await readPassword(), platform.settings.passwordMaxLength);
   const person = {
     ...data,
+    isVerified: true,
     image: initialsAvatarAddress(data.name),
     passwordHash,
     isAdmin: flags.admin ?? false,

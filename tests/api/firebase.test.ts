@@ -95,9 +95,13 @@ test('an existing account is joined only when both sides have verified the addre
 test('whoever registered an address is shut out once its owner proves it to Firebase', async () => {
   const unproved = somebody({ email_verified: false });
   const squatter = await trade(unproved);
+  const { nextCode } = await switchOnSecondFactor(site, squatter.client);
+  const atTheCode = (await trade(unproved)).client;
   expect((await trade({ ...unproved, email_verified: true })).me._id).toBe(squatter.me._id);
   expectProblem(await squatter.client.get('/me'), 401);
+  expectProblem(await atTheCode.post('/auth/sign-in/code', { code: nextCode() }), 401);
   expectProblem(await trade(unproved), 409);
+  expect((await trade({ ...unproved, email_verified: true })).me._id).toBe(squatter.me._id);
 });
 
 test("whoever registered an address is shut out once the account's password is reset", async () => {

@@ -125,15 +125,18 @@ test('an address that both sides have verified leads to one account', async () =
   expect((await signIn('github', somebody({ email: me.email }))).me._id).toBe(me._id);
 });
 
-test('an account with a second factor is asked for its code', async () => {
-  const person = somebody();
-  const { nextCode } = await switchOnSecondFactor(site, (await signIn('google', person)).client);
-  const { client, page } = await signIn('google', person, '/payment');
-  expect(page).toBe('/signIn/code?from=%2Fpayment');
-  expectProblem(await client.get('/me'), 401);
-  ok(await client.post('/auth/sign-in/code', { code: nextCode() }));
-  expect(ok(await client.get('/me')).email).toBe(person.email);
-});
+test.each(['google', 'github'])(
+  'an account with a second factor is asked for its code after %s',
+  async (provider) => {
+    const person = somebody();
+    const { nextCode } = await switchOnSecondFactor(site, (await signIn('google', person)).client);
+    const { client, page } = await signIn(provider, person, '/payment');
+    expect(page).toBe('/signIn/code?from=%2Fpayment');
+    expectProblem(await client.get('/me'), 401);
+    ok(await client.post('/auth/sign-in/code', { code: nextCode() }));
+    expect(ok(await client.get('/me')).email).toBe(person.email);
+  },
+);
 
 test('any profile gives a name that can be stored and a picture that can be shown', async () => {
   const long = await signIn(

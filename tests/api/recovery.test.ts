@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
 import { day, hour } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
+import { switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectFieldError, expectProblem, newsroomForFile, statusesOf } from '../support/fixtures.ts';
 import { password } from '../support/newsroom.ts';
@@ -126,6 +129,8 @@ test("the owner's reset leaves no way in for whoever registered their address", 
     expect(await rowsOf(table, stranger), table).toEqual([]);
   }
   expect(ok(await signIn(stranger, fresh))).toHaveProperty('user');
+  await site.catchUp();
+  expect(smtp.lettersTo(stranger.email).at(-1).subject).toBe('Two-step sign-in was switched off');
 });
 
 test('a verified account keeps its second factor and identities through a reset', async () => {
@@ -135,6 +140,27 @@ test('a verified account keeps its second factor and identities through a reset'
   ok(await reset(await resetToken(reader)));
   expect(ok(await signIn(reader, fresh))).toEqual({ needsCode: true });
   expect(await rowsOf('identities', reader)).toHaveLength(1);
+});
+
+test('the first admin starts verified, so a reset keeps their second factor', async () => {
+  site.clock.advance(hour);
+  await switchOnSecondFactor(site, site.admin);
+  ok(await reset(await resetToken(site.admin)));
+  expect(ok(await signIn(site.admin, fresh))).toEqual({ needsCode: true });
+});
+
+test('a reset link leads to the site, whatever host the request named', async () => {
+  const reader = await site.member();
+  const host = 'elsewhere.example';
+  // fetch would drop the Host header.
+  const asking = request(`${site.url}/api/auth/request-password-reset`, {
+    method: 'POST',
+    headers: { host, 'x-forwarded-host': host, 'content-type': 'application/json' },
+  });
+  const [answer] = await once(asking.end(JSON.stringify({ email: reader.email })), 'response');
+  expect(answer.resume().statusCode).toBe(200);
+  ok(await reset(await mailedToken(reader, 'resetPassword')));
+  expect(JSON.stringify(smtp.lettersTo(reader.email))).not.toContain(host);
 });
 
 test('a change of password needs the old one, ends other sessions and links, and tells the owner', async () => {

@@ -19,6 +19,7 @@ test.each(['SQLite', 'PostgreSQL'])('accounts are managed beside a running site 
   expect(added).toEqual({ code: 0, stdout: 'Added desk@example.com.\n', stderr: '' });
   ok(await signIn(desk, 'desk@example.com', password));
   expect(await isAdmin()).toBe(false);
+  expect(ok(await desk.get('/me/standing')).emailVerified).toBe(true);
 
   await users('promote --email DESK@example.com');
   expect(await isAdmin()).toBe(true);

@@ -10,6 +10,8 @@ import { newId } from '#server/platform/ids.ts';
 export interface NewAccount {
   name: string;
   email: string;
+  /** A provider or the operator vouches for the address. */
+  isVerified?: boolean;
   image: string | null;
   /** Null for an account that cannot be signed in to with a password. */
   passwordHash: string | null;
@@ -34,7 +36,7 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
       name: person.name,
       foldedName: fold(person.name),
       email: person.email.toLowerCase(),
-      emailVerified: 0,
+      emailVerified: person.isVerified ? 1 : 0,
       image: person.image,
       isAdmin: person.isAdmin ? 1 : 0,
       createdAt: at,

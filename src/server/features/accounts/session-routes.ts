@@ -54,7 +54,7 @@ export function sessionRoutes(
       const passwordHash = await hashNewPassword(body.password, settings.passwordMaxLength);
       await db.transaction().execute(async (tx) => {
         await checkPicture(tx, 'image', body.image);
-        await createAccount(tx, { ...body, passwordHash, isAdmin: false }, writing.act);
+        await createAccount(tx, { ...body, passwordHash, isVerified: false, isAdmin: false }, writing.act);
         await queueLink(tx, 'verify', body.email, writing.act.at);
       });
       pageCache.clear('readers');

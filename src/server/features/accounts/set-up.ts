@@ -64,7 +64,7 @@ export async function setUpSite(
     if (links.numDeletedRows === 0n) throw spent;
     await createAccount(
       tx,
-      { name, email, image: initialsAvatarAddress(name), passwordHash, isAdmin: true },
+      { name, email, isVerified: true, image: initialsAvatarAddress(name), passwordHash, isAdmin: true },
       act,
     );
     await storeSettings(tx, { name: siteName, ...(timeZone && isTimeZone(timeZone) && { timeZone }) }, act);

@@ -5,6 +5,7 @@ import { limits } from '#contract/limits.ts';
 import { initialsAvatarAddress, isHttpsAddress } from '#contract/picture-address.ts';
 import type { Provider, SignInFailure } from '#contract/sign-in-failures.ts';
 import { createAccount } from '#server/features/accounts/create-account.ts';
+import { handOverIfUnverified } from '#server/features/accounts/prove-address.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -64,23 +65,25 @@ async function returning(tx: Database, identity: OutsideIdentity, act: Act): Pro
     // Firebase hands a subject over to whoever proves its address, so tokens from before that are void.
     if (link.isVerified && !identity.isVerified) return { failure: 'address-unverified' };
     const isNewlyProved = !link.isVerified && identity.isVerified && identity.email === link.email;
-    if (isNewlyProved) await handOver(tx, link.userId, identity, act);
+    if (isNewlyProved) {
+      await handOverIfUnverified(tx, { id: link.userId, email: link.email }, act);
+      await storeProvedLink(tx, link.userId, identity);
+    }
   }
   return { userId: link.userId };
 }
 
-/** Whoever registered the address may not be who has now proved it, and is signed out. */
-async function handOver(tx: Database, userId: string, identity: OutsideIdentity, act: Act): Promise<void> {
+/** The hand-over unlinks every identity, so the one that proved the address is linked again. */
+async function storeProvedLink(
+  tx: Database,
+  userId: string,
+  { service, subject }: OutsideIdentity,
+): Promise<void> {
   await tx
-    .updateTable('identities')
-    .set({ isVerified: 1 })
-    .where('service', '=', identity.service)
-    .where('subject', '=', identity.subject)
+    .insertInto('identities')
+    .values({ userId, service, subject, isVerified: 1 })
+    .onConflict((taken) => taken.columns(['service', 'subject']).doUpdateSet({ isVerified: 1 }))
     .execute();
-  await markVerified(tx, userId);
-  await tx.deleteFrom('sessions').where('userId', '=', userId).execute();
-  await tx.deleteFrom('codeChallenges').where('userId', '=', userId).execute();
-  await audit(tx, act, 'user.emailVerified', userId, identity.service);
 }
 
 async function arriving(
@@ -108,20 +111,10 @@ async function arriving(
   return { userId, isNew: !holder };
 }
 
-async function register(
-  tx: Database,
-  person: OutsideIdentity & { email: string },
-  act: Act,
-): Promise<string> {
+function register(tx: Database, person: OutsideIdentity & { email: string }, act: Act): Promise<string> {
   // Names are public, so no part of the address stands in for one.
   const name = person.name || 'Reader';
   const image = person.picture ?? initialsAvatarAddress(name);
-  const account = { name, email: person.email, image, passwordHash: null, isAdmin: false };
-  const userId = await createAccount(tx, account, act);
-  if (person.isVerified) await markVerified(tx, userId);
-  return userId;
-}
-
-async function markVerified(tx: Database, userId: string): Promise<void> {
-  await tx.updateTable('users').set({ emailVerified: 1 }).where('id', '=', userId).execute();
+  const { email, isVerified } = person;
+  return createAccount(tx, { name, email, isVerified, image, passwordHash: null, isAdmin: false }, act);
 }

@@ -1,10 +1,10 @@
 import { hashNewPassword, replacePassword } from '#server/features/accounts/create-account.ts';
+import { provePassword } from '#server/features/accounts/stored-password.ts';
 import { queueMail } from '#server/features/mail/queue-mail.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { provePassword } from './stored-password.ts';
 
 const notice = {
   subject: 'Your password was changed',

@@ -1,4 +1,5 @@
 import type { LinkPurpose } from '#contract/calls/recovery.ts';
+import { passwordOf } from '#server/features/accounts/stored-password.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
 import { isKeptByFirebase } from '#server/features/identities/kept-by-firebase.ts';
 import type { Letter } from '#server/features/mail/letter.ts';
@@ -10,7 +11,6 @@ import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { issueLink } from './links.ts';
-import { passwordOf } from './stored-password.ts';
 
 interface LinkRequest {
   id: string;

@@ -1,6 +1,7 @@
 import type { recoveryCalls } from '#contract/calls/recovery.ts';
 import type { SessionParts } from '#server/features/accounts/session-routes.ts';
 import { guesses, scatteredGuesses } from '#server/features/accounts/sign-in-limits.ts';
+import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
 import { hour } from '#server/platform/clock.ts';
@@ -14,7 +15,6 @@ import { changePassword } from './change-password.ts';
 import { forgetExpiredLinks, ownerOfLink } from './links.ts';
 import { mailLink, queueLink, sendLink } from './mail-link.ts';
 import { resetByLink } from './reset-by-link.ts';
-import { passwordOf } from './stored-password.ts';
 import { verifyAddress } from './verify-address.ts';
 
 const resetsByClient: RateLimit = { what: 'reset requests from your network', most: 30, minutes: 60 };
@@ -36,8 +36,10 @@ export function recoveryRoutes(
 
   return {
     async 'GET /me/standing'({ account }) {
-      const hasPassword = Boolean((await passwordOf(db, account.id))?.password);
-      return { emailVerified: await isVerified(account.email), hasPassword };
+      return {
+        emailVerified: await isVerified(account.email),
+        hasPassword: await hasPassword(db, account.id),
+      };
     },
 
     async 'POST /me/verification'({ account, act }) {

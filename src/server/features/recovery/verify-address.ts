@@ -1,9 +1,9 @@
-import { type Act, audit } from '#server/platform/audit.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import { markVerified } from '#server/features/accounts/prove-address.ts';
+import { provePassword } from '#server/features/accounts/stored-password.ts';
+import type { Act } from '#server/platform/audit.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { linkGone, ownerOfLink, spendLink } from './links.ts';
-import { provePassword } from './stored-password.ts';
 
 /**
  * The link proves the mailbox, and the session or password proves the account. With the link alone, a click
@@ -25,17 +25,4 @@ export async function verifyAddress(
     await spendLink(tx, link, owner.id);
     await markVerified(tx, owner.id, { ...act, actorId: owner.id });
   });
-}
-
-/** False when the address already was. */
-export async function markVerified(tx: Database, userId: string, act: Act): Promise<boolean> {
-  const { numUpdatedRows } = await tx
-    .updateTable('users')
-    .set({ emailVerified: 1 })
-    .where('id', '=', userId)
-    .where('emailVerified', '=', 0)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) return false;
-  await audit(tx, act, 'user.emailVerified', userId);
-  return true;
 }

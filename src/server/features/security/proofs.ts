@@ -1,6 +1,5 @@
-import { verifyPassword } from 'better-auth/crypto';
 import type { OwnerProof } from '#contract/calls/security.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import { hasPassword, provePassword } from '#server/features/accounts/stored-password.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -12,7 +11,6 @@ const codeGuesses: RateLimit[] = [
   { what: 'tries at a code', most: 5, minutes: 15 },
   { what: 'tries at a code in one day', most: 20, minutes: 24 * 60 },
 ];
-const passwordGuesses: RateLimit = { what: 'tries at your password', most: 10, minutes: 15 };
 
 /** Accepts a code of the app or a recovery code, once. */
 export async function spendCode(platform: Platform, userId: string, typed: string): Promise<void> {
@@ -32,27 +30,13 @@ export async function proveOwner(
   { password, code }: OwnerProof,
   { isFactorOn }: { isFactorOn: boolean },
 ): Promise<void> {
-  const hash = await passwordHashOf(platform.db, userId);
-  if (hash) {
+  if (await hasPassword(platform.db, userId)) {
     if (!password) throw invalidField('password', 'Password is required');
-    await platform.rateLimiter.spend(passwordGuesses, userId);
-    if (!(await verifyPassword({ hash, password })))
-      throw invalidField('password', 'This is not your password.');
-    await platform.rateLimiter.forgive(passwordGuesses, userId);
+    await provePassword(platform, userId, password, 'password');
   } else if (isFactorOn) {
     if (!code) throw invalidField('code', 'Code is required');
     await spendCode(platform, userId, code);
   }
-}
-
-export async function passwordHashOf(db: Database, userId: string): Promise<string | undefined> {
-  const credential = await db
-    .selectFrom('credentials')
-    .select('password')
-    .where('userId', '=', userId)
-    .where('providerId', '=', 'credential')
-    .executeTakeFirst();
-  return credential?.password ?? undefined;
 }
 
 async function spendAppCode({ db, secret, clock }: Platform, userId: string, code: string): Promise<void> {

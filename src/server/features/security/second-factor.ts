@@ -1,4 +1,5 @@
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
+import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { countRows } from '#server/platform/database/queries.ts';
@@ -8,14 +9,14 @@ import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { newAppKey } from './app-codes.ts';
 import { endOtherSessions } from './own-sessions.ts';
-import { passwordHashOf, proveOwner, spendCode } from './proofs.ts';
+import { proveOwner, spendCode } from './proofs.ts';
 import { replaceRecoveryCodes } from './recovery-codes.ts';
 
 export async function readSecondFactor(db: Database, userId: string): Promise<SecondFactor> {
   return {
     enabledAt: (await findFactor(db, userId))?.enabledAt ?? null,
     recoveryCodesLeft: await countRows(db.selectFrom('recoveryCodes').where('userId', '=', userId)),
-    hasPassword: (await passwordHashOf(db, userId)) !== undefined,
+    hasPassword: await hasPassword(db, userId),
   };
 }
 

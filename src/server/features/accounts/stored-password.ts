@@ -18,6 +18,10 @@ export function passwordOf(
     .executeTakeFirst();
 }
 
+export async function hasPassword(db: Database, userId: string): Promise<boolean> {
+  return Boolean((await passwordOf(db, userId))?.password);
+}
+
 /** Gives the hash that `password` matched, or refuses it as a fault of `field`. */
 export async function provePassword(
   { db, rateLimiter }: Platform,

@@ -1,0 +1,48 @@
+import { queueMail } from '#server/features/mail/queue-mail.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+
+const notice = {
+  subject: 'Two-step sign-in was switched off',
+  heading: 'Two-step sign-in is off',
+  paragraphs: [
+    'It was set up before this address was verified, so it may not have been yours. You can switch it on again from your profile.',
+  ],
+  button: { label: 'Open my profile', path: '/profilePage' },
+};
+
+/** False when the address already was. */
+export async function markVerified(tx: Database, userId: string, act: Act): Promise<boolean> {
+  const { numUpdatedRows } = await tx
+    .updateTable('users')
+    .set({ emailVerified: 1 })
+    .where('id', '=', userId)
+    .where('emailVerified', '=', 0)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) return false;
+  await audit(tx, act, 'user.emailVerified', userId);
+  return true;
+}
+
+/**
+ * For somebody who has proved the mailbox and nothing else. Whoever opened an account that was never
+ * verified may be a stranger, so no way in that they set up stays. A verified account is left alone.
+ */
+export async function handOverIfUnverified(
+  tx: Database,
+  { id, email }: { id: string; email: string },
+  act: Act,
+): Promise<void> {
+  if (!(await markVerified(tx, id, act))) return;
+  for (const table of ['credentials', 'identities', 'sessions'] as const) {
+    await tx.deleteFrom(table).where('userId', '=', id).execute();
+  }
+  const factor = await tx
+    .deleteFrom('secondFactors')
+    .where('userId', '=', id)
+    .returning('enabledAt')
+    .executeTakeFirst();
+  if (!factor?.enabledAt) return;
+  await audit(tx, act, 'user.secondFactorOff', id);
+  await queueMail(tx, { to: email, ...notice }, act.at);
+}
