@@ -14,7 +14,8 @@ interface NewStoryProps {
 
 /** The form of a new article: blank, or with the draft that the address names. */
 export function NewStory({ authorId, publisherNames, drafts }: NewStoryProps): ReactNode {
-  const draftId = useSearchParams()[0].get('draft');
+  const [search] = useSearchParams();
+  const [draftId] = useState(search.get('draft'));
   const [fresh] = useState(() => freshDraft(authorId));
   const resumed = useOpenedDraft(draftId ? () => openDraft(authorId, draftId) : undefined);
   const opened = draftId ? resumed.data : fresh;

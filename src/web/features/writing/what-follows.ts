@@ -2,6 +2,8 @@ import type { Manuscript } from '#contract/calls/articles.ts';
 
 /** What updating does to an article in this state. */
 export function whatFollows({ status, revisionStatus }: Manuscript, isAdmin: boolean | undefined): string {
+  if (status === 'unpublished' && isAdmin)
+    return 'This article stays unpublished until you publish it again.';
   if (['decline', 'changesRequested', 'unpublished'].includes(status))
     return 'Updating sends this article back to the editors for review.';
   if (status === 'pending') return 'This article is waiting for review. Editors will read this version.';
