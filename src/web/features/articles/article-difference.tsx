@@ -18,7 +18,8 @@ export function ArticleDifference(props: ArticleDifferenceProps): ReactNode {
 }
 
 function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
-  const { tags } = useSite();
+  const site = useSite();
+  const tags = [...site.tags, ...site.removedTags];
   const { fields, items, passages, hasOtherFormatting } = useMemo(
     () => compareCopies(before, after, (tag) => tags.find(({ value }) => value === tag)?.label ?? tag),
     [before, after, tags],
