@@ -18,11 +18,15 @@ export function ArticleDifference(props: ArticleDifferenceProps): ReactNode {
 }
 
 function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
-  const site = useSite();
-  const tags = [...site.tags, ...site.removedTags];
+  const { tags, removedTags } = useSite();
   const { fields, items, passages, hasOtherFormatting } = useMemo(
-    () => compareCopies(before, after, (tag) => tags.find(({ value }) => value === tag)?.label ?? tag),
-    [before, after, tags],
+    () =>
+      compareCopies(
+        before,
+        after,
+        (tag) => [...tags, ...removedTags].find(({ value }) => value === tag)?.label ?? tag,
+      ),
+    [before, after, tags, removedTags],
   );
   if (fields.length + items.length + passages.length === 0 && !hasOtherFormatting) {
     return <p className="border-y py-3 text-sm text-muted">The two versions are the same.</p>;
