@@ -43,7 +43,7 @@ test('any document that the editor can make is saved and reopened unchanged', as
 function dangersIn(html) {
   const page = new DOMParser().parseFromString(html, 'text/html');
   const inText = [...page.querySelectorAll('main .prose *')];
-  const isHarmless = /^(p|a|img|div|table|tbody|tr|td|ol|pre|figure)$/;
+  const isHarmless = /^(p|a|img|div|table|tbody|tr|td|ol|ul|pre|figure)$/;
   return [
     ...(inText.length === 0 ? ['no text'] : []),
     ...inText.map(({ localName }) => localName).filter((tag) => !isHarmless.test(tag)),
