@@ -11,6 +11,9 @@ const smtp = await startSmtp();
 afterAll(smtp.stop);
 const site = await newsroomForFile({ env: smtp.env });
 const writer = await site.member();
+await site.catchUp();
+const [, token] = /token=([\w-]+)/.exec(smtp.lettersTo(writer.email)[0].text);
+ok(await writer.post('/auth/verify-email', { token }));
 
 /** The tags and attribute names of the letter that tells the writer why these words were declined. */
 async function markupOfLetterAbout(words) {
