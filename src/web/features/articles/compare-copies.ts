@@ -58,7 +58,7 @@ function itemsOfCopy(copy: Copy, labelOfTag: (tag: string) => string): Record<st
   };
 }
 
-/** Formatting counts only on words that the other body has too: new words are shown as such. */
+/** Formatting counts only on words that the other body has without it: new words are shown as such. */
 function itemsOfBody(body: BodyOutline, other: BodyOutline): Record<string, Item[]> {
   const otherText = other.paragraphs.join(' ');
   return {
@@ -66,6 +66,10 @@ function itemsOfBody(body: BodyOutline, other: BodyOutline): Record<string, Item
     Links: body.links.map((text) => ({ text })),
     Formatting: body.formats
       .filter(({ text }) => text !== '' && otherText.includes(text))
+      .filter(
+        ({ name, text }) =>
+          !other.formats.some((format) => format.name === name && format.text.includes(text)),
+      )
       .map(({ name, text }) => ({ text: `${name}: “${text}”` })),
   };
 }

@@ -48,9 +48,9 @@ export function piecesOf(before: string, after: string): Piece[] {
 /** A word keeps the space before it, or every space would count as text in common. */
 function wordsOf(text: string): string[] {
   const found: string[] = [];
-  // By line, because segmenting slows down with the length of its input.
-  for (const line of text.split(/(\n+)/)) {
-    for (const { segment } of words.segment(line)) {
+  // In short stretches, because segmenting slows down with the length of its input.
+  for (const stretch of text.match(/[^ ]{1,500}| /gu) ?? []) {
+    for (const { segment } of words.segment(stretch)) {
       found.push(found.at(-1) === ' ' ? `${found.pop() ?? ''}${segment}` : segment);
     }
   }
