@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
 import { checkMail } from '#server/features/mail/check-mail.ts';
 import { queueMail } from '#server/features/mail/queue-mail.ts';
-import { day, hour } from '#server/platform/clock.ts';
+import { day, hour, minute } from '#server/platform/clock.ts';
 import { parseSettings } from '#server/platform/settings.ts';
 import { smtpPassword, startSmtp } from '../stand-ins/smtp.ts';
 import { ok } from '../support/client.ts';
@@ -111,6 +111,24 @@ test('a server that hangs holds up no reader, and gets the letter again with the
   const [first, second] = smtp.offered.filter(({ recipients }) => recipients.includes(to));
   expect(second.messageId).toBe(first.messageId);
   expect(smtp.lettersTo(to)).toHaveLength(1);
+});
+
+test('a server that hangs holds up no scheduled article', async () => {
+  const stalled = await startSmtp();
+  const paper = await siteForTest({ env: { ...stalled.env, SERVICE_TIMEOUT_MS: '60000' } });
+  onTestFinished(stalled.stop);
+  const id = await paper.submit(paper.admin);
+  const publishAt = new Date(paper.clock.now().getTime() + minute).toISOString();
+  ok(await paper.admin.patch(`/approveArticles/${id}`, { publishAt }));
+  await paper.catchUp();
+  stalled.hang('message');
+  for (let letters = 0; letters < 6; letters++) await queue({}, paper);
+  const patiently = { timeout: 10_000 };
+  await expect.poll(() => stalled.offered.length - stalled.letters.length, patiently).toBe(4);
+
+  paper.clock.advance(minute);
+  const status = async () => (await paper.visitor().get(`/approvedArticles/${id}`)).status;
+  await expect.poll(status, patiently).toBe(200);
 });
 
 test('the queue outlasts garbage, an outage and a wrong password, and no password is logged', async () => {

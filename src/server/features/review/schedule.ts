@@ -20,7 +20,7 @@ export async function schedule(tx: Database, id: string, publishAt: string, act:
 
 /** A job is never withdrawn: once its article has another time or state, it matches nothing. */
 export function scheduledPublishing({ db, clock, pageCache }: Platform): JobHandler {
-  return handleJob(publishOnTime, async ({ id, publishAt }) => {
+  const job = handleJob(publishOnTime, async ({ id, publishAt }) => {
     const act = { actorId: null, at: clock.now() };
     await db.transaction().execute(async (tx) => {
       const published = await tx
@@ -38,4 +38,5 @@ export function scheduledPublishing({ db, clock, pageCache }: Platform): JobHand
     });
     clearPagesOf(pageCache, id);
   });
+  return { ...job, isPunctual: true };
 }

@@ -12,6 +12,8 @@ export interface JobHandler {
   name: string;
   /** Set for a job that runs by the clock instead of being enqueued. */
   everyMs?: number;
+  /** For a quick job that calls no service: it starts on time even while slow ones are running. */
+  isPunctual?: boolean;
   run: (payload: unknown) => Promise<void>;
 }
 

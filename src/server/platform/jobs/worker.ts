@@ -21,17 +21,19 @@ export interface JobWorker {
 
 export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: JobHandler[]): JobWorker {
   const running = new Set<Promise<void>>();
+  const punctualKinds = handlers.filter(({ isPunctual }) => isPunctual).map(({ name }) => name);
+  const places = jobsAtOnce + (punctualKinds.length > 0 ? 1 : 0);
   let filling = Promise.resolve(0);
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
 
-  /** Starts due jobs in the free places, so that one slow job holds up no other. */
+  /** Starts due jobs in the free places, so that one slow job holds up no other. The last is for punctual ones. */
   function fill(): Promise<number> {
     filling = filling.then(async () => {
       let started = 0;
       try {
-        while (!isStopped && running.size < jobsAtOnce) {
-          const job = await leaseNext();
+        while (!isStopped && running.size < places) {
+          const job = await leaseNext(running.size >= jobsAtOnce);
           if (!job) break;
           const run = perform(job).finally(() => {
             running.delete(run);
@@ -48,12 +50,13 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     return filling;
   }
 
-  async function leaseNext(): Promise<Job | undefined> {
+  async function leaseNext(onlyPunctual: boolean): Promise<Job | undefined> {
     const now = clock.now().toISOString();
     const due = await db
       .selectFrom('jobs')
       .select('id')
       .where('runAt', '<=', now)
+      .$if(onlyPunctual, (jobs) => jobs.where('kind', 'in', punctualKinds))
       .orderBy('runAt')
       .orderBy('id')
       .limit(1)
@@ -66,7 +69,7 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
       .where('runAt', '<=', now)
       .returningAll()
       .executeTakeFirst();
-    return leased ?? leaseNext();
+    return leased ?? leaseNext(onlyPunctual);
   }
 
   async function perform(job: Job): Promise<void> {
