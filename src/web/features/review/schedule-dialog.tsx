@@ -12,6 +12,7 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { DecisionForm } from './decision-form.tsx';
 import type { DecisionDialogProps } from './selection.ts';
+import { versionToRelease, waitingEditHint } from './use-decisions.ts';
 
 interface Choice {
   wallClock: string;
@@ -21,7 +22,7 @@ interface Choice {
 const dayMs = 86_400_000;
 
 export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): ReactNode {
-  const { _id: id, version, status: seenStatus, publishAt: current } = article;
+  const { _id: id, status: seenStatus, publishAt: current } = article;
   const { timeZone } = useSite();
   const dates = useDates();
   const now = useNow();
@@ -30,6 +31,7 @@ export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): Reac
   const verb = article.status === 'scheduled' ? 'Reschedule' : 'Schedule';
 
   async function decide({ publishAt }: { publishAt: string }): Promise<{ title: string; text: string }> {
+    const version = versionToRelease(article);
     await api('PATCH /approveArticles/:id', { params: { id }, body: { version, seenStatus, publishAt } });
     return { title: 'Scheduled!', text: `The article goes live on ${dates.withTime(publishAt)}.` };
   }
@@ -41,7 +43,7 @@ export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): Reac
           type="datetime-local"
           label="Date and time"
           max="9999-12-30T23:59"
-          hint={`In the site’s time zone, ${timeZone.replaceAll('_', ' ')}.${article.revisionStatus === 'pending' ? ' This approves the waiting edit too.' : ''}`}
+          hint={`In the site’s time zone, ${timeZone.replaceAll('_', ' ')}.${waitingEditHint(article)}`}
           {...form.register('wallClock')}
         />
         {first && second && (

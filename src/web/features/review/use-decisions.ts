@@ -27,6 +27,15 @@ export function awaitsDecision({ status, revisionStatus }: DeskCard): boolean {
   return ['approved', 'scheduled'].includes(status) ? revisionStatus === 'pending' : status === 'pending';
 }
 
+/** Naming the newest version would approve a waiting edit, which only Approve may do. */
+export function versionToRelease({ version, revisionStatus }: DeskCard): number | undefined {
+  return revisionStatus === 'pending' ? undefined : version;
+}
+
+export function waitingEditHint({ revisionStatus }: DeskCard): string {
+  return revisionStatus === 'pending' ? ' The author’s edit is left out, and still waits for review.' : '';
+}
+
 export function useDecisions(): Decisions {
   const refresh = useDeskRefresh();
   const isInQueue = use(IsInQueue);
@@ -54,8 +63,8 @@ export function useDecisions(): Decisions {
     return false;
   }
 
-  async function release(article: DeskCard, select: Select): Promise<boolean> {
-    const { _id: id, version, status: seenStatus } = article;
+  async function release(article: DeskCard, version: number | undefined, select: Select): Promise<boolean> {
+    const { _id: id, status: seenStatus } = article;
     const approval = api('PATCH /approveArticles/:id', { params: { id }, body: { version, seenStatus } });
     return carryOut(
       approval,
@@ -67,13 +76,11 @@ export function useDecisions(): Decisions {
   return {
     async approve(article, select) {
       if (!(await confirm({ ...question('approve this article', 'approve'), isExpected: isInQueue }))) return;
-      if (await release(article, select)) report('Approved!', 'approved');
+      if (await release(article, article.version, select)) report('Approved!', 'approved');
     },
     async publish(article, select) {
-      const warning =
-        article.revisionStatus === 'pending' ? ' The author’s waiting edit goes live with it.' : '';
-      if (!(await ask('publish this article now', 'publish', warning))) return;
-      if (await release(article, select)) report('Published!', 'published');
+      if (!(await ask('publish this article now', 'publish', waitingEditHint(article)))) return;
+      if (await release(article, versionToRelease(article), select)) report('Published!', 'published');
     },
     async unpublish({ _id: id }, select) {
       if (
