@@ -35,8 +35,8 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
-  // The type checker knows Node's globals.
-  { files: ['scripts/**'], rules: { 'no-undef': 'off' } },
+  // These use Node's globals, of which the rule knows nothing.
+  { files: ['scripts/**', 'bench/**'], rules: { 'no-undef': 'off' } },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],

@@ -31,9 +31,9 @@ export async function refuseSuspended(db: Database, sessionToken: string): Promi
   const { numDeletedRows } = await db
     .deleteFrom('sessions')
     .where('token', '=', sessionToken)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('users')
+    .where((eb) =>
+      eb.exists(
+        eb.selectFrom('users')
           .select('users.id')
           .whereRef('users.id', '=', 'sessions.userId')
           .where('isSuspended', '=', 1),

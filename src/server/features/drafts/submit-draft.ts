@@ -75,6 +75,6 @@ export async function closeDraftOfEdit(
 }
 
 function textOf(form: ArticleEdit, earlier?: StoredText): StoredText {
-  const given = Object.entries(form).filter(([, value]) => value !== undefined && value !== null);
+  const given = Object.entries<unknown>(form).filter(([, value]) => value !== undefined && value !== null);
   return toStored({ ...(earlier ? fromStored(earlier) : blankText), ...Object.fromEntries(given) });
 }
