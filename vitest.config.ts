@@ -13,16 +13,27 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     server: { deps: { external: [/\/dist\/web\//] } },
+    // One project after another, since a worker that changes project loads every module again.
     projects: [
-      { extends: true, test: { name: 'sqlite', include: api, env: { TEST_DATABASE: 'sqlite' } } },
       {
         extends: true,
-        test: { name: 'postgres', include: api, env: { TEST_DATABASE: 'postgres' }, globalSetup },
+        test: { name: 'sqlite', sequence: { groupOrder: 1 }, include: api, env: { TEST_DATABASE: 'sqlite' } },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'postgres',
+          sequence: { groupOrder: 2 },
+          include: api,
+          env: { TEST_DATABASE: 'postgres' },
+          globalSetup,
+        },
       },
       {
         extends: true,
         test: {
           name: 'once',
+          sequence: { groupOrder: 3 },
           include: ['tests/{cli,unit}/**/*.test.ts'],
           env: { TEST_DATABASE: 'sqlite' },
           globalSetup,

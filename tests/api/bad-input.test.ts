@@ -44,9 +44,9 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name)))(
     const body = calls[name].body && {
       ...articleForm(),
       ...{ declineReason: 'No', rating: 4, channel: 'link', status: 'hidden', title: 'Title', text: 'Text' },
-      ...{ length: 1, unit: 'day' },
+      ...{ length: 1, unit: 'day', note: 'Note', label: 'Label' },
     };
-    for (const unknown of ['unknown', 'a\u0000b', "' or '1'='1", 'x'.repeat(2000)]) {
+    for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {
       expectProblem(await ask(name, unknown, body), 404);
     }
   },

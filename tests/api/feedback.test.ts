@@ -55,6 +55,7 @@ test("an article's reviews go with it, and an unapproved one takes none", async 
   const id = await site.publish();
   const opinion = await review(reader, id, 4);
   ok(await admin.delete(`/articles/${id}`));
+  ok(await admin.delete(`/binnedArticles/${id}`));
   expectProblem(await moderate(opinion), 404);
   expectProblem(
     await reader.put(`/approvedArticles/${await site.submit(reader)}/myReview`, { rating: 4 }),

@@ -32,7 +32,9 @@ async function markupOfLetterAbout(words) {
 test('whatever HTML is sent to the API, mail holds it only as text', async () => {
   const ordinary = await markupOfLetterAbout('Words');
   await fc.assert(
-    fc.asyncProperty(hostileHtml, async (html) => expect(await markupOfLetterAbout(html)).toEqual(ordinary)),
+    fc.asyncProperty(hostileHtml, async (html) => {
+      expect(await markupOfLetterAbout(html)).toEqual(ordinary);
+    }),
     { seed: 5, numRuns: 10 },
   );
 });

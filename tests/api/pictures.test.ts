@@ -112,6 +112,8 @@ test('an upload can be deleted once nothing shows it', async () => {
   const id = await site.submit(writer, { articleImage: display_url });
   expectProblem(await writer.fetch('DELETE', delete_url), 409, /in use/);
   ok(await writer.delete(`/myArticles/${id}`));
+  expectProblem(await writer.fetch('DELETE', delete_url), 409, /in use/);
+  ok(await site.admin.delete(`/binnedArticles/${id}`));
   ok(await writer.fetch('DELETE', delete_url));
   await site.catchUp();
   expect((await writer.page(display_url)).status).toBe(404);

@@ -33,7 +33,8 @@ export async function refuseSuspended(db: Database, sessionToken: string): Promi
     .where('token', '=', sessionToken)
     .where((eb) =>
       eb.exists(
-        eb.selectFrom('users')
+        eb
+          .selectFrom('users')
           .select('users.id')
           .whereRef('users.id', '=', 'sessions.userId')
           .where('isSuspended', '=', 1),
