@@ -131,7 +131,15 @@ const table = {
   'GET /notifications': [signedIn],
   'GET /notifications/unread': [signedIn],
   'PATCH /notifications': [signedIn, { body: { upTo: 'z' } }],
-  'PATCH /notifications/:id': [signedIn, { param: 'unknown' }],
+  'PATCH /notifications/:id': [
+    owner,
+    {
+      param: async () => {
+        await live();
+        return ok(await member.get('/notifications'))[0]._id;
+      },
+    },
+  ],
   'POST /tags': [admins, { body: { label: 'Harbour' } }],
   'PATCH /tags/:id': [admins, { param: 'art', body: { label: 'Arts' } }],
   'DELETE /tags/:id': [admins, { param: 'travel' }],

@@ -98,7 +98,7 @@ test('notifications are paged, marked as read only by their owner, and dropped a
   for (const id of await atOnce(3, () => site.submit(author))) await note(admin, id, 'Seen.');
   const [newest, middle, oldest] = await inbox(author);
   expect(await inbox(author, '?limit=2&page=2')).toEqual([oldest]);
-  expect(ok(await admin.patch(`/notifications/${oldest._id}`)).modifiedCount).toBe(0);
+  expect((await admin.patch(`/notifications/${oldest._id}`)).status).toBe(404);
   expect(ok(await author.patch(`/notifications/${oldest._id}`)).modifiedCount).toBe(1);
   ok(await author.patch('/notifications', { upTo: middle._id }));
   expect(ok(await author.get('/notifications/unread'))).toEqual({ count: 1, newest });

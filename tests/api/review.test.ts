@@ -209,3 +209,11 @@ describe('formatted text', () => {
     expect((await own(id)).articleBody).toMatch(/^<p>Words<\/p>(<a>link<\/a>)?$/);
   });
 });
+
+test('an admin who saves a waiting edit as it is, naming its version, publishes it', async () => {
+  const id = await site.publish({ author });
+  const edit = { publisherName, articleTitle: 'A better headline' };
+  const { version } = ok(await author.patch(`/myArticles/${id}`, edit));
+  expect(ok(await admin.patch(`/myArticles/${id}`, { ...edit, version })).awaitsReview).toBe(false);
+  expect(ok(await site.visitor().get(`/approvedArticles/${id}`)).articleTitle).toBe('A better headline');
+});

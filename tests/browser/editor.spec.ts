@@ -78,6 +78,9 @@ test('pictures are chosen, pasted or dropped, outlive a failed upload, and keep 
   await page.getByLabel('Picture caption').pressSequentially('The quay');
   await page.getByLabel('Picture credit').fill('Picture desk');
   await page.getByLabel('Alt text').fill('Boats');
+  await button(page, 'Cancel').click();
+  await page.getByRole('alertdialog').waitFor();
+  await page.keyboard.press('Escape');
   await button(page, 'Update Article').click();
   await expect(page.getByText('Nothing was sent')).toBeVisible();
   await restore();

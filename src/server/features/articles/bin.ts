@@ -3,7 +3,7 @@ import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { conflict, notFound } from '#server/platform/http/problem.ts';
+import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { shownTitle } from './article-rows.ts';
@@ -36,6 +36,10 @@ export async function moveToBin(tx: Database, seen: AsRead, by: 'author' | 'desk
     binnedAt: act.at.toISOString(),
     binnedBy: by,
     restoresTo: isCleared(article) ? 'unpublished' : article.status,
+  }).catch(async (error: unknown) => {
+    const wasDeletedMeanwhile =
+      error instanceof Problem && (await readState(tx, seen.id)).status === 'binned';
+    throw wasDeletedMeanwhile ? notFound('article') : error;
   });
   await audit(tx, act, 'article.deleted', article.id, await shownTitle(tx, article.id));
 }

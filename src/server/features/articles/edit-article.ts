@@ -32,7 +32,8 @@ export async function editArticle(
     return correctLiveText(platform, article, edit, act);
   }
   const copy = await reviseCopy(db, article, edit);
-  if (isSameCopy(copy, article) && !wasSentBack(article, account)) {
+  const publishesWaitingEdit = account.isAdmin && isCleared(article) && article.revisionStatus !== null;
+  if (isSameCopy(copy, article) && !publishesWaitingEdit && !wasSentBack(article, account)) {
     return { modifiedCount: 0, version: article.version, awaitsReview: isWaiting(article) };
   }
   if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();

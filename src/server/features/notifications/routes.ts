@@ -2,6 +2,7 @@ import type { notificationCalls } from '#contract/calls/notifications.ts';
 import { hour } from '#server/platform/clock.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
+import { notFound } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { forgetOldNotifications, listNotifications, markRead } from './inbox.ts';
 
@@ -19,6 +20,8 @@ export function notificationRoutes({ db }: Platform): Handlers<typeof notificati
     },
 
     async 'PATCH /notifications/:id'({ account, params, act }) {
+      const own = db.selectFrom('notifications').select('id').where('userId', '=', account.id);
+      if (!(await own.where('id', '=', params.id).executeTakeFirst())) throw notFound('notification');
       return { modifiedCount: await markRead(db, account.id, params, act.at) };
     },
 

@@ -12,7 +12,7 @@ import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { type DeskLink, deskLinks, outboxLink, type WaitingCounts } from './desk-links.ts';
 
 const entryClass =
-  'flex min-h-11 items-center gap-3 px-4 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent sm:max-lg:px-8 lg:px-5 lg:pointer-fine:min-h-10';
+  'flex min-h-11 items-center gap-3 px-4 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent sm:max-lg:px-8 lg:px-5 lg:pointer-fine:min-h-9';
 
 /** A sidebar on a wide screen; on a narrow one, a top bar whose menu unfolds. */
 export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined }): ReactNode {
@@ -33,7 +33,7 @@ export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined })
       onKeyDown={({ key }) => key === 'Escape' && isOpen && close()}
     >
       <Nameplate />
-      <ThemeSwitch className="lg:order-last lg:m-2.5" />
+      <ThemeSwitch className="lg:order-last lg:m-2.5 lg:flex-none" />
       <IconButton
         ref={toggle}
         label="Menu"

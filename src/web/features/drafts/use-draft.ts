@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { DraftText } from '#contract/calls/drafts.ts';
+import { useHasUnsentPicture } from '#web/features/editor/unsent-pictures.ts';
 import type { ArticleValues } from '#web/features/writing/article-values.ts';
 import { Autosave, type SaveState } from './autosave.ts';
 import type { OpenedDraft } from './open-draft.ts';
@@ -25,7 +26,8 @@ export function useDraft(form: UseFormReturn<ArticleValues>, opened: OpenedDraft
   const [filling, setFilling] = useState(0);
   const read = (): SaveState => autosave.state;
   const state = useSyncExternalStore(autosave.subscribe, read, read);
-  const isUploading = useCoverUpload(form);
+  const isCoverUploading = useCoverUpload(form);
+  const isUploading = useHasUnsentPicture() || isCoverUploading;
 
   useEffect(() => {
     if (opened.leftover) autosave.adopt(opened.leftover);

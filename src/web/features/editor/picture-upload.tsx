@@ -4,6 +4,7 @@ import { Button } from '#web/ui/button.tsx';
 import { failureMessage } from '#web/ui/failure-message.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { choosePictures } from './choose-pictures.ts';
+import { useCountAsUnsent } from './unsent-pictures.ts';
 import { heldFile, holdFile } from './waiting-files.ts';
 
 interface PictureUploadProps {
@@ -17,6 +18,7 @@ export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProp
   const file = heldFile(fileKey);
   const [failure, setFailure] = useState<string>();
   const finish = useEffectEvent(onStored);
+  useCountAsUnsent(file !== undefined);
 
   useEffect(() => {
     if (file) upload(file).then(finish, (error: unknown) => setFailure(failureMessage(error)));

@@ -10,7 +10,8 @@ export function saveEdit(
   basis: Pick<ArticleEdit, 'version' | 'draftId'>,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
   // A body that was not touched is not sent, so that plain text does not count as rewritten.
-  const isRewritten = text.articleBody !== textOfArticle(article).articleBody;
+  // Without a version the edit replaces a newer one, whose body may differ.
+  const isRewritten = basis.version === undefined || text.articleBody !== textOfArticle(article).articleBody;
   return api('PATCH /myArticles/:id', {
     params: { id: article._id },
     body: {
