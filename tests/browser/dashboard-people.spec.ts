@@ -53,9 +53,9 @@ test('an admin finds a user and promotes them, although the network drops in bet
     await page.getByRole('searchbox').fill(words);
     await page.keyboard.press('Enter');
   };
-  await expect(page.getByRole('row', { name: 'Duty Editor' }).getByRole('cell').last()).toHaveText(
-    /^(Role)?Admin$/,
-  );
+  await expect(
+    page.getByRole('row', { name: 'Duty Editor' }).getByText('Admin', { exact: true }),
+  ).toBeVisible();
 
   await search('nobody');
   await expect(page.getByText('No users found.')).toBeVisible();

@@ -6,6 +6,8 @@ import { drawPicture, password, remotePicture, startNewsroom } from './newsroom.
 
 export { expect };
 
+const demoOrigins = new Set();
+
 export const test = base.extend({
   /** Options for `site`; set with `test.use({ siteOptions })`. */
   siteOptions: [{}, { option: true }],
@@ -27,6 +29,7 @@ export const test = base.extend({
         clients[role] = demo.visitor();
         ok(await clients[role].post('/auth/sign-in/email', { email, password: demoPassword }));
       }
+      demoOrigins.add(demo.url);
       await use(Object.assign(demo, { as: (role) => clients[role] ?? demo.visitor() }));
       await demo.stop();
     },
@@ -106,6 +109,13 @@ async function watchForFaults(context, origin, faults) {
       message.text().startsWith('Failed to load resource') && !/\/assets\//.test(message.location().url);
     if (message.type() === 'error' && !isRefusal) faults.push(message.text());
   });
+  // Routing switches the browser's cache off, and the demo shows nothing that needs a stand-in.
+  if (demoOrigins.has(origin)) {
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== origin) faults.push(`A request went to ${request.url()}`);
+    });
+    return;
+  }
   await context.route(
     (url) => url.origin !== origin,
     async (route) => {
