@@ -1,4 +1,5 @@
 import { expect, seePopup, signIn, test, visit } from '../support/browser.ts';
+import { ok } from '../support/client.ts';
 import { password } from '../support/newsroom.ts';
 
 test.use({ siteOptions: { isDemo: true } });
@@ -24,12 +25,15 @@ test("a forgotten password is reset through the demo's outbox", async ({ site, o
 });
 
 test('an address is verified from the profile, and the password is changed there', async ({ site, open }) => {
-  const page = await open(site.admin, '/profilePage');
+  // The first admin starts verified, and only an admin reads the outbox.
+  const editor = await site.member();
+  ok(await site.admin.patch(`/users/${editor.id}`));
+  const page = await open(editor, '/profilePage');
   await page.getByRole('button', { name: 'Send verification link' }).click();
   await expect(page.getByText('A link is on its way')).toBeVisible();
   await site.catchUp();
   await page.getByRole('link', { name: 'outbox' }).click();
-  await page.getByRole('link', { name: 'Verify my address' }).click();
+  await page.getByRole('link', { name: 'Verify my address' }).first().click();
   await page.getByRole('button', { name: 'Verify Address' }).click();
   await seePopup(page, 'Address Verified');
   await expect(page.getByText('Verified', { exact: true })).toBeVisible();

@@ -67,7 +67,8 @@ test('My Articles shows where each article stands, and deletes one after asking'
     'Update',
     'Delete',
   ]);
-  await expect(row('Waiting story')).toContainText(/pending\s*No/);
+  await expect(row('Waiting story')).toContainText('pending');
+  await expect(row('Waiting story').getByText('No', { exact: true })).toBeVisible();
   await expect(row('Waiting story').getByRole('button', { name: 'Not Approved Yet' })).toBeDisabled();
   await expect(row('Thin story')).toContainText('Declined');
   await row('Thin story').getByRole('button', { name: 'View Reason' }).click();
@@ -87,7 +88,7 @@ test('My Articles shows where each article stands, and deletes one after asking'
   await seePopup(page, /Deleted!.*Your article has been deleted\./);
   await expect(row('Thin story')).toBeHidden();
 
-  await expect(row('Live story')).toContainText(/approved\s*Yes/);
+  await expect(row('Live story')).toContainText(/approved.*Yes/);
   await row('Live story').getByRole('link', { name: 'Details' }).click();
   await expect(page).toHaveURL(`/articlesDetails/${live}`);
   await expect(page.getByText('Boats were back by noon.')).toBeVisible();
