@@ -1,3 +1,4 @@
+import { writeArticleText } from '../support/article-text.ts';
 import { expect, pictureFile, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { declinedCard, goodCard, password, publisherName } from '../support/newsroom.ts';
 
@@ -120,7 +121,7 @@ async function signUpAndIn(page, name, email) {
 async function submit(page, title, text) {
   await page.getByRole('link', { name: 'Add Articles' }).first().click();
   await page.getByLabel('Title').fill(title);
-  await page.getByLabel('Description', { exact: true }).fill(text);
+  await writeArticleText(page, text);
   await page.getByLabel('Upload Image').setInputFiles(await pictureFile());
   await page.getByLabel('Publisher').selectOption(publisherName);
   await page.getByRole('checkbox', { name: 'News', exact: true }).check();

@@ -1,3 +1,4 @@
+import { textBox } from '../support/article-text.ts';
 import { expect, pictureFile, seePopup, test } from '../support/browser.ts';
 import { goodCard, password, publisherName } from '../support/newsroom.ts';
 
@@ -25,7 +26,7 @@ test('an article is written, approved, paid for and read by keyboard alone', asy
 
     await activate(link(page, 'Add Articles'), 'Shift+Tab');
     await type(page.getByLabel('Title'), headline);
-    await type(page.getByLabel('Description', { exact: true }), `${'Traffic crossed. '.repeat(9)}${ending}`);
+    await type(textBox(page), `${'Traffic crossed. '.repeat(9)}${ending}`);
     const choosing = page.waitForEvent('filechooser');
     await activate(page.getByLabel('Upload Image'));
     await (await choosing).setFiles(await pictureFile());

@@ -1,3 +1,4 @@
+import { writeArticleText } from '../support/article-text.ts';
 import { test as base, expect, pictureFile, seePopup, visit } from '../support/browser.ts';
 import { submitThroughFailures } from '../support/failing-forms.ts';
 import { password } from '../support/newsroom.ts';
@@ -56,7 +57,7 @@ test('a new site leads its owner from the set-up link to the first article on th
     await page.getByRole('button', { name: 'Submit' }).click();
     await link('Write the first article').click();
     await page.getByLabel('Title').fill('We are open');
-    await page.getByLabel('Description', { exact: true }).fill('The first edition is here.');
+    await writeArticleText(page, 'The first edition is here.');
     await page.getByLabel('Upload Image').setInputFiles(await pictureFile());
     await page.getByLabel('Publisher').selectOption('Harbour Desk');
     await page.getByRole('button', { name: 'Add Article' }).click();

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { type FieldValues, type Path, useController, type UseFormReturn } from 'react-hook-form';
 import { type FieldProps, useField } from '#web/ui/form/field.tsx';
 import type { BodyControl } from './body-control.ts';
@@ -54,7 +55,10 @@ function useEditorScript(boxId: string): Script {
   const [script, setScript] = useState<Script>('loading');
   useEffect(() => {
     import('./rich-body.tsx')
-      .then(({ RichBody }) => setScript({ Body: RichBody, takesFocus: document.activeElement?.id === boxId }))
+      .then(({ RichBody }) => {
+        // At once, or someone who steps into the plain box before the next render would type into nothing.
+        flushSync(() => setScript({ Body: RichBody, takesFocus: document.activeElement?.id === boxId }));
+      })
       .catch(() => setScript('failed'));
   }, [boxId]);
   return script;
