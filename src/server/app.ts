@@ -5,6 +5,7 @@ import { accountRoutes } from './features/accounts/routes.ts';
 import { sessionCookies } from './features/accounts/session-cookies.ts';
 import { sessionRoutes } from './features/accounts/session-routes.ts';
 import { forgetExpiredSessions, identifyBy } from './features/accounts/sessions.ts';
+import { missingSlugs } from './features/addresses/give-missing-slugs.ts';
 import { analyticsRoutes } from './features/analytics/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
@@ -120,6 +121,7 @@ export async function createApp(
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
     ...mail.jobs,
+    missingSlugs(platform),
     notificationPruning(platform),
     ...recoveryJobs(platform, mail),
   ]);

@@ -176,9 +176,11 @@ export const accountCalls = {
     answer: z.object({ isPremium: z.boolean(), subscriptionPeriod: instant.nullable() }),
   },
   'GET /readers/:id': {
-    summary: 'The public profile of someone with a live article or an approved review',
+    summary: 'The public profile of someone with a live article or an approved review, by id or slug',
     access: 'anyone',
     params: idParams,
-    answer: user.pick({ _id: true, name: true, photoURL: true, createdAt: true }),
+    answer: user
+      .pick({ _id: true, name: true, photoURL: true, createdAt: true })
+      .extend({ path: z.string() }),
   },
 } as const satisfies Calls;

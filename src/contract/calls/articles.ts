@@ -30,6 +30,7 @@ export type Correction = z.output<typeof correction>;
 
 export const articleCard = z.object({
   _id: z.string(),
+  path: z.string().describe('Its readable address on this site.'),
   articleTitle: z.string(),
   standfirst: z.string().describe('A public summary under the headline; may be empty.'),
   articleDescription: z
@@ -39,11 +40,13 @@ export const articleCard = z.object({
   imageAlt: z.string(),
   publisherId: z.string(),
   publisherName: z.string(),
+  publisherPath: z.string(),
   articleTags: z.array(z.string()),
   postedDate: instant,
   status: articleStatus.describe('Only `approved` is public.'),
   authorId: z.string().nullable(),
   authorName: z.string(),
+  authorPath: z.string().nullable(),
   authorPhoto: z.string().nullable(),
   isPremium: z.boolean(),
   views: z.number(),
@@ -59,6 +62,7 @@ const wholeText = z.object({
 
 const articleDetails = articleCard.extend({
   ...wholeText.shape,
+  modifiedDate: instant.describe('When the live version was written, or else postedDate.'),
   locked: z.boolean(),
   corrections: z
     .array(correction)
@@ -148,7 +152,7 @@ export const articleCalls = {
     paged: true,
   },
   'GET /approvedArticles/:id': {
-    summary: 'A live article; a premium one is locked without a pass',
+    summary: 'A live article, by id or slug; a premium one is locked without a pass',
     access: 'anyone',
     params: idParams,
     answer: articleDetails,

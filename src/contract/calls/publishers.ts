@@ -14,6 +14,7 @@ import { limits } from '../limits.ts';
 
 const publisher = z.object({
   _id: z.string(),
+  path: z.string().describe('Its readable address on this site.'),
   publisherName: z.string(),
   name: z.string().describe('The same as publisherName.'),
   publisherImage: z.string().nullable(),
@@ -41,7 +42,12 @@ export const publisherCalls = {
     access: 'anyone',
     answer: z.array(z.string()),
   },
-  'GET /publishers/:id': { summary: 'One publisher', access: 'anyone', params: idParams, answer: publisher },
+  'GET /publishers/:id': {
+    summary: 'One publisher, by id or slug',
+    access: 'anyone',
+    params: idParams,
+    answer: publisher,
+  },
   'POST /publishers': { summary: 'Add a publisher', access: 'admin', body: publisherForm, answer: inserted },
   'PATCH /publishers/:id': {
     summary: 'Edit a publisher; what is left out stays',

@@ -73,6 +73,7 @@ export const pageForm = z.object({
 const tag = z.object({ value: z.string(), label: z.string() });
 
 const site = siteForm.extend({
+  origin: z.string().describe('The public address of the site, without a closing slash.'),
   footerPages: z.array(footerPage),
   tags: z.array(tag),
   removedTags: z.array(tag).describe('No longer offered, though articles may carry them.'),

@@ -1,4 +1,5 @@
 import type { accountCalls } from '#contract/calls/accounts.ts';
+import { idBehind } from '#server/features/addresses/slugs.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { demote, promote } from './roles.ts';
@@ -54,9 +55,10 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
       return { isPremium: subscriptionPeriod !== null, subscriptionPeriod };
     },
 
-    'GET /readers/:id'({ params, now, shows }) {
-      shows(`person:${params.id}`, 'articles', 'feedback');
-      return publicProfile(db, params.id, now);
+    async 'GET /readers/:id'({ params, now, shows }) {
+      const id = await idBehind(db, 'users', params.id);
+      shows(`person:${id}`, 'articles', 'feedback');
+      return publicProfile(db, id, now);
     },
   };
 }

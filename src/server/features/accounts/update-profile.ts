@@ -1,3 +1,4 @@
+import { giveSlug } from '#server/features/addresses/slugs.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { fold } from '#server/platform/fold.ts';
@@ -14,11 +15,13 @@ export async function updateProfile(
   if (name === account.name && photoURL === account.image) return false;
   await db.transaction().execute(async (tx) => {
     await checkPicture(tx, 'photoURL', photoURL);
-    await tx
+    const user = await tx
       .updateTable('users')
       .set({ name, foldedName: fold(name), image: photoURL, updatedAt: act.at.toISOString() })
       .where('id', '=', account.id)
-      .execute();
+      .returning(['id', 'slug'])
+      .executeTakeFirstOrThrow();
+    if (user.slug !== null) await giveSlug(tx, 'users', user, name);
     await audit(tx, act, 'user.profileChanged', account.id);
   });
   pageCache.clear(`person:${account.id}`);

@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { authorPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
 import type { ListedUser, User } from '#contract/calls/accounts.ts';
 import type { Paging } from '#contract/fields.ts';
@@ -58,7 +59,7 @@ export async function listUsers(
 }
 
 /** Signing up makes nobody public. Publishing an article or a review does. */
-export async function publicProfile(db: Database, id: string, now: Date): Promise<User> {
+export async function publicProfile(db: Database, id: string, now: Date): Promise<User & { path: string }> {
   const hasArticle = db
     .selectFrom('articles')
     .select('id')
@@ -78,5 +79,5 @@ export async function publicProfile(db: Database, id: string, now: Date): Promis
     .where((eb) => eb.or([eb.exists(hasArticle), eb.exists(hasOpinion)]))
     .executeTakeFirst();
   if (!row) throw notFound('reader');
-  return toUser(row, now);
+  return { ...toUser(row, now), path: authorPath(row) };
 }

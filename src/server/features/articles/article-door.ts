@@ -1,3 +1,4 @@
+import { articlePath, authorPath, publisherPath } from '#contract/addresses.ts';
 import type {
   ArticleCard,
   ArticleDetails,
@@ -19,6 +20,7 @@ export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correctio
     ...cardOf(row),
     imageCaption: row.imageCaption,
     imageCredit: row.imageCredit,
+    modifiedDate: row.createdAt > row.postedAt ? row.createdAt : row.postedAt,
     locked,
     corrections: locked ? [] : corrections,
     ...(locked ? { articleBody: null } : { articleDescription: row.text, articleBody: row.html }),
@@ -36,6 +38,7 @@ export function manuscriptFor(row: WholeRow, account: Account): Manuscript {
 export function cardOf(row: CardRow): ArticleCard {
   return {
     _id: row.id,
+    path: articlePath(row),
     articleTitle: row.title,
     standfirst: row.standfirst,
     articleDescription: teaserOf(row),
@@ -43,11 +46,13 @@ export function cardOf(row: CardRow): ArticleCard {
     imageAlt: row.imageAlt,
     publisherId: row.publisherId,
     publisherName: row.publisherName,
+    publisherPath: publisherPath({ id: row.publisherId, slug: row.publisherSlug }),
     articleTags: tagsOf(row),
     postedDate: row.postedAt,
     status: row.status,
     authorId: row.authorId,
     authorName: row.authorName ?? row.publisherName,
+    authorPath: row.authorId && authorPath({ id: row.authorId, slug: row.authorSlug }),
     authorPhoto: row.authorPhoto,
     isPremium: row.isPremium === 1,
     views: row.views,

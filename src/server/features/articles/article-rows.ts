@@ -14,13 +14,15 @@ export type CardRow = Omit<
   > & {
     noteCount: number | null;
     publisherName: string;
+    publisherSlug: string | null;
+    authorSlug: string | null;
     authorName: string | null;
     authorEmail: string | null;
     authorPhoto: string | null;
   };
 
 export type WholeRow = CardRow &
-  Pick<Revision, 'text' | 'html' | 'imageCaption' | 'imageCredit' | 'imageDeleteUrl'>;
+  Pick<Revision, 'text' | 'html' | 'imageCaption' | 'imageCredit' | 'imageDeleteUrl' | 'createdAt'>;
 
 /** The public reads the shown version. Authors and the desk read the newest. */
 export type WhichVersion = 'shownVersion' | 'version';
@@ -58,11 +60,19 @@ export function cardRows(db: Database, which: WhichVersion): Rows<CardRow> {
       'readingMinutes',
     ])
     .select(['revisions.publisherId', 'publishers.name as publisherName'])
+    .select(['articles.slug', 'publishers.slug as publisherSlug', 'users.slug as authorSlug'])
     .select(['users.name as authorName', 'users.email as authorEmail', 'users.image as authorPhoto']);
 }
 
 export function wholeRows(db: Database, which: WhichVersion): Rows<WholeRow> {
-  return cardRows(db, which).select(['text', 'html', 'imageCaption', 'imageCredit', 'imageDeleteUrl']);
+  return cardRows(db, which).select([
+    'text',
+    'html',
+    'imageCaption',
+    'imageCredit',
+    'imageDeleteUrl',
+    'revisions.createdAt',
+  ]);
 }
 
 export async function shownTitle(db: Database, id: string): Promise<string> {

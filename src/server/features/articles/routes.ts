@@ -1,5 +1,6 @@
 import type { ArticleCard, articleCalls } from '#contract/calls/articles.ts';
 import { userNamedBy } from '#server/features/accounts/users.ts';
+import { idBehind } from '#server/features/addresses/slugs.ts';
 import { closeDraftOfEdit, submitOnce } from '#server/features/drafts/submit-draft.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -31,9 +32,9 @@ export function articleRoutes(platform: Platform, views: ViewCounter): Handlers<
     },
 
     async 'GET /approvedArticles/:id'({ params, viewer, shows }) {
-      const article = await readArticle(db, params.id, viewer);
+      const article = await readArticle(db, await idBehind(db, 'articles', params.id), viewer);
       showsEach(shows, [article]);
-      return { ...article, views: article.views + views.unwritten(params.id) };
+      return { ...article, views: article.views + views.unwritten(article._id) };
     },
 
     async 'PATCH /approvedArticles/:id/view'({ params, request }) {

@@ -1,4 +1,5 @@
 import type { Updateable } from 'kysely';
+import { giveAuthorSlug, giveSlug } from '#server/features/addresses/slugs.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import type { PageCache } from '#server/platform/pages/page-cache.ts';
@@ -13,12 +14,16 @@ export async function showVersion(tx: Database, articleId: string, version: numb
     .where('articleId', '=', articleId)
     .where('version', '=', version)
     .executeTakeFirstOrThrow();
-  const { status, postedAt } = await tx
+  const { status, postedAt, slug, authorId } = await tx
     .updateTable('articles')
     .set({ shownVersion: version, publisherId: revision.publisherId, foldedTitle: fold(revision.title) })
     .where('id', '=', articleId)
-    .returning(['status', 'postedAt'])
+    .returning(['status', 'postedAt', 'slug', 'authorId'])
     .executeTakeFirstOrThrow();
+  if (status === 'approved') {
+    await giveSlug(tx, 'articles', { id: articleId, slug }, revision.title);
+    if (authorId) await giveAuthorSlug(tx, authorId);
+  }
 
   await tx.deleteFrom('articleTags').where('articleId', '=', articleId).execute();
   const tags = status === 'approved' ? tagsOf(revision).map((tag) => ({ tag, articleId, postedAt })) : [];

@@ -1,7 +1,9 @@
 import type { Selectable } from 'kysely';
+import { publisherPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
 import type { Publisher, PublisherForm } from '#contract/calls/publishers.ts';
 import type { Paging } from '#contract/fields.ts';
+import { giveSlug } from '#server/features/addresses/slugs.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import {
@@ -54,6 +56,7 @@ export function addPublisher(db: Database, form: PublisherForm, act: Act): Promi
       .values({ id, name, foldedName: fold(name), image, description, createdAt: act.at.toISOString() })
       .execute()
       .catch(refuseTakenName);
+    await giveSlug(tx, 'publishers', { id, slug: null }, name);
     await audit(tx, act, 'publisher.added', id, name);
     return id;
   });
@@ -72,10 +75,11 @@ export function editPublisher(
       .updateTable('publishers')
       .set({ id, name, foldedName: name && fold(name), image, description })
       .where('id', '=', id)
-      .returning('name')
+      .returning(['id', 'slug', 'name'])
       .executeTakeFirst()
       .catch(refuseTakenName);
     if (!edited) throw notFound('publisher');
+    await giveSlug(tx, 'publishers', edited, edited.name);
     await audit(tx, act, 'publisher.edited', id, edited.name);
   });
 }
@@ -89,6 +93,7 @@ export function deletePublisher(db: Database, id: string, act: Act): Promise<voi
         : error;
     });
     if (!deleted) throw notFound('publisher');
+    await tx.deleteFrom('slugs').where('kind', '=', 'publishers').where('ownerId', '=', id).execute();
     await audit(tx, act, 'publisher.deleted', id, deleted.name);
   });
 }
@@ -99,6 +104,13 @@ function refuseTakenName(error: unknown): never {
     : error;
 }
 
-function toPublisher({ id, name, image, description }: Selectable<Tables['publishers']>): Publisher {
-  return { _id: id, publisherName: name, name, publisherImage: image, description };
+function toPublisher({ id, slug, name, image, description }: Selectable<Tables['publishers']>): Publisher {
+  return {
+    _id: id,
+    path: publisherPath({ id, slug }),
+    publisherName: name,
+    name,
+    publisherImage: image,
+    description,
+  };
 }

@@ -1,4 +1,5 @@
 import type { publisherCalls } from '#contract/calls/publishers.ts';
+import { idBehind } from '#server/features/addresses/slugs.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import {
@@ -22,9 +23,9 @@ export function publisherRoutes({ db, pageCache }: Platform): Handlers<typeof pu
       return publisherNames(db);
     },
 
-    'GET /publishers/:id'({ params, shows }) {
+    async 'GET /publishers/:id'({ params, shows }) {
       shows('publishers');
-      return readPublisher(db, params.id);
+      return readPublisher(db, await idBehind(db, 'publishers', params.id));
     },
 
     async 'POST /publishers'({ body, act }) {

@@ -13,7 +13,7 @@ export type Installation = Pick<
 >;
 
 export function siteRoutes(
-  { db, pageCache }: Platform,
+  { db, pageCache, settings: { publicUrl } }: Platform,
   installation: Installation,
   describeApi: () => object,
 ): Handlers<typeof siteCalls> {
@@ -28,7 +28,7 @@ export function siteRoutes(
     async 'GET /site'({ viewer }) {
       const settings = await readSettings(db);
       const sponsor = viewer.audience === 'passHolder' ? null : settings.sponsor;
-      return { ...settings, ...installation, sponsor, footerPages: await footerLinks(db) };
+      return { ...settings, ...installation, origin: publicUrl, sponsor, footerPages: await footerLinks(db) };
     },
 
     'GET /site/settings': () => readSettings(db),

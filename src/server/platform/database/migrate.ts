@@ -10,6 +10,7 @@ import { pictureStores } from './migrations/0007-picture-stores.ts';
 import { drafts } from './migrations/0009-drafts.ts';
 import { notifications } from './migrations/0010-notifications.ts';
 import { openDoor } from './migrations/0011-open-door.ts';
+import { addresses } from './migrations/0013-addresses.ts';
 import { workflow } from './migrations/0008-workflow.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -27,6 +28,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0009-drafts': drafts,
   '0010-notifications': notifications,
   '0011-open-door': openDoor,
+  '0013-addresses': addresses,
 };
 
 const migrationLock = 0x62726473;

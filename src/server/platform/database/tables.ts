@@ -17,6 +17,8 @@ export interface Tables {
   users: Stamped & {
     name: string;
     foldedName: Generated<string>;
+    /** Null until their first article goes live. */
+    slug: string | null;
     email: string;
     emailVerified: Flag;
     image: string | null;
@@ -54,6 +56,7 @@ export interface Tables {
     id: string;
     name: string;
     foldedName: string;
+    slug: string | null;
     image: string | null;
     description: string;
     createdAt: Instant;
@@ -74,6 +77,8 @@ export interface Tables {
     shownVersion: number;
     publisherId: string;
     foldedTitle: string;
+    /** From the title that was last live. */
+    slug: string | null;
     /** When it was first submitted, and from approval on when it went live. */
     postedAt: Instant;
     submittedAt: Instant;
@@ -146,6 +151,8 @@ export interface Tables {
   };
   /** The tags of live versions. */
   articleTags: { tag: string; articleId: string; postedAt: Instant };
+  /** Every slug ever given, so that an earlier address still finds its owner. */
+  slugs: { kind: 'articles' | 'publishers' | 'users'; slug: string; ownerId: string };
   articleViews: { day: string; articleId: string; views: number };
   articleShares: { articleId: string; channel: string; shares: number };
   opinions: {

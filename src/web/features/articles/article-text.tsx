@@ -5,7 +5,7 @@ import { Picture } from '#web/ui/picture.tsx';
 import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
 
 /** What a live article and a manuscript have in common. */
-type Text = Omit<ArticleDetails, 'corrections' | 'locked' | 'plans'>;
+type Text = Omit<ArticleDetails, 'corrections' | 'locked' | 'modifiedDate' | 'plans'>;
 
 interface PartProps {
   article: Text;

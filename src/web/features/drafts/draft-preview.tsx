@@ -25,9 +25,13 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
   });
   const article: ArticleDetails | undefined = body.data && {
     _id: draft.draftId,
+    path: '/',
     publisherId: '',
+    publisherPath: '/',
     postedDate: now,
+    modifiedDate: now,
     authorId: null,
+    authorPath: null,
     authorName: me?.name ?? '',
     authorPhoto: me?.photoURL ?? null,
     isPremium: false,

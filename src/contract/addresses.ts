@@ -1,0 +1,27 @@
+/** A row of `articles`, `publishers` or `users`. Until it has a slug, its id stands in. */
+export interface Addressed {
+  id: string;
+  slug: string | null;
+}
+
+export function articlePath({ id, slug }: Addressed): string {
+  return `/articles/${encodeURIComponent(slug ?? id)}`;
+}
+
+export function publisherPath({ id, slug }: Addressed): string {
+  return `/publishers/${encodeURIComponent(slug ?? id)}`;
+}
+
+/** A reader becomes an author, and gets a slug, with their first live article. */
+export function authorPath({ id, slug }: Addressed): string {
+  return slug === null ? `/readers/${encodeURIComponent(id)}` : `/authors/${encodeURIComponent(slug)}`;
+}
+
+export function tagPath(value: string): string {
+  return `/tags/${encodeURIComponent(value)}`;
+}
+
+/** The address of an article that no change of title alters. */
+export function detailsPath(id: string): string {
+  return `/articlesDetails/${id}`;
+}

@@ -1,0 +1,58 @@
+import type { Addressed } from '#contract/addresses.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { slugOf } from './slug-of.ts';
+
+type Kind = Tables['slugs']['kind'];
+
+const looksLikeId = /^[a-z0-9]{20}$/;
+
+/** Called inside a transaction. Earlier slugs stay their owner's, so that old links can be redirected. */
+export async function giveSlug(tx: Database, kind: Kind, owner: Addressed, name: string): Promise<void> {
+  const choices = choicesFor(slugOf(name), owner.id);
+  if (owner.slug !== null && choices.includes(owner.slug)) return;
+  for (const slug of choices) {
+    if (!(await claim(tx, kind, slug, owner.id))) continue;
+    await tx.updateTable(kind).set({ slug }).where('id', '=', owner.id).execute();
+    return;
+  }
+}
+
+/** Called inside a transaction, when an article goes live. */
+export async function giveAuthorSlug(tx: Database, id: string): Promise<void> {
+  const author = await tx
+    .selectFrom('users')
+    .select(['id', 'slug', 'name'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (author?.slug === null) await giveSlug(tx, 'users', author, author.name);
+}
+
+/** The id that a present or earlier slug stands for. Anything else is taken to be an id. */
+export async function idBehind(db: Database, kind: Kind, slugOrId: string): Promise<string> {
+  if (looksLikeId.test(slugOrId)) return slugOrId;
+  const found = await db
+    .selectFrom('slugs')
+    .select('ownerId')
+    .where('kind', '=', kind)
+    .where('slug', '=', slugOrId)
+    .executeTakeFirst();
+  return found?.ownerId ?? slugOrId;
+}
+
+/** No name may pass for somebody else's id, and a column with the same title every day needs no long search. */
+function choicesFor(words: string, id: string): string[] {
+  if (words === '') return [id];
+  const numbered = [2, 3, id.slice(-6), id].map((ending) => `${words}-${ending}`);
+  return looksLikeId.test(words) ? numbered : [words, ...numbered];
+}
+
+/** The primary key decides between two who want the same slug at once. */
+async function claim(tx: Database, kind: Kind, slug: string, ownerId: string): Promise<boolean> {
+  const inserted = await tx
+    .insertInto('slugs')
+    .values({ kind, slug, ownerId })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('slug')
+    .executeTakeFirst();
+  return inserted !== undefined || (await idBehind(tx, kind, slug)) === ownerId;
+}
