@@ -43,7 +43,9 @@ for (const id of [unpublished, binned]) {
 ok(await site.admin.patch(`/unpublishArticles/${unpublished}`));
 ok(await author.delete(`/myArticles/${binned}`));
 
+const { path, authorPath, publisherPath } = ok(await member.get(`/approvedArticles/${long}`));
 const addresses = [
+  ...[path, authorPath, publisherPath, '/tags/news'].flatMap((page) => [page, dataAddressOf(page)]),
   ...(await readableAddresses(site, [long, short, unreviewed, author.id, site.publisherId])),
   `/api/myArticles?authorEmail=${author.email}`,
   `/api/myArticles?authorEmail=${author.email}&status=binned`,

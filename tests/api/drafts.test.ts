@@ -114,7 +114,12 @@ test('drafts and their history reach nobody but their author', async () => {
   await draft.save('Confidential source');
   await draft.save('Confidential');
   const stranger = await site.member();
-  const pages = ['/', '/allArticles', `/articlesDetails/${articleId}`, `/readers/${author.id}`];
+  const pages = [
+    '/',
+    '/allArticles',
+    `/articlesDetails/${articleId}`,
+    ok(await author.get(`/readers/${author.id}`)).path,
+  ];
   const calls = ['approvedArticles', `approvedArticles/${articleId}`, `articles/${articleId}`, 'drafts'];
   for (const client of [site.visitor(), stranger, site.admin]) {
     for (const path of [...pages, ...calls.map((call) => `/api/${call}`)]) {

@@ -29,7 +29,7 @@ function pass(ms, where = site) {
 test('a scheduled article appears on time on cached pages, dated at its set time', async () => {
   const publishAt = fromNow(hour);
   const id = await scheduled('Embargoed', publishAt);
-  const pages = ['/', '/allArticles', `/articlesDetails/${id}`, `/publishers/${site.publisherId}`];
+  const pages = ['/', '/allArticles', `/articlesDetails/${id}`, '/publishers/the-test-gazette'];
   const showing = () =>
     Promise.all(pages.map(async (page) => (await visitor.page(page)).text.includes('Embargoed')));
   // Both readings fall within the minute for which a page is kept.

@@ -148,7 +148,7 @@ test('an unpublished article leaves every public place, and trending still has s
   const pages = [
     `/articlesDetails/${id}`,
     `/api/approvedArticles/${id}/reviews`,
-    `/readers/${writer.id}`,
+    ok(await visitor.get(`/readers/${writer.id}`)).path,
     `/readers/${reviewer.id}`,
   ];
   const open = async () => statusesOf(await Promise.all(pages.map((page) => visitor.page(page))));

@@ -37,7 +37,7 @@ export const screens = [
   },
   {
     name: 'a free article',
-    route: '_site.articlesDetails.$id',
+    route: '_site.articles.$slug',
     path: (demo) => articlePath(demo, { isPremium: false }),
     roles: [...members, 'visitor'],
     overlays: { review: { opener: button(/^(Write a|Change your) review/), shows: 'dialog' } },
@@ -45,7 +45,7 @@ export const screens = [
   {
     name: 'a premium article',
     route: '_site.articlesDetails.$id',
-    path: (demo) => articlePath(demo, { isPremium: true }),
+    path: async (demo) => `/articlesDetails/${(await newestArticle(demo, { isPremium: true }))._id}`,
   },
   {
     name: 'the premium list',
@@ -55,13 +55,23 @@ export const screens = [
   },
   {
     name: "a publisher's page",
-    route: '_site.publishers.$id',
-    path: async (demo) => `/publishers/${ok(await demo.visitor().get('/publishers'))[0]._id}`,
+    route: '_site.publishers.$slug',
+    path: async (demo) => ok(await demo.visitor().get('/publishers'))[0].path,
+  },
+  { name: 'a section', route: '_site.tags.$tag', path: '/tags/news', roles: ['visitor'] },
+  {
+    name: "an author's page",
+    route: '_site.authors.$slug',
+    path: async (demo) => (await newestArticle(demo, { isPremium: false })).authorPath,
+    roles: ['visitor'],
   },
   {
     name: "a reader's page",
     route: '_site.readers.$id',
-    path: async (demo) => `/readers/${ok(await demo.visitor().get('/feedback'))[0].readerId}`,
+    async path(demo) {
+      const [{ readerId }] = ok(await demo.visitor().get('/feedback'));
+      return ok(await demo.visitor().get(`/readers/${readerId}`)).path;
+    },
   },
   { name: 'a footer page', route: '_site.pages.$slug', path: '/pages/branding' },
   { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
@@ -220,7 +230,11 @@ export async function addressOf({ path }, demo) {
   return typeof path === 'string' ? path : path(demo);
 }
 
-export async function articlePath(demo, { isPremium }) {
+export async function articlePath(demo, kind) {
+  return (await newestArticle(demo, kind)).path;
+}
+
+async function newestArticle(demo, { isPremium }) {
   const articles = ok(await demo.visitor().get('/approvedArticles'));
-  return `/articlesDetails/${articles.find((article) => article.isPremium === isPremium)._id}`;
+  return articles.find((article) => article.isPremium === isPremium);
 }

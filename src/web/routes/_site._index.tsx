@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { publicPage } from '#web/features/addresses/public-page.ts';
 import { Faq } from '#web/features/front-page/faq.tsx';
 import { FirstEdition } from '#web/features/front-page/first-edition.tsx';
 import { HappyReaders } from '#web/features/front-page/happy-readers.tsx';
@@ -9,7 +10,6 @@ import { PlansSection } from '#web/features/front-page/plans-section.tsx';
 import { PublisherDirectory } from '#web/features/front-page/publisher-directory.tsx';
 import { TopStories } from '#web/features/front-page/top-stories.tsx';
 import { Trending } from '#web/features/front-page/trending.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
 import { SponsorSlot } from '#web/features/site/sponsor-slot.tsx';
 import { Container, Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site._index.ts';
@@ -18,8 +18,8 @@ export function loader({ context, url }: Route.LoaderArgs): Promise<FrontPage> {
   return loadFrontPage(context, url);
 }
 
-export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches);
+export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
+  return publicPage(matches, { path: '/', picture: loaderData.leads[0]?.articleImage });
 }
 
 export default function Home({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { pageContext, read } from '#web/api/read.server.ts';
+import { publicPage } from '#web/features/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
 import { FilterForm } from '#web/features/articles/filter-form.tsx';
 import { type Filters, filtersIn, queryOf } from '#web/features/articles/filters.ts';
@@ -27,8 +28,16 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<Listed
   return withListingStatus({ filters, listing, publisherNames });
 }
 
-export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'All Articles');
+export function meta({ matches, loaderData: { filters, listing } }: Route.MetaArgs): Route.MetaDescriptors {
+  const title = 'All Articles';
+  // Filters combine without end, and each tag and publisher has a page of its own.
+  if (queryOf(filters) !== '') return pageTitle(matches, title);
+  return publicPage(matches, {
+    path: '/allArticles',
+    page: listing.page,
+    title,
+    picture: listing.items[0]?.articleImage,
+  });
 }
 
 export default function AllArticles({ loaderData }: Route.ComponentProps): ReactNode {

@@ -3,8 +3,8 @@ import type { SitePage } from '#contract/calls/site.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { read } from '#web/api/read.server.ts';
+import { publicPage } from '#web/features/addresses/public-page.ts';
 import { NeighbouringPages } from '#web/features/site/neighbouring-pages.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
 import type { Route } from './+types/_site.pages.$slug.ts';
@@ -14,7 +14,8 @@ export function loader({ context, params }: Route.LoaderArgs): Promise<SitePage>
 }
 
 export function meta({ matches, loaderData: page }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, page.title, cutToLength(page.text, limits.teaser).split('\n')[0]);
+  const [description] = cutToLength(page.text, limits.teaser).split('\n');
+  return publicPage(matches, { path: `/pages/${page.slug}`, title: page.title, description });
 }
 
 export default function FooterPage({ loaderData: page }: Route.ComponentProps): ReactNode {

@@ -8,7 +8,7 @@ import { CorrectionPointer } from './correction-notes.tsx';
 import { useCountedView } from './use-counted-view.ts';
 
 export function ArticleByline({ article }: { article: ArticleDetails }): ReactNode {
-  const { authorId, authorName, authorPhoto, postedDate, readingMinutes } = article;
+  const { authorPath, authorName, authorPhoto, postedDate, readingMinutes } = article;
   const dates = useDates();
   const views = useCountedView(article);
   const name = <bdi>{authorName}</bdi>;
@@ -18,8 +18,8 @@ export function ArticleByline({ article }: { article: ArticleDetails }): ReactNo
       <div className="min-w-0">
         <p className="font-serif text-lg leading-tight font-semibold lg:mb-1.5 lg:text-xl">
           <span className="font-normal text-soft italic">By </span>
-          {authorId ? (
-            <Link to={`/readers/${authorId}`} rel="author" className="quiet-link">
+          {authorPath ? (
+            <Link to={authorPath} rel="author" className="quiet-link">
               {name}
             </Link>
           ) : (

@@ -1,4 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
@@ -8,6 +9,7 @@ import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
 import { CorrectionNotes } from './correction-notes.tsx';
+import { paidText } from './paid-text.ts';
 import { PassOffer } from './pass-offer.tsx';
 import { PremiumBadge, TagList } from './story-parts.tsx';
 
@@ -24,7 +26,7 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
     <article className="with-margin gap-y-5 lg:gap-y-8">
       <header className="lg:col-start-2">
         <p className="eyebrow mb-2 flex flex-wrap items-center gap-x-2 text-[0.8125rem] text-accent md:mb-3">
-          <Link to={`/publishers/${article.publisherId}`} className="quiet-link py-1">
+          <Link to={article.publisherPath} className="quiet-link py-1">
             <bdi>{article.publisherName}</bdi>
           </Link>
           {article.isPremium && <PremiumBadge />}
@@ -37,7 +39,9 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
       </div>
       <div className="space-y-7">
         <ArticleFigure article={article} />
-        <div className="max-w-[39rem] print:max-w-none">
+        <div
+          className={clsx('max-w-[39rem] print:max-w-none', article.isPremium && !article.locked && paidText)}
+        >
           {article.locked ? (
             <PlainProse text={trailingOff(article.articleDescription)} />
           ) : (
@@ -48,7 +52,11 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
         {failure ? (
           <RetryNotice title="The rest of your article could not be loaded" query={failure} />
         ) : (
-          article.locked && <PassOffer article={article} />
+          article.locked && (
+            <div className={paidText}>
+              <PassOffer article={article} />
+            </div>
+          )
         )}
         <TagList article={article} className="gap-x-4 text-sm print:hidden" />
       </div>

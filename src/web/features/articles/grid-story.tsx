@@ -1,10 +1,11 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { detailsPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { remembering } from '#web/features/accounts/remembered-path.ts';
 import { useEdition } from '#web/features/site/use-site.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
-import { articlePath, Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.tsx';
+import { Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.tsx';
 
 const teaserLength = 80;
 
@@ -49,7 +50,7 @@ function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
   const { audience } = useEdition();
   if (!article.isPremium || audience === 'passHolder') {
     return (
-      <ButtonLink to={articlePath(article)} variant="text" size="small" className="relative">
+      <ButtonLink to={detailsPath(article._id)} variant="text" size="small" className="relative">
         View Details<span className="sr-only">: {article.articleTitle}</span>
       </ButtonLink>
     );
@@ -60,7 +61,7 @@ function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
         <LockKeyhole size={14} /> View Details
       </Button>
       <ButtonLink
-        to={audience === 'visitor' ? '/#plans' : remembering('/subscriptions', articlePath(article))}
+        to={audience === 'visitor' ? '/#plans' : remembering('/subscriptions', article.path)}
         variant="text"
         size="small"
       >

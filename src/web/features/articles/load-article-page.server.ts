@@ -4,28 +4,35 @@ import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { read } from '#web/api/read.server.ts';
 import { loadReception, type Reception } from '#web/features/feedback/load-reception.server.ts';
+import { type NewsArticle, newsArticle } from './news-article.server.ts';
 
 export interface ArticlePage {
   article: ArticleDetails;
   related: ArticleCard[];
   reception: Reception;
+  description: string;
+  structuredData: NewsArticle;
 }
 
 export async function loadArticlePage(
   context: Readonly<RouterContextProvider>,
-  id: string,
+  slugOrId: string,
   url: URL,
 ): Promise<ArticlePage> {
-  const params = { id };
-  const [article, related, reception] = await Promise.all([
-    read(context, 'GET /approvedArticles/:id', { params }),
+  const article = await read(context, 'GET /approvedArticles/:id', { params: { id: slugOrId } });
+  const params = { id: article._id };
+  const [site, related, reception] = await Promise.all([
+    read(context, 'GET /site'),
     read(context, 'GET /approvedArticles/:id/related', { params }),
-    loadReception(context, id, url),
+    loadReception(context, article._id, url),
   ]);
-  return { article: withOneText(article), related, reception };
+  const description =
+    article.standfirst || cutToLength(article.articleDescription, limits.teaser).replace(/\s+/g, ' ');
+  const structuredData = newsArticle(article, description, site);
+  return { article: withOneText(article), related, reception, description, structuredData };
 }
 
-/** Beside the HTML, the whole plain text would only make the page heavier. Its start still describes the page. */
+/** Beside the HTML, the whole plain text would only make the page heavier. */
 function withOneText(article: ArticleDetails): ArticleDetails {
   if (!article.articleBody) return article;
   return { ...article, articleDescription: cutToLength(article.articleDescription, limits.teaser) };

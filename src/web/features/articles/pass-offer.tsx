@@ -7,7 +7,6 @@ import { signInPath } from '#web/features/accounts/remembered-path.ts';
 import { isPremiumPlan } from '#web/features/passes/plan-cards.tsx';
 import { useEdition } from '#web/features/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { articlePath } from './story-parts.tsx';
 
 /** Stands where a locked article's teaser ends. */
 export function PassOffer({ article }: { article: ArticleDetails }): ReactNode {
@@ -26,14 +25,14 @@ export function PassOffer({ article }: { article: ArticleDetails }): ReactNode {
       {isOnSale && (
         <ul className="mt-5 border-b print:hidden">
           {article.plans?.map((plan) => (
-            <PlanRow key={plan.value} plan={plan} from={articlePath(article)} />
+            <PlanRow key={plan.value} plan={plan} from={article.path} />
           ))}
         </ul>
       )}
       {audience === 'visitor' && (
         <p className="mt-5 text-sm text-soft print:hidden">
           Already have a pass?{' '}
-          <Link to={signInPath(articlePath(article))} className="link font-semibold">
+          <Link to={signInPath(article.path)} className="link font-semibold">
             Sign in to read on
           </Link>
         </p>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { countOf } from '#web/features/site/counts.ts';
@@ -12,10 +13,6 @@ import { Picture } from '#web/ui/picture.tsx';
 interface PartProps {
   article: ArticleCard;
   className?: string;
-}
-
-export function articlePath({ _id }: Pick<ArticleCard, '_id'>): string {
-  return `/articlesDetails/${_id}`;
 }
 
 /** Turns a tag's value into its label. */
@@ -50,7 +47,7 @@ export function Headline({
 }: PartProps & { as?: 'h2' | 'h3' }): ReactNode {
   return (
     <Heading dir="auto" className={clsx('headline', className)}>
-      <Link to={articlePath(article)} className="quiet-link">
+      <Link to={article.path} className="quiet-link">
         {article.articleTitle}
       </Link>
     </Heading>
@@ -66,7 +63,7 @@ export function StoryPicture({
   className,
 }: PartProps & { sizes: string; ratio?: '1/1' | '4/3' | '3/2' | '16/9'; priority?: boolean }): ReactNode {
   return (
-    <Link to={articlePath(article)} tabIndex={-1} aria-hidden className={clsx('block', className)}>
+    <Link to={article.path} tabIndex={-1} aria-hidden className={clsx('block', className)}>
       <Picture
         src={article.articleImage}
         alt={article.imageAlt}
@@ -106,7 +103,7 @@ export function TagList({ article, className }: PartProps): ReactNode {
       {article.articleTags.map((tag) => (
         <li key={tag}>
           <Link
-            to={`/allArticles?tags=${encodeURIComponent(tag)}`}
+            to={tagPath(tag)}
             className="quiet-link inline-flex min-h-6 items-center"
           >{`# ${labelOf(tag)}`}</Link>
         </li>

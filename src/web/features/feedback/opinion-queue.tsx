@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { detailsPath } from '#contract/addresses.ts';
 import type { Answer } from '#contract/api.ts';
 import type { Opinion } from '#contract/calls/feedback.ts';
-import { articlePath } from '#web/features/articles/story-parts.tsx';
 import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
@@ -74,7 +74,7 @@ function Words({
         {articleId ? (
           <>
             Review of{' '}
-            <Link to={articlePath({ _id: articleId })} className="link">
+            <Link to={detailsPath(articleId)} className="link">
               <bdi>{articleTitle}</bdi>
             </Link>
           </>

@@ -51,7 +51,7 @@ export function ShareBar({ article, shares: loaded }: { article: ArticleCard; sh
   const [counted, setCounted] = useState<Shares>();
   const shares = counted ?? loaded;
   // A cached page does not know by which address it is read.
-  const url = useHydrated() ? location.origin + location.pathname : undefined;
+  const url = useHydrated() ? location.origin + article.path : undefined;
 
   function count(channel: ShareChannel): void {
     openApi('POST /approvedArticles/:id/shares', { params: { id: article._id }, body: { channel } }).then(
@@ -62,7 +62,7 @@ export function ShareBar({ article, shares: loaded }: { article: ArticleCard; sh
   }
 
   async function passOnLink(): Promise<void> {
-    if (await shareLink(article.articleTitle, location.pathname)) count('link');
+    if (await shareLink(article.articleTitle, article.path)) count('link');
   }
 
   return (

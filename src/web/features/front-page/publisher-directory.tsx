@@ -28,8 +28,7 @@ export function PublisherDirectory({ items, page, totalPages }: PublisherPage): 
 }
 
 function Entry({ publisher }: { publisher: Publisher }): ReactNode {
-  const { _id, publisherName, publisherImage, description } = publisher;
-  const path = `/publishers/${_id}`;
+  const { path, publisherName, publisherImage, description } = publisher;
   return (
     <li className="flex gap-4 border-t pt-5 pb-3">
       <Picture

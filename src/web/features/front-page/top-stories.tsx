@@ -2,14 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleCard } from '#contract/calls/articles.ts';
-import {
-  articlePath,
-  Byline,
-  Headline,
-  Kicker,
-  Teaser,
-  useTagLabel,
-} from '#web/features/articles/story-parts.tsx';
+import { Byline, Headline, Kicker, Teaser, useTagLabel } from '#web/features/articles/story-parts.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
 import { Picture } from '#web/ui/picture.tsx';
@@ -43,7 +36,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
   const [tag] = article.articleTags;
   return (
     <article className="grid h-full grid-cols-1 grid-rows-[auto_1fr] md:grid-cols-5 md:grid-rows-1">
-      <Link to={articlePath(article)} tabIndex={-1} className="md:col-[3/-1] md:row-1">
+      <Link to={article.path} tabIndex={-1} className="md:col-[3/-1] md:row-1">
         <Picture
           src={article.articleImage}
           alt={`Banner ${place}`}
@@ -67,11 +60,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
         />
         <Teaser article={article} className="mt-2 line-clamp-6 text-[1.1875rem] leading-[1.33] xl:text-xl" />
         <Byline article={article} className="mt-3 mb-5" />
-        <ButtonLink
-          to={articlePath(article)}
-          aria-label={`Read more: ${article.articleTitle}`}
-          className="mt-auto"
-        >
+        <ButtonLink to={article.path} aria-label={`Read more: ${article.articleTitle}`} className="mt-auto">
           Read more
         </ButtonLink>
       </div>

@@ -7,7 +7,7 @@ import { Picture } from '#web/ui/picture.tsx';
 import { shareLink } from '#web/ui/share-link.ts';
 
 export function PublisherNameplate({ publisher }: { publisher: Publisher }): ReactNode {
-  const { _id, publisherName, publisherImage, description } = publisher;
+  const { path, publisherName, publisherImage, description } = publisher;
   return (
     <Nameplate
       kicker="Publisher"
@@ -28,7 +28,7 @@ export function PublisherNameplate({ publisher }: { publisher: Publisher }): Rea
         <Button
           variant="secondary"
           className="needs-script"
-          onClick={() => void shareLink(publisherName, `/publishers/${_id}`)}
+          onClick={() => void shareLink(publisherName, path)}
         >
           <Share2 size={16} /> Share
         </Button>

@@ -29,7 +29,7 @@ export function PublisherRoster({ publishers }: { publishers: Publisher[] }): Re
           <Picture src={publisher.publisherImage} alt="" ratio="1/1" fit="contain" sizes="56px" />
           <div>
             <h3 dir="auto" className="headline text-lg">
-              <Link to={`/publishers/${publisher._id}`} className="quiet-link">
+              <Link to={publisher.path} className="quiet-link">
                 {publisher.publisherName}
               </Link>
             </h3>

@@ -4,7 +4,7 @@ import type { Answer } from '#contract/api.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { ArticleDifference } from '#web/features/articles/article-difference.tsx';
 import { ArticleBody, ArticleFigure } from '#web/features/articles/article-text.tsx';
-import { articlePath, useTagLabel } from '#web/features/articles/story-parts.tsx';
+import { useTagLabel } from '#web/features/articles/story-parts.tsx';
 import { NotesThread } from '#web/features/notes/notes-thread.tsx';
 import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
@@ -112,7 +112,7 @@ function Particulars({ article }: { article: Manuscript }): ReactNode {
       {article.status === 'approved' && (
         <p className="small-print">
           {article.revisionStatus && 'This is the author’s edit. Readers still see the approved version. '}
-          <Link to={articlePath(article)} target="_blank" className="link">
+          <Link to={article.path} target="_blank" className="link">
             Open the live article
           </Link>
         </p>

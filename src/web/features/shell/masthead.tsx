@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { tagPath } from '#contract/addresses.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useEdition, useSite } from '#web/features/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
@@ -42,7 +43,7 @@ export function Masthead(): ReactNode {
           {tags.slice(0, sectionsShown).map(({ value, label }) => (
             <li key={value}>
               <Link
-                to={`/allArticles?tags=${encodeURIComponent(value)}`}
+                to={tagPath(value)}
                 className="flex h-11 items-center px-2.5 pt-1 font-serif text-[1.0625rem] font-medium whitespace-nowrap -outline-offset-2 hover:text-accent"
               >
                 {label}

@@ -102,5 +102,5 @@ function ProfileLink(): ReactNode {
 /** Signing in from an article leads back to it. */
 function useSignInPath(): string {
   const { pathname } = useLocation();
-  return signInPath(pathname.startsWith('/articlesDetails/') ? pathname : '/');
+  return signInPath(/^\/articles(Details)?\//.test(pathname) ? pathname : '/');
 }

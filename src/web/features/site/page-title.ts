@@ -1,11 +1,22 @@
 import type { MetaDescriptor } from 'react-router';
+import type { Site } from '#contract/calls/site.ts';
 import type { Edition } from './use-site.ts';
 
-type Matches = readonly ({ id: string; loaderData: unknown } | undefined)[];
+export type Matches = readonly ({ id: string; loaderData: unknown } | undefined)[];
 
-/** A route's `meta`: `pageTitle(matches, 'Sign in')` gives 'Sign in | The Paper'. With no title, the paper's name. */
+/**
+ * A route's `meta`: `pageTitle(matches, 'Sign in')` gives 'Sign in | The Paper'. With no title, the paper's name.
+ * It keeps the page out of search engines; a page that should be found uses `publicPage`.
+ */
 export function pageTitle(matches: Matches, title?: string, description?: string): MetaDescriptor[] {
-  const site = (matches[0]?.loaderData as Edition | undefined)?.site;
+  return [...titleTags(siteIn(matches), title, description), { name: 'robots', content: 'noindex' }];
+}
+
+export function siteIn(matches: Matches): Site | undefined {
+  return (matches[0]?.loaderData as Edition | undefined)?.site;
+}
+
+export function titleTags(site: Site | undefined, title?: string, description?: string): MetaDescriptor[] {
   const summary = description || site?.tagline;
   return [
     { title: [title, site?.name].filter(Boolean).join(' | ') },

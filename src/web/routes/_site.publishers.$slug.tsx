@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
+import { requirePresentAddress } from '#web/features/addresses/present-address.server.ts';
+import { publicPage } from '#web/features/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
 import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
 import { PublisherNameplate } from '#web/features/publishers/publisher-nameplate.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page } from '#web/ui/page.tsx';
-import type { Route } from './+types/_site.publishers.$id.ts';
+import type { Route } from './+types/_site.publishers.$slug.ts';
 
 export async function loader({
   context,
   params,
   url,
 }: Route.LoaderArgs): Promise<Listed<{ publisher: Publisher }>> {
-  const publisher = await read(context, 'GET /publishers/:id', { params });
+  const publisher = await read(context, 'GET /publishers/:id', { params: { id: params.slug } });
+  requirePresentAddress(url, publisher.path);
   const listing = await readListing(url, (page) =>
     context
       .get(pageContext)
@@ -24,8 +26,14 @@ export async function loader({
   return withListingStatus({ publisher, listing });
 }
 
-export function meta({ matches, loaderData: { publisher } }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, publisher.publisherName, publisher.description);
+export function meta({ matches, loaderData: { publisher, listing } }: Route.MetaArgs): Route.MetaDescriptors {
+  return publicPage(matches, {
+    path: publisher.path,
+    page: listing.page,
+    title: publisher.publisherName,
+    description: publisher.description,
+    picture: publisher.publisherImage,
+  });
 }
 
 export default function PublisherPage({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,0 +1,47 @@
+import type { MetaDescriptor } from 'react-router';
+import { type Matches, siteIn, titleTags } from '#web/features/site/page-title.ts';
+
+interface PublicPage {
+  path: string;
+  /** Each page of a list is a page of its own to a search engine. */
+  page?: number;
+  title?: string;
+  description?: string;
+  /** Without one, the card shows the paper's logo. */
+  picture?: string | null;
+  pictureAlt?: string;
+  type?: 'website' | 'article' | 'profile';
+}
+
+/** The `meta` of a page that should be found: its title, its canonical link, and its card for sharing. */
+export function publicPage(matches: Matches, about: PublicPage): MetaDescriptor[] {
+  const site = siteIn(matches);
+  if (!site) return [];
+  const { path, page = 1, title, description, type = 'website' } = about;
+  const url = site.origin + path + (page > 1 ? `?page=${page}` : '');
+  const picture = pictureUrl(site.origin, about.picture);
+  const card = {
+    type,
+    url,
+    site_name: site.name,
+    title: title ?? site.name,
+    description: description || site.tagline,
+    image: picture ?? pictureUrl(site.origin, site.logo),
+    'image:alt': picture && about.pictureAlt,
+  };
+  return [
+    ...titleTags(site, title, description),
+    { tagName: 'link', rel: 'canonical', href: url },
+    { name: 'robots', content: 'max-image-preview:large' },
+    // X takes everything else from the Open Graph tags.
+    { name: 'twitter:card', content: picture && type !== 'profile' ? 'summary_large_image' : 'summary' },
+    ...Object.entries(card).flatMap(([key, content]) =>
+      content ? [{ property: `og:${key}`, content }] : [],
+    ),
+  ];
+}
+
+/** An avatar of initials is SVG, which no card can show. */
+export function pictureUrl(origin: string, picture?: string | null): string | undefined {
+  return picture && !picture.startsWith('/api/') ? new URL(picture, origin).href : undefined;
+}

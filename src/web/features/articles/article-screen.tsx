@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Reviews } from '#web/features/feedback/reviews.tsx';
+import { SponsorSlot } from '#web/features/site/sponsor-slot.tsx';
+import { Page } from '#web/ui/page.tsx';
+import { FullArticle } from './full-article.tsx';
+import type { ArticlePage } from './load-article-page.server.ts';
+import { RelatedArticles } from './related-articles.tsx';
+import { useOwnArticle } from './use-own-article.ts';
+
+export function ArticleScreen({ page }: { page: ArticlePage }): ReactNode {
+  const { related, reception } = page;
+  const { article, failure } = useOwnArticle(page.article);
+  return (
+    <div key={article._id}>
+      <Page
+        width="medium"
+        className="space-y-12 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-12 md:pb-16 print:max-w-none print:pt-6 print:pb-0"
+      >
+        <FullArticle article={article} shares={reception.shares} failure={failure} />
+        <SponsorSlot className="border-t pt-8 lg:ml-60 lg:*:ml-0 lg:*:flex-nowrap" />
+        <Reviews articleId={article._id} isLocked={article.locked} reception={reception} />
+      </Page>
+      {related.length > 0 && <RelatedArticles articles={related} />}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { publicPage } from '#web/features/addresses/public-page.ts';
+import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
+import type { Listing } from '#web/features/articles/listing.server.ts';
+import { ReaderLetter } from '#web/features/feedback/reader-letter.tsx';
+import { useDates } from '#web/features/site/dates.ts';
+import { Nameplate } from '#web/features/site/nameplate.tsx';
+import { type Matches, pageTitle } from '#web/features/site/page-title.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page } from '#web/ui/page.tsx';
+import type { Profile } from './load-profile.server.ts';
+
+type ListedProfile = Profile & { listing: Listing };
+
+/** Somebody who only left a review did not ask to be found by name. */
+export function profileMeta(matches: Matches, { reader, listing }: ListedProfile): MetaDescriptor[] {
+  const { path, name: title, photoURL: picture } = reader;
+  if (listing.total === 0) return pageTitle(matches, title);
+  const description = `Articles by ${title}.`;
+  return publicPage(matches, { type: 'profile', path, page: listing.page, title, description, picture });
+}
+
+export function ProfileScreen({ reader, listing, feedback }: ListedProfile): ReactNode {
+  const dates = useDates();
+  const hasWritten = listing.total > 0;
+  return (
+    <Page>
+      <Nameplate
+        kicker={hasWritten ? 'Contributor' : 'Reader'}
+        name={reader.name}
+        description={`Joined on ${dates.long(reader.createdAt)}`}
+        picture={<Avatar name={reader.name} src={reader.photoURL} size="huge" />}
+      />
+      <div className="space-y-12">
+        {feedback && <ReaderLetter opinion={feedback} />}
+        {(hasWritten || !feedback || listing.refusal) && (
+          <ArticleGrid
+            listing={listing}
+            empty={
+              <EmptyState title="No articles found.">
+                This reader has not written for the paper yet.
+              </EmptyState>
+            }
+          />
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { data } from 'react-router';
+import { tagPath } from '#contract/addresses.ts';
+import type { Tag } from '#contract/tags.ts';
+import { pageContext, read } from '#web/api/read.server.ts';
+import { requirePresentAddress } from '#web/features/addresses/present-address.server.ts';
+import { publicPage } from '#web/features/addresses/public-page.ts';
+import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
+import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.tags.$tag.ts';
+
+export async function loader({ context, params, url }: Route.LoaderArgs): Promise<Listed<{ tag: Tag }>> {
+  const { tags, removedTags } = await read(context, 'GET /site');
+  const tag = [...tags, ...removedTags].find(({ value }) => value === params.tag);
+  if (!tag) throw data(null, 404);
+  requirePresentAddress(url, tagPath(tag.value));
+  const listing = await readListing(url, (page) =>
+    context.get(pageContext).read('GET /approvedArticles', { query: { tags: tag.value, page } }),
+  );
+  return withListingStatus({ tag, listing });
+}
+
+export function meta({ matches, loaderData: { tag, listing } }: Route.MetaArgs): Route.MetaDescriptors {
+  return publicPage(matches, {
+    path: tagPath(tag.value),
+    page: listing.page,
+    title: tag.label,
+    description: `The latest stories in ${tag.label}.`,
+    picture: listing.items[0]?.articleImage,
+  });
+}
+
+export default function SectionPage({ loaderData: { tag, listing } }: Route.ComponentProps): ReactNode {
+  return (
+    <Page>
+      <PageHeader kicker="Section" title={tag.label} />
+      <ArticleGrid
+        listing={listing}
+        empty={
+          <EmptyState
+            title="No articles found."
+            action={<ButtonLink to="/allArticles">Browse all articles</ButtonLink>}
+          >
+            This section’s first story is still to come.
+          </EmptyState>
+        }
+      />
+    </Page>
+  );
+}
