@@ -11,6 +11,7 @@ import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
 import { draftRoutes } from './features/drafts/routes.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
+import { serveFeeds } from './features/feeds/serve-feeds.ts';
 import { noteRoutes } from './features/notes/routes.ts';
 import { ledgerRoutes } from './features/passes/ledger-routes.ts';
 import { planRoutes } from './features/passes/plan-routes.ts';
@@ -129,6 +130,7 @@ export async function createApp(
   await http.register(multipart);
   await pictures.serve(http);
   serveApi(http, handlers, identify, clock);
+  serveFeeds(http, platform);
   await servePages(
     http,
     { web, handlers, clock, log, settings, sources: [till.sources, firebaseSources(settings.services)] },

@@ -69,6 +69,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <ThemeScript />
         <Meta />
         <link rel="icon" href={site?.logo ?? favicon} />
+        <link rel="alternate" type="application/atom+xml" title={site?.name} href="/feed.xml" />
         {/* With a precedence, React keeps it in place when the error screen replaces the document. */}
         <link rel="stylesheet" href={stylesheet} precedence="default" />
         <Links />

@@ -49,6 +49,8 @@ const addresses = [
   ...(await readableAddresses(site, [long, short, unreviewed, author.id, site.publisherId])),
   `/api/myArticles?authorEmail=${author.email}`,
   `/api/myArticles?authorEmail=${author.email}&status=binned`,
+  ...['/feed.xml', '/tags/news/feed.xml', '/sitemap.xml', '/news-sitemap.xml'],
+  ...['/authors/investigations-desk/feed.xml', '/publishers/the-test-gazette/feed.xml'],
   '/api/approvedArticles?tags=news&search=unreviewed',
 ];
 

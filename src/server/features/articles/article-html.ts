@@ -37,6 +37,24 @@ export function sanitise(html: string): string {
   return sanitizeHtml(storableText(sanitizeHtml(html, rules)), rules);
 }
 
+/** Stored HTML as it is shown away from the site, with every address made absolute against `base`. */
+export function sanitiseForElsewhere(html: string, base: string): string {
+  const resolving =
+    (attribute: string): sanitizeHtml.Transformer =>
+    (tagName, { [attribute]: address, ...others }) => ({
+      tagName,
+      attribs:
+        address && URL.canParse(address, base)
+          ? { [attribute]: new URL(address, base).href, ...others }
+          : others,
+    });
+  return sanitizeHtml(html, {
+    ...rules,
+    transformTags: { a: resolving('href'), img: resolving('src') },
+    exclusiveFilter: undefined,
+  });
+}
+
 /** The words of sanitised HTML, with a blank line between its paragraphs. */
 export function plainTextOf(html: string): string {
   const pieces: string[] = [];
