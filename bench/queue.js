@@ -3,10 +3,9 @@ import { blankCopy } from '#server/features/articles/revision.ts';
 import { insertPending } from '#server/features/articles/submit-article.ts';
 import { ok } from '../tests/support/client.ts';
 import { remotePicture, startNewsroom } from '../tests/support/newsroom.ts';
+import { printTimes } from './print-times.js';
 
 const pending = 5000;
-const warmUps = 10;
-const samples = 100;
 const queue = 'status=pending&limit=25';
 const addresses = {
   'first page': `/api/articles?${queue}`,
@@ -21,12 +20,9 @@ const addresses = {
 const site = await startNewsroom();
 try {
   await fillQueue();
-  console.log('| request | median | p95 |\n| --- | --- | --- |');
-  for (const [name, address] of Object.entries(addresses)) {
-    const times = await timesOf(address);
-    const at = (share) => `${times[Math.ceil(share * samples) - 1].toFixed(1)} ms`;
-    console.log(`| ${name} | ${at(0.5)} | ${at(0.95)} |`);
-  }
+  await printTimes(
+    Object.fromEntries(Object.entries(addresses).map(([name, address]) => [name, () => ask(address)])),
+  );
 } finally {
   await site.stop();
 }
@@ -55,13 +51,8 @@ async function fillQueue() {
   });
 }
 
-async function timesOf(address) {
-  const times = [];
-  for (let asked = 0; asked < warmUps + samples; asked++) {
-    const start = performance.now();
-    const answer = await site.admin.page(address);
-    times.push(performance.now() - start);
-    if (ok(answer).total === 0) throw new Error(`${address} found nothing`);
-  }
-  return times.slice(warmUps).sort((a, b) => a - b);
+async function ask(address) {
+  const answer = await site.admin.page(address);
+  if (ok(answer).total === 0) throw new Error(`${address} found nothing`);
+  return answer;
 }

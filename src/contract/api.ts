@@ -16,6 +16,7 @@ import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
+import { searchCalls } from './calls/search.ts';
 import { securityCalls } from './calls/security.ts';
 import { siteCalls } from './calls/site.ts';
 import { stripeCalls } from './calls/stripe.ts';
@@ -38,6 +39,7 @@ export const calls = {
   ...publisherCalls,
   ...recoveryCalls,
   ...reviewCalls,
+  ...searchCalls,
   ...securityCalls,
   ...sessionCalls,
   ...siteCalls,

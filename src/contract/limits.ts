@@ -14,6 +14,7 @@ export const limits = {
   notesOnArticle: 200,
   correction: 2_000,
   search: 200,
+  searchResults: 500,
   tagLabel: 40,
   tags: 100,
   jsonBytes: 2 * 1024 * 1024,

@@ -30,6 +30,8 @@ import { pictureRoutes } from './features/pictures/routes.ts';
 import { publisherRoutes } from './features/publishers/routes.ts';
 import { recoveryJobs, recoveryRoutes } from './features/recovery/routes.ts';
 import { reviewJobs, reviewRoutes } from './features/review/routes.ts';
+import { archiveIndexing } from './features/search/index-archive.ts';
+import { searchRoutes } from './features/search/routes.ts';
 import { securityRoutes } from './features/security/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
 import { tagRoutes } from './features/tags/routes.ts';
@@ -102,6 +104,7 @@ export async function createApp(
     ...publisherRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
+    ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
     ...sessionRoutes(platform, {
       identity: createIdentity(platform),
@@ -118,6 +121,7 @@ export async function createApp(
   const jobs = createJobWorker(db, clock, log, [
     reconciliation(platform, till.gateway),
     ...pictures.jobs,
+    archiveIndexing(platform),
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),

@@ -161,6 +161,8 @@ const table = {
   'PATCH /approvedArticles/:id/view': [anyone, { param: story }],
   'GET /approvedArticles/:id/related': [anyone, { param: story }],
   'GET /premiumArticles': [passHolders],
+  'GET /search': [anyone],
+  'GET /search/suggestions': [anyone],
   'GET /trendingArticles': [anyone],
   'GET /featuredArticles': [anyone],
   'POST /articles': [signedIn, { body: articleForm }],

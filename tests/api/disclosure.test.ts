@@ -51,6 +51,9 @@ const addresses = [
   `/api/myArticles?authorEmail=${author.email}&status=binned`,
   ...['/feed.xml', '/tags/news/feed.xml', '/sitemap.xml', '/news-sitemap.xml'],
   ...['/authors/investigations-desk/feed.xml', '/publishers/the-test-gazette/feed.xml'],
+  ...['/search', '/search.data', '/api/search', '/api/search/suggestions'].flatMap((path) =>
+    ['harbour', 'report', 'story'].map((word) => `${path}?q=${word}`),
+  ),
   '/api/approvedArticles?tags=news&search=unreviewed',
 ];
 

@@ -27,6 +27,7 @@ export const screens = [
     roles: members,
     overlays: { feedback: { opener: button('Send Feedback'), shows: 'dialog' } },
   },
+  { name: 'search results', route: '_site.search', path: '/search?q=harbour', roles: ['visitor'] },
   { name: 'the list of articles', route: '_site.allArticles', path: '/allArticles' },
   {
     name: 'a search that finds nothing',

@@ -26,3 +26,15 @@ export function calendarDay(time: Date, timeZone: string): string {
 export function addDays(date: string, days: number): string {
   return instantAfter(date, days * day).slice(0, 10);
 }
+
+/** The instant at which a calendar day (2026-03-31) begins in a time zone, or the day that is `daysLater`. */
+export function startOfDay(date: string, timeZone: string, daysLater = 0): string {
+  const midnight = Date.parse(date) + daysLater * day;
+  // Zones lie up to 14 hours ahead of UTC, in steps of a quarter of an hour.
+  const steps = Array.from(
+    { length: 27 * 4 },
+    (_, step) => new Date(midnight - 14 * hour + step * 15 * minute),
+  );
+  const wanted = calendarDay(new Date(midnight), 'UTC');
+  return (steps.find((time) => calendarDay(time, timeZone) === wanted) ?? new Date(midnight)).toISOString();
+}

@@ -93,7 +93,7 @@ function showsEach(shows: Reading['shows'], cards: ArticleCard[]): ArticleCard[]
   return cards;
 }
 
-function showsList(shows: Reading['shows'], cards: ArticleCard[]): ArticleCard[] {
+export function showsList(shows: Reading['shows'], cards: ArticleCard[]): ArticleCard[] {
   shows('articles');
   return showsEach(shows, cards);
 }

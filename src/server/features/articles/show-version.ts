@@ -1,5 +1,6 @@
 import type { Updateable } from 'kysely';
 import { giveAuthorSlug, giveSlug } from '#server/features/addresses/slugs.ts';
+import { indexArticle } from '#server/features/search/index-article.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import type { PageCache } from '#server/platform/pages/page-cache.ts';
@@ -28,9 +29,10 @@ export async function showVersion(tx: Database, articleId: string, version: numb
   await tx.deleteFrom('articleTags').where('articleId', '=', articleId).execute();
   const tags = status === 'approved' ? tagsOf(revision).map((tag) => ({ tag, articleId, postedAt })) : [];
   if (tags.length > 0) await tx.insertInto('articleTags').values(tags).execute();
+  if (status === 'approved') await indexArticle(tx, articleId);
 }
 
-/** Moves an article to a state that is not public, and out of the tags, the featured pair and the schedule. */
+/** Moves an article to a state that is not public, and out of the search, the tags, the featured pair and the schedule. */
 export async function takeDown(
   tx: Database,
   article: ArticleState,
@@ -38,6 +40,7 @@ export async function takeDown(
 ): Promise<void> {
   await changeState(tx, article, { ...state, featuredAt: null, publishAt: null });
   await tx.deleteFrom('articleTags').where('articleId', '=', article.id).execute();
+  await indexArticle(tx, article.id);
 }
 
 /** For any change in what the public sees of an article. */

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import type { Takings } from '#contract/calls/ledger.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
-import { calendarDay, hour, minute } from '#server/platform/clock.ts';
+import { calendarDay, startOfDay } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
 const monthsShown = 12;
@@ -46,8 +46,5 @@ function addMonths(month: string, count: number): string {
 
 /** Every zone is a whole number of quarter hours from UTC, and at most 14 hours ahead of it. */
 function startOf(month: string, timeZone: string): string {
-  const first = `${month}-01`;
-  let time = Date.parse(first) - 14 * hour;
-  while (calendarDay(new Date(time), timeZone) < first) time += 15 * minute;
-  return new Date(time).toISOString();
+  return startOfDay(`${month}-01`, timeZone);
 }

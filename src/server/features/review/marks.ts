@@ -1,4 +1,5 @@
 import { featuredCount } from '#server/features/articles/selections.ts';
+import { indexArticle } from '#server/features/search/index-article.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -17,6 +18,7 @@ export async function setPremium(tx: Database, id: string, isPremium: boolean, a
   if (numUpdatedRows === 0n) {
     await refuse(tx, id, isPremium ? 'This article is already premium.' : 'This article is not premium.');
   }
+  await indexArticle(tx, id);
   await audit(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
 }
 

@@ -9,6 +9,7 @@ import { secondFactor } from './migrations/0006-second-factor.ts';
 import { pictureStores } from './migrations/0007-picture-stores.ts';
 import { drafts } from './migrations/0009-drafts.ts';
 import { notifications } from './migrations/0010-notifications.ts';
+import { search } from './migrations/0012-search.ts';
 import { openDoor } from './migrations/0011-open-door.ts';
 import { addresses } from './migrations/0013-addresses.ts';
 import { workflow } from './migrations/0008-workflow.ts';
@@ -29,6 +30,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0010-notifications': notifications,
   '0011-open-door': openDoor,
   '0013-addresses': addresses,
+  '0012-search': search,
 };
 
 const migrationLock = 0x62726473;

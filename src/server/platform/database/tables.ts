@@ -153,6 +153,8 @@ export interface Tables {
   articleTags: { tag: string; articleId: string; postedAt: Instant };
   /** Every slug ever given, so that an earlier address still finds its owner. */
   slugs: { kind: 'articles' | 'publishers' | 'users'; slug: string; ownerId: string };
+  /** A live article's key in `searchTerms`, a table that only the search's term store reads. */
+  searchEntries: { key: number; articleId: string };
   articleViews: { day: string; articleId: string; views: number };
   articleShares: { articleId: string; channel: string; shares: number };
   opinions: {

@@ -18,11 +18,20 @@ interface GridProps {
   tagged?: string[];
   /** Beside the count. */
   action?: ReactNode;
+  /** The stories in another form than the grid. */
+  children?: ReactNode;
   className?: string;
 }
 
 /** A count, a page of stories and the pager. Its columns follow its own width. */
-export function ArticleGrid({ listing, empty, tagged = [], action, className }: GridProps): ReactNode {
+export function ArticleGrid({
+  listing,
+  empty,
+  tagged = [],
+  action,
+  children,
+  className,
+}: GridProps): ReactNode {
   const { items, total, page, refusal } = listing;
   const totalPages = Math.ceil(total / defaultPageSize);
   return (
@@ -40,11 +49,13 @@ export function ArticleGrid({ listing, empty, tagged = [], action, className }: 
       {refusal && <Refusal reason={refusal} />}
       {!refusal && total === 0 && empty}
       {total > 0 && items.length === 0 && <PastTheEnd page={page} totalPages={totalPages} />}
-      <div className="grid gap-x-[30px] @lg:grid-cols-2 @lg:gap-y-7 @4xl:grid-cols-3">
-        {items.map((article, index) => (
-          <GridStory key={article._id} article={article} priority={index === 0} />
-        ))}
-      </div>
+      {children ?? (
+        <div className="grid gap-x-[30px] @lg:grid-cols-2 @lg:gap-y-7 @4xl:grid-cols-3">
+          {items.map((article, index) => (
+            <GridStory key={article._id} article={article} priority={index === 0} />
+          ))}
+        </div>
+      )}
       <Pager page={page} totalPages={totalPages} />
     </section>
   );

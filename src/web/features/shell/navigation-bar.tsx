@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { Search } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { signInPath } from '#web/features/accounts/remembered-path.ts';
@@ -44,6 +45,9 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
           )}
         >
           <LinkRow links={links} className={clsx(!showsName && '-ml-2 xl:-ml-3')} />
+          <Link to="/search" aria-label="Search" className="button button-quiet button-icon max-sm:hidden">
+            <Search size={20} />
+          </Link>
           <ThemeSwitch />
           {isVisitor && (
             <>
@@ -65,7 +69,7 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
               {session.isLoading ? <ProfileLink /> : <AccountMenu />}
             </Suspense>
           )}
-          <MobileMenu links={[...links, ...entryLinks]} />
+          <MobileMenu links={[...links, { to: '/search', label: 'Search' }, ...entryLinks]} />
         </nav>
       </Container>
     </div>

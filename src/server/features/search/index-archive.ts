@@ -1,0 +1,32 @@
+import { enqueue, handleJob, type JobHandler, type JobKind } from '#server/platform/jobs/job.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { indexArticle } from './index-article.ts';
+
+/** The migration that makes the index queues the first of these. */
+const indexArchive: JobKind<{ after: string }> = { name: 'index-archive' };
+const indexedAtOnce = 50;
+
+/** Indexes articles that are older than the index, a few at a time. */
+export function archiveIndexing({ db, clock, pageCache }: Platform): JobHandler {
+  return handleJob(indexArchive, async ({ after }) => {
+    // SQLite never makes a query wait, so without this no request would be heard until the last batch.
+    await new Promise((resolve) => setImmediate(resolve));
+    await db.transaction().execute(async (tx) => {
+      const batch = await tx
+        .selectFrom('articles')
+        .select('id')
+        .where('id', '>', after)
+        .orderBy('id')
+        .limit(indexedAtOnce)
+        .execute();
+      for (const { id } of batch) {
+        // Changes nothing, but makes an edit of this article wait its turn.
+        await tx.updateTable('articles').set({ id }).where('id', '=', id).execute();
+        await indexArticle(tx, id);
+      }
+      const last = batch.at(-1);
+      if (last) await enqueue(tx, indexArchive, { after: last.id }, clock.now());
+    });
+    pageCache.clear('articles');
+  });
+}

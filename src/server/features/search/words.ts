@@ -1,0 +1,73 @@
+import { fold } from '#server/platform/fold.ts';
+
+/** A word in the form in which it is searched, and its place in the text as written. */
+export interface Word {
+  folded: string;
+  start: number;
+  end: number;
+}
+
+const unspaced = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}ーｰ`;
+const wordPattern = new RegExp(
+  String.raw`[${unspaced}][\p{M}ﾞﾟ]*|(?:(?![${unspaced}])[\p{L}\p{N}\p{M}\u00AD])+`,
+  'gu',
+);
+const startsUnspaced = new RegExp(`^[${unspaced}]`, 'u');
+
+const longestWord = 60;
+/** Accents and the vowel signs of Hebrew and Arabic. In other scripts a mark makes another letter. */
+const ornaments =
+  /[\u0300-\u036F]|[\u0591-\u05C7]|[\u0610-\u061A]|[\u064B-\u065F]|\u0670|[\u06D6-\u06ED]|\u0640|\p{VS}/gu;
+const arabicArticle = /^(?:[وفبك]?ال|لل)(?=..)/u;
+const plainLetters: Record<string, string> = {
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ٱ: 'ا',
+  ى: 'ي',
+  ة: 'ه',
+};
+
+/** In scripts without spaces, such as Japanese and Chinese, each character counts as a word. */
+export function* wordsOf(text: string): Generator<Word> {
+  for (const { 0: written, index } of text.matchAll(wordPattern)) {
+    const folded = foldWord(written);
+    if (folded) yield { folded, start: index, end: index + written.length };
+  }
+}
+
+export function foldedWords(text: string): string[] {
+  return (text.match(wordPattern) ?? []).map(foldWord).filter(Boolean);
+}
+
+/** Neighbouring characters of an unspaced script, which narrow a search far more than single ones do. */
+export function bigramsOf(words: string[]): string[] {
+  const bigrams: string[] = [];
+  let previous = '';
+  for (const word of words) {
+    const character = startsUnspaced.test(word) ? word : '';
+    if (previous && character) bigrams.push(previous + character);
+    previous = character;
+  }
+  return bigrams;
+}
+
+/** Everything that must occur: each quoted phrase, and each run between spaces. Nothing is an operator. */
+export function phrasesOf(query: string): string[][] {
+  const parts = query.split(/["“”„«»「」]/).flatMap((part, index) => (index % 2 ? part : part.split(/\s+/)));
+  return parts.map(foldedWords).filter((words) => words.length > 0);
+}
+
+function foldWord(written: string): string {
+  if (/^[a-z\d]+$/i.test(written)) return written.toLowerCase().slice(0, longestWord);
+  const bare = fold(written)
+    .normalize('NFD')
+    .replace(ornaments, '')
+    .normalize('NFC')
+    .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
+    .replace(/[æœøłđٱىة]/gu, (letter) => plainLetters[letter] ?? letter)
+    .replace(arabicArticle, '');
+  return Array.from(bare).slice(0, longestWord).join('');
+}

@@ -1,0 +1,92 @@
+import { clsx } from 'clsx';
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { limits } from '#contract/limits.ts';
+import { Button } from '#web/ui/button.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import { useSuggestions } from './use-suggestions.ts';
+
+/** A combobox: the arrow keys go through suggested articles, and Enter opens one or else searches. */
+export function SearchBox({
+  defaultValue,
+  className,
+}: {
+  defaultValue: string;
+  className: string;
+}): ReactNode {
+  const listId = useId();
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState('');
+  const [activeId, setActiveId] = useState<string>();
+  const suggestions = useSuggestions(typed);
+  const active = suggestions.find(({ _id }) => _id === activeId);
+  const isOpen = suggestions.length > 0;
+  const open = (article: ArticleCard): void => void navigate(article.path);
+
+  function suggestFor(text: string): void {
+    setTyped(text.trim());
+    setActiveId(undefined);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    const { key, currentTarget, nativeEvent } = event;
+    if (nativeEvent.isComposing) return;
+    if (key === 'ArrowDown' || key === 'ArrowUp') {
+      event.preventDefault();
+      const stops = [undefined, ...suggestions];
+      setActiveId(stops.at((stops.indexOf(active) + (key === 'ArrowDown' ? 1 : -1)) % stops.length)?._id);
+      setTyped(currentTarget.value.trim());
+    } else if (key === 'Enter' || key === 'Escape') {
+      if (key === 'Enter' ? active : isOpen) event.preventDefault();
+      if (key === 'Enter' && active) open(active);
+      suggestFor('');
+    }
+  }
+
+  return (
+    <div className={clsx('relative', className)}>
+      <TextField
+        label="Words to find"
+        hideLabel
+        type="search"
+        name="q"
+        placeholder="Words, or a “phrase in quotes”"
+        maxLength={limits.search}
+        defaultValue={defaultValue}
+        role="combobox"
+        aria-autocomplete="list"
+        aria-expanded={isOpen}
+        aria-controls={listId}
+        aria-activedescendant={active && listId + active._id}
+        onChange={({ target }) => suggestFor(target.value)}
+        onBlur={() => suggestFor('')}
+        onKeyDown={onKeyDown}
+        controlClassName="min-w-0"
+        action={<Button type="submit">Search</Button>}
+      />
+      <ul
+        id={listId}
+        role="listbox"
+        aria-label="Suggested articles"
+        hidden={!isOpen}
+        onMouseDown={(event) => event.preventDefault()}
+        className="absolute inset-x-0 top-full z-20 mt-1 divide-y border border-ink bg-raised"
+      >
+        {suggestions.map((article) => (
+          <li
+            key={article._id}
+            id={listId + article._id}
+            role="option"
+            dir="auto"
+            aria-selected={article === active}
+            onClick={() => open(article)}
+            className="headline cursor-pointer px-3 py-3 text-lg hover:bg-wash aria-selected:bg-ink aria-selected:text-paper"
+          >
+            {article.articleTitle}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
