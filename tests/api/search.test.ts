@@ -46,15 +46,6 @@ test.each([
   expect(await found(miss)).toEqual([]);
 });
 
-test('a phrase at the very end of the longest and most varied text is found', async () => {
-  const character = (index) => String.fromCodePoint(0x4e00 + (index % 20_000));
-  const varied = Array.from({ length: 199_980 }, (_, index) =>
-    character(index * (1 + Math.floor(index / 20_000))),
-  );
-  const id = await site.publish({ articleDescription: `${varied.join('')} final whistle` });
-  expect(await found('"final whistle"')).toEqual([id]);
-});
-
 test('no query fails, and one past the limit is told the limit', async () => {
   const odd = [
     '',
@@ -168,4 +159,13 @@ test('an upgrade indexes the articles that were there before', async () => {
   await site.restart();
   await site.catchUp();
   expect(await found('bollard')).toEqual([id]);
+});
+
+test('a phrase at the very end of the longest and most varied text is found', async () => {
+  const character = (index) => String.fromCodePoint(0x4e00 + (index % 20_000));
+  const varied = Array.from({ length: 199_980 }, (_, index) =>
+    character(index * (1 + Math.floor(index / 20_000))),
+  );
+  const id = await site.publish({ articleDescription: `${varied.join('')} final whistle` });
+  expect(await found('"final whistle"')).toEqual([id]);
 });

@@ -61,7 +61,7 @@ export function phrasesOf(query: string): string[][] {
 }
 
 function foldWord(written: string): string {
-  if (/^[a-z\d]+$/i.test(written)) return written.toLowerCase().slice(0, longestWord);
+  if (/^[a-zA-Z\d\u4E00-\u9FFF]+$/.test(written)) return written.toLowerCase().slice(0, longestWord);
   const bare = fold(written)
     .normalize('NFD')
     .replace(ornaments, '')

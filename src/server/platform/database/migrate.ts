@@ -29,8 +29,8 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0009-drafts': drafts,
   '0010-notifications': notifications,
   '0011-open-door': openDoor,
-  '0013-addresses': addresses,
   '0012-search': search,
+  '0013-addresses': addresses,
 };
 
 const migrationLock = 0x62726473;
