@@ -24,7 +24,7 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<Listed
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return [...pageTitle(matches, 'Search'), { name: 'robots', content: 'noindex' }];
+  return pageTitle(matches, 'Search');
 }
 
 export default function Search({ loaderData }: Route.ComponentProps): ReactNode {
