@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { articlePath, authorPath, publisherPath, tagPath } from '#contract/addresses.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import { footerLinks } from '#server/features/site/pages.ts';
@@ -65,7 +66,11 @@ async function otherPaths({ db, shows }: Making): Promise<string[]> {
   const authors = await db
     .selectFrom('users')
     .select(['id', 'slug'])
-    .where('id', 'in', live.clearSelect().select('authorId'))
+    .where('slug', 'is not', null)
+    // Joining '' to the status keeps SQLite on the index by author, and off a walk over every live article.
+    .where(
+      sql<boolean>`exists (select 1 from articles where "authorId" = users.id and status || '' = 'approved')`,
+    )
     .orderBy('id')
     .execute();
   for (const { id } of authors) shows(`person:${id}`);
