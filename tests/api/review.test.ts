@@ -104,6 +104,7 @@ describe('edits', () => {
   test('an edit of a live article waits for review, and approval keeps its date and premium mark', async () => {
     const id = await site.publish({ author, articleTitle: 'Ferry late', isPremium: true });
     const before = await live(id);
+    site.clock.advance(hour);
     expect(ok(await edit(id, { articleTitle: 'Ferry sunk', articleTags: ['travel'] })).awaitsReview).toBe(
       true,
     );
@@ -118,7 +119,15 @@ describe('edits', () => {
 
     site.clock.advance(hour);
     ok(await approve(id));
-    expect(await live(id)).toEqual({ ...before, articleTitle: 'Ferry sunk', articleTags: ['travel'] });
+    const after = await live(id);
+    expect(after.modifiedDate > before.modifiedDate).toBe(true);
+    expect(after).toEqual({
+      ...before,
+      articleTitle: 'Ferry sunk',
+      articleTags: ['travel'],
+      path: '/articles/ferry-sunk',
+      modifiedDate: after.modifiedDate,
+    });
     expect(await found('search=sunk&tags=travel')).toEqual([id]);
   });
 
