@@ -1,13 +1,13 @@
 import { build } from './steps/build.js';
 import { checkTypes, format, lint } from './steps/checks.js';
-import { installIfNeeded } from './steps/install.js';
+import { providePackages, provideSqlite } from './steps/install.js';
 import { runSteps } from './steps/run-steps.js';
 import { runTool } from './steps/run.js';
 import { script } from './steps/script.js';
 import { provideChromium, providePostgres } from './tools/provide-programs.js';
 
 await script(async () => {
-  await installIfNeeded();
+  await providePackages();
   await provideChromium();
   await providePostgres();
   await runSteps(
@@ -15,6 +15,11 @@ await script(async () => {
       'API and command tests': () => runTool('vitest', ['run']),
       'Browser tests': () => runTool('@playwright/test', ['test']),
     },
-    [{ Lint: lint }, { Format: () => format('--check'), Types: checkTypes, Build: build }],
+    // SQLite compiles on one core, and the static checks do not need it.
+    [
+      { SQLite: provideSqlite },
+      { Lint: lint },
+      { Format: () => format('--check'), Types: checkTypes, Build: build },
+    ],
   );
 });

@@ -10,7 +10,17 @@ const quiet = ['--no-audit', '--no-fund', '--no-update-notifier', '--loglevel=er
 
 /** @returns {Promise<void>} */
 export async function installIfNeeded() {
+  await providePackages();
+  await provideSqlite();
+}
+
+/** @returns {Promise<void>} */
+export async function providePackages() {
   if (!packages.isCurrent() || !hasBuildTools()) await packages.renew(installPackages);
+}
+
+/** @returns {Promise<void>} */
+export async function provideSqlite() {
   if (!sqliteLoads()) await setUpSqlite();
 }
 
