@@ -1,5 +1,5 @@
 import { textBox } from '../support/article-text.ts';
-import { expect, pictureFile, seePopup, test } from '../support/browser.ts';
+import { expect, pictureFile, seePopup, signInPageShown, test } from '../support/browser.ts';
 import { goodCard, password, publisherName } from '../support/newsroom.ts';
 
 const headline = 'The swing bridge reopens';
@@ -18,7 +18,7 @@ test('an article is written, approved, paid for and read by keyboard alone', asy
     await type(page.getByLabel('Password', { exact: true }), password);
     await page.keyboard.press('Enter');
     await seePopup(page, 'Sign up successfully');
-    await expect(page).toHaveURL(/\/signIn/);
+    await signInPageShown(page);
     await type(page.getByLabel('Email'), 'harbour@example.com');
     await type(page.getByLabel('Password', { exact: true }), password);
     await page.keyboard.press('Enter');

@@ -75,7 +75,13 @@ export function hydrated(page) {
   return page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 }
 
+/** The address changes before the page does, and the page before may have an Email field too. */
+export function signInPageShown(page) {
+  return page.locator('h1', { hasText: 'Welcome Back' }).waitFor();
+}
+
 export async function signIn(page, email, withPassword = password) {
+  await signInPageShown(page);
   await page.getByLabel('Email').fill(email);
   await page.getByLabel('Password', { exact: true }).fill(withPassword);
   await page.getByRole('main').getByRole('button', { name: 'Sign in', exact: true }).click();
