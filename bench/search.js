@@ -1,36 +1,43 @@
-// Times searches in a generated archive. `--articles N` sets its size, and DATABASE_URL an empty PostgreSQL database.
+// Times searches in the demo. `--articles N` sets its size, and `--data FOLDER` keeps it for the next run.
+// DATABASE_URL names a PostgreSQL database that is empty or holds that demo.
 import { parseArgs } from 'node:util';
+import { demoAccounts, demoPassword } from '#demo/accounts.ts';
 import { archiveStory } from '#demo/archive.ts';
 import { villages } from '#demo/archive/words.ts';
-import { plainTextOf } from '#server/features/articles/article-html.ts';
-import { blankCopy } from '#server/features/articles/revision.ts';
-import { insertPending } from '#server/features/articles/submit-article.ts';
-import { approve } from '#server/features/review/decide.ts';
-import { setPremium } from '#server/features/review/marks.ts';
-import { day } from '#server/platform/clock.ts';
+import { claimDemoFolder } from '#demo/demo-mark.ts';
+import { prepareDemo } from '#demo/prepare-demo.ts';
 import { ok } from '../tests/support/client.ts';
-import { publisherName, startNewsroom } from '../tests/support/newsroom.ts';
+import { startSite } from '../tests/support/site.ts';
 import { printTimes } from './print-times.js';
 
-const { values } = parseArgs({ options: { articles: { type: 'string', default: '100000' } } });
+const { values } = parseArgs({
+  options: { articles: { type: 'string', default: '100000' }, data: { type: 'string' } },
+});
 const articles = Number(values.articles);
 if (!Number.isInteger(articles) || articles < 1000) throw new Error('--articles must be 1000 or more');
-const batchSize = 500;
 
 const { DATABASE_URL } = process.env;
-const site = await startNewsroom({ env: DATABASE_URL ? { DATABASE_URL } : {} });
+if (values.data) await claimDemoFolder(values.data);
+const started = performance.now();
+const site = await startSite({
+  env: { ...(DATABASE_URL && { DATABASE_URL }), ...(values.data && { BROADSHEET_DATA: values.data }) },
+  isDemo: true,
+  before: (platform) => prepareDemo(platform, articles, () => {}),
+});
 try {
-  const started = performance.now();
-  await fillArchive();
-  console.log(
-    `${articles} articles stored and indexed in ${((performance.now() - started) / 1000).toFixed(0)} s\n`,
-  );
+  const [visitor, passHolder] = [site.visitor(), site.visitor()];
+  const held = (await visitor.get('/approvedArticles')).headers.get('x-total-count');
+  console.log(`${held} articles ready in ${((performance.now() - started) / 1000).toFixed(0)} s\n`);
+  const { email } = demoAccounts.subscriber;
+  ok(await passHolder.post('/auth/sign-in/email', { email, password: demoPassword }));
+  if (ok(await visitor.get('/search?q=invented')).length === 0) throw new Error('Nothing was indexed');
 
-  const [visitor, passHolder] = [site.visitor(), await site.passHolder()];
   const search = (reader, query) => () => reader.get(`/search?${new URLSearchParams(query)}`);
-  const filters = { publisher: publisherName, tag: archiveStory(0).tags[0], from: '2000-01-01' };
+  const { publisher, tags } = archiveStory(0);
+  const filters = { publisher, tag: tags[0], from: '2000-01-01' };
   await printTimes({
-    'a rare word': search(visitor, { q: villages[0] }),
+    'a word that occurs nowhere': search(visitor, { q: 'okapi' }),
+    "a village's name": search(visitor, { q: villages[0] }),
     'the commonest word': search(visitor, { q: 'the' }),
     'the same, page 20': search(visitor, { q: 'the', page: 20 }),
     'the same, with three filters': search(visitor, { q: 'the', ...filters }),
@@ -42,28 +49,4 @@ try {
   });
 } finally {
   await site.stop();
-}
-
-async function fillArchive() {
-  for (let start = 0; start < articles; start += batchSize) {
-    await site.platform.db.transaction().execute(async (tx) => {
-      // Oldest first, as a paper grows.
-      for (let filed = start; filed < Math.min(start + batchSize, articles); filed++) {
-        await file(tx, archiveStory(articles - 1 - filed));
-      }
-    });
-  }
-  if (ok(await site.visitor().get('/search?q=invented')).length === 0) throw new Error('Nothing was indexed');
-}
-
-async function file(tx, { title, standfirst, body, tags, daysAgo, state }) {
-  const act = { actorId: site.admin.id, at: new Date(Date.now() - daysAgo * day) };
-  const words = { title, standfirst, text: plainTextOf(body), html: body };
-  const id = await insertPending(
-    tx,
-    { ...blankCopy, ...words, publisherId: site.publisherId, tags: JSON.stringify(tags) },
-    act,
-  );
-  await approve(tx, { id }, act);
-  if (state === 'premium') await setPremium(tx, id, true, act);
 }

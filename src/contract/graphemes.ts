@@ -7,13 +7,9 @@ export function countCharacters(text: string): number {
 /** The longest start of `text` that has at most `max` characters and splits no grapheme. */
 export function cutToLength(text: string, max: number): string {
   if (text.length <= max) return text;
-  let kept = '';
-  let count = 0;
-  // Segmenting is slow on long input, and `max` characters never fill more than this.
-  for (const { segment } of segmenter.segment(text.slice(0, max * 2 + 2))) {
-    count += countCharacters(segment);
-    if (count > max) break;
-    kept += segment;
-  }
-  return kept;
+  let end = 0;
+  for (let count = 0; count < max; count++) end += (text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1;
+  // Segmenting is slow on long input, and only the character after the cut can join what is before it.
+  const split = segmenter.segment(text.slice(0, end + 2)).containing(end);
+  return text.slice(0, split?.index);
 }

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import type { Database } from '#server/platform/database/tables.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -63,7 +64,9 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'pictures',
     'audit',
     'users',
+    'slugs',
   ] as const;
   for (const table of filled) await db.deleteFrom(table).execute();
+  await sql`delete from "searchTerms"`.execute(db);
   await rm(join(dataFolder, 'pictures'), { recursive: true, force: true });
 }

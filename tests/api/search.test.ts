@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { blankCopy } from '#server/features/articles/revision.ts';
+import { storeArchive } from '#server/features/articles/store-archive.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { publisherName, remotePicture } from '../support/newsroom.ts';
@@ -149,6 +151,45 @@ test('approval, edits, the premium mark, unpublishing and deletion show at once,
     for (const word of ['walrus', 'narwhal'])
       expect(await isFound(word), String(step)).toBe(words.includes(word));
   }
+});
+
+test('an archive stored in bulk is addressed, listed, locked and found like any other articles', async () => {
+  const dates = [
+    '1965-03-01',
+    '2019-06-01',
+    '2019-06-01',
+    '2019-06-01',
+    '2019-06-01',
+    '2020-01-01',
+    '2020-06-01',
+  ];
+  const articles = dates.map((date, index) => ({
+    copy: {
+      ...blankCopy,
+      title: 'Tide table',
+      text: `${filler} Neap water.`,
+      publisherId: site.publisherId,
+      tags: '["travel"]',
+    },
+    authorId: member.id,
+    postedAt: new Date(date),
+    isPremium: index === 0,
+    slug: index === 6 ? 'june-tides' : undefined,
+  }));
+  const store = (some) => site.platform.db.transaction().execute((tx) => storeArchive(tx, some));
+  const ids = [...(await store(articles.slice(0, 3))), ...(await store(articles.slice(3)))].reverse();
+
+  expect(await found('"neap water"', { tag: 'travel' }, passHolder)).toEqual(ids);
+  expect(await found('neap')).toEqual(ids.slice(0, -1));
+  expect(await found('neap', { to: '2020-07-01', from: '2019-01-01' })).toEqual(ids.slice(0, -1));
+  const paths = ok(await ask('tide table')).map(({ path }) => path);
+  expect([paths[0], paths.at(-1), new Set(paths).size]).toEqual([
+    '/articles/june-tides',
+    '/articles/tide-table',
+    7,
+  ]);
+  expect(ok(await visitor.page('/tags/travel'))).toContain('href="/articles/june-tides"');
+  expect(ok(await visitor.page('/articles/june-tides'))).toContain('href="/authors/');
 });
 
 test('an upgrade indexes the articles that were there before', async () => {

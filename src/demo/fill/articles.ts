@@ -1,5 +1,10 @@
 import { plainTextOf } from '#server/features/articles/article-html.ts';
 import type { Copy } from '#server/features/articles/revision.ts';
+import {
+  type ArchivedArticle,
+  archiveBatchSize,
+  storeArchive,
+} from '#server/features/articles/store-archive.ts';
 import { insertPending } from '#server/features/articles/submit-article.ts';
 import { approve, decline } from '#server/features/review/decide.ts';
 import { feature, setPremium } from '#server/features/review/marks.ts';
@@ -22,8 +27,6 @@ interface Newsroom {
 
 export type LiveStory = Story & { id: string };
 
-const batchSize = 500;
-
 /** Runs the written stories, and pads the archive up to `count` live articles. Gives the written live ones. */
 export async function fillArticles(
   newsroom: Newsroom,
@@ -42,15 +45,29 @@ export async function fillArticles(
   });
 
   const padding = (count ?? 0) - running.length;
-  for (let start = 0; start < padding; start += batchSize) {
-    if (start % (10 * batchSize) === 0) say(`Writing the archive: ${start} of ${padding} articles…`);
-    await newsroom.db.transaction().execute(async (tx) => {
-      for (let index = start; index < Math.min(start + batchSize, padding); index++) {
-        await file(tx, newsroom, archiveStory(index), index % 30);
-      }
-    });
+  for (let done = 0; done < padding; done += archiveBatchSize) {
+    if (done % (20 * archiveBatchSize) === 0) say(`Writing the archive: ${done} of ${padding} articles…`);
+    // Oldest first, as a paper grows.
+    const batch = Array.from({ length: Math.min(archiveBatchSize, padding - done) }, (_, place) =>
+      archived(newsroom, padding - 1 - done - place),
+    );
+    await newsroom.db.transaction().execute((tx) => storeArchive(tx, batch));
   }
   return live;
+}
+
+function archived(newsroom: Newsroom, index: number): ArchivedArticle {
+  const story = archiveStory(index);
+  return {
+    copy: copyOf(story, newsroom),
+    authorId: newsroom.people.named(story.byline),
+    postedAt: timeOf(story, index % 30, newsroom.now),
+    isPremium: story.state === 'premium',
+  };
+}
+
+function timeOf({ daysAgo }: Story, place: number, now: Date): Date {
+  return new Date(now.getTime() - daysAgo * day - (place + 1) * 17 * minute);
 }
 
 function isLive({ state }: Story): boolean {
@@ -60,7 +77,7 @@ function isLive({ state }: Story): boolean {
 /** Takes a story through the same steps as a writer and an editor would. */
 async function file(tx: Database, newsroom: Newsroom, story: Story, place: number): Promise<string> {
   const { now, people } = newsroom;
-  const at = new Date(now.getTime() - story.daysAgo * day - (place + 1) * 17 * minute);
+  const at = timeOf(story, place, now);
   const id = await insertPending(tx, copyOf(story, newsroom), { actorId: people.named(story.byline), at });
   const byEditor = { actorId: people.admin, at };
 
@@ -73,7 +90,7 @@ async function file(tx: Database, newsroom: Newsroom, story: Story, place: numbe
 
 function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
   const html = story.body
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|\n/g, ' ')
     .replace(/ ?(<\/?(?:p|h\d|[uo]l|li|blockquote|t\w+)>) ?/g, '$1');
   return {
     title: story.title,

@@ -17,6 +17,29 @@ export async function giveSlug(tx: Database, kind: Kind, owner: Addressed, name:
   }
 }
 
+/** Called inside a transaction, for owners about to be stored. Gives their slugs by id. */
+export async function claimNewSlugs(
+  tx: Database,
+  kind: Kind,
+  owners: { id: string; name: string }[],
+): Promise<Map<string, string>> {
+  const slugs = new Map<string, string>();
+  const wishes = owners.map(({ id, name }) => ({ ownerId: id, choices: choicesFor(slugOf(name), id) }));
+  for (let round = 0; ; round++) {
+    const bids = wishes.flatMap(({ ownerId, choices: { [round]: slug } }) =>
+      slug === undefined || slugs.has(ownerId) ? [] : { kind, slug, ownerId },
+    );
+    if (bids.length === 0) return slugs;
+    const won = await tx
+      .insertInto('slugs')
+      .values(bids)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning(['ownerId', 'slug'])
+      .execute();
+    for (const { ownerId, slug } of won) slugs.set(ownerId, slug);
+  }
+}
+
 /** Called inside a transaction, when an article goes live. */
 export async function giveAuthorSlug(tx: Database, id: string): Promise<void> {
   const author = await tx

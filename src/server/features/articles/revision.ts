@@ -72,17 +72,21 @@ export async function storeRevision(
   await holdPicturesIn(tx, copy.html ?? '');
   await tx
     .insertInto('revisions')
-    .values({
-      ...copy,
-      articleId,
-      version,
-      editorId: act.actorId,
-      createdAt: act.at.toISOString(),
-      opening: cutToLength(copy.text, limits.teaser),
-      textLength: countCharacters(copy.text),
-      readingMinutes: readingMinutesOf(copy.text),
-    })
+    .values(revisionRow(articleId, version, copy, act))
     .execute();
+}
+
+export function revisionRow(articleId: string, version: number, copy: Copy, act: Act): Tables['revisions'] {
+  return {
+    ...copy,
+    articleId,
+    version,
+    editorId: act.actorId,
+    createdAt: act.at.toISOString(),
+    opening: cutToLength(copy.text, limits.teaser),
+    textLength: countCharacters(copy.text),
+    readingMinutes: readingMinutesOf(copy.text),
+  };
 }
 
 export function readingMinutesOf(text: string): number {

@@ -1,6 +1,6 @@
 import { enqueue, handleJob, type JobHandler, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { indexArticle } from './index-article.ts';
+import { indexArticles } from './index-article.ts';
 
 /** The migration that makes the index queues the first of these. */
 const indexArchive: JobKind<{ after: string }> = { name: 'index-archive' };
@@ -19,13 +19,17 @@ export function archiveIndexing({ db, clock, pageCache }: Platform): JobHandler 
         .orderBy('id')
         .limit(indexedAtOnce)
         .execute();
-      for (const { id } of batch) {
-        // Changes nothing, but makes an edit of this article wait its turn.
-        await tx.updateTable('articles').set({ id }).where('id', '=', id).execute();
-        await indexArticle(tx, id);
-      }
-      const last = batch.at(-1);
-      if (last) await enqueue(tx, indexArchive, { after: last.id }, clock.now());
+      const ids = batch.map(({ id }) => id);
+      const last = ids.at(-1);
+      if (!last) return;
+      // Changes nothing, but makes an edit of these articles wait its turn.
+      await tx
+        .updateTable('articles')
+        .set((eb) => ({ version: eb.ref('version') }))
+        .where('id', 'in', ids)
+        .execute();
+      await indexArticles(tx, ids);
+      await enqueue(tx, indexArchive, { after: last }, clock.now());
     });
     pageCache.clear('articles');
   });

@@ -2,8 +2,9 @@ import { articleFor } from '#server/features/articles/article-door.ts';
 import { type WholeRow, wholeRows } from '#server/features/articles/article-rows.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { visitor } from '#server/platform/http/viewer.ts';
+import { claimKeys } from './claim-keys.ts';
 import { type Entry, termStore } from './term-store.ts';
-import { facet, firstKeyAt, keysInSecond, termsIn, type Zone, zones } from './terms.ts';
+import { facet, termsIn, type Zone, zones } from './terms.ts';
 import { bigramsOf, foldedWords } from './words.ts';
 
 const often = 3;
@@ -12,39 +13,30 @@ const summaryWords = 35;
 const gap = '0';
 
 /** Brings the index into line with an article. Called in the transaction that changed it, after the change. */
-export async function indexArticle(tx: Database, articleId: string): Promise<void> {
+export function indexArticle(tx: Database, articleId: string): Promise<void> {
+  return indexArticles(tx, [articleId]);
+}
+
+/** The same for up to a few hundred articles, in as many statements as for one. */
+export async function indexArticles(tx: Database, ids: string[]): Promise<void> {
   const store = termStore(tx);
   const earlier = await tx
     .deleteFrom('searchEntries')
-    .where('articleId', '=', articleId)
+    .where('articleId', 'in', ids)
     .returning('key')
-    .executeTakeFirst();
-  if (earlier) await store.remove(earlier.key);
+    .execute();
+  if (earlier.length > 0) await store.remove(earlier.map(({ key }) => key));
 
-  const row = await wholeRows(tx, 'shownVersion')
-    .where('articles.id', '=', articleId)
-    .where('status', '=', 'approved')
-    .executeTakeFirst();
-  if (row) await store.add(await claimKey(tx, row), entryOf(row));
-}
-
-async function claimKey(tx: Database, { id, postedAt }: WholeRow): Promise<number> {
-  const first = firstKeyAt(postedAt);
-  const last = await tx
-    .selectFrom('searchEntries')
-    .select('key')
-    .where('key', '<', first + keysInSecond)
-    .orderBy('key', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  for (let key = Math.max(first, (last?.key ?? -Infinity) + 1); ; key++) {
-    const { numInsertedOrUpdatedRows } = await tx
-      .insertInto('searchEntries')
-      .values({ key, articleId: id })
-      .onConflict((conflict) => conflict.column('key').doNothing())
-      .executeTakeFirst();
-    if (numInsertedOrUpdatedRows) return key;
-  }
+  // With the status in the query, SQLite would walk every live article.
+  const rows = await wholeRows(tx, 'shownVersion')
+    .where('articles.id', 'in', ids)
+    .orderBy('articles.id')
+    .execute();
+  const keyed = await claimKeys(
+    tx,
+    rows.filter(({ status }) => status === 'approved'),
+  );
+  if (keyed.length > 0) await store.add(keyed.map(({ key, article }) => ({ key, ...entryOf(article) })));
 }
 
 function entryOf(row: WholeRow): Entry {
@@ -62,7 +54,7 @@ function entryOf(row: WholeRow): Entry {
     parts.push(zoneEntry(zones.locked, [title, standfirst, foldedWords(whole)], zones.oftenInLocked));
   }
   return {
-    sequence: parts.flatMap(({ sequence }) => sequence),
+    sequence: parts.map(({ sequence }) => sequence).join(' '),
     loose: [
       ...parts.flatMap(({ loose }) => loose),
       ...termsIn(zones.titlePrefix, [...new Set([...title.flatMap(prefixesOf), ...bigramsOf(title)])]),
@@ -74,20 +66,17 @@ function entryOf(row: WholeRow): Entry {
 }
 
 function zoneEntry(zone: Zone, parts: string[][], oftenZone?: Zone): Entry {
-  const bigrams = parts.flatMap(bigramsOf);
-  return {
-    sequence: parts.flatMap((words) => [...termsIn(zone, words), gap]),
-    loose: [
-      ...termsIn(zone, [...new Set(bigrams)]),
-      ...(oftenZone ? termsIn(oftenZone, frequentAmong([...parts, bigrams])) : []),
-    ],
-  };
-}
-
-function frequentAmong(parts: string[][]): string[] {
   const counts = new Map<string, number>();
-  for (const words of parts) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return [...counts].filter(([, count]) => count >= often).map(([word]) => word);
+  const bigrams = parts.flatMap(bigramsOf);
+  for (const words of [...parts, bigrams]) {
+    for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  const loose = termsIn(zone, [...new Set(bigrams)]);
+  if (oftenZone) for (const [word, count] of counts) if (count >= often) loose.push(oftenZone + word);
+  const runs = parts
+    .filter((words) => words.length > 0)
+    .map((words) => `${zone}${words.join(` ${zone}`)} ${gap}`);
+  return { sequence: runs.join(' '), loose };
 }
 
 function prefixesOf(word: string): string[] {

@@ -1,9 +1,10 @@
 import { PostgresIntrospector, sql } from 'kysely';
 import type { Database } from '#server/platform/database/tables.ts';
+import { keysInSecond } from './terms.ts';
 
 export interface Entry {
-  /** Terms in reading order, for phrases. */
-  sequence: string[];
+  /** Terms in reading order, for phrases, with a space between them. */
+  sequence: string;
   /** Terms whose place does not matter. */
   loose: string[];
 }
@@ -18,8 +19,8 @@ export interface Lookup {
 
 /** All that differs between the databases. Terms hold only letters, digits and marks. */
 interface TermStore {
-  add: (key: number, entry: Entry) => Promise<unknown>;
-  remove: (key: number) => Promise<unknown>;
+  add: (entries: (Entry & { key: number })[]) => Promise<unknown>;
+  remove: (keys: number[]) => Promise<unknown>;
   /** Highest key first. */
   find: (lookup: Lookup, limit: number, offset?: number) => Promise<{ rows: { key: number }[] }>;
 }
@@ -31,10 +32,15 @@ export function termStore(db: Database): TermStore {
 /** Keys go as BigInt: a number is bound as a float, and FTS5 does not seek by one. */
 function sqliteStore(db: Database): TermStore {
   return {
-    add: (key, { sequence, loose }) =>
-      sql`insert into "searchTerms" (rowid, terms)
-        values (${BigInt(key)}, ${[...sequence, ...loose].join(' ')})`.execute(db),
-    remove: (key) => sql`delete from "searchTerms" where rowid = ${BigInt(key)}`.execute(db),
+    add(entries) {
+      // FTS5 writes out all that it holds in memory whenever a key is lower than the one before.
+      const rows = entries
+        .toSorted((a, b) => a.key - b.key)
+        .map(({ key, sequence, loose }) => sql`(${BigInt(key)}, ${`${sequence} ${loose.join(' ')}`})`);
+      return sql`insert into "searchTerms" (rowid, terms) values ${sql.join(rows)}`.execute(db);
+    },
+    remove: (keys) =>
+      sql`delete from "searchTerms" where rowid in (${sql.join(keys.map(BigInt))})`.execute(db),
     find({ terms, phrases, fromKey, beforeKey }, limit, offset = 0) {
       const inPhrases = new Set(phrases.flat());
       const wanted = [
@@ -49,21 +55,78 @@ function sqliteStore(db: Database): TermStore {
   };
 }
 
-/** A GIN index over an array. A tsvector holds 1 MB and 16,383 positions, which a long article exceeds. */
+/** About twelve days. */
+const keysInEra = keysInSecond * 2 ** 20;
+/** How many eras back each step of a lookup reaches. */
+const reaches = [4, 24, Infinity];
+
+/**
+ * A GIN index over an array. A tsvector holds 1 MB and 16,383 positions, which a long article exceeds.
+ * GIN has no order, so each entry holds its era as a term, and a lookup tries the latest eras first.
+ */
 function postgresStore(db: Database): TermStore {
-  const spaced = (terms: string[]): string => ` ${terms.join(' ')} `;
+  let newestKey: number | undefined;
   return {
-    add: (key, { sequence, loose }) =>
-      sql`insert into "searchTerms" (key, terms, sequence)
-        values (${key}, ${[...new Set([...sequence, ...loose])]}, ${spaced(sequence)})`.execute(db),
-    remove: (key) => sql`delete from "searchTerms" where key = ${key}`.execute(db),
-    find({ terms, phrases, fromKey, beforeKey }, limit, offset = 0) {
-      const conditions = [
-        sql`terms @> ${terms} and key >= ${fromKey} and key < ${beforeKey}`,
-        ...phrases.map((phrase) => sql`strpos(sequence, ${spaced(phrase)}) > 0`),
-      ];
-      return sql<{ key: number }>`select key from "searchTerms" where ${sql.join(conditions, sql` and `)}
-        order by key desc limit ${limit} offset ${offset}`.execute(db);
+    add(entries) {
+      const rows = entries.map(({ key, sequence, loose }) => {
+        const terms = [...new Set(sequence.split(' ')), ...loose, eraTerm(eraOf(key))].join(' ');
+        return sql`(${key}, string_to_array(${terms}, ' '), ${` ${sequence} `})`;
+      });
+      return sql`insert into "searchTerms" (key, terms, sequence) values ${sql.join(rows)}`.execute(db);
+    },
+    remove: (keys) => sql`delete from "searchTerms" where key = any(${keys})`.execute(db),
+    async find(lookup, limit, offset = 0) {
+      newestKey ??=
+        (
+          await db
+            .selectFrom('searchEntries')
+            .select('key')
+            .orderBy('key', 'desc')
+            .limit(1)
+            .executeTakeFirst()
+        )?.key ?? 0;
+      const latest = eraOf(Math.min(newestKey, lookup.beforeKey - 1));
+      const rows: { key: number }[] = [];
+      let beforeKey = Math.min(lookup.beforeKey, (latest + 1) * keysInEra);
+      for (const reach of reaches) {
+        if (rows.length === offset + limit || beforeKey <= lookup.fromKey) break;
+        const fromKey = Math.max(lookup.fromKey, (latest + 1 - reach) * keysInEra);
+        rows.push(...(await findByGin(db, { ...lookup, fromKey, beforeKey }, offset + limit - rows.length)));
+        beforeKey = fromKey;
+      }
+      return { rows: rows.slice(offset) };
     },
   };
+}
+
+/**
+ * The planner does not know what reading a stored array costs, and would read thousands in the order of their
+ * keys. Subqueries and `+ 0` hide from it all that could lead away from the GIN index.
+ */
+async function findByGin(db: Database, lookup: Lookup, limit: number): Promise<{ key: number }[]> {
+  const { terms, phrases, fromKey, beforeKey } = lookup;
+  const conditions = [
+    sql`terms @> (select ${terms}::text[]) and key + 0 >= ${fromKey} and key + 0 < ${beforeKey}`,
+  ];
+  const eraCount = eraOf(beforeKey - 1) - eraOf(fromKey) + 1;
+  if (eraCount <= 30) {
+    const eras = Array.from({ length: eraCount }, (_, index) => eraTerm(eraOf(fromKey) + index));
+    conditions.push(sql`terms && (select ${eras}::text[])`);
+  }
+  const inOrder = phrases.map((phrase) => sql`strpos(sequence, ${` ${phrase.join(' ')} `}) > 0`);
+  // `offset 0` has the sorting done first, so that no more texts are read than it takes to fill the limit.
+  const { rows } = await sql<{ key: number }>`select key from (
+      select key + 0 as key, sequence from "searchTerms" where ${sql.join(conditions, sql` and `)} order by 1 desc offset 0
+    ) as holders where ${sql.join([sql`true`, ...inOrder], sql` and `)} order by key desc limit ${limit}`.execute(
+    db,
+  );
+  return rows;
+}
+
+function eraOf(key: number): number {
+  return Math.floor(key / keysInEra);
+}
+
+function eraTerm(era: number): string {
+  return `xera${era}`;
 }

@@ -13,6 +13,8 @@ const wordPattern = new RegExp(
   'gu',
 );
 const startsUnspaced = new RegExp(`^[${unspaced}]`, 'u');
+/** A text of nothing but ASCII and punctuation can be cut several times faster. */
+const beyondPlainEnglish = /[^\t-©‐-‧€]/;
 
 const longestWord = 60;
 /** Accents and the vowel signs of Hebrew and Arabic. In other scripts a mark makes another letter. */
@@ -39,6 +41,9 @@ export function* wordsOf(text: string): Generator<Word> {
 }
 
 export function foldedWords(text: string): string[] {
+  if (!beyondPlainEnglish.test(text)) {
+    return (text.toLowerCase().match(/[a-z\d]+/g) ?? []).map((word) => word.slice(0, longestWord));
+  }
   return (text.match(wordPattern) ?? []).map(foldWord).filter(Boolean);
 }
 

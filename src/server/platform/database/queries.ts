@@ -31,6 +31,11 @@ export function mapPage<Row, Item>({ items, total }: Page<Row>, convert: (row: R
   return { items: items.map(convert), total };
 }
 
+/** For statements with many rows, since each database limits the parameters of one. */
+export function* inBatches<Item>(items: Item[], size: number): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
+
 /** Whether a folded column holds `text`, whose `%` and `_` are ordinary characters. */
 export function contains(foldedColumn: string, text: string): Expression<SqlBool> {
   const pattern = `%${fold(text).replace(/[!%_]/g, '!$&')}%`;

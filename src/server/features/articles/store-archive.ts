@@ -1,0 +1,69 @@
+import { claimNewSlugs, giveAuthorSlug } from '#server/features/addresses/slugs.ts';
+import { holdPicturesIn } from '#server/features/pictures/check-picture.ts';
+import { indexArticles } from '#server/features/search/index-article.ts';
+import { inBatches } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { fold } from '#server/platform/fold.ts';
+import { newId } from '#server/platform/ids.ts';
+import { type Copy, revisionRow, tagsOf } from './revision.ts';
+
+/** An article that was published before it came here. */
+export interface ArchivedArticle {
+  /** Taken as it is: its HTML must have passed `sanitise`, and its publisher and tags must exist. */
+  copy: Copy;
+  authorId: string | null;
+  postedAt: Date;
+  isPremium: boolean;
+  /** The slug that it had, if that is not to come from its title. */
+  slug?: string;
+}
+
+/** As many as one transaction should hold: readers of a SQLite site wait for it. */
+export const archiveBatchSize = 250;
+
+/**
+ * Stores articles as live, with their addresses, tags and search entries, and gives their ids in order.
+ * Called inside a transaction. It tells nobody and audits nothing, and the caller clears the page cache.
+ */
+export async function storeArchive(tx: Database, articles: ArchivedArticle[]): Promise<string[]> {
+  const identified = articles.map((article) => ({ ...article, id: newId() }));
+  for (const batch of inBatches(identified, archiveBatchSize)) await storeBatch(tx, batch);
+  for (const authorId of new Set(articles.map((article) => article.authorId))) {
+    if (authorId) await giveAuthorSlug(tx, authorId);
+  }
+  return identified.map(({ id }) => id);
+}
+
+async function storeBatch(tx: Database, batch: (ArchivedArticle & { id: string })[]): Promise<void> {
+  const names = batch.map(({ id, slug, copy }) => ({ id, name: slug || copy.title }));
+  const slugs = await claimNewSlugs(tx, 'articles', names);
+  const articles = batch.map(({ id, copy, authorId, postedAt, isPremium }) => ({
+    id,
+    authorId,
+    status: 'approved' as const,
+    version: 1,
+    shownVersion: 1,
+    wasLive: 1 as const,
+    isPremium: isPremium ? (1 as const) : (0 as const),
+    publisherId: copy.publisherId,
+    foldedTitle: fold(copy.title),
+    slug: slugs.get(id),
+    postedAt: postedAt.toISOString(),
+    submittedAt: postedAt.toISOString(),
+  }));
+  const revisions = batch.map(({ id, copy, authorId, postedAt }) =>
+    revisionRow(id, 1, copy, { actorId: authorId, at: postedAt }),
+  );
+  const tags = revisions.flatMap(({ articleId, createdAt, tags }) =>
+    [...new Set(tagsOf({ tags }))].map((tag) => ({ tag, articleId, postedAt: createdAt })),
+  );
+
+  for (const { copy } of batch) await holdPicturesIn(tx, copy.html ?? '');
+  await tx.insertInto('articles').values(articles).execute();
+  await tx.insertInto('revisions').values(revisions).execute();
+  for (const some of inBatches(tags, 1000)) await tx.insertInto('articleTags').values(some).execute();
+  await indexArticles(
+    tx,
+    batch.map(({ id }) => id),
+  );
+}
