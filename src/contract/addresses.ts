@@ -21,6 +21,10 @@ export function tagPath(value: string): string {
   return `/tags/${encodeURIComponent(value)}`;
 }
 
+export function feedPath(pagePath: string): string {
+  return `${pagePath.replace(/\/$/, '')}/feed.xml`;
+}
+
 /** The address of an article that no change of title alters. */
 export function detailsPath(id: string): string {
   return `/articlesDetails/${id}`;

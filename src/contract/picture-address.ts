@@ -20,6 +20,23 @@ export function parsePictureAddress(address: string): UploadedPicture | undefine
   return id ? { id, width: Number(width), height: Number(height) } : undefined;
 }
 
+/** What the networks ask for, and one of the kept widths. */
+export const cardWidth = 1200;
+
+/** An upload as JPEG, for the card that a shared link shows. */
+export function cardPicture({
+  id,
+  width,
+  height,
+}: UploadedPicture): Omit<UploadedPicture, 'id'> & { address: string } {
+  const scale = Math.min(1, cardWidth / width);
+  return {
+    address: `/pictures/${id}/card.jpg`,
+    width: Math.round(width * scale),
+    height: Math.round(height * scale),
+  };
+}
+
 export function smallerWidths(picture: Pick<UploadedPicture, 'width'>): number[] {
   return pictureWidths.filter((width) => width < picture.width);
 }

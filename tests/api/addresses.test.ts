@@ -1,9 +1,10 @@
 import { Parser } from 'htmlparser2';
 import { sql } from 'kysely';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
 import { atOnce, newsroomForFile } from '../support/fixtures.ts';
-import { publisherName, remotePicture } from '../support/newsroom.ts';
+import { drawPicture, publisherName, remotePicture } from '../support/newsroom.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
@@ -22,12 +23,13 @@ async function answerTo(path) {
 
 /** What a crawler reads in a page. */
 async function headOf(path, reader = visitor, headers = {}) {
-  const head = { json: '', classes: [] };
+  const head = { json: '', classes: [], feeds: [] };
   let isJson = false;
   const parser = new Parser({
     onopentag(tag, { rel, href, name, property, content, type, class: classes = '' }) {
       if (tag === 'meta') head[name ?? property] = content;
       if (rel === 'canonical') head.canonical = href;
+      if (type === 'application/atom+xml') head.feeds.push(href);
       head.classes.push(...classes.split(' '));
       isJson = type === 'application/ld+json';
     },
@@ -133,6 +135,35 @@ test('both addresses of a premium article describe it alike, with its title as t
       expect(head.classes).toContain('paid-text');
       expect(head.json).not.toContain('ZEBRA');
     }
+  }
+});
+
+test("an upload's card is a JPEG of the size that the page states", async () => {
+  for (const [width, height, size] of [
+    [1500, 1000, [1200, 800]],
+    [300, 200, [300, 200]],
+  ]) {
+    const upload = ok(await admin.upload(await drawPicture(width, height).png().toBuffer()));
+    const head = await headOf(
+      (await shown(await site.publish({ articleImage: upload.data.display_url }))).path,
+    );
+    const { bytes, headers } = await visitor.page(head['og:image'].replace(site.url, ''));
+    const card = await sharp(bytes).metadata();
+    expect([headers.get('content-type'), card.format, card.width, card.height]).toEqual([
+      'image/jpeg',
+      'jpeg',
+      ...size,
+    ]);
+    expect([head['og:image:width'], head['og:image:height']]).toEqual(size.map(String));
+  }
+  expect(await answerTo(`/pictures/${'a'.repeat(20)}/card.jpg`)).toBe('404');
+});
+
+test("a publisher's, tag's or author's page offers its own feed before the paper's", async () => {
+  const { publisherPath, authorPath } = await shown(await site.publish({ author }));
+  for (const path of [publisherPath, '/tags/news', authorPath]) {
+    expect((await headOf(path)).feeds).toEqual([`${path}/feed.xml`, '/feed.xml']);
+    expect(await answerTo(`${path}/feed.xml`)).toBe('200');
   }
 });
 

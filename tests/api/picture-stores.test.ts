@@ -47,6 +47,8 @@ test('an S3 picture is served by the site in every size, fetched once, and cache
 
   const small = await s3Site.visitor().page(address.replace('500x300', '160'));
   expect((await sharp(small.bytes).metadata()).width).toBe(160);
+  const card = await s3Site.visitor().page(address.replace('500x300.webp', 'card.jpg'));
+  expect(await sharp(card.bytes).metadata()).toMatchObject({ format: 'jpeg', width: 500 });
   expect(await statusOf(s3Site, address.replace('500x300', '999'))).toBe(404);
 });
 

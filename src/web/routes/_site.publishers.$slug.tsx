@@ -29,6 +29,7 @@ export async function loader({
 export function meta({ matches, loaderData: { publisher, listing } }: Route.MetaArgs): Route.MetaDescriptors {
   return publicPage(matches, {
     path: publisher.path,
+    hasFeed: true,
     page: listing.page,
     title: publisher.publisherName,
     description: publisher.description,

@@ -26,6 +26,7 @@ export async function loader({ context, params, url }: Route.LoaderArgs): Promis
 export function meta({ matches, loaderData: { tag, listing } }: Route.MetaArgs): Route.MetaDescriptors {
   return publicPage(matches, {
     path: tagPath(tag.value),
+    hasFeed: true,
     page: listing.page,
     title: tag.label,
     description: `The latest stories in ${tag.label}.`,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { feedPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Tag } from '#contract/tags.ts';
 import { articleFor } from '#server/features/articles/article-door.ts';
@@ -35,10 +36,6 @@ export async function atomFeed(making: Making, subject: FeedSubject): Promise<st
     ...entries.map((entry) => entryElement(entry, site.tags, publicUrl)),
   ];
   return xmlDocument(element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom' }));
-}
-
-export function feedPath(pagePath: string): string {
-  return `${pagePath.replace(/\/$/, '')}/feed.xml`;
 }
 
 async function newestEntries({ db, shows }: Making, subject: FeedSubject): Promise<Entry[]> {

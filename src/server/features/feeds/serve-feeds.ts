@@ -1,10 +1,12 @@
 import type { FastifyInstance } from 'fastify';
+import { feedPath } from '#contract/addresses.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Topic } from '#server/platform/pages/page-cache.ts';
 import { packPage, type RenderedPage } from '#server/platform/pages/rendered-page.ts';
 import { sendPage } from '#server/platform/pages/send-page.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { atomFeed, feedPath } from './atom-feed.ts';
+import { atomFeed } from './atom-feed.ts';
+import { changeDates } from './change-dates.ts';
 import { authorSubject, publisherSubject, tagSubject, wholePaper } from './feed-subjects.ts';
 import type { Making } from './making.ts';
 import { newsSitemap } from './news-sitemap.ts';
@@ -25,16 +27,19 @@ const subjects = {
 
 /** Serves what crawlers and feed readers ask for. Everyone gets a visitor's copy. */
 export function serveFeeds(http: FastifyInstance, { db, clock, pageCache, settings }: Platform): void {
+  const dated = changeDates(clock);
+
   function serve(route: string, make: Make): void {
     http.get<{ Params: { name?: string } }>(route, async (request, reply) => {
       const { name = '' } = request.params;
       // PostgreSQL cannot even be asked for such a name.
       if (name.includes('\0')) throw notFound('page');
-      const render = await pageCache.get(`${route} ${name}`, async () => {
+      const key = `${route} ${name}`;
+      const render = await pageCache.get(key, async () => {
         const topics = new Set<Topic>(['site']);
         const shows = (...shown: Topic[]): void => shown.forEach((topic) => topics.add(topic));
         const page = await make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name);
-        return { page, topics, isShareable: page.status === 200 };
+        return { page: dated(key, page), topics, isShareable: page.status === 200 };
       });
       return sendPage(request, reply.header('vary', 'Accept-Encoding'), render, 'visitor');
     });

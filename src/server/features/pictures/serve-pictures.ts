@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import { filesOf, type S3Store } from './s3-store.ts';
+import { serveCards } from './serve-cards.ts';
 
 const yearSeconds = 365 * 24 * 60 * 60;
 const keptBytes = 32 * 2 ** 20;
@@ -17,6 +18,7 @@ export async function servePictures(
   bucket: S3Store | undefined,
 ): Promise<void> {
   await mkdir(folder, { recursive: true });
+  serveCards(http, db, folder, bucket);
   await http.register(async (scope) => {
     if (bucket) scope.addHook('onRequest', answerFromBucket(db, bucket));
     await scope.register(files, {

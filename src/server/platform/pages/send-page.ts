@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Audience } from '#contract/choices.ts';
 import type { Render } from './page-cache.ts';
-import { chooseEncoding } from './rendered-page.ts';
+import { chooseEncoding, type RenderedPage } from './rendered-page.ts';
 
 /** Sends the bytes in the best encoding that the client takes, or 304 if it has them already. */
 export function sendPage(
@@ -14,11 +14,18 @@ export function sendPage(
   reply.header('cache-control', isShareable ? sharedCaching(audience) : 'no-store');
   if (isShareable) {
     reply.header('etag', page.etag);
-    if (request.headers['if-none-match']?.includes(page.etag)) return reply.code(304).send();
+    if (hasAlready(request, page)) return reply.code(304).send();
   }
   const encoding = chooseEncoding(request.headers['accept-encoding']);
   if (encoding !== 'identity') reply.header('content-encoding', encoding);
   return reply.code(page.status).send(page.bodies[encoding]);
+}
+
+/** Only the very date counts, since another process may have given a later one to an earlier version. */
+function hasAlready({ headers }: FastifyRequest, page: RenderedPage): boolean {
+  const { 'if-none-match': etags, 'if-modified-since': date } = headers;
+  if (etags !== undefined) return etags.includes(page.etag);
+  return Date.parse(date ?? '') === Date.parse(page.headers['last-modified'] ?? '');
 }
 
 /** Browsers always ask again. Only a visitor's page may rest in a proxy, and only briefly. */

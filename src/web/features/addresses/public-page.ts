@@ -1,4 +1,6 @@
 import type { MetaDescriptor } from 'react-router';
+import { feedPath } from '#contract/addresses.ts';
+import { cardPicture, parsePictureAddress } from '#contract/picture-address.ts';
 import { type Matches, siteIn, titleTags } from '#web/features/site/page-title.ts';
 
 interface PublicPage {
@@ -10,6 +12,8 @@ interface PublicPage {
   /** Without one, the card shows the paper's logo. */
   picture?: string | null;
   pictureAlt?: string;
+  /** Whether the page has a feed of its own. */
+  hasFeed?: boolean;
   type?: 'website' | 'article' | 'profile';
 }
 
@@ -26,12 +30,23 @@ export function publicPage(matches: Matches, about: PublicPage): MetaDescriptor[
     site_name: site.name,
     title: title ?? site.name,
     description: description || site.tagline,
-    image: picture ?? pictureUrl(site.origin, site.logo),
+    ...cardImage(site.origin, picture ? about.picture : site.logo),
     'image:alt': picture && about.pictureAlt,
   };
   return [
     ...titleTags(site, title, description),
     { tagName: 'link', rel: 'canonical', href: url },
+    ...(about.hasFeed
+      ? [
+          {
+            tagName: 'link',
+            rel: 'alternate',
+            type: 'application/atom+xml',
+            title: `${card.title} | ${site.name}`,
+            href: feedPath(path),
+          },
+        ]
+      : []),
     { name: 'robots', content: 'max-image-preview:large' },
     // X takes everything else from the Open Graph tags.
     { name: 'twitter:card', content: picture && type !== 'profile' ? 'summary_large_image' : 'summary' },
@@ -39,6 +54,14 @@ export function publicPage(matches: Matches, about: PublicPage): MetaDescriptor[
       content ? [{ property: `og:${key}`, content }] : [],
     ),
   ];
+}
+
+/** With the size given, a network shows the picture the first time that a link is shared. */
+function cardImage(origin: string, picture?: string | null): Record<string, string | undefined> {
+  const upload = parsePictureAddress(picture ?? '');
+  if (!upload) return { image: pictureUrl(origin, picture) };
+  const { address, width, height } = cardPicture(upload);
+  return { image: origin + address, 'image:width': String(width), 'image:height': String(height) };
 }
 
 /** An avatar of initials is SVG, which no card can show. */

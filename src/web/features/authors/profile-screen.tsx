@@ -19,7 +19,15 @@ export function profileMeta(matches: Matches, { reader, listing }: ListedProfile
   const { path, name: title, photoURL: picture } = reader;
   if (listing.total === 0) return pageTitle(matches, title);
   const description = `Articles by ${title}.`;
-  return publicPage(matches, { type: 'profile', path, page: listing.page, title, description, picture });
+  return publicPage(matches, {
+    type: 'profile',
+    path,
+    page: listing.page,
+    title,
+    description,
+    picture,
+    hasFeed: true,
+  });
 }
 
 export function ProfileScreen({ reader, listing, feedback }: ListedProfile): ReactNode {

@@ -1,0 +1,50 @@
+import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import sharp from 'sharp';
+import { cardWidth } from '#contract/picture-address.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import { errorCode } from '#server/platform/operator-error.ts';
+import { filesOf, type S3Store } from './s3-store.ts';
+
+const keptBytes = 8 * 2 ** 20;
+
+/** Serves uploads as JPEG, for crawlers that read no WebP. Few pictures are ever shared, so none is stored. */
+export function serveCards(http: FastifyInstance, db: Database, folder: string, bucket?: S3Store): void {
+  const recent = new LRUCache<string, Buffer, { store: string; address: string }>({
+    maxSize: keptBytes,
+    sizeCalculation: (bytes) => bytes.length,
+    ignoreFetchAbort: true,
+    async fetchMethod(id, _stale, { context: { store, address } }) {
+      const file = filesOf(address).find((name) => name === `${cardWidth}.webp`) ?? basename(address);
+      const webp = await (store === 's3' ? bucket?.read(id, file) : readIfThere(join(folder, id, file)));
+      return webp && sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer();
+    },
+  });
+
+  http.get<{ Params: { id: string } }>('/pictures/:id(^[a-z0-9]{20}$)/card.jpg', async (request, reply) => {
+    const { id } = request.params;
+    const picture = await db
+      .selectFrom('pictures')
+      .select(['store', 'address'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    const bytes = picture && (await recent.fetch(id, { context: picture }));
+    if (!bytes) throw notFound('picture');
+    return reply
+      .type('image/jpeg')
+      .header('cache-control', 'public, max-age=31536000, immutable')
+      .send(bytes);
+  });
+}
+
+async function readIfThere(file: string): Promise<Buffer | undefined> {
+  try {
+    return await readFile(file);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
