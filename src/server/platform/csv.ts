@@ -1,0 +1,25 @@
+export interface CsvColumn<Row> {
+  header: string;
+  cell: (row: Row) => string | number | null;
+}
+
+/** Without it, Excel reads the file in the computer's legacy encoding. */
+const byteOrderMark = '\uFEFF';
+/** Spreadsheets skip leading space, and some take the full-width signs for the plain ones. */
+const formulaStart = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/u;
+
+/** RFC 4180, for spreadsheets: numbers stay numbers, and text never becomes a formula. */
+export function writeCsv<Row>(columns: CsvColumn<Row>[], rows: readonly Row[]): string {
+  const lines = [
+    columns.map(({ header }) => header),
+    ...rows.map((row) => columns.map(({ cell }) => cell(row))),
+  ];
+  return byteOrderMark + lines.map((cells) => `${cells.map(fieldOf).join(',')}\r\n`).join('');
+}
+
+function fieldOf(value: string | number | null): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  // Where the list separator is a semicolon, Excel starts a new cell after one, whatever the quotes say.
+  const parts = value.split(';').map((part) => (formulaStart.test(part) ? `'${part}` : part));
+  return `"${parts.join(';').replaceAll('"', '""')}"`;
+}
