@@ -18,6 +18,8 @@ export interface Call {
   paged?: true;
   /** The answer is a document of this type, not JSON. */
   contentType?: string;
+  /** The answer is the same for everyone, and any cache may keep it for a day. Only for an open call. */
+  isCacheable?: true;
   /** A browser arrives here and is sent on to the address that the handler gives. It counts as a write. */
   redirects?: true;
 }

@@ -24,5 +24,6 @@ export const pictureCalls = {
     params: z.object({ initials: requiredText('Initials', 6) }),
     answer: z.string(),
     contentType: 'image/svg+xml',
+    isCacheable: true,
   },
 } as const satisfies Calls;

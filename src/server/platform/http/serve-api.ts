@@ -54,7 +54,10 @@ export function serveApi(
         // An open write, such as counting a view, is as frequent as reading and tells an operator nothing.
         if (!isRead && account)
           http.log.info({ call: name, user: account.id, ms: Math.round(reply.elapsedTime) });
-        reply.header('Cache-Control', call.contentType ? 'public, max-age=86400' : 'no-store');
+        reply.header(
+          'Cache-Control',
+          call.isCacheable && call.access === 'anyone' ? 'public, max-age=86400' : 'no-store',
+        );
         if (call.redirects) return reply.redirect(String(answer), 303);
         if (call.contentType) reply.type(call.contentType);
         return call.paged ? itemsWithLinks(request, reply, answer as Page<unknown>) : answer;
