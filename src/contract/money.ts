@@ -64,7 +64,8 @@ export function amountOf(price: number, currency: string): number {
   return Math.round(price * 10 ** decimalsOf(currency));
 }
 
-function priceOf({ amount, currency }: Money): number {
+/** From minor units to major ones. */
+export function priceOf({ amount, currency }: Money): number {
   return amount / 10 ** decimalsOf(currency);
 }
 

@@ -51,13 +51,15 @@ async function fill(
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
   await fillReception(db, people, live, now);
-  await fillPasses(db, people, now);
+  await fillPasses(db, people, live, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
   const filled = [
     'articles',
     'publishers',
+    'publisherViews',
+    'referrerViews',
     'passes',
     'payments',
     'testIntents',

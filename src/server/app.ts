@@ -90,7 +90,7 @@ export async function createApp(
   const handlers = {
     ...accountRoutes(platform),
     ...analyticsRoutes(platform),
-    ...articleRoutes(platform, views),
+    ...articleRoutes(platform, views, identify),
     ...draftRoutes(platform),
     ...feedbackRoutes(platform),
     ...ledgerRoutes(platform, till.gateway),

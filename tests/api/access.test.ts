@@ -267,6 +267,8 @@ const table = {
   'GET /insights': [anyone],
   'GET /analyticsArticles': [admins],
   'GET /analytics/overview': [admins],
+  'GET /analytics/report': [signedIn],
+  'GET /analytics/report.csv': [signedIn],
 };
 
 const valueOf = (given) => (typeof given === 'function' ? given() : given);

@@ -3,6 +3,7 @@ import { ok } from '../support/client.ts';
 
 const headings = {
   Analytics: 'Dashboard / Overview',
+  Readership: 'Readership',
   'All Articles': 'All Articles',
   Feedback: 'Feedback and reviews',
   'All Users': 'All Users',

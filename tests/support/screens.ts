@@ -126,6 +126,12 @@ export const screens = [
     },
   },
   { name: 'notifications', route: '_site.notifications', path: '/notifications', roles: members },
+  {
+    name: 'My Readership',
+    route: '_site.myArticles_.readership',
+    path: '/myArticles/readership',
+    roles: members,
+  },
   { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
   { name: 'My Passes', route: '_site.myPasses', path: '/myPasses', roles: ['subscriber', 'writer', 'admin'] },
   {
@@ -154,6 +160,13 @@ export const screens = [
     name: 'the analytics',
     route: 'dashboard.analytics',
     path: '/dashboard/analytics',
+    roles: admins,
+    reach: (page) => expect(page.locator('.recharts-surface').first()).toBeVisible(),
+  },
+  {
+    name: 'the readership',
+    route: 'dashboard.readership',
+    path: '/dashboard/readership',
     roles: admins,
     reach: (page) => expect(page.locator('.recharts-surface').first()).toBeVisible(),
   },

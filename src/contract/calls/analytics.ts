@@ -5,6 +5,76 @@ import { articleCard } from './articles.ts';
 
 const trend = z.object({ now: z.number(), before: z.number().describe("The count at the period's start.") });
 
+function reportDay(label: string): z.ZodOptional<z.ZodISODate> {
+  const error = `${label} must be a date like 2026-03-31, in this century`;
+  return z.iso
+    .date({ error, abort: true })
+    .refine((date) => date.startsWith('20'), error)
+    .optional();
+}
+
+const whose = z.enum(['paper', 'mine'], { error: 'of must be paper or mine' });
+
+const reportQuery = z.object({
+  from: reportDay('From').describe('The first day. Without it, the report covers 30 days.'),
+  to: reportDay('To').describe('The last day. Without it, today.'),
+  of: whose.optional().describe('An admin may choose. Anyone else gets the figures of their own articles.'),
+});
+export type ReportQuery = z.output<typeof reportQuery>;
+
+const reportTable = z.enum(['days', 'articles', 'publishers', 'referrers'], {
+  error: 'table must be days, articles, publishers or referrers',
+});
+export type ReportTable = z.output<typeof reportTable>;
+
+const figures = z.object({
+  views: z.number(),
+  paywallViews: z.number().describe('Views of a premium article by somebody without a pass.'),
+  passReads: z
+    .number()
+    .describe('Views of a premium article by a pass holder, each at most once in 24 hours.'),
+  purchases: z.number().describe('Confirmed payments that have not been refunded in full or disputed.'),
+});
+export type Figures = z.output<typeof figures>;
+
+const money = z.object({
+  amount: z.number().describe("In the currency's minor unit."),
+  currency: z.string(),
+});
+
+const articleFigures = figures.extend({
+  _id: z.string(),
+  articleTitle: z.string(),
+  publisherName: z.string(),
+  path: z.string().nullable().describe('Null unless it is live.'),
+});
+
+const report = z.object({
+  from: z.string(),
+  to: z.string(),
+  today: z.string(),
+  timeZone: z.string(),
+  of: whose,
+  totals: figures,
+  revenue: z.array(money).describe('Net, by currency. Empty in a report on own articles.'),
+  days: z.array(figures.extend({ day: z.string() })),
+  articles: z.array(articleFigures).describe('The 15 most viewed.'),
+  bestSellers: z.array(articleFigures).describe('The 15 that led to the most purchases.'),
+  referrers: z.array(z.object({ host: z.string(), views: z.number() })).describe('The 15 largest.'),
+  publishers: z.array(
+    figures.extend({
+      _id: z.string(),
+      publisherName: z.string(),
+      share: z
+        .number()
+        .nullable()
+        .describe('Of all pass reads, from 0 to 1. Null in a report on own articles.'),
+      revenue: z.array(money).describe('That share of the revenue.'),
+    }),
+  ),
+});
+export type Report = z.output<typeof report>;
+
 export const analyticsCalls = {
   'GET /insights': {
     summary: 'Readers with and without a pass, now and 30 days ago',
@@ -30,5 +100,18 @@ export const analyticsCalls = {
       viewsLast30Days: z.number(),
       byPublisher: z.array(z.object({ publisherName: z.string(), articles: z.number() })),
     }),
+  },
+  'GET /analytics/report': {
+    summary: "Views, pass reads and purchases over at most 366 days of the site's time zone",
+    access: 'member',
+    query: reportQuery,
+    answer: report,
+  },
+  'GET /analytics/report.csv': {
+    summary: 'One table of the report, with all its rows',
+    access: 'member',
+    query: reportQuery.extend({ table: reportTable.default('days') }),
+    answer: z.string(),
+    contentType: 'text/csv; charset=utf-8',
   },
 } as const satisfies Calls;

@@ -161,6 +161,11 @@ export const articleCalls = {
     summary: 'Count one view',
     access: 'anyone',
     params: idParams,
+    query: z.object({
+      referrer: optionalText('referrer', limits.address)
+        .optional()
+        .describe('The site that sent the reader. Only its host is kept.'),
+    }),
     answer: modified.extend({ views: z.number() }),
   },
   'GET /approvedArticles/:id/related': {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { emailParams, instant, modified, requiredText } from '../fields.ts';
+import { emailParams, instant, modified, optionalText, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import type { Plan } from '../plans.ts';
 
@@ -32,7 +32,12 @@ export const passCalls = {
   'POST /create-payment-intent': {
     summary: 'Start a payment for a plan, at the price that the server knows',
     access: 'member',
-    body: z.object({ packagePrice }),
+    body: z.object({
+      packagePrice,
+      from: optionalText('from', limits.address)
+        .optional()
+        .describe("The path that the reader came from. If it is an article's, the purchase counts for it."),
+    }),
     answer: z.object({
       clientSecret: z.string(),
       amount: z.number(),

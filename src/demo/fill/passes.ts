@@ -1,3 +1,4 @@
+import { detailsPath } from '#contract/addresses.ts';
 import { findUserByEmail, runningPassEnd } from '#server/features/accounts/users.ts';
 import { grantPass, hasSucceeded } from '#server/features/passes/grant-pass.ts';
 import { startPayment } from '#server/features/passes/start-payment.ts';
@@ -5,9 +6,15 @@ import { createTestGateway } from '#server/features/passes/test-gateway.ts';
 import { day } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { demoAccounts } from '../accounts.ts';
+import type { LiveStory } from './articles.ts';
 import type { People } from './people.ts';
 
-export async function fillPasses(db: Database, { crowd }: People, now: Date): Promise<void> {
+export async function fillPasses(
+  db: Database,
+  { crowd }: People,
+  live: LiveStory[],
+  now: Date,
+): Promise<void> {
   for (const [index, { id, daysAgo }] of crowd.entries()) {
     const period = index % 3 === 0 ? '5days' : '10days';
     const purchases = [
@@ -15,7 +22,15 @@ export async function fillPasses(db: Database, { crowd }: People, now: Date): Pr
       ...(index % 2 === 0 ? [(index * 5) % 23] : []),
     ];
     for (const ago of purchases.filter((days) => days < daysAgo)) {
-      await buyPass(db, id, period, new Date(now.getTime() - (ago + 0.3) * day));
+      const locked = live.filter((story) => story.state === 'premium' && story.daysAgo > ago);
+      const lure = locked[(index / 2) % (locked.length + 1)];
+      await buyPass(
+        db,
+        id,
+        period,
+        new Date(now.getTime() - (ago + 0.3) * day),
+        lure && detailsPath(lure.id),
+      );
     }
   }
 }
@@ -27,9 +42,9 @@ export async function renewSubscriberPass(db: Database, now: Date): Promise<void
     await buyPass(db, subscriber.id, '10days', now);
 }
 
-async function buyPass(db: Database, userId: string, period: string, at: Date): Promise<void> {
+async function buyPass(db: Database, userId: string, period: string, at: Date, from?: string): Promise<void> {
   const gateway = createTestGateway(db);
-  const { clientSecret } = await startPayment(db, gateway, userId, { period }, at);
+  const { clientSecret } = await startPayment(db, gateway, userId, { period, from }, at);
   const { id } = await gateway.confirm(clientSecret, '4242424242424242');
   const intent = await gateway.readIntent(id);
   if (hasSucceeded(intent)) await grantPass(db, intent, at);

@@ -1,5 +1,5 @@
 import { shareChannels } from '#contract/choices.ts';
-import { addViews } from '#server/features/articles/view-counter.ts';
+import { storeViews, type Tally } from '#server/features/analytics/store-views.ts';
 import { thePaper } from '#server/features/feedback/read-opinions.ts';
 import { addShares } from '#server/features/feedback/shares.ts';
 import { giveOpinion, moderateOpinion } from '#server/features/feedback/write-opinions.ts';
@@ -17,7 +17,11 @@ export async function fillReception(
   now: Date,
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    for (const story of live) await fillReadership(tx, story, now);
+    await storeViews(
+      tx,
+      live.flatMap((story) => readershipOf(story, now)),
+    );
+    for (const story of live) await fillShares(tx, story);
   });
 
   const reviewsOfLive = reviews.flatMap((review) =>
@@ -39,16 +43,38 @@ export async function fillReception(
   }
 }
 
-async function fillReadership(
-  tx: Database,
-  { id, title, daysAgo, popularity }: LiveStory,
-  now: Date,
-): Promise<void> {
-  const firstDay = popularity * 90 + title.length * 3;
-  for (let age = 0; age <= daysAgo; age++) {
-    await addViews(tx, id, addDays(now.toISOString(), age - daysAgo), Math.ceil(firstDay / (1 + age * 1.4)));
-  }
+/** Each site's part of a story's views. */
+const referrers = {
+  'search.example': 0.24,
+  'social.example': 0.12,
+  'news-app.example': 0.07,
+  'harbour-forum.example': 0.03,
+  'town-council.example': 0.01,
+};
+
+function viewsOnFirstDay({ title, popularity }: LiveStory): number {
+  return popularity * 90 + title.length * 3;
+}
+
+function readershipOf(story: LiveStory, now: Date): Tally[] {
+  return Array.from({ length: story.daysAgo + 1 }, (_, age) => {
+    const views = Math.ceil(viewsOnFirstDay(story) / (1 + age * 1.4));
+    const part = (share: number): number => Math.floor(views * share);
+    return {
+      articleId: story.id,
+      day: addDays(now.toISOString(), age - story.daysAgo),
+      views,
+      paywallViews: story.state === 'premium' ? part(0.9) : 0,
+      passReads: story.state === 'premium' ? part(0.04) : 0,
+      referrers: new Map(
+        Object.entries(referrers).flatMap(([host, share]) => (part(share) > 0 ? [[host, part(share)]] : [])),
+      ),
+    };
+  });
+}
+
+async function fillShares(tx: Database, story: LiveStory): Promise<void> {
   for (const [rank, channel] of shareChannels.entries()) {
-    await addShares(tx, id, channel, Math.ceil(firstDay / (24 * (rank + 1))));
+    await addShares(tx, story.id, channel, Math.ceil(viewsOnFirstDay(story) / (24 * (rank + 1))));
   }
 }

@@ -48,7 +48,16 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
       <PageHeader
         title="My Articles"
         subtitle={total > 0 && countOf(total, 'article')}
-        actions={total > 0 && write}
+        actions={
+          total > 0 && (
+            <>
+              <ButtonLink to="/myArticles/readership" variant="secondary">
+                My Readership
+              </ButtonLink>
+              {write}
+            </>
+          )
+        }
       />
       <DraftList key={authorId} authorId={authorId} loaded={drafts} />
       {total > 0 ? (

@@ -8,7 +8,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 export async function readOverview(db: Database, now: Date): Promise<Answer<'GET /analytics/overview'>> {
   const today = calendarDay(now, (await readSettings(db)).timeZone);
   const { views } = await db
-    .selectFrom('articleViews')
+    .selectFrom('publisherViews')
     .select((eb) => eb.fn.sum<number | null>('views').as('views'))
     .where('day', '>', addDays(today, -30))
     .executeTakeFirstOrThrow();

@@ -1,28 +1,27 @@
 import type { ArticleCard, articleCalls } from '#contract/calls/articles.ts';
 import { userNamedBy } from '#server/features/accounts/users.ts';
 import { idBehind } from '#server/features/addresses/slugs.ts';
+import { viewCounting } from '#server/features/analytics/count-view.ts';
 import { closeDraftOfEdit, submitOnce } from '#server/features/drafts/submit-draft.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import type { Identify } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { moveToBin, restoreFromBin } from './bin.ts';
 import { editArticle } from './edit-article.ts';
-import {
-  listArticles,
-  listManuscripts,
-  listPremiumArticles,
-  readArticle,
-  requireLive,
-} from './read-articles.ts';
+import { listArticles, listManuscripts, listPremiumArticles, readArticle } from './read-articles.ts';
 import { featuredArticles, relatedArticles, trendingArticles } from './selections.ts';
 import { clearPagesOf } from './show-version.ts';
 import { submitArticle } from './submit-article.ts';
 import type { ViewCounter } from './view-counter.ts';
 
-const viewsOfOneArticle: RateLimit = { what: 'views', most: 20, minutes: 10 };
 const submissions: RateLimit = { what: 'submissions and edits', most: 120, minutes: 60 };
 
-export function articleRoutes(platform: Platform, views: ViewCounter): Handlers<typeof articleCalls> {
+export function articleRoutes(
+  platform: Platform,
+  views: ViewCounter,
+  identify: Identify,
+): Handlers<typeof articleCalls> {
   const { db, pageCache, rateLimiter } = platform;
   return {
     async 'GET /approvedArticles'({ query, shows }) {
@@ -37,12 +36,7 @@ export function articleRoutes(platform: Platform, views: ViewCounter): Handlers<
       return { ...article, views: article.views + views.unwritten(article._id) };
     },
 
-    async 'PATCH /approvedArticles/:id/view'({ params, request }) {
-      const article = await requireLive(db, params.id);
-      const counts = rateLimiter.isWorthCounting(viewsOfOneArticle, request, params.id);
-      if (counts) views.count(params.id);
-      return { modifiedCount: Number(counts), views: article.views + views.unwritten(params.id) };
-    },
+    'PATCH /approvedArticles/:id/view': viewCounting(platform, views, identify),
 
     // Not a list that a new article must join at once, or every approval would clear every article's page.
     'GET /approvedArticles/:id/related': async ({ params, shows }) =>

@@ -1,33 +1,74 @@
+import { otherSites } from '#server/features/analytics/referrers.ts';
+import { storeViews, type Tally } from '#server/features/analytics/store-views.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
-import { calendarDay, second } from '#server/platform/clock.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import { calendarDay, minute, second } from '#server/platform/clock.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
+export interface View {
+  articleId: string;
+  /** What a view of a premium article also counts as. */
+  also?: 'paywallViews' | 'passReads';
+  referrer?: string;
+}
+
 export interface ViewCounter {
-  count: (articleId: string) => void;
+  count: (view: View, at: Date) => void;
   /** Views of an article that have been counted and not yet written. */
   unwritten: (articleId: string) => number;
+  /** Hears the total of each article whose views have just been written. */
+  onWritten: (listener: (articleId: string, views: number) => void) => void;
   flush: () => Promise<void>;
 }
 
+type Gathered = Omit<Tally, 'day'> & { quarter: number };
+
+/** Every time zone's day begins on a quarter of an hour, so counting need not know the zone. */
+const quarterMs = 15 * minute;
+const mostReferrersGathered = 1_000;
+
 /** Gathers views for a second, so that a story that takes off costs one write a second. */
-export function createViewCounter({ db, clock, log }: Platform): ViewCounter {
-  const gathered = new Map<string, number>();
+export function createViewCounter({ db, log }: Platform): ViewCounter {
+  const gathered = new Map<string, Gathered>();
+  const unwritten = new Map<string, number>();
+  const listeners: Parameters<ViewCounter['onWritten']>[0][] = [];
+  /** Taken out of `gathered` for writing. A failed write leaves them here for the next. */
+  let batch: Gathered[] = [];
   let timer: NodeJS.Timeout | undefined;
   let writing = Promise.resolve();
 
-  async function write(): Promise<void> {
-    const batch = [...gathered].sort(([a], [b]) => (a < b ? -1 : 1));
-    if (batch.length === 0) return;
-    const today = calendarDay(clock.now(), (await readSettings(db)).timeZone);
-    await db.transaction().execute(async (tx) => {
-      for (const [articleId, views] of batch) await addViews(tx, articleId, today, views);
-    });
-    for (const [articleId, views] of batch) {
-      const countedSince = (gathered.get(articleId) ?? 0) - views;
-      if (countedSince > 0) gathered.set(articleId, countedSince);
-      else gathered.delete(articleId);
+  function tallyOf(articleId: string, at: Date): Gathered {
+    const quarter = Math.floor(at.getTime() / quarterMs);
+    const key = `${quarter} ${articleId}`;
+    let tally = gathered.get(key);
+    if (!tally) {
+      tally = { articleId, quarter, views: 0, paywallViews: 0, passReads: 0, referrers: new Map() };
+      gathered.set(key, tally);
     }
+    return tally;
+  }
+
+  async function writeBatch(): Promise<void> {
+    if (batch.length === 0) return;
+    const { timeZone } = await readSettings(db);
+    const tallies = batch.map((tally) => ({
+      ...tally,
+      day: calendarDay(new Date(tally.quarter * quarterMs), timeZone),
+    }));
+    const totals = await db.transaction().execute((tx) => storeViews(tx, tallies));
+    for (const { articleId, views } of batch) {
+      const left = (unwritten.get(articleId) ?? 0) - views;
+      if (left > 0) unwritten.set(articleId, left);
+      else unwritten.delete(articleId);
+    }
+    batch = [];
+    for (const [articleId, views] of totals) for (const listener of listeners) listener(articleId, views);
+  }
+
+  async function write(): Promise<void> {
+    await writeBatch();
+    batch = [...gathered.values()];
+    gathered.clear();
+    await writeBatch();
   }
 
   function flush(): Promise<void> {
@@ -40,29 +81,21 @@ export function createViewCounter({ db, clock, log }: Platform): ViewCounter {
   }
 
   return {
-    count(articleId) {
-      gathered.set(articleId, (gathered.get(articleId) ?? 0) + 1);
+    count({ articleId, also, referrer }, at) {
+      const tally = tallyOf(articleId, at);
+      tally.views++;
+      if (also) tally[also]++;
+      if (referrer !== undefined) {
+        const { referrers } = tally;
+        const host =
+          referrers.has(referrer) || referrers.size < mostReferrersGathered ? referrer : otherSites;
+        referrers.set(host, (referrers.get(host) ?? 0) + 1);
+      }
+      unwritten.set(articleId, (unwritten.get(articleId) ?? 0) + 1);
       timer ??= setTimeout(() => void flush(), second);
     },
-    unwritten: (articleId) => gathered.get(articleId) ?? 0,
+    unwritten: (articleId) => unwritten.get(articleId) ?? 0,
+    onWritten: (listener) => void listeners.push(listener),
     flush,
   };
-}
-
-export async function addViews(tx: Database, articleId: string, day: string, views: number): Promise<void> {
-  const { numUpdatedRows } = await tx
-    .updateTable('articles')
-    .set((eb) => ({ views: eb('views', '+', views) }))
-    .where('id', '=', articleId)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) return;
-  await tx
-    .insertInto('articleViews')
-    .values({ day, articleId, views })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['day', 'articleId'])
-        .doUpdateSet((eb) => ({ views: eb('articleViews.views', '+', views) })),
-    )
-    .execute();
 }

@@ -20,7 +20,7 @@ export async function readRevenue(db: Database, now: Date): Promise<Answer<'GET 
   return { totals: await sumTakings(db), months };
 }
 
-async function sumTakings(db: Database, span?: { from: string; to: string }): Promise<Takings[]> {
+export async function sumTakings(db: Database, span?: { from: string; to: string }): Promise<Takings[]> {
   const made = db.selectFrom('payments').where('settledAt', 'is not', null);
   const sums = await (span ? made.where('settledAt', '>=', span.from).where('settledAt', '<', span.to) : made)
     .select([

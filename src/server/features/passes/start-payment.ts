@@ -1,6 +1,7 @@
 import type { Answer } from '#contract/api.ts';
 import type { PackagePrice } from '#contract/calls/passes.ts';
 import type { Plan } from '#contract/plans.ts';
+import { articleAt } from '#server/features/analytics/leading-article.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -13,7 +14,7 @@ export async function startPayment(
   db: Database,
   gateway: PaymentGateway,
   userId: string,
-  choice: PackagePrice,
+  { from, ...choice }: PackagePrice & { from?: string },
   now: Date,
 ): Promise<Answer<'POST /create-payment-intent'>> {
   const { plans, name } = await readSettings(db);
@@ -39,6 +40,7 @@ export async function startPayment(
       minutes,
       amount,
       currency,
+      articleId: await articleAt(db, from),
       status: 'open',
       createdAt: now.toISOString(),
       checkAt: instantAfter(now, minute),

@@ -12,6 +12,7 @@ import { notifications } from './migrations/0010-notifications.ts';
 import { search } from './migrations/0012-search.ts';
 import { openDoor } from './migrations/0011-open-door.ts';
 import { addresses } from './migrations/0013-addresses.ts';
+import { analytics } from './migrations/0016-analytics.ts';
 import { workflow } from './migrations/0008-workflow.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -31,6 +32,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0011-open-door': openDoor,
   '0012-search': search,
   '0013-addresses': addresses,
+  '0016-analytics': analytics,
 };
 
 const migrationLock = 0x62726473;

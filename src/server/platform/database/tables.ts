@@ -12,6 +12,14 @@ interface Stamped {
   updatedAt: Instant;
 }
 
+/** `day` is a date in the site's time zone. Paywall views and pass reads are among `views`. */
+interface DayOfViews {
+  day: string;
+  views: number;
+  paywallViews: number;
+  passReads: number;
+}
+
 /** `users`, `sessions`, `credentials` and `verifications` are also read and written by Better Auth. */
 export interface Tables {
   users: Stamped & {
@@ -155,7 +163,11 @@ export interface Tables {
   slugs: { kind: 'articles' | 'publishers' | 'users'; slug: string; ownerId: string };
   /** A live article's key in `searchTerms`, a table that only the search's term store reads. */
   searchEntries: { key: number; articleId: string };
-  articleViews: { day: string; articleId: string; views: number };
+  articleViews: DayOfViews & { articleId: string };
+  /** By the publisher that each article had when it was read. */
+  publisherViews: DayOfViews & { publisherId: string };
+  /** `authorId` is empty for articles without an author. */
+  referrerViews: { day: string; authorId: string; host: string; views: number };
   articleShares: { articleId: string; channel: string; shares: number };
   opinions: {
     id: string;
@@ -197,6 +209,8 @@ export interface Tables {
     checkAt: Instant | null;
     createdAt: Instant;
     settledAt: Instant | null;
+    /** The article that the reader left in order to pay. */
+    articleId: string | null;
   };
   passes: {
     id: string;

@@ -23,6 +23,8 @@ export interface PageCache {
   get: (key: string, render: () => Promise<Render>) => Promise<Render>;
   /** Called after the write has been committed. */
   clear: (...topics: Topic[]) => void;
+  /** For whoever else keeps in memory what a write can outdate. */
+  onClear: (listener: (topics: Topic[]) => void) => void;
 }
 
 const mostBytes = 48 * 1024 * 1024;
@@ -36,6 +38,7 @@ export function createPageCache(clock: Clock): PageCache {
   });
   const underway = new Map<string, Promise<Render>>();
   const clearedDuringRenders = new Set<Set<Topic>>();
+  const listeners: ((topics: Topic[]) => void)[] = [];
 
   async function renderAndKeep(key: string, renderPage: () => Promise<Render>): Promise<Render> {
     const cleared = new Set<Topic>();
@@ -74,6 +77,9 @@ export function createPageCache(clock: Clock): PageCache {
       for (const cleared of clearedDuringRenders) for (const topic of topics) cleared.add(topic);
       const touched = [...pages].filter(([, { render }]) => topics.some((topic) => render.topics.has(topic)));
       for (const [key] of touched) pages.delete(key);
+      for (const listener of listeners) listener(topics);
     },
+
+    onClear: (listener) => void listeners.push(listener),
   };
 }

@@ -1,8 +1,8 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { formatCount } from '#web/features/site/counts.ts';
-import { Notice } from '#web/ui/notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 import { useHydrated } from '#web/ui/use-hydrated.ts';
+import { ChartsMissing } from './charts-missing.tsx';
 import { chartedSharesOf, type PublisherCount, type Share, sharesOf } from './shares.ts';
 
 const PublisherCharts = lazy<(props: { shares: Share[] }) => ReactNode>(() =>
@@ -27,14 +27,6 @@ export function ArticlesByPublisher({ counts }: { counts: PublisherCount[] }): R
       </div>
       <ShareTable shares={sharesOf(counts)} />
     </section>
-  );
-}
-
-function ChartsMissing(): ReactNode {
-  return (
-    <Notice kind="error" className="col-span-full self-start">
-      The charts could not be loaded. Their figures are below; reload the page to try again.
-    </Notice>
   );
 }
 

@@ -13,7 +13,7 @@ export function Totals({ overview, readers }: TotalsProps): ReactNode {
     { label: 'Waiting for review', count: overview.waiting, to: '/dashboard/allArticles?status=pending' },
     { label: 'Live articles', count: overview.live, to: '/dashboard/allArticles?status=approved' },
     { label: 'Premium articles', count: overview.premium, to: '/dashboard/allArticles?status=premium' },
-    { label: 'Views in 30 days', count: overview.viewsLast30Days },
+    { label: 'Views in 30 days', count: overview.viewsLast30Days, to: '/dashboard/readership' },
     { label: 'Users', count: readers.total.now, to: '/dashboard/allUsers' },
     { label: 'Pass holders', count: readers.premium.now },
   ];

@@ -2,6 +2,15 @@ import { useEffect, useRef, useState } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { openApi } from '#web/api/api.ts';
 
+let isReferrerTaken = false;
+
+/** The document keeps its referrer from page to page, and only the first article owes its view to it. */
+function takeReferrer(): string | undefined {
+  if (isReferrerTaken) return undefined;
+  isReferrerTaken = true;
+  return document.referrer.split('/')[2];
+}
+
 /** Counts this opening once and gives the count, which is newer than a cached page's. */
 export function useCountedView({ _id, views, status }: ArticleCard): number {
   const [counted, setCounted] = useState<{ id: string; views: number }>();
@@ -11,7 +20,10 @@ export function useCountedView({ _id, views, status }: ArticleCard): number {
     // A preview is no view.
     if (opened.current === _id || status !== 'approved') return;
     opened.current = _id;
-    openApi('PATCH /approvedArticles/:id/view', { params: { id: _id } }).then(
+    openApi('PATCH /approvedArticles/:id/view', {
+      params: { id: _id },
+      query: { referrer: takeReferrer() },
+    }).then(
       (answer) => setCounted({ id: _id, views: answer.views }),
       // The reader asked for nothing and has lost nothing: the page's own count stands.
       () => undefined,

@@ -1,5 +1,6 @@
 import {
   Building2,
+  ChartColumn,
   ChartPie,
   Files,
   History,
@@ -31,6 +32,7 @@ export interface DeskLink {
 
 export const deskLinks: DeskLink[] = [
   { to: '/dashboard/analytics', label: 'Analytics', icon: ChartPie },
+  { to: '/dashboard/readership', label: 'Readership', icon: ChartColumn },
   { to: '/dashboard/queue', label: 'Queue', icon: ListChecks, queue: 'articles' },
   { to: '/dashboard/allArticles', label: 'All Articles', icon: Newspaper },
   { to: '/dashboard/feedback', label: 'Feedback', icon: MessageSquareText, queue: 'opinions' },

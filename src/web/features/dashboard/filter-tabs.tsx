@@ -9,6 +9,9 @@ interface FilterTabsProps {
   current: string | undefined;
 }
 
+export const filterTabClass =
+  'flex min-h-11 min-w-6 items-center justify-center border-b-2 border-transparent text-[0.8125rem] -outline-offset-2 sm:text-sm font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink';
+
 /** Links that each set one parameter of the address. */
 export function FilterTabs({ label, parameter, choices, current }: FilterTabsProps): ReactNode {
   const [query] = useSearchParams();
@@ -21,7 +24,7 @@ export function FilterTabs({ label, parameter, choices, current }: FilterTabsPro
               to={queryWith(query, parameter, choice.value)}
               preventScrollReset
               aria-current={choice.value === current || undefined}
-              className="flex min-h-11 min-w-6 items-center justify-center border-b-2 border-transparent text-[0.8125rem] -outline-offset-2 sm:text-sm font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+              className={filterTabClass}
             >
               {choice.label}
             </Link>

@@ -1,0 +1,93 @@
+import type { FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { isAuthorOrAdmin } from '#server/features/articles/article-door.ts';
+import { liveArticles } from '#server/features/articles/read-articles.ts';
+import type { View, ViewCounter } from '#server/features/articles/view-counter.ts';
+import { day, minute } from '#server/platform/clock.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { notFound, Problem } from '#server/platform/http/problem.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { type Identify, visitor } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { referrerOf } from './referrers.ts';
+
+interface LiveArticle {
+  id: string;
+  authorId: string | null;
+  isPremium: number;
+  views: number;
+  expiresAt: number;
+}
+
+const viewsOfOneArticle: RateLimit = { what: 'views', most: 20, minutes: 10 };
+const viewsOfAllArticles: RateLimit = { what: 'views of any article', most: 600, minutes: 10 };
+
+/** Nearly as frequent as reading, so a visitor's call is answered from memory. */
+export function viewCounting(
+  { db, pageCache, rateLimiter, settings }: Platform,
+  counter: ViewCounter,
+  identify: Identify,
+): Handlers['PATCH /approvedArticles/:id/view'] {
+  const ownHost = new URL(settings.publicUrl).hostname;
+  const live = new LRUCache<string, LiveArticle>({ max: 20_000 });
+  const lastPassReads = new LRUCache<string, number>({ max: 100_000 });
+  let changes = 0;
+
+  pageCache.onClear((topics) => {
+    for (const topic of topics) {
+      if (!topic.startsWith('article:')) continue;
+      changes++;
+      live.delete(topic.slice('article:'.length));
+    }
+  });
+  counter.onWritten((id, views) => {
+    const article = live.peek(id);
+    if (article) article.views = views;
+  });
+
+  async function lookUp(id: string, now: number): Promise<LiveArticle> {
+    const changesBefore = changes;
+    const row = await liveArticles(db)
+      .select(['authorId', 'isPremium', 'views'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!row) throw notFound('article');
+    const article = { ...row, expiresAt: now + minute };
+    if (changes === changesBefore) live.set(id, article);
+    return article;
+  }
+
+  async function premiumView(
+    article: LiveArticle,
+    request: FastifyRequest,
+    now: number,
+  ): Promise<View['also']> {
+    // The call is open to anyone, so a cookie that cannot vouch for it is ignored, not refused.
+    const { account } = await identify(request).catch((error: unknown) => {
+      if (error instanceof Problem) return visitor;
+      throw error;
+    });
+    if (isAuthorOrAdmin(article, account)) return undefined;
+    if (!account?.passEndsAt) return 'paywallViews';
+    // Revenue is shared by these, so reloading must earn a publisher nothing.
+    const key = `${account.id} ${article.id}`;
+    if (now - (lastPassReads.get(key) ?? 0) < day) return undefined;
+    lastPassReads.set(key, now);
+    return 'passReads';
+  }
+
+  return async ({ params: { id }, query, request, act }) => {
+    const now = act.at.getTime();
+    const known = live.get(id);
+    const article = known && known.expiresAt > now ? known : await lookUp(id, now);
+    const counts =
+      rateLimiter.isWorthCounting(viewsOfOneArticle, request, id) &&
+      rateLimiter.isWorthCounting(viewsOfAllArticles, request, '');
+    if (counts) {
+      const also = article.isPremium ? await premiumView(article, request, now) : undefined;
+      const referrer = query.referrer ? referrerOf(query.referrer, [ownHost, request.hostname]) : undefined;
+      counter.count({ articleId: id, also, referrer }, act.at);
+    }
+    return { modifiedCount: Number(counts), views: article.views + counter.unwritten(id) };
+  };
+}

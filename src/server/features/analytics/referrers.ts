@@ -1,0 +1,53 @@
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+
+export type Referral = Tables['referrerViews'];
+
+/** Stands for every site that has no row of its own. No host is spelled like it. */
+export const otherSites = 'Other sites';
+
+const mostRowsADay = 500;
+/** Its last label starts with a letter, so an IP address is not one. */
+const hostName = /^(?:[a-z\d_-]{1,63}\.){1,8}[a-z][a-z\d-]{1,62}$/;
+
+/** The host in an address or a bare host name, or nothing if that is one of `ownHosts`. */
+export function referrerOf(given: string, ownHosts: string[]): string | undefined {
+  const address = given.includes('://') ? given : `https://${given}`;
+  if (!URL.canParse(address)) return undefined;
+  const host = plain(new URL(address).hostname);
+  if (ownHosts.some((own) => plain(own) === host)) return undefined;
+  return hostName.test(host) && host.length <= 100 ? host : otherSites;
+}
+
+function plain(host: string): string {
+  return host.toLowerCase().replace(/^www\.|\.$/g, '');
+}
+
+/** Called inside a transaction. Anyone can invent referrers, so a day has room for only so many. */
+export async function storeReferrals(tx: Database, referrals: Referral[]): Promise<void> {
+  const rows = new Map<string, Referral>();
+  for (const day of new Set(referrals.map((referral) => referral.day))) {
+    const stored = tx.selectFrom('referrerViews').select(['day', 'authorId', 'host']).where('day', '=', day);
+    const named = new Set((await stored.where('host', '!=', otherSites).execute()).map(keyOf));
+    const largestFirst = referrals.filter((one) => one.day === day).sort((a, b) => b.views - a.views);
+    for (const referral of largestFirst) {
+      if (named.size < mostRowsADay && referral.host !== otherSites) named.add(keyOf(referral));
+      const row = named.has(keyOf(referral)) ? referral : { ...referral, host: otherSites };
+      rows.set(keyOf(row), { ...row, views: row.views + (rows.get(keyOf(row))?.views ?? 0) });
+    }
+  }
+  for (const [, row] of [...rows].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    await tx
+      .insertInto('referrerViews')
+      .values(row)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['day', 'authorId', 'host'])
+          .doUpdateSet((eb) => ({ views: eb('referrerViews.views', '+', row.views) })),
+      )
+      .execute();
+  }
+}
+
+function keyOf({ day, authorId, host }: Omit<Referral, 'views'>): string {
+  return `${day} ${authorId} ${host}`;
+}

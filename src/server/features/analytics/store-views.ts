@@ -1,0 +1,77 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { type Referral, storeReferrals } from './referrers.ts';
+
+/** Views of one article on one day. */
+export interface Tally {
+  articleId: string;
+  day: string;
+  views: number;
+  paywallViews: number;
+  passReads: number;
+  referrers: Map<string, number>;
+}
+
+type PublisherDay = Tables['publisherViews'];
+type Count = 'views' | 'paywallViews' | 'passReads';
+
+/**
+ * Called inside a transaction. Gives each article's new total.
+ * Rows are written in the order of their keys, so that two processes never wait for each other.
+ */
+export async function storeViews(tx: Database, tallies: Tally[]): Promise<Map<string, number>> {
+  const totals = new Map<string, number>();
+  const publisherDays = new Map<string, PublisherDay>();
+  const referrals: Referral[] = [];
+
+  for (const { articleId, referrers, ...counts } of tallies.toSorted(byArticle)) {
+    const { day, views, paywallViews, passReads } = counts;
+    const article = await tx
+      .updateTable('articles')
+      .set((eb) => ({ views: eb('views', '+', views) }))
+      .where('id', '=', articleId)
+      .returning(['views', 'publisherId', 'authorId'])
+      .executeTakeFirst();
+    if (!article) continue;
+    totals.set(articleId, article.views);
+    await tx
+      .insertInto('articleViews')
+      .values({ day, articleId, views, paywallViews, passReads })
+      .onConflict((conflict) => conflict.columns(['day', 'articleId']).doUpdateSet(addedTo('articleViews')))
+      .execute();
+    addTo(publisherDays, { day, publisherId: article.publisherId, views, paywallViews, passReads });
+    for (const [host, views] of referrers)
+      referrals.push({ day, authorId: article.authorId ?? '', host, views });
+  }
+
+  for (const [, row] of [...publisherDays].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    await tx
+      .insertInto('publisherViews')
+      .values(row)
+      .onConflict((conflict) =>
+        conflict.columns(['day', 'publisherId']).doUpdateSet(addedTo('publisherViews')),
+      )
+      .execute();
+  }
+  await storeReferrals(tx, referrals);
+  return totals;
+}
+
+function byArticle(a: Tally, b: Tally): number {
+  return a.articleId < b.articleId ? -1 : Number(a.articleId > b.articleId);
+}
+
+function addTo(publisherDays: Map<string, PublisherDay>, row: PublisherDay): void {
+  const key = `${row.day} ${row.publisherId}`;
+  const sum = publisherDays.get(key);
+  if (!sum) return void publisherDays.set(key, row);
+  sum.views += row.views;
+  sum.paywallViews += row.paywallViews;
+  sum.passReads += row.passReads;
+}
+
+function addedTo(table: 'articleViews' | 'publisherViews'): Record<Count, RawBuilder<number>> {
+  const added = (count: Count): RawBuilder<number> =>
+    sql`${sql.ref(`${table}.${count}`)} + ${sql.ref(`excluded.${count}`)}`;
+  return { views: added('views'), paywallViews: added('paywallViews'), passReads: added('passReads') };
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { Notice } from '#web/ui/notice.tsx';
+
+export function ChartsMissing(): ReactNode {
+  return (
+    <Notice kind="error" className="col-span-full self-start">
+      The charts could not be loaded. Their figures are below; reload the page to try again.
+    </Notice>
+  );
+}

@@ -1,0 +1,143 @@
+import type { ReactNode } from 'react';
+import type { Report } from '#contract/calls/analytics.ts';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Table } from '#web/ui/table.tsx';
+import { DayChart } from './day-chart.tsx';
+import { purchaseSeries, viewSeries } from './day-series.ts';
+import { nameOfDay } from './days.ts';
+import type { ReportPage } from './load-report.server.ts';
+import { RangePicker } from './range-picker.tsx';
+import { ReferrerList } from './referrer-list.tsx';
+import {
+  articleColumns,
+  bestSellerColumns,
+  dayColumns,
+  figureColumns,
+  formatSums,
+  publisherColumns,
+  shareColumns,
+} from './report-columns.tsx';
+import { ReportSection } from './report-section.tsx';
+
+const idOf = ({ _id }: { _id: string }): string => _id;
+
+export function ReadershipReport({ report, refused }: ReportPage): ReactNode {
+  return (
+    <>
+      <RangePicker report={report} refused={refused} />
+      {report.totals.views + report.totals.purchases > 0 || report.revenue.length > 0 ? (
+        <>
+          <ReportTotals report={report} />
+          <Days report={report} />
+          <Publishers report={report} />
+          <Sources report={report} />
+          <MostRead report={report} />
+        </>
+      ) : (
+        <EmptyState title="Nothing was counted on these days.">
+          A view counts when a reader opens a live article. Crawlers are left out.
+        </EmptyState>
+      )}
+    </>
+  );
+}
+
+function ReportTotals({ report }: { report: Report }): ReactNode {
+  const totals = figureColumns.map(({ header, cell }) => ({ header, value: cell(report.totals, 0) }));
+  if (report.of === 'paper') totals.push({ header: 'Net revenue', value: formatSums(report.revenue) });
+  return (
+    <dl className="flex flex-wrap border-t border-b border-t-ink py-2">
+      {totals.map(({ header, value }) => (
+        <div key={header} className="basis-1/2 py-2 pr-6 sm:grow sm:basis-0">
+          <dt className="small-print">{header}</dt>
+          <dd className="headline mt-2 text-3xl tabular-nums xl:text-4xl">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Days({ report }: { report: Report }): ReactNode {
+  const { days, from, to, timeZone, totals } = report;
+  const note = `${nameOfDay(from)} to ${nameOfDay(to)}, in ${timeZone.replaceAll('_', ' ')} time.`;
+  return (
+    <ReportSection title="By day" note={note} report={report} table="days">
+      <DayChart days={days} series={viewSeries} label="Views by day, as a bar chart" className="h-72" />
+      {totals.purchases > 0 && (
+        <DayChart
+          days={days}
+          series={purchaseSeries}
+          label="Purchases by day, as a bar chart"
+          className="h-32"
+        />
+      )}
+      <details>
+        <summary className="py-3 text-sm font-semibold hover:text-accent">Each day in figures</summary>
+        <Table caption="Figures by day" columns={dayColumns} rows={days} rowKey={({ day }) => day} />
+      </details>
+    </ReportSection>
+  );
+}
+
+function Publishers({ report }: { report: Report }): ReactNode {
+  const isPaper = report.of === 'paper';
+  return (
+    <ReportSection
+      title="Publishers"
+      note={
+        isPaper
+          ? 'Net revenue, before card fees, is divided by each publisher’s share of the pass reads.'
+          : 'Your articles under each publisher.'
+      }
+      report={report}
+      table="publishers"
+      emptyNote={report.publishers.length === 0 && 'No publisher was read on these days.'}
+    >
+      <Table
+        caption="Figures by publisher"
+        columns={isPaper ? [...publisherColumns, ...shareColumns] : publisherColumns}
+        rows={report.publishers}
+        rowKey={idOf}
+      />
+    </ReportSection>
+  );
+}
+
+function Sources({ report }: { report: Report }): ReactNode {
+  const { bestSellers, referrers } = report;
+  return (
+    <div className="grid gap-x-10 xl:grid-cols-[3fr_2fr]">
+      <ReportSection
+        title="What sold passes"
+        note="Refunded and disputed purchases are left out."
+        report={report}
+        emptyNote={bestSellers.length === 0 && 'No purchase began at an article on these days.'}
+      >
+        <Table caption="Purchases by article" columns={bestSellerColumns} rows={bestSellers} rowKey={idOf} />
+      </ReportSection>
+      <ReportSection
+        title="Referrers"
+        note="Views that other sites sent."
+        report={report}
+        table="referrers"
+        emptyNote={referrers.length === 0 && 'No other site sent a reader on these days.'}
+      >
+        <ReferrerList referrers={referrers} />
+      </ReportSection>
+    </div>
+  );
+}
+
+function MostRead({ report }: { report: Report }): ReactNode {
+  return (
+    <ReportSection
+      title="Most read"
+      note="The download holds every article that was read."
+      report={report}
+      table="articles"
+      emptyNote={report.articles.length === 0 && 'No article was read on these days.'}
+    >
+      <Table caption="Figures by article" columns={articleColumns} rows={report.articles} rowKey={idOf} />
+    </ReportSection>
+  );
+}

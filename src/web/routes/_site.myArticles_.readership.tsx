@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { loadReport, type ReportPage } from '#web/features/analytics/load-report.server.ts';
+import { ReadershipReport } from '#web/features/analytics/readership-report.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.myArticles_.readership.ts';
+
+export function loader(request: Route.LoaderArgs): Promise<ReportPage> {
+  requireSignedIn(request);
+  return loadReport(request, 'mine');
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'My Readership');
+}
+
+export default function MyReadership({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <Page>
+      <PageHeader
+        title="My Readership"
+        subtitle="How your own articles were read."
+        actions={
+          <ButtonLink to="/myArticles" variant="secondary">
+            Back to My Articles
+          </ButtonLink>
+        }
+      />
+      <ReadershipReport {...loaderData} />
+    </Page>
+  );
+}
