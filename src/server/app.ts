@@ -1,5 +1,6 @@
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
+import type { PasswordHasher } from './features/accounts/create-account.ts';
 import { createIdentity } from './features/accounts/identity.ts';
 import { accountRoutes } from './features/accounts/routes.ts';
 import { sessionCookies } from './features/accounts/session-cookies.ts';
@@ -51,6 +52,8 @@ export interface AppOptions {
   /** For the demo and the tests alone. No setting switches it on. */
   withTestGateway?: boolean;
   isDemo?: boolean;
+  /** For new accounts. The tests, which make thousands, hash each password only once. */
+  hashPassword?: PasswordHasher;
 }
 
 export interface App {
@@ -68,7 +71,7 @@ const shutdownGraceMs = 10_000;
 /** The one place that builds the parts and wires them together. */
 export async function createApp(
   platform: Platform,
-  { web, withTestGateway, isDemo = false }: AppOptions,
+  { web, withTestGateway, isDemo = false, hashPassword }: AppOptions,
 ): Promise<App> {
   const { settings, secret, db, clock, log } = platform;
   const http = await createHttp(settings, log);
@@ -111,6 +114,7 @@ export async function createApp(
       cookies,
       identify,
       firebase: firebaseSignIn(platform, cookies),
+      hashPassword,
     }),
     ...siteRoutes(platform, installation, () => http.swagger()),
     ...tagRoutes(platform),

@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { expect, hydrated, test } from '../support/browser.ts';
+import { expect, hydrated, pressEscape, test } from '../support/browser.ts';
 import { desktop, findOverflow, phone, resize } from '../support/layout.ts';
 import { addressOf, articlePath, screens } from '../support/screens.ts';
 
@@ -19,7 +19,7 @@ for (const screen of screens) {
       await opener(page).press('Enter');
       if (shows) await expect(page.getByRole(shows).filter({ hasNotText: 'Loading' })).toBeVisible();
       await audit(page, name, shows ? `[role=${shows}]` : 'html', isForPhones ? [phone] : [desktop, phone]);
-      await page.keyboard.press('Escape');
+      await pressEscape(page);
       await expect(opener(page), `focus returns from ${name}`).toBeFocused();
     }
   });
@@ -104,8 +104,11 @@ async function audit(page, name, scope, viewports) {
     await resize(page, viewport);
     const where = `${name} at ${viewport.width} px`;
     expect.soft(await findOverflow(page), where).toEqual([]);
-    expect.soft(await violations(page, scope, 'light', wcag), `${where}, light`).toEqual([]);
-    expect.soft(await violations(page, scope, 'dark', colourRules), `${where}, dark`).toEqual([]);
+    const [theme, other] = viewport === desktop ? ['light', 'dark'] : ['dark', 'light'];
+    expect.soft(await violations(page, scope, theme, wcag), `${where}, ${theme}`).toEqual([]);
+    // Each theme and each width is checked once. Colours do not depend on the width, and are slow to check.
+    if (viewports.length > 1 && !process.env.FULL_AUDIT) continue;
+    expect.soft(await violations(page, scope, other, colourRules), `${where}, ${other}`).toEqual([]);
   }
 }
 

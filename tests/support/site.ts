@@ -1,6 +1,7 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { hashPassword } from 'better-auth/crypto';
 import { createApp } from '#server/app.ts';
 import { issueSetUpLink } from '#server/features/accounts/set-up.ts';
 import { createLog } from '#server/platform/log.ts';
@@ -10,6 +11,13 @@ import { parseSettings } from '#server/platform/settings.ts';
 import { Client } from './client.ts';
 import { databaseUnderTest } from './database.ts';
 import { freePort } from './free-port.ts';
+
+const hashes = new Map();
+
+function hashOnce(password) {
+  if (!hashes.has(password)) hashes.set(password, hashPassword(password));
+  return hashes.get(password);
+}
 
 /**
  * A real server on loopback with an empty database, and a clock that the test can move.
@@ -57,6 +65,7 @@ export async function startSite({ env = {}, copyOf, before, ...options } = {}) {
     site.app = await createApp(site.platform, {
       web: await loadWebBuild(),
       withTestGateway: true,
+      hashPassword: hashOnce,
       ...options,
     });
     await site.app.start();

@@ -18,11 +18,17 @@ export interface NewAccount {
   isAdmin: boolean;
 }
 
+export type PasswordHasher = typeof hashPassword;
+
 /** Hashing is slow on purpose, so it is done before any transaction begins. */
-export async function hashNewPassword(password: string, maxLength: number): Promise<string> {
+export async function hashNewPassword(
+  password: string,
+  maxLength: number,
+  hash: PasswordHasher = hashPassword,
+): Promise<string> {
   const [fault] = newPassword(maxLength).safeParse(password).error?.issues ?? [];
   if (fault) throw invalidField('password', fault.message);
-  return hashPassword(password);
+  return hash(password);
 }
 
 /** Called inside a transaction. Gives the new user's id. */

@@ -6,12 +6,12 @@ import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers, Writing } from '#server/platform/http/handlers.ts';
 import { type Account, type Identify, signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { admit } from './admit.ts';
+import { admit, type Proof } from './admit.ts';
 import { issueToken, tokenLifetimeSeconds } from './bearer-tokens.ts';
-import { createAccount, hashNewPassword } from './create-account.ts';
+import { createAccount, hashNewPassword, type PasswordHasher } from './create-account.ts';
 import type { Identity } from './identity.ts';
 import type { SessionCookies } from './session-cookies.ts';
-import { endSession, findAccount, prolongSession } from './sessions.ts';
+import { endSession, findAccount, openSession, prolongSession } from './sessions.ts';
 import { isSetUpToken, setUpSite } from './set-up.ts';
 import { guesses, scatteredGuesses, signIns, signUps } from './sign-in-limits.ts';
 import { toUser } from './users.ts';
@@ -21,20 +21,17 @@ export interface SessionParts {
   cookies: SessionCookies;
   identify: Identify;
   firebase: FirebaseSignIn;
+  hashPassword?: PasswordHasher;
 }
 
 export function sessionRoutes(
   platform: Platform,
-  { identity, cookies, identify, firebase }: SessionParts,
+  { identity, cookies, identify, firebase, hashPassword }: SessionParts,
 ): Handlers<typeof sessionCalls> {
   const { db, secret, settings, rateLimiter, pageCache } = platform;
 
-  async function startSession(
-    { email, password }: { email: string; password: string },
-    writing: Writing,
-  ): Promise<SignInOutcome> {
-    const sessionToken = await identity.signIn(email, password, writing.request);
-    const admission = await admit(platform, cookies, { sessionToken }, writing);
+  async function startSession(proof: Proof, writing: Writing): Promise<SignInOutcome> {
+    const admission = await admit(platform, cookies, proof, writing);
     return admission.needsCode ? admission : { user: toUser(admission.account, writing.act.at) };
   }
 
@@ -51,14 +48,19 @@ export function sessionRoutes(
     async 'POST /auth/sign-up/email'({ body, ...writing }) {
       cookies.refuseOtherSites(writing.request);
       await rateLimiter.spend(signUps, clientOf(writing.request));
-      const passwordHash = await hashNewPassword(body.password, settings.passwordMaxLength);
-      await db.transaction().execute(async (tx) => {
+      const passwordHash = await hashNewPassword(body.password, settings.passwordMaxLength, hashPassword);
+      const sessionToken = await db.transaction().execute(async (tx) => {
         await checkPicture(tx, 'image', body.image);
-        await createAccount(tx, { ...body, passwordHash, isVerified: false, isAdmin: false }, writing.act);
+        const id = await createAccount(
+          tx,
+          { ...body, passwordHash, isVerified: false, isAdmin: false },
+          writing.act,
+        );
         await queueLink(tx, 'verify', body.email, writing.act.at);
+        return openSession(tx, id, writing.request, writing.act.at);
       });
       pageCache.clear('readers');
-      return startSession(body, writing);
+      return startSession({ sessionToken }, writing);
     },
 
     async 'POST /auth/sign-in/email'({ body, ...writing }) {
@@ -67,7 +69,8 @@ export function sessionRoutes(
       await rateLimiter.spend(signIns, client);
       await rateLimiter.spend(guesses, `${client} ${body.email}`);
       await rateLimiter.spend(scatteredGuesses, body.email);
-      const started = await startSession(body, writing);
+      const sessionToken = await identity.signIn(body.email, body.password, writing.request);
+      const started = await startSession({ sessionToken }, writing);
       await rateLimiter.forgive(guesses, `${client} ${body.email}`);
       await rateLimiter.forgive(scatteredGuesses, body.email);
       return started;
@@ -97,8 +100,8 @@ export function sessionRoutes(
 
     async 'POST /setup'({ body, ...writing }) {
       cookies.refuseOtherSites(writing.request);
-      await setUpSite(platform, body, writing.act);
-      return startSession(body, writing);
+      const userId = await setUpSite(platform, body, writing.act, hashPassword);
+      return startSession({ userId }, writing);
     },
   };
 }

@@ -10,7 +10,7 @@ import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { sign } from '#server/platform/signing.ts';
-import { createAccount, hashNewPassword } from './create-account.ts';
+import { createAccount, hashNewPassword, type PasswordHasher } from './create-account.ts';
 import { hasAdmin } from './roles.ts';
 
 const identifier = 'set-up';
@@ -46,28 +46,32 @@ export async function isSetUpToken({ db, secret }: Platform, token: string, now:
   return issued !== undefined && !(await hasAdmin(db));
 }
 
+/** Gives the first admin's id. */
 export async function setUpSite(
   platform: Platform,
   form: z.output<typeof setUpForm>,
   act: Act,
-): Promise<void> {
+  hash?: PasswordHasher,
+): Promise<string> {
   const { token, siteName, timeZone, name, email, password } = form;
   const spent = new Problem(410, 'This set-up link has been used or has expired.');
   if (!(await isSetUpToken(platform, token, act.at))) throw spent;
-  const passwordHash = await hashNewPassword(password, platform.settings.passwordMaxLength);
+  const passwordHash = await hashNewPassword(password, platform.settings.passwordMaxLength, hash);
 
-  await platform.db.transaction().execute(async (tx) => {
+  const adminId = await platform.db.transaction().execute(async (tx) => {
     const links = await tx
       .deleteFrom('verifications')
       .where('identifier', '=', identifier)
       .executeTakeFirst();
     if (links.numDeletedRows === 0n) throw spent;
-    await createAccount(
+    const id = await createAccount(
       tx,
       { name, email, isVerified: true, image: initialsAvatarAddress(name), passwordHash, isAdmin: true },
       act,
     );
     await storeSettings(tx, { name: siteName, ...(timeZone && isTimeZone(timeZone) && { timeZone }) }, act);
+    return id;
   });
   platform.pageCache.clear('site');
+  return adminId;
 }
