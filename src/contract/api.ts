@@ -5,6 +5,7 @@ import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { feedbackCalls } from './calls/feedback.ts';
+import { giftCalls } from './calls/gifts.ts';
 import { ledgerCalls } from './calls/ledger.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -16,6 +17,7 @@ import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
+import { savedCalls } from './calls/saved.ts';
 import { searchCalls } from './calls/search.ts';
 import { securityCalls } from './calls/security.ts';
 import { siteCalls } from './calls/site.ts';
@@ -28,6 +30,7 @@ export const calls = {
   ...articleCalls,
   ...draftCalls,
   ...feedbackCalls,
+  ...giftCalls,
   ...ledgerCalls,
   ...mailCalls,
   ...noteCalls,
@@ -39,6 +42,7 @@ export const calls = {
   ...publisherCalls,
   ...recoveryCalls,
   ...reviewCalls,
+  ...savedCalls,
   ...searchCalls,
   ...securityCalls,
   ...sessionCalls,

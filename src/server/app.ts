@@ -13,6 +13,7 @@ import { createViewCounter } from './features/articles/view-counter.ts';
 import { draftRoutes } from './features/drafts/routes.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { serveFeeds } from './features/feeds/serve-feeds.ts';
+import { giftRoutes } from './features/gifts/routes.ts';
 import { noteRoutes } from './features/notes/routes.ts';
 import { ledgerRoutes } from './features/passes/ledger-routes.ts';
 import { planRoutes } from './features/passes/plan-routes.ts';
@@ -31,6 +32,7 @@ import { pictureRoutes } from './features/pictures/routes.ts';
 import { publisherRoutes } from './features/publishers/routes.ts';
 import { recoveryJobs, recoveryRoutes } from './features/recovery/routes.ts';
 import { reviewJobs, reviewRoutes } from './features/review/routes.ts';
+import { savedRoutes } from './features/saved/routes.ts';
 import { archiveIndexing } from './features/search/index-archive.ts';
 import { searchRoutes } from './features/search/routes.ts';
 import { securityRoutes } from './features/security/routes.ts';
@@ -96,6 +98,7 @@ export async function createApp(
     ...articleRoutes(platform, views, identify),
     ...draftRoutes(platform),
     ...feedbackRoutes(platform),
+    ...giftRoutes(platform),
     ...ledgerRoutes(platform, till.gateway),
     ...mail.handlers,
     ...noteRoutes(platform),
@@ -107,6 +110,7 @@ export async function createApp(
     ...publisherRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
+    ...savedRoutes(platform),
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
     ...sessionRoutes(platform, {

@@ -32,6 +32,9 @@ const opinion = { rating: 4, title: 'Good paper', text: 'I read it daily.' };
 const pending = () => site.submit(member);
 const live = () => site.publish({ author: member });
 const story = await live();
+const premiumStory = await site.publish({ isPremium: true });
+const giftToken = async () =>
+  ok(await admin.put(`/approvedArticles/${premiumStory}/myGift`)).gift.path.replace('/gift/', '');
 const newPublisher = () => ({ publisherName: `Desk ${++made}`, publisherImage: remotePicture });
 const newPerson = () => ({
   name: 'Reader',
@@ -169,6 +172,16 @@ const table = {
   'GET /myArticles': [addresseeOrAdmin, { query: `authorEmail=${member.email}` }],
   'PATCH /myArticles/:id': [ownerOrAdmin, { param: pending, body: articleForm }],
   'DELETE /myArticles/:id': [owner, { param: pending }],
+
+  'GET /approvedArticles/:id/myGift': [signedIn, { param: story }],
+  'PUT /approvedArticles/:id/myGift': [passHolders, { param: premiumStory }],
+  'GET /myGifts': [signedIn],
+  'GET /myGifts/allowance': [signedIn],
+  'GET /gifts/:token': [anyone, { param: giftToken }],
+  'GET /savedArticles': [signedIn],
+  'GET /savedArticles/:id': [signedIn, { param: story }],
+  'PUT /savedArticles/:id': [signedIn, { param: story }],
+  'DELETE /savedArticles/:id': [signedIn, { param: story }],
 
   'GET /drafts': [signedIn],
   'GET /drafts/:id': [owner, { param: draft }],

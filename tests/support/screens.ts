@@ -133,6 +133,14 @@ export const screens = [
     roles: members,
   },
   { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
+  { name: 'saved articles', route: '_site.savedArticles', path: '/savedArticles', roles: ['subscriber'] },
+  { name: 'a gifted article', route: '_site.gift.$token', path: giftPath, roles: ['visitor'] },
+  {
+    name: 'gift links',
+    route: '_site.myGifts',
+    path: (demo) => giftPath(demo).then(() => '/myGifts'),
+    roles: ['subscriber'],
+  },
   { name: 'My Passes', route: '_site.myPasses', path: '/myPasses', roles: ['subscriber', 'writer', 'admin'] },
   {
     name: 'a receipt',
@@ -246,6 +254,12 @@ export async function addressOf({ path }, demo) {
 
 export async function articlePath(demo, kind) {
   return (await newestArticle(demo, kind)).path;
+}
+
+/** Asking again gives the same link, so tests may share it. */
+async function giftPath(demo) {
+  const { _id } = await newestArticle(demo, { isPremium: true });
+  return ok(await demo.as('subscriber').put(`/approvedArticles/${_id}/myGift`)).gift.path;
 }
 
 async function newestArticle(demo, { isPremium }) {

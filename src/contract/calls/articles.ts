@@ -60,7 +60,7 @@ const wholeText = z.object({
   imageCredit: z.string(),
 });
 
-const articleDetails = articleCard.extend({
+export const articleDetails = articleCard.extend({
   ...wholeText.shape,
   modifiedDate: instant.describe('When the live version was written, or else postedDate.'),
   locked: z.boolean(),

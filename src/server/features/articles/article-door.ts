@@ -85,9 +85,10 @@ export function isAuthorOrAdmin(
   return account !== undefined && (account.isAdmin || account.id === authorId);
 }
 
-function mayReadWhole(row: CardRow, { audience, account }: Viewer): boolean {
+function mayReadWhole(row: CardRow, { audience, account, giftedArticleId }: Viewer): boolean {
   if (isAuthorOrAdmin(row, account)) return true;
-  return row.status === 'approved' && (!row.isPremium || audience === 'passHolder');
+  if (row.status !== 'approved') return false;
+  return !row.isPremium || audience === 'passHolder' || giftedArticleId === row.id;
 }
 
 function teaserOf({ opening, textLength, isPremium }: CardRow): string {

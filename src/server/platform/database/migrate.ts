@@ -13,6 +13,7 @@ import { search } from './migrations/0012-search.ts';
 import { openDoor } from './migrations/0011-open-door.ts';
 import { addresses } from './migrations/0013-addresses.ts';
 import { analytics } from './migrations/0016-analytics.ts';
+import { gifts } from './migrations/0015-gifts.ts';
 import { workflow } from './migrations/0008-workflow.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -32,6 +33,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0011-open-door': openDoor,
   '0012-search': search,
   '0013-addresses': addresses,
+  '0015-gifts': gifts,
   '0016-analytics': analytics,
 };
 

@@ -222,6 +222,17 @@ export interface Tables {
     withdrawnAt: Instant | null;
     plannedEndsAt: Instant | null;
   };
+  gifts: {
+    id: string;
+    giverId: string;
+    /** The pass that was running when it was given. An admin needs none. */
+    passId: string | null;
+    /** Null once the article is deleted for good; the gift still counts against its month. */
+    articleId: string | null;
+    createdAt: Instant;
+    expiresAt: Instant;
+  };
+  savedArticles: { userId: string; articleId: string; savedAt: Instant };
   testIntents: {
     id: string;
     clientSecret: string;

@@ -22,11 +22,14 @@ export interface Writing {
   reply: FastifyReply;
 }
 
+/** A shared page reads as a pass holder without being anyone, but every write has its writer. */
+type SignedIn<Name extends CallName> = 'member' | 'admin' | (Name extends ReadName ? never : 'passHolder');
+
 export type Asked<Name extends CallName> = Checked<Name, 'params'> &
   Checked<Name, 'query'> &
   Checked<Name, 'body'> &
   (Name extends ReadName ? Reading : Writing) &
-  (Api[Name]['access'] extends 'member' | 'admin' ? { account: Account } : unknown);
+  (Api[Name]['access'] extends SignedIn<Name> ? { account: Account } : unknown);
 
 /** One function for each call of a table. Input is checked and access granted before it runs. */
 export type Handlers<Calls = Api> = {

@@ -20,6 +20,8 @@ export interface Account {
 export interface Viewer {
   audience: Audience;
   account?: Account;
+  /** The one article that a live gift link opens to them, for this answer alone. */
+  giftedArticleId?: string;
 }
 
 export type Identify = (request: FastifyRequest) => Promise<Viewer>;

@@ -67,6 +67,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     );
     body = html;
   }
-  const isShareable = response.status === 200 && !seen.identity && !seen.failure && !web.isLive;
+  const isPrivate = seen.identity || headers['cache-control'] === 'no-store';
+  const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
   return { page: await packPage(response.status, headers, Buffer.from(body)), topics, isShareable };
 }

@@ -6,6 +6,7 @@ import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { ShareBar, type Shares } from '#web/features/feedback/share-bar.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
+import { ActionBar } from './action-bar.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
 import { CorrectionNotes } from './correction-notes.tsx';
@@ -36,6 +37,7 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 self-start border-t pt-4 lg:flex-col lg:items-stretch lg:gap-y-4 lg:border-ink">
         <ArticleByline article={article} />
         <ShareBar article={article} shares={shares} />
+        <ActionBar article={article} />
       </div>
       <div className="space-y-7">
         <ArticleFigure article={article} />
@@ -54,7 +56,7 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
         ) : (
           article.locked && (
             <div className={paidText}>
-              <PassOffer article={article} />
+              <PassOffer plans={article.plans} from={article.path} />
             </div>
           )
         )}

@@ -20,6 +20,14 @@ export async function loadArticlePage(
   url: URL,
 ): Promise<ArticlePage> {
   const article = await read(context, 'GET /approvedArticles/:id', { params: { id: slugOrId } });
+  return loadPageAround(context, article, url);
+}
+
+export async function loadPageAround(
+  context: Readonly<RouterContextProvider>,
+  article: ArticleDetails,
+  url: URL,
+): Promise<ArticlePage> {
   const params = { id: article._id };
   const [site, related, reception] = await Promise.all([
     read(context, 'GET /site'),

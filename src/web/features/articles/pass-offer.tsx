@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
 import { signInPath } from '#web/features/accounts/remembered-path.ts';
@@ -8,14 +7,21 @@ import { isPremiumPlan } from '#web/features/passes/plan-cards.tsx';
 import { useEdition } from '#web/features/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
+interface PassOfferProps {
+  title?: string;
+  plans: Plan[] | undefined;
+  /** The page to come back to with a pass. */
+  from: string;
+}
+
 /** Stands where a locked article's teaser ends. */
-export function PassOffer({ article }: { article: ArticleDetails }): ReactNode {
+export function PassOffer({ title = 'Keep reading with a pass', plans, from }: PassOfferProps): ReactNode {
   const { site, audience } = useEdition();
   const isOnSale = site.gateway !== null;
   return (
     <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
       <h2 id="offer" className="headline text-[1.625rem] md:text-3xl">
-        Keep reading with a pass
+        {title}
       </h2>
       <p className="teaser mt-2 text-lg">
         {isOnSale
@@ -24,15 +30,15 @@ export function PassOffer({ article }: { article: ArticleDetails }): ReactNode {
       </p>
       {isOnSale && (
         <ul className="mt-5 border-b print:hidden">
-          {article.plans?.map((plan) => (
-            <PlanRow key={plan.value} plan={plan} from={article.path} />
+          {plans?.map((plan) => (
+            <PlanRow key={plan.value} plan={plan} from={from} />
           ))}
         </ul>
       )}
       {audience === 'visitor' && (
         <p className="mt-5 text-sm text-soft print:hidden">
           Already have a pass?{' '}
-          <Link to={signInPath(article.path)} className="link font-semibold">
+          <Link to={signInPath(from)} className="link font-semibold">
             Sign in to read on
           </Link>
         </p>

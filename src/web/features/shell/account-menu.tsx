@@ -53,6 +53,12 @@ export function AccountMenu(): ReactNode {
           </Link>
         </Menu.Item>
         <Menu.Item asChild className={itemClass}>
+          <Link to="/savedArticles">Saved Articles</Link>
+        </Menu.Item>
+        <Menu.Item asChild className={itemClass}>
+          <Link to="/myGifts">Gift Links</Link>
+        </Menu.Item>
+        <Menu.Item asChild className={itemClass}>
           <Link to="/myPasses">My Passes</Link>
         </Menu.Item>
         <Menu.Item className={itemClass} onSelect={() => void logOut()}>

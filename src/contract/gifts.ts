@@ -1,0 +1,2 @@
+export const giftsPerMonth = 5;
+export const giftDays = 14;

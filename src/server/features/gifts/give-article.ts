@@ -1,0 +1,58 @@
+import { giftDays } from '#contract/gifts.ts';
+import { runningPassEnd } from '#server/features/accounts/users.ts';
+import { liveArticles } from '#server/features/articles/read-articles.ts';
+import { day, instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
+import { newId } from '#server/platform/ids.ts';
+import { allowanceOf } from './allowance.ts';
+import { findLiveGift, type GiftRow, giftRows } from './gift-rows.ts';
+
+/** Asking again for an article gives its live link, and costs nothing. */
+export function giveArticle(db: Database, giverId: string, articleId: string, now: Date): Promise<GiftRow> {
+  return db.transaction().execute(async (tx) => {
+    const passId = await holdRunningPass(tx, giverId, now);
+    const earlier = await findLiveGift(tx, giverId, articleId, now);
+    if (earlier) return earlier;
+
+    await checkIsPremium(tx, articleId);
+    const { left, limit } = await allowanceOf(tx, giverId, now);
+    if (left === 0)
+      throw conflict(`You have given all ${limit} of this month's gift links.`, 'no-gifts-left');
+
+    const id = newId();
+    const term = { createdAt: now.toISOString(), expiresAt: instantAfter(now, giftDays * day) };
+    await tx
+      .insertInto('gifts')
+      .values({ id, giverId, passId, articleId, ...term })
+      .execute();
+    return giftRows(tx).where('gifts.id', '=', id).executeTakeFirstOrThrow();
+  });
+}
+
+/** Null for an admin, who needs none. Reading by a write locks the giver's row, so gifts and refunds take turns. */
+async function holdRunningPass(tx: Database, giverId: string, now: Date): Promise<string | null> {
+  const giver = await tx
+    .updateTable('users')
+    .set((eb) => ({ updatedAt: eb.ref('updatedAt') }))
+    .where('id', '=', giverId)
+    .returning(['isAdmin', 'passEndsAt'])
+    .executeTakeFirstOrThrow();
+  if (giver.isAdmin) return null;
+  if (!runningPassEnd(giver.passEndsAt, now)) throw new Problem(403, 'This needs a running pass.');
+  const pass = await tx
+    .selectFrom('passes')
+    .select('id')
+    .where('userId', '=', giverId)
+    .where('withdrawnAt', 'is', null)
+    .where('endsAt', '>', now.toISOString())
+    .orderBy('startsAt')
+    .executeTakeFirst();
+  return pass?.id ?? null;
+}
+
+async function checkIsPremium(tx: Database, id: string): Promise<void> {
+  const article = await liveArticles(tx).select('isPremium').where('id', '=', id).executeTakeFirst();
+  if (!article) throw notFound('article');
+  if (!article.isPremium) throw conflict('This article is free to read, so its own address is all you need.');
+}

@@ -1,0 +1,60 @@
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { giftDays } from '#contract/gifts.ts';
+import { api, quietApi } from '#web/api/api.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import { useSubmit } from '#web/ui/use-submit.ts';
+import { GiftLink } from './gift-link.tsx';
+import { GiftsLeft } from './gifts-left.tsx';
+
+/** Opening it costs nothing: a link is made only when asked for. */
+export function GiftDialog({ article, onClose }: { article: ArticleCard; onClose: () => void }): ReactNode {
+  const queries = useQueryClient();
+  const params = { id: article._id };
+  const queryKey = ['gift', article._id];
+  const query = useQuery({
+    queryKey,
+    queryFn: () => api('GET /approvedArticles/:id/myGift', { params }),
+    gcTime: 0,
+  });
+  // A pass may end while this is open, which is no reason to sign anyone out.
+  const give = useSubmit(async () =>
+    queries.setQueryData(queryKey, await quietApi('PUT /approvedArticles/:id/myGift', { params })),
+  );
+  const { gift, allowance } = query.data ?? {};
+
+  return (
+    <Dialog
+      title="Give this article"
+      description={`Anyone with your link can read it in full for ${giftDays} days, with no account.`}
+      onClose={onClose}
+      closesOnOutsideClick
+    >
+      <div className="space-y-4">
+        {query.isPending && <Skeleton className="h-24" />}
+        <RetryNotice title="Your gift links could not be loaded" query={query} />
+        {gift && <GiftLink gift={gift} title={article.articleTitle} />}
+        {!gift && allowance && allowance.left > 0 && (
+          <Button busy={give.isBusy} onClick={() => void give.submit()}>
+            Create gift link
+          </Button>
+        )}
+        {give.failure && <Notice kind="error">{give.failure}</Notice>}
+        {allowance && (
+          <div className="space-y-1 border-t pt-4">
+            <GiftsLeft allowance={allowance} />
+            <Link to="/myGifts" className="link inline-block py-1 text-sm font-semibold">
+              See your gift links
+            </Link>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

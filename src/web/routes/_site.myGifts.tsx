@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { Allowance, Gift } from '#contract/calls/gifts.ts';
+import { giftDays, giftsPerMonth } from '#contract/gifts.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { GiftTable } from '#web/features/gifts/gift-table.tsx';
+import { GiftsLeft } from '#web/features/gifts/gifts-left.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { useEdition } from '#web/features/site/use-site.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/_site.myGifts.ts';
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ gifts: Gift[]; allowance: Allowance; page: number; totalPages: number }> {
+  requireSignedIn(args);
+  const { context, url } = args;
+  const page = pageIn(url.searchParams);
+  const { items, total } = await readAsSelf(context, 'GET /myGifts', { query: { page } });
+  const allowance = await readAsSelf(context, 'GET /myGifts/allowance');
+  return { gifts: items, allowance, page, totalPages: countPagesOrRedirect(url, total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Gift Links');
+}
+
+export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode {
+  const { gifts, allowance, ...paging } = loaderData;
+  const mayGive = useEdition().audience === 'passHolder';
+  return (
+    <Page width="medium">
+      <PageHeader
+        title="Gift Links"
+        subtitle={`With a pass you can give ${giftsPerMonth} premium articles a month, each for ${giftDays} days.`}
+        actions={
+          <ButtonLink to={mayGive ? '/premiumArticles' : '/subscriptions'} variant="secondary">
+            {mayGive ? 'Find an article' : 'See plans'}
+          </ButtonLink>
+        }
+      />
+      <div className="space-y-6">
+        {mayGive && <GiftsLeft allowance={allowance} />}
+        {gifts.length > 0 ? (
+          <GiftTable gifts={gifts} />
+        ) : (
+          <EmptyState title="You have given no articles yet.">
+            Pass holders find a Gift button on every premium article.
+          </EmptyState>
+        )}
+      </div>
+      <Pager {...paging} />
+    </Page>
+  );
+}

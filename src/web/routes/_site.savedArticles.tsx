@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { defaultPageSize } from '#contract/limits.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { SavedList } from '#web/features/saved/saved-list.tsx';
+import { countOf } from '#web/features/site/counts.ts';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import type { Route } from './+types/_site.savedArticles.ts';
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ items: ArticleCard[]; total: number; page: number; totalPages: number }> {
+  requireSignedIn(args);
+  const page = pageIn(args.url.searchParams);
+  const saved = await readAsSelf(args.context, 'GET /savedArticles', { query: { page } });
+  return { ...saved, page, totalPages: countPagesOrRedirect(args.url, saved.total, defaultPageSize) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Saved Articles');
+}
+
+export default function Saved({ loaderData: { items, total, ...paging } }: Route.ComponentProps): ReactNode {
+  return (
+    <Page width="medium">
+      <PageHeader
+        title="Saved Articles"
+        subtitle={total > 0 && `${countOf(total, 'article')}, seen only by you.`}
+      />
+      {total > 0 ? (
+        <SavedList articles={items} />
+      ) : (
+        <EmptyState
+          title="You have saved nothing yet."
+          action={<ButtonLink to="/allArticles">Browse articles</ButtonLink>}
+        >
+          Press Save on any article to keep it here for later.
+        </EmptyState>
+      )}
+      <Pager {...paging} />
+    </Page>
+  );
+}
