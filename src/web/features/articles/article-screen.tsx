@@ -7,7 +7,14 @@ import type { ArticlePage } from './load-article-page.server.ts';
 import { RelatedArticles } from './related-articles.tsx';
 import { useOwnArticle } from './use-own-article.ts';
 
-export function ArticleScreen({ page }: { page: ArticlePage }): ReactNode {
+interface ArticleScreenProps {
+  page: ArticlePage;
+  notice?: ReactNode;
+  /** Stands in place of the reviews. */
+  ending?: ReactNode;
+}
+
+export function ArticleScreen({ page, notice, ending }: ArticleScreenProps): ReactNode {
   const { related, reception } = page;
   const { article, failure } = useOwnArticle(page.article);
   return (
@@ -16,9 +23,10 @@ export function ArticleScreen({ page }: { page: ArticlePage }): ReactNode {
         width="medium"
         className="space-y-12 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-12 md:pb-16 print:max-w-none print:pt-6 print:pb-0"
       >
+        {notice}
         <FullArticle article={article} shares={reception.shares} failure={failure} />
         <SponsorSlot className="border-t pt-8 lg:ml-60 lg:*:ml-0 lg:*:flex-nowrap" />
-        <Reviews articleId={article._id} isLocked={article.locked} reception={reception} />
+        {ending ?? <Reviews articleId={article._id} isLocked={article.locked} reception={reception} />}
       </Page>
       {related.length > 0 && <RelatedArticles articles={related} />}
     </div>

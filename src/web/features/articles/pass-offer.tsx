@@ -8,20 +8,21 @@ import { useEdition } from '#web/features/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
 interface PassOfferProps {
-  title?: string;
+  /** False where it follows no teaser. */
+  isLocked?: boolean;
   plans: Plan[] | undefined;
   /** The page to come back to with a pass. */
   from: string;
 }
 
 /** Stands where a locked article's teaser ends. */
-export function PassOffer({ title = 'Keep reading with a pass', plans, from }: PassOfferProps): ReactNode {
+export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): ReactNode {
   const { site, audience } = useEdition();
   const isOnSale = site.gateway !== null;
   return (
     <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
       <h2 id="offer" className="headline text-[1.625rem] md:text-3xl">
-        {title}
+        {isLocked ? 'Keep reading with a pass' : 'Read more with a pass'}
       </h2>
       <p className="teaser mt-2 text-lg">
         {isOnSale
@@ -35,7 +36,7 @@ export function PassOffer({ title = 'Keep reading with a pass', plans, from }: P
           ))}
         </ul>
       )}
-      {audience === 'visitor' && (
+      {isLocked && audience === 'visitor' && (
         <p className="mt-5 text-sm text-soft print:hidden">
           Already have a pass?{' '}
           <Link to={signInPath(from)} className="link font-semibold">

@@ -1,17 +1,24 @@
 import { Gift } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
-import { Button } from '#web/ui/button.tsx';
-import { GiftDialog } from './gift-dialog.tsx';
+import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 
 export function GiftButton({ article }: { article: ArticleCard }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const [dialog, setDialog] = useState<ReactNode>();
+
+  async function open(): Promise<void> {
+    const { GiftDialog } = await import('./gift-dialog.tsx').catch(() => {
+      throw new Error('Gift links could not be loaded. Please reload the page.');
+    });
+    setDialog(<GiftDialog article={article} onClose={() => setDialog(undefined)} />);
+  }
+
   return (
     <>
-      <Button variant="secondary" size="small" title="Give this article" onClick={() => setOpen(true)}>
+      <ActionButton action={open} title="Give this article">
         <Gift size={16} /> Gift
-      </Button>
-      {isOpen && <GiftDialog article={article} onClose={() => setOpen(false)} />}
+      </ActionButton>
+      {dialog}
     </>
   );
 }

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { GiftState } from '#contract/calls/gifts.ts';
 import { giftDays } from '#contract/gifts.ts';
-import { FullArticle } from '#web/features/articles/full-article.tsx';
+import { ArticleScreen } from '#web/features/articles/article-screen.tsx';
 import type { ArticlePage } from '#web/features/articles/load-article-page.server.ts';
 import { PassOffer } from '#web/features/articles/pass-offer.tsx';
-import { RelatedArticles } from '#web/features/articles/related-articles.tsx';
 import { useDates } from '#web/features/site/dates.ts';
 import { useEdition } from '#web/features/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -16,17 +15,15 @@ interface GiftProps {
   page: ArticlePage;
 }
 
-export function GiftScreen({ state, expiresAt, page }: GiftProps): ReactNode {
-  const { article, reception, related } = page;
+/** It has no reviews, whose links would carry this address to pages that are cached. */
+export function GiftScreen({ page, ...gift }: GiftProps): ReactNode {
+  const { locked, path } = page.article;
   return (
-    <div key={article._id}>
-      <Page width="medium" className="space-y-8 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-8 md:pb-16">
-        <GiftNotice state={state} expiresAt={expiresAt} />
-        <FullArticle article={article} shares={reception.shares} failure={undefined} />
-        {!article.locked && <Plans from={article.path} className="lg:ml-60" />}
-      </Page>
-      {related.length > 0 && <RelatedArticles articles={related} />}
-    </div>
+    <ArticleScreen
+      page={page}
+      notice={<GiftNotice {...gift} />}
+      ending={!locked && <Plans from={path} className="lg:ml-60 print:hidden" />}
+    />
   );
 }
 
@@ -49,17 +46,17 @@ function GiftNotice({ state, expiresAt }: Omit<GiftProps, 'page'>): ReactNode {
   const until = useDates().withTime(expiresAt);
   if (state === 'live') {
     return (
-      <Notice kind="pending" title="A reader has given you this article" className="print:hidden">
+      <Notice kind="pending" title="A reader has given you this article" className="mb-6 print:hidden">
         It is free to read by this link until {until}.
       </Notice>
     );
   }
   return state === 'expired' ? (
-    <Notice title="This gift link has expired">
+    <Notice className="mb-6" title="This gift link has expired">
       A gift link lasts {giftDays} days, and this one ran out on {until}.
     </Notice>
   ) : (
-    <Notice title="This gift link has been withdrawn">
+    <Notice className="mb-6" title="This gift link has been withdrawn">
       The pass that it came from is no longer in force.
     </Notice>
   );
@@ -70,7 +67,7 @@ function Plans({ from, className }: { from: string; className?: string }): React
   if (audience === 'passHolder' || site.gateway === null) return null;
   return (
     <div className={className}>
-      <PassOffer title="Read more with a pass" plans={site.plans} from={from} />
+      <PassOffer isLocked={false} plans={site.plans} from={from} />
     </div>
   );
 }
