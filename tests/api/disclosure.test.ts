@@ -57,14 +57,16 @@ const addresses = [
   '/api/approvedArticles?tags=news&search=unreviewed',
 ];
 
-async function addressesShowing(pattern, reader, among = addresses) {
-  const showing = [];
+async function readAll(reader, among = addresses) {
+  const answers = [];
   for (const address of among) {
     const { status, text, headers } = await reader.page(address);
     expect(status, address).toBeLessThan(500);
-    if (pattern.test(text + [...headers].join())) showing.push(address);
+    answers.push({ address, text: text + [...headers].join() });
   }
-  return showing;
+  return {
+    showing: (pattern) => answers.filter(({ text }) => pattern.test(text)).map(({ address }) => address),
+  };
 }
 
 test('a locked article answers with its teaser and the plans', async () => {
@@ -90,40 +92,32 @@ test('a search cannot probe a premium text', async () => {
   expect(ok(await member.get(`/approvedArticles?search=${marker}`))).toEqual([]);
 });
 
-test('premium text reaches no visitor or member, before or after others warmed the cache', async () => {
-  const leaks = async () => [
-    ...(await addressesShowing(/ZEBRA/, site.visitor())),
-    ...(await addressesShowing(/ZEBRA/, member)),
-  ];
-  expect(await leaks()).toEqual([]);
+test('premium text, e-mail addresses and unreviewed words reach no outsider, whoever warmed the cache', async () => {
+  const secrets = /(author|admin)(@|%40)|DELETEKEY|UNREVIEWED/;
+  async function expectNoLeak() {
+    const [byVisitor, byMember] = [await readAll(site.visitor()), await readAll(member)];
+    for (const pattern of [/ZEBRA/, secrets]) {
+      expect([...byVisitor.showing(pattern), ...byMember.showing(pattern)]).toEqual([]);
+    }
+    expect(byVisitor.showing(/reader\d+(@|%40)/)).toEqual([]);
+  }
+  await expectNoLeak();
 
   ok(await site.admin.patch('/site/settings', { tagline: 'This clears every page' }));
-  const page = `/articlesDetails/${long}`;
-  expect(await addressesShowing(/ZEBRA/, passHolder)).toEqual(
-    expect.arrayContaining([page, dataAddressOf(page)]),
-  );
-  expect(await addressesShowing(/ZEBRA/, author)).toContain('/api/myArticles');
-  expect(await leaks()).toEqual([]);
-});
-
-test("nothing public holds an e-mail address, a picture's delete address or unreviewed words", async () => {
-  expect(
-    await addressesShowing(/(author|admin|reader\d+)(@|%40)|DELETEKEY|UNREVIEWED/, site.visitor()),
-  ).toEqual([]);
-});
-
-test("a reader is shown nobody else's, even after an admin and the author looked", async () => {
-  const secrets = /(author|admin)(@|%40)|DELETEKEY|UNREVIEWED/;
-  for (const insider of [site.admin, author])
-    expect(await addressesShowing(secrets, insider)).not.toEqual([]);
-  for (const reader of [member, passHolder]) expect(await addressesShowing(secrets, reader)).toEqual([]);
+  const [byAdmin, byAuthor] = [await readAll(site.admin), await readAll(author)];
+  for (const insider of [byAdmin, byAuthor]) expect(insider.showing(secrets)).not.toEqual([]);
+  expect(byAuthor.showing(/ZEBRA/)).toContain('/api/myArticles');
+  const [byPassHolder, page] = [await readAll(passHolder), `/articlesDetails/${long}`];
+  expect(byPassHolder.showing(/ZEBRA/)).toEqual(expect.arrayContaining([page, dataAddressOf(page)]));
+  expect(byPassHolder.showing(secrets)).toEqual([]);
+  await expectNoLeak();
 });
 
 test('notes, waiting edits, and scheduled, unpublished and binned articles are on no public route', async () => {
   const all = await readableAddresses(site, [free, scheduled, sentBack, unpublished, binned]);
   const theirs = all.filter((address) => !addresses.includes(address));
   for (const reader of [site.visitor(), passHolder]) {
-    expect(await addressesShowing(/UNREVIEWED/, reader, theirs)).toEqual([]);
+    expect((await readAll(reader, theirs)).showing(/UNREVIEWED/)).toEqual([]);
   }
   expect(ok(await author.get(`/articles/${free}/notes`))).toMatchObject([{ text: 'UNREVIEWED' }]);
 });
