@@ -1,0 +1,75 @@
+import type { SourceFile } from './source.ts';
+
+interface Placed {
+  /** Where a person finds it in the file, such as `posts.csv, line 12`. */
+  place: string;
+  warnings?: string[];
+}
+
+export interface Author {
+  name: string;
+  email?: string;
+}
+
+/** An article or a page as another system wrote it. Nothing in it is cleaned or checked yet. */
+export interface Story extends Placed {
+  kind: 'article' | 'page';
+  /** The same each time this story is imported, and unlike that of any other site's story. */
+  key: string;
+  /** Plain text, as are the standfirst, the tags and the cover's words. */
+  title: string;
+  standfirst?: string;
+  html: string;
+  state: 'live' | 'scheduled' | 'pending' | 'draft';
+  isPremium: boolean;
+  /** When it went live or is to. */
+  date?: Date;
+  slug?: string;
+  /** The addresses that it had, whole or as paths. */
+  oldAddresses: string[];
+  /** The old site's address, against which relative ones in the story are read. */
+  base?: string;
+  authors: Author[];
+  publisher?: string;
+  tags: string[];
+  cover?: { address: string; alt?: string; caption?: string };
+}
+
+export interface Reader extends Placed {
+  kind: 'reader';
+  email: string;
+  name?: string;
+  joinedAt?: Date;
+  /** Undefined when the file does not say. */
+  wantsDigest?: boolean;
+}
+
+/** Something that is left out. `counted` is its kind in the report; a routine one needs no warning. */
+export interface Skipped extends Placed {
+  kind: 'skipped';
+  counted: string;
+}
+
+/** Only warnings, about the file as a whole. */
+export interface Remark extends Placed {
+  kind: 'remark';
+}
+
+export type Item = Story | Reader | Skipped | Remark;
+
+export interface ReadingOptions {
+  /** For times that name no zone. */
+  timeZone: string;
+  /** For dates such as 01/02/2024, when nothing in the file settles it. */
+  dateOrder?: 'dmy' | 'mdy';
+  /** The old site's address, for formats that do not hold it. */
+  oldSite?: string;
+}
+
+export interface Format {
+  name: string;
+  /** The files that are in this format, judged by their first bytes. */
+  recognise: (files: SourceFile[]) => Promise<SourceFile[]>;
+  /** Throws an `OperatorError` for a file that cannot be read on. `all` holds the other files too. */
+  read: (recognised: SourceFile[], options: ReadingOptions, all: SourceFile[]) => AsyncIterable<Item>;
+}
