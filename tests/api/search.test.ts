@@ -192,6 +192,23 @@ test('an archive stored in bulk is addressed, listed, locked and found like any 
   expect(ok(await visitor.page('/articles/june-tides'))).toContain('href="/authors/');
 });
 
+test('a phrase is found behind more than a thousand newer articles that only hold its words', async () => {
+  const articles = Array.from({ length: 1010 }, (_, index) => ({
+    copy: {
+      ...blankCopy,
+      title: `Log ${index}`,
+      text: index % 1000 === 5 ? 'Slack ebb' : 'Ebb slack',
+      publisherId: site.publisherId,
+    },
+    authorId: null,
+    postedAt: new Date(Date.UTC(1969, 11, 1, index * 3)),
+    isPremium: false,
+  }));
+  const ids = await site.platform.db.transaction().execute((tx) => storeArchive(tx, articles));
+  expect(await found('"slack ebb"')).toEqual([ids[1005], ids[5]]);
+  expect(await found('"slack ebb"', { from: '1969-11-01', to: '1969-12-31' })).toEqual([ids[5]]);
+});
+
 test('an upgrade indexes the articles that were there before', async () => {
   const id = await site.publish({ articleTitle: 'Antique bollard' });
   for (const table of ['searchTerms', 'searchEntries'])

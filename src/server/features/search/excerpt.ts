@@ -1,7 +1,7 @@
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Pieces } from '#contract/calls/search.ts';
 import { cutToLength } from '#contract/graphemes.ts';
-import { type Word, wordsOf } from './words.ts';
+import { earliestPlaceOf, type Word, wordsOf } from './words.ts';
 
 type Span = Pick<Word, 'start' | 'end'>;
 
@@ -45,7 +45,8 @@ function standsAt(phrase: string[], words: Word[], index: number): boolean {
 
 function passageStart(text: string, phrase: string[]): number | undefined {
   const read: Word[] = [];
-  for (const word of wordsOf(text)) {
+  const spaceBefore = text.lastIndexOf(' ', earliestPlaceOf(phrase[0] ?? '', text) - excerptLength);
+  for (const word of wordsOf(text, spaceBefore + 1)) {
     const index = read.push(word) - phrase.length;
     if (!standsAt(phrase, read, index)) continue;
     return word.end < excerptLength / 2 ? 0 : (read[index - wordsBefore]?.start ?? read[index]?.start);

@@ -7,8 +7,8 @@ import { facet, termsAndBigramsIn, termsIn, type Zone, zones } from './terms.ts'
 /** The filters of a search. */
 export type Scope = Omit<Lookup, 'phrases'>;
 
-/** A phrase is looked for in this many of the newest articles that hold all its words. */
-const phraseHorizon = 5000;
+/** A phrase is looked for in the newest 5,000 articles that hold all its words. A common one needs only the first step. */
+const phraseSteps = [1000, 4000];
 
 /**
  * Keys, best first: matches in the title, then in the summary, then often in the text, then anywhere;
@@ -27,24 +27,40 @@ export async function rankedKeys(
   });
   const inZone = (zone: Zone): string[] => phrases.flatMap((words) => termsAndBigramsIn(zone, words));
   const pass = termsOfLockedTextFor(viewer);
-  const ranks = [
-    [within(zones.title)],
-    [within(zones.summary)],
-    [
-      within(zones.open, inZone(zones.oftenInOpen)),
-      pass && within(zones.locked, [...pass, ...inZone(zones.oftenInLocked)]),
-    ],
-    [within(zones.open), pass && within(zones.locked, pass)],
-  ];
+  const texts = [{ anywhere: within(zones.open), often: within(zones.open, inZone(zones.oftenInOpen)) }];
+  if (pass) {
+    texts.push({
+      anywhere: within(zones.locked, pass),
+      often: within(zones.locked, [...pass, ...inZone(zones.oftenInLocked)]),
+    });
+  }
 
-  const ranked = new Set<number>();
-  for (const lookups of ranks) {
-    if (ranked.size >= limits.searchResults) break;
-    const keys: number[] = [];
-    for (const lookup of lookups) if (lookup) keys.push(...(await newestKeys(db, lookup)));
-    for (const key of keys.sort((a, b) => b - a)) ranked.add(key);
+  const ranked = new Set(await newestKeys(db, within(zones.title)));
+  const hasRoom = (): boolean => ranked.size < limits.searchResults;
+  const append = (keys: number[]): void => keys.sort((a, b) => b - a).forEach((key) => ranked.add(key));
+  if (hasRoom()) append(await newestKeys(db, within(zones.summary)));
+  if (hasRoom()) {
+    const matches = await Promise.all(texts.map(({ anywhere, often }) => matchesInText(db, anywhere, often)));
+    append(matches.flatMap(({ often }) => often));
+    append(matches.flatMap(({ anywhere }) => anywhere));
   }
   return [...ranked].slice(0, limits.searchResults);
+}
+
+async function matchesInText(
+  db: Database,
+  anywhere: Lookup,
+  often: Lookup,
+): Promise<Record<'anywhere' | 'often', number[]>> {
+  const keys = await newestKeys(db, anywhere);
+  const oldest = keys.at(-1);
+  if (oldest === undefined) return { anywhere: [], often: [] };
+  if (keys.length === limits.searchResults) return { anywhere: keys, often: await newestKeys(db, often) };
+  // These are all that there are, so no phrase needs to be looked for again.
+  const horizon = phraseSteps.reduce((sum, step) => sum + step);
+  const { rows } = await termStore(db).find({ ...often, phrases: [], fromKey: oldest }, horizon);
+  const frequent = new Set(rows.map(({ key }) => key));
+  return { anywhere: keys, often: keys.filter((key) => frequent.has(key)) };
 }
 
 /** What narrows locked texts to those that the viewer may read; undefined if there are none. */
@@ -55,11 +71,16 @@ function termsOfLockedTextFor({ audience, account }: Viewer): string[] | undefin
 
 async function newestKeys(db: Database, lookup: Lookup): Promise<number[]> {
   const store = termStore(db);
-  let { fromKey } = lookup;
-  if (lookup.phrases.length > 0) {
-    const horizon = await store.find({ ...lookup, phrases: [] }, 1, phraseHorizon - 1);
-    fromKey = horizon.rows[0]?.key ?? fromKey;
+  const keys: number[] = [];
+  let { beforeKey } = lookup;
+  for (const step of phraseSteps) {
+    const holders = { ...lookup, phrases: [], beforeKey };
+    const edge = lookup.phrases.length > 0 ? (await store.find(holders, 1, step - 1)).rows[0] : undefined;
+    const fromKey = edge?.key ?? lookup.fromKey;
+    const { rows } = await store.find({ ...lookup, fromKey, beforeKey }, limits.searchResults - keys.length);
+    keys.push(...rows.map(({ key }) => key));
+    if (!edge || keys.length === limits.searchResults) break;
+    beforeKey = edge.key;
   }
-  const { rows } = await store.find({ ...lookup, fromKey }, limits.searchResults);
-  return rows.map(({ key }) => key);
+  return keys;
 }

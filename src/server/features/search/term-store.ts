@@ -1,6 +1,6 @@
 import { PostgresIntrospector, sql } from 'kysely';
 import type { Database } from '#server/platform/database/tables.ts';
-import { keysInSecond } from './terms.ts';
+import { eraOf, erasOf, eraTerm, keysInEra } from './terms.ts';
 
 export interface Entry {
   /** Terms in reading order, for phrases, with a space between them. */
@@ -36,36 +36,39 @@ function sqliteStore(db: Database): TermStore {
       // FTS5 writes out all that it holds in memory whenever a key is lower than the one before.
       const rows = entries
         .toSorted((a, b) => a.key - b.key)
-        .map(({ key, sequence, loose }) => sql`(${BigInt(key)}, ${`${sequence} ${loose.join(' ')}`})`);
+        .map(
+          ({ key, sequence, loose }) =>
+            sql`(${BigInt(key)}, ${`${sequence} ${loose.join(' ')} ${eraTerm(eraOf(key))}`})`,
+        );
       return sql`insert into "searchTerms" (rowid, terms) values ${sql.join(rows)}`.execute(db);
     },
     remove: (keys) =>
       sql`delete from "searchTerms" where rowid in (${sql.join(keys.map(BigInt))})`.execute(db),
-    find({ terms, phrases, fromKey, beforeKey }, limit, offset = 0) {
+    async find({ terms, phrases, fromKey, beforeKey }, limit, offset = 0) {
       const inPhrases = new Set(phrases.flat());
       const wanted = [
         ...terms.filter((term) => !inPhrases.has(term)),
         ...phrases.map((phrase) => phrase.join(' ')),
-      ];
+      ].map((text) => `"${text}"`);
+      // FTS5 checks its bounds only at a match, so it would look for a rare phrase in the whole archive.
+      const eras = phrases.length > 0 && erasOf(fromKey, Math.min(beforeKey, (await newestKey(db)) + 1));
+      if (eras) wanted.push(`("${eras.join('" OR "')}")`);
       return sql<{ key: number }>`select rowid as key from "searchTerms"
-        where "searchTerms" match ${wanted.map((text) => `"${text}"`).join(' ')}
+        where "searchTerms" match ${wanted.join(' AND ')}
           and rowid >= ${BigInt(fromKey)} and rowid < ${BigInt(beforeKey)}
         order by rowid desc limit ${limit} offset ${offset}`.execute(db);
     },
   };
 }
 
-/** About twelve days. */
-const keysInEra = keysInSecond * 2 ** 20;
 /** How many eras back each step of a lookup reaches. */
 const reaches = [4, 24, Infinity];
 
 /**
  * A GIN index over an array. A tsvector holds 1 MB and 16,383 positions, which a long article exceeds.
- * GIN has no order, so each entry holds its era as a term, and a lookup tries the latest eras first.
+ * GIN has no order, so a lookup tries the latest eras first.
  */
 function postgresStore(db: Database): TermStore {
-  let newestKey: number | undefined;
   return {
     add(entries) {
       const rows = entries.map(({ key, sequence, loose }) => {
@@ -76,16 +79,7 @@ function postgresStore(db: Database): TermStore {
     },
     remove: (keys) => sql`delete from "searchTerms" where key = any(${keys})`.execute(db),
     async find(lookup, limit, offset = 0) {
-      newestKey ??=
-        (
-          await db
-            .selectFrom('searchEntries')
-            .select('key')
-            .orderBy('key', 'desc')
-            .limit(1)
-            .executeTakeFirst()
-        )?.key ?? 0;
-      const latest = eraOf(Math.min(newestKey, lookup.beforeKey - 1));
+      const latest = eraOf(Math.min(await newestKey(db), lookup.beforeKey - 1));
       const rows: { key: number }[] = [];
       let beforeKey = Math.min(lookup.beforeKey, (latest + 1) * keysInEra);
       for (const reach of reaches) {
@@ -108,11 +102,8 @@ async function findByGin(db: Database, lookup: Lookup, limit: number): Promise<{
   const conditions = [
     sql`terms @> (select ${terms}::text[]) and key + 0 >= ${fromKey} and key + 0 < ${beforeKey}`,
   ];
-  const eraCount = eraOf(beforeKey - 1) - eraOf(fromKey) + 1;
-  if (eraCount <= 30) {
-    const eras = Array.from({ length: eraCount }, (_, index) => eraTerm(eraOf(fromKey) + index));
-    conditions.push(sql`terms && (select ${eras}::text[])`);
-  }
+  const eras = erasOf(fromKey, beforeKey);
+  if (eras) conditions.push(sql`terms && (select ${eras}::text[])`);
   const inOrder = phrases.map((phrase) => sql`strpos(sequence, ${` ${phrase.join(' ')} `}) > 0`);
   // `offset 0` has the sorting done first, so that no more texts are read than it takes to fill the limit.
   const { rows } = await sql<{ key: number }>`select key from (
@@ -123,10 +114,7 @@ async function findByGin(db: Database, lookup: Lookup, limit: number): Promise<{
   return rows;
 }
 
-function eraOf(key: number): number {
-  return Math.floor(key / keysInEra);
-}
-
-function eraTerm(era: number): string {
-  return `xera${era}`;
+async function newestKey(db: Database): Promise<number> {
+  const newest = db.selectFrom('searchEntries').select('key').orderBy('key', 'desc').limit(1);
+  return (await newest.executeTakeFirst())?.key ?? 0;
 }

@@ -35,3 +35,22 @@ export function firstKeyAt(instant: string): number {
 }
 
 export const keysInSecond = 2 ** 14;
+
+/** About twelve days. Each entry holds its era as a term, which lets the index itself pass over other times. */
+export const keysInEra = keysInSecond * 2 ** 20;
+const mostEras = 60;
+
+export function eraOf(key: number): number {
+  return Math.floor(key / keysInEra);
+}
+
+export function eraTerm(era: number): string {
+  return `xera${era}`;
+}
+
+/** The terms of the eras that hold these keys; undefined if they are too many to be of help, or none. */
+export function erasOf(fromKey: number, beforeKey: number): string[] | undefined {
+  const length = eraOf(beforeKey - 1) - eraOf(fromKey) + 1;
+  if (length < 1 || length > mostEras) return undefined;
+  return Array.from({ length }, (_, index) => eraTerm(eraOf(fromKey) + index));
+}

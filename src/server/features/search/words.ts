@@ -33,11 +33,18 @@ const plainLetters: Record<string, string> = {
 };
 
 /** In scripts without spaces, such as Japanese and Chinese, each character counts as a word. */
-export function* wordsOf(text: string): Generator<Word> {
-  for (const { 0: written, index } of text.matchAll(wordPattern)) {
+export function* wordsOf(text: string, from = 0): Generator<Word> {
+  for (const { 0: written, index } of text.slice(from).matchAll(wordPattern)) {
     const folded = foldWord(written);
-    if (folded) yield { folded, start: index, end: index + written.length };
+    if (folded) yield { folded, start: from + index, end: from + index + written.length };
   }
+}
+
+/** A place before which a folded word certainly does not occur, found without cutting the text. */
+export function earliestPlaceOf(word: string, text: string): number {
+  if (beyondPlainEnglish.test(text)) return 0;
+  const place = text.toLowerCase().indexOf(word);
+  return place === -1 ? text.length : place;
 }
 
 export function foldedWords(text: string): string[] {
