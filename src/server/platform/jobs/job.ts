@@ -14,8 +14,11 @@ export interface JobHandler {
   everyMs?: number;
   /** For a quick job that calls no service: it starts on time even while slow ones are running. */
   isPunctual?: boolean;
-  run: (payload: unknown) => Promise<void>;
+  run: (payload: unknown) => Promise<unknown>;
 }
+
+/** Returned by a recurring job that works in turns: it runs again at once, behind the jobs that are waiting. */
+export const unfinished = Symbol('unfinished');
 
 /** Thrown by a job that no retry can help. */
 export class FinalFailure extends Error {}
@@ -28,7 +31,7 @@ export function handleJob<Payload>(
   return { name: kind.name, run: (payload) => run(payload as Payload) };
 }
 
-export function recurringJob(name: string, everyMs: number, run: () => Promise<void>): JobHandler {
+export function recurringJob(name: string, everyMs: number, run: () => Promise<unknown>): JobHandler {
   return { name, everyMs, run };
 }
 

@@ -3,7 +3,7 @@ import { type Clock, hour, instantAfter, minute, second } from '../clock.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import type { Log } from '../log.ts';
 import { errorMessage } from '../operator-error.ts';
-import { FinalFailure, type JobHandler } from './job.ts';
+import { FinalFailure, type JobHandler, unfinished } from './job.ts';
 
 type Job = Selectable<Tables['jobs']>;
 
@@ -75,31 +75,33 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
   async function perform(job: Job): Promise<void> {
     const handler = handlers.find(({ name }) => name === job.kind);
     let failure: unknown;
+    let everyMs = handler?.everyMs;
     try {
       if (!handler) throw new Error('This server has no handler for the job');
-      await handler.run(JSON.parse(job.payload));
+      if ((await handler.run(JSON.parse(job.payload))) === unfinished) everyMs = 0;
     } catch (error) {
       failure = error;
       log.warn({ err: error, job: job.kind, attempt: job.attempts }, 'A job failed');
     }
     // If the outcome cannot be stored, the lease runs out and the job runs again.
-    await record(job, handler?.everyMs, failure).catch((error: unknown) => {
+    await record(job, everyMs, failure).catch((error: unknown) => {
       log.warn({ err: error, job: job.kind }, "A job's outcome could not be stored");
     });
   }
 
   async function record(job: Job, everyMs: number | undefined, failure: unknown): Promise<void> {
-    if (!failure && !everyMs) {
+    const isRecurring = everyMs !== undefined;
+    if (!failure && !isRecurring) {
       await db.deleteFrom('jobs').where('id', '=', job.id).execute();
       return;
     }
-    const isGivenUp = !everyMs && (failure instanceof FinalFailure || job.attempts >= mostAttempts);
+    const isGivenUp = !isRecurring && (failure instanceof FinalFailure || job.attempts >= mostAttempts);
     const waitMs = everyMs ?? Math.min(15 * second * 2 ** (job.attempts - 1), hour);
     await db
       .updateTable('jobs')
       .set({
         runAt: isGivenUp ? null : instantAfter(clock.now(), waitMs),
-        attempts: everyMs ? 0 : job.attempts,
+        attempts: isRecurring ? 0 : job.attempts,
         lastError: failure ? errorMessage(failure) : null,
       })
       .where('id', '=', job.id)
