@@ -3,6 +3,7 @@ import type { Page } from './call.ts';
 import { accountCalls, sessionCalls } from './calls/accounts.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
+import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { feedbackCalls } from './calls/feedback.ts';
 import { giftCalls } from './calls/gifts.ts';
@@ -28,6 +29,7 @@ export const calls = {
   ...accountCalls,
   ...analyticsCalls,
   ...articleCalls,
+  ...digestCalls,
   ...draftCalls,
   ...feedbackCalls,
   ...giftCalls,

@@ -13,6 +13,8 @@ export interface Call {
   fileField?: string;
   /** The body is signed in this header, so the handler gets its bytes unparsed, as `request.body`. */
   signatureHeader?: string;
+  /** Another program posts a form here, which says nothing that the address does not. Any body passes. */
+  ignoresBody?: true;
   answer: z.ZodType;
   /** `answer` describes one item. It is sent as a bare array, with `Link` and `X-Total-Count`. */
   paged?: true;

@@ -10,6 +10,7 @@ import { missingSlugs } from './features/addresses/give-missing-slugs.ts';
 import { analyticsRoutes } from './features/analytics/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
+import { digestJobs, digestRoutes } from './features/digest/routes.ts';
 import { draftRoutes } from './features/drafts/routes.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { serveFeeds } from './features/feeds/serve-feeds.ts';
@@ -96,6 +97,7 @@ export async function createApp(
     ...accountRoutes(platform),
     ...analyticsRoutes(platform),
     ...articleRoutes(platform, views, identify),
+    ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...feedbackRoutes(platform),
     ...giftRoutes(platform),
@@ -134,6 +136,7 @@ export async function createApp(
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
     ...mail.jobs,
+    ...digestJobs(platform, mail),
     missingSlugs(platform),
     notificationPruning(platform),
     ...recoveryJobs(platform, mail),

@@ -255,6 +255,20 @@ const table = {
   ],
   'GET /avatars/:initials': [anyone, { param: 'AB' }],
 
+  // This site sends no mail, and no token is good.
+  'POST /digest/requests': [anyone.map(() => 409), { body: { email: 'a@example.com', frequency: 'daily' } }],
+  'GET /digest/request': [anyone, { query: 'token=none' }],
+  'POST /digest/confirm': [anyone.map(() => 410), { body: { token: 'none' } }],
+  'GET /digest/subscription': [anyone, { query: 'token=none' }],
+  'PUT /digest/subscription': [anyone.map(() => 404), { body: { token: 'none', frequency: 'daily' } }],
+  'GET /digest/unsubscribe': [anyone.map(() => 303), { query: 'token=none' }],
+  'POST /digest/unsubscribe': [anyone, { query: 'token=none' }],
+  'POST /digest/leave': [anyone.map(() => 303), { query: 'token=none' }],
+  'GET /digest': [admins],
+  'PUT /digest/schedule': [admins, { body: { isOn: true, hour: 6, weekday: 'Monday' } }],
+  'GET /digest/preview': [admins, { query: 'frequency=daily' }],
+  'POST /digest/test': [[401, 403, 403, 403, 409], { body: { frequency: 'daily' } }],
+
   'GET /feedback': [anyone],
   'GET /myFeedback': [signedIn],
   'PUT /myFeedback': [signedIn, { body: opinion }],

@@ -7,7 +7,8 @@ export const smtpPassword = 'smtp-secret-7f3a';
 /**
  * A mail server on loopback. Give `env` to a site. `letters` holds what it accepted, and `offered` what it
  * was sent. `refuse(step, code, words)` fails 'connect', 'auth', 'sender', 'recipient' or 'message' until
- * `mend()`, and `hang(step)` never answers it.
+ * `mend()`, and `hang(step)` never answers it. `refusedAddresses` maps single recipients to `[code, words]`,
+ * and `beforeAnswer(letter)` is awaited when a message has arrived.
  */
 export async function startSmtp() {
   let fault;
@@ -18,6 +19,8 @@ export async function startSmtp() {
   const smtp = {
     letters: [],
     offered: [],
+    refusedAddresses: new Map(),
+    beforeAnswer: undefined,
     lettersTo: (address) => smtp.letters.filter(({ recipients }) => recipients.includes(address)),
     refuse: (step, code, words = 'Refused') => void (fault = { step, code, words }),
     hang: (step) => void (fault = { step }),
@@ -35,11 +38,16 @@ export async function startSmtp() {
       else done(new Error(`Wrong password ${password}`));
     },
     onMailFrom: (_address, _session, done) => answer('sender', done),
-    onRcptTo: (_address, _session, done) => answer('recipient', done),
+    onRcptTo({ address }, _session, done) {
+      const [responseCode, words] = smtp.refusedAddresses.get(address) ?? [];
+      if (responseCode) done(Object.assign(new Error(words), { responseCode }));
+      else answer('recipient', done);
+    },
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       const letter = { ...(await PostalMime.parse(Buffer.concat(await stream.toArray()))), recipients };
       smtp.offered.push(letter);
+      await smtp.beforeAnswer?.(letter);
       answer('message', done, () => void smtp.letters.push(letter));
     },
   });

@@ -91,6 +91,20 @@ export const screens = [
   { name: 'the request for a reset', route: '_site.forgotPassword', path: '/forgotPassword' },
   { name: 'a spent reset link', route: '_site.resetPassword', path: '/resetPassword', roles: ['visitor'] },
   { name: 'a spent verification link', route: '_site.verifyEmail', path: '/verifyEmail', roles: ['visitor'] },
+  { name: 'the digest form', route: '_site.digest', path: '/digest', roles: ['visitor'] },
+  {
+    name: 'a spent digest link',
+    route: '_site.digest_.confirm',
+    path: '/digest/confirm',
+    roles: ['visitor'],
+  },
+  {
+    name: 'a digest that was left',
+    route: '_site.digest_.unsubscribe',
+    path: '/digest/unsubscribe',
+    roles: ['visitor'],
+  },
+  { name: "the digest's desk", route: 'dashboard.digest', path: '/dashboard/digest', roles: admins },
   { name: 'the outbox', route: 'dashboard.outbox', path: '/dashboard/outbox', roles: admins },
   {
     name: 'the second step of signing in',

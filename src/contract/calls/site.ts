@@ -14,6 +14,7 @@ import {
 } from '../fields.ts';
 import { footerColumns } from '../footer.ts';
 import { limits } from '../limits.ts';
+import { digestSchedule } from './digest.ts';
 import { mailMode } from './mail.ts';
 import { plan } from './passes.ts';
 import { signInServices } from './providers.ts';
@@ -84,6 +85,7 @@ const site = siteForm.extend({
   signIn: signInServices,
   isDemo: z.boolean(),
   mail: mailMode,
+  digest: digestSchedule,
 });
 export type Site = z.output<typeof site>;
 

@@ -13,6 +13,8 @@ export interface Letter {
   optOut?: { label: string; path: string };
   /** Extra headers, such as `List-Unsubscribe`. */
   headers?: Record<string, string>;
+  /** Sent as it is, in place of the usual layout. The outbox still shows the fields above. */
+  laidOut?: { text: string; html: string };
 }
 
 /** `id` and `queuedAt` are the same at every try, so that a mailbox can tell a repeat from a new letter. */

@@ -12,6 +12,8 @@ export interface Mail {
   mode: MailMode;
   /** For a job that writes its letter as it runs. All else calls `queueMail`. */
   deliver: (posting: Posting) => Promise<void>;
+  /** For many letters in a row, on connections of their own, so that other mail does not wait for them. */
+  openBulk: (connections: number) => Promise<{ deliver: Mail['deliver']; close: () => void }>;
   handlers: Handlers<typeof mailCalls>;
   jobs: JobHandler[];
 }
@@ -32,6 +34,11 @@ export async function openMail(platform: Platform, isDemo: boolean): Promise<Mai
   return {
     mode,
     deliver,
+    async openBulk(connections) {
+      if (!smtp) return { deliver, close: () => undefined };
+      const pool = await openSmtp(smtp.url, timeoutMs, connections);
+      return { deliver: (posting) => sendBySmtp(platform, pool, posting), close: () => pool.close() };
+    },
     handlers: { 'GET /outbox': ({ query, now }) => readOutbox(db, query, now) },
     jobs: [
       handleJob(sendMail, deliver),

@@ -7,13 +7,13 @@ export interface Masthead {
 }
 
 // Mail programs read no style sheets, so the site's paper and ink are restated here.
-const ink = '#1a1815';
-const soft = '#57524a';
-const paper = '#faf7f0';
-const rule = '1px solid #d9d3c5';
-const serif = "font-family:Georgia,'Times New Roman',serif";
-const sans = 'font-family:Helvetica,Arial,sans-serif';
-const smallPrint = `margin:16px 0 0;${sans};font-size:13px;line-height:1.5;color:${soft}`;
+export const ink = '#1a1815';
+export const soft = '#57524a';
+export const paper = '#faf7f0';
+export const rule = '1px solid #d9d3c5';
+export const serif = "font-family:Georgia,'Times New Roman',serif";
+export const sans = 'font-family:Helvetica,Arial,sans-serif';
+export const smallPrint = `margin:16px 0 0;${sans};font-size:13px;line-height:1.5;color:${soft}`;
 
 export function letterText(letter: Letter, site: Masthead): string {
   const { heading, paragraphs, rows, button, footnote, optOut } = letter;
@@ -75,6 +75,6 @@ export function ownPath(path: string): string {
   return `/${path.replace(/^[/\\\s]+/, '').replace(/\s/g, encodeURIComponent)}`;
 }
 
-function escape(text: string): string {
+export function escape(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

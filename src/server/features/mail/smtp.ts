@@ -7,7 +7,8 @@ import type { Settings } from '#server/platform/settings.ts';
 import type { Posting } from './letter.ts';
 import { letterHtml, letterText } from './render-letter.ts';
 
-export async function openSmtp(url: string, timeoutMs: number): Promise<Transporter> {
+/** With `connections`, that many are kept open between letters, until `close()`. */
+export async function openSmtp(url: string, timeoutMs: number, connections?: number): Promise<Transporter> {
   const { createTransport } = await import('nodemailer');
   return createTransport({
     url,
@@ -17,6 +18,8 @@ export async function openSmtp(url: string, timeoutMs: number): Promise<Transpor
     socketTimeout: timeoutMs,
     disableFileAccess: true,
     disableUrlAccess: true,
+    // A pool would by itself repeat a letter whose connection broke.
+    ...(connections && { pool: true, maxConnections: connections, maxRequeues: 0 }),
   });
 }
 
@@ -46,8 +49,7 @@ export async function sendBySmtp(
       to: { name: '', address: letter.to },
       subject: oneLine(letter.subject),
       headers: { 'Auto-Submitted': 'auto-generated', ...Object.fromEntries(extraHeaders) },
-      text: letterText(letter, site),
-      html: letterHtml(letter, site),
+      ...(letter.laidOut ?? { text: letterText(letter, site), html: letterHtml(letter, site) }),
     });
   } catch (error) {
     const Failure = isRefusedForGood(error as NodemailerError) ? FinalFailure : Error;

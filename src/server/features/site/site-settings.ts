@@ -1,3 +1,4 @@
+import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
 import { defaultTags, type Tag } from '#contract/tags.ts';
@@ -9,6 +10,7 @@ export interface SiteSettings extends SiteProfile {
   tags: Tag[];
   removedTags: Tag[];
   plans: Plan[];
+  digest: DigestSchedule & { changedAt?: string };
 }
 
 const defaults: SiteSettings = {
@@ -25,6 +27,7 @@ const defaults: SiteSettings = {
   tags: defaultTags,
   removedTags: [],
   plans: defaultPlans,
+  digest: { isOn: true, hour: 7, weekday: 'Saturday' },
 };
 
 export async function readSettings(db: Database): Promise<SiteSettings> {

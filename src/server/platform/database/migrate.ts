@@ -12,6 +12,7 @@ import { notifications } from './migrations/0010-notifications.ts';
 import { search } from './migrations/0012-search.ts';
 import { openDoor } from './migrations/0011-open-door.ts';
 import { addresses } from './migrations/0013-addresses.ts';
+import { digest } from './migrations/0014-digest.ts';
 import { analytics } from './migrations/0016-analytics.ts';
 import { gifts } from './migrations/0015-gifts.ts';
 import { workflow } from './migrations/0008-workflow.ts';
@@ -33,6 +34,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0011-open-door': openDoor,
   '0012-search': search,
   '0013-addresses': addresses,
+  '0014-digest': digest,
   '0015-gifts': gifts,
   '0016-analytics': analytics,
 };

@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
+import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 
 /** A UTC instant in ISO 8601. As text it sorts and compares alike in both databases. */
@@ -266,6 +267,27 @@ export interface Tables {
     subjectId: string;
     detail: string;
   };
+  /** Only confirmed addresses. `token` is in each of the reader's letters, and lets them leave. */
+  digestSubscribers: { id: string; email: string; frequency: Frequency; token: string; confirmedAt: Instant };
+  digestRequests: { tokenHash: string; email: string; frequency: Frequency; expiresAt: Instant };
+  digestEditions: {
+    id: string;
+    frequency: Frequency;
+    /** In the site's time zone. */
+    day: string;
+    /** It tells of what was published up to this moment. */
+    closesAt: Instant;
+    createdAt: Instant;
+    /** JSON. */
+    articleIds: string;
+    articleCount: number;
+    sent: Generated<number>;
+    refused: Generated<number>;
+    dropped: Generated<number>;
+    lastError: string | null;
+  };
+  /** The letters still owed. While one is being sent, `dueAt` is the end of its lease. */
+  digestDeliveries: { editionId: string; subscriberId: string; dueAt: Instant; attempts: number };
   /** The demo's mail. `letter` is JSON. */
   outbox: { id: string; queuedAt: Instant; expiresAt: Instant; letter: string };
   mailedLinks: { tokenHash: string; purpose: 'verify' | 'reset'; userId: string; expiresAt: Instant };

@@ -6,7 +6,7 @@ import { Container } from '#web/ui/page.tsx';
 import { SocialLinks } from './social-links.tsx';
 
 export function Footer(): ReactNode {
-  const { name, companyText } = useSite();
+  const { name, companyText, mail, digest } = useSite();
   return (
     <footer className="border-t-4 border-double border-ink print:hidden">
       <Container className="grid gap-x-16 gap-y-8 py-10 md:py-14 lg:grid-cols-2">
@@ -18,6 +18,11 @@ export function Footer(): ReactNode {
             <p dir="auto" className="teaser mt-2 max-w-sm whitespace-pre-line">
               {companyText}
             </p>
+          )}
+          {mail !== 'off' && digest.isOn && (
+            <Link to="/digest" className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold">
+              Get the digest by e-mail
+            </Link>
           )}
           <SocialLinks />
         </div>

@@ -1,0 +1,120 @@
+import type { digestCalls } from '#contract/calls/digest.ts';
+import { unsubscribePath } from '#contract/digest.ts';
+import type { SessionParts } from '#server/features/accounts/session-routes.ts';
+import type { Mail } from '#server/features/mail/mail.ts';
+import { readSettings, storeSettings } from '#server/features/site/site-settings.ts';
+import { hour, minute } from '#server/platform/clock.ts';
+import { clientOf } from '#server/platform/http/client.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { conflict, Problem } from '#server/platform/http/problem.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { newId } from '#server/platform/ids.ts';
+import { handleJob, type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
+import { errorMessage } from '#server/platform/operator-error.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { digestLetter } from './digest-letter.ts';
+import {
+  askToConfirm,
+  confirmRequest,
+  forgetExpiredRequests,
+  openRequest,
+  requestDigest,
+  sendConfirmation,
+} from './opt-in.ts';
+import { readOverview } from './overview.ts';
+import { comingIssue } from './preview.ts';
+import { sendDigest } from './send-digest.ts';
+import { changeFrequency, subscriptionOf, unsubscribe } from './subscribers.ts';
+
+const requestsByClient: RateLimit = { what: 'digest requests from your network', most: 20, minutes: 60 };
+const requestsByAddress: RateLimit = { what: 'digest requests for this address', most: 3, minutes: 360 };
+
+export function digestRoutes(
+  platform: Platform,
+  mail: Mail,
+  cookies: SessionParts['cookies'],
+): Handlers<typeof digestCalls> {
+  const { db, rateLimiter, pageCache } = platform;
+
+  function requireMail(): void {
+    if (mail.mode === 'off') throw conflict('This site sends no mail, so it has no digest.', 'mail-off');
+  }
+
+  return {
+    async 'POST /digest/requests'({ body, request, act }) {
+      cookies.refuseOtherSites(request);
+      requireMail();
+      if (!(await readSettings(db)).digest.isOn) throw conflict('The digest is switched off.', 'digest-off');
+      await rateLimiter.spend(requestsByClient, clientOf(request));
+      await rateLimiter.spend(requestsByAddress, body.email);
+      await requestDigest(db, body, act.at);
+      return { success: true };
+    },
+
+    async 'GET /digest/request'({ query, now }) {
+      return { subscription: (await openRequest(db, query.token, now)) ?? null };
+    },
+
+    async 'POST /digest/confirm'({ body, act }) {
+      await confirmRequest(db, body.token, act.at);
+      return { success: true };
+    },
+
+    async 'GET /digest/subscription'({ query }) {
+      return { subscription: (await subscriptionOf(db, query.token)) ?? null };
+    },
+
+    async 'PUT /digest/subscription'({ body }) {
+      await changeFrequency(db, body.token, body.frequency);
+      return { success: true };
+    },
+
+    'GET /digest/unsubscribe': ({ query }) => unsubscribePath(query.token),
+
+    async 'POST /digest/unsubscribe'({ query }) {
+      await unsubscribe(db, query.token);
+      return { success: true };
+    },
+
+    async 'POST /digest/leave'({ query }) {
+      await unsubscribe(db, query.token);
+      return unsubscribePath(query.token);
+    },
+
+    'GET /digest': ({ now }) => readOverview(db, mail.mode !== 'off', now),
+
+    async 'PUT /digest/schedule'({ body, act }) {
+      const digest = { ...body, changedAt: act.at.toISOString() };
+      await db.transaction().execute((tx) => storeSettings(tx, { digest }, act));
+      pageCache.clear('site');
+      return { success: true };
+    },
+
+    async 'GET /digest/preview'({ query, account, now }) {
+      const issue = await comingIssue(platform, query.frequency, now);
+      const { subject, laidOut } = digestLetter(issue, { email: account.email });
+      return { subject, ...laidOut, isNew: issue.isNew };
+    },
+
+    // Not queued, so that the admin hears at once what the mail server says.
+    async 'POST /digest/test'({ body, account: { email }, act }) {
+      requireMail();
+      const digest = digestLetter(await comingIssue(platform, body.frequency, act.at), { email });
+      const letter = { ...digest, subject: `[Test] ${digest.subject}` };
+      await mail.deliver({ id: newId(), queuedAt: act.at.toISOString(), letter }).catch((error: unknown) => {
+        throw new Problem(502, `The test was not sent. ${errorMessage(error)}`);
+      });
+      return { to: email };
+    },
+  };
+}
+
+export function digestJobs(platform: Platform, mail: Mail): JobHandler[] {
+  return [
+    handleJob(askToConfirm, (request) => sendConfirmation(platform, mail, request)),
+    recurringJob('send-digest', minute, () => sendDigest(platform, mail)),
+    recurringJob('forget-digest-requests', hour, () =>
+      forgetExpiredRequests(platform.db, platform.clock.now()),
+    ),
+  ];
+}

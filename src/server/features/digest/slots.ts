@@ -1,0 +1,37 @@
+import { type Frequency, weekdays } from '#contract/digest.ts';
+import type { SiteSettings } from '#server/features/site/site-settings.ts';
+import { addDays, calendarDay, instantAfter, minute, startOfDay } from '#server/platform/clock.ts';
+
+type Timing = Pick<SiteSettings, 'digest' | 'timeZone'>;
+
+/** A time for an edition: its day in the site's time zone, and its instant. */
+export interface Slot {
+  day: string;
+  at: string;
+}
+
+export function latestSlot(frequency: Frequency, site: Timing, now: Date): Slot {
+  return nearestSlot(frequency, site, now, -1);
+}
+
+export function nextSlot(frequency: Frequency, site: Timing, now: Date): Slot {
+  return nearestSlot(frequency, site, now, 1);
+}
+
+function nearestSlot(frequency: Frequency, { digest, timeZone }: Timing, now: Date, step: 1 | -1): Slot {
+  for (let day = calendarDay(now, timeZone); ; day = addDays(day, step)) {
+    if (frequency === 'weekly' && weekdays[new Date(day).getUTCDay()] !== digest.weekday) continue;
+    const at = whenClocksReach(digest.hour, day, timeZone);
+    const isAhead = at > now.toISOString();
+    if (step === 1 ? isAhead : !isAhead) return { day, at };
+  }
+}
+
+/** An hour that clocks repeat counts the first time, and one that they skip when they have jumped. */
+function whenClocksReach(hour: number, day: string, timeZone: string): string {
+  const hours = new Intl.DateTimeFormat('en', { timeZone, hour: 'numeric', hourCycle: 'h23' });
+  const end = startOfDay(day, timeZone, 1);
+  let at = startOfDay(day, timeZone);
+  while (at < end && Number(hours.format(new Date(at))) < hour) at = instantAfter(at, 15 * minute);
+  return at;
+}

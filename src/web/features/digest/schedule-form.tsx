@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import { type DigestSchedule, digestSchedule } from '#contract/calls/digest.ts';
+import { weekdays } from '#contract/digest.ts';
+import { api } from '#web/api/api.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { Checkbox } from '#web/ui/form/checkbox.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { Select } from '#web/ui/form/select.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { toast } from '#web/ui/popups.ts';
+import { clockTime } from './wording.ts';
+
+const hours = Array.from({ length: 24 }, (_, hour) => hour);
+
+export function ScheduleForm(): ReactNode {
+  const { digest } = useSite();
+  const form = useZodForm(digestSchedule, digest);
+  const { revalidate } = useRevalidator();
+
+  async function save(body: DigestSchedule): Promise<void> {
+    await api('PUT /digest/schedule', { body });
+    await revalidate();
+    toast('Schedule saved');
+  }
+
+  return (
+    <Form form={form} onSubmit={save}>
+      <Checkbox label="Offer and send the digest" defaultChecked={digest.isOn} {...form.register('isOn')} />
+      <div className="grid gap-5 sm:grid-cols-2">
+        <Select label="Hour" defaultValue={digest.hour} {...form.register('hour', { valueAsNumber: true })}>
+          {hours.map((hour) => (
+            <option key={hour} value={hour}>
+              {clockTime(hour)}
+            </option>
+          ))}
+        </Select>
+        <Select label="Day of the weekly edition" defaultValue={digest.weekday} {...form.register('weekday')}>
+          {weekdays.map((weekday) => (
+            <option key={weekday}>{weekday}</option>
+          ))}
+        </Select>
+      </div>
+      <SubmitButton className="self-start">Save Schedule</SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { SubscribeForm } from '#web/features/digest/subscribe-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import type { Route } from './+types/_site.digest.ts';
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'The digest');
+}
+
+export default function Digest(): ReactNode {
+  const { mail, digest, timeZone } = useSite();
+  if (mail === 'off' || !digest.isOn) {
+    return (
+      <AccountPage title="The Digest" subtitle="This site sends no digest at present.">
+        <ButtonLink to="/allArticles">Read the latest articles</ButtonLink>
+      </AccountPage>
+    );
+  }
+  return (
+    <AccountPage
+      title="The Digest"
+      subtitle="What is new, in one e-mail. It is free and needs no account."
+      footer={`Times are ${timeZone.replaceAll('_', ' ')}. When nothing is new, nothing is sent. Every edition has a link to unsubscribe.`}
+    >
+      <SubscribeForm />
+    </AccountPage>
+  );
+}

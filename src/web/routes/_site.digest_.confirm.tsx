@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import { openApi } from '#web/api/api.ts';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { type DigestLink, readDigestLink } from '#web/features/digest/digest-link.server.ts';
+import { LinkButton } from '#web/features/digest/link-button.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import type { Route } from './+types/_site.digest_.confirm.ts';
+
+export function loader(args: Route.LoaderArgs): Promise<DigestLink | null> {
+  return readDigestLink(args, 'GET /digest/request');
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Confirm your digest');
+}
+
+export default function ConfirmDigest({ loaderData: link }: Route.ComponentProps): ReactNode {
+  const [isConfirmed, setConfirmed] = useState(false);
+  if (!link) {
+    return (
+      <AccountPage
+        title="This Link No Longer Works"
+        subtitle="A link works once, for three days. If you have confirmed already, there is nothing more to do."
+      >
+        <ButtonLink to="/digest">Ask for a new link</ButtonLink>
+      </AccountPage>
+    );
+  }
+  const { token, email, frequency } = link;
+
+  async function confirm(): Promise<void> {
+    await openApi('POST /digest/confirm', { body: { token } });
+    setConfirmed(true);
+  }
+
+  return (
+    <AccountPage title="Confirm Your Digest" subtitle={`The ${frequency} digest, for ${email}.`}>
+      <div className="flex flex-col gap-4">
+        {isConfirmed ? (
+          <>
+            <Notice kind="success" title="You are subscribed">
+              The next edition will come to you.
+            </Notice>
+            <ButtonLink to="/" variant="secondary">
+              Go to the front page
+            </ButtonLink>
+          </>
+        ) : (
+          <LinkButton action={confirm}>Confirm</LinkButton>
+        )}
+        <noscript>
+          <Notice>This button needs JavaScript. Please turn it on and reload the page.</Notice>
+        </noscript>
+      </div>
+    </AccountPage>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { DigestOverview } from '#contract/calls/digest.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
+import { DigestList } from '#web/features/digest/digest-list.tsx';
+import { EditionTable } from '#web/features/digest/edition-table.tsx';
+import { ScheduleForm } from '#web/features/digest/schedule-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { useSite } from '#web/features/site/use-site.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import type { Route } from './+types/dashboard.digest.ts';
+
+export async function loader(request: Route.LoaderArgs): Promise<DigestOverview> {
+  await requireAdmin(request);
+  return readAsSelf(request.context, 'GET /digest');
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Digest');
+}
+
+export default function DigestDesk({ loaderData: { lists, editions } }: Route.ComponentProps): ReactNode {
+  const { mail, timeZone } = useSite();
+  return (
+    <>
+      <DeskHeader title="Digest" subtitle="New articles by e-mail. When nothing is new, nothing is sent." />
+      {mail === 'off' && (
+        <Notice className="mb-6">
+          This site sends no mail, so readers are not offered the digest. Set SMTP_URL to switch it on.
+        </Notice>
+      )}
+      <div className="grid gap-x-10 sm:grid-cols-2">
+        {lists.map((list) => (
+          <DigestList key={list.frequency} {...list} />
+        ))}
+      </div>
+      <DeskSection
+        title="Schedule"
+        note={`In the site's time zone, ${timeZone}. Switching off also pauses an edition that is going out.`}
+      >
+        <ScheduleForm />
+      </DeskSection>
+      <h2 className="headline mt-6 mb-3 text-xl">Recent editions</h2>
+      <EditionTable editions={editions} />
+    </>
+  );
+}
