@@ -45,7 +45,10 @@ export async function startSmtp() {
     },
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
-      const letter = { ...(await PostalMime.parse(Buffer.concat(await stream.toArray()))), recipients };
+      const chunks = await stream.toArray().catch(() => undefined);
+      // The client died in the middle of its message.
+      if (!chunks) return;
+      const letter = { ...(await PostalMime.parse(Buffer.concat(chunks))), recipients };
       smtp.offered.push(letter);
       await smtp.beforeAnswer?.(letter);
       answer('message', done, () => void smtp.letters.push(letter));
