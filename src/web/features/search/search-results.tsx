@@ -13,7 +13,9 @@ export function SearchResults({ listing }: { listing: Listing<SearchResult> }): 
       listing={listing}
       action={
         listing.total === limits.searchResults && (
-          <p className="small-print text-end">Only the best are listed. Add a word or a filter.</p>
+          <p className="small-print text-end">
+            Only the best are listed.<span className="max-sm:hidden"> Add a word or a filter.</span>
+          </p>
         )
       }
       empty={
