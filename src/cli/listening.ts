@@ -1,8 +1,10 @@
+import cluster from 'node:cluster';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import type { App } from '#server/app.ts';
 import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 import type { Settings } from '#server/platform/settings.ts';
+import { serveMetrics } from './serve-metrics.ts';
 
 const echoMs = 1_000;
 
@@ -15,15 +17,18 @@ export async function usablePort(settings: Settings): Promise<string> {
   return String(port);
 }
 
-/** Serves until the process is asked to end. A later signal ends it at once. */
+/** Serves until the process is asked to end. */
 export async function startServing(app: App, settings: Settings): Promise<void> {
+  const { metrics } = app;
+  if (metrics && cluster.isWorker) {
+    const { AggregatorRegistry } = await import('prom-client');
+    AggregatorRegistry.setRegistries(metrics);
+    // Making one is what lets a worker answer the first process.
+    new AggregatorRegistry();
+  } else if (metrics) await serveMetrics(settings, () => metrics.metrics());
+
   await app.start().catch((error: unknown) => refuseToListen(error, settings));
-  let isStopping = false;
-  const stop = (): void => {
-    if (isStopping) return;
-    isStopping = true;
-    // Under npm one Ctrl+C arrives twice: from the terminal, and passed on.
-    setTimeout(() => process.off('SIGINT', stop).off('SIGTERM', stop), echoMs);
+  onStopSignal(() => {
     app.stop().then(
       () => process.exit(0),
       (error: unknown) => {
@@ -31,8 +36,20 @@ export async function startServing(app: App, settings: Settings): Promise<void> 
         process.exit(1);
       },
     );
+  });
+}
+
+/** Calls `stop` on the first signal. A later one ends the process at once. */
+export function onStopSignal(stop: () => void): void {
+  let isStopping = false;
+  const hear = (): void => {
+    if (isStopping) return;
+    isStopping = true;
+    // One Ctrl+C can arrive twice: from the terminal, and passed on by npm or the first process.
+    setTimeout(() => process.off('SIGINT', hear).off('SIGTERM', hear), echoMs);
+    stop();
   };
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+  process.on('SIGINT', hear).on('SIGTERM', hear);
 }
 
 function refuseToListen(error: unknown, { host, port }: Settings): never {

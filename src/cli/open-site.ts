@@ -11,6 +11,7 @@ export interface Flags {
   data?: string;
   port?: string;
   host?: string;
+  workers?: string;
 }
 
 export function dataOption(fallback = 'BROADSHEET_DATA, else ./data'): Option {
@@ -22,8 +23,8 @@ export function portOption(): Option {
 }
 
 /** Flags come first, then the environment, then the fallback, which is `.env` unless given. */
-export function readSettings({ data, port, host }: Flags, fallback = readDotEnv()): Settings {
-  const flags = { BROADSHEET_DATA: data, PORT: port, HOST: host };
+export function readSettings({ data, port, host, workers }: Flags, fallback = readDotEnv()): Settings {
+  const flags = { BROADSHEET_DATA: data, PORT: port, HOST: host, WORKERS: workers };
   const given = [fallback, process.env, flags].flatMap((source) => Object.entries(source));
   return parseSettings(Object.fromEntries(given.filter(([, value]) => value !== undefined)));
 }
@@ -38,7 +39,7 @@ export async function withSite(flags: Flags, work: (platform: Platform) => Promi
   try {
     await work(platform);
   } finally {
-    await platform.db.destroy();
+    await platform.close();
   }
 }
 

@@ -22,6 +22,8 @@ export interface Call {
   contentType?: string;
   /** The answer is the same for everyone, and any cache may keep it for a day. Only for an open call. */
   isCacheable?: true;
+  /** It is answered even under overload, because it is nearly free or must not be refused. */
+  skipsQueue?: true;
   /** A browser arrives here and is sent on to the address that the handler gives. It counts as a write. */
   redirects?: true;
 }

@@ -1,5 +1,6 @@
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
+import type { Registry } from 'prom-client';
 import type { PasswordHasher } from './features/accounts/create-account.ts';
 import { createIdentity } from './features/accounts/identity.ts';
 import { accountRoutes } from './features/accounts/routes.ts';
@@ -61,9 +62,11 @@ export interface AppOptions {
 
 export interface App {
   http: FastifyInstance;
+  /** Gathered only when METRICS_PORT is set. */
+  metrics?: Registry;
   /** Listens, and starts on the jobs. */
   start: () => Promise<void>;
-  /** Does now what would be done within a second: writes counted views and runs due jobs. */
+  /** Does now what would be done within a second: writes counted views, runs due jobs and shares cache clears. */
   catchUp: () => Promise<void>;
   /** Finishes requests and jobs that are under way, and closes the database. */
   stop: () => Promise<void>;
@@ -78,6 +81,7 @@ export async function createApp(
 ): Promise<App> {
   const { settings, secret, db, clock, log } = platform;
   const http = await createHttp(settings, log);
+  const metrics = settings.metrics && (await import('./platform/metrics.ts')).gatherMetrics(http, platform);
   const cookies = sessionCookies(secret, settings.publicUrl);
   const identify = identifyBy(platform, cookies);
   const views = createViewCounter(platform);
@@ -144,31 +148,34 @@ export async function createApp(
 
   await http.register(multipart);
   await pictures.serve(http);
-  serveApi(http, handlers, identify, clock);
+  serveApi(http, handlers, identify, platform);
   serveFeeds(http, platform);
   await servePages(
     http,
     { web, handlers, clock, log, settings, sources: [till.sources, firebaseSources(settings.services)] },
-    platform.pageCache,
+    platform,
     identify,
   );
 
   return {
     http,
+    metrics,
     async start() {
+      await platform.sharedClears.listen(platform.pageCache.clearHere);
       await http.listen({ port: settings.port, host: settings.host });
       await jobs.start();
     },
     async catchUp() {
       await views.flush();
       await jobs.runDue();
+      await platform.sharedClears.catchUp();
     },
     async stop() {
       const impatience = setTimeout(() => http.server.closeAllConnections(), shutdownGraceMs);
       await http.close();
       clearTimeout(impatience);
       await Promise.all([views.flush(), jobs.stop()]);
-      await db.destroy();
+      await platform.close();
     },
   };
 }

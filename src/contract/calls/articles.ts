@@ -159,6 +159,7 @@ export const articleCalls = {
   },
   'PATCH /approvedArticles/:id/view': {
     summary: 'Count one view',
+    skipsQueue: true,
     access: 'anyone',
     params: idParams,
     query: z.object({

@@ -106,6 +106,7 @@ export type AuditEntry = z.output<typeof auditEntry>;
 export const siteCalls = {
   'GET /health': {
     summary: '200 when the server and its database are ready',
+    skipsQueue: true,
     access: 'anyone',
     answer: z.object({ status: z.literal('ok') }),
   },

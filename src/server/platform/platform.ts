@@ -3,8 +3,10 @@ import { keptSecret, prepareDataFolder } from './data-folder.ts';
 import { openDatabase } from './database/open-database.ts';
 import type { Database } from './database/tables.ts';
 import { createRateLimiter, type RateLimiter } from './http/rate-limits.ts';
+import { createTraffic, type Traffic } from './http/traffic.ts';
 import type { Log } from './log.ts';
 import { createPageCache, type PageCache } from './pages/page-cache.ts';
+import { shareClears, type SharedClears } from './pages/shared-clears.ts';
 import type { Settings } from './settings.ts';
 
 /** What every feature may be handed. */
@@ -15,14 +17,32 @@ export interface Platform {
   log: Log;
   db: Database;
   pageCache: PageCache;
+  sharedClears: SharedClears;
   rateLimiter: RateLimiter;
+  traffic: Traffic;
+  close: () => Promise<void>;
 }
 
-/** Opens the data folder and the migrated database. Close with `db.destroy()`. */
+/** Opens the data folder and the migrated database. */
 export async function openPlatform(settings: Settings, clock: Clock, log: Log): Promise<Platform> {
   await prepareDataFolder(settings.dataFolder);
   const db = await openDatabase(settings, log);
   const secret = settings.secret ?? (await keptSecret(settings.dataFolder));
   const rateLimiter = createRateLimiter(db, clock, secret, settings.rateLimits);
-  return { settings, secret, clock, log, db, rateLimiter, pageCache: createPageCache(clock) };
+  const sharedClears = shareClears(db, log);
+  return {
+    settings,
+    secret,
+    clock,
+    log,
+    db,
+    rateLimiter,
+    sharedClears,
+    pageCache: createPageCache(clock, sharedClears.tell),
+    traffic: createTraffic(),
+    async close() {
+      await sharedClears.stop();
+      await db.destroy();
+    },
+  };
 }

@@ -30,6 +30,9 @@ const trustedProxies = z.string().transform((value, context) => {
 const variables = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
+  WORKERS: wholeNumber(1, 64).default(1),
+  METRICS_PORT: wholeNumber(1, 65535).optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
   BROADSHEET_URL: siteAddress.optional(),
   BROADSHEET_DATA: z.string().default('./data'),
   BROADSHEET_SECRET: z.string().min(32, 'must be at least 32 characters long').optional(),
@@ -53,6 +56,8 @@ export type Environment = Record<string, string | undefined>;
 export interface Settings {
   port: number;
   host: string;
+  workers: number;
+  metrics: { port: number; host: string } | undefined;
   /** The origin that readers use. */
   publicUrl: string;
   dataFolder: string;
@@ -80,6 +85,8 @@ export function parseSettings(environment: Environment): Settings {
   return {
     port: data.PORT,
     host: data.HOST,
+    workers: data.WORKERS,
+    metrics: data.METRICS_PORT ? { port: data.METRICS_PORT, host: data.METRICS_HOST } : undefined,
     publicUrl: data.BROADSHEET_URL ?? listeningAddress(data.HOST, data.PORT),
     dataFolder: resolve(data.BROADSHEET_DATA),
     secret: data.BROADSHEET_SECRET,

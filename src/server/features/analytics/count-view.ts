@@ -35,9 +35,10 @@ export function viewCounting(
 
   pageCache.onClear((topics) => {
     for (const topic of topics) {
-      if (!topic.startsWith('article:')) continue;
+      if (topic === 'site') live.clear();
+      else if (topic.startsWith('article:')) live.delete(topic.slice('article:'.length));
+      else continue;
       changes++;
-      live.delete(topic.slice('article:'.length));
     }
   });
   counter.onWritten((id, views) => {

@@ -15,7 +15,7 @@ import { sitemapDocument } from './split-sitemap.ts';
 import { wholeSitemap } from './whole-sitemap.ts';
 
 /** `name` is what the address holds in the place of `:name`. */
-type Make = (making: Making, name: string) => Promise<RenderedPage>;
+type Make = (making: Making, name: string) => RenderedPage | Promise<RenderedPage>;
 
 const sitemaps = { sitemap: wholeSitemap, 'news-sitemap': newsSitemap };
 const subjects = {
@@ -26,7 +26,10 @@ const subjects = {
 };
 
 /** Serves what crawlers and feed readers ask for. Everyone gets a visitor's copy. */
-export function serveFeeds(http: FastifyInstance, { db, clock, pageCache, settings }: Platform): void {
+export function serveFeeds(
+  http: FastifyInstance,
+  { db, clock, pageCache, settings, traffic }: Platform,
+): void {
   const dated = changeDates(clock);
 
   function serve(route: string, make: Make): void {
@@ -38,7 +41,9 @@ export function serveFeeds(http: FastifyInstance, { db, clock, pageCache, settin
       const render = await pageCache.get(key, async () => {
         const topics = new Set<Topic>(['site']);
         const shows = (...shown: Topic[]): void => shown.forEach((topic) => topics.add(topic));
-        const page = await make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name);
+        const page = await traffic.reads.pass(() =>
+          make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name),
+        );
         return { page: dated(key, page), topics, isShareable: page.status === 200 };
       });
       return sendPage(request, reply.header('vary', 'Accept-Encoding'), render, 'visitor');
@@ -67,6 +72,6 @@ export function serveFeeds(http: FastifyInstance, { db, clock, pageCache, settin
   }
 }
 
-function file(type: string, text: string): Promise<RenderedPage> {
+function file(type: string, text: string): RenderedPage {
   return packPage(200, { 'content-type': `${type}; charset=utf-8` }, Buffer.from(text));
 }

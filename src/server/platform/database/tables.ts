@@ -300,6 +300,8 @@ export interface Tables {
     attempts: number;
     lastError: string | null;
   };
+  /** What each process has told the others to drop from their caches. `topics` is a JSON list. */
+  cacheClears: { number: number; origin: string; topics: string };
   rateLimits: { key: string; hits: number; resetsAt: Instant };
 }
 

@@ -3,6 +3,7 @@ import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { isForeignKeyViolation } from '../database/queries.ts';
 import type { Log } from '../log.ts';
 import { errorCode, errorMessage } from '../operator-error.ts';
+import { Overloaded } from './gate.ts';
 import { conflict, invalidFields, Problem } from './problem.ts';
 
 const refusals: Record<string, [status: number, detail: string]> = {
@@ -20,7 +21,9 @@ const lostConnection = /Connection terminated|timeout exceeded when trying to co
 /** What to tell the client. The causes of the server's own failures go to the log instead. */
 export function explainError(error: unknown, log: Pick<Log, 'error'>): Problem {
   const problem = problemFor(error);
-  if (problem.status >= 500) log.error({ err: problem.cause ?? error }, problem.message);
+  // Logging each refusal would add to the overload. They are counted instead.
+  if (problem.status >= 500 && !(problem instanceof Overloaded))
+    log.error({ err: problem.cause ?? error }, problem.message);
   return problem;
 }
 

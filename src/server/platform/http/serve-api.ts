@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from
 import { type CallName, calls } from '#contract/api.ts';
 import type { Call, Page } from '#contract/call.ts';
 import type { Paging } from '#contract/fields.ts';
-import type { Clock } from '../clock.ts';
+import type { Platform } from '../platform.ts';
 import type { AnyHandler, Handlers } from './handlers.ts';
 import { routeSchema } from './openapi.ts';
 import { withoutBlanks } from './query.ts';
@@ -19,7 +19,7 @@ export function serveApi(
   http: FastifyInstance,
   handlers: Partial<Handlers>,
   identify: Identify,
-  clock: Clock,
+  { clock, traffic }: Platform,
 ): void {
   http.decorateRequest('viewer', null);
 
@@ -27,6 +27,7 @@ export function serveApi(
     const call: Call = calls[name];
     const [method = '', path = ''] = name.split(' ');
     const isRead = method === 'GET' && !call.redirects;
+    const gate = call.skipsQueue || call.fileField ? undefined : isRead ? traffic.reads : traffic.writes;
 
     mount(http, call, {
       method,
@@ -49,7 +50,8 @@ export function serveApi(
         const setting = isRead
           ? { viewer, now, shows: () => undefined }
           : { act: { actorId: account?.id ?? null, at: now }, request, reply };
-        const answer = await handler({ params, query, body, account, ...setting });
+        const work = (): unknown => handler({ params, query, body, account, ...setting });
+        const answer = await (gate ? gate.pass(work) : work());
 
         // An open write, such as counting a view, is as frequent as reading and tells an operator nothing.
         if (!isRead && account)

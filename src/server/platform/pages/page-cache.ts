@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { type Clock, minute } from '../clock.ts';
+import { Overloaded } from '../http/gate.ts';
 import { type RenderedPage, sizeOf } from './rendered-page.ts';
 
 /** What a page can show and a write can touch. Every page shows `site`. */
@@ -21,17 +22,24 @@ export interface Render {
 export interface PageCache {
   /** The cached page, or else the result of one render that serves all who wait for it. */
   get: (key: string, render: () => Promise<Render>) => Promise<Render>;
-  /** Called after the write has been committed. */
+  /** The cached page, if there is one. */
+  ready: (key: string) => Render | undefined;
+  /** Called after the write has been committed. It reaches every process. */
   clear: (...topics: Topic[]) => void;
+  /** For what another process has cleared. */
+  clearHere: (topics: Topic[]) => void;
   /** For whoever else keeps in memory what a write can outdate. */
   onClear: (listener: (topics: Topic[]) => void) => void;
+  bytes: () => number;
 }
 
-const mostBytes = 48 * 1024 * 1024;
+const mostBytes = 32 * 1024 * 1024;
 /** View counts and the date change without a write. */
 const lifetimeMs = minute;
+/** How long past that a page may stand in for a render that the server is too busy to make. */
+const graceMs = 5 * minute;
 
-export function createPageCache(clock: Clock): PageCache {
+export function createPageCache(clock: Clock, tellOthers: (topics: Topic[]) => void): PageCache {
   const pages = new LRUCache<string, { render: Render; expiresAt: number }>({
     maxSize: mostBytes,
     sizeCalculation: ({ render }, key) => sizeOf(render.page) + key.length,
@@ -39,6 +47,11 @@ export function createPageCache(clock: Clock): PageCache {
   const underway = new Map<string, Promise<Render>>();
   const clearedDuringRenders = new Set<Set<Topic>>();
   const listeners: ((topics: Topic[]) => void)[] = [];
+
+  function kept(key: string, overdueMs: number): Render | undefined {
+    const entry = pages.get(key);
+    return entry && entry.expiresAt + overdueMs > clock.now().getTime() ? entry.render : undefined;
+  }
 
   async function renderAndKeep(key: string, renderPage: () => Promise<Render>): Promise<Render> {
     const cleared = new Set<Topic>();
@@ -49,15 +62,31 @@ export function createPageCache(clock: Clock): PageCache {
       if (render.isShareable && !isStale)
         pages.set(key, { render, expiresAt: clock.now().getTime() + lifetimeMs });
       return render;
+    } catch (error) {
+      const standIn = error instanceof Overloaded && kept(key, graceMs);
+      if (!standIn) throw error;
+      return standIn;
     } finally {
       clearedDuringRenders.delete(cleared);
     }
   }
 
+  function clearHere(topics: Topic[]): void {
+    // Whoever asks from now on must not be given a render that began before the write.
+    underway.clear();
+    for (const cleared of clearedDuringRenders) for (const topic of topics) cleared.add(topic);
+    const touched: string[] = [];
+    pages.forEach(({ render }, key) => {
+      if (topics.some((topic) => render.topics.has(topic))) touched.push(key);
+    });
+    for (const key of touched) pages.delete(key);
+    for (const listener of listeners) listener(topics);
+  }
+
   return {
     async get(key, renderPage) {
-      const kept = pages.get(key);
-      if (kept && kept.expiresAt > clock.now().getTime()) return kept.render;
+      const ready = kept(key, 0);
+      if (ready) return ready;
 
       const joined = underway.get(key);
       if (joined) {
@@ -70,16 +99,13 @@ export function createPageCache(clock: Clock): PageCache {
       underway.set(key, started);
       return started;
     },
-
+    ready: (key) => kept(key, 0),
     clear(...topics) {
-      // Whoever asks from now on must not be given a render that began before the write.
-      underway.clear();
-      for (const cleared of clearedDuringRenders) for (const topic of topics) cleared.add(topic);
-      const touched = [...pages].filter(([, { render }]) => topics.some((topic) => render.topics.has(topic)));
-      for (const [key] of touched) pages.delete(key);
-      for (const listener of listeners) listener(topics);
+      clearHere(topics);
+      tellOthers(topics);
     },
-
+    clearHere,
     onClear: (listener) => void listeners.push(listener),
+    bytes: () => pages.calculatedSize,
   };
 }

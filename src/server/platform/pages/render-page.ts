@@ -57,6 +57,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
   });
 
   const headers = Object.fromEntries(response.headers);
+  headers.vary = 'Cookie, Authorization, Accept-Encoding';
   let body = await response.text();
   if (headers['content-type']?.startsWith('text/html')) {
     const { html, hashes } = swapNonceForHashes(body, nonce);
@@ -69,5 +70,5 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
   }
   const isPrivate = seen.identity || headers['cache-control'] === 'no-store';
   const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
-  return { page: await packPage(response.status, headers, Buffer.from(body)), topics, isShareable };
+  return { page: packPage(response.status, headers, Buffer.from(body)), topics, isShareable };
 }

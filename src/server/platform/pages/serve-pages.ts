@@ -1,24 +1,46 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { Overloaded } from '../http/gate.ts';
 import type { Identify } from '../http/viewer.ts';
-import type { PageCache } from './page-cache.ts';
+import type { Platform } from '../platform.ts';
+import { openExpressLane } from './express-lane.ts';
+import { pageKey, pagePathOf } from './page-key.ts';
 import { type PageMaker, renderPage } from './render-page.ts';
 import { sendPage } from './send-page.ts';
+
+const busyPage = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>Very busy</title>
+<h1>The paper is very busy just now</h1><p>This page tries again in a few seconds.</p></html>`;
 
 export async function servePages(
   http: FastifyInstance,
   maker: PageMaker,
-  cache: PageCache,
+  platform: Platform,
   identify: Identify,
 ): Promise<void> {
+  const { pageCache, traffic } = platform;
   await maker.web.serveAssets(http);
   http.get('/api/*', (_request, reply) => reply.callNotFound());
+  openExpressLane(http, platform);
 
   http.get('/*', async (request, reply) => {
-    // A request line may hold a whole address, as one for a proxy does.
-    const path = request.url.replace(/^https?:\/\/[^/]*/i, '').replace(/^(?!\/)/, '/');
+    const path = pagePathOf(request.url);
     const viewer = await identify(request);
-    const render = await cache.get(`${viewer.audience} ${path}`, () => renderPage(maker, path, viewer));
-    reply.header('vary', 'Cookie, Authorization, Accept-Encoding');
-    return sendPage(request, reply, render, viewer.audience);
+    try {
+      const render = await pageCache.get(pageKey(viewer.audience, path), () =>
+        traffic.reads.pass(() => renderPage(maker, path, viewer)),
+      );
+      return await sendPage(request, reply, render, viewer.audience);
+    } catch (error) {
+      if (!(error instanceof Overloaded)) throw error;
+      return sendBusyPage(reply, error);
+    }
   });
+}
+
+function sendBusyPage(reply: FastifyReply, { status, particulars }: Overloaded): FastifyReply {
+  return reply
+    .code(status)
+    .headers({ 'retry-after': particulars.retryAfterSeconds, 'cache-control': 'no-store' })
+    .type('text/html; charset=utf-8')
+    .send(busyPage);
 }

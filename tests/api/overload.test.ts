@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { minute } from '#server/platform/clock.ts';
+import { loadWebBuild } from '#server/platform/pages/web-build.ts';
+import { ok } from '../support/client.ts';
+import { expectProblem, newsroomForFile } from '../support/fixtures.ts';
+
+const web = await loadWebBuild();
+let stall;
+const renderPage = (request, context) =>
+  stall?.then(() => new Response('')) ?? web.renderPage(request, context);
+const site = await newsroomForFile({ web: { ...web, renderPage } });
+const visitor = site.visitor();
+const id = await site.publish({ articleTitle: 'Ferry strike ends' });
+const article = `/articlesDetails/${id}`;
+
+test('under overload new work is refused at once, while cached pages, views and writes go on', async () => {
+  ok(await visitor.page('/allArticles'));
+  site.clock.advance(2 * minute);
+  ok(await visitor.page(article));
+  let release;
+  stall = new Promise((resolve) => (release = resolve));
+  const queued = [];
+  for (const count of [8, 128]) {
+    for (let sent = 0; sent < count; sent++) queued.push(visitor.page(`/crawled/${queued.length}`));
+    await expect
+      .poll(() => site.platform.traffic.reads.load())
+      .toMatchObject({ running: 8, waiting: queued.length - 8 });
+  }
+
+  const [page, call] = [await visitor.page('/tags/news'), await visitor.get('/approvedArticles')];
+  expect([page.status, page.text]).toEqual([503, expect.stringContaining('very busy')]);
+  expectProblem(call, 503, /very busy/);
+  for (const { headers } of [page, call]) {
+    expect([headers.get('retry-after'), headers.get('cache-control')]).toEqual(['5', 'no-store']);
+  }
+  for (const cached of [article, `${article}?fbclid=abc&utm_source=mail`, '/allArticles']) {
+    expect(ok(await visitor.page(cached))).toContain('Ferry strike ends');
+  }
+  ok(await visitor.get('/health'));
+  ok(await visitor.patch(`/approvedArticles/${id}/view`));
+  ok(await site.admin.patch(`/unpublishArticles/${id}`));
+  expect((await visitor.page('/allArticles')).status).toBe(503);
+
+  release();
+  expect(new Set((await Promise.all(queued)).map(({ status }) => status))).toEqual(new Set([200]));
+  stall = undefined;
+  ok(await visitor.page('/tags/news'));
+  expect(site.logLines.join()).not.toContain('very busy');
+});
+
+test.each(['br', 'gzip', 'identity'])(
+  'a cached page in %s is sent just as it was at first',
+  async (encoding) => {
+    const ask = async () => {
+      const { headers, text } = await visitor.page(`/?in=${encoding}`, { 'accept-encoding': encoding });
+      return { ...Object.fromEntries(headers), date: undefined, text };
+    };
+    const before = site.platform.traffic.expressPages;
+    expect(await ask()).toEqual(await ask());
+    expect(site.platform.traffic.expressPages).toBe(before + 1);
+  },
+);
