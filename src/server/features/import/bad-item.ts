@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { errorMessage } from '#server/platform/operator-error.ts';
+import type { Item, Skipped } from './items.ts';
+
+export function leftOut(place: string, counted: string, cause: string): Skipped {
+  return { kind: 'skipped', place, counted, warnings: [`Skipped: ${cause}.`] };
+}
+
+/** One item that cannot be read does not stop the rest. */
+export function itemOrLeftOut(place: string, counted: string, read: () => Item): Item {
+  try {
+    return read();
+  } catch (error) {
+    const field = error instanceof z.ZodError ? error.issues[0]?.path.join('.') : undefined;
+    if (field === undefined) return leftOut(place, counted, errorMessage(error));
+    return leftOut(place, counted, field ? `its "${field}" cannot be read` : 'it is not a record');
+  }
+}

@@ -1,0 +1,78 @@
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { escape } from '../mail/render-letter.ts';
+
+export type Card = ReturnType<typeof DomUtils.findAll>[number];
+
+/** By class name: the plain HTML that stands for a card, or undefined to leave it. */
+export type CardRules = Record<string, (card: Card) => string | undefined>;
+
+/** Cards are widgets that need their maker's styles and scripts; sanitised as they are, they leave loose words. */
+export function replaceCards(html: string, rules: CardRules): string {
+  const document = parseDocument(html);
+  const ruleFor = (element: Card): string | undefined =>
+    classesOf(element).find((name) => Object.hasOwn(rules, name));
+  // Innermost first, since cards nest.
+  for (const card of DomUtils.findAll((element) => !!ruleFor(element), document.children).reverse()) {
+    const replacement = rules[ruleFor(card) ?? '']?.(card);
+    if (replacement === undefined) continue;
+    for (const node of [...parseDocument(replacement).children]) DomUtils.prepend(card, node);
+    DomUtils.removeElement(card);
+  }
+  return innerHtml(document);
+}
+
+function classesOf(element: Card): string[] {
+  return element.attribs.class?.split(/\s+/) ?? [];
+}
+
+/** The elements within a card that match `.class` or `tag`. */
+export function partsOf(card: Card, selector: string): Card[] {
+  return DomUtils.findAll(
+    (element) => element.name === selector || classesOf(element).some((name) => `.${name}` === selector),
+    card.children,
+  );
+}
+
+export function innerHtml(node: Parameters<typeof DomUtils.getInnerHTML>[0] | undefined): string {
+  return node ? DomUtils.getInnerHTML(node, { encodeEntities: 'utf8' }) : '';
+}
+
+export function htmlIn(card: Card, selector: string): string {
+  return innerHtml(partsOf(card, selector)[0]);
+}
+
+export function textIn(card: Card, selector: string): string {
+  return DomUtils.textContent(partsOf(card, selector).slice(0, 1)).trim();
+}
+
+export function attributeIn(card: Card, selector: string, name: string): string | undefined {
+  return partsOf(card, selector)[0]?.attribs[name];
+}
+
+export function wordsOf(html: string): string {
+  return DomUtils.textContent(parseDocument(html)).trim();
+}
+
+/** Nothing, if there is nothing to wrap. */
+export function wrapped(tag: string, html: string): string {
+  return html.trim() ? `<${tag}>${html}</${tag}>` : '';
+}
+
+export function asParagraphs(html: string): string {
+  return /<(p|ul|ol)[\s>]/.test(html) ? html : wrapped('p', html);
+}
+
+export function linkParagraph(address: string | undefined, label: string, note = ''): string {
+  const link = address ? `<a href="${escape(address)}">${escape(label || address)}</a>` : escape(label);
+  return wrapped('p', note ? `${link}<br>${escape(note)}` : link);
+}
+
+/** A figure for each picture, with the caption under the last. */
+export function figures(pictures: { src?: string; alt?: string | null }[], captionHtml: string): string {
+  return pictures
+    .map(({ src = '', alt }, index) => {
+      const caption = index === pictures.length - 1 ? wrapped('figcaption', captionHtml) : '';
+      return `<figure><img src="${escape(src)}" alt="${escape(alt ?? '')}">${caption}</figure>`;
+    })
+    .join('');
+}

@@ -1,0 +1,78 @@
+import { OperatorError } from '#server/platform/operator-error.ts';
+import { leftOut } from '../bad-item.ts';
+import type { ReadingOptions, Skipped } from '../items.ts';
+import type { SourceFile } from '../source.ts';
+import { orderShownBy, readDate } from '../spelled-date.ts';
+import { bareName, findHeader, type Header, type Layout } from './find-header.ts';
+import { readRecords } from './read-records.ts';
+
+export interface Row<Field extends string> {
+  kind: 'row';
+  place: string;
+  /** Undefined where the file has no such column. */
+  cells: Partial<Record<Field, string>>;
+  /** Undefined if its cell is empty or holds no date. */
+  date?: Date;
+}
+
+/** Goes through the file twice, so that one which is ambiguous or cut short is refused before its first row. */
+export async function* readTable<Field extends string>(
+  file: SourceFile,
+  layout: Layout<Field>,
+  options: ReadingOptions,
+): AsyncIterable<Row<Field> | Skipped> {
+  const header = await findHeader(file, layout);
+  if (!header) throw new OperatorError(`${file.path} has no header that names its columns.`);
+  refuseDoubledColumns(file, header);
+  const dateOrder = await settleDateOrder(file, header, layout.dateField, options);
+  const width = header.names.length;
+
+  for await (const { line, cells: values } of readRecords(file, header)) {
+    const place = `${file.path}, line ${line}`;
+    if (values.slice(width).some(Boolean)) {
+      yield leftOut(place, layout.counted, `it has ${values.length} cells, and the header has ${width}`);
+      continue;
+    }
+    const cells: Row<Field>['cells'] = {};
+    for (const [field, position] of header.positions) cells[field] = values[position] ?? '';
+    yield {
+      kind: 'row',
+      place,
+      cells,
+      date: readDate(cells[layout.dateField] ?? '', { ...options, dateOrder }),
+    };
+  }
+}
+
+function refuseDoubledColumns(file: SourceFile, { names, positions, line }: Header<string>): void {
+  const bare = names.map(bareName);
+  const doubled = [...positions.values()].find(
+    (position) => bare.lastIndexOf(bare[position] ?? '') > position,
+  );
+  if (doubled === undefined) return;
+  throw new OperatorError(
+    `${file.path}, line ${line}: two columns are named "${names[doubled]}". Rename one.`,
+  );
+}
+
+async function settleDateOrder(
+  file: SourceFile,
+  header: Header<string>,
+  dateField: string,
+  { dateOrder }: ReadingOptions,
+): Promise<ReadingOptions['dateOrder']> {
+  const examples: Partial<Record<'dmy' | 'mdy' | 'either', string>> = {};
+  for await (const { line, cells } of readRecords(file, header)) {
+    const text = cells[header.positions.get(dateField) ?? -1] ?? '';
+    const shown = orderShownBy(text);
+    // 1.2.2024 says nothing about a 1/2/2024 that somebody else typed.
+    if (shown && !/^\d+\./.test(text)) examples[shown] ??= `line ${line}: "${text}"`;
+  }
+  if (examples.dmy && !examples.mdy) return 'dmy';
+  if (examples.mdy && !examples.dmy) return 'mdy';
+  if (dateOrder || !examples.either) return dateOrder;
+  throw new OperatorError(
+    `${file.path}, ${examples.either} is ambiguous, since the day or the month may come first. ` +
+      'Give the date order (--date-order dmy or mdy), or write dates as 2024-12-31.',
+  );
+}

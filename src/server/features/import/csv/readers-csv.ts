@@ -1,0 +1,113 @@
+import { leftOut } from '../bad-item.ts';
+import type { Format, Item, Reader, ReadingOptions } from '../items.ts';
+import type { SourceFile } from '../source.ts';
+import { unguarded, yesOrNo } from './cell-values.ts';
+import { bareName, filesWith, type Header, type Layout } from './find-header.ts';
+import { readTable, type Row } from './read-table.ts';
+
+const columns = {
+  email: ['email', 'emailaddress', 'mail', 'emailadresse'],
+  name: ['name', 'fullname', 'displayname'],
+  firstName: ['firstname', 'givenname'],
+  lastName: ['lastname', 'surname', 'familyname'],
+  joined: ['joined', 'joinedat', 'createdat', 'created', 'subscribedat', 'signupdate', 'date'],
+  subscribed: ['subscribedtoemails', 'subscribed', 'digest', 'newsletter', 'optin'],
+  unsubscribed: ['emaildisabled', 'unsubscribed', 'optout', 'optedout'],
+  status: ['status'],
+  deleted: ['deletedat'],
+  ghostCustomer: ['stripecustomerid'],
+  ghostGuest: ['complimentaryplan'],
+  substackPaying: ['activesubscription'],
+  /** Marks a table of something else that has addresses in it, such as who opened a post. */
+  otherSubject: ['postid', 'body', 'html', 'content', 'text', 'article', 'comment'],
+};
+type Field = keyof typeof columns;
+
+const layout: Layout<Field> = {
+  columns,
+  isHeader: (has) => has('email') && !has('otherSubject'),
+  dateField: 'joined',
+  counted: 'users',
+};
+
+function makerOf({ positions }: Header<Field>): 'Ghost' | 'Substack' | undefined {
+  if (positions.has('ghostGuest') || positions.has('ghostCustomer')) return 'Ghost';
+  return positions.has('substackPaying') ? 'Substack' : undefined;
+}
+
+function readerList(name: string, maker?: ReturnType<typeof makerOf>): Format {
+  return {
+    name,
+    recognise: (files) => filesWith(layout, files, (header) => makerOf(header) === maker),
+    async *read(files, options) {
+      // Ghost and Substack write UTC, also when a spreadsheet has since dropped the Z.
+      for (const file of files) yield* readersIn(file, maker ? { ...options, timeZone: 'UTC' } : options);
+    },
+  };
+}
+
+export const ghostMembers = readerList('Ghost members', 'Ghost');
+export const substackSubscribers = readerList('Substack subscribers', 'Substack');
+export const readersCsv = readerList('CSV of readers');
+
+async function* readersIn(file: SourceFile, options: ReadingOptions): AsyncIterable<Item> {
+  let paying = 0;
+  for await (const row of readTable(file, layout, options)) {
+    if (row.kind === 'skipped') yield row;
+    else if (!row.cells.email) yield leftOut(row.place, 'users', 'it has no email address');
+    else if (row.cells.deleted) yield leftOut(row.place, 'users', 'this member was deleted');
+    else {
+      const { ghostCustomer, ghostGuest = '', substackPaying = '' } = row.cells;
+      if (ghostCustomer || yesOrNo(ghostGuest) || yesOrNo(substackPaying)) paying++;
+      yield readerOf(row);
+    }
+  }
+  if (paying === 0) return;
+  const warning = `${paying} of these readers paid or had a complimentary plan. Subscriptions do not move, so they have no pass yet.`;
+  yield { kind: 'remark', place: file.path, warnings: [warning] };
+}
+
+function readerOf({ place, cells, date }: Row<Field>): Reader {
+  const warnings: string[] = [];
+  if (cells.joined && !date) warnings.push(`"${cells.joined}" is not a date, and is left out.`);
+  const name = cells.name || [cells.firstName, cells.lastName].filter(Boolean).join(' ');
+  return {
+    kind: 'reader',
+    place,
+    email: unguarded(cells.email),
+    name: unguarded(name) || undefined,
+    joinedAt: date,
+    wantsDigest: consentIn(cells, warnings),
+    warnings,
+  };
+}
+
+/** Any column that says no, or cannot be understood, outweighs one that says yes. */
+function consentIn(
+  { subscribed, unsubscribed, status }: Row<Field>['cells'],
+  warnings: string[],
+): boolean | undefined {
+  const answers: boolean[] = [];
+  const note = (cell: string, answer: boolean | undefined): void => {
+    if (answer === undefined)
+      warnings.push(`"${cell}" is neither yes nor no, so this reader gets no digest.`);
+    answers.push(answer ?? false);
+  };
+  if (subscribed !== undefined)
+    note(subscribed, subscribed ? (yesOrNo(subscribed) ?? subscriptionIn(subscribed)) : false);
+  if (unsubscribed) {
+    const isOut = yesOrNo(unsubscribed);
+    note(unsubscribed, isOut === undefined ? undefined : !isOut);
+  }
+  const byStatus = subscriptionIn(status ?? '');
+  if (byStatus !== undefined) answers.push(byStatus);
+  return answers.length > 0 ? answers.every(Boolean) : undefined;
+}
+
+function subscriptionIn(cell: string): boolean | undefined {
+  const word = bareName(cell);
+  if (word === 'subscribed') return true;
+  return /^(unsubscribed|cleaned|bounced|complained|cancell?ed|unconfirmed|pending|inactive)$/.test(word)
+    ? false
+    : undefined;
+}

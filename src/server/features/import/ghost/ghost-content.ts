@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import { itemOrLeftOut } from '../bad-item.ts';
+import { wordsOf } from '../card-markup.ts';
+import type { Format, Item, ReadingOptions, Story } from '../items.ts';
+import { headOf } from '../read-text.ts';
+import type { SourceFile } from '../source.ts';
+import { readDate } from '../spelled-date.ts';
+import { textAsHtml } from '../text-as-html.ts';
+import { withoutGhostCards } from './ghost-cards.ts';
+import { ghostRows } from './ghost-rows.ts';
+import { ghostFlag, ghostId, type GhostSite, readGhostSite } from './ghost-site.ts';
+
+const text = z.string().nullish();
+const postRow = z.object({
+  id: ghostId.nullish(),
+  uuid: text,
+  title: text,
+  slug: text,
+  html: text,
+  plaintext: text,
+  lexical: z.unknown().optional(),
+  mobiledoc: z.unknown().optional(),
+  custom_excerpt: text,
+  feature_image: text,
+  feature_image_alt: text,
+  feature_image_caption: text,
+  type: text,
+  page: ghostFlag,
+  email_only: ghostFlag,
+  status: text,
+  visibility: text,
+  published_at: ghostId.nullish(),
+  author_id: ghostId.nullish(),
+});
+type Post = z.infer<typeof postRow>;
+
+const states = new Map<unknown, Story['state']>([
+  ['published', 'live'],
+  ['scheduled', 'scheduled'],
+  ['draft', 'draft'],
+]);
+
+export const ghostContent: Format = {
+  name: 'Ghost',
+  async recognise(files) {
+    const found: SourceFile[] = [];
+    for (const file of files) if (isGhostExport(await headOf(file))) found.push(file);
+    return found;
+  },
+  async *read(files, options) {
+    for (const file of files) yield* postsIn(file, options);
+  },
+};
+
+function isGhostExport(head: string): boolean {
+  if (!/^\s*\{/.test(head)) return false;
+  return /"db"\s*:\s*\[\s*\{|"exported_on"\s*:|"data"\s*:\s*\{\s*"(posts|benefits|custom_theme_settings)"\s*:/.test(
+    head,
+  );
+}
+
+async function* postsIn(file: SourceFile, options: ReadingOptions): AsyncIterable<Item> {
+  const site = await readGhostSite(file);
+  if (site.isPrivate) {
+    const warning =
+      'The site was behind a password, so every post is a draft. To keep them live, switch that off in Ghost and export again.';
+    yield { kind: 'remark', place: file.path, warnings: [warning] };
+  }
+  let count = 0;
+  for await (const { table, value } of ghostRows(file)) {
+    if (table !== 'posts') continue;
+    const title = z.object({ title: z.string() }).safeParse(value).data?.title;
+    const place = `${file.path}, post ${++count}${title ? ` ("${title.slice(0, 80)}")` : ''}`;
+    yield itemOrLeftOut(place, 'articles', () => storyOf(postRow.parse(value), place, site, options));
+  }
+  if (count === 0) yield { kind: 'remark', place: file.path, warnings: ['It holds no posts.'] };
+}
+
+function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: ReadingOptions): Story {
+  const id = post.id ?? '';
+  const meta = site.metaOf(id);
+  const located = (text: string): string =>
+    text.replaceAll('__GHOST_URL__', () => oldSite?.replace(/\/+$/, '') ?? '');
+  const date = post.published_at ? readDate(post.published_at, { timeZone: 'UTC' }) : undefined;
+  if (post.published_at && !date) throw new OperatorError(`"${post.published_at}" is not a date`);
+
+  const isPremium = (post.visibility ?? 'public') !== 'public';
+  const doubts = reasonsForDraft(post, !!meta?.email_only);
+  const warnings = doubts.map((doubt) => `${doubt}, so it is a draft.`);
+  if (post.visibility === 'members')
+    warnings.push('It was for all members, paying or not, and is now premium.');
+  const html = withoutGhostCards(located(bodyOf(post)), isPremium, warnings);
+  return {
+    kind: post.type === 'page' || post.page ? 'page' : 'article',
+    place,
+    // Early versions count ids from 1 on every site.
+    key: `ghost:${post.uuid ?? `${id}:${post.slug ?? post.title}`}`,
+    title: post.title ?? '',
+    standfirst: post.custom_excerpt ?? undefined,
+    html,
+    state: (doubts.length === 0 && !site.isPrivate && states.get(post.status)) || 'draft',
+    isPremium,
+    date,
+    slug: post.slug ?? undefined,
+    oldAddresses: post.slug ? [located(`__GHOST_URL__/${post.slug}/`)] : [],
+    base: oldSite,
+    authors: site.authorsOf(id, post.author_id),
+    tags: site.tagsOf(id),
+    cover: post.feature_image
+      ? {
+          address: located(post.feature_image),
+          alt: meta?.feature_image_alt ?? post.feature_image_alt ?? undefined,
+          caption: wordsOf(meta?.feature_image_caption ?? post.feature_image_caption ?? '') || undefined,
+        }
+      : undefined,
+    warnings,
+  };
+}
+
+function reasonsForDraft(post: Post, isEmailOnly: boolean): string[] {
+  const reasons: string[] = [];
+  if (isEmailOnly || post.email_only || post.status === 'sent') reasons.push('It was for email only');
+  else if (!states.has(post.status)) reasons.push(`Its status "${post.status ?? ''}" is unknown`);
+  if (!['public', 'members', 'paid', 'tiers'].includes(post.visibility ?? 'public')) {
+    reasons.push(`Its visibility "${post.visibility}" is unknown`);
+  }
+  if (!post.html && post.plaintext)
+    reasons.push('It has no HTML, and its words came without pictures or formatting');
+  return reasons;
+}
+
+/** Ghost's own exports hold HTML for every post; files made for Ghost by other tools may not. */
+function bodyOf({ html, plaintext, lexical, mobiledoc }: Post): string {
+  if (html) return html;
+  if (plaintext) return textAsHtml(plaintext);
+  const source = lexical ?? mobiledoc ?? '';
+  const hasContent = /"(text|html|markdown|src)":\s*"[^"]|\],\s*\d+,\s*"[^"]/;
+  if (!hasContent.test(typeof source === 'string' ? source : JSON.stringify(source))) return '';
+  throw new OperatorError(
+    `its text is only in ${lexical ? 'Lexical' : 'Mobiledoc'}; import the file into Ghost and export it from there, which adds the HTML`,
+  );
+}

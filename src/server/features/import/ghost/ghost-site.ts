@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { Author } from '../items.ts';
+import type { SourceFile } from '../source.ts';
+import { ghostRows } from './ghost-rows.ts';
+
+export const ghostId = z.union([z.string(), z.number()]).transform(String);
+/** SQLite, MySQL and the settings table each write a flag in their own way. */
+export const ghostFlag = z
+  .unknown()
+  .optional()
+  .transform((value) => ['1', 'true'].includes(String(value)));
+
+const optionalText = z.string().nullish().catch(undefined);
+const userRow = z.object({ id: ghostId, name: z.string(), email: optionalText });
+const tagRow = z.object({ id: ghostId, name: z.string(), visibility: optionalText });
+const settingRow = z.object({ key: z.literal('is_private'), value: ghostFlag });
+const metaRow = z.object({
+  post_id: ghostId,
+  feature_image_alt: optionalText,
+  feature_image_caption: optionalText,
+  email_only: ghostFlag,
+});
+const linkRow = z.object({
+  post_id: ghostId,
+  tag_id: ghostId.optional(),
+  author_id: ghostId.optional(),
+  sort_order: z.number().catch(0),
+});
+type Links = Map<string, z.infer<typeof linkRow>[]>;
+
+/** All that a post refers to. */
+export interface GhostSite {
+  isPrivate: boolean;
+  metaOf: (postId: string) => z.infer<typeof metaRow> | undefined;
+  tagsOf: (postId: string) => string[];
+  /** Before Ghost 1.22 a post named its only author itself. */
+  authorsOf: (postId: string, onlyAuthorId?: string | null) => Author[];
+}
+
+/** These tables follow the posts in the file, so they take a pass of their own. */
+export async function readGhostSite(file: SourceFile): Promise<GhostSite> {
+  const users = new Map<string, Author>();
+  const publicTags = new Map<string, string>();
+  const metas = new Map<string, z.infer<typeof metaRow>>();
+  const postTags: Links = new Map();
+  const postAuthors: Links = new Map();
+  let isPrivate = false;
+
+  for await (const { table, value } of ghostRows(file)) {
+    if (table === 'users') {
+      const user = userRow.safeParse(value).data;
+      if (user) users.set(user.id, { name: user.name, email: user.email ?? undefined });
+    } else if (table === 'tags') {
+      const tag = tagRow.safeParse(value).data;
+      if (tag && tag.visibility !== 'internal' && !tag.name.startsWith('#')) publicTags.set(tag.id, tag.name);
+    } else if (table === 'posts_meta') {
+      const meta = metaRow.safeParse(value).data;
+      if (meta) metas.set(meta.post_id, meta);
+    } else if (table === 'posts_tags') addLink(postTags, value);
+    else if (table === 'posts_authors') addLink(postAuthors, value);
+    else if (table === 'settings' && settingRow.safeParse(value).data?.value) isPrivate = true;
+  }
+
+  return {
+    isPrivate,
+    metaOf: (postId) => metas.get(postId),
+    tagsOf: (postId) => linkedIds(postTags, postId).flatMap((id) => publicTags.get(id) ?? []),
+    authorsOf: (postId, onlyAuthorId) =>
+      (postAuthors.has(postId) ? linkedIds(postAuthors, postId) : [onlyAuthorId ?? '']).flatMap(
+        (id) => users.get(id) ?? [],
+      ),
+  };
+}
+
+function addLink(links: Links, value: unknown): void {
+  const link = linkRow.safeParse(value).data;
+  if (!link) return;
+  const ofPost = links.get(link.post_id);
+  if (ofPost) ofPost.push(link);
+  else links.set(link.post_id, [link]);
+}
+
+function linkedIds(links: Links, postId: string): string[] {
+  const ofPost = links.get(postId) ?? [];
+  return ofPost
+    .sort((a, b) => a.sort_order - b.sort_order)
+    .map((link) => link.tag_id ?? link.author_id ?? '');
+}

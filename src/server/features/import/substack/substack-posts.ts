@@ -1,0 +1,120 @@
+import { posix } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import { itemOrLeftOut, leftOut } from '../bad-item.ts';
+import { linkParagraph, wordsOf } from '../card-markup.ts';
+import { unguarded, yesOrNo } from '../csv/cell-values.ts';
+import { bareName, filesWith, type Layout } from '../csv/find-header.ts';
+import { readTable, type Row } from '../csv/read-table.ts';
+import type { Format, Item, ReadingOptions, Story } from '../items.ts';
+import { readText } from '../read-text.ts';
+import type { SourceFile } from '../source.ts';
+import { withoutSubstackCards } from './substack-cards.ts';
+
+const columns = {
+  id: ['postid'],
+  date: ['postdate'],
+  isPublished: ['ispublished'],
+  type: ['type'],
+  audience: ['audience'],
+  title: ['title'],
+  subtitle: ['subtitle'],
+  podcast: ['podcasturl'],
+  /** Marks a table that holds the texts itself, and so is not Substack's. */
+  body: ['html', 'body', 'content', 'postcontent', 'text'],
+};
+type Field = keyof typeof columns;
+
+const layout: Layout<Field> = {
+  columns,
+  isHeader: (has) => has('id') && has('isPublished') && has('title') && !has('body'),
+  dateField: 'date',
+  counted: 'articles',
+};
+
+const largestPost = 16 * 1024 * 1024;
+
+export const substackPosts: Format = {
+  name: 'Substack',
+  recognise: (files) => filesWith(layout, files),
+  async *read(lists, options, all) {
+    for (const list of lists) yield* postsIn(list, { ...options, timeZone: 'UTC' }, all);
+  },
+};
+
+async function* postsIn(list: SourceFile, options: ReadingOptions, all: SourceFile[]): AsyncIterable<Item> {
+  const bodies = new Map(
+    all
+      .filter(({ path }) => path.endsWith('.html'))
+      .map((file) => [posix.basename(file.path, '.html'), file]),
+  );
+  if (bodies.size === 0) {
+    throw new OperatorError(
+      `${list.path} only lists Substack's posts: import the whole export, as its zip or folder.`,
+    );
+  }
+  const base = options.oldSite ?? addressNamedIn(all);
+
+  for await (const row of readTable(list, layout, options)) {
+    if (row.kind === 'skipped') {
+      yield row;
+      continue;
+    }
+    const { place, cells, date } = row;
+    const body = bodies.get(cells.id ?? '');
+    if (!body) yield leftOut(place, 'articles', `its text, posts/${cells.id}.html, is missing`);
+    else if (body.size > largestPost)
+      yield leftOut(place, 'articles', `${body.path} is past the limit of 16 MB`);
+    else if (cells.date && !date) yield leftOut(place, 'articles', `"${cells.date}" is not a date`);
+    else {
+      const html = await text(readText(body));
+      yield itemOrLeftOut(place, 'articles', () => storyOf(row, html, base));
+    }
+  }
+}
+
+/** The export names its site only in the name of the subscriber list. */
+function addressNamedIn(files: SourceFile[]): string | undefined {
+  const name = files
+    .map(({ path }) => /(?:^|\/)email_list\.([a-z0-9-]+)\.csv$/.exec(path)?.[1])
+    .find(Boolean);
+  return name && `https://${name}.substack.com`;
+}
+
+function storyOf({ place, cells, date }: Row<Field>, html: string, base: string | undefined): Story {
+  const [, number, slug] = /^([^.]*)\.?(.*)$/s.exec(cells.id ?? '') ?? [];
+  const warnings: string[] = [];
+  const isPublished = yesOrNo(cells.isPublished ?? '');
+  if (isPublished === undefined)
+    warnings.push(`"${cells.isPublished}" is neither true nor false, so it is a draft.`);
+
+  const audience = bareName(cells.audience ?? '');
+  const wasForSubscribers = ['onlyfree', 'onlysubscribers'].includes(audience);
+  const isKnown = wasForSubscribers || ['everyone', 'onlypaid', 'founding'].includes(audience);
+  if (wasForSubscribers) warnings.push('It was for free subscribers, and is now premium.');
+  if (!isKnown) warnings.push(`Its audience "${cells.audience ?? ''}" is unknown, so it is a premium draft.`);
+
+  const episode = cells.podcast ? linkParagraph(cells.podcast, 'Listen to this episode') : '';
+  return {
+    kind: bareName(cells.type ?? '') === 'page' ? 'page' : 'article',
+    place,
+    key: `substack:${number}`,
+    title: decoded(cells.title),
+    standfirst: decoded(cells.subtitle) || undefined,
+    html: episode + withoutSubstackCards(html, warnings),
+    state: isPublished && isKnown ? 'live' : 'draft',
+    isPremium: audience !== 'everyone',
+    date,
+    slug: slug || undefined,
+    oldAddresses: slug ? [`/p/${slug}`] : [],
+    base,
+    authors: [],
+    tags: [],
+    warnings,
+  };
+}
+
+/** These cells hold entities, but no tags. */
+function decoded(cell: string | undefined): string {
+  return wordsOf(unguarded(cell).replaceAll('<', '&lt;'));
+}

@@ -1,0 +1,14 @@
+import { escape } from '../mail/render-letter.ts';
+
+/** A blank line starts a paragraph, and any other line break is kept. */
+export function paragraphsOf(html: string): string {
+  return html
+    .split(/\n\s*\n/)
+    .filter((paragraph) => paragraph.trim())
+    .map((paragraph) => `<p>${paragraph.trim().replaceAll('\n', '<br>')}</p>`)
+    .join('');
+}
+
+export function textAsHtml(text: string): string {
+  return paragraphsOf(escape(text));
+}
