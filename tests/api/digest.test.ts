@@ -164,16 +164,34 @@ test('switched off, it is neither offered nor sent, and switching on sends nothi
 });
 
 test('a refused or full mailbox does not stop the rest, and only the full one is tried again', async () => {
-  const [gone, full, ...others] = await subscribe(6);
-  smtp.refusedAddresses.set(gone, [550, `No such user <${gone}>`]).set(full, [552, 'Over quota']);
+  const [gone, full, overQuota, ...others] = await subscribe(7);
+  smtp.refusedAddresses
+    .set(gone, [550, `No such user <${gone}>`])
+    .set(full, [552, 'Mailbox full'])
+    .set(overQuota, [552, 'Over quota']);
   await site.publish();
   await nextEdition();
   expect(recipients()).toEqual(others);
-  expect(await latestEdition()).toMatchObject({ sent: 4, refused: 1, waiting: 1 });
+  expect(await latestEdition()).toMatchObject({ sent: 4, refused: 1, waiting: 2 });
   smtp.refusedAddresses.clear();
   await pass(2 * minute);
-  expect(recipients()).toEqual([full, ...others]);
+  expect(recipients()).toEqual([full, overQuota, ...others]);
   expect(JSON.stringify(await desk())).not.toContain(gone);
+});
+
+test('an edition whose message the server refuses waits until that is mended', async () => {
+  const emails = await subscribe(3);
+  await site.publish();
+  smtp.refuse('message', 554, 'Message rejected: Email address is not verified');
+  await nextEdition();
+  expect(await latestEdition()).toMatchObject({
+    refused: 0,
+    waiting: 3,
+    lastError: expect.stringContaining('not verified'),
+  });
+  smtp.mend();
+  await pass(2 * minute);
+  expect(recipients()).toEqual(emails);
 });
 
 test('an outage pauses an edition, which resumes after a restart without those who left or what was withdrawn', async () => {

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { frequencies } from '#contract/digest.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
+import { RefusedMessage } from '#server/features/mail/smtp.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { day, instantAfter, second } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -101,7 +102,11 @@ async function sendForOneTurn(
   if (failuresInARow >= lettersInFlight) throw new Error(lastError);
 }
 
-/** Some services answer 5xx once a sending allowance is used up, which says nothing about the reader. */
+/**
+ * Only the refusal of an address is. Every reader gets the same message, so a server that refuses it, as for
+ * an unverified sender, would lose the whole edition. A full mailbox or a spent allowance passes too.
+ */
 function isFinal(error: unknown): boolean {
-  return error instanceof FinalFailure && !/\b(quota|limit|too many)\b(?!\S*@)/i.test(error.message);
+  if (!(error instanceof FinalFailure) || error instanceof RefusedMessage) return false;
+  return !/\b(quota|limit|too many|full|storage)\b(?!\S*@)/i.test(error.message);
 }

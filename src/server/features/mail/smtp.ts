@@ -7,6 +7,9 @@ import type { Settings } from '#server/platform/settings.ts';
 import type { Posting } from './letter.ts';
 import { letterHtml, letterText } from './render-letter.ts';
 
+/** The server took the recipient, and then refused what was written or who wrote it. */
+export class RefusedMessage extends FinalFailure {}
+
 /** With `connections`, that many are kept open between letters, until `close()`. */
 export async function openSmtp(url: string, timeoutMs: number, connections?: number): Promise<Transporter> {
   const { createTransport } = await import('nodemailer');
@@ -52,7 +55,9 @@ export async function sendBySmtp(
       ...(letter.laidOut ?? { text: letterText(letter, site), html: letterHtml(letter, site) }),
     });
   } catch (error) {
-    const Failure = isRefusedForGood(error as NodemailerError) ? FinalFailure : Error;
+    const failure = error as NodemailerError;
+    const Refusal = failure.command === 'DATA' ? RefusedMessage : FinalFailure;
+    const Failure = isRefusedForGood(failure) ? Refusal : Error;
     throw new Failure(describeFailure(error));
   }
 }
