@@ -44,6 +44,9 @@ ok(await site.admin.patch(`/unpublishArticles/${unpublished}`));
 ok(await author.delete(`/myArticles/${binned}`));
 
 const { path, authorPath, publisherPath } = ok(await member.get(`/approvedArticles/${long}`));
+const giftLinks = [];
+for (const id of [long, short])
+  giftLinks.push(ok(await passHolder.put(`/approvedArticles/${id}/myGift`)).gift.path);
 const addresses = [
   ...[path, authorPath, publisherPath, '/tags/news'].flatMap((page) => [page, dataAddressOf(page)]),
   ...(await readableAddresses(site, [long, short, unreviewed, author.id, site.publisherId])),
@@ -110,7 +113,28 @@ test('premium text, e-mail addresses and unreviewed words reach no outsider, who
   const [byPassHolder, page] = [await readAll(passHolder), `/articlesDetails/${long}`];
   expect(byPassHolder.showing(/ZEBRA/)).toEqual(expect.arrayContaining([page, dataAddressOf(page)]));
   expect(byPassHolder.showing(secrets)).toEqual([]);
+  for (const link of giftLinks) expect(ok(await site.visitor().page(link))).toContain(marker);
   await expectNoLeak();
+});
+
+test('a card holds the teaser alone, even on a page that shows the whole text', async () => {
+  const pages = [long, short].map((id) => `/articlesDetails/${id}`);
+  for (const reader of [site.visitor(), passHolder]) {
+    for (const page of [...pages, ...giftLinks]) {
+      const html = ok(await reader.page(page));
+      const card = html.match(/<meta [^>]*>|<script type="application\/ld\+json".*?<\/script>/g).join();
+      expect(card, page).toMatch(/og:description" content="(The harbour|A short)/);
+      expect(card, page).not.toMatch(/ZEBRA|UNREVIEWED/);
+    }
+  }
+});
+
+test('the digest holds teasers of what is live, although an admin asks for it', async () => {
+  for (const frequency of ['daily', 'weekly']) {
+    const digest = JSON.stringify(ok(await site.admin.get(`/digest/preview?frequency=${frequency}`)));
+    expect(digest).toContain('A short report');
+    expect(digest).not.toMatch(/ZEBRA|UNREVIEWED|DELETEKEY|author@/);
+  }
 });
 
 test('notes, waiting edits, and scheduled, unpublished and binned articles are on no public route', async () => {

@@ -34,10 +34,15 @@ export async function loadPageAround(
     read(context, 'GET /approvedArticles/:id/related', { params }),
     loadReception(context, article._id, url),
   ]);
-  const description =
-    article.standfirst || cutToLength(article.articleDescription, limits.teaser).replace(/\s+/g, ' ');
+  const description = article.standfirst || openingOf(article);
   const structuredData = newsArticle(article, description, site);
   return { article: withOneText(article), related, reception, description, structuredData };
+}
+
+/** Networks keep a shared link's card, so a gift's gives no more of a short text away than its teaser does. */
+function openingOf({ articleDescription: text, isPremium, locked }: ArticleDetails): string {
+  const most = isPremium && !locked ? Math.min(limits.teaser, Math.floor(text.length / 2)) : limits.teaser;
+  return cutToLength(text, most).replace(/\s+/g, ' ');
 }
 
 /** Beside the HTML, the whole plain text would only make the page heavier. */
