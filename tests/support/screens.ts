@@ -147,7 +147,23 @@ export const screens = [
     roles: members,
   },
   { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
-  { name: 'saved articles', route: '_site.savedArticles', path: '/savedArticles', roles: ['subscriber'] },
+  {
+    name: 'saved articles',
+    route: '_site.savedArticles',
+    async path(demo) {
+      const { _id } = await newestArticle(demo, { isPremium: true });
+      ok(await demo.as('subscriber').put(`/savedArticles/${_id}`));
+      return '/savedArticles';
+    },
+    roles: ['subscriber'],
+  },
+  {
+    name: 'an article to give',
+    route: '_site.articles.$slug',
+    path: (demo) => giftPath(demo).then(() => articlePath(demo, { isPremium: true })),
+    roles: ['subscriber'],
+    overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
+  },
   { name: 'a gifted article', route: '_site.gift.$token', path: giftPath, roles: ['visitor'] },
   {
     name: 'gift links',
