@@ -231,6 +231,17 @@ describe('counting', () => {
     expect(await reportOfToday()).toMatchObject({ views: 1, passReads: 0 });
   });
 
+  test('a view by gift link met no paywall, unless the link is made up', async () => {
+    at('2077-01-02T23:00:00.000Z');
+    const gift = ok(await admin.put(`/approvedArticles/${scoop}/myGift`)).gift.path.replace('/gift/', '');
+    const open = async (reader, gift) => ok(await reader.patch(`/approvedArticles/${scoop}/view`, { gift }));
+    await open(site.visitor(), gift);
+    await open(refunded, gift);
+    await open(site.visitor(), `x${gift}`);
+    expect(await reportOfToday()).toMatchObject(figures(3, 1, 0, 0));
+    expect(site.logLines.join()).not.toContain(gift);
+  });
+
   test('invented referrers fill 500 rows of a day, and the rest count together', async () => {
     at('2077-01-03T12:00:00.000Z');
     const rows = Array.from({ length: 498 }, (_, n) => ({

@@ -1,6 +1,6 @@
 import { expect, test, visit } from '../support/browser.ts';
 
-test('a pass holder saves an article and gives it to a visitor, whose requests never name the link', async ({
+test('a pass holder saves an article and gives it to a visitor, whose other addresses never name the link', async ({
   site,
   open,
 }) => {
@@ -33,6 +33,11 @@ test('a pass holder saves an article and gives it to a visitor, whose requests n
   await friend.getByRole('heading', { level: 2 }).getByRole('link', { name: 'Harbour reopens' }).click();
   await expect(friend.getByText('Keep reading with a pass')).toBeVisible();
   await expect(friend.getByText('The last word.')).toBeHidden();
+
+  await expect(friend.getByText('3 views', { exact: true })).toBeVisible();
+  await site.catchUp();
+  const { totals } = (await site.admin.get('/analytics/report')).body;
+  expect(totals).toMatchObject({ views: 3, passReads: 1, paywallViews: 1 });
 
   const token = link.split('/').at(-1);
   expect(requests.slice(1).filter((line) => line.includes(token) || /reader-actions/.test(line))).toEqual([]);

@@ -29,7 +29,7 @@ export type ReportTable = z.output<typeof reportTable>;
 
 const figures = z.object({
   views: z.number(),
-  paywallViews: z.number().describe('Views of a premium article by somebody without a pass.'),
+  paywallViews: z.number().describe('Views of a premium article by somebody with no pass or gift link.'),
   passReads: z
     .number()
     .describe('Views of a premium article by a pass holder, each at most once in 24 hours.'),

@@ -167,6 +167,9 @@ export const articleCalls = {
         .optional()
         .describe('The site that sent the reader. Only its host is kept.'),
     }),
+    body: z.object({
+      gift: optionalText('gift', 200).optional().describe('The token of the gift link that opened it.'),
+    }),
     answer: modified.extend({ views: z.number() }),
   },
   'GET /approvedArticles/:id/related': {

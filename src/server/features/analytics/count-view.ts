@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { isAuthorOrAdmin } from '#server/features/articles/article-door.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import type { View, ViewCounter } from '#server/features/articles/view-counter.ts';
+import { giftIdOf } from '#server/features/gifts/gift-token.ts';
 import { day, minute } from '#server/platform/clock.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
@@ -24,7 +25,7 @@ const viewsOfAllArticles: RateLimit = { what: 'views of any article', most: 600,
 
 /** Nearly as frequent as reading, so a visitor's call is answered from memory. */
 export function viewCounting(
-  { db, pageCache, rateLimiter, settings }: Platform,
+  { db, pageCache, rateLimiter, secret, settings }: Platform,
   counter: ViewCounter,
   identify: Identify,
 ): Handlers['PATCH /approvedArticles/:id/view'] {
@@ -61,6 +62,7 @@ export function viewCounting(
   async function premiumView(
     article: LiveArticle,
     request: FastifyRequest,
+    giftToken: string | null | undefined,
     now: number,
   ): Promise<View['also']> {
     // The call is open to anyone, so a cookie that cannot vouch for it is ignored, not refused.
@@ -69,7 +71,7 @@ export function viewCounting(
       throw error;
     });
     if (isAuthorOrAdmin(article, account)) return undefined;
-    if (!account?.passEndsAt) return 'paywallViews';
+    if (!account?.passEndsAt) return giftToken && giftIdOf(secret, giftToken) ? undefined : 'paywallViews';
     // Revenue is shared by these, so reloading must earn a publisher nothing.
     const key = `${account.id} ${article.id}`;
     if (now - (lastPassReads.get(key) ?? 0) < day) return undefined;
@@ -77,7 +79,7 @@ export function viewCounting(
     return 'passReads';
   }
 
-  return async ({ params: { id }, query, request, act }) => {
+  return async ({ params: { id }, query, body, request, act }) => {
     const now = act.at.getTime();
     const known = live.get(id);
     const article = known && known.expiresAt > now ? known : await lookUp(id, now);
@@ -85,7 +87,7 @@ export function viewCounting(
       rateLimiter.isWorthCounting(viewsOfOneArticle, request, id) &&
       rateLimiter.isWorthCounting(viewsOfAllArticles, request, '');
     if (counts) {
-      const also = article.isPremium ? await premiumView(article, request, now) : undefined;
+      const also = article.isPremium ? await premiumView(article, request, body.gift, now) : undefined;
       const referrer = query.referrer ? referrerOf(query.referrer, [ownHost, request.hostname]) : undefined;
       counter.count({ articleId: id, also, referrer }, act.at);
     }

@@ -81,14 +81,14 @@ function Days({ report }: { report: Report }): ReactNode {
 
 function Publishers({ report }: { report: Report }): ReactNode {
   const isPaper = report.of === 'paper';
+  const sharing =
+    report.totals.passReads > 0
+      ? 'Net revenue, before card fees, is divided by each publisher’s share of the pass reads.'
+      : 'No pass holder read a premium article on these days, so no revenue is shared out.';
   return (
     <ReportSection
       title="Publishers"
-      note={
-        isPaper
-          ? 'Net revenue, before card fees, is divided by each publisher’s share of the pass reads.'
-          : 'Your articles under each publisher.'
-      }
+      note={isPaper ? sharing : 'Your articles under each publisher.'}
       report={report}
       table="publishers"
       emptyNote={report.publishers.length === 0 && 'No publisher was read on these days.'}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ArticleCard } from '#contract/calls/articles.ts';
+import { useParams } from 'react-router';
+import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { openApi } from '#web/api/api.ts';
 
 let isReferrerTaken = false;
@@ -12,9 +13,12 @@ function takeReferrer(): string | undefined {
 }
 
 /** Counts this opening once and gives the count, which is newer than a cached page's. */
-export function useCountedView({ _id, views, status }: ArticleCard): number {
+export function useCountedView({ _id, views, status, locked }: ArticleDetails): number {
   const [counted, setCounted] = useState<{ id: string; views: number }>();
   const opened = useRef<string>(undefined);
+  // Only a gift link's address has a token. One that no longer opens shows the paywall.
+  const { token } = useParams();
+  const gift = locked ? undefined : token;
 
   useEffect(() => {
     // A preview is no view.
@@ -23,12 +27,13 @@ export function useCountedView({ _id, views, status }: ArticleCard): number {
     openApi('PATCH /approvedArticles/:id/view', {
       params: { id: _id },
       query: { referrer: takeReferrer() },
+      body: { gift },
     }).then(
       (answer) => setCounted({ id: _id, views: answer.views }),
       // The reader asked for nothing and has lost nothing: the page's own count stands.
       () => undefined,
     );
-  }, [_id, status]);
+  }, [_id, status, gift]);
 
   return counted?.id === _id ? counted.views : views;
 }
