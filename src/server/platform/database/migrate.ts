@@ -41,28 +41,55 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0020-cache-clears': cacheClears,
 };
 
+export const migrationNames = Object.keys(migrations);
+
 const migrationLock = 0x62726473;
 
 /**
  * One transaction, so a stop midway changes nothing and servers that start together take turns.
- * Kysely's own migrator does neither on SQLite.
+ * Kysely's own migrator does neither on SQLite. `beforeUpgrade` runs when a database in use is about to change.
  */
-export async function migrate(db: Database, dialect: Dialect): Promise<void> {
+export async function migrate(
+  db: Database,
+  dialect: Dialect,
+  beforeUpgrade?: (firstMigration: string) => Promise<void>,
+): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${migrationLock})`.execute(tx);
-    await sql`create table if not exists migrations (name text not null primary key)`.execute(tx);
-    const { rows } = await sql<{ name: string }>`select name from migrations`.execute(tx);
-    const applied = rows.map(({ name }) => name);
-    if (applied.some((name) => !(name in migrations))) {
-      throw new OperatorError(
-        'This database was written by a newer release of Broadsheet; upgrade to open it.',
-      );
-    }
-
-    for (const [name, statements] of Object.entries(migrations)) {
-      if (applied.includes(name)) continue;
-      for (const statement of statements(dialect).split(';')) await sql.raw(statement).execute(tx);
-      await sql`insert into migrations (name) values (${name})`.execute(tx);
-    }
+    const pending = await pendingMigrations(tx, dialect);
+    if (pending[0] && pending.length < migrationNames.length) await beforeUpgrade?.(pending[0]);
+    await applyMigrations(tx, dialect, pending);
   });
+}
+
+/** Called inside a transaction, which from here on is the only one that migrates. */
+export async function pendingMigrations(tx: Database, dialect: Dialect): Promise<string[]> {
+  if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(${migrationLock})`.execute(tx);
+  await sql`create table if not exists migrations (name text not null primary key)`.execute(tx);
+  const applied = await appliedMigrations(tx);
+  return migrationNames.filter((name) => !applied.includes(name));
+}
+
+export async function appliedMigrations(db: Database): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from migrations order by name`.execute(db);
+  const applied = rows.map(({ name }) => name);
+  refuseNewer('database', applied);
+  return applied;
+}
+
+export async function applyMigrations(tx: Database, dialect: Dialect, names: string[]): Promise<void> {
+  for (const [name, statements] of Object.entries(migrations)) {
+    if (!names.includes(name)) continue;
+    for (const statement of statements(dialect).split(';')) await sql.raw(statement).execute(tx);
+    await sql`insert into migrations (name) values (${name})`.execute(tx);
+  }
+}
+
+export function refuseNewer(subject: 'database' | 'backup', applied: string[]): void {
+  if (applied.some((name) => !migrationNames.includes(name))) throw newerRelease(subject);
+}
+
+export function newerRelease(subject: 'database' | 'backup' | 'export'): OperatorError {
+  return new OperatorError(
+    `This ${subject} was written by a newer release of Broadsheet; upgrade to open it.`,
+  );
 }

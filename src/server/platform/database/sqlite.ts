@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -9,6 +11,20 @@ import {
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 
+const timeout = 10_000;
+
+export function sqliteFile(dataFolder: string): string {
+  return join(dataFolder, 'broadsheet.db');
+}
+
+/**
+ * For reading that leaves no trace. On closing, a connection that may write would move a log that it found
+ * into the file, and one that may not would leave a new, empty log behind.
+ */
+export function openUntouched(file: string): Sqlite.Database {
+  return new Sqlite(file, { timeout, fileMustExist: true, readonly: existsSync(`${file}-wal`) });
+}
+
 export function sqliteDialect(file: string): Dialect {
   const config: SqliteDialectConfig = { database: openFile(file) };
   const dialect = new SqliteDialect(config);
@@ -17,7 +33,7 @@ export function sqliteDialect(file: string): Dialect {
 }
 
 function openFile(file: string): SqliteDialectConfig['database'] {
-  const connection = new Sqlite(file, { timeout: 10_000 });
+  const connection = new Sqlite(file, { timeout });
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
   connection.pragma('foreign_keys = ON');
