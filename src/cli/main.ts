@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { release } from '#server/platform/package-files.ts';
+import { backupCommand, restoreCommand } from './backup.ts';
 import { demoCommand } from './demo.ts';
 import { runCommand } from './run-command.ts';
 import { doctorCommand } from './doctor.ts';
+import { exportCommand } from './export.ts';
 import { serveCommand } from './serve.ts';
 import { usersCommand } from './users.ts';
 
@@ -12,6 +14,9 @@ const program = new Command('broadsheet')
   .addCommand(demoCommand())
   .addCommand(serveCommand())
   .addCommand(usersCommand())
+  .addCommand(exportCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(doctorCommand());
 
 await runCommand(program);

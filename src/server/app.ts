@@ -12,6 +12,7 @@ import { analyticsRoutes } from './features/analytics/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
 import { digestJobs, digestRoutes } from './features/digest/routes.ts';
+import { scheduledBackups } from './features/backup/scheduled-backups.ts';
 import { draftRoutes } from './features/drafts/routes.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { serveFeeds } from './features/feeds/serve-feeds.ts';
@@ -142,6 +143,7 @@ export async function createApp(
     ...mail.jobs,
     ...digestJobs(platform, mail),
     missingSlugs(platform),
+    scheduledBackups(platform),
     notificationPruning(platform),
     ...recoveryJobs(platform, mail),
   ]);

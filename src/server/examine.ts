@@ -1,3 +1,4 @@
+import { checkBackups } from './features/backup/check-backups.ts';
 import { checkSignIn } from './features/identities/check-sign-in.ts';
 import { checkMail } from './features/mail/check-mail.ts';
 import { checkStripe } from './features/passes/stripe/check-stripe.ts';
@@ -13,6 +14,7 @@ type Check = (settings: Settings) => Promise<Finding[]>;
 const checks: Check[] = [
   checkInstallation,
   checkIdleSettings,
+  checkBackups,
   checkStripe,
   checkSignIn,
   checkMail,

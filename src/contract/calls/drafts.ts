@@ -12,7 +12,7 @@ function looseText(label: string, max = looseLength): z.ZodDefault<z.ZodString> 
   return optionalText(label, max).default('');
 }
 
-const writtenText = z.object({
+export const writtenText = z.object({
   articleTitle: looseText('Title'),
   standfirst: looseText('Standfirst'),
   articleBody: looseText('Description', limits.jsonBytes),

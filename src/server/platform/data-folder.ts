@@ -13,6 +13,11 @@ const causes: Record<string, string> = {
   EEXIST: 'it is a file',
 };
 
+/** Why a file or folder could not be written, in plain words. */
+export function causeOf(error: unknown): string {
+  return causes[errorCode(error) ?? ''] ?? errorMessage(error);
+}
+
 /** Creates the folder if need be, and proves that it can be written. */
 export async function prepareDataFolder(folder: string): Promise<void> {
   const probe = join(folder, `.probe-${process.pid}-${randomBytes(4).toString('hex')}`);
@@ -21,8 +26,7 @@ export async function prepareDataFolder(folder: string): Promise<void> {
     await writeFile(probe, 'probe');
     await rm(probe);
   } catch (error) {
-    const cause = causes[errorCode(error) ?? ''] ?? errorMessage(error);
-    throw new OperatorError(`The data folder ${folder} cannot be written: ${cause}.`);
+    throw new OperatorError(`The data folder ${folder} cannot be written: ${causeOf(error)}.`);
   }
 }
 

@@ -46,6 +46,11 @@ const variables = z.object({
   TRUST_PROXY: trustedProxies.default(0),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   PASSWORD_MAX_LENGTH: wholeNumber(passwordLength.min, 128).default(passwordLength.defaultMax),
+  BACKUP_SCHEDULE: z
+    .enum(['off', 'hourly', 'daily', 'weekly'], 'must be off, hourly, daily or weekly')
+    .default('off'),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_KEEP: wholeNumber(1, 10_000).default(7),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -66,6 +71,7 @@ export interface Settings {
   trustProxy: number | string[];
   rateLimits: boolean;
   passwordMaxLength: number;
+  backups: { schedule: 'off' | 'hourly' | 'daily' | 'weekly'; folder: string; keep: number };
   logLevel: string;
   services: Services;
 }
@@ -94,6 +100,11 @@ export function parseSettings(environment: Environment): Settings {
     trustProxy: data.TRUST_PROXY,
     rateLimits: data.RATE_LIMITS === 'on',
     passwordMaxLength: data.PASSWORD_MAX_LENGTH,
+    backups: {
+      schedule: data.BACKUP_SCHEDULE,
+      folder: data.BACKUP_DIR ? resolve(data.BACKUP_DIR) : resolve(data.BROADSHEET_DATA, 'backups'),
+      keep: data.BACKUP_KEEP,
+    },
     logLevel: data.LOG_LEVEL,
     services: services.data,
   };

@@ -9,6 +9,7 @@ import { type PictureStore, StoreFailure } from './picture-store.ts';
 export interface S3Store extends Required<PictureStore> {
   /** Undefined when the bucket has no such file. */
   read: (id: string, file: string) => Promise<Buffer | undefined>;
+  write: (id: string, file: string, bytes: Buffer) => Promise<unknown>;
 }
 
 /** The bucket mirrors the site's addresses, `pictures/ID/FILE`, and stays private. */
@@ -57,6 +58,7 @@ export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number
       return { address };
     },
     read: (id, file) => ask('GET', `${id}/${file}`),
+    write: (id, file, bytes) => ask('PUT', `${id}/${file}`, bytes),
     async remove(id, address) {
       await Promise.all(filesOf(address).map((file) => ask('DELETE', `${id}/${file}`)));
     },

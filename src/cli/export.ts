@@ -1,0 +1,26 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { refuseMissingSite } from '#server/platform/database/snapshot.ts';
+import { writeWholeFile } from '#server/platform/write-whole-file.ts';
+import { dataOption, type Flags, readSettings, withSite } from './open-site.ts';
+
+export function exportCommand(): Command {
+  return new Command('export')
+    .description(
+      'Write the whole site, with its pictures, as a zip in an open format. The site may be running.',
+    )
+    .argument('<file>', 'the zip to write')
+    .addOption(dataOption())
+    .action(exportSite);
+}
+
+async function exportSite(file: string, flags: Flags): Promise<void> {
+  refuseMissingSite(readSettings(flags));
+  const { writeExport } = await import('#server/features/export/write-export.ts');
+  await withSite(flags, async (platform) => {
+    const { counts, missingPictures } = await writeWholeFile(file, (zip) => writeExport(platform, zip));
+    for (const address of missingPictures) console.warn(`The picture ${address} is missing from its store.`);
+    const held = Object.entries(counts).filter(([, count]) => count > 0);
+    console.log(`Exported to ${resolve(file)} (${held.map((entry) => entry.join(': ')).join(', ')}).`);
+  });
+}

@@ -1,0 +1,108 @@
+import { randomBytes } from 'node:crypto';
+import fc from 'fast-check';
+import { addConfirmedSubscriber } from '#server/features/digest/subscribers.ts';
+import { ok } from './client.ts';
+import { buyPass, drawPicture, publisherName } from './newsroom.ts';
+
+const awkward = ['Łódź', '東京の港', '👩‍🚀', '"\\', "'; --", '<b>&amp;', '\u2028', '$1 ?', 'عنوان'];
+const words = fc
+  .array(fc.oneof(fc.constantFrom(...awkward), fc.string({ unit: 'grapheme', maxLength: 6 })), {
+    maxLength: 3,
+  })
+  .map((parts) => ['Harbour', ...parts, 'news'].join(' '));
+
+/** What can become of a submitted article. Each takes `{ site, admin, author, reader, id, text }`. */
+const fates = {
+  pending: async () => {},
+  declined: async ({ admin, id, text }) =>
+    ok(await admin.patch(`/declineArticles/${id}`, { declineReason: text })),
+  scheduled: async ({ admin, id }) =>
+    ok(
+      await admin.patch(`/approveArticles/${id}`, { publishAt: new Date(Date.now() + 864e5).toISOString() }),
+    ),
+  async binned({ admin, author, id }) {
+    ok(await admin.patch(`/approveArticles/${id}`));
+    ok(await author.delete(`/myArticles/${id}`));
+  },
+  async unpublished({ admin, id }) {
+    ok(await admin.patch(`/approveArticles/${id}`));
+    ok(await admin.patch(`/unpublishArticles/${id}`));
+  },
+  async retitled({ admin, id, text }) {
+    ok(await admin.patch(`/approveArticles/${id}`));
+    ok(await admin.patch(`/myArticles/${id}`, { publisherName, articleTitle: `Again: ${text}` }));
+    ok(await admin.post(`/articles/${id}/corrections`, { text }));
+    ok(await admin.put(`/featuredArticles/${id}`));
+  },
+  async premiumWithWaitingEdit({ admin, author, id, text }) {
+    ok(await admin.patch(`/approveArticles/${id}`));
+    ok(await admin.patch(`/makePremium/${id}`));
+    ok(await author.patch(`/myArticles/${id}`, { publisherName, articleDescription: `Later: ${text}` }));
+    ok(await author.post(`/articles/${id}/notes`, { text }));
+  },
+  async wellRead({ admin, reader, id, text }) {
+    ok(await admin.patch(`/approveArticles/${id}`));
+    ok(await reader.patch(`/approvedArticles/${id}/view`));
+    ok(await reader.put(`/savedArticles/${id}`));
+    ok(await reader.put(`/approvedArticles/${id}/myReview`, { rating: 3.5, text }));
+    ok(await reader.post(`/approvedArticles/${id}/shares`, { channel: 'link' }));
+  },
+};
+
+const article = fc.record({ title: words, text: words, isHtml: fc.boolean(), hasUpload: fc.boolean() });
+const fateNames = Object.keys(fates);
+
+/** A stretch in a paper's life, in which every fate comes up once. */
+export const siteLife = fc.record({
+  name: words,
+  order: fc.shuffledSubarray(fateNames, { minLength: fateNames.length }),
+  articles: fc.array(article, { minLength: fateNames.length, maxLength: fateNames.length }),
+  pictureWidth: fc.integer({ min: 100, max: 450 }),
+  price: fc.integer({ min: 1, max: 90 }),
+});
+
+export async function live(site, { name, order, articles, pictureWidth, price }) {
+  const { admin } = site;
+  const [author, reader] = [await site.member(name), await site.member()];
+  const upload = ok(await author.upload(await drawPicture(pictureWidth, 80).png().toBuffer())).data
+    .display_url;
+  const tag = ok(await admin.post('/tags', { label: `Quay ${randomBytes(3).toString('hex')}` })).insertedId;
+  const plan = {
+    value: '10days',
+    label: name,
+    tier: 'Gold',
+    length: 10,
+    unit: 'day',
+    features: [name],
+    button: 'Buy',
+  };
+  ok(await admin.put('/plans', { currency: 'eur', plans: [{ ...plan, price }] }));
+  ok(await admin.patch('/site/settings', { name, logo: upload, timeZone: 'Europe/Warsaw' }));
+  ok(await admin.put('/pages/about-us', { title: 'About', text: name }));
+  ok(
+    await author.put(`/drafts/${randomBytes(12).toString('hex')}`, {
+      articleTitle: name,
+      articleBody: '<p>So far</p>',
+    }),
+  );
+  ok(await reader.put('/myFeedback', { rating: 5, title: 'Good', text: name }));
+  await buyPass(reader);
+  await addConfirmedSubscriber(
+    site.platform.db,
+    { email: reader.email, frequency: 'daily' },
+    site.clock.now(),
+  );
+
+  for (const [index, { title, text, isHtml, hasUpload }] of articles.entries()) {
+    const id = await site.submit(author, {
+      articleTitle: title,
+      articleDescription: text,
+      articleTags: ['news', tag],
+      ...(isHtml && { articleBody: `<p>${text}</p><figure><img src="${upload}" alt="Quay"></figure>` }),
+      ...(hasUpload && { articleImage: upload }),
+    });
+    await fates[order[index]]({ admin, author, reader, id, text });
+  }
+  await site.catchUp();
+  return { author, reader, upload };
+}
