@@ -5,6 +5,7 @@ import { demoCommand } from './demo.ts';
 import { runCommand } from './run-command.ts';
 import { doctorCommand } from './doctor.ts';
 import { exportCommand } from './export.ts';
+import { importCommand } from './import.ts';
 import { serveCommand } from './serve.ts';
 import { usersCommand } from './users.ts';
 
@@ -17,6 +18,7 @@ const program = new Command('broadsheet')
   .addCommand(exportCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
+  .addCommand(importCommand())
   .addCommand(doctorCommand());
 
 await runCommand(program);

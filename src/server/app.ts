@@ -17,6 +17,7 @@ import { draftRoutes } from './features/drafts/routes.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { serveFeeds } from './features/feeds/serve-feeds.ts';
 import { giftRoutes } from './features/gifts/routes.ts';
+import { movedTo } from './features/import/old-addresses.ts';
 import { noteRoutes } from './features/notes/routes.ts';
 import { ledgerRoutes } from './features/passes/ledger-routes.ts';
 import { planRoutes } from './features/passes/plan-routes.ts';
@@ -157,6 +158,7 @@ export async function createApp(
     { web, handlers, clock, log, settings, sources: [till.sources, firebaseSources(settings.services)] },
     platform,
     identify,
+    (path) => movedTo(db, path),
   );
 
   return {

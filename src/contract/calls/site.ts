@@ -63,6 +63,8 @@ const footerPage = z.object({
 });
 const pageWithText = footerPage.extend({
   text: z.string().describe('Plain text; line breaks part paragraphs.'),
+  html: z.string().nullable().describe('The formatting of an imported page, until its text is changed.'),
+  isDraft: z.boolean().describe('Imported, and not public until it is saved.'),
 });
 export type SitePage = z.output<typeof pageWithText>;
 
@@ -124,7 +126,7 @@ export const siteCalls = {
     answer: modified,
   },
   'GET /pages': {
-    summary: 'Every footer page, empty ones too',
+    summary: 'Every page, empty ones and drafts too',
     access: 'admin',
     answer: z.array(pageWithText),
   },
@@ -135,7 +137,7 @@ export const siteCalls = {
     answer: pageWithText,
   },
   'PUT /pages/:slug': {
-    summary: 'Write a footer page',
+    summary: 'Write a footer page or an imported one, and make it public',
     access: 'admin',
     params: slugParams,
     body: pageForm,

@@ -28,6 +28,16 @@ export async function openPlatform(settings: Settings, clock: Clock, log: Log): 
   await prepareDataFolder(settings.dataFolder);
   const db = await openDatabase(settings, log);
   const secret = settings.secret ?? (await keptSecret(settings.dataFolder));
+  return platformOn(db, settings, secret, clock, log);
+}
+
+export function platformOn(
+  db: Database,
+  settings: Settings,
+  secret: string,
+  clock: Clock,
+  log: Log,
+): Platform {
   const rateLimiter = createRateLimiter(db, clock, secret, settings.rateLimits);
   const sharedClears = shareClears(db, log);
   return {

@@ -6,7 +6,7 @@ import { read } from '#web/api/read.server.ts';
 import { publicPage } from '#web/features/addresses/public-page.ts';
 import { NeighbouringPages } from '#web/features/site/neighbouring-pages.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
-import { PlainProse } from '#web/ui/prose.tsx';
+import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
 import type { Route } from './+types/_site.pages.$slug.ts';
 
 export function loader({ context, params }: Route.LoaderArgs): Promise<SitePage> {
@@ -15,14 +15,18 @@ export function loader({ context, params }: Route.LoaderArgs): Promise<SitePage>
 
 export function meta({ matches, loaderData: page }: Route.MetaArgs): Route.MetaDescriptors {
   const [description] = cutToLength(page.text, limits.teaser).split('\n');
-  return publicPage(matches, { path: `/pages/${page.slug}`, title: page.title, description });
+  return publicPage(matches, {
+    path: `/pages/${encodeURIComponent(page.slug)}`,
+    title: page.title,
+    description,
+  });
 }
 
 export default function FooterPage({ loaderData: page }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
       <PageHeader kicker={page.column} title={page.title} className="border-b pb-6" />
-      <PlainProse text={page.text} />
+      {page.html ? <HtmlProse html={page.html} /> : <PlainProse text={page.text} />}
       <NeighbouringPages page={page} />
     </Page>
   );

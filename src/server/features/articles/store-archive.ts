@@ -5,57 +5,76 @@ import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
+import type { ArticleState } from './article-state.ts';
 import { type Copy, revisionRow, tagsOf } from './revision.ts';
 
-/** An article that was published before it came here. */
+/** An article that was written before it came here. */
 export interface ArchivedArticle {
   /** Taken as it is: its HTML must have passed `sanitise`, and its publisher and tags must exist. */
   copy: Copy;
   authorId: string | null;
+  /** Live unless given. */
+  status?: 'approved' | 'scheduled' | 'pending' | 'unpublished';
+  /** For a scheduled one, when it is to go live. The caller enqueues the job for that. */
   postedAt: Date;
   isPremium: boolean;
   /** The slug that it had, if that is not to come from its title. */
   slug?: string;
 }
 
+type State = Pick<ArticleState, 'status' | 'wasLive' | 'isPremium' | 'postedAt' | 'publishAt'>;
+
 /** As many as one transaction should hold: readers of a SQLite site wait for it. */
 export const archiveBatchSize = 250;
 
 /**
- * Stores articles as live, with their addresses, tags and search entries, and gives their ids in order.
+ * Stores articles, the live ones with their addresses, tags and search entries, and gives their ids in order.
  * Called inside a transaction. It tells nobody and audits nothing, and the caller clears the page cache.
  */
 export async function storeArchive(tx: Database, articles: ArchivedArticle[]): Promise<string[]> {
   const identified = articles.map((article) => ({ ...article, id: newId() }));
   for (const batch of inBatches(identified, archiveBatchSize)) await storeBatch(tx, batch);
-  for (const authorId of new Set(articles.map((article) => article.authorId))) {
+  for (const authorId of new Set(articles.filter(isLive).map((article) => article.authorId))) {
     if (authorId) await giveAuthorSlug(tx, authorId);
   }
   return identified.map(({ id }) => id);
 }
 
+export function stateOf({ status = 'approved', postedAt, isPremium }: ArchivedArticle): State {
+  const at = postedAt.toISOString();
+  return {
+    status,
+    wasLive: status === 'approved' ? 1 : 0,
+    isPremium: isPremium ? 1 : 0,
+    postedAt: at,
+    publishAt: status === 'scheduled' ? at : null,
+  };
+}
+
+function isLive({ status = 'approved' }: ArchivedArticle): boolean {
+  return status === 'approved';
+}
+
 async function storeBatch(tx: Database, batch: (ArchivedArticle & { id: string })[]): Promise<void> {
-  const names = batch.map(({ id, slug, copy }) => ({ id, name: slug || copy.title }));
+  const live = batch.filter(isLive);
+  const names = live.map(({ id, slug, copy }) => ({ id, name: slug || copy.title }));
   const slugs = await claimNewSlugs(tx, 'articles', names);
-  const articles = batch.map(({ id, copy, authorId, postedAt, isPremium }) => ({
-    id,
-    authorId,
-    status: 'approved' as const,
+  const articles = batch.map((article) => ({
+    ...stateOf(article),
+    id: article.id,
+    authorId: article.authorId,
     version: 1,
     shownVersion: 1,
-    wasLive: 1 as const,
-    isPremium: isPremium ? (1 as const) : (0 as const),
-    publisherId: copy.publisherId,
-    foldedTitle: fold(copy.title),
-    slug: slugs.get(id),
-    postedAt: postedAt.toISOString(),
-    submittedAt: postedAt.toISOString(),
+    publisherId: article.copy.publisherId,
+    foldedTitle: fold(article.copy.title),
+    slug: slugs.get(article.id) ?? null,
+    submittedAt: article.postedAt.toISOString(),
   }));
   const revisions = batch.map(({ id, copy, authorId, postedAt }) =>
     revisionRow(id, 1, copy, { actorId: authorId, at: postedAt }),
   );
-  const tags = revisions.flatMap(({ articleId, createdAt, tags }) =>
-    [...new Set(tagsOf({ tags }))].map((tag) => ({ tag, articleId, postedAt: createdAt })),
+  const tags = live.flatMap(({ id, copy, postedAt }) =>
+    [...new Set(tagsOf(copy))].map((tag) => ({ tag, articleId: id, postedAt: postedAt.toISOString() })),
   );
 
   for (const { copy } of batch) await holdPicturesIn(tx, copy.html ?? '');

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { articlePath, authorPath, publisherPath, tagPath } from '#contract/addresses.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
-import { footerLinks } from '#server/features/site/pages.ts';
+import { publicPages } from '#server/features/site/pages.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Making } from './making.ts';
@@ -82,7 +82,9 @@ async function otherPaths({ db, shows }: Making): Promise<string[]> {
   return [
     '/',
     '/allArticles',
-    ...(await footerLinks(db)).map(({ slug }) => `/pages/${slug}`),
+    ...(await publicPages(db).select('slug').orderBy('slug').execute()).map(
+      ({ slug }) => `/pages/${encodeURIComponent(slug)}`,
+    ),
     ...publishers.map(publisherPath),
     ...tagPaths,
     ...authors.map(authorPath),

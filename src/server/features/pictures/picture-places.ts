@@ -18,7 +18,7 @@ const places: Place[] = [
   { table: 'draftHistory', key: ['id'], columns: ['json'] },
   { table: 'users', key: ['id'], columns: ['image'] },
   { table: 'publishers', key: ['id'], columns: ['image', 'description'] },
-  { table: 'pages', key: ['slug'], columns: ['text'] },
+  { table: 'pages', key: ['slug'], columns: ['text', 'html'] },
   { table: 'siteSettings', key: ['name'], columns: ['json'] },
 ];
 

@@ -1,34 +1,59 @@
+import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Site, SitePage } from '#contract/calls/site.ts';
 import { footerSlots } from '#contract/footer.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 
+const slotSlugs = footerSlots.map(({ slug }) => slug);
+
 export async function footerLinks(db: Database): Promise<Site['footerPages']> {
-  const written = await db.selectFrom('pages').select(['slug', 'title']).where('text', '!=', '').execute();
+  const written = await publicPages(db).select(['slug', 'title']).where('slug', 'in', slotSlugs).execute();
   return footerSlots.flatMap((slot) =>
     written.filter(({ slug }) => slug === slot.slug).map((page) => ({ ...slot, ...page })),
   );
 }
 
+export function publicPages(db: Database): SelectQueryBuilder<Tables, 'pages', object> {
+  return db
+    .selectFrom('pages')
+    .where('isDraft', '=', 0)
+    .where((eb) => eb('text', '!=', '').or('html', 'is not', null));
+}
+
+/** The footer's places, and then the imported pages that fill none. */
 export async function listPages(db: Database): Promise<SitePage[]> {
-  const written = await db.selectFrom('pages').selectAll().execute();
-  return footerSlots.map((slot) => ({
-    ...slot,
-    text: '',
-    ...written.find(({ slug }) => slug === slot.slug),
-  }));
+  const written = (await db.selectFrom('pages').selectAll().orderBy('slug').execute()).map(toSitePage);
+  const blank = { text: '', html: null, isDraft: false };
+  return [
+    ...footerSlots.map((slot) => written.find(({ slug }) => slug === slot.slug) ?? { ...slot, ...blank }),
+    ...written.filter(({ column }) => column === null),
+  ];
 }
 
 export async function readSitePage(db: Database, slug: string): Promise<SitePage> {
-  const page = await db.selectFrom('pages').selectAll().where('slug', '=', slug).executeTakeFirst();
-  if (!page?.text) throw notFound('page');
-  return { ...page, column: footerSlots.find((slot) => slot.slug === slug)?.column ?? null };
+  const page = await publicPages(db).selectAll().where('slug', '=', slug).executeTakeFirst();
+  if (!page) throw notFound('page');
+  return toSitePage(page);
 }
 
-export async function writePage(db: Database, page: Omit<SitePage, 'column'>, act: Act): Promise<void> {
-  if (!footerSlots.some(({ slug }) => slug === page.slug)) throw notFound('page');
+export async function writePage(
+  db: Database,
+  written: Pick<SitePage, 'slug' | 'title' | 'text'>,
+  act: Act,
+): Promise<void> {
   await db.transaction().execute(async (tx) => {
+    const earlier = await tx
+      .selectFrom('pages')
+      .selectAll()
+      .where('slug', '=', written.slug)
+      .executeTakeFirst();
+    if (!earlier && !slotSlugs.includes(written.slug)) throw notFound('page');
+    const page = {
+      ...written,
+      html: earlier?.text === written.text ? earlier.html : null,
+      isDraft: 0 as const,
+    };
     await tx
       .insertInto('pages')
       .values(page)
@@ -36,4 +61,9 @@ export async function writePage(db: Database, page: Omit<SitePage, 'column'>, ac
       .execute();
     await audit(tx, act, 'page.changed', page.slug, page.title);
   });
+}
+
+function toSitePage(page: Selectable<Tables['pages']>): SitePage {
+  const column = footerSlots.find(({ slug }) => slug === page.slug)?.column ?? null;
+  return { ...page, isDraft: page.isDraft === 1, column };
 }

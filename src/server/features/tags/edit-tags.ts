@@ -52,7 +52,7 @@ export function removeTag(db: Database, value: string, act: Act): Promise<boolea
 }
 
 /** Writing the row locks it, so that two admins who edit tags at once lose neither change. */
-async function holdTags(tx: Database): Promise<TagLists> {
+export async function holdTags(tx: Database): Promise<TagLists> {
   await tx
     .insertInto('siteSettings')
     .values({ name: 'removedTags', json: '[]' })
@@ -83,7 +83,7 @@ function without(tags: Tag[], value: string): Tag[] {
 }
 
 /** Values stand in addresses, parted by commas, so they hold only letters, digits and hyphens. */
-function freeValue(label: string, taken: Tag[]): string {
+export function freeValue(label: string, taken: Tag[]): string {
   const stem =
     label
       .toLowerCase()

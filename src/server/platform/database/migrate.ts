@@ -16,6 +16,7 @@ import { digest } from './migrations/0014-digest.ts';
 import { analytics } from './migrations/0016-analytics.ts';
 import { gifts } from './migrations/0015-gifts.ts';
 import { workflow } from './migrations/0008-workflow.ts';
+import { imports } from './migrations/0017-imports.ts';
 import { cacheClears } from './migrations/0020-cache-clears.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -38,6 +39,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0014-digest': digest,
   '0015-gifts': gifts,
   '0016-analytics': analytics,
+  '0017-imports': imports,
   '0020-cache-clears': cacheClears,
 };
 

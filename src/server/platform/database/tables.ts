@@ -258,7 +258,14 @@ export interface Tables {
   siteSettings: { name: string; json: string };
   /** Facts about this copy of the site that no admin edits. */
   installation: { name: string; value: string };
-  pages: { slug: string; title: string; text: string };
+  /** Only an imported page has `html`, from which its `text` is derived. */
+  pages: { slug: string; title: string; text: string; html: string | null; isDraft: Generated<Flag> };
+  /** What imports have brought: `fingerprint` is of the source then, and `stamp` of what was stored. */
+  imported: { key: string; targetId: string; fingerprint: string; stamp: string };
+  /** Where imported stories stood. A page's id is its slug. */
+  oldAddresses: { path: string; host: string; kind: 'article' | 'page'; targetId: string };
+  /** Links in imported stories that still lead to the old site. */
+  oldLinks: { kind: 'article' | 'page'; ownerId: string; path: string; host: string };
   audit: {
     id: string;
     at: Instant;

@@ -16,6 +16,7 @@ export async function servePages(
   maker: PageMaker,
   platform: Platform,
   identify: Identify,
+  movedTo: (path: string) => Promise<string | undefined>,
 ): Promise<void> {
   const { pageCache, traffic } = platform;
   await maker.web.serveAssets(http);
@@ -24,11 +25,16 @@ export async function servePages(
 
   http.get('/*', async (request, reply) => {
     const path = pagePathOf(request.url);
+    // The front page answers whatever its query, so WordPress's `/?p=12` would never be found missing.
+    const named = path.startsWith('/?') ? await movedTo(path) : undefined;
+    if (named) return reply.redirect(named, 301);
     const viewer = await identify(request);
     try {
       const render = await pageCache.get(pageKey(viewer.audience, path), () =>
         traffic.reads.pass(() => renderPage(maker, path, viewer)),
       );
+      const moved = render.page.status === 404 ? await movedTo(path) : undefined;
+      if (moved) return await reply.redirect(moved, 301);
       return await sendPage(request, reply, render, viewer.audience);
     } catch (error) {
       if (!(error instanceof Overloaded)) throw error;

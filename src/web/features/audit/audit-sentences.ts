@@ -52,6 +52,7 @@ const deeds: Record<string, string> = {
   'picture.deleted': 'deleted a picture',
   'picture.cleanedUp': 'removed a picture that nothing used',
   'page.changed': 'changed a page',
+  'site.imported': 'imported an archive',
   'site.changed': 'changed the settings',
   'tags.changed': 'changed the tags',
 };

@@ -32,7 +32,8 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
         compact
         title={page.title}
         actions={
-          page.text && (
+          !page.isDraft &&
+          (page.html ?? page.text) && (
             <ButtonLink to={`/pages/${page.slug}`} variant="secondary" size="small">
               View page
             </ButtonLink>
@@ -49,7 +50,7 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
           defaultValue={page.text}
           {...form.register('text')}
         />
-        <SaveBar label="Save page" isDirty={form.formState.isDirty} />
+        <SaveBar label={page.isDraft ? 'Publish page' : 'Save page'} isDirty={form.formState.isDirty} />
       </Form>
     </div>
   );

@@ -28,7 +28,8 @@ export function PageIndex({ pages }: { pages: SitePage[] }): ReactNode {
   );
 }
 
-function PageEntry({ page: { slug, title, text } }: { page: SitePage }): ReactNode {
+function PageEntry({ page: { slug, title, text, html, column, isDraft } }: { page: SitePage }): ReactNode {
+  const state = isDraft ? 'Draft' : text || html ? 'Shown' : 'Empty';
   return (
     <li className="relative border-b py-3.5">
       <div className="flex items-start justify-between gap-3">
@@ -40,10 +41,10 @@ function PageEntry({ page: { slug, title, text } }: { page: SitePage }): ReactNo
           <span className="sr-only">Edit </span>
           {title}
         </Link>
-        <Badge tone={text ? 'success' : 'neutral'}>{text ? 'Shown' : 'Empty'}</Badge>
+        <Badge tone={state === 'Shown' ? 'success' : 'neutral'}>{state}</Badge>
       </div>
       <p dir="auto" className="small-print mt-1 line-clamp-2 min-h-[2lh]">
-        {text.slice(0, 240) || 'Write it, and it appears in the footer.'}
+        {text.slice(0, 240) || (column && 'Write it, and it appears in the footer.')}
       </p>
     </li>
   );

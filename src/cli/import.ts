@@ -1,0 +1,80 @@
+import { Command, Option } from 'commander';
+import type { ImportReport } from '#contract/import-report.ts';
+import type { ImportOptions } from '#server/features/import/run-import.ts';
+import { dataOption, type Flags, withSite } from './open-site.ts';
+import { withUntouchedSite } from './untouched-site.ts';
+
+type ImportFlags = Flags &
+  Pick<ImportOptions, 'media' | 'dryRun' | 'dateOrder' | 'oldSite'> & { json?: boolean };
+
+export function importCommand(): Command {
+  return new Command('import')
+    .description(
+      'Import an export of WordPress, Ghost, Substack or Broadsheet, or a CSV of articles or readers.',
+    )
+    .argument('<file>', 'the export: a file, folder, zip or gzip')
+    .addOption(dataOption())
+    .option('--media <dir>', "the old site's pictures, such as wp-content/uploads")
+    .option('--dry-run', 'report what would happen, and write nothing')
+    .option('--json', 'print the report as JSON')
+    .option('--old-site <address>', "the old site's address, if the export does not hold it")
+    .addOption(
+      new Option('--date-order <order>', 'how to read dates such as 01/02/2024').choices(['dmy', 'mdy']),
+    )
+    .action((path: string, flags: ImportFlags) =>
+      (flags.dryRun ? withUntouchedSite : withSite)(flags, async (platform) => {
+        const { runImport } = await import('#server/features/import/run-import.ts');
+        const progress = showProgress();
+        const report = await runImport(platform, { ...flags, path, onProgress: progress.show }).finally(
+          progress.end,
+        );
+        console.log(flags.json ? asJson(report) : inWords(report, flags.dryRun));
+      }),
+    );
+}
+
+/** A terminal gets one line that counts up, and a log a line every few seconds. */
+function showProgress(): { show: ImportOptions['onProgress']; end: () => void } {
+  const { isTTY } = process.stderr;
+  const clearLine = '\r\u001B[K';
+  let shownAt = isTTY ? -Infinity : performance.now();
+  return {
+    show({ stage, done }) {
+      if (performance.now() - shownAt < (isTTY ? 100 : 2000)) return;
+      shownAt = performance.now();
+      const line = done > 0 ? `${stage}: ${done.toLocaleString('en')}` : `${stage}…`;
+      process.stderr.write(isTTY ? clearLine + line : `${line}\n`);
+    },
+    end: () => void (isTTY && process.stderr.write(clearLine)),
+  };
+}
+
+/** A script can count on the four main kinds being there. */
+function asJson({ created, updated, skipped, ...rest }: ImportReport): string {
+  const none = { articles: 0, pages: 0, users: 0, pictures: 0 };
+  const counts = Object.entries({ created, updated, skipped }).map(([outcome, kinds]) => [
+    outcome,
+    { ...none, ...kinds },
+  ]);
+  return JSON.stringify({ ...Object.fromEntries(counts), ...rest }, null, 2);
+}
+
+function inWords({ created, updated, skipped, warnings }: ImportReport, isDry = false): string {
+  return [
+    // A title must not be able to steer the terminal.
+    ...warnings.map((warning) => warning.replace(/\p{Cc}/gu, ' ')),
+    ...(warnings.length > 0 ? [''] : []),
+    ...(isDry ? ['This was a dry run, and nothing was written. The import would report:'] : []),
+    `Created: ${listed(created)}`,
+    `Updated: ${listed(updated)}`,
+    `Skipped: ${listed(skipped)}`,
+  ].join('\n');
+}
+
+function listed(counts: Record<string, number>): string {
+  const parts = Object.entries(counts).map(([kind, count]) => {
+    const words = kind.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    return `${count.toLocaleString('en')} ${count === 1 ? words.replace(/s$/, '') : words}`;
+  });
+  return parts.join(', ') || 'nothing';
+}

@@ -1,0 +1,44 @@
+import { decoded } from './old-addresses.ts';
+import type { SourceFile } from './source.ts';
+
+export type PictureFinder = (address: string) => SourceFile | undefined;
+
+const pictureFile = /\.(?:jpe?g|png|gif|webp|avif|heic)$/i;
+/** WordPress keeps each upload in several sizes. */
+const sizeEnding = /(?:-\d+x\d+|-scaled)(?=\.\w+$)/;
+
+/** Finds the file for a picture's old address, by as much of the end of their paths as agrees. */
+export function pictureFinder(files: SourceFile[]): PictureFinder {
+  const byName = new Map<string, SourceFile[]>();
+  for (const file of files.filter(({ path }) => pictureFile.test(path))) {
+    const [name = ''] = stepsBack(file.path);
+    byName.set(name, [...(byName.get(name) ?? []), file]);
+  }
+
+  return (address) => {
+    const [name = '', ...folders] = stepsBack(decoded(address.replace(/[?#].*/s, '')));
+    const original = name.replace(sizeEnding, '');
+    for (const wanted of [original, original.replace(/(?=\.\w+$)/, '-scaled'), name]) {
+      const file = closest(byName.get(wanted) ?? [], folders);
+      if (file) return file;
+    }
+    return undefined;
+  };
+}
+
+/** The wrong picture is worse than none, so neither another month's file nor one of two equals will do. */
+function closest(files: SourceFile[], folders: string[]): SourceFile | undefined {
+  const [best, second] = files
+    .flatMap((file) => {
+      const own = stepsBack(file.path).slice(1);
+      const differing = own.findIndex((folder, index) => folder !== folders[index]);
+      const isOtherDate = [own[differing], folders[differing]].every((folder) => /^\d+$/.test(folder ?? ''));
+      return isOtherDate ? [] : { file, agreeing: differing < 0 ? own.length + 0.5 : differing };
+    })
+    .sort((a, b) => b.agreeing - a.agreeing);
+  return best?.agreeing === second?.agreeing ? undefined : best?.file;
+}
+
+function stepsBack(path: string): string[] {
+  return path.normalize('NFC').toLowerCase().split('/').reverse();
+}

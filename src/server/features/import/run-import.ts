@@ -1,0 +1,86 @@
+import type { ImportReport } from '#contract/import-report.ts';
+import { readSettings } from '#server/features/site/site-settings.ts';
+import { audit } from '#server/platform/audit.ts';
+import { isUniqueViolation } from '#server/platform/database/queries.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { readItems } from './formats.ts';
+import { importItems } from './import-items.ts';
+import type { ReadingOptions } from './items.ts';
+import { mendLinks } from './mend-links.ts';
+import { openSource } from './open-source.ts';
+import type { Run } from './run.ts';
+import type { Source } from './source.ts';
+import { createTally } from './tally.ts';
+
+export interface ImportOptions extends Omit<ReadingOptions, 'timeZone'> {
+  path: string;
+  /** A folder or archive of the old site's pictures. */
+  media?: string;
+  dryRun?: boolean;
+  /** The admin who asked for it. */
+  actorId?: string;
+  /** Called for every item. */
+  onProgress?: (progress: { stage: string; done: number }) => void;
+  /** Stops it between two items. What is stored by then stays, and the next run goes on from there. */
+  signal?: AbortSignal;
+}
+
+export async function runImport(platform: Platform, options: ImportOptions): Promise<ImportReport> {
+  options.onProgress?.({ stage: 'Reading', done: 0 });
+  const source = await openSource(options.path);
+  let media: Source | undefined;
+  try {
+    if (options.media) media = await openSource(options.media);
+    return await importSource(platform, source, media, options);
+  } catch (error) {
+    if (!isUniqueViolation(error)) throw error;
+    throw new OperatorError(
+      'Something else, perhaps another import, stored the same item just then; run this one again to finish.',
+    );
+  } finally {
+    if (!options.dryRun) platform.pageCache.clear('site', 'articles');
+    await Promise.all([source.close(), media?.close()]);
+  }
+}
+
+async function importSource(
+  platform: Platform,
+  source: Source,
+  media: Source | undefined,
+  options: ImportOptions,
+): Promise<ImportReport> {
+  const { dateOrder, onProgress } = options;
+  const run = startRun(platform, options);
+  const { timeZone } = await readSettings(platform.db);
+  const items = readItems(source, { timeZone, dateOrder, oldSite: siteAddress(options.oldSite) });
+  const files = [...source.files, ...(media?.files ?? [])];
+  await importItems(platform, run, { items, files }, (done) => onProgress?.({ stage: 'Importing', done }));
+  await mendLinks(run, (done) => onProgress?.({ stage: 'Mending links', done }));
+
+  const report = run.tally.report();
+  if (Object.keys({ ...report.created, ...report.updated }).length > 0) {
+    await run.write((tx) => audit(tx, run.act, 'site.imported', 'site', source.name));
+  }
+  return report;
+}
+
+function startRun({ db, clock }: Platform, { dryRun = false, actorId, signal }: ImportOptions): Run {
+  return {
+    db,
+    signal,
+    isDry: dryRun,
+    act: { actorId: actorId ?? null, at: clock.now() },
+    tally: createTally(),
+    async write(work) {
+      if (!dryRun) await db.transaction().execute(work);
+    },
+  };
+}
+
+function siteAddress(given: string | undefined): string | undefined {
+  if (!given) return undefined;
+  const address = given.includes('://') ? given : `https://${given}`;
+  if (/^https?:/i.test(address) && URL.canParse(address)) return address.replace(/\/$/, '');
+  throw new OperatorError(`The old site's address must be like https://example.com, not “${given}”.`);
+}

@@ -1,0 +1,18 @@
+import type { Act } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Tally } from './tally.ts';
+
+/** One import. Its parts decide and count before they write, so a dry run takes the very same path. */
+export interface Run {
+  /** For reading only. */
+  db: Database;
+  act: Act;
+  tally: Tally;
+  isDry: boolean;
+  signal?: AbortSignal;
+  /** One short transaction, or in a dry run nothing. */
+  write: (work: (tx: Database) => Promise<unknown>) => Promise<void>;
+}
+
+/** Leaves one item out, for the reason given, while the import goes on. */
+export class BadItem extends Error {}

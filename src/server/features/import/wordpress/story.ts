@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import type { ReadingOptions, Story } from '../items.ts';
+import { decoded } from '../old-addresses.ts';
+import { readDate } from '../spelled-date.ts';
+import { wordsOf } from '../tidy-html.ts';
+import { addParagraphs } from './add-paragraphs.ts';
+import { childrenNamed, childText, type XmlElement } from './read-channel.ts';
+import { expandShortcodes } from './shortcodes.ts';
+import { type Blog, metaOf } from './survey.ts';
+
+const states: Record<string, Story['state']> = {
+  publish: 'live',
+  future: 'scheduled',
+  pending: 'pending',
+  draft: 'draft',
+};
+
+/** WordPress has no paywall of its own. These are the marks that its common plugins leave in a post. */
+const paywallInText =
+  /<!-- wp:(?:jetpack\/paywall|premium-content\/|pmpro\/)|\[(?:restrict|membership|mepr-(?:active|show|rule)|wcm_restrict|s2If|swpm_protected)[\s\]]/;
+const paywallMeta = {
+  _jetpack_newsletter_access: /subscribers/,
+  _is_paid: /^(?:1|on|true)$/,
+  rcp_subscription_level: /./,
+  _issuem_leaky_paywall_visibility: /only/,
+};
+
+const footnotes = z.array(z.object({ content: z.string() }));
+
+export function storyOf(item: XmlElement, place: string, blog: Blog, options: ReadingOptions): Story {
+  const field = (name: string): string => childText(item, name);
+  const warnings: string[] = [];
+  const id = field('wp:post_id');
+  const base = blog.address || options.oldSite;
+  const creator = field('dc:creator');
+  const content = field('content:encoded').replace(/\r\n?/g, '\n');
+  const isPremium =
+    paywallInText.test(content) ||
+    Object.entries(paywallMeta).some(([key, mark]) => metaOf(item, key).some((value) => mark.test(value)));
+  if (isPremium) warnings.push('A plugin kept it, or part of it, for members, so it is premium.');
+  const expanded = expandShortcodes(content, { blog, postId: id, warnings }) + footnotesOf(item);
+  const cover = blog.attachments.get(metaOf(item, '_thumbnail_id')[0] ?? '');
+
+  return {
+    kind: field('wp:post_type') === 'page' ? 'page' : 'article',
+    key: `wordpress ${blog.address.replace(/^https?:\/\/(?:www\.)?/, '') || blog.name} ${id} ${field('guid').replace(/^https?:/, '') || (id ? '' : field('link') || field('title'))}`,
+    place,
+    warnings,
+    title: wordsOf(field('title')),
+    standfirst: wordsOf(field('excerpt:encoded')),
+    html: content.includes('<!-- wp:') ? withEmbedLinks(expanded) : addParagraphs(withEmbedLinks(expanded)),
+    state: stateOf(item, warnings),
+    isPremium,
+    date: dateOf(item, options.timeZone),
+    slug: decoded(field('wp:post_name')),
+    oldAddresses: addressesOf(item),
+    base,
+    authors: creator ? [blog.authors.get(creator) ?? { name: wordsOf(creator) }] : [],
+    publisher: blog.name,
+    tags: tagsOf(item),
+    cover: cover && { address: cover.address, alt: cover.alt, caption: cover.caption },
+  };
+}
+
+function stateOf(item: XmlElement, warnings: string[]): Story['state'] {
+  const status = childText(item, 'wp:status');
+  const state = Object.hasOwn(states, status) ? states[status] : undefined;
+  const hasPassword = childText(item, 'wp:post_password') !== '';
+  if (hasPassword) warnings.push('It was protected by a password, so it is a draft.');
+  else if (!state) warnings.push(`Its status was “${status}”, so it is a draft.`);
+  return (!hasPassword && state) || 'draft';
+}
+
+/** A draft has only the blog's local time, with zeros for the one in UTC. */
+function dateOf(item: XmlElement, timeZone: string): Date | undefined {
+  const read = (name: string, zone: string): Date | undefined =>
+    readDate(childText(item, name), { timeZone: zone });
+  return read('wp:post_date_gmt', 'UTC') ?? read('wp:post_date', timeZone) ?? read('pubDate', 'UTC');
+}
+
+function addressesOf(item: XmlElement): string[] {
+  const [link, id, slug] = ['link', 'wp:post_id', 'wp:post_name'].map((name) => childText(item, name));
+  const earlier = metaOf(item, '_wp_old_slug').map((old) =>
+    slug && old ? link?.replace(`/${slug}`, () => `/${old}`) : undefined,
+  );
+  const byId = id
+    ? [`?p=${id}`, ...(childText(item, 'wp:post_type') === 'page' ? [`?page_id=${id}`] : [])]
+    : [];
+  return [link, ...earlier, ...byId].flatMap((address) => address || []);
+}
+
+/** Categories first, since they are the paper's sections. */
+function tagsOf(item: XmlElement): string[] {
+  const terms = childrenNamed(item, 'category');
+  return ['category', 'post_tag', 'tag']
+    .flatMap((domain) => terms.filter(({ attributes }) => (attributes.domain ?? 'category') === domain))
+    .map(({ text }) => wordsOf(text))
+    .filter((label) => !/^uncategori[sz]ed$/i.test(label));
+}
+
+/** WordPress turns an address on a line of its own into a player. */
+function withEmbedLinks(html: string): string {
+  return html.replace(
+    /<(pre|a)\b[^]*?(?:<\/\1>|$(?![^]))|^[ \t]*(https?:\/\/[^\s<>"]+)[ \t]*$/gim,
+    (whole, _tag, address?: string) => (address ? `<a href="${address}">${address}</a>` : whole),
+  );
+}
+
+function footnotesOf(item: XmlElement): string {
+  try {
+    const notes = footnotes.parse(JSON.parse(metaOf(item, 'footnotes')[0] || '[]'));
+    return notes.length > 0
+      ? `<hr><ol>${notes.map(({ content }) => `<li>${content}</li>`).join('')}</ol>`
+      : '';
+  } catch {
+    // Another plugin's field of the same name.
+    return '';
+  }
+}

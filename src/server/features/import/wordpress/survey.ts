@@ -1,0 +1,80 @@
+import type { Author } from '../items.ts';
+import type { SourceFile } from '../source.ts';
+import { wordsOf } from '../tidy-html.ts';
+import { childrenNamed, childText, readChannel, type XmlElement } from './read-channel.ts';
+
+export interface Attachment {
+  address: string;
+  alt: string;
+  caption: string;
+  order: number;
+}
+
+/** What a post may refer to, wherever in the export it stands. */
+export interface Blog {
+  name: string;
+  address: string;
+  authors: Map<string, Author>;
+  attachments: Map<string, Attachment>;
+  /** By the id of the post to which they were uploaded. */
+  attached: Map<string, Attachment[]>;
+}
+
+/** A first reading, which also finds a file that is cut short before anything of it is stored. */
+export async function surveyBlogs(files: SourceFile[]): Promise<Map<SourceFile, Blog>> {
+  const byAddress = new Map<string, Blog>();
+  const byFile = new Map<SourceFile, Blog>();
+  for (const file of files) {
+    const own: Blog = {
+      name: '',
+      address: '',
+      authors: new Map(),
+      attachments: new Map(),
+      attached: new Map(),
+    };
+    let blog = own;
+    for await (const element of readChannel(file)) {
+      const text = element.text.trim();
+      if (element.name === 'title') blog.name = wordsOf(text);
+      else if (['link', 'wp:base_blog_url'].includes(element.name) && !own.address && URL.canParse(text)) {
+        own.address = text.replace(/\/?$/, '/');
+        blog = byAddress.get(own.address) ?? own;
+        byAddress.set(own.address, blog);
+      } else if (['wp:author', 'wp:wp_author'].includes(element.name)) noteAuthor(blog, element);
+      else if (childText(element, 'wp:post_type') === 'attachment') noteAttachment(blog, element);
+    }
+    byFile.set(file, blog);
+  }
+  return byFile;
+}
+
+export function metaOf(item: XmlElement, key: string): string[] {
+  return childrenNamed(item, 'wp:postmeta')
+    .filter((meta) => childText(meta, 'wp:meta_key') === key)
+    .map((meta) => childText(meta, 'wp:meta_value'));
+}
+
+function noteAuthor({ authors }: Blog, element: XmlElement): void {
+  const login = childText(element, 'wp:author_login');
+  const name = wordsOf(childText(element, 'wp:author_display_name')) || login;
+  authors.set(
+    ...structuredClone<[string, Author]>([login, { name, email: childText(element, 'wp:author_email') }]),
+  );
+}
+
+function noteAttachment({ attachments, attached }: Blog, item: XmlElement): void {
+  // A copy, since a slice of a string keeps the whole of it in memory.
+  const { id, parent, ...attachment } = structuredClone({
+    id: childText(item, 'wp:post_id'),
+    parent: childText(item, 'wp:post_parent'),
+    address: childText(item, 'wp:attachment_url') || childText(item, 'guid'),
+    alt: metaOf(item, '_wp_attachment_image_alt')[0] ?? '',
+    caption: wordsOf(childText(item, 'excerpt:encoded')),
+    order: Number(childText(item, 'wp:menu_order')),
+  });
+  if (attachments.has(id)) return;
+  attachments.set(id, attachment);
+  const siblings = attached.get(parent);
+  if (siblings) siblings.push(attachment);
+  else attached.set(parent, [attachment]);
+}
