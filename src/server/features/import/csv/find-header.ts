@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { fold } from '#server/platform/fold.ts';
 import { headOf } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
 
@@ -57,7 +58,7 @@ export async function filesWith<Field extends string>(
 }
 
 export function bareName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return fold(name).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function cellsOf(line: string, delimiter: string): string[] {

@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { sanitise } from '#server/features/articles/article-html.ts';
+import { ghostContent } from '#server/features/import/ghost/ghost-content.ts';
+import { fileOf, ghostExport, itemsIn } from '../support/import-files.ts';
+
+const read = (content, options) => itemsIn(fileOf(content, 'ghost.json'), ghostContent, options);
+const storyOf = async (post, tables) => (await read(ghostExport([post], tables))).at(-1);
+
+test('a post keeps its authors and public tags in order, its cover and its UTC time', async () => {
+  const content = ghostExport([{ feature_image: '__GHOST_URL__/content/images/a.jpg' }], {
+    posts_meta: [
+      { post_id: 'p0', feature_image_alt: 'A quay', feature_image_caption: '<b>Fish &amp; chips</b>' },
+    ],
+    users: [
+      { id: 'u1', name: 'Second Sample' },
+      { id: 'u2', name: 'First Sample', email: 'first@example.com' },
+    ],
+    posts_authors: [
+      { post_id: 'p0', author_id: 'u1', sort_order: 1 },
+      { post_id: 'p0', author_id: 'u2', sort_order: 0 },
+    ],
+    tags: [
+      { id: 't1', name: 'Town' },
+      { id: 't2', name: '#hidden', visibility: 'internal' },
+    ],
+    posts_tags: ['t1', 't2'].map((tag_id) => ({ post_id: 'p0', tag_id })),
+  });
+  expect(await read(content, { timeZone: 'Asia/Tokyo', oldSite: 'https://old.example/blog/' })).toMatchObject(
+    [
+      {
+        state: 'live',
+        date: new Date('2024-03-14T09:30Z'),
+        authors: [{ name: 'First Sample', email: 'first@example.com' }, { name: 'Second Sample' }],
+        tags: ['Town'],
+        cover: {
+          address: 'https://old.example/blog/content/images/a.jpg',
+          alt: 'A quay',
+          caption: 'Fish & chips',
+        },
+        oldAddresses: ['https://old.example/blog/sample-0/'],
+      },
+    ],
+  );
+});
+
+test.each([
+  [{ visibility: 'paid' }, 'live', true, 0],
+  [{ visibility: 'tiers' }, 'live', true, 0],
+  [{ visibility: 'members' }, 'live', true, 1],
+  [{ visibility: 'label:staff' }, 'draft', true, 1],
+  [{ status: 'scheduled' }, 'scheduled', false, 0],
+  [{ status: 'sent' }, 'draft', false, 1],
+  [{ status: 'archived' }, 'draft', false, 1],
+  [{ html: null, plaintext: 'Words' }, 'draft', false, 1],
+])('a post with %j is %s (premium: %s, warnings: %i)', async (post, state, isPremium, warnings) => {
+  expect(await storyOf(post)).toMatchObject({ state, isPremium, warnings: { length: warnings } });
+});
+
+test('a scheduled email and the posts of a private site are drafts', async () => {
+  const email = await storyOf({ status: 'scheduled' }, { posts_meta: [{ post_id: 'p0', email_only: 1 }] });
+  const behindPassword = await storyOf({}, { settings: [{ key: 'is_private', value: 'true' }] });
+  expect([email.state, behindPassword.state]).toEqual(['draft', 'draft']);
+});
+
+test('a block for members stays only behind the paywall', async () => {
+  const html = `<p>All</p><!--kg-gated-block:begin nonMember:false memberSegment:"status:-free" --><p>Paid</p><!--kg-gated-block:end-->`;
+  expect(await storyOf({ html })).toMatchObject({ html: '<p>All</p>', warnings: { length: 1 } });
+  expect((await storyOf({ html, visibility: 'paid' })).html).toBe('<p>All</p><p>Paid</p>');
+});
+
+test.each([
+  [
+    '<figure class="kg-card kg-bookmark-card"><a href="https://a.example/"><div class="kg-bookmark-title">A &lt;b&gt;</div><div class="kg-bookmark-description">About</div><img src="https://a.example/icon.png"></a></figure>',
+    '<p><a href="https://a.example/">A &lt;b&gt;</a><br />About</p>',
+  ],
+  [
+    '<figure class="kg-gallery-card"><div><img src="https://a.example/1.jpg" alt="1"><img src="https://a.example/2.jpg" alt="2"></div><figcaption>Both</figcaption></figure>',
+    '<figure><img src="https://a.example/1.jpg" alt="1" /></figure><figure><img src="https://a.example/2.jpg" alt="2" /><figcaption>Both</figcaption></figure>',
+  ],
+  [
+    '<div class="kg-callout-card"><div class="kg-callout-emoji">💡</div><div class="kg-callout-text">A <b>tip</b></div></div>',
+    '<blockquote><p>💡 A <strong>tip</strong></p></blockquote>',
+  ],
+  [
+    '<div class="kg-toggle-card"><h4 class="kg-toggle-heading-text">Why?</h4><button>Open</button><div class="kg-toggle-content"><p>Because.</p></div></div>',
+    '<h4>Why?</h4><p>Because.</p>',
+  ],
+  [
+    '<div class="kg-audio-card"><audio src="https://a.example/a.mp3"></audio><div class="kg-audio-title">Talk</div><span>0:00</span></div>',
+    '<p><a href="https://a.example/a.mp3">Talk</a></p>',
+  ],
+  [
+    '<div class="kg-button-card"><a href="#/portal/signup">Join</a></div><div class="kg-signup-card">Sign up</div>',
+    '',
+  ],
+])('a card becomes plain markup (%#)', async (html, plain) => {
+  expect(sanitise((await storyOf({ html })).html)).toBe(plain);
+});
+
+test('a post that cannot be read is reported with its place, and the rest are read', async () => {
+  const posts = [
+    { html: null, lexical: '{"root":{"children":[{"text":"Words"}]}}' },
+    { html: null, mobiledoc: '{"sections":[[1,"p",[[0,[],0,"Words"]]]]}' },
+    { html: 7 },
+    { published_at: 'soon' },
+    { html: null, lexical: '{"root":{"children":[]}}', status: 'draft' },
+  ];
+  const items = await read(ghostExport(posts));
+  expect(items.map(({ kind, warnings }) => [kind, ...warnings].join(' '))).toEqual([
+    expect.stringMatching(/^skipped .*only in Lexical/),
+    expect.stringMatching(/^skipped .*only in Mobiledoc/),
+    expect.stringMatching(/^skipped .*"html" cannot be read/),
+    expect.stringMatching(/^skipped .*"soon" is not a date/),
+    'article',
+  ]);
+  expect(items[2].place).toBe('ghost.json, post 3 ("Sample 2")');
+});
+
+test('a file that is not whole JSON is refused with its cause', async () => {
+  const content = ghostExport([{}, {}]);
+  await expect(read(content.slice(0, -40))).rejects.toThrow('ghost.json is cut short');
+  await expect(read(content.replace('},{', '}{'))).rejects.toThrow('ghost.json is not valid JSON');
+  await expect(read(`{"db":[{"data":${'['.repeat(1000)}`)).rejects.toThrow('nested more deeply');
+});
