@@ -11,6 +11,7 @@ import { ledgerCalls } from './calls/ledger.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
+import { ownDataCalls } from './calls/own-data.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { planCalls } from './calls/plans.ts';
@@ -37,6 +38,7 @@ export const calls = {
   ...mailCalls,
   ...noteCalls,
   ...notificationCalls,
+  ...ownDataCalls,
   ...passCalls,
   ...pictureCalls,
   ...planCalls,

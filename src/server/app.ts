@@ -19,10 +19,13 @@ import { serveFeeds } from './features/feeds/serve-feeds.ts';
 import { giftRoutes } from './features/gifts/routes.ts';
 import { movedTo } from './features/import/old-addresses.ts';
 import { noteRoutes } from './features/notes/routes.ts';
+import { indexingWithoutAuthor } from './features/own-data/give-up-articles.ts';
+import { ownDataRoutes } from './features/own-data/routes.ts';
 import { ledgerRoutes } from './features/passes/ledger-routes.ts';
 import { planRoutes } from './features/passes/plan-routes.ts';
 import { openTill } from './features/passes/open-till.ts';
 import { reconciliation } from './features/passes/reconcile-payments.ts';
+import { unownedRefunds } from './features/passes/refund-unowned.ts';
 import { openMail } from './features/mail/mail.ts';
 import { notificationPruning, notificationRoutes } from './features/notifications/routes.ts';
 import { firebaseSignIn } from './features/identities/firebase-sign-in.ts';
@@ -111,6 +114,7 @@ export async function createApp(
     ...mail.handlers,
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
+    ...ownDataRoutes(platform, cookies),
     ...passRoutes(platform, till.gateway),
     ...pictureRoutes(platform, pictures.store),
     ...planRoutes(platform),
@@ -136,6 +140,8 @@ export async function createApp(
 
   const jobs = createJobWorker(db, clock, log, [
     reconciliation(platform, till.gateway),
+    unownedRefunds(platform, till.gateway),
+    indexingWithoutAuthor(platform),
     ...pictures.jobs,
     archiveIndexing(platform),
     ...reviewJobs(platform),

@@ -120,6 +120,13 @@ export const screens = [
     overlays: { setUp: { opener: button('Set up'), shows: 'dialog' } },
   },
   {
+    name: "a reader's data",
+    route: '_site.myData',
+    path: '/myData',
+    roles: members,
+    overlays: { deletion: { opener: button('Delete my account'), shows: 'dialog' } },
+  },
+  {
     name: 'the profile',
     route: '_site.profilePage',
     path: '/profilePage',

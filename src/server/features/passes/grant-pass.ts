@@ -1,8 +1,10 @@
 import { audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { enqueue } from '#server/platform/jobs/job.ts';
 import type { IntentReport } from './gateway.ts';
 import { mailReceipt } from './pass-letters.ts';
 import { extendPass } from './pass-queue.ts';
+import { refundUnowned } from './refund-unowned.ts';
 
 export type SucceededIntent = IntentReport & { status: 'succeeded' };
 
@@ -22,6 +24,7 @@ export function grantPass(db: Database, intent: SucceededIntent, now: Date): Pro
       .where('currency', '=', intent.currency)
       .returning(['id', 'userId', 'minutes', 'plan'])
       .executeTakeFirst();
+    if (payment?.userId === null) await enqueue(tx, refundUnowned, { paymentId: payment.id }, now);
     if (!payment?.userId) return false;
     const pass = await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
     await mailReceipt(tx, pass, payment.id, now);

@@ -27,7 +27,13 @@ export function readAuditTrail(
   const trail = wanted
     .select(['id as _id', 'at', 'actorId', 'action', 'subjectId', 'detail'])
     .select((eb) => [
-      eb.selectFrom('users').select('name').whereRef('users.id', '=', 'actorId').as('actorName'),
+      eb
+        .case()
+        .when('actorHasLeft', '=', 1)
+        .then('A closed account')
+        .else(eb.selectFrom('users').select('name').whereRef('users.id', '=', 'actorId'))
+        .end()
+        .as('actorName'),
       eb.fn<string | null>('coalesce', namesOfSubject(eb)).as('subjectName'),
     ])
     .orderBy('at', 'desc')
@@ -60,6 +66,7 @@ function namesOfSubject(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unkn
       .select('last.detail')
       .whereRef('last.subjectId', '=', 'audit.subjectId')
       .where('last.action', 'in', ['article.purged', 'publisher.deleted'])
+      .where('last.detail', '!=', '')
       .limit(1),
   ];
 }

@@ -15,6 +15,7 @@ import { addresses } from './migrations/0013-addresses.ts';
 import { digest } from './migrations/0014-digest.ts';
 import { analytics } from './migrations/0016-analytics.ts';
 import { gifts } from './migrations/0015-gifts.ts';
+import { closedAccounts } from './migrations/0018-closed-accounts.ts';
 import { workflow } from './migrations/0008-workflow.ts';
 import { imports } from './migrations/0017-imports.ts';
 import { cacheClears } from './migrations/0020-cache-clears.ts';
@@ -40,6 +41,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0015-gifts': gifts,
   '0016-analytics': analytics,
   '0017-imports': imports,
+  '0018-closed-accounts': closedAccounts,
   '0020-cache-clears': cacheClears,
 };
 

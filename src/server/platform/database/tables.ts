@@ -270,6 +270,8 @@ export interface Tables {
     id: string;
     at: Instant;
     actorId: string | null;
+    /** Tells a deleted account from the server itself, since neither has an id. */
+    actorHasLeft: Generated<Flag>;
     action: string;
     subjectId: string;
     detail: string;

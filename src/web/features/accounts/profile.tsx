@@ -43,6 +43,9 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
         <Line term="Security" link={{ to: '/security', label: 'Manage security' }}>
           Two-step sign-in and your devices
         </Line>
+        <Line term="Your data" link={{ to: '/myData', label: 'Manage your data' }}>
+          Download it, or delete your account
+        </Line>
         <Line term="Address">
           <AddressStatus isVerified={emailVerified} />
         </Line>

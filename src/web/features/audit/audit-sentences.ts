@@ -24,6 +24,7 @@ const deeds: Record<string, string> = {
   'article.purged': 'deleted % from the bin for good',
   'admin.created': 'created an admin account for %',
   'user.created': 'created an account for %',
+  'user.deleted': 'was deleted by its owner',
   'user.promoted': 'made % an admin',
   'user.demoted': 'took the admin role from %',
   'user.suspended': 'suspended %',

@@ -8,10 +8,11 @@ import { CodeField } from './code-field.tsx';
 interface OwnerProofFormProps {
   factor: SecondFactor;
   submitLabel: string;
+  variant?: 'danger';
   onSubmit: (proof: OwnerProof) => Promise<void>;
 }
 
-export function OwnerProofForm({ factor, submitLabel, onSubmit }: OwnerProofFormProps): ReactNode {
+export function OwnerProofForm({ factor, submitLabel, variant, onSubmit }: OwnerProofFormProps): ReactNode {
   const form = useZodForm(ownerProof);
   return (
     <Form form={form} onSubmit={onSubmit}>
@@ -21,7 +22,7 @@ export function OwnerProofForm({ factor, submitLabel, onSubmit }: OwnerProofForm
       {!factor.hasPassword && factor.enabledAt && (
         <CodeField hint="From your app, or a recovery code." {...form.register('code')} />
       )}
-      <SubmitButton>{submitLabel}</SubmitButton>
+      <SubmitButton variant={variant}>{submitLabel}</SubmitButton>
     </Form>
   );
 }

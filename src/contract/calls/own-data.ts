@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { done, instant } from '../fields.ts';
+import { ownerProof } from './security.ts';
+
+const holdings = z.object({
+  publishedArticles: z.number().describe('These stay, without their author.'),
+  unpublishedArticles: z.number(),
+  waitingEdits: z.number(),
+  drafts: z.number(),
+  reviews: z.number(),
+  savedArticles: z.number(),
+  liveGifts: z.number(),
+  payments: z.number().describe('These stay, without the person.'),
+  passEndsAt: instant.nullable(),
+  isLastAdmin: z.boolean(),
+  needsSignIn: z.boolean().describe('With no password and no second factor, the proof is a recent sign-in.'),
+});
+export type Holdings = z.output<typeof holdings>;
+
+export const ownDataCalls = {
+  'GET /me/holdings': {
+    summary: "What deleting the caller's account would touch",
+    access: 'member',
+    answer: holdings,
+  },
+  'POST /me/data': {
+    summary: 'Everything that the site holds about the caller',
+    access: 'member',
+    body: ownerProof,
+    answer: z.unknown(),
+    contentType: 'application/json',
+  },
+  'POST /me/deletion': {
+    summary: "Delete the caller's account for good. 409 for the last admin",
+    access: 'member',
+    body: ownerProof,
+    answer: done,
+  },
+} as const satisfies Calls;

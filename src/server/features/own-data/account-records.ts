@@ -1,0 +1,110 @@
+import type { Database } from '#server/platform/database/tables.ts';
+
+/** All but articles and drafts. Columns are named one by one, so that no hash, key or token can slip in. */
+export async function accountRecords(db: Database, userId: string): Promise<object> {
+  return {
+    ...(await identity(db, userId)),
+    ...(await words(db, userId)),
+    ...(await reading(db, userId)),
+  };
+}
+
+async function identity(db: Database, userId: string): Promise<object> {
+  const profile = await db
+    .selectFrom('users')
+    .leftJoin('secondFactors', 'userId', 'id')
+    .select(['id', 'name', 'email', 'emailVerified', 'image', 'slug', 'isAdmin', 'wantsMail', 'createdAt'])
+    .select('enabledAt as secondFactorSince')
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  const digest = db
+    .selectFrom('digestSubscribers')
+    .select(['frequency', 'confirmedAt'])
+    .where('email', '=', profile.email);
+  return {
+    profile,
+    // Anybody can open an account with a stranger's address, and must not learn what that stranger reads.
+    digest: profile.emailVerified
+      ? ((await digest.executeTakeFirst()) ?? null)
+      : 'Shown once your address is verified.',
+    linkedSignIns: await db
+      .selectFrom('identities')
+      .select(['service', 'subject'])
+      .where('userId', '=', userId)
+      .execute(),
+    sessions: await db
+      .selectFrom('sessions')
+      .select(['createdAt', 'usedAt', 'expiresAt', 'ipAddress', 'userAgent'])
+      .where('userId', '=', userId)
+      .orderBy('createdAt')
+      .execute(),
+    activity: await db
+      .selectFrom('audit')
+      .select(['at', 'action', 'subjectId'])
+      .where((eb) => eb('actorId', '=', userId).or('subjectId', '=', userId))
+      .orderBy('id')
+      .execute(),
+  };
+}
+
+async function words(db: Database, userId: string): Promise<object> {
+  const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
+  const reviews = await db
+    .selectFrom('opinions')
+    .select(['articleId', 'halfStars', 'title', 'text', 'status', 'updatedAt'])
+    .where('userId', '=', userId)
+    .orderBy('id')
+    .execute();
+  return {
+    reviews: reviews.map(({ halfStars, ...review }) => ({ ...review, rating: halfStars / 2 })),
+    notes: await db
+      .selectFrom('notes')
+      .select(['articleId', 'at', 'isFromDesk', 'text'])
+      .where((eb) => eb('authorId', '=', userId).or('articleId', 'in', ownArticles))
+      .orderBy('id')
+      .execute(),
+    notifications: await db
+      .selectFrom('notifications')
+      .select(['articleId', 'kind', 'title', 'text', 'at', 'readAt'])
+      .where('userId', '=', userId)
+      .orderBy('at')
+      .execute(),
+    pictures: await db
+      .selectFrom('pictures')
+      .select(['address', 'createdAt'])
+      .where('ownerId', '=', userId)
+      .orderBy('id')
+      .execute(),
+  };
+}
+
+async function reading(db: Database, userId: string): Promise<object> {
+  return {
+    payments: await db
+      .selectFrom('payments')
+      .select(['id', 'planLabel', 'amount', 'refundedAmount', 'currency', 'status', 'createdAt', 'settledAt'])
+      .select(['gateway', 'intentId as transactionId', 'articleId'])
+      .where('userId', '=', userId)
+      .orderBy('id')
+      .execute(),
+    passes: await db
+      .selectFrom('passes')
+      .select(['startsAt', 'endsAt', 'withdrawnAt', 'paymentId'])
+      .where('userId', '=', userId)
+      .orderBy('id')
+      .execute(),
+    savedArticles: await db
+      .selectFrom('savedArticles')
+      .leftJoin('articles', (join) => join.onRef('id', '=', 'articleId').on('status', '=', 'approved'))
+      .select(['articleId', 'slug', 'savedAt'])
+      .where('userId', '=', userId)
+      .orderBy('savedAt')
+      .execute(),
+    gifts: await db
+      .selectFrom('gifts')
+      .select(['articleId', 'createdAt', 'expiresAt'])
+      .where('giverId', '=', userId)
+      .orderBy('id')
+      .execute(),
+  };
+}

@@ -1,0 +1,61 @@
+import { hasAdmin } from '#server/features/accounts/roles.ts';
+import { audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict } from '#server/platform/http/problem.ts';
+import { signInNeeded } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { forgetMail } from './forget-mail.ts';
+import { giveUpArticles } from './give-up-articles.ts';
+
+/** Whatever has a foreign key to `users` follows by itself. The steps here are for what has none. */
+export async function deleteAccount({ db, pageCache }: Platform, id: string, now: Date): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    // A settlement locks its payment and then the reader, so the same order here cannot deadlock with it.
+    await tx.updateTable('payments').set({ userId: null }).where('userId', '=', id).execute();
+    const person = await stepDown(tx, id);
+    await forgetMail(tx, person);
+    await giveUpArticles(tx, id, now);
+    await tx.deleteFrom('slugs').where('kind', '=', 'users').where('ownerId', '=', id).execute();
+    await endGraceOfPictures(tx, id);
+    await audit(tx, { actorId: id, at: now }, 'user.deleted', id);
+    await forgetInTrail(tx, id);
+    await tx.deleteFrom('users').where('id', '=', id).execute();
+  });
+  pageCache.clear('site');
+}
+
+async function stepDown(tx: Database, id: string): Promise<{ id: string; name: string; email: string }> {
+  // Writing every admin's row locks them, so two who leave at once cannot each count on the other's staying.
+  const admins = await tx
+    .updateTable('users')
+    .set({ isAdmin: 1 })
+    .where('isAdmin', '=', 1)
+    .returning('id')
+    .execute();
+  const person = await tx
+    .updateTable('users')
+    .set({ isAdmin: 0 })
+    .where('id', '=', id)
+    .returning(['id', 'name', 'email'])
+    .executeTakeFirstOrThrow(signInNeeded);
+  if (admins.some((admin) => admin.id === id) && !(await hasAdmin(tx))) {
+    throw conflict('The last admin cannot delete their account; make another admin first.');
+  }
+  return person;
+}
+
+/** The next clean-up deletes those that nothing shows. */
+async function endGraceOfPictures(tx: Database, ownerId: string): Promise<void> {
+  const unusedSince = new Date(0).toISOString();
+  await tx.updateTable('pictures').set({ unusedSince }).where('ownerId', '=', ownerId).execute();
+}
+
+async function forgetInTrail(tx: Database, id: string): Promise<void> {
+  await tx.updateTable('audit').set({ actorHasLeft: 1 }).where('actorId', '=', id).execute();
+  await tx
+    .updateTable('audit')
+    .set({ detail: '' })
+    .where('subjectId', '=', id)
+    .where('action', 'like', 'user.%')
+    .execute();
+}

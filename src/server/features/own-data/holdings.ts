@@ -1,0 +1,31 @@
+import type { Holdings } from '#contract/calls/own-data.ts';
+import { countRows } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import { isPublished } from './give-up-articles.ts';
+import { needsSignIn } from './prove-presence.ts';
+
+export async function readHoldings(db: Database, account: Account, now: Date): Promise<Holdings> {
+  const { id, isAdmin, passEndsAt } = account;
+  const articles = db.selectFrom('articles').where('authorId', '=', id);
+  const published = articles.where(isPublished);
+  return {
+    publishedArticles: await countRows(published),
+    unpublishedArticles: await countRows(articles.where((eb) => eb.not(isPublished(eb)))),
+    waitingEdits: await countRows(published.whereRef('version', '>', 'shownVersion')),
+    drafts: await countRows(
+      db.selectFrom('drafts').where('authorId', '=', id).where('submittedAt', 'is', null),
+    ),
+    reviews: await countRows(db.selectFrom('opinions').where('userId', '=', id)),
+    savedArticles: await countRows(db.selectFrom('savedArticles').where('userId', '=', id)),
+    liveGifts: await countRows(
+      db.selectFrom('gifts').where('giverId', '=', id).where('expiresAt', '>', now.toISOString()),
+    ),
+    payments: await countRows(
+      db.selectFrom('payments').where('userId', '=', id).where('settledAt', 'is not', null),
+    ),
+    passEndsAt,
+    isLastAdmin: isAdmin && (await countRows(db.selectFrom('users').where('isAdmin', '=', 1))) === 1,
+    needsSignIn: await needsSignIn(db, account, now),
+  };
+}

@@ -1,0 +1,41 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { OwnerProof } from '#contract/calls/security.ts';
+import { api } from '#web/api/api.ts';
+import { Button } from '#web/ui/button.tsx';
+import { SectionHeading } from '#web/ui/page.tsx';
+import { saveFile } from '#web/ui/save-file.ts';
+import { ProofDialog, type Standing } from './proof-dialog.tsx';
+
+export function DownloadData(standing: Standing): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+
+  async function download(body: OwnerProof): Promise<void> {
+    const data = await api('POST /me/data', { body });
+    saveFile('my-data.json', JSON.stringify(data, null, 2), 'application/json');
+    setAsking(false);
+  }
+
+  return (
+    <section aria-labelledby="download">
+      <SectionHeading id="download" title="Take a copy" />
+      <p className="font-serif text-lg">
+        One JSON file with all that this site holds about you: your profile, articles and drafts with their
+        texts, notes, reviews, payments, passes, saved articles, gifts, digest and sessions.
+      </p>
+      <Button variant="secondary" className="mt-6" onClick={() => setAsking(true)}>
+        <Download size={16} /> Download my data
+      </Button>
+      {isAsking && (
+        <ProofDialog
+          {...standing}
+          title="Download your data"
+          description="The file is private, so keep it somewhere safe."
+          submitLabel="Download"
+          onSubmit={download}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </section>
+  );
+}

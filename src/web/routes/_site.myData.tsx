@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Holdings } from '#contract/calls/own-data.ts';
+import type { SecondFactor } from '#contract/calls/security.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
+import { DeleteAccount } from '#web/features/own-data/delete-account.tsx';
+import { DownloadData } from '#web/features/own-data/download-data.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import type { Route } from './+types/_site.myData.ts';
+
+export async function loader(args: Route.LoaderArgs): Promise<{ factor: SecondFactor; holdings: Holdings }> {
+  requireSignedIn(args);
+  const [factor, holdings] = await Promise.all([
+    readAsSelf(args.context, 'GET /secondFactor'),
+    readAsSelf(args.context, 'GET /me/holdings'),
+  ]);
+  return { factor, holdings };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Your data');
+}
+
+export default function MyData({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <Page width="text">
+      <PageHeader kicker="Your profile" title="Your data" />
+      <DownloadData {...loaderData} />
+      <DeleteAccount {...loaderData} />
+    </Page>
+  );
+}
