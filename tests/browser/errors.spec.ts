@@ -123,3 +123,10 @@ test('offline, a link leaves the page standing and opens once the network is bac
     [],
   );
 });
+
+test('the tests notice a request to another host', async ({ demo, open }) => {
+  const page = await open(demo.visitor(), '/signIn');
+  await page.evaluate(() => void (new Image().src = 'https://tracker.invalid/pixel'));
+  await expect.poll(() => page.faults).toEqual(['A request went to https://tracker.invalid/pixel']);
+  page.faults.pop();
+});

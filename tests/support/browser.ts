@@ -6,8 +6,6 @@ import { drawPicture, password, remotePicture, startNewsroom } from './newsroom.
 
 export { expect };
 
-const demoOrigins = new Set();
-
 export const test = base.extend({
   /** Options for `site`; set with `test.use({ siteOptions })`. */
   siteOptions: [{}, { option: true }],
@@ -29,7 +27,6 @@ export const test = base.extend({
         clients[role] = demo.visitor();
         ok(await clients[role].post('/auth/sign-in/email', { email, password: demoPassword }));
       }
-      demoOrigins.add(demo.url);
       await use(Object.assign(demo, { as: (role) => clients[role] ?? demo.visitor() }));
       await demo.stop();
     },
@@ -54,8 +51,9 @@ export const test = base.extend({
       await context.addCookies(
         [...client.cookies].map(([name, value]) => cookieOf(client.origin, name, value)),
       );
-      await watchForFaults(context, client.origin, faults);
+      watchForFaults(context, faults);
       const page = Object.assign(await context.newPage(), { faults });
+      await standInForRemotePicture(page);
       if (path) await (options.javaScriptEnabled === false ? page.goto(path) : visit(page, path));
       return page;
     });
@@ -113,7 +111,7 @@ function cookieOf(url, name, value) {
   return { url, name, value, httpOnly: name !== 'XSRF-TOKEN', sameSite: 'Lax' };
 }
 
-async function watchForFaults(context, origin, faults) {
+function watchForFaults(context, faults) {
   context.on('weberror', (failure) => faults.push(failure.error().stack));
   context.on('console', (message) => {
     // Chromium reports every refusal, such as a wrong password, as a console error of its own.
@@ -121,20 +119,20 @@ async function watchForFaults(context, origin, faults) {
       message.text().startsWith('Failed to load resource') && !/\/assets\//.test(message.location().url);
     if (message.type() === 'error' && !isRefusal) faults.push(message.text());
   });
-  // Routing switches the browser's cache off, and the demo shows nothing that needs a stand-in.
-  if (demoOrigins.has(origin)) {
-    context.on('request', (request) => {
-      if (new URL(request.url()).origin !== origin) faults.push(`A request went to ${request.url()}`);
-    });
-    return;
-  }
-  await context.route(
-    (url) => url.origin !== origin,
-    async (route) => {
-      const url = route.request().url();
-      if (url === remotePicture) return route.fulfill({ body: (await pictureFile()).buffer });
-      faults.push(`A request went to ${url}`);
-      return route.abort();
-    },
-  );
+  // Chromium resolves no name but loopback's, so whatever no stand-in answers fails.
+  context.on('requestfailed', (request) => {
+    const isUnresolved = request.failure().errorText.includes('NAME_NOT_RESOLVED');
+    if (isUnresolved && request.url() !== remotePicture) faults.push(`A request went to ${request.url()}`);
+  });
+}
+
+/** Not `page.route`, which switches the browser's cache off and makes every request wait for the test. */
+async function standInForRemotePicture(page) {
+  const session = await page.context().newCDPSession(page);
+  session.on('Fetch.requestPaused', async ({ requestId }) => {
+    const body = (await pictureFile()).buffer.toString('base64');
+    // The page may have moved on.
+    await session.send('Fetch.fulfillRequest', { requestId, responseCode: 200, body }).catch(() => {});
+  });
+  await session.send('Fetch.enable', { patterns: [{ urlPattern: remotePicture }] });
 }
