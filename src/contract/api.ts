@@ -25,6 +25,7 @@ import { securityCalls } from './calls/security.ts';
 import { siteCalls } from './calls/site.ts';
 import { stripeCalls } from './calls/stripe.ts';
 import { tagCalls } from './calls/tags.ts';
+import { transferCalls } from './calls/transfers.ts';
 
 export const calls = {
   ...accountCalls,
@@ -54,6 +55,7 @@ export const calls = {
   ...stripeCalls,
   ...tagCalls,
   ...testGatewayCalls,
+  ...transferCalls,
 };
 
 export type Api = typeof calls;
@@ -74,7 +76,9 @@ type Sent<Name extends CallName, Part extends string> =
 export type CallInput<Name extends CallName> = Sent<Name, 'params'> &
   Sent<Name, 'query'> &
   Sent<Name, 'body'> &
-  (Api[Name] extends { fileField: string } ? { file: Blob } : unknown);
+  (Api[Name] extends { fileField: infer Field }
+    ? { file: Blob } & (Field extends 'image' ? unknown : { field: Field })
+    : unknown);
 
 export type CallArguments<Name extends CallName> =
   object extends CallInput<Name> ? [input?: CallInput<Name>] : [input: CallInput<Name>];

@@ -23,10 +23,12 @@ export const limits = {
   importBytes: 2 * 1024 ** 3,
   importUnpackedBytes: 4 * 1024 ** 3,
   importArchiveEntries: 100_000,
+  importPieceBytes: 8 * 1024 * 1024,
   pageSize: 100,
   drafts: 100,
 } as const;
 
+export const importTooLarge = 'The file is larger than the limit of 2 GB.';
 export const binDays = 30;
 export const defaultPageSize = 24;
 export const passwordLength = { min: 6, defaultMax: 20 } as const;

@@ -45,6 +45,7 @@ import { searchRoutes } from './features/search/routes.ts';
 import { securityRoutes } from './features/security/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
 import { tagRoutes } from './features/tags/routes.ts';
+import { openTransfers } from './features/transfers/routes.ts';
 import { hour } from './platform/clock.ts';
 import { createHttp } from './platform/http/create-http.ts';
 import type { Handlers } from './platform/http/handlers.ts';
@@ -94,6 +95,7 @@ export async function createApp(
   const testGateway = withTestGateway ? createTestGateway(db) : undefined;
   const till = await openTill(platform, testGateway);
   const mail = await openMail(platform, isDemo);
+  const transfers = openTransfers(platform);
   const installation = {
     ...till.facts,
     isDemo,
@@ -134,6 +136,7 @@ export async function createApp(
     }),
     ...siteRoutes(platform, installation, () => http.swagger()),
     ...tagRoutes(platform),
+    ...transfers.handlers,
     ...webhookRoutes(platform, till.gateway),
     ...(testGateway && testGatewayRoutes(testGateway)),
   } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
@@ -147,6 +150,7 @@ export async function createApp(
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
+    ...transfers.jobs,
     ...mail.jobs,
     ...digestJobs(platform, mail),
     missingSlugs(platform),
@@ -184,7 +188,7 @@ export async function createApp(
       const impatience = setTimeout(() => http.server.closeAllConnections(), shutdownGraceMs);
       await http.close();
       clearTimeout(impatience);
-      await Promise.all([views.flush(), jobs.stop()]);
+      await Promise.all([views.flush(), jobs.stop(), transfers.stop()]);
       await platform.close();
     },
   };

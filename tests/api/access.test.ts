@@ -284,6 +284,14 @@ const table = {
   'PATCH /opinions/:id': [admins, { param: feedback, body: { status: 'approved' } }],
   'DELETE /opinions/:id': [ownerOrAdmin, { param: feedback }],
 
+  'GET /imports/latest': [admins],
+  'POST /imports': [admins, { body: { fileName: 'a.csv', size: 1 } }],
+  'PUT /imports/:id/file': [[401, 403, 403, 403, 404], { param: 'none' }],
+  'POST /imports/:id/run': [[401, 403, 403, 403, 404], { param: 'none' }],
+  'DELETE /imports/:id/run': [[401, 403, 403, 403, 404], { param: 'none' }],
+  'DELETE /imports/:id': [[401, 403, 403, 403, 404], { param: 'none' }],
+  'GET /export': [admins],
+
   'GET /health': [anyone],
   'GET /openapi.json': [anyone],
   'GET /site': [anyone],

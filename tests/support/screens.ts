@@ -279,6 +279,7 @@ export const screens = [
     roles: admins,
     overlays: { rename: { opener: button(/^Rename /), shows: 'dialog' } },
   },
+  { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
 ].map((screen) => ({ roles, status: 200, overlays: {}, ...screen }));
 

@@ -20,6 +20,7 @@ interface Parts {
   query?: Record<string, string | number | string[] | undefined>;
   body?: unknown;
   file?: Blob;
+  field?: string;
 }
 
 /** One request, with no session handling. Screens use `api` instead. */
@@ -58,10 +59,10 @@ function headersFor({ body }: Parts, token: string | undefined): Headers {
   return headers;
 }
 
-function bodyOf({ body, file }: Parts): BodyInit | undefined {
+function bodyOf({ body, file, field = 'image' }: Parts): BodyInit | undefined {
   if (!file) return body === undefined ? undefined : JSON.stringify(body);
   const form = new FormData();
-  form.set('image', file);
+  form.set(field, file);
   return form;
 }
 

@@ -1,4 +1,5 @@
 import { hasAdmin } from '#server/features/accounts/roles.ts';
+import { forgetInReport } from '#server/features/transfers/upload-state.ts';
 import { audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict } from '#server/platform/http/problem.ts';
@@ -14,6 +15,7 @@ export async function deleteAccount({ db, pageCache }: Platform, id: string, now
     await tx.updateTable('payments').set({ userId: null }).where('userId', '=', id).execute();
     const person = await stepDown(tx, id);
     await forgetMail(tx, person);
+    await forgetInReport(tx, person);
     await giveUpArticles(tx, id, now);
     await tx.deleteFrom('slugs').where('kind', '=', 'users').where('ownerId', '=', id).execute();
     await endGraceOfPictures(tx, id);

@@ -16,6 +16,7 @@ import { digest } from './migrations/0014-digest.ts';
 import { analytics } from './migrations/0016-analytics.ts';
 import { gifts } from './migrations/0015-gifts.ts';
 import { closedAccounts } from './migrations/0018-closed-accounts.ts';
+import { importUpload } from './migrations/0019-import-upload.ts';
 import { workflow } from './migrations/0008-workflow.ts';
 import { imports } from './migrations/0017-imports.ts';
 import { cacheClears } from './migrations/0020-cache-clears.ts';
@@ -42,6 +43,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0016-analytics': analytics,
   '0017-imports': imports,
   '0018-closed-accounts': closedAccounts,
+  '0019-import-upload': importUpload,
   '0020-cache-clears': cacheClears,
 };
 

@@ -311,6 +311,26 @@ export interface Tables {
   };
   /** What each process has told the others to drop from their caches. `topics` is a JSON list. */
   cacheClears: { number: number; origin: string; topics: string };
+  /** The dashboard's latest file for import, and how its run stands. */
+  importUpload: {
+    slot: 1;
+    id: string;
+    fileName: string;
+    size: number;
+    received: Generated<number>;
+    hasFile: Generated<Flag>;
+    state: 'uploading' | 'ready' | 'running' | 'stopping' | 'done' | 'failed' | 'interrupted';
+    touchedAt: Instant;
+    runId: string | null;
+    isDryRun: Generated<Flag>;
+    dateOrder: Generated<'' | 'dmy' | 'mdy'>;
+    oldSite: Generated<string>;
+    stage: Generated<string>;
+    done: Generated<number>;
+    /** JSON. */
+    report: string | null;
+    failure: string | null;
+  };
   rateLimits: { key: string; hits: number; resetsAt: Instant };
 }
 

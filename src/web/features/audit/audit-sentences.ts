@@ -55,6 +55,7 @@ const deeds: Record<string, string> = {
   'page.changed': 'changed a page',
   'site.imported': 'imported an archive',
   'site.changed': 'changed the settings',
+  'site.exported': 'downloaded the export',
   'tags.changed': 'changed the tags',
 };
 

@@ -1,4 +1,5 @@
 import {
+  ArrowDownUp,
   Building2,
   ChartColumn,
   ChartPie,
@@ -45,6 +46,7 @@ export const deskLinks: DeskLink[] = [
   { to: '/dashboard/tags', label: 'Tags', icon: Hash },
   { to: '/dashboard/pages', label: 'Pages', icon: Files },
   { to: '/dashboard/settings', label: 'Settings', icon: Settings },
+  { to: '/dashboard/transfer', label: 'Import and Export', icon: ArrowDownUp },
   { to: '/dashboard/bin', label: 'Bin', icon: Trash2 },
   { to: '/dashboard/audit', label: 'Audit Trail', icon: History },
 ];

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { deleted, idParams, instant, optionalText, requiredText } from '../fields.ts';
+import { importReport } from '../import-report.ts';
+import { limits } from '../limits.ts';
+
+export const importOptions = z.object({
+  dateOrder: z.enum(['', 'dmy', 'mdy'], 'The date order must be dmy or mdy').default(''),
+  oldSite: optionalText('The address', limits.address)
+    .refine(
+      (address) => address === '' || (/^https?:\/\//i.test(address) && URL.canParse(address)),
+      'Give the whole address, like https://example.com',
+    )
+    .default(''),
+});
+export type ImportOptions = z.output<typeof importOptions>;
+
+const upload = z.object({
+  _id: z.string(),
+  fileName: z.string(),
+  size: z.number(),
+  received: z.number().describe('Where the next piece starts.'),
+  hasFile: z.boolean().describe('False after an import, or a day without use.'),
+  state: z.enum(['uploading', 'ready', 'running', 'stopping', 'done', 'failed', 'interrupted']),
+  isDryRun: z.boolean(),
+  dateOrder: z.enum(['', 'dmy', 'mdy']),
+  oldSite: z.string(),
+  stage: z.string(),
+  done: z.number(),
+  report: importReport.extend({ warningsLeftOut: z.number() }).nullable(),
+  failure: z.string().nullable(),
+  touchedAt: instant,
+});
+export type ImportUpload = z.output<typeof upload>;
+
+const byteCount = (label: string): z.ZodCoercedNumber<number> =>
+  z.coerce.number<number>(`${label} must be a number of bytes`).int(`${label} must be a number of bytes`);
+
+export const transferCalls = {
+  'GET /imports/latest': {
+    summary: 'The latest file for import, with its progress or report',
+    access: 'admin',
+    answer: z.object({ upload: upload.nullable() }),
+  },
+  'POST /imports': {
+    summary: 'Announce a file of up to 2 GB, in place of the last. 409 while an import runs',
+    access: 'admin',
+    body: z.object({
+      fileName: requiredText('File name', 255),
+      size: byteCount('Size').min(1, 'The file is empty'),
+    }),
+    answer: upload,
+  },
+  'PUT /imports/:id/file': {
+    summary: 'Send the next piece of the file, of up to 8 MB. A repeat changes nothing',
+    access: 'admin',
+    params: idParams,
+    query: z.object({ offset: byteCount('offset').min(0, 'offset must not be negative').default(0) }),
+    fileField: 'piece',
+    answer: upload,
+  },
+  'POST /imports/:id/run': {
+    summary: 'Start the import, or a dry run, and answer at once',
+    access: 'admin',
+    params: idParams,
+    body: importOptions.extend({ isDryRun: z.boolean('isDryRun must be true or false').default(false) }),
+    answer: upload,
+  },
+  'DELETE /imports/:id/run': {
+    summary: 'Stop the import. What it has stored stays',
+    access: 'admin',
+    params: idParams,
+    answer: upload,
+  },
+  'DELETE /imports/:id': {
+    summary: 'Discard the file and its report',
+    access: 'admin',
+    params: idParams,
+    answer: deleted,
+  },
+  'GET /export': {
+    summary: 'The whole site in its open format',
+    access: 'admin',
+    answer: z.unknown(),
+    contentType: 'application/zip',
+  },
+} as const satisfies Calls;

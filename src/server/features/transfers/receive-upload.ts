@@ -1,0 +1,100 @@
+import { mkdir, open, statfs, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { FastifyRequest } from 'fastify';
+import { importTooLarge, limits } from '#contract/limits.ts';
+import { conflict, invalidField, Problem } from '#server/platform/http/problem.ts';
+import { newId } from '#server/platform/ids.ts';
+import { errorCode } from '#server/platform/operator-error.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { pathOf, storedFile, sweepUploads } from './upload-files.ts';
+import { alreadyRunning, isIdleAt, readUpload, type UploadRow } from './upload-state.ts';
+
+/** The size comes first, so a file that cannot be taken is refused before any of it travels. */
+export async function beginUpload(
+  platform: Platform,
+  file: { fileName: string; size: number },
+  now: Date,
+): Promise<UploadRow> {
+  const { db, settings } = platform;
+  if (file.size > limits.importBytes) throw invalidField('size', importTooLarge, 413);
+  const { bavail, bsize } = await statfs(settings.dataFolder);
+  if (file.size > bavail * bsize) throw new Problem(507, "The server's disk has no room for this file.");
+
+  const row = await db.transaction().execute(async (tx) => {
+    await tx.deleteFrom('importUpload').where(isIdleAt(now)).execute();
+    return tx
+      .insertInto('importUpload')
+      .values({ ...file, slot: 1, id: newId(), state: 'uploading', touchedAt: now.toISOString() })
+      .onConflict((taken) => taken.doNothing())
+      .returningAll()
+      .executeTakeFirstOrThrow(alreadyRunning);
+  });
+  const path = pathOf(settings, row);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, '', { mode: 0o600 });
+  await sweepUploads(platform);
+  return row;
+}
+
+/** In pieces, no request nears the server's time limit, and a lost connection costs one piece. */
+export async function receivePiece(
+  { db, settings, clock }: Platform,
+  id: string,
+  offset: number,
+  request: FastifyRequest,
+): Promise<UploadRow> {
+  const row = await readUpload(db, id);
+  const piece = await readPiece(request);
+  if (offset < row.received) return row;
+  if (offset > row.received) throw conflict(`The next piece must start at byte ${row.received}.`);
+  const received = offset + piece.length;
+  if (received > row.size) throw invalidField('piece', 'The file is larger than was announced.', 413);
+
+  const file = await open(await storedFile(settings, row), 'r+');
+  try {
+    for (let written = 0; written < piece.length;) {
+      written += (await file.write(piece, written, piece.length - written, offset + written)).bytesWritten;
+    }
+  } finally {
+    await file.close();
+  }
+  await db
+    .updateTable('importUpload')
+    .set({
+      received,
+      state: received === row.size ? 'ready' : 'uploading',
+      touchedAt: clock.now().toISOString(),
+    })
+    .where('id', '=', id)
+    .where('state', '=', 'uploading')
+    .where('received', '=', offset)
+    .execute();
+  return readUpload(db, id);
+}
+
+export async function discardUpload(platform: Platform, id: string, now: Date): Promise<void> {
+  const { db } = platform;
+  await readUpload(db, id);
+  await db
+    .deleteFrom('importUpload')
+    .where('id', '=', id)
+    .where(isIdleAt(now))
+    .returning('id')
+    .executeTakeFirstOrThrow(alreadyRunning);
+  await sweepUploads(platform);
+}
+
+async function readPiece(request: FastifyRequest): Promise<Buffer> {
+  const tooLarge = invalidField('piece', 'The piece is larger than the limit of 8 MB.', 413);
+  const missing = invalidField('piece', 'The upload was cut short, or is not a form with one piece.');
+  if (Number(request.headers['content-length']) > 2 * limits.importPieceBytes) throw tooLarge;
+  try {
+    const part = await request.file({ limits: { fileSize: limits.importPieceBytes, files: 1, parts: 10 } });
+    const piece = await part?.toBuffer();
+    if (!piece || part?.fieldname !== 'piece') throw missing;
+    if (part.file.truncated) throw tooLarge;
+    return piece;
+  } catch (error) {
+    throw error === tooLarge || errorCode(error) === 'FST_REQ_FILE_TOO_LARGE' ? tooLarge : missing;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
+import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { instantAfter, second } from '#server/platform/clock.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { conflict, Problem } from '#server/platform/http/problem.ts';
+
+export type UploadRow = Selectable<Tables['importUpload']>;
+
+/** A run reports every second. After this long a silence, its process is taken to have died. */
+const silenceMs = 30 * second;
+const runStates = ['running', 'stopping'] as const;
+
+export function isIdleAt(now: Date): (eb: ExpressionBuilder<Tables, 'importUpload'>) => Expression<SqlBool> {
+  return (eb) => eb('state', 'not in', runStates).or('touchedAt', '<', instantAfter(now, -silenceMs));
+}
+
+export function alreadyRunning(): Problem {
+  return conflict('An import is running. Wait for it, or stop it first.');
+}
+
+export function latestUpload(db: Database): Promise<UploadRow | undefined> {
+  return db.selectFrom('importUpload').selectAll().executeTakeFirst();
+}
+
+export async function readUpload(db: Database, id: string): Promise<UploadRow> {
+  const row = await latestUpload(db);
+  if (row?.id !== id) throw new Problem(404, 'This upload has been discarded, or replaced by another.');
+  return row;
+}
+
+export function toUpload({ id, ...row }: UploadRow, now: Date): ImportUpload {
+  const hasDied =
+    runStates.some((state) => state === row.state) && row.touchedAt < instantAfter(now, -silenceMs);
+  return {
+    _id: id,
+    fileName: row.fileName,
+    size: row.size,
+    received: row.received,
+    hasFile: row.hasFile === 1,
+    state: hasDied ? 'interrupted' : row.state,
+    isDryRun: row.isDryRun === 1,
+    dateOrder: row.dateOrder,
+    oldSite: row.oldSite,
+    stage: row.stage,
+    done: row.done,
+    report: JSON.parse(row.report ?? 'null') as ImportUpload['report'],
+    failure: row.failure,
+    touchedAt: row.touchedAt,
+  };
+}
+
+/** Called inside a transaction. A report may quote a row that names a person. */
+export async function forgetInReport(
+  tx: Database,
+  { name, email }: { name: string; email: string },
+): Promise<void> {
+  const row = await latestUpload(tx);
+  const report = JSON.parse(row?.report ?? 'null') as ImportUpload['report'];
+  if (!row || !report) return;
+  const warnings = report.warnings.filter(
+    (text) => !text.includes(name) && !text.toLowerCase().includes(email),
+  );
+  const warningsLeftOut = report.warningsLeftOut + report.warnings.length - warnings.length;
+  await tx
+    .updateTable('importUpload')
+    .set({ report: JSON.stringify({ ...report, warnings, warningsLeftOut }) })
+    .where('report', '=', row.report)
+    .execute();
+}

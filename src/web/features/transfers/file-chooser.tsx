@@ -1,0 +1,30 @@
+import { FileUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
+
+export function FileChooser({ onFile }: { onFile: (file: File) => void }): ReactNode {
+  const isHydrated = useHydrated();
+  return (
+    <div className="relative flex items-center gap-4 rounded-xs border border-dashed border-edge bg-raised p-5 outline-accent hover:border-ink has-focus-visible:outline-2">
+      <FileUp className="flex-none text-muted" />
+      <p className="min-w-0 text-sm">
+        <span className="link font-semibold">Choose a file</span> or drop one here
+        <span className="small-print mt-1 block">
+          XML, JSON, CSV, zip or gzip, up to 2 GB. Nothing is imported yet.
+        </span>
+      </p>
+      <input
+        type="file"
+        aria-label="Choose a file"
+        className="covering-input"
+        disabled={!isHydrated}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onFile(file);
+          // So that the same file can be chosen again.
+          target.value = '';
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ImportDesk } from '#web/features/transfers/import-desk.tsx';
+import { buttonClass } from '#web/ui/button.tsx';
+import type { Route } from './+types/dashboard.transfer.ts';
+
+export async function loader(
+  request: Route.LoaderArgs,
+): Promise<{ upload: ImportUpload | null; today: string }> {
+  await requireAdmin(request);
+  const { upload } = await readAsSelf(request.context, 'GET /imports/latest');
+  return { upload, today: new Date().toISOString().slice(0, 10) };
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Import and Export');
+}
+
+export default function Transfer({ loaderData: { upload, today } }: Route.ComponentProps): ReactNode {
+  return (
+    <>
+      <DeskHeader
+        title="Import and Export"
+        subtitle="Bring an archive in, or take the whole paper with you."
+      />
+      <DeskSection
+        title="Import"
+        note="From WordPress, Ghost, Substack, a CSV of articles or readers, or Broadsheet. No mail is sent, and importing a file twice adds nothing."
+      >
+        <ImportDesk initial={upload} />
+      </DeskSection>
+      <div className="mt-6">
+        <DeskSection title="Export" note="In an open format, which Broadsheet can import again.">
+          <p className="text-sm">
+            One zip file with the articles, pages, pictures and readers. It holds paid texts and e-mail
+            addresses, so keep it private.
+          </p>
+          <a
+            href="/api/export"
+            download={`broadsheet-export-${today}.zip`}
+            className={buttonClass({ variant: 'secondary', className: 'self-start' })}
+          >
+            <Download size={16} /> Download the export
+          </a>
+        </DeskSection>
+      </div>
+    </>
+  );
+}

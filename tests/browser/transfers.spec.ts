@@ -1,0 +1,32 @@
+import { expect, hydrated, test } from '../support/browser.ts';
+
+const csv = 'title,body,date,status\nFerry returns,The tide came in.,01/02/2020,published\n';
+
+test('an admin uploads a file, answers its refusal, tries it, imports it and downloads the export', async ({
+  site,
+  open,
+}) => {
+  const page = await open(site.admin, '/dashboard/transfer');
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  await page
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+  await press('Dry run');
+  await expect(page.getByRole('alert')).toContainText('01/02/2020');
+  await page.getByLabel('Date order').selectOption('Day first');
+  await press('Dry run');
+  await expect(page.getByText('Nothing has changed yet')).toBeVisible();
+
+  const started = page.waitForResponse(/\/run$/);
+  await press('Import');
+  await started;
+  await page.reload();
+  await hydrated(page);
+  await expect(page.getByText('Import finished')).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Articles 1 0 0' })).toBeVisible();
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download the export' }).click();
+  expect((await download).suggestedFilename()).toMatch(/^broadsheet-export-[\d-]+\.zip$/);
+  expect(await (await download).failure()).toBeNull();
+});
