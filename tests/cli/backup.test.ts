@@ -142,10 +142,10 @@ test('a backup that is damaged, cut short, newer or none at all is refused befor
   const file = await backUp(site.platform);
   const bytes = readFileSync(file);
   const text = gunzipSync(bytes).toString();
-  const flipped = (at) => bytes.map((byte, index) => (index === at ? byte ^ 0x10 : byte));
+  const blotted = (at) => Buffer.from(bytes).fill(0x55, at, at + 8);
   const withHeader = (change) => rewritten(file, ([first, ...rest]) => [change(first), ...rest]);
   const cases = [
-    ...[0.1, 0.5, 0.9].map((part) => [saved(flipped(Math.floor(bytes.length * part))), /damaged/]),
+    ...[100, bytes.length >> 1, bytes.length - 8].map((at) => [saved(blotted(at)), /damaged/]),
     ...[0, 20, bytes.length >> 1, bytes.length - 1].map((end) => [
       saved(bytes.subarray(0, end)),
       /damaged or cut short/,

@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { addConfirmedSubscriber } from '#server/features/digest/subscribers.ts';
+import { runImport } from '#server/features/import/run-import.ts';
 import { ok } from './client.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
 
@@ -103,6 +106,27 @@ export async function live(site, { name, order, articles, pictureWidth, price })
     });
     await fates[order[index]]({ admin, author, reader, id, text });
   }
+  await importOldSite(site);
   await site.catchUp();
   return { author, reader, upload };
+}
+
+/** Only an import makes redirects, pages with markup, and articles without a cover. */
+async function importOldSite(site) {
+  const item = (type, status) => {
+    const name = `old-${randomBytes(4).toString('hex')}`;
+    return `<item><title>Old ${type}</title><link>https://old.example/2019/${name}/</link><guid>${name}</guid>
+      <content:encoded><![CDATA[<p>From the <b>archive</b></p>]]></content:encoded><dc:creator>desk</dc:creator>
+      <wp:post_id>${parseInt(name.slice(4), 16)}</wp:post_id><wp:post_date_gmt>2019-05-04 10:00:00</wp:post_date_gmt>
+      <wp:post_name>${name}</wp:post_name><wp:status>${status}</wp:status><wp:post_type>${type}</wp:post_type></item>`;
+  };
+  const path = join(site.folder, 'old.xml');
+  writeFileSync(
+    path,
+    `<?xml version="1.0"?><rss version="2.0" xmlns:wp="http://wordpress.org/export/1.2/"
+      xmlns:content="http://purl.org/rss/1.0/modules/content/" xmlns:dc="http://purl.org/dc/elements/1.1/">
+      <channel><title>Old</title><link>https://old.example</link><wp:wxr_version>1.2</wp:wxr_version>
+      ${item('post', 'publish')}${item('post', 'draft')}${item('page', 'publish')}${item('page', 'draft')}</channel></rss>`,
+  );
+  await runImport(site.platform, { path });
 }

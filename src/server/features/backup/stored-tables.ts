@@ -44,7 +44,7 @@ export async function* rowsIn(
     .selectFrom(sql`${sql.id(table)}`.as('stored'))
     .selectAll()
     .stream()) {
-    yield row as Record<string, unknown>;
+    yield row;
     // SQLite answers without yielding, so readers would wait for the whole table.
     if (++count % rowsAtOnce === 0) await nextTurn();
   }

@@ -6,7 +6,7 @@ import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './addresses.ts';
 import { readArticles } from './read-articles.ts';
-import { type Kind, type Records, recordSchemas } from './records.ts';
+import type { Kind, Records } from './records.ts';
 
 type Keyed = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];
 
@@ -61,7 +61,25 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   },
 
   async *pages(db) {
-    yield* await db.selectFrom('pages').select(['slug', 'title', 'text']).orderBy('slug').execute();
+    const pages = await db.selectFrom('pages').selectAll().orderBy('slug').execute();
+    for (const { slug, title, text, html, isDraft } of pages) {
+      yield { slug, title, text, html, isDraft: isDraft === 1 };
+    }
+  },
+
+  async *redirects(db) {
+    const addresses = db.selectFrom('oldAddresses').selectAll().orderBy('path').orderBy('host');
+    const paths = db.selectFrom('oldAddresses').select('path as id').distinct().orderBy('path').limit(200);
+    for await (const batch of batchesById((after) => paths.where('path', '>', after).execute())) {
+      const rows = await addresses
+        .where(
+          'path',
+          'in',
+          batch.map(({ id }) => id),
+        )
+        .execute();
+      for (const { host, path, kind, targetId } of rows) yield { host, path, kind, target: targetId };
+    }
   },
 
   async *reviews(db) {
@@ -120,23 +138,26 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
 };
 
 export async function siteRecord(db: Database): Promise<Records['settings']> {
-  const { plans, ...settings } = await readSettings(db);
-  const prices = {
-    currency: plans[0]?.currency,
-    plans: plans.map((plan) => ({ ...plan, ...lengthOf(plan.minutes) })),
+  const site = await readSettings(db);
+  const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
+  const { takesSubmissions, pendingLimit, tags, removedTags } = site;
+  const { isOn, hour, weekday } = site.digest;
+  const plans = site.plans.map(({ value, label, tier, price, minutes, features, button }) => {
+    return { value, label, tier, price, ...lengthOf(minutes), features, button };
+  });
+  return {
+    ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
+    ...{ takesSubmissions, pendingLimit, tags, removedTags },
+    prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
+    digest: { isOn, hour, weekday },
   };
-  return recordSchemas.settings.parse({ ...settings, prices });
 }
 
 async function* rowsOf<Name extends Keyed>(
   db: Database,
   table: Name,
 ): AsyncGenerator<Selectable<Tables[Name]>> {
-  const rows = db
-    .selectFrom(table as Keyed)
-    .selectAll()
-    .orderBy('id')
-    .limit(200);
+  const rows = db.selectFrom<Keyed>(table).selectAll().orderBy('id').limit(200);
   for await (const batch of batchesById((after) => rows.where('id', '>', after).execute())) {
     yield* batch as unknown as Selectable<Tables[Name]>[];
   }

@@ -27,6 +27,8 @@ const count = z
 const slug = z.string().regex(/^[\p{L}\p{N}\p{M}-]{1,400}$/u, 'must be letters, digits and hyphens');
 const addressed = { id, slug: slug.nullable(), earlierSlugs: z.array(slug).max(1000) };
 const picture = pictureField('Picture').nullable();
+// Sanitising can lengthen what a writer sent.
+const html = optionalText('Body', 4 * limits.jsonBytes).nullable();
 const tag = z.object({ value: slug, label: requiredText('Label', limits.tagLabel) });
 
 const site = siteForm.extend({
@@ -79,8 +81,7 @@ const articleVersion = z.object({
     credit: optionalText('Credit', limits.name),
   }),
   text: optionalText('Text', limits.text),
-  // Sanitising can lengthen what a writer sent.
-  html: optionalText('Body', 4 * limits.jsonBytes).nullable(),
+  html,
 });
 
 const article = z
@@ -136,7 +137,17 @@ const draft = z.object({
   fields: writtenText.omit({ imageDeleteUrl: true }),
 });
 
-const page = pageForm.extend({ slug });
+const page = pageForm.extend({ slug, html, isDraft: z.boolean() });
+
+const redirect = z.object({
+  host: z.string().regex(/^[\w.:[\]-]{0,255}$/, 'must be a host name, or empty'),
+  path: requiredText('Path', limits.address).refine(
+    (path) => path.startsWith('/') && Buffer.byteLength(path) <= 1000,
+    'must start with a slash, and have at most 1,000 bytes',
+  ),
+  kind: z.enum(['article', 'page']),
+  target: z.union([id, slug]),
+});
 
 const review = reviewForm.extend({
   id,
@@ -189,6 +200,7 @@ export const recordSchemas = {
   articles: article,
   drafts: draft,
   pages: page,
+  redirects: redirect,
   reviews: review,
   payments: payment,
   passes: pass,

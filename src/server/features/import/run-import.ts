@@ -1,4 +1,5 @@
 import type { ImportReport } from '#contract/import-report.ts';
+import { importExport, manifestIn } from '#server/features/export/import-export.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { audit } from '#server/platform/audit.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
@@ -55,7 +56,9 @@ async function importSource(
   const { timeZone } = await readSettings(platform.db);
   const items = readItems(source, { timeZone, dateOrder, oldSite: siteAddress(options.oldSite) });
   const files = [...source.files, ...(media?.files ?? [])];
-  await importItems(platform, run, { items, files }, (done) => onProgress?.({ stage: 'Importing', done }));
+  const showProgress = (done: number): void => onProgress?.({ stage: 'Importing', done });
+  if (manifestIn(source)) await importExport(platform, run, source, showProgress);
+  else await importItems(platform, run, { items, files }, showProgress);
   await mendLinks(run, (done) => onProgress?.({ stage: 'Mending links', done }));
 
   const report = run.tally.report();

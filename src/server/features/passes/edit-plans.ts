@@ -18,7 +18,7 @@ export async function editPlans(db: Database, priceList: PriceList, act: Act): P
 }
 
 /** A plan keeps its value through every edit, so that links to it keep working. */
-function plansOf({ currency, plans }: PriceList): Plan[] {
+export function plansOf({ currency, plans }: PriceList): Plan[] {
   const kept = plans.flatMap(({ value }) => value ?? []);
   const taken = new Set(kept);
   if (taken.size < kept.length) throw invalidField('plans', 'Two plans cannot share a value');

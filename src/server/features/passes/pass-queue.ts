@@ -91,7 +91,7 @@ async function holdQueue(tx: Database, userId: string, now: Date): Promise<strin
   return passEndsAt && passEndsAt > now.toISOString() ? passEndsAt : now.toISOString();
 }
 
-async function recordQueueEnd(tx: Database, userId: string): Promise<void> {
+export async function recordQueueEnd(tx: Database, userId: string): Promise<void> {
   const lastEnd = tx
     .selectFrom('passes')
     .select(({ fn }) => fn.max('endsAt').as('endsAt'))
