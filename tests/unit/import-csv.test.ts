@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { articlesCsv } from '#server/features/import/csv/articles-csv.ts';
 import { ghostMembers, readersCsv, substackSubscribers } from '#server/features/import/csv/readers-csv.ts';
 import { readDate } from '#server/features/import/spelled-date.ts';
-import { fileOf, itemsIn, zipOf } from '../support/import-files.ts';
+import { fileOf, folderOf, itemsIn, zipOf } from '../support/import-files.ts';
 
 const articlesIn = (content, options) => itemsIn(fileOf(content, 'a.csv'), articlesCsv, options);
 const readersIn = (content, format = readersCsv) => itemsIn(fileOf(content, 'r.csv'), format);
@@ -42,7 +42,7 @@ describe('a table of articles', () => {
       },
       {
         title: '5" nails',
-        html: '<p>1 &#60; 2</p><p>A &#34;quote&#34;<br>and more</p>',
+        html: '<p>1 &lt; 2</p><p>A &quot;quote&quot;<br>and more</p>',
         state: 'draft',
         isPremium: true,
       },
@@ -58,7 +58,7 @@ describe('a table of articles', () => {
       CR: () => clean.replaceAll('\n', '\r'),
       semicolons: () => `sep=;\n${joined(';')}`,
       'spaces after commas': () => joined(', '),
-      'other headers': () => clean.replace('title,body,published_at', ' HEADLINE ,Body,Published At'),
+      'other headers': () => clean.replace('title,body,published_at', ' ＨEADLINE ,Body,Published At'),
       'a title above the header': () => `"Our archive, 2024\n,,\n\n${clean}`,
       'empty rows': () => `${clean.replace('\n5"', '\n\n,,,,,,\n5"')}\n,,,,,,\n`,
       'a repeated header': () => clean.replace('\n5"', `\n${rows[0].join()}\n5"`),
@@ -139,6 +139,15 @@ describe('a table of readers', () => {
     expect(await readersIn('E-mail\na@example.com\n')).toMatchObject([
       { kind: 'reader', email: 'a@example.com', wantsDigest: undefined },
     ]);
+  });
+
+  test("is not one that lies among the old site's uploads", async () => {
+    const list = 'email\na@example.com\n';
+    const folder = folderOf({
+      'wp-content/uploads/2024/council.csv': list,
+      'content/files/council.csv': list,
+    });
+    expect(await itemsIn(folder, readersCsv)).toEqual([]);
   });
 
   test('takes only a clear yes for consent', async () => {

@@ -1,5 +1,5 @@
+import { escapeUTF8 as escape } from 'entities';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { escape } from '../mail/render-letter.ts';
 
 export type Card = ReturnType<typeof DomUtils.findAll>[number];
 
@@ -47,10 +47,6 @@ export function textIn(card: Card, selector: string): string {
 
 export function attributeIn(card: Card, selector: string, name: string): string | undefined {
   return partsOf(card, selector)[0]?.attribs[name];
-}
-
-export function wordsOf(html: string): string {
-  return DomUtils.textContent(parseDocument(html)).trim();
 }
 
 /** Nothing, if there is nothing to wrap. */

@@ -30,6 +30,6 @@ export async function* readItems({ name, files }: Source, options: ReadingOption
   if (unclaimed.length < files.length) return;
   if (files.every(({ size }) => size === 0)) throw new OperatorError(`${name} is empty.`);
   throw new OperatorError(
-    `${name} is in no format that can be imported: an export of WordPress, Ghost, Substack or Broadsheet, or a CSV of articles or readers.`,
+    `${name} is in no format that can be imported: an export of WordPress, Ghost, Substack or Broadsheet, or a CSV with the columns title and body, or email.`,
   );
 }

@@ -1,4 +1,4 @@
-import { escape } from '../mail/render-letter.ts';
+import { escapeUTF8 as escape } from 'entities';
 
 /** A blank line starts a paragraph, and any other line break is kept. */
 export function paragraphsOf(html: string): string {

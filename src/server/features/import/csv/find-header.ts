@@ -22,13 +22,16 @@ export interface Header<Field extends string> {
 
 const delimiters = [',', ';', '\t', '|'];
 const linesSearched = 20;
+const otherKind = /\.(html?|xml|json|js|css|hbs|php|md|ya?ml)$/i;
+/** A table among the old site's uploads was attached to a story, and is no list of stories or readers. */
+const attachment = /(^|\/)(wp-content|uploads|content\/(files|media|themes))\//;
 
 /** The first line that names the layout's columns, under any title, with the delimiter that finds most of them. */
 export async function findHeader<Field extends string>(
   file: SourceFile,
   layout: Layout<Field>,
 ): Promise<Header<Field> | undefined> {
-  if (/\.(html?|xml|json|js|css|hbs|php|md|ya?ml)$/i.test(file.path)) return undefined;
+  if (otherKind.test(file.path) || attachment.test(file.path)) return undefined;
   const head = await headOf(file);
   if (/^\s*(<[?!a-z]|\{|\[\s*\{)/i.test(head)) return undefined;
 

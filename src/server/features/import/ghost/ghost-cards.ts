@@ -1,4 +1,4 @@
-import { escape } from '../../mail/render-letter.ts';
+import { escapeUTF8 as escape } from 'entities';
 import {
   asParagraphs,
   attributeIn,

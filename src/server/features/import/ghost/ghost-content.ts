@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { itemOrLeftOut } from '../bad-item.ts';
-import { wordsOf } from '../card-markup.ts';
 import type { Format, Item, ReadingOptions, Story } from '../items.ts';
 import { headOf } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
 import { readDate } from '../spelled-date.ts';
 import { textAsHtml } from '../text-as-html.ts';
+import { wordsOf } from '../tidy-html.ts';
 import { withoutGhostCards } from './ghost-cards.ts';
 import { ghostRows } from './ghost-rows.ts';
 import { ghostFlag, ghostId, type GhostSite, readGhostSite } from './ghost-site.ts';

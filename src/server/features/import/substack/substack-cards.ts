@@ -1,5 +1,5 @@
+import { escapeUTF8 as escape } from 'entities';
 import { z } from 'zod';
-import { escape } from '../../mail/render-letter.ts';
 import {
   attributeIn,
   type Card,

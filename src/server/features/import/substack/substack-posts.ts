@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { decodeHTMLStrict } from 'entities';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { itemOrLeftOut, leftOut } from '../bad-item.ts';
-import { linkParagraph, wordsOf } from '../card-markup.ts';
+import { linkParagraph } from '../card-markup.ts';
 import { unguarded, yesOrNo } from '../csv/cell-values.ts';
 import { bareName, filesWith, type Layout } from '../csv/find-header.ts';
 import { readTable, type Row } from '../csv/read-table.ts';
@@ -99,8 +100,8 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
     kind: bareName(cells.type ?? '') === 'page' ? 'page' : 'article',
     place,
     key: `substack:${number}`,
-    title: decoded(cells.title),
-    standfirst: decoded(cells.subtitle) || undefined,
+    title: decodeHTMLStrict(unguarded(cells.title)),
+    standfirst: decodeHTMLStrict(unguarded(cells.subtitle)) || undefined,
     html: episode + withoutSubstackCards(html, warnings),
     state: isPublished && isKnown ? 'live' : 'draft',
     isPremium: audience !== 'everyone',
@@ -112,9 +113,4 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
     tags: [],
     warnings,
   };
-}
-
-/** These cells hold entities, but no tags. */
-function decoded(cell: string | undefined): string {
-  return wordsOf(unguarded(cell).replaceAll('<', '&lt;'));
 }
