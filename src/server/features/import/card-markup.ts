@@ -1,3 +1,4 @@
+import { render } from 'dom-serializer';
 import { escapeUTF8 as escape } from 'entities';
 import { DomUtils, parseDocument } from 'htmlparser2';
 
@@ -33,8 +34,8 @@ export function partsOf(card: Card, selector: string): Card[] {
   );
 }
 
-export function innerHtml(node: Parameters<typeof DomUtils.getInnerHTML>[0] | undefined): string {
-  return node ? DomUtils.getInnerHTML(node, { encodeEntities: 'utf8' }) : '';
+export function innerHtml(node: Pick<Card, 'children'> | undefined): string {
+  return render(node?.children ?? [], { encodeEntities: 'utf8' });
 }
 
 export function htmlIn(card: Card, selector: string): string {
