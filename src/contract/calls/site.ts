@@ -63,7 +63,7 @@ const footerPage = z.object({
 });
 const pageWithText = footerPage.extend({
   text: z.string().describe('Plain text; line breaks part paragraphs.'),
-  html: z.string().nullable().describe('The formatting of an imported page, until its text is changed.'),
+  html: z.string().nullable().describe('Sanitised. A change to `text` alone drops it.'),
   isDraft: z.boolean().describe('Imported, and not public until it is saved.'),
 });
 export type SitePage = z.output<typeof pageWithText>;
@@ -71,6 +71,10 @@ export type SitePage = z.output<typeof pageWithText>;
 export const pageForm = z.object({
   title: requiredText('Title', limits.name),
   text: optionalText('Text', limits.text).describe('An empty page is not shown.'),
+  html: z
+    .string({ error: 'Text must be HTML' })
+    .optional()
+    .describe('Formatted text, which then takes the place of `text`.'),
 });
 
 const tag = z.object({ value: z.string(), label: z.string() });

@@ -12,21 +12,31 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.tags.$tag.ts';
 
-export async function loader({ context, params, url }: Route.LoaderArgs): Promise<Listed<{ tag: Tag }>> {
+export async function loader({
+  context,
+  params,
+  url,
+}: Route.LoaderArgs): Promise<Listed<{ tag: Tag; hasFeed: boolean }>> {
   const { tags, removedTags } = await read(context, 'GET /site');
-  const tag = [...tags, ...removedTags].find(({ value }) => value === params.tag);
-  if (!tag) throw data(null, 404);
+  const listed = [...tags, ...removedTags].find(({ value }) => value === params.tag);
+  // Imported articles can carry more tags than the paper lists.
+  const tag = listed ?? { value: params.tag, label: params.tag };
+  if (!listed && !/^[\p{L}\p{M}\p{N}-]{1,100}$/u.test(tag.value)) throw data(null, 404);
   requirePresentAddress(url, tagPath(tag.value));
   const listing = await readListing(url, (page) =>
     context.get(pageContext).read('GET /approvedArticles', { query: { tags: tag.value, page } }),
   );
-  return withListingStatus({ tag, listing });
+  if (!listed && listing.items.length === 0) throw data(null, 404);
+  return withListingStatus({ tag, listing, hasFeed: listed !== undefined });
 }
 
-export function meta({ matches, loaderData: { tag, listing } }: Route.MetaArgs): Route.MetaDescriptors {
+export function meta({
+  matches,
+  loaderData: { tag, listing, hasFeed },
+}: Route.MetaArgs): Route.MetaDescriptors {
   return publicPage(matches, {
     path: tagPath(tag.value),
-    hasFeed: true,
+    hasFeed,
     page: listing.page,
     title: tag.label,
     description: `The latest stories in ${tag.label}.`,

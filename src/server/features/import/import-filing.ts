@@ -68,7 +68,9 @@ export function openFiling({ db, tally, act, isDry }: Run, site: SiteSettings): 
 
     tagValues(given, place) {
       const labels = given.map((label) => oneLine(label, limits.tagLabel)).filter(Boolean);
-      return [...new Set(labels.map((label) => valueFor(label, place)))];
+      const carried = [...new Set(labels.map((label) => valueFor(label, place)))];
+      if (carried.length > limits.tags) tally.warn(place, `Only its first ${limits.tags} tags were kept.`);
+      return carried.slice(0, limits.tags);
     },
 
     async storeNewTags(tx) {

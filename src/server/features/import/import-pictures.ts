@@ -74,7 +74,7 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
     if (!isHttpsAddress(address) || address.length > limits.address) {
       tally.warn(
         place,
-        `The picture ${old.slice(0, 200)} has no web address and no file here, so it was left out.`,
+        `The picture ${old.slice(0, 200)} has no web address and no file here, so it was left out. Import again with the media folder or the old site's address.`,
       );
       return undefined;
     }

@@ -1,5 +1,7 @@
-import { articlePath } from '#contract/addresses.ts';
+import { articlePath, feedPath, tagPath } from '#contract/addresses.ts';
 import { storableText } from '#contract/fields.ts';
+import { slugOf } from '#server/features/addresses/slug-of.ts';
+import { readSettings } from '#server/features/site/site-settings.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 /** An address in the form in which it is compared. The host is empty when the export names none. */
@@ -60,7 +62,19 @@ export async function movedTo(db: Database, requested: string): Promise<string |
     const found = await locate(db, target);
     if (found?.isPublic) return found.path;
   }
-  return undefined;
+  return listingFor(db, address.path);
+}
+
+/** The feed and the sections, where WordPress, Ghost and Substack have them. */
+async function listingFor(db: Database, path: string): Promise<string | undefined> {
+  const [isListing, section] =
+    /^\/(?:feed(?:\/atom)?|rss|(?:tag|category|t)\/(?:.+\/)?([^/]+))$/.exec(path) ?? [];
+  if (!isListing || !(await db.selectFrom('oldAddresses').select('path').limit(1).executeTakeFirst()))
+    return undefined;
+  if (!section) return feedPath('/');
+  const { tags, removedTags } = await readSettings(db);
+  const tag = [...tags, ...removedTags].find(({ label }) => slugOf(label) === section);
+  return tag && tagPath(tag.value);
 }
 
 export async function locate(

@@ -1,9 +1,13 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Site, SitePage } from '#contract/calls/site.ts';
 import { footerSlots } from '#contract/footer.ts';
+import { countCharacters } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
+import { holdPicturesIn } from '#server/features/pictures/check-picture.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { notFound } from '#server/platform/http/problem.ts';
+import { invalidField, notFound } from '#server/platform/http/problem.ts';
 
 const slotSlugs = footerSlots.map(({ slug }) => slug);
 
@@ -39,9 +43,10 @@ export async function readSitePage(db: Database, slug: string): Promise<SitePage
 
 export async function writePage(
   db: Database,
-  written: Pick<SitePage, 'slug' | 'title' | 'text'>,
+  { html, ...written }: Pick<SitePage, 'slug' | 'title' | 'text'> & { html?: string },
   act: Act,
 ): Promise<void> {
+  const formatted = html === undefined ? undefined : wordsOf(html);
   await db.transaction().execute(async (tx) => {
     const earlier = await tx
       .selectFrom('pages')
@@ -52,8 +57,10 @@ export async function writePage(
     const page = {
       ...written,
       html: earlier?.text === written.text ? earlier.html : null,
+      ...formatted,
       isDraft: 0 as const,
     };
+    await holdPicturesIn(tx, page.html ?? '');
     await tx
       .insertInto('pages')
       .values(page)
@@ -61,6 +68,15 @@ export async function writePage(
       .execute();
     await audit(tx, act, 'page.changed', page.slug, page.title);
   });
+}
+
+function wordsOf(given: string): Pick<SitePage, 'text' | 'html'> {
+  const html = sanitise(given);
+  const text = plainTextOf(html);
+  if (countCharacters(text) > limits.text) {
+    throw invalidField('html', `Text must not exceed ${limits.text.toLocaleString('en')} characters`);
+  }
+  return { text, html: text || html.includes('<img') ? html : null };
 }
 
 function toSitePage(page: Selectable<Tables['pages']>): SitePage {

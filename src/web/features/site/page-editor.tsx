@@ -1,9 +1,10 @@
 import { ChevronLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import { pageForm, type SitePage } from '#contract/calls/site.ts';
 import { api } from '#web/api/api.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
+import { BodyField } from '#web/features/editor/body-field.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Form } from '#web/ui/form/form.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
@@ -12,10 +13,12 @@ import { PageHeader } from '#web/ui/page.tsx';
 import { toast } from '#web/ui/popups.ts';
 
 export function PageEditor({ page }: { page: SitePage }): ReactNode {
-  const form = useZodForm(pageForm, { title: page.title, text: page.text });
+  const form = useZodForm(pageForm, { title: page.title, text: page.text, html: page.html ?? undefined });
+  // Emptying a formatted page must not swap the editor under the writer's hands.
+  const [isFormatted] = useState(page.html !== null);
   const { revalidate } = useRevalidator();
 
-  async function save(body: Pick<SitePage, 'title' | 'text'>): Promise<void> {
+  async function save(body: Pick<SitePage, 'title' | 'text'> & { html?: string }): Promise<void> {
     const sent = form.getValues();
     await api('PUT /pages/:slug', { params: { slug: page.slug }, body });
     form.reset(sent, { keepValues: true });
@@ -34,7 +37,7 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
         actions={
           !page.isDraft &&
           (page.html ?? page.text) && (
-            <ButtonLink to={`/pages/${page.slug}`} variant="secondary" size="small">
+            <ButtonLink to={`/pages/${encodeURIComponent(page.slug)}`} variant="secondary" size="small">
               View page
             </ButtonLink>
           )
@@ -42,14 +45,23 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
       />
       <Form form={form} onSubmit={save}>
         <TextField label="Title" defaultValue={page.title} {...form.register('title')} />
-        <TextArea
-          label="Text"
-          hint="Each line is a paragraph. Leave it empty to take the page off the site."
-          rows={14}
-          controlClassName="font-serif text-lg"
-          defaultValue={page.text}
-          {...form.register('text')}
-        />
+        {isFormatted ? (
+          <BodyField
+            form={form}
+            name="html"
+            label="Text"
+            hint="Leave it empty to take the page off the site."
+          />
+        ) : (
+          <TextArea
+            label="Text"
+            hint="Each line is a paragraph. Leave it empty to take the page off the site."
+            rows={14}
+            controlClassName="font-serif text-lg"
+            defaultValue={page.text}
+            {...form.register('text')}
+          />
+        )}
         <SaveBar label={page.isDraft ? 'Publish page' : 'Save page'} isDirty={form.formState.isDirty} />
       </Form>
     </div>

@@ -16,7 +16,9 @@ export function FilingFields({ form, publisherLabel, publisherNames }: FilingFie
   const { tags, removedTags } = useSite();
   const ticked = useWatch({ control: form.control, name: 'articleTags' });
   // A removed tag stays on show while the article carries it, so that it can be taken off.
-  const carried = removedTags.filter(({ value }) => ticked.includes(value));
+  const carried = ticked
+    .filter((value) => !tags.some((tag) => tag.value === value))
+    .map((value) => removedTags.find((tag) => tag.value === value) ?? { value, label: value });
   const chosen = useWatch({ control: form.control, name: 'publisherName' });
   // The chosen one stays on show while the list loads.
   const names = !chosen || publisherNames.includes(chosen) ? publisherNames : [chosen, ...publisherNames];

@@ -1,0 +1,69 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { runImport } from '#server/features/import/run-import.ts';
+import { wordsOf } from '#server/features/import/tidy-html.ts';
+import { siteForTest } from '../support/fixtures.ts';
+import { startSite } from '../support/site.ts';
+
+const samples = resolve(import.meta.dirname, '../../../shared/samples');
+
+async function imported(file) {
+  const { platform, clock } = await siteForTest({}, startSite);
+  // Before the dates for which the samples are scheduled.
+  clock.advance(Date.UTC(2026, 11, 1) - Date.now());
+  const report = await runImport(platform, { path: resolve(samples, file) });
+  const articles = await platform.db
+    .selectFrom('articles')
+    .innerJoin('revisions', 'articleId', 'id')
+    .selectAll()
+    .execute();
+  const states = {};
+  for (const { status } of articles) states[status] = (states[status] ?? 0) + 1;
+  return { ...report, articles, states, pages: await platform.db.selectFrom('pages').selectAll().execute() };
+}
+
+describe.runIf(existsSync(samples))('real exports', () => {
+  test("WordPress's theme test", async () => {
+    const { created, skipped, states, warnings } = await imported('wordpress/theme-unit-test.xml');
+    expect([created.articles, created.pages, skipped.menuItems]).toEqual([58, 21, 70]);
+    expect(states).toEqual({ approved: 55, unpublished: 2, scheduled: 1 });
+    expect(warnings).toContainEqual(expect.stringContaining('protected by a password'));
+  });
+
+  test("WordPress's block editor loses no paragraph, list item, cell or caption", async () => {
+    const { states, articles, pages } = await imported('wordpress/block-editor.xml');
+    expect([states, pages.length]).toEqual([{ approved: 61 }, 1]);
+    const html = [...articles, ...pages].map((story) => story.html).join('');
+    expect(html).not.toMatch(/wp:|<!--/);
+    const source = readFileSync(resolve(samples, 'wordpress/block-editor.xml'), 'utf8');
+    for (const tag of ['table', 'ol', 'li', 'td']) {
+      const count = (text) => text.split(new RegExp(`<${tag}\\b[^>]*>`)).length;
+      expect([tag, count(html) >= count(source)]).toEqual([tag, true]);
+    }
+    const kept = wordsOf(html);
+    const pieces = [...source.matchAll(/<(p|li|td|figcaption)\b[^>]*>([^<]+)<\/\1>/g)].map((found) =>
+      wordsOf(found[2]),
+    );
+    expect(pieces.length).toBeGreaterThan(500);
+    expect(pieces.filter((piece) => !kept.includes(piece) && !piece.includes('['))).toEqual([]);
+  });
+
+  test('WXR 1.0', async () => {
+    const { states, pages } = await imported('wordpress/wxr-1.0.xml');
+    expect([states, pages.length]).toEqual([{ approved: 3 }, 3]);
+  });
+
+  test('Ghost', async () => {
+    const { states, articles, pages } = await imported('ghost/export.json');
+    expect([states, pages.length]).toEqual([{ approved: 4, unpublished: 1, scheduled: 1 }, 1]);
+    expect(articles.filter(({ isPremium }) => isPremium)).toHaveLength(2);
+    expect(JSON.stringify(articles)).not.toMatch(/GHOST_URL|internal/);
+    expect(articles.map(({ html }) => html).join()).toContain('href="/articles/');
+  });
+
+  test('Substack', async () => {
+    const { states, pages } = await imported('substack');
+    expect([states, pages.length]).toEqual([{ approved: 3, unpublished: 1 }, 1]);
+  });
+});
