@@ -45,7 +45,9 @@ function showProgress(): { show: ImportOptions['onProgress']; end: () => void } 
       const line = done > 0 ? `${stage}: ${done.toLocaleString('en')}` : `${stage}…`;
       process.stderr.write(isTTY ? clearLine + line : `${line}\n`);
     },
-    end: () => void (isTTY && process.stderr.write(clearLine)),
+    end() {
+      if (isTTY) process.stderr.write(clearLine);
+    },
   };
 }
 

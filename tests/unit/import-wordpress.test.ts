@@ -54,6 +54,12 @@ test.each([
     `<figure>${img(8)}<figcaption>Eight</figcaption></figure><figure>${img(7)}</figure>`,
   ],
   ["a gallery of the post's uploads", '[gallery]', `<figure>${img(7)}</figure>`],
+  [
+    'a gallery that was a list',
+    `<!-- wp:gallery --><ul class="wp-block-gallery"><li><figure>${img(7)}</figure></li></ul>`,
+    `<figure>${img(7)}</figure>`,
+  ],
+  ['a comment within a paragraph', 'One<!--more--> two', '<p>One two</p>'],
   ['brackets in prose', 'He [the mayor] left', '<p>He [the mayor] left</p>'],
   ['an address on its own line', 'https://x.example/v', linkTo('https://x.example/v')],
   ['an audio shortcode', '[audio mp3="https://x.example/a.mp3"][/audio]', linkTo('https://x.example/a.mp3')],

@@ -105,6 +105,10 @@ function render(node: Node, addresses: Addresses): string {
   if (name === 'br' || name === 'hr') return `<${name}>`;
   if (name === 'figure') return figure(node, addresses);
   if (name === 'blockquote') return `<blockquote>${paragraphsOf(children, addresses)}</blockquote>`;
+  if (isGalleryList(node))
+    return children
+      .map((item) => (DomUtils.isTag(item) ? paragraphsOf(item.children, addresses) : ''))
+      .join('');
   if (containers.has(name) || lines.has(name)) return paragraphsOf(children, addresses);
 
   const inner = children.map((child) => render(child, addresses)).join('');
@@ -126,6 +130,11 @@ function figure({ children }: Element, addresses: Addresses): string {
   const isLonePicture = /^<figure>(?:<a [^>]*>\s*)?<img [^>]*>(?:\s*<\/a>)?<\/figure>$/.test(content);
   if (isLonePicture) return content.replace(/<\/figure>$/, () => `${caption}</figure>`);
   return content + caption.replace(/<(\/?)figcaption>/g, (_, end) => (end ? '</em></p>' : '<p><em>'));
+}
+
+/** WordPress once wrote a gallery as a list, whose bullets its styles hid. */
+function isGalleryList({ name, attribs }: Element): boolean {
+  return name === 'ul' && /gallery/.test(attribs.class ?? '');
 }
 
 function link(node: Element, inner: string, addresses: Addresses): string {
