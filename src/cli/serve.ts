@@ -1,6 +1,7 @@
 import cluster from 'node:cluster';
 import { Command } from 'commander';
 import { refuseDemoDatabase, refuseDemoFolder } from '#demo/demo-mark.ts';
+import { agreeOnSecret } from '#server/platform/agree-on-secret.ts';
 import { loadWebBuild } from '#server/platform/pages/web-build.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { startServing, usablePort } from './listening.ts';
@@ -26,6 +27,7 @@ async function serve(flags: Flags): Promise<void> {
   refuseDemoFolder(settings.dataFolder);
   const platform = await openSite(settings);
   await refuseDemoDatabase(platform.db);
+  await agreeOnSecret(platform);
 
   const { issueSetUpLink } = await import('#server/features/accounts/set-up.ts');
   const setUpLink = await issueSetUpLink(platform);

@@ -58,6 +58,7 @@ async function addUser(platform: Platform, flags: UserFlags): Promise<string> {
     isAdmin: flags.admin ?? false,
   };
   await platform.db.transaction().execute((tx) => createAccount(tx, person, byOperator(platform)));
+  platform.pageCache.clear('readers');
   return `Added ${data.email}${person.isAdmin ? ' as an admin' : ''}.`;
 }
 

@@ -17,7 +17,10 @@ export function startWorkers(count: number, port: number, log: Log): Promise<voi
   let state: 'starting' | 'serving' | 'stopping' = 'starting';
 
   function fork(): void {
-    if (state !== 'stopping') living.add(cluster.fork().id);
+    if (state === 'stopping') return;
+    // Unheard, a message to a worker that has just died would end this process, and with it the others.
+    const worker = cluster.fork().on('error', (error) => log.warn({ err: error }, 'A worker did not answer'));
+    living.add(worker.id);
   }
 
   function stopAll(): void {

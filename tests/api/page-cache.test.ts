@@ -42,6 +42,36 @@ test("only a visitor's page may be kept outside the server", async () => {
   expect((await member.get('/me')).headers.get('cache-control')).toBe('no-store');
 });
 
+test('a CDN that ignores Vary is still given nothing but what any visitor sees', async () => {
+  const id = await site.publish({ isPremium: true, articleDescription: `${'Words. '.repeat(60)}Last line` });
+  const { path } = ok(await visitor.get(`/approvedArticles/${id}`));
+  const { gift } = ok(await admin.put(`/approvedArticles/${id}/myGift`));
+  const open = ['/', path, `${path}.data`];
+  const closed = [
+    gift.path,
+    '/myArticles',
+    '/dashboard',
+    '/nowhere',
+    '/api/me',
+    `/api/approvedArticles/${id}`,
+  ];
+  const holder = await site.passHolder();
+  const byToken = Object.assign(site.visitor(), { token: ok(await holder.post('/jwt')).token });
+
+  const stored = [];
+  for (const [who, reader] of Object.entries({ holder, byToken, visitor })) {
+    for (const address of [...open, ...closed]) {
+      const { headers, text } = await reader.fetch('GET', address);
+      if (/no-store|private/.test(headers.get('cache-control'))) continue;
+      stored.push(`${who} ${address}`);
+      expect(headers.get('cache-control')).toBe('public, max-age=0, s-maxage=10');
+      expect(headers.getSetCookie()).toEqual([]);
+      expect(text).not.toContain('Last line');
+    }
+  }
+  expect(stored).toEqual(open.map((address) => `visitor ${address}`));
+});
+
 test('a page about oneself is never cached', async () => {
   await site.submit(author, { articleTitle: 'My own draft' });
   const { text, headers } = await author.page('/myArticles');

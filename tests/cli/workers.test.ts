@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
-import { openTerminal } from '../support/command.ts';
+import { expectRefusal, openTerminal } from '../support/command.ts';
+import { createPostgresDatabase } from '../support/database.ts';
 import { freePort } from '../support/free-port.ts';
 
 test('workers share the port, are counted together on a port of its own, and stop together', async () => {
@@ -20,4 +21,17 @@ test('workers share the port, are counted together on a port of its own, and sto
   expect([code, stderr]).toEqual([0, '']);
   expect(stdout.match(/one-time link/g)).toHaveLength(1);
   await expect(site.visitor().get('/health')).rejects.toThrow();
+});
+
+test('a second machine that made up its own secret is refused, and told what to set', async () => {
+  const terminal = openTerminal();
+  const env = { DATABASE_URL: await createPostgresDatabase() };
+  const machines = ['one', 'two'].map((data) =>
+    terminal.start(['serve', '--port', '0', '--data', data], { env }),
+  );
+  expectRefusal(
+    await Promise.race(machines.map(({ ended }) => ended)),
+    /another secret.+Set BROADSHEET_SECRET/,
+  );
+  await Promise.any(machines.map((machine) => machine.prints(/serving at/)));
 });

@@ -30,7 +30,7 @@ export async function startSite({ env = {}, copyOf, before, ...options } = {}) {
   const environment = {
     PORT: String(await freePort()),
     BROADSHEET_DATA: folder,
-    DATABASE_URL: await databaseUnderTest(),
+    DATABASE_URL: env.DATABASE_URL ?? (await databaseUnderTest()),
     RATE_LIMITS: 'off',
     ...env,
   };

@@ -43,6 +43,7 @@ const variables = z.object({
       'must be an address like postgres://user:password@host/database, or unset',
     )
     .optional(),
+  DATABASE_CONNECTIONS: wholeNumber(2, 100).default(10),
   TRUST_PROXY: trustedProxies.default(0),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   PASSWORD_MAX_LENGTH: wholeNumber(passwordLength.min, 128).default(passwordLength.defaultMax),
@@ -68,6 +69,7 @@ export interface Settings {
   dataFolder: string;
   secret: string | undefined;
   databaseUrl: string | undefined;
+  databaseConnections: number;
   trustProxy: number | string[];
   rateLimits: boolean;
   passwordMaxLength: number;
@@ -97,6 +99,7 @@ export function parseSettings(environment: Environment): Settings {
     dataFolder: resolve(data.BROADSHEET_DATA),
     secret: data.BROADSHEET_SECRET,
     databaseUrl: data.DATABASE_URL,
+    databaseConnections: data.DATABASE_CONNECTIONS,
     trustProxy: data.TRUST_PROXY,
     rateLimits: data.RATE_LIMITS === 'on',
     passwordMaxLength: data.PASSWORD_MAX_LENGTH,

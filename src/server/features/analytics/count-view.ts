@@ -4,12 +4,13 @@ import { isAuthorOrAdmin } from '#server/features/articles/article-door.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import type { View, ViewCounter } from '#server/features/articles/view-counter.ts';
 import { giftIdOf } from '#server/features/gifts/gift-token.ts';
-import { day, minute } from '#server/platform/clock.ts';
+import { minute } from '#server/platform/clock.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import { type Identify, visitor } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { sign } from '#server/platform/signing.ts';
 import { referrerOf } from './referrers.ts';
 
 interface LiveArticle {
@@ -31,7 +32,6 @@ export function viewCounting(
 ): Handlers['PATCH /approvedArticles/:id/view'] {
   const ownHost = new URL(settings.publicUrl).hostname;
   const live = new LRUCache<string, LiveArticle>({ max: 20_000 });
-  const lastPassReads = new LRUCache<string, number>({ max: 100_000 });
   let changes = 0;
 
   pageCache.onClear((topics) => {
@@ -63,7 +63,6 @@ export function viewCounting(
     article: LiveArticle,
     request: FastifyRequest,
     giftToken: string | null | undefined,
-    now: number,
   ): Promise<View['also']> {
     // The call is open to anyone, so a cookie that cannot vouch for it is ignored, not refused.
     const { account } = await identify(request).catch((error: unknown) => {
@@ -72,11 +71,7 @@ export function viewCounting(
     });
     if (isAuthorOrAdmin(article, account)) return undefined;
     if (!account?.passEndsAt) return giftToken && giftIdOf(secret, giftToken) ? undefined : 'paywallViews';
-    // Revenue is shared by these, so reloading must earn a publisher nothing.
-    const key = `${account.id} ${article.id}`;
-    if (now - (lastPassReads.get(key) ?? 0) < day) return undefined;
-    lastPassReads.set(key, now);
-    return 'passReads';
+    return { passRead: sign(secret, 'pass read', `${account.id} ${article.id}`) };
   }
 
   return async ({ params: { id }, query, body, request, act }) => {
@@ -87,7 +82,7 @@ export function viewCounting(
       rateLimiter.isWorthCounting(viewsOfOneArticle, request, id) &&
       rateLimiter.isWorthCounting(viewsOfAllArticles, request, '');
     if (counts) {
-      const also = article.isPremium ? await premiumView(article, request, body.gift, now) : undefined;
+      const also = article.isPremium ? await premiumView(article, request, body.gift) : undefined;
       const referrer = query.referrer ? referrerOf(query.referrer, [ownHost, request.hostname]) : undefined;
       counter.count({ articleId: id, also, referrer }, act.at);
     }

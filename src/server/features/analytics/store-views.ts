@@ -57,7 +57,7 @@ export async function storeViews(tx: Database, tallies: Tally[]): Promise<Map<st
   return totals;
 }
 
-function byArticle(a: Tally, b: Tally): number {
+export function byArticle(a: { articleId: string }, b: { articleId: string }): number {
   return a.articleId < b.articleId ? -1 : Number(a.articleId > b.articleId);
 }
 

@@ -1,13 +1,14 @@
+import { claimPassReads } from '#server/features/analytics/claim-pass-reads.ts';
 import { otherSites } from '#server/features/analytics/referrers.ts';
-import { storeViews, type Tally } from '#server/features/analytics/store-views.ts';
+import { byArticle, storeViews, type Tally } from '#server/features/analytics/store-views.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { calendarDay, minute, second } from '#server/platform/clock.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
 export interface View {
   articleId: string;
-  /** What a view of a premium article also counts as. */
-  also?: 'paywallViews' | 'passReads';
+  /** What a view of a premium article also counts as. `passRead` stands for reader and article together. */
+  also?: 'paywallViews' | { passRead: string };
   referrer?: string;
 }
 
@@ -20,7 +21,7 @@ export interface ViewCounter {
   flush: () => Promise<void>;
 }
 
-type Gathered = Omit<Tally, 'day'> & { quarter: number };
+type Gathered = Omit<Tally, 'day' | 'passReads'> & { quarter: number; at: Date; passReadKeys: Set<string> };
 
 /** Every time zone's day begins on a quarter of an hour, so counting need not know the zone. */
 const quarterMs = 15 * minute;
@@ -41,7 +42,15 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
     const key = `${quarter} ${articleId}`;
     let tally = gathered.get(key);
     if (!tally) {
-      tally = { articleId, quarter, views: 0, paywallViews: 0, passReads: 0, referrers: new Map() };
+      tally = {
+        articleId,
+        quarter,
+        at,
+        views: 0,
+        paywallViews: 0,
+        passReadKeys: new Set(),
+        referrers: new Map(),
+      };
       gathered.set(key, tally);
     }
     return tally;
@@ -50,11 +59,15 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
   async function writeBatch(): Promise<void> {
     if (batch.length === 0) return;
     const { timeZone } = await readSettings(db);
-    const tallies = batch.map((tally) => ({
-      ...tally,
-      day: calendarDay(new Date(tally.quarter * quarterMs), timeZone),
-    }));
-    const totals = await db.transaction().execute((tx) => storeViews(tx, tallies));
+    const totals = await db.transaction().execute(async (tx) => {
+      const tallies: Tally[] = [];
+      // In one order, so that two processes never wait for each other.
+      for (const { quarter, at, passReadKeys, ...counts } of batch.toSorted(byArticle)) {
+        const passReads = await claimPassReads(tx, [...passReadKeys].sort(), at);
+        tallies.push({ ...counts, passReads, day: calendarDay(new Date(quarter * quarterMs), timeZone) });
+      }
+      return storeViews(tx, tallies);
+    });
     for (const { articleId, views } of batch) {
       const left = (unwritten.get(articleId) ?? 0) - views;
       if (left > 0) unwritten.set(articleId, left);
@@ -84,7 +97,8 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
     count({ articleId, also, referrer }, at) {
       const tally = tallyOf(articleId, at);
       tally.views++;
-      if (also) tally[also]++;
+      if (also === 'paywallViews') tally.paywallViews++;
+      else if (also) tally.passReadKeys.add(also.passRead);
       if (referrer !== undefined) {
         const { referrers } = tally;
         const host =

@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { day, hour, instantAfter, minute } from '#server/platform/clock.ts';
+import { day, hour, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -8,7 +8,6 @@ import { writeBackup } from './write-backup.ts';
 
 export const backupPeriods = { hourly: hour, daily: day, weekly: 7 * day };
 
-const jobName = 'back-up';
 const lastBackup = 'last-scheduled-backup';
 const pauseMs = 5 * minute;
 const scheduledFile = /^scheduled-\d{8}T\d{6}Z\.backup$/;
@@ -19,7 +18,7 @@ export function scheduledBackups(platform: Platform): JobHandler {
   const { db, clock, log } = platform;
   const { schedule, folder, keep } = platform.settings.backups;
 
-  return recurringJob(jobName, pauseMs, async () => {
+  return recurringJob('back-up', pauseMs, async () => {
     if (schedule === 'off') return;
     const now = clock.now();
     const periodStart = now.getTime() - (now.getTime() % backupPeriods[schedule]);
@@ -29,7 +28,7 @@ export function scheduledBackups(platform: Platform): JobHandler {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await remove(folder, unfinishedFile, 0);
     const file = join(folder, `scheduled-${now.toISOString().replace(/[-:]|\.\d+/g, '')}.backup`);
-    const { missingFiles } = await holdingLease(platform, () => writeBackup(platform, file));
+    const { missingFiles } = await writeBackup(platform, file);
     const value = now.toISOString();
     await db
       .insertInto('installation')
@@ -44,18 +43,6 @@ export function scheduledBackups(platform: Platform): JobHandler {
 export async function lastScheduledBackup(db: Database): Promise<string | undefined> {
   const kept = db.selectFrom('installation').select('value').where('name', '=', lastBackup);
   return (await kept.executeTakeFirst())?.value;
-}
-
-/** A large site's backup outlasts a job's lease, and another process would then start a second one. */
-function holdingLease<Result>({ db, clock, log }: Platform, work: () => Promise<Result>): Promise<Result> {
-  const renewal = setInterval(() => {
-    db.updateTable('jobs')
-      .set({ runAt: instantAfter(clock.now(), pauseMs) })
-      .where('id', '=', jobName)
-      .execute()
-      .catch((error: unknown) => log.warn({ err: error }, "The backup's lease could not be renewed"));
-  }, minute);
-  return work().finally(() => clearInterval(renewal));
 }
 
 async function remove(folder: string, pattern: RegExp, newestKept: number): Promise<void> {

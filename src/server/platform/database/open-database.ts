@@ -11,12 +11,17 @@ import type { Database } from './tables.ts';
 export type Dialect = 'sqlite' | 'postgres';
 
 /** Connects and migrates. */
-export async function openDatabase({ databaseUrl, dataFolder }: Settings, log: Log): Promise<Database> {
+export async function openDatabase(
+  { databaseUrl, databaseConnections, dataFolder }: Settings,
+  log: Log,
+): Promise<Database> {
   const file = sqliteFile(dataFolder);
   let db: Database | undefined;
   try {
     if (!databaseUrl) refuseNewerFile(file);
-    db = new Kysely({ dialect: databaseUrl ? postgresDialect(databaseUrl, log) : sqliteDialect(file) });
+    db = new Kysely({
+      dialect: databaseUrl ? postgresDialect(databaseUrl, log, databaseConnections) : sqliteDialect(file),
+    });
     if (databaseUrl) await migrate(db, 'postgres');
     else await migrate(db, 'sqlite', (migration) => copyBeforeUpgrade(dataFolder, migration));
     return db;

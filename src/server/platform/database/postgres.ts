@@ -2,7 +2,7 @@ import { type Dialect, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 
-export function postgresDialect(connectionString: string, log: Log): Dialect {
+export function postgresDialect(connectionString: string, log: Log, connections = 10): Dialect {
   const types = new pg.TypeOverrides();
   // Counts and sums arrive as text. Ours are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -11,7 +11,7 @@ export function postgresDialect(connectionString: string, log: Log): Dialect {
   const pool = new pg.Pool({
     connectionString,
     types,
-    max: 10,
+    max: connections,
     connectionTimeoutMillis: 5_000,
     keepAlive: true,
   });

@@ -21,6 +21,8 @@ export interface JobWorker {
 
 export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: JobHandler[]): JobWorker {
   const running = new Set<Promise<void>>();
+  /** When the lease of each running job ends. */
+  const leases = new Map<Job, string>();
   const punctualKinds = handlers.filter(({ isPunctual }) => isPunctual).map(({ name }) => name);
   const places = jobsAtOnce + (punctualKinds.length > 0 ? 1 : 0);
   let filling = Promise.resolve(0);
@@ -32,14 +34,17 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     filling = filling.then(async () => {
       let started = 0;
       try {
+        await renewLeases();
         while (!isStopped && running.size < places) {
           const job = await leaseNext(running.size >= jobsAtOnce);
           if (!job) break;
           const run = perform(job).finally(() => {
             running.delete(run);
+            leases.delete(job);
             void fill();
           });
           running.add(run);
+          if (job.runAt) leases.set(job, job.runAt);
           started++;
         }
       } catch (error) {
@@ -48,6 +53,22 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
       return started;
     });
     return filling;
+  }
+
+  /** A job may take longer than a lease, and another process must not start it meanwhile. */
+  async function renewLeases(): Promise<void> {
+    for (const [job, endsAt] of leases) {
+      const now = clock.now();
+      if (endsAt > instantAfter(now, leaseMs - minute)) continue;
+      const runAt = instantAfter(now, leaseMs);
+      await db
+        .updateTable('jobs')
+        .set({ runAt })
+        .where('id', '=', job.id)
+        .where('runAt', '=', endsAt)
+        .execute();
+      if (leases.has(job)) leases.set(job, runAt);
+    }
   }
 
   async function leaseNext(onlyPunctual: boolean): Promise<Job | undefined> {
@@ -125,9 +146,10 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     },
     async stop() {
       isStopped = true;
-      clearInterval(timer);
       await filling;
       await Promise.all(running);
+      clearInterval(timer);
+      await filling;
     },
   };
 }

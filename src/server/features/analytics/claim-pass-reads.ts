@@ -1,0 +1,25 @@
+import { day, instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+
+const keysAtOnce = 1_000;
+
+/**
+ * Gives how many of these reads are the first in 24 hours, on any server.
+ * Revenue is shared by them, so reloading must earn a publisher nothing.
+ */
+export async function claimPassReads(tx: Database, keys: string[], at: Date): Promise<number> {
+  const resetsAt = instantAfter(at, day);
+  let claimed = 0;
+  for (let start = 0; start < keys.length; start += keysAtOnce) {
+    const rows = await tx
+      .insertInto('rateLimits')
+      .values(keys.slice(start, start + keysAtOnce).map((key) => ({ key, hits: 1, resetsAt })))
+      .onConflict((conflict) =>
+        conflict.column('key').doUpdateSet({ resetsAt }).where('rateLimits.resetsAt', '<=', at.toISOString()),
+      )
+      .returning('key')
+      .execute();
+    claimed += rows.length;
+  }
+  return claimed;
+}
