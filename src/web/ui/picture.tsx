@@ -3,7 +3,12 @@ import { ImageOff } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { parsePictureAddress, pictureSrcSet } from '#contract/picture-address.ts';
 
-const ratios = { '1/1': 'aspect-square', '4/3': 'aspect-4/3', '3/2': 'aspect-3/2', '16/9': 'aspect-video' };
+export const ratios = {
+  '1/1': 'aspect-square',
+  '4/3': 'aspect-4/3',
+  '3/2': 'aspect-3/2',
+  '16/9': 'aspect-video',
+};
 
 interface PictureProps {
   src: string | null | undefined;

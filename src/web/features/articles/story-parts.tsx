@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
@@ -8,7 +8,7 @@ import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
-import { Picture } from '#web/ui/picture.tsx';
+import { Picture, ratios } from '#web/ui/picture.tsx';
 
 interface PartProps {
   article: ArticleCard;
@@ -54,6 +54,27 @@ export function Headline({
   );
 }
 
+/** The article's picture. Where there is none, or it fails to load, the headline's initial stands in. */
+export function Cover({
+  article,
+  ...props
+}: PartProps & Omit<ComponentProps<typeof Picture>, 'src'>): ReactNode {
+  const { alt, ratio, className } = props;
+  return (
+    <Picture
+      {...props}
+      src={article.articleImage}
+      fallback={
+        <span
+          {...(alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true })}
+          data-initial={/[\p{L}\p{N}]\p{M}*/u.exec(article.articleTitle)?.[0] ?? '¶'}
+          className={clsx('picture initial-plate', ratios[ratio ?? '3/2'], className)}
+        />
+      }
+    />
+  );
+}
+
 /** The picture as a link to the article. Keys and screen readers skip it, as the headline is the same link. */
 export function StoryPicture({
   article,
@@ -64,13 +85,7 @@ export function StoryPicture({
 }: PartProps & { sizes: string; ratio?: '1/1' | '4/3' | '3/2' | '16/9'; priority?: boolean }): ReactNode {
   return (
     <Link to={article.path} tabIndex={-1} aria-hidden className={clsx('block', className)}>
-      <Picture
-        src={article.articleImage}
-        alt={article.imageAlt}
-        sizes={sizes}
-        ratio={ratio}
-        priority={priority}
-      />
+      <Cover article={article} alt={article.imageAlt} sizes={sizes} ratio={ratio} priority={priority} />
     </Link>
   );
 }

@@ -2,10 +2,9 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleCard } from '#contract/calls/articles.ts';
-import { Byline, Headline, Kicker, Teaser, useTagLabel } from '#web/features/articles/story-parts.tsx';
+import { Byline, Cover, Headline, Kicker, Teaser, useTagLabel } from '#web/features/articles/story-parts.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
-import { Picture } from '#web/ui/picture.tsx';
 import { useCarousel } from '#web/ui/use-carousel.ts';
 
 const longestGrandHeadline = 90;
@@ -37,8 +36,8 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
   return (
     <article className="grid h-full grid-cols-1 grid-rows-[auto_1fr] md:grid-cols-5 md:grid-rows-1">
       <Link to={article.path} tabIndex={-1} className="md:col-[3/-1] md:row-1">
-        <Picture
-          src={article.articleImage}
+        <Cover
+          article={article}
           alt={`Banner ${place}`}
           ratio="3/2"
           sizes="(min-width: 768px) 850px, 100vw"

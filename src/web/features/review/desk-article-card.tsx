@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
-import { Teaser } from '#web/features/articles/story-parts.tsx';
+import { Cover, Teaser } from '#web/features/articles/story-parts.tsx';
 import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
-import { Picture } from '#web/ui/picture.tsx';
 import { CardActions, type CardProps } from './card-actions.tsx';
 import { StatusBadges } from './status-badges.tsx';
 
@@ -20,7 +19,7 @@ export function DeskArticleCard({ article, onOpen }: CardProps): ReactNode {
     >
       <div>
         <div className="relative">
-          <Picture src={article.articleImage} alt="" ratio="16/9" sizes="(min-width: 640px) 400px, 100vw" />
+          <Cover article={article} alt="" ratio="16/9" sizes="(min-width: 640px) 400px, 100vw" />
           <div className="mt-3 flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
             <StatusBadges article={article} />
             <p className="small-print">
