@@ -81,6 +81,7 @@ export const deskCard = articleCard.extend({
     .nullable()
     .describe('The state of an edit made since the article was approved.'),
   isFeatured: z.boolean(),
+  wasLive: z.boolean().describe('An unpublished article that never was live is shown as a draft.'),
   submittedAt: instant,
   publishAt: instant.nullable().describe('Set while it is scheduled.'),
   binnedAt: instant.nullable(),

@@ -70,6 +70,7 @@ export function deskCardOf(row: CardRow): DeskCard {
     version,
     revisionStatus,
     isFeatured: row.featuredAt !== null,
+    wasLive: row.wasLive === 1,
     submittedAt,
     publishAt,
     binnedAt,

@@ -4,10 +4,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 type Revision = Selectable<Tables['revisions']>;
 
 /** An article with one of its versions. Only `article-door.ts` turns a row into an answer. */
-export type CardRow = Omit<
-  Selectable<Tables['articles']>,
-  'foldedTitle' | 'shownVersion' | 'wasLive' | 'restoresTo'
-> &
+export type CardRow = Omit<Selectable<Tables['articles']>, 'foldedTitle' | 'shownVersion' | 'restoresTo'> &
   Pick<
     Revision,
     'title' | 'standfirst' | 'tags' | 'image' | 'imageAlt' | 'opening' | 'textLength' | 'readingMinutes'
@@ -40,7 +37,7 @@ export function cardRows(db: Database, which: WhichVersion): Rows<CardRow> {
     .innerJoin('publishers', 'publishers.id', 'revisions.publisherId')
     .leftJoin('users', 'users.id', 'articles.authorId')
     .select(['articles.id', 'articles.version', 'authorId', 'status', 'revisionStatus', 'declineReason'])
-    .select(['isPremium', 'featuredAt', 'postedAt', 'views'])
+    .select(['isPremium', 'wasLive', 'featuredAt', 'postedAt', 'views'])
     .select(['submittedAt', 'publishAt', 'binnedAt', 'binnedBy'])
     .select((eb) =>
       eb

@@ -46,7 +46,8 @@ export async function approve(tx: Database, approval: Approval, act: Act): Promi
     postedAt,
   });
   await showVersion(tx, id, version);
-  const action = article.status === 'unpublished' ? 'article.republished' : 'article.approved';
+  const action =
+    article.status === 'unpublished' && article.wasLive ? 'article.republished' : 'article.approved';
   await audit(tx, act, action, id, `Version ${version}`);
   return { kind: acceptsText ? 'approved' : 'published' };
 }

@@ -67,7 +67,7 @@ export function StateActions({ article, onOpen, place }: StateActionsProps): Rea
       {['scheduled', 'unpublished'].includes(status) && (
         <>
           <ActionButton {...look('primary', 'A')} action={() => publish(article, onOpen)}>
-            {status === 'scheduled' ? 'Publish now' : 'Republish'}
+            {status === 'unpublished' && article.wasLive ? 'Republish' : 'Publish now'}
           </ActionButton>
           {scheduleButton}
         </>

@@ -17,7 +17,7 @@ export function StatusBadges({ article }: { article: DeskCard }): ReactNode {
       {status === 'scheduled' && publishAt && (
         <Badge tone="success">Scheduled for {dates.withTime(publishAt)}</Badge>
       )}
-      {status === 'unpublished' && <Badge>Unpublished</Badge>}
+      {status === 'unpublished' && <Badge>{article.wasLive ? 'Unpublished' : 'Draft'}</Badge>}
       {status === 'binned' && <Badge tone="danger">In the bin</Badge>}
       {revisionStatus === 'pending' && <Badge tone="pending">Edit waiting</Badge>}
       {revisionStatus === 'decline' && <Badge tone="danger">Edit declined</Badge>}

@@ -18,7 +18,7 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
       {status === 'scheduled' && publishAt && (
         <span className="max-md:text-right">Scheduled for {dates.withTime(publishAt)}</span>
       )}
-      {status === 'unpublished' && <span>Unpublished</span>}
+      {status === 'unpublished' && <span>{article.wasLive ? 'Unpublished' : 'Draft'}</span>}
       {[status, revisionStatus].includes('changesRequested') && (
         <span className="text-accent">Changes requested</span>
       )}

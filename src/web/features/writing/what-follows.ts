@@ -1,7 +1,15 @@
 import type { Manuscript } from '#contract/calls/articles.ts';
 
 /** What updating does to an article in this state. */
-export function whatFollows({ status, revisionStatus }: Manuscript, isAdmin: boolean | undefined): string {
+export function whatFollows(
+  { status, revisionStatus, wasLive }: Manuscript,
+  isAdmin: boolean | undefined,
+): string {
+  if (status === 'unpublished' && !wasLive) {
+    return isAdmin
+      ? 'This article stays a draft until you publish it from All Articles.'
+      : 'Updating sends this draft to the editors for review.';
+  }
   if (status === 'unpublished' && isAdmin)
     return 'This article stays unpublished until you publish it again.';
   if (['decline', 'changesRequested', 'unpublished'].includes(status))
