@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { systemClock } from '#server/platform/clock.ts';
+import { refuseSiteFile } from '#server/platform/data-folder.ts';
 import { createLog } from '#server/platform/log.ts';
 import { dataOption, type Flags, readSettings } from './open-site.ts';
 
@@ -22,6 +23,7 @@ export function restoreCommand(): Command {
 
 async function backUp(file: string, flags: Flags): Promise<void> {
   const settings = readSettings(flags);
+  refuseSiteFile(settings.dataFolder, file);
   const { writeBackup } = await import('#server/features/backup/write-backup.ts');
   const site = { settings, clock: systemClock, log: createLog(settings.logLevel) };
   const { rows, pictures, missingFiles } = await writeBackup(site, file);

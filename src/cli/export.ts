@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
+import { refuseSiteFile } from '#server/platform/data-folder.ts';
 import { refuseMissingSite } from '#server/platform/database/snapshot.ts';
 import { writeWholeFile } from '#server/platform/write-whole-file.ts';
 import { dataOption, type Flags, readSettings, withSite } from './open-site.ts';
@@ -15,7 +16,9 @@ export function exportCommand(): Command {
 }
 
 async function exportSite(file: string, flags: Flags): Promise<void> {
-  refuseMissingSite(readSettings(flags));
+  const settings = readSettings(flags);
+  refuseMissingSite(settings);
+  refuseSiteFile(settings.dataFolder, file);
   const { writeExport } = await import('#server/features/export/write-export.ts');
   await withSite(flags, async (platform) => {
     const { counts, missingPictures } = await writeWholeFile(file, (zip) => writeExport(platform, zip));

@@ -68,6 +68,9 @@ test('the commands back a running site up, for its owner alone, and restore it o
   expect(await terminal.run(['restore', 'site.backup'])).toMatchObject({ code: 0, stderr: '' });
   expect(readdirSync(join(terminal.folder, 'data')).sort()).toEqual(['broadsheet.db', 'pictures', 'secret']);
   expectRefusal(await terminal.run(['restore', 'site.backup']), /is not empty/);
+
+  expectRefusal(await terminal.run(['backup', 'data/broadsheet.db']), /is part of the site/);
+  expectRefusal(await terminal.run(['export', 'data/secret']), /is part of the site/);
 });
 
 test('a backup that cannot be taken says why, and leaves the earlier file of that name', async () => {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { errorCode, errorMessage, OperatorError } from './operator-error.ts';
 
 const causes: Record<string, string> = {
@@ -28,6 +29,14 @@ export async function prepareDataFolder(folder: string): Promise<void> {
   } catch (error) {
     throw new OperatorError(`The data folder ${folder} cannot be written: ${causeOf(error)}.`);
   }
+}
+
+/** For a file that is about to be written. `data/broadsheet.db` is easily taken for what is to be copied. */
+export function refuseSiteFile(folder: string, file: string): void {
+  if (!existsSync(file) || !existsSync(folder)) return;
+  if (realpathSync(dirname(file)) !== realpathSync(folder)) return;
+  if (!/^(?:broadsheet\.db(?:-wal|-shm)?|secret|DEMO|\.env)$/i.test(basename(file))) return;
+  throw new OperatorError(`${file} is part of the site; name a new file to write.`);
 }
 
 /** The site's signing secret, generated on first use. */
