@@ -183,3 +183,13 @@ test('an export ends when its reader goes away, and names a picture that is gone
   const sink = new Writable({ write: (_chunk, _encoding, done) => done() });
   expect((await writeExport(site.platform, sink)).missingPictures).toEqual([upload]);
 });
+
+test('files that an editor saved in another encoding arrive with their accents', async () => {
+  const { path, text, edit } = await unpacked();
+  edit('publishers', (all) => all.splice(0, all.length, { ...all[0], name: 'Café', description: '' }));
+  writeFileSync(join(path, 'publishers.jsonl'), text('publishers.jsonl'), 'latin1');
+  writeFileSync(join(path, 'broadsheet.json'), `\uFEFF${text('broadsheet.json')}`, 'utf16le');
+  const target = await emptySite();
+  await runImport(target, { path });
+  expect(await target.db.selectFrom('publishers').select('name').execute()).toEqual([{ name: 'Café' }]);
+});

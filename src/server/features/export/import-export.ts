@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { limits } from '#contract/limits.ts';
 import { addEntries, digestOf, plainEntry, readEntries } from '#server/features/import/ledger.ts';
+import { readText } from '#server/features/import/read-text.ts';
 import { BadItem, type Run } from '#server/features/import/run.ts';
 import type { Source, SourceFile } from '#server/features/import/source.ts';
 import { createDiskStore } from '#server/features/pictures/disk-store.ts';
@@ -83,7 +84,7 @@ async function openExport(
   source: Source,
 ): Promise<{ counts: Record<string, number>; fileAt: (path: string) => SourceFile | undefined }> {
   const file = manifestIn(source);
-  const json = file && file.size <= limits.jsonBytes ? await text(await file.open()) : '';
+  const json = file && file.size <= limits.jsonBytes ? await text(readText(file)) : '';
   const manifest = manifestSchema.safeParse(parseJson(json)).data;
   if (!file || !manifest)
     throw new OperatorError(`${manifestFile} in ${source.name} is not that of a Broadsheet export.`);
@@ -129,7 +130,7 @@ async function importFile(
   const waiting: Plan[] = [];
   let line = 0;
   arrival.claims.clear();
-  for await (const bytes of linesOf(await file.open(), file.path)) {
+  for await (const bytes of linesOf(asUtf8(file), file.path)) {
     run.signal?.throwIfAborted();
     const place = `${file.path}, line ${++line}`;
     const json = bytes.toString().trim();
@@ -145,6 +146,11 @@ async function importFile(
     if (line % recordsAtOnce === 0) await nextTurn();
   }
   if (waiting.length > 0) await store(run, kind, waiting);
+}
+
+/** Somebody may have mended the file in an editor that saves in another encoding. */
+async function* asUtf8(file: SourceFile): AsyncGenerator<Buffer> {
+  for await (const piece of readText(file)) yield Buffer.from(piece);
 }
 
 function store(run: Run, kind: Kind, plans: Plan[]): Promise<void> {
