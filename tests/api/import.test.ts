@@ -5,7 +5,7 @@ import { runImport } from '#server/features/import/run-import.ts';
 import { day } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
-import { fileOf, folderOf } from '../support/import-files.ts';
+import { fileOf, folderOf, ghostExport } from '../support/import-files.ts';
 import { drawPicture, password, publisherName } from '../support/newsroom.ts';
 import { wordpressExport } from '../support/wordpress-export.ts';
 
@@ -370,4 +370,64 @@ test('a scheduled article goes live on time, and that counts as no edit', async 
   expect(await whereTo('/?p=90')).toBe('/articles/embargoed');
   expect((await run([post])).updated).toEqual({});
   expect((await run([{ ...post, status: 'publish', content: 'Mended.' }])).updated).toEqual({ articles: 1 });
+});
+
+test('a long first reading shows its progress, and can be stopped before anything is stored', async () => {
+  const stopper = new AbortController();
+  const seen = [];
+  const padding = { post_type: 'attachment', excerpt: 'x'.repeat(600_000) };
+  const posts = [{ id: 900, title: 'Unread' }, ...[1, 2, 3, 4, 5, 6].map((id) => ({ id, ...padding }))];
+  const run = blog('long')(posts, {
+    signal: stopper.signal,
+    onProgress({ stage, done }) {
+      seen.push(`${stage} ${done}`);
+      if (done === 1) stopper.abort();
+    },
+  });
+
+  await expect(run).rejects.toThrow(/aborted/);
+  expect(seen).toEqual(['Reading 0', 'Megabytes read 1']);
+  expect(await atDesk('Unread')).toEqual([]);
+});
+
+test('a draft was never live, and its author and the desk can finish and publish it', async () => {
+  const writer = await site.member();
+  await db.updateTable('users').set({ emailVerified: 1 }).where('email', '=', writer.email).execute();
+  const draft = { status: 'draft', creator: 'own', tags: ['Tide tables'] };
+  await blog('drafts', { own: writer.email })([
+    { id: 910, title: 'Unfinished one', ...draft },
+    { id: 911, title: 'Unfinished two', ...draft },
+  ]);
+
+  for (const [title, editor, awaitsReview] of [
+    ['Unfinished one', writer, true],
+    ['Unfinished two', admin, false],
+  ]) {
+    const [{ _id, ...card }] = await atDesk(title);
+    expect(card).toMatchObject({ status: 'unpublished', wasLive: false, authorEmail: writer.email });
+    const { publisherName, articleTags } = card;
+    const edit = { publisherName, articleTags, articleBody: '<p>Finished.</p>' };
+    expect(ok(await editor.patch(`/myArticles/${_id}`, edit))).toMatchObject({ awaitsReview });
+    ok(await admin.patch(`/approveArticles/${_id}`));
+    const live = await read(_id);
+    expect(live).toMatchObject(edit);
+    expect(Date.parse(live.postedDate)).toBeGreaterThan(Date.parse(card.postedDate));
+    const trail = await db.selectFrom('audit').select('action').where('subjectId', '=', _id).execute();
+    expect(trail).toContainEqual({ action: 'article.approved' });
+  }
+});
+
+test('a row that was private or behind a password is a draft', async () => {
+  await importCsv('title,body,Private,post_password\nShut a,Text,yes,\nShut b,Text,,word\nShut c,Text,no,\n');
+  const statuses = (await atDesk('Shut')).map(({ articleTitle, status }) => `${articleTitle} ${status}`);
+  expect(statuses.sort()).toEqual(['Shut a unpublished', 'Shut b unpublished', 'Shut c approved']);
+});
+
+test('staff whom Ghost had suspended keep their byline, and get no way in', async () => {
+  const users = [{ id: 'u1', name: 'Former Sample', email: 'former@example.com', status: 'inactive' }];
+  await runImport(site.platform, {
+    path: fileOf(ghostExport([{ slug: 'former', author_id: 'u1' }], { users })),
+  });
+  expect(await read('former')).toMatchObject({ authorName: 'Former Sample' });
+  expect(await userWith('former@example.com')).toBeUndefined();
 });

@@ -13,6 +13,7 @@ import { openSource } from './open-source.ts';
 import type { Run } from './run.ts';
 import type { Source } from './source.ts';
 import { createTally } from './tally.ts';
+import { watchReading } from './watch-reading.ts';
 
 export interface ImportOptions extends Omit<ReadingOptions, 'timeZone'> {
   path: string;
@@ -21,9 +22,9 @@ export interface ImportOptions extends Omit<ReadingOptions, 'timeZone'> {
   dryRun?: boolean;
   /** The admin who asked for it. */
   actorId?: string;
-  /** Called for every item. */
+  /** Called for every megabyte of a first reading, then for every item. */
   onProgress?: (progress: { stage: string; done: number }) => void;
-  /** Stops it between two items. What is stored by then stays, and the next run goes on from there. */
+  /** Stops it while reading or between two items. What is stored by then stays, and the next run goes on from there. */
   signal?: AbortSignal;
 }
 
@@ -54,9 +55,16 @@ async function importSource(
   const { dateOrder, onProgress } = options;
   const run = startRun(platform, options);
   const { timeZone } = await readSettings(platform.db);
-  const items = readItems(source, { timeZone, dateOrder, oldSite: siteAddress(options.oldSite) });
+  let hasItems = false;
+  const watched = watchReading(source, run.signal, (done) => {
+    if (!hasItems) onProgress?.({ stage: 'Megabytes read', done });
+  });
+  const items = readItems(watched, { timeZone, dateOrder, oldSite: siteAddress(options.oldSite) });
   const files = [...source.files, ...(media?.files ?? [])];
-  const showProgress = (done: number): void => onProgress?.({ stage: 'Importing', done });
+  const showProgress = (done: number): void => {
+    hasItems = true;
+    onProgress?.({ stage: 'Importing', done });
+  };
   if (manifestIn(source)) await importExport(platform, run, source, showProgress);
   else await importItems(platform, run, { items, files }, showProgress);
   await mendLinks(run, (done) => onProgress?.({ stage: 'Mending links', done }));

@@ -15,6 +15,8 @@ const columns = {
   status: ['status', 'poststatus', 'state'],
   published: ['ispublished', 'published'],
   draft: ['isdraft', 'draft'],
+  private: ['isprivate', 'private', 'hidden'],
+  password: ['password', 'postpassword'],
   premium: ['premium', 'ispremium', 'paid', 'paywall', 'paywalled'],
   visibility: ['visibility', 'access', 'audience'],
   type: ['type', 'posttype'],
@@ -118,7 +120,12 @@ function withOneMeaning({ cells, date }: Row<Field>): Cells {
   return single;
 }
 
-function stateOf({ status, published, draft }: Cells, warnings: string[]): Story['state'] {
+function stateOf(cells: Cells, warnings: string[]): Story['state'] {
+  const { status, published, draft, password } = cells;
+  if (password || (cells.private && yesOrNo(cells.private) !== false)) {
+    warnings.push(`It was ${password ? 'protected by a password' : 'private'}, so it is a draft.`);
+    return 'draft';
+  }
   if (published !== undefined && !yesOrNo(published)) return 'draft';
   if (draft && yesOrNo(draft) !== false) return 'draft';
   if (status === undefined) return 'live';

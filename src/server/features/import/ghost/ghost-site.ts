@@ -11,7 +11,7 @@ export const ghostFlag = z
   .transform((value) => ['1', 'true'].includes(String(value)));
 
 const optionalText = z.string().nullish().catch(undefined);
-const userRow = z.object({ id: ghostId, name: z.string(), email: optionalText });
+const userRow = z.object({ id: ghostId, name: z.string(), email: optionalText, status: optionalText });
 const tagRow = z.object({ id: ghostId, name: z.string(), visibility: optionalText });
 const settingRow = z.object({ key: z.literal('is_private'), value: ghostFlag });
 const metaRow = z.object({
@@ -49,7 +49,9 @@ export async function readGhostSite(file: SourceFile): Promise<GhostSite> {
   for await (const { table, value } of ghostRows(file)) {
     if (table === 'users') {
       const user = userRow.safeParse(value).data;
-      if (user) users.set(user.id, { name: user.name, email: user.email ?? undefined });
+      // With their address, suspended staff could reset a password and have their articles back.
+      const email = user?.status === 'inactive' ? undefined : (user?.email ?? undefined);
+      if (user) users.set(user.id, { name: user.name, email });
     } else if (table === 'tags') {
       const tag = tagRow.safeParse(value).data;
       if (tag && tag.visibility !== 'internal' && !tag.name.startsWith('#')) publicTags.set(tag.id, tag.name);
