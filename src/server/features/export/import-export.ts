@@ -185,18 +185,14 @@ async function planAndReport(
   }
 }
 
-async function planRecord<Name extends Kind>(
-  kind: Name,
-  json: string,
-  arrival: Arrival,
-): Promise<Plan | undefined> {
+async function planRecord(kind: Kind, json: string, arrival: Arrival): Promise<Plan | undefined> {
   const value = parseJson(json);
   if (value === undefined) throw new BadItem('it is not JSON');
   const { data, error } = recordSchemas[kind].safeParse(value);
   const [issue] = error?.issues ?? [];
   if (issue) throw new BadItem([issue.path.join('.'), issue.message].filter(Boolean).join(': '));
-  const planner: (record: Records[Name], arrival: Arrival) => Promise<Plan | undefined> = planners[kind];
-  const plan = await planner(data as Records[Name], arrival);
+  const planner = planners[kind] as (record: unknown, arrival: Arrival) => Promise<Plan | undefined>;
+  const plan = await planner(data, arrival);
   if (plan?.once && (await readEntries(arrival.db, [ledgerKey(kind, plan.once)])).size > 0) {
     if (kind in arrival.ids) arrival.ids[kind as keyof Arrival['ids']].delete(plan.once);
     throw new BadItem('it was deleted here after an earlier import');
