@@ -1,0 +1,118 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { addressOf, isFrontPage, isWholeArticle } from './paper.ts';
+import { connections, runWrk } from './wrk.ts';
+
+const warmUpSeconds = 2;
+
+/** Prints each kind of work beside a bare server that sends the same bytes. */
+export async function measureRates(paper, { seconds, peers, only }) {
+  const rows = [...(await ownRows(paper)), ...(await Promise.all(peers.map(peerRow)))];
+  const bare = fork(new URL('bare-server.js', import.meta.url), { execArgv: [], serialization: 'advanced' });
+  await once(bare, 'message');
+
+  console.log('| work | requests/s | bare | share | target | p50 | p99 | memory |');
+  console.log(`|${' --- |'.repeat(8)}`);
+  try {
+    for (const row of rows.filter(({ name }) => name.includes(only))) {
+      const run = row.run ?? runWrk;
+      await run(row, Math.min(seconds, warmUpSeconds));
+      const { rate, p50, p99, sample } = await run(row, seconds);
+      const memory = row.target ? `${paper.megabytes()} MB` : '';
+      const bareRate = await rateOfBare(bare, row, sample, seconds);
+      const share = rate / bareRate;
+      const target = row.target ? `${row.target}${share < row.target ? ', missed' : ''}` : '';
+      const rates = [rate, bareRate].map((each) => Math.round(each).toLocaleString('en'));
+      const times = [p50, p99].map((ms) => `${ms.toFixed(1)} ms`);
+      console.log(`| ${[row.name, ...rates, share.toPrecision(2), target, ...times, memory].join(' | ')} |`);
+    }
+  } finally {
+    bare.disconnect();
+  }
+}
+
+async function rateOfBare(bare, row, { bytes, encoding }, seconds) {
+  bare.send({ bytes: Buffer.from(bytes), encoding });
+  const [origin] = await once(bare, 'message');
+  const load = { ...row, name: 'the bare server', origin, isRight: () => true };
+  await runWrk(load, 1);
+  return (await runWrk(load, seconds)).rate;
+}
+
+async function ownRows(paper) {
+  const { origin } = paper;
+  const [[article, ...archive], [premium]] = [paper.free, paper.premium];
+  const { cookies } = await paper.signIn('subscriber');
+  return [
+    { name: "a visitor's front page", target: 0.5, paths: ['/'], isRight: isFrontPage },
+    { name: "a visitor's article", target: 0.5, paths: [article.path], isRight: isWholeArticle([article]) },
+    {
+      name: "a pass holder's premium article",
+      target: 0.1,
+      paths: [premium.path],
+      headers: { Cookie: [...cookies].map((cookie) => cookie.join('=')).join('; ') },
+      isRight: isWholeArticle([premium]),
+    },
+    {
+      name: 'counting a view',
+      target: 0.1,
+      method: 'PATCH',
+      paths: [`/api/approvedArticles/${article.id}/view?referrer=news.example.com`],
+      headers: { 'Content-Type': 'application/json' },
+      body: '{}',
+      isRight: (json) => JSON.parse(json).modifiedCount === 1,
+      run: countingViews(paper, article),
+    },
+    {
+      name: 'an article in no cache',
+      target: 0.005,
+      paths: archive.map(({ path }) => path),
+      run: crawling(archive),
+    },
+  ].map((row) => ({ ...row, origin }));
+}
+
+function countingViews(paper, { id }) {
+  return async (row, seconds) => {
+    const before = await paper.storedViews(id);
+    const result = await runWrk(row, seconds);
+    // Views wait in memory for a second.
+    await setTimeout(1_500);
+    const stored = (await paper.storedViews(id)) - before;
+    // When wrk stops, each connection can have a request under way.
+    if (stored < result.count || stored > result.count + connections)
+      throw new Error(`${result.count} views were answered, but ${stored} were stored.`);
+    return result;
+  };
+}
+
+/** Each run goes on where the last one stopped. The archive is far larger than the cache. */
+function crawling(archive) {
+  const isWhole = isWholeArticle(archive);
+  let next = 0;
+  return async (row, seconds) => {
+    const paths = [...row.paths.slice(next), ...row.paths.slice(0, next)];
+    const shown = new Set();
+    // A page holds the time of its render, so the same bytes twice came from a cache.
+    const isRight = (html, times) => times === 1 && isWhole(html) && shown.add(addressOf(html));
+    const result = await runWrk({ ...row, paths, isRight }, seconds);
+    if (shown.size < Math.min(result.count, paths.length - connections))
+      throw new Error(`${result.count} answers showed only ${shown.size} articles.`);
+    next = (next + result.count + connections + 1) % paths.length;
+    return result;
+  };
+}
+
+/** Another system's page is right if it is whole, and has the title that it had before the load. */
+async function peerRow(address) {
+  const { origin, pathname, search } = new URL(address);
+  const titleOf = (html) => /<title[^>]*>([^<]*)/i.exec(html)?.[1];
+  const first = await fetch(address, { redirect: 'manual' }).catch((cause) => {
+    throw new Error(`${address} cannot be reached.`, { cause });
+  });
+  if (first.status !== 200) throw new Error(`${address} answers ${first.status}, not 200.`);
+  const title = titleOf(await first.text());
+  const isRight = (html) => titleOf(html) === title && /<\/html>/i.test(html);
+  return { name: address, origin, paths: [pathname + search], isRight };
+}
