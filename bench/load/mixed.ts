@@ -34,7 +34,9 @@ export async function measureMixed(paper, minutes) {
   for (const row of mixed) printRow(row);
   const slowdown = mixed[0].p99 / alone[0].p99;
   const verdict = `the target is at most ${mostSlowdown}${slowdown > mostSlowdown ? ': missed' : ''}`;
-  console.log(`\nThe p99 of cached pages is ${slowdown.toFixed(1)} times that with readers alone (${verdict}).`);
+  console.log(
+    `\nThe p99 of cached pages is ${slowdown.toFixed(1)} times that with readers alone (${verdict}).`,
+  );
   console.log(`Memory in MB, every ${seconds / memorySamples} s: ${memory.join(', ')}`);
 }
 

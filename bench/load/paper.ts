@@ -48,7 +48,9 @@ export async function startPaper(folder, size) {
     premium: articles.filter((article) => article.isPremium),
     async signIn(role) {
       const client = new Client(origin);
-      ok(await client.post('/auth/sign-in/email', { email: demoAccounts[role].email, password: demoPassword }));
+      ok(
+        await client.post('/auth/sign-in/email', { email: demoAccounts[role].email, password: demoPassword }),
+      );
       return client;
     },
     async storedViews(id) {
@@ -69,7 +71,8 @@ export function isFrontPage(html) {
 /** A check for the whole text of one of `articles`. */
 export function isWholeArticle(articles) {
   const paths = new Set(articles.map(({ path }) => path));
-  return (html) => paths.has(addressOf(html)) && html.includes(`${lastWords}</em>`) && html.includes('</html>');
+  return (html) =>
+    paths.has(addressOf(html)) && html.includes(`${lastWords}</em>`) && html.includes('</html>');
 }
 
 export function addressOf(html) {

@@ -4,8 +4,6 @@ import { setTimeout } from 'node:timers/promises';
 import { addressOf, isFrontPage, isWholeArticle } from './paper.ts';
 import { connections, runWrk } from './wrk.ts';
 
-const warmUpSeconds = 2;
-
 /** Prints each kind of work beside a bare server that sends the same bytes. */
 export async function measureRates(paper, { seconds, peers, only }) {
   const rows = [...(await ownRows(paper)), ...(await Promise.all(peers.map(peerRow)))];
@@ -17,7 +15,8 @@ export async function measureRates(paper, { seconds, peers, only }) {
   try {
     for (const row of rows.filter(({ name }) => name.includes(only))) {
       const run = row.run ?? runWrk;
-      await run(row, Math.min(seconds, warmUpSeconds));
+      // Unmeasured, while the engine compiles what this work needs.
+      await run(row, row.isSlowToWarm ? seconds * 2 : Math.min(seconds, 2));
       const { rate, p50, p99, sample } = await run(row, seconds);
       const memory = row.target ? `${paper.megabytes()} MB` : '';
       const bareRate = await rateOfBare(bare, row, sample, seconds);
@@ -69,6 +68,7 @@ async function ownRows(paper) {
       target: 0.005,
       paths: archive.map(({ path }) => path),
       run: crawling(archive),
+      isSlowToWarm: true,
     },
   ].map((row) => ({ ...row, origin }));
 }

@@ -43,13 +43,20 @@ export async function runWrk({ name, origin, paths, method = 'GET', headers, bod
 
     const answers = answersIn(lines, await readFile(BODIES_FILE));
     const checked = answers.reduce((sum, { times }) => sum + times, 0);
-    if (count === 0 || checked !== count) throw new Error(`${name}: ${checked} of ${count} answers were kept.`);
+    if (count === 0 || checked !== count)
+      throw new Error(`${name}: ${checked} of ${count} answers were kept.`);
     for (const { status, encoding, bytes, times } of answers) {
       const text = unpackers[encoding](bytes).toString();
       if (status !== 200 || !isRight(text, times))
         throw new Error(`${name}: a wrong answer came ${times} times: ${status} ${text.slice(0, 300)}`);
     }
-    return { count, rate: (count / microseconds) * 1e6, p50: p50 / 1000, p99: p99 / 1000, sample: answers[0] };
+    return {
+      count,
+      rate: (count / microseconds) * 1e6,
+      p50: p50 / 1000,
+      p99: p99 / 1000,
+      sample: answers[0],
+    };
   } finally {
     await rm(folder, { recursive: true });
   }

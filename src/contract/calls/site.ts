@@ -19,9 +19,14 @@ import { mailMode } from './mail.ts';
 import { plan } from './passes.ts';
 import { signInServices } from './providers.ts';
 
+/** Every render checks the site's zone, and making a format is slow. */
+let lastGoodZone = 'UTC';
+
 export function isTimeZone(timeZone: string): boolean {
+  if (timeZone === lastGoodZone) return true;
   try {
     new Intl.DateTimeFormat('en', { timeZone });
+    lastGoodZone = timeZone;
     return true;
   } catch {
     return false;

@@ -9,6 +9,7 @@ import { startOfDay } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import type { Viewer } from '#server/platform/http/viewer.ts';
+import { giveWay } from '#server/platform/turns.ts';
 import { excerptOf, highlight } from './excerpt.ts';
 import { rankedKeys, type Scope } from './rank.ts';
 import { termStore } from './term-store.ts';
@@ -30,13 +31,15 @@ export async function findArticles(
   const keys = await rankedKeys(db, phrases, await scopeOf(db, query), viewer);
   const found = await articlesAt(db, keys.slice((page - 1) * limit, page * limit));
   const rows = await inOrderOf(wholeRows(db, 'shownVersion'), found);
-  const items = rows
-    .filter(({ status }) => status === 'approved')
-    .map((row) => ({
+  const items: SearchResult[] = [];
+  for (const row of rows.filter(({ status }) => status === 'approved')) {
+    await giveWay();
+    items.push({
       ...cardOf(row),
       titlePieces: highlight(row.title, phrases),
       excerpt: excerptOf(articleFor(row, viewer), phrases),
-    }));
+    });
+  }
   return { items, total: keys.length };
 }
 

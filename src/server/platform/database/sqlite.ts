@@ -10,6 +10,7 @@ import {
   SqliteDriver,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { giveWay } from '../turns.ts';
 
 const timeout = 10_000;
 
@@ -47,6 +48,13 @@ function openFile(file: string): SqliteDialectConfig['database'] {
 }
 
 class WriteLockingDriver extends SqliteDriver {
+  /** SQLite answers without a wait, so a long run of queries would hold up everybody else. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    await giveWay();
+    return connection;
+  }
+
   /** A transaction that reads first and writes later fails at once if another process wrote between. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));

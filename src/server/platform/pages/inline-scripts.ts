@@ -5,9 +5,13 @@ import { createHash } from 'node:crypto';
  * Those are allowed by hash. A script that came in with somebody's text has no mark and stays blocked.
  */
 export function swapNonceForHashes(html: string, nonce: string): { html: string; hashes: string[] } {
-  const marked = new RegExp(`<script[^>]* nonce="${nonce}"[^>]*>([^]*?)</script>`, 'g');
-  const hashes = [...html.matchAll(marked)].map(
-    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-  );
-  return { html: html.replaceAll(` nonce="${nonce}"`, ''), hashes: [...new Set(hashes)] };
+  // Each piece but the last ends inside a marked tag. A pattern would have to be compiled for every nonce.
+  const pieces = html.split(` nonce="${nonce}"`);
+  const hashes = pieces.slice(1).flatMap((after, index) => {
+    const before = pieces[index] ?? '';
+    if (!before.startsWith('<script', before.lastIndexOf('<'))) return [];
+    const script = after.slice(after.indexOf('>') + 1, after.indexOf('</script>'));
+    return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+  });
+  return { html: pieces.join(''), hashes: [...new Set(hashes)] };
 }

@@ -6,6 +6,7 @@ import type { Handlers } from '../http/handlers.ts';
 import { pagePolicy, type PolicySources } from '../http/security-headers.ts';
 import type { Viewer } from '../http/viewer.ts';
 import type { Platform } from '../platform.ts';
+import { giveWay } from '../turns.ts';
 import { swapNonceForHashes } from './inline-scripts.ts';
 import type { Render, Topic } from './page-cache.ts';
 import { type ReadInput, readInProcess } from './read-in-process.ts';
@@ -48,7 +49,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     audience: viewer.audience,
     now: now.toISOString(),
     nonce,
-    read: readAs({ audience: viewer.audience }),
+    read: onceEach(readAs({ audience: viewer.audience })),
     readAsSelf: readAs(viewer),
     reportError(error) {
       seen.failure = true;
@@ -56,6 +57,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     },
   });
 
+  await giveWay();
   const headers = Object.fromEntries(response.headers);
   headers.vary = 'Cookie, Authorization, Accept-Encoding';
   let body = await response.text();
@@ -71,4 +73,14 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
   const isPrivate = seen.identity || headers['cache-control'] === 'no-store';
   const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
   return { page: packPage(response.status, headers, Buffer.from(body)), topics, isShareable };
+}
+
+/** A page's loaders run side by side, and several want the site's settings. */
+function onceEach(read: Read): Read {
+  const asked = new Map<string, unknown>();
+  return ((...call) => {
+    const key = JSON.stringify(call);
+    if (!asked.has(key)) asked.set(key, read(...call));
+    return asked.get(key);
+  }) as Read;
 }

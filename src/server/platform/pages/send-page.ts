@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Audience } from '#contract/choices.ts';
 import type { Render } from './page-cache.ts';
-import { bodyIn, chooseEncoding, type Encoding, type RenderedPage } from './rendered-page.ts';
+import { chooseEncoding, type Encoding, nextBodyIn, type RenderedPage } from './rendered-page.ts';
 
 /** Sends the bytes in the best encoding that the client takes, or 304 if it has them already. */
 export function sendPage(
@@ -22,7 +22,7 @@ export function sendPage(
   return reply
     .headers(headersOf(render, audience, encoding))
     .code(page.status)
-    .send(bodyIn(page, encoding));
+    .send(nextBodyIn(page, encoding));
 }
 
 export function headersOf(
