@@ -20,6 +20,8 @@ export interface PageContext {
   read: Read;
   /** Reads as the signed-in person. A page that does so is never cached. */
   readAsSelf: Read;
+  /** Takes the HTML. As the body of a response it would be encoded, streamed and decoded again. */
+  takeDocument: (html: string) => void;
   reportError: (error: unknown) => void;
 }
 

@@ -1,13 +1,11 @@
-import { renderToReadableStream } from 'react-dom/server';
 import {
   type EntryContext,
   type HandleErrorFunction,
   isRouteErrorResponse,
   type RouterContextProvider,
-  ServerRouter,
 } from 'react-router';
 import { pageContext } from './api/read.server.ts';
-import { NonceContext } from './ui/nonce.ts';
+import { documentOf } from './document.server.tsx';
 
 export default async function renderDocument(
   request: Request,
@@ -16,17 +14,10 @@ export default async function renderDocument(
   router: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { nonce, reportError } = context.get(pageContext);
-  const html = await renderToReadableStream(
-    <NonceContext value={nonce}>
-      <ServerRouter context={router} url={request.url} nonce={nonce} />
-    </NonceContext>,
-    // With no chunk limit, React writes every part in place instead of revealing it by script.
-    { nonce, onError: reportError, progressiveChunkSize: Infinity },
-  );
-  await html.allReady;
+  const { nonce, takeDocument } = context.get(pageContext);
+  takeDocument(await documentOf(router, request.url, nonce));
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  return new Response(html, { status, headers });
+  return new Response(null, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { context }) => {

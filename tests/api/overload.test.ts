@@ -53,7 +53,8 @@ test.each(['br', 'gzip', 'identity'])(
   async (encoding) => {
     const ask = async () => {
       const { headers, text } = await visitor.page(`/?in=${encoding}`, { 'accept-encoding': encoding });
-      return { ...Object.fromEntries(headers), date: undefined, text };
+      // The first sending is compressed in haste, so it is longer.
+      return { ...Object.fromEntries(headers), date: undefined, 'content-length': undefined, text };
     };
     const before = site.platform.traffic.expressPages;
     expect(await ask()).toEqual(await ask());

@@ -88,9 +88,12 @@ test('an unchanged page is 304, and a changed one is sent again', async () => {
 });
 
 test.each(['br', 'gzip', 'identity'])('a page is sent as %s when asked', async (encoding) => {
-  const { headers, text } = await visitor.page('/', { 'accept-encoding': encoding });
-  expect(headers.get('content-encoding') ?? 'identity').toBe(encoding);
-  expect(text).toContain('</html>');
+  const ask = () => visitor.page(`/allArticles?search=${encoding}`, { 'accept-encoding': encoding });
+  const [first, second] = [await ask(), await ask()];
+  for (const { headers } of [first, second])
+    expect(headers.get('content-encoding') ?? 'identity').toBe(encoding);
+  expect(first.text).toMatch(/^<!DOCTYPE html><html[^]*<\/html>$/);
+  expect(second.text).toBe(first.text);
 });
 
 test('an approval shows at once in the lists and at its own address', async () => {

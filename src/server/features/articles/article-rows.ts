@@ -26,7 +26,16 @@ export type WhichVersion = 'shownVersion' | 'version';
 
 type Rows<Row> = SelectQueryBuilder<Tables, 'articles' | 'revisions' | 'publishers' | 'users', Row>;
 
+/** A query never changes once built, and building this one costs as much as running it. */
+const built = new WeakMap<Database, Partial<Record<WhichVersion, Rows<CardRow>>>>();
+
 export function cardRows(db: Database, which: WhichVersion): Rows<CardRow> {
+  const queries = built.get(db) ?? {};
+  built.set(db, queries);
+  return (queries[which] ??= buildCardRows(db, which));
+}
+
+function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
   return db
     .selectFrom('articles')
     .innerJoin('revisions', (join) =>

@@ -63,6 +63,7 @@ export async function relatedArticles(db: Database, id: string): Promise<Article
     }
   }
   const closest = [...sharedTags].sort(([, a], [, b]) => b - a).map(([articleId]) => ({ id: articleId }));
+  if (closest.length >= relatedCount) return liveCards(db, closest.slice(0, relatedCount));
   const newest = await newestFirst(liveArticles(db)).where('id', '!=', id).limit(relatedCount).execute();
   return liveCards(db, firstDistinct(relatedCount, closest, newest));
 }

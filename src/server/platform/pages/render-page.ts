@@ -45,12 +45,14 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
       }
     }) as Read;
 
+  let document: string | undefined;
   const response = await web.renderPage(new Request(settings.publicUrl + path), {
     audience: viewer.audience,
     now: now.toISOString(),
     nonce,
     read: onceEach(readAs({ audience: viewer.audience })),
     readAsSelf: readAs(viewer),
+    takeDocument: (html) => void (document = html),
     reportError(error) {
       seen.failure = true;
       log.error({ err: error }, 'A page failed to render');
@@ -60,7 +62,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
   await giveWay();
   const headers = Object.fromEntries(response.headers);
   headers.vary = 'Cookie, Authorization, Accept-Encoding';
-  let body = await response.text();
+  let body = document ?? (await response.text());
   if (headers['content-type']?.startsWith('text/html')) {
     const { html, hashes } = swapNonceForHashes(body, nonce);
     headers['content-security-policy'] = pagePolicy(

@@ -16,6 +16,8 @@ export interface Dates {
 type Parts = Record<'weekday' | 'month' | 'day' | 'year' | 'hour' | 'minute' | 'timeZoneName', string>;
 
 const byTimeZone = new Map<string, Dates>();
+/** Formatting is slow, and the same recent articles stand on many pages. */
+const mostKnown = 500;
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 
@@ -43,14 +45,21 @@ function createDates(timeZone: string): Dates {
     hourCycle: 'h23',
     timeZoneName: 'short',
   });
+  const known = new Map<string, Parts>();
+  function partsOf(instant: string): Parts {
+    if (known.size > mostKnown) known.clear();
+    const parts =
+      known.get(instant) ??
+      (Object.fromEntries(
+        format.formatToParts(new Date(instant)).map(({ type, value }) => [type, value]),
+      ) as Parts);
+    known.set(instant, parts);
+    return parts;
+  }
   const from =
     (join: (parts: Parts) => string) =>
     (instant: string): string =>
-      join(
-        Object.fromEntries(
-          format.formatToParts(new Date(instant)).map(({ type, value }) => [type, value]),
-        ) as Parts,
-      );
+      join(partsOf(instant));
   const short = ({ month, day, year }: Parts): string => `${month.slice(0, 3)} ${day}, ${year}`;
   const long = ({ month, day, year }: Parts): string => `${month} ${day}, ${year}`;
   return {
