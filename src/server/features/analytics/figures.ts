@@ -1,4 +1,4 @@
-import { type AliasedRawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { type AliasedRawBuilder, type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import { articlePath } from '#contract/addresses.ts';
 import type { Figures, Report } from '#contract/calls/analytics.ts';
 import { addDays, calendarDay } from '#server/platform/clock.ts';
@@ -83,6 +83,11 @@ function sumOf<Name extends keyof Counts>(name: Name): AliasedRawBuilder<number,
 
 const sums = [sumOf('views'), sumOf('paywallViews'), sumOf('passReads')] as const;
 
+/** Joining '' to the column makes SQLite start from the range's days, and not from all that the author ever wrote. */
+function isBy(authorId: string): Expression<SqlBool> {
+  return sql`"authorId" || '' = ${authorId}`;
+}
+
 function articleDays(
   db: Database,
   { from, to, authorId }: Scope,
@@ -93,7 +98,7 @@ function articleDays(
     .select(['day', 'articleId', 'publisherId', 'articleViews.views', 'paywallViews', 'passReads'])
     .where('day', '>=', from)
     .where('day', '<=', to);
-  return authorId ? rows.where('authorId', '=', authorId) : rows;
+  return authorId ? rows.where(isBy(authorId)) : rows;
 }
 
 /** The paper's figures are kept by publisher too, where they outlast an article's deletion or move. */
@@ -116,7 +121,7 @@ function purchases(db: Database, { span, authorId }: Scope): Rows<{ settledAt: s
     .where('settledAt', '>=', span.from)
     .where('settledAt', '<', span.to)
     .$narrowType<{ settledAt: string }>();
-  return authorId ? rows.where('authorId', '=', authorId) : rows;
+  return authorId ? rows.where(isBy(authorId)) : rows;
 }
 
 /** One row for each value of `key`, which a purchase may have although it had no view in the range. */

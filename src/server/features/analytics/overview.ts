@@ -1,7 +1,10 @@
+import { sql } from 'kysely';
 import type { Answer } from '#contract/api.ts';
-import { articlesIn } from '#server/features/review/desk-list.ts';
+import { articleCounts } from '#server/features/articles/article-counts.ts';
+import { isIn } from '#server/features/review/desk-list.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { addDays, calendarDay } from '#server/platform/clock.ts';
+import { totalOf } from '#server/platform/database/counted-list.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
@@ -12,22 +15,22 @@ export async function readOverview(db: Database, now: Date): Promise<Answer<'GET
     .select((eb) => eb.fn.sum<number | null>('views').as('views'))
     .where('day', '>', addDays(today, -30))
     .executeTakeFirstOrThrow();
+  const ofPublisher = articleCounts(db, 'postedAt', { publisherId: sql.ref('publishers.id') })
+    .where(isIn(undefined))
+    .select(sql<number>`coalesce(sum(total), 0)`.as('articles'));
   const byPublisher = await db
     .selectFrom('publishers')
-    .leftJoin('articles', (join) =>
-      join.onRef('articles.publisherId', '=', 'publishers.id').on('status', '!=', 'binned'),
-    )
-    .select((eb) => ['name as publisherName', eb.fn.count<number>('articles.id').as('articles')])
-    .groupBy('publishers.id')
+    .select(['name as publisherName', sql<number>`${ofPublisher}`.as('articles')])
     .orderBy('articles', 'desc')
     .orderBy('foldedName')
     .execute();
+  const all = articleCounts(db, 'submittedAt');
 
   return {
     articles: byPublisher.reduce((sum, { articles }) => sum + articles, 0),
-    live: await countRows(articlesIn(db, 'approved')),
-    waiting: await countRows(articlesIn(db, 'pending')),
-    premium: await countRows(articlesIn(db, 'premium')),
+    live: await totalOf(all.where(isIn('approved'))),
+    waiting: await totalOf(all.where(isIn('pending'))),
+    premium: await totalOf(all.where(isIn('premium'))),
     opinionsWaiting: await countRows(db.selectFrom('opinions').where('status', '=', 'pending')),
     viewsLast30Days: views ?? 0,
     byPublisher,

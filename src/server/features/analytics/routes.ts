@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import type { analyticsCalls } from '#contract/calls/analytics.ts';
-import { readPage } from '#server/platform/database/queries.ts';
+import { articleCounts } from '#server/features/articles/article-counts.ts';
+import { seekPage } from '#server/platform/database/counted-list.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { readInsights } from './insights.ts';
@@ -16,13 +18,13 @@ export function analyticsRoutes({ db }: Platform): Handlers<typeof analyticsCall
     },
 
     'GET /analyticsArticles'({ query }) {
-      const articles = db
+      const publisherName = sql<string>`(select name from publishers where publishers.id = "publisherId")`;
+      const rows = db
         .selectFrom('articles')
-        .where('articles.status', '!=', 'binned')
-        .innerJoin('publishers', 'publishers.id', 'articles.publisherId')
-        .select(['articles.id as _id', 'name as publisherName', 'status'])
-        .orderBy('articles.id', 'desc');
-      return readPage(articles, query);
+        .where('status', '!=', 'binned')
+        .select(['id as _id', publisherName.as('publisherName'), 'status']);
+      const counts = articleCounts(db, 'submittedAt').where('status', '!=', 'binned');
+      return seekPage({ rows, counts, time: 'submittedAt' }, query);
     },
 
     'GET /analytics/overview': ({ now }) => readOverview(db, now),

@@ -4,7 +4,10 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 type Revision = Selectable<Tables['revisions']>;
 
 /** An article with one of its versions. Only `article-door.ts` turns a row into an answer. */
-export type CardRow = Omit<Selectable<Tables['articles']>, 'foldedTitle' | 'shownVersion' | 'restoresTo'> &
+export type CardRow = Omit<
+  Selectable<Tables['articles']>,
+  'foldedTitle' | 'shownVersion' | 'restoresTo' | 'shownTags' | 'newestTags' | 'newestPublisherId'
+> &
   Pick<
     Revision,
     'title' | 'standfirst' | 'tags' | 'image' | 'imageAlt' | 'opening' | 'textLength' | 'readingMinutes'

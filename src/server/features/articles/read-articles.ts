@@ -1,13 +1,15 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import type { Page } from '#contract/call.ts';
 import type { ArticleCard, ArticleDetails, ArticleFilters, Manuscript } from '#contract/calls/articles.ts';
 import type { Paging } from '#contract/fields.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
+import { type Counts, seekPage } from '#server/platform/database/counted-list.ts';
 import { contains, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
+import { articleCounts, liveCounts } from './article-counts.ts';
 import { articleFor, cardOf, manuscriptFor } from './article-door.ts';
 import { cardRows, inOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
 import { correctionsOf } from './corrections.ts';
@@ -43,24 +45,34 @@ export async function readArticle(db: Database, id: string, viewer: Viewer): Pro
   return article.locked ? { ...article, plans: (await readSettings(db)).plans } : article;
 }
 
-export function listArticles(db: Database, filters: ArticleFilters): Promise<Page<ArticleCard>> {
+export function publisherNamed(db: Database, name: string): Expression<string> {
+  return db.selectFrom('publishers').select('id').where('foldedName', '=', fold(name)).$asScalar();
+}
+
+export async function listArticles(db: Database, filters: ArticleFilters): Promise<Page<ArticleCard>> {
   const { search, publisher, author, tags = [] } = filters;
-  let articles = liveArticles(db);
-  if (search) articles = articles.where(contains('foldedTitle', search));
-  if (author) articles = articles.where('authorId', '=', author);
-  if (publisher) {
-    const named = db.selectFrom('publishers').select('id').where('foldedName', '=', fold(publisher));
-    articles = articles.where('publisherId', '=', named);
-  }
   const wanted = [
     ...new Set([tags].flat().flatMap((list) => list.split(',').map((tag) => tag.trim()))),
   ].filter(Boolean);
-  if (wanted.length > 0) articles = articles.where('id', 'in', withEveryTag(db, wanted));
-  return pageOfCards(db, articles, filters);
+  const [tag] = wanted;
+  const publisherId = publisher ? publisherNamed(db, publisher) : undefined;
+
+  let articles = liveArticles(db);
+  if (search) articles = articles.where(contains('foldedTitle', search));
+  if (author) articles = articles.where('authorId', '=', author);
+  if (publisherId) articles = articles.where('publisherId', '=', publisherId);
+  const isNarrowed = Boolean(search || author || publisher);
+  const rows = tag ? withEveryTag(db, wanted, isNarrowed ? articles : undefined) : articles;
+
+  if (search || wanted.length > 1 || (author && (publisher || tag))) {
+    return cardsOf(db, await readPage(rows.orderBy('postedAt', 'desc').orderBy('id', 'desc'), filters));
+  }
+  return pageOfCards(db, rows, liveCounts(db, { authorId: author, publisherId, tag }), filters);
 }
 
 export function listPremiumArticles(db: Database, paging: Paging): Promise<Page<ArticleCard>> {
-  return pageOfCards(db, liveArticles(db).where('isPremium', '=', 1), paging);
+  const counts = liveCounts(db).where('isPremium', '=', 1);
+  return pageOfCards(db, liveArticles(db).where('isPremium', '=', 1), counts, paging);
 }
 
 export async function listManuscripts(
@@ -74,10 +86,10 @@ export async function listManuscripts(
     .select('id')
     .where('authorId', '=', authorId)
     .where('status', status ? '=' : '!=', 'binned');
-  const { items, total } = await readPage(
-    written.orderBy(status ? 'binnedAt' : 'submittedAt', 'desc').orderBy('id', 'desc'),
-    paging,
-  );
+  const counts = articleCounts(db, 'submittedAt', { authorId }).where('status', '!=', 'binned');
+  const { items, total } = await (status
+    ? readPage(written.orderBy('binnedAt', 'desc').orderBy('id', 'desc'), paging)
+    : seekPage({ rows: written, counts, time: 'submittedAt' }, paging));
   const rows = await inOrderOf(wholeRows(db, 'version'), items);
   return { items: rows.map((row) => manuscriptFor(row, account)), total };
 }
@@ -93,19 +105,26 @@ export async function readManuscript(
   return manuscriptFor(row, account);
 }
 
-function withEveryTag(
-  db: Database,
-  tags: string[],
-): SelectQueryBuilder<Tables, 'articleTags', { articleId: string }> {
-  return db
-    .selectFrom('articleTags')
-    .select('articleId')
-    .where('tag', 'in', tags)
-    .groupBy('articleId')
-    .having((eb) => eb.fn.countAll(), '=', tags.length);
+/** Walks the first tag's index, which holds live articles by date. It offers only `id` and `postedAt`. */
+function withEveryTag(db: Database, [first = '', ...others]: string[], among?: ArticleIds): ArticleIds {
+  const withTag = (tag: string): SelectQueryBuilder<Tables, 'articleTags', { id: string }> =>
+    db.selectFrom('articleTags').select('articleId as id').where('tag', '=', tag);
+  const id = sql.ref<string>('tagged.id');
+  let found = db.selectFrom(withTag(first).select('postedAt').as('tagged')).select('id');
+  for (const tag of others) found = found.where((eb) => eb.exists(withTag(tag).where('articleId', '=', id)));
+  if (among) found = found.where((eb) => eb.exists(among.where('articles.id', '=', id)));
+  return found as unknown as ArticleIds;
 }
 
-async function pageOfCards(db: Database, articles: ArticleIds, paging: Paging): Promise<Page<ArticleCard>> {
-  const { items, total } = await readPage(newestFirst(articles), paging);
+async function pageOfCards(
+  db: Database,
+  rows: ArticleIds,
+  counts: Counts<'articleCounts'>,
+  paging: Paging,
+): Promise<Page<ArticleCard>> {
+  return cardsOf(db, await seekPage({ rows, counts, time: 'postedAt' }, paging));
+}
+
+async function cardsOf(db: Database, { items, total }: Page<{ id: string }>): Promise<Page<ArticleCard>> {
   return { items: await liveCards(db, items), total };
 }

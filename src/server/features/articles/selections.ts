@@ -35,6 +35,8 @@ export async function trendingArticles(db: Database, now: Date): Promise<Article
       ),
     )
     .where('day', '>', addDays(today, -trendingDays))
+    // With one bound only, SQLite would walk the views of all time by article.
+    .where('day', '<=', addDays(today, trendingDays))
     .groupBy('articleId')
     .orderBy((eb) => eb.fn.sum('views'), 'desc')
     .orderBy('articleId', 'desc')

@@ -66,6 +66,10 @@ async function storeBatch(tx: Database, batch: (ArchivedArticle & { id: string }
     version: 1,
     shownVersion: 1,
     publisherId: article.copy.publisherId,
+    // The triggers would copy these, but then count each article twice over.
+    shownTags: article.copy.tags,
+    newestTags: article.copy.tags,
+    newestPublisherId: article.copy.publisherId,
     foldedTitle: fold(article.copy.title),
     slug: slugs.get(article.id) ?? null,
     submittedAt: article.postedAt.toISOString(),

@@ -4,7 +4,7 @@ import type { Dialect } from '#server/platform/database/open-database.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
 /** A restore makes these anew. Every other table is taken, whether or not this file has heard of it. */
-const remade = ['migrations', 'searchEntries', 'searchTerms'];
+const remade = ['migrations', 'articleCounts', 'auditCounts', 'searchEntries', 'searchTerms'];
 const rowsAtOnce = 200;
 
 export async function allTables(db: Database, dialect: Dialect): Promise<string[]> {

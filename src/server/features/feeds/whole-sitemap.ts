@@ -1,9 +1,9 @@
-import { sql } from 'kysely';
 import { articlePath, authorPath, publisherPath, tagPath } from '#contract/addresses.ts';
+import { liveCounts } from '#server/features/articles/article-counts.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import { publicPages } from '#server/features/site/pages.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
-import { countRows } from '#server/platform/database/queries.ts';
+import { seekPage, totalOf } from '#server/platform/database/counted-list.ts';
 import type { Making } from './making.ts';
 import type { Sitemap } from './split-sitemap.ts';
 import { element, type Xml } from './xml.ts';
@@ -12,7 +12,7 @@ import { element, type Xml } from './xml.ts';
 export async function wholeSitemap(making: Making): Promise<Sitemap> {
   const { db, publicUrl, shows } = making;
   shows('articles');
-  const articleCount = await countRows(liveArticles(db));
+  const articleCount = await totalOf(liveCounts(db));
   const others = await otherPaths(making);
   return {
     stem: `${publicUrl}/sitemap`,
@@ -28,10 +28,8 @@ export async function wholeSitemap(making: Making): Promise<Sitemap> {
 }
 
 async function articleUrls({ db, publicUrl }: Making, offset: number, limit: number): Promise<Xml[]> {
-  const found = liveArticles(db).orderBy('postedAt').orderBy('id').offset(offset).limit(limit);
-  const rows = await db
-    .selectFrom('articles')
-    .select(['id', 'slug', 'postedAt'])
+  const rows = liveArticles(db)
+    .select(['slug', 'postedAt'])
     .select((eb) =>
       eb
         .selectFrom('revisions')
@@ -41,12 +39,12 @@ async function articleUrls({ db, publicUrl }: Making, offset: number, limit: num
         .whereRef('revisions.articleId', '=', 'articles.id')
         .whereRef('revisions.version', '=', 'articles.shownVersion')
         .as('editedAt'),
-    )
-    .where('id', 'in', found)
-    .orderBy('postedAt')
-    .orderBy('id')
-    .execute();
-  return rows.map(({ postedAt, editedAt, ...article }) =>
+    );
+  const { items } = await seekPage(
+    { rows, counts: liveCounts(db), time: 'postedAt', direction: 'asc' },
+    { page: offset / limit + 1, limit },
+  );
+  return items.map(({ postedAt, editedAt, ...article }) =>
     element('url', [
       element('loc', publicUrl + articlePath(article)),
       element('lastmod', editedAt && editedAt > postedAt ? editedAt : postedAt),
@@ -67,10 +65,7 @@ async function otherPaths({ db, shows }: Making): Promise<string[]> {
     .selectFrom('users')
     .select(['id', 'slug'])
     .where('slug', 'is not', null)
-    // Joining '' to the status keeps SQLite on the index by author, and off a walk over every live article.
-    .where(
-      sql<boolean>`exists (select 1 from articles where "authorId" = users.id and status || '' = 'approved')`,
-    )
+    .where((eb) => eb.exists(live.where('authorId', '=', eb.ref('users.id'))))
     .orderBy('id')
     .execute();
   for (const { id } of authors) shows(`person:${id}`);

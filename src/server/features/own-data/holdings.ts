@@ -1,4 +1,6 @@
 import type { Holdings } from '#contract/calls/own-data.ts';
+import { articleCounts, liveCounts } from '#server/features/articles/article-counts.ts';
+import { totalOf } from '#server/platform/database/counted-list.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
@@ -8,11 +10,12 @@ import { needsSignIn } from './prove-presence.ts';
 export async function readHoldings(db: Database, account: Account, now: Date): Promise<Holdings> {
   const { id, isAdmin, passEndsAt } = account;
   const articles = db.selectFrom('articles').where('authorId', '=', id);
-  const published = articles.where(isPublished);
+  const takenDown = articles.where('status', '=', 'unpublished').where(isPublished);
+  const published = (await totalOf(liveCounts(db, { authorId: id }))) + (await countRows(takenDown));
   return {
-    publishedArticles: await countRows(published),
-    unpublishedArticles: await countRows(articles.where((eb) => eb.not(isPublished(eb)))),
-    waitingEdits: await countRows(published.whereRef('version', '>', 'shownVersion')),
+    publishedArticles: published,
+    unpublishedArticles: (await totalOf(articleCounts(db, 'postedAt', { authorId: id }))) - published,
+    waitingEdits: await countRows(articles.where(isPublished).whereRef('version', '>', 'shownVersion')),
     drafts: await countRows(
       db.selectFrom('drafts').where('authorId', '=', id).where('submittedAt', 'is', null),
     ),

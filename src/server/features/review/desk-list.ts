@@ -1,18 +1,17 @@
-import { sql, type SqlBool } from 'kysely';
+import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Answer } from '#contract/api.ts';
+import type { Page } from '#contract/call.ts';
 import type { DeskFilters } from '#contract/calls/review.ts';
+import { articleCounts } from '#server/features/articles/article-counts.ts';
 import { deskCardOf } from '#server/features/articles/article-door.ts';
 import { cardRows, inOrderOf } from '#server/features/articles/article-rows.ts';
-import type { ArticleIds } from '#server/features/articles/read-articles.ts';
+import { publisherNamed } from '#server/features/articles/read-articles.ts';
+import { seekPage } from '#server/platform/database/counted-list.ts';
 import { contains, readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { fold } from '#server/platform/fold.ts';
-
-/** Word for word the condition of the index `articles_waiting`, which bound values would not match. */
-const awaitsReview = sql<SqlBool>`(status = 'pending' or ("revisionStatus" = 'pending' and status in ('approved', 'scheduled')))`;
 
 export async function listForDesk(db: Database, filters: DeskFilters): Promise<Answer<'GET /articles'>> {
-  const { items, total } = await readPage(inOrder(matching(db, filters), filters), filters);
+  const { items, total } = await findPage(db, filters);
   const rows = await inOrderOf(cardRows(db, 'version'), items);
   return {
     articles: rows.map(deskCardOf),
@@ -22,50 +21,47 @@ export async function listForDesk(db: Database, filters: DeskFilters): Promise<A
   };
 }
 
-export function articlesIn(db: Database, state: DeskFilters['status']): ArticleIds {
-  const all = db.selectFrom('articles').select('id');
-  const kept = all.where('status', '!=', 'binned');
+/** Each but `featured` is a condition on `articleCounts` as well as on `articles`. */
+export function isIn(state: DeskFilters['status']): Expression<SqlBool> {
   switch (state) {
     case undefined:
-      return kept;
+      return sql`status <> 'binned'`;
     case 'pending':
-      return all.where(awaitsReview);
+      // Word for word the condition of the index `articles_waiting`, which bound values would not match.
+      return sql`(status = 'pending' or ("revisionStatus" = 'pending' and status in ('approved', 'scheduled')))`;
     case 'changesRequested':
-      return kept.where((eb) => eb('status', '=', state).or('revisionStatus', '=', state));
+      return sql`status <> 'binned' and (status = ${state} or "revisionStatus" = ${state})`;
     case 'premium':
-      return kept.where('isPremium', '=', 1);
+      return sql`status <> 'binned' and "isPremium" = 1`;
     case 'featured':
-      return all.where('featuredAt', 'is not', null);
+      return sql`"featuredAt" is not null`;
     default:
-      return all.where('status', '=', state);
+      return sql`status = ${state}`;
   }
 }
 
 /** Publisher and tag are those of the newest version, which is the one that the desk sees. */
-function matching(db: Database, { status, search, kind, publisher, tag }: DeskFilters): ArticleIds {
-  let articles = articlesIn(db, status);
-  if (search) articles = articles.where(contains('foldedTitle', search));
-  if (kind) articles = articles.where('revisionStatus', kind === 'edit' ? 'is not' : 'is', null);
-  if (!publisher && !tag) return articles;
+function findPage(db: Database, filters: DeskFilters): Promise<Page<{ id: string }>> {
+  const { status, search, kind, publisher, tag, order } = filters;
+  const publisherId = publisher ? publisherNamed(db, publisher) : undefined;
+  let rows = db.selectFrom('articles').select('id').where(isIn(status));
+  if (search) rows = rows.where(contains('foldedTitle', search));
+  if (kind) rows = rows.where('revisionStatus', kind === 'edit' ? 'is not' : 'is', null);
+  if (publisherId) rows = rows.where('newestPublisherId', '=', publisherId);
+  if (tag) rows = rows.where(sql<SqlBool>`replace("newestTags", ${JSON.stringify(tag)}, '') <> "newestTags"`);
 
-  return articles.where((eb) => {
-    let newest = eb
-      .selectFrom('revisions')
-      .select('articleId')
-      .whereRef('articleId', '=', 'articles.id')
-      .whereRef('revisions.version', '=', 'articles.version');
-    if (publisher) {
-      const named = db.selectFrom('publishers').select('id').where('foldedName', '=', fold(publisher));
-      newest = newest.where('revisions.publisherId', '=', named);
-    }
-    if (tag) newest = newest.where(sql<SqlBool>`replace(tags, ${JSON.stringify(tag)}, '') <> tags`);
-    return eb.exists(newest);
-  });
-}
-
-function inOrder(articles: ArticleIds, { status, order }: DeskFilters): ArticleIds {
   const isSchedule = status === 'scheduled';
   const time = isSchedule ? 'publishAt' : status === 'binned' ? 'binnedAt' : 'submittedAt';
   const direction = (order ? order === 'oldest' : isSchedule) ? 'asc' : 'desc';
-  return articles.orderBy(time, direction).orderBy('id', direction);
+  if (status === 'featured') {
+    // Sorting by an expression keeps SQLite on the index of the few that are featured.
+    return readPage(rows.orderBy(sql`"submittedAt" || id`, direction), filters);
+  }
+  if (search || time !== 'submittedAt') {
+    return readPage(rows.orderBy(time, direction).orderBy('id', direction), filters);
+  }
+
+  let counts = articleCounts(db, time, { publisherId, tag }).where(isIn(status));
+  if (kind) counts = counts.where('revisionStatus', kind === 'edit' ? '!=' : '=', '');
+  return seekPage({ rows, counts, time, direction }, filters);
 }

@@ -8,9 +8,11 @@ export function savedRoutes({ db }: Platform): Handlers<typeof savedCalls> {
   return {
     // An unpublished article keeps its row, so it is back in the list when it is back on the site.
     async 'GET /savedArticles'({ account, query }) {
-      const saved = liveArticles(db)
-        .innerJoin('savedArticles', 'savedArticles.articleId', 'articles.id')
-        .where('savedArticles.userId', '=', account.id)
+      const saved = db
+        .selectFrom('savedArticles')
+        .select('articleId as id')
+        .where('userId', '=', account.id)
+        .where((eb) => eb.exists(liveArticles(db).where('articles.id', '=', eb.ref('articleId'))))
         .orderBy('savedArticles.savedAt', 'desc')
         .orderBy('savedArticles.articleId', 'desc');
       const { items, total } = await readPage(saved, query);

@@ -3,7 +3,7 @@ import type { AuditKind } from '#contract/audit-kinds.ts';
 import type { Page } from '#contract/call.ts';
 import type { AuditEntry } from '#contract/calls/site.ts';
 import type { Paging } from '#contract/fields.ts';
-import { readPage } from '#server/platform/database/queries.ts';
+import { seekPage } from '#server/platform/database/counted-list.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 /** An action is named `subject.whatHappened`. */
@@ -35,10 +35,10 @@ export function readAuditTrail(
         .end()
         .as('actorName'),
       eb.fn<string | null>('coalesce', namesOfSubject(eb)).as('subjectName'),
-    ])
-    .orderBy('at', 'desc')
-    .orderBy('id', 'desc');
-  return readPage(trail, query);
+    ]);
+  const counted = db.selectFrom('auditCounts');
+  const counts = subjects ? counted.where('subject', 'in', subjects) : counted;
+  return seekPage({ rows: trail, counts, time: 'at' }, query);
 }
 
 /** Ids are unique across tables, so at most one of these is found. A payment or review goes by its reader. */

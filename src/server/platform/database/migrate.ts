@@ -20,11 +20,12 @@ import { importUpload } from './migrations/0019-import-upload.ts';
 import { workflow } from './migrations/0008-workflow.ts';
 import { imports } from './migrations/0017-imports.ts';
 import { cacheClears } from './migrations/0020-cache-clears.ts';
+import { counts } from './migrations/0021-counts.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
-/** In order. Each gives SQL statements parted by semicolons. A released migration is never edited. */
-const migrations: Record<string, (dialect: Dialect) => string> = {
+/** In order. Each gives SQL statements, listed or parted by semicolons. A released migration is never edited. */
+const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0001-newspaper': newspaper,
   '0002-payments': payments,
   '0003-passes': passes,
@@ -45,6 +46,7 @@ const migrations: Record<string, (dialect: Dialect) => string> = {
   '0018-closed-accounts': closedAccounts,
   '0019-import-upload': importUpload,
   '0020-cache-clears': cacheClears,
+  '0021-counts': counts,
 };
 
 export const migrationNames = Object.keys(migrations);
@@ -85,7 +87,9 @@ export async function appliedMigrations(db: Database): Promise<string[]> {
 export async function applyMigrations(tx: Database, dialect: Dialect, names: string[]): Promise<void> {
   for (const [name, statements] of Object.entries(migrations)) {
     if (!names.includes(name)) continue;
-    for (const statement of statements(dialect).split(';')) await sql.raw(statement).execute(tx);
+    const script = statements(dialect);
+    for (const statement of Array.isArray(script) ? script : script.split(';'))
+      await sql.raw(statement).execute(tx);
     await sql`insert into migrations (name) values (${name})`.execute(tx);
   }
 }

@@ -20,11 +20,10 @@ export async function readPage<DB, Table extends keyof DB, Row>(
   query: AnySelect<DB, Table, Row>,
   { page, limit }: Paging,
 ): Promise<Page<Row>> {
-  const items = await query
-    .limit(limit)
-    .offset((page - 1) * limit)
-    .execute();
-  return { items, total: await countRows(query) };
+  const skipped = (page - 1) * limit;
+  const items = await query.limit(limit).offset(skipped).execute();
+  const isLast = items.length < limit && (items.length > 0 || page === 1);
+  return { items, total: isLast ? skipped + items.length : await countRows(query) };
 }
 
 export function mapPage<Row, Item>({ items, total }: Page<Row>, convert: (row: Row) => Item): Page<Item> {

@@ -21,6 +21,12 @@ interface DayOfViews {
   passReads: number;
 }
 
+/** `month` is like 2030-01, in UTC. Rows with the same keys add up. */
+interface MonthCount {
+  month: string;
+  total: number;
+}
+
 /** `users`, `sessions`, `credentials` and `verifications` are also read and written by Better Auth. */
 export interface Tables {
   users: Stamped & {
@@ -99,7 +105,24 @@ export interface Tables {
     binnedAt: Instant | null;
     binnedBy: 'author' | 'desk' | null;
     restoresTo: ArticleStatus | null;
+    /** Triggers copy these three from `revisions`. */
+    shownTags: Generated<string>;
+    newestTags: Generated<string>;
+    newestPublisherId: Generated<string>;
   };
+  /** Kept by triggers. An empty tag, author or publisher stands for any; an empty `revisionStatus` for none. */
+  articleCounts: MonthCount & {
+    /** By `postedAt`, tag and publisher are the shown version's, and by `submittedAt` the newest's. */
+    sortedBy: 'postedAt' | 'submittedAt';
+    tag: string;
+    authorId: string;
+    publisherId: string;
+    status: ArticleStatus;
+    revisionStatus: string;
+    isPremium: Flag;
+  };
+  /** Kept by triggers. `subject` is an action's first word. */
+  auditCounts: MonthCount & { subject: string };
   notes: {
     id: string;
     articleId: string;
