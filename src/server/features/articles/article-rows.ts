@@ -88,6 +88,14 @@ export async function shownTitle(db: Database, id: string): Promise<string> {
   return (await cardRows(db, 'shownVersion').where('articles.id', '=', id).executeTakeFirst())?.title ?? '';
 }
 
+/** The status is checked here: given it as a condition, SQLite would walk every live article to find the few. */
+export async function liveInOrderOf<Row extends CardRow>(
+  rows: Rows<Row>,
+  found: { id: string }[],
+): Promise<Row[]> {
+  return (await inOrderOf(rows, found)).filter(({ status }) => status === 'approved');
+}
+
 /** Lists find their ids by index first, so that only one page of rows is ever joined. */
 export async function inOrderOf<Row extends CardRow>(
   rows: Rows<Row>,

@@ -11,7 +11,7 @@ import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import { articleCounts, liveCounts } from './article-counts.ts';
 import { articleFor, cardOf, manuscriptFor } from './article-door.ts';
-import { cardRows, inOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
+import { cardRows, inOrderOf, liveInOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
 import { correctionsOf } from './corrections.ts';
 
 export type ArticleIds = SelectQueryBuilder<Tables, 'articles', { id: string }>;
@@ -25,8 +25,7 @@ export function newestFirst(articles: ArticleIds): ArticleIds {
 }
 
 export async function liveCards(db: Database, found: { id: string }[]): Promise<ArticleCard[]> {
-  const rows = await inOrderOf(cardRows(db, 'shownVersion'), found);
-  return rows.filter(({ status }) => status === 'approved').map(cardOf);
+  return (await liveInOrderOf(cardRows(db, 'shownVersion'), found)).map(cardOf);
 }
 
 export async function requireLive(db: Database, id: string): Promise<{ views: number }> {

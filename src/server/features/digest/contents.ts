@@ -1,7 +1,6 @@
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
-import { cardOf } from '#server/features/articles/article-door.ts';
-import { cardRows, inOrderOf } from '#server/features/articles/article-rows.ts';
+import { liveCards } from '#server/features/articles/read-articles.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -62,12 +61,9 @@ export async function latestArticles(db: Database): Promise<string[]> {
 }
 
 /** What a visitor sees of them now: an article withdrawn since it was chosen is left out. */
-export async function storiesOf(db: Database, ids: string[]): Promise<ArticleCard[]> {
-  const live = cardRows(db, 'shownVersion').where('status', '=', 'approved');
-  return (
-    await inOrderOf(
-      live,
-      ids.map((id) => ({ id })),
-    )
-  ).map(cardOf);
+export function storiesOf(db: Database, ids: string[]): Promise<ArticleCard[]> {
+  return liveCards(
+    db,
+    ids.map((id) => ({ id })),
+  );
 }

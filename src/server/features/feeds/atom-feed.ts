@@ -3,7 +3,7 @@ import { feedPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Tag } from '#contract/tags.ts';
 import { articleFor } from '#server/features/articles/article-door.ts';
-import { inOrderOf, wholeRows } from '#server/features/articles/article-rows.ts';
+import { liveInOrderOf, wholeRows } from '#server/features/articles/article-rows.ts';
 import { correctionsOf } from '#server/features/articles/corrections.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { entryHtml } from './entry-html.ts';
@@ -40,10 +40,9 @@ export async function atomFeed(making: Making, subject: FeedSubject): Promise<st
 
 async function newestEntries({ db, shows }: Making, subject: FeedSubject): Promise<Entry[]> {
   const found = await subject.newestFirst.limit(entriesInFeed).execute();
-  const live = wholeRows(db, 'shownVersion').where('status', '=', 'approved');
   shows('articles');
   return Promise.all(
-    (await inOrderOf(live, found)).map(async (row) => {
+    (await liveInOrderOf(wholeRows(db, 'shownVersion'), found)).map(async (row) => {
       shows(`person:${row.authorId ?? ''}`, `article:${row.id}`);
       const article = articleFor(row, { audience: 'visitor' }, await correctionsOf(db, row.id));
       const changes = [article.modifiedDate, ...article.corrections.map(({ at }) => at)];
