@@ -5,6 +5,18 @@ import { defineConfig } from 'vite';
 // Without lazy barrels, every build reads all the icons there are. Plugin timings only report a busy machine.
 const bundling = { experimental: { lazyBarrel: true }, checks: { pluginTimings: false } };
 
+// Left alone, every shared module is a request of its own: fifty for an article, and badly compressed.
+// A group takes its matches and all that they import, unless an earlier group has it.
+const groups = [
+  { name: 'framework', test: /node_modules.(react|react-dom|react-router|@tanstack)[\\/]/ },
+  { name: 'reading', test: /web.(root|routes._site|routes._site\.articles\.\$slug)\.tsx$/ },
+  { name: 'icons', test: /lucide-react.dist.esm.icons/, minShareCount: 2 },
+  { name: 'controls', test: /web.ui.(?!dialog|popups|form.(form|use-zod-form))/, minShareCount: 2 },
+  { name: 'dialogs', test: /web.ui.dialog/ },
+  { name: 'forms', test: /web.ui.form/ },
+  { name: 'desk', test: /web.features.dashboard.(?!save-bar)/, minShareCount: 2 },
+].map((group, place, all) => ({ ...group, priority: all.length - place }));
+
 export default defineConfig(({ command }) => ({
   plugins: [tailwindcss(), reactRouter()],
   cacheDir: '.cache/vite',
@@ -20,7 +32,7 @@ export default defineConfig(({ command }) => ({
     cssTarget: ['chrome120', 'firefox114', 'safari16.4'],
   },
   environments: {
-    client: { build: { rollupOptions: bundling } },
+    client: { build: { rollupOptions: { ...bundling, output: { codeSplitting: { groups } } } } },
     ssr: { build: { rollupOptions: { ...bundling, input: 'src/web/render-page.server.ts' } } },
   },
 }));

@@ -6,6 +6,7 @@ import {
 } from 'react-router';
 import { pageContext } from './api/read.server.ts';
 import { documentOf } from './document.server.tsx';
+import { withPictureFirst } from './features/shell/picture-first.server.ts';
 
 export default async function renderDocument(
   request: Request,
@@ -14,8 +15,10 @@ export default async function renderDocument(
   router: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { nonce, takeDocument } = context.get(pageContext);
-  takeDocument(await documentOf(router, request.url, nonce));
+  const { audience, nonce, takeDocument } = context.get(pageContext);
+  const html = await documentOf(router, request.url, nonce);
+  // A visitor's page reads without scripts. A member's menu waits for them.
+  takeDocument(audience === 'visitor' ? withPictureFirst(html, nonce) : html);
   headers.set('Content-Type', 'text/html; charset=utf-8');
   return new Response(null, { status, headers });
 }

@@ -17,7 +17,7 @@ test('the hero and the trending carousel turn, and lead where they say', async (
   await hero.getByRole('button', { name: 'Previous Slide' }).click();
   await expect(hero).toContainText('1 / 2');
   await hero.getByRole('button', { name: 'Next Slide' }).click();
-  await hero.getByRole('link', { name: `Read more: ${second.articleTitle}` }).click();
+  await hero.getByRole('link', { name: `Read more of ${second.articleTitle}` }).click();
   await expect(page.getByRole('heading', { level: 1, name: second.articleTitle })).toBeVisible();
   await page.goBack();
 

@@ -36,7 +36,7 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
         )}
       </Container>
       {trending.length > 0 && <Trending articles={trending} />}
-      <Page className="flex flex-col gap-12 md:gap-16">
+      <Page className="below-the-fold flex flex-col gap-12 md:gap-16">
         <LatestStories articles={latest} />
         <SponsorSlot />
         {hasPublisher && <PublisherDirectory {...publishers} />}

@@ -17,7 +17,7 @@ export function ArticleByline({ article }: { article: ArticleDetails }): ReactNo
       <Avatar name={authorName} src={authorPhoto} className="print:hidden" />
       <div className="min-w-0">
         <p className="font-serif text-lg leading-tight font-semibold lg:mb-1.5 lg:text-xl">
-          <span className="font-normal text-soft italic">By </span>
+          <span className="font-normal text-soft">By </span>
           {authorPath ? (
             <Link to={authorPath} rel="author" className="quiet-link">
               {name}

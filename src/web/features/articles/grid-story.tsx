@@ -33,7 +33,7 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
         ending={
           <span className="before:content-['…']">
             {' '}
-            <span className="whitespace-nowrap text-muted italic">read more...</span>
+            <span className="whitespace-nowrap text-muted">read more...</span>
           </span>
         }
         className="mt-1.5"

@@ -59,8 +59,8 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
         />
         <Teaser article={article} className="mt-2 line-clamp-6 text-[1.1875rem] leading-[1.33] xl:text-xl" />
         <Byline article={article} className="mt-3 mb-5" />
-        <ButtonLink to={article.path} aria-label={`Read more: ${article.articleTitle}`} className="mt-auto">
-          Read more
+        <ButtonLink to={article.path} className="mt-auto">
+          Read more <span className="sr-only">of {article.articleTitle}</span>
         </ButtonLink>
       </div>
     </article>

@@ -48,7 +48,7 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
               <div className="mt-auto flex items-center justify-between gap-4 border-t">
                 <Byline article={article} shows="views" />
                 <ButtonLink to="/allArticles" variant="text" size="small" className="flex-none">
-                  Read more
+                  Read more <span className="sr-only">articles</span>
                 </ButtonLink>
               </div>
             </article>
