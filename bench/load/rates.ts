@@ -4,6 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import { addressOf, isFrontPage, isWholeArticle } from './paper.ts';
 import { connections, runWrk } from './wrk.ts';
 
+const rounds = 5;
+
 /** Prints each kind of work beside a bare server that sends the same bytes. */
 export async function measureRates(paper, { seconds, peers, only }) {
   const rows = [...(await ownRows(paper)), ...(await Promise.all(peers.map(peerRow)))];
@@ -17,9 +19,8 @@ export async function measureRates(paper, { seconds, peers, only }) {
       const run = row.run ?? runWrk;
       // Unmeasured, while the engine compiles what this work needs.
       await run(row, row.isSlowToWarm ? seconds * 2 : Math.min(seconds, 2));
-      const { rate, p50, p99, sample } = await run(row, seconds);
+      const { rate, bareRate, p50, p99 } = await middleRound(bare, row, run, seconds);
       const memory = row.target ? `${paper.megabytes()} MB` : '';
-      const bareRate = await rateOfBare(bare, row, sample, seconds);
       const share = rate / bareRate;
       const target = row.target ? `${row.target}${share < row.target ? ', missed' : ''}` : '';
       const rates = [rate, bareRate].map((each) => Math.round(each).toLocaleString('en'));
@@ -29,6 +30,17 @@ export async function measureRates(paper, { seconds, peers, only }) {
   } finally {
     bare.disconnect();
   }
+}
+
+/** A shared machine's speed drifts, so the two servers take short turns, and the median share stands. */
+async function middleRound(bare, row, run, seconds) {
+  const each = Math.ceil(seconds / rounds);
+  const results = [];
+  while (results.length < rounds) {
+    const result = await run(row, each);
+    results.push({ ...result, bareRate: await rateOfBare(bare, row, result.sample, each) });
+  }
+  return results.sort((a, b) => a.rate / a.bareRate - b.rate / b.bareRate)[(rounds - 1) / 2];
 }
 
 async function rateOfBare(bare, row, { bytes, encoding }, seconds) {

@@ -49,7 +49,8 @@ for (const id of [long, short])
   giftLinks.push(ok(await passHolder.put(`/approvedArticles/${id}/myGift`)).gift.path);
 const addresses = [
   ...[path, authorPath, publisherPath, '/tags/news'].flatMap((page) => [page, dataAddressOf(page)]),
-  ...(await readableAddresses(site, [long, short, unreviewed, author.id, site.publisherId])),
+  ...(await readableAddresses(site, [long, unreviewed, author.id])),
+  ...[`/articlesDetails/${short}`, `/articlesDetails/${short}.data`, `/api/approvedArticles/${short}`],
   `/api/myArticles?authorEmail=${author.email}`,
   `/api/myArticles?authorEmail=${author.email}&status=binned`,
   ...['/feed.xml', '/tags/news/feed.xml', '/sitemap.xml', '/news-sitemap.xml'],

@@ -88,29 +88,30 @@ test('each job runs once', async () => {
   expect(readers.flatMap(resetsTo)).toHaveLength(8);
 });
 
-test.runIf(DATABASE_URL)('a job that outlasts its lease is not started again', async () => {
-  const reader = await first.member();
-  await catchUp();
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  smtp.beforeAnswer = () => released;
-  await askForReset(first, reader);
-  await expect.poll(() => resetsTo(reader)).toHaveLength(1);
+if (DATABASE_URL)
+  test('a job that outlasts its lease is not started again', async () => {
+    const reader = await first.member();
+    await catchUp();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    smtp.beforeAnswer = () => released;
+    await askForReset(first, reader);
+    await expect.poll(() => resetsTo(reader)).toHaveLength(1);
 
-  const held = first.platform.db
-    .selectFrom('jobs')
-    .select('runAt')
-    .where('payload', 'like', `%${reader.email}%`);
-  const leaseEnd = async () => (await held.executeTakeFirstOrThrow()).runAt;
-  const firstEnd = await leaseEnd();
-  advance(3 * minute);
-  await expect.poll(leaseEnd).not.toBe(firstEnd);
-  advance(3 * minute);
-  const bothHaveLooked = catchUp();
-  release();
-  await bothHaveLooked;
-  expect(resetsTo(reader)).toHaveLength(1);
-});
+    const held = first.platform.db
+      .selectFrom('jobs')
+      .select('runAt')
+      .where('payload', 'like', `%${reader.email}%`);
+    const leaseEnd = async () => (await held.executeTakeFirstOrThrow()).runAt;
+    const firstEnd = await leaseEnd();
+    advance(3 * minute);
+    await expect.poll(leaseEnd).not.toBe(firstEnd);
+    advance(3 * minute);
+    const bothHaveLooked = catchUp();
+    release();
+    await bothHaveLooked;
+    expect(resetsTo(reader)).toHaveLength(1);
+  });
 
 test('a pass read counts once a day, whichever server is asked', async () => {
   const id = await first.publish({ isPremium: true });

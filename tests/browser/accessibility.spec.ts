@@ -1,29 +1,10 @@
 import axe from 'axe-core';
-import { expect, hydrated, pressEscape, test } from '../support/browser.ts';
-import { desktop, findOverflow, phone, resize } from '../support/layout.ts';
-import { addressOf, articlePath, screens } from '../support/screens.ts';
+import { colourRules, violations, wcag } from '../support/audit.ts';
+import { expect, hydrated, test } from '../support/browser.ts';
+import { findOverflow } from '../support/layout.ts';
+import { articlePath } from '../support/screens.ts';
 
-const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const colourRules = ['color-contrast', 'link-in-text-block'];
-
-for (const screen of screens) {
-  test(`${screen.name} meets WCAG 2.2 AA in both themes, wide and narrow`, async ({ demo, open }) => {
-    const page = await open(demo.as(screen.roles[0]), await addressOf(screen, demo), { viewport: desktop });
-    await screen.reach?.(page);
-    await expect(page.getByRole('switch', { name: 'Dark mode' })).toBeVisible();
-    // The site's policy forbids a script tag.
-    await page.evaluate(axe.source);
-    await audit(page, 'the page', 'html', [desktop, phone]);
-
-    for (const [name, { opener, shows, isForPhones }] of Object.entries(screen.overlays)) {
-      await opener(page).press('Enter');
-      if (shows) await expect(page.getByRole(shows).filter({ hasNotText: 'Loading' })).toBeVisible();
-      await audit(page, name, shows ? `[role=${shows}]` : 'html', isForPhones ? [phone] : [desktop, phone]);
-      await pressEscape(page);
-      await expect(opener(page), `focus returns from ${name}`).toBeFocused();
-    }
-  });
-}
+// The crawl audits every screen.
 
 test('the checks notice faint text, small targets and a page that is too wide', async ({ demo, open }) => {
   const page = await open(demo.visitor(), '/signIn');
@@ -98,32 +79,6 @@ test('a chosen tag stands out in a high-contrast theme', async ({ demo, open }) 
   const page = await open(demo.visitor(), '/allArticles?tags=news', { forcedColors: 'active' });
   await expect(page.locator('label:has(:checked)')).toHaveCSS('text-decoration-line', 'underline');
 });
-
-async function audit(page, name, scope, viewports) {
-  for (const viewport of viewports) {
-    await resize(page, viewport);
-    const where = `${name} at ${viewport.width} px`;
-    expect.soft(await findOverflow(page), where).toEqual([]);
-    const [theme, other] = viewport === desktop ? ['light', 'dark'] : ['dark', 'light'];
-    expect.soft(await violations(page, scope, theme, wcag), `${where}, ${theme}`).toEqual([]);
-    // Each theme and each width is checked once. Colours do not depend on the width, and are slow to check.
-    if (viewports.length > 1 && !process.env.FULL_AUDIT) continue;
-    expect.soft(await violations(page, scope, other, colourRules), `${where}, ${other}`).toEqual([]);
-  }
-}
-
-function violations(page, scope, theme, runOnly) {
-  return page.evaluate(
-    async ([scope, theme, runOnly]) => {
-      document.documentElement.classList.toggle('dark', theme === 'dark');
-      const { violations } = await window.axe.run(scope, { runOnly, resultTypes: ['violations'] });
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      );
-    },
-    [scope, theme, runOnly],
-  );
-}
 
 async function openRelatedArticles(demo, open, reducedMotion) {
   const page = await open(demo.visitor(), undefined, { reducedMotion });

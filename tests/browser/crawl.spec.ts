@@ -1,5 +1,7 @@
 import { readdir } from 'node:fs/promises';
+import { auditScreen } from '../support/audit.ts';
 import { expect, test, visit } from '../support/browser.ts';
+import { desktop } from '../support/layout.ts';
 import { addressOf, roles, routesWithoutScreen, screens } from '../support/screens.ts';
 
 test('every route is in the table of screens', async () => {
@@ -10,27 +12,38 @@ test('every route is in the table of screens', async () => {
   expect([...listed].sort()).toEqual(routes.sort());
 });
 
+const screensInOneTest = 12;
+const followed = Object.fromEntries(roles.map((role) => [role, new Set()]));
+
+// Several screens share a browser profile, because loading the scripts afresh costs as much as an audit.
 for (const role of roles) {
-  test(`the demo's ${role} meets no dead link, idle button, script error or other host`, async ({
-    demo,
-    open,
-  }) => {
-    const client = demo.as(role);
-    const page = await open(client);
-    const links = new Set();
+  const seen = screens.filter((screen) => screen.roles.includes(role));
+  for (let first = 0; first < seen.length; first += screensInOneTest) {
+    const some = seen.slice(first, first + screensInOneTest);
+    test(`the demo's ${role} meets no barrier, dead link, idle button, script error or other host, from ${some[0].name} on`, async ({
+      demo,
+      open,
+    }) => {
+      const client = demo.as(role);
+      const page = await open(client, undefined, { viewport: desktop });
+      const links = new Set();
 
-    for (const screen of screens.filter((screen) => screen.roles.includes(role))) {
-      const path = await addressOf(screen, demo);
-      const response = await visit(page, path);
-      expect.soft([response.status(), response.url()]).toEqual([screen.status, demo.url + path]);
-      await screen.reach?.(page);
-      expect.soft(await page.evaluate(idleButtons), `idle buttons on ${screen.name}`).toEqual([]);
-      for (const link of await page.evaluate(linksOnPage)) links.add(link);
-    }
+      for (const screen of some) {
+        await test.step(screen.name, async () => {
+          const path = await addressOf(screen, demo);
+          const response = await visit(page, path);
+          expect.soft([response.status(), response.url()]).toEqual([screen.status, demo.url + path]);
+          await screen.reach?.(page);
+          expect.soft(await page.evaluate(idleButtons), `idle buttons on ${screen.name}`).toEqual([]);
+          for (const link of await page.evaluate(linksOnPage)) links.add(link);
+          if (role === screen.roles[0]) await auditScreen(page, screen);
+        });
+      }
 
-    expect(links.size).toBeGreaterThan(40);
-    expect(await deadLinks(client, links)).toEqual([]);
-  });
+      expect(links.size).toBeGreaterThan(5);
+      expect(await deadLinks(client, links, followed[role])).toEqual([]);
+    });
+  }
 }
 
 /** React keeps an element's handlers in a property of the element. */
@@ -52,9 +65,11 @@ function linksOnPage() {
 }
 
 /** Follows the site's own links, and their redirects. */
-async function deadLinks(client, links) {
+async function deadLinks(client, links, followed) {
   const dead = [];
   for (const link of links) {
+    if (followed.has(link)) continue;
+    followed.add(link);
     const url = URL.canParse(link) ? new URL(link) : undefined;
     if (!url) dead.push(`"${link}" is no address`);
     if (url?.origin !== client.origin) continue;

@@ -145,11 +145,7 @@ async function insertAll<Table extends keyof Tables>(
   table: Table,
   rows: Insertable<Tables[Table]>[],
 ): Promise<void> {
-  for (const some of inBatches(rows, 100))
-    await tx
-      .insertInto(table)
-      .values(some as never)
-      .execute();
+  for (const some of inBatches(rows, 100)) await tx.insertInto(table).values(some).execute();
 }
 
 async function hasFeaturedPlace(tx: Database): Promise<boolean> {

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import files from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { RenderPage } from '#contract/page-context.ts';
 import type { PolicySources } from '../http/security-headers.ts';
@@ -29,7 +28,7 @@ export async function loadWebBuild(): Promise<Web> {
   return {
     renderPage,
     async serveAssets(http) {
-      await http.register(files, {
+      await http.register(import('@fastify/static'), {
         root: join(folder, 'client', 'assets'),
         prefix: '/assets/',
         decorateReply: false,

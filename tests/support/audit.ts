@@ -1,0 +1,54 @@
+import axe from 'axe-core';
+import { expect, pressEscape } from './browser.ts';
+import { desktop, findOverflow, phone, resize } from './layout.ts';
+
+export const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+export const colourRules = ['color-contrast', 'link-in-text-block'];
+
+/** Checks the screen that the page shows, and each of its overlays, against WCAG 2.2 AA. */
+export async function auditScreen(page, screen) {
+  await expect(page.getByRole('switch', { name: 'Dark mode' })).toBeVisible();
+  // The site's policy forbids a script tag.
+  await page.evaluate(axe.source);
+  await audit(page, screen.name, 'html', [desktop, phone]);
+
+  for (const [name, { opener, shows, isForPhones }] of Object.entries(screen.overlays)) {
+    await opener(page).press('Enter');
+    if (shows) await expect(page.getByRole(shows).filter({ hasNotText: 'Loading' })).toBeVisible();
+    await audit(
+      page,
+      `${name} on ${screen.name}`,
+      shows ? `[role=${shows}]` : 'html',
+      isForPhones ? [phone] : [desktop, phone],
+    );
+    await pressEscape(page);
+    await expect(opener(page), `focus returns from ${name}`).toBeFocused();
+  }
+  await resize(page, desktop);
+}
+
+async function audit(page, name, scope, viewports) {
+  for (const viewport of viewports) {
+    await resize(page, viewport);
+    const where = `${name} at ${viewport.width} px`;
+    expect.soft(await findOverflow(page), where).toEqual([]);
+    const [theme, other] = viewport === desktop ? ['light', 'dark'] : ['dark', 'light'];
+    expect.soft(await violations(page, scope, theme, wcag), `${where}, ${theme}`).toEqual([]);
+    // Each theme and each width is checked once. Colours do not depend on the width, and are slow to check.
+    if (viewports.length > 1 && !process.env.FULL_AUDIT) continue;
+    expect.soft(await violations(page, scope, other, colourRules), `${where}, ${other}`).toEqual([]);
+  }
+}
+
+export function violations(page, scope, theme, runOnly) {
+  return page.evaluate(
+    async ([scope, theme, runOnly]) => {
+      document.documentElement.classList.toggle('dark', theme === 'dark');
+      const { violations } = await window.axe.run(scope, { runOnly, resultTypes: ['violations'] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    },
+    [scope, theme, runOnly],
+  );
+}
