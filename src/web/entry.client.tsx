@@ -2,6 +2,17 @@ import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
 
+/** Back can change the address before the router listens, and would leave this page standing under it. */
+function reloadIfLeftBehind(): void {
+  const [loaded] = performance.getEntriesByType('navigation');
+  if (!loaded?.name.startsWith('http') || 'hydrated' in document.documentElement.dataset) return;
+  const { pathname, search } = new URL(loaded.name);
+  if (pathname !== location.pathname || search !== location.search) location.reload();
+}
+
+reloadIfLeftBehind();
+addEventListener('popstate', reloadIfLeftBehind);
+
 startTransition(() => {
   hydrateRoot(
     document,

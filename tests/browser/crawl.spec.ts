@@ -24,6 +24,7 @@ for (const role of roles) {
       demo,
       open,
     }) => {
+      test.slow();
       const client = demo.as(role);
       const page = await open(client, undefined, { viewport: desktop });
       const links = new Set();

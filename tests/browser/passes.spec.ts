@@ -1,4 +1,4 @@
-import { expect, seePopup, test } from '../support/browser.ts';
+import { expect, hydrated, seePopup, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { intercept, submitThroughFailures } from '../support/failing-forms.ts';
 import { declinedCard, goodCard } from '../support/newsroom.ts';
@@ -36,6 +36,7 @@ test('a purchase survives a failure at every step, and grants one pass', async (
   await expect(alert).toContainText('Your money is safe');
   await restoreClaim();
   await page.reload();
+  await hydrated(page);
   await expect(page.getByText(/^pi_test_/)).toBeVisible();
   await page.getByRole('button', { name: 'Activate My Pass' }).click();
   await seePopup(page, 'Thank you for subscription');

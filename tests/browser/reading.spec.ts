@@ -1,4 +1,4 @@
-import { expect, test, visit } from '../support/browser.ts';
+import { expect, hydrated, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { submitThroughFailures } from '../support/failing-forms.ts';
 import { publisherName } from '../support/newsroom.ts';
@@ -37,11 +37,19 @@ test('filters and pages live in the address, and Back restores them', async ({ s
   await page.goBack();
   await expect(headlines(page)).toHaveText(['Harbour regatta']);
   await expect(page.getByLabel('Publisher')).toHaveValue('');
-  await page.reload();
+
+  let sendScripts;
+  const scriptsSent = new Promise((resolve) => (sendScripts = resolve));
+  await page.route('**/assets/entry.client-*.js', (route) => scriptsSent.then(() => route.continue()));
+  await page.reload({ waitUntil: 'commit' });
   await expect(search).toHaveValue('RBOUR');
   await expect(tag('Sports')).toBeChecked();
-  await page.goBack();
+  // Back, before the scripts have arrived to hear of it.
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL('/allArticles?search=RBOUR&tags=news');
+  sendScripts();
   await expect(tag('Sports')).not.toBeChecked();
+  await hydrated(page);
   await page.goBack();
   await page.goBack();
   await expect(page).toHaveURL('/allArticles?page=2');

@@ -1,6 +1,6 @@
 import { routeStripe } from '../stand-ins/stripe-js.ts';
 import { cards } from '../stand-ins/stripe.ts';
-import { test as base, expect, seePopup } from '../support/browser.ts';
+import { expect, seePopup, test as base, visit } from '../support/browser.ts';
 import { startShop } from '../support/stripe-shop.ts';
 
 const test = base.extend({
@@ -46,7 +46,7 @@ test('a blocked script can be tried again, and a slow bank is waited for', async
   const page = await open(await site.member());
   await page.clock.install();
   await page.route('https://js.stripe.com/**', (route) => route.abort());
-  await page.goto('/subscriptions');
+  await visit(page, '/subscriptions');
   await page.getByRole('button', { name: 'Proceed to Payment' }).click();
   await expect(page.getByText('The card form could not be loaded')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Pay Now' })).toBeDisabled();
