@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { minute } from '#server/platform/clock.ts';
+import { minute, second } from '#server/platform/clock.ts';
 import { loadWebBuild } from '#server/platform/pages/web-build.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile } from '../support/fixtures.ts';
@@ -46,6 +46,31 @@ test('under overload new work is refused at once, while cached pages, views and 
   stall = undefined;
   ok(await visitor.page('/tags/news'));
   expect(site.logLines.join()).not.toContain('very busy');
+});
+
+test('while the database is stuck, a signed-in reader is refused at once and a visitor reads on', async () => {
+  const premium = await site.publish({ isPremium: true });
+  const uncounted = await site.publish();
+  ok(await visitor.page('/'));
+  ok(await visitor.patch(`/approvedArticles/${premium}/view`));
+  let release;
+  const stuck = new Promise((resolve) => (release = resolve));
+  const waiting = Array.from({ length: 64 }, () => site.platform.traffic.lookUps.pass(() => stuck));
+  site.clock.advance(2 * second);
+
+  for (const page of [await site.admin.page('/'), await visitor.page('/?p=12')]) {
+    expect([page.status, page.text]).toEqual([503, expect.stringContaining('<h1>The paper is very busy')]);
+  }
+  expectProblem(await site.admin.get('/me'), 503, /very busy/);
+  // Taken for a visitor's, this view would count as one of the paywall.
+  expectProblem(await site.admin.patch(`/approvedArticles/${premium}/view`), 503);
+  expectProblem(await visitor.patch(`/approvedArticles/${uncounted}/view`), 503);
+  ok(await visitor.page('/'));
+  ok(await visitor.patch(`/approvedArticles/${premium}/view`));
+
+  release();
+  await Promise.all(waiting);
+  ok(await site.admin.page('/'));
 });
 
 test.each(['br', 'gzip', 'identity'])(

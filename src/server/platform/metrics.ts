@@ -39,6 +39,7 @@ export function gatherMetrics(http: FastifyInstance, { db, clock, traffic, pageC
     collect() {
       this.reset();
       for (const [name, gate] of gates) this.inc({ gate: name }, gate.load().refused);
+      this.inc({ gate: 'lookUps' }, traffic.lookUps.load().refused);
     },
   });
   new Gauge({

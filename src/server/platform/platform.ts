@@ -49,7 +49,7 @@ export function platformOn(
     rateLimiter,
     sharedClears,
     pageCache: createPageCache(clock, sharedClears.tell),
-    traffic: createTraffic(),
+    traffic: createTraffic(clock),
     async close() {
       await sharedClears.stop();
       await db.destroy();

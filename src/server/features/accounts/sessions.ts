@@ -11,16 +11,19 @@ import type { SessionCookies } from './session-cookies.ts';
 import { runningPassEnd } from './users.ts';
 
 /** One query on every request, so that sign-out, promotion and a pass's end take effect at once. */
-export function identifyBy({ db, clock, secret }: Platform, cookies: SessionCookies): Identify {
+export function identifyBy({ db, clock, secret, traffic }: Platform, cookies: SessionCookies): Identify {
+  const lookUp = (by: 'id' | 'token', value: string): Promise<Account | undefined> =>
+    traffic.lookUps.pass(() => findAccount(db, by, value, clock.now()));
+
   async function accountOf(request: FastifyRequest): Promise<Account | undefined> {
     const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (bearer) {
       const sessionId = await sessionIdOf(secret, bearer, clock.now());
-      return sessionId ? findAccount(db, 'id', sessionId, clock.now()) : undefined;
+      return sessionId ? lookUp('id', sessionId) : undefined;
     }
     const token = cookies.read(request);
     if (!token) return undefined;
-    const account = await findAccount(db, 'token', token, clock.now());
+    const account = await lookUp('token', token);
     if (account && request.method !== 'GET' && request.method !== 'HEAD')
       cookies.refuseForgery(request, token);
     return account;

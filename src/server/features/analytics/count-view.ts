@@ -26,7 +26,7 @@ const viewsOfAllArticles: RateLimit = { what: 'views of any article', most: 600,
 
 /** Nearly as frequent as reading, so a visitor's call is answered from memory. */
 export function viewCounting(
-  { db, pageCache, rateLimiter, secret, settings }: Platform,
+  { db, pageCache, rateLimiter, secret, settings, traffic }: Platform,
   counter: ViewCounter,
   identify: Identify,
 ): Handlers['PATCH /approvedArticles/:id/view'] {
@@ -66,7 +66,7 @@ export function viewCounting(
   ): Promise<View['also']> {
     // The call is open to anyone, so a cookie that cannot vouch for it is ignored, not refused.
     const { account } = await identify(request).catch((error: unknown) => {
-      if (error instanceof Problem) return visitor;
+      if (error instanceof Problem && error.status < 500) return visitor;
       throw error;
     });
     if (isAuthorOrAdmin(article, account)) return undefined;
@@ -77,7 +77,8 @@ export function viewCounting(
   return async ({ params: { id }, query, body, request, act }) => {
     const now = act.at.getTime();
     const known = live.get(id);
-    const article = known && known.expiresAt > now ? known : await lookUp(id, now);
+    const article =
+      known && known.expiresAt > now ? known : await traffic.lookUps.pass(() => lookUp(id, now));
     const counts =
       rateLimiter.isWorthCounting(viewsOfOneArticle, request, id) &&
       rateLimiter.isWorthCounting(viewsOfAllArticles, request, '');

@@ -23,17 +23,19 @@ export async function servePages(
   http.get('/api/*', (_request, reply) => reply.callNotFound());
   openExpressLane(http, platform);
 
+  const newPlaceOf = (path: string): Promise<string | undefined> => traffic.lookUps.pass(() => movedTo(path));
+
   http.get('/*', async (request, reply) => {
     const path = pagePathOf(request.url);
-    // The front page answers whatever its query, so WordPress's `/?p=12` would never be found missing.
-    const named = path.startsWith('/?') ? await movedTo(path) : undefined;
-    if (named) return reply.redirect(named, 301);
-    const viewer = await identify(request);
     try {
+      // The front page answers whatever its query, so WordPress's `/?p=12` would never be found missing.
+      const named = path.startsWith('/?') ? await newPlaceOf(path) : undefined;
+      if (named) return await reply.redirect(named, 301);
+      const viewer = await identify(request);
       const render = await pageCache.get(pageKey(viewer.audience, path), () =>
         traffic.reads.pass(() => renderPage(maker, path, viewer)),
       );
-      const moved = render.page.status === 404 ? await movedTo(path) : undefined;
+      const moved = render.page.status === 404 ? await newPlaceOf(path) : undefined;
       if (moved) return await reply.redirect(moved, 301);
       return await sendPage(request, reply, render, viewer.audience);
     } catch (error) {
