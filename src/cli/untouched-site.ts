@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { Kysely } from 'kysely';
 import { systemClock } from '#server/platform/clock.ts';
 import { migrate, migrationNames } from '#server/platform/database/migrate.ts';
 import { postgresDialect } from '#server/platform/database/postgres.ts';
-import { sqliteDialect } from '#server/platform/database/sqlite.ts';
+import { sqliteDialect, sqliteFile } from '#server/platform/database/sqlite.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { createLog, type Log } from '#server/platform/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
@@ -25,7 +24,7 @@ export async function withUntouchedSite(
 }
 
 async function openAsItIs({ databaseUrl, dataFolder }: Settings, log: Log): Promise<Database | undefined> {
-  const file = join(dataFolder, 'broadsheet.db');
+  const file = sqliteFile(dataFolder);
   if (!databaseUrl && !existsSync(file)) return undefined;
   const db: Database = new Kysely({
     dialect: databaseUrl ? postgresDialect(databaseUrl, log) : sqliteDialect(file),

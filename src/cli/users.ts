@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { signUpForm } from '#contract/calls/accounts.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
-import { createAccount, hashNewPassword, resetPassword } from '#server/features/accounts/create-account.ts';
+import { createAccount } from '#server/features/accounts/create-account.ts';
 import { demote, promote } from '#server/features/accounts/roles.ts';
+import { hashNewPassword, resetPassword } from '#server/features/accounts/set-password.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
 import { clearSecondFactor } from '#server/features/security/second-factor.ts';
 import type { Act } from '#server/platform/audit.ts';

@@ -28,6 +28,7 @@ export const limits = {
   drafts: 100,
 } as const;
 
+export const pictureTooLarge = 'The picture is larger than the limit of 25 MB.';
 export const importTooLarge = 'The file is larger than the limit of 2 GB.';
 export const binDays = 30;
 export const defaultPageSize = 24;

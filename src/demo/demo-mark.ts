@@ -3,6 +3,7 @@ import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { prepareDataFolder } from '#server/platform/data-folder.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { readFact, storeFact } from '#server/platform/installation.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 
 // The demo's passwords are public and its payments are not real, so it must never mix with a real site.
@@ -38,18 +39,9 @@ export async function refuseDemoDatabase(db: Database): Promise<void> {
 }
 
 export async function demoState(db: Database): Promise<DemoState | undefined> {
-  const mark = await db
-    .selectFrom('installation')
-    .select('value')
-    .where('name', '=', 'demo')
-    .executeTakeFirst();
-  return mark?.value as DemoState | undefined;
+  return (await readFact(db, 'demo')) as DemoState | undefined;
 }
 
 export async function markDemo(db: Database, value: DemoState): Promise<void> {
-  await db
-    .insertInto('installation')
-    .values({ name: 'demo', value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
+  await storeFact(db, 'demo', value);
 }

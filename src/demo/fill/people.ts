@@ -1,6 +1,7 @@
 import { passwordLength } from '#contract/limits.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
-import { createAccount, hashNewPassword } from '#server/features/accounts/create-account.ts';
+import { createAccount } from '#server/features/accounts/create-account.ts';
+import { hashNewPassword } from '#server/features/accounts/set-password.ts';
 import { day } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { demoAccounts, demoPassword } from '../accounts.ts';

@@ -1,3 +1,4 @@
+import { readFact, storeFact } from './installation.ts';
 import { OperatorError } from './operator-error.ts';
 import type { Platform } from './platform.ts';
 import { sign } from './signing.ts';
@@ -17,15 +18,14 @@ export async function agreeOnSecret({ db, secret, settings, log }: Platform): Pr
     .values({ name, value })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const known = db.selectFrom('installation').select('value').where('name', '=', name);
-  if ((await known.executeTakeFirstOrThrow()).value === value) return;
+  if ((await readFact(db, name)) === value) return;
 
   if (!settings.secret) {
     throw new OperatorError(
       `This database is served with another secret than the one in ${settings.dataFolder}. Set BROADSHEET_SECRET on every server: to the text of the first server's file "secret", or, if that is lost, to a new one, which signs everyone out.`,
     );
   }
-  await db.updateTable('installation').set({ value }).where('name', '=', name).execute();
+  await storeFact(db, name, value);
   log.warn(
     'BROADSHEET_SECRET is not the secret that this database was last served with. Give every server the same one',
   );

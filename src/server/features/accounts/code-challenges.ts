@@ -1,7 +1,7 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
+import { hashOfToken, newToken } from '#server/platform/tokens.ts';
 
 export const challengeLifetimeMs = 10 * minute;
 
@@ -18,10 +18,10 @@ export async function challengeIfGuarded(
     .where('enabledAt', 'is not', null)
     .executeTakeFirst();
   if (!factor) return undefined;
-  const challenge = randomBytes(32).toString('base64url');
+  const challenge = newToken();
   await db
     .insertInto('codeChallenges')
-    .values({ hash: hashOf(challenge), userId, expiresAt: instantAfter(now, challengeLifetimeMs) })
+    .values({ hash: hashOfToken(challenge), userId, expiresAt: instantAfter(now, challengeLifetimeMs) })
     .execute();
   return challenge;
 }
@@ -30,7 +30,7 @@ export async function challengedUser(db: Database, challenge: string, now: Date)
   const open = await db
     .selectFrom('codeChallenges')
     .select('userId')
-    .where('hash', '=', hashOf(challenge))
+    .where('hash', '=', hashOfToken(challenge))
     .where('expiresAt', '>', now.toISOString())
     .executeTakeFirstOrThrow(challengeOver);
   return open.userId;
@@ -40,7 +40,7 @@ export async function challengedUser(db: Database, challenge: string, now: Date)
 export async function takeChallenge(tx: Database, challenge: string): Promise<string> {
   const taken = await tx
     .deleteFrom('codeChallenges')
-    .where('hash', '=', hashOf(challenge))
+    .where('hash', '=', hashOfToken(challenge))
     .returning('userId')
     .executeTakeFirstOrThrow(challengeOver);
   return taken.userId;
@@ -48,8 +48,4 @@ export async function takeChallenge(tx: Database, challenge: string): Promise<st
 
 function challengeOver(): Problem {
   return new Problem(401, 'This sign-in has run out. Please sign in again.', { code: 'challenge-expired' });
-}
-
-function hashOf(challenge: string): string {
-  return createHash('sha256').update(challenge).digest('base64url');
 }

@@ -16,12 +16,17 @@ export function promote(db: Database, userId: string, act: Act): Promise<boolean
 /** False when the user was no admin. */
 export function demote(db: Database, userId: string, act: Act): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
-    // Writing every admin's row locks them, so two demotions at once cannot each count on the other's staying.
-    await tx.updateTable('users').set({ isAdmin: 1 }).where('isAdmin', '=', 1).execute();
+    await lockAdmins(tx);
     if (!(await setRole(tx, userId, 0, act))) return false;
     if (!(await hasAdmin(tx))) throw conflict('The last admin cannot be removed; make another admin first.');
     return true;
   });
+}
+
+/** Gives their ids. Two who step down at once cannot then each count on the other's staying. */
+export async function lockAdmins(tx: Database): Promise<string[]> {
+  const admins = tx.updateTable('users').set({ isAdmin: 1 }).where('isAdmin', '=', 1).returning('id');
+  return (await admins.execute()).map(({ id }) => id);
 }
 
 async function setRole(tx: Database, userId: string, isAdmin: 0 | 1, act: Act): Promise<boolean> {

@@ -8,10 +8,11 @@ import { type Account, type Identify, signInNeeded } from '#server/platform/http
 import type { Platform } from '#server/platform/platform.ts';
 import { admit, type Proof } from './admit.ts';
 import { issueToken, tokenLifetimeSeconds } from './bearer-tokens.ts';
-import { createAccount, hashNewPassword, type PasswordHasher } from './create-account.ts';
+import { createAccount } from './create-account.ts';
 import type { Identity } from './identity.ts';
 import type { SessionCookies } from './session-cookies.ts';
 import { endSession, findAccount, openSession, prolongSession } from './sessions.ts';
+import { hashNewPassword, type PasswordHasher } from './set-password.ts';
 import { isSetUpToken, setUpSite } from './set-up.ts';
 import { guesses, scatteredGuesses, signIns, signUps } from './sign-in-limits.ts';
 import { toUser } from './users.ts';

@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { day, instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { type Account, type Identify, viewerOf, visitor } from '#server/platform/http/viewer.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { newToken } from '#server/platform/tokens.ts';
 import { sessionIdOf } from './bearer-tokens.ts';
 import { sessionLifetimeMs } from './identity.ts';
 import type { SessionCookies } from './session-cookies.ts';
@@ -60,7 +60,7 @@ export async function openSession(
   request: FastifyRequest,
   now: Date,
 ): Promise<string> {
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken();
   await db
     .insertInto('sessions')
     .values({

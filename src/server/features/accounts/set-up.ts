@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { z } from 'zod';
 import type { setUpForm } from '#contract/calls/accounts.ts';
 import { isTimeZone } from '#contract/calls/site.ts';
@@ -10,15 +9,17 @@ import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { sign } from '#server/platform/signing.ts';
-import { createAccount, hashNewPassword, type PasswordHasher } from './create-account.ts';
+import { newToken } from '#server/platform/tokens.ts';
+import { createAccount } from './create-account.ts';
 import { hasAdmin } from './roles.ts';
+import { hashNewPassword, type PasswordHasher } from './set-password.ts';
 
 const identifier = 'set-up';
 
 /** The address at which the first admin is made; undefined once there is one. */
 export async function issueSetUpLink({ db, secret, settings, clock }: Platform): Promise<string | undefined> {
   if (await hasAdmin(db)) return undefined;
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken();
   const now = clock.now().toISOString();
   const value = sign(secret, identifier, token);
   await db

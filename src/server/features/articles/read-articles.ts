@@ -1,12 +1,12 @@
-import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Page } from '#contract/call.ts';
 import type { ArticleCard, ArticleDetails, ArticleFilters, Manuscript } from '#contract/calls/articles.ts';
 import type { Paging } from '#contract/fields.ts';
+import { publisherNamed } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { type Counts, seekPage } from '#server/platform/database/counted-list.ts';
 import { contains, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { fold } from '#server/platform/fold.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import { articleCounts, liveCounts } from './article-counts.ts';
@@ -42,10 +42,6 @@ export async function readArticle(db: Database, id: string, viewer: Viewer): Pro
   if (!row) throw notFound('article');
   const article = articleFor(row, viewer, await correctionsOf(db, id));
   return article.locked ? { ...article, plans: (await readSettings(db)).plans } : article;
-}
-
-export function publisherNamed(db: Database, name: string): Expression<string> {
-  return db.selectFrom('publishers').select('id').where('foldedName', '=', fold(name)).$asScalar();
 }
 
 export async function listArticles(db: Database, filters: ArticleFilters): Promise<Page<ArticleCard>> {

@@ -3,7 +3,7 @@ import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { checkPicture, holdPicturesIn } from '#server/features/pictures/check-picture.ts';
-import { publisherIdByName } from '#server/features/publishers/publishers.ts';
+import { requirePublisherId } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import type { Act } from '#server/platform/audit.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -39,7 +39,7 @@ export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit)
   return {
     title: form.articleTitle ?? earlier.title,
     standfirst: form.standfirst ?? earlier.standfirst,
-    publisherId: await publisherIdByName(db, form.publisherName),
+    publisherId: await requirePublisherId(db, form.publisherName),
     tags: form.articleTags ? await knownTags(db, form.articleTags, earlier) : earlier.tags,
     image,
     imageDeleteUrl: form.imageDeleteUrl ?? (image === earlier.image ? earlier.imageDeleteUrl : null),

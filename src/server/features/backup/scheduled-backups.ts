@@ -2,6 +2,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { day, hour, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { readFact, storeFact } from '#server/platform/installation.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { writeBackup } from './write-backup.ts';
@@ -29,20 +30,14 @@ export function scheduledBackups(platform: Platform): JobHandler {
     await remove(folder, unfinishedFile, 0);
     const file = join(folder, `scheduled-${now.toISOString().replace(/[-:]|\.\d+/g, '')}.backup`);
     const { missingFiles } = await writeBackup(platform, file);
-    const value = now.toISOString();
-    await db
-      .insertInto('installation')
-      .values({ name: lastBackup, value })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-      .execute();
+    await storeFact(db, lastBackup, now.toISOString());
     await remove(folder, scheduledFile, keep);
     log.info({ file, missingFiles: missingFiles.length }, 'The site was backed up');
   });
 }
 
-export async function lastScheduledBackup(db: Database): Promise<string | undefined> {
-  const kept = db.selectFrom('installation').select('value').where('name', '=', lastBackup);
-  return (await kept.executeTakeFirst())?.value;
+export function lastScheduledBackup(db: Database): Promise<string | undefined> {
+  return readFact(db, lastBackup);
 }
 
 async function remove(folder: string, pattern: RegExp, newestKept: number): Promise<void> {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Subscription } from '#contract/calls/digest.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
@@ -8,7 +7,8 @@ import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { addConfirmedSubscriber, newToken } from './subscribers.ts';
+import { hashOfToken, newToken } from '#server/platform/tokens.ts';
+import { addConfirmedSubscriber } from './subscribers.ts';
 
 type Request = Subscription & { id: string; queuedAt: string };
 
@@ -29,7 +29,7 @@ export async function sendConfirmation(
   const expiresAt = instantAfter(clock.now(), 3 * day);
   await db
     .insertInto('digestRequests')
-    .values({ tokenHash: hashOf(token), email, frequency, expiresAt })
+    .values({ tokenHash: hashOfToken(token), email, frequency, expiresAt })
     .execute();
   const { name } = await readSettings(db);
   const letter = {
@@ -47,7 +47,7 @@ export function openRequest(db: Database, token: string, now: Date): Promise<Sub
   return db
     .selectFrom('digestRequests')
     .select(['email', 'frequency'])
-    .where('tokenHash', '=', hashOf(token))
+    .where('tokenHash', '=', hashOfToken(token))
     .where('expiresAt', '>', now.toISOString())
     .executeTakeFirst();
 }
@@ -65,8 +65,4 @@ export async function confirmRequest(db: Database, token: string, now: Date): Pr
 
 export async function forgetExpiredRequests(db: Database, now: Date): Promise<void> {
   await db.deleteFrom('digestRequests').where('expiresAt', '<=', now.toISOString()).execute();
-}
-
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
 }

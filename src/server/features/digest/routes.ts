@@ -1,29 +1,19 @@
 import type { digestCalls } from '#contract/calls/digest.ts';
 import { unsubscribePath } from '#contract/digest.ts';
-import type { SessionParts } from '#server/features/accounts/session-routes.ts';
+import type { SessionCookies } from '#server/features/accounts/session-cookies.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
 import { readSettings, storeSettings } from '#server/features/site/site-settings.ts';
-import { hour, minute } from '#server/platform/clock.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict, Problem } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import { newId } from '#server/platform/ids.ts';
-import { handleJob, type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { digestLetter } from './digest-letter.ts';
-import {
-  askToConfirm,
-  confirmRequest,
-  forgetExpiredRequests,
-  openRequest,
-  requestDigest,
-  sendConfirmation,
-} from './opt-in.ts';
+import { confirmRequest, openRequest, requestDigest } from './opt-in.ts';
 import { readOverview } from './overview.ts';
 import { comingIssue } from './preview.ts';
-import { sendDigest } from './send-digest.ts';
 import { changeFrequency, subscriptionOf, unsubscribe } from './subscribers.ts';
 
 const requestsByClient: RateLimit = { what: 'digest requests from your network', most: 20, minutes: 60 };
@@ -32,7 +22,7 @@ const requestsByAddress: RateLimit = { what: 'digest requests for this address',
 export function digestRoutes(
   platform: Platform,
   mail: Mail,
-  cookies: SessionParts['cookies'],
+  cookies: SessionCookies,
 ): Handlers<typeof digestCalls> {
   const { db, rateLimiter, pageCache } = platform;
 
@@ -107,14 +97,4 @@ export function digestRoutes(
       return { to: email };
     },
   };
-}
-
-export function digestJobs(platform: Platform, mail: Mail): JobHandler[] {
-  return [
-    handleJob(askToConfirm, (request) => sendConfirmation(platform, mail, request)),
-    recurringJob('send-digest', minute, () => sendDigest(platform, mail)),
-    recurringJob('forget-digest-requests', hour, () =>
-      forgetExpiredRequests(platform.db, platform.clock.now()),
-    ),
-  ];
 }

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { digestForm, type Subscription } from '#contract/calls/digest.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidFields, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
+import { newToken } from '#server/platform/tokens.ts';
 
 /**
  * For an address whose owner has agreed, here or on a site that is imported. It sends no mail, and leaves
@@ -52,8 +52,4 @@ export async function changeFrequency(db: Database, token: string, frequency: Fr
     .where('token', '=', token)
     .executeTakeFirst();
   if (numUpdatedRows === 0n) throw notFound('subscription');
-}
-
-export function newToken(): string {
-  return randomBytes(24).toString('base64url');
 }

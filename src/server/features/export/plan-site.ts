@@ -5,6 +5,7 @@ import type { Tag } from '#contract/tags.ts';
 import { BadItem } from '#server/features/import/run.ts';
 import { plansOf } from '#server/features/passes/edit-plans.ts';
 import { preparePicture } from '#server/features/pictures/prepare-picture.ts';
+import { isWebp } from '#server/features/pictures/s3-store.ts';
 import { type SiteSettings, storeSettings } from '#server/features/site/site-settings.ts';
 import { fold } from '#server/platform/fold.ts';
 import { adoptSlugs } from './addresses.ts';
@@ -30,8 +31,7 @@ export async function planPicture(upload: Records['pictures'], arrival: Arrival)
 
   const full = await arrival.readFile(address.slice(1));
   const prepared = await preparePicture(full);
-  const isWebp = full.toString('latin1', 8, 12) === 'WEBP';
-  if (!isWebp || prepared.width !== stated.width || prepared.height !== stated.height) {
+  if (!isWebp(full) || prepared.width !== stated.width || prepared.height !== stated.height) {
     throw new BadItem(`${address} is not a WebP picture of that size`);
   }
   arrival.pictures.add(address);

@@ -3,7 +3,7 @@ import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import type { Tag } from '#contract/tags.ts';
-import { addPublisher } from '#server/features/publishers/publishers.ts';
+import { addPublisher, findPublisherId } from '#server/features/publishers/publishers.ts';
 import { type SiteSettings, storeSettings } from '#server/features/site/site-settings.ts';
 import { freeValue, holdTags } from '#server/features/tags/edit-tags.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -29,12 +29,8 @@ export function openFiling({ db, tally, act, isDry }: Run, site: SiteSettings): 
   let unstored: Tag[] = [];
 
   async function findOrAddPublisher(name: string): Promise<string> {
-    const found = await db
-      .selectFrom('publishers')
-      .select('id')
-      .where('foldedName', '=', fold(name))
-      .executeTakeFirst();
-    if (found) return found.id;
+    const found = await findPublisherId(db, name);
+    if (found) return found;
     tally.count('created', 'publishers');
     const form = { publisherName: name, publisherImage: initialsAvatarAddress(name) };
     return isDry ? newId() : addPublisher(db, form, act);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
-import { limits } from '#contract/limits.ts';
+import { limits, pictureTooLarge } from '#contract/limits.ts';
 import { isHttpsAddress, pictureAddress } from '#contract/picture-address.ts';
 import type { PictureStore } from '#server/features/pictures/picture-store.ts';
 import { type PreparedPicture, preparePicture } from '#server/features/pictures/prepare-picture.ts';
@@ -44,7 +44,7 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
   }
 
   async function copyOf(file: SourceFile): Promise<string> {
-    if (file.size > limits.pictureBytes) throw new BadItem('The picture is larger than the limit of 25 MB.');
+    if (file.size > limits.pictureBytes) throw new BadItem(pictureTooLarge);
     const bytes = await buffer(await file.open());
     const key = digestOf('picture', createHash('sha256').update(bytes).digest('hex'));
     const address = kept.get(key) ?? (await keptEarlier(key)) ?? (await keep(await prepared(bytes), key));

@@ -1,6 +1,7 @@
 import type { MailMode } from '#contract/calls/mail.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { newId } from '#server/platform/ids.ts';
+import { readFact, storeFact } from '#server/platform/installation.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Letter, Posting } from './letter.ts';
 
@@ -13,19 +14,10 @@ export async function queueMail(tx: Database, letter: Letter, now: Date): Promis
 }
 
 export async function hasMail(db: Database): Promise<boolean> {
-  const mode = await db
-    .selectFrom('installation')
-    .select('value')
-    .where('name', '=', 'mail')
-    .executeTakeFirst();
-  return mode !== undefined && mode.value !== 'off';
+  return ((await readFact(db, 'mail')) ?? 'off') !== 'off';
 }
 
 /** Kept in the database, so that whoever holds a transaction can know it. */
 export async function recordMailMode(db: Database, value: MailMode): Promise<void> {
-  await db
-    .insertInto('installation')
-    .values({ name: 'mail', value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
+  await storeFact(db, 'mail', value);
 }

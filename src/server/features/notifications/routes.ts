@@ -1,10 +1,8 @@
 import type { notificationCalls } from '#contract/calls/notifications.ts';
-import { hour } from '#server/platform/clock.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { forgetOldNotifications, listNotifications, markRead } from './inbox.ts';
+import { listNotifications, markRead } from './inbox.ts';
 
 export function notificationRoutes({ db }: Platform): Handlers<typeof notificationCalls> {
   return {
@@ -41,8 +39,4 @@ export function notificationRoutes({ db }: Platform): Handlers<typeof notificati
       return { modifiedCount: Number(numUpdatedRows) };
     },
   };
-}
-
-export function notificationPruning({ db, clock }: Platform): JobHandler {
-  return recurringJob('forget-old-notifications', hour, () => forgetOldNotifications(db, clock.now()));
 }

@@ -1,4 +1,4 @@
-import { hasAdmin } from '#server/features/accounts/roles.ts';
+import { hasAdmin, lockAdmins } from '#server/features/accounts/roles.ts';
 import { forgetInReport } from '#server/features/transfers/upload-state.ts';
 import { audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -27,20 +27,14 @@ export async function deleteAccount({ db, pageCache }: Platform, id: string, now
 }
 
 async function stepDown(tx: Database, id: string): Promise<{ id: string; name: string; email: string }> {
-  // Writing every admin's row locks them, so two who leave at once cannot each count on the other's staying.
-  const admins = await tx
-    .updateTable('users')
-    .set({ isAdmin: 1 })
-    .where('isAdmin', '=', 1)
-    .returning('id')
-    .execute();
+  const admins = await lockAdmins(tx);
   const person = await tx
     .updateTable('users')
     .set({ isAdmin: 0 })
     .where('id', '=', id)
     .returning(['id', 'name', 'email'])
     .executeTakeFirstOrThrow(signInNeeded);
-  if (admins.some((admin) => admin.id === id) && !(await hasAdmin(tx))) {
+  if (admins.includes(id) && !(await hasAdmin(tx))) {
     throw conflict('The last admin cannot delete their account; make another admin first.');
   }
   return person;

@@ -1,4 +1,5 @@
 import { day, hour, instantAfter, minute } from '#server/platform/clock.ts';
+import { readFact, storeFact } from '#server/platform/installation.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { type PaymentGateway, UnknownIntent } from './gateway.ts';
@@ -69,27 +70,22 @@ async function check(
 
 async function findReversals(platform: Platform, gateway: PaymentGateway): Promise<void> {
   const { db, clock } = platform;
-  const value = clock.now().toISOString();
+  const startedAt = clock.now().toISOString();
   const since = await searchStart(platform, gateway);
   if (!since) return;
   for await (const intentId of gateway.reversedSince(new Date(instantAfter(since, -overlapMs)))) {
     await settleIfOurs(platform, gateway, intentId);
   }
-  await db
-    .insertInto('installation')
-    .values({ name: searchedUntil, value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
+  await storeFact(db, searchedUntil, startedAt);
 }
 
 /** Where the last search ended, or else the first payment. */
 async function searchStart({ db }: Platform, gateway: PaymentGateway): Promise<string | undefined> {
-  const kept = db.selectFrom('installation').select('value').where('name', '=', searchedUntil);
   const first = db
     .selectFrom('payments')
-    .select('createdAt as value')
+    .select('createdAt')
     .where('gateway', '=', gateway.name)
     .orderBy('createdAt')
     .limit(1);
-  return ((await kept.executeTakeFirst()) ?? (await first.executeTakeFirst()))?.value;
+  return (await readFact(db, searchedUntil)) ?? (await first.executeTakeFirst())?.createdAt;
 }

@@ -14,7 +14,10 @@ export async function readRevenue(db: Database, now: Date): Promise<Answer<'GET 
   const months = [];
   for (let back = 0; back < monthsShown; back++) {
     const month = addMonths(thisMonth, -back);
-    const span = { from: startOf(month, timeZone), to: startOf(addMonths(month, 1), timeZone) };
+    const span = {
+      from: startOfDay(`${month}-01`, timeZone),
+      to: startOfDay(`${addMonths(month, 1)}-01`, timeZone),
+    };
     months.push(...(await sumTakings(db, span)).map((takings) => ({ month, ...takings })));
   }
   return { totals: await sumTakings(db), months };
@@ -42,9 +45,4 @@ function addMonths(month: string, count: number): string {
   const first = new Date(`${month}-01`);
   first.setUTCMonth(first.getUTCMonth() + count);
   return first.toISOString().slice(0, 7);
-}
-
-/** Every zone is a whole number of quarter hours from UTC, and at most 14 hours ahead of it. */
-function startOf(month: string, timeZone: string): string {
-  return startOfDay(`${month}-01`, timeZone);
 }

@@ -1,6 +1,7 @@
-import { mkdir, open, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { pictureAddress } from '#contract/picture-address.ts';
+import { errorCode } from '#server/platform/operator-error.ts';
 import type { PictureStore } from './picture-store.ts';
 
 export function pictureFolder(dataFolder: string): string {
@@ -35,6 +36,16 @@ export function createDiskStore(dataFolder: string): PictureStore {
 
     remove,
   };
+}
+
+/** Undefined when the folder has no such file. */
+export async function readFromDisk(root: string, id: string, file: string): Promise<Buffer | undefined> {
+  try {
+    return await readFile(join(root, id, file));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw error;
+  }
 }
 
 /** A flushed file can still vanish in a power cut unless its folder's entry is flushed too. */

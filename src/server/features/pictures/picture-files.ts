@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { errorCode, OperatorError } from '#server/platform/operator-error.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Settings } from '#server/platform/settings.ts';
-import { pictureFolder } from './disk-store.ts';
+import { pictureFolder, readFromDisk } from './disk-store.ts';
 import { StoreFailure, type StoreName } from './picture-store.ts';
 import { createS3Store, type S3Store } from './s3-store.ts';
 
@@ -22,12 +20,7 @@ export function pictureReader(
 ): (picture: KeptPicture, file: string) => Promise<Buffer | undefined> {
   const bucket = bucketOf(settings);
   return async ({ id, store }, file) => {
-    if (store !== 's3') {
-      return readFile(join(pictureFolder(settings.dataFolder), id, file)).catch((error: unknown) => {
-        if (errorCode(error) !== 'ENOENT') throw error;
-        return undefined;
-      });
-    }
+    if (store !== 's3') return readFromDisk(pictureFolder(settings.dataFolder), id, file);
     if (!bucket) throw new OperatorError('Some pictures are in an S3 bucket, but S3 is not configured.');
     return bucket.read(id, file).catch(explainToOperator);
   };

@@ -1,13 +1,24 @@
 import type { pictureCalls } from '#contract/calls/pictures.ts';
+import { limits, pictureTooLarge } from '#contract/limits.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { readFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { drawInitialsAvatar } from './initials-avatar.ts';
 import type { PictureStore } from './picture-store.ts';
-import { readUpload } from './read-upload.ts';
 import { deleteUpload, uploadPicture } from './uploads.ts';
 
 const uploads: RateLimit = { what: 'uploads', most: 100, minutes: 60 };
+
+const picture: FilePart = {
+  field: 'image',
+  mostBytes: limits.pictureBytes,
+  refusals: {
+    tooLarge: pictureTooLarge,
+    missing: 'Image field is required',
+    broken: 'The upload was cut short, or is not a form with one picture.',
+  },
+};
 
 export function pictureRoutes(
   { db, rateLimiter }: Platform,
@@ -16,7 +27,8 @@ export function pictureRoutes(
   return {
     async 'POST /images'({ request, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(uploads, account.id);
-      const { address, deleteAddress } = await uploadPicture(db, store, await readUpload(request), act);
+      const file = await readFilePart(request, picture);
+      const { address, deleteAddress } = await uploadPicture(db, store, file, act);
       return { success: true, data: { display_url: address, delete_url: deleteAddress } };
     },
 

@@ -71,6 +71,6 @@ export function filesOf(address: string): string[] {
   return picture ? [basename(address), ...smallerWidths(picture).map((width) => `${width}.webp`)] : [];
 }
 
-function isWebp(bytes: Buffer): boolean {
+export function isWebp(bytes: Buffer): boolean {
   return bytes.toString('latin1', 8, 12) === 'WEBP';
 }

@@ -1,12 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
 import { cardWidth } from '#contract/picture-address.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
-import { errorCode } from '#server/platform/operator-error.ts';
+import { readFromDisk } from './disk-store.ts';
 import { filesOf, type S3Store } from './s3-store.ts';
 
 const keptBytes = 8 * 2 ** 20;
@@ -19,7 +18,7 @@ export function serveCards(http: FastifyInstance, db: Database, folder: string, 
     ignoreFetchAbort: true,
     async fetchMethod(id, _stale, { context: { store, address } }) {
       const file = filesOf(address).find((name) => name === `${cardWidth}.webp`) ?? basename(address);
-      const webp = await (store === 's3' ? bucket?.read(id, file) : readIfThere(join(folder, id, file)));
+      const webp = await (store === 's3' ? bucket?.read(id, file) : readFromDisk(folder, id, file));
       return webp && sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer();
     },
   });
@@ -38,13 +37,4 @@ export function serveCards(http: FastifyInstance, db: Database, folder: string, 
       .header('cache-control', 'public, max-age=31536000, immutable')
       .send(bytes);
   });
-}
-
-async function readIfThere(file: string): Promise<Buffer | undefined> {
-  try {
-    return await readFile(file);
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return undefined;
-    throw error;
-  }
 }

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import type { Expression, Selectable, SelectQueryBuilder } from 'kysely';
 import { publisherPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
 import type { Publisher, PublisherForm } from '#contract/calls/publishers.ts';
@@ -36,14 +36,19 @@ export async function readPublisher(db: Database, id: string): Promise<Publisher
   return toPublisher(row);
 }
 
-export async function publisherIdByName(db: Database, name: string): Promise<string> {
-  const row = await db
-    .selectFrom('publishers')
-    .select('id')
-    .where('foldedName', '=', fold(name))
-    .executeTakeFirst();
-  if (!row) throw invalidField('publisherName', `There is no publisher named “${name}”`);
-  return row.id;
+export async function findPublisherId(db: Database, name: string): Promise<string | undefined> {
+  return (await withName(db, name).executeTakeFirst())?.id;
+}
+
+export async function requirePublisherId(db: Database, name: string): Promise<string> {
+  const id = await findPublisherId(db, name);
+  if (!id) throw invalidField('publisherName', `There is no publisher named “${name}”`);
+  return id;
+}
+
+/** Its id, as part of another query. */
+export function publisherNamed(db: Database, name: string): Expression<string> {
+  return withName(db, name).$asScalar();
 }
 
 export function addPublisher(db: Database, form: PublisherForm, act: Act): Promise<string> {
@@ -96,6 +101,10 @@ export function deletePublisher(db: Database, id: string, act: Act): Promise<voi
     await tx.deleteFrom('slugs').where('kind', '=', 'publishers').where('ownerId', '=', id).execute();
     await audit(tx, act, 'publisher.deleted', id, deleted.name);
   });
+}
+
+function withName(db: Database, name: string): SelectQueryBuilder<Tables, 'publishers', { id: string }> {
+  return db.selectFrom('publishers').select('id').where('foldedName', '=', fold(name));
 }
 
 function refuseTakenName(error: unknown): never {

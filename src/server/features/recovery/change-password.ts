@@ -1,4 +1,4 @@
-import { hashNewPassword, replacePassword } from '#server/features/accounts/create-account.ts';
+import { hashNewPassword, replacePassword } from '#server/features/accounts/set-password.ts';
 import { provePassword } from '#server/features/accounts/stored-password.ts';
 import { queueMail } from '#server/features/mail/queue-mail.ts';
 import { type Act, audit } from '#server/platform/audit.ts';

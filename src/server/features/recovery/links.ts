@@ -1,8 +1,8 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { LinkPurpose } from '#contract/calls/recovery.ts';
 import { day, hour, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
+import { hashOfToken, newToken } from '#server/platform/tokens.ts';
 
 export interface Link {
   purpose: LinkPurpose;
@@ -23,11 +23,11 @@ export async function issueLink(
   userId: string,
   now: Date,
 ): Promise<{ token: string; expiresAt: string }> {
-  const token = randomBytes(32).toString('base64url');
+  const token = newToken();
   const expiresAt = instantAfter(now, lifetimesMs[purpose]);
   await db
     .insertInto('mailedLinks')
-    .values({ tokenHash: hashOf(token), purpose, userId, expiresAt })
+    .values({ tokenHash: hashOfToken(token), purpose, userId, expiresAt })
     .execute();
   return { token, expiresAt };
 }
@@ -41,7 +41,7 @@ export function ownerOfLink(
     .selectFrom('mailedLinks')
     .innerJoin('users', 'users.id', 'mailedLinks.userId')
     .select(['users.id', 'email'])
-    .where('tokenHash', '=', hashOf(token))
+    .where('tokenHash', '=', hashOfToken(token))
     .where('purpose', '=', purpose)
     .where('expiresAt', '>', now.toISOString())
     .executeTakeFirst();
@@ -55,7 +55,7 @@ export async function spendLink(tx: Database, { purpose, token }: Link, userId: 
     .where('purpose', '=', purpose)
     .returning('tokenHash')
     .execute();
-  if (!spent.some(({ tokenHash }) => tokenHash === hashOf(token))) throw linkGone();
+  if (!spent.some(({ tokenHash }) => tokenHash === hashOfToken(token))) throw linkGone();
 }
 
 export function linkGone(): Problem {
@@ -64,8 +64,4 @@ export function linkGone(): Problem {
 
 export async function forgetExpiredLinks(db: Database, now: Date): Promise<void> {
   await db.deleteFrom('mailedLinks').where('expiresAt', '<=', now.toISOString()).execute();
-}
-
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
 }

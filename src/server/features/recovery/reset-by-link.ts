@@ -1,5 +1,5 @@
-import { hashNewPassword, replacePassword } from '#server/features/accounts/create-account.ts';
 import { handOverIfUnverified } from '#server/features/accounts/prove-address.ts';
+import { hashNewPassword, replacePassword } from '#server/features/accounts/set-password.ts';
 import { audit } from '#server/platform/audit.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { linkGone, type LinkOwner, ownerOfLink, spendLink } from './links.ts';

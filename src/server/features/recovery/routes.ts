@@ -4,16 +4,14 @@ import { guesses, scatteredGuesses } from '#server/features/accounts/sign-in-lim
 import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
-import { hour } from '#server/platform/clock.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
-import { handleJob, type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { changePassword } from './change-password.ts';
-import { forgetExpiredLinks, ownerOfLink } from './links.ts';
-import { mailLink, queueLink, sendLink } from './mail-link.ts';
+import { ownerOfLink } from './links.ts';
+import { queueLink } from './mail-link.ts';
 import { resetByLink } from './reset-by-link.ts';
 import { verifyAddress } from './verify-address.ts';
 
@@ -84,11 +82,4 @@ export function recoveryRoutes(
       return { success: true };
     },
   };
-}
-
-export function recoveryJobs(platform: Platform, mail: Mail): JobHandler[] {
-  return [
-    handleJob(mailLink, (request) => sendLink(platform, mail, request)),
-    recurringJob('forget-expired-links', hour, () => forgetExpiredLinks(platform.db, platform.clock.now())),
-  ];
 }

@@ -5,7 +5,7 @@ import type { DeskFilters } from '#contract/calls/review.ts';
 import { articleCounts } from '#server/features/articles/article-counts.ts';
 import { deskCardOf } from '#server/features/articles/article-door.ts';
 import { cardRows, inOrderOf } from '#server/features/articles/article-rows.ts';
-import { publisherNamed } from '#server/features/articles/read-articles.ts';
+import { publisherNamed } from '#server/features/publishers/publishers.ts';
 import { seekPage } from '#server/platform/database/counted-list.ts';
 import { contains, readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';

@@ -1,25 +1,17 @@
 import type { reviewCalls } from '#contract/calls/review.ts';
 import { announce, type News } from '#server/features/articles/announce.ts';
-import { deleteForGood, moveToBin, purgeBin } from '#server/features/articles/bin.ts';
+import { deleteForGood, moveToBin } from '#server/features/articles/bin.ts';
 import { correctionsOf } from '#server/features/articles/corrections.ts';
 import { readManuscript } from '#server/features/articles/read-articles.ts';
 import { clearPagesOf } from '#server/features/articles/show-version.ts';
 import type { Act } from '#server/platform/audit.ts';
-import { hour } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { decideEach } from './bulk.ts';
 import { approve, decline, requestChanges, unpublish } from './decide.ts';
 import { listForDesk } from './desk-list.ts';
 import { feature, setPremium, unfeature } from './marks.ts';
-import { scheduledPublishing } from './schedule.ts';
-
-export function reviewJobs(platform: Platform): JobHandler[] {
-  const { db, clock } = platform;
-  return [scheduledPublishing(platform), recurringJob('purge-bin', hour, () => purgeBin(db, clock.now()))];
-}
 
 export function reviewRoutes(platform: Platform): Handlers<typeof reviewCalls> {
   const { db, pageCache } = platform;

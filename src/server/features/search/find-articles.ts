@@ -4,10 +4,10 @@ import type { SearchQuery, SearchResult } from '#contract/calls/search.ts';
 import { articleFor, cardOf } from '#server/features/articles/article-door.ts';
 import { inOrderOf, wholeRows } from '#server/features/articles/article-rows.ts';
 import { liveCards } from '#server/features/articles/read-articles.ts';
+import { findPublisherId } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { startOfDay } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { fold } from '#server/platform/fold.ts';
 import type { Viewer } from '#server/platform/http/viewer.ts';
 import { giveWay } from '#server/platform/turns.ts';
 import { excerptOf, highlight } from './excerpt.ts';
@@ -53,10 +53,7 @@ export async function suggestArticles(db: Database, typed: string): Promise<Arti
 
 async function scopeOf(db: Database, { publisher, tag, from, to }: SearchQuery): Promise<Scope> {
   const scope: Scope = { ...anyTime, terms: tag ? [facet('tag', tag)] : [] };
-  if (publisher) {
-    const named = db.selectFrom('publishers').select('id').where('foldedName', '=', fold(publisher));
-    scope.terms.push(facet('publisher', (await named.executeTakeFirst())?.id ?? ''));
-  }
+  if (publisher) scope.terms.push(facet('publisher', (await findPublisherId(db, publisher)) ?? ''));
   if (from ?? to) {
     const { timeZone } = await readSettings(db);
     if (from) scope.fromKey = firstKeyAt(startOfDay(from, timeZone));

@@ -3,11 +3,18 @@ import { dirname } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { importTooLarge, limits } from '#contract/limits.ts';
 import { conflict, invalidField, Problem } from '#server/platform/http/problem.ts';
+import { readFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
 import { newId } from '#server/platform/ids.ts';
-import { errorCode } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { pathOf, storedFile, sweepUploads } from './upload-files.ts';
 import { alreadyRunning, isIdleAt, readUpload, type UploadRow } from './upload-state.ts';
+
+const noPiece = 'The upload was cut short, or is not a form with one piece.';
+const pieceOfFile: FilePart = {
+  field: 'piece',
+  mostBytes: limits.importPieceBytes,
+  refusals: { tooLarge: 'The piece is larger than the limit of 8 MB.', missing: noPiece, broken: noPiece },
+};
 
 /** The size comes first, so a file that cannot be taken is refused before any of it travels. */
 export async function beginUpload(
@@ -44,7 +51,7 @@ export async function receivePiece(
   request: FastifyRequest,
 ): Promise<UploadRow> {
   const row = await readUpload(db, id);
-  const piece = await readPiece(request);
+  const piece = await readFilePart(request, pieceOfFile);
   if (offset < row.received) return row;
   if (offset > row.received) throw conflict(`The next piece must start at byte ${row.received}.`);
   const received = offset + piece.length;
@@ -82,19 +89,4 @@ export async function discardUpload(platform: Platform, id: string, now: Date): 
     .returning('id')
     .executeTakeFirstOrThrow(alreadyRunning);
   await sweepUploads(platform);
-}
-
-async function readPiece(request: FastifyRequest): Promise<Buffer> {
-  const tooLarge = invalidField('piece', 'The piece is larger than the limit of 8 MB.', 413);
-  const missing = invalidField('piece', 'The upload was cut short, or is not a form with one piece.');
-  if (Number(request.headers['content-length']) > 2 * limits.importPieceBytes) throw tooLarge;
-  try {
-    const part = await request.file({ limits: { fileSize: limits.importPieceBytes, files: 1, parts: 10 } });
-    const piece = await part?.toBuffer();
-    if (!piece || part?.fieldname !== 'piece') throw missing;
-    if (part.file.truncated) throw tooLarge;
-    return piece;
-  } catch (error) {
-    throw error === tooLarge || errorCode(error) === 'FST_REQ_FILE_TOO_LARGE' ? tooLarge : missing;
-  }
 }

@@ -1,0 +1,71 @@
+import { hashPassword } from 'better-auth/crypto';
+import { newPassword } from '#contract/fields.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+import { newId } from '#server/platform/ids.ts';
+
+export type PasswordHasher = typeof hashPassword;
+
+/** Hashing is slow on purpose, so it is done before any transaction begins. */
+export async function hashNewPassword(
+  password: string,
+  maxLength: number,
+  hash: PasswordHasher = hashPassword,
+): Promise<string> {
+  const [fault] = newPassword(maxLength).safeParse(password).error?.issues ?? [];
+  if (fault) throw invalidField('password', fault.message);
+  return hash(password);
+}
+
+/** Whoever knew the old password is signed out. */
+export async function resetPassword(
+  db: Database,
+  userId: string,
+  passwordHash: string,
+  act: Act,
+): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    await replacePassword(tx, userId, passwordHash, act.at);
+    // Somebody who never proved the address may have registered it through Firebase.
+    await tx.deleteFrom('identities').where('userId', '=', userId).where('isVerified', '=', 0).execute();
+    await audit(tx, act, 'user.passwordReset', userId);
+  });
+}
+
+/** Called inside a transaction. Ends every sign-in but `keptSessionId`, and every reset link. */
+export async function replacePassword(
+  tx: Database,
+  userId: string,
+  passwordHash: string,
+  at: Date,
+  keptSessionId = '',
+): Promise<void> {
+  await storePassword(tx, userId, passwordHash, at.toISOString());
+  await tx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', keptSessionId).execute();
+  await tx.deleteFrom('codeChallenges').where('userId', '=', userId).execute();
+  await tx.deleteFrom('mailedLinks').where('userId', '=', userId).where('purpose', '=', 'reset').execute();
+}
+
+export async function storePassword(
+  tx: Database,
+  userId: string,
+  password: string,
+  at: string,
+): Promise<void> {
+  await tx
+    .insertInto('credentials')
+    .values({
+      id: newId(),
+      userId,
+      providerId: 'credential',
+      accountId: userId,
+      password,
+      createdAt: at,
+      updatedAt: at,
+    })
+    .onConflict((conflict) =>
+      conflict.columns(['providerId', 'accountId']).doUpdateSet({ password, updatedAt: at }),
+    )
+    .execute();
+}
