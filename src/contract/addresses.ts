@@ -21,6 +21,10 @@ export function tagPath(value: string): string {
   return `/tags/${encodeURIComponent(value)}`;
 }
 
+export function sitePagePath(slug: string): string {
+  return `/pages/${encodeURIComponent(slug)}`;
+}
+
 export function feedPath(pagePath: string): string {
   return `${pagePath.replace(/\/$/, '')}/feed.xml`;
 }

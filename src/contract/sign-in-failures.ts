@@ -2,6 +2,8 @@ export const providerNames = { google: 'Google', github: 'GitHub' } as const;
 export type Provider = keyof typeof providerNames;
 export const providers = Object.keys(providerNames) as Provider[];
 
+export const wrongPasswordMessage = 'Email or Password invalid, please try again';
+export const addressTakenMessage = 'An account with this e-mail address already exists.';
 export const suspendedMessage = 'This account is suspended. To have it reinstated, contact the editors.';
 
 /** Why a sign-in through an outside service failed. An address carries the code, never the words. */

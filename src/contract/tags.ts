@@ -3,6 +3,20 @@ export interface Tag {
   label: string;
 }
 
+export interface TagLists {
+  tags: Tag[];
+  /** No longer offered, though articles may carry them. */
+  removedTags: Tag[];
+}
+
+export function allTags({ tags, removedTags }: TagLists): Tag[] {
+  return [...tags, ...removedTags];
+}
+
+export function findTag(lists: TagLists, value: string): Tag | undefined {
+  return allTags(lists).find((tag) => tag.value === value);
+}
+
 export const defaultTags: Tag[] = [
   { value: 'news', label: 'News' },
   { value: 'technology', label: 'Technology' },

@@ -110,7 +110,7 @@ export const articleForm = z.object({
   publisherName: requiredText('Publisher', limits.name),
   articleTags: z
     .array(requiredText('Tag', limits.name), { error: 'Tags must be a list of tag values' })
-    .max(100, 'Tags must not exceed 100')
+    .max(limits.tags, `Tags must not exceed ${limits.tags}`)
     .nullish(),
   draftId: optionalText('draftId', limits.name)
     .optional()
@@ -137,7 +137,7 @@ const filters = paging.extend({
   search: optionalText('Search', limits.search).optional().describe('Part of the title, in any case.'),
   publisher: optionalText('Publisher', limits.name).optional(),
   tags: z
-    .union([optionalText('Tags', limits.address), z.array(optionalText('Tag', limits.name)).max(100)])
+    .union([optionalText('Tags', limits.address), z.array(optionalText('Tag', limits.name)).max(limits.tags)])
     .optional()
     .describe('Comma-separated or repeated. An article must have them all.'),
   author: optionalText('Author', limits.name).optional().describe('An authorId.'),

@@ -22,7 +22,10 @@ export const writtenText = z.object({
   imageCaption: looseText('Caption'),
   imageCredit: looseText('Credit'),
   publisherName: looseText('Publisher', limits.name),
-  articleTags: z.array(optionalText('Tag', limits.name)).max(100, 'Tags must not exceed 100').default([]),
+  articleTags: z
+    .array(optionalText('Tag', limits.name))
+    .max(limits.tags, `Tags must not exceed ${limits.tags}`)
+    .default([]),
 });
 
 /** An article's fields, any of which may be empty. */

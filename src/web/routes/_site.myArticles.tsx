@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { redirect } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftCard } from '#contract/calls/drafts.ts';
-import { paging } from '#contract/fields.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireAccount } from '#web/features/accounts/guards.server.ts';
+import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
 import { DraftList } from '#web/features/drafts/draft-list.tsx';
 import { OwnNotesDialog } from '#web/features/notes/own-notes-dialog.tsx';
 import { countOf } from '#web/features/site/counts.ts';
@@ -28,10 +27,9 @@ interface MyArticlesPage {
 
 export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
   const me = await requireAccount(args);
-  const page = paging.shape.page.catch(1).parse(args.url.searchParams.get('page'));
+  const page = pageIn(args.url.searchParams);
   const { items, total } = await readAsSelf(args.context, 'GET /myArticles', { query: { page } });
-  const totalPages = Math.max(1, Math.ceil(total / defaultPageSize));
-  if (page > totalPages) throw redirect(`/myArticles?page=${totalPages}`);
+  const totalPages = countPagesOrRedirect(args.url, total, defaultPageSize);
   const drafts = await readAsSelf(args.context, 'GET /drafts');
   return { authorId: me._id, drafts, items, total, page, totalPages };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
-import { defaultPageSize } from '#contract/limits.ts';
+import { binDays, defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
 import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
@@ -34,7 +34,11 @@ export default function MyBin({ loaderData: { items, page, totalPages } }: Route
   );
   return (
     <Page>
-      <PageHeader title="My Bin" subtitle="A deleted article can be restored for 30 days." actions={back} />
+      <PageHeader
+        title="My Bin"
+        subtitle={`A deleted article can be restored for ${binDays} days.`}
+        actions={back}
+      />
       <OwnBin articles={items} />
       <Pager page={page} totalPages={totalPages} />
     </Page>

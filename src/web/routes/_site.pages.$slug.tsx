@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sitePagePath } from '#contract/addresses.ts';
 import type { SitePage } from '#contract/calls/site.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
@@ -16,7 +17,7 @@ export function loader({ context, params }: Route.LoaderArgs): Promise<SitePage>
 export function meta({ matches, loaderData: page }: Route.MetaArgs): Route.MetaDescriptors {
   const [description] = cutToLength(page.text, limits.teaser).split('\n');
   return publicPage(matches, {
-    path: `/pages/${encodeURIComponent(page.slug)}`,
+    path: sitePagePath(page.slug),
     title: page.title,
     description,
   });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { data } from 'react-router';
 import { tagPath } from '#contract/addresses.ts';
-import type { Tag } from '#contract/tags.ts';
+import { findTag, type Tag } from '#contract/tags.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import { requirePresentAddress } from '#web/features/addresses/present-address.server.ts';
 import { publicPage } from '#web/features/addresses/public-page.ts';
@@ -17,8 +17,7 @@ export async function loader({
   params,
   url,
 }: Route.LoaderArgs): Promise<Listed<{ tag: Tag; hasFeed: boolean }>> {
-  const { tags, removedTags } = await read(context, 'GET /site');
-  const listed = [...tags, ...removedTags].find(({ value }) => value === params.tag);
+  const listed = findTag(await read(context, 'GET /site'), params.tag);
   // Imported articles can carry more tags than the paper lists.
   const tag = listed ?? { value: params.tag, label: params.tag };
   if (!listed && !/^[\p{L}\p{M}\p{N}-]{1,100}$/u.test(tag.value)) throw data(null, 404);

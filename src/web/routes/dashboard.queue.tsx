@@ -13,9 +13,9 @@ export async function loader(request: Route.LoaderArgs): Promise<RenderedQueue> 
   const filters = queueFiltersIn(request.url.searchParams);
   const [list, publishers] = await Promise.all([
     readAsSelf(request.context, 'GET /articles', { query: filters }).catch(() => undefined),
-    readAsSelf(request.context, 'GET /publishers', { query: { limit: 100 } }),
+    readAsSelf(request.context, 'GET /publisherNames'),
   ]);
-  return { filters, list, publishers: publishers.items.map(({ publisherName }) => publisherName) };
+  return { filters, list, publishers };
 }
 
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {

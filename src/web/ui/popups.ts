@@ -11,6 +11,10 @@ export function confirm(question: Question): Promise<boolean> {
   );
 }
 
+export function confirmDeletion(text = "You won't be able to revert this!"): Promise<boolean> {
+  return confirm({ title: 'Are you sure?', text, confirmLabel: 'Yes, delete it!' });
+}
+
 /** A success or error popup that outlives a navigation. Resolves when it closes. */
 export function announce(announcement: Announcement): Promise<void> {
   return import('./popups/popup-dialogs.tsx').then(

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { parsePictureAddress, pictureSrcSet } from '#contract/picture-address.ts';
+import { paragraphsIn } from '#contract/plain-text.ts';
 
 /** How wide a picture is shown in a column of text. */
 export const columnSizes = '(min-width: 784px) 720px, 100vw';
@@ -25,14 +26,11 @@ export function HtmlProse({ html }: { html: string }): ReactNode {
 }
 
 export function Paragraphs({ text }: { text: string }): ReactNode {
-  return text
-    .split('\n')
-    .filter((line) => line.trim() !== '')
-    .map((line, index) => (
-      <p key={index} dir="auto">
-        {line}
-      </p>
-    ));
+  return paragraphsIn(text).map((line, index) => (
+    <p key={index} dir="auto">
+      {line}
+    </p>
+  ));
 }
 
 /** Bullets and a quotation's rule belong on the side where their own text starts. */

@@ -1,3 +1,4 @@
+import { addressTakenMessage } from '#contract/sign-in-failures.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -37,8 +38,10 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
     .execute()
     .catch((error: unknown) => {
       if (!isUniqueViolation(error)) throw error;
-      const detail = 'An account with this e-mail address already exists.';
-      throw new Problem(409, detail, { code: 'email-already-in-use', errors: { email: detail } });
+      throw new Problem(409, addressTakenMessage, {
+        code: 'email-already-in-use',
+        errors: { email: addressTakenMessage },
+      });
     });
   if (person.passwordHash) await storePassword(tx, id, person.passwordHash, at);
   await audit(tx, act, person.isAdmin ? 'admin.created' : 'user.created', id);

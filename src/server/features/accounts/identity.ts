@@ -1,6 +1,7 @@
 import { betterAuth } from 'better-auth';
 import { APIError } from 'better-auth/api';
 import type { FastifyRequest } from 'fastify';
+import { wrongPasswordMessage } from '#contract/sign-in-failures.ts';
 import { day } from '#server/platform/clock.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -69,7 +70,7 @@ export function createIdentity({ db, secret, settings, clock, log }: Platform): 
       } catch (error) {
         if (!(error instanceof APIError) || error.statusCode >= 500) throw error;
       }
-      throw new Problem(401, 'Email or Password invalid, please try again', { code: 'invalid-credential' });
+      throw new Problem(401, wrongPasswordMessage, { code: 'invalid-credential' });
     },
   };
 }

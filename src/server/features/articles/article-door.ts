@@ -7,7 +7,7 @@ import type {
   Manuscript,
 } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
-import { limits } from '#contract/limits.ts';
+import { longestTeaser } from '#contract/limits.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
@@ -93,7 +93,7 @@ function mayReadWhole(row: CardRow, { audience, account, giftedArticleId }: View
 }
 
 function teaserOf({ opening, textLength, isPremium }: CardRow): string {
-  const most = isPremium ? Math.min(limits.teaser, Math.floor(textLength / 2)) : limits.teaser;
+  const most = longestTeaser(textLength, isPremium === 1);
   if (textLength <= most) return opening;
   // A word that the cut may have split is dropped, unless it is too long to be a word.
   return cutToLength(opening, most).replace(/(?<=\S)\s+\S{0,20}$/u, '');

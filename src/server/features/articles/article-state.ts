@@ -65,8 +65,3 @@ export function overtaken({ status, revisionStatus }: ArticleState, isRewritten 
   }
   return conflict(`This article ${outcomes[state]}.`, 'already-decided');
 }
-
-/** Whether the public reads it, or will without another decision. */
-export function isCleared({ status }: Pick<ArticleState, 'status'>): boolean {
-  return status === 'approved' || status === 'scheduled';
-}

@@ -1,3 +1,4 @@
+import { isCleared } from '#contract/article-status.ts';
 import { binDays } from '#contract/limits.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
@@ -7,14 +8,7 @@ import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { shownTitle } from './article-rows.ts';
-import {
-  type ArticleState,
-  type AsRead,
-  changeState,
-  isCleared,
-  readState,
-  readStateAsSeen,
-} from './article-state.ts';
+import { type ArticleState, type AsRead, changeState, readState, readStateAsSeen } from './article-state.ts';
 import { takeDown } from './show-version.ts';
 
 const purgedAtOnce = 100;

@@ -1,5 +1,6 @@
 import type { Updateable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
+import { awaitsDecision, isCleared } from '#contract/article-status.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
@@ -10,7 +11,6 @@ import type { Platform } from '#server/platform/platform.ts';
 import { announce } from './announce.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { type WholeRow, wholeRows } from './article-rows.ts';
-import { isCleared } from './article-state.ts';
 import { correctLiveText } from './correct-live-text.ts';
 import { isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
 import { clearPagesOf, showVersion } from './show-version.ts';
@@ -34,7 +34,7 @@ export async function editArticle(
   const copy = await reviseCopy(db, article, edit);
   const publishesWaitingEdit = account.isAdmin && isCleared(article) && article.revisionStatus !== null;
   if (isSameCopy(copy, article) && !publishesWaitingEdit && !wasSentBack(article, account)) {
-    return { modifiedCount: 0, version: article.version, awaitsReview: isWaiting(article) };
+    return { modifiedCount: 0, version: article.version, awaitsReview: awaitsDecision(article) };
   }
   if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
 
@@ -55,7 +55,7 @@ export async function editArticle(
     await storeRevision(tx, id, version, copy, act);
     if (skipsReview || !keepsStatus) await showVersion(tx, id, version);
     await audit(tx, act, 'article.edited', id, copy.title);
-    if (!skipsReview && !isWaiting(article))
+    if (!skipsReview && !awaitsDecision(article))
       await announce(tx, id, { kind: 'submitted', isForDesk: true }, act);
   });
   if (skipsReview) clearPagesOf(pageCache, id);
@@ -72,10 +72,6 @@ function stateAfterEdit(
     submittedAt: at.toISOString(),
     ...(keepsStatus ? { revisionStatus: 'pending' } : { status: 'pending', revisionStatus: null }),
   };
-}
-
-function isWaiting(article: WholeRow): boolean {
-  return article.status === 'pending' || (isCleared(article) && article.revisionStatus === 'pending');
 }
 
 /** Such an article can be submitted again as it is. */

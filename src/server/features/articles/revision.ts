@@ -2,6 +2,8 @@ import type { Selectable } from 'kysely';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { countWords } from '#contract/plain-text.ts';
+import { allTags } from '#contract/tags.ts';
 import { checkPicture, holdPicturesIn } from '#server/features/pictures/check-picture.ts';
 import { requirePublisherId } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
@@ -93,15 +95,6 @@ export function readingMinutesOf(text: string): number {
   return Math.max(1, Math.round(countWords(text) / wordsPerMinute));
 }
 
-export function countWords(text: string): number {
-  return wordsIn(text).length;
-}
-
-/** Chinese and Japanese have no spaces; two of their characters take about as long as a word. */
-export function wordsIn(text: string): string[] {
-  return text.match(/[\u3040-\u9FFF]{1,2}|[^\s\u3040-\u9FFF]+/g) ?? [];
-}
-
 function wordsOf(
   { articleBody, articleDescription }: ArticleEdit,
   earlier: Copy,
@@ -126,7 +119,7 @@ function wordsOf(
 async function knownTags(db: Database, tags: string[], earlier: Copy): Promise<string> {
   const site = await readSettings(db);
   // A form or a draft may be older than a tag's removal.
-  const known = [...[...site.tags, ...site.removedTags].map(({ value }) => value), ...tagsOf(earlier)];
+  const known = [...allTags(site).map(({ value }) => value), ...tagsOf(earlier)];
   const unknown = tags.find((tag) => !known.includes(tag));
   if (unknown) throw invalidField('articleTags', `There is no tag “${unknown}”`);
   return JSON.stringify([...new Set(tags)]);

@@ -1,7 +1,8 @@
 import type { Answer } from '#contract/api.ts';
 import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
+import { countWords } from '#contract/plain-text.ts';
 import { plainTextOf } from '#server/features/articles/article-html.ts';
-import { countWords, tagsOf } from '#server/features/articles/revision.ts';
+import { tagsOf } from '#server/features/articles/revision.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';

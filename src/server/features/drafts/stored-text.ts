@@ -1,6 +1,6 @@
 import { blankText, type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { countWords, wordsIn } from '#contract/plain-text.ts';
 import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
-import { countWords, wordsIn } from '#server/features/articles/revision.ts';
 import { pictureIdsIn } from '#server/features/pictures/picture-places.ts';
 
 /** A draft's text as its row and its history hold it. Equal texts have equal `json`. */

@@ -2,6 +2,7 @@ import { buffer, text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { limits } from '#contract/limits.ts';
+import { allTags } from '#contract/tags.ts';
 import { addEntries, digestOf, plainEntry, readEntries } from '#server/features/import/ledger.ts';
 import { readText } from '#server/features/import/read-text.ts';
 import { BadItem, type Run } from '#server/features/import/run.ts';
@@ -99,7 +100,7 @@ async function beginArrival(
   { db, act }: Run,
   fileAt: (path: string) => SourceFile | undefined,
 ): Promise<Arrival> {
-  const { tags, removedTags } = await readSettings(db);
+  const site = await readSettings(db);
   // ImgBB would give a picture another address.
   const store = bucketOf(settings) ?? createDiskStore(settings.dataFolder);
   return {
@@ -108,7 +109,7 @@ async function beginArrival(
     ids: { users: new Map(), publishers: new Map(), articles: new Map(), payments: new Map() },
     claims: new Map(),
     pictures: new Set(),
-    tags: new Set([...tags, ...removedTags].map(({ value }) => value)),
+    tags: new Set(allTags(site).map(({ value }) => value)),
     pictureStore: store.name === 's3' ? 's3' : 'disk',
     storePicture: (id, picture) => store.put(id, picture).catch(explainToOperator),
     async readFile(path) {

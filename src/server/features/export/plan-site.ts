@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { limits } from '#contract/limits.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
-import type { Tag } from '#contract/tags.ts';
+import { allTags, type Tag } from '#contract/tags.ts';
 import { BadItem } from '#server/features/import/run.ts';
 import { plansOf } from '#server/features/passes/edit-plans.ts';
 import { preparePicture } from '#server/features/pictures/prepare-picture.ts';
@@ -51,7 +51,7 @@ export async function planSettings(site: Records['settings'], arrival: Arrival):
   const isInUse = await exists(arrival.db.selectFrom('articles').select('id').limit(1));
   const wanted = isInUse ? withTagsOf(site, present) : withoutMissingPictures(site, arrival);
   arrival.tags.clear();
-  for (const { value } of [...wanted.tags, ...wanted.removedTags]) arrival.tags.add(value);
+  for (const { value } of allTags(wanted)) arrival.tags.add(value);
 
   const changed = Object.entries(wanted).filter(
     ([name, value]) => !isDeepStrictEqual(value, present[name as keyof typeof present]),

@@ -1,4 +1,5 @@
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { paragraphsIn } from '#contract/plain-text.ts';
 import { sanitiseForElsewhere } from '#server/features/articles/article-html.ts';
 import { escapeText, writableText } from './xml.ts';
 
@@ -23,9 +24,7 @@ function figure({ articleImage, imageAlt, imageCaption, imageCredit }: ArticleDe
 }
 
 function paragraphs(text: string): string {
-  return text
-    .split('\n')
-    .filter((line) => line.trim())
+  return paragraphsIn(text)
     .map((line) => `<p>${escapeText(line)}</p>`)
     .join('');
 }

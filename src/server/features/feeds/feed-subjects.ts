@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { tagPath } from '#contract/addresses.ts';
+import { findTag } from '#contract/tags.ts';
 import { publicProfile } from '#server/features/accounts/users.ts';
 import { idBehind } from '#server/features/addresses/slugs.ts';
 import { liveArticles, newestFirst } from '#server/features/articles/read-articles.ts';
@@ -37,8 +38,7 @@ export async function authorSubject({ db, now, shows }: Making, slug: string): P
 }
 
 export async function tagSubject({ db }: Making, value: string): Promise<FeedSubject> {
-  const { tags, removedTags } = await readSettings(db);
-  const tag = [...tags, ...removedTags].find((known) => known.value === value);
+  const tag = findTag(await readSettings(db), value);
   if (!tag) throw notFound('tag');
   const tagged = db
     .selectFrom('articleTags')

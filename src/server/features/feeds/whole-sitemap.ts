@@ -1,4 +1,4 @@
-import { articlePath, authorPath, publisherPath, tagPath } from '#contract/addresses.ts';
+import { articlePath, authorPath, publisherPath, sitePagePath, tagPath } from '#contract/addresses.ts';
 import { liveCounts } from '#server/features/articles/article-counts.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import { publicPages } from '#server/features/site/pages.ts';
@@ -77,9 +77,7 @@ async function otherPaths({ db, shows }: Making): Promise<string[]> {
   return [
     '/',
     '/allArticles',
-    ...(await publicPages(db).select('slug').orderBy('slug').execute()).map(
-      ({ slug }) => `/pages/${encodeURIComponent(slug)}`,
-    ),
+    ...(await publicPages(db).select('slug').orderBy('slug').execute()).map(({ slug }) => sitePagePath(slug)),
     ...publishers.map(publisherPath),
     ...tagPaths,
     ...authors.map(authorPath),

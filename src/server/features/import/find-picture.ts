@@ -3,14 +3,18 @@ import type { SourceFile } from './source.ts';
 
 export type PictureFinder = (address: string) => SourceFile | undefined;
 
-const pictureFile = /\.(?:jpe?g|png|gif|webp|avif|heic)$/i;
 /** WordPress keeps each upload in several sizes. */
 const sizeEnding = /(?:-\d+x\d+|-scaled)(?=\.\w+$)/;
+
+/** By its ending, be it a file's path or a web address. */
+export function namesPicture(address: string): boolean {
+  return /\.(?:jpe?g|png|gif|webp|avif|heic)(?:\?|$)/i.test(address);
+}
 
 /** Finds the file for a picture's old address, by as much of the end of their paths as agrees. */
 export function pictureFinder(files: SourceFile[]): PictureFinder {
   const byName = new Map<string, SourceFile[]>();
-  for (const file of files.filter(({ path }) => pictureFile.test(path))) {
+  for (const file of files.filter(({ path }) => namesPicture(path))) {
     const [name = ''] = stepsBack(file.path);
     byName.set(name, [...(byName.get(name) ?? []), file]);
   }

@@ -2,7 +2,7 @@ import { storableText } from '#contract/fields.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
-import type { Tag } from '#contract/tags.ts';
+import { allTags, type Tag } from '#contract/tags.ts';
 import { addPublisher, findPublisherId } from '#server/features/publishers/publishers.ts';
 import { type SiteSettings, storeSettings } from '#server/features/site/site-settings.ts';
 import { freeValue, holdTags } from '#server/features/tags/edit-tags.ts';
@@ -24,7 +24,7 @@ const mostListedTags = 300;
 
 export function openFiling({ db, tally, act, isDry }: Run, site: SiteSettings): Filing {
   const publishers = new Map<string, string>();
-  const listed = [...site.tags, ...site.removedTags];
+  const listed = allTags(site);
   const values = new Map(listed.map(({ label, value }) => [fold(label), value]));
   let unstored: Tag[] = [];
 

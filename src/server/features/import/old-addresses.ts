@@ -1,5 +1,6 @@
-import { articlePath, feedPath, tagPath } from '#contract/addresses.ts';
+import { articlePath, feedPath, sitePagePath, tagPath } from '#contract/addresses.ts';
 import { storableText } from '#contract/fields.ts';
+import { allTags } from '#contract/tags.ts';
 import { slugOf } from '#server/features/addresses/slug-of.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -72,8 +73,7 @@ async function listingFor(db: Database, path: string): Promise<string | undefine
   if (!isListing || !(await db.selectFrom('oldAddresses').select('path').limit(1).executeTakeFirst()))
     return undefined;
   if (!section) return feedPath('/');
-  const { tags, removedTags } = await readSettings(db);
-  const tag = [...tags, ...removedTags].find(({ label }) => slugOf(label) === section);
+  const tag = allTags(await readSettings(db)).find(({ label }) => slugOf(label) === section);
   return tag && tagPath(tag.value);
 }
 
@@ -87,7 +87,7 @@ export async function locate(
       .select('isDraft')
       .where('slug', '=', targetId)
       .executeTakeFirst();
-    return page && { path: `/pages/${encodeURIComponent(targetId)}`, isPublic: page.isDraft === 0 };
+    return page && { path: sitePagePath(targetId), isPublic: page.isDraft === 0 };
   }
   const article = await db
     .selectFrom('articles')

@@ -1,9 +1,5 @@
-import {
-  type ArticleState,
-  changeState,
-  isCleared,
-  readState,
-} from '#server/features/articles/article-state.ts';
+import { isCleared } from '#contract/article-status.ts';
+import { type ArticleState, changeState, readState } from '#server/features/articles/article-state.ts';
 import { storeRevision } from '#server/features/articles/revision.ts';
 import { showVersion, takeDown } from '#server/features/articles/show-version.ts';
 import { type ArchivedArticle, stateOf, storeArchive } from '#server/features/articles/store-archive.ts';

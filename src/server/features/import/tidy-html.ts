@@ -1,5 +1,6 @@
 import { escapeUTF8 as escape } from 'entities';
 import { DomHandler, DomUtils, Parser } from 'htmlparser2';
+import { namesPicture } from './find-picture.ts';
 import { BadItem } from './run.ts';
 
 type Document = DomHandler['root'];
@@ -22,7 +23,6 @@ const blocks = new Set([
 const renamed: Record<string, string> = { tfoot: 'tbody', kbd: 'code', tt: 'code', samp: 'code', ins: 'u' };
 const keptAttributes = ['href', 'src', 'alt', 'start', 'colspan', 'rowspan'];
 const deepestNesting = 200;
-const pictureFile = /\.(?:jpe?g|png|gif|webp|avif|heic)(?:\?.*)?$/i;
 
 export interface ParsedHtml {
   /** As they were written. */
@@ -139,7 +139,7 @@ function isGalleryList({ name, attribs }: Element): boolean {
 
 function link(node: Element, inner: string, addresses: Addresses): string {
   const href = node.attribs.href?.trim();
-  const onlyEnlarges = pictureFile.test(href ?? '') && DomUtils.textContent(node).trim() === '';
+  const onlyEnlarges = namesPicture(href ?? '') && DomUtils.textContent(node).trim() === '';
   if (!href || onlyEnlarges || inner.trim() === '') return inner;
   return `${openingTag('a', { href: addresses.link(href) })}${inner}</a>`;
 }

@@ -1,3 +1,4 @@
+import { detailsPath } from '#contract/addresses.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 
 export interface Happening {
@@ -25,6 +26,6 @@ export function headlineOf({ kind, title, actorName }: Happening): string {
 
 export function placeOf({ kind, articleId, isForDesk }: Happening, isLive = true): string {
   if (isForDesk) return `/dashboard/queue?article=${articleId}`;
-  if (isLive && (kind === 'approved' || kind === 'published')) return `/articlesDetails/${articleId}`;
+  if (isLive && (kind === 'approved' || kind === 'published')) return detailsPath(articleId);
   return kind === 'note' || kind === 'changesRequested' ? `/myArticles?notes=${articleId}` : '/myArticles';
 }

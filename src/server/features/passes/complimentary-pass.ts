@@ -2,7 +2,7 @@ import { periodOf } from '#contract/pass-length.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
-import { mailGift } from './pass-letters.ts';
+import { mailComplimentaryPass } from './pass-letters.ts';
 import { extendPass, type Pass, withdrawPass } from './pass-queue.ts';
 
 export function givePass(db: Database, userId: string, minutes: number, act: Act): Promise<Pass> {
@@ -10,7 +10,7 @@ export function givePass(db: Database, userId: string, minutes: number, act: Act
     await checkUserExists(tx, userId);
     const pass = await extendPass(tx, userId, minutes, null, act.at);
     await audit(tx, act, 'pass.given', userId, periodOf(minutes));
-    await mailGift(tx, pass, minutes, act.at);
+    await mailComplimentaryPass(tx, pass, minutes, act.at);
     return pass;
   });
 }
@@ -21,7 +21,7 @@ export async function checkUserExists(db: Database, userId: string): Promise<voi
 }
 
 /** False when it was withdrawn already. */
-export function withdrawGift(db: Database, passId: string, act: Act): Promise<boolean> {
+export function withdrawComplimentaryPass(db: Database, passId: string, act: Act): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
     const pass = await tx.selectFrom('passes').selectAll().where('id', '=', passId).executeTakeFirst();
     if (!pass) throw notFound('pass');

@@ -2,7 +2,7 @@ import type { ledgerCalls } from '#contract/calls/ledger.ts';
 import { minutesOf } from '#contract/pass-length.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { checkUserExists, givePass, withdrawGift } from './complimentary-pass.ts';
+import { checkUserExists, givePass, withdrawComplimentaryPass } from './complimentary-pass.ts';
 import type { PaymentGateway } from './gateway.ts';
 import { listPasses } from './read-passes.ts';
 import { listPayments, readReceipt } from './read-payments.ts';
@@ -39,7 +39,7 @@ export function ledgerRoutes(
     },
 
     async 'POST /passes/:id/withdraw'({ params, act }) {
-      const isWithdrawn = await withdrawGift(db, params.id, act);
+      const isWithdrawn = await withdrawComplimentaryPass(db, params.id, act);
       pageCache.clear('readers');
       return { modifiedCount: Number(isWithdrawn) };
     },

@@ -27,7 +27,7 @@ export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, n
   await mailHolder(tx, pass, letter, now);
 }
 
-export function mailGift(tx: Database, pass: Pass, minutes: number, now: Date): Promise<void> {
+export function mailComplimentaryPass(tx: Database, pass: Pass, minutes: number, now: Date): Promise<void> {
   const letter = {
     subject: 'You have a complimentary pass',
     heading: 'A pass, with our compliments',

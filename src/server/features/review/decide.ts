@@ -1,8 +1,8 @@
+import { isCleared } from '#contract/article-status.ts';
 import {
   type ArticleState,
   type AsRead,
   changeState,
-  isCleared,
   overtaken,
   readState,
   readStateAsSeen,

@@ -1,14 +1,12 @@
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
-import { defaultTags, type Tag } from '#contract/tags.ts';
+import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
-export interface SiteSettings extends SiteProfile {
-  tags: Tag[];
-  removedTags: Tag[];
+export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
   digest: DigestSchedule & { changedAt?: string };
 }

@@ -1,12 +1,10 @@
 import { limits } from '#contract/limits.ts';
-import type { Tag } from '#contract/tags.ts';
-import { readSettings, type SiteSettings, storeSettings } from '#server/features/site/site-settings.ts';
+import type { Tag, TagLists } from '#contract/tags.ts';
+import { readSettings, storeSettings } from '#server/features/site/site-settings.ts';
 import type { Act } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
-
-type TagLists = Pick<SiteSettings, 'tags' | 'removedTags'>;
 
 /** Gives the tag's value. */
 export function addTag(db: Database, label: string, act: Act): Promise<string> {

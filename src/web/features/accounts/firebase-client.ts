@@ -18,7 +18,7 @@ import {
   type User,
 } from '@firebase/auth';
 import type { FirebaseProject } from '#contract/calls/providers.ts';
-import type { Provider } from '#contract/sign-in-failures.ts';
+import { addressTakenMessage, type Provider } from '#contract/sign-in-failures.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { failPlainly } from './firebase-errors.ts';
@@ -75,7 +75,7 @@ export function connectFirebase(project: FirebaseProject): FirebaseClient {
       // Half an account would make the next try find its own address taken.
       await deleteUser(user).catch(() => undefined);
       if (!(error instanceof ApiError) || error.code !== 'address-unverified') throw error;
-      throw new Error('An account with this e-mail address already exists.', { cause: error });
+      throw new Error(addressTakenMessage, { cause: error });
     } finally {
       await signOut(auth);
     }

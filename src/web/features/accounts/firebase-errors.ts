@@ -1,15 +1,16 @@
-const invalid = 'Email or Password invalid, please try again';
+import { addressTakenMessage, wrongPasswordMessage } from '#contract/sign-in-failures.ts';
+
 const misconfigured = "This site's sign-in is not set up correctly. Please tell an admin.";
 const unsupported = 'This browser blocks what the sign-in needs. Allow cookies, or try another browser.';
-const otherWay = 'An account with this e-mail address already exists. Sign in the way you did before.';
+const otherWay = `${addressTakenMessage} Sign in the way you did before.`;
 const closed = 'The sign-in window was closed before you finished. Please try again.';
 
 const words: Record<string, string> = {
-  'invalid-credential': invalid,
-  'invalid-email': invalid,
-  'wrong-password': invalid,
-  'user-not-found': invalid,
-  'email-already-in-use': 'An account with this e-mail address already exists.',
+  'invalid-credential': wrongPasswordMessage,
+  'invalid-email': wrongPasswordMessage,
+  'wrong-password': wrongPasswordMessage,
+  'user-not-found': wrongPasswordMessage,
+  'email-already-in-use': addressTakenMessage,
   'account-exists-with-different-credential': otherWay,
   'user-mismatch': otherWay,
   'too-many-requests': 'There have been too many tries. Please wait a little, or reset your password.',

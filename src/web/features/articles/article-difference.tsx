@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { findTag } from '#contract/tags.ts';
 import { countOf } from '#web/features/site/counts.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -18,15 +19,10 @@ export function ArticleDifference(props: ArticleDifferenceProps): ReactNode {
 }
 
 function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
-  const { tags, removedTags } = useSite();
+  const site = useSite();
   const { fields, items, passages, hasOtherFormatting } = useMemo(
-    () =>
-      compareCopies(
-        before,
-        after,
-        (tag) => [...tags, ...removedTags].find(({ value }) => value === tag)?.label ?? tag,
-      ),
-    [before, after, tags, removedTags],
+    () => compareCopies(before, after, (tag) => findTag(site, tag)?.label ?? tag),
+    [before, after, site],
   );
   if (fields.length + items.length + passages.length === 0 && !hasOtherFormatting) {
     return <p className="border-y py-3 text-sm text-muted">The two versions are the same.</p>;

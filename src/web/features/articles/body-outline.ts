@@ -1,3 +1,5 @@
+import { paragraphsIn } from '#contract/plain-text.ts';
+
 /** What two bodies are compared by. */
 export interface BodyOutline {
   paragraphs: string[];
@@ -51,8 +53,5 @@ export function outlineOfHtml(html: string): BodyOutline {
 }
 
 function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
+  return paragraphsIn(text).map((line) => line.trim());
 }

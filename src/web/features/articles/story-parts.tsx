@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
+import { findTag } from '#contract/tags.ts';
 import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useSite } from '#web/features/site/use-site.ts';
@@ -17,8 +18,8 @@ interface PartProps {
 
 /** Turns a tag's value into its label. */
 export function useTagLabel(): (value: string) => string {
-  const { tags, removedTags } = useSite();
-  return (value) => [...tags, ...removedTags].find((tag) => tag.value === value)?.label ?? value;
+  const site = useSite();
+  return (value) => findTag(site, value)?.label ?? value;
 }
 
 export function PremiumBadge(): ReactNode {

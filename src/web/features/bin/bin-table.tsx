@@ -7,10 +7,9 @@ import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useEdition } from '#web/features/site/use-site.ts';
+import { dayMs } from '#web/features/site/wall-clock.ts';
 import { confirm, toast } from '#web/ui/popups.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
-
-const dayMs = 86_400_000;
 
 const restoredAs: Partial<Record<ArticleStatus, string>> = {
   pending: 'Restored. It waits for review again.',

@@ -2,10 +2,9 @@ import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { countWords } from '#contract/plain-text.ts';
 import { countOf, formatCount } from '#web/features/site/counts.ts';
 
-// Scripts that put no spaces between words are counted by the character.
-const word = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu;
 const nearLimit = limits.text * 0.9;
 
 export function BodyLength({ html }: { html: string }): ReactNode {
@@ -33,5 +32,5 @@ function measure(html: string): { words: number; characters: number } {
     .replace(/&\w+;/g, '&')
     .replace(/\s{2,}/g, (gap) => gap.replace(/[^\n]/g, '').slice(0, 2) || ' ')
     .trim();
-  return { words: text.match(word)?.length ?? 0, characters: countCharacters(text) };
+  return { words: countWords(text), characters: countCharacters(text) };
 }

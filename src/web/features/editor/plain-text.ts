@@ -1,8 +1,8 @@
+import { paragraphsIn } from '#contract/plain-text.ts';
+
 /** Each line of plain text becomes a paragraph, as on the article page. */
 export function htmlOfPlainText(text: string): string {
-  return text
-    .split(/\r?\n/)
-    .filter((line) => line.trim() !== '')
+  return paragraphsIn(text)
     .map((line) => `<p>${line.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</p>`)
     .join('');
 }

@@ -4,7 +4,7 @@ import type { Opinion } from '#contract/calls/feedback.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { isOvertaken } from '#web/features/dashboard/overtaken.ts';
-import { announce, confirm, toast } from '#web/ui/popups.ts';
+import { announce, confirmDeletion, toast } from '#web/ui/popups.ts';
 
 export function OpinionActions({ opinion }: { opinion: Opinion }): ReactNode {
   const { revalidate } = useRevalidator();
@@ -33,10 +33,7 @@ export function OpinionActions({ opinion }: { opinion: Opinion }): ReactNode {
   }
 
   async function remove(): Promise<void> {
-    const text = "You won't be able to revert this!";
-    if (await confirm({ title: 'Are you sure?', text, confirmLabel: 'Yes, delete it!' })) {
-      await settle(api('DELETE /opinions/:id', { params }), 'Deleted!');
-    }
+    if (await confirmDeletion()) await settle(api('DELETE /opinions/:id', { params }), 'Deleted!');
   }
 
   return (

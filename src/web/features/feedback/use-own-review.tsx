@@ -4,7 +4,7 @@ import { useRevalidator } from 'react-router';
 import type { Opinion } from '#contract/calls/feedback.ts';
 import { api } from '#web/api/api.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
-import { confirm, toast } from '#web/ui/popups.ts';
+import { confirmDeletion, toast } from '#web/ui/popups.ts';
 import { type Submission, useSubmit } from '#web/ui/use-submit.ts';
 
 export interface OwnReviewState {
@@ -51,12 +51,7 @@ export function useOwnReview(articleId: string): OwnReviewState {
   });
 
   const remove = useSubmit(async ({ _id }: Opinion) => {
-    const question = {
-      title: 'Are you sure?',
-      text: "You won't be able to revert this!",
-      confirmLabel: 'Yes, delete it!',
-    };
-    if (!(await confirm(question))) return;
+    if (!(await confirmDeletion())) return;
     await api('DELETE /opinions/:id', { params: { id: _id } });
     replaceWith(null);
     toast('Your review has been deleted.');

@@ -11,7 +11,7 @@ import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
 import { LengthFields } from './length-fields.tsx';
-import { StandingGifts } from './standing-gifts.tsx';
+import { ComplimentaryPasses } from './complimentary-passes.tsx';
 
 export function GivePass({ user }: { user: User }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -54,7 +54,7 @@ function GivePassDialog({ user, onClose }: { user: User; onClose: () => void }):
           <SubmitButton>Give Pass</SubmitButton>
         </div>
       </Form>
-      {user.subscriptionPeriod && <StandingGifts userId={user._id} />}
+      {user.subscriptionPeriod && <ComplimentaryPasses userId={user._id} />}
     </Dialog>
   );
 }

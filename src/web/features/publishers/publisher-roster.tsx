@@ -7,7 +7,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Picture } from '#web/ui/picture.tsx';
-import { confirm, toast } from '#web/ui/popups.ts';
+import { confirmDeletion, toast } from '#web/ui/popups.ts';
 import { PublisherEditor } from './publisher-editor.tsx';
 
 export function PublisherRoster({ publishers }: { publishers: Publisher[] }): ReactNode {
@@ -58,7 +58,7 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
 
   async function remove(): Promise<void> {
     const text = `Do you want to delete ${publisherName}? You won't be able to revert this!`;
-    if (!(await confirm({ title: 'Are you sure?', text, confirmLabel: 'Yes, delete it!' }))) return;
+    if (!(await confirmDeletion(text))) return;
     await api('DELETE /publishers/:id', { params: { id } });
     toast('The publisher has been deleted.');
     await revalidate();

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { binDays } from '#contract/limits.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { MessageDialog } from '#web/features/review/message-dialog.tsx';
@@ -18,7 +19,7 @@ interface BulkActionsProps {
 
 const consequences = {
   approve: 'Each is approved in the version that you ticked.',
-  delete: 'They stay in the bin for 30 days.',
+  delete: `They stay in the bin for ${binDays} days.`,
 };
 
 export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProps): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isCleared } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { Button, type ButtonProps } from '#web/ui/button.tsx';
@@ -34,7 +35,7 @@ function LesserActions({ article }: { article: DeskCard }): ReactNode {
   const { makePremium, removePremium, toggleFeatured, remove } = useDecisions();
   const isLive = article.status === 'approved';
   // A scheduled article can be locked before it appears, and a premium one freed in any state.
-  const isApproved = isLive || article.status === 'scheduled' || article.isPremium;
+  const isApproved = isCleared(article) || article.isPremium;
   return (
     <div className="mt-1 flex flex-wrap gap-x-4">
       <ActionButton

@@ -5,7 +5,7 @@ import { api } from '#web/api/api.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useNow } from '#web/features/site/use-now.ts';
 import { useSite } from '#web/features/site/use-site.ts';
-import { instantsAt, wallClockAt } from '#web/features/site/wall-clock.ts';
+import { dayMs, instantsAt, wallClockAt } from '#web/features/site/wall-clock.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
@@ -18,8 +18,6 @@ interface Choice {
   wallClock: string;
   isSecondTime: boolean;
 }
-
-const dayMs = 86_400_000;
 
 export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): ReactNode {
   const { _id: id, status: seenStatus, publishAt: current } = article;

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { awaitsDecision, isCleared } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { Button, type ButtonLook } from '#web/ui/button.tsx';
 import type { Select, Task } from './selection.ts';
-import { awaitsDecision, useDecisions } from './use-decisions.ts';
+import { useDecisions } from './use-decisions.ts';
 
 interface StateActionsProps {
   article: DeskCard;
@@ -31,7 +32,7 @@ export function StateActions({ article, onOpen, place }: StateActionsProps): Rea
       {status === 'scheduled' ? 'Reschedule' : 'Schedule'}
     </Button>
   );
-  const unpublishButton = ['approved', 'scheduled'].includes(status) && (
+  const unpublishButton = isCleared(article) && (
     <ActionButton {...look('secondary')} action={() => unpublish(article, onOpen)}>
       Unpublish
     </ActionButton>

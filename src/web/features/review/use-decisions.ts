@@ -23,10 +23,6 @@ export interface Decisions {
   remove: Decision;
 }
 
-export function awaitsDecision({ status, revisionStatus }: DeskCard): boolean {
-  return ['approved', 'scheduled'].includes(status) ? revisionStatus === 'pending' : status === 'pending';
-}
-
 /** Naming the newest version would approve a waiting edit, which only Approve may do. */
 export function versionToRelease({ version, revisionStatus }: DeskCard): number | undefined {
   return revisionStatus === 'pending' ? undefined : version;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { sitePagePath } from '#contract/addresses.ts';
 import { type FooterColumn, footerColumns } from '#contract/footer.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
@@ -46,7 +47,7 @@ function LinkColumn({ column }: { column: FooterColumn }): ReactNode {
         {pages.map(({ slug, title }) => (
           <li key={slug}>
             <Link
-              to={`/pages/${slug}`}
+              to={sitePagePath(slug)}
               className="quiet-link flex min-h-11 items-center text-sm text-soft md:pointer-fine:min-h-8"
             >
               {title}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sitePagePath } from '#contract/addresses.ts';
 import type { SitePage } from '#contract/calls/site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { useSite } from './use-site.ts';
@@ -16,7 +17,7 @@ export function NeighbouringPages({ page }: { page: SitePage }): ReactNode {
     >
       <span className="eyebrow text-muted">See also</span>
       {others.map(({ slug, title }) => (
-        <ButtonLink key={slug} to={`/pages/${slug}`} variant="text">
+        <ButtonLink key={slug} to={sitePagePath(slug)} variant="text">
           {title}
         </ButtonLink>
       ))}

@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
+import { sitePagePath } from '#contract/addresses.ts';
 import { pageForm, type SitePage } from '#contract/calls/site.ts';
 import { api } from '#web/api/api.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
@@ -37,7 +38,7 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
         actions={
           !page.isDraft &&
           (page.html ?? page.text) && (
-            <ButtonLink to={`/pages/${encodeURIComponent(page.slug)}`} variant="secondary" size="small">
+            <ButtonLink to={sitePagePath(page.slug)} variant="secondary" size="small">
               View page
             </ButtonLink>
           )

@@ -1,4 +1,4 @@
-const dayMs = 86_400_000;
+export const dayMs = 86_400_000;
 
 /** What a clock in `timeZone` shows at an instant, as 2026-12-25T08:30. */
 export function wallClockAt(instant: number, timeZone: string): string {

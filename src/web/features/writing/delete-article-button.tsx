@@ -6,14 +6,8 @@ import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { announceFailure } from '#web/features/accounts/announce-failure.ts';
 import { IconButton } from '#web/ui/button.tsx';
-import { announce, confirm } from '#web/ui/popups.ts';
+import { announce, confirmDeletion } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
-
-const question = {
-  title: 'Are you sure?',
-  text: "You won't be able to revert this!",
-  confirmLabel: 'Yes, delete it!',
-};
 
 export function DeleteArticleButton({ article }: { article: Manuscript }): ReactNode {
   const { revalidate } = useRevalidator();
@@ -29,7 +23,7 @@ export function DeleteArticleButton({ article }: { article: Manuscript }): React
   });
 
   async function askFirst(): Promise<void> {
-    if (await confirm(question)) await submit();
+    if (await confirmDeletion()) await submit();
   }
 
   return (

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { detailsPath } from '#contract/addresses.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -66,7 +67,7 @@ function Title({ article }: { article: Manuscript }): ReactNode {
 
 function Details({ article }: { article: Manuscript }): ReactNode {
   return article.status === 'approved' ? (
-    <ButtonLink to={`/articlesDetails/${article._id}`} variant="secondary" size="small" className="md:w-full">
+    <ButtonLink to={detailsPath(article._id)} variant="secondary" size="small" className="md:w-full">
       Details
     </ButtonLink>
   ) : (

@@ -1,4 +1,5 @@
 import { escapeUTF8 as escape } from 'entities';
+import { namesPicture } from '../find-picture.ts';
 import type { Attachment, Blog } from './survey.ts';
 
 interface Post {
@@ -44,8 +45,7 @@ function collection(name: string, settings: string, { blog, postId, warnings }: 
   const files =
     ids?.flatMap((id) => blog.attachments.get(id) ?? []) ?? attached.toSorted((a, b) => a.order - b.order);
   if (files.length < (ids?.length ?? 1)) warnings.push(`Files of a ${name} are missing from the export.`);
-  const isPicture = ({ address }: Attachment): boolean =>
-    /\.(?:jpe?g|png|gif|webp|avif|heic)(?:\?|$)/i.test(address);
+  const isPicture = ({ address }: Attachment): boolean => namesPicture(address);
   if (name === 'gallery') return files.filter(isPicture).map(figureOf).join('');
   return files
     .filter((file) => !isPicture(file))

@@ -9,7 +9,7 @@ import { toast } from '#web/ui/popups.ts';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 
 /** A reader's complimentary passes that have time left, so that one given by mistake can be taken back. */
-export function StandingGifts({ userId }: { userId: string }): ReactNode {
+export function ComplimentaryPasses({ userId }: { userId: string }): ReactNode {
   const { revalidate } = useRevalidator();
   const dates = useDates();
   const passes = useQuery({
@@ -18,7 +18,7 @@ export function StandingGifts({ userId }: { userId: string }): ReactNode {
       api('GET /users/:id/passes', { params: { id: userId }, query: { limit: limits.pageSize } }),
     gcTime: 0,
   });
-  const gifts = passes.data?.items.filter(
+  const given = passes.data?.items.filter(
     ({ payment, state }) => !payment && (state === 'running' || state === 'upcoming'),
   );
 
@@ -28,12 +28,12 @@ export function StandingGifts({ userId }: { userId: string }): ReactNode {
     await Promise.all([passes.refetch(), revalidate()]);
   }
 
-  if (!gifts?.length) return <RetryNotice title="Earlier passes could not be loaded." query={passes} />;
+  if (!given?.length) return <RetryNotice title="Earlier passes could not be loaded." query={passes} />;
   return (
     <section className="mt-6 border-t pt-4 text-sm">
       <h3 className="font-semibold">Already given</h3>
       <ul>
-        {gifts.map(({ _id, startsAt, endsAt }) => (
+        {given.map(({ _id, startsAt, endsAt }) => (
           <li key={_id} className="flex items-center justify-between gap-4">
             {dates.short(startsAt)} to {dates.short(endsAt)}
             <ActionButton variant="text" action={() => withdraw(_id)}>
