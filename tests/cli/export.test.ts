@@ -193,3 +193,16 @@ test('files that an editor saved in another encoding arrive with their accents',
   await runImport(target, { path });
   expect(await target.db.selectFrom('publishers').select('name').execute()).toEqual([{ name: 'Café' }]);
 });
+
+test.each([
+  ['with carriage returns alone', (all) => all.map((record) => JSON.stringify(record)).join('\r')],
+  ['as one list', (all) => JSON.stringify(all)],
+  ['indented', (all) => all.map((record) => JSON.stringify(record, null, 2)).join('\r\n')],
+])('articles that were saved again %s all arrive', async (_way, write) => {
+  const { path, records } = await unpacked();
+  const articles = records('articles');
+  writeFileSync(join(path, 'articles.jsonl'), write(articles));
+  const { created, warnings } = await runImport(await emptySite(), { path });
+  expect(created.articles).toBe(articles.length);
+  expect(warnings.filter((warning) => warning.startsWith('articles'))).toEqual([]);
+});

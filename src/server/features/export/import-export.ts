@@ -13,13 +13,13 @@ import { indexArticles } from '#server/features/search/index-article.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { newerRelease } from '#server/platform/database/migrate.ts';
 import { Problem } from '#server/platform/http/problem.ts';
-import { linesOf } from '#server/platform/lines.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { type Arrival, type Plan } from './arrival.ts';
 import * as people from './plan-people.ts';
 import { planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
+import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
 import {
   formatName,
   formatVersion,
@@ -129,14 +129,11 @@ async function importFile(
   onRecord: () => void,
 ): Promise<void> {
   const waiting: Plan[] = [];
-  let line = 0;
+  let count = 0;
   arrival.claims.clear();
-  for await (const bytes of linesOf(asUtf8(file), file.path)) {
+  for await (const record of recordsIn(file)) {
     run.signal?.throwIfAborted();
-    const place = `${file.path}, line ${++line}`;
-    const json = bytes.toString().trim();
-    if (json === '') continue;
-    const plan = await planAndReport(run, arrival, { kind, json, place });
+    const plan = await planAndReport(run, arrival, kind, record);
     if (plan && !run.isDry) {
       await plan.prepare?.();
       // Without its bytes, which a batch of pictures would otherwise hold.
@@ -144,14 +141,9 @@ async function importFile(
     }
     onRecord();
     if (waiting.length === recordsAtOnce) await store(run, kind, waiting.splice(0));
-    if (line % recordsAtOnce === 0) await nextTurn();
+    if (++count % recordsAtOnce === 0) await nextTurn();
   }
   if (waiting.length > 0) await store(run, kind, waiting);
-}
-
-/** Somebody may have mended the file in an editor that saves in another encoding. */
-async function* asUtf8(file: SourceFile): AsyncGenerator<Buffer> {
-  for await (const piece of readText(file)) yield Buffer.from(piece);
 }
 
 function store(run: Run, kind: Kind, plans: Plan[]): Promise<void> {
@@ -169,11 +161,12 @@ function store(run: Run, kind: Kind, plans: Plan[]): Promise<void> {
 async function planAndReport(
   { tally }: Run,
   arrival: Arrival,
-  { kind, json, place }: { kind: Kind; json: string; place: string },
+  kind: Kind,
+  { place, value }: WrittenRecord,
 ): Promise<Plan | undefined> {
   const warnings: string[] = [];
   try {
-    const plan = await planRecord(kind, json, { ...arrival, warn: (warning) => warnings.push(warning) });
+    const plan = await planRecord(kind, value, { ...arrival, warn: (warning) => warnings.push(warning) });
     if (plan) tally.count(plan.isUpdate ? 'updated' : 'created', kind);
     else tally.countUnchanged(kind);
     tally.warn(place, ...warnings);
@@ -186,8 +179,7 @@ async function planAndReport(
   }
 }
 
-async function planRecord(kind: Kind, json: string, arrival: Arrival): Promise<Plan | undefined> {
-  const value = parseJson(json);
+async function planRecord(kind: Kind, value: unknown, arrival: Arrival): Promise<Plan | undefined> {
   if (value === undefined) throw new BadItem('it is not JSON');
   const { data, error } = recordSchemas[kind].safeParse(value);
   const [issue] = error?.issues ?? [];
@@ -203,12 +195,4 @@ async function planRecord(kind: Kind, json: string, arrival: Arrival): Promise<P
 
 function ledgerKey(kind: Kind, name: string): string {
   return digestOf(formatName, kind, name);
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }

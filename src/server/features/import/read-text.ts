@@ -10,8 +10,18 @@ const noEvidence = 10;
 const media =
   /\.(jpe?g|png|gif|webp|avif|hei[cf]|svg|ico|tiff?|bmp|pdf|mp[34]|m4[av]|mov|webm|wav|ogg|woff2?)$/i;
 
-/** A file's text in pieces, from UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
+/** A file's text in pieces, with a line feed for every kind of line end. */
 export async function* readText(file: SourceFile): AsyncIterable<string> {
+  let followsReturn = false;
+  for await (const piece of decode(file)) {
+    if (piece === '') continue;
+    yield (followsReturn ? piece.replace(/^\n/, '') : piece).replace(/\r\n?/g, '\n');
+    followsReturn = piece.endsWith('\r');
+  }
+}
+
+/** From UTF-8, UTF-16 or Windows-1252, without a byte-order mark. */
+async function* decode(file: SourceFile): AsyncIterable<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let sample = Buffer.alloc(0);
   for await (const bytes of (await file.open()) as AsyncIterable<Buffer>) {

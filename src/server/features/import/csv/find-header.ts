@@ -35,7 +35,7 @@ export async function findHeader<Field extends string>(
   const head = await headOf(file);
   if (/^\s*(<[?!a-z]|\{|\[\s*\{)/i.test(head)) return undefined;
 
-  for (const [index, text] of head.split(/\r\n?|\n/, linesSearched).entries()) {
+  for (const [index, text] of head.split('\n', linesSearched).entries()) {
     const [best] = delimiters
       .map((delimiter) => {
         const names = cellsOf(text, delimiter);

@@ -15,12 +15,11 @@ const longestRow = 16 * 1024 * 1024;
 /** The rows under a header, without empty ones and repeats of the header. */
 export async function* readRecords(file: SourceFile, header: Header<string>): AsyncIterable<CsvRecord> {
   let ending = '';
-  /** The text from the header on, with one kind of line end. What is above it need not be CSV. */
+  /** The text from the header on. What is above it need not be CSV. */
   async function* text(): AsyncIterable<string> {
     let linesToDrop = header.line - 1;
-    for await (const piece of readText(file)) {
-      let lines = (ending === '\r' ? piece.replace(/^\n/, '') : piece).replace(/\r\n?/g, '\n');
-      ending = piece.at(-1) ?? ending;
+    for await (let lines of readText(file)) {
+      ending = lines.at(-1) ?? ending;
       for (; linesToDrop > 0 && lines.includes('\n'); linesToDrop--)
         lines = lines.slice(lines.indexOf('\n') + 1);
       if (linesToDrop === 0 && lines) yield lines;
@@ -63,7 +62,7 @@ export async function* readRecords(file: SourceFile, header: Header<string>): As
     );
   }
   // Some programs leave out a row's empty last cells, but then not in the last row alone.
-  if (last && shortRows === 1 && last.cells.length < header.names.length && !/[\r\n]/.test(ending)) {
+  if (last && shortRows === 1 && last.cells.length < header.names.length && ending !== '\n') {
     throw new OperatorError(
       `${file.path} is cut short: line ${last.line} has ${last.cells.length} of ${header.names.length} cells.`,
     );
