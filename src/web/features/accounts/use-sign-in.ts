@@ -2,8 +2,9 @@ import { useNavigate } from 'react-router';
 import type { Provider } from '#contract/sign-in-failures.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
-import { announce } from '#web/ui/popups.ts';
+import { useEdition } from '#web/features/site/use-site.ts';
 import type { Entry } from './firebase-client.ts';
+import { greetOnReturn, greetReturningReader } from './greeting.ts';
 import { signInCodePath } from './remembered-path.ts';
 import { useSession } from './session.tsx';
 import { useFirebase } from './use-firebase.ts';
@@ -16,13 +17,14 @@ interface SignIn {
 /** The ways in. Each ends at `destination`, or at the page that asks for the second factor. */
 export function useSignIn(destination: string): SignIn {
   const { enter } = useSession();
+  const { now } = useEdition();
   const navigate = useNavigate();
   const firebase = useFirebase();
 
   async function goOn({ needsCode }: Entry): Promise<void> {
     if (needsCode) return navigate(signInCodePath(destination), { replace: true });
     await enter(destination);
-    void announce({ title: 'Welcome Back!', duration: 2000 });
+    greetReturningReader();
   }
 
   return {
@@ -41,6 +43,7 @@ export function useSignIn(destination: string): SignIn {
     async withProvider(provider) {
       if (firebase) return goOn(await (await firebase()).signInWith(provider));
       const { url } = await openApi('POST /auth/sign-in/social', { body: { provider, from: destination } });
+      greetOnReturn(now);
       location.assign(url);
     },
   };

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import type { signUpForm } from '#contract/calls/accounts.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, openApi } from '#web/api/api.ts';
-import { announce } from '#web/ui/popups.ts';
+import { greetNewReader } from './greeting.ts';
 import { useFirebase } from './use-firebase.ts';
 
 export type SignUpValues = z.output<typeof signUpForm>;
@@ -50,7 +50,7 @@ export function useSignUp(signInPage: string): SignUp {
     }
     await openApi('POST /auth/sign-out');
     forgetAccessToken();
-    void announce({ title: 'Sign up successfully', text: 'Please login to continue', duration: 6000 });
+    greetNewReader('Please login to continue');
     setNewEmail(values.email);
   }
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { codeForm } from '#contract/calls/security.ts';
 import { openApi } from '#web/api/api.ts';
+import { greetReturningReader } from '#web/features/accounts/greeting.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { announce } from '#web/ui/popups.ts';
 import { CodeField } from './code-field.tsx';
 
 export function SignInCodeForm({ destination }: { destination: string }): ReactNode {
@@ -16,7 +16,7 @@ export function SignInCodeForm({ destination }: { destination: string }): ReactN
   async function signIn(body: { code: string }): Promise<void> {
     await openApi('POST /auth/sign-in/code', { body });
     await enter(destination);
-    void announce({ title: 'Welcome Back!', duration: 2000 });
+    greetReturningReader();
   }
 
   function changeKind(): void {

@@ -1,6 +1,7 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
+import { useGreetingOnReturn } from '#web/features/accounts/greeting.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { useLogOut } from '#web/features/accounts/use-log-out.ts';
 import { UnreadMark } from '#web/features/notifications/unread-mark.tsx';
@@ -17,6 +18,7 @@ export function AccountMenu(): ReactNode {
   const name = me?.name ?? '';
   const { count } = useUnread();
   const markId = useId();
+  useGreetingOnReturn();
 
   return (
     <Menu.Root modal={false}>
