@@ -1,5 +1,5 @@
 /** The widths in which a picture is kept, besides its full size. */
-export const pictureWidths = [160, 400, 800, 1200] as const;
+const pictureWidths = [160, 400, 800, 1200] as const;
 
 export interface UploadedPicture {
   id: string;

@@ -1,10 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { limits } from '#contract/limits.ts';
 import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem, newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, drawPicture } from '../support/newsroom.ts';
+import { hasSamples, samples } from '../support/real-samples.ts';
 
 const site = await newsroomForFile();
 const writer = await site.member();
@@ -125,10 +126,8 @@ test('an initials avatar draws letters and nothing else', async () => {
   expect(text).toContain('>Éb</text>');
 });
 
-const photos = new URL('../../../shared/samples/photos/', import.meta.url);
-
-describe.runIf(existsSync(photos))('real photographs', () => {
-  const photo = (name) => readFileSync(new URL(name, photos));
+describe.runIf(hasSamples)('real photographs', () => {
+  const photo = (name) => readFileSync(`${samples}/photos/${name}`);
   const thumbnail = (picture) => sharp(picture).resize(12, 8).greyscale().raw().toBuffer();
 
   test.each(['Landscape_1.jpg', 'Landscape_6.jpg', 'Landscape_1.heic'])(

@@ -1,12 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runImport } from '#server/features/import/run-import.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
 import { fileOf, zipOf } from '../support/import-files.ts';
+import { hasSamples, samples } from '../support/real-samples.ts';
 
-const samples = '../shared/samples';
-const withSamples = test.skipIf(!existsSync(samples));
+const withSamples = test.runIf(hasSamples);
 
 async function liveArticles(site) {
   const cards = ok(await site.visitor().get('/approvedArticles'));

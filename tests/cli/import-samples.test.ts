@@ -1,12 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runImport } from '#server/features/import/run-import.ts';
 import { wordsOf } from '#server/features/import/tidy-html.ts';
 import { siteForTest } from '../support/fixtures.ts';
+import { hasSamples, samples } from '../support/real-samples.ts';
 import { startSite } from '../support/site.ts';
-
-const samples = resolve(import.meta.dirname, '../../../shared/samples');
 
 async function imported(file) {
   const { platform, clock } = await siteForTest({}, startSite);
@@ -23,7 +22,7 @@ async function imported(file) {
   return { ...report, articles, states, pages: await platform.db.selectFrom('pages').selectAll().execute() };
 }
 
-describe.runIf(existsSync(samples))('real exports', () => {
+describe.runIf(hasSamples)('real exports', () => {
   test("WordPress's theme test", async () => {
     const { created, skipped, states, warnings } = await imported('wordpress/theme-unit-test.xml');
     expect([created.articles, created.pages, skipped.menuItems]).toEqual([58, 21, 70]);

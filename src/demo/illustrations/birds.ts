@@ -2,7 +2,7 @@ import { ink, type Ink } from './inks.ts';
 import { scatter, wobble } from './patterns.ts';
 import { at, disc, line, shape, type Art, type Box } from './shapes.ts';
 
-export function gull(x: number, y: number, scale: number, colour: Ink, turn = 0): Art {
+function gull(x: number, y: number, scale: number, colour: Ink, turn = 0): Art {
   const wings = shape('M-26-5Q-11-17 0-3Q9-20 27-12Q11-12 2 4Q-1 6-4 2Q-12-9-26-5Z', colour);
   return at(x, y, wings, { scale, turn });
 }

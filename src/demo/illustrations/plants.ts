@@ -15,7 +15,7 @@ export function tree(
 }
 
 /** One tapering leaf of grass or weed, rooted at a point. */
-export function blade(x: number, y: number, height: number, lean: number, colour: Ink): Art {
+function blade(x: number, y: number, height: number, lean: number, colour: Ink): Art {
   const width = 2 + height / 22;
   const up = `C${-lean} ${-height * 0.4} ${lean * 0.8 - width} ${-height * 0.6} ${lean} ${-height}`;
   const down = `C${lean * 0.8 + width * 1.5} ${-height * 0.6} ${width * 1.5 - lean} ${-height * 0.4} ${width} 0`;

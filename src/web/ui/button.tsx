@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { SpinnerMark } from './spinner.tsx';
 
 export interface ButtonLook {
-  variant?: 'primary' | 'accent' | 'secondary' | 'quiet' | 'danger' | 'premium' | 'text';
+  variant?: 'primary' | 'secondary' | 'quiet' | 'danger' | 'premium' | 'text';
   size?: 'regular' | 'small';
   className?: string;
 }

@@ -2,9 +2,9 @@ import type { draftCalls } from '#contract/calls/drafts.ts';
 import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
 import { readingMinutesOf } from '#server/features/articles/revision.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { notFound } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { discardDraft } from './discard-draft.ts';
 import { readDraft, unsentDrafts } from './read-drafts.ts';
 import { listHistory, readEarlierText } from './read-history.ts';
 import { saveDraft } from './save-draft.ts';
@@ -23,13 +23,7 @@ export function draftRoutes({ db, rateLimiter }: Platform): Handlers<typeof draf
     },
 
     async 'DELETE /drafts/:id'({ params, account }) {
-      const { numDeletedRows } = await db
-        .deleteFrom('drafts')
-        .where('id', '=', params.id)
-        .where('authorId', '=', account.id)
-        .where('submittedAt', 'is', null)
-        .executeTakeFirst();
-      if (numDeletedRows === 0n) throw notFound('draft');
+      await discardDraft(db, params.id, account.id);
       return { deletedCount: 1 };
     },
 

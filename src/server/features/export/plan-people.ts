@@ -1,5 +1,5 @@
 import { addConfirmedSubscriber } from '#server/features/digest/subscribers.ts';
-import { digestOf } from '#server/features/import/ledger.ts';
+import { separateAccountWarning, standInAddress } from '#server/features/import/stand-in-accounts.ts';
 import { recordQueueEnd } from '#server/features/passes/pass-queue.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
@@ -19,14 +19,8 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
   claims.set(user.email, known ?? id);
   if (known) return undefined;
 
-  // No mail reaches the stand-in address, so nobody can claim its account.
-  const email = holder
-    ? `account-${Buffer.from(digestOf(id)).toString('hex', 0, 8)}@imported.invalid`
-    : user.email;
-  if (holder)
-    warn(
-      `The account for ${user.email} is not verified and may be a stranger's, so ${name} got a separate one.`,
-    );
+  const email = holder ? standInAddress('account', id) : user.email;
+  if (holder) warn(separateAccountWarning(user));
   if (user.isAdmin) warn(`${user.email} was an admin, and is an ordinary user here.`);
   return {
     once: id,

@@ -8,7 +8,7 @@ export const thePaper = 'site';
 
 type Opinions<Row = Opinion> = SelectQueryBuilder<Tables, 'opinions' | 'users', Row>;
 
-export function opinions(db: Database): Opinions {
+function opinions(db: Database): Opinions {
   return db
     .selectFrom('opinions')
     .innerJoin('users', 'users.id', 'opinions.userId')

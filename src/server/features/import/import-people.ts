@@ -10,6 +10,7 @@ import { newId } from '#server/platform/ids.ts';
 import type { Author, Reader } from './items.ts';
 import { addEntries, digestOf, plainEntry, readEntries, replaceEntry } from './ledger.ts';
 import type { Run } from './run.ts';
+import { separateAccountWarning, standInAddress } from './stand-in-accounts.ts';
 
 export interface PeopleImporter {
   /** The account under which an author's articles go, which is opened if need be. */
@@ -46,11 +47,8 @@ export function peopleImporter(run: Run): PeopleImporter {
     const { user, entry } = await lookUp(db, email);
     if (user && (user.isAdmin || user.emailVerified || user.id === entry?.targetId)) return user.id;
     if (user) {
-      tally.warn(
-        place,
-        `The account for ${email} is not verified and may be a stranger's, so ${name} got a separate one.`,
-      );
-      return accountFor(name, standInAddress(email, user.id), place);
+      tally.warn(place, separateAccountWarning({ name, email }));
+      return accountFor(name, standInAddress('author', [email, user.id]), place);
     }
     if (entry) return null;
     const { id, write } = open({ name, email, wantsDigest: !email.endsWith('.invalid') });
@@ -87,7 +85,7 @@ export function peopleImporter(run: Run): PeopleImporter {
       const name = storableText(author.name);
       const given = emailAddress.safeParse(author.email).data;
       if (!given && !name) return null;
-      const email = given ?? standInAddress(fold(name));
+      const email = given ?? standInAddress('author', [fold(name)]);
       if (!authors.has(email)) authors.set(email, await accountFor(name, email, place));
       return authors.get(email) ?? null;
     },
@@ -155,9 +153,4 @@ function userRow(person: Person, now: Date): Insertable<Tables['users']> {
 
 function accountKey(email: string): string {
   return digestOf('account', email);
-}
-
-/** No mail reaches it, so nobody can claim its account. */
-function standInAddress(...identity: string[]): string {
-  return `author-${Buffer.from(digestOf(identity)).toString('hex', 0, 8)}@imported.invalid`;
 }

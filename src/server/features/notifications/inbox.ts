@@ -5,6 +5,7 @@ import { notificationDays } from '#contract/notifications.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { mapPage, readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { headlineOf, placeOf } from './wording.ts';
 
@@ -41,6 +42,11 @@ export async function listNotifications(
       isRead: readAt !== null,
     };
   });
+}
+
+export async function requireOwnNotification(db: Database, userId: string, id: string): Promise<void> {
+  const own = db.selectFrom('notifications').select('id').where('userId', '=', userId);
+  if (!(await own.where('id', '=', id).executeTakeFirst())) throw notFound('notification');
 }
 
 /** Gives how many were unread. */

@@ -1,8 +1,8 @@
 import type { notificationCalls } from '#contract/calls/notifications.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { notFound } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { listNotifications, markRead } from './inbox.ts';
+import { listNotifications, markRead, requireOwnNotification } from './inbox.ts';
+import { readMailChoice, storeMailChoice } from './mail-choice.ts';
 
 export function notificationRoutes({ db }: Platform): Handlers<typeof notificationCalls> {
   return {
@@ -18,25 +18,16 @@ export function notificationRoutes({ db }: Platform): Handlers<typeof notificati
     },
 
     async 'PATCH /notifications/:id'({ account, params, act }) {
-      const own = db.selectFrom('notifications').select('id').where('userId', '=', account.id);
-      if (!(await own.where('id', '=', params.id).executeTakeFirst())) throw notFound('notification');
+      await requireOwnNotification(db, account.id, params.id);
       return { modifiedCount: await markRead(db, account.id, params, act.at) };
     },
 
     async 'GET /me/mail'({ account }) {
-      const user = db.selectFrom('users').select('wantsMail').where('id', '=', account.id);
-      return { wantsMail: (await user.executeTakeFirstOrThrow()).wantsMail === 1 };
+      return { wantsMail: await readMailChoice(db, account.id) };
     },
 
     async 'PUT /me/mail'({ account, body }) {
-      const wantsMail = body.wantsMail ? 1 : 0;
-      const { numUpdatedRows } = await db
-        .updateTable('users')
-        .set({ wantsMail })
-        .where('id', '=', account.id)
-        .where('wantsMail', '!=', wantsMail)
-        .executeTakeFirst();
-      return { modifiedCount: Number(numUpdatedRows) };
+      return { modifiedCount: Number(await storeMailChoice(db, account.id, body.wantsMail)) };
     },
   };
 }

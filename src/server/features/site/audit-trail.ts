@@ -12,7 +12,7 @@ const subjectsOf: Record<AuditKind, string[]> = {
   people: ['user', 'admin'],
   money: ['pass', 'payment', 'plans'],
   feedback: ['opinion'],
-  site: ['site', 'page', 'publisher', 'picture', 'tags'],
+  site: ['site', 'page', 'publisher', 'picture'],
 };
 
 export function readAuditTrail(

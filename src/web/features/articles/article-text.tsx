@@ -12,27 +12,14 @@ interface PartProps {
   className?: string;
 }
 
-type HeadlineProps = PartProps & { as?: 'h1' | 'h2' | 'h3' };
-
 const longHeadline = 110;
 
-/** Headline, standfirst, picture and body in one column, set as readers see them. */
-export function ArticleText({ article, as = 'h2', className }: HeadlineProps): ReactNode {
-  return (
-    <div className={clsx('space-y-6', className)}>
-      <ArticleHeadline article={article} as={as} />
-      <ArticleFigure article={article} />
-      <ArticleBody article={article} />
-    </div>
-  );
-}
-
-export function ArticleHeadline({ article, as: Heading = 'h1', className }: HeadlineProps): ReactNode {
+export function ArticleHeadline({ article, className }: PartProps): ReactNode {
   const { articleTitle, standfirst } = article;
-  const isLarge = Heading === 'h1' && articleTitle.length <= longHeadline;
+  const isLarge = articleTitle.length <= longHeadline;
   return (
     <div className={className}>
-      <Heading
+      <h1
         dir="auto"
         className={clsx(
           'headline',
@@ -40,7 +27,7 @@ export function ArticleHeadline({ article, as: Heading = 'h1', className }: Head
         )}
       >
         {articleTitle}
-      </Heading>
+      </h1>
       {standfirst && (
         <p dir="auto" className="standfirst mt-3 md:mt-4 md:text-[1.4375rem]">
           {standfirst}

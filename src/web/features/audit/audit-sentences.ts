@@ -56,7 +56,6 @@ const deeds: Record<string, string> = {
   'site.imported': 'imported an archive',
   'site.changed': 'changed the settings',
   'site.exported': 'downloaded the export',
-  'tags.changed': 'changed the tags',
 };
 
 /** Their detail is an id, or repeats the subject's name. */
