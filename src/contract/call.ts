@@ -20,6 +20,8 @@ export interface Call {
   paged?: true;
   /** The answer is a document of this type, not JSON. */
   contentType?: string;
+  /** The document is a file to save. Another site's link cannot ask for it. */
+  isDownload?: true;
   /** The answer is the same for everyone, and any cache may keep it for a day. Only for an open call. */
   isCacheable?: true;
   /** It is answered even under overload, because it is nearly free or must not be refused. */

@@ -97,7 +97,7 @@ export const footerPages: SamplePage[] = [
       'is an illustration and is not legal advice.',
   ]),
   samplePage('cookie-policy', 'Cookie policy', [
-    'A cookie is a small note that a website leaves in your browser. The Post uses one to remember ' +
+    'A cookie is a small note that a website leaves in your browser. The Post uses a few to remember ' +
       'that you have signed in, and your browser also remembers whether you prefer light or dark pages. ' +
       'We set no advertising cookies.',
     'When you buy a pass, the payment provider may set cookies of its own to detect fraud. You can ' +

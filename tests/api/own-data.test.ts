@@ -118,7 +118,7 @@ test('after a deletion no table and no page holds the person, while their articl
   await site.catchUp();
   expect(await tablesHolding(traces)).toEqual([]);
 
-  expect(writer.cookies.size).toBe(0);
+  expect([...writer.cookies.keys()]).toEqual(['broadsheet.browser']);
   expectProblem(await otherTab.get('/me'), 401);
   for (const page of pages) expect(ok(await visitor.page(page)), page).not.toMatch(traces);
   for (const page of [authorPath, `${authorPath}/feed.xml`, `/api${gift.path.replace('gift', 'gifts')}`]) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { passwordTries } from '#server/features/accounts/password-tries.ts';
 import { minute } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectProblem, newsroomForFile, siteForTest, statusesOf } from '../support/fixtures.ts';
@@ -27,6 +28,27 @@ test('ten wrong passwords hold up that client for 15 minutes, across a restart, 
   ok(await signIn(password, '192.0.2.2'));
   site.clock.advance(15 * minute);
   ok(await signIn(password));
+});
+
+test("strangers' guesses close an account to new browsers, and never to one that knows its password", async () => {
+  const owner = await site.member();
+  const signIn = (client, given, address) =>
+    client.post('/auth/sign-in/email', { email: owner.email, password: given }, from(address));
+  const earlier = Object.assign(site.visitor(), { cookies: new Map(owner.cookies) });
+  ok(await owner.put('/me/password', { currentPassword: password, password: 'Fresh-pass2' }));
+  ok(await owner.post('/auth/sign-out'));
+  // Checking a hundred real guesses would take seconds.
+  const guess = { request: { ip: '203.0.113.0', headers: {} } };
+  const tries = passwordTries(site.platform, { readMark: () => '' });
+  for (let made = 0; made < 100; made++) {
+    guess.request.ip = `203.0.113.${made % 10}`;
+    await tries.spend(owner.email, guess);
+  }
+
+  expectProblem(await signIn(site.visitor(), 'Fresh-pass2', '203.0.113.99'), 429, /100 in 60 minutes/);
+  expectProblem(await signIn(earlier, 'Fresh-pass2', '203.0.113.99'), 429);
+  ok(await signIn(owner, 'Fresh-pass2', '203.0.113.1'));
+  expectProblem(await signIn(site.visitor(), 'Fresh-pass2', '203.0.113.99'), 429);
 });
 
 test('a reader can start 30 payments in an hour', async () => {

@@ -117,6 +117,14 @@ test('switching off takes the password, or a code where there is no password', a
   });
 });
 
+test('an account without a password must have signed in just now to add a factor', async () => {
+  const member = await site.member();
+  await site.platform.db.deleteFrom('credentials').where('userId', '=', member.id).execute();
+  ok(await member.post('/secondFactor', {}));
+  site.clock.advance(10 * minute);
+  expectProblem(await member.post('/secondFactor', {}), 409, /sign out and in again/);
+});
+
 test('sessions are listed in words with their last use, and end at once', async () => {
   const member = await site.member();
   const phone = await signIn(

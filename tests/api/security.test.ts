@@ -1,8 +1,13 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { limits } from '#contract/limits.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile, siteForTest } from '../support/fixtures.ts';
-import { goodCard, password } from '../support/newsroom.ts';
+import { drawPicture, goodCard, password } from '../support/newsroom.ts';
 
 const site = await newsroomForFile();
 
@@ -37,8 +42,9 @@ test('a site at an https address has secure cookies and asks for https always', 
     .post('/auth/sign-in/email', { email: secure.admin.email, password });
   expect(headers.get('strict-transport-security')).toMatch(/max-age=\d+/);
   expect(headers.getSetCookie()).toEqual([
-    expect.stringMatching(/^__Secure-.*; Secure/),
-    expect.stringMatching(/; Secure/),
+    expect.stringMatching(/^__Host-broadsheet.session_token=.*; Path=\/; HttpOnly; Secure/),
+    expect.stringMatching(/^XSRF-TOKEN=.*; Secure/),
+    expect.stringMatching(/^__Host-broadsheet.browser=.*; Path=\/; HttpOnly; Secure/),
   ]);
 });
 
@@ -65,4 +71,52 @@ test('the log is structured and holds no password, token, card or e-mail address
   const secrets = [password, reader.token, ...cookies, clientSecret, goodCard, site.platform.secret];
   for (const secret of [...secrets, 'link-token', '@example.com'])
     expect(site.logLines.join()).not.toContain(secret);
+});
+
+test('sign-ins and refusals are logged with the account that they concern', async () => {
+  const reader = await site.member();
+  await site.visitor().post('/auth/sign-in/email', { email: reader.email, password: 'Wrong-pass1' });
+  await reader.get('/users');
+  await reader.post('/secondFactor', { password: 'Wrong-pass1' });
+  await expect
+    .poll(() => site.logLines.map((line) => JSON.parse(line)).filter(({ user }) => user === reader.id))
+    .toMatchObject([
+      { msg: 'Signed in', call: 'POST /auth/sign-up/email' },
+      { msg: 'Wrong password' },
+      { msg: 'Refused', call: 'GET /users', status: 403 },
+      { msg: 'Refused', call: 'POST /secondFactor', status: 400 },
+    ]);
+});
+
+test("a download is a file to save, and another site's link cannot start one", async () => {
+  for (const from of ['cross-site', 'same-site'])
+    expectProblem(await site.admin.get('/export', { 'sec-fetch-site': from }), 403, /own pages/);
+  const { headers } = await site.admin.get('/analytics/report.csv', { 'sec-fetch-site': 'same-origin' });
+  expect(headers.get('content-disposition')).toBe('attachment');
+});
+
+test.skipIf(site.environment.DATABASE_URL)("the database's files are for their owner alone", () => {
+  for (const name of ['broadsheet.db', 'broadsheet.db-wal', 'secret'])
+    expect(statSync(join(site.folder, name)).mode & 0o077, name).toBe(0);
+});
+
+test('unfinished uploads of one account are bounded, and leave room for others', async () => {
+  const reader = await (await site.member()).useToken();
+  const picture = await drawPicture(8, 8).png().toBuffer();
+  const headers = {
+    authorization: `Bearer ${reader.token}`,
+    'content-type': 'multipart/form-data; boundary=x',
+    'content-length': limits.pictureBytes,
+  };
+  const unfinished = Array.from({ length: 7 }, () => {
+    const upload = request(`${site.url}/api/images`, { method: 'POST', headers }).on('error', () => {});
+    upload.write('--x\r\nContent-Disposition: form-data; name="image"; filename="a.png"\r\n\r\nPNG');
+    return upload;
+  });
+  const [refusal] = await Promise.any(unfinished.map((upload) => once(upload, 'response')));
+  expect(refusal.statusCode).toBe(503);
+  expectProblem(await reader.upload(picture), 503);
+  ok(await site.admin.upload(picture));
+  for (const upload of unfinished) upload.destroy();
+  await expect.poll(async () => (await reader.upload(picture)).status).toBe(200);
 });

@@ -45,7 +45,7 @@ test('signing out ends the cookie and its tokens at once', async () => {
   const reader = await (await site.member()).useToken();
   const copies = [holderOf({ token: reader.token }), holderOf({ cookies: new Map(reader.cookies) })];
   ok(await reader.post('/auth/sign-out'));
-  expect(reader.cookies.size).toBe(0);
+  expect([...reader.cookies.keys()]).toEqual(['broadsheet.browser']);
   for (const copy of copies) expectProblem(await copy.get('/me'), 401);
 });
 
@@ -54,6 +54,14 @@ test('signing out ends the session even when the token has run out', async () =>
   const copy = holderOf({ cookies: new Map(reader.cookies) });
   site.clock.advance(16 * minute);
   ok(await reader.post('/auth/sign-out'));
+  expectProblem(await copy.get('/me'), 401);
+});
+
+test('signing in again ends the session that the browser had', async () => {
+  const reader = await site.member();
+  const copy = holderOf({ cookies: new Map(reader.cookies) });
+  ok(await reader.post('/auth/sign-in/email', { email: reader.email, password }));
+  ok(await reader.get('/me'));
   expectProblem(await copy.get('/me'), 401);
 });
 
@@ -111,7 +119,7 @@ test('a wrong password and an unknown address get the same answer', async () => 
   }
 });
 
-test('a session survives a restart, lasts while it is used, and ends after 30 idle days', async () => {
+test('a session survives a restart, and ends after 30 idle days or 180 in all', async () => {
   const own = await siteForTest();
   const idle = await own.member();
   await own.restart();
@@ -121,4 +129,9 @@ test('a session survives a restart, lasts while it is used, and ends after 30 id
   own.clock.advance(11 * day);
   ok(await own.admin.get('/me'));
   expectProblem(await idle.get('/me'), 401);
+  for (let age = 31; age < 170; age += 20) {
+    ok(await own.admin.post('/jwt'));
+    own.clock.advance(20 * day);
+  }
+  expectProblem(await own.admin.post('/jwt'), 401);
 });

@@ -113,5 +113,6 @@ export const analyticsCalls = {
     query: reportQuery.extend({ table: reportTable.default('days') }),
     answer: z.string(),
     contentType: 'text/csv; charset=utf-8',
+    isDownload: true,
   },
 } as const satisfies Calls;

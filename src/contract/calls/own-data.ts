@@ -30,6 +30,7 @@ export const ownDataCalls = {
     body: ownerProof,
     answer: z.unknown(),
     contentType: 'application/json',
+    isDownload: true,
   },
   'POST /me/deletion': {
     summary: "Delete the caller's account for good. 409 for the last admin",

@@ -83,5 +83,6 @@ export const transferCalls = {
     access: 'admin',
     answer: z.unknown(),
     contentType: 'application/zip',
+    isDownload: true,
   },
 } as const satisfies Calls;

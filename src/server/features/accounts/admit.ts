@@ -17,17 +17,19 @@ export type Admission = { needsCode: false; account: Account } | { needsCode: tr
  * the cookie of a session or, with `needsCode`, that of a challenge which the page /signIn/code answers.
  */
 export async function admit(
-  { db }: Platform,
+  platform: Platform,
   cookies: SessionCookies,
   proof: Proof,
-  { request, reply, act }: Writing,
+  writing: Writing,
 ): Promise<Admission> {
+  const { db } = platform;
+  const { request, reply, act } = writing;
   const token = 'userId' in proof ? await openSession(db, proof.userId, request, act.at) : proof.sessionToken;
   const account = await accountInGoodStanding(db, token, act.at);
 
   const challenge = await challengeIfGuarded(db, account.id, act.at);
   if (!challenge) {
-    cookies.set(reply, token);
+    await handOut(platform, cookies, { token, userId: account.id }, writing);
     return { needsCode: false, account };
   }
   await endSession(db, account.sessionId);
@@ -37,18 +39,34 @@ export async function admit(
 
 /** Trades a challenge, once its code has been checked, for a session. */
 export async function admitAfterCode(
-  { db }: Platform,
+  platform: Platform,
   cookies: SessionCookies,
   challenge: string,
-  { request, reply, act }: Writing,
+  writing: Writing,
 ): Promise<Account> {
+  const { db } = platform;
+  const { request, reply, act } = writing;
   const token = await db
     .transaction()
     .execute(async (tx) => openSession(tx, await takeChallenge(tx, challenge), request, act.at));
   const account = await accountInGoodStanding(db, token, act.at);
   cookies.setChallenge(reply, '');
-  cookies.set(reply, token);
+  await handOut(platform, cookies, { token, userId: account.id }, writing);
   return account;
+}
+
+/** The account's earlier session in this browser ends, and with it any copy of its cookie. */
+async function handOut(
+  { db, log }: Platform,
+  cookies: SessionCookies,
+  { token, userId }: { token: string; userId: string },
+  { request, reply }: Writing,
+): Promise<void> {
+  const earlier = cookies.read(request);
+  if (earlier)
+    await db.deleteFrom('sessions').where('token', '=', earlier).where('userId', '=', userId).execute();
+  cookies.set(reply, token);
+  log.info({ call: request.routeOptions.schema?.operationId, user: userId }, 'Signed in');
 }
 
 async function accountInGoodStanding(db: Database, token: string, now: Date): Promise<Account> {

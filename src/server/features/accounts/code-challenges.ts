@@ -5,19 +5,23 @@ import { hashOfToken, newToken } from '#server/platform/tokens.ts';
 
 export const challengeLifetimeMs = 10 * minute;
 
-/** For an account with a second factor: a token that stands for the first one until the code arrives. */
-export async function challengeIfGuarded(
-  db: Database,
-  userId: string,
-  now: Date,
-): Promise<string | undefined> {
+export async function hasSecondFactor(db: Database, userId: string): Promise<boolean> {
   const factor = await db
     .selectFrom('secondFactors')
     .select('userId')
     .where('userId', '=', userId)
     .where('enabledAt', 'is not', null)
     .executeTakeFirst();
-  if (!factor) return undefined;
+  return factor !== undefined;
+}
+
+/** For an account with a second factor: a token that stands for the first one until the code arrives. */
+export async function challengeIfGuarded(
+  db: Database,
+  userId: string,
+  now: Date,
+): Promise<string | undefined> {
+  if (!(await hasSecondFactor(db, userId))) return undefined;
   const challenge = newToken();
   await db
     .insertInto('codeChallenges')

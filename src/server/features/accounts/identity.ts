@@ -6,6 +6,7 @@ import { day } from '#server/platform/clock.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { passwordAt } from './stored-password.ts';
 
 export const sessionLifetimeMs = 30 * day;
 
@@ -47,29 +48,19 @@ export function createIdentity({ db, secret, settings, clock, log }: Platform): 
     },
   });
 
-  async function hashOf(email: string): Promise<string | null | undefined> {
-    const stored = await db
-      .selectFrom('credentials')
-      .innerJoin('users', 'users.id', 'credentials.userId')
-      .select('password')
-      .where('email', '=', email)
-      .where('providerId', '=', 'credential')
-      .executeTakeFirst();
-    return stored?.password;
-  }
-
   return {
     async signIn(email, password, request) {
       const headers = new Headers({ 'user-agent': request.headers['user-agent']?.slice(0, 300) ?? '' });
-      const checkedHash = await hashOf(email);
+      const checked = await passwordAt(db, email);
       try {
         const { token } = await auth.api.signInEmail({ body: { email, password }, headers });
         // Checking is slow, and a reset that came meanwhile found no session to end.
-        if ((await hashOf(email)) === checkedHash) return token;
+        if ((await passwordAt(db, email))?.password === checked?.password) return token;
         await db.deleteFrom('sessions').where('token', '=', token).execute();
       } catch (error) {
         if (!(error instanceof APIError) || error.statusCode >= 500) throw error;
       }
+      if (checked) log.info({ user: checked.userId }, 'Wrong password');
       throw new Problem(401, wrongPasswordMessage, { code: 'invalid-credential' });
     },
   };

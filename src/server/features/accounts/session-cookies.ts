@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { day } from '#server/platform/clock.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { isSameSecret, sign } from '#server/platform/signing.ts';
 import { challengeLifetimeMs } from './code-challenges.ts';
@@ -13,6 +14,9 @@ export interface SessionCookies {
   /** The challenge of a sign-in that waits for its second factor. Setting an empty one clears it. */
   readChallenge: (request: FastifyRequest) => string;
   setChallenge: (reply: FastifyReply, challenge: string) => void;
+  /** The mark of a browser that has known a password. It outlasts the session and opens none. */
+  readMark: (request: FastifyRequest) => string;
+  setMark: (reply: FastifyReply, mark: string) => void;
   /** Refuses a write that rests on the cookie unless it proves that this site sent it. */
   refuseForgery: (request: FastifyRequest, sessionToken: string) => void;
   /** Refuses a request from another site's page, which could otherwise sign a reader in as someone else. */
@@ -20,11 +24,15 @@ export interface SessionCookies {
 }
 
 const antiForgeryCookie = 'XSRF-TOKEN';
+const markLifetimeMs = 365 * day;
 
 export function sessionCookies(secret: string, publicUrl: string): SessionCookies {
   const secure = publicUrl.startsWith('https:');
-  const name = `${secure ? '__Secure-' : ''}broadsheet.session_token`;
-  const challengeName = `${secure ? '__Secure-' : ''}broadsheet.challenge`;
+  // With this prefix, no other site under the same domain, such as a university's, can plant the cookie.
+  const prefix = secure ? '__Host-' : '';
+  const name = `${prefix}broadsheet.session_token`;
+  const challengeName = `${prefix}broadsheet.challenge`;
+  const markName = `${prefix}broadsheet.browser`;
   const cookiesOf = (request: FastifyRequest): Record<string, string | undefined> =>
     request.headers.cookie ? request.server.parseCookie(request.headers.cookie) : {};
   // Better Auth's format, so that either side can read what the other set.
@@ -32,12 +40,16 @@ export function sessionCookies(secret: string, publicUrl: string): SessionCookie
     `${token}.${createHmac('sha256', secret).update(token).digest('base64')}`;
   const antiForgery = (token: string): string => sign(secret, 'anti-forgery', token);
 
-  function write(reply: FastifyReply, session: string, proof: string, maxAge: number): void {
-    const options = { path: '/', sameSite: 'lax', secure, maxAge } as const;
-    reply.header('set-cookie', [
-      reply.server.serializeCookie(name, session, { ...options, httpOnly: true }),
-      reply.server.serializeCookie(antiForgeryCookie, proof, options),
-    ]);
+  function write(reply: FastifyReply, cookie: string, value: string, lifetimeMs: number): void {
+    const httpOnly = cookie !== antiForgeryCookie;
+    const maxAge = value ? lifetimeMs / 1000 : 0;
+    const options = { path: '/', sameSite: 'lax', httpOnly, secure, maxAge } as const;
+    reply.header('set-cookie', reply.server.serializeCookie(cookie, value, options));
+  }
+
+  function writeSession(reply: FastifyReply, session: string, proof: string): void {
+    write(reply, name, session, sessionLifetimeMs);
+    write(reply, antiForgeryCookie, proof, sessionLifetimeMs);
   }
 
   function isFromOwnPage({ headers, host, protocol }: FastifyRequest): boolean {
@@ -53,14 +65,12 @@ export function sessionCookies(secret: string, publicUrl: string): SessionCookie
       const token = value?.split('.')[0];
       return value && token && isSameSecret(value, signed(token)) ? token : undefined;
     },
-    set: (reply, token) => write(reply, signed(token), antiForgery(token), sessionLifetimeMs / 1000),
-    clear: (reply) => write(reply, '', '', 0),
+    set: (reply, token) => writeSession(reply, signed(token), antiForgery(token)),
+    clear: (reply) => writeSession(reply, '', ''),
     readChallenge: (request) => cookiesOf(request)[challengeName] ?? '',
-    setChallenge(reply, challenge) {
-      const maxAge = challenge ? challengeLifetimeMs / 1000 : 0;
-      const options = { path: '/api/auth', sameSite: 'lax', httpOnly: true, secure, maxAge } as const;
-      reply.header('set-cookie', reply.server.serializeCookie(challengeName, challenge, options));
-    },
+    setChallenge: (reply, challenge) => write(reply, challengeName, challenge, challengeLifetimeMs),
+    readMark: (request) => cookiesOf(request)[markName] ?? '',
+    setMark: (reply, mark) => write(reply, markName, mark, markLifetimeMs),
     refuseForgery(request, token) {
       if (isSameSecret(String(request.headers['x-xsrf-token']), antiForgery(token)) || isFromOwnPage(request))
         return;

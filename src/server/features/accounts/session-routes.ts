@@ -10,11 +10,12 @@ import { admit, type Proof } from './admit.ts';
 import { issueToken, tokenLifetimeSeconds } from './bearer-tokens.ts';
 import { createAccount } from './create-account.ts';
 import type { Identity } from './identity.ts';
+import { passwordTries } from './password-tries.ts';
 import type { SessionCookies } from './session-cookies.ts';
 import { endSession, findAccount, openSession, prolongSession } from './sessions.ts';
 import { hashNewPassword, type PasswordHasher } from './set-password.ts';
 import { isSetUpToken, setUpSite } from './set-up.ts';
-import { guesses, scatteredGuesses, signIns, signUps } from './sign-in-limits.ts';
+import { signUps } from './sign-in-limits.ts';
 import { toUser } from './users.ts';
 
 export interface SessionParts {
@@ -30,9 +31,11 @@ export function sessionRoutes(
   { identity, cookies, identify, firebase, hashPassword }: SessionParts,
 ): Handlers<typeof sessionCalls> {
   const { db, secret, settings, rateLimiter, pageCache } = platform;
+  const tries = passwordTries(platform, cookies);
 
-  async function startSession(proof: Proof, writing: Writing): Promise<SignInOutcome> {
+  async function startSession(proof: Proof, email: string, writing: Writing): Promise<SignInOutcome> {
     const admission = await admit(platform, cookies, proof, writing);
+    await tries.trust(email, writing);
     return admission.needsCode ? admission : { user: toUser(admission.account, writing.act.at) };
   }
 
@@ -61,20 +64,14 @@ export function sessionRoutes(
         return openSession(tx, id, writing.request, writing.act.at);
       });
       pageCache.clear('readers');
-      return startSession({ sessionToken }, writing);
+      return startSession({ sessionToken }, body.email, writing);
     },
 
     async 'POST /auth/sign-in/email'({ body, ...writing }) {
       cookies.refuseOtherSites(writing.request);
-      const client = clientOf(writing.request);
-      await rateLimiter.spend(signIns, client);
-      await rateLimiter.spend(guesses, `${client} ${body.email}`);
-      await rateLimiter.spend(scatteredGuesses, body.email);
+      await tries.spend(body.email, writing);
       const sessionToken = await identity.signIn(body.email, body.password, writing.request);
-      const started = await startSession({ sessionToken }, writing);
-      await rateLimiter.forgive(guesses, `${client} ${body.email}`);
-      await rateLimiter.forgive(scatteredGuesses, body.email);
-      return started;
+      return startSession({ sessionToken }, body.email, writing);
     },
 
     async 'POST /auth/sign-out'({ request, reply, act }) {
@@ -102,7 +99,7 @@ export function sessionRoutes(
     async 'POST /setup'({ body, ...writing }) {
       cookies.refuseOtherSites(writing.request);
       const userId = await setUpSite(platform, body, writing.act, hashPassword);
-      return startSession({ userId }, writing);
+      return startSession({ userId }, body.email, writing);
     },
   };
 }

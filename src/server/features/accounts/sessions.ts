@@ -10,6 +10,8 @@ import { sessionLifetimeMs } from './identity.ts';
 import type { SessionCookies } from './session-cookies.ts';
 import { runningPassEnd } from './users.ts';
 
+const longestSessionMs = 180 * day;
+
 /** One query on every request, so that sign-out, promotion and a pass's end take effect at once. */
 export function identifyBy({ db, clock, secret, traffic }: Platform, cookies: SessionCookies): Identify {
   const lookUp = (by: 'id' | 'token', value: string): Promise<Account | undefined> =>
@@ -76,7 +78,7 @@ export async function openSession(
   return token;
 }
 
-/** A session in use does not run out. It is written at most once a day; true when it was. */
+/** Use keeps a session open, though not for ever. It is written at most once a day; true when it was. */
 export async function prolongSession(db: Database, sessionId: string, now: Date): Promise<boolean> {
   await noteUse(db, sessionId, now);
   const { numUpdatedRows } = await db
@@ -84,6 +86,7 @@ export async function prolongSession(db: Database, sessionId: string, now: Date)
     .set({ expiresAt: instantAfter(now, sessionLifetimeMs), updatedAt: now.toISOString() })
     .where('id', '=', sessionId)
     .where('updatedAt', '<', instantAfter(now, -day))
+    .where('createdAt', '>', instantAfter(now, sessionLifetimeMs - longestSessionMs))
     .executeTakeFirst();
   return numUpdatedRows > 0n;
 }

@@ -3,5 +3,3 @@ import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 // A whole campus can share one address, so the limits by client alone are wide.
 export const signUps: RateLimit = { what: 'sign-ups from your network', most: 60, minutes: 60 };
 export const signIns: RateLimit = { what: 'sign-ins from your network', most: 200, minutes: 15 };
-export const guesses: RateLimit = { what: 'tries at this password', most: 10, minutes: 15 };
-export const scatteredGuesses: RateLimit = { what: 'tries at this account', most: 100, minutes: 60 };

@@ -18,6 +18,19 @@ export function passwordOf(
     .executeTakeFirst();
 }
 
+export function passwordAt(
+  db: Database,
+  email: string,
+): Promise<{ userId: string; password: string | null } | undefined> {
+  return db
+    .selectFrom('credentials')
+    .innerJoin('users', 'users.id', 'credentials.userId')
+    .select(['userId', 'password'])
+    .where('email', '=', email)
+    .where('providerId', '=', 'credential')
+    .executeTakeFirst();
+}
+
 export async function hasPassword(db: Database, userId: string): Promise<boolean> {
   return Boolean((await passwordOf(db, userId))?.password);
 }

@@ -7,6 +7,7 @@ import {
   UnsecuredJWT,
 } from 'jose';
 import { Problem } from '#server/platform/http/problem.ts';
+import { isLoopback } from '#server/platform/loopback.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import { type OutsideIdentity, outsideProfile } from './link-identity.ts';
 
@@ -15,11 +16,9 @@ export const firebaseKeysAddress =
 
 export type VerifyIdToken = (idToken: string, now: Date) => Promise<OutsideIdentity>;
 
-const loopback = /^(?:localhost|127\.0\.0\.1|\[?::1\]?)$/;
-
 /** Anybody can write an unsigned token, so they count only where nobody else can reach the site. */
 export function trustsEmulator({ services, host, publicUrl, trustProxy }: Settings): boolean {
-  const isPrivate = loopback.test(host) && loopback.test(new URL(publicUrl).hostname) && trustProxy === 0;
+  const isPrivate = isLoopback(host) && isLoopback(new URL(publicUrl).hostname) && trustProxy === 0;
   return isPrivate && services.firebase?.emulatorHost !== undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { NodemailerError, Transporter } from 'nodemailer';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { FinalFailure } from '#server/platform/jobs/job.ts';
+import { isLoopback } from '#server/platform/loopback.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import type { Settings } from '#server/platform/settings.ts';
@@ -14,7 +15,7 @@ export class RefusedMessage extends FinalFailure {}
 export async function openSmtp(url: string, timeoutMs: number, connections?: number): Promise<Transporter> {
   const { createTransport } = await import('nodemailer');
   return createTransport({
-    url,
+    url: withTlsForPassword(url),
     dnsTimeout: timeoutMs,
     connectionTimeout: timeoutMs,
     greetingTimeout: timeoutMs,
@@ -24,6 +25,15 @@ export async function openSmtp(url: string, timeoutMs: number, connections?: num
     // A pool would by itself repeat a letter whose connection broke.
     ...(connections && { pool: true, maxConnections: connections, maxRequeues: 0 }),
   });
+}
+
+/** Otherwise anybody on the way could hide the server's offer of STARTTLS, and read the password. */
+function withTlsForPassword(address: string): string {
+  const url = new URL(address);
+  const isExposed = url.protocol === 'smtp:' && url.password !== '' && !isLoopback(url.hostname);
+  if (!isExposed || url.searchParams.has('requireTLS')) return address;
+  url.searchParams.set('requireTLS', 'true');
+  return url.href;
 }
 
 /** `MAIL_FROM` is an address, alone or as `Name <address>`. */

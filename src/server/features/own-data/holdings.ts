@@ -1,11 +1,11 @@
 import type { Holdings } from '#contract/calls/own-data.ts';
 import { articleCounts, liveCounts } from '#server/features/articles/article-counts.ts';
+import { needsSignIn } from '#server/features/security/prove-owner.ts';
 import { totalOf } from '#server/platform/database/counted-list.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { isPublished } from './give-up-articles.ts';
-import { needsSignIn } from './prove-presence.ts';
 
 export async function readHoldings(db: Database, account: Account, now: Date): Promise<Holdings> {
   const { id, isAdmin, passEndsAt } = account;

@@ -6,6 +6,7 @@ import { readFilePart, type FilePart } from '#server/platform/http/read-file-par
 import type { Platform } from '#server/platform/platform.ts';
 import { drawInitialsAvatar } from './initials-avatar.ts';
 import type { PictureStore } from './picture-store.ts';
+import { createUploadRoom } from './upload-room.ts';
 import { deleteUpload, uploadPicture } from './uploads.ts';
 
 const uploads: RateLimit = { what: 'uploads', most: 100, minutes: 60 };
@@ -24,11 +25,13 @@ export function pictureRoutes(
   { db, rateLimiter }: Platform,
   store: PictureStore,
 ): Handlers<typeof pictureCalls> {
+  const withRoom = createUploadRoom();
   return {
     async 'POST /images'({ request, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(uploads, account.id);
-      const file = await readFilePart(request, picture);
-      const { address, deleteAddress } = await uploadPicture(db, store, file, act);
+      const { address, deleteAddress } = await withRoom(account.id, request, async () =>
+        uploadPicture(db, store, await readFilePart(request, picture), act),
+      );
       return { success: true, data: { display_url: address, delete_url: deleteAddress } };
     },
 

@@ -1,6 +1,6 @@
 import type { recoveryCalls } from '#contract/calls/recovery.ts';
+import { passwordTries } from '#server/features/accounts/password-tries.ts';
 import type { SessionParts } from '#server/features/accounts/session-routes.ts';
-import { guesses, scatteredGuesses } from '#server/features/accounts/sign-in-limits.ts';
 import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
@@ -25,6 +25,7 @@ export function recoveryRoutes(
   { cookies, identify }: Pick<SessionParts, 'cookies' | 'identify'>,
 ): Handlers<typeof recoveryCalls> {
   const { db, rateLimiter } = platform;
+  const tries = passwordTries(platform, cookies);
   const isVerified = async (email: string): Promise<boolean> =>
     (await findUserByEmail(db, email))?.emailVerified === 1;
 
@@ -48,8 +49,9 @@ export function recoveryRoutes(
       return { success: true };
     },
 
-    async 'PUT /me/password'({ account, body, act }) {
-      await changePassword(platform, account, body, act);
+    async 'PUT /me/password'({ account, body, ...writing }) {
+      await changePassword(platform, account, body, writing.act);
+      await tries.trust(account.email, writing);
       return { success: true };
     },
 
@@ -73,12 +75,11 @@ export function recoveryRoutes(
       return { success: true };
     },
 
-    async 'POST /auth/reset-password'({ body, request, act }) {
-      cookies.refuseOtherSites(request);
-      const { email } = await resetByLink(platform, body, act.at);
+    async 'POST /auth/reset-password'({ body, ...writing }) {
+      cookies.refuseOtherSites(writing.request);
+      const { email } = await resetByLink(platform, body, writing.act.at);
       // Tries at the forgotten password must not lock out the new one.
-      await rateLimiter.forgive(guesses, `${clientOf(request)} ${email}`);
-      await rateLimiter.forgive(scatteredGuesses, email);
+      await tries.trust(email, writing);
       return { success: true };
     },
   };

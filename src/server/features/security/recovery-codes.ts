@@ -6,7 +6,7 @@ const codesAtOnce = 10;
 
 /** Called inside a transaction. The codes that it gives can never be read again. */
 export async function replaceRecoveryCodes(tx: Database, userId: string): Promise<string[]> {
-  const codes = Array.from({ length: codesAtOnce }, () => base32.encode(randomBytes(10)).toLowerCase());
+  const codes = Array.from({ length: codesAtOnce }, () => base32.encode(randomBytes(15)).toLowerCase());
   await tx.deleteFrom('recoveryCodes').where('userId', '=', userId).execute();
   await tx
     .insertInto('recoveryCodes')
@@ -26,7 +26,7 @@ export async function spendRecoveryCode(db: Database, userId: string, typed: str
   return numDeletedRows > 0n;
 }
 
-/** 80 random bits need no slow hash. The site's secret stays out of it, so that the codes outlive a new one. */
+/** 120 random bits need no slow hash. The site's secret stays out of it, so that the codes outlive a new one. */
 function hashOf(userId: string, code: string): string {
   return createHash('sha256').update(`${userId}:${code}`).digest('base64url');
 }

@@ -6,8 +6,8 @@ import { toUser } from '#server/features/accounts/users.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { endOtherSessions, endOwnSession, listSessions } from './own-sessions.ts';
-import { spendCode } from './proofs.ts';
 import { offerKey, readSecondFactor, renewRecoveryCodes, switchOff, switchOn } from './second-factor.ts';
+import { spendCode } from './spend-code.ts';
 
 export function securityRoutes(platform: Platform, cookies: SessionCookies): Handlers<typeof securityCalls> {
   const { db } = platform;
@@ -29,11 +29,11 @@ export function securityRoutes(platform: Platform, cookies: SessionCookies): Han
     }),
 
     'POST /secondFactor/recoveryCodes': async ({ account, body, act }) => ({
-      recoveryCodes: await renewRecoveryCodes(platform, account.id, body, act),
+      recoveryCodes: await renewRecoveryCodes(platform, account, body, act),
     }),
 
     async 'POST /secondFactor/off'({ account, body, act }) {
-      await switchOff(platform, account.id, body, act);
+      await switchOff(platform, account, body, act);
       return { success: true };
     },
 

@@ -1,4 +1,5 @@
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
+import { hasSecondFactor } from '#server/features/accounts/code-challenges.ts';
 import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
@@ -9,8 +10,9 @@ import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { newAppKey } from './app-codes.ts';
 import { endOtherSessions } from './own-sessions.ts';
-import { proveOwner, spendCode } from './proofs.ts';
+import { proveOwner } from './prove-owner.ts';
 import { replaceRecoveryCodes } from './recovery-codes.ts';
+import { spendCode } from './spend-code.ts';
 
 export async function readSecondFactor(db: Database, userId: string): Promise<SecondFactor> {
   return {
@@ -22,7 +24,7 @@ export async function readSecondFactor(db: Database, userId: string): Promise<Se
 
 export async function offerKey(platform: Platform, account: Account, proof: OwnerProof): Promise<AppKey> {
   const { db, secret } = platform;
-  await proveOwner(platform, account.id, proof, { isFactorOn: false });
+  await proveOwner(platform, account, proof);
   const { shown, encryptedKey } = await newAppKey(secret, (await readSettings(db)).name, account.email);
   const fresh = { encryptedKey, lastStep: 0 };
   await db
@@ -63,25 +65,25 @@ export async function switchOn(
 
 export async function renewRecoveryCodes(
   platform: Platform,
-  userId: string,
+  account: Account,
   proof: OwnerProof,
   act: Act,
 ): Promise<string[]> {
-  await proveOwnerOfFactor(platform, userId, proof);
+  await proveOwnerOfFactor(platform, account, proof);
   return platform.db.transaction().execute(async (tx) => {
-    await audit(tx, act, 'user.recoveryCodesRenewed', userId);
-    return replaceRecoveryCodes(tx, userId);
+    await audit(tx, act, 'user.recoveryCodesRenewed', account.id);
+    return replaceRecoveryCodes(tx, account.id);
   });
 }
 
 export async function switchOff(
   platform: Platform,
-  userId: string,
+  account: Account,
   proof: OwnerProof,
   act: Act,
 ): Promise<void> {
-  await proveOwnerOfFactor(platform, userId, proof);
-  await clearSecondFactor(platform.db, userId, act);
+  await proveOwnerOfFactor(platform, account, proof);
+  await clearSecondFactor(platform.db, account.id, act);
 }
 
 /** Recovery codes and open challenges go with it. True when it was on. */
@@ -98,9 +100,9 @@ export function clearSecondFactor(db: Database, userId: string, act: Act): Promi
   });
 }
 
-async function proveOwnerOfFactor(platform: Platform, userId: string, proof: OwnerProof): Promise<void> {
-  if (!(await findFactor(platform.db, userId))?.enabledAt) throw conflict('Two-step sign-in is off.');
-  await proveOwner(platform, userId, proof, { isFactorOn: true });
+async function proveOwnerOfFactor(platform: Platform, account: Account, proof: OwnerProof): Promise<void> {
+  if (!(await hasSecondFactor(platform.db, account.id))) throw conflict('Two-step sign-in is off.');
+  await proveOwner(platform, account, proof);
 }
 
 function findFactor(db: Database, userId: string): Promise<Tables['secondFactors'] | undefined> {

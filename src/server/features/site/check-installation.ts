@@ -5,6 +5,7 @@ import { openDatabase } from '#server/platform/database/open-database.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Finding } from '#server/platform/finding.ts';
 import { createLog } from '#server/platform/log.ts';
+import { isLoopback } from '#server/platform/loopback.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Settings } from '#server/platform/settings.ts';
 
@@ -18,7 +19,7 @@ export async function checkInstallation(settings: Settings): Promise<Finding[]> 
 function checkAddress({ publicUrl, trustProxy }: Settings): Finding {
   const subject = 'Address';
   const { protocol, hostname } = new URL(publicUrl);
-  if (['localhost', '127.0.0.1', '[::1]'].includes(hostname)) {
+  if (isLoopback(hostname)) {
     const fix = 'Before you publish, set BROADSHEET_URL to the address that readers will use.';
     return { subject, state: 'warning', says: `Links in mail and sign-in lead to ${publicUrl}.`, fix };
   }

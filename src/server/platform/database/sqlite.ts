@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import {
@@ -34,6 +34,8 @@ export function sqliteDialect(file: string): Dialect {
 }
 
 function openFile(file: string): SqliteDialectConfig['database'] {
+  // SQLite would let every user of the machine read it. Its log takes the mode of the file.
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   const connection = new Sqlite(file, { timeout });
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');

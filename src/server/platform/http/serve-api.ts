@@ -5,6 +5,7 @@ import type { Paging } from '#contract/fields.ts';
 import type { Platform } from '../platform.ts';
 import type { AnyHandler, Handlers } from './handlers.ts';
 import { routeSchema } from './openapi.ts';
+import { Problem } from './problem.ts';
 import { withoutBlanks } from './query.ts';
 import { checkAccess, type Identify, type Viewer, visitor } from './viewer.ts';
 
@@ -37,6 +38,12 @@ export function serveApi(
       async onRequest(request) {
         request.viewer = isRead || call.access !== 'anyone' ? await identify(request) : visitor;
         checkAccess(request.viewer, call.access);
+        if (call.isDownload) refuseLinksOfOtherSites(request);
+      },
+      onResponse({ viewer }, { statusCode: status }, done) {
+        const isRefused = isRead ? status === 403 : status >= 400 && status < 500;
+        if (isRefused) http.log.info({ call: name, user: viewer?.account?.id, status }, 'Refused');
+        done();
       },
       preValidation(request, _reply, done) {
         if (call.body) request.body ??= {};
@@ -61,11 +68,18 @@ export function serveApi(
           call.isCacheable && call.access === 'anyone' ? 'public, max-age=86400' : 'no-store',
         );
         if (call.redirects) return reply.redirect(String(answer), 303);
+        if (call.isDownload) reply.header('Content-Disposition', 'attachment');
         if (call.contentType) reply.type(call.contentType);
         return call.paged ? itemsWithLinks(request, reply, answer as Page<unknown>) : answer;
       },
     });
   }
+}
+
+/** A link carries the cookie from anywhere, and a download is costly to make. */
+function refuseLinksOfOtherSites({ headers }: FastifyRequest): void {
+  if (headers['sec-fetch-site']?.endsWith('-site'))
+    throw new Problem(403, "A download must be started from the site's own pages.");
 }
 
 function mount(http: FastifyInstance, call: Call, route: RouteOptions): void {

@@ -6,7 +6,7 @@ export function RecoveryCodeList({ codes, onDone }: { codes: string[]; onDone: (
   const text = [`Recovery codes for ${useSite().name}. Each works once.`, '', ...codes, ''].join('\n');
   return (
     <>
-      <ul className="grid gap-x-6 gap-y-1.5 border-y py-4 font-mono sm:grid-cols-2">
+      <ul className="grid gap-y-1.5 border-y py-4 font-mono text-sm">
         {codes.map((code) => (
           <li key={code}>{code}</li>
         ))}

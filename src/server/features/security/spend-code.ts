@@ -1,5 +1,3 @@
-import type { OwnerProof } from '#contract/calls/security.ts';
-import { hasPassword, provePassword } from '#server/features/accounts/stored-password.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -21,22 +19,6 @@ export async function spendCode(platform: Platform, userId: string, typed: strin
   else if (!(await spendRecoveryCode(db, userId, code)))
     throw invalidField('code', 'This is neither the 6 digits from your app nor an unused recovery code.');
   for (const limit of codeGuesses) await rateLimiter.forgive(limit, userId);
-}
-
-/** A session alone may be a borrowed laptop, so it cannot change how its account is guarded. */
-export async function proveOwner(
-  platform: Platform,
-  userId: string,
-  { password, code }: OwnerProof,
-  { isFactorOn }: { isFactorOn: boolean },
-): Promise<void> {
-  if (await hasPassword(platform.db, userId)) {
-    if (!password) throw invalidField('password', 'Password is required');
-    await provePassword(platform, userId, password, 'password');
-  } else if (isFactorOn) {
-    if (!code) throw invalidField('code', 'Code is required');
-    await spendCode(platform, userId, code);
-  }
 }
 
 async function spendAppCode({ db, secret, clock }: Platform, userId: string, code: string): Promise<void> {

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { openSmtp } from '#server/features/mail/smtp.ts';
+
+// Opening a transport connects to nothing.
+test.each([
+  ['smtp://desk:pass%40word@mail.example.com:587', true],
+  ['smtp://desk:pass%40word@mail.example.com:587?requireTLS=false', false],
+  ['smtp://desk:pass%40word@127.0.0.1:25', undefined],
+])('for %s, a need for TLS before the password is %s', async (url, requireTLS) => {
+  const { options } = (await openSmtp(url, 1000)).transporter;
+  expect([options.requireTLS, options.auth.pass]).toEqual([requireTLS, 'pass@word']);
+});
