@@ -244,6 +244,7 @@ const table = {
     admins,
     { param: async () => ok(await admin.post(`/users/${bystander.id}/passes`, oneDay)).insertedId },
   ],
+  'GET /plans': [admins],
   'PUT /plans': [admins, { body: priceList() }],
 
   'POST /images': [signedIn, { body: pictureForm }],

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
-import { expectFieldError, expectProblem, newsroomForFile } from '../support/fixtures.ts';
+import { atOnce, expectFieldError, expectProblem, newsroomForFile, statusesOf } from '../support/fixtures.ts';
 import { publisherName, remotePicture } from '../support/newsroom.ts';
+import { priceList } from '../support/plans.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
@@ -19,7 +20,9 @@ test('two admins who change different settings lose neither', async () => {
 
 test('prices and the gateway are not settings', async () => {
   const before = ok(await visitor.get('/site'));
-  expect(ok(await change({ plans: [], gateway: 'stripe', isDemo: true }))).toEqual({ modifiedCount: 0 });
+  expect(ok(await change({ plans: [], gateway: 'stripe', isDemo: true }))).toMatchObject({
+    modifiedCount: 0,
+  });
   expect(ok(await visitor.get('/site'))).toEqual(before);
 });
 
@@ -69,4 +72,37 @@ test('the audit trail says who changed what, and holds no refused change', async
     { action: 'article.deleted', actorId: author.id },
     { action: 'user.promoted', actorId: admin.id, subjectId: author.id },
   ]);
+});
+
+const read = async (path) => ok(await admin.get(path));
+const pricedAt = (price) => ({ ...priceList(), plans: [{ ...priceList().plans[0], price }] });
+const publisher = `/publishers/${site.publisherId}`;
+
+test.each([
+  ['the settings', () => read('/site/settings'), 'patch', '/site/settings', (n) => ({ tagline: `No. ${n}` })],
+  ['the plans', () => read('/plans'), 'put', '/plans', (n) => pricedAt(n + 1)],
+  ['a publisher', () => read(publisher), 'patch', publisher, (n) => ({ description: `No. ${n}` })],
+  [
+    'a page',
+    async () => (await read('/pages')).find(({ slug }) => slug === 'contact'),
+    'put',
+    '/pages/contact',
+    (n) => ({ title: 'Contact', text: `No. ${n}` }),
+  ],
+  [
+    "the digest's schedule",
+    async () => (await read('/digest')).schedule,
+    'put',
+    '/digest/schedule',
+    (hour) => ({ isOn: true, hour, weekday: 'Monday' }),
+  ],
+])('of three who save %s from one reading, two are refused', async (_name, open, method, path, edit) => {
+  const save = (n, { version }) => admin[method](path, { ...edit(n), version });
+  const opened = await open();
+  const answers = await atOnce(3, (n) => save(n, opened));
+  expect(statusesOf(answers)).toEqual([200, 409, 409]);
+  const kept = await open();
+  expectProblem(await save(3, opened), 409, /Someone else has changed this/);
+  expect(await open()).toEqual(kept);
+  ok(await save(3, kept));
 });

@@ -143,3 +143,16 @@ test('settings and footer pages show on the site at once, and the sponsor never 
     expect((await site.visitor().page('/pages/about-us')).status).toBe(404);
   });
 });
+
+test('a stale form says so, keeps what was typed, and then saves only that', async ({ site, open }) => {
+  const page = await open(site.admin, '/dashboard/settings');
+  const save = page.getByRole('button', { name: 'Save settings' });
+  await page.getByLabel('Tagline').fill('Mine');
+  ok(await site.admin.patch('/site/settings', { name: 'Their Post', tagline: 'Theirs' }));
+  await save.click();
+  await expect(page.getByText('Someone else has changed this')).toBeVisible();
+  expect(ok(await site.admin.get('/site')).tagline).toBe('Theirs');
+  await save.click();
+  await expect(page.getByText('Updated successfully!')).toBeVisible();
+  expect(ok(await site.admin.get('/site'))).toMatchObject({ name: 'Their Post', tagline: 'Mine' });
+});

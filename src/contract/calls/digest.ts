@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { frequencies, weekdays } from '../digest.ts';
-import { done, emailField, instant, requiredText } from '../fields.ts';
+import { asSeen, done, emailField, instant, requiredText, versioned } from '../fields.ts';
 
 const frequency = z.enum(frequencies, 'Frequency must be daily or weekly');
 const hourRule = 'Hour must be a whole number from 0 to 23';
@@ -35,6 +35,7 @@ const edition = z.object({
 export type DigestEdition = z.output<typeof edition>;
 
 const overview = z.object({
+  schedule: digestSchedule.extend(versioned.shape),
   lists: z.array(z.object({ frequency, subscribers: z.number(), nextAt: instant.nullable() })),
   editions: z.array(edition).describe('The latest 30.'),
 });
@@ -105,8 +106,8 @@ export const digestCalls = {
   'PUT /digest/schedule': {
     summary: 'Switch the digest on or off, and set when it is sent',
     access: 'admin',
-    body: digestSchedule,
-    answer: done,
+    body: digestSchedule.extend(asSeen.shape),
+    answer: done.extend(versioned.shape),
   },
   'GET /digest/preview': {
     summary: 'The next edition as it stands',

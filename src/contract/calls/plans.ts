@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { requiredText, storableText, wholeNumber } from '../fields.ts';
+import { asSeen, requiredText, storableText, versioned, wholeNumber } from '../fields.ts';
 import { countCharacters } from '../graphemes.ts';
 import { limits } from '../limits.ts';
 import { currencies, priceFault } from '../money.ts';
@@ -63,11 +63,15 @@ export function checkPrices({ currency, plans }: PriceList, context: z.Refinemen
   }
 }
 
+const offer = versioned.extend({ plans: z.array(plan) });
+export type Offer = z.output<typeof offer>;
+
 export const planCalls = {
+  'GET /plans': { summary: 'The plans, to be edited', access: 'admin', answer: offer },
   'PUT /plans': {
     summary: 'Replace the plans and their currency. Payments that have started keep their price',
     access: 'admin',
-    body: priceListFields.superRefine(checkPrices),
+    body: priceListFields.extend(asSeen.shape).superRefine(checkPrices),
     answer: z.array(plan),
   },
 } as const satisfies Calls;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import {
+  asSeen,
   deleted,
   idParams,
   inserted,
@@ -9,6 +10,7 @@ import {
   paging,
   pictureField,
   requiredText,
+  versioned,
 } from '../fields.ts';
 import { limits } from '../limits.ts';
 
@@ -19,6 +21,7 @@ const publisher = z.object({
   name: z.string().describe('The same as publisherName.'),
   publisherImage: z.string().nullable(),
   description: z.string().describe('May be empty.'),
+  ...versioned.shape,
 });
 export type Publisher = z.output<typeof publisher>;
 
@@ -53,7 +56,7 @@ export const publisherCalls = {
     summary: 'Edit a publisher; what is left out stays',
     access: 'admin',
     params: idParams,
-    body: publisherForm.partial(),
+    body: publisherForm.partial().extend(asSeen.shape),
     answer: modified,
   },
   'DELETE /publishers/:id': {

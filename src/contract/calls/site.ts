@@ -3,6 +3,7 @@ import { auditKinds } from '../audit-kinds.ts';
 import type { Calls } from '../call.ts';
 import { accents, socialNetworks } from '../choices.ts';
 import {
+  asSeen,
   httpsField,
   instant,
   modified,
@@ -11,6 +12,7 @@ import {
   pictureField,
   requiredText,
   storableText,
+  versioned,
 } from '../fields.ts';
 import { footerColumns } from '../footer.ts';
 import { limits } from '../limits.ts';
@@ -70,6 +72,7 @@ const pageWithText = footerPage.extend({
   text: z.string().describe('Plain text; line breaks part paragraphs.'),
   html: z.string().nullable().describe('Sanitised. A change to `text` alone drops it.'),
   isDraft: z.boolean().describe('Imported, and not public until it is saved.'),
+  ...versioned.shape,
 });
 export type SitePage = z.output<typeof pageWithText>;
 
@@ -127,12 +130,16 @@ export const siteCalls = {
     access: 'anyone',
     answer: site,
   },
-  'GET /site/settings': { summary: 'The settings that an owner edits', access: 'admin', answer: siteForm },
+  'GET /site/settings': {
+    summary: 'The settings that an owner edits',
+    access: 'admin',
+    answer: siteForm.extend(versioned.shape),
+  },
   'PATCH /site/settings': {
     summary: 'Change settings; what is left out stays',
     access: 'admin',
-    body: siteForm.partial(),
-    answer: modified,
+    body: siteForm.partial().extend(asSeen.shape),
+    answer: modified.extend(versioned.shape),
   },
   'GET /pages': {
     summary: 'Every page, empty ones and drafts too',
@@ -149,8 +156,8 @@ export const siteCalls = {
     summary: 'Write a footer page or an imported one, and make it public',
     access: 'admin',
     params: slugParams,
-    body: pageForm,
-    answer: modified,
+    body: pageForm.extend(asSeen.shape),
+    answer: modified.extend(versioned.shape),
   },
   'GET /audit': {
     summary: 'Who changed what, newest first',

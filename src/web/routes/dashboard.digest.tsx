@@ -21,7 +21,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, 'Digest');
 }
 
-export default function DigestDesk({ loaderData: { lists, editions } }: Route.ComponentProps): ReactNode {
+export default function DigestDesk({
+  loaderData: { lists, editions, schedule },
+}: Route.ComponentProps): ReactNode {
   const { mail, timeZone } = useSite();
   return (
     <>
@@ -40,7 +42,7 @@ export default function DigestDesk({ loaderData: { lists, editions } }: Route.Co
         title="Schedule"
         note={`In the site's time zone, ${timeZone}. Switching off also pauses an edition that is going out.`}
       >
-        <ScheduleForm />
+        <ScheduleForm schedule={schedule} />
       </DeskSection>
       <h2 className="headline mt-6 mb-3 text-xl">Recent editions</h2>
       <EditionTable editions={editions} />

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import { currencies } from '#contract/money.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
 import { requireAdmin } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { type NamedCurrency, PlansForm } from '#web/features/passes/plans-form.tsx';
+import { PlansForm, type PlansFormProps } from '#web/features/passes/plans-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.plans.ts';
 
-export async function loader(request: Route.LoaderArgs): Promise<NamedCurrency[]> {
+export async function loader(request: Route.LoaderArgs): Promise<PlansFormProps> {
   await requireAdmin(request);
   // Named on the server, since browsers differ in their names and hydration needs them to agree.
   const names = new Intl.DisplayNames('en', { type: 'currency' });
-  return currencies.map((code) => ({ code, name: names.of(code) ?? code }));
+  return {
+    offer: await readAsSelf(request.context, 'GET /plans'),
+    currencies: currencies.map((code) => ({ code, name: names.of(code) ?? code })),
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -24,7 +28,7 @@ export default function Plans({ loaderData }: Route.ComponentProps): ReactNode {
         title="Plans"
         subtitle="Changes go on sale at once, and alter no pass or payment already begun. A plan whose tier is Premium stands out in yellow."
       />
-      <PlansForm currencies={loaderData} />
+      <PlansForm {...loaderData} />
     </>
   );
 }

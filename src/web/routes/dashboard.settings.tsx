@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SiteProfile } from '#contract/calls/site.ts';
+import type { Answer } from '#contract/api.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireAdmin } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
@@ -9,7 +9,7 @@ import type { Route } from './+types/dashboard.settings.ts';
 
 export async function loader(
   request: Route.LoaderArgs,
-): Promise<{ settings: SiteProfile; timeZones: string[] }> {
+): Promise<{ settings: Answer<'GET /site/settings'>; timeZones: string[] }> {
   await requireAdmin(request);
   const settings = await readAsSelf(request.context, 'GET /site/settings');
   // The server's list, since it must accept the choice and browsers know different names.

@@ -3,6 +3,7 @@ import { frequencies } from '#contract/digest.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { versionOfSchedule } from './edit-schedule.ts';
 import { nextSlot } from './slots.ts';
 
 export async function readOverview(db: Database, hasMail: boolean, now: Date): Promise<DigestOverview> {
@@ -42,6 +43,7 @@ export async function readOverview(db: Database, hasMail: boolean, now: Date): P
     };
   });
   return {
+    schedule: { ...site.digest, version: versionOfSchedule(site.digest) },
     lists: await Promise.all(lists),
     editions: editions.map((edition) => ({ ...edition, waiting: edition.waiting ?? 0 })),
   };

@@ -2,7 +2,7 @@ import type { digestCalls } from '#contract/calls/digest.ts';
 import { unsubscribePath } from '#contract/digest.ts';
 import type { SessionCookies } from '#server/features/accounts/session-cookies.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
-import { readSettings, storeSettings } from '#server/features/site/site-settings.ts';
+import { readSettings } from '#server/features/site/site-settings.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict, Problem } from '#server/platform/http/problem.ts';
@@ -11,6 +11,7 @@ import { newId } from '#server/platform/ids.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { digestLetter } from './digest-letter.ts';
+import { editSchedule } from './edit-schedule.ts';
 import { confirmRequest, openRequest, requestDigest } from './opt-in.ts';
 import { readOverview } from './overview.ts';
 import { comingIssue } from './preview.ts';
@@ -74,10 +75,9 @@ export function digestRoutes(
     'GET /digest': ({ now }) => readOverview(db, mail.mode !== 'off', now),
 
     async 'PUT /digest/schedule'({ body, act }) {
-      const digest = { ...body, changedAt: act.at.toISOString() };
-      await db.transaction().execute((tx) => storeSettings(tx, { digest }, act));
+      const version = await editSchedule(db, body, act);
       pageCache.clear('site');
-      return { success: true };
+      return { success: true, version };
     },
 
     async 'GET /digest/preview'({ query, account, now }) {

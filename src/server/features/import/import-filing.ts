@@ -4,8 +4,8 @@ import { limits } from '#contract/limits.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { allTags, type Tag } from '#contract/tags.ts';
 import { addPublisher, findPublisherId } from '#server/features/publishers/publishers.ts';
-import { type SiteSettings, storeSettings } from '#server/features/site/site-settings.ts';
-import { freeValue, holdTags } from '#server/features/tags/edit-tags.ts';
+import { holdSettings, type SiteSettings, storeSettings } from '#server/features/site/site-settings.ts';
+import { freeValue } from '#server/features/tags/edit-tags.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -71,7 +71,7 @@ export function openFiling({ db, tally, act, isDry }: Run, site: SiteSettings): 
 
     async storeNewTags(tx) {
       if (unstored.length === 0) return;
-      const { tags, removedTags } = await holdTags(tx);
+      const { tags, removedTags } = await holdSettings(tx);
       const taken = new Set([...tags, ...removedTags].map(({ value }) => value));
       const fresh = unstored.filter(({ value }) => !taken.has(value));
       const offered = fresh.splice(0, Math.max(0, limits.tags - tags.length));

@@ -1,16 +1,27 @@
-import type { PriceList } from '#contract/calls/plans.ts';
+import type { Offer, PriceList } from '#contract/calls/plans.ts';
 import { amountOf, formatMoney } from '#contract/money.ts';
 import { minutesOf, periodOf } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
-import { storeSettings } from '#server/features/site/site-settings.ts';
+import { holdSettings, readSettings, storeSettings } from '#server/features/site/site-settings.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
+import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 
-export async function editPlans(db: Database, priceList: PriceList, act: Act): Promise<Plan[]> {
+export async function readOffer(db: Database): Promise<Offer> {
+  const { plans } = await readSettings(db);
+  return { plans, version: versionOf(plans) };
+}
+
+export async function editPlans(
+  db: Database,
+  { version, ...priceList }: PriceList & { version?: string },
+  act: Act,
+): Promise<Plan[]> {
   const plans = plansOf(priceList);
   const prices = plans.map((plan) => `${plan.label}: ${formatMoney(plan)} for ${plan.period}`);
   await db.transaction().execute(async (tx) => {
+    refuseStaleSave(version, versionOf((await holdSettings(tx)).plans));
     await storeSettings(tx, { plans }, act);
     await audit(tx, act, 'plans.changed', 'site', prices.join('; '));
   });

@@ -1,10 +1,12 @@
 import type { planCalls } from '#contract/calls/plans.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { editPlans } from './edit-plans.ts';
+import { editPlans, readOffer } from './edit-plans.ts';
 
 export function planRoutes({ db, pageCache }: Platform): Handlers<typeof planCalls> {
   return {
+    'GET /plans': () => readOffer(db),
+
     async 'PUT /plans'({ body, act }) {
       const plans = await editPlans(db, body, act);
       pageCache.clear('site');

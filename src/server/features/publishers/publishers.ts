@@ -6,6 +6,7 @@ import type { Paging } from '#contract/fields.ts';
 import { giveSlug } from '#server/features/addresses/slugs.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
+import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import {
   isForeignKeyViolation,
   isUniqueViolation,
@@ -70,20 +71,27 @@ export function addPublisher(db: Database, form: PublisherForm, act: Act): Promi
 export function editPublisher(
   db: Database,
   id: string,
-  form: Partial<PublisherForm>,
+  form: Partial<PublisherForm> & { version?: string },
   act: Act,
 ): Promise<void> {
   const { publisherName: name, publisherImage: image, description } = form;
   return db.transaction().execute(async (tx) => {
     await checkPicture(tx, 'publisherImage', image);
+    // Writing the row locks it.
+    const earlier = await tx
+      .updateTable('publishers')
+      .set({ id })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow(() => notFound('publisher'));
+    refuseStaleSave(form.version, toPublisher(earlier).version);
     const edited = await tx
       .updateTable('publishers')
       .set({ id, name, foldedName: name && fold(name), image, description })
       .where('id', '=', id)
       .returning(['id', 'slug', 'name'])
-      .executeTakeFirst()
+      .executeTakeFirstOrThrow()
       .catch(refuseTakenName);
-    if (!edited) throw notFound('publisher');
     await giveSlug(tx, 'publishers', edited, edited.name);
     await audit(tx, act, 'publisher.edited', id, edited.name);
   });
@@ -121,5 +129,6 @@ function toPublisher({ id, slug, name, image, description }: Selectable<Tables['
     name,
     publisherImage: image,
     description,
+    version: versionOf([name, image, description]),
   };
 }

@@ -6,10 +6,13 @@ import { limits } from '#contract/limits.ts';
 import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
 import { holdPicturesIn } from '#server/features/pictures/check-picture.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
+import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
+import { holdSettings } from './site-settings.ts';
 
 const slotSlugs = footerSlots.map(({ slug }) => slug);
+const blankVersion = 'blank';
 
 export async function footerLinks(db: Database): Promise<Site['footerPages']> {
   const written = await publicPages(db).select(['slug', 'title']).where('slug', 'in', slotSlugs).execute();
@@ -28,7 +31,7 @@ export function publicPages(db: Database): SelectQueryBuilder<Tables, 'pages', o
 /** The footer's places, and then the imported pages that fill none. */
 export async function listPages(db: Database): Promise<SitePage[]> {
   const written = (await db.selectFrom('pages').selectAll().orderBy('slug').execute()).map(toSitePage);
-  const blank = { text: '', html: null, isDraft: false };
+  const blank = { text: '', html: null, isDraft: false, version: blankVersion };
   return [
     ...footerSlots.map((slot) => written.find(({ slug }) => slug === slot.slug) ?? { ...slot, ...blank }),
     ...written.filter(({ column }) => column === null),
@@ -41,19 +44,27 @@ export async function readSitePage(db: Database, slug: string): Promise<SitePage
   return toSitePage(page);
 }
 
-export async function writePage(
+/** Gives the page's new version. */
+export function writePage(
   db: Database,
-  { html, ...written }: Pick<SitePage, 'slug' | 'title' | 'text'> & { html?: string },
+  {
+    html,
+    version,
+    ...written
+  }: Pick<SitePage, 'slug' | 'title' | 'text'> & { html?: string; version?: string },
   act: Act,
-): Promise<void> {
+): Promise<string> {
   const formatted = html === undefined ? undefined : wordsOf(html);
-  await db.transaction().execute(async (tx) => {
+  return db.transaction().execute(async (tx) => {
+    // A page that nobody has written yet has no row of its own to lock.
+    await holdSettings(tx);
     const earlier = await tx
       .selectFrom('pages')
       .selectAll()
       .where('slug', '=', written.slug)
       .executeTakeFirst();
     if (!earlier && !slotSlugs.includes(written.slug)) throw notFound('page');
+    refuseStaleSave(version, earlier ? versionOfPage(earlier) : blankVersion);
     const page = {
       ...written,
       html: earlier?.text === written.text ? earlier.html : null,
@@ -67,6 +78,7 @@ export async function writePage(
       .onConflict((conflict) => conflict.column('slug').doUpdateSet(page))
       .execute();
     await audit(tx, act, 'page.changed', page.slug, page.title);
+    return versionOfPage(page);
   });
 }
 
@@ -81,5 +93,9 @@ function wordsOf(given: string): Pick<SitePage, 'text' | 'html'> {
 
 function toSitePage(page: Selectable<Tables['pages']>): SitePage {
   const column = footerSlots.find(({ slug }) => slug === page.slug)?.column ?? null;
-  return { ...page, isDraft: page.isDraft === 1, column };
+  return { ...page, isDraft: page.isDraft === 1, column, version: versionOfPage(page) };
+}
+
+function versionOfPage({ title, text, html }: Pick<SitePage, 'title' | 'text' | 'html'>): string {
+  return versionOf([title, text, html]);
 }

@@ -3,8 +3,9 @@ import type { Site, siteCalls } from '#contract/calls/site.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { readAuditTrail } from './audit-trail.ts';
+import { editProfile, readProfile } from './edit-profile.ts';
 import { footerLinks, listPages, readSitePage, writePage } from './pages.ts';
-import { readSettings, storeSettings } from './site-settings.ts';
+import { readSettings } from './site-settings.ts';
 
 /** What follows from how the server was started, not from what an admin saved. */
 export type Installation = Pick<
@@ -31,12 +32,12 @@ export function siteRoutes(
       return { ...settings, ...installation, origin: publicUrl, sponsor, footerPages: await footerLinks(db) };
     },
 
-    'GET /site/settings': () => readSettings(db),
+    'GET /site/settings': () => readProfile(db),
 
     async 'PATCH /site/settings'({ body, act }) {
-      const isChanged = await db.transaction().execute((tx) => storeSettings(tx, body, act));
+      const edited = await editProfile(db, body, act);
       pageCache.clear('site');
-      return { modifiedCount: Number(isChanged) };
+      return edited;
     },
 
     'GET /pages': () => listPages(db),
@@ -44,9 +45,9 @@ export function siteRoutes(
     'GET /pages/:slug': ({ params }) => readSitePage(db, params.slug),
 
     async 'PUT /pages/:slug'({ params, body, act }) {
-      await writePage(db, { ...params, ...body }, act);
+      const version = await writePage(db, { ...params, ...body }, act);
       pageCache.clear('site');
-      return { modifiedCount: 1 };
+      return { modifiedCount: 1, version };
     },
 
     'GET /audit': ({ query }) => readAuditTrail(db, query),

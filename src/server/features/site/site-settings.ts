@@ -36,6 +36,18 @@ export async function readSettings(db: Database): Promise<SiteSettings> {
   };
 }
 
+/** Reads the settings for a change that depends on them. Writing a row locks it, so such changes take turns. */
+export async function holdSettings(tx: Database): Promise<SiteSettings> {
+  await tx
+    .insertInto('siteSettings')
+    .values({ name: 'removedTags', json: '[]' })
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((eb) => ({ json: eb.ref('siteSettings.json') })),
+    )
+    .execute();
+  return readSettings(tx);
+}
+
 /** Called inside a transaction. Each setting is a row, so two admins who change different ones lose neither. */
 export async function storeSettings(
   tx: Database,

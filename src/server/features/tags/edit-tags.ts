@@ -1,6 +1,6 @@
 import { limits } from '#contract/limits.ts';
-import type { Tag, TagLists } from '#contract/tags.ts';
-import { readSettings, storeSettings } from '#server/features/site/site-settings.ts';
+import type { Tag } from '#contract/tags.ts';
+import { holdSettings, storeSettings } from '#server/features/site/site-settings.ts';
 import type { Act } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
@@ -9,7 +9,7 @@ import { invalidField, notFound } from '#server/platform/http/problem.ts';
 /** Gives the tag's value. */
 export function addTag(db: Database, label: string, act: Act): Promise<string> {
   return db.transaction().execute(async (tx) => {
-    const { tags, removedTags } = await holdTags(tx);
+    const { tags, removedTags } = await holdSettings(tx);
     refuseTwin(tags, label);
     if (tags.length >= limits.tags) {
       throw invalidField('label', `A paper can have ${limits.tags} tags. Remove one first.`, 409);
@@ -26,7 +26,7 @@ export function addTag(db: Database, label: string, act: Act): Promise<string> {
 
 export function renameTag(db: Database, { value, label }: Tag, act: Act): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
-    const { tags, removedTags } = await holdTags(tx);
+    const { tags, removedTags } = await holdSettings(tx);
     if (valued(tags, value).label === label) return false;
     refuseTwin(without(tags, value), label);
     if (labelled(removedTags, label)) {
@@ -43,22 +43,10 @@ export function renameTag(db: Database, { value, label }: Tag, act: Act): Promis
 /** Its label is kept, since articles, their history and drafts still carry its value. */
 export function removeTag(db: Database, value: string, act: Act): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
-    const { tags, removedTags } = await holdTags(tx);
+    const { tags, removedTags } = await holdSettings(tx);
     const lists = { tags: without(tags, value), removedTags: [...removedTags, valued(tags, value)] };
     return storeSettings(tx, lists, act);
   });
-}
-
-/** Writing the row locks it, so that two admins who edit tags at once lose neither change. */
-export async function holdTags(tx: Database): Promise<TagLists> {
-  await tx
-    .insertInto('siteSettings')
-    .values({ name: 'removedTags', json: '[]' })
-    .onConflict((conflict) =>
-      conflict.column('name').doUpdateSet((eb) => ({ json: eb.ref('siteSettings.json') })),
-    )
-    .execute();
-  return readSettings(tx);
 }
 
 function refuseTwin(tags: Tag[], label: string): void {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import { type DigestSchedule, digestSchedule } from '#contract/calls/digest.ts';
+import { type DigestOverview, type DigestSchedule, digestSchedule } from '#contract/calls/digest.ts';
 import { weekdays } from '#contract/digest.ts';
 import { api } from '#web/api/api.ts';
-import { useSite } from '#web/features/site/use-site.ts';
+import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
 import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
@@ -13,29 +13,33 @@ import { clockTime } from './wording.ts';
 
 const hours = Array.from({ length: 24 }, (_, hour) => hour);
 
-export function ScheduleForm(): ReactNode {
-  const { digest } = useSite();
-  const form = useZodForm(digestSchedule, digest);
+export function ScheduleForm({ schedule }: Pick<DigestOverview, 'schedule'>): ReactNode {
+  const form = useZodForm(digestSchedule, schedule);
   const { revalidate } = useRevalidator();
+  const guarded = useGuardedSave(schedule.version);
 
   async function save(body: DigestSchedule): Promise<void> {
-    await api('PUT /digest/schedule', { body });
+    await guarded((version) => api('PUT /digest/schedule', { body: { ...body, version } }));
     await revalidate();
     toast('Schedule saved');
   }
 
   return (
     <Form form={form} onSubmit={save}>
-      <Checkbox label="Offer and send the digest" defaultChecked={digest.isOn} {...form.register('isOn')} />
+      <Checkbox label="Offer and send the digest" defaultChecked={schedule.isOn} {...form.register('isOn')} />
       <div className="grid gap-5 sm:grid-cols-2">
-        <Select label="Hour" defaultValue={digest.hour} {...form.register('hour', { valueAsNumber: true })}>
+        <Select label="Hour" defaultValue={schedule.hour} {...form.register('hour', { valueAsNumber: true })}>
           {hours.map((hour) => (
             <option key={hour} value={hour}>
               {clockTime(hour)}
             </option>
           ))}
         </Select>
-        <Select label="Day of the weekly edition" defaultValue={digest.weekday} {...form.register('weekday')}>
+        <Select
+          label="Day of the weekly edition"
+          defaultValue={schedule.weekday}
+          {...form.register('weekday')}
+        >
           {weekdays.map((weekday) => (
             <option key={weekday}>{weekday}</option>
           ))}

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { useRevalidator } from 'react-router';
-import { mostPlans, type PriceList } from '#contract/calls/plans.ts';
+import { mostPlans, type Offer, type PriceList } from '#contract/calls/plans.ts';
 import { api } from '#web/api/api.ts';
 import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
-import { useSite } from '#web/features/site/use-site.ts';
+import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Form } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
@@ -15,20 +15,31 @@ import { toast } from '#web/ui/popups.ts';
 import { PlanFields } from './plan-fields.tsx';
 import { blankPlan, planValues, valuesOfPlans } from './plan-values.ts';
 
-export interface NamedCurrency {
+interface NamedCurrency {
   code: string;
   name: string;
 }
 
-export function PlansForm({ currencies }: { currencies: NamedCurrency[] }): ReactNode {
-  const saved = valuesOfPlans(useSite().plans);
+export interface PlansFormProps {
+  offer: Offer;
+  currencies: NamedCurrency[];
+}
+
+export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
+  const saved = valuesOfPlans(offer.plans);
   const form = useZodForm(planValues, saved);
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'plans' });
   const currency = useWatch({ control: form.control, name: 'currency' });
   const { revalidate } = useRevalidator();
+  const guarded = useGuardedSave(offer.version);
 
   async function save(body: PriceList): Promise<void> {
-    form.reset(valuesOfPlans(await api('PUT /plans', { body })));
+    await guarded(async (version) => {
+      await api('PUT /plans', { body: { ...body, version } });
+      const stored = await api('GET /plans');
+      form.reset(valuesOfPlans(stored.plans));
+      return stored;
+    });
     toast('Updated successfully!');
     await revalidate();
   }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { type Publisher, type PublisherForm, publisherForm } from '#contract/calls/publishers.ts';
+import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
 import { requiredPicture, storePicture } from '#web/features/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -12,7 +13,7 @@ const publisherValues = publisherForm.extend({ publisherImage: requiredPicture('
 interface PublisherEditorProps {
   publisher?: Publisher;
   submitLabel: string;
-  onSave: (publisher: PublisherForm) => Promise<void>;
+  onSave: (publisher: PublisherForm & { version?: string }) => Promise<void>;
 }
 
 export function PublisherEditor({ publisher, submitLabel, onSave }: PublisherEditorProps): ReactNode {
@@ -21,10 +22,14 @@ export function PublisherEditor({ publisher, submitLabel, onSave }: PublisherEdi
     publisherImage: publisher?.publisherImage ?? '',
     description: publisher?.description ?? '',
   });
+  const guarded = useGuardedSave(publisher?.version);
 
   async function save(values: z.output<typeof publisherValues>): Promise<void> {
     const { address } = await storePicture(values.publisherImage, 'publisherImage');
-    await onSave({ ...values, publisherImage: address });
+    await guarded(async (version) => {
+      await onSave({ ...values, publisherImage: address, version });
+      return { version };
+    });
   }
 
   return (

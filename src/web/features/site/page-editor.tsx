@@ -5,6 +5,7 @@ import { sitePagePath } from '#contract/addresses.ts';
 import { pageForm, type SitePage } from '#contract/calls/site.ts';
 import { api } from '#web/api/api.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
+import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
 import { BodyField } from '#web/features/editor/body-field.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Form } from '#web/ui/form/form.tsx';
@@ -18,10 +19,13 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
   // Emptying a formatted page must not swap the editor under the writer's hands.
   const [isFormatted] = useState(page.html !== null);
   const { revalidate } = useRevalidator();
+  const guarded = useGuardedSave(page.version);
 
   async function save(body: Pick<SitePage, 'title' | 'text'> & { html?: string }): Promise<void> {
     const sent = form.getValues();
-    await api('PUT /pages/:slug', { params: { slug: page.slug }, body });
+    await guarded((version) =>
+      api('PUT /pages/:slug', { params: { slug: page.slug }, body: { ...body, version } }),
+    );
     form.reset(sent, { keepValues: true });
     toast('Updated successfully!');
     await revalidate();

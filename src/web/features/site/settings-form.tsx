@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useRevalidator } from 'react-router';
+import type { Answer } from '#contract/api.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import { api } from '#web/api/api.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
+import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
 import { Form } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
@@ -14,6 +16,7 @@ import {
   TimeSettings,
 } from './settings-sections.tsx';
 import {
+  changesBetween,
   settingsOfValues,
   type SettingsValues,
   settingsValues,
@@ -24,17 +27,21 @@ export function SettingsForm({
   settings,
   timeZones,
 }: {
-  settings: SiteProfile;
+  settings: Answer<'GET /site/settings'>;
   timeZones: string[];
 }): ReactNode {
   const saved = valuesOfSettings(settings);
   const form = useZodForm(settingsValues, saved);
   const { revalidate } = useRevalidator();
+  const guarded = useGuardedSave(settings.version);
+  const opened = useRef<SiteProfile>(settings);
 
   async function save(values: SettingsValues): Promise<void> {
-    const body = await settingsOfValues(values);
-    await api('PATCH /site/settings', { body });
-    form.reset(valuesOfSettings(body));
+    const wanted = await settingsOfValues(values);
+    const changes = changesBetween(opened.current, wanted);
+    await guarded((version) => api('PATCH /site/settings', { body: { ...changes, version } }));
+    opened.current = wanted;
+    form.reset(valuesOfSettings(wanted));
     toast('Updated successfully!');
     await revalidate();
   }

@@ -1,0 +1,28 @@
+import type { Answer } from '#contract/api.ts';
+import { siteForm, type SiteProfile } from '#contract/calls/site.ts';
+import type { Act } from '#server/platform/audit.ts';
+import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { holdSettings, readSettings, storeSettings } from './site-settings.ts';
+
+export async function readProfile(db: Database): Promise<Answer<'GET /site/settings'>> {
+  const settings = await readSettings(db);
+  return { ...settings, version: versionOfProfile(settings) };
+}
+
+export function editProfile(
+  db: Database,
+  { version, ...changes }: Partial<SiteProfile> & { version?: string },
+  act: Act,
+): Promise<Answer<'PATCH /site/settings'>> {
+  return db.transaction().execute(async (tx) => {
+    const earlier = await holdSettings(tx);
+    refuseStaleSave(version, versionOfProfile(earlier));
+    const isChanged = await storeSettings(tx, changes, act);
+    return { modifiedCount: Number(isChanged), version: versionOfProfile({ ...earlier, ...changes }) };
+  });
+}
+
+function versionOfProfile(profile: SiteProfile): string {
+  return versionOf(siteForm.keyof().options.map((name) => profile[name]));
+}
