@@ -120,3 +120,11 @@ test('unfinished uploads of one account are bounded, and leave room for others',
   for (const upload of unfinished) upload.destroy();
   await expect.poll(async () => (await reader.upload(picture)).status).toBe(200);
 });
+
+test('the notices of the libraries and fonts that a browser is sent are served beside them', async () => {
+  const notices = ok(await site.visitor().page('/assets/licences.txt'));
+  expect(notices).toMatch(/^react-dom \S+ \(MIT\)\s+MIT License\s+Copyright/m);
+  expect(notices).toMatch(/^@firebase\/auth \S+ \(Apache-2.0\)\s+Copyright .*\s+Apache License/m);
+  expect(notices).toMatch(/^@fontsource-variable\/newsreader \S+ \(OFL-1.1\)\s+Copyright/m);
+  expect(notices).toMatch(/^tailwindcss /m);
+});
