@@ -95,9 +95,11 @@ export const modified = z.object({ modifiedCount: z.number() });
 export const deleted = z.object({ deletedCount: z.number() });
 export const done = z.object({ success: z.literal(true) });
 
-export const versioned = z.object({ version: z.string().describe('Name it in the next save.') });
+export const versioned = z.object({
+  version: z.string().describe('Send it as `seenVersion` with the next save.'),
+});
 export const asSeen = z.object({
-  version: optionalText('Version', limits.name)
+  seenVersion: optionalText('Version', limits.name)
     .optional()
     .describe('The version that was read. If there is a newer one, the answer is 409.'),
 });

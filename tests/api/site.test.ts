@@ -97,7 +97,7 @@ test.each([
     (hour) => ({ isOn: true, hour, weekday: 'Monday' }),
   ],
 ])('of three who save %s from one reading, two are refused', async (_name, open, method, path, edit) => {
-  const save = (n, { version }) => admin[method](path, { ...edit(n), version });
+  const save = (n, { version }) => admin[method](path, { ...edit(n), seenVersion: version });
   const opened = await open();
   const answers = await atOnce(3, (n) => save(n, opened));
   expect(statusesOf(answers)).toEqual([200, 409, 409]);

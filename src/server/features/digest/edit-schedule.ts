@@ -11,11 +11,11 @@ export function versionOfSchedule({ isOn, hour, weekday }: DigestSchedule): stri
 /** Gives the schedule's new version. */
 export function editSchedule(
   db: Database,
-  { version, ...schedule }: DigestSchedule & { version?: string },
+  { seenVersion, ...schedule }: DigestSchedule & { seenVersion?: string },
   act: Act,
 ): Promise<string> {
   return db.transaction().execute(async (tx) => {
-    refuseStaleSave(version, versionOfSchedule((await holdSettings(tx)).digest));
+    refuseStaleSave(seenVersion, versionOfSchedule((await holdSettings(tx)).digest));
     await storeSettings(tx, { digest: { ...schedule, changedAt: act.at.toISOString() } }, act);
     return versionOfSchedule(schedule);
   });

@@ -15,13 +15,13 @@ export async function readOffer(db: Database): Promise<Offer> {
 
 export async function editPlans(
   db: Database,
-  { version, ...priceList }: PriceList & { version?: string },
+  { seenVersion, ...priceList }: PriceList & { seenVersion?: string },
   act: Act,
 ): Promise<Plan[]> {
   const plans = plansOf(priceList);
   const prices = plans.map((plan) => `${plan.label}: ${formatMoney(plan)} for ${plan.period}`);
   await db.transaction().execute(async (tx) => {
-    refuseStaleSave(version, versionOf((await holdSettings(tx)).plans));
+    refuseStaleSave(seenVersion, versionOf((await holdSettings(tx)).plans));
     await storeSettings(tx, { plans }, act);
     await audit(tx, act, 'plans.changed', 'site', prices.join('; '));
   });

@@ -71,7 +71,7 @@ export function addPublisher(db: Database, form: PublisherForm, act: Act): Promi
 export function editPublisher(
   db: Database,
   id: string,
-  form: Partial<PublisherForm> & { version?: string },
+  form: Partial<PublisherForm> & { seenVersion?: string },
   act: Act,
 ): Promise<void> {
   const { publisherName: name, publisherImage: image, description } = form;
@@ -84,7 +84,7 @@ export function editPublisher(
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow(() => notFound('publisher'));
-    refuseStaleSave(form.version, toPublisher(earlier).version);
+    refuseStaleSave(form.seenVersion, toPublisher(earlier).version);
     const edited = await tx
       .updateTable('publishers')
       .set({ id, name, foldedName: name && fold(name), image, description })

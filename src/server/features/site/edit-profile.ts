@@ -12,12 +12,12 @@ export async function readProfile(db: Database): Promise<Answer<'GET /site/setti
 
 export function editProfile(
   db: Database,
-  { version, ...changes }: Partial<SiteProfile> & { version?: string },
+  { seenVersion, ...changes }: Partial<SiteProfile> & { seenVersion?: string },
   act: Act,
 ): Promise<Answer<'PATCH /site/settings'>> {
   return db.transaction().execute(async (tx) => {
     const earlier = await holdSettings(tx);
-    refuseStaleSave(version, versionOfProfile(earlier));
+    refuseStaleSave(seenVersion, versionOfProfile(earlier));
     const isChanged = await storeSettings(tx, changes, act);
     return { modifiedCount: Number(isChanged), version: versionOfProfile({ ...earlier, ...changes }) };
   });

@@ -49,9 +49,9 @@ export function writePage(
   db: Database,
   {
     html,
-    version,
+    seenVersion,
     ...written
-  }: Pick<SitePage, 'slug' | 'title' | 'text'> & { html?: string; version?: string },
+  }: Pick<SitePage, 'slug' | 'title' | 'text'> & { html?: string; seenVersion?: string },
   act: Act,
 ): Promise<string> {
   const formatted = html === undefined ? undefined : wordsOf(html);
@@ -64,7 +64,7 @@ export function writePage(
       .where('slug', '=', written.slug)
       .executeTakeFirst();
     if (!earlier && !slotSlugs.includes(written.slug)) throw notFound('page');
-    refuseStaleSave(version, earlier ? versionOfPage(earlier) : blankVersion);
+    refuseStaleSave(seenVersion, earlier ? versionOfPage(earlier) : blankVersion);
     const page = {
       ...written,
       html: earlier?.text === written.text ? earlier.html : null,

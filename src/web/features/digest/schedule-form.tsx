@@ -19,7 +19,7 @@ export function ScheduleForm({ schedule }: Pick<DigestOverview, 'schedule'>): Re
   const guarded = useGuardedSave(schedule.version);
 
   async function save(body: DigestSchedule): Promise<void> {
-    await guarded((version) => api('PUT /digest/schedule', { body: { ...body, version } }));
+    await guarded((seenVersion) => api('PUT /digest/schedule', { body: { ...body, seenVersion } }));
     await revalidate();
     toast('Schedule saved');
   }

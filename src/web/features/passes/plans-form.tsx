@@ -34,8 +34,8 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
   const guarded = useGuardedSave(offer.version);
 
   async function save(body: PriceList): Promise<void> {
-    await guarded(async (version) => {
-      await api('PUT /plans', { body: { ...body, version } });
+    await guarded(async (seenVersion) => {
+      await api('PUT /plans', { body: { ...body, seenVersion } });
       const stored = await api('GET /plans');
       form.reset(valuesOfPlans(stored.plans));
       return stored;

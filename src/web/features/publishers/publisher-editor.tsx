@@ -13,7 +13,7 @@ const publisherValues = publisherForm.extend({ publisherImage: requiredPicture('
 interface PublisherEditorProps {
   publisher?: Publisher;
   submitLabel: string;
-  onSave: (publisher: PublisherForm & { version?: string }) => Promise<void>;
+  onSave: (publisher: PublisherForm & { seenVersion?: string }) => Promise<void>;
 }
 
 export function PublisherEditor({ publisher, submitLabel, onSave }: PublisherEditorProps): ReactNode {
@@ -26,9 +26,9 @@ export function PublisherEditor({ publisher, submitLabel, onSave }: PublisherEdi
 
   async function save(values: z.output<typeof publisherValues>): Promise<void> {
     const { address } = await storePicture(values.publisherImage, 'publisherImage');
-    await guarded(async (version) => {
-      await onSave({ ...values, publisherImage: address, version });
-      return { version };
+    await guarded(async (seenVersion) => {
+      await onSave({ ...values, publisherImage: address, seenVersion });
+      return { version: seenVersion };
     });
   }
 

@@ -23,8 +23,8 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
 
   async function save(body: Pick<SitePage, 'title' | 'text'> & { html?: string }): Promise<void> {
     const sent = form.getValues();
-    await guarded((version) =>
-      api('PUT /pages/:slug', { params: { slug: page.slug }, body: { ...body, version } }),
+    await guarded((seenVersion) =>
+      api('PUT /pages/:slug', { params: { slug: page.slug }, body: { ...body, seenVersion } }),
     );
     form.reset(sent, { keepValues: true });
     toast('Updated successfully!');

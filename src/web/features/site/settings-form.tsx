@@ -39,7 +39,7 @@ export function SettingsForm({
   async function save(values: SettingsValues): Promise<void> {
     const wanted = await settingsOfValues(values);
     const changes = changesBetween(opened.current, wanted);
-    await guarded((version) => api('PATCH /site/settings', { body: { ...changes, version } }));
+    await guarded((seenVersion) => api('PATCH /site/settings', { body: { ...changes, seenVersion } }));
     opened.current = wanted;
     form.reset(valuesOfSettings(wanted));
     toast('Updated successfully!');
