@@ -81,6 +81,10 @@ test('a declined card and then a good one make one pass', async () => {
     ok(await claim(reader));
   }
   expect(await daysLeft(reader)).toBe(5);
+  const charges = ok(await site.admin.get('/payments')).filter(
+    ({ readerEmail }) => readerEmail === reader.email,
+  );
+  expect(charges).toMatchObject([{ status: 'succeeded', amount: 2000 }]);
 });
 
 test('a payment is honoured however many unpaid ones were opened after it', async () => {

@@ -128,3 +128,19 @@ test('the notices of the libraries and fonts that a browser is sent are served b
   expect(notices).toMatch(/^@fontsource-variable\/newsreader \S+ \(OFL-1.1\)\s+Copyright/m);
   expect(notices).toMatch(/^tailwindcss /m);
 });
+
+// Releases of sanitize-html after ours mend these for lists that allow such tags. Ours must never allow them.
+test.each([
+  '<textarea></textarea/><img src=x onerror=alert(1)></textarea>',
+  '<svg><xmp><img src=x onerror=alert(1)></xmp></svg>',
+  '<math><annotation-xml><style><img src=x onerror=alert(1)></style></annotation-xml></math>',
+  '<svg><a><animate attributeName="href" values="#;javascript:alert(1)"/></a></svg>',
+  '<meta http-equiv="refresh" content="0;url=javascript:alert(1)">',
+  '<div><noscript></div><img src="/api/avatars/A" alt="</noscript><img src=x onerror=alert(1)>">',
+  '<![CDATA[><noscript>]]><a href="/</noscript><img src=x onerror=alert(1)>">Go</a>',
+])('no raw-text or foreign markup is left of %s', async (markup) => {
+  const { articleBody } = ok(await site.admin.post('/draftPreview', { articleBody: markup }));
+  expect(articleBody.replace(/<(?:a|img)(?: (?:href|src|alt)="[^"<>]*")*(?: \/)?>|<\/a>/g, '')).not.toContain(
+    '<',
+  );
+});

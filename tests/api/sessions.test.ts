@@ -85,9 +85,21 @@ test("a write that rests on the cookie needs the anti-forgery token or the site'
   ok(await write({ 'x-xsrf-token': reader.cookies.get('XSRF-TOKEN') }));
 });
 
-test("another site's page cannot sign a reader in", async () => {
-  const form = { email: site.admin.email, password };
-  expectProblem(await signIn(form, { origin: 'https://elsewhere.example' }), 403);
+test.each([
+  '/auth/sign-in/email',
+  '/auth/sign-in/code',
+  '/auth/sign-in/social',
+  '/auth/sign-up/email',
+  '/auth/verify-email',
+  '/auth/request-password-reset',
+  '/auth/reset-password',
+  '/digest/requests',
+  '/setup',
+])("another site's page cannot send %s", async (path) => {
+  const person = { name: 'Reader', email: site.admin.email, password, image: '/api/avatars/R' };
+  const form = { ...person, code: '1', token: 'a', provider: 'google', frequency: 'daily', siteName: 'Mine' };
+  const answer = await site.visitor().post(path, form, { origin: 'https://elsewhere.example' });
+  expectProblem(answer, 403, /own pages/);
 });
 
 test('the session cookie is hidden from scripts, and the anti-forgery cookie is not', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem, idsOf, newsroomForFile, statusesOf } from '../support/fixtures.ts';
-import { password, publisherName, remotePicture } from '../support/newsroom.ts';
+import { drawPicture, password, publisherName, remotePicture } from '../support/newsroom.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
@@ -250,5 +250,31 @@ test('the bin keeps an article for 30 days, and the audit trail names it afterwa
       actorName: 'Duty Editor',
       subjectName: 'Night Editor',
     }),
+  );
+});
+
+test('an author finds their work in every state, with the picture that they uploaded', async () => {
+  const writer = await site.member();
+  const articleImage = ok(await writer.upload(await drawPicture(8, 8).png().toBuffer())).data.display_url;
+  const decisions = {
+    pending: [],
+    approved: [['approveArticles']],
+    scheduled: [['approveArticles', { publishAt: '2999-01-01T00:00:00Z' }]],
+    decline: [['declineArticles', { declineReason: 'No sources.' }]],
+    changesRequested: [['requestChanges', { note: 'Name the source.' }]],
+    unpublished: [['approveArticles'], ['unpublishArticles']],
+  };
+  for (const [articleTitle, steps] of Object.entries(decisions)) {
+    const id = await site.submit(writer, { articleTitle, articleImage });
+    for (const [call, body] of steps) ok(await admin.patch(`/${call}/${id}`, body));
+  }
+  ok(await admin.delete(`/articles/${await site.submit(writer, { articleTitle: 'binned', articleImage })}`));
+
+  const found = [
+    ...ok(await writer.get('/myArticles?status=binned')),
+    ...ok(await writer.get('/myArticles')),
+  ];
+  expect(found.reverse()).toMatchObject(
+    [...Object.keys(decisions), 'binned'].map((status) => ({ status, articleTitle: status, articleImage })),
   );
 });
