@@ -61,6 +61,18 @@ test('20 claims of one payment at the same moment grant one pass', async () => {
   expect(await daysLeft(reader)).toBe(5);
 });
 
+test('the database itself refuses a second pass for one payment', async () => {
+  const { id } = await site.passHolder();
+  const { db } = site.platform;
+  const pass = await db.selectFrom('passes').selectAll().where('userId', '=', id).executeTakeFirstOrThrow();
+  await expect(
+    db
+      .insertInto('passes')
+      .values({ ...pass, id: 'second' })
+      .execute(),
+  ).rejects.toThrow(/unique/i);
+});
+
 test('a new pass starts where a running one ends, even when both are claimed at once', async () => {
   const reader = await site.member();
   const first = await buyPass(reader, '5days');

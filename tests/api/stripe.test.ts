@@ -70,6 +70,16 @@ describe('paying', () => {
     expect(await daysLeft(reader)).toBe(5);
   });
 
+  test.each([{ amount: 50 }, { currency: 'jpy' }])(
+    'an intent changed at Stripe to %j grants nothing',
+    async (change) => {
+      const id = await checkOut(shop.admin);
+      Object.assign(stripe.intents.get(id), change);
+      await send(stripe.pay(id));
+      expect(await statusOf(id)).toBe('open');
+    },
+  );
+
   test('a payment that Stripe no longer knows does not stand in the way of a new one', async () => {
     const reader = await shop.member();
     const id = await checkOut(reader);
