@@ -5,6 +5,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { limits } from '#contract/limits.ts';
+import { checkInstallation } from '#server/features/site/check-installation.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile, siteForTest } from '../support/fixtures.ts';
 import { drawPicture, goodCard, password } from '../support/newsroom.ts';
@@ -155,4 +156,15 @@ test('a page that forgets its guard still reads only what its reader may', async
   const careless = await siteForTest({ web: { renderPage, serveAssets() {} } });
   expect(ok(await careless.admin.page('/')).answer.total).toBe(1);
   expect(ok(await (await careless.member()).page('/'))).toMatchObject({ problem: { status: 403 } });
+});
+
+test('the doctor warns of a public site without rate limits, and of an admin without a second factor', async () => {
+  const settings = { ...site.platform.settings, publicUrl: 'https://news.example.com', trustProxy: 1 };
+  const warnings = (await checkInstallation(settings)).filter(({ state }) => state === 'warning');
+  expect(warnings.map(({ says }) => says)).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/without limit/),
+      'Two-step sign-in is off for admin@example.com.',
+    ]),
+  );
 });

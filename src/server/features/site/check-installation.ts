@@ -1,5 +1,4 @@
 import { statfs } from 'node:fs/promises';
-import { hasAdmin } from '#server/features/accounts/roles.ts';
 import { prepareDataFolder } from '#server/platform/data-folder.ts';
 import { openDatabase } from '#server/platform/database/open-database.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -16,7 +15,7 @@ export async function checkInstallation(settings: Settings): Promise<Finding[]> 
   return [checkAddress(settings), await checkDataFolder(settings), ...(await checkDatabase(settings))];
 }
 
-function checkAddress({ publicUrl, trustProxy }: Settings): Finding {
+function checkAddress({ publicUrl, trustProxy, rateLimits }: Settings): Finding {
   const subject = 'Address';
   const { protocol, hostname } = new URL(publicUrl);
   if (isLoopback(hostname)) {
@@ -30,6 +29,10 @@ function checkAddress({ publicUrl, trustProxy }: Settings): Finding {
   if (trustProxy === 0) {
     const says = 'Behind a proxy, all readers count as one for rate limits and views.';
     return { subject, state: 'warning', says, fix: 'Set TRUST_PROXY to the number of proxies in front.' };
+  }
+  if (!rateLimits) {
+    const says = `Passwords can be guessed at ${publicUrl} without limit.`;
+    return { subject, state: 'warning', says, fix: 'Unset RATE_LIMITS.' };
   }
   return { subject, state: 'ok', says: publicUrl };
 }
@@ -68,9 +71,21 @@ async function checkDatabase(settings: Settings): Promise<Finding[]> {
 
 async function checkAdmin(db: Database): Promise<Finding> {
   const subject = 'Admin';
-  if (await hasAdmin(db)) return { subject, state: 'ok', says: 'The site has an admin.' };
-  const fix = 'Run broadsheet serve, and open the link that it prints.';
-  return { subject, state: 'warning', says: 'The site has no admin yet.', fix };
+  const admins = await db
+    .selectFrom('users')
+    .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
+    .select(['email', 'enabledAt'])
+    .where('isAdmin', '=', 1)
+    .orderBy('email')
+    .execute();
+  if (admins.length === 0) {
+    const fix = 'Run broadsheet serve, and open the link that it prints.';
+    return { subject, state: 'warning', says: 'The site has no admin yet.', fix };
+  }
+  const unguarded = admins.filter(({ enabledAt }) => !enabledAt).map(({ email }) => email);
+  if (unguarded.length === 0) return { subject, state: 'ok', says: 'Every admin has two-step sign-in.' };
+  const says = `Two-step sign-in is off for ${unguarded.join(', ')}.`;
+  return { subject, state: 'warning', says, fix: 'Have each admin switch it on from their profile.' };
 }
 
 async function checkJobs(db: Database): Promise<Finding> {
