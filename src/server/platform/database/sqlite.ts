@@ -35,7 +35,7 @@ export function sqliteDialect(file: string): Dialect {
 
 function openFile(file: string): SqliteDialectConfig['database'] {
   // SQLite would let every user of the machine read it. Its log takes the mode of the file.
-  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
+  if (file !== ':memory:' && !existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   const connection = new Sqlite(file, { timeout });
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
