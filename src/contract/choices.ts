@@ -1,6 +1,5 @@
 /** Accents are a fixed set, so that each has a light and a dark shade with enough contrast. */
 export const accents = ['claret', 'navy', 'teal', 'forest', 'plum', 'rust'] as const;
-export type Accent = (typeof accents)[number];
 
 export const socialNetworks = ['x', 'youtube', 'facebook', 'instagram', 'bluesky', 'mastodon'] as const;
 export type SocialNetwork = (typeof socialNetworks)[number];

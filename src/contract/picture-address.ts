@@ -1,7 +1,7 @@
 /** The widths in which a picture is kept, besides its full size. */
 const pictureWidths = [160, 400, 800, 1200] as const;
 
-export interface UploadedPicture {
+interface UploadedPicture {
   id: string;
   width: number;
   height: number;

@@ -12,7 +12,7 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 const markFile = 'DEMO';
 const harmlessFiles = /^(?:\.DS_Store|\.gitkeep|Thumbs\.db|lost\+found)$/;
 
-export type DemoState = 'filling' | 'ready';
+type DemoState = 'filling' | 'ready';
 
 export async function claimDemoFolder(folder: string): Promise<void> {
   await prepareDataFolder(folder);

@@ -1,4 +1,4 @@
-export interface SamplePage {
+interface SamplePage {
   slug: string;
   title: string;
   /** Plain text, with a blank line between paragraphs. */

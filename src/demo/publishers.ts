@@ -1,6 +1,6 @@
 import type { PublisherName } from './story.ts';
 
-export interface SamplePublisher {
+interface SamplePublisher {
   name: PublisherName;
   description: string;
   emblem: 'anchor' | 'wave' | 'pennant' | 'scales' | 'lantern' | 'compass';

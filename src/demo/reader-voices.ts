@@ -1,6 +1,6 @@
 import type { SceneName } from './illustrations/scenes.ts';
 
-export interface SampleFeedback {
+interface SampleFeedback {
   /** A role, never a person. */
   reader: string;
   title: string;
@@ -9,7 +9,7 @@ export interface SampleFeedback {
   rating: number;
 }
 
-export interface SampleReview {
+interface SampleReview {
   /** Each sample story has a scene of its own, so the scene identifies the story. */
   scene: SceneName;
   reader: string;

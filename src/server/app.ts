@@ -61,7 +61,7 @@ import { servePages } from './platform/pages/serve-pages.ts';
 import type { Web } from './platform/pages/web-build.ts';
 import type { Platform } from './platform/platform.ts';
 
-export interface AppOptions {
+interface AppOptions {
   web: Web;
   /** For the demo and the tests alone. No setting switches it on. */
   withTestGateway?: boolean;

@@ -5,7 +5,7 @@ export type Art = string | readonly Art[];
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
-export interface Placement {
+interface Placement {
   scale?: number;
   /** Degrees clockwise. */
   turn?: number;

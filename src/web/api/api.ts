@@ -4,7 +4,7 @@ import { ApiError, send } from './send.ts';
 
 type OpenCall = { [Name in CallName]: Api[Name]['access'] extends 'anyone' ? Name : never }[CallName];
 
-export type Refusal = 401 | 403;
+type Refusal = 401 | 403;
 
 let handleRefusal: ((status: Refusal) => void) | undefined;
 

@@ -10,7 +10,7 @@ import { refuseSuspended } from './suspension.ts';
 /** Who has proved themselves: a user, or a session that Better Auth opened and nobody has been given yet. */
 export type Proof = { userId: string } | { sessionToken: string };
 
-export type Admission = { needsCode: false; account: Account } | { needsCode: true };
+type Admission = { needsCode: false; account: Account } | { needsCode: true };
 
 /**
  * Every way of signing in ends here, so that none skips a suspension or the second factor. It sets

@@ -7,7 +7,7 @@ import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { storePassword } from './set-password.ts';
 
-export interface NewAccount {
+interface NewAccount {
   name: string;
   email: string;
   /** A provider or the operator vouches for the address. */

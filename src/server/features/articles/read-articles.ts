@@ -14,7 +14,7 @@ import { articleFor, cardOf, manuscriptFor } from './article-door.ts';
 import { cardRows, inOrderOf, liveInOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
 import { correctionsOf } from './corrections.ts';
 
-export type ArticleIds = SelectQueryBuilder<Tables, 'articles', { id: string }>;
+type ArticleIds = SelectQueryBuilder<Tables, 'articles', { id: string }>;
 
 export function liveArticles(db: Database): ArticleIds {
   return db.selectFrom('articles').select('articles.id').where('articles.status', '=', 'approved');

@@ -15,7 +15,7 @@ import { writeWholeFile } from '#server/platform/write-whole-file.ts';
 import { type Entry, type Header, type Row, writeBackupFile } from './backup-file.ts';
 import { allTables, rowsIn, storedTables } from './stored-tables.ts';
 
-export interface BackupSummary {
+interface BackupSummary {
   rows: number;
   pictures: number;
   /** Pictures' files that are gone from their store. */

@@ -5,7 +5,7 @@ import { addDays, calendarDay, instantAfter, minute, startOfDay } from '#server/
 type Timing = Pick<SiteSettings, 'digest' | 'timeZone'>;
 
 /** A time for an edition: its day in the site's time zone, and its instant. */
-export interface Slot {
+interface Slot {
   day: string;
   at: string;
 }

@@ -8,7 +8,7 @@ import { recordReaders } from './read-records.ts';
 import { formatName, formatVersion, type Kind, kinds, manifestFile } from './records.ts';
 import { writeZip } from './write-zip.ts';
 
-export interface ExportSummary {
+interface ExportSummary {
   counts: Partial<Record<Kind, number>>;
   /** The addresses of pictures whose file is gone from its store. */
   missingPictures: string[];

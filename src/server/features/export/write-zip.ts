@@ -2,10 +2,7 @@ import { Readable, type Writable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 
-export type AddFile = (
-  path: string,
-  content: Iterable<Buffer | string> | AsyncIterable<string>,
-) => Promise<void>;
+type AddFile = (path: string, content: Iterable<Buffer | string> | AsyncIterable<string>) => Promise<void>;
 
 /** Streams a zip at the destination's pace, and ends it. On any failure the destination is destroyed instead. */
 export async function writeZip(

@@ -14,7 +14,7 @@ import { type OutsideIdentity, outsideProfile } from './link-identity.ts';
 export const firebaseKeysAddress =
   'https://www.googleapis.com/service_accounts/v1/jwk/securetoken@system.gserviceaccount.com';
 
-export type VerifyIdToken = (idToken: string, now: Date) => Promise<OutsideIdentity>;
+type VerifyIdToken = (idToken: string, now: Date) => Promise<OutsideIdentity>;
 
 /** Anybody can write an unsigned token, so they count only where nobody else can reach the site. */
 export function trustsEmulator({ services, host, publicUrl, trustProxy }: Settings): boolean {

@@ -12,7 +12,7 @@ export interface Journey {
   from: string;
 }
 
-export interface JourneyCookie {
+interface JourneyCookie {
   begin: (reply: FastifyReply, provider: Provider, from: string) => Journey;
   /** Takes the cookie away. Undefined unless this browser began the journey a short while ago. */
   end: (request: FastifyRequest, reply: FastifyReply, provider: Provider) => Journey | undefined;

@@ -1,7 +1,7 @@
 import { decoded } from './old-addresses.ts';
 import type { SourceFile } from './source.ts';
 
-export type PictureFinder = (address: string) => SourceFile | undefined;
+type PictureFinder = (address: string) => SourceFile | undefined;
 
 /** WordPress keeps each upload in several sizes. */
 const sizeEnding = /(?:-\d+x\d+|-scaled)(?=\.\w+$)/;

@@ -11,7 +11,7 @@ export interface OldAddress {
   path: string;
 }
 
-export type Target = Pick<Tables['oldAddresses'], 'kind' | 'targetId'>;
+type Target = Pick<Tables['oldAddresses'], 'kind' | 'targetId'>;
 
 const noHost = 'unnamed.invalid';
 const tracking = /^(?:utm_.*|fbclid|gclid|mc_[ce]id|ref)$/;

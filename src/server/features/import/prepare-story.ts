@@ -23,7 +23,7 @@ export interface Prepared {
   warnings: string[];
 }
 
-export interface Examined {
+interface Examined {
   /** Changes with the story, and when a picture that was missing is at hand. */
   fingerprint: string;
   /** The costly part, for a story that is to be written. */

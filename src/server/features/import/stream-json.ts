@@ -3,7 +3,7 @@ import { errorMessage, OperatorError } from '#server/platform/operator-error.ts'
 import { readText } from './read-text.ts';
 import type { SourceFile } from './source.ts';
 
-export interface JsonEntry {
+interface JsonEntry {
   /** The key of the list or object that holds it. */
   holder: string;
   value: unknown;

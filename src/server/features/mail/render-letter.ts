@@ -1,6 +1,6 @@
 import type { Letter } from './letter.ts';
 
-export interface Masthead {
+interface Masthead {
   name: string;
   /** The site's public address, with no slash at its end. */
   url: string;

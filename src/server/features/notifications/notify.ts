@@ -6,7 +6,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { newId } from '#server/platform/ids.ts';
 import { mailNotification } from './mail-notification.ts';
 
-export interface Notice {
+interface Notice {
   /** A user's id, or 'editors'. Null, as for an article without an author, tells nobody. */
   to: string | null;
   kind: NotificationKind;

@@ -6,7 +6,7 @@ import { mailReceipt } from './pass-letters.ts';
 import { extendPass } from './pass-queue.ts';
 import { refundUnowned } from './refund-unowned.ts';
 
-export type SucceededIntent = IntentReport & { status: 'succeeded' };
+type SucceededIntent = IntentReport & { status: 'succeeded' };
 
 export function hasSucceeded(intent: IntentReport): intent is SucceededIntent {
   return intent.status === 'succeeded';

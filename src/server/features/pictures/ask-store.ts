@@ -1,7 +1,7 @@
 import { errorCode } from '#server/platform/operator-error.ts';
 import { StoreFailure } from './picture-store.ts';
 
-export interface StoreAnswer {
+interface StoreAnswer {
   status: number;
   bytes: Buffer;
 }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 
-export interface Pixels {
+interface Pixels {
   width: number;
   height: number;
   /** RGBA. */

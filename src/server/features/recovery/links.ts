@@ -4,7 +4,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { hashOfToken, newToken } from '#server/platform/tokens.ts';
 
-export interface Link {
+interface Link {
   purpose: LinkPurpose;
   token: string;
 }

@@ -17,7 +17,7 @@ import { schedule } from './schedule.ts';
 
 // Each is called inside a transaction, and gives what the author is to be told.
 
-export interface Approval extends AsRead {
+interface Approval extends AsRead {
   publishAt?: Date;
 }
 

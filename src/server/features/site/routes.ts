@@ -8,10 +8,7 @@ import { footerLinks, listPages, readSitePage, writePage } from './pages.ts';
 import { readSettings } from './site-settings.ts';
 
 /** What follows from how the server was started, not from what an admin saved. */
-export type Installation = Pick<
-  Site,
-  'gateway' | 'stripeKey' | 'isDemo' | 'mail' | 'passwordMaxLength' | 'signIn'
->;
+type Installation = Pick<Site, 'gateway' | 'stripeKey' | 'isDemo' | 'mail' | 'passwordMaxLength' | 'signIn'>;
 
 export function siteRoutes(
   { db, pageCache, settings: { publicUrl } }: Platform,

@@ -15,7 +15,7 @@ import { alreadyRunning, isIdleAt, readUpload, type UploadRow } from './upload-s
 
 type Changes = Updateable<Tables['importUpload']>;
 
-export interface ImportRunner {
+interface ImportRunner {
   /** Resolves once the run has begun. */
   start: (id: string, options: ImportOptions & { isDryRun: boolean }, act: Act) => Promise<UploadRow>;
   /** Interrupts this process's run, and waits until that is recorded. */

@@ -7,7 +7,7 @@ export type Counts<Table extends 'articleCounts' | 'auditCounts'> = SelectQueryB
 type AnyCounts = Counts<'articleCounts'> | Counts<'auditCounts'>;
 
 /** A list whose length in each month is on record, so that no page needs a walk over those before it. */
-export interface CountedList<Table extends keyof Tables, Row> {
+interface CountedList<Table extends keyof Tables, Row> {
   /** In no order yet. */
   rows: SelectQueryBuilder<Tables, Table, Row>;
   /** Must count exactly those rows, by the month of `time`. */

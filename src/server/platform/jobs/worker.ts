@@ -12,7 +12,7 @@ const jobsAtOnce = 4;
 /** With the wait doubling from 15 seconds up to an hour, this keeps trying for about three days. */
 const mostAttempts = 80;
 
-export interface JobWorker {
+interface JobWorker {
   start: () => Promise<void>;
   /** Resolves when nothing that is due is left, here, to run. */
   runDue: () => Promise<void>;

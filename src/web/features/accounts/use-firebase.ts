@@ -3,7 +3,7 @@ import type { FirebaseProject } from '#contract/calls/providers.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import type { FirebaseClient } from './firebase-client.ts';
 
-export type LoadFirebase = () => Promise<FirebaseClient>;
+type LoadFirebase = () => Promise<FirebaseClient>;
 
 /** Undefined unless the site signs in through Firebase. Only then is the SDK fetched. */
 export function useFirebase(): LoadFirebase | undefined {

@@ -7,7 +7,7 @@ import { api, openApi } from '#web/api/api.ts';
 import { greetNewReader } from './greeting.ts';
 import { useFirebase } from './use-firebase.ts';
 
-export type SignUpValues = z.output<typeof signUpForm>;
+type SignUpValues = z.output<typeof signUpForm>;
 
 interface SignUp {
   signUp: (values: SignUpValues) => Promise<void>;

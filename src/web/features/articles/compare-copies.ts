@@ -5,7 +5,7 @@ import { type Passage, passagesOf, type Piece, piecesOf } from './text-differenc
 /** One version of an article: a form's values, a draft or a manuscript. */
 export type Copy = { [Field in keyof ArticleForm]?: ArticleForm[Field] | null };
 
-export interface Comparison {
+interface Comparison {
   fields: { label: string; pieces: Piece[] }[];
   /** Things that came or went as a whole. */
   items: { label: string; pieces: (Piece & { picture?: string })[] }[];

@@ -61,7 +61,7 @@ const deeds: Record<string, string> = {
 /** Their detail is an id, or repeats the subject's name. */
 const withoutDetail = /^(article\.(submitted|edited|deleted|purged)|pass\.withdrawn|publisher\.\w+)$/;
 
-export interface Sentence {
+interface Sentence {
   actor: string;
   before: string;
   subject?: string;

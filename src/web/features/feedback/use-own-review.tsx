@@ -7,7 +7,7 @@ import { useSession } from '#web/features/accounts/session.tsx';
 import { confirmDeletion, toast } from '#web/ui/popups.ts';
 import { type Submission, useSubmit } from '#web/ui/use-submit.ts';
 
-export interface OwnReviewState {
+interface OwnReviewState {
   /** Undefined until it has loaded; null when the reader has written none. */
   review: Opinion | null | undefined;
   query: UseQueryResult;

@@ -6,7 +6,7 @@ import { ApiError } from '#web/api/send.ts';
 /** A file that waits to be uploaded, or the address of a picture already in use. Empty for none. */
 export type ChosenPicture = File | string;
 
-export interface StoredPicture {
+interface StoredPicture {
   address: string;
   /** Only for a file that has just been uploaded. */
   deleteAddress?: string;

@@ -12,7 +12,7 @@ import { IsInQueue, useReport } from './use-report.ts';
 type Ruling = (article: DeskCard, select: Select) => Promise<void>;
 type Decision = (article: DeskCard) => Promise<void>;
 
-export interface Decisions {
+interface Decisions {
   approve: Ruling;
   /** For a scheduled or unpublished article. */
   publish: Ruling;

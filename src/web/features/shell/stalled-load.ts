@@ -1,7 +1,7 @@
 import { type DataStrategyResult, isRouteErrorResponse, type MiddlewareFunction } from 'react-router';
 
 /** `data` can be asked for again. A `script` cannot: a browser remembers that its import failed. */
-export type Stall = 'data' | 'script';
+type Stall = 'data' | 'script';
 
 type Results = Record<string, DataStrategyResult>;
 

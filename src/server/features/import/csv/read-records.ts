@@ -5,7 +5,7 @@ import { readText } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
 import { bareName, type Header } from './find-header.ts';
 
-export interface CsvRecord {
+interface CsvRecord {
   line: number;
   cells: string[];
 }

@@ -1,7 +1,7 @@
 import type { SourceFile } from '../source.ts';
 import { streamJson } from '../stream-json.ts';
 
-export interface GhostRow {
+interface GhostRow {
   table: string;
   value: unknown;
 }
