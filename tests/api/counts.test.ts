@@ -99,6 +99,8 @@ async function expectedLists() {
     '/approvedArticles?publisher=Herald': live.filter(isHerald),
     '/approvedArticles?publisher=Herald&tags=news': live.filter(isHerald).filter(isNews),
     [`/approvedArticles?author=${writer.id}`]: live.filter(isWriters),
+    [`/approvedArticles?author=${writer.id}&tags=news`]: live.filter(isWriters).filter(isNews),
+    [`/approvedArticles?author=${writer.id}&publisher=Herald`]: live.filter(isWriters).filter(isHerald),
     '/premiumArticles?': live.filter((row) => row.isPremium),
     [`/myArticles?authorEmail=${admin.email}`]: kept.filter(({ authorId }) => authorId === admin.id),
     '/articles?order=oldest': kept.toReversed(),
@@ -148,6 +150,13 @@ test('every list keeps its total and its pages through changes that come six at 
   expect(statuses.filter((status) => status >= 500)).toEqual([]);
   expect(statuses.filter((status) => status === 200).length).toBeGreaterThan(20);
   await expectExactLists();
+});
+
+test('more tags than an article can have match nothing', async () => {
+  const tags = Array.from({ length: 600 }, (_, number) => number.toString(36));
+  for (const count of [100, 600]) {
+    expect(ok(await admin.get(`/approvedArticles?tags=${tags.slice(0, count)}`))).toEqual([]);
+  }
 });
 
 test('a closed account leaves the lists exact, and its id in no count', async () => {

@@ -1,4 +1,4 @@
-import type { Expression } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Counts } from '#server/platform/database/counted-list.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
@@ -28,4 +28,30 @@ export function articleCounts(
 
 export function liveCounts(db: Database, filing?: Filing): Counts<'articleCounts'> {
   return articleCounts(db, 'postedAt', filing).where('status', '=', 'approved');
+}
+
+/**
+ * Of the live articles that pass every filter. Pairs of tags are too many to store a count for each, so there
+ * the filters' indexes, which are all in order of date, are read side by side and no article is fetched.
+ */
+export function countsOfLive(
+  db: Database,
+  { authorId, publisherId, tags }: Omit<Filing, 'tag'> & { tags: string[] },
+): Counts<'articleCounts'> {
+  const [tag] = tags;
+  const isStored = tags.length <= 1 && !(authorId && (publisherId ?? tag));
+  if (isStored) return liveCounts(db, { authorId, publisherId, tag });
+
+  const live = sql`select "postedAt", id from articles where status = 'approved'`;
+  const lists = tags.map(
+    (each) => sql`select "postedAt", "articleId" from "articleTags" where tag = ${each}`,
+  );
+  if (authorId) lists.push(sql`${live} and "authorId" = ${authorId}`);
+  if (publisherId) lists.push(sql`${live} and "publisherId" = ${publisherId}`);
+  // SQLite merges the lists only when asked for their order, and keeps a subquery's order only for a limit.
+  const common = sql`${sql.join(lists, sql` intersect `)} order by 1 desc, 2 desc limit 2147483647`;
+  const months = sql<
+    Tables['articleCounts']
+  >`(select substr("postedAt", 1, 7) as month, 1 as total from (${common}) as common)`;
+  return db.selectFrom(months.as('articleCounts'));
 }

@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Page } from '#contract/call.ts';
 import type { ArticleCard, ArticleDetails, ArticleFilters, Manuscript } from '#contract/calls/articles.ts';
 import type { Paging } from '#contract/fields.ts';
+import { limits } from '#contract/limits.ts';
 import { publisherNamed } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { type Counts, seekPage } from '#server/platform/database/counted-list.ts';
@@ -9,7 +10,7 @@ import { contains, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
-import { articleCounts, liveCounts } from './article-counts.ts';
+import { articleCounts, countsOfLive, liveCounts } from './article-counts.ts';
 import { articleFor, cardOf, manuscriptFor } from './article-door.ts';
 import { cardRows, inOrderOf, liveInOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
 import { correctionsOf } from './corrections.ts';
@@ -49,6 +50,7 @@ export async function listArticles(db: Database, filters: ArticleFilters): Promi
   const wanted = [
     ...new Set([tags].flat().flatMap((list) => list.split(',').map((tag) => tag.trim()))),
   ].filter(Boolean);
+  if (wanted.length > limits.tags) return { items: [], total: 0 };
   const [tag] = wanted;
   const publisherId = publisher ? publisherNamed(db, publisher) : undefined;
 
@@ -59,10 +61,10 @@ export async function listArticles(db: Database, filters: ArticleFilters): Promi
   const isNarrowed = Boolean(search || author || publisher);
   const rows = tag ? withEveryTag(db, wanted, isNarrowed ? articles : undefined) : articles;
 
-  if (search || wanted.length > 1 || (author && (publisher || tag))) {
+  if (search) {
     return cardsOf(db, await readPage(rows.orderBy('postedAt', 'desc').orderBy('id', 'desc'), filters));
   }
-  return pageOfCards(db, rows, liveCounts(db, { authorId: author, publisherId, tag }), filters);
+  return pageOfCards(db, rows, countsOfLive(db, { authorId: author, publisherId, tags: wanted }), filters);
 }
 
 export function listPremiumArticles(db: Database, paging: Paging): Promise<Page<ArticleCard>> {
