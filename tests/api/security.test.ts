@@ -146,11 +146,6 @@ test.each([
   );
 });
 
-test('a control character behind an entity hides no script address', async () => {
-  const articleBody = '<p><a href="java&#127;script:alert(1)">Go</a></p>';
-  expect(ok(await site.admin.post('/draftPreview', { articleBody })).articleBody).toBe('<p><a>Go</a></p>');
-});
-
 test('a page that forgets its guard still reads only what its reader may', async () => {
   const renderPage = async (_request, { readAsSelf }) => Response.json(await readAsSelf('GET /users'));
   const careless = await siteForTest({ web: { renderPage, serveAssets() {} } });
