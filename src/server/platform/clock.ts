@@ -14,6 +14,19 @@ export function instantAfter(time: Date | string, ms: number): string {
   return new Date(new Date(time).getTime() + ms).toISOString();
 }
 
+/** Servers' clocks differ a little, and a request keeps the time at which it began. */
+const slackMs = minute;
+
+/** The latest that a wait of `ms` can end. A later end was set while the clock ran ahead, and is void. */
+export function horizon(now: Date, ms: number): string {
+  return instantAfter(now, ms + slackMs);
+}
+
+/** Whether something that lasts `ms` at most, and ends at `endsAt`, still lasts. See `horizon`. */
+export function lasts(endsAt: number, now: number, ms: number): boolean {
+  return endsAt > now && endsAt <= now + ms + slackMs;
+}
+
 const dayFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** The calendar date in a time zone, as YYYY-MM-DD. */

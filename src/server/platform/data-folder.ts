@@ -24,8 +24,7 @@ export async function prepareDataFolder(folder: string): Promise<void> {
   const probe = join(folder, `.probe-${process.pid}-${randomBytes(4).toString('hex')}`);
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await writeFile(probe, 'probe');
-    await rm(probe);
+    await writeFile(probe, 'probe').finally(() => rm(probe, { force: true }));
   } catch (error) {
     throw new OperatorError(`The data folder ${folder} cannot be written: ${causeOf(error)}.`);
   }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { passwordLength } from '#contract/limits.ts';
+import { hour } from './clock.ts';
 import { OperatorError } from './operator-error.ts';
 import { type Services, serviceVariables } from './service-settings.ts';
 
@@ -44,6 +45,8 @@ const variables = z.object({
     )
     .optional(),
   DATABASE_CONNECTIONS: wholeNumber(2, 100).default(10),
+  DATABASE_TIMEOUT_MS: wholeNumber(100, hour).default(30_000),
+  CLIENT_TIMEOUT_MS: wholeNumber(100, hour).default(60_000),
   TRUST_PROXY: trustedProxies.default(0),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   PASSWORD_MAX_LENGTH: wholeNumber(passwordLength.min, 128).default(passwordLength.defaultMax),
@@ -70,6 +73,8 @@ export interface Settings {
   secret: string | undefined;
   databaseUrl: string | undefined;
   databaseConnections: number;
+  databaseTimeoutMs: number;
+  clientTimeoutMs: number;
   trustProxy: number | string[];
   rateLimits: boolean;
   passwordMaxLength: number;
@@ -100,6 +105,8 @@ export function parseSettings(environment: Environment): Settings {
     secret: data.BROADSHEET_SECRET,
     databaseUrl: data.DATABASE_URL,
     databaseConnections: data.DATABASE_CONNECTIONS,
+    databaseTimeoutMs: data.DATABASE_TIMEOUT_MS,
+    clientTimeoutMs: data.CLIENT_TIMEOUT_MS,
     trustProxy: data.TRUST_PROXY,
     rateLimits: data.RATE_LIMITS === 'on',
     passwordMaxLength: data.PASSWORD_MAX_LENGTH,

@@ -44,7 +44,12 @@ export function sessionRoutes(
     const account = sessionToken && (await findAccount(db, 'token', sessionToken, act.at));
     if (!account) throw signInNeeded();
     cookies.refuseForgery(request, sessionToken);
-    if (await prolongSession(db, account.sessionId, act.at)) cookies.set(reply, sessionToken);
+    // Reading needs a token too, so a full disk must not withhold one.
+    const isProlonged = await prolongSession(db, account.sessionId, act.at).catch((error: unknown) => {
+      platform.log.warn({ err: error }, 'A session could not be prolonged');
+      return false;
+    });
+    if (isProlonged) cookies.set(reply, sessionToken);
     return account;
   }
 

@@ -1,4 +1,4 @@
-import { day, instantAfter } from '#server/platform/clock.ts';
+import { day, horizon, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
 const keysAtOnce = 1_000;
@@ -15,7 +15,16 @@ export async function claimPassReads(tx: Database, keys: string[], at: Date): Pr
       .insertInto('rateLimits')
       .values(keys.slice(start, start + keysAtOnce).map((key) => ({ key, hits: 1, resetsAt })))
       .onConflict((conflict) =>
-        conflict.column('key').doUpdateSet({ resetsAt }).where('rateLimits.resetsAt', '<=', at.toISOString()),
+        conflict
+          .column('key')
+          .doUpdateSet({ resetsAt })
+          .where((eb) =>
+            eb('rateLimits.resetsAt', '<=', at.toISOString()).or(
+              'rateLimits.resetsAt',
+              '>',
+              horizon(at, 2 * day),
+            ),
+          ),
       )
       .returning('key')
       .execute();

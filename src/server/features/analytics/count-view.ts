@@ -4,7 +4,7 @@ import { isAuthorOrAdmin } from '#server/features/articles/article-door.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import type { View, ViewCounter } from '#server/features/articles/view-counter.ts';
 import { giftIdOf } from '#server/features/gifts/gift-token.ts';
-import { minute } from '#server/platform/clock.ts';
+import { lasts, minute } from '#server/platform/clock.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -78,7 +78,9 @@ export function viewCounting(
     const now = act.at.getTime();
     const known = live.get(id);
     const article =
-      known && known.expiresAt > now ? known : await traffic.lookUps.pass(() => lookUp(id, now));
+      known && lasts(known.expiresAt, now, minute)
+        ? known
+        : await traffic.lookUps.pass(() => lookUp(id, now));
     const counts =
       rateLimiter.isWorthCounting(viewsOfOneArticle, request, id) &&
       rateLimiter.isWorthCounting(viewsOfAllArticles, request, '');

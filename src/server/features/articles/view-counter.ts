@@ -35,6 +35,7 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
   /** Taken out of `gathered` for writing. A failed write leaves them here for the next. */
   let batch: Gathered[] = [];
   let timer: NodeJS.Timeout | undefined;
+  let isFailing = false;
   let writing = Promise.resolve();
 
   function tallyOf(articleId: string, at: Date): Gathered {
@@ -82,14 +83,19 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
     batch = [...gathered.values()];
     gathered.clear();
     await writeBatch();
+    isFailing = false;
+  }
+
+  function tryAgainSoon(error: unknown): void {
+    if (!isFailing) log.warn({ err: error }, 'Views wait to be written');
+    isFailing = true;
+    timer ??= setTimeout(() => void flush(), second).unref();
   }
 
   function flush(): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
-    writing = writing
-      .then(write)
-      .catch((error: unknown) => log.warn({ err: error }, 'Views wait to be written'));
+    writing = writing.then(write).catch(tryAgainSoon);
     return writing;
   }
 

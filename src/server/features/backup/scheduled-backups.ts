@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { day, hour, minute } from '#server/platform/clock.ts';
+import { day, horizon, hour, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { readFact, storeFact } from '#server/platform/installation.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
@@ -24,14 +24,16 @@ export function scheduledBackups(platform: Platform): JobHandler {
     const now = clock.now();
     const periodStart = now.getTime() - (now.getTime() % backupPeriods[schedule]);
     const last = await lastScheduledBackup(db);
-    if (last && Date.parse(last) >= periodStart) return;
+    if (last && Date.parse(last) >= periodStart && last <= horizon(now, 0)) return;
 
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await remove(folder, unfinishedFile, 0);
-    const file = join(folder, `scheduled-${now.toISOString().replace(/[-:]|\.\d+/g, '')}.backup`);
+    await remove(folder, (name) => unfinishedFile.test(name), 0);
+    const newest = `scheduled-${now.toISOString().replace(/[-:]|\.\d+/g, '')}.backup`;
+    const file = join(folder, newest);
     const { missingFiles } = await writeBackup(platform, file);
     await storeFact(db, lastBackup, now.toISOString());
-    await remove(folder, scheduledFile, keep);
+    // One that is dated later was taken while the clock ran ahead, and must not push out the newest.
+    await remove(folder, (name) => scheduledFile.test(name) && name <= newest, keep);
     log.info({ file, missingFiles: missingFiles.length }, 'The site was backed up');
   });
 }
@@ -40,7 +42,7 @@ export function lastScheduledBackup(db: Database): Promise<string | undefined> {
   return readFact(db, lastBackup);
 }
 
-async function remove(folder: string, pattern: RegExp, newestKept: number): Promise<void> {
-  const names = (await readdir(folder)).filter((name) => pattern.test(name));
+async function remove(folder: string, isMeant: (name: string) => boolean, newestKept: number): Promise<void> {
+  const names = (await readdir(folder)).filter(isMeant);
   for (const name of names.sort().reverse().slice(newestKept)) await rm(join(folder, name), { force: true });
 }

@@ -21,6 +21,8 @@ export async function periodUpTo(db: Database, frequency: Frequency, until: stri
     .selectFrom('digestEditions')
     .select('closesAt')
     .where('frequency', '=', frequency)
+    // An edition made while the clock ran ahead must not silence all until its date.
+    .where('closesAt', '<=', instantAfter(until, day))
     .orderBy('day', 'desc')
     .limit(1)
     .executeTakeFirst();

@@ -15,8 +15,8 @@ type Request = Subscription & { id: string; queuedAt: string };
 export const askToConfirm: JobKind<Request> = { name: 'confirm-digest' };
 
 /** Never looks at the list, so neither its answer nor its time tells who is on it. */
-export function requestDigest(db: Database, subscription: Subscription, now: Date): Promise<void> {
-  return enqueue(db, askToConfirm, { ...subscription, id: newId(), queuedAt: now.toISOString() }, now);
+export async function requestDigest(db: Database, subscription: Subscription, now: Date): Promise<void> {
+  await enqueue(db, askToConfirm, { ...subscription, id: newId(), queuedAt: now.toISOString() }, now);
 }
 
 /** The token is made as the letter leaves, so an outage does not eat its time. */

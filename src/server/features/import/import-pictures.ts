@@ -38,7 +38,7 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
   async function keep(picture: PreparedPicture, key: string): Promise<string> {
     tally.count('created', 'pictures');
     if (run.isDry) return pictureAddress({ id: newId(), ...picture });
-    const { address } = await keepPicture(db, store, picture, run.act);
+    const { address } = await keepPicture(db, store, picture, { ...run.act, at: run.clock.now() });
     await run.write((tx) => replaceEntry(tx, plainEntry(key, address)));
     return address;
   }

@@ -79,6 +79,7 @@ async function importSource(
 function startRun({ db, clock }: Platform, { dryRun = false, actorId, signal }: ImportOptions): Run {
   return {
     db,
+    clock,
     signal,
     isDry: dryRun,
     act: { actorId: actorId ?? null, at: clock.now() },

@@ -1,4 +1,5 @@
 import type { Act } from '#server/platform/audit.ts';
+import type { Clock } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Tally } from './tally.ts';
 
@@ -7,6 +8,7 @@ export interface Run {
   /** For reading only. */
   db: Database;
   act: Act;
+  clock: Clock;
   tally: Tally;
   isDry: boolean;
   signal?: AbortSignal;

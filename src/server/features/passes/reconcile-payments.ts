@@ -1,4 +1,4 @@
-import { day, hour, instantAfter, minute } from '#server/platform/clock.ts';
+import { day, horizon, hour, instantAfter, minute } from '#server/platform/clock.ts';
 import { readFact, storeFact } from '#server/platform/installation.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -29,7 +29,7 @@ async function checkUndecided(platform: Platform, gateway: PaymentGateway): Prom
     .selectFrom('payments')
     .select(['id', 'intentId', 'createdAt'])
     .where('gateway', '=', gateway.name)
-    .where('checkAt', '<=', now.toISOString())
+    .where((eb) => eb('checkAt', '<=', now.toISOString()).or('checkAt', '>', horizon(now, longestWaitMs)))
     .orderBy('checkAt')
     .limit(paymentsPerRun)
     .execute();
@@ -41,7 +41,7 @@ async function checkUndecided(platform: Platform, gateway: PaymentGateway): Prom
       .where('id', '=', id)
       .where('status', 'in', ['open', 'disputed']);
     await undecided.set({ checkAt: instantAfter(now, minute) }).execute();
-    const ageMs = now.getTime() - Date.parse(createdAt);
+    const ageMs = Math.max(now.getTime() - Date.parse(createdAt), 0);
     const isDecided = await check(platform, gateway, intentId, ageMs > abandonedAfterMs);
     const checkAt = isDecided ? null : instantAfter(now, Math.min(ageMs, longestWaitMs));
     await undecided.set({ checkAt }).execute();
@@ -80,12 +80,13 @@ async function findReversals(platform: Platform, gateway: PaymentGateway): Promi
 }
 
 /** Where the last search ended, or else the first payment. */
-async function searchStart({ db }: Platform, gateway: PaymentGateway): Promise<string | undefined> {
+async function searchStart({ db, clock }: Platform, gateway: PaymentGateway): Promise<string | undefined> {
   const first = db
     .selectFrom('payments')
     .select('createdAt')
     .where('gateway', '=', gateway.name)
     .orderBy('createdAt')
     .limit(1);
-  return (await readFact(db, searchedUntil)) ?? (await first.executeTakeFirst())?.createdAt;
+  const ended = await readFact(db, searchedUntil);
+  return ended && ended <= horizon(clock.now(), 0) ? ended : (await first.executeTakeFirst())?.createdAt;
 }

@@ -20,12 +20,15 @@ export function createDiskStore(dataFolder: string): PictureStore {
       const folder = join(root, id);
       try {
         await mkdir(folder, { recursive: true });
-        await Promise.all([
+        const writes = [
           writeFile(join(folder, basename(address)), full, { flush: true }),
           ...smaller.map((size) =>
             writeFile(join(folder, `${size.width}.webp`), size.bytes, { flush: true }),
           ),
-        ]);
+        ];
+        // The folder cannot be removed after one has failed while another is still writing.
+        await Promise.allSettled(writes);
+        await Promise.all(writes);
         await Promise.all([folder, root].map(flushFolder));
       } catch (error) {
         await remove(id);

@@ -2,9 +2,9 @@ import { pictureAddress } from '#contract/picture-address.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { hour } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { conflict, notFound } from '#server/platform/http/problem.ts';
+import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
-import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
+import { enqueue, type JobKind, withdraw } from '#server/platform/jobs/job.ts';
 import { isPictureInUse } from './picture-places.ts';
 import type { PictureStore, StoreName } from './picture-store.ts';
 import { type PreparedPicture, preparePicture } from './prepare-picture.ts';
@@ -39,18 +39,21 @@ export async function keepPicture(
   act: Act,
 ): Promise<Upload> {
   const id = newId();
-  const { address, deletePage } = await store.put(id, picture).catch(async (error: unknown) => {
-    // Some sizes may have reached the bucket, or may still be on their way.
-    const files = { id, store: store.name, address: pictureAddress({ id, ...picture }) };
-    if (store.name === 's3') await enqueue(db, removePictureFiles, files, new Date(act.at.getTime() + hour));
-    throw error;
+  // Ordered first, so that whatever ends the upload midway leaves no files behind.
+  const files = { id, store: store.name, address: pictureAddress({ id, ...picture }) };
+  const removal =
+    store.remove && (await enqueue(db, removePictureFiles, files, new Date(act.at.getTime() + hour)));
+  const { address, deletePage } = await store.put(id, picture);
+  await db.transaction().execute(async (tx) => {
+    if (removal && !(await withdraw(tx, removal)))
+      throw new Problem(503, 'The upload took too long. Please try again.');
+    await tx
+      .insertInto('pictures')
+      .values({ id, address, store: store.name, ownerId: act.actorId, createdAt: act.at.toISOString() })
+      // ImgBB may give the same address for the same picture.
+      .onConflict((taken) => taken.column('address').doNothing())
+      .execute();
   });
-  await db
-    .insertInto('pictures')
-    .values({ id, address, store: store.name, ownerId: act.actorId, createdAt: act.at.toISOString() })
-    // ImgBB may give the same address for the same picture.
-    .onConflict((taken) => taken.column('address').doNothing())
-    .execute();
   return { address, deleteAddress: deletePage ?? `/api/images/${id}` };
 }
 

@@ -1,6 +1,6 @@
 import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
-import { instantAfter, second } from '#server/platform/clock.ts';
+import { horizon, instantAfter, second } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, Problem } from '#server/platform/http/problem.ts';
 
@@ -11,7 +11,10 @@ const silenceMs = 30 * second;
 const runStates = ['running', 'stopping'] as const;
 
 export function isIdleAt(now: Date): (eb: ExpressionBuilder<Tables, 'importUpload'>) => Expression<SqlBool> {
-  return (eb) => eb('state', 'not in', runStates).or('touchedAt', '<', instantAfter(now, -silenceMs));
+  return (eb) =>
+    eb('state', 'not in', runStates)
+      .or('touchedAt', '<', instantAfter(now, -silenceMs))
+      .or('touchedAt', '>', horizon(now, 0));
 }
 
 export function alreadyRunning(): Problem {
@@ -29,8 +32,8 @@ export async function readUpload(db: Database, id: string): Promise<UploadRow> {
 }
 
 export function toUpload({ id, ...row }: UploadRow, now: Date): ImportUpload {
-  const hasDied =
-    runStates.some((state) => state === row.state) && row.touchedAt < instantAfter(now, -silenceMs);
+  const isSilent = row.touchedAt < instantAfter(now, -silenceMs) || row.touchedAt > horizon(now, 0);
+  const hasDied = isSilent && runStates.some((state) => state === row.state);
   return {
     _id: id,
     fileName: row.fileName,

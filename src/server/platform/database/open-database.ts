@@ -11,24 +11,33 @@ import type { Database } from './tables.ts';
 export type Dialect = 'sqlite' | 'postgres';
 
 /** Connects and migrates. */
-export async function openDatabase(
-  { databaseUrl, databaseConnections, dataFolder }: Settings,
-  log: Log,
-): Promise<Database> {
-  const file = sqliteFile(dataFolder);
-  let db: Database | undefined;
+export async function openDatabase(settings: Settings, log: Log): Promise<Database> {
+  const { databaseUrl, dataFolder } = settings;
   try {
-    if (!databaseUrl) refuseNewerFile(file);
-    db = new Kysely({
-      dialect: databaseUrl ? postgresDialect(databaseUrl, log, databaseConnections) : sqliteDialect(file),
-    });
-    if (databaseUrl) await migrate(db, 'postgres');
-    else await migrate(db, 'sqlite', (migration) => copyBeforeUpgrade(dataFolder, migration));
+    return await (databaseUrl ? openPostgres(databaseUrl, settings, log) : openSqlite(dataFolder));
+  } catch (error) {
+    if (error instanceof OperatorError) throw error;
+    const place = databaseUrl ? 'that DATABASE_URL names' : sqliteFile(dataFolder);
+    throw new OperatorError(`The database ${place} cannot be opened: ${errorMessage(error)}.`);
+  }
+}
+
+async function openPostgres(url: string, settings: Settings, log: Log): Promise<Database> {
+  const patient: Database = new Kysely({ dialect: postgresDialect(url, log) });
+  await migrate(patient, 'postgres').finally(() => patient.destroy());
+  const limits = { connections: settings.databaseConnections, timeoutMs: settings.databaseTimeoutMs };
+  return new Kysely({ dialect: postgresDialect(url, log, limits) });
+}
+
+async function openSqlite(dataFolder: string): Promise<Database> {
+  const file = sqliteFile(dataFolder);
+  refuseNewerFile(file);
+  const db: Database = new Kysely({ dialect: sqliteDialect(file) });
+  try {
+    await migrate(db, 'sqlite', (migration) => copyBeforeUpgrade(dataFolder, migration));
     return db;
   } catch (error) {
-    await db?.destroy();
-    if (error instanceof OperatorError) throw error;
-    const place = databaseUrl ? 'that DATABASE_URL names' : file;
-    throw new OperatorError(`The database ${place} cannot be opened: ${errorMessage(error)}.`);
+    await db.destroy();
+    throw error;
   }
 }

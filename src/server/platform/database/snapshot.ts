@@ -18,15 +18,18 @@ export async function withSnapshot<Result>(
   read: (snapshot: Database) => Promise<Result>,
 ): Promise<Result> {
   refuseMissingSite(settings);
-  const { databaseUrl, dataFolder } = settings;
+  const { databaseUrl, databaseTimeoutMs, dataFolder } = settings;
   const db: Database = new Kysely({
     dialect: databaseUrl
-      ? postgresDialect(databaseUrl, log)
+      ? postgresDialect(databaseUrl, log, { timeoutMs: databaseTimeoutMs })
       : new SqliteDialect({ database: openUntouched(sqliteFile(dataFolder)) }),
   });
   try {
     return await db.transaction().execute(async (snapshot) => {
-      if (databaseUrl) await sql`set transaction isolation level repeatable read read only`.execute(snapshot);
+      if (databaseUrl) {
+        await sql`set transaction isolation level repeatable read read only`.execute(snapshot);
+        await sql`set local idle_in_transaction_session_timeout = 0`.execute(snapshot);
+      }
       return read(snapshot);
     });
   } finally {

@@ -2,16 +2,19 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { limits } from '#contract/limits.ts';
-import { minute } from '../clock.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { explainError, sendProblem } from './explain-error.ts';
 import { describeApi } from './openapi.ts';
 import { Problem } from './problem.ts';
 import { securityHeaders } from './security-headers.ts';
+import { spareWaitingClients, timeLimits } from './time-limits.ts';
 
 /** A server with no routes yet, which reads JSON and answers every error as a problem. */
-export async function createHttp({ publicUrl, trustProxy }: Settings, log: Log): Promise<FastifyInstance> {
+export async function createHttp(
+  { publicUrl, trustProxy, clientTimeoutMs }: Settings,
+  log: Log,
+): Promise<FastifyInstance> {
   const headers = securityHeaders(publicUrl);
   const loggerInstance: FastifyBaseLogger = log;
   const http = Fastify({
@@ -21,7 +24,7 @@ export async function createHttp({ publicUrl, trustProxy }: Settings, log: Log):
     trustProxy:
       typeof trustProxy === 'number' ? trustProxy > 0 && ((_, hop) => hop < trustProxy) : trustProxy,
     bodyLimit: limits.jsonBytes,
-    requestTimeout: 5 * minute,
+    ...timeLimits(clientTimeoutMs),
     routerOptions: { maxParamLength: 1_000 },
     frameworkErrors: (error, _request, reply) =>
       void sendProblem(reply.headers(headers), explainError(error, log)),
@@ -40,6 +43,7 @@ export async function createHttp({ publicUrl, trustProxy }: Settings, log: Log):
     reply.headers(headers);
     done();
   });
+  spareWaitingClients(http);
   readJsonBodies(http);
   await http.register(cookie, { hook: false });
   await describeApi(http);

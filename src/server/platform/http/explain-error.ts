@@ -13,9 +13,10 @@ const refusals: Record<string, [status: number, detail: string]> = {
   FST_ERR_MAX_PARAM_LENGTH: [404, 'There is nothing at this address.'],
 };
 
-const fullDisk = /^(?:ENOSPC|EDQUOT|SQLITE_FULL|53100)$/;
+/** SQLite reports a spent quota only as a write that failed. */
+const fullDisk = /^(?:ENOSPC|EDQUOT|EFBIG|SQLITE_(?:FULL|IOERR_WRITE|IOERR_SHMSIZE)|53100)$/;
 const lostDatabase =
-  /^(?:ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|SQLITE_(?:BUSY|IOERR)\w*|08\w{3}|57P0\d|53300)$/;
+  /^(?:ECONN\w+|E(?:HOST|NET)(?:UNREACH|DOWN)|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|SQLITE_(?:BUSY|IOERR)\w*|08\w{3}|25P03|57P0\d|53300)$/;
 const lostConnection = /Connection terminated|timeout exceeded when trying to connect|not queryable/;
 
 /** What to tell the client. The causes of the server's own failures go to the log instead. */
@@ -25,6 +26,11 @@ export function explainError(error: unknown, log: Pick<Log, 'error'>): Problem {
   if (problem.status >= 500 && !(problem instanceof Overloaded))
     log.error({ err: problem.cause ?? error }, problem.message);
   return problem;
+}
+
+/** Whether the server is too busy or lacks its database, so that asking again soon may help. */
+export function isPassing(error: unknown): boolean {
+  return problemFor(error).status === 503;
 }
 
 export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply {
@@ -55,7 +61,8 @@ function problemFor(error: unknown): Problem {
   if (status >= 400 && status < 500) return new Problem(status, errorMessage(error));
 
   if (isForeignKeyViolation(error)) return conflict('Something that this refers to has just been deleted.');
-  if (fullDisk.test(code)) return new Problem(507, "The server's disk is full, so this was not saved.");
+  if (fullDisk.test(code))
+    return new Problem(507, "The server's disk is full or failing, so this was not saved.");
   if (lostDatabase.test(code) || lostConnection.test(errorMessage(error))) {
     return new Problem(503, 'The database cannot be reached just now. Please try again.', {
       retryAfterSeconds: 5,

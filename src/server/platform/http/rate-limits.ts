@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { type Clock, instantAfter, minute } from '../clock.ts';
+import { type Clock, horizon, instantAfter, lasts, minute } from '../clock.ts';
 import type { Database } from '../database/tables.ts';
 import { sign } from '../signing.ts';
 import { clientOf, isCrawler } from './client.ts';
@@ -44,8 +44,9 @@ export function createRateLimiter(db: Database, clock: Clock, secret: string, is
       const key = `${limit.what} ${clientOf(request)} ${subject}`;
       const now = clock.now().getTime();
       const known = recent.get(key);
+      const windowMs = limit.minutes * minute;
       const window =
-        known && known.resetsAt > now ? known : { hits: 0, resetsAt: now + limit.minutes * minute };
+        known && lasts(known.resetsAt, now, windowMs) ? known : { hits: 0, resetsAt: now + windowMs };
       recent.set(key, window);
       return ++window.hits <= limit.most;
     },
@@ -69,7 +70,15 @@ export function countHit(
     .values({ key, hits: 1, resetsAt })
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet((eb) => {
-        const isRunning = eb.case().when('rateLimits.resetsAt', '>', now.toISOString());
+        const isRunning = eb
+          .case()
+          .when(
+            eb('rateLimits.resetsAt', '>', now.toISOString()).and(
+              'rateLimits.resetsAt',
+              '<=',
+              horizon(now, windowMs),
+            ),
+          );
         return {
           hits: isRunning
             .then(eb('rateLimits.hits', '+', 1))

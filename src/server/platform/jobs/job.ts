@@ -35,21 +35,29 @@ export function recurringJob(name: string, everyMs: number, run: () => Promise<u
   return { name, everyMs, run };
 }
 
-/** Called inside the transaction whose consequence the job is, so that neither exists without the other. */
+/** Called inside the transaction whose consequence the job is, so that neither exists without the other. Gives its id. */
 export async function enqueue<Payload>(
   tx: Database,
   kind: JobKind<Payload>,
   payload: Payload,
   runAt: Date,
-): Promise<void> {
+): Promise<string> {
+  const id = newId();
   await tx
     .insertInto('jobs')
     .values({
-      id: newId(),
+      id,
       kind: kind.name,
       payload: JSON.stringify(payload),
       runAt: runAt.toISOString(),
       attempts: 0,
     })
     .execute();
+  return id;
+}
+
+/** False when it is too late, since the job has been started. */
+export async function withdraw(tx: Database, jobId: string): Promise<boolean> {
+  const waiting = tx.deleteFrom('jobs').where('id', '=', jobId).where('attempts', '=', 0);
+  return (await waiting.executeTakeFirst()).numDeletedRows > 0n;
 }

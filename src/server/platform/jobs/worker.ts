@@ -1,13 +1,15 @@
 import type { Selectable } from 'kysely';
-import { type Clock, hour, instantAfter, minute, second } from '../clock.ts';
+import { type Clock, horizon, hour, instantAfter, minute, second } from '../clock.ts';
 import type { Database, Tables } from '../database/tables.ts';
 import type { Log } from '../log.ts';
 import { errorMessage } from '../operator-error.ts';
 import { FinalFailure, type JobHandler, unfinished } from './job.ts';
+import { recallJobs } from './recall-jobs.ts';
 
 type Job = Selectable<Tables['jobs']>;
 
 const leaseMs = 5 * minute;
+const longestRetryMs = hour;
 const jobsAtOnce = 4;
 /** With the wait doubling from 15 seconds up to an hour, this keeps trying for about three days. */
 const mostAttempts = 80;
@@ -26,8 +28,11 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
   const punctualKinds = handlers.filter(({ isPunctual }) => isPunctual).map(({ name }) => name);
   const places = jobsAtOnce + (punctualKinds.length > 0 ? 1 : 0);
   let filling = Promise.resolve(0);
+  let ticking: Promise<number> | undefined;
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
+  let isFailing = false;
+  let recalledAt = 0;
 
   /** Starts due jobs in the free places, so that one slow job holds up no other. The last is for punctual ones. */
   function fill(): Promise<number> {
@@ -35,6 +40,7 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
       let started = 0;
       try {
         await renewLeases();
+        await recallEachMinute();
         while (!isStopped && running.size < places) {
           const job = await leaseNext(running.size >= jobsAtOnce);
           if (!job) break;
@@ -47,8 +53,10 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
           if (job.runAt) leases.set(job, job.runAt);
           started++;
         }
+        isFailing = false;
       } catch (error) {
-        log.warn({ err: error }, 'Jobs could not be read');
+        if (!isFailing) log.warn({ err: error }, 'Jobs could not be read');
+        isFailing = true;
       }
       return started;
     });
@@ -59,7 +67,7 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
   async function renewLeases(): Promise<void> {
     for (const [job, endsAt] of leases) {
       const now = clock.now();
-      if (endsAt > instantAfter(now, leaseMs - minute)) continue;
+      if (endsAt > instantAfter(now, leaseMs - minute) && endsAt <= horizon(now, leaseMs)) continue;
       const runAt = instantAfter(now, leaseMs);
       await db
         .updateTable('jobs')
@@ -69,6 +77,13 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
         .execute();
       if (leases.has(job)) leases.set(job, runAt);
     }
+  }
+
+  async function recallEachMinute(): Promise<void> {
+    const now = clock.now();
+    if (Math.abs(now.getTime() - recalledAt) < minute) return;
+    await recallJobs(db, handlers, now, { leaseMs, longestRetryMs });
+    recalledAt = now.getTime();
   }
 
   async function leaseNext(onlyPunctual: boolean): Promise<Job | undefined> {
@@ -117,7 +132,7 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
       return;
     }
     const isGivenUp = !isRecurring && (failure instanceof FinalFailure || job.attempts >= mostAttempts);
-    const waitMs = everyMs ?? Math.min(15 * second * 2 ** (job.attempts - 1), hour);
+    const waitMs = everyMs ?? Math.min(15 * second * 2 ** (job.attempts - 1), longestRetryMs);
     await db
       .updateTable('jobs')
       .set({
@@ -139,7 +154,10 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
           .onConflict((conflict) => conflict.doNothing())
           .execute();
       }
-      timer = setInterval(() => void fill(), second / 2);
+      timer = setInterval(() => {
+        // Turns must not pile up behind one that waits for the database.
+        ticking ??= fill().finally(() => (ticking = undefined));
+      }, second / 2);
     },
     async runDue() {
       while ((await fill()) > 0 || running.size > 0) await Promise.all(running);

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, minute } from '../clock.ts';
-import { Overloaded } from '../http/gate.ts';
+import { type Clock, lasts, minute } from '../clock.ts';
+import { isPassing } from '../http/explain-error.ts';
 import { type RenderedPage, sizeOf } from './rendered-page.ts';
 
 /** What a page can show and a write can touch. Every page shows `site`. */
@@ -36,7 +36,7 @@ export interface PageCache {
 const mostBytes = 32 * 1024 * 1024;
 /** View counts and the date change without a write. */
 const lifetimeMs = minute;
-/** How long past that a page may stand in for a render that the server is too busy to make. */
+/** How long past that a page may stand in for a render, while the server is too busy or lacks its database. */
 const graceMs = 5 * minute;
 
 export function createPageCache(clock: Clock, tellOthers: (topics: Topic[]) => void): PageCache {
@@ -50,7 +50,8 @@ export function createPageCache(clock: Clock, tellOthers: (topics: Topic[]) => v
 
   function kept(key: string, overdueMs: number): Render | undefined {
     const entry = pages.get(key);
-    return entry && entry.expiresAt + overdueMs > clock.now().getTime() ? entry.render : undefined;
+    const isGood = entry && lasts(entry.expiresAt + overdueMs, clock.now().getTime(), lifetimeMs + overdueMs);
+    return isGood ? entry.render : undefined;
   }
 
   async function renderAndKeep(key: string, renderPage: () => Promise<Render>): Promise<Render> {
@@ -58,12 +59,13 @@ export function createPageCache(clock: Clock, tellOthers: (topics: Topic[]) => v
     clearedDuringRenders.add(cleared);
     try {
       const render = await renderPage();
+      if (render.page.status === 503) return kept(key, graceMs) ?? render;
       const isStale = [...cleared].some((topic) => render.topics.has(topic));
       if (render.isShareable && !isStale)
         pages.set(key, { render, expiresAt: clock.now().getTime() + lifetimeMs });
       return render;
     } catch (error) {
-      const standIn = error instanceof Overloaded && kept(key, graceMs);
+      const standIn = isPassing(error) && kept(key, graceMs);
       if (!standIn) throw error;
       return standIn;
     } finally {

@@ -1,15 +1,13 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { explainError, isPassing } from '../http/explain-error.ts';
 import { Overloaded } from '../http/gate.ts';
+import type { Problem } from '../http/problem.ts';
 import type { Identify } from '../http/viewer.ts';
 import type { Platform } from '../platform.ts';
 import { openExpressLane } from './express-lane.ts';
 import { pageKey, pagePathOf } from './page-key.ts';
 import { type PageMaker, renderPage } from './render-page.ts';
 import { sendPage } from './send-page.ts';
-
-const busyPage = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>Very busy</title>
-<h1>The paper is very busy just now</h1><p>This page tries again in a few seconds.</p></html>`;
 
 export async function servePages(
   http: FastifyInstance,
@@ -39,16 +37,20 @@ export async function servePages(
       if (moved) return await reply.redirect(moved, 301);
       return await sendPage(request, reply, render, viewer.audience);
     } catch (error) {
-      if (!(error instanceof Overloaded)) throw error;
-      return sendBusyPage(reply, error);
+      if (!isPassing(error)) throw error;
+      return sendWaitingPage(reply, explainError(error, platform.log));
     }
   });
 }
 
-function sendBusyPage(reply: FastifyReply, { status, particulars }: Overloaded): FastifyReply {
+function sendWaitingPage(reply: FastifyReply, problem: Problem): FastifyReply {
+  const heading =
+    problem instanceof Overloaded ? 'The paper is very busy just now' : 'The paper will be right back';
   return reply
-    .code(status)
-    .headers({ 'retry-after': particulars.retryAfterSeconds, 'cache-control': 'no-store' })
+    .code(problem.status)
+    .headers({ 'retry-after': 5, 'cache-control': 'no-store' })
     .type('text/html; charset=utf-8')
-    .send(busyPage);
+    .send(`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>${heading}</title>
+<h1>${heading}</h1><p>${problem.message}</p><p>This page tries again by itself.</p></html>`);
 }

@@ -1,0 +1,28 @@
+import type { Socket } from 'node:net';
+import type { FastifyHttpOptions, FastifyInstance } from 'fastify';
+
+/** A client may stall for `timeoutMs`, take as long over its headers, and five times that over a whole request. */
+export function timeLimits(
+  timeoutMs: number,
+): Pick<FastifyHttpOptions<never>, 'connectionTimeout' | 'requestTimeout' | 'http'> {
+  const requestTimeout = 5 * timeoutMs;
+  return {
+    connectionTimeout: timeoutMs,
+    requestTimeout,
+    http: {
+      requestTimeout,
+      headersTimeout: timeoutMs,
+      connectionsCheckingInterval: Math.ceil(timeoutMs / 4),
+    },
+  };
+}
+
+/** Node.js would also end a connection that is silent because the server is still at work on the answer. */
+export function spareWaitingClients(http: FastifyInstance): void {
+  http.addHook('onRequest', (request, reply, done) => {
+    reply.raw.on('timeout', (socket: Socket) => {
+      if (!request.raw.complete || socket.writableLength > 0) socket.destroy();
+    });
+    done();
+  });
+}
