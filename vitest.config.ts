@@ -34,7 +34,7 @@ export default defineConfig({
         test: {
           name: 'once',
           sequence: { groupOrder: 3 },
-          include: ['tests/{cli,unit}/**/*.test.ts'],
+          include: ['tests/{cli,faults,unit}/**/*.test.ts'],
           env: { TEST_DATABASE: 'sqlite' },
           globalSetup,
         },

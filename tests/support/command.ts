@@ -18,8 +18,11 @@ export function openTerminal() {
     rmSync(folder, { recursive: true, force: true });
   });
 
-  function start(args, { env, input } = {}) {
-    const child = spawn(process.execPath, [bin, ...args], {
+  /** `shell` is a script to run first, in the same process. */
+  function start(args, { env, input, shell } = {}) {
+    const prelude = shell ? ['sh', '-c', `${shell}; exec "$@"`, 'sh'] : [];
+    const [program, ...rest] = [...prelude, process.execPath, bin, ...args];
+    const child = spawn(program, rest, {
       cwd: folder,
       env: { PATH: process.env.PATH, ...env },
     });
