@@ -4,12 +4,14 @@ import { providePackages, provideSqlite } from './steps/install.js';
 import { runSteps } from './steps/run-steps.js';
 import { runTool } from './steps/run.js';
 import { script } from './steps/script.js';
+import { keepTemporaryFilesInMemory } from './tools/memory-folder.js';
 import { provideChromium, providePostgres } from './tools/provide-programs.js';
 
 await script(async () => {
   await providePackages();
   await provideChromium();
   await providePostgres();
+  keepTemporaryFilesInMemory();
   await runSteps(
     {
       'API and command tests': () => runTool('vitest', ['run']),
