@@ -1,5 +1,5 @@
 import { expectArticleText, textBox, writeArticleText } from '../support/article-text.ts';
-import { expect, pictureFile, pressEscape, seePopup, signIn, test, visit } from '../support/browser.ts';
+import { expect, pictureFile, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { intercept } from '../support/failing-forms.ts';
 import { publisherName } from '../support/newsroom.ts';
@@ -62,7 +62,7 @@ test('text and cover survive a reload and a closed tab, and are previewed and se
   await expect(preview.getByRole('heading', { level: 1 })).toHaveText('Bridge');
   await expect(preview).toContainText(`By ${writer.name}`);
   await expect(preview).toContainText(text);
-  await pressEscape(page);
+  await page.keyboard.press('Escape');
   await button(page, 'Add Article').click();
   await seePopup(page, 'Your work has been saved');
   await expect(page.getByRole('region', { name: 'Drafts' })).toBeHidden();
@@ -151,7 +151,7 @@ test('an edit is a draft too, and an emptied editor leaves its text in the histo
   await restore(page, 'Before a deletion', 'swing bridge');
   await expectArticleText(page, text);
   await writeArticleText(page, 'Typed just before Escape.');
-  await pressEscape(page);
+  await page.keyboard.press('Escape');
   await button(drafts, 'Continue').click();
   await expectArticleText(page, 'Typed just before Escape.');
   await button(page, 'Cancel').click();

@@ -1,4 +1,4 @@
-import { expect, pictureFile, pressEscape, test, visit } from '../support/browser.ts';
+import { expect, pictureFile, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { paste, reopen, update } from '../support/editor.ts';
 import { intercept } from '../support/failing-forms.ts';
@@ -26,7 +26,7 @@ test('a writer formats by Markdown, toolbar and keyboard, and Tab always leads o
   await page.getByLabel('Link address').fill('javascript:alert(1)');
   await keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('Enter a web address');
-  await pressEscape(page);
+  await page.keyboard.press('Escape');
   await expect(box).toBeFocused();
   await box.getByText('noon').click();
   await button(page, 'Edit link').click();
@@ -80,7 +80,7 @@ test('pictures are chosen, pasted or dropped, outlive a failed upload, and keep 
   await page.getByLabel('Alt text').fill('Boats');
   await button(page, 'Cancel').click();
   await page.getByRole('alertdialog').waitFor();
-  await pressEscape(page);
+  await page.keyboard.press('Escape');
   await button(page, 'Update Article').click();
   await expect(page.getByText('Nothing was sent')).toBeVisible();
   await restore();

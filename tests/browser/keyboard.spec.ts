@@ -1,5 +1,5 @@
 import { textBox } from '../support/article-text.ts';
-import { expect, pictureFile, pressEscape, seePopup, signInPageShown, test } from '../support/browser.ts';
+import { expect, pictureFile, seePopup, signInPageShown, test } from '../support/browser.ts';
 import { goodCard, password, publisherName } from '../support/newsroom.ts';
 
 const headline = 'The swing bridge reopens';
@@ -46,7 +46,7 @@ test('an article is written, approved, paid for and read by keyboard alone', asy
     const card = page.getByRole('article', { name: headline });
     await activate(button(card, 'Decline'));
     await tabTo(page.getByLabel('Decline Reason'));
-    await pressEscape(page);
+    await page.keyboard.press('Escape');
     await expect(button(card, 'Decline')).toBeFocused();
 
     await activate(button(card, 'Approve'), 'Shift+Tab');

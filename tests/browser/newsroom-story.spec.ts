@@ -1,5 +1,5 @@
 import { wallClockAt } from '#web/features/site/wall-clock.ts';
-import { expect, pictureFile, pressEscape, seePopup, test, visit } from '../support/browser.ts';
+import { expect, pictureFile, seePopup, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { editorIn, paste, reopen, update } from '../support/editor.ts';
 import { publisherName } from '../support/newsroom.ts';
@@ -71,7 +71,7 @@ test('a story goes from Word through the desk to its readers, and is corrected',
     await writer.getByLabel('Add a note').fill('I have asked the council.');
     await button(writer, 'Send note').click();
     await expect(writer.getByRole('log')).toContainText('I have asked the council.');
-    await pressEscape(writer);
+    await writer.keyboard.press('Escape');
     await expect(ownRow).toContainText(/Changes requested.*2 notes/);
     await typeAfter(await reopen(writer), 'Repairs took', ' They cost 40,000.');
     await update(writer);

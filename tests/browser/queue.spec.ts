@@ -1,4 +1,4 @@
-import { expect, hydrated, pressEscape, seePopup, test, visit } from '../support/browser.ts';
+import { expect, hydrated, seePopup, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { publisherName } from '../support/newsroom.ts';
 
@@ -50,7 +50,7 @@ test('an editor clears the queue by keyboard, oldest first, and keeps their plac
   await test.step('a request for changes outlasts Escape', async () => {
     await press(page, 'c');
     await page.getByLabel('What should change?').pressSequentially('Add a source.');
-    await pressEscape(page);
+    await page.keyboard.press('Escape');
     await expect(row('Crane')).toBeFocused();
     await press(page, 'c');
     await expect(page.getByLabel('What should change?')).toHaveValue('Add a source.');

@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { expect, pressEscape } from './browser.ts';
+import { expect } from './browser.ts';
 import { desktop, findOverflow, phone, resize } from './layout.ts';
 
 export const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -21,7 +21,7 @@ export async function auditScreen(page, screen) {
       shows ? `[role=${shows}]` : 'html',
       isForPhones ? [phone] : [desktop, phone],
     );
-    await pressEscape(page);
+    await page.keyboard.press('Escape');
     await expect(opener(page), `focus returns from ${name}`).toBeFocused();
   }
   await resize(page, desktop);

@@ -89,14 +89,8 @@ export async function signIn(page, email, withPassword = password) {
 export async function seePopup(page, words) {
   const popup = page.getByRole('alertdialog').filter({ hasText: words });
   await expect(popup).toBeVisible();
-  await pressEscape(page);
-  await expect(popup).toBeHidden();
-}
-
-/** A dialog listens for Escape only one render after it shows. A background task runs once React has none left. */
-export async function pressEscape(page) {
-  await page.evaluate(() => scheduler.postTask(() => {}, { priority: 'background' }));
   await page.keyboard.press('Escape');
+  await expect(popup).toBeHidden();
 }
 
 export async function pictureFile(width, height) {

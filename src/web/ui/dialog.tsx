@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from './button.tsx';
+import { useEscape } from './use-escape.ts';
 
 const widths = { small: 'max-w-md', medium: 'max-w-xl', large: 'max-w-3xl', page: 'max-w-[64rem]' };
 
@@ -36,6 +37,7 @@ function OpenDialog({
   children,
 }: DialogProps): ReactNode {
   const [opener] = useState(() => (typeof document === 'undefined' ? null : document.activeElement));
+  useEscape(onClose);
 
   function returnFocus(event: Event): void {
     event.preventDefault();

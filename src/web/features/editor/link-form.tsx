@@ -1,7 +1,8 @@
 import type { Editor } from '@tiptap/core';
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
+import { useEscape } from '#web/ui/use-escape.ts';
 import { linkAddressOf } from './link-address.ts';
 import { removeLink } from './tools.ts';
 
@@ -9,17 +10,7 @@ import { removeLink } from './tools.ts';
 export function LinkForm({ editor, onClose }: { editor: Editor; onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState(() => String(editor.getAttributes('link').href ?? ''));
   const [error, setError] = useState<string>();
-
-  useEffect(() => {
-    function closeOnEscape(event: globalThis.KeyboardEvent): void {
-      if (event.key !== 'Escape') return;
-      // Heard first, so that a dialog around the editor stays open.
-      event.stopPropagation();
-      onClose();
-    }
-    window.addEventListener('keydown', closeOnEscape, true);
-    return () => window.removeEventListener('keydown', closeOnEscape, true);
-  }, [onClose]);
+  useEscape(onClose);
 
   function apply(): void {
     const href = linkAddressOf(typed);

@@ -1,5 +1,5 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'react-router';
 import { useGreetingOnReturn } from '#web/features/accounts/greeting.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
@@ -8,6 +8,7 @@ import { UnreadMark } from '#web/features/notifications/unread-mark.tsx';
 import { useUnread } from '#web/features/notifications/use-unread.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
+import { useEscape } from '#web/ui/use-escape.ts';
 
 const itemClass =
   'flex min-h-11 cursor-pointer items-center justify-between px-4 text-sm font-medium -outline-offset-2 data-highlighted:bg-wash';
@@ -19,9 +20,11 @@ export function AccountMenu(): ReactNode {
   const { count } = useUnread();
   const markId = useId();
   useGreetingOnReturn();
+  const [isOpen, setIsOpen] = useState(false);
+  useEscape(() => setIsOpen(false), isOpen);
 
   return (
-    <Menu.Root modal={false}>
+    <Menu.Root modal={false} open={isOpen} onOpenChange={setIsOpen}>
       <Menu.Trigger
         aria-label="Account menu"
         aria-describedby={count > 0 ? markId : undefined}
