@@ -52,6 +52,10 @@ export const test = base.extend({
         [...client.cookies].map(([name, value]) => cookieOf(client.origin, name, value)),
       );
       watchForFaults(context, faults);
+      // Not an init script, which a sandboxed frame would report. The page may have moved on.
+      context.on('page', (page) =>
+        page.on('domcontentloaded', () => page.evaluate(recordPopups).catch(() => {})),
+      );
       const page = Object.assign(await context.newPage(), { faults });
       await standInForRemotePicture(page);
       if (path) await (options.javaScriptEnabled === false ? page.goto(path) : visit(page, path));
@@ -85,12 +89,28 @@ export async function signIn(page, email, withPassword = password) {
   await page.getByRole('main').getByRole('button', { name: 'Sign in', exact: true }).click();
 }
 
-/** Sees a popup with these words, and dismisses it. One that closes by itself may be quicker. */
+/** Sees a popup with these words, and dismisses it, unless it has closed by itself. */
 export async function seePopup(page, words) {
+  const html = page.locator('html');
+  const pattern = words instanceof RegExp ? words : new RegExp(words.replace(/\W/g, '\\$&'), 'i');
+  await expect(html).toHaveAttribute('data-newest-popup', pattern);
+  await html.evaluate(({ dataset }) => delete dataset.newestPopup);
   const popup = page.getByRole('alertdialog').filter({ hasText: words });
-  await expect(popup).toBeVisible();
-  await page.keyboard.press('Escape');
+  if (await popup.isVisible()) await page.keyboard.press('Escape');
   await expect(popup).toBeHidden();
+}
+
+/** Some popups last under two seconds, which a busy machine could miss. */
+function recordPopups() {
+  function record(node) {
+    const popup = node.querySelector?.('[role=alertdialog]');
+    if (popup) document.documentElement.dataset.newestPopup = popup.textContent;
+  }
+  record(document);
+  const observer = new MutationObserver((changes) =>
+    changes.forEach(({ addedNodes }) => addedNodes.forEach(record)),
+  );
+  observer.observe(document.body, { childList: true });
 }
 
 export async function pictureFile(width, height) {
