@@ -3,6 +3,8 @@ import sanitizeHtml from 'sanitize-html';
 import { articleMarkup, linkSchemes, renamedTags } from '#contract/article-markup.ts';
 import { storableText } from '#contract/fields.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
+import { Problem } from '#server/platform/http/problem.ts';
+import { type DepthWatch, watchDepth } from './markup-depth.ts';
 
 const paragraphTags = [
   'p',
@@ -27,14 +29,27 @@ const rules: sanitizeHtml.IOptions = {
   allowedSchemes: linkSchemes,
   allowProtocolRelative: false,
   nestingLimit: 50,
-  transformTags: renamedTags,
-  exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !isPictureAddress(attribs.src ?? ''),
+  transformTags: {
+    ...renamedTags,
+    img: (tagName, attribs) => ({ tagName, attribs: isPictureAddress(attribs.src ?? '') ? attribs : {} }),
+  },
 };
+
+const deepestNesting = 500;
 
 /** The only way by which HTML enters storage. */
 export function sanitise(html: string): string {
+  const depth = watchDepth(
+    deepestNesting,
+    () => new Problem(400, `Markup must not be nested more than ${deepestNesting} deep.`),
+  );
   // An entity can hide a control character in `javascript:`, so what is left once those are dropped is judged again.
-  return sanitizeHtml(storableText(sanitizeHtml(html, rules)), rules);
+  return cleanOnce(storableText(cleanOnce(html, depth)));
+}
+
+function cleanOnce(html: string, depth?: DepthWatch): string {
+  // Not by `exclusiveFilter`, which copies all that came before for each picture that it drops.
+  return sanitizeHtml(html, { ...rules, ...depth }).replaceAll('<img />', '');
 }
 
 /** Stored HTML as it is shown away from the site, with every address made absolute against `base`. */
@@ -51,7 +66,6 @@ export function sanitiseForElsewhere(html: string, base: string): string {
   return sanitizeHtml(html, {
     ...rules,
     transformTags: { a: resolving('href'), img: resolving('src') },
-    exclusiveFilter: undefined,
   });
 }
 

@@ -1,6 +1,7 @@
 import { render } from 'dom-serializer';
 import { escapeUTF8 as escape } from 'entities';
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { DomUtils } from 'htmlparser2';
+import { parseShallow } from './parse-shallow.ts';
 
 export type Card = ReturnType<typeof DomUtils.findAll>[number];
 
@@ -9,16 +10,18 @@ export type CardRules = Record<string, (card: Card) => string | undefined>;
 
 /** Cards are widgets that need their maker's styles and scripts; sanitised as they are, they leave loose words. */
 export function replaceCards(html: string, rules: CardRules): string {
-  const document = parseDocument(html);
-  const ruleFor = (element: Card): string | undefined =>
-    classesOf(element).find((name) => Object.hasOwn(rules, name));
   // Innermost first, since cards nest.
-  for (const card of DomUtils.findAll((element) => !!ruleFor(element), document.children).reverse()) {
-    const replacement = rules[ruleFor(card) ?? '']?.(card);
-    if (replacement === undefined) continue;
-    for (const node of [...parseDocument(replacement).children]) DomUtils.prepend(card, node);
-    DomUtils.removeElement(card);
+  function replaceIn(parent: Pick<Card, 'children'>): void {
+    parent.children = parent.children.flatMap((node) => {
+      if (!DomUtils.isTag(node)) return node;
+      replaceIn(node);
+      const name = classesOf(node).find((name) => Object.hasOwn(rules, name));
+      const replacement = name && rules[name]?.(node);
+      return replacement === undefined ? node : parseShallow(replacement).children;
+    });
   }
+  const document = parseShallow(html);
+  replaceIn(document);
   return innerHtml(document);
 }
 

@@ -1,7 +1,7 @@
 import { escapeUTF8 as escape } from 'entities';
-import { DomHandler, DomUtils, Parser } from 'htmlparser2';
+import { type DomHandler, DomUtils, Parser } from 'htmlparser2';
 import { namesPicture } from './find-picture.ts';
-import { BadItem } from './run.ts';
+import { parseShallow } from './parse-shallow.ts';
 
 type Document = DomHandler['root'];
 type Node = Document['children'][number];
@@ -22,7 +22,7 @@ const blocks = new Set([
 ]);
 const renamed: Record<string, string> = { tfoot: 'tbody', kbd: 'code', tt: 'code', samp: 'code', ins: 'u' };
 const keptAttributes = ['href', 'src', 'alt', 'start', 'colspan', 'rowspan'];
-const deepestNesting = 200;
+const longestLine = 50_000;
 
 export interface ParsedHtml {
   /** As they were written. */
@@ -45,25 +45,12 @@ export function parseHtml(html: string): ParsedHtml {
   };
 }
 
-/** The walk below recurses, and the parser slows with each open tag. */
-class ShallowHandler extends DomHandler {
-  override onopentag(name: string, attribs: Record<string, string>): void {
-    if (this.tagStack.length > deepestNesting)
-      throw new BadItem(`its markup is nested more than ${deepestNesting} deep`);
-    super.onopentag(name, attribs);
-  }
-}
-
-function parseShallow(html: string): Document {
-  const handler = new ShallowHandler();
-  new Parser(handler).end(html);
-  return handler.root;
-}
-
-/** The words of a title or caption that may hold markup and entities. */
+/** The words of a title or caption that may hold markup and entities. Only its start is ever kept. */
 export function wordsOf(html: string): string {
   let words = '';
-  new Parser({ ontext: (text) => (words += text) }).end(html.replace(/<br\s*\/?>|<\/p>/gi, ' '));
+  new Parser({ ontext: (text) => (words += text) }).end(
+    html.slice(0, longestLine).replace(/<br\s*\/?>|<\/p>/gi, ' '),
+  );
   return words.replace(/\s+/g, ' ').trim();
 }
 
