@@ -7,6 +7,7 @@ import type { Settings } from '../settings.ts';
 import { explainError, sendProblem } from './explain-error.ts';
 import { describeApi } from './openapi.ts';
 import { Problem } from './problem.ts';
+import { refuseUnreadable } from './refuse-unreadable.ts';
 import { securityHeaders } from './security-headers.ts';
 import { spareWaitingClients, timeLimits } from './time-limits.ts';
 
@@ -25,6 +26,7 @@ export async function createHttp(
       typeof trustProxy === 'number' ? trustProxy > 0 && ((_, hop) => hop < trustProxy) : trustProxy,
     bodyLimit: limits.jsonBytes,
     ...timeLimits(clientTimeoutMs),
+    clientErrorHandler: refuseUnreadable,
     routerOptions: { maxParamLength: 1_000 },
     frameworkErrors: (error, _request, reply) =>
       void sendProblem(reply.headers(headers), explainError(error, log)),

@@ -35,9 +35,9 @@ export function routeSchema(name: CallName, call: Call): FastifySchema {
     ...(call.query && { querystring: call.query }),
     ...(call.body && { body: call.body }),
     response: {
-      [call.redirects ? 303 : 200]: call.contentType
-        ? { content: { [call.contentType]: { schema: answer } } }
-        : answer,
+      ...(call.redirects
+        ? { 303: z.null().describe('On to the address in `Location`.') }
+        : { 200: call.contentType ? { content: { [call.contentType]: { schema: answer } } } : answer }),
       default: { description: 'A problem', content: { 'application/problem+json': { schema: problem } } },
     },
   };

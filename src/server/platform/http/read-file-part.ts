@@ -20,8 +20,10 @@ export async function readFilePart(
   if (Number(request.headers['content-length']) > mostBytes + formOverhead) throw tooLarge;
   if (!request.isMultipart()) throw invalidField(field, refusals.missing);
   try {
-    const part = await request.file({ limits: { fileSize: mostBytes, files: 1, parts: 10 } });
-    const file = await part?.toBuffer();
+    const arriving = request.file({ limits: { fileSize: mostBytes, files: 1, parts: 10 } });
+    const overflow = rejectPast(request, mostBytes + formOverhead, tooLarge);
+    const part = await Promise.race([arriving, overflow]);
+    const file = await Promise.race([part?.toBuffer(), overflow]);
     if (!file || part?.fieldname !== field) throw invalidField(field, refusals.missing);
     // A file that the limit cuts within its last chunk raises no error.
     if (part.file.truncated) throw tooLarge;
@@ -30,4 +32,15 @@ export async function readFilePart(
     if (error instanceof Problem) throw error;
     throw errorCode(error) === 'FST_REQ_FILE_TOO_LARGE' ? tooLarge : invalidField(field, refusals.broken);
   }
+}
+
+/** The form's parser would read a body that states no length to its end, however far past the limit that is. */
+function rejectPast({ raw }: FastifyRequest, mostBytes: number, refusal: Problem): Promise<never> {
+  let received = 0;
+  return new Promise((_resolve, reject) => {
+    raw.on('data', ({ length }: Buffer) => {
+      received += length;
+      if (received > mostBytes) reject(refusal);
+    });
+  });
 }
