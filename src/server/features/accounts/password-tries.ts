@@ -10,7 +10,7 @@ import { passwordAt } from './stored-password.ts';
 const guesses: RateLimit = { what: 'tries at this password', most: 10, minutes: 15 };
 const scatteredGuesses: RateLimit = { what: 'tries at this account', most: 100, minutes: 60 };
 
-export interface PasswordTries {
+interface PasswordTries {
   /** Counts one try at an account's password, and refuses past a limit. */
   spend: (email: string, writing: Writing) => Promise<void>;
   /** For a browser that has just given the right password, or chosen a new one. */

@@ -5,7 +5,7 @@ import { Overloaded } from '#server/platform/http/gate.ts';
 const mostForOne = 6 * limits.pictureBytes;
 const mostForAll = 2 * mostForOne;
 
-export type UploadRoom = <Result>(
+type UploadRoom = <Result>(
   uploaderId: string,
   request: FastifyRequest,
   work: () => Promise<Result>,
