@@ -83,6 +83,18 @@ describe('teasers', () => {
     expect(await teaserOf('x'.repeat(101), true)).toBe('x'.repeat(50));
   });
 
+  test('subheadings and captions stay out of a teaser, unless they are all that there is', async () => {
+    const teaserOfBody = async (articleBody) => {
+      await site.publish({ articleBody });
+      return ok(await list('limit=1'))[0].articleDescription;
+    };
+    const figure = '<figure><img src="https://example.com/a.jpg"><figcaption>The quay</figcaption></figure>';
+    expect(await teaserOfBody(`${figure}<p>One.</p><h2>What <em>next</em></h2><p>Two.</p>`)).toBe(
+      'One.\n\nTwo.',
+    );
+    expect(await teaserOfBody(figure)).toBe('The quay');
+  });
+
   test('a cut falls between graphemes', async () => {
     const family = '👩‍👩‍👧‍👦';
     expect(await teaserOf(family.repeat(40))).toBe(family.repeat(28));

@@ -41,6 +41,7 @@ test.each([
   ['東京都で3月にガス漏れ', '東京 3月 ｶﾞｽ', '[東京]都で[3月]に[ガス]漏れ', '京東'],
   ['北京港口重新开放', '港', '北京[港]口重新开放', '港北'],
   ['افتتاح المَدْرَسَةِ في أسوان', 'مدرسة اسوان', 'افتتاح [المَدْرَسَةِ] في [أسوان]', 'مدارس'],
+  ['Tides\n\nA gannet dived.\n\nIt rose.', 'gannet', 'Tides · A [gannet] dived. It rose.', 'gannets'],
   ['Red herring season', '"red herring"', '[Red herring] season', '"herring red"'],
 ])('“%s” is found by %s', async (articleDescription, q, excerpt, miss) => {
   await site.publish({ articleDescription });

@@ -85,10 +85,16 @@ export function revisionRow(articleId: string, version: number, copy: Copy, act:
     version,
     editorId: act.actorId,
     createdAt: act.at.toISOString(),
-    opening: cutToLength(copy.text, limits.teaser),
+    opening: cutToLength(proseOf(copy), limits.teaser),
     textLength: countCharacters(copy.text),
     readingMinutes: readingMinutesOf(copy.text),
   };
+}
+
+/** A teaser leaves out subheadings and captions, which would run into the sentences around them. */
+function proseOf({ text, html }: Copy): string {
+  const prose = html?.replace(/<(h[2-4]|figcaption)\b.*?<\/\1>/gs, '<hr>');
+  return (prose && prose !== html && plainTextOf(prose)) || text;
 }
 
 export function readingMinutesOf(text: string): number {

@@ -1,6 +1,7 @@
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Pieces } from '#contract/calls/search.ts';
 import { cutToLength } from '#contract/graphemes.ts';
+import { onOneLine } from '#contract/one-line.ts';
 import { earliestPlaceOf, type Word, wordsOf } from './words.ts';
 
 type Span = Pick<Word, 'start' | 'end'>;
@@ -58,5 +59,5 @@ function passage(text: string, start: number): string {
   const rest = text.slice(start);
   const kept = cutToLength(rest, excerptLength);
   const ended = kept === rest ? kept : `${kept.replace(/\s+\S{0,20}$/u, '')}…`;
-  return (start > 0 ? '…' : '') + ended.replace(/\s+/g, ' ');
+  return (start > 0 ? '…' : '') + onOneLine(ended);
 }

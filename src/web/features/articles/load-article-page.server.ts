@@ -2,6 +2,7 @@ import type { RouterContextProvider } from 'react-router';
 import type { ArticleCard, ArticleDetails } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits, longestTeaser } from '#contract/limits.ts';
+import { onOneLine } from '#contract/one-line.ts';
 import { read } from '#web/api/read.server.ts';
 import { loadReception, type Reception } from '#web/features/feedback/load-reception.server.ts';
 import { type NewsArticle, newsArticle } from './news-article.server.ts';
@@ -42,7 +43,7 @@ export async function loadPageAround(
 /** Networks keep a shared link's card, so a gift's gives no more of a short text away than its teaser does. */
 function openingOf({ articleDescription: text, isPremium, locked }: ArticleDetails): string {
   const most = longestTeaser(countCharacters(text), isPremium && !locked);
-  return cutToLength(text, most).replace(/\s+/g, ' ');
+  return onOneLine(cutToLength(text, most));
 }
 
 /** Beside the HTML, the whole plain text would only make the page heavier. */
