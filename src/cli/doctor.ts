@@ -13,12 +13,13 @@ export function doctorCommand(): Command {
 async function doctor(flags: Flags): Promise<void> {
   const { examine } = await import('#server/examine.ts');
   const findings = await examine(readSettings(flags));
-  for (const finding of findings) console.log(describe(finding));
+  const width = Math.max(...findings.map(({ subject }) => subject.length)) + 2;
+  for (const finding of findings) console.log(describe(finding, width));
   const failed = findings.filter(({ state }) => state === 'failed').length;
   if (failed > 0) throw new OperatorError(`${failed} of ${findings.length} checks failed.`);
 }
 
-function describe(finding: Finding): string {
-  const line = `${finding.state.padEnd(9)}${finding.subject.padEnd(13)}${finding.says}`;
-  return 'fix' in finding ? `${line}\n${' '.repeat(22)}Fix: ${finding.fix}` : line;
+function describe(finding: Finding, subjectWidth: number): string {
+  const line = `${finding.state.padEnd(9)}${finding.subject.padEnd(subjectWidth)}${finding.says}`;
+  return 'fix' in finding ? `${line}\n${' '.repeat(9 + subjectWidth)}Fix: ${finding.fix}` : line;
 }

@@ -5,6 +5,7 @@ import { expectRefusal, openTerminal } from '../support/command.ts';
 test('on a new installation the doctor finds no fault, and says what is off and what to do next', async () => {
   const { code, stdout } = await openTerminal().run(['doctor']);
   expect(stdout).toMatch(/^ok +Database +SQLite answers/m);
+  expect(stdout).toMatch(/^off +Google sign-in +GOOGLE_CLIENT_ID/m);
   expect(stdout).toMatch(/^off +Mail +.*SMTP_URL/m);
   expect(stdout).toMatch(/^warning +Admin .*\n +Fix: Run broadsheet serve/m);
   expect(code).toBe(0);
