@@ -9,6 +9,9 @@ export interface TagLists {
   removedTags: Tag[];
 }
 
+/** How many tags, from the first, stand under the masthead. */
+export const sectionsShown = 12;
+
 export function allTags({ tags, removedTags }: TagLists): Tag[] {
   return [...tags, ...removedTags];
 }

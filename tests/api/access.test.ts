@@ -148,6 +148,7 @@ const table = {
   ],
   'POST /tags': [admins, { body: { label: 'Harbour' } }],
   'PATCH /tags/:id': [admins, { param: 'art', body: { label: 'Arts' } }],
+  'PUT /tags/:id/place': [admins, { param: 'art', body: { place: 1 } }],
   'DELETE /tags/:id': [admins, { param: 'travel' }],
   'DELETE /users/:id/admin': [admins, { param: bystander.id }],
   'PUT /users/:id/suspension': [admins, { param: suspect.id }],

@@ -96,6 +96,18 @@ test('tags added at once are all kept, each with a label and a value of its own'
   expectFieldError(await admin.post('/tags', { label: ' ' }), 'label', /required/);
 });
 
+test('a tag that is moved takes its place among the sections of the front page', async () => {
+  const values = async () => (await paper()).tags.map(({ value }) => value);
+  const [first, ...others] = await values();
+  const last = others.pop();
+  const sectionLink = `href="/tags/${encodeURIComponent(last)}"`;
+  expect((await site.visitor().page('/')).text).not.toContain(sectionLink);
+  ok(await admin.put(`/tags/${encodeURIComponent(last)}/place`, { place: 1 }));
+  expect((await site.visitor().page('/')).text).toContain(sectionLink);
+  ok(await admin.put(`/tags/${first}/place`, { place: 100 }));
+  expect(await values()).toEqual([last, ...others, first]);
+});
+
 test('an article shows the new label of its tag, and still does once the tag is removed', async () => {
   const id = await site.publish({ articleTags: ['worldNews'] });
   const html = async (path) => (await site.visitor().page(path)).text;

@@ -25,6 +25,27 @@ test('news is announced, counted at the avatar, and leads to its place', async (
   await expect(page.getByText('Unread', { exact: true })).toHaveCount(0);
 });
 
+test('a long list of tags is ordered at the desk, and searched in the writing form', async ({
+  site,
+  open,
+}) => {
+  for (const label of 'Alder Beech Cedar Elm Fir Hazel Larch Maple Oak'.split(' ')) {
+    ok(await site.admin.post('/tags', { label }));
+  }
+  const page = await open(site.admin, '/dashboard/tags');
+  await page.getByRole('button', { name: 'Move Oak to the top' }).click();
+  await expect(page.getByRole('main').getByRole('listitem').first()).toContainText('Oak');
+
+  await visit(page, '/addArticles');
+  const chips = page.getByRole('group', { name: 'Tags' }).getByRole('checkbox');
+  await expect(chips).toHaveCount(16);
+  await page.getByLabel('Find another tag').fill('LAR');
+  await chips.check();
+  await page.getByLabel('Find another tag').clear();
+  await expect(chips).toHaveCount(17);
+  await expect(page.getByRole('checkbox', { name: 'Larch' })).toBeChecked();
+});
+
 test('an admin edits tags, closes submissions, suspends a writer and steps down', async ({ site, open }) => {
   const writer = await site.member('Night Desk');
   const page = await open(site.admin, '/dashboard/tags');

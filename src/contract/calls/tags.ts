@@ -19,6 +19,13 @@ export const tagCalls = {
     body: tagForm,
     answer: modified,
   },
+  'PUT /tags/:id/place': {
+    summary: 'Move a tag in the list, whose first ones are the sections of the front page',
+    access: 'admin',
+    params: idParams,
+    body: z.object({ place: z.int().min(1).max(limits.tags).describe('1 is the first.') }),
+    answer: modified,
+  },
   'DELETE /tags/:id': {
     summary: 'Stop offering a tag. Articles that carry it keep it',
     access: 'admin',

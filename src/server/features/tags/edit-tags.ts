@@ -40,6 +40,18 @@ export function renameTag(db: Database, { value, label }: Tag, act: Act): Promis
   });
 }
 
+/** A place past the end is the last. */
+export function moveTag(db: Database, value: string, place: number, act: Act): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const { tags } = await holdTags(tx);
+    return storeSettings(
+      tx,
+      { tags: without(tags, value).toSpliced(place - 1, 0, valued(tags, value)) },
+      act,
+    );
+  });
+}
+
 /** Its label is kept, since articles, their history and drafts still carry its value. */
 export function removeTag(db: Database, value: string, act: Act): Promise<boolean> {
   return db.transaction().execute(async (tx) => {

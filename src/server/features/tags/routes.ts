@@ -1,7 +1,7 @@
 import type { tagCalls } from '#contract/calls/tags.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { addTag, removeTag, renameTag } from './edit-tags.ts';
+import { addTag, moveTag, removeTag, renameTag } from './edit-tags.ts';
 
 export function tagRoutes({ db, pageCache }: Platform): Handlers<typeof tagCalls> {
   async function shown<Outcome>(change: Promise<Outcome>): Promise<Outcome> {
@@ -15,6 +15,10 @@ export function tagRoutes({ db, pageCache }: Platform): Handlers<typeof tagCalls
 
     async 'PATCH /tags/:id'({ params, body, act }) {
       return { modifiedCount: Number(await shown(renameTag(db, { value: params.id, ...body }, act))) };
+    },
+
+    async 'PUT /tags/:id/place'({ params, body, act }) {
+      return { modifiedCount: Number(await shown(moveTag(db, params.id, body.place, act))) };
     },
 
     async 'DELETE /tags/:id'({ params, act }) {

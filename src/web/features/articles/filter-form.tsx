@@ -54,7 +54,7 @@ export function FilterForm({ filters, publisherNames }: FilterFormProps): ReactN
         name="tags"
         options={[...tags, ...unknownTags.map((value) => ({ value, label: labelOf(value) }))]}
         defaultValue={filters.tags}
-        className="col-span-full max-sm:[&_label]:flex-none max-sm:[&>div]:-m-1 max-sm:[&>div]:-mr-4 max-sm:[&>div]:flex-nowrap max-sm:[&>div]:overflow-x-auto max-sm:[&>div]:p-1"
+        className="col-span-full chip-well max-sm:[&_label]:flex-none max-sm:[&>div]:-m-1 max-sm:[&>div]:-mr-4 max-sm:[&>div]:flex-nowrap max-sm:[&>div]:overflow-x-auto max-sm:[&>div]:p-1"
       />
       <Button type="submit" className="col-span-full hidden noscript:flex">
         Apply filters

@@ -2,13 +2,13 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { tagPath } from '#contract/addresses.ts';
+import { sectionsShown } from '#contract/tags.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useEdition, useSite } from '#web/features/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 
 const longestGrandName = 26;
-const sectionsShown = 12;
 
 /** The front page's nameplate, with the date and the paper's sections. */
 export function Masthead(): ReactNode {

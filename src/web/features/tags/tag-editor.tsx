@@ -1,6 +1,8 @@
+import { clsx } from 'clsx';
+import { ArrowUp, ArrowUpToLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
-import type { Tag } from '#contract/tags.ts';
+import { sectionsShown, type Tag } from '#contract/tags.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
@@ -22,11 +24,15 @@ export function TagEditor(): ReactNode {
 
   return (
     <div className="flex flex-col gap-5">
-      <DeskSection title="On offer" note="Writers choose from these. The first ones head the front page.">
+      <DeskSection
+        title="On offer"
+        note={`Writers choose from these. The first ${sectionsShown}, down to the heavy rule, are the sections of the front page.`}
+      >
         <TagForm fieldLabel="New tag" buttonLabel="Add tag" onSave={add} />
         <ul className="divide-y empty:hidden">
-          {tags.map((tag) => (
-            <Row key={tag.value} label={tag.label}>
+          {tags.map((tag, index) => (
+            <Row key={tag.value} label={tag.label} isLastSection={index + 1 === sectionsShown}>
+              {index > 0 && <Move tag={tag} place={index + 1} />}
               <Rename tag={tag} />
               <Remove tag={tag} />
             </Row>
@@ -50,12 +56,52 @@ export function TagEditor(): ReactNode {
   );
 }
 
-function Row({ label, children }: { label: string; children: ReactNode }): ReactNode {
+interface RowProps {
+  label: string;
+  isLastSection?: boolean;
+  children: ReactNode;
+}
+
+function Row({ label, isLastSection, children }: RowProps): ReactNode {
   return (
-    <li data-row className="flex items-center gap-4 py-1">
+    <li
+      data-row
+      className={clsx('flex items-center gap-3 py-1 sm:gap-4', isLastSection && 'border-b-2 border-ink')}
+    >
       <bdi className="min-w-0 grow font-semibold wrap-anywhere">{label}</bdi>
       {children}
     </li>
+  );
+}
+
+function Move({ tag, place }: { tag: Tag; place: number }): ReactNode {
+  const { revalidate } = useRevalidator();
+
+  async function moveTo(to: number): Promise<void> {
+    await api('PUT /tags/:id/place', { params: { id: tag.value }, body: { place: to } });
+    await revalidate();
+    if (to === 1) toast(`“${tag.label}” is now the first section.`);
+  }
+
+  return (
+    <div className="flex flex-none">
+      <ActionButton
+        variant="quiet"
+        title="Move up"
+        aria-label={`Move ${tag.label} up`}
+        action={() => moveTo(place - 1)}
+      >
+        <ArrowUp size={16} />
+      </ActionButton>
+      <ActionButton
+        variant="quiet"
+        title="Move to the top"
+        aria-label={`Move ${tag.label} to the top`}
+        action={() => moveTo(1)}
+      >
+        <ArrowUpToLine size={16} />
+      </ActionButton>
+    </div>
   );
 }
 

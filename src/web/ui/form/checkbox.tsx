@@ -18,7 +18,7 @@ export function Checkbox(props: FieldProps & ComponentProps<'input'>): ReactNode
 
 type ChipsProps = FieldProps &
   Omit<ComponentProps<'input'>, 'value' | 'defaultValue'> & {
-    options: readonly { value: string; label: string }[];
+    options: readonly { value: string; label: string; isHidden?: boolean }[];
     value?: readonly string[];
     defaultValue?: readonly string[];
   };
@@ -31,7 +31,7 @@ export function CheckboxChips({ options, value, defaultValue, ...props }: ChipsP
     <FieldGroup {...field}>
       <div className="flex flex-wrap gap-1.5">
         {options.map((option) => (
-          <label key={option.value} className="chip">
+          <label key={option.value} className="chip" hidden={option.isHidden}>
             <input
               type="checkbox"
               className="covering-input"
