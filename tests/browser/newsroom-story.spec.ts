@@ -121,8 +121,8 @@ test('a story goes from Word through the desk to its readers, and is corrected',
     await button(editor, 'Yes, approve!').click();
     await expect(editor.getByText('The article has been approved.')).toBeVisible();
 
-    await visit(editor, '/dashboard/allArticles');
-    await button(editor, 'Read').click();
+    await visit(editor, ok(await site.visitor().get('/approvedArticles'))[0].path);
+    await editor.getByRole('link', { name: 'Open at the desk' }).click();
     await button(desk, 'Add correction').click();
     await editor.getByRole('textbox', { name: 'Correction' }).fill('An earlier version left out the motor.');
     await button(desk, 'Publish correction').click();

@@ -7,6 +7,7 @@ import { requireAdmin } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { FilterTabs } from '#web/features/dashboard/filter-tabs.tsx';
 import { choiceIn, countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
+import { NoGatewayNotice } from '#web/features/passes/no-gateway-notice.tsx';
 import { paymentFilters } from '#web/features/passes/payment-status.tsx';
 import { PaymentTable } from '#web/features/passes/payment-table.tsx';
 import { Revenue } from '#web/features/passes/revenue.tsx';
@@ -47,6 +48,7 @@ export default function Payments({
         title="Payments"
         subtitle="Net revenue is less refunds and disputes, and before card fees."
       />
+      <NoGatewayNotice />
       <Revenue {...revenue} />
       <FilterTabs label="Status" parameter="status" choices={paymentFilters} current={query.status} />
       {payments.length > 0 ? (

@@ -3,6 +3,7 @@ import { currencies } from '#contract/money.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireAdmin } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
+import { NoGatewayNotice } from '#web/features/passes/no-gateway-notice.tsx';
 import { PlansForm, type PlansFormProps } from '#web/features/passes/plans-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.plans.ts';
@@ -28,6 +29,7 @@ export default function Plans({ loaderData }: Route.ComponentProps): ReactNode {
         title="Plans"
         subtitle="Changes go on sale at once, and alter no pass or payment already begun. A plan whose tier is Premium stands out in yellow."
       />
+      <NoGatewayNotice />
       <PlansForm {...loaderData} />
     </>
   );

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useSite } from '#web/features/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
@@ -64,6 +65,13 @@ export function LaunchChecklist({ hasPublisher, hasArticle }: LaunchChecklistPro
           </li>
         ))}
       </ol>
+      <p className="mt-5 text-sm text-muted">
+        Moving from WordPress, Ghost or Substack?{' '}
+        <Link to="/dashboard/transfer" className="link">
+          Bring your archive
+        </Link>{' '}
+        instead of the first three steps.
+      </p>
     </section>
   );
 }

@@ -14,7 +14,7 @@ export function ActionBar({ article }: { article: ArticleCard }): ReactNode {
   const { audience, me } = useSession();
   if (audience === 'visitor' || article.status !== 'approved') return null;
   return (
-    <div className="needs-script flex min-h-11 w-full items-center gap-2 *:flex-1 sm:max-lg:*:flex-none print:hidden">
+    <div className="needs-script flex min-h-11 w-full flex-wrap items-center gap-2 *:flex-1 sm:max-lg:*:flex-none print:hidden">
       <Suspense>{me && <ReaderActions article={article} />}</Suspense>
     </div>
   );

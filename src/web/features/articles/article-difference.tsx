@@ -57,7 +57,7 @@ function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
 
 function Row({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <div className="grid gap-x-4 gap-y-1 border-b py-3 sm:grid-cols-[6rem_minmax(0,1fr)] sm:items-baseline">
+    <div className="grid gap-x-4 gap-y-1 border-b py-3 sm:grid-cols-[6rem_minmax(0,1fr)] sm:items-baseline sm:has-[img]:items-start">
       <dt className="small-print font-semibold">{label}</dt>
       <dd className="space-y-2">{children}</dd>
     </div>

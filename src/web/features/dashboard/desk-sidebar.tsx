@@ -12,7 +12,8 @@ import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { type DeskLink, deskLinks, outboxLink, type WaitingCounts } from './desk-links.ts';
 
 const entryClass =
-  'flex min-h-11 items-center gap-3 px-4 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent sm:max-lg:px-8 lg:px-5 lg:pointer-fine:min-h-9';
+  'flex min-h-11 items-center gap-3 px-4 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent sm:max-lg:px-8 lg:px-5 lg:pointer-fine:min-h-8';
+const groupStart = 'mt-1.5 border-t pt-1.5';
 
 /** A sidebar on a wide screen; on a narrow one, a top bar whose menu unfolds. */
 export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined }): ReactNode {
@@ -51,11 +52,11 @@ export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined })
       >
         <ul onClick={() => setOpen(false)}>
           {links.map((link) => (
-            <li key={link.to}>
+            <li key={link.to} className={clsx(link.startsGroup && groupStart)}>
               <Entry link={link} count={link.queue && waiting?.[link.queue]} />
             </li>
           ))}
-          <li className="mt-2 border-t pt-2">
+          <li className={groupStart}>
             <Entry link={{ to: '/notifications', label: 'Notifications', icon: Bell }} count={unread.count} />
           </li>
           <li>

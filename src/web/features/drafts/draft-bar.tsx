@@ -12,7 +12,7 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
   const [shown, setShown] = useState<'preview' | 'history'>();
   const close = (): void => setShown(undefined);
   return (
-    <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
       <Button variant="secondary" size="small" onClick={() => setShown('preview')}>
         <Eye size={16} /> Preview
       </Button>

@@ -38,7 +38,7 @@ export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: ()
         </p>
       )}
       {shownId && (
-        <div className="grid items-start gap-6 md:grid-cols-[15rem_minmax(0,1fr)]">
+        <div className="grid items-start gap-6 md:grid-cols-[17.5rem_minmax(0,1fr)]">
           <ul aria-label="Earlier texts" className="max-h-48 overflow-y-auto border-t md:max-h-[60svh]">
             {history.data?.map(({ _id, reason, savedAt, words }) => (
               <li key={_id} className="border-b">
@@ -50,7 +50,8 @@ export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: ()
                 >
                   <span className="block font-semibold">{reasons[reason]}</span>
                   <span className="small-print">
-                    {dates.withTime(savedAt)} · {countOf(words, 'word')}
+                    {dates.withTime(savedAt)} ·{' '}
+                    <span className="whitespace-nowrap">{countOf(words, 'word')}</span>
                   </span>
                 </button>
               </li>

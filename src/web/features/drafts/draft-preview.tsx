@@ -5,6 +5,7 @@ import { api } from '#web/api/api.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { FullArticle } from '#web/features/articles/full-article.tsx';
 import { useEdition } from '#web/features/site/use-site.ts';
+import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
@@ -51,9 +52,16 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
       {body.isPending && <Spinner />}
       <RetryNotice title="The preview could not be made." query={body} />
       {article && (
-        <div className="border-t pt-6" onClickCapture={stayInPreview}>
-          <FullArticle article={article} shares={noShares} failure={undefined} />
-        </div>
+        <>
+          <div className="border-t pt-6 [&_[aria-label=Share]]:hidden" onClickCapture={stayInPreview}>
+            <FullArticle article={article} shares={noShares} failure={undefined} />
+          </div>
+          <div className="sticky -bottom-3 mt-6 -mb-5 flex justify-end border-t bg-paper py-3 sm:-bottom-8 sm:-mb-8">
+            <Button variant="secondary" size="small" onClick={onClose}>
+              Back to writing
+            </Button>
+          </div>
+        </>
       )}
     </Dialog>
   );

@@ -38,8 +38,9 @@ export function EarlierText({ id, draft, onRestored }: EarlierTextProps): ReactN
   return (
     <div className="flex flex-col gap-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <p className="text-sm text-muted">
-          What has changed since. Restoring keeps your present text here too.
+        <p className="flex-1 basis-60 text-sm text-muted">
+          What you have added since is underlined, and what you have removed is struck through. Restoring
+          keeps your present text in the history.
         </p>
         <Button size="small" busy={restore.isBusy} onClick={() => void restore.submit(earlier.data)}>
           Restore this text

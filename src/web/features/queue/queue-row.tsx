@@ -59,7 +59,7 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
 function When({ article: { publishAt, submittedAt, revisionStatus } }: { article: DeskCard }): ReactNode {
   const dates = useDates();
   const now = useNow();
-  const className = 'text-right text-[0.8125rem] text-soft tabular-nums max-sm:max-w-24 sm:min-w-16';
+  const className = 'text-right text-[0.8125rem] text-soft tabular-nums max-sm:max-w-24 sm:min-w-22';
   if (publishAt && !revisionStatus) {
     return (
       <time dateTime={publishAt} className={className}>
@@ -69,15 +69,15 @@ function When({ article: { publishAt, submittedAt, revisionStatus } }: { article
   }
   return (
     <time dateTime={submittedAt} title={`Submitted ${dates.withTime(submittedAt)}`} className={className}>
-      <span className="sr-only">Waiting </span>
-      {durationOf(now - Date.parse(submittedAt))}
+      <span className="sr-only">Submitted </span>
+      {timeAgo(now - Date.parse(submittedAt))}
     </time>
   );
 }
 
-function durationOf(ms: number): string {
+function timeAgo(ms: number): string {
   const minutes = Math.max(0, Math.floor(ms / 60_000));
   const hours = Math.floor(minutes / 60);
-  if (hours === 0) return `${minutes} min`;
-  return hours < 48 ? countOf(hours, 'hour') : countOf(Math.floor(hours / 24), 'day');
+  if (hours === 0) return minutes === 0 ? 'just now' : `${minutes} min ago`;
+  return `${hours < 48 ? countOf(hours, 'hour') : countOf(Math.floor(hours / 24), 'day')} ago`;
 }

@@ -96,7 +96,11 @@ function Particulars({ article }: { article: Manuscript }): ReactNode {
   ];
   return (
     // The dialog's first stop, so that the arrow keys scroll the text and Enter decides nothing by accident.
-    <div ref={takeFocus} tabIndex={0} className="-mt-3 flex flex-col gap-3 outline-offset-4">
+    <div
+      ref={takeFocus}
+      tabIndex={0}
+      className="-mt-3 flex flex-col gap-3 outline-offset-4 focus-visible:outline-1 focus-visible:outline-edge"
+    >
       {article.standfirst && (
         <p dir="auto" className="standfirst">
           {article.standfirst}

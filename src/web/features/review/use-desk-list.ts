@@ -11,6 +11,7 @@ import type { Answer } from '#contract/api.ts';
 import type { DeskFilters } from '#contract/calls/review.ts';
 import { api } from '#web/api/api.ts';
 import { queryWith } from '#web/features/dashboard/list-address.ts';
+import { unreadKey } from '#web/features/notifications/use-unread.ts';
 
 export type DeskList = Answer<'GET /articles'>;
 
@@ -49,6 +50,7 @@ export function useDeskRefresh(): () => Promise<void> {
   const { revalidate } = useRevalidator();
   return async () => {
     queries.removeQueries({ queryKey: ['deskList'], type: 'inactive' });
+    void queries.invalidateQueries({ queryKey: unreadKey });
     await queries.invalidateQueries({ queryKey: ['deskList'] });
     // Only now: a change of address that is still under way would swallow it.
     await revalidate();

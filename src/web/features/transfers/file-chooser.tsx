@@ -10,7 +10,7 @@ export function FileChooser({ onFile }: { onFile: (file: File) => void }): React
       <p className="min-w-0 text-sm">
         <span className="link font-semibold">Choose a file</span> or drop one here
         <span className="small-print mt-1 block">
-          XML, JSON, CSV, zip or gzip, up to 2 GB. Nothing is imported yet.
+          XML, JSON, CSV, zip or gzip, up to 2 GB. You can make a dry run first.
         </span>
       </p>
       <input

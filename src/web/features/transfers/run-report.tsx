@@ -4,6 +4,7 @@ import { countOf, formatCount } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
+import { NextSteps } from './next-steps.tsx';
 
 type Report = NonNullable<ImportUpload['report']>;
 
@@ -18,9 +19,10 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
   const dates = useDates();
   const totalOf = (kind: string): number =>
     outcomes.reduce((sum, outcome) => sum + (report[outcome][kind] ?? 0), 0);
+  const rankOf = (kind: string): number => (kind === 'articles' ? 0 : report.created[kind] ? 1 : 2);
   const kinds = [...new Set(outcomes.flatMap((outcome) => Object.keys(report[outcome])))]
     .filter((kind) => totalOf(kind) > 0)
-    .sort((a, b) => totalOf(b) - totalOf(a));
+    .sort((a, b) => rankOf(a) - rankOf(b) || totalOf(b) - totalOf(a));
   const columns: Column<string>[] = [
     { header: 'Kind', isMain: true, cell: labelOf },
     ...outcomes.map((outcome) => ({
@@ -37,6 +39,7 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
       </Notice>
       {kinds.length > 0 && <Table caption="The report" columns={columns} rows={kinds} rowKey={String} />}
       <Warnings {...report} />
+      {!isDryRun && Boolean(report.created.articles) && <NextSteps />}
     </>
   );
 }

@@ -73,14 +73,14 @@ export function UpdateArticleForm({
       <ResumedEditNotice draft={draft} onDiscarded={onClose} />
       <DraftNotice draft={draft} onLeave={onClose} />
       <UpdateArticleFields form={form} article={article} filling={draft.filling} />
-      <div className="sticky -bottom-3 z-20 -mt-[calc(1.25rem+1px)] flex flex-wrap items-center justify-end gap-3 border-t bg-paper py-3 sm:-bottom-8">
-        <div className="grow">
+      <div className="sticky -bottom-3 z-20 -mt-[calc(1.25rem+1px)] flex flex-wrap items-center justify-end gap-2 border-t sm:gap-3 bg-paper py-3 sm:-bottom-8">
+        <div className="grow max-sm:w-full">
           <DraftBar draft={draft} />
         </div>
         <Button variant="secondary" onClick={() => void leave()}>
           Cancel
         </Button>
-        <SubmitButton variant={isStale ? 'danger' : 'primary'}>
+        <SubmitButton className="max-sm:grow" variant={isStale ? 'danger' : 'primary'}>
           {isStale ? 'Replace the Newer Version' : 'Update Article'}
         </SubmitButton>
       </div>
