@@ -43,7 +43,7 @@ export function renameTag(db: Database, { value, label }: Tag, act: Act): Promis
 /** A place past the end is the last. */
 export function moveTag(db: Database, value: string, place: number, act: Act): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
-    const { tags } = await holdTags(tx);
+    const { tags } = await holdSettings(tx);
     return storeSettings(
       tx,
       { tags: without(tags, value).toSpliced(place - 1, 0, valued(tags, value)) },
