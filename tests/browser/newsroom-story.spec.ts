@@ -126,7 +126,7 @@ test('a story goes from Word through the desk to its readers, and is corrected',
     await button(desk, 'Add correction').click();
     await editor.getByRole('textbox', { name: 'Correction' }).fill('An earlier version left out the motor.');
     await button(desk, 'Publish correction').click();
-    await seePopup(editor, 'The correction has been published.');
+    await expect(editor.getByText('The correction has been published.')).toBeVisible();
     await read();
     await expect(story).toContainText('The gears and motor');
     await expect(story).toContainText('An earlier version left out the motor.');
