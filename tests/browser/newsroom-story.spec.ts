@@ -1,5 +1,5 @@
 import { wallClockAt } from '#web/features/site/wall-clock.ts';
-import { expect, pictureFile, seePopup, test, visit } from '../support/browser.ts';
+import { expect, pictureFile, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { editorIn, paste, reopen, update } from '../support/editor.ts';
 import { publisherName } from '../support/newsroom.ts';

@@ -14,10 +14,10 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
       <Button variant="secondary" size="small" onClick={() => setShown('preview')}>
-        <Eye size={16} /> Preview
+        <Eye size={16} className="max-sm:hidden" /> Preview
       </Button>
       <Button variant="secondary" size="small" onClick={() => setShown('history')}>
-        <History size={16} /> History
+        <History size={16} className="max-sm:hidden" /> History
       </Button>
       <p className="small-print ml-auto">
         {draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : statusWords[draft.phase]}
