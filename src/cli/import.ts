@@ -76,7 +76,7 @@ function inWords({ created, updated, skipped, warnings }: ImportReport, isDry = 
 function listed(counts: Record<string, number>): string {
   const parts = Object.entries(counts).map(([kind, count]) => {
     const words = kind.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-    return `${count.toLocaleString('en')} ${count === 1 ? words.replace(/s$/, '') : words}`;
+    return `${count.toLocaleString('en')} ${count === 1 ? words.replace(/(?<=ss)es$|s$/, '') : words}`;
   });
   return parts.join(', ') || 'nothing';
 }
