@@ -82,14 +82,23 @@ export function priceFault(price: number, currency: string): string | undefined 
   return `Price must ${rule} in ${currency.toUpperCase()}`;
 }
 
+/** Making a format takes far longer than using one. */
+const formats = new Map<string, Intl.NumberFormat>();
+
 /** As people write it: '$5', '$4.50', '¥500'. */
 export function formatMoney(money: Money): string {
-  const decimals = decimalsOf(money.currency);
+  const format = formats.get(money.currency) ?? formatFor(money.currency);
+  formats.set(money.currency, format);
+  return format.format(priceOf(money));
+}
+
+function formatFor(currency: string): Intl.NumberFormat {
+  const decimals = decimalsOf(currency);
   return new Intl.NumberFormat('en-US', {
     style: 'currency',
-    currency: money.currency,
+    currency,
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
     trailingZeroDisplay: 'stripIfInteger',
-  }).format(priceOf(money));
+  });
 }

@@ -169,7 +169,7 @@ export async function createApp(
   serveFeeds(http, platform);
   await servePages(
     http,
-    { web, handlers, clock, log, settings, sources: [till.sources, firebaseSources(settings.services)] },
+    { ...platform, web, handlers, sources: [till.sources, firebaseSources(settings.services)] },
     platform,
     identify,
     (path) => movedTo(db, path),

@@ -34,6 +34,17 @@ test('a page renders once for each audience, however many ask at once, and holds
   expect(ok(await member.page(path))).not.toMatch(/Quiet Reader|Sports Desk/);
 });
 
+test('what pages have in common follows a write at once, also on a page that was never cached', async () => {
+  const articleTags = ['travel'];
+  const withdrawn = await site.publish({ articleTitle: 'Soon withdrawn', articleTags });
+  const path = pageOf(await site.publish({ articleTags }));
+  expect(ok(await visitor.page(path))).toContain('Soon withdrawn');
+  ok(await admin.patch(`/unpublishArticles/${withdrawn}`));
+  expect(ok(await visitor.page(`${path}?again`))).not.toContain('Soon withdrawn');
+  ok(await admin.patch('/site/settings', { companyText: 'Printed on the quay' }));
+  expect(ok(await visitor.page(`${path}?once-more`))).toContain('Printed on the quay');
+});
+
 test("only a visitor's page may be kept outside the server", async () => {
   const { headers } = await visitor.page('/');
   expect(headers.get('cache-control')).toMatch(/^public/);

@@ -6,6 +6,7 @@ import { createRateLimiter, type RateLimiter } from './http/rate-limits.ts';
 import { createTraffic, type Traffic } from './http/traffic.ts';
 import type { Log } from './log.ts';
 import { createPageCache, type PageCache } from './pages/page-cache.ts';
+import { type Recall, recentReads } from './pages/recent-reads.ts';
 import { shareClears, type SharedClears } from './pages/shared-clears.ts';
 import type { Settings } from './settings.ts';
 
@@ -17,6 +18,7 @@ export interface Platform {
   log: Log;
   db: Database;
   pageCache: PageCache;
+  recall: Recall;
   sharedClears: SharedClears;
   rateLimiter: RateLimiter;
   traffic: Traffic;
@@ -40,6 +42,7 @@ export function platformOn(
 ): Platform {
   const rateLimiter = createRateLimiter(db, clock, secret, settings.rateLimits);
   const sharedClears = shareClears(db, log);
+  const pageCache = createPageCache(clock, sharedClears.tell);
   return {
     settings,
     secret,
@@ -48,7 +51,8 @@ export function platformOn(
     db,
     rateLimiter,
     sharedClears,
-    pageCache: createPageCache(clock, sharedClears.tell),
+    pageCache,
+    recall: recentReads(pageCache, clock),
     traffic: createTraffic(clock),
     async close() {
       await sharedClears.stop();

@@ -40,7 +40,7 @@ export function articleRoutes(
 
     // Not a list that a new article must join at once, or every approval would clear every article's page.
     'GET /approvedArticles/:id/related': async ({ params, shows }) =>
-      showsEach(shows, await relatedArticles(db, params.id)),
+      showsEach(shows, await relatedArticles(platform, params.id)),
 
     async 'GET /premiumArticles'({ query, shows }) {
       const page = await listPremiumArticles(db, query);

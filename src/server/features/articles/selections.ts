@@ -2,7 +2,10 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { addDays, calendarDay } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { liveArticles, liveCards, newestFirst, requireLive } from './read-articles.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { liveArticles, liveCards, newestFirst } from './read-articles.ts';
+import { tagsOf } from './revision.ts';
 
 export const featuredCount = 2;
 const trendingCount = 6;
@@ -51,23 +54,30 @@ export async function trendingArticles(db: Database, now: Date): Promise<Article
 }
 
 /** Recent articles that share the most tags, filled up with the newest. */
-export async function relatedArticles(db: Database, id: string): Promise<ArticleCard[]> {
-  await requireLive(db, id);
+export async function relatedArticles(
+  { db, recall }: Pick<Platform, 'db' | 'recall'>,
+  id: string,
+): Promise<ArticleCard[]> {
+  const article = await liveArticles(db).select('shownTags as tags').where('id', '=', id).executeTakeFirst();
+  if (!article) throw notFound('article');
   const sharedTags = new Map<string, number>();
-  for (const { tag } of await db
-    .selectFrom('articleTags')
-    .select('tag')
-    .where('articleId', '=', id)
-    .execute()) {
-    const tagged = db.selectFrom('articleTags').select('articleId').where('tag', '=', tag);
-    for (const { articleId } of await tagged.orderBy('postedAt', 'desc').limit(recentPerTag).execute()) {
+  for (const tag of new Set(tagsOf(article).sort())) {
+    for (const { articleId } of await recall(`newest of ${tag}`, () => newestWithTag(db, tag))) {
       if (articleId !== id) sharedTags.set(articleId, (sharedTags.get(articleId) ?? 0) + 1);
     }
   }
   const closest = [...sharedTags].sort(([, a], [, b]) => b - a).map(([articleId]) => ({ id: articleId }));
-  if (closest.length >= relatedCount) return liveCards(db, closest.slice(0, relatedCount));
-  const newest = await newestFirst(liveArticles(db)).where('id', '!=', id).limit(relatedCount).execute();
-  return liveCards(db, firstDistinct(relatedCount, closest, newest));
+  const newest =
+    closest.length < relatedCount
+      ? await newestFirst(liveArticles(db)).where('id', '!=', id).limit(relatedCount).execute()
+      : [];
+  const related = firstDistinct(relatedCount, closest, newest);
+  return recall(`cards ${related.map((each) => each.id).join()}`, () => liveCards(db, related));
+}
+
+function newestWithTag(db: Database, tag: string): Promise<{ articleId: string }[]> {
+  const tagged = db.selectFrom('articleTags').select('articleId').where('tag', '=', tag);
+  return tagged.orderBy('postedAt', 'desc').limit(recentPerTag).execute();
 }
 
 function firstDistinct(count: number, ...lists: { id: string }[][]): { id: string }[] {

@@ -10,10 +10,10 @@ import { giveWay } from '../turns.ts';
 import { swapNonceForHashes } from './inline-scripts.ts';
 import type { Render, Topic } from './page-cache.ts';
 import { type ReadInput, readInProcess } from './read-in-process.ts';
-import { packPage } from './rendered-page.ts';
+import { packPage, type RenderedPage } from './rendered-page.ts';
 import type { Web } from './web-build.ts';
 
-export interface PageMaker extends Pick<Platform, 'clock' | 'log' | 'settings'> {
+export interface PageMaker extends Pick<Platform, 'clock' | 'log' | 'recall' | 'settings'> {
   web: Web;
   handlers: Partial<Handlers>;
   /** What the configured outside services need the browser to reach. */
@@ -25,7 +25,7 @@ export interface PageMaker extends Pick<Platform, 'clock' | 'log' | 'settings'> 
  * `readAsSelf` alone, and doing so is what keeps it out of the cache.
  */
 export async function renderPage(maker: PageMaker, path: string, viewer: Viewer): Promise<Render> {
-  const { web, handlers, clock, log, settings } = maker;
+  const { web, handlers, clock, log, recall, settings } = maker;
   const now = clock.now();
   const nonce = randomBytes(16).toString('hex');
   const topics = new Set<Topic>(['site']);
@@ -36,8 +36,12 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     (async (name: ReadName, input: ReadInput = {}) => {
       // A visitor too can be shown what is theirs alone, as on the page of a mailed link.
       if (reader === viewer) seen.identity = true;
+      const read = (): Promise<unknown> =>
+        readInProcess(handlers, name, input, { viewer: reader, now, shows });
+      // Every page shows the site's settings, which differ only by audience.
+      const isCommon = name === 'GET /site' && reader !== viewer;
       try {
-        return { answer: await readInProcess(handlers, name, input, { viewer: reader, now, shows }) };
+        return { answer: await (isCommon ? recall(`site ${reader.audience}`, read) : read()) };
       } catch (error) {
         const problem = explainError(error, log.child({ call: name }));
         if (problem.status >= 500) seen.failure = true;
@@ -45,36 +49,36 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
       }
     }) as Read;
 
-  let document: string | undefined;
+  const documents: string[] = [];
   const response = await web.renderPage(new Request(settings.publicUrl + path), {
     audience: viewer.audience,
     now: now.toISOString(),
     nonce,
     read: onceEach(readAs({ audience: viewer.audience })),
     readAsSelf: readAs(viewer),
-    takeDocument: (html) => void (document = html),
+    takeDocument: (html) => void documents.push(html),
     reportError(error) {
       seen.failure = true;
       log.error({ err: error }, 'A page failed to render');
     },
   });
 
+  const page = pageOf(maker, response, documents.pop() ?? (await response.text()), nonce);
+  // Only now, when the text has become bytes: text that waits is moved to the old heap, which is dear to sweep.
   await giveWay();
+  const isPrivate = seen.identity || page.headers['cache-control'] === 'no-store';
+  const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
+  return { page, topics, isShareable };
+}
+
+function pageOf({ web, sources }: PageMaker, response: Response, body: string, nonce: string): RenderedPage {
   const headers = Object.fromEntries(response.headers);
   headers.vary = 'Cookie, Authorization, Accept-Encoding';
-  let body = document ?? (await response.text());
-  if (headers['content-type']?.startsWith('text/html')) {
-    const { html, hashes } = swapNonceForHashes(body, nonce);
-    headers['content-security-policy'] = pagePolicy(
-      { 'script-src': hashes },
-      web.sources ?? {},
-      ...maker.sources,
-    );
-    body = html;
-  }
-  const isPrivate = seen.identity || headers['cache-control'] === 'no-store';
-  const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
-  return { page: packPage(response.status, headers, Buffer.from(body)), topics, isShareable };
+  if (!headers['content-type']?.startsWith('text/html'))
+    return packPage(response.status, headers, Buffer.from(body));
+  const { html, hashes } = swapNonceForHashes(body, nonce);
+  headers['content-security-policy'] = pagePolicy({ 'script-src': hashes }, web.sources ?? {}, ...sources);
+  return packPage(response.status, headers, Buffer.from(html));
 }
 
 /** A page's loaders run side by side, and several want the site's settings. */

@@ -1,0 +1,25 @@
+import { type Clock, second } from '../clock.ts';
+import type { PageCache } from './page-cache.ts';
+
+/** Gives what was read under that key a moment ago, or else reads it. The value is shared: never change it. */
+export type Recall = <Value>(key: string, read: () => Promise<Value>) => Promise<Value>;
+
+const lifetimeMs = 5 * second;
+
+/** For what many pages have in common. All of it is forgotten as soon as a write clears any page. */
+export function recentReads(pageCache: PageCache, clock: Clock): Recall {
+  let known = new Map<string, Promise<unknown>>();
+  let since = 0;
+  pageCache.onClear(() => (known = new Map()));
+
+  return <Value>(key: string, read: () => Promise<Value>) => {
+    const now = clock.now().getTime();
+    if (Math.abs(now - since) > lifetimeMs) [known, since] = [new Map(), now];
+    const earlier = known.get(key);
+    if (earlier) return earlier as Promise<Value>;
+    const reading = read();
+    known.set(key, reading);
+    reading.catch(() => known.delete(key));
+    return reading;
+  };
+}
