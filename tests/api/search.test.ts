@@ -127,6 +127,15 @@ test('locked text matches, ranks and is quoted only for those who may read it', 
   expect(await suggested('okap')).toEqual([]);
 });
 
+test('a premium article that is found by its headline quotes nothing locked', async () => {
+  const articleDescription = `${filler} The tapir was a decoy.`;
+  const id = await site.publish({ author, isPremium: true, articleTitle: 'Tapir', articleDescription });
+  const answer = await ask('tapir');
+  expect(idsIn(answer)).toEqual([id]);
+  expect(answer.text).not.toContain('decoy');
+  expect((await ask('tapir', {}, passHolder)).text).toContain('decoy');
+});
+
 test('approval, edits, the premium mark, unpublishing and deletion show at once, on the page too', async () => {
   const id = await site.submit(author, { articleDescription: `${filler} walrus` });
   const isFound = async (q) => {
