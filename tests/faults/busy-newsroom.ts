@@ -5,6 +5,7 @@ import { drawPicture } from '../support/newsroom.ts';
 /** People who write to a shop, one deed at a time each, and note in `told` whatever it acknowledges. */
 export async function busyNewsroom(shop) {
   const [writer, reader] = [await shop.member(), await shop.member()];
+  ok(await shop.admin.patch('/site/settings', { pendingLimit: 10_000 }));
   const picture = await drawPicture(700, 400).jpeg().toBuffer();
   const told = { submitted: new Map(), approved: [], uploaded: [], settled: [] };
   const waiting = [];
