@@ -55,14 +55,8 @@ export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const nonce = use(NonceContext);
   const site = useEditionIfLoaded()?.site;
-  const isHydrated = useHydrated();
   return (
-    <html
-      lang="en"
-      data-accent={site?.accent}
-      data-hydrated={isHydrated || undefined}
-      suppressHydrationWarning
-    >
+    <Html accent={site?.accent}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -80,6 +74,16 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <ScrollRestoration nonce={nonce} />
         <Scripts nonce={nonce} />
       </body>
+    </Html>
+  );
+}
+
+/** Apart from the layout, so that marking the page as hydrated renders nothing else again. */
+function Html({ accent, children }: { accent: string | undefined; children: ReactNode }): ReactNode {
+  const isHydrated = useHydrated();
+  return (
+    <html lang="en" data-accent={accent} data-hydrated={isHydrated || undefined} suppressHydrationWarning>
+      {children}
     </html>
   );
 }

@@ -1,5 +1,5 @@
 import type { EmblaCarouselType, EmblaOptionsType } from 'embla-carousel';
-import { useEffect, useRef, useState } from 'react';
+import { type RefCallback, useCallback, useEffect, useRef, useState } from 'react';
 import { type CarouselEngine, startWhenNear } from './carousel-engine.ts';
 import { useReducedMotion } from './use-media-query.ts';
 
@@ -9,7 +9,7 @@ interface CarouselOptions extends Pick<EmblaOptionsType, 'align' | 'loop'> {
 }
 
 export interface CarouselState {
-  attach: (viewport: HTMLElement | null) => void;
+  attach: RefCallback<HTMLElement>;
   /** False until Embla has loaded. Until then the slides scroll and snap natively. */
   isReady: boolean;
   index: number;
@@ -27,25 +27,27 @@ export function useCarousel({
   loop = true,
   intervalMs,
 }: CarouselOptions = {}): CarouselState {
-  const [viewport, attach] = useState<HTMLElement | null>(null);
   const [embla, setEmbla] = useState<EmblaCarouselType>();
   const [place, setPlace] = useState({ index: 0, count: 0 });
   const [isPaused, setPaused] = useState(false);
   const engine = useRef<CarouselEngine>(null);
   const isStill = useReducedMotion();
 
-  useEffect(() => {
-    if (!viewport) return;
-    const follow = (api: EmblaCarouselType): void =>
-      setPlace({ index: api.selectedScrollSnap(), count: api.scrollSnapList().length });
-    const started = startWhenNear(viewport, { align, loop }, (api) => {
-      api.on('select', follow).on('reInit', follow);
-      follow(api);
-      setEmbla(api);
-    });
-    engine.current = started;
-    return started.stop;
-  }, [viewport, align, loop]);
+  // Kept in state, the viewport would have every slide rendered again at the end of hydration.
+  const attach = useCallback(
+    (viewport: HTMLElement) => {
+      const follow = (api: EmblaCarouselType): void =>
+        setPlace({ index: api.selectedScrollSnap(), count: api.scrollSnapList().length });
+      const started = startWhenNear(viewport, { align, loop }, (api) => {
+        api.on('select', follow).on('reInit', follow);
+        follow(api);
+        setEmbla(api);
+      });
+      engine.current = started;
+      return started.stop;
+    },
+    [align, loop],
+  );
 
   const move = (by: 1 | -1): void =>
     void engine.current?.start().then((api) => api && step(api, by, isStill));

@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
-import { Link } from 'react-router';
 import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
@@ -9,6 +8,7 @@ import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { PathLink } from '#web/ui/path-link.tsx';
 import { Picture, ratios } from '#web/ui/picture.tsx';
 
 interface PartProps {
@@ -48,9 +48,9 @@ export function Headline({
 }: PartProps & { as?: 'h2' | 'h3' }): ReactNode {
   return (
     <Heading dir="auto" className={clsx('headline', className)}>
-      <Link to={article.path} className="quiet-link">
+      <PathLink to={article.path} className="quiet-link">
         {article.articleTitle}
-      </Link>
+      </PathLink>
     </Heading>
   );
 }
@@ -85,9 +85,9 @@ export function StoryPicture({
   className,
 }: PartProps & { sizes: string; ratio?: '1/1' | '4/3' | '3/2' | '16/9'; priority?: boolean }): ReactNode {
   return (
-    <Link to={article.path} tabIndex={-1} aria-hidden className={clsx('block', className)}>
+    <PathLink to={article.path} tabIndex={-1} aria-hidden className={clsx('block', className)}>
       <Cover article={article} alt={article.imageAlt} sizes={sizes} ratio={ratio} priority={priority} />
-    </Link>
+    </PathLink>
   );
 }
 
@@ -118,10 +118,10 @@ export function TagList({ article, className }: PartProps): ReactNode {
     <ul aria-label="Tags" className={clsx('small-print flex flex-wrap gap-x-3', className)}>
       {article.articleTags.map((tag) => (
         <li key={tag}>
-          <Link
+          <PathLink
             to={tagPath(tag)}
             className="quiet-link inline-flex min-h-6 items-center"
-          >{`# ${labelOf(tag)}`}</Link>
+          >{`# ${labelOf(tag)}`}</PathLink>
         </li>
       ))}
     </ul>

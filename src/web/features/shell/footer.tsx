@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { sitePagePath } from '#contract/addresses.ts';
 import { type FooterColumn, footerColumns } from '#contract/footer.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
+import { PathLink } from '#web/ui/path-link.tsx';
 import { SocialLinks } from './social-links.tsx';
 
 export function Footer(): ReactNode {
@@ -21,9 +21,12 @@ export function Footer(): ReactNode {
             </p>
           )}
           {mail !== 'off' && digest.isOn && (
-            <Link to="/digest" className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold">
+            <PathLink
+              to="/digest"
+              className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold"
+            >
               Get the digest by e-mail
-            </Link>
+            </PathLink>
           )}
           <SocialLinks />
         </div>
@@ -46,12 +49,12 @@ function LinkColumn({ column }: { column: FooterColumn }): ReactNode {
       <ul>
         {pages.map(({ slug, title }) => (
           <li key={slug}>
-            <Link
+            <PathLink
               to={sitePagePath(slug)}
               className="quiet-link flex min-h-11 items-center text-sm text-soft md:pointer-fine:min-h-8"
             >
               {title}
-            </Link>
+            </PathLink>
           </li>
         ))}
       </ul>

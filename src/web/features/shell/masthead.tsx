@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { tagPath } from '#contract/addresses.ts';
 import { sectionsShown } from '#contract/tags.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { useEdition, useSite } from '#web/features/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
+import { PathLink } from '#web/ui/path-link.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 
 const longestGrandName = 26;
@@ -42,12 +42,12 @@ export function Masthead(): ReactNode {
         <ul className="-mx-2.5 flex justify-between overflow-x-auto [scrollbar-width:none]">
           {tags.slice(0, sectionsShown).map(({ value, label }) => (
             <li key={value}>
-              <Link
+              <PathLink
                 to={tagPath(value)}
                 className="flex h-11 items-center px-2.5 pt-1 font-serif text-[1.0625rem] font-medium whitespace-nowrap -outline-offset-2 hover:text-accent"
               >
                 {label}
-              </Link>
+              </PathLink>
             </li>
           ))}
         </ul>
@@ -60,13 +60,13 @@ export function Masthead(): ReactNode {
 export function CompactMasthead(): ReactNode {
   return (
     <div className="min-w-0 lg:max-w-96 lg:border-r lg:pr-5">
-      <Link
+      <PathLink
         to="/"
         className="flex items-center gap-2 font-serif text-lg min-[24rem]:text-[1.375rem] leading-7 font-semibold tracking-[-0.03em] xl:text-[1.625rem]"
       >
         <Logo />
         <bdi className="truncate pt-1">{useSite().name}</bdi>
-      </Link>
+      </PathLink>
       <div className="-mt-0.5 flex h-4 flex-wrap gap-x-3 overflow-hidden text-[0.6875rem] text-muted">
         <Dateline />
         <SampleNotice className="text-[length:inherit]" />

@@ -18,8 +18,15 @@ type Parts = Record<'weekday' | 'month' | 'day' | 'year' | 'hour' | 'minute' | '
 const byTimeZone = new Map<string, Dates>();
 /** Formatting is slow, and the same recent articles stand on many pages. */
 const mostKnown = 500;
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
-const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+const suffixes: Record<string, string> = {
+  1: 'st',
+  2: 'nd',
+  3: 'rd',
+  21: 'st',
+  22: 'nd',
+  23: 'rd',
+  31: 'st',
+};
 
 /** Date formats in the site's time zone. */
 export function useDates(): Dates {
@@ -45,15 +52,16 @@ function createDates(timeZone: string): Dates {
     hourCycle: 'h23',
     timeZoneName: 'short',
   });
-  const known = new Map<string, Parts>();
+  const known = new Map<number, Parts>();
   function partsOf(instant: string): Parts {
     if (known.size > mostKnown) known.clear();
+    const minute = Math.floor(Date.parse(instant) / 60_000);
     const parts =
-      known.get(instant) ??
+      known.get(minute) ??
       (Object.fromEntries(
         format.formatToParts(new Date(instant)).map(({ type, value }) => [type, value]),
       ) as Parts);
-    known.set(instant, parts);
+    known.set(minute, parts);
     return parts;
   }
   const from =
@@ -67,8 +75,6 @@ function createDates(timeZone: string): Dates {
     long: from(long),
     full: from((parts) => `${parts.weekday}, ${long(parts)}`),
     withTime: from((parts) => `${short(parts)}, ${parts.hour}:${parts.minute} ${parts.timeZoneName}`),
-    dayOfYear: from(
-      ({ month, day }) => `${month.slice(0, 3)} ${day}${suffixes[ordinals.select(Number(day))] ?? 'th'}`,
-    ),
+    dayOfYear: from(({ month, day }) => `${month.slice(0, 3)} ${day}${suffixes[day] ?? 'th'}`),
   };
 }
