@@ -14,7 +14,10 @@ export function recentReads(pageCache: PageCache, clock: Clock): Recall {
 
   return <Value>(key: string, read: () => Promise<Value>) => {
     const now = clock.now().getTime();
-    if (Math.abs(now - since) > lifetimeMs) [known, since] = [new Map(), now];
+    if (Math.abs(now - since) > lifetimeMs) {
+      known = new Map();
+      since = now;
+    }
     const earlier = known.get(key);
     if (earlier) return earlier as Promise<Value>;
     const reading = read();
