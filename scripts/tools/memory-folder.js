@@ -1,5 +1,4 @@
 import { chmodSync, existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
-import { freemem } from 'node:os';
 import { join } from 'node:path';
 
 const sharedMemory = '/dev/shm';
@@ -13,7 +12,7 @@ const neededBytes = 8 * 2 ** 30;
 export function keepTemporaryFilesInMemory() {
   if (process.env.TMPDIR || !existsSync(sharedMemory)) return;
   const { bavail, bsize } = statfsSync(sharedMemory);
-  if (Math.min(bavail * bsize, freemem()) < neededBytes) return;
+  if (Math.min(bavail * bsize, process.availableMemory()) < neededBytes) return;
 
   const folder = mkdtempSync(join(sharedMemory, 'broadsheet-'));
   // PostgreSQL may run as another user.

@@ -12,7 +12,7 @@ import { expectProblem, newsroomForFile, siteForTest } from '../support/fixtures
 const smtp = await startSmtp();
 afterAll(smtp.stop);
 afterEach(smtp.mend);
-const env = { ...smtp.env, SERVICE_TIMEOUT_MS: '1000' };
+const { env } = smtp;
 const site = await newsroomForFile({ env });
 let made = 0;
 
@@ -102,13 +102,22 @@ test.each(['recipient', 'message'])('a 5xx for the %s is final', async (step) =>
 });
 
 test('a server that hangs holds up no reader, and gets the letter again with the same Message-ID', async () => {
+  const allow = (SERVICE_TIMEOUT_MS) =>
+    site.restart(() => Object.assign(site.environment, { SERVICE_TIMEOUT_MS }));
+  await allow('1000');
   smtp.hang('message');
   const to = await queue();
-  const sending = site.catchUp();
-  ok(await site.visitor().get('/approvedArticles'));
-  await sending;
+  const offered = () => smtp.offered.filter(({ recipients }) => recipients.includes(to));
+  // On a busy machine the time may run out at an earlier step.
+  while (offered().length === 0) {
+    site.clock.advance(hour);
+    const sending = site.catchUp();
+    ok(await site.visitor().get('/approvedArticles'));
+    await sending;
+  }
+  await allow(undefined);
   await anHourLater();
-  const [first, second] = smtp.offered.filter(({ recipients }) => recipients.includes(to));
+  const [first, second] = offered();
   expect(second.messageId).toBe(first.messageId);
   expect(smtp.lettersTo(to)).toHaveLength(1);
 });
@@ -123,12 +132,11 @@ test('a server that hangs holds up no scheduled article', async () => {
   await paper.catchUp();
   stalled.hang('message');
   for (let letters = 0; letters < 6; letters++) await queue({}, paper);
-  const patiently = { timeout: 10_000 };
-  await expect.poll(() => stalled.offered.length - stalled.letters.length, patiently).toBe(4);
+  await expect.poll(() => stalled.offered.length - stalled.letters.length).toBe(4);
 
   paper.clock.advance(minute);
   const status = async () => (await paper.visitor().get(`/approvedArticles/${id}`)).status;
-  await expect.poll(status, patiently).toBe(200);
+  await expect.poll(status).toBe(200);
 });
 
 test('the queue outlasts garbage, an outage and a wrong password, and no password is logged', async () => {

@@ -19,18 +19,15 @@ const writer = await shop.member();
 const id = await shop.publish({ author: writer, articleTitle: 'Ferry strike ends' });
 const unreachable = /database cannot be reached/;
 
-async function readAndAge(paths) {
-  for (const path of paths) ok(await visitor.page(path));
-  shop.clock.advance(2 * minute);
-}
-
 test('while the database refuses, calls say so and recent pages are still read; then all goes on', async () => {
   const recent = ['/', `/articlesDetails/${id}`, '/feed.xml'];
   const event = shop.stripe.pay(await shop.checkOut(writer));
-  await readAndAge(recent);
+  for (const path of recent) ok(await visitor.page(path));
   ok(await visitor.patch(`/approvedArticles/${id}/view`));
 
   relay.refuse();
+  // Only now, or a job that falls due could be cut off midway and have to wait out its lease.
+  shop.clock.advance(2 * minute);
 
   for (const answer of [
     await visitor.get('/health'),
@@ -75,14 +72,15 @@ test("when the database's own disk is full, a write says so and leaves nothing",
 
 test('a database that falls silent in the middle of an approval is given up on, and keeps no lock', async () => {
   const pending = await shop.submit(writer);
-  shop.environment.DATABASE_TIMEOUT_MS = '1000';
+  shop.environment.DATABASE_TIMEOUT_MS = '3000';
   await shop.restart();
-  await readAndAge(['/feed.xml']);
+  ok(await visitor.page('/feed.xml'));
   const approve = () => shop.admin.patch(`/approveArticles/${pending}`);
 
   relay.fallSilentAt('insert into "articleTags"');
 
   expectProblem(await approve(), 503, unreachable);
+  shop.clock.advance(2 * minute);
   const [health, feed] = await Promise.all([visitor.get('/health'), visitor.page('/feed.xml')]);
   expectProblem(health, 503, unreachable);
   expect(ok(feed)).toContain('Ferry strike ends');

@@ -29,7 +29,12 @@ function ballasted(folder) {
   return {
     fill(bytesLeft = 0) {
       const { bavail, bsize } = statfsSync(folder);
-      appendFileSync(ballast, Buffer.alloc(bavail * bsize - bytesLeft));
+      try {
+        appendFileSync(ballast, Buffer.alloc(bavail * bsize - bytesLeft));
+      } catch (error) {
+        // The server took some of the room meanwhile.
+        if (error.code !== 'ENOSPC') throw error;
+      }
     },
     clear: () => rmSync(ballast),
   };
@@ -45,11 +50,15 @@ function sizeLimited(folder, log) {
     limit: 'ulimit -f 16384',
     fill() {
       if (db) return;
-      db = new Sqlite(join(folder, 'broadsheet.db'));
+      const open = () => new Sqlite(join(folder, 'broadsheet.db'), { timeout: 60_000 });
+      db = open();
+      // Without a reader, a write of the server's between two of these would start the log afresh.
+      const reader = open().exec('begin; select count(*) from jobs');
       db.exec(`pragma wal_autocheckpoint = 0;
         create table ballast as select randomblob(${megabyte}) as bytes`);
       for (let size = 0; size < beyond; size += megabyte)
         db.exec(`update ballast set bytes = randomblob(${megabyte})`);
+      reader.close();
       truncateSync(log, beyond);
     },
     clear() {

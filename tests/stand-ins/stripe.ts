@@ -31,7 +31,10 @@ export async function startStripe() {
   const account = createAccount();
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://stripe');
-    const given = Object.fromEntries([...searchParams, ...new URLSearchParams(await text(request))]);
+    const form = await text(request).catch(() => undefined);
+    // The site was killed in the middle of its request.
+    if (form === undefined) return;
+    const given = Object.fromEntries([...searchParams, ...new URLSearchParams(form)]);
     const key = request.headers['idempotency-key'];
     account.requests.push({ call: `${request.method} ${pathname}`, given, key });
     if (account.failure === 'hang') return;
