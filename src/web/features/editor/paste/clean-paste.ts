@@ -51,9 +51,11 @@ function dropSpacing(body: HTMLElement): void {
   }
 }
 
-function skipGoogleRedirect(link: HTMLAnchorElement): void {
-  if (!link.href.startsWith('https://www.google.com/url?')) return;
-  link.href = new URL(link.href).searchParams.get('q') ?? link.href;
+/** By attribute, since an `a` within a formula has no `href` property. */
+function skipGoogleRedirect(link: Element): void {
+  const address = link.getAttribute('href') ?? '';
+  if (!address.startsWith('https://www.google.com/url?')) return;
+  link.setAttribute('href', new URL(address).searchParams.get('q') ?? address);
 }
 
 function uploadsOf(body: HTMLElement): [HTMLImageElement, string][] {
