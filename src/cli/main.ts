@@ -1,24 +1,4 @@
-import { Command } from 'commander';
-import { release } from '#server/platform/package-files.ts';
-import { backupCommand, restoreCommand } from './backup.ts';
-import { demoCommand } from './demo.ts';
+import { program } from './program.ts';
 import { runCommand } from './run-command.ts';
-import { doctorCommand } from './doctor.ts';
-import { exportCommand } from './export.ts';
-import { importCommand } from './import.ts';
-import { serveCommand } from './serve.ts';
-import { usersCommand } from './users.ts';
 
-const program = new Command('broadsheet')
-  .description('A self-hosted online newspaper.')
-  .version(release)
-  .addCommand(demoCommand())
-  .addCommand(serveCommand())
-  .addCommand(usersCommand())
-  .addCommand(exportCommand())
-  .addCommand(backupCommand())
-  .addCommand(restoreCommand())
-  .addCommand(importCommand())
-  .addCommand(doctorCommand());
-
-await runCommand(program);
+await runCommand(program());

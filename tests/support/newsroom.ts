@@ -60,13 +60,13 @@ export async function startNewsroom(options) {
   return Object.assign(site, { admin, publisherId }, builders);
 }
 
-export async function becomeAdmin(site) {
+export async function becomeAdmin(site, email = 'admin@example.com') {
   const token = new URL(await site.setUpLink()).searchParams.get('token');
   const form = {
     token,
     siteName: 'The Test Post',
     name: 'Duty Editor',
-    email: 'admin@example.com',
+    email,
     password,
   };
   const client = site.visitor();

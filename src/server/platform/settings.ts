@@ -28,7 +28,7 @@ const trustedProxies = z.string().transform((value, context) => {
   return z.NEVER;
 });
 
-const variables = z.object({
+export const variables = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   WORKERS: wholeNumber(1, 64).default(1),

@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { release } from '#server/platform/package-files.ts';
+import { backupCommand, restoreCommand } from './backup.ts';
+import { demoCommand } from './demo.ts';
+import { doctorCommand } from './doctor.ts';
+import { exportCommand } from './export.ts';
+import { importCommand } from './import.ts';
+import { serveCommand } from './serve.ts';
+import { usersCommand } from './users.ts';
+
+export function program(): Command {
+  return new Command('broadsheet')
+    .description('A self-hosted online newspaper.')
+    .version(release)
+    .addCommand(demoCommand())
+    .addCommand(serveCommand())
+    .addCommand(usersCommand())
+    .addCommand(exportCommand())
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand())
+    .addCommand(importCommand())
+    .addCommand(doctorCommand());
+}
