@@ -1,0 +1,104 @@
+import { goodCard, password, remotePicture } from '../support/newsroom.ts';
+import { someMarkup } from './markup.ts';
+import { oddText } from './odd-values.ts';
+
+export const importFile = Buffer.from('title,body\nSample,The tide came in.\n');
+
+/** By the start of a path: the table that its blank names, and the rows that suit it best. */
+const subjects = [
+  [/^\/(approveArticles|declineArticles|requestChanges|articles\/bulk)/, 'articles', { status: 'pending' }],
+  [/^\/(restoreArticles|binnedArticles)/, 'articles', { status: 'binned' }],
+  [/^\/removePremium|myGift$/, 'articles', { status: 'approved', isPremium: 1 }],
+  [/^\/myArticles|^\/articles\/:id(\/notes)?$/, 'articles'],
+  [/^\/(\w+Articles|articles|makePremium)/, 'articles', { status: 'approved' }],
+  [/^\/(users|readers|authors)/, 'users'],
+  [/^\/(receipts|payments)/, 'payments', { status: 'succeeded' }],
+  [/^\/images/, 'pictures'],
+  [/^\/imports/, 'importUpload'],
+  [/^\/test-payments/, 'testIntents'],
+  [/^\/digest\//, 'digestSubscribers'],
+  [/^\/(corrections|draftHistory|drafts|notifications|opinions|pages|passes|publishers|sessions)/],
+];
+const mailedTo = {
+  '/auth/verify-email': 'verifyEmail',
+  '/auth/reset-password': 'resetPassword',
+  '/auth/link': 'resetPassword',
+  '/digest/confirm': 'digest/confirm',
+  '/digest/request': 'digest/confirm',
+};
+/** Optional in a schema, yet a call that takes one mostly fails without it. */
+const wanted = /^(articleDescription|password|period|declineReason)$/;
+
+let made = 0;
+
+/** Gives `known(name)`: a value that this site holds now for a parameter or field of a call to `path`. */
+export async function realValues(site, dice, caller, path) {
+  const row = await subjectOf(site, dice, caller, path);
+  const publisher = dice.pick(site.publishers);
+  const mailed = mailedTo[path] && (await site.mailedToken(mailedTo[path]));
+  const tag = () => dice.pick(site.facts.tags).value;
+  const picture = () => dice.pick([remotePicture, '/api/avatars/AB']);
+  const markup = () => `<p>Words</p>${someMarkup(dice, 2)}`;
+  const isNewName = /^\/publishers/.test(path);
+
+  const makers = {
+    id: () => (path.startsWith('/tags') ? tag() : row?.id),
+    slug: () => row?.slug,
+    version: () => row?.version,
+    token: () => mailed ?? row?.token ?? site.gift,
+    email: () => (/sign-up|setup|digest/.test(path) ? `new${++made}@example.com` : caller.email),
+    authorEmail: () => caller.email,
+    authorId: () => caller.id,
+    password: () => password,
+    currentPassword: () => password,
+    code: () => site.codeOf(caller),
+    publisherName: () => (isNewName ? undefined : publisher.name),
+    publisher: () => publisher.name,
+    tag,
+    tags: () => dice.some(1, 2, tag),
+    articleTags: () => dice.some(0, 3, tag),
+    articleId: () => (path.startsWith('/drafts') ? row?.articleId : undefined),
+    articleBody: markup,
+    html: markup,
+    ...Object.fromEntries(
+      ['articleImage', 'publisherImage', 'image', 'photoURL', 'logo'].map((name) => [name, picture]),
+    ),
+    imageDeleteUrl: () => remotePicture,
+    url: () => remotePicture,
+    referrer: () => remotePicture,
+    oldSite: () => 'https://old.example.com',
+    timeZone: () => dice.pick(['UTC', 'Pacific/Kiritimati', 'America/St_Johns', 'Etc/GMT+12']),
+    initials: () => 'AB',
+    currency: () => dice.pick(['usd', 'eur', 'jpy']),
+    period: () => dice.pick(site.facts.plans).value,
+    value: () => dice.pick(site.facts.plans).value,
+    price: () => dice.between(60, 900),
+    clientSecret: () => row?.clientSecret,
+    card: () => goodCard,
+    size: () => importFile.length,
+    offset: () => 0,
+    'Stripe-Signature': () => `t=1,v1=${dice.pick(oddText)}`,
+  };
+  const known = (name) => (Object.hasOwn(makers, name) && dice.chance(0.97) ? makers[name]() : undefined);
+  return Object.assign(known, { isWanted: (name) => wanted.test(name) });
+}
+
+async function subjectOf({ platform, cast }, dice, caller, path) {
+  const [pattern, table = pattern?.exec(path)[1], state = {}] =
+    subjects.find(([start]) => start.test(path)) ?? [];
+  if (!table || !/:|bulk|^\/digest|^\/test-/.test(path)) return undefined;
+  const newest = platform.db
+    .selectFrom(table)
+    .selectAll()
+    .orderBy(table === 'pages' ? 'slug' : 'id', 'desc');
+  // Each of the cast has to stay in their role.
+  const spared = /^\/(users|payments|passes)\/:id/.test(path)
+    ? Object.values(cast).flatMap(({ id }) => id ?? [])
+    : [];
+  const rows = (await newest.limit(40).execute()).filter((row) => !spared.includes(row.userId ?? row.id));
+  const suited = rows.filter((row) =>
+    Object.entries(state).every(([column, value]) => row[column] === value),
+  );
+  const own = suited.filter((row) => (row.authorId ?? row.userId ?? row.ownerId) === caller.id);
+  return dice.pick([own, suited].find((choice) => choice.length > 0 && dice.chance(0.85)) ?? rows);
+}
