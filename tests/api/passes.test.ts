@@ -115,7 +115,8 @@ test('a reader who pays and never comes back to claim still gets the pass, once'
   site.clock.advance(10 * minute);
   await site.catchUp();
   ok(await confirm(clientSecret, goodCard));
-  site.clock.advance(10 * minute);
+  // It is next asked about when it is twice as old, which is a moment over ten minutes on.
+  site.clock.advance(15 * minute);
   await site.catchUp();
   expect(await daysLeft(reader)).toBe(5);
   expect(ok(await claim(reader)).modifiedCount).toBe(1);

@@ -22,7 +22,9 @@ const test = base.extend({
 test('no script, page or answer holds a secret, or the server code that reads one', async ({ site }) => {
   const named = Object.entries(site.environment).filter(([name]) => /SECRET|IMGBB_API_KEY/.test(name));
   expect(named).toHaveLength(6);
-  const secrets = [...named.flat(), smtpPassword, site.platform.secret];
+  const secrets = [...named.map(([, value]) => value), smtpPassword, site.platform.secret];
+  // The dashboard names the Stripe settings that are missing. Any other name would be the server's code.
+  secrets.push(...named.map(([name]) => name).filter((name) => !name.startsWith('STRIPE_')));
   const assets = (await readdir(new URL('../../dist/web/client/assets', import.meta.url)))
     .filter((name) => /\.(js|css|map)$/.test(name))
     .map((name) => `/assets/${name}`);

@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { decodeHTML } from 'entities';
 import { describe, expect, test } from 'vitest';
 import { runImport } from '#server/features/import/run-import.ts';
-import { wordsOf } from '#server/features/import/tidy-html.ts';
 import { siteForTest } from '../support/fixtures.ts';
 import { hasSamples, samples } from '../support/real-samples.ts';
 import { startSite } from '../support/site.ts';
+
+const wordsOf = (html) =>
+  decodeHTML(html.replace(/<br\s*\/?>|<\/p>/g, ' ').replace(/<[^>]*>/g, ''))
+    .replace(/\s+/g, ' ')
+    .trim();
 
 async function imported(file) {
   const { platform, clock } = await siteForTest({}, startSite);

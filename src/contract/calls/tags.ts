@@ -23,7 +23,9 @@ export const tagCalls = {
     summary: 'Move a tag in the list, whose first ones are the sections of the front page',
     access: 'admin',
     params: idParams,
-    body: z.object({ place: z.int().min(1).max(limits.tags).describe('1 is the first.') }),
+    body: z.object({
+      place: z.int('Place must be a whole number').min(1).max(limits.tags).describe('1 is the first.'),
+    }),
     answer: modified,
   },
   'DELETE /tags/:id': {
