@@ -17,11 +17,10 @@ await script(async () => {
       'API and command tests': () => runTool('vitest', ['run']),
       'Browser tests': () => runTool('@playwright/test', ['test']),
     },
-    // SQLite compiles on one core, and the static checks do not need it.
+    // SQLite compiles on one core, and the build does not need it.
     [
-      { SQLite: provideSqlite },
-      { Lint: lint },
-      { Format: () => format('--check'), Types: checkTypes, Build: build },
+      { SQLite: provideSqlite, Lint: lint, Types: checkTypes },
+      { Format: () => format('--check'), Build: build },
     ],
   );
 });

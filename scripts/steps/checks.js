@@ -9,7 +9,7 @@ export function format(mode) {
 /** @returns {Promise<void>} */
 export async function lint() {
   await generateRouteTypes();
-  await runTool('eslint', ['--max-warnings', '0']);
+  await runTool('oxlint', []);
 }
 
 /** @returns {Promise<void>} */

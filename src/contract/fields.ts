@@ -6,7 +6,7 @@ import { isHttpsAddress, isPictureAddress } from './picture-address.ts';
 // The pages' content security policy forbids eval, which zod tries as soon as an object schema is built.
 if ('document' in globalThis) z.config({ jitless: true });
 
-// eslint-disable-next-line no-control-regex -- these are the characters to drop
+// oxlint-disable-next-line no-control-regex -- these are the characters to drop
 const controlCharacters = /[\u0000-\u0008\u000B\u000C\u000E-\u001F\u007F]/g;
 
 /** Drops what PostgreSQL, XML or UTF-8 cannot hold, and settles line endings. */

@@ -5,7 +5,7 @@ import { test as base, expect, hydrated, seePopup, signIn, visit } from '../supp
 import { password, remotePicture } from '../support/newsroom.ts';
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async hosts({}, use) {
     const hosts = await startSignInHosts();
     await use(hosts);

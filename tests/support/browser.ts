@@ -19,7 +19,7 @@ export const test = base.extend({
 
   /** The sample newspaper. Tests share it, so they only read it. `demo.as('writer')` gives a signed-in client. */
   demo: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const demo = await startDemo();
       const clients = {};

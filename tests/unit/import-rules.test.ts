@@ -1,19 +1,36 @@
-import { ESLint } from 'eslint';
-import typescript from 'typescript-eslint';
-import { expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 
-// The import rules need no types, which are slow to load.
-const eslint = new ESLint({ overrideConfig: typescript.configs.disableTypeChecked });
-
-async function brokenRules(file, imported) {
-  const [{ messages }] = await eslint.lintText(`export * from '${imported}';\n`, { filePath: `src/${file}` });
-  return messages.map(({ ruleId }) => ruleId);
+/** Lints a project in which each of these files passes on what it imports. */
+function brokenRules(imports) {
+  const folder = mkdtempSync(join(tmpdir(), 'broadsheet-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const config = readFileSync('.oxlintrc.json', 'utf8').replace('"typeAware": true', '"typeAware": false');
+  writeFileSync(join(folder, '.oxlintrc.json'), config);
+  writeFileSync(join(folder, 'package.json'), readFileSync('package.json'));
+  for (const [file, imported] of Object.entries(imports)) {
+    mkdirSync(dirname(join(folder, 'src', file)), { recursive: true });
+    writeFileSync(
+      join(folder, 'src', file),
+      `export * from '${imported}';\nexport const name = '${file}';\n`,
+    );
+  }
+  const linter = resolve('node_modules/oxlint/bin/oxlint');
+  const { stdout } = spawnSync(process.execPath, [linter, '--format=json'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  return JSON.parse(stdout).diagnostics.map(({ code }) => code);
 }
 
 test.each([
   ['web/root.tsx', '#server/platform/clock.ts'],
   ['web/root.tsx', '../server/platform/clock.ts'],
   ['web/ui/button.tsx', '#web/features/site/counts.ts'],
+  ['web/api/read.ts', '../ui/button.tsx'],
   ['web/features/site/counts.ts', '#web/routes/_site.tsx'],
   ['contract/tags.ts', '#server/platform/clock.ts'],
   ['contract/tags.ts', '#web/ui/nonce.ts'],
@@ -22,14 +39,16 @@ test.each([
   ['server/platform/fold.ts', '../features/passes/gateway.ts'],
   ['server/features/passes/gateway.ts', '#server/app.ts'],
   ['demo/accounts.ts', '../cli/read-password.ts'],
-])('%s may not import %s', async (file, imported) => {
-  expect(await brokenRules(file, imported)).toContain('import-x/no-restricted-paths');
+  ['cli/serve.ts', '#web/root.tsx'],
+])('%s may not import %s', (file, imported) => {
+  expect(brokenRules({ [file]: imported })).toEqual(['eslint(no-restricted-imports)']);
 });
 
-test('imports may not form a cycle', async () => {
-  expect(await brokenRules('server/platform/operator-error.ts', './log.ts')).toEqual(['import-x/no-cycle']);
+test('imports may not form a cycle', () => {
+  const imports = { 'server/platform/a.ts': './b.ts', 'server/platform/b.ts': '#server/platform/a.ts' };
+  expect(brokenRules(imports)).toContain('import(no-cycle)');
 });
 
-test('an import that points the right way passes', async () => {
-  expect(await brokenRules('server/features/passes/gateway.ts', '#server/platform/clock.ts')).toEqual([]);
+test('an import that points the right way passes', () => {
+  expect(brokenRules({ 'server/features/passes/gateway.ts': '#server/platform/clock.ts' })).toEqual([]);
 });

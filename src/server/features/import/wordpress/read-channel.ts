@@ -11,7 +11,7 @@ export interface XmlElement {
   line: number;
 }
 
-// eslint-disable-next-line no-control-regex -- XML forbids these, and WordPress writes them all the same
+// oxlint-disable-next-line no-control-regex -- XML forbids these, and WordPress writes them all the same
 const controlCharacters = /[\u0000-\u0008\u000B\u000C\u000E-\u001F]/g;
 const declaresEntities = /^!(?:entity|doctype\b.*(?:\[|\bsystem\b))/is;
 const most = { characters: 32_000_000, elements: 500_000, depth: 100 };
