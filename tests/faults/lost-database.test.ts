@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
 import { minute } from '#server/platform/clock.ts';
@@ -72,8 +73,11 @@ test("when the database's own disk is full, a write says so and leaves nothing",
 
 test('a database that falls silent in the middle of an approval is given up on, and keeps no lock', async () => {
   const pending = await shop.submit(writer);
-  shop.environment.DATABASE_TIMEOUT_MS = '3000';
+  // Only the command listens on that port.
+  Object.assign(shop.environment, { DATABASE_TIMEOUT_MS: '3000', METRICS_PORT: '9464' });
   await shop.restart();
+  const metrics = () => shop.app.metrics.metrics();
+  await expect.poll(metrics).toContain('broadsheet_jobs{');
   ok(await visitor.page('/feed.xml'));
   const approve = () => shop.admin.patch(`/approveArticles/${pending}`);
 
@@ -81,9 +85,15 @@ test('a database that falls silent in the middle of an approval is given up on, 
 
   expectProblem(await approve(), 503, unreachable);
   shop.clock.advance(2 * minute);
-  const [health, feed] = await Promise.all([visitor.get('/health'), visitor.page('/feed.xml')]);
+  const [health, feed, scraped] = await Promise.all([
+    visitor.get('/health'),
+    visitor.page('/feed.xml'),
+    Promise.race([metrics(), wait(2_900, 'Still waiting for the database')]),
+  ]);
   expectProblem(health, 503, unreachable);
   expect(ok(feed)).toContain('Ferry strike ends');
+  expect(scraped).toContain('broadsheet_refused_total{');
+  expect(scraped).not.toContain('broadsheet_jobs{');
 
   await relay.mend();
 

@@ -1,5 +1,7 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { second } from './clock.ts';
 import type { Platform } from './platform.ts';
 
 /** This process's figures. Routes go by their pattern, since an address can hold a token. */
@@ -61,13 +63,13 @@ export function gatherMetrics(http: FastifyInstance, { db, clock, traffic, pageC
   });
   new Gauge({
     name: 'broadsheet_jobs',
-    help: 'Jobs that are due, or have been given up. Absent while the database cannot be reached.',
+    help: 'Jobs that are due, or have been given up. Absent while the database is away or slow.',
     labelNames: ['state'],
     aggregator: 'first',
     registers,
     async collect() {
       this.reset();
-      const counts = await db
+      const counting = db
         .selectFrom('jobs')
         .select(({ fn }) => [
           fn.countAll<number>().filterWhere('runAt', '<=', clock.now().toISOString()).as('due'),
@@ -75,6 +77,8 @@ export function gatherMetrics(http: FastifyInstance, { db, clock, traffic, pageC
         ])
         .executeTakeFirst()
         .catch(() => undefined);
+      // A scrape that timed out would lose every other figure, just when they are needed.
+      const counts = await Promise.race([counting, wait(second, undefined, { ref: false })]);
       for (const [state, count] of Object.entries(counts ?? {})) this.set({ state }, count);
     },
   });
