@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, pictureFile, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { paste, reopen, update } from '../support/editor.ts';
-
-const samples = '../shared/samples/word-paste';
+import { hasSamples, samples } from '../support/real-samples.ts';
 
 /** Gives a function that pastes over an article's text, saves, and tells what was stored. */
 async function pasting(site, open) {
@@ -58,9 +57,9 @@ test('text from Word and Google Docs keeps its structure and the emphasis that t
 });
 
 test('what Word really puts on the clipboard gives real lists and tables', async ({ site, open }) => {
-  test.skip(!existsSync(samples), 'The sample files are not on this machine.');
+  test.skip(!hasSamples, 'The sample files are not on this machine.');
   const stored = await pasting(site, open);
-  const sample = (name) => ({ html: readFileSync(`${samples}/${name}.html`, 'utf8') });
+  const sample = (name) => ({ html: readFileSync(`${samples}/word-paste/${name}.html`, 'utf8') });
 
   expect(await stored(sample('unordered-list-with-sublists'))).toBe(
     '<ul><li>LE 1</li><li>LE 2<ul><li>LE 2.1</li><li>LE 2.2<ul><li>LE 2.2.1</li><li>LE 2.2.1</li></ul></li><li>LE 2.3</li></ul></li><li>LE 3</li></ul>',
