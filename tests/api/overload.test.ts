@@ -3,6 +3,7 @@ import { minute, second } from '#server/platform/clock.ts';
 import { loadWebBuild } from '#server/platform/pages/web-build.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile } from '../support/fixtures.ts';
+import { buyPass, drawPicture, publisherName } from '../support/newsroom.ts';
 
 const web = await loadWebBuild();
 let stall;
@@ -12,6 +13,8 @@ const site = await newsroomForFile({ web: { ...web, renderPage } });
 const visitor = site.visitor();
 const id = await site.publish({ articleTitle: 'Ferry strike ends' });
 const article = `/articlesDetails/${id}`;
+const upload = ok(await site.admin.upload(await drawPicture(90, 60).png().toBuffer())).data.display_url;
+const card = new URL('card.jpg', new URL(upload, site.url)).pathname;
 
 test('under overload new work is refused at once, while cached pages, views and writes go on', async () => {
   ok(await visitor.page('/allArticles'));
@@ -33,6 +36,7 @@ test('under overload new work is refused at once, while cached pages, views and 
   for (const { headers } of [page, call]) {
     expect([headers.get('retry-after'), headers.get('cache-control')]).toEqual(['5', 'no-store']);
   }
+  expect((await visitor.page(card)).status).toBe(503);
   for (const cached of [article, `${article}?fbclid=abc&utm_source=mail`, '/allArticles']) {
     expect(ok(await visitor.page(cached))).toContain('Ferry strike ends');
   }
@@ -45,6 +49,7 @@ test('under overload new work is refused at once, while cached pages, views and 
   expect(new Set((await Promise.all(queued)).map(({ status }) => status))).toEqual(new Set([200]));
   stall = undefined;
   ok(await visitor.page('/tags/news'));
+  ok(await visitor.page(card));
   expect(site.logLines.join()).not.toContain('very busy');
 });
 
@@ -62,6 +67,7 @@ test('while the database is stuck, a signed-in reader is refused at once and a v
     expect([page.status, page.text]).toEqual([503, expect.stringContaining('<h1>The paper is very busy')]);
   }
   expectProblem(await site.admin.get('/me'), 503, /very busy/);
+  expect((await visitor.page(card)).status).toBe(503);
   // Taken for a visitor's, this view would count as one of the paywall.
   expectProblem(await site.admin.patch(`/approvedArticles/${premium}/view`), 503);
   expectProblem(await visitor.patch(`/approvedArticles/${uncounted}/view`), 503);

@@ -17,7 +17,9 @@ interface Pictures {
   serve: (http: FastifyInstance) => Promise<void>;
 }
 
-export function openPictures({ db, clock, settings: { dataFolder, services } }: Platform): Pictures {
+export function openPictures(platform: Platform): Pictures {
+  const { db, clock } = platform;
+  const { dataFolder, services } = platform.settings;
   const disk = createDiskStore(dataFolder);
   const s3 = services.s3 && createS3Store(services.s3, services.timeoutMs);
   const imgbb = services.imgbb && createImgbbStore(services.imgbb, services.timeoutMs);
@@ -32,6 +34,6 @@ export function openPictures({ db, clock, settings: { dataFolder, services } }: 
       }),
       recurringJob('clean-up-pictures', day, () => cleanUpPictures(db, clock.now())),
     ],
-    serve: (http) => servePictures(http, db, pictureFolder(dataFolder), s3),
+    serve: (http) => servePictures(http, platform, pictureFolder(dataFolder), s3),
   };
 }

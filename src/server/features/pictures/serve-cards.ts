@@ -3,15 +3,20 @@ import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
 import { cardWidth } from '#contract/picture-address.ts';
-import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
+import type { Platform } from '#server/platform/platform.ts';
 import { readFromDisk } from './disk-store.ts';
 import { filesOf, type S3Store } from './s3-store.ts';
 
 const keptBytes = 8 * 2 ** 20;
 
 /** Serves uploads as JPEG, for crawlers that read no WebP. Few pictures are ever shared, so none is stored. */
-export function serveCards(http: FastifyInstance, db: Database, folder: string, bucket?: S3Store): void {
+export function serveCards(
+  http: FastifyInstance,
+  { db, traffic }: Platform,
+  folder: string,
+  bucket?: S3Store,
+): void {
   const recent = new LRUCache<string, Buffer, { store: string; address: string }>({
     maxSize: keptBytes,
     sizeCalculation: (bytes) => bytes.length,
@@ -19,17 +24,20 @@ export function serveCards(http: FastifyInstance, db: Database, folder: string, 
     async fetchMethod(id, _stale, { context: { store, address } }) {
       const file = filesOf(address).find((name) => name === `${cardWidth}.webp`) ?? basename(address);
       const webp = await (store === 's3' ? bucket?.read(id, file) : readFromDisk(folder, id, file));
-      return webp && sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer();
+      return (
+        webp &&
+        traffic.reads.pass(() =>
+          sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer(),
+        )
+      );
     },
   });
 
   http.get<{ Params: { id: string } }>('/pictures/:id(^[a-z0-9]{20}$)/card.jpg', async (request, reply) => {
     const { id } = request.params;
-    const picture = await db
-      .selectFrom('pictures')
-      .select(['store', 'address'])
-      .where('id', '=', id)
-      .executeTakeFirst();
+    const picture = await traffic.lookUps.pass(() =>
+      db.selectFrom('pictures').select(['store', 'address']).where('id', '=', id).executeTakeFirst(),
+    );
     const bytes = picture && (await recent.fetch(id, { context: picture }));
     if (!bytes) throw notFound('picture');
     return reply

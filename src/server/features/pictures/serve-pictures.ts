@@ -2,8 +2,8 @@ import { mkdir } from 'node:fs/promises';
 import files from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
+import type { Platform } from '#server/platform/platform.ts';
 import { filesOf, type S3Store } from './s3-store.ts';
 import { serveCards } from './serve-cards.ts';
 
@@ -13,14 +13,14 @@ const keptBytes = 32 * 2 ** 20;
 /** Serves `/pictures/…` from the folder and, for pictures that were put there, from the bucket. */
 export async function servePictures(
   http: FastifyInstance,
-  db: Database,
+  platform: Platform,
   folder: string,
   bucket: S3Store | undefined,
 ): Promise<void> {
   await mkdir(folder, { recursive: true });
-  serveCards(http, db, folder, bucket);
+  serveCards(http, platform, folder, bucket);
   await http.register(async (scope) => {
-    if (bucket) scope.addHook('onRequest', answerFromBucket(db, bucket));
+    if (bucket) scope.addHook('onRequest', answerFromBucket(platform, bucket));
     await scope.register(files, {
       root: folder,
       prefix: '/pictures/',
@@ -32,7 +32,7 @@ export async function servePictures(
 }
 
 function answerFromBucket(
-  db: Database,
+  { db, traffic }: Platform,
   bucket: S3Store,
 ): (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply | undefined> {
   // The front page's pictures are fetched once, however many readers wait for them.
@@ -46,12 +46,14 @@ function answerFromBucket(
   return async (request, reply) => {
     const [path, id, file] = /^\/pictures\/([a-z0-9]{20})\/([^?]+)/.exec(request.url) ?? [];
     if (!path || !id || !file) return undefined;
-    const picture = await db
-      .selectFrom('pictures')
-      .select('address')
-      .where('id', '=', id)
-      .where('store', '=', 's3')
-      .executeTakeFirst();
+    const picture = await traffic.lookUps.pass(() =>
+      db
+        .selectFrom('pictures')
+        .select('address')
+        .where('id', '=', id)
+        .where('store', '=', 's3')
+        .executeTakeFirst(),
+    );
     if (!picture) return undefined;
 
     const bytes =
