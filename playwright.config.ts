@@ -25,6 +25,12 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--no-first-run',
+        // Without a graphics card, and for pages that live a second, these save a tenth of the time.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+        '--in-process-gpu',
+        '--num-raster-threads=1',
+        '--js-flags=--no-opt',
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
       ],
     },

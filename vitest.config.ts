@@ -1,8 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
-const api = ['tests/api/**/*.test.ts'];
-const globalSetup = 'tests/support/postgres-server.ts';
-
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
@@ -13,30 +10,25 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     server: { deps: { external: [/\/dist\/web\//] } },
+    globalSetup: 'tests/support/postgres-server.ts',
     // One project after another, since a worker that changes project loads every module again.
     projects: [
       {
         extends: true,
-        test: { name: 'sqlite', sequence: { groupOrder: 1 }, include: api, env: { TEST_DATABASE: 'sqlite' } },
+        test: {
+          name: 'sqlite',
+          sequence: { groupOrder: 1 },
+          include: ['tests/{api,cli,faults,unit}/**/*.test.ts'],
+          env: { TEST_DATABASE: 'sqlite' },
+        },
       },
       {
         extends: true,
         test: {
           name: 'postgres',
           sequence: { groupOrder: 2 },
-          include: api,
+          include: ['tests/api/**/*.test.ts'],
           env: { TEST_DATABASE: 'postgres' },
-          globalSetup,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'once',
-          sequence: { groupOrder: 3 },
-          include: ['tests/{cli,faults,unit}/**/*.test.ts'],
-          env: { TEST_DATABASE: 'sqlite' },
-          globalSetup,
         },
       },
     ],

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { format, resolveConfig } from 'prettier';
 import { writeBackup } from '#server/features/backup/write-backup.ts';
 import { release } from '#server/platform/package-files.ts';
 import { ok } from '../tests/support/client.ts';
@@ -13,6 +12,7 @@ import { commandLines, migrationChecksums, settingsSchema } from '../tests/suppo
 import { pinOf } from '../tests/support/releases.ts';
 import { fillSampleSite } from '../tests/support/sample-site.ts';
 import { findPostgres } from './tools/find-programs.js';
+import { runTool } from './steps/run.js';
 
 const { path } = pinOf(release);
 const secret = 'the-secret-of-a-sample-site-which-guards-nothing';
@@ -80,9 +80,6 @@ const facts = {
   settings: settingsSchema(),
   told: { sqlite, postgres },
 };
-const filepath = path('release.json');
-writeFileSync(
-  filepath,
-  await format(JSON.stringify(facts), { ...(await resolveConfig(filepath)), filepath }),
-);
+writeFileSync(path('release.json'), JSON.stringify(facts));
+await runTool('oxfmt', [path('release.json')]);
 console.log(`Pinned ${release} in tests/releases/${release}.`);

@@ -10,5 +10,5 @@ await script(async () => {
   await providePostgres();
   await build();
   const env = { FAULT_STOPS: process.env.FAULT_STOPS ?? '100' };
-  await runTool('vitest', ['run', '--project', 'once', 'tests/faults', ...process.argv.slice(2)], { env });
+  await runTool('vitest', ['run', 'tests/faults', ...process.argv.slice(2)], { env });
 });

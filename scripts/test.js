@@ -9,6 +9,9 @@ import { provideChromium, providePostgres } from './tools/provide-programs.js';
 
 await script(async () => {
   await providePackages();
+  // SQLite compiles on one core, and nothing before the tests needs it. Its step reports a failure.
+  const sqlite = provideSqlite();
+  sqlite.catch(() => undefined);
   await provideChromium();
   await providePostgres();
   keepTemporaryFilesInMemory();
@@ -17,10 +20,9 @@ await script(async () => {
       'API and command tests': () => runTool('vitest', ['run']),
       'Browser tests': () => runTool('@playwright/test', ['test']),
     },
-    // SQLite compiles on one core, and the build does not need it.
     [
-      { SQLite: provideSqlite, Lint: lint, Types: checkTypes },
-      { Format: () => format('--check'), Build: build },
+      { SQLite: () => sqlite },
+      { Format: () => format('--check'), Build: build, Lint: lint, Types: checkTypes },
     ],
   );
 });

@@ -2,8 +2,7 @@ import { runTool } from './run.js';
 
 /** @param {'--check' | '--write'} mode @returns {Promise<void>} */
 export function format(mode) {
-  const cache = ['--cache', '--cache-location', '.cache/prettier'];
-  return runTool('prettier', [mode, '.', '--log-level', 'warn', ...cache]);
+  return runTool('oxfmt', [mode]);
 }
 
 /** @returns {Promise<void>} */

@@ -3,7 +3,7 @@ import { minute, second } from '#server/platform/clock.ts';
 import { loadWebBuild } from '#server/platform/pages/web-build.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile } from '../support/fixtures.ts';
-import { buyPass, drawPicture, publisherName } from '../support/newsroom.ts';
+import { drawPicture } from '../support/newsroom.ts';
 
 const web = await loadWebBuild();
 let stall;

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { prepareDemo } from '#demo/prepare-demo.ts';
 import { startSite } from './site.ts';
@@ -12,6 +13,7 @@ const sources = ['src/demo', 'src/server/platform/database', 'src/server/feature
 /** The sample newspaper. Filling it is slow, so a copy is kept until the day or the code that fills it changes. */
 export async function startDemo() {
   const kept = join(root, '.cache/test-demo', await fingerprint());
+  if (!existsSync(kept)) await waitForAnotherWorker(kept);
   return startSite({
     isDemo: true,
     copyOf: existsSync(kept) ? kept : undefined,
@@ -33,7 +35,13 @@ async function fingerprint() {
   return hash.digest('hex').slice(0, 16);
 }
 
-/** Two workers may finish together; the first one's copy stands. */
+/** Only the first worker of a run fills it. `mkdir` gives a path only to the one that made the folder. */
+async function waitForAnotherWorker(kept) {
+  if (await mkdir(`${kept}-run-${process.ppid}`, { recursive: true })) return;
+  while (!existsSync(kept)) await setTimeout(100);
+}
+
+/** Two runs may finish together; the first one's copy stands. */
 async function keep(folder, kept) {
   const draft = `${kept}-${process.pid}`;
   await cp(folder, draft, { recursive: true });

@@ -35,14 +35,14 @@ export interface Outfit {
   prop?: Art;
 }
 
-// prettier-ignore
+// oxfmt-ignore
 const standing: Pose = {
   shoulder: [0, -76], hip: [0, -50],
   arms: [[[6, -62], [8, -48]], [[-6, -62], [-4, -47]]],
   legs: [[[5, -26], [5, -2]], [[-3, -26], [-6, -2]]],
 };
 
-// prettier-ignore
+// oxfmt-ignore
 export const poses = {
   stand: standing,
   wave: { ...standing, arms: [[[17, -79], [18, -96]], [[-7, -62], [-5, -47]]] },

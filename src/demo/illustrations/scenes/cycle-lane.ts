@@ -7,7 +7,7 @@ import { ripples } from '../patterns.ts';
 import { at, dashes, disc, ground, line, radial, rect, ring, shape, type Art } from '../shapes.ts';
 import { cloud } from '../sky.ts';
 
-// prettier-ignore
+// oxfmt-ignore
 const pedalling: Pose = {
   shoulder: [4, -88], hip: [-12, -66],
   arms: [[[17, -77], [28, -69]], [[13, -75], [26, -67]]],

@@ -6,7 +6,7 @@ import { grasses } from '../plants.ts';
 import { at, disc, grid, ground, line, overprint, rect, repeat, shape, type Art } from '../shapes.ts';
 import { sunburst } from '../sky.ts';
 
-// prettier-ignore
+// oxfmt-ignore
 const finning: Pose = {
   shoulder: [24, 10], hip: [0, 0],
   arms: [[[38, 17], [51, 24]], [[27, 25], [41, 32]]],

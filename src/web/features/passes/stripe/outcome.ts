@@ -1,7 +1,9 @@
 import type { PaymentIntentResult } from '@stripe/stripe-js';
 
 export type Outcome =
-  { kind: 'paid'; transactionId: string } | { kind: 'processing' } | { kind: 'refused'; reason: string };
+  | { kind: 'paid'; transactionId: string }
+  | { kind: 'processing' }
+  | { kind: 'refused'; reason: string };
 
 export function outcomeOf({ paymentIntent, error }: PaymentIntentResult): Outcome {
   // Paying again after a lost answer is an error that carries the intent, paid.
