@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/tools/find-programs.js';
+import { loopbackOnly } from './scripts/tools/launch-chromium.js';
 
 // A failure should show quickly while one works, and a slow shared machine should cause none.
 const patienceMs = process.env.CI ? 30_000 : 10_000;
@@ -21,17 +22,13 @@ export default defineConfig({
       // Undefined means Playwright's own browser.
       executablePath: findChromium(),
       args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--no-first-run',
+        ...loopbackOnly,
         // Without a graphics card, and for pages that live a second, these save a tenth of the time.
         '--disable-gpu',
         '--disable-software-rasterizer',
         '--in-process-gpu',
         '--num-raster-threads=1',
         '--js-flags=--no-opt',
-        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
       ],
     },
   },

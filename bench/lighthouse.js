@@ -4,9 +4,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium } from '@playwright/test';
-import browserTests from '../playwright.config.ts';
 import { root, run, runNpm } from '../scripts/steps/run.js';
+import { launchChromium } from '../scripts/tools/launch-chromium.js';
 import { startDemo } from '../tests/support/demo-site.ts';
 import { freePort } from '../tests/support/free-port.ts';
 
@@ -22,14 +21,10 @@ async function installLighthouse() {
   await runNpm(['install', '--ignore-scripts', '--no-audit', '--no-fund', 'lighthouse@12'], { cwd: folder });
 }
 
-/** A first visit, in a browser that can reach only loopback. */
+/** A first visit, in a new browser. */
 async function audit(url, name) {
   const port = await freePort();
-  const { executablePath, args } = browserTests.use.launchOptions;
-  const browser = await chromium.launch({
-    executablePath,
-    args: [...args, `--remote-debugging-port=${port}`],
-  });
+  const browser = await launchChromium([`--remote-debugging-port=${port}`]);
   try {
     await run(process.execPath, [
       command,

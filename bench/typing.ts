@@ -1,8 +1,7 @@
 // Types into an article at the length limit, and prints how long a keystroke takes.
 import { cpus } from 'node:os';
-import { chromium } from '@playwright/test';
 import { limits } from '#contract/limits.ts';
-import { findChromium } from '../scripts/tools/find-programs.js';
+import { launchChromium } from '../scripts/tools/launch-chromium.js';
 import { startNewsroom } from '../tests/support/newsroom.ts';
 
 const typed = 'The ferry left the north quay at dawn, and was back by noon. '.repeat(5);
@@ -48,7 +47,7 @@ async function measure(site, browser, articleBody) {
 }
 
 const site = await startNewsroom();
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await launchChromium();
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores, ${typed.length} keystrokes each`);
   for (const count of [1, sections]) {

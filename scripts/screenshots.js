@@ -1,16 +1,15 @@
 // Remakes the README's pictures from the sample newspaper. Needs a current build.
-import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { demoAccounts, demoPassword } from '#demo/accounts.ts';
 import { prepareDemo } from '#demo/prepare-demo.ts';
 import { startSite } from '../tests/support/site.ts';
-import { findChromium } from './tools/find-programs.js';
+import { launchChromium } from './tools/launch-chromium.js';
 
 const site = await startSite({
   isDemo: true,
   before: (platform) => prepareDemo(platform, undefined, console.log),
 });
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await launchChromium();
 try {
   const page = await browser.newPage({
     baseURL: site.url,
