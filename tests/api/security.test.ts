@@ -96,8 +96,9 @@ test("a download is a file to save, and another site's link cannot start one", a
   expect(headers.get('content-disposition')).toBe('attachment');
 });
 
-test.skipIf(site.environment.DATABASE_URL)("the database's files are for their owner alone", () => {
-  for (const name of ['broadsheet.db', 'broadsheet.db-wal', 'secret'])
+test("the secret and the database's files are for their owner alone", () => {
+  const databaseFiles = site.environment.DATABASE_URL ? [] : ['broadsheet.db', 'broadsheet.db-wal'];
+  for (const name of ['secret', ...databaseFiles])
     expect(statSync(join(site.folder, name)).mode & 0o077, name).toBe(0);
 });
 
