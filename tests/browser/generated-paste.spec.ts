@@ -3,6 +3,12 @@ import { someMarkup } from '../generators/markup.ts';
 import { expect, test } from '../support/browser.ts';
 import { paste, reopen } from '../support/editor.ts';
 
+const strayTableParts = [
+  '<!-- <tr><td>old</td></tr> -->',
+  '<math><tr>x</tr></math>',
+  '<math><td>x</td></math>',
+];
+
 test('any pasted markup gives a document that the editor allows, and keeps its words', async ({
   site,
   open,
@@ -12,9 +18,10 @@ test('any pasted markup gives a document that the editor allows, and keeps its w
   const writer = await site.member();
   await site.submit(writer);
   const box = await reopen(await open(writer));
-  for (let number = 0; number < (isLongRun ? 300 : 10); number++) {
+  const generated = Array.from({ length: isLongRun ? 300 : 10 }, () => someMarkup(dice));
+  for (const [number, markup] of [...strayTableParts, ...generated].entries()) {
     // A picture's address would be fetched, and the test has no host to offer.
-    const html = `<p>Paste ${number}.</p>${someMarkup(dice)}`.replaceAll(/src='(https:)?\/\//g, "src='/");
+    const html = `<p>Paste ${number}.</p>${markup}`.replaceAll(/src='(https:)?\/\//g, "src='/");
     await box.evaluate(({ editor }) => void editor.commands.clearContent());
     await paste(box, { html });
     const text = await box.evaluate(({ editor }) => (editor.state.doc.check(), editor.getText()));

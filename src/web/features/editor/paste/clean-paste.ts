@@ -22,7 +22,8 @@ export function cleanPaste(html: string): string {
   keepAllowedMarkup(body);
   freePictures(body);
   for (const [picture, key] of uploads) picture.dataset.upload = key;
-  return body.innerHTML;
+  // ProseMirror takes it all for part of a table if its first long tag is a row's, even one in a comment.
+  return `<span></span>${body.innerHTML}`;
 }
 
 function nameBlocks(body: HTMLElement): void {
