@@ -69,6 +69,8 @@ test('a story goes from Word through the desk to its readers, and is corrected',
     await visit(writer, `/myArticles?notes=${id}`);
     await expect(writer.getByRole('log')).toContainText('What did it cost?');
     await writer.getByLabel('Add a note').fill('I have asked the council.');
+    // The list's reload is still under way when the dialog closes.
+    await writer.route(/myArticles\.data/, () => {}, { times: 1 });
     await button(writer, 'Send note').click();
     await expect(writer.getByRole('log')).toContainText('I have asked the council.');
     await writer.keyboard.press('Escape');

@@ -10,7 +10,6 @@ export function NotesLink({ articleId, children }: { articleId: string; children
       to={`?${query.toString()}`}
       replace
       preventScrollReset
-      defaultShouldRevalidate={false}
       aria-haspopup="dialog"
       variant="text"
       size="small"

@@ -14,7 +14,7 @@ export function OwnNotesDialog({ listed }: { listed: DeskCard[] }): ReactNode {
   function close(): void {
     const rest = new URLSearchParams(query);
     rest.delete('notes');
-    setQuery(rest, { replace: true, preventScrollReset: true, defaultShouldRevalidate: false });
+    setQuery(rest, { replace: true, preventScrollReset: true });
   }
 
   return (
