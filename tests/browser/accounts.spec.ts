@@ -1,4 +1,4 @@
-import { expect, pictureFile, seePopup, signIn, test } from '../support/browser.ts';
+import { cutNetwork, expect, pictureFile, seePopup, signIn, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { submitThroughFailures } from '../support/failing-forms.ts';
 import { password } from '../support/newsroom.ts';
@@ -80,7 +80,7 @@ test('sign-in names what is wrong and survives failures, and logout asks first',
   }
   await logOut('Cancel');
   expect(await storedToken(page)).toMatch(/^ey/);
-  await page.context().setOffline(true);
+  await cutNetwork(page);
   await logOut('Yes, Logout');
   await seePopup(page, 'You are still signed in');
   await page.context().setOffline(false);

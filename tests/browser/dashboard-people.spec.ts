@@ -1,4 +1,4 @@
-import { expect, seePopup, test, visit } from '../support/browser.ts';
+import { cutNetwork, expect, seePopup, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 
 const headings = {
@@ -65,7 +65,7 @@ test('an admin finds a user and promotes them, although the network drops in bet
   await seePopup(page, 'will be able to publish, delete and change anything');
   expect(ok(await member.get('/me')).isAdmin).toBe(false);
 
-  await page.context().setOffline(true);
+  await cutNetwork(page);
   await search('NIGHT@');
   await expect(page.getByRole('alert')).toContainText('This page could not be loaded.');
   await page.getByRole('button', { name: 'Try again' }).click();

@@ -1,5 +1,5 @@
 import { expectArticleText, textBox, writeArticleText } from '../support/article-text.ts';
-import { expect, pictureFile, seePopup, signIn, test, visit } from '../support/browser.ts';
+import { cutNetwork, expect, pictureFile, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { intercept } from '../support/failing-forms.ts';
 import { publisherName } from '../support/newsroom.ts';
@@ -79,7 +79,7 @@ test('text survives a cut network and an expired session, with no needless warni
   const page = await open(writer, '/addArticles');
   await textBox(page).waitFor();
   expect(await warnsOnLeaving(page)).toBe(false);
-  await page.context().setOffline(true);
+  await cutNetwork(page);
   await writeArticleText(page, 'Written offline, then deleted offline.');
   await seeStatus(page, 'Kept in this browser');
   await writeArticleText(page, 'Short.');
@@ -172,7 +172,7 @@ test('leaving is questioned while neither the server nor the browser has the tex
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await page.context().setOffline(true);
+  await cutNetwork(page);
   await writeArticleText(page, text);
   await seeStatus(page, 'Unsaved changes');
   expect(await warnsOnLeaving(page)).toBe(true);

@@ -1,4 +1,4 @@
-import { expect, seePopup, signIn, test, visit } from '../support/browser.ts';
+import { cutNetwork, expect, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { failures, intercept } from '../support/failing-forms.ts';
 import { password } from '../support/newsroom.ts';
@@ -111,7 +111,7 @@ test('offline, a link leaves the page standing and opens once the network is bac
 }) => {
   const page = await open(demo.visitor(), '/signIn');
   await page.getByLabel('Email').fill('harbour@example.com');
-  await page.context().setOffline(true);
+  await cutNetwork(page);
   await page.getByRole('link', { name: 'All Articles', exact: true }).click();
   await expect(stalled(page)).toBeVisible();
   await expect(page.getByLabel('Email')).toHaveValue('harbour@example.com');

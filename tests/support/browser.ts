@@ -77,6 +77,12 @@ export function hydrated(page) {
   return page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 }
 
+/** Waits first for the scripts that a page fetches after it has taken over. */
+export async function cutNetwork(page) {
+  await page.waitForLoadState('networkidle');
+  await page.context().setOffline(true);
+}
+
 /** The address changes before the page does, and the page before may have an Email field too. */
 export function signInPageShown(page) {
   return page.locator('h1', { hasText: 'Welcome Back' }).waitFor();
@@ -131,7 +137,8 @@ function watchForFaults(context, faults) {
     // Chromium reports every refusal, such as a wrong password, as a console error of its own.
     const isRefusal =
       message.text().startsWith('Failed to load resource') && !/\/assets\//.test(message.location().url);
-    if (message.type() === 'error' && !isRefusal) faults.push(message.text());
+    const isNetworkCut = message.text().includes('ERR_INTERNET_DISCONNECTED');
+    if (message.type() === 'error' && !isRefusal && !isNetworkCut) faults.push(message.text());
   });
   // Chromium resolves no name but loopback's, so whatever no stand-in answers fails.
   context.on('requestfailed', (request) => {
