@@ -20,9 +20,10 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function Payment({ loaderData: me }: Route.ComponentProps): ReactNode {
   const location = useLocation();
-  // The plan travels in the browser's history, which the server cannot see.
+  // The plan may travel in the browser's history, which the server cannot see.
   if (!useHydrated()) return <Spinner className="min-h-[70svh]" />;
-  const chosen = (location.state as { plan?: unknown } | null)?.plan;
+  const state = location.state as { plan?: unknown } | null;
+  const chosen = new URLSearchParams(location.search).get('plan') ?? state?.plan;
   return <ChosenPlan key={location.key} me={me} chosen={chosen} />;
 }
 

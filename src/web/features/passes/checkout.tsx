@@ -5,6 +5,7 @@ import type { Plan } from '#contract/plans.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
 import { CardPayment } from './card-payment.tsx';
+import { checkoutPath } from './checkout-address.ts';
 import { PaymentOutcome } from './payment-outcome.tsx';
 import { PlanSummary } from './plan-summary.tsx';
 import { RunningPassNotice } from './running-pass-notice.tsx';
@@ -18,7 +19,6 @@ export function Checkout({ me, plan }: { me: Me; plan: Plan }): ReactNode {
   const sold = purchase.receipt?.plan ?? intent.data?.plan ?? plan;
   const hasChanged = (['amount', 'currency', 'minutes'] as const).some((term) => sold[term] !== plan[term]);
   const [search] = useSearchParams();
-  const backToPlans = new URLSearchParams([['plan', plan.value], ...search]);
   return (
     <>
       <PageHeader title={purchase.receipt ? 'Payment Received' : 'Payment'} />
@@ -36,7 +36,7 @@ export function Checkout({ me, plan }: { me: Me; plan: Plan }): ReactNode {
             <RunningPassNotice me={me} />
             <CardPayment plan={plan} onPaid={(id) => purchase.recordPayment(id, sold)} />
             <Link
-              to={`/subscriptions?${backToPlans.toString()}`}
+              to={checkoutPath('/subscriptions', plan.value, search)}
               className="link -mt-3 self-center py-3 text-sm"
             >
               Choose another plan

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
-import { rememberedPath } from '#web/features/accounts/remembered-path.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
+import { leftPath } from './checkout-address.ts';
 import type { Purchase, Receipt } from './use-purchase.ts';
 
 interface PaymentOutcomeProps {
@@ -40,7 +40,7 @@ export function PaymentOutcome({ me, receipt, purchase }: PaymentOutcomeProps): 
 function WayOn({ passEnd }: { passEnd: string | null }): ReactNode {
   const dates = useDates();
   const [search] = useSearchParams();
-  const from = rememberedPath(search);
+  const from = leftPath(search);
   if (!passEnd) {
     return (
       <>

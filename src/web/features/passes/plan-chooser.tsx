@@ -4,11 +4,11 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import { z } from 'zod';
 import { formatMoney } from '#contract/money.ts';
-import { rememberedPath, remembering } from '#web/features/accounts/remembered-path.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { checkoutPath } from './checkout-address.ts';
 import { PlanSummary } from './plan-summary.tsx';
 
 const choice = z.object({ plan: z.string() });
@@ -24,7 +24,7 @@ export function PlanChooser(): ReactNode {
   const chosen = plans.find(({ value }) => value === chosenValue);
 
   async function proceed(state: z.output<typeof choice>): Promise<void> {
-    await navigate(remembering('/payment', rememberedPath(search)), { state });
+    await navigate(checkoutPath('/payment', state.plan, search), { state });
   }
 
   return (

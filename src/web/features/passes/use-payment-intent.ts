@@ -4,7 +4,7 @@ import type { Answer } from '#contract/api.ts';
 import { limits } from '#contract/limits.ts';
 import type { Plan } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
-import { rememberedPath } from '#web/features/accounts/remembered-path.ts';
+import { leftPath } from './checkout-address.ts';
 
 /** The one payment of this visit. Without `starts`, it only watches the payment that another part starts. */
 export function usePaymentIntent(
@@ -12,7 +12,7 @@ export function usePaymentIntent(
   { starts }: { starts: boolean },
 ): UseQueryResult<Answer<'POST /create-payment-intent'>> {
   const { key, search } = useLocation();
-  const from = rememberedPath(new URLSearchParams(search)).slice(0, limits.address);
+  const from = leftPath(new URLSearchParams(search)).slice(0, limits.address);
   return useQuery({
     queryKey: ['payment-intent', key, plan.value],
     queryFn: () =>
