@@ -61,6 +61,9 @@ export const calls = {
 export type Api = typeof calls;
 export type CallName = keyof Api;
 type RedirectName = { [Name in CallName]: Api[Name] extends { redirects: true } ? Name : never }[CallName];
+export type CreatingName = {
+  [Name in CallName]: Api[Name] extends { creates: true } ? Name : never;
+}[CallName];
 export type ReadName = Exclude<Extract<CallName, `GET ${string}`>, RedirectName>;
 
 type Sent<Name extends CallName, Part extends string> =

@@ -15,6 +15,8 @@ export interface Call {
   signatureHeader?: string;
   /** Another program posts a form here, which says nothing that the address does not. Any body passes. */
   ignoresBody?: true;
+  /** It takes an `Idempotency-Key`. Its handler must call `keepAnswer` as it stores the record. */
+  creates?: true;
   answer: z.ZodType;
   /** `answer` describes one item. It is sent as a bare array, with `Link` and `X-Total-Count`. */
   paged?: true;

@@ -1,5 +1,6 @@
 /** Lengths count characters (code points); sizes count bytes. */
 export const limits = {
+  idempotencyKey: 255,
   title: 300,
   standfirst: 300,
   caption: 500,

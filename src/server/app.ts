@@ -55,6 +55,7 @@ import { createHttp } from './platform/http/create-http.ts';
 import type { Handlers } from './platform/http/handlers.ts';
 import { forgetSpentLimits } from './platform/http/rate-limits.ts';
 import { serveApi } from './platform/http/serve-api.ts';
+import { forgetOldAnswers } from './platform/idempotency.ts';
 import { recurringJob } from './platform/jobs/job.ts';
 import { createJobWorker } from './platform/jobs/worker.ts';
 import { servePages } from './platform/pages/serve-pages.ts';
@@ -154,6 +155,7 @@ export async function createApp(
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
+    recurringJob('forget-old-answers', hour, () => forgetOldAnswers(db, clock.now())),
     ...transfers.jobs,
     ...mail.jobs,
     ...digestJobs(platform, mail),

@@ -199,6 +199,7 @@ export const articleCalls = {
   'POST /articles': {
     summary: 'Submit an article for review',
     access: 'member',
+    creates: true,
     body: submission,
     answer: inserted,
   },

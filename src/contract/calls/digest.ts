@@ -118,6 +118,7 @@ export const digestCalls = {
   'POST /digest/test': {
     summary: "Send the preview to the caller's own address",
     access: 'admin',
+    creates: true,
     body: z.object({ frequency }),
     answer: z.object({ to: z.string() }),
   },

@@ -92,6 +92,7 @@ export const ledgerCalls = {
   'POST /users/:id/passes': {
     summary: 'Give a complimentary pass. It starts where a running pass ends',
     access: 'admin',
+    creates: true,
     params: idParams,
     body: passLength,
     answer: inserted.extend({ subscriptionPeriod: instant }),

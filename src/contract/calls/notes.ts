@@ -26,6 +26,7 @@ export const noteCalls = {
   'POST /articles/:id/notes': {
     summary: 'Write a note to the desk, or from the desk to the author',
     access: 'member',
+    creates: true,
     params: idParams,
     body: noteForm,
     answer: inserted,
@@ -33,6 +34,7 @@ export const noteCalls = {
   'POST /articles/:id/corrections': {
     summary: 'Add a dated public correction to an article that has been live',
     access: 'admin',
+    creates: true,
     params: idParams,
     body: correctionForm,
     answer: inserted,

@@ -32,6 +32,7 @@ export const passCalls = {
   'POST /create-payment-intent': {
     summary: 'Start a payment for a plan, at the price that the server knows',
     access: 'member',
+    creates: true,
     body: z.object({
       packagePrice,
       from: optionalText('from', limits.address)

@@ -6,6 +6,7 @@ export const pictureCalls = {
   'POST /images': {
     summary: 'Upload a JPEG, PNG, WebP, GIF, AVIF or HEIC picture',
     access: 'member',
+    creates: true,
     fileField: 'image',
     answer: z.object({
       success: z.literal(true),

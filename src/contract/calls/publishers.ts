@@ -51,7 +51,13 @@ export const publisherCalls = {
     params: idParams,
     answer: publisher,
   },
-  'POST /publishers': { summary: 'Add a publisher', access: 'admin', body: publisherForm, answer: inserted },
+  'POST /publishers': {
+    summary: 'Add a publisher',
+    access: 'admin',
+    creates: true,
+    body: publisherForm,
+    answer: inserted,
+  },
   'PATCH /publishers/:id': {
     summary: 'Edit a publisher; what is left out stays',
     access: 'admin',

@@ -27,6 +27,7 @@ export const recoveryCalls = {
   'POST /me/verification': {
     summary: 'Mail the caller a link that verifies their address',
     access: 'member',
+    creates: true,
     answer: done,
   },
   'PUT /me/password': {

@@ -51,18 +51,21 @@ export const securityCalls = {
   'POST /secondFactor': {
     summary: 'Get a key for an authenticator app; nothing changes until it is confirmed',
     access: 'member',
+    creates: true,
     body: ownerProof,
     answer: appKey,
   },
   'POST /secondFactor/confirm': {
     summary: "Switch the second factor on with the app's first code, and end all other sessions",
     access: 'member',
+    creates: true,
     body: codeForm,
     answer: recoveryCodes,
   },
   'POST /secondFactor/recoveryCodes': {
     summary: 'Replace all recovery codes',
     access: 'member',
+    creates: true,
     body: ownerProof,
     answer: recoveryCodes,
   },

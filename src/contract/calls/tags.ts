@@ -9,6 +9,7 @@ export const tagCalls = {
   'POST /tags': {
     summary: "Add a tag, or bring back the removed one of this label. `insertedId` is the tag's value",
     access: 'admin',
+    creates: true,
     body: tagForm,
     answer: inserted,
   },

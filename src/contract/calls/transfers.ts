@@ -45,6 +45,7 @@ export const transferCalls = {
   'POST /imports': {
     summary: 'Announce a file of up to 2 GB, in place of the last. 409 while an import runs',
     access: 'admin',
+    creates: true,
     body: z.object({
       fileName: requiredText('File name', 255),
       size: byteCount('Size').min(1, 'The file is empty'),
@@ -62,6 +63,7 @@ export const transferCalls = {
   'POST /imports/:id/run': {
     summary: 'Start the import, or a dry run, and answer at once',
     access: 'admin',
+    creates: true,
     params: idParams,
     body: importOptions.extend({ isDryRun: z.boolean('isDryRun must be true or false').default(false) }),
     answer: upload,

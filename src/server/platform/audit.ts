@@ -1,3 +1,4 @@
+import type { CallName } from '#contract/api.ts';
 import type { Database } from './database/tables.ts';
 import { newId } from './ids.ts';
 
@@ -5,6 +6,16 @@ import { newId } from './ids.ts';
 export interface Act {
   actorId: string | null;
   at: Date;
+  repeatable?: RepeatableRequest;
+}
+
+/** A request that came with an `Idempotency-Key`. */
+export interface RepeatableRequest {
+  call: CallName;
+  userId: string;
+  keyHash: string;
+  requestHash: string;
+  cipherKey: string;
 }
 
 /** Called inside the transaction that makes the change, so that the trail misses none. */

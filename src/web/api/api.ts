@@ -1,5 +1,6 @@
 import type { Answer, Api, CallArguments, CallName } from '#contract/api.ts';
 import { accessToken, renewAccessToken } from './access-token.ts';
+import { withIdempotencyKey } from './idempotency-key.ts';
 import { ApiError, send } from './send.ts';
 
 type OpenCall = { [Name in CallName]: Api[Name]['access'] extends 'anyone' ? Name : never }[CallName];
@@ -40,7 +41,12 @@ export function quietApi<Name extends CallName>(
   name: Name,
   ...[input]: CallArguments<Name>
 ): Promise<Answer<Name>> {
-  const attempt = async (): Promise<Answer<Name>> => send(name, input, await accessToken());
+  const sendWith = async (idempotencyKey?: string): Promise<Answer<Name>> =>
+    send(name, input, { token: await accessToken(), idempotencyKey });
+  const attempt = (): Promise<Answer<Name>> =>
+    name.startsWith('POST')
+      ? withIdempotencyKey(name, input as { file?: Blob } | undefined, sendWith)
+      : sendWith();
   return attempt().catch(async (error: unknown) => {
     // A token can run out while its session is still good, as after a laptop's sleep.
     if (refusalOf(error) !== 401) throw error;

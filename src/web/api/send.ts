@@ -23,24 +23,49 @@ interface Parts {
   field?: string;
 }
 
+interface Credentials {
+  token?: string;
+  idempotencyKey?: string;
+}
+
+const answerMs = 30_000;
+/** The server gives a request five minutes to arrive, and then still has to scale the picture. */
+const uploadMs = 6 * 60_000;
+/** A poor mobile line, so that a long text is not given up while it is still on its way. */
+const slowestBytesPerMs = 10;
+
 /** One request, with no session handling. Screens use `api` instead. */
 export async function send<Name extends CallName>(
   name: Name,
   input: CallInput<Name> | undefined,
-  token?: string,
+  credentials: Credentials = {},
 ): Promise<Answer<Name>> {
   const [method = '', path = ''] = name.split(' ');
   const parts = (input ?? {}) as Parts;
-  const response = await fetch(addressOf(path, parts), {
-    method,
-    headers: headersFor(parts, token),
-    body: bodyOf(parts),
-  }).catch(failUnreachable);
-  if (!response.ok) throw await errorOf(response);
+  const body = bodyOf(parts);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), timeLimitOf(body));
+  const fail = (): never => failUnanswered(patience.signal.aborted);
+  try {
+    const headers = headersFor(parts, credentials);
+    const response = await fetch(addressOf(path, parts), {
+      method,
+      headers,
+      body,
+      signal: patience.signal,
+    }).catch(fail);
+    if (!response.ok) throw await errorOf(response);
 
-  const answer: unknown = await response.json().catch(failUnreachable);
-  const total = response.headers.get('X-Total-Count');
-  return (total === null ? answer : { items: answer, total: Number(total) }) as Answer<Name>;
+    const answer: unknown = await response.json().catch(fail);
+    const total = response.headers.get('X-Total-Count');
+    return (total === null ? answer : { items: answer, total: Number(total) }) as Answer<Name>;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function timeLimitOf(body: FormData | string = ''): number {
+  return typeof body === 'string' ? answerMs + body.length / slowestBytesPerMs : uploadMs;
 }
 
 function addressOf(path: string, { params = {}, query = {} }: Parts): string {
@@ -50,26 +75,27 @@ function addressOf(path: string, { params = {}, query = {} }: Parts): string {
   return `/api${filled}?${search.toString()}`.replace(/\?$/, '');
 }
 
-function headersFor({ body }: Parts, token: string | undefined): Headers {
+function headersFor({ body }: Parts, { token, idempotencyKey }: Credentials): Headers {
   const headers = new Headers();
   const antiForgery = /(?:^|; )XSRF-TOKEN=([^;]+)/.exec(document.cookie)?.[1];
   if (antiForgery) headers.set('X-XSRF-TOKEN', antiForgery);
   if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
   if (body !== undefined) headers.set('Content-Type', 'application/json');
   return headers;
 }
 
-function bodyOf({ body, file, field = 'image' }: Parts): BodyInit | undefined {
+function bodyOf({ body, file, field = 'image' }: Parts): FormData | string | undefined {
   if (!file) return body === undefined ? undefined : JSON.stringify(body);
   const form = new FormData();
   form.set(field, file);
   return form;
 }
 
-function failUnreachable(): never {
+function failUnanswered(isTimedOut: boolean): never {
   throw new ApiError({
     status: 0,
-    detail: 'The server could not be reached. Check your connection and try again.',
+    detail: `The server ${isTimedOut ? 'did not answer in time' : 'could not be reached'}. Check your connection and try again.`,
   });
 }
 

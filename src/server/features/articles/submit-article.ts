@@ -4,6 +4,7 @@ import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { announce } from './announce.ts';
 import { blankCopy, type Copy, reviseCopy, storeRevision } from './revision.ts';
@@ -16,6 +17,7 @@ export async function submitArticle(db: Database, form: ArticleForm, act: Act): 
     const id = await insertPending(tx, copy, act);
     await closeDraft(tx, form, id, act);
     await announce(tx, id, { kind: 'submitted', isForDesk: true }, act);
+    await keepAnswer(tx, act, 'POST /articles', { insertedId: id });
     return id;
   });
 }

@@ -7,6 +7,7 @@ import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict, Problem } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -94,7 +95,7 @@ export function digestRoutes(
       await mail.deliver({ id: newId(), queuedAt: act.at.toISOString(), letter }).catch((error: unknown) => {
         throw new Problem(502, `The test was not sent. ${errorMessage(error)}`);
       });
-      return { to: email };
+      return keepAnswer(db, act, 'POST /digest/test', { to: email });
     },
   };
 }

@@ -3,6 +3,7 @@ import { addCorrection, removeCorrection } from '#server/features/articles/corre
 import { clearPagesOf } from '#server/features/articles/show-version.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { addNote, readNotes } from './notes.ts';
 
@@ -14,13 +15,19 @@ export function noteRoutes({ db, pageCache, rateLimiter }: Platform): Handlers<t
 
     async 'POST /articles/:id/notes'({ params: { id }, body, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(notesWritten, account.id);
-      return { insertedId: await db.transaction().execute((tx) => addNote(tx, id, body.text, account, act)) };
+      return db.transaction().execute(async (tx) => {
+        const insertedId = await addNote(tx, id, body.text, account, act);
+        return keepAnswer(tx, act, 'POST /articles/:id/notes', { insertedId });
+      });
     },
 
     async 'POST /articles/:id/corrections'({ params: { id }, body, act }) {
-      const insertedId = await db.transaction().execute((tx) => addCorrection(tx, id, body.text, act));
+      const answer = await db.transaction().execute(async (tx) => {
+        const insertedId = await addCorrection(tx, id, body.text, act);
+        return keepAnswer(tx, act, 'POST /articles/:id/corrections', { insertedId });
+      });
       clearPagesOf(pageCache, id);
-      return { insertedId };
+      return answer;
     },
 
     async 'DELETE /corrections/:id'({ params: { id }, act }) {

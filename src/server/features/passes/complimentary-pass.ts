@@ -1,17 +1,27 @@
+import type { Answer } from '#contract/api.ts';
 import { periodOf } from '#contract/pass-length.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import { mailComplimentaryPass } from './pass-letters.ts';
-import { extendPass, type Pass, withdrawPass } from './pass-queue.ts';
+import { extendPass, withdrawPass } from './pass-queue.ts';
 
-export function givePass(db: Database, userId: string, minutes: number, act: Act): Promise<Pass> {
+export function givePass(
+  db: Database,
+  userId: string,
+  minutes: number,
+  act: Act,
+): Promise<Answer<'POST /users/:id/passes'>> {
   return db.transaction().execute(async (tx) => {
     await checkUserExists(tx, userId);
     const pass = await extendPass(tx, userId, minutes, null, act.at);
     await audit(tx, act, 'pass.given', userId, periodOf(minutes));
     await mailComplimentaryPass(tx, pass, minutes, act.at);
-    return pass;
+    return keepAnswer(tx, act, 'POST /users/:id/passes', {
+      insertedId: pass.id,
+      subscriptionPeriod: pass.endsAt,
+    });
   });
 }
 

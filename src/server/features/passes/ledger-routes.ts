@@ -33,9 +33,9 @@ export function ledgerRoutes(
     },
 
     async 'POST /users/:id/passes'({ params, body, act }) {
-      const pass = await givePass(db, params.id, minutesOf(body), act);
+      const answer = await givePass(db, params.id, minutesOf(body), act);
       pageCache.clear('readers');
-      return { insertedId: pass.id, subscriptionPeriod: pass.endsAt };
+      return answer;
     },
 
     async 'POST /passes/:id/withdraw'({ params, act }) {

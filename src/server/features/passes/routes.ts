@@ -21,7 +21,7 @@ export function passRoutes(
     async 'POST /create-payment-intent'({ body, account, act }) {
       if (!gateway) throw conflict('Passes are not on sale yet.', 'not-on-sale');
       await rateLimiter.spend(payments, account.id);
-      return startPayment(db, gateway, account.id, { ...body.packagePrice, from: body.from }, act.at);
+      return startPayment(db, gateway, account.id, { ...body.packagePrice, from: body.from }, act);
     },
 
     async 'PATCH /userSubscriptionInfo/:email'({ params, account, act }) {

@@ -3,9 +3,11 @@ import type { PackagePrice } from '#contract/calls/passes.ts';
 import type { Plan } from '#contract/plans.ts';
 import { articleAt } from '#server/features/analytics/leading-article.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
+import type { Act } from '#server/platform/audit.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { PaymentGateway } from './gateway.ts';
 
@@ -15,7 +17,7 @@ export async function startPayment(
   gateway: PaymentGateway,
   userId: string,
   { from, ...choice }: PackagePrice & { from?: string },
-  now: Date,
+  act: Act,
 ): Promise<Answer<'POST /create-payment-intent'>> {
   const { plans, name } = await readSettings(db);
   const plan = choosePlan(plans, choice);
@@ -28,25 +30,29 @@ export async function startPayment(
     currency,
     description: `${name}: ${label}`,
   });
-  await db
-    .insertInto('payments')
-    .values({
-      id,
-      userId,
-      gateway: gateway.name,
-      intentId: intent.id,
-      plan: value,
-      planLabel: label,
-      minutes,
-      amount,
-      currency,
-      articleId: await articleAt(db, from),
-      status: 'open',
-      createdAt: now.toISOString(),
-      checkAt: instantAfter(now, minute),
-    })
-    .execute();
-  return { clientSecret: intent.clientSecret, amount, currency, plan };
+  const articleId = await articleAt(db, from);
+  return db.transaction().execute(async (tx) => {
+    await tx
+      .insertInto('payments')
+      .values({
+        id,
+        userId,
+        gateway: gateway.name,
+        intentId: intent.id,
+        plan: value,
+        planLabel: label,
+        minutes,
+        amount,
+        currency,
+        articleId,
+        status: 'open',
+        createdAt: act.at.toISOString(),
+        checkAt: instantAfter(act.at, minute),
+      })
+      .execute();
+    const { clientSecret } = intent;
+    return keepAnswer(tx, act, 'POST /create-payment-intent', { clientSecret, amount, currency, plan });
+  });
 }
 
 function choosePlan(plans: Plan[], { period, price }: PackagePrice): Plan {

@@ -7,7 +7,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { drawInitialsAvatar } from './initials-avatar.ts';
 import type { PictureStore } from './picture-store.ts';
 import { createUploadRoom } from './upload-room.ts';
-import { deleteUpload, uploadPicture } from './uploads.ts';
+import { deleteUpload, uploadAnswer, uploadPicture } from './uploads.ts';
 
 const uploads: RateLimit = { what: 'uploads', most: 100, minutes: 60 };
 
@@ -29,10 +29,10 @@ export function pictureRoutes(
   return {
     async 'POST /images'({ request, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(uploads, account.id);
-      const { address, deleteAddress } = await withRoom(account.id, request, async () =>
+      const upload = await withRoom(account.id, request, async () =>
         uploadPicture(db, store, await readFilePart(request, picture), act),
       );
-      return { success: true, data: { display_url: address, delete_url: deleteAddress } };
+      return uploadAnswer(upload);
     },
 
     async 'DELETE /images/:id'({ params, act }) {

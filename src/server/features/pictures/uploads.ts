@@ -1,8 +1,10 @@
+import type { Answer } from '#contract/api.ts';
 import { pictureAddress } from '#contract/picture-address.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { hour } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind, withdraw } from '#server/platform/jobs/job.ts';
 import { isPictureInUse } from './picture-places.ts';
@@ -44,6 +46,7 @@ export async function keepPicture(
   const removal =
     store.remove && (await enqueue(db, removePictureFiles, files, new Date(act.at.getTime() + hour)));
   const { address, deletePage } = await store.put(id, picture);
+  const upload = { address, deleteAddress: deletePage ?? `/api/images/${id}` };
   await db.transaction().execute(async (tx) => {
     if (removal && !(await withdraw(tx, removal)))
       throw new Problem(503, 'The upload took too long. Please try again.');
@@ -53,8 +56,13 @@ export async function keepPicture(
       // ImgBB may give the same address for the same picture.
       .onConflict((taken) => taken.column('address').doNothing())
       .execute();
+    await keepAnswer(tx, act, 'POST /images', uploadAnswer(upload));
   });
-  return { address, deleteAddress: deletePage ?? `/api/images/${id}` };
+  return upload;
+}
+
+export function uploadAnswer({ address, deleteAddress }: Upload): Answer<'POST /images'> {
+  return { success: true, data: { display_url: address, delete_url: deleteAddress } };
 }
 
 export function deleteUpload(db: Database, id: string, act: Act): Promise<void> {

@@ -16,6 +16,7 @@ import {
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { conflict, invalidField, notFound } from '#server/platform/http/problem.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 
 export async function listPublishers(db: Database, paging: Paging): Promise<Page<Publisher>> {
@@ -64,6 +65,7 @@ export function addPublisher(db: Database, form: PublisherForm, act: Act): Promi
       .catch(refuseTakenName);
     await giveSlug(tx, 'publishers', { id, slug: null }, name);
     await audit(tx, act, 'publisher.added', id, name);
+    await keepAnswer(tx, act, 'POST /publishers', { insertedId: id });
     return id;
   });
 }

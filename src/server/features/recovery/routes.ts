@@ -8,6 +8,7 @@ import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { changePassword } from './change-password.ts';
 import { ownerOfLink } from './links.ts';
@@ -45,8 +46,10 @@ export function recoveryRoutes(
       requireMail('Your account works without a verified address.');
       if (await isVerified(account.email)) throw conflict('Your address is already verified.');
       await rateLimiter.spend(verifications, account.id);
-      await queueLink(db, 'verify', account.email, act.at);
-      return { success: true };
+      return db.transaction().execute(async (tx) => {
+        await queueLink(tx, 'verify', account.email, act.at);
+        return keepAnswer(tx, act, 'POST /me/verification', { success: true });
+      });
     },
 
     async 'PUT /me/password'({ account, body, ...writing }) {

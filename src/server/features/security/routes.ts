@@ -22,15 +22,12 @@ export function securityRoutes(platform: Platform, cookies: SessionCookies): Han
 
     'GET /secondFactor': ({ account }) => readSecondFactor(db, account.id),
 
-    'POST /secondFactor': ({ account, body }) => offerKey(platform, account, body),
+    'POST /secondFactor': ({ account, body, act }) => offerKey(platform, account, body, act),
 
-    'POST /secondFactor/confirm': async ({ account, body, act }) => ({
-      recoveryCodes: await switchOn(platform, account, body.code, act),
-    }),
+    'POST /secondFactor/confirm': ({ account, body, act }) => switchOn(platform, account, body.code, act),
 
-    'POST /secondFactor/recoveryCodes': async ({ account, body, act }) => ({
-      recoveryCodes: await renewRecoveryCodes(platform, account, body, act),
-    }),
+    'POST /secondFactor/recoveryCodes': ({ account, body, act }) =>
+      renewRecoveryCodes(platform, account, body, act),
 
     async 'POST /secondFactor/off'({ account, body, act }) {
       await switchOff(platform, account, body, act);

@@ -1,3 +1,4 @@
+import type { Answer } from '#contract/api.ts';
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
 import { hasSecondFactor } from '#server/features/accounts/code-challenges.ts';
 import { hasPassword } from '#server/features/accounts/stored-password.ts';
@@ -7,12 +8,15 @@ import { countRows } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, type Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { newAppKey } from './app-codes.ts';
 import { endOtherSessions } from './own-sessions.ts';
 import { proveOwner } from './prove-owner.ts';
 import { replaceRecoveryCodes } from './recovery-codes.ts';
 import { spendCode } from './spend-code.ts';
+
+type RecoveryCodes = Answer<'POST /secondFactor/confirm'>;
 
 export async function readSecondFactor(db: Database, userId: string): Promise<SecondFactor> {
   return {
@@ -22,29 +26,36 @@ export async function readSecondFactor(db: Database, userId: string): Promise<Se
   };
 }
 
-export async function offerKey(platform: Platform, account: Account, proof: OwnerProof): Promise<AppKey> {
+export async function offerKey(
+  platform: Platform,
+  account: Account,
+  proof: OwnerProof,
+  act: Act,
+): Promise<AppKey> {
   const { db, secret } = platform;
   await proveOwner(platform, account, proof);
   const { shown, encryptedKey } = await newAppKey(secret, (await readSettings(db)).name, account.email);
   const fresh = { encryptedKey, lastStep: 0 };
-  await db
-    .insertInto('secondFactors')
-    .values({ userId: account.id, ...fresh })
-    .onConflict((taken) =>
-      taken.column('userId').doUpdateSet(fresh).where('secondFactors.enabledAt', 'is', null),
-    )
-    .returning('userId')
-    .executeTakeFirstOrThrow(() => conflict('Two-step sign-in is already on.'));
-  return shown;
+  return db.transaction().execute(async (tx) => {
+    await tx
+      .insertInto('secondFactors')
+      .values({ userId: account.id, ...fresh })
+      .onConflict((taken) =>
+        taken.column('userId').doUpdateSet(fresh).where('secondFactors.enabledAt', 'is', null),
+      )
+      .returning('userId')
+      .executeTakeFirstOrThrow(() => conflict('Two-step sign-in is already on.'));
+    return keepAnswer(tx, act, 'POST /secondFactor', shown);
+  });
 }
 
-/** Other sessions end, since none of them was asked for a code. Gives the recovery codes. */
+/** Other sessions end, since none of them was asked for a code. */
 export async function switchOn(
   platform: Platform,
   account: Account,
   code: string,
   act: Act,
-): Promise<string[]> {
+): Promise<RecoveryCodes> {
   const offered = await findFactor(platform.db, account.id);
   if (offered?.enabledAt !== null) throw noKeyOffered();
   await spendCode(platform, account.id, code);
@@ -59,7 +70,8 @@ export async function switchOn(
       .executeTakeFirstOrThrow(noKeyOffered);
     await endOtherSessions(tx, account);
     await audit(tx, act, 'user.secondFactorOn', account.id);
-    return replaceRecoveryCodes(tx, account.id);
+    const recoveryCodes = await replaceRecoveryCodes(tx, account.id);
+    return keepAnswer(tx, act, 'POST /secondFactor/confirm', { recoveryCodes });
   });
 }
 
@@ -68,11 +80,12 @@ export async function renewRecoveryCodes(
   account: Account,
   proof: OwnerProof,
   act: Act,
-): Promise<string[]> {
+): Promise<RecoveryCodes> {
   await proveOwnerOfFactor(platform, account, proof);
   return platform.db.transaction().execute(async (tx) => {
     await audit(tx, act, 'user.recoveryCodesRenewed', account.id);
-    return replaceRecoveryCodes(tx, account.id);
+    const recoveryCodes = await replaceRecoveryCodes(tx, account.id);
+    return keepAnswer(tx, act, 'POST /secondFactor/recoveryCodes', { recoveryCodes });
   });
 }
 

@@ -5,6 +5,7 @@ import type { Act } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 
 /** Gives the tag's value. */
 export function addTag(db: Database, label: string, act: Act): Promise<string> {
@@ -20,6 +21,7 @@ export function addTag(db: Database, label: string, act: Act): Promise<string> {
       { tags: [...tags, { value, label }], removedTags: without(removedTags, value) },
       act,
     );
+    await keepAnswer(tx, act, 'POST /tags', { insertedId: value });
     return value;
   });
 }

@@ -7,11 +7,12 @@ import { second } from '#server/platform/clock.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import { explainError } from '#server/platform/http/explain-error.ts';
 import { conflict } from '#server/platform/http/problem.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { storedFile, sweepUploads } from './upload-files.ts';
-import { alreadyRunning, isIdleAt, readUpload, type UploadRow } from './upload-state.ts';
+import { alreadyRunning, isIdleAt, readUpload, toUpload, type UploadRow } from './upload-state.ts';
 
 type Changes = Updateable<Tables['importUpload']>;
 
@@ -35,14 +36,18 @@ export function createImportRunner(platform: Platform): ImportRunner {
       if (upload.state === 'uploading') throw conflict('The file has not arrived whole yet.');
       const path = await storedFile(settings, upload);
       const touchedAt = act.at.toISOString();
-      const row = await db
-        .updateTable('importUpload')
-        .set({ ...freshRun, ...options, isDryRun: isDryRun ? 1 : 0, runId: newId(), touchedAt })
-        .where('id', '=', id)
-        .where('hasFile', '=', 1)
-        .where(isIdleAt(act.at))
-        .returningAll()
-        .executeTakeFirstOrThrow(alreadyRunning);
+      const row = await db.transaction().execute(async (tx) => {
+        const started = await tx
+          .updateTable('importUpload')
+          .set({ ...freshRun, ...options, isDryRun: isDryRun ? 1 : 0, runId: newId(), touchedAt })
+          .where('id', '=', id)
+          .where('hasFile', '=', 1)
+          .where(isIdleAt(act.at))
+          .returningAll()
+          .executeTakeFirstOrThrow(alreadyRunning);
+        await keepAnswer(tx, act, 'POST /imports/:id/run', toUpload(started, act.at));
+        return started;
+      });
       const stopper = new AbortController();
       const run = perform(platform, row, stopper, { path, actorId: act.actorId ?? undefined })
         .catch((error: unknown) => log.error({ err: error }, "An import's outcome could not be stored"))

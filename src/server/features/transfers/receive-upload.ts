@@ -2,12 +2,14 @@ import { mkdir, open, statfs, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { importTooLarge, limits } from '#contract/limits.ts';
+import type { Act } from '#server/platform/audit.ts';
 import { conflict, invalidField, Problem } from '#server/platform/http/problem.ts';
 import { readFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { pathOf, storedFile, sweepUploads } from './upload-files.ts';
-import { alreadyRunning, isIdleAt, readUpload, type UploadRow } from './upload-state.ts';
+import { alreadyRunning, isIdleAt, readUpload, toUpload, type UploadRow } from './upload-state.ts';
 
 const noPiece = 'The upload was cut short, or is not a form with one piece.';
 const pieceOfFile: FilePart = {
@@ -20,21 +22,24 @@ const pieceOfFile: FilePart = {
 export async function beginUpload(
   platform: Platform,
   file: { fileName: string; size: number },
-  now: Date,
+  act: Act,
 ): Promise<UploadRow> {
   const { db, settings } = platform;
+  const now = act.at;
   if (file.size > limits.importBytes) throw invalidField('size', importTooLarge, 413);
   const { bavail, bsize } = await statfs(settings.dataFolder);
   if (file.size > bavail * bsize) throw new Problem(507, "The server's disk has no room for this file.");
 
   const row = await db.transaction().execute(async (tx) => {
     await tx.deleteFrom('importUpload').where(isIdleAt(now)).execute();
-    return tx
+    const begun = await tx
       .insertInto('importUpload')
       .values({ ...file, slot: 1, id: newId(), state: 'uploading', touchedAt: now.toISOString() })
       .onConflict((taken) => taken.doNothing())
       .returningAll()
       .executeTakeFirstOrThrow(alreadyRunning);
+    await keepAnswer(tx, act, 'POST /imports', toUpload(begun, now));
+    return begun;
   });
   const path = pathOf(settings, row);
   await mkdir(dirname(path), { recursive: true });

@@ -25,7 +25,7 @@ export function openTransfers(platform: Platform): Transfers {
       return { upload: row ? toUpload(row, now) : null };
     },
 
-    'POST /imports': async ({ body, act }) => toUpload(await beginUpload(platform, body, act.at), act.at),
+    'POST /imports': async ({ body, act }) => toUpload(await beginUpload(platform, body, act), act.at),
 
     'PUT /imports/:id/file': async ({ params, query, request, act }) =>
       toUpload(await receivePiece(platform, params.id, query.offset, request), act.at),

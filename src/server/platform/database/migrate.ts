@@ -21,6 +21,7 @@ import { workflow } from './migrations/0008-workflow.ts';
 import { imports } from './migrations/0017-imports.ts';
 import { cacheClears } from './migrations/0020-cache-clears.ts';
 import { counts } from './migrations/0021-counts.ts';
+import { keptAnswers } from './migrations/0022-kept-answers.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -47,6 +48,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0019-import-upload': importUpload,
   '0020-cache-clears': cacheClears,
   '0021-counts': counts,
+  '0022-kept-answers': keptAnswers,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -354,6 +354,14 @@ export interface Tables {
     report: string | null;
     failure: string | null;
   };
+  /** What creating calls answered, for a repeat with the same `Idempotency-Key`. */
+  keptAnswers: {
+    userId: string;
+    keyHash: string;
+    requestHash: string;
+    encryptedAnswer: string;
+    createdAt: Instant;
+  };
   rateLimits: { key: string; hits: number; resetsAt: Instant };
 }
 

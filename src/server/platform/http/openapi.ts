@@ -4,7 +4,9 @@ import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { type CallName, calls } from '#contract/api.ts';
 import type { Access, Call } from '#contract/call.ts';
+import { limits } from '#contract/limits.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
+import { idempotencyHeader } from '../idempotency.ts';
 import { release } from '../package-files.ts';
 
 const problem = z.object({
@@ -23,6 +25,18 @@ const whoMay: Record<Access, string> = {
 };
 
 const pagingNote = ' Paged: see the `Link` and `X-Total-Count` headers.';
+
+const idempotencyKey = {
+  type: 'object',
+  properties: {
+    [idempotencyHeader]: {
+      type: 'string',
+      minLength: 1,
+      maxLength: limits.idempotencyKey,
+      description: 'Any random text. For a week, your repeat with the same key gets the first answer.',
+    },
+  },
+};
 
 export function routeSchema(name: CallName, call: Call): FastifySchema {
   const answer = call.paged ? z.array(call.answer) : call.answer;
@@ -64,9 +78,10 @@ export async function describeApi(http: FastifyInstance): Promise<void> {
       const name = (route.schema as FastifySchema | undefined)?.operationId as CallName | undefined;
       if (!name) return { url: route.url, schema: { hide: true } };
       const described = jsonSchemaTransform(route);
-      const { fileField, signatureHeader }: Call = calls[name];
+      const { creates, fileField, signatureHeader }: Call = calls[name];
       const schema = {
         ...described.schema,
+        ...(creates && { headers: idempotencyKey }),
         ...(fileField && fileForm(fileField)),
         ...(signatureHeader && signedBody(signatureHeader)),
       };

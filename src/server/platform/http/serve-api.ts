@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from
 import { type CallName, calls } from '#contract/api.ts';
 import type { Call, Page } from '#contract/call.ts';
 import type { Paging } from '#contract/fields.ts';
+import { answerOnce, idempotencyHeader, repeatableRequest } from '../idempotency.ts';
 import type { Platform } from '../platform.ts';
 import type { AnyHandler, Handlers } from './handlers.ts';
 import { routeSchema } from './openapi.ts';
@@ -20,7 +21,7 @@ export function serveApi(
   http: FastifyInstance,
   handlers: Partial<Handlers>,
   identify: Identify,
-  { clock, traffic }: Platform,
+  { clock, db, secret, traffic }: Platform,
 ): void {
   http.decorateRequest('viewer', null);
 
@@ -54,10 +55,16 @@ export function serveApi(
         const { params, query, body, viewer } = request;
         const account = viewer?.account;
         const now = clock.now();
+        const key = call.creates && request.headers[idempotencyHeader.toLowerCase()];
+        const repeatable =
+          account && typeof key === 'string'
+            ? repeatableRequest(secret, { userId: account.id, key, call: name, input: [params, body] })
+            : undefined;
         const setting = isRead
           ? { viewer, now, shows: () => undefined }
-          : { act: { actorId: account?.id ?? null, at: now }, request, reply };
-        const work = (): unknown => handler({ params, query, body, account, ...setting });
+          : { act: { actorId: account?.id ?? null, at: now, repeatable }, request, reply };
+        const handle = (): unknown => handler({ params, query, body, account, ...setting });
+        const work = repeatable ? () => answerOnce(db, repeatable, handle) : handle;
         const answer = await (gate ? gate.pass(work) : work());
 
         // An open write, such as counting a view, is as frequent as reading and tells an operator nothing.

@@ -1,9 +1,10 @@
 import type { DraftText } from '#contract/calls/drafts.ts';
 import { refusalOf } from '#web/api/api.ts';
+import { randomId } from '#web/api/random-id.ts';
 import { ApiError } from '#web/api/send.ts';
 import { failureMessage } from '#web/ui/failure-message.ts';
 import { isSameText } from './draft-text.ts';
-import { dropCopy, isStale, keepCopy, type LocalCopy, randomId, sendCopy } from './local-copies.ts';
+import { dropCopy, isStale, keepCopy, type LocalCopy, sendCopy } from './local-copies.ts';
 import type { OpenedDraft } from './open-draft.ts';
 
 export interface SaveState {

@@ -20,12 +20,6 @@ const localCopy = z.object({
 /** What this browser holds of a draft that the server does not have yet. */
 export type LocalCopy = z.output<typeof localCopy>;
 
-/** `crypto.randomUUID` is missing on a site that is served without https. */
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 /** Oldest first. */
 export function localCopies(authorId: string): LocalCopy[] {
   return storedKeys(`draft:${authorId}:`)

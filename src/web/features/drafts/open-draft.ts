@@ -3,9 +3,10 @@ import { useId } from 'react';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { blankText, type Draft, type DraftText, draftText } from '#contract/calls/drafts.ts';
 import { api } from '#web/api/api.ts';
+import { randomId } from '#web/api/random-id.ts';
 import { ApiError } from '#web/api/send.ts';
 import { textOfArticle } from './draft-text.ts';
-import { type LocalCopy, localCopies, randomId, syncCopies } from './local-copies.ts';
+import { type LocalCopy, localCopies, syncCopies } from './local-copies.ts';
 
 /** What a writing form starts from. */
 export interface OpenedDraft extends Omit<LocalCopy, 'sitting' | 'editedAt' | 'unsent'> {

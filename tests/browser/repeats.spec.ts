@@ -1,0 +1,40 @@
+import { expect, test } from '../support/browser.ts';
+import { ok } from '../support/client.ts';
+
+test('Give Pass, pressed again after a lost or missing answer, gives one pass, and later another', async ({
+  site,
+  open,
+}) => {
+  const reader = await site.member('Sample Reader');
+  const passes = async () => ok(await site.admin.get(`/users/${reader.id}/passes`));
+  const page = await open(site.admin, '/dashboard/allUsers?search=Sample');
+  await page.clock.install();
+  const dialog = page.getByRole('dialog');
+  const give = () => dialog.getByRole('button', { name: 'Give Pass' }).click();
+  const begin = () =>
+    page
+      .getByRole('row', { name: /Sample Reader/ })
+      .getByText('Give Pass')
+      .click();
+  const arrivesAnd = (then) =>
+    page.route('**/passes', (route) => route.fetch().then(() => then(route)), { times: 1 });
+
+  await begin();
+  await arrivesAnd((route) => route.abort());
+  await give();
+  await expect(dialog).toContainText('The server could not be reached.');
+
+  const hasArrived = new Promise((resolve) => void arrivesAnd(resolve).then(give));
+  await hasArrived;
+  await page.clock.fastForward(31_000);
+  await expect(dialog).toContainText('The server did not answer in time.');
+
+  await give();
+  await expect(dialog).toBeHidden();
+  expect(await passes()).toHaveLength(1);
+
+  await begin();
+  await give();
+  await expect(dialog).toBeHidden();
+  expect(await passes()).toHaveLength(2);
+});
