@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { canonicalAddress, isEmailAddress } from './email-address.ts';
 import { countCharacters } from './graphemes.ts';
 import { defaultPageSize, limits, passwordLength } from './limits.ts';
 import { isHttpsAddress, isPictureAddress } from './picture-address.ts';
@@ -9,18 +10,26 @@ if ('document' in globalThis) z.config({ jitless: true });
 // oxlint-disable-next-line no-control-regex -- these are the characters to drop
 const controlCharacters = /[\u0000-\u0008\u000B\u000C\u000E-\u001F\u007F]/g;
 
+/** The blank braille cell and the null notehead are symbols that draw nothing. */
+const visibleCharacter = /[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u{1D159}]/u;
+
 /** Drops what PostgreSQL, XML or UTF-8 cannot hold, and settles line endings. */
-export function storableText(text: string): string {
+function wellFormed(text: string): string {
   return text.toWellFormed().replace(/\r\n?/g, '\n').replace(controlCharacters, '').trim();
 }
 
-function boundedText(label: string, max: number, missing: string): z.ZodString {
+/** Well-formed text, which is empty if nothing in it can be seen. */
+export function storableText(text: string): string {
+  return visibleCharacter.test(text) ? wellFormed(text) : '';
+}
+
+function boundedText(label: string, max: number, missing: string, tidy = storableText): z.ZodString {
   const tooLong = `${label} must not exceed ${max.toLocaleString('en')} characters`;
   return z
     .string({
       error: ({ input }) => (input === undefined || input === null ? missing : `${label} must be text`),
     })
-    .overwrite(storableText)
+    .overwrite(tidy)
     .refine((text) => countCharacters(text) <= max, { error: tooLong, abort: true })
     .meta({ maxLength: max });
 }
@@ -37,6 +46,12 @@ export function requiredText(
   return boundedText(label, max, missing).min(1, { error: missing, abort: true });
 }
 
+/** For what a site has stored already: earlier releases took a required text that could not be seen. */
+export function storedText(label: string, max: number): z.ZodString {
+  const missing = `${label} field is required`;
+  return boundedText(label, max, missing, wellFormed).min(1, { error: missing, abort: true });
+}
+
 export function pictureField(label: string): z.ZodString {
   return requiredText(label, limits.address).refine(
     isPictureAddress,
@@ -50,8 +65,11 @@ export function httpsField(label: string): z.ZodString {
 
 export function emailField(missing?: string): z.ZodString {
   return requiredText('Email', limits.email, missing)
-    .toLowerCase()
-    .regex(z.regexes.email, 'Email must be an address like name@example.com');
+    .overwrite(canonicalAddress)
+    .refine(
+      (address) => isEmailAddress(address) && countCharacters(address) <= limits.email,
+      'Email must be an address like name@example.com',
+    );
 }
 
 export const enteredPassword = z
@@ -87,7 +105,9 @@ export const paging = z.object({
 export type Paging = z.output<typeof paging>;
 
 export const idParams = z.object({ id: z.string().overwrite(storableText) });
-export const emailParams = z.object({ email: z.string().overwrite(storableText).toLowerCase() });
+export const emailParams = z.object({
+  email: z.string().overwrite(storableText).overwrite(canonicalAddress),
+});
 
 export const instant = z.string().meta({ format: 'date-time' });
 export const inserted = z.object({ insertedId: z.string() });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
+import { canonicalAddress } from '../email-address.ts';
 import {
   done,
   emailField,
@@ -55,7 +56,7 @@ export const signUpForm = z.object({
 });
 
 export const signInForm = z.object({
-  email: requiredText('Email', limits.email, 'Email is required').toLowerCase(),
+  email: requiredText('Email', limits.email, 'Email is required').overwrite(canonicalAddress),
   password: enteredPassword,
 });
 

@@ -7,7 +7,7 @@ import type { SessionCookies } from './session-cookies.ts';
 import { endSession, findAccount, openSession } from './sessions.ts';
 import { refuseSuspended } from './suspension.ts';
 
-/** Who has proved themselves: a user, or a session that Better Auth opened and nobody has been given yet. */
+/** Who has proved themselves: a user, or a session that was opened for them and not yet handed out. */
 export type Proof = { userId: string } | { sessionToken: string };
 
 type Admission = { needsCode: false; account: Account } | { needsCode: true };

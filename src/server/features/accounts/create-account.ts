@@ -1,3 +1,4 @@
+import { canonicalAddress } from '#contract/email-address.ts';
 import { addressTakenMessage } from '#contract/sign-in-failures.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
@@ -28,7 +29,7 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
       id,
       name: person.name,
       foldedName: fold(person.name),
-      email: person.email.toLowerCase(),
+      email: canonicalAddress(person.email),
       emailVerified: person.isVerified ? 1 : 0,
       image: person.image,
       isAdmin: person.isAdmin ? 1 : 0,

@@ -4,7 +4,8 @@ import { day } from '#server/platform/clock.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { isSameSecret, sign } from '#server/platform/signing.ts';
 import { challengeLifetimeMs } from './code-challenges.ts';
-import { sessionLifetimeMs } from './identity.ts';
+
+export const sessionLifetimeMs = 30 * day;
 
 export interface SessionCookies {
   /** The session token of a request's cookie, if its signature holds. */

@@ -6,8 +6,7 @@ import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { sessionIdOf } from './bearer-tokens.ts';
-import { sessionLifetimeMs } from './identity.ts';
-import type { SessionCookies } from './session-cookies.ts';
+import { type SessionCookies, sessionLifetimeMs } from './session-cookies.ts';
 import { runningPassEnd } from './users.ts';
 
 const longestSessionMs = 180 * day;

@@ -6,7 +6,7 @@ import { reviewForm } from '#contract/calls/feedback.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { pageForm, siteForm } from '#contract/calls/site.ts';
 import { shareChannels } from '#contract/choices.ts';
-import { emailField, optionalText, pictureField, requiredText } from '#contract/fields.ts';
+import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 
@@ -29,9 +29,10 @@ const addressed = { id, slug: slug.nullable(), earlierSlugs: z.array(slug).max(1
 const picture = pictureField('Picture').nullable();
 // Sanitising can lengthen what a writer sent.
 const html = optionalText('Body', 4 * limits.jsonBytes).nullable();
-const tag = z.object({ value: slug, label: requiredText('Label', limits.tagLabel) });
+const tag = z.object({ value: slug, label: storedText('Label', limits.tagLabel) });
 
 const site = siteForm.extend({
+  name: storedText('Name', limits.name),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   prices: priceListFields.superRefine(checkPrices),
@@ -40,7 +41,7 @@ const site = siteForm.extend({
 
 const user = z.object({
   ...addressed,
-  name: requiredText('Name', limits.name),
+  name: storedText('Name', limits.name),
   email: emailField(),
   isVerified: z.boolean(),
   picture,
@@ -60,7 +61,7 @@ const upload = z.object({
 
 const publisher = z.object({
   ...addressed,
-  name: requiredText('Name', limits.name),
+  name: storedText('Name', limits.name),
   picture,
   description: optionalText('Description', limits.caption),
   createdAt: time,
@@ -70,7 +71,7 @@ const articleVersion = z.object({
   number: version,
   editorId: id.nullable(),
   createdAt: time,
-  title: requiredText('Title', limits.title),
+  title: storedText('Title', limits.title),
   standfirst: optionalText('Standfirst', limits.standfirst),
   publisherId: id,
   tags: z.array(slug).max(limits.tags),
@@ -108,13 +109,13 @@ const article = z
     shares: z.partialRecord(z.enum(shareChannels), count),
     shownVersion: version,
     versions: z.array(articleVersion).min(1),
-    corrections: z.array(z.object({ at: time, text: requiredText('Correction', limits.correction) })),
+    corrections: z.array(z.object({ at: time, text: storedText('Correction', limits.correction) })),
     notes: z.array(
       z.object({
         at: time,
         authorId: id.nullable(),
         isFromDesk: z.boolean(),
-        text: requiredText('Note', limits.note),
+        text: storedText('Note', limits.note),
       }),
     ),
   })
@@ -137,11 +138,11 @@ const draft = z.object({
   fields: writtenText.omit({ imageDeleteUrl: true }),
 });
 
-const page = pageForm.extend({ slug, html, isDraft: z.boolean() });
+const page = pageForm.extend({ title: storedText('Title', limits.name), slug, html, isDraft: z.boolean() });
 
 const redirect = z.object({
   host: z.string().regex(/^[\w.:[\]-]{0,255}$/, 'must be a host name, or empty'),
-  path: requiredText('Path', limits.address).refine(
+  path: storedText('Path', limits.address).refine(
     (path) => path.startsWith('/') && Buffer.byteLength(path) <= 1000,
     'must start with a slash, and have at most 1,000 bytes',
   ),
@@ -164,7 +165,7 @@ const payment = z.object({
   articleId: id.nullable(),
   gateway: id,
   reference: z.string().regex(/^[\w-]{1,255}$/, 'must be letters, digits and underscores'),
-  plan: requiredText('Plan', limits.name),
+  plan: storedText('Plan', limits.name),
   planLabel: optionalText('Plan label', limits.name),
   minutes: count,
   amount: count,
