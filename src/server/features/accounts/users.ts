@@ -2,8 +2,9 @@ import type { Selectable } from 'kysely';
 import { authorPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
 import type { ListedUser, User } from '#contract/calls/accounts.ts';
+import { canonicalAddress } from '#contract/email-address.ts';
 import type { Paging } from '#contract/fields.ts';
-import { contains, mapPage, readPage } from '#server/platform/database/queries.ts';
+import { contains, holdsWords, mapPage, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
@@ -27,7 +28,7 @@ export function toUser(person: UserRow | Account, now: Date): User {
 }
 
 export function findUserByEmail(db: Database, email: string): Promise<UserRow | undefined> {
-  return db.selectFrom('users').selectAll().where('email', '=', email.toLowerCase()).executeTakeFirst();
+  return db.selectFrom('users').selectAll().where('email', '=', canonicalAddress(email)).executeTakeFirst();
 }
 
 /** A call that takes an e-mail address serves only its owner or an admin. */
@@ -48,7 +49,9 @@ export async function listUsers(
     .selectFrom('users')
     .selectAll()
     .$if(search !== '', (all) =>
-      all.where((eb) => eb.or([contains('foldedName', search), contains('email', search)])),
+      all.where((eb) =>
+        eb.or([holdsWords('foldedName', search), contains('email', canonicalAddress(search))]),
+      ),
     )
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');

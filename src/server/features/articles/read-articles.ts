@@ -6,7 +6,7 @@ import { limits } from '#contract/limits.ts';
 import { publisherNamed } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { type Counts, seekPage } from '#server/platform/database/counted-list.ts';
-import { contains, readPage } from '#server/platform/database/queries.ts';
+import { holdsWords, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
@@ -55,7 +55,7 @@ export async function listArticles(db: Database, filters: ArticleFilters): Promi
   const publisherId = publisher ? publisherNamed(db, publisher) : undefined;
 
   let articles = liveArticles(db);
-  if (search) articles = articles.where(contains('foldedTitle', search));
+  if (search) articles = articles.where(holdsWords('foldedTitle', search));
   if (author) articles = articles.where('authorId', '=', author);
   if (publisherId) articles = articles.where('publisherId', '=', publisherId);
   const isNarrowed = Boolean(search || author || publisher);

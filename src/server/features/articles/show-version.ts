@@ -2,7 +2,7 @@ import type { Updateable } from 'kysely';
 import { giveAuthorSlug, giveSlug } from '#server/features/addresses/slugs.ts';
 import { indexArticle } from '#server/features/search/index-article.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { fold } from '#server/platform/fold.ts';
+import { foldTitle } from '#server/platform/fold.ts';
 import type { PageCache } from '#server/platform/pages/page-cache.ts';
 import { type ArticleState, changeState } from './article-state.ts';
 import { tagsOf } from './revision.ts';
@@ -17,7 +17,7 @@ export async function showVersion(tx: Database, articleId: string, version: numb
     .executeTakeFirstOrThrow();
   const { status, postedAt, slug, authorId } = await tx
     .updateTable('articles')
-    .set({ shownVersion: version, publisherId: revision.publisherId, foldedTitle: fold(revision.title) })
+    .set({ shownVersion: version, publisherId: revision.publisherId, foldedTitle: foldTitle(revision.title) })
     .where('id', '=', articleId)
     .returning(['status', 'postedAt', 'slug', 'authorId'])
     .executeTakeFirstOrThrow();

@@ -3,7 +3,7 @@ import { holdPicturesIn } from '#server/features/pictures/check-picture.ts';
 import { indexArticles } from '#server/features/search/index-article.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { fold } from '#server/platform/fold.ts';
+import { foldTitle } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { ArticleState } from './article-state.ts';
 import { type Copy, revisionRow, tagsOf } from './revision.ts';
@@ -70,7 +70,7 @@ async function storeBatch(tx: Database, batch: (ArchivedArticle & { id: string }
     shownTags: article.copy.tags,
     newestTags: article.copy.tags,
     newestPublisherId: article.copy.publisherId,
-    foldedTitle: fold(article.copy.title),
+    foldedTitle: foldTitle(article.copy.title),
     slug: slugs.get(article.id) ?? null,
     submittedAt: article.postedAt.toISOString(),
   }));

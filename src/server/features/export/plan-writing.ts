@@ -10,7 +10,7 @@ import { toStored } from '#server/features/drafts/stored-text.ts';
 import { schedule } from '#server/features/review/schedule.ts';
 import { countRows, inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { fold } from '#server/platform/fold.ts';
+import { foldTitle } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
 import { adoptSlugs } from './addresses.ts';
 import { type Arrival, exists, flag, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
@@ -76,7 +76,7 @@ function articleRow(article: Article, shown: Revision, arrival: Arrival): Insert
     version: article.versions.reduce((newest, { number }) => Math.max(newest, number), 1),
     shownVersion: shown.version,
     publisherId: shown.publisherId,
-    foldedTitle: fold(shown.title),
+    foldedTitle: foldTitle(shown.title),
     submittedAt,
     postedAt,
     publishAt,

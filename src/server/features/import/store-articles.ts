@@ -6,7 +6,7 @@ import { type ArchivedArticle, stateOf, storeArchive } from '#server/features/ar
 import { schedule } from '#server/features/review/schedule.ts';
 import type { Act } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { fold } from '#server/platform/fold.ts';
+import { foldTitle } from '#server/platform/fold.ts';
 
 export interface Stored {
   targetId: string;
@@ -42,7 +42,7 @@ export async function updateArticle(
   await storeRevision(tx, id, state.version, article.copy, act);
   await showVersion(tx, id, state.version);
   // The slug that it brought need not come from its title, and stays as long as that does.
-  if (earlier.slug && earlier.foldedTitle === fold(article.copy.title)) {
+  if (earlier.slug && foldTitle(earlier.foldedTitle) === foldTitle(article.copy.title)) {
     await tx.updateTable('articles').set({ slug: earlier.slug }).where('id', '=', id).execute();
   }
   if (state.publishAt) await schedule(tx, id, state.publishAt, act);

@@ -7,7 +7,7 @@ import { deskCardOf } from '#server/features/articles/article-door.ts';
 import { cardRows, inOrderOf } from '#server/features/articles/article-rows.ts';
 import { publisherNamed } from '#server/features/publishers/publishers.ts';
 import { seekPage } from '#server/platform/database/counted-list.ts';
-import { contains, readPage } from '#server/platform/database/queries.ts';
+import { holdsWords, readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
 export async function listForDesk(db: Database, filters: DeskFilters): Promise<Answer<'GET /articles'>> {
@@ -45,7 +45,7 @@ function findPage(db: Database, filters: DeskFilters): Promise<Page<{ id: string
   const { status, search, kind, publisher, tag, order } = filters;
   const publisherId = publisher ? publisherNamed(db, publisher) : undefined;
   let rows = db.selectFrom('articles').select('id').where(isIn(status));
-  if (search) rows = rows.where(contains('foldedTitle', search));
+  if (search) rows = rows.where(holdsWords('foldedTitle', search));
   if (kind) rows = rows.where('revisionStatus', kind === 'edit' ? 'is not' : 'is', null);
   if (publisherId) rows = rows.where('newestPublisherId', '=', publisherId);
   if (tag) rows = rows.where(sql<SqlBool>`replace("newestTags", ${JSON.stringify(tag)}, '') <> "newestTags"`);

@@ -1,4 +1,4 @@
-import { fold } from '#server/platform/fold.ts';
+import { foldAccents } from '#server/platform/fold.ts';
 
 /** A word in the form in which it is searched, and its place in the text as written. */
 export interface Word {
@@ -17,20 +17,7 @@ const startsUnspaced = new RegExp(`^[${unspaced}]`, 'u');
 const beyondPlainEnglish = /[^\t-©‐-‧€]/;
 
 const longestWord = 60;
-/** Accents and the vowel signs of Hebrew and Arabic. In other scripts a mark makes another letter. */
-const ornaments =
-  /[\u0300-\u036F]|[\u0591-\u05C7]|[\u0610-\u061A]|[\u064B-\u065F]|\u0670|[\u06D6-\u06ED]|\u0640|\p{VS}/gu;
 const arabicArticle = /^(?:[وفبك]?ال|لل)(?=..)/u;
-const plainLetters: Record<string, string> = {
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ٱ: 'ا',
-  ى: 'ي',
-  ة: 'ه',
-};
 
 /** In scripts without spaces, such as Japanese and Chinese, each character counts as a word. */
 export function* wordsOf(text: string, from = 0): Generator<Word> {
@@ -74,12 +61,8 @@ export function phrasesOf(query: string): string[][] {
 
 function foldWord(written: string): string {
   if (/^[a-zA-Z\d\u4E00-\u9FFF]+$/.test(written)) return written.toLowerCase().slice(0, longestWord);
-  const bare = fold(written)
-    .normalize('NFD')
-    .replace(ornaments, '')
-    .normalize('NFC')
+  const bare = foldAccents(written)
     .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
-    .replace(/[æœøłđٱىة]/gu, (letter) => plainLetters[letter] ?? letter)
     .replace(arabicArticle, '');
   return Array.from(bare).slice(0, longestWord).join('');
 }

@@ -1,7 +1,7 @@
 import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import type { Page } from '#contract/call.ts';
 import type { Paging } from '#contract/fields.ts';
-import { fold } from '../fold.ts';
+import { fold, foldTitle } from '../fold.ts';
 import { errorCode } from '../operator-error.ts';
 
 type AnySelect<DB, Table extends keyof DB, Row> = SelectQueryBuilder<DB, Table, Row>;
@@ -35,10 +35,20 @@ export function* inBatches<Item>(items: Item[], size: number): Generator<Item[]>
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
-/** Whether a folded column holds `text`, whose `%` and `_` are ordinary characters. */
-export function contains(foldedColumn: string, text: string): Expression<SqlBool> {
-  const pattern = `%${fold(text).replace(/[!%_]/g, '!$&')}%`;
-  return sql<SqlBool>`${sql.ref(foldedColumn)} like ${pattern} escape '!'`;
+/** Whether a column holds `text` as it is written. Its `%` and `_` are ordinary characters. */
+export function contains(column: string, text: string): Expression<SqlBool> {
+  const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
+  return sql<SqlBool>`${sql.ref(column)} like ${pattern} escape '!'`;
+}
+
+/** Whether a column made by `foldTitle`, or only by `fold`, holds every typed word, in any order. */
+export function holdsWords(foldedColumn: string, typed: string): Expression<SqlBool> {
+  const conditions = [...new Set(typed.split(/\s+/))].map((word) => {
+    const spellings = [...new Set([foldTitle(word), fold(word)])];
+    const holdsOne = spellings.map((spelling) => contains(foldedColumn, spelling));
+    return sql`(${sql.join(holdsOne, sql` or `)})`;
+  });
+  return sql<SqlBool>`(${sql.join(conditions, sql` and `)})`;
 }
 
 export function isUniqueViolation(error: unknown): boolean {

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { fold } from '#server/platform/fold.ts';
+import { ok } from '../support/client.ts';
+import { idsOf, newsroomForFile } from '../support/fixtures.ts';
+
+const site = await newsroomForFile();
+const green = await site.publish({ articleTitle: 'Sustainability and the Green Stadium' });
+const ferry = await site.publish({ articleTitle: 'Skerrow’s ferry  reaches Łódź' });
+const cafe = await site.publish({ articleTitle: "The café of O'Neil, 서울에서" });
+
+const found = async (typed) =>
+  idsOf(ok(await site.visitor().get(`/approvedArticles?search=${encodeURIComponent(typed)}`)));
+const atDesk = async (typed) =>
+  idsOf(ok(await site.admin.get(`/articles?search=${encodeURIComponent(typed)}`)).articles);
+
+test.each([
+  ['green sustainability', [green]],
+  ['ility and the gre', [green]],
+  ['green   stadium', [green]],
+  ['green ferry', []],
+  ["Skerrow's", [ferry]],
+  ['skerrowʼs', [ferry]],
+  ['o’neil', [cafe]],
+  ['ferry reaches', [ferry]],
+  ['lodz', [ferry]],
+  ['CAFE', [cafe]],
+  ['stádium', [green]],
+  ['서울', [cafe]],
+  ['서우', []],
+])('readers and the desk who type %j find the titles that hold those words', async (typed, expected) => {
+  expect(await found(typed)).toEqual(expected);
+  expect(await atDesk(typed)).toEqual(expected);
+});
+
+test('a title that an earlier release folded is still found as it is written', async () => {
+  const articleTitle = 'L’école rouvre';
+  const id = await site.publish({ articleTitle });
+  const articles = site.platform.db.updateTable('articles').where('id', '=', id);
+  await articles.set({ foldedTitle: fold(articleTitle) }).execute();
+  expect(await found('rouvre l’École')).toEqual([id]);
+});
+
+test('an admin finds a reader by their names in any order', async () => {
+  const { id } = await site.member('Sample Léa Reader');
+  expect(idsOf(ok(await site.admin.get('/users?search=reader léa')))).toEqual([id]);
+});
