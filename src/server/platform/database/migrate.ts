@@ -22,6 +22,7 @@ import { imports } from './migrations/0017-imports.ts';
 import { cacheClears } from './migrations/0020-cache-clears.ts';
 import { counts } from './migrations/0021-counts.ts';
 import { keptAnswers } from './migrations/0022-kept-answers.ts';
+import { edits } from './migrations/0023-edits.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -49,6 +50,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0020-cache-clears': cacheClears,
   '0021-counts': counts,
   '0022-kept-answers': keptAnswers,
+  '0023-edits': edits,
 };
 
 export const migrationNames = Object.keys(migrations);

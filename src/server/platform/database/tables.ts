@@ -76,6 +76,8 @@ export interface Tables {
     description: string;
     createdAt: Instant;
   };
+  /** A draft holds its publisher's name, which may have changed since. */
+  formerPublisherNames: { name: string; publisherId: string };
   articles: {
     id: string;
     authorId: string | null;
@@ -272,6 +274,8 @@ export interface Tables {
     articleId: string;
     kind: NotificationKind;
     isForDesk: Flag;
+    /** It is about an edit of an approved article. */
+    isEdit: Generated<Flag>;
     actorId: string | null;
     title: string;
     text: string;
