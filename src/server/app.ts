@@ -194,6 +194,7 @@ export async function createApp(
       const impatience = setTimeout(() => http.server.closeAllConnections(), shutdownGraceMs);
       await http.close();
       clearTimeout(impatience);
+      mail.windDown();
       await Promise.all([views.flush(), jobs.stop(), transfers.stop()]);
       await platform.close();
     },

@@ -12,7 +12,6 @@ import type { Settings } from './platform/settings.ts';
 type Check = (settings: Settings) => Promise<Finding[]>;
 
 const checks: Check[] = [
-  checkInstallation,
   checkIdleSettings,
   checkBackups,
   checkStripe,
@@ -23,5 +22,7 @@ const checks: Check[] = [
 ];
 
 export async function examine(settings: Settings): Promise<Finding[]> {
-  return (await Promise.all(checks.map((check) => check(settings)))).flat();
+  // First, since it migrates the database that others read.
+  const installation = await checkInstallation(settings);
+  return installation.concat(...(await Promise.all(checks.map((check) => check(settings)))));
 }

@@ -1,8 +1,9 @@
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { lettersInFlight } from '#server/features/digest/send-digest.ts';
 import { addConfirmedSubscriber, forgetAddress } from '#server/features/digest/subscribers.ts';
+import { checkMail } from '#server/features/mail/check-mail.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
-import { startSmtp } from '../stand-ins/smtp.ts';
+import { refusalsOfTheSite, startSmtp } from '../stand-ins/smtp.ts';
 import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem, newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, password } from '../support/newsroom.ts';
@@ -179,19 +180,23 @@ test('a refused or full mailbox does not stop the rest, and only the full one is
   expect(JSON.stringify(await desk())).not.toContain(gone);
 });
 
-test('an edition whose message the server refuses waits until that is mended', async () => {
+test.each([
+  'SES, of an unverified sender',
+  'Gmail, of a spent quota, at the recipient',
+  'Postfix, of a policy',
+])('an edition waits, and the doctor tells why, until the refusal by %s is mended', async (name) => {
   const emails = await subscribe(3);
   await site.publish();
-  smtp.refuse('message', 554, 'Message rejected: Email address is not verified');
+  const [step, code, words] = refusalsOfTheSite[name];
+  smtp.refuse(step, code, words);
   await nextEdition();
-  expect(await latestEdition()).toMatchObject({
-    refused: 0,
-    waiting: 3,
-    lastError: expect.stringContaining('not verified'),
-  });
+  const lastError = expect.stringContaining(`${code} ${words.split(/\S*@/)[0]}`);
+  expect(await latestEdition()).toMatchObject({ refused: 0, waiting: 3, lastError });
+  expect(await checkMail(site.platform.settings)).toMatchObject([{ state: 'failed', says: lastError }]);
   smtp.mend();
   await pass(2 * minute);
   expect(recipients()).toEqual(emails);
+  expect(await checkMail(site.platform.settings)).toMatchObject([{ state: 'ok' }]);
 });
 
 test('an outage pauses an edition, which resumes after a restart without those who left or what was withdrawn', async () => {

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
+import { examine } from '#server/examine.ts';
 import { checkMail } from '#server/features/mail/check-mail.ts';
 import { queueMail } from '#server/features/mail/queue-mail.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
 import { parseSettings } from '#server/platform/settings.ts';
-import { smtpPassword, startSmtp } from '../stand-ins/smtp.ts';
+import { refusalsOfTheSite, smtpPassword, startSmtp } from '../stand-ins/smtp.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile, siteForTest } from '../support/fixtures.ts';
 
@@ -38,6 +39,10 @@ function anHourLater() {
   smtp.mend();
   site.clock.advance(hour);
   return site.catchUp();
+}
+
+async function mailFinding() {
+  return (await examine(site.platform.settings)).find(({ subject }) => subject === 'Mail');
 }
 
 async function restartWith(SMTP_URL, at = site) {
@@ -94,32 +99,64 @@ test.each([
   expect(smtp.lettersTo(to)).toHaveLength(1);
 });
 
-test.each(['recipient', 'message'])('a 5xx for the %s is final', async (step) => {
-  smtp.refuse(step, 550);
+test.each([
+  ['recipient', 550, 'Refused'],
+  ['recipient', 550, '<sender.limit@example.com> is not here'],
+  ['recipient', 550, '5.1.1 Recipient address rejected: User unknown in relay recipient table'],
+  ['recipient', 550, '5.4.1 Recipient address rejected: Access denied'],
+  ['recipient', 550, '5.7.1 No such user'],
+  ['message', 550, '5.1.1 The email account that you tried to reach does not exist'],
+  ['recipient', 553, 'Non-ASCII addresses are not permitted by policy'],
+  ['message', 554, 'Transaction failed: Address contains illegal characters in user name'],
+])('a 5xx about the recipient is final: at %s, %i %s', async (step, code, words) => {
+  smtp.refuse(step, code, words);
   const to = await post();
   await anHourLater();
   expect(smtp.lettersTo(to)).toEqual([]);
 });
 
-test('a server that hangs holds up no reader, and gets the letter again with the same Message-ID', async () => {
-  const allow = (SERVICE_TIMEOUT_MS) =>
-    site.restart(() => Object.assign(site.environment, { SERVICE_TIMEOUT_MS }));
-  await allow('1000');
-  smtp.hang('message');
-  const to = await queue();
-  const offered = () => smtp.offered.filter(({ recipients }) => recipients.includes(to));
-  // On a busy machine the time may run out at an earlier step.
-  while (offered().length === 0) {
-    site.clock.advance(hour);
-    const sending = site.catchUp();
-    ok(await site.visitor().get('/approvedArticles'));
-    await sending;
-  }
-  await allow(undefined);
+test.each(Object.entries(refusalsOfTheSite))(
+  'a letter waits, and the doctor tells why, at the refusal by %s',
+  async (_name, refusal) => {
+    smtp.refuse(...refusal);
+    const to = await post();
+    expect(await mailFinding()).toMatchObject({
+      state: 'failed',
+      says: expect.stringContaining(refusal[2]),
+      fix: expect.stringContaining('MAIL_FROM'),
+    });
+    await anHourLater();
+    expect(smtp.lettersTo(to)).toHaveLength(1);
+    expect(await mailFinding()).toMatchObject({ state: 'ok' });
+  },
+);
+
+test("a reader's full mailbox is tried again, and is no fault of the site's", async () => {
+  smtp.refuse('recipient', 552, '5.2.2 The recipient is over quota');
+  const to = await post();
+  expect(await mailFinding()).toMatchObject({ state: 'ok' });
   await anHourLater();
-  const [first, second] = offered();
-  expect(second.messageId).toBe(first.messageId);
   expect(smtp.lettersTo(to)).toHaveLength(1);
+});
+
+test('a letter reaches an address in any script, and asks for SMTPUTF8 only for such a mailbox', async () => {
+  const count = smtp.letters.length;
+  for (const to of ['редакция@xn--e1afmkfd.xn--p1ai', 'desk@xn--bcher-kva.example']) await post({ to });
+  expect(smtp.letters.slice(count)).toMatchObject([
+    { recipients: ['редакция@пример.рф'], to: [{ address: 'редакция@пример.рф' }], asksForUtf8: true },
+    { to: [{ address: 'desk@xn--bcher-kva.example' }], asksForUtf8: false },
+  ]);
+});
+
+test('the site greets the server by its own name, unless SMTP_URL gives another', async () => {
+  const paper = await siteForTest({ env });
+  const greetingWith = async (changes) => {
+    await paper.restart(() => Object.assign(paper.environment, changes));
+    return smtp.lettersTo(await post({}, paper))[0].greeting;
+  };
+  expect(await greetingWith({})).toBe('example.com');
+  expect(await greetingWith({ BROADSHEET_URL: 'https://news.example.org' })).toBe('news.example.org');
+  expect(await greetingWith({ SMTP_URL: `${env.SMTP_URL}?name=mx.example.org` })).toBe('mx.example.org');
 });
 
 test('a server that hangs holds up no scheduled article', async () => {

@@ -5,17 +5,16 @@ import type { Mail } from '#server/features/mail/mail.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { conflict, Problem } from '#server/platform/http/problem.ts';
+import { conflict } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
-import { newId } from '#server/platform/ids.ts';
-import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { digestLetter } from './digest-letter.ts';
 import { editSchedule } from './edit-schedule.ts';
 import { confirmRequest, openRequest, requestDigest } from './opt-in.ts';
 import { readOverview } from './overview.ts';
 import { comingIssue } from './preview.ts';
+import { sendTest } from './send-test.ts';
 import { changeFrequency, subscriptionOf, unsubscribe } from './subscribers.ts';
 
 const requestsByClient: RateLimit = { what: 'digest requests from your network', most: 20, minutes: 60 };
@@ -87,14 +86,9 @@ export function digestRoutes(
       return { subject, ...laidOut, isNew: issue.isNew };
     },
 
-    // Not queued, so that the admin hears at once what the mail server says.
     async 'POST /digest/test'({ body, account: { email }, act }) {
       requireMail();
-      const digest = digestLetter(await comingIssue(platform, body.frequency, act.at), { email });
-      const letter = { ...digest, subject: `[Test] ${digest.subject}` };
-      await mail.deliver({ id: newId(), queuedAt: act.at.toISOString(), letter }).catch((error: unknown) => {
-        throw new Problem(502, `The test was not sent. ${errorMessage(error)}`);
-      });
+      await sendTest(platform, mail, { email, frequency: body.frequency }, act.at);
       return keepAnswer(db, act, 'POST /digest/test', { to: email });
     },
   };

@@ -1,7 +1,6 @@
 import type { Selectable } from 'kysely';
 import { frequencies } from '#contract/digest.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
-import { RefusedMessage } from '#server/features/mail/smtp.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { day, instantAfter, second } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -77,7 +76,7 @@ async function sendForOneTurn(
       lastError = errorMessage(error)
         .replace(/[^\s<]+@[^\s>]+/g, '…')
         .slice(0, 300);
-      if (isFinal(error)) return settleDelivery(db, delivery, 'refused');
+      if (error instanceof FinalFailure) return settleDelivery(db, delivery, 'refused');
       failuresInARow++;
       return deferDelivery(db, delivery, clock.now());
     }
@@ -100,13 +99,4 @@ async function sendForOneTurn(
   if (lastError)
     await db.updateTable('digestEditions').set({ lastError }).where('id', '=', edition.id).execute();
   if (failuresInARow >= lettersInFlight) throw new Error(lastError);
-}
-
-/**
- * Only the refusal of an address is. Every reader gets the same message, so a server that refuses it, as for
- * an unverified sender, would lose the whole edition. A full mailbox or a spent allowance passes too.
- */
-function isFinal(error: unknown): boolean {
-  if (!(error instanceof FinalFailure) || error instanceof RefusedMessage) return false;
-  return !/\b(quota|limit|too many|full|storage)\b(?!\S*@)/i.test(error.message);
 }

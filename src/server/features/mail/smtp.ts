@@ -1,29 +1,48 @@
-import type { NodemailerError, Transporter } from 'nodemailer';
-import { readSettings } from '#server/features/site/site-settings.ts';
-import { FinalFailure } from '#server/platform/jobs/job.ts';
+import type { SendMailOptions, Transporter } from 'nodemailer';
+import { minute, second } from '#server/platform/clock.ts';
 import { isLoopback } from '#server/platform/loopback.ts';
-import { errorMessage } from '#server/platform/operator-error.ts';
-import type { Platform } from '#server/platform/platform.ts';
-import type { Settings } from '#server/platform/settings.ts';
-import type { Posting } from './letter.ts';
-import { letterHtml, letterText } from './render-letter.ts';
 
-/** The server took the recipient, and then refused what was written or who wrote it. */
-export class RefusedMessage extends FinalFailure {}
+/** RFC 5321, 4.5.3.2.6. A server may be delivering the message meanwhile, so to hang up sooner repeats it. */
+const answerToMessageMs = 10 * minute;
+/** The greeting, the sign-in, the sender and the recipient. */
+const stepsBeforeMessage = 4;
+const longestShutdownMs = 20 * second;
 
-/** With `connections`, that many are kept open between letters, until `close()`. */
-export async function openSmtp(url: string, timeoutMs: number, connections?: number): Promise<Transporter> {
+interface SmtpOptions {
+  /** The name to greet the server with. */
+  name?: string;
+  /** That many are kept open between letters, until `close()`. */
+  connections?: number;
+  /** How long the server may be silent once it has greeted. */
+  silenceMs?: number;
+}
+
+type Message = SendMailOptions & { onHandedOver?: () => void };
+
+export async function openSmtp(
+  url: string,
+  timeoutMs: number,
+  { name, connections, silenceMs = answerToMessageMs }: SmtpOptions = {},
+): Promise<Transporter> {
   const { createTransport } = await import('nodemailer');
-  return createTransport({
+  const transport = createTransport({
     url: withTlsForPassword(url),
+    name,
     dnsTimeout: timeoutMs,
     connectionTimeout: timeoutMs,
     greetingTimeout: timeoutMs,
-    socketTimeout: timeoutMs,
+    socketTimeout: silenceMs,
+    // A stalled server never closes its side, and the socket would keep the process alive.
+    socketCloseTimeout: second,
     disableFileAccess: true,
     disableUrlAccess: true,
     // A pool would by itself repeat a letter whose connection broke.
     ...(connections && { pool: true, maxConnections: connections, maxRequeues: 0 }),
+  });
+  // The message is read only once the server has asked for it.
+  return transport.use('stream', ({ data, message }, done) => {
+    message.processFunc((text) => text.once('end', () => (data as Message).onHandedOver?.()));
+    done();
   });
 }
 
@@ -36,64 +55,50 @@ function withTlsForPassword(address: string): string {
   return url.href;
 }
 
-/** `MAIL_FROM` is an address, alone or as `Name <address>`. */
-export function senderOf({ services, publicUrl }: Settings): { name?: string; address: string } {
-  const from = services.smtp?.from?.trim() ?? `no-reply@${new URL(publicUrl).hostname}`;
-  const [, name, address = from] = /^"?(.*?)"?\s*<(.+)>$/.exec(from) ?? [];
-  return name ? { name, address } : { address };
+export interface Courier {
+  send: (transport: Transporter, message: SendMailOptions) => Promise<void>;
+  /** Gives the letters that are under way some seconds more, and then fails them and any other. */
+  windDown: () => void;
 }
 
-export async function sendBySmtp(
-  { db, settings }: Platform,
-  transport: Transporter,
-  { id, queuedAt, letter }: Posting,
-): Promise<void> {
-  const site = { name: (await readSettings(db)).name, url: settings.publicUrl };
-  const { name = site.name, address } = senderOf(settings);
-  const extraHeaders = Object.entries(letter.headers ?? {})
-    .filter(([key]) => /^[\w-]+$/.test(key))
-    .map(([key, value]): [string, string] => [key, oneLine(value)]);
-  if (!isOneAddress(letter.to)) throw new FinalFailure('The recipient is not one e-mail address');
-  try {
-    await transport.sendMail({
-      messageId: `<${id}@${new URL(site.url).hostname}>`,
-      date: new Date(queuedAt),
-      from: { name: oneLine(name), address },
-      to: { name: '', address: letter.to },
-      subject: oneLine(letter.subject),
-      headers: { 'Auto-Submitted': 'auto-generated', ...Object.fromEntries(extraHeaders) },
-      ...(letter.laidOut ?? { text: letterText(letter, site), html: letterHtml(letter, site) }),
-    });
-  } catch (error) {
-    const failure = error as NodemailerError;
-    const Refusal = failure.command === 'DATA' ? RefusedMessage : FinalFailure;
-    const Failure = isRefusedForGood(failure) ? Refusal : Error;
-    throw new Failure(describeFailure(error));
-  }
-}
+/** Nodemailer has one limit for every step, which must be long. This keeps the rest short. */
+export function createCourier(timeoutMs: number): Courier {
+  const underWay = new Set<(reason: string) => void>();
+  const stopped = 'The site was stopped before the mail server had answered';
+  let isStopped = false;
 
-export function isOneAddress(text: string): boolean {
-  return /^[^\s@<>,;"]+@[^\s@<>,;"]+$/.test(text);
-}
-
-/** A server's answer to a sign-in can repeat what it was sent, so only its code is told. */
-export function describeFailure(error: unknown): string {
-  const { code, responseCode } = error as NodemailerError;
-  return code === 'EAUTH'
-    ? `The mail server refused the user or password (${responseCode ?? 'no reply'})`
-    : errorMessage(error);
-}
-
-/**
- * Only a refusal of this recipient or this message is final. One of our password or sender is the
- * operator's to mend, and the queue waits for that, though some servers voice it only at the recipient.
- */
-function isRefusedForGood({ permanent, command, responseCode, response = '' }: NodemailerError): boolean {
-  const isAboutUs =
-    responseCode === 530 || /authenticat|relay(ing)? (access )?(denied|not)|sender address/i.test(response);
-  return permanent === true && (command === 'RCPT TO' || command === 'DATA') && !isAboutUs;
-}
-
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return {
+    async send(transport, message) {
+      if (isStopped) throw new Error(stopped);
+      const sending = new AbortController();
+      const giveUp = (reason: string): void => sending.abort(new Error(reason));
+      const limitMs = stepsBeforeMessage * timeoutMs;
+      const timer = setTimeout(
+        giveUp,
+        limitMs,
+        `The mail server did not take the letter within ${limitMs} ms`,
+      );
+      const watched: Message = {
+        ...message,
+        signal: sending.signal,
+        onHandedOver: () => clearTimeout(timer),
+      };
+      underWay.add(giveUp);
+      try {
+        await transport.sendMail(watched);
+      } catch (error) {
+        throw sending.signal.reason ?? error;
+      } finally {
+        clearTimeout(timer);
+        underWay.delete(giveUp);
+      }
+    },
+    windDown() {
+      function stop(): void {
+        isStopped = true;
+        for (const giveUp of underWay) giveUp(stopped);
+      }
+      setTimeout(stop, Math.min(timeoutMs, longestShutdownMs)).unref();
+    },
+  };
 }

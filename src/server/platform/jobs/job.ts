@@ -14,6 +14,8 @@ export interface JobHandler {
   everyMs?: number;
   /** For a quick job that calls no service: it starts on time even while slow ones are running. */
   isPunctual?: boolean;
+  /** See `patient`. */
+  isPatient?: boolean;
   run: (payload: unknown) => Promise<unknown>;
 }
 
@@ -33,6 +35,11 @@ export function handleJob<Payload>(
 
 export function recurringJob(name: string, everyMs: number, run: () => Promise<unknown>): JobHandler {
   return { name, everyMs, run };
+}
+
+/** For a job that may wait minutes for a service. Such jobs have places of their own, and take no other's. */
+export function patient(job: JobHandler): JobHandler {
+  return { ...job, isPatient: true };
 }
 
 /** Called inside the transaction whose consequence the job is, so that neither exists without the other. Gives its id. */

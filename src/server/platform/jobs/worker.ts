@@ -4,13 +4,13 @@ import type { Database, Tables } from '../database/tables.ts';
 import type { Log } from '../log.ts';
 import { errorMessage } from '../operator-error.ts';
 import { FinalFailure, type JobHandler, unfinished } from './job.ts';
+import { type Opening, openingBeside } from './places.ts';
 import { recallJobs } from './recall-jobs.ts';
 
 type Job = Selectable<Tables['jobs']>;
 
 const leaseMs = 5 * minute;
 const longestRetryMs = hour;
-const jobsAtOnce = 4;
 /** With the wait doubling from 15 seconds up to an hour, this keeps trying for about three days. */
 const mostAttempts = 80;
 
@@ -22,11 +22,10 @@ interface JobWorker {
 }
 
 export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: JobHandler[]): JobWorker {
-  const running = new Set<Promise<void>>();
+  /** Each run, and its kind. */
+  const running = new Map<Promise<void>, string>();
   /** When the lease of each running job ends. */
   const leases = new Map<Job, string>();
-  const punctualKinds = handlers.filter(({ isPunctual }) => isPunctual).map(({ name }) => name);
-  const places = jobsAtOnce + (punctualKinds.length > 0 ? 1 : 0);
   let filling = Promise.resolve(0);
   let ticking: Promise<number> | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -34,22 +33,23 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
   let isFailing = false;
   let recalledAt = 0;
 
-  /** Starts due jobs in the free places, so that one slow job holds up no other. The last is for punctual ones. */
+  /** Starts due jobs in the free places, so that one slow job holds up no other. */
   function fill(): Promise<number> {
     filling = filling.then(async () => {
       let started = 0;
       try {
         await renewLeases();
         await recallEachMinute();
-        while (!isStopped && running.size < places) {
-          const job = await leaseNext(running.size >= jobsAtOnce);
+        while (!isStopped) {
+          const opening = openingBeside([...running.values()], handlers);
+          const job = opening && (await leaseNext(opening));
           if (!job) break;
           const run = perform(job).finally(() => {
             running.delete(run);
             leases.delete(job);
             void fill();
           });
-          running.add(run);
+          running.set(run, job.kind);
           if (job.runAt) leases.set(job, job.runAt);
           started++;
         }
@@ -86,13 +86,13 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     recalledAt = now.getTime();
   }
 
-  async function leaseNext(onlyPunctual: boolean): Promise<Job | undefined> {
+  async function leaseNext(opening: Opening): Promise<Job | undefined> {
     const now = clock.now().toISOString();
     const due = await db
       .selectFrom('jobs')
       .select('id')
       .where('runAt', '<=', now)
-      .$if(onlyPunctual, (jobs) => jobs.where('kind', 'in', punctualKinds))
+      .$if(opening.kinds.length > 0, (jobs) => jobs.where('kind', opening.isFor, opening.kinds))
       .orderBy('runAt')
       .orderBy('id')
       .limit(1)
@@ -105,7 +105,7 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
       .where('runAt', '<=', now)
       .returningAll()
       .executeTakeFirst();
-    return leased ?? leaseNext(onlyPunctual);
+    return leased ?? leaseNext(opening);
   }
 
   async function perform(job: Job): Promise<void> {
@@ -160,12 +160,12 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
       }, second / 2);
     },
     async runDue() {
-      while ((await fill()) > 0 || running.size > 0) await Promise.all(running);
+      while ((await fill()) > 0 || running.size > 0) await Promise.all(running.keys());
     },
     async stop() {
       isStopped = true;
       await filling;
-      await Promise.all(running);
+      await Promise.all(running.keys());
       clearInterval(timer);
       await filling;
     },
