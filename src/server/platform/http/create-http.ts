@@ -28,6 +28,7 @@ export async function createHttp(
     ...timeLimits(clientTimeoutMs),
     clientErrorHandler: refuseUnreadable,
     routerOptions: { maxParamLength: 1_000 },
+    rewriteUrl: ({ url = '/' }) => withStrayPercentsEscaped(url),
     frameworkErrors: (error, _request, reply) =>
       void sendProblem(reply.headers(headers), explainError(error, log)),
   });
@@ -50,6 +51,18 @@ export async function createHttp(
   await http.register(cookie, { hook: false });
   await describeApi(http);
   return http;
+}
+
+/** People type addresses like `/100%-true`. Read as they meant it, it gets a page, if only the 404. */
+function withStrayPercentsEscaped(url: string): string {
+  if (url.startsWith('/api/') || !url.includes('%')) return url;
+  const [path = ''] = url.split('?', 1);
+  try {
+    decodeURI(path);
+    return url;
+  } catch {
+    return path.replaceAll('%', '%25') + url.slice(path.length);
+  }
 }
 
 /** HTTP clients name a content type on calls that have no body, so an empty body passes under any type. */

@@ -4,6 +4,7 @@ import { isForeignKeyViolation } from '../database/queries.ts';
 import type { Log } from '../log.ts';
 import { errorCode, errorMessage } from '../operator-error.ts';
 import { Overloaded } from './gate.ts';
+import { isReadByPerson, sendProblemPage } from './problem-page.ts';
 import { conflict, invalidFields, Problem } from './problem.ts';
 
 const refusals: Record<string, [status: number, detail: string]> = {
@@ -37,11 +38,9 @@ export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply
   const { retryAfterSeconds } = problem.particulars;
   if (retryAfterSeconds) reply.header('Retry-After', retryAfterSeconds);
   if (problem.status === 401) reply.header('WWW-Authenticate', 'Bearer');
-  return reply
-    .code(problem.status)
-    .header('Cache-Control', 'no-store')
-    .type('application/problem+json; charset=utf-8')
-    .send(JSON.stringify(problem.details));
+  reply.code(problem.status).header('Cache-Control', 'no-store');
+  if (isReadByPerson(reply.request)) return sendProblemPage(reply, problem);
+  return reply.type('application/problem+json; charset=utf-8').send(JSON.stringify(problem.details));
 }
 
 function problemFor(error: unknown): Problem {

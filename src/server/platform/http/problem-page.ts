@@ -1,0 +1,23 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Problem } from './problem.ts';
+
+const policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+/** Whether a person will see the answer. Some programs accept HTML too, so a call needs the browser's own word. */
+export function isReadByPerson({ url, headers }: FastifyRequest): boolean {
+  if (url.startsWith('/api/')) return headers['sec-fetch-dest'] === 'document';
+  return headers.accept?.includes('text/html') ?? false;
+}
+
+/** For what is no page of the paper, or fails before one is made. It needs no database and no script. */
+export function sendProblemPage(reply: FastifyReply, { status, message }: Problem): FastifyReply {
+  const heading =
+    status === 404 ? 'Page not found' : status < 500 ? 'That did not work' : 'Something went wrong';
+  const explanation = message.replace(/[&<>]/g, (mark) => entities[mark] ?? mark);
+  return reply.header('content-security-policy', policy).type('text/html; charset=utf-8')
+    .send(`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><title>${heading}</title>
+<style>main { max-width: 36rem; margin: 18vh auto; padding: 0 1rem; font: 1.25rem/1.5 Georgia, serif } a { color: inherit }</style>
+<main><h1>${heading}</h1><p>${explanation}</p><p><a href="/">Back to Homepage</a></p></main></html>`);
+}
