@@ -6,7 +6,7 @@ import { password } from '../support/newsroom.ts';
 const heading = (page) => page.getByRole('main').getByRole('heading', { level: 1 });
 const stalled = (page) => page.getByRole('alert').filter({ hasText: 'The page could not be loaded' });
 
-test('a missing token is named, a 401 leads to sign-in and a 403 to the expired page', async ({
+test('a missing token is named, a 401 leads to sign-in and a 403 for a pass to the expired page', async ({
   site,
   open,
 }) => {
@@ -26,7 +26,7 @@ test('a missing token is named, a 401 leads to sign-in and a 403 to the expired 
   await signIn(page, member.email);
   await seePopup(page, 'Welcome Back!');
 
-  await intercept(page, 'PATCH /me', (route) => route.fulfill({ status: 403 }));
+  await intercept(page, 'PATCH /me', (route) => route.fulfill({ status: 403, json: { code: 'needs-pass' } }));
   await update.click();
   await expect(page).toHaveURL('/expiredSubscription');
   await page.reload();

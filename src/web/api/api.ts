@@ -9,7 +9,7 @@ type Refusal = 401 | 403;
 
 let handleRefusal: ((status: Refusal) => void) | undefined;
 
-/** Names what happens when a protected call meets a 401 or 403. */
+/** Names what happens when a protected call finds the session or the pass gone. */
 export function onRefusal(handler: typeof handleRefusal): void {
   handleRefusal = handler;
 }
@@ -55,8 +55,9 @@ export function quietApi<Name extends CallName>(
   });
 }
 
+/** Any other 403, as for a missing role, is a failure like the rest: it is shown, and signs nobody out. */
 export function refusalOf(error: unknown): Refusal | undefined {
-  return error instanceof ApiError && (error.status === 401 || error.status === 403)
-    ? error.status
-    : undefined;
+  if (!(error instanceof ApiError)) return undefined;
+  if (error.status === 401) return 401;
+  return error.code === 'needs-pass' ? 403 : undefined;
 }

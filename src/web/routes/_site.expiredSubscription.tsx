@@ -1,33 +1,71 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { pageContext, readAsSelf } from '#web/api/read.server.ts';
+import { signInPath } from '#web/features/accounts/remembered-path.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
-import { useEdition } from '#web/features/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.expiredSubscription.ts';
 
-export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Subscription expired');
+const wording = {
+  signedOut: {
+    title: 'Premium Articles Need a Pass',
+    subtitle: 'Sign in if you hold one, or choose a plan to read on. Everything else stays free.',
+  },
+  none: {
+    title: 'Premium Articles Need a Pass',
+    subtitle: 'Choose a plan to read on. Everything else stays free.',
+  },
+  ended: {
+    title: 'Your Subscription Has Expired',
+    subtitle: 'Premium articles need a running pass. Renew yours to read on. Everything else stays free.',
+  },
+  withdrawn: {
+    title: 'Your Pass Was Withdrawn',
+    subtitle: 'Premium articles need a running pass. Everything else stays free.',
+  },
+  open: {
+    title: 'Premium Articles Are Open to You',
+    subtitle: 'There is nothing to renew now.',
+  },
+};
+
+export async function loader({ context }: Route.LoaderArgs): Promise<keyof typeof wording> {
+  const { audience } = context.get(pageContext);
+  if (audience !== 'member') return audience === 'visitor' ? 'signedOut' : 'open';
+  const [last] = (await readAsSelf(context, 'GET /myPasses', { query: { limit: 1 } })).items;
+  if (!last) return 'none';
+  return last.state === 'withdrawn' ? 'withdrawn' : 'ended';
 }
 
-export default function ExpiredSubscription(): ReactNode {
-  const hasPass = useEdition().audience === 'passHolder';
+export function meta({ matches, loaderData: standing }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, standing === 'ended' ? 'Subscription expired' : wording[standing].title);
+}
+
+export default function ExpiredSubscription({ loaderData: standing }: Route.ComponentProps): ReactNode {
+  const isNew = standing === 'none' || standing === 'signedOut';
   return (
     <Page width="text" className="md:py-28">
-      <PageHeader
-        kicker="Premium"
-        title={hasPass ? 'Premium Articles Are Open to You' : 'Your Subscription Has Expired'}
-        subtitle={
-          hasPass
-            ? 'There is nothing to renew yet. A pass that you buy now starts when the running one ends.'
-            : 'Premium articles need a running pass. Renew yours, or buy your first, to read on. Everything else stays free.'
-        }
-      />
+      <PageHeader kicker="Premium" {...wording[standing]} />
       <div className="flex flex-wrap gap-3 border-t pt-8">
-        <ButtonLink to="/subscriptions">Renew Subscription</ButtonLink>
+        <ButtonLink to="/subscriptions">{isNew ? 'Choose a Plan' : 'Renew Subscription'}</ButtonLink>
+        {standing === 'signedOut' && (
+          <ButtonLink to={signInPath('/premiumArticles')} variant="secondary">
+            Sign In to Read
+          </ButtonLink>
+        )}
         <ButtonLink to="/allArticles" variant="secondary">
           Browse the Articles
         </ButtonLink>
       </div>
+      {isNew && (
+        <p className="mt-8 text-sm text-soft">
+          Subscribed before?{' '}
+          <Link to="/subscriptions" className="link font-semibold">
+            Renew Subscription
+          </Link>
+        </p>
+      )}
     </Page>
   );
 }

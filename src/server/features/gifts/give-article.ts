@@ -3,7 +3,8 @@ import { runningPassEnd } from '#server/features/accounts/users.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+import { passNeeded } from '#server/platform/http/viewer.ts';
 import { newId } from '#server/platform/ids.ts';
 import { allowanceOf } from './allowance.ts';
 import { findLiveGift, type GiftRow, giftRows } from './gift-rows.ts';
@@ -39,7 +40,7 @@ async function holdRunningPass(tx: Database, giverId: string, now: Date): Promis
     .returning(['isAdmin', 'passEndsAt'])
     .executeTakeFirstOrThrow();
   if (giver.isAdmin) return null;
-  if (!runningPassEnd(giver.passEndsAt, now)) throw new Problem(403, 'This needs a running pass.');
+  if (!runningPassEnd(giver.passEndsAt, now)) throw passNeeded();
   const pass = await tx
     .selectFrom('passes')
     .select('id')

@@ -36,9 +36,16 @@ export function signInNeeded(): Problem {
   return new Problem(401, 'Please sign in to do this.');
 }
 
+export function passNeeded(): Problem {
+  return new Problem(403, 'This needs a running pass.', { code: 'needs-pass' });
+}
+
 export function checkAccess({ audience, account }: Viewer, access: Access): void {
   if (access === 'anyone' || (access === 'passHolder' && audience === 'passHolder')) return;
   if (!account) throw signInNeeded();
-  if (access === 'passHolder') throw new Problem(403, 'This needs a running pass.');
-  if (access === 'admin' && !account.isAdmin) throw new Problem(403, 'Only an admin may do this.');
+  if (access === 'passHolder') throw passNeeded();
+  if (access === 'admin' && !account.isAdmin)
+    throw new Problem(403, 'Only an admin may do this, and your account does not have that role.', {
+      code: 'needs-role',
+    });
 }
