@@ -5,11 +5,13 @@ import { openApi } from '#web/api/api.ts';
 
 let isReferrerTaken = false;
 
-/** The document keeps its referrer from page to page, and only the first article owes its view to it. */
+/** The referrer outlasts a turn of the page, a reload and Back, but only the first article owes its view to it. */
 function takeReferrer(): string | undefined {
   if (isReferrerTaken) return undefined;
   isReferrerTaken = true;
-  return document.referrer.split('/')[2];
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isReturn = load?.type === 'reload' || load?.type === 'back_forward';
+  return isReturn ? undefined : document.referrer.split('/')[2];
 }
 
 /** Counts this opening once and gives the count, which is newer than a cached page's. */
