@@ -18,7 +18,7 @@ test('a new site leads its owner from the set-up link to the first article on th
   open,
 }) => {
   const setUpLink = await site.setUpLink();
-  const page = await open(site.visitor(), '/setup?token=guessed', { timezoneId: 'Europe/Lisbon' });
+  const page = await open(site.visitor(), `/setup?token=${'g'.repeat(32)}`, { timezoneId: 'Europe/Lisbon' });
   const link = (name) => page.getByRole('main').getByRole('link', { name, exact: true });
   const deadLink = page.getByRole('heading', { name: 'This Link No Longer Works' });
   await expect(deadLink).toBeVisible();

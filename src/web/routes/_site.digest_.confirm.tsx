@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { openApi } from '#web/api/api.ts';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/accounts/dead-link.tsx';
 import { type DigestLink, readDigestLink } from '#web/features/digest/digest-link.server.ts';
 import { LinkButton } from '#web/features/digest/link-button.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
@@ -20,12 +21,9 @@ export default function ConfirmDigest({ loaderData: link }: Route.ComponentProps
   const [isConfirmed, setConfirmed] = useState(false);
   if (!link) {
     return (
-      <AccountPage
-        title="This Link No Longer Works"
-        subtitle="A link works once, for three days. If you have confirmed already, there is nothing more to do."
-      >
+      <DeadLink whenSpent="A link works once, for three days. If you have confirmed already, there is nothing more to do.">
         <ButtonLink to="/digest">Ask for a new link</ButtonLink>
-      </AccountPage>
+      </DeadLink>
     );
   }
   const { token, email, frequency } = link;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/accounts/dead-link.tsx';
 import { type OpenLink, readLink } from '#web/features/recovery/open-link.server.ts';
 import { ResetPasswordForm } from '#web/features/recovery/reset-password-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
@@ -23,8 +24,8 @@ export default function ResetPassword({ loaderData: link }: Route.ComponentProps
       <ResetPasswordForm {...link} />
     </AccountPage>
   ) : (
-    <AccountPage title="This Link No Longer Works" subtitle="A reset link works once, for an hour.">
+    <DeadLink whenSpent="A reset link works once, for an hour.">
       <ButtonLink to="/forgotPassword">Ask for a new link</ButtonLink>
-    </AccountPage>
+    </DeadLink>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { setUpForm } from '#contract/calls/accounts.ts';
 import { read } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/accounts/dead-link.tsx';
 import { SetUpForm } from '#web/features/accounts/set-up-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -23,11 +24,8 @@ export default function SetUp({ loaderData: { token } }: Route.ComponentProps): 
       <SetUpForm token={token} />
     </AccountPage>
   ) : (
-    <AccountPage
-      title="This Link No Longer Works"
-      subtitle="A set-up link works once. If the paper has no admin yet, restart the server and open the link that it prints."
-    >
+    <DeadLink whenSpent="A set-up link works once. If the paper has no admin yet, restart the server and open the link that it prints.">
       <ButtonLink to="/signIn">Go to sign-in</ButtonLink>
-    </AccountPage>
+    </DeadLink>
   );
 }

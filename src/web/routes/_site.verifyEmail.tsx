@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/accounts/dead-link.tsx';
 import { signInPath } from '#web/features/accounts/remembered-path.ts';
 import { type OpenLink, readLink } from '#web/features/recovery/open-link.server.ts';
 import { VerifyAddressForm } from '#web/features/recovery/verify-address-form.tsx';
@@ -24,12 +25,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function VerifyEmail({ loaderData: link }: Route.ComponentProps): ReactNode {
   if (!link) {
     return (
-      <AccountPage
-        title="This Link No Longer Works"
-        subtitle="A link works once, for 24 hours. Your profile shows whether your address is verified, and can send another."
-      >
+      <DeadLink whenSpent="A link works once, for 24 hours. Your profile shows whether your address is verified, and can send another.">
         <ButtonLink to="/profilePage">Go to your profile</ButtonLink>
-      </AccountPage>
+      </DeadLink>
     );
   }
   const otherWays = (

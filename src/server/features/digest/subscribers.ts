@@ -1,7 +1,8 @@
 import { digestForm, type Subscription } from '#contract/calls/digest.ts';
 import type { Frequency } from '#contract/digest.ts';
+import { isWholeToken } from '#contract/link-token.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { invalidFields, notFound } from '#server/platform/http/problem.ts';
+import { invalidField, invalidFields, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { newToken } from '#server/platform/tokens.ts';
 
@@ -43,6 +44,8 @@ export function subscriptionOf(db: Database, token: string): Promise<Subscriptio
 export async function unsubscribe(db: Database, token: string): Promise<void> {
   const subscription = await subscriptionOf(db, token);
   if (subscription) await forgetAddress(db, subscription.email);
+  else if (!isWholeToken(token))
+    throw invalidField('token', 'This link is incomplete, so nobody has been unsubscribed.');
 }
 
 export async function changeFrequency(db: Database, token: string, frequency: Frequency): Promise<void> {

@@ -57,7 +57,7 @@ function GiftNotice({ state, expiresAt }: Omit<GiftProps, 'page'>): ReactNode {
     </Notice>
   ) : (
     <Notice className="mb-6" title="This gift link has been withdrawn">
-      The pass that it came from is no longer in force.
+      It no longer opens the whole article.
     </Notice>
   );
 }

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { isWholeToken } from '#contract/link-token.ts';
+import { AccountPage } from './account-page.tsx';
+
+interface DeadLinkProps {
+  /** Why a whole link stops working, and what to do then. */
+  whenSpent: string;
+  /** What a link that was cut off has left undone, and how to get it done. */
+  whenCut?: string;
+  children: ReactNode;
+}
+
+const cutAdvice = 'Copy the whole link into the address bar.';
+
+/** For a page whose `token` opens nothing. A link that was cut off is not spent: the whole one may work. */
+export function DeadLink({ whenSpent, whenCut = cutAdvice, children }: DeadLinkProps): ReactNode {
+  const [query] = useSearchParams();
+  const isWhole = isWholeToken(query.get('token') ?? '');
+  return (
+    <AccountPage
+      title={isWhole ? 'This Link No Longer Works' : 'This Link Is Incomplete'}
+      subtitle={isWhole ? whenSpent : `Its end was cut off or changed on the way. ${whenCut}`}
+    >
+      {children}
+    </AccountPage>
+  );
+}
