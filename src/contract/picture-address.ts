@@ -56,10 +56,14 @@ export function initialsAvatarAddress(name: string): string {
   return `/api/avatars/${encodeURIComponent(initialsOf(name))}`;
 }
 
+export function isInitialsAvatar(address: string): boolean {
+  return avatarPattern.test(address);
+}
+
 export function isHttpsAddress(address: string): boolean {
   return /^https:\/\/[^\s/]\S*$/i.test(address) && URL.canParse(address);
 }
 
 export function isPictureAddress(address: string): boolean {
-  return uploadPattern.test(address) || avatarPattern.test(address) || isHttpsAddress(address);
+  return uploadPattern.test(address) || isInitialsAvatar(address) || isHttpsAddress(address);
 }

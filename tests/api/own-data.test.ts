@@ -88,7 +88,7 @@ test('a reader is told in numbers what a deletion touches', async () => {
   expect(ok(await writer.get('/me/holdings'))).toEqual({
     ...{ publishedArticles: 1, unpublishedArticles: 1, waitingEdits: 1, drafts: 1, reviews: 1 },
     ...{ savedArticles: 1, liveGifts: 1, payments: 1, passEndsAt: expect.any(String) },
-    ...{ isLastAdmin: false, needsSignIn: false },
+    ...{ emailVerified: true, isLastAdmin: false, needsSignIn: false },
   });
 });
 
@@ -129,8 +129,7 @@ test('after a deletion no table and no page holds the person, while their articl
   ]);
   expect(ok(await admin.get('/payments'))).toMatchObject([{ amount: 3500, readerName: null }]);
   expect(ok(await admin.get('/analytics/report?of=paper')).referrers).toMatchObject([{ views: 1 }]);
-  expect(ok(await admin.get('/audit'))[0]).toMatchObject({
-    action: 'user.deleted',
+  expect(ok(await admin.get('/audit')).find(({ action }) => action === 'user.deleted')).toMatchObject({
     actorName: 'A closed account',
   });
   expect(ok(await admin.get(`/articles/${colleagues}/notes`))).toMatchObject([{ authorName: 'The desk' }]);

@@ -13,6 +13,7 @@ const holdings = z.object({
   liveGifts: z.number(),
   payments: z.number().describe('These stay, without the person.'),
   passEndsAt: instant.nullable(),
+  emailVerified: z.boolean().describe('The digest of an unverified address is left alone.'),
   isLastAdmin: z.boolean(),
   needsSignIn: z.boolean().describe('With no password and no second factor, the proof is a recent sign-in.'),
 });

@@ -11,6 +11,15 @@ const notice = {
   button: { label: 'Open my profile', path: '/profilePage' },
 };
 
+export async function isAddressVerified(db: Database, userId: string): Promise<boolean> {
+  const user = await db
+    .selectFrom('users')
+    .select('emailVerified')
+    .where('id', '=', userId)
+    .executeTakeFirst();
+  return user?.emailVerified === 1;
+}
+
 /** False when the address already was. */
 export async function markVerified(tx: Database, userId: string, act: Act): Promise<boolean> {
   const { numUpdatedRows } = await tx

@@ -1,3 +1,4 @@
+import { initialsAvatarAddress, isInitialsAvatar } from '#contract/picture-address.ts';
 import { giveSlug } from '#server/features/addresses/slugs.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
@@ -5,7 +6,7 @@ import { fold } from '#server/platform/fold.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
-/** False when nothing differs. */
+/** False when nothing differs. Initials follow a new name, unless others are chosen with it. */
 export async function updateProfile(
   { db, pageCache }: Platform,
   account: Account,
@@ -13,11 +14,13 @@ export async function updateProfile(
   act: Act,
 ): Promise<boolean> {
   if (name === account.name && photoURL === account.image) return false;
+  const keepsInitials = photoURL === account.image && isInitialsAvatar(photoURL ?? '');
+  const image = keepsInitials ? initialsAvatarAddress(name) : photoURL;
   await db.transaction().execute(async (tx) => {
     await checkPicture(tx, 'photoURL', photoURL);
     const user = await tx
       .updateTable('users')
-      .set({ name, foldedName: fold(name), image: photoURL, updatedAt: act.at.toISOString() })
+      .set({ name, foldedName: fold(name), image, updatedAt: act.at.toISOString() })
       .where('id', '=', account.id)
       .returning(['id', 'slug'])
       .executeTakeFirstOrThrow();

@@ -1,11 +1,12 @@
 import { hasAdmin, lockAdmins } from '#server/features/accounts/roles.ts';
+import { givePicturesUp } from '#server/features/pictures/clean-up.ts';
 import { forgetInReport } from '#server/features/transfers/upload-state.ts';
 import { audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import { signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { forgetMail } from './forget-mail.ts';
+import { forgetMail, type Person } from './forget-mail.ts';
 import { giveUpArticles } from './give-up-articles.ts';
 
 /** Whatever has a foreign key to `users` follows by itself. The steps here are for what has none. */
@@ -18,7 +19,7 @@ export async function deleteAccount({ db, pageCache }: Platform, id: string, now
     await forgetInReport(tx, person);
     await giveUpArticles(tx, id, now);
     await tx.deleteFrom('slugs').where('kind', '=', 'users').where('ownerId', '=', id).execute();
-    await endGraceOfPictures(tx, id);
+    await givePicturesUp(tx, person, now);
     await audit(tx, { actorId: id, at: now }, 'user.deleted', id);
     await forgetInTrail(tx, id);
     await tx.deleteFrom('users').where('id', '=', id).execute();
@@ -26,24 +27,18 @@ export async function deleteAccount({ db, pageCache }: Platform, id: string, now
   pageCache.clear('site');
 }
 
-async function stepDown(tx: Database, id: string): Promise<{ id: string; name: string; email: string }> {
+async function stepDown(tx: Database, id: string): Promise<Person & { image: string | null }> {
   const admins = await lockAdmins(tx);
   const person = await tx
     .updateTable('users')
     .set({ isAdmin: 0 })
     .where('id', '=', id)
-    .returning(['id', 'name', 'email'])
+    .returning(['id', 'name', 'email', 'emailVerified', 'image'])
     .executeTakeFirstOrThrow(signInNeeded);
   if (admins.includes(id) && !(await hasAdmin(tx))) {
     throw conflict('The last admin cannot delete their account; make another admin first.');
   }
   return person;
-}
-
-/** The next clean-up deletes those that nothing shows. */
-async function endGraceOfPictures(tx: Database, ownerId: string): Promise<void> {
-  const unusedSince = new Date(0).toISOString();
-  await tx.updateTable('pictures').set({ unusedSince }).where('ownerId', '=', ownerId).execute();
 }
 
 async function forgetInTrail(tx: Database, id: string): Promise<void> {

@@ -1,22 +1,26 @@
+import { askToConfirm } from '#server/features/digest/opt-in.ts';
 import { forgetAddress } from '#server/features/digest/subscribers.ts';
 import type { Letter, Posting } from '#server/features/mail/letter.ts';
 import { sendMail } from '#server/features/mail/queue-mail.ts';
 import { contains } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
-interface Person {
+export interface Person {
   id: string;
   name: string;
   email: string;
+  emailVerified: number;
 }
 
 /** Called inside a transaction, while the person's articles are still theirs. */
 export async function forgetMail(tx: Database, person: Person): Promise<void> {
-  const { id, email } = person;
-  await forgetAddress(tx, email);
+  const { id, email, emailVerified } = person;
+  // Anybody can open an account with a stranger's address, and must not end that stranger's digest.
+  if (emailVerified) await forgetAddress(tx, email);
   await tx
     .deleteFrom('jobs')
     .where((eb) => eb.or([contains('payload', `"to":"${email}"`), contains('payload', `"email":"${email}"`)]))
+    .$if(!emailVerified, (jobs) => jobs.where('kind', '!=', askToConfirm.name))
     .execute();
   await tx
     .deleteFrom('outbox')

@@ -1,4 +1,5 @@
 import type { Holdings } from '#contract/calls/own-data.ts';
+import { isAddressVerified } from '#server/features/accounts/prove-address.ts';
 import { articleCounts, liveCounts } from '#server/features/articles/article-counts.ts';
 import { needsSignIn } from '#server/features/security/prove-owner.ts';
 import { totalOf } from '#server/platform/database/counted-list.ts';
@@ -28,6 +29,7 @@ export async function readHoldings(db: Database, account: Account, now: Date): P
       db.selectFrom('payments').where('userId', '=', id).where('settledAt', 'is not', null),
     ),
     passEndsAt,
+    emailVerified: await isAddressVerified(db, id),
     isLastAdmin: isAdmin && (await countRows(db.selectFrom('users').where('isAdmin', '=', 1))) === 1,
     needsSignIn: await needsSignIn(db, account, now),
   };

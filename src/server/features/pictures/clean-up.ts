@@ -1,19 +1,39 @@
 import { audit } from '#server/platform/audit.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { enqueue } from '#server/platform/jobs/job.ts';
+import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import { findPicturesInUse } from './picture-places.ts';
 import { removePictureFiles } from './uploads.ts';
 
 const graceMs = 7 * day;
+const longAgo = new Date(0).toISOString();
 
-/** Marks pictures that nothing uses, and deletes those that have stayed so for the grace period. */
+export const deleteGivenUp: JobKind<null> = { name: 'delete-given-up-pictures' };
+
+/** Call this inside the transaction that deletes an account. Its uploads and its photo get no grace. */
+export async function givePicturesUp(
+  tx: Database,
+  { id, image }: { id: string; image: string | null },
+  now: Date,
+): Promise<void> {
+  const { numUpdatedRows } = await tx
+    .updateTable('pictures')
+    .set({ unusedSince: longAgo })
+    .where((eb) => eb('ownerId', '=', id).or('address', '=', image ?? ''))
+    .executeTakeFirst();
+  if (numUpdatedRows > 0n) await enqueue(tx, deleteGivenUp, null, now);
+}
+
+/**
+ * Marks pictures that nothing uses, and deletes those that have stayed so for the grace period.
+ * A new upload is left alone, unless it has been given up.
+ */
 export async function cleanUpPictures(db: Database, now: Date): Promise<void> {
   const pictures = await db
     .selectFrom('pictures')
     .select(['id', 'unusedSince'])
     .where('store', '!=', 'imgbb')
-    .where('createdAt', '<=', instantAfter(now, -day))
+    .where((eb) => eb('createdAt', '<=', instantAfter(now, -day)).or('unusedSince', '=', longAgo))
     .execute();
   if (pictures.length === 0) return;
 

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { day } from '#server/platform/clock.ts';
 import { handleJob, type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { cleanUpPictures } from './clean-up.ts';
+import { cleanUpPictures, deleteGivenUp } from './clean-up.ts';
 import { createDiskStore, pictureFolder } from './disk-store.ts';
 import { createImgbbStore } from './imgbb-store.ts';
 import type { PictureStore } from './picture-store.ts';
@@ -32,6 +32,7 @@ export function openPictures(platform: Platform): Pictures {
         if (!remove) throw new Error('The picture is in an S3 bucket, but S3 is not configured.');
         await remove(id, address);
       }),
+      handleJob(deleteGivenUp, () => cleanUpPictures(db, clock.now())),
       recurringJob('clean-up-pictures', day, () => cleanUpPictures(db, clock.now())),
     ],
     serve: (http) => servePictures(http, platform, pictureFolder(dataFolder), s3),

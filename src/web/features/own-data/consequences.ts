@@ -31,7 +31,9 @@ export function consequencesOf(holdings: Holdings, dates: Dates): Record<string,
       payments > 0
         ? `The paper keeps the record of your ${countOf(payments, 'payment')}, without your name or address.`
         : 'You have made none.',
-    'Everything else': `We delete your ${list.format(['profile', ...rest, 'any digest subscription'])}.`,
+    'Everything else': holdings.emailVerified
+      ? `We delete your ${list.format(['profile', 'photo', ...rest, 'any digest subscription'])}.`
+      : `We delete your ${list.format(['profile', 'photo', ...rest])}. Your address is not verified, so a digest sent to it goes on until you unsubscribe.`,
   };
 }
 
