@@ -48,7 +48,8 @@ test('sign-up names each broken rule, survives failures and ends signed out at s
     await expect(alerts(page).last()).toHaveText('Something went wrong. Please try again.');
   }
   await submit.click();
-  await seeFailure(/already/);
+  await seePopup(page, /already/);
+  await expect(alerts(page)).toHaveText(['An account with this e-mail address already exists.']);
   await page.getByLabel('Email').fill('harbour@example.com');
   await submitThroughFailures(submit, 'POST /auth/sign-up/email', seeFailure);
   await seePopup(page, /Sign up successfully.*Please login to continue/);
@@ -98,6 +99,7 @@ test('a profile takes a new name and photo, and says why when it cannot', async 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Update Your Profile');
   await expect(page.getByLabel('Display Name')).toHaveValue('Harbour Desk');
   await page.getByLabel('Display Name').fill('Night Desk');
+  await expect(page.getByLabel('Photo URL')).toHaveValue('/api/avatars/ND');
   await page.getByLabel('Or upload a photo').setInputFiles(await pictureFile());
   await submitThroughFailures(page.getByRole('button', { name: 'Update Profile' }), 'PATCH /me', (words) =>
     seePopup(page, `Error!${words}`),

@@ -56,14 +56,18 @@ test.describe('with Firebase', () => {
     await page.getByLabel('Password', { exact: true }).fill(password);
     await press(page, 'Sign up');
     await seePopup(page, 'An account with this e-mail address already exists.');
+    await expect(failure(page)).toHaveText('An account with this e-mail address already exists.');
     expect(hosts.firebase.users.size).toBe(0);
 
     await page.getByLabel('Email').fill(email);
     await press(page, 'Sign up');
     await seePopup(page, 'Sign up successfully');
-    await expect(page.getByRole('heading', { name: 'Welcome Back' })).toBeVisible();
+    await expect(page).toHaveURL('/myArticles');
     expect(hosts.firebase.mails).toEqual([`VERIFY_EMAIL ${email}`]);
 
+    await page.context().clearCookies();
+    await page.reload();
+    await hydrated(page);
     await signIn(page, email, 'Wrong-pass1');
     await expect(failure(page)).toHaveText('Email or Password invalid, please try again');
     const [user] = hosts.firebase.users.values();

@@ -26,3 +26,13 @@ export async function switchOnSecondFactor(site, client) {
   }
   return { key, recoveryCodes, nextCode };
 }
+
+/** As an account has it that switched it on while the site had no mail. */
+export async function switchOnUnverified(site, client) {
+  const mark = (emailVerified) =>
+    site.platform.db.updateTable('users').set({ emailVerified }).where('id', '=', client.id).execute();
+  await mark(1);
+  const factor = await switchOnSecondFactor(site, client);
+  await mark(0);
+  return factor;
+}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { rememberedPath, signInPath } from '#web/features/accounts/remembered-path.ts';
 import { ForgotPasswordForm } from '#web/features/recovery/forgot-password-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { useSite } from '#web/features/site/use-site.ts';
@@ -12,6 +13,8 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function ForgotPassword(): ReactNode {
   const { mail, signIn } = useSite();
+  const [search] = useSearchParams();
+  const destination = rememberedPath(search);
   const hasMail = mail !== 'off' || Boolean(signIn.firebase);
   return (
     <AccountPage
@@ -22,7 +25,7 @@ export default function ForgotPassword(): ReactNode {
           : 'This site sends no mail, so it cannot send you a link. Please ask an admin to reset your password.'
       }
       footer={
-        <Link to="/signIn" className="link font-semibold">
+        <Link to={signInPath(destination)} className="link font-semibold">
           Back to sign-in
         </Link>
       }

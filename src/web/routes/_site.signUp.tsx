@@ -20,22 +20,25 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function SignUp(): ReactNode {
   const [search] = useSearchParams();
   const destination = rememberedPath(search);
-  const signInPage = signInPath(destination);
   return (
     <AccountPage
       title="Create an Account"
-      subtitle="It is free, and lets you write for the paper."
+      subtitle={
+        destination === '/'
+          ? 'It is free, and lets you write for the paper.'
+          : 'It is free, and you will pick up where you were.'
+      }
       footer={
         <>
           Already have an account?{' '}
-          <Link to={signInPage} className="link font-semibold">
+          <Link to={signInPath(destination)} className="link font-semibold">
             Sign in instead
           </Link>
         </>
       }
     >
       <ProviderButtons destination={destination} />
-      <SignUpForm signInPage={signInPage} />
+      <SignUpForm destination={destination} />
     </AccountPage>
   );
 }

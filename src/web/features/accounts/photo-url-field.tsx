@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
+import { isInitialsAvatar } from '#contract/picture-address.ts';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 
@@ -18,6 +19,8 @@ export function PhotoUrlField({ onUseInitials, ...field }: PhotoUrlFieldProps): 
       autoCapitalize="none"
       spellCheck={false}
       placeholder="https://"
+      // So that a pasted address replaces the initials, and is not added to them.
+      onFocus={({ currentTarget }) => isInitialsAvatar(currentTarget.value) && currentTarget.select()}
       action={
         <Button variant="secondary" className="px-3" onClick={onUseInitials}>
           Use my initials

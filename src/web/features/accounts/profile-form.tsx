@@ -16,6 +16,7 @@ import { announce } from '#web/ui/popups.ts';
 import { announceFailure } from './announce-failure.ts';
 import { PhotoUrlField } from './photo-url-field.tsx';
 import { useSession } from './session.tsx';
+import { useInitials } from './use-initials.ts';
 
 const schema = profileForm.extend({
   photoURL: z
@@ -30,6 +31,7 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
   const navigate = useNavigate();
   const form = useZodForm(schema, { name: me.name, photoURL: me.photoURL ?? '', upload: '' });
   const [name, photoURL] = useWatch({ control: form.control, name: ['name', 'photoURL'] });
+  useInitials(name, { address: photoURL, set: (address) => form.setValue('photoURL', address) });
   // A file input is emptied by making it anew.
   const [uploadKey, setUploadKey] = useState(0);
 

@@ -12,6 +12,12 @@ export function signInCodePath(from: string): string {
   return remembering('/signIn/code', from);
 }
 
+/** Where somebody who is at a way in already was heading. Undefined on any other page. */
+export function pathBehind({ pathname, search }: { pathname: string; search: string }): string | undefined {
+  const isWayIn = /^\/(signIn|signIn\/code|signUp|forgotPassword)$/.test(pathname);
+  return isWayIn ? rememberedPath(new URLSearchParams(search)) : undefined;
+}
+
 /** Where to go after signing in or paying: always a path of this site. */
 export function rememberedPath(search: URLSearchParams): string {
   const from = search.get('from') ?? '/';

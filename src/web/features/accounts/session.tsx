@@ -6,7 +6,7 @@ import type { Audience } from '#contract/choices.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, onRefusal, openApi } from '#web/api/api.ts';
 import { useEdition } from '#web/features/site/use-site.ts';
-import { signInPath } from './remembered-path.ts';
+import { pathBehind, signInPath } from './remembered-path.ts';
 
 export interface Session {
   audience: Audience;
@@ -69,7 +69,8 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
 
   useEffect(() => {
     onRefusal((status) => {
-      const path = status === 401 ? signInPath(location.pathname + location.search) : '/expiredSubscription';
+      const here = pathBehind(location) ?? location.pathname + location.search;
+      const path = status === 401 ? signInPath(here) : '/expiredSubscription';
       signOut(path).catch(() => navigate(path));
     });
     return () => onRefusal(undefined);

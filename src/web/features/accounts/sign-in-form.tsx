@@ -6,6 +6,7 @@ import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { remembering } from './remembered-path.ts';
 import { useSignIn } from './use-sign-in.ts';
 
 const justSignedUp = z.object({ email: z.string() }).catch({ email: '' });
@@ -20,7 +21,7 @@ export function SignInForm({ destination }: { destination: string }): ReactNode 
       <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
       <PasswordField label="Password" autoComplete="current-password" {...form.register('password')} />
       <SubmitButton className="mt-1">Sign in</SubmitButton>
-      <Link to="/forgotPassword" className="link -my-3 self-center py-3 text-sm">
+      <Link to={remembering('/forgotPassword', destination)} className="link -my-3 self-center py-3 text-sm">
         Forgot your password?
       </Link>
     </Form>

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { signUpForm } from '#contract/calls/accounts.ts';
 import { newPassword } from '#contract/fields.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
+import { addressTakenMessage } from '#contract/sign-in-failures.ts';
 import { ApiError } from '#web/api/send.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -10,26 +12,29 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
 import { NewPasswordField } from './new-password-field.tsx';
 import { PhotoUrlField } from './photo-url-field.tsx';
+import { useInitials } from './use-initials.ts';
 import { useSignUp } from './use-sign-up.ts';
 
-export function SignUpForm({ signInPage }: { signInPage: string }): ReactNode {
+export function SignUpForm({ destination }: { destination: string }): ReactNode {
   const schema = signUpForm.extend({ password: newPassword(useSite().passwordMaxLength) });
   const form = useZodForm(schema, { name: '', email: '', image: '', password: '' });
-  const { signUp, isDone } = useSignUp(signInPage);
+  const { signUp, isDone } = useSignUp(destination);
+  const [name, image] = useWatch({ control: form.control, name: ['name', 'image'] });
+  const setImage = (address: string): void => form.setValue('image', address, { shouldValidate: true });
+  useInitials(name, { address: image, set: setImage, isRequired: true });
 
-  function report(error: unknown): never {
-    const named = error instanceof ApiError ? error.errors : {};
-    for (const field of schema.keyof().options) {
-      if (named[field]) form.setError(field, { message: named[field] });
-    }
+  /** A fault of one field is said beside it. Trying again would not mend it. */
+  function report(error: unknown): void {
+    const named = faultsIn(error);
+    const fields = schema.keyof().options.filter((field) => named[field]);
+    for (const field of fields) form.setError(field, { message: named[field] });
     const text = (error instanceof Error && error.message) || 'Failed to save user data';
     void announce({ title: 'Error!', text, kind: 'error' });
-    throw new Error('Something went wrong. Please try again.');
+    if (fields.length === 0) throw new Error('Something went wrong. Please try again.');
   }
 
   async function fillWithInitials(): Promise<void> {
-    if (!(await form.trigger('name', { shouldFocus: true }))) return;
-    form.setValue('image', initialsAvatarAddress(form.getValues('name')), { shouldValidate: true });
+    if (await form.trigger('name', { shouldFocus: true })) setImage(initialsAvatarAddress(name));
   }
 
   return (
@@ -37,7 +42,7 @@ export function SignUpForm({ signInPage }: { signInPage: string }): ReactNode {
       <TextField label="Name" autoComplete="name" {...form.register('name')} />
       <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
       <PhotoUrlField
-        hint="You can upload a photo later, from your profile."
+        hint="Your initials, unless you give an address. You can upload a photo later."
         onUseInitials={() => void fillWithInitials()}
         {...form.register('image')}
       />
@@ -47,4 +52,10 @@ export function SignUpForm({ signInPage }: { signInPage: string }): ReactNode {
       </SubmitButton>
     </Form>
   );
+}
+
+function faultsIn(error: unknown): Record<string, string> {
+  if (error instanceof ApiError) return error.errors;
+  // Firebase's refusals name no field.
+  return error instanceof Error && error.message === addressTakenMessage ? { email: error.message } : {};
 }

@@ -4,7 +4,9 @@ import type { z } from 'zod';
 import type { signUpForm } from '#contract/calls/accounts.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, openApi } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
 import { greetNewReader } from './greeting.ts';
+import { useSession } from './session.tsx';
 import { useFirebase } from './use-firebase.ts';
 
 type SignUpValues = z.output<typeof signUpForm>;
@@ -16,28 +18,44 @@ interface SignUp {
 
 const redirectDelayMs = 500;
 
-/** Creates the account, saves its record, and hands the reader on to `signInPage`, signed out. */
-export function useSignUp(signInPage: string): SignUp {
+/**
+ * Creates the account and saves its record. A reader on the way to `destination` arrives there signed in.
+ * Any other is handed on to the sign-in page, signed out.
+ */
+export function useSignUp(destination: string): SignUp {
+  const { enter } = useSession();
   const navigate = useNavigate();
   const firebase = useFirebase();
   // A retry goes on from the step that failed: a second sign-up would find the address taken.
   const progress = useRef<{ credentials?: string; isSaved?: boolean }>({});
+  const unanswered = useRef<string>(undefined);
   const [newEmail, setNewEmail] = useState<string>();
 
   useEffect(() => {
     if (!newEmail) return;
     const timer = setTimeout(
-      () => void navigate(signInPage, { replace: true, state: { email: newEmail } }),
+      () => void navigate('/signIn', { replace: true, state: { email: newEmail } }),
       redirectDelayMs,
     );
     return () => clearTimeout(timer);
-  }, [navigate, newEmail, signInPage]);
+  }, [navigate, newEmail]);
+
+  async function register(body: SignUpValues, credentials: string): Promise<void> {
+    await openApi('POST /auth/sign-up/email', { body }).catch(async (error: unknown) => {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status === 0 || error.status >= 500) unanswered.current = credentials;
+      if (error.status !== 409 || unanswered.current !== credentials) throw error;
+      // The try whose answer was lost may be what took the address.
+      const outcome = await openApi('POST /auth/sign-in/email', { body }).catch(() => undefined);
+      if (!outcome || 'needsCode' in outcome) throw error;
+    });
+  }
 
   async function signUp(values: SignUpValues): Promise<void> {
     const credentials = `${values.email} ${values.password}`;
     if (progress.current.credentials !== credentials) {
       if (firebase) await (await firebase()).signUp(values);
-      else await openApi('POST /auth/sign-up/email', { body: values });
+      else await register(values, credentials);
       forgetAccessToken();
       progress.current = { credentials };
     }
@@ -47,6 +65,10 @@ export function useSignUp(signInPage: string): SignUp {
       });
       if (!insertedId) throw new Error('Failed to save user data.');
       progress.current.isSaved = true;
+    }
+    if (destination !== '/') {
+      await enter(destination);
+      return greetNewReader();
     }
     await openApi('POST /auth/sign-out');
     forgetAccessToken();

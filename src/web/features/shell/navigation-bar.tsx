@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
-import { signInPath } from '#web/features/accounts/remembered-path.ts';
+import { pathBehind, remembering, signInPath } from '#web/features/accounts/remembered-path.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -22,13 +22,15 @@ const AccountMenu = lazy(() =>
 
 export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode {
   const session = useSession();
-  const signIn = useSignInPath();
+  const destination = useDestination();
+  const signIn = signInPath(destination);
+  const signUp = remembering('/signUp', destination);
   const isVisitor = session.audience === 'visitor';
   const links = navigationLinks(session);
   const entryLinks = isVisitor
     ? [
         { to: signIn, label: 'Sign in' },
-        { to: '/signUp', label: 'Sign up' },
+        { to: signUp, label: 'Sign up' },
       ]
     : [];
   return (
@@ -59,7 +61,7 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
               >
                 Sign in
               </ButtonLink>
-              <ButtonLink to="/signUp" size="small" className="max-sm:hidden">
+              <ButtonLink to={signUp} size="small" className="max-sm:hidden">
                 Sign up
               </ButtonLink>
             </>
@@ -103,8 +105,10 @@ function ProfileLink(): ReactNode {
   );
 }
 
-/** Signing in from an article leads back to it. */
-function useSignInPath(): string {
-  const { pathname } = useLocation();
-  return signInPath(/^\/articles(Details)?\//.test(pathname) ? pathname : '/');
+/** Signing in or up from an article leads back to it, and from one way in to another nothing is forgotten. */
+function useDestination(): string {
+  const location = useLocation();
+  return (
+    pathBehind(location) ?? (/^\/articles(Details)?\//.test(location.pathname) ? location.pathname : '/')
+  );
 }
