@@ -1,16 +1,16 @@
 import { cutToLength } from '#contract/graphemes.ts';
 
 const longestSlug = 80;
-/** A grapheme can hold any number of marks, and an address cannot. */
-const marksBeyondThree = /(?<=\p{M}{3})\p{M}+/gu;
+/** Signs, and the wide, narrow, styled and joined forms of letters. NFKC would also split Thai ำ or Armenian և. */
+const otherForms = /[^\p{L}\p{M}]|[\p{Script=Latin}\p{Script=Common}\uFB00-\uFF9F]/gu;
 
 /** Words in lower case, joined by hyphens. Latin letters lose their accents; other scripts stay as written. */
 export function slugOf(name: string): string {
   const slug = name
-    .normalize('NFKD')
+    .replace(otherForms, (form) => form.normalize('NFKC'))
+    .normalize('NFD')
     .toLowerCase()
     .replace(/(?<!\p{M})(?<=\p{Script=Latin}|\P{L}|^)\p{M}+|['’\p{Cf}]/gu, '')
-    .replace(marksBeyondThree, '')
     .normalize('NFC')
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, '-')
     .replace(/^-|-$/g, '');

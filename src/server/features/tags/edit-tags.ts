@@ -86,6 +86,9 @@ function without(tags: Tag[], value: string): Tag[] {
 export function freeValue(label: string, taken: Tag[]): string {
   const stem =
     label
+      .normalize('NFC')
+      // Its lower case would be an i and a loose dot.
+      .replaceAll('İ', 'i')
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join('-') ?? 'tag';

@@ -13,7 +13,7 @@ function uploadsFolder({ dataFolder }: Settings): string {
 /** It keeps its name as far as that is safe, since the report names places by it. */
 export function pathOf(settings: Settings, { id, fileName }: Pick<UploadRow, 'id' | 'fileName'>): string {
   const name = fileName
-    .replace(/[^\p{L}\p{N}.-]/gu, '_')
+    .replace(/[^\p{L}\p{M}\p{N}.-]/gu, '_')
     .slice(-60)
     .toWellFormed()
     .replace(/^\.+/, '_');
