@@ -41,6 +41,11 @@ test.each([
   ['東京都で3月にガス漏れ', '東京 3月 ｶﾞｽ', '[東京]都で[3月]に[ガス]漏れ', '京東'],
   ['北京港口重新开放', '港', '北京[港]口重新开放', '港北'],
   ['افتتاح المَدْرَسَةِ في أسوان', 'مدرسة اسوان', 'افتتاح [المَدْرَسَةِ] في [أسوان]', 'مدارس'],
+  ['서울에서 정부는 예산을 발표', '서울 정부', '[서울]에서 [정부]는 예산을 발표', '서정'],
+  ['부산항 재개'.normalize('NFD'), '"부산항 재개"', '[부산항 재개]'.normalize('NFD'), '항재'],
+  ['ရန်ကုန်မြို့', 'မြို့', 'ရန်ကုန်[မြို့]', 'မန္တလေး'],
+  ['کتاب\u200Cهای تازه در کرمان', 'کتابهای كرمان', '[کتاب\u200Cهای] تازه در [کرمان]', 'کتابها'],
+  ['باران می\u200Cبارد', 'می بارد', 'باران [می\u200Cبارد]', 'نمیبارد'],
   ['Tides\n\nA gannet dived.\n\nIt rose.', 'gannet', 'Tides · A [gannet] dived. It rose.', 'gannets'],
   ['Red herring season', '"red herring"', '[Red herring] season', '"herring red"'],
 ])('“%s” is found by %s', async (articleDescription, q, excerpt, miss) => {
@@ -103,6 +108,21 @@ test("filters narrow by publisher, tag and the site's own calendar days", async 
     expect(await found('regatta', { to: day(-1) })).toEqual([]);
     expect(await found('regatta', { from: day(1) })).not.toContain(first);
   }
+});
+
+test('a tag, a publisher or a date alone lists its articles, newest first', async () => {
+  const filed = { publisherName: 'Filter Desk' };
+  ok(await site.admin.post('/publishers', { ...filed, publisherImage: remotePicture }));
+  const older = await site.publish({ ...filed, articleTitle: 'Only by its tag', articleTags: ['science'] });
+  const newer = await site.publish({ ...filed, isPremium: true, articleDescription: `${filler} Quokka.` });
+  expect(await found('', { tag: 'science' })).toEqual([older]);
+  const listed = await ask('', { publisher: 'filter desk' });
+  expect(idsIn(listed)).toEqual([newer, older]);
+  expect(listed.text).not.toContain('Quokka');
+  expect(await found('', { from: '2001-01-01', limit: 2 })).toEqual([newer, older]);
+  expect(await found('', { to: '1900-01-01' })).toEqual([]);
+  expect(ok(await visitor.page('/search?q=&publisher=&tag=science'))).toContain('Only by its tag');
+  expect(ok(await visitor.page('/search?publisher=Nobody'))).toContain('Try fewer filters');
 });
 
 test('locked text matches, ranks and is quoted only for those who may read it', async () => {

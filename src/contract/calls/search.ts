@@ -23,7 +23,9 @@ function calendarDate(label: string): z.ZodOptional<z.ZodISODate> {
 }
 
 const searchQuery = paging.extend({
-  q: q.describe('Words that must all occur. Double quotes make a phrase.'),
+  q: q.describe(
+    'Words that must all occur. Double quotes make a phrase. Without any, the filters alone list the newest.',
+  ),
   publisher: optionalText('Publisher', limits.name).optional().describe('A publisher’s name.'),
   tag: optionalText('Tag', limits.name).optional(),
   from: calendarDate('From'),

@@ -10,6 +10,8 @@ const plainLetters: Record<string, string> = {
   ٱ: 'ا',
   ى: 'ي',
   ة: 'ه',
+  ک: 'ك',
+  ی: 'ي',
 };
 
 /** The form in which text is searched and compared, since SQLite folds the case of ASCII only. */
@@ -24,7 +26,7 @@ export function foldAccents(text: string): string {
     .normalize('NFD')
     .replace(ornaments, '')
     .normalize('NFC')
-    .replace(/[æœøłđٱىة]/gu, (letter) => plainLetters[letter] ?? letter);
+    .replace(/[æœøłđٱىةکی]/gu, (letter) => plainLetters[letter] ?? letter);
 }
 
 /** What the title filter compares. Keyboards differ in their apostrophes, quotation marks and dashes. */

@@ -34,7 +34,9 @@ export default function Search({ loaderData }: Route.ComponentProps): ReactNode 
       <div className="mx-auto max-w-4xl">
         <PageHeader title="Search" className="max-md:mb-5" />
         <SearchForm asked={asked} publisherNames={publisherNames} />
-        {(asked.q || listing.refusal) && <SearchResults listing={listing} />}
+        {(Object.values(asked).some(Boolean) || listing.refusal) && (
+          <SearchResults listing={listing} hasWords={asked.q !== ''} />
+        )}
       </div>
     </Page>
   );

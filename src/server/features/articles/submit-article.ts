@@ -3,7 +3,7 @@ import { closeDraft } from '#server/features/drafts/submit-draft.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { fold } from '#server/platform/fold.ts';
+import { foldTitle } from '#server/platform/fold.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { announce } from './announce.ts';
@@ -35,7 +35,7 @@ export async function insertPending(tx: Database, copy: Copy, act: Act): Promise
       version: 1,
       shownVersion: 1,
       publisherId: copy.publisherId,
-      foldedTitle: fold(copy.title),
+      foldedTitle: foldTitle(copy.title),
       postedAt: at,
       submittedAt: at,
     })

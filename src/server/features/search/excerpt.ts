@@ -41,7 +41,10 @@ export function excerptOf({ standfirst, articleDescription }: ArticleDetails, ph
 }
 
 function standsAt(phrase: string[], words: Word[], index: number): boolean {
-  return phrase.every((word, offset) => words[index + offset]?.folded === word);
+  return phrase.every((wanted, offset) => {
+    const word = words[index + offset];
+    return word?.folded === wanted || word?.parts.includes(wanted);
+  });
 }
 
 function passageStart(text: string, phrase: string[]): number | undefined {

@@ -11,7 +11,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import type { Viewer } from '#server/platform/http/viewer.ts';
 import { giveWay } from '#server/platform/turns.ts';
 import { excerptOf, highlight } from './excerpt.ts';
-import { rankedKeys, type Scope } from './rank.ts';
+import { keysIn, rankedKeys, type Scope } from './rank.ts';
 import { termStore } from './term-store.ts';
 import { facet, firstKeyAt, termsAndBigramsIn, zones } from './terms.ts';
 import { phrasesOf } from './words.ts';
@@ -24,11 +24,13 @@ export async function findArticles(
   query: SearchQuery,
   viewer: Viewer,
 ): Promise<Page<SearchResult>> {
-  const { q, page, limit } = query;
+  const { q, publisher, tag, from, to, page, limit } = query;
   const phrases = phrasesOf(q);
-  if (phrases.length === 0) return { items: [], total: 0 };
+  const isFiltersOnly = q === '' && Boolean(publisher || tag || from || to);
+  if (phrases.length === 0 && !isFiltersOnly) return { items: [], total: 0 };
 
-  const keys = await rankedKeys(db, phrases, await scopeOf(db, query), viewer);
+  const scope = await scopeOf(db, query);
+  const keys = isFiltersOnly ? await keysIn(db, scope) : await rankedKeys(db, phrases, scope, viewer);
   const found = await articlesAt(db, keys.slice((page - 1) * limit, page * limit));
   const rows = await inOrderOf(wholeRows(db, 'shownVersion'), found);
   const items: SearchResult[] = [];

@@ -1,12 +1,14 @@
+import type { Database } from '#server/platform/database/tables.ts';
+import { foldTitle } from '#server/platform/fold.ts';
 import { enqueue, handleJob, type JobHandler, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { indexArticles } from './index-article.ts';
 
-/** The migration that makes the index queues the first of these. */
+/** A migration that makes the index, or follows a change in how words are folded, queues the first of these. */
 const indexArchive: JobKind<{ after: string }> = { name: 'index-archive' };
 const indexedAtOnce = 50;
 
-/** Indexes articles that are older than the index, a few at a time. */
+/** Indexes every article anew and folds its title again, a few at a time. */
 export function archiveIndexing({ db, clock, pageCache }: Platform): JobHandler {
   return handleJob(indexArchive, async ({ after }) => {
     // SQLite never makes a query wait, so without this no request would be heard until the last batch.
@@ -28,9 +30,26 @@ export function archiveIndexing({ db, clock, pageCache }: Platform): JobHandler 
         .set((eb) => ({ version: eb.ref('version') }))
         .where('id', 'in', ids)
         .execute();
+      await foldTitles(tx, ids);
       await indexArticles(tx, ids);
       await enqueue(tx, indexArchive, { after: last }, clock.now());
     });
     pageCache.clear('articles');
   });
+}
+
+async function foldTitles(tx: Database, ids: string[]): Promise<void> {
+  const rows = await tx
+    .selectFrom('articles')
+    .innerJoin('revisions', (join) =>
+      join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
+    )
+    .select(['articles.id', 'title', 'foldedTitle'])
+    .where('articles.id', 'in', ids)
+    .execute();
+  for (const { id, title, foldedTitle: earlier } of rows) {
+    const foldedTitle = foldTitle(title);
+    if (foldedTitle !== earlier)
+      await tx.updateTable('articles').set({ foldedTitle }).where('id', '=', id).execute();
+  }
 }

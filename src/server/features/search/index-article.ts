@@ -5,7 +5,7 @@ import { visitor } from '#server/platform/http/viewer.ts';
 import { claimKeys } from './claim-keys.ts';
 import { type Entry, termStore } from './term-store.ts';
 import { facet, termsIn, type Zone, zones } from './terms.ts';
-import { bigramsOf, foldedWords } from './words.ts';
+import { bigramsOf, foldedWords, halfSpacedParts } from './words.ts';
 
 const often = 3;
 const summaryWords = 35;
@@ -41,9 +41,9 @@ export async function indexArticles(tx: Database, ids: string[]): Promise<void> 
 
 function entryOf(row: WholeRow): Entry {
   const open = articleFor(row, visitor);
-  const title = foldedWords(open.articleTitle);
-  const standfirst = foldedWords(open.standfirst);
-  const text = foldedWords(open.articleDescription);
+  const title = searchedWords(open.articleTitle);
+  const standfirst = searchedWords(open.standfirst);
+  const text = searchedWords(open.articleDescription);
   const parts = [
     zoneEntry(zones.title, [title]),
     zoneEntry(zones.summary, [title, standfirst, text.slice(0, summaryWords)]),
@@ -51,7 +51,7 @@ function entryOf(row: WholeRow): Entry {
   ];
   if (open.locked) {
     const whole = articleFor(row, { audience: 'passHolder' }).articleDescription;
-    parts.push(zoneEntry(zones.locked, [title, standfirst, foldedWords(whole)], zones.oftenInLocked));
+    parts.push(zoneEntry(zones.locked, [title, standfirst, searchedWords(whole)], zones.oftenInLocked));
   }
   return {
     sequence: parts.map(({ sequence }) => sequence).join(' '),
@@ -63,6 +63,10 @@ function entryOf(row: WholeRow): Entry {
       facet('author', open.authorId ?? ''),
     ],
   };
+}
+
+function searchedWords(text: string): string[] {
+  return foldedWords(text).concat(halfSpacedParts(text));
 }
 
 function zoneEntry(zone: Zone, parts: string[][], oftenZone?: Zone): Entry {

@@ -47,6 +47,20 @@ export async function rankedKeys(
   return [...ranked].slice(0, limits.searchResults);
 }
 
+/** With no words to rank by, the newest come first. */
+export async function keysIn(db: Database, scope: Scope): Promise<number[]> {
+  if (scope.terms.length > 0) return newestKeys(db, { ...scope, phrases: [] });
+  const rows = await db
+    .selectFrom('searchEntries')
+    .select('key')
+    .where('key', '>=', scope.fromKey)
+    .where('key', '<', scope.beforeKey)
+    .orderBy('key', 'desc')
+    .limit(limits.searchResults)
+    .execute();
+  return rows.map(({ key }) => key);
+}
+
 async function matchesInText(
   db: Database,
   anywhere: Lookup,

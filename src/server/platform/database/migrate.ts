@@ -23,6 +23,8 @@ import { cacheClears } from './migrations/0020-cache-clears.ts';
 import { counts } from './migrations/0021-counts.ts';
 import { keptAnswers } from './migrations/0022-kept-answers.ts';
 import { edits } from './migrations/0023-edits.ts';
+import { indexAgain } from './migrations/0024-index-again.ts';
+import { importEncoding } from './migrations/0025-import-encoding.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -51,6 +53,8 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0021-counts': counts,
   '0022-kept-answers': keptAnswers,
   '0023-edits': edits,
+  '0024-index-again': indexAgain,
+  '0025-import-encoding': importEncoding,
 };
 
 export const migrationNames = Object.keys(migrations);

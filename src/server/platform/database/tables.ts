@@ -27,7 +27,6 @@ interface MonthCount {
   total: number;
 }
 
-/** `users`, `sessions`, `credentials` and `verifications` are also read and written by Better Auth. */
 export interface Tables {
   users: Stamped & {
     name: string;
@@ -352,6 +351,7 @@ export interface Tables {
     isDryRun: Generated<Flag>;
     dateOrder: Generated<'' | 'dmy' | 'mdy'>;
     oldSite: Generated<string>;
+    encoding: Generated<string>;
     stage: Generated<string>;
     done: Generated<number>;
     /** JSON. */

@@ -7,20 +7,28 @@ import type { Listing } from '#web/features/articles/listing.server.ts';
 import { Byline, Kicker, StoryPicture } from '#web/features/articles/story-parts.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 
-export function SearchResults({ listing }: { listing: Listing<SearchResult> }): ReactNode {
+interface ResultsProps {
+  listing: Listing<SearchResult>;
+  hasWords: boolean;
+}
+
+export function SearchResults({ listing, hasWords }: ResultsProps): ReactNode {
   return (
     <ArticleGrid
       listing={listing}
       action={
         listing.total === limits.searchResults && (
           <p className="small-print text-end">
-            Only the best are listed.<span className="max-sm:hidden"> Add a word or a filter.</span>
+            Only the {hasWords ? 'best' : 'newest'} are listed.
+            <span className="max-sm:hidden"> Add a word or a filter.</span>
           </p>
         )
       }
       empty={
         <EmptyState title="No articles found.">
-          Check the spelling, or try fewer words or filters. An article must hold every word.
+          {hasWords
+            ? 'Check the spelling, or try fewer words or filters. An article must hold every word.'
+            : 'Try fewer filters, or other dates.'}
         </EmptyState>
       }
     >

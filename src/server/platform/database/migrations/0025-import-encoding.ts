@@ -1,0 +1,3 @@
+export function importEncoding(): string {
+  return `alter table "importUpload" add column encoding text not null default ''`;
+}
