@@ -170,6 +170,9 @@ export const articleCalls = {
     }),
     body: z.object({
       gift: optionalText('gift', 200).optional().describe('The token of the gift link that opened it.'),
+      visit: optionalText('visit', 64)
+        .optional()
+        .describe('Any random text. It tells apart visitors who share an address, and is not stored.'),
     }),
     answer: modified.extend({ views: z.number() }),
   },
