@@ -45,8 +45,8 @@ const leastAmounts: Partial<Record<string, number>> = {
   thb: 1000,
 };
 
-/** Eight digits, which every card network takes. */
-const greatestAmount = 99_999_999;
+/** Twelve digits, which Stripe allows for most cards. */
+export const greatestAmount = 999_999_999_999;
 
 function decimalsOf(currency: string): number {
   if (zeroDecimal.includes(currency)) return 0;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refundPayment } from '#server/features/passes/refund-payment.ts';
 import { openTill } from '#server/features/passes/open-till.ts';
-import { hour, minute } from '#server/platform/clock.ts';
+import { minute } from '#server/platform/clock.ts';
 import { cards, deliver } from '../stand-ins/stripe.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
@@ -70,8 +70,8 @@ async function play(shop, { rounds, restartAfter }) {
     await Promise.all(underWay);
     if (index === restartAfter) await shop.restart();
   }
-  // No payment waits longer for its next check than it is old.
-  await shop.reconcile(Math.min(shop.clock.now() - startedAt + 3 * minute, 6 * hour));
+  // No payment waits longer for its next check than it is old, nor a refund for more than half an hour.
+  await shop.reconcile(shop.clock.now() - startedAt + 31 * minute);
   return intents;
 }
 

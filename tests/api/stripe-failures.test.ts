@@ -11,7 +11,7 @@ const { stripe, admin } = shop;
 afterAll(() => shop.stop());
 afterEach(() => void (stripe.failure = undefined));
 
-const secrets = /sk_test_|whsec_/;
+const secrets = /[sr]k_test_|whsec_/;
 const start = (reader) => reader.post('/create-payment-intent', { packagePrice: { price: 5 } });
 const policyOf = async (site) => (await site.visitor().page('/')).headers.get('content-security-policy');
 
@@ -79,10 +79,28 @@ test.each([
   ['working keys', {}, [{ state: 'ok' }, { state: 'ok' }]],
   ['no keys', { STRIPE_SECRET_KEY: undefined, STRIPE_PUBLISHABLE_KEY: undefined }, [{ state: 'off' }]],
   ['a wrong key', { STRIPE_SECRET_KEY: 'sk_test_revoked' }, [{ says: 'Stripe refuses the secret key.' }, {}]],
+  [
+    'a key that can only read',
+    { STRIPE_SECRET_KEY: 'rk_test_readOnly' },
+    [{ state: 'failed', says: 'The secret key may not write PaymentIntents or Refunds.' }, {}],
+  ],
+  [
+    'a key that cannot refund',
+    { STRIPE_SECRET_KEY: 'rk_test_noRefunds' },
+    [{ state: 'failed', says: 'The secret key may not write Refunds.' }, {}],
+  ],
+  ['a restricted key that is enough', { STRIPE_SECRET_KEY: 'rk_test_enough' }, [{ state: 'ok' }, {}]],
   ['keys of two modes', { STRIPE_PUBLISHABLE_KEY: 'pk_live_x' }, [{ state: 'failed' }, {}]],
   ['no signing secret', { STRIPE_WEBHOOK_SECRET: undefined }, [{ state: 'ok' }, { state: 'warning' }]],
 ])('the doctor recognises %s', async (_name, changes, expected) => {
   expect(await findings(changes)).toMatchObject(expected);
+});
+
+test('the doctor makes no payment and no refund', async () => {
+  const made = () => [stripe.intents.size, stripe.refunds.length];
+  const before = made();
+  await findings();
+  expect(made()).toEqual(before);
 });
 
 test('the doctor says what to do when Stripe is down', async () => {

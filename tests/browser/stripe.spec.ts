@@ -1,15 +1,9 @@
 import { routeStripe } from '../stand-ins/stripe-js.ts';
 import { cards } from '../stand-ins/stripe.ts';
 import { expect, seePopup, test as base, visit } from '../support/browser.ts';
-import { startShop } from '../support/stripe-shop.ts';
+import { withStripe } from '../support/stripe-shop.ts';
 
-const test = base.extend({
-  async site({ siteOptions }, use) {
-    const shop = await startShop(siteOptions);
-    await use(shop);
-    await shop.stop();
-  },
-});
+const test = base.extend(withStripe);
 
 async function payWith(page, card) {
   await page.getByLabel('Card number').fill(card);

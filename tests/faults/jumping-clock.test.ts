@@ -45,7 +45,7 @@ describe.each(process.env.FAULT_STOPS ? databases : databases.slice(1))(
       expect(await whileAhead(passEnd)).toBeNull();
       expect(await passEnd()).toBe(end);
       shop.stripe.refund(intentId);
-      await shop.reconcile();
+      await shop.reconcile(31 * minute);
 
       expect(await passEnd()).toBeNull();
     });

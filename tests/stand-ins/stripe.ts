@@ -9,6 +9,13 @@ export const stripeKeys = {
   STRIPE_WEBHOOK_SECRET: 'whsec_standInSigning',
 };
 
+/** Restricted keys, with the resources that each may write. All may read. */
+const restrictedKeys = {
+  rk_test_readOnly: [],
+  rk_test_noRefunds: ['payment_intents'],
+  rk_test_enough: ['payment_intents', 'refunds'],
+};
+
 export const cards = {
   good: '4242424242424242',
   declined: '4000000000000002',
@@ -127,8 +134,15 @@ function answer(account, { method, headers }, path, given) {
   const intent = account.intents.get(id);
   const isBrowser =
     given.key === stripeKeys.STRIPE_PUBLISHABLE_KEY && given.client_secret === intent?.client_secret;
-  if (!isBrowser && headers.authorization !== `Bearer ${stripeKeys.STRIPE_SECRET_KEY}`) {
+  const writable = restrictedKeys[headers.authorization?.replace('Bearer ', '')];
+  if (!isBrowser && !writable && headers.authorization !== `Bearer ${stripeKeys.STRIPE_SECRET_KEY}`) {
     return refusal(401, { message: `Invalid API Key provided: ${headers.authorization}` });
+  }
+  if (method === 'POST' && writable && !writable.includes(resource)) {
+    return refusal(403, { message: 'The provided key does not have the required permissions.' });
+  }
+  if (method === 'POST' && !id && !given.amount) {
+    return refusal(400, { code: 'parameter_missing', message: 'Missing required param.' });
   }
   if (id && !intent) return refusal(404, { code: 'resource_missing', message: 'No such payment_intent' });
 

@@ -31,3 +31,12 @@ export async function startShop({ env, ...options } = {}) {
     },
   });
 }
+
+/** For Playwright's `test.extend`: the site is such a shop. */
+export const withStripe = {
+  async site({ siteOptions }, use) {
+    const shop = await startShop(siteOptions);
+    await use(shop);
+    await shop.stop();
+  },
+};

@@ -8,6 +8,7 @@ import { pageForm, siteForm } from '#contract/calls/site.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
+import { greatestAmount } from '#contract/money.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 
 // The export format, as docs/export.md describes it. A change that an earlier release would misread needs a new version.
@@ -168,8 +169,8 @@ const payment = z.object({
   plan: storedText('Plan', limits.name),
   planLabel: optionalText('Plan label', limits.name),
   minutes: count,
-  amount: count,
-  refundedAmount: count,
+  amount: z.int().min(0).max(greatestAmount),
+  refundedAmount: z.int().min(0).max(greatestAmount),
   currency: z.string().regex(/^[a-z]{3}$/, 'must be a code like usd'),
   status: z.enum(['succeeded', 'canceled', 'refunded', 'disputed']),
   createdAt: time,

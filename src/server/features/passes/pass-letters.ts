@@ -27,6 +27,35 @@ export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, n
   await mailHolder(tx, pass, letter, now);
 }
 
+/** Call this inside the transaction that records the refund, so that each has one letter. */
+export async function mailRefund(tx: Database, paymentId: string, now: Date): Promise<void> {
+  const payment = await tx
+    .selectFrom('payments')
+    .innerJoin('users', 'users.id', 'payments.userId')
+    .select(['email', 'planLabel', 'intentId', 'amount', 'refundedAmount', 'currency'])
+    .where('payments.id', '=', paymentId)
+    .executeTakeFirst();
+  if (!payment) return;
+  const isWhole = payment.refundedAmount === payment.amount;
+  const refunded = formatMoney({ ...payment, amount: payment.refundedAmount });
+  const letter = {
+    to: payment.email,
+    subject: `${isWhole ? 'Your' : 'Part of your'} payment for ${payment.planLabel} has been refunded`,
+    heading: 'Your refund is on its way',
+    paragraphs: [
+      'The money goes back to the card that paid. Your bank may take some days to show it.',
+      isWhole ? 'The pass that it bought is withdrawn.' : 'This does not change your pass.',
+    ],
+    rows: [
+      { label: 'Plan', value: payment.planLabel },
+      { label: isWhole ? 'Amount refunded' : 'Refunded so far', value: refunded },
+      { label: 'Transaction id', value: payment.intentId },
+    ],
+    button: { label: 'View your receipt', path: `/receipts/${paymentId}` },
+  };
+  await queueMail(tx, letter, now);
+}
+
 export function mailComplimentaryPass(tx: Database, pass: Pass, minutes: number, now: Date): Promise<void> {
   const letter = {
     subject: 'You have a complimentary pass',

@@ -3,12 +3,17 @@ import { readFact, storeFact } from '#server/platform/installation.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { type PaymentGateway, UnknownIntent } from './gateway.ts';
-import { settleIfOurs, settlePayment } from './settle-payment.ts';
+import { todaysAllowance } from './read-allowance.ts';
+import { cancelPayment, settleIfOurs, settlePayment } from './settle-payment.ts';
 
 /** Keeps a run well inside its lease. What is left over is first in line two minutes later. */
 const paymentsPerRun = 200;
-const longestWaitMs = 6 * hour;
+const longestWaitMs = day;
 const abandonedAfterMs = 7 * day;
+/** A bank may overturn a lost dispute months later, which shows in no list of new ones. */
+const lostForGoodAfterMs = 365 * day;
+/** A search takes two reads, so this makes 2,880 a month. */
+const searchEveryMs = 30 * minute;
 /** The gateway dates refunds by its own clock, so each search reaches back into the one before. */
 const overlapMs = hour;
 const searchedUntil = 'reversals-searched-until';
@@ -33,8 +38,11 @@ async function checkUndecided(platform: Platform, gateway: PaymentGateway): Prom
     .orderBy('checkAt')
     .limit(paymentsPerRun)
     .execute();
+  if (due.length === 0) return;
 
+  const allowance = await todaysAllowance(db, now);
   for (const { id, intentId, createdAt } of due) {
+    if (allowance.isSpent()) return;
     // To the back of the line first, so that a payment that always fails holds up no other.
     const undecided = db
       .updateTable('payments')
@@ -42,28 +50,32 @@ async function checkUndecided(platform: Platform, gateway: PaymentGateway): Prom
       .where('status', 'in', ['open', 'disputed']);
     await undecided.set({ checkAt: instantAfter(now, minute) }).execute();
     const ageMs = Math.max(now.getTime() - Date.parse(createdAt), 0);
-    const isDecided = await check(platform, gateway, intentId, ageMs > abandonedAfterMs);
+    const { isDecided, reads } = await check(platform, gateway, intentId, ageMs);
+    await allowance.spend(reads);
     const checkAt = isDecided ? null : instantAfter(now, Math.min(ageMs, longestWaitMs));
     await undecided.set({ checkAt }).execute();
   }
 }
 
-/** True when asking again would be pointless. An abandoned intent is cancelled, so that nobody pays it unwatched. */
+/** It is decided when asking again would be pointless. An abandoned intent is cancelled, so that nobody pays it unwatched. */
 async function check(
   platform: Platform,
   gateway: PaymentGateway,
   intentId: string,
-  isOld: boolean,
-): Promise<boolean> {
+  ageMs: number,
+): Promise<{ isDecided: boolean; reads: number }> {
+  const isOld = ageMs > abandonedAfterMs;
   try {
     const { status, dispute } = await settlePayment(platform, gateway, intentId);
-    if (isOld && status.startsWith('requires_')) {
-      await gateway.cancelIntent(intentId);
-      await settlePayment(platform, gateway, intentId);
-    }
-    return dispute === 'lost';
+    const isAbandoned = isOld && status.startsWith('requires_');
+    if (isAbandoned) await cancelPayment(platform, gateway, intentId);
+    return {
+      isDecided: dispute === 'lost' && ageMs > lostForGoodAfterMs,
+      // The disputes of a paid intent take a read of their own.
+      reads: isAbandoned || status === 'succeeded' ? 2 : 1,
+    };
   } catch (error) {
-    if (error instanceof UnknownIntent) return isOld;
+    if (error instanceof UnknownIntent) return { isDecided: isOld, reads: 1 };
     throw error;
   }
 }
@@ -72,7 +84,7 @@ async function findReversals(platform: Platform, gateway: PaymentGateway): Promi
   const { db, clock } = platform;
   const startedAt = clock.now().toISOString();
   const since = await searchStart(platform, gateway);
-  if (!since) return;
+  if (!since || instantAfter(since, searchEveryMs) > startedAt) return;
   for await (const intentId of gateway.reversedSince(new Date(instantAfter(since, -overlapMs)))) {
     await settleIfOurs(platform, gateway, intentId);
   }

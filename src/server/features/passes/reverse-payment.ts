@@ -1,6 +1,7 @@
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { mailReceipt } from './pass-letters.ts';
+import type { IntentReport } from './gateway.ts';
+import { mailReceipt, mailRefund } from './pass-letters.ts';
 import { extendPass, type Pass, restorePass, withdrawPass } from './pass-queue.ts';
 
 /** The money has gone back, so the pass goes too. A payment still thought open never gets one. */
@@ -27,8 +28,25 @@ export function reversePayment(
     if (!payment) return false;
     const pass = await passBoughtBy(tx, payment.id);
     if (pass) await withdrawPass(tx, pass, act.at);
+    if (status === 'refunded') await mailRefund(tx, payment.id, act.at);
     await audit(tx, act, `payment.${status}`, payment.id, payment.plan);
     return true;
+  });
+}
+
+/** It leaves the pass as it is. */
+export async function notePartialRefund(db: Database, intent: IntentReport, now: Date): Promise<void> {
+  const { id, amount, refundedAmount } = intent;
+  if (refundedAmount === 0 || refundedAmount >= amount) return;
+  await db.transaction().execute(async (tx) => {
+    const payment = await tx
+      .updateTable('payments')
+      .set({ refundedAmount })
+      .where('intentId', '=', id)
+      .where('refundedAmount', '<', refundedAmount)
+      .returning('id')
+      .executeTakeFirst();
+    if (payment) await mailRefund(tx, payment.id, now);
   });
 }
 

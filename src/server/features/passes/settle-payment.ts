@@ -2,7 +2,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import type { IntentReport, PaymentGateway } from './gateway.ts';
 import { grantPass, hasSucceeded } from './grant-pass.ts';
-import { reversePayment, upholdPayment } from './reverse-payment.ts';
+import { notePartialRefund, reversePayment, upholdPayment } from './reverse-payment.ts';
 
 /**
  * Brings a payment in line with what the gateway says now. Claims, webhooks and the reconciliation
@@ -15,11 +15,21 @@ export async function settlePayment(
 ): Promise<IntentReport> {
   const { db, clock, pageCache } = platform;
   const intent = await gateway.readIntent(intentId);
-  await notePartialRefund(db, intent);
+  await notePartialRefund(db, intent, clock.now());
   if (!(await follow(db, intent, clock.now()))) return intent;
   pageCache.clear('readers');
   // Only a dispute moves a payment both ways, so only then can a slow answer undo a newer one.
   return intent.dispute ? settlePayment(platform, gateway, intentId) : intent;
+}
+
+/** Makes it unpayable. If it was paid meanwhile, it is settled as that. */
+export async function cancelPayment(
+  platform: Platform,
+  gateway: PaymentGateway,
+  intentId: string,
+): Promise<IntentReport> {
+  await gateway.cancelIntent(intentId);
+  return settlePayment(platform, gateway, intentId);
 }
 
 /** For an intent that may be another shop's, on the same account. */
@@ -57,15 +67,5 @@ async function markCanceled(db: Database, intentId: string): Promise<void> {
     .set({ status: 'canceled', checkAt: null })
     .where('intentId', '=', intentId)
     .where('status', '=', 'open')
-    .execute();
-}
-
-async function notePartialRefund(db: Database, { id, amount, refundedAmount }: IntentReport): Promise<void> {
-  if (refundedAmount === 0 || refundedAmount >= amount) return;
-  await db
-    .updateTable('payments')
-    .set({ refundedAmount })
-    .where('intentId', '=', id)
-    .where('refundedAmount', '<', refundedAmount)
     .execute();
 }

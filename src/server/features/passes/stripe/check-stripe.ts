@@ -1,3 +1,4 @@
+import type Stripe from 'stripe';
 import { z } from 'zod';
 import type { Finding } from '#server/platform/finding.ts';
 import { Problem } from '#server/platform/http/problem.ts';
@@ -7,6 +8,8 @@ import type { StripeSettings } from './client.ts';
 
 const subject = 'Stripe';
 const keysPage = 'https://dashboard.stripe.com/apikeys';
+const keyNeeds = 'A restricted key must write PaymentIntents, Charges and Refunds, and read Disputes.';
+const writtenPaths = { PaymentIntents: '/v1/payment_intents', Refunds: '/v1/refunds' };
 
 export async function checkStripe({ services, publicUrl }: Settings): Promise<Finding[]> {
   const { stripe, timeoutMs } = services;
@@ -22,14 +25,19 @@ async function checkKeys(settings: StripeSettings, timeoutMs: number): Promise<F
   }
 
   const { askStripe, createStripeClient } = await import('./client.ts');
-  const { paymentIntents, refunds, disputes } = createStripeClient(settings, timeoutMs);
+  const stripe = createStripeClient(settings, timeoutMs);
   try {
-    for (const resource of [paymentIntents, refunds, disputes]) {
+    for (const resource of [stripe.paymentIntents, stripe.refunds, stripe.disputes]) {
       await askStripe(resource.list({ limit: 1 }), z.object({ data: z.array(z.unknown()) }));
     }
+    const forbidden = await forbiddenWrites(stripe);
+    if (forbidden.length > 0) {
+      const says = `The secret key may not write ${forbidden.join(' or ')}.`;
+      return { subject, state: 'failed', says, fix: `Edit the key at ${keysPage}. ${keyNeeds}` };
+    }
   } catch (error) {
-    if (error instanceof Problem && error.particulars.code === 'stripe-key') {
-      const fix = `Copy STRIPE_SECRET_KEY from ${keysPage}. A restricted key needs PaymentIntents, Charges, Refunds and Disputes.`;
+    if (refusesKey(error)) {
+      const fix = `Copy STRIPE_SECRET_KEY from ${keysPage}. ${keyNeeds}`;
       return { subject, state: 'failed', says: 'Stripe refuses the secret key.', fix };
     }
     const fix = 'Check that this server can reach api.stripe.com, and that STRIPE_API_URL is unset.';
@@ -37,6 +45,23 @@ async function checkKeys(settings: StripeSettings, timeoutMs: number): Promise<F
   }
   const mode = isLive ? 'Cards are charged.' : 'It is a test key, so no real money moves.';
   return { subject, state: 'ok', says: `The secret key works. ${mode}` };
+}
+
+/** An empty write makes nothing. It is refused either for its missing fields or for the key. */
+async function forbiddenWrites(stripe: Stripe): Promise<string[]> {
+  const { askStripe } = await import('./client.ts');
+  const forbidden: string[] = [];
+  for (const [name, path] of Object.entries(writtenPaths)) {
+    await askStripe(stripe.rawRequest('POST', path, {}), z.unknown()).catch((error: unknown) => {
+      if (refusesKey(error)) forbidden.push(name);
+      else if (!(error instanceof Problem) || error.status === 503) throw error;
+    });
+  }
+  return forbidden;
+}
+
+function refusesKey(error: unknown): boolean {
+  return error instanceof Problem && error.particulars.code === 'stripe-key';
 }
 
 function checkWebhook({ webhookSecret }: StripeSettings, publicUrl: string): Finding {
