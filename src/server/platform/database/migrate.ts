@@ -25,6 +25,7 @@ import { keptAnswers } from './migrations/0022-kept-answers.ts';
 import { edits } from './migrations/0023-edits.ts';
 import { indexAgain } from './migrations/0024-index-again.ts';
 import { importEncoding } from './migrations/0025-import-encoding.ts';
+import { largeAmounts } from './migrations/0026-large-amounts.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -55,6 +56,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0023-edits': edits,
   '0024-index-again': indexAgain,
   '0025-import-encoding': importEncoding,
+  '0026-large-amounts': largeAmounts,
 };
 
 export const migrationNames = Object.keys(migrations);
