@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { useRevalidator } from 'react-router';
+import { useRevalidator, useSearchParams } from 'react-router';
 import { openApi } from '#web/api/api.ts';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/accounts/dead-link.tsx';
 import { type DigestLink, readDigestLink } from '#web/features/digest/digest-link.server.ts';
 import { LinkButton } from '#web/features/digest/link-button.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
@@ -19,18 +20,8 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function Unsubscribe({ loaderData: link }: Route.ComponentProps): ReactNode {
   const { revalidate } = useRevalidator();
-  if (!link) {
-    return (
-      <AccountPage
-        title="You Are Unsubscribed"
-        subtitle="This link belongs to no subscription. Should a digest still come, use the link at its foot."
-      >
-        <ButtonLink to="/digest" variant="secondary">
-          Subscribe again
-        </ButtonLink>
-      </AccountPage>
-    );
-  }
+  const [query] = useSearchParams();
+  if (!link) return query.has('left') ? <Unsubscribed /> : <NoSubscription />;
   const { token, email, frequency } = link;
   const other = frequency === 'daily' ? 'weekly' : 'daily';
 
@@ -54,5 +45,29 @@ export default function Unsubscribe({ loaderData: link }: Route.ComponentProps):
         </LinkButton>
       </form>
     </AccountPage>
+  );
+}
+
+function Unsubscribed(): ReactNode {
+  return (
+    <AccountPage title="You Are Unsubscribed" subtitle="Your address has been taken off the digest’s list.">
+      <ButtonLink to="/digest" variant="secondary">
+        Subscribe again
+      </ButtonLink>
+    </AccountPage>
+  );
+}
+
+/** Its reader may have subscribed anew since, or the paper may have moved, which renews every link. */
+function NoSubscription(): ReactNode {
+  return (
+    <DeadLink
+      whenSpent="If you have unsubscribed, there is nothing more to do. Should a digest still come, use the link at its foot."
+      whenCut="You have not been unsubscribed. Copy the whole link from the foot of the digest into the address bar, or use your mail program’s Unsubscribe button."
+    >
+      <ButtonLink to="/" variant="secondary">
+        Go to the front page
+      </ButtonLink>
+    </DeadLink>
   );
 }

@@ -69,7 +69,7 @@ export function digestRoutes(
 
     async 'POST /digest/leave'({ query }) {
       await unsubscribe(db, query.token);
-      return unsubscribePath(query.token);
+      return `${unsubscribePath(query.token)}&left`;
     },
 
     'GET /digest': ({ now }) => readOverview(db, mail.mode !== 'off', now),
