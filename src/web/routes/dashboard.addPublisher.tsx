@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
 import type { Page } from '#contract/call.ts';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import { defaultPageSize } from '#contract/limits.ts';
@@ -7,6 +8,7 @@ import { requireAdmin } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
 import { AddPublisher } from '#web/features/publishers/add-publisher.tsx';
+import { EditPublisherDialog } from '#web/features/publishers/edit-publisher-dialog.tsx';
 import { FirstArticlePrompt } from '#web/features/publishers/first-article-prompt.tsx';
 import { PublisherRoster } from '#web/features/publishers/publisher-roster.tsx';
 import { countOf } from '#web/features/site/counts.ts';
@@ -16,15 +18,17 @@ import type { Route } from './+types/dashboard.addPublisher.ts';
 
 export async function loader(
   request: Route.LoaderArgs,
-): Promise<Page<Publisher> & { page: number; totalPages: number; hasArticle: boolean }> {
+): Promise<Page<Publisher> & { page: number; totalPages: number; hasArticle: boolean; chosen?: Publisher }> {
   await requireAdmin(request);
   const page = pageIn(request.url.searchParams);
-  const [{ items, total }, articles] = await Promise.all([
+  const id = request.url.searchParams.get('edit');
+  const [{ items, total }, articles, chosen] = await Promise.all([
     readAsSelf(request.context, 'GET /publishers', { query: { page } }),
     readAsSelf(request.context, 'GET /articles', { query: { limit: 1 } }),
+    id ? readAsSelf(request.context, 'GET /publishers/:id', { params: { id } }) : undefined,
   ]);
   const totalPages = countPagesOrRedirect(request.url, total, defaultPageSize);
-  return { items, total, page, totalPages, hasArticle: articles.total > 0 };
+  return { items, total, page, totalPages, hasArticle: articles.total > 0, chosen };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -32,8 +36,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function Publishers({
-  loaderData: { items, total, page, totalPages, hasArticle },
+  loaderData: { items, total, page, totalPages, hasArticle, chosen },
 }: Route.ComponentProps): ReactNode {
+  const navigate = useNavigate();
   return (
     <>
       <DeskHeader
@@ -53,6 +58,9 @@ export default function Publishers({
           <Pager page={page} totalPages={totalPages} anchor="publishers" />
         </section>
       </div>
+      {chosen && (
+        <EditPublisherDialog publisher={chosen} onClose={() => void navigate('?', { replace: true })} />
+      )}
     </>
   );
 }

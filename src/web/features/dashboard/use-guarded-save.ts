@@ -1,19 +1,79 @@
 import { useRef } from 'react';
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import { useRevalidator } from 'react-router';
 import { ApiError } from '#web/api/send.ts';
+import { toast } from '#web/ui/popups.ts';
+import { copyOf, isEqual, type IsSameEntry, mergeEdits } from './merge-edits.ts';
 
-type Save = (version: string | undefined) => Promise<{ version?: string }>;
+interface Stored<Values> {
+  values: Values;
+  version: string | undefined;
+}
 
-/** Saves name the version that the form opened with. Once told of a newer one, the admin may save over it. */
-export function useGuardedSave(opened: string | undefined): (save: Save) => Promise<void> {
-  const seen = useRef(opened);
-  return async (save) => {
+interface Guard<Values> {
+  /** The one that the form opened with. */
+  version: string | undefined;
+  read: () => Promise<Stored<Values>>;
+  isSameEntry?: IsSameEntry;
+  /** What to say once a change is stored. */
+  success?: string;
+}
+
+type Save<Values> = (seenVersion: string | undefined) => Promise<Stored<Values>>;
+
+const longestQuote = 300;
+
+/**
+ * Each save names the version that the form shows. When somebody else has saved since, the form takes
+ * their changes in beside what was typed, and the admin sees both before saving again.
+ */
+export function useGuardedSave<Values extends FieldValues, Output>(
+  form: UseFormReturn<Values, unknown, Output>,
+  { version, read, isSameEntry, success = 'Updated successfully!' }: Guard<Values>,
+): (save: Save<Values>, options?: { isChange: boolean }) => Promise<void> {
+  const seen = useRef(version);
+  const { revalidate } = useRevalidator();
+
+  /** Shows what is stored, with all that was typed since the form held `opened`. */
+  function takeIn(stored: Stored<Values>, opened: unknown): ReturnType<typeof mergeEdits<Values>> {
+    const outcome = mergeEdits({ opened, mine: form.getValues(), theirs: stored.values }, isSameEntry);
+    seen.current = stored.version;
+    form.reset(stored.values, { keepValues: true });
+    // A checkbox that registered anew would keep its tick.
+    form.reset(outcome.merged, { keepDefaultValues: true, keepFieldsRef: true });
+    return outcome;
+  }
+
+  async function meetConflict(conflict: ApiError): Promise<void> {
+    const stored = await read();
+    const { merged, clashes } = takeIn(stored, form.formState.defaultValues);
+    // All of it is stored already, as after a save whose answer was lost.
+    if (isEqual(merged, stored.values)) return;
+    for (const { name, theirs } of clashes) form.setError(name as Path<Values>, { message: noteOn(theirs) });
+    void revalidate();
+    const detail = `${conflict.message} The form now shows their changes together with yours, which are not saved yet. Check it, and save again.`;
+    throw new ApiError({ status: conflict.status, detail });
+  }
+
+  return async (save, options) => {
+    const sent = copyOf(form.getValues());
+    const isChange = options?.isChange || !isEqual(sent, form.formState.defaultValues);
     try {
-      seen.current = (await save(seen.current)).version;
+      takeIn(await save(seen.current), sent);
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== 'stale-version') throw error;
-      seen.current = undefined;
-      const detail = `${error.message} Open this page in a new tab to see their version, or save again to replace it.`;
-      throw new ApiError({ status: error.status, detail });
+      await meetConflict(error);
     }
+    if (isChange) toast(success);
+    else toast('Nothing has changed, so there was nothing to save.', 'info');
+    await revalidate();
   };
+}
+
+function noteOn(theirs: unknown): string {
+  const words = String(theirs);
+  // A picture's address or markup would tell nobody anything.
+  if (words.length > longestQuote || /^[/<]/.test(words))
+    return 'Someone else has changed this too. Open this page in a new tab to see their version.';
+  return `Someone else has ${words === '' ? 'emptied this' : `saved “${words}” here`}. Saving replaces that with yours.`;
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useRevalidator } from 'react-router';
 import { type DigestOverview, type DigestSchedule, digestSchedule } from '#contract/calls/digest.ts';
 import { weekdays } from '#contract/digest.ts';
 import { api } from '#web/api/api.ts';
@@ -8,20 +7,26 @@ import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { toast } from '#web/ui/popups.ts';
 import { clockTime } from './wording.ts';
 
 const hours = Array.from({ length: 24 }, (_, hour) => hour);
 
 export function ScheduleForm({ schedule }: Pick<DigestOverview, 'schedule'>): ReactNode {
-  const form = useZodForm(digestSchedule, schedule);
-  const { revalidate } = useRevalidator();
-  const guarded = useGuardedSave(schedule.version);
+  const form = useZodForm(digestSchedule, digestSchedule.parse(schedule));
+  const guarded = useGuardedSave(form, {
+    version: schedule.version,
+    async read() {
+      const { version, ...values } = (await api('GET /digest')).schedule;
+      return { values, version };
+    },
+    success: 'Schedule saved',
+  });
 
-  async function save(body: DigestSchedule): Promise<void> {
-    await guarded((seenVersion) => api('PUT /digest/schedule', { body: { ...body, seenVersion } }));
-    await revalidate();
-    toast('Schedule saved');
+  function save(values: DigestSchedule): Promise<void> {
+    return guarded(async (seenVersion) => {
+      const { version } = await api('PUT /digest/schedule', { body: { ...values, seenVersion } });
+      return { values, version };
+    });
   }
 
   return (

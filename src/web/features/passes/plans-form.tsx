@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
-import { useRevalidator } from 'react-router';
 import { mostPlans, type Offer, type PriceList } from '#contract/calls/plans.ts';
 import { api } from '#web/api/api.ts';
 import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
@@ -11,9 +10,8 @@ import { Form } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
-import { toast } from '#web/ui/popups.ts';
 import { PlanFields } from './plan-fields.tsx';
-import { blankPlan, planValues, valuesOfPlans } from './plan-values.ts';
+import { blankPlan, type PlanValues, planValues, valuesOfPlans } from './plan-values.ts';
 
 interface NamedCurrency {
   code: string;
@@ -25,23 +23,29 @@ export interface PlansFormProps {
   currencies: NamedCurrency[];
 }
 
+async function readPlans(): Promise<{ values: PlanValues; version: string }> {
+  const { plans, version } = await api('GET /plans');
+  return { values: valuesOfPlans(plans), version };
+}
+
 export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
   const saved = valuesOfPlans(offer.plans);
   const form = useZodForm(planValues, saved);
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'plans' });
   const currency = useWatch({ control: form.control, name: 'currency' });
-  const { revalidate } = useRevalidator();
-  const guarded = useGuardedSave(offer.version);
+  const guarded = useGuardedSave(form, {
+    version: offer.version,
+    read: readPlans,
+    // A plan has no value until it is saved.
+    isSameEntry: (one, other) =>
+      one.value && other.value ? one.value === other.value : one.label === other.label,
+  });
 
-  async function save(body: PriceList): Promise<void> {
-    await guarded(async (seenVersion) => {
+  function save(body: PriceList): Promise<void> {
+    return guarded(async (seenVersion) => {
       await api('PUT /plans', { body: { ...body, seenVersion } });
-      const stored = await api('GET /plans');
-      form.reset(valuesOfPlans(stored.plans));
-      return stored;
+      return readPlans();
     });
-    toast('Updated successfully!');
-    await revalidate();
   }
 
   return (

@@ -21,7 +21,8 @@ export function PictureField<Input extends FieldValues, Output>({
 }: PictureFieldProps<Input, Output>): ReactNode {
   const { field } = useController({ control: form.control, name });
   const value = field.value as ChosenPicture | undefined;
-  const [current] = useState(typeof value === 'string' ? value : '');
+  const [current, setCurrent] = useState('');
+  if (typeof value === 'string' && value !== current) setCurrent(value);
 
   function choose(file: File | undefined): void {
     field.onChange(file ?? current);

@@ -2,8 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import type { PublisherForm } from '#contract/calls/publishers.ts';
 import { api } from '#web/api/api.ts';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
-import { PublisherEditor } from './publisher-editor.tsx';
+import { PublisherEditor, publisherValues, valuesOfPublisher } from './publisher-editor.tsx';
 
 export function AddPublisher(): ReactNode {
   const [lastAdded, setLastAdded] = useState<string>();
@@ -19,7 +20,12 @@ export function AddPublisher(): ReactNode {
   // A new key gives an empty form; as a row, its frame takes the focus from the old one.
   return (
     <div data-row className="outline-none">
-      <PublisherEditor key={lastAdded} submitLabel="Submit" onSave={add} />
+      <BlankEditor key={lastAdded} onSave={add} />
     </div>
   );
+}
+
+function BlankEditor({ onSave }: { onSave: (publisher: PublisherForm) => Promise<void> }): ReactNode {
+  const form = useZodForm(publisherValues, valuesOfPublisher());
+  return <PublisherEditor form={form} submitLabel="Submit" onSave={onSave} />;
 }

@@ -1,35 +1,36 @@
 import type { ReactNode } from 'react';
+import type { UseFormReturn } from 'react-hook-form';
 import type { z } from 'zod';
 import { type Publisher, type PublisherForm, publisherForm } from '#contract/calls/publishers.ts';
-import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
 import { requiredPicture, storePicture } from '#web/features/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
-import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 
-const publisherValues = publisherForm.extend({ publisherImage: requiredPicture('Publisher Logo/Image') });
+export const publisherValues = publisherForm.extend({
+  publisherImage: requiredPicture('Publisher Logo/Image'),
+});
+type TypedPublisher = z.input<typeof publisherValues>;
+type CheckedPublisher = z.output<typeof publisherValues>;
 
-interface PublisherEditorProps {
-  publisher?: Publisher;
-  submitLabel: string;
-  onSave: (publisher: PublisherForm & { seenVersion?: string }) => Promise<void>;
-}
-
-export function PublisherEditor({ publisher, submitLabel, onSave }: PublisherEditorProps): ReactNode {
-  const form = useZodForm(publisherValues, {
+export function valuesOfPublisher(publisher?: Publisher): TypedPublisher {
+  return {
     publisherName: publisher?.publisherName ?? '',
     publisherImage: publisher?.publisherImage ?? '',
     description: publisher?.description ?? '',
-  });
-  const guarded = useGuardedSave(publisher?.version);
+  };
+}
 
-  async function save(values: z.output<typeof publisherValues>): Promise<void> {
+interface PublisherEditorProps {
+  form: UseFormReturn<TypedPublisher, unknown, CheckedPublisher>;
+  submitLabel: string;
+  onSave: (publisher: PublisherForm) => Promise<void>;
+}
+
+export function PublisherEditor({ form, submitLabel, onSave }: PublisherEditorProps): ReactNode {
+  async function save(values: CheckedPublisher): Promise<void> {
     const { address } = await storePicture(values.publisherImage, 'publisherImage');
-    await guarded(async (seenVersion) => {
-      await onSave({ ...values, publisherImage: address, seenVersion });
-      return { version: seenVersion };
-    });
+    await onSave({ ...values, publisherImage: address });
   }
 
   return (

@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useRevalidator } from 'react-router';
-import type { Publisher, PublisherForm } from '#contract/calls/publishers.ts';
+import type { Publisher } from '#contract/calls/publishers.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { Button } from '#web/ui/button.tsx';
-import { Dialog } from '#web/ui/dialog.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { confirmDeletion, toast } from '#web/ui/popups.ts';
-import { PublisherEditor } from './publisher-editor.tsx';
+import { EditPublisherDialog } from './edit-publisher-dialog.tsx';
 
 export function PublisherRoster({ publishers }: { publishers: Publisher[] }): ReactNode {
   if (publishers.length === 0) {
@@ -49,13 +48,6 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
   const { revalidate } = useRevalidator();
   const { _id: id, publisherName } = publisher;
 
-  async function update(body: PublisherForm): Promise<void> {
-    await api('PATCH /publishers/:id', { params: { id }, body });
-    setEditing(false);
-    toast('Updated successfully!');
-    await revalidate();
-  }
-
   async function remove(): Promise<void> {
     const text = `Do you want to delete ${publisherName}? You won't be able to revert this!`;
     if (!(await confirmDeletion(text))) return;
@@ -82,9 +74,7 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
       >
         Delete
       </ActionButton>
-      <Dialog open={isEditing} title="Edit Publisher" onClose={() => setEditing(false)}>
-        <PublisherEditor publisher={publisher} submitLabel="Update Publisher" onSave={update} />
-      </Dialog>
+      {isEditing && <EditPublisherDialog publisher={publisher} onClose={() => setEditing(false)} />}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useRevalidator } from 'react-router';
 import { sitePagePath } from '#contract/addresses.ts';
 import { pageForm, type SitePage } from '#contract/calls/site.ts';
 import { api } from '#web/api/api.ts';
@@ -12,23 +11,37 @@ import { Form } from '#web/ui/form/form.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { PageHeader } from '#web/ui/page.tsx';
-import { toast } from '#web/ui/popups.ts';
+
+type PageValues = Pick<SitePage, 'title' | 'text'> & { html?: string };
 
 export function PageEditor({ page }: { page: SitePage }): ReactNode {
-  const form = useZodForm(pageForm, { title: page.title, text: page.text, html: page.html ?? undefined });
   // Emptying a formatted page must not swap the editor under the writer's hands.
   const [isFormatted] = useState(page.html !== null);
-  const { revalidate } = useRevalidator();
-  const guarded = useGuardedSave(page.version);
+  const valuesOf = ({ title, text, html }: SitePage): PageValues => ({
+    title,
+    text,
+    html: isFormatted ? (html ?? undefined) : undefined,
+  });
+  const form = useZodForm(pageForm, valuesOf(page));
+  const guarded = useGuardedSave(form, {
+    version: page.version,
+    async read() {
+      const stored = (await api('GET /pages')).find(({ slug }) => slug === page.slug) ?? page;
+      return { values: valuesOf(stored), version: stored.version };
+    },
+  });
 
-  async function save(body: Pick<SitePage, 'title' | 'text'> & { html?: string }): Promise<void> {
-    const sent = form.getValues();
-    await guarded((seenVersion) =>
-      api('PUT /pages/:slug', { params: { slug: page.slug }, body: { ...body, seenVersion } }),
+  function save(body: PageValues): Promise<void> {
+    // As typed, since trimming would move the cursor of whoever writes on.
+    const values = form.getValues();
+    return guarded(
+      async (seenVersion) => {
+        const params = { slug: page.slug };
+        const { version } = await api('PUT /pages/:slug', { params, body: { ...body, seenVersion } });
+        return { values, version };
+      },
+      { isChange: page.isDraft },
     );
-    form.reset(sent, { keepValues: true });
-    toast('Updated successfully!');
-    await revalidate();
   }
 
   return (

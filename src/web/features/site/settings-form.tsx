@@ -1,13 +1,10 @@
-import { type ReactNode, useRef } from 'react';
-import { useRevalidator } from 'react-router';
+import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
-import type { SiteProfile } from '#contract/calls/site.ts';
 import { api } from '#web/api/api.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
 import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
 import { Form } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { toast } from '#web/ui/popups.ts';
 import {
   FooterSettings,
   MastheadSettings,
@@ -16,7 +13,6 @@ import {
   TimeSettings,
 } from './settings-sections.tsx';
 import {
-  changesBetween,
   settingsOfValues,
   type SettingsValues,
   settingsValues,
@@ -32,18 +28,20 @@ export function SettingsForm({
 }): ReactNode {
   const saved = valuesOfSettings(settings);
   const form = useZodForm(settingsValues, saved);
-  const { revalidate } = useRevalidator();
-  const guarded = useGuardedSave(settings.version);
-  const opened = useRef<SiteProfile>(settings);
+  const guarded = useGuardedSave(form, {
+    version: settings.version,
+    async read() {
+      const stored = await api('GET /site/settings');
+      return { values: valuesOfSettings(stored), version: stored.version };
+    },
+  });
 
-  async function save(values: SettingsValues): Promise<void> {
-    const wanted = await settingsOfValues(values);
-    const changes = changesBetween(opened.current, wanted);
-    await guarded((seenVersion) => api('PATCH /site/settings', { body: { ...changes, seenVersion } }));
-    opened.current = wanted;
-    form.reset(valuesOfSettings(wanted));
-    toast('Updated successfully!');
-    await revalidate();
+  function save(values: SettingsValues): Promise<void> {
+    return guarded(async (seenVersion) => {
+      const wanted = await settingsOfValues(values);
+      const { version } = await api('PATCH /site/settings', { body: { ...wanted, seenVersion } });
+      return { values: valuesOfSettings(wanted), version };
+    });
   }
 
   return (

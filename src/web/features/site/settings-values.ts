@@ -61,11 +61,3 @@ export async function settingsOfValues(values: SettingsValues): Promise<SiteProf
     sponsor: values.sponsor.name ? { ...values.sponsor, image: sponsorImage.address } : null,
   };
 }
-
-/** Only these are sent, so that a save leaves alone what another admin changed elsewhere in the form. */
-export function changesBetween(earlier: SiteProfile, later: SiteProfile): Partial<SiteProfile> {
-  const changed = siteForm
-    .keyof()
-    .options.filter((name) => JSON.stringify(earlier[name]) !== JSON.stringify(later[name]));
-  return Object.fromEntries(changed.map((name) => [name, later[name]]));
-}
