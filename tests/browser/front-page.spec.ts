@@ -28,8 +28,9 @@ test('the hero and the trending carousel turn, and lead where they say', async (
   const card = trending.getByRole('article').nth(1);
   await expect(card.getByText(/^.{78,79}…$/)).toBeVisible();
   await expect(card).toContainText(/# \w+.*[A-Z][a-z]{2} \d{1,2}, \d{4} · [\d,]+ views/);
+  const title = await card.getByRole('heading').textContent();
   await card.getByRole('link', { name: 'Read more' }).click();
-  await expect(page).toHaveURL('/allArticles');
+  await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toHaveText(title);
 });
 
 test('plans, insights, questions and publishers show the real thing', async ({ site, open }) => {
@@ -70,7 +71,7 @@ test('plans, insights, questions and publishers show the real thing', async ({ s
   await expect(answers).toHaveCount(0);
 
   const publishers = section(page, 'Discover All Publishers');
-  await expect(publishers).toContainText('Publisher description goes here.');
+  await expect(publishers).not.toContainText('Publisher description goes here.');
   await publishers.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByText('Link copied')).toBeVisible();
   await publishers.getByRole('link', { name: 'Learn More' }).click();

@@ -5,6 +5,7 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import { remembering } from '#web/features/accounts/remembered-path.ts';
 import { useEdition } from '#web/features/site/use-site.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { PathLink } from '#web/ui/path-link.tsx';
 import { Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.tsx';
 
 const teaserLength = 80;
@@ -33,7 +34,10 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
         ending={
           <span className="before:content-['…']">
             {' '}
-            <span className="whitespace-nowrap text-muted">read more...</span>
+            {/* Keys skip it, as the headline is the same link. */}
+            <PathLink to={article.path} tabIndex={-1} className="link whitespace-nowrap">
+              read more...
+            </PathLink>
           </span>
         }
         className="mt-1.5"

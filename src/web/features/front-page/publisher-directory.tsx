@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { useSession } from '#web/features/accounts/session.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
@@ -28,7 +30,8 @@ export function PublisherDirectory({ items, page, totalPages }: PublisherPage): 
 }
 
 function Entry({ publisher }: { publisher: Publisher }): ReactNode {
-  const { path, publisherName, publisherImage, description } = publisher;
+  const { _id, path, publisherName, publisherImage, description } = publisher;
+  const mayEdit = useSession().me?.isAdmin;
   return (
     <li className="flex gap-4 border-t pt-5 pb-3">
       <Picture
@@ -43,8 +46,13 @@ function Entry({ publisher }: { publisher: Publisher }): ReactNode {
         <h3 dir="auto" className="headline text-xl">
           {publisherName}
         </h3>
-        <p dir="auto" className="teaser mt-1 line-clamp-4 text-base leading-snug">
-          {description || 'Publisher description goes here.'}
+        <p dir="auto" className="teaser mt-1 line-clamp-4 text-base leading-snug empty:hidden">
+          {description}
+          {!description && mayEdit && (
+            <Link to={`/dashboard/addPublisher?edit=${_id}`} className="link">
+              Publisher description goes here.
+            </Link>
+          )}
         </p>
         <div className="mt-auto flex gap-4">
           <ButtonLink to={path} variant="text" size="small" aria-label={`Learn More about ${publisherName}`}>

@@ -1,3 +1,4 @@
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import {
@@ -25,12 +26,17 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
           title="Trending Articles"
           className="mb-4 border-t-0 pt-0"
           actions={
-            <CarouselControls
-              carousel={carousel}
-              slides={articles.length}
-              previousLabel="Previous article"
-              nextLabel="Next article"
-            />
+            <div className="flex items-center gap-4">
+              <ButtonLink to="/allArticles" variant="text" size="small">
+                See all <ArrowRight size={16} />
+              </ButtonLink>
+              <CarouselControls
+                carousel={carousel}
+                slides={articles.length}
+                previousLabel="Previous article"
+                nextLabel="Next article"
+              />
+            </div>
           }
         />
         <Carousel carousel={carousel} label="Most read" slideClassName="md:basis-1/2 lg:basis-1/3">
@@ -47,8 +53,8 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
               <TagList article={article} className="mt-1.5 mb-3" />
               <div className="mt-auto flex items-center justify-between gap-4 border-t">
                 <Byline article={article} shows="views" />
-                <ButtonLink to="/allArticles" variant="text" size="small" className="flex-none">
-                  Read more <span className="sr-only">articles</span>
+                <ButtonLink to={article.path} variant="text" size="small" className="relative flex-none">
+                  Read more <span className="sr-only">of {article.articleTitle}</span>
                 </ButtonLink>
               </div>
             </article>
