@@ -28,6 +28,18 @@ test('feedback shows once an admin approves it, and a change waits again', async
   });
 });
 
+test.each(['approved', 'hidden'])('an opinion that is sent again unchanged stays %s', async (status) => {
+  const writer = await site.member();
+  for (const path of ['/myFeedback', `/approvedArticles/${await site.publish()}/myReview`]) {
+    const { opinion } = ok(await writer.put(path, praise));
+    ok(await moderate(opinion, status));
+    site.clock.advance(60_000);
+    expect(ok(await writer.put(path, praise)).opinion).toEqual({ ...opinion, status });
+    expect(ok(await writer.put(path, { ...praise, rating: 4 })).opinion.status).toBe('pending');
+    ok(await writer.delete(`/opinions/${opinion._id}`));
+  }
+});
+
 test.each([0, 0.25, 3.3, 5.5, '4', null])('%j is no rating', async (rating) => {
   expectFieldError(await reader.put('/myFeedback', { ...praise, rating }), 'rating', /half a star to five/);
 });

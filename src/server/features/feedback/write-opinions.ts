@@ -13,7 +13,10 @@ export interface GivenOpinion {
   text: string;
 }
 
-/** A changed opinion waits for an admin again, so that approval cannot be borrowed for other words. */
+/**
+ * A changed opinion waits for an admin again, so that approval cannot be borrowed for other words.
+ * The same one sent again changes nothing.
+ */
 export async function giveOpinion(db: Database, given: GivenOpinion, now: Date): Promise<string> {
   const { userId, subject, rating, title = '', text } = given;
   const words = {
@@ -23,7 +26,7 @@ export async function giveOpinion(db: Database, given: GivenOpinion, now: Date):
     status: 'pending',
     updatedAt: now.toISOString(),
   } as const;
-  const { id } = await db
+  await db
     .insertInto('opinions')
     .values({
       id: newId(),
@@ -36,9 +39,21 @@ export async function giveOpinion(db: Database, given: GivenOpinion, now: Date):
     .onConflict((earlier) =>
       earlier
         .columns(['userId', 'subject'])
-        .doUpdateSet((eb) => ({ ...words, version: eb('opinions.version', '+', 1) })),
+        .doUpdateSet((eb) => ({ ...words, version: eb('opinions.version', '+', 1) }))
+        .where((eb) =>
+          eb.or([
+            eb('opinions.halfStars', '!=', words.halfStars),
+            eb('opinions.title', '!=', title),
+            eb('opinions.text', '!=', text),
+          ]),
+        ),
     )
-    .returning('id')
+    .execute();
+  const { id } = await db
+    .selectFrom('opinions')
+    .select('id')
+    .where('userId', '=', userId)
+    .where('subject', '=', subject)
     .executeTakeFirstOrThrow();
   return id;
 }
