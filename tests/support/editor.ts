@@ -19,13 +19,14 @@ export async function update(page) {
   await expect(page.getByText('Updated successfully!')).toBeVisible();
 }
 
-/** Pastes HTML, a file as `pictureFile` gives it, or both. With `drop`, drops them instead. */
-export function paste(box, { html, file, drop = false }) {
+/** Pastes HTML, plain text or a file as `pictureFile` gives it. With `drop`, drops them instead. */
+export function paste(box, { html, text, file, drop = false }) {
   const bytes = file && [...file.buffer];
   return box.evaluate(
-    (element, { html, bytes, name, drop }) => {
+    (element, { html, text, bytes, name, drop }) => {
       const data = new DataTransfer();
       if (html) data.setData('text/html', html);
+      if (text) data.setData('text/plain', text);
       if (bytes) data.items.add(new File([new Uint8Array(bytes)], name, { type: 'image/jpeg' }));
       element.firstElementChild.scrollIntoView({ block: 'center' });
       const { x, y } = element.firstElementChild.getBoundingClientRect();
@@ -36,6 +37,6 @@ export function paste(box, { html, file, drop = false }) {
           : new ClipboardEvent('paste', { ...init, clipboardData: data }),
       );
     },
-    { html, bytes, name: file?.name, drop },
+    { html, text, bytes, name: file?.name, drop },
   );
 }

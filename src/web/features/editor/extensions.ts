@@ -1,10 +1,11 @@
-import { Extension, InputRule, Mark, markInputRule, textblockTypeInputRule } from '@tiptap/core';
+import { Extension, Mark } from '@tiptap/core';
 import { Plugin } from '@tiptap/pm/state';
 import { StarterKit } from '@tiptap/starter-kit';
 import { Figure } from './figure.ts';
 import { KeptBlock } from './kept-block.tsx';
 import { LineBreaks } from './line-breaks.ts';
-import { isSafeLink, linkAddressOf } from './link-address.ts';
+import { isPlainlyAnAddress, isSafeLink } from './link-address.ts';
+import { markRules, MoreMarkdown, withCarefulRules } from './markdown.ts';
 import { tableExtensions } from './table.ts';
 
 function markFor(tag: string): Mark {
@@ -15,29 +16,15 @@ function markFor(tag: string): Mark {
 const Code = markFor('code').extend({
   code: true,
   exitable: true,
-  addInputRules() {
-    return [markInputRule({ find: /(?:^|\s)(`([^`]+)`)$/, type: this.type })];
-  },
+  ...markRules(['`']),
   addKeyboardShortcuts() {
     return { 'Mod-e': () => this.editor.commands.toggleMark('code') };
   },
 });
 
-const MoreMarkdown = Extension.create({
-  name: 'moreMarkdown',
-  addInputRules() {
-    const { schema } = this.editor;
-    const link = new InputRule({
-      find: /\[([^[\]]+)\]\(([^\s()]+)\)$/,
-      handler({ state, range, match: [, words = '', typed = ''] }) {
-        const href = linkAddressOf(typed);
-        if (!href) return null;
-        const mark = schema.mark('link', { href });
-        state.tr.replaceWith(range.from, range.to, schema.text(words, [mark])).removeStoredMark(mark);
-      },
-    });
-    const { type } = schema.node('heading');
-    return [link, textblockTypeInputRule({ find: /^#\s$/, type, getAttributes: { level: 2 } })];
+const Kit = StarterKit.extend({
+  addExtensions() {
+    return (this.parent?.() ?? []).map(withCarefulRules);
   },
 });
 
@@ -54,7 +41,7 @@ const Placeholder = Extension.create({
 });
 
 export const extensions = [
-  StarterKit.configure({
+  Kit.configure({
     code: false,
     heading: { levels: [2, 3, 4] },
     dropcursor: { color: 'var(--color-accent)', width: 2 },
@@ -63,6 +50,7 @@ export const extensions = [
       defaultProtocol: 'https',
       HTMLAttributes: { target: null, rel: null },
       isAllowedUri: (address) => isSafeLink(address),
+      shouldAutoLink: isPlainlyAnAddress,
     },
   }),
   Code,

@@ -7,6 +7,11 @@ export function isSafeLink(address: string): boolean {
   return linkSchemes.includes(new URL(address, base).protocol.slice(0, -1));
 }
 
+/** Whether words may become a link unasked. `report.zip` and `ended.So` end in real top-level domains too. */
+export function isPlainlyAnAddress(words: string): boolean {
+  return /^(https?:\/\/|www\.|[^\s@/]+@)/i.test(words);
+}
+
 /** The address that someone means by what they typed, if there is a safe one. */
 export function linkAddressOf(typed: string): string | undefined {
   const address = completed(typed.trim());

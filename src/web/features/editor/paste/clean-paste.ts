@@ -3,8 +3,12 @@ import { freePictures, inertBody, keepAllowedMarkup, rename, wrap } from '../all
 import { holdFile, missingFile } from '../waiting-files.ts';
 import { markEmphasis } from './emphasis.ts';
 import { buildWordLists } from './word-lists.ts';
+import { buildWordOnlineLists } from './word-online.ts';
 
-const unseen = 'style, script, title, template, noscript, svg, .msoDel, .MsoCommentReference, .msocomtxt';
+const unseen =
+  'style, script, title, template, noscript, svg, .msoDel, .MsoCommentReference, .msocomtxt, span.EOP';
+const titles = 'p.MsoTitle, p:has([data-ccp-parastyle=Title])';
+const quotes = 'p.MsoQuote, p.MsoIntenseQuote, p:has([data-ccp-parastyle$=Quote])';
 const blocks = 'p, div, h1, h2, h3, h4, h5, h6, ul, ol, li, table, blockquote, pre, hr, figure';
 
 /** Keeps the structure and emphasis of text from Word, Google Docs or a web page, and none of its styling. */
@@ -14,6 +18,7 @@ export function cleanPaste(html: string): string {
   const body = inertBody(html);
   for (const element of body.querySelectorAll(unseen)) element.remove();
   buildWordLists(body);
+  buildWordOnlineLists(body);
   nameBlocks(body);
   dropSpacing(body);
   markEmphasis(body);
@@ -27,8 +32,12 @@ export function cleanPaste(html: string): string {
 }
 
 function nameBlocks(body: HTMLElement): void {
-  for (const title of body.querySelectorAll('p.MsoTitle')) rename(title, 'h1');
-  for (const quote of body.querySelectorAll('p.MsoQuote, p.MsoIntenseQuote')) wrap(quote, 'blockquote');
+  for (const title of body.querySelectorAll(titles)) rename(title, 'h1');
+  for (const quote of body.querySelectorAll(quotes)) wrap(quote, 'blockquote');
+  // Word Online's headings are paragraphs that only say what they are.
+  for (const heading of body.querySelectorAll(':is(p, div)[role=heading]:not(li *)')) {
+    rename(heading, `h${/^[1-6]$/.exec(heading.getAttribute('aria-level') ?? '')?.[0] ?? 2}`);
+  }
   for (const line of body.querySelectorAll('div')) if (!line.querySelector(blocks)) rename(line, 'p');
   if (!body.querySelector('h1')) return;
   // An article's headings start one level down, under its headline.

@@ -1,37 +1,18 @@
-interface OpenList {
-  element: HTMLElement;
-  level: number;
-  id: string;
-}
+import { type FlatItem, nestLists } from './nest-lists.ts';
 
 const numbered = /^\(?(\d+(\.\d+)*[.)]?|\p{L}+[.)])$/u;
 
 /** Word writes a list as paragraphs that name their level and begin with a typed marker. */
 export function buildWordLists(body: HTMLElement): void {
-  let open: OpenList[] = [];
+  const items: FlatItem[] = [];
   for (const paragraph of body.querySelectorAll('p[style*="mso-list"]')) {
     const [, id, depth] = /mso-list:\s*(l\d+)\s+level(\d+)/.exec(paragraph.getAttribute('style') ?? '') ?? [];
     if (!id) continue;
-    const level = Number(depth);
     const marker = takeMarker(paragraph);
     const tag = numbered.test(marker) ? 'ol' : 'ul';
-
-    if (paragraph.previousElementSibling !== open[0]?.element) open = [];
-    open = open.filter(
-      (list) =>
-        list.level < level || (list.level === level && list.id === id && list.element.localName === tag),
-    );
-    let list = open.at(-1);
-    if (list?.level !== level) {
-      const element = body.ownerDocument.createElement(tag);
-      if (tag === 'ol') element.setAttribute('start', String(numberOf(marker)));
-      if (list) list.element.lastElementChild?.append(element);
-      else paragraph.before(element);
-      list = { element, level, id };
-      open.push(list);
-    }
-    list.element.appendChild(body.ownerDocument.createElement('li')).append(paragraph);
+    items.push({ content: paragraph, id, level: Number(depth), tag, number: numberOf(marker) });
   }
+  nestLists(items);
 }
 
 function takeMarker(paragraph: Element): string {
