@@ -18,6 +18,11 @@ test('a reader sets up two-step sign-in, uses it on another device, and signs th
   await dialog.getByLabel('Code', { exact: true }).fill(appCode(key, site.clock.now()));
   await dialog.getByRole('button', { name: 'Switch on' }).click();
   await expect(dialog.getByRole('listitem')).toHaveCount(10);
+  // The codes are shown once, so nothing but their own button takes them away unasked.
+  await page.keyboard.press('Escape');
+  await expect(dialog.getByRole('listitem')).toHaveCount(10);
+  await page.evaluate(() => history.back());
+  await page.getByRole('button', { name: 'Stay' }).click();
   await dialog.getByRole('button', { name: 'I have saved them' }).click();
   await expect(page.getByText('Recovery codes left: 10.')).toBeVisible();
 

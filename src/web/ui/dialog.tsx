@@ -12,7 +12,8 @@ interface DialogProps {
   description?: string;
   /** May be left out where the dialog is rendered only while it is open. */
   open?: boolean;
-  onClose: () => void;
+  /** Undefined while closing would lose something for good: there is then no close button, and Escape does nothing. */
+  onClose: (() => void) | undefined;
   size?: keyof typeof widths;
   icon?: ReactNode;
   role?: 'dialog' | 'alertdialog';
@@ -37,7 +38,7 @@ function OpenDialog({
   children,
 }: DialogProps): ReactNode {
   const [opener] = useState(() => (typeof document === 'undefined' ? null : document.activeElement));
-  useEscape(onClose);
+  useEscape(() => onClose?.());
 
   function returnFocus(event: Event): void {
     event.preventDefault();
@@ -68,9 +69,11 @@ function OpenDialog({
               </Radix.Description>
             )}
             {children && <div className="mt-6">{children}</div>}
-            <IconButton label="Close" className="absolute top-2 right-2" onClick={onClose}>
-              <X size={20} />
-            </IconButton>
+            {onClose && (
+              <IconButton label="Close" className="absolute top-2 right-2" onClick={onClose}>
+                <X size={20} />
+              </IconButton>
+            )}
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>

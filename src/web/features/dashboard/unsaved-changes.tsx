@@ -1,17 +1,10 @@
-import { type ReactNode, useEffect } from 'react';
-import { useBeforeUnload, useBlocker } from 'react-router';
+import type { ReactNode } from 'react';
 import { confirm } from '#web/ui/popups.ts';
+import { useLeaveGuard } from './use-leave-guard.ts';
 
 /** Render it while a form holds something that leaving would lose. */
 export function UnsavedChanges(): ReactNode {
-  const blocker = useBlocker(({ nextLocation }) => nextLocation.pathname !== '/signIn');
-  useBeforeUnload(askFirst);
-
-  useEffect(() => {
-    if (blocker.state !== 'blocked') return;
-    void confirmLeaving().then((leaves) => (leaves ? blocker.proceed() : blocker.reset()));
-  }, [blocker]);
-
+  useLeaveGuard(confirmLeaving);
   return <span className="small-print">Unsaved changes</span>;
 }
 
@@ -22,8 +15,4 @@ export function confirmLeaving(): Promise<boolean> {
     confirmLabel: 'Leave',
     cancelLabel: 'Stay',
   });
-}
-
-function askFirst(event: BeforeUnloadEvent): void {
-  event.preventDefault();
 }

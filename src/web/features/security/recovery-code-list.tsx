@@ -1,8 +1,18 @@
 import type { ReactNode } from 'react';
+import { useLeaveGuard } from '#web/features/dashboard/use-leave-guard.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Button, buttonClass } from '#web/ui/button.tsx';
+import { confirm } from '#web/ui/popups.ts';
+
+const leaving = {
+  title: 'Leave without your recovery codes?',
+  text: 'They are not shown again.',
+  confirmLabel: 'Leave',
+  cancelLabel: 'Stay',
+};
 
 export function RecoveryCodeList({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
+  useLeaveGuard(() => confirm(leaving));
   const text = [`Recovery codes for ${useSite().name}. Each works once.`, '', ...codes, ''].join('\n');
   return (
     <>

@@ -35,15 +35,17 @@ export function SecondFactorDialog({ change, factor, onClose }: SecondFactorDial
   const { revalidate } = useRevalidator();
   const [appKey, setAppKey] = useState<AppKey>();
   const [codes, setCodes] = useState<string[]>();
+  const [awaitsCodes, setAwaitsCodes] = useState(false);
 
-  function showCodes({ recoveryCodes }: { recoveryCodes: string[] }): void {
-    setCodes(recoveryCodes);
+  async function showCodes(answer: Promise<{ recoveryCodes: string[] }>): Promise<void> {
+    setAwaitsCodes(true);
+    setCodes((await answer.finally(() => setAwaitsCodes(false))).recoveryCodes);
     void revalidate();
   }
 
   async function begin(body: OwnerProof): Promise<void> {
     if (change === 'on') return setAppKey(await api('POST /secondFactor', { body }));
-    if (change === 'renew') return showCodes(await api('POST /secondFactor/recoveryCodes', { body }));
+    if (change === 'renew') return showCodes(api('POST /secondFactor/recoveryCodes', { body }));
     await api('POST /secondFactor/off', { body });
     await revalidate();
     onClose();
@@ -52,12 +54,12 @@ export function SecondFactorDialog({ change, factor, onClose }: SecondFactorDial
 
   const step = codes ? 'save' : appKey ? 'connect' : change;
   return (
-    <Dialog {...wording[step]} onClose={onClose}>
+    <Dialog {...wording[step]} onClose={codes || awaitsCodes ? undefined : onClose}>
       {codes && <RecoveryCodeList codes={codes} onDone={onClose} />}
       {appKey && !codes && (
         <ConnectAppForm
           appKey={appKey}
-          onSubmit={(body) => api('POST /secondFactor/confirm', { body }).then(showCodes)}
+          onSubmit={(body) => showCodes(api('POST /secondFactor/confirm', { body }))}
         />
       )}
       {step === change && (
