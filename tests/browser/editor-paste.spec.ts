@@ -67,9 +67,10 @@ test('what Word really puts on the clipboard gives real lists and tables', async
   expect(await stored(sample('ordered-list-start-offset'))).toBe(
     '<ol start="4"><li>LE 1</li><li>LE 2</li><li>LE 3</li></ol>',
   );
-  const whole = await stored(sample('table-lists'), (box) =>
-    expect(box).toContainText('A picture stood here'),
-  );
+  const whole = await stored(sample('table-lists'), async (box) => {
+    await expect(box).toContainText('A picture stood here');
+    await box.getByRole('button', { name: 'Remove picture' }).click();
+  });
   expect(whole).not.toMatch(/●|mso|style=|class=|<span|<p><\/p>|file:/i);
   expect(whole).toContain('<ul><li><strong>Bold</strong> text is used');
   expect(whole).toContain('<tr><td>Feature</td><td>Description</td><td>Example</td></tr>');

@@ -4,7 +4,7 @@ import { articleMarkup, linkSchemes, renamedTags } from '#contract/article-marku
 import { storableText } from '#contract/fields.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
 import { Problem } from '#server/platform/http/problem.ts';
-import { type DepthWatch, watchDepth } from './markup-depth.ts';
+import { watchDepth } from './markup-depth.ts';
 
 const paragraphTags = [
   'p',
@@ -35,21 +35,37 @@ const rules: sanitizeHtml.IOptions = {
   },
 };
 
+const draftRules: sanitizeHtml.IOptions = {
+  ...rules,
+  transformTags: {
+    ...renamedTags,
+    img: (tagName, attribs) => ({
+      tagName,
+      attribs: attribs.src === undefined || isPictureAddress(attribs.src) ? attribs : {},
+    }),
+  },
+};
+
 const deepestNesting = 500;
 
 /** The only way by which HTML enters storage. */
-export function sanitise(html: string): string {
+export function sanitise(html: string, options = rules): string {
   const depth = watchDepth(
     deepestNesting,
     () => new Problem(400, `Markup must not be nested more than ${deepestNesting} deep.`),
   );
   // An entity can hide a control character in `javascript:`, so what is left once those are dropped is judged again.
-  return cleanOnce(storableText(cleanOnce(html, depth)));
+  return cleanOnce(storableText(cleanOnce(html, { ...options, ...depth })), options);
 }
 
-function cleanOnce(html: string, depth?: DepthWatch): string {
+/** Also keeps an `img` with no `src`, which marks the place of a picture whose file is still to come. */
+export function sanitiseDraft(html: string): string {
+  return sanitise(html, draftRules);
+}
+
+function cleanOnce(html: string, options: sanitizeHtml.IOptions): string {
   // Not by `exclusiveFilter`, which copies all that came before for each picture that it drops.
-  return sanitizeHtml(html, { ...rules, ...depth }).replaceAll('<img />', '');
+  return sanitizeHtml(html, options).replaceAll('<img />', '');
 }
 
 /** Stored HTML as it is shown away from the site, with every address made absolute against `base`. */

@@ -1,6 +1,6 @@
 import { blankText, type DraftText, draftText } from '#contract/calls/drafts.ts';
 import { countWords, wordsIn } from '#contract/plain-text.ts';
-import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
+import { plainTextOf, sanitiseDraft } from '#server/features/articles/article-html.ts';
 import { pictureIdsIn } from '#server/features/pictures/picture-places.ts';
 
 /** A draft's text as its row and its history hold it. Equal texts have equal `json`. */
@@ -15,7 +15,7 @@ export const blankStored: StoredText = { json: JSON.stringify(blankText), words:
 const manyWords = 12;
 
 export function toStored(text: DraftText): StoredText {
-  const articleBody = sanitise(text.articleBody);
+  const articleBody = sanitiseDraft(text.articleBody);
   return {
     json: JSON.stringify(draftText.parse({ ...text, articleBody })),
     words: countWords(plainTextOf(articleBody)),

@@ -15,7 +15,7 @@ export interface SaveState {
   refusal?: string;
 }
 
-const delayMs = { pause: 1000, longest: 10_000, retry: 10_000 };
+const delayMs = { pause: 1000, longest: 10_000, retry: 10_000, beforeSubmit: 3000 };
 const mostUnsent = 5;
 
 /** Holds each change in this browser at once, and until the server has it. */
@@ -28,6 +28,7 @@ export class Autosave {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private waitingSince: number | undefined;
   private sending = Promise.resolve();
+  private isQueued = false;
   private readonly listeners = new Set<() => void>();
 
   constructor({ authorId, draftId, articleId, articleVersion, version, text }: OpenedDraft) {
@@ -70,14 +71,17 @@ export class Autosave {
   flush = (): Promise<void> => {
     clearTimeout(this.timer);
     this.waitingSince = undefined;
-    this.sending = this.sending.then(() => this.send());
+    // One save waits at most, or each pause in the typing would add its own time limit to a stall.
+    if (!this.isQueued) this.sending = this.sending.then(() => this.send());
+    this.isQueued = true;
     return this.sending;
   };
 
   /** Runs `send`, which hands the text to the editors. What is typed meanwhile is still kept. */
   async submit<Result>(send: (draftId: string) => Promise<Result>): Promise<Result> {
     const { step } = this;
-    await this.flush();
+    // The submission carries the whole text, so a save that hangs need not hold it up.
+    await Promise.race([this.flush(), new Promise((resolve) => setTimeout(resolve, delayMs.beforeSubmit))]);
     if (this.state.phase === 'stale') throw new Error('Choose first which of the two texts to keep.');
     const result = await send(this.copy.draftId);
     this.settle(step, this.copy.version);
@@ -108,6 +112,7 @@ export class Autosave {
   }
 
   private async send(): Promise<void> {
+    this.isQueued = false;
     const sent = this.copy.unsent.at(-1);
     if (!sent || this.state.phase === 'stale') return;
     try {

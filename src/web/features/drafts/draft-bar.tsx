@@ -22,6 +22,11 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
       <p className="small-print ml-auto">
         {draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : statusWords[draft.phase]}
       </p>
+      {draft.phase === 'unreachable' && (
+        <p role="status" className="small-print w-full text-danger">
+          The server is not answering. Go on writing: saving is tried again by itself.
+        </p>
+      )}
       {shown === 'preview' && <DraftPreview draft={draft} onClose={close} />}
       {shown === 'history' && <DraftHistory draft={draft} onClose={close} />}
     </div>

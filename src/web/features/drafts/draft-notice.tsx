@@ -17,10 +17,11 @@ export function DraftNotice({ draft, onLeave }: { draft: OpenDraft; onLeave: () 
   }
   if (draft.phase !== 'signedOut') return null;
   // A new tab leaves this one open, where it holds the only copy.
+  const staysOpen = draft.isAtRisk || draft.isUploading;
   const signIn = (
     <ButtonLink
-      to={draft.isAtRisk ? '/signIn' : signInPath(location.pathname + location.search)}
-      target={draft.isAtRisk ? '_blank' : undefined}
+      to={staysOpen ? '/signIn' : signInPath(location.pathname + location.search)}
+      target={staysOpen ? '_blank' : undefined}
       variant="secondary"
       size="small"
     >

@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'react';
 import { type UseFormReturn, useWatch } from 'react-hook-form';
+import { quietApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { optionalPicture, storePicture } from '#web/features/pictures/chosen-picture.ts';
+import { keepTrying } from '#web/features/pictures/keep-trying.ts';
 import type { ArticleValues } from '#web/features/writing/article-values.ts';
-
-const retryMs = 15_000;
 
 /** Puts the address of the chosen file in its place. */
 export async function uploadCover(form: UseFormReturn<ArticleValues>): Promise<void> {
   const picture = form.getValues('articleImage');
   if (typeof picture === 'string') return;
-  const { address, deleteAddress = '' } = await storePicture(picture, 'articleImage');
+  const { address, deleteAddress = '' } = await storePicture(picture, 'articleImage', quietApi);
   if (form.getValues('articleImage') !== picture) return;
   form.setValue('imageDeleteUrl', deleteAddress);
   form.setValue('articleImage', address);
@@ -25,21 +25,14 @@ export function useCoverUpload(form: UseFormReturn<ArticleValues>): boolean {
 
   useEffect(() => {
     if (!isWaiting) return;
-    function attempt(): void {
+    return keepTrying(() => {
       uploadCover(form).catch((error: unknown) => {
         const message = error instanceof ApiError ? error.errors.articleImage : undefined;
         if (!message || form.getValues('articleImage') !== picture) return;
         setRefused(picture);
         form.setError('articleImage', { message });
       });
-    }
-    attempt();
-    const timer = setInterval(attempt, retryMs);
-    addEventListener('online', attempt);
-    return () => {
-      clearInterval(timer);
-      removeEventListener('online', attempt);
-    };
+    });
   }, [form, picture, isWaiting]);
 
   return isWaiting;

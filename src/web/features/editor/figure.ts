@@ -3,7 +3,7 @@ import type { DOMOutputSpec } from '@tiptap/pm/model';
 import { ReactNodeViewRenderer } from '@tiptap/react';
 import { isPictureAddress } from '#contract/picture-address.ts';
 import { type FigureAttributes, FigureView } from './figure-view.tsx';
-import { holdFile } from './waiting-files.ts';
+import { holdFile, missingFile } from './waiting-files.ts';
 
 const attribute = (fallback: string | null): object => ({
   default: fallback,
@@ -47,6 +47,7 @@ function readPicture(picture: HTMLElement): Partial<FigureAttributes> | false {
   const alt = picture.getAttribute('alt') ?? '';
   const { upload } = picture.dataset;
   if (upload) return { alt, upload };
+  if (!picture.hasAttribute('src')) return { alt, upload: missingFile };
   return isPictureAddress(src) && { src, alt };
 }
 

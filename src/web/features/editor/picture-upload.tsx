@@ -1,5 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { quietApi } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
 import { optionalPicture, storePicture } from '#web/features/pictures/chosen-picture.ts';
+import { keepTrying } from '#web/features/pictures/keep-trying.ts';
 import { Button } from '#web/ui/button.tsx';
 import { failureMessage } from '#web/ui/failure-message.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -13,16 +16,24 @@ interface PictureUploadProps {
   onStored: (address: string) => void;
 }
 
-/** Holds a picture's place in the text while it uploads, and after that has failed. */
+interface Failure {
+  message: string;
+  /** The file itself was refused, so sending it again cannot help. */
+  isFinal: boolean;
+}
+
+/** Holds a picture's place in the text while it uploads, and while its file is missing. */
 export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProps): ReactNode {
   const file = heldFile(fileKey);
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<Failure>();
+  const isRefused = failure?.isFinal;
   const finish = useEffectEvent(onStored);
   useCountAsUnsent(file !== undefined);
 
   useEffect(() => {
-    if (file) upload(file).then(finish, (error: unknown) => setFailure(failureMessage(error)));
-  }, [file]);
+    if (!file || isRefused) return undefined;
+    return keepTrying(() => void upload(file).then(finish, (error: unknown) => setFailure(failureOf(error))));
+  }, [file, isRefused]);
 
   if (file && !failure) return <Notice className="min-h-32">Uploading {file.name}…</Notice>;
 
@@ -44,11 +55,11 @@ export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProp
   );
   return file ? (
     <Notice kind="error" title={`${file.name} was not uploaded.`} action={actions}>
-      {failure}
+      {failure?.message} {!isRefused && 'Keep this page open, and it is tried again by itself.'}
     </Notice>
   ) : (
     <Notice kind="pending" action={actions}>
-      A picture stood here, but did not come with the pasted text.
+      A picture stood here, but its file did not arrive.
     </Notice>
   );
 }
@@ -56,5 +67,10 @@ export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProp
 async function upload(file: File): Promise<string> {
   const refusal = optionalPicture.safeParse(file).error?.issues[0];
   if (refusal) throw new Error(refusal.message);
-  return (await storePicture(file, 'image')).address;
+  return (await storePicture(file, 'image', quietApi)).address;
+}
+
+function failureOf(error: unknown): Failure {
+  const mayPass = error instanceof ApiError && error.errors.image === undefined;
+  return { message: failureMessage(error), isFinal: !mayPass };
 }

@@ -1,7 +1,7 @@
 import { DOMSerializer, type Node } from '@tiptap/pm/model';
 import { inertBody, keepAllowedMarkup, unwrap } from './allowed-markup.ts';
 
-/** The HTML to store; empty for a document that holds nothing. */
+/** The HTML to store; empty for a document that holds nothing. A picture without a file has no `src`. */
 export function htmlOfDocument(doc: Node): string {
   const body = markupOfDocument(doc);
   while (body.lastElementChild?.matches('p:empty')) body.lastElementChild.remove();
@@ -15,7 +15,6 @@ export function markupOfDocument(doc: Node): HTMLElement {
     { document: body.ownerDocument },
     body,
   );
-  for (const waiting of body.querySelectorAll('img[data-upload]')) waiting.closest('figure')?.remove();
   for (const paragraph of body.querySelectorAll(':is(li, td, th) > p:first-child:only-of-type')) {
     // Without its paragraph, an empty line or a leading space would not come back.
     if (/^\S/.test(paragraph.textContent) && !paragraph.querySelector('br')) unwrap(paragraph);

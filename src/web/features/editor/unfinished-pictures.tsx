@@ -2,7 +2,6 @@ import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Notice } from '#web/ui/notice.tsx';
 import type { FigureAttributes } from './figure-view.tsx';
-import { heldFile } from './waiting-files.ts';
 
 /** Holds the form back while sending it would leave out a picture. */
 export function UnfinishedPictures({ editor }: { editor: Editor }): ReactNode {
@@ -33,7 +32,8 @@ export function UnfinishedPictures({ editor }: { editor: Editor }): ReactNode {
     <div ref={place}>
       {isHolding && (
         <Notice kind="error">
-          Nothing was sent: a picture in the text is not uploaded yet. Wait for it, try it again or remove it.
+          Nothing was sent: a picture in the text is not uploaded yet. Wait for it, choose its file or remove
+          it.
         </Notice>
       )}
     </div>
@@ -46,5 +46,5 @@ function hasUnfinishedPicture(editor: Editor): boolean {
     if (node.type.name === 'figure') keys.push((node.attrs as FigureAttributes).upload);
     return !node.isTextblock;
   });
-  return keys.some(heldFile);
+  return keys.some((key) => key !== null);
 }

@@ -22,7 +22,7 @@ export function useCountAsUnsent(isUnsent: boolean): void {
   }, [isUnsent]);
 }
 
-/** A draft cannot hold such a picture, so leaving would lose it. */
+/** A draft cannot hold such a file, so leaving would lose it. */
 export function useHasUnsentPicture(): boolean {
   return useSyncExternalStore(
     subscribe,

@@ -1,6 +1,6 @@
 const files = new Map<string, File>();
 
-/** Stands for a pasted picture whose file the clipboard did not hold. */
+/** Stands for a picture whose file the clipboard did not hold, or that was not uploaded before a reload. */
 export const missingFile = 'missing';
 
 /** A picture in the text names its file by this key until it is uploaded. */

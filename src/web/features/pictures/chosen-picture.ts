@@ -27,17 +27,24 @@ export function requiredPicture(label: string): typeof optionalPicture {
 
 const uploaded = new WeakMap<File, Promise<StoredPicture>>();
 
-/** Uploads a file once, however often its form is submitted. A refusal lands on the field named `field`. */
-export async function storePicture(picture: ChosenPicture, field: string): Promise<StoredPicture> {
+/**
+ * Uploads a file once, however often its form is submitted. A refusal lands on the field named `field`.
+ * In the background, `call` is `quietApi`.
+ */
+export async function storePicture(
+  picture: ChosenPicture,
+  field: string,
+  call = api,
+): Promise<StoredPicture> {
   if (typeof picture === 'string') return { address: picture };
-  const stored = uploaded.get(picture) ?? upload(picture, field);
+  const stored = uploaded.get(picture) ?? upload(picture, field, call);
   uploaded.set(picture, stored);
   return stored;
 }
 
-async function upload(file: File, field: string): Promise<StoredPicture> {
+async function upload(file: File, field: string, call: typeof api): Promise<StoredPicture> {
   try {
-    const { data } = await api('POST /images', { file });
+    const { data } = await call('POST /images', { file });
     return { address: data.display_url, deleteAddress: data.delete_url };
   } catch (error) {
     uploaded.delete(file);

@@ -1,4 +1,4 @@
-import { ImagePlus } from 'lucide-react';
+import { FileImage, ImagePlus } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import { Picture } from '../picture.tsx';
 import { Field, type FieldProps, splitField } from './field.tsx';
@@ -7,6 +7,8 @@ type FileFieldProps = FieldProps &
   Omit<ComponentProps<'input'>, 'value'> & {
     /** The address of the picture that is shown until another is chosen. */
     current?: string | null;
+    /** The chosen file's address once it is uploaded. Most browsers cannot show a HEIC file itself. */
+    uploaded?: string;
     onFile?: (file: File | undefined) => void;
   };
 
@@ -16,11 +18,11 @@ interface Chosen {
 }
 
 /** Chooses a picture, by click or by drop, and previews it. */
-export function FileField({ current, onFile, onChange, ...props }: FileFieldProps): ReactNode {
+export function FileField({ current, uploaded, onFile, onChange, ...props }: FileFieldProps): ReactNode {
   const [field, control] = splitField(props);
   const [chosen, setChosen] = useState<Chosen>();
   const [frame, setFrame] = useState<HTMLElement | null>(null);
-  const preview = chosen?.preview ?? current;
+  const preview = chosen ? uploaded || chosen.preview : current;
 
   useEffect(() => {
     if (!chosen) return;
@@ -42,7 +44,14 @@ export function FileField({ current, onFile, onChange, ...props }: FileFieldProp
         >
           <div className="grid aspect-3/2 w-24 flex-none place-items-center bg-wash text-muted sm:w-32">
             {preview ? (
-              <Picture src={preview} alt="Preview" ratio="3/2" fit="contain" sizes="128px" />
+              <Picture
+                src={preview}
+                alt="Preview"
+                ratio="3/2"
+                fit="contain"
+                sizes="128px"
+                fallback={chosen && <FileImage />}
+              />
             ) : (
               <ImagePlus />
             )}
