@@ -23,11 +23,11 @@ test('under overload new work is refused at once, while cached pages, views and 
   let release;
   stall = new Promise((resolve) => (release = resolve));
   const queued = [];
-  for (const count of [8, 128]) {
+  for (const count of [2, 128]) {
     for (let sent = 0; sent < count; sent++) queued.push(visitor.page(`/crawled/${queued.length}`));
     await expect
       .poll(() => site.platform.traffic.reads.load())
-      .toMatchObject({ running: 8, waiting: queued.length - 8 });
+      .toMatchObject({ running: 2, waiting: queued.length - 2 });
   }
 
   const [page, call] = [await visitor.page('/tags/news'), await visitor.get('/approvedArticles')];
@@ -83,7 +83,9 @@ test.each(['br', 'gzip', 'identity'])(
   'a cached page in %s is sent just as it was at first',
   async (encoding) => {
     const ask = async () => {
-      const { headers, text } = await visitor.page(`/?in=${encoding}`, { 'accept-encoding': encoding });
+      const { headers, text } = await visitor.page(`/allArticles?search=${encoding}`, {
+        'accept-encoding': encoding,
+      });
       // The first sending is compressed in haste, so it is longer.
       return { ...Object.fromEntries(headers), date: undefined, 'content-length': undefined, text };
     };

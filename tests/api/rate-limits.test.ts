@@ -42,7 +42,7 @@ test("strangers' guesses close an account to new browsers, and never to one that
   const tries = passwordTries(site.platform, { readMark: () => '' });
   for (let made = 0; made < 100; made++) {
     guess.request.ip = `203.0.113.${made % 10}`;
-    await tries.spend(owner.email, guess);
+    await tries.attempt(owner.email, guess, async () => {});
   }
 
   expectProblem(await signIn(site.visitor(), 'Fresh-pass2', '203.0.113.99'), 429, /100 in 60 minutes/);

@@ -1,8 +1,8 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { hashPassword } from 'better-auth/crypto';
 import { createApp } from '#server/app.ts';
+import { hashPassword } from '#server/features/accounts/hashing.ts';
 import { issueSetUpLink } from '#server/features/accounts/set-up.ts';
 import { createLog } from '#server/platform/log.ts';
 import { loadWebBuild } from '#server/platform/pages/web-build.ts';

@@ -8,7 +8,11 @@ import type { Platform } from './platform.ts';
 export function gatherMetrics(http: FastifyInstance, { db, clock, traffic, pageCache }: Platform): Registry {
   const registry = new Registry();
   const registers = [registry];
-  const gates = Object.entries({ reads: traffic.reads, writes: traffic.writes });
+  const gates = Object.entries({
+    reads: traffic.reads,
+    writes: traffic.writes,
+    passwords: traffic.passwords,
+  });
   collectDefaultMetrics({ register: registry });
 
   const durations = new Histogram({

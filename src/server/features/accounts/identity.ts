@@ -1,8 +1,8 @@
-import { hashPassword, verifyPassword } from 'better-auth/crypto';
 import type { FastifyRequest } from 'fastify';
 import { wrongPasswordMessage } from '#contract/sign-in-failures.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { hashPassword, verifyPassword } from './hashing.ts';
 import { openSession } from './sessions.ts';
 import { passwordAt } from './stored-password.ts';
 

@@ -9,10 +9,11 @@ import { passwordAt } from './stored-password.ts';
 
 const guesses: RateLimit = { what: 'tries at this password', most: 10, minutes: 15 };
 const scatteredGuesses: RateLimit = { what: 'tries at this account', most: 100, minutes: 60 };
+const sprayedGuesses: RateLimit = { what: 'wrong passwords from your network', most: 200, minutes: 15 };
 
 interface PasswordTries {
-  /** Counts one try at an account's password, and refuses past a limit. */
-  spend: (email: string, writing: Writing) => Promise<void>;
+  /** Makes one try at an account's password, or refuses it past a limit. `check` throws for a wrong one. */
+  attempt: <Proof>(email: string, writing: Writing, check: () => Promise<Proof>) => Promise<Proof>;
   /** For a browser that has just given the right password, or chosen a new one. */
   trust: (email: string, writing: Writing) => Promise<void>;
 }
@@ -27,13 +28,20 @@ export function passwordTries({ db, secret, rateLimiter }: Platform, cookies: Se
   }
 
   return {
-    async spend(email, { request }) {
+    async attempt(email, { request }, check) {
       const mark = await markOf(email);
       const isKnown = isSameSecret(cookies.readMark(request), mark);
       const client = isKnown ? mark : clientOf(request);
+      // First, so that hammering one account does not use up the tries of everybody at that address.
+      await rateLimiter.refuseIfSpent(guesses, `${client} ${email}`);
+      // Counted as wrong until it proves right, so that tries sent at once cannot pass the limit.
+      await rateLimiter.spend(sprayedGuesses, client);
       await rateLimiter.spend(signIns, client);
       await rateLimiter.spend(guesses, `${client} ${email}`);
       if (!isKnown) await rateLimiter.spend(scatteredGuesses, email);
+      const proof = await check();
+      await rateLimiter.refund(sprayedGuesses, client);
+      return proof;
     },
     async trust(email, { request, reply }) {
       const mark = await markOf(email);

@@ -74,8 +74,9 @@ export function sessionRoutes(
 
     async 'POST /auth/sign-in/email'({ body, ...writing }) {
       cookies.refuseOtherSites(writing.request);
-      await tries.spend(body.email, writing);
-      const sessionToken = await identity.signIn(body.email, body.password, writing.request);
+      const sessionToken = await tries.attempt(body.email, writing, () =>
+        identity.signIn(body.email, body.password, writing.request),
+      );
       return startSession({ sessionToken }, body.email, writing);
     },
 

@@ -1,9 +1,9 @@
-import { hashPassword } from 'better-auth/crypto';
 import { newPassword } from '#contract/fields.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
+import { hashPassword } from './hashing.ts';
 
 export type PasswordHasher = typeof hashPassword;
 

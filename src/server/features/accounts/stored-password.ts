@@ -1,8 +1,8 @@
-import { verifyPassword } from 'better-auth/crypto';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { verifyPassword } from './hashing.ts';
 
 const guesses: RateLimit = { what: 'tries at your password', most: 10, minutes: 15 };
 

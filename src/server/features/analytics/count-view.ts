@@ -7,7 +7,7 @@ import { giftIdOf } from '#server/features/gifts/gift-token.ts';
 import { lasts, minute } from '#server/platform/clock.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
-import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { crowd, type FloodLimit } from '#server/platform/http/rate-limits.ts';
 import { type Identify, visitor } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { sign } from '#server/platform/signing.ts';
@@ -21,8 +21,13 @@ interface LiveArticle {
   expiresAt: number;
 }
 
-const viewsOfOneArticle: RateLimit = { what: 'views', most: 20, minutes: 10 };
-const viewsOfAllArticles: RateLimit = { what: 'views of any article', most: 600, minutes: 10 };
+const viewsOfOneArticle: FloodLimit = { what: 'views', most: 20, mostFromNetwork: crowd, minutes: 10 };
+const viewsOfAllArticles: FloodLimit = {
+  what: 'views of any article',
+  most: 600,
+  mostFromNetwork: 10 * crowd,
+  minutes: 10,
+};
 
 /** Nearly as frequent as reading, so a visitor's call is answered from memory. */
 export function viewCounting(
@@ -82,8 +87,8 @@ export function viewCounting(
         ? known
         : await traffic.lookUps.pass(() => lookUp(id, now));
     const counts =
-      rateLimiter.isWorthCounting(viewsOfOneArticle, request, id) &&
-      rateLimiter.isWorthCounting(viewsOfAllArticles, request, '');
+      rateLimiter.isWorthCounting(viewsOfOneArticle, request, id, body.visit) &&
+      rateLimiter.isWorthCounting(viewsOfAllArticles, request, '', body.visit);
     if (counts) {
       const also = article.isPremium ? await premiumView(article, request, body.gift) : undefined;
       const referrer = query.referrer ? referrerOf(query.referrer, [ownHost, request.hostname]) : undefined;

@@ -3,14 +3,14 @@ import type { feedbackCalls, Opinion } from '#contract/calls/feedback.ts';
 import { requireLive } from '#server/features/articles/read-articles.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
-import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { crowd, type FloodLimit, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { approvedOpinions, opinionsToModerate, ownOpinion, ratingsOf, thePaper } from './read-opinions.ts';
 import { addShares, sharesOf } from './shares.ts';
 import { deleteOpinion, giveOpinion, type GivenOpinion, moderateOpinion } from './write-opinions.ts';
 
 const opinionsGiven: RateLimit = { what: 'reviews', most: 30, minutes: 60 };
-const sharesOfOneArticle: RateLimit = { what: 'shares', most: 5, minutes: 60 };
+const sharesOfOneArticle: FloodLimit = { what: 'shares', most: 5, mostFromNetwork: crowd / 10, minutes: 60 };
 
 export function feedbackRoutes({ db, pageCache, rateLimiter }: Platform): Handlers<typeof feedbackCalls> {
   const clearPagesAbout = (subject: string): void => pageCache.clear('feedback', `reception:${subject}`);

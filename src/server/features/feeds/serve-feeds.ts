@@ -1,6 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { feedPath } from '#contract/addresses.ts';
+import { callerOf } from '#server/platform/http/client.ts';
 import { notFound } from '#server/platform/http/problem.ts';
+import { visitor } from '#server/platform/http/viewer.ts';
 import type { Topic } from '#server/platform/pages/page-cache.ts';
 import { packPage, type RenderedPage } from '#server/platform/pages/rendered-page.ts';
 import { sendPage } from '#server/platform/pages/send-page.ts';
@@ -38,11 +40,15 @@ export function serveFeeds(
       // PostgreSQL cannot even be asked for such a name.
       if (name.includes('\0')) throw notFound('page');
       const key = `${route} ${name}`;
+      const caller = callerOf(request, visitor);
+      traffic.reads.hurry(caller, key);
       const render = await pageCache.get(key, async () => {
         const topics = new Set<Topic>(['site']);
         const shows = (...shown: Topic[]): void => shown.forEach((topic) => topics.add(topic));
-        const page = await traffic.reads.pass(() =>
-          make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name),
+        const page = await traffic.reads.pass(
+          caller,
+          () => make({ db, publicUrl: settings.publicUrl, now: clock.now(), shows }, name),
+          key,
         );
         return { page: dated(key, page), topics, isShareable: page.status === 200 };
       });

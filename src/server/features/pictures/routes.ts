@@ -2,12 +2,12 @@ import type { pictureCalls } from '#contract/calls/pictures.ts';
 import { limits, pictureTooLarge } from '#contract/limits.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
-import { readFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
+import type { FilePart } from '#server/platform/http/read-file-part.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { drawInitialsAvatar } from './initials-avatar.ts';
 import type { PictureStore } from './picture-store.ts';
 import { createUploadRoom } from './upload-room.ts';
-import { deleteUpload, uploadAnswer, uploadPicture } from './uploads.ts';
+import { deleteUpload, keepPicture, uploadAnswer } from './uploads.ts';
 
 const uploads: RateLimit = { what: 'uploads', most: 100, minutes: 60 };
 
@@ -22,16 +22,14 @@ const picture: FilePart = {
 };
 
 export function pictureRoutes(
-  { db, rateLimiter }: Platform,
+  { db, rateLimiter, settings }: Platform,
   store: PictureStore,
 ): Handlers<typeof pictureCalls> {
-  const withRoom = createUploadRoom();
+  const withRoom = createUploadRoom(settings.dataFolder, picture);
   return {
     async 'POST /images'({ request, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(uploads, account.id);
-      const upload = await withRoom(account.id, request, async () =>
-        uploadPicture(db, store, await readFilePart(request, picture), act),
-      );
+      const upload = await withRoom(account, request, (prepared) => keepPicture(db, store, prepared, act));
       return uploadAnswer(upload);
     },
 

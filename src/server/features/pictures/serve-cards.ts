@@ -3,7 +3,10 @@ import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
 import { cardWidth } from '#contract/picture-address.ts';
+import { callerOf } from '#server/platform/http/client.ts';
+import type { Caller } from '#server/platform/http/gate.ts';
 import { notFound } from '#server/platform/http/problem.ts';
+import { visitor } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { readFromDisk } from './disk-store.ts';
 import { filesOf, type S3Store } from './s3-store.ts';
@@ -17,16 +20,16 @@ export function serveCards(
   folder: string,
   bucket?: S3Store,
 ): void {
-  const recent = new LRUCache<string, Buffer, { store: string; address: string }>({
+  const recent = new LRUCache<string, Buffer, { store: string; address: string; caller: Caller }>({
     maxSize: keptBytes,
     sizeCalculation: (bytes) => bytes.length,
     ignoreFetchAbort: true,
-    async fetchMethod(id, _stale, { context: { store, address } }) {
+    async fetchMethod(id, _stale, { context: { store, address, caller } }) {
       const file = filesOf(address).find((name) => name === `${cardWidth}.webp`) ?? basename(address);
       const webp = await (store === 's3' ? bucket?.read(id, file) : readFromDisk(folder, id, file));
       return (
         webp &&
-        traffic.reads.pass(() =>
+        traffic.reads.pass(caller, () =>
           sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer(),
         )
       );
@@ -38,7 +41,8 @@ export function serveCards(
     const picture = await traffic.lookUps.pass(() =>
       db.selectFrom('pictures').select(['store', 'address']).where('id', '=', id).executeTakeFirst(),
     );
-    const bytes = picture && (await recent.fetch(id, { context: picture }));
+    const caller = callerOf(request, visitor);
+    const bytes = picture && (await recent.fetch(id, { context: { ...picture, caller } }));
     if (!bytes) throw notFound('picture');
     return reply
       .type('image/jpeg')

@@ -1,32 +1,88 @@
+import { type FileHandle, open, unlink } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { limits } from '#contract/limits.ts';
-import { Overloaded } from '#server/platform/http/gate.ts';
+import { createGate, Overloaded } from '#server/platform/http/gate.ts';
+import { chunksOfFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import { newId } from '#server/platform/ids.ts';
+import { type PreparedPicture, preparePicture } from './prepare-picture.ts';
 
 const mostForOne = 6 * limits.pictureBytes;
 const mostForAll = 2 * mostForOne;
 
+interface Upload {
+  uploader: Account;
+  /** What has arrived, whatever was announced. */
+  bytes: number;
+  isArriving: boolean;
+  stopping: AbortController;
+}
+
 type UploadRoom = <Result>(
-  uploaderId: string,
+  uploader: Account,
   request: FastifyRequest,
-  work: () => Promise<Result>,
+  keep: (picture: PreparedPicture) => Promise<Result>,
 ) => Promise<Result>;
 
-/** An upload is held in memory until its turn to be resized, so only so many bytes are let in at once. */
-export function createUploadRoom(): UploadRoom {
-  const held = new Set<{ uploaderId: string; bytes: number }>();
-  const sum = (uploads: { bytes: number }[]): number => uploads.reduce((all, { bytes }) => all + bytes, 0);
+/** Uploads arrive on disk, so a slow one holds no memory and nobody's turn. */
+export function createUploadRoom(dataFolder: string, filePart: FilePart): UploadRoom {
+  const held = new Set<Upload>();
+  // One at a time: a large picture takes hundreds of megabytes while it is decoded.
+  const decoding = createGate({ running: 1, forOne: 1, waiting: 128 });
 
-  return async (uploaderId, { headers }, work) => {
-    const bytes = Math.min(Number(headers['content-length'] ?? Infinity), limits.pictureBytes);
-    const upload = { uploaderId, bytes };
-    const all = [...held, upload];
-    const own = all.filter((other) => other.uploaderId === uploaderId);
-    if (sum(all) > mostForAll || sum(own) > mostForOne) throw new Overloaded();
+  const sum = (uploads: Upload[]): number => uploads.reduce((all, { bytes }) => all + bytes, 0);
+  const heldBy = ({ uploader }: Upload): number =>
+    sum([...held].filter((other) => other.uploader.id === uploader.id));
+
+  /** When the room is full, the reader who holds most of it loses their oldest unfinished upload. */
+  function uploadToStop(growing: Upload): Upload | undefined {
+    if (heldBy(growing) > mostForOne) return growing;
+    if (sum([...held]) <= mostForAll) return undefined;
+    const unfinished = [...held].filter(
+      ({ isArriving, bytes, uploader }) => isArriving && bytes > 0 && !uploader.isAdmin,
+    );
+    return unfinished.sort((one, other) => heldBy(other) - heldBy(one))[0];
+  }
+
+  async function receive(upload: Upload, request: FastifyRequest, file: FileHandle): Promise<void> {
+    for await (const chunk of chunksOfFilePart(request, filePart, upload.stopping.signal)) {
+      upload.bytes += chunk.length;
+      const stopped = uploadToStop(upload);
+      if (stopped && held.delete(stopped)) stopped.stopping.abort(new Overloaded());
+      await file.appendFile(chunk);
+    }
+    upload.isArriving = false;
+  }
+
+  function prepare(file: FileHandle, { uploader, bytes }: Upload): Promise<PreparedPicture> {
+    // Nobody is favoured, since a second lane would decode a second picture.
+    return decoding.pass({ client: uploader.id, isFavoured: false }, async () => {
+      const { buffer } = await file.read(Buffer.alloc(bytes), 0, bytes, 0);
+      return preparePicture(buffer);
+    });
+  }
+
+  return async (uploader, request, keep) => {
+    const file = await openNameless(dataFolder);
+    const upload = { uploader, bytes: 0, isArriving: true, stopping: new AbortController() };
     held.add(upload);
     try {
-      return await work();
+      await receive(upload, request, file);
+      return await keep(await prepare(file, upload));
     } finally {
       held.delete(upload);
+      // A browser reads no refusal until it has sent everything.
+      if (upload.stopping.signal.aborted) request.raw.unpipe().resume();
+      await file.close();
     }
   };
+}
+
+/** A file with no name is gone once it is closed, even by a crash. The system's temporary folder may be in memory. */
+async function openNameless(folder: string): Promise<FileHandle> {
+  const path = join(folder, `.upload-${newId()}`);
+  const file = await open(path, 'wx+', 0o600);
+  await unlink(path);
+  return file;
 }

@@ -9,7 +9,7 @@ import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind, withdraw } from '#server/platform/jobs/job.ts';
 import { isPictureInUse } from './picture-places.ts';
 import type { PictureStore, StoreName } from './picture-store.ts';
-import { type PreparedPicture, preparePicture } from './prepare-picture.ts';
+import type { PreparedPicture } from './prepare-picture.ts';
 
 interface Upload {
   address: string;
@@ -19,20 +19,6 @@ interface Upload {
 export const removePictureFiles: JobKind<{ id: string; store: StoreName; address: string }> = {
   name: 'remove-picture-files',
 };
-
-/** One at a time: a large picture takes hundreds of megabytes while it is decoded. */
-let preparing: Promise<unknown> = Promise.resolve();
-
-export async function uploadPicture(
-  db: Database,
-  store: PictureStore,
-  file: Buffer,
-  act: Act,
-): Promise<Upload> {
-  const prepared = preparing.then(() => preparePicture(file));
-  preparing = prepared.catch(() => undefined);
-  return keepPicture(db, store, await prepared, act);
-}
 
 export async function keepPicture(
   db: Database,

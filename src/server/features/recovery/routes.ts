@@ -7,7 +7,7 @@ import type { Mail } from '#server/features/mail/mail.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
-import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { crowd, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { changePassword } from './change-password.ts';
@@ -16,7 +16,7 @@ import { queueLink } from './mail-link.ts';
 import { resetByLink } from './reset-by-link.ts';
 import { verifyAddress } from './verify-address.ts';
 
-const resetsByClient: RateLimit = { what: 'reset requests from your network', most: 30, minutes: 60 };
+const resetsByClient: RateLimit = { what: 'reset requests from your network', most: crowd, minutes: 60 };
 const resetsByAddress: RateLimit = { what: 'reset requests for this address', most: 5, minutes: 60 };
 const verifications: RateLimit = { what: 'verification mails', most: 3, minutes: 60 };
 

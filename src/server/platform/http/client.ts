@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
 import { isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
+import type { Caller } from './gate.ts';
+import type { Viewer } from './viewer.ts';
 
 // Narrow on purpose: it guards calls that a page's script makes, so only crawlers that run scripts arrive.
 const crawler =
@@ -15,4 +18,19 @@ export function clientOf({ ip }: FastifyRequest): string {
   const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
   const zeros = Array<string>(8 - head.length - tail.length).fill('0');
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+}
+
+/** Staff and pass holders are always favoured at a gate, and anybody else for work that `isUrgent`. */
+export function callerOf(request: FastifyRequest, { account, audience }: Viewer, isUrgent = false): Caller {
+  return { client: account?.id ?? clientOf(request), isFavoured: isUrgent || audience === 'passHolder' };
+}
+
+/** Tells apart the readers at one address by what they send anyway. Nothing here is proof: a script can vary it all. */
+export function browserOf({ headers }: FastifyRequest, visit = ''): string {
+  const signs = [
+    headers.cookie ?? headers.authorization ?? visit,
+    headers['user-agent'],
+    headers['accept-language'],
+  ];
+  return createHash('sha1').update(signs.join('\n')).digest('base64');
 }

@@ -1,6 +1,10 @@
 import { type Clock, second } from '../clock.ts';
 import { type Gate, Overloaded } from './gate.ts';
 
+export interface OpenGate extends Pick<Gate, 'load'> {
+  pass: <Result>(work: () => Result | Promise<Result>) => Promise<Result>;
+}
+
 const fewUnderway = 64;
 const longestWaitMs = second;
 
@@ -8,7 +12,7 @@ const longestWaitMs = second;
  * For work too brief to queue, of which a burst of any size is soon done. It starts at once, and is refused
  * only while earlier work is stuck, as it is when the database cannot keep up.
  */
-export function createOpenGate(clock: Clock): Gate {
+export function createOpenGate(clock: Clock): OpenGate {
   const underway = new Set<{ since: number }>();
   let refused = 0;
 

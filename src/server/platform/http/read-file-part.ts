@@ -1,3 +1,5 @@
+import { addAbortSignal } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import type { FastifyRequest } from 'fastify';
 import { errorCode } from '../operator-error.ts';
 import { invalidField, Problem } from './problem.ts';
@@ -12,10 +14,16 @@ export interface FilePart {
 const formOverhead = 64 * 1024;
 
 /** The one file of a multipart form. */
-export async function readFilePart(
+export function readFilePart(request: FastifyRequest, filePart: FilePart): Promise<Buffer> {
+  return buffer(chunksOfFilePart(request, filePart));
+}
+
+/** The same, as it arrives. Aborting `signal` with a problem ends it with that problem. */
+export async function* chunksOfFilePart(
   request: FastifyRequest,
   { field, mostBytes, refusals }: FilePart,
-): Promise<Buffer> {
+  signal?: AbortSignal,
+): AsyncGenerator<Buffer> {
   const tooLarge = invalidField(field, refusals.tooLarge, 413);
   if (Number(request.headers['content-length']) > mostBytes + formOverhead) throw tooLarge;
   if (!request.isMultipart()) throw invalidField(field, refusals.missing);
@@ -23,12 +31,13 @@ export async function readFilePart(
     const arriving = request.file({ limits: { fileSize: mostBytes, files: 1, parts: 10 } });
     const overflow = rejectPast(request, mostBytes + formOverhead, tooLarge);
     const part = await Promise.race([arriving, overflow]);
-    const file = await Promise.race([part?.toBuffer(), overflow]);
-    if (!file || part?.fieldname !== field) throw invalidField(field, refusals.missing);
-    // A file that the limit cuts within its last chunk raises no error.
+    if (!part) throw invalidField(field, refusals.missing);
+    overflow.catch(() => part.file.destroy(tooLarge));
+    yield* signal ? addAbortSignal(signal, part.file) : part.file;
+    if (part.fieldname !== field) throw invalidField(field, refusals.missing);
     if (part.file.truncated) throw tooLarge;
-    return file;
   } catch (error) {
+    signal?.throwIfAborted();
     if (error instanceof Problem) throw error;
     throw errorCode(error) === 'FST_REQ_FILE_TOO_LARGE' ? tooLarge : invalidField(field, refusals.broken);
   }

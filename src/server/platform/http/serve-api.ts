@@ -8,6 +8,7 @@ import type { AnyHandler, Handlers } from './handlers.ts';
 import { routeSchema } from './openapi.ts';
 import { Problem } from './problem.ts';
 import { withoutBlanks } from './query.ts';
+import { turnTaking } from './take-turn.ts';
 import { checkAccess, type Identify, type Viewer, visitor } from './viewer.ts';
 
 declare module 'fastify' {
@@ -29,7 +30,7 @@ export function serveApi(
     const call: Call = calls[name];
     const [method = '', path = ''] = name.split(' ');
     const isRead = method === 'GET' && !call.redirects;
-    const gate = call.skipsQueue || call.fileField ? undefined : isRead ? traffic.reads : traffic.writes;
+    const inTurn = turnTaking(traffic, name, call, isRead);
 
     mount(http, call, {
       method,
@@ -65,7 +66,7 @@ export function serveApi(
           : { act: { actorId: account?.id ?? null, at: now, repeatable }, request, reply };
         const handle = (): unknown => handler({ params, query, body, account, ...setting });
         const work = repeatable ? () => answerOnce(db, repeatable, handle) : handle;
-        const answer = await (gate ? gate.pass(work) : work());
+        const answer = await inTurn(request, work);
 
         // An open write, such as counting a view, is as frequent as reading and tells an operator nothing.
         if (!isRead && account)

@@ -1,6 +1,6 @@
 import type { Clock } from '../clock.ts';
 import { createGate, type Gate } from './gate.ts';
-import { createOpenGate } from './open-gate.ts';
+import { createOpenGate, type OpenGate } from './open-gate.ts';
 
 /** Apart, so that a crawl cannot keep a writer from saving, nor a stalled service keep readers out. */
 export interface Traffic {
@@ -8,15 +8,18 @@ export interface Traffic {
   reads: Gate;
   /** Calls that write. Many may run, since they often wait for another service. */
   writes: Gate;
+  /** Calls that take a password. They are slow on purpose, and a whole lecture hall may wait. */
+  passwords: Gate;
   /** Queries that come before those gates or pass by them, such as the one for a session. */
-  lookUps: Gate;
+  lookUps: OpenGate;
   expressPages: number;
 }
 
 export function createTraffic(clock: Clock): Traffic {
   return {
-    reads: createGate(8, 128),
-    writes: createGate(32, 128),
+    reads: createGate({ running: 4, forOne: 2, waiting: 128 }),
+    writes: createGate({ running: 32, forOne: 8, waiting: 128 }),
+    passwords: createGate({ running: 4, forOne: 2, waiting: 400 }),
     lookUps: createOpenGate(clock),
     expressPages: 0,
   };

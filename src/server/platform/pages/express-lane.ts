@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { securityHeaders } from '../http/security-headers.ts';
 import type { Platform } from '../platform.ts';
 import type { Render } from './page-cache.ts';
-import { pageKey, pagePathOf } from './page-key.ts';
+import { addressIn, mayNameOldPost, pageKey, pagePathOf } from './page-key.ts';
 import { bodyIn, chooseEncoding, type Encoding } from './rendered-page.ts';
 import { hasAlready, headersOf } from './send-page.ts';
 
@@ -26,7 +26,9 @@ export function openExpressLane(http: FastifyInstance, { pageCache, settings, tr
   function cachedFor({ method, headers, url = '/' }: IncomingMessage): Render | undefined {
     // A server that is stopping must end its connections, which Fastify sees to.
     if (method !== 'GET' || headers.cookie || headers.authorization || !server.listening) return undefined;
-    const render = pageCache.ready(pageKey('visitor', pagePathOf(url)));
+    const address = addressIn(url);
+    if (mayNameOldPost(address)) return undefined;
+    const render = pageCache.ready(pageKey('visitor', pagePathOf(address)));
     return render && !hasAlready(headers, render.page) ? render : undefined;
   }
 

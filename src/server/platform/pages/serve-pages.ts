@@ -1,13 +1,18 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { callerOf } from '../http/client.ts';
 import { explainError, isPassing } from '../http/explain-error.ts';
 import { Overloaded } from '../http/gate.ts';
 import type { Problem } from '../http/problem.ts';
 import type { Identify } from '../http/viewer.ts';
 import type { Platform } from '../platform.ts';
 import { openExpressLane } from './express-lane.ts';
-import { pageKey, pagePathOf } from './page-key.ts';
+import type { Render } from './page-cache.ts';
+import { addressIn, mayNameOldPost, pageKey, pagePathOf, routeOf } from './page-key.ts';
 import { type PageMaker, renderPage } from './render-page.ts';
 import { sendPage } from './send-page.ts';
+
+const frontPage = new Set(['/', '/_.data']);
+const wayToPaying = new Set(['/subscriptions', '/payment']);
 
 export async function servePages(
   http: FastifyInstance,
@@ -24,16 +29,23 @@ export async function servePages(
   const newPlaceOf = (path: string): Promise<string | undefined> => traffic.lookUps.pass(() => movedTo(path));
 
   http.get('/*', async (request, reply) => {
-    const path = pagePathOf(request.url);
+    const address = addressIn(request.url);
+    const path = pagePathOf(address);
     try {
-      // The front page answers whatever its query, so WordPress's `/?p=12` would never be found missing.
-      const named = path.startsWith('/?') ? await newPlaceOf(path) : undefined;
+      const named = mayNameOldPost(address) ? await newPlaceOf(address) : undefined;
       if (named) return await reply.redirect(named, 301);
       const viewer = await identify(request);
-      const render = await pageCache.get(pageKey(viewer.audience, path), () =>
-        traffic.reads.pass(() => renderPage(maker, path, viewer)),
-      );
-      const moved = render.page.status === 404 ? await newPlaceOf(path) : undefined;
+      const key = pageKey(viewer.audience, path);
+      const isUrgent =
+        frontPage.has(path) || (viewer.account !== undefined && wayToPaying.has(routeOf(path)));
+      const caller = callerOf(request, viewer, isUrgent);
+      traffic.reads.hurry(caller, key);
+      const renderInTurn = (asked: string): Promise<Render> =>
+        traffic.reads.pass(caller, () => renderPage(maker, asked, viewer), key);
+      const plain = await pageCache.get(key, () => renderInTurn(path));
+      // A redirect passes on the parameters that its own page does not read.
+      const render = plain.page.headers.location && address !== path ? await renderInTurn(address) : plain;
+      const moved = render.page.status === 404 ? await newPlaceOf(address) : undefined;
       if (moved) return await reply.redirect(moved, 301);
       return await sendPage(request, reply, render, viewer.audience);
     } catch (error) {

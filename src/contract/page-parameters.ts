@@ -1,0 +1,30 @@
+/** What travels with a reader from the plans through signing in. */
+const journey = ['from', 'plan', 'article'];
+
+/** The query parameters that each cached page reads. A `*` stands for one part of the path. */
+const cachedPages: Record<string, string[]> = {
+  '/': ['publishers'],
+  '/allArticles': ['search', 'publisher', 'tags', 'page'],
+  '/articles/*': ['reviews'],
+  '/articlesDetails/*': ['reviews'],
+  '/authors/*': ['page'],
+  '/digest': [],
+  '/expiredSubscription': journey,
+  '/forgotPassword': journey,
+  '/pages/*': [],
+  '/premiumArticles': ['page'],
+  '/publishers/*': ['page'],
+  '/readers/*': ['page'],
+  '/search': ['q', 'publisher', 'tag', 'from', 'to', 'page'],
+  '/signIn': [...journey, 'provider', 'failure'],
+  '/signIn/code': journey,
+  '/signUp': [...journey, 'provider', 'failure'],
+  '/subscriptions': journey,
+  '/tags/*': ['page'],
+};
+
+/** The server renders a page that is listed here without its other parameters. Any other page gets them all. */
+export function parametersOfPage(path: string): string[] | undefined {
+  const page = path.replace(/(?<=.)\/$/, '');
+  return cachedPages[page] ?? cachedPages[page.replace(/[^/]+$/, '*')];
+}
