@@ -19,7 +19,10 @@ test('a demoted admin is told so, keeps what was typed and stays signed in', asy
   await list.getByRole('button', { name: /^Delete/ }).click();
   await list.getByRole('button', { name: 'Yes, delete it!' }).click();
   await seePopup(list, 'Only an admin may do this');
-  ok(await editor.get('/me'));
+
+  await visit(list, '/editProfile');
+  await list.getByRole('button', { name: 'Update Profile' }).click();
+  await expect(list.getByText('Nothing has changed')).toBeVisible();
 });
 
 test('the 404 page of a mangled address works like any other', async ({ site, open }) => {

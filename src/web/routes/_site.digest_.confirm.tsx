@@ -5,6 +5,7 @@ import { DeadLink } from '#web/features/accounts/dead-link.tsx';
 import { type DigestLink, readDigestLink } from '#web/features/digest/digest-link.server.ts';
 import { LinkButton } from '#web/features/digest/link-button.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
+import { useSite } from '#web/features/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import type { Route } from './+types/_site.digest_.confirm.ts';
@@ -19,6 +20,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function ConfirmDigest({ loaderData: link }: Route.ComponentProps): ReactNode {
   const [isConfirmed, setConfirmed] = useState(false);
+  const { digest } = useSite();
   if (!link) {
     return (
       <DeadLink whenSpent="A link works once, for three days. If you have confirmed already, there is nothing more to do.">
@@ -39,7 +41,9 @@ export default function ConfirmDigest({ loaderData: link }: Route.ComponentProps
         {isConfirmed ? (
           <>
             <Notice kind="success" title="You are subscribed">
-              The next edition will come to you.
+              {digest.isOn
+                ? 'The next edition will come to you.'
+                : 'The digest is switched off at present. You get it if it starts again.'}
             </Notice>
             <ButtonLink to="/" variant="secondary">
               Go to the front page

@@ -10,15 +10,15 @@ import type { Route } from './+types/_site.expiredSubscription.ts';
 const wording = {
   signedOut: {
     title: 'Premium Articles Need a Pass',
-    subtitle: 'Sign in if you hold one, or choose a plan to read on. Everything else stays free.',
+    subtitle: 'If you hold one, sign in to read on. Everything else stays free.',
   },
   none: {
     title: 'Premium Articles Need a Pass',
-    subtitle: 'Choose a plan to read on. Everything else stays free.',
+    subtitle: 'Your account has none. Everything else stays free.',
   },
   ended: {
     title: 'Your Subscription Has Expired',
-    subtitle: 'Premium articles need a running pass. Renew yours to read on. Everything else stays free.',
+    subtitle: 'Premium articles need a running pass. Everything else stays free.',
   },
   withdrawn: {
     title: 'Your Pass Was Withdrawn',
@@ -48,7 +48,7 @@ export default function ExpiredSubscription({ loaderData: standing }: Route.Comp
     <Page width="text" className="md:py-28">
       <PageHeader kicker="Premium" {...wording[standing]} />
       <div className="flex flex-wrap gap-3 border-t pt-8">
-        <ButtonLink to="/subscriptions">{isNew ? 'Choose a Plan' : 'Renew Subscription'}</ButtonLink>
+        <ButtonLink to="/subscriptions">{isNew ? 'See the Plans' : 'Renew Subscription'}</ButtonLink>
         {standing === 'signedOut' && (
           <ButtonLink to={signInPath('/premiumArticles')} variant="secondary">
             Sign In to Read

@@ -6,6 +6,7 @@ import { ProviderButtons } from '#web/features/accounts/provider-buttons.tsx';
 import { rememberedPath, signInPath } from '#web/features/accounts/remembered-path.ts';
 import { SignUpForm } from '#web/features/accounts/sign-up-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
+import { useSite } from '#web/features/site/use-site.ts';
 import type { Route } from './+types/_site.signUp.ts';
 
 export function loader(args: Route.LoaderArgs): null {
@@ -20,12 +21,13 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function SignUp(): ReactNode {
   const [search] = useSearchParams();
   const destination = rememberedPath(search);
+  const { takesSubmissions } = useSite();
   return (
     <AccountPage
       title="Create an Account"
       subtitle={
         destination === '/'
-          ? 'It is free, and lets you write for the paper.'
+          ? `It is free, and lets you ${takesSubmissions ? 'write for the paper' : 'save and review articles'}.`
           : 'It is free, and you will pick up where you were.'
       }
       footer={

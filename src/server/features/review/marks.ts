@@ -5,6 +5,12 @@ import { instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 
+const whyNotLive: Record<string, string> = {
+  scheduled: 'This article is scheduled, and not live yet.',
+  unpublished: 'This article has been unpublished.',
+  binned: 'This article has been moved to the bin.',
+};
+
 // Each is called inside a transaction.
 
 export async function setPremium(tx: Database, id: string, isPremium: boolean, act: Act): Promise<void> {
@@ -16,7 +22,10 @@ export async function setPremium(tx: Database, id: string, isPremium: boolean, a
     .$if(isPremium, (article) => article.where('status', 'in', ['approved', 'scheduled']))
     .executeTakeFirst();
   if (numUpdatedRows === 0n) {
-    await refuse(tx, id, isPremium ? 'This article is already premium.' : 'This article is not premium.');
+    await refuse(tx, id, isPremium ? 'This article is already premium.' : 'This article is not premium.', [
+      'approved',
+      'scheduled',
+    ]);
   }
   await indexArticle(tx, id);
   await audit(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
@@ -57,8 +66,15 @@ export async function unfeature(tx: Database, id: string, act: Act): Promise<voi
   await audit(tx, act, 'article.unfeatured', id);
 }
 
-async function refuse(tx: Database, id: string, reasonIfLive: string): Promise<never> {
+/** Gives `reason` in the states that allow the change, and otherwise names the state. */
+async function refuse(
+  tx: Database,
+  id: string,
+  reason: string,
+  statesOfReason = ['approved'],
+): Promise<never> {
   const article = await tx.selectFrom('articles').select('status').where('id', '=', id).executeTakeFirst();
   if (!article) throw notFound('article');
-  throw conflict(article.status === 'approved' ? reasonIfLive : 'Article not approved yet');
+  if (statesOfReason.includes(article.status)) throw conflict(reason);
+  throw conflict(whyNotLive[article.status] ?? 'Article not approved yet');
 }

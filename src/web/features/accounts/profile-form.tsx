@@ -12,7 +12,7 @@ import { ButtonLink } from '#web/ui/button.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { announce } from '#web/ui/popups.ts';
+import { announce, toast } from '#web/ui/popups.ts';
 import { announceFailure } from './announce-failure.ts';
 import { PhotoUrlField } from './photo-url-field.tsx';
 import { useSession } from './session.tsx';
@@ -30,25 +30,30 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
   const { refresh } = useSession();
   const navigate = useNavigate();
   const form = useZodForm(schema, { name: me.name, photoURL: me.photoURL ?? '', upload: '' });
+  const { isDirty } = form.formState;
   const [name, photoURL] = useWatch({ control: form.control, name: ['name', 'photoURL'] });
   useInitials(name, { address: photoURL, set: (address) => form.setValue('photoURL', address) });
   // A file input is emptied by making it anew.
   const [uploadKey, setUploadKey] = useState(0);
 
-  async function save(values: z.output<typeof schema>): Promise<void> {
+  async function store(values: z.output<typeof schema>): Promise<boolean> {
     try {
       const { address } = await storePicture(values.upload, 'upload');
-      await api('PATCH /me', { body: { name: values.name, photoURL: address || values.photoURL } });
+      const body = { name: values.name, photoURL: address || values.photoURL };
+      return (await api('PATCH /me', { body })).modifiedCount > 0;
     } catch (error) {
       announceFailure(error);
       throw error;
     }
+  }
+
+  async function save(values: z.output<typeof schema>): Promise<void> {
+    // The repeat of a save whose answer was lost changes nothing, and is still a success.
+    const isChanged = (await store(values)) || isDirty;
     await navigate('/profilePage');
-    void announce({
-      title: 'Profile Update!',
-      text: 'Your profile has been updated successfully.',
-      duration: 1500,
-    });
+    const text = 'Your profile has been updated successfully.';
+    if (isChanged) void announce({ title: 'Profile Update!', text, duration: 1500 });
+    else toast('Nothing has changed, so there was nothing to save.', 'info');
     await refresh();
   }
 

@@ -48,7 +48,7 @@ export function ProfileScreen({ reader, listing, feedback }: ListedProfile): Rea
             listing={listing}
             empty={
               <EmptyState title="No articles found.">
-                This reader has not written for the paper yet.
+                Nothing by this reader is published at present.
               </EmptyState>
             }
           />

@@ -1,14 +1,18 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Site } from '#contract/calls/site.ts';
 import type { Plan } from '#contract/plans.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { SideHeadedSection } from './side-headed-section.tsx';
 
-const questionsAbout = (plans: Plan[]): { question: string; answer: string }[] => [
+const questionsAbout = ({
+  plans,
+  gateway,
+  takesSubmissions,
+}: Site): { question: string; answer: string }[] => [
   {
     question: 'Do I need an account to read?',
-    answer:
-      'No. Every article that is not marked Premium is free to all. An account lets you write for the paper, review articles and buy a pass.',
+    answer: `No. Every article that is not marked Premium is free to all. An account lets you ${takesSubmissions ? 'write for the paper, ' : ''}${gateway ? 'review articles and buy a pass' : 'save articles and review them'}.`,
   },
   {
     question: 'What do premium subscribers get?',
@@ -16,7 +20,7 @@ const questionsAbout = (plans: Plan[]): { question: string; answer: string }[] =
   },
   {
     question: 'Which plan should I choose?',
-    answer: adviceOn(plans),
+    answer: gateway ? adviceOn(plans) : 'Passes are not on sale yet.',
   },
   {
     question: 'Does a pass renew by itself?',
@@ -25,8 +29,9 @@ const questionsAbout = (plans: Plan[]): { question: string; answer: string }[] =
   },
   {
     question: 'How do I get an article published?',
-    answer:
-      'Sign in and choose Add Articles. An editor reads every submission, and My Articles shows whether yours is waiting, published or declined, and why.',
+    answer: takesSubmissions
+      ? 'Sign in and choose Add Articles. An editor reads every submission, and My Articles shows whether yours is waiting, published or declined, and why.'
+      : 'Submissions are closed for now. You can sign in, choose Add Articles and keep a draft until they open again.',
   },
 ];
 
@@ -42,7 +47,7 @@ function adviceOn(plans: Plan[]): string {
 
 /** Disclosures that share a name close each other, with or without scripts. */
 export function Faq(): ReactNode {
-  const questions = questionsAbout(useSite().plans);
+  const questions = questionsAbout(useSite());
   return (
     <SideHeadedSection
       id="faq"

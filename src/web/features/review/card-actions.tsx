@@ -36,13 +36,14 @@ function LesserActions({ article }: { article: DeskCard }): ReactNode {
   const isLive = article.status === 'approved';
   // A scheduled article can be locked before it appears, and a premium one freed in any state.
   const isApproved = isCleared(article) || article.isPremium;
+  const whyNot = article.status === 'unpublished' ? 'Article is unpublished' : 'Article not approved yet';
   return (
     <div className="mt-1 flex flex-wrap gap-x-4">
       <ActionButton
         variant="text"
         className="enabled:text-ink disabled:font-normal"
         disabled={!isApproved}
-        title={isApproved ? undefined : 'Article not approved yet'}
+        title={isApproved ? undefined : whyNot}
         action={() => (article.isPremium ? removePremium(article) : makePremium(article))}
       >
         {article.isPremium ? 'Remove Premium' : 'Make Premium'}
