@@ -26,6 +26,7 @@ import { edits } from './migrations/0023-edits.ts';
 import { indexAgain } from './migrations/0024-index-again.ts';
 import { importEncoding } from './migrations/0025-import-encoding.ts';
 import { largeAmounts } from './migrations/0026-large-amounts.ts';
+import { emailChanges } from './migrations/0027-email-changes.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -57,6 +58,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0024-index-again': indexAgain,
   '0025-import-encoding': importEncoding,
   '0026-large-amounts': largeAmounts,
+  '0027-email-changes': emailChanges,
 };
 
 export const migrationNames = Object.keys(migrations);

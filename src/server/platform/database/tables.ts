@@ -325,7 +325,23 @@ export interface Tables {
   digestDeliveries: { editionId: string; subscriberId: string; dueAt: Instant; attempts: number };
   /** The demo's mail. `letter` is JSON. */
   outbox: { id: string; queuedAt: Instant; expiresAt: Instant; letter: string };
-  mailedLinks: { tokenHash: string; purpose: 'verify' | 'reset'; userId: string; expiresAt: Instant };
+  mailedLinks: {
+    tokenHash: string;
+    purpose: 'verify' | 'reset';
+    userId: string;
+    expiresAt: Instant;
+    /** The page that the reader was heading for, unchecked. */
+    returnTo: string | null;
+  };
+  emailChanges: {
+    id: string;
+    userId: string;
+    email: string;
+    /** For an account that the change would leave with no way in. */
+    passwordHash: string | null;
+    tokenHash: string;
+    expiresAt: Instant;
+  };
   jobs: {
     id: string;
     kind: string;
