@@ -148,6 +148,15 @@ test('a letter reaches an address in any script, and asks for SMTPUTF8 only for 
   ]);
 });
 
+test('a server that cannot take such a mailbox loses that letter alone, and the log says why', async () => {
+  smtp.refuse('recipient', 501, '5.1.3 Bad recipient address syntax');
+  const to = await post({ to: 'zoë@example.com' });
+  expect(await mailFinding()).toMatchObject({ state: 'ok' });
+  await anHourLater();
+  expect(smtp.lettersTo(to)).toEqual([]);
+  expect(site.logLines.join()).toContain('needs a server with SMTPUTF8');
+});
+
 test('the site greets the server by its own name, unless SMTP_URL gives another', async () => {
   const paper = await siteForTest({ env });
   const greetingWith = async (changes) => {

@@ -35,7 +35,7 @@ export async function openMail(platform: Platform, isDemo: boolean): Promise<Mai
 
   async function send(through: Transporter, posting: Posting): Promise<void> {
     await courier.send(through, await messageOf(platform, posting)).catch((error: unknown) => {
-      throw failureOf(error);
+      throw failureOf(error, posting.letter.to);
     });
   }
 

@@ -17,7 +17,7 @@ const fullMailbox = /^552\D|\b[45]\.2\.2\b|\bfull\b|storage/i;
  * Only the refusal of an address is final. One of our sender, quota or standing would meet every letter alike,
  * so the queue waits for the operator.
  */
-export function failureOf(error: unknown): Error {
+export function failureOf(error: unknown, recipient: string): Error {
   const { permanent, command, response = '' } = error as NodemailerError;
   const isAboutLetter = command === 'MAIL FROM' || command === 'RCPT TO' || command === 'DATA';
   const words = response.replace(/\S*@\S*/g, '');
@@ -28,7 +28,9 @@ export function failureOf(error: unknown): Error {
   if (!permanent) return command !== 'RCPT TO' && /quota/i.test(words) ? ours : passing;
   if (command === 'MAIL FROM' || ourSender.test(words)) return ours;
   const isAboutAddress = badAddress.test(words) || (command === 'RCPT TO' && !ourStanding.test(words));
-  return isAboutAddress ? new FinalFailure(passing.message) : ours;
+  if (!isAboutAddress) return ours;
+  const hint = /\P{ASCII}.*@/u.test(recipient) ? ' (such an address needs a server with SMTPUTF8)' : '';
+  return new FinalFailure(passing.message + hint);
 }
 
 /** A server's answer to a sign-in can repeat what it was sent, so only its code is told. */
