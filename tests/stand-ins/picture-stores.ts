@@ -3,17 +3,22 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
-/** Set `fault` to a status, 'hang', 'garbage' or 'drop'. A faulty answer quotes the request, keys and all. */
+/**
+ * Set `fault` to a status, 'hang', 'garbage' or 'drop', or fill `passingFaults` with one for each of the next
+ * requests; `[status, body, headers]` is a fault too. A faulty answer quotes the request, keys and all.
+ */
 async function startStore(answer) {
-  const store = { fault: undefined, requests: 0 };
+  const store = { fault: undefined, passingFaults: [], requests: 0 };
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
     const quote = `<html>${request.url} ${request.headers.authorization}</html>`;
     store.requests++;
-    if (store.fault === 'hang') return;
-    if (store.fault === 'drop') return request.socket.destroy();
-    const [status, sent] = store.fault ? [Number(store.fault) || 200, quote] : await answer(request, body);
-    response.writeHead(status).end(sent);
+    const fault = store.passingFaults.shift() ?? store.fault;
+    if (fault === 'hang') return;
+    if (fault === 'drop') return request.socket.destroy();
+    const faulty = Array.isArray(fault) ? fault : [Number(fault) || 200, quote];
+    const [status, sent, headers] = fault ? faulty : await answer(request, body);
+    response.writeHead(status, headers).end(sent);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   store.url = `http://127.0.0.1:${server.address().port}`;
@@ -52,7 +57,12 @@ export async function startImgbb() {
   });
 }
 
-/** A private bucket, which checks Signature Version 4 as Amazon's reference describes it. */
+export const s3Error = (status, code) => [status, `<?xml version="1.0"?><Error><Code>${code}</Code></Error>`];
+
+/**
+ * A private bucket, which checks Signature Version 4 as Amazon's reference describes it. `allowed` holds what
+ * the key may do. Only one that may 'LIST' is told that an object is missing.
+ */
 export async function startS3() {
   const keys = {
     S3_ACCESS_KEY_ID: 'TESTKEY',
@@ -60,23 +70,30 @@ export async function startS3() {
     S3_REGION: 'eu-west-2',
   };
   const objects = new Map();
-  const refuse = (status, code) => [status, `<?xml version="1.0"?><Error><Code>${code}</Code></Error>`];
   const store = await startStore((request, body) => {
-    if (!isSigned(request, body, keys)) return refuse(403, 'SignatureDoesNotMatch');
+    if (!isSigned(request, body, keys)) return s3Error(403, 'SignatureDoesNotMatch');
     const key = /^\/paper\/(.+)/.exec(request.url)?.[1];
-    if (!key) return refuse(404, 'NoSuchBucket');
-    if (request.method === 'GET')
-      return objects.has(key) ? [200, objects.get(key)] : refuse(404, 'NoSuchKey');
+    if (!key) return s3Error(404, 'NoSuchBucket');
+    if (!store.allowed.includes(request.method)) return s3Error(403, 'AccessDenied');
+    if (request.method === 'GET') {
+      if (objects.has(key)) return [200, objects.get(key)];
+      return store.allowed.includes('LIST') ? s3Error(404, 'NoSuchKey') : s3Error(403, 'AccessDenied');
+    }
     if (request.method === 'DELETE') {
       objects.delete(key);
       return [204];
     }
-    if (!request.headers['content-length']) return refuse(411, 'MissingContentLength');
+    if (!request.headers['content-length']) return s3Error(411, 'MissingContentLength');
     objects.set(key, body);
     return [200];
   });
   const env = { ...keys, S3_ENDPOINT: store.url, S3_BUCKET: 'paper' };
-  return Object.assign(store, { objects, secret: keys.S3_SECRET_ACCESS_KEY, env });
+  return Object.assign(store, {
+    objects,
+    allowed: ['PUT', 'GET', 'DELETE'],
+    secret: keys.S3_SECRET_ACCESS_KEY,
+    env,
+  });
 }
 
 function isSigned({ method, url, headers }, body, keys) {

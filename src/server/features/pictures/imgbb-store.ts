@@ -29,7 +29,11 @@ export async function sendToImgbb(
   const body = new FormData();
   body.set('image', new Blob([new Uint8Array(bytes)], { type: 'image/webp' }), `${id}.webp`);
 
-  const answer = await askStore('ImgBB', new Request(url, { method: 'POST', body }), timeoutMs);
+  const answer = await askStore('ImgBB', new Request(url, { method: 'POST', body }), {
+    timeoutMs,
+    // After any other failure it may have kept the picture, and a second copy could never be deleted.
+    mayRepeat: (refused) => refused?.status === 429 || refused?.status === 503,
+  });
   if (answer.status !== 200) throw refusal('ImgBB', answer.status);
   try {
     const { data } = uploaded.parse(JSON.parse(answer.bytes.toString()));

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { AwsClient } from 'aws4fetch';
 import { parsePictureAddress, pictureAddress, smallerWidths } from '#contract/picture-address.ts';
 import type { Services } from '#server/platform/service-settings.ts';
-import { askStore, refusal } from './ask-store.ts';
+import { askStore, isPassingStatus, refusal, type StoreAnswer } from './ask-store.ts';
 import { type PictureStore, StoreFailure } from './picture-store.ts';
 
 export interface S3Store extends Required<PictureStore> {
@@ -12,33 +12,49 @@ export interface S3Store extends Required<PictureStore> {
   write: (id: string, file: string, bytes: Buffer) => Promise<unknown>;
 }
 
+type Method = 'GET' | 'PUT' | 'DELETE';
+
+const marker = {
+  path: 'readable.txt',
+  text: 'Broadsheet reads this file to tell a missing picture from a key that may not read.',
+};
+
 /** The bucket mirrors the site's addresses, `pictures/ID/FILE`, and stays private. */
 export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number): S3Store {
   const { endpoint, bucket, region, accessKeyId, secretAccessKey } = s3;
   const signer = new AwsClient({ service: 's3', region, accessKeyId, secretAccessKey });
   const root = `${endpoint.replace(/\/+$/, '')}/${encodeURIComponent(bucket)}/pictures`;
 
-  async function ask(
-    method: 'GET' | 'PUT' | 'DELETE',
-    path: string,
-    body?: Buffer,
-  ): Promise<Buffer | undefined> {
+  async function send(method: Method, path: string, body?: Buffer): Promise<StoreAnswer> {
     const headers = {
       // Signed with the rest, so that the store refuses a file that was damaged on the way.
       'x-amz-content-sha256': createHash('sha256')
         .update(body ?? '')
         .digest('hex'),
-      ...(body && { 'content-type': 'image/webp' }),
+      ...(body && { 'content-type': path === marker.path ? 'text/plain' : 'image/webp' }),
     };
     const request = await signer.sign(`${root}/${path}`, {
       method,
       headers,
       body: body && new Uint8Array(body),
     });
-    const { status, bytes } = await askStore('S3', request, timeoutMs);
+    return askStore('S3', request, { timeoutMs, mayRepeat });
+  }
+
+  /** Amazon denies a missing object to a key that may not list the bucket, just as to one that may not read. */
+  async function mayRead(): Promise<boolean> {
+    const readsMarker = async (): Promise<boolean> => (await send('GET', marker.path)).status === 200;
+    if (await readsMarker()) return true;
+    await send('PUT', marker.path, Buffer.from(marker.text));
+    return readsMarker();
+  }
+
+  async function ask(method: Method, path: string, body?: Buffer): Promise<Buffer | undefined> {
+    const { status, bytes } = await send(method, path, body);
     if (status >= 300) {
-      const code = /<Code>([A-Za-z]{1,40})<\/Code>/.exec(bytes.toString())?.[1];
+      const code = codeIn(bytes);
       if (status === 404 && method !== 'PUT' && code !== 'NoSuchBucket') return undefined;
+      if (code === 'AccessDenied' && method === 'GET' && (await mayRead())) return undefined;
       throw refusal('S3', status, code);
     }
     // A proxy's or a console's page can come with a 200 too.
@@ -63,6 +79,16 @@ export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number
       await Promise.all(filesOf(address).map((file) => ask('DELETE', `${id}/${file}`)));
     },
   };
+}
+
+function codeIn(answer: Buffer): string | undefined {
+  return /<Code>([A-Za-z]{1,40})<\/Code>/.exec(answer.toString())?.[1];
+}
+
+/** Each request names one object, so none does harm if it arrives twice. */
+function mayRepeat(answer?: StoreAnswer): boolean {
+  if (!answer || isPassingStatus(answer.status)) return true;
+  return answer.status >= 400 && /^(?:RequestTimeout|OperationAborted)$/.test(codeIn(answer.bytes) ?? '');
 }
 
 /** The names of a picture's files, one for each size. */
