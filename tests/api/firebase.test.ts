@@ -147,3 +147,9 @@ test.each([
   const findings = await examine(parseSettings({ ...site.environment, ...env }));
   expect(findings.find(({ subject }) => subject === 'Firebase')).toMatchObject(finding);
 });
+
+test("doctor passes an API key that is restricted to the site's pages", async () => {
+  hosts.firebase.keyIsOnlyFor = site.url;
+  const findings = await examine(site.platform.settings).finally(() => delete hosts.firebase.keyIsOnlyFor);
+  expect(findings.find(({ subject }) => subject === 'Firebase')).toMatchObject({ state: 'ok' });
+});

@@ -17,7 +17,26 @@ const frameLibrary = `
     iframes: { Iframe: {}, getContext: () => ({ open: (_options, opened) => opened(frame) }) },
   };`;
 
-/** The identity toolkit, the token service, the popup and the published keys of one project. */
+// reCAPTCHA's first script only loads a second, which calls home and gets its token from a frame.
+const recaptchaLoader = (onload) => `
+  document.head.append(Object.assign(document.createElement('script'), {
+    src: 'https://www.gstatic.com/recaptcha/releases/current/recaptcha__en.js',
+    onload: () => window['${onload}'](),
+  }));`;
+const recaptchaLibrary = `
+  async function execute() {
+    await fetch('https://www.google.com/recaptcha/enterprise/clr', { method: 'POST' });
+    const src = 'https://www.google.com/recaptcha/enterprise/anchor';
+    document.body.append(Object.assign(document.createElement('iframe'), { src, hidden: true }));
+    return new Promise((resolve) => addEventListener('message', ({ data }) => data.token && resolve(data.token)));
+  }
+  window.grecaptcha = { enterprise: { ready: (run) => run(), execute } };`;
+const guardedByRecaptcha = ['accounts:signUp', 'accounts:signInWithPassword'];
+
+/**
+ * The identity toolkit, the token service, the popup and the published keys of one project. Set
+ * `enforcesRecaptcha`, or `keyIsOnlyFor` to a site's address, as an operator can in Google's console.
+ */
 export async function firebaseStandIn() {
   const { privateKey, publicKey } = await generateKeyPair('RS256');
   const keys = [{ ...(await exportJWK(publicKey)), kid: 'current', alg: 'RS256', use: 'sig' }];
@@ -42,7 +61,7 @@ export async function firebaseStandIn() {
       : new UnsecuredJWT(all).encode();
   }
 
-  const refuse = (message) => ({ status: 400, json: { error: { code: 400, message } } });
+  const refuse = (message, code = 400) => ({ status: code, json: { error: { code, message } } });
   const byEmail = (email) => [...users.values()].find((user) => user.email === email);
   const byToken = (token) => users.get(decodeJwt(token).sub);
   const tokenOf = ({ localId, email, emailVerified, displayName }) =>
@@ -96,6 +115,25 @@ export async function firebaseStandIn() {
       const user = users.get(new URLSearchParams(body).get('refresh_token'));
       return { json: { access_token: await tokenOf(user), refresh_token: user.localId, expires_in: '3600' } };
     },
+    'identitytoolkit.googleapis.com/v2/recaptchaConfig': () => ({
+      json: {
+        recaptchaKey: 'projects/1/keys/site-key',
+        recaptchaEnforcementState: [{ provider: 'EMAIL_PASSWORD_PROVIDER', enforcementState: 'ENFORCE' }],
+      },
+    }),
+    'www.google.com/recaptcha/enterprise.js': ({ query }) => ({
+      type: 'text/javascript',
+      content: recaptchaLoader(query.get('onload')),
+    }),
+    'www.gstatic.com/recaptcha/releases/current/recaptcha__en.js': () => ({
+      type: 'text/javascript',
+      content: recaptchaLibrary,
+    }),
+    'www.google.com/recaptcha/enterprise/clr': () => ({ json: {} }),
+    'www.google.com/recaptcha/enterprise/anchor': () => ({
+      type: 'text/html',
+      content: `<script>parent.postMessage({ token: 'a-person' }, '*')</script>`,
+    }),
     'apis.google.com/js/api.js': ({ query }) => ({
       type: 'text/javascript',
       content: `${frameLibrary} window['${query.get('onload')}']();`,
@@ -114,10 +152,20 @@ export async function firebaseStandIn() {
     },
   };
   for (const [name, answer] of Object.entries(toolkit)) {
-    standIn.routes[`identitytoolkit.googleapis.com/v1/${name}`] = ({ query, body }) =>
-      query.get('key') === firebaseSettings.FIREBASE_API_KEY
-        ? answer(JSON.parse(body || '{}'))
-        : refuse('API key not valid. Please pass a valid API key.');
+    standIn.routes[`identitytoolkit.googleapis.com/v1/${name}`] = ({ query, body, headers }) => {
+      if (query.get('key') !== firebaseSettings.FIREBASE_API_KEY)
+        return refuse('API key not valid. Please pass a valid API key.');
+      if (standIn.keyIsOnlyFor && !headers.referer?.startsWith(standIn.keyIsOnlyFor))
+        return refuse(`Requests from referer ${headers.referer ?? '<empty>'} are blocked.`, 403);
+      const asked = JSON.parse(body || '{}');
+      if (
+        standIn.enforcesRecaptcha &&
+        guardedByRecaptcha.includes(name) &&
+        asked.captchaResponse !== 'a-person'
+      )
+        return refuse(asked.captchaResponse ? 'INVALID_RECAPTCHA_TOKEN' : 'MISSING_RECAPTCHA_TOKEN');
+      return answer(asked);
+    };
   }
   return standIn;
 }

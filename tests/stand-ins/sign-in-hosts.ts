@@ -61,7 +61,7 @@ export async function startSignInHosts() {
     fail: (fault, where = '') => void (spoiled = { fault, where }),
     /** Sends a browser's requests for these hosts here as well. */
     serve: (context) =>
-      context.route(/^https:\/\/[^/]*(?:google|github|firebaseapp)/, async (route) => {
+      context.route(/^https:\/\/[^/]*(?:google|gstatic|github|firebaseapp)/, async (route) => {
         const url = local(route.request().url());
         const response = await route.fetch({ url, maxRedirects: 0 }).catch(() => undefined);
         await (response ? route.fulfill({ response }) : route.abort());

@@ -32,7 +32,7 @@ async function checkProvider({ services, publicUrl }: Settings, name: Provider):
     client_secret: client.clientSecret,
     redirect_uri: callback,
   });
-  const error = refusal.safeParse((await ask(tokenEndpoints[name], services.timeoutMs, form))?.body).data
+  const error = refusal.safeParse((await ask(tokenEndpoints[name], services.timeoutMs, { form }))?.body).data
     ?.error;
   switch (error) {
     case 'invalid_grant':
@@ -72,7 +72,11 @@ async function checkFirebase(settings: Settings): Promise<Finding> {
     return { subject, state: 'ok', says: 'ID tokens are accepted. The pages do not use Firebase.' };
 
   const toolkit = `${emulatorHost ? `http://${emulatorHost}/` : 'https://'}identitytoolkit.googleapis.com`;
-  const answer = await ask(`${toolkit}/v1/projects?key=${encodeURIComponent(apiKey)}`, timeoutMs);
+  // A key may be restricted to the site's pages.
+  const referer = `${new URL(settings.publicUrl).origin}/`;
+  const answer = await ask(`${toolkit}/v1/projects?key=${encodeURIComponent(apiKey)}`, timeoutMs, {
+    referer,
+  });
   if (answer?.status === 400 || answer?.status === 403) {
     const fix = 'Copy FIREBASE_API_KEY again, and switch Authentication on in the Firebase console.';
     return { subject, state: 'failed', says: 'The API key is refused.', fix };
@@ -90,13 +94,13 @@ async function checkFirebase(settings: Settings): Promise<Finding> {
 async function ask(
   address: string,
   timeoutMs: number,
-  form?: URLSearchParams,
+  { form, referer }: { form?: URLSearchParams; referer?: string } = {},
 ): Promise<{ status: number; body: unknown } | undefined> {
   try {
     const response = await fetch(address, {
       method: form ? 'POST' : 'GET',
       body: form,
-      headers: { accept: 'application/json' },
+      headers: { accept: 'application/json', ...(referer && { referer }) },
       redirect: 'error',
       signal: AbortSignal.timeout(timeoutMs),
     });
