@@ -1,6 +1,7 @@
 import { statfs } from 'node:fs/promises';
 import { prepareDataFolder } from '#server/platform/data-folder.ts';
 import { openDatabase } from '#server/platform/database/open-database.ts';
+import { isServerUnchecked, tlsAdvice, uncheckedServer } from '#server/platform/database/postgres-tls.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Finding } from '#server/platform/finding.ts';
 import { createLog } from '#server/platform/log.ts';
@@ -58,8 +59,14 @@ async function checkDatabase(settings: Settings): Promise<Finding[]> {
   try {
     db = await openDatabase(settings, createLog('silent'));
     const says = `${settings.databaseUrl ? 'PostgreSQL' : 'SQLite'} answers, and is up to date.`;
-    return [{ subject, state: 'ok', says }, await checkAdmin(db), await checkJobs(db)];
+    const database: Finding = isServerUnchecked(settings.databaseUrl ?? '')
+      ? { subject, state: 'warning', says: `${says} ${uncheckedServer.says}`, fix: uncheckedServer.fix }
+      : { subject, state: 'ok', says };
+    return [database, await checkAdmin(db), await checkJobs(db)];
   } catch (error) {
+    const advice = settings.databaseUrl && error instanceof Error && tlsAdvice(error.cause);
+    if (advice)
+      return [{ subject, state: 'failed', says: error.message.replace(advice, '').trim(), fix: advice }];
     const fix = settings.databaseUrl
       ? 'Check that PostgreSQL is running, and the host, user, password and name in DATABASE_URL.'
       : "Check the data folder's permissions and free space, or restore the file from a copy.";

@@ -3,6 +3,7 @@ import type { Log } from '../log.ts';
 import { errorMessage, OperatorError } from '../operator-error.ts';
 import type { Settings } from '../settings.ts';
 import { migrate } from './migrate.ts';
+import { isServerUnchecked, tlsAdvice, uncheckedServer } from './postgres-tls.ts';
 import { postgresDialect } from './postgres.ts';
 import { copyBeforeUpgrade, refuseNewerFile } from './protect-sqlite.ts';
 import { sqliteDialect, sqliteFile } from './sqlite.ts';
@@ -18,13 +19,15 @@ export async function openDatabase(settings: Settings, log: Log): Promise<Databa
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     const place = databaseUrl ? 'that DATABASE_URL names' : sqliteFile(dataFolder);
-    throw new OperatorError(`The database ${place} cannot be opened: ${errorMessage(error)}.`);
+    const fault = `The database ${place} cannot be opened: ${errorMessage(error)}.`;
+    throw new OperatorError([fault, databaseUrl && tlsAdvice(error)].join(' ').trim(), { cause: error });
   }
 }
 
 async function openPostgres(url: string, settings: Settings, log: Log): Promise<Database> {
   const patient: Database = new Kysely({ dialect: postgresDialect(url, log) });
   await migrate(patient, 'postgres').finally(() => patient.destroy());
+  if (isServerUnchecked(url)) log.warn(`${uncheckedServer.says} ${uncheckedServer.fix}`);
   const limits = { connections: settings.databaseConnections, timeoutMs: settings.databaseTimeoutMs };
   return new Kysely({ dialect: postgresDialect(url, log, limits) });
 }

@@ -1,6 +1,16 @@
-import { CompiledQuery, type Dialect, PostgresDialect } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  PostgresDialect,
+  type PostgresDialectConfig,
+  PostgresDriver,
+  type TransactionSettings,
+} from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
+import { asLibpqMeansIt, isTlsOptional, isTlsTurnedDown, withoutTls } from './postgres-tls.ts';
 
 export interface PostgresLimits {
   connections?: number;
@@ -10,11 +20,54 @@ export interface PostgresLimits {
 
 const longestConnectMs = 5_000;
 
-export function postgresDialect(
+/** Nothing may outlast a transaction on its connection: a pooler such as PgBouncer hands that to others. */
+export function postgresDialect(url: string, log: Log, limits: PostgresLimits = {}): Dialect {
+  const config = { pool: () => connect(url, log, limits) };
+  const { timeoutMs } = limits;
+  if (!timeoutMs) return new PostgresDialect(config);
+  return Object.assign(new PostgresDialect(config), {
+    createDriver: (): Driver => new ImpatientDriver(config, 2 * timeoutMs),
+  });
+}
+
+/** PostgreSQL may never hear that we hung up, and would keep the transaction's locks for hours. */
+class ImpatientDriver extends PostgresDriver {
+  readonly #endAbandoned: string;
+
+  constructor(config: PostgresDialectConfig, idleMs: number) {
+    super(config);
+    this.#endAbandoned = `set local idle_in_transaction_session_timeout = ${idleMs}`;
+  }
+
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings: TransactionSettings,
+  ): Promise<void> {
+    const { isolationLevel, accessMode = '' } = settings;
+    const begin = `begin ${isolationLevel ? `isolation level ${isolationLevel}` : ''} ${accessMode}`;
+    // Together, they cost one round trip.
+    await connection.executeQuery(CompiledQuery.raw(`${begin}; ${this.#endAbandoned}`));
+  }
+}
+
+async function connect(url: string, log: Log, limits: PostgresLimits): Promise<pg.Pool> {
+  const pool = createPool(asLibpqMeansIt(url), log, limits);
+  if (!isTlsOptional(url)) return pool;
+  try {
+    (await pool.connect()).release();
+    return pool;
+  } catch (error) {
+    await pool.end();
+    if (isTlsTurnedDown(error)) return createPool(withoutTls(url), log, limits);
+    throw error;
+  }
+}
+
+function createPool(
   connectionString: string,
   log: Log,
-  { connections = 10, timeoutMs }: PostgresLimits = {},
-): Dialect {
+  { connections = 10, timeoutMs }: PostgresLimits,
+): pg.Pool {
   const types = new pg.TypeOverrides();
   // Counts and sums arrive as text. Ours are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -31,18 +84,8 @@ export function postgresDialect(
   // Unheard, a dropped connection would end the process. A query that it carried fails by itself.
   pool.on('error', (error) => log.warn({ err: error }, 'A database connection was lost'));
   pool.on('connect', (client) => client.on('error', () => undefined));
-  if (!timeoutMs) return new PostgresDialect({ pool });
-
-  pool.on('connect', (client) => hangUpOnSilence(client, timeoutMs));
-  // PostgreSQL may never hear that we hung up, and would keep the transaction's locks for hours.
-  const endAbandoned = CompiledQuery.raw(`set idle_in_transaction_session_timeout = ${2 * timeoutMs}`);
-  return new PostgresDialect({
-    pool,
-    async onCreateConnection(connection) {
-      // Kysely never gives back a connection that fails here. The query that follows fails in its place.
-      await connection.executeQuery(endAbandoned).catch(() => undefined);
-    },
-  });
+  if (timeoutMs) pool.on('connect', (client) => hangUpOnSilence(client, timeoutMs));
+  return pool;
 }
 
 /** The driver's own limit would put the dead connection back into the pool. */
