@@ -56,9 +56,18 @@ services:
       - 80:80
       - 443:443
       - 443:443/udp
+    networks:
+      - border
+      - default
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
+
+networks:
+  # Without IPv6 here, Docker relays IPv6 readers from one address of its own, and they share every limit.
+  # Its name sorts before "default", which makes it the one that published ports lead to.
+  border:
+    enable_ipv6: ${IPV6:-true}
 
 volumes:
   data:
