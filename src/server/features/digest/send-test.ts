@@ -10,7 +10,7 @@ import { digestLetter } from './digest-letter.ts';
 import { comingIssue } from './preview.ts';
 
 /** Less than the browser waits for a call. */
-const longestWaitMs = 20 * second;
+const longestWaitMs = 25 * second;
 
 /** Not queued, so that the admin hears at once what the mail server says. A slow one keeps the letter. */
 export async function sendTest(
