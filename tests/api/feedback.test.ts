@@ -75,6 +75,21 @@ test("an article's reviews go with it, and an unapproved one takes none", async 
   );
 });
 
+test('only those who can read a premium article review it, and a review outlasts the pass', async () => {
+  const [author, subscriber] = [await site.member(), await site.passHolder()];
+  const id = await site.publish({ author, isPremium: true });
+  const path = `/approvedArticles/${id}/myReview`;
+  expect((await reader.put(path, { rating: 1 })).body).toMatchObject({ status: 403, code: 'needs-pass' });
+  expect(ok(await reader.get(path)).opinion).toBeNull();
+  for (const person of [author, admin]) await review(person, id, 4);
+  const opinion = await review(subscriber, id, 4);
+
+  site.clock.advance(ok(await subscriber.get('/me')).passSecondsLeft * 1000 + 1000);
+  expectProblem(await subscriber.put(path, { rating: 1 }), 403);
+  expect(ok(await subscriber.get(path)).opinion).toEqual(opinion);
+  ok(await subscriber.delete(`/opinions/${opinion._id}`));
+});
+
 test('shares are counted by channel', async () => {
   const id = await site.publish();
   const share = (channel) => visitor.post(`/approvedArticles/${id}/shares`, { channel });

@@ -51,7 +51,7 @@ export async function startBusySite() {
       const draft = `/drafts/${String(++made).padStart(20, 'd')}`;
       ok(await author.put(draft, { articleTitle: 'First' }));
       ok(await author.put(draft, { articleTitle: 'Second', version: 1, keepsEarlier: true }));
-      ok(await author.put(`/approvedArticles/${premium}/myReview`, { rating: 4 }));
+      ok(await author.put(`/approvedArticles/${featured}/myReview`, { rating: 4 }));
       ok(await author.upload(picture));
     }
 

@@ -46,7 +46,7 @@ export const feedbackCalls = {
   },
   'GET /myFeedback': { summary: "The caller's feedback, in any state", access: 'member', answer: own },
   'PUT /myFeedback': {
-    summary: "Give or replace the caller's feedback; it waits for an admin",
+    summary: "Give or replace the caller's feedback; if changed, it waits for an admin",
     access: 'member',
     body: feedbackForm,
     answer: own,
@@ -77,7 +77,8 @@ export const feedbackCalls = {
     answer: own,
   },
   'PUT /approvedArticles/:id/myReview': {
-    summary: "Give or replace the caller's review; it waits for an admin",
+    summary:
+      "Give or replace the caller's review of an article that they can read; if changed, it waits for an admin",
     access: 'member',
     params: idParams,
     body: reviewForm,

@@ -1,9 +1,10 @@
 import type { Page } from '#contract/call.ts';
 import type { feedbackCalls, Opinion } from '#contract/calls/feedback.ts';
-import { requireLive } from '#server/features/articles/read-articles.ts';
+import { readArticle, requireLive } from '#server/features/articles/read-articles.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import { crowd, type FloodLimit, type RateLimit } from '#server/platform/http/rate-limits.ts';
+import { passNeeded, viewerOf } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { approvedOpinions, opinionsToModerate, ownOpinion, ratingsOf, thePaper } from './read-opinions.ts';
 import { addShares, sharesOf } from './shares.ts';
@@ -51,7 +52,7 @@ export function feedbackRoutes({ db, pageCache, rateLimiter }: Platform): Handle
     },
 
     async 'PUT /approvedArticles/:id/myReview'({ params: { id }, account, body, act }) {
-      await requireLive(db, id);
+      if ((await readArticle(db, id, viewerOf(account))).locked) throw passNeeded();
       return give({ ...body, userId: account.id, subject: id }, act.at);
     },
 
