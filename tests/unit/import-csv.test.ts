@@ -153,7 +153,7 @@ describe('a table of readers', () => {
   test('takes only a clear yes for consent', async () => {
     const answers = ['yes', 'WAHR', 'no', '', 'perhaps'];
     const readers = await readersIn(
-      `email;subscribed\n${answers.map((cell) => `a@example.com;${cell}\n`).join('')}`,
+      `email;subscribed\n${answers.map((cell, row) => `r${row}@example.com;${cell}\n`).join('')}`,
     );
     expect(readers.map(({ wantsDigest }) => wantsDigest)).toEqual([true, true, false, false, false]);
   });

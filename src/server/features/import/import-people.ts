@@ -61,7 +61,7 @@ export function peopleImporter(run: Run): PeopleImporter {
     if (!email || seenReaders.has(email)) {
       const fault = email ? 'is listed twice' : 'is not an e-mail address';
       tally.count('skipped', 'users');
-      tally.warn(reader.place, `Skipped: “${cutToLength(reader.email, limits.email)}” ${fault}.`);
+      tally.warn(reader.place, `Skipped: “${email ?? cutToLength(reader.email, limits.email)}” ${fault}.`);
       return [];
     }
     seenReaders.add(email);

@@ -3,7 +3,7 @@ import { leftOut } from '../bad-item.ts';
 import type { Author, Format, Item, ReadingOptions, Story } from '../items.ts';
 import type { SourceFile } from '../source.ts';
 import { paragraphsOf, textAsHtml } from '../text-as-html.ts';
-import { unguarded, yesOrNo } from './cell-values.ts';
+import { mailboxIn, unguarded, yesOrNo } from './cell-values.ts';
 import { bareName, filesWith, findHeader, type Layout } from './find-header.ts';
 import { readTable, type Row } from './read-table.ts';
 
@@ -167,9 +167,11 @@ function bodyAsHtml(body: string): string {
 function authorsOf({ author = '', authorEmail = '' }: Cells): Author[] {
   const emails = listIn(authorEmail, /[,;|]/);
   const names = listIn(author, /[;|]/);
-  return (names.length > 0 ? names : emails).map((name, index) =>
-    /^\S+@\S+$/.test(name) ? { name: name.replace(/@.*/, ''), email: name } : { name, email: emails[index] },
-  );
+  return (names.length > 0 ? names : emails).map((written, index) => {
+    const { name, email } = mailboxIn(written);
+    if (/^\S+@\S+$/.test(email)) return { name: name || email.replace(/@.*/, ''), email };
+    return { name: written, email: emails[index] && mailboxIn(emails[index]).email };
+  });
 }
 
 function listIn(cell: string, separator: RegExp): string[] {

@@ -11,3 +11,13 @@ export function yesOrNo(cell: string): boolean | undefined {
 export function unguarded(cell = ''): string {
   return cell.replace(/^'(?=[=+\-@\t])/, '');
 }
+
+/** Mail programs write `Name <address>`, and spreadsheets make a `mailto:` link of an address. */
+export function mailboxIn(cell = ''): { name: string; email: string } {
+  const [, name = '', email = unguarded(cell)] = /^([^<>]*)<([^<>]*)>$/.exec(unguarded(cell)) ?? [];
+  return {
+    // A name is public, and an address is not.
+    name: name.includes('@') ? '' : name.trim().replace(/^"(.*)"$/, '$1'),
+    email: email.trim().replace(/^mailto:/i, ''),
+  };
+}

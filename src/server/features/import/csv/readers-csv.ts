@@ -1,7 +1,8 @@
+import { canonicalAddress } from '#contract/email-address.ts';
 import { leftOut } from '../bad-item.ts';
 import type { Format, Item, Reader, ReadingOptions } from '../items.ts';
 import type { SourceFile } from '../source.ts';
-import { unguarded, yesOrNo } from './cell-values.ts';
+import { mailboxIn, unguarded, yesOrNo } from './cell-values.ts';
 import { bareName, filesWith, type Header, type Layout } from './find-header.ts';
 import { readTable, type Row } from './read-table.ts';
 
@@ -30,6 +31,8 @@ const layout: Layout<Field> = {
   counted: 'users',
 };
 
+const overruled = 'Another row does not agree to mail for this address, so it gets no digest.';
+
 function makerOf({ positions }: Header<Field>): 'Ghost' | 'Substack' | undefined {
   if (positions.has('ghostGuest') || positions.has('ghostCustomer')) return 'Ghost';
   return positions.has('substackPaying') ? 'Substack' : undefined;
@@ -39,9 +42,11 @@ function readerList(name: string, maker?: ReturnType<typeof makerOf>): Format {
   return {
     name,
     recognise: (files) => filesWith(layout, files, (header) => makerOf(header) === maker),
-    async *read(files, options) {
+    async *read(files, options, all) {
+      const consents = await consentsIn(await filesWith(layout, all), options);
       // Ghost and Substack write UTC, also when a spreadsheet has since dropped the Z.
-      for (const file of files) yield* readersIn(file, maker ? { ...options, timeZone: 'UTC' } : options);
+      const own = maker ? { ...options, timeZone: 'UTC' } : options;
+      for (const file of files) yield* readersIn(file, own, consents);
     },
   };
 }
@@ -50,7 +55,25 @@ export const ghostMembers = readerList('Ghost members', 'Ghost');
 export const substackSubscribers = readerList('Substack subscribers', 'Substack');
 export const readersCsv = readerList('CSV of readers');
 
-async function* readersIn(file: SourceFile, options: ReadingOptions): AsyncIterable<Item> {
+/** By address. Every list is read before anybody joins the digest, since one no outweighs any yes. */
+async function consentsIn(lists: SourceFile[], options: ReadingOptions): Promise<Map<string, boolean>> {
+  const consents = new Map<string, boolean>();
+  for (const list of lists) {
+    for await (const row of readTable(list, layout, options)) {
+      if (row.kind === 'skipped') continue;
+      const address = canonicalAddress(mailboxIn(row.cells.email).email);
+      const answer = consentIn(row.cells, []);
+      if (answer !== undefined && consents.get(address) !== false) consents.set(address, answer);
+    }
+  }
+  return consents;
+}
+
+async function* readersIn(
+  file: SourceFile,
+  options: ReadingOptions,
+  consents: Map<string, boolean>,
+): AsyncIterable<Item> {
   let paying = 0;
   for await (const row of readTable(file, layout, options)) {
     if (row.kind === 'skipped') yield row;
@@ -59,7 +82,11 @@ async function* readersIn(file: SourceFile, options: ReadingOptions): AsyncItera
     else {
       const { ghostCustomer, ghostGuest = '', substackPaying = '' } = row.cells;
       if (ghostCustomer || yesOrNo(ghostGuest) || yesOrNo(substackPaying)) paying++;
-      yield readerOf(row);
+      const reader = readerOf(row);
+      const wantsDigest = consents.get(canonicalAddress(reader.email));
+      if (reader.wantsDigest && !wantsDigest)
+        yield { kind: 'remark', place: row.place, warnings: [overruled] };
+      yield { ...reader, wantsDigest };
     }
   }
   if (paying === 0) return;
@@ -70,11 +97,12 @@ async function* readersIn(file: SourceFile, options: ReadingOptions): AsyncItera
 function readerOf({ place, cells, date }: Row<Field>): Reader {
   const warnings: string[] = [];
   if (cells.joined && !date) warnings.push(`"${cells.joined}" is not a date, and is left out.`);
-  const name = cells.name || [cells.firstName, cells.lastName].filter(Boolean).join(' ');
+  const mailbox = mailboxIn(cells.email);
+  const name = cells.name || [cells.firstName, cells.lastName].filter(Boolean).join(' ') || mailbox.name;
   return {
     kind: 'reader',
     place,
-    email: unguarded(cells.email),
+    email: mailbox.email,
     name: unguarded(name) || undefined,
     joinedAt: date,
     wantsDigest: consentIn(cells, warnings),
