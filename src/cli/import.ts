@@ -1,11 +1,12 @@
 import { Command, Option } from 'commander';
+import { encodingsInWords } from '#contract/encodings.ts';
 import type { ImportReport } from '#contract/import-report.ts';
 import type { ImportOptions } from '#server/features/import/run-import.ts';
 import { dataOption, type Flags, withSite } from './open-site.ts';
 import { withUntouchedSite } from './untouched-site.ts';
 
 type ImportFlags = Flags &
-  Pick<ImportOptions, 'media' | 'dryRun' | 'dateOrder' | 'oldSite'> & { json?: boolean };
+  Pick<ImportOptions, 'media' | 'dryRun' | 'dateOrder' | 'oldSite' | 'encoding'> & { json?: boolean };
 
 export function importCommand(): Command {
   return new Command('import')
@@ -18,6 +19,7 @@ export function importCommand(): Command {
     .option('--dry-run', 'report what would happen, and write nothing')
     .option('--json', 'print the report as JSON')
     .option('--old-site <address>', "the old site's address, if the export does not hold it")
+    .option('--encoding <name>', 'the encoding of its text, such as windows-1250; otherwise it is detected')
     .addOption(
       new Option('--date-order <order>', 'how to read dates such as 01/02/2024').choices(['dmy', 'mdy']),
     )
@@ -61,7 +63,7 @@ function asJson({ created, updated, skipped, ...rest }: ImportReport): string {
   return JSON.stringify({ ...Object.fromEntries(counts), ...rest }, null, 2);
 }
 
-function inWords({ created, updated, skipped, warnings }: ImportReport, isDry = false): string {
+function inWords({ created, updated, skipped, warnings, encodings }: ImportReport, isDry = false): string {
   return [
     // A title must not be able to steer the terminal.
     ...warnings.map((warning) => warning.replace(/\p{Cc}/gu, ' ')),
@@ -70,6 +72,7 @@ function inWords({ created, updated, skipped, warnings }: ImportReport, isDry = 
     `Created: ${listed(created)}`,
     `Updated: ${listed(updated)}`,
     `Skipped: ${listed(skipped)}`,
+    `Read as: ${encodingsInWords(encodings)}`,
   ].join('\n');
 }
 

@@ -9,6 +9,7 @@ export const importReport = z.object({
   skipped: counts,
   /** Each names a place in the file, and says what was skipped or changed there and why. */
   warnings: z.array(z.string()),
+  encodings: counts.optional().describe('How many files were read in each encoding.'),
 });
 
 export type ImportReport = z.infer<typeof importReport>;

@@ -80,6 +80,22 @@ test('a refused file says why, and stays for a run with other options', async ()
   expect(ok(await admin.get('/approvedArticles?search=fog'))[0].postedDate).toMatch(/^2020-02-01/);
 });
 
+test('a dry run names the encoding that it took, and another can be chosen', async () => {
+  const id = await upload(Buffer.from('title,body\nK\xF8benhavn,The tide came in.\n', 'latin1'));
+  ok(await run(id, { isDryRun: true }));
+  expect((await outcome()).report).toMatchObject({
+    encodings: { 'windows-1252': 1 },
+    warnings: expect.arrayContaining([expect.stringMatching(/windows-1252, which gives “ø”.* encoding\.$/)]),
+  });
+  expectFieldError(await run(id, { encoding: 'ansi' }), 'encoding', /windows-1250/);
+  ok(await run(id, { encoding: 'windows-1250' }));
+  expect(await outcome()).toMatchObject({
+    encoding: 'windows-1250',
+    report: { encodings: { 'windows-1250': 1 } },
+  });
+  expect(ok(await admin.get('/approvedArticles?search=benhavn'))[0].articleTitle).toBe('Křbenhavn');
+});
+
 test('the export downloads as a zip, and is recorded', async () => {
   const { headers, bytes } = await admin.get('/export');
   expect([headers.get('content-type'), headers.get('cache-control')]).toEqual([

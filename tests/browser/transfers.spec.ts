@@ -14,8 +14,9 @@ test('an admin uploads a file, answers its refusal, tries it, imports it and dow
   await press('Dry run');
   await expect(page.getByRole('alert')).toContainText('01/02/2020');
   await page.getByLabel('Date order').selectOption('Day first');
+  await page.getByLabel('Encoding').selectOption('Cyrillic (windows-1251)');
   await press('Dry run');
-  await expect(page.getByText('Nothing has changed yet')).toBeVisible();
+  await expect(page.getByText('Nothing has changed yet. The text was read as windows-1251.')).toBeVisible();
 
   const started = page.waitForResponse(/\/run$/);
   await press('Import');

@@ -24,6 +24,7 @@ test('a dry run leaves the data folder as it is, there or not, and prints what t
     updated: none,
     skipped: { ...none, menuItems: 1 },
     warnings: [],
+    encodings: { 'utf-8': 1 },
   });
   expect(await run(['import', file, '--json'])).toMatchObject({ code: 0, stdout: rehearsal.stdout });
 
@@ -31,6 +32,17 @@ test('a dry run leaves the data folder as it is, there or not, and prints what t
   const { stdout } = await run(['import', fileOf(xml.replace('Sample text', 'New text')), '--dry-run']);
   expect(stdout).toContain('Created: nothing\nUpdated: 1 article\nSkipped: 1 page, 1 menu item\n');
   expect(data()).toEqual(before);
+});
+
+test('--encoding says how a file is read, and the report names it', async () => {
+  const { run } = openTerminal();
+  const file = fileOf(Buffer.from('email;name\nj@example.com;J\xF8rgen\n', 'latin1'));
+  const { stdout } = await run(['import', file, '--dry-run', '--encoding', 'Windows-1250']);
+  expect(stdout).toMatch(/^This was a dry run.*\nRead as: windows-1250\n$/s);
+  expectRefusal(
+    await run(['import', file, '--dry-run', '--encoding', 'ansi']),
+    /“ansi” is no known encoding/,
+  );
 });
 
 test('a file that is cut short ends in one sentence', async () => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
+import { encodings } from '../encodings.ts';
 import { deleted, idParams, instant, optionalText, requiredText } from '../fields.ts';
 import { importReport } from '../import-report.ts';
 import { limits } from '../limits.ts';
@@ -12,6 +13,10 @@ export const importOptions = z.object({
       'Give the whole address, like https://example.com',
     )
     .default(''),
+  encoding: z
+    .enum(['', ...Object.keys(encodings)], `The encoding must be one of ${Object.keys(encodings).join(', ')}`)
+    .default('')
+    .describe('Empty to have it detected.'),
 });
 export type ImportOptions = z.output<typeof importOptions>;
 
@@ -25,6 +30,7 @@ const upload = z.object({
   isDryRun: z.boolean(),
   dateOrder: z.enum(['', 'dmy', 'mdy']),
   oldSite: z.string(),
+  encoding: z.string(),
   stage: z.string(),
   done: z.number(),
   report: importReport.extend({ warningsLeftOut: z.number() }).nullable(),

@@ -1,14 +1,17 @@
-import { isAscii, isUtf8 } from 'node:buffer';
-import { analyse } from 'chardet';
+import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { encodings } from '#contract/encodings.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
 import type { SourceFile } from './source.ts';
 
 const sampleBytes = 128 * 1024;
+const contextBytes = 64;
 const headLength = 16 * 1024;
-/** The confidence that chardet gives to what is merely not ruled out. */
-const noEvidence = 10;
+const detectEncodings = [...Object.keys(encodings), 'utf-16-le', 'utf-16-be', 'utf-32'];
 const media =
   /\.(jpe?g|png|gif|webp|avif|hei[cf]|svg|ico|tiff?|bmp|pdf|mp[34]|m4[av]|mov|webm|wav|ogg|woff2?)$/i;
+
+class NotText extends OperatorError {}
 
 /** A file's text in pieces, with a line feed for every kind of line end. */
 export async function* readText(file: SourceFile): AsyncIterable<string> {
@@ -20,39 +23,60 @@ export async function* readText(file: SourceFile): AsyncIterable<string> {
   }
 }
 
-/** From UTF-8, UTF-16 or Windows-1252, without a byte-order mark. */
 async function* decode(file: SourceFile): AsyncIterable<string> {
-  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  let decoder = file.encoding ? decoderFor(file, file.encoding) : undefined;
   let sample = Buffer.alloc(0);
   for await (const bytes of (await file.open()) as AsyncIterable<Buffer>) {
-    if (decoder) yield decoder.write(bytes);
-    // ASCII settles nothing, and the first accent may come late.
-    else if (sample.length === 0 && isAscii(bytes)) yield bytes.toString();
+    if (decoder) yield decoder(bytes);
+    // A file is too large to be held whole, so the detector's sample starts where plain ASCII ends.
+    else if (sample.length === 0 && isAscii(bytes)) yield decoderFor(file, 'utf-8')(bytes);
     else {
       sample = Buffer.concat([sample, bytes]);
       if (sample.length < sampleBytes) continue;
-      decoder = iconv.getDecoder(encodingOf(sample));
-      yield decoder.write(sample);
+      decoder = decoderFor(file, await encodingOf(file, sample));
+      yield decoder(sample);
     }
   }
-  yield decoder ? (decoder.end() ?? '') : iconv.decode(sample, encodingOf(sample));
+  if (!decoder && sample.length > 0) {
+    decoder = decoderFor(file, await encodingOf(file, sample));
+    yield decoder(sample);
+  }
+  if (decoder) yield decoder();
+}
+
+async function encodingOf(file: SourceFile, sample: Buffer): Promise<string> {
+  // Its models take tens of megabytes, which a server that never imports should not pay.
+  const { detect } = await import('jschardet');
+  // It weighs only the start of what it is given. UTF-16 and UTF-32 need the cut at a multiple of four.
+  const start = Math.max(0, sample.findIndex((byte) => byte > 0x7f) - contextBytes) & ~3;
+  const { encoding } = detect(sample.subarray(start), { detectEncodings });
+  if (!encoding)
+    throw new NotText(`${file.path} does not seem to be text. If it is, name its encoding (--encoding).`);
+  return encoding.toLowerCase();
+}
+
+/** Called without bytes at the end. */
+function decoderFor(file: SourceFile, encoding: string): (bytes?: Buffer) => string {
+  const decoder = iconv.getDecoder(encoding);
+  return (bytes) => {
+    const text = bytes ? decoder.write(bytes) : (decoder.end() ?? '');
+    file.onText?.(text, encoding);
+    return text;
+  };
 }
 
 /** The opening by which a format is recognised. Pictures and the like are not opened: there may be thousands. */
 export async function headOf(file: SourceFile): Promise<string> {
   if (media.test(file.path)) return '';
   let head = '';
-  for await (const text of readText(file)) {
-    head += text;
-    if (head.length >= headLength) break;
+  try {
+    for await (const text of readText({ ...file, onText: undefined })) {
+      head += text;
+      if (head.length >= headLength) break;
+    }
+  } catch (error) {
+    // An archive may hold anything beside its export.
+    if (!(error instanceof NotText)) throw error;
   }
   return head.slice(0, headLength);
-}
-
-function encodingOf(bytes: Buffer): 'UTF-8' | 'UTF-16LE' | 'UTF-16BE' | 'windows-1252' {
-  if (isUtf8(bytes)) return 'UTF-8';
-  const possible = analyse(bytes).flatMap(({ name, confidence }) => (confidence > noEvidence ? [name] : []));
-  return (
-    (['UTF-16LE', 'UTF-16BE', 'UTF-8'] as const).find((name) => possible.includes(name)) ?? 'windows-1252'
-  );
 }

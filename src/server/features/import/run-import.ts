@@ -13,12 +13,15 @@ import { openSource } from './open-source.ts';
 import type { Run } from './run.ts';
 import type { Source } from './source.ts';
 import { createTally } from './tally.ts';
+import { watchEncodings } from './watch-encodings.ts';
 import { watchReading } from './watch-reading.ts';
 
 export interface ImportOptions extends Omit<ReadingOptions, 'timeZone'> {
   path: string;
   /** A folder or archive of the old site's pictures. */
   media?: string;
+  /** Of all its text files. Otherwise each one's is detected. */
+  encoding?: string;
   dryRun?: boolean;
   /** The admin who asked for it. */
   actorId?: string;
@@ -48,11 +51,12 @@ export async function runImport(platform: Platform, options: ImportOptions): Pro
 
 async function importSource(
   platform: Platform,
-  source: Source,
+  opened: Source,
   media: Source | undefined,
   options: ImportOptions,
 ): Promise<ImportReport> {
   const { dateOrder, onProgress } = options;
+  const { source, finish } = watchEncodings(opened, options.encoding);
   const run = startRun(platform, options);
   const { timeZone } = await readSettings(platform.db);
   let hasItems = false;
@@ -69,7 +73,8 @@ async function importSource(
   else await importItems(platform, run, { items, files }, showProgress);
   await mendLinks(run, (done) => onProgress?.({ stage: 'Mending links', done }));
 
-  const report = run.tally.report();
+  const encodings = finish(run.tally);
+  const report = { ...run.tally.report(), encodings };
   if (Object.keys({ ...report.created, ...report.updated }).length > 0) {
     await run.write((tx) => audit(tx, run.act, 'site.imported', 'site', source.name));
   }

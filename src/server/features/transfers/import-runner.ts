@@ -106,6 +106,7 @@ async function perform(
       dryRun: row.isDryRun === 1,
       dateOrder: row.dateOrder || undefined,
       oldSite: row.oldSite || undefined,
+      encoding: row.encoding || undefined,
       onProgress: ({ stage, done }) => void (progress = { stage, done }),
       signal,
     });
@@ -121,12 +122,17 @@ async function perform(
 }
 
 function shortened({ warnings, ...counts }: ImportReport): object {
-  const kept = warnings.slice(0, warningsKept);
+  const kept = warnings.slice(0, warningsKept).map(withoutFlags);
   return { ...counts, warnings: kept, warningsLeftOut: warnings.length - kept.length };
 }
 
-/** Without the server's paths and the command's flags, which mean nothing on the screen. */
+/** Without the server's paths. */
 function causeOf({ log }: Platform, error: unknown, path: string): string {
   const { message } = error instanceof OperatorError ? error : explainError(error, log);
-  return message.replaceAll(dirname(path) + sep, '').replace(/ \(--[^)]*\)|\0/g, '');
+  return withoutFlags(message.replaceAll(dirname(path) + sep, '').replaceAll('\0', ''));
+}
+
+/** The command's flags mean nothing on the screen. */
+function withoutFlags(message: string): string {
+  return message.replace(/ \(--[^)]*\)/g, '');
 }

@@ -44,6 +44,7 @@ export function toUpload({ id, ...row }: UploadRow, now: Date): ImportUpload {
     isDryRun: row.isDryRun === 1,
     dateOrder: row.dateOrder,
     oldSite: row.oldSite,
+    encoding: row.encoding,
     stage: row.stage,
     done: row.done,
     report: JSON.parse(row.report ?? 'null') as ImportUpload['report'],

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import { importOptions, type ImportUpload } from '#contract/calls/transfers.ts';
+import { encodings } from '#contract/encodings.ts';
 import { api } from '#web/api/api.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
@@ -12,8 +13,8 @@ interface RunFormProps {
 }
 
 export function RunForm({ upload, onStart }: RunFormProps): ReactNode {
-  const { _id: id, dateOrder, oldSite, state } = upload;
-  const form = useZodForm(importOptions, { dateOrder, oldSite });
+  const { _id: id, dateOrder, oldSite, encoding, state } = upload;
+  const form = useZodForm(importOptions, { dateOrder, oldSite, encoding });
   const isDryRun = useRef(true);
   const isImportNext = state === 'done' || (state === 'interrupted' && !upload.isDryRun);
   return (
@@ -36,6 +37,19 @@ export function RunForm({ upload, onStart }: RunFormProps): ReactNode {
           <option value="">Work it out from the file</option>
           <option value="dmy">Day first</option>
           <option value="mdy">Month first</option>
+        </Select>
+        <Select
+          label="Encoding"
+          hint="Choose one if a dry run shows wrong letters."
+          defaultValue={encoding}
+          {...form.register('encoding')}
+        >
+          <option value="">Work it out from the file</option>
+          {Object.entries(encodings).map(([name, use]) => (
+            <option key={name} value={name}>
+              {`${use} (${name})`}
+            </option>
+          ))}
         </Select>
         <TextField
           label="Old site's address"

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { encodingsInWords } from '#contract/encodings.ts';
 import { countOf, formatCount } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -35,6 +36,7 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
     <>
       <Notice kind={isDryRun ? 'info' : 'success'} title={isDryRun ? 'Dry run finished' : 'Import finished'}>
         {dates.withTime(touchedAt)}. {isDryRun && 'Nothing has changed yet. '}
+        {report.encodings && `The text was read as ${encodingsInWords(report.encodings)}. `}
         {kinds.length === 0 && 'The file holds nothing to import.'}
       </Notice>
       {kinds.length > 0 && <Table caption="The report" columns={columns} rows={kinds} rowKey={String} />}
