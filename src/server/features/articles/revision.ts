@@ -5,6 +5,7 @@ import { limits } from '#contract/limits.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { allTags } from '#contract/tags.ts';
 import { checkPicture, holdPicturesIn } from '#server/features/pictures/check-picture.ts';
+import { presentName } from '#server/features/publishers/former-names.ts';
 import { requirePublisherId } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import type { Act } from '#server/platform/audit.ts';
@@ -38,10 +39,12 @@ const wordsPerMinute = 230;
 export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit): Promise<Copy> {
   const image = form.articleImage ?? earlier.image;
   if (image !== earlier.image) await checkPicture(db, 'articleImage', image);
+  // A draft, or the form that holds it, may be older than its publisher's name.
+  const publisherName = form.draftId ? await presentName(db, form.publisherName) : form.publisherName;
   return {
     title: form.articleTitle ?? earlier.title,
     standfirst: form.standfirst ?? earlier.standfirst,
-    publisherId: await requirePublisherId(db, form.publisherName),
+    publisherId: await requirePublisherId(db, publisherName),
     tags: form.articleTags ? await knownTags(db, form.articleTags, earlier) : earlier.tags,
     image,
     imageDeleteUrl: form.imageDeleteUrl ?? (image === earlier.image ? earlier.imageDeleteUrl : null),

@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Draft, DraftCard } from '#contract/calls/drafts.ts';
 import { isAuthorOrAdmin, manuscriptFor } from '#server/features/articles/article-door.ts';
 import { wholeRows } from '#server/features/articles/article-rows.ts';
+import { withPresentPublisher } from '#server/features/publishers/former-names.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
@@ -34,7 +35,7 @@ export async function readDraft(db: Database, id: string, account: Account): Pro
     .where('articles.id', '=', articleId ?? '')
     .executeTakeFirst();
   return {
-    ...fromStored(draft),
+    ...(await withPresentPublisher(db, fromStored(draft))),
     _id: id,
     articleId,
     articleVersion,

@@ -3,6 +3,7 @@ import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { plainTextOf } from '#server/features/articles/article-html.ts';
 import { tagsOf } from '#server/features/articles/revision.ts';
+import { withPresentPublisher } from '#server/features/publishers/former-names.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
@@ -66,7 +67,7 @@ async function readEntry(db: Database, id: string, authorId: string): Promise<Ea
     .where('draftHistory.id', '=', id)
     .where('authorId', '=', authorId)
     .executeTakeFirst();
-  const text = entry && fromStored(entry);
+  const text = entry && (await withPresentPublisher(db, fromStored(entry)));
   return text && { ...text, articleDescription: plainTextOf(text.articleBody) };
 }
 

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { fromStored } from '#server/features/drafts/stored-text.ts';
+import { withPresentPublisher } from '#server/features/publishers/former-names.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -55,7 +56,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     for await (const draft of rowsOf(db, 'drafts')) {
       if (draft.submittedAt) continue;
       const { id, authorId, articleId, articleVersion, savedAt } = draft;
-      const { imageDeleteUrl, ...fields } = fromStored(draft);
+      const { imageDeleteUrl, ...fields } = await withPresentPublisher(db, fromStored(draft));
       yield { id, authorId, articleId, articleVersion, savedAt, fields };
     }
   },

@@ -18,6 +18,7 @@ import { fold } from '#server/platform/fold.ts';
 import { conflict, invalidField, notFound } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
+import { keepFormerName } from './former-names.ts';
 
 export async function listPublishers(db: Database, paging: Paging): Promise<Page<Publisher>> {
   return mapPage(
@@ -94,6 +95,7 @@ export function editPublisher(
       .returning(['id', 'slug', 'name'])
       .executeTakeFirstOrThrow()
       .catch(refuseTakenName);
+    if (edited.name !== earlier.name) await keepFormerName(tx, id, earlier.name);
     await giveSlug(tx, 'publishers', edited, edited.name);
     await audit(tx, act, 'publisher.edited', id, edited.name);
   });
