@@ -16,7 +16,7 @@ export function useKeptPlace(): RefObject<HTMLElement | null> {
 
 function keepPlaceIn(region: HTMLElement): () => void {
   const rows = (): HTMLElement[] => [...region.querySelectorAll<HTMLElement>(rowSelector)];
-  let place: { control: HTMLElement; row: HTMLElement; index: number } | undefined;
+  let place: { control: HTMLElement; row: HTMLElement; above: HTMLElement[] } | undefined;
 
   function remember({ target, relatedTarget }: FocusEvent): void {
     if (!(target instanceof HTMLElement)) return;
@@ -25,13 +25,15 @@ function keepPlaceIn(region: HTMLElement): () => void {
       return place?.control.isConnected ? place.control.focus({ preventScroll: true }) : restore();
     }
     const row = target.closest<HTMLElement>(rowSelector);
-    place = row ? { control: target, row, index: rows().indexOf(row) } : undefined;
+    place = row ? { control: target, row, above: rows().slice(0, rows().indexOf(row)) } : undefined;
   }
 
   function restore(): void {
     const isFocusLost = document.activeElement === document.body || document.activeElement === region;
     if (!place || place.control.isConnected || !isFocusLost) return;
-    const row = place.row.isConnected ? place.row : (rows()[place.index] ?? rows().at(-1));
+    // A bulk action also removes rows above it.
+    const index = place.above.filter(({ isConnected }) => isConnected).length;
+    const row = place.row.isConnected ? place.row : (rows()[index] ?? rows().at(-1));
     if (row) row.tabIndex = -1;
     (row ?? region).focus({ preventScroll: true });
   }
