@@ -5,6 +5,7 @@ export const notificationKinds = [
   'published',
   'declined',
   'changesRequested',
+  'discarded',
   'unpublished',
   'note',
 ] as const;

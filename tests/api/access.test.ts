@@ -53,6 +53,12 @@ async function binned() {
   return id;
 }
 
+async function edited() {
+  const id = await live();
+  ok(await member.patch(`/myArticles/${id}`, articleForm()));
+  return id;
+}
+
 async function draft() {
   const id = String(++made).padStart(20, 'd');
   ok(await member.put(`/drafts/${id}`, { articleTitle: 'First' }));
@@ -176,6 +182,7 @@ const table = {
   'GET /myArticles': [addresseeOrAdmin, { query: `authorEmail=${member.email}` }],
   'PATCH /myArticles/:id': [ownerOrAdmin, { param: pending, body: articleForm }],
   'DELETE /myArticles/:id': [owner, { param: pending }],
+  'DELETE /myArticles/:id/edit': [ownerOrAdmin, { param: edited }],
 
   'GET /approvedArticles/:id/myGift': [signedIn, { param: story }],
   'PUT /approvedArticles/:id/myGift': [passHolders, { param: premiumStory }],
@@ -191,6 +198,7 @@ const table = {
   'GET /drafts/:id': [owner, { param: draft }],
   'PUT /drafts/:id': [owner, { param: draft, body: { version: 2 } }],
   'DELETE /drafts/:id': [owner, { param: draft }],
+  'DELETE /drafts/:id/article': [owner, { param: draft }],
   'POST /draftPreview': [signedIn, { body: {} }],
   'GET /draftHistory': [signedIn],
   'GET /draftHistory/:id': [owner, { param: earlierText }],

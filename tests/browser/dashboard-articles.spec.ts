@@ -182,18 +182,18 @@ test('no edit of a live article reaches readers before an editor has read it', a
     await button(dialog, 'Decline').click();
     await expect(reason).toHaveValue('x'.repeat(5000));
     await submitThroughFailures(button(dialog, 'Decline'), 'PATCH /declineArticles/:id');
-    await seePopup(page, 'Article has been declined successfully.');
+    await seePopup(page, 'The edit has been declined. The approved version stays live.');
     await expect(card).toContainText('Edit declined');
     expect(await liveTitle()).toBe('Third version');
   });
 
-  await test.step('an editor’s own edit goes live, after a warning about whose text it is', async () => {
+  await test.step('an editor’s own edit goes live, and leaves the author’s out', async () => {
     await button(card, 'Edit').click();
-    await expect(dialog).toContainText('This is the author’s edit, not the live text.');
+    await expect(dialog).toContainText('You are editing the approved text.');
     await page.getByLabel('Article Title').fill('The desk’s version');
     await submitThroughFailures(button(dialog, 'Update Article'), 'PATCH /myArticles/:id');
     await expect(page.getByText('Updated successfully!')).toBeVisible();
-    await expect(card).toHaveAccessibleName('The desk’s version');
+    await expect(card).toContainText('Edit declined');
     expect(await liveTitle()).toBe('The desk’s version');
   });
 });

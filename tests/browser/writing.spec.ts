@@ -77,7 +77,9 @@ test('My Articles shows where each article stands, and deletes one after asking'
 
   async function deleteThinStory() {
     await page.getByRole('button', { name: 'Delete Thin story' }).click();
-    await expect(page.getByRole('alertdialog')).toContainText("You won't be able to revert this!");
+    await expect(page.getByRole('alertdialog')).toContainText(
+      '“Thin story” moves to the bin. You can restore it for 30 days.',
+    );
     await page.getByRole('button', { name: 'Yes, delete it!' }).click();
   }
   const restore = await intercept(page, 'DELETE /myArticles/:id');

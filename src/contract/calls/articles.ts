@@ -25,6 +25,8 @@ export const articleStatus = z.enum([
 ]);
 export type ArticleStatus = z.output<typeof articleStatus>;
 
+const revisionStatus = z.enum(['pending', 'decline', 'changesRequested']).nullable();
+
 export const correction = z.object({ _id: z.string(), text: z.string(), at: instant });
 export type Correction = z.output<typeof correction>;
 
@@ -76,10 +78,8 @@ export const deskCard = articleCard.extend({
   authorEmail: z.string().nullable(),
   declineReason: z.string().nullable(),
   version: z.number(),
-  revisionStatus: z
-    .enum(['pending', 'decline', 'changesRequested'])
-    .nullable()
-    .describe('The state of an edit made since the article was approved.'),
+  shownVersion: z.number().describe('The approved version while it has an edit, and otherwise the newest.'),
+  revisionStatus: revisionStatus.describe('The state of an edit made since the article was approved.'),
   isFeatured: z.boolean(),
   wasLive: z.boolean().describe('An unpublished article that never was live is shown as a draft.'),
   submittedAt: instant,
@@ -94,6 +94,14 @@ export const manuscript = deskCard.extend({ ...wholeText.shape, imageDeleteUrl: 
 export type Manuscript = z.output<typeof manuscript>;
 
 export const version = z.number({ error: 'version must be a whole number' }).int().min(1).max(1_000_000_000);
+
+export const seenState = z.object({
+  seenStatus: articleStatus
+    .optional()
+    .describe('The status that was shown. If it has changed since, the answer is 409.'),
+  seenRevisionStatus: revisionStatus.optional().describe('The same for the state of its edit.'),
+});
+export type SeenState = z.output<typeof seenState>;
 
 export const articleForm = z.object({
   articleTitle: requiredText('Title', limits.title),
@@ -130,6 +138,12 @@ const edit = articleForm.partial().extend({
   version: version
     .optional()
     .describe('The version that was edited. If a newer one exists, the answer is 409.'),
+  basis: z
+    .enum(['approved', 'pending', 'decline', 'changesRequested'])
+    .optional()
+    .describe(
+      "For admins: the text that was edited. `approved` leaves an author's edit out, and goes with `shownVersion`. Any other names the state of the newest version.",
+    ),
 });
 export type ArticleEdit = z.output<typeof edit>;
 
@@ -228,6 +242,20 @@ export const articleCalls = {
     summary: "Move one's own article to the bin",
     access: 'member',
     params: idParams,
+    query: seenState.pick({ seenStatus: true }),
+    answer: deleted,
+  },
+  'DELETE /myArticles/:id/edit': {
+    summary: 'Discard an edit that is not approved. The article stays, and the edit is kept in its history',
+    access: 'member',
+    params: idParams,
+    query: z.object({
+      version: z.coerce
+        .number({ error: 'version must be a whole number' })
+        .pipe(version)
+        .optional()
+        .describe('The version that was shown. If a newer one exists, the answer is 409.'),
+    }),
     answer: deleted,
   },
   'PATCH /restoreArticles/:id': {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { deleted, idParams, instant, optionalText, pictureField } from '../fields.ts';
+import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { manuscript, version } from './articles.ts';
 
@@ -63,6 +63,8 @@ export type DraftSave = z.output<typeof draftSave>;
 const draftCard = z.object({
   _id: z.string(),
   articleId: z.string().nullable(),
+  articleVersion: z.number().nullable(),
+  isArticleBinned: z.boolean(),
   articleTitle: z.string(),
   words: z.number(),
   savedAt: instant,
@@ -72,7 +74,6 @@ export type DraftCard = z.output<typeof draftCard>;
 const draft = draftCard.extend({
   ...draftText.shape,
   version: z.number(),
-  articleVersion: z.number().nullable(),
   article: manuscript.nullable().describe('The newest version of the article that it edits or became.'),
   isSubmitted: z.boolean(),
 });
@@ -81,6 +82,10 @@ export type Draft = z.output<typeof draft>;
 const historyEntry = z.object({
   _id: z.string(),
   reason: z.enum(['autosave', 'deletion', 'replaced', 'refused', 'submitted']),
+  standing: z
+    .enum(['live', 'approved', 'pending', 'held', 'decline', 'changesRequested'])
+    .optional()
+    .describe("Marks the article's approved version and its newest."),
   words: z.number(),
   savedAt: instant,
 });
@@ -117,6 +122,12 @@ export const draftCalls = {
     access: 'member',
     params: idParams,
     answer: deleted,
+  },
+  'DELETE /drafts/:id/article': {
+    summary: 'Turn an unsent edit into the draft of a new article',
+    access: 'member',
+    params: idParams,
+    answer: modified,
   },
   'POST /draftPreview': {
     summary: 'A body as the article page would show it; nothing is stored',

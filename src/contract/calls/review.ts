@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, modified, optionalText, paging, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
-import { articleStatus, correction, deskCard, manuscript, version } from './articles.ts';
+import { articleStatus, correction, deskCard, manuscript, seenState, version } from './articles.ts';
 
 const versionRead = version
   .optional()
@@ -27,16 +27,16 @@ const approval = z.object({
     .describe(
       'A future time schedules; a past one publishes now. Without it, an edit of a scheduled article keeps the set time and all else is published now.',
     ),
-  seenStatus: articleStatus
-    .optional()
-    .describe('The status that was shown. If another editor has changed it since, the answer is 409.'),
+  ...seenState.shape,
 });
 
 const bulkAction = z
   .object({
     action: z.enum(['approve', 'decline', 'delete'], { error: 'action must be approve, decline or delete' }),
     articles: z
-      .array(idParams.extend({ version }), { error: 'articles must be a list of ids with versions' })
+      .array(idParams.extend({ version, ...seenState.shape }), {
+        error: 'articles must be a list of ids with versions',
+      })
       .min(1, 'Choose at least one article')
       .max(limits.pageSize, `Choose at most ${limits.pageSize} articles`),
     declineReason: optionalText('Decline reason', limits.declineReason).optional(),
@@ -106,11 +106,22 @@ export const reviewCalls = {
   },
   'PATCH /unpublishArticles/:id': { ...onOneArticle, summary: 'Take down a live or scheduled article' },
   'POST /articles/bulk': {
-    summary: 'Approve or decline waiting articles, or delete any; each succeeds or fails on its own',
+    summary:
+      'Approve, decline or delete articles, each on its own. Where one has an edit, it is the edit that is decided',
     access: 'admin',
     body: bulkAction,
     answer: z.object({
-      results: z.array(z.object({ id: z.string(), ok: z.boolean(), detail: z.string().optional() })),
+      results: z.array(
+        z.object({
+          id: z.string(),
+          ok: z.boolean(),
+          detail: z.string().optional(),
+          discardedEdit: z
+            .literal(true)
+            .optional()
+            .describe('Its edit was discarded, and the article stays.'),
+        }),
+      ),
     }),
   },
   'PATCH /makePremium/:id': {
@@ -126,6 +137,7 @@ export const reviewCalls = {
   'DELETE /articles/:id': {
     ...onOneArticle,
     summary: 'Move an article that is not premium to the bin',
+    query: seenState.pick({ seenStatus: true }),
     answer: deleted,
   },
   'DELETE /binnedArticles/:id': {

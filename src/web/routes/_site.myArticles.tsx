@@ -7,6 +7,7 @@ import { requireAccount } from '#web/features/accounts/guards.server.ts';
 import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
 import { DraftList } from '#web/features/drafts/draft-list.tsx';
 import { OwnNotesDialog } from '#web/features/notes/own-notes-dialog.tsx';
+import { useFollowNews } from '#web/features/notifications/use-follow-news.ts';
 import { countOf } from '#web/features/site/counts.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { MyArticlesTable } from '#web/features/writing/my-articles-table.tsx';
@@ -40,6 +41,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function MyArticles({ loaderData }: Route.ComponentProps): ReactNode {
   const { items, total, page, totalPages, authorId, drafts } = loaderData;
+  useFollowNews();
   const write = <ButtonLink to="/addArticles">Write an Article</ButtonLink>;
   return (
     <Page>

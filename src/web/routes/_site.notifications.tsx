@@ -8,6 +8,7 @@ import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-addre
 import { MailChoice } from '#web/features/notifications/mail-choice.tsx';
 import { MarkAllRead } from '#web/features/notifications/mark-all-read.tsx';
 import { NotificationList } from '#web/features/notifications/notification-list.tsx';
+import { useFollowNews } from '#web/features/notifications/use-follow-news.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
@@ -44,6 +45,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function Notifications({ loaderData }: Route.ComponentProps): ReactNode {
   const { items, newestUnread, wantsMail, ...paging } = loaderData;
+  useFollowNews();
   return (
     <Page width="medium">
       <PageHeader

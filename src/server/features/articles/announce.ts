@@ -8,14 +8,16 @@ export interface News {
   text?: string;
   /** Otherwise it is for the author. */
   isForDesk?: boolean;
+  /** It is about an edit, and not about the approved article. */
+  isEdit?: boolean;
 }
 
 /** Called inside the transaction that makes the news true. */
 export async function announce(tx: Database, articleId: string, news: News, act: Act): Promise<void> {
-  const { kind, text = '', isForDesk } = news;
-  const { authorId, title } = await cardRows(tx, kind === 'published' ? 'shownVersion' : 'version')
+  const { kind, text = '', isForDesk, isEdit } = news;
+  const { authorId, title } = await cardRows(tx, isForDesk || kind === 'note' ? 'version' : 'shownVersion')
     .where('articles.id', '=', articleId)
     .executeTakeFirstOrThrow();
   const to = isForDesk ? 'editors' : authorId;
-  if (to) await notify(tx, { to, kind, articleId, title, text }, act);
+  if (to) await notify(tx, { to, kind, articleId, title, text, isEdit }, act);
 }

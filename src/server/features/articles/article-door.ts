@@ -68,6 +68,7 @@ export function deskCardOf(row: CardRow): DeskCard {
     authorEmail,
     declineReason,
     version,
+    shownVersion: row.shownVersion,
     revisionStatus,
     isFeatured: row.featuredAt !== null,
     wasLive: row.wasLive === 1,

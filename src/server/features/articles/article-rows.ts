@@ -6,7 +6,7 @@ type Revision = Selectable<Tables['revisions']>;
 /** An article with one of its versions. Only `article-door.ts` turns a row into an answer. */
 export type CardRow = Omit<
   Selectable<Tables['articles']>,
-  'foldedTitle' | 'shownVersion' | 'restoresTo' | 'shownTags' | 'newestTags' | 'newestPublisherId'
+  'foldedTitle' | 'restoresTo' | 'shownTags' | 'newestTags' | 'newestPublisherId'
 > &
   Pick<
     Revision,
@@ -49,7 +49,7 @@ function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
     .innerJoin('publishers', 'publishers.id', 'revisions.publisherId')
     .leftJoin('users', 'users.id', 'articles.authorId')
     .select(['articles.id', 'articles.version', 'authorId', 'status', 'revisionStatus', 'declineReason'])
-    .select(['isPremium', 'wasLive', 'featuredAt', 'postedAt', 'views'])
+    .select(['shownVersion', 'isPremium', 'wasLive', 'featuredAt', 'postedAt', 'views'])
     .select(['submittedAt', 'publishAt', 'binnedAt', 'binnedBy'])
     .select((eb) =>
       eb

@@ -9,6 +9,7 @@ export interface AsRead {
   id: string;
   version?: number;
   seenStatus?: ArticleState['status'];
+  seenRevisionStatus?: ArticleState['revisionStatus'];
 }
 
 const outcomes = {
@@ -26,12 +27,23 @@ export async function readState(tx: Database, id: string): Promise<ArticleState>
   return article;
 }
 
-/** Nobody decides on text, or on a state, that they did not see. */
 export async function readStateAsSeen(tx: Database, seen: AsRead): Promise<ArticleState> {
   const article = await readState(tx, seen.id);
+  checkAsSeen(article, seen);
+  return article;
+}
+
+/** Nobody decides on text, or on a state, that they did not see. */
+export function checkAsSeen(article: ArticleState, seen: AsRead): void {
+  if (seen.seenRevisionStatus && !article.revisionStatus && article.status !== 'pending') {
+    const outcome = seen.version === article.version ? 'approved' : 'approved or discarded';
+    throw conflict(`This edit has already been ${outcome}.`, 'already-decided');
+  }
   if (seen.version !== undefined && seen.version !== article.version) throw overtaken(article, true);
   if (seen.seenStatus !== undefined && seen.seenStatus !== article.status) throw overtaken(article);
-  return article;
+  if (seen.seenRevisionStatus !== undefined && seen.seenRevisionStatus !== article.revisionStatus) {
+    throw overtaken(article);
+  }
 }
 
 /** The guarded write behind each change of state: of two who start from the same state, one is refused. */
@@ -54,7 +66,10 @@ export async function changeState(
 }
 
 /** Tells whoever came second what has happened. */
-export function overtaken({ status, revisionStatus }: ArticleState, isRewritten = false): Problem {
+export function overtaken(
+  { status, revisionStatus }: Pick<ArticleState, 'status' | 'revisionStatus'>,
+  isRewritten = false,
+): Problem {
   const isOff = status === 'binned' || status === 'unpublished';
   const state = isOff ? status : (revisionStatus ?? status);
   if (state === 'pending' || (isRewritten && (state === 'scheduled' || state === 'unpublished'))) {
@@ -63,5 +78,8 @@ export function overtaken({ status, revisionStatus }: ArticleState, isRewritten 
       'stale-version',
     );
   }
-  return conflict(`This article ${outcomes[state]}.`, 'already-decided');
+  return conflict(
+    `This ${revisionStatus && !isOff ? 'edit' : 'article'} ${outcomes[state]}.`,
+    'already-decided',
+  );
 }

@@ -1,6 +1,8 @@
 import { isCleared } from '#contract/article-status.ts';
 import { binDays } from '#contract/limits.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
+import { detachDraftsOf } from '#server/features/drafts/detach-draft.ts';
+import { settleSubmission } from '#server/features/notifications/notify.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -8,7 +10,7 @@ import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { shownTitle } from './article-rows.ts';
-import { type ArticleState, type AsRead, changeState, readState, readStateAsSeen } from './article-state.ts';
+import { type ArticleState, type AsRead, changeState, checkAsSeen, readState } from './article-state.ts';
 import { takeDown } from './show-version.ts';
 
 const purgedAtOnce = 100;
@@ -18,10 +20,11 @@ const purgedAtOnce = 100;
  * The desk may delete anyone's, unless it is premium.
  */
 export async function moveToBin(tx: Database, seen: AsRead, by: 'author' | 'desk', act: Act): Promise<void> {
-  const article = await readStateAsSeen(tx, seen);
+  const article = await readState(tx, seen.id);
   if (article.status === 'binned' || (by === 'author' && article.authorId !== act.actorId)) {
     throw notFound('article');
   }
+  checkAsSeen(article, seen);
   if (by === 'desk' && article.isPremium) {
     throw conflict('A premium article cannot be deleted. Remove its premium mark first.');
   }
@@ -35,6 +38,8 @@ export async function moveToBin(tx: Database, seen: AsRead, by: 'author' | 'desk
       error instanceof Problem && (await readState(tx, seen.id)).status === 'binned';
     throw wasDeletedMeanwhile ? notFound('article') : error;
   });
+  // It comes back unpublished, where its edit is in no queue.
+  if (isCleared(article)) await settleSubmission(tx, article.id, act);
   await audit(tx, act, 'article.deleted', article.id, await shownTitle(tx, article.id));
 }
 
@@ -79,13 +84,21 @@ export async function purgeBin(db: Database, now: Date): Promise<void> {
   if (expired.length === purgedAtOnce) await purgeBin(db, now);
 }
 
-/** Its versions, notes and reviews go with it. The audit trail keeps its title. */
+/** Its versions, notes and reviews go with it. The audit trail keeps its title, and writers their unsent edits. */
 async function purge(tx: Database, id: string, act: Act, cutOff?: string): Promise<boolean> {
   const title = await shownTitle(tx, id);
-  const binned = tx.deleteFrom('articles').where('id', '=', id).where('status', '=', 'binned');
-  const { numDeletedRows } = await (
+  // Writing the row locks it, so that nobody restores it from here on.
+  const binned = tx
+    .updateTable('articles')
+    .set({ binnedBy: null })
+    .where('id', '=', id)
+    .where('status', '=', 'binned');
+  const { numUpdatedRows } = await (
     cutOff ? binned.where('binnedAt', '<=', cutOff) : binned
   ).executeTakeFirst();
-  if (numDeletedRows > 0n) await audit(tx, act, 'article.purged', id, title);
-  return numDeletedRows > 0n;
+  if (numUpdatedRows === 0n) return false;
+  await detachDraftsOf(tx, id);
+  await tx.deleteFrom('articles').where('id', '=', id).execute();
+  await audit(tx, act, 'article.purged', id, title);
+  return true;
 }

@@ -1,10 +1,14 @@
 import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { type WholeRow, wholeRows } from './article-rows.ts';
 import { blankCopy, type Copy, isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
 import { clearPagesOf, showVersion } from './show-version.ts';
+
+const fields = Object.keys(blankCopy) as (keyof Copy)[];
 
 /** Puts an admin's edit live from under an author's edit, which stays the newest version and stays unpublished. */
 export async function correctLiveText(
@@ -16,8 +20,19 @@ export async function correctLiveText(
   const { id } = newest;
   const live = await wholeRows(db, 'shownVersion').where('articles.id', '=', id).executeTakeFirst();
   if (!live) throw staleEdit();
-  const corrected = await reviseCopy(db, live, edit);
-  if (isSameCopy(corrected, live)) return { modifiedCount: 0, version: newest.version, awaitsReview: false };
+  const corrected = edit.basis
+    ? await reviseCopy(db, live, edit)
+    : await withoutEchoes(db, live, newest, edit);
+  if (isSameCopy(corrected, live))
+    return { modifiedCount: 0, version: live.shownVersion, awaitsReview: false };
+  const edited = edit.basis ? live.shownVersion : newest.version;
+  if (edit.version !== undefined && edit.version !== edited) throw staleEdit();
+  if (!edit.basis && edit.version !== undefined && corrected.text !== live.text) {
+    throw conflict(
+      'The version that you edited was sent back to its author. Name a basis to say which text you mean to publish.',
+      'basis-needed',
+    );
+  }
 
   const [liveVersion, version] = [newest.version + 1, newest.version + 2];
   await db.transaction().execute(async (tx) => {
@@ -39,11 +54,18 @@ export async function correctLiveText(
   return { modifiedCount: 1, version: liveVersion, awaitsReview: false };
 }
 
+/** A client that names no basis may be sending back the author's edit as it read it, and that is no correction. */
+async function withoutEchoes(db: Database, live: Copy, authors: Copy, edit: ArticleEdit): Promise<Copy> {
+  const [corrected, sent] = [await reviseCopy(db, live, edit), await reviseCopy(db, authors, edit)];
+  const echoed = fields.filter((field) => sent[field] === authors[field]);
+  const areWordsEchoed = echoed.includes('text') && (authors.text !== live.text || echoed.includes('html'));
+  const { text, html } = areWordsEchoed ? live : corrected;
+  return { ...corrected, ...Object.fromEntries(echoed.map((field) => [field, live[field]])), text, html };
+}
+
 /** What the author left alone takes the correction, so that approving their edit does not undo it. */
 function withCorrection(authors: Copy, live: Copy, corrected: Copy): Copy {
-  const changed = (Object.keys(blankCopy) as (keyof Copy)[]).filter(
-    (field) => authors[field] !== live[field],
-  );
+  const changed = fields.filter((field) => authors[field] !== live[field]);
   const { text, html } = changed.includes('text') || changed.includes('html') ? authors : corrected;
   return { ...corrected, ...Object.fromEntries(changed.map((field) => [field, authors[field]])), text, html };
 }

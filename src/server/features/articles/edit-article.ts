@@ -1,16 +1,17 @@
 import type { Updateable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
-import { awaitsDecision, isCleared } from '#contract/article-status.ts';
+import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
-import { notFound } from '#server/platform/http/problem.ts';
+import { invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { announce } from './announce.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { type WholeRow, wholeRows } from './article-rows.ts';
+import { overtaken } from './article-state.ts';
 import { correctLiveText } from './correct-live-text.ts';
 import { isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
 import { clearPagesOf, showVersion } from './show-version.ts';
@@ -25,18 +26,19 @@ export async function editArticle(
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
   const { db, pageCache } = platform;
   const article = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
-  if (!article || article.status === 'binned' || !isAuthorOrAdmin(article, account))
-    throw notFound('article');
-  // An admin who names no version may never have seen the author's edit, so must not publish it.
-  if (account.isAdmin && article.revisionStatus && edit.version === undefined) {
-    return correctLiveText(platform, article, edit, act);
+  if (!article || !isAuthorOrAdmin(article, account)) throw notFound('article');
+  if (article.status === 'binned') {
+    throw new Problem(404, 'This article is in the bin, so it cannot be changed.', { code: 'in-the-bin' });
   }
+  const acceptsEdit = account.isAdmin && article.revisionStatus !== null;
+  if (acceptsEdit && !meansAuthorsText(article, edit)) return correctLiveText(platform, article, edit, act);
+
   const copy = await reviseCopy(db, article, edit);
-  const publishesWaitingEdit = account.isAdmin && isCleared(article) && article.revisionStatus !== null;
-  if (isSameCopy(copy, article) && !publishesWaitingEdit && !wasSentBack(article, account)) {
+  if (isSameCopy(copy, article) && !acceptsEdit && !wasSentBack(article, account)) {
     return { modifiedCount: 0, version: article.version, awaitsReview: awaitsDecision(article) };
   }
   if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
+  if (account.isAdmin) checkBasis(article, edit);
 
   const version = article.version + 1;
   const keepsStatus = isCleared(article) || (article.status === 'unpublished' && account.isAdmin);
@@ -50,16 +52,34 @@ export async function editArticle(
       .where('id', '=', id)
       .where('version', '=', article.version)
       .where('status', '=', article.status)
+      .where('revisionStatus', article.revisionStatus ? '=' : 'is', article.revisionStatus)
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, version, copy, act);
     if (skipsReview || !keepsStatus) await showVersion(tx, id, version);
     await audit(tx, act, 'article.edited', id, copy.title);
-    if (!skipsReview && !awaitsDecision(article))
-      await announce(tx, id, { kind: 'submitted', isForDesk: true }, act);
+    if (acceptsEdit) {
+      await audit(tx, act, 'article.approved', id, `Version ${version}`);
+      await announce(tx, id, { kind: 'approved', isEdit: true }, act);
+    } else if (!skipsReview && !awaitsDecision(article)) {
+      await announce(tx, id, { kind: 'submitted', isForDesk: true, isEdit: keepsStatus }, act);
+    }
   });
   if (skipsReview) clearPagesOf(pageCache, id);
   return { modifiedCount: 1, version, awaitsReview: !skipsReview };
+}
+
+/** Naming its version is enough for an edit that waits. One that was sent back must be asked for as such. */
+function meansAuthorsText({ revisionStatus }: WholeRow, { basis, version }: ArticleEdit): boolean {
+  return basis ? basis !== 'approved' : version !== undefined && revisionStatus === 'pending';
+}
+
+/** A colleague may have decided on the text while the form was open, which changes what saving does. */
+function checkBasis(article: WholeRow, { basis, version }: ArticleEdit): void {
+  if (!basis || basis === 'approved') return;
+  if (version === undefined) throw invalidField('version', `The basis “${basis}” needs a version`);
+  const status = basisOf(article);
+  if (basis !== status) throw overtaken({ ...article, status });
 }
 
 function stateAfterEdit(

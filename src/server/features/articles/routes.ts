@@ -8,6 +8,7 @@ import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Identify } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { moveToBin, restoreFromBin } from './bin.ts';
+import { discardEdit } from './discard-edit.ts';
 import { editArticle } from './edit-article.ts';
 import { listArticles, listManuscripts, listPremiumArticles, readArticle } from './read-articles.ts';
 import { featuredArticles, relatedArticles, trendingArticles } from './selections.ts';
@@ -69,9 +70,14 @@ export function articleRoutes(
       return answer;
     },
 
-    async 'DELETE /myArticles/:id'({ params: { id }, act }) {
-      await db.transaction().execute((tx) => moveToBin(tx, { id }, 'author', act));
+    async 'DELETE /myArticles/:id'({ params: { id }, query, act }) {
+      await db.transaction().execute((tx) => moveToBin(tx, { ...query, id }, 'author', act));
       clearPagesOf(pageCache, id);
+      return { deletedCount: 1 };
+    },
+
+    async 'DELETE /myArticles/:id/edit'({ params: { id }, query, account, act }) {
+      await db.transaction().execute((tx) => discardEdit(tx, { ...query, id }, account, act));
       return { deletedCount: 1 };
     },
 

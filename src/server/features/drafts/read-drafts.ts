@@ -8,17 +8,22 @@ import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { fromStored } from './stored-text.ts';
 
-export function unsentDrafts(
-  db: Database,
-  authorId: string,
-): SelectQueryBuilder<Tables, 'drafts', DraftCard> {
+export function unsentDrafts(db: Database, authorId: string): SelectQueryBuilder<Tables, 'drafts', object> {
   return db
     .selectFrom('drafts')
-    .select(['id as _id', 'articleId', 'title as articleTitle', 'words', 'savedAt'])
-    .where('authorId', '=', authorId)
-    .where('submittedAt', 'is', null)
+    .where('drafts.authorId', '=', authorId)
+    .where('drafts.submittedAt', 'is', null);
+}
+
+export async function listDrafts(db: Database, authorId: string): Promise<DraftCard[]> {
+  const drafts = await unsentDrafts(db, authorId)
+    .leftJoin('articles', 'articles.id', 'articleId')
+    .select(['drafts.id as _id', 'articleId', 'articleVersion', 'title as articleTitle'])
+    .select(['words', 'savedAt', 'status'])
     .orderBy('savedAt', 'desc')
-    .orderBy('id');
+    .orderBy('drafts.id')
+    .execute();
+  return drafts.map(({ status, ...draft }) => ({ ...draft, isArticleBinned: status === 'binned' }));
 }
 
 /** A draft is its author's alone. To everyone else, admins too, it does not exist. */
@@ -43,6 +48,7 @@ export async function readDraft(db: Database, id: string, account: Account): Pro
     words,
     savedAt,
     article: row && isAuthorOrAdmin(row, account) ? manuscriptFor(row, account) : null,
+    isArticleBinned: row?.status === 'binned',
     isSubmitted: draft.submittedAt !== null,
   };
 }

@@ -1,7 +1,9 @@
 import type { Answer } from '#contract/api.ts';
+import { standingOf } from '#contract/article-status.ts';
 import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { plainTextOf } from '#server/features/articles/article-html.ts';
+import { type ArticleState, readState } from '#server/features/articles/article-state.ts';
 import { tagsOf } from '#server/features/articles/revision.ts';
 import { withPresentPublisher } from '#server/features/publishers/former-names.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -44,19 +46,33 @@ export async function readEarlierText(db: Database, id: string, account: Account
 }
 
 async function listVersions(db: Database, articleId: string): Promise<HistoryEntry[]> {
+  const article = await readState(db, articleId);
   const versions = await db
     .selectFrom('revisions')
     .select(['version', 'createdAt', 'text'])
     .where('articleId', '=', articleId)
+    // The approved version is listed however many edits have followed it.
+    .orderBy((eb) => eb('version', '=', article.shownVersion), 'desc')
     .orderBy('version', 'desc')
     .limit(mostListed.versions)
     .execute();
-  return versions.map(({ version, createdAt, text }) => ({
-    _id: `${articleId}-${version}`,
-    reason: 'submitted',
-    words: countWords(text),
-    savedAt: createdAt,
-  }));
+  return versions
+    .sort((a, b) => b.version - a.version)
+    .map(({ version, createdAt, text }) => ({
+      _id: `${articleId}-${version}`,
+      reason: 'submitted',
+      standing: standingOfVersion(article, version),
+      words: countWords(text),
+      savedAt: createdAt,
+    }));
+}
+
+function standingOfVersion(article: ArticleState, version: number): HistoryEntry['standing'] {
+  if (article.status === 'binned') return undefined;
+  if (version === article.shownVersion) {
+    return article.status === 'approved' ? 'live' : standingOf({ ...article, revisionStatus: null });
+  }
+  return version === article.version ? standingOf(article) : undefined;
 }
 
 async function readEntry(db: Database, id: string, authorId: string): Promise<EarlierText | undefined> {

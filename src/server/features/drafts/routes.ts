@@ -4,8 +4,9 @@ import { readingMinutesOf } from '#server/features/articles/revision.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { detachDraft } from './detach-draft.ts';
 import { discardDraft } from './discard-draft.ts';
-import { readDraft, unsentDrafts } from './read-drafts.ts';
+import { listDrafts, readDraft } from './read-drafts.ts';
 import { listHistory, readEarlierText } from './read-history.ts';
 import { saveDraft } from './save-draft.ts';
 
@@ -13,7 +14,7 @@ const saves: RateLimit = { what: 'saves and previews', most: 600, minutes: 5 };
 
 export function draftRoutes({ db, rateLimiter }: Platform): Handlers<typeof draftCalls> {
   return {
-    'GET /drafts': ({ account }) => unsentDrafts(db, account.id).execute(),
+    'GET /drafts': ({ account }) => listDrafts(db, account.id),
 
     'GET /drafts/:id': ({ params, account }) => readDraft(db, params.id, account),
 
@@ -25,6 +26,11 @@ export function draftRoutes({ db, rateLimiter }: Platform): Handlers<typeof draf
     async 'DELETE /drafts/:id'({ params, account }) {
       await discardDraft(db, params.id, account.id);
       return { deletedCount: 1 };
+    },
+
+    async 'DELETE /drafts/:id/article'({ params, account }) {
+      await detachDraft(db, params.id, account.id);
+      return { modifiedCount: 1 };
     },
 
     async 'POST /draftPreview'({ body, account }) {

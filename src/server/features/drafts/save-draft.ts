@@ -24,7 +24,11 @@ export async function saveDraft(
 ): Promise<number> {
   if (save.authorId && save.authorId !== account.id) throw new Problem(401, 'Someone else is signed in now.');
   const articleId = save.articleId || null;
-  if (articleId && !(await mayEditArticle(db, articleId, account))) throw notFound('article');
+  if (articleId && !(await mayEditArticle(db, articleId, account))) {
+    // A draft outlives its article, which an open form still names.
+    const own = await unsentDrafts(db, account.id).select('id').where('id', '=', id).executeTakeFirst();
+    if (!own) throw notFound('article');
+  }
   const text = { ...toStored(save), savedAt: now.toISOString() };
 
   const outcome = await db.transaction().execute(async (tx) => {
@@ -45,7 +49,7 @@ export async function saveDraft(
         ...text,
         title: cutToLength(save.articleTitle, limits.title),
         version: draft.version + 1,
-        articleVersion: save.articleVersion ?? draft.articleVersion,
+        articleVersion: draft.articleId ? (save.articleVersion ?? draft.articleVersion) : null,
         sitting: save.sitting?.id ?? null,
         step: save.sitting?.step ?? 0,
       })

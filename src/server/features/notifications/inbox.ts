@@ -29,7 +29,7 @@ export async function listNotifications(
     .orderBy('notifications.id', 'desc');
   return mapPage(await readPage(rows, paging), (row) => {
     const { id, kind, articleId, text, at, readAt } = row;
-    const happening = { ...row, isForDesk: row.isForDesk === 1 };
+    const happening = { ...row, isForDesk: row.isForDesk === 1, isEdit: row.isEdit === 1 };
     const path = placeOf(happening, row.status === 'approved');
     return {
       _id: id,

@@ -17,8 +17,20 @@ const wordings: Record<NotificationKind, { says: string; button: string }> = {
   published: { says: 'Readers can see it now.', button: 'Read the article' },
   declined: { says: 'You can revise it and submit it again.', button: 'See the decision' },
   changesRequested: { says: 'It returns to the editors when you save an edit.', button: 'Read the request' },
+  discarded: {
+    says: 'The approved text is unchanged, and yours is kept in its history.',
+    button: 'See the article',
+  },
   unpublished: { says: 'Readers no longer see it. Your text is kept.', button: 'See the article' },
   note: { says: 'You can read and answer it on the site.', button: 'Read the note' },
+};
+
+const editWordings: Partial<typeof wordings> = {
+  approved: { says: 'It has replaced the earlier text.', button: 'See the article' },
+  declined: {
+    says: 'The approved text is unchanged. You can revise your edit or discard it.',
+    button: 'See the decision',
+  },
 };
 
 /** A letter names the article and no more: notes and reasons may quote its text. */
@@ -34,13 +46,13 @@ export async function mailNotification(
 
   const actor = await tx.selectFrom('users').select('name').where('id', '=', act.actorId).executeTakeFirst();
   const happening = { ...news, actorName: actor?.name ?? null };
-  const { says, button } = wordings[news.kind];
+  const { says, button } = (news.isEdit ? editWordings[news.kind] : undefined) ?? wordings[news.kind];
   const lastWord = 'More from this author shows only on the site, for up to a day.';
   const letter = {
     subject: headlineOf(happening),
     heading: headlineOf(happening),
     paragraphs: lettersLeft === 0 ? [says, lastWord] : [says],
-    button: { label: button, path: placeOf(happening) },
+    button: { label: button, path: placeOf(happening, !news.isEdit) },
     optOut: { label: 'Turn these e-mails off', path: '/notifications' },
   };
   for (const to of addresses) await queueMail(tx, { ...letter, to }, act.at);

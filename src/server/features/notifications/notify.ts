@@ -14,13 +14,21 @@ interface Notice {
   title: string;
   /** The note or the reason. It is shown in the site and never mailed. */
   text?: string | null;
+  isEdit?: boolean;
 }
 
-const decisions: NotificationKind[] = ['approved', 'scheduled', 'declined', 'changesRequested'];
+const decisions: NotificationKind[] = [
+  'approved',
+  'scheduled',
+  'declined',
+  'changesRequested',
+  'discarded',
+  'unpublished',
+];
 
 /** Called inside the transaction that it tells of. It replaces earlier news of its kind about the article. */
 export async function notify(tx: Database, notice: Notice, act: Act): Promise<void> {
-  const { to, kind, articleId, title } = notice;
+  const { to, kind, articleId, title, isEdit = false } = notice;
   if (decisions.includes(kind)) await settleSubmission(tx, articleId, act);
   if (to === null) return;
   const isForDesk = to === 'editors';
@@ -36,6 +44,7 @@ export async function notify(tx: Database, notice: Notice, act: Act): Promise<vo
   const news = {
     id: newId(),
     isForDesk: isForDesk ? (1 as const) : (0 as const),
+    isEdit: isEdit ? (1 as const) : (0 as const),
     actorId: act.actorId,
     title,
     text: opening(notice.text ?? ''),
@@ -51,11 +60,11 @@ export async function notify(tx: Database, notice: Notice, act: Act): Promise<vo
   const addresses = recipients
     .filter((user) => user.wantsMail && !user.isSuspended)
     .map(({ email }) => email);
-  await mailNotification(tx, addresses, { kind, articleId, title, isForDesk }, act);
+  await mailNotification(tx, addresses, { kind, articleId, title, isForDesk, isEdit }, act);
 }
 
-/** Once one editor has decided, the submission is news to none of them. */
-async function settleSubmission(tx: Database, articleId: string, act: Act): Promise<void> {
+/** Once it has left the queue, the submission is news to no editor. */
+export async function settleSubmission(tx: Database, articleId: string, act: Act): Promise<void> {
   await tx
     .updateTable('notifications')
     .set({ readAt: act.at.toISOString() })

@@ -7,18 +7,21 @@ export interface Happening {
   title: string;
   actorName: string | null;
   isForDesk: boolean;
+  isEdit: boolean;
 }
 
-export function headlineOf({ kind, title, actorName }: Happening): string {
+export function headlineOf({ kind, title, actorName, isEdit }: Happening): string {
   const actor = actorName ?? 'Someone';
   const article = `“${title}”`;
+  const subject = isEdit ? `Your edit of ${article}` : article;
   return {
-    submitted: `${actor} submitted ${article}`,
-    approved: `${article} was approved`,
-    scheduled: `${article} was scheduled`,
+    submitted: `${actor} submitted ${isEdit ? 'an edit: ' : ''}${article}`,
+    approved: `${subject} was approved`,
+    scheduled: `${subject} was ${isEdit ? 'approved' : 'scheduled'}`,
     published: `${article} is now live`,
-    declined: `${article} was declined`,
-    changesRequested: `${actor} asked for changes to ${article}`,
+    declined: `${subject} was declined`,
+    discarded: `${subject} was discarded`,
+    changesRequested: `${actor} asked for changes to ${isEdit ? 'your edit of ' : ''}${article}`,
     unpublished: `${article} was unpublished`,
     note: `${actor} wrote a note on ${article}`,
   }[kind];

@@ -27,6 +27,7 @@ export async function giveUpArticles(tx: Database, authorId: string, now: Date):
   await tx.deleteFrom('notifications').where('articleId', 'in', kept).execute();
   await forgetTitles(tx, authorId);
   await dropWaitingEdits(tx, authorId);
+  await dropDiscardedEdits(tx, authorId);
   await mergeReferrers(tx, authorId);
 
   const articles = await tx
@@ -55,7 +56,9 @@ async function forgetTitles(tx: Database, authorId: string): Promise<void> {
     .select('subjectId')
     .where('actorId', '=', authorId)
     .where('action', '=', 'article.submitted');
-  const quoting = ['submitted', 'edited', 'declined', 'deleted', 'purged'].map((deed) => `article.${deed}`);
+  const quoting = ['submitted', 'edited', 'declined', 'editDeclined', 'deleted', 'purged'].map(
+    (deed) => `article.${deed}`,
+  );
   await tx
     .updateTable('audit')
     .set({ detail: '' })
@@ -75,6 +78,24 @@ async function dropWaitingEdits(tx: Database, authorId: string): Promise<void> {
   for (const { id, version } of edited) {
     await tx.deleteFrom('revisions').where('articleId', '=', id).where('version', '>', version).execute();
   }
+}
+
+/** Discarding an edit renumbers the approved text, so the edit is a version that an older text follows. */
+async function dropDiscardedEdits(tx: Database, authorId: string): Promise<void> {
+  await tx
+    .deleteFrom('revisions')
+    .where('articleId', 'in', tx.selectFrom('articles').select('id').where('authorId', '=', authorId))
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('revisions as next')
+          .select('next.version')
+          .whereRef('next.articleId', '=', 'revisions.articleId')
+          .whereRef('next.version', '>', 'revisions.version')
+          .whereRef('next.createdAt', '<', 'revisions.createdAt'),
+      ),
+    )
+    .execute();
 }
 
 /** The site's totals stay as they were. */

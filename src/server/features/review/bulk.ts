@@ -1,26 +1,38 @@
 import type { Answer } from '#contract/api.ts';
 import type { BulkAction } from '#contract/calls/review.ts';
 import { announce } from '#server/features/articles/announce.ts';
-import type { AsRead } from '#server/features/articles/article-state.ts';
+import { type AsRead, readStateAsSeen } from '#server/features/articles/article-state.ts';
 import { moveToBin } from '#server/features/articles/bin.ts';
+import { discardEdit } from '#server/features/articles/discard-edit.ts';
 import { clearPagesOf } from '#server/features/articles/show-version.ts';
 import type { Act } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { approveIfWaiting, decline } from './decide.ts';
 
 type Outcome = Answer<'POST /articles/bulk'>;
+type Done = Pick<Outcome['results'][number], 'discardedEdit'>;
 
 /** Each article has a transaction of its own, so that one refusal holds up no other. */
-export async function decideEach({ db, pageCache }: Platform, bulk: BulkAction, act: Act): Promise<Outcome> {
+export async function decideEach(
+  { db, pageCache }: Platform,
+  bulk: BulkAction,
+  account: Account,
+  act: Act,
+): Promise<Outcome> {
   const results: Outcome['results'] = [];
   for (const article of bulk.articles) {
     const { id } = article;
     try {
-      await db.transaction().execute((tx) => decideOne(tx, article, bulk, act));
+      const done = await db
+        .transaction()
+        .execute((tx) =>
+          bulk.action === 'delete' ? deleteOne(tx, article, account, act) : decideOne(tx, article, bulk, act),
+        );
       clearPagesOf(pageCache, id);
-      results.push({ id, ok: true });
+      results.push({ id, ok: true, ...done });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       results.push({ id, ok: false, detail: error.message });
@@ -29,11 +41,21 @@ export async function decideEach({ db, pageCache }: Platform, bulk: BulkAction, 
   return { results };
 }
 
-async function decideOne(tx: Database, article: AsRead, bulk: BulkAction, act: Act): Promise<void> {
-  if (bulk.action === 'delete') return moveToBin(tx, article, 'desk', act);
+async function decideOne(tx: Database, article: AsRead, bulk: BulkAction, act: Act): Promise<Done> {
   const news =
     bulk.action === 'approve'
       ? await approveIfWaiting(tx, article, act)
       : await decline(tx, article, bulk.declineReason ?? '', act);
   await announce(tx, article.id, news, act);
+  return {};
+}
+
+/** As with Approve and Decline, a row that shows an edit stands for that edit. */
+async function deleteOne(tx: Database, article: AsRead, account: Account, act: Act): Promise<Done> {
+  if ((await readStateAsSeen(tx, article)).revisionStatus) {
+    await discardEdit(tx, article, account, act);
+    return { discardedEdit: true };
+  }
+  await moveToBin(tx, { ...article, seenRevisionStatus: null }, 'desk', act);
+  return {};
 }

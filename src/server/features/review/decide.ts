@@ -31,11 +31,12 @@ export async function approve(tx: Database, approval: Approval, act: Act): Promi
   const version = acceptsText ? article.version : article.shownVersion;
   const revisionStatus = acceptsText ? null : article.revisionStatus;
   const publishAt = timeToPublish(article, approval, act.at);
+  const isEdit = acceptsText && article.revisionStatus !== null;
 
   if (publishAt) {
     await changeState(tx, article, { status: 'scheduled', revisionStatus, publishAt });
     await showVersion(tx, id, version);
-    return schedule(tx, id, publishAt, act);
+    return { ...(await schedule(tx, id, publishAt, act)), isEdit };
   }
   const postedAt = article.wasLive ? article.postedAt : act.at.toISOString();
   await changeState(tx, article, {
@@ -49,7 +50,7 @@ export async function approve(tx: Database, approval: Approval, act: Act): Promi
   const action =
     article.status === 'unpublished' && article.wasLive ? 'article.republished' : 'article.approved';
   await audit(tx, act, action, id, `Version ${version}`);
-  return { kind: acceptsText ? 'approved' : 'published' };
+  return { kind: acceptsText ? 'approved' : 'published', isEdit };
 }
 
 /** For a bulk action, which must not break an embargo or undo an unpublishing on the side. */
@@ -60,16 +61,16 @@ export async function approveIfWaiting(tx: Database, seen: AsRead, act: Act): Pr
 }
 
 export async function decline(tx: Database, seen: AsRead, declineReason: string, act: Act): Promise<News> {
-  await sendBack(tx, seen, 'decline', declineReason);
-  await audit(tx, act, 'article.declined', seen.id, declineReason);
-  return { kind: 'declined', text: declineReason };
+  const { isEdit } = await sendBack(tx, seen, 'decline', declineReason);
+  await audit(tx, act, isEdit ? 'article.editDeclined' : 'article.declined', seen.id, declineReason);
+  return { kind: 'declined', text: declineReason, isEdit };
 }
 
 export async function requestChanges(tx: Database, seen: AsRead, note: string, act: Act): Promise<News> {
-  await sendBack(tx, seen, 'changesRequested', null);
+  const { isEdit } = await sendBack(tx, seen, 'changesRequested', null);
   await storeNote(tx, seen.id, { text: note, isFromDesk: true }, act);
   await audit(tx, act, 'article.changesRequested', seen.id);
-  return { kind: 'changesRequested', text: note };
+  return { kind: 'changesRequested', text: note, isEdit };
 }
 
 export async function unpublish(tx: Database, id: string, act: Act): Promise<News> {
@@ -107,10 +108,12 @@ async function sendBack(
   seen: AsRead,
   outcome: 'decline' | 'changesRequested',
   declineReason: string | null,
-): Promise<void> {
+): Promise<{ isEdit: boolean }> {
   const article = await readWaiting(tx, seen);
-  const state = article.status === 'pending' ? { status: outcome } : { revisionStatus: outcome };
+  const isEdit = article.status !== 'pending';
+  const state = isEdit ? { revisionStatus: outcome } : { status: outcome };
   await changeState(tx, article, { ...state, declineReason });
+  return { isEdit };
 }
 
 async function readWaiting(tx: Database, seen: AsRead): Promise<ArticleState> {

@@ -50,14 +50,14 @@ export function reviewRoutes(platform: Platform): Handlers<typeof reviewCalls> {
       decide(id, act, (tx) => requestChanges(tx, { id, version }, note, act)),
     'PATCH /unpublishArticles/:id': ({ params: { id }, act }) =>
       decide(id, act, (tx) => unpublish(tx, id, act)),
-    'POST /articles/bulk': ({ body, act }) => decideEach(platform, body, act),
+    'POST /articles/bulk': ({ body, account, act }) => decideEach(platform, body, account, act),
     'PATCH /makePremium/:id': ({ params: { id }, act }) => change(id, (tx) => setPremium(tx, id, true, act)),
     'PATCH /removePremium/:id': ({ params: { id }, act }) =>
       change(id, (tx) => setPremium(tx, id, false, act)),
     'PUT /featuredArticles/:id': ({ params: { id }, act }) => change(id, (tx) => feature(tx, id, act)),
     'DELETE /featuredArticles/:id': ({ params: { id }, act }) => change(id, (tx) => unfeature(tx, id, act)),
-    async 'DELETE /articles/:id'({ params: { id }, act }) {
-      await change(id, (tx) => moveToBin(tx, { id }, 'desk', act));
+    async 'DELETE /articles/:id'({ params: { id }, query, act }) {
+      await change(id, (tx) => moveToBin(tx, { ...query, id }, 'desk', act));
       return { deletedCount: 1 };
     },
     'DELETE /binnedArticles/:id': ({ params: { id }, act }) => deleteForGood(db, id, act),

@@ -5,6 +5,8 @@ import type { Dates } from '#web/features/site/dates.ts';
 const deeds: Record<string, string> = {
   'article.submitted': 'submitted %',
   'article.edited': 'edited %',
+  'article.editDiscarded': 'discarded an edit of %',
+  'article.editDeclined': 'declined an edit of %',
   'article.approved': 'approved %',
   'article.scheduled': 'scheduled %',
   'article.published': 'published % as scheduled',

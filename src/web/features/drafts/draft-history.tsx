@@ -4,6 +4,7 @@ import type { HistoryEntry } from '#contract/calls/drafts.ts';
 import { api } from '#web/api/api.ts';
 import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
+import { Badge } from '#web/ui/badge.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
@@ -16,6 +17,15 @@ const reasons: Record<HistoryEntry['reason'], string> = {
   replaced: 'Before it was replaced',
   refused: 'From another tab or device',
   submitted: 'Submitted',
+};
+
+const standings: Record<NonNullable<HistoryEntry['standing']>, ReactNode> = {
+  live: <Badge tone="success">Live</Badge>,
+  approved: <Badge>Current, not live</Badge>,
+  pending: <Badge tone="pending">Awaits review</Badge>,
+  held: <Badge>On hold</Badge>,
+  decline: <Badge tone="danger">Declined</Badge>,
+  changesRequested: <Badge>Changes requested</Badge>,
 };
 
 export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: () => void }): ReactNode {
@@ -40,7 +50,7 @@ export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: ()
       {shownId && (
         <div className="grid items-start gap-6 md:grid-cols-[17.5rem_minmax(0,1fr)]">
           <ul aria-label="Earlier texts" className="max-h-48 overflow-y-auto border-t md:max-h-[60svh]">
-            {history.data?.map(({ _id, reason, savedAt, words }) => (
+            {history.data?.map(({ _id, reason, standing, savedAt, words }) => (
               <li key={_id} className="border-b">
                 <button
                   type="button"
@@ -48,7 +58,9 @@ export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: ()
                   className="w-full cursor-pointer border-l-2 border-transparent px-3 py-2 text-left text-sm -outline-offset-2 hover:bg-wash aria-pressed:border-accent aria-pressed:bg-wash"
                   onClick={() => choose(_id)}
                 >
-                  <span className="block font-semibold">{reasons[reason]}</span>
+                  <span className="flex flex-wrap items-center gap-x-2 font-semibold">
+                    {reasons[reason]} {standing && standings[standing]}
+                  </span>
                   <span className="small-print">
                     {dates.withTime(savedAt)} ·{' '}
                     <span className="whitespace-nowrap">{countOf(words, 'word')}</span>

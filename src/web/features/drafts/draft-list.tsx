@@ -39,14 +39,13 @@ export function DraftList({ authorId, loaded }: { authorId: string; loaded: Draf
           </ul>
         </section>
       )}
-      {isHydrated && resumedId && (
-        <ResumedEditDialog authorId={authorId} draftId={resumedId} onClose={() => resume(null)} />
-      )}
+      {isHydrated && resumedId && <ResumedEditDialog draftId={resumedId} onClose={() => resume(null)} />}
     </>
   );
 }
 
-function Summary({ draft: { articleId, articleTitle, words, savedAt } }: { draft: UnsentDraft }): ReactNode {
+function Summary({ draft }: { draft: UnsentDraft }): ReactNode {
+  const { articleId, articleTitle, isArticleBinned, words, savedAt } = draft;
   const dates = useDates();
   return (
     <div className="min-w-0 grow basis-64">
@@ -54,7 +53,8 @@ function Summary({ draft: { articleId, articleTitle, words, savedAt } }: { draft
         {articleTitle || 'Untitled'}
       </p>
       <p className="small-print mt-0.5">
-        {articleId ? 'Unsent edit' : 'New article'} ·{' '}
+        {articleId ? 'Unsent edit' : 'New article'}
+        {isArticleBinned && ' of an article in the bin'} ·{' '}
         {words === undefined ? 'Kept in this browser' : countOf(words, 'word')} · {dates.withTime(savedAt)}
       </p>
     </div>

@@ -28,10 +28,13 @@ export function freshDraft(authorId: string, article?: Manuscript): OpenedDraft 
   };
 }
 
-/** Opens a draft once for the component that asks, and never swaps it while it is being written. */
-export function useOpenedDraft(open: (() => Promise<OpenedDraft>) | undefined): UseQueryResult<OpenedDraft> {
+/** Opens a draft once for the component that asks and each `choice`, and never swaps it while it is being written. */
+export function useOpenedDraft(
+  open: (() => Promise<OpenedDraft>) | undefined,
+  choice?: boolean,
+): UseQueryResult<OpenedDraft> {
   return useQuery({
-    queryKey: ['openedDraft', useId()],
+    queryKey: ['openedDraft', useId(), choice],
     queryFn: open,
     enabled: open !== undefined,
     gcTime: 0,
@@ -54,22 +57,13 @@ export async function openDraft(
   });
   const edited = article ?? stored?.article ?? undefined;
   if (leftover && unsent) {
-    return { ...leftover, text: unsent.text, leftover, article: leftover.articleId ? edited : undefined };
+    const { articleId } = stored ?? leftover;
+    return { ...leftover, articleId, text: unsent.text, leftover, article: articleId ? edited : undefined };
   }
   if (!stored || stored.isSubmitted) return freshDraft(authorId, article);
   const { articleId, articleVersion, version } = stored;
   const text = draftText.parse(stored);
   return { authorId, draftId, articleId, articleVersion, version, text, article: edited };
-}
-
-/** Goes on with an unsent edit of the article, if there is one. */
-export async function openEdit(authorId: string, article: Manuscript): Promise<OpenedDraft> {
-  const isOfArticle = ({ articleId }: { articleId: string | null }): boolean => articleId === article._id;
-  const draftId =
-    localCopies(authorId).findLast(isOfArticle)?.draftId ??
-    // Without the list the edit begins a second draft, and the first stays as it is.
-    (await api('GET /drafts').catch(() => [])).find(isOfArticle)?._id;
-  return draftId ? openDraft(authorId, draftId, article) : freshDraft(authorId, article);
 }
 
 export function readDraft(id: string): Promise<Draft> {

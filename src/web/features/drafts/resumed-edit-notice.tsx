@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSession } from '#web/features/accounts/session.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { DiscardDraftButton } from './discard-draft-button.tsx';
 import type { OpenDraft } from './use-draft.ts';
@@ -12,6 +13,7 @@ export function ResumedEditNotice({
   onDiscarded: () => void;
 }): ReactNode {
   const { authorId, version, leftover, article, articleVersion } = draft.opened;
+  const isEditor = useSession().me?.isAdmin;
   if (version === 0 && !leftover) return null;
 
   function forget(): void {
@@ -26,7 +28,7 @@ export function ResumedEditNotice({
     >
       {article?.version === articleVersion
         ? 'History shows how it differs from the article.'
-        : 'The article has changed since you began it. History shows the newer version.'}
+        : `The article has changed since you began it${isEditor ? ', and this text may hold words that are not approved' : ''}. History shows the newer version.`}
     </Notice>
   );
 }

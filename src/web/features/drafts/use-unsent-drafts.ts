@@ -21,9 +21,17 @@ export function useUnsentDrafts(authorId: string, loaded: DraftCard[]): UnsentDr
 async function listDrafts(authorId: string): Promise<UnsentDraft[]> {
   const left = await syncCopies(localCopies(authorId));
   const drafts = new Map<string, UnsentDraft>((await api('GET /drafts')).map((draft) => [draft._id, draft]));
-  for (const { draftId, articleId, editedAt, unsent } of left) {
+  for (const { draftId, articleId, articleVersion, editedAt, unsent } of left) {
     const articleTitle = unsent.at(-1)?.text.articleTitle ?? '';
-    drafts.set(draftId, { _id: draftId, articleId, articleTitle, savedAt: editedAt });
+    const isArticleBinned = drafts.get(draftId)?.isArticleBinned ?? false;
+    drafts.set(draftId, {
+      _id: draftId,
+      articleId,
+      articleVersion,
+      isArticleBinned,
+      articleTitle,
+      savedAt: editedAt,
+    });
   }
   return [...drafts.values()].sort((a, b) => b.savedAt.localeCompare(a.savedAt));
 }

@@ -5,8 +5,10 @@ import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { MessageDialog } from '#web/features/review/message-dialog.tsx';
 import { declineField } from '#web/features/review/send-back-dialogs.tsx';
+import { seenOf } from '#web/features/review/use-decisions.ts';
 import { useDeskRefresh } from '#web/features/review/use-desk-list.ts';
 import { countOf } from '#web/features/site/counts.ts';
+import { binWarning } from '#web/features/writing/bin-warning.ts';
 import { Button } from '#web/ui/button.tsx';
 import { confirm } from '#web/ui/popups.ts';
 import type { BulkAction, BulkOutcome } from './bulk-report.tsx';
@@ -17,29 +19,30 @@ interface BulkActionsProps {
   onOutcome: (outcome: BulkOutcome) => void;
 }
 
-const consequences = {
-  approve: 'Each is approved in the version that you ticked.',
-  delete: `They stay in the bin for ${binDays} days.`,
-};
-
 export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProps): ReactNode {
   const refresh = useDeskRefresh();
   const [isDeclining, setDeclining] = useState(false);
-  const count = countOf(articles.length, 'article');
+  const count = countOfRows(articles);
   const stopDeclining = (): void => setDeclining(false);
 
   async function carryOut(action: BulkAction, declineReason?: string): Promise<void> {
     const body = {
       action,
       declineReason,
-      articles: articles.map(({ _id, version }) => ({ id: _id, version })),
+      articles: articles.map((article) => ({
+        id: article._id,
+        version: article.version,
+        ...seenOf(article),
+      })),
     };
     const { results } = await api('POST /articles/bulk', { body });
     onOutcome({ action, articles, results });
   }
 
-  async function askFirst(action: keyof typeof consequences): Promise<void> {
-    const text = `Do you want to ${action} ${count}? ${consequences[action]}`;
+  async function askFirst(action: 'approve' | 'delete'): Promise<void> {
+    const follows =
+      action === 'approve' ? 'Each is approved in the version that you ticked.' : whatDeletingDoes(articles);
+    const text = `Do you want to ${action} ${count}? ${follows}`;
     if (!(await confirm({ title: 'Are you sure?', text, confirmLabel: `Yes, ${action}!` }))) return;
     await carryOut(action);
     await refresh();
@@ -80,4 +83,27 @@ export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProp
       )}
     </div>
   );
+}
+
+function countOfRows(rows: DeskCard[]): string {
+  const edits = rows.filter(({ revisionStatus }) => revisionStatus).length;
+  return Object.entries({ article: rows.length - edits, edit: edits })
+    .flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : []))
+    .join(' and ');
+}
+
+function whatDeletingDoes(rows: DeskCard[]): string {
+  const [first, ...others] = rows.filter(({ revisionStatus }) => !revisionStatus);
+  const sentences = [];
+  if (first) {
+    sentences.push(
+      others.length > 0
+        ? `The articles move to the bin, where you can restore them for ${binDays} days.`
+        : binWarning(first),
+    );
+  }
+  if (rows.some(({ revisionStatus }) => revisionStatus)) {
+    sentences.push('An edit is discarded, and its article stays as it was approved.');
+  }
+  return sentences.join(' ');
 }

@@ -21,10 +21,16 @@ export function BulkReport({
   const { action, articles, results } = outcome;
   const done = results.filter(({ ok }) => ok);
   const refused = results.filter(({ ok }) => !ok);
+  const isEdit = (id: string): boolean => articles.some((row) => row._id === id && row.revisionStatus);
+  const deedOn = (id: string): string => (action === 'delete' && isEdit(id) ? 'discarded' : deeds[action]);
+  const hasEdits = results.some(({ id }) => isEdit(id));
+  const summary = hasEdits
+    ? `${results.length} ${action === 'delete' ? 'deleted' : deeds[action]}`
+    : `${countOf(results.length, 'article')} ${deeds[action]}`;
   return (
     <Notice
       kind={refused.length > 0 ? 'pending' : 'success'}
-      title={`${done.length} of ${countOf(results.length, 'article')} ${deeds[action]}`}
+      title={`${done.length} of ${summary}`}
       className="my-3 items-start!"
       action={
         <Button variant="secondary" size="small" onClick={onDismiss}>
@@ -35,12 +41,12 @@ export function BulkReport({
       <ul className="mt-1">
         {[...refused, ...done].map(({ id, ok, detail }) => (
           <li key={id}>
-            <bdi>{articles.find(({ _id }) => _id === id)?.articleTitle}</bdi>:{' '}
+            <bdi>{articles.find(({ _id }) => _id === id)?.articleTitle}</bdi>:{isEdit(id) ? ' edit ' : ' '}
             {ok ? (
-              `${deeds[action]}.`
+              `${deedOn(id)}.`
             ) : (
               <strong>
-                not {deeds[action]}. {detail}
+                not {deedOn(id)}. {detail}
               </strong>
             )}
           </li>

@@ -121,6 +121,11 @@ function Particulars({ article }: { article: Manuscript }): ReactNode {
           </Link>
         </p>
       )}
+      {article.status !== 'approved' && article.revisionStatus && (
+        <p className="small-print">
+          This is the author’s edit. Unless you approve it, the approved version is what goes live.
+        </p>
+      )}
       {article.declineReason && [article.status, article.revisionStatus].includes('decline') && (
         <Notice title="Decline Reason" className="whitespace-pre-line">
           {article.declineReason}

@@ -12,7 +12,7 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { DecisionForm } from './decision-form.tsx';
 import type { DecisionDialogProps } from './selection.ts';
-import { versionToRelease, waitingEditHint } from './use-decisions.ts';
+import { editHint, seenOf, versionToRelease } from './use-decisions.ts';
 
 interface Choice {
   wallClock: string;
@@ -20,17 +20,21 @@ interface Choice {
 }
 
 export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): ReactNode {
-  const { _id: id, status: seenStatus, publishAt: current } = article;
+  const { _id: id, publishAt: current } = article;
   const { timeZone } = useSite();
   const dates = useDates();
   const now = useNow();
   const form = useZodForm(futureInstant(timeZone, now), firstChoice(current, timeZone, now));
   const [first, second] = instantsAt(useWatch({ control: form.control, name: 'wallClock' }), timeZone);
   const verb = article.status === 'scheduled' ? 'Reschedule' : 'Schedule';
+  const dateHint = article.wasLive ? ` It keeps its date, ${dates.short(article.postedDate)}.` : '';
 
   async function decide({ publishAt }: { publishAt: string }): Promise<{ title: string; text: string }> {
     const version = versionToRelease(article);
-    await api('PATCH /approveArticles/:id', { params: { id }, body: { version, seenStatus, publishAt } });
+    await api('PATCH /approveArticles/:id', {
+      params: { id },
+      body: { version, ...seenOf(article), publishAt },
+    });
     return { title: 'Scheduled!', text: `The article goes live on ${dates.withTime(publishAt)}.` };
   }
 
@@ -41,7 +45,7 @@ export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): Reac
           type="datetime-local"
           label="Date and time"
           max="9999-12-30T23:59"
-          hint={`In the site’s time zone, ${timeZone.replaceAll('_', ' ')}.${waitingEditHint(article)}`}
+          hint={`In the site’s time zone, ${timeZone.replaceAll('_', ' ')}.${editHint(article)}${dateHint}`}
           {...form.register('wallClock')}
         />
         {first && second && (

@@ -23,7 +23,12 @@ export function DeclineDialog({ article, ...exits }: DecisionDialogProps): React
       send={(declineReason) =>
         api('PATCH /declineArticles/:id', { params: { id }, body: { declineReason, version } })
       }
-      outcome={{ title: 'Declined!', text: 'Article has been declined successfully.' }}
+      outcome={{
+        title: 'Declined!',
+        text: revisionStatus
+          ? `The edit has been declined.${whatStays(article)}`
+          : 'Article has been declined successfully.',
+      }}
     />
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { awaitsDecision } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { PremiumBadge } from '#web/features/articles/story-parts.tsx';
 import { useDates } from '#web/features/site/dates.ts';
@@ -19,7 +20,8 @@ export function StatusBadges({ article }: { article: DeskCard }): ReactNode {
       )}
       {status === 'unpublished' && <Badge>{article.wasLive ? 'Unpublished' : 'Draft'}</Badge>}
       {status === 'binned' && <Badge tone="danger">In the bin</Badge>}
-      {revisionStatus === 'pending' && <Badge tone="pending">Edit waiting</Badge>}
+      {revisionStatus === 'pending' &&
+        (awaitsDecision(article) ? <Badge tone="pending">Edit waiting</Badge> : <Badge>Edit on hold</Badge>)}
       {revisionStatus === 'decline' && <Badge tone="danger">Edit declined</Badge>}
       {revisionStatus === 'changesRequested' && <Badge>Changes to edit requested</Badge>}
       {isFeatured && <Badge>Featured</Badge>}

@@ -1,7 +1,8 @@
 import { use } from 'react';
-import type { DeskCard } from '#contract/calls/articles.ts';
+import type { DeskCard, SeenState } from '#contract/calls/articles.ts';
 import { api } from '#web/api/api.ts';
 import { isOvertaken } from '#web/features/dashboard/overtaken.ts';
+import { binWarning } from '#web/features/writing/bin-warning.ts';
 import { announce, confirm, toast } from '#web/ui/popups.ts';
 import type { Question } from '#web/ui/popups/messages.ts';
 import type { Select } from './selection.ts';
@@ -28,8 +29,14 @@ export function versionToRelease({ version, revisionStatus }: DeskCard): number 
   return revisionStatus === 'pending' ? undefined : version;
 }
 
-export function waitingEditHint({ revisionStatus }: DeskCard): string {
-  return revisionStatus === 'pending' ? ' The author’s edit is left out, and still waits for review.' : '';
+export function seenOf({ status, revisionStatus }: DeskCard): SeenState {
+  return { seenStatus: status, seenRevisionStatus: revisionStatus };
+}
+
+export function editHint({ revisionStatus }: DeskCard): string {
+  if (!revisionStatus) return '';
+  const next = revisionStatus === 'pending' ? ', which will be in the queue' : '';
+  return ` Readers get the approved text, not the author’s edit${next}.`;
 }
 
 export function useDecisions(): Decisions {
@@ -60,8 +67,11 @@ export function useDecisions(): Decisions {
   }
 
   async function release(article: DeskCard, version: number | undefined, select: Select): Promise<boolean> {
-    const { _id: id, status: seenStatus } = article;
-    const approval = api('PATCH /approveArticles/:id', { params: { id }, body: { version, seenStatus } });
+    const id = article._id;
+    const approval = api('PATCH /approveArticles/:id', {
+      params: { id },
+      body: { version, ...seenOf(article) },
+    });
     return carryOut(
       approval,
       () => select(undefined),
@@ -75,7 +85,7 @@ export function useDecisions(): Decisions {
       if (await release(article, article.version, select)) report('Approved!', 'approved');
     },
     async publish(article, select) {
-      if (!(await ask('publish this article now', 'publish', waitingEditHint(article)))) return;
+      if (!(await ask('publish this article now', 'publish', editHint(article)))) return;
       if (await release(article, versionToRelease(article), select)) report('Published!', 'published');
     },
     async unpublish({ _id: id }, select) {
@@ -105,13 +115,14 @@ export function useDecisions(): Decisions {
       if (!(await carryOut(api(call, { params: { id } })))) return;
       toast(isFeatured ? 'The article is no longer featured.' : 'The article now leads the front page.');
     },
-    async remove({ _id: id }) {
-      if (!(await ask('delete this article', 'delete', " You won't be able to revert this!"))) return;
-      const isDeleted = await carryOut(api('DELETE /articles/:id', { params: { id } })).catch(
-        (cause: unknown) => {
-          throw new Error('Failed to delete the article or image. Try again.', { cause });
-        },
-      );
+    async remove(article) {
+      const { _id: id, status: seenStatus } = article;
+      if (!(await ask('delete this article', 'delete', ` ${binWarning(article)}`))) return;
+      const isDeleted = await carryOut(
+        api('DELETE /articles/:id', { params: { id }, query: { seenStatus } }),
+      ).catch((cause: unknown) => {
+        throw new Error('Failed to delete the article or image. Try again.', { cause });
+      });
       if (isDeleted) report('Deleted!', 'deleted');
     },
   };

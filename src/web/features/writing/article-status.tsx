@@ -1,14 +1,17 @@
 import { type ReactNode, useState } from 'react';
+import { standingOf } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { NotesLink } from '#web/features/notes/notes-link.tsx';
 import { countOf } from '#web/features/site/counts.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { DiscardEditButton } from './discard-edit-button.tsx';
 
 /** Where an article stands, and below that where an edit of it stands while it is live. */
 export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
   const { status, revisionStatus, declineReason, publishAt, noteCount } = article;
+  const standing = standingOf(article);
   const dates = useDates();
   return (
     <div className="flex flex-col items-end font-medium md:items-start">
@@ -22,8 +25,14 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
       {[status, revisionStatus].includes('changesRequested') && (
         <span className="text-accent">Changes requested</span>
       )}
-      {revisionStatus === 'pending' && <span className="text-premium-ink">Edit awaits review</span>}
+      {revisionStatus && standing === 'pending' && (
+        <span className="text-premium-ink">Edit awaits review</span>
+      )}
+      {standing === 'held' && (
+        <span className="text-muted max-md:text-right">Edit on hold: Update sends it for review</span>
+      )}
       {revisionStatus === 'decline' && <Declined label="Edit declined" reason={declineReason} />}
+      {revisionStatus && <DiscardEditButton article={article} />}
       <NotesLink articleId={article._id}>
         {noteCount > 0 ? countOf(noteCount, 'note') : 'Add a note'}
       </NotesLink>

@@ -3,19 +3,28 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { api } from '#web/api/api.ts';
-import { ApiError } from '#web/api/send.ts';
 import { announceFailure } from '#web/features/accounts/announce-failure.ts';
+import { isOvertaken } from '#web/features/dashboard/overtaken.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { announce, confirmDeletion } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
+import { binWarning } from './bin-warning.ts';
 
 export function DeleteArticleButton({ article }: { article: Manuscript }): ReactNode {
   const { revalidate } = useRevalidator();
   const { submit, isBusy } = useSubmit(async () => {
     try {
-      await api('DELETE /myArticles/:id', { params: { id: article._id } });
+      await api('DELETE /myArticles/:id', {
+        params: { id: article._id },
+        query: { seenStatus: article.status },
+      });
     } catch (error) {
-      announceFailure(error, whyNotDeleted(error));
+      // Trying again does not help when the server has named a reason to refuse.
+      announceFailure(
+        error,
+        isOvertaken(error) ? error.message : 'Failed to delete the article or image. Try again.',
+      );
+      if (isOvertaken(error)) await revalidate();
       return;
     }
     await revalidate();
@@ -23,7 +32,7 @@ export function DeleteArticleButton({ article }: { article: Manuscript }): React
   });
 
   async function askFirst(): Promise<void> {
-    if (await confirmDeletion()) await submit();
+    if (await confirmDeletion(binWarning(article))) await submit();
   }
 
   return (
@@ -37,11 +46,4 @@ export function DeleteArticleButton({ article }: { article: Manuscript }): React
       <X size={18} />
     </IconButton>
   );
-}
-
-/** Trying again does not help when the server has named a reason to refuse. */
-function whyNotDeleted(error: unknown): string {
-  return error instanceof ApiError && [404, 409].includes(error.status)
-    ? error.message
-    : 'Failed to delete the article or image. Try again.';
 }

@@ -1,25 +1,41 @@
 import type { Answer } from '#contract/api.ts';
-import type { ArticleEdit, Manuscript } from '#contract/calls/articles.ts';
+import { basisOf } from '#contract/article-status.ts';
+import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftText } from '#contract/calls/drafts.ts';
 import { api } from '#web/api/api.ts';
 import { textOfArticle } from '#web/features/drafts/draft-text.ts';
+import { isAuthorsEdit, readApprovedText } from './open-edit.ts';
+
+/** What a form's text is saved over. Without a version, it replaces whichever is the newest. */
+export interface Original {
+  article: Manuscript;
+  version: number | undefined;
+}
 
 export function saveEdit(
-  article: Manuscript,
+  { article, version }: Original,
   text: DraftText,
-  basis: Pick<ArticleEdit, 'version' | 'draftId'>,
+  draftId: string,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
   // A body that was not touched is not sent, so that plain text does not count as rewritten.
-  // Without a version the edit replaces a newer one, whose body may differ.
-  const isRewritten = basis.version === undefined || text.articleBody !== textOfArticle(article).articleBody;
+  const isRewritten = version !== article.version || text.articleBody !== textOfArticle(article).articleBody;
   return api('PATCH /myArticles/:id', {
     params: { id: article._id },
     body: {
       ...text,
-      ...basis,
+      version,
+      draftId,
+      basis: article.revisionStatus && !isAuthorsEdit(article) ? 'approved' : basisOf(article),
       articleBody: isRewritten ? text.articleBody : undefined,
       articleImage: text.articleImage || undefined,
       imageDeleteUrl: text.imageDeleteUrl || undefined,
     },
   });
+}
+
+/** After a conflict. An editor's text may go live, so they replace only a version whose state they are told. */
+export async function newerOriginal(article: Manuscript, isEditor: boolean): Promise<Original> {
+  if (!isEditor) return { article, version: undefined };
+  const newer = await readApprovedText(article);
+  return { article: newer, version: newer.version };
 }

@@ -1,11 +1,14 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Navigate } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
+import { BinnedDraft } from '#web/features/drafts/binned-draft.tsx';
 import { showDraftInAddress } from '#web/features/drafts/draft-address.ts';
 import { DraftLoading } from '#web/features/drafts/draft-loading.tsx';
-import { openDraft, type OpenedDraft, openEdit, useOpenedDraft } from '#web/features/drafts/open-draft.ts';
+import { type OpenedDraft, useOpenedDraft } from '#web/features/drafts/open-draft.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { openEdit, resumeEdit } from './open-edit.ts';
 import { UpdateArticleForm } from './update-article-form.tsx';
 import { whatFollows } from './what-follows.ts';
 
@@ -20,17 +23,25 @@ export function UpdateArticleDialog({
   ...rest
 }: EditDialogProps & { article: Manuscript }): ReactNode {
   const { me } = useSession();
-  const opening = useOpenedDraft(me && (() => openEdit(me._id, article)));
-  return <EditDialog opening={opening} {...rest} />;
+  const [wantsAuthors, setWantsAuthors] = useState(false);
+  const opening = useOpenedDraft(me && (() => openEdit(me, article, wantsAuthors)), wantsAuthors);
+
+  function switchText(): void {
+    showDraftInAddress(undefined);
+    setWantsAuthors(!wantsAuthors);
+  }
+
+  return (
+    <EditDialog opening={opening} onSwitch={article.revisionStatus ? switchText : undefined} {...rest} />
+  );
 }
 
 /** The same dialog, reached by its draft. */
-export function ResumedEditDialog(props: EditDialogProps & { authorId: string; draftId: string }): ReactNode {
-  const opening = useOpenedDraft(async () => {
-    const opened = await openDraft(props.authorId, props.draftId);
-    if (!opened.article) throw new Error('It was submitted or discarded, or its article is out of reach.');
-    return opened;
-  });
+export function ResumedEditDialog(props: EditDialogProps & { draftId: string }): ReactNode {
+  const { me } = useSession();
+  const opening = useOpenedDraft(me && (() => resumeEdit(me, props.draftId)));
+  if (opening.data?.articleId === null)
+    return <Navigate to={`/addArticles?draft=${props.draftId}`} replace />;
   return <EditDialog opening={opening} onClose={props.onClose} />;
 }
 
@@ -38,7 +49,8 @@ function EditDialog({
   opening,
   onClose,
   onSaved,
-}: EditDialogProps & { opening: UseQueryResult<OpenedDraft> }): ReactNode {
+  onSwitch,
+}: EditDialogProps & { opening: UseQueryResult<OpenedDraft>; onSwitch?: () => void }): ReactNode {
   const { me } = useSession();
   const form = useRef<{ leave: () => void }>(null);
   const opened = opening.data;
@@ -55,13 +67,17 @@ function EditDialog({
       size="large"
       onClose={() => (form.current?.leave ?? close)()}
     >
-      {opened?.article ? (
+      {opened?.article?.status === 'binned' ? (
+        <BinnedDraft opened={opened} article={opened.article} onChange={opening.refetch} />
+      ) : opened?.article ? (
         <UpdateArticleForm
+          key={opened.draftId}
           ref={form}
           opened={opened}
           article={opened.article}
           onClose={close}
           onSaved={onSaved}
+          onSwitch={onSwitch}
         />
       ) : (
         <DraftLoading query={opening} />

@@ -2,6 +2,7 @@ import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { ApiError } from '#web/api/send.ts';
+import { useSession } from '#web/features/accounts/session.tsx';
 import { confirmLeaving } from '#web/features/dashboard/unsaved-changes.tsx';
 import { useDraftAddress } from '#web/features/drafts/draft-address.ts';
 import { DraftBar } from '#web/features/drafts/draft-bar.tsx';
@@ -14,8 +15,12 @@ import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { notify, toast } from '#web/ui/popups.ts';
 import { editedArticle } from './article-values.ts';
-import { saveEdit } from './save-edit.ts';
+import { isAuthorsEdit } from './open-edit.ts';
+import { newerOriginal, type Original, saveEdit } from './save-edit.ts';
 import { UpdateArticleFields } from './update-article-fields.tsx';
+import { VerdictNotice } from './verdict-notice.tsx';
+import { whatFollows } from './what-follows.ts';
+import { WhoseTextNotice } from './whose-text-notice.tsx';
 
 interface UpdateArticleFormProps {
   /** Lets the dialog's own ways out ask first, when something would be lost. */
@@ -24,6 +29,8 @@ interface UpdateArticleFormProps {
   article: Manuscript;
   onClose: () => void;
   onSaved: (() => void) | undefined;
+  /** Opens the article's other text: the approved one, or the author's edit. */
+  onSwitch: (() => void) | undefined;
 }
 
 export function UpdateArticleForm({
@@ -32,44 +39,62 @@ export function UpdateArticleForm({
   article,
   onClose,
   onSaved,
+  onSwitch,
 }: UpdateArticleFormProps): ReactNode {
   const { revalidate } = useRevalidator();
+  const isEditor = useSession().me?.isAdmin === true;
+  const isBesideEdit = article.revisionStatus !== null && !isAuthorsEdit(article);
   const form = useZodForm(editedArticle, opened.text);
   const draft = useDraft(form, opened);
-  const [isStale, setStale] = useState(false);
+  const [newer, setNewer] = useState<Original>();
   useDraftAddress('/myArticles', draft);
   useImperativeHandle(ref, () => ({ leave: () => void leave() }));
 
   async function save(): Promise<void> {
-    const version = isStale ? undefined : (opened.articleVersion ?? article.version);
-    const { awaitsReview } = await draft
-      .submit((text, draftId) => saveEdit(article, text, { version, draftId }))
+    const original = newer ?? { article, version: opened.articleVersion ?? article.version };
+    const answer = await draft
+      .submit((text, draftId) => saveEdit(original, text, draftId))
       .catch(explainConflict);
     onClose();
-    toast('Updated successfully!');
-    if (awaitsReview) notify('Your edit is waiting for an editor’s review.');
+    // A new version with nothing modified is a save whose first answer was lost.
+    if (answer.modifiedCount === 0 && answer.version === original.version) {
+      toast('Nothing has changed, so there was nothing to save.', 'info');
+    } else {
+      toast('Updated successfully!');
+      if (answer.awaitsReview) notify('Your edit is waiting for an editor’s review.');
+    }
     onSaved?.();
     await revalidate();
   }
 
-  function explainConflict(error: unknown): never {
-    if (!(error instanceof ApiError) || error.code !== 'stale-version') throw error;
-    setStale(true);
+  async function explainConflict(error: unknown): Promise<never> {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === 'already-decided' || error.code === 'in-the-bin') {
+      const next =
+        draft.autosave.state.phase === 'untouched' ? '' : ' Your text is kept under Drafts in My Articles.';
+      throw new Error(`${error.message} Nothing was changed.${next}`);
+    }
+    if (error.code !== 'stale-version') throw error;
+    const original = await newerOriginal(article, isEditor);
+    setNewer(original);
+    const follows = isEditor ? ` ${whatFollows(original.article, true)}` : '';
     throw new Error(
-      `${error.message} Nothing was overwritten. History shows the newer version beside yours.`,
+      `${error.message} Nothing was overwritten. History shows the newer version beside yours.${follows}`,
     );
   }
 
-  async function leave(): Promise<void> {
+  async function leave(then = onClose): Promise<void> {
     const { isAtRisk, phase } = draft.autosave.state;
     if (isAtRisk || draft.isUploading) {
       if (!(await confirmLeaving())) return;
     } else if (phase !== 'untouched') notify('Your edit is kept as a draft.');
-    onClose();
+    then();
   }
 
   return (
     <Form form={form} onSubmit={save} className="**:scroll-mb-32">
+      {isEditor && <WhoseTextNotice article={article} onSwitch={onSwitch && (() => void leave(onSwitch))} />}
+      {!isBesideEdit && <VerdictNotice article={article} />}
       <ResumedEditNotice draft={draft} onDiscarded={onClose} />
       <DraftNotice draft={draft} onLeave={onClose} />
       <UpdateArticleFields form={form} article={article} filling={draft.filling} />
@@ -80,8 +105,8 @@ export function UpdateArticleForm({
         <Button variant="secondary" onClick={() => void leave()}>
           Cancel
         </Button>
-        <SubmitButton className="max-sm:grow" variant={isStale ? 'danger' : 'primary'}>
-          {isStale ? 'Replace the Newer Version' : 'Update Article'}
+        <SubmitButton className="max-sm:grow" variant={newer ? 'danger' : 'primary'}>
+          {newer ? 'Replace the Newer Version' : 'Update Article'}
         </SubmitButton>
       </div>
     </Form>

@@ -1,10 +1,8 @@
 import type { Manuscript } from '#contract/calls/articles.ts';
 
 /** What updating does to an article in this state. */
-export function whatFollows(
-  { status, revisionStatus, wasLive }: Manuscript,
-  isAdmin: boolean | undefined,
-): string {
+export function whatFollows({ status, wasLive }: Manuscript, isAdmin: boolean | undefined): string {
+  if (status === 'binned') return 'This article is in the bin.';
   if (status === 'unpublished' && !wasLive) {
     return isAdmin
       ? 'This article stays a draft until you publish it from All Articles.'
@@ -17,12 +15,10 @@ export function whatFollows(
   if (status === 'pending') return 'This article is waiting for review. Editors will read this version.';
   if (status === 'scheduled') {
     return isAdmin
-      ? 'This article is scheduled, and will go live with your changes.'
+      ? 'This article is scheduled, and will go live as you save it here.'
       : 'Your edit will wait for review. Unless it is approved in time, the scheduled version goes live.';
   }
-  if (isAdmin && revisionStatus)
-    return 'This is the author’s edit, not the live text. Updating publishes it at once.';
   return isAdmin
-    ? 'This article is live, and readers will see your changes at once.'
+    ? 'This article is live, and readers will see what you save here at once.'
     : 'Your edit will wait for review. Until then, readers see the approved version.';
 }

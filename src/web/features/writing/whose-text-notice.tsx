@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { isAuthorsEdit } from './open-edit.ts';
+
+const edits = {
+  pending: 'an edit that nobody has approved yet',
+  decline: 'an edit that was declined',
+  changesRequested: 'an edit that was sent back for changes',
+};
+
+/** Tells an editor which of an article's two texts the form holds, and offers the other. */
+export function WhoseTextNotice({
+  article,
+  onSwitch,
+}: {
+  article: Manuscript;
+  onSwitch?: () => void;
+}): ReactNode {
+  if (!article.revisionStatus) return null;
+  const isAuthors = isAuthorsEdit(article);
+  const action = onSwitch && (
+    <Button variant="secondary" size="small" onClick={onSwitch}>
+      {isAuthors ? 'Open the approved text' : 'Open the author’s edit'}
+    </Button>
+  );
+  return isAuthors ? (
+    <Notice kind="pending" title="This is the author’s edit, not the approved text." action={action}>
+      Updating approves all of it.
+    </Notice>
+  ) : (
+    <Notice title="You are editing the approved text." action={action}>
+      The author has {edits[article.revisionStatus]}. Updating leaves it out.
+    </Notice>
+  );
+}
