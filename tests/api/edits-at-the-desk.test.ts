@@ -126,6 +126,18 @@ describe('Delete', () => {
   });
 });
 
+test('an article that is scheduled to come back keeps the date of its first publication', async () => {
+  const id = await site.publish({ author, articleTags: ['travel'] });
+  const { postedDate } = await live(id);
+  const newer = await site.publish({ author, articleTags: ['travel'] });
+  ok(await admin.patch(`/unpublishArticles/${id}`));
+  ok(await approve(id, { publishAt: inAnHour() }));
+  site.clock.advance(hour);
+  await site.catchUp();
+  expect(await live(id)).toMatchObject({ status: 'approved', postedDate });
+  expect(idsOf(ok(await visitor.get('/approvedArticles?tags=travel')))).toEqual([newer, id]);
+});
+
 test('My Articles says that an edit awaits review only while it is in the queue', async () => {
   const writer = await site.member();
   const id = await edited('approved', writer);

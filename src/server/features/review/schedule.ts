@@ -25,7 +25,13 @@ export function scheduledPublishing({ db, clock, pageCache }: Platform): JobHand
     await db.transaction().execute(async (tx) => {
       const published = await tx
         .updateTable('articles')
-        .set({ status: 'approved', postedAt: publishAt, publishAt: null, wasLive: 1 })
+        .set((eb) => ({
+          status: 'approved',
+          // An article that comes back keeps the date of its first publication.
+          postedAt: eb.case().when('wasLive', '=', 1).then(eb.ref('postedAt')).else(publishAt).end(),
+          publishAt: null,
+          wasLive: 1,
+        }))
         .where('id', '=', id)
         .where('status', '=', 'scheduled')
         .where('publishAt', '=', publishAt)
