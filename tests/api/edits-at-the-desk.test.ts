@@ -138,6 +138,13 @@ test('an article that is scheduled to come back keeps the date of its first publ
   expect(idsOf(ok(await visitor.get('/approvedArticles?tags=travel')))).toEqual([newer, id]);
 });
 
+test('the desk finds an edit by its own headline and by the live one, and readers by the live one alone', async () => {
+  const id = await site.publish({ author, articleTitle: 'Ferry late' });
+  ok(await edit(author, id, { articleTitle: 'Épave in the Sound' }));
+  expect([await queue('search=ÉPAVE'), await queue('search=ferry')]).toEqual([[id], [id]]);
+  expect(ok(await visitor.get('/approvedArticles?search=épave'))).toEqual([]);
+});
+
 test('My Articles says that an edit awaits review only while it is in the queue', async () => {
   const writer = await site.member();
   const id = await edited('approved', writer);

@@ -9,6 +9,7 @@ import { publisherNamed } from '#server/features/publishers/publishers.ts';
 import { seekPage } from '#server/platform/database/counted-list.ts';
 import { holdsWords, readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { editsTitled } from './edits-titled.ts';
 
 export async function listForDesk(db: Database, filters: DeskFilters): Promise<Answer<'GET /articles'>> {
   const { items, total } = await findPage(db, filters);
@@ -41,11 +42,15 @@ export function isIn(state: DeskFilters['status']): Expression<SqlBool> {
 }
 
 /** Publisher and tag are those of the newest version, which is the one that the desk sees. */
-function findPage(db: Database, filters: DeskFilters): Promise<Page<{ id: string }>> {
+async function findPage(db: Database, filters: DeskFilters): Promise<Page<{ id: string }>> {
   const { status, search, kind, publisher, tag, order } = filters;
   const publisherId = publisher ? publisherNamed(db, publisher) : undefined;
   let rows = db.selectFrom('articles').select('id').where(isIn(status));
-  if (search) rows = rows.where(holdsWords('foldedTitle', search));
+  if (search) {
+    const edited = await editsTitled(db, search);
+    const byTitle = holdsWords('foldedTitle', search);
+    rows = rows.where((eb) => (edited.length > 0 ? eb.or([byTitle, eb('id', 'in', edited)]) : byTitle));
+  }
   if (kind) rows = rows.where('revisionStatus', kind === 'edit' ? 'is not' : 'is', null);
   if (publisherId) rows = rows.where('newestPublisherId', '=', publisherId);
   if (tag) rows = rows.where(sql<SqlBool>`replace("newestTags", ${JSON.stringify(tag)}, '') <> "newestTags"`);
