@@ -1,0 +1,79 @@
+import { expect } from 'vitest';
+import { ok } from '../support/client.ts';
+
+/** Each title, standfirst and body is one word that no other text has, such as `author17`. */
+export const wordsOf = (text) =>
+  [text.articleTitle, text.standfirst, text.articleBody ?? text.articleDescription].flatMap(
+    (field) => field.match(/(author|editor)\d+/g) ?? [],
+  );
+
+/** What the people of a newsroom have decided, from what their screens showed them. It knows nothing of versions. */
+export class NewsroomModel {
+  /** Words that an editor saw as what readers would get, and approved. */
+  approvedWords = new Set();
+  /** By article: what readers got after the last move, the date that they first saw, and the time that was set. */
+  shown = new Map();
+  firstDates = new Map();
+  setTimes = new Map();
+
+  constructor(site, author, editor) {
+    Object.assign(this, { site, author, editor });
+  }
+
+  approve(text) {
+    for (const word of wordsOf(text)) this.approvedWords.add(word);
+  }
+
+  /** `may` is what the move was meant to do to the article: `publish`, `rewrite` or `remove`. */
+  async check(id, may = []) {
+    await this.checkPublicText(id, may);
+    await this.checkWaiting();
+  }
+
+  async checkPublicText(id, may) {
+    const answer = await this.site.visitor().get(`/approvedArticles/${id}`);
+    const [before, words] = [this.shown.get(id), answer.status === 404 ? undefined : wordsOf(ok(answer))];
+    this.shown.set(id, words);
+    const isDue = this.setTimes.get(id) <= this.site.clock.now().toISOString();
+    if (words || may.includes('remove')) this.setTimes.delete(id);
+    if (!words) {
+      expect(isDue && !may.includes('remove'), 'it missed its time').toBe(false);
+      if (before) expect(may, 'it left the site, though nobody removed it').toContain('remove');
+      return;
+    }
+    const unapproved = words.filter((word) => !this.approvedWords.has(word));
+    expect(unapproved, 'readers see words that no editor approved').toEqual([]);
+    if (!before && !isDue) expect(may, 'it went live, though nobody published it').toContain('publish');
+    if (before && !may.includes('rewrite')) expect(words, 'the live text changed').toEqual(before);
+    if (!this.firstDates.has(id)) this.firstDates.set(id, answer.body.postedDate);
+    expect(answer.body.postedDate, 'the first publication date moved').toBe(this.firstDates.get(id));
+  }
+
+  async checkWaiting() {
+    const queue = await this.queue();
+    const edits = queue.filter(({ revisionStatus }) => revisionStatus);
+    const said = ok(await this.author.page('/myArticles')).match(/>Edit awaits review</g) ?? [];
+    expect(said.length, 'My Articles and the queue disagree').toBe(edits.length);
+
+    const announced = ok(await this.editor.get('/notifications?limit=100'))
+      .filter(({ kind, isRead }) => kind === 'submitted' && !isRead)
+      .map(({ articleId }) => articleId);
+    expect(
+      queue.map(({ _id }) => _id),
+      'a submission is news, but in no queue',
+    ).toEqual(expect.arrayContaining(announced));
+  }
+
+  /** For an article whose author was just told that it waits. */
+  async checkQueued(id, articleTitle) {
+    const found = await this.queue(`&search=${articleTitle}`);
+    expect(
+      found.map(({ _id }) => _id),
+      'the desk does not find what is said to wait',
+    ).toContain(id);
+  }
+
+  async queue(filter = '') {
+    return ok(await this.editor.get(`/articles?status=pending&limit=100${filter}`)).articles;
+  }
+}
