@@ -5,6 +5,7 @@ import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
+import { emailChangeCalls } from './calls/email-change.ts';
 import { feedbackCalls } from './calls/feedback.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { ledgerCalls } from './calls/ledger.ts';
@@ -33,6 +34,7 @@ export const calls = {
   ...articleCalls,
   ...digestCalls,
   ...draftCalls,
+  ...emailChangeCalls,
   ...feedbackCalls,
   ...giftCalls,
   ...ledgerCalls,

@@ -15,6 +15,8 @@ import { digestJobs } from './features/digest/jobs.ts';
 import { digestRoutes } from './features/digest/routes.ts';
 import { scheduledBackups } from './features/backup/scheduled-backups.ts';
 import { draftRoutes } from './features/drafts/routes.ts';
+import { emailChangeRoutes } from './features/email-change/routes.ts';
+import { emailChangeJobs } from './features/email-change/waiting-change.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { serveFeeds } from './features/feeds/serve-feeds.ts';
 import { giftRoutes } from './features/gifts/routes.ts';
@@ -115,6 +117,7 @@ export async function createApp(
     ...articleRoutes(platform, views, identify),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
+    ...emailChangeRoutes(platform, { cookies, identify }),
     ...feedbackRoutes(platform),
     ...giftRoutes(platform),
     ...ledgerRoutes(platform, till.gateway),
@@ -163,6 +166,7 @@ export async function createApp(
     scheduledBackups(platform),
     notificationPruning(platform),
     ...recoveryJobs(platform, mail),
+    ...emailChangeJobs(platform, mail),
   ]);
 
   await http.register(multipart);

@@ -5,7 +5,7 @@ import { resetPassword } from '#server/features/accounts/set-password.ts';
 import { parseSettings } from '#server/platform/settings.ts';
 import { firebaseSettings } from '../stand-ins/firebase.ts';
 import { faultNames, startSignInHosts } from '../stand-ins/sign-in-hosts.ts';
-import { switchOnSecondFactor } from '../support/authenticator.ts';
+import { switchOnSecondFactor, switchOnUnverified } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectProblem, newsroomForFile, siteForTest } from '../support/fixtures.ts';
 import { startSite } from '../support/site.ts';
@@ -95,7 +95,11 @@ test('an existing account is joined only when both sides have verified the addre
 test('whoever registered an address is shut out once its owner proves it to Firebase', async () => {
   const unproved = somebody({ email_verified: false });
   const squatter = await trade(unproved);
-  const { nextCode } = await switchOnSecondFactor(site, squatter.client);
+  expectProblem(await squatter.client.post('/secondFactor'), 409, /verify your e-mail address/i);
+  const { nextCode } = await switchOnUnverified(
+    site,
+    Object.assign(squatter.client, { id: squatter.me._id }),
+  );
   const atTheCode = (await trade(unproved)).client;
   expect((await trade({ ...unproved, email_verified: true })).me._id).toBe(squatter.me._id);
   expectProblem(await squatter.client.get('/me'), 401);

@@ -74,6 +74,11 @@ const creatingCalls = {
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],
+  'POST /me/email': async () => [
+    await verifiedMember(),
+    '/me/email',
+    { email: 'moved@example.com', password },
+  ],
   'POST /digest/test': () => [admin, '/digest/test', { frequency: 'daily' }],
   'POST /secondFactor': async () => [await verifiedMember(), '/secondFactor', { password }],
   async 'POST /secondFactor/confirm'() {

@@ -112,6 +112,7 @@ test('switching off takes the password, or a code where there is no password', a
   ok(await member.post('/secondFactor/off', { code: nextCode() }));
   expect(ok(await member.get('/secondFactor'))).toEqual({
     enabledAt: null,
+    needsVerifiedAddress: false,
     recoveryCodesLeft: 0,
     hasPassword: false,
   });

@@ -91,6 +91,7 @@ test.each([
   '/auth/sign-in/social',
   '/auth/sign-up/email',
   '/auth/verify-email',
+  '/auth/confirm-email',
   '/auth/request-password-reset',
   '/auth/reset-password',
   '/digest/requests',

@@ -1,8 +1,11 @@
-import { expect, seePopup, test } from '../support/browser.ts';
+import { expect, seePopup, signIn, test, visit } from '../support/browser.ts';
+import { switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { intercept } from '../support/failing-forms.ts';
 import { goodCard, password } from '../support/newsroom.ts';
 
+// The demo keeps its mail where the admin can read it.
+test.use({ siteOptions: { isDemo: true } });
 const ending = 'The last boat came in at dusk.';
 const press = (page, name) => page.getByRole('main').getByRole('button', { name, exact: true }).click();
 
@@ -10,6 +13,11 @@ async function lockedArticle(site) {
   const articleDescription = `${'The harbour reopened this morning. '.repeat(12)}\n\n${ending}`;
   const id = await site.publish({ isPremium: true, articleDescription });
   return ok(await site.admin.get(`/approvedArticles/${id}`)).path;
+}
+
+async function mailedPath(site, page) {
+  await site.catchUp();
+  return ok(await site.admin.get('/outbox')).find(({ button }) => button?.path.startsWith(page)).button.path;
 }
 
 async function payAndRead(page, article) {
@@ -51,4 +59,38 @@ test('a visitor signs up on the way to paying, with no photo, a lost answer and 
   await press(page, 'Proceed to Payment');
   await expect(page).toHaveURL(/payment\?plan=10days/);
   await payAndRead(page, article);
+});
+
+test('the plan and the article outlast an ended session, a reset in another browser and a code', async ({
+  site,
+  open,
+}) => {
+  const article = await lockedArticle(site);
+  const reader = await site.member();
+  const token = (await mailedPath(site, '/verifyEmail')).split('=')[1];
+  ok(await reader.post('/auth/verify-email', { token }));
+  const { nextCode } = await switchOnSecondFactor(site, reader);
+  const page = await open(reader, `/payment?plan=5days&from=${encodeURIComponent(article)}`);
+  const payment = page.url();
+
+  await page.getByLabel('Card number').fill(goodCard);
+  ok(await reader.post('/auth/sign-out'));
+  await press(page, 'Pay Now');
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expect(page.getByRole('heading', { name: 'Reset Your Password' })).toBeVisible();
+  await page.getByLabel('Email').fill(reader.email);
+  await press(page, 'Send Reset Link');
+  await expect(page.getByText('Check your mail')).toBeVisible();
+
+  const phone = await open(site.visitor());
+  await visit(phone, await mailedPath(site, '/resetPassword'));
+  await phone.getByLabel('New password', { exact: true }).fill('Fresh-pass2');
+  await press(phone, 'Set Password');
+  await seePopup(phone, 'Password Changed');
+  await signIn(phone, reader.email, 'Fresh-pass2');
+  await phone.getByLabel('Code', { exact: true }).fill(nextCode());
+  await press(phone, 'Sign in');
+  await seePopup(phone, 'Welcome Back!');
+  await expect(phone).toHaveURL(payment);
+  await payAndRead(phone, article);
 });

@@ -22,6 +22,7 @@ const subjects = [
 const mailedTo = {
   '/auth/verify-email': 'verifyEmail',
   '/auth/reset-password': 'resetPassword',
+  '/auth/confirm-email': 'confirmEmail',
   '/auth/link': 'resetPassword',
   '/digest/confirm': 'digest/confirm',
   '/digest/request': 'digest/confirm',

@@ -91,6 +91,13 @@ export const screens = [
   { name: 'the request for a reset', route: '_site.forgotPassword', path: '/forgotPassword' },
   { name: 'a spent reset link', route: '_site.resetPassword', path: '/resetPassword', roles: ['visitor'] },
   { name: 'a spent verification link', route: '_site.verifyEmail', path: '/verifyEmail', roles: ['visitor'] },
+  { name: 'a change of address', route: '_site.changeEmail', path: '/changeEmail', roles: members },
+  {
+    name: 'a broken link to a new address',
+    route: '_site.confirmEmail',
+    path: '/confirmEmail',
+    roles: ['visitor'],
+  },
   { name: 'the digest form', route: '_site.digest', path: '/digest', roles: ['visitor'] },
   {
     name: 'a spent digest link',

@@ -1,22 +1,32 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { done, emailField, enteredPassword, requiredText } from '../fields.ts';
+import { done, emailField, enteredPassword, optionalText, requiredText } from '../fields.ts';
+import { limits } from '../limits.ts';
 
-const token = requiredText('Token', 200);
-export const linkQuery = z.object({ token, purpose: z.enum(['verify', 'reset']) });
+export const mailedToken = requiredText('Token', 200);
+export const linkQuery = z.object({ token: mailedToken, purpose: z.enum(['verify', 'reset']) });
 export type LinkPurpose = z.output<typeof linkQuery>['purpose'];
 
 export const forgotPasswordForm = z.object({ email: emailField('Email is required') });
 
 /** The server also applies `newPassword` to `password`, here and in a change. */
-export const resetPasswordForm = z.object({ token, password: enteredPassword });
+export const resetPasswordForm = z.object({
+  token: mailedToken,
+  password: enteredPassword,
+  code: optionalText('Code', 40).optional().describe('Keeps a second factor that is at risk.'),
+});
 
 export const changePasswordForm = z.object({ currentPassword: enteredPassword, password: enteredPassword });
 
 const standing = z.object({ emailVerified: z.boolean(), hasPassword: z.boolean() });
 export type Standing = z.output<typeof standing>;
 
-const openLink = z.object({ email: z.string().nullable().describe('Null for a link that no longer works.') });
+const openLink = z.object({
+  email: z.string().nullable().describe('Null for a link that no longer works.'),
+  from: z.string().nullable().describe('As the request for a reset gave it.'),
+  isFactorAtRisk: z.boolean().describe('A reset without a code would remove the second factor.'),
+});
+export type LinkState = z.output<typeof openLink>;
 
 export const recoveryCalls = {
   'GET /me/standing': {
@@ -45,19 +55,21 @@ export const recoveryCalls = {
   'POST /auth/verify-email': {
     summary: "Verify an address with its mailed token and the account's own session or password",
     access: 'anyone',
-    body: z.object({ token, password: enteredPassword.optional() }),
+    body: z.object({ token: mailedToken, password: enteredPassword.optional() }),
     answer: done,
   },
   'POST /auth/request-password-reset': {
     summary: 'Mail a reset link if the address has an account. The answer is the same if it has none',
     access: 'anyone',
-    body: forgotPasswordForm,
+    body: forgotPasswordForm.extend({
+      from: optionalText('The path to return to', limits.address).optional(),
+    }),
     answer: done,
   },
   'POST /auth/reset-password': {
     summary: 'Set a password with a mailed token, and end every session of the account',
     access: 'anyone',
     body: resetPasswordForm,
-    answer: done,
+    answer: done.extend({ secondFactorRemoved: z.boolean() }),
   },
 } as const satisfies Calls;

@@ -19,6 +19,9 @@ const secondFactor = z.object({
   enabledAt: instant.nullable().describe('Null while the second factor is off.'),
   recoveryCodesLeft: z.number(),
   hasPassword: z.boolean(),
+  needsVerifiedAddress: z
+    .boolean()
+    .describe('Until then it cannot be switched on, and a reset by mail can remove it.'),
 });
 export type SecondFactor = z.output<typeof secondFactor>;
 
@@ -49,7 +52,8 @@ export const securityCalls = {
     answer: secondFactor,
   },
   'POST /secondFactor': {
-    summary: 'Get a key for an authenticator app; nothing changes until it is confirmed',
+    summary:
+      'Get a key for an authenticator app; nothing changes until it is confirmed. 409 while needsVerifiedAddress',
     access: 'member',
     creates: true,
     body: ownerProof,

@@ -36,6 +36,7 @@ export async function fillPeople(db: Database, now: Date): Promise<People> {
       const person = {
         name,
         email: demoEmail ?? `${name.toLowerCase().replace(/[^a-z0-9]+/g, '.')}@example.com`,
+        isVerified: true,
         image: initialsAvatarAddress(name),
         passwordHash: demoEmail ? demoHash : null,
         isAdmin: demoEmail === demoAccounts.admin.email,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { Standing } from '#contract/calls/recovery.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
@@ -19,7 +20,15 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function EditProfile({ loaderData }: Route.ComponentProps): ReactNode {
   return (
-    <AccountPage title="Update Your Profile" subtitle="Readers see this beside what you write.">
+    <AccountPage
+      title="Update Your Profile"
+      subtitle="Readers see this beside what you write."
+      footer={
+        <Link to="/changeEmail" className="link font-semibold">
+          Change your e-mail address
+        </Link>
+      }
+    >
       <ProfileForm key={loaderData._id} me={loaderData} />
       <ChangePassword hasPassword={loaderData.hasPassword} />
     </AccountPage>

@@ -30,7 +30,7 @@ export default function ForgotPassword(): ReactNode {
         </Link>
       }
     >
-      {hasMail && <ForgotPasswordForm />}
+      {hasMail && <ForgotPasswordForm destination={destination} />}
     </AccountPage>
   );
 }

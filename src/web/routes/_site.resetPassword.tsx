@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
 import { DeadLink } from '#web/features/accounts/dead-link.tsx';
-import { type OpenLink, readLink } from '#web/features/recovery/open-link.server.ts';
+import { remembering } from '#web/features/accounts/remembered-path.ts';
+import { type ReadLink, readLink } from '#web/features/recovery/open-link.server.ts';
 import { ResetPasswordForm } from '#web/features/recovery/reset-password-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import type { Route } from './+types/_site.resetPassword.ts';
 
-export function loader(args: Route.LoaderArgs): Promise<OpenLink | null> {
+export function loader(args: Route.LoaderArgs): Promise<ReadLink> {
   return readLink(args, 'reset');
 }
 
@@ -15,17 +16,18 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, 'Choose a new password');
 }
 
-export default function ResetPassword({ loaderData: link }: Route.ComponentProps): ReactNode {
+export default function ResetPassword({ loaderData }: Route.ComponentProps): ReactNode {
+  const { link, destination } = loaderData;
   return link ? (
     <AccountPage
       title="Choose a New Password"
       subtitle={`For ${link.email}. Every device will be signed out.`}
     >
-      <ResetPasswordForm {...link} />
+      <ResetPasswordForm link={link} destination={destination} />
     </AccountPage>
   ) : (
     <DeadLink whenSpent="A reset link works once, for an hour.">
-      <ButtonLink to="/forgotPassword">Ask for a new link</ButtonLink>
+      <ButtonLink to={remembering('/forgotPassword', destination)}>Ask for a new link</ButtonLink>
     </DeadLink>
   );
 }

@@ -4,14 +4,14 @@ import { pageContext, readAsSelf } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
 import { DeadLink } from '#web/features/accounts/dead-link.tsx';
 import { signInPath } from '#web/features/accounts/remembered-path.ts';
-import { type OpenLink, readLink } from '#web/features/recovery/open-link.server.ts';
-import { VerifyAddressForm } from '#web/features/recovery/verify-address-form.tsx';
+import { readLink } from '#web/features/recovery/open-link.server.ts';
+import { type AddressLink, VerifyAddressForm } from '#web/features/recovery/verify-address-form.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import type { Route } from './+types/_site.verifyEmail.ts';
 
-export async function loader(args: Route.LoaderArgs): Promise<(OpenLink & { isOwn: boolean }) | null> {
-  const link = await readLink(args, 'verify');
+export async function loader(args: Route.LoaderArgs): Promise<AddressLink | null> {
+  const { link } = await readLink(args, 'verify');
   const isSignedIn = args.context.get(pageContext).audience !== 'visitor';
   return (
     link && { ...link, isOwn: isSignedIn && (await readAsSelf(args.context, 'GET /me')).email === link.email }
@@ -49,7 +49,7 @@ export default function VerifyEmail({ loaderData: link }: Route.ComponentProps):
       subtitle={`Confirm that ${link.email} is yours.`}
       footer={!link.isOwn && otherWays}
     >
-      <VerifyAddressForm {...link} />
+      <VerifyAddressForm link={link} purpose="verify" />
     </AccountPage>
   );
 }

@@ -37,14 +37,19 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
       updatedAt: at,
     })
     .execute()
-    .catch((error: unknown) => {
-      if (!isUniqueViolation(error)) throw error;
-      throw new Problem(409, addressTakenMessage, {
-        code: 'email-already-in-use',
-        errors: { email: addressTakenMessage },
-      });
-    });
+    .catch(explainTakenAddress);
   if (person.passwordHash) await storePassword(tx, id, person.passwordHash, at);
   await audit(tx, act, person.isAdmin ? 'admin.created' : 'user.created', id);
   return id;
+}
+
+export function addressTaken(): Problem {
+  return new Problem(409, addressTakenMessage, {
+    code: 'email-already-in-use',
+    errors: { email: addressTakenMessage },
+  });
+}
+
+export function explainTakenAddress(error: unknown): never {
+  throw isUniqueViolation(error) ? addressTaken() : error;
 }

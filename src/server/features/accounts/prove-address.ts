@@ -1,15 +1,6 @@
-import { queueMail } from '#server/features/mail/queue-mail.ts';
+import { recordFactorChange } from '#server/features/security/record-factor-change.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-
-const notice = {
-  subject: 'Two-step sign-in was switched off',
-  heading: 'Two-step sign-in is off',
-  paragraphs: [
-    'It was set up before this address was verified, so it may not have been yours. You can switch it on again from your profile.',
-  ],
-  button: { label: 'Open my profile', path: '/profilePage' },
-};
 
 export async function isAddressVerified(db: Database, userId: string): Promise<boolean> {
   const user = await db
@@ -37,13 +28,9 @@ export async function markVerified(tx: Database, userId: string, act: Act): Prom
  * For somebody who has proved the mailbox and nothing else. Whoever opened an account that was never
  * verified may be a stranger, so no way in that they set up stays. A verified account is left alone.
  */
-export async function handOverIfUnverified(
-  tx: Database,
-  { id, email }: { id: string; email: string },
-  act: Act,
-): Promise<void> {
+export async function handOverIfUnverified(tx: Database, id: string, act: Act): Promise<void> {
   if (!(await markVerified(tx, id, act))) return;
-  for (const table of ['credentials', 'identities', 'sessions'] as const) {
+  for (const table of ['credentials', 'identities', 'sessions', 'emailChanges'] as const) {
     await tx.deleteFrom(table).where('userId', '=', id).execute();
   }
   const factor = await tx
@@ -51,7 +38,5 @@ export async function handOverIfUnverified(
     .where('userId', '=', id)
     .returning('enabledAt')
     .executeTakeFirst();
-  if (!factor?.enabledAt) return;
-  await audit(tx, act, 'user.secondFactorOff', id);
-  await queueMail(tx, { to: email, ...notice }, act.at);
+  if (factor?.enabledAt) await recordFactorChange(tx, act, 'handedOver', id);
 }

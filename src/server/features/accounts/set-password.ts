@@ -33,7 +33,7 @@ export async function resetPassword(
   });
 }
 
-/** Called inside a transaction. Ends every sign-in but `keptSessionId`, and every reset link. */
+/** Called inside a transaction. Ends every sign-in but `keptSessionId`, every reset link and a waiting change of address. */
 export async function replacePassword(
   tx: Database,
   userId: string,
@@ -44,6 +44,7 @@ export async function replacePassword(
   await storePassword(tx, userId, passwordHash, at.toISOString());
   await tx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', keptSessionId).execute();
   await tx.deleteFrom('codeChallenges').where('userId', '=', userId).execute();
+  await tx.deleteFrom('emailChanges').where('userId', '=', userId).execute();
   await tx.deleteFrom('mailedLinks').where('userId', '=', userId).where('purpose', '=', 'reset').execute();
 }
 

@@ -1,3 +1,4 @@
+import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Services } from '#server/platform/service-settings.ts';
 
@@ -7,14 +8,17 @@ export async function isKeptByFirebase(
   { firebase }: Services,
   userId: string,
 ): Promise<boolean> {
-  if (!firebase?.apiKey) return false;
+  return (
+    Boolean(firebase?.apiKey) && (await isLinkedToFirebase(db, userId)) && !(await hasPassword(db, userId))
+  );
+}
+
+export async function isLinkedToFirebase(db: Database, userId: string): Promise<boolean> {
   const link = await db
     .selectFrom('identities')
-    .leftJoin('credentials', 'credentials.userId', 'identities.userId')
     .select('service')
-    .where('identities.userId', '=', userId)
+    .where('userId', '=', userId)
     .where('service', '=', 'firebase')
-    .where('password', 'is', null)
     .executeTakeFirst();
   return link !== undefined;
 }

@@ -66,7 +66,7 @@ async function returning(tx: Database, identity: OutsideIdentity, act: Act): Pro
     if (link.isVerified && !identity.isVerified) return { failure: 'address-unverified' };
     const isNewlyProved = !link.isVerified && identity.isVerified && identity.email === link.email;
     if (isNewlyProved) {
-      await handOverIfUnverified(tx, { id: link.userId, email: link.email }, act);
+      await handOverIfUnverified(tx, link.userId, act);
       await storeProvedLink(tx, link.userId, identity);
     }
   }

@@ -12,10 +12,11 @@ export async function accountRecords(db: Database, userId: string): Promise<obje
 async function identity(db: Database, userId: string): Promise<object> {
   const profile = await db
     .selectFrom('users')
-    .leftJoin('secondFactors', 'userId', 'id')
-    .select(['id', 'name', 'email', 'emailVerified', 'image', 'slug', 'isAdmin', 'wantsMail', 'createdAt'])
-    .select('enabledAt as secondFactorSince')
-    .where('id', '=', userId)
+    .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
+    .leftJoin('emailChanges', 'emailChanges.userId', 'users.id')
+    .select(['users.id', 'name', 'users.email', 'emailVerified', 'emailChanges.email as pendingEmail'])
+    .select(['image', 'slug', 'isAdmin', 'wantsMail', 'createdAt', 'enabledAt as secondFactorSince'])
+    .where('users.id', '=', userId)
     .executeTakeFirstOrThrow();
   const digest = db
     .selectFrom('digestSubscribers')

@@ -17,21 +17,29 @@ interface LinkRequest {
   queuedAt: string;
   purpose: LinkPurpose;
   email: string;
+  /** Kept with the link and out of the letter, since a stranger may have typed it. */
+  returnTo?: string;
 }
 
 export const mailLink: JobKind<LinkRequest> = { name: 'mail-link' };
 
 /** Does the same work whether or not the address has an account; the job finds that out. */
-export async function queueLink(tx: Database, purpose: LinkPurpose, email: string, now: Date): Promise<void> {
+export async function queueLink(
+  tx: Database,
+  purpose: LinkPurpose,
+  email: string,
+  now: Date,
+  returnTo?: string,
+): Promise<void> {
   if (!(await hasMail(tx))) return;
-  await enqueue(tx, mailLink, { id: newId(), queuedAt: now.toISOString(), purpose, email }, now);
+  await enqueue(tx, mailLink, { id: newId(), queuedAt: now.toISOString(), purpose, email, returnTo }, now);
 }
 
 /** The token is made as the letter leaves, so the queue never holds it and an outage does not eat its time. */
 export async function sendLink(
   { db, clock, settings }: Platform,
   mail: Mail,
-  { id, queuedAt, purpose, email }: LinkRequest,
+  { id, queuedAt, purpose, email, returnTo }: LinkRequest,
 ): Promise<void> {
   const user = await findUserByEmail(db, email);
   if (!user || mail.mode === 'off') return;
@@ -40,7 +48,7 @@ export async function sendLink(
   if (isOvertaken) return;
   if (purpose === 'reset' && (await isKeptByFirebase(db, settings.services, user.id))) return;
 
-  const { token, expiresAt } = await issueLink(db, purpose, user.id, clock.now());
+  const { token, expiresAt } = await issueLink(db, { purpose, userId: user.id, returnTo }, clock.now());
   const write = purpose === 'verify' ? verificationLetter : resetLetter;
   const letter = write(user.email, (await readSettings(db)).name, token);
   await mail.deliver({ id, queuedAt, letter, expiresAt });

@@ -1,8 +1,8 @@
 import type { recoveryCalls } from '#contract/calls/recovery.ts';
 import { passwordTries } from '#server/features/accounts/password-tries.ts';
+import { isAddressVerified } from '#server/features/accounts/prove-address.ts';
 import type { SessionParts } from '#server/features/accounts/session-routes.ts';
 import { hasPassword } from '#server/features/accounts/stored-password.ts';
-import { findUserByEmail } from '#server/features/accounts/users.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -11,7 +11,7 @@ import { crowd, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { changePassword } from './change-password.ts';
-import { ownerOfLink } from './links.ts';
+import { readLinkState } from './links.ts';
 import { queueLink } from './mail-link.ts';
 import { resetByLink } from './reset-by-link.ts';
 import { verifyAddress } from './verify-address.ts';
@@ -27,8 +27,6 @@ export function recoveryRoutes(
 ): Handlers<typeof recoveryCalls> {
   const { db, rateLimiter } = platform;
   const tries = passwordTries(platform, cookies);
-  const isVerified = async (email: string): Promise<boolean> =>
-    (await findUserByEmail(db, email))?.emailVerified === 1;
 
   function requireMail(instead: string): void {
     if (mail.mode === 'off') throw conflict(`This site sends no mail. ${instead}`, 'mail-off');
@@ -37,14 +35,14 @@ export function recoveryRoutes(
   return {
     async 'GET /me/standing'({ account }) {
       return {
-        emailVerified: await isVerified(account.email),
+        emailVerified: await isAddressVerified(db, account.id),
         hasPassword: await hasPassword(db, account.id),
       };
     },
 
     async 'POST /me/verification'({ account, act }) {
       requireMail('Your account works without a verified address.');
-      if (await isVerified(account.email)) throw conflict('Your address is already verified.');
+      if (await isAddressVerified(db, account.id)) throw conflict('Your address is already verified.');
       await rateLimiter.spend(verifications, account.id);
       return db.transaction().execute(async (tx) => {
         await queueLink(tx, 'verify', account.email, act.at);
@@ -58,9 +56,7 @@ export function recoveryRoutes(
       return { success: true };
     },
 
-    async 'GET /auth/link'({ query, now }) {
-      return { email: (await ownerOfLink(db, query, now))?.email ?? null };
-    },
+    'GET /auth/link': ({ query, now }) => readLinkState(db, query, now),
 
     async 'POST /auth/verify-email'({ body, request, act }) {
       cookies.refuseOtherSites(request);
@@ -74,16 +70,16 @@ export function recoveryRoutes(
       requireMail('Please ask an admin to reset your password.');
       await rateLimiter.spend(resetsByClient, clientOf(request));
       await rateLimiter.spend(resetsByAddress, body.email);
-      await queueLink(db, 'reset', body.email, act.at);
+      await queueLink(db, 'reset', body.email, act.at, body.from);
       return { success: true };
     },
 
     async 'POST /auth/reset-password'({ body, ...writing }) {
       cookies.refuseOtherSites(writing.request);
-      const { email } = await resetByLink(platform, body, writing.act.at);
+      const { email, secondFactorRemoved } = await resetByLink(platform, body, writing.act.at);
       // Tries at the forgotten password must not lock out the new one.
       await tries.trust(email, writing);
-      return { success: true };
+      return { success: true, secondFactorRemoved };
     },
   };
 }

@@ -17,12 +17,21 @@ export async function verifyAddress(
   const link = { purpose: 'verify', token } as const;
   const owner = await ownerOfLink(platform.db, link, act.at);
   if (!owner) throw linkGone();
-  if (owner.id !== act.actorId) {
-    if (!password) throw invalidField('password', 'Enter the password of this account, or sign in to it');
-    await provePassword(platform, owner.id, password, 'password');
-  }
+  await proveAccountOfLink(platform, owner.id, act.actorId, password);
   await platform.db.transaction().execute(async (tx) => {
     await spendLink(tx, link, owner.id);
     await markVerified(tx, owner.id, { ...act, actorId: owner.id });
   });
+}
+
+/** By the account's own session, or else its password. */
+export async function proveAccountOfLink(
+  platform: Platform,
+  ownerId: string,
+  callerId: string | null | undefined,
+  password: string | undefined,
+): Promise<void> {
+  if (ownerId === callerId) return;
+  if (!password) throw invalidField('password', 'Enter the password of this account, or sign in to it');
+  await provePassword(platform, ownerId, password, 'password');
 }

@@ -1,9 +1,12 @@
 import type { Answer } from '#contract/api.ts';
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
 import { hasSecondFactor } from '#server/features/accounts/code-challenges.ts';
+import { isAddressVerified } from '#server/features/accounts/prove-address.ts';
 import { hasPassword } from '#server/features/accounts/stored-password.ts';
+import { isLinkedToFirebase } from '#server/features/identities/kept-by-firebase.ts';
+import { hasMail } from '#server/features/mail/queue-mail.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/audit.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, type Problem } from '#server/platform/http/problem.ts';
@@ -13,6 +16,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { newAppKey } from './app-codes.ts';
 import { endOtherSessions } from './own-sessions.ts';
 import { proveOwner } from './prove-owner.ts';
+import { recordFactorChange } from './record-factor-change.ts';
 import { replaceRecoveryCodes } from './recovery-codes.ts';
 import { spendCode } from './spend-code.ts';
 
@@ -23,6 +27,7 @@ export async function readSecondFactor(db: Database, userId: string): Promise<Se
     enabledAt: (await findFactor(db, userId))?.enabledAt ?? null,
     recoveryCodesLeft: await countRows(db.selectFrom('recoveryCodes').where('userId', '=', userId)),
     hasPassword: await hasPassword(db, userId),
+    needsVerifiedAddress: await needsVerifiedAddress(db, userId),
   };
 }
 
@@ -34,6 +39,7 @@ export async function offerKey(
 ): Promise<AppKey> {
   const { db, secret } = platform;
   await proveOwner(platform, account, proof);
+  await requireVerifiedAddress(db, account.id);
   const { shown, encryptedKey } = await newAppKey(secret, (await readSettings(db)).name, account.email);
   const fresh = { encryptedKey, lastStep: 0 };
   return db.transaction().execute(async (tx) => {
@@ -58,6 +64,7 @@ export async function switchOn(
 ): Promise<RecoveryCodes> {
   const offered = await findFactor(platform.db, account.id);
   if (offered?.enabledAt !== null) throw noKeyOffered();
+  await requireVerifiedAddress(platform.db, account.id);
   await spendCode(platform, account.id, code);
   return platform.db.transaction().execute(async (tx) => {
     await tx
@@ -69,7 +76,7 @@ export async function switchOn(
       .returning('userId')
       .executeTakeFirstOrThrow(noKeyOffered);
     await endOtherSessions(tx, account);
-    await audit(tx, act, 'user.secondFactorOn', account.id);
+    await recordFactorChange(tx, act, 'on', account.id);
     const recoveryCodes = await replaceRecoveryCodes(tx, account.id);
     return keepAnswer(tx, act, 'POST /secondFactor/confirm', { recoveryCodes });
   });
@@ -83,7 +90,7 @@ export async function renewRecoveryCodes(
 ): Promise<RecoveryCodes> {
   await proveOwnerOfFactor(platform, account, proof);
   return platform.db.transaction().execute(async (tx) => {
-    await audit(tx, act, 'user.recoveryCodesRenewed', account.id);
+    await recordFactorChange(tx, act, 'renewed', account.id);
     const recoveryCodes = await replaceRecoveryCodes(tx, account.id);
     return keepAnswer(tx, act, 'POST /secondFactor/recoveryCodes', { recoveryCodes });
   });
@@ -108,9 +115,23 @@ export function clearSecondFactor(db: Database, userId: string, act: Act): Promi
       .returning('enabledAt')
       .executeTakeFirst();
     if (!cleared?.enabledAt) return false;
-    await audit(tx, act, 'user.secondFactorOff', userId);
+    await recordFactorChange(tx, act, 'off', userId);
     return true;
   });
+}
+
+/** Wherever the site or Firebase sends a reset link, its reader takes an unverified account, factor and all. */
+async function needsVerifiedAddress(db: Database, userId: string): Promise<boolean> {
+  if (await isAddressVerified(db, userId)) return false;
+  return (await hasMail(db)) || isLinkedToFirebase(db, userId);
+}
+
+async function requireVerifiedAddress(db: Database, userId: string): Promise<void> {
+  if (!(await needsVerifiedAddress(db, userId))) return;
+  throw conflict(
+    'Please verify your e-mail address first, or a password reset could switch two-step sign-in off.',
+    'verify-address-first',
+  );
 }
 
 async function proveOwnerOfFactor(platform: Platform, account: Account, proof: OwnerProof): Promise<void> {

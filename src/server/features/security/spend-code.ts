@@ -2,6 +2,7 @@ import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { stepOfCode } from './app-codes.ts';
+import { recordFactorChange } from './record-factor-change.ts';
 import { spendRecoveryCode } from './recovery-codes.ts';
 
 // Only somebody who has passed the first factor can spend these, so a stranger locks nobody out.
@@ -12,13 +13,20 @@ const codeGuesses: RateLimit[] = [
 
 /** Accepts a code of the app or a recovery code, once. */
 export async function spendCode(platform: Platform, userId: string, typed: string): Promise<void> {
-  const { db, rateLimiter } = platform;
+  const { rateLimiter } = platform;
   for (const limit of codeGuesses) await rateLimiter.spend(limit, userId);
   const code = typed.normalize('NFKC').replace(/[\s-]/g, '').toLowerCase();
   if (/^\d{6}$/.test(code)) await spendAppCode(platform, userId, code);
-  else if (!(await spendRecoveryCode(db, userId, code)))
-    throw invalidField('code', 'This is neither the 6 digits from your app nor an unused recovery code.');
+  else await spendAndReport(platform, userId, code);
   for (const limit of codeGuesses) await rateLimiter.forgive(limit, userId);
+}
+
+function spendAndReport({ db, clock }: Platform, userId: string, recoveryCode: string): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    if (!(await spendRecoveryCode(tx, userId, recoveryCode)))
+      throw invalidField('code', 'This is neither the 6 digits from your app nor an unused recovery code.');
+    await recordFactorChange(tx, { actorId: userId, at: clock.now() }, 'codeUsed', userId);
+  });
 }
 
 async function spendAppCode({ db, secret, clock }: Platform, userId: string, code: string): Promise<void> {

@@ -46,7 +46,10 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
         <Line term="Your data" link={{ to: '/myData', label: 'Manage your data' }}>
           Download it, or delete your account
         </Line>
-        <Line term="Address">
+        <Line term="E-mail" link={{ to: '/changeEmail', label: 'Change address' }}>
+          <span className="wrap-anywhere">{me.email}</span>
+        </Line>
+        <Line term="Verification">
           <AddressStatus isVerified={emailVerified} />
         </Line>
         <Line term="Member since">{dates.long(me.createdAt)}</Line>

@@ -20,7 +20,10 @@ export function pathBehind({ pathname, search }: { pathname: string; search: str
 
 /** Where to go after signing in or paying: always a path of this site. */
 export function rememberedPath(search: URLSearchParams): string {
-  const from = search.get('from') ?? '/';
+  return pathOnThisSite(search.get('from') ?? '/');
+}
+
+export function pathOnThisSite(from: string): string {
   // Browsers read a backslash as a slash, and skip tabs and line breaks.
   if (!/^\/(?!\/)[^\\\s]*$/.test(from)) return '/';
   // Parsing settles dot segments, and escapes what a Location header cannot hold.

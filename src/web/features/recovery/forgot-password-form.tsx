@@ -9,7 +9,7 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
 
-export function ForgotPasswordForm(): ReactNode {
+export function ForgotPasswordForm({ destination }: { destination: string }): ReactNode {
   const form = useZodForm(forgotPasswordForm, { email: '' });
   const [askedFor, setAskedFor] = useState<string>();
   const { mail } = useSite();
@@ -17,7 +17,8 @@ export function ForgotPasswordForm(): ReactNode {
 
   async function ask(body: { email: string }): Promise<void> {
     setAskedFor(undefined);
-    if (mail !== 'off') await openApi('POST /auth/request-password-reset', { body });
+    if (mail !== 'off')
+      await openApi('POST /auth/request-password-reset', { body: { ...body, from: destination } });
     // The password may be Firebase's, and the page cannot know.
     if (firebase) await (await firebase()).sendResetMail(body.email);
     setAskedFor(body.email);

@@ -3,22 +3,43 @@ import { useNavigate } from 'react-router';
 import { z } from 'zod';
 import { enteredPassword } from '#contract/fields.ts';
 import { api, openApi } from '#web/api/api.ts';
+import { useSession } from '#web/features/accounts/session.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
-import type { OpenLink } from './open-link.server.ts';
 
-/** `isOwn` when the reader is signed in to the account that the link is for. */
-export function VerifyAddressForm({ token, email, isOwn }: OpenLink & { isOwn: boolean }): ReactNode {
+export interface AddressLink {
+  token: string;
+  email: string;
+  /** The reader is signed in to the account that the link is for. */
+  isOwn: boolean;
+}
+
+const purposes = {
+  verify: { call: 'POST /auth/verify-email', label: 'Verify Address', title: 'Address Verified' },
+  change: { call: 'POST /auth/confirm-email', label: 'Confirm Address', title: 'Address Changed' },
+} as const;
+
+export function VerifyAddressForm({
+  link,
+  purpose,
+}: {
+  link: AddressLink;
+  purpose: keyof typeof purposes;
+}): ReactNode {
+  const { token, email, isOwn } = link;
+  const { call, label, title } = purposes[purpose];
+  const { refresh } = useSession();
   const navigate = useNavigate();
   const form = useZodForm(z.object({ password: isOwn ? z.string() : enteredPassword }), { password: '' });
 
   async function verify({ password }: { password: string }): Promise<void> {
-    if (isOwn) await api('POST /auth/verify-email', { body: { token } });
-    else await openApi('POST /auth/verify-email', { body: { token, password } });
+    if (isOwn) await api(call, { body: { token } });
+    else await openApi(call, { body: { token, password } });
     await navigate(isOwn ? '/profilePage' : '/', { replace: true });
-    void announce({ title: 'Address Verified', text: email, duration: 2000 });
+    void announce({ title, text: email, duration: 2000 });
+    if (isOwn) await refresh();
   }
 
   return (
@@ -31,7 +52,7 @@ export function VerifyAddressForm({ token, email, isOwn }: OpenLink & { isOwn: b
           {...form.register('password')}
         />
       )}
-      <SubmitButton className="mt-1">Verify Address</SubmitButton>
+      <SubmitButton className="mt-1">{label}</SubmitButton>
     </Form>
   );
 }

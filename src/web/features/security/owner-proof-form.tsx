@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { UseFormRegisterReturn } from 'react-hook-form';
 import { type OwnerProof, ownerProof, type SecondFactor } from '#contract/calls/security.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
@@ -16,13 +17,19 @@ export function OwnerProofForm({ factor, submitLabel, variant, onSubmit }: Owner
   const form = useZodForm(ownerProof);
   return (
     <Form form={form} onSubmit={onSubmit}>
-      {factor.hasPassword && (
-        <PasswordField label="Password" autoComplete="current-password" {...form.register('password')} />
-      )}
-      {!factor.hasPassword && factor.enabledAt && (
-        <CodeField hint="From your app, or a recovery code." {...form.register('code')} />
-      )}
+      <ProofField factor={factor} register={form.register} />
       <SubmitButton variant={variant}>{submitLabel}</SubmitButton>
     </Form>
   );
+}
+
+interface ProofFieldProps {
+  factor: SecondFactor;
+  register: (name: keyof OwnerProof) => UseFormRegisterReturn;
+}
+
+export function ProofField({ factor, register }: ProofFieldProps): ReactNode {
+  if (factor.hasPassword)
+    return <PasswordField label="Password" autoComplete="current-password" {...register('password')} />;
+  return factor.enabledAt && <CodeField hint="From your app, or a recovery code." {...register('code')} />;
 }

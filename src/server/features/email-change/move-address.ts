@@ -1,0 +1,60 @@
+import { explainTakenAddress } from '#server/features/accounts/create-account.ts';
+import { storePassword } from '#server/features/accounts/set-password.ts';
+import { addConfirmedSubscriber, forgetAddress } from '#server/features/digest/subscribers.ts';
+import { queueMail } from '#server/features/mail/queue-mail.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { movedNotice } from './letters.ts';
+import type { Change } from './waiting-change.ts';
+
+interface Circumstances {
+  /** The new mailbox has answered. */
+  isProved: boolean;
+  keptSessionId?: string;
+}
+
+/** Call this inside a transaction. */
+export async function moveAddress(
+  tx: Database,
+  { userId, email, passwordHash }: Change,
+  { isProved, keptSessionId = '' }: Circumstances,
+  act: Act,
+): Promise<void> {
+  const at = act.at.toISOString();
+  const old = await tx
+    .selectFrom('users')
+    .select(['email', 'emailVerified'])
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  await tx
+    .updateTable('users')
+    .set({ email, emailVerified: isProved ? 1 : 0, updatedAt: at })
+    .where('id', '=', userId)
+    .execute()
+    .catch(explainTakenAddress);
+  if (passwordHash) await storePassword(tx, userId, passwordHash, at);
+  await shutOutOldMailbox(tx, userId, keptSessionId);
+  if (old.emailVerified && isProved) await moveDigest(tx, old.email, email, act.at);
+  await audit(tx, act, 'user.emailChanged', userId, `From ${old.email} to ${email}`);
+  await queueMail(tx, movedNotice(old.email, old.emailVerified ? email : undefined), act.at);
+}
+
+async function shutOutOldMailbox(tx: Database, userId: string, keptSessionId: string): Promise<void> {
+  for (const table of ['mailedLinks', 'codeChallenges', 'emailChanges'] as const) {
+    await tx.deleteFrom(table).where('userId', '=', userId).execute();
+  }
+  await tx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', keptSessionId).execute();
+  // Firebase still knows the old address, and would mail it a reset link.
+  await tx.deleteFrom('identities').where('userId', '=', userId).where('service', '=', 'firebase').execute();
+}
+
+async function moveDigest(tx: Database, from: string, email: string, now: Date): Promise<void> {
+  const digest = await tx
+    .selectFrom('digestSubscribers')
+    .select('frequency')
+    .where('email', '=', from)
+    .executeTakeFirst();
+  if (!digest) return;
+  await forgetAddress(tx, from);
+  await addConfirmedSubscriber(tx, { email, frequency: digest.frequency }, now);
+}

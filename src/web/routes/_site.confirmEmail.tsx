@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { emailLinkQuery } from '#contract/calls/email-change.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { AccountPage } from '#web/features/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/accounts/dead-link.tsx';
+import { signInPath } from '#web/features/accounts/remembered-path.ts';
+import { type AddressLink, VerifyAddressForm } from '#web/features/recovery/verify-address-form.tsx';
+import { pageTitle } from '#web/features/site/page-title.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import type { Route } from './+types/_site.confirmEmail.ts';
+
+export async function loader({ context, url }: Route.LoaderArgs): Promise<AddressLink | null> {
+  const { data: query } = emailLinkQuery.safeParse({ token: url.searchParams.get('token') });
+  if (!query) return null;
+  const { email, isOwn } = await readAsSelf(context, 'GET /auth/confirm-email', { query });
+  return email ? { ...query, email, isOwn } : null;
+}
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, 'Confirm your new address');
+}
+
+export default function ConfirmEmail({ loaderData: link }: Route.ComponentProps): ReactNode {
+  if (!link) {
+    return (
+      <DeadLink whenSpent="Only the newest link works, once, for 24 hours. Your profile shows the address that your account has now.">
+        <ButtonLink to="/profilePage">Go to your profile</ButtonLink>
+      </DeadLink>
+    );
+  }
+  const otherWays = (
+    <>
+      You can also{' '}
+      <Link to={signInPath(`/confirmEmail?token=${link.token}`)} className="link font-semibold">
+        sign in first
+      </Link>
+      , with your old address. If you asked for no change, just close this page.
+    </>
+  );
+  return (
+    <AccountPage
+      title="Confirm Your New Address"
+      subtitle={`From then on you sign in with ${link.email}.`}
+      footer={!link.isOwn && otherWays}
+    >
+      <VerifyAddressForm link={link} purpose="change" />
+    </AccountPage>
+  );
+}
