@@ -1,5 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
+const globalSetup = 'tests/support/postgres-server.ts';
+
+// These are about HTTP, pictures or an outside service, and other files run their queries on PostgreSQL.
+const withLittleSql = [
+  'bad-input',
+  'disclosure',
+  'firebase',
+  'hostile-mail',
+  'overload',
+  'picture-stores',
+  'pictures',
+].map((name) => `tests/api/${name}.test.ts`);
+
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
@@ -10,25 +23,31 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     server: { deps: { external: [/\/dist\/web\//] } },
-    globalSetup: 'tests/support/postgres-server.ts',
     // One project after another, since a worker that changes project loads every module again.
     projects: [
       {
         extends: true,
+        test: { name: 'unit', sequence: { groupOrder: 1 }, include: ['tests/unit/**/*.test.ts'] },
+      },
+      {
+        extends: true,
         test: {
           name: 'sqlite',
-          sequence: { groupOrder: 1 },
-          include: ['tests/{api,cli,faults,unit}/**/*.test.ts'],
+          sequence: { groupOrder: 2 },
+          include: ['tests/{api,cli,faults}/**/*.test.ts'],
           env: { TEST_DATABASE: 'sqlite' },
+          globalSetup,
         },
       },
       {
         extends: true,
         test: {
           name: 'postgres',
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 3 },
           include: ['tests/api/**/*.test.ts'],
+          exclude: process.env.WHOLE_MATRIX ? [] : withLittleSql,
           env: { TEST_DATABASE: 'postgres' },
+          globalSetup,
         },
       },
     ],

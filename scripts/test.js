@@ -7,6 +7,8 @@ import { script } from './steps/script.js';
 import { keepTemporaryFilesInMemory } from './tools/memory-folder.js';
 import { provideChromium, providePostgres } from './tools/provide-programs.js';
 
+if (process.argv.includes('--whole-matrix')) process.env.WHOLE_MATRIX = '1';
+
 await script(async () => {
   await providePackages();
   // SQLite compiles on one core, and nothing before the tests needs it. Its step reports a failure.
