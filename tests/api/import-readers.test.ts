@@ -58,3 +58,21 @@ test('an author written with their address has only their name in the byline', a
   expect(ok(await site.visitor().get('/approvedArticles/signed')).authorName).toBe('Sample Writer');
   expect(await rowsAt('users', 'four.example')).toMatchObject([{ email: 'rené@four.example' }]);
 });
+
+test('an author whom the same import lists as refusing mail gets none', async () => {
+  await importFiles({
+    'articles.csv': 'title,body,author\nOne,Text.,no@five.example\nTwo,Text.,yes@five.example\n',
+    'readers.csv': 'email,subscribed\nno@five.example,no\nyes@five.example,yes\n',
+  });
+  expect(await rowsAt('users', 'five.example')).toMatchObject([{ wantsMail: 0 }, { wantsMail: 1 }]);
+});
+
+test('a name that a cell breaks over two lines is one line', async () => {
+  await importFiles({ 'a.csv': 'email,name\nr@six.example,"Sample\n\tReader"\n' });
+  expect(await rowsAt('users', 'six.example')).toMatchObject([{ name: 'Sample Reader' }]);
+});
+
+test('JSON under a stray line is not taken for a table', async () => {
+  const json = JSON.stringify({ name: 'Sample', email: '', title: '', body: '', secret: 'kept' });
+  await expect(importFiles({ export: `// exported today\n${json}\n` })).rejects.toThrow('is in no format');
+});

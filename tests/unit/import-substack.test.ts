@@ -77,3 +77,8 @@ test.each([
   const [story] = await read(exportOf({ html }));
   expect(sanitise(story.html)).toBe(plain);
 });
+
+test('a post whose file is empty arrives with a warning', async () => {
+  const [{ warnings }] = await read(exportOf({ html: '' }));
+  expect(warnings).toEqual(['Its text, posts/7.tides.html, is empty.']);
+});

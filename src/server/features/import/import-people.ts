@@ -72,9 +72,11 @@ export function peopleImporter(run: Run): PeopleImporter {
       return [];
     }
     const consent = await planConsent(run, email, reader.wantsDigest);
-    if (user || opened.has(email)) {
+    const openedNow = opened.get(email);
+    if (user || openedNow) {
       tally.countUnchanged('users');
-      return consent;
+      // This import opened it for an author, before it came to their refusal.
+      return openedNow && reader.wantsDigest === false ? [...consent, withoutMail(openedNow)] : consent;
     }
     tally.warn(reader.place, ...(reader.warnings ?? []));
     return [open({ ...reader, email }).write, ...consent];
@@ -122,6 +124,10 @@ async function planConsent({ db, tally, act }: Run, email: string, wants?: boole
   return [note, (tx) => forgetAddress(tx, email)];
 }
 
+function withoutMail(id: string): Write {
+  return (tx) => tx.updateTable('users').set({ wantsMail: 0 }).where('id', '=', id).execute();
+}
+
 async function lookUp(
   db: Database,
   email: string,
@@ -137,7 +143,8 @@ async function lookUp(
 
 function userRow(person: Person, now: Date): Insertable<Tables['users']> {
   const { email, joinedAt } = person;
-  const name = cutToLength(storableText(person.name ?? '') || email.replace(/@.*/, ''), limits.name);
+  const given = storableText(person.name ?? '').replace(/\s+/g, ' ');
+  const name = cutToLength(given || email.replace(/@.*/, ''), limits.name);
   return {
     id: newId(),
     name,

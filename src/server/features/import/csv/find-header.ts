@@ -36,6 +36,8 @@ export async function findHeader<Field extends string>(
   if (/^\s*(<[?!a-z]|\{|\[\s*\{)/i.test(head)) return undefined;
 
   for (const [index, text] of head.split('\n', linesSearched).entries()) {
+    // JSON under a comment or a code fence: its keys would pass for columns.
+    if (/^\s*[{[]+\s*"[^"]*"\s*:/.test(text)) return undefined;
     const [best] = delimiters
       .map((delimiter) => {
         const names = cellsOf(text, delimiter);

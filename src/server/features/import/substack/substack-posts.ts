@@ -95,6 +95,8 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
   if (wasForSubscribers) warnings.push('It was for free subscribers, and is now premium.');
   if (!isKnown) warnings.push(`Its audience "${cells.audience ?? ''}" is unknown, so it is a premium draft.`);
 
+  if (html.trim() === '' && !cells.podcast) warnings.push(`Its text, posts/${cells.id}.html, is empty.`);
+
   const episode = cells.podcast ? linkParagraph(cells.podcast, 'Listen to this episode') : '';
   return {
     kind: bareName(cells.type ?? '') === 'page' ? 'page' : 'article',
