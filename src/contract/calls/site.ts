@@ -110,9 +110,11 @@ const auditEntry = z.object({
   at: instant,
   actorId: z.string().nullable().describe('Null for the command line and the server itself.'),
   actorName: z.string().nullable(),
+  actorEmail: z.string().nullable().describe('Tells two people of one name apart.'),
   action: z.string(),
   subjectId: z.string(),
   subjectName: z.string().nullable().describe('A title or name, where the subject has one.'),
+  subjectEmail: z.string().nullable().describe("Where that name is a person's."),
   detail: z.string(),
 });
 export type AuditEntry = z.output<typeof auditEntry>;

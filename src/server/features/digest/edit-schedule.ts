@@ -1,6 +1,6 @@
 import type { DigestSchedule } from '#contract/calls/digest.ts';
-import { holdSettings, storeSettings } from '#server/features/site/site-settings.ts';
-import type { Act } from '#server/platform/audit.ts';
+import { holdSettings, writeSettings } from '#server/features/site/site-settings.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
@@ -15,8 +15,16 @@ export function editSchedule(
   act: Act,
 ): Promise<string> {
   return db.transaction().execute(async (tx) => {
-    refuseStaleSave(seenVersion, versionOfSchedule((await holdSettings(tx)).digest));
-    await storeSettings(tx, { digest: { ...schedule, changedAt: act.at.toISOString() } }, act);
-    return versionOfSchedule(schedule);
+    const earlier = versionOfSchedule((await holdSettings(tx)).digest);
+    refuseStaleSave(seenVersion, earlier);
+    const version = versionOfSchedule(schedule);
+    if (version === earlier) return version;
+    await writeSettings(tx, { digest: { ...schedule, changedAt: act.at.toISOString() } });
+    await audit(tx, act, 'digest.rescheduled', 'site', describeSchedule(schedule));
+    return version;
   });
+}
+
+function describeSchedule({ isOn, hour, weekday }: DigestSchedule): string {
+  return isOn ? `At ${String(hour).padStart(2, '0')}:00, the weekly one on ${weekday}` : 'Switched off';
 }

@@ -2,7 +2,7 @@ import type { Offer, PriceList } from '#contract/calls/plans.ts';
 import { amountOf, formatMoney } from '#contract/money.ts';
 import { minutesOf, periodOf } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
-import { holdSettings, readSettings, storeSettings } from '#server/features/site/site-settings.ts';
+import { holdSettings, readSettings, writeSettings } from '#server/features/site/site-settings.ts';
 import { type Act, audit } from '#server/platform/audit.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -22,8 +22,8 @@ export async function editPlans(
   const prices = plans.map((plan) => `${plan.label}: ${formatMoney(plan)} for ${plan.period}`);
   await db.transaction().execute(async (tx) => {
     refuseStaleSave(seenVersion, versionOf((await holdSettings(tx)).plans));
-    await storeSettings(tx, { plans }, act);
-    await audit(tx, act, 'plans.changed', 'site', prices.join('; '));
+    const changed = await writeSettings(tx, { plans });
+    if (changed.length > 0) await audit(tx, act, 'plans.changed', 'site', prices.join('; '));
   });
   return plans;
 }

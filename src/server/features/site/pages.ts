@@ -71,6 +71,8 @@ export function writePage(
       ...formatted,
       isDraft: 0 as const,
     };
+    const version = versionOfPage(page);
+    if (earlier?.isDraft === 0 && versionOfPage(earlier) === version) return version;
     await holdPicturesIn(tx, page.html ?? '');
     await tx
       .insertInto('pages')
@@ -78,7 +80,7 @@ export function writePage(
       .onConflict((conflict) => conflict.column('slug').doUpdateSet(page))
       .execute();
     await audit(tx, act, 'page.changed', page.slug, page.title);
-    return versionOfPage(page);
+    return version;
   });
 }
 

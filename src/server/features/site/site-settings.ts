@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
@@ -48,16 +49,25 @@ export async function holdSettings(tx: Database): Promise<SiteSettings> {
   return readSettings(tx);
 }
 
-/** Called inside a transaction. Each setting is a row, so two admins who change different ones lose neither. */
+/** Call this inside a transaction. The audit entry names the settings that differ; false if none does. */
 export async function storeSettings(
   tx: Database,
   changes: Partial<SiteSettings>,
   act: Act,
 ): Promise<boolean> {
+  const changed = await writeSettings(tx, changes);
+  if (changed.length > 0) await audit(tx, act, 'site.changed', 'site', changed.join(', '));
+  return changed.length > 0;
+}
+
+/** For a change with an audit entry of its own. Gives the names of the settings that now differ. */
+export async function writeSettings(tx: Database, changes: Partial<SiteSettings>): Promise<string[]> {
   const rows = Object.entries(changes).map(([name, value]) => ({ name, json: JSON.stringify(value) }));
-  if (rows.length === 0) return false;
+  if (rows.length === 0) return [];
+  const earlier = await readSettings(tx);
   await checkPicture(tx, 'logo', changes.logo);
   await checkPicture(tx, 'sponsor.image', changes.sponsor?.image);
+  // Each setting is a row, so two admins who change different ones lose neither.
   await tx
     .insertInto('siteSettings')
     .values(rows)
@@ -65,6 +75,6 @@ export async function storeSettings(
       conflict.column('name').doUpdateSet((eb) => ({ json: eb.ref('excluded.json') })),
     )
     .execute();
-  await audit(tx, act, 'site.changed', 'site', Object.keys(changes).join(', '));
-  return true;
+  const names = Object.keys(changes) as (keyof SiteSettings)[];
+  return names.filter((name) => !isDeepStrictEqual(changes[name], earlier[name]));
 }

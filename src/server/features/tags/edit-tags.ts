@@ -1,7 +1,7 @@
 import { limits } from '#contract/limits.ts';
 import type { Tag } from '#contract/tags.ts';
-import { holdSettings, storeSettings } from '#server/features/site/site-settings.ts';
-import type { Act } from '#server/platform/audit.ts';
+import { holdSettings, writeSettings } from '#server/features/site/site-settings.ts';
+import { type Act, audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
@@ -16,11 +16,8 @@ export function addTag(db: Database, label: string, act: Act): Promise<string> {
       throw invalidField('label', `A paper can have ${limits.tags} tags. Remove one first.`, 409);
     }
     const value = labelled(removedTags, label)?.value ?? freeValue(label, [...tags, ...removedTags]);
-    await storeSettings(
-      tx,
-      { tags: [...tags, { value, label }], removedTags: without(removedTags, value) },
-      act,
-    );
+    await writeSettings(tx, { tags: [...tags, { value, label }], removedTags: without(removedTags, value) });
+    await audit(tx, act, 'tag.added', value, label);
     await keepAnswer(tx, act, 'POST /tags', { insertedId: value });
     return value;
   });
@@ -29,16 +26,15 @@ export function addTag(db: Database, label: string, act: Act): Promise<string> {
 export function renameTag(db: Database, { value, label }: Tag, act: Act): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
     const { tags, removedTags } = await holdSettings(tx);
-    if (valued(tags, value).label === label) return false;
+    const earlier = valued(tags, value).label;
+    if (earlier === label) return false;
     refuseTwin(without(tags, value), label);
     if (labelled(removedTags, label)) {
       throw invalidField('label', `“${label}” is a removed tag, which articles may still carry.`, 409);
     }
-    return storeSettings(
-      tx,
-      { tags: tags.map((tag) => (tag.value === value ? { value, label } : tag)) },
-      act,
-    );
+    await writeSettings(tx, { tags: tags.map((tag) => (tag.value === value ? { value, label } : tag)) });
+    await audit(tx, act, 'tag.renamed', value, `From “${earlier}” to “${label}”`);
+    return true;
   });
 }
 
@@ -46,11 +42,10 @@ export function renameTag(db: Database, { value, label }: Tag, act: Act): Promis
 export function moveTag(db: Database, value: string, place: number, act: Act): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
     const { tags } = await holdSettings(tx);
-    return storeSettings(
-      tx,
-      { tags: without(tags, value).toSpliced(place - 1, 0, valued(tags, value)) },
-      act,
-    );
+    const moved = without(tags, value).toSpliced(place - 1, 0, valued(tags, value));
+    if ((await writeSettings(tx, { tags: moved })).length === 0) return false;
+    await audit(tx, act, 'tag.moved', value, `To place ${Math.min(place, tags.length)}`);
+    return true;
   });
 }
 
@@ -59,7 +54,9 @@ export function removeTag(db: Database, value: string, act: Act): Promise<boolea
   return db.transaction().execute(async (tx) => {
     const { tags, removedTags } = await holdSettings(tx);
     const lists = { tags: without(tags, value), removedTags: [...removedTags, valued(tags, value)] };
-    return storeSettings(tx, lists, act);
+    await writeSettings(tx, lists);
+    await audit(tx, act, 'tag.removed', value);
+    return true;
   });
 }
 

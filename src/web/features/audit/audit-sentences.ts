@@ -1,4 +1,5 @@
-import type { AuditEntry } from '#contract/calls/site.ts';
+import type { AuditEntry, SiteProfile } from '#contract/calls/site.ts';
+import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/features/site/dates.ts';
 
 /** What follows the actor's name. `%` stands for the subject's. */
@@ -39,6 +40,8 @@ const deeds: Record<string, string> = {
   'user.secondFactorOn': 'turned on two-step sign-in for %',
   'user.secondFactorOff': 'turned off two-step sign-in for %',
   'user.recoveryCodesRenewed': 'renewed the recovery codes of %',
+  'user.emailChanged': 'changed the e-mail address of %',
+  'user.recoveryCodeUsed': 'used a recovery code of %',
   'pass.bought': 'bought a pass',
   'pass.given': 'gave a pass to %',
   'pass.withdrawn': 'withdrew a pass from %',
@@ -54,39 +57,83 @@ const deeds: Record<string, string> = {
   'publisher.deleted': 'deleted the publisher %',
   'picture.deleted': 'deleted a picture',
   'picture.cleanedUp': 'removed a picture that nothing used',
-  'page.changed': 'changed a page',
+  'tag.added': 'added the tag %',
+  'tag.renamed': 'renamed the tag %',
+  'tag.moved': 'moved the tag %',
+  'tag.removed': 'removed the tag %',
+  'page.changed': 'changed the page %',
+  'digest.rescheduled': 'changed the schedule of the digest',
   'site.imported': 'imported an archive',
   'site.changed': 'changed the settings',
   'site.exported': 'downloaded the export',
 };
 
+/** In the words of the settings' form. */
+const settingNames: Record<keyof SiteProfile, string> = {
+  name: 'Name',
+  tagline: 'Tagline',
+  logo: 'Logo',
+  accent: 'Accent colour',
+  timeZone: 'Time zone',
+  companyText: 'Company text',
+  socialLinks: 'Social links',
+  sponsor: 'Sponsor',
+  takesSubmissions: 'Accept submissions',
+  pendingLimit: 'Pending articles per author',
+};
+
+/** Some details are the keys of settings or of a sign-in service. */
+const namesOfKeys: Record<string, string> = {
+  ...settingNames,
+  tags: 'Tags',
+  removedTags: 'Removed tags',
+  plans: 'Plans',
+  digest: 'Digest',
+  ...providerNames,
+  firebase: 'Firebase',
+};
+
 /** Their detail is an id, or repeats the subject's name. */
-const withoutDetail = /^(article\.(submitted|edited|deleted|purged)|pass\.withdrawn|publisher\.\w+)$/;
+const withoutDetail =
+  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page)\.\w+)$/;
+
+const deletedOpinion = 'a review or feedback that has since been deleted';
 
 interface Sentence {
-  actor: string;
+  actor?: string;
   before: string;
   subject?: string;
+  /** Tells the subject from others of the same name. */
+  address?: string;
   after?: string;
   detail: string;
 }
 
 export function sentenceFor(entry: AuditEntry, dates: Dates): Sentence {
-  const { action, actorName, subjectName } = entry;
+  const { action, actorId, actorName, subjectId, subjectName, subjectEmail } = entry;
+  const detail = detailOf(entry, dates);
+  // The actor's address stands beside the sentence.
+  const address = (actorId !== subjectId && subjectEmail) || undefined;
+  if (action === 'user.created' && !actorId)
+    return { before: '', subject: subjectName ?? 'A closed account', address, after: ' joined', detail };
+
+  const actor = actorName ?? 'The system';
   const [before = '', after] = (deeds[action] ?? `recorded ${action}`).split('%');
-  const isArticle = action.startsWith('article.');
-  const name = subjectName ?? (isArticle ? 'a deleted article' : 'a former reader');
-  return {
-    actor: actorName ?? 'The system',
-    before,
-    subject: after === undefined ? undefined : isArticle && subjectName ? `“${name}”` : name,
-    after,
-    detail: detailOf(entry, dates),
-  };
+  if (after === undefined) return { actor, before, detail };
+  if (action.startsWith('opinion.') && !subjectName)
+    return { actor, before: before.replace('feedback from ', deletedOpinion), detail };
+  return { actor, before, subject: subjectOf(entry), address, after, detail };
 }
 
-function detailOf({ action, detail }: AuditEntry, dates: Dates): string {
+function subjectOf({ action, subjectId, subjectName }: AuditEntry): string {
+  if (action.startsWith('article.')) return subjectName ? `“${subjectName}”` : 'a deleted article';
+  return subjectName ?? (action === 'page.changed' ? subjectId : 'a closed account');
+}
+
+function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dates): string {
+  if (action === 'tag.added') return detail === subjectName ? '' : `As “${detail}”`;
   if (action === 'article.scheduled') return `For ${dates.withTime(detail)}`;
-  if (action === 'site.changed') return detail.replace(/[A-Z]/g, ' $&').toLowerCase();
+  if (action === 'site.changed' || action === 'user.identityLinked')
+    return detail.replace(/\w+/g, (key) => namesOfKeys[key] ?? key);
   return withoutDetail.test(action) ? '' : detail;
 }

@@ -15,16 +15,24 @@ export function AuditTrail({ entries }: { entries: AuditEntry[] }): ReactNode {
 
 function AuditLine({ entry }: { entry: AuditEntry }): ReactNode {
   const dates = useDates();
-  const { actor, before, subject, after, detail } = sentenceFor(entry, dates);
+  const { actor, before, subject, address, after, detail } = sentenceFor(entry, dates);
   return (
-    <li className="grid items-baseline gap-x-6 gap-y-0.5 py-3 md:grid-cols-[12rem_1fr]">
+    <li className="grid items-baseline gap-x-6 gap-y-0.5 py-3 md:grid-cols-[12rem_1fr] xl:grid-cols-[12rem_1fr_16rem]">
       <time dateTime={entry.at} className="small-print tabular-nums">
         {dates.withTime(entry.at)}
       </time>
       <div className="min-w-0 wrap-anywhere">
         <p>
-          <bdi className="font-semibold">{actor}</bdi> {before}
+          {actor && <bdi className="font-semibold">{actor}</bdi>}
+          {actor && ' '}
+          {before}
           {subject && <bdi className="font-semibold">{subject}</bdi>}
+          {address && (
+            <span className="text-soft">
+              {' '}
+              (<bdi>{address}</bdi>)
+            </span>
+          )}
           {after}.
         </p>
         {detail && (
@@ -33,6 +41,11 @@ function AuditLine({ entry }: { entry: AuditEntry }): ReactNode {
           </p>
         )}
       </div>
+      {entry.actorEmail && (
+        <p className="small-print wrap-anywhere md:col-start-2 xl:col-start-3">
+          by <bdi>{entry.actorEmail}</bdi>
+        </p>
+      )}
     </li>
   );
 }
