@@ -247,6 +247,7 @@ const table = {
     { body: async () => ({ ...ok(await bystander.post('/create-payment-intent', intent)), card: goodCard }) },
   ],
   'PATCH /userSubscriptionInfo/:email': [addresseeOrAdmin, { param: spentPayment }],
+  'PATCH /myCheckout': [signedIn, { body: { plan: '5days' } }],
   'GET /myPasses': [signedIn],
   'GET /receipts/:id': [ownerOrAdmin, { param: spentPaymentId }],
   'GET /payments': [admins],

@@ -1,4 +1,4 @@
-import { expect, hydrated, seePopup, test } from '../support/browser.ts';
+import { expect, seePopup, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { intercept, submitThroughFailures } from '../support/failing-forms.ts';
 import { declinedCard, goodCard } from '../support/newsroom.ts';
@@ -35,8 +35,6 @@ test('a purchase survives a failure at every step, and grants one pass', async (
   await submitThroughFailures(pay, 'POST /test-payments/confirm');
   await expect(alert).toContainText('Your money is safe');
   await restoreClaim();
-  await page.reload();
-  await hydrated(page);
   await expect(page.getByText(/^pi_test_/)).toBeVisible();
   await page.getByRole('button', { name: 'Activate My Pass' }).click();
   await seePopup(page, 'Thank you for subscription');

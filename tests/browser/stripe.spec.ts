@@ -49,13 +49,17 @@ test('a blocked script can be tried again, and a slow bank is waited for', async
   await routeStripe(page, site.stripe);
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByLabel('Name on card')).toHaveValue('Accounts Desk');
-  const stillProcessing = page.waitForResponse(/api\.stripe\.com.*client_secret/);
   await payWith(page, cards.slow);
   await expect(page.getByText('Your bank is still processing')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Pay Now' })).toBeDisabled();
-  await stillProcessing;
+
+  site.stripe.pay(...site.stripe.intents.keys(), cards.declined);
+  await page.clock.fastForward(60_000);
+  await expect(page.getByText('Your bank did not approve the payment')).toBeVisible();
+  await payWith(page, cards.slow);
+  await expect(page.getByText('Your bank is still processing')).toBeVisible();
 
   site.stripe.pay(...site.stripe.intents.keys());
-  await page.clock.fastForward(3000);
+  await page.clock.fastForward(60_000);
   await seePopup(page, 'Thank you for subscription');
 });

@@ -40,15 +40,12 @@ function installStripe(goodCard) {
     async function ask(secret, payment) {
       const query = new URLSearchParams({ key, client_secret: secret, ...payment });
       const intent = `https://api.stripe.com/v1/payment_intents/${secret.split('_secret')[0]}`;
-      const response = await (payment
-        ? fetch(`${intent}/confirm`, { method: 'POST', body: query })
-        : fetch(`${intent}?${query}`));
+      const response = await fetch(`${intent}/confirm`, { method: 'POST', body: query });
       const body = await response.json();
       return body.error ? body : { paymentIntent: body };
     }
     return {
       elements: () => ({ create: createCard }),
-      retrievePaymentIntent: (secret) => ask(secret),
       async confirmCardPayment(secret, { payment_method: { card, billing_details: billing } }) {
         const result = await ask(secret, { card: card.input.value, ...billing });
         if (result.paymentIntent?.status !== 'requires_action') return result;

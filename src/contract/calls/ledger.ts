@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { idParams, inserted, instant, modified, paging } from '../fields.ts';
+import { passState } from './passes.ts';
 import { passLength } from './plans.ts';
 
 const minorUnits = z.number().describe("In the currency's minor unit.");
@@ -26,7 +27,7 @@ export type Payment = z.output<typeof payment>;
 
 const heldPass = z.object({
   _id: z.string(),
-  state: z.enum(['upcoming', 'running', 'ended', 'withdrawn']),
+  state: passState,
   startsAt: instant,
   endsAt: instant,
   payment: payment

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { emailParams, instant, modified, optionalText, requiredText } from '../fields.ts';
+import { emailParams, inserted, instant, modified, optionalText, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import type { Plan } from '../plans.ts';
 
@@ -17,6 +17,8 @@ export const plan = z.object({
   button: z.string(),
 }) satisfies z.ZodType<Plan>;
 
+export const passState = z.enum(['upcoming', 'running', 'ended', 'withdrawn']);
+
 const packagePrice = z.object(
   {
     price: z.number({ error: 'price must be a number' }).optional(),
@@ -28,22 +30,56 @@ const packagePrice = z.object(
 );
 export type PackagePrice = z.output<typeof packagePrice>;
 
+const from = optionalText('from', limits.address)
+  .optional()
+  .describe("The path that the reader came from. If it is an article's, the purchase counts for it.");
+
+const checkout = z.object({
+  plan: requiredText('plan', limits.name).describe("A plan's value."),
+  from,
+  paymentId: requiredText('paymentId', limits.name)
+    .optional()
+    .describe('The payment that the page has shown so far.'),
+  isPaying: z
+    .boolean({ error: 'isPaying must be true or false' })
+    .optional()
+    .describe("A card is about to be charged, so the caller's other unpaid payments are canceled."),
+});
+export type CheckoutRequest = z.output<typeof checkout>;
+
+const checkoutPayment = plan.pick({ minutes: true, amount: true, currency: true }).extend({
+  _id: z.string(),
+  state: z.enum(['unpaid', 'processing', 'succeeded', 'refunded', 'disputed']),
+  plan: z.string().describe("The plan's value."),
+  planLabel: z.string(),
+  clientSecret: z.string().nullable().describe('Null unless it is unpaid.'),
+  transactionId: z.string().nullable().describe('Null while it is unpaid.'),
+  pass: z.object({ state: passState, endsAt: instant }).nullable(),
+});
+export type CheckoutPayment = z.output<typeof checkoutPayment>;
+
 export const passCalls = {
   'POST /create-payment-intent': {
     summary: 'Start a payment for a plan, at the price that the server knows',
     access: 'member',
     creates: true,
-    body: z.object({
-      packagePrice,
-      from: optionalText('from', limits.address)
-        .optional()
-        .describe("The path that the reader came from. If it is an article's, the purchase counts for it."),
-    }),
-    answer: z.object({
+    body: z.object({ packagePrice, from }),
+    answer: inserted.extend({
       clientSecret: z.string(),
       amount: z.number(),
       currency: z.string(),
       plan: plan.describe('As this payment sells it.'),
+    }),
+  },
+  'PATCH /myCheckout': {
+    summary:
+      "Ask the gateway about the caller's open payments, and name the one that a payment page must show",
+    access: 'member',
+    body: checkout,
+    answer: z.object({
+      payment: checkoutPayment
+        .nullable()
+        .describe('One that was made or is processing comes before an unpaid one. If it is null, start one.'),
     }),
   },
   'PATCH /userSubscriptionInfo/:email': {

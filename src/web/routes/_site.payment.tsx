@@ -3,6 +3,7 @@ import { Navigate, useLocation } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import { requireAccount } from '#web/features/accounts/guards.server.ts';
 import { Checkout } from '#web/features/passes/checkout.tsx';
+import { paymentOfEntry } from '#web/features/passes/history-entry.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Page } from '#web/ui/page.tsx';
@@ -29,12 +30,14 @@ export default function Payment({ loaderData: me }: Route.ComponentProps): React
 
 function ChosenPlan({ me, chosen }: { me: Me; chosen: unknown }): ReactNode {
   const { plans } = useSite();
-  // Kept for the visit, so that a plan taken off sale does not take a payment's page with it.
-  const [plan] = useState(plans.find(({ value }) => value === chosen));
-  if (!plan) return <Navigate to="/" replace />;
+  // A plan taken off sale does not take a payment's page with it.
+  const [isKnown] = useState(
+    () => plans.some(({ value }) => value === chosen) || paymentOfEntry() !== undefined,
+  );
+  if (!isKnown || typeof chosen !== 'string') return <Navigate to="/" replace />;
   return (
     <Page width="narrow">
-      <Checkout me={me} plan={plan} />
+      <Checkout me={me} planValue={chosen} />
     </Page>
   );
 }

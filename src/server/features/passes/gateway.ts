@@ -12,11 +12,17 @@ export interface Charge {
 export interface IntentReport {
   id: string;
   status: string;
+  clientSecret: string | null;
   amount: number;
   currency: string;
   refundedAmount: number;
   /** Set once the cardholder has asked their bank for the money back. `won` means that the site keeps it. */
   dispute?: 'open' | 'won' | 'lost';
+}
+
+/** Nobody has paid it, and a card still can. */
+export function isPayable({ status }: IntentReport): boolean {
+  return ['requires_payment_method', 'requires_confirmation', 'requires_action'].includes(status);
 }
 
 /** The gateway works, but has no such intent: it was made with other keys, such as those of a sandbox. */

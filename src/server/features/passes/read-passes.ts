@@ -25,7 +25,7 @@ export async function listPasses(
   }));
 }
 
-function stateOf({ startsAt, endsAt, withdrawnAt }: Tables['passes'], now: string): HeldPass['state'] {
+export function stateOf({ startsAt, endsAt, withdrawnAt }: Tables['passes'], now: string): HeldPass['state'] {
   if (withdrawnAt) return 'withdrawn';
   if (endsAt <= now) return 'ended';
   return startsAt > now ? 'upcoming' : 'running';

@@ -2,7 +2,7 @@ import { day, horizon, hour, instantAfter, minute } from '#server/platform/clock
 import { readFact, storeFact } from '#server/platform/installation.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { type PaymentGateway, UnknownIntent } from './gateway.ts';
+import { isPayable, type PaymentGateway, UnknownIntent } from './gateway.ts';
 import { todaysAllowance } from './read-allowance.ts';
 import { cancelPayment, settleIfOurs, settlePayment } from './settle-payment.ts';
 
@@ -66,13 +66,13 @@ async function check(
 ): Promise<{ isDecided: boolean; reads: number }> {
   const isOld = ageMs > abandonedAfterMs;
   try {
-    const { status, dispute } = await settlePayment(platform, gateway, intentId);
-    const isAbandoned = isOld && status.startsWith('requires_');
+    const intent = await settlePayment(platform, gateway, intentId);
+    const isAbandoned = isOld && isPayable(intent);
     if (isAbandoned) await cancelPayment(platform, gateway, intentId);
     return {
-      isDecided: dispute === 'lost' && ageMs > lostForGoodAfterMs,
+      isDecided: intent.dispute === 'lost' && ageMs > lostForGoodAfterMs,
       // The disputes of a paid intent take a read of their own.
-      reads: isAbandoned || status === 'succeeded' ? 2 : 1,
+      reads: isAbandoned || intent.status === 'succeeded' ? 2 : 1,
     };
   } catch (error) {
     if (error instanceof UnknownIntent) return { isDecided: isOld, reads: 1 };

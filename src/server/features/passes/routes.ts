@@ -6,6 +6,7 @@ import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { claimPass } from './claim-pass.ts';
 import type { PaymentGateway } from './gateway.ts';
+import { resumeCheckout } from './resume-checkout.ts';
 import { startPayment } from './start-payment.ts';
 import type { TestGateway } from './test-gateway.ts';
 
@@ -22,6 +23,11 @@ export function passRoutes(
       if (!gateway) throw conflict('Passes are not on sale yet.', 'not-on-sale');
       await rateLimiter.spend(payments, account.id);
       return startPayment(db, gateway, account.id, { ...body.packagePrice, from: body.from }, act);
+    },
+
+    async 'PATCH /myCheckout'({ body, account }) {
+      await rateLimiter.spend(claims, account.id);
+      return { payment: await resumeCheckout(platform, gateway, account.id, body) };
     },
 
     async 'PATCH /userSubscriptionInfo/:email'({ params, account, act }) {

@@ -1,8 +1,11 @@
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import type { IntentReport, PaymentGateway } from './gateway.ts';
+import { type IntentReport, type PaymentGateway, UnknownIntent } from './gateway.ts';
 import { grantPass, hasSucceeded } from './grant-pass.ts';
 import { notePartialRefund, reversePayment, upholdPayment } from './reverse-payment.ts';
+
+/** A client may open any number of payments. The reconciliation sees to the older ones. */
+const recentPayments = 20;
 
 /**
  * Brings a payment in line with what the gateway says now. Claims, webhooks and the reconciliation
@@ -20,6 +23,34 @@ export async function settlePayment(
   pageCache.clear('readers');
   // Only a dispute moves a payment both ways, so only then can a slow answer undo a newer one.
   return intent.dispute ? settlePayment(platform, gateway, intentId) : intent;
+}
+
+/** A reader's, newest first. */
+export async function settleOpenPayments(
+  platform: Platform,
+  gateway: PaymentGateway | undefined,
+  userId: string,
+): Promise<IntentReport[]> {
+  if (!gateway) return [];
+  const open = await platform.db
+    .selectFrom('payments')
+    .select('intentId')
+    .where('userId', '=', userId)
+    .where('gateway', '=', gateway.name)
+    .where('status', '=', 'open')
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(recentPayments)
+    .execute();
+  const intents = [];
+  for (const { intentId } of open) {
+    try {
+      intents.push(await settlePayment(platform, gateway, intentId));
+    } catch (error) {
+      if (!(error instanceof UnknownIntent)) throw error;
+    }
+  }
+  return intents;
 }
 
 /** Makes it unpayable. If it was paid meanwhile, it is settled as that. */

@@ -50,8 +50,8 @@ export async function startPayment(
         checkAt: instantAfter(act.at, minute),
       })
       .execute();
-    const { clientSecret } = intent;
-    return keepAnswer(tx, act, 'POST /create-payment-intent', { clientSecret, amount, currency, plan });
+    const answer = { insertedId: id, clientSecret: intent.clientSecret, amount, currency, plan };
+    return keepAnswer(tx, act, 'POST /create-payment-intent', answer);
   });
 }
 

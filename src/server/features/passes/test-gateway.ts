@@ -54,16 +54,22 @@ export function createTestGateway(db: Database): TestGateway {
       const intent = await intents.where('clientSecret', '=', clientSecret).executeTakeFirst();
       if (!intent) throw notFound('payment');
       if (intent.status === 'succeeded') return intent;
-      if (intent.status === 'canceled')
-        throw conflict('This payment has lapsed. Reload the page to start again.');
+      const lapsed = conflict('This payment has lapsed, and nothing was charged. Please try again.');
+      if (intent.status === 'canceled') throw lapsed;
 
       const number = card.replace(/[\s-]/g, '');
       const refusal = declinedCards.get(number);
       if (refusal) throw new Problem(402, refusal, { code: 'card_declined' });
       if (!goodCards.includes(number))
         throw invalidField('card', 'Your card number is not one of the test numbers.');
-      await db.updateTable('testIntents').set({ status: 'succeeded' }).where('id', '=', intent.id).execute();
-      return { id: intent.id, status: 'succeeded' };
+      // Another tab may cancel it at this very moment.
+      return db
+        .updateTable('testIntents')
+        .set({ status: 'succeeded' })
+        .where('id', '=', intent.id)
+        .where('status', '!=', 'canceled')
+        .returning(['id', 'status'])
+        .executeTakeFirstOrThrow(() => lapsed);
     },
   };
 }

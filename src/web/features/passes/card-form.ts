@@ -1,7 +1,13 @@
+import type { Me } from '#contract/calls/accounts.ts';
+
 /** What the checkout asks of each gateway's card form. */
 export interface CardFormProps {
-  /** Undefined until the payment has been started. */
-  clientSecret: string | undefined;
+  me: Me;
+  isPayable: boolean;
+  /** Call this before each try. It gives the secret to pay with, or nothing if no card may be charged. */
+  prepare: () => Promise<string | undefined>;
   /** The gateway has taken the money. */
   onPaid: (transactionId: string) => void;
+  /** The bank has not decided yet. */
+  onProcessing: () => void;
 }

@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '#contract/money.ts';
+import { periodOf } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
 
+type Sold = Pick<Plan, 'tier' | 'label' | 'minutes' | 'amount' | 'currency'>;
+
 /** What is bought and what it costs, set like a bill. */
-export function PlanSummary({ plan }: { plan: Plan }): ReactNode {
+export function PlanSummary({ plan }: { plan: Sold }): ReactNode {
   return (
     <section aria-label="Your pass" className="border-t-2 border-b border-t-ink py-4">
       <div className="flex items-baseline justify-between gap-4">
@@ -14,7 +17,8 @@ export function PlanSummary({ plan }: { plan: Plan }): ReactNode {
         <p className="headline self-end text-4xl font-medium">{formatMoney(plan)}</p>
       </div>
       <p className="teaser mt-3">
-        Every premium article for {plan.period.toLowerCase()}. You pay once, and nothing renews by itself.
+        Every premium article for {periodOf(plan.minutes).toLowerCase()}. You pay once, and nothing renews by
+        itself.
       </p>
     </section>
   );

@@ -17,10 +17,11 @@ const testCards = [
 
 const schema = z.object({ card: requiredText('Card number', 40) });
 
-export function TestCardForm({ clientSecret, onPaid }: CardFormProps): ReactNode {
+export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): ReactNode {
   const form = useZodForm(schema, { card: '' });
 
   async function pay({ card }: z.output<typeof schema>): Promise<void> {
+    const clientSecret = await prepare();
     if (!clientSecret) return;
     try {
       const { id } = await openApi('POST /test-payments/confirm', { body: { clientSecret, card } });
@@ -58,7 +59,7 @@ export function TestCardForm({ clientSecret, onPaid }: CardFormProps): ReactNode
         controlClassName="tabular-nums"
         {...form.register('card')}
       />
-      <SubmitButton disabled={!clientSecret}>Pay Now</SubmitButton>
+      <SubmitButton disabled={!isPayable}>Pay Now</SubmitButton>
     </Form>
   );
 }

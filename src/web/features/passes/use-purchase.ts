@@ -1,79 +1,64 @@
-import { useState } from 'react';
-import { useLocation } from 'react-router';
-import { z } from 'zod';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
-import { plan as soldPlan } from '#contract/calls/passes.ts';
-import type { Plan } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
-import { readStored, writeStored } from '#web/ui/browser-storage.ts';
 import { announce } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
-
-const storedReceipt = z.object({
-  /** The history entry that paid, so that reloading it or coming back to it never asks for a card again. */
-  visit: z.string(),
-  transactionId: z.string(),
-  plan: soldPlan,
-  earlierPassEnd: z.string().nullable(),
-  isClaimed: z.boolean(),
-});
-export type Receipt = z.output<typeof storedReceipt>;
+import { forgetTypedBilling } from './stripe/typed-billing.ts';
+import type { PagePayment } from './use-payment.ts';
 
 export interface Purchase {
-  /** Undefined until the money is taken. */
-  receipt: Receipt | undefined;
-  recordPayment: (transactionId: string, plan: Plan) => void;
-  claim: (receipt: Receipt) => Promise<void>;
-  isClaiming: boolean;
+  /** Set once the gateway has told this page that it took the money. */
+  transactionId: string | undefined;
+  recordPayment: (transactionId: string) => void;
+  claim: () => Promise<void>;
   claimFailure: string | undefined;
 }
 
-/** What follows a payment: it is noted in this browser first, and then its pass is claimed. */
-export function usePurchase(me: Me): Purchase {
+/** What follows a payment: its pass is claimed, and the reader is thanked. */
+export function usePurchase(me: Me, { query, check }: PagePayment): Purchase {
   const { refresh } = useSession();
-  const { key: visit } = useLocation();
-  const storageKey = `receipt:${me._id}`;
-  const [receipt, setReceipt] = useState(() => {
-    const stored = readStored(storageKey, storedReceipt);
-    return stored?.visit === visit ? stored : undefined;
+  const [transactionId, setTransactionId] = useState<string>();
+  const isPaid = query.data?.payment.state === 'succeeded';
+
+  const claim = useSubmit(async () => {
+    await api('PATCH /userSubscriptionInfo/:email', { params: { email: me.email } }).catch(
+      (error: unknown) => {
+        // The answer is about the newest payment, which another tab may have opened since this one.
+        if (!(error instanceof ApiError) || error.status !== 402) throw error;
+      },
+    );
+    if ((await check()).state === 'unpaid') throw new Error('The gateway has not confirmed the payment.');
   });
 
-  function keep(next: Receipt): void {
-    writeStored(storageKey, next);
-    setReceipt(next);
-  }
-
-  const claim = useSubmit(async (paid: Receipt) => {
-    await claimPass(me.email, paid);
+  const welcome = useEffectEvent(async () => {
+    const isNews = transactionId !== undefined || query.data?.wasProcessing;
+    forgetTypedBilling(me);
     await refresh();
-    keep({ ...paid, isClaimed: true });
-    void announce({ title: 'Thank you for subscription', text: 'Premium articles are now open to you.' });
+    if (isNews)
+      void announce({ title: 'Thank you for subscription', text: 'Premium articles are now open to you.' });
   });
+  useEffect(() => {
+    if (isPaid) void welcome();
+  }, [isPaid]);
 
-  function recordPayment(transactionId: string, plan: Plan): void {
-    const paid = { visit, transactionId, plan, earlierPassEnd: me.subscriptionPeriod, isClaimed: false };
-    keep(paid);
-    void claim.submit(paid);
-  }
+  // Only the server knows whether the pass ran out or was withdrawn.
+  const learnWhy = useEffectEvent(() => {
+    if (isPaid) void query.refetch();
+  });
+  const hasPass = me.subscriptionPeriod !== null;
+  useEffect(() => {
+    if (!hasPass) learnWhy();
+  }, [hasPass]);
 
   return {
-    receipt,
-    recordPayment,
+    transactionId,
+    recordPayment(id) {
+      setTransactionId(id);
+      void claim.submit();
+    },
     claim: claim.submit,
-    isClaiming: claim.isBusy,
     claimFailure: claim.failure,
   };
-}
-
-async function claimPass(email: string, { earlierPassEnd }: Receipt): Promise<void> {
-  try {
-    await api('PATCH /userSubscriptionInfo/:email', { params: { email } });
-  } catch (error) {
-    if (!(error instanceof ApiError) || error.status !== 402) throw error;
-    // The answer is about the newest payment, which another tab may have opened since this one.
-    const { subscriptionPeriod } = await api('GET /me');
-    if (!subscriptionPeriod || subscriptionPeriod === earlierPassEnd) throw error;
-  }
 }

@@ -9,6 +9,7 @@ const identified = z.object({ id: z.string() });
 const createdIntent = identified.extend({ client_secret: z.string() });
 const readIntent = identified.extend({
   status: z.string(),
+  client_secret: z.string().nullable().default(null),
   amount: z.number(),
   currency: z.string(),
   latest_charge: z.object({ amount_refunded: z.number() }).nullable(),
@@ -38,9 +39,13 @@ export function createStripeGateway(stripe: Stripe): PaymentGateway {
 
     async readIntent(id) {
       const request = stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] });
-      const { latest_charge: charge, ...intent } = await askStripe(request, readIntent);
+      const {
+        latest_charge: charge,
+        client_secret: clientSecret,
+        ...intent
+      } = await askStripe(request, readIntent);
       const dispute = intent.status === 'succeeded' ? await readDispute(stripe, id) : undefined;
-      return { ...intent, refundedAmount: charge?.amount_refunded ?? 0, dispute };
+      return { ...intent, clientSecret, refundedAmount: charge?.amount_refunded ?? 0, dispute };
     },
 
     async cancelIntent(id) {

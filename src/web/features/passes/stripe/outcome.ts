@@ -1,6 +1,6 @@
 import type { PaymentIntentResult } from '@stripe/stripe-js';
 
-export type Outcome =
+type Outcome =
   | { kind: 'paid'; transactionId: string }
   | { kind: 'processing' }
   | { kind: 'refused'; reason: string };
@@ -11,7 +11,7 @@ export function outcomeOf({ paymentIntent, error }: PaymentIntentResult): Outcom
   if (intent?.status === 'succeeded') return { kind: 'paid', transactionId: intent.id };
   if (intent?.status === 'processing') return { kind: 'processing' };
   if (intent?.status === 'canceled') {
-    return { kind: 'refused', reason: 'This payment has lapsed. Reload the page to start again.' };
+    return { kind: 'refused', reason: 'This payment has lapsed, and nothing was charged. Please try again.' };
   }
   const reason = error?.message ?? intent?.last_payment_error?.message;
   return { kind: 'refused', reason: reason ?? 'The payment did not go through. Please try again.' };
