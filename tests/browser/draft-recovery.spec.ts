@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { textBox, writeArticleText } from '../support/article-text.ts';
 import { cutNetwork, expect, pictureFile, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { paste } from '../support/editor.ts';
 import { intercept } from '../support/failing-forms.ts';
 import { articleForm } from '../support/newsroom.ts';
+import { hasSamples, samples } from '../support/real-samples.ts';
 
 const draftId = 'a'.repeat(24);
 const address = `/addArticles?draft=${draftId}`;
@@ -64,6 +66,14 @@ test('a picture added without a network or a session uploads itself when they ar
   await paste(box, { file: await pictureFile(40, 60) });
   await expect(page.getByRole('link', { name: 'Sign in again' })).toHaveAttribute('target', '_blank');
   await expect(page).toHaveURL(address);
+});
+
+test('a HEIC cover shows once it is uploaded', async ({ site, open }) => {
+  test.skip(!hasSamples, 'The sample files are not on this machine.');
+  const page = await open(await site.member(), '/addArticles');
+  const buffer = readFileSync(`${samples}/photos/Landscape_1.heic`);
+  await page.getByLabel('Upload Image').setInputFiles({ name: 'quay.heic', mimeType: 'image/heic', buffer });
+  await expect(page.getByAltText('Preview')).toHaveAttribute('src', /^\/pictures\//);
 });
 
 test('an unanswered save is reported and tried again, and never holds up the article', async ({

@@ -7,9 +7,11 @@ import { initialsAvatarAddress, isPictureAddress } from '#contract/picture-addre
 import { api } from '#web/api/api.ts';
 import { optionalPicture, storePicture } from '#web/features/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
+import { KeptForm } from '#web/features/typing/kept-form.tsx';
+import { forgetTyping } from '#web/features/typing/kept-typing.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce, toast } from '#web/ui/popups.ts';
@@ -64,7 +66,7 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
   }
 
   return (
-    <Form form={form} onSubmit={save}>
+    <KeptForm subject="profile" form={form} onSubmit={save}>
       <div className="flex items-start gap-4">
         <Avatar
           name={name}
@@ -89,10 +91,10 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
       <PictureField key={uploadKey} form={form} name="upload" label="Or upload a photo" />
       <div className="mt-1 flex flex-wrap gap-3">
         <SubmitButton className="grow">Update Profile</SubmitButton>
-        <ButtonLink to="/profilePage" variant="secondary">
+        <ButtonLink to="/profilePage" variant="secondary" onClick={() => forgetTyping(me._id, 'profile')}>
           Cancel
         </ButtonLink>
       </div>
-    </Form>
+    </KeptForm>
   );
 }

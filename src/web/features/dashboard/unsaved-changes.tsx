@@ -1,10 +1,18 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { confirm } from '#web/ui/popups.ts';
 import { useLeaveGuard } from './use-leave-guard.ts';
 
+/** Hears that the changes were given up. */
+export const LeavingContext = createContext<(() => void) | undefined>(undefined);
+
 /** Render it while a form holds something that leaving would lose. */
 export function UnsavedChanges(): ReactNode {
-  useLeaveGuard(confirmLeaving);
+  const onLeave = use(LeavingContext);
+  useLeaveGuard(async () => {
+    const leaves = await confirmLeaving();
+    if (leaves) onLeave?.();
+    return leaves;
+  });
   return <span className="small-print">Unsaved changes</span>;
 }
 

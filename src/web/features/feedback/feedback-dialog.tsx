@@ -3,12 +3,14 @@ import { Controller } from 'react-hook-form';
 import { useRevalidator } from 'react-router';
 import { feedbackForm, type Opinion } from '#contract/calls/feedback.ts';
 import { api } from '#web/api/api.ts';
+import { KeptForm } from '#web/features/typing/kept-form.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { notify } from '#web/ui/popups.ts';
 import { StarInput } from '#web/ui/stars.tsx';
+import { acknowledge } from './acknowledge.ts';
+import { WithdrawFeedback } from './withdraw-feedback.tsx';
 
 interface FeedbackDialogProps {
   earlier: Opinion | null;
@@ -20,9 +22,9 @@ export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): React
   const { revalidate } = useRevalidator();
 
   async function send(body: Pick<Opinion, 'rating' | 'title' | 'text'>): Promise<void> {
-    await api('PUT /myFeedback', { body });
+    const { opinion } = await api('PUT /myFeedback', { body });
     onClose();
-    notify('Thank you. Your feedback will appear once an editor has approved it.', 'success');
+    acknowledge('feedback', opinion);
     if (earlier?.status === 'approved') await revalidate();
   }
 
@@ -32,7 +34,7 @@ export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): React
       description={`${earlier ? 'This replaces your earlier feedback. ' : ''}Once an editor approves it, it may appear on the front page with your name and photo.`}
       onClose={onClose}
     >
-      <Form form={form} onSubmit={send}>
+      <KeptForm subject="feedback" form={form} onSubmit={send}>
         <Controller
           control={form.control}
           name="rating"
@@ -40,8 +42,11 @@ export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): React
         />
         <TextField label="Title" {...form.register('title')} />
         <TextArea label="Feedback" {...form.register('text')} />
-        <SubmitButton className="self-start">Send Feedback</SubmitButton>
-      </Form>
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <SubmitButton>Send Feedback</SubmitButton>
+          {earlier && <WithdrawFeedback id={earlier._id} onWithdrawn={onClose} />}
+        </div>
+      </KeptForm>
     </Dialog>
   );
 }

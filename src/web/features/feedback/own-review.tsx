@@ -16,7 +16,8 @@ const states: Record<Opinion['status'], { tone: BadgeTone; label: string }> = {
 };
 
 export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked: boolean }): ReactNode {
-  const { review, query, dialog, edit, remove } = useOwnReview(articleId);
+  const { review, hasUnsent, query, dialog, edit, remove } = useOwnReview(articleId);
+  const label = review ? 'Change your review' : 'Write a review';
   const failure = edit.failure ?? remove.failure;
 
   if (review === undefined && query.error) {
@@ -33,7 +34,7 @@ export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked
           busy={edit.isBusy}
           onClick={() => void edit.submit()}
         >
-          {review ? 'Change your review' : 'Write a review'}
+          {hasUnsent ? 'Finish your review' : label}
         </Button>
       </ReviewPrompt>
       {review && (

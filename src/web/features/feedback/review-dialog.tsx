@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
 import { type Opinion, reviewForm } from '#contract/calls/feedback.ts';
 import { api } from '#web/api/api.ts';
+import { KeptForm } from '#web/features/typing/kept-form.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
-import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { notify } from '#web/ui/popups.ts';
 import { StarInput } from '#web/ui/stars.tsx';
+import { acknowledge } from './acknowledge.ts';
 
 interface ReviewDialogProps {
   articleId: string;
@@ -23,7 +24,7 @@ export function ReviewDialog({ articleId, earlier, onSaved, onClose }: ReviewDia
     const { opinion } = await api('PUT /approvedArticles/:id/myReview', { params: { id: articleId }, body });
     onSaved(opinion);
     onClose();
-    notify('Thank you. Your review will appear once an editor has approved it.', 'success');
+    acknowledge('review', opinion);
   }
 
   return (
@@ -32,7 +33,7 @@ export function ReviewDialog({ articleId, earlier, onSaved, onClose }: ReviewDia
       description="Your review waits for an editor. Once approved, it appears under the story with your name and photo."
       onClose={onClose}
     >
-      <Form form={form} onSubmit={send}>
+      <KeptForm subject={`review ${articleId}`} form={form} onSubmit={send}>
         <Controller
           control={form.control}
           name="rating"
@@ -45,7 +46,7 @@ export function ReviewDialog({ articleId, earlier, onSaved, onClose }: ReviewDia
           {...form.register('text')}
         />
         <SubmitButton className="self-start">Send Review</SubmitButton>
-      </Form>
+      </KeptForm>
     </Dialog>
   );
 }

@@ -4,12 +4,14 @@ import { useRevalidator } from 'react-router';
 import type { Opinion } from '#contract/calls/feedback.ts';
 import { api } from '#web/api/api.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
+import { forgetTyping, hasKeptTyping } from '#web/features/typing/kept-typing.ts';
 import { confirmDeletion, toast } from '#web/ui/popups.ts';
 import { type Submission, useSubmit } from '#web/ui/use-submit.ts';
 
 interface OwnReviewState {
   /** Undefined until it has loaded; null when the reader has written none. */
   review: Opinion | null | undefined;
+  hasUnsent: boolean;
   query: UseQueryResult;
   dialog: ReactNode;
   edit: Submission<[]>;
@@ -29,6 +31,7 @@ export function useOwnReview(articleId: string): OwnReviewState {
     enabled: me !== undefined,
   });
   const review = query.data?.opinion;
+  const subject = `review ${articleId}`;
 
   function replaceWith(opinion: Opinion | null): void {
     queries.setQueryData(queryKey, { opinion });
@@ -53,9 +56,11 @@ export function useOwnReview(articleId: string): OwnReviewState {
   const remove = useSubmit(async ({ _id }: Opinion) => {
     if (!(await confirmDeletion())) return;
     await api('DELETE /opinions/:id', { params: { id: _id } });
+    if (me) forgetTyping(me._id, subject);
     replaceWith(null);
     toast('Your review has been deleted.');
   });
 
-  return { review, query, dialog, edit, remove };
+  const hasUnsent = me !== undefined && hasKeptTyping(me._id, subject);
+  return { review, hasUnsent, query, dialog, edit, remove };
 }

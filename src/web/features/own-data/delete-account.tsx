@@ -4,6 +4,7 @@ import { api } from '#web/api/api.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { dropCopy, localCopies } from '#web/features/drafts/local-copies.ts';
 import { useDates } from '#web/features/site/dates.ts';
+import { forgetAllTyping } from '#web/features/typing/kept-typing.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
@@ -18,7 +19,10 @@ export function DeleteAccount(standing: Standing): ReactNode {
 
   async function deleteAccount(body: OwnerProof): Promise<void> {
     await api('POST /me/deletion', { body });
-    if (me) localCopies(me._id).forEach(dropCopy);
+    if (me) {
+      localCopies(me._id).forEach(dropCopy);
+      forgetAllTyping(me._id);
+    }
     await enter('/');
     void announce({ title: 'Your account has been deleted' });
   }

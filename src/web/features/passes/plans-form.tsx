@@ -3,10 +3,11 @@ import { useFieldArray, useWatch } from 'react-hook-form';
 import { mostPlans, type Offer, type PriceList } from '#contract/calls/plans.ts';
 import { api } from '#web/api/api.ts';
 import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
+import type { IsSameEntry } from '#web/features/dashboard/merge-edits.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
 import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
+import { KeptForm } from '#web/features/typing/kept-form.tsx';
 import { Button } from '#web/ui/button.tsx';
-import { Form } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -28,18 +29,16 @@ async function readPlans(): Promise<{ values: PlanValues; version: string }> {
   return { values: valuesOfPlans(plans), version };
 }
 
+/** A plan has no value until it is saved. */
+const isSamePlan: IsSameEntry = (one, other) =>
+  one.value && other.value ? one.value === other.value : one.label === other.label;
+
 export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
   const saved = valuesOfPlans(offer.plans);
   const form = useZodForm(planValues, saved);
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'plans' });
   const currency = useWatch({ control: form.control, name: 'currency' });
-  const guarded = useGuardedSave(form, {
-    version: offer.version,
-    read: readPlans,
-    // A plan has no value until it is saved.
-    isSameEntry: (one, other) =>
-      one.value && other.value ? one.value === other.value : one.label === other.label,
-  });
+  const guarded = useGuardedSave(form, { version: offer.version, read: readPlans, isSameEntry: isSamePlan });
 
   function save(body: PriceList): Promise<void> {
     return guarded(async (seenVersion) => {
@@ -49,7 +48,7 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
   }
 
   return (
-    <Form form={form} onSubmit={save}>
+    <KeptForm subject="plans" isSameEntry={isSamePlan} form={form} onSubmit={save}>
       <DeskSection title="Currency" note="Every plan is sold in it.">
         <Select label="Currency" defaultValue={saved.currency} {...form.register('currency')}>
           {currencies.map(({ code, name }) => (
@@ -83,6 +82,6 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
         </Button>
       </DeskSection>
       <SaveBar label="Save plans" isDirty={form.formState.isDirty} />
-    </Form>
+    </KeptForm>
   );
 }

@@ -31,6 +31,13 @@ export function PictureField<Input extends FieldValues, Output>({
   }
 
   return (
-    <FileField {...rest} name={name} hint={hint} current={showsCurrent ? current : null} onFile={choose} />
+    <FileField
+      {...rest}
+      name={name}
+      hint={hint}
+      current={showsCurrent ? current : null}
+      uploaded={typeof value === 'string' ? value : undefined}
+      onFile={choose}
+    />
   );
 }

@@ -13,8 +13,9 @@ export function AddPublisher(): ReactNode {
   async function add(body: PublisherForm): Promise<void> {
     const { insertedId } = await api('POST /publishers', { body });
     toast('Publisher added successfully!');
-    setLastAdded(insertedId);
     await revalidate();
+    // Last, or the next form would open while this one's typing still counts as unsent.
+    setLastAdded(insertedId);
   }
 
   // A new key gives an empty form; as a row, its frame takes the focus from the old one.

@@ -33,7 +33,12 @@ export function EditPublisherDialog({ publisher, onClose }: EditPublisherProps):
 
   return (
     <Dialog title="Edit Publisher" onClose={onClose}>
-      <PublisherEditor form={form} submitLabel="Update Publisher" onSave={update} />
+      <PublisherEditor
+        form={form}
+        publisherId={publisher._id}
+        submitLabel="Update Publisher"
+        onSave={update}
+      />
     </Dialog>
   );
 }

@@ -4,7 +4,8 @@ import type { z } from 'zod';
 import { type Publisher, type PublisherForm, publisherForm } from '#contract/calls/publishers.ts';
 import { requiredPicture, storePicture } from '#web/features/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/pictures/picture-field.tsx';
-import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { KeptForm } from '#web/features/typing/kept-form.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 
 export const publisherValues = publisherForm.extend({
@@ -23,18 +24,25 @@ export function valuesOfPublisher(publisher?: Publisher): TypedPublisher {
 
 interface PublisherEditorProps {
   form: UseFormReturn<TypedPublisher, unknown, CheckedPublisher>;
+  /** Left out for a new one. */
+  publisherId?: string;
   submitLabel: string;
   onSave: (publisher: PublisherForm) => Promise<void>;
 }
 
-export function PublisherEditor({ form, submitLabel, onSave }: PublisherEditorProps): ReactNode {
+export function PublisherEditor({
+  form,
+  publisherId = '',
+  submitLabel,
+  onSave,
+}: PublisherEditorProps): ReactNode {
   async function save(values: CheckedPublisher): Promise<void> {
     const { address } = await storePicture(values.publisherImage, 'publisherImage');
     await onSave({ ...values, publisherImage: address });
   }
 
   return (
-    <Form form={form} onSubmit={save}>
+    <KeptForm subject={`publisher ${publisherId}`} form={form} onSubmit={save}>
       <TextField label="Publisher Name" autoComplete="off" {...form.register('publisherName')} />
       <PictureField form={form} name="publisherImage" label="Publisher Logo/Image" />
       <TextArea
@@ -44,6 +52,6 @@ export function PublisherEditor({ form, submitLabel, onSave }: PublisherEditorPr
         {...form.register('description')}
       />
       <SubmitButton className="self-start">{submitLabel}</SubmitButton>
-    </Form>
+    </KeptForm>
   );
 }

@@ -6,8 +6,8 @@ import { api } from '#web/api/api.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
 import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
 import { BodyField } from '#web/features/editor/body-field.tsx';
+import { KeptForm } from '#web/features/typing/kept-form.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Form } from '#web/ui/form/form.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { PageHeader } from '#web/ui/page.tsx';
@@ -61,7 +61,7 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
           )
         }
       />
-      <Form form={form} onSubmit={save}>
+      <KeptForm subject={`page ${page.slug}`} form={form} onSubmit={save}>
         <TextField label="Title" defaultValue={page.title} {...form.register('title')} />
         {isFormatted ? (
           <BodyField
@@ -81,7 +81,7 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
           />
         )}
         <SaveBar label={page.isDraft ? 'Publish page' : 'Save page'} isDirty={form.formState.isDirty} />
-      </Form>
+      </KeptForm>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Answer } from '#contract/api.ts';
 import { api } from '#web/api/api.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
 import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';
-import { Form } from '#web/ui/form/form.tsx';
+import { KeptForm } from '#web/features/typing/kept-form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import {
   FooterSettings,
@@ -45,13 +45,13 @@ export function SettingsForm({
   }
 
   return (
-    <Form form={form} onSubmit={save}>
+    <KeptForm subject="settings" form={form} onSubmit={save}>
       <MastheadSettings form={form} saved={saved} />
       <TimeSettings form={form} saved={saved} timeZones={timeZones} />
       <SubmissionSettings form={form} saved={saved} />
       <FooterSettings form={form} saved={saved} />
       <SponsorSettings form={form} saved={saved} />
       <SaveBar label="Save settings" isDirty={form.formState.isDirty} />
-    </Form>
+    </KeptForm>
   );
 }

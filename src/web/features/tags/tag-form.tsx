@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { tagForm } from '#contract/calls/tags.ts';
-import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { KeptForm } from '#web/features/typing/kept-form.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 
@@ -20,13 +21,13 @@ export function TagForm({ fieldLabel, buttonLabel, initial = '', onSave }: TagFo
   }
 
   return (
-    <Form form={form} onSubmit={save}>
+    <KeptForm subject={`tag ${initial}`} form={form} onSubmit={save}>
       <TextField
         label={fieldLabel}
         autoComplete="off"
         action={<SubmitButton>{buttonLabel}</SubmitButton>}
         {...form.register('label')}
       />
-    </Form>
+    </KeptForm>
   );
 }
