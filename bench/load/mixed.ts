@@ -1,8 +1,8 @@
-import { setTimeout } from 'node:timers/promises';
 import sharp from 'sharp';
 import { archiveStory } from '#demo/archive.ts';
 import { villages } from '#demo/archive/words.ts';
 import { Client, ok } from '../../tests/support/client.ts';
+import { byTheClock } from './by-the-clock.ts';
 import { isFrontPage, isWholeArticle } from './paper.ts';
 import { runWrk } from './wrk.ts';
 
@@ -51,25 +51,11 @@ function underLoad(readers, chores, seconds) {
   );
 }
 
-/** By the clock, so that a slow answer does not lighten the load. */
 async function repeat({ name, rate, work }, seconds) {
-  const began = performance.now();
-  const times = [];
-  const underway = [];
-  let errors = 0;
-  for (let turn = 0; turn < seconds * rate; turn++) {
-    await setTimeout(Math.max(0, began + ((turn + Math.random()) * 1000) / rate - performance.now()));
-    const start = performance.now();
-    const done = work(turn).catch((error) => {
-      if (++errors <= 3) console.error(`${name}: ${error.message}`);
-      process.exitCode = 1;
-    });
-    underway.push(done.then(() => times.push(performance.now() - start)));
-  }
-  await Promise.all(underway);
-  times.sort((a, b) => a - b);
-  const at = (share) => times[Math.ceil(share * times.length) - 1];
-  return { name, rate: times.length / seconds, p50: at(0.5), p99: at(0.99), errors };
+  const { errors, ...times } = await byTheClock(rate, seconds, work);
+  for (const { message } of errors.slice(0, 3)) console.error(`${name}: ${message}`);
+  if (errors.length > 0) process.exitCode = 1;
+  return { name, ...times, errors: errors.length };
 }
 
 function demand(isSo, otherwise) {

@@ -15,9 +15,9 @@ const bin = fileURLToPath(new URL('../../bin/broadsheet.js', import.meta.url));
 const lastWords = 'quotations are invented.';
 
 /** The built command in a process of its own, serving the demo from `folder`, which it fills if it is empty. */
-export async function startPaper(folder, size) {
+export async function startPaper(folder, size, settings = {}) {
   const { PATH, DATABASE_URL, NODE_OPTIONS } = process.env;
-  const env = { PATH, DATABASE_URL, NODE_OPTIONS, BROADSHEET_DATA: folder, RATE_LIMITS: 'off' };
+  const env = { PATH, DATABASE_URL, NODE_OPTIONS, BROADSHEET_DATA: folder, RATE_LIMITS: 'off', ...settings };
   const server = spawn(process.execPath, [bin, 'demo', '--port', '0', '--articles', String(size)], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -56,6 +56,7 @@ export async function startPaper(folder, size) {
     async storedViews(id) {
       return (await db.selectFrom('articles').select('views').where('id', '=', id).executeTakeFirst()).views;
     },
+    forgetLimits: () => db.deleteFrom('rateLimits').execute(),
     megabytes: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024),
     async stop() {
       server.kill();

@@ -6,7 +6,7 @@ import { readSettings } from '#server/features/site/site-settings.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
-import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import { crowd, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { digestLetter } from './digest-letter.ts';
@@ -17,7 +17,7 @@ import { comingIssue } from './preview.ts';
 import { sendTest } from './send-test.ts';
 import { changeFrequency, subscriptionOf, unsubscribe } from './subscribers.ts';
 
-const requestsByClient: RateLimit = { what: 'digest requests from your network', most: 20, minutes: 60 };
+const requestsByClient: RateLimit = { what: 'digest requests from your network', most: crowd, minutes: 60 };
 const requestsByAddress: RateLimit = { what: 'digest requests for this address', most: 3, minutes: 360 };
 
 export function digestRoutes(
