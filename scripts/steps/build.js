@@ -21,9 +21,14 @@ export const isBuilt = dist.isCurrent;
 export function build() {
   return dist.renew(() =>
     withProgress('Building the pages and the command', async () => {
-      await runTool('vite', ['build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn'], production);
+      await buildCommand();
       await runTool('@react-router/dev', ['build', '--logLevel', 'warn'], production);
       await compressAssets();
     }),
   );
+}
+
+/** @returns {Promise<void>} */
+export function buildCommand() {
+  return runTool('vite', ['build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn'], production);
 }

@@ -21,6 +21,7 @@ export const limits = {
   jsonBytes: 2 * 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 100_000_000,
+  pictureMemoryBytes: 140 * 1024 * 1024,
   importBytes: 2 * 1024 ** 3,
   importUnpackedBytes: 4 * 1024 ** 3,
   importArchiveEntries: 100_000,

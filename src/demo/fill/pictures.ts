@@ -1,6 +1,6 @@
 import sharp from 'sharp';
+import { encodeSizes } from '#server/features/pictures/convert/convert-picture.ts';
 import { createDiskStore } from '#server/features/pictures/disk-store.ts';
-import { preparePicture } from '#server/features/pictures/prepare-picture.ts';
 import { keepPicture } from '#server/features/pictures/uploads.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { drawEmblem, type EmblemName } from '../illustrations/emblems.ts';
@@ -11,7 +11,7 @@ import { publishers } from '../publishers.ts';
 /** The address of each drawing. */
 export type Pictures = Record<SceneName | EmblemName | 'sponsor', string>;
 
-/** The drawings are prepared like a writer's upload, but all at once, since they are known to be small. */
+/** The drawings are encoded like a writer's upload, but here and all at once, since they are known to be small. */
 export async function uploadDrawings(db: Database, dataFolder: string, now: Date): Promise<Pictures> {
   const store = createDiskStore(dataFolder);
   const drawings: (readonly [string, string])[] = [
@@ -20,11 +20,8 @@ export async function uploadDrawings(db: Database, dataFolder: string, now: Date
     ['sponsor', drawSponsorBanner()],
   ];
   const uploads = drawings.map(async ([name, svg]) => {
-    const png = await sharp(Buffer.from(svg)).png({ compressionLevel: 1 }).toBuffer();
-    return [
-      name,
-      (await keepPicture(db, store, await preparePicture(png), { actorId: null, at: now })).address,
-    ];
+    const picture = await encodeSizes(sharp(Buffer.from(svg)));
+    return [name, (await keepPicture(db, store, picture, { actorId: null, at: now })).address];
   });
   return Object.fromEntries(await Promise.all(uploads)) as Pictures;
 }

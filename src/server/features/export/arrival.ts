@@ -1,5 +1,5 @@
 import { BadItem } from '#server/features/import/run.ts';
-import type { PreparedPicture } from '#server/features/pictures/prepare-picture.ts';
+import type { PreparedPicture } from '#server/features/pictures/convert/convert-picture.ts';
 import type { Act } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 

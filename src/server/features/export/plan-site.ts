@@ -30,7 +30,8 @@ export async function planPicture(upload: Records['pictures'], arrival: Arrival)
   }
 
   const full = await arrival.readFile(address.slice(1));
-  const prepared = await preparePicture(full);
+  // What a site has once stored comes in, whatever memory it takes.
+  const prepared = await preparePicture(full, Infinity);
   if (!isWebp(full) || prepared.width !== stated.width || prepared.height !== stated.height) {
     throw new BadItem(`${address} is not a WebP picture of that size`);
   }

@@ -1,6 +1,6 @@
 import type { Tables } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
-import type { PreparedPicture } from './prepare-picture.ts';
+import type { PreparedPicture } from './convert/convert-picture.ts';
 
 export type StoreName = Tables['pictures']['store'];
 

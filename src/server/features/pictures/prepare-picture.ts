@@ -1,70 +1,68 @@
-import sharp, { type Metadata, type Sharp } from 'sharp';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import type { FileHandle } from 'node:fs/promises';
+import { join } from 'node:path';
 import { limits } from '#contract/limits.ts';
-import { smallerWidths } from '#contract/picture-address.ts';
-import { invalidField, type Problem } from '#server/platform/http/problem.ts';
-import { decodeHeic } from './decode-heic.ts';
+import { minute } from '#server/platform/clock.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+import { packageRoot } from '#server/platform/package-files.ts';
+import type { PreparedPicture, Refusal } from './convert/convert-picture.ts';
 
-export interface PreparedPicture {
-  width: number;
-  height: number;
-  full: Buffer;
-  smaller: { width: number; bytes: Buffer }[];
+type Outcome = PreparedPicture | Refusal | 'tooHeavy';
+
+const converter = join(packageRoot, 'dist/cli/convert-picture.js');
+// glibc would keep the blocks that a decoder has freed, and they would count against the picture.
+const returnFreedMemory = { MALLOC_MMAP_THRESHOLD_: String(128 * 1024) };
+
+const refusals = {
+  notAPicture: [400, 'This file is not a picture. Use a JPEG, PNG, WebP, GIF, AVIF or HEIC.'],
+  damaged: [400, 'This picture is damaged or cut short, and cannot be read.'],
+  tooManyPixels: [413, 'The picture is larger than the limit of 100 megapixels.'],
+  tooHeavy: [
+    413,
+    `Opening this picture takes more than the limit of ${limits.pictureMemoryBytes / 2 ** 20} MB of memory. ` +
+      'Save it as a baseline JPEG, not a progressive one, or at most 2,000 pixels on its longer side.',
+  ],
+} as const;
+
+let latest: Promise<unknown> = Promise.resolve();
+
+/**
+ * Converts one picture at a time, each in a process that is ended when it takes more than `memoryBytes`. No header
+ * tells what a decoder will need, and only a process that ends gives all of it back.
+ */
+export async function preparePicture(
+  file: Buffer | FileHandle,
+  memoryBytes: number = limits.pictureMemoryBytes,
+): Promise<PreparedPicture> {
+  const converting = latest.then(() => convertApart(file, memoryBytes));
+  latest = converting.then(ignore, ignore);
+  const outcome = await converting;
+  if (typeof outcome !== 'string') return outcome;
+  const [status, message] = refusals[outcome];
+  throw invalidField('image', message, status);
 }
 
-const largest = { width: 2000, height: 4000, fit: 'inside', withoutEnlargement: true } as const;
-const webp = { quality: 80, effort: 2 };
+async function convertApart(file: Buffer | FileHandle, memoryBytes: number): Promise<Outcome> {
+  const child = fork(converter, [String(memoryBytes)], {
+    env: { ...process.env, ...returnFreedMemory },
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: [Buffer.isBuffer(file) ? 'pipe' : file.fd, 'ignore', 'pipe', 'ipc'],
+    timeout: 2 * minute,
+  });
+  let outcome: Outcome | undefined;
+  let complaints = '';
+  child.once('message', (message) => (outcome = message as Outcome));
+  child.stderr?.on('data', (text: Buffer) => (complaints = (complaints + text.toString()).slice(-2_000)));
+  // A pipe that breaks is explained by how the process ended.
+  child.stdin?.on('error', ignore).end(file);
 
-// Uploads are seen once, so sharp's cache would only hold memory.
-sharp.cache(false);
-
-/** Judges a file by its content, turns it upright, and encodes it afresh, which leaves all metadata behind. */
-export async function preparePicture(file: Buffer): Promise<PreparedPicture> {
-  if (!looksLikePicture(file)) throw notAPicture();
-  const header = await sharp(file, { limitInputPixels: false }).metadata().catch(refuseDamaged);
-  const frames = header.format === 'gif' || header.format === 'webp' ? (header.pages ?? 1) : 1;
-  if (header.width * header.height * frames > limits.picturePixels) {
-    throw invalidField('image', 'The picture is larger than the limit of 100 megapixels.', 413);
-  }
-  return encode(file, header, frames > 1).catch(refuseDamaged);
+  const [code, signal] = (await once(child, 'close')) as [number | null, NodeJS.Signals | null];
+  if (outcome) return outcome;
+  if (signal === 'SIGKILL') return 'tooHeavy';
+  if (child.killed || signal === 'SIGSEGV' || signal === 'SIGABRT') return 'damaged';
+  throw new Error(`The picture converter ended with ${signal ?? code}. ${complaints}`);
 }
 
-async function encode(file: Buffer, header: Metadata, animated: boolean): Promise<PreparedPicture> {
-  const upright = await open(file, header, animated);
-  const { data: full, info } = await upright.resize(largest).webp(webp).toBuffer({ resolveWithObject: true });
-  const smaller = [];
-  for (const width of smallerWidths(info)) {
-    smaller.push({ width, bytes: await sharp(full, { animated }).resize({ width }).webp(webp).toBuffer() });
-  }
-  return {
-    width: info.width,
-    height: animated ? (info.pageHeight ?? info.height) : info.height,
-    full,
-    smaller,
-  };
-}
-
-async function open(file: Buffer, header: Metadata, animated: boolean): Promise<Sharp> {
-  if (header.compression !== 'hevc') {
-    return sharp(file, {
-      animated,
-      autoOrient: true,
-      failOn: 'error',
-      limitInputPixels: limits.picturePixels,
-    });
-  }
-  const { width, height, data } = await decodeHeic(file);
-  return sharp(data, { raw: { width, height, channels: 4 } });
-}
-
-/** Checked before sharp sees the file, so that its other decoders, such as SVG's, never run. */
-function looksLikePicture(file: Buffer): boolean {
-  return /^(?:\xFF\xD8\xFF|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp)/s.test(file.toString('latin1', 0, 12));
-}
-
-function notAPicture(): Problem {
-  return invalidField('image', 'This file is not a picture. Use a JPEG, PNG, WebP, GIF, AVIF or HEIC.');
-}
-
-function refuseDamaged(): never {
-  throw invalidField('image', 'This picture is damaged or cut short, and cannot be read.');
-}
+function ignore(): void {}

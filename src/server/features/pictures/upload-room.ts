@@ -6,7 +6,8 @@ import { createGate, Overloaded } from '#server/platform/http/gate.ts';
 import { chunksOfFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { newId } from '#server/platform/ids.ts';
-import { type PreparedPicture, preparePicture } from './prepare-picture.ts';
+import type { PreparedPicture } from './convert/convert-picture.ts';
+import { preparePicture } from './prepare-picture.ts';
 
 const mostForOne = 6 * limits.pictureBytes;
 const mostForAll = 2 * mostForOne;
@@ -28,7 +29,7 @@ type UploadRoom = <Result>(
 /** Uploads arrive on disk, so a slow one holds no memory and nobody's turn. */
 export function createUploadRoom(dataFolder: string, filePart: FilePart): UploadRoom {
   const held = new Set<Upload>();
-  // One at a time: a large picture takes hundreds of megabytes while it is decoded.
+  // Pictures are converted one at a time, and uploaders take turns.
   const decoding = createGate({ running: 1, forOne: 1, waiting: 128 });
 
   const sum = (uploads: Upload[]): number => uploads.reduce((all, { bytes }) => all + bytes, 0);
@@ -55,34 +56,33 @@ export function createUploadRoom(dataFolder: string, filePart: FilePart): Upload
     upload.isArriving = false;
   }
 
-  function prepare(file: FileHandle, { uploader, bytes }: Upload): Promise<PreparedPicture> {
-    // Nobody is favoured, since a second lane would decode a second picture.
-    return decoding.pass({ client: uploader.id, isFavoured: false }, async () => {
-      const { buffer } = await file.read(Buffer.alloc(bytes), 0, bytes, 0);
-      return preparePicture(buffer);
-    });
-  }
-
   return async (uploader, request, keep) => {
-    const file = await openNameless(dataFolder);
+    const { writing, reading } = await openNameless(dataFolder);
     const upload = { uploader, bytes: 0, isArriving: true, stopping: new AbortController() };
     held.add(upload);
     try {
-      await receive(upload, request, file);
-      return await keep(await prepare(file, upload));
+      await receive(upload, request, writing);
+      const turn = { client: uploader.id, isFavoured: false };
+      return await keep(await decoding.pass(turn, () => preparePicture(reading)));
     } finally {
       held.delete(upload);
       // A browser reads no refusal until it has sent everything.
       if (upload.stopping.signal.aborted) request.raw.unpipe().resume();
-      await file.close();
+      await Promise.all([writing.close(), reading.close()]);
     }
   };
 }
 
 /** A file with no name is gone once it is closed, even by a crash. The system's temporary folder may be in memory. */
-async function openNameless(folder: string): Promise<FileHandle> {
+async function openNameless(folder: string): Promise<{ writing: FileHandle; reading: FileHandle }> {
   const path = join(folder, `.upload-${newId()}`);
-  const file = await open(path, 'wx+', 0o600);
-  await unlink(path);
-  return file;
+  const writing = await open(path, 'wx', 0o600);
+  try {
+    return { writing, reading: await open(path, 'r') };
+  } catch (error) {
+    await writing.close();
+    throw error;
+  } finally {
+    await unlink(path);
+  }
 }

@@ -9,7 +9,7 @@ import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind, withdraw } from '#server/platform/jobs/job.ts';
 import { isPictureInUse } from './picture-places.ts';
 import type { PictureStore, StoreName } from './picture-store.ts';
-import type { PreparedPicture } from './prepare-picture.ts';
+import type { PreparedPicture } from './convert/convert-picture.ts';
 
 interface Upload {
   address: string;

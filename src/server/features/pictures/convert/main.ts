@@ -1,0 +1,17 @@
+// A program of its own: converts the picture on its standard input, within the bytes of memory given as its argument.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
+import { convertPicture } from './convert-picture.ts';
+
+// In a thread, since a decoder may block this one. Only a kill stops a decoder at once.
+const watchMemory = `
+  const { parentPort, workerData: allowed } = require('node:worker_threads');
+  const most = process.memoryUsage.rss() + allowed;
+  setInterval(() => process.memoryUsage.rss() > most && process.kill(process.pid, 'SIGKILL'), 2);
+  parentPort.postMessage('watching');`;
+
+const watch = new Worker(watchMemory, { eval: true, workerData: Number(process.argv[2]) });
+await once(watch, 'message');
+const outcome = await convertPicture(readFileSync(0));
+process.send?.(outcome, () => process.exit());
