@@ -92,8 +92,11 @@ test("each reader's share counts", async () => {
   expect(ok(await site.visitor().get(`/approvedArticles/${id}/reception`)).shares.link).toBe(20);
 });
 
-test.each(['/auth/request-password-reset', '/digest/requests'])('a lecture hall can send %s', async (path) => {
-  ok(await site.admin.put('/digest/schedule', { isOn: true, hour: 7, weekday: 'Saturday' }));
-  const ask = (index) => site.visitor().post(path, { email: emailOf(index), frequency: 'weekly' }, campus);
-  expect(statusesOf(await inRows(100, ask))).toEqual(all(200, 100));
-});
+test.each(['/auth/request-password-reset', '/digest/requests'])(
+  'a lecture hall can send %s',
+  async (path) => {
+    ok(await site.admin.put('/digest/schedule', { isOn: true, hour: 7, weekday: 'Saturday' }));
+    const ask = (index) => site.visitor().post(path, { email: emailOf(index), frequency: 'weekly' }, campus);
+    expect(statusesOf(await inRows(100, ask))).toEqual(all(200, 100));
+  },
+);

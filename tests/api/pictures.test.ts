@@ -97,6 +97,27 @@ test('more than 100 megapixels are refused from the header alone', async () => {
   expectFieldError(await writer.upload(huge), 'image', /100 megapixels/, 413);
 });
 
+describe('a small file that unfolds into a great many pixels', () => {
+  const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: '#888' } });
+
+  test.each([
+    ['an interlaced PNG', () => blank(8000, 8000).png({ progressive: true, compressionLevel: 1 })],
+    ['a progressive JPEG', () => blank(8000, 8000).jpeg({ progressive: true, optimiseCoding: false })],
+    ['a PNG of a million pixels across', () => blank(1_000_000, 40).png({ compressionLevel: 1 })],
+  ])('is refused with advice if it is %s, which is decoded whole', async (_, draw) => {
+    const advice = /140 MB of memory\. Save it as a baseline JPEG/;
+    expectFieldError(await writer.upload(await draw().toBuffer()), 'image', advice, 413);
+    await expectClean(await stored(jpeg), [90, 60]);
+  });
+
+  test('is accepted as a baseline JPEG, up to 100 megapixels', async () => {
+    await expectClean(
+      await stored(await blank(10_000, 10_000).jpeg({ optimiseCoding: false }).toBuffer()),
+      [2000, 2000],
+    );
+  });
+});
+
 test.each([
   'http://pictures.example.com/a.jpg',
   'javascript:alert(1)',

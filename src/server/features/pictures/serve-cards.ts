@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
 import { cardWidth } from '#contract/picture-address.ts';
 import { callerOf } from '#server/platform/http/client.ts';
-import type { Caller } from '#server/platform/http/gate.ts';
+import { type Caller, createGate } from '#server/platform/http/gate.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import { visitor } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -20,6 +20,8 @@ export function serveCards(
   folder: string,
   bucket?: S3Store,
 ): void {
+  // One at a time, since this decoding is done in the server's own memory.
+  const converting = createGate({ running: 1, forOne: 1, waiting: 128 });
   const recent = new LRUCache<string, Buffer, { store: string; address: string; caller: Caller }>({
     maxSize: keptBytes,
     sizeCalculation: (bytes) => bytes.length,
@@ -29,7 +31,7 @@ export function serveCards(
       const webp = await (store === 's3' ? bucket?.read(id, file) : readFromDisk(folder, id, file));
       return (
         webp &&
-        traffic.reads.pass(caller, () =>
+        converting.pass(caller, () =>
           sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer(),
         )
       );

@@ -10,7 +10,11 @@ interface Plane {
 
 interface Libheif {
   HeifDecoder: new () => { decode: (file: Buffer) => { handle: unknown }[] };
-  heif_js_decode_image2: (handle: unknown, space: unknown, chroma: unknown) => Promise<{ channels?: Plane[] }>;
+  heif_js_decode_image2: (
+    handle: unknown,
+    space: unknown,
+    chroma: unknown,
+  ) => Promise<{ channels?: Plane[] }>;
   heif_colorspace: Record<string, unknown>;
   heif_chroma: Record<string, unknown>;
 }
@@ -33,6 +37,7 @@ export async function decodeHeic(file: Buffer, hasAlpha: boolean): Promise<Sharp
   const { width, height, stride, data } = plane;
   const channels = hasAlpha ? 4 : 3;
   const rowBytes = width * channels;
-  for (let row = 1; row < height; row++) data.copyWithin(row * rowBytes, row * stride, row * stride + rowBytes);
+  for (let row = 1; row < height; row++)
+    data.copyWithin(row * rowBytes, row * stride, row * stride + rowBytes);
   return sharp(data.subarray(0, height * rowBytes), { raw: { width, height, channels } });
 }
