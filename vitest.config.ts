@@ -5,12 +5,22 @@ const globalSetup = 'tests/support/postgres-server.ts';
 // These are about HTTP, pictures or an outside service, and other files run their queries on PostgreSQL.
 const withLittleSql = [
   'bad-input',
+  'dead-ends',
   'disclosure',
+  'fair-shares',
   'firebase',
   'hostile-mail',
+  'import-encodings',
   'overload',
+  'password-floods',
   'picture-stores',
   'pictures',
+  'remembered-path',
+  'slow-mail',
+  'slow-uploads',
+  'store-refusals',
+  'story-cards',
+  'true-promises',
 ].map((name) => `tests/api/${name}.test.ts`);
 
 export default defineConfig({

@@ -41,7 +41,9 @@ async function measure(paper, probes, floods, warmUp) {
   const targets = idle.map(({ p95 }) => Math.max(mostSlowdown * p95, alwaysQuickMs));
   const notes = [];
 
-  console.log(`| beside | request | idle p95 | p95 | target | 503s | other failures | |\n|${' --- |'.repeat(8)}`);
+  console.log(
+    `| beside | request | idle p95 | p95 | target | 503s | other failures | |\n|${' --- |'.repeat(8)}`,
+  );
   for (const { name, run } of floods) {
     await paper.forgetLimits();
     const [flood, timed] = await Promise.all([run(seconds), timeProbes(seconds)]);
@@ -82,8 +84,7 @@ async function probesOf(paper) {
   const [editor, payer] = [await paper.signIn('admin'), await paper.signIn('reader')];
   const [picture] = /\/pictures\/[^"\s]+\.webp/.exec(ok(await visitor.page('/')));
   const page = (client, path, isRight) => async () => {
-    if (!isRight(ok(await client.page(path, oneClient))))
-      throw new Error('It is the wrong page.');
+    if (!isRight(ok(await client.page(path, oneClient)))) throw new Error('It is the wrong page.');
   };
   const { id } = paper.free[0];
   return {

@@ -43,7 +43,10 @@ async function measure(paper, name, upload) {
     const server = megabytes(paper.pid, 'VmRSS');
     // The program and its libraries are in memory once, and the server's figure holds them.
     const converters = childrenOf(paper.pid).reduce((sum, pid) => sum + megabytes(pid, 'RssAnon'), 0);
-    Object.assign(peak, { server: Math.max(peak.server, server), both: Math.max(peak.both, server + converters) });
+    Object.assign(peak, {
+      server: Math.max(peak.server, server),
+      both: Math.max(peak.both, server + converters),
+    });
   }, 2);
   const began = performance.now();
   const { answer, isRight } = await upload().finally(() => clearInterval(sampling));

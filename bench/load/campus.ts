@@ -29,7 +29,11 @@ export async function campusCase(paper) {
     ['sign-ups', signUps, readers],
     ['sign-ins', signIns, readers],
     ['views counted', views.filter(({ body }) => body.modifiedCount === 1).length, readers],
-    ['of 150 guesses at one account, from one address', await atOnce(150, 401, () => guess(0, '192.0.2.1')), 10],
+    [
+      'of 150 guesses at one account, from one address',
+      await atOnce(150, 401, () => guess(0, '192.0.2.1')),
+      10,
+    ],
     ['the same from 150 addresses', await atOnce(150, 401, (index) => guess(1, `203.0.113.${index}`)), 100],
   ];
 }

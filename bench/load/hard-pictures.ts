@@ -17,14 +17,19 @@ const blocks = (channels, across) =>
     .png()
     .toBuffer();
 const [opaque, transparent] = [await blocks(3, 60), await blocks(4, 60)];
-const draw = (source, width, height) => sharp(source).resize(width, height, { fit: 'fill', kernel: 'nearest' });
+const draw = (source, width, height) =>
+  sharp(source).resize(width, height, { fit: 'fill', kernel: 'nearest' });
 const quickly = { compressionLevel: 2 };
 
 /** What people send, which must be accepted. */
 export const everyday = {
   'JPEG, 100 MP, in a file of 25 MB': async () =>
-    Buffer.concat([await draw(opaque, 7000, 14_000).jpeg({ optimiseCoding: false }).toBuffer()], 25 * 2 ** 20),
-  'JPEG, 48 MP, on its side': () => draw(opaque, 8000, 6000).withMetadata({ orientation: 6 }).jpeg().toBuffer(),
+    Buffer.concat(
+      [await draw(opaque, 7000, 14_000).jpeg({ optimiseCoding: false }).toBuffer()],
+      25 * 2 ** 20,
+    ),
+  'JPEG, 48 MP, on its side': () =>
+    draw(opaque, 8000, 6000).withMetadata({ orientation: 6 }).jpeg().toBuffer(),
   'progressive JPEG, 24 MP': () => draw(opaque, 6000, 4000).jpeg({ progressive: true }).toBuffer(),
   'PNG of a whole web page, 17 MP': () => draw(opaque, 2880, 5760).ensureAlpha().png(quickly).toBuffer(),
   'transparent PNG, 2,000 by 2,000': () => draw(transparent, 2000, 2000).png(quickly).toBuffer(),
@@ -34,7 +39,9 @@ export const everyday = {
     draw(opaque, 640, 360 * 150)
       .raw()
       .toBuffer()
-      .then((pixels) => sharp(pixels, { raw: { width: 640, height: 360 * 150, channels: 3, pageHeight: 360 } }))
+      .then((pixels) =>
+        sharp(pixels, { raw: { width: 640, height: 360 * 150, channels: 3, pageHeight: 360 } }),
+      )
       .then((frames) => frames.gif({ effort: 1, colours: 32, dither: 0 }).toBuffer()),
 };
 
