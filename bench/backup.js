@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { prepareDemo } from '#demo/prepare-demo.ts';
+import { openPlatform } from '#server/open-platform.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { createLog } from '#server/platform/log.ts';
-import { openPlatform } from '#server/platform/platform.ts';
 import { parseSettings } from '#server/platform/settings.ts';
 
 const { values } = parseArgs({ options: { articles: { type: 'string', default: '10000' } } });

@@ -22,7 +22,7 @@ async function medianMs(path, before) {
 const figures = {};
 for (const name of ['sitemap', 'sitemap-20', 'news-sitemap', 'feed', 'authors/duty-editor/feed']) {
   const path = `/${name}.xml`;
-  const made = await medianMs(path, () => site.platform.pageCache.clear('articles'));
+  const made = await medianMs(path, () => site.platform.pageCache.clear(['articles']));
   figures[path] = { 'made, ms': made, 'cached, ms': await medianMs(path) };
 }
 console.table(figures);

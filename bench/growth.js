@@ -67,7 +67,7 @@ async function medians(senders) {
   const times = [[], []];
   for (let round = -warmUps; round < Number(values.samples); round++) {
     for (const place of round % 2 ? [0, 1] : [1, 0]) {
-      sites[place].platform.pageCache.clearHere(['site']);
+      sites[place].platform.pageCache.clear(['site']);
       const start = performance.now();
       await senders[place]();
       if (round >= 0) times[place].push(performance.now() - start);

@@ -1,6 +1,7 @@
 // Times the review queue with 5,000 pending articles, as one editor who asks again and again.
 import { blankCopy } from '#server/features/articles/revision.ts';
 import { insertPending } from '#server/features/articles/submit-article.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { ok } from '../tests/support/client.ts';
 import { remotePicture, startNewsroom } from '../tests/support/newsroom.ts';
 import { printTimes } from './print-times.js';
@@ -35,7 +36,7 @@ async function fillQueue() {
     publishers.push(ok(await site.admin.post('/publishers', form)).insertedId);
   }
   const text = 'The harbour reopened this morning after the storm. '.repeat(100);
-  await site.platform.db.transaction().execute(async (tx) => {
+  await inTransaction(site.platform.db, async (tx) => {
     for (let index = 0; index < pending; index++) {
       const copy = {
         ...blankCopy,

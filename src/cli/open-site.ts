@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { Option } from 'commander';
+import { openPlatform } from '#server/open-platform.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { createLog } from '#server/platform/log.ts';
 import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';
-import { openPlatform, type Platform } from '#server/platform/platform.ts';
+import type { Platform } from '#server/platform/platform.ts';
 import { type Environment, parseSettings, type Settings } from '#server/platform/settings.ts';
 
 export interface Flags {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Kysely } from 'kysely';
+import { platformOn } from '#server/open-platform.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { migrate, migrationNames } from '#server/platform/database/migrate.ts';
 import { postgresDialect } from '#server/platform/database/postgres.ts';
@@ -7,7 +8,7 @@ import { sqliteDialect, sqliteFile } from '#server/platform/database/sqlite.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { createLog, type Log } from '#server/platform/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { type Platform, platformOn } from '#server/platform/platform.ts';
+import type { Platform } from '#server/platform/platform.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import { type Flags, readSettings } from './open-site.ts';
 

@@ -6,7 +6,8 @@ import { demote, promote } from '#server/features/accounts/roles.ts';
 import { hashNewPassword, resetPassword } from '#server/features/accounts/set-password.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
 import { clearSecondFactor } from '#server/features/security/second-factor.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { invalidFields } from '#server/platform/http/problem.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -58,8 +59,7 @@ async function addUser(platform: Platform, flags: UserFlags): Promise<string> {
     passwordHash,
     isAdmin: flags.admin ?? false,
   };
-  await platform.db.transaction().execute((tx) => createAccount(tx, person, byOperator(platform)));
-  platform.pageCache.clear('readers');
+  await inTransaction(platform.db, (tx) => createAccount(tx, person, byOperator(platform)));
   return `Added ${data.email}${person.isAdmin ? ' as an admin' : ''}.`;
 }
 

@@ -79,7 +79,7 @@ export interface App {
   metrics?: Registry;
   /** Listens, and starts on the jobs. */
   start: () => Promise<void>;
-  /** Does now what would be done within a second: writes counted views, runs due jobs and shares cache clears. */
+  /** Does now what would be done within a second: writes counted views, runs due jobs and hears of cache clears. */
   catchUp: () => Promise<void>;
   /** Finishes requests and jobs that are under way, and closes the database. */
   stop: () => Promise<void>;
@@ -185,7 +185,7 @@ export async function createApp(
     http,
     metrics,
     async start() {
-      await platform.sharedClears.listen(platform.pageCache.clearHere);
+      await platform.sharedClears.listen();
       await http.listen({ port: settings.port, host: settings.host });
       await jobs.start();
     },

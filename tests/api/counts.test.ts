@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { storeArchive } from '#server/features/articles/store-archive.ts';
 import { day } from '#server/platform/clock.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { ok } from '../support/client.ts';
 import { idsOf, newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, password, publisherName, remotePicture } from '../support/newsroom.ts';
@@ -28,7 +29,7 @@ const archived = fc.record({
   isPremium: fc.constantFrom(false, false, true),
 });
 const start = site.clock.now().getTime();
-const ids = await db.transaction().execute((tx) =>
+const ids = await inTransaction(db, (tx) =>
   storeArchive(
     tx,
     fc.sample(archived, { seed: 8, numRuns: 30 }).map(({ filing, author, weeksAgo, ...state }) => ({
@@ -44,6 +45,7 @@ const ids = await db.transaction().execute((tx) =>
         ...{ standfirst: '', imageAlt: '', imageCaption: '', imageCredit: '' },
       },
     })),
+    { actorId: null, at: site.clock.now() },
   ),
 );
 

@@ -39,7 +39,7 @@ async function sendToGate(count, ask) {
 async function crawl(count, headersOf = () => crawler) {
   let release;
   stall = new Promise((resolve) => (release = resolve));
-  site.platform.pageCache.clear('site');
+  site.platform.pageCache.clear(['site']);
   const { answers } = await sendToGate(count, (index) =>
     visitor.page(`/crawled/${++crawled}`, headersOf(index)),
   );

@@ -102,7 +102,7 @@ test('files are compressed and answer 304, and what does not exist is 404', asyn
 test('a feed is unmodified until it changes, also by a removal within the same second', async () => {
   const id = await site.publish();
   const since = { 'if-modified-since': (await visitor.page('/feed.xml')).headers.get('last-modified') };
-  site.platform.pageCache.clear('articles');
+  site.platform.pageCache.clear(['articles']);
   expect((await visitor.page('/feed.xml', since)).status).toBe(304);
   expect((await visitor.page('/feed.xml', { ...since, 'if-none-match': '"other"' })).status).toBe(200);
   ok(await site.admin.patch(`/unpublishArticles/${id}`));

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { blankCopy } from '#server/features/articles/revision.ts';
 import { storeArchive } from '#server/features/articles/store-archive.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { publisherName, remotePicture } from '../support/newsroom.ts';
@@ -206,7 +207,8 @@ test('an archive stored in bulk is addressed, listed, locked and found like any 
     isPremium: index === 0,
     slug: index === 6 ? 'june-tides' : undefined,
   }));
-  const store = (some) => site.platform.db.transaction().execute((tx) => storeArchive(tx, some));
+  const store = (some) =>
+    inTransaction(site.platform.db, (tx) => storeArchive(tx, some, { actorId: null, at: site.clock.now() }));
   const ids = [...(await store(articles.slice(0, 3))), ...(await store(articles.slice(3)))].reverse();
 
   expect(await found('"neap water"', { tag: 'travel' }, passHolder)).toEqual(ids);
@@ -234,7 +236,9 @@ test('a phrase is found behind more than a thousand newer articles that only hol
     postedAt: new Date(Date.UTC(1969, 11, 1, index * 3)),
     isPremium: false,
   }));
-  const ids = await site.platform.db.transaction().execute((tx) => storeArchive(tx, articles));
+  const ids = await inTransaction(site.platform.db, (tx) =>
+    storeArchive(tx, articles, { actorId: null, at: site.clock.now() }),
+  );
   expect(await found('"slack ebb"')).toEqual([ids[1005], ids[5]]);
   expect(await found('"slack ebb"', { from: '1969-11-01', to: '1969-12-31' })).toEqual([ids[5]]);
 });

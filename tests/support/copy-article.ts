@@ -13,5 +13,5 @@ export async function copyArticle({ platform: { db, pageCache } }, id, count, ch
     await db.insertInto('articles').values(articles).execute();
     await db.insertInto('revisions').values(revisions).execute();
   }
-  pageCache.clear('articles');
+  pageCache.clear(['articles']);
 }

@@ -10,6 +10,7 @@ import { approve, decline } from '#server/features/review/decide.ts';
 import { feature, setPremium } from '#server/features/review/marks.ts';
 import { day, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { archiveStory } from '../archive.ts';
 import { stories } from '../stories.ts';
 import type { Story } from '../story.ts';
@@ -35,7 +36,7 @@ export async function fillArticles(
 ): Promise<LiveStory[]> {
   const running = stories.filter(isLive).slice(0, count);
   const live: LiveStory[] = [];
-  await newsroom.db.transaction().execute(async (tx) => {
+  await inTransaction(newsroom.db, async (tx) => {
     // Oldest first, so that the lead is the last to be featured.
     for (const [place, story] of [...stories.entries()].reverse()) {
       if (isLive(story) && !running.includes(story)) continue;
@@ -51,7 +52,7 @@ export async function fillArticles(
     const batch = Array.from({ length: Math.min(archiveBatchSize, padding - done) }, (_, place) =>
       archived(newsroom, padding - 1 - done - place),
     );
-    await newsroom.db.transaction().execute((tx) => storeArchive(tx, batch));
+    await inTransaction(newsroom.db, (tx) => storeArchive(tx, batch, { actorId: null, at: newsroom.now }));
   }
   return live;
 }

@@ -4,6 +4,7 @@ import { createAccount } from '#server/features/accounts/create-account.ts';
 import { hashNewPassword } from '#server/features/accounts/set-password.ts';
 import { day } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { demoAccounts, demoPassword } from '../accounts.ts';
 import { feedback, reviews } from '../reader-voices.ts';
 import { stories } from '../stories.ts';
@@ -31,7 +32,7 @@ export async function fillPeople(db: Database, now: Date): Promise<People> {
   const ids = new Map<string, string>();
   const crowd: People['crowd'] = [];
 
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     async function add(name: string, daysAgo: number, demoEmail?: string): Promise<string> {
       const person = {
         name,

@@ -5,6 +5,7 @@ import { addShares } from '#server/features/feedback/shares.ts';
 import { giveOpinion, moderateOpinion } from '#server/features/feedback/write-opinions.ts';
 import { addDays, day, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { feedback, reviews } from '../reader-voices.ts';
 import type { LiveStory } from './articles.ts';
 import type { People } from './people.ts';
@@ -16,7 +17,7 @@ export async function fillReception(
   live: LiveStory[],
   now: Date,
 ): Promise<void> {
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     await storeViews(
       tx,
       live.flatMap((story) => readershipOf(story, now)),

@@ -1,8 +1,9 @@
 import { addPublisher } from '#server/features/publishers/publishers.ts';
 import { writePage } from '#server/features/site/pages.ts';
 import { storeSettings } from '#server/features/site/site-settings.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { footerPages } from '../footer-pages.ts';
 import { publishers } from '../publishers.ts';
 import type { PublisherName } from '../story.ts';
@@ -11,7 +12,7 @@ import type { Pictures } from './pictures.ts';
 export type PublisherIds = Record<PublisherName, string>;
 
 export async function fillSite(db: Database, pictures: Pictures, act: Act): Promise<PublisherIds> {
-  await db.transaction().execute((tx) =>
+  await inTransaction(db, (tx) =>
     storeSettings(
       tx,
       {

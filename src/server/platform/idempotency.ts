@@ -1,7 +1,7 @@
 import { symmetricDecrypt, symmetricEncrypt } from 'better-auth/crypto';
 import type { Answer, CallName, CreatingName } from '#contract/api.ts';
 import { limits } from '#contract/limits.ts';
-import type { Act, RepeatableRequest } from './audit.ts';
+import type { Act, RepeatableRequest } from './act.ts';
 import { day, instantAfter } from './clock.ts';
 import type { Database } from './database/tables.ts';
 import { invalidField } from './http/problem.ts';

@@ -1,4 +1,5 @@
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import type { Writing } from '#server/platform/http/handlers.ts';
 import { type Account, signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -46,9 +47,9 @@ export async function admitAfterCode(
 ): Promise<Account> {
   const { db } = platform;
   const { request, reply, act } = writing;
-  const token = await db
-    .transaction()
-    .execute(async (tx) => openSession(tx, await takeChallenge(tx, challenge), request, act.at));
+  const token = await inTransaction(db, async (tx) =>
+    openSession(tx, await takeChallenge(tx, challenge), request, act.at),
+  );
   const account = await accountInGoodStanding(db, token, act.at);
   cookies.setChallenge(reply, '');
   await handOut(platform, cookies, { token, userId: account.id }, writing);

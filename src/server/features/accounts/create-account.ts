@@ -1,8 +1,9 @@
 import { canonicalAddress } from '#contract/email-address.ts';
 import { addressTakenMessage } from '#contract/sign-in-failures.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 import { fold } from '#server/platform/fold.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -39,7 +40,7 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
     .execute()
     .catch(explainTakenAddress);
   if (person.passwordHash) await storePassword(tx, id, person.passwordHash, at);
-  await audit(tx, act, person.isAdmin ? 'admin.created' : 'user.created', id);
+  await record(tx, act, person.isAdmin ? 'admin.created' : 'user.created', id);
   return id;
 }
 

@@ -1,6 +1,6 @@
-import { recordFactorChange } from '#server/features/security/record-factor-change.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 
 export async function isAddressVerified(db: Database, userId: string): Promise<boolean> {
   const user = await db
@@ -20,7 +20,7 @@ export async function markVerified(tx: Database, userId: string, act: Act): Prom
     .where('emailVerified', '=', 0)
     .executeTakeFirst();
   if (numUpdatedRows === 0n) return false;
-  await audit(tx, act, 'user.emailVerified', userId);
+  await record(tx, act, 'user.emailVerified', userId);
   return true;
 }
 
@@ -38,5 +38,5 @@ export async function handOverIfUnverified(tx: Database, id: string, act: Act): 
     .where('userId', '=', id)
     .returning('enabledAt')
     .executeTakeFirst();
-  if (factor?.enabledAt) await recordFactorChange(tx, act, 'handedOver', id);
+  if (factor?.enabledAt) await record(tx, act, 'user.secondFactorOff', id, { isHandOver: true });
 }

@@ -1,5 +1,6 @@
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 
 export async function hasAdmin(db: Database): Promise<boolean> {
@@ -10,12 +11,12 @@ export async function hasAdmin(db: Database): Promise<boolean> {
 
 /** False when the user already was one. */
 export function promote(db: Database, userId: string, act: Act): Promise<boolean> {
-  return db.transaction().execute((tx) => setRole(tx, userId, 1, act));
+  return inTransaction(db, (tx) => setRole(tx, userId, 1, act));
 }
 
 /** False when the user was no admin. */
 export function demote(db: Database, userId: string, act: Act): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     await lockAdmins(tx);
     if (!(await setRole(tx, userId, 0, act))) return false;
     if (!(await hasAdmin(tx))) throw conflict('The last admin cannot be removed; make another admin first.');
@@ -38,7 +39,7 @@ async function setRole(tx: Database, userId: string, isAdmin: 0 | 1, act: Act): 
   const changed = await user.returning('isSuspended').executeTakeFirst();
   if (changed) {
     if (changed.isSuspended) throw conflict('A suspended account cannot be an admin; reinstate it first.');
-    await audit(tx, act, isAdmin ? 'user.promoted' : 'user.demoted', userId);
+    await record(tx, act, isAdmin ? 'user.promoted' : 'user.demoted', userId);
     return true;
   }
   if (!(await tx.selectFrom('users').select('id').where('id', '=', userId).executeTakeFirst()))

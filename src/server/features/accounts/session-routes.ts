@@ -2,6 +2,7 @@ import type { sessionCalls, SignInOutcome } from '#contract/calls/accounts.ts';
 import type { FirebaseSignIn } from '#server/features/identities/firebase-sign-in.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { queueLink } from '#server/features/recovery/mail-link.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers, Writing } from '#server/platform/http/handlers.ts';
 import { type Account, type Identify, signInNeeded } from '#server/platform/http/viewer.ts';
@@ -30,7 +31,7 @@ export function sessionRoutes(
   platform: Platform,
   { identity, cookies, identify, firebase, hashPassword }: SessionParts,
 ): Handlers<typeof sessionCalls> {
-  const { db, secret, settings, rateLimiter, pageCache } = platform;
+  const { db, secret, settings, rateLimiter } = platform;
   const tries = passwordTries(platform, cookies);
 
   async function startSession(proof: Proof, email: string, writing: Writing): Promise<SignInOutcome> {
@@ -58,7 +59,7 @@ export function sessionRoutes(
       cookies.refuseOtherSites(writing.request);
       await rateLimiter.spend(signUps, clientOf(writing.request));
       const passwordHash = await hashNewPassword(body.password, settings.passwordMaxLength, hashPassword);
-      const sessionToken = await db.transaction().execute(async (tx) => {
+      const sessionToken = await inTransaction(db, async (tx) => {
         await checkPicture(tx, 'image', body.image);
         const id = await createAccount(
           tx,
@@ -68,7 +69,6 @@ export function sessionRoutes(
         await queueLink(tx, 'verify', body.email, writing.act.at);
         return openSession(tx, id, writing.request, writing.act.at);
       });
-      pageCache.clear('readers');
       return startSession({ sessionToken }, body.email, writing);
     },
 

@@ -1,6 +1,7 @@
 import { newPassword } from '#contract/fields.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { hashPassword } from './hashing.ts';
@@ -25,11 +26,11 @@ export async function resetPassword(
   passwordHash: string,
   act: Act,
 ): Promise<void> {
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     await replacePassword(tx, userId, passwordHash, act.at);
     // Somebody who never proved the address may have registered it through Firebase.
     await tx.deleteFrom('identities').where('userId', '=', userId).where('isVerified', '=', 0).execute();
-    await audit(tx, act, 'user.passwordReset', userId);
+    await record(tx, act, 'user.passwordReset', userId, { isByLink: false });
   });
 }
 

@@ -3,8 +3,9 @@ import type { setUpForm } from '#contract/calls/accounts.ts';
 import { isTimeZone } from '#contract/calls/site.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { storeSettings } from '#server/features/site/site-settings.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -59,7 +60,7 @@ export async function setUpSite(
   if (!(await isSetUpToken(platform, token, act.at))) throw spent;
   const passwordHash = await hashNewPassword(password, platform.settings.passwordMaxLength, hash);
 
-  const adminId = await platform.db.transaction().execute(async (tx) => {
+  const adminId = await inTransaction(platform.db, async (tx) => {
     const links = await tx
       .deleteFrom('verifications')
       .where('identifier', '=', identifier)
@@ -73,6 +74,5 @@ export async function setUpSite(
     await storeSettings(tx, { name: siteName, ...(timeZone && isTimeZone(timeZone) && { timeZone }) }, act);
     return id;
   });
-  platform.pageCache.clear('site');
   return adminId;
 }

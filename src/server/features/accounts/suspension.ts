@@ -1,11 +1,12 @@
 import { suspendedMessage } from '#contract/sign-in-failures.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 
 /** False when nothing changed. Either way round, no earlier session outlives it. */
 export function setSuspended(db: Database, userId: string, isSuspended: 0 | 1, act: Act): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const changed = await tx
       .updateTable('users')
       .set({ isSuspended })
@@ -16,7 +17,9 @@ export function setSuspended(db: Database, userId: string, isSuspended: 0 | 1, a
       .executeTakeFirst();
     if (changed) {
       await tx.deleteFrom('sessions').where('userId', '=', userId).execute();
-      await audit(tx, act, isSuspended ? 'user.suspended' : 'user.reinstated', userId, changed.name);
+      await record(tx, act, isSuspended ? 'user.suspended' : 'user.reinstated', userId, {
+        userName: changed.name,
+      });
       return true;
     }
     const user = await tx.selectFrom('users').select('isAdmin').where('id', '=', userId).executeTakeFirst();

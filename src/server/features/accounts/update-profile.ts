@@ -1,14 +1,15 @@
 import { initialsAvatarAddress, isInitialsAvatar } from '#contract/picture-address.ts';
 import { giveSlug } from '#server/features/addresses/slugs.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { fold } from '#server/platform/fold.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
 /** False when nothing differs. Initials follow a new name, unless others are chosen with it. */
 export async function updateProfile(
-  { db, pageCache }: Platform,
+  { db }: Platform,
   account: Account,
   { name, photoURL }: { name: string; photoURL: string | null },
   act: Act,
@@ -16,7 +17,7 @@ export async function updateProfile(
   if (name === account.name && photoURL === account.image) return false;
   const keepsInitials = photoURL === account.image && isInitialsAvatar(photoURL ?? '');
   const image = keepsInitials ? initialsAvatarAddress(name) : photoURL;
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     await checkPicture(tx, 'photoURL', photoURL);
     const user = await tx
       .updateTable('users')
@@ -25,8 +26,7 @@ export async function updateProfile(
       .returning(['id', 'slug'])
       .executeTakeFirstOrThrow();
     if (user.slug !== null) await giveSlug(tx, 'users', user, name);
-    await audit(tx, act, 'user.profileChanged', account.id);
+    await record(tx, act, 'user.profileChanged', account.id);
   });
-  pageCache.clear(`person:${account.id}`);
   return true;
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { cardRows } from '#server/features/articles/article-rows.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { handleJob, type JobHandler } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { giveAuthorSlug, giveSlug } from './slugs.ts';
@@ -8,17 +9,19 @@ import { giveAuthorSlug, giveSlug } from './slugs.ts';
 const batchSize = 100;
 
 /** Enqueued by the migration that brought slugs. Until it is through, ids serve as addresses. */
-export function missingSlugs({ db, pageCache }: Platform): JobHandler {
+export function missingSlugs({ db, clock }: Platform): JobHandler {
   return handleJob({ name: 'give-missing-slugs' }, async () => {
-    await db.transaction().execute(addressPublishers);
+    await inTransaction(db, addressPublishers);
     let lastId: string | undefined = '';
     while (lastId !== undefined) {
       const after: string = lastId;
-      lastId = await db.transaction().execute((tx) => addressArticlesAfter(tx, after));
+      lastId = await inTransaction(db, (tx) => addressArticlesAfter(tx, after));
       // SQLite never yields by itself, and readers are waiting.
       await setImmediate();
     }
-    pageCache.clear('site');
+    await inTransaction(db, (tx) =>
+      record(tx, { actorId: null, at: clock.now() }, 'archive.addressed', 'site'),
+    );
   });
 }
 

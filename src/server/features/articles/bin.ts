@@ -2,16 +2,16 @@ import { isCleared } from '#contract/article-status.ts';
 import { binDays } from '#contract/limits.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { detachDraftsOf } from '#server/features/drafts/detach-draft.ts';
-import { settleSubmission } from '#server/features/notifications/notify.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { shownTitle } from './article-rows.ts';
 import { type ArticleState, type AsRead, changeState, checkAsSeen, readState } from './article-state.ts';
-import { takeDown } from './show-version.ts';
+import { takeDown } from './go-live.ts';
 
 const purgedAtOnce = 100;
 
@@ -28,19 +28,23 @@ export async function moveToBin(tx: Database, seen: AsRead, by: 'author' | 'desk
   if (by === 'desk' && article.isPremium) {
     throw conflict('A premium article cannot be deleted. Remove its premium mark first.');
   }
-  await takeDown(tx, article, {
-    status: 'binned',
-    binnedAt: act.at.toISOString(),
-    binnedBy: by,
-    restoresTo: isCleared(article) ? 'unpublished' : article.status,
-  }).catch(async (error: unknown) => {
+  await takeDown(
+    tx,
+    article,
+    {
+      status: 'binned',
+      binnedAt: act.at.toISOString(),
+      binnedBy: by,
+      restoresTo: isCleared(article) ? 'unpublished' : article.status,
+    },
+    act,
+  ).catch(async (error: unknown) => {
     const wasDeletedMeanwhile =
       error instanceof Problem && (await readState(tx, seen.id)).status === 'binned';
     throw wasDeletedMeanwhile ? notFound('article') : error;
   });
-  // It comes back unpublished, where its edit is in no queue.
-  if (isCleared(article)) await settleSubmission(tx, article.id, act);
-  await audit(tx, act, 'article.deleted', article.id, await shownTitle(tx, article.id));
+  const title = await shownTitle(tx, article.id);
+  await record(tx, act, 'article.deleted', article.id, { title, wasCleared: isCleared(article) });
 }
 
 /** Called inside a transaction. Restoring never publishes: what was live comes back unpublished. */
@@ -59,12 +63,12 @@ export async function restoreFromBin(
   }
   if (status === 'pending') await checkMaySubmit(tx, account.id);
   await changeState(tx, article, { status, binnedAt: null, binnedBy: null, restoresTo: null });
-  await audit(tx, act, 'article.restored', id);
+  await record(tx, act, 'article.restored', id);
   return status;
 }
 
 export async function deleteForGood(db: Database, id: string, act: Act): Promise<{ deletedCount: number }> {
-  if (!(await db.transaction().execute((tx) => purge(tx, id, act)))) throw notFound('article in the bin');
+  if (!(await inTransaction(db, (tx) => purge(tx, id, act)))) throw notFound('article in the bin');
   return { deletedCount: 1 };
 }
 
@@ -78,7 +82,7 @@ export async function purgeBin(db: Database, now: Date): Promise<void> {
     .where('binnedAt', '<=', cutOff)
     .limit(purgedAtOnce)
     .execute();
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     for (const { id } of expired) await purge(tx, id, { actorId: null, at: now }, cutOff);
   });
   if (expired.length === purgedAtOnce) await purgeBin(db, now);
@@ -99,6 +103,6 @@ async function purge(tx: Database, id: string, act: Act, cutOff?: string): Promi
   if (numUpdatedRows === 0n) return false;
   await detachDraftsOf(tx, id);
   await tx.deleteFrom('articles').where('id', '=', id).execute();
-  await audit(tx, act, 'article.purged', id, title);
+  await record(tx, act, 'article.purged', id, { title });
   return true;
 }

@@ -1,18 +1,18 @@
 import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
-import type { Platform } from '#server/platform/platform.ts';
 import { type WholeRow, wholeRows } from './article-rows.ts';
+import { showVersion } from './go-live.ts';
 import { blankCopy, type Copy, isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
-import { clearPagesOf, showVersion } from './show-version.ts';
 
 const fields = Object.keys(blankCopy) as (keyof Copy)[];
 
 /** Puts an admin's edit live from under an author's edit, which stays the newest version and stays unpublished. */
 export async function correctLiveText(
-  { db, pageCache }: Platform,
+  db: Database,
   newest: WholeRow,
   edit: ArticleEdit,
   act: Act,
@@ -35,7 +35,7 @@ export async function correctLiveText(
   }
 
   const [liveVersion, version] = [newest.version + 1, newest.version + 2];
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     const { numUpdatedRows } = await tx
       .updateTable('articles')
       .set({ version })
@@ -47,10 +47,9 @@ export async function correctLiveText(
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, liveVersion, corrected, act);
     await storeRevision(tx, id, version, withCorrection(newest, live, corrected), act);
-    await showVersion(tx, id, liveVersion);
-    await audit(tx, act, 'article.edited', id, corrected.title);
+    await showVersion(tx, id, liveVersion, act);
+    await record(tx, act, 'article.edited', id, { title: corrected.title, joinsQueue: false, isEdit: true });
   });
-  clearPagesOf(pageCache, id);
   return { modifiedCount: 1, version: liveVersion, awaitsReview: false };
 }
 

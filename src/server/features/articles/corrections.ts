@@ -1,6 +1,7 @@
 import type { Correction } from '#contract/calls/articles.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { readState } from './article-state.ts';
@@ -27,15 +28,14 @@ export async function addCorrection(
   if (!wasLive) throw conflict('This article has never been live, so there is nothing to correct in public.');
   const id = newId();
   await tx.insertInto('corrections').values({ id, articleId, text, at: act.at.toISOString() }).execute();
-  await audit(tx, act, 'article.corrected', articleId, text);
+  await record(tx, act, 'article.corrected', articleId, { text });
   return id;
 }
 
-/** Called inside a transaction. Gives the article's id. The audit trail keeps the wording. */
-export async function removeCorrection(tx: Database, id: string, act: Act): Promise<string> {
+/** Called inside a transaction. The audit trail keeps the wording. */
+export async function removeCorrection(tx: Database, id: string, act: Act): Promise<void> {
   const deletion = tx.deleteFrom('corrections').where('id', '=', id);
   const removed = await deletion.returning(['articleId', 'text']).executeTakeFirst();
   if (!removed) throw notFound('correction');
-  await audit(tx, act, 'article.correctionRemoved', removed.articleId, removed.text);
-  return removed.articleId;
+  await record(tx, act, 'article.correctionRemoved', removed.articleId, { text: removed.text });
 }

@@ -1,11 +1,11 @@
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import { announce } from './announce.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { type AsRead, changeState, checkAsSeen, readState } from './article-state.ts';
-import { showVersion } from './show-version.ts';
+import { showVersion } from './go-live.ts';
 
 /** Call this inside a transaction. The approved text is the newest again, and the edit stays in the history. */
 export async function discardEdit(tx: Database, seen: AsRead, account: Account, act: Act): Promise<void> {
@@ -29,7 +29,6 @@ export async function discardEdit(tx: Database, seen: AsRead, account: Account, 
     .where('articleId', '=', id)
     .where('version', '=', article.shownVersion)
     .execute();
-  await showVersion(tx, id, version);
-  await audit(tx, act, 'article.editDiscarded', id);
-  await announce(tx, id, { kind: 'discarded', isEdit: true }, act);
+  await showVersion(tx, id, version, act);
+  await record(tx, act, 'article.editDiscarded', id);
 }

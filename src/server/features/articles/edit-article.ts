@@ -3,35 +3,33 @@ import type { Answer } from '#contract/api.ts';
 import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
-import type { Tables } from '#server/platform/database/tables.ts';
+import type { Act } from '#server/platform/act.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import type { Platform } from '#server/platform/platform.ts';
-import { announce } from './announce.ts';
 import { isAuthorOrAdmin } from './article-door.ts';
 import { type WholeRow, wholeRows } from './article-rows.ts';
 import { overtaken } from './article-state.ts';
 import { correctLiveText } from './correct-live-text.ts';
+import { showVersion } from './go-live.ts';
 import { isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
-import { clearPagesOf, showVersion } from './show-version.ts';
 
 /** An edit cannot bypass review: only an admin's goes live, and anyone else's waits beside the live text. */
 export async function editArticle(
-  platform: Platform,
+  db: Database,
   id: string,
   edit: ArticleEdit,
   account: Account,
   act: Act,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
-  const { db, pageCache } = platform;
   const article = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
   if (!article || !isAuthorOrAdmin(article, account)) throw notFound('article');
   if (article.status === 'binned') {
     throw new Problem(404, 'This article is in the bin, so it cannot be changed.', { code: 'in-the-bin' });
   }
   const acceptsEdit = account.isAdmin && article.revisionStatus !== null;
-  if (acceptsEdit && !meansAuthorsText(article, edit)) return correctLiveText(platform, article, edit, act);
+  if (acceptsEdit && !meansAuthorsText(article, edit)) return correctLiveText(db, article, edit, act);
 
   const copy = await reviseCopy(db, article, edit);
   if (isSameCopy(copy, article) && !acceptsEdit && !wasSentBack(article, account)) {
@@ -43,7 +41,7 @@ export async function editArticle(
   const version = article.version + 1;
   const keepsStatus = isCleared(article) || (article.status === 'unpublished' && account.isAdmin);
   const skipsReview = keepsStatus && account.isAdmin;
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     if (!keepsStatus && article.status !== 'pending')
       await checkMaySubmit(tx, account.id, article.status === 'changesRequested');
     const { numUpdatedRows } = await tx
@@ -56,16 +54,12 @@ export async function editArticle(
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, version, copy, act);
-    if (skipsReview || !keepsStatus) await showVersion(tx, id, version);
-    await audit(tx, act, 'article.edited', id, copy.title);
-    if (acceptsEdit) {
-      await audit(tx, act, 'article.approved', id, `Version ${version}`);
-      await announce(tx, id, { kind: 'approved', isEdit: true }, act);
-    } else if (!skipsReview && !awaitsDecision(article)) {
-      await announce(tx, id, { kind: 'submitted', isForDesk: true, isEdit: keepsStatus }, act);
-    }
+    if (skipsReview || !keepsStatus) await showVersion(tx, id, version, act);
+    const joinsQueue = !skipsReview && !awaitsDecision(article);
+    await record(tx, act, 'article.edited', id, { title: copy.title, joinsQueue, isEdit: keepsStatus });
+    if (acceptsEdit)
+      await record(tx, act, 'article.approved', id, { version, acceptsText: true, isEdit: true });
   });
-  if (skipsReview) clearPagesOf(pageCache, id);
   return { modifiedCount: 1, version, awaitsReview: !skipsReview };
 }
 

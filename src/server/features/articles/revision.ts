@@ -8,7 +8,7 @@ import { checkPicture, holdPicturesIn } from '#server/features/pictures/check-pi
 import { presentName } from '#server/features/publishers/former-names.ts';
 import { requirePublisherId } from '#server/features/publishers/publishers.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, invalidField, type Problem } from '#server/platform/http/problem.ts';
 import { plainTextOf, sanitise } from './article-html.ts';

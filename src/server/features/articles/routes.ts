@@ -3,6 +3,7 @@ import { userNamedBy } from '#server/features/accounts/users.ts';
 import { idBehind } from '#server/features/addresses/slugs.ts';
 import { viewCounting } from '#server/features/analytics/count-view.ts';
 import { closeDraftOfEdit, submitOnce } from '#server/features/drafts/submit-draft.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Identify } from '#server/platform/http/viewer.ts';
@@ -12,7 +13,6 @@ import { discardEdit } from './discard-edit.ts';
 import { editArticle } from './edit-article.ts';
 import { listArticles, listManuscripts, listPremiumArticles, readArticle } from './read-articles.ts';
 import { featuredArticles, relatedArticles, trendingArticles } from './selections.ts';
-import { clearPagesOf } from './show-version.ts';
 import { submitArticle } from './submit-article.ts';
 import type { ViewCounter } from './view-counter.ts';
 
@@ -23,7 +23,7 @@ export function articleRoutes(
   views: ViewCounter,
   identify: Identify,
 ): Handlers<typeof articleCalls> {
-  const { db, pageCache, rateLimiter } = platform;
+  const { db, rateLimiter } = platform;
   return {
     async 'GET /approvedArticles'({ query, shows }) {
       const page = await listArticles(db, query);
@@ -65,24 +65,23 @@ export function articleRoutes(
 
     async 'PATCH /myArticles/:id'({ params, body, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(submissions, account.id);
-      const answer = await editArticle(platform, params.id, body, account, act);
+      const answer = await editArticle(db, params.id, body, account, act);
       await closeDraftOfEdit(db, body, params.id, act);
       return answer;
     },
 
     async 'DELETE /myArticles/:id'({ params: { id }, query, act }) {
-      await db.transaction().execute((tx) => moveToBin(tx, { ...query, id }, 'author', act));
-      clearPagesOf(pageCache, id);
+      await inTransaction(db, (tx) => moveToBin(tx, { ...query, id }, 'author', act));
       return { deletedCount: 1 };
     },
 
     async 'DELETE /myArticles/:id/edit'({ params: { id }, query, account, act }) {
-      await db.transaction().execute((tx) => discardEdit(tx, { ...query, id }, account, act));
+      await inTransaction(db, (tx) => discardEdit(tx, { ...query, id }, account, act));
       return { deletedCount: 1 };
     },
 
     async 'PATCH /restoreArticles/:id'({ params: { id }, account, act }) {
-      const status = await db.transaction().execute((tx) => restoreFromBin(tx, id, account, act));
+      const status = await inTransaction(db, (tx) => restoreFromBin(tx, id, account, act));
       return { modifiedCount: 1, status };
     },
   };

@@ -1,12 +1,13 @@
-import { claimNewSlugs, giveAuthorSlug } from '#server/features/addresses/slugs.ts';
+import { claimNewSlugs } from '#server/features/addresses/slugs.ts';
 import { holdPicturesIn } from '#server/features/pictures/check-picture.ts';
-import { indexArticles } from '#server/features/search/index-article.ts';
+import type { Act } from '#server/platform/act.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { foldTitle } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { ArticleState } from './article-state.ts';
-import { type Copy, revisionRow, tagsOf } from './revision.ts';
+import { goLive } from './go-live.ts';
+import { type Copy, revisionRow } from './revision.ts';
 
 /** An article that was written before it came here. */
 export interface ArchivedArticle {
@@ -29,14 +30,11 @@ export const archiveBatchSize = 250;
 
 /**
  * Stores articles, the live ones with their addresses, tags and search entries, and gives their ids in order.
- * Called inside a transaction. It tells nobody and audits nothing, and the caller clears the page cache.
+ * Called inside a transaction. It tells nobody and audits nothing.
  */
-export async function storeArchive(tx: Database, articles: ArchivedArticle[]): Promise<string[]> {
+export async function storeArchive(tx: Database, articles: ArchivedArticle[], act: Act): Promise<string[]> {
   const identified = articles.map((article) => ({ ...article, id: newId() }));
-  for (const batch of inBatches(identified, archiveBatchSize)) await storeBatch(tx, batch);
-  for (const authorId of new Set(articles.filter(isLive).map((article) => article.authorId))) {
-    if (authorId) await giveAuthorSlug(tx, authorId);
-  }
+  for (const batch of inBatches(identified, archiveBatchSize)) await storeBatch(tx, batch, act);
   return identified.map(({ id }) => id);
 }
 
@@ -55,7 +53,11 @@ function isLive({ status = 'approved' }: ArchivedArticle): boolean {
   return status === 'approved';
 }
 
-async function storeBatch(tx: Database, batch: (ArchivedArticle & { id: string })[]): Promise<void> {
+async function storeBatch(
+  tx: Database,
+  batch: (ArchivedArticle & { id: string })[],
+  act: Act,
+): Promise<void> {
   const live = batch.filter(isLive);
   const names = live.map(({ id, slug, copy }) => ({ id, name: slug || copy.title }));
   const slugs = await claimNewSlugs(tx, 'articles', names);
@@ -77,16 +79,14 @@ async function storeBatch(tx: Database, batch: (ArchivedArticle & { id: string }
   const revisions = batch.map(({ id, copy, authorId, postedAt }) =>
     revisionRow(id, 1, copy, { actorId: authorId, at: postedAt }),
   );
-  const tags = live.flatMap(({ id, copy, postedAt }) =>
-    [...new Set(tagsOf(copy))].map((tag) => ({ tag, articleId: id, postedAt: postedAt.toISOString() })),
-  );
 
   for (const { copy } of batch) await holdPicturesIn(tx, copy.html ?? '');
   await tx.insertInto('articles').values(articles).execute();
   await tx.insertInto('revisions').values(revisions).execute();
-  for (const some of inBatches(tags, 1000)) await tx.insertInto('articleTags').values(some).execute();
-  await indexArticles(
+  await goLive(
     tx,
-    batch.map(({ id }) => id),
+    live.map(({ id }) => id),
+    act,
+    { keepsSlugs: true },
   );
 }

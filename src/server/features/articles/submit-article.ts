@@ -1,22 +1,22 @@
 import type { ArticleForm } from '#contract/calls/articles.ts';
-import { closeDraft } from '#server/features/drafts/submit-draft.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import { closeDraft } from '#server/features/drafts/submit-draft.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { foldTitle } from '#server/platform/fold.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
-import { announce } from './announce.ts';
 import { blankCopy, type Copy, reviseCopy, storeRevision } from './revision.ts';
 
 /** The actor is the author. Nothing in the form decides author, date, status or premium mark. */
 export async function submitArticle(db: Database, form: ArticleForm, act: Act): Promise<string> {
   const copy = await reviseCopy(db, blankCopy, form);
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     await checkMaySubmit(tx, act.actorId);
     const id = await insertPending(tx, copy, act);
     await closeDraft(tx, form, id, act);
-    await announce(tx, id, { kind: 'submitted', isForDesk: true }, act);
+
     await keepAnswer(tx, act, 'POST /articles', { insertedId: id });
     return id;
   });
@@ -41,6 +41,6 @@ export async function insertPending(tx: Database, copy: Copy, act: Act): Promise
     })
     .execute();
   await storeRevision(tx, id, 1, copy, act);
-  await audit(tx, act, 'article.submitted', id, copy.title);
+  await record(tx, act, 'article.submitted', id, { title: copy.title, joinsQueue: true });
   return id;
 }

@@ -3,6 +3,7 @@ import { otherSites } from '#server/features/analytics/referrers.ts';
 import { byArticle, storeViews, type Tally } from '#server/features/analytics/store-views.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { calendarDay, minute, second } from '#server/platform/clock.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
 export interface View {
@@ -60,7 +61,7 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
   async function writeBatch(): Promise<void> {
     if (batch.length === 0) return;
     const { timeZone } = await readSettings(db);
-    const totals = await db.transaction().execute(async (tx) => {
+    const totals = await inTransaction(db, async (tx) => {
       const tallies: Tally[] = [];
       // In one order, so that two processes never wait for each other.
       for (const { quarter, at, passReadKeys, ...counts } of batch.toSorted(byArticle)) {

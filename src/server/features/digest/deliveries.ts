@@ -1,5 +1,6 @@
 import { hour, instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 
 export interface Delivery {
   editionId: string;
@@ -45,7 +46,7 @@ export async function settleDelivery(
   { editionId, subscriberId }: Delivery,
   outcome: 'sent' | 'refused',
 ): Promise<void> {
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     const { numDeletedRows } = await tx
       .deleteFrom('digestDeliveries')
       .where('editionId', '=', editionId)
@@ -71,7 +72,7 @@ export async function deferDelivery(
 }
 
 export async function dropDeliveries(db: Database, editionId: string): Promise<void> {
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     const { numDeletedRows } = await tx
       .deleteFrom('digestDeliveries')
       .where('editionId', '=', editionId)

@@ -1,8 +1,9 @@
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import { holdSettings, writeSettings } from '#server/features/site/site-settings.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 
 export function versionOfSchedule({ isOn, hour, weekday }: DigestSchedule): string {
   return versionOf([isOn, hour, weekday]);
@@ -14,13 +15,13 @@ export function editSchedule(
   { seenVersion, ...schedule }: DigestSchedule & { seenVersion?: string },
   act: Act,
 ): Promise<string> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const earlier = versionOfSchedule((await holdSettings(tx)).digest);
     refuseStaleSave(seenVersion, earlier);
     const version = versionOfSchedule(schedule);
     if (version === earlier) return version;
     await writeSettings(tx, { digest: { ...schedule, changedAt: act.at.toISOString() } });
-    await audit(tx, act, 'digest.rescheduled', 'site', describeSchedule(schedule));
+    await record(tx, act, 'digest.rescheduled', 'site', { schedule: describeSchedule(schedule) });
     return version;
   });
 }

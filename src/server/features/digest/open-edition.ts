@@ -2,6 +2,7 @@ import type { Frequency } from '#contract/digest.ts';
 import type { SiteSettings } from '#server/features/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { newId } from '#server/platform/ids.ts';
 import { chooseArticles, type Period, periodUpTo } from './contents.ts';
 import { latestSlot } from './slots.ts';
@@ -27,7 +28,7 @@ export async function openEdition(
   const id = newId();
   const createdAt = now.toISOString();
   const contents = { articleIds: JSON.stringify(ids), articleCount: count };
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     const isFirst = await tx
       .insertInto('digestEditions')
       .values({ id, frequency, day: slot.day, closesAt: slot.at, createdAt, ...contents })

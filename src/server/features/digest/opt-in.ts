@@ -3,6 +3,7 @@ import type { Mail } from '#server/features/mail/mail.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
@@ -53,7 +54,7 @@ export function openRequest(db: Database, token: string, now: Date): Promise<Sub
 }
 
 export async function confirmRequest(db: Database, token: string, now: Date): Promise<void> {
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     const request = await openRequest(tx, token, now);
     if (!request) throw new Problem(410, 'This link has been used or has expired. Please ask for a new one.');
     const { email, frequency } = request;

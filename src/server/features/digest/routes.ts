@@ -25,7 +25,7 @@ export function digestRoutes(
   mail: Mail,
   cookies: SessionCookies,
 ): Handlers<typeof digestCalls> {
-  const { db, rateLimiter, pageCache } = platform;
+  const { db, rateLimiter } = platform;
 
   function requireMail(): void {
     if (mail.mode === 'off') throw conflict('This site sends no mail, so it has no digest.', 'mail-off');
@@ -75,9 +75,7 @@ export function digestRoutes(
     'GET /digest': ({ now }) => readOverview(db, mail.mode !== 'off', now),
 
     async 'PUT /digest/schedule'({ body, act }) {
-      const version = await editSchedule(db, body, act);
-      pageCache.clear('site');
-      return { success: true, version };
+      return { success: true, version: await editSchedule(db, body, act) };
     },
 
     async 'GET /digest/preview'({ query, account, now }) {

@@ -4,6 +4,7 @@ import { limits } from '#contract/limits.ts';
 import { holdPicturesIn } from '#server/features/pictures/check-picture.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { isAutosaveDue, keepInHistory } from './keep-history.ts';
@@ -31,7 +32,7 @@ export async function saveDraft(
   }
   const text = { ...toStored(save), savedAt: now.toISOString() };
 
-  const outcome = await db.transaction().execute(async (tx) => {
+  const outcome = await inTransaction(db, async (tx) => {
     const draft = await lockDraft(tx, { id, authorId: account.id, articleId }, now);
     if (draft.version === 0) await checkRoom(tx, account.id);
     else if (!draft.submittedAt && isRepeated(draft, save, text)) return draft.version;

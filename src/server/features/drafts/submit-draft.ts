@@ -1,7 +1,8 @@
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { blankText } from '#contract/calls/drafts.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { conflict, type Problem } from '#server/platform/http/problem.ts';
 import { keepInHistory } from './keep-history.ts';
 import { lockDraft } from './lock-draft.ts';
@@ -60,7 +61,7 @@ export async function closeDraftOfEdit(
   act: Act,
 ): Promise<void> {
   if (!edit.draftId) return;
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     const draft = await tx
       .updateTable('drafts')
       .set({ submittedAt: act.at.toISOString() })

@@ -1,5 +1,6 @@
 import { linkGone } from '#server/features/recovery/links.ts';
 import { proveAccountOfLink } from '#server/features/recovery/verify-address.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { hashOfToken } from '#server/platform/tokens.ts';
@@ -16,7 +17,7 @@ export async function confirmChange(
   const change = await findChange(platform.db, 'tokenHash', hashOfToken(token), at);
   if (!change) throw linkGone();
   await proveAccountOfLink(platform, change.userId, caller?.id, password);
-  await platform.db.transaction().execute(async (tx) => {
+  await inTransaction(platform.db, async (tx) => {
     if (!(await dropChange(tx, 'id', change.id))) throw linkGone();
     const act = { actorId: change.userId, at };
     await moveAddress(tx, change, { isProved: true, keptSessionId: caller?.sessionId }, act);

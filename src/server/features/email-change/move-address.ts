@@ -1,9 +1,9 @@
 import { explainTakenAddress } from '#server/features/accounts/create-account.ts';
 import { storePassword } from '#server/features/accounts/set-password.ts';
-import { addConfirmedSubscriber, forgetAddress } from '#server/features/digest/subscribers.ts';
 import { queueMail } from '#server/features/mail/queue-mail.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 import { movedNotice } from './letters.ts';
 import type { Change } from './waiting-change.ts';
 
@@ -34,8 +34,8 @@ export async function moveAddress(
     .catch(explainTakenAddress);
   if (passwordHash) await storePassword(tx, userId, passwordHash, at);
   await shutOutOldMailbox(tx, userId, keptSessionId);
-  if (old.emailVerified && isProved) await moveDigest(tx, old.email, email, act.at);
-  await audit(tx, act, 'user.emailChanged', userId, `From ${old.email} to ${email}`);
+  const areBothProved = old.emailVerified === 1 && isProved;
+  await record(tx, act, 'user.emailChanged', userId, { from: old.email, to: email, areBothProved });
   await queueMail(tx, movedNotice(old.email, old.emailVerified ? email : undefined), act.at);
 }
 
@@ -46,15 +46,4 @@ async function shutOutOldMailbox(tx: Database, userId: string, keptSessionId: st
   await tx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', keptSessionId).execute();
   // Firebase still knows the old address, and would mail it a reset link.
   await tx.deleteFrom('identities').where('userId', '=', userId).where('service', '=', 'firebase').execute();
-}
-
-async function moveDigest(tx: Database, from: string, email: string, now: Date): Promise<void> {
-  const digest = await tx
-    .selectFrom('digestSubscribers')
-    .select('frequency')
-    .where('email', '=', from)
-    .executeTakeFirst();
-  if (!digest) return;
-  await forgetAddress(tx, from);
-  await addConfirmedSubscriber(tx, { email, frequency: digest.frequency }, now);
 }

@@ -9,8 +9,9 @@ import { findUserByEmail } from '#server/features/accounts/users.ts';
 import { isLinkedToFirebase } from '#server/features/identities/kept-by-firebase.ts';
 import { hasMail, queueMail } from '#server/features/mail/queue-mail.ts';
 import { proveOwner } from '#server/features/security/prove-owner.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
@@ -38,7 +39,7 @@ export async function requestChange(
   if (await findUserByEmail(db, email)) throw addressTaken();
 
   const change = { userId: account.id, email, passwordHash };
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     if (!(await hasMail(tx))) {
       await moveAddress(tx, change, { isProved: false, keptSessionId: account.sessionId }, act);
       return keepAnswer(tx, act, 'POST /me/email', { email, pendingEmail: null });

@@ -1,6 +1,6 @@
 import { BadItem } from '#server/features/import/run.ts';
 import type { PreparedPicture } from '#server/features/pictures/convert/convert-picture.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
 /** What the import of an export knows so far. A dry run fills it alike, which is why it reports alike. */
@@ -27,8 +27,8 @@ export interface Plan {
   /** For work that must not hold a transaction up. */
   prepare?: () => Promise<unknown>;
   write: (tx: Database) => Promise<unknown>;
-  /** An article for the search to take in. */
-  indexes?: string;
+  /** An article that is to be public. */
+  goesLive?: string;
 }
 
 export function optionalId({ ids }: Arrival, kind: keyof Arrival['ids'], id: string | null): string | null {

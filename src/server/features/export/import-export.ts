@@ -3,13 +3,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { limits } from '#contract/limits.ts';
 import { allTags } from '#contract/tags.ts';
+import { goLive } from '#server/features/articles/go-live.ts';
 import { addEntries, digestOf, plainEntry, readEntries } from '#server/features/import/ledger.ts';
 import { readText } from '#server/features/import/read-text.ts';
 import { BadItem, type Run } from '#server/features/import/run.ts';
 import type { Source, SourceFile } from '#server/features/import/source.ts';
 import { createDiskStore } from '#server/features/pictures/disk-store.ts';
 import { bucketOf, explainToOperator } from '#server/features/pictures/picture-files.ts';
-import { indexArticles } from '#server/features/search/index-article.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { newerRelease } from '#server/platform/database/migrate.ts';
 import { Problem } from '#server/platform/http/problem.ts';
@@ -153,8 +153,8 @@ function store(run: Run, kind: Kind, plans: Plan[]): Promise<void> {
       tx,
       plans.flatMap(({ once }) => (once ? plainEntry(ledgerKey(kind, once), '') : [])),
     );
-    const live = plans.flatMap(({ indexes }) => indexes ?? []);
-    if (live.length > 0) await indexArticles(tx, live);
+    const live = plans.flatMap(({ goesLive }) => goesLive ?? []);
+    await goLive(tx, live, run.act, { keepsSlugs: true });
   });
 }
 

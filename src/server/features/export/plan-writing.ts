@@ -1,13 +1,12 @@
 import type { Insertable } from 'kysely';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
-import { BadItem } from '#server/features/import/run.ts';
-import { giveAuthorSlug } from '#server/features/addresses/slugs.ts';
 import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
-import { revisionRow, tagsOf } from '#server/features/articles/revision.ts';
+import { revisionRow } from '#server/features/articles/revision.ts';
 import { featuredCount } from '#server/features/articles/selections.ts';
 import { toStored } from '#server/features/drafts/stored-text.ts';
-import { schedule } from '#server/features/review/schedule.ts';
+import { BadItem } from '#server/features/import/run.ts';
+import { scheduleImported } from '#server/features/review/schedule.ts';
 import { countRows, inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { foldTitle } from '#server/platform/fold.ts';
@@ -36,7 +35,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
 
   return {
     once: id,
-    indexes: isLive ? id : undefined,
+    goesLive: isLive ? id : undefined,
     async write(tx) {
       const featuredAt =
         isLive && article.featuredAt && (await hasFeaturedPlace(tx)) ? article.featuredAt : null;
@@ -47,11 +46,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
       await insertAll(tx, 'revisions', revisions);
       await insertRemarks(tx, article, arrival);
       await adoptSlugs(tx, 'articles', article);
-      if (article.publishAt) await schedule(tx, id, article.publishAt, act);
-      if (!isLive) return;
-      const tags = tagsOf(shown).map((tag) => ({ tag, articleId: id, postedAt: article.postedAt }));
-      await insertAll(tx, 'articleTags', tags);
-      if (row.authorId) await giveAuthorSlug(tx, row.authorId);
+      if (article.publishAt) await scheduleImported(tx, id, article.publishAt, act);
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Page } from '#contract/call.ts';
 import type { feedbackCalls, Opinion } from '#contract/calls/feedback.ts';
 import { readArticle, requireLive } from '#server/features/articles/read-articles.ts';
 import { readPage } from '#server/platform/database/queries.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import { crowd, type FloodLimit, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import { passNeeded, viewerOf } from '#server/platform/http/viewer.ts';
@@ -13,13 +14,11 @@ import { deleteOpinion, giveOpinion, type GivenOpinion, moderateOpinion } from '
 const opinionsGiven: RateLimit = { what: 'reviews', most: 30, minutes: 60 };
 const sharesOfOneArticle: FloodLimit = { what: 'shares', most: 5, mostFromNetwork: crowd / 10, minutes: 60 };
 
-export function feedbackRoutes({ db, pageCache, rateLimiter }: Platform): Handlers<typeof feedbackCalls> {
-  const clearPagesAbout = (subject: string): void => pageCache.clear('feedback', `reception:${subject}`);
-
+export function feedbackRoutes({ db, rateLimiter }: Platform): Handlers<typeof feedbackCalls> {
   async function give(given: GivenOpinion, now: Date): Promise<{ opinion: Opinion | null }> {
     await rateLimiter.spend(opinionsGiven, given.userId);
     await giveOpinion(db, given, now);
-    clearPagesAbout(given.subject);
+
     return ownOpinion(db, given.userId, given.subject);
   }
 
@@ -56,11 +55,13 @@ export function feedbackRoutes({ db, pageCache, rateLimiter }: Platform): Handle
       return give({ ...body, userId: account.id, subject: id }, act.at);
     },
 
-    async 'POST /approvedArticles/:id/shares'({ params: { id }, body, request }) {
+    async 'POST /approvedArticles/:id/shares'({ params: { id }, body, request, act }) {
       await requireLive(db, id);
       if (rateLimiter.isWorthCounting(sharesOfOneArticle, request, id)) {
-        await addShares(db, id, body.channel, 1);
-        pageCache.clear(`reception:${id}`);
+        await inTransaction(db, async (tx) => {
+          await addShares(tx, id, body.channel, 1);
+          await record(tx, act, 'article.shared', id);
+        });
       }
       return { shares: await sharesOf(db, id) };
     },
@@ -68,12 +69,12 @@ export function feedbackRoutes({ db, pageCache, rateLimiter }: Platform): Handle
     'GET /opinions': ({ query }) => readPage(opinionsToModerate(db, query), query),
 
     async 'PATCH /opinions/:id'({ params, body, act }) {
-      clearPagesAbout(await moderateOpinion(db, params.id, body, act));
+      await moderateOpinion(db, params.id, body, act);
       return { modifiedCount: 1 };
     },
 
     async 'DELETE /opinions/:id'({ params, account, act }) {
-      clearPagesAbout(await deleteOpinion(db, params.id, account, act));
+      await deleteOpinion(db, params.id, account, act);
       return { deletedCount: 1 };
     },
   };

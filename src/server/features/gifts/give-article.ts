@@ -3,6 +3,7 @@ import { runningPassEnd } from '#server/features/accounts/users.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { passNeeded } from '#server/platform/http/viewer.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -11,7 +12,7 @@ import { findLiveGift, type GiftRow, giftRows } from './gift-rows.ts';
 
 /** Asking again for an article gives its live link, and costs nothing. */
 export function giveArticle(db: Database, giverId: string, articleId: string, now: Date): Promise<GiftRow> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const passId = await holdRunningPass(tx, giverId, now);
     const earlier = await findLiveGift(tx, giverId, articleId, now);
     if (earlier) return earlier;

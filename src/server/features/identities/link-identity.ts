@@ -6,9 +6,10 @@ import { initialsAvatarAddress, isHttpsAddress } from '#contract/picture-address
 import type { Provider, SignInFailure } from '#contract/sign-in-failures.ts';
 import { createAccount } from '#server/features/accounts/create-account.ts';
 import { handOverIfUnverified } from '#server/features/accounts/prove-address.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
@@ -34,22 +35,14 @@ export type OutsideIdentity = z.output<typeof outsideProfile> & { service: Provi
 export type Outcome = { userId: string } | { failure: SignInFailure };
 
 /** The account that a proven identity opens: its own, one that it may join, or a new one. */
-export async function accountFor(
-  { db, pageCache }: Platform,
-  identity: OutsideIdentity,
-  act: Act,
-): Promise<Outcome> {
-  const attempt = (): Promise<Outcome & { isNew?: boolean }> =>
-    db
-      .transaction()
-      .execute(async (tx) => (await returning(tx, identity, act)) ?? arriving(tx, identity, act));
-  const outcome = await attempt().catch((error: unknown) => {
+export function accountFor({ db }: Platform, identity: OutsideIdentity, act: Act): Promise<Outcome> {
+  const attempt = (): Promise<Outcome> =>
+    inTransaction(db, async (tx) => (await returning(tx, identity, act)) ?? arriving(tx, identity, act));
+  return attempt().catch((error: unknown) => {
     // Two first sign-ins at once: the second finds what the first has made.
     if (isUniqueViolation(error) || error instanceof Problem) return attempt();
     throw error;
   });
-  if (outcome.isNew) pageCache.clear('readers');
-  return outcome;
 }
 
 async function returning(tx: Database, identity: OutsideIdentity, act: Act): Promise<Outcome | undefined> {
@@ -86,11 +79,7 @@ async function storeProvedLink(
     .execute();
 }
 
-async function arriving(
-  tx: Database,
-  identity: OutsideIdentity,
-  act: Act,
-): Promise<Outcome & { isNew?: boolean }> {
+async function arriving(tx: Database, identity: OutsideIdentity, act: Act): Promise<Outcome> {
   const { service, subject, email, isVerified } = identity;
   if (!email) return { failure: 'no-address' };
   const holder = await tx
@@ -107,8 +96,8 @@ async function arriving(
     .insertInto('identities')
     .values({ userId, service, subject, isVerified: isVerified ? 1 : 0 })
     .execute();
-  await audit(tx, act, 'user.identityLinked', userId, service);
-  return { userId, isNew: !holder };
+  await record(tx, act, 'user.identityLinked', userId, { service });
+  return { userId };
 }
 
 function register(tx: Database, person: OutsideIdentity & { email: string }, act: Act): Promise<string> {

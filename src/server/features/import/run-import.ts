@@ -1,8 +1,8 @@
 import type { ImportReport } from '#contract/import-report.ts';
 import { importExport, manifestIn } from '#server/features/export/import-export.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
-import { audit } from '#server/platform/audit.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { readItems } from './formats.ts';
@@ -44,7 +44,6 @@ export async function runImport(platform: Platform, options: ImportOptions): Pro
       'Something else, perhaps another import, stored the same item just then; run this one again to finish.',
     );
   } finally {
-    if (!options.dryRun) platform.pageCache.clear('site', 'articles');
     await Promise.all([source.close(), media?.close()]);
   }
 }
@@ -76,21 +75,26 @@ async function importSource(
   const encodings = finish(run.tally);
   const report = { ...run.tally.report(), encodings };
   if (Object.keys({ ...report.created, ...report.updated }).length > 0) {
-    await run.write((tx) => audit(tx, run.act, 'site.imported', 'site', source.name));
+    await run.write((tx) => record(tx, run.act, 'site.imported', 'site', { source: source.name }));
   }
   return report;
 }
 
 function startRun({ db, clock }: Platform, { dryRun = false, actorId, signal }: ImportOptions): Run {
+  const act = { actorId: actorId ?? null, at: clock.now() };
   return {
     db,
     clock,
     signal,
     isDry: dryRun,
-    act: { actorId: actorId ?? null, at: clock.now() },
+    act,
     tally: createTally(),
     async write(work) {
-      if (!dryRun) await db.transaction().execute(work);
+      if (dryRun) return;
+      await inTransaction(db, async (tx) => {
+        await work(tx);
+        await record(tx, act, 'import.progressed', 'site');
+      });
     },
   };
 }

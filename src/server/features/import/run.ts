@@ -1,4 +1,4 @@
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Clock } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Tally } from './tally.ts';

@@ -1,10 +1,10 @@
 import { isCleared } from '#contract/article-status.ts';
 import { type ArticleState, changeState, readState } from '#server/features/articles/article-state.ts';
+import { showVersion, takeDown } from '#server/features/articles/go-live.ts';
 import { storeRevision } from '#server/features/articles/revision.ts';
-import { showVersion, takeDown } from '#server/features/articles/show-version.ts';
 import { type ArchivedArticle, stateOf, storeArchive } from '#server/features/articles/store-archive.ts';
-import { schedule } from '#server/features/review/schedule.ts';
-import type { Act } from '#server/platform/audit.ts';
+import { scheduleImported } from '#server/features/review/schedule.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { foldTitle } from '#server/platform/fold.ts';
 
@@ -15,12 +15,12 @@ export interface Stored {
 }
 
 export async function addArticles(tx: Database, articles: ArchivedArticle[], act: Act): Promise<Stored[]> {
-  const ids = await storeArchive(tx, articles);
+  const ids = await storeArchive(tx, articles, act);
   const stored: Stored[] = [];
   for (const [index, article] of articles.entries()) {
     const targetId = ids[index] ?? '';
     const state = stateOf(article);
-    if (state.publishAt) await schedule(tx, targetId, state.publishAt, act);
+    if (state.publishAt) await scheduleImported(tx, targetId, state.publishAt, act);
     stored.push({ targetId, stamp: stampOf({ ...state, version: 1 }) });
   }
   return stored;
@@ -36,16 +36,14 @@ export async function updateArticle(
   const earlier = await readState(tx, id);
   const state = { ...stateOf(article), version: earlier.version + 1, authorId: article.authorId };
   if (isCleared(earlier) && state.status !== 'approved') {
-    await takeDown(tx, earlier, state);
+    await takeDown(tx, earlier, state, act);
     await tx.updateTable('articles').set({ publishAt: state.publishAt }).where('id', '=', id).execute();
   } else await changeState(tx, earlier, state);
   await storeRevision(tx, id, state.version, article.copy, act);
-  await showVersion(tx, id, state.version);
-  // The slug that it brought need not come from its title, and stays as long as that does.
-  if (earlier.slug && foldTitle(earlier.foldedTitle) === foldTitle(article.copy.title)) {
-    await tx.updateTable('articles').set({ slug: earlier.slug }).where('id', '=', id).execute();
-  }
-  if (state.publishAt) await schedule(tx, id, state.publishAt, act);
+  // The slug that it brought stays as long as its title does.
+  const keepsSlugs = foldTitle(earlier.foldedTitle) === foldTitle(article.copy.title);
+  await showVersion(tx, id, state.version, act, { keepsSlugs });
+  if (state.publishAt) await scheduleImported(tx, id, state.publishAt, act);
   return { targetId: id, stamp: stampOf(state) };
 }
 

@@ -1,4 +1,4 @@
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';

@@ -1,11 +1,11 @@
 import type { Note } from '#contract/calls/notes.ts';
 import { limits } from '#contract/limits.ts';
-import { announce } from '#server/features/articles/announce.ts';
 import { isAuthorOrAdmin } from '#server/features/articles/article-door.ts';
 import { type ArticleState, readState } from '#server/features/articles/article-state.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -43,8 +43,7 @@ export async function addNote(
   }
   const isFromDesk = account.id !== authorId;
   const id = await storeNote(tx, articleId, { text, isFromDesk }, act);
-  await audit(tx, act, 'article.noted', articleId);
-  await announce(tx, articleId, { kind: 'note', text, isForDesk: !isFromDesk }, act);
+  await record(tx, act, 'article.noted', articleId, { text, isFromDesk });
   return id;
 }
 

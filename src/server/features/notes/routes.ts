@@ -1,6 +1,6 @@
 import type { noteCalls } from '#contract/calls/notes.ts';
 import { addCorrection, removeCorrection } from '#server/features/articles/corrections.ts';
-import { clearPagesOf } from '#server/features/articles/show-version.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
@@ -9,29 +9,27 @@ import { addNote, readNotes } from './notes.ts';
 
 const notesWritten: RateLimit = { what: 'notes', most: 30, minutes: 60 };
 
-export function noteRoutes({ db, pageCache, rateLimiter }: Platform): Handlers<typeof noteCalls> {
+export function noteRoutes({ db, rateLimiter }: Platform): Handlers<typeof noteCalls> {
   return {
     'GET /articles/:id/notes': ({ params, account }) => readNotes(db, params.id, account),
 
     async 'POST /articles/:id/notes'({ params: { id }, body, account, act }) {
       if (!account.isAdmin) await rateLimiter.spend(notesWritten, account.id);
-      return db.transaction().execute(async (tx) => {
+      return inTransaction(db, async (tx) => {
         const insertedId = await addNote(tx, id, body.text, account, act);
         return keepAnswer(tx, act, 'POST /articles/:id/notes', { insertedId });
       });
     },
 
-    async 'POST /articles/:id/corrections'({ params: { id }, body, act }) {
-      const answer = await db.transaction().execute(async (tx) => {
+    'POST /articles/:id/corrections'({ params: { id }, body, act }) {
+      return inTransaction(db, async (tx) => {
         const insertedId = await addCorrection(tx, id, body.text, act);
         return keepAnswer(tx, act, 'POST /articles/:id/corrections', { insertedId });
       });
-      clearPagesOf(pageCache, id);
-      return answer;
     },
 
     async 'DELETE /corrections/:id'({ params: { id }, act }) {
-      clearPagesOf(pageCache, await db.transaction().execute((tx) => removeCorrection(tx, id, act)));
+      await inTransaction(db, (tx) => removeCorrection(tx, id, act));
       return { deletedCount: 1 };
     },
   };

@@ -1,12 +1,12 @@
 import type { NotificationKind } from '#contract/notifications.ts';
 import { hasMail, queueMail } from '#server/features/mail/queue-mail.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { day, hour } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { countHit } from '#server/platform/http/rate-limits.ts';
 import { type Happening, headlineOf, placeOf } from './wording.ts';
 
-type News = Omit<Happening, 'actorName'>;
+type Told = Omit<Happening, 'actorName'>;
 
 const deskLettersPerAuthor = 10;
 
@@ -37,7 +37,7 @@ const editWordings: Partial<typeof wordings> = {
 export async function mailNotification(
   tx: Database,
   addresses: string[],
-  news: News,
+  news: Told,
   act: Act,
 ): Promise<void> {
   if (addresses.length === 0 || !(await hasMail(tx))) return;
@@ -59,7 +59,7 @@ export async function mailNotification(
 }
 
 /** How many more letters the author can cause today; below zero, this one is not sent. */
-async function spendDeskLetter(tx: Database, { kind, articleId }: News, act: Act): Promise<number> {
+async function spendDeskLetter(tx: Database, { kind, articleId }: Told, act: Act): Promise<number> {
   const repeats = await countHit(tx, `desk letter ${kind} ${articleId}`, act.at, hour);
   if (repeats.hits > 1) return -1;
   const today = await countHit(tx, `desk letters ${act.actorId ?? ''}`, act.at, day);

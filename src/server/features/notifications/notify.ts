@@ -1,19 +1,19 @@
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
-import type { Act } from '#server/platform/audit.ts';
+import { cardRows } from '#server/features/articles/article-rows.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { newId } from '#server/platform/ids.ts';
 import { mailNotification } from './mail-notification.ts';
 
-interface Notice {
-  /** A user's id, or 'editors'. Null, as for an article without an author, tells nobody. */
-  to: string | null;
+export interface News {
   kind: NotificationKind;
-  articleId: string;
-  title: string;
   /** The note or the reason. It is shown in the site and never mailed. */
-  text?: string | null;
+  text?: string;
+  /** Otherwise it is for the author. */
+  isForDesk?: boolean;
+  /** It is about an edit, and not about the approved article. */
   isEdit?: boolean;
 }
 
@@ -27,34 +27,35 @@ const decisions: NotificationKind[] = [
 ];
 
 /** Called inside the transaction that it tells of. It replaces earlier news of its kind about the article. */
-export async function notify(tx: Database, notice: Notice, act: Act): Promise<void> {
-  const { to, kind, articleId, title, isEdit = false } = notice;
+export async function notify(tx: Database, articleId: string, news: News, act: Act): Promise<void> {
+  const { kind, text = '', isForDesk = false, isEdit = false } = news;
   if (decisions.includes(kind)) await settleSubmission(tx, articleId, act);
-  if (to === null) return;
-  const isForDesk = to === 'editors';
+  const { authorId, title } = await cardRows(tx, isForDesk || kind === 'note' ? 'version' : 'shownVersion')
+    .where('articles.id', '=', articleId)
+    .executeTakeFirstOrThrow();
   const recipients = await tx
     .selectFrom('users')
     .select(['id', 'email', 'wantsMail', 'isSuspended'])
-    .where((eb) => (isForDesk ? eb('isAdmin', '=', 1) : eb('id', '=', to)))
+    .where((eb) => (isForDesk ? eb('isAdmin', '=', 1) : eb('id', '=', authorId ?? '')))
     .where('id', '!=', act.actorId ?? '')
     .orderBy('id')
     .execute();
   if (recipients.length === 0) return;
 
-  const news = {
+  const row = {
     id: newId(),
     isForDesk: isForDesk ? (1 as const) : (0 as const),
     isEdit: isEdit ? (1 as const) : (0 as const),
     actorId: act.actorId,
     title,
-    text: opening(notice.text ?? ''),
+    text: opening(text),
     at: act.at.toISOString(),
     readAt: null,
   };
   await tx
     .insertInto('notifications')
-    .values(recipients.map(({ id }) => ({ ...news, userId: id, articleId, kind })))
-    .onConflict((conflict) => conflict.columns(['userId', 'articleId', 'kind']).doUpdateSet(news))
+    .values(recipients.map(({ id }) => ({ ...row, userId: id, articleId, kind })))
+    .onConflict((conflict) => conflict.columns(['userId', 'articleId', 'kind']).doUpdateSet(row))
     .execute();
 
   const addresses = recipients

@@ -2,6 +2,7 @@ import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { indexArticles } from '#server/features/search/index-article.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { enqueue, handleJob, type JobHandler, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
@@ -46,7 +47,7 @@ export async function giveUpArticles(tx: Database, authorId: string, now: Date):
 
 /** The index holds the author's id and no name, so a life's work need not be indexed while they wait. */
 export function indexingWithoutAuthor({ db }: Platform): JobHandler {
-  return handleJob(indexAgain, (ids) => db.transaction().execute((tx) => indexArticles(tx, ids)));
+  return handleJob(indexAgain, (ids) => inTransaction(db, (tx) => indexArticles(tx, ids)));
 }
 
 /** The trail keeps what happened to their articles, without titles or reasons. */

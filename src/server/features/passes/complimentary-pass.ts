@@ -1,7 +1,7 @@
 import type { Answer } from '#contract/api.ts';
-import { periodOf } from '#contract/pass-length.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { mailComplimentaryPass } from './pass-letters.ts';
@@ -13,10 +13,10 @@ export function givePass(
   minutes: number,
   act: Act,
 ): Promise<Answer<'POST /users/:id/passes'>> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     await checkUserExists(tx, userId);
     const pass = await extendPass(tx, userId, minutes, null, act.at);
-    await audit(tx, act, 'pass.given', userId, periodOf(minutes));
+    await record(tx, act, 'pass.given', userId, { minutes });
     await mailComplimentaryPass(tx, pass, minutes, act.at);
     return keepAnswer(tx, act, 'POST /users/:id/passes', {
       insertedId: pass.id,
@@ -32,12 +32,12 @@ export async function checkUserExists(db: Database, userId: string): Promise<voi
 
 /** False when it was withdrawn already. */
 export function withdrawComplimentaryPass(db: Database, passId: string, act: Act): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const pass = await tx.selectFrom('passes').selectAll().where('id', '=', passId).executeTakeFirst();
     if (!pass) throw notFound('pass');
     if (pass.paymentId) throw conflict('This pass was paid for. Refund its payment to withdraw it.');
     const isWithdrawn = await withdrawPass(tx, pass, act.at);
-    if (isWithdrawn) await audit(tx, act, 'pass.withdrawn', pass.userId, pass.id);
+    if (isWithdrawn) await record(tx, act, 'pass.withdrawn', pass.userId, { passId });
     return isWithdrawn;
   });
 }

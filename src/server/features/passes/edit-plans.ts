@@ -3,9 +3,10 @@ import { amountOf, formatMoney } from '#contract/money.ts';
 import { minutesOf, periodOf } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
 import { holdSettings, readSettings, writeSettings } from '#server/features/site/site-settings.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 
 export async function readOffer(db: Database): Promise<Offer> {
@@ -20,10 +21,10 @@ export async function editPlans(
 ): Promise<Plan[]> {
   const plans = plansOf(priceList);
   const prices = plans.map((plan) => `${plan.label}: ${formatMoney(plan)} for ${plan.period}`);
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     refuseStaleSave(seenVersion, versionOf((await holdSettings(tx)).plans));
     const changed = await writeSettings(tx, { plans });
-    if (changed.length > 0) await audit(tx, act, 'plans.changed', 'site', prices.join('; '));
+    if (changed.length > 0) await record(tx, act, 'plans.changed', 'site', { prices });
   });
   return plans;
 }

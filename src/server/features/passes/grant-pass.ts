@@ -1,5 +1,5 @@
-import { audit } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { enqueue } from '#server/platform/jobs/job.ts';
 import type { IntentReport } from './gateway.ts';
 import { mailReceipt } from './pass-letters.ts';
@@ -14,7 +14,7 @@ export function hasSucceeded(intent: IntentReport): intent is SucceededIntent {
 
 /** A payment can be reported many times, and at the same moment. The guarded write lets one report through. */
 export function grantPass(db: Database, intent: SucceededIntent, now: Date): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const payment = await tx
       .updateTable('payments')
       .set({ status: 'succeeded', settledAt: now.toISOString(), checkAt: null })
@@ -28,7 +28,7 @@ export function grantPass(db: Database, intent: SucceededIntent, now: Date): Pro
     if (!payment?.userId) return false;
     const pass = await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
     await mailReceipt(tx, pass, payment.id, now);
-    await audit(tx, { actorId: payment.userId, at: now }, 'pass.bought', payment.id, payment.plan);
+    await record(tx, { actorId: payment.userId, at: now }, 'pass.bought', payment.id, { plan: payment.plan });
     return true;
   });
 }

@@ -13,7 +13,7 @@ export function ledgerRoutes(
   platform: Platform,
   gateway: PaymentGateway | undefined,
 ): Handlers<typeof ledgerCalls> {
-  const { db, pageCache } = platform;
+  const { db } = platform;
   return {
     'GET /myPasses': ({ account, query, now }) => listPasses(db, account.id, query, now),
 
@@ -32,16 +32,10 @@ export function ledgerRoutes(
       return listPasses(db, params.id, query, now);
     },
 
-    async 'POST /users/:id/passes'({ params, body, act }) {
-      const answer = await givePass(db, params.id, minutesOf(body), act);
-      pageCache.clear('readers');
-      return answer;
-    },
+    'POST /users/:id/passes': ({ params, body, act }) => givePass(db, params.id, minutesOf(body), act),
 
     async 'POST /passes/:id/withdraw'({ params, act }) {
-      const isWithdrawn = await withdrawComplimentaryPass(db, params.id, act);
-      pageCache.clear('readers');
-      return { modifiedCount: Number(isWithdrawn) };
+      return { modifiedCount: Number(await withdrawComplimentaryPass(db, params.id, act)) };
     },
   };
 }

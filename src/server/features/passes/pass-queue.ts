@@ -9,7 +9,7 @@ export interface Pass {
   endsAt: string;
 }
 
-/** A new pass starts where a running one ends. After the commit, clear the pages that show 'readers'. */
+/** A new pass starts where a running one ends. */
 export async function extendPass(
   tx: Database,
   userId: string,

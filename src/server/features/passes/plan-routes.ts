@@ -3,14 +3,10 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { editPlans, readOffer } from './edit-plans.ts';
 
-export function planRoutes({ db, pageCache }: Platform): Handlers<typeof planCalls> {
+export function planRoutes({ db }: Platform): Handlers<typeof planCalls> {
   return {
     'GET /plans': () => readOffer(db),
 
-    async 'PUT /plans'({ body, act }) {
-      const plans = await editPlans(db, body, act);
-      pageCache.clear('site');
-      return plans;
-    },
+    'PUT /plans': ({ body, act }) => editPlans(db, body, act),
   };
 }

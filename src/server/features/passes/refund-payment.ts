@@ -1,4 +1,4 @@
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import type { PaymentGateway } from './gateway.ts';
@@ -9,7 +9,7 @@ import { reversePayment } from './reverse-payment.ts';
  * If the server stops between the two steps, the reconciliation takes the second.
  */
 export async function refundPayment(
-  { db, pageCache }: Platform,
+  { db }: Platform,
   gateway: PaymentGateway | undefined,
   paymentId: string,
   act: Act,
@@ -25,6 +25,5 @@ export async function refundPayment(
 
   await gateway.refund(payment.intentId);
   await reversePayment(db, payment.intentId, 'refunded', act);
-  pageCache.clear('readers');
   return true;
 }

@@ -1,5 +1,6 @@
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import type { IntentReport } from './gateway.ts';
 import { mailReceipt, mailRefund } from './pass-letters.ts';
 import { extendPass, type Pass, restorePass, withdrawPass } from './pass-queue.ts';
@@ -12,7 +13,7 @@ export function reversePayment(
   act: Act,
 ): Promise<boolean> {
   const at = act.at.toISOString();
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const payment = await tx
       .updateTable('payments')
       .set((eb) => ({
@@ -29,7 +30,7 @@ export function reversePayment(
     const pass = await passBoughtBy(tx, payment.id);
     if (pass) await withdrawPass(tx, pass, act.at);
     if (status === 'refunded') await mailRefund(tx, payment.id, act.at);
-    await audit(tx, act, `payment.${status}`, payment.id, payment.plan);
+    await record(tx, act, `payment.${status}`, payment.id, { plan: payment.plan });
     return true;
   });
 }
@@ -38,7 +39,7 @@ export function reversePayment(
 export async function notePartialRefund(db: Database, intent: IntentReport, now: Date): Promise<void> {
   const { id, amount, refundedAmount } = intent;
   if (refundedAmount === 0 || refundedAmount >= amount) return;
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     const payment = await tx
       .updateTable('payments')
       .set({ refundedAmount })
@@ -52,7 +53,7 @@ export async function notePartialRefund(db: Database, intent: IntentReport, now:
 
 /** The bank decided for the site, so the reader has paid after all. */
 export function upholdPayment(db: Database, intentId: string, now: Date): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const payment = await tx
       .updateTable('payments')
       .set({ status: 'succeeded', checkAt: null })
@@ -67,7 +68,7 @@ export function upholdPayment(db: Database, intentId: string, now: Date): Promis
       const firstPass = await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
       await mailReceipt(tx, firstPass, payment.id, now);
     }
-    await audit(tx, { actorId: null, at: now }, 'payment.upheld', payment.id, payment.plan);
+    await record(tx, { actorId: null, at: now }, 'payment.upheld', payment.id, { plan: payment.plan });
     return true;
   });
 }

@@ -16,11 +16,10 @@ export async function settlePayment(
   gateway: PaymentGateway,
   intentId: string,
 ): Promise<IntentReport> {
-  const { db, clock, pageCache } = platform;
+  const { db, clock } = platform;
   const intent = await gateway.readIntent(intentId);
   await notePartialRefund(db, intent, clock.now());
   if (!(await follow(db, intent, clock.now()))) return intent;
-  pageCache.clear('readers');
   // Only a dispute moves a payment both ways, so only then can a slow answer undo a newer one.
   return intent.dispute ? settlePayment(platform, gateway, intentId) : intent;
 }

@@ -3,9 +3,10 @@ import type { PackagePrice } from '#contract/calls/passes.ts';
 import type { Plan } from '#contract/plans.ts';
 import { articleAt } from '#server/features/analytics/leading-article.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -31,7 +32,7 @@ export async function startPayment(
     description: `${name}: ${label}`,
   });
   const articleId = await articleAt(db, from);
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     await tx
       .insertInto('payments')
       .values({

@@ -1,6 +1,6 @@
-import { audit } from '#server/platform/audit.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import { findPicturesInUse } from './picture-places.ts';
 import { removePictureFiles } from './uploads.ts';
@@ -52,7 +52,7 @@ async function mark(db: Database, id: string, unusedSince: string | null): Promi
 
 /** A picture that was chosen during the scan has lost its mark, and stays. */
 function deleteAfterGrace(db: Database, id: string, now: Date): Promise<void> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const picture = await tx
       .deleteFrom('pictures')
       .where('id', '=', id)
@@ -61,6 +61,6 @@ function deleteAfterGrace(db: Database, id: string, now: Date): Promise<void> {
       .executeTakeFirst();
     if (!picture) return;
     await enqueue(tx, removePictureFiles, picture, now);
-    await audit(tx, { actorId: null, at: now }, 'picture.cleanedUp', id);
+    await record(tx, { actorId: null, at: now }, 'picture.cleanedUp', id);
   });
 }

@@ -1,15 +1,16 @@
 import type { Answer } from '#contract/api.ts';
 import { pictureAddress } from '#contract/picture-address.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { hour } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind, withdraw } from '#server/platform/jobs/job.ts';
+import type { PreparedPicture } from './convert/convert-picture.ts';
 import { isPictureInUse } from './picture-places.ts';
 import type { PictureStore, StoreName } from './picture-store.ts';
-import type { PreparedPicture } from './convert/convert-picture.ts';
 
 interface Upload {
   address: string;
@@ -33,7 +34,7 @@ export async function keepPicture(
     store.remove && (await enqueue(db, removePictureFiles, files, new Date(act.at.getTime() + hour)));
   const { address, deletePage } = await store.put(id, picture);
   const upload = { address, deleteAddress: deletePage ?? `/api/images/${id}` };
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     if (removal && !(await withdraw(tx, removal)))
       throw new Problem(503, 'The upload took too long. Please try again.');
     await tx
@@ -52,7 +53,7 @@ export function uploadAnswer({ address, deleteAddress }: Upload): Answer<'POST /
 }
 
 export function deleteUpload(db: Database, id: string, act: Act): Promise<void> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const own = tx.deleteFrom('pictures').where('id', '=', id).where('ownerId', '=', act.actorId);
     const picture = await own.returning(['id', 'store', 'address']).executeTakeFirst();
     if (!picture) throw notFound('picture');
@@ -60,6 +61,6 @@ export function deleteUpload(db: Database, id: string, act: Act): Promise<void> 
       throw conflict("This picture is at ImgBB, and can be deleted only on ImgBB's own site.");
     if (await isPictureInUse(tx, id)) throw conflict('This picture is in use, so it cannot be deleted.');
     await enqueue(tx, removePictureFiles, picture, act.at);
-    await audit(tx, act, 'picture.deleted', id);
+    await record(tx, act, 'picture.deleted', id);
   });
 }

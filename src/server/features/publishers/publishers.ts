@@ -5,7 +5,7 @@ import type { Publisher, PublisherForm } from '#contract/calls/publishers.ts';
 import type { Paging } from '#contract/fields.ts';
 import { giveSlug } from '#server/features/addresses/slugs.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import {
   isForeignKeyViolation,
@@ -14,6 +14,7 @@ import {
   readPage,
 } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { fold } from '#server/platform/fold.ts';
 import { conflict, invalidField, notFound } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
@@ -56,7 +57,7 @@ export function publisherNamed(db: Database, name: string): Expression<string> {
 
 export function addPublisher(db: Database, form: PublisherForm, act: Act): Promise<string> {
   const { publisherName: name, publisherImage: image, description = '' } = form;
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const id = newId();
     await checkPicture(tx, 'publisherImage', image);
     await tx
@@ -65,7 +66,7 @@ export function addPublisher(db: Database, form: PublisherForm, act: Act): Promi
       .execute()
       .catch(refuseTakenName);
     await giveSlug(tx, 'publishers', { id, slug: null }, name);
-    await audit(tx, act, 'publisher.added', id, name);
+    await record(tx, act, 'publisher.added', id, { publisherName: name });
     await keepAnswer(tx, act, 'POST /publishers', { insertedId: id });
     return id;
   });
@@ -78,7 +79,7 @@ export function editPublisher(
   act: Act,
 ): Promise<void> {
   const { publisherName: name, publisherImage: image, description } = form;
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     await checkPicture(tx, 'publisherImage', image);
     // Writing the row locks it.
     const earlier = await tx
@@ -97,12 +98,12 @@ export function editPublisher(
       .catch(refuseTakenName);
     if (edited.name !== earlier.name) await keepFormerName(tx, id, earlier.name);
     await giveSlug(tx, 'publishers', edited, edited.name);
-    await audit(tx, act, 'publisher.edited', id, edited.name);
+    await record(tx, act, 'publisher.edited', id, { publisherName: edited.name });
   });
 }
 
 export function deletePublisher(db: Database, id: string, act: Act): Promise<void> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const deletion = tx.deleteFrom('publishers').where('id', '=', id).returning('name');
     const deleted = await deletion.executeTakeFirst().catch((error: unknown) => {
       throw isForeignKeyViolation(error)
@@ -111,7 +112,7 @@ export function deletePublisher(db: Database, id: string, act: Act): Promise<voi
     });
     if (!deleted) throw notFound('publisher');
     await tx.deleteFrom('slugs').where('kind', '=', 'publishers').where('ownerId', '=', id).execute();
-    await audit(tx, act, 'publisher.deleted', id, deleted.name);
+    await record(tx, act, 'publisher.deleted', id, { publisherName: deleted.name });
   });
 }
 

@@ -11,7 +11,7 @@ import {
   readPublisher,
 } from './publishers.ts';
 
-export function publisherRoutes({ db, pageCache }: Platform): Handlers<typeof publisherCalls> {
+export function publisherRoutes({ db }: Platform): Handlers<typeof publisherCalls> {
   return {
     'GET /publishers'({ query, shows }) {
       shows('publishers');
@@ -29,21 +29,17 @@ export function publisherRoutes({ db, pageCache }: Platform): Handlers<typeof pu
     },
 
     async 'POST /publishers'({ body, act }) {
-      const insertedId = await addPublisher(db, body, act);
-      pageCache.clear('publishers');
-      return { insertedId };
+      return { insertedId: await addPublisher(db, body, act) };
     },
 
     async 'PATCH /publishers/:id'({ params, body, act }) {
       await editPublisher(db, params.id, body, act);
-      // Its name stands on every one of its articles.
-      pageCache.clear('site');
+
       return { modifiedCount: 1 };
     },
 
     async 'DELETE /publishers/:id'({ params, act }) {
       await deletePublisher(db, params.id, act);
-      pageCache.clear('publishers');
       return { deletedCount: 1 };
     },
   };

@@ -1,7 +1,8 @@
 import { hashNewPassword, replacePassword } from '#server/features/accounts/set-password.ts';
 import { provePassword } from '#server/features/accounts/stored-password.ts';
 import { queueMail } from '#server/features/mail/queue-mail.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -22,7 +23,7 @@ export async function changePassword(
   const provedHash = await provePassword(platform, account.id, currentPassword, 'currentPassword');
   const passwordHash = await hashNewPassword(password, platform.settings.passwordMaxLength);
 
-  await platform.db.transaction().execute(async (tx) => {
+  await inTransaction(platform.db, async (tx) => {
     // A reset that came while the hashes were worked out must not be undone.
     await tx
       .deleteFrom('credentials')
@@ -31,7 +32,7 @@ export async function changePassword(
       .returning('id')
       .executeTakeFirstOrThrow(() => conflict('The password has just been changed elsewhere.'));
     await replacePassword(tx, account.id, passwordHash, act.at, account.sessionId);
-    await audit(tx, act, 'user.passwordChanged', account.id);
+    await record(tx, act, 'user.passwordChanged', account.id);
     await queueMail(tx, { to: account.email, ...notice }, act.at);
   });
 }

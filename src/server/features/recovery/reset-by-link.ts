@@ -1,7 +1,7 @@
 import { handOverIfUnverified, markVerified } from '#server/features/accounts/prove-address.ts';
 import { hashNewPassword, replacePassword } from '#server/features/accounts/set-password.ts';
 import { spendCode } from '#server/features/security/spend-code.ts';
-import { audit } from '#server/platform/audit.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { isFactorAtRisk, linkGone, ownerOfLink, spendLink } from './links.ts';
 
@@ -23,11 +23,11 @@ export async function resetByLink(
   if (isAtRisk && code) await spendCode(platform, owner.id, code);
   const act = { actorId: owner.id, at };
 
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     await spendLink(tx, link, owner.id);
     await (isAtRisk && code ? markVerified : handOverIfUnverified)(tx, owner.id, act);
     await replacePassword(tx, owner.id, passwordHash, at);
-    await audit(tx, act, 'user.passwordReset', owner.id, 'by mailed link');
+    await record(tx, act, 'user.passwordReset', owner.id, { isByLink: true });
   });
   return { email: owner.email, secondFactorRemoved: isAtRisk && !code };
 }

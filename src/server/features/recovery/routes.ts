@@ -4,6 +4,7 @@ import { isAddressVerified } from '#server/features/accounts/prove-address.ts';
 import type { SessionParts } from '#server/features/accounts/session-routes.ts';
 import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
@@ -44,7 +45,7 @@ export function recoveryRoutes(
       requireMail('Your account works without a verified address.');
       if (await isAddressVerified(db, account.id)) throw conflict('Your address is already verified.');
       await rateLimiter.spend(verifications, account.id);
-      return db.transaction().execute(async (tx) => {
+      return inTransaction(db, async (tx) => {
         await queueLink(tx, 'verify', account.email, act.at);
         return keepAnswer(tx, act, 'POST /me/verification', { success: true });
       });

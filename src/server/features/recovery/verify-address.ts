@@ -1,6 +1,7 @@
 import { markVerified } from '#server/features/accounts/prove-address.ts';
 import { provePassword } from '#server/features/accounts/stored-password.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { linkGone, ownerOfLink, spendLink } from './links.ts';
@@ -18,7 +19,7 @@ export async function verifyAddress(
   const owner = await ownerOfLink(platform.db, link, act.at);
   if (!owner) throw linkGone();
   await proveAccountOfLink(platform, owner.id, act.actorId, password);
-  await platform.db.transaction().execute(async (tx) => {
+  await inTransaction(platform.db, async (tx) => {
     await spendLink(tx, link, owner.id);
     await markVerified(tx, owner.id, { ...act, actorId: owner.id });
   });

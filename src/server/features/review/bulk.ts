@@ -1,15 +1,13 @@
 import type { Answer } from '#contract/api.ts';
 import type { BulkAction } from '#contract/calls/review.ts';
-import { announce } from '#server/features/articles/announce.ts';
 import { type AsRead, readStateAsSeen } from '#server/features/articles/article-state.ts';
 import { moveToBin } from '#server/features/articles/bin.ts';
 import { discardEdit } from '#server/features/articles/discard-edit.ts';
-import { clearPagesOf } from '#server/features/articles/show-version.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import type { Platform } from '#server/platform/platform.ts';
 import { approveIfWaiting, decline } from './decide.ts';
 
 type Outcome = Answer<'POST /articles/bulk'>;
@@ -17,7 +15,7 @@ type Done = Pick<Outcome['results'][number], 'discardedEdit'>;
 
 /** Each article has a transaction of its own, so that one refusal holds up no other. */
 export async function decideEach(
-  { db, pageCache }: Platform,
+  db: Database,
   bulk: BulkAction,
   account: Account,
   act: Act,
@@ -26,12 +24,9 @@ export async function decideEach(
   for (const article of bulk.articles) {
     const { id } = article;
     try {
-      const done = await db
-        .transaction()
-        .execute((tx) =>
-          bulk.action === 'delete' ? deleteOne(tx, article, account, act) : decideOne(tx, article, bulk, act),
-        );
-      clearPagesOf(pageCache, id);
+      const done = await inTransaction(db, (tx) =>
+        bulk.action === 'delete' ? deleteOne(tx, article, account, act) : decideOne(tx, article, bulk, act),
+      );
       results.push({ id, ok: true, ...done });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -42,11 +37,8 @@ export async function decideEach(
 }
 
 async function decideOne(tx: Database, article: AsRead, bulk: BulkAction, act: Act): Promise<Done> {
-  const news =
-    bulk.action === 'approve'
-      ? await approveIfWaiting(tx, article, act)
-      : await decline(tx, article, bulk.declineReason ?? '', act);
-  await announce(tx, article.id, news, act);
+  if (bulk.action === 'approve') await approveIfWaiting(tx, article, act);
+  else await decline(tx, article, bulk.declineReason ?? '', act);
   return {};
 }
 

@@ -7,21 +7,21 @@ import {
   readState,
   readStateAsSeen,
 } from '#server/features/articles/article-state.ts';
-import type { News } from '#server/features/articles/announce.ts';
-import { showVersion, takeDown } from '#server/features/articles/show-version.ts';
+import { goLive, showVersion, takeDown } from '#server/features/articles/go-live.ts';
 import { storeNote } from '#server/features/notes/notes.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import { schedule } from './schedule.ts';
 
-// Each is called inside a transaction, and gives what the author is to be told.
+// Each is called inside a transaction.
 
 interface Approval extends AsRead {
   publishAt?: Date;
 }
 
-export async function approve(tx: Database, approval: Approval, act: Act): Promise<News> {
+export async function approve(tx: Database, approval: Approval, act: Act): Promise<void> {
   const article = await readStateAsSeen(tx, approval);
   const acceptsText = acceptsNewestText(article, approval);
   if (!acceptsText && article.status !== 'scheduled' && article.status !== 'unpublished') {
@@ -35,50 +35,42 @@ export async function approve(tx: Database, approval: Approval, act: Act): Promi
 
   if (publishAt) {
     await changeState(tx, article, { status: 'scheduled', revisionStatus, publishAt });
-    await showVersion(tx, id, version);
-    return { ...(await schedule(tx, id, publishAt, act)), isEdit };
+    await showVersion(tx, id, version, act);
+    return schedule(tx, id, { publishAt, isEdit, isImported: false }, act);
   }
-  const postedAt = article.wasLive ? article.postedAt : act.at.toISOString();
-  await changeState(tx, article, {
-    status: 'approved',
-    revisionStatus,
-    publishAt: null,
-    wasLive: 1,
-    postedAt,
-  });
-  await showVersion(tx, id, version);
+  await changeState(tx, article, { revisionStatus });
+  await showVersion(tx, id, version, act);
+  if (article.status !== 'approved') await goLive(tx, [id], act);
   const action =
     article.status === 'unpublished' && article.wasLive ? 'article.republished' : 'article.approved';
-  await audit(tx, act, action, id, `Version ${version}`);
-  return { kind: acceptsText ? 'approved' : 'published', isEdit };
+  await record(tx, act, action, id, { version, acceptsText, isEdit });
 }
 
 /** For a bulk action, which must not break an embargo or undo an unpublishing on the side. */
-export async function approveIfWaiting(tx: Database, seen: AsRead, act: Act): Promise<News> {
+export async function approveIfWaiting(tx: Database, seen: AsRead, act: Act): Promise<void> {
   const article = await readWaiting(tx, seen);
   if (article.status === 'unpublished') throw overtaken(article);
   return approve(tx, { ...seen, seenStatus: article.status }, act);
 }
 
-export async function decline(tx: Database, seen: AsRead, declineReason: string, act: Act): Promise<News> {
+export async function decline(tx: Database, seen: AsRead, declineReason: string, act: Act): Promise<void> {
   const { isEdit } = await sendBack(tx, seen, 'decline', declineReason);
-  await audit(tx, act, isEdit ? 'article.editDeclined' : 'article.declined', seen.id, declineReason);
-  return { kind: 'declined', text: declineReason, isEdit };
+  await record(tx, act, isEdit ? 'article.editDeclined' : 'article.declined', seen.id, {
+    reason: declineReason,
+  });
 }
 
-export async function requestChanges(tx: Database, seen: AsRead, note: string, act: Act): Promise<News> {
+export async function requestChanges(tx: Database, seen: AsRead, note: string, act: Act): Promise<void> {
   const { isEdit } = await sendBack(tx, seen, 'changesRequested', null);
   await storeNote(tx, seen.id, { text: note, isFromDesk: true }, act);
-  await audit(tx, act, 'article.changesRequested', seen.id);
-  return { kind: 'changesRequested', text: note, isEdit };
+  await record(tx, act, 'article.changesRequested', seen.id, { note, isEdit });
 }
 
-export async function unpublish(tx: Database, id: string, act: Act): Promise<News> {
+export async function unpublish(tx: Database, id: string, act: Act): Promise<void> {
   const article = await readState(tx, id);
   if (!isCleared(article)) throw conflict('This article is neither live nor scheduled.', 'already-decided');
-  await takeDown(tx, article, { status: 'unpublished' });
-  await audit(tx, act, 'article.unpublished', id);
-  return { kind: 'unpublished' };
+  await takeDown(tx, article, { status: 'unpublished' }, act);
+  await record(tx, act, 'article.unpublished', id);
 }
 
 /** Whoever moves a time or republishes may not know of an edit, so takes it along only by naming its version. */

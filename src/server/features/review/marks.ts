@@ -1,8 +1,8 @@
 import { featuredCount } from '#server/features/articles/selections.ts';
-import { indexArticle } from '#server/features/search/index-article.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 
 const whyNotLive: Record<string, string> = {
@@ -27,8 +27,8 @@ export async function setPremium(tx: Database, id: string, isPremium: boolean, a
       'scheduled',
     ]);
   }
-  await indexArticle(tx, id);
-  await audit(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
+
+  await record(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
 }
 
 export async function feature(tx: Database, id: string, act: Act): Promise<void> {
@@ -52,7 +52,7 @@ export async function feature(tx: Database, id: string, act: Act): Promise<void>
     .where('featuredAt', 'is not', null)
     .where('id', 'not in', featured.select('id').limit(featuredCount))
     .execute();
-  await audit(tx, act, 'article.featured', id);
+  await record(tx, act, 'article.featured', id);
 }
 
 export async function unfeature(tx: Database, id: string, act: Act): Promise<void> {
@@ -63,7 +63,7 @@ export async function unfeature(tx: Database, id: string, act: Act): Promise<voi
     .where('featuredAt', 'is not', null)
     .executeTakeFirst();
   if (numUpdatedRows === 0n) await refuse(tx, id, 'This article is not featured.');
-  await audit(tx, act, 'article.unfeatured', id);
+  await record(tx, act, 'article.unfeatured', id);
 }
 
 /** Gives `reason` in the states that allow the change, and otherwise names the state. */

@@ -1,11 +1,9 @@
 import type { reviewCalls } from '#contract/calls/review.ts';
-import { announce, type News } from '#server/features/articles/announce.ts';
 import { deleteForGood, moveToBin } from '#server/features/articles/bin.ts';
 import { correctionsOf } from '#server/features/articles/corrections.ts';
 import { readManuscript } from '#server/features/articles/read-articles.ts';
-import { clearPagesOf } from '#server/features/articles/show-version.ts';
-import type { Act } from '#server/platform/audit.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { decideEach } from './bulk.ts';
@@ -13,24 +11,10 @@ import { approve, decline, requestChanges, unpublish } from './decide.ts';
 import { listForDesk } from './desk-list.ts';
 import { feature, setPremium, unfeature } from './marks.ts';
 
-export function reviewRoutes(platform: Platform): Handlers<typeof reviewCalls> {
-  const { db, pageCache } = platform;
-
-  async function change(
-    id: string,
-    write: (tx: Database) => Promise<void>,
-  ): Promise<{ modifiedCount: number }> {
-    await db.transaction().execute(write);
-    clearPagesOf(pageCache, id);
+export function reviewRoutes({ db }: Platform): Handlers<typeof reviewCalls> {
+  async function change(write: (tx: Database) => Promise<void>): Promise<{ modifiedCount: number }> {
+    await inTransaction(db, write);
     return { modifiedCount: 1 };
-  }
-
-  function decide(
-    id: string,
-    act: Act,
-    decision: (tx: Database) => Promise<News>,
-  ): Promise<{ modifiedCount: number }> {
-    return change(id, async (tx) => announce(tx, id, await decision(tx), act));
   }
 
   return {
@@ -42,22 +26,20 @@ export function reviewRoutes(platform: Platform): Handlers<typeof reviewCalls> {
     },
     'PATCH /approveArticles/:id'({ params: { id }, body, act }) {
       const publishAt = body?.publishAt ? new Date(body.publishAt) : undefined;
-      return decide(id, act, (tx) => approve(tx, { ...body, id, publishAt }, act));
+      return change((tx) => approve(tx, { ...body, id, publishAt }, act));
     },
     'PATCH /declineArticles/:id': ({ params: { id }, body: { version, declineReason }, act }) =>
-      decide(id, act, (tx) => decline(tx, { id, version }, declineReason, act)),
+      change((tx) => decline(tx, { id, version }, declineReason, act)),
     'PATCH /requestChanges/:id': ({ params: { id }, body: { version, note }, act }) =>
-      decide(id, act, (tx) => requestChanges(tx, { id, version }, note, act)),
-    'PATCH /unpublishArticles/:id': ({ params: { id }, act }) =>
-      decide(id, act, (tx) => unpublish(tx, id, act)),
-    'POST /articles/bulk': ({ body, account, act }) => decideEach(platform, body, account, act),
-    'PATCH /makePremium/:id': ({ params: { id }, act }) => change(id, (tx) => setPremium(tx, id, true, act)),
-    'PATCH /removePremium/:id': ({ params: { id }, act }) =>
-      change(id, (tx) => setPremium(tx, id, false, act)),
-    'PUT /featuredArticles/:id': ({ params: { id }, act }) => change(id, (tx) => feature(tx, id, act)),
-    'DELETE /featuredArticles/:id': ({ params: { id }, act }) => change(id, (tx) => unfeature(tx, id, act)),
+      change((tx) => requestChanges(tx, { id, version }, note, act)),
+    'PATCH /unpublishArticles/:id': ({ params: { id }, act }) => change((tx) => unpublish(tx, id, act)),
+    'POST /articles/bulk': ({ body, account, act }) => decideEach(db, body, account, act),
+    'PATCH /makePremium/:id': ({ params: { id }, act }) => change((tx) => setPremium(tx, id, true, act)),
+    'PATCH /removePremium/:id': ({ params: { id }, act }) => change((tx) => setPremium(tx, id, false, act)),
+    'PUT /featuredArticles/:id': ({ params: { id }, act }) => change((tx) => feature(tx, id, act)),
+    'DELETE /featuredArticles/:id': ({ params: { id }, act }) => change((tx) => unfeature(tx, id, act)),
     async 'DELETE /articles/:id'({ params: { id }, query, act }) {
-      await change(id, (tx) => moveToBin(tx, { ...query, id }, 'desk', act));
+      await change((tx) => moveToBin(tx, { ...query, id }, 'desk', act));
       return { deletedCount: 1 };
     },
     'DELETE /binnedArticles/:id': ({ params: { id }, act }) => deleteForGood(db, id, act),

@@ -1,4 +1,5 @@
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { foldTitle } from '#server/platform/fold.ts';
 import { enqueue, handleJob, type JobHandler, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -9,11 +10,11 @@ const indexArchive: JobKind<{ after: string }> = { name: 'index-archive' };
 const indexedAtOnce = 50;
 
 /** Indexes every article anew and folds its title again, a few at a time. */
-export function archiveIndexing({ db, clock, pageCache }: Platform): JobHandler {
+export function archiveIndexing({ db, clock }: Platform): JobHandler {
   return handleJob(indexArchive, async ({ after }) => {
     // SQLite never makes a query wait, so without this no request would be heard until the last batch.
     await new Promise((resolve) => setImmediate(resolve));
-    await db.transaction().execute(async (tx) => {
+    await inTransaction(db, async (tx) => {
       const batch = await tx
         .selectFrom('articles')
         .select('id')
@@ -32,9 +33,9 @@ export function archiveIndexing({ db, clock, pageCache }: Platform): JobHandler 
         .execute();
       await foldTitles(tx, ids);
       await indexArticles(tx, ids);
+      await record(tx, { actorId: null, at: clock.now() }, 'archive.indexed', 'site');
       await enqueue(tx, indexArchive, { after: last }, clock.now());
     });
-    pageCache.clear('articles');
   });
 }
 

@@ -12,12 +12,7 @@ const summaryWords = 35;
 /** No query holds this term, so no phrase runs from one part into the next. */
 const gap = '0';
 
-/** Brings the index into line with an article. Called in the transaction that changed it, after the change. */
-export function indexArticle(tx: Database, articleId: string): Promise<void> {
-  return indexArticles(tx, [articleId]);
-}
-
-/** The same for up to a few hundred articles, in as many statements as for one. */
+/** Brings the index into line with up to a few hundred articles, in as many statements as for one. */
 export async function indexArticles(tx: Database, ids: string[]): Promise<void> {
   const store = termStore(tx);
   const earlier = await tx

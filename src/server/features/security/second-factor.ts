@@ -6,9 +6,10 @@ import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import { isLinkedToFirebase } from '#server/features/identities/kept-by-firebase.ts';
 import { hasMail } from '#server/features/mail/queue-mail.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, type Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
@@ -16,7 +17,6 @@ import type { Platform } from '#server/platform/platform.ts';
 import { newAppKey } from './app-codes.ts';
 import { endOtherSessions } from './own-sessions.ts';
 import { proveOwner } from './prove-owner.ts';
-import { recordFactorChange } from './record-factor-change.ts';
 import { replaceRecoveryCodes } from './recovery-codes.ts';
 import { spendCode } from './spend-code.ts';
 
@@ -42,7 +42,7 @@ export async function offerKey(
   await requireVerifiedAddress(db, account.id);
   const { shown, encryptedKey } = await newAppKey(secret, (await readSettings(db)).name, account.email);
   const fresh = { encryptedKey, lastStep: 0 };
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     await tx
       .insertInto('secondFactors')
       .values({ userId: account.id, ...fresh })
@@ -66,7 +66,7 @@ export async function switchOn(
   if (offered?.enabledAt !== null) throw noKeyOffered();
   await requireVerifiedAddress(platform.db, account.id);
   await spendCode(platform, account.id, code);
-  return platform.db.transaction().execute(async (tx) => {
+  return inTransaction(platform.db, async (tx) => {
     await tx
       .updateTable('secondFactors')
       .set({ enabledAt: act.at.toISOString() })
@@ -76,7 +76,7 @@ export async function switchOn(
       .returning('userId')
       .executeTakeFirstOrThrow(noKeyOffered);
     await endOtherSessions(tx, account);
-    await recordFactorChange(tx, act, 'on', account.id);
+    await record(tx, act, 'user.secondFactorOn', account.id);
     const recoveryCodes = await replaceRecoveryCodes(tx, account.id);
     return keepAnswer(tx, act, 'POST /secondFactor/confirm', { recoveryCodes });
   });
@@ -89,8 +89,8 @@ export async function renewRecoveryCodes(
   act: Act,
 ): Promise<RecoveryCodes> {
   await proveOwnerOfFactor(platform, account, proof);
-  return platform.db.transaction().execute(async (tx) => {
-    await recordFactorChange(tx, act, 'renewed', account.id);
+  return inTransaction(platform.db, async (tx) => {
+    await record(tx, act, 'user.recoveryCodesRenewed', account.id);
     const recoveryCodes = await replaceRecoveryCodes(tx, account.id);
     return keepAnswer(tx, act, 'POST /secondFactor/recoveryCodes', { recoveryCodes });
   });
@@ -108,14 +108,14 @@ export async function switchOff(
 
 /** Recovery codes and open challenges go with it. True when it was on. */
 export function clearSecondFactor(db: Database, userId: string, act: Act): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const cleared = await tx
       .deleteFrom('secondFactors')
       .where('userId', '=', userId)
       .returning('enabledAt')
       .executeTakeFirst();
     if (!cleared?.enabledAt) return false;
-    await recordFactorChange(tx, act, 'off', userId);
+    await record(tx, act, 'user.secondFactorOff', userId, { isHandOver: false });
     return true;
   });
 }

@@ -1,8 +1,8 @@
+import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { stepOfCode } from './app-codes.ts';
-import { recordFactorChange } from './record-factor-change.ts';
 import { spendRecoveryCode } from './recovery-codes.ts';
 
 // Only somebody who has passed the first factor can spend these, so a stranger locks nobody out.
@@ -22,10 +22,10 @@ export async function spendCode(platform: Platform, userId: string, typed: strin
 }
 
 function spendAndReport({ db, clock }: Platform, userId: string, recoveryCode: string): Promise<void> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     if (!(await spendRecoveryCode(tx, userId, recoveryCode)))
       throw invalidField('code', 'This is neither the 6 digits from your app nor an unused recovery code.');
-    await recordFactorChange(tx, { actorId: userId, at: clock.now() }, 'codeUsed', userId);
+    await record(tx, { actorId: userId, at: clock.now() }, 'user.recoveryCodeUsed', userId);
   });
 }
 

@@ -1,8 +1,9 @@
 import type { Answer } from '#contract/api.ts';
 import { siteForm, type SiteProfile } from '#contract/calls/site.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { holdSettings, readSettings, storeSettings } from './site-settings.ts';
 
 export async function readProfile(db: Database): Promise<Answer<'GET /site/settings'>> {
@@ -15,7 +16,7 @@ export function editProfile(
   { seenVersion, ...changes }: Partial<SiteProfile> & { seenVersion?: string },
   act: Act,
 ): Promise<Answer<'PATCH /site/settings'>> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const earlier = await holdSettings(tx);
     refuseStaleSave(seenVersion, versionOfProfile(earlier));
     const isChanged = await storeSettings(tx, changes, act);

@@ -5,9 +5,10 @@ import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
 import { holdPicturesIn } from '#server/features/pictures/check-picture.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
 import { holdSettings } from './site-settings.ts';
 
@@ -55,7 +56,7 @@ export function writePage(
   act: Act,
 ): Promise<string> {
   const formatted = html === undefined ? undefined : wordsOf(html);
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     // A page that nobody has written yet has no row of its own to lock.
     await holdSettings(tx);
     const earlier = await tx
@@ -79,7 +80,7 @@ export function writePage(
       .values(page)
       .onConflict((conflict) => conflict.column('slug').doUpdateSet(page))
       .execute();
-    await audit(tx, act, 'page.changed', page.slug, page.title);
+    await record(tx, act, 'page.changed', page.slug, { title: page.title });
     return version;
   });
 }

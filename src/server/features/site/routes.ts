@@ -11,7 +11,7 @@ import { readSettings } from './site-settings.ts';
 type Installation = Pick<Site, 'gateway' | 'stripeKey' | 'isDemo' | 'mail' | 'passwordMaxLength' | 'signIn'>;
 
 export function siteRoutes(
-  { db, pageCache, settings: { publicUrl } }: Platform,
+  { db, settings: { publicUrl } }: Platform,
   installation: Installation,
   describeApi: () => object,
 ): Handlers<typeof siteCalls> {
@@ -31,11 +31,7 @@ export function siteRoutes(
 
     'GET /site/settings': () => readProfile(db),
 
-    async 'PATCH /site/settings'({ body, act }) {
-      const edited = await editProfile(db, body, act);
-      pageCache.clear('site');
-      return edited;
-    },
+    'PATCH /site/settings': ({ body, act }) => editProfile(db, body, act),
 
     'GET /pages': () => listPages(db),
 
@@ -43,7 +39,6 @@ export function siteRoutes(
 
     async 'PUT /pages/:slug'({ params, body, act }) {
       const version = await writePage(db, { ...params, ...body }, act);
-      pageCache.clear('site');
       return { modifiedCount: 1, version };
     },
 

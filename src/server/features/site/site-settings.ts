@@ -4,8 +4,9 @@ import type { SiteProfile } from '#contract/calls/site.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
@@ -56,11 +57,11 @@ export async function storeSettings(
   act: Act,
 ): Promise<boolean> {
   const changed = await writeSettings(tx, changes);
-  if (changed.length > 0) await audit(tx, act, 'site.changed', 'site', changed.join(', '));
+  if (changed.length > 0) await record(tx, act, 'site.changed', 'site', { settings: changed });
   return changed.length > 0;
 }
 
-/** For a change with an audit entry of its own. Gives the names of the settings that now differ. */
+/** For a change with an event of its own. Gives the names of the settings that now differ. */
 export async function writeSettings(tx: Database, changes: Partial<SiteSettings>): Promise<string[]> {
   const rows = Object.entries(changes).map(([name, value]) => ({ name, json: JSON.stringify(value) }));
   if (rows.length === 0) return [];

@@ -1,15 +1,16 @@
 import { limits } from '#contract/limits.ts';
 import type { Tag } from '#contract/tags.ts';
 import { holdSettings, writeSettings } from '#server/features/site/site-settings.ts';
-import { type Act, audit } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { fold } from '#server/platform/fold.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 
 /** Gives the tag's value. */
 export function addTag(db: Database, label: string, act: Act): Promise<string> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const { tags, removedTags } = await holdSettings(tx);
     refuseTwin(tags, label);
     if (tags.length >= limits.tags) {
@@ -17,14 +18,14 @@ export function addTag(db: Database, label: string, act: Act): Promise<string> {
     }
     const value = labelled(removedTags, label)?.value ?? freeValue(label, [...tags, ...removedTags]);
     await writeSettings(tx, { tags: [...tags, { value, label }], removedTags: without(removedTags, value) });
-    await audit(tx, act, 'tag.added', value, label);
+    await record(tx, act, 'tag.added', value, { label });
     await keepAnswer(tx, act, 'POST /tags', { insertedId: value });
     return value;
   });
 }
 
 export function renameTag(db: Database, { value, label }: Tag, act: Act): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const { tags, removedTags } = await holdSettings(tx);
     const earlier = valued(tags, value).label;
     if (earlier === label) return false;
@@ -33,29 +34,29 @@ export function renameTag(db: Database, { value, label }: Tag, act: Act): Promis
       throw invalidField('label', `“${label}” is a removed tag, which articles may still carry.`, 409);
     }
     await writeSettings(tx, { tags: tags.map((tag) => (tag.value === value ? { value, label } : tag)) });
-    await audit(tx, act, 'tag.renamed', value, `From “${earlier}” to “${label}”`);
+    await record(tx, act, 'tag.renamed', value, { from: earlier, to: label });
     return true;
   });
 }
 
 /** A place past the end is the last. */
 export function moveTag(db: Database, value: string, place: number, act: Act): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const { tags } = await holdSettings(tx);
     const moved = without(tags, value).toSpliced(place - 1, 0, valued(tags, value));
     if ((await writeSettings(tx, { tags: moved })).length === 0) return false;
-    await audit(tx, act, 'tag.moved', value, `To place ${Math.min(place, tags.length)}`);
+    await record(tx, act, 'tag.moved', value, { place: Math.min(place, tags.length) });
     return true;
   });
 }
 
 /** Its label is kept, since articles, their history and drafts still carry its value. */
 export function removeTag(db: Database, value: string, act: Act): Promise<boolean> {
-  return db.transaction().execute(async (tx) => {
+  return inTransaction(db, async (tx) => {
     const { tags, removedTags } = await holdSettings(tx);
     const lists = { tags: without(tags, value), removedTags: [...removedTags, valued(tags, value)] };
     await writeSettings(tx, lists);
-    await audit(tx, act, 'tag.removed', value);
+    await record(tx, act, 'tag.removed', value);
     return true;
   });
 }

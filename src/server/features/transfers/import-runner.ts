@@ -2,9 +2,10 @@ import { dirname, sep } from 'node:path';
 import type { Updateable } from 'kysely';
 import type { ImportOptions } from '#contract/calls/transfers.ts';
 import type { ImportReport } from '#contract/import-report.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
 import { second } from '#server/platform/clock.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { explainError } from '#server/platform/http/explain-error.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
@@ -36,7 +37,7 @@ export function createImportRunner(platform: Platform): ImportRunner {
       if (upload.state === 'uploading') throw conflict('The file has not arrived whole yet.');
       const path = await storedFile(settings, upload);
       const touchedAt = act.at.toISOString();
-      const row = await db.transaction().execute(async (tx) => {
+      const row = await inTransaction(db, async (tx) => {
         const started = await tx
           .updateTable('importUpload')
           .set({ ...freshRun, ...options, isDryRun: isDryRun ? 1 : 0, runId: newId(), touchedAt })

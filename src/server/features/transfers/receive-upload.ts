@@ -2,7 +2,8 @@ import { mkdir, open, statfs, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { importTooLarge, limits } from '#contract/limits.ts';
-import type { Act } from '#server/platform/audit.ts';
+import type { Act } from '#server/platform/act.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { conflict, invalidField, Problem } from '#server/platform/http/problem.ts';
 import { readFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
@@ -30,7 +31,7 @@ export async function beginUpload(
   const { bavail, bsize } = await statfs(settings.dataFolder);
   if (file.size > bavail * bsize) throw new Problem(507, "The server's disk has no room for this file.");
 
-  const row = await db.transaction().execute(async (tx) => {
+  const row = await inTransaction(db, async (tx) => {
     await tx.deleteFrom('importUpload').where(isIdleAt(now)).execute();
     const begun = await tx
       .insertInto('importUpload')

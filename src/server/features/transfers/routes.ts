@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import type { transferCalls } from '#contract/calls/transfers.ts';
-import { audit } from '#server/platform/audit.ts';
 import { hour } from '#server/platform/clock.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { type JobHandler, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -43,7 +43,7 @@ export function openTransfers(platform: Platform): Transfers {
 
     async 'GET /export'({ account, now }) {
       const { writeExport } = await import('#server/features/export/write-export.ts');
-      await audit(db, { actorId: account.id, at: now }, 'site.exported', 'site');
+      await inTransaction(db, (tx) => record(tx, { actorId: account.id, at: now }, 'site.exported', 'site'));
       const download = new PassThrough();
       // A failure breaks the connection, so that the browser keeps no half of an export as a whole one.
       writeExport(platform, download).catch((error: unknown) =>

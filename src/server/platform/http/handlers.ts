@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Answer, Api, CallName, ReadName } from '#contract/api.ts';
-import type { Act } from '../audit.ts';
+import type { Act } from '../act.ts';
 import type { Topic } from '../pages/page-cache.ts';
 import type { Account, Viewer } from './viewer.ts';
 

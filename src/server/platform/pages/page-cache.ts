@@ -24,10 +24,7 @@ export interface PageCache {
   get: (key: string, render: () => Promise<Render>) => Promise<Render>;
   /** The cached page, if there is one. */
   ready: (key: string) => Render | undefined;
-  /** Called after the write has been committed. It reaches every process. */
-  clear: (...topics: Topic[]) => void;
-  /** For what another process has cleared. */
-  clearHere: (topics: Topic[]) => void;
+
   /** For whoever else keeps in memory what a write can outdate. */
   onClear: (listener: (topics: Topic[]) => void) => void;
   bytes: () => number;
@@ -39,7 +36,8 @@ const lifetimeMs = minute;
 /** How long past that a page may stand in for a render, while the server is too busy or lacks its database. */
 const graceMs = 5 * minute;
 
-export function createPageCache(clock: Clock, tellOthers: (topics: Topic[]) => void): PageCache {
+/** Features are handed it without `clear`: pages are cleared by the events that outdate them. */
+export function createPageCache(clock: Clock): PageCache & { clear: (topics: Topic[]) => void } {
   const pages = new LRUCache<string, { render: Render; expiresAt: number }>({
     maxSize: mostBytes,
     sizeCalculation: ({ render }, key) => sizeOf(render.page) + key.length,
@@ -73,7 +71,7 @@ export function createPageCache(clock: Clock, tellOthers: (topics: Topic[]) => v
     }
   }
 
-  function clearHere(topics: Topic[]): void {
+  function clear(topics: Topic[]): void {
     // Whoever asks from now on must not be given a render that began before the write.
     underway.clear();
     for (const cleared of clearedDuringRenders) for (const topic of topics) cleared.add(topic);
@@ -102,11 +100,7 @@ export function createPageCache(clock: Clock, tellOthers: (topics: Topic[]) => v
       return started;
     },
     ready: (key) => kept(key, 0),
-    clear(...topics) {
-      clearHere(topics);
-      tellOthers(topics);
-    },
-    clearHere,
+    clear,
     onClear: (listener) => void listeners.push(listener),
     bytes: () => pages.calculatedSize,
   };

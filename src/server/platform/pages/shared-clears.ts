@@ -1,16 +1,16 @@
 import { sql } from 'kysely';
-import { isUniqueViolation } from '../database/queries.ts';
 import type { Database } from '../database/tables.ts';
 import { newId } from '../ids.ts';
 import type { Log } from '../log.ts';
 import type { Topic } from './page-cache.ts';
 
 export interface SharedClears {
-  /** Tells the other processes on this database. */
-  tell: (topics: Topic[]) => void;
-  /** From now on `clear` hears what the others tell. */
-  listen: (clear: (topics: Topic[]) => void) => Promise<void>;
-  /** Tells and hears now. */
+  /** Tells the other processes on this database. It must be the last write of its transaction. */
+  tell: (tx: Database, topics: Topic[]) => Promise<void>;
+  clearHere: (topics: Topic[]) => void;
+  /** From now on this process hears what the others tell. */
+  listen: () => Promise<void>;
+  /** Hears now. */
   catchUp: () => Promise<void>;
   stop: () => Promise<void>;
 }
@@ -24,49 +24,36 @@ const mostTopics = 200;
  * Clears travel as numbered rows. A row's number follows the highest one committed, so no row can turn up
  * behind one that has been read, as it could with a sequence.
  */
-export function shareClears(db: Database, log: Log): SharedClears {
+export function shareClears(db: Database, log: Log, clearHere: (topics: Topic[]) => void): SharedClears {
   const origin = newId();
-  const untold = new Set<Topic>();
-  let listener: ((topics: Topic[]) => void) | undefined;
   let lastHeard = 0;
   let timer: NodeJS.Timeout | undefined;
-  let exchanging = Promise.resolve();
+  let hearing = Promise.resolve();
   let isQueued = false;
   let isFailing = false;
 
-  async function append(topics: Topic[]): Promise<number> {
-    const row = await db
+  /** Of two who want one number, the second waits for the first's commit and takes the next. */
+  async function tell(tx: Database, topics: Topic[]): Promise<void> {
+    const row = await tx
       .insertInto('cacheClears')
       .values({
         number: sql<number>`(select coalesce(max(number), 0) + 1 from "cacheClears")`,
         origin,
         topics: JSON.stringify(topics.length > mostTopics ? ['site'] : topics),
       })
+      .onConflict((taken) => taken.doNothing())
       .returning('number')
-      .executeTakeFirst()
-      .catch((error: unknown) => {
-        if (!isUniqueViolation(error)) throw error;
-      });
-    return row?.number ?? append(topics);
-  }
-
-  async function tellUntold(): Promise<void> {
-    const topics = [...untold];
-    if (topics.length === 0) return;
-    untold.clear();
-    const number = await append(topics).catch((error: unknown) => {
-      for (const topic of topics) untold.add(topic);
-      throw error;
-    });
-    if (number % 100 === 0)
-      await db
+      .executeTakeFirst();
+    if (!row) return tell(tx, topics);
+    if (row.number % 100 === 0)
+      await tx
         .deleteFrom('cacheClears')
-        .where('number', '<', number - rowsKept)
+        .where('number', '<', row.number - rowsKept)
         .execute();
   }
 
   async function hear(): Promise<void> {
-    if (!listener) return;
+    if (!timer) return;
     const rows = await db
       .selectFrom('cacheClears')
       .selectAll()
@@ -75,45 +62,44 @@ export function shareClears(db: Database, log: Log): SharedClears {
       .execute();
     for (const row of rows) {
       const hasMissedSome = row.number !== lastHeard + 1;
-      if (hasMissedSome) listener(['site']);
-      else if (row.origin !== origin) listener(JSON.parse(row.topics) as Topic[]);
+      if (hasMissedSome) clearHere(['site']);
+      else if (row.origin !== origin) clearHere(JSON.parse(row.topics) as Topic[]);
       lastHeard = row.number;
     }
   }
 
   function catchUp(): Promise<void> {
-    if (isQueued) return exchanging;
+    if (isQueued) return hearing;
     isQueued = true;
-    exchanging = exchanging.then(async () => {
+    hearing = hearing.then(async () => {
       isQueued = false;
-      // Apart, so that a process whose disk is full still hears.
-      const outcomes = await Promise.allSettled([tellUntold(), hear()]);
-      const failure = outcomes.find((outcome) => outcome.status === 'rejected');
-      if (failure && !isFailing) log.warn({ err: failure.reason }, 'Cache clears wait for the database');
-      isFailing = failure !== undefined;
+      try {
+        await hear();
+        isFailing = false;
+      } catch (error) {
+        if (!isFailing) log.warn({ err: error }, 'Cache clears wait for the database');
+        isFailing = true;
+      }
     });
-    return exchanging;
+    return hearing;
   }
 
   return {
-    tell(topics) {
-      for (const topic of topics) untold.add(topic);
-      void catchUp();
-    },
-    async listen(clear) {
+    tell,
+    clearHere,
+    async listen() {
       const newest = await db
         .selectFrom('cacheClears')
         .select((eb) => eb.fn.max<number | null>('number').as('number'))
         .executeTakeFirstOrThrow();
       lastHeard = newest.number ?? 0;
-      listener = clear;
       timer = setInterval(() => void catchUp(), listeningMs).unref();
     },
     catchUp,
     stop() {
       clearInterval(timer);
-      listener = undefined;
-      return catchUp();
+      timer = undefined;
+      return hearing;
     },
   };
 }

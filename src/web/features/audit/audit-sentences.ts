@@ -1,9 +1,10 @@
 import type { AuditEntry, SiteProfile } from '#contract/calls/site.ts';
+import type { AuditAction } from '#contract/events.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/features/site/dates.ts';
 
 /** What follows the actor's name. `%` stands for the subject's. */
-const deeds: Record<string, string> = {
+const deeds: Record<AuditAction, string> = {
   'article.submitted': 'submitted %',
   'article.edited': 'edited %',
   'article.editDiscarded': 'discarded an edit of %',
@@ -30,6 +31,7 @@ const deeds: Record<string, string> = {
   'user.deleted': 'was deleted by its owner',
   'user.promoted': 'made % an admin',
   'user.demoted': 'took the admin role from %',
+  'user.roleChanged': 'changed the role of %',
   'user.suspended': 'suspended %',
   'user.reinstated': 'reinstated %',
   'user.profileChanged': 'changed the profile of %',
@@ -118,7 +120,9 @@ export function sentenceFor(entry: AuditEntry, dates: Dates): Sentence {
     return { before: '', subject: subjectName ?? 'A closed account', address, after: ' joined', detail };
 
   const actor = actorName ?? 'The system';
-  const [before = '', after] = (deeds[action] ?? `recorded ${action}`).split('%');
+  const [before = '', after] = (action in deeds ? deeds[action as AuditAction] : `recorded ${action}`).split(
+    '%',
+  );
   if (after === undefined) return { actor, before, detail };
   if (action.startsWith('opinion.') && !subjectName)
     return { actor, before: before.replace('feedback from ', deletedOpinion), detail };

@@ -1,0 +1,101 @@
+import type { Role } from './permissions.ts';
+
+// An event is named `subject.whatHappened`. Beside its subject's id it carries the facts given here.
+
+type Nothing = object;
+
+interface Approval {
+  version: number;
+  /** Otherwise only its time was decided. */
+  acceptsText: boolean;
+  isEdit: boolean;
+}
+
+/** The audit trail stores these names, so none is ever changed. */
+interface AuditedEvents {
+  'article.submitted': { title: string; joinsQueue: boolean };
+  'article.edited': { title: string; joinsQueue: boolean; isEdit: boolean };
+  'article.editDiscarded': Nothing;
+  'article.editDeclined': { reason: string };
+  'article.approved': Approval;
+  'article.republished': Approval;
+  'article.scheduled': { publishAt: string; isEdit: boolean; isImported: boolean };
+  /** At its set time. */
+  'article.published': { version: number };
+  'article.declined': { reason: string };
+  'article.changesRequested': { note: string; isEdit: boolean };
+  'article.noted': { text: string; isFromDesk: boolean };
+  'article.unpublished': Nothing;
+  'article.corrected': { text: string };
+  'article.correctionRemoved': { text: string };
+  'article.madePremium': Nothing;
+  'article.madeFree': Nothing;
+  'article.featured': Nothing;
+  'article.unfeatured': Nothing;
+  'article.deleted': { title: string; wasCleared: boolean };
+  'article.restored': Nothing;
+  'article.purged': { title: string };
+
+  'admin.created': Nothing;
+  'user.created': Nothing;
+  'user.deleted': Nothing;
+  'user.promoted': Nothing;
+  'user.demoted': Nothing;
+  /** For any change but to admin, or from admin to reader. */
+  'user.roleChanged': { role: Role };
+  'user.suspended': { userName: string };
+  'user.reinstated': { userName: string };
+  'user.profileChanged': Nothing;
+  'user.emailVerified': Nothing;
+  'user.emailChanged': { from: string; to: string; areBothProved: boolean };
+  'user.identityLinked': { service: string };
+  'user.passwordChanged': Nothing;
+  'user.passwordReset': { isByLink: boolean };
+  'user.secondFactorOn': Nothing;
+  'user.secondFactorOff': { isHandOver: boolean };
+  'user.recoveryCodesRenewed': Nothing;
+  'user.recoveryCodeUsed': Nothing;
+
+  'pass.bought': { plan: string };
+  'pass.given': { minutes: number };
+  'pass.withdrawn': { passId: string };
+  'payment.refunded': { plan: string };
+  'payment.disputed': { plan: string };
+  'payment.upheld': { plan: string };
+  'plans.changed': { prices: string[] };
+
+  'opinion.approved': { about: string };
+  'opinion.hidden': { about: string };
+  'opinion.deleted': { about: string };
+
+  'publisher.added': { publisherName: string };
+  'publisher.edited': { publisherName: string };
+  'publisher.deleted': { publisherName: string };
+  'picture.deleted': Nothing;
+  'picture.cleanedUp': Nothing;
+  'tag.added': { label: string };
+  'tag.renamed': { from: string; to: string };
+  'tag.moved': { place: number };
+  'tag.removed': Nothing;
+  'page.changed': { title: string };
+  'digest.rescheduled': { schedule: string };
+  'site.changed': { settings: string[] };
+  'site.imported': { source: string };
+  'site.exported': Nothing;
+}
+
+/** Too frequent for the trail, or part of something that it tells. */
+interface UnauditedEvents {
+  /** A version of each is now the public one, whichever way it got there. */
+  'articles.wentLive': { ids: string[] };
+  'article.takenDown': Nothing;
+  'article.shared': Nothing;
+  'opinion.given': { about: string };
+  'archive.indexed': Nothing;
+  'archive.addressed': Nothing;
+  'import.progressed': Nothing;
+}
+
+export type EventFacts = AuditedEvents & UnauditedEvents;
+export type EventName = keyof EventFacts;
+export type AuditAction = keyof AuditedEvents;

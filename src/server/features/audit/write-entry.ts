@@ -1,0 +1,111 @@
+import type { AuditAction, EventFacts } from '#contract/events.ts';
+import { periodOf } from '#contract/pass-length.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { SiteEvent } from '#server/platform/events.ts';
+import { newId } from '#server/platform/ids.ts';
+
+type Detail<Action extends AuditAction> = (facts: EventFacts[Action]) => string;
+
+const none = (): string => '';
+const title = (facts: { title: string }): string => facts.title;
+const reason = (facts: { reason: string }): string => facts.reason;
+const text = (facts: { text: string }): string => facts.text;
+const version = (facts: { version: number }): string => `Version ${facts.version}`;
+const plan = (facts: { plan: string }): string => facts.plan;
+const userName = (facts: { userName: string }): string => facts.userName;
+const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
+
+/** What an entry keeps of its event. Whatever is personal here must be erased when the account is deleted. */
+const details: { [Action in AuditAction]: Detail<Action> } = {
+  'article.submitted': title,
+  'article.edited': title,
+  'article.deleted': title,
+  'article.purged': title,
+  'article.declined': reason,
+  'article.editDeclined': reason,
+  'article.approved': version,
+  'article.republished': version,
+  'article.published': version,
+  'article.scheduled': ({ publishAt }) => publishAt,
+  'article.corrected': text,
+  'article.correctionRemoved': text,
+  'article.editDiscarded': none,
+  'article.changesRequested': none,
+  'article.noted': none,
+  'article.unpublished': none,
+  'article.madePremium': none,
+  'article.madeFree': none,
+  'article.featured': none,
+  'article.unfeatured': none,
+  'article.restored': none,
+
+  'user.roleChanged': ({ role }) => role,
+  'user.suspended': userName,
+  'user.reinstated': userName,
+  'user.emailChanged': ({ from, to }) => `From ${from} to ${to}`,
+  'user.identityLinked': ({ service }) => service,
+  'user.passwordReset': ({ isByLink }) => (isByLink ? 'by mailed link' : ''),
+  'admin.created': none,
+  'user.created': none,
+  'user.deleted': none,
+  'user.promoted': none,
+  'user.demoted': none,
+  'user.profileChanged': none,
+  'user.emailVerified': none,
+  'user.passwordChanged': none,
+  'user.secondFactorOn': none,
+  'user.secondFactorOff': none,
+  'user.recoveryCodesRenewed': none,
+  'user.recoveryCodeUsed': none,
+
+  'pass.bought': plan,
+  'payment.refunded': plan,
+  'payment.disputed': plan,
+  'payment.upheld': plan,
+  'pass.given': ({ minutes }) => periodOf(minutes),
+  'pass.withdrawn': ({ passId }) => passId,
+  'plans.changed': ({ prices }) => prices.join('; '),
+
+  'publisher.added': publisherName,
+  'publisher.edited': publisherName,
+  'publisher.deleted': publisherName,
+  'tag.added': ({ label }) => label,
+  'tag.renamed': ({ from, to }) => `From “${from}” to “${to}”`,
+  'tag.moved': ({ place }) => `To place ${place}`,
+  'page.changed': title,
+  'digest.rescheduled': ({ schedule }) => schedule,
+  'site.changed': ({ settings }) => settings.join(', '),
+  'site.imported': ({ source }) => source,
+  'tag.removed': none,
+  'opinion.approved': none,
+  'opinion.hidden': none,
+  'opinion.deleted': none,
+  'picture.deleted': none,
+  'picture.cleanedUp': none,
+  'site.exported': none,
+};
+
+export async function writeAuditEntry(tx: Database, event: SiteEvent): Promise<void> {
+  if (!isAudited(event)) return;
+  const { name: action, subjectId, act } = event;
+  await tx
+    .insertInto('audit')
+    .values({
+      id: newId(),
+      at: act.at.toISOString(),
+      actorId: act.actorId,
+      action,
+      subjectId,
+      detail: detailOf(action, event),
+    })
+    .execute();
+}
+
+function isAudited(event: SiteEvent): event is SiteEvent<AuditAction> {
+  return event.name in details;
+}
+
+function detailOf<Action extends AuditAction>(action: Action, facts: EventFacts[Action]): string {
+  const detail: Detail<Action> = details[action];
+  return detail(facts);
+}

@@ -1,0 +1,15 @@
+import type { Database } from '#server/platform/database/tables.ts';
+import type { SiteEvent } from '#server/platform/events.ts';
+import { indexArticles } from './index-article.ts';
+
+export async function keepIndex(tx: Database, event: SiteEvent): Promise<void> {
+  switch (event.name) {
+    case 'articles.wentLive':
+      return indexArticles(tx, event.ids);
+    case 'article.takenDown':
+    case 'article.madePremium':
+    case 'article.madeFree':
+      return indexArticles(tx, [event.subjectId]);
+    default:
+  }
+}

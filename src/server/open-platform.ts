@@ -1,0 +1,64 @@
+import { writeAuditEntry } from './features/audit/write-entry.ts';
+import { moveDigestWithAddress } from './features/digest/follow-address.ts';
+import { tellOfEvent } from './features/notifications/tell-of-event.ts';
+import { keepIndex } from './features/search/keep-index.ts';
+import { mailFactorChange } from './features/security/mail-factor-change.ts';
+import type { Clock } from './platform/clock.ts';
+import { keptSecret, prepareDataFolder } from './platform/data-folder.ts';
+import { openDatabase } from './platform/database/open-database.ts';
+import type { Database } from './platform/database/tables.ts';
+import { followEvents, type Reaction } from './platform/events.ts';
+import { createRateLimiter } from './platform/http/rate-limits.ts';
+import { createTraffic } from './platform/http/traffic.ts';
+import type { Log } from './platform/log.ts';
+import { createPageCache } from './platform/pages/page-cache.ts';
+import { recentReads } from './platform/pages/recent-reads.ts';
+import { shareClears } from './platform/pages/shared-clears.ts';
+import type { Platform } from './platform/platform.ts';
+import type { Settings } from './platform/settings.ts';
+
+/** What follows from events, in this order. It is how a lower group causes something in a higher one. */
+const reactions: Reaction[] = [
+  writeAuditEntry,
+  keepIndex,
+  tellOfEvent,
+  mailFactorChange,
+  moveDigestWithAddress,
+];
+
+/** Opens the data folder and the migrated database. */
+export async function openPlatform(settings: Settings, clock: Clock, log: Log): Promise<Platform> {
+  await prepareDataFolder(settings.dataFolder);
+  const db = await openDatabase(settings, log);
+  const secret = settings.secret ?? (await keptSecret(settings.dataFolder));
+  return platformOn(db, settings, secret, clock, log);
+}
+
+export function platformOn(
+  db: Database,
+  settings: Settings,
+  secret: string,
+  clock: Clock,
+  log: Log,
+): Platform {
+  const rateLimiter = createRateLimiter(db, clock, secret, settings.rateLimits);
+  const pageCache = createPageCache(clock);
+  const sharedClears = shareClears(db, log, pageCache.clear);
+  followEvents(db, { reactions, clears: sharedClears });
+  return {
+    settings,
+    secret,
+    clock,
+    log,
+    db,
+    rateLimiter,
+    sharedClears,
+    pageCache,
+    recall: recentReads(pageCache, clock),
+    traffic: createTraffic(clock),
+    async close() {
+      await sharedClears.stop();
+      await db.destroy();
+    },
+  };
+}

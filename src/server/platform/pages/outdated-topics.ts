@@ -1,0 +1,96 @@
+import type { EventFacts, EventName } from '#contract/events.ts';
+import type { Topic } from './page-cache.ts';
+
+type Outdating<Name extends EventName> = (event: EventFacts[Name] & { subjectId: string }) => Topic[];
+
+const nothing = (): Topic[] => [];
+const everything = (): Topic[] => ['site'];
+const readers = (): Topic[] => ['readers'];
+const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
+const ratings = ({ about }: { about: string }): Topic[] => ['feedback', `reception:${about}`];
+
+/** A decision that puts a text on the site, or takes one off, also records `articles.wentLive` or `article.takenDown`. */
+const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
+  'articles.wentLive': ({ ids }) => ['articles', ...ids.map((id) => `article:${id}` as const)],
+  'article.takenDown': article,
+  'article.corrected': article,
+  'article.correctionRemoved': article,
+  'article.madePremium': article,
+  'article.madeFree': article,
+  'article.featured': article,
+  'article.unfeatured': article,
+  'article.shared': ({ subjectId }) => [`reception:${subjectId}`],
+  'article.submitted': nothing,
+  'article.edited': nothing,
+  'article.editDiscarded': nothing,
+  'article.editDeclined': nothing,
+  'article.approved': nothing,
+  'article.republished': nothing,
+  'article.scheduled': nothing,
+  'article.published': nothing,
+  'article.declined': nothing,
+  'article.changesRequested': nothing,
+  'article.noted': nothing,
+  'article.unpublished': nothing,
+  'article.deleted': nothing,
+  'article.restored': nothing,
+  'article.purged': nothing,
+
+  'admin.created': readers,
+  'user.created': readers,
+  'user.deleted': everything,
+  'user.profileChanged': ({ subjectId }) => [`person:${subjectId}`],
+  'user.promoted': nothing,
+  'user.demoted': nothing,
+  'user.roleChanged': nothing,
+  'user.suspended': nothing,
+  'user.reinstated': nothing,
+  'user.emailVerified': nothing,
+  'user.emailChanged': nothing,
+  'user.identityLinked': nothing,
+  'user.passwordChanged': nothing,
+  'user.passwordReset': nothing,
+  'user.secondFactorOn': nothing,
+  'user.secondFactorOff': nothing,
+  'user.recoveryCodesRenewed': nothing,
+  'user.recoveryCodeUsed': nothing,
+
+  'pass.bought': readers,
+  'pass.given': readers,
+  'pass.withdrawn': readers,
+  'payment.refunded': readers,
+  'payment.disputed': readers,
+  'payment.upheld': readers,
+  'plans.changed': everything,
+
+  'opinion.given': ratings,
+  'opinion.approved': ratings,
+  'opinion.hidden': ratings,
+  'opinion.deleted': ratings,
+
+  'publisher.added': () => ['publishers'],
+  'publisher.deleted': () => ['publishers'],
+  // Its name stands on every one of its articles.
+  'publisher.edited': everything,
+  'tag.added': everything,
+  'tag.renamed': everything,
+  'tag.moved': everything,
+  'tag.removed': everything,
+  'page.changed': everything,
+  'digest.rescheduled': everything,
+  'site.changed': everything,
+  'import.progressed': everything,
+  'archive.addressed': everything,
+  'archive.indexed': () => ['articles'],
+  'picture.deleted': nothing,
+  'picture.cleanedUp': nothing,
+  'site.imported': nothing,
+  'site.exported': nothing,
+};
+
+export function topicsOutdatedBy<Name extends EventName>(
+  event: EventFacts[Name] & { name: Name; subjectId: string },
+): Topic[] {
+  const outdating: Outdating<Name> = outdatedBy[event.name];
+  return outdating(event);
+}
