@@ -1,8 +1,9 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { signUpForm } from '#contract/calls/accounts.ts';
+import { aRole, type Role, roles } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { createAccount } from '#server/features/accounts/create-account.ts';
-import { demote, promote } from '#server/features/accounts/roles.ts';
+import { setRole } from '#server/features/accounts/roles.ts';
 import { hashNewPassword, resetPassword } from '#server/features/accounts/set-password.ts';
 import { findUserByEmail } from '#server/features/accounts/users.ts';
 import { clearSecondFactor } from '#server/features/security/second-factor.ts';
@@ -14,7 +15,13 @@ import type { Platform } from '#server/platform/platform.ts';
 import { dataOption, type Flags, withSite } from './open-site.ts';
 import { readPassword } from './read-password.ts';
 
-type UserFlags = Flags & { email: string; name?: string; admin?: boolean; clearSecondFactor?: boolean };
+type UserFlags = Flags & {
+  email: string;
+  name?: string;
+  admin?: boolean;
+  role?: Role;
+  clearSecondFactor?: boolean;
+};
 
 export function usersCommand(): Command {
   return new Command('users')
@@ -22,10 +29,20 @@ export function usersCommand(): Command {
     .addCommand(
       subcommand('add', 'Create an account.', addUser)
         .requiredOption('--name <name>', 'the name that readers see')
-        .option('--admin', 'make the account an admin'),
+        .addOption(roleOption('its role (default: reader)').conflicts('admin'))
+        .option('--admin', 'the same as --role admin'),
     )
-    .addCommand(subcommand('promote', 'Make a user an admin.', promoteUser))
-    .addCommand(subcommand('demote', 'Make an admin an ordinary user.', demoteUser))
+    .addCommand(
+      subcommand('role', 'Give a user a role.', giveRole).addOption(
+        roleOption('the new role').makeOptionMandatory(),
+      ),
+    )
+    .addCommand(
+      subcommand('promote', 'Make a user an admin.', (platform, flags) =>
+        giveRole(platform, { ...flags, role: 'admin' }),
+      ),
+    )
+    .addCommand(subcommand('demote', 'Make an admin a reader.', demoteUser))
     .addCommand(
       subcommand('reset-password', "Set a user's password and end their sessions.", resetUserPassword).option(
         '--clear-second-factor',
@@ -48,6 +65,10 @@ function subcommand(
     );
 }
 
+function roleOption(description: string): Option {
+  return new Option('--role <role>', description).choices(roles);
+}
+
 async function addUser(platform: Platform, flags: UserFlags): Promise<string> {
   const { data, error } = signUpForm.pick({ name: true, email: true }).safeParse(flags);
   if (error) throw invalidFields(error.issues, 'flags');
@@ -57,19 +78,25 @@ async function addUser(platform: Platform, flags: UserFlags): Promise<string> {
     isVerified: true,
     image: initialsAvatarAddress(data.name),
     passwordHash,
-    isAdmin: flags.admin ?? false,
+    role: flags.admin ? 'admin' : (flags.role ?? 'reader'),
   };
   await inTransaction(platform.db, (tx) => createAccount(tx, person, byOperator(platform)));
-  return `Added ${data.email}${person.isAdmin ? ' as an admin' : ''}.`;
+  return `Added ${data.email}${person.role === 'reader' ? '' : ` as ${aRole(person.role)}`}.`;
 }
 
-async function promoteUser(platform: Platform, { email }: UserFlags): Promise<string> {
-  const isChanged = await promote(platform.db, await idOf(platform, email), byOperator(platform));
-  return `${email} is ${isChanged ? 'now' : 'already'} an admin.`;
+async function giveRole(platform: Platform, { email, role = 'reader' }: UserFlags): Promise<string> {
+  const isChanged = await setRole(platform.db, await idOf(platform, email), role, byOperator(platform));
+  return `${email} is ${isChanged ? 'now' : 'already'} ${aRole(role)}.`;
 }
 
 async function demoteUser(platform: Platform, { email }: UserFlags): Promise<string> {
-  const isChanged = await demote(platform.db, await idOf(platform, email), byOperator(platform));
+  const isChanged = await setRole(
+    platform.db,
+    await idOf(platform, email),
+    'reader',
+    byOperator(platform),
+    'admin',
+  );
   return `${email} is ${isChanged ? 'no longer' : 'not'} an admin.`;
 }
 

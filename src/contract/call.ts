@@ -1,7 +1,8 @@
 import type { z } from 'zod';
+import type { Permission } from './permissions.ts';
 
-/** Who may make a call. Each level includes those after it. */
-export type Access = 'anyone' | 'member' | 'passHolder' | 'admin';
+/** Who may make a call. A handler checks again for its subject, where the permission depends on whose that is. */
+export type Access = 'anyone' | Permission;
 
 export interface Call {
   summary: string;

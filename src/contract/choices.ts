@@ -7,6 +7,6 @@ export type SocialNetwork = (typeof socialNetworks)[number];
 export const shareChannels = ['link', 'email', 'facebook', 'x', 'bluesky'] as const;
 export type ShareChannel = (typeof shareChannels)[number];
 
-/** Reading pages render once for each of these. Admins read as pass holders. */
+/** Reading pages render once for each of these. Staff read as pass holders. */
 export const audiences = ['visitor', 'member', 'passHolder'] as const;
 export type Audience = (typeof audiences)[number];

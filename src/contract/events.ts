@@ -22,6 +22,8 @@ interface AuditedEvents {
   'article.scheduled': { publishAt: string; isEdit: boolean; isImported: boolean };
   /** At its set time. */
   'article.published': { version: number };
+  /** By somebody who needs no review. */
+  'article.publishedDirectly': { version: number };
   'article.declined': { reason: string };
   'article.changesRequested': { note: string; isEdit: boolean };
   'article.noted': { text: string; isFromDesk: boolean };

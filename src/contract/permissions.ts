@@ -1,1 +1,85 @@
-export type Role = 'reader' | 'admin';
+export const roles = ['reader', 'moderator', 'reporter', 'editor', 'admin'] as const;
+export type Role = (typeof roles)[number];
+
+interface Grant {
+  /** The roles that may, whoever the subject belongs to. */
+  any: readonly Role[];
+  /** The roles that may for what is their own. */
+  own?: readonly Role[];
+  /** A running pass gives it too. */
+  byPass?: true;
+}
+
+const admins = ['admin'] as const;
+const editors = ['editor', ...admins] as const;
+const writers = ['reporter', ...editors] as const;
+
+/** What each role may do. Names are answered by `GET /me`, so none is ever changed. */
+const grants = {
+  /** One's own profile, security, passes, ratings, saved articles and data. */
+  'account.use': { any: roles },
+  /** Submit, edit, delete, keep drafts, write notes and see figures. */
+  'articles.write': { any: editors, own: roles },
+  'articles.publish': { any: editors, own: ['reporter'] },
+  'articles.review': { any: editors },
+  /** Closed submissions, and the limits on pending articles, edits, notes and uploads, do not apply. */
+  'limits.skip': { any: writers },
+  'premium.read': { any: ['moderator', ...writers], byPass: true },
+  'premium.give': { any: editors, byPass: true },
+  'ratings.moderate': { any: ['moderator', ...editors] },
+  'front.edit': { any: editors },
+  'publishers.edit': { any: editors },
+  'tags.edit': { any: editors },
+  'pages.edit': { any: editors },
+  'digest.edit': { any: editors },
+  'readership.read': { any: editors },
+  /** Whether an address has a role or a pass, and what it has written. */
+  'accounts.read': { any: admins, own: roles },
+  'receipts.read': { any: admins, own: roles },
+  'people.manage': { any: admins },
+  'money.manage': { any: admins },
+  'settings.edit': { any: admins },
+  'site.import': { any: admins },
+  'site.export': { any: admins },
+  'audit.read': { any: admins },
+  'outbox.read': { any: admins },
+} as const satisfies Record<string, Grant>;
+
+export type Permission = keyof typeof grants;
+export const permissions = Object.keys(grants) as Permission[];
+
+export interface Actor {
+  id: string;
+  role: Role;
+  hasPass: boolean;
+}
+
+/** Without a subject, whether they may at least for what is their own. Whatever the table does not grant is denied. */
+export function can(
+  actor: Actor | undefined,
+  permission: Permission,
+  subject?: { ownerId: string | null },
+): boolean {
+  if (!actor) return false;
+  const { any, own = [], byPass = false } = grantOf(permission);
+  const isOwn = subject === undefined || subject.ownerId === actor.id;
+  return any.includes(actor.role) || (isOwn && own.includes(actor.role)) || (byPass && actor.hasPass);
+}
+
+/** The roles that hold it, if only for what is their own. */
+export function rolesWith(permission: Permission): Role[] {
+  return roles.filter((role) => can({ id: '', role, hasPass: false }, permission));
+}
+
+export function comesWithPass(permission: Permission): boolean {
+  return grantOf(permission).byPass === true;
+}
+
+/** As in “is an editor”. */
+export function aRole(role: Role): string {
+  return `${/^[aeiou]/.test(role) ? 'an' : 'a'} ${role}`;
+}
+
+function grantOf(permission: Permission): Grant {
+  return Object.hasOwn(grants, permission) ? grants[permission] : { any: [] };
+}

@@ -16,6 +16,9 @@ import {
   requiredText,
 } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { permissions, roles } from '../permissions.ts';
+
+export const role = z.enum(roles, { error: `role must be one of ${roles.join(', ')}` });
 
 export const user = z.object({
   _id: z.string(),
@@ -23,7 +26,8 @@ export const user = z.object({
   name: z.string(),
   photoURL: z.string().nullable(),
   subscriptionPeriod: instant.nullable().describe('When the pass ends; null without a running pass.'),
-  isAdmin: z.boolean(),
+  role,
+  isAdmin: z.boolean().describe('Whether the role is `admin`.'),
   createdAt: instant,
 });
 export type User = z.output<typeof user>;
@@ -32,6 +36,9 @@ const listedUser = user.extend({ isSuspended: z.boolean() });
 export type ListedUser = z.output<typeof listedUser>;
 
 const me = user.extend({
+  permissions: z
+    .array(z.enum(permissions))
+    .describe('What the role and the pass allow, if only for what is their own.'),
   passSecondsLeft: z
     .number()
     .describe("Lets a browser notice the pass's end without trusting its own clock."),
@@ -113,47 +120,54 @@ export const sessionCalls = {
 } as const satisfies Calls;
 
 export const accountCalls = {
-  'GET /me': { summary: "The caller's own account", access: 'member', answer: me },
+  'GET /me': { summary: "The caller's own account", access: 'account.use', answer: me },
   'PATCH /me': {
     summary: "Change the caller's name and photo",
-    access: 'member',
+    access: 'account.use',
     body: profileForm,
     answer: modified,
   },
   'POST /users': {
     summary: "Complete the caller's own record",
-    access: 'member',
+    access: 'account.use',
     body: z.object({ name: name.nullish(), photoURL: pictureField('Photo URL').nullish() }),
     answer: inserted,
   },
   'GET /users': {
     summary: 'All accounts, newest first',
-    access: 'admin',
+    access: 'people.manage',
     query: paging.extend({ search: optionalText('Search', limits.search).optional() }),
     answer: listedUser,
     paged: true,
   },
   'PATCH /users/:id': {
     summary: 'Make a user an admin',
-    access: 'admin',
+    access: 'people.manage',
     params: idParams,
     answer: modified,
   },
   'DELETE /users/:id/admin': {
-    summary: 'Take the role from an admin, unless it is the last',
-    access: 'admin',
+    summary: 'Make an admin a reader, unless it is the last',
+    access: 'people.manage',
     params: idParams,
+    answer: modified,
+  },
+  'PUT /users/:id/role': {
+    summary: 'Give a user a role. 409 for the last admin, and for a suspended account',
+    access: 'people.manage',
+    params: idParams,
+    body: z.object({ role }),
     answer: modified,
   },
   'PUT /users/:id/suspension': {
     summary: 'Suspend an account that is no admin, and end its sessions',
-    access: 'admin',
+    access: 'people.manage',
     params: idParams,
     answer: modified,
   },
   'DELETE /users/:id/suspension': {
     summary: 'Reinstate a suspended account',
-    access: 'admin',
+    access: 'people.manage',
     params: idParams,
     answer: modified,
   },
@@ -166,13 +180,13 @@ export const accountCalls = {
   },
   'GET /users/admin/:email': {
     summary: 'Whether the owner of an address is an admin; for that owner and admins',
-    access: 'member',
+    access: 'accounts.read',
     params: emailParams,
     answer: z.object({ isAdmin: z.boolean() }),
   },
   'GET /users/subscription/:email': {
     summary: 'Whether the owner of an address holds a pass; for that owner and admins',
-    access: 'member',
+    access: 'accounts.read',
     params: emailParams,
     answer: z.object({ isPremium: z.boolean(), subscriptionPeriod: instant.nullable() }),
   },

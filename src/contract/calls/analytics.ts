@@ -18,7 +18,9 @@ const whose = z.enum(['paper', 'mine'], { error: 'of must be paper or mine' });
 const reportQuery = z.object({
   from: reportDay('From').describe('The first day. Without it, the report covers 30 days.'),
   to: reportDay('To').describe('The last day. Without it, today.'),
-  of: whose.optional().describe('An admin may choose. Anyone else gets the figures of their own articles.'),
+  of: whose
+    .optional()
+    .describe('Editors and admins may choose. Anyone else gets the figures of their own articles.'),
 });
 export type ReportQuery = z.output<typeof reportQuery>;
 
@@ -56,7 +58,8 @@ const report = z.object({
   timeZone: z.string(),
   of: whose,
   totals: figures,
-  revenue: z.array(money).describe('Net, by currency. Empty in a report on own articles.'),
+  showsMoney: z.boolean().describe("Only in an admin's report on the paper."),
+  revenue: z.array(money).describe('Net, by currency. Empty unless it shows money.'),
   days: z.array(figures.extend({ day: z.string() })),
   articles: z.array(articleFigures).describe('The 15 most viewed.'),
   bestSellers: z.array(articleFigures).describe('The 15 that led to the most purchases.'),
@@ -83,14 +86,14 @@ export const analyticsCalls = {
   },
   'GET /analyticsArticles': {
     summary: 'The publisher of each article',
-    access: 'admin',
+    access: 'articles.review',
     query: paging,
     answer: articleCard.pick({ _id: true, publisherName: true, status: true }),
     paged: true,
   },
   'GET /analytics/overview': {
     summary: "The dashboard's totals",
-    access: 'admin',
+    access: 'articles.review',
     answer: z.object({
       articles: z.number(),
       live: z.number(),
@@ -103,13 +106,13 @@ export const analyticsCalls = {
   },
   'GET /analytics/report': {
     summary: "Views, pass reads and purchases over at most 366 days of the site's time zone",
-    access: 'member',
+    access: 'articles.write',
     query: reportQuery,
     answer: report,
   },
   'GET /analytics/report.csv': {
     summary: 'One table of the report, with all its rows',
-    access: 'member',
+    access: 'articles.write',
     query: reportQuery.extend({ table: reportTable.default('days') }),
     answer: z.string(),
     contentType: 'text/csv; charset=utf-8',

@@ -120,6 +120,12 @@ export const articleForm = z.object({
     .array(requiredText('Tag', limits.name), { error: 'Tags must be a list of tag values' })
     .max(limits.tags, `Tags must not exceed ${limits.tags}`)
     .nullish(),
+  publish: z
+    .boolean({ error: 'publish must be true or false' })
+    .optional()
+    .describe(
+      'Skips review, for those who may publish it. From others it is ignored. A scheduled article keeps its time.',
+    ),
   draftId: optionalText('draftId', limits.name)
     .optional()
     .describe('The draft that this closes. Sending it again makes no second article.'),
@@ -142,7 +148,7 @@ const edit = articleForm.partial().extend({
     .enum(['approved', 'pending', 'decline', 'changesRequested'])
     .optional()
     .describe(
-      "For admins: the text that was edited. `approved` leaves an author's edit out, and goes with `shownVersion`. Any other names the state of the newest version.",
+      "For editors: the text that was edited. `approved` leaves an author's edit out, and goes with `shownVersion`. Any other names the state of the newest version.",
     ),
 });
 export type ArticleEdit = z.output<typeof edit>;
@@ -198,7 +204,7 @@ export const articleCalls = {
   },
   'GET /premiumArticles': {
     summary: 'Live premium articles, newest first',
-    access: 'passHolder',
+    access: 'premium.read',
     query: paging,
     answer: articleCard,
     paged: true,
@@ -214,15 +220,17 @@ export const articleCalls = {
     answer: z.array(articleCard),
   },
   'POST /articles': {
-    summary: 'Submit an article for review',
-    access: 'member',
+    summary: 'Submit an article for review, or publish it',
+    access: 'articles.write',
     creates: true,
     body: submission,
-    answer: inserted,
+    answer: inserted.extend({
+      isLive: z.literal(true).optional().describe('It was published without review.'),
+    }),
   },
   'GET /myArticles': {
     summary: "An author's articles in every state; for that author and admins",
-    access: 'member',
+    access: 'articles.write',
     query: paging.extend({
       authorEmail: optionalText('authorEmail', limits.email).toLowerCase().optional(),
       status: z.literal('binned').optional().describe('Lists the bin, which is otherwise left out.'),
@@ -231,23 +239,22 @@ export const articleCalls = {
     paged: true,
   },
   'PATCH /myArticles/:id': {
-    summary:
-      "Edit an article. An author's edit waits for review; an admin's edit of a live article goes live",
-    access: 'member',
+    summary: 'Edit an article. An edit of a live article waits for review, unless the caller may publish it',
+    access: 'articles.write',
     params: idParams,
     body: edit,
     answer: modified.extend({ version: z.number(), awaitsReview: z.boolean() }),
   },
   'DELETE /myArticles/:id': {
     summary: "Move one's own article to the bin",
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     query: seenState.pick({ seenStatus: true }),
     answer: deleted,
   },
   'DELETE /myArticles/:id/edit': {
     summary: 'Discard an edit that is not approved. The article stays, and the edit is kept in its history',
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     query: z.object({
       version: z.coerce
@@ -260,7 +267,7 @@ export const articleCalls = {
   },
   'PATCH /restoreArticles/:id': {
     summary: 'Take an article out of the bin. One that was live or scheduled comes back unpublished',
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     answer: modified.extend({ status: articleStatus }),
   },

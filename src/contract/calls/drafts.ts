@@ -100,50 +100,50 @@ export type HistoryFilters = z.output<typeof historyFilters>;
 export const draftCalls = {
   'GET /drafts': {
     summary: "One's own unsent drafts, last saved first",
-    access: 'member',
+    access: 'articles.write',
     answer: z.array(draftCard),
   },
   'GET /drafts/:id': {
     summary: "One's own draft",
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     answer: draft,
   },
   'PUT /drafts/:id': {
     summary:
       'Save a draft under an id of 20 to 40 lower-case letters and digits. A stale save is 409, and its text goes to the history',
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     body: draftSave,
     answer: z.object({ version: z.number() }),
   },
   'DELETE /drafts/:id': {
     summary: 'Discard an unsent draft with its history',
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     answer: deleted,
   },
   'DELETE /drafts/:id/article': {
     summary: 'Turn an unsent edit into the draft of a new article',
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     answer: modified,
   },
   'POST /draftPreview': {
     summary: 'A body as the article page would show it; nothing is stored',
-    access: 'member',
+    access: 'articles.write',
     body: writtenText.pick({ articleBody: true }),
     answer: z.object({ articleBody: z.string(), readingMinutes: z.number() }),
   },
   'GET /draftHistory': {
     summary: "One's own earlier texts of a draft or an article, and the article's submitted versions",
-    access: 'member',
+    access: 'articles.write',
     query: historyFilters,
     answer: z.array(historyEntry),
   },
   'GET /draftHistory/:id': {
     summary: 'One earlier text',
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     answer: draftText.extend({
       articleDescription: z.string().describe('The plain text, which is all that some versions have.'),

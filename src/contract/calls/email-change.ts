@@ -27,17 +27,21 @@ export const emailLinkQuery = z.object({ token: mailedToken });
 export const emailChangeCalls = {
   'GET /me/email': {
     summary: "The caller's address, and a change of it that waits",
-    access: 'member',
+    access: 'account.use',
     answer: ownEmail,
   },
   'POST /me/email': {
     summary: 'Mail a new address the link that confirms it. A site without mail changes it at once',
-    access: 'member',
+    access: 'account.use',
     creates: true,
     body: emailChangeForm,
     answer: addresses,
   },
-  'DELETE /me/email': { summary: 'Cancel a change of address that waits', access: 'member', answer: deleted },
+  'DELETE /me/email': {
+    summary: 'Cancel a change of address that waits',
+    access: 'account.use',
+    answer: deleted,
+  },
   'GET /auth/confirm-email': {
     summary: 'The new address that a mailed link confirms. Asking does not use the link up',
     access: 'anyone',

@@ -44,10 +44,10 @@ export const feedbackCalls = {
     answer: opinion,
     paged: true,
   },
-  'GET /myFeedback': { summary: "The caller's feedback, in any state", access: 'member', answer: own },
+  'GET /myFeedback': { summary: "The caller's feedback, in any state", access: 'account.use', answer: own },
   'PUT /myFeedback': {
-    summary: "Give or replace the caller's feedback; if changed, it waits for an admin",
-    access: 'member',
+    summary: "Give or replace the caller's feedback; if changed, it waits for a moderator",
+    access: 'account.use',
     body: feedbackForm,
     answer: own,
   },
@@ -72,14 +72,14 @@ export const feedbackCalls = {
   },
   'GET /approvedArticles/:id/myReview': {
     summary: "The caller's review of an article, in any state",
-    access: 'member',
+    access: 'account.use',
     params: idParams,
     answer: own,
   },
   'PUT /approvedArticles/:id/myReview': {
     summary:
-      "Give or replace the caller's review of an article that they can read; if changed, it waits for an admin",
-    access: 'member',
+      "Give or replace the caller's review of an article that they can read; if changed, it waits for a moderator",
+    access: 'account.use',
     params: idParams,
     body: reviewForm,
     answer: own,
@@ -93,7 +93,7 @@ export const feedbackCalls = {
   },
   'GET /opinions': {
     summary: 'Feedback and reviews to moderate, newest first',
-    access: 'admin',
+    access: 'ratings.moderate',
     query: paging.extend({
       status: opinion.shape.status.optional(),
       kind: z.enum(['feedback', 'review']).optional(),
@@ -103,14 +103,14 @@ export const feedbackCalls = {
   },
   'PATCH /opinions/:id': {
     summary: 'Approve or hide feedback or a review; 409 if it changed after it was read',
-    access: 'admin',
+    access: 'ratings.moderate',
     params: idParams,
     body: z.object({ status: z.enum(['approved', 'hidden']), version: z.int32().optional() }),
     answer: modified,
   },
   'DELETE /opinions/:id': {
-    summary: 'Delete feedback or a review; for its writer and admins',
-    access: 'member',
+    summary: 'Delete feedback or a review; for its writer and moderators',
+    access: 'account.use',
     params: idParams,
     answer: deleted,
   },

@@ -36,26 +36,26 @@ export type OpenedGift = z.output<typeof openedGift>;
 export const giftCalls = {
   'GET /approvedArticles/:id/myGift': {
     summary: "The caller's live gift link to an article, if there is one",
-    access: 'member',
+    access: 'account.use',
     params: idParams,
     answer: z.object({ gift: gift.nullable(), allowance }),
   },
   'PUT /approvedArticles/:id/myGift': {
     summary: `Make a gift link to a premium article, or get the live one again. 409 after ${giftsPerMonth} in a month`,
-    access: 'passHolder',
+    access: 'premium.give',
     params: idParams,
     answer: z.object({ gift, allowance }),
   },
   'GET /myGifts': {
     summary: "The caller's gift links, newest first",
-    access: 'member',
+    access: 'account.use',
     query: paging,
     answer: gift,
     paged: true,
   },
   'GET /myGifts/allowance': {
     summary: "How many of this month's gift links the caller has left",
-    access: 'member',
+    access: 'account.use',
     answer: allowance,
   },
   'GET /gifts/:token': {

@@ -50,27 +50,27 @@ export type Takings = z.output<typeof takings>;
 export const ledgerCalls = {
   'GET /myPasses': {
     summary: "The caller's passes, newest first",
-    access: 'member',
+    access: 'account.use',
     query: paging,
     answer: heldPass,
     paged: true,
   },
   'GET /receipts/:id': {
     summary: 'A payment that was made, for its payer or an admin',
-    access: 'member',
+    access: 'receipts.read',
     params: idParams,
     answer: payment,
   },
   'GET /payments': {
     summary: 'Payments, newest first. Without a status, all in which money was taken',
-    access: 'admin',
+    access: 'money.manage',
     query: paging.extend({ status: paymentStatus.optional() }),
     answer: payment,
     paged: true,
   },
   'GET /revenue': {
     summary: "Takings by currency: in all, and in each of the last 12 months of the site's time zone",
-    access: 'admin',
+    access: 'money.manage',
     answer: z.object({
       totals: z.array(takings),
       months: z.array(takings.extend({ month: z.string().describe('YYYY-MM') })),
@@ -78,13 +78,13 @@ export const ledgerCalls = {
   },
   'POST /payments/:id/refund': {
     summary: 'Give the money back and withdraw the pass. A repeat changes nothing',
-    access: 'admin',
+    access: 'money.manage',
     params: idParams,
     answer: modified,
   },
   'GET /users/:id/passes': {
     summary: "A user's passes, newest first",
-    access: 'admin',
+    access: 'money.manage',
     params: idParams,
     query: paging,
     answer: heldPass,
@@ -92,7 +92,7 @@ export const ledgerCalls = {
   },
   'POST /users/:id/passes': {
     summary: 'Give a complimentary pass. It starts where a running pass ends',
-    access: 'admin',
+    access: 'money.manage',
     creates: true,
     params: idParams,
     body: passLength,
@@ -100,7 +100,7 @@ export const ledgerCalls = {
   },
   'POST /passes/:id/withdraw': {
     summary: 'End a complimentary pass. One that was bought is 409: refund its payment instead',
-    access: 'admin',
+    access: 'money.manage',
     params: idParams,
     answer: modified,
   },

@@ -23,7 +23,7 @@ export type KeptLetter = z.output<typeof keptLetter>;
 export const mailCalls = {
   'GET /outbox': {
     summary: 'The mail that the demo kept instead of sending, newest first. Empty on any other site',
-    access: 'admin',
+    access: 'outbox.read',
     query: paging,
     answer: keptLetter,
     paged: true,

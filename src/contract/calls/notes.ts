@@ -19,13 +19,13 @@ export const correctionForm = z.object({ text: requiredText('Correction', limits
 export const noteCalls = {
   'GET /articles/:id/notes': {
     summary: "The notes between an article's author and the desk, oldest first; for them alone",
-    access: 'member',
+    access: 'articles.write',
     params: idParams,
     answer: z.array(note),
   },
   'POST /articles/:id/notes': {
     summary: 'Write a note to the desk, or from the desk to the author',
-    access: 'member',
+    access: 'articles.write',
     creates: true,
     params: idParams,
     body: noteForm,
@@ -33,7 +33,7 @@ export const noteCalls = {
   },
   'POST /articles/:id/corrections': {
     summary: 'Add a dated public correction to an article that has been live',
-    access: 'admin',
+    access: 'articles.review',
     creates: true,
     params: idParams,
     body: correctionForm,
@@ -41,7 +41,7 @@ export const noteCalls = {
   },
   'DELETE /corrections/:id': {
     summary: 'Remove a correction',
-    access: 'admin',
+    access: 'articles.review',
     params: idParams,
     answer: deleted,
   },

@@ -24,36 +24,36 @@ const mailChoice = z.object({ wantsMail: z.boolean({ error: 'wantsMail must be t
 export const notificationCalls = {
   'GET /notifications': {
     summary: "The caller's notifications, newest first",
-    access: 'member',
+    access: 'account.use',
     query: paging,
     answer: notification,
     paged: true,
   },
   'GET /notifications/unread': {
     summary: 'How many are unread, and the newest of those',
-    access: 'member',
+    access: 'account.use',
     answer: unread,
   },
   'PATCH /notifications': {
     summary: 'Mark as read the notification `upTo` and all before it',
-    access: 'member',
+    access: 'account.use',
     body: z.object({ upTo: requiredText('upTo', limits.name) }),
     answer: modified,
   },
   'PATCH /notifications/:id': {
     summary: 'Mark one notification as read',
-    access: 'member',
+    access: 'account.use',
     params: idParams,
     answer: modified,
   },
   'GET /me/mail': {
     summary: 'Whether notifications also come by mail',
-    access: 'member',
+    access: 'account.use',
     answer: mailChoice,
   },
   'PUT /me/mail': {
     summary: 'Turn notifications by mail on or off',
-    access: 'member',
+    access: 'account.use',
     body: mailChoice,
     answer: modified,
   },

@@ -22,12 +22,12 @@ export type Holdings = z.output<typeof holdings>;
 export const ownDataCalls = {
   'GET /me/holdings': {
     summary: "What deleting the caller's account would touch",
-    access: 'member',
+    access: 'account.use',
     answer: holdings,
   },
   'POST /me/data': {
     summary: 'Everything that the site holds about the caller',
-    access: 'member',
+    access: 'account.use',
     body: ownerProof,
     answer: z.unknown(),
     contentType: 'application/json',
@@ -35,7 +35,7 @@ export const ownDataCalls = {
   },
   'POST /me/deletion': {
     summary: "Delete the caller's account for good. 409 for the last admin",
-    access: 'member',
+    access: 'account.use',
     body: ownerProof,
     answer: done,
   },

@@ -61,7 +61,7 @@ export type CheckoutPayment = z.output<typeof checkoutPayment>;
 export const passCalls = {
   'POST /create-payment-intent': {
     summary: 'Start a payment for a plan, at the price that the server knows',
-    access: 'member',
+    access: 'account.use',
     creates: true,
     body: z.object({ packagePrice, from }),
     answer: inserted.extend({
@@ -74,7 +74,7 @@ export const passCalls = {
   'PATCH /myCheckout': {
     summary:
       "Ask the gateway about the caller's open payments, and name the one that a payment page must show",
-    access: 'member',
+    access: 'account.use',
     body: checkout,
     answer: z.object({
       payment: checkoutPayment
@@ -84,7 +84,7 @@ export const passCalls = {
   },
   'PATCH /userSubscriptionInfo/:email': {
     summary: "Ask the gateway about a user's open payments; 402 unless the newest has succeeded",
-    access: 'member',
+    access: 'account.use',
     params: emailParams,
     answer: modified.extend({ subscriptionPeriod: instant.nullable() }),
   },

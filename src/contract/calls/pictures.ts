@@ -5,7 +5,7 @@ import { deleted, idParams, requiredText } from '../fields.ts';
 export const pictureCalls = {
   'POST /images': {
     summary: 'Upload a JPEG, PNG, WebP, GIF, AVIF or HEIC picture',
-    access: 'member',
+    access: 'account.use',
     creates: true,
     fileField: 'image',
     answer: z.object({
@@ -15,7 +15,7 @@ export const pictureCalls = {
   },
   'DELETE /images/:id': {
     summary: "Delete one's own upload, unless something shows it",
-    access: 'member',
+    access: 'account.use',
     params: idParams,
     answer: deleted,
   },

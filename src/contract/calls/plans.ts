@@ -67,10 +67,10 @@ const offer = versioned.extend({ plans: z.array(plan) });
 export type Offer = z.output<typeof offer>;
 
 export const planCalls = {
-  'GET /plans': { summary: 'The plans, to be edited', access: 'admin', answer: offer },
+  'GET /plans': { summary: 'The plans, to be edited', access: 'money.manage', answer: offer },
   'PUT /plans': {
     summary: 'Replace the plans and their currency. Payments that have started keep their price',
-    access: 'admin',
+    access: 'money.manage',
     body: priceListFields.extend(asSeen.shape).superRefine(checkPrices),
     answer: z.array(plan),
   },

@@ -31,18 +31,18 @@ export type LinkState = z.output<typeof openLink>;
 export const recoveryCalls = {
   'GET /me/standing': {
     summary: "Whether the caller's address is verified, and whether they have a password",
-    access: 'member',
+    access: 'account.use',
     answer: standing,
   },
   'POST /me/verification': {
     summary: 'Mail the caller a link that verifies their address',
-    access: 'member',
+    access: 'account.use',
     creates: true,
     answer: done,
   },
   'PUT /me/password': {
     summary: "Change the caller's password, and end their other sessions",
-    access: 'member',
+    access: 'account.use',
     body: changePasswordForm,
     answer: done,
   },

@@ -65,12 +65,12 @@ const deskFilters = paging.extend({
 });
 export type DeskFilters = z.output<typeof deskFilters>;
 
-const onOneArticle = { access: 'admin', params: idParams, answer: modified } as const;
+const onOneArticle = { access: 'articles.review', params: idParams, answer: modified } as const;
 
 export const reviewCalls = {
   'GET /articles': {
     summary: 'All articles, last submitted first',
-    access: 'admin',
+    access: 'articles.review',
     query: deskFilters,
     answer: z.object({
       articles: z.array(deskCard),
@@ -81,7 +81,7 @@ export const reviewCalls = {
   },
   'GET /articles/:id': {
     summary: "An article's newest version, whole",
-    access: 'admin',
+    access: 'articles.review',
     params: idParams,
     answer: manuscript.extend({
       live: manuscript.nullable().describe('The approved version, when the newest is an edit of it.'),
@@ -108,7 +108,7 @@ export const reviewCalls = {
   'POST /articles/bulk': {
     summary:
       'Approve, decline or delete articles, each on its own. Where one has an edit, it is the edit that is decided',
-    access: 'admin',
+    access: 'articles.review',
     body: bulkAction,
     answer: z.object({
       results: z.array(
@@ -131,9 +131,14 @@ export const reviewCalls = {
   'PATCH /removePremium/:id': { ...onOneArticle, summary: 'Make a premium article free' },
   'PUT /featuredArticles/:id': {
     ...onOneArticle,
+    access: 'front.edit',
     summary: 'Make a live article the lead; of three featured, the earliest drops out',
   },
-  'DELETE /featuredArticles/:id': { ...onOneArticle, summary: 'Stop featuring an article' },
+  'DELETE /featuredArticles/:id': {
+    ...onOneArticle,
+    access: 'front.edit',
+    summary: 'Stop featuring an article',
+  },
   'DELETE /articles/:id': {
     ...onOneArticle,
     summary: 'Move an article that is not premium to the bin',

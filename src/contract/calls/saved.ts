@@ -8,26 +8,26 @@ const savedState = z.object({ isSaved: z.boolean() });
 export const savedCalls = {
   'GET /savedArticles': {
     summary: 'The live articles that the caller has saved, last saved first',
-    access: 'member',
+    access: 'account.use',
     query: paging,
     answer: articleCard,
     paged: true,
   },
   'GET /savedArticles/:id': {
     summary: 'Whether the caller has saved a live article',
-    access: 'member',
+    access: 'account.use',
     params: idParams,
     answer: savedState,
   },
   'PUT /savedArticles/:id': {
     summary: 'Save a live article',
-    access: 'member',
+    access: 'account.use',
     params: idParams,
     answer: savedState,
   },
   'DELETE /savedArticles/:id': {
     summary: "Take an article off the caller's saved list",
-    access: 'member',
+    access: 'account.use',
     params: idParams,
     answer: savedState,
   },

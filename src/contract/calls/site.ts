@@ -134,18 +134,18 @@ export const siteCalls = {
   },
   'GET /site/settings': {
     summary: 'The settings that an owner edits',
-    access: 'admin',
+    access: 'settings.edit',
     answer: siteForm.extend(versioned.shape),
   },
   'PATCH /site/settings': {
     summary: 'Change settings; what is left out stays',
-    access: 'admin',
+    access: 'settings.edit',
     body: siteForm.partial().extend(asSeen.shape),
     answer: modified.extend(versioned.shape),
   },
   'GET /pages': {
     summary: 'Every page, empty ones and drafts too',
-    access: 'admin',
+    access: 'pages.edit',
     answer: z.array(pageWithText),
   },
   'GET /pages/:slug': {
@@ -156,14 +156,14 @@ export const siteCalls = {
   },
   'PUT /pages/:slug': {
     summary: 'Write a footer page or an imported one, and make it public',
-    access: 'admin',
+    access: 'pages.edit',
     params: slugParams,
     body: pageForm.extend(asSeen.shape),
     answer: modified.extend(versioned.shape),
   },
   'GET /audit': {
     summary: 'Who changed what, newest first',
-    access: 'admin',
+    access: 'audit.read',
     query: paging.extend({ kind: z.enum(auditKinds).optional() }),
     answer: auditEntry,
     paged: true,

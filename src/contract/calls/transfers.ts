@@ -45,12 +45,12 @@ const byteCount = (label: string): z.ZodCoercedNumber<number> =>
 export const transferCalls = {
   'GET /imports/latest': {
     summary: 'The latest file for import, with its progress or report',
-    access: 'admin',
+    access: 'site.import',
     answer: z.object({ upload: upload.nullable() }),
   },
   'POST /imports': {
     summary: 'Announce a file of up to 2 GB, in place of the last. 409 while an import runs',
-    access: 'admin',
+    access: 'site.import',
     creates: true,
     body: z.object({
       fileName: requiredText('File name', 255),
@@ -60,7 +60,7 @@ export const transferCalls = {
   },
   'PUT /imports/:id/file': {
     summary: 'Send the next piece of the file, of up to 8 MB. A repeat changes nothing',
-    access: 'admin',
+    access: 'site.import',
     params: idParams,
     query: z.object({ offset: byteCount('offset').min(0, 'offset must not be negative').default(0) }),
     fileField: 'piece',
@@ -68,7 +68,7 @@ export const transferCalls = {
   },
   'POST /imports/:id/run': {
     summary: 'Start the import, or a dry run, and answer at once',
-    access: 'admin',
+    access: 'site.import',
     creates: true,
     params: idParams,
     body: importOptions.extend({ isDryRun: z.boolean('isDryRun must be true or false').default(false) }),
@@ -76,19 +76,19 @@ export const transferCalls = {
   },
   'DELETE /imports/:id/run': {
     summary: 'Stop the import. What it has stored stays',
-    access: 'admin',
+    access: 'site.import',
     params: idParams,
     answer: upload,
   },
   'DELETE /imports/:id': {
     summary: 'Discard the file and its report',
-    access: 'admin',
+    access: 'site.import',
     params: idParams,
     answer: deleted,
   },
   'GET /export': {
     summary: 'The whole site in its open format',
-    access: 'admin',
+    access: 'site.export',
     answer: z.unknown(),
     contentType: 'application/zip',
     isDownload: true,

@@ -1,4 +1,5 @@
 import { passwordLength } from '#contract/limits.ts';
+import type { Role } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { createAccount } from '#server/features/accounts/create-account.ts';
 import { hashNewPassword } from '#server/features/accounts/set-password.ts';
@@ -11,7 +12,7 @@ import { stories } from '../stories.ts';
 
 export interface People {
   admin: string;
-  /** The id of a desk or a reader, by the role that stands for their name. */
+  /** The id of a desk or a reader, by the calling that stands for their name. */
   named: (name: string) => string;
   /** Readers who only read, with the age of their accounts. */
   crowd: { id: string; daysAgo: number }[];
@@ -26,21 +27,21 @@ const crowdNames = callings
     districts.split(' ').map((district, place) => `${district} ${all[(turn + place) % all.length] ?? ''}`),
   );
 
-/** Only the four demo accounts have a password. */
+/** Only the demo accounts have a password. */
 export async function fillPeople(db: Database, now: Date): Promise<People> {
   const demoHash = await hashNewPassword(demoPassword, passwordLength.defaultMax);
   const ids = new Map<string, string>();
   const crowd: People['crowd'] = [];
 
   await inTransaction(db, async (tx) => {
-    async function add(name: string, daysAgo: number, demoEmail?: string): Promise<string> {
+    async function add(name: string, daysAgo: number, demo?: { email: string; role: Role }): Promise<string> {
       const person = {
         name,
-        email: demoEmail ?? `${name.toLowerCase().replace(/[^a-z0-9]+/g, '.')}@example.com`,
+        email: demo?.email ?? `${name.toLowerCase().replace(/[^a-z0-9]+/g, '.')}@example.com`,
         isVerified: true,
         image: initialsAvatarAddress(name),
-        passwordHash: demoEmail ? demoHash : null,
-        isAdmin: demoEmail === demoAccounts.admin.email,
+        passwordHash: demo ? demoHash : null,
+        role: demo?.role ?? 'reader',
       };
       const id = await createAccount(tx, person, {
         actorId: null,
@@ -50,15 +51,15 @@ export async function fillPeople(db: Database, now: Date): Promise<People> {
       return id;
     }
 
-    for (const { name, email } of Object.values(demoAccounts)) await add(name, 0.5, email);
-    const roles = [
+    for (const account of Object.values(demoAccounts)) await add(account.name, 0.5, account);
+    const bylines = [
       ...stories.map(({ byline }) => byline),
       ...[...feedback, ...reviews].map(({ reader }) => reader),
     ];
-    for (const [index, name] of [...new Set(roles)].filter((role) => !ids.has(role)).entries()) {
+    for (const [index, name] of [...new Set(bylines)].filter((each) => !ids.has(each)).entries()) {
       await add(name, 35 + index * 3);
     }
-    for (const [index, name] of crowdNames.filter((role) => !ids.has(role)).entries()) {
+    for (const [index, name] of crowdNames.filter((each) => !ids.has(each)).entries()) {
       const daysAgo = crowdNames.length - index;
       crowd.push({ id: await add(name, daysAgo), daysAgo });
     }

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { DraftCard } from '#contract/calls/drafts.ts';
+import { can } from '#contract/permissions.ts';
 import { read, readAsSelf } from '#web/api/read.server.ts';
+import { actorOf } from '#web/features/accounts/actor.ts';
 import { requireAccount } from '#web/features/accounts/guards.server.ts';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { ClosedSubmissionsNotice } from '#web/features/writing/closed-submissions-notice.tsx';
@@ -26,19 +28,29 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function AddArticles({ loaderData }: Route.ComponentProps): ReactNode {
   const { me, publisherNames, drafts } = loaderData;
   const { key } = useLocation();
+  const actor = actorOf(me);
+  const mayPublish = can(actor, 'articles.publish');
   return (
     <Page>
-      <PageHeader title="Your Story" subtitle="An editor reads every article before it is published." />
-      <ClosedSubmissionsNotice isAdmin={me.isAdmin} />
+      <PageHeader
+        title="Your Story"
+        subtitle={
+          mayPublish
+            ? 'Send it to the desk for review, or publish it yourself.'
+            : 'An editor reads every article before it is published.'
+        }
+      />
+      <ClosedSubmissionsNotice isExempt={can(actor, 'limits.skip')} />
       {publisherNames.length > 0 ? (
         <NewStory
           key={`${me._id} ${key}`}
           authorId={me._id}
+          mayPublish={mayPublish}
           drafts={drafts}
           publisherNames={publisherNames}
         />
       ) : (
-        <NoPublisherYet isAdmin={me.isAdmin} />
+        <NoPublisherYet mayAdd={can(actor, 'publishers.edit')} />
       )}
     </Page>
   );

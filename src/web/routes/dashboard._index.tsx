@@ -1,10 +1,11 @@
 import { redirect } from 'react-router';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { actorOf } from '#web/features/accounts/actor.ts';
+import { dashboardPathOf } from '#web/features/accounts/dashboard-pages.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import type { Route } from './+types/dashboard._index.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<Response> {
-  await requireAdmin(request);
-  return redirect('/dashboard/analytics');
+  return redirect(dashboardPathOf(actorOf(await requireDashboard(request))) ?? '/');
 }
 
 /** Without a component the router would treat this as a resource, and not as a page. */

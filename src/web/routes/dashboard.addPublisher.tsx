@@ -4,7 +4,7 @@ import type { Page } from '#contract/call.ts';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
 import { AddPublisher } from '#web/features/publishers/add-publisher.tsx';
@@ -19,7 +19,7 @@ import type { Route } from './+types/dashboard.addPublisher.ts';
 export async function loader(
   request: Route.LoaderArgs,
 ): Promise<Page<Publisher> & { page: number; totalPages: number; hasArticle: boolean; chosen?: Publisher }> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'addPublisher');
   const page = pageIn(request.url.searchParams);
   const id = request.url.searchParams.get('edit');
   const [{ items, total }, articles, chosen] = await Promise.all([

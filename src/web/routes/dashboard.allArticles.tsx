@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ShouldRevalidateFunctionArgs } from 'react-router';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { isTurningDeskList } from '#web/features/dashboard/revalidation.ts';
 import { deskFiltersIn } from '#web/features/review/desk-filters.ts';
 import { ReviewDesk } from '#web/features/review/review-desk.tsx';
@@ -10,7 +10,7 @@ import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.allArticles.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<RenderedDeskList> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'allArticles');
   const filters = deskFiltersIn(request.url.searchParams);
   // Without a list the browser asks again, and shows the failure if it lasts.
   const list = await readAsSelf(request.context, 'GET /articles', { query: filters }).catch(() => undefined);

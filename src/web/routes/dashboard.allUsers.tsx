@@ -3,7 +3,7 @@ import type { Page } from '#contract/call.ts';
 import type { ListedUser } from '#contract/calls/accounts.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { UserTable } from '#web/features/accounts/user-table.tsx';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { DeskSearch } from '#web/features/dashboard/desk-search.tsx';
@@ -18,7 +18,7 @@ import type { Route } from './+types/dashboard.allUsers.ts';
 export async function loader(
   request: Route.LoaderArgs,
 ): Promise<Page<ListedUser> & { page: number; totalPages: number }> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'allUsers');
   const { context, url } = request;
   const query = { page: pageIn(url.searchParams), search: searchIn(url.searchParams) };
   const users = await readAsSelf(context, 'GET /users', { query });

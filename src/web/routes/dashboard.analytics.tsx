@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
+import type { Actor } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { actorOf } from '#web/features/accounts/actor.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { ArticlesByPublisher } from '#web/features/analytics/articles-by-publisher.tsx';
 import { LaunchChecklist } from '#web/features/analytics/launch-checklist.tsx';
 import { Totals } from '#web/features/analytics/totals.tsx';
@@ -15,16 +17,17 @@ interface Analytics {
   overview: Answer<'GET /analytics/overview'>;
   readers: Answer<'GET /insights'>;
   hasPublisher: boolean;
+  actor: Actor | undefined;
 }
 
 export async function loader(request: Route.LoaderArgs): Promise<Analytics> {
-  await requireAdmin(request);
+  const actor = actorOf(await requireDashboard(request, 'analytics'));
   const [overview, readers, publishers] = await Promise.all([
     readAsSelf(request.context, 'GET /analytics/overview'),
     readAsSelf(request.context, 'GET /insights'),
     readAsSelf(request.context, 'GET /publishers', { query: { limit: 1 } }),
   ]);
-  return { overview, readers, hasPublisher: publishers.total > 0 };
+  return { overview, readers, hasPublisher: publishers.total > 0, actor };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -32,15 +35,15 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function AnalyticsPage({ loaderData }: Route.ComponentProps): ReactNode {
-  const { overview, readers, hasPublisher } = loaderData;
+  const { overview, readers, hasPublisher, actor } = loaderData;
   const today = useDates().full(useEdition().now);
   return (
     <>
       <DeskHeader title="Dashboard / Overview" subtitle={today} />
       {overview.live === 0 ? (
-        <LaunchChecklist hasPublisher={hasPublisher} hasArticle={overview.articles > 0} />
+        <LaunchChecklist actor={actor} hasPublisher={hasPublisher} hasArticle={overview.articles > 0} />
       ) : (
-        <Totals overview={overview} readers={readers} />
+        <Totals actor={actor} overview={overview} readers={readers} />
       )}
       {overview.articles > 0 && <ArticlesByPublisher counts={overview.byPublisher} />}
     </>

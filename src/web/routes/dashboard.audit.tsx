@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type AuditKind, auditKinds } from '#contract/audit-kinds.ts';
 import type { AuditEntry } from '#contract/calls/site.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { AuditTrail } from '#web/features/audit/audit-trail.tsx';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { FilterTabs } from '#web/features/dashboard/filter-tabs.tsx';
@@ -25,7 +25,7 @@ const kinds = [
 ];
 
 export async function loader(request: Route.LoaderArgs): Promise<Trail> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'audit');
   const { context, url } = request;
   const query = { limit, page: pageIn(url.searchParams), kind: choiceIn(url.searchParams, 'kind', kinds) };
   const { items, total } = await readAsSelf(context, 'GET /audit', { query });

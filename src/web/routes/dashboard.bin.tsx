@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { binDays, defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { BinTable } from '#web/features/bin/bin-table.tsx';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
@@ -18,7 +18,7 @@ interface Contents {
 }
 
 export async function loader(request: Route.LoaderArgs): Promise<Contents> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'bin');
   const { context, url } = request;
   const page = pageIn(url.searchParams);
   const { articles, total } = await readAsSelf(context, 'GET /articles', {

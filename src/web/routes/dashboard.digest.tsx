@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DigestOverview } from '#contract/calls/digest.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
 import { DigestList } from '#web/features/digest/digest-list.tsx';
@@ -13,7 +13,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import type { Route } from './+types/dashboard.digest.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<DigestOverview> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'digest');
   return readAsSelf(request.context, 'GET /digest');
 }
 

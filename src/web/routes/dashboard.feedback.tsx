@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Opinion } from '#contract/calls/feedback.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { FilterTabs } from '#web/features/dashboard/filter-tabs.tsx';
 import { choiceIn, countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
@@ -19,7 +19,7 @@ interface Moderation {
 }
 
 export async function loader(request: Route.LoaderArgs): Promise<Moderation> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'feedback');
   const { context, url } = request;
   const query = {
     page: pageIn(url.searchParams),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { KeptLetter } from '#contract/calls/mail.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
 import { KeptLetterView } from '#web/features/mail/kept-letter.tsx';
@@ -21,7 +21,7 @@ const explanations = {
 export async function loader(
   request: Route.LoaderArgs,
 ): Promise<{ letters: KeptLetter[]; page: number; totalPages: number }> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'outbox');
   const page = pageIn(request.url.searchParams);
   const { items, total } = await readAsSelf(request.context, 'GET /outbox', { query: { page } });
   return { letters: items, page, totalPages: countPagesOrRedirect(request.url, total, defaultPageSize) };

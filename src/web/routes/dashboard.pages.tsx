@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { SitePage } from '#contract/calls/site.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { PageEditor } from '#web/features/site/page-editor.tsx';
 import { PageIndex } from '#web/features/site/page-index.tsx';
@@ -10,7 +10,7 @@ import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.pages.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<SitePage[]> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'pages');
   return readAsSelf(request.context, 'GET /pages');
 }
 

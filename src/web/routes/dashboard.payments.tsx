@@ -3,7 +3,7 @@ import type { Answer } from '#contract/api.ts';
 import type { Payment } from '#contract/calls/ledger.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { FilterTabs } from '#web/features/dashboard/filter-tabs.tsx';
 import { choiceIn, countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
@@ -24,7 +24,7 @@ interface Ledger {
 }
 
 export async function loader(request: Route.LoaderArgs): Promise<Ledger> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'payments');
   const { context, url } = request;
   const query = {
     page: pageIn(url.searchParams),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { currencies } from '#contract/money.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { NoGatewayNotice } from '#web/features/passes/no-gateway-notice.tsx';
 import { PlansForm, type PlansFormProps } from '#web/features/passes/plans-form.tsx';
@@ -9,7 +9,7 @@ import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.plans.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<PlansFormProps> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'plans');
   // Named on the server, since browsers differ in their names and hydration needs them to agree.
   const names = new Intl.DisplayNames('en', { type: 'currency' });
   return {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ShouldRevalidateFunctionArgs } from 'react-router';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { isTurningDeskList } from '#web/features/dashboard/revalidation.ts';
 import { queueFiltersIn } from '#web/features/queue/queue-filters.ts';
 import { type RenderedQueue, ReviewQueue } from '#web/features/queue/review-queue.tsx';
@@ -9,7 +9,7 @@ import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.queue.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<RenderedQueue> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'queue');
   const filters = queueFiltersIn(request.url.searchParams);
   const [list, publishers] = await Promise.all([
     readAsSelf(request.context, 'GET /articles', { query: filters }).catch(() => undefined),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { loadReport, type ReportPage } from '#web/features/analytics/load-report.server.ts';
 import { ReadershipReport } from '#web/features/analytics/readership-report.tsx';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
@@ -7,7 +7,7 @@ import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.readership.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<ReportPage> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'readership');
   return loadReport(request, 'paper');
 }
 

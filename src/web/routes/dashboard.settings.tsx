@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { SettingsForm } from '#web/features/site/settings-form.tsx';
@@ -10,7 +10,7 @@ import type { Route } from './+types/dashboard.settings.ts';
 export async function loader(
   request: Route.LoaderArgs,
 ): Promise<{ settings: Answer<'GET /site/settings'>; timeZones: string[] }> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'settings');
   const settings = await readAsSelf(request.context, 'GET /site/settings');
   // The server's list, since it must accept the choice and browsers know different names.
   const timeZones = [...new Set(['UTC', settings.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort();

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import { TagEditor } from '#web/features/tags/tag-editor.tsx';
 import type { Route } from './+types/dashboard.tags.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<null> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'tags');
   return null;
 }
 

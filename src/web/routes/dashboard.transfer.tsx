@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
 import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
@@ -13,7 +13,7 @@ import type { Route } from './+types/dashboard.transfer.ts';
 export async function loader(
   request: Route.LoaderArgs,
 ): Promise<{ upload: ImportUpload | null; today: string }> {
-  await requireAdmin(request);
+  await requireDashboard(request, 'transfer');
   const { upload } = await readAsSelf(request.context, 'GET /imports/latest');
   return { upload, today: new Date().toISOString().slice(0, 10) };
 }

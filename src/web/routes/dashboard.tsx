@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { Outlet, type ShouldRevalidateFunctionArgs } from 'react-router';
+import type { Me } from '#contract/calls/accounts.ts';
+import { can } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAdmin } from '#web/features/accounts/guards.server.ts';
+import { actorOf } from '#web/features/accounts/actor.ts';
+import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskFailure } from '#web/features/dashboard/desk-failure.tsx';
 import type { WaitingCounts } from '#web/features/dashboard/desk-links.ts';
 import { DeskShell } from '#web/features/dashboard/desk-shell.tsx';
@@ -10,10 +13,17 @@ import { errorTitle } from '#web/features/shell/error-screen.tsx';
 import { pageTitle } from '#web/features/site/page-title.ts';
 import type { Route } from './+types/dashboard.ts';
 
-export async function loader(request: Route.LoaderArgs): Promise<WaitingCounts> {
-  await requireAdmin(request);
-  const { waiting, opinionsWaiting } = await readAsSelf(request.context, 'GET /analytics/overview');
-  return { articles: waiting, opinions: opinionsWaiting };
+export async function loader(request: Route.LoaderArgs): Promise<{ me: Me; waiting: WaitingCounts }> {
+  const me = await requireDashboard(request);
+  if (can(actorOf(me), 'articles.review')) {
+    const { waiting, opinionsWaiting } = await readAsSelf(request.context, 'GET /analytics/overview');
+    return { me, waiting: { articles: waiting, opinions: opinionsWaiting } };
+  }
+  const query = { status: 'pending', limit: 1 } as const;
+  const pending = can(actorOf(me), 'ratings.moderate')
+    ? await readAsSelf(request.context, 'GET /opinions', { query })
+    : undefined;
+  return { me, waiting: { opinions: pending?.total } };
 }
 
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {
@@ -26,7 +36,7 @@ export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors 
 
 export default function DashboardLayout({ loaderData }: Route.ComponentProps): ReactNode {
   return (
-    <DeskShell waiting={loaderData}>
+    <DeskShell {...loaderData}>
       <Outlet />
     </DeskShell>
   );
@@ -34,7 +44,7 @@ export default function DashboardLayout({ loaderData }: Route.ComponentProps): R
 
 export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps): ReactNode {
   return (
-    <DeskShell waiting={loaderData}>
+    <DeskShell {...loaderData}>
       <DeskFailure error={error} />
     </DeskShell>
   );

@@ -1,3 +1,4 @@
+import { rolesWith } from '#contract/permissions.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -15,9 +16,9 @@ export async function checkMaySubmit(
   // Writing the author's row locks it, so that submissions made at once are counted one after another.
   const author = await tx
     .updateTable('users')
-    .set({ isAdmin: 0 })
+    .set((eb) => ({ role: eb.ref('role') }))
     .where('id', '=', actorId)
-    .where('isAdmin', '=', 0)
+    .where('role', 'not in', rolesWith('limits.skip'))
     .returning('id')
     .executeTakeFirst();
   if (!author) return;

@@ -1,4 +1,5 @@
 import { canonicalAddress } from '#contract/email-address.ts';
+import type { Role } from '#contract/permissions.ts';
 import { addressTakenMessage } from '#contract/sign-in-failures.ts';
 import type { Act } from '#server/platform/act.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
@@ -17,7 +18,7 @@ interface NewAccount {
   image: string | null;
   /** Null for an account that cannot be signed in to with a password. */
   passwordHash: string | null;
-  isAdmin: boolean;
+  role: Role;
 }
 
 /** Called inside a transaction. Gives the new user's id. */
@@ -33,14 +34,16 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
       email: canonicalAddress(person.email),
       emailVerified: person.isVerified ? 1 : 0,
       image: person.image,
-      isAdmin: person.isAdmin ? 1 : 0,
+      role: person.role,
       createdAt: at,
       updatedAt: at,
     })
     .execute()
     .catch(explainTakenAddress);
   if (person.passwordHash) await storePassword(tx, id, person.passwordHash, at);
-  await record(tx, act, person.isAdmin ? 'admin.created' : 'user.created', id);
+  await record(tx, act, person.role === 'admin' ? 'admin.created' : 'user.created', id);
+  if (person.role !== 'admin' && person.role !== 'reader')
+    await record(tx, act, 'user.roleChanged', id, { role: person.role });
   return id;
 }
 

@@ -1,8 +1,9 @@
 import type { accountCalls } from '#contract/calls/accounts.ts';
+import { can, permissions } from '#contract/permissions.ts';
 import { idBehind } from '#server/features/addresses/slugs.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { demote, promote } from './roles.ts';
+import { setRole } from './roles.ts';
 import { setSuspended } from './suspension.ts';
 import { updateProfile } from './update-profile.ts';
 import { listUsers, publicProfile, toUser, userNamedBy } from './users.ts';
@@ -12,7 +13,11 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
   return {
     'GET /me'({ account, now }) {
       const passMsLeft = account.passEndsAt ? Date.parse(account.passEndsAt) - now.getTime() : 0;
-      return { ...toUser(account, now), passSecondsLeft: Math.ceil(passMsLeft / 1000) };
+      return {
+        ...toUser(account, now),
+        permissions: permissions.filter((each) => can(account, each)),
+        passSecondsLeft: Math.ceil(passMsLeft / 1000),
+      };
     },
 
     async 'PATCH /me'({ account, body, act }) {
@@ -28,11 +33,15 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
     'GET /users': ({ query, now }) => listUsers(db, query, now),
 
     async 'PATCH /users/:id'({ params, act }) {
-      return { modifiedCount: Number(await promote(db, params.id, act)) };
+      return { modifiedCount: Number(await setRole(db, params.id, 'admin', act)) };
     },
 
     async 'DELETE /users/:id/admin'({ params, act }) {
-      return { modifiedCount: Number(await demote(db, params.id, act)) };
+      return { modifiedCount: Number(await setRole(db, params.id, 'reader', act, 'admin')) };
+    },
+
+    async 'PUT /users/:id/role'({ params, body, act }) {
+      return { modifiedCount: Number(await setRole(db, params.id, body.role, act)) };
     },
 
     async 'PUT /users/:id/suspension'({ params, act }) {

@@ -63,7 +63,7 @@ export function sessionRoutes(
         await checkPicture(tx, 'image', body.image);
         const id = await createAccount(
           tx,
-          { ...body, passwordHash, isVerified: false, isAdmin: false },
+          { ...body, passwordHash, isVerified: false, role: 'reader' },
           writing.act,
         );
         await queueLink(tx, 'verify', body.email, writing.act.at);

@@ -11,7 +11,7 @@ import { runningPassEnd } from './users.ts';
 
 const longestSessionMs = 180 * day;
 
-/** One query on every request, so that sign-out, promotion and a pass's end take effect at once. */
+/** One query on every request, so that sign-out, a change of role and a pass's end take effect at once. */
 export function identifyBy({ db, clock, secret, traffic }: Platform, cookies: SessionCookies): Identify {
   const lookUp = (by: 'id' | 'token', value: string): Promise<Account | undefined> =>
     traffic.lookUps.pass(() => findAccount(db, by, value, clock.now()));
@@ -45,13 +45,15 @@ export async function findAccount(
   const row = await db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
-    .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'isAdmin', 'passEndsAt'])
+    .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'role', 'passEndsAt'])
     .select('users.createdAt')
     .where(`sessions.${by}`, '=', value)
     .where('expiresAt', '>', now.toISOString())
     .where('isSuspended', '=', 0)
     .executeTakeFirst();
-  return row && { ...row, isAdmin: row.isAdmin === 1, passEndsAt: runningPassEnd(row.passEndsAt, now) };
+  if (!row) return undefined;
+  const passEndsAt = runningPassEnd(row.passEndsAt, now);
+  return { ...row, passEndsAt, hasPass: passEndsAt !== null };
 }
 
 /** Gives the new session's token. Only `admit` and `admitAfterCode` may hand one out. */

@@ -68,7 +68,7 @@ export async function setUpSite(
     if (links.numDeletedRows === 0n) throw spent;
     const id = await createAccount(
       tx,
-      { name, email, isVerified: true, image: initialsAvatarAddress(name), passwordHash, isAdmin: true },
+      { name, email, isVerified: true, image: initialsAvatarAddress(name), passwordHash, role: 'admin' },
       act,
     );
     await storeSettings(tx, { name: siteName, ...(timeZone && isTimeZone(timeZone) && { timeZone }) }, act);

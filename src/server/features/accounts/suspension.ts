@@ -11,7 +11,7 @@ export function setSuspended(db: Database, userId: string, isSuspended: 0 | 1, a
       .updateTable('users')
       .set({ isSuspended })
       .where('id', '=', userId)
-      .where('isAdmin', '=', 0)
+      .where('role', '!=', 'admin')
       .where('isSuspended', '!=', isSuspended)
       .returning('name')
       .executeTakeFirst();
@@ -22,9 +22,10 @@ export function setSuspended(db: Database, userId: string, isSuspended: 0 | 1, a
       });
       return true;
     }
-    const user = await tx.selectFrom('users').select('isAdmin').where('id', '=', userId).executeTakeFirst();
+    const user = await tx.selectFrom('users').select('role').where('id', '=', userId).executeTakeFirst();
     if (!user) throw notFound('user');
-    if (user.isAdmin && isSuspended) throw conflict('An admin cannot be suspended; remove the role first.');
+    if (user.role === 'admin' && isSuspended)
+      throw conflict('An admin cannot be suspended; remove the role first.');
     return false;
   });
 }

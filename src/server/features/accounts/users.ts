@@ -4,6 +4,7 @@ import type { Page } from '#contract/call.ts';
 import type { ListedUser, User } from '#contract/calls/accounts.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import type { Paging } from '#contract/fields.ts';
+import { can } from '#contract/permissions.ts';
 import { contains, holdsWords, mapPage, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
@@ -22,7 +23,8 @@ export function toUser(person: UserRow | Account, now: Date): User {
     name: person.name,
     photoURL: person.image,
     subscriptionPeriod: runningPassEnd(person.passEndsAt, now),
-    isAdmin: Boolean(person.isAdmin),
+    role: person.role,
+    isAdmin: person.role === 'admin',
     createdAt: person.createdAt,
   };
 }
@@ -33,8 +35,9 @@ export function findUserByEmail(db: Database, email: string): Promise<UserRow | 
 
 /** A call that takes an e-mail address serves only its owner or an admin. */
 export async function userNamedBy(db: Database, email: string, caller: Account, now: Date): Promise<User> {
-  if (email !== caller.email && !caller.isAdmin) throw new Problem(403, 'This e-mail address is not yours.');
   const row = await findUserByEmail(db, email);
+  if (!can(caller, 'accounts.read', { ownerId: row?.id ?? null }))
+    throw new Problem(403, 'This e-mail address is not yours.');
   if (!row) throw notFound('user');
   return toUser(row, now);
 }

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { isAuthorOrAdmin } from '#server/features/articles/article-door.ts';
+import { rolesWith } from '#contract/permissions.ts';
+import { mayWorkOn } from '#server/features/articles/article-door.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import type { View, ViewCounter } from '#server/features/articles/view-counter.ts';
 import { giftIdOf } from '#server/features/gifts/gift-token.ts';
@@ -74,7 +75,8 @@ export function viewCounting(
       if (error instanceof Problem && error.status < 500) return visitor;
       throw error;
     });
-    if (isAuthorOrAdmin(article, account)) return undefined;
+    const isStaff = account && rolesWith('premium.read').includes(account.role);
+    if (isStaff || mayWorkOn(article, account)) return undefined;
     if (!account?.passEndsAt) return giftToken && giftIdOf(secret, giftToken) ? undefined : 'paywallViews';
     return { passRead: sign(secret, 'pass read', `${account.id} ${article.id}`) };
   }

@@ -17,6 +17,7 @@ export async function readReport(db: Database, scope: Scope): Promise<Report> {
     today,
     timeZone,
     of: scope.authorId ? 'mine' : 'paper',
+    showsMoney: scope.showsMoney,
     totals: {
       views: total('views'),
       paywallViews: total('paywallViews'),
@@ -31,7 +32,7 @@ export async function readReport(db: Database, scope: Scope): Promise<Report> {
   };
 }
 
-/** Money and shares are the paper's business, so an author's report has neither. */
+/** Shares are the paper's business, so an author's report has none. */
 export async function readShares(
   db: Database,
   scope: Scope,
@@ -40,7 +41,8 @@ export async function readShares(
   if (scope.authorId)
     return { revenue: [], publishers: publishers.map((row) => ({ ...row, share: null, revenue: [] })) };
 
-  const revenue = (await sumTakings(db, scope.span)).map(({ net, currency }) => ({ amount: net, currency }));
+  const takings = scope.showsMoney ? await sumTakings(db, scope.span) : [];
+  const revenue = takings.map(({ net, currency }) => ({ amount: net, currency }));
   const reads = publishers.map(({ passReads }) => passReads);
   const allReads = reads.reduce((sum, count) => sum + count, 0);
   const divided = revenue.map(({ amount, currency }) => ({ currency, parts: shareOut(amount, reads) }));

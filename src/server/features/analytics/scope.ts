@@ -1,4 +1,5 @@
 import type { ReportQuery } from '#contract/calls/analytics.ts';
+import { can } from '#contract/permissions.ts';
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { addDays, calendarDay, startOfDay } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -15,6 +16,7 @@ export interface Scope {
   span: { from: string; to: string };
   /** Undefined for the whole paper. */
   authorId: string | undefined;
+  showsMoney: boolean;
 }
 
 const usualDays = 30;
@@ -27,12 +29,14 @@ export async function scopeOf(db: Database, query: ReportQuery, account: Account
   const from = query.from ?? addDays(to, 1 - usualDays);
   if (from > to) throw invalidField('from', 'From must not be later than To');
   if (addDays(from, mostDays) <= to) throw invalidField('from', `A range must not exceed ${mostDays} days`);
+  const isOfPaper = can(account, 'readership.read') && query.of !== 'mine';
   return {
     from,
     to,
     today,
     timeZone,
     span: { from: startOfDay(from, timeZone), to: startOfDay(to, timeZone, 1) },
-    authorId: account.isAdmin && query.of !== 'mine' ? undefined : account.id,
+    authorId: isOfPaper ? undefined : account.id,
+    showsMoney: isOfPaper && can(account, 'money.manage'),
   };
 }

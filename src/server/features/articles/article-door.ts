@@ -8,6 +8,7 @@ import type {
 } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { longestTeaser } from '#contract/limits.ts';
+import { can } from '#contract/permissions.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
@@ -29,7 +30,7 @@ export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correctio
 
 /** A version that may not be live, for its author and the desk alone. */
 export function manuscriptFor(row: WholeRow, account: Account): Manuscript {
-  if (!isAuthorOrAdmin(row, account)) throw notFound('article');
+  if (!mayWorkOn(row, account)) throw notFound('article');
   const whole = articleFor(row, { audience: 'member', account });
   return { ...deskCardOf(row), ...whole, imageDeleteUrl: row.imageDeleteUrl };
 }
@@ -80,15 +81,13 @@ export function deskCardOf(row: CardRow): DeskCard {
   };
 }
 
-export function isAuthorOrAdmin(
-  { authorId }: Pick<CardRow, 'authorId'>,
-  account: Account | undefined,
-): boolean {
-  return account !== undefined && (account.isAdmin || account.id === authorId);
+/** True for its author and the desk. */
+export function mayWorkOn({ authorId }: Pick<CardRow, 'authorId'>, account: Account | undefined): boolean {
+  return can(account, 'articles.write', { ownerId: authorId });
 }
 
 function mayReadWhole(row: CardRow, { audience, account, giftedArticleId }: Viewer): boolean {
-  if (isAuthorOrAdmin(row, account)) return true;
+  if (mayWorkOn(row, account)) return true;
   if (row.status !== 'approved') return false;
   return !row.isPremium || audience === 'passHolder' || giftedArticleId === row.id;
 }

@@ -1,5 +1,6 @@
 import { isCleared } from '#contract/article-status.ts';
 import { binDays } from '#contract/limits.ts';
+import { can } from '#contract/permissions.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { detachDraftsOf } from '#server/features/drafts/detach-draft.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -8,7 +9,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import { isAuthorOrAdmin } from './article-door.ts';
+import { mayWorkOn } from './article-door.ts';
 import { shownTitle } from './article-rows.ts';
 import { type ArticleState, type AsRead, changeState, checkAsSeen, readState } from './article-state.ts';
 import { takeDown } from './go-live.ts';
@@ -55,10 +56,10 @@ export async function restoreFromBin(
   act: Act,
 ): Promise<ArticleState['status']> {
   const article = await readState(tx, id);
-  if (!isAuthorOrAdmin(article, account)) throw notFound('article');
+  if (!mayWorkOn(article, account)) throw notFound('article');
   const status = article.restoresTo;
   if (!status) throw conflict('This article is not in the bin.', 'already-decided');
-  if (article.binnedBy === 'desk' && !account.isAdmin) {
+  if (article.binnedBy === 'desk' && !can(account, 'articles.review')) {
     throw conflict('An editor deleted this article, so only an editor can restore it.');
   }
   if (status === 'pending') await checkMaySubmit(tx, account.id);

@@ -10,7 +10,7 @@ import { blankCopy, type Copy, isSameCopy, reviseCopy, staleEdit, storeRevision 
 
 const fields = Object.keys(blankCopy) as (keyof Copy)[];
 
-/** Puts an admin's edit live from under an author's edit, which stays the newest version and stays unpublished. */
+/** Puts an editor's edit live from under an author's edit, which stays the newest version and stays unpublished. */
 export async function correctLiveText(
   db: Database,
   newest: WholeRow,

@@ -3,7 +3,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import { isAuthorOrAdmin } from './article-door.ts';
+import { mayWorkOn } from './article-door.ts';
 import { type AsRead, changeState, checkAsSeen, readState } from './article-state.ts';
 import { showVersion } from './go-live.ts';
 
@@ -11,7 +11,7 @@ import { showVersion } from './go-live.ts';
 export async function discardEdit(tx: Database, seen: AsRead, account: Account, act: Act): Promise<void> {
   const { id } = seen;
   const article = await readState(tx, id);
-  if (article.status === 'binned' || !isAuthorOrAdmin(article, account)) throw notFound('article');
+  if (article.status === 'binned' || !mayWorkOn(article, account)) throw notFound('article');
   if (!article.revisionStatus) {
     throw conflict(
       'This article has no edit to discard. It may have been approved or discarded since.',

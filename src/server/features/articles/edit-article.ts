@@ -2,20 +2,22 @@ import type { Updateable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
+import { can } from '#contract/permissions.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
-import { invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
+import { conflict, invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import { isAuthorOrAdmin } from './article-door.ts';
+import { mayWorkOn } from './article-door.ts';
 import { type WholeRow, wholeRows } from './article-rows.ts';
 import { overtaken } from './article-state.ts';
 import { correctLiveText } from './correct-live-text.ts';
 import { showVersion } from './go-live.ts';
 import { isSameCopy, reviseCopy, staleEdit, storeRevision } from './revision.ts';
+import { publishDirectly } from './submit-article.ts';
 
-/** An edit cannot bypass review: only an admin's goes live, and anyone else's waits beside the live text. */
+/** An edit cannot bypass review: it goes live only from someone who may publish it, and otherwise waits beside the live text. */
 export async function editArticle(
   db: Database,
   id: string,
@@ -24,23 +26,31 @@ export async function editArticle(
   act: Act,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
   const article = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
-  if (!article || !isAuthorOrAdmin(article, account)) throw notFound('article');
+  if (!article || !mayWorkOn(article, account)) throw notFound('article');
   if (article.status === 'binned') {
     throw new Problem(404, 'This article is in the bin, so it cannot be changed.', { code: 'in-the-bin' });
   }
-  const acceptsEdit = account.isAdmin && article.revisionStatus !== null;
-  if (acceptsEdit && !meansAuthorsText(article, edit)) return correctLiveText(db, article, edit, act);
+  const isEditor = can(account, 'articles.review');
+  const mayPublish = can(account, 'articles.publish', { ownerId: article.authorId });
+  const publishes = mayPublish && edit.publish === true && !isCleared(article);
+  const keepsStatus = isCleared(article) || (article.status === 'unpublished' && isEditor);
+  const skipsReview = publishes || (keepsStatus && mayPublish);
+  const acceptsEdit = skipsReview && article.revisionStatus !== null;
+  if (acceptsEdit && isEditor && !meansAuthorsText(article, edit)) {
+    if (publishes)
+      throw conflict('Its author has edited this article. Publish it from the desk, which shows both texts.');
+    return correctLiveText(db, article, edit, act);
+  }
 
   const copy = await reviseCopy(db, article, edit);
-  if (isSameCopy(copy, article) && !acceptsEdit && !wasSentBack(article, account)) {
+  if (isSameCopy(copy, article) && !acceptsEdit && !publishes && !wasSentBack(article, isEditor)) {
     return { modifiedCount: 0, version: article.version, awaitsReview: awaitsDecision(article) };
   }
   if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
-  if (account.isAdmin) checkBasis(article, edit);
+  if (isEditor || (mayPublish && edit.version !== undefined)) checkBasis(article, edit);
 
   const version = article.version + 1;
-  const keepsStatus = isCleared(article) || (article.status === 'unpublished' && account.isAdmin);
-  const skipsReview = keepsStatus && account.isAdmin;
+
   await inTransaction(db, async (tx) => {
     if (!keepsStatus && article.status !== 'pending')
       await checkMaySubmit(tx, account.id, article.status === 'changesRequested');
@@ -57,7 +67,8 @@ export async function editArticle(
     if (skipsReview || !keepsStatus) await showVersion(tx, id, version, act);
     const joinsQueue = !skipsReview && !awaitsDecision(article);
     await record(tx, act, 'article.edited', id, { title: copy.title, joinsQueue, isEdit: keepsStatus });
-    if (acceptsEdit)
+    if (publishes) await publishDirectly(tx, id, version, act);
+    else if (acceptsEdit)
       await record(tx, act, 'article.approved', id, { version, acceptsText: true, isEdit: true });
   });
   return { modifiedCount: 1, version, awaitsReview: !skipsReview };
@@ -89,7 +100,7 @@ function stateAfterEdit(
 }
 
 /** Such an article can be submitted again as it is. */
-function wasSentBack({ status, revisionStatus }: WholeRow, { isAdmin }: Account): boolean {
+function wasSentBack({ status, revisionStatus }: WholeRow, isEditor: boolean): boolean {
   const state = revisionStatus ?? status;
-  return state === 'decline' || state === 'changesRequested' || (status === 'unpublished' && !isAdmin);
+  return state === 'decline' || state === 'changesRequested' || (status === 'unpublished' && !isEditor);
 }

@@ -1,4 +1,5 @@
 import type { ArticleCard, articleCalls } from '#contract/calls/articles.ts';
+import { can } from '#contract/permissions.ts';
 import { userNamedBy } from '#server/features/accounts/users.ts';
 import { idBehind } from '#server/features/addresses/slugs.ts';
 import { viewCounting } from '#server/features/analytics/count-view.ts';
@@ -54,8 +55,8 @@ export function articleRoutes(
     'GET /featuredArticles': async ({ shows }) => showsList(shows, await featuredArticles(db)),
 
     async 'POST /articles'({ body, account, act }) {
-      if (!account.isAdmin) await rateLimiter.spend(submissions, account.id);
-      return { insertedId: await submitOnce(db, body, account.id, () => submitArticle(db, body, act)) };
+      if (!can(account, 'limits.skip')) await rateLimiter.spend(submissions, account.id);
+      return submitOnce(db, body, account.id, () => submitArticle(db, body, account, act));
     },
 
     async 'GET /myArticles'({ query, account, now }) {
@@ -64,7 +65,7 @@ export function articleRoutes(
     },
 
     async 'PATCH /myArticles/:id'({ params, body, account, act }) {
-      if (!account.isAdmin) await rateLimiter.spend(submissions, account.id);
+      if (!can(account, 'limits.skip')) await rateLimiter.spend(submissions, account.id);
       const answer = await editArticle(db, params.id, body, account, act);
       await closeDraftOfEdit(db, body, params.id, act);
       return answer;

@@ -1,29 +1,44 @@
+import type { Answer } from '#contract/api.ts';
 import type { ArticleForm } from '#contract/calls/articles.ts';
+import { can } from '#contract/permissions.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { closeDraft } from '#server/features/drafts/submit-draft.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { foldTitle } from '#server/platform/fold.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
+import { goLive } from './go-live.ts';
 import { blankCopy, type Copy, reviseCopy, storeRevision } from './revision.ts';
 
-/** The actor is the author. Nothing in the form decides author, date, status or premium mark. */
-export async function submitArticle(db: Database, form: ArticleForm, act: Act): Promise<string> {
+/** Nothing in the form decides author, date or premium mark, nor the status unless the author may publish. */
+export async function submitArticle(
+  db: Database,
+  form: ArticleForm,
+  author: Account,
+  act: Act,
+): Promise<Answer<'POST /articles'>> {
   const copy = await reviseCopy(db, blankCopy, form);
+  const publishes = form.publish === true && can(author, 'articles.publish');
   return inTransaction(db, async (tx) => {
-    await checkMaySubmit(tx, act.actorId);
-    const id = await insertPending(tx, copy, act);
+    await checkMaySubmit(tx, author.id);
+    const id = await insertPending(tx, copy, act, !publishes);
     await closeDraft(tx, form, id, act);
-
-    await keepAnswer(tx, act, 'POST /articles', { insertedId: id });
-    return id;
+    if (publishes) await publishDirectly(tx, id, 1, act);
+    return keepAnswer(tx, act, 'POST /articles', { insertedId: id, isLive: publishes || undefined });
   });
 }
 
+/** Called inside a transaction that holds the article, whose shown version is `version`. */
+export async function publishDirectly(tx: Database, id: string, version: number, act: Act): Promise<void> {
+  await goLive(tx, [id], act);
+  await record(tx, act, 'article.publishedDirectly', id, { version });
+}
+
 /** Called inside a transaction. Gives the new article's id. */
-export async function insertPending(tx: Database, copy: Copy, act: Act): Promise<string> {
+export async function insertPending(tx: Database, copy: Copy, act: Act, joinsQueue = true): Promise<string> {
   const id = newId();
   const at = act.at.toISOString();
   await tx
@@ -41,6 +56,6 @@ export async function insertPending(tx: Database, copy: Copy, act: Act): Promise
     })
     .execute();
   await storeRevision(tx, id, 1, copy, act);
-  await record(tx, act, 'article.submitted', id, { title: copy.title, joinsQueue: true });
+  await record(tx, act, 'article.submitted', id, { title: copy.title, joinsQueue });
   return id;
 }

@@ -26,6 +26,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.approved': version,
   'article.republished': version,
   'article.published': version,
+  'article.publishedDirectly': version,
   'article.scheduled': ({ publishAt }) => publishAt,
   'article.corrected': text,
   'article.correctionRemoved': text,

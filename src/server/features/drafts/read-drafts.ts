@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Draft, DraftCard } from '#contract/calls/drafts.ts';
-import { isAuthorOrAdmin, manuscriptFor } from '#server/features/articles/article-door.ts';
+import { mayWorkOn, manuscriptFor } from '#server/features/articles/article-door.ts';
 import { wholeRows } from '#server/features/articles/article-rows.ts';
 import { withPresentPublisher } from '#server/features/publishers/former-names.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -26,7 +26,7 @@ export async function listDrafts(db: Database, authorId: string): Promise<DraftC
   return drafts.map(({ status, ...draft }) => ({ ...draft, isArticleBinned: status === 'binned' }));
 }
 
-/** A draft is its author's alone. To everyone else, admins too, it does not exist. */
+/** A draft is its author's alone. To everyone else, editors too, it does not exist. */
 export async function readDraft(db: Database, id: string, account: Account): Promise<Draft> {
   const draft = await db
     .selectFrom('drafts')
@@ -47,7 +47,7 @@ export async function readDraft(db: Database, id: string, account: Account): Pro
     version,
     words,
     savedAt,
-    article: row && isAuthorOrAdmin(row, account) ? manuscriptFor(row, account) : null,
+    article: row && mayWorkOn(row, account) ? manuscriptFor(row, account) : null,
     isArticleBinned: row?.status === 'binned',
     isSubmitted: draft.submittedAt !== null,
   };
@@ -55,5 +55,5 @@ export async function readDraft(db: Database, id: string, account: Account): Pro
 
 export async function mayEditArticle(db: Database, id: string, account: Account): Promise<boolean> {
   const article = await db.selectFrom('articles').select('authorId').where('id', '=', id).executeTakeFirst();
-  return article !== undefined && isAuthorOrAdmin(article, account);
+  return article !== undefined && mayWorkOn(article, account);
 }

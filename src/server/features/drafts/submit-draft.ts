@@ -1,3 +1,4 @@
+import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { blankText } from '#contract/calls/drafts.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -36,20 +37,21 @@ export async function submitOnce(
   db: Database,
   form: ArticleEdit,
   authorId: string,
-  submit: () => Promise<string>,
-): Promise<string> {
+  submit: () => Promise<Answer<'POST /articles'>>,
+): Promise<Answer<'POST /articles'>> {
   try {
     return await submit();
   } catch (error) {
     const earlier = await db
       .selectFrom('drafts')
-      .select(['articleId', 'json'])
-      .where('id', '=', form.draftId ?? '')
-      .where('authorId', '=', authorId)
-      .where('submittedAt', 'is not', null)
+      .innerJoin('articles', 'articles.id', 'articleId')
+      .select(['articles.id', 'status', 'json'])
+      .where('drafts.id', '=', form.draftId ?? '')
+      .where('drafts.authorId', '=', authorId)
+      .where('drafts.submittedAt', 'is not', null)
       .executeTakeFirst();
-    if (earlier?.articleId && earlier.json === textOf(form).json) return earlier.articleId;
-    throw error;
+    if (earlier?.json !== textOf(form).json) throw error;
+    return { insertedId: earlier.id, isLive: earlier.status === 'approved' || undefined };
   }
 }
 

@@ -1,3 +1,4 @@
+import { aRole } from '#contract/permissions.ts';
 import { addConfirmedSubscriber } from '#server/features/digest/subscribers.ts';
 import { separateAccountWarning, standInAddress } from '#server/features/import/stand-in-accounts.ts';
 import { recordQueueEnd } from '#server/features/passes/pass-queue.ts';
@@ -21,7 +22,8 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
 
   const email = holder ? standInAddress('account', id) : user.email;
   if (holder) warn(separateAccountWarning(user));
-  if (user.isAdmin) warn(`${user.email} was an admin, and is an ordinary user here.`);
+  const role = user.isAdmin ? 'admin' : (user.role ?? 'reader');
+  if (role !== 'reader') warn(`${user.email} was ${aRole(role)}, and is an ordinary user here.`);
   return {
     once: id,
     async write(tx) {
@@ -52,7 +54,7 @@ async function holderOf(db: Database, email: string): Promise<{ id: string; isPr
   const hasWayIn =
     (await exists(db.selectFrom('credentials').select('userId').where('userId', '=', user.id))) ||
     (await exists(db.selectFrom('identities').select('userId').where('userId', '=', user.id)));
-  return { id: user.id, isProven: user.emailVerified === 1 || user.isAdmin === 1 || !hasWayIn };
+  return { id: user.id, isProven: user.emailVerified === 1 || user.role === 'admin' || !hasWayIn };
 }
 
 export async function planReview(review: Records['reviews'], arrival: Arrival): Promise<Plan | undefined> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
@@ -46,6 +47,8 @@ const user = z.object({
   email: emailField(),
   isVerified: z.boolean(),
   picture,
+  /** Missing from the first exports. */
+  role: role.optional(),
   isAdmin: z.boolean(),
   isSuspended: z.boolean(),
   wantsMail: z.boolean(),

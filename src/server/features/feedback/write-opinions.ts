@@ -1,3 +1,4 @@
+import { can } from '#contract/permissions.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -15,7 +16,7 @@ export interface GivenOpinion {
 }
 
 /**
- * A changed opinion waits for an admin again, so that approval cannot be borrowed for other words.
+ * A changed opinion waits for a moderator again, so that approval cannot be borrowed for other words.
  * The same one sent again changes nothing.
  */
 export function giveOpinion(db: Database, given: GivenOpinion, now: Date): Promise<string> {
@@ -82,7 +83,7 @@ export function moderateOpinion(
 export function deleteOpinion(db: Database, id: string, account: Account, act: Act): Promise<void> {
   return inTransaction(db, async (tx) => {
     const any = tx.deleteFrom('opinions').where('id', '=', id);
-    const allowed = account.isAdmin ? any : any.where('userId', '=', account.id);
+    const allowed = can(account, 'ratings.moderate') ? any : any.where('userId', '=', account.id);
     const opinion = await allowed.returning('subject').executeTakeFirst();
     if (!opinion) throw notFound('feedback or review');
     await record(tx, act, 'opinion.deleted', id, { about: opinion.subject });

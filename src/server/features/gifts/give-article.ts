@@ -1,4 +1,5 @@
 import { giftDays } from '#contract/gifts.ts';
+import { rolesWith } from '#contract/permissions.ts';
 import { runningPassEnd } from '#server/features/accounts/users.ts';
 import { liveArticles } from '#server/features/articles/read-articles.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
@@ -32,15 +33,15 @@ export function giveArticle(db: Database, giverId: string, articleId: string, no
   });
 }
 
-/** Null for an admin, who needs none. Reading by a write locks the giver's row, so gifts and refunds take turns. */
+/** Null for staff, who need none. Reading by a write locks the giver's row, so gifts and refunds take turns. */
 async function holdRunningPass(tx: Database, giverId: string, now: Date): Promise<string | null> {
   const giver = await tx
     .updateTable('users')
     .set((eb) => ({ updatedAt: eb.ref('updatedAt') }))
     .where('id', '=', giverId)
-    .returning(['isAdmin', 'passEndsAt'])
+    .returning(['role', 'passEndsAt'])
     .executeTakeFirstOrThrow();
-  if (giver.isAdmin) return null;
+  if (rolesWith('premium.give').includes(giver.role)) return null;
   if (!runningPassEnd(giver.passEndsAt, now)) throw passNeeded();
   const pass = await tx
     .selectFrom('passes')

@@ -105,5 +105,5 @@ function register(tx: Database, person: OutsideIdentity & { email: string }, act
   const name = person.name || 'Reader';
   const image = person.picture ?? initialsAvatarAddress(name);
   const { email, isVerified } = person;
-  return createAccount(tx, { name, email, isVerified, image, passwordHash: null, isAdmin: false }, act);
+  return createAccount(tx, { name, email, isVerified, image, passwordHash: null, role: 'reader' }, act);
 }

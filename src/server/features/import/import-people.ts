@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import { emailField, storableText } from '#contract/fields.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import type { Role } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { addConfirmedSubscriber, forgetAddress } from '#server/features/digest/subscribers.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -45,7 +46,7 @@ export function peopleImporter(run: Run): PeopleImporter {
     const openedNow = opened.get(email);
     if (openedNow) return openedNow;
     const { user, entry } = await lookUp(db, email);
-    if (user && (user.isAdmin || user.emailVerified || user.id === entry?.targetId)) return user.id;
+    if (user && (user.role === 'admin' || user.emailVerified || user.id === entry?.targetId)) return user.id;
     if (user) {
       tally.warn(place, separateAccountWarning({ name, email }));
       return accountFor(name, standInAddress('author', [email, user.id]), place);
@@ -131,11 +132,11 @@ function withoutMail(id: string): Write {
 async function lookUp(
   db: Database,
   email: string,
-): Promise<{ user?: { id: string; isAdmin: number; emailVerified: number }; entry?: Tables['imported'] }> {
+): Promise<{ user?: { id: string; role: Role; emailVerified: number }; entry?: Tables['imported'] }> {
   const key = accountKey(email);
   const user = await db
     .selectFrom('users')
-    .select(['id', 'isAdmin', 'emailVerified'])
+    .select(['id', 'role', 'emailVerified'])
     .where('email', '=', email)
     .executeTakeFirst();
   return { user, entry: (await readEntries(db, [key])).get(key) };

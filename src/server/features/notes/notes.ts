@@ -1,6 +1,7 @@
 import type { Note } from '#contract/calls/notes.ts';
 import { limits } from '#contract/limits.ts';
-import { isAuthorOrAdmin } from '#server/features/articles/article-door.ts';
+import { can } from '#contract/permissions.ts';
+import { mayWorkOn } from '#server/features/articles/article-door.ts';
 import { type ArticleState, readState } from '#server/features/articles/article-state.ts';
 import type { Act } from '#server/platform/act.ts';
 import { countRows } from '#server/platform/database/queries.ts';
@@ -38,7 +39,7 @@ export async function addNote(
   const { status, authorId } = await readOwnState(tx, articleId, account);
   if (status === 'binned') throw conflict('This article is in the bin. Restore it first.');
   const earlier = await countRows(tx.selectFrom('notes').where('articleId', '=', articleId));
-  if (!account.isAdmin && earlier >= limits.notesOnArticle) {
+  if (!can(account, 'limits.skip') && earlier >= limits.notesOnArticle) {
     throw conflict(`An article holds at most ${limits.notesOnArticle} notes.`);
   }
   const isFromDesk = account.id !== authorId;
@@ -64,6 +65,6 @@ export async function storeNote(
 
 async function readOwnState(db: Database, articleId: string, account: Account): Promise<ArticleState> {
   const article = await readState(db, articleId);
-  if (!isAuthorOrAdmin(article, account)) throw notFound('article');
+  if (!mayWorkOn(article, account)) throw notFound('article');
   return article;
 }

@@ -1,4 +1,5 @@
 import type { noteCalls } from '#contract/calls/notes.ts';
+import { can } from '#contract/permissions.ts';
 import { addCorrection, removeCorrection } from '#server/features/articles/corrections.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -14,7 +15,7 @@ export function noteRoutes({ db, rateLimiter }: Platform): Handlers<typeof noteC
     'GET /articles/:id/notes': ({ params, account }) => readNotes(db, params.id, account),
 
     async 'POST /articles/:id/notes'({ params: { id }, body, account, act }) {
-      if (!account.isAdmin) await rateLimiter.spend(notesWritten, account.id);
+      if (!can(account, 'limits.skip')) await rateLimiter.spend(notesWritten, account.id);
       return inTransaction(db, async (tx) => {
         const insertedId = await addNote(tx, id, body.text, account, act);
         return keepAnswer(tx, act, 'POST /articles/:id/notes', { insertedId });

@@ -2,6 +2,7 @@ import type { Page } from '#contract/call.ts';
 import type { Notification } from '#contract/calls/notifications.ts';
 import type { Paging } from '#contract/fields.ts';
 import { notificationDays } from '#contract/notifications.ts';
+import { can } from '#contract/permissions.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { mapPage, readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -9,7 +10,7 @@ import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { headlineOf, placeOf } from './wording.ts';
 
-/** News of the desk is for those who are admins now, and news of a deleted article for nobody. */
+/** News of the desk is for those who may review now, and news of a deleted article for nobody. */
 export async function listNotifications(
   db: Database,
   account: Account,
@@ -23,7 +24,7 @@ export async function listNotifications(
     .select(['users.name as actorName', 'articles.status'])
     .where('userId', '=', account.id)
     .where('articles.status', '!=', 'binned')
-    .$if(!account.isAdmin, (all) => all.where('isForDesk', '=', 0))
+    .$if(!can(account, 'articles.review'), (all) => all.where('isForDesk', '=', 0))
     .$if(isUnread, (all) => all.where('readAt', 'is', null))
     .orderBy('notifications.at', 'desc')
     .orderBy('notifications.id', 'desc');

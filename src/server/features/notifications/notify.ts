@@ -1,6 +1,7 @@
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
+import { rolesWith } from '#contract/permissions.ts';
 import { cardRows } from '#server/features/articles/article-rows.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -36,7 +37,9 @@ export async function notify(tx: Database, articleId: string, news: News, act: A
   const recipients = await tx
     .selectFrom('users')
     .select(['id', 'email', 'wantsMail', 'isSuspended'])
-    .where((eb) => (isForDesk ? eb('isAdmin', '=', 1) : eb('id', '=', authorId ?? '')))
+    .where((eb) =>
+      isForDesk ? eb('role', 'in', rolesWith('articles.review')) : eb('id', '=', authorId ?? ''),
+    )
     .where('id', '!=', act.actorId ?? '')
     .orderBy('id')
     .execute();

@@ -30,6 +30,8 @@ async function newsOf(tx: Database, event: SiteEvent): Promise<News | false> {
       );
     case 'article.published':
       return { kind: 'published' };
+    case 'article.publishedDirectly':
+      return { kind: 'approved' };
     case 'article.declined':
     case 'article.editDeclined':
       return { kind: 'declined', text: event.reason, isEdit: event.name === 'article.editDeclined' };

@@ -15,7 +15,7 @@ async function identity(db: Database, userId: string): Promise<object> {
     .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
     .leftJoin('emailChanges', 'emailChanges.userId', 'users.id')
     .select(['users.id', 'name', 'users.email', 'emailVerified', 'emailChanges.email as pendingEmail'])
-    .select(['image', 'slug', 'isAdmin', 'wantsMail', 'createdAt', 'enabledAt as secondFactorSince'])
+    .select(['image', 'slug', 'role', 'wantsMail', 'createdAt', 'enabledAt as secondFactorSince'])
     .where('users.id', '=', userId)
     .executeTakeFirstOrThrow();
   const digest = db
@@ -23,7 +23,7 @@ async function identity(db: Database, userId: string): Promise<object> {
     .select(['frequency', 'confirmedAt'])
     .where('email', '=', profile.email);
   return {
-    profile,
+    profile: { ...profile, isAdmin: Number(profile.role === 'admin') },
     // Anybody can open an account with a stranger's address, and must not learn what that stranger reads.
     digest: profile.emailVerified
       ? ((await digest.executeTakeFirst()) ?? null)

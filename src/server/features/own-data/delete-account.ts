@@ -30,7 +30,7 @@ async function stepDown(tx: Database, id: string): Promise<Person & { image: str
   const admins = await lockAdmins(tx);
   const person = await tx
     .updateTable('users')
-    .set({ isAdmin: 0 })
+    .set({ role: 'reader' })
     .where('id', '=', id)
     .returning(['id', 'name', 'email', 'emailVerified', 'image'])
     .executeTakeFirstOrThrow(signInNeeded);

@@ -9,7 +9,7 @@ import type { Account } from '#server/platform/http/viewer.ts';
 import { isPublished } from './give-up-articles.ts';
 
 export async function readHoldings(db: Database, account: Account, now: Date): Promise<Holdings> {
-  const { id, isAdmin, passEndsAt } = account;
+  const { id, role, passEndsAt } = account;
   const articles = db.selectFrom('articles').where('authorId', '=', id);
   const takenDown = articles.where('status', '=', 'unpublished').where(isPublished);
   const published = (await totalOf(liveCounts(db, { authorId: id }))) + (await countRows(takenDown));
@@ -30,7 +30,8 @@ export async function readHoldings(db: Database, account: Account, now: Date): P
     ),
     passEndsAt,
     emailVerified: await isAddressVerified(db, id),
-    isLastAdmin: isAdmin && (await countRows(db.selectFrom('users').where('isAdmin', '=', 1))) === 1,
+    isLastAdmin:
+      role === 'admin' && (await countRows(db.selectFrom('users').where('role', '=', 'admin'))) === 1,
     needsSignIn: await needsSignIn(db, account, now),
   };
 }

@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Page } from '#contract/call.ts';
 import type { Payment } from '#contract/calls/ledger.ts';
 import type { Paging } from '#contract/fields.ts';
+import { can } from '#contract/permissions.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
@@ -20,8 +21,8 @@ export function listPayments(
 
 export async function readReceipt(db: Database, id: string, asker: Account): Promise<Payment> {
   const made = selectPayments(db).where('payments.id', '=', id).where('settledAt', 'is not', null);
-  const receipt = await (asker.isAdmin ? made : made.where('userId', '=', asker.id)).executeTakeFirst();
-  if (!receipt) throw notFound('receipt');
+  const receipt = await made.select('userId as ownerId').executeTakeFirst();
+  if (!receipt || !can(asker, 'receipts.read', receipt)) throw notFound('receipt');
   return receipt;
 }
 

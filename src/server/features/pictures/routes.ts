@@ -1,5 +1,6 @@
 import type { pictureCalls } from '#contract/calls/pictures.ts';
 import { limits, pictureTooLarge } from '#contract/limits.ts';
+import { can } from '#contract/permissions.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { FilePart } from '#server/platform/http/read-file-part.ts';
@@ -28,7 +29,7 @@ export function pictureRoutes(
   const withRoom = createUploadRoom(settings.dataFolder, picture);
   return {
     async 'POST /images'({ request, account, act }) {
-      if (!account.isAdmin) await rateLimiter.spend(uploads, account.id);
+      if (!can(account, 'limits.skip')) await rateLimiter.spend(uploads, account.id);
       const upload = await withRoom(account, request, (prepared) => keepPicture(db, store, prepared, act));
       return uploadAnswer(upload);
     },

@@ -2,6 +2,7 @@ import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { limits } from '#contract/limits.ts';
+import { can } from '#contract/permissions.ts';
 import { createGate, Overloaded } from '#server/platform/http/gate.ts';
 import { chunksOfFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
@@ -41,7 +42,7 @@ export function createUploadRoom(dataFolder: string, filePart: FilePart): Upload
     if (heldBy(growing) > mostForOne) return growing;
     if (sum([...held]) <= mostForAll) return undefined;
     const unfinished = [...held].filter(
-      ({ isArriving, bytes, uploader }) => isArriving && bytes > 0 && !uploader.isAdmin,
+      ({ isArriving, bytes, uploader }) => isArriving && bytes > 0 && !can(uploader, 'limits.skip'),
     );
     return unfinished.sort((one, other) => heldBy(other) - heldBy(one))[0];
   }

@@ -82,7 +82,7 @@ async function checkAdmin(db: Database): Promise<Finding> {
     .selectFrom('users')
     .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
     .select(['email', 'enabledAt'])
-    .where('isAdmin', '=', 1)
+    .where('role', '=', 'admin')
     .orderBy('email')
     .execute();
   if (admins.length === 0) {

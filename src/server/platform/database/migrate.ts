@@ -27,6 +27,7 @@ import { indexAgain } from './migrations/0024-index-again.ts';
 import { importEncoding } from './migrations/0025-import-encoding.ts';
 import { largeAmounts } from './migrations/0026-large-amounts.ts';
 import { emailChanges } from './migrations/0027-email-changes.ts';
+import { userRoles } from './migrations/0028-roles.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -59,6 +60,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0025-import-encoding': importEncoding,
   '0026-large-amounts': largeAmounts,
   '0027-email-changes': emailChanges,
+  '0028-roles': userRoles,
 };
 
 export const migrationNames = Object.keys(migrations);

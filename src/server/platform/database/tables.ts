@@ -2,6 +2,7 @@ import type { Generated, Kysely } from 'kysely';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
+import type { Role } from '#contract/permissions.ts';
 
 /** A UTC instant in ISO 8601. As text it sorts and compares alike in both databases. */
 type Instant = string;
@@ -36,7 +37,7 @@ export interface Tables {
     email: string;
     emailVerified: Flag;
     image: string | null;
-    isAdmin: Generated<Flag>;
+    role: Generated<Role>;
     isSuspended: Generated<Flag>;
     /** Whether notifications also go by mail. */
     wantsMail: Generated<Flag>;
@@ -250,7 +251,7 @@ export interface Tables {
   gifts: {
     id: string;
     giverId: string;
-    /** The pass that was running when it was given. An admin needs none. */
+    /** The pass that was running when it was given. Editors and admins need none. */
     passId: string | null;
     /** Null once the article is deleted for good; the gift still counts against its month. */
     articleId: string | null;

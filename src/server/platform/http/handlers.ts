@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Answer, Api, CallName, ReadName } from '#contract/api.ts';
+import type { Permission } from '#contract/permissions.ts';
 import type { Act } from '../act.ts';
 import type { Topic } from '../pages/page-cache.ts';
 import type { Account, Viewer } from './viewer.ts';
@@ -22,14 +23,14 @@ export interface Writing {
   reply: FastifyReply;
 }
 
-/** A shared page reads as a pass holder without being anyone, but every write has its writer. */
-type SignedIn<Name extends CallName> = 'member' | 'admin' | (Name extends ReadName ? never : 'passHolder');
+/** A shared page reads premium articles without being anyone. */
+type SignedIn = Exclude<Permission, 'premium.read'>;
 
 export type Asked<Name extends CallName> = Checked<Name, 'params'> &
   Checked<Name, 'query'> &
   Checked<Name, 'body'> &
   (Name extends ReadName ? Reading : Writing) &
-  (Api[Name]['access'] extends SignedIn<Name> ? { account: Account } : unknown);
+  (Api[Name]['access'] extends SignedIn ? { account: Account } : unknown);
 
 /** One function for each call of a table. Input is checked and access granted before it runs. */
 export type Handlers<Calls = Api> = {

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { type CallName, calls } from '#contract/api.ts';
 import type { Access, Call } from '#contract/call.ts';
 import { limits } from '#contract/limits.ts';
+import { comesWithPass, rolesWith } from '#contract/permissions.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
 import { idempotencyHeader } from '../idempotency.ts';
 import { release } from '../package-files.ts';
@@ -16,13 +17,6 @@ const problem = z.object({
   code: z.string().optional(),
   errors: z.record(z.string(), z.string()).optional(),
 }) satisfies z.ZodType<ProblemDetails>;
-
-const whoMay: Record<Access, string> = {
-  anyone: 'Open to anyone.',
-  member: 'For signed-in users.',
-  passHolder: 'For pass holders and admins.',
-  admin: 'For admins.',
-};
 
 const pagingNote = ' Paged: see the `Link` and `X-Total-Count` headers.';
 
@@ -43,7 +37,7 @@ export function routeSchema(name: CallName, call: Call): FastifySchema {
   return {
     operationId: name,
     summary: call.summary,
-    description: whoMay[call.access] + (call.paged ? pagingNote : ''),
+    description: whoMay(call.access) + (call.paged ? pagingNote : ''),
     security: call.access === 'anyone' ? [] : [{ bearer: [] }, { session: [] }],
     ...(call.params && { params: call.params }),
     ...(call.query && { querystring: call.query }),
@@ -88,6 +82,12 @@ export async function describeApi(http: FastifyInstance): Promise<void> {
       return { ...described, schema };
     },
   });
+}
+
+function whoMay(access: Access): string {
+  if (access === 'anyone') return 'Open to anyone.';
+  const holders = [...rolesWith(access), ...(comesWithPass(access) ? ['anyone with a pass'] : [])];
+  return `Needs \`${access}\`: ${holders.join(', ')}.`;
 }
 
 function signedBody(header: string): FastifySchema {

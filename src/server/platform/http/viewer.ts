@@ -1,16 +1,16 @@
 import type { FastifyRequest } from 'fastify';
 import type { Access } from '#contract/call.ts';
 import type { Audience } from '#contract/choices.ts';
+import { type Actor, aRole, can, comesWithPass, rolesWith } from '#contract/permissions.ts';
 import { Problem } from './problem.ts';
 
 /** A signed-in person, as the database has them at this moment. */
-export interface Account {
-  id: string;
+export interface Account extends Actor {
   sessionId: string;
   email: string;
   name: string;
   image: string | null;
-  isAdmin: boolean;
+
   /** Null once it is past. */
   passEndsAt: string | null;
   createdAt: string;
@@ -29,7 +29,7 @@ export type Identify = (request: FastifyRequest) => Promise<Viewer>;
 export const visitor: Viewer = { audience: 'visitor' };
 
 export function viewerOf(account: Account): Viewer {
-  return { audience: account.isAdmin || account.passEndsAt ? 'passHolder' : 'member', account };
+  return { audience: can(account, 'premium.read') ? 'passHolder' : 'member', account };
 }
 
 export function signInNeeded(): Problem {
@@ -41,11 +41,14 @@ export function passNeeded(): Problem {
 }
 
 export function checkAccess({ audience, account }: Viewer, access: Access): void {
-  if (access === 'anyone' || (access === 'passHolder' && audience === 'passHolder')) return;
+  // A shared page reads as a pass holder without being anyone.
+  if (access === 'anyone' || (access === 'premium.read' && audience === 'passHolder')) return;
   if (!account) throw signInNeeded();
-  if (access === 'passHolder') throw passNeeded();
-  if (access === 'admin' && !account.isAdmin)
-    throw new Problem(403, 'Only an admin may do this, and your account does not have that role.', {
-      code: 'needs-role',
-    });
+  if (can(account, access)) return;
+  if (comesWithPass(access)) throw passNeeded();
+  const holders = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rolesWith(access).map(aRole));
+  const detail = holders
+    ? `Only ${holders} may do this, and your account does not have that role.`
+    : 'Nobody may do this.';
+  throw new Problem(403, detail, { code: 'needs-role' });
 }

@@ -28,6 +28,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.republished': nothing,
   'article.scheduled': nothing,
   'article.published': nothing,
+  'article.publishedDirectly': nothing,
   'article.declined': nothing,
   'article.changesRequested': nothing,
   'article.noted': nothing,

@@ -1,6 +1,8 @@
 import { type LoaderFunctionArgs, redirect } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
+import { actorOf } from './actor.ts';
+import { type DashboardPage, dashboardPathOf, mayOpen } from './dashboard-pages.ts';
 import { rememberedPath, signInPath } from './remembered-path.ts';
 
 type GuardArguments = Pick<LoaderFunctionArgs, 'context' | 'url'>;
@@ -22,9 +24,12 @@ export function requirePass({ context }: GuardArguments): void {
   if (context.get(pageContext).audience !== 'passHolder') throw redirect('/expiredSubscription');
 }
 
-export async function requireAdmin({ context }: GuardArguments): Promise<Me> {
+/** Without a page, any part of the dashboard will do. */
+export async function requireDashboard({ context }: GuardArguments, page?: DashboardPage): Promise<Me> {
   const me =
     context.get(pageContext).audience === 'visitor' ? undefined : await readAsSelf(context, 'GET /me');
-  if (!me?.isAdmin) throw redirect('/');
+  const ownPath = dashboardPathOf(actorOf(me));
+  if (!me || !ownPath) throw redirect('/');
+  if (page && !mayOpen(actorOf(me), page)) throw redirect(ownPath);
   return me;
 }

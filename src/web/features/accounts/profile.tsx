@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
+import { can } from '#contract/permissions.ts';
 import { AddressStatus } from '#web/features/recovery/address-status.tsx';
 import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
+import { actorOf } from './actor.ts';
+import { roleWords } from './role-words.ts';
 
 export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean }): ReactNode {
   const dates = useDates();
@@ -31,14 +34,14 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
               <Badge tone="premium">Premium</Badge> until {dates.withTime(me.subscriptionPeriod)}
             </>
           ) : (
-            `No running pass${me.isAdmin ? '. Admins read everything without one' : ''}`
+            `No running pass${can(actorOf(me), 'premium.read') ? '. Staff read everything without one' : ''}`
           )}
         </Line>
         <Line term="Receipts" link={{ to: '/myPasses', label: 'My Passes' }}>
           One for each pass that you buy
         </Line>
         <Line term="Role" link={{ to: '/myArticles', label: 'Your articles' }}>
-          {me.isAdmin ? 'Admin' : 'Reader and contributor'}
+          {me.role === 'reader' ? 'Reader and contributor' : roleWords[me.role].name}
         </Line>
         <Line term="Security" link={{ to: '/security', label: 'Manage security' }}>
           Two-step sign-in and your devices

@@ -3,15 +3,19 @@ import { createContext, type ReactNode, use, useCallback, useEffect, useMemo } f
 import { useNavigate, useRevalidator } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { Audience } from '#contract/choices.ts';
+import { type Actor, can } from '#contract/permissions.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, onRefusal, openApi } from '#web/api/api.ts';
 import { useEdition } from '#web/features/site/use-site.ts';
+import { actorOf } from './actor.ts';
 import { pathBehind, signInPath } from './remembered-path.ts';
 
 export interface Session {
   audience: Audience;
   /** Undefined for a visitor, and until a signed-in reader's details have loaded. */
   me: Me | undefined;
+  /** The same person, for `can`. */
+  actor: Actor | undefined;
   isLoading: boolean;
   /** Reloads the reader's details and the page's data, as after a payment or a profile change. */
   refresh: () => Promise<void>;
@@ -77,7 +81,7 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
   }, [navigate, signOut]);
 
   // When a pass starts or ends, the page that is open was made for the wrong audience.
-  const readsPremium = me && (me.isAdmin || me.subscriptionPeriod !== null);
+  const readsPremium = me && can(actorOf(me), 'premium.read');
   useEffect(() => {
     if (readsPremium !== undefined && readsPremium !== (audience === 'passHolder')) void refresh();
   }, [audience, readsPremium, refresh]);
@@ -90,7 +94,7 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
 
   const isLoading = isSignedIn && isPending && errorUpdateCount === 0;
   const session = useMemo(
-    () => ({ audience, me, isLoading, refresh, enter, signOut }),
+    () => ({ audience, me, actor: actorOf(me), isLoading, refresh, enter, signOut }),
     [audience, me, isLoading, refresh, enter, signOut],
   );
   return <SessionContext value={session}>{children}</SessionContext>;

@@ -5,6 +5,8 @@ import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
+import { RoleChooser } from './role-chooser.tsx';
+import { roleWords } from './role-words.ts';
 import { Demote, MakeAdmin, Suspension } from './user-actions.tsx';
 
 export function UserTable({ users }: { users: ListedUser[] }): ReactNode {
@@ -30,7 +32,7 @@ export function UserTable({ users }: { users: ListedUser[] }): ReactNode {
     {
       header: 'Access',
       className: 'whitespace-nowrap md:text-right',
-      cell: (user) => (user.isAdmin ? <Demote user={user} /> : <Suspension user={user} />),
+      cell: (user) => (user.role === 'admin' ? <Demote user={user} /> : <Suspension user={user} />),
     },
   ];
   return <Table caption="Users" columns={columns} rows={users} rowKey={({ _id }) => _id} />;
@@ -49,6 +51,13 @@ function Identity({ user }: { user: ListedUser }): ReactNode {
 }
 
 function Role({ user }: { user: ListedUser }): ReactNode {
-  if (user.isAdmin) return <Badge>Admin</Badge>;
-  return user.isSuspended ? <Badge tone="danger">Suspended</Badge> : <MakeAdmin user={user} />;
+  const { role, isSuspended } = user;
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 max-md:justify-end">
+      {role !== 'reader' && <Badge>{roleWords[role].name}</Badge>}
+      {isSuspended && <Badge tone="danger">Suspended</Badge>}
+      {!isSuspended && role !== 'admin' && <MakeAdmin user={user} />}
+      {(!isSuspended || role !== 'reader') && <RoleChooser user={user} />}
+    </div>
+  );
 }

@@ -1,16 +1,19 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { Actor } from '#contract/permissions.ts';
+import { mayOpen } from '#web/features/accounts/dashboard-pages.ts';
 import { useSite } from '#web/features/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
 interface LaunchChecklistProps {
   hasPublisher: boolean;
   hasArticle: boolean;
+  actor: Actor | undefined;
 }
 
 /** Stands in for the figures until the first article is live. */
-export function LaunchChecklist({ hasPublisher, hasArticle }: LaunchChecklistProps): ReactNode {
+export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchChecklistProps): ReactNode {
   const { logo, tagline, companyText } = useSite();
   const steps = [
     {
@@ -27,7 +30,7 @@ export function LaunchChecklist({ hasPublisher, hasArticle }: LaunchChecklistPro
     },
     {
       title: 'Approve it',
-      text: 'Nothing goes live until an admin approves it. Then it leads the front page.',
+      text: 'Nothing goes live until an editor approves it. Then it leads the front page.',
       link: { to: '/dashboard/allArticles', children: 'Review articles' },
       isDone: false,
     },
@@ -36,12 +39,15 @@ export function LaunchChecklist({ hasPublisher, hasArticle }: LaunchChecklistPro
       text: 'Give it a tagline, a logo, a colour and a footer.',
       link: { to: '/dashboard/settings', children: 'Open settings' },
       isDone: Boolean(logo ?? (tagline && companyText)),
+      isHidden: !mayOpen(actor, 'settings'),
     },
-  ];
+  ].filter(({ isHidden }) => !isHidden);
   const next = steps.find(({ isDone }) => !isDone);
   return (
     <section className="max-w-3xl border-t border-ink pt-5">
-      <h2 className="headline text-2xl">Four steps to your first edition</h2>
+      <h2 className="headline text-2xl">
+        {steps.length === 4 ? 'Four' : 'Three'} steps to your first edition
+      </h2>
       <ol className="mt-2">
         {steps.map((step, index) => (
           <li
@@ -65,13 +71,15 @@ export function LaunchChecklist({ hasPublisher, hasArticle }: LaunchChecklistPro
           </li>
         ))}
       </ol>
-      <p className="mt-5 text-sm text-muted">
-        Moving from WordPress, Ghost or Substack?{' '}
-        <Link to="/dashboard/transfer" className="link">
-          Bring your archive
-        </Link>{' '}
-        instead of the first three steps.
-      </p>
+      {mayOpen(actor, 'transfer') && (
+        <p className="mt-5 text-sm text-muted">
+          Moving from WordPress, Ghost or Substack?{' '}
+          <Link to="/dashboard/transfer" className="link">
+            Bring your archive
+          </Link>{' '}
+          instead of the first three steps.
+        </p>
+      )}
     </section>
   );
 }

@@ -15,7 +15,8 @@ import {
   figureColumns,
   formatSums,
   publisherColumns,
-  shareColumns,
+  revenueColumn,
+  shareColumn,
 } from './report-columns.tsx';
 import { ReportSection } from './report-section.tsx';
 
@@ -44,7 +45,7 @@ export function ReadershipReport({ report, refused }: ReportPage): ReactNode {
 
 function ReportTotals({ report }: { report: Report }): ReactNode {
   const totals = figureColumns.map(({ header, cell }) => ({ header, value: cell(report.totals, 0) }));
-  if (report.of === 'paper') totals.push({ header: 'Net revenue', value: formatSums(report.revenue) });
+  if (report.showsMoney) totals.push({ header: 'Net revenue', value: formatSums(report.revenue) });
   return (
     <dl className="flex flex-wrap border-t border-b border-t-ink py-2">
       {totals.map(({ header, value }) => (
@@ -88,14 +89,24 @@ function Publishers({ report }: { report: Report }): ReactNode {
   return (
     <ReportSection
       title="Publishers"
-      note={isPaper ? sharing : 'Your articles under each publisher.'}
+      note={
+        report.showsMoney
+          ? sharing
+          : isPaper
+            ? 'Each publisher’s share is of the pass reads.'
+            : 'Your articles under each publisher.'
+      }
       report={report}
       table="publishers"
       emptyNote={report.publishers.length === 0 && 'No publisher was read on these days.'}
     >
       <Table
         caption="Figures by publisher"
-        columns={isPaper ? [...publisherColumns, ...shareColumns] : publisherColumns}
+        columns={[
+          ...publisherColumns,
+          ...(isPaper ? [shareColumn] : []),
+          ...(report.showsMoney ? [revenueColumn] : []),
+        ]}
         rows={report.publishers}
         rowKey={idOf}
       />

@@ -67,11 +67,14 @@ export const publisherColumns: Column<Row<'publishers'>>[] = [
   ...figureColumns,
 ];
 
-export const shareColumns: Column<Row<'publishers'>>[] = [
-  { header: 'Share', className: figureClass, cell: ({ share }) => `${(100 * (share ?? 0)).toFixed(1)}%` },
-  {
-    header: 'Revenue',
-    className: `${figureClass} font-semibold`,
-    cell: ({ revenue }) => formatSums(revenue),
-  },
-];
+export const shareColumn: Column<Row<'publishers'>> = {
+  header: 'Share',
+  className: figureClass,
+  cell: ({ share }) => `${(100 * (share ?? 0)).toFixed(1)}%`,
+};
+
+export const revenueColumn: Column<Row<'publishers'>> = {
+  header: 'Revenue',
+  className: `${figureClass} font-semibold`,
+  cell: ({ revenue }) => formatSums(revenue),
+};

@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Answer } from '#contract/api.ts';
+import type { Actor } from '#contract/permissions.ts';
+import { mayOpen } from '#web/features/accounts/dashboard-pages.ts';
 import { formatCount } from '#web/features/site/counts.ts';
 
 interface TotalsProps {
   overview: Answer<'GET /analytics/overview'>;
   readers: Answer<'GET /insights'>;
+  actor: Actor | undefined;
 }
 
-export function Totals({ overview, readers }: TotalsProps): ReactNode {
+export function Totals({ overview, readers, actor }: TotalsProps): ReactNode {
   const totals = [
     { label: 'Waiting for review', count: overview.waiting, to: '/dashboard/allArticles?status=pending' },
     { label: 'Live articles', count: overview.live, to: '/dashboard/allArticles?status=approved' },
     { label: 'Premium articles', count: overview.premium, to: '/dashboard/allArticles?status=premium' },
     { label: 'Views in 30 days', count: overview.viewsLast30Days, to: '/dashboard/readership' },
-    { label: 'Users', count: readers.total.now, to: '/dashboard/allUsers' },
+    { label: 'Users', count: readers.total.now, to: mayOpen(actor, 'allUsers') && '/dashboard/allUsers' },
     { label: 'Pass holders', count: readers.premium.now },
   ];
   return (

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { can } from '#contract/permissions.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { GiftButton } from '#web/features/gifts/gift-button.tsx';
 import { SaveButton } from '#web/features/saved/save-button.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 
 export function ReaderActions({ article }: { article: ArticleCard }): ReactNode {
-  const { audience, me } = useSession();
+  const { actor } = useSession();
   return (
     <>
       <SaveButton articleId={article._id} />
-      {article.isPremium && audience === 'passHolder' && <GiftButton article={article} />}
-      {me?.isAdmin && (
+      {article.isPremium && can(actor, 'premium.give') && <GiftButton article={article} />}
+      {can(actor, 'articles.review') && (
         <ButtonLink
           to={`/dashboard/queue?article=${article._id}`}
           variant="secondary"

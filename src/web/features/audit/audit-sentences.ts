@@ -12,6 +12,7 @@ const deeds: Record<AuditAction, string> = {
   'article.approved': 'approved %',
   'article.scheduled': 'scheduled %',
   'article.published': 'published % as scheduled',
+  'article.publishedDirectly': 'published % without review',
   'article.declined': 'declined %',
   'article.changesRequested': 'asked for changes to %',
   'article.noted': 'wrote a note on %',
@@ -136,6 +137,7 @@ function subjectOf({ action, subjectId, subjectName }: AuditEntry): string {
 
 function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dates): string {
   if (action === 'tag.added') return detail === subjectName ? '' : `As “${detail}”`;
+  if (action === 'user.roleChanged') return `To ${detail}`;
   if (action === 'article.scheduled') return `For ${dates.withTime(detail)}`;
   if (action === 'site.changed' || action === 'user.identityLinked')
     return detail.replace(/\w+/g, (key) => namesOfKeys[key] ?? key);

@@ -18,14 +18,16 @@ import {
   Trash2,
   Users,
 } from 'lucide-react';
+import type { Actor } from '#contract/permissions.ts';
+import { type DashboardPage, mayOpen } from '#web/features/accounts/dashboard-pages.ts';
 
 export interface WaitingCounts {
-  articles: number;
-  opinions: number;
+  articles?: number;
+  opinions?: number;
 }
 
-export interface DeskLink {
-  to: string;
+interface DeskLink {
+  page: DashboardPage;
   label: string;
   icon: LucideIcon;
   /** The queue whose length stands beside the label. */
@@ -33,24 +35,29 @@ export interface DeskLink {
   startsGroup?: boolean;
 }
 
-export const deskLinks: DeskLink[] = [
-  { to: '/dashboard/analytics', label: 'Analytics', icon: ChartPie },
-  { to: '/dashboard/readership', label: 'Readership', icon: ChartColumn },
-  { to: '/dashboard/queue', label: 'Queue', icon: ListChecks, queue: 'articles', startsGroup: true },
-  { to: '/dashboard/allArticles', label: 'All Articles', icon: Newspaper },
-  { to: '/dashboard/feedback', label: 'Feedback', icon: MessageSquareText, queue: 'opinions' },
-  { to: '/dashboard/allUsers', label: 'All Users', icon: Users, startsGroup: true },
-  { to: '/dashboard/payments', label: 'Payments', icon: ReceiptText },
-  { to: '/dashboard/plans', label: 'Plans', icon: Tags },
-  { to: '/dashboard/digest', label: 'Digest', icon: Mail },
-  { to: '/dashboard/addPublisher', label: 'Add Publisher', icon: Building2, startsGroup: true },
-  { to: '/dashboard/tags', label: 'Tags', icon: Hash },
-  { to: '/dashboard/pages', label: 'Pages', icon: Files },
-  { to: '/dashboard/settings', label: 'Settings', icon: Settings },
-  { to: '/dashboard/transfer', label: 'Import and Export', icon: ArrowDownUp, startsGroup: true },
-  { to: '/dashboard/bin', label: 'Bin', icon: Trash2 },
-  { to: '/dashboard/audit', label: 'Audit Trail', icon: History },
+const links: DeskLink[] = [
+  { page: 'analytics', label: 'Analytics', icon: ChartPie },
+  { page: 'readership', label: 'Readership', icon: ChartColumn },
+  { page: 'queue', label: 'Queue', icon: ListChecks, queue: 'articles', startsGroup: true },
+  { page: 'allArticles', label: 'All Articles', icon: Newspaper },
+  { page: 'feedback', label: 'Feedback', icon: MessageSquareText, queue: 'opinions' },
+  { page: 'allUsers', label: 'All Users', icon: Users, startsGroup: true },
+  { page: 'payments', label: 'Payments', icon: ReceiptText },
+  { page: 'plans', label: 'Plans', icon: Tags },
+  { page: 'digest', label: 'Digest', icon: Mail },
+  { page: 'addPublisher', label: 'Add Publisher', icon: Building2, startsGroup: true },
+  { page: 'tags', label: 'Tags', icon: Hash },
+  { page: 'pages', label: 'Pages', icon: Files },
+  { page: 'settings', label: 'Settings', icon: Settings },
+  { page: 'transfer', label: 'Import and Export', icon: ArrowDownUp, startsGroup: true },
+  { page: 'bin', label: 'Bin', icon: Trash2 },
+  { page: 'audit', label: 'Audit Trail', icon: History },
+  { page: 'outbox', label: 'Outbox', icon: Inbox },
 ];
 
-/** Only the demo keeps an outbox. */
-export const outboxLink: DeskLink = { to: '/dashboard/outbox', label: 'Outbox', icon: Inbox };
+/** Those that the person may use. Only the demo keeps an outbox. */
+export function deskLinksFor(actor: Actor | undefined, hasOutbox: boolean): (DeskLink & { to: string })[] {
+  return links
+    .filter(({ page }) => mayOpen(actor, page) && (hasOutbox || page !== 'outbox'))
+    .map((link) => ({ ...link, to: `/dashboard/${link.page}` }));
+}

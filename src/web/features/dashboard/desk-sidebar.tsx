@@ -1,27 +1,34 @@
 import { clsx } from 'clsx';
-import { Bell, House, LogOut, Menu, X } from 'lucide-react';
+import { Bell, House, LogOut, type LucideIcon, Menu, X } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router';
+import type { Actor } from '#contract/permissions.ts';
 import { useLogOut } from '#web/features/accounts/use-log-out.ts';
 import { useUnread } from '#web/features/notifications/use-unread.ts';
-import { useSite } from '#web/features/site/use-site.ts';
 import { formatCount } from '#web/features/site/counts.ts';
+import { useSite } from '#web/features/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
-import { type DeskLink, deskLinks, outboxLink, type WaitingCounts } from './desk-links.ts';
+import { deskLinksFor, type WaitingCounts } from './desk-links.ts';
 
 const entryClass =
   'flex min-h-11 items-center gap-3 px-4 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent sm:max-lg:px-8 lg:px-5 lg:pointer-fine:min-h-8';
 const groupStart = 'mt-1.5 border-t pt-1.5';
 
 /** A sidebar on a wide screen; on a narrow one, a top bar whose menu unfolds. */
-export function DeskSidebar({ waiting }: { waiting: WaitingCounts | undefined }): ReactNode {
+export function DeskSidebar({
+  actor,
+  waiting,
+}: {
+  actor: Actor | undefined;
+  waiting: WaitingCounts | undefined;
+}): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
   const menuId = useId();
   const unread = useUnread();
-  const links = useSite().mail === 'outbox' ? [...deskLinks, outboxLink] : deskLinks;
+  const links = deskLinksFor(actor, useSite().mail === 'outbox');
 
   function close(): void {
     setOpen(false);
@@ -100,7 +107,7 @@ function Entry({
   link: { to, label, icon: Icon },
   count = 0,
 }: {
-  link: DeskLink;
+  link: { to: string; label: string; icon: LucideIcon };
   count?: number;
 }): ReactNode {
   return (

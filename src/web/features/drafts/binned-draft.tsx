@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
@@ -18,7 +19,7 @@ interface BinnedDraftProps {
 export function BinnedDraft({ opened, article, onChange }: BinnedDraftProps): ReactNode {
   const queries = useQueryClient();
   const { revalidate } = useRevalidator();
-  const mayRestore = useSession().me?.isAdmin === true || article.binnedBy === 'author';
+  const mayRestore = can(useSession().actor, 'articles.review') || article.binnedBy === 'author';
 
   async function restore(): Promise<void> {
     await api('PATCH /restoreArticles/:id', { params: { id: article._id } });

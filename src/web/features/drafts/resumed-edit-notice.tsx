@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { can } from '#contract/permissions.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { DiscardDraftButton } from './discard-draft-button.tsx';
@@ -13,7 +14,7 @@ export function ResumedEditNotice({
   onDiscarded: () => void;
 }): ReactNode {
   const { authorId, version, leftover, article, articleVersion } = draft.opened;
-  const isEditor = useSession().me?.isAdmin;
+  const isEditor = can(useSession().actor, 'articles.review');
   if (version === 0 && !leftover) return null;
 
   function forget(): void {

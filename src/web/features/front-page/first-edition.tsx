@@ -1,11 +1,13 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { can } from '#contract/permissions.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 
-/** The front page of a paper with no articles. An admin is shown the way to the first. */
+/** The front page of a paper with no articles. An editor is shown the way to the first. */
 export function FirstEdition({ hasPublisher }: { hasPublisher: boolean }): ReactNode {
-  const { me, audience } = useSession();
+  const { actor, audience } = useSession();
+  const isEditor = can(actor, 'articles.review');
   return (
     <section className="mx-auto w-full max-w-4xl pt-10 text-center md:pt-16">
       <p className="eyebrow text-accent">Coming soon</p>
@@ -13,13 +15,13 @@ export function FirstEdition({ hasPublisher }: { hasPublisher: boolean }): React
       <p className="standfirst mx-auto mt-3 max-w-xl">
         Nothing has been published yet. Stories appear here as soon as the editors approve them.
       </p>
-      {me?.isAdmin && <FirstSteps hasPublisher={hasPublisher} />}
+      {isEditor && <FirstSteps hasPublisher={hasPublisher} />}
       {audience === 'visitor' && (
         <ButtonLink to="/signUp" className="mt-7">
           Sign up to contribute
         </ButtonLink>
       )}
-      {me?.isAdmin === false && hasPublisher && (
+      {actor && !isEditor && hasPublisher && (
         <ButtonLink to="/addArticles" className="mt-7">
           Write the first article
         </ButtonLink>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { can } from '#contract/permissions.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
@@ -31,7 +32,7 @@ export function PublisherDirectory({ items, page, totalPages }: PublisherPage): 
 
 function Entry({ publisher }: { publisher: Publisher }): ReactNode {
   const { _id, path, publisherName, publisherImage, description } = publisher;
-  const mayEdit = useSession().me?.isAdmin;
+  const mayEdit = can(useSession().actor, 'publishers.edit');
   return (
     <li className="flex gap-4 border-t pt-5 pb-3">
       <Picture

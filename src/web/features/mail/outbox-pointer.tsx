@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { can } from '#contract/permissions.ts';
 import { signInPath } from '#web/features/accounts/remembered-path.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { useSite } from '#web/features/site/use-site.ts';
@@ -8,9 +9,9 @@ const outboxPath = '/dashboard/outbox';
 
 /** Follows "we sent you a mail". Outside the demo it is nothing. */
 export function OutboxPointer(): ReactNode {
-  const { audience, me } = useSession();
+  const { audience, actor } = useSession();
   if (useSite().mail !== 'outbox') return null;
-  if (audience !== 'visitor' && !me?.isAdmin) {
+  if (audience !== 'visitor' && !can(actor, 'outbox.read')) {
     return (
       <p className="mt-2">The demo sends nothing. Sign in as its admin and open Outbox in the dashboard.</p>
     );
@@ -18,7 +19,7 @@ export function OutboxPointer(): ReactNode {
   return (
     <p className="mt-2">
       The demo sends nothing: its admin finds the mail in the{' '}
-      <Link to={me ? outboxPath : signInPath(outboxPath)} className="link font-semibold">
+      <Link to={actor ? outboxPath : signInPath(outboxPath)} className="link font-semibold">
         outbox
       </Link>
       .

@@ -1,3 +1,4 @@
+import { dashboardPathOf } from '#web/features/accounts/dashboard-pages.ts';
 import type { Session } from '#web/features/accounts/session.tsx';
 
 export interface NavigationLink {
@@ -5,16 +6,16 @@ export interface NavigationLink {
   label: string;
 }
 
-export function navigationLinks({ audience, me }: Session): NavigationLink[] {
+export function navigationLinks({ audience, actor }: Session): NavigationLink[] {
   const isSignedIn = audience !== 'visitor';
-  const isAdmin = me?.isAdmin === true;
+  const dashboard = dashboardPathOf(actor);
   return [
     { to: '/', label: 'HOME', isShown: true },
     { to: '/addArticles', label: 'Add Articles', isShown: isSignedIn },
     { to: '/allArticles', label: 'All Articles', isShown: true },
     { to: '/myArticles', label: 'My Articles', isShown: isSignedIn },
     { to: '/subscriptions', label: 'Subscriptions', isShown: isSignedIn },
-    { to: '/dashboard/analytics', label: 'Dashboard', isShown: isAdmin },
-    { to: '/premiumArticles', label: 'Premium Articles', isShown: audience === 'passHolder' && !isAdmin },
+    { to: dashboard ?? '', label: 'Dashboard', isShown: dashboard !== undefined },
+    { to: '/premiumArticles', label: 'Premium Articles', isShown: audience === 'passHolder' && !dashboard },
   ].filter(({ isShown }) => isShown);
 }

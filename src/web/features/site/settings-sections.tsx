@@ -75,7 +75,10 @@ export function TimeSettings({ form, saved, timeZones }: SectionProps & { timeZo
 
 export function SubmissionSettings({ form, saved }: SectionProps): ReactNode {
   return (
-    <DeskSection title="Submissions" note="What writers can send in. Neither setting applies to admins.">
+    <DeskSection
+      title="Submissions"
+      note="What writers can send in. Neither setting applies to reporters, editors or admins."
+    >
       <Checkbox
         label="Accept submissions"
         hint="While they are closed, writers can still save drafts and edit what is pending or live."
@@ -126,7 +129,7 @@ export function SponsorSettings({ form, saved }: SectionProps): ReactNode {
   return (
     <DeskSection
       title="Sponsor"
-      note="One picture and link, which pass holders and admins never see. Leave all three empty for no sponsor."
+      note="One picture and link, which pass holders and staff never see. Leave all three empty for no sponsor."
     >
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField

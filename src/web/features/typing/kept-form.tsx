@@ -42,7 +42,7 @@ export function KeptForm<Input extends FieldValues, Output>({
     </Button>
   );
   return (
-    <Form form={form} onSubmit={(values) => onSubmit(values).then(forget)} {...rest}>
+    <Form form={form} onSubmit={(...sent) => onSubmit(...sent).then(forget)} {...rest}>
       {restored && (
         <Notice kind={restored.clashes ? 'pending' : 'info'} action={action}>
           Your unsent changes are back.

@@ -14,25 +14,34 @@ import { announce } from '#web/ui/popups.ts';
 import { ArticleExtras } from './article-extras.tsx';
 import { newArticle } from './article-values.ts';
 import { FilingFields } from './filing-fields.tsx';
+import { isPublishButton, PublishButton } from './publish-button.tsx';
 import { TitleField } from './title-field.tsx';
 
 interface AddArticleFormProps {
   opened: OpenedDraft;
   publisherNames: string[];
+  mayPublish: boolean;
 }
 
-export function AddArticleForm({ opened, publisherNames }: AddArticleFormProps): ReactNode {
+export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticleFormProps): ReactNode {
   const navigate = useNavigate();
   const form = useZodForm(newArticle, opened.text);
   const draft = useDraft(form, opened);
   useDraftAddress('/addArticles', draft);
 
-  async function submit(): Promise<void> {
-    await draft.submit((text, draftId) =>
-      api('POST /articles', { body: { ...text, imageDeleteUrl: text.imageDeleteUrl || undefined, draftId } }),
+  async function submit(_values: unknown, submitter: HTMLElement | null): Promise<void> {
+    const publish = isPublishButton(submitter);
+    const { isLive } = await draft.submit((text, draftId) =>
+      api('POST /articles', {
+        body: { ...text, imageDeleteUrl: text.imageDeleteUrl || undefined, draftId, publish },
+      }),
     );
     await navigate('/myArticles');
-    void announce({ title: 'Your work has been saved', text: 'An editor will review it.', duration: 1500 });
+    void announce({
+      title: 'Your work has been saved',
+      text: isLive ? 'Readers can see it now.' : 'An editor will review it.',
+      duration: 1500,
+    });
   }
 
   return (
@@ -49,6 +58,7 @@ export function AddArticleForm({ opened, publisherNames }: AddArticleFormProps):
           <FilingFields form={form} publisherLabel="Publisher" publisherNames={publisherNames} />
           <ArticleExtras form={form} />
           <SubmitButton>Add Article</SubmitButton>
+          {mayPublish && <PublishButton className="-mt-2" />}
         </div>
       </div>
     </Form>

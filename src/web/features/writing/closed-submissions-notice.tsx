@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { useSite } from '#web/features/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
 
-export function ClosedSubmissionsNotice({ isAdmin }: { isAdmin: boolean }): ReactNode {
+export function ClosedSubmissionsNotice({ isExempt }: { isExempt: boolean }): ReactNode {
   if (useSite().takesSubmissions) return null;
   return (
     <Notice kind="pending" title="Submissions are closed for now." className="mb-6">
-      {isAdmin
-        ? 'As an admin you can still add articles.'
+      {isExempt
+        ? 'As staff you can still add articles.'
         : 'You can still write. Your work is kept as a draft, to send in when they open again.'}
     </Notice>
   );

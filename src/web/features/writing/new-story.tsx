@@ -10,10 +10,11 @@ interface NewStoryProps {
   authorId: string;
   publisherNames: string[];
   drafts: DraftCard[];
+  mayPublish: boolean;
 }
 
 /** The form of a new article: blank, or with the draft that the address names. */
-export function NewStory({ authorId, publisherNames, drafts }: NewStoryProps): ReactNode {
+export function NewStory({ authorId, publisherNames, drafts, mayPublish }: NewStoryProps): ReactNode {
   const [search] = useSearchParams();
   const [draftId] = useState(search.get('draft'));
   const [fresh] = useState(() => freshDraft(authorId));
@@ -24,7 +25,7 @@ export function NewStory({ authorId, publisherNames, drafts }: NewStoryProps): R
   return (
     <>
       {!draftId && <LastDraftNotice fresh={fresh} loaded={drafts} />}
-      <AddArticleForm opened={opened} publisherNames={publisherNames} />
+      <AddArticleForm opened={opened} publisherNames={publisherNames} mayPublish={mayPublish} />
     </>
   );
 }

@@ -16,6 +16,7 @@ export function saveEdit(
   { article, version }: Original,
   text: DraftText,
   draftId: string,
+  publish = false,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
   // A body that was not touched is not sent, so that plain text does not count as rewritten.
   const isRewritten = version !== article.version || text.articleBody !== textOfArticle(article).articleBody;
@@ -25,6 +26,7 @@ export function saveEdit(
       ...text,
       version,
       draftId,
+      publish,
       basis: article.revisionStatus && !isAuthorsEdit(article) ? 'approved' : basisOf(article),
       articleBody: isRewritten ? text.articleBody : undefined,
       articleImage: text.articleImage || undefined,

@@ -22,9 +22,9 @@ export function UpdateArticleDialog({
   article,
   ...rest
 }: EditDialogProps & { article: Manuscript }): ReactNode {
-  const { me } = useSession();
+  const { actor } = useSession();
   const [wantsAuthors, setWantsAuthors] = useState(false);
-  const opening = useOpenedDraft(me && (() => openEdit(me, article, wantsAuthors)), wantsAuthors);
+  const opening = useOpenedDraft(actor && (() => openEdit(actor, article, wantsAuthors)), wantsAuthors);
 
   function switchText(): void {
     showDraftInAddress(undefined);
@@ -38,8 +38,8 @@ export function UpdateArticleDialog({
 
 /** The same dialog, reached by its draft. */
 export function ResumedEditDialog(props: EditDialogProps & { draftId: string }): ReactNode {
-  const { me } = useSession();
-  const opening = useOpenedDraft(me && (() => resumeEdit(me, props.draftId)));
+  const { actor } = useSession();
+  const opening = useOpenedDraft(actor && (() => resumeEdit(actor, props.draftId)));
   if (opening.data?.articleId === null)
     return <Navigate to={`/addArticles?draft=${props.draftId}`} replace />;
   return <EditDialog opening={opening} onClose={props.onClose} />;
@@ -51,7 +51,7 @@ function EditDialog({
   onSaved,
   onSwitch,
 }: EditDialogProps & { opening: UseQueryResult<OpenedDraft>; onSwitch?: () => void }): ReactNode {
-  const { me } = useSession();
+  const { actor } = useSession();
   const form = useRef<{ leave: () => void }>(null);
   const opened = opening.data;
 
@@ -63,7 +63,7 @@ function EditDialog({
   return (
     <Dialog
       title="Update Your Article"
-      description={opened?.article && whatFollows(opened.article, me?.isAdmin)}
+      description={opened?.article && whatFollows(opened.article, actor)}
       size="large"
       onClose={() => (form.current?.leave ?? close)()}
     >

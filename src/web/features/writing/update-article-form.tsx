@@ -1,6 +1,8 @@
 import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
 import { useRevalidator } from 'react-router';
+import { isCleared } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { can } from '#contract/permissions.ts';
 import { ApiError } from '#web/api/send.ts';
 import { useSession } from '#web/features/accounts/session.tsx';
 import { confirmLeaving } from '#web/features/dashboard/unsaved-changes.tsx';
@@ -16,6 +18,7 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { notify, toast } from '#web/ui/popups.ts';
 import { editedArticle } from './article-values.ts';
 import { isAuthorsEdit } from './open-edit.ts';
+import { isPublishButton, PublishButton } from './publish-button.tsx';
 import { newerOriginal, type Original, saveEdit } from './save-edit.ts';
 import { UpdateArticleFields } from './update-article-fields.tsx';
 import { VerdictNotice } from './verdict-notice.tsx';
@@ -42,7 +45,9 @@ export function UpdateArticleForm({
   onSwitch,
 }: UpdateArticleFormProps): ReactNode {
   const { revalidate } = useRevalidator();
-  const isEditor = useSession().me?.isAdmin === true;
+  const { actor } = useSession();
+  const isEditor = can(actor, 'articles.review');
+  const mayPublish = can(actor, 'articles.publish', { ownerId: article.authorId });
   const isBesideEdit = article.revisionStatus !== null && !isAuthorsEdit(article);
   const form = useZodForm(editedArticle, opened.text);
   const draft = useDraft(form, opened);
@@ -50,17 +55,18 @@ export function UpdateArticleForm({
   useDraftAddress('/myArticles', draft);
   useImperativeHandle(ref, () => ({ leave: () => void leave() }));
 
-  async function save(): Promise<void> {
+  async function save(_values: unknown, submitter: HTMLElement | null): Promise<void> {
+    const publish = isPublishButton(submitter);
     const original = newer ?? { article, version: opened.articleVersion ?? article.version };
     const answer = await draft
-      .submit((text, draftId) => saveEdit(original, text, draftId))
+      .submit((text, draftId) => saveEdit(original, text, draftId, publish))
       .catch(explainConflict);
     onClose();
     // A new version with nothing modified is a save whose first answer was lost.
     if (answer.modifiedCount === 0 && answer.version === original.version) {
       toast('Nothing has changed, so there was nothing to save.', 'info');
     } else {
-      toast('Updated successfully!');
+      toast(publish && !answer.awaitsReview ? 'Published. Readers can see it now.' : 'Updated successfully!');
       if (answer.awaitsReview) notify('Your edit is waiting for an editor’s review.');
     }
     onSaved?.();
@@ -77,7 +83,7 @@ export function UpdateArticleForm({
     if (error.code !== 'stale-version') throw error;
     const original = await newerOriginal(article, isEditor);
     setNewer(original);
-    const follows = isEditor ? ` ${whatFollows(original.article, true)}` : '';
+    const follows = isEditor ? ` ${whatFollows(original.article, actor)}` : '';
     throw new Error(
       `${error.message} Nothing was overwritten. History shows the newer version beside yours.${follows}`,
     );
@@ -108,6 +114,9 @@ export function UpdateArticleForm({
         <SubmitButton className="max-sm:grow" variant={newer ? 'danger' : 'primary'}>
           {newer ? 'Replace the Newer Version' : 'Update Article'}
         </SubmitButton>
+        {mayPublish && !isCleared(article) && !isBesideEdit && !newer && (
+          <PublishButton className="max-sm:grow" />
+        )}
       </div>
     </Form>
   );

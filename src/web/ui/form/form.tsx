@@ -25,8 +25,8 @@ import { useEarlyInput } from './use-early-input.ts';
 
 type FormProps<Input extends FieldValues, Output> = Omit<ComponentProps<'form'>, 'onSubmit'> & {
   form: UseFormReturn<Input, unknown, Output>;
-  /** Gets the checked values. What it throws is shown, and an error's `errors` go to the fields they name. */
-  onSubmit: (values: Output) => Promise<unknown>;
+  /** Gets the checked values, and the button that was pressed. What it throws is shown, and an error's `errors` go to the fields they name. */
+  onSubmit: (values: Output, submitter: HTMLElement | null) => Promise<unknown>;
 };
 
 const BusyContext = createContext(false);
@@ -42,16 +42,18 @@ export function Form<Input extends FieldValues, Output>({
   const submitted = useRef<HTMLFormElement>(null);
   const { errors, submitCount } = useFormState({ control: form.control });
   const earlyInputRef = useEarlyInput(form.setValue);
-  const { submit, isBusy, failure } = useSubmit(async (element: HTMLFormElement) => {
-    try {
-      await form.handleSubmit(onSubmit)();
-    } catch (error) {
-      const named = Object.entries(fieldErrorsOf(error));
-      const shown = named.filter(([name]) => element.elements.namedItem(name));
-      for (const [name, message] of shown) form.setError(name as Path<Input>, { message });
-      if (named.length === 0 || shown.length < named.length) throw error;
-    }
-  });
+  const { submit, isBusy, failure } = useSubmit(
+    async (element: HTMLFormElement, submitter: HTMLElement | null) => {
+      try {
+        await form.handleSubmit((values) => onSubmit(values, submitter))();
+      } catch (error) {
+        const named = Object.entries(fieldErrorsOf(error));
+        const shown = named.filter(([name]) => element.elements.namedItem(name));
+        for (const [name, message] of shown) form.setError(name as Path<Input>, { message });
+        if (named.length === 0 || shown.length < named.length) throw error;
+      }
+    },
+  );
 
   // In the page's order, which is not always the order in which the fields registered.
   useEffect(() => {
@@ -59,10 +61,10 @@ export function Form<Input extends FieldValues, Output>({
       submitted.current?.querySelector<HTMLElement>('[aria-invalid], [data-invalid] input')?.focus();
   }, [isBusy, submitCount]);
 
-  function handleSubmit(event: SyntheticEvent<HTMLFormElement>): void {
+  function handleSubmit(event: SyntheticEvent<HTMLFormElement, SubmitEvent>): void {
     event.preventDefault();
     submitted.current = event.currentTarget;
-    void submit(event.currentTarget);
+    void submit(event.currentTarget, event.nativeEvent.submitter);
   }
 
   return (

@@ -1,0 +1,34 @@
+import { type Actor, can, type Permission } from '#contract/permissions.ts';
+
+/** What each page below `/dashboard` needs. A person's dashboard opens at the first that they may use. */
+const needs = {
+  analytics: 'articles.review',
+  readership: 'readership.read',
+  queue: 'articles.review',
+  allArticles: 'articles.review',
+  feedback: 'ratings.moderate',
+  allUsers: 'people.manage',
+  payments: 'money.manage',
+  plans: 'money.manage',
+  digest: 'digest.edit',
+  addPublisher: 'publishers.edit',
+  tags: 'tags.edit',
+  pages: 'pages.edit',
+  settings: 'settings.edit',
+  transfer: 'site.import',
+  bin: 'articles.review',
+  audit: 'audit.read',
+  outbox: 'outbox.read',
+} satisfies Record<string, Permission>;
+
+export type DashboardPage = keyof typeof needs;
+
+export function mayOpen(actor: Actor | undefined, page: DashboardPage): boolean {
+  return can(actor, needs[page]);
+}
+
+/** Undefined for somebody who has no dashboard. */
+export function dashboardPathOf(actor: Actor | undefined): string | undefined {
+  const first = (Object.keys(needs) as DashboardPage[]).find((page) => mayOpen(actor, page));
+  return first && `/dashboard/${first}`;
+}
