@@ -1,14 +1,10 @@
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { statSync } from 'node:fs';
-import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { limits } from '#contract/limits.ts';
 import { checkInstallation } from '#server/features/site/check-installation.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile, siteForTest } from '../support/fixtures.ts';
-import { drawPicture, goodCard, password } from '../support/newsroom.ts';
+import { goodCard, password } from '../support/newsroom.ts';
 
 const site = await newsroomForFile();
 
@@ -100,27 +96,6 @@ test("the secret and the database's files are for their owner alone", () => {
   const databaseFiles = site.environment.DATABASE_URL ? [] : ['broadsheet.db', 'broadsheet.db-wal'];
   for (const name of ['secret', ...databaseFiles])
     expect(statSync(join(site.folder, name)).mode & 0o077, name).toBe(0);
-});
-
-test('unfinished uploads of one account are bounded, and leave room for others', async () => {
-  const reader = await (await site.member()).useToken();
-  const picture = await drawPicture(8, 8).png().toBuffer();
-  const headers = {
-    authorization: `Bearer ${reader.token}`,
-    'content-type': 'multipart/form-data; boundary=x',
-    'content-length': limits.pictureBytes,
-  };
-  const unfinished = Array.from({ length: 7 }, () => {
-    const upload = request(`${site.url}/api/images`, { method: 'POST', headers }).on('error', () => {});
-    upload.write('--x\r\nContent-Disposition: form-data; name="image"; filename="a.png"\r\n\r\nPNG');
-    return upload;
-  });
-  const [refusal] = await Promise.any(unfinished.map((upload) => once(upload, 'response')));
-  expect(refusal.statusCode).toBe(503);
-  expectProblem(await reader.upload(picture), 503);
-  ok(await site.admin.upload(picture));
-  for (const upload of unfinished) upload.destroy();
-  await expect.poll(async () => (await reader.upload(picture)).status).toBe(200);
 });
 
 test('the notices of the libraries and fonts that a browser is sent are served beside them', async () => {

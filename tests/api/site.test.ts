@@ -68,7 +68,7 @@ test('the audit trail says who changed what, and holds no refused change', async
     { action: 'article.approved', actorName: 'Duty Editor' },
     { action: 'article.madePremium', actorId: admin.id },
     { action: 'article.edited', actorId: author.id },
-    { action: 'article.declined', detail: 'It was won.' },
+    { action: 'article.editDeclined', detail: 'It was won.' },
     { action: 'article.deleted', actorId: author.id },
     { action: 'user.promoted', actorId: admin.id, subjectId: author.id },
   ]);

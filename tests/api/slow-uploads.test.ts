@@ -52,3 +52,12 @@ test('when unfinished uploads fill the room, the account that holds most of it m
   await expect.poll(() => refusals.map((of) => of())).toEqual([[503], [], []]);
   ok(await modest.upload(picture));
 });
+
+test('one account cannot hold more than its own share of the room', async () => {
+  const nearlyAll = Buffer.alloc(limits.pictureBytes - 2 ** 20);
+  const greedy = await member();
+  const uploads = [];
+  while (uploads.length < 7) uploads.push(await beginUpload(greedy, nearlyAll));
+  await expect.poll(() => uploads.flatMap(({ status }) => status ?? [])).toEqual([503]);
+  ok(await site.admin.upload(picture));
+});

@@ -22,6 +22,8 @@ test("a month of sweeps stays within Stripe's least allowance, however many walk
   shop.stripe.dispute(id);
   const { gateway } = await openTill(shop.platform, undefined);
   const sweep = reconciliation(shop.platform, gateway);
+  // The test runs the sweep, so the site's own worker must not.
+  await shop.platform.db.deleteFrom('jobs').where('kind', '=', sweep.name).execute();
   shop.clock.advance(day - (shop.clock.now().getTime() % day));
 
   for (let passed = sweep.everyMs; passed < 2 * day; passed += sweep.everyMs) {

@@ -1,6 +1,6 @@
+import { expectArticleText } from '../support/article-text.ts';
 import { expect, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
-import { expectArticleText } from '../support/editor.ts';
 import { publisherName } from '../support/newsroom.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
