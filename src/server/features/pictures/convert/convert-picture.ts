@@ -51,6 +51,6 @@ function open(file: Buffer, header: Metadata, animated: boolean): Sharp | Promis
 }
 
 /** Checked before sharp sees the file, so that its other decoders, such as SVG's, never run. */
-function looksLikePicture(file: Buffer): boolean {
+export function looksLikePicture(file: Buffer): boolean {
   return /^(?:\xFF\xD8\xFF|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp)/s.test(file.toString('latin1', 0, 12));
 }
