@@ -1,7 +1,12 @@
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { licenceNotices } from './scripts/steps/licence-notices.js';
 
 export default defineConfig({
+  plugins: [licenceNotices()],
   publicDir: false,
+  // Libraries of hundreds of small modules are bundled, since finding them took most of the command's start.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,
     outDir: 'dist/cli',

@@ -1,3 +1,5 @@
+import { DateTime } from 'luxon';
+
 export interface Clock {
   now: () => Date;
 }
@@ -27,13 +29,9 @@ export function lasts(endsAt: number, now: number, ms: number): boolean {
   return endsAt > now && endsAt <= now + ms + slackMs;
 }
 
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
-
 /** The calendar date in a time zone, as YYYY-MM-DD. */
 export function calendarDay(time: Date, timeZone: string): string {
-  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short' });
-  dayFormats.set(timeZone, format);
-  return format.format(time);
+  return DateTime.fromJSDate(time, { zone: timeZone }).toISODate() ?? '';
 }
 
 export function addDays(date: string, days: number): string {
@@ -42,12 +40,13 @@ export function addDays(date: string, days: number): string {
 
 /** The instant at which a calendar day (2026-03-31) begins in a time zone, or the day that is `daysLater`. */
 export function startOfDay(date: string, timeZone: string, daysLater = 0): string {
-  const midnight = Date.parse(date) + daysLater * day;
-  // Zones lie up to 14 hours ahead of UTC, in steps of a quarter of an hour.
-  const steps = Array.from(
-    { length: 27 * 4 },
-    (_, step) => new Date(midnight - 14 * hour + step * 15 * minute),
-  );
-  const wanted = calendarDay(new Date(midnight), 'UTC');
-  return (steps.find((time) => calendarDay(time, timeZone) === wanted) ?? new Date(midnight)).toISOString();
+  return whenClocksReach(0, addDays(date, daysLater), timeZone);
+}
+
+/** An hour that clocks repeat counts the first time, and one that they skip when they have jumped. */
+export function whenClocksReach(hourOfDay: number, date: string, timeZone: string): string {
+  const times = DateTime.fromISO(date, { zone: timeZone })
+    .set({ hour: hourOfDay, minute: 0 })
+    .getPossibleOffsets();
+  return new Date(Math.min(...times.map((time) => time.toMillis()))).toISOString();
 }

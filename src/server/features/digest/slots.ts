@@ -1,6 +1,6 @@
 import { type Frequency, weekdays } from '#contract/digest.ts';
 import type { SiteSettings } from '#server/features/site/site-settings.ts';
-import { addDays, calendarDay, instantAfter, minute, startOfDay } from '#server/platform/clock.ts';
+import { addDays, calendarDay, whenClocksReach } from '#server/platform/clock.ts';
 
 type Timing = Pick<SiteSettings, 'digest' | 'timeZone'>;
 
@@ -25,13 +25,4 @@ function nearestSlot(frequency: Frequency, { digest, timeZone }: Timing, now: Da
     const isAhead = at > now.toISOString();
     if (step === 1 ? isAhead : !isAhead) return { day, at };
   }
-}
-
-/** An hour that clocks repeat counts the first time, and one that they skip when they have jumped. */
-function whenClocksReach(hour: number, day: string, timeZone: string): string {
-  const hours = new Intl.DateTimeFormat('en', { timeZone, hour: 'numeric', hourCycle: 'h23' });
-  const end = startOfDay(day, timeZone, 1);
-  let at = startOfDay(day, timeZone);
-  while (at < end && Number(hours.format(new Date(at))) < hour) at = instantAfter(at, 15 * minute);
-  return at;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
 import type { Caller } from './gate.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -14,10 +14,9 @@ export function isCrawler(request: FastifyRequest): boolean {
 
 /** What counts as one client: an IPv4 address, or the /64 network that an IPv6 subscriber is given whole. */
 export function clientOf({ ip }: FastifyRequest): string {
-  if (!isIPv6(ip) || ip.includes('.')) return ip.replace(/^::ffff:/, '');
-  const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array<string>(8 - head.length - tail.length).fill('0');
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+  if (!ipaddr.isValid(ip)) return ip;
+  const address = ipaddr.process(ip);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
 }
 
 /** Staff and pass holders are always favoured at a gate, and anybody else for work that `isUrgent`. */
