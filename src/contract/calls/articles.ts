@@ -1,4 +1,13 @@
 import { z } from 'zod';
+import {
+  byField,
+  cardFields,
+  pageFields,
+  type PlainField,
+  plainField,
+  plainFields,
+  type SpecialField,
+} from '../article-fields.ts';
 import type { Calls } from '../call.ts';
 import {
   deleted,
@@ -30,16 +39,25 @@ const revisionStatus = z.enum(['pending', 'decline', 'changesRequested']).nullab
 export const correction = z.object({ _id: z.string(), text: z.string(), at: instant });
 export type Correction = z.output<typeof correction>;
 
+function publicText(name: PlainField): z.ZodString {
+  return z.string().describe(`${plainField(name).label}; may be empty.`);
+}
+
+export function plainRule(name: PlainField): z.ZodString {
+  const { label, max } = plainField(name);
+  return optionalText(label, max);
+}
+
 export const articleCard = z.object({
   _id: z.string(),
   path: z.string().describe('Its readable address on this site.'),
   articleTitle: z.string(),
-  standfirst: z.string().describe('A public summary under the headline; may be empty.'),
+  ...byField(cardFields, publicText),
   articleDescription: z
     .string()
     .describe('Plain text. In lists of others’ articles and when locked, a teaser.'),
   articleImage: z.string().nullable(),
-  imageAlt: z.string(),
+
   publisherId: z.string(),
   publisherName: z.string(),
   publisherPath: z.string(),
@@ -58,8 +76,7 @@ export type ArticleCard = z.output<typeof articleCard>;
 
 const wholeText = z.object({
   articleBody: z.string().nullable().describe('Sanitised HTML; null for plain text and when locked.'),
-  imageCaption: z.string(),
-  imageCredit: z.string(),
+  ...byField(pageFields, publicText),
 });
 
 export const articleDetails = articleCard.extend({
@@ -103,23 +120,24 @@ export const seenState = z.object({
 });
 export type SeenState = z.output<typeof seenState>;
 
-export const articleForm = z.object({
+const specialRules = {
   articleTitle: requiredText('Title', limits.title),
-  standfirst: optionalText('Standfirst', limits.standfirst).optional(),
-  articleDescription: requiredText('Description', limits.text).optional(),
   articleBody: optionalText('Body', limits.jsonBytes)
     .nullish()
     .describe('HTML. When given, the plain text is derived from it.'),
   articleImage: pictureField('Image'),
   imageDeleteUrl: optionalText('Image delete address', limits.address).nullish(),
-  imageAlt: optionalText('Picture description', limits.caption).optional(),
-  imageCaption: optionalText('Caption', limits.caption).optional(),
-  imageCredit: optionalText('Credit', limits.name).optional(),
   publisherName: requiredText('Publisher', limits.name),
   articleTags: z
     .array(requiredText('Tag', limits.name), { error: 'Tags must be a list of tag values' })
     .max(limits.tags, `Tags must not exceed ${limits.tags}`)
     .nullish(),
+} satisfies Record<SpecialField, z.ZodType>;
+
+export const articleForm = z.object({
+  ...specialRules,
+  ...byField(plainFields, (name) => plainRule(name).optional()),
+  articleDescription: requiredText('Description', limits.text).optional(),
   publish: z
     .boolean({ error: 'publish must be true or false' })
     .optional()

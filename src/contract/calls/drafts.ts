@@ -1,4 +1,12 @@
 import { z } from 'zod';
+import {
+  type ArticleField,
+  byField,
+  fieldNames,
+  plainField,
+  plainFields,
+  type SpecialField,
+} from '../article-fields.ts';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
 import { limits } from '../limits.ts';
@@ -12,38 +20,44 @@ function looseText(label: string, max = looseLength): z.ZodDefault<z.ZodString> 
   return optionalText(label, max).default('');
 }
 
-export const writtenText = z.object({
+const looseRules = {
   articleTitle: looseText('Title'),
-  standfirst: looseText('Standfirst'),
   articleBody: looseText('Description', limits.jsonBytes),
   articleImage: z.union([z.literal(''), pictureField('Image')]).default(''),
   imageDeleteUrl: looseText('Image delete address', limits.address),
-  imageAlt: looseText('Picture description'),
-  imageCaption: looseText('Caption'),
-  imageCredit: looseText('Credit'),
   publisherName: looseText('Publisher', limits.name),
   articleTags: z
     .array(optionalText('Tag', limits.name))
     .max(limits.tags, `Tags must not exceed ${limits.tags}`)
     .default([]),
+} satisfies Record<SpecialField, z.ZodDefault>;
+
+export const writtenText = z.object({
+  ...looseRules,
+  ...byField(plainFields, (name) => looseText(plainField(name).label)),
 });
 
-/** An article's fields, any of which may be empty. */
-export const draftText = z.object({
+const shapes = {
+  ...byField(plainFields, () => z.string()),
   articleTitle: z.string(),
-  standfirst: z.string(),
   articleBody: z.string().describe('Sanitised HTML.'),
   articleImage: z.string(),
   imageDeleteUrl: z.string(),
-  imageAlt: z.string(),
-  imageCaption: z.string(),
-  imageCredit: z.string(),
   publisherName: z.string(),
   articleTags: z.array(z.string()),
-});
+} satisfies Record<ArticleField, z.ZodType>;
+
+/** An article's fields, any of which may be empty, in the order in which they are stored. */
+export const draftText = z.object(byField(fieldNames, (name) => shapes[name]) as typeof shapes);
 export type DraftText = z.output<typeof draftText>;
 
-export const blankText: DraftText = writtenText.parse({});
+export const blankText: DraftText = draftText.parse(writtenText.parse({}));
+
+/** A text that was stored, here or in a browser, perhaps before one of its fields existed. */
+export const keptText = z
+  .looseObject({})
+  .transform((text) => ({ ...blankText, ...text }))
+  .pipe(draftText);
 
 const draftSave = writtenText.extend({
   version: count.default(0).describe('The version of the draft that this save builds on; 0 for a new one.'),

@@ -1,5 +1,5 @@
 import { plainTextOf } from '#server/features/articles/article-html.ts';
-import type { Copy } from '#server/features/articles/revision.ts';
+import { blankCopy, type Copy } from '#server/features/articles/revision.ts';
 import {
   type ArchivedArticle,
   archiveBatchSize,
@@ -94,12 +94,13 @@ function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
     .replace(/\s{2,}|\n/g, ' ')
     .replace(/ ?(<\/?(?:p|h\d|[uo]l|li|blockquote|t\w+)>) ?/g, '$1');
   return {
+    ...blankCopy,
     title: story.title,
     standfirst: story.standfirst,
     publisherId: publishers[story.publisher],
     tags: JSON.stringify(story.tags),
     image: pictures[story.picture.scene],
-    imageDeleteUrl: null,
+
     imageAlt: story.picture.alt,
     imageCaption: story.picture.caption,
     imageCredit: 'Sample illustration',

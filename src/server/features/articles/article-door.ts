@@ -1,4 +1,5 @@
 import { articlePath, authorPath, publisherPath } from '#contract/addresses.ts';
+import { byField, cardFields, pageFields } from '#contract/article-fields.ts';
 import type {
   ArticleCard,
   ArticleDetails,
@@ -19,8 +20,7 @@ export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correctio
   const locked = !mayReadWhole(row, viewer);
   return {
     ...cardOf(row),
-    imageCaption: row.imageCaption,
-    imageCredit: row.imageCredit,
+    ...byField(pageFields, (name) => row[name]),
     modifiedDate: row.createdAt > row.postedAt ? row.createdAt : row.postedAt,
     locked,
     corrections: locked ? [] : corrections,
@@ -41,10 +41,10 @@ export function cardOf(row: CardRow): ArticleCard {
     _id: row.id,
     path: articlePath(row),
     articleTitle: row.title,
-    standfirst: row.standfirst,
+    ...byField(cardFields, (name) => row[name]),
     articleDescription: teaserOf(row),
     articleImage: row.image,
-    imageAlt: row.imageAlt,
+
     publisherId: row.publisherId,
     publisherName: row.publisherName,
     publisherPath: publisherPath({ id: row.publisherId, slug: row.publisherSlug }),

@@ -1,4 +1,5 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { type CardField, cardFields, pageFields, type PlainField } from '#contract/article-fields.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 type Revision = Selectable<Tables['revisions']>;
@@ -8,10 +9,7 @@ export type CardRow = Omit<
   Selectable<Tables['articles']>,
   'foldedTitle' | 'restoresTo' | 'shownTags' | 'newestTags' | 'newestPublisherId'
 > &
-  Pick<
-    Revision,
-    'title' | 'standfirst' | 'tags' | 'image' | 'imageAlt' | 'opening' | 'textLength' | 'readingMinutes'
-  > & {
+  Pick<Revision, CardField | 'title' | 'tags' | 'image' | 'opening' | 'textLength' | 'readingMinutes'> & {
     noteCount: number | null;
     publisherName: string;
     publisherSlug: string | null;
@@ -22,7 +20,7 @@ export type CardRow = Omit<
   };
 
 export type WholeRow = CardRow &
-  Pick<Revision, 'text' | 'html' | 'imageCaption' | 'imageCredit' | 'imageDeleteUrl' | 'createdAt'>;
+  Pick<Revision, PlainField | 'text' | 'html' | 'imageDeleteUrl' | 'createdAt'>;
 
 /** The public reads the shown version. Authors and the desk read the newest. */
 export type WhichVersion = 'shownVersion' | 'version';
@@ -58,30 +56,17 @@ function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
         .whereRef('notes.articleId', '=', 'articles.id')
         .as('noteCount'),
     )
-    .select([
-      'title',
-      'standfirst',
-      'tags',
-      'revisions.image',
-      'imageAlt',
-      'opening',
-      'textLength',
-      'readingMinutes',
-    ])
+    .select(['title', 'tags', 'revisions.image', 'opening', 'textLength', 'readingMinutes'])
+    .select(cardFields)
     .select(['revisions.publisherId', 'publishers.name as publisherName'])
     .select(['articles.slug', 'publishers.slug as publisherSlug', 'users.slug as authorSlug'])
     .select(['users.name as authorName', 'users.email as authorEmail', 'users.image as authorPhoto']);
 }
 
 export function wholeRows(db: Database, which: WhichVersion): Rows<WholeRow> {
-  return cardRows(db, which).select([
-    'text',
-    'html',
-    'imageCaption',
-    'imageCredit',
-    'imageDeleteUrl',
-    'revisions.createdAt',
-  ]);
+  return cardRows(db, which)
+    .select(['text', 'html', 'imageDeleteUrl', 'revisions.createdAt'])
+    .select(pageFields);
 }
 
 export async function shownTitle(db: Database, id: string): Promise<string> {

@@ -1,4 +1,6 @@
 import type { Selectable } from 'kysely';
+import { z } from 'zod';
+import { byField, plainFields } from '#contract/article-fields.ts';
 import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
@@ -20,20 +22,18 @@ export type Copy = Omit<
 >;
 
 export const blankCopy: Copy = {
+  ...byField(plainFields, () => ''),
   title: '',
-  standfirst: '',
   publisherId: '',
   tags: '[]',
   image: null,
   imageDeleteUrl: null,
-  imageAlt: '',
-  imageCaption: '',
-  imageCredit: '',
   text: '',
   html: null,
 };
 
 const wordsPerMinute = 230;
+const tagList = z.array(z.string());
 
 /** Lays a form over an earlier copy, checking what it names. What the form leaves out stays. */
 export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit): Promise<Copy> {
@@ -42,15 +42,12 @@ export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit)
   // A draft, or the form that holds it, may be older than its publisher's name.
   const publisherName = form.draftId ? await presentName(db, form.publisherName) : form.publisherName;
   return {
+    ...byField(plainFields, (name) => form[name] ?? earlier[name]),
     title: form.articleTitle ?? earlier.title,
-    standfirst: form.standfirst ?? earlier.standfirst,
     publisherId: await requirePublisherId(db, publisherName),
     tags: form.articleTags ? await knownTags(db, form.articleTags, earlier) : earlier.tags,
     image,
     imageDeleteUrl: form.imageDeleteUrl ?? (image === earlier.image ? earlier.imageDeleteUrl : null),
-    imageAlt: form.imageAlt ?? earlier.imageAlt,
-    imageCaption: form.imageCaption ?? earlier.imageCaption,
-    imageCredit: form.imageCredit ?? earlier.imageCredit,
     ...wordsOf(form, earlier),
   };
 }
@@ -64,7 +61,7 @@ export function staleEdit(): Problem {
 }
 
 export function tagsOf({ tags }: Pick<Copy, 'tags'>): string[] {
-  return JSON.parse(tags) as string[];
+  return tagList.parse(JSON.parse(tags));
 }
 
 export async function storeRevision(

@@ -1,4 +1,5 @@
 import type { Answer } from '#contract/api.ts';
+import { byField, plainFields } from '#contract/article-fields.ts';
 import { standingOf } from '#contract/article-status.ts';
 import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
 import { countWords } from '#contract/plain-text.ts';
@@ -103,14 +104,11 @@ async function readVersion(
   if (!row) return undefined;
   return {
     articleTitle: row.title,
-    standfirst: row.standfirst,
+    ...byField(plainFields, (name) => row[name]),
     articleBody: row.html ?? '',
     articleDescription: row.text,
     articleImage: row.image ?? '',
     imageDeleteUrl: row.imageDeleteUrl ?? '',
-    imageAlt: row.imageAlt,
-    imageCaption: row.imageCaption,
-    imageCredit: row.imageCredit,
     publisherName: row.publisherName,
     articleTags: tagsOf(row),
   };

@@ -1,4 +1,5 @@
-import { blankText, type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { plainFields, type SpecialField } from '#contract/article-fields.ts';
+import { blankText, draftText, type DraftText, keptText } from '#contract/calls/drafts.ts';
 import { countWords, wordsIn } from '#contract/plain-text.ts';
 import { plainTextOf, sanitiseDraft } from '#server/features/articles/article-html.ts';
 import { pictureIdsIn } from '#server/features/pictures/picture-places.ts';
@@ -14,6 +15,16 @@ export const blankStored: StoredText = { json: JSON.stringify(blankText), words:
 /** About a sentence. */
 const manyWords = 12;
 
+/** Null for a field that is chosen, not written. */
+const wordsOf: Record<SpecialField, ((text: DraftText) => string) | null> = {
+  articleTitle: (text) => text.articleTitle,
+  articleBody: (text) => plainTextOf(text.articleBody),
+  articleImage: null,
+  imageDeleteUrl: null,
+  publisherName: null,
+  articleTags: null,
+};
+
 export function toStored(text: DraftText): StoredText {
   const articleBody = sanitiseDraft(text.articleBody);
   return {
@@ -23,17 +34,16 @@ export function toStored(text: DraftText): StoredText {
 }
 
 export function fromStored({ json }: Pick<StoredText, 'json'>): DraftText {
-  return JSON.parse(json) as DraftText;
+  return keptText.parse(JSON.parse(json));
 }
 
 /** Whether going from one text to the next drops a picture, many words, or most of a field. */
 export function losesMuch(earlier: StoredText, later: StoredText): boolean {
   if (pictureIdsIn(earlier.json).some((id) => !later.json.includes(id))) return true;
   const [before, after] = [fromStored(earlier), fromStored(later)];
-  const lines = ['articleTitle', 'standfirst', 'imageAlt', 'imageCaption', 'imageCredit'] as const;
   return (
-    lines.some((field) => dropsWords(before[field], after[field])) ||
-    dropsWords(plainTextOf(before.articleBody), plainTextOf(after.articleBody))
+    plainFields.some((name) => dropsWords(before[name], after[name])) ||
+    Object.values(wordsOf).some((read) => read && dropsWords(read(before), read(after)))
   );
 }
 

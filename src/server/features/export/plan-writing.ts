@@ -1,8 +1,9 @@
 import type { Insertable } from 'kysely';
+import { byField } from '#contract/article-fields.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { plainTextOf, sanitise } from '#server/features/articles/article-html.ts';
-import { revisionRow } from '#server/features/articles/revision.ts';
+import { type Copy, revisionRow } from '#server/features/articles/revision.ts';
 import { featuredCount } from '#server/features/articles/selections.ts';
 import { toStored } from '#server/features/drafts/stored-text.ts';
 import { BadItem } from '#server/features/import/run.ts';
@@ -13,7 +14,7 @@ import { foldTitle } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
 import { adoptSlugs } from './addresses.ts';
 import { type Arrival, exists, flag, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
-import type { Records } from './records.ts';
+import { namedFields, type Records } from './records.ts';
 
 type Article = Records['articles'];
 type Revision = Tables['revisions'];
@@ -83,15 +84,15 @@ function articleRow(article: Article, shown: Revision, arrival: Arrival): Insert
 }
 
 function revisionOf(articleId: string, version: Article['versions'][number], arrival: Arrival): Revision {
-  const { number, title, standfirst, cover } = version;
+  const { number, title, cover } = version;
   const tags = [...new Set(version.tags)].filter((tag) => {
     if (!arrival.tags.has(tag))
       arrival.warn(`There is no tag “${tag}”, so version ${number} goes without it.`);
     return arrival.tags.has(tag);
   });
-  const copy = {
+  const copy: Copy = {
     title,
-    standfirst,
+    ...byField(namedFields, (name) => version[name]),
     publisherId: requiredId(arrival, 'publishers', version.publisherId),
     tags: JSON.stringify(tags),
     image: cover.picture,

@@ -1,9 +1,10 @@
 import type { Selectable } from 'kysely';
+import { byField } from '#contract/article-fields.ts';
 import { tagsOf } from '#server/features/articles/revision.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './addresses.ts';
-import type { Records } from './records.ts';
+import { namedFields, type Records } from './records.ts';
 
 type Article = Records['articles'];
 
@@ -88,13 +89,13 @@ async function readParts(
 }
 
 function versionOf(row: Selectable<Tables['revisions']>): Article['versions'][number] {
-  const { editorId, createdAt, title, standfirst, publisherId, text, html } = row;
+  const { editorId, createdAt, title, publisherId, text, html } = row;
   return {
     number: row.version,
     editorId,
     createdAt,
     title,
-    standfirst,
+    ...byField(namedFields, (name) => row[name]),
     publisherId,
     tags: tagsOf(row),
     cover: { picture: row.image, alt: row.imageAlt, caption: row.imageCaption, credit: row.imageCredit },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
-import { articleStatus, version } from '#contract/calls/articles.ts';
+import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
 import { reviewForm } from '#contract/calls/feedback.ts';
@@ -71,19 +72,26 @@ const publisher = z.object({
   createdAt: time,
 });
 
+const coverFields = ['imageAlt', 'imageCaption', 'imageCredit'] as const;
+/** The plain fields that stand in a version under their own names. An earlier export may lack one. */
+export const namedFields = plainFields.filter(
+  (name): name is Exclude<PlainField, (typeof coverFields)[number]> =>
+    !coverFields.some((other) => other === name),
+);
+
 const articleVersion = z.object({
   number: version,
   editorId: id.nullable(),
   createdAt: time,
   title: storedText('Title', limits.title),
-  standfirst: optionalText('Standfirst', limits.standfirst),
+  ...byField(namedFields, (name) => plainRule(name).default('')),
   publisherId: id,
   tags: z.array(slug).max(limits.tags),
   cover: z.object({
     picture,
-    alt: optionalText('Picture description', limits.caption),
-    caption: optionalText('Caption', limits.caption),
-    credit: optionalText('Credit', limits.name),
+    alt: plainRule('imageAlt'),
+    caption: plainRule('imageCaption'),
+    credit: plainRule('imageCredit'),
   }),
   text: optionalText('Text', limits.text),
   html,

@@ -14,7 +14,7 @@ import { type ParsedHtml, parseHtml } from './tidy-html.ts';
 /** A story that is clean, within the limits and ready to store. */
 export interface Prepared {
   story: Story;
-  words: Omit<Copy, 'publisherId' | 'tags' | 'imageDeleteUrl' | 'imageCredit'>;
+  words: Pick<Copy, 'title' | 'standfirst' | 'image' | 'imageAlt' | 'imageCaption' | 'text' | 'html'>;
   state: Story['state'];
   date: Date;
   addresses: OldAddress[];

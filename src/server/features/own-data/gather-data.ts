@@ -1,8 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { tagsOf } from '#server/features/articles/revision.ts';
+import { blankCopy, tagsOf } from '#server/features/articles/revision.ts';
+import { fromStored } from '#server/features/drafts/stored-text.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { accountRecords } from './account-records.ts';
+
+// The publisher goes by its name, and the address that deletes a picture is a key.
+const { publisherId, imageDeleteUrl, ...written } = blankCopy;
+const writtenColumns = (Object.keys(written) as (keyof typeof written)[]).map(
+  (name) => `revisions.${name}` as const,
+);
 
 /** One JSON document in pieces, so that a life's work is never in memory at once. */
 export async function* gatherData(
@@ -47,8 +54,8 @@ async function readArticle(db: Database, id: string): Promise<object | undefined
   const versions = await db
     .selectFrom('revisions')
     .innerJoin('publishers', 'publishers.id', 'publisherId')
-    .select(['version', 'revisions.createdAt', 'title', 'standfirst', 'name as publisher', 'tags'])
-    .select(['revisions.image', 'imageAlt', 'imageCaption', 'imageCredit', 'text', 'html'])
+    .select(['version', 'revisions.createdAt', 'name as publisher'])
+    .select(writtenColumns)
     .where('articleId', '=', id)
     .orderBy('version')
     .execute();
@@ -73,5 +80,5 @@ async function readDraft(db: Database, id: string): Promise<object | undefined> 
 }
 
 function withFields({ json, ...rest }: { json: string }): object {
-  return { ...rest, fields: JSON.parse(json) as unknown };
+  return { ...rest, fields: fromStored({ json }) };
 }

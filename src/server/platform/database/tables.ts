@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
@@ -135,21 +136,17 @@ export interface Tables {
   };
   corrections: { id: string; articleId: string; text: string; at: Instant };
   /** Never changed once written. */
-  revisions: {
+  revisions: Record<PlainField, string> & {
     articleId: string;
     version: number;
     editorId: string | null;
     createdAt: Instant;
     title: string;
-    standfirst: string;
     publisherId: string;
     /** A JSON list, in the writer's order. */
     tags: string;
     image: string | null;
     imageDeleteUrl: string | null;
-    imageAlt: string;
-    imageCaption: string;
-    imageCredit: string;
     /** The first characters of `text`, so that lists never read whole texts. */
     opening: string;
     textLength: number;

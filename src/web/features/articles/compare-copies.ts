@@ -1,3 +1,4 @@
+import { plainField, plainFields, type SpecialField } from '#contract/article-fields.ts';
 import type { ArticleForm } from '#contract/calls/articles.ts';
 import { type BodyOutline, outlineOfHtml, outlineOfText } from './body-outline.ts';
 import { type Passage, passagesOf, type Piece, piecesOf } from './text-difference.ts';
@@ -20,13 +21,28 @@ interface Item {
   picture?: string;
 }
 
+type ItemsOf = (copy: Copy, labelOfTag: (tag: string) => string) => Item[];
+
+/** An editor approves what this shows, so it leaves out only what no reader sees. */
+const comparedAs: Record<SpecialField, 'words' | 'body' | 'unseen' | [label: string, ItemsOf]> = {
+  articleTitle: 'words',
+  articleBody: 'body',
+  articleImage: [
+    'Picture',
+    ({ articleImage }) => (articleImage ? [{ text: '', picture: articleImage }] : []),
+  ],
+  imageDeleteUrl: 'unseen',
+  publisherName: ['Publisher', ({ publisherName }) => (publisherName ? [{ text: publisherName }] : [])],
+  articleTags: [
+    'Tags',
+    ({ articleTags }, labelOfTag) => (articleTags ?? []).map((tag) => ({ text: labelOfTag(tag) })),
+  ],
+};
+
 const fieldLabels = [
-  ['articleTitle', 'Title'],
-  ['standfirst', 'Standfirst'],
-  ['imageAlt', 'Picture description'],
-  ['imageCaption', 'Caption'],
-  ['imageCredit', 'Credit'],
-] as const;
+  ['articleTitle', 'Title'] as const,
+  ...plainFields.map((name) => [name, plainField(name).label] as const),
+];
 
 export function compareCopies(before: Copy, after: Copy, labelOfTag: (tag: string) => string): Comparison {
   const [oldBody, newBody] = [outlineOf(before), outlineOf(after)];
@@ -51,11 +67,8 @@ function outlineOf({ articleBody, articleDescription }: Copy): BodyOutline {
 }
 
 function itemsOfCopy(copy: Copy, labelOfTag: (tag: string) => string): Record<string, Item[]> {
-  return {
-    Picture: copy.articleImage ? [{ text: '', picture: copy.articleImage }] : [],
-    Publisher: copy.publisherName ? [{ text: copy.publisherName }] : [],
-    Tags: (copy.articleTags ?? []).map((tag) => ({ text: labelOfTag(tag) })),
-  };
+  const listed = Object.values(comparedAs).filter((way) => typeof way !== 'string');
+  return Object.fromEntries(listed.map(([label, itemsOf]) => [label, itemsOf(copy, labelOfTag)]));
 }
 
 /** Formatting counts only on words that the other body has without it: new words are shown as such. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { draftText } from '#contract/calls/drafts.ts';
+import { keptText } from '#contract/calls/drafts.ts';
 import { quietApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { readStored, storedKeys, writeStored } from '#web/ui/browser-storage.ts';
@@ -14,7 +14,7 @@ const localCopy = z.object({
   sitting: z.string(),
   editedAt: z.string(),
   /** Oldest first. Any but the last is a text from before a large deletion. */
-  unsent: z.array(z.object({ text: draftText, step: z.number(), keepsEarlier: z.boolean() })),
+  unsent: z.array(z.object({ text: keptText, step: z.number(), keepsEarlier: z.boolean() })),
 });
 
 /** What this browser holds of a draft that the server does not have yet. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Answer } from '#contract/api.ts';
+import { plainField, plainFields } from '#contract/article-fields.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { ArticleDifference } from '#web/features/articles/article-difference.tsx';
 import { ArticleBody, ArticleFigure } from '#web/features/articles/article-text.tsx';
@@ -21,6 +22,11 @@ interface ManuscriptReaderProps {
   onChange: Select;
 }
 
+/** Those with no place of their own on this screen, which would otherwise be approved unseen. */
+const listedFields = plainFields.filter(
+  (name) => !['standfirst', 'imageCaption', 'imageCredit'].includes(name),
+);
+
 /** All that an approval would publish, with the decision kept in view. */
 export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): ReactNode {
   const refresh = useDeskRefresh();
@@ -37,11 +43,13 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
       )}
       <div className="my-5">
         <ArticleFigure article={article} className="[&_img]:max-h-64" />
-        {article.imageAlt && (
-          <p className="small-print mt-1">
-            Picture description: <bdi>{article.imageAlt}</bdi>
-          </p>
-        )}
+        {listedFields
+          .filter((name) => article[name])
+          .map((name) => (
+            <p key={name} className="small-print mt-1">
+              {plainField(name).label}: <bdi>{article[name]}</bdi>
+            </p>
+          ))}
       </div>
       <ArticleBody article={article} />
       <Corrections corrections={article.corrections} />

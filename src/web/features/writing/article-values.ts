@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { articleForm } from '#contract/calls/articles.ts';
+import { byField, plainFields } from '#contract/article-fields.ts';
+import { articleForm, plainRule } from '#contract/calls/articles.ts';
 import { draftText } from '#contract/calls/drafts.ts';
 import { optionalPicture, requiredPicture } from '#web/features/pictures/chosen-picture.ts';
 
@@ -8,12 +9,9 @@ const rules = articleForm.shape;
 /** A draft's text under an article's rules, with a picture that may still be a file. */
 export const newArticle = draftText.extend({
   articleTitle: rules.articleTitle,
-  standfirst: rules.standfirst.unwrap(),
+  ...byField(plainFields, plainRule),
   articleBody: z.string().min(1, 'Description field is required'),
   articleImage: requiredPicture('Image'),
-  imageAlt: rules.imageAlt.unwrap(),
-  imageCaption: rules.imageCaption.unwrap(),
-  imageCredit: rules.imageCredit.unwrap(),
   publisherName: rules.publisherName,
 });
 export const editedArticle = newArticle.extend({ articleImage: optionalPicture });

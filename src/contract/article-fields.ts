@@ -1,0 +1,74 @@
+import { limits } from './limits.ts';
+
+/** Optional public text, with one name in forms, answers, drafts and `revisions`. All its handling is derived. */
+interface Plain {
+  kind: 'plain';
+  label: string;
+  max: number;
+  hint?: string;
+  /** Its control has room for a sentence. */
+  isLong?: true;
+  /** Lists carry it too. */
+  isOnCard?: true;
+}
+
+/** It has rules of its own. Each place that must know them holds a `Record<SpecialField, …>`. */
+interface Special {
+  kind: 'special';
+}
+
+/** What a writer decides about an article. Equal drafts must have equal JSON, so the order never changes. */
+const articleFields = {
+  articleTitle: { kind: 'special' },
+  standfirst: {
+    kind: 'plain',
+    label: 'Standfirst',
+    max: limits.standfirst,
+    hint: 'One sentence under the headline. Everyone can read it.',
+    isLong: true,
+    isOnCard: true,
+  },
+  articleBody: { kind: 'special' },
+  articleImage: { kind: 'special' },
+  imageDeleteUrl: { kind: 'special' },
+  imageAlt: {
+    kind: 'plain',
+    label: 'Picture description',
+    max: limits.caption,
+    hint: 'For readers who cannot see the picture.',
+    isOnCard: true,
+  },
+  imageCaption: { kind: 'plain', label: 'Caption', max: limits.caption },
+  imageCredit: { kind: 'plain', label: 'Credit', max: limits.name },
+  publisherName: { kind: 'special' },
+  articleTags: { kind: 'special' },
+} as const satisfies Record<string, Plain | Special>;
+
+export type ArticleField = keyof typeof articleFields;
+type FieldsLike<Like> = {
+  [Name in ArticleField]: (typeof articleFields)[Name] extends Like ? Name : never;
+}[ArticleField];
+export type SpecialField = FieldsLike<Special>;
+export type PlainField = FieldsLike<Plain>;
+export type CardField = FieldsLike<{ isOnCard: true }>;
+
+export const fieldNames = Object.keys(articleFields) as ArticleField[];
+export const plainFields = fieldNames.filter(
+  (name): name is PlainField => articleFields[name].kind === 'plain',
+);
+export const cardFields = plainFields.filter((name): name is CardField => plainField(name).isOnCard === true);
+export const pageFields = plainFields.filter(
+  (name): name is Exclude<PlainField, CardField> => !plainField(name).isOnCard,
+);
+
+export function plainField(name: PlainField): Plain {
+  return articleFields[name];
+}
+
+/** An object with one value for each of the fields. */
+export function byField<Name extends ArticleField, Value>(
+  names: Name[],
+  valueOf: (name: Name) => Value,
+): Record<Name, Value> {
+  return Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Record<Name, Value>;
+}
