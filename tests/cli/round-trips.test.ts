@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runImport } from '#server/features/import/run-import.ts';
+import { register } from '#server/platform/database/register.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
 import { startSite } from '../support/site.ts';
@@ -20,32 +21,29 @@ import { live, siteLife } from '../support/site-life.ts';
 /** A running site writes these by itself. */
 const restless = /^(?:search|jobs|cacheClears|installation)/;
 
-/** The tables that an export keeps, and the columns of each that it does not. */
-const exportedTables = {
-  users: ['isAdmin', 'updatedAt'],
-  pictures: [],
-  publishers: [],
-  articles: [],
-  revisions: [],
-  articleTags: [],
-  articleShares: [],
-  slugs: [],
+/** The columns that an export does not keep, of the tables that it does. */
+const lostColumns = {
+  users: ['role', 'updatedAt'],
   notes: ['id'],
   corrections: ['id'],
   drafts: ['version', 'sitting', 'step'],
-  pages: [],
-  oldAddresses: [],
   opinions: ['version'],
   payments: ['checkAt'],
-  passes: [],
   digestSubscribers: ['id', 'token'],
-  savedArticles: [],
 };
+// Settings come back as the site shows them, which `publicFace` compares.
+const exportedTables = Object.keys(register).filter(
+  (table) => register[table].export && table !== 'siteSettings',
+);
 
 function exportedPart(tables) {
-  return Object.entries(exportedTables).map(([table, lost]) => [
+  return exportedTables.map((table) => [
     table,
-    sorted(tables[table].map((row) => Object.entries(row).filter(([column]) => !lost.includes(column)))),
+    sorted(
+      tables[table].map((row) =>
+        Object.entries(row).filter(([column]) => !lostColumns[table]?.includes(column)),
+      ),
+    ),
   ]);
 }
 
@@ -79,7 +77,7 @@ test.each(databases)(
       const [face, tables] = [await publicFace(site), await tablesOf(site.platform.db, restless)];
       expect(face.found.length).toBeGreaterThanOrEqual(3);
 
-      for (const table of Object.keys(exportedTables)) expect(tables[table], table).not.toEqual([]);
+      for (const table of exportedTables) expect(tables[table], table).not.toEqual([]);
 
       const restored = await emptyPlace(to);
       await restore(await backUp(site.platform), restored);

@@ -1,10 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Dialect } from '#server/platform/database/open-database.ts';
+import { register } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
 /** A restore makes these anew. Every other table is taken, whether or not this file has heard of it. */
-const remade = ['migrations', 'articleCounts', 'auditCounts', 'searchEntries', 'searchTerms'];
+const remade = [
+  'migrations',
+  'searchTerms',
+  ...Object.entries(register).flatMap(([table, { isRemade }]) => (isRemade ? table : [])),
+];
 const rowsAtOnce = 200;
 
 export async function allTables(db: Database, dialect: Dialect): Promise<string[]> {

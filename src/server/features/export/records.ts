@@ -12,6 +12,7 @@ import { emailField, optionalText, pictureField, storedText } from '#contract/fi
 import { limits } from '#contract/limits.ts';
 import { greatestAmount } from '#contract/money.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
+import type { ExportFile } from '#server/platform/database/register.ts';
 
 // The export format, as docs/export.md describes it. A change that an earlier release would misread needs a new version.
 
@@ -219,7 +220,7 @@ export const recordSchemas = {
   passes: pass,
   subscribers: subscriber,
   savedArticles: saved,
-};
+} satisfies Record<ExportFile, z.ZodType>;
 
 export type Kind = keyof typeof recordSchemas;
 export type Records = { [Name in Kind]: z.output<(typeof recordSchemas)[Name]> };

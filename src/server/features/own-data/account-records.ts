@@ -1,15 +1,20 @@
+import type { DownloadPart } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
+type Parts<Name extends DownloadPart> = Record<Name, unknown>;
+
 /** All but articles and drafts. Columns are named one by one, so that no hash, key or token can slip in. */
-export async function accountRecords(db: Database, userId: string): Promise<object> {
-  return {
-    ...(await identity(db, userId)),
-    ...(await words(db, userId)),
-    ...(await reading(db, userId)),
-  };
+export async function accountRecords(
+  db: Database,
+  userId: string,
+): Promise<Parts<Exclude<DownloadPart, 'articles' | 'drafts'>>> {
+  return { ...(await identity(db, userId)), ...(await words(db, userId)), ...(await reading(db, userId)) };
 }
 
-async function identity(db: Database, userId: string): Promise<object> {
+async function identity(
+  db: Database,
+  userId: string,
+): Promise<Parts<'profile' | 'digest' | 'linkedSignIns' | 'sessions' | 'activity'>> {
   const profile = await db
     .selectFrom('users')
     .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
@@ -48,7 +53,10 @@ async function identity(db: Database, userId: string): Promise<object> {
   };
 }
 
-async function words(db: Database, userId: string): Promise<object> {
+async function words(
+  db: Database,
+  userId: string,
+): Promise<Parts<'reviews' | 'notes' | 'notifications' | 'pictures'>> {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')
@@ -79,7 +87,10 @@ async function words(db: Database, userId: string): Promise<object> {
   };
 }
 
-async function reading(db: Database, userId: string): Promise<object> {
+async function reading(
+  db: Database,
+  userId: string,
+): Promise<Parts<'payments' | 'passes' | 'savedArticles' | 'gifts'>> {
   return {
     payments: await db
       .selectFrom('payments')

@@ -1,6 +1,7 @@
 import { hasAdmin, lockAdmins } from '#server/features/accounts/roles.ts';
 import { givePicturesUp } from '#server/features/pictures/clean-up.ts';
 import { forgetInReport } from '#server/features/transfers/upload-state.ts';
+import type { ErasureStep } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
@@ -9,24 +10,31 @@ import type { Platform } from '#server/platform/platform.ts';
 import { forgetMail, type Person } from './forget-mail.ts';
 import { giveUpArticles } from './give-up-articles.ts';
 
-/** Whatever has a foreign key to `users` follows by itself. The steps here are for what has none. */
+type Leaver = Person & { image: string | null };
+
+/** In this order. Whatever has a foreign key to `users` follows the last by itself. */
+const steps: Record<ErasureStep, (tx: Database, person: Leaver, now: Date) => Promise<unknown>> = {
+  mail: forgetMail,
+  importReport: forgetInReport,
+  articles: (tx, { id }, now) => giveUpArticles(tx, id, now),
+  slugs: (tx, { id }) =>
+    tx.deleteFrom('slugs').where('kind', '=', 'users').where('ownerId', '=', id).execute(),
+  pictures: givePicturesUp,
+  trail: (tx, { id }) => forgetInTrail(tx, id),
+  account: (tx, { id }) => tx.deleteFrom('users').where('id', '=', id).execute(),
+};
+
 export async function deleteAccount({ db }: Platform, id: string, now: Date): Promise<void> {
   await inTransaction(db, async (tx) => {
     // A settlement locks its payment and then the reader, so the same order here cannot deadlock with it.
     await tx.updateTable('payments').set({ userId: null }).where('userId', '=', id).execute();
     const person = await stepDown(tx, id);
-    await forgetMail(tx, person);
-    await forgetInReport(tx, person);
-    await giveUpArticles(tx, id, now);
-    await tx.deleteFrom('slugs').where('kind', '=', 'users').where('ownerId', '=', id).execute();
-    await givePicturesUp(tx, person, now);
     await record(tx, { actorId: id, at: now }, 'user.deleted', id);
-    await forgetInTrail(tx, id);
-    await tx.deleteFrom('users').where('id', '=', id).execute();
+    for (const step of Object.values(steps)) await step(tx, person, now);
   });
 }
 
-async function stepDown(tx: Database, id: string): Promise<Person & { image: string | null }> {
+async function stepDown(tx: Database, id: string): Promise<Leaver> {
   const admins = await lockAdmins(tx);
   const person = await tx
     .updateTable('users')

@@ -1,26 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { register } from '#server/platform/database/register.ts';
+import type { Database } from '#server/platform/database/tables.ts';
 
-type Place = {
-  [Table in keyof Tables]: {
-    table: Table;
-    /** The primary key, by which the table is read in batches. */
-    key: (keyof Tables[Table] & string)[];
-    columns: (keyof Tables[Table] & string)[];
-  };
-}[keyof Tables];
+interface Place {
+  table: string;
+  key: string[];
+  columns: string[];
+}
 
-/** Every place that can hold a picture's address, alone or within text. A picture found in none is deleted. */
-const places: Place[] = [
-  { table: 'revisions', key: ['articleId', 'version'], columns: ['image', 'html', 'text'] },
-  { table: 'drafts', key: ['id'], columns: ['json'] },
-  { table: 'draftHistory', key: ['id'], columns: ['json'] },
-  { table: 'users', key: ['id'], columns: ['image'] },
-  { table: 'publishers', key: ['id'], columns: ['image', 'description'] },
-  { table: 'pages', key: ['slug'], columns: ['text', 'html'] },
-  { table: 'siteSettings', key: ['name'], columns: ['json'] },
-];
+const places: Place[] = Object.entries(register).flatMap(([table, { pictures }]) =>
+  pictures ? { table, ...pictures } : [],
+);
 
 const batchSize = 200;
 
