@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
@@ -11,20 +12,40 @@ ok(await admin.patch('/site/settings', { pendingLimit: 1000 }));
 // Whatever a row acts on belongs to the member.
 const member = await site.member();
 const otherAuthor = await site.member();
-const roles = { visitor: site.visitor(), member, passHolder: await site.passHolder(), otherAuthor, admin };
+const roles = {
+  visitor: site.visitor(),
+  member,
+  passHolder: await site.passHolder(),
+  otherAuthor,
+  moderator: await site.staff('moderator'),
+  reporter: await site.staff('reporter'),
+  editor: await site.staff('editor'),
+  admin,
+};
 await site.publish({ author: otherAuthor });
 const bystander = await site.member();
 const suspect = await site.member();
 
-// The status for: visitor, member, pass holder, another author, admin.
-const anyone = [200, 200, 200, 200, 200];
-const signedIn = [401, 200, 200, 200, 200];
-const passHolders = [401, 403, 200, 403, 200];
-const admins = [401, 403, 403, 403, 200];
-const owner = [401, 200, 404, 404, 404];
-const ownerOrAdmin = [401, 200, 404, 404, 200];
-const addresseeOrAdmin = [401, 200, 403, 403, 200];
-const withoutFactor = [401, 409, 409, 409, 409];
+// Written out by hand, so that a slip in the table of permissions cannot pass here too.
+const everyone = (status) => () => status;
+const only =
+  (allowed, { granted = 200, refused = 403 } = {}) =>
+  (role) =>
+    allowed.includes(role) ? granted : role === 'visitor' ? 401 : refused;
+const members = Object.keys(roles).slice(1);
+const anyone = everyone(200);
+const signedIn = only(members);
+const premiumReaders = only(['passHolder', 'moderator', 'reporter', 'editor', 'admin']);
+const givers = only(['passHolder', 'editor', 'admin']);
+const moderators = only(['moderator', 'editor', 'admin']);
+const editors = only(['editor', 'admin']);
+const admins = only(['admin']);
+const owner = only(['member'], { refused: 404 });
+const ownerOrModerator = only(['member', 'moderator', 'editor', 'admin'], { refused: 404 });
+const ownerOrEditor = only(['member', 'editor', 'admin'], { refused: 404 });
+const ownerOrAdmin = only(['member', 'admin'], { refused: 404 });
+const addresseeOrAdmin = only(['member', 'admin']);
+const withoutFactor = only(members, { granted: 409 });
 
 let made = 0;
 const picture = await drawPicture(8, 8).png().toBuffer();
@@ -36,6 +57,7 @@ const premiumStory = await site.publish({ isPremium: true });
 const giftToken = async () =>
   ok(await admin.put(`/approvedArticles/${premiumStory}/myGift`)).gift.path.replace('/gift/', '');
 const newPublisher = () => ({ publisherName: `Desk ${++made}`, publisherImage: remotePicture });
+const newTag = () => ({ label: `Subject ${++made}` });
 const newPerson = () => ({
   name: 'Reader',
   email: `new${++made}@example.com`,
@@ -102,7 +124,7 @@ function pictureForm() {
 }
 
 /**
- * A row is `[statuses, { param, query, body, as }]`. `param` fills the blank in the path.
+ * A row is `[statusOf, { param, query, body, as }]`. `param` fills the blank in the path.
  * `param` and `body` may be functions, which run afresh for each role.
  */
 const table = {
@@ -110,12 +132,12 @@ const table = {
   'POST /auth/sign-in/email': [anyone, { body: { email: bystander.email, password } }],
   'POST /auth/sign-out': [anyone, { as: secondSession }],
   'POST /jwt': [signedIn, { body: { email: member.email } }],
-  'POST /auth/sign-in/social': [[404, 404, 404, 404, 404], { body: { provider: 'google' } }],
-  'GET /auth/callback/:provider': [[404, 404, 404, 404, 404], { param: 'google' }],
+  'POST /auth/sign-in/social': [everyone(404), { body: { provider: 'google' } }],
+  'GET /auth/callback/:provider': [everyone(404), { param: 'google' }],
   'GET /setup': [anyone, { query: 'token=unknown' }],
-  'POST /setup': [[410, 410, 410, 410, 410], { body: { ...newPerson(), token: 'x', siteName: 'Mine' } }],
+  'POST /setup': [everyone(410), { body: { ...newPerson(), token: 'x', siteName: 'Mine' } }],
 
-  'POST /auth/sign-in/code': [[401, 401, 401, 401, 401], { body: { code: '123456' } }],
+  'POST /auth/sign-in/code': [everyone(401), { body: { code: '123456' } }],
   'GET /secondFactor': [signedIn],
   'POST /secondFactor/confirm': [withoutFactor, { body: { code: '123456' } }],
   'POST /secondFactor/recoveryCodes': [withoutFactor, { body: { password } }],
@@ -129,20 +151,20 @@ const table = {
   ],
 
   'GET /auth/link': [anyone, { query: 'token=unknown&purpose=reset' }],
-  'POST /auth/verify-email': [[410, 410, 410, 410, 410], { body: { token: 'unknown' } }],
-  'POST /auth/request-password-reset': [[409, 409, 409, 409, 409], { body: { email: member.email } }],
-  'POST /auth/reset-password': [[410, 410, 410, 410, 410], { body: { token: 'unknown', password } }],
+  'POST /auth/verify-email': [everyone(410), { body: { token: 'unknown' } }],
+  'POST /auth/request-password-reset': [everyone(409), { body: { email: member.email } }],
+  'POST /auth/reset-password': [everyone(410), { body: { token: 'unknown', password } }],
   'GET /me/standing': [signedIn],
-  'POST /me/verification': [[401, 409, 409, 409, 409]],
+  'POST /me/verification': [only(members, { granted: 409 })],
   'PUT /me/password': [signedIn, { body: { currentPassword: password, password } }],
   'GET /me/email': [signedIn],
-  'POST /me/email': [[401, 400, 400, 400, 400], { body: { email: 'moved@example.com' } }],
+  'POST /me/email': [only(members, { granted: 400 }), { body: { email: 'moved@example.com' } }],
   'DELETE /me/email': [signedIn],
   'GET /auth/confirm-email': [anyone, { query: 'token=unknown' }],
-  'POST /auth/confirm-email': [[410, 410, 410, 410, 410], { body: { token: 'unknown' } }],
+  'POST /auth/confirm-email': [everyone(410), { body: { token: 'unknown' } }],
   'GET /me/holdings': [signedIn],
-  'POST /me/data': [[401, 400, 400, 400, 400]],
-  'POST /me/deletion': [[401, 400, 400, 400, 400]],
+  'POST /me/data': [only(members, { granted: 400 })],
+  'POST /me/deletion': [only(members, { granted: 400 })],
   'GET /me/mail': [signedIn],
   'PUT /me/mail': [signedIn, { body: { wantsMail: true } }],
   'GET /notifications': [signedIn],
@@ -157,11 +179,12 @@ const table = {
       },
     },
   ],
-  'POST /tags': [admins, { body: { label: 'Harbour' } }],
-  'PATCH /tags/:id': [admins, { param: 'art', body: { label: 'Arts' } }],
-  'PUT /tags/:id/place': [admins, { param: 'art', body: { place: 1 } }],
-  'DELETE /tags/:id': [admins, { param: 'travel' }],
+  'POST /tags': [editors, { body: newTag }],
+  'PATCH /tags/:id': [editors, { param: 'art', body: { label: 'Arts' } }],
+  'PUT /tags/:id/place': [editors, { param: 'art', body: { place: 1 } }],
+  'DELETE /tags/:id': [editors, { param: async () => ok(await admin.post('/tags', newTag())).insertedId }],
   'DELETE /users/:id/admin': [admins, { param: bystander.id }],
+  'PUT /users/:id/role': [admins, { param: suspect.id, body: { role: 'reader' } }],
   'PUT /users/:id/suspension': [admins, { param: suspect.id }],
   'DELETE /users/:id/suspension': [admins, { param: suspect.id }],
   'GET /me': [signedIn],
@@ -178,19 +201,19 @@ const table = {
   'GET /approvedArticles/:id': [anyone, { param: story }],
   'PATCH /approvedArticles/:id/view': [anyone, { param: story }],
   'GET /approvedArticles/:id/related': [anyone, { param: story }],
-  'GET /premiumArticles': [passHolders],
+  'GET /premiumArticles': [premiumReaders],
   'GET /search': [anyone],
   'GET /search/suggestions': [anyone],
   'GET /trendingArticles': [anyone],
   'GET /featuredArticles': [anyone],
   'POST /articles': [signedIn, { body: articleForm }],
   'GET /myArticles': [addresseeOrAdmin, { query: `authorEmail=${member.email}` }],
-  'PATCH /myArticles/:id': [ownerOrAdmin, { param: pending, body: articleForm }],
+  'PATCH /myArticles/:id': [ownerOrEditor, { param: pending, body: articleForm }],
   'DELETE /myArticles/:id': [owner, { param: pending }],
-  'DELETE /myArticles/:id/edit': [ownerOrAdmin, { param: edited }],
+  'DELETE /myArticles/:id/edit': [ownerOrEditor, { param: edited }],
 
   'GET /approvedArticles/:id/myGift': [signedIn, { param: story }],
-  'PUT /approvedArticles/:id/myGift': [passHolders, { param: premiumStory }],
+  'PUT /approvedArticles/:id/myGift': [givers, { param: premiumStory }],
   'GET /myGifts': [signedIn],
   'GET /myGifts/allowance': [signedIn],
   'GET /gifts/:token': [anyone, { param: giftToken }],
@@ -208,40 +231,40 @@ const table = {
   'GET /draftHistory': [signedIn],
   'GET /draftHistory/:id': [owner, { param: earlierText }],
 
-  'GET /articles': [admins],
-  'GET /articles/:id': [admins, { param: story }],
-  'PATCH /approveArticles/:id': [admins, { param: pending }],
-  'PATCH /declineArticles/:id': [admins, { param: pending, body: { declineReason: 'No sources.' } }],
-  'PATCH /makePremium/:id': [admins, { param: live }],
-  'PATCH /removePremium/:id': [admins, { param: () => site.publish({ author: member, isPremium: true }) }],
-  'PUT /featuredArticles/:id': [admins, { param: story }],
-  'DELETE /featuredArticles/:id': [admins, { param: featured }],
-  'DELETE /articles/:id': [admins, { param: pending }],
-  'PATCH /requestChanges/:id': [admins, { param: pending, body: { note: 'Name the source.' } }],
-  'PATCH /unpublishArticles/:id': [admins, { param: live }],
-  'POST /articles/bulk': [admins, { body: { action: 'approve', articles: [{ id: story, version: 1 }] } }],
-  'DELETE /binnedArticles/:id': [admins, { param: binned }],
-  'PATCH /restoreArticles/:id': [ownerOrAdmin, { param: binned }],
-  'GET /articles/:id/notes': [ownerOrAdmin, { param: story }],
-  'POST /articles/:id/notes': [ownerOrAdmin, { param: story, body: { text: 'A word.' } }],
-  'POST /articles/:id/corrections': [admins, { param: story, body: { text: 'It was Tuesday.' } }],
+  'GET /articles': [editors],
+  'GET /articles/:id': [editors, { param: story }],
+  'PATCH /approveArticles/:id': [editors, { param: pending }],
+  'PATCH /declineArticles/:id': [editors, { param: pending, body: { declineReason: 'No sources.' } }],
+  'PATCH /makePremium/:id': [editors, { param: live }],
+  'PATCH /removePremium/:id': [editors, { param: () => site.publish({ author: member, isPremium: true }) }],
+  'PUT /featuredArticles/:id': [editors, { param: story }],
+  'DELETE /featuredArticles/:id': [editors, { param: featured }],
+  'DELETE /articles/:id': [editors, { param: pending }],
+  'PATCH /requestChanges/:id': [editors, { param: pending, body: { note: 'Name the source.' } }],
+  'PATCH /unpublishArticles/:id': [editors, { param: live }],
+  'POST /articles/bulk': [editors, { body: { action: 'approve', articles: [{ id: story, version: 1 }] } }],
+  'DELETE /binnedArticles/:id': [editors, { param: binned }],
+  'PATCH /restoreArticles/:id': [ownerOrEditor, { param: binned }],
+  'GET /articles/:id/notes': [ownerOrEditor, { param: story }],
+  'POST /articles/:id/notes': [ownerOrEditor, { param: story, body: { text: 'A word.' } }],
+  'POST /articles/:id/corrections': [editors, { param: story, body: { text: 'It was Tuesday.' } }],
   'DELETE /corrections/:id': [
-    admins,
+    editors,
     { param: async () => ok(await admin.post(`/articles/${story}/corrections`, { text: 'No.' })).insertedId },
   ],
 
   'GET /publishers': [anyone],
   'GET /publisherNames': [anyone],
   'GET /publishers/:id': [anyone, { param: site.publisherId }],
-  'POST /publishers': [admins, { body: newPublisher }],
-  'PATCH /publishers/:id': [admins, { param: site.publisherId, body: { description: 'Local news.' } }],
+  'POST /publishers': [editors, { body: newPublisher }],
+  'PATCH /publishers/:id': [editors, { param: site.publisherId, body: { description: 'Local news.' } }],
   'DELETE /publishers/:id': [
-    admins,
+    editors,
     { param: async () => ok(await admin.post('/publishers', newPublisher())).insertedId },
   ],
 
   'POST /create-payment-intent': [signedIn, { body: intent }],
-  'POST /webhooks/stripe': [[404, 404, 404, 404, 404]],
+  'POST /webhooks/stripe': [everyone(404)],
   'POST /test-payments/confirm': [
     anyone,
     { body: async () => ({ ...ok(await bystander.post('/create-payment-intent', intent)), card: goodCard }) },
@@ -275,18 +298,18 @@ const table = {
   'GET /avatars/:initials': [anyone, { param: 'AB' }],
 
   // This site sends no mail, and no token is good.
-  'POST /digest/requests': [anyone.map(() => 409), { body: { email: 'a@example.com', frequency: 'daily' } }],
+  'POST /digest/requests': [everyone(409), { body: { email: 'a@example.com', frequency: 'daily' } }],
   'GET /digest/request': [anyone, { query: 'token=none' }],
-  'POST /digest/confirm': [anyone.map(() => 410), { body: { token: 'none' } }],
+  'POST /digest/confirm': [everyone(410), { body: { token: 'none' } }],
   'GET /digest/subscription': [anyone, { query: 'token=none' }],
-  'PUT /digest/subscription': [anyone.map(() => 404), { body: { token: 'none', frequency: 'daily' } }],
-  'GET /digest/unsubscribe': [anyone.map(() => 303), { query: 'token=none' }],
+  'PUT /digest/subscription': [everyone(404), { body: { token: 'none', frequency: 'daily' } }],
+  'GET /digest/unsubscribe': [everyone(303), { query: 'token=none' }],
   'POST /digest/unsubscribe': [anyone, { query: `token=${'n'.repeat(32)}` }],
-  'POST /digest/leave': [anyone.map(() => 303), { query: `token=${'n'.repeat(32)}` }],
-  'GET /digest': [admins],
-  'PUT /digest/schedule': [admins, { body: { isOn: true, hour: 6, weekday: 'Monday' } }],
-  'GET /digest/preview': [admins, { query: 'frequency=daily' }],
-  'POST /digest/test': [[401, 403, 403, 403, 409], { body: { frequency: 'daily' } }],
+  'POST /digest/leave': [everyone(303), { query: `token=${'n'.repeat(32)}` }],
+  'GET /digest': [editors],
+  'PUT /digest/schedule': [editors, { body: { isOn: true, hour: 6, weekday: 'Monday' } }],
+  'GET /digest/preview': [editors, { query: 'frequency=daily' }],
+  'POST /digest/test': [only(['editor', 'admin'], { granted: 409 }), { body: { frequency: 'daily' } }],
 
   'GET /feedback': [anyone],
   'GET /myFeedback': [signedIn],
@@ -296,16 +319,16 @@ const table = {
   'GET /approvedArticles/:id/myReview': [signedIn, { param: story }],
   'PUT /approvedArticles/:id/myReview': [signedIn, { param: story, body: opinion }],
   'POST /approvedArticles/:id/shares': [anyone, { param: story, body: { channel: 'link' } }],
-  'GET /opinions': [admins],
-  'PATCH /opinions/:id': [admins, { param: feedback, body: { status: 'approved' } }],
-  'DELETE /opinions/:id': [ownerOrAdmin, { param: feedback }],
+  'GET /opinions': [moderators],
+  'PATCH /opinions/:id': [moderators, { param: feedback, body: { status: 'approved' } }],
+  'DELETE /opinions/:id': [ownerOrModerator, { param: feedback }],
 
   'GET /imports/latest': [admins],
   'POST /imports': [admins, { body: { fileName: 'a.csv', size: 1 } }],
-  'PUT /imports/:id/file': [[401, 403, 403, 403, 404], { param: 'none' }],
-  'POST /imports/:id/run': [[401, 403, 403, 403, 404], { param: 'none' }],
-  'DELETE /imports/:id/run': [[401, 403, 403, 403, 404], { param: 'none' }],
-  'DELETE /imports/:id': [[401, 403, 403, 403, 404], { param: 'none' }],
+  'PUT /imports/:id/file': [only(['admin'], { granted: 404 }), { param: 'none' }],
+  'POST /imports/:id/run': [only(['admin'], { granted: 404 }), { param: 'none' }],
+  'DELETE /imports/:id/run': [only(['admin'], { granted: 404 }), { param: 'none' }],
+  'DELETE /imports/:id': [only(['admin'], { granted: 404 }), { param: 'none' }],
   'GET /export': [admins],
 
   'GET /health': [anyone],
@@ -313,14 +336,14 @@ const table = {
   'GET /site': [anyone],
   'GET /site/settings': [admins],
   'PATCH /site/settings': [admins, { body: { tagline: 'All the news' } }],
-  'GET /pages': [admins],
+  'GET /pages': [editors],
   'GET /pages/:slug': [anyone, { param: 'jobs' }],
-  'PUT /pages/:slug': [admins, { param: 'contact', body: { title: 'Contact', text: 'Write to us.' } }],
+  'PUT /pages/:slug': [editors, { param: 'contact', body: { title: 'Contact', text: 'Write to us.' } }],
   'GET /audit': [admins],
   'GET /outbox': [admins],
   'GET /insights': [anyone],
-  'GET /analyticsArticles': [admins],
-  'GET /analytics/overview': [admins],
+  'GET /analyticsArticles': [editors],
+  'GET /analytics/overview': [editors],
   'GET /analytics/report': [signedIn],
   'GET /analytics/report.csv': [signedIn],
 };
@@ -333,12 +356,16 @@ test('every route that the server describes has a row in the table', async () =>
   expect(Object.keys(table).sort()).toEqual((await describedCalls(site)).sort());
 });
 
+test('every role has a column in the table', () => {
+  expect(Object.keys(roles)).toEqual(expect.arrayContaining(allRoles.filter((role) => role !== 'reader')));
+});
+
 test.each(Object.keys(table))('%s serves only those who may call it', async (name) => {
-  const [statuses, { param, query, body, as = copyOf } = {}] = table[name];
+  const [statusOf, { param, query, body, as = copyOf } = {}] = table[name];
   const [method, pattern] = name.split(' ');
-  for (const [index, [role, person]] of Object.entries(roles).entries()) {
+  for (const [role, person] of Object.entries(roles)) {
     const address = `/api${fill(pattern, await valueOf(param))}${query ? `?${query}` : ''}`;
     const answer = await (await as(person)).fetch(method, address, await valueOf(body));
-    expect.soft(answer.status, `${role}: ${answer.text.slice(0, 200)}`).toBe(statuses[index]);
+    expect.soft(answer.status, `${role}: ${answer.text.slice(0, 200)}`).toBe(statusOf(role));
   }
 });

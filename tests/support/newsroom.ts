@@ -42,6 +42,11 @@ export async function startNewsroom(options) {
         await client.post('/auth/sign-up/email', { name, email, password, image: '/api/avatars/R' }),
       );
     },
+    async staff(role, name) {
+      const person = await builders.member(name);
+      ok(await admin.put(`/users/${person.id}/role`, { role }));
+      return person;
+    },
     async passHolder(period) {
       const reader = await builders.member();
       await buyPass(reader, period);
