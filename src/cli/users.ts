@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { signUpForm } from '#contract/calls/accounts.ts';
+import { signUpForm } from '#contract/calls/sign-in.ts';
 import { aRole, type Role, roles } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { createAccount } from '#server/features/accounts/create-account.ts';

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import type { Page } from './call.ts';
-import { accountCalls, sessionCalls } from './calls/accounts.ts';
+import { accountCalls } from './calls/accounts.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
+import { auditCalls } from './calls/audit.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
@@ -13,6 +14,7 @@ import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { ownDataCalls } from './calls/own-data.ts';
+import { pageCalls } from './calls/pages.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { planCalls } from './calls/plans.ts';
@@ -23,15 +25,19 @@ import { reviewCalls } from './calls/review.ts';
 import { savedCalls } from './calls/saved.ts';
 import { searchCalls } from './calls/search.ts';
 import { securityCalls } from './calls/security.ts';
+import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
+import { staffCalls } from './calls/staff.ts';
 import { stripeCalls } from './calls/stripe.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
+import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
   ...accountCalls,
   ...analyticsCalls,
   ...articleCalls,
+  ...auditCalls,
   ...digestCalls,
   ...draftCalls,
   ...emailChangeCalls,
@@ -42,6 +48,7 @@ export const calls = {
   ...noteCalls,
   ...notificationCalls,
   ...ownDataCalls,
+  ...pageCalls,
   ...passCalls,
   ...pictureCalls,
   ...planCalls,
@@ -52,12 +59,14 @@ export const calls = {
   ...savedCalls,
   ...searchCalls,
   ...securityCalls,
-  ...sessionCalls,
+  ...signInCalls,
   ...siteCalls,
+  ...staffCalls,
   ...stripeCalls,
   ...tagCalls,
   ...testGatewayCalls,
   ...transferCalls,
+  ...writingCalls,
 };
 
 export type Api = typeof calls;

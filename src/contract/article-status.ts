@@ -1,4 +1,5 @@
-import type { ArticleEdit, DeskCard } from './calls/articles.ts';
+import type { DeskCard } from './calls/articles.ts';
+import type { ArticleEdit } from './calls/writing.ts';
 
 /** Whether the public reads it, or will without another decision. */
 export function isCleared({ status }: Pick<DeskCard, 'status'>): boolean {

@@ -4,37 +4,39 @@ import type { Registry } from 'prom-client';
 import { createIdentity } from './features/accounts/identity.ts';
 import { accountRoutes } from './features/accounts/routes.ts';
 import { sessionCookies } from './features/accounts/session-cookies.ts';
-import { sessionRoutes } from './features/accounts/session-routes.ts';
+import { signInRoutes } from './features/accounts/session-routes.ts';
 import { forgetExpiredSessions, identifyBy } from './features/accounts/sessions.ts';
 import type { PasswordHasher } from './features/accounts/set-password.ts';
 import { missingSlugs } from './features/addresses/give-missing-slugs.ts';
 import { analyticsRoutes } from './features/analytics/routes.ts';
 import { articleRoutes } from './features/articles/routes.ts';
 import { createViewCounter } from './features/articles/view-counter.ts';
+import { auditRoutes } from './features/audit/routes.ts';
+import { scheduledBackups } from './features/backup/scheduled-backups.ts';
 import { digestJobs } from './features/digest/jobs.ts';
 import { digestRoutes } from './features/digest/routes.ts';
-import { scheduledBackups } from './features/backup/scheduled-backups.ts';
 import { draftRoutes } from './features/drafts/routes.ts';
 import { emailChangeRoutes } from './features/email-change/routes.ts';
 import { emailChangeJobs } from './features/email-change/waiting-change.ts';
 import { feedbackRoutes } from './features/feedback/routes.ts';
 import { serveFeeds } from './features/feeds/serve-feeds.ts';
 import { giftRoutes } from './features/gifts/routes.ts';
-import { movedTo } from './features/import/old-addresses.ts';
-import { noteRoutes } from './features/notes/routes.ts';
-import { indexingWithoutAuthor } from './features/own-data/give-up-articles.ts';
-import { ownDataRoutes } from './features/own-data/routes.ts';
-import { ledgerRoutes } from './features/passes/ledger-routes.ts';
-import { planRoutes } from './features/passes/plan-routes.ts';
-import { openTill } from './features/passes/open-till.ts';
-import { reconciliation } from './features/passes/reconcile-payments.ts';
-import { unownedRefunds } from './features/passes/refund-unowned.ts';
-import { openMail } from './features/mail/mail.ts';
-import { notificationPruning } from './features/notifications/jobs.ts';
-import { notificationRoutes } from './features/notifications/routes.ts';
 import { firebaseSignIn } from './features/identities/firebase-sign-in.ts';
 import { providerRoutes } from './features/identities/routes.ts';
 import { firebaseSources, signInServicesOf } from './features/identities/sign-in-services.ts';
+import { movedTo } from './features/import/old-addresses.ts';
+import { openMail } from './features/mail/mail.ts';
+import { noteRoutes } from './features/notes/routes.ts';
+import { notificationPruning } from './features/notifications/jobs.ts';
+import { notificationRoutes } from './features/notifications/routes.ts';
+import { indexingWithoutAuthor } from './features/own-data/give-up-articles.ts';
+import { ownDataRoutes } from './features/own-data/routes.ts';
+import { pageRoutes } from './features/pages/routes.ts';
+import { ledgerRoutes } from './features/passes/ledger-routes.ts';
+import { openTill } from './features/passes/open-till.ts';
+import { planRoutes } from './features/passes/plan-routes.ts';
+import { reconciliation } from './features/passes/reconcile-payments.ts';
+import { unownedRefunds } from './features/passes/refund-unowned.ts';
 import { passRoutes, testGatewayRoutes } from './features/passes/routes.ts';
 import { webhookRoutes } from './features/passes/stripe/webhook-routes.ts';
 import { createTestGateway } from './features/passes/test-gateway.ts';
@@ -49,9 +51,12 @@ import { savedRoutes } from './features/saved/routes.ts';
 import { archiveIndexing } from './features/search/index-archive.ts';
 import { searchRoutes } from './features/search/routes.ts';
 import { securityRoutes } from './features/security/routes.ts';
+import { footerLinks } from './features/site/pages.ts';
 import { siteRoutes } from './features/site/routes.ts';
+import { staffRoutes } from './features/staff/routes.ts';
 import { tagRoutes } from './features/tags/routes.ts';
 import { openTransfers } from './features/transfers/routes.ts';
+import { writingRoutes } from './features/writing/routes.ts';
 import { hour } from './platform/clock.ts';
 import { createHttp } from './platform/http/create-http.ts';
 import type { Handlers } from './platform/http/handlers.ts';
@@ -113,8 +118,9 @@ export async function createApp(
 
   const handlers = {
     ...accountRoutes(platform),
-    ...analyticsRoutes(platform),
-    ...articleRoutes(platform, views, identify),
+    ...analyticsRoutes(platform, views, identify),
+    ...articleRoutes(platform, views.unwritten),
+    ...auditRoutes(platform),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
@@ -125,6 +131,7 @@ export async function createApp(
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
     ...ownDataRoutes(platform, cookies),
+    ...pageRoutes(platform),
     ...passRoutes(platform, till.gateway),
     ...pictureRoutes(platform, pictures.store),
     ...planRoutes(platform),
@@ -135,17 +142,24 @@ export async function createApp(
     ...savedRoutes(platform),
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
-    ...sessionRoutes(platform, {
+    ...signInRoutes(platform, {
       identity: createIdentity(platform),
       cookies,
       identify,
       firebase: firebaseSignIn(platform, cookies),
       hashPassword,
     }),
-    ...siteRoutes(platform, installation, () => http.swagger()),
+    ...siteRoutes(
+      platform,
+      installation,
+      () => http.swagger(),
+      () => footerLinks(db),
+    ),
+    ...staffRoutes(platform),
     ...tagRoutes(platform),
     ...transfers.handlers,
     ...webhookRoutes(platform, till.gateway),
+    ...writingRoutes(platform),
     ...(testGateway && testGatewayRoutes(testGateway)),
   } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
 

@@ -1,16 +1,11 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { canonicalAddress } from '../email-address.ts';
 import {
-  done,
-  emailField,
   emailParams,
-  enteredPassword,
   idParams,
   inserted,
   instant,
   modified,
-  optionalText,
   paging,
   pictureField,
   requiredText,
@@ -32,9 +27,6 @@ export const user = z.object({
 });
 export type User = z.output<typeof user>;
 
-const listedUser = user.extend({ isSuspended: z.boolean() });
-export type ListedUser = z.output<typeof listedUser>;
-
 const me = user.extend({
   permissions: z
     .array(z.enum(permissions))
@@ -45,79 +37,11 @@ const me = user.extend({
 });
 export type Me = z.output<typeof me>;
 
-const name = requiredText('Name', limits.name);
-const signedIn = z.union([
-  z.object({ user }),
-  z.object({
-    needsCode: z.literal(true).describe('No session yet: send the code to POST /auth/sign-in/code.'),
-  }),
-]);
-export type SignInOutcome = z.output<typeof signedIn>;
-
-/** The server also applies `newPassword`, whose upper limit is a setting. */
-export const signUpForm = z.object({
-  name,
-  email: emailField(),
-  password: enteredPassword,
-  image: pictureField('Photo URL'),
-});
-
-export const signInForm = z.object({
-  email: requiredText('Email', limits.email, 'Email is required').overwrite(canonicalAddress),
-  password: enteredPassword,
-});
-
+export const personName = requiredText('Name', limits.name);
 export const profileForm = z.object({
   name: requiredText('Display Name', limits.name),
   photoURL: pictureField('Photo URL').nullable(),
 });
-
-export const setUpForm = z.object({
-  token: requiredText('Set-up token', 200),
-  siteName: requiredText('Newspaper name', limits.name),
-  timeZone: optionalText('Time zone', limits.name).optional(),
-  name,
-  email: emailField(),
-  password: enteredPassword,
-});
-
-export const sessionCalls = {
-  'POST /auth/sign-up/email': {
-    summary: 'Create an account and start its session',
-    access: 'anyone',
-    body: signUpForm,
-    answer: signedIn,
-  },
-  'POST /auth/sign-in/email': {
-    summary: 'Start a session',
-    access: 'anyone',
-    body: signInForm,
-    answer: signedIn,
-  },
-  'POST /auth/sign-out': {
-    summary: 'End the session and every token that it earned',
-    access: 'anyone',
-    answer: done,
-  },
-  'POST /jwt': {
-    summary: 'Trade the session cookie, or a Firebase ID token, for a 15-minute bearer token',
-    access: 'anyone',
-    body: z.object({ idToken: requiredText('ID token', 10_000).optional() }).optional(),
-    answer: z.object({ token: z.string(), expiresIn: z.number().describe('Seconds.') }),
-  },
-  'GET /setup': {
-    summary: 'Whether a set-up token can still be used',
-    access: 'anyone',
-    query: setUpForm.pick({ token: true }),
-    answer: z.object({ valid: z.boolean() }),
-  },
-  'POST /setup': {
-    summary: 'Create the first admin with the one-time token, and start their session',
-    access: 'anyone',
-    body: setUpForm,
-    answer: signedIn,
-  },
-} as const satisfies Calls;
 
 export const accountCalls = {
   'GET /me': { summary: "The caller's own account", access: 'account.use', answer: me },
@@ -130,46 +54,8 @@ export const accountCalls = {
   'POST /users': {
     summary: "Complete the caller's own record",
     access: 'account.use',
-    body: z.object({ name: name.nullish(), photoURL: pictureField('Photo URL').nullish() }),
+    body: z.object({ name: personName.nullish(), photoURL: pictureField('Photo URL').nullish() }),
     answer: inserted,
-  },
-  'GET /users': {
-    summary: 'All accounts, newest first',
-    access: 'people.manage',
-    query: paging.extend({ search: optionalText('Search', limits.search).optional() }),
-    answer: listedUser,
-    paged: true,
-  },
-  'PATCH /users/:id': {
-    summary: 'Make a user an admin',
-    access: 'people.manage',
-    params: idParams,
-    answer: modified,
-  },
-  'DELETE /users/:id/admin': {
-    summary: 'Make an admin a reader, unless it is the last',
-    access: 'people.manage',
-    params: idParams,
-    answer: modified,
-  },
-  'PUT /users/:id/role': {
-    summary: 'Give a user a role. 409 for the last admin, and for a suspended account',
-    access: 'people.manage',
-    params: idParams,
-    body: z.object({ role }),
-    answer: modified,
-  },
-  'PUT /users/:id/suspension': {
-    summary: 'Suspend an account that is no admin, and end its sessions',
-    access: 'people.manage',
-    params: idParams,
-    answer: modified,
-  },
-  'DELETE /users/:id/suspension': {
-    summary: 'Reinstate a suspended account',
-    access: 'people.manage',
-    params: idParams,
-    answer: modified,
   },
   'GET /users-home': {
     summary: 'When each pass ends, and nothing else',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { instant, paging } from '../fields.ts';
+import { idParams, instant, modified, optionalText, paging } from '../fields.ts';
+import { limits } from '../limits.ts';
 import { articleCard } from './articles.ts';
 
 const trend = z.object({ now: z.number(), before: z.number().describe("The count at the period's start.") });
@@ -79,6 +80,24 @@ const report = z.object({
 export type Report = z.output<typeof report>;
 
 export const analyticsCalls = {
+  'PATCH /approvedArticles/:id/view': {
+    summary: 'Count one view',
+    skipsQueue: true,
+    access: 'anyone',
+    params: idParams,
+    query: z.object({
+      referrer: optionalText('referrer', limits.address)
+        .optional()
+        .describe('The site that sent the reader. Only its host is kept.'),
+    }),
+    body: z.object({
+      gift: optionalText('gift', 200).optional().describe('The token of the gift link that opened it.'),
+      visit: optionalText('visit', 64)
+        .optional()
+        .describe('Any random text. It tells apart visitors who share an address, and is not stored.'),
+    }),
+    answer: modified.extend({ views: z.number() }),
+  },
   'GET /insights': {
     summary: 'Readers with and without a pass, now and 30 days ago',
     access: 'anyone',

@@ -1,25 +1,7 @@
 import { z } from 'zod';
-import {
-  byField,
-  cardFields,
-  pageFields,
-  type PlainField,
-  plainField,
-  plainFields,
-  type SpecialField,
-} from '../article-fields.ts';
+import { byField, cardFields, pageFields, type PlainField, plainField } from '../article-fields.ts';
 import type { Calls } from '../call.ts';
-import {
-  deleted,
-  idParams,
-  inserted,
-  instant,
-  modified,
-  optionalText,
-  paging,
-  pictureField,
-  requiredText,
-} from '../fields.ts';
+import { idParams, instant, optionalText, paging } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { plan } from './passes.ts';
 
@@ -120,57 +102,6 @@ export const seenState = z.object({
 });
 export type SeenState = z.output<typeof seenState>;
 
-const specialRules = {
-  articleTitle: requiredText('Title', limits.title),
-  articleBody: optionalText('Body', limits.jsonBytes)
-    .nullish()
-    .describe('HTML. When given, the plain text is derived from it.'),
-  articleImage: pictureField('Image'),
-  imageDeleteUrl: optionalText('Image delete address', limits.address).nullish(),
-  publisherName: requiredText('Publisher', limits.name),
-  articleTags: z
-    .array(requiredText('Tag', limits.name), { error: 'Tags must be a list of tag values' })
-    .max(limits.tags, `Tags must not exceed ${limits.tags}`)
-    .nullish(),
-} satisfies Record<SpecialField, z.ZodType>;
-
-export const articleForm = z.object({
-  ...specialRules,
-  ...byField(plainFields, (name) => plainRule(name).optional()),
-  articleDescription: requiredText('Description', limits.text).optional(),
-  publish: z
-    .boolean({ error: 'publish must be true or false' })
-    .optional()
-    .describe(
-      'Skips review, for those who may publish it. From others it is ignored. A scheduled article keeps its time.',
-    ),
-  draftId: optionalText('draftId', limits.name)
-    .optional()
-    .describe('The draft that this closes. Sending it again makes no second article.'),
-});
-export type ArticleForm = z.output<typeof articleForm>;
-
-const submission = articleForm.refine((form) => form.articleDescription ?? form.articleBody, {
-  path: ['articleDescription'],
-  error: 'Description field is required',
-  when: ({ value }) => typeof value === 'object' && value !== null,
-});
-
-/** What is left out stays as it was. */
-const edit = articleForm.partial().extend({
-  publisherName: articleForm.shape.publisherName,
-  version: version
-    .optional()
-    .describe('The version that was edited. If a newer one exists, the answer is 409.'),
-  basis: z
-    .enum(['approved', 'pending', 'decline', 'changesRequested'])
-    .optional()
-    .describe(
-      "For editors: the text that was edited. `approved` leaves an author's edit out, and goes with `shownVersion`. Any other names the state of the newest version.",
-    ),
-});
-export type ArticleEdit = z.output<typeof edit>;
-
 const filters = paging.extend({
   search: optionalText('Search', limits.search).optional().describe('Part of the title, in any case.'),
   publisher: optionalText('Publisher', limits.name).optional(),
@@ -196,24 +127,6 @@ export const articleCalls = {
     params: idParams,
     answer: articleDetails,
   },
-  'PATCH /approvedArticles/:id/view': {
-    summary: 'Count one view',
-    skipsQueue: true,
-    access: 'anyone',
-    params: idParams,
-    query: z.object({
-      referrer: optionalText('referrer', limits.address)
-        .optional()
-        .describe('The site that sent the reader. Only its host is kept.'),
-    }),
-    body: z.object({
-      gift: optionalText('gift', 200).optional().describe('The token of the gift link that opened it.'),
-      visit: optionalText('visit', 64)
-        .optional()
-        .describe('Any random text. It tells apart visitors who share an address, and is not stored.'),
-    }),
-    answer: modified.extend({ views: z.number() }),
-  },
   'GET /approvedArticles/:id/related': {
     summary: 'Up to six live articles on the same subjects',
     access: 'anyone',
@@ -236,57 +149,5 @@ export const articleCalls = {
     summary: 'The two lead articles: those that editors featured, else the newest',
     access: 'anyone',
     answer: z.array(articleCard),
-  },
-  'POST /articles': {
-    summary: 'Submit an article for review, or publish it',
-    access: 'articles.write',
-    creates: true,
-    body: submission,
-    answer: inserted.extend({
-      isLive: z.literal(true).optional().describe('It was published without review.'),
-    }),
-  },
-  'GET /myArticles': {
-    summary: "An author's articles in every state; for that author and admins",
-    access: 'articles.write',
-    query: paging.extend({
-      authorEmail: optionalText('authorEmail', limits.email).toLowerCase().optional(),
-      status: z.literal('binned').optional().describe('Lists the bin, which is otherwise left out.'),
-    }),
-    answer: manuscript,
-    paged: true,
-  },
-  'PATCH /myArticles/:id': {
-    summary: 'Edit an article. An edit of a live article waits for review, unless the caller may publish it',
-    access: 'articles.write',
-    params: idParams,
-    body: edit,
-    answer: modified.extend({ version: z.number(), awaitsReview: z.boolean() }),
-  },
-  'DELETE /myArticles/:id': {
-    summary: "Move one's own article to the bin",
-    access: 'articles.write',
-    params: idParams,
-    query: seenState.pick({ seenStatus: true }),
-    answer: deleted,
-  },
-  'DELETE /myArticles/:id/edit': {
-    summary: 'Discard an edit that is not approved. The article stays, and the edit is kept in its history',
-    access: 'articles.write',
-    params: idParams,
-    query: z.object({
-      version: z.coerce
-        .number({ error: 'version must be a whole number' })
-        .pipe(version)
-        .optional()
-        .describe('The version that was shown. If a newer one exists, the answer is 409.'),
-    }),
-    answer: deleted,
-  },
-  'PATCH /restoreArticles/:id': {
-    summary: 'Take an article out of the bin. One that was live or scheduled comes back unpublished',
-    access: 'articles.write',
-    params: idParams,
-    answer: modified.extend({ status: articleStatus }),
   },
 } as const satisfies Calls;

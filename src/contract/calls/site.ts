@@ -1,23 +1,19 @@
 import { z } from 'zod';
-import { auditKinds } from '../audit-kinds.ts';
 import type { Calls } from '../call.ts';
 import { accents, socialNetworks } from '../choices.ts';
 import {
   asSeen,
   httpsField,
-  instant,
   modified,
   optionalText,
-  paging,
   pictureField,
   requiredText,
-  storableText,
   versioned,
 } from '../fields.ts';
-import { footerColumns } from '../footer.ts';
 import { limits } from '../limits.ts';
 import { digestSchedule } from './digest.ts';
 import { mailMode } from './mail.ts';
+import { footerPage } from './pages.ts';
 import { plan } from './passes.ts';
 import { signInServices } from './providers.ts';
 
@@ -63,28 +59,6 @@ export const siteForm = z.object({
 });
 export type SiteProfile = z.output<typeof siteForm>;
 
-const footerPage = z.object({
-  slug: z.string(),
-  title: z.string(),
-  column: z.enum(footerColumns).nullable(),
-});
-const pageWithText = footerPage.extend({
-  text: z.string().describe('Plain text; line breaks part paragraphs.'),
-  html: z.string().nullable().describe('Sanitised. A change to `text` alone drops it.'),
-  isDraft: z.boolean().describe('Imported, and not public until it is saved.'),
-  ...versioned.shape,
-});
-export type SitePage = z.output<typeof pageWithText>;
-
-export const pageForm = z.object({
-  title: requiredText('Title', limits.name),
-  text: optionalText('Text', limits.text).describe('An empty page is not shown.'),
-  html: z
-    .string({ error: 'Text must be HTML' })
-    .optional()
-    .describe('Formatted text, which then takes the place of `text`.'),
-});
-
 const tag = z.object({ value: z.string(), label: z.string() });
 
 const site = siteForm.extend({
@@ -102,22 +76,6 @@ const site = siteForm.extend({
   digest: digestSchedule,
 });
 export type Site = z.output<typeof site>;
-
-const slugParams = z.object({ slug: z.string().overwrite(storableText) });
-
-const auditEntry = z.object({
-  _id: z.string(),
-  at: instant,
-  actorId: z.string().nullable().describe('Null for the command line and the server itself.'),
-  actorName: z.string().nullable(),
-  actorEmail: z.string().nullable().describe('Tells two people of one name apart.'),
-  action: z.string(),
-  subjectId: z.string(),
-  subjectName: z.string().nullable().describe('A title or name, where the subject has one.'),
-  subjectEmail: z.string().nullable().describe("Where that name is a person's."),
-  detail: z.string(),
-});
-export type AuditEntry = z.output<typeof auditEntry>;
 
 export const siteCalls = {
   'GET /health': {
@@ -142,30 +100,5 @@ export const siteCalls = {
     access: 'settings.edit',
     body: siteForm.partial().extend(asSeen.shape),
     answer: modified.extend(versioned.shape),
-  },
-  'GET /pages': {
-    summary: 'Every page, empty ones and drafts too',
-    access: 'pages.edit',
-    answer: z.array(pageWithText),
-  },
-  'GET /pages/:slug': {
-    summary: 'A page that has text',
-    access: 'anyone',
-    params: slugParams,
-    answer: pageWithText,
-  },
-  'PUT /pages/:slug': {
-    summary: 'Write a footer page or an imported one, and make it public',
-    access: 'pages.edit',
-    params: slugParams,
-    body: pageForm.extend(asSeen.shape),
-    answer: modified.extend(versioned.shape),
-  },
-  'GET /audit': {
-    summary: 'Who changed what, newest first',
-    access: 'audit.read',
-    query: paging.extend({ kind: z.enum(auditKinds).optional() }),
-    answer: auditEntry,
-    paged: true,
   },
 } as const satisfies Calls;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sitePagePath } from '#contract/addresses.ts';
-import type { SitePage } from '#contract/calls/site.ts';
+import type { SitePage } from '#contract/calls/pages.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { read } from '#web/api/read.server.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { setUpForm } from '#contract/calls/accounts.ts';
+import { setUpForm } from '#contract/calls/sign-in.ts';
 import { read } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/accounts/account-page.tsx';
 import { DeadLink } from '#web/features/accounts/dead-link.tsx';

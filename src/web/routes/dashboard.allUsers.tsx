@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Page } from '#contract/call.ts';
-import type { ListedUser } from '#contract/calls/accounts.ts';
+import type { ListedUser } from '#contract/calls/staff.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireDashboard } from '#web/features/accounts/guards.server.ts';

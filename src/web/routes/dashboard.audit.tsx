@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type AuditKind, auditKinds } from '#contract/audit-kinds.ts';
-import type { AuditEntry } from '#contract/calls/site.ts';
+import type { AuditEntry } from '#contract/calls/audit.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { AuditTrail } from '#web/features/audit/audit-trail.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import type { SitePage } from '#contract/calls/site.ts';
+import type { SitePage } from '#contract/calls/pages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { requireDashboard } from '#web/features/accounts/guards.server.ts';
 import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';

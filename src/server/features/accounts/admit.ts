@@ -4,9 +4,9 @@ import type { Writing } from '#server/platform/http/handlers.ts';
 import { type Account, signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { challengeIfGuarded, takeChallenge } from './code-challenges.ts';
+import { refuseSuspended } from './refuse-suspended.ts';
 import type { SessionCookies } from './session-cookies.ts';
 import { endSession, findAccount, openSession } from './sessions.ts';
-import { refuseSuspended } from './suspension.ts';
 
 /** Who has proved themselves: a user, or a session that was opened for them and not yet handed out. */
 export type Proof = { userId: string } | { sessionToken: string };

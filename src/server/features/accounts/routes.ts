@@ -3,8 +3,6 @@ import { can, permissions } from '#contract/permissions.ts';
 import { idBehind } from '#server/features/addresses/slugs.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { setRole } from './roles.ts';
-import { setSuspended } from './suspension.ts';
 import { updateProfile } from './update-profile.ts';
 import { listUsers, publicProfile, toUser, userNamedBy } from './users.ts';
 
@@ -28,28 +26,6 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
       const profile = { name: body.name ?? account.name, photoURL: body.photoURL ?? account.image };
       await updateProfile(platform, account, profile, act);
       return { insertedId: account.id };
-    },
-
-    'GET /users': ({ query, now }) => listUsers(db, query, now),
-
-    async 'PATCH /users/:id'({ params, act }) {
-      return { modifiedCount: Number(await setRole(db, params.id, 'admin', act)) };
-    },
-
-    async 'DELETE /users/:id/admin'({ params, act }) {
-      return { modifiedCount: Number(await setRole(db, params.id, 'reader', act, 'admin')) };
-    },
-
-    async 'PUT /users/:id/role'({ params, body, act }) {
-      return { modifiedCount: Number(await setRole(db, params.id, body.role, act)) };
-    },
-
-    async 'PUT /users/:id/suspension'({ params, act }) {
-      return { modifiedCount: Number(await setSuspended(db, params.id, 1, act)) };
-    },
-
-    async 'DELETE /users/:id/suspension'({ params, act }) {
-      return { modifiedCount: Number(await setSuspended(db, params.id, 0, act)) };
     },
 
     'GET /users-home'({ query, now, shows }) {

@@ -1,4 +1,4 @@
-import type { sessionCalls, SignInOutcome } from '#contract/calls/accounts.ts';
+import { signInCalls, type SignInOutcome } from '#contract/calls/sign-in.ts';
 import type { FirebaseSignIn } from '#server/features/identities/firebase-sign-in.ts';
 import { checkPicture } from '#server/features/pictures/check-picture.ts';
 import { queueLink } from '#server/features/recovery/mail-link.ts';
@@ -19,7 +19,7 @@ import { isSetUpToken, setUpSite } from './set-up.ts';
 import { signUps } from './sign-in-limits.ts';
 import { toUser } from './users.ts';
 
-export interface SessionParts {
+interface SignInParts {
   identity: Identity;
   cookies: SessionCookies;
   identify: Identify;
@@ -27,10 +27,10 @@ export interface SessionParts {
   hashPassword?: PasswordHasher;
 }
 
-export function sessionRoutes(
+export function signInRoutes(
   platform: Platform,
-  { identity, cookies, identify, firebase, hashPassword }: SessionParts,
-): Handlers<typeof sessionCalls> {
+  { identity, cookies, identify, firebase, hashPassword }: SignInParts,
+): Handlers<typeof signInCalls> {
   const { db, secret, settings, rateLimiter } = platform;
   const tries = passwordTries(platform, cookies);
 

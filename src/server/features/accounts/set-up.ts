@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { setUpForm } from '#contract/calls/accounts.ts';
+import { setUpForm } from '#contract/calls/sign-in.ts';
 import { isTimeZone } from '#contract/calls/site.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { storeSettings } from '#server/features/site/site-settings.ts';

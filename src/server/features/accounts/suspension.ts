@@ -1,4 +1,3 @@
-import { suspendedMessage } from '#contract/sign-in-failures.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -28,22 +27,4 @@ export function setSuspended(db: Database, userId: string, isSuspended: 0 | 1, a
       throw conflict('An admin cannot be suspended; remove the role first.');
     return false;
   });
-}
-
-/** Ends a session that has just been opened for a suspended account, and says why. */
-export async function refuseSuspended(db: Database, sessionToken: string): Promise<void> {
-  const { numDeletedRows } = await db
-    .deleteFrom('sessions')
-    .where('token', '=', sessionToken)
-    .where((eb) =>
-      eb.exists(
-        eb
-          .selectFrom('users')
-          .select('users.id')
-          .whereRef('users.id', '=', 'sessions.userId')
-          .where('isSuspended', '=', 1),
-      ),
-    )
-    .executeTakeFirst();
-  if (numDeletedRows > 0n) throw conflict(suspendedMessage, 'suspended');
 }

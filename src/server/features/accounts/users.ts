@@ -1,7 +1,8 @@
 import type { Selectable } from 'kysely';
 import { authorPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
-import type { ListedUser, User } from '#contract/calls/accounts.ts';
+import type { User } from '#contract/calls/accounts.ts';
+import type { ListedUser } from '#contract/calls/staff.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import type { Paging } from '#contract/fields.ts';
 import { can } from '#contract/permissions.ts';

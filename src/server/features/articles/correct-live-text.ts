@@ -1,5 +1,5 @@
 import type { Answer } from '#contract/api.ts';
-import type { ArticleEdit } from '#contract/calls/articles.ts';
+import type { ArticleEdit } from '#contract/calls/writing.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';

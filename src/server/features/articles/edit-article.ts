@@ -1,7 +1,7 @@
 import type { Updateable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
-import type { ArticleEdit } from '#contract/calls/articles.ts';
+import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { can } from '#contract/permissions.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import type { Act } from '#server/platform/act.ts';

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
 import { byField, plainFields } from '#contract/article-fields.ts';
-import type { ArticleEdit } from '#contract/calls/articles.ts';
+import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { countWords } from '#contract/plain-text.ts';

@@ -1,5 +1,5 @@
 import type { Answer } from '#contract/api.ts';
-import type { ArticleForm } from '#contract/calls/articles.ts';
+import type { ArticleForm } from '#contract/calls/writing.ts';
 import { can } from '#contract/permissions.ts';
 import { checkMaySubmit } from '#server/features/accounts/check-may-submit.ts';
 import { closeDraft } from '#server/features/drafts/submit-draft.ts';

@@ -1,6 +1,6 @@
 import type { Answer } from '#contract/api.ts';
-import type { ArticleEdit } from '#contract/calls/articles.ts';
 import { blankText } from '#contract/calls/drafts.ts';
+import type { ArticleEdit } from '#contract/calls/writing.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';

@@ -1,8 +1,9 @@
 import type { emailChangeCalls } from '#contract/calls/email-change.ts';
 import { passwordTries } from '#server/features/accounts/password-tries.ts';
-import type { SessionParts } from '#server/features/accounts/session-routes.ts';
+import type { SessionCookies } from '#server/features/accounts/session-cookies.ts';
 import { needsSignIn } from '#server/features/security/prove-owner.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { Identify } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { hashOfToken } from '#server/platform/tokens.ts';
 import { confirmChange } from './confirm-change.ts';
@@ -11,7 +12,7 @@ import { dropChange, findChange } from './waiting-change.ts';
 
 export function emailChangeRoutes(
   platform: Platform,
-  { cookies, identify }: Pick<SessionParts, 'cookies' | 'identify'>,
+  { cookies, identify }: { cookies: SessionCookies; identify: Identify },
 ): Handlers<typeof emailChangeCalls> {
   const { db } = platform;
   const tries = passwordTries(platform, cookies);

@@ -3,7 +3,7 @@ import { byField } from '#contract/article-fields.ts';
 import { tagsOf } from '#server/features/articles/revision.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { earlierSlugsOf } from './addresses.ts';
+import { earlierSlugsOf } from './earlier-slugs.ts';
 import { namedFields, type Records } from './records.ts';
 
 type Article = Records['articles'];

@@ -5,7 +5,7 @@ import { withPresentPublisher } from '#server/features/publishers/former-names.t
 import { readSettings } from '#server/features/site/site-settings.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { earlierSlugsOf } from './addresses.ts';
+import { earlierSlugsOf } from './earlier-slugs.ts';
 import { readArticles } from './read-articles.ts';
 import type { Kind, Records } from './records.ts';
 

@@ -1,7 +1,7 @@
 import type { recoveryCalls } from '#contract/calls/recovery.ts';
 import { passwordTries } from '#server/features/accounts/password-tries.ts';
 import { isAddressVerified } from '#server/features/accounts/prove-address.ts';
-import type { SessionParts } from '#server/features/accounts/session-routes.ts';
+import type { SessionCookies } from '#server/features/accounts/session-cookies.ts';
 import { hasPassword } from '#server/features/accounts/stored-password.ts';
 import type { Mail } from '#server/features/mail/mail.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -9,6 +9,7 @@ import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import { crowd, type RateLimit } from '#server/platform/http/rate-limits.ts';
+import type { Identify } from '#server/platform/http/viewer.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { changePassword } from './change-password.ts';
@@ -24,7 +25,7 @@ const verifications: RateLimit = { what: 'verification mails', most: 3, minutes:
 export function recoveryRoutes(
   platform: Platform,
   mail: Mail,
-  { cookies, identify }: Pick<SessionParts, 'cookies' | 'identify'>,
+  { cookies, identify }: { cookies: SessionCookies; identify: Identify },
 ): Handlers<typeof recoveryCalls> {
   const { db, rateLimiter } = platform;
   const tries = passwordTries(platform, cookies);

@@ -1,5 +1,5 @@
 import type { searchCalls } from '#contract/calls/search.ts';
-import { showsList } from '#server/features/articles/routes.ts';
+import { showsList } from '#server/features/articles/shown-cards.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { findArticles, suggestArticles } from './find-articles.ts';

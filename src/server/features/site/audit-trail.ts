@@ -1,7 +1,7 @@
 import type { Expression, ExpressionBuilder } from 'kysely';
 import type { AuditKind } from '#contract/audit-kinds.ts';
 import type { Page } from '#contract/call.ts';
-import type { AuditEntry } from '#contract/calls/site.ts';
+import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { Paging } from '#contract/fields.ts';
 import { seekPage } from '#server/platform/database/counted-list.ts';
 import { mapPage } from '#server/platform/database/queries.ts';

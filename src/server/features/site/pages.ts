@@ -1,5 +1,6 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import type { Site, SitePage } from '#contract/calls/site.ts';
+import type { SitePage } from '#contract/calls/pages.ts';
+import type { Site } from '#contract/calls/site.ts';
 import { footerSlots } from '#contract/footer.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';

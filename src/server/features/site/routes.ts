@@ -2,9 +2,7 @@ import { sql } from 'kysely';
 import type { Site, siteCalls } from '#contract/calls/site.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { readAuditTrail } from './audit-trail.ts';
 import { editProfile, readProfile } from './edit-profile.ts';
-import { footerLinks, listPages, readSitePage, writePage } from './pages.ts';
 import { readSettings } from './site-settings.ts';
 
 /** What follows from how the server was started, not from what an admin saved. */
@@ -14,6 +12,7 @@ export function siteRoutes(
   { db, settings: { publicUrl } }: Platform,
   installation: Installation,
   describeApi: () => object,
+  readFooter: () => Promise<Site['footerPages']>,
 ): Handlers<typeof siteCalls> {
   return {
     async 'GET /health'() {
@@ -26,22 +25,11 @@ export function siteRoutes(
     async 'GET /site'({ viewer }) {
       const settings = await readSettings(db);
       const sponsor = viewer.audience === 'passHolder' ? null : settings.sponsor;
-      return { ...settings, ...installation, origin: publicUrl, sponsor, footerPages: await footerLinks(db) };
+      return { ...settings, ...installation, origin: publicUrl, sponsor, footerPages: await readFooter() };
     },
 
     'GET /site/settings': () => readProfile(db),
 
     'PATCH /site/settings': ({ body, act }) => editProfile(db, body, act),
-
-    'GET /pages': () => listPages(db),
-
-    'GET /pages/:slug': ({ params }) => readSitePage(db, params.slug),
-
-    async 'PUT /pages/:slug'({ params, body, act }) {
-      const version = await writePage(db, { ...params, ...body }, act);
-      return { modifiedCount: 1, version };
-    },
-
-    'GET /audit': ({ query }) => readAuditTrail(db, query),
   };
 }

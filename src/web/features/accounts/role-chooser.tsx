@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { type ListedUser, role as roleField } from '#contract/calls/accounts.ts';
+import { role as roleField } from '#contract/calls/accounts.ts';
+import type { ListedUser } from '#contract/calls/staff.ts';
 import { aRole, roles } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { Button } from '#web/ui/button.tsx';

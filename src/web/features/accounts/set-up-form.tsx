@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
-import { setUpForm } from '#contract/calls/accounts.ts';
+import { setUpForm } from '#contract/calls/sign-in.ts';
 import { newPassword } from '#contract/fields.ts';
 import { openApi } from '#web/api/api.ts';
 import { useSite } from '#web/features/site/use-site.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { z } from 'zod';
-import { signInForm } from '#contract/calls/accounts.ts';
+import { signInForm } from '#contract/calls/sign-in.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';

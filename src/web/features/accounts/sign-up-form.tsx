@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { signUpForm } from '#contract/calls/accounts.ts';
+import { signUpForm } from '#contract/calls/sign-in.ts';
 import { newPassword } from '#contract/fields.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { addressTakenMessage } from '#contract/sign-in-failures.ts';

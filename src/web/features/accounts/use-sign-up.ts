@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { z } from 'zod';
-import type { signUpForm } from '#contract/calls/accounts.ts';
+import { signUpForm } from '#contract/calls/sign-in.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import type { ListedUser } from '#contract/calls/accounts.ts';
+import type { ListedUser } from '#contract/calls/staff.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/features/dashboard/action-button.tsx';
 import { announce, confirm, toast } from '#web/ui/popups.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ListedUser } from '#contract/calls/accounts.ts';
+import type { ListedUser } from '#contract/calls/staff.ts';
 import { GivePass } from '#web/features/passes/give-pass.tsx';
 import { useDates } from '#web/features/site/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';

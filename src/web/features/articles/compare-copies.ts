@@ -1,5 +1,5 @@
 import { plainField, plainFields, type SpecialField } from '#contract/article-fields.ts';
-import type { ArticleForm } from '#contract/calls/articles.ts';
+import type { ArticleForm } from '#contract/calls/writing.ts';
 import { type BodyOutline, outlineOfHtml, outlineOfText } from './body-outline.ts';
 import { type Passage, passagesOf, type Piece, piecesOf } from './text-difference.ts';
 

@@ -1,4 +1,5 @@
-import type { AuditEntry, SiteProfile } from '#contract/calls/site.ts';
+import type { AuditEntry } from '#contract/calls/audit.ts';
+import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/features/site/dates.ts';

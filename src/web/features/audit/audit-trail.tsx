@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AuditEntry } from '#contract/calls/site.ts';
+import type { AuditEntry } from '#contract/calls/audit.ts';
 import { useDates } from '#web/features/site/dates.ts';
 import { sentenceFor } from './audit-sentences.ts';
 

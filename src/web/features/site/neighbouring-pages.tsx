@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sitePagePath } from '#contract/addresses.ts';
-import type { SitePage } from '#contract/calls/site.ts';
+import type { SitePage } from '#contract/calls/pages.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { useSite } from './use-site.ts';
 

@@ -1,7 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { sitePagePath } from '#contract/addresses.ts';
-import { pageForm, type SitePage } from '#contract/calls/site.ts';
+import { pageForm, type SitePage } from '#contract/calls/pages.ts';
 import { api } from '#web/api/api.ts';
 import { SaveBar } from '#web/features/dashboard/save-bar.tsx';
 import { useGuardedSave } from '#web/features/dashboard/use-guarded-save.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { SitePage } from '#contract/calls/site.ts';
+import type { SitePage } from '#contract/calls/pages.ts';
 import { footerColumns } from '#contract/footer.ts';
 import { Badge } from '#web/ui/badge.tsx';
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { byField, plainFields } from '#contract/article-fields.ts';
-import { articleForm, plainRule } from '#contract/calls/articles.ts';
+import { plainRule } from '#contract/calls/articles.ts';
 import { draftText } from '#contract/calls/drafts.ts';
+import { articleForm } from '#contract/calls/writing.ts';
 import { optionalPicture, requiredPicture } from '#web/features/pictures/chosen-picture.ts';
 
 const rules = articleForm.shape;

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { asSeen, modified, optionalText, requiredText, storableText, versioned } from '../fields.ts';
+import { footerColumns } from '../footer.ts';
+import { limits } from '../limits.ts';
+
+export const footerPage = z.object({
+  slug: z.string(),
+  title: z.string(),
+  column: z.enum(footerColumns).nullable(),
+});
+
+const pageWithText = footerPage.extend({
+  text: z.string().describe('Plain text; line breaks part paragraphs.'),
+  html: z.string().nullable().describe('Sanitised. A change to `text` alone drops it.'),
+  isDraft: z.boolean().describe('Imported, and not public until it is saved.'),
+  ...versioned.shape,
+});
+
+export type SitePage = z.output<typeof pageWithText>;
+
+export const pageForm = z.object({
+  title: requiredText('Title', limits.name),
+  text: optionalText('Text', limits.text).describe('An empty page is not shown.'),
+  html: z
+    .string({ error: 'Text must be HTML' })
+    .optional()
+    .describe('Formatted text, which then takes the place of `text`.'),
+});
+
+const slugParams = z.object({ slug: z.string().overwrite(storableText) });
+
+export const pageCalls = {
+  'GET /pages': {
+    summary: 'Every page, empty ones and drafts too',
+    access: 'pages.edit',
+    answer: z.array(pageWithText),
+  },
+  'GET /pages/:slug': {
+    summary: 'A page that has text',
+    access: 'anyone',
+    params: slugParams,
+    answer: pageWithText,
+  },
+  'PUT /pages/:slug': {
+    summary: 'Write a footer page or an imported one, and make it public',
+    access: 'pages.edit',
+    params: slugParams,
+    body: pageForm.extend(asSeen.shape),
+    answer: modified.extend(versioned.shape),
+  },
+} as const satisfies Calls;

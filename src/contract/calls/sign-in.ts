@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { canonicalAddress } from '../email-address.ts';
+import { done, emailField, enteredPassword, optionalText, pictureField, requiredText } from '../fields.ts';
+import { limits } from '../limits.ts';
+import { personName, user } from './accounts.ts';
+
+const signedIn = z.union([
+  z.object({ user }),
+  z.object({
+    needsCode: z.literal(true).describe('No session yet: send the code to POST /auth/sign-in/code.'),
+  }),
+]);
+
+export type SignInOutcome = z.output<typeof signedIn>;
+
+/** The server also applies `newPassword`, whose upper limit is a setting. */
+export const signUpForm = z.object({
+  name: personName,
+  email: emailField(),
+  password: enteredPassword,
+  image: pictureField('Photo URL'),
+});
+
+export const signInForm = z.object({
+  email: requiredText('Email', limits.email, 'Email is required').overwrite(canonicalAddress),
+  password: enteredPassword,
+});
+
+export const setUpForm = z.object({
+  token: requiredText('Set-up token', 200),
+  siteName: requiredText('Newspaper name', limits.name),
+  timeZone: optionalText('Time zone', limits.name).optional(),
+  name: personName,
+  email: emailField(),
+  password: enteredPassword,
+});
+
+export const signInCalls = {
+  'POST /auth/sign-up/email': {
+    summary: 'Create an account and start its session',
+    access: 'anyone',
+    body: signUpForm,
+    answer: signedIn,
+  },
+  'POST /auth/sign-in/email': {
+    summary: 'Start a session',
+    access: 'anyone',
+    body: signInForm,
+    answer: signedIn,
+  },
+  'POST /auth/sign-out': {
+    summary: 'End the session and every token that it earned',
+    access: 'anyone',
+    answer: done,
+  },
+  'POST /jwt': {
+    summary: 'Trade the session cookie, or a Firebase ID token, for a 15-minute bearer token',
+    access: 'anyone',
+    body: z.object({ idToken: requiredText('ID token', 10_000).optional() }).optional(),
+    answer: z.object({ token: z.string(), expiresIn: z.number().describe('Seconds.') }),
+  },
+  'GET /setup': {
+    summary: 'Whether a set-up token can still be used',
+    access: 'anyone',
+    query: setUpForm.pick({ token: true }),
+    answer: z.object({ valid: z.boolean() }),
+  },
+  'POST /setup': {
+    summary: 'Create the first admin with the one-time token, and start their session',
+    access: 'anyone',
+    body: setUpForm,
+    answer: signedIn,
+  },
+} as const satisfies Calls;

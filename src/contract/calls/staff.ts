@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import type { Calls } from '../call.ts';
+import { idParams, modified, optionalText, paging } from '../fields.ts';
+import { limits } from '../limits.ts';
+import { role, user } from './accounts.ts';
+
+const listedUser = user.extend({ isSuspended: z.boolean() });
+
+export type ListedUser = z.output<typeof listedUser>;
+
+export const staffCalls = {
+  'GET /users': {
+    summary: 'All accounts, newest first',
+    access: 'people.manage',
+    query: paging.extend({ search: optionalText('Search', limits.search).optional() }),
+    answer: listedUser,
+    paged: true,
+  },
+  'PATCH /users/:id': {
+    summary: 'Make a user an admin',
+    access: 'people.manage',
+    params: idParams,
+    answer: modified,
+  },
+  'DELETE /users/:id/admin': {
+    summary: 'Make an admin a reader, unless it is the last',
+    access: 'people.manage',
+    params: idParams,
+    answer: modified,
+  },
+  'PUT /users/:id/role': {
+    summary: 'Give a user a role. 409 for the last admin, and for a suspended account',
+    access: 'people.manage',
+    params: idParams,
+    body: z.object({ role }),
+    answer: modified,
+  },
+  'PUT /users/:id/suspension': {
+    summary: 'Suspend an account that is no admin, and end its sessions',
+    access: 'people.manage',
+    params: idParams,
+    answer: modified,
+  },
+  'DELETE /users/:id/suspension': {
+    summary: 'Reinstate a suspended account',
+    access: 'people.manage',
+    params: idParams,
+    answer: modified,
+  },
+} as const satisfies Calls;
