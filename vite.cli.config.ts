@@ -13,7 +13,7 @@ export default defineConfig({
     target: 'node20',
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', 'convert-picture': 'src/server/features/pictures/convert/main.ts' },
+      input: { main: 'src/cli/main.ts', 'convert-picture': 'src/server/features/base/pictures/convert/main.ts' },
     },
   },
 });

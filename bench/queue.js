@@ -1,6 +1,6 @@
 // Times the review queue with 5,000 pending articles, as one editor who asks again and again.
-import { blankCopy } from '#server/features/articles/revision.ts';
-import { insertPending } from '#server/features/articles/submit-article.ts';
+import { blankCopy } from '#server/features/newsroom/articles/revision.ts';
+import { insertPending } from '#server/features/newsroom/writing/submit-article.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import { ok } from '../tests/support/client.ts';
 import { remotePicture, startNewsroom } from '../tests/support/newsroom.ts';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { writeBackup } from '#server/features/backup/write-backup.ts';
+import { writeBackup } from '#server/features/operations/backup/write-backup.ts';
 import { release } from '#server/platform/package-files.ts';
 import { ok } from '../tests/support/client.ts';
 import { createPostgresDatabase } from '../tests/support/database.ts';
@@ -11,8 +11,8 @@ import startPostgres from '../tests/support/postgres-server.ts';
 import { commandLines, migrationChecksums, settingsSchema } from '../tests/support/release-surface.ts';
 import { pinOf } from '../tests/support/releases.ts';
 import { fillSampleSite } from '../tests/support/sample-site.ts';
-import { findPostgres } from './tools/find-programs.js';
 import { runTool } from './steps/run.js';
+import { findPostgres } from './tools/find-programs.js';
 
 const { path } = pinOf(release);
 const secret = 'the-secret-of-a-sample-site-which-guards-nothing';

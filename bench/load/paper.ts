@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { articlePath } from '#contract/addresses.ts';
 import { demoAccounts, demoPassword } from '#demo/accounts.ts';
-import { liveArticles, newestFirst } from '#server/features/articles/read-articles.ts';
+import { liveArticles, newestFirst } from '#server/features/newsroom/articles/read-articles.ts';
 import { openDatabase } from '#server/platform/database/open-database.ts';
 import { createLog } from '#server/platform/log.ts';
 import { parseSettings } from '#server/platform/settings.ts';

@@ -24,7 +24,7 @@ export function restoreCommand(): Command {
 async function backUp(file: string, flags: Flags): Promise<void> {
   const settings = readSettings(flags);
   refuseSiteFile(settings.dataFolder, file);
-  const { writeBackup } = await import('#server/features/backup/write-backup.ts');
+  const { writeBackup } = await import('#server/features/operations/backup/write-backup.ts');
   const site = { settings, clock: systemClock, log: createLog(settings.logLevel) };
   const { rows, pictures, missingFiles } = await writeBackup(site, file);
   for (const address of missingFiles) console.warn(`The picture ${address} is missing from its store.`);
@@ -33,7 +33,7 @@ async function backUp(file: string, flags: Flags): Promise<void> {
 
 async function restore(file: string, flags: Flags): Promise<void> {
   const settings = readSettings(flags);
-  const { restoreBackup } = await import('#server/features/backup/restore-backup.ts');
+  const { restoreBackup } = await import('#server/features/operations/backup/restore-backup.ts');
   const { takenAt, files } = await restoreBackup(settings, createLog(settings.logLevel), file);
   const place = `${settings.dataFolder}${settings.databaseUrl ? ' and PostgreSQL' : ''}`;
   console.log(`Restored the site as it was at ${takenAt} into ${place}.`);

@@ -19,7 +19,7 @@ async function exportSite(file: string, flags: Flags): Promise<void> {
   const settings = readSettings(flags);
   refuseMissingSite(settings);
   refuseSiteFile(settings.dataFolder, file);
-  const { writeExport } = await import('#server/features/export/write-export.ts');
+  const { writeExport } = await import('#server/features/operations/export/write-export.ts');
   await withSite(flags, async (platform) => {
     const { counts, missingPictures } = await writeWholeFile(file, (zip) => writeExport(platform, zip));
     for (const address of missingPictures) console.warn(`The picture ${address} is missing from its store.`);

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { encodingsInWords } from '#contract/encodings.ts';
 import type { ImportReport } from '#contract/import-report.ts';
-import type { ImportOptions } from '#server/features/import/run-import.ts';
+import type { ImportOptions } from '#server/features/operations/import/run-import.ts';
 import { dataOption, type Flags, withSite } from './open-site.ts';
 import { withUntouchedSite } from './untouched-site.ts';
 
@@ -25,7 +25,7 @@ export function importCommand(): Command {
     )
     .action((path: string, flags: ImportFlags) =>
       (flags.dryRun ? withUntouchedSite : withSite)(flags, async (platform) => {
-        const { runImport } = await import('#server/features/import/run-import.ts');
+        const { runImport } = await import('#server/features/operations/import/run-import.ts');
         const progress = showProgress();
         const report = await runImport(platform, { ...flags, path, onProgress: progress.show }).finally(
           progress.end,

@@ -29,7 +29,7 @@ async function serve(flags: Flags): Promise<void> {
   await refuseDemoDatabase(platform.db);
   await agreeOnSecret(platform);
 
-  const { issueSetUpLink } = await import('#server/features/accounts/set-up.ts');
+  const { issueSetUpLink } = await import('#server/features/people/sign-in/set-up.ts');
   const setUpLink = await issueSetUpLink(platform);
   await (settings.workers === 1 ? serveHere(platform) : serveInWorkers(platform));
   console.log(`Broadsheet is serving at ${settings.publicUrl}`);

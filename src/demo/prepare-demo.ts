@@ -6,10 +6,10 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
-import { fillPeople } from './fill/people.ts';
+import { fillReception } from './fill/audience.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
+import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
-import { fillReception } from './fill/reception.ts';
 import { fillSite } from './fill/site.ts';
 
 /** Fills an empty database. One that an earlier run filled is kept, with whatever was done in it since. */

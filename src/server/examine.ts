@@ -1,10 +1,10 @@
-import { checkBackups } from './features/backup/check-backups.ts';
-import { checkSignIn } from './features/identities/check-sign-in.ts';
-import { checkMail } from './features/mail/check-mail.ts';
-import { checkStripe } from './features/passes/stripe/check-stripe.ts';
-import { checkImgbb, checkS3 } from './features/pictures/check-stores.ts';
-import { checkIdleSettings } from './features/site/check-idle-settings.ts';
-import { checkInstallation } from './features/site/check-installation.ts';
+import { checkMail } from './features/base/mail/check-mail.ts';
+import { checkImgbb, checkS3 } from './features/base/pictures/check-stores.ts';
+import { checkStripe } from './features/billing/passes/stripe/check-stripe.ts';
+import { checkBackups } from './features/operations/backup/check-backups.ts';
+import { checkIdleSettings } from './features/operations/doctor/check-idle-settings.ts';
+import { checkInstallation } from './features/operations/doctor/check-installation.ts';
+import { checkSignIn } from './features/people/providers/check-sign-in.ts';
 import type { Finding } from './platform/finding.ts';
 import type { Settings } from './platform/settings.ts';
 

@@ -1,8 +1,8 @@
-import { writeAuditEntry } from './features/audit/write-entry.ts';
-import { moveDigestWithAddress } from './features/digest/follow-address.ts';
-import { tellOfEvent } from './features/notifications/tell-of-event.ts';
-import { keepIndex } from './features/search/keep-index.ts';
-import { mailFactorChange } from './features/security/mail-factor-change.ts';
+import { moveDigestWithAddress } from './features/audience/digest/follow-address.ts';
+import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
+import { keepIndex } from './features/newsroom/search/keep-index.ts';
+import { writeAuditEntry } from './features/operations/audit/write-entry.ts';
+import { mailFactorChange } from './features/people/security/mail-factor-change.ts';
 import type { Clock } from './platform/clock.ts';
 import { keptSecret, prepareDataFolder } from './platform/data-folder.ts';
 import { openDatabase } from './platform/database/open-database.ts';

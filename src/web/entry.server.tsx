@@ -4,9 +4,9 @@ import {
   isRouteErrorResponse,
   type RouterContextProvider,
 } from 'react-router';
+import { withPictureFirst } from '#web/screens/shell/picture-first.server.ts';
 import { pageContext } from './api/read.server.ts';
 import { documentOf } from './document.server.tsx';
-import { withPictureFirst } from './features/shell/picture-first.server.ts';
 
 export default async function renderDocument(
   request: Request,

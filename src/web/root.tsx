@@ -10,16 +10,16 @@ import {
   ScrollRestoration,
   type ShouldRevalidateFunctionArgs,
 } from 'react-router';
+import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
+import { ErrorScreen, errorTitle } from '#web/screens/shell/error-screen.tsx';
+import favicon from '#web/screens/shell/favicon.svg';
+import { holdWhileUnreachable } from '#web/screens/shell/stalled-load.ts';
+import { StalledLoadNotice } from '#web/screens/shell/stalled-load-notice.tsx';
+import { SessionProvider } from '#web/shared/session/session.tsx';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { type Edition, useEditionIfLoaded } from '#web/shared/site/use-site.ts';
 import type { Route } from './+types/root.ts';
 import { pageContext, read } from './api/read.server.ts';
-import { SessionProvider } from './features/accounts/session.tsx';
-import { isTurningDeskList } from './features/dashboard/revalidation.ts';
-import { ErrorScreen, errorTitle } from './features/shell/error-screen.tsx';
-import favicon from './features/shell/favicon.svg';
-import { StalledLoadNotice } from './features/shell/stalled-load-notice.tsx';
-import { holdWhileUnreachable } from './features/shell/stalled-load.ts';
-import { pageTitle } from './features/site/page-title.ts';
-import { type Edition, useEditionIfLoaded } from './features/site/use-site.ts';
 import { NonceContext } from './ui/nonce.ts';
 import { RouteFeedback } from './ui/route-feedback.tsx';
 import { ThemeScript } from './ui/theme-switch.tsx';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { fieldNames, plainFields } from '#contract/article-fields.ts';
-import { runImport } from '#server/features/import/run-import.ts';
-import { compareCopies } from '#web/features/articles/compare-copies.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
+import { compareCopies } from '#web/features/newsroom/articles/compare-copies.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile, siteForTest } from '../support/fixtures.ts';
 import { articleForm, password, publisherName } from '../support/newsroom.ts';
-import { exported } from '../support/site-copies.ts';
 import { startSite } from '../support/site.ts';
+import { exported } from '../support/site-copies.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;

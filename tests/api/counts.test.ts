@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { storeArchive } from '#server/features/articles/store-archive.ts';
+import { storeArchive } from '#server/features/newsroom/articles/store-archive.ts';
 import { day } from '#server/platform/clock.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import { ok } from '../support/client.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addConfirmedSubscriber } from '#server/features/digest/subscribers.ts';
+import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { minute } from '#server/platform/clock.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { ok } from '../support/client.ts';

@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { lettersInFlight } from '#server/features/digest/send-digest.ts';
-import { addConfirmedSubscriber, forgetAddress } from '#server/features/digest/subscribers.ts';
-import { checkMail } from '#server/features/mail/check-mail.ts';
+import { lettersInFlight } from '#server/features/audience/digest/send-digest.ts';
+import { addConfirmedSubscriber, forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import { checkMail } from '#server/features/base/mail/check-mail.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
 import { refusalsOfTheSite, startSmtp } from '../stand-ins/smtp.ts';
 import { ok } from '../support/client.ts';

@@ -1,7 +1,7 @@
 import { generateKeyPair } from 'jose';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { examine } from '#server/examine.ts';
-import { resetPassword } from '#server/features/accounts/set-password.ts';
+import { resetPassword } from '#server/features/people/accounts/set-password.ts';
 import { parseSettings } from '#server/platform/settings.ts';
 import { firebaseSettings } from '../stand-ins/firebase.ts';
 import { faultNames, startSignInHosts } from '../stand-ins/sign-in-hosts.ts';

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { encodings } from '#contract/encodings.ts';
-import { runImport } from '#server/features/import/run-import.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { fileOf, folderOf } from '../support/import-files.ts';

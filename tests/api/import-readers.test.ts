@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runImport } from '#server/features/import/run-import.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { folderOf } from '../support/import-files.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runImport } from '#server/features/import/run-import.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from '../support/client.ts';
 import { expectFieldError, newsroomForFile } from '../support/fixtures.ts';
 import { fileOf } from '../support/import-files.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { refundPayment } from '#server/features/passes/refund-payment.ts';
-import { openTill } from '#server/features/passes/open-till.ts';
+import { openTill } from '#server/features/billing/passes/open-gateway.ts';
+import { refundPayment } from '#server/features/billing/passes/refund-payment.ts';
 import { minute } from '#server/platform/clock.ts';
 import { cards, deliver } from '../stand-ins/stripe.ts';
 import { ok } from '../support/client.ts';

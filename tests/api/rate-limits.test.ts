@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { passwordTries } from '#server/features/accounts/password-tries.ts';
+import { passwordTries } from '#server/features/people/accounts/password-tries.ts';
 import { minute } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectProblem, newsroomForFile, siteForTest, statusesOf } from '../support/fixtures.ts';

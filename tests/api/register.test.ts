@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { allTables } from '#server/features/backup/stored-tables.ts';
+import { allTables } from '#server/features/operations/backup/stored-tables.ts';
 import { register } from '#server/platform/database/register.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { fillSampleSite } from '../support/sample-site.ts';

@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import pg from 'pg';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { runImport } from '#server/features/import/run-import.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { appCode } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { signIn } from '../support/command.ts';
 import { siteForTest } from '../support/fixtures.ts';
 import { becomeAdmin, password } from '../support/newsroom.ts';
 import { pinnedReleases } from '../support/releases.ts';
-import { emptyPlace, restore } from '../support/site-copies.ts';
 import { startSite } from '../support/site.ts';
+import { emptyPlace, restore } from '../support/site-copies.ts';
 
 const database = process.env.TEST_DATABASE;
 const newPlace = () => emptyPlace(database === 'postgres' ? 'PostgreSQL' : 'SQLite');

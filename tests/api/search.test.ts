@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { blankCopy } from '#server/features/articles/revision.ts';
-import { storeArchive } from '#server/features/articles/store-archive.ts';
+import { blankCopy } from '#server/features/newsroom/articles/revision.ts';
+import { storeArchive } from '#server/features/newsroom/articles/store-archive.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';

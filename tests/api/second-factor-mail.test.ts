@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clearSecondFactor } from '#server/features/security/second-factor.ts';
+import { clearSecondFactor } from '#server/features/people/security/second-factor.ts';
 import { appCode, switchOnSecondFactor, switchOnUnverified } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem } from '../support/fixtures.ts';

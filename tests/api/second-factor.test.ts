@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resetPassword } from '#server/features/accounts/set-password.ts';
+import { resetPassword } from '#server/features/people/accounts/set-password.ts';
 import { appCode, switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectFieldError, expectProblem, newsroomForFile, statusesOf } from '../support/fixtures.ts';

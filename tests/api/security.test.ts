@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkInstallation } from '#server/features/site/check-installation.ts';
+import { checkInstallation } from '#server/features/operations/doctor/check-installation.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile, siteForTest } from '../support/fixtures.ts';
 import { goodCard, password } from '../support/newsroom.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { queueMail, sendMail } from '#server/features/mail/queue-mail.ts';
+import { queueMail, sendMail } from '#server/features/base/mail/queue-mail.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
 import { ok } from '../support/client.ts';

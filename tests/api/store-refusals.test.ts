@@ -1,8 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { writeBackup } from '#server/features/backup/write-backup.ts';
-import { writeExport } from '#server/features/export/write-export.ts';
+import { writeBackup } from '#server/features/operations/backup/write-backup.ts';
+import { writeExport } from '#server/features/operations/export/write-export.ts';
 import { s3Error, startImgbb, startS3 } from '../stand-ins/picture-stores.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile, siteForTest } from '../support/fixtures.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openTill } from '#server/features/passes/open-till.ts';
-import { reconciliation } from '#server/features/passes/reconcile-payments.ts';
+import { openTill } from '#server/features/billing/passes/open-gateway.ts';
+import { reconciliation } from '#server/features/billing/passes/reconcile-payments.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
 import { deliver } from '../stand-ins/stripe.ts';
 import { ok } from '../support/client.ts';

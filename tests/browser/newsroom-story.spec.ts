@@ -1,4 +1,4 @@
-import { wallClockAt } from '#web/features/site/wall-clock.ts';
+import { wallClockAt } from '#web/shared/formats/wall-clock.ts';
 import { expect, pictureFile, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { editorIn, paste, reopen, update } from '../support/editor.ts';

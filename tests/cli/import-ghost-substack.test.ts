@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { runImport } from '#server/features/import/run-import.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
 import { fileOf, zipOf } from '../support/import-files.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { decodeHTML } from 'entities';
 import { describe, expect, test } from 'vitest';
-import { runImport } from '#server/features/import/run-import.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { siteForTest } from '../support/fixtures.ts';
 import { hasSamples, samples } from '../support/real-samples.ts';
 import { startSite } from '../support/site.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { Kysely, sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { runImport } from '#server/features/import/run-import.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { applyMigrations, pendingMigrations } from '#server/platform/database/migrate.ts';
 import { postgresDialect } from '#server/platform/database/postgres.ts';
 import { sqliteDialect, sqliteFile } from '#server/platform/database/sqlite.ts';

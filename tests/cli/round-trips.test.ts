@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runImport } from '#server/features/import/run-import.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { register } from '#server/platform/database/register.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
-import { checkInstallation } from '#server/features/site/check-installation.ts';
+import { checkInstallation } from '#server/features/operations/doctor/check-installation.ts';
 import { openDatabase } from '#server/platform/database/open-database.ts';
 import { withSnapshot } from '#server/platform/database/snapshot.ts';
 import { createLog } from '#server/platform/log.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { addConfirmedSubscriber } from '#server/features/digest/subscribers.ts';
+import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { day, hour, instantAfter, minute } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
 import { ok } from '../support/client.ts';

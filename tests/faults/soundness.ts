@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { filesOf } from '#server/features/pictures/s3-store.ts';
+import { filesOf } from '#server/features/base/pictures/s3-store.ts';
 import { withSnapshot } from '#server/platform/database/snapshot.ts';
 import { createLog } from '#server/platform/log.ts';
 

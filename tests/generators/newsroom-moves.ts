@@ -1,8 +1,8 @@
 import { awaitsDecision, isCleared } from '#contract/article-status.ts';
 import { api } from '#web/api/api.ts';
-import { seenOf, versionToRelease } from '#web/features/review/use-decisions.ts';
-import { openEdit, resumeEdit } from '#web/features/writing/open-edit.ts';
-import { newerOriginal, saveEdit } from '#web/features/writing/save-edit.ts';
+import { seenOf, versionToRelease } from '#web/features/newsroom/review/use-decisions.ts';
+import { openEdit, resumeEdit } from '#web/features/newsroom/writing/open-edit.ts';
+import { newerOriginal, saveEdit } from '#web/features/newsroom/writing/save-edit.ts';
 
 const hour = 3_600_000;
 let typed = 0;

@@ -8,7 +8,7 @@ import { prepareDemo } from '#demo/prepare-demo.ts';
 import { startSite } from './site.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const sources = ['src/demo', 'src/server/platform/database', 'src/server/features/pictures'];
+const sources = ['src/demo', 'src/server/platform/database', 'src/server/features/base/pictures'];
 
 /** The sample newspaper. Filling it is slow, so a copy is kept until the day or the code that fills it changes. */
 export async function startDemo() {

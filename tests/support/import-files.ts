@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { ZipFile } from 'yazl';
-import { openSource } from '#server/features/import/open-source.ts';
+import { openSource } from '#server/features/operations/import/open-source.ts';
 
 /** A folder with these files, removed after the test. */
 export function folderOf(files) {

@@ -1,4 +1,4 @@
-import { addConfirmedSubscriber } from '#server/features/digest/subscribers.ts';
+import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { switchOnSecondFactor } from './authenticator.ts';
 import { ok } from './client.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { addConfirmedSubscriber } from '#server/features/digest/subscribers.ts';
-import { runImport } from '#server/features/import/run-import.ts';
+import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
+import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
 

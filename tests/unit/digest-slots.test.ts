@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { latestSlot, nextSlot } from '#server/features/digest/slots.ts';
+import { latestSlot, nextSlot } from '#server/features/audience/digest/slots.ts';
 
 test.each([
   ['Asia/Kathmandu', 'daily', 7, '2027-01-01T02:00Z', '2027-01-01T01:15Z', '2027-01-02T01:15Z'],

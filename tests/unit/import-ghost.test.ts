@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sanitise } from '#server/features/articles/article-html.ts';
-import { ghostContent } from '#server/features/import/ghost/ghost-content.ts';
+import { sanitise } from '#server/features/base/markup/html.ts';
+import { ghostContent } from '#server/features/operations/import/ghost/ghost-content.ts';
 import { fileOf, ghostExport, itemsIn } from '../support/import-files.ts';
 
 const read = (content, options) => itemsIn(fileOf(content, 'ghost.json'), ghostContent, options);

@@ -4,9 +4,9 @@ import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { openSource } from '#server/features/import/open-source.ts';
-import { readText } from '#server/features/import/read-text.ts';
-import { importLimits } from '#server/features/import/source-limits.ts';
+import { openSource } from '#server/features/operations/import/open-source.ts';
+import { readText } from '#server/features/operations/import/read-text.ts';
+import { importLimits } from '#server/features/operations/import/source-limits.ts';
 import { fileOf, folderOf, statingSize, zipOf, zipWithPath } from '../support/import-files.ts';
 
 async function textsIn(path, limits) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sanitise } from '#server/features/articles/article-html.ts';
-import { substackPosts } from '#server/features/import/substack/substack-posts.ts';
+import { sanitise } from '#server/features/base/markup/html.ts';
+import { substackPosts } from '#server/features/operations/import/substack/substack-posts.ts';
 import { fileOf, folderOf, itemsIn, zipOf } from '../support/import-files.ts';
 
 const header = 'post_id,post_date,is_published,type,audience,title,subtitle,podcast_url\n';

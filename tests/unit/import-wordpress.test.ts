@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { sanitise } from '#server/features/articles/article-html.ts';
-import { parseHtml } from '#server/features/import/tidy-html.ts';
-import { wordpress } from '#server/features/import/wordpress/format.ts';
+import { sanitise } from '#server/features/base/markup/html.ts';
+import { parseHtml } from '#server/features/operations/import/tidy-html.ts';
+import { wordpress } from '#server/features/operations/import/wordpress/format.ts';
 import { fileOf, itemsIn, zipOf } from '../support/import-files.ts';
 import { wordpressExport } from '../support/wordpress-export.ts';
 

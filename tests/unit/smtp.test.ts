@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openSmtp } from '#server/features/mail/smtp.ts';
+import { openSmtp } from '#server/features/base/mail/smtp.ts';
 
 // Opening a transport connects to nothing.
 test.each([

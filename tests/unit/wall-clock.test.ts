@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { instantsAt } from '#web/features/site/wall-clock.ts';
+import { instantsAt } from '#web/shared/formats/wall-clock.ts';
 
 test.each([
   ['Asia/Kathmandu', '2030-01-01T00:00', ['2029-12-31T18:15']],

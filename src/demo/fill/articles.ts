@@ -1,13 +1,13 @@
-import { plainTextOf } from '#server/features/articles/article-html.ts';
-import { blankCopy, type Copy } from '#server/features/articles/revision.ts';
+import { plainTextOf } from '#server/features/base/markup/html.ts';
+import { blankCopy, type Copy } from '#server/features/newsroom/articles/revision.ts';
 import {
   type ArchivedArticle,
   archiveBatchSize,
   storeArchive,
-} from '#server/features/articles/store-archive.ts';
-import { insertPending } from '#server/features/articles/submit-article.ts';
-import { approve, decline } from '#server/features/review/decide.ts';
-import { feature, setPremium } from '#server/features/review/marks.ts';
+} from '#server/features/newsroom/articles/store-archive.ts';
+import { approve, decline } from '#server/features/newsroom/review/decide.ts';
+import { feature, setPremium } from '#server/features/newsroom/review/marks.ts';
+import { insertPending } from '#server/features/newsroom/writing/submit-article.ts';
 import { day, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';

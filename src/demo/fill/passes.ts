@@ -1,8 +1,8 @@
 import { detailsPath } from '#contract/addresses.ts';
-import { findUserByEmail, runningPassEnd } from '#server/features/accounts/users.ts';
-import { grantPass, hasSucceeded } from '#server/features/passes/grant-pass.ts';
-import { startPayment } from '#server/features/passes/start-payment.ts';
-import { createTestGateway } from '#server/features/passes/test-gateway.ts';
+import { grantPass, hasSucceeded } from '#server/features/billing/passes/grant-pass.ts';
+import { startPayment } from '#server/features/billing/passes/start-payment.ts';
+import { createTestGateway } from '#server/features/billing/passes/test-gateway.ts';
+import { findUserByEmail, runningPassEnd } from '#server/features/people/accounts/users.ts';
 import { day } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { demoAccounts } from '../accounts.ts';

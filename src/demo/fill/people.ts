@@ -1,8 +1,8 @@
 import { passwordLength } from '#contract/limits.ts';
 import type { Role } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
-import { createAccount } from '#server/features/accounts/create-account.ts';
-import { hashNewPassword } from '#server/features/accounts/set-password.ts';
+import { createAccount } from '#server/features/people/accounts/create-account.ts';
+import { hashNewPassword } from '#server/features/people/accounts/set-password.ts';
 import { day } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
-import { encodeSizes } from '#server/features/pictures/convert/convert-picture.ts';
-import { createDiskStore } from '#server/features/pictures/disk-store.ts';
-import { keepPicture } from '#server/features/pictures/uploads.ts';
+import { encodeSizes } from '#server/features/base/pictures/convert/convert-picture.ts';
+import { createDiskStore } from '#server/features/base/pictures/disk-store.ts';
+import { keepPicture } from '#server/features/base/pictures/uploads.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { drawEmblem, type EmblemName } from '../illustrations/emblems.ts';
 import { drawScene, type SceneName, sceneNames } from '../illustrations/scenes.ts';

@@ -1,6 +1,6 @@
-import { addPublisher } from '#server/features/publishers/publishers.ts';
-import { writePage } from '#server/features/site/pages.ts';
-import { storeSettings } from '#server/features/site/site-settings.ts';
+import { storeSettings } from '#server/features/base/site/site-settings.ts';
+import { writePage } from '#server/features/newsroom/pages/pages.ts';
+import { addPublisher } from '#server/features/newsroom/publishers/publishers.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { data } from 'react-router';
-import { NotFound } from '#web/features/shell/error-screen.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { NotFound } from '#web/screens/shell/error-screen.tsx';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.$.ts';
 
 export function loader(): ReturnType<typeof data<null>> {

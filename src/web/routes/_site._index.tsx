@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { publicPage } from '#web/features/addresses/public-page.ts';
-import { Faq } from '#web/features/front-page/faq.tsx';
-import { FirstEdition } from '#web/features/front-page/first-edition.tsx';
-import { HappyReaders } from '#web/features/front-page/happy-readers.tsx';
-import { Insights } from '#web/features/front-page/insights.tsx';
-import { LatestStories } from '#web/features/front-page/latest-stories.tsx';
-import { type FrontPage, loadFrontPage } from '#web/features/front-page/load-front-page.server.ts';
-import { PlansSection } from '#web/features/front-page/plans-section.tsx';
-import { PublisherDirectory } from '#web/features/front-page/publisher-directory.tsx';
-import { TopStories } from '#web/features/front-page/top-stories.tsx';
-import { Trending } from '#web/features/front-page/trending.tsx';
-import { SponsorSlot } from '#web/features/site/sponsor-slot.tsx';
+import { publicPage } from '#web/features/base/addresses/public-page.ts';
+import { FirstEdition } from '#web/screens/front-page/before-first-article.tsx';
+import { Faq } from '#web/screens/front-page/faq.tsx';
+import { HappyReaders } from '#web/screens/front-page/happy-readers.tsx';
+import { Insights } from '#web/screens/front-page/insights.tsx';
+import { LatestStories } from '#web/screens/front-page/latest-stories.tsx';
+import { type FrontPage, loadFrontPage } from '#web/screens/front-page/load-front-page.server.ts';
+import { PlansSection } from '#web/screens/front-page/plans-section.tsx';
+import { PublisherDirectory } from '#web/screens/front-page/publisher-directory.tsx';
+import { TopStories } from '#web/screens/front-page/top-stories.tsx';
+import { Trending } from '#web/screens/front-page/trending.tsx';
+import { SponsorSlot } from '#web/shared/site/sponsor-slot.tsx';
 import { Container, Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site._index.ts';
 

@@ -4,12 +4,12 @@ import type { Me } from '#contract/calls/accounts.ts';
 import type { DraftCard } from '#contract/calls/drafts.ts';
 import { can } from '#contract/permissions.ts';
 import { read, readAsSelf } from '#web/api/read.server.ts';
-import { actorOf } from '#web/features/accounts/actor.ts';
-import { requireAccount } from '#web/features/accounts/guards.server.ts';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { ClosedSubmissionsNotice } from '#web/features/writing/closed-submissions-notice.tsx';
-import { NewStory } from '#web/features/writing/new-story.tsx';
-import { NoPublisherYet } from '#web/features/writing/no-publisher-yet.tsx';
+import { ClosedSubmissionsNotice } from '#web/features/newsroom/writing/closed-submissions-notice.tsx';
+import { NewStory } from '#web/features/newsroom/writing/new-story.tsx';
+import { NoPublisherYet } from '#web/features/newsroom/writing/no-publisher-yet.tsx';
+import { actorOf } from '#web/shared/session/actor.ts';
+import { requireAccount } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.addArticles.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { requirePresentAddress } from '#web/features/addresses/present-address.server.ts';
-import { articleMeta } from '#web/features/articles/article-meta.ts';
-import { ArticleScreen } from '#web/features/articles/article-screen.tsx';
-import { type ArticlePage, loadArticlePage } from '#web/features/articles/load-article-page.server.ts';
+import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
+import { articleMeta } from '#web/screens/article/article-meta.ts';
+import { ArticleScreen } from '#web/screens/article/article-screen.tsx';
+import { type ArticlePage, loadArticlePage } from '#web/screens/article/load-article-page.server.ts';
 import type { Route } from './+types/_site.articles.$slug.ts';
 
 export async function loader({ context, params, url }: Route.LoaderArgs): Promise<ArticlePage> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { articleMeta } from '#web/features/articles/article-meta.ts';
-import { ArticleScreen } from '#web/features/articles/article-screen.tsx';
-import { type ArticlePage, loadArticlePage } from '#web/features/articles/load-article-page.server.ts';
+import { articleMeta } from '#web/screens/article/article-meta.ts';
+import { ArticleScreen } from '#web/screens/article/article-screen.tsx';
+import { type ArticlePage, loadArticlePage } from '#web/screens/article/load-article-page.server.ts';
 import type { Route } from './+types/_site.articlesDetails.$id.ts';
 
 export function loader({ context, params, url }: Route.LoaderArgs): Promise<ArticlePage> {

@@ -3,12 +3,12 @@ import { Link } from 'react-router';
 import type { OwnEmail } from '#contract/calls/email-change.ts';
 import type { SecondFactor } from '#contract/calls/security.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
-import { ChangeEmailForm } from '#web/features/email-change/change-email-form.tsx';
-import { WaitingChange } from '#web/features/email-change/waiting-change.tsx';
-import { SignInAgain } from '#web/features/security/sign-in-again.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { ChangeEmailForm } from '#web/features/people/email-change/change-email-form.tsx';
+import { WaitingChange } from '#web/features/people/email-change/waiting-change.tsx';
+import { SignInAgain } from '#web/features/people/security/sign-in-again.tsx';
+import { requireSignedIn } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.changeEmail.ts';
 
 export async function loader(args: Route.LoaderArgs): Promise<OwnEmail & { factor: SecondFactor }> {

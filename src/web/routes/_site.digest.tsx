@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { SubscribeForm } from '#web/features/digest/subscribe-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { useSite } from '#web/features/site/use-site.ts';
+import { SubscribeForm } from '#web/features/audience/digest/subscribe-form.tsx';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import type { Route } from './+types/_site.digest.ts';
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { openApi } from '#web/api/api.ts';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { DeadLink } from '#web/features/accounts/dead-link.tsx';
-import { type DigestLink, readDigestLink } from '#web/features/digest/digest-link.server.ts';
-import { LinkButton } from '#web/features/digest/link-button.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { useSite } from '#web/features/site/use-site.ts';
+import { type DigestLink, readDigestLink } from '#web/features/audience/digest/digest-link.server.ts';
+import { LinkButton } from '#web/features/audience/digest/link-button.tsx';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/people/accounts/dead-link.tsx';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import type { Route } from './+types/_site.digest_.confirm.ts';

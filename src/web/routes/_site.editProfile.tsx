@@ -3,11 +3,11 @@ import { Link } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { Standing } from '#contract/calls/recovery.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { requireAccount } from '#web/features/accounts/guards.server.ts';
-import { ProfileForm } from '#web/features/accounts/profile-form.tsx';
-import { ChangePassword } from '#web/features/recovery/change-password.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { ProfileForm } from '#web/features/people/accounts/profile-form.tsx';
+import { ChangePassword } from '#web/features/people/recovery/change-password.tsx';
+import { requireAccount } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.editProfile.ts';
 
 export async function loader(args: Route.LoaderArgs): Promise<Me & Standing> {

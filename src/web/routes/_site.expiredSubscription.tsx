@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
-import { signInPath } from '#web/features/accounts/remembered-path.ts';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { signInPath } from '#web/shared/session/remembered-path.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.expiredSubscription.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { rememberedPath, signInPath } from '#web/features/accounts/remembered-path.ts';
-import { ForgotPasswordForm } from '#web/features/recovery/forgot-password-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { useSite } from '#web/features/site/use-site.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { ForgotPasswordForm } from '#web/features/people/recovery/forgot-password-form.tsx';
+import { rememberedPath, signInPath } from '#web/shared/session/remembered-path.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import type { Route } from './+types/_site.forgotPassword.ts';
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { data, redirect } from 'react-router';
 import type { OpenedGift } from '#contract/calls/gifts.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { type ArticlePage, loadPageAround } from '#web/features/articles/load-article-page.server.ts';
-import { giftMeta } from '#web/features/gifts/gift-meta.ts';
-import { GiftScreen, UnpublishedGiftScreen } from '#web/features/gifts/gift-screen.tsx';
+import { giftMeta } from '#web/screens/article/gift-meta.ts';
+import { GiftScreen, UnpublishedGiftScreen } from '#web/screens/article/gift-screen.tsx';
+import { type ArticlePage, loadPageAround } from '#web/screens/article/load-article-page.server.ts';
 import type { Route } from './+types/_site.gift.$token.ts';
 
 type GiftPage = Omit<OpenedGift, 'article'> & { page: ArticlePage | null };

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
-import { loadReport, type ReportPage } from '#web/features/analytics/load-report.server.ts';
-import { ReadershipReport } from '#web/features/analytics/readership-report.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { loadReport, type ReportPage } from '#web/features/audience/analytics/load-report.server.ts';
+import { ReadershipReport } from '#web/features/audience/analytics/readership-report.tsx';
+import { requireSignedIn } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.myArticles_.readership.ts';

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Holdings } from '#contract/calls/own-data.ts';
 import type { SecondFactor } from '#contract/calls/security.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
-import { DeleteAccount } from '#web/features/own-data/delete-account.tsx';
-import { DownloadData } from '#web/features/own-data/download-data.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { DeleteAccount } from '#web/features/operations/own-data/delete-account.tsx';
+import { DownloadData } from '#web/features/operations/own-data/download-data.tsx';
+import { requireSignedIn } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.myData.ts';
 

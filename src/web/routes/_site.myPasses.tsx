@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { HeldPass } from '#contract/calls/ledger.ts';
+import type { HeldPass } from '#contract/calls/payments.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
-import { countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
-import { PassTable } from '#web/features/passes/pass-table.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { PassTable } from '#web/features/billing/passes/pass-table.tsx';
+import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
+import { requireSignedIn } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';

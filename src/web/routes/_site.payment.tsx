@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
-import { requireAccount } from '#web/features/accounts/guards.server.ts';
-import { Checkout } from '#web/features/passes/checkout.tsx';
-import { paymentOfEntry } from '#web/features/passes/history-entry.ts';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { useSite } from '#web/features/site/use-site.ts';
+import { Checkout } from '#web/features/billing/passes/checkout.tsx';
+import { paymentOfEntry } from '#web/features/billing/passes/history-entry.ts';
+import { requireAccount } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 import { useHydrated } from '#web/ui/use-hydrated.ts';

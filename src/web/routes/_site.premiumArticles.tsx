@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { pageContext } from '#web/api/read.server.ts';
-import { requirePass } from '#web/features/accounts/guards.server.ts';
-import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
-import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
+import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+import { requirePass } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';

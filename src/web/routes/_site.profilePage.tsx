@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { Standing } from '#contract/calls/recovery.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAccount } from '#web/features/accounts/guards.server.ts';
-import { Profile } from '#web/features/accounts/profile.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { Profile } from '#web/screens/profile/profile.tsx';
+import { requireAccount } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.profilePage.ts';
 

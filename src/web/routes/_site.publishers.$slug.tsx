@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
-import { requirePresentAddress } from '#web/features/addresses/present-address.server.ts';
-import { publicPage } from '#web/features/addresses/public-page.ts';
-import { ArticleGrid } from '#web/features/articles/article-grid.tsx';
-import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
-import { PublisherNameplate } from '#web/features/publishers/publisher-nameplate.tsx';
+import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
+import { publicPage } from '#web/features/base/addresses/public-page.ts';
+import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
+import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+import { PublisherNameplate } from '#web/features/newsroom/publishers/publisher-nameplate.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page } from '#web/ui/page.tsx';

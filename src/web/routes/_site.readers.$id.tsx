@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Listed } from '#web/features/articles/listing.server.ts';
-import { loadProfile, type Profile } from '#web/features/authors/load-profile.server.ts';
-import { profileMeta, ProfileScreen } from '#web/features/authors/profile-screen.tsx';
+import type { Listed } from '#web/features/newsroom/articles/listing.server.ts';
+import { loadProfile, type Profile } from '#web/screens/author/load-profile.server.ts';
+import { profileMeta, ProfileScreen } from '#web/screens/author/profile-screen.tsx';
 import type { Route } from './+types/_site.readers.$id.ts';
 
 export function loader({ context, params, url }: Route.LoaderArgs): Promise<Listed<Profile>> {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Payment } from '#contract/calls/ledger.ts';
+import type { Payment } from '#contract/calls/payments.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireAccount } from '#web/features/accounts/guards.server.ts';
-import { ReceiptSheet } from '#web/features/passes/receipt-sheet.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { ReceiptSheet } from '#web/features/billing/passes/receipt-sheet.tsx';
+import { requireAccount } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.receipts.$id.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { DeadLink } from '#web/features/accounts/dead-link.tsx';
-import { remembering } from '#web/features/accounts/remembered-path.ts';
-import { type ReadLink, readLink } from '#web/features/recovery/open-link.server.ts';
-import { ResetPasswordForm } from '#web/features/recovery/reset-password-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/people/accounts/dead-link.tsx';
+import { type ReadLink, readLink } from '#web/features/people/recovery/open-link.server.ts';
+import { ResetPasswordForm } from '#web/features/people/recovery/reset-password-form.tsx';
+import { remembering } from '#web/shared/session/remembered-path.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import type { Route } from './+types/_site.resetPassword.ts';
 

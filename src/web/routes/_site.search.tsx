@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { SearchResult } from '#contract/calls/search.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
-import { type Listed, readListing, withListingStatus } from '#web/features/articles/listing.server.ts';
-import { type Asked, askedIn } from '#web/features/search/asked.ts';
-import { SearchForm } from '#web/features/search/search-form.tsx';
-import { SearchResults } from '#web/features/search/search-results.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+import { type Asked, askedIn } from '#web/features/newsroom/search/asked.ts';
+import { SearchForm } from '#web/features/newsroom/search/search-form.tsx';
+import { SearchResults } from '#web/features/newsroom/search/search-results.tsx';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.search.ts';
 

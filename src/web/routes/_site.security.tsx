@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Page as Paged } from '#contract/call.ts';
 import type { OwnSession, SecondFactor } from '#contract/calls/security.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireSignedIn } from '#web/features/accounts/guards.server.ts';
-import { SecondFactorSection } from '#web/features/security/second-factor-section.tsx';
-import { SessionList } from '#web/features/security/session-list.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { SecondFactorSection } from '#web/features/people/security/second-factor-section.tsx';
+import { SessionList } from '#web/features/people/security/session-list.tsx';
+import { requireSignedIn } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.security.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { setUpForm } from '#contract/calls/sign-in.ts';
 import { read } from '#web/api/read.server.ts';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { DeadLink } from '#web/features/accounts/dead-link.tsx';
-import { SetUpForm } from '#web/features/accounts/set-up-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/people/accounts/dead-link.tsx';
+import { SetUpForm } from '#web/features/people/sign-in/set-up-form.tsx';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import type { Route } from './+types/_site.setup.ts';
 

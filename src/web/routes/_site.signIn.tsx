@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { requireSignedOut } from '#web/features/accounts/guards.server.ts';
-import { ProviderButtons } from '#web/features/accounts/provider-buttons.tsx';
-import { rememberedPath, remembering } from '#web/features/accounts/remembered-path.ts';
-import { SignInForm } from '#web/features/accounts/sign-in-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { ProviderButtons } from '#web/features/people/sign-in/provider-buttons.tsx';
+import { SignInForm } from '#web/features/people/sign-in/sign-in-form.tsx';
+import { requireSignedOut } from '#web/shared/session/guards.server.ts';
+import { rememberedPath, remembering } from '#web/shared/session/remembered-path.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.signIn.ts';
 
 export function loader(args: Route.LoaderArgs): null {

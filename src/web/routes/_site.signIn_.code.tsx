@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { requireSignedOut } from '#web/features/accounts/guards.server.ts';
-import { rememberedPath, signInPath } from '#web/features/accounts/remembered-path.ts';
-import { SignInCodeForm } from '#web/features/security/sign-in-code-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { SignInCodeForm } from '#web/features/people/security/sign-in-code-form.tsx';
+import { requireSignedOut } from '#web/shared/session/guards.server.ts';
+import { rememberedPath, signInPath } from '#web/shared/session/remembered-path.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.signIn_.code.ts';
 
 export function loader(args: Route.LoaderArgs): null {

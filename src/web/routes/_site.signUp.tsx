@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { requireSignedOut } from '#web/features/accounts/guards.server.ts';
-import { ProviderButtons } from '#web/features/accounts/provider-buttons.tsx';
-import { rememberedPath, signInPath } from '#web/features/accounts/remembered-path.ts';
-import { SignUpForm } from '#web/features/accounts/sign-up-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { useSite } from '#web/features/site/use-site.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { ProviderButtons } from '#web/features/people/sign-in/provider-buttons.tsx';
+import { SignUpForm } from '#web/features/people/sign-in/sign-up-form.tsx';
+import { requireSignedOut } from '#web/shared/session/guards.server.ts';
+import { rememberedPath, signInPath } from '#web/shared/session/remembered-path.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import type { Route } from './+types/_site.signUp.ts';
 
 export function loader(args: Route.LoaderArgs): null {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
-import { requireAccount } from '#web/features/accounts/guards.server.ts';
-import { PassesNotOnSale } from '#web/features/passes/passes-not-on-sale.tsx';
-import { PlanChooser } from '#web/features/passes/plan-chooser.tsx';
-import { RunningPassNotice } from '#web/features/passes/running-pass-notice.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { useSite } from '#web/features/site/use-site.ts';
+import { PassesNotOnSale } from '#web/features/billing/passes/passes-not-on-sale.tsx';
+import { PlanChooser } from '#web/features/billing/passes/plan-chooser.tsx';
+import { RunningPassNotice } from '#web/features/billing/passes/running-pass-notice.tsx';
+import { requireAccount } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.subscriptions.ts';
 

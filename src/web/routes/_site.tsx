@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
-import { ErrorScreen, errorTitle } from '#web/features/shell/error-screen.tsx';
-import { SiteShell } from '#web/features/shell/site-shell.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { ErrorScreen, errorTitle } from '#web/screens/shell/error-screen.tsx';
+import { SiteShell } from '#web/screens/shell/site-shell.tsx';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.ts';
 
 export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
-import { AccountPage } from '#web/features/accounts/account-page.tsx';
-import { DeadLink } from '#web/features/accounts/dead-link.tsx';
-import { signInPath } from '#web/features/accounts/remembered-path.ts';
-import { readLink } from '#web/features/recovery/open-link.server.ts';
-import { type AddressLink, VerifyAddressForm } from '#web/features/recovery/verify-address-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
+import { DeadLink } from '#web/features/people/accounts/dead-link.tsx';
+import { readLink } from '#web/features/people/recovery/open-link.server.ts';
+import { type AddressLink, VerifyAddressForm } from '#web/features/people/recovery/verify-address-form.tsx';
+import { signInPath } from '#web/shared/session/remembered-path.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import type { Route } from './+types/_site.verifyEmail.ts';
 

@@ -1,7 +1,7 @@
 import { redirect } from 'react-router';
-import { actorOf } from '#web/features/accounts/actor.ts';
-import { dashboardPathOf } from '#web/features/accounts/dashboard-pages.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
+import { actorOf } from '#web/shared/session/actor.ts';
+import { dashboardPathOf } from '#web/shared/session/dashboard-pages.ts';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
 import type { Route } from './+types/dashboard._index.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<Response> {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { ShouldRevalidateFunctionArgs } from 'react-router';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { isTurningDeskList } from '#web/features/dashboard/revalidation.ts';
-import { deskFiltersIn } from '#web/features/review/desk-filters.ts';
-import { ReviewDesk } from '#web/features/review/review-desk.tsx';
-import type { RenderedDeskList } from '#web/features/review/use-desk-list.ts';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { deskFiltersIn } from '#web/features/newsroom/review/desk-filters.ts';
+import { ReviewDesk } from '#web/features/newsroom/review/review-desk.tsx';
+import type { RenderedDeskList } from '#web/features/newsroom/review/use-desk-list.ts';
+import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.allArticles.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<RenderedDeskList> {

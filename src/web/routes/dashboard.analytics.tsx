@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { actorOf } from '#web/features/accounts/actor.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { ArticlesByPublisher } from '#web/features/analytics/articles-by-publisher.tsx';
-import { LaunchChecklist } from '#web/features/analytics/launch-checklist.tsx';
-import { Totals } from '#web/features/analytics/totals.tsx';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { useDates } from '#web/features/site/dates.ts';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { useEdition } from '#web/features/site/use-site.ts';
+import { ArticlesByPublisher } from '#web/features/audience/analytics/articles-by-publisher.tsx';
+import { LaunchChecklist } from '#web/features/audience/analytics/launch-checklist.tsx';
+import { Totals } from '#web/features/audience/analytics/totals.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { actorOf } from '#web/shared/session/actor.ts';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { useEdition } from '#web/shared/site/use-site.ts';
 import type { Route } from './+types/dashboard.analytics.ts';
 
 interface Analytics {

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { DigestOverview } from '#contract/calls/digest.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
-import { DigestList } from '#web/features/digest/digest-list.tsx';
-import { EditionTable } from '#web/features/digest/edition-table.tsx';
-import { ScheduleForm } from '#web/features/digest/schedule-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { useSite } from '#web/features/site/use-site.ts';
+import { DigestList } from '#web/features/audience/digest/digest-list.tsx';
+import { EditionTable } from '#web/features/audience/digest/edition-table.tsx';
+import { ScheduleForm } from '#web/features/audience/digest/schedule-form.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { DeskSection } from '#web/shared/desk/desk-section.tsx';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import type { Route } from './+types/dashboard.digest.ts';
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Opinion } from '#contract/calls/feedback.ts';
+import type { Opinion } from '#contract/calls/ratings.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { FilterTabs } from '#web/features/dashboard/filter-tabs.tsx';
-import { choiceIn, countPagesOrRedirect, pageIn } from '#web/features/dashboard/list-address.ts';
-import { opinionKinds, opinionStatuses } from '#web/features/feedback/opinion-filters.ts';
-import { OpinionQueue, type QueuedOpinion } from '#web/features/feedback/opinion-queue.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { opinionKinds, opinionStatuses } from '#web/features/audience/ratings/rating-filters.ts';
+import { OpinionQueue, type QueuedOpinion } from '#web/features/audience/ratings/rating-queue.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { FilterTabs } from '#web/shared/desk/filter-tabs.tsx';
+import { choiceIn, countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Pager } from '#web/ui/pager.tsx';
 import type { Route } from './+types/dashboard.feedback.ts';
 

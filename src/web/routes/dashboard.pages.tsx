@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { SitePage } from '#contract/calls/pages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { PageEditor } from '#web/features/site/page-editor.tsx';
-import { PageIndex } from '#web/features/site/page-index.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { PageEditor } from '#web/features/newsroom/pages/page-editor.tsx';
+import { PageIndex } from '#web/features/newsroom/pages/page-index.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.pages.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<SitePage[]> {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { currencies } from '#contract/money.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { NoGatewayNotice } from '#web/features/passes/no-gateway-notice.tsx';
-import { PlansForm, type PlansFormProps } from '#web/features/passes/plans-form.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { NoGatewayNotice } from '#web/features/billing/passes/no-gateway-notice.tsx';
+import { PlansForm, type PlansFormProps } from '#web/features/billing/passes/plans-form.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.plans.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<PlansFormProps> {

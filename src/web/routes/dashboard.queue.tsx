@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ShouldRevalidateFunctionArgs } from 'react-router';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { isTurningDeskList } from '#web/features/dashboard/revalidation.ts';
-import { queueFiltersIn } from '#web/features/queue/queue-filters.ts';
-import { type RenderedQueue, ReviewQueue } from '#web/features/queue/review-queue.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { queueFiltersIn } from '#web/features/newsroom/review/queue/queue-filters.ts';
+import { type RenderedQueue, ReviewQueue } from '#web/features/newsroom/review/queue/review-queue.tsx';
+import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.queue.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<RenderedQueue> {

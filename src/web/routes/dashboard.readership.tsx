@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { loadReport, type ReportPage } from '#web/features/analytics/load-report.server.ts';
-import { ReadershipReport } from '#web/features/analytics/readership-report.tsx';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { loadReport, type ReportPage } from '#web/features/audience/analytics/load-report.server.ts';
+import { ReadershipReport } from '#web/features/audience/analytics/readership-report.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.readership.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<ReportPage> {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { SettingsForm } from '#web/features/site/settings-form.tsx';
+import { SettingsForm } from '#web/features/base/site/settings-form.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.settings.ts';
 
 export async function loader(

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { TagEditor } from '#web/features/tags/tag-editor.tsx';
+import { TagEditor } from '#web/features/newsroom/tags/tag-editor.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.tags.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<null> {

@@ -2,11 +2,11 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { DeskHeader } from '#web/features/dashboard/desk-header.tsx';
-import { DeskSection } from '#web/features/dashboard/desk-section.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
-import { ImportDesk } from '#web/features/transfers/import-desk.tsx';
+import { ImportDesk } from '#web/features/operations/transfers/import-desk.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { DeskSection } from '#web/shared/desk/desk-section.tsx';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import { buttonClass } from '#web/ui/button.tsx';
 import type { Route } from './+types/dashboard.transfer.ts';
 

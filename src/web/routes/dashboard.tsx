@@ -3,14 +3,14 @@ import { Outlet, type ShouldRevalidateFunctionArgs } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import { can } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { actorOf } from '#web/features/accounts/actor.ts';
-import { requireDashboard } from '#web/features/accounts/guards.server.ts';
-import { DeskFailure } from '#web/features/dashboard/desk-failure.tsx';
-import type { WaitingCounts } from '#web/features/dashboard/desk-links.ts';
-import { DeskShell } from '#web/features/dashboard/desk-shell.tsx';
-import { isTurningDeskList } from '#web/features/dashboard/revalidation.ts';
-import { errorTitle } from '#web/features/shell/error-screen.tsx';
-import { pageTitle } from '#web/features/site/page-title.ts';
+import { DeskFailure } from '#web/screens/dashboard/desk-failure.tsx';
+import type { WaitingCounts } from '#web/screens/dashboard/desk-links.ts';
+import { DeskShell } from '#web/screens/dashboard/desk-shell.tsx';
+import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
+import { errorTitle } from '#web/screens/shell/error-screen.tsx';
+import { actorOf } from '#web/shared/session/actor.ts';
+import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.ts';
 
 export async function loader(request: Route.LoaderArgs): Promise<{ me: Me; waiting: WaitingCounts }> {

@@ -1,6 +1,6 @@
 import type { Clock } from '../clock.ts';
+import { createOpenGate, type OpenGate } from './brief-work.ts';
 import { createGate, type Gate } from './gate.ts';
-import { createOpenGate, type OpenGate } from './open-gate.ts';
 
 /** Apart, so that a crawl cannot keep a writer from saving, nor a stalled service keep readers out. */
 export interface Traffic {

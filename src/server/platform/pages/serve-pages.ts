@@ -5,7 +5,7 @@ import { Overloaded } from '../http/gate.ts';
 import type { Problem } from '../http/problem.ts';
 import type { Identify } from '../http/viewer.ts';
 import type { Platform } from '../platform.ts';
-import { openExpressLane } from './express-lane.ts';
+import { openExpressLane } from './cached-page-shortcut.ts';
 import type { Render } from './page-cache.ts';
 import { addressIn, mayNameOldPost, pageKey, pagePathOf, routeOf } from './page-key.ts';
 import { type PageMaker, renderPage } from './render-page.ts';

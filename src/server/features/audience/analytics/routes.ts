@@ -1,0 +1,38 @@
+import type { analyticsCalls } from '#contract/calls/analytics.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { Identify } from '#server/platform/http/viewer.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { viewCounting } from './count-view.ts';
+import { readInsights } from './insights.ts';
+import { readOverview } from './overview.ts';
+import { publisherOfEach } from './publisher-of-each.ts';
+import { readReport } from './report.ts';
+import { reportCsv } from './report-csv.ts';
+import { scopeOf } from './scope.ts';
+import type { ViewCounter } from './view-counter.ts';
+
+export function analyticsRoutes(
+  platform: Platform,
+  views: ViewCounter,
+  identify: Identify,
+): Handlers<typeof analyticsCalls> {
+  const { db } = platform;
+  return {
+    'PATCH /approvedArticles/:id/view': viewCounting(platform, views, identify),
+
+    'GET /insights'({ now, shows }) {
+      shows('readers');
+      return readInsights(db, now);
+    },
+
+    'GET /analyticsArticles': ({ query }) => publisherOfEach(db, query),
+
+    'GET /analytics/overview': ({ now }) => readOverview(db, now),
+
+    'GET /analytics/report': async ({ query, account, now }) =>
+      readReport(db, await scopeOf(db, query, account, now)),
+
+    'GET /analytics/report.csv': async ({ query, account, now }) =>
+      reportCsv[query.table](db, await scopeOf(db, query, account, now)),
+  };
+}

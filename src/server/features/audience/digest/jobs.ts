@@ -1,0 +1,16 @@
+import type { Mail } from '#server/features/base/mail/mail.ts';
+import { hour, minute } from '#server/platform/clock.ts';
+import { handleJob, type JobHandler, patient, recurringJob } from '#server/platform/jobs/job.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { askToConfirm, forgetExpiredRequests, sendConfirmation } from './opt-in.ts';
+import { sendDigest } from './send-digest.ts';
+
+export function digestJobs(platform: Platform, mail: Mail): JobHandler[] {
+  return [
+    patient(handleJob(askToConfirm, (request) => sendConfirmation(platform, mail, request))),
+    patient(recurringJob('send-digest', minute, () => sendDigest(platform, mail))),
+    recurringJob('forget-digest-requests', hour, () =>
+      forgetExpiredRequests(platform.db, platform.clock.now()),
+    ),
+  ];
+}

@@ -1,0 +1,122 @@
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import type { Frequency } from '#contract/digest.ts';
+import { parsePictureAddress } from '#contract/picture-address.ts';
+import {
+  escape,
+  ink,
+  paper,
+  rule,
+  sans,
+  serif,
+  smallPrint,
+  soft,
+} from '#server/features/base/mail/render-letter.ts';
+import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
+
+/** An edition as every reader gets it. Cards hold teasers only, so no letter can carry more. */
+export interface Issue {
+  site: Pick<SiteSettings, 'name' | 'accent'>;
+  url: string;
+  frequency: Frequency;
+  day: string;
+  stories: ArticleCard[];
+  /** How many more were published than are shown. */
+  more: number;
+}
+
+type Page = Issue & Record<'subject' | 'dateline' | 'onward' | 'reason' | 'leaveUrl', string>;
+
+const accents: Record<SiteSettings['accent'], string> = {
+  claret: '#951b35',
+  navy: '#17447e',
+  teal: '#0a6268',
+  forest: '#275f32',
+  plum: '#6c2c74',
+  rust: '#9c3f12',
+};
+const label = `${sans};font-size:12px;font-weight:bold;letter-spacing:.06em;text-transform:uppercase`;
+const layoutTable = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
+const leaving = 'Unsubscribe, or change how often';
+
+export function digestText({ site, url, dateline, stories, onward, reason, leaveUrl }: Page): string {
+  const blocks = [
+    `${site.name}\n${dateline}`,
+    ...stories.map((story) =>
+      [
+        story.articleTitle,
+        `${story.publisherName}${story.isPremium ? ' · Premium' : ''}`,
+        summaryOf(story),
+        url + story.path,
+      ].join('\n'),
+    ),
+    `${onward}:\n${url}/allArticles`,
+    `-- \n${reason}\n${leaving}:\n${leaveUrl}`,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+/** Tables and inline styles, which is all that every mail program lays out alike. */
+export function digestHtml(page: Page): string {
+  const { site, url, subject, dateline, stories, onward, reason, leaveUrl } = page;
+  const [lead, ...others] = stories;
+  const besideSubject = others.slice(0, 3).map(({ articleTitle }) => articleTitle);
+  return `<!doctype html>
+<html lang="en">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
+<body style="margin:0;background:${paper};color:${ink}">
+<div style="display:none">${escape(besideSubject.join(' · '))}</div>
+<table ${layoutTable} style="background:${paper}"><tr><td></td><td width="560" style="padding:32px 20px;${serif};overflow-wrap:anywhere">
+<h1 dir="auto" style="margin:0;font-size:36px;line-height:1.1;letter-spacing:-.02em;text-align:center">${link(url, site.name, `color:${ink};text-decoration:none`)}</h1>
+<p style="margin:10px 0 24px;padding-bottom:14px;border-bottom:3px double ${ink};${sans};font-size:13px;color:${soft};text-align:center">${escape(dateline)}</p>
+${lead ? leadHtml(lead, page) : ''}
+${others.map((story) => storyHtml(story, page)).join('\n')}
+<p style="margin:24px 0 0;padding:20px 0;border-top:${rule};border-bottom:3px double ${ink};text-align:center">${link(`${url}/allArticles`, onward, `${label};color:${accents[site.accent]}`)}</p>
+<p style="${smallPrint};text-align:center">${escape(reason)}<br>${link(leaveUrl, leaving, `color:${soft}`)}</p>
+</td><td></td></tr></table>
+</body>
+</html>
+`;
+}
+
+function leadHtml(story: ArticleCard, page: Page): string {
+  return `<div style="margin-bottom:16px">${pictureHtml(story, page, 560)}</div>${wordsHtml(story, page, 30, 18)}`;
+}
+
+function storyHtml(story: ArticleCard, page: Page): string {
+  const cell = 'valign="top" style="padding-top:20px';
+  return `<table ${layoutTable} style="margin-top:20px;border-top:${rule}"><tr>
+<td ${cell}">${wordsHtml(story, page, 21, 16)}</td>
+<td width="25%" ${cell};padding-left:16px">${pictureHtml(story, page, 140)}</td>
+</tr></table>`;
+}
+
+function wordsHtml(story: ArticleCard, { site, url }: Page, headlinePx: number, textPx: number): string {
+  const premium = ` <span style="padding:2px 5px;background:#f5c932;color:${ink};white-space:nowrap">Premium</span>`;
+  return `<p dir="auto" style="margin:0 0 6px;${label};line-height:1.6;color:${accents[site.accent]}">${escape(story.publisherName)}${story.isPremium ? premium : ''}</p>
+<h2 dir="auto" style="margin:0 0 8px;${serif};font-size:${headlinePx}px;line-height:1.15">${link(url + story.path, story.articleTitle, `color:${ink};text-decoration:none`)}</h2>
+<p dir="auto" style="margin:0 0 8px;${serif};font-size:${textPx}px;line-height:1.45;color:${soft}">${escape(summaryOf(story))}</p>
+<p style="margin:0;${sans};font-size:13px;color:${soft}"><bdi>${escape(story.authorName)}</bdi> · ${story.readingMinutes} min read</p>`;
+}
+
+function pictureHtml(
+  { articleImage, imageAlt, articleTitle, path }: ArticleCard,
+  { url }: Page,
+  width: number,
+): string {
+  if (!articleImage) return '';
+  const upload = parsePictureAddress(articleImage);
+  const kept = width > 200 ? 1200 : 400;
+  const address = upload && upload.width > kept ? `/pictures/${upload.id}/${kept}.webp` : articleImage;
+  const source = address.startsWith('/') ? url + address : address;
+  const look = `display:block;width:100%;max-width:${width}px;height:auto;max-height:${width}px;object-fit:cover;border:0;${sans};font-size:12px;color:${soft}`;
+  return `<a href="${escape(url + path)}"><img src="${escape(source)}" alt="${escape(imageAlt || articleTitle)}" width="${width}" style="${look}"></a>`;
+}
+
+function link(address: string, words: string, look: string): string {
+  return `<a href="${escape(address)}" style="${look}">${escape(words)}</a>`;
+}
+
+function summaryOf({ standfirst, articleDescription }: ArticleCard): string {
+  const teaser = articleDescription.replace(/\s+/g, ' ').trim();
+  return standfirst || (/[.!?。…”]$|^$/u.test(teaser) ? teaser : `${teaser}…`);
+}

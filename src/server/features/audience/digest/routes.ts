@@ -1,0 +1,93 @@
+import type { digestCalls } from '#contract/calls/digest.ts';
+import { unsubscribePath } from '#contract/digest.ts';
+import type { Mail } from '#server/features/base/mail/mail.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
+import { clientOf } from '#server/platform/http/client.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { conflict } from '#server/platform/http/problem.ts';
+import { crowd, type RateLimit } from '#server/platform/http/rate-limits.ts';
+import { keepAnswer } from '#server/platform/idempotency.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { digestLetter } from './digest-letter.ts';
+import { editSchedule } from './edit-schedule.ts';
+import { confirmRequest, openRequest, requestDigest } from './opt-in.ts';
+import { readOverview } from './overview.ts';
+import { comingIssue } from './preview.ts';
+import { sendTest } from './send-test.ts';
+import { changeFrequency, subscriptionOf, unsubscribe } from './subscribers.ts';
+
+const requestsByClient: RateLimit = { what: 'digest requests from your network', most: crowd, minutes: 60 };
+const requestsByAddress: RateLimit = { what: 'digest requests for this address', most: 3, minutes: 360 };
+
+export function digestRoutes(
+  platform: Platform,
+  mail: Mail,
+  cookies: SessionCookies,
+): Handlers<typeof digestCalls> {
+  const { db, rateLimiter } = platform;
+
+  function requireMail(): void {
+    if (mail.mode === 'off') throw conflict('This site sends no mail, so it has no digest.', 'mail-off');
+  }
+
+  return {
+    async 'POST /digest/requests'({ body, request, act }) {
+      cookies.refuseOtherSites(request);
+      requireMail();
+      if (!(await readSettings(db)).digest.isOn) throw conflict('The digest is switched off.', 'digest-off');
+      await rateLimiter.spend(requestsByClient, clientOf(request));
+      await rateLimiter.spend(requestsByAddress, body.email);
+      await requestDigest(db, body, act.at);
+      return { success: true };
+    },
+
+    async 'GET /digest/request'({ query, now }) {
+      return { subscription: (await openRequest(db, query.token, now)) ?? null };
+    },
+
+    async 'POST /digest/confirm'({ body, act }) {
+      await confirmRequest(db, body.token, act.at);
+      return { success: true };
+    },
+
+    async 'GET /digest/subscription'({ query }) {
+      return { subscription: (await subscriptionOf(db, query.token)) ?? null };
+    },
+
+    async 'PUT /digest/subscription'({ body }) {
+      await changeFrequency(db, body.token, body.frequency);
+      return { success: true };
+    },
+
+    'GET /digest/unsubscribe': ({ query }) => unsubscribePath(query.token),
+
+    async 'POST /digest/unsubscribe'({ query }) {
+      await unsubscribe(db, query.token);
+      return { success: true };
+    },
+
+    async 'POST /digest/leave'({ query }) {
+      await unsubscribe(db, query.token);
+      return `${unsubscribePath(query.token)}&left`;
+    },
+
+    'GET /digest': ({ now }) => readOverview(db, mail.mode !== 'off', now),
+
+    async 'PUT /digest/schedule'({ body, act }) {
+      return { success: true, version: await editSchedule(db, body, act) };
+    },
+
+    async 'GET /digest/preview'({ query, account, now }) {
+      const issue = await comingIssue(platform, query.frequency, now);
+      const { subject, laidOut } = digestLetter(issue, { email: account.email });
+      return { subject, ...laidOut, isNew: issue.isNew };
+    },
+
+    async 'POST /digest/test'({ body, account: { email }, act }) {
+      requireMail();
+      await sendTest(platform, mail, { email, frequency: body.frequency }, act.at);
+      return keepAnswer(db, act, 'POST /digest/test', { to: email });
+    },
+  };
+}

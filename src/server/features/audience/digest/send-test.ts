@@ -1,0 +1,33 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Frequency } from '#contract/digest.ts';
+import type { Mail } from '#server/features/base/mail/mail.ts';
+import { second } from '#server/platform/clock.ts';
+import { Problem } from '#server/platform/http/problem.ts';
+import { newId } from '#server/platform/ids.ts';
+import { errorMessage } from '#server/platform/operator-error.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { digestLetter } from './digest-letter.ts';
+import { comingIssue } from './preview.ts';
+
+/** Less than the browser waits for a call. */
+const longestWaitMs = 25 * second;
+
+/** Not queued, so that the admin hears at once what the mail server says. A slow one keeps the letter. */
+export async function sendTest(
+  platform: Platform,
+  mail: Mail,
+  { email, frequency }: { email: string; frequency: Frequency },
+  now: Date,
+): Promise<void> {
+  const digest = digestLetter(await comingIssue(platform, frequency, now), { email });
+  const letter = { ...digest, subject: `[Test] ${digest.subject}` };
+  const sending = mail.deliver({ id: newId(), queuedAt: now.toISOString(), letter }).then(
+    () => undefined,
+    (error: unknown) => `The test was not sent. ${errorMessage(error)}`,
+  );
+  // Longer than one step may take, so that a server that cannot be reached is reported as such.
+  const waitMs = Math.min(2 * platform.settings.services.timeoutMs, longestWaitMs);
+  const unanswered = 'The mail server has not answered yet. The test may still arrive.';
+  const trouble = await Promise.race([sending, wait(waitMs, unanswered, { ref: false })]);
+  if (trouble) throw new Problem(502, trouble);
+}

@@ -1,0 +1,30 @@
+import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { paragraphsIn } from '#contract/plain-text.ts';
+import { sanitiseForElsewhere } from '#server/features/base/markup/html.ts';
+import { escapeText, writableText } from './xml.ts';
+
+/** What a feed reader shows of an article whose page is at `address`. */
+export function entryHtml(article: ArticleDetails, address: string): string {
+  const html = [
+    paragraphs(article.standfirst),
+    figure(article),
+    article.articleBody ?? paragraphs(article.articleDescription + (article.locked ? '…' : '')),
+    ...article.corrections.map(({ text }) => paragraphs(`Correction: ${text}`)),
+    article.locked ? `<p><a href="${escapeText(address)}">Read the whole article with a pass</a></p>` : '',
+  ];
+  // What XML cannot hold goes first: dropped later, it could join the halves of `javascript:`.
+  return sanitiseForElsewhere(writableText(html.join('')), address);
+}
+
+function figure({ articleImage, imageAlt, imageCaption, imageCredit }: ArticleDetails): string {
+  if (!articleImage) return '';
+  const caption = escapeText(`${imageCaption} ${imageCredit}`.trim());
+  const picture = `<img src="${escapeText(articleImage)}" alt="${escapeText(imageAlt)}">`;
+  return `<figure>${picture}${caption && `<figcaption>${caption}</figcaption>`}</figure>`;
+}
+
+function paragraphs(text: string): string {
+  return paragraphsIn(text)
+    .map((line) => `<p>${escapeText(line)}</p>`)
+    .join('');
+}

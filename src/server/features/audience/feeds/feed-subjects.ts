@@ -1,0 +1,50 @@
+import type { SelectQueryBuilder } from 'kysely';
+import { tagPath } from '#contract/addresses.ts';
+import { findTag } from '#contract/tags.ts';
+import { idBehind } from '#server/features/base/addresses/slugs.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { liveArticles, newestFirst } from '#server/features/newsroom/articles/read-articles.ts';
+import { readPublisher } from '#server/features/newsroom/publishers/publishers.ts';
+import { publicProfile } from '#server/features/people/accounts/users.ts';
+import type { Tables } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import type { Making } from './feed-context.ts';
+
+export interface FeedSubject {
+  /** Stays the same when the name and the path change. */
+  key: string;
+  name?: string;
+  /** The page that lists the same articles. */
+  path: string;
+  newestFirst: SelectQueryBuilder<Tables, never, { id: string }>;
+}
+
+export function wholePaper({ db }: Making): FeedSubject {
+  return { key: 'paper', path: '/', newestFirst: newestFirst(liveArticles(db)) };
+}
+
+export async function publisherSubject({ db, shows }: Making, slug: string): Promise<FeedSubject> {
+  shows('publishers');
+  const { _id, name, path } = await readPublisher(db, await idBehind(db, 'publishers', slug));
+  const theirs = liveArticles(db).where('publisherId', '=', _id);
+  return { key: `publisher ${_id}`, name, path, newestFirst: newestFirst(theirs) };
+}
+
+export async function authorSubject({ db, now, shows }: Making, slug: string): Promise<FeedSubject> {
+  const { _id, name, path } = await publicProfile(db, await idBehind(db, 'users', slug), now);
+  shows(`person:${_id}`, 'feedback');
+  const theirs = liveArticles(db).where('authorId', '=', _id);
+  return { key: `author ${_id}`, name, path, newestFirst: newestFirst(theirs) };
+}
+
+export async function tagSubject({ db }: Making, value: string): Promise<FeedSubject> {
+  const tag = findTag(await readSettings(db), value);
+  if (!tag) throw notFound('tag');
+  const tagged = db
+    .selectFrom('articleTags')
+    .select('articleId as id')
+    .where('tag', '=', value)
+    .orderBy('postedAt', 'desc')
+    .orderBy('articleId', 'desc');
+  return { key: `tag ${value}`, name: tag.label, path: tagPath(value), newestFirst: tagged };
+}

@@ -1,0 +1,85 @@
+import { articlePath, authorPath, publisherPath, sitePagePath, tagPath } from '#contract/addresses.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
+import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
+import { publicPages } from '#server/features/newsroom/pages/pages.ts';
+import { seekPage, totalOf } from '#server/platform/database/counted-list.ts';
+import type { Making } from './feed-context.ts';
+import type { Sitemap } from './split-sitemap.ts';
+import { element, type Xml } from './xml.ts';
+
+/** Articles come first and oldest first, so that a new one changes only the last part. */
+export async function wholeSitemap(making: Making): Promise<Sitemap> {
+  const { db, publicUrl, shows } = making;
+  shows('articles');
+  const articleCount = await totalOf(liveCounts(db));
+  const others = await otherPaths(making);
+  return {
+    stem: `${publicUrl}/sitemap`,
+    total: articleCount + others.length,
+    // The protocol allows 50,000, but readers wait while a part is made.
+    urlsInPart: 5_000,
+    async urls(offset, limit) {
+      const articles = await articleUrls(making, offset, limit);
+      const rest = others.slice(Math.max(0, offset - articleCount)).slice(0, limit - articles.length);
+      return [...articles, ...rest.map((path) => element('url', element('loc', publicUrl + path)))];
+    },
+  };
+}
+
+async function articleUrls({ db, publicUrl }: Making, offset: number, limit: number): Promise<Xml[]> {
+  const rows = liveArticles(db)
+    .select(['slug', 'postedAt'])
+    .select((eb) =>
+      eb
+        .selectFrom('revisions')
+        .select('createdAt')
+        // A first version is older than its approval, so only edits are looked up.
+        .where('articles.shownVersion', '>', 1)
+        .whereRef('revisions.articleId', '=', 'articles.id')
+        .whereRef('revisions.version', '=', 'articles.shownVersion')
+        .as('editedAt'),
+    );
+  const { items } = await seekPage(
+    { rows, counts: liveCounts(db), time: 'postedAt', direction: 'asc' },
+    { page: offset / limit + 1, limit },
+  );
+  return items.map(({ postedAt, editedAt, ...article }) =>
+    element('url', [
+      element('loc', publicUrl + articlePath(article)),
+      element('lastmod', editedAt && editedAt > postedAt ? editedAt : postedAt),
+    ]),
+  );
+}
+
+/** A publisher, tag or author with nothing to read is left out. */
+async function otherPaths({ db, shows }: Making): Promise<string[]> {
+  const live = liveArticles(db);
+  const publishers = await db
+    .selectFrom('publishers')
+    .select(['id', 'slug'])
+    .where((eb) => eb.exists(live.where('publisherId', '=', eb.ref('publishers.id'))))
+    .orderBy('id')
+    .execute();
+  const authors = await db
+    .selectFrom('users')
+    .select(['id', 'slug'])
+    .where('slug', 'is not', null)
+    .where((eb) => eb.exists(live.where('authorId', '=', eb.ref('users.id'))))
+    .orderBy('id')
+    .execute();
+  for (const { id } of authors) shows(`person:${id}`);
+  const tagPaths: string[] = [];
+  for (const { value } of (await readSettings(db)).tags) {
+    const tagged = db.selectFrom('articleTags').select('tag').where('tag', '=', value).limit(1);
+    if (await tagged.executeTakeFirst()) tagPaths.push(tagPath(value));
+  }
+  return [
+    '/',
+    '/allArticles',
+    ...(await publicPages(db).select('slug').orderBy('slug').execute()).map(({ slug }) => sitePagePath(slug)),
+    ...publishers.map(publisherPath),
+    ...tagPaths,
+    ...authors.map(authorPath),
+  ];
+}

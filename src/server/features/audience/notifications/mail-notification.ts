@@ -1,0 +1,67 @@
+import type { NotificationKind } from '#contract/notifications.ts';
+import { hasMail, queueMail } from '#server/features/base/mail/queue-mail.ts';
+import type { Act } from '#server/platform/act.ts';
+import { day, hour } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { countHit } from '#server/platform/http/rate-limits.ts';
+import { type Happening, headlineOf, placeOf } from './wording.ts';
+
+type Told = Omit<Happening, 'actorName'>;
+
+const deskLettersPerAuthor = 10;
+
+const wordings: Record<NotificationKind, { says: string; button: string }> = {
+  submitted: { says: 'It is waiting for review.', button: 'Review the article' },
+  approved: { says: 'Readers can see it now.', button: 'Read the article' },
+  scheduled: { says: 'It is approved, and goes live at the time that the editor set.', button: 'See when' },
+  published: { says: 'Readers can see it now.', button: 'Read the article' },
+  declined: { says: 'You can revise it and submit it again.', button: 'See the decision' },
+  changesRequested: { says: 'It returns to the editors when you save an edit.', button: 'Read the request' },
+  discarded: {
+    says: 'The approved text is unchanged, and yours is kept in its history.',
+    button: 'See the article',
+  },
+  unpublished: { says: 'Readers no longer see it. Your text is kept.', button: 'See the article' },
+  note: { says: 'You can read and answer it on the site.', button: 'Read the note' },
+};
+
+const editWordings: Partial<typeof wordings> = {
+  approved: { says: 'It has replaced the earlier text.', button: 'See the article' },
+  declined: {
+    says: 'The approved text is unchanged. You can revise your edit or discard it.',
+    button: 'See the decision',
+  },
+};
+
+/** A letter names the article and no more: notes and reasons may quote its text. */
+export async function mailNotification(
+  tx: Database,
+  addresses: string[],
+  news: Told,
+  act: Act,
+): Promise<void> {
+  if (addresses.length === 0 || !(await hasMail(tx))) return;
+  const lettersLeft = news.isForDesk ? await spendDeskLetter(tx, news, act) : Infinity;
+  if (lettersLeft < 0) return;
+
+  const actor = await tx.selectFrom('users').select('name').where('id', '=', act.actorId).executeTakeFirst();
+  const happening = { ...news, actorName: actor?.name ?? null };
+  const { says, button } = (news.isEdit ? editWordings[news.kind] : undefined) ?? wordings[news.kind];
+  const lastWord = 'More from this author shows only on the site, for up to a day.';
+  const letter = {
+    subject: headlineOf(happening),
+    heading: headlineOf(happening),
+    paragraphs: lettersLeft === 0 ? [says, lastWord] : [says],
+    button: { label: button, path: placeOf(happening, !news.isEdit) },
+    optOut: { label: 'Turn these e-mails off', path: '/notifications' },
+  };
+  for (const to of addresses) await queueMail(tx, { ...letter, to }, act.at);
+}
+
+/** How many more letters the author can cause today; below zero, this one is not sent. */
+async function spendDeskLetter(tx: Database, { kind, articleId }: Told, act: Act): Promise<number> {
+  const repeats = await countHit(tx, `desk letter ${kind} ${articleId}`, act.at, hour);
+  if (repeats.hits > 1) return -1;
+  const today = await countHit(tx, `desk letters ${act.actorId ?? ''}`, act.at, day);
+  return deskLettersPerAuthor - today.hits;
+}

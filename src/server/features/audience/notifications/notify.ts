@@ -1,0 +1,83 @@
+import { cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import type { NotificationKind } from '#contract/notifications.ts';
+import { rolesWith } from '#contract/permissions.ts';
+import { cardRows } from '#server/features/newsroom/articles/article-rows.ts';
+import type { Act } from '#server/platform/act.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { newId } from '#server/platform/ids.ts';
+import { mailNotification } from './mail-notification.ts';
+
+export interface News {
+  kind: NotificationKind;
+  /** The note or the reason. It is shown in the site and never mailed. */
+  text?: string;
+  /** Otherwise it is for the author. */
+  isForDesk?: boolean;
+  /** It is about an edit, and not about the approved article. */
+  isEdit?: boolean;
+}
+
+const decisions: NotificationKind[] = [
+  'approved',
+  'scheduled',
+  'declined',
+  'changesRequested',
+  'discarded',
+  'unpublished',
+];
+
+/** Called inside the transaction that it tells of. It replaces earlier news of its kind about the article. */
+export async function notify(tx: Database, articleId: string, news: News, act: Act): Promise<void> {
+  const { kind, text = '', isForDesk = false, isEdit = false } = news;
+  if (decisions.includes(kind)) await settleSubmission(tx, articleId, act);
+  const { authorId, title } = await cardRows(tx, isForDesk || kind === 'note' ? 'version' : 'shownVersion')
+    .where('articles.id', '=', articleId)
+    .executeTakeFirstOrThrow();
+  const recipients = await tx
+    .selectFrom('users')
+    .select(['id', 'email', 'wantsMail', 'isSuspended'])
+    .where((eb) =>
+      isForDesk ? eb('role', 'in', rolesWith('articles.review')) : eb('id', '=', authorId ?? ''),
+    )
+    .where('id', '!=', act.actorId ?? '')
+    .orderBy('id')
+    .execute();
+  if (recipients.length === 0) return;
+
+  const row = {
+    id: newId(),
+    isForDesk: isForDesk ? (1 as const) : (0 as const),
+    isEdit: isEdit ? (1 as const) : (0 as const),
+    actorId: act.actorId,
+    title,
+    text: opening(text),
+    at: act.at.toISOString(),
+    readAt: null,
+  };
+  await tx
+    .insertInto('notifications')
+    .values(recipients.map(({ id }) => ({ ...row, userId: id, articleId, kind })))
+    .onConflict((conflict) => conflict.columns(['userId', 'articleId', 'kind']).doUpdateSet(row))
+    .execute();
+
+  const addresses = recipients
+    .filter((user) => user.wantsMail && !user.isSuspended)
+    .map(({ email }) => email);
+  await mailNotification(tx, addresses, { kind, articleId, title, isForDesk, isEdit }, act);
+}
+
+/** Once it has left the queue, the submission is news to no editor. */
+export async function settleSubmission(tx: Database, articleId: string, act: Act): Promise<void> {
+  await tx
+    .updateTable('notifications')
+    .set({ readAt: act.at.toISOString() })
+    .where('articleId', '=', articleId)
+    .where('kind', '=', 'submitted')
+    .execute();
+}
+
+function opening(text: string): string {
+  const cut = cutToLength(text, limits.teaser);
+  return cut === text ? text : `${cut}…`;
+}

@@ -1,0 +1,59 @@
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { SiteEvent } from '#server/platform/events.ts';
+import { type News, notify, settleSubmission } from './notify.ts';
+
+export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void> {
+  // It comes back unpublished, where its edit is in no queue.
+  if (event.name === 'article.deleted' && event.wasCleared)
+    await settleSubmission(tx, event.subjectId, event.act);
+  const news = await newsOf(tx, event);
+  if (news) await notify(tx, event.subjectId, news, event.act);
+}
+
+async function newsOf(tx: Database, event: SiteEvent): Promise<News | false> {
+  switch (event.name) {
+    case 'article.submitted':
+      return event.joinsQueue && { kind: 'submitted', isForDesk: true };
+    case 'article.edited':
+      return event.joinsQueue && { kind: 'submitted', isForDesk: true, isEdit: event.isEdit };
+    case 'article.approved':
+    case 'article.republished':
+      return { kind: event.acceptsText ? 'approved' : 'published', isEdit: event.isEdit };
+    case 'article.scheduled':
+      return (
+        !event.isImported && {
+          kind: 'scheduled',
+          text: await whenLive(tx, event.publishAt),
+          isEdit: event.isEdit,
+        }
+      );
+    case 'article.published':
+      return { kind: 'published' };
+    case 'article.publishedDirectly':
+      return { kind: 'approved' };
+    case 'article.declined':
+    case 'article.editDeclined':
+      return { kind: 'declined', text: event.reason, isEdit: event.name === 'article.editDeclined' };
+    case 'article.changesRequested':
+      return { kind: 'changesRequested', text: event.note, isEdit: event.isEdit };
+    case 'article.editDiscarded':
+      return { kind: 'discarded', isEdit: true };
+    case 'article.unpublished':
+      return { kind: 'unpublished' };
+    case 'article.noted':
+      return { kind: 'note', text: event.text, isForDesk: !event.isFromDesk };
+    default:
+      return false;
+  }
+}
+
+async function whenLive(db: Database, publishAt: string): Promise<string> {
+  const { timeZone } = await readSettings(db);
+  const when = new Date(publishAt).toLocaleString('en-GB', {
+    timeZone,
+    dateStyle: 'long',
+    timeStyle: 'short',
+  });
+  return `It goes live on ${when} (${timeZone}).`;
+}

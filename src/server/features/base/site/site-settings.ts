@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { DigestSchedule } from '#contract/calls/digest.ts';
+import type { SiteProfile } from '#contract/calls/site.ts';
+import { defaultPlans, type Plan } from '#contract/plans.ts';
+import { defaultTags, type TagLists } from '#contract/tags.ts';
+import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
+import type { Act } from '#server/platform/act.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
+
+export interface SiteSettings extends SiteProfile, TagLists {
+  plans: Plan[];
+  digest: DigestSchedule & { changedAt?: string };
+}
+
+const defaults: SiteSettings = {
+  name: 'Broadsheet',
+  tagline: '',
+  logo: null,
+  accent: 'claret',
+  timeZone: 'UTC',
+  companyText: '',
+  socialLinks: [],
+  sponsor: null,
+  takesSubmissions: true,
+  pendingLimit: 25,
+  tags: defaultTags,
+  removedTags: [],
+  plans: defaultPlans,
+  digest: { isOn: true, hour: 7, weekday: 'Saturday' },
+};
+
+export async function readSettings(db: Database): Promise<SiteSettings> {
+  const rows = await db.selectFrom('siteSettings').selectAll().execute();
+  return {
+    ...defaults,
+    ...Object.fromEntries(rows.map(({ name, json }) => [name, JSON.parse(json) as unknown])),
+  };
+}
+
+/** Reads the settings for a change that depends on them. Writing a row locks it, so such changes take turns. */
+export async function holdSettings(tx: Database): Promise<SiteSettings> {
+  await tx
+    .insertInto('siteSettings')
+    .values({ name: 'removedTags', json: '[]' })
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((eb) => ({ json: eb.ref('siteSettings.json') })),
+    )
+    .execute();
+  return readSettings(tx);
+}
+
+/** Call this inside a transaction. The audit entry names the settings that differ; false if none does. */
+export async function storeSettings(
+  tx: Database,
+  changes: Partial<SiteSettings>,
+  act: Act,
+): Promise<boolean> {
+  const changed = await writeSettings(tx, changes);
+  if (changed.length > 0) await record(tx, act, 'site.changed', 'site', { settings: changed });
+  return changed.length > 0;
+}
+
+/** For a change with an event of its own. Gives the names of the settings that now differ. */
+export async function writeSettings(tx: Database, changes: Partial<SiteSettings>): Promise<string[]> {
+  const rows = Object.entries(changes).map(([name, value]) => ({ name, json: JSON.stringify(value) }));
+  if (rows.length === 0) return [];
+  const earlier = await readSettings(tx);
+  await checkPicture(tx, 'logo', changes.logo);
+  await checkPicture(tx, 'sponsor.image', changes.sponsor?.image);
+  // Each setting is a row, so two admins who change different ones lose neither.
+  await tx
+    .insertInto('siteSettings')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((eb) => ({ json: eb.ref('excluded.json') })),
+    )
+    .execute();
+  const names = Object.keys(changes) as (keyof SiteSettings)[];
+  return names.filter((name) => !isDeepStrictEqual(changes[name], earlier[name]));
+}

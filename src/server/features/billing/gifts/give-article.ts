@@ -1,0 +1,61 @@
+import { giftDays } from '#contract/gifts.ts';
+import { rolesWith } from '#contract/permissions.ts';
+import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
+import { runningPassEnd } from '#server/features/people/accounts/users.ts';
+import { day, instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+import { passNeeded } from '#server/platform/http/viewer.ts';
+import { newId } from '#server/platform/ids.ts';
+import { allowanceOf } from './allowance.ts';
+import { findLiveGift, type GiftRow, giftRows } from './gift-rows.ts';
+
+/** Asking again for an article gives its live link, and costs nothing. */
+export function giveArticle(db: Database, giverId: string, articleId: string, now: Date): Promise<GiftRow> {
+  return inTransaction(db, async (tx) => {
+    const passId = await holdRunningPass(tx, giverId, now);
+    const earlier = await findLiveGift(tx, giverId, articleId, now);
+    if (earlier) return earlier;
+
+    await checkIsPremium(tx, articleId);
+    const { left, limit } = await allowanceOf(tx, giverId, now);
+    if (left === 0)
+      throw conflict(`You have given all ${limit} of this month's gift links.`, 'no-gifts-left');
+
+    const id = newId();
+    const term = { createdAt: now.toISOString(), expiresAt: instantAfter(now, giftDays * day) };
+    await tx
+      .insertInto('gifts')
+      .values({ id, giverId, passId, articleId, ...term })
+      .execute();
+    return giftRows(tx).where('gifts.id', '=', id).executeTakeFirstOrThrow();
+  });
+}
+
+/** Null for staff, who need none. Reading by a write locks the giver's row, so gifts and refunds take turns. */
+async function holdRunningPass(tx: Database, giverId: string, now: Date): Promise<string | null> {
+  const giver = await tx
+    .updateTable('users')
+    .set((eb) => ({ updatedAt: eb.ref('updatedAt') }))
+    .where('id', '=', giverId)
+    .returning(['role', 'passEndsAt'])
+    .executeTakeFirstOrThrow();
+  if (rolesWith('premium.give').includes(giver.role)) return null;
+  if (!runningPassEnd(giver.passEndsAt, now)) throw passNeeded();
+  const pass = await tx
+    .selectFrom('passes')
+    .select('id')
+    .where('userId', '=', giverId)
+    .where('withdrawnAt', 'is', null)
+    .where('endsAt', '>', now.toISOString())
+    .orderBy('startsAt')
+    .executeTakeFirst();
+  return pass?.id ?? null;
+}
+
+async function checkIsPremium(tx: Database, id: string): Promise<void> {
+  const article = await liveArticles(tx).select('isPremium').where('id', '=', id).executeTakeFirst();
+  if (!article) throw notFound('article');
+  if (!article.isPremium) throw conflict('This article is free to read, so its own address is all you need.');
+}

@@ -1,0 +1,53 @@
+import type { Offer, PriceList } from '#contract/calls/plans.ts';
+import { amountOf, formatMoney } from '#contract/money.ts';
+import { minutesOf, periodOf } from '#contract/pass-length.ts';
+import type { Plan } from '#contract/plans.ts';
+import { holdSettings, readSettings, writeSettings } from '#server/features/base/site/site-settings.ts';
+import type { Act } from '#server/platform/act.ts';
+import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+
+export async function readOffer(db: Database): Promise<Offer> {
+  const { plans } = await readSettings(db);
+  return { plans, version: versionOf(plans) };
+}
+
+export async function editPlans(
+  db: Database,
+  { seenVersion, ...priceList }: PriceList & { seenVersion?: string },
+  act: Act,
+): Promise<Plan[]> {
+  const plans = plansOf(priceList);
+  const prices = plans.map((plan) => `${plan.label}: ${formatMoney(plan)} for ${plan.period}`);
+  await inTransaction(db, async (tx) => {
+    refuseStaleSave(seenVersion, versionOf((await holdSettings(tx)).plans));
+    const changed = await writeSettings(tx, { plans });
+    if (changed.length > 0) await record(tx, act, 'plans.changed', 'site', { prices });
+  });
+  return plans;
+}
+
+/** A plan keeps its value through every edit, so that links to it keep working. */
+export function plansOf({ currency, plans }: PriceList): Plan[] {
+  const kept = plans.flatMap(({ value }) => value ?? []);
+  const taken = new Set(kept);
+  if (taken.size < kept.length) throw invalidField('plans', 'Two plans cannot share a value');
+
+  return plans.map(({ value, length, unit, ...draft }) => {
+    const minutes = minutesOf({ length, unit });
+    const period = periodOf(minutes);
+    const amount = amountOf(draft.price, currency);
+    return { ...draft, value: value ?? takeValue(period, taken), amount, currency, period, minutes };
+  });
+}
+
+/** '30days', or '30days-2' beside another of that length. */
+function takeValue(period: string, taken: Set<string>): string {
+  const stem = period.replace(' ', '').toLowerCase();
+  let value = stem;
+  for (let copy = 2; taken.has(value); copy++) value = `${stem}-${copy}`;
+  taken.add(value);
+  return value;
+}

@@ -1,0 +1,80 @@
+import { formatMoney } from '#contract/money.ts';
+import { periodOf } from '#contract/pass-length.ts';
+import type { Letter } from '#server/features/base/mail/letter.ts';
+import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Pass } from './pass-queue.ts';
+
+/** Called inside the transaction that grants the pass, so that each payment has one receipt. */
+export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, now: Date): Promise<void> {
+  const payment = await tx
+    .selectFrom('payments')
+    .selectAll()
+    .where('id', '=', paymentId)
+    .executeTakeFirstOrThrow();
+  const letter = {
+    subject: `Your receipt for ${payment.planLabel}`,
+    heading: 'Thank you for your payment',
+    paragraphs: ['Your pass opens every premium article. You paid once, and nothing renews by itself.'],
+    rows: [
+      { label: 'Plan', value: payment.planLabel },
+      { label: 'Amount paid', value: formatMoney(payment) },
+      { label: 'Transaction id', value: payment.intentId },
+    ],
+    button: { label: 'View your receipt', path: `/receipts/${paymentId}` },
+  };
+  await mailHolder(tx, pass, letter, now);
+}
+
+/** Call this inside the transaction that records the refund, so that each has one letter. */
+export async function mailRefund(tx: Database, paymentId: string, now: Date): Promise<void> {
+  const payment = await tx
+    .selectFrom('payments')
+    .innerJoin('users', 'users.id', 'payments.userId')
+    .select(['email', 'planLabel', 'intentId', 'amount', 'refundedAmount', 'currency'])
+    .where('payments.id', '=', paymentId)
+    .executeTakeFirst();
+  if (!payment) return;
+  const isWhole = payment.refundedAmount === payment.amount;
+  const refunded = formatMoney({ ...payment, amount: payment.refundedAmount });
+  const letter = {
+    to: payment.email,
+    subject: `${isWhole ? 'Your' : 'Part of your'} payment for ${payment.planLabel} has been refunded`,
+    heading: 'Your refund is on its way',
+    paragraphs: [
+      'The money goes back to the card that paid. Your bank may take some days to show it.',
+      isWhole ? 'The pass that it bought is withdrawn.' : 'This does not change your pass.',
+    ],
+    rows: [
+      { label: 'Plan', value: payment.planLabel },
+      { label: isWhole ? 'Amount refunded' : 'Refunded so far', value: refunded },
+      { label: 'Transaction id', value: payment.intentId },
+    ],
+    button: { label: 'View your receipt', path: `/receipts/${paymentId}` },
+  };
+  await queueMail(tx, letter, now);
+}
+
+export function mailComplimentaryPass(tx: Database, pass: Pass, minutes: number, now: Date): Promise<void> {
+  const letter = {
+    subject: 'You have a complimentary pass',
+    heading: 'A pass, with our compliments',
+    paragraphs: [`It opens every premium article for ${periodOf(minutes).toLowerCase()}, at no charge.`],
+    button: { label: 'Start reading', path: '/premiumArticles' },
+  };
+  return mailHolder(tx, pass, letter, now);
+}
+
+async function mailHolder(tx: Database, pass: Pass, letter: Omit<Letter, 'to'>, now: Date): Promise<void> {
+  const holder = tx.selectFrom('users').select('email').where('id', '=', pass.userId);
+  const { email } = await holder.executeTakeFirstOrThrow();
+  const { timeZone } = await readSettings(tx);
+  const dates = new Intl.DateTimeFormat('en-US', { timeZone, dateStyle: 'long', timeStyle: 'long' });
+  const rows = [
+    ...(letter.rows ?? []),
+    { label: 'Pass starts', value: dates.format(new Date(pass.startsAt)) },
+    { label: 'Pass ends', value: dates.format(new Date(pass.endsAt)) },
+  ];
+  await queueMail(tx, { ...letter, to: email, rows }, now);
+}

@@ -1,0 +1,45 @@
+import type { passCalls, testGatewayCalls } from '#contract/calls/passes.ts';
+import { userNamedBy } from '#server/features/people/accounts/users.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { conflict } from '#server/platform/http/problem.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { claimPass } from './claim-pass.ts';
+import type { PaymentGateway } from './gateway.ts';
+import { resumeCheckout } from './resume-checkout.ts';
+import { startPayment } from './start-payment.ts';
+import type { TestGateway } from './test-gateway.ts';
+
+const payments: RateLimit = { what: 'payments started', most: 30, minutes: 60 };
+const claims: RateLimit = { what: 'checks of a payment', most: 100, minutes: 10 };
+
+export function passRoutes(
+  platform: Platform,
+  gateway: PaymentGateway | undefined,
+): Handlers<typeof passCalls> {
+  const { db, rateLimiter } = platform;
+  return {
+    async 'POST /create-payment-intent'({ body, account, act }) {
+      if (!gateway) throw conflict('Passes are not on sale yet.', 'not-on-sale');
+      await rateLimiter.spend(payments, account.id);
+      return startPayment(db, gateway, account.id, { ...body.packagePrice, from: body.from }, act);
+    },
+
+    async 'PATCH /myCheckout'({ body, account }) {
+      await rateLimiter.spend(claims, account.id);
+      return { payment: await resumeCheckout(platform, gateway, account.id, body) };
+    },
+
+    async 'PATCH /userSubscriptionInfo/:email'({ params, account, act }) {
+      const user = await userNamedBy(db, params.email, account, act.at);
+      await rateLimiter.spend(claims, account.id);
+      await claimPass(platform, gateway, user._id);
+      const { subscriptionPeriod } = await userNamedBy(db, params.email, account, act.at);
+      return { modifiedCount: 1, subscriptionPeriod };
+    },
+  };
+}
+
+export function testGatewayRoutes(gateway: TestGateway): Handlers<typeof testGatewayCalls> {
+  return { 'POST /test-payments/confirm': ({ body }) => gateway.confirm(body.clientSecret, body.card) };
+}

@@ -1,0 +1,94 @@
+import type { Updateable } from 'kysely';
+import { giveAuthorSlug, giveSlug } from '#server/features/base/addresses/slugs.ts';
+import type { Act } from '#server/platform/act.ts';
+import { inBatches } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
+import { foldTitle } from '#server/platform/fold.ts';
+import { type ArticleState, changeState } from './article-state.ts';
+import { tagsOf } from './revision.ts';
+
+interface Arrival {
+  /** For those that are live for the first time. Without it, now. */
+  firstDate?: string;
+  /** An imported article has a slug that need not come from its title. */
+  keepsSlugs?: boolean;
+}
+
+/**
+ * The one way onto the site, for up to a few hundred articles: their shown versions become public, with their
+ * addresses and tags. Call it inside a transaction that holds their rows. A date once published never moves.
+ */
+export async function goLive(tx: Database, ids: string[], act: Act, arrival: Arrival = {}): Promise<void> {
+  if (ids.length === 0) return;
+  const { firstDate = act.at.toISOString(), keepsSlugs = false } = arrival;
+  await tx
+    .updateTable('articles')
+    .set((eb) => ({
+      status: 'approved',
+      postedAt: eb.case().when('wasLive', '=', 1).then(eb.ref('postedAt')).else(firstDate).end(),
+      publishAt: null,
+      wasLive: 1,
+    }))
+    .where('id', 'in', ids)
+    .where('status', '!=', 'approved')
+    .execute();
+
+  const articles = await tx
+    .selectFrom('articles')
+    .innerJoin('revisions', (join) =>
+      join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
+    )
+    .select(['id', 'slug', 'authorId', 'postedAt', 'title', 'tags'])
+    .where('id', 'in', ids)
+    .orderBy('id')
+    .execute();
+  for (const article of articles) {
+    if (!keepsSlugs || article.slug === null) await giveSlug(tx, 'articles', article, article.title);
+  }
+  for (const authorId of new Set(articles.map((article) => article.authorId))) {
+    if (authorId) await giveAuthorSlug(tx, authorId);
+  }
+
+  const tags = articles.flatMap(({ id, postedAt, ...shown }) =>
+    [...new Set(tagsOf(shown))].map((tag) => ({ tag, articleId: id, postedAt })),
+  );
+  await tx.deleteFrom('articleTags').where('articleId', 'in', ids).execute();
+  for (const some of inBatches(tags, 1000)) await tx.insertInto('articleTags').values(some).execute();
+  await record(tx, act, 'articles.wentLive', 'site', { ids });
+}
+
+/** Makes a version the one that lists and filters go by. For an approved article, that puts it live. */
+export async function showVersion(
+  tx: Database,
+  articleId: string,
+  version: number,
+  act: Act,
+  arrival?: Arrival,
+): Promise<void> {
+  const revision = await tx
+    .selectFrom('revisions')
+    .select(['title', 'publisherId'])
+    .where('articleId', '=', articleId)
+    .where('version', '=', version)
+    .executeTakeFirstOrThrow();
+  const { status } = await tx
+    .updateTable('articles')
+    .set({ shownVersion: version, publisherId: revision.publisherId, foldedTitle: foldTitle(revision.title) })
+    .where('id', '=', articleId)
+    .returning('status')
+    .executeTakeFirstOrThrow();
+  if (status === 'approved') await goLive(tx, [articleId], act, arrival);
+}
+
+/** Moves an article to a state that is not public, and out of the tags, the featured pair and the schedule. */
+export async function takeDown(
+  tx: Database,
+  article: ArticleState,
+  state: Updateable<Tables['articles']>,
+  act: Act,
+): Promise<void> {
+  await changeState(tx, article, { ...state, featuredAt: null, publishAt: null });
+  await tx.deleteFrom('articleTags').where('articleId', '=', article.id).execute();
+  await record(tx, act, 'article.takenDown', article.id);
+}

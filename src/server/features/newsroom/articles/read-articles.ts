@@ -1,0 +1,127 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Page } from '#contract/call.ts';
+import type { ArticleCard, ArticleDetails, ArticleFilters, Manuscript } from '#contract/calls/articles.ts';
+import type { Paging } from '#contract/fields.ts';
+import { limits } from '#contract/limits.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { publisherNamed } from '#server/features/newsroom/publishers/publishers.ts';
+import { type Counts, seekPage } from '#server/platform/database/counted-list.ts';
+import { holdsWords, readPage } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import type { Account, Viewer } from '#server/platform/http/viewer.ts';
+import { articleFor, cardOf, manuscriptFor } from './article-answers.ts';
+import { articleCounts, countsOfLive, liveCounts } from './article-counts.ts';
+import { cardRows, inOrderOf, liveInOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
+import { correctionsOf } from './corrections.ts';
+
+type ArticleIds = SelectQueryBuilder<Tables, 'articles', { id: string }>;
+
+export function liveArticles(db: Database): ArticleIds {
+  return db.selectFrom('articles').select('articles.id').where('articles.status', '=', 'approved');
+}
+
+export function newestFirst(articles: ArticleIds): ArticleIds {
+  return articles.orderBy('articles.postedAt', 'desc').orderBy('articles.id', 'desc');
+}
+
+export async function liveCards(db: Database, found: { id: string }[]): Promise<ArticleCard[]> {
+  return (await liveInOrderOf(cardRows(db, 'shownVersion'), found)).map(cardOf);
+}
+
+export async function requireLive(db: Database, id: string): Promise<{ views: number }> {
+  const article = await liveArticles(db).select('views').where('id', '=', id).executeTakeFirst();
+  if (!article) throw notFound('article');
+  return article;
+}
+
+export async function readArticle(db: Database, id: string, viewer: Viewer): Promise<ArticleDetails> {
+  const row = await wholeRows(db, 'shownVersion')
+    .where('articles.id', '=', id)
+    .where('status', '=', 'approved')
+    .executeTakeFirst();
+  if (!row) throw notFound('article');
+  const article = articleFor(row, viewer, await correctionsOf(db, id));
+  return article.locked ? { ...article, plans: (await readSettings(db)).plans } : article;
+}
+
+export async function listArticles(db: Database, filters: ArticleFilters): Promise<Page<ArticleCard>> {
+  const { search, publisher, author, tags = [] } = filters;
+  const wanted = [
+    ...new Set([tags].flat().flatMap((list) => list.split(',').map((tag) => tag.trim()))),
+  ].filter(Boolean);
+  if (wanted.length > limits.tags) return { items: [], total: 0 };
+  const [tag] = wanted;
+  const publisherId = publisher ? publisherNamed(db, publisher) : undefined;
+
+  let articles = liveArticles(db);
+  if (search) articles = articles.where(holdsWords('foldedTitle', search));
+  if (author) articles = articles.where('authorId', '=', author);
+  if (publisherId) articles = articles.where('publisherId', '=', publisherId);
+  const isNarrowed = Boolean(search || author || publisher);
+  const rows = tag ? withEveryTag(db, wanted, isNarrowed ? articles : undefined) : articles;
+
+  if (search) {
+    return cardsOf(db, await readPage(rows.orderBy('postedAt', 'desc').orderBy('id', 'desc'), filters));
+  }
+  return pageOfCards(db, rows, countsOfLive(db, { authorId: author, publisherId, tags: wanted }), filters);
+}
+
+export function listPremiumArticles(db: Database, paging: Paging): Promise<Page<ArticleCard>> {
+  const counts = liveCounts(db).where('isPremium', '=', 1);
+  return pageOfCards(db, liveArticles(db).where('isPremium', '=', 1), counts, paging);
+}
+
+export async function listManuscripts(
+  db: Database,
+  authorId: string,
+  account: Account,
+  { status, ...paging }: Paging & { status?: 'binned' },
+): Promise<Page<Manuscript>> {
+  const written = db
+    .selectFrom('articles')
+    .select('id')
+    .where('authorId', '=', authorId)
+    .where('status', status ? '=' : '!=', 'binned');
+  const counts = articleCounts(db, 'submittedAt', { authorId }).where('status', '!=', 'binned');
+  const { items, total } = await (status
+    ? readPage(written.orderBy('binnedAt', 'desc').orderBy('id', 'desc'), paging)
+    : seekPage({ rows: written, counts, time: 'submittedAt' }, paging));
+  const rows = await inOrderOf(wholeRows(db, 'version'), items);
+  return { items: rows.map((row) => manuscriptFor(row, account)), total };
+}
+
+export async function readManuscript(
+  db: Database,
+  id: string,
+  account: Account,
+  which: WhichVersion = 'version',
+): Promise<Manuscript> {
+  const row = await wholeRows(db, which).where('articles.id', '=', id).executeTakeFirst();
+  if (!row) throw notFound('article');
+  return manuscriptFor(row, account);
+}
+
+/** Walks the first tag's index, which holds live articles by date. It offers only `id` and `postedAt`. */
+function withEveryTag(db: Database, [first = '', ...others]: string[], among?: ArticleIds): ArticleIds {
+  const withTag = (tag: string): SelectQueryBuilder<Tables, 'articleTags', { id: string }> =>
+    db.selectFrom('articleTags').select('articleId as id').where('tag', '=', tag);
+  const id = sql.ref<string>('tagged.id');
+  let found = db.selectFrom(withTag(first).select('postedAt').as('tagged')).select('id');
+  for (const tag of others) found = found.where((eb) => eb.exists(withTag(tag).where('articleId', '=', id)));
+  if (among) found = found.where((eb) => eb.exists(among.where('articles.id', '=', id)));
+  return found as unknown as ArticleIds;
+}
+
+async function pageOfCards(
+  db: Database,
+  rows: ArticleIds,
+  counts: Counts<'articleCounts'>,
+  paging: Paging,
+): Promise<Page<ArticleCard>> {
+  return cardsOf(db, await seekPage({ rows, counts, time: 'postedAt' }, paging));
+}
+
+async function cardsOf(db: Database, { items, total }: Page<{ id: string }>): Promise<Page<ArticleCard>> {
+  return { items: await liveCards(db, items), total };
+}

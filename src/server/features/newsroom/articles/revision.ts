@@ -1,0 +1,132 @@
+import type { Selectable } from 'kysely';
+import { z } from 'zod';
+import { byField, plainFields } from '#contract/article-fields.ts';
+import type { ArticleEdit } from '#contract/calls/writing.ts';
+import { countCharacters, cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import { countWords } from '#contract/plain-text.ts';
+import { allTags } from '#contract/tags.ts';
+import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import { checkPicture, holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { presentName } from '#server/features/newsroom/publishers/former-names.ts';
+import { requirePublisherId } from '#server/features/newsroom/publishers/publishers.ts';
+import type { Act } from '#server/platform/act.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { conflict, invalidField, type Problem } from '#server/platform/http/problem.ts';
+
+/** What a writer decides about one version of an article. */
+export type Copy = Omit<
+  Selectable<Tables['revisions']>,
+  'articleId' | 'version' | 'editorId' | 'createdAt' | 'opening' | 'textLength' | 'readingMinutes'
+>;
+
+export const blankCopy: Copy = {
+  ...byField(plainFields, () => ''),
+  title: '',
+  publisherId: '',
+  tags: '[]',
+  image: null,
+  imageDeleteUrl: null,
+  text: '',
+  html: null,
+};
+
+const wordsPerMinute = 230;
+const tagList = z.array(z.string());
+
+/** Lays a form over an earlier copy, checking what it names. What the form leaves out stays. */
+export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit): Promise<Copy> {
+  const image = form.articleImage ?? earlier.image;
+  if (image !== earlier.image) await checkPicture(db, 'articleImage', image);
+  // A draft, or the form that holds it, may be older than its publisher's name.
+  const publisherName = form.draftId ? await presentName(db, form.publisherName) : form.publisherName;
+  return {
+    ...byField(plainFields, (name) => form[name] ?? earlier[name]),
+    title: form.articleTitle ?? earlier.title,
+    publisherId: await requirePublisherId(db, publisherName),
+    tags: form.articleTags ? await knownTags(db, form.articleTags, earlier) : earlier.tags,
+    image,
+    imageDeleteUrl: form.imageDeleteUrl ?? (image === earlier.image ? earlier.imageDeleteUrl : null),
+    ...wordsOf(form, earlier),
+  };
+}
+
+export function isSameCopy(a: Copy, b: Copy): boolean {
+  return (Object.keys(blankCopy) as (keyof Copy)[]).every((field) => a[field] === b[field]);
+}
+
+export function staleEdit(): Problem {
+  return conflict('This article was changed elsewhere while you were editing it.', 'stale-version');
+}
+
+export function tagsOf({ tags }: Pick<Copy, 'tags'>): string[] {
+  return tagList.parse(JSON.parse(tags));
+}
+
+export async function storeRevision(
+  tx: Database,
+  articleId: string,
+  version: number,
+  copy: Copy,
+  act: Act,
+): Promise<void> {
+  await holdPicturesIn(tx, copy.html ?? '');
+  await tx
+    .insertInto('revisions')
+    .values(revisionRow(articleId, version, copy, act))
+    .execute();
+}
+
+export function revisionRow(articleId: string, version: number, copy: Copy, act: Act): Tables['revisions'] {
+  return {
+    ...copy,
+    articleId,
+    version,
+    editorId: act.actorId,
+    createdAt: act.at.toISOString(),
+    opening: cutToLength(proseOf(copy), limits.teaser),
+    textLength: countCharacters(copy.text),
+    readingMinutes: readingMinutesOf(copy.text),
+  };
+}
+
+/** A teaser leaves out subheadings and captions, which would run into the sentences around them. */
+function proseOf({ text, html }: Copy): string {
+  const prose = html?.replace(/<(h[2-4]|figcaption)\b.*?<\/\1>/gs, '<hr>');
+  return (prose && prose !== html && plainTextOf(prose)) || text;
+}
+
+export function readingMinutesOf(text: string): number {
+  return Math.max(1, Math.round(countWords(text) / wordsPerMinute));
+}
+
+function wordsOf(
+  { articleBody, articleDescription }: ArticleEdit,
+  earlier: Copy,
+): Pick<Copy, 'text' | 'html'> {
+  if (!articleBody) {
+    const text = articleDescription ?? earlier.text;
+    // A client that knows only plain text sends it back unchanged, and must not strip the formatting by that.
+    return { text, html: text === earlier.text && articleBody === undefined ? earlier.html : null };
+  }
+  const html = sanitise(articleBody);
+  const text = plainTextOf(html);
+  if (text === '') throw invalidField('articleDescription', 'Description field is required');
+  if (countCharacters(text) > limits.text) {
+    throw invalidField(
+      'articleBody',
+      `Description must not exceed ${limits.text.toLocaleString('en')} characters`,
+    );
+  }
+  return { text, html };
+}
+
+async function knownTags(db: Database, tags: string[], earlier: Copy): Promise<string> {
+  const site = await readSettings(db);
+  // A form or a draft may be older than a tag's removal.
+  const known = [...allTags(site).map(({ value }) => value), ...tagsOf(earlier)];
+  const unknown = tags.find((tag) => !known.includes(tag));
+  if (unknown) throw invalidField('articleTags', `There is no tag “${unknown}”`);
+  return JSON.stringify([...new Set(tags)]);
+}

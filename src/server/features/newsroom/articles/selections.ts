@@ -1,0 +1,85 @@
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { addDays, calendarDay } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { liveArticles, liveCards, newestFirst } from './read-articles.ts';
+import { tagsOf } from './revision.ts';
+
+export const featuredCount = 2;
+const trendingCount = 6;
+const trendingDays = 7;
+const relatedCount = 6;
+const recentPerTag = 30;
+
+export async function featuredArticles(db: Database): Promise<ArticleCard[]> {
+  const chosen = db
+    .selectFrom('articles')
+    .select('id')
+    .where('featuredAt', 'is not', null)
+    .orderBy('featuredAt', 'desc');
+  const newest = newestFirst(liveArticles(db)).limit(featuredCount);
+  return liveCards(db, firstDistinct(featuredCount, await chosen.execute(), await newest.execute()));
+}
+
+export async function trendingArticles(db: Database, now: Date): Promise<ArticleCard[]> {
+  const today = calendarDay(now, (await readSettings(db)).timeZone);
+  const thisWeek = await db
+    .selectFrom('articleViews')
+    .select('articleId as id')
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('articles')
+          .select('id')
+          .whereRef('id', '=', 'articleId')
+          .where('status', '=', 'approved'),
+      ),
+    )
+    .where('day', '>', addDays(today, -trendingDays))
+    // With one bound only, SQLite would walk the views of all time by article.
+    .where('day', '<=', addDays(today, trendingDays))
+    .groupBy('articleId')
+    .orderBy((eb) => eb.fn.sum('views'), 'desc')
+    .orderBy('articleId', 'desc')
+    .limit(trendingCount)
+    .execute();
+  const ever = await liveArticles(db)
+    .orderBy('views', 'desc')
+    .orderBy('id', 'desc')
+    .limit(trendingCount)
+    .execute();
+  return liveCards(db, firstDistinct(trendingCount, thisWeek, ever));
+}
+
+/** Recent articles that share the most tags, filled up with the newest. */
+export async function relatedArticles(
+  { db, recall }: Pick<Platform, 'db' | 'recall'>,
+  id: string,
+): Promise<ArticleCard[]> {
+  const article = await liveArticles(db).select('shownTags as tags').where('id', '=', id).executeTakeFirst();
+  if (!article) throw notFound('article');
+  const sharedTags = new Map<string, number>();
+  for (const tag of new Set(tagsOf(article).sort())) {
+    for (const { articleId } of await recall(`newest of ${tag}`, () => newestWithTag(db, tag))) {
+      if (articleId !== id) sharedTags.set(articleId, (sharedTags.get(articleId) ?? 0) + 1);
+    }
+  }
+  const closest = [...sharedTags].sort(([, a], [, b]) => b - a).map(([articleId]) => ({ id: articleId }));
+  const newest =
+    closest.length < relatedCount
+      ? await newestFirst(liveArticles(db)).where('id', '!=', id).limit(relatedCount).execute()
+      : [];
+  const related = firstDistinct(relatedCount, closest, newest);
+  return recall(`cards ${related.map((each) => each.id).join()}`, () => liveCards(db, related));
+}
+
+function newestWithTag(db: Database, tag: string): Promise<{ articleId: string }[]> {
+  const tagged = db.selectFrom('articleTags').select('articleId').where('tag', '=', tag);
+  return tagged.orderBy('postedAt', 'desc').limit(recentPerTag).execute();
+}
+
+function firstDistinct(count: number, ...lists: { id: string }[][]): { id: string }[] {
+  return [...new Set(lists.flat().map(({ id }) => id))].slice(0, count).map((id) => ({ id }));
+}

@@ -1,0 +1,80 @@
+import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
+import type { Act } from '#server/platform/act.ts';
+import { instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
+import { conflict, notFound } from '#server/platform/http/problem.ts';
+
+const whyNotLive: Record<string, string> = {
+  scheduled: 'This article is scheduled, and not live yet.',
+  unpublished: 'This article has been unpublished.',
+  binned: 'This article has been moved to the bin.',
+};
+
+// Each is called inside a transaction.
+
+export async function setPremium(tx: Database, id: string, isPremium: boolean, act: Act): Promise<void> {
+  const { numUpdatedRows } = await tx
+    .updateTable('articles')
+    .set({ isPremium: isPremium ? 1 : 0 })
+    .where('id', '=', id)
+    .where('isPremium', '=', isPremium ? 0 : 1)
+    .$if(isPremium, (article) => article.where('status', 'in', ['approved', 'scheduled']))
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) {
+    await refuse(tx, id, isPremium ? 'This article is already premium.' : 'This article is not premium.', [
+      'approved',
+      'scheduled',
+    ]);
+  }
+
+  await record(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
+}
+
+export async function feature(tx: Database, id: string, act: Act): Promise<void> {
+  const featured = tx
+    .selectFrom('articles')
+    .where('featuredAt', 'is not', null)
+    .orderBy('featuredAt', 'desc');
+  const lead = await featured.select('featuredAt').executeTakeFirst();
+  // Later than the present lead even if the clock has stood still or gone back.
+  const featuredAt = [act.at.toISOString(), instantAfter(lead?.featuredAt ?? act.at, 1)].sort().at(-1);
+  const { numUpdatedRows } = await tx
+    .updateTable('articles')
+    .set({ featuredAt })
+    .where('id', '=', id)
+    .where('status', '=', 'approved')
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) await refuse(tx, id, 'Article not approved yet');
+  await tx
+    .updateTable('articles')
+    .set({ featuredAt: null })
+    .where('featuredAt', 'is not', null)
+    .where('id', 'not in', featured.select('id').limit(featuredCount))
+    .execute();
+  await record(tx, act, 'article.featured', id);
+}
+
+export async function unfeature(tx: Database, id: string, act: Act): Promise<void> {
+  const { numUpdatedRows } = await tx
+    .updateTable('articles')
+    .set({ featuredAt: null })
+    .where('id', '=', id)
+    .where('featuredAt', 'is not', null)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) await refuse(tx, id, 'This article is not featured.');
+  await record(tx, act, 'article.unfeatured', id);
+}
+
+/** Gives `reason` in the states that allow the change, and otherwise names the state. */
+async function refuse(
+  tx: Database,
+  id: string,
+  reason: string,
+  statesOfReason = ['approved'],
+): Promise<never> {
+  const article = await tx.selectFrom('articles').select('status').where('id', '=', id).executeTakeFirst();
+  if (!article) throw notFound('article');
+  if (statesOfReason.includes(article.status)) throw conflict(reason);
+  throw conflict(whyNotLive[article.status] ?? 'Article not approved yet');
+}

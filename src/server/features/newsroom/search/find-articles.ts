@@ -1,0 +1,75 @@
+import type { Page } from '#contract/call.ts';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import type { SearchQuery, SearchResult } from '#contract/calls/search.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { articleFor, cardOf } from '#server/features/newsroom/articles/article-answers.ts';
+import { inOrderOf, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
+import { liveCards } from '#server/features/newsroom/articles/read-articles.ts';
+import { findPublisherId } from '#server/features/newsroom/publishers/publishers.ts';
+import { startOfDay } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Viewer } from '#server/platform/http/viewer.ts';
+import { giveWay } from '#server/platform/turns.ts';
+import { excerptOf, highlight } from './excerpt.ts';
+import { keysIn, rankedKeys, type Scope } from './rank.ts';
+import { termStore } from './term-store.ts';
+import { facet, firstKeyAt, termsAndBigramsIn, zones } from './terms.ts';
+import { phrasesOf } from './words.ts';
+
+const suggestionCount = 6;
+const anyTime = { fromKey: Number.MIN_SAFE_INTEGER, beforeKey: Number.MAX_SAFE_INTEGER };
+
+export async function findArticles(
+  db: Database,
+  query: SearchQuery,
+  viewer: Viewer,
+): Promise<Page<SearchResult>> {
+  const { q, publisher, tag, from, to, page, limit } = query;
+  const phrases = phrasesOf(q);
+  const isFiltersOnly = q === '' && Boolean(publisher || tag || from || to);
+  if (phrases.length === 0 && !isFiltersOnly) return { items: [], total: 0 };
+
+  const scope = await scopeOf(db, query);
+  const keys = isFiltersOnly ? await keysIn(db, scope) : await rankedKeys(db, phrases, scope, viewer);
+  const found = await articlesAt(db, keys.slice((page - 1) * limit, page * limit));
+  const rows = await inOrderOf(wholeRows(db, 'shownVersion'), found);
+  const items: SearchResult[] = [];
+  for (const row of rows.filter(({ status }) => status === 'approved')) {
+    await giveWay();
+    items.push({
+      ...cardOf(row),
+      titlePieces: highlight(row.title, phrases),
+      excerpt: excerptOf(articleFor(row, viewer), phrases),
+    });
+  }
+  return { items, total: keys.length };
+}
+
+export async function suggestArticles(db: Database, typed: string): Promise<ArticleCard[]> {
+  const terms = phrasesOf(typed).flatMap((words) => termsAndBigramsIn(zones.titlePrefix, words));
+  if (terms.length === 0) return [];
+  const { rows } = await termStore(db).find({ ...anyTime, terms, phrases: [] }, suggestionCount);
+  const keys = rows.map(({ key }) => key);
+  return liveCards(db, await articlesAt(db, keys));
+}
+
+async function scopeOf(db: Database, { publisher, tag, from, to }: SearchQuery): Promise<Scope> {
+  const scope: Scope = { ...anyTime, terms: tag ? [facet('tag', tag)] : [] };
+  if (publisher) scope.terms.push(facet('publisher', (await findPublisherId(db, publisher)) ?? ''));
+  if (from ?? to) {
+    const { timeZone } = await readSettings(db);
+    if (from) scope.fromKey = firstKeyAt(startOfDay(from, timeZone));
+    if (to) scope.beforeKey = firstKeyAt(startOfDay(to, timeZone, 1));
+  }
+  return scope;
+}
+
+async function articlesAt(db: Database, keys: number[]): Promise<{ id: string }[]> {
+  if (keys.length === 0) return [];
+  const entries = await db
+    .selectFrom('searchEntries')
+    .select(['key', 'articleId as id'])
+    .where('key', 'in', keys)
+    .execute();
+  return entries.sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
+}

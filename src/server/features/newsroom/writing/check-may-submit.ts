@@ -1,0 +1,41 @@
+import { rolesWith } from '#contract/permissions.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { countRows } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict } from '#server/platform/http/problem.ts';
+
+/**
+ * Called inside the transaction that makes an article pending, before it does.
+ * What an editor asked for may come in while submissions are closed.
+ */
+export async function checkMaySubmit(
+  tx: Database,
+  actorId: string | null,
+  wasAskedFor = false,
+): Promise<void> {
+  // Writing the author's row locks it, so that submissions made at once are counted one after another.
+  const author = await tx
+    .updateTable('users')
+    .set((eb) => ({ role: eb.ref('role') }))
+    .where('id', '=', actorId)
+    .where('role', 'not in', rolesWith('limits.skip'))
+    .returning('id')
+    .executeTakeFirst();
+  if (!author) return;
+
+  const { takesSubmissions, pendingLimit } = await readSettings(tx);
+  if (!takesSubmissions && !wasAskedFor) {
+    throw conflict(
+      'Submissions are closed for now, so this cannot be sent for review.',
+      'submissions-closed',
+    );
+  }
+  const pending = tx.selectFrom('articles').where('authorId', '=', author.id).where('status', '=', 'pending');
+  if ((await countRows(pending)) >= pendingLimit) {
+    const most = `${pendingLimit.toLocaleString('en')} ${pendingLimit === 1 ? 'article' : 'articles'}`;
+    throw conflict(
+      `You can have ${most} waiting for review at a time. Send this one when an editor has decided on another.`,
+      'too-many-pending',
+    );
+  }
+}

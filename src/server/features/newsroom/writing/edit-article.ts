@@ -1,0 +1,106 @@
+import type { Updateable } from 'kysely';
+import type { Answer } from '#contract/api.ts';
+import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
+import type { ArticleEdit } from '#contract/calls/writing.ts';
+import { can } from '#contract/permissions.ts';
+import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
+import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
+import { overtaken } from '#server/features/newsroom/articles/article-state.ts';
+import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
+import { isSameCopy, reviseCopy, staleEdit, storeRevision } from '#server/features/newsroom/articles/revision.ts';
+import type { Act } from '#server/platform/act.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
+import { conflict, invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import { checkMaySubmit } from './check-may-submit.ts';
+import { correctLiveText } from './correct-live-text.ts';
+import { publishDirectly } from './submit-article.ts';
+
+/** An edit cannot bypass review: it goes live only from someone who may publish it, and otherwise waits beside the live text. */
+export async function editArticle(
+  db: Database,
+  id: string,
+  edit: ArticleEdit,
+  account: Account,
+  act: Act,
+): Promise<Answer<'PATCH /myArticles/:id'>> {
+  const article = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
+  if (!article || !mayWorkOn(article, account)) throw notFound('article');
+  if (article.status === 'binned') {
+    throw new Problem(404, 'This article is in the bin, so it cannot be changed.', { code: 'in-the-bin' });
+  }
+  const isEditor = can(account, 'articles.review');
+  const mayPublish = can(account, 'articles.publish', { ownerId: article.authorId });
+  const publishes = mayPublish && edit.publish === true && !isCleared(article);
+  const keepsStatus = isCleared(article) || (article.status === 'unpublished' && isEditor);
+  const skipsReview = publishes || (keepsStatus && mayPublish);
+  const acceptsEdit = skipsReview && article.revisionStatus !== null;
+  if (acceptsEdit && isEditor && !meansAuthorsText(article, edit)) {
+    if (publishes)
+      throw conflict('Its author has edited this article. Publish it from the desk, which shows both texts.');
+    return correctLiveText(db, article, edit, act);
+  }
+
+  const copy = await reviseCopy(db, article, edit);
+  if (isSameCopy(copy, article) && !acceptsEdit && !publishes && !wasSentBack(article, isEditor)) {
+    return { modifiedCount: 0, version: article.version, awaitsReview: awaitsDecision(article) };
+  }
+  if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
+  if (isEditor || (mayPublish && edit.version !== undefined)) checkBasis(article, edit);
+
+  const version = article.version + 1;
+
+  await inTransaction(db, async (tx) => {
+    if (!keepsStatus && article.status !== 'pending')
+      await checkMaySubmit(tx, account.id, article.status === 'changesRequested');
+    const { numUpdatedRows } = await tx
+      .updateTable('articles')
+      .set({ version, declineReason: null, ...stateAfterEdit(keepsStatus, skipsReview, act.at) })
+      .where('id', '=', id)
+      .where('version', '=', article.version)
+      .where('status', '=', article.status)
+      .where('revisionStatus', article.revisionStatus ? '=' : 'is', article.revisionStatus)
+      .executeTakeFirst();
+    if (numUpdatedRows === 0n) throw staleEdit();
+    await storeRevision(tx, id, version, copy, act);
+    if (skipsReview || !keepsStatus) await showVersion(tx, id, version, act);
+    const joinsQueue = !skipsReview && !awaitsDecision(article);
+    await record(tx, act, 'article.edited', id, { title: copy.title, joinsQueue, isEdit: keepsStatus });
+    if (publishes) await publishDirectly(tx, id, version, act);
+    else if (acceptsEdit)
+      await record(tx, act, 'article.approved', id, { version, acceptsText: true, isEdit: true });
+  });
+  return { modifiedCount: 1, version, awaitsReview: !skipsReview };
+}
+
+/** Naming its version is enough for an edit that waits. One that was sent back must be asked for as such. */
+function meansAuthorsText({ revisionStatus }: WholeRow, { basis, version }: ArticleEdit): boolean {
+  return basis ? basis !== 'approved' : version !== undefined && revisionStatus === 'pending';
+}
+
+/** A colleague may have decided on the text while the form was open, which changes what saving does. */
+function checkBasis(article: WholeRow, { basis, version }: ArticleEdit): void {
+  if (!basis || basis === 'approved') return;
+  if (version === undefined) throw invalidField('version', `The basis “${basis}” needs a version`);
+  const status = basisOf(article);
+  if (basis !== status) throw overtaken({ ...article, status });
+}
+
+function stateAfterEdit(
+  keepsStatus: boolean,
+  skipsReview: boolean,
+  at: Date,
+): Updateable<Tables['articles']> {
+  if (skipsReview) return { revisionStatus: null };
+  return {
+    submittedAt: at.toISOString(),
+    ...(keepsStatus ? { revisionStatus: 'pending' } : { status: 'pending', revisionStatus: null }),
+  };
+}
+
+/** Such an article can be submitted again as it is. */
+function wasSentBack({ status, revisionStatus }: WholeRow, isEditor: boolean): boolean {
+  const state = revisionStatus ?? status;
+  return state === 'decline' || state === 'changesRequested' || (status === 'unpublished' && !isEditor);
+}

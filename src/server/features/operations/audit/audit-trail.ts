@@ -1,0 +1,103 @@
+import type { Expression, ExpressionBuilder } from 'kysely';
+import type { AuditKind } from '#contract/audit-kinds.ts';
+import type { Page } from '#contract/call.ts';
+import type { AuditEntry } from '#contract/calls/audit.ts';
+import type { Paging } from '#contract/fields.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { seekPage } from '#server/platform/database/counted-list.ts';
+import { mapPage } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+
+/** An action is named `subject.whatHappened`. */
+const subjectsOf: Record<AuditKind, string[]> = {
+  articles: ['article'],
+  people: ['user', 'admin'],
+  money: ['pass', 'payment', 'plans'],
+  feedback: ['opinion'],
+  site: ['site', 'page', 'publisher', 'picture', 'tag', 'digest'],
+};
+
+export async function readAuditTrail(
+  db: Database,
+  query: Paging & { kind?: AuditKind },
+): Promise<Page<AuditEntry>> {
+  const subjects = query.kind && subjectsOf[query.kind];
+  const all = db.selectFrom('audit');
+  const wanted = subjects
+    ? all.where((eb) => eb.or(subjects.map((subject) => eb('action', 'like', `${subject}.%`))))
+    : all;
+  const trail = wanted.select(['id as _id', 'at', 'actorId', 'action', 'subjectId']).select((eb) => [
+    eb
+      .case()
+      .when('actorHasLeft', '=', 1)
+      .then('A closed account')
+      .else(eb.selectFrom('users').select('name').whereRef('users.id', '=', 'actorId'))
+      .end()
+      .as('actorName'),
+    eb.selectFrom('users').select('email').whereRef('users.id', '=', 'actorId').as('actorEmail'),
+    eb.fn<string | null>('coalesce', namesOfSubject(eb)).as('subjectName'),
+    eb.fn<string | null>('coalesce', ofPerson(eb, 'email')).as('subjectEmail'),
+    eb.fn<string>('coalesce', [planSold(eb), 'detail']).as('detail'),
+  ]);
+  const counted = db.selectFrom('auditCounts');
+  const counts = subjects ? counted.where('subject', 'in', subjects) : counted;
+  const page = await seekPage({ rows: trail, counts, time: 'at' }, query);
+
+  const { tags, removedTags } = await readSettings(db);
+  const labels = new Map([...tags, ...removedTags].map(({ value, label }) => [value, label]));
+  return mapPage(page, (entry) =>
+    entry.action.startsWith('tag.')
+      ? { ...entry, subjectName: labels.get(entry.subjectId) ?? entry.subjectId }
+      : entry,
+  );
+}
+
+/** Ids are unique across tables, so at most one of these is found. */
+function namesOfSubject(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unknown>[] {
+  return [
+    eb
+      .selectFrom('articles')
+      .innerJoin('revisions', (join) =>
+        join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
+      )
+      .select('title')
+      .whereRef('articles.id', '=', 'subjectId'),
+    ...ofPerson(eb, 'name'),
+    eb.selectFrom('publishers').select('name').whereRef('id', '=', 'subjectId'),
+    eb
+      .selectFrom('pages')
+      .select('title')
+      .whereRef('slug', '=', 'subjectId')
+      .where('action', '=', 'page.changed'),
+    eb
+      .selectFrom('audit as last')
+      .select('last.detail')
+      .whereRef('last.subjectId', '=', 'audit.subjectId')
+      .where('last.action', 'in', ['article.purged', 'publisher.deleted'])
+      .where('last.detail', '!=', '')
+      .limit(1),
+  ];
+}
+
+/** A payment or review goes by its reader. */
+function ofPerson(eb: ExpressionBuilder<Tables, 'audit'>, column: 'name' | 'email'): Expression<unknown>[] {
+  return [
+    eb.selectFrom('users').select(column).whereRef('id', '=', 'subjectId'),
+    ...(['payments', 'opinions'] as const).map((table) =>
+      eb
+        .selectFrom(table)
+        .innerJoin('users', 'users.id', 'userId')
+        .select(column)
+        .whereRef(`${table}.id`, '=', 'subjectId'),
+    ),
+  ];
+}
+
+/** An entry holds a plan's key, and its payment the name that the plan was sold under. */
+function planSold(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unknown> {
+  return eb
+    .selectFrom('payments')
+    .select('planLabel')
+    .whereRef('payments.id', '=', 'subjectId')
+    .whereRef('plan', '=', 'detail');
+}

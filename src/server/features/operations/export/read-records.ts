@@ -1,0 +1,166 @@
+import type { Selectable } from 'kysely';
+import { lengthOf } from '#contract/pass-length.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
+import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
+import { batchesById } from '#server/platform/database/snapshot.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { earlierSlugsOf } from './earlier-slugs.ts';
+import { readArticles } from './read-articles.ts';
+import type { Kind, Records } from './records.ts';
+
+type Keyed = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];
+
+/** Each field is named here, so that a new column never slips into an export. */
+export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Records[Name]> } = {
+  async *users(db) {
+    const earlier = await earlierSlugsOf(db, 'users');
+    for await (const user of rowsOf(db, 'users')) {
+      const { id, slug, name, email } = user;
+      yield {
+        id,
+        slug,
+        earlierSlugs: earlier.get(id) ?? [],
+        name,
+        email,
+        isVerified: user.emailVerified === 1,
+        picture: user.image,
+        role: user.role,
+        isAdmin: user.role === 'admin',
+        isSuspended: user.isSuspended === 1,
+        wantsMail: user.wantsMail === 1,
+        joinedAt: user.createdAt,
+      };
+    }
+  },
+
+  async *pictures(db) {
+    for await (const { address, ownerId, createdAt, store } of rowsOf(db, 'pictures')) {
+      if (store !== 'imgbb') yield { address, ownerId, createdAt };
+    }
+  },
+
+  async *settings(db) {
+    yield await siteRecord(db);
+  },
+
+  async *publishers(db) {
+    const earlier = await earlierSlugsOf(db, 'publishers');
+    for await (const { id, slug, name, image, description, createdAt } of rowsOf(db, 'publishers')) {
+      yield { id, slug, earlierSlugs: earlier.get(id) ?? [], name, picture: image, description, createdAt };
+    }
+  },
+
+  articles: readArticles,
+
+  async *drafts(db) {
+    for await (const draft of rowsOf(db, 'drafts')) {
+      if (draft.submittedAt) continue;
+      const { id, authorId, articleId, articleVersion, savedAt } = draft;
+      const { imageDeleteUrl, ...fields } = await withPresentPublisher(db, fromStored(draft));
+      yield { id, authorId, articleId, articleVersion, savedAt, fields };
+    }
+  },
+
+  async *pages(db) {
+    const pages = await db.selectFrom('pages').selectAll().orderBy('slug').execute();
+    for (const { slug, title, text, html, isDraft } of pages) {
+      yield { slug, title, text, html, isDraft: isDraft === 1 };
+    }
+  },
+
+  async *redirects(db) {
+    const addresses = db.selectFrom('oldAddresses').selectAll().orderBy('path').orderBy('host');
+    const paths = db.selectFrom('oldAddresses').select('path as id').distinct().orderBy('path').limit(200);
+    for await (const batch of batchesById((after) => paths.where('path', '>', after).execute())) {
+      const rows = await addresses
+        .where(
+          'path',
+          'in',
+          batch.map(({ id }) => id),
+        )
+        .execute();
+      for (const { host, path, kind, targetId } of rows) yield { host, path, kind, target: targetId };
+    }
+  },
+
+  async *reviews(db) {
+    for await (const opinion of rowsOf(db, 'opinions')) {
+      const { id, userId, articleId, title, text, status, updatedAt } = opinion;
+      yield { id, userId, articleId, rating: opinion.halfStars / 2, title, text, status, updatedAt };
+    }
+  },
+
+  async *payments(db) {
+    for await (const payment of rowsOf(db, 'payments')) {
+      if (payment.status === 'open') continue;
+      const { id, userId, articleId, gateway, plan, planLabel, minutes, amount, refundedAmount } = payment;
+      const { currency, status, createdAt, settledAt } = payment;
+      const sold = { plan, planLabel, minutes, amount, refundedAmount, currency };
+      yield {
+        id,
+        userId,
+        articleId,
+        gateway,
+        reference: payment.intentId,
+        ...sold,
+        status,
+        createdAt,
+        settledAt,
+      };
+    }
+  },
+
+  async *passes(db) {
+    for await (const pass of rowsOf(db, 'passes')) {
+      const { id, userId, paymentId, startsAt, endsAt, withdrawnAt, plannedEndsAt } = pass;
+      yield { id, userId, paymentId, startsAt, endsAt, withdrawnAt, plannedEndsAt };
+    }
+  },
+
+  async *subscribers(db) {
+    for await (const { email, frequency, confirmedAt } of rowsOf(db, 'digestSubscribers')) {
+      yield { email, frequency, confirmedAt };
+    }
+  },
+
+  async *savedArticles(db) {
+    const users = db.selectFrom('users').select('id').orderBy('id').limit(200);
+    for await (const batch of batchesById((after) => users.where('id', '>', after).execute())) {
+      const ids = batch.map(({ id }) => id);
+      yield* await db
+        .selectFrom('savedArticles')
+        .select(['userId', 'articleId', 'savedAt'])
+        .where('userId', 'in', ids)
+        .orderBy('userId')
+        .orderBy('articleId')
+        .execute();
+    }
+  },
+};
+
+export async function siteRecord(db: Database): Promise<Records['settings']> {
+  const site = await readSettings(db);
+  const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
+  const { takesSubmissions, pendingLimit, tags, removedTags } = site;
+  const { isOn, hour, weekday } = site.digest;
+  const plans = site.plans.map(({ value, label, tier, price, minutes, features, button }) => {
+    return { value, label, tier, price, ...lengthOf(minutes), features, button };
+  });
+  return {
+    ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
+    ...{ takesSubmissions, pendingLimit, tags, removedTags },
+    prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
+    digest: { isOn, hour, weekday },
+  };
+}
+
+async function* rowsOf<Name extends Keyed>(
+  db: Database,
+  table: Name,
+): AsyncGenerator<Selectable<Tables[Name]>> {
+  const rows = db.selectFrom<Keyed>(table).selectAll().orderBy('id').limit(200);
+  for await (const batch of batchesById((after) => rows.where('id', '>', after).execute())) {
+    yield* batch as unknown as Selectable<Tables[Name]>[];
+  }
+}

@@ -1,0 +1,229 @@
+import { z } from 'zod';
+import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
+import { role } from '#contract/calls/accounts.ts';
+import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
+import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
+import { writtenText } from '#contract/calls/drafts.ts';
+import { pageForm } from '#contract/calls/pages.ts';
+import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
+import { reviewForm } from '#contract/calls/ratings.ts';
+import { siteForm } from '#contract/calls/site.ts';
+import { shareChannels } from '#contract/choices.ts';
+import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
+import { limits } from '#contract/limits.ts';
+import { greatestAmount } from '#contract/money.ts';
+import { parsePictureAddress } from '#contract/picture-address.ts';
+import type { ExportFile } from '#server/platform/database/register.ts';
+
+// The export format, as docs/export.md describes it. A change that an earlier release would misread needs a new version.
+
+export const manifestFile = 'broadsheet.json';
+export const formatName = 'broadsheet-export';
+export const formatVersion = 1;
+
+const id = z.string().regex(/^[\w-]{1,100}$/, 'must be up to 100 letters, digits and hyphens');
+const time = z.iso
+  .datetime({ offset: true, error: 'must be a time like 2026-03-31T09:00:00Z' })
+  .overwrite((text) => (Number.isNaN(Date.parse(text)) ? text : new Date(text).toISOString()));
+const count = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+const slug = z.string().regex(/^[\p{L}\p{N}\p{M}-]{1,400}$/u, 'must be letters, digits and hyphens');
+const addressed = { id, slug: slug.nullable(), earlierSlugs: z.array(slug).max(1000) };
+const picture = pictureField('Picture').nullable();
+// Sanitising can lengthen what a writer sent.
+const html = optionalText('Body', 4 * limits.jsonBytes).nullable();
+const tag = z.object({ value: slug, label: storedText('Label', limits.tagLabel) });
+
+const site = siteForm.extend({
+  name: storedText('Name', limits.name),
+  tags: z.array(tag).max(limits.tags),
+  removedTags: z.array(tag),
+  prices: priceListFields.superRefine(checkPrices),
+  digest: digestSchedule,
+});
+
+const user = z.object({
+  ...addressed,
+  name: storedText('Name', limits.name),
+  email: emailField(),
+  isVerified: z.boolean(),
+  picture,
+  /** Missing from the first exports. */
+  role: role.optional(),
+  isAdmin: z.boolean(),
+  isSuspended: z.boolean(),
+  wantsMail: z.boolean(),
+  joinedAt: time,
+});
+
+const upload = z.object({
+  address: z
+    .string()
+    .refine((address) => parsePictureAddress(address), 'must be like /pictures/ID/1200x800.webp'),
+  ownerId: id.nullable(),
+  createdAt: time,
+});
+
+const publisher = z.object({
+  ...addressed,
+  name: storedText('Name', limits.name),
+  picture,
+  description: optionalText('Description', limits.caption),
+  createdAt: time,
+});
+
+const coverFields = ['imageAlt', 'imageCaption', 'imageCredit'] as const;
+/** The plain fields that stand in a version under their own names. An earlier export may lack one. */
+export const namedFields = plainFields.filter(
+  (name): name is Exclude<PlainField, (typeof coverFields)[number]> =>
+    !coverFields.some((other) => other === name),
+);
+
+const articleVersion = z.object({
+  number: version,
+  editorId: id.nullable(),
+  createdAt: time,
+  title: storedText('Title', limits.title),
+  ...byField(namedFields, (name) => plainRule(name).default('')),
+  publisherId: id,
+  tags: z.array(slug).max(limits.tags),
+  cover: z.object({
+    picture,
+    alt: plainRule('imageAlt'),
+    caption: plainRule('imageCaption'),
+    credit: plainRule('imageCredit'),
+  }),
+  text: optionalText('Text', limits.text),
+  html,
+});
+
+const article = z
+  .object({
+    ...addressed,
+    authorId: id.nullable(),
+    status: articleStatus,
+    revisionStatus: articleStatus.extract(['pending', 'decline', 'changesRequested']).nullable(),
+    declineReason: optionalText('Reason', limits.declineReason).nullable(),
+    isPremium: z.boolean(),
+    wasLive: z.boolean(),
+    submittedAt: time,
+    postedAt: time,
+    publishAt: time.nullable(),
+    featuredAt: time.nullable(),
+    bin: z
+      .object({
+        at: time,
+        by: z.enum(['author', 'desk']),
+        restoresTo: articleStatus.exclude(['approved', 'scheduled', 'binned']),
+      })
+      .nullable(),
+    views: count,
+    shares: z.partialRecord(z.enum(shareChannels), count),
+    shownVersion: version,
+    versions: z.array(articleVersion).min(1),
+    corrections: z.array(z.object({ at: time, text: storedText('Correction', limits.correction) })),
+    notes: z.array(
+      z.object({
+        at: time,
+        authorId: id.nullable(),
+        isFromDesk: z.boolean(),
+        text: storedText('Note', limits.note),
+      }),
+    ),
+  })
+  .refine(({ status, publishAt }) => (status === 'scheduled') === (publishAt !== null), {
+    error: 'publishAt must be set for a scheduled article, and for no other',
+  })
+  .refine(({ status, bin }) => (status === 'binned') === (bin !== null), {
+    error: 'bin must be set for a binned article, and for no other',
+  })
+  .refine(({ versions }) => new Set(versions.map(({ number }) => number)).size === versions.length, {
+    error: 'two versions have the same number',
+  });
+
+const draft = z.object({
+  id,
+  authorId: id,
+  articleId: id.nullable(),
+  articleVersion: version.nullable(),
+  savedAt: time,
+  fields: writtenText.omit({ imageDeleteUrl: true }),
+});
+
+const page = pageForm.extend({ title: storedText('Title', limits.name), slug, html, isDraft: z.boolean() });
+
+const redirect = z.object({
+  host: z.string().regex(/^[\w.:[\]-]{0,255}$/, 'must be a host name, or empty'),
+  path: storedText('Path', limits.address).refine(
+    (path) => path.startsWith('/') && Buffer.byteLength(path) <= 1000,
+    'must start with a slash, and have at most 1,000 bytes',
+  ),
+  kind: z.enum(['article', 'page']),
+  target: z.union([id, slug]),
+});
+
+const review = reviewForm.extend({
+  id,
+  userId: id,
+  articleId: id.nullable(),
+  title: optionalText('Title', limits.name),
+  status: z.enum(['pending', 'approved', 'hidden']),
+  updatedAt: time,
+});
+
+const payment = z.object({
+  id,
+  userId: id.nullable(),
+  articleId: id.nullable(),
+  gateway: id,
+  reference: z.string().regex(/^[\w-]{1,255}$/, 'must be letters, digits and underscores'),
+  plan: storedText('Plan', limits.name),
+  planLabel: optionalText('Plan label', limits.name),
+  minutes: count,
+  amount: z.int().min(0).max(greatestAmount),
+  refundedAmount: z.int().min(0).max(greatestAmount),
+  currency: z.string().regex(/^[a-z]{3}$/, 'must be a code like usd'),
+  status: z.enum(['succeeded', 'canceled', 'refunded', 'disputed']),
+  createdAt: time,
+  settledAt: time.nullable(),
+});
+
+const pass = z
+  .object({
+    id,
+    userId: id,
+    paymentId: id.nullable(),
+    startsAt: time,
+    endsAt: time,
+    withdrawnAt: time.nullable(),
+    plannedEndsAt: time.nullable(),
+  })
+  .refine(({ startsAt, endsAt }) => startsAt <= endsAt, 'it ends before it starts');
+
+const subscriber = digestForm.extend({ confirmedAt: time });
+
+const saved = z.object({ userId: id, articleId: id, savedAt: time });
+
+/** Each is a file, `NAME.jsonl`. A record names only records of the kinds before it, or a picture. */
+export const recordSchemas = {
+  users: user,
+  pictures: upload,
+  settings: site,
+  publishers: publisher,
+  articles: article,
+  drafts: draft,
+  pages: page,
+  redirects: redirect,
+  reviews: review,
+  payments: payment,
+  passes: pass,
+  subscribers: subscriber,
+  savedArticles: saved,
+} satisfies Record<ExportFile, z.ZodType>;
+
+export type Kind = keyof typeof recordSchemas;
+export type Records = { [Name in Kind]: z.output<(typeof recordSchemas)[Name]> };
+
+export const kinds = Object.keys(recordSchemas) as Kind[];

@@ -1,0 +1,198 @@
+import { buffer, text } from 'node:stream/consumers';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import { limits } from '#contract/limits.ts';
+import { allTags } from '#contract/tags.ts';
+import { createDiskStore } from '#server/features/base/pictures/disk-store.ts';
+import { bucketOf, explainToOperator } from '#server/features/base/pictures/picture-files.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { goLive } from '#server/features/newsroom/articles/go-live.ts';
+import {
+  formatName,
+  formatVersion,
+  type Kind,
+  kinds,
+  manifestFile,
+  type Records,
+  recordSchemas,
+} from '#server/features/operations/export/records.ts';
+import { newerRelease } from '#server/platform/database/migrate.ts';
+import { Problem } from '#server/platform/http/problem.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { addEntries, digestOf, plainEntry, readEntries } from '../journal.ts';
+import { readText } from '../read-text.ts';
+import { BadItem, type Run } from '../run.ts';
+import type { Source, SourceFile } from '../source.ts';
+import { type Arrival, type Plan } from './arrival.ts';
+import * as people from './plan-people.ts';
+import { planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
+import { planArticle, planDraft } from './plan-writing.ts';
+import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
+
+const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => Promise<Plan | undefined> } = {
+  users: people.planUser,
+  pictures: planPicture,
+  settings: planSettings,
+  publishers: planPublisher,
+  articles: planArticle,
+  drafts: planDraft,
+  pages: planPage,
+  redirects: planRedirect,
+  reviews: people.planReview,
+  payments: people.planPayment,
+  passes: people.planPass,
+  subscribers: people.planSubscriber,
+  savedArticles: people.planSavedArticle,
+};
+
+const manifestSchema = z.object({
+  format: z.literal(formatName),
+  version: z.int().min(1),
+  counts: z.record(z.string(), z.number()).default({}),
+});
+
+/** Readers of a SQLite site wait for each transaction. */
+const recordsAtOnce = 50;
+
+/** At the top, or one folder down, as when an export is unpacked and zipped again. */
+export function manifestIn({ files }: Source): SourceFile | undefined {
+  return files.find(({ path }) => path.replace(/^[^/]+\//, '') === manifestFile);
+}
+
+/** Adds what the site lacks. Records keep their ids, so a second run finds them, and a broken one goes on. */
+export async function importExport(
+  platform: Platform,
+  run: Run,
+  source: Source,
+  onProgress: (done: number) => void,
+): Promise<void> {
+  const { counts, fileAt } = await openExport(source);
+  const arrival = await beginArrival(platform, run, fileAt);
+  let done = 0;
+  for (const kind of kinds) {
+    const file = fileAt(`${kind}.jsonl`);
+    const doneBefore = done;
+    if (file) await importFile(run, arrival, { kind, file }, () => onProgress(++done));
+    const count = done - doneBefore;
+    const stated = counts[kind] ?? count;
+    if (count !== stated)
+      run.tally.warn(`${kind}.jsonl`, `It has ${count} records, but ${stated} were exported.`);
+  }
+}
+
+async function openExport(
+  source: Source,
+): Promise<{ counts: Record<string, number>; fileAt: (path: string) => SourceFile | undefined }> {
+  const file = manifestIn(source);
+  const json = file && file.size <= limits.jsonBytes ? await text(readText(file)) : '';
+  const manifest = manifestSchema.safeParse(parseJson(json)).data;
+  if (!file || !manifest)
+    throw new OperatorError(`${manifestFile} in ${source.name} is not that of a Broadsheet export.`);
+  if (manifest.version > formatVersion) throw newerRelease('export');
+  const root = file.path.slice(0, -manifestFile.length);
+  const files = new Map(source.files.map((held) => [held.path, held]));
+  return { counts: manifest.counts, fileAt: (path) => files.get(root + path) };
+}
+
+async function beginArrival(
+  { settings }: Platform,
+  { db, act }: Run,
+  fileAt: (path: string) => SourceFile | undefined,
+): Promise<Arrival> {
+  const site = await readSettings(db);
+  // ImgBB would give a picture another address.
+  const store = bucketOf(settings) ?? createDiskStore(settings.dataFolder);
+  return {
+    db,
+    act,
+    ids: { users: new Map(), publishers: new Map(), articles: new Map(), payments: new Map() },
+    claims: new Map(),
+    pictures: new Set(),
+    tags: new Set(allTags(site).map(({ value }) => value)),
+    pictureStore: store.name === 's3' ? 's3' : 'disk',
+    storePicture: (id, picture) => store.put(id, picture).catch(explainToOperator),
+    async readFile(path) {
+      const file = fileAt(path);
+      if (!file) throw new BadItem(`the export lacks the file ${path}`);
+      if (file.size > limits.pictureBytes) throw new BadItem(`${path} is larger than a picture may be`);
+      return buffer(await file.open());
+    },
+    warn: () => undefined,
+  };
+}
+
+async function importFile(
+  run: Run,
+  arrival: Arrival,
+  { kind, file }: { kind: Kind; file: SourceFile },
+  onRecord: () => void,
+): Promise<void> {
+  const waiting: Plan[] = [];
+  let count = 0;
+  arrival.claims.clear();
+  for await (const record of recordsIn(file)) {
+    run.signal?.throwIfAborted();
+    const plan = await planAndReport(run, arrival, kind, record);
+    if (plan && !run.isDry) {
+      await plan.prepare?.();
+      // Without its bytes, which a batch of pictures would otherwise hold.
+      waiting.push({ ...plan, prepare: undefined });
+    }
+    onRecord();
+    if (waiting.length === recordsAtOnce) await store(run, kind, waiting.splice(0));
+    if (++count % recordsAtOnce === 0) await nextTurn();
+  }
+  if (waiting.length > 0) await store(run, kind, waiting);
+}
+
+function store(run: Run, kind: Kind, plans: Plan[]): Promise<void> {
+  return run.write(async (tx) => {
+    for (const { write } of plans) await write(tx);
+    await addEntries(
+      tx,
+      plans.flatMap(({ once }) => (once ? plainEntry(ledgerKey(kind, once), '') : [])),
+    );
+    const live = plans.flatMap(({ goesLive }) => goesLive ?? []);
+    await goLive(tx, live, run.act, { keepsSlugs: true });
+  });
+}
+
+async function planAndReport(
+  { tally }: Run,
+  arrival: Arrival,
+  kind: Kind,
+  { place, value }: WrittenRecord,
+): Promise<Plan | undefined> {
+  const warnings: string[] = [];
+  try {
+    const plan = await planRecord(kind, value, { ...arrival, warn: (warning) => warnings.push(warning) });
+    if (plan) tally.count(plan.isUpdate ? 'updated' : 'created', kind);
+    else tally.countUnchanged(kind);
+    tally.warn(place, ...warnings);
+    return plan;
+  } catch (error) {
+    if (!(error instanceof BadItem || error instanceof Problem)) throw error;
+    tally.count('skipped', kind);
+    tally.warn(place, `Skipped: ${error.message.replace(/\.?$/, '.')}`);
+    return undefined;
+  }
+}
+
+async function planRecord(kind: Kind, value: unknown, arrival: Arrival): Promise<Plan | undefined> {
+  if (value === undefined) throw new BadItem('it is not JSON');
+  const { data, error } = recordSchemas[kind].safeParse(value);
+  const [issue] = error?.issues ?? [];
+  if (issue) throw new BadItem([issue.path.join('.'), issue.message].filter(Boolean).join(': '));
+  const planner = planners[kind] as (record: unknown, arrival: Arrival) => Promise<Plan | undefined>;
+  const plan = await planner(data, arrival);
+  if (plan?.once && (await readEntries(arrival.db, [ledgerKey(kind, plan.once)])).size > 0) {
+    if (kind in arrival.ids) arrival.ids[kind as keyof Arrival['ids']].delete(plan.once);
+    throw new BadItem('it was deleted here after an earlier import');
+  }
+  return plan;
+}
+
+function ledgerKey(kind: Kind, name: string): string {
+  return digestOf(formatName, kind, name);
+}

@@ -1,0 +1,169 @@
+import { aRole } from '#contract/permissions.ts';
+import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
+import { recordQueueEnd } from '#server/features/billing/passes/pass-queue.ts';
+import type { Records } from '#server/features/operations/export/records.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { fold } from '#server/platform/fold.ts';
+import { separateAccountWarning, standInAddress } from '../stand-in-accounts.ts';
+import { adoptSlugs } from './adopt-slugs.ts';
+import { type Arrival, exists, flag, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
+
+/** An account that is here already gets the person's work, and is itself left as it is. */
+export async function planUser(user: Records['users'], arrival: Arrival): Promise<Plan | undefined> {
+  const { db, ids, claims, warn } = arrival;
+  const { id, name, joinedAt } = user;
+  if (ids.users.has(id)) return undefined;
+  const isHere = await exists(db.selectFrom('users').select('id').where('id', '=', id));
+  const holder = isHere ? undefined : await holderOf(db, user.email);
+  const known = isHere ? id : (claims.get(user.email) ?? (holder?.isProven ? holder.id : undefined));
+  ids.users.set(id, known ?? id);
+  claims.set(user.email, known ?? id);
+  if (known) return undefined;
+
+  const email = holder ? standInAddress('account', id) : user.email;
+  if (holder) warn(separateAccountWarning(user));
+  const role = user.isAdmin ? 'admin' : (user.role ?? 'reader');
+  if (role !== 'reader') warn(`${user.email} was ${aRole(role)}, and is an ordinary user here.`);
+  return {
+    once: id,
+    async write(tx) {
+      await tx
+        .insertInto('users')
+        .values({
+          id,
+          name,
+          foldedName: fold(name),
+          email,
+          emailVerified: flag(user.isVerified && !holder),
+          image: user.picture,
+          isSuspended: flag(user.isSuspended),
+          wantsMail: flag(user.wantsMail),
+          createdAt: joinedAt,
+          updatedAt: joinedAt,
+        })
+        .execute();
+      await adoptSlugs(tx, 'users', user);
+    },
+  };
+}
+
+/** Anybody can register an address. An account that nobody can sign in to yet will be its owner's. */
+async function holderOf(db: Database, email: string): Promise<{ id: string; isProven: boolean } | undefined> {
+  const user = await db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
+  if (!user) return undefined;
+  const hasWayIn =
+    (await exists(db.selectFrom('credentials').select('userId').where('userId', '=', user.id))) ||
+    (await exists(db.selectFrom('identities').select('userId').where('userId', '=', user.id)));
+  return { id: user.id, isProven: user.emailVerified === 1 || user.role === 'admin' || !hasWayIn };
+}
+
+export async function planReview(review: Records['reviews'], arrival: Arrival): Promise<Plan | undefined> {
+  const { id, title, text, status, updatedAt } = review;
+  const userId = requiredId(arrival, 'users', review.userId);
+  const articleId = review.articleId && requiredId(arrival, 'articles', review.articleId);
+  const subject = articleId ?? 'site';
+  const same = arrival.db
+    .selectFrom('opinions')
+    .select('id')
+    .where((eb) => eb.or([eb('id', '=', id), eb.and({ userId, subject })]));
+  if (isRepeated(arrival, id, `${userId} ${subject}`) || (await exists(same))) return undefined;
+  const row = {
+    id,
+    userId,
+    articleId,
+    subject,
+    halfStars: review.rating * 2,
+    title,
+    text,
+    status,
+    updatedAt,
+  };
+  return {
+    once: id,
+    write: (tx) =>
+      tx
+        .insertInto('opinions')
+        .values({ ...row, version: 1 })
+        .execute(),
+  };
+}
+
+export async function planPayment(payment: Records['payments'], arrival: Arrival): Promise<Plan | undefined> {
+  const { db, ids, claims, act } = arrival;
+  const { reference: intentId, ...fields } = payment;
+  if (ids.payments.has(payment.id)) return undefined;
+  const here = await db
+    .selectFrom('payments')
+    .select('id')
+    .where((eb) => eb.or({ id: payment.id, intentId }))
+    .executeTakeFirst();
+  const known = here?.id ?? claims.get(intentId);
+  ids.payments.set(payment.id, known ?? payment.id);
+  claims.set(intentId, known ?? payment.id);
+  if (known) return undefined;
+
+  const row = {
+    ...fields,
+    intentId,
+    userId: optionalId(arrival, 'users', payment.userId),
+    articleId: optionalId(arrival, 'articles', payment.articleId),
+    checkAt: payment.status === 'disputed' ? act.at.toISOString() : null,
+  };
+  return { write: (tx) => tx.insertInto('payments').values(row).execute() };
+}
+
+export async function planPass(pass: Records['passes'], arrival: Arrival): Promise<Plan | undefined> {
+  const userId = requiredId(arrival, 'users', pass.userId);
+  const paymentId = optionalId(arrival, 'payments', pass.paymentId);
+  const same = arrival.db
+    .selectFrom('passes')
+    .select('id')
+    .where((eb) => eb.or({ id: pass.id, paymentId: paymentId ?? '' }));
+  if (isRepeated(arrival, pass.id, `paid by ${paymentId ?? pass.id}`) || (await exists(same)))
+    return undefined;
+  return {
+    async write(tx) {
+      await tx
+        .insertInto('passes')
+        .values({ ...pass, userId, paymentId })
+        .execute();
+      await recordQueueEnd(tx, userId);
+    },
+  };
+}
+
+export async function planSubscriber(
+  { confirmedAt, ...subscription }: Records['subscribers'],
+  arrival: Arrival,
+): Promise<Plan | undefined> {
+  const same = arrival.db
+    .selectFrom('digestSubscribers')
+    .select('id')
+    .where('email', '=', subscription.email);
+  if (isRepeated(arrival, subscription.email) || (await exists(same))) return undefined;
+  return {
+    once: subscription.email,
+    write: (tx) => addConfirmedSubscriber(tx, subscription, new Date(confirmedAt)),
+  };
+}
+
+export async function planSavedArticle(
+  saved: Records['savedArticles'],
+  arrival: Arrival,
+): Promise<Plan | undefined> {
+  const userId = requiredId(arrival, 'users', saved.userId);
+  const articleId = requiredId(arrival, 'articles', saved.articleId);
+  const same = arrival.db
+    .selectFrom('savedArticles')
+    .select('userId')
+    .where((eb) => eb.and({ userId, articleId }));
+  if (isRepeated(arrival, `${userId} ${articleId}`) || (await exists(same))) return undefined;
+  return {
+    once: `${userId} ${articleId}`,
+    write: (tx) =>
+      tx
+        .insertInto('savedArticles')
+        .values({ ...saved, userId, articleId })
+        .execute(),
+  };
+}

@@ -1,0 +1,169 @@
+import type { Insertable } from 'kysely';
+import { byField } from '#contract/article-fields.ts';
+import { countCharacters } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import { type Copy, revisionRow } from '#server/features/newsroom/articles/revision.ts';
+import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
+import { toStored } from '#server/features/newsroom/drafts/stored-text.ts';
+import { scheduleImported } from '#server/features/newsroom/review/schedule.ts';
+import { namedFields, type Records } from '#server/features/operations/export/records.ts';
+import { countRows, inBatches } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { foldTitle } from '#server/platform/fold.ts';
+import { newId } from '#server/platform/ids.ts';
+import { BadItem } from '../run.ts';
+import { adoptSlugs } from './adopt-slugs.ts';
+import { type Arrival, exists, flag, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
+
+type Article = Records['articles'];
+type Revision = Tables['revisions'];
+
+export async function planArticle(record: Article, arrival: Arrival): Promise<Plan | undefined> {
+  const { db, ids, act } = arrival;
+  const { id } = record;
+  if (ids.articles.has(id) || (await exists(db.selectFrom('articles').select('id').where('id', '=', id)))) {
+    ids.articles.set(id, id);
+    return undefined;
+  }
+  const revisions = record.versions.map((version) => revisionOf(id, version, arrival));
+  const shown = revisions.find(({ version }) => version === record.shownVersion);
+  if (!shown) throw new BadItem(`it has no version ${record.shownVersion}`);
+  const article = withoutLapsedTime(record, arrival);
+  const row = articleRow(article, shown, arrival);
+  const isLive = article.status === 'approved';
+  ids.articles.set(id, id);
+
+  return {
+    once: id,
+    goesLive: isLive ? id : undefined,
+    async write(tx) {
+      const featuredAt =
+        isLive && article.featuredAt && (await hasFeaturedPlace(tx)) ? article.featuredAt : null;
+      await tx
+        .insertInto('articles')
+        .values({ ...row, featuredAt })
+        .execute();
+      await insertAll(tx, 'revisions', revisions);
+      await insertRemarks(tx, article, arrival);
+      await adoptSlugs(tx, 'articles', article);
+      if (article.publishAt) await scheduleImported(tx, id, article.publishAt, act);
+    },
+  };
+}
+
+/** The desk may have withdrawn it since the export, so a time that has passed publishes nothing. */
+function withoutLapsedTime(article: Article, { act, warn }: Arrival): Article {
+  if (!article.publishAt || article.publishAt > act.at.toISOString()) return article;
+  warn(`Its time, ${article.publishAt}, has passed, so it comes in unpublished.`);
+  return { ...article, status: 'unpublished', publishAt: null };
+}
+
+function articleRow(article: Article, shown: Revision, arrival: Arrival): Insertable<Tables['articles']> {
+  const { id, status, revisionStatus, declineReason, submittedAt, postedAt, publishAt, views, bin } = article;
+  return {
+    id,
+    authorId: optionalId(arrival, 'users', article.authorId),
+    status,
+    revisionStatus,
+    declineReason,
+    isPremium: flag(article.isPremium),
+    wasLive: flag(article.wasLive || status === 'approved'),
+    version: article.versions.reduce((newest, { number }) => Math.max(newest, number), 1),
+    shownVersion: shown.version,
+    publisherId: shown.publisherId,
+    foldedTitle: foldTitle(shown.title),
+    submittedAt,
+    postedAt,
+    publishAt,
+    views,
+    binnedAt: bin?.at,
+    binnedBy: bin?.by,
+    restoresTo: bin?.restoresTo,
+  };
+}
+
+function revisionOf(articleId: string, version: Article['versions'][number], arrival: Arrival): Revision {
+  const { number, title, cover } = version;
+  const tags = [...new Set(version.tags)].filter((tag) => {
+    if (!arrival.tags.has(tag))
+      arrival.warn(`There is no tag “${tag}”, so version ${number} goes without it.`);
+    return arrival.tags.has(tag);
+  });
+  const copy: Copy = {
+    title,
+    ...byField(namedFields, (name) => version[name]),
+    publisherId: requiredId(arrival, 'publishers', version.publisherId),
+    tags: JSON.stringify(tags),
+    image: cover.picture,
+    imageDeleteUrl: null,
+    imageAlt: cover.alt,
+    imageCaption: cover.caption,
+    imageCredit: cover.credit,
+    ...cleanWords(version),
+  };
+  const actorId = optionalId(arrival, 'users', version.editorId);
+  return revisionRow(articleId, number, copy, { actorId, at: new Date(version.createdAt) });
+}
+
+/** Where there is HTML, the plain text comes from it and not from the export. */
+export function cleanWords(given: Pick<Revision, 'text' | 'html'>): Pick<Revision, 'text' | 'html'> {
+  const html = given.html ? sanitise(given.html) : null;
+  const text = html === null ? given.text : plainTextOf(html);
+  if (countCharacters(text) > limits.text) {
+    throw new BadItem(`its text is longer than ${limits.text.toLocaleString('en')} characters`);
+  }
+  return { text, html };
+}
+
+async function insertRemarks(tx: Database, article: Article, arrival: Arrival): Promise<void> {
+  const articleId = article.id;
+  const corrections = article.corrections.map((correction) => ({ ...correction, id: newId(), articleId }));
+  const notes = article.notes.map((note) => ({
+    ...note,
+    id: newId(),
+    articleId,
+    authorId: optionalId(arrival, 'users', note.authorId),
+    isFromDesk: flag(note.isFromDesk),
+  }));
+  const shares = Object.entries(article.shares).map(([channel, count]) => ({
+    articleId,
+    channel,
+    shares: count,
+  }));
+  await insertAll(tx, 'corrections', corrections);
+  await insertAll(tx, 'notes', notes);
+  await insertAll(tx, 'articleShares', shares);
+}
+
+async function insertAll<Table extends keyof Tables>(
+  tx: Database,
+  table: Table,
+  rows: Insertable<Tables[Table]>[],
+): Promise<void> {
+  for (const some of inBatches(rows, 100)) await tx.insertInto(table).values(some).execute();
+}
+
+async function hasFeaturedPlace(tx: Database): Promise<boolean> {
+  return (await countRows(tx.selectFrom('articles').where('featuredAt', 'is not', null))) < featuredCount;
+}
+
+export async function planDraft(draft: Records['drafts'], arrival: Arrival): Promise<Plan | undefined> {
+  const { id, savedAt, fields } = draft;
+  const authorId = requiredId(arrival, 'users', draft.authorId);
+  const same = arrival.db.selectFrom('drafts').select('id').where('id', '=', id);
+  if (isRepeated(arrival, id) || (await exists(same))) return undefined;
+  const articleId = optionalId(arrival, 'articles', draft.articleId);
+  const row = {
+    id,
+    authorId,
+    articleId,
+    articleVersion: articleId ? draft.articleVersion : null,
+    version: 1,
+    step: 0,
+    savedAt,
+    title: fields.articleTitle,
+    ...toStored({ ...fields, imageDeleteUrl: '' }),
+  };
+  return { once: id, write: (tx) => tx.insertInto('drafts').values(row).execute() };
+}

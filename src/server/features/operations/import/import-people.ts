@@ -1,0 +1,164 @@
+import type { Insertable } from 'kysely';
+import { emailField, storableText } from '#contract/fields.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import type { Role } from '#contract/permissions.ts';
+import { initialsAvatarAddress } from '#contract/picture-address.ts';
+import { addConfirmedSubscriber, forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { fold } from '#server/platform/fold.ts';
+import { newId } from '#server/platform/ids.ts';
+import type { Author, Reader } from './items.ts';
+import { addEntries, digestOf, plainEntry, readEntries, replaceEntry } from './journal.ts';
+import type { Run } from './run.ts';
+import { separateAccountWarning, standInAddress } from './stand-in-accounts.ts';
+
+export interface PeopleImporter {
+  /** The account under which an author's articles go, which is opened if need be. */
+  authorId: (author: Author, place: string) => Promise<string | null>;
+  importReaders: (readers: Reader[]) => Promise<void>;
+}
+
+type Write = (tx: Database) => Promise<unknown>;
+type Person = Pick<Reader, 'email' | 'name' | 'joinedAt' | 'wantsDigest'>;
+
+const emailAddress = emailField();
+
+/** New accounts have no password, role or pass, and those that exist are never changed. */
+export function peopleImporter(run: Run): PeopleImporter {
+  const { db, tally, act } = run;
+  const opened = new Map<string, string>();
+  const authors = new Map<string, string | null>();
+  const seenReaders = new Set<string>();
+
+  function open(person: Person): { id: string; write: Write } {
+    const row = userRow(person, act.at);
+    opened.set(person.email, row.id);
+    tally.count('created', 'users');
+    const write: Write = async (tx) => {
+      await tx.insertInto('users').values(row).execute();
+      await addEntries(tx, [plainEntry(accountKey(person.email), row.id)]);
+    };
+    return { id: row.id, write };
+  }
+
+  async function accountFor(name: string, email: string, place: string): Promise<string | null> {
+    const openedNow = opened.get(email);
+    if (openedNow) return openedNow;
+    const { user, entry } = await lookUp(db, email);
+    if (user && (user.role === 'admin' || user.emailVerified || user.id === entry?.targetId)) return user.id;
+    if (user) {
+      tally.warn(place, separateAccountWarning({ name, email }));
+      return accountFor(name, standInAddress('author', [email, user.id]), place);
+    }
+    if (entry) return null;
+    const { id, write } = open({ name, email, wantsDigest: !email.endsWith('.invalid') });
+    await run.write(write);
+    return id;
+  }
+
+  async function planReader(reader: Reader): Promise<Write[]> {
+    const email = emailAddress.safeParse(reader.email).data;
+    if (!email || seenReaders.has(email)) {
+      const fault = email ? 'is listed twice' : 'is not an e-mail address';
+      tally.count('skipped', 'users');
+      tally.warn(reader.place, `Skipped: “${email ?? cutToLength(reader.email, limits.email)}” ${fault}.`);
+      return [];
+    }
+    seenReaders.add(email);
+    const { user, entry } = await lookUp(db, email);
+    if (entry && !user) {
+      tally.count('skipped', 'users');
+      tally.warn(reader.place, 'Skipped: the account was deleted here after an earlier import.');
+      return [];
+    }
+    const consent = await planConsent(run, email, reader.wantsDigest);
+    const openedNow = opened.get(email);
+    if (user || openedNow) {
+      tally.countUnchanged('users');
+      // This import opened it for an author, before it came to their refusal.
+      return openedNow && reader.wantsDigest === false ? [...consent, withoutMail(openedNow)] : consent;
+    }
+    tally.warn(reader.place, ...(reader.warnings ?? []));
+    return [open({ ...reader, email }).write, ...consent];
+  }
+
+  return {
+    async authorId(author, place) {
+      const name = storableText(author.name);
+      const given = emailAddress.safeParse(author.email).data;
+      if (!given && !name) return null;
+      const email = given ?? standInAddress('author', [fold(name)]);
+      if (!authors.has(email)) authors.set(email, await accountFor(name, email, place));
+      return authors.get(email) ?? null;
+    },
+
+    async importReaders(readers) {
+      const writes: Write[] = [];
+      for (const reader of readers) writes.push(...(await planReader(reader)));
+      if (writes.length === 0) return;
+      await run.write(async (tx) => {
+        for (const write of writes) await write(tx);
+      });
+    },
+  };
+}
+
+/** Consent counts once: whoever leaves the digest here is not put back by the same file. */
+async function planConsent({ db, tally, act }: Run, email: string, wants?: boolean): Promise<Write[]> {
+  if (wants === undefined) return [];
+  const key = digestOf('consent', email);
+  const earlier = (await readEntries(db, [key])).get(key)?.fingerprint;
+  if (earlier === String(wants)) return [];
+  const note: Write = (tx) => replaceEntry(tx, plainEntry(key, '', String(wants)));
+  const subscriber = await db
+    .selectFrom('digestSubscribers')
+    .select('id')
+    .where('email', '=', email)
+    .executeTakeFirst();
+  if (wants && !subscriber) {
+    tally.count('created', 'subscribers');
+    return [note, (tx) => addConfirmedSubscriber(tx, { email, frequency: 'weekly' }, act.at)];
+  }
+  if (wants || !subscriber || earlier === undefined) return [note];
+  tally.count('updated', 'subscribers');
+  return [note, (tx) => forgetAddress(tx, email)];
+}
+
+function withoutMail(id: string): Write {
+  return (tx) => tx.updateTable('users').set({ wantsMail: 0 }).where('id', '=', id).execute();
+}
+
+async function lookUp(
+  db: Database,
+  email: string,
+): Promise<{ user?: { id: string; role: Role; emailVerified: number }; entry?: Tables['imported'] }> {
+  const key = accountKey(email);
+  const user = await db
+    .selectFrom('users')
+    .select(['id', 'role', 'emailVerified'])
+    .where('email', '=', email)
+    .executeTakeFirst();
+  return { user, entry: (await readEntries(db, [key])).get(key) };
+}
+
+function userRow(person: Person, now: Date): Insertable<Tables['users']> {
+  const { email, joinedAt } = person;
+  const given = storableText(person.name ?? '').replace(/\s+/g, ' ');
+  const name = cutToLength(given || email.replace(/@.*/, ''), limits.name);
+  return {
+    id: newId(),
+    name,
+    foldedName: fold(name),
+    email,
+    emailVerified: 0,
+    image: initialsAvatarAddress(name),
+    wantsMail: person.wantsDigest === false ? 0 : 1,
+    createdAt: (joinedAt && joinedAt < now ? joinedAt : now).toISOString(),
+    updatedAt: now.toISOString(),
+  };
+}
+
+function accountKey(email: string): string {
+  return digestOf('account', email);
+}

@@ -1,0 +1,136 @@
+import { escapeUTF8 } from 'entities';
+import { storableText } from '#contract/fields.ts';
+import { countCharacters, cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
+import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import type { Copy } from '#server/features/newsroom/articles/revision.ts';
+import type { PictureImporter } from './import-pictures.ts';
+import type { Story } from './items.ts';
+import { digestOf } from './journal.ts';
+import { type OldAddress, parseOldAddress, spellingsOf } from './old-addresses.ts';
+import { BadItem } from './run.ts';
+import { type ParsedHtml, parseHtml } from './tidy-html.ts';
+
+/** A story that is clean, within the limits and ready to store. */
+export interface Prepared {
+  story: Story;
+  words: Pick<Copy, 'title' | 'standfirst' | 'image' | 'imageAlt' | 'imageCaption' | 'text' | 'html'>;
+  state: Story['state'];
+  date: Date;
+  addresses: OldAddress[];
+  /** Its links into the old site. */
+  links: OldAddress[];
+  warnings: string[];
+}
+
+interface Examined {
+  /** Changes with the story, and when a picture that was missing is at hand. */
+  fingerprint: string;
+  /** The costly part, for a story that is to be written. */
+  prepare: (place: string, now: Date) => Promise<Prepared>;
+}
+
+export async function examineStory(story: Story, pictures: PictureImporter): Promise<Examined> {
+  if (Buffer.byteLength(story.html) > limits.jsonBytes) throw tooLong();
+  const parsed = parseHtml(story.kind === 'page' ? coverOf(story) + story.html : story.html);
+  const written = [...new Set([...parsed.pictures, story.cover?.address ?? ''])].filter(Boolean);
+  const atHand = await pictures.atHand(written.map((address) => absolute(address, story)));
+
+  return {
+    fingerprint: digestOf({ ...story, place: undefined, warnings: undefined }, atHand),
+    async prepare(place, now) {
+      const brought = new Map<string, string | undefined>();
+      for (const address of written)
+        brought.set(address, await pictures.bring(absolute(address, story), place));
+      return prepare(story, parsed, brought, now);
+    },
+  };
+}
+
+function prepare(
+  story: Story,
+  parsed: ParsedHtml,
+  pictures: Map<string, string | undefined>,
+  now: Date,
+): Prepared {
+  const warnings = [...(story.warnings ?? [])];
+  const hrefs = new Set<string>();
+  const html = sanitise(
+    parsed.render({
+      picture: (address) => pictures.get(address),
+      link(address) {
+        if (address.startsWith('#')) return address;
+        const href = absolute(address, story);
+        hrefs.add(href);
+        return href;
+      },
+    }),
+  );
+  const text = plainTextOf(html);
+  if (countCharacters(text) > limits.text) throw tooLong();
+
+  function fitted(label: string, given: string | undefined, most: number): string {
+    const whole = storableText(given ?? '').replace(/\s+/g, ' ');
+    if (countCharacters(whole) <= most) return whole;
+    warnings.push(`Its ${label} was cut to ${most} characters.`);
+    return `${cutToLength(whole, most - 1).trimEnd()}…`;
+  }
+
+  const title = fitted('title', story.title, story.kind === 'page' ? limits.name : limits.title);
+  if (title === '') warnings.push('It has no title, so it is called “Untitled”.');
+  const words = {
+    title: title || 'Untitled',
+    standfirst: fitted('standfirst', story.standfirst, limits.standfirst),
+    image: pictures.get(story.cover?.address ?? '') ?? null,
+    imageAlt: fitted("cover's description", story.cover?.alt, limits.caption),
+    imageCaption: fitted("cover's caption", story.cover?.caption, limits.caption),
+    text,
+    html,
+  };
+  const addresses = story.oldAddresses.flatMap((address) => parseOldAddress(address, story.base) ?? []);
+  const hosts = new Set([...addresses, parseOldAddress('/any', story.base)].map((address) => address?.host));
+  const links = [...hrefs]
+    .flatMap((href) => parseOldAddress(href) ?? [])
+    .filter(({ host }) => hosts.has(host))
+    .flatMap((link) => spellingsOf(link).map((path) => ({ ...link, path })));
+  return { story, words, addresses, links, warnings, ...timingOf(story, now, warnings) };
+}
+
+/** Where the file leaves a doubt, the story is the less public for it. */
+function timingOf(story: Story, now: Date, warnings: string[]): Pick<Prepared, 'state' | 'date'> {
+  const year = story.date?.getUTCFullYear() ?? NaN;
+  const date = year >= 1000 && year <= 9999 ? story.date : undefined;
+  const asDraft = (reason: string): Pick<Prepared, 'state' | 'date'> => {
+    warnings.push(`${reason}, so it is a draft.`);
+    return { state: 'draft', date: date ?? now };
+  };
+
+  if (story.state === 'draft' || story.state === 'pending') return { state: story.state, date: date ?? now };
+  if (story.kind === 'page' && story.isPremium) return asDraft('A page cannot be kept for pass holders');
+  if (date && date > now) {
+    return story.kind === 'page' ? asDraft('A page cannot be scheduled') : { state: 'scheduled', date };
+  }
+  if (story.state === 'scheduled') return asDraft('It was scheduled for no time that is still to come');
+  if (!date && story.kind === 'article') warnings.push('It has no date, so it has that of the import.');
+  return { state: 'live', date: date ?? now };
+}
+
+/** A page has no place for a cover but its text. */
+function coverOf({ cover }: Story): string {
+  if (!cover) return '';
+  const [src, alt, caption] = [cover.address, cover.alt, cover.caption].map((text) => escapeUTF8(text ?? ''));
+  return `<figure><img src="${src}" alt="${alt}"><figcaption>${caption}</figcaption></figure>`;
+}
+
+function absolute(address: string, { base, oldAddresses }: Story): string {
+  const whole = address.replace(/^\/\//, 'https://');
+  const own = oldAddresses.find((old) => URL.canParse(old));
+  const against = whole.startsWith('/') ? (base ?? own) : (own ?? base);
+  return URL.canParse(whole, against) ? new URL(whole, against).href : whole;
+}
+
+function tooLong(): BadItem {
+  return new BadItem(
+    `it is longer than the limit of ${limits.text.toLocaleString('en')} characters, or 2 MB with its markup`,
+  );
+}

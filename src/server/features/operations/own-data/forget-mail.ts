@@ -1,0 +1,66 @@
+import { askToConfirm } from '#server/features/audience/digest/opt-in.ts';
+import { forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import type { Letter, Posting } from '#server/features/base/mail/letter.ts';
+import { sendMail } from '#server/features/base/mail/queue-mail.ts';
+import { contains } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+
+export interface Person {
+  id: string;
+  name: string;
+  email: string;
+  emailVerified: number;
+}
+
+/** Called inside a transaction, while the person's articles are still theirs. */
+export async function forgetMail(tx: Database, person: Person): Promise<void> {
+  const { id, email, emailVerified } = person;
+  // Anybody can open an account with a stranger's address, and must not end that stranger's digest.
+  if (emailVerified) await forgetAddress(tx, email);
+  await tx
+    .deleteFrom('jobs')
+    .where((eb) => eb.or([contains('payload', `"to":"${email}"`), contains('payload', `"email":"${email}"`)]))
+    .$if(!emailVerified, (jobs) => jobs.where('kind', '!=', askToConfirm.name))
+    .execute();
+  await tx
+    .deleteFrom('outbox')
+    .where(contains('letter', `"to":"${email}"`))
+    .execute();
+  // A mail server's refusal often repeats the address.
+  for (const table of ['jobs', 'digestEditions'] as const) {
+    await tx.updateTable(table).set({ lastError: null }).where(contains('lastError', email)).execute();
+  }
+  await tx.deleteFrom('rateLimits').where('key', '=', `desk letters ${id}`).execute();
+  await forgetInOthersLetters(tx, person);
+}
+
+/** News of their own articles is dropped. News of what they did as an editor still goes out, unsigned. */
+async function forgetInOthersLetters(tx: Database, { id, name }: Person): Promise<void> {
+  const articles = await tx.selectFrom('articles').select('id').where('authorId', '=', id).execute();
+  const articleIds = new Set(articles.map((article) => article.id));
+  const isOfTheirArticle = ({ button }: Letter): boolean => articleIds.has(button?.path.split('=')[1] ?? '');
+  const isOfTheirDeed = ({ subject, optOut }: Letter): boolean =>
+    optOut !== undefined && subject.startsWith(`${name} `);
+
+  const queued = await tx
+    .selectFrom('jobs')
+    .select(['id', 'payload'])
+    .where('kind', '=', sendMail.name)
+    .execute();
+  for (const job of queued) {
+    const { letter, ...posting } = JSON.parse(job.payload) as Posting;
+    if (isOfTheirArticle(letter)) await tx.deleteFrom('jobs').where('id', '=', job.id).execute();
+    else if (isOfTheirDeed(letter)) {
+      const subject = `Someone${letter.subject.slice(name.length)}`;
+      const payload = JSON.stringify({ ...posting, letter: { ...letter, subject, heading: subject } });
+      await tx.updateTable('jobs').set({ payload }).where('id', '=', job.id).execute();
+    }
+  }
+
+  for (const kept of await tx.selectFrom('outbox').select(['id', 'letter']).execute()) {
+    const letter = JSON.parse(kept.letter) as Letter;
+    if (isOfTheirArticle(letter) || isOfTheirDeed(letter) || letter.laidOut?.text.includes(name)) {
+      await tx.deleteFrom('outbox').where('id', '=', kept.id).execute();
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { indexArticles } from '#server/features/newsroom/search/index-article.ts';
+import { inBatches } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { inTransaction } from '#server/platform/events.ts';
+import { enqueue, handleJob, type JobHandler, type JobKind } from '#server/platform/jobs/job.ts';
+import type { Platform } from '#server/platform/platform.ts';
+
+const indexAgain: JobKind<string[]> = { name: 'index-without-author' };
+
+/** What readers have seen belongs to the paper's archive, even if the desk has taken it down since. */
+export function isPublished(eb: ExpressionBuilder<Tables, 'articles'>): Expression<SqlBool> {
+  return eb('status', '=', 'approved').or(eb('status', '=', 'unpublished').and('wasLive', '=', 1));
+}
+
+/** Called inside a transaction. Published articles lose their author; all other writing is deleted. */
+export async function giveUpArticles(tx: Database, authorId: string, now: Date): Promise<void> {
+  // First, since the write locks them: no editor can now approve one that is about to go.
+  await tx.updateTable('articles').set({ declineReason: null }).where('authorId', '=', authorId).execute();
+  await tx
+    .deleteFrom('articles')
+    .where('authorId', '=', authorId)
+    .where((eb) => eb.not(isPublished(eb)))
+    .execute();
+
+  const kept = tx.selectFrom('articles').select('articles.id').where('articles.authorId', '=', authorId);
+  await tx.deleteFrom('notes').where('articleId', 'in', kept).execute();
+  await tx.deleteFrom('notifications').where('articleId', 'in', kept).execute();
+  await forgetTitles(tx, authorId);
+  await dropWaitingEdits(tx, authorId);
+  await dropDiscardedEdits(tx, authorId);
+  await mergeReferrers(tx, authorId);
+
+  const articles = await tx
+    .updateTable('articles')
+    .set({ authorId: null })
+    .where('authorId', '=', authorId)
+    .returning('id')
+    .execute();
+  const [first, ...later] = inBatches(
+    articles.map(({ id }) => id),
+    100,
+  );
+  if (first) await indexArticles(tx, first);
+  for (const ids of later) await enqueue(tx, indexAgain, ids, now);
+}
+
+/** The index holds the author's id and no name, so a life's work need not be indexed while they wait. */
+export function indexingWithoutAuthor({ db }: Platform): JobHandler {
+  return handleJob(indexAgain, (ids) => inTransaction(db, (tx) => indexArticles(tx, ids)));
+}
+
+/** The trail keeps what happened to their articles, without titles or reasons. */
+async function forgetTitles(tx: Database, authorId: string): Promise<void> {
+  const submitted = tx
+    .selectFrom('audit')
+    .select('subjectId')
+    .where('actorId', '=', authorId)
+    .where('action', '=', 'article.submitted');
+  const quoting = ['submitted', 'edited', 'declined', 'editDeclined', 'deleted', 'purged'].map(
+    (deed) => `article.${deed}`,
+  );
+  await tx
+    .updateTable('audit')
+    .set({ detail: '' })
+    .where('subjectId', 'in', submitted)
+    .where('action', 'in', quoting)
+    .execute();
+}
+
+async function dropWaitingEdits(tx: Database, authorId: string): Promise<void> {
+  const edited = await tx
+    .updateTable('articles')
+    .set((eb) => ({ version: eb.ref('shownVersion'), revisionStatus: null }))
+    .where('authorId', '=', authorId)
+    .whereRef('version', '>', 'shownVersion')
+    .returning(['id', 'version'])
+    .execute();
+  for (const { id, version } of edited) {
+    await tx.deleteFrom('revisions').where('articleId', '=', id).where('version', '>', version).execute();
+  }
+}
+
+/** Discarding an edit renumbers the approved text, so the edit is a version that an older text follows. */
+async function dropDiscardedEdits(tx: Database, authorId: string): Promise<void> {
+  await tx
+    .deleteFrom('revisions')
+    .where('articleId', 'in', tx.selectFrom('articles').select('id').where('authorId', '=', authorId))
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('revisions as next')
+          .select('next.version')
+          .whereRef('next.articleId', '=', 'revisions.articleId')
+          .whereRef('next.version', '>', 'revisions.version')
+          .whereRef('next.createdAt', '<', 'revisions.createdAt'),
+      ),
+    )
+    .execute();
+}
+
+/** The site's totals stay as they were. */
+async function mergeReferrers(tx: Database, authorId: string): Promise<void> {
+  await tx
+    .insertInto('referrerViews')
+    .columns(['day', 'authorId', 'host', 'views'])
+    .expression(
+      tx
+        .selectFrom('referrerViews')
+        .select((eb) => ['day', eb.val('').as('authorId'), 'host', 'views'])
+        .where('authorId', '=', authorId),
+    )
+    .onConflict((conflict) =>
+      conflict
+        .columns(['day', 'authorId', 'host'])
+        .doUpdateSet((eb) => ({ views: eb('referrerViews.views', '+', eb.ref('excluded.views')) })),
+    )
+    .execute();
+  await tx.deleteFrom('referrerViews').where('authorId', '=', authorId).execute();
+}

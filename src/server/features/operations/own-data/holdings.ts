@@ -1,0 +1,37 @@
+import type { Holdings } from '#contract/calls/own-data.ts';
+import { articleCounts, liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
+import { isAddressVerified } from '#server/features/people/accounts/prove-address.ts';
+import { needsSignIn } from '#server/features/people/security/prove-owner.ts';
+import { totalOf } from '#server/platform/database/counted-list.ts';
+import { countRows } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+import { isPublished } from './give-up-articles.ts';
+
+export async function readHoldings(db: Database, account: Account, now: Date): Promise<Holdings> {
+  const { id, role, passEndsAt } = account;
+  const articles = db.selectFrom('articles').where('authorId', '=', id);
+  const takenDown = articles.where('status', '=', 'unpublished').where(isPublished);
+  const published = (await totalOf(liveCounts(db, { authorId: id }))) + (await countRows(takenDown));
+  return {
+    publishedArticles: published,
+    unpublishedArticles: (await totalOf(articleCounts(db, 'postedAt', { authorId: id }))) - published,
+    waitingEdits: await countRows(articles.where(isPublished).whereRef('version', '>', 'shownVersion')),
+    drafts: await countRows(
+      db.selectFrom('drafts').where('authorId', '=', id).where('submittedAt', 'is', null),
+    ),
+    reviews: await countRows(db.selectFrom('opinions').where('userId', '=', id)),
+    savedArticles: await countRows(db.selectFrom('savedArticles').where('userId', '=', id)),
+    liveGifts: await countRows(
+      db.selectFrom('gifts').where('giverId', '=', id).where('expiresAt', '>', now.toISOString()),
+    ),
+    payments: await countRows(
+      db.selectFrom('payments').where('userId', '=', id).where('settledAt', 'is not', null),
+    ),
+    passEndsAt,
+    emailVerified: await isAddressVerified(db, id),
+    isLastAdmin:
+      role === 'admin' && (await countRows(db.selectFrom('users').where('role', '=', 'admin'))) === 1,
+    needsSignIn: await needsSignIn(db, account, now),
+  };
+}

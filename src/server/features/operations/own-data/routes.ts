@@ -1,0 +1,32 @@
+import { Readable } from 'node:stream';
+import type { ownDataCalls } from '#contract/calls/own-data.ts';
+import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
+import { proveOwner } from '#server/features/people/security/prove-owner.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { RateLimit } from '#server/platform/http/rate-limits.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { deleteAccount } from './delete-account.ts';
+import { gatherData } from './gather-data.ts';
+import { readHoldings } from './holdings.ts';
+
+const downloads: RateLimit = { what: 'downloads of your data', most: 10, minutes: 60 };
+
+export function ownDataRoutes(platform: Platform, cookies: SessionCookies): Handlers<typeof ownDataCalls> {
+  const { db, rateLimiter } = platform;
+  return {
+    'GET /me/holdings': ({ account, now }) => readHoldings(db, account, now),
+
+    async 'POST /me/data'({ account, body, act }) {
+      await proveOwner(platform, account, body);
+      await rateLimiter.spend(downloads, account.id);
+      return Readable.from(gatherData(platform, account.id, act.at), { objectMode: false });
+    },
+
+    async 'POST /me/deletion'({ account, body, act, reply }) {
+      await proveOwner(platform, account, body);
+      await deleteAccount(platform, account.id, act.at);
+      cookies.clear(reply);
+      return { success: true };
+    },
+  };
+}

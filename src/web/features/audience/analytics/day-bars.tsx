@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+import type { Report } from '#contract/calls/analytics.ts';
+import { formatCount } from '#web/shared/formats/counts.ts';
+import type { Series } from './day-series.ts';
+import { nameOfDay } from './days.ts';
+
+type Day = Report['days'][number];
+
+export interface DayBarsProps {
+  days: Day[];
+  series: Series[];
+  label: string;
+}
+
+const axis = { tickLine: false, axisLine: false, tick: { fill: 'var(--color-muted)', fontSize: 12 } };
+const briefly = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
+
+/** One named picture: the table of days serves keyboards and screen readers. */
+export function DayBars({ days, series, label }: DayBarsProps): ReactNode {
+  return (
+    <div role="img" aria-label={label} className="h-full **:outline-none">
+      <BarChart
+        responsive
+        width="100%"
+        height="100%"
+        accessibilityLayer={false}
+        data={days}
+        barCategoryGap="14%"
+      >
+        <CartesianGrid vertical={false} stroke="var(--color-rule)" />
+        <XAxis
+          {...axis}
+          dataKey="day"
+          minTickGap={28}
+          tickFormatter={(day: string) => nameOfDay(day).slice(0, -6)}
+        />
+        <YAxis
+          {...axis}
+          width={44}
+          allowDecimals={false}
+          tickFormatter={(count: number) => briefly.format(count)}
+        />
+        <Tooltip
+          isAnimationActive={false}
+          cursor={{ fill: 'var(--color-wash)' }}
+          content={({ payload }) => <DayTip day={payload[0]?.payload as Day | undefined} series={series} />}
+        />
+        {series.map(({ name, fill, countIn }) => (
+          <Bar
+            key={name}
+            stackId="day"
+            dataKey={countIn}
+            fill={fill}
+            maxBarSize={56}
+            isAnimationActive={false}
+          />
+        ))}
+      </BarChart>
+    </div>
+  );
+}
+
+function DayTip({ day, series }: { day: Day | undefined; series: Series[] }): ReactNode {
+  if (!day) return null;
+  return (
+    <div className="border border-ink bg-raised px-3 py-2 text-[0.8125rem] tabular-nums">
+      <p className="font-semibold">{nameOfDay(day.day)}</p>
+      {series.map(({ name, countIn }) => (
+        <p key={name} className="flex justify-between gap-6">
+          {name} <span>{formatCount(countIn(day))}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Actor } from '#contract/permissions.ts';
+import { mayOpen } from '#web/shared/session/dashboard-pages.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+
+interface LaunchChecklistProps {
+  hasPublisher: boolean;
+  hasArticle: boolean;
+  actor: Actor | undefined;
+}
+
+/** Stands in for the figures until the first article is live. */
+export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchChecklistProps): ReactNode {
+  const { logo, tagline, companyText } = useSite();
+  const steps = [
+    {
+      title: 'Add a publisher',
+      text: 'Every article appears under one: a desk, a section or a partner title.',
+      link: { to: '/dashboard/addPublisher', children: 'Add Publisher' },
+      isDone: hasPublisher,
+    },
+    {
+      title: 'Write the first article',
+      text: 'A headline, a picture and the text are enough.',
+      link: { to: '/addArticles', children: 'Write an article' },
+      isDone: hasArticle,
+    },
+    {
+      title: 'Approve it',
+      text: 'Nothing goes live until an editor approves it. Then it leads the front page.',
+      link: { to: '/dashboard/allArticles', children: 'Review articles' },
+      isDone: false,
+    },
+    {
+      title: 'Make the paper your own',
+      text: 'Give it a tagline, a logo, a colour and a footer.',
+      link: { to: '/dashboard/settings', children: 'Open settings' },
+      isDone: Boolean(logo ?? (tagline && companyText)),
+      isHidden: !mayOpen(actor, 'settings'),
+    },
+  ].filter(({ isHidden }) => !isHidden);
+  const next = steps.find(({ isDone }) => !isDone);
+  return (
+    <section className="max-w-3xl border-t border-ink pt-5">
+      <h2 className="headline text-2xl">
+        {steps.length === 4 ? 'Four' : 'Three'} steps to your first edition
+      </h2>
+      <ol className="mt-2">
+        {steps.map((step, index) => (
+          <li
+            key={step.title}
+            className="grid grid-cols-[2rem_minmax(0,1fr)] items-center gap-3 border-b py-5 sm:grid-cols-[2rem_minmax(0,1fr)_10.5rem]"
+          >
+            <span aria-hidden className="headline text-2xl text-muted">
+              {step.isDone ? <Check className="text-success" /> : index + 1}
+            </span>
+            <div>
+              <h3 className="font-semibold">{step.title}</h3>
+              <p className="mt-0.5 text-sm text-muted">{step.text}</p>
+            </div>
+            <div className="grid max-sm:col-start-2">
+              {step.isDone ? (
+                <p className="text-sm font-semibold text-success sm:text-center">Done</p>
+              ) : (
+                <ButtonLink {...step.link} variant={step === next ? 'primary' : 'secondary'} />
+              )}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {mayOpen(actor, 'transfer') && (
+        <p className="mt-5 text-sm text-muted">
+          Moving from WordPress, Ghost or Substack?{' '}
+          <Link to="/dashboard/transfer" className="link">
+            Bring your archive
+          </Link>{' '}
+          instead of the first three steps.
+        </p>
+      )}
+    </section>
+  );
+}

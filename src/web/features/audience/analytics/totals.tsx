@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Answer } from '#contract/api.ts';
+import type { Actor } from '#contract/permissions.ts';
+import { formatCount } from '#web/shared/formats/counts.ts';
+import { mayOpen } from '#web/shared/session/dashboard-pages.ts';
+
+interface TotalsProps {
+  overview: Answer<'GET /analytics/overview'>;
+  readers: Answer<'GET /insights'>;
+  actor: Actor | undefined;
+}
+
+export function Totals({ overview, readers, actor }: TotalsProps): ReactNode {
+  const totals = [
+    { label: 'Waiting for review', count: overview.waiting, to: '/dashboard/allArticles?status=pending' },
+    { label: 'Live articles', count: overview.live, to: '/dashboard/allArticles?status=approved' },
+    { label: 'Premium articles', count: overview.premium, to: '/dashboard/allArticles?status=premium' },
+    { label: 'Views in 30 days', count: overview.viewsLast30Days, to: '/dashboard/readership' },
+    { label: 'Users', count: readers.total.now, to: mayOpen(actor, 'allUsers') && '/dashboard/allUsers' },
+    { label: 'Pass holders', count: readers.premium.now },
+  ];
+  return (
+    <dl className="grid grid-cols-2 gap-x-6 border-t border-ink sm:grid-cols-3 xl:grid-cols-6">
+      {totals.map(({ label, count, to }) => (
+        <div key={label} className="relative border-b py-4">
+          <dt className="small-print">
+            {to ? (
+              <Link
+                to={to}
+                className="underline decoration-rule underline-offset-4 after:absolute after:inset-0 hover:text-accent hover:decoration-accent"
+              >
+                {label}
+              </Link>
+            ) : (
+              label
+            )}
+          </dt>
+          <dd className="headline mt-2 text-3xl tabular-nums xl:text-4xl">{formatCount(count)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

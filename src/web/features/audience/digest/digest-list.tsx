@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from 'react';
+import type { DigestOverview, DigestPreview } from '#contract/calls/digest.ts';
+import { api } from '#web/api/api.ts';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { toast } from '#web/ui/popups.ts';
+import { frequencyNames } from './wording.ts';
+
+/** The daily or the weekly list: its size, its next edition, and ways to see that early. */
+export function DigestList({ frequency, subscribers, nextAt }: DigestOverview['lists'][number]): ReactNode {
+  const dates = useDates();
+  const { mail } = useSite();
+  const [preview, setPreview] = useState<DigestPreview>();
+
+  async function openPreview(): Promise<void> {
+    setPreview(await api('GET /digest/preview', { query: { frequency } }));
+  }
+
+  async function sendTest(): Promise<void> {
+    const { to } = await api('POST /digest/test', { body: { frequency } });
+    toast(mail === 'outbox' ? 'The test is in the outbox' : `Test sent to ${to}`);
+  }
+
+  return (
+    <section aria-label={frequencyNames[frequency]} className="border-t border-ink pt-4 pb-7">
+      <h2 className="eyebrow">{frequencyNames[frequency]}</h2>
+      <p className="headline mt-2 text-3xl tabular-nums">{countOf(subscribers, 'subscriber')}</p>
+      <p className="small-print mt-1">{nextAt ? `Next: ${dates.withTime(nextAt)}` : 'Not being sent'}</p>
+      <div className="mt-4 flex flex-wrap gap-2">
+        <ActionButton action={openPreview}>Preview</ActionButton>
+        {mail !== 'off' && <ActionButton action={sendTest}>Send me a test</ActionButton>}
+      </div>
+      {preview && (
+        <Dialog
+          title={`The next ${frequency} edition`}
+          description={
+            preview.isNew
+              ? `Subject: ${preview.subject}`
+              : 'Nothing is new so far, so none would be sent. The latest articles stand in here.'
+          }
+          size="large"
+          closesOnOutsideClick
+          onClose={() => setPreview(undefined)}
+        >
+          <iframe
+            title="The mail"
+            sandbox="allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+            srcDoc={preview.html.replace('<head>', '<head><base target="_blank">')}
+            className="h-[62dvh] w-full border"
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { DigestEdition } from '#contract/calls/digest.ts';
+import { formatCount } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { type Column, Table } from '#web/ui/table.tsx';
+import { frequencyNames } from './wording.ts';
+
+const counts = { Articles: 'articleCount', Sent: 'sent', Refused: 'refused' } as const;
+
+export function EditionTable({ editions }: { editions: DigestEdition[] }): ReactNode {
+  const dates = useDates();
+  if (editions.length === 0) {
+    return (
+      <EmptyState title="No edition yet.">
+        One goes out when there are subscribers and new articles.
+      </EmptyState>
+    );
+  }
+  const columns: Column<DigestEdition>[] = [
+    {
+      header: 'Edition',
+      isMain: true,
+      cell: ({ frequency, createdAt }) => `${frequencyNames[frequency]}, ${dates.withTime(createdAt)}`,
+    },
+    ...Object.entries(counts).map(([header, count]) => ({
+      header,
+      className: 'tabular-nums',
+      cell: (edition: DigestEdition) => formatCount(edition[count]),
+    })),
+    { header: 'Status', cell: (edition) => <Progress {...edition} /> },
+  ];
+  return <Table caption="Recent editions" columns={columns} rows={editions} rowKey={({ _id }) => _id} />;
+}
+
+function Progress({ waiting, dropped, refused, lastError }: DigestEdition): ReactNode {
+  return (
+    <>
+      {waiting > 0 && <Badge>{formatCount(waiting)} to go</Badge>}
+      {dropped > 0 && <Badge tone="danger">{formatCount(dropped)} not sent</Badge>}
+      {waiting + dropped === 0 && <Badge tone="success">Done</Badge>}
+      {lastError && waiting + dropped + refused > 0 && (
+        <p className="small-print mt-1 max-w-sm wrap-anywhere whitespace-normal">Last failure: {lastError}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { digestForm, type Subscription } from '#contract/calls/digest.ts';
+import { frequencies } from '#contract/digest.ts';
+import { openApi } from '#web/api/api.ts';
+import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
+import { useSession } from '#web/shared/session/session.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { FieldGroup } from '#web/ui/form/field.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { frequencyNames, rhythmOf } from './wording.ts';
+
+export function SubscribeForm(): ReactNode {
+  const form = useZodForm(digestForm, { email: '', frequency: 'daily' });
+  const [askedFor, setAskedFor] = useState<string>();
+  const { digest } = useSite();
+  const ownAddress = useSession().me?.email;
+
+  useEffect(() => {
+    if (ownAddress && !form.getValues('email')) form.setValue('email', ownAddress);
+  }, [form, ownAddress]);
+
+  async function ask(body: Subscription): Promise<void> {
+    setAskedFor(undefined);
+    await openApi('POST /digest/requests', { body });
+    setAskedFor(body.email);
+  }
+
+  return (
+    <Form form={form} onSubmit={ask}>
+      <TextField label="Email" type="email" autoComplete="email" {...form.register('email')} />
+      <FieldGroup label="How often">
+        {frequencies.map((frequency) => (
+          <label key={frequency} className="flex min-h-12 cursor-pointer items-center gap-3 border-b text-sm">
+            <input
+              type="radio"
+              value={frequency}
+              defaultChecked={frequency === 'daily'}
+              className="size-5 flex-none accent-ink"
+              {...form.register('frequency')}
+            />
+            <span className="grow font-semibold">{frequencyNames[frequency]}</span>{' '}
+            <span className="text-soft">{rhythmOf(frequency, digest)}</span>
+          </label>
+        ))}
+      </FieldGroup>
+      <SubmitButton className="mt-1">Send Me the Digest</SubmitButton>
+      {askedFor && (
+        <Notice kind="success" title="Check your mail" className="wrap-anywhere">
+          A link is on its way to {askedFor}. Open it to confirm.
+          <OutboxPointer />
+        </Notice>
+      )}
+    </Form>
+  );
+}

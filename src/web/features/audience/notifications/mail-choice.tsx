@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import { api } from '#web/api/api.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Notice } from '#web/ui/notice.tsx';
+
+export function MailChoice({ wantsMail }: { wantsMail: boolean }): ReactNode {
+  const { revalidate } = useRevalidator();
+  if (useSite().mail === 'off') return null;
+
+  async function switchOver(): Promise<void> {
+    await api('PUT /me/mail', { body: { wantsMail: !wantsMail } });
+    await revalidate();
+  }
+
+  return (
+    <Notice
+      className="mb-8"
+      action={<ActionButton action={switchOver}>Turn e-mails {wantsMail ? 'off' : 'on'}</ActionButton>}
+    >
+      {wantsMail ? 'You also get notifications by e-mail.' : 'You get notifications only here.'}
+    </Notice>
+  );
+}

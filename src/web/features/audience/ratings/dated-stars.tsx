@@ -1,0 +1,15 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Opinion } from '#contract/calls/ratings.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Stars } from '#web/ui/stars.tsx';
+
+export function DatedStars({ opinion, className }: { opinion: Opinion; className?: string }): ReactNode {
+  const dates = useDates();
+  return (
+    <p className={clsx('small-print flex items-center gap-2', className)}>
+      <Stars value={opinion.rating} />
+      <time dateTime={opinion.updatedAt}>{dates.short(opinion.updatedAt)}</time>
+    </p>
+  );
+}

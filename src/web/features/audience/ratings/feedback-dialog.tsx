@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { Controller } from 'react-hook-form';
+import { useRevalidator } from 'react-router';
+import { feedbackForm, type Opinion } from '#contract/calls/ratings.ts';
+import { api } from '#web/api/api.ts';
+import { KeptForm } from '#web/shared/forms/kept-form.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
+import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { StarInput } from '#web/ui/stars.tsx';
+import { acknowledge } from './acknowledge.ts';
+import { WithdrawFeedback } from './withdraw-feedback.tsx';
+
+interface FeedbackDialogProps {
+  earlier: Opinion | null;
+  onClose: () => void;
+}
+
+export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): ReactNode {
+  const form = useZodForm(feedbackForm, earlier ?? { rating: 0, title: '', text: '' });
+  const { revalidate } = useRevalidator();
+
+  async function send(body: Pick<Opinion, 'rating' | 'title' | 'text'>): Promise<void> {
+    const { opinion } = await api('PUT /myFeedback', { body });
+    onClose();
+    acknowledge('feedback', opinion);
+    if (earlier?.status === 'approved') await revalidate();
+  }
+
+  return (
+    <Dialog
+      title="Send Feedback"
+      description={`${earlier ? 'This replaces your earlier feedback. ' : ''}Once an editor approves it, it may appear on the front page with your name and photo.`}
+      onClose={onClose}
+    >
+      <KeptForm subject="feedback" form={form} onSubmit={send}>
+        <Controller
+          control={form.control}
+          name="rating"
+          render={({ field }) => <StarInput label="Rating" {...field} />}
+        />
+        <TextField label="Title" {...form.register('title')} />
+        <TextArea label="Feedback" {...form.register('text')} />
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <SubmitButton>Send Feedback</SubmitButton>
+          {earlier && <WithdrawFeedback id={earlier._id} onWithdrawn={onClose} />}
+        </div>
+      </KeptForm>
+    </Dialog>
+  );
+}

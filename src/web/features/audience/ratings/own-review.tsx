@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Opinion } from '#contract/calls/ratings.ts';
+import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Paragraphs } from '#web/ui/prose.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
+import { DatedStars } from './dated-stars.tsx';
+import { ReviewPrompt } from './review-prompt.tsx';
+import { useOwnReview } from './use-own-review.tsx';
+
+const states: Record<Opinion['status'], { tone: BadgeTone; label: string }> = {
+  pending: { tone: 'pending', label: 'Waiting for an editor' },
+  approved: { tone: 'success', label: 'Published' },
+  hidden: { tone: 'neutral', label: 'Not published' },
+};
+
+export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked: boolean }): ReactNode {
+  const { review, hasUnsent, query, dialog, edit, remove } = useOwnReview(articleId);
+  const label = review ? 'Change your review' : 'Write a review';
+  const failure = edit.failure ?? remove.failure;
+
+  if (review === undefined && query.error) {
+    return <RetryNotice title="Your review could not be loaded" query={query} />;
+  }
+  // One button both writes and changes, so that the focus has somewhere to return to.
+  return (
+    <>
+      <ReviewPrompt isLocked={isLocked}>
+        <Button
+          variant="secondary"
+          className="needs-script"
+          disabled={review === undefined}
+          busy={edit.isBusy}
+          onClick={() => void edit.submit()}
+        >
+          {hasUnsent ? 'Finish your review' : label}
+        </Button>
+      </ReviewPrompt>
+      {review && (
+        <div className="mt-4 bg-wash px-5 pt-2 pb-4">
+          <div className="flex flex-wrap items-center gap-x-3">
+            <h3 className="text-sm font-semibold">Your review</h3>
+            <Badge tone={states[review.status].tone}>{states[review.status].label}</Badge>
+            <Button
+              variant="text"
+              size="small"
+              className="ml-auto"
+              aria-label="Delete your review"
+              busy={remove.isBusy}
+              onClick={() => void remove.submit(review)}
+            >
+              Delete
+            </Button>
+          </div>
+          <DatedStars opinion={review} />
+          <div className="teaser mt-2 space-y-2 empty:hidden">
+            <Paragraphs text={review.text} />
+          </div>
+        </div>
+      )}
+      {failure && (
+        <Notice kind="error" className="mt-4">
+          {failure}
+        </Notice>
+      )}
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import type { Opinion } from '#contract/calls/ratings.ts';
+import { api } from '#web/api/api.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { isOvertaken } from '#web/shared/forms/overtaken.ts';
+import { announce, confirmDeletion, toast } from '#web/ui/popups.ts';
+
+export function OpinionActions({ opinion }: { opinion: Opinion }): ReactNode {
+  const { revalidate } = useRevalidator();
+  const params = { id: opinion._id };
+
+  async function settle(change: Promise<unknown>, outcome: string): Promise<void> {
+    try {
+      await change;
+      toast(outcome);
+    } catch (error) {
+      if (!isOvertaken(error)) throw error;
+      void announce({
+        kind: 'warning',
+        title: 'This has changed',
+        text: 'It was rewritten or removed while you were reading, so nothing was done. The list is now up to date.',
+      });
+    }
+    await revalidate();
+  }
+
+  function mark(status: 'approved' | 'hidden', outcome: string): Promise<void> {
+    return settle(
+      api('PATCH /opinions/:id', { params, body: { status, version: opinion.version } }),
+      outcome,
+    );
+  }
+
+  async function remove(): Promise<void> {
+    if (await confirmDeletion()) await settle(api('DELETE /opinions/:id', { params }), 'Deleted!');
+  }
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      {opinion.status !== 'approved' && (
+        <ActionButton variant="primary" action={() => mark('approved', 'Approved. Readers can see it now.')}>
+          Approve
+        </ActionButton>
+      )}
+      {opinion.status !== 'hidden' && (
+        <ActionButton action={() => mark('hidden', 'Hidden from readers.')}>Hide</ActionButton>
+      )}
+      <ActionButton variant="quiet" className="text-danger" action={remove}>
+        Delete
+      </ActionButton>
+    </div>
+  );
+}

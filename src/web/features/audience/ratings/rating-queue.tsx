@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { detailsPath } from '#contract/addresses.ts';
+import type { Answer } from '#contract/api.ts';
+import type { Opinion } from '#contract/calls/ratings.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Stars } from '#web/ui/stars.tsx';
+import { OpinionActions } from './rating-actions.tsx';
+
+export type QueuedOpinion = Answer<'GET /opinions'>['items'][number];
+
+const whenEmpty = {
+  pending: { title: 'Nothing is waiting.', text: 'New feedback and reviews appear here for you to approve.' },
+  approved: {
+    title: 'Nothing is approved yet.',
+    text: 'What you approve is listed here, and can be hidden again.',
+  },
+  hidden: { title: 'Nothing is hidden.', text: 'What you hide is kept here, out of public view.' },
+};
+
+export function OpinionQueue({
+  opinions,
+  status,
+}: {
+  opinions: QueuedOpinion[];
+  status: Opinion['status'];
+}): ReactNode {
+  if (opinions.length === 0) {
+    return (
+      <EmptyState title={whenEmpty[status].title} className="border-t-0">
+        {whenEmpty[status].text}
+      </EmptyState>
+    );
+  }
+  return (
+    <ul>
+      {opinions.map((opinion) => (
+        <li
+          key={opinion._id}
+          data-row
+          className="grid grid-cols-1 items-start gap-x-8 gap-y-3 border-b py-5 xl:grid-cols-[13rem_minmax(0,1fr)_auto]"
+        >
+          <Writer opinion={opinion} />
+          <Words opinion={opinion} />
+          <OpinionActions opinion={opinion} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Writer({ opinion }: { opinion: Opinion }): ReactNode {
+  return (
+    <div className="flex items-center gap-3">
+      <Avatar name={opinion.readerName} src={opinion.readerPhoto} size="small" />
+      <div className="min-w-0">
+        <bdi className="text-sm font-semibold">{opinion.readerName}</bdi>
+        <p className="small-print">{useDates().short(opinion.updatedAt)}</p>
+      </div>
+    </div>
+  );
+}
+
+function Words({
+  opinion: { rating, title, text, articleId, articleTitle },
+}: {
+  opinion: QueuedOpinion;
+}): ReactNode {
+  return (
+    <div className="max-w-2xl">
+      <p className="small-print mb-1.5">
+        {articleId ? (
+          <>
+            Review of{' '}
+            <Link to={detailsPath(articleId)} className="link">
+              <bdi>{articleTitle}</bdi>
+            </Link>
+          </>
+        ) : (
+          'Feedback about the paper'
+        )}
+      </p>
+      <Stars value={rating} />
+      {title && (
+        <p dir="auto" className="headline my-1 text-lg">
+          {title}
+        </p>
+      )}
+      <p dir="auto" className={text ? 'teaser whitespace-pre-line' : 'small-print'}>
+        {text || 'A rating without words.'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { countOf, formatCount } from '#web/shared/formats/counts.ts';
+import { Stars } from '#web/ui/stars.tsx';
+import type { Reception } from './load-ratings.server.ts';
+
+export function RatingSummary({ average, ratings, byStars }: Reception): ReactNode {
+  if (average === null) return <p className="small-print">No ratings yet.</p>;
+  const rows = byStars.map((count, index) => ({ stars: index + 1, count })).reverse();
+  return (
+    <div className="flex gap-x-8 gap-y-3 max-lg:items-center lg:flex-col">
+      <div className="flex flex-none gap-x-3 max-lg:flex-col lg:items-center">
+        <p aria-hidden className="headline pt-2 text-5xl leading-none font-medium">
+          {average.toFixed(1)}
+        </p>
+        <div>
+          <Stars value={average} className="text-sm" />
+          <p className="small-print">{countOf(ratings, 'rating')}</p>
+        </div>
+      </div>
+      <ul className="small-print grow tabular-nums">
+        {rows.map(({ stars, count }) => (
+          <li key={stars} className="flex items-center gap-2">
+            <span className="w-12">{countOf(stars, 'star')}</span>
+            <svg aria-hidden className="h-1 w-0 grow bg-rule">
+              <rect width={`${(count / ratings) * 100}%`} height="100%" className="fill-accent" />
+            </svg>
+            <span className="min-w-4 text-right">{formatCount(count)}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useRevalidator } from 'react-router';
+import type { Opinion } from '#contract/calls/ratings.ts';
+import { api } from '#web/api/api.ts';
+import { forgetTyping, hasKeptTyping } from '#web/shared/forms/kept-typing.ts';
+import { useSession } from '#web/shared/session/session.tsx';
+import { confirmDeletion, toast } from '#web/ui/popups.ts';
+import { type Submission, useSubmit } from '#web/ui/use-submit.ts';
+
+interface OwnReviewState {
+  /** Undefined until it has loaded; null when the reader has written none. */
+  review: Opinion | null | undefined;
+  hasUnsent: boolean;
+  query: UseQueryResult;
+  dialog: ReactNode;
+  edit: Submission<[]>;
+  remove: Submission<[review: Opinion]>;
+}
+
+/** The signed-in reader's review of an article. Its form is fetched only when asked for. */
+export function useOwnReview(articleId: string): OwnReviewState {
+  const { me } = useSession();
+  const queries = useQueryClient();
+  const { revalidate } = useRevalidator();
+  const [dialog, setDialog] = useState<ReactNode>();
+  const queryKey = ['ownReview', articleId, me?._id];
+  const query = useQuery({
+    queryKey,
+    queryFn: () => api('GET /approvedArticles/:id/myReview', { params: { id: articleId } }),
+    enabled: me !== undefined,
+  });
+  const review = query.data?.opinion;
+  const subject = `review ${articleId}`;
+
+  function replaceWith(opinion: Opinion | null): void {
+    queries.setQueryData(queryKey, { opinion });
+    // The earlier one may have been approved since it was loaded, and so be part of the page.
+    if (review) void revalidate();
+  }
+
+  const edit = useSubmit(async () => {
+    const { ReviewDialog } = await import('./review-dialog.tsx').catch(() => {
+      throw new Error('The form could not be loaded. Please reload the page.');
+    });
+    setDialog(
+      <ReviewDialog
+        articleId={articleId}
+        earlier={review}
+        onSaved={replaceWith}
+        onClose={() => setDialog(undefined)}
+      />,
+    );
+  });
+
+  const remove = useSubmit(async ({ _id }: Opinion) => {
+    if (!(await confirmDeletion())) return;
+    await api('DELETE /opinions/:id', { params: { id: _id } });
+    if (me) forgetTyping(me._id, subject);
+    replaceWith(null);
+    toast('Your review has been deleted.');
+  });
+
+  const hasUnsent = me !== undefined && hasKeptTyping(me._id, subject);
+  return { review, hasUnsent, query, dialog, edit, remove };
+}

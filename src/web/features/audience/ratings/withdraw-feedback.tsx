@@ -1,0 +1,44 @@
+import { type ReactNode, use } from 'react';
+import { useRevalidator } from 'react-router';
+import { api } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
+import { LeavingContext } from '#web/shared/forms/unsaved-changes.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { confirm, toast } from '#web/ui/popups.ts';
+import { useSubmit } from '#web/ui/use-submit.ts';
+
+const question = {
+  title: 'Withdraw your feedback?',
+  text: 'It is deleted, and no longer shown anywhere. You can send new feedback at any time.',
+  confirmLabel: 'Yes, withdraw it',
+};
+
+export function WithdrawFeedback({ id, onWithdrawn }: { id: string; onWithdrawn: () => void }): ReactNode {
+  const { revalidate } = useRevalidator();
+  const dropChanges = use(LeavingContext);
+  const { submit, isBusy, failure } = useSubmit(async () => {
+    if (!(await confirm(question))) return;
+    await api('DELETE /opinions/:id', { params: { id } }).catch((error: unknown) => {
+      // It is gone already, as after a press whose answer was lost.
+      if (!(error instanceof ApiError) || error.status !== 404) throw error;
+    });
+    dropChanges?.();
+    onWithdrawn();
+    toast('Your feedback has been withdrawn.');
+    await revalidate();
+  });
+
+  return (
+    <>
+      <Button variant="text" busy={isBusy} onClick={() => void submit()}>
+        Withdraw my feedback
+      </Button>
+      {failure && (
+        <Notice kind="error" className="w-full">
+          {failure}
+        </Notice>
+      )}
+    </>
+  );
+}

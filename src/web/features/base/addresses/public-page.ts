@@ -1,0 +1,70 @@
+import type { MetaDescriptor } from 'react-router';
+import { feedPath } from '#contract/addresses.ts';
+import { cardPicture, parsePictureAddress } from '#contract/picture-address.ts';
+import { type Matches, siteIn, titleTags } from '#web/shared/site/page-title.ts';
+
+interface PublicPage {
+  path: string;
+  /** Each page of a list is a page of its own to a search engine. */
+  page?: number;
+  title?: string;
+  description?: string;
+  /** Without one, the card shows the paper's logo. */
+  picture?: string | null;
+  pictureAlt?: string;
+  /** Whether the page has a feed of its own. */
+  hasFeed?: boolean;
+  type?: 'website' | 'article' | 'profile';
+}
+
+/** The `meta` of a page that should be found: its title, its canonical link, and its card for sharing. */
+export function publicPage(matches: Matches, about: PublicPage): MetaDescriptor[] {
+  const site = siteIn(matches);
+  if (!site) return [];
+  const { path, page = 1, title, description, type = 'website' } = about;
+  const url = site.origin + path + (page > 1 ? `?page=${page}` : '');
+  const picture = pictureUrl(site.origin, about.picture);
+  const card = {
+    type,
+    url,
+    site_name: site.name,
+    title: title ?? site.name,
+    description: description || site.tagline,
+    ...cardImage(site.origin, picture ? about.picture : site.logo),
+    'image:alt': picture && about.pictureAlt,
+  };
+  return [
+    ...titleTags(site, title, description),
+    { tagName: 'link', rel: 'canonical', href: url },
+    ...(about.hasFeed
+      ? [
+          {
+            tagName: 'link',
+            rel: 'alternate',
+            type: 'application/atom+xml',
+            title: `${card.title} | ${site.name}`,
+            href: feedPath(path),
+          },
+        ]
+      : []),
+    { name: 'robots', content: 'max-image-preview:large' },
+    // X takes everything else from the Open Graph tags.
+    { name: 'twitter:card', content: picture && type !== 'profile' ? 'summary_large_image' : 'summary' },
+    ...Object.entries(card).flatMap(([key, content]) =>
+      content ? [{ property: `og:${key}`, content }] : [],
+    ),
+  ];
+}
+
+/** With the size given, a network shows the picture the first time that a link is shared. */
+function cardImage(origin: string, picture?: string | null): Record<string, string | undefined> {
+  const upload = parsePictureAddress(picture ?? '');
+  if (!upload) return { image: pictureUrl(origin, picture) };
+  const { address, width, height } = cardPicture(upload);
+  return { image: origin + address, 'image:width': String(width), 'image:height': String(height) };
+}
+
+/** An avatar of initials is SVG, which no card can show. */
+export function pictureUrl(origin: string, picture?: string | null): string | undefined {
+  return picture && !picture.startsWith('/api/') ? new URL(picture, origin).href : undefined;
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { can } from '#contract/permissions.ts';
+import { signInPath } from '#web/shared/session/remembered-path.ts';
+import { useSession } from '#web/shared/session/session.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+
+const outboxPath = '/dashboard/outbox';
+
+/** Follows "we sent you a mail". Outside the demo it is nothing. */
+export function OutboxPointer(): ReactNode {
+  const { audience, actor } = useSession();
+  if (useSite().mail !== 'outbox') return null;
+  if (audience !== 'visitor' && !can(actor, 'outbox.read')) {
+    return (
+      <p className="mt-2">The demo sends nothing. Sign in as its admin and open Outbox in the dashboard.</p>
+    );
+  }
+  return (
+    <p className="mt-2">
+      The demo sends nothing: its admin finds the mail in the{' '}
+      <Link to={actor ? outboxPath : signInPath(outboxPath)} className="link font-semibold">
+        outbox
+      </Link>
+      .
+    </p>
+  );
+}

@@ -1,0 +1,151 @@
+import type { ReactNode } from 'react';
+import { useController, type UseFormReturn, useWatch } from 'react-hook-form';
+import { accents, socialNetworks } from '#contract/choices.ts';
+import { RemovablePictureField } from '#web/features/base/pictures/removable-picture-field.tsx';
+import { DeskSection } from '#web/shared/desk/desk-section.tsx';
+import { datesIn } from '#web/shared/formats/dates.ts';
+import { socialMarks } from '#web/shared/site/social-links.tsx';
+import { useEdition } from '#web/shared/site/use-site.ts';
+import { Checkbox } from '#web/ui/form/checkbox.tsx';
+import { FieldGroup } from '#web/ui/form/field.tsx';
+import { Select } from '#web/ui/form/select.tsx';
+import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import type { SettingsValues } from './settings-values.ts';
+
+interface SectionProps {
+  form: UseFormReturn<SettingsValues>;
+  /** Fills the server's HTML, so that no field is empty until the scripts arrive. */
+  saved: SettingsValues;
+}
+
+export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
+  const { field: chosen } = useController({ control: form.control, name: 'accent' });
+  return (
+    <DeskSection title="Masthead" note="The name and look at the top of every page.">
+      <TextField label="Name" autoComplete="off" defaultValue={saved.name} {...form.register('name')} />
+      <TextField label="Tagline" defaultValue={saved.tagline} {...form.register('tagline')} />
+      <RemovablePictureField
+        form={form}
+        name="logo"
+        label="Logo"
+        hint="Stands beside the name, and is the browser tab’s icon. A square works best."
+      />
+      <FieldGroup label="Accent colour">
+        <div className="flex flex-wrap gap-1.5">
+          {accents.map((accent) => (
+            <label key={accent} className="chip capitalize">
+              <input
+                type="radio"
+                value={accent}
+                className="covering-input"
+                name={chosen.name}
+                checked={accent === chosen.value}
+                onChange={() => chosen.onChange(accent)}
+              />
+              <span data-accent={accent} className="size-4 rounded-full border border-paper bg-accent" />
+              {accent}
+            </label>
+          ))}
+        </div>
+      </FieldGroup>
+    </DeskSection>
+  );
+}
+
+export function TimeSettings({ form, saved, timeZones }: SectionProps & { timeZones: string[] }): ReactNode {
+  const timeZone = useWatch({ control: form.control, name: 'timeZone' });
+  const { now } = useEdition();
+  return (
+    <DeskSection title="Time" note="Every date on the site is shown in this zone.">
+      <Select
+        label="Time zone"
+        hint={`There it is ${datesIn(timeZone).withTime(now)}.`}
+        defaultValue={saved.timeZone}
+        {...form.register('timeZone')}
+      >
+        {timeZones.map((zone) => (
+          <option key={zone} value={zone}>
+            {zone.replaceAll('_', ' ')}
+          </option>
+        ))}
+      </Select>
+    </DeskSection>
+  );
+}
+
+export function SubmissionSettings({ form, saved }: SectionProps): ReactNode {
+  return (
+    <DeskSection
+      title="Submissions"
+      note="What writers can send in. Neither setting applies to reporters, editors or admins."
+    >
+      <Checkbox
+        label="Accept submissions"
+        hint="While they are closed, writers can still save drafts and edit what is pending or live."
+        defaultChecked={saved.takesSubmissions}
+        {...form.register('takesSubmissions')}
+      />
+      <TextField
+        label="Pending articles per author"
+        inputMode="numeric"
+        hint="How many of one writer’s articles can wait for review at a time."
+        controlClassName="max-w-32"
+        defaultValue={saved.pendingLimit}
+        {...form.register('pendingLimit', { valueAsNumber: true })}
+      />
+    </DeskSection>
+  );
+}
+
+export function FooterSettings({ form, saved }: SectionProps): ReactNode {
+  return (
+    <DeskSection
+      title="Footer"
+      note="Who you are, and where else to find you. What is left empty is not shown."
+    >
+      <TextArea
+        label="Company text"
+        rows={3}
+        defaultValue={saved.companyText}
+        {...form.register('companyText')}
+      />
+      <div className="grid gap-4 sm:grid-cols-2">
+        {socialNetworks.map((network) => (
+          <TextField
+            key={network}
+            type="url"
+            label={`${socialMarks[network].name} link`}
+            placeholder="https://"
+            defaultValue={saved.socialLinks[network]}
+            {...form.register(`socialLinks.${network}`)}
+          />
+        ))}
+      </div>
+    </DeskSection>
+  );
+}
+
+export function SponsorSettings({ form, saved }: SectionProps): ReactNode {
+  return (
+    <DeskSection
+      title="Sponsor"
+      note="One picture and link, which pass holders and staff never see. Leave all three empty for no sponsor."
+    >
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          label="Sponsor name"
+          defaultValue={saved.sponsor.name}
+          {...form.register('sponsor.name')}
+        />
+        <TextField
+          type="url"
+          label="Sponsor link"
+          placeholder="https://"
+          defaultValue={saved.sponsor.url}
+          {...form.register('sponsor.url')}
+        />
+      </div>
+      <RemovablePictureField form={form} name="sponsor.image" label="Sponsor picture" />
+    </DeskSection>
+  );
+}

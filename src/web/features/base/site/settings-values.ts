@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { siteForm, type SiteProfile } from '#contract/calls/site.ts';
+import { socialNetworks } from '#contract/choices.ts';
+import { optionalText } from '#contract/fields.ts';
+import { limits } from '#contract/limits.ts';
+import { isHttpsAddress } from '#contract/picture-address.ts';
+import { optionalPicture, storePicture } from '#web/features/base/pictures/chosen-picture.ts';
+
+const optionalLink = optionalText('Link', limits.address).refine(
+  (link) => link === '' || isHttpsAddress(link),
+  'Link must be an address that starts with https://',
+);
+
+const sponsorParts = { name: 'Sponsor name', image: 'Sponsor picture', url: 'Sponsor link' };
+
+/** The settings as the form holds them: what is not set is empty, not null. */
+export const settingsValues = siteForm.extend({
+  logo: optionalPicture,
+  socialLinks: z.record(z.enum(socialNetworks), optionalLink),
+  sponsor: z
+    .object({ name: optionalText('Sponsor name', limits.name), image: optionalPicture, url: optionalLink })
+    .superRefine((sponsor, context) => {
+      if (Object.values(sponsor).every((value) => value === '')) return;
+      for (const part of ['name', 'image', 'url'] as const) {
+        if (sponsor[part] !== '') continue;
+        context.addIssue({
+          code: 'custom',
+          path: [part],
+          message: `${sponsorParts[part]} field is required`,
+        });
+      }
+    }),
+});
+export type SettingsValues = z.output<typeof settingsValues>;
+
+export function valuesOfSettings(settings: SiteProfile): SettingsValues {
+  const links = socialNetworks.map((network) => [
+    network,
+    settings.socialLinks.find((link) => link.network === network)?.url ?? '',
+  ]);
+  return {
+    ...settings,
+    logo: settings.logo ?? '',
+    socialLinks: Object.fromEntries(links) as SettingsValues['socialLinks'],
+    sponsor: settings.sponsor ?? { name: '', image: '', url: '' },
+  };
+}
+
+/** Uploads the pictures that are new. */
+export async function settingsOfValues(values: SettingsValues): Promise<SiteProfile> {
+  const [logo, sponsorImage] = await Promise.all([
+    storePicture(values.logo, 'logo'),
+    storePicture(values.sponsor.image, 'sponsor.image'),
+  ]);
+  return {
+    ...values,
+    logo: logo.address || null,
+    socialLinks: socialNetworks
+      .map((network) => ({ network, url: values.socialLinks[network] }))
+      .filter(({ url }) => url !== ''),
+    sponsor: values.sponsor.name ? { ...values.sponsor, image: sponsorImage.address } : null,
+  };
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import type { Gift } from '#contract/calls/gifts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Button } from '#web/ui/button.tsx';
+import { shareLink } from '#web/ui/share-link.ts';
+
+export function GiftLink({ gift, title }: { gift: Gift; title: string }): ReactNode {
+  const id = useId();
+  const dates = useDates();
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState('');
+  const url = location.origin + gift.path;
+
+  // It takes the place of the button that had the focus.
+  useEffect(() => field.current?.focus(), []);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      setOutcome('Link copied.');
+    } catch {
+      field.current?.focus();
+      setOutcome('The link is selected, for you to copy.');
+    }
+  }
+
+  return (
+    <div>
+      <label htmlFor={id} className="mb-1.5 block text-sm font-semibold">
+        Your gift link
+      </label>
+      <div className="flex gap-2 max-sm:flex-col">
+        <input
+          ref={field}
+          id={id}
+          readOnly
+          value={url}
+          className="control"
+          onFocus={({ target }) => target.select()}
+        />
+        <Button className="flex-none" onClick={() => void copy()}>
+          Copy link
+        </Button>
+        {typeof navigator.share === 'function' && (
+          <Button variant="secondary" className="flex-none" onClick={() => void shareLink(title, gift.path)}>
+            Share
+          </Button>
+        )}
+      </div>
+      <p className="small-print mt-2">
+        Works until {dates.withTime(gift.expiresAt)}.{' '}
+        <span role="status" className="font-semibold text-ink">
+          {outcome}
+        </span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Gift, GiftState } from '#contract/calls/gifts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { shareLink } from '#web/ui/share-link.ts';
+import { type Column, Table } from '#web/ui/table.tsx';
+
+const states: Record<GiftState, { label: string; tone: BadgeTone }> = {
+  live: { label: 'Live', tone: 'success' },
+  expired: { label: 'Expired', tone: 'neutral' },
+  withdrawn: { label: 'Withdrawn', tone: 'danger' },
+  unpublished: { label: 'Unpublished', tone: 'neutral' },
+};
+
+export function GiftTable({ gifts }: { gifts: Gift[] }): ReactNode {
+  const dates = useDates();
+  const columns: Column<Gift>[] = [
+    {
+      header: 'Article',
+      isMain: true,
+      cell: ({ article }) =>
+        article ? (
+          <Link to={article.path} dir="auto" className="quiet-link font-serif text-lg font-semibold">
+            {article.title}
+          </Link>
+        ) : (
+          <span className="text-muted">An article that is no longer published</span>
+        ),
+    },
+    { header: 'Status', cell: ({ state }) => <Badge tone={states[state].tone}>{states[state].label}</Badge> },
+    { header: 'Given', className: 'whitespace-nowrap', cell: ({ createdAt }) => dates.short(createdAt) },
+    { header: 'Until', className: 'whitespace-nowrap', cell: ({ expiresAt }) => dates.withTime(expiresAt) },
+    {
+      header: 'Link',
+      isAction: true,
+      className: 'whitespace-nowrap md:text-right',
+      cell: ({ state, article, path }) =>
+        state === 'live' &&
+        article && (
+          <Button
+            variant="secondary"
+            size="small"
+            className="needs-script relative"
+            onClick={() => void shareLink(article.title, path)}
+          >
+            Share link<span className="sr-only">: {article.title}</span>
+          </Button>
+        ),
+    },
+  ];
+  return <Table caption="Your gift links" columns={columns} rows={gifts} rowKey={({ _id }) => _id} />;
+}

@@ -1,0 +1,20 @@
+import { detailsPath } from '#contract/addresses.ts';
+import { rememberedPath } from '#web/shared/session/remembered-path.ts';
+
+// The plan and the article travel in the address, so that they outlast a sign-in on the way.
+
+/** A step of the checkout for `plan`, which keeps the article that `search` names. */
+export function checkoutPath(
+  step: '/subscriptions' | '/payment',
+  plan: string,
+  search: URLSearchParams,
+): string {
+  const kept = [...search].filter(([name]) => name === 'article' || name === 'from');
+  return `${step}?${new URLSearchParams([['plan', plan], ...kept]).toString()}`;
+}
+
+/** The page that the reader left in order to pay, named by an article's id or by its path. */
+export function leftPath(search: URLSearchParams): string {
+  const article = search.get('article') ?? '';
+  return /^\w+$/.test(article) ? detailsPath(article) : rememberedPath(search);
+}

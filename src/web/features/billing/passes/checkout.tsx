@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import type { Me } from '#contract/calls/accounts.ts';
+import type { CheckoutPayment } from '#contract/calls/passes.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { PageHeader } from '#web/ui/page.tsx';
+import { CardPayment } from './card-payment.tsx';
+import { checkoutPath } from './checkout-address.ts';
+import { PaymentOutcome, UnconfirmedPayment } from './payment-outcome.tsx';
+import { PlanSummary } from './plan-summary.tsx';
+import { RunningPassNotice } from './running-pass-notice.tsx';
+import { haveSameTerms, usePayment } from './use-payment.ts';
+import { usePurchase } from './use-purchase.ts';
+
+const settledTitles: Partial<Record<CheckoutPayment['state'], string>> = {
+  succeeded: 'Payment Received',
+  refunded: 'Payment Refunded',
+  disputed: 'Payment Disputed',
+};
+
+export function Checkout({ me, planValue }: { me: Me; planValue: string }): ReactNode {
+  const [search] = useSearchParams();
+  const { plans } = useSite();
+  // The plans as the reader saw them. An admin may change them meanwhile, and what is charged is what shows.
+  const [offered] = useState(plans);
+  const pagePayment = usePayment(me, planValue);
+  const purchase = usePurchase(me, pagePayment);
+  const { payment, isForestalled = false } = pagePayment.query.data ?? {};
+  const plan = offered.find(({ value }) => value === (payment?.plan ?? planValue));
+  const sold = payment ? { ...payment, label: payment.planLabel, tier: plan?.tier ?? '' } : plan;
+  const settledTitle = payment && settledTitles[payment.state];
+
+  return (
+    <>
+      <PageHeader title={settledTitle ?? (purchase.transactionId ? 'Payment Received' : 'Payment')} />
+      <div className="flex flex-col gap-6">
+        {sold && <PlanSummary plan={sold} />}
+        {payment && settledTitle ? (
+          <PaymentOutcome payment={payment} isForestalled={isForestalled} />
+        ) : purchase.transactionId ? (
+          <UnconfirmedPayment purchase={purchase} />
+        ) : (
+          <>
+            {plan && payment?.state === 'unpaid' && !haveSameTerms(plan, payment) && (
+              <Notice kind="pending">
+                This plan has just changed. Check its price and length before you pay.
+              </Notice>
+            )}
+            <RunningPassNotice me={me} />
+            <CardPayment me={me} pagePayment={pagePayment} onPaid={purchase.recordPayment} />
+            {(payment?.state !== 'processing' || pagePayment.query.isError) && (
+              <Link
+                to={checkoutPath('/subscriptions', planValue, search)}
+                className="link -mt-3 self-center py-3 text-sm"
+              >
+                Choose another plan
+              </Link>
+            )}
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import { useRevalidator } from 'react-router';
+import type { User } from '#contract/calls/accounts.ts';
+import { passLength } from '#contract/calls/plans.ts';
+import type { PassLength } from '#contract/pass-length.ts';
+import { api } from '#web/api/api.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { toast } from '#web/ui/popups.ts';
+import { ComplimentaryPasses } from './complimentary-passes.tsx';
+import { LengthFields } from './length-fields.tsx';
+
+export function GivePass({ user }: { user: User }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="text" size="small" onClick={() => setOpen(true)}>
+        Give Pass
+      </Button>
+      {isOpen && <GivePassDialog user={user} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function GivePassDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
+  const form = useZodForm(passLength, { length: '30', unit: 'day' });
+  const { revalidate } = useRevalidator();
+  const dates = useDates();
+  const start = user.subscriptionPeriod ? 'when their present pass ends' : 'at once';
+
+  async function give(body: PassLength): Promise<void> {
+    const { subscriptionPeriod } = await api('POST /users/:id/passes', { params: { id: user._id }, body });
+    onClose();
+    toast(`${user.name} has a pass until ${dates.withTime(subscriptionPeriod)}.`);
+    await revalidate();
+  }
+
+  return (
+    <Dialog
+      size="small"
+      title="Give a complimentary pass"
+      description={`For ${user.name} (${user.email}). It starts ${start}.`}
+      onClose={onClose}
+    >
+      <Form form={form} onSubmit={give}>
+        <LengthFields length={form.register('length')} unit={form.register('unit')} />
+        <div className="flex flex-wrap justify-end gap-3">
+          <Button variant="secondary" onClick={onClose}>
+            Cancel
+          </Button>
+          <SubmitButton>Give Pass</SubmitButton>
+        </div>
+      </Form>
+      {user.subscriptionPeriod && <ComplimentaryPasses userId={user._id} />}
+    </Dialog>
+  );
+}

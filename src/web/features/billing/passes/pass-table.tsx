@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { HeldPass } from '#contract/calls/payments.ts';
+import { formatMoney } from '#contract/money.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
+import { type Column, Table } from '#web/ui/table.tsx';
+
+const states: Record<HeldPass['state'], { label: string; tone: BadgeTone }> = {
+  running: { label: 'Running', tone: 'success' },
+  upcoming: { label: 'Up next', tone: 'neutral' },
+  ended: { label: 'Ended', tone: 'neutral' },
+  withdrawn: { label: 'Withdrawn', tone: 'danger' },
+};
+
+export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
+  const dates = useDates();
+  const dateOf = (pass: HeldPass, edge: 'startsAt' | 'endsAt'): ReactNode =>
+    pass.startsAt === pass.endsAt ? (
+      <span className="text-muted">Never ran</span>
+    ) : (
+      dates.withTime(pass[edge])
+    );
+  const columns: Column<HeldPass>[] = [
+    {
+      header: 'Pass',
+      isMain: true,
+      cell: ({ payment }) => (
+        <bdi className="font-semibold">{payment?.planLabel ?? 'Complimentary pass'}</bdi>
+      ),
+    },
+    { header: 'Status', cell: (pass) => <PassState pass={pass} /> },
+    { header: 'From', cell: (pass) => dateOf(pass, 'startsAt') },
+    { header: 'Until', cell: (pass) => dateOf(pass, 'endsAt') },
+    {
+      header: 'Price',
+      className: 'whitespace-nowrap md:text-right',
+      cell: ({ payment }) => (payment ? formatMoney(payment) : 'Free'),
+    },
+    {
+      header: 'Receipt',
+      className: 'whitespace-nowrap md:text-right',
+      cell: ({ payment }) =>
+        payment ? (
+          <Link to={`/receipts/${payment._id}`} className="link -my-3 inline-block py-3">
+            View receipt
+          </Link>
+        ) : (
+          <span className="text-muted">None</span>
+        ),
+    },
+  ];
+  return <Table caption="Your passes" columns={columns} rows={passes} rowKey={({ _id }) => _id} />;
+}
+
+function PassState({ pass }: { pass: HeldPass }): ReactNode {
+  const { label, tone } = states[pass.state];
+  return <Badge tone={tone}>{pass.payment?.status === 'refunded' ? 'Refunded' : label}</Badge>;
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { Link, useRevalidator } from 'react-router';
+import type { Payment } from '#contract/calls/payments.ts';
+import { formatMoney } from '#contract/money.ts';
+import { api } from '#web/api/api.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { buttonClass } from '#web/ui/button.tsx';
+import { announce, confirm } from '#web/ui/popups.ts';
+import { type Column, Table } from '#web/ui/table.tsx';
+import { PaymentStatus } from './payment-status.tsx';
+
+export function PaymentTable({ payments }: { payments: Payment[] }): ReactNode {
+  const dates = useDates();
+  const columns: Column<Payment>[] = [
+    {
+      header: 'Reader',
+      isMain: true,
+      cell: ({ readerName, readerEmail }) => (
+        <>
+          <bdi className="font-semibold">{readerName ?? 'A closed account'}</bdi>
+          <p className="small-print">{readerEmail}</p>
+        </>
+      ),
+    },
+    { header: 'Date', cell: ({ at }) => dates.withTime(at) },
+    { header: 'Plan', cell: ({ planLabel }) => <bdi>{planLabel}</bdi> },
+    { header: 'Amount', className: 'whitespace-nowrap md:text-right', cell: formatMoney },
+    { header: 'Status', cell: (payment) => <PaymentStatus payment={payment} /> },
+    { header: 'Actions', isAction: true, cell: (payment) => <PaymentActions payment={payment} /> },
+  ];
+  return <Table caption="Payments" columns={columns} rows={payments} rowKey={({ _id }) => _id} />;
+}
+
+function PaymentActions({ payment }: { payment: Payment }): ReactNode {
+  const { revalidate } = useRevalidator();
+  const { _id: id, status, currency } = payment;
+  const rest = formatMoney({ amount: payment.amount - payment.refundedAmount, currency });
+
+  async function refund(): Promise<void> {
+    const isSure = await confirm({
+      title: `Refund ${rest}?`,
+      text: `The money goes back to the card of ${payment.readerEmail ?? 'the payer'}, and their ${payment.planLabel} pass ends at once. This cannot be undone.`,
+      confirmLabel: 'Yes, refund',
+    });
+    if (!isSure) return;
+    await api('POST /payments/:id/refund', { params: { id } }).finally(() => void revalidate());
+    void announce({ title: 'Refunded', text: `${rest} is on its way back to the card.` });
+  }
+
+  if (status === 'open' || status === 'canceled') return null;
+  return (
+    <div className="flex items-center gap-4 whitespace-nowrap">
+      <Link to={`/receipts/${id}`} className={buttonClass({ variant: 'text', size: 'small' })}>
+        Receipt
+      </Link>
+      {status === 'succeeded' && (
+        <ActionButton variant="text" action={refund}>
+          Refund
+        </ActionButton>
+      )}
+    </div>
+  );
+}

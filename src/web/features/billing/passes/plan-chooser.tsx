@@ -1,0 +1,54 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate, useSearchParams } from 'react-router';
+import { z } from 'zod';
+import { formatMoney } from '#contract/money.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { Select } from '#web/ui/form/select.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { checkoutPath } from './checkout-address.ts';
+import { PlanSummary } from './plan-summary.tsx';
+
+const choice = z.object({ plan: z.string() });
+
+export function PlanChooser(): ReactNode {
+  const { plans } = useSite();
+  const [search] = useSearchParams();
+  const navigate = useNavigate();
+  const suggested =
+    plans.find(({ value }) => value === search.get('plan')) ?? plans[Math.floor(plans.length / 2)];
+  const form = useZodForm(choice, { plan: suggested?.value });
+  const chosenValue = useWatch({ control: form.control, name: 'plan' });
+  const chosen = plans.find(({ value }) => value === chosenValue);
+
+  async function proceed(state: z.output<typeof choice>): Promise<void> {
+    await navigate(checkoutPath('/payment', state.plan, search), { state });
+  }
+
+  return (
+    <Form form={form} onSubmit={proceed} className="gap-6">
+      <Select label="Plan" defaultValue={suggested?.value} {...form.register('plan')}>
+        {plans.map((plan) => (
+          <option key={plan.value} value={plan.value}>
+            {`${plan.label} (${plan.tier}) – ${formatMoney(plan)}`}
+          </option>
+        ))}
+      </Select>
+      {chosen && (
+        <div aria-live="polite">
+          <PlanSummary plan={chosen} />
+          <ul className="mt-4 flex flex-wrap gap-x-6 gap-y-2 text-sm">
+            {chosen.features.map((feature) => (
+              <li key={feature} className="flex items-center gap-2">
+                <Check size={16} className="text-accent" /> {feature}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <SubmitButton>Proceed to Payment</SubmitButton>
+    </Form>
+  );
+}

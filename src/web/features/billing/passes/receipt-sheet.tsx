@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import type { Payment } from '#contract/calls/payments.ts';
+import { formatMoney } from '#contract/money.ts';
+import { periodOf } from '#contract/pass-length.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { PaymentStatus } from './payment-status.tsx';
+
+export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
+  const { name, companyText } = useSite();
+  const dates = useDates();
+  const { currency, refundedAmount } = payment;
+  return (
+    <>
+      <dl className="border-t-2 border-ink">
+        <Line term="From" note={companyText}>
+          {name}
+        </Line>
+        <Line term="Paid by" note={payment.readerEmail}>
+          {payment.readerName ?? 'A closed account'}
+        </Line>
+        <Line term="Date">{dates.withTime(payment.at)}</Line>
+        <Line term="For" note={`Every premium article for ${periodOf(payment.minutes).toLowerCase()}`}>
+          {payment.planLabel}
+        </Line>
+        <Line term="Status">
+          <PaymentStatus payment={payment} />
+        </Line>
+        <Line term="Amount paid">
+          <span className="headline text-3xl font-medium">{formatMoney(payment)}</span>{' '}
+          <span className="small-print">{currency.toUpperCase()}</span>
+        </Line>
+        {refundedAmount > 0 && (
+          <Line term="Amount refunded">{formatMoney({ amount: refundedAmount, currency })}</Line>
+        )}
+      </dl>
+      <p className="small-print mt-4">
+        Receipt number {payment._id}
+        <br />
+        Transaction id {payment.transactionId}
+      </p>
+      {payment.gateway === 'test' && (
+        <p className="mt-2 text-sm font-semibold">This was a test payment. No money was taken.</p>
+      )}
+    </>
+  );
+}
+
+interface LineProps {
+  term: string;
+  note?: string | null;
+  children: ReactNode;
+}
+
+function Line({ term, note, children }: LineProps): ReactNode {
+  return (
+    <div className="flex items-baseline justify-between gap-6 border-b py-3">
+      <dt className="flex-none text-sm font-semibold">{term}</dt>
+      <dd className="min-w-0 text-right font-serif text-lg">
+        <bdi>{children}</bdi>
+        {note && <p className="small-print whitespace-pre-line">{note}</p>}
+      </dd>
+    </div>
+  );
+}

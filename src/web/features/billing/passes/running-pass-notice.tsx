@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { Me } from '#contract/calls/accounts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Notice } from '#web/ui/notice.tsx';
+
+export function RunningPassNotice({ me }: { me: Me }): ReactNode {
+  const dates = useDates();
+  if (!me.subscriptionPeriod) return null;
+  return (
+    <Notice kind="success" title={`Your pass runs until ${dates.withTime(me.subscriptionPeriod)}.`}>
+      A new pass starts when this one ends, so you lose no time.
+    </Notice>
+  );
+}

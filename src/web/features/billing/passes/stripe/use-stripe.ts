@@ -1,0 +1,20 @@
+import type { Stripe } from '@stripe/stripe-js';
+import { loadStripe } from '@stripe/stripe-js/pure';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useSite } from '#web/shared/site/use-site.ts';
+
+/** Stripe's script is fetched by the first use of this, and by nothing else. */
+export function useStripe(): UseQueryResult<Stripe> {
+  const { stripeKey } = useSite();
+  return useQuery({
+    queryKey: ['stripe', stripeKey],
+    async queryFn() {
+      const stripe = await loadStripe(stripeKey ?? '').catch(() => null);
+      if (stripe) return stripe;
+      throw new Error('Check your connection, and allow js.stripe.com if you use a content blocker.');
+    },
+    staleTime: Infinity,
+    structuralSharing: false,
+    retry: false,
+  });
+}

@@ -1,7 +1,0 @@
-import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { LoadState } from '#web/features/review/load-state.tsx';
-
-export function DraftLoading({ query }: { query: UseQueryResult }): ReactNode {
-  return <LoadState query={query} failure="Your draft could not be loaded." />;
-}

@@ -1,0 +1,123 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { findTag } from '#contract/tags.ts';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Picture } from '#web/ui/picture.tsx';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
+import { compareCopies, type Copy } from './compare-copies.ts';
+import type { Piece } from './text-difference.ts';
+
+interface ArticleDifferenceProps {
+  before: Copy;
+  after: Copy;
+}
+
+/** What changed between two versions of an article. It needs the browser's HTML parser. */
+export function ArticleDifference(props: ArticleDifferenceProps): ReactNode {
+  return useHydrated() && <Changes {...props} />;
+}
+
+function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
+  const site = useSite();
+  const { fields, items, passages, hasOtherFormatting } = useMemo(
+    () => compareCopies(before, after, (tag) => findTag(site, tag)?.label ?? tag),
+    [before, after, site],
+  );
+  if (fields.length + items.length + passages.length === 0 && !hasOtherFormatting) {
+    return <p className="border-y py-3 text-sm text-muted">The two versions are the same.</p>;
+  }
+  return (
+    <dl className="border-t font-serif text-lg leading-normal wrap-anywhere">
+      {fields.map(({ label, pieces }) => (
+        <Row key={label} label={label}>
+          <Words pieces={pieces} />
+        </Row>
+      ))}
+      {items.map(({ label, pieces }) => (
+        <Row key={label} label={label}>
+          <div className="flex flex-wrap items-start gap-2 font-sans text-sm">
+            {pieces.map((piece, index) => (
+              <Item key={index} {...piece} />
+            ))}
+          </div>
+        </Row>
+      ))}
+      {hasOtherFormatting && <Row label="Formatting">The same words are laid out differently.</Row>}
+      {passages.length > 0 && (
+        <Row label="Text">
+          {passages.map((passage, index) =>
+            'kept' in passage ? <Unchanged key={index} {...passage} /> : <Words key={index} {...passage} />,
+          )}
+        </Row>
+      )}
+    </dl>
+  );
+}
+
+function Row({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="grid gap-x-4 gap-y-1 border-b py-3 sm:grid-cols-[6rem_minmax(0,1fr)] sm:items-baseline sm:has-[img]:items-start">
+      <dt className="small-print font-semibold">{label}</dt>
+      <dd className="space-y-2">{children}</dd>
+    </div>
+  );
+}
+
+function Words({ pieces }: { pieces: Piece[] }): ReactNode {
+  return (
+    <p dir="auto" className="whitespace-pre-wrap">
+      {pieces.map(({ change, text }, index) => (
+        <Marked key={index} change={change}>
+          {text}
+        </Marked>
+      ))}
+    </p>
+  );
+}
+
+function Item({ change, text, picture }: Piece & { picture?: string }): ReactNode {
+  if (!picture) return <Marked change={change}>{text}</Marked>;
+  return (
+    <div className="w-36 space-y-1">
+      <Picture src={picture} alt="" ratio="16/9" sizes="144px" />
+      <Marked change={change}>{`${change === 'added' ? 'New' : 'Old'} picture${text && `: ${text}`}`}</Marked>
+    </div>
+  );
+}
+
+/** Screen readers pass over `ins` and `del`, so generated text names them. */
+function Marked({ change, children }: { change: Piece['change']; children: ReactNode }): ReactNode {
+  if (change === 'kept') return children;
+  return change === 'added' ? (
+    <ins className="relative bg-success-wash text-success underline underline-offset-4 before:sr-only before:content-['added:_']">
+      {children}
+    </ins>
+  ) : (
+    <del className="relative bg-danger-wash text-danger line-through before:sr-only before:content-['removed:_']">
+      {children}
+    </del>
+  );
+}
+
+function Unchanged({ kept }: { kept: string[] }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div>
+      <Button
+        variant="text"
+        size="small"
+        className="text-muted"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {countOf(kept.length, 'unchanged paragraph')}
+      </Button>
+      {isOpen && (
+        <p dir="auto" className="whitespace-pre-wrap text-soft">
+          {kept.join('\n\n')}
+        </p>
+      )}
+    </div>
+  );
+}

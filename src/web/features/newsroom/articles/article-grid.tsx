@@ -1,0 +1,92 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { defaultPageSize } from '#contract/limits.ts';
+import { countOf, formatCount } from '#web/shared/formats/counts.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import { GridStory } from './grid-story.tsx';
+import type { Listing } from './listing.server.ts';
+
+interface GridProps {
+  listing: Listing;
+  /** Stands in when there is nothing to list. */
+  empty: ReactNode;
+  /** The labels of the tags that narrow the list. */
+  tagged?: string[];
+  /** Beside the count. */
+  action?: ReactNode;
+  /** The stories in another form than the grid. */
+  children?: ReactNode;
+  className?: string;
+}
+
+/** A count, a page of stories and the pager. Its columns follow its own width. */
+export function ArticleGrid({
+  listing,
+  empty,
+  tagged = [],
+  action,
+  children,
+  className,
+}: GridProps): ReactNode {
+  const { items, total, page, refusal } = listing;
+  const totalPages = Math.ceil(total / defaultPageSize);
+  return (
+    <section aria-label="Articles" className={clsx('@container min-w-0', className)}>
+      <div className="flex min-h-12 items-center justify-between gap-4 border-t-2 border-ink">
+        <p role="status" className="py-2 text-sm font-semibold tabular-nums">
+          {refusal ? 'No articles' : countOf(total, 'article')}
+          {tagged.length > 0 && ` in ${tagged.join(' and ')}`}
+          {totalPages > 1 && page <= totalPages && (
+            <span className="font-normal text-muted">{` · page ${formatCount(page)} of ${formatCount(totalPages)}`}</span>
+          )}
+        </p>
+        {action}
+      </div>
+      {refusal && <Refusal reason={refusal} />}
+      {!refusal && total === 0 && empty}
+      {total > 0 && items.length === 0 && <PastTheEnd page={page} totalPages={totalPages} />}
+      {children ?? (
+        <div className="grid gap-x-[30px] @lg:grid-cols-2 @lg:gap-y-7 @4xl:grid-cols-3">
+          {items.map((article, index) => (
+            <GridStory key={article._id} article={article} priority={index === 0} />
+          ))}
+        </div>
+      )}
+      <Pager page={page} totalPages={totalPages} />
+    </section>
+  );
+}
+
+function Refusal({ reason }: { reason: string }): ReactNode {
+  const { pathname } = useLocation();
+  return (
+    <Notice
+      kind="error"
+      title="These articles could not be listed"
+      action={
+        <ButtonLink to={pathname} variant="secondary" size="small">
+          Start again
+        </ButtonLink>
+      }
+    >
+      {reason}
+    </Notice>
+  );
+}
+
+function PastTheEnd({ page, totalPages }: { page: number; totalPages: number }): ReactNode {
+  const query = new URLSearchParams(useLocation().search);
+  query.delete('page');
+  return (
+    <EmptyState
+      title={`There is no page ${formatCount(page)}.`}
+      action={<ButtonLink to={{ search: query.toString() }}>Go to the first page</ButtonLink>}
+    >
+      This list has {countOf(totalPages, 'page')}.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { Correction } from '#contract/calls/articles.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+
+interface CorrectionsProps {
+  corrections: Correction[];
+}
+
+export function CorrectionNotes({ corrections }: CorrectionsProps): ReactNode {
+  const dates = useDates();
+  if (corrections.length === 0) return null;
+  return (
+    <section
+      id="corrections"
+      aria-labelledby="corrections-heading"
+      className="max-w-[39rem] scroll-mt-24 space-y-2 border-t pt-4"
+    >
+      <h2 id="corrections-heading" className="eyebrow text-muted">
+        {corrections.length === 1 ? 'Correction' : 'Corrections'}
+      </h2>
+      {corrections.map(({ _id, text, at }) => (
+        <p key={_id} className="font-serif text-lg leading-snug whitespace-pre-line text-soft wrap-anywhere">
+          <time dateTime={at} className="font-semibold">
+            {dates.long(at)}
+          </time>
+          : <bdi>{text}</bdi>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** Stands in the byline, so that nobody has to reach the end to learn of a correction. */
+export function CorrectionPointer({ corrections }: CorrectionsProps): ReactNode {
+  const dates = useDates();
+  const latest = corrections.at(-1);
+  if (!latest) return null;
+  return (
+    <a
+      href="#corrections"
+      className="small-print inline-block py-1 underline underline-offset-2 hover:text-ink"
+    >
+      Corrected {dates.short(latest.at)}
+    </a>
+  );
+}

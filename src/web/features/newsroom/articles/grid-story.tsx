@@ -1,0 +1,76 @@
+import { LockKeyhole } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { detailsPath } from '#contract/addresses.ts';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { remembering } from '#web/shared/session/remembered-path.ts';
+import { useEdition } from '#web/shared/site/use-site.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { PathLink } from '#web/ui/path-link.tsx';
+import { Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.tsx';
+
+const teaserLength = 80;
+
+/** A story in an `ArticleGrid`: under its picture, or beside a small one where the grid is narrow. */
+export function GridStory({ article, priority }: { article: ArticleCard; priority: boolean }): ReactNode {
+  return (
+    <article className="flex min-w-0 flex-col @max-lg:border-t @max-lg:pt-4 @max-lg:pb-1">
+      <div className="grid items-start gap-x-4 @max-lg:grid-cols-[minmax(0,1fr)_30%] @lg:grid-cols-1">
+        <Kicker article={article} className="col-span-full mb-1.5" />
+        <Headline
+          article={article}
+          as="h2"
+          className="text-xl leading-[1.12] text-pretty @lg:text-[1.375rem]"
+        />
+        <StoryPicture
+          article={article}
+          sizes="(min-width: 1024px) 386px, (min-width: 544px) 50vw, 30vw"
+          priority={priority}
+          className="@lg:order-first @lg:mb-3"
+        />
+      </div>
+      <Teaser
+        article={article}
+        length={teaserLength}
+        ending={
+          <span className="before:content-['…']">
+            {' '}
+            {/* Keys skip it, as the headline is the same link. */}
+            <PathLink to={article.path} tabIndex={-1} className="link whitespace-nowrap">
+              read more...
+            </PathLink>
+          </span>
+        }
+        className="mt-1.5"
+      />
+      <Byline article={article} className="mt-1.5 @lg:mb-3" />
+      <div className="mt-auto flex items-center gap-4 @lg:border-t">
+        <DetailsButton article={article} />
+      </div>
+    </article>
+  );
+}
+
+function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
+  const { audience } = useEdition();
+  if (!article.isPremium || audience === 'passHolder') {
+    return (
+      <ButtonLink to={detailsPath(article._id)} variant="text" size="small" className="relative">
+        View Details<span className="sr-only">: {article.articleTitle}</span>
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      <Button disabled variant="text" size="small" title="This article needs a pass" className="gap-1.5">
+        <LockKeyhole size={14} /> View Details
+      </Button>
+      <ButtonLink
+        to={audience === 'visitor' ? '/#plans' : remembering('/subscriptions', article.path)}
+        variant="text"
+        size="small"
+      >
+        See the plans
+      </ButtonLink>
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import { clsx } from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import { tagPath } from '#contract/addresses.ts';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { findTag } from '#contract/tags.ts';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { PathLink } from '#web/ui/path-link.tsx';
+import { Picture, ratios } from '#web/ui/picture.tsx';
+
+interface PartProps {
+  article: ArticleCard;
+  className?: string;
+}
+
+/** Turns a tag's value into its label. */
+export function useTagLabel(): (value: string) => string {
+  const site = useSite();
+  return (value) => findTag(site, value)?.label ?? value;
+}
+
+export function PremiumBadge(): ReactNode {
+  return <Badge tone="premium">Premium</Badge>;
+}
+
+/** The line above a headline: the publisher unless `label` is given, and the premium mark. */
+export function Kicker({
+  article,
+  label = article.publisherName,
+  className,
+}: PartProps & { label?: string }): ReactNode {
+  return (
+    <p className={clsx('eyebrow flex min-h-5 flex-wrap items-center gap-x-2 text-accent', className)}>
+      <bdi>{label}</bdi>
+      {article.isPremium && <PremiumBadge />}
+    </p>
+  );
+}
+
+/** The title as a link to the article. `className` sets its size. */
+export function Headline({
+  article,
+  as: Heading = 'h3',
+  className,
+}: PartProps & { as?: 'h2' | 'h3' }): ReactNode {
+  return (
+    <Heading dir="auto" className={clsx('headline', className)}>
+      <PathLink to={article.path} className="quiet-link">
+        {article.articleTitle}
+      </PathLink>
+    </Heading>
+  );
+}
+
+/** The article's picture. Where there is none, or it fails to load, the headline's initial stands in. */
+export function Cover({
+  article,
+  ...props
+}: PartProps & Omit<ComponentProps<typeof Picture>, 'src'>): ReactNode {
+  const { alt, ratio, className } = props;
+  return (
+    <Picture
+      {...props}
+      src={article.articleImage}
+      fallback={
+        <span
+          {...(alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true })}
+          data-initial={/[\p{L}\p{N}]\p{M}*/u.exec(article.articleTitle)?.[0] ?? '¶'}
+          className={clsx('picture initial-plate', ratios[ratio ?? '3/2'], className)}
+        />
+      }
+    />
+  );
+}
+
+/** The picture as a link to the article. Keys and screen readers skip it, as the headline is the same link. */
+export function StoryPicture({
+  article,
+  sizes,
+  ratio = '3/2',
+  priority,
+  className,
+}: PartProps & { sizes: string; ratio?: '1/1' | '4/3' | '3/2' | '16/9'; priority?: boolean }): ReactNode {
+  return (
+    <PathLink to={article.path} tabIndex={-1} aria-hidden className={clsx('block', className)}>
+      <Cover article={article} alt={article.imageAlt} sizes={sizes} ratio={ratio} priority={priority} />
+    </PathLink>
+  );
+}
+
+/** The text's first `length` characters, then `ending`; or, with no length, the standfirst if there is one. */
+export function Teaser({
+  article,
+  length,
+  ending = '…',
+  className,
+}: PartProps & { length?: number; ending?: ReactNode }): ReactNode {
+  const isStandfirst = length === undefined && article.standfirst !== '';
+  const text = isStandfirst
+    ? article.standfirst
+    : cutToLength(article.articleDescription, length ?? 160).replace(/[\s…]+$/, '');
+  return (
+    <p dir="auto" className={clsx('teaser', className)}>
+      {text}
+      {!isStandfirst && text !== article.articleDescription && ending}
+    </p>
+  );
+}
+
+/** Each tag as '# tag', linked to the articles that carry it. */
+export function TagList({ article, className }: PartProps): ReactNode {
+  const labelOf = useTagLabel();
+  if (article.articleTags.length === 0) return null;
+  return (
+    <ul aria-label="Tags" className={clsx('small-print flex flex-wrap gap-x-3', className)}>
+      {article.articleTags.map((tag) => (
+        <li key={tag}>
+          <PathLink
+            to={tagPath(tag)}
+            className="quiet-link inline-flex min-h-6 items-center"
+          >{`# ${labelOf(tag)}`}</PathLink>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The date, with the author before it or the views after it. */
+export function Byline({
+  article,
+  shows = 'author',
+  className,
+}: PartProps & { shows?: 'author' | 'views' | 'date' }): ReactNode {
+  const dates = useDates();
+  return (
+    <p className={clsx('small-print', className)}>
+      {shows === 'author' && (
+        <>
+          <bdi className="font-semibold text-soft">{article.authorName}</bdi>
+          {' · '}
+        </>
+      )}
+      <time dateTime={article.postedDate} className="whitespace-nowrap">
+        {dates.short(article.postedDate)}
+      </time>
+      {shows === 'views' && ` · ${countOf(article.views, 'view')}`}
+    </p>
+  );
+}

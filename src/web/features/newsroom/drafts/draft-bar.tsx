@@ -1,0 +1,44 @@
+import { Eye, History } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { UnsavedChanges } from '#web/shared/forms/unsaved-changes.tsx';
+import { Button } from '#web/ui/button.tsx';
+import type { SaveState } from './autosave.ts';
+import { DraftHistory } from './draft-history.tsx';
+import { DraftPreview } from './draft-preview.tsx';
+import type { OpenDraft } from './use-draft.ts';
+
+/** Where the text is kept, and the ways to its preview and its history. */
+export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
+  const [shown, setShown] = useState<'preview' | 'history'>();
+  const close = (): void => setShown(undefined);
+  return (
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+      <Button variant="secondary" size="small" onClick={() => setShown('preview')}>
+        <Eye size={16} className="max-sm:hidden" /> Preview
+      </Button>
+      <Button variant="secondary" size="small" onClick={() => setShown('history')}>
+        <History size={16} className="max-sm:hidden" /> History
+      </Button>
+      <p className="small-print ml-auto">
+        {draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : statusWords[draft.phase]}
+      </p>
+      {draft.phase === 'unreachable' && (
+        <p role="status" className="small-print w-full text-danger">
+          The server is not answering. Go on writing: saving is tried again by itself.
+        </p>
+      )}
+      {shown === 'preview' && <DraftPreview draft={draft} onClose={close} />}
+      {shown === 'history' && <DraftHistory draft={draft} onClose={close} />}
+    </div>
+  );
+}
+
+const statusWords: Record<SaveState['phase'], string> = {
+  untouched: 'Saves as you write',
+  saving: 'Saving…',
+  saved: 'Saved',
+  unreachable: 'Kept in this browser',
+  signedOut: 'Kept in this browser',
+  refused: 'Kept in this browser',
+  stale: 'Kept in this browser',
+};

@@ -1,0 +1,77 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { HistoryEntry } from '#contract/calls/drafts.ts';
+import { api } from '#web/api/api.ts';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
+import { Spinner } from '#web/ui/spinner.tsx';
+import { EarlierText } from './earlier-text.tsx';
+import type { OpenDraft } from './use-draft.ts';
+
+const reasons: Record<HistoryEntry['reason'], string> = {
+  autosave: 'Autosaved',
+  deletion: 'Before a deletion',
+  replaced: 'Before it was replaced',
+  refused: 'From another tab or device',
+  submitted: 'Submitted',
+};
+
+const standings: Record<NonNullable<HistoryEntry['standing']>, ReactNode> = {
+  live: <Badge tone="success">Live</Badge>,
+  approved: <Badge>Current, not live</Badge>,
+  pending: <Badge tone="pending">Awaits review</Badge>,
+  held: <Badge>On hold</Badge>,
+  decline: <Badge tone="danger">Declined</Badge>,
+  changesRequested: <Badge>Changes requested</Badge>,
+};
+
+export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: () => void }): ReactNode {
+  const dates = useDates();
+  const [chosenId, choose] = useState<string>();
+  const query = { draftId: draft.draftId, articleId: draft.opened.articleId ?? undefined };
+  const history = useQuery({
+    queryKey: ['draftHistory', query],
+    queryFn: () => draft.autosave.flush().then(() => api('GET /draftHistory', { query })),
+    gcTime: 0,
+  });
+  const shownId = chosenId ?? history.data?.[0]?._id;
+  return (
+    <Dialog title="History" size="page" closesOnOutsideClick onClose={onClose}>
+      {history.isPending && <Spinner />}
+      <RetryNotice title="The history could not be loaded." query={history} />
+      {history.data?.length === 0 && (
+        <p className="text-muted">
+          There is no earlier text yet. One is kept every few minutes, and before each large deletion.
+        </p>
+      )}
+      {shownId && (
+        <div className="grid items-start gap-6 md:grid-cols-[17.5rem_minmax(0,1fr)]">
+          <ul aria-label="Earlier texts" className="max-h-48 overflow-y-auto border-t md:max-h-[60svh]">
+            {history.data?.map(({ _id, reason, standing, savedAt, words }) => (
+              <li key={_id} className="border-b">
+                <button
+                  type="button"
+                  aria-pressed={_id === shownId}
+                  className="w-full cursor-pointer border-l-2 border-transparent px-3 py-2 text-left text-sm -outline-offset-2 hover:bg-wash aria-pressed:border-accent aria-pressed:bg-wash"
+                  onClick={() => choose(_id)}
+                >
+                  <span className="flex flex-wrap items-center gap-x-2 font-semibold">
+                    {reasons[reason]} {standing && standings[standing]}
+                  </span>
+                  <span className="small-print">
+                    {dates.withTime(savedAt)} ·{' '}
+                    <span className="whitespace-nowrap">{countOf(words, 'word')}</span>
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+          <EarlierText key={shownId} id={shownId} draft={draft} onRestored={onClose} />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,7 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { LoadState } from '#web/shared/forms/load-state.tsx';
+
+export function DraftLoading({ query }: { query: UseQueryResult }): ReactNode {
+  return <LoadState query={query} failure="Your draft could not be loaded." />;
+}

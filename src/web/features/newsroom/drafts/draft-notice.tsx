@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { signInPath } from '#web/shared/session/remembered-path.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { StaleDraftNotice } from './stale-draft-notice.tsx';
+import type { OpenDraft } from './use-draft.ts';
+
+/** Speaks up when saving needs something from the writer. `onLeave` closes the form. */
+export function DraftNotice({ draft, onLeave }: { draft: OpenDraft; onLeave: () => void }): ReactNode {
+  if (draft.phase === 'stale') return <StaleDraftNotice draft={draft} onLeave={onLeave} />;
+  if (draft.phase === 'refused') {
+    return (
+      <Notice kind="pending" title="The server did not save this draft.">
+        {draft.refusal}
+      </Notice>
+    );
+  }
+  if (draft.phase !== 'signedOut') return null;
+  // A new tab leaves this one open, where it holds the only copy.
+  const staysOpen = draft.isAtRisk || draft.isUploading;
+  const signIn = (
+    <ButtonLink
+      to={staysOpen ? '/signIn' : signInPath(location.pathname + location.search)}
+      target={staysOpen ? '_blank' : undefined}
+      variant="secondary"
+      size="small"
+    >
+      Sign in again
+    </ButtonLink>
+  );
+  return (
+    <Notice kind="pending" title="Your session has ended." action={signIn}>
+      You can go on writing. Your text is saved as soon as you have signed in.
+    </Notice>
+  );
+}

@@ -1,0 +1,25 @@
+import { type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { htmlOfPlainText } from '#web/features/base/markup/plain-text.ts';
+
+type Version = { [Field in keyof DraftText]: DraftText[Field] | null } & { articleDescription: string };
+
+/** A manuscript or an earlier text as the form holds it. Plain text becomes paragraphs. */
+export function textOfArticle(article: Version): DraftText {
+  return draftText.parse({
+    ...article,
+    articleBody: article.articleBody || htmlOfPlainText(article.articleDescription),
+    articleImage: article.articleImage ?? '',
+    imageDeleteUrl: article.imageDeleteUrl ?? '',
+  });
+}
+
+/** Checkboxes report tags in the page's order, which is no change to the article. */
+export function isSameText(a: DraftText, b: DraftText): boolean {
+  return draftText
+    .keyof()
+    .options.every((field) =>
+      field === 'articleTags'
+        ? a[field].toSorted().join() === b[field].toSorted().join()
+        : a[field] === b[field],
+    );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { can } from '#contract/permissions.ts';
+import { useSession } from '#web/shared/session/session.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { DiscardDraftButton } from './discard-draft-button.tsx';
+import type { OpenDraft } from './use-draft.ts';
+
+/** Says why the form differs from the article. */
+export function ResumedEditNotice({
+  draft,
+  onDiscarded,
+}: {
+  draft: OpenDraft;
+  onDiscarded: () => void;
+}): ReactNode {
+  const { authorId, version, leftover, article, articleVersion } = draft.opened;
+  const isEditor = can(useSession().actor, 'articles.review');
+  if (version === 0 && !leftover) return null;
+
+  function forget(): void {
+    draft.autosave.forget();
+    onDiscarded();
+  }
+
+  return (
+    <Notice
+      title="Your unsent edit is back."
+      action={<DiscardDraftButton authorId={authorId} draftId={draft.draftId} onDiscarded={forget} />}
+    >
+      {article?.version === articleVersion
+        ? 'History shows how it differs from the article.'
+        : `The article has changed since you began it${isEditor ? ', and this text may hold words that are not approved' : ''}. History shows the newer version.`}
+    </Notice>
+  );
+}

@@ -1,0 +1,78 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { UseFormReturn } from 'react-hook-form';
+import type { DraftText } from '#contract/calls/drafts.ts';
+import { useHasUnsentPicture } from '#web/features/base/markup/unsent-pictures.ts';
+import type { ArticleValues } from './article-values.ts';
+import { Autosave, type SaveState } from './autosave.ts';
+import type { OpenedDraft } from './open-draft.ts';
+import { uploadCover, useCoverUpload } from './use-cover-upload.ts';
+
+export interface OpenDraft extends SaveState {
+  opened: OpenedDraft;
+  autosave: Autosave;
+  isUploading: boolean;
+  /** Changes when the whole form takes another text: a key for fields with a state of their own. */
+  filling: number;
+  fill: (text: DraftText) => void;
+  /** Hands `send` the text with its cover uploaded, and closes the draft if it succeeds. */
+  submit: <Result>(send: (text: DraftText, draftId: string) => Promise<Result>) => Promise<Result>;
+}
+
+/** Saves a writing form as it changes. */
+export function useDraft(form: UseFormReturn<ArticleValues>, opened: OpenedDraft): OpenDraft {
+  const queries = useQueryClient();
+  const [autosave] = useState(() => new Autosave(opened));
+  const [filling, setFilling] = useState(0);
+  const read = (): SaveState => autosave.state;
+  const state = useSyncExternalStore(autosave.subscribe, read, read);
+  const isCoverUploading = useCoverUpload(form);
+  const isUploading = useHasUnsentPicture() || isCoverUploading;
+
+  useEffect(() => {
+    if (opened.leftover) autosave.adopt(opened.leftover);
+  }, [autosave, opened.leftover]);
+
+  useEffect(() => {
+    const take = (): void => autosave.change(textOf(form.getValues(), autosave.text));
+    const flush = (): void => void autosave.flush();
+    const unsubscribe = form.subscribe({ formState: { values: true }, callback: take });
+    // Something may have been typed before the scripts arrived.
+    take();
+    addEventListener('online', flush);
+    addEventListener('visibilitychange', flush);
+    return () => {
+      unsubscribe();
+      removeEventListener('online', flush);
+      removeEventListener('visibilitychange', flush);
+      // The editor hands over its last words as it closes, which may be after this.
+      queueMicrotask(() => {
+        take();
+        void autosave.flush().then(() => queries.invalidateQueries({ queryKey: ['drafts'] }));
+      });
+    };
+  }, [autosave, form, queries]);
+
+  return {
+    ...state,
+    opened,
+    autosave,
+    isUploading,
+    filling,
+    fill(text) {
+      autosave.change(text, true);
+      form.reset(text);
+      setFilling((count) => count + 1);
+    },
+    async submit(send) {
+      await uploadCover(form);
+      const { text } = autosave;
+      return autosave.submit((draftId) => send(text, draftId));
+    },
+  };
+}
+
+/** A file cannot be saved as text, so the picture before it stands until it is uploaded. */
+function textOf({ articleImage, ...values }: ArticleValues, earlier: DraftText): DraftText {
+  return { ...values, articleImage: typeof articleImage === 'string' ? articleImage : earlier.articleImage };
+}

@@ -1,0 +1,87 @@
+import { ChevronLeft } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { sitePagePath } from '#contract/addresses.ts';
+import { pageForm, type SitePage } from '#contract/calls/pages.ts';
+import { api } from '#web/api/api.ts';
+import { BodyField } from '#web/features/base/markup/body-field.tsx';
+import { KeptForm } from '#web/shared/forms/kept-form.tsx';
+import { SaveBar } from '#web/shared/forms/save-bar.tsx';
+import { useGuardedSave } from '#web/shared/forms/use-guarded-save.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { PageHeader } from '#web/ui/page.tsx';
+
+type PageValues = Pick<SitePage, 'title' | 'text'> & { html?: string };
+
+export function PageEditor({ page }: { page: SitePage }): ReactNode {
+  // Emptying a formatted page must not swap the editor under the writer's hands.
+  const [isFormatted] = useState(page.html !== null);
+  const valuesOf = ({ title, text, html }: SitePage): PageValues => ({
+    title,
+    text,
+    html: isFormatted ? (html ?? undefined) : undefined,
+  });
+  const form = useZodForm(pageForm, valuesOf(page));
+  const guarded = useGuardedSave(form, {
+    version: page.version,
+    async read() {
+      const stored = (await api('GET /pages')).find(({ slug }) => slug === page.slug) ?? page;
+      return { values: valuesOf(stored), version: stored.version };
+    },
+  });
+
+  function save(body: PageValues): Promise<void> {
+    // As typed, since trimming would move the cursor of whoever writes on.
+    const values = form.getValues();
+    return guarded(
+      async (seenVersion) => {
+        const params = { slug: page.slug };
+        const { version } = await api('PUT /pages/:slug', { params, body: { ...body, seenVersion } });
+        return { values, version };
+      },
+      { isChange: page.isDraft },
+    );
+  }
+
+  return (
+    <div className="max-w-3xl">
+      <ButtonLink to="/dashboard/pages" variant="text" className="-mt-3 -ml-1 gap-1">
+        <ChevronLeft size={16} /> All pages
+      </ButtonLink>
+      <PageHeader
+        compact
+        title={page.title}
+        actions={
+          !page.isDraft &&
+          (page.html ?? page.text) && (
+            <ButtonLink to={sitePagePath(page.slug)} variant="secondary" size="small">
+              View page
+            </ButtonLink>
+          )
+        }
+      />
+      <KeptForm subject={`page ${page.slug}`} form={form} onSubmit={save}>
+        <TextField label="Title" defaultValue={page.title} {...form.register('title')} />
+        {isFormatted ? (
+          <BodyField
+            form={form}
+            name="html"
+            label="Text"
+            hint="Leave it empty to take the page off the site."
+          />
+        ) : (
+          <TextArea
+            label="Text"
+            hint="Each line is a paragraph. Leave it empty to take the page off the site."
+            rows={14}
+            controlClassName="font-serif text-lg"
+            defaultValue={page.text}
+            {...form.register('text')}
+          />
+        )}
+        <SaveBar label={page.isDraft ? 'Publish page' : 'Save page'} isDirty={form.formState.isDirty} />
+      </KeptForm>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import type { ArticleStatus, DeskCard } from '#contract/calls/articles.ts';
+import { binDays } from '#contract/limits.ts';
+import { api } from '#web/api/api.ts';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { dayMs } from '#web/shared/formats/wall-clock.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { useEdition } from '#web/shared/site/use-site.ts';
+import { confirm, toast } from '#web/ui/popups.ts';
+import { type Column, Table } from '#web/ui/table.tsx';
+
+const restoredAs: Partial<Record<ArticleStatus, string>> = {
+  pending: 'Restored. It waits for review again.',
+  unpublished: 'Restored as unpublished. Republish it from All Articles.',
+};
+
+export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
+  const dates = useDates();
+  const { now } = useEdition();
+  const columns: Column<DeskCard>[] = [
+    {
+      header: 'Article',
+      isMain: true,
+      cell: ({ articleTitle, authorName, publisherName }) => (
+        <>
+          <bdi className="font-semibold">{articleTitle}</bdi>
+          <p className="small-print">
+            <bdi>{authorName}</bdi> · <bdi>{publisherName}</bdi>
+          </p>
+        </>
+      ),
+    },
+    { header: 'Deleted', cell: ({ binnedAt }) => dates.short(binnedAt ?? now) },
+    { header: 'By', cell: ({ binnedBy }) => (binnedBy === 'desk' ? 'The desk' : 'Its author') },
+    {
+      header: 'Time left',
+      className: 'whitespace-nowrap',
+      cell: ({ binnedAt }) => timeLeft(binnedAt ?? now, now),
+    },
+    { header: 'Actions', isAction: true, cell: (article) => <BinActions article={article} /> },
+  ];
+  return <Table caption="Deleted articles" columns={columns} rows={articles} rowKey={({ _id }) => _id} />;
+}
+
+function BinActions({ article: { _id: id, articleTitle } }: { article: DeskCard }): ReactNode {
+  const { revalidate } = useRevalidator();
+
+  async function restore(): Promise<void> {
+    const { status } = await api('PATCH /restoreArticles/:id', { params: { id } }).finally(
+      () => void revalidate(),
+    );
+    toast(restoredAs[status] ?? 'Restored. It is back with its author.');
+  }
+
+  async function deleteForGood(): Promise<void> {
+    const isSure = await confirm({
+      title: 'Delete for good?',
+      text: `“${articleTitle}” goes with all its versions, notes and reviews. This cannot be undone.`,
+      confirmLabel: 'Yes, delete it',
+    });
+    if (!isSure) return;
+    await api('DELETE /binnedArticles/:id', { params: { id } }).finally(() => void revalidate());
+    toast('Deleted for good.');
+  }
+
+  return (
+    <div className="flex items-center gap-4 whitespace-nowrap">
+      <ActionButton aria-label={`Restore ${articleTitle}`} action={restore}>
+        Restore
+      </ActionButton>
+      <ActionButton variant="text" aria-label={`Delete for good: ${articleTitle}`} action={deleteForGood}>
+        Delete for good
+      </ActionButton>
+    </div>
+  );
+}
+
+function timeLeft(binnedAt: string, now: string): string {
+  const days = binDays - Math.max(0, Date.parse(now) - Date.parse(binnedAt)) / dayMs;
+  return days < 1 ? 'Less than a day' : countOf(Math.round(days), 'day');
+}

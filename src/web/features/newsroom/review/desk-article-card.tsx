@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { DeskCard } from '#contract/calls/articles.ts';
+import { Cover, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { CardActions, type CardProps } from './card-actions.tsx';
+import { StatusBadges } from './status-badges.tsx';
+
+export function DeskArticleCard({ article, onOpen }: CardProps): ReactNode {
+  const titleId = `title-${article._id}`;
+  const isDeclined = article.status === 'decline' || article.revisionStatus === 'decline';
+  return (
+    <article
+      data-row
+      tabIndex={-1}
+      aria-labelledby={titleId}
+      className="row-span-3 mb-8 grid scroll-my-4 grid-cols-1 grid-rows-subgrid gap-y-3 outline-offset-8"
+    >
+      <div>
+        <div className="relative">
+          <Cover article={article} alt="" ratio="16/9" sizes="(min-width: 640px) 400px, 100vw" />
+          <div className="mt-3 flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
+            <StatusBadges article={article} />
+            <p className="small-print">
+              <time dateTime={article.postedDate}>{useDates().short(article.postedDate)}</time>
+              {article.status === 'approved' && ` · ${countOf(article.views, 'view')}`}
+            </p>
+          </div>
+          <h2 id={titleId} dir="auto" className="headline mt-2.5 text-xl leading-[1.15]">
+            <button
+              type="button"
+              aria-haspopup="dialog"
+              className="quiet-link block text-start after:absolute after:inset-0"
+              onClick={() => onOpen({ task: 'read', article })}
+            >
+              <span className="line-clamp-4 py-0.5">{article.articleTitle}</span>
+            </button>
+          </h2>
+        </div>
+        <Teaser article={article} className="mt-1 line-clamp-2 text-base" />
+        {isDeclined && (
+          <p dir="auto" className="mt-2 line-clamp-3 text-[0.8125rem] text-danger">
+            <span className="font-semibold">Reason:</span> {article.declineReason ?? 'No reason provided.'}
+          </p>
+        )}
+      </div>
+      <Author article={article} />
+      <CardActions article={article} onOpen={onOpen} />
+    </article>
+  );
+}
+
+function Author({ article }: { article: DeskCard }): ReactNode {
+  return (
+    <div className="flex items-center gap-2.5 text-[0.8125rem] leading-snug">
+      <Avatar name={article.authorName} src={article.authorPhoto} size="small" />
+      <div className="min-w-0">
+        <p className="line-clamp-2">
+          <bdi className="font-semibold">{article.authorName}</bdi> for <bdi>{article.publisherName}</bdi>
+        </p>
+        <p className="truncate text-muted">{article.authorEmail}</p>
+      </div>
+    </div>
+  );
+}

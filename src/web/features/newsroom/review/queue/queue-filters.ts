@@ -1,0 +1,33 @@
+import type { DeskFilters } from '#contract/calls/review.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { defaultPageSize, limits } from '#contract/limits.ts';
+import { choiceIn, pageIn, searchIn } from '#web/shared/desk/list-address.ts';
+
+export const viewChoices = [
+  { value: undefined, label: 'Waiting' },
+  { value: 'changesRequested', label: 'Changes requested' },
+  { value: 'scheduled', label: 'Scheduled' },
+] as const;
+
+export const kindChoices = [
+  { value: 'new', label: 'New articles' },
+  { value: 'edit', label: 'Edits' },
+] as const;
+
+export type QueueView = NonNullable<(typeof viewChoices)[number]['value']> | 'pending';
+export type QueueFilters = DeskFilters & { status: QueueView };
+
+export function queueFiltersIn(query: URLSearchParams): QueueFilters {
+  const nameIn = (parameter: string): string | undefined =>
+    cutToLength(query.get(parameter)?.trim() ?? '', limits.name) || undefined;
+  return {
+    page: pageIn(query),
+    limit: defaultPageSize,
+    order: 'oldest',
+    status: choiceIn(query, 'view', viewChoices) ?? 'pending',
+    kind: choiceIn(query, 'kind', kindChoices),
+    publisher: nameIn('publisher'),
+    tag: nameIn('tag'),
+    search: searchIn(query),
+  };
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import type { DeskCard } from '#contract/calls/articles.ts';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { useNow } from '#web/shared/formats/use-now.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import type { CardProps } from '../card-actions.tsx';
+import { StateActions } from '../state-actions.tsx';
+import { TickBox } from './tick-box.tsx';
+
+interface QueueRowProps extends CardProps {
+  isTicked: boolean;
+  onTick: () => void;
+}
+
+export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): ReactNode {
+  const { _id, articleTitle, authorName, publisherName, revisionStatus, noteCount } = article;
+  return (
+    <article
+      data-row
+      tabIndex={-1}
+      aria-labelledby={`title-${_id}`}
+      className="group flex scroll-mt-16 scroll-mb-4 items-center gap-x-2 border-b pr-3 -outline-offset-2 focus-within:bg-wash hover:bg-wash"
+    >
+      <TickBox label={`Select ${articleTitle}`} aria-keyshortcuts="X" checked={isTicked} onChange={onTick} />
+      <div className="relative min-w-0 grow py-2">
+        <h2 id={`title-${_id}`} className="font-serif text-lg leading-tight font-semibold">
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            aria-keyshortcuts="R"
+            className="quiet-link block text-start after:absolute after:inset-0"
+            onClick={() => onOpen({ task: 'read', article })}
+          >
+            <span dir="auto" className="line-clamp-2 md:line-clamp-1">
+              {articleTitle}
+            </span>
+          </button>
+        </h2>
+        <p className="small-print line-clamp-2 md:line-clamp-1">
+          <bdi>{authorName}</bdi> for <bdi>{publisherName}</bdi>
+          {noteCount > 0 && <span className="font-semibold text-ink"> · {countOf(noteCount, 'note')}</span>}
+        </p>
+      </div>
+      <div className="hidden flex-none lg:group-focus-within:flex lg:group-hover:flex">
+        <StateActions article={article} onOpen={onOpen} place="row" />
+      </div>
+      <div className="flex flex-none items-center gap-x-2 gap-y-1 max-sm:flex-col max-sm:items-end">
+        {(revisionStatus || article.status !== 'scheduled') && (
+          <Badge tone={revisionStatus ? 'accent' : 'neutral'}>{revisionStatus ? 'Edit' : 'New'}</Badge>
+        )}
+        <When article={article} />
+      </div>
+    </article>
+  );
+}
+
+/** When it goes live, or else how long ago it was sent in. */
+function When({ article: { publishAt, submittedAt, revisionStatus } }: { article: DeskCard }): ReactNode {
+  const dates = useDates();
+  const now = useNow();
+  const className = 'text-right text-[0.8125rem] text-soft tabular-nums max-sm:max-w-24 sm:min-w-22';
+  if (publishAt && !revisionStatus) {
+    return (
+      <time dateTime={publishAt} className={className}>
+        {dates.withTime(publishAt)}
+      </time>
+    );
+  }
+  return (
+    <time dateTime={submittedAt} title={`Submitted ${dates.withTime(submittedAt)}`} className={className}>
+      <span className="sr-only">Submitted </span>
+      {timeAgo(now - Date.parse(submittedAt))}
+    </time>
+  );
+}
+
+function timeAgo(ms: number): string {
+  const minutes = Math.max(0, Math.floor(ms / 60_000));
+  const hours = Math.floor(minutes / 60);
+  if (hours === 0) return minutes === 0 ? 'just now' : `${minutes} min ago`;
+  return `${hours < 48 ? countOf(hours, 'hour') : countOf(Math.floor(hours / 24), 'day')} ago`;
+}

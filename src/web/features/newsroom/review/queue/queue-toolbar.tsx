@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { FilterTabs } from '#web/shared/desk/filter-tabs.tsx';
+import { queryWith } from '#web/shared/desk/list-address.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Select } from '#web/ui/form/select.tsx';
+import { kindChoices, type QueueFilters, viewChoices } from './queue-filters.ts';
+
+export function QueueToolbar({
+  filters,
+  publishers,
+}: {
+  filters: QueueFilters;
+  publishers: string[];
+}): ReactNode {
+  const { status, publisher, tag, kind } = filters;
+  const publisherChoices = publishers.map((name) => ({ value: name, label: name }));
+  return (
+    <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-3 border-b">
+      <FilterTabs
+        label="View"
+        parameter="view"
+        choices={viewChoices}
+        current={status === 'pending' ? undefined : status}
+      />
+      <div className="mb-1.5 flex flex-wrap gap-2 max-sm:w-full">
+        <Filter label="Publisher" all="All publishers" choices={publisherChoices} current={publisher} />
+        <Filter label="Tag" all="All tags" choices={useSite().tags} current={tag} />
+        <Filter label="Kind" all="New and edits" choices={kindChoices} current={kind} />
+      </div>
+    </div>
+  );
+}
+
+interface FilterProps {
+  /** In lower case, this is its parameter in the address. */
+  label: string;
+  all: string;
+  choices: readonly { value: string; label: string }[];
+  current: string | undefined;
+}
+
+function Filter({ label, all, choices, current = '' }: FilterProps): ReactNode {
+  const [query] = useSearchParams();
+  const navigate = useNavigate();
+  const isUnlisted = current !== '' && !choices.some(({ value }) => value === current);
+  return (
+    <Select
+      label={label}
+      hideLabel
+      placeholder={all}
+      value={current}
+      className="w-40 max-sm:w-32 max-sm:grow md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
+      onChange={({ target }) =>
+        void navigate(queryWith(query, label.toLowerCase(), target.value), { preventScrollReset: true })
+      }
+    >
+      {isUnlisted && <option>{current}</option>}
+      {choices.map((choice) => (
+        <option key={choice.value} value={choice.value}>
+          {choice.label}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { DeskSearch } from '#web/shared/desk/desk-search.tsx';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { LoadState } from '#web/shared/forms/load-state.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import { DeskShortcuts } from '../desk-shortcuts.tsx';
+import { SelectionDialog } from '../selection-dialog.tsx';
+import { type RenderedDeskList, useDeskList } from '../use-desk-list.ts';
+import { IsInQueue } from '../use-report.ts';
+import { type QueueFilters, queueFiltersIn } from './queue-filters.ts';
+import { QueueList } from './queue-list.tsx';
+import { QueueToolbar } from './queue-toolbar.tsx';
+import { useAddressedSelection } from './use-addressed-selection.ts';
+
+export type RenderedQueue = RenderedDeskList & { publishers: string[] };
+
+const keys = {
+  R: 'read',
+  A: 'approve',
+  S: 'schedule',
+  C: 'ask for changes',
+  D: 'decline',
+  X: 'select',
+  'Shift+A': 'approve selected',
+  'Shift+D': 'decline selected',
+};
+
+const emptyViews = {
+  pending: ['The queue is clear.', 'New articles and edits of live ones appear here, oldest first.'],
+  changesRequested: [
+    'No changes are outstanding.',
+    'An article that you send back stays here until its author revises it.',
+  ],
+  scheduled: ['Nothing is scheduled.', 'Choose Schedule on a waiting article to publish it at a set time.'],
+} as const;
+
+export function ReviewQueue({ rendered }: { rendered: RenderedQueue }): ReactNode {
+  const [query] = useSearchParams();
+  const filters = queueFiltersIn(query);
+  const request = useDeskList(filters, rendered);
+  const list = request.isError || request.isPlaceholderData ? undefined : request.data;
+  const [selection, select] = useAddressedSelection();
+
+  return (
+    <IsInQueue value>
+      <DeskHeader
+        title="Queue"
+        subtitle={<span role="status">{list ? countOf(list.total, 'article') : '\u00A0'}</span>}
+        search={<DeskSearch label="Search by title" />}
+      />
+      <QueueToolbar filters={filters} publishers={rendered.publishers} />
+      {list ? (
+        <QueueList
+          key={JSON.stringify(filters)}
+          articles={list.articles}
+          areWaiting={filters.status === 'pending'}
+          onOpen={select}
+        />
+      ) : (
+        <LoadState query={request} failure="Error loading the queue" />
+      )}
+      {list?.total === 0 && <EmptyQueue filters={filters} />}
+      <Pager page={filters.page} totalPages={request.data?.totalPages ?? 0} />
+      <DeskShortcuts keys={keys} />
+      {selection && <SelectionDialog {...selection} onChange={select} />}
+    </IsInQueue>
+  );
+}
+
+function EmptyQueue({
+  filters: { status, search, publisher, tag, kind },
+}: {
+  filters: QueueFilters;
+}): ReactNode {
+  const [title, explanation] = emptyViews[status];
+  if (!(search ?? publisher ?? tag ?? kind)) {
+    return (
+      <EmptyState title={title} className="border-t-0">
+        {explanation}
+      </EmptyState>
+    );
+  }
+  const action = (
+    <ButtonLink to={status === 'pending' ? '/dashboard/queue' : `?view=${status}`} variant="secondary">
+      Clear the filters
+    </ButtonLink>
+  );
+  return <EmptyState title="No articles found." action={action} className="border-t-0" />;
+}

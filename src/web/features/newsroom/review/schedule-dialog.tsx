@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { z } from 'zod';
+import { api } from '#web/api/api.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { useNow } from '#web/shared/formats/use-now.ts';
+import { dayMs, instantsAt, wallClockAt } from '#web/shared/formats/wall-clock.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Checkbox } from '#web/ui/form/checkbox.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { DecisionForm } from './decision-form.tsx';
+import type { DecisionDialogProps } from './selection.ts';
+import { editHint, seenOf, versionToRelease } from './use-decisions.ts';
+
+interface Choice {
+  wallClock: string;
+  isSecondTime: boolean;
+}
+
+export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): ReactNode {
+  const { _id: id, publishAt: current } = article;
+  const { timeZone } = useSite();
+  const dates = useDates();
+  const now = useNow();
+  const form = useZodForm(futureInstant(timeZone, now), firstChoice(current, timeZone, now));
+  const [first, second] = instantsAt(useWatch({ control: form.control, name: 'wallClock' }), timeZone);
+  const verb = article.status === 'scheduled' ? 'Reschedule' : 'Schedule';
+  const dateHint = article.wasLive ? ` It keeps its date, ${dates.short(article.postedDate)}.` : '';
+
+  async function decide({ publishAt }: { publishAt: string }): Promise<{ title: string; text: string }> {
+    const version = versionToRelease(article);
+    await api('PATCH /approveArticles/:id', {
+      params: { id },
+      body: { version, ...seenOf(article), publishAt },
+    });
+    return { title: 'Scheduled!', text: `The article goes live on ${dates.withTime(publishAt)}.` };
+  }
+
+  return (
+    <Dialog title={`${verb} this article`} description={article.articleTitle} onClose={exits.onCancel}>
+      <DecisionForm {...exits} form={form} decide={decide} submitLabel={verb}>
+        <TextField
+          type="datetime-local"
+          label="Date and time"
+          max="9999-12-30T23:59"
+          hint={`In the site’s time zone, ${timeZone.replaceAll('_', ' ')}.${editHint(article)}${dateHint}`}
+          {...form.register('wallClock')}
+        />
+        {first && second && (
+          <Checkbox
+            label={`Use the second one, ${dates.withTime(second)}`}
+            hint={`Clocks go back that night, so this time comes twice. The first is ${dates.withTime(first)}.`}
+            {...form.register('isSecondTime')}
+          />
+        )}
+      </DecisionForm>
+    </Dialog>
+  );
+}
+
+/** The time that is set already, or else this hour tomorrow. */
+function firstChoice(current: string | null, timeZone: string, now: number): Choice {
+  if (!current)
+    return { wallClock: `${wallClockAt(now + dayMs, timeZone).slice(0, -2)}00`, isSecondTime: false };
+  const wallClock = wallClockAt(Date.parse(current), timeZone);
+  return { wallClock, isSecondTime: instantsAt(wallClock, timeZone)[1] === current };
+}
+
+function futureInstant(timeZone: string, now: number): z.ZodType<{ publishAt: string }, Choice> {
+  return z
+    .object({ wallClock: z.string(), isSecondTime: z.boolean() })
+    .transform(({ wallClock, isSecondTime }, context) => {
+      const publishAt = instantsAt(wallClock, timeZone).at(isSecondTime ? -1 : 0);
+      if (publishAt && Date.parse(publishAt) > now) return { publishAt };
+      context.addIssue({ code: 'custom', path: ['wallClock'], message: whyRefused(wallClock, publishAt) });
+      return z.NEVER;
+    });
+}
+
+function whyRefused(wallClock: string, instant: string | undefined): string {
+  if (instant) return 'That time has passed. Choose a later one.';
+  return Date.parse(wallClock)
+    ? 'Clocks go forward then, and skip that time. Choose another.'
+    : 'Enter a date and a time.';
+}

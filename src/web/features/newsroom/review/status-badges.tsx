@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { awaitsDecision } from '#contract/article-status.ts';
+import type { DeskCard } from '#contract/calls/articles.ts';
+import { PremiumBadge } from '#web/features/newsroom/articles/story-parts.tsx';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Badge } from '#web/ui/badge.tsx';
+
+export function StatusBadges({ article }: { article: DeskCard }): ReactNode {
+  const { status, revisionStatus, isPremium, isFeatured, publishAt } = article;
+  const dates = useDates();
+  return (
+    <p className="flex flex-wrap gap-1.5">
+      {isPremium && <PremiumBadge />}
+      {status === 'approved' && !isPremium && <Badge tone="success">Approved</Badge>}
+      {status === 'decline' && <Badge tone="danger">Declined</Badge>}
+      {status === 'pending' && <Badge tone="pending">Pending...</Badge>}
+      {status === 'changesRequested' && <Badge>Changes requested</Badge>}
+      {status === 'scheduled' && publishAt && (
+        <Badge tone="success">Scheduled for {dates.withTime(publishAt)}</Badge>
+      )}
+      {status === 'unpublished' && <Badge>{article.wasLive ? 'Unpublished' : 'Draft'}</Badge>}
+      {status === 'binned' && <Badge tone="danger">In the bin</Badge>}
+      {revisionStatus === 'pending' &&
+        (awaitsDecision(article) ? <Badge tone="pending">Edit waiting</Badge> : <Badge>Edit on hold</Badge>)}
+      {revisionStatus === 'decline' && <Badge tone="danger">Edit declined</Badge>}
+      {revisionStatus === 'changesRequested' && <Badge>Changes to edit requested</Badge>}
+      {isFeatured && <Badge>Featured</Badge>}
+    </p>
+  );
+}

@@ -1,0 +1,137 @@
+import { use } from 'react';
+import type { DeskCard, SeenState } from '#contract/calls/articles.ts';
+import { api } from '#web/api/api.ts';
+import { binWarning } from '#web/features/newsroom/writing/bin-warning.ts';
+import { isOvertaken } from '#web/shared/forms/overtaken.ts';
+import { announce, confirm, toast } from '#web/ui/popups.ts';
+import type { Question } from '#web/ui/popups/messages.ts';
+import type { Select } from './selection.ts';
+import { useDeskRefresh } from './use-desk-list.ts';
+import { IsInQueue, useReport } from './use-report.ts';
+
+/** Closes the open dialog once the server has answered, and opens the new version if there is one. */
+type Ruling = (article: DeskCard, select: Select) => Promise<void>;
+type Decision = (article: DeskCard) => Promise<void>;
+
+interface Decisions {
+  approve: Ruling;
+  /** For a scheduled or unpublished article. */
+  publish: Ruling;
+  unpublish: Ruling;
+  makePremium: Decision;
+  removePremium: Decision;
+  toggleFeatured: Decision;
+  remove: Decision;
+}
+
+/** Naming the newest version would approve a waiting edit, which only Approve may do. */
+export function versionToRelease({ version, revisionStatus }: DeskCard): number | undefined {
+  return revisionStatus === 'pending' ? undefined : version;
+}
+
+export function seenOf({ status, revisionStatus }: DeskCard): SeenState {
+  return { seenStatus: status, seenRevisionStatus: revisionStatus };
+}
+
+export function editHint({ revisionStatus }: DeskCard): string {
+  if (!revisionStatus) return '';
+  const next = revisionStatus === 'pending' ? ', which will be in the queue' : '';
+  return ` Readers get the approved text, not the author’s edit${next}.`;
+}
+
+export function useDecisions(): Decisions {
+  const refresh = useDeskRefresh();
+  const isInQueue = use(IsInQueue);
+  const say = useReport();
+  const report = (title: string, outcome: string): void => say(title, `The article has been ${outcome}.`);
+
+  /** False, after saying why, if someone else got there first. */
+  async function carryOut(
+    change: Promise<unknown>,
+    onSettled?: () => void,
+    onNewVersion?: () => void,
+  ): Promise<boolean> {
+    const refusal = await change.then(
+      () => undefined,
+      (error: unknown) => {
+        if (isOvertaken(error)) return error;
+        throw error;
+      },
+    );
+    onSettled?.();
+    await refresh();
+    if (!refusal) return true;
+    await announce({ kind: 'warning', title: 'Nothing was done', text: refusal.message });
+    if (refusal.code === 'stale-version') onNewVersion?.();
+    return false;
+  }
+
+  async function release(article: DeskCard, version: number | undefined, select: Select): Promise<boolean> {
+    const id = article._id;
+    const approval = api('PATCH /approveArticles/:id', {
+      params: { id },
+      body: { version, ...seenOf(article) },
+    });
+    return carryOut(
+      approval,
+      () => select(undefined),
+      () => select({ task: 'read', article }),
+    );
+  }
+
+  return {
+    async approve(article, select) {
+      if (!(await confirm({ ...question('approve this article', 'approve'), isExpected: isInQueue }))) return;
+      if (await release(article, article.version, select)) report('Approved!', 'approved');
+    },
+    async publish(article, select) {
+      if (!(await ask('publish this article now', 'publish', editHint(article)))) return;
+      if (await release(article, versionToRelease(article), select)) report('Published!', 'published');
+    },
+    async unpublish({ _id: id }, select) {
+      if (
+        !(await ask(
+          'unpublish this article',
+          'unpublish',
+          ' Readers will not find it until you republish it.',
+        ))
+      )
+        return;
+      if (await carryOut(api('PATCH /unpublishArticles/:id', { params: { id } }), () => select(undefined)))
+        report('Unpublished!', 'unpublished');
+    },
+    async makePremium({ _id: id }) {
+      if (!(await ask('make this article premium', 'make premium'))) return;
+      if (await carryOut(api('PATCH /makePremium/:id', { params: { id } })))
+        report('Made premium!', 'made premium');
+    },
+    async removePremium({ _id: id }) {
+      if (!(await ask('make this article free for everyone', 'remove premium'))) return;
+      if (await carryOut(api('PATCH /removePremium/:id', { params: { id } })))
+        report('Premium removed!', 'made free');
+    },
+    async toggleFeatured({ _id: id, isFeatured }) {
+      const call = isFeatured ? 'DELETE /featuredArticles/:id' : 'PUT /featuredArticles/:id';
+      if (!(await carryOut(api(call, { params: { id } })))) return;
+      toast(isFeatured ? 'The article is no longer featured.' : 'The article now leads the front page.');
+    },
+    async remove(article) {
+      const { _id: id, status: seenStatus } = article;
+      if (!(await ask('delete this article', 'delete', ` ${binWarning(article)}`))) return;
+      const isDeleted = await carryOut(
+        api('DELETE /articles/:id', { params: { id }, query: { seenStatus } }),
+      ).catch((cause: unknown) => {
+        throw new Error('Failed to delete the article or image. Try again.', { cause });
+      });
+      if (isDeleted) report('Deleted!', 'deleted');
+    },
+  };
+}
+
+function ask(deed: string, verb: string, warning?: string): Promise<boolean> {
+  return confirm(question(deed, verb, warning));
+}
+
+function question(deed: string, verb: string, warning = ''): Question {
+  return { title: 'Are you sure?', text: `Do you want to ${deed}?${warning}`, confirmLabel: `Yes, ${verb}!` };
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Form } from 'react-router';
+import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Select } from '#web/ui/form/select.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import type { Asked } from './asked.ts';
+import { SearchBox } from './search-box.tsx';
+
+export function SearchForm({ asked, publisherNames }: { asked: Asked; publisherNames: string[] }): ReactNode {
+  const { tags } = useSite();
+  const labelOf = useTagLabel();
+  const form = useRef<HTMLFormElement>(null);
+  const shown = useRef(asked);
+
+  // Going back or forward changes the address under the form.
+  useEffect(() => {
+    if (shown.current === asked) return;
+    shown.current = asked;
+    for (const [name, value] of Object.entries(asked)) {
+      const control = form.current?.elements.namedItem(name);
+      if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) control.value = value;
+    }
+  }, [asked]);
+
+  return (
+    <Form
+      ref={form}
+      role="search"
+      action="/search"
+      autoComplete="off"
+      preventScrollReset
+      className="mb-8 grid grid-cols-2 gap-x-3 gap-y-4 *:min-w-0 md:grid-cols-4 print:hidden"
+    >
+      <SearchBox defaultValue={asked.q} className="col-span-full" />
+      <Select label="Publisher" name="publisher" placeholder="All publishers" defaultValue={asked.publisher}>
+        {including(asked.publisher, publisherNames).map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </Select>
+      <Select label="Tag" name="tag" placeholder="All tags" defaultValue={asked.tag}>
+        {including(
+          asked.tag,
+          tags.map(({ value }) => value),
+        ).map((tag) => (
+          <option key={tag} value={tag}>
+            {labelOf(tag)}
+          </option>
+        ))}
+      </Select>
+      <TextField label="From" type="date" name="from" defaultValue={asked.from} controlClassName="min-w-0" />
+      <TextField label="To" type="date" name="to" defaultValue={asked.to} controlClassName="min-w-0" />
+    </Form>
+  );
+}
+
+/** A value that the address names but the paper lacks is offered too, so that it can be seen and undone. */
+function including(chosen: string, known: string[]): string[] {
+  return [...new Set([...known, chosen])].filter(Boolean);
+}

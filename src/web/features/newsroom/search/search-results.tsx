@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Pieces, SearchResult } from '#contract/calls/search.ts';
+import { limits } from '#contract/limits.ts';
+import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
+import type { Listing } from '#web/features/newsroom/articles/listing.server.ts';
+import { Byline, Kicker, StoryPicture } from '#web/features/newsroom/articles/story-parts.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+
+interface ResultsProps {
+  listing: Listing<SearchResult>;
+  hasWords: boolean;
+}
+
+export function SearchResults({ listing, hasWords }: ResultsProps): ReactNode {
+  return (
+    <ArticleGrid
+      listing={listing}
+      action={
+        listing.total === limits.searchResults && (
+          <p className="small-print text-end">
+            Only the {hasWords ? 'best' : 'newest'} are listed.
+            <span className="max-sm:hidden"> Add a word or a filter.</span>
+          </p>
+        )
+      }
+      empty={
+        <EmptyState title="No articles found.">
+          {hasWords
+            ? 'Check the spelling, or try fewer words or filters. An article must hold every word.'
+            : 'Try fewer filters, or other dates.'}
+        </EmptyState>
+      }
+    >
+      {listing.items.map((result) => (
+        <Result key={result._id} result={result} />
+      ))}
+    </ArticleGrid>
+  );
+}
+
+function Result({ result }: { result: SearchResult }): ReactNode {
+  return (
+    <article className="flex items-start gap-8 border-t py-5">
+      <div className="min-w-0 grow space-y-1.5">
+        <Kicker article={result} />
+        <h2 dir="auto" className="headline text-xl leading-[1.15] text-pretty sm:text-2xl">
+          <Link to={result.path} className="quiet-link">
+            <Highlighted pieces={result.titlePieces} />
+          </Link>
+        </h2>
+        <p dir="auto" className="teaser">
+          <Highlighted pieces={result.excerpt} />
+        </p>
+        <Byline article={result} />
+      </div>
+      {result.articleImage && (
+        <StoryPicture article={result} sizes="176px" className="w-44 flex-none max-sm:hidden" />
+      )}
+    </article>
+  );
+}
+
+function Highlighted({ pieces }: { pieces: Pieces }): ReactNode {
+  return pieces.map(({ text, isMatch }, index) =>
+    isMatch ? (
+      <mark key={index} className="bg-accent/15 font-semibold text-ink">
+        {text}
+      </mark>
+    ) : (
+      text
+    ),
+  );
+}

@@ -1,0 +1,155 @@
+import { clsx } from 'clsx';
+import { ArrowUp, ArrowUpToLine } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useRevalidator } from 'react-router';
+import { sectionsShown, type Tag } from '#contract/tags.ts';
+import { api } from '#web/api/api.ts';
+import { DeskSection } from '#web/shared/desk/desk-section.tsx';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { confirm, toast } from '#web/ui/popups.ts';
+import { TagForm } from './tag-form.tsx';
+
+export function TagEditor(): ReactNode {
+  const { tags, removedTags } = useSite();
+  const { revalidate } = useRevalidator();
+
+  async function add(label: string): Promise<void> {
+    await api('POST /tags', { body: { label } });
+    await revalidate();
+    toast(`“${label}” is on offer.`);
+  }
+
+  return (
+    <div className="flex flex-col gap-5">
+      <DeskSection
+        title="On offer"
+        note={`Writers choose from these. The first ${sectionsShown}, down to the heavy rule, are the sections of the front page.`}
+      >
+        <TagForm fieldLabel="New tag" buttonLabel="Add tag" onSave={add} />
+        <ul className="divide-y empty:hidden">
+          {tags.map((tag, index) => (
+            <Row key={tag.value} label={tag.label} isLastSection={index + 1 === sectionsShown}>
+              {index > 0 && <Move tag={tag} place={index + 1} />}
+              <Rename tag={tag} />
+              <Remove tag={tag} />
+            </Row>
+          ))}
+        </ul>
+      </DeskSection>
+      {removedTags.length > 0 && (
+        <DeskSection title="Removed" note="No longer offered. Articles that carry one still show it.">
+          <ul className="divide-y">
+            {removedTags.map(({ value, label }) => (
+              <Row key={value} label={label}>
+                <ActionButton variant="text" aria-label={`Restore ${label}`} action={() => add(label)}>
+                  Restore
+                </ActionButton>
+              </Row>
+            ))}
+          </ul>
+        </DeskSection>
+      )}
+    </div>
+  );
+}
+
+interface RowProps {
+  label: string;
+  isLastSection?: boolean;
+  children: ReactNode;
+}
+
+function Row({ label, isLastSection, children }: RowProps): ReactNode {
+  return (
+    <li
+      data-row
+      className={clsx('flex items-center gap-3 py-1 sm:gap-4', isLastSection && 'border-b-2 border-ink')}
+    >
+      <bdi className="min-w-0 grow font-semibold wrap-anywhere">{label}</bdi>
+      {children}
+    </li>
+  );
+}
+
+function Move({ tag, place }: { tag: Tag; place: number }): ReactNode {
+  const { revalidate } = useRevalidator();
+
+  async function moveTo(to: number): Promise<void> {
+    await api('PUT /tags/:id/place', { params: { id: tag.value }, body: { place: to } });
+    await revalidate();
+    if (to === 1) toast(`“${tag.label}” is now the first section.`);
+  }
+
+  return (
+    <div className="flex flex-none">
+      <ActionButton
+        variant="quiet"
+        title="Move up"
+        aria-label={`Move ${tag.label} up`}
+        action={() => moveTo(place - 1)}
+      >
+        <ArrowUp size={16} />
+      </ActionButton>
+      <ActionButton
+        variant="quiet"
+        title="Move to the top"
+        aria-label={`Move ${tag.label} to the top`}
+        action={() => moveTo(1)}
+      >
+        <ArrowUpToLine size={16} />
+      </ActionButton>
+    </div>
+  );
+}
+
+function Rename({ tag }: { tag: Tag }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { revalidate } = useRevalidator();
+
+  async function rename(label: string): Promise<void> {
+    await api('PATCH /tags/:id', { params: { id: tag.value }, body: { label } });
+    await revalidate();
+    setOpen(false);
+  }
+
+  return (
+    <>
+      <Button size="small" variant="text" aria-label={`Rename ${tag.label}`} onClick={() => setOpen(true)}>
+        Rename
+      </Button>
+      {isOpen && (
+        <Dialog
+          title="Rename tag"
+          description="Every article with this tag shows the new label. Links keep working."
+          onClose={() => setOpen(false)}
+        >
+          <TagForm fieldLabel="Label" buttonLabel="Save" initial={tag.label} onSave={rename} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Remove({ tag }: { tag: Tag }): ReactNode {
+  const { revalidate } = useRevalidator();
+
+  async function remove(): Promise<void> {
+    const isSure = await confirm({
+      title: `Remove “${tag.label}”?`,
+      text: 'It leaves the writing form, the filters and the masthead. Articles that carry it keep it, and you can restore it.',
+      confirmLabel: 'Yes, remove it',
+    });
+    if (!isSure) return;
+    await api('DELETE /tags/:id', { params: { id: tag.value } });
+    await revalidate();
+  }
+
+  return (
+    <ActionButton variant="text" aria-label={`Remove ${tag.label}`} action={remove}>
+      Remove
+    </ActionButton>
+  );
+}

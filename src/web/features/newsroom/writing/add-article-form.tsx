@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { api } from '#web/api/api.ts';
+import { BodyField } from '#web/features/base/markup/body-field.tsx';
+import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
+import { newArticle } from '#web/features/newsroom/drafts/article-values.ts';
+import { useDraftAddress } from '#web/features/newsroom/drafts/draft-address.ts';
+import { DraftBar } from '#web/features/newsroom/drafts/draft-bar.tsx';
+import { DraftNotice } from '#web/features/newsroom/drafts/draft-notice.tsx';
+import type { OpenedDraft } from '#web/features/newsroom/drafts/open-draft.ts';
+import { useDraft } from '#web/features/newsroom/drafts/use-draft.ts';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { announce } from '#web/ui/popups.ts';
+import { ArticleExtras } from './article-extras.tsx';
+import { FilingFields } from './filing-fields.tsx';
+import { isPublishButton, PublishButton } from './publish-button.tsx';
+import { TitleField } from './title-field.tsx';
+
+interface AddArticleFormProps {
+  opened: OpenedDraft;
+  publisherNames: string[];
+  mayPublish: boolean;
+}
+
+export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticleFormProps): ReactNode {
+  const navigate = useNavigate();
+  const form = useZodForm(newArticle, opened.text);
+  const draft = useDraft(form, opened);
+  useDraftAddress('/addArticles', draft);
+
+  async function submit(_values: unknown, submitter: HTMLElement | null): Promise<void> {
+    const publish = isPublishButton(submitter);
+    const { isLive } = await draft.submit((text, draftId) =>
+      api('POST /articles', {
+        body: { ...text, imageDeleteUrl: text.imageDeleteUrl || undefined, draftId, publish },
+      }),
+    );
+    await navigate('/myArticles');
+    void announce({
+      title: 'Your work has been saved',
+      text: isLive ? 'Readers can see it now.' : 'An editor will review it.',
+      duration: 1500,
+    });
+  }
+
+  return (
+    <Form form={form} onSubmit={submit}>
+      <DraftNotice draft={draft} onLeave={() => void navigate('/myArticles')} />
+      <div className="grid gap-x-12 gap-y-5 border-t-2 border-ink pt-6 lg:grid-cols-[minmax(0,1fr)_26rem]">
+        <div className="flex min-w-0 flex-col gap-5">
+          <TitleField form={form} label="Title" />
+          <BodyField form={form} name="articleBody" label="Description" />
+        </div>
+        <div className="flex min-w-0 flex-col gap-5 lg:sticky lg:top-6 lg:self-start">
+          <DraftBar draft={draft} />
+          <PictureField key={draft.filling} form={form} name="articleImage" label="Upload Image" />
+          <FilingFields form={form} publisherLabel="Publisher" publisherNames={publisherNames} />
+          <ArticleExtras form={form} />
+          <SubmitButton>Add Article</SubmitButton>
+          {mayPublish && <PublishButton className="-mt-2" />}
+        </div>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,33 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type UseFormReturn, useFormState } from 'react-hook-form';
+import { plainField, plainFields } from '#contract/article-fields.ts';
+import type { ArticleValues } from '#web/features/newsroom/drafts/article-values.ts';
+import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+
+/** The optional fields, folded away unless one of them needs attention. */
+export function ArticleExtras({ form }: { form: UseFormReturn<ArticleValues> }): ReactNode {
+  const { errors } = useFormState({ control: form.control, name: plainFields });
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details
+      open={isOpen || plainFields.some((name) => errors[name])}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+      className="group border-y"
+    >
+      <summary className="flex min-h-11 cursor-pointer list-none items-center gap-1.5 text-sm font-semibold">
+        <ChevronRight size={16} className="flex-none group-open:rotate-90" />
+        <span>
+          Standfirst, caption and credit <span className="font-normal text-muted">(optional)</span>
+        </span>
+      </summary>
+      <div className="flex flex-col gap-4 pt-2 pb-5">
+        {plainFields.map((name) => {
+          const { label, hint, isLong } = plainField(name);
+          const field = { label, hint, ...form.register(name) };
+          return isLong ? <TextArea key={name} rows={2} {...field} /> : <TextField key={name} {...field} />;
+        })}
+      </div>
+    </details>
+  );
+}

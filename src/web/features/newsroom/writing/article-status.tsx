@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from 'react';
+import { standingOf } from '#contract/article-status.ts';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { NotesLink } from '#web/features/newsroom/notes/notes-link.tsx';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { DiscardEditButton } from './discard-edit-button.tsx';
+
+/** Where an article stands, and below that where an edit of it stands while it is live. */
+export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
+  const { status, revisionStatus, declineReason, publishAt, noteCount } = article;
+  const standing = standingOf(article);
+  const dates = useDates();
+  return (
+    <div className="flex flex-col items-end font-medium md:items-start">
+      {status === 'approved' && <span className="capitalize">{status}</span>}
+      {status === 'pending' && <span className="text-premium-ink capitalize">{status}</span>}
+      {status === 'decline' && <Declined label="Declined" reason={declineReason} />}
+      {status === 'scheduled' && publishAt && (
+        <span className="max-md:text-right">Scheduled for {dates.withTime(publishAt)}</span>
+      )}
+      {status === 'unpublished' && <span>{article.wasLive ? 'Unpublished' : 'Draft'}</span>}
+      {[status, revisionStatus].includes('changesRequested') && (
+        <span className="text-accent">Changes requested</span>
+      )}
+      {revisionStatus && standing === 'pending' && (
+        <span className="text-premium-ink">Edit awaits review</span>
+      )}
+      {standing === 'held' && (
+        <span className="text-muted max-md:text-right">Edit on hold: Update sends it for review</span>
+      )}
+      {revisionStatus === 'decline' && <Declined label="Edit declined" reason={declineReason} />}
+      {revisionStatus && <DiscardEditButton article={article} />}
+      <NotesLink articleId={article._id}>
+        {noteCount > 0 ? countOf(noteCount, 'note') : 'Add a note'}
+      </NotesLink>
+    </div>
+  );
+}
+
+function Declined({ label, reason }: { label: string; reason: string | null }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div className="flex items-center gap-3 whitespace-nowrap">
+      <span className="text-danger">{label}</span>
+      <Button variant="text" size="small" className="text-ink underline" onClick={() => setOpen(true)}>
+        View Reason
+      </Button>
+      <Dialog title="Decline Reason" open={isOpen} closesOnOutsideClick onClose={() => setOpen(false)}>
+        <p dir="auto" className="body-text whitespace-pre-line">
+          {reason || 'No reason provided.'}
+        </p>
+      </Dialog>
+    </div>
+  );
+}

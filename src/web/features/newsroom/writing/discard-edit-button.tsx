@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { api } from '#web/api/api.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { isOvertaken } from '#web/shared/forms/overtaken.ts';
+import { confirm, toast } from '#web/ui/popups.ts';
+
+const question = {
+  title: 'Discard your edit?',
+  text: 'The article stays as it was approved. What you wrote is kept under History in its form.',
+  confirmLabel: 'Yes, discard it',
+};
+
+export function DiscardEditButton({ article: { _id: id, version } }: { article: Manuscript }): ReactNode {
+  const { revalidate } = useRevalidator();
+
+  async function discard(): Promise<void> {
+    if (!(await confirm(question))) return;
+    try {
+      await api('DELETE /myArticles/:id/edit', { params: { id }, query: { version } });
+    } catch (error) {
+      if (isOvertaken(error)) await revalidate();
+      throw error;
+    }
+    await revalidate();
+    toast('Your edit has been discarded.');
+  }
+
+  return (
+    <ActionButton variant="text" className="text-ink underline" action={discard}>
+      Discard edit
+    </ActionButton>
+  );
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { DraftCard } from '#contract/calls/drafts.ts';
+import { DiscardDraftButton } from '#web/features/newsroom/drafts/discard-draft-button.tsx';
+import { type UnsentDraft, useUnsentDrafts } from '#web/features/newsroom/drafts/use-unsent-drafts.ts';
+import { countOf } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
+import { ResumedEditDialog } from './update-article-dialog.tsx';
+
+/** A writer's unsent drafts. An edit that the address names opens at once. */
+export function DraftList({ authorId, loaded }: { authorId: string; loaded: DraftCard[] }): ReactNode {
+  const drafts = useUnsentDrafts(authorId, loaded);
+  const [search] = useSearchParams();
+  const [resumedId, resume] = useState(search.get('draft'));
+  const isHydrated = useHydrated();
+  return (
+    <>
+      {drafts.length > 0 && (
+        <section aria-label="Drafts" className="mb-10">
+          <h2 className="headline mb-2 text-xl">Drafts</h2>
+          <ul className="border-t">
+            {drafts.map((draft) => (
+              <li key={draft._id} className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b py-3">
+                <Summary draft={draft} />
+                {draft.articleId ? (
+                  <Button variant="secondary" size="small" onClick={() => resume(draft._id)}>
+                    Continue
+                  </Button>
+                ) : (
+                  <ButtonLink to={`/addArticles?draft=${draft._id}`} variant="secondary" size="small">
+                    Continue
+                  </ButtonLink>
+                )}
+                <DiscardDraftButton authorId={authorId} draftId={draft._id} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {isHydrated && resumedId && <ResumedEditDialog draftId={resumedId} onClose={() => resume(null)} />}
+    </>
+  );
+}
+
+function Summary({ draft }: { draft: UnsentDraft }): ReactNode {
+  const { articleId, articleTitle, isArticleBinned, words, savedAt } = draft;
+  const dates = useDates();
+  return (
+    <div className="min-w-0 grow basis-64">
+      <p dir="auto" className="line-clamp-2 font-serif text-lg leading-tight font-semibold">
+        {articleTitle || 'Untitled'}
+      </p>
+      <p className="small-print mt-0.5">
+        {articleId ? 'Unsent edit' : 'New article'}
+        {isArticleBinned && ' of an article in the bin'} ·{' '}
+        {words === undefined ? 'Kept in this browser' : countOf(words, 'word')} · {dates.withTime(savedAt)}
+      </p>
+    </div>
+  );
+}

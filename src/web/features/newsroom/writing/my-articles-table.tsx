@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from 'react';
+import { detailsPath } from '#contract/addresses.ts';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { type Column, Table } from '#web/ui/table.tsx';
+import { ArticleStatus } from './article-status.tsx';
+import { DeleteArticleButton } from './delete-article-button.tsx';
+import { UpdateArticleDialog } from './update-article-dialog.tsx';
+
+interface MyArticlesTableProps {
+  articles: Manuscript[];
+  /** The number of this page's first row. */
+  firstNumber: number;
+}
+
+export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps): ReactNode {
+  const [edited, setEdited] = useState<Manuscript>();
+  const columns: Column<Manuscript>[] = [
+    { header: '#', className: 'text-muted max-md:hidden', cell: (_, index) => firstNumber + index },
+    { header: 'Article Title', isMain: true, cell: (article) => <Title article={article} /> },
+    { header: 'Status', cell: (article) => <ArticleStatus article={article} /> },
+    { header: 'Premium?', cell: ({ isPremium }) => (isPremium ? 'Yes' : 'No') },
+    {
+      header: 'Article Details',
+      isAction: true,
+      className: 'whitespace-nowrap',
+      cell: (article) => <Details article={article} />,
+    },
+    {
+      header: 'Update',
+      isAction: true,
+      cell: (article) => (
+        <Button variant="secondary" size="small" onClick={() => setEdited(article)}>
+          Update
+        </Button>
+      ),
+    },
+    {
+      header: 'Delete',
+      isAction: true,
+      className: 'md:text-right',
+      cell: (article) => <DeleteArticleButton article={article} />,
+    },
+  ];
+  return (
+    <>
+      <Table caption="Your articles" columns={columns} rows={articles} rowKey={({ _id }) => _id} />
+      {edited && <UpdateArticleDialog article={edited} onClose={() => setEdited(undefined)} />}
+    </>
+  );
+}
+
+function Title({ article }: { article: Manuscript }): ReactNode {
+  const dates = useDates();
+  return (
+    <>
+      <p dir="auto" className="line-clamp-3 font-serif text-lg leading-tight font-semibold">
+        {article.articleTitle}
+      </p>
+      <p className="small-print mt-0.5">
+        <bdi>{article.publisherName}</bdi> · {dates.short(article.postedDate)}
+      </p>
+    </>
+  );
+}
+
+function Details({ article }: { article: Manuscript }): ReactNode {
+  return article.status === 'approved' ? (
+    <ButtonLink to={detailsPath(article._id)} variant="secondary" size="small" className="md:w-full">
+      Details
+    </ButtonLink>
+  ) : (
+    <Button size="small" className="md:w-full" disabled>
+      {['scheduled', 'unpublished'].includes(article.status) ? 'Not Live' : 'Not Approved Yet'}
+    </Button>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Answer } from '#contract/api.ts';
+import { basisOf } from '#contract/article-status.ts';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import type { DraftText } from '#contract/calls/drafts.ts';
+import { api } from '#web/api/api.ts';
+import { textOfArticle } from '#web/features/newsroom/drafts/draft-text.ts';
+import { isAuthorsEdit, readApprovedText } from './open-edit.ts';
+
+/** What a form's text is saved over. Without a version, it replaces whichever is the newest. */
+export interface Original {
+  article: Manuscript;
+  version: number | undefined;
+}
+
+export function saveEdit(
+  { article, version }: Original,
+  text: DraftText,
+  draftId: string,
+  publish = false,
+): Promise<Answer<'PATCH /myArticles/:id'>> {
+  // A body that was not touched is not sent, so that plain text does not count as rewritten.
+  const isRewritten = version !== article.version || text.articleBody !== textOfArticle(article).articleBody;
+  return api('PATCH /myArticles/:id', {
+    params: { id: article._id },
+    body: {
+      ...text,
+      version,
+      draftId,
+      publish,
+      basis: article.revisionStatus && !isAuthorsEdit(article) ? 'approved' : basisOf(article),
+      articleBody: isRewritten ? text.articleBody : undefined,
+      articleImage: text.articleImage || undefined,
+      imageDeleteUrl: text.imageDeleteUrl || undefined,
+    },
+  });
+}
+
+/** After a conflict. An editor's text may go live, so they replace only a version whose state they are told. */
+export async function newerOriginal(article: Manuscript, isEditor: boolean): Promise<Original> {
+  if (!isEditor) return { article, version: undefined };
+  const newer = await readApprovedText(article);
+  return { article: newer, version: newer.version };
+}

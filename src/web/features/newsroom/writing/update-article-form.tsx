@@ -1,0 +1,123 @@
+import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
+import { useRevalidator } from 'react-router';
+import { isCleared } from '#contract/article-status.ts';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { can } from '#contract/permissions.ts';
+import { ApiError } from '#web/api/send.ts';
+import { editedArticle } from '#web/features/newsroom/drafts/article-values.ts';
+import { useDraftAddress } from '#web/features/newsroom/drafts/draft-address.ts';
+import { DraftBar } from '#web/features/newsroom/drafts/draft-bar.tsx';
+import { DraftNotice } from '#web/features/newsroom/drafts/draft-notice.tsx';
+import type { OpenedDraft } from '#web/features/newsroom/drafts/open-draft.ts';
+import { ResumedEditNotice } from '#web/features/newsroom/drafts/resumed-edit-notice.tsx';
+import { useDraft } from '#web/features/newsroom/drafts/use-draft.ts';
+import { confirmLeaving } from '#web/shared/forms/unsaved-changes.tsx';
+import { useSession } from '#web/shared/session/session.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { notify, toast } from '#web/ui/popups.ts';
+import { isAuthorsEdit } from './open-edit.ts';
+import { isPublishButton, PublishButton } from './publish-button.tsx';
+import { newerOriginal, type Original, saveEdit } from './save-edit.ts';
+import { UpdateArticleFields } from './update-article-fields.tsx';
+import { VerdictNotice } from './verdict-notice.tsx';
+import { whatFollows } from './what-follows.ts';
+import { WhoseTextNotice } from './whose-text-notice.tsx';
+
+interface UpdateArticleFormProps {
+  /** Lets the dialog's own ways out ask first, when something would be lost. */
+  ref: Ref<{ leave: () => void }>;
+  opened: OpenedDraft;
+  article: Manuscript;
+  onClose: () => void;
+  onSaved: (() => void) | undefined;
+  /** Opens the article's other text: the approved one, or the author's edit. */
+  onSwitch: (() => void) | undefined;
+}
+
+export function UpdateArticleForm({
+  ref,
+  opened,
+  article,
+  onClose,
+  onSaved,
+  onSwitch,
+}: UpdateArticleFormProps): ReactNode {
+  const { revalidate } = useRevalidator();
+  const { actor } = useSession();
+  const isEditor = can(actor, 'articles.review');
+  const mayPublish = can(actor, 'articles.publish', { ownerId: article.authorId });
+  const isBesideEdit = article.revisionStatus !== null && !isAuthorsEdit(article);
+  const form = useZodForm(editedArticle, opened.text);
+  const draft = useDraft(form, opened);
+  const [newer, setNewer] = useState<Original>();
+  useDraftAddress('/myArticles', draft);
+  useImperativeHandle(ref, () => ({ leave: () => void leave() }));
+
+  async function save(_values: unknown, submitter: HTMLElement | null): Promise<void> {
+    const publish = isPublishButton(submitter);
+    const original = newer ?? { article, version: opened.articleVersion ?? article.version };
+    const answer = await draft
+      .submit((text, draftId) => saveEdit(original, text, draftId, publish))
+      .catch(explainConflict);
+    onClose();
+    // A new version with nothing modified is a save whose first answer was lost.
+    if (answer.modifiedCount === 0 && answer.version === original.version) {
+      toast('Nothing has changed, so there was nothing to save.', 'info');
+    } else {
+      toast(publish && !answer.awaitsReview ? 'Published. Readers can see it now.' : 'Updated successfully!');
+      if (answer.awaitsReview) notify('Your edit is waiting for an editor’s review.');
+    }
+    onSaved?.();
+    await revalidate();
+  }
+
+  async function explainConflict(error: unknown): Promise<never> {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === 'already-decided' || error.code === 'in-the-bin') {
+      const next =
+        draft.autosave.state.phase === 'untouched' ? '' : ' Your text is kept under Drafts in My Articles.';
+      throw new Error(`${error.message} Nothing was changed.${next}`);
+    }
+    if (error.code !== 'stale-version') throw error;
+    const original = await newerOriginal(article, isEditor);
+    setNewer(original);
+    const follows = isEditor ? ` ${whatFollows(original.article, actor)}` : '';
+    throw new Error(
+      `${error.message} Nothing was overwritten. History shows the newer version beside yours.${follows}`,
+    );
+  }
+
+  async function leave(then = onClose): Promise<void> {
+    const { isAtRisk, phase } = draft.autosave.state;
+    if (isAtRisk || draft.isUploading) {
+      if (!(await confirmLeaving())) return;
+    } else if (phase !== 'untouched') notify('Your edit is kept as a draft.');
+    then();
+  }
+
+  return (
+    <Form form={form} onSubmit={save} className="**:scroll-mb-32">
+      {isEditor && <WhoseTextNotice article={article} onSwitch={onSwitch && (() => void leave(onSwitch))} />}
+      {!isBesideEdit && <VerdictNotice article={article} />}
+      <ResumedEditNotice draft={draft} onDiscarded={onClose} />
+      <DraftNotice draft={draft} onLeave={onClose} />
+      <UpdateArticleFields form={form} article={article} filling={draft.filling} />
+      <div className="sticky -bottom-3 z-20 -mt-[calc(1.25rem+1px)] flex flex-wrap items-center justify-end gap-2 border-t sm:gap-3 bg-paper py-3 sm:-bottom-8">
+        <div className="grow max-sm:w-full">
+          <DraftBar draft={draft} />
+        </div>
+        <Button variant="secondary" onClick={() => void leave()}>
+          Cancel
+        </Button>
+        <SubmitButton className="max-sm:grow" variant={newer ? 'danger' : 'primary'}>
+          {newer ? 'Replace the Newer Version' : 'Update Article'}
+        </SubmitButton>
+        {mayPublish && !isCleared(article) && !isBesideEdit && !newer && (
+          <PublishButton className="max-sm:grow" />
+        )}
+      </div>
+    </Form>
+  );
+}

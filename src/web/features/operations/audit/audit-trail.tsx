@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { AuditEntry } from '#contract/calls/audit.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { sentenceFor } from './audit-sentences.ts';
+
+export function AuditTrail({ entries }: { entries: AuditEntry[] }): ReactNode {
+  return (
+    <ol aria-label="Changes" className="divide-y border-b sm:border-t">
+      {entries.map((entry) => (
+        <AuditLine key={entry._id} entry={entry} />
+      ))}
+    </ol>
+  );
+}
+
+function AuditLine({ entry }: { entry: AuditEntry }): ReactNode {
+  const dates = useDates();
+  const { actor, before, subject, address, after, detail } = sentenceFor(entry, dates);
+  return (
+    <li className="grid items-baseline gap-x-6 gap-y-0.5 py-3 md:grid-cols-[12rem_1fr] xl:grid-cols-[12rem_1fr_16rem]">
+      <time dateTime={entry.at} className="small-print tabular-nums">
+        {dates.withTime(entry.at)}
+      </time>
+      <div className="min-w-0 wrap-anywhere">
+        <p>
+          {actor && <bdi className="font-semibold">{actor}</bdi>}
+          {actor && ' '}
+          {before}
+          {subject && <bdi className="font-semibold">{subject}</bdi>}
+          {address && (
+            <span className="text-soft">
+              {' '}
+              (<bdi>{address}</bdi>)
+            </span>
+          )}
+          {after}.
+        </p>
+        {detail && (
+          <p className="small-print whitespace-pre-line">
+            <bdi>{detail}</bdi>
+          </p>
+        )}
+      </div>
+      {entry.actorEmail && (
+        <p className="small-print wrap-anywhere md:col-start-2 xl:col-start-3">
+          by <bdi>{entry.actorEmail}</bdi>
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react';
+import type { OwnerProof } from '#contract/calls/security.ts';
+import { api } from '#web/api/api.ts';
+import { dropCopy, localCopies } from '#web/features/newsroom/drafts/local-copies.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { forgetAllTyping } from '#web/shared/forms/kept-typing.ts';
+import { useSession } from '#web/shared/session/session.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { SectionHeading } from '#web/ui/page.tsx';
+import { announce } from '#web/ui/popups.ts';
+import { consequencesOf } from './consequences.ts';
+import { ProofDialog, type Standing } from './proof-dialog.tsx';
+
+export function DeleteAccount(standing: Standing): ReactNode {
+  const { me, enter } = useSession();
+  const consequences = consequencesOf(standing.holdings, useDates());
+  const [isAsking, setAsking] = useState(false);
+
+  async function deleteAccount(body: OwnerProof): Promise<void> {
+    await api('POST /me/deletion', { body });
+    if (me) {
+      localCopies(me._id).forEach(dropCopy);
+      forgetAllTyping(me._id);
+    }
+    await enter('/');
+    void announce({ title: 'Your account has been deleted' });
+  }
+
+  return (
+    <section aria-labelledby="delete" className="mt-14">
+      <SectionHeading id="delete" title="Delete your account" />
+      <dl className="-mt-3 mb-6">
+        {Object.entries(consequences).map(([subject, consequence]) => (
+          <div key={subject} className="grid items-baseline gap-y-1 border-b py-4 sm:grid-cols-[10rem_1fr]">
+            <dt className="text-sm font-semibold">{subject}</dt>
+            <dd className="font-serif text-lg leading-snug">{consequence}</dd>
+          </div>
+        ))}
+      </dl>
+      {standing.holdings.isLastAdmin ? (
+        <Notice
+          action={
+            <ButtonLink to="/dashboard/allUsers" variant="secondary" size="small">
+              All Users
+            </ButtonLink>
+          }
+        >
+          You are the only admin. Make another before you delete your account.
+        </Notice>
+      ) : (
+        <Button variant="danger" onClick={() => setAsking(true)}>
+          Delete my account
+        </Button>
+      )}
+      {isAsking && (
+        <ProofDialog
+          {...standing}
+          title="Delete your account?"
+          description="This cannot be undone. If you want a copy of your data, download it first."
+          submitLabel="Delete for good"
+          variant="danger"
+          onSubmit={deleteAccount}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </section>
+  );
+}

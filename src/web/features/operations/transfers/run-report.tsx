@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { encodingsInWords } from '#contract/encodings.ts';
+import { countOf, formatCount } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { type Column, Table } from '#web/ui/table.tsx';
+import { NextSteps } from './next-steps.tsx';
+
+type Report = NonNullable<ImportUpload['report']>;
+
+const headers = {
+  real: { created: 'Created', updated: 'Updated', skipped: 'Skipped' },
+  dry: { created: 'To create', updated: 'To update', skipped: 'To skip' },
+};
+const outcomes = ['created', 'updated', 'skipped'] as const;
+
+export function RunReport({ upload, report }: { upload: ImportUpload; report: Report }): ReactNode {
+  const { isDryRun, touchedAt } = upload;
+  const dates = useDates();
+  const totalOf = (kind: string): number =>
+    outcomes.reduce((sum, outcome) => sum + (report[outcome][kind] ?? 0), 0);
+  const rankOf = (kind: string): number => (kind === 'articles' ? 0 : report.created[kind] ? 1 : 2);
+  const kinds = [...new Set(outcomes.flatMap((outcome) => Object.keys(report[outcome])))]
+    .filter((kind) => totalOf(kind) > 0)
+    .sort((a, b) => rankOf(a) - rankOf(b) || totalOf(b) - totalOf(a));
+  const columns: Column<string>[] = [
+    { header: 'Kind', isMain: true, cell: labelOf },
+    ...outcomes.map((outcome) => ({
+      header: headers[isDryRun ? 'dry' : 'real'][outcome],
+      cell: (kind: string) => formatCount(report[outcome][kind] ?? 0),
+      className: 'tabular-nums md:text-right',
+    })),
+  ];
+  return (
+    <>
+      <Notice kind={isDryRun ? 'info' : 'success'} title={isDryRun ? 'Dry run finished' : 'Import finished'}>
+        {dates.withTime(touchedAt)}. {isDryRun && 'Nothing has changed yet. '}
+        {report.encodings && `The text was read as ${encodingsInWords(report.encodings)}. `}
+        {kinds.length === 0 && 'The file holds nothing to import.'}
+      </Notice>
+      {kinds.length > 0 && <Table caption="The report" columns={columns} rows={kinds} rowKey={String} />}
+      <Warnings {...report} />
+      {!isDryRun && Boolean(report.created.articles) && <NextSteps />}
+    </>
+  );
+}
+
+function Warnings({ warnings, warningsLeftOut }: Report): ReactNode {
+  if (warnings.length === 0) return null;
+  return (
+    <div>
+      <h3 className="mb-2 text-sm font-semibold">{countOf(warnings.length + warningsLeftOut, 'warning')}</h3>
+      <ul aria-label="Warnings" tabIndex={0} className="max-h-80 overflow-y-auto border-t text-sm">
+        {warnings.map((warning, index) => (
+          <li key={index} dir="auto" className="border-b py-2 wrap-anywhere">
+            {warning}
+          </li>
+        ))}
+      </ul>
+      {warningsLeftOut > 0 && (
+        <p className="small-print mt-2">{formatCount(warningsLeftOut)} of them are not shown.</p>
+      )}
+    </div>
+  );
+}
+
+/** `digestSubscribers` becomes 'Digest subscribers'. */
+function labelOf(kind: string): string {
+  return kind.charAt(0).toUpperCase() + kind.slice(1).replace(/[A-Z]/g, ' $&').toLowerCase();
+}

@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from 'react';
+import { api } from '#web/api/api.ts';
+import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { useSubmit } from '#web/ui/use-submit.ts';
+
+export function AddressStatus({ isVerified }: { isVerified: boolean }): ReactNode {
+  const { mail } = useSite();
+  const [isSent, setSent] = useState(false);
+  const { submit, isBusy, failure } = useSubmit(async () => {
+    setSent(false);
+    await api('POST /me/verification');
+    setSent(true);
+  });
+
+  if (isVerified) return <Badge tone="success">Verified</Badge>;
+  if (mail === 'off') return 'Not verified, as this site sends no mail';
+  return (
+    <div className="flex flex-col gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+        Not verified yet
+        <Button
+          variant="secondary"
+          size="small"
+          className="needs-script"
+          busy={isBusy}
+          onClick={() => void submit()}
+        >
+          Send verification link
+        </Button>
+      </div>
+      {isSent && (
+        <Notice kind="success">
+          A link is on its way. It works for 24 hours.
+          <OutboxPointer />
+        </Notice>
+      )}
+      {failure && <Notice kind="error">{failure}</Notice>}
+    </div>
+  );
+}

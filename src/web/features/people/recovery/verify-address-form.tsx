@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { z } from 'zod';
+import { enteredPassword } from '#contract/fields.ts';
+import { api, openApi } from '#web/api/api.ts';
+import { useSession } from '#web/shared/session/session.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { PasswordField } from '#web/ui/form/password-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { announce } from '#web/ui/popups.ts';
+
+export interface AddressLink {
+  token: string;
+  email: string;
+  /** The reader is signed in to the account that the link is for. */
+  isOwn: boolean;
+}
+
+const purposes = {
+  verify: { call: 'POST /auth/verify-email', label: 'Verify Address', title: 'Address Verified' },
+  change: { call: 'POST /auth/confirm-email', label: 'Confirm Address', title: 'Address Changed' },
+} as const;
+
+export function VerifyAddressForm({
+  link,
+  purpose,
+}: {
+  link: AddressLink;
+  purpose: keyof typeof purposes;
+}): ReactNode {
+  const { token, email, isOwn } = link;
+  const { call, label, title } = purposes[purpose];
+  const { refresh } = useSession();
+  const navigate = useNavigate();
+  const form = useZodForm(z.object({ password: isOwn ? z.string() : enteredPassword }), { password: '' });
+
+  async function verify({ password }: { password: string }): Promise<void> {
+    if (isOwn) await api(call, { body: { token } });
+    else await openApi(call, { body: { token, password } });
+    await navigate(isOwn ? '/profilePage' : '/', { replace: true });
+    void announce({ title, text: email, duration: 2000 });
+    if (isOwn) await refresh();
+  }
+
+  return (
+    <Form form={form} onSubmit={verify}>
+      {!isOwn && (
+        <PasswordField
+          label="Password"
+          hint="The one that you chose for this account."
+          autoComplete="current-password"
+          {...form.register('password')}
+        />
+      )}
+      <SubmitButton className="mt-1">{label}</SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useLeaveGuard } from '#web/shared/forms/use-leave-guard.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Button, buttonClass } from '#web/ui/button.tsx';
+import { confirm } from '#web/ui/popups.ts';
+
+const leaving = {
+  title: 'Leave without your recovery codes?',
+  text: 'They are not shown again.',
+  confirmLabel: 'Leave',
+  cancelLabel: 'Stay',
+};
+
+export function RecoveryCodeList({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
+  useLeaveGuard(() => confirm(leaving));
+  const text = [`Recovery codes for ${useSite().name}. Each works once.`, '', ...codes, ''].join('\n');
+  return (
+    <>
+      <ul className="grid gap-y-1.5 border-y py-4 font-mono text-sm">
+        {codes.map((code) => (
+          <li key={code}>{code}</li>
+        ))}
+      </ul>
+      <div className="mt-6 flex flex-wrap gap-2">
+        <a
+          href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
+          download="recovery-codes.txt"
+          className={buttonClass({ variant: 'secondary' })}
+        >
+          Download
+        </a>
+        <Button onClick={onDone}>I have saved them</Button>
+      </div>
+    </>
+  );
+}

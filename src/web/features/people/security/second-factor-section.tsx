@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import type { SecondFactor } from '#contract/calls/security.ts';
+import { AddressStatus } from '#web/features/people/accounts/address-status.tsx';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { SectionHeading } from '#web/ui/page.tsx';
+import { type FactorChange, SecondFactorDialog } from './second-factor-dialog.tsx';
+
+export function SecondFactorSection({ factor }: { factor: SecondFactor }): ReactNode {
+  const dates = useDates();
+  const [change, setChange] = useState<FactorChange>();
+  const { enabledAt, recoveryCodesLeft, needsVerifiedAddress } = factor;
+  return (
+    <section aria-labelledby="second-factor">
+      <SectionHeading
+        id="second-factor"
+        title="Two-step sign-in"
+        actions={<Badge tone={enabledAt ? 'success' : 'neutral'}>{enabledAt ? 'On' : 'Off'}</Badge>}
+      />
+      <p className="font-serif text-lg">
+        {enabledAt
+          ? `Since ${dates.long(enabledAt)}, signing in asks for a code from your authenticator app. Recovery codes left: ${recoveryCodesLeft}.`
+          : 'Have every sign-in ask for a code from an app on your phone, so that a stolen password is not enough to get in.'}
+      </p>
+      {needsVerifiedAddress && <VerifyFirst isOn={enabledAt !== null} />}
+      <div className="mt-5 flex flex-wrap gap-2 empty:hidden">
+        {enabledAt ? (
+          <>
+            <Button variant="secondary" onClick={() => setChange('renew')}>
+              Renew recovery codes
+            </Button>
+            <Button variant="quiet" onClick={() => setChange('off')}>
+              Switch off
+            </Button>
+          </>
+        ) : (
+          !needsVerifiedAddress && <Button onClick={() => setChange('on')}>Set up</Button>
+        )}
+      </div>
+      {change && <SecondFactorDialog change={change} factor={factor} onClose={() => setChange(undefined)} />}
+    </section>
+  );
+}
+
+function VerifyFirst({ isOn }: { isOn: boolean }): ReactNode {
+  const { mail } = useSite();
+  return (
+    <div className="mt-5 flex flex-col gap-3 border-t-2 border-premium bg-premium-wash px-4 py-3 text-sm">
+      <p>
+        <strong className="block font-semibold">Verify your e-mail address{!isOn && ' first'}</strong>
+        Until you do, a password reset by mail can switch two-step sign-in off.
+        {isOn || ' You can set it up afterwards.'}
+      </p>
+      {mail === 'off' ? (
+        <p>
+          Open the link that you were mailed when you signed up, or reset your password. Then sign in again.
+        </p>
+      ) : (
+        <AddressStatus isVerified={false} />
+      )}
+    </div>
+  );
+}

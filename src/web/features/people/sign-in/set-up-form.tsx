@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import { setUpForm } from '#contract/calls/sign-in.ts';
+import { newPassword } from '#contract/fields.ts';
+import { openApi } from '#web/api/api.ts';
+import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
+import { useSession } from '#web/shared/session/session.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+
+export function SetUpForm({ token }: { token: string }): ReactNode {
+  const { enter } = useSession();
+  const schema = setUpForm.extend({ password: newPassword(useSite().passwordMaxLength) });
+  const form = useZodForm(schema, { token, siteName: '', name: '', email: '', password: '' });
+
+  async function setUp(values: z.output<typeof setUpForm>): Promise<void> {
+    const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+    await openApi('POST /setup', { body: { ...values, timeZone } });
+    await enter('/dashboard/analytics');
+  }
+
+  return (
+    <Form form={form} onSubmit={setUp}>
+      <TextField
+        label="Newspaper name"
+        hint="Dates will follow this browser’s time zone. You can change both later."
+        {...form.register('siteName')}
+      />
+      <h2 className="headline mt-2 border-t pt-5 text-2xl">The first admin</h2>
+      <TextField label="Your name" autoComplete="name" {...form.register('name')} />
+      <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
+      <NewPasswordField {...form.register('password')} />
+      <SubmitButton className="mt-1">Open the Newsroom</SubmitButton>
+    </Form>
+  );
+}

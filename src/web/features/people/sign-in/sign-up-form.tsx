@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { signUpForm } from '#contract/calls/sign-in.ts';
+import { newPassword } from '#contract/fields.ts';
+import { initialsAvatarAddress } from '#contract/picture-address.ts';
+import { addressTakenMessage } from '#contract/sign-in-failures.ts';
+import { ApiError } from '#web/api/send.ts';
+import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
+import { useInitials } from '#web/features/people/accounts/use-initials.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { announce } from '#web/ui/popups.ts';
+import { PhotoUrlField } from './photo-url-field.tsx';
+import { useSignUp } from './use-sign-up.ts';
+
+export function SignUpForm({ destination }: { destination: string }): ReactNode {
+  const schema = signUpForm.extend({ password: newPassword(useSite().passwordMaxLength) });
+  const form = useZodForm(schema, { name: '', email: '', image: '', password: '' });
+  const { signUp, isDone } = useSignUp(destination);
+  const [name, image] = useWatch({ control: form.control, name: ['name', 'image'] });
+  const setImage = (address: string): void => form.setValue('image', address, { shouldValidate: true });
+  useInitials(name, { address: image, set: setImage, isRequired: true });
+
+  /** A fault of one field is said beside it. Trying again would not mend it. */
+  function report(error: unknown): void {
+    const named = faultsIn(error);
+    const fields = schema.keyof().options.filter((field) => named[field]);
+    for (const field of fields) form.setError(field, { message: named[field] });
+    const text = (error instanceof Error && error.message) || 'Failed to save user data';
+    void announce({ title: 'Error!', text, kind: 'error' });
+    if (fields.length === 0) throw new Error('Something went wrong. Please try again.');
+  }
+
+  async function fillWithInitials(): Promise<void> {
+    if (await form.trigger('name', { shouldFocus: true })) setImage(initialsAvatarAddress(name));
+  }
+
+  return (
+    <Form form={form} onSubmit={(values) => signUp(values).catch(report)}>
+      <TextField label="Name" autoComplete="name" {...form.register('name')} />
+      <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
+      <PhotoUrlField
+        hint="Your initials, unless you give an address. You can upload a photo later."
+        onUseInitials={() => void fillWithInitials()}
+        {...form.register('image')}
+      />
+      <NewPasswordField {...form.register('password')} />
+      <SubmitButton className="mt-1" busy={isDone}>
+        Sign up
+      </SubmitButton>
+    </Form>
+  );
+}
+
+function faultsIn(error: unknown): Record<string, string> {
+  if (error instanceof ApiError) return error.errors;
+  // Firebase's refusals name no field.
+  return error instanceof Error && error.message === addressTakenMessage ? { email: error.message } : {};
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { z } from 'zod';
+import { role as roleField } from '#contract/calls/accounts.ts';
+import type { ListedUser } from '#contract/calls/staff.ts';
+import { aRole, roles } from '#contract/permissions.ts';
+import { api } from '#web/api/api.ts';
+import { useSession } from '#web/shared/session/session.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { toast } from '#web/ui/popups.ts';
+import { roleWords } from './role-words.ts';
+
+const roleForm = z.object({ role: roleField });
+
+export function RoleChooser({ user }: { user: ListedUser }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="text" size="small" onClick={() => setOpen(true)}>
+        Change role
+      </Button>
+      {isOpen && <RoleDialog user={user} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function RoleDialog({ user, onClose }: { user: ListedUser; onClose: () => void }): ReactNode {
+  const { me, refresh } = useSession();
+  const form = useZodForm(roleForm, { role: user.role });
+  const chosen = useWatch({ control: form.control, name: 'role' });
+
+  async function save(body: z.output<typeof roleForm>): Promise<void> {
+    const { modifiedCount } = await api('PUT /users/:id/role', { params: { id: user._id }, body });
+    onClose();
+    await refresh();
+    toast(`${user.name} is ${modifiedCount > 0 ? 'now' : 'already'} ${aRole(body.role)}.`);
+  }
+
+  return (
+    <Dialog
+      title="Change Role"
+      description={`For ${user.name} (${user.email}). It takes effect at once.`}
+      onClose={onClose}
+    >
+      <Form form={form} onSubmit={save} className="whitespace-normal">
+        <fieldset className="border-t">
+          <legend className="sr-only">Role</legend>
+          {roles.map((role) => (
+            <label key={role} className="flex cursor-pointer gap-3 border-b px-2 py-3 has-checked:bg-wash">
+              <input
+                type="radio"
+                value={role}
+                className="mt-1 size-4 flex-none accent-ink"
+                {...form.register('role')}
+              />
+              <span>
+                <span className="block font-semibold">{roleWords[role].name}</span>{' '}
+                <span className="text-sm text-soft">{roleWords[role].may}</span>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        {me?._id === user._id && chosen !== user.role && (
+          <Notice kind="pending">
+            You will lose this page at once, and only another admin can give it back.
+          </Notice>
+        )}
+        <SubmitButton className="self-start">Save Role</SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}

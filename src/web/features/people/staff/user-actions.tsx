@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import type { ListedUser } from '#contract/calls/staff.ts';
+import { api } from '#web/api/api.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { useSession } from '#web/shared/session/session.tsx';
+import { announce, confirm, toast } from '#web/ui/popups.ts';
+
+export function MakeAdmin({ user }: { user: ListedUser }): ReactNode {
+  const { refresh } = useSession();
+
+  async function promote(): Promise<void> {
+    const isSure = await confirm({
+      title: 'Are you sure?',
+      text: `${user.name} (${user.email}) will be able to publish, delete and change anything, and to remove other admins.`,
+      confirmLabel: 'Yes, make admin!',
+    });
+    if (!isSure) return;
+    await api('PATCH /users/:id', { params: { id: user._id } });
+    await refresh();
+    void announce({ title: 'User Promoted!', text: `${user.name} has been successfully made an admin.` });
+  }
+
+  return (
+    <ActionButton variant="text" action={promote}>
+      Make Admin
+    </ActionButton>
+  );
+}
+
+export function Demote({ user }: { user: ListedUser }): ReactNode {
+  const { me, refresh } = useSession();
+  const navigate = useNavigate();
+  const isSelf = me?._id === user._id;
+
+  async function demote(): Promise<void> {
+    const isSure = await confirm({
+      title: 'Are you sure?',
+      text: isSelf
+        ? 'You will lose the dashboard at once, and only another admin can give it back.'
+        : `${user.name} (${user.email}) will lose the dashboard at once, and keep their account and articles.`,
+      confirmLabel: 'Yes, demote',
+    });
+    if (!isSure) return;
+    await api('DELETE /users/:id/admin', { params: { id: user._id } });
+    if (isSelf) await navigate('/');
+    await refresh();
+    toast(`${user.name} is no longer an admin.`);
+  }
+
+  return (
+    <ActionButton variant="text" action={demote}>
+      Demote
+    </ActionButton>
+  );
+}
+
+export function Suspension({ user }: { user: ListedUser }): ReactNode {
+  const { refresh } = useSession();
+  const params = { id: user._id };
+
+  async function suspend(): Promise<void> {
+    const isSure = await confirm({
+      title: 'Are you sure?',
+      text: `${user.name} (${user.email}) will be signed out, and cannot sign in until you reinstate them. Their articles stay as they are.`,
+      confirmLabel: 'Yes, suspend',
+    });
+    if (!isSure) return;
+    await api('PUT /users/:id/suspension', { params });
+    await refresh();
+    toast(`${user.name} is suspended.`);
+  }
+
+  async function reinstate(): Promise<void> {
+    await api('DELETE /users/:id/suspension', { params });
+    await refresh();
+    toast(`${user.name} can sign in again.`);
+  }
+
+  return (
+    <ActionButton variant="text" action={user.isSuspended ? reinstate : suspend}>
+      {user.isSuspended ? 'Reinstate' : 'Suspend'}
+    </ActionButton>
+  );
+}

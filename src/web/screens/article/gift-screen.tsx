@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { GiftState } from '#contract/calls/gifts.ts';
+import { giftDays } from '#contract/gifts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { useEdition } from '#web/shared/site/use-site.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
+import { ArticleScreen } from './article-screen.tsx';
+import type { ArticlePage } from './load-article-page.server.ts';
+import { PassOffer } from './pass-offer.tsx';
+
+interface GiftProps {
+  state: GiftState;
+  expiresAt: string;
+  page: ArticlePage;
+}
+
+/** It has no reviews, whose links would carry this address to pages that are cached. */
+export function GiftScreen({ page, ...gift }: GiftProps): ReactNode {
+  const { locked, path } = page.article;
+  return (
+    <ArticleScreen
+      page={page}
+      notice={<GiftNotice {...gift} />}
+      ending={!locked && <Plans from={path} className="lg:ml-60 print:hidden" />}
+    />
+  );
+}
+
+/** What was taken off the site shows nowhere, not even by its headline. */
+export function UnpublishedGiftScreen(): ReactNode {
+  return (
+    <Page width="text">
+      <PageHeader
+        kicker="Gift link"
+        title="This article is no longer published"
+        subtitle="It has been taken off the site since the link was made."
+      />
+      <Plans from="/" />
+    </Page>
+  );
+}
+
+/** Why a link was withdrawn is the giver's own business. */
+function GiftNotice({ state, expiresAt }: Omit<GiftProps, 'page'>): ReactNode {
+  const until = useDates().withTime(expiresAt);
+  if (state === 'live') {
+    return (
+      <Notice kind="pending" title="A reader has given you this article" className="mb-6 print:hidden">
+        It is free to read by this link until {until}.
+      </Notice>
+    );
+  }
+  return state === 'expired' ? (
+    <Notice className="mb-6" title="This gift link has expired">
+      A gift link lasts {giftDays} days, and this one ran out on {until}.
+    </Notice>
+  ) : (
+    <Notice className="mb-6" title="This gift link has been withdrawn">
+      It no longer opens the whole article.
+    </Notice>
+  );
+}
+
+function Plans({ from, className }: { from: string; className?: string }): ReactNode {
+  const { site, audience } = useEdition();
+  if (audience === 'passHolder' || site.gateway === null) return null;
+  return (
+    <div className={className}>
+      <PassOffer isLocked={false} plans={site.plans} from={from} />
+    </div>
+  );
+}

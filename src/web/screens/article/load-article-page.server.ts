@@ -1,0 +1,53 @@
+import type { RouterContextProvider } from 'react-router';
+import type { ArticleCard, ArticleDetails } from '#contract/calls/articles.ts';
+import { countCharacters, cutToLength } from '#contract/graphemes.ts';
+import { limits, longestTeaser } from '#contract/limits.ts';
+import { onOneLine } from '#contract/one-line.ts';
+import { read } from '#web/api/read.server.ts';
+import { loadReception, type Reception } from '#web/features/audience/ratings/load-ratings.server.ts';
+import { type NewsArticle, newsArticle } from './news-article.server.ts';
+
+export interface ArticlePage {
+  article: ArticleDetails;
+  related: ArticleCard[];
+  reception: Reception;
+  description: string;
+  structuredData: NewsArticle;
+}
+
+export async function loadArticlePage(
+  context: Readonly<RouterContextProvider>,
+  slugOrId: string,
+  url: URL,
+): Promise<ArticlePage> {
+  const article = await read(context, 'GET /approvedArticles/:id', { params: { id: slugOrId } });
+  return loadPageAround(context, article, url);
+}
+
+export async function loadPageAround(
+  context: Readonly<RouterContextProvider>,
+  article: ArticleDetails,
+  url: URL,
+): Promise<ArticlePage> {
+  const params = { id: article._id };
+  const [site, related, reception] = await Promise.all([
+    read(context, 'GET /site'),
+    read(context, 'GET /approvedArticles/:id/related', { params }),
+    loadReception(context, article._id, url),
+  ]);
+  const description = article.standfirst || openingOf(article);
+  const structuredData = newsArticle(article, description, site);
+  return { article: withOneText(article), related, reception, description, structuredData };
+}
+
+/** Networks keep a shared link's card, so a gift's gives no more of a short text away than its teaser does. */
+function openingOf({ articleDescription: text, isPremium, locked }: ArticleDetails): string {
+  const most = longestTeaser(countCharacters(text), isPremium && !locked);
+  return onOneLine(cutToLength(text, most));
+}
+
+/** Beside the HTML, the whole plain text would only make the page heavier. */
+function withOneText(article: ArticleDetails): ArticleDetails {
+  if (!article.articleBody) return article;
+  return { ...article, articleDescription: cutToLength(article.articleDescription, limits.teaser) };
+}

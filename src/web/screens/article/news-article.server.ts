@@ -1,0 +1,41 @@
+import type { ArticleDetails } from '#contract/calls/articles.ts';
+import type { Site } from '#contract/calls/site.ts';
+import { pictureUrl } from '#web/features/base/addresses/public-page.ts';
+import { paidText } from '#web/features/newsroom/articles/paid-text.ts';
+
+export type NewsArticle = Record<string, string | boolean | object | undefined>;
+
+/** JSON-LD by Google's rules for articles and for paywalled content. It never holds the text. */
+export function newsArticle(article: ArticleDetails, description: string, site: Site): NewsArticle {
+  const { origin } = site;
+  const { authorPath, authorName, isPremium } = article;
+  const picture = pictureUrl(origin, article.articleImage);
+  const logo = pictureUrl(origin, site.logo);
+  return {
+    '@context': 'https://schema.org',
+    '@type': 'NewsArticle',
+    mainEntityOfPage: { '@type': 'WebPage', '@id': origin + article.path },
+    headline: article.articleTitle,
+    description,
+    image: picture ? [picture] : undefined,
+    datePublished: article.postedDate,
+    dateModified: article.modifiedDate,
+    author: [
+      {
+        '@type': authorPath ? 'Person' : 'Organization',
+        name: authorName,
+        url: origin + (authorPath ?? article.publisherPath),
+      },
+    ],
+    publisher: {
+      '@type': 'NewsMediaOrganization',
+      name: site.name,
+      url: `${origin}/`,
+      logo: logo && { '@type': 'ImageObject', url: logo },
+    },
+    isAccessibleForFree: !isPremium,
+    hasPart: isPremium
+      ? { '@type': 'WebPageElement', isAccessibleForFree: false, cssSelector: `.${paidText}` }
+      : undefined,
+  };
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatMoney } from '#contract/money.ts';
+import type { Plan } from '#contract/plans.ts';
+import { isPremiumPlan } from '#web/features/billing/passes/plan-cards.tsx';
+import { signInPath } from '#web/shared/session/remembered-path.ts';
+import { useEdition } from '#web/shared/site/use-site.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+
+interface PassOfferProps {
+  /** False where it follows no teaser. */
+  isLocked?: boolean;
+  plans: Plan[] | undefined;
+  /** The page to come back to with a pass. */
+  from: string;
+}
+
+/** Stands where a locked article's teaser ends. */
+export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): ReactNode {
+  const { site, audience } = useEdition();
+  const isOnSale = site.gateway !== null;
+  return (
+    <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
+      <h2 id="offer" className="headline text-[1.625rem] md:text-3xl">
+        {isLocked ? 'Keep reading with a pass' : 'Read more with a pass'}
+      </h2>
+      <p className="teaser mt-2 text-lg">
+        {isOnSale
+          ? 'A pass opens every premium article. You pay once, and nothing renews.'
+          : 'This story is for pass holders. Passes are not on sale yet.'}
+      </p>
+      {isOnSale && (
+        <ul className="mt-5 border-b print:hidden">
+          {plans?.map((plan) => (
+            <PlanRow key={plan.value} plan={plan} from={from} />
+          ))}
+        </ul>
+      )}
+      {isLocked && audience === 'visitor' && (
+        <p className="mt-5 text-sm text-soft print:hidden">
+          Already have a pass?{' '}
+          <Link to={signInPath(from)} className="link font-semibold">
+            Sign in to read on
+          </Link>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
+  return (
+    <li className="flex items-center gap-3 border-t py-3 sm:gap-6">
+      <div className="flex min-w-0 grow gap-x-5 max-sm:flex-col sm:items-center">
+        <p className="headline min-w-14 pt-1 text-2xl font-medium sm:text-3xl">{formatMoney(plan)}</p>
+        <div>
+          <p className="text-sm font-semibold">{plan.label}</p>
+          <p className="small-print max-sm:hidden">{plan.features.join(' · ')}</p>
+        </div>
+      </div>
+      <ButtonLink
+        to={`/subscriptions?${new URLSearchParams({ plan: plan.value, from }).toString()}`}
+        variant={isPremiumPlan(plan) ? 'premium' : 'secondary'}
+        className="min-w-34 flex-none px-3"
+      >
+        {plan.button}
+      </ButtonLink>
+    </li>
+  );
+}

@@ -1,0 +1,27 @@
+import type { RouterContextProvider } from 'react-router';
+import type { Answer } from '#contract/api.ts';
+import type { Opinion } from '#contract/calls/ratings.ts';
+import { pageContext, read } from '#web/api/read.server.ts';
+import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
+import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+
+export interface Profile {
+  reader: Answer<'GET /readers/:id'>;
+  feedback: Opinion | undefined;
+}
+
+export async function loadProfile(
+  context: Readonly<RouterContextProvider>,
+  slugOrId: string,
+  url: URL,
+): Promise<Listed<Profile>> {
+  const reader = await read(context, 'GET /readers/:id', { params: { id: slugOrId } });
+  requirePresentAddress(url, reader.path);
+  const [listing, letters] = await Promise.all([
+    readListing(url, (page) =>
+      context.get(pageContext).read('GET /approvedArticles', { query: { author: reader._id, page } }),
+    ),
+    read(context, 'GET /feedback', { query: { reader: reader._id, limit: 1 } }),
+  ]);
+  return withListingStatus({ reader, listing, feedback: letters.items[0] });
+}

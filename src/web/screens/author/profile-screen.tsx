@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { MetaDescriptor } from 'react-router';
+import { ReaderLetter } from '#web/features/audience/ratings/reader-letter.tsx';
+import { publicPage } from '#web/features/base/addresses/public-page.ts';
+import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
+import type { Listing } from '#web/features/newsroom/articles/listing.server.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Nameplate } from '#web/shared/site/nameplate.tsx';
+import { type Matches, pageTitle } from '#web/shared/site/page-title.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Page } from '#web/ui/page.tsx';
+import type { Profile } from './load-profile.server.ts';
+
+type ListedProfile = Profile & { listing: Listing };
+
+/** Somebody who only left a review did not ask to be found by name. */
+export function profileMeta(matches: Matches, { reader, listing }: ListedProfile): MetaDescriptor[] {
+  const { path, name: title, photoURL: picture } = reader;
+  if (listing.total === 0) return pageTitle(matches, title);
+  const description = `Articles by ${title}.`;
+  return publicPage(matches, {
+    type: 'profile',
+    path,
+    page: listing.page,
+    title,
+    description,
+    picture,
+    hasFeed: true,
+  });
+}
+
+export function ProfileScreen({ reader, listing, feedback }: ListedProfile): ReactNode {
+  const dates = useDates();
+  const hasWritten = listing.total > 0;
+  return (
+    <Page>
+      <Nameplate
+        kicker={hasWritten ? 'Contributor' : 'Reader'}
+        name={reader.name}
+        description={`Joined on ${dates.long(reader.createdAt)}`}
+        picture={<Avatar name={reader.name} src={reader.photoURL} size="huge" />}
+      />
+      <div className="space-y-12">
+        {feedback && <ReaderLetter opinion={feedback} />}
+        {(hasWritten || !feedback || listing.refusal) && (
+          <ArticleGrid
+            listing={listing}
+            empty={
+              <EmptyState title="No articles found.">
+                Nothing by this reader is published at present.
+              </EmptyState>
+            }
+          />
+        )}
+      </div>
+    </Page>
+  );
+}

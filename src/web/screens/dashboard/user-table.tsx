@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { ListedUser } from '#contract/calls/staff.ts';
+import { GivePass } from '#web/features/billing/passes/give-pass.tsx';
+import { RoleChooser } from '#web/features/people/staff/role-chooser.tsx';
+import { roleWords } from '#web/features/people/staff/role-words.ts';
+import { Demote, MakeAdmin, Suspension } from '#web/features/people/staff/user-actions.tsx';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { Badge } from '#web/ui/badge.tsx';
+import { type Column, Table } from '#web/ui/table.tsx';
+
+export function UserTable({ users }: { users: ListedUser[] }): ReactNode {
+  const dates = useDates();
+  const columns: Column<ListedUser>[] = [
+    { header: 'User', isMain: true, cell: (user) => <Identity user={user} /> },
+    { header: 'Joined', className: 'whitespace-nowrap', cell: (user) => dates.short(user.createdAt) },
+    {
+      header: 'Pass',
+      cell: ({ subscriptionPeriod }) =>
+        subscriptionPeriod ? (
+          `Until ${dates.withTime(subscriptionPeriod)}`
+        ) : (
+          <span className="text-muted">None</span>
+        ),
+    },
+    { header: 'Complimentary', className: 'whitespace-nowrap', cell: (user) => <GivePass user={user} /> },
+    {
+      header: 'Role',
+      className: 'whitespace-nowrap',
+      cell: (user) => <Role user={user} />,
+    },
+    {
+      header: 'Access',
+      className: 'whitespace-nowrap md:text-right',
+      cell: (user) => (user.role === 'admin' ? <Demote user={user} /> : <Suspension user={user} />),
+    },
+  ];
+  return <Table caption="Users" columns={columns} rows={users} rowKey={({ _id }) => _id} />;
+}
+
+function Identity({ user }: { user: ListedUser }): ReactNode {
+  return (
+    <div className="flex items-center gap-3">
+      <Avatar name={user.name} src={user.photoURL} size="small" />
+      <div className="min-w-0">
+        <bdi className="font-semibold">{user.name}</bdi>
+        <p className="small-print">{user.email}</p>
+      </div>
+    </div>
+  );
+}
+
+function Role({ user }: { user: ListedUser }): ReactNode {
+  const { role, isSuspended } = user;
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 max-md:justify-end">
+      {role !== 'reader' && <Badge>{roleWords[role].name}</Badge>}
+      {isSuspended && <Badge tone="danger">Suspended</Badge>}
+      {!isSuspended && role !== 'admin' && <MakeAdmin user={user} />}
+      {(!isSuspended || role !== 'reader') && <RoleChooser user={user} />}
+    </div>
+  );
+}

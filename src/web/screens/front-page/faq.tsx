@@ -1,0 +1,71 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Site } from '#contract/calls/site.ts';
+import type { Plan } from '#contract/plans.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { SideHeadedSection } from './side-headed-section.tsx';
+
+const questionsAbout = ({
+  plans,
+  gateway,
+  takesSubmissions,
+}: Site): { question: string; answer: string }[] => [
+  {
+    question: 'Do I need an account to read?',
+    answer: `No. Every article that is not marked Premium is free to all. An account lets you ${takesSubmissions ? 'write for the paper, ' : ''}${gateway ? 'review articles and buy a pass' : 'save articles and review them'}.`,
+  },
+  {
+    question: 'What do premium subscribers get?',
+    answer: 'Exclusive articles in full, faster browsing and no ads, for as long as the pass runs.',
+  },
+  {
+    question: 'Which plan should I choose?',
+    answer: gateway ? adviceOn(plans) : 'Passes are not on sale yet.',
+  },
+  {
+    question: 'Does a pass renew by itself?',
+    answer:
+      'No. You pay once, and the pass ends when its time is up. If you buy another before then, it starts where the first one ends.',
+  },
+  {
+    question: 'How do I get an article published?',
+    answer: takesSubmissions
+      ? 'Sign in and choose Add Articles. An editor reads every submission, and My Articles shows whether yours is waiting, published or declined, and why.'
+      : 'Submissions are closed for now. You can sign in, choose Add Articles and keep a draft until they open again.',
+  },
+];
+
+function adviceOn(plans: Plan[]): string {
+  const lengths = [...new Set(plans.map(({ period }) => period.toLowerCase()))];
+  const choice =
+    lengths.length > 1
+      ? `Every plan opens the same articles; they differ in how long they last: ${lengths.slice(0, -1).join(', ')} or ${lengths.slice(-1).join()}.`
+      : `A pass opens every premium article for ${lengths.join()}.`;
+  const hasTrial = plans.some(({ minutes }) => minutes === 1);
+  return hasTrial ? `${choice} The 1-minute plan is for testing: it shows you how a pass works.` : choice;
+}
+
+/** Disclosures that share a name close each other, with or without scripts. */
+export function Faq(): ReactNode {
+  const questions = questionsAbout(useSite());
+  return (
+    <SideHeadedSection
+      id="faq"
+      title="Got Questions?"
+      subtitle="Find answers to the most common queries about our platform."
+    >
+      <div className="-mt-2.5 divide-y">
+        {questions.map(({ question, answer }) => (
+          <details key={question} name="faq" className="group">
+            <summary className="flex items-center justify-between gap-6 py-4 font-serif text-xl leading-tight font-medium hover:text-accent [&::-webkit-details-marker]:hidden">
+              {question}
+              <Plus size={18} className="group-open:hidden" />
+              <Minus size={18} className="hidden group-open:block" />
+            </summary>
+            <p className="teaser max-w-2xl pb-5 text-lg">{answer}</p>
+          </details>
+        ))}
+      </div>
+    </SideHeadedSection>
+  );
+}

@@ -1,0 +1,68 @@
+import { MoveDownRight, MoveUpRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Answer } from '#contract/api.ts';
+import { formatCount } from '#web/shared/formats/counts.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { Counter } from '#web/ui/counter.tsx';
+import { SideHeadedSection } from './side-headed-section.tsx';
+
+type Figures = Answer<'GET /insights'>;
+
+const countingMs = { figure: 2000, change: 1500 };
+
+export function Insights({ from, to, total, premium, normal }: Figures): ReactNode {
+  const { dayOfYear } = useDates();
+  return (
+    <SideHeadedSection id="insights" title="Insights" subtitle="A closer look at our growing community">
+      <dl className="grid max-sm:divide-y sm:grid-cols-3 sm:divide-x">
+        <Figure label="Total Users" value={total.now}>{`${dayOfYear(from)} - ${dayOfYear(to)}`}</Figure>
+        <Figure label="Premium Users" value={premium.now}>
+          <Change {...premium} />
+        </Figure>
+        <Figure label="Normal Users" value={normal.now}>
+          <Change {...normal} />
+        </Figure>
+      </dl>
+    </SideHeadedSection>
+  );
+}
+
+function Figure({
+  label,
+  value,
+  children,
+}: {
+  label: string;
+  value: number;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="grid items-center py-3 max-sm:grid-cols-[1fr_auto] sm:py-1.5 sm:not-first:pl-7">
+      <dt className="eyebrow">{label}</dt>
+      <dd className="headline pt-2 text-5xl leading-none font-normal max-sm:row-span-2 sm:pt-4 xl:text-7xl">
+        <Counter value={value} durationMs={countingMs.figure} format={formatCount} />
+      </dd>
+      <dd className="small-print">{children}</dd>
+    </div>
+  );
+}
+
+function Change({ now, before }: Figures['total']): ReactNode {
+  if (now === before) return 'No change in 30 days';
+  const change = Math.abs(now - before);
+  const [Arrow, word] = now > before ? [MoveUpRight, 'increase'] : [MoveDownRight, 'decrease'];
+  return (
+    <>
+      <Arrow size={13} className="mr-1 inline" />
+      <Counter value={change} durationMs={countingMs.change} format={formatCount} />
+      {before > 0 && (
+        <Counter
+          value={Math.round((change / before) * 100)}
+          durationMs={countingMs.change}
+          format={(share) => ` (${formatCount(share)}%)`}
+        />
+      )}
+      {` ${word} in 30 days`}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Plan } from '#contract/plans.ts';
+import { isPremiumPlan, PlanCards } from '#web/features/billing/passes/plan-cards.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { SideHeadedSection } from './side-headed-section.tsx';
+
+export function PlansSection(): ReactNode {
+  const { plans, gateway } = useSite();
+  return (
+    <SideHeadedSection
+      id="plans"
+      title="Subscription Plans"
+      subtitle="Tailored plans to match your reading habits."
+    >
+      {gateway === null && <Notice className="mb-4">Passes are not on sale yet.</Notice>}
+      <PlanCards plans={plans} action={gateway === null ? undefined : planLink} />
+    </SideHeadedSection>
+  );
+}
+
+function planLink(plan: Plan): ReactNode {
+  return (
+    <ButtonLink
+      to={`/subscriptions?plan=${encodeURIComponent(plan.value)}`}
+      variant={isPremiumPlan(plan) ? 'premium' : 'secondary'}
+    >
+      {plan.button}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Publisher } from '#contract/calls/publishers.ts';
+import { can } from '#contract/permissions.ts';
+import { useSession } from '#web/shared/session/session.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { SectionHeading } from '#web/ui/page.tsx';
+import { Pager } from '#web/ui/pager.tsx';
+import { Picture } from '#web/ui/picture.tsx';
+import { shareLink } from '#web/ui/share-link.ts';
+import type { PublisherPage } from './load-front-page.server.ts';
+
+export function PublisherDirectory({ items, page, totalPages }: PublisherPage): ReactNode {
+  return (
+    <section aria-labelledby="publishers">
+      <SectionHeading id="publishers" title="Discover All Publishers" className="mb-4" />
+      <ul className="grid gap-x-[30px] md:grid-cols-2 lg:grid-cols-3">
+        {items.map((publisher) => (
+          <Entry key={publisher._id} publisher={publisher} />
+        ))}
+      </ul>
+      <Pager
+        page={page}
+        totalPages={totalPages}
+        parameter="publishers"
+        anchor="publishers"
+        label="Publisher pages"
+      />
+    </section>
+  );
+}
+
+function Entry({ publisher }: { publisher: Publisher }): ReactNode {
+  const { _id, path, publisherName, publisherImage, description } = publisher;
+  const mayEdit = can(useSession().actor, 'publishers.edit');
+  return (
+    <li className="flex gap-4 border-t pt-5 pb-3">
+      <Picture
+        src={publisherImage}
+        alt=""
+        ratio="1/1"
+        fit="contain"
+        sizes="64px"
+        className="size-16 flex-none"
+      />
+      <div className="flex min-w-0 grow flex-col">
+        <h3 dir="auto" className="headline text-xl">
+          {publisherName}
+        </h3>
+        <p dir="auto" className="teaser mt-1 line-clamp-4 text-base leading-snug empty:hidden">
+          {description}
+          {!description && mayEdit && (
+            <Link to={`/dashboard/addPublisher?edit=${_id}`} className="link">
+              Publisher description goes here.
+            </Link>
+          )}
+        </p>
+        <div className="mt-auto flex gap-4">
+          <ButtonLink to={path} variant="text" size="small" aria-label={`Learn More about ${publisherName}`}>
+            Learn More
+          </ButtonLink>
+          <Button
+            variant="text"
+            size="small"
+            aria-label={`Share ${publisherName}`}
+            className="needs-script min-w-11 text-muted"
+            onClick={() => void shareLink(publisherName, path)}
+          >
+            Share
+          </Button>
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,88 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { Byline, Cover, Headline, Kicker, Teaser, useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
+import { useCarousel } from '#web/ui/use-carousel.ts';
+
+const longestGrandHeadline = 90;
+
+export function TopStories({ leads, justIn }: { leads: ArticleCard[]; justIn: ArticleCard[] }): ReactNode {
+  const carousel = useCarousel();
+  return (
+    <section aria-label="Top stories" className="grid grid-cols-1 gap-x-7 gap-y-10 lg:grid-cols-4">
+      <div className={clsx('relative lg:col-span-3', justIn.length === 0 && 'lg:col-span-full')}>
+        <Carousel carousel={carousel} label="Lead stories" className="h-full">
+          {leads.map((article, index) => (
+            <Lead key={article._id} article={article} place={index + 1} />
+          ))}
+        </Carousel>
+        <CarouselControls
+          carousel={carousel}
+          slides={leads.length}
+          className="absolute bottom-1 max-md:right-0"
+        />
+      </div>
+      {justIn.length > 0 && <JustIn articles={justIn} />}
+    </section>
+  );
+}
+
+function Lead({ article, place }: { article: ArticleCard; place: number }): ReactNode {
+  const labelOf = useTagLabel();
+  const [tag] = article.articleTags;
+  return (
+    <article className="grid h-full grid-cols-1 grid-rows-[auto_1fr] md:grid-cols-5 md:grid-rows-1">
+      <Link to={article.path} tabIndex={-1} className="md:col-[3/-1] md:row-1">
+        <Cover
+          article={article}
+          alt={`Banner ${place}`}
+          ratio="3/2"
+          sizes="(min-width: 768px) 850px, 100vw"
+          priority={place === 1}
+          className="md:aspect-square md:min-h-full"
+        />
+      </Link>
+      <div className="flex flex-col items-start pt-4 md:col-[1/3] md:row-1 md:mb-14 md:self-start md:pt-0 md:pr-7 md:pb-4">
+        <Kicker article={article} label={tag && labelOf(tag)} />
+        <Headline
+          article={article}
+          as="h2"
+          className={clsx(
+            'mt-3 leading-[1.02] tracking-[-0.028em]',
+            article.articleTitle.length > longestGrandHeadline
+              ? 'text-2xl xl:text-3xl'
+              : 'text-[2.125rem] xl:text-[2.875rem]',
+          )}
+        />
+        <Teaser article={article} className="mt-2 line-clamp-6 text-[1.1875rem] leading-[1.33] xl:text-xl" />
+        <Byline article={article} className="mt-3 mb-5" />
+        <ButtonLink to={article.path} className="mt-auto">
+          Read more <span className="sr-only">of {article.articleTitle}</span>
+        </ButtonLink>
+      </div>
+    </article>
+  );
+}
+
+function JustIn({ articles }: { articles: ArticleCard[] }): ReactNode {
+  return (
+    <div className="mt-1 lg:mb-1 lg:border-l lg:pl-7">
+      <h2 className="eyebrow border-t-2 border-ink pt-3">Just in</h2>
+      <ol className="grid gap-x-8 sm:max-lg:grid-cols-2">
+        {articles.map((article) => (
+          <li key={article._id} className="py-4 not-last:border-b last:pb-0 sm:max-lg:nth-3:border-b-0">
+            <Kicker article={article} />
+            <Headline
+              article={article}
+              className="mt-0.5 -ml-1 pt-1 pl-1 line-clamp-4 text-[1.3125rem] leading-[1.14] text-pretty"
+            />
+            <Byline article={article} shows="date" className="mt-1.5" />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

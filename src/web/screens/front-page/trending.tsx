@@ -1,0 +1,66 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import {
+  Byline,
+  Headline,
+  Kicker,
+  StoryPicture,
+  TagList,
+  Teaser,
+} from '#web/features/newsroom/articles/story-parts.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
+import { Container, SectionHeading } from '#web/ui/page.tsx';
+import { useCarousel } from '#web/ui/use-carousel.ts';
+
+const teaserLength = 79;
+
+export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
+  const carousel = useCarousel({ align: 'center' });
+  return (
+    <section aria-labelledby="trending" className="bg-wash py-7 md:pt-8 md:pb-10">
+      <Container>
+        <SectionHeading
+          id="trending"
+          title="Trending Articles"
+          className="mb-4 border-t-0 pt-0"
+          actions={
+            <div className="flex items-center gap-4">
+              <ButtonLink to="/allArticles" variant="text" size="small">
+                See all <ArrowRight size={16} />
+              </ButtonLink>
+              <CarouselControls
+                carousel={carousel}
+                slides={articles.length}
+                previousLabel="Previous article"
+                nextLabel="Next article"
+              />
+            </div>
+          }
+        />
+        <Carousel carousel={carousel} label="Most read" slideClassName="md:basis-1/2 lg:basis-1/3">
+          {articles.map((article) => (
+            <article key={article._id} className="flex h-full flex-col">
+              <StoryPicture
+                article={article}
+                ratio="16/9"
+                sizes="(min-width: 1024px) 386px, (min-width: 768px) 50vw, 100vw"
+              />
+              <Kicker article={article} className="mt-3" />
+              <Headline article={article} className="mt-1.5 text-2xl text-pretty" />
+              <Teaser article={article} length={teaserLength} className="mt-1.5" />
+              <TagList article={article} className="mt-1.5 mb-3" />
+              <div className="mt-auto flex items-center justify-between gap-4 border-t">
+                <Byline article={article} shows="views" />
+                <ButtonLink to={article.path} variant="text" size="small" className="relative flex-none">
+                  Read more <span className="sr-only">of {article.articleTitle}</span>
+                </ButtonLink>
+              </div>
+            </article>
+          ))}
+        </Carousel>
+      </Container>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Me } from '#contract/calls/accounts.ts';
+import { can } from '#contract/permissions.ts';
+import { AddressStatus } from '#web/features/people/accounts/address-status.tsx';
+import { roleWords } from '#web/features/people/staff/role-words.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { actorOf } from '#web/shared/session/actor.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { Badge } from '#web/ui/badge.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { PageHeader } from '#web/ui/page.tsx';
+
+export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean }): ReactNode {
+  const dates = useDates();
+  return (
+    <>
+      <div className="flex gap-x-8 gap-y-5 max-sm:flex-col sm:items-start">
+        <Avatar name={me.name} src={me.photoURL} size="huge" />
+        <PageHeader
+          kicker="Your profile"
+          title={me.name || 'No Name Provided'}
+          subtitle={me.email || 'No Email Available'}
+          className="min-w-0 grow"
+        />
+      </div>
+      <dl className="border-t-2 border-ink">
+        <Line
+          term="Pass"
+          link={{ to: '/subscriptions', label: me.subscriptionPeriod ? 'Extend' : 'See plans' }}
+        >
+          {me.subscriptionPeriod ? (
+            <>
+              <Badge tone="premium">Premium</Badge> until {dates.withTime(me.subscriptionPeriod)}
+            </>
+          ) : (
+            `No running pass${can(actorOf(me), 'premium.read') ? '. Staff read everything without one' : ''}`
+          )}
+        </Line>
+        <Line term="Receipts" link={{ to: '/myPasses', label: 'My Passes' }}>
+          One for each pass that you buy
+        </Line>
+        <Line term="Role" link={{ to: '/myArticles', label: 'Your articles' }}>
+          {me.role === 'reader' ? 'Reader and contributor' : roleWords[me.role].name}
+        </Line>
+        <Line term="Security" link={{ to: '/security', label: 'Manage security' }}>
+          Two-step sign-in and your devices
+        </Line>
+        <Line term="Your data" link={{ to: '/myData', label: 'Manage your data' }}>
+          Download it, or delete your account
+        </Line>
+        <Line term="E-mail" link={{ to: '/changeEmail', label: 'Change address' }}>
+          <span className="wrap-anywhere">{me.email}</span>
+        </Line>
+        <Line term="Verification">
+          <AddressStatus isVerified={emailVerified} />
+        </Line>
+        <Line term="Member since">{dates.long(me.createdAt)}</Line>
+      </dl>
+      <ButtonLink to="/editProfile" className="mt-8">
+        Edit Profile
+      </ButtonLink>
+    </>
+  );
+}
+
+interface LineProps {
+  term: string;
+  link?: { to: string; label: string };
+  children: ReactNode;
+}
+
+function Line({ term, link, children }: LineProps): ReactNode {
+  return (
+    <div className="grid items-baseline gap-y-1 border-b py-4 sm:grid-cols-[9rem_1fr]">
+      <dt className="text-sm font-semibold">{term}</dt>
+      <dd className="flex items-baseline justify-between gap-4 font-serif text-lg">
+        <div className="min-w-0 grow">{children}</div>
+        {link && (
+          <Link to={link.to} className="link -my-3 flex-none py-3 font-sans text-sm">
+            {link.label}
+          </Link>
+        )}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import * as Menu from '@radix-ui/react-dropdown-menu';
+import { type ReactNode, useId, useState } from 'react';
+import { Link } from 'react-router';
+import { UnreadMark } from '#web/features/audience/notifications/unread-mark.tsx';
+import { useGreetingOnReturn } from '#web/features/people/accounts/greeting.ts';
+import { useSession } from '#web/shared/session/session.tsx';
+import { useLogOut } from '#web/shared/session/use-log-out.ts';
+import { useUnread } from '#web/shared/session/use-unread.ts';
+import { Avatar } from '#web/ui/avatar.tsx';
+import { Badge } from '#web/ui/badge.tsx';
+import { useEscape } from '#web/ui/use-escape.ts';
+
+const itemClass =
+  'flex min-h-11 cursor-pointer items-center justify-between px-4 text-sm font-medium -outline-offset-2 data-highlighted:bg-wash';
+
+export function AccountMenu(): ReactNode {
+  const { me } = useSession();
+  const logOut = useLogOut('/');
+  const name = me?.name ?? '';
+  const { count } = useUnread();
+  const markId = useId();
+  useGreetingOnReturn();
+  const [isOpen, setIsOpen] = useState(false);
+  useEscape(() => setIsOpen(false), isOpen);
+
+  return (
+    <Menu.Root modal={false} open={isOpen} onOpenChange={setIsOpen}>
+      <Menu.Trigger
+        aria-label="Account menu"
+        aria-describedby={count > 0 ? markId : undefined}
+        className="relative grid size-11 place-items-center rounded-full"
+      >
+        <Avatar name={name} src={me?.photoURL} size="small" />
+        {count > 0 && <UnreadMark id={markId} count={count} />}
+      </Menu.Trigger>
+      <Menu.Content
+        align="end"
+        sideOffset={4}
+        collisionPadding={8}
+        className="z-30 w-64 rounded-xs border border-ink bg-raised"
+      >
+        {me && (
+          <Menu.Label className="border-b px-4 py-3">
+            <p dir="auto" className="truncate font-serif text-lg font-semibold">
+              {me.name}
+            </p>
+            <p className="small-print truncate">{me.email}</p>
+          </Menu.Label>
+        )}
+        <Menu.Item asChild className={itemClass}>
+          <Link to="/profilePage">
+            Profile <Badge tone="accent">New</Badge>
+          </Link>
+        </Menu.Item>
+        <Menu.Item asChild className={itemClass}>
+          <Link to="/notifications">
+            Notifications {count > 0 && <Badge tone="accent">{count} unread</Badge>}
+          </Link>
+        </Menu.Item>
+        <Menu.Item asChild className={itemClass}>
+          <Link to="/savedArticles">Saved Articles</Link>
+        </Menu.Item>
+        <Menu.Item asChild className={itemClass}>
+          <Link to="/myGifts">Gift Links</Link>
+        </Menu.Item>
+        <Menu.Item asChild className={itemClass}>
+          <Link to="/myPasses">My Passes</Link>
+        </Menu.Item>
+        <Menu.Item className={itemClass} onSelect={() => void logOut()}>
+          Logout
+        </Menu.Item>
+      </Menu.Content>
+    </Menu.Root>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { sitePagePath } from '#contract/addresses.ts';
+import { type FooterColumn, footerColumns } from '#contract/footer.ts';
+import { SocialLinks } from '#web/shared/site/social-links.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Container } from '#web/ui/page.tsx';
+import { PathLink } from '#web/ui/path-link.tsx';
+
+export function Footer(): ReactNode {
+  const { name, companyText, mail, digest } = useSite();
+  return (
+    <footer className="border-t-4 border-double border-ink print:hidden">
+      <Container className="grid gap-x-16 gap-y-8 py-10 md:py-14 lg:grid-cols-2">
+        <div>
+          <p className="headline text-3xl tracking-[-0.03em]">
+            <bdi>{name}</bdi>
+          </p>
+          {companyText && (
+            <p dir="auto" className="teaser mt-2 max-w-sm whitespace-pre-line">
+              {companyText}
+            </p>
+          )}
+          {mail !== 'off' && digest.isOn && (
+            <PathLink
+              to="/digest"
+              className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold"
+            >
+              Get the digest by e-mail
+            </PathLink>
+          )}
+          <SocialLinks />
+        </div>
+        <div className="grid grid-cols-2 gap-8 empty:hidden sm:grid-cols-3">
+          {footerColumns.map((column) => (
+            <LinkColumn key={column} column={column} />
+          ))}
+        </div>
+      </Container>
+    </footer>
+  );
+}
+
+function LinkColumn({ column }: { column: FooterColumn }): ReactNode {
+  const pages = useSite().footerPages.filter((page) => page.column === column);
+  if (pages.length === 0) return null;
+  return (
+    <nav aria-label={column}>
+      <h2 className="eyebrow mb-2">{column}</h2>
+      <ul>
+        {pages.map(({ slug, title }) => (
+          <li key={slug}>
+            <PathLink
+              to={sitePagePath(slug)}
+              className="quiet-link flex min-h-11 items-center text-sm text-soft md:pointer-fine:min-h-8"
+            >
+              {title}
+            </PathLink>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
