@@ -13,7 +13,10 @@ export default defineConfig({
     target: 'node20',
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', 'convert-picture': 'src/server/features/base/pictures/convert/main.ts' },
+      input: {
+        main: 'src/cli/main.ts',
+        'convert-picture': 'src/server/features/base/pictures/convert/main.ts',
+      },
     },
   },
 });

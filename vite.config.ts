@@ -15,7 +15,7 @@ const groups = [
   { name: 'controls', test: /web.ui.(?!dialog|popups|form.(form|use-zod-form))/, minShareCount: 2 },
   { name: 'dialogs', test: /web.ui.dialog/ },
   { name: 'forms', test: /web.ui.form/ },
-  { name: 'desk', test: /web.features.dashboard.(?!save-bar)/, minShareCount: 2 },
+  { name: 'desk', test: /web.(shared.desk|shared.forms.(?!save-bar|kept|use-kept))/, minShareCount: 2 },
 ].map((group, place, all) => ({ ...group, priority: all.length - place }));
 
 export default defineConfig(({ command }) => ({

@@ -1,3 +1,4 @@
+import { checkLayout } from './layout.js';
 import { runTool } from './run.js';
 
 /** @param {'--check' | '--write'} mode @returns {Promise<void>} */
@@ -9,6 +10,7 @@ export function format(mode) {
 export async function lint() {
   await generateRouteTypes();
   await runTool('oxlint', []);
+  checkLayout();
 }
 
 /** @returns {Promise<void>} */

@@ -9,7 +9,9 @@ const folderPattern = /^(?:(?:server|web)\/features\/[^/]+|web\/(?:screens|share
 /** Oxlint sees cycles between files. This sees those between folders, type imports included. @returns {void} */
 export function checkLayout() {
   const source = join(root, 'src');
-  const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((file) => /\.tsx?$/.test(file));
+  const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.tsx?$/.test(file),
+  );
   const texts = files.map((file) => [file.replaceAll('\\', '/'), readFileSync(join(source, file), 'utf8')]);
   const faults = layoutFaults(Object.fromEntries(texts));
   if (faults.length > 0) throw new Error(faults.join('\n'));
@@ -59,9 +61,15 @@ function cyclesIn(imported) {
   function visit(folder, trail) {
     const start = trail.findIndex(({ from }) => from === folder);
     if (start >= 0) {
-      cycles.push(['These imports make a cycle between folders:', ...trail.slice(start).map(({ example }) => example)].join('\n  '));
+      cycles.push(
+        [
+          'These imports make a cycle between folders:',
+          ...trail.slice(start).map(({ example }) => example),
+        ].join('\n  '),
+      );
     } else if (!done.has(folder)) {
-      for (const [other, example] of imported.get(folder) ?? []) visit(other, [...trail, { from: folder, example }]);
+      for (const [other, example] of imported.get(folder) ?? [])
+        visit(other, [...trail, { from: folder, example }]);
       done.add(folder);
     }
   }

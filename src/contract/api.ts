@@ -14,12 +14,12 @@ import { notificationCalls } from './calls/notifications.ts';
 import { ownDataCalls } from './calls/own-data.ts';
 import { pageCalls } from './calls/pages.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
-import { ledgerCalls } from './calls/payments.ts';
+import { paymentCalls } from './calls/payments.ts';
 import { pictureCalls } from './calls/pictures.ts';
 import { planCalls } from './calls/plans.ts';
 import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
-import { feedbackCalls } from './calls/ratings.ts';
+import { ratingCalls } from './calls/ratings.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
 import { savedCalls } from './calls/saved.ts';
@@ -41,9 +41,9 @@ export const calls = {
   ...digestCalls,
   ...draftCalls,
   ...emailChangeCalls,
-  ...feedbackCalls,
+  ...ratingCalls,
   ...giftCalls,
-  ...ledgerCalls,
+  ...paymentCalls,
   ...mailCalls,
   ...noteCalls,
   ...notificationCalls,

@@ -82,7 +82,7 @@ export function priceFault(price: number, currency: string): string | undefined 
   return `Price must ${rule} in ${currency.toUpperCase()}`;
 }
 
-/** Making a format takes far longer than using one. */
+/** FeedContext a format takes far longer than using one. */
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** As people write it: '$5', '$4.50', '¥500'. */

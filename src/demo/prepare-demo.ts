@@ -6,7 +6,7 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
-import { fillReception } from './fill/audience.ts';
+import { fillAudience } from './fill/audience.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
@@ -50,7 +50,7 @@ async function fill(
   const people = await fillPeople(db, now);
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
-  await fillReception(db, people, live, now);
+  await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
 }
 

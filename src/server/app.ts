@@ -8,15 +8,15 @@ import { digestRoutes } from './features/audience/digest/routes.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
-import { feedbackRoutes } from './features/audience/ratings/routes.ts';
+import { ratingRoutes } from './features/audience/ratings/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
-import { openTill } from './features/billing/passes/open-gateway.ts';
-import { ledgerRoutes } from './features/billing/passes/payment-routes.ts';
+import { openGateway } from './features/billing/passes/open-gateway.ts';
+import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
 import { planRoutes } from './features/billing/passes/plan-routes.ts';
 import { reconciliation } from './features/billing/passes/reconcile-payments.ts';
 import { unownedRefunds } from './features/billing/passes/refund-unowned.ts';
@@ -54,7 +54,6 @@ import { firebaseSources, signInServicesOf } from './features/people/providers/s
 import { recoveryJobs } from './features/people/recovery/jobs.ts';
 import { recoveryRoutes } from './features/people/recovery/routes.ts';
 import { securityRoutes } from './features/people/security/routes.ts';
-import { createIdentity } from './features/people/sign-in/check-password.ts';
 import { signInRoutes } from './features/people/sign-in/routes.ts';
 import { staffRoutes } from './features/people/staff/routes.ts';
 import { hour } from './platform/clock.ts';
@@ -105,11 +104,11 @@ export async function createApp(
   const views = createViewCounter(platform);
   const pictures = openPictures(platform);
   const testGateway = withTestGateway ? createTestGateway(db) : undefined;
-  const till = await openTill(platform, testGateway);
+  const payments = await openGateway(platform, testGateway);
   const mail = await openMail(platform, isDemo);
   const transfers = openTransfers(platform);
   const installation = {
-    ...till.facts,
+    ...payments.facts,
     isDemo,
     mail: mail.mode,
     signIn: signInServicesOf(settings.services),
@@ -124,15 +123,15 @@ export async function createApp(
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
-    ...feedbackRoutes(platform),
+    ...ratingRoutes(platform),
     ...giftRoutes(platform),
-    ...ledgerRoutes(platform, till.gateway),
+    ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
     ...ownDataRoutes(platform, cookies),
     ...pageRoutes(platform),
-    ...passRoutes(platform, till.gateway),
+    ...passRoutes(platform, payments.gateway),
     ...pictureRoutes(platform, pictures.store),
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
@@ -143,7 +142,6 @@ export async function createApp(
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
     ...signInRoutes(platform, {
-      identity: createIdentity(platform),
       cookies,
       identify,
       firebase: firebaseSignIn(platform, cookies),
@@ -158,14 +156,14 @@ export async function createApp(
     ...staffRoutes(platform),
     ...tagRoutes(platform),
     ...transfers.handlers,
-    ...webhookRoutes(platform, till.gateway),
+    ...webhookRoutes(platform, payments.gateway),
     ...writingRoutes(platform),
     ...(testGateway && testGatewayRoutes(testGateway)),
   } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
 
   const jobs = createJobWorker(db, clock, log, [
-    reconciliation(platform, till.gateway),
-    unownedRefunds(platform, till.gateway),
+    reconciliation(platform, payments.gateway),
+    unownedRefunds(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
     archiveIndexing(platform),
@@ -189,7 +187,7 @@ export async function createApp(
   serveFeeds(http, platform);
   await servePages(
     http,
-    { ...platform, web, handlers, sources: [till.sources, firebaseSources(settings.services)] },
+    { ...platform, web, handlers, sources: [payments.sources, firebaseSources(settings.services)] },
     platform,
     identify,
     (path) => movedTo(db, path),

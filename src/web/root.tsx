@@ -17,7 +17,7 @@ import { holdWhileUnreachable } from '#web/screens/shell/stalled-load.ts';
 import { StalledLoadNotice } from '#web/screens/shell/stalled-load-notice.tsx';
 import { SessionProvider } from '#web/shared/session/session.tsx';
 import { pageTitle } from '#web/shared/site/page-title.ts';
-import { type Edition, useEditionIfLoaded } from '#web/shared/site/use-site.ts';
+import { type PageFacts, usePageFactsIfLoaded } from '#web/shared/site/use-site.ts';
 import type { Route } from './+types/root.ts';
 import { pageContext, read } from './api/read.server.ts';
 import { NonceContext } from './ui/nonce.ts';
@@ -38,7 +38,7 @@ export function links(): Route.LinkDescriptors {
   }));
 }
 
-export async function loader({ context }: Route.LoaderArgs): Promise<Edition> {
+export async function loader({ context }: Route.LoaderArgs): Promise<PageFacts> {
   const { audience, now } = context.get(pageContext);
   return { site: await read(context, 'GET /site'), audience, now };
 }
@@ -54,7 +54,7 @@ export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors 
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const nonce = use(NonceContext);
-  const site = useEditionIfLoaded()?.site;
+  const site = usePageFactsIfLoaded()?.site;
   return (
     <Html accent={site?.accent}>
       <head>

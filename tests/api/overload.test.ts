@@ -88,8 +88,8 @@ test.each(['br', 'gzip', 'identity'])(
       // The first sending is compressed in haste, so it is longer.
       return { ...Object.fromEntries(headers), date: undefined, 'content-length': undefined, text };
     };
-    const before = site.platform.traffic.expressPages;
+    const before = site.platform.traffic.shortcutPages;
     expect(await ask()).toEqual(await ask());
-    expect(site.platform.traffic.expressPages).toBe(before + 1);
+    expect(site.platform.traffic.shortcutPages).toBe(before + 1);
   },
 );

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openTill } from '#server/features/billing/passes/open-gateway.ts';
+import { openGateway } from '#server/features/billing/passes/open-gateway.ts';
 import { refundPayment } from '#server/features/billing/passes/refund-payment.ts';
 import { minute } from '#server/platform/clock.ts';
 import { cards, deliver } from '../stand-ins/stripe.ts';
@@ -32,7 +32,7 @@ const reports = {
   webhook: async ({ shop, event }) => event && ok(await deliver(shop, event)),
   reconcile: ({ shop }) => shop.reconcile(),
   async adminRefund({ shop, intent }) {
-    const { gateway } = await openTill(shop.platform, undefined);
+    const { gateway } = await openGateway(shop.platform, undefined);
     const { id } = await shop.paymentOf(intent.id);
     await refundPayment(shop.platform, gateway, id, { actorId: null, at: shop.clock.now() }).catch((error) =>
       expect(error.status).toBe(409),

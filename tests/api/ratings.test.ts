@@ -11,7 +11,7 @@ const moderate = ({ _id, version }, status = 'approved') =>
   admin.patch(`/opinions/${_id}`, { status, version });
 const review = async (by, id, rating) =>
   ok(await by.put(`/approvedArticles/${id}/myReview`, { rating })).opinion;
-const receptionOf = async (id) => ok(await visitor.get(`/approvedArticles/${id}/reception`));
+const ratingsOf = async (id) => ok(await visitor.get(`/approvedArticles/${id}/reception`));
 
 test('feedback shows once an admin approves it, and a change waits again', async () => {
   const { opinion } = ok(await reader.put('/myFeedback', { ...praise, status: 'approved' }));
@@ -54,11 +54,11 @@ test('a reader has one review of an article, however often it is sent', async ()
 
 test("only approved reviews make up an article's rating", async () => {
   const id = await site.publish();
-  expect(await receptionOf(id)).toMatchObject({ ratings: 0, average: null });
+  expect(await ratingsOf(id)).toMatchObject({ ratings: 0, average: null });
   const lowest = await review(reader, id, 0.5);
   for (const opinion of [lowest, await review(another, id, 5)]) ok(await moderate(opinion));
   await review(admin, id, 3);
-  expect(await receptionOf(id)).toMatchObject({ ratings: 2, average: 2.8, byStars: [1, 0, 0, 0, 1] });
+  expect(await ratingsOf(id)).toMatchObject({ ratings: 2, average: 2.8, byStars: [1, 0, 0, 0, 1] });
   ok(await moderate(lowest, 'hidden'));
   expect(ok(await visitor.get(`/approvedArticles/${id}/reviews`))).toMatchObject([{ rating: 5 }]);
 });
@@ -95,5 +95,5 @@ test('shares are counted by channel', async () => {
   const share = (channel) => visitor.post(`/approvedArticles/${id}/shares`, { channel });
   await Promise.all(['link', 'link', 'email'].map(share));
   expectFieldError(await share('pigeon'), 'channel');
-  expect((await receptionOf(id)).shares).toMatchObject({ link: 2, email: 1, facebook: 0 });
+  expect((await ratingsOf(id)).shares).toMatchObject({ link: 2, email: 1, facebook: 0 });
 });

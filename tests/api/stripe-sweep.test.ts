@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openTill } from '#server/features/billing/passes/open-gateway.ts';
+import { openGateway } from '#server/features/billing/passes/open-gateway.ts';
 import { reconciliation } from '#server/features/billing/passes/reconcile-payments.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
 import { deliver } from '../stand-ins/stripe.ts';
@@ -20,7 +20,7 @@ async function shopWithSale() {
 test("a month of sweeps stays within Stripe's least allowance, however many walk away unpaid", async () => {
   const { shop, id } = await shopWithSale();
   shop.stripe.dispute(id);
-  const { gateway } = await openTill(shop.platform, undefined);
+  const { gateway } = await openGateway(shop.platform, undefined);
   const sweep = reconciliation(shop.platform, gateway);
   // The test runs the sweep, so the site's own worker must not.
   await shop.platform.db.deleteFrom('jobs').where('kind', '=', sweep.name).execute();

@@ -2,7 +2,11 @@ import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { articlesCsv } from '#server/features/operations/import/csv/articles-csv.ts';
-import { ghostMembers, readersCsv, substackSubscribers } from '#server/features/operations/import/csv/readers-csv.ts';
+import {
+  ghostMembers,
+  readersCsv,
+  substackSubscribers,
+} from '#server/features/operations/import/csv/readers-csv.ts';
 import { readDate } from '#server/features/operations/import/spelled-date.ts';
 import { fileOf, folderOf, itemsIn, zipOf } from '../support/import-files.ts';
 

@@ -47,7 +47,7 @@ const takings = z.object({
 });
 export type Takings = z.output<typeof takings>;
 
-export const ledgerCalls = {
+export const paymentCalls = {
   'GET /myPasses': {
     summary: "The caller's passes, newest first",
     access: 'account.use',

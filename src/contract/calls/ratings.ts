@@ -17,7 +17,7 @@ const opinion = z.object({
   updatedAt: instant,
   version: z.number(),
 });
-export type Opinion = z.output<typeof opinion>;
+export type Rating = z.output<typeof opinion>;
 
 const ratingRule = 'Choose a rating from half a star to five stars';
 const rating = z
@@ -36,7 +36,7 @@ export const reviewForm = z.object({ rating, text: optionalText('Review', limits
 const own = z.object({ opinion: opinion.nullable() });
 const shares = z.record(z.enum(shareChannels), z.number());
 
-export const feedbackCalls = {
+export const ratingCalls = {
   'GET /feedback': {
     summary: 'Approved feedback about the paper, newest first',
     access: 'anyone',

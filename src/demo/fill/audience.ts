@@ -2,7 +2,7 @@ import { shareChannels } from '#contract/choices.ts';
 import { storeViews, type Tally } from '#server/features/audience/analytics/store-views.ts';
 import { thePaper } from '#server/features/audience/ratings/read-ratings.ts';
 import { addShares } from '#server/features/audience/ratings/shares.ts';
-import { giveOpinion, moderateOpinion } from '#server/features/audience/ratings/write-ratings.ts';
+import { giveRating, moderateRating } from '#server/features/audience/ratings/write-ratings.ts';
 import { addDays, day, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -11,7 +11,7 @@ import type { LiveStory } from './articles.ts';
 import type { People } from './people.ts';
 
 /** A month of views, shares, reviews and feedback. */
-export async function fillReception(
+export async function fillAudience(
   db: Database,
   people: People,
   live: LiveStory[],
@@ -36,10 +36,10 @@ export async function fillReception(
   ]) {
     for (const [index, voice] of voices.entries()) {
       const at = new Date(now.getTime() - voice.daysAgo * day * 0.8 - index * minute);
-      const id = await giveOpinion(db, { ...voice, userId: people.named(voice.reader) }, at);
+      const id = await giveRating(db, { ...voice, userId: people.named(voice.reader) }, at);
       // The last of each kind is left for the admin to moderate.
       if (index < voices.length - 1)
-        await moderateOpinion(db, id, { status: 'approved' }, { actorId: people.admin, at });
+        await moderateRating(db, id, { status: 'approved' }, { actorId: people.admin, at });
     }
   }
 }

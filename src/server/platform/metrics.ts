@@ -34,7 +34,7 @@ export function gatherMetrics(http: FastifyInstance, { db, clock, traffic, pageC
     registers,
     collect() {
       this.reset();
-      this.inc(traffic.expressPages);
+      this.inc(traffic.shortcutPages);
     },
   });
   new Counter({

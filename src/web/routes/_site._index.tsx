@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
-import { FirstEdition } from '#web/screens/front-page/before-first-article.tsx';
+import { BeforeFirstArticle } from '#web/screens/front-page/before-first-article.tsx';
 import { Faq } from '#web/screens/front-page/faq.tsx';
 import { HappyReaders } from '#web/screens/front-page/happy-readers.tsx';
 import { Insights } from '#web/screens/front-page/insights.tsx';
@@ -32,7 +32,7 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
         {hasNews ? (
           <TopStories leads={leads} justIn={justIn} />
         ) : (
-          <FirstEdition hasPublisher={hasPublisher} />
+          <BeforeFirstArticle hasPublisher={hasPublisher} />
         )}
       </Container>
       {trending.length > 0 && <Trending articles={trending} />}

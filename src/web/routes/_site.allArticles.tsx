@@ -4,7 +4,11 @@ import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
 import { FilterForm } from '#web/features/newsroom/articles/filter-form.tsx';
 import { type Filters, filtersIn, queryOf } from '#web/features/newsroom/articles/filters.ts';
-import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+import {
+  type Listed,
+  readListing,
+  withListingStatus,
+} from '#web/features/newsroom/articles/listing.server.ts';
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';

@@ -8,7 +8,7 @@ import { GiftsLeft } from '#web/features/billing/gifts/gifts-left.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
 import { requireSignedIn } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
@@ -32,7 +32,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode {
   const { gifts, allowance, ...paging } = loaderData;
-  const mayGive = useEdition().audience === 'passHolder';
+  const mayGive = usePageFacts().audience === 'passHolder';
   return (
     <Page width="medium">
       <PageHeader

@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { pageContext } from '#web/api/read.server.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
-import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+import {
+  type Listed,
+  readListing,
+  withListingStatus,
+} from '#web/features/newsroom/articles/listing.server.ts';
 import { requirePass } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';

@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import type { SearchResult } from '#contract/calls/search.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
-import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+import {
+  type Listed,
+  readListing,
+  withListingStatus,
+} from '#web/features/newsroom/articles/listing.server.ts';
 import { type Asked, askedIn } from '#web/features/newsroom/search/asked.ts';
 import { SearchForm } from '#web/features/newsroom/search/search-form.tsx';
 import { SearchResults } from '#web/features/newsroom/search/search-results.tsx';

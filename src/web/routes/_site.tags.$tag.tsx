@@ -6,7 +6,11 @@ import { pageContext, read } from '#web/api/read.server.ts';
 import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
-import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+import {
+  type Listed,
+  readListing,
+  withListingStatus,
+} from '#web/features/newsroom/articles/listing.server.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';

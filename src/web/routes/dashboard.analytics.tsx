@@ -10,7 +10,7 @@ import { useDates } from '#web/shared/formats/dates.ts';
 import { actorOf } from '#web/shared/session/actor.ts';
 import { requireDashboard } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import type { Route } from './+types/dashboard.analytics.ts';
 
 interface Analytics {
@@ -36,7 +36,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function AnalyticsPage({ loaderData }: Route.ComponentProps): ReactNode {
   const { overview, readers, hasPublisher, actor } = loaderData;
-  const today = useDates().full(useEdition().now);
+  const today = useDates().full(usePageFacts().now);
   return (
     <>
       <DeskHeader title="Dashboard / Overview" subtitle={today} />

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
-import { opinionKinds, opinionStatuses } from '#web/features/audience/ratings/rating-filters.ts';
-import { OpinionQueue, type QueuedOpinion } from '#web/features/audience/ratings/rating-queue.tsx';
+import { ratingKinds, ratingStatuses } from '#web/features/audience/ratings/rating-filters.ts';
+import { RatingQueue, type QueuedRating } from '#web/features/audience/ratings/rating-queue.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { FilterTabs } from '#web/shared/desk/filter-tabs.tsx';
 import { choiceIn, countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
@@ -13,8 +13,8 @@ import { Pager } from '#web/ui/pager.tsx';
 import type { Route } from './+types/dashboard.feedback.ts';
 
 interface Moderation {
-  opinions: QueuedOpinion[];
-  query: { page: number; status: Opinion['status']; kind: 'feedback' | 'review' | undefined };
+  opinions: QueuedRating[];
+  query: { page: number; status: Rating['status']; kind: 'feedback' | 'review' | undefined };
   totalPages: number;
 }
 
@@ -23,8 +23,8 @@ export async function loader(request: Route.LoaderArgs): Promise<Moderation> {
   const { context, url } = request;
   const query = {
     page: pageIn(url.searchParams),
-    status: choiceIn(url.searchParams, 'status', opinionStatuses) ?? 'pending',
-    kind: choiceIn(url.searchParams, 'kind', opinionKinds),
+    status: choiceIn(url.searchParams, 'status', ratingStatuses) ?? 'pending',
+    kind: choiceIn(url.searchParams, 'kind', ratingKinds),
   };
   const { items, total } = await readAsSelf(context, 'GET /opinions', { query });
   return { opinions: items, query, totalPages: countPagesOrRedirect(url, total, defaultPageSize) };
@@ -44,10 +44,10 @@ export default function Feedback({
         subtitle="Once approved, feedback shows on the front page and a review under its article."
       />
       <div className="flex flex-wrap justify-between gap-x-10 sm:border-b">
-        <FilterTabs label="Status" parameter="status" choices={opinionStatuses} current={query.status} />
-        <FilterTabs label="Kind" parameter="kind" choices={opinionKinds} current={query.kind} />
+        <FilterTabs label="Status" parameter="status" choices={ratingStatuses} current={query.status} />
+        <FilterTabs label="Kind" parameter="kind" choices={ratingKinds} current={query.kind} />
       </div>
-      <OpinionQueue opinions={opinions} status={query.status} />
+      <RatingQueue opinions={opinions} status={query.status} />
       <Pager page={query.page} totalPages={totalPages} />
     </>
   );

@@ -16,14 +16,14 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import type { Route } from './+types/dashboard.payments.ts';
 
-interface Ledger {
+interface PaymentsPage {
   payments: Payment[];
   revenue: Answer<'GET /revenue'>;
   query: { page: number; status: Payment['status'] | undefined };
   totalPages: number;
 }
 
-export async function loader(request: Route.LoaderArgs): Promise<Ledger> {
+export async function loader(request: Route.LoaderArgs): Promise<PaymentsPage> {
   await requireDashboard(request, 'payments');
   const { context, url } = request;
   const query = {

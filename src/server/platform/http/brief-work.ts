@@ -1,7 +1,7 @@
 import { type Clock, second } from '../clock.ts';
 import { type Gate, Overloaded } from './gate.ts';
 
-export interface OpenGate extends Pick<Gate, 'load'> {
+export interface BriefWork extends Pick<Gate, 'load'> {
   pass: <Result>(work: () => Result | Promise<Result>) => Promise<Result>;
 }
 
@@ -12,7 +12,7 @@ const longestWaitMs = second;
  * For work too brief to queue, of which a burst of any size is soon done. It starts at once, and is refused
  * only while earlier work is stuck, as it is when the database cannot keep up.
  */
-export function createOpenGate(clock: Clock): OpenGate {
+export function watchBriefWork(clock: Clock): BriefWork {
   const underway = new Set<{ since: number }>();
   let refused = 0;
 

@@ -8,7 +8,10 @@ import { bodyIn, chooseEncoding, type Encoding } from './rendered-page.ts';
 import { hasAlready, headersOf } from './send-page.ts';
 
 /** A cached page for somebody with no cookie is most of a busy day, so it is sent before Fastify sees it. */
-export function openExpressLane(http: FastifyInstance, { pageCache, settings, traffic }: Platform): void {
+export function addCachedPageShortcut(
+  http: FastifyInstance,
+  { pageCache, settings, traffic }: Platform,
+): void {
   const { server } = http;
   const always = securityHeaders(settings.publicUrl);
   const heads = new WeakMap<Render, Partial<Record<Encoding, string[]>>>();
@@ -37,6 +40,6 @@ export function openExpressLane(http: FastifyInstance, { pageCache, settings, tr
     if (!render) return http.routing(request, response);
     const encoding = chooseEncoding(request.headers['accept-encoding']);
     response.writeHead(200, headOf(render, encoding)).end(bodyIn(render.page, encoding));
-    traffic.expressPages++;
+    traffic.shortcutPages++;
   });
 }

@@ -7,7 +7,7 @@ const nothing = (): Topic[] => [];
 const everything = (): Topic[] => ['site'];
 const readers = (): Topic[] => ['readers'];
 const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
-const ratings = ({ about }: { about: string }): Topic[] => ['feedback', `reception:${about}`];
+const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:${about}`];
 
 /** A decision that puts a text on the site, or takes one off, also records `articles.wentLive` or `article.takenDown`. */
 const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
@@ -19,7 +19,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.madeFree': article,
   'article.featured': article,
   'article.unfeatured': article,
-  'article.shared': ({ subjectId }) => [`reception:${subjectId}`],
+  'article.shared': ({ subjectId }) => [`ratings:${subjectId}`],
   'article.submitted': nothing,
   'article.edited': nothing,
   'article.editDiscarded': nothing,

@@ -9,8 +9,8 @@ export type Topic =
   | 'articles'
   | 'publishers'
   | 'readers'
-  | 'feedback'
-  | `${'article' | 'person' | 'reception'}:${string}`;
+  | 'ratings'
+  | `${'article' | 'person' | 'ratings'}:${string}`;
 
 export interface Render {
   page: RenderedPage;

@@ -5,7 +5,7 @@ import { Overloaded } from '../http/gate.ts';
 import type { Problem } from '../http/problem.ts';
 import type { Identify } from '../http/viewer.ts';
 import type { Platform } from '../platform.ts';
-import { openExpressLane } from './cached-page-shortcut.ts';
+import { addCachedPageShortcut } from './cached-page-shortcut.ts';
 import type { Render } from './page-cache.ts';
 import { addressIn, mayNameOldPost, pageKey, pagePathOf, routeOf } from './page-key.ts';
 import { type PageMaker, renderPage } from './render-page.ts';
@@ -24,7 +24,7 @@ export async function servePages(
   const { pageCache, traffic } = platform;
   await maker.web.serveAssets(http);
   http.get('/api/*', (_request, reply) => reply.callNotFound());
-  openExpressLane(http, platform);
+  addCachedPageShortcut(http, platform);
 
   const newPlaceOf = (path: string): Promise<string | undefined> => traffic.lookUps.pass(() => movedTo(path));
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { GiftState } from '#contract/calls/gifts.ts';
 import { giftDays } from '#contract/gifts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import { ArticleScreen } from './article-screen.tsx';
@@ -63,7 +63,7 @@ function GiftNotice({ state, expiresAt }: Omit<GiftProps, 'page'>): ReactNode {
 }
 
 function Plans({ from, className }: { from: string; className?: string }): ReactNode {
-  const { site, audience } = useEdition();
+  const { site, audience } = usePageFacts();
   if (audience === 'passHolder' || site.gateway === null) return null;
   return (
     <div className={className}>

@@ -4,13 +4,13 @@ import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits, longestTeaser } from '#contract/limits.ts';
 import { onOneLine } from '#contract/one-line.ts';
 import { read } from '#web/api/read.server.ts';
-import { loadReception, type Reception } from '#web/features/audience/ratings/load-ratings.server.ts';
+import { loadRatings, type ArticleRatings } from '#web/features/audience/ratings/load-ratings.server.ts';
 import { type NewsArticle, newsArticle } from './news-article.server.ts';
 
 export interface ArticlePage {
   article: ArticleDetails;
   related: ArticleCard[];
-  reception: Reception;
+  ratings: ArticleRatings;
   description: string;
   structuredData: NewsArticle;
 }
@@ -30,14 +30,14 @@ export async function loadPageAround(
   url: URL,
 ): Promise<ArticlePage> {
   const params = { id: article._id };
-  const [site, related, reception] = await Promise.all([
+  const [site, related, ratings] = await Promise.all([
     read(context, 'GET /site'),
     read(context, 'GET /approvedArticles/:id/related', { params }),
-    loadReception(context, article._id, url),
+    loadRatings(context, article._id, url),
   ]);
   const description = article.standfirst || openingOf(article);
   const structuredData = newsArticle(article, description, site);
-  return { article: withOneText(article), related, reception, description, structuredData };
+  return { article: withOneText(article), related, ratings, description, structuredData };
 }
 
 /** Networks keep a shared link's card, so a gift's gives no more of a short text away than its teaser does. */

@@ -4,7 +4,7 @@ import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
 import { isPremiumPlan } from '#web/features/billing/passes/plan-cards.tsx';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
 interface PassOfferProps {
@@ -17,7 +17,7 @@ interface PassOfferProps {
 
 /** Stands where a locked article's teaser ends. */
 export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): ReactNode {
-  const { site, audience } = useEdition();
+  const { site, audience } = usePageFacts();
   const isOnSale = site.gateway !== null;
   return (
     <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">

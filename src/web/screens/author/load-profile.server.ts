@@ -1,13 +1,17 @@
 import type { RouterContextProvider } from 'react-router';
 import type { Answer } from '#contract/api.ts';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
-import { type Listed, readListing, withListingStatus } from '#web/features/newsroom/articles/listing.server.ts';
+import {
+  type Listed,
+  readListing,
+  withListingStatus,
+} from '#web/features/newsroom/articles/listing.server.ts';
 
 export interface Profile {
   reader: Answer<'GET /readers/:id'>;
-  feedback: Opinion | undefined;
+  feedback: Rating | undefined;
 }
 
 export async function loadProfile(

@@ -5,7 +5,7 @@ import { useSession } from '#web/shared/session/session.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 
 /** The front page of a paper with no articles. An editor is shown the way to the first. */
-export function FirstEdition({ hasPublisher }: { hasPublisher: boolean }): ReactNode {
+export function BeforeFirstArticle({ hasPublisher }: { hasPublisher: boolean }): ReactNode {
   const { actor, audience } = useSession();
   const isEditor = can(actor, 'articles.review');
   return (

@@ -1,13 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { SendFeedbackButton } from '#web/features/audience/ratings/send-feedback-button.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Stars } from '#web/ui/stars.tsx';
 import { SideHeadedSection } from './side-headed-section.tsx';
 
-export function HappyReaders({ feedback }: { feedback: Opinion[] }): ReactNode {
+export function HappyReaders({ feedback }: { feedback: Rating[] }): ReactNode {
   return (
     <SideHeadedSection id="happy-readers" title="Happy Readers" subtitle="From our letters page.">
       {feedback.length === 0 ? (
@@ -26,7 +26,7 @@ export function HappyReaders({ feedback }: { feedback: Opinion[] }): ReactNode {
   );
 }
 
-function Letter({ opinion, isFirst }: { opinion: Opinion; isFirst: boolean }): ReactNode {
+function Letter({ opinion, isFirst }: { opinion: Rating; isFirst: boolean }): ReactNode {
   const { readerId, readerName, readerPhoto, rating, title, text } = opinion;
   return (
     <li className="grid items-start gap-y-3 py-5 first:pt-1.5 last:pb-0 md:grid-cols-3">

@@ -1,7 +1,13 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
-import { Byline, Headline, Kicker, StoryPicture, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
+import {
+  Byline,
+  Headline,
+  Kicker,
+  StoryPicture,
+  Teaser,
+} from '#web/features/newsroom/articles/story-parts.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
 

@@ -2,7 +2,7 @@ import type { RouterContextProvider } from 'react-router';
 import type { Answer } from '#contract/api.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Publisher } from '#contract/calls/publishers.ts';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 
 const places = { justIn: 4, latest: 9, publishers: 12, feedback: 3 };
@@ -21,7 +21,7 @@ export interface FrontPage {
   latest: ArticleCard[];
   publishers: PublisherPage | undefined;
   insights: Answer<'GET /insights'> | undefined;
-  feedback: Opinion[] | undefined;
+  feedback: Rating[] | undefined;
 }
 
 /** Only the leads are needed: any other section that fails is logged and left out. */

@@ -2,7 +2,14 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleCard } from '#contract/calls/articles.ts';
-import { Byline, Cover, Headline, Kicker, Teaser, useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
+import {
+  Byline,
+  Cover,
+  Headline,
+  Kicker,
+  Teaser,
+  useTagLabel,
+} from '#web/features/newsroom/articles/story-parts.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
 import { useCarousel } from '#web/ui/use-carousel.ts';

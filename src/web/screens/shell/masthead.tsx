@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
 import { sectionsShown } from '#contract/tags.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
-import { useEdition, useSite } from '#web/shared/site/use-site.ts';
+import { usePageFacts, useSite } from '#web/shared/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
 import { PathLink } from '#web/ui/path-link.tsx';
 import { Picture } from '#web/ui/picture.tsx';
@@ -96,6 +96,6 @@ function Logo(): ReactNode {
 }
 
 function Dateline({ className }: { className?: string }): ReactNode {
-  const { now } = useEdition();
+  const { now } = usePageFacts();
   return <p className={className}>{useDates().full(now)}</p>;
 }

@@ -6,7 +6,7 @@ import type { Audience } from '#contract/choices.ts';
 import { type Actor, can } from '#contract/permissions.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, onRefusal, openApi } from '#web/api/api.ts';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { actorOf } from './actor.ts';
 import { pathBehind, signInPath } from './remembered-path.ts';
 
@@ -36,7 +36,7 @@ export function useSession(): Session {
 
 /** A page knows only its audience, since it is shared. This adds the person, once the page is up. */
 export function SessionProvider({ children }: { children: ReactNode }): ReactNode {
-  const { audience } = useEdition();
+  const { audience } = usePageFacts();
   const queries = useQueryClient();
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();

@@ -1,6 +1,6 @@
 import type { MetaDescriptor } from 'react-router';
 import type { Site } from '#contract/calls/site.ts';
-import type { Edition } from './use-site.ts';
+import type { PageFacts } from './use-site.ts';
 
 export type Matches = readonly ({ id: string; loaderData: unknown } | undefined)[];
 
@@ -13,7 +13,7 @@ export function pageTitle(matches: Matches, title?: string, description?: string
 }
 
 export function siteIn(matches: Matches): Site | undefined {
-  return (matches[0]?.loaderData as Edition | undefined)?.site;
+  return (matches[0]?.loaderData as PageFacts | undefined)?.site;
 }
 
 export function titleTags(site: Site | undefined, title?: string, description?: string): MetaDescriptor[] {

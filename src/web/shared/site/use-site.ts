@@ -3,7 +3,7 @@ import type { Site } from '#contract/calls/site.ts';
 import type { Audience } from '#contract/choices.ts';
 
 /** What the root route loads for every page. It holds nothing personal. */
-export interface Edition {
+export interface PageFacts {
   site: Site;
   audience: Audience;
   /** When the page was rendered. Dates derive from it, so that the server and the browser agree. */
@@ -11,16 +11,16 @@ export interface Edition {
 }
 
 /** Undefined only on the error page of a site whose settings could not be read. */
-export function useEditionIfLoaded(): Edition | undefined {
-  return useRouteLoaderData<Edition>('root');
+export function usePageFactsIfLoaded(): PageFacts | undefined {
+  return useRouteLoaderData<PageFacts>('root');
 }
 
-export function useEdition(): Edition {
-  const edition = useEditionIfLoaded();
-  if (!edition) throw new Error('The root route has not loaded.');
-  return edition;
+export function usePageFacts(): PageFacts {
+  const facts = usePageFactsIfLoaded();
+  if (!facts) throw new Error('The root route has not loaded.');
+  return facts;
 }
 
 export function useSite(): Site {
-  return useEdition().site;
+  return usePageFacts().site;
 }

@@ -7,7 +7,7 @@ import { articleFor } from '#server/features/newsroom/articles/article-answers.t
 import { liveInOrderOf, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { correctionsOf } from '#server/features/newsroom/articles/corrections.ts';
 import { entryHtml } from './entry-html.ts';
-import type { Making } from './feed-context.ts';
+import type { FeedContext } from './feed-context.ts';
 import type { FeedSubject } from './feed-subjects.ts';
 import { element, type Xml, xmlDocument } from './xml.ts';
 
@@ -21,10 +21,10 @@ const entriesInFeed = 20;
 const never = new Date(0).toISOString();
 
 /** Atom, because RSS leaves readers to guess whether a `<` in a title is text or markup. */
-export async function atomFeed(making: Making, subject: FeedSubject): Promise<string> {
-  const { db, publicUrl } = making;
+export async function atomFeed(context: FeedContext, subject: FeedSubject): Promise<string> {
+  const { db, publicUrl } = context;
   const site = await readSettings(db);
-  const entries = await newestEntries(making, subject);
+  const entries = await newestEntries(context, subject);
   const feed = [
     element('id', lastingId(`${publicUrl} ${subject.key}`)),
     element('title', subject.name ? `${subject.name} | ${site.name}` : site.name),
@@ -38,7 +38,7 @@ export async function atomFeed(making: Making, subject: FeedSubject): Promise<st
   return xmlDocument(element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom' }));
 }
 
-async function newestEntries({ db, shows }: Making, subject: FeedSubject): Promise<Entry[]> {
+async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): Promise<Entry[]> {
   const found = await subject.newestFirst.limit(entriesInFeed).execute();
   shows('articles');
   return Promise.all(

@@ -8,7 +8,7 @@ import { readPublisher } from '#server/features/newsroom/publishers/publishers.t
 import { publicProfile } from '#server/features/people/accounts/users.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
-import type { Making } from './feed-context.ts';
+import type { FeedContext } from './feed-context.ts';
 
 export interface FeedSubject {
   /** Stays the same when the name and the path change. */
@@ -19,25 +19,25 @@ export interface FeedSubject {
   newestFirst: SelectQueryBuilder<Tables, never, { id: string }>;
 }
 
-export function wholePaper({ db }: Making): FeedSubject {
+export function wholePaper({ db }: FeedContext): FeedSubject {
   return { key: 'paper', path: '/', newestFirst: newestFirst(liveArticles(db)) };
 }
 
-export async function publisherSubject({ db, shows }: Making, slug: string): Promise<FeedSubject> {
+export async function publisherSubject({ db, shows }: FeedContext, slug: string): Promise<FeedSubject> {
   shows('publishers');
   const { _id, name, path } = await readPublisher(db, await idBehind(db, 'publishers', slug));
   const theirs = liveArticles(db).where('publisherId', '=', _id);
   return { key: `publisher ${_id}`, name, path, newestFirst: newestFirst(theirs) };
 }
 
-export async function authorSubject({ db, now, shows }: Making, slug: string): Promise<FeedSubject> {
+export async function authorSubject({ db, now, shows }: FeedContext, slug: string): Promise<FeedSubject> {
   const { _id, name, path } = await publicProfile(db, await idBehind(db, 'users', slug), now);
-  shows(`person:${_id}`, 'feedback');
+  shows(`person:${_id}`, 'ratings');
   const theirs = liveArticles(db).where('authorId', '=', _id);
   return { key: `author ${_id}`, name, path, newestFirst: newestFirst(theirs) };
 }
 
-export async function tagSubject({ db }: Making, value: string): Promise<FeedSubject> {
+export async function tagSubject({ db }: FeedContext, value: string): Promise<FeedSubject> {
   const tag = findTag(await readSettings(db), value);
   if (!tag) throw notFound('tag');
   const tagged = db

@@ -2,12 +2,12 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveArticles, liveCards, newestFirst } from '#server/features/newsroom/articles/read-articles.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { countRows } from '#server/platform/database/queries.ts';
-import type { Making } from './feed-context.ts';
+import type { FeedContext } from './feed-context.ts';
 import type { Sitemap } from './split-sitemap.ts';
 import { element } from './xml.ts';
 
 /** Google News takes the articles of the last two days, and at most 1,000 in a file. */
-export async function newsSitemap({ db, publicUrl, now, shows }: Making): Promise<Sitemap> {
+export async function newsSitemap({ db, publicUrl, now, shows }: FeedContext): Promise<Sitemap> {
   shows('articles');
   const recent = liveArticles(db).where('postedAt', '>', instantAfter(now, -2 * day));
   const { name } = await readSettings(db);

@@ -9,7 +9,7 @@ import { sendPage } from '#server/platform/pages/send-page.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { atomFeed } from './atom-feed.ts';
 import { changeDates } from './change-dates.ts';
-import type { Making } from './feed-context.ts';
+import type { FeedContext } from './feed-context.ts';
 import { authorSubject, publisherSubject, tagSubject, wholePaper } from './feed-subjects.ts';
 import { newsSitemap } from './news-sitemap.ts';
 import { robotsText } from './robots.ts';
@@ -17,7 +17,7 @@ import { sitemapDocument } from './split-sitemap.ts';
 import { wholeSitemap } from './whole-sitemap.ts';
 
 /** `name` is what the address holds in the place of `:name`. */
-type Make = (making: Making, name: string) => RenderedPage | Promise<RenderedPage>;
+type Make = (context: FeedContext, name: string) => RenderedPage | Promise<RenderedPage>;
 
 const sitemaps = { sitemap: wholeSitemap, 'news-sitemap': newsSitemap };
 const subjects = {
@@ -59,21 +59,21 @@ export function serveFeeds(
   serve('/robots.txt', ({ publicUrl }) => file('text/plain', robotsText(publicUrl)));
 
   for (const [stem, sitemapOf] of Object.entries(sitemaps)) {
-    const make: Make = async (making, part) =>
-      file('application/xml', await sitemapDocument(await sitemapOf(making), Number(part) || undefined));
+    const make: Make = async (context, part) =>
+      file('application/xml', await sitemapDocument(await sitemapOf(context), Number(part) || undefined));
     serve(`/${stem}.xml`, make);
     serve(`/${stem}-:name(^[1-9]\\d*).xml`, make);
   }
 
-  serve('/feed.xml', async (making) =>
-    file('application/atom+xml', await atomFeed(making, wholePaper(making))),
+  serve('/feed.xml', async (context) =>
+    file('application/atom+xml', await atomFeed(context, wholePaper(context))),
   );
   for (const [folder, subjectOf] of Object.entries(subjects)) {
-    serve(`/${folder}/:name/feed.xml`, async (making, name) => {
-      const subject = await subjectOf(making, name);
+    serve(`/${folder}/:name/feed.xml`, async (context, name) => {
+      const subject = await subjectOf(context, name);
       return subject.path === `/${folder}/${encodeURIComponent(name)}`
-        ? file('application/atom+xml', await atomFeed(making, subject))
-        : packPage(301, { location: making.publicUrl + feedPath(subject.path) }, Buffer.alloc(0));
+        ? file('application/atom+xml', await atomFeed(context, subject))
+        : packPage(301, { location: context.publicUrl + feedPath(subject.path) }, Buffer.alloc(0));
     });
   }
 }

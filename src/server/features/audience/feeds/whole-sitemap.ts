@@ -4,30 +4,30 @@ import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts
 import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
 import { publicPages } from '#server/features/newsroom/pages/pages.ts';
 import { seekPage, totalOf } from '#server/platform/database/counted-list.ts';
-import type { Making } from './feed-context.ts';
+import type { FeedContext } from './feed-context.ts';
 import type { Sitemap } from './split-sitemap.ts';
 import { element, type Xml } from './xml.ts';
 
 /** Articles come first and oldest first, so that a new one changes only the last part. */
-export async function wholeSitemap(making: Making): Promise<Sitemap> {
-  const { db, publicUrl, shows } = making;
+export async function wholeSitemap(context: FeedContext): Promise<Sitemap> {
+  const { db, publicUrl, shows } = context;
   shows('articles');
   const articleCount = await totalOf(liveCounts(db));
-  const others = await otherPaths(making);
+  const others = await otherPaths(context);
   return {
     stem: `${publicUrl}/sitemap`,
     total: articleCount + others.length,
     // The protocol allows 50,000, but readers wait while a part is made.
     urlsInPart: 5_000,
     async urls(offset, limit) {
-      const articles = await articleUrls(making, offset, limit);
+      const articles = await articleUrls(context, offset, limit);
       const rest = others.slice(Math.max(0, offset - articleCount)).slice(0, limit - articles.length);
       return [...articles, ...rest.map((path) => element('url', element('loc', publicUrl + path)))];
     },
   };
 }
 
-async function articleUrls({ db, publicUrl }: Making, offset: number, limit: number): Promise<Xml[]> {
+async function articleUrls({ db, publicUrl }: FeedContext, offset: number, limit: number): Promise<Xml[]> {
   const rows = liveArticles(db)
     .select(['slug', 'postedAt'])
     .select((eb) =>
@@ -53,7 +53,7 @@ async function articleUrls({ db, publicUrl }: Making, offset: number, limit: num
 }
 
 /** A publisher, tag or author with nothing to read is left out. */
-async function otherPaths({ db, shows }: Making): Promise<string[]> {
+async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
   const live = liveArticles(db);
   const publishers = await db
     .selectFrom('publishers')

@@ -1,14 +1,14 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Answer } from '#contract/api.ts';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 /** The subject of feedback. A review's subject is its article's id. */
 export const thePaper = 'site';
 
-type Opinions<Row = Opinion> = SelectQueryBuilder<Tables, 'opinions' | 'users', Row>;
+type Ratings<Row = Rating> = SelectQueryBuilder<Tables, 'opinions' | 'users', Row>;
 
-function opinions(db: Database): Opinions {
+function allRatings(db: Database): Ratings {
   return db
     .selectFrom('opinions')
     .innerJoin('users', 'users.id', 'opinions.userId')
@@ -24,24 +24,24 @@ function opinions(db: Database): Opinions {
     .orderBy('opinions.id', 'desc');
 }
 
-export function approvedOpinions(db: Database, subject: string): Opinions {
-  return opinions(db).where('subject', '=', subject).where('status', '=', 'approved');
+export function approvedRatings(db: Database, subject: string): Ratings {
+  return allRatings(db).where('subject', '=', subject).where('status', '=', 'approved');
 }
 
-export async function ownOpinion(
+export async function ownRating(
   db: Database,
   userId: string,
   subject: string,
-): Promise<{ opinion: Opinion | null }> {
-  const own = opinions(db).where('userId', '=', userId).where('subject', '=', subject);
+): Promise<{ opinion: Rating | null }> {
+  const own = allRatings(db).where('userId', '=', userId).where('subject', '=', subject);
   return { opinion: (await own.executeTakeFirst()) ?? null };
 }
 
-export function opinionsToModerate(
+export function ratingsToModerate(
   db: Database,
-  { status, kind }: { status?: Opinion['status']; kind?: 'feedback' | 'review' },
-): Opinions<Answer<'GET /opinions'>['items'][number]> {
-  let found = opinions(db);
+  { status, kind }: { status?: Rating['status']; kind?: 'feedback' | 'review' },
+): Ratings<Answer<'GET /opinions'>['items'][number]> {
+  let found = allRatings(db);
   if (status) found = found.where('status', '=', status);
   if (kind) found = found.where('subject', kind === 'feedback' ? '=' : '!=', thePaper);
   return found.select('articleId').select((eb) =>

@@ -1,5 +1,5 @@
 import type { Page } from '#contract/call.ts';
-import type { feedbackCalls, Opinion } from '#contract/calls/ratings.ts';
+import type { ratingCalls, Rating } from '#contract/calls/ratings.ts';
 import { readArticle, requireLive } from '#server/features/newsroom/articles/read-articles.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -7,47 +7,47 @@ import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
 import { crowd, type FloodLimit, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import { passNeeded, viewerOf } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { approvedOpinions, opinionsToModerate, ownOpinion, ratingsOf, thePaper } from './read-ratings.ts';
+import { approvedRatings, ratingsToModerate, ownRating, ratingsOf, thePaper } from './read-ratings.ts';
 import { addShares, sharesOf } from './shares.ts';
-import { deleteOpinion, giveOpinion, type GivenOpinion, moderateOpinion } from './write-ratings.ts';
+import { deleteRating, giveRating, type GivenRating, moderateRating } from './write-ratings.ts';
 
-const opinionsGiven: RateLimit = { what: 'reviews', most: 30, minutes: 60 };
+const ratingsGiven: RateLimit = { what: 'reviews', most: 30, minutes: 60 };
 const sharesOfOneArticle: FloodLimit = { what: 'shares', most: 5, mostFromNetwork: crowd / 10, minutes: 60 };
 
-export function feedbackRoutes({ db, rateLimiter }: Platform): Handlers<typeof feedbackCalls> {
-  async function give(given: GivenOpinion, now: Date): Promise<{ opinion: Opinion | null }> {
-    await rateLimiter.spend(opinionsGiven, given.userId);
-    await giveOpinion(db, given, now);
+export function ratingRoutes({ db, rateLimiter }: Platform): Handlers<typeof ratingCalls> {
+  async function give(given: GivenRating, now: Date): Promise<{ opinion: Rating | null }> {
+    await rateLimiter.spend(ratingsGiven, given.userId);
+    await giveRating(db, given, now);
 
-    return ownOpinion(db, given.userId, given.subject);
+    return ownRating(db, given.userId, given.subject);
   }
 
   return {
     async 'GET /feedback'({ query, shows }) {
-      const all = approvedOpinions(db, thePaper);
+      const all = approvedRatings(db, thePaper);
       const found = query.reader ? all.where('userId', '=', query.reader) : all;
-      return showsOpinions(shows, thePaper, await readPage(found, query));
+      return showsRatings(shows, thePaper, await readPage(found, query));
     },
 
-    'GET /myFeedback': ({ account }) => ownOpinion(db, account.id, thePaper),
+    'GET /myFeedback': ({ account }) => ownRating(db, account.id, thePaper),
 
     'PUT /myFeedback': ({ account, body, act }) =>
       give({ ...body, userId: account.id, subject: thePaper }, act.at),
 
     async 'GET /approvedArticles/:id/reviews'({ params: { id }, query, shows }) {
       await requireLive(db, id);
-      return showsOpinions(shows, id, await readPage(approvedOpinions(db, id), query));
+      return showsRatings(shows, id, await readPage(approvedRatings(db, id), query));
     },
 
     async 'GET /approvedArticles/:id/reception'({ params: { id }, shows }) {
       await requireLive(db, id);
-      shows(`reception:${id}`);
+      shows(`ratings:${id}`);
       return { ...(await ratingsOf(db, id)), shares: await sharesOf(db, id) };
     },
 
     async 'GET /approvedArticles/:id/myReview'({ params: { id }, account }) {
       await requireLive(db, id);
-      return ownOpinion(db, account.id, id);
+      return ownRating(db, account.id, id);
     },
 
     async 'PUT /approvedArticles/:id/myReview'({ params: { id }, account, body, act }) {
@@ -66,21 +66,21 @@ export function feedbackRoutes({ db, rateLimiter }: Platform): Handlers<typeof f
       return { shares: await sharesOf(db, id) };
     },
 
-    'GET /opinions': ({ query }) => readPage(opinionsToModerate(db, query), query),
+    'GET /opinions': ({ query }) => readPage(ratingsToModerate(db, query), query),
 
     async 'PATCH /opinions/:id'({ params, body, act }) {
-      await moderateOpinion(db, params.id, body, act);
+      await moderateRating(db, params.id, body, act);
       return { modifiedCount: 1 };
     },
 
     async 'DELETE /opinions/:id'({ params, account, act }) {
-      await deleteOpinion(db, params.id, account, act);
+      await deleteRating(db, params.id, account, act);
       return { deletedCount: 1 };
     },
   };
 }
 
-function showsOpinions(shows: Reading['shows'], subject: string, page: Page<Opinion>): Page<Opinion> {
-  shows(`reception:${subject}`, ...page.items.map(({ readerId }) => `person:${readerId}` as const));
+function showsRatings(shows: Reading['shows'], subject: string, page: Page<Rating>): Page<Rating> {
+  shows(`ratings:${subject}`, ...page.items.map(({ readerId }) => `person:${readerId}` as const));
   return page;
 }

@@ -7,7 +7,7 @@ import type { Account } from '#server/platform/http/viewer.ts';
 import { newId } from '#server/platform/ids.ts';
 import { thePaper } from './read-ratings.ts';
 
-export interface GivenOpinion {
+export interface GivenRating {
   userId: string;
   subject: string;
   rating: number;
@@ -19,7 +19,7 @@ export interface GivenOpinion {
  * A changed opinion waits for a moderator again, so that approval cannot be borrowed for other words.
  * The same one sent again changes nothing.
  */
-export function giveOpinion(db: Database, given: GivenOpinion, now: Date): Promise<string> {
+export function giveRating(db: Database, given: GivenRating, now: Date): Promise<string> {
   const { userId, subject, rating, title = '', text } = given;
   const words = {
     halfStars: rating * 2,
@@ -63,7 +63,7 @@ export function giveOpinion(db: Database, given: GivenOpinion, now: Date): Promi
   });
 }
 
-export function moderateOpinion(
+export function moderateRating(
   db: Database,
   id: string,
   { status, version }: { status: 'approved' | 'hidden'; version?: number },
@@ -80,7 +80,7 @@ export function moderateOpinion(
   });
 }
 
-export function deleteOpinion(db: Database, id: string, account: Account, act: Act): Promise<void> {
+export function deleteRating(db: Database, id: string, account: Account, act: Act): Promise<void> {
   return inTransaction(db, async (tx) => {
     const any = tx.deleteFrom('opinions').where('id', '=', id);
     const allowed = can(account, 'ratings.moderate') ? any : any.where('userId', '=', account.id);

@@ -4,7 +4,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import type { PaymentGateway } from './gateway.ts';
 
 /** How this site takes money, and what its pages need for that. */
-interface Till {
+interface OpenedGateway {
   gateway: PaymentGateway | undefined;
   facts: Pick<Site, 'gateway' | 'stripeKey'>;
   sources: PolicySources;
@@ -18,10 +18,10 @@ const stripeSources: PolicySources = {
 };
 
 /** The test gateway wins over Stripe's keys, so that the demo never takes real money. */
-export async function openTill(
+export async function openGateway(
   { settings }: Platform,
   testGateway: PaymentGateway | undefined,
-): Promise<Till> {
+): Promise<OpenedGateway> {
   const { stripe, timeoutMs } = settings.services;
   if (testGateway || !stripe) {
     return {

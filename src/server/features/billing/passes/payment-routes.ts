@@ -1,4 +1,4 @@
-import type { ledgerCalls } from '#contract/calls/payments.ts';
+import type { paymentCalls } from '#contract/calls/payments.ts';
 import { minutesOf } from '#contract/pass-length.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -9,10 +9,10 @@ import { listPayments, readReceipt } from './read-payments.ts';
 import { refundPayment } from './refund-payment.ts';
 import { readRevenue } from './revenue.ts';
 
-export function ledgerRoutes(
+export function paymentRoutes(
   platform: Platform,
   gateway: PaymentGateway | undefined,
-): Handlers<typeof ledgerCalls> {
+): Handlers<typeof paymentCalls> {
   const { db } = platform;
   return {
     'GET /myPasses': ({ account, query, now }) => listPasses(db, account.id, query, now),

@@ -15,7 +15,7 @@ import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
 import { tagsOf } from './revision.ts';
 
-/** The one door to an article's text: whole for those who may read it, and a teaser for everyone else. */
+/** The only way by which an article's text is answered: whole for those who may read it, and a teaser for everyone else. */
 export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correction[] = []): ArticleDetails {
   const locked = !mayReadWhole(row, viewer);
   return {

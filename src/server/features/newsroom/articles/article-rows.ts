@@ -4,7 +4,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 type Revision = Selectable<Tables['revisions']>;
 
-/** An article with one of its versions. Only `article-door.ts` turns a row into an answer. */
+/** An article with one of its versions. Only `article-answers.ts` turns a row into an answer. */
 export type CardRow = Omit<
   Selectable<Tables['articles']>,
   'foldedTitle' | 'restoresTo' | 'shownTags' | 'newestTags' | 'newestPublisherId'

@@ -3,7 +3,13 @@ import { binDays } from '#contract/limits.ts';
 import { can } from '#contract/permissions.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
 import { shownTitle } from '#server/features/newsroom/articles/article-rows.ts';
-import { type ArticleState, type AsRead, changeState, checkAsSeen, readState } from '#server/features/newsroom/articles/article-state.ts';
+import {
+  type ArticleState,
+  type AsRead,
+  changeState,
+  checkAsSeen,
+  readState,
+} from '#server/features/newsroom/articles/article-state.ts';
 import { takeDown } from '#server/features/newsroom/articles/go-live.ts';
 import { detachDraftsOf } from '#server/features/newsroom/drafts/detach-draft.ts';
 import type { Act } from '#server/platform/act.ts';

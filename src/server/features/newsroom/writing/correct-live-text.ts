@@ -2,7 +2,14 @@ import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
-import { blankCopy, type Copy, isSameCopy, reviseCopy, staleEdit, storeRevision } from '#server/features/newsroom/articles/revision.ts';
+import {
+  blankCopy,
+  type Copy,
+  isSameCopy,
+  reviseCopy,
+  staleEdit,
+  storeRevision,
+} from '#server/features/newsroom/articles/revision.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';

@@ -1,5 +1,10 @@
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
-import { type AsRead, changeState, checkAsSeen, readState } from '#server/features/newsroom/articles/article-state.ts';
+import {
+  type AsRead,
+  changeState,
+  checkAsSeen,
+  readState,
+} from '#server/features/newsroom/articles/article-state.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';

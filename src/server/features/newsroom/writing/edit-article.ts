@@ -7,7 +7,12 @@ import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { overtaken } from '#server/features/newsroom/articles/article-state.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
-import { isSameCopy, reviseCopy, staleEdit, storeRevision } from '#server/features/newsroom/articles/revision.ts';
+import {
+  isSameCopy,
+  reviseCopy,
+  staleEdit,
+  storeRevision,
+} from '#server/features/newsroom/articles/revision.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';

@@ -2,7 +2,12 @@ import type { Answer } from '#contract/api.ts';
 import type { ArticleForm } from '#contract/calls/writing.ts';
 import { can } from '#contract/permissions.ts';
 import { goLive } from '#server/features/newsroom/articles/go-live.ts';
-import { blankCopy, type Copy, reviseCopy, storeRevision } from '#server/features/newsroom/articles/revision.ts';
+import {
+  blankCopy,
+  type Copy,
+  reviseCopy,
+  storeRevision,
+} from '#server/features/newsroom/articles/revision.ts';
 import { closeDraft } from '#server/features/newsroom/drafts/submit-draft.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';

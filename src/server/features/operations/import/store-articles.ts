@@ -1,8 +1,16 @@
 import { isCleared } from '#contract/article-status.ts';
-import { type ArticleState, changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
+import {
+  type ArticleState,
+  changeState,
+  readState,
+} from '#server/features/newsroom/articles/article-state.ts';
 import { showVersion, takeDown } from '#server/features/newsroom/articles/go-live.ts';
 import { storeRevision } from '#server/features/newsroom/articles/revision.ts';
-import { type ArchivedArticle, stateOf, storeArchive } from '#server/features/newsroom/articles/store-archive.ts';
+import {
+  type ArchivedArticle,
+  stateOf,
+  storeArchive,
+} from '#server/features/newsroom/articles/store-archive.ts';
 import { scheduleImported } from '#server/features/newsroom/review/schedule.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';

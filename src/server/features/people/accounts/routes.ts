@@ -42,7 +42,7 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
 
     async 'GET /readers/:id'({ params, now, shows }) {
       const id = await idBehind(db, 'users', params.id);
-      shows(`person:${id}`, 'articles', 'feedback');
+      shows(`person:${id}`, 'articles', 'ratings');
       return publicProfile(db, id, now);
     },
   };

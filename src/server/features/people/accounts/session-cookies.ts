@@ -36,7 +36,7 @@ export function sessionCookies(secret: string, publicUrl: string): SessionCookie
   const markName = `${prefix}broadsheet.browser`;
   const cookiesOf = (request: FastifyRequest): Record<string, string | undefined> =>
     request.headers.cookie ? request.server.parseCookie(request.headers.cookie) : {};
-  // Better Auth's format, so that either side can read what the other set.
+  // The format of the first release's cookies, which must stay good.
   const signed = (token: string): string =>
     `${token}.${createHmac('sha256', secret).update(token).digest('base64')}`;
   const antiForgery = (token: string): string => sign(secret, 'anti-forgery', token);

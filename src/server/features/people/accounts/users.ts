@@ -72,7 +72,7 @@ export async function publicProfile(db: Database, id: string, now: Date): Promis
     .select('id')
     .where('authorId', '=', id)
     .where('status', '=', 'approved');
-  const hasOpinion = db
+  const hasRating = db
     .selectFrom('opinions')
     .leftJoin('articles', 'articles.id', 'opinions.articleId')
     .select('opinions.id')
@@ -83,7 +83,7 @@ export async function publicProfile(db: Database, id: string, now: Date): Promis
     .selectFrom('users')
     .selectAll()
     .where('id', '=', id)
-    .where((eb) => eb.or([eb.exists(hasArticle), eb.exists(hasOpinion)]))
+    .where((eb) => eb.or([eb.exists(hasArticle), eb.exists(hasRating)]))
     .executeTakeFirst();
   if (!row) throw notFound('reader');
   return { ...toUser(row, now), path: authorPath(row) };

@@ -9,26 +9,21 @@ import type { Platform } from '#server/platform/platform.ts';
 /** No password can be longer, and a long one is slow to normalise. */
 const longestPassword = 1000;
 
-export interface Identity {
-  /** Checks the password, opens a session and gives its token. */
-  signIn: (email: string, password: string, request: FastifyRequest) => Promise<string>;
-}
-
-/** Better Auth lends only its hash. Its own sign-in takes no address beyond ASCII. */
-export function createIdentity({ db, clock, log }: Platform): Identity {
-  return {
-    async signIn(email, password, request) {
-      const checked = await passwordAt(db, email);
-      if ((await matches(password, checked?.password)) && checked) {
-        const token = await openSession(db, checked.userId, request, clock.now());
-        // Checking is slow, and a reset that came meanwhile found no session to end.
-        if ((await passwordAt(db, email))?.password === checked.password) return token;
-        await db.deleteFrom('sessions').where('token', '=', token).execute();
-      }
-      if (checked) log.info({ user: checked.userId }, 'Wrong password');
-      throw new Problem(401, wrongPasswordMessage, { code: 'invalid-credential' });
-    },
-  };
+/** Checks the password, opens a session and gives its token. */
+export async function signInByPassword(
+  { db, clock, log }: Platform,
+  { email, password }: { email: string; password: string },
+  request: FastifyRequest,
+): Promise<string> {
+  const checked = await passwordAt(db, email);
+  if ((await matches(password, checked?.password)) && checked) {
+    const token = await openSession(db, checked.userId, request, clock.now());
+    // Checking is slow, and a reset that came meanwhile found no session to end.
+    if ((await passwordAt(db, email))?.password === checked.password) return token;
+    await db.deleteFrom('sessions').where('token', '=', token).execute();
+  }
+  if (checked) log.info({ user: checked.userId }, 'Wrong password');
+  throw new Problem(401, wrongPasswordMessage, { code: 'invalid-credential' });
 }
 
 /** Takes as long without a hash, so that the wait does not tell who has an account. */

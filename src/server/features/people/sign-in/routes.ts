@@ -5,7 +5,12 @@ import { issueToken, tokenLifetimeSeconds } from '#server/features/people/accoun
 import { createAccount } from '#server/features/people/accounts/create-account.ts';
 import { passwordTries } from '#server/features/people/accounts/password-tries.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
-import { endSession, findAccount, openSession, prolongSession } from '#server/features/people/accounts/sessions.ts';
+import {
+  endSession,
+  findAccount,
+  openSession,
+  prolongSession,
+} from '#server/features/people/accounts/sessions.ts';
 import { hashNewPassword, type PasswordHasher } from '#server/features/people/accounts/set-password.ts';
 import { signUps } from '#server/features/people/accounts/sign-in-limits.ts';
 import { toUser } from '#server/features/people/accounts/users.ts';
@@ -16,11 +21,10 @@ import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers, Writing } from '#server/platform/http/handlers.ts';
 import { type Account, type Identify, signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import type { Identity } from './check-password.ts';
+import { signInByPassword } from './check-password.ts';
 import { isSetUpToken, setUpSite } from './set-up.ts';
 
 interface SignInParts {
-  identity: Identity;
   cookies: SessionCookies;
   identify: Identify;
   firebase: FirebaseSignIn;
@@ -29,7 +33,7 @@ interface SignInParts {
 
 export function signInRoutes(
   platform: Platform,
-  { identity, cookies, identify, firebase, hashPassword }: SignInParts,
+  { cookies, identify, firebase, hashPassword }: SignInParts,
 ): Handlers<typeof signInCalls> {
   const { db, secret, settings, rateLimiter } = platform;
   const tries = passwordTries(platform, cookies);
@@ -75,7 +79,7 @@ export function signInRoutes(
     async 'POST /auth/sign-in/email'({ body, ...writing }) {
       cookies.refuseOtherSites(writing.request);
       const sessionToken = await tries.attempt(body.email, writing, () =>
-        identity.signIn(body.email, body.password, writing.request),
+        signInByPassword(platform, body, writing.request),
       );
       return startSession({ sessionToken }, body.email, writing);
     },

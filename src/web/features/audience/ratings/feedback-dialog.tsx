@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
 import { useRevalidator } from 'react-router';
-import { feedbackForm, type Opinion } from '#contract/calls/ratings.ts';
+import { feedbackForm, type Rating } from '#contract/calls/ratings.ts';
 import { api } from '#web/api/api.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -13,7 +13,7 @@ import { acknowledge } from './acknowledge.ts';
 import { WithdrawFeedback } from './withdraw-feedback.tsx';
 
 interface FeedbackDialogProps {
-  earlier: Opinion | null;
+  earlier: Rating | null;
   onClose: () => void;
 }
 
@@ -21,7 +21,7 @@ export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): React
   const form = useZodForm(feedbackForm, earlier ?? { rating: 0, title: '', text: '' });
   const { revalidate } = useRevalidator();
 
-  async function send(body: Pick<Opinion, 'rating' | 'title' | 'text'>): Promise<void> {
+  async function send(body: Pick<Rating, 'rating' | 'title' | 'text'>): Promise<void> {
     const { opinion } = await api('PUT /myFeedback', { body });
     onClose();
     acknowledge('feedback', opinion);

@@ -1,23 +1,23 @@
 import type { RouterContextProvider } from 'react-router';
 import type { Answer } from '#contract/api.ts';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { read } from '#web/api/read.server.ts';
 
 const reviewsPerPage = 5;
 
 /** An article's ratings and shares, with the page of reviews that the address names. */
-export interface Reception extends Answer<'GET /approvedArticles/:id/reception'> {
-  reviews: Opinion[];
+export interface ArticleRatings extends Answer<'GET /approvedArticles/:id/reception'> {
+  reviews: Rating[];
   page: number;
   totalPages: number;
 }
 
 /** A page of reviews that does not exist gives the nearest one, since the article matters more. */
-export async function loadReception(
+export async function loadRatings(
   context: Readonly<RouterContextProvider>,
   id: string,
   url: URL,
-): Promise<Reception> {
+): Promise<ArticleRatings> {
   const readReviews = (page: number): Promise<Answer<'GET /approvedArticles/:id/reviews'>> =>
     read(context, 'GET /approvedArticles/:id/reviews', {
       params: { id },

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -9,7 +9,7 @@ import { DatedStars } from './dated-stars.tsx';
 import { ReviewPrompt } from './review-prompt.tsx';
 import { useOwnReview } from './use-own-review.tsx';
 
-const states: Record<Opinion['status'], { tone: BadgeTone; label: string }> = {
+const states: Record<Rating['status'], { tone: BadgeTone; label: string }> = {
   pending: { tone: 'pending', label: 'Waiting for an editor' },
   approved: { tone: 'success', label: 'Published' },
   hidden: { tone: 'neutral', label: 'Not published' },

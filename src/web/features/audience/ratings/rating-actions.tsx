@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
 import { announce, confirmDeletion, toast } from '#web/ui/popups.ts';
 
-export function OpinionActions({ opinion }: { opinion: Opinion }): ReactNode {
+export function RatingActions({ opinion }: { opinion: Rating }): ReactNode {
   const { revalidate } = useRevalidator();
   const params = { id: opinion._id };
 

@@ -1,10 +1,10 @@
-export const opinionStatuses = [
+export const ratingStatuses = [
   { value: 'pending', label: 'Waiting' },
   { value: 'approved', label: 'Approved' },
   { value: 'hidden', label: 'Hidden' },
 ] as const;
 
-export const opinionKinds = [
+export const ratingKinds = [
   { value: undefined, label: 'Everything' },
   { value: 'feedback', label: 'Feedback' },
   { value: 'review', label: 'Reviews' },

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { detailsPath } from '#contract/addresses.ts';
 import type { Answer } from '#contract/api.ts';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Stars } from '#web/ui/stars.tsx';
-import { OpinionActions } from './rating-actions.tsx';
+import { RatingActions } from './rating-actions.tsx';
 
-export type QueuedOpinion = Answer<'GET /opinions'>['items'][number];
+export type QueuedRating = Answer<'GET /opinions'>['items'][number];
 
 const whenEmpty = {
   pending: { title: 'Nothing is waiting.', text: 'New feedback and reviews appear here for you to approve.' },
@@ -20,12 +20,12 @@ const whenEmpty = {
   hidden: { title: 'Nothing is hidden.', text: 'What you hide is kept here, out of public view.' },
 };
 
-export function OpinionQueue({
+export function RatingQueue({
   opinions,
   status,
 }: {
-  opinions: QueuedOpinion[];
-  status: Opinion['status'];
+  opinions: QueuedRating[];
+  status: Rating['status'];
 }): ReactNode {
   if (opinions.length === 0) {
     return (
@@ -44,14 +44,14 @@ export function OpinionQueue({
         >
           <Writer opinion={opinion} />
           <Words opinion={opinion} />
-          <OpinionActions opinion={opinion} />
+          <RatingActions opinion={opinion} />
         </li>
       ))}
     </ul>
   );
 }
 
-function Writer({ opinion }: { opinion: Opinion }): ReactNode {
+function Writer({ opinion }: { opinion: Rating }): ReactNode {
   return (
     <div className="flex items-center gap-3">
       <Avatar name={opinion.readerName} src={opinion.readerPhoto} size="small" />
@@ -66,7 +66,7 @@ function Writer({ opinion }: { opinion: Opinion }): ReactNode {
 function Words({
   opinion: { rating, title, text, articleId, articleTitle },
 }: {
-  opinion: QueuedOpinion;
+  opinion: QueuedRating;
 }): ReactNode {
   return (
     <div className="max-w-2xl">

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { countOf, formatCount } from '#web/shared/formats/counts.ts';
 import { Stars } from '#web/ui/stars.tsx';
-import type { Reception } from './load-ratings.server.ts';
+import type { ArticleRatings } from './load-ratings.server.ts';
 
-export function RatingSummary({ average, ratings, byStars }: Reception): ReactNode {
+export function RatingSummary({ average, ratings, byStars }: ArticleRatings): ReactNode {
   if (average === null) return <p className="small-print">No ratings yet.</p>;
   const rows = byStars.map((count, index) => ({ stars: index + 1, count })).reverse();
   return (

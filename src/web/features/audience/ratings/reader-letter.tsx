@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { Paragraphs } from '#web/ui/prose.tsx';
 import { DatedStars } from './dated-stars.tsx';
 
 /** What a reader wrote about the paper, in full. */
-export function ReaderLetter({ opinion }: { opinion: Opinion }): ReactNode {
+export function ReaderLetter({ opinion }: { opinion: Rating }): ReactNode {
   return (
     <section
       aria-labelledby="letter"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
-import { type Opinion, reviewForm } from '#contract/calls/ratings.ts';
+import { type Rating, reviewForm } from '#contract/calls/ratings.ts';
 import { api } from '#web/api/api.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -12,15 +12,15 @@ import { acknowledge } from './acknowledge.ts';
 
 interface ReviewDialogProps {
   articleId: string;
-  earlier: Opinion | null | undefined;
-  onSaved: (review: Opinion | null) => void;
+  earlier: Rating | null | undefined;
+  onSaved: (review: Rating | null) => void;
   onClose: () => void;
 }
 
 export function ReviewDialog({ articleId, earlier, onSaved, onClose }: ReviewDialogProps): ReactNode {
   const form = useZodForm(reviewForm, earlier ?? { rating: 0, text: '' });
 
-  async function send(body: Pick<Opinion, 'rating' | 'text'>): Promise<void> {
+  async function send(body: Pick<Rating, 'rating' | 'text'>): Promise<void> {
     const { opinion } = await api('PUT /approvedArticles/:id/myReview', { params: { id: articleId }, body });
     onSaved(opinion);
     onClose();

@@ -1,6 +1,6 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'react-router';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -10,11 +10,11 @@ import { SectionHeading } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import { Paragraphs } from '#web/ui/prose.tsx';
 import { DatedStars } from './dated-stars.tsx';
-import type { Reception } from './load-ratings.server.ts';
+import type { ArticleRatings } from './load-ratings.server.ts';
 import { RatingSummary } from './rating-summary.tsx';
 import { ReviewPrompt } from './review-prompt.tsx';
 
-const OwnReview = lazy<ComponentType<Omit<ReviewsProps, 'reception'>>>(() =>
+const OwnReview = lazy<ComponentType<Omit<ReviewsProps, 'ratings'>>>(() =>
   import('./own-review.tsx').then(
     (loaded) => ({ default: loaded.OwnReview }),
     () => ({
@@ -26,11 +26,11 @@ const OwnReview = lazy<ComponentType<Omit<ReviewsProps, 'reception'>>>(() =>
 interface ReviewsProps {
   articleId: string;
   isLocked: boolean;
-  reception: Reception;
+  ratings: ArticleRatings;
 }
 
-export function Reviews({ articleId, isLocked, reception }: ReviewsProps): ReactNode {
-  const { reviews, page, totalPages } = reception;
+export function Reviews({ articleId, isLocked, ratings }: ReviewsProps): ReactNode {
+  const { reviews, page, totalPages } = ratings;
   const { me } = useSession();
   const invitation = <Invitation isLocked={isLocked} />;
   return (
@@ -40,7 +40,7 @@ export function Reviews({ articleId, isLocked, reception }: ReviewsProps): React
     >
       <div>
         <SectionHeading id="reviews" title="Reviews" className="mb-3 border-t-0 pt-0" />
-        <RatingSummary {...reception} />
+        <RatingSummary {...ratings} />
       </div>
       <div>
         {me ? (
@@ -83,7 +83,7 @@ function Invitation({ isLocked }: { isLocked: boolean }): ReactNode {
   );
 }
 
-function Review({ review }: { review: Opinion }): ReactNode {
+function Review({ review }: { review: Rating }): ReactNode {
   const { readerId, readerName, readerPhoto, text } = review;
   return (
     <li className="flex gap-3 border-t pt-5 sm:gap-4">

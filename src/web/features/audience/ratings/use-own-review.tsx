@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
-import type { Opinion } from '#contract/calls/ratings.ts';
+import type { Rating } from '#contract/calls/ratings.ts';
 import { api } from '#web/api/api.ts';
 import { forgetTyping, hasKeptTyping } from '#web/shared/forms/kept-typing.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -10,12 +10,12 @@ import { type Submission, useSubmit } from '#web/ui/use-submit.ts';
 
 interface OwnReviewState {
   /** Undefined until it has loaded; null when the reader has written none. */
-  review: Opinion | null | undefined;
+  review: Rating | null | undefined;
   hasUnsent: boolean;
   query: UseQueryResult;
   dialog: ReactNode;
   edit: Submission<[]>;
-  remove: Submission<[review: Opinion]>;
+  remove: Submission<[review: Rating]>;
 }
 
 /** The signed-in reader's review of an article. Its form is fetched only when asked for. */
@@ -33,7 +33,7 @@ export function useOwnReview(articleId: string): OwnReviewState {
   const review = query.data?.opinion;
   const subject = `review ${articleId}`;
 
-  function replaceWith(opinion: Opinion | null): void {
+  function replaceWith(opinion: Rating | null): void {
     queries.setQueryData(queryKey, { opinion });
     // The earlier one may have been approved since it was loaded, and so be part of the page.
     if (review) void revalidate();
@@ -53,7 +53,7 @@ export function useOwnReview(articleId: string): OwnReviewState {
     );
   });
 
-  const remove = useSubmit(async ({ _id }: Opinion) => {
+  const remove = useSubmit(async ({ _id }: Rating) => {
     if (!(await confirmDeletion())) return;
     await api('DELETE /opinions/:id', { params: { id: _id } });
     if (me) forgetTyping(me._id, subject);

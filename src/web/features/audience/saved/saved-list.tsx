@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { api } from '#web/api/api.ts';
-import { Byline, Headline, Kicker, StoryPicture, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
+import {
+  Byline,
+  Headline,
+  Kicker,
+  StoryPicture,
+  Teaser,
+} from '#web/features/newsroom/articles/story-parts.tsx';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { toast } from '#web/ui/popups.ts';
 

@@ -5,7 +5,7 @@ import { RemovablePictureField } from '#web/features/base/pictures/removable-pic
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
 import { datesIn } from '#web/shared/formats/dates.ts';
 import { socialMarks } from '#web/shared/site/social-links.tsx';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { FieldGroup } from '#web/ui/form/field.tsx';
 import { Select } from '#web/ui/form/select.tsx';
@@ -54,7 +54,7 @@ export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
 
 export function TimeSettings({ form, saved, timeZones }: SectionProps & { timeZones: string[] }): ReactNode {
   const timeZone = useWatch({ control: form.control, name: 'timeZone' });
-  const { now } = useEdition();
+  const { now } = usePageFacts();
   return (
     <DeskSection title="Time" note="Every date on the site is shown in this zone.">
       <Select

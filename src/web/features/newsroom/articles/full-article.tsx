@@ -1,13 +1,8 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
-import { ShareBar, type Shares } from '#web/features/audience/ratings/share-bar.tsx';
-import { ActionBar } from '#web/screens/article/action-bar.tsx';
-import { PassOffer } from '#web/screens/article/pass-offer.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
-import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
 import { CorrectionNotes } from './correction-notes.tsx';
@@ -16,13 +11,14 @@ import { PremiumBadge, TagList } from './story-parts.tsx';
 
 interface FullArticleProps {
   article: ArticleDetails;
-  shares: Shares;
-  /** Why an author's own locked article could not be opened. */
-  failure: UseQueryResult | undefined;
+  /** Under the byline. */
+  actions?: ReactNode;
+  /** After the text and its corrections. */
+  ending?: ReactNode;
 }
 
 /** On a wide screen the byline and the share buttons stand in the margin. */
-export function FullArticle({ article, shares, failure }: FullArticleProps): ReactNode {
+export function FullArticle({ article, actions, ending }: FullArticleProps): ReactNode {
   return (
     <article className="with-margin gap-y-5 lg:gap-y-8">
       <header className="lg:col-start-2">
@@ -36,8 +32,7 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
       </header>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 self-start border-t pt-4 lg:flex-col lg:items-stretch lg:gap-y-4 lg:border-ink">
         <ArticleByline article={article} />
-        <ShareBar article={article} shares={shares} />
-        <ActionBar article={article} />
+        {actions}
       </div>
       <div className="space-y-7">
         <ArticleFigure article={article} />
@@ -51,15 +46,7 @@ export function FullArticle({ article, shares, failure }: FullArticleProps): Rea
           )}
         </div>
         <CorrectionNotes corrections={article.corrections} />
-        {failure ? (
-          <RetryNotice title="The rest of your article could not be loaded" query={failure} />
-        ) : (
-          article.locked && (
-            <div className={paidText}>
-              <PassOffer plans={article.plans} from={article.path} />
-            </div>
-          )
-        )}
+        {ending}
         <TagList article={article} className="gap-x-4 text-sm print:hidden" />
       </div>
     </article>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { detailsPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { remembering } from '#web/shared/session/remembered-path.ts';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { PathLink } from '#web/ui/path-link.tsx';
 import { Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.tsx';
@@ -51,7 +51,7 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
 }
 
 function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
-  const { audience } = useEdition();
+  const { audience } = usePageFacts();
   if (!article.isPremium || audience === 'passHolder') {
     return (
       <ButtonLink to={detailsPath(article._id)} variant="text" size="small" className="relative">

@@ -4,19 +4,17 @@ import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { api } from '#web/api/api.ts';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 import type { OpenDraft } from './use-draft.ts';
 
-const noShares = { email: 0, facebook: 0, x: 0, bluesky: 0, link: 0 };
-
 /** The article page itself, with the body as the server would store it. */
 export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: () => void }): ReactNode {
   const { me } = useSession();
-  const { now } = useEdition();
+  const { now } = usePageFacts();
   const { text } = draft.autosave;
   const edited = draft.opened.article;
   const body = useQuery({
@@ -53,8 +51,8 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
       <RetryNotice title="The preview could not be made." query={body} />
       {article && (
         <>
-          <div className="border-t pt-6 [&_[aria-label=Share]]:hidden" onClickCapture={stayInPreview}>
-            <FullArticle article={article} shares={noShares} failure={undefined} />
+          <div className="border-t pt-6" onClickCapture={stayInPreview}>
+            <FullArticle article={article} />
           </div>
           <div className="sticky -bottom-3 mt-6 -mb-5 flex justify-end border-t bg-paper py-3 sm:-bottom-8 sm:-mb-8">
             <Button variant="secondary" size="small" onClick={onClose}>
@@ -67,7 +65,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
   );
 }
 
-/** There is nothing to share yet. A link in the text opens beside the form, so that it can be checked. */
+/** A link in the text opens beside the form, so that it can be checked. */
 function stayInPreview(event: MouseEvent): void {
   event.preventDefault();
   event.stopPropagation();

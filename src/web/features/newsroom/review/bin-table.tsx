@@ -7,7 +7,7 @@ import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { dayMs } from '#web/shared/formats/wall-clock.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { confirm, toast } from '#web/ui/popups.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
 
@@ -18,7 +18,7 @@ const restoredAs: Partial<Record<ArticleStatus, string>> = {
 
 export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
   const dates = useDates();
-  const { now } = useEdition();
+  const { now } = usePageFacts();
   const columns: Column<DeskCard>[] = [
     {
       header: 'Article',

@@ -101,7 +101,7 @@ const namesOfKeys: Record<string, string> = {
 const withoutDetail =
   /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page)\.\w+)$/;
 
-const deletedOpinion = 'a review or feedback that has since been deleted';
+const deletedRating = 'a review or feedback that has since been deleted';
 
 interface Sentence {
   actor?: string;
@@ -127,7 +127,7 @@ export function sentenceFor(entry: AuditEntry, dates: Dates): Sentence {
   );
   if (after === undefined) return { actor, before, detail };
   if (action.startsWith('opinion.') && !subjectName)
-    return { actor, before: before.replace('feedback from ', deletedOpinion), detail };
+    return { actor, before: before.replace('feedback from ', deletedRating), detail };
   return { actor, before, subject: subjectOf(entry), address, after, detail };
 }
 

@@ -7,7 +7,6 @@ import { initialsAvatarAddress, isPictureAddress } from '#contract/picture-addre
 import { api } from '#web/api/api.ts';
 import { optionalPicture, storePicture } from '#web/features/base/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
-import { PhotoUrlField } from '#web/features/people/sign-in/photo-url-field.tsx';
 import { announceFailure } from '#web/shared/forms/announce-failure.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { forgetTyping } from '#web/shared/forms/kept-typing.ts';
@@ -18,6 +17,7 @@ import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce, toast } from '#web/ui/popups.ts';
+import { PhotoUrlField } from './photo-url-field.tsx';
 import { useInitials } from './use-initials.ts';
 
 const schema = profileForm.extend({

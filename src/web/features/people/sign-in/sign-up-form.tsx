@@ -6,13 +6,13 @@ import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { addressTakenMessage } from '#contract/sign-in-failures.ts';
 import { ApiError } from '#web/api/send.ts';
 import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
+import { PhotoUrlField } from '#web/features/people/accounts/photo-url-field.tsx';
 import { useInitials } from '#web/features/people/accounts/use-initials.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
-import { PhotoUrlField } from './photo-url-field.tsx';
 import { useSignUp } from './use-sign-up.ts';
 
 export function SignUpForm({ destination }: { destination: string }): ReactNode {

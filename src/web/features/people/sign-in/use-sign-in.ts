@@ -7,7 +7,7 @@ import type { Entry } from '#web/features/people/providers/firebase-client.ts';
 import { useFirebase } from '#web/features/people/providers/use-firebase.ts';
 import { signInCodePath } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
-import { useEdition } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 
 interface SignIn {
   withPassword: (credentials: { email: string; password: string }) => Promise<void>;
@@ -17,7 +17,7 @@ interface SignIn {
 /** The ways in. Each ends at `destination`, or at the page that asks for the second factor. */
 export function useSignIn(destination: string): SignIn {
   const { enter } = useSession();
-  const { now } = useEdition();
+  const { now } = usePageFacts();
   const navigate = useNavigate();
   const firebase = useFirebase();
 

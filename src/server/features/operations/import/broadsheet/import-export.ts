@@ -151,7 +151,7 @@ function store(run: Run, kind: Kind, plans: Plan[]): Promise<void> {
     for (const { write } of plans) await write(tx);
     await addEntries(
       tx,
-      plans.flatMap(({ once }) => (once ? plainEntry(ledgerKey(kind, once), '') : [])),
+      plans.flatMap(({ once }) => (once ? plainEntry(journalKey(kind, once), '') : [])),
     );
     const live = plans.flatMap(({ goesLive }) => goesLive ?? []);
     await goLive(tx, live, run.act, { keepsSlugs: true });
@@ -186,13 +186,13 @@ async function planRecord(kind: Kind, value: unknown, arrival: Arrival): Promise
   if (issue) throw new BadItem([issue.path.join('.'), issue.message].filter(Boolean).join(': '));
   const planner = planners[kind] as (record: unknown, arrival: Arrival) => Promise<Plan | undefined>;
   const plan = await planner(data, arrival);
-  if (plan?.once && (await readEntries(arrival.db, [ledgerKey(kind, plan.once)])).size > 0) {
+  if (plan?.once && (await readEntries(arrival.db, [journalKey(kind, plan.once)])).size > 0) {
     if (kind in arrival.ids) arrival.ids[kind as keyof Arrival['ids']].delete(plan.once);
     throw new BadItem('it was deleted here after an earlier import');
   }
   return plan;
 }
 
-function ledgerKey(kind: Kind, name: string): string {
+function journalKey(kind: Kind, name: string): string {
   return digestOf(formatName, kind, name);
 }
