@@ -130,6 +130,7 @@ test('without the editor’s script, plain text can still be changed and formatt
   }
 
   await expect(await plainBox()).not.toBeEditable();
+  await page.getByRole('textbox', { name: 'Article Title' }).fill('Tide tables');
   await update(page);
   expect(await storedBy(writer)).toBe('<h2>Tides</h2><p>High at noon</p>');
   await site.submit(writer);

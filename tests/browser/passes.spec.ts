@@ -48,7 +48,7 @@ test.describe('without a payment gateway', () => {
   test('the plans say that passes are not on sale', async ({ site, open }) => {
     await site.publish();
     const page = await open(await site.member(), '/');
-    await expect(page.getByText('Passes are not on sale yet.')).toBeVisible();
+    await expect(page.getByText('Passes are not on sale yet.').first()).toBeVisible();
     await expect(page.getByRole('link', { name: 'Go Premium' })).toBeHidden();
     await page.getByRole('link', { name: 'Subscriptions' }).click();
     await expect(page.getByText('This newspaper does not take payments so far.')).toBeVisible();

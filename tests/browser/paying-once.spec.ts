@@ -103,7 +103,7 @@ stripeTest(
     await challenge.accept();
     await pressed;
 
-    await expect(heading(page)).toHaveText(/sign in/i);
+    await expect(heading(page)).toHaveText('Welcome Back');
     await page.getByRole('main').getByLabel('Email').fill(reader.email);
     await page.getByLabel('Password', { exact: true }).fill(password);
     await page.keyboard.press('Enter');

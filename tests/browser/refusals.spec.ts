@@ -18,7 +18,7 @@ test('a demoted admin is told so, keeps what was typed and stays signed in', asy
   await expect(form.getByLabel('Tagline')).toHaveValue('Mine');
   await list.getByRole('button', { name: /^Delete/ }).click();
   await list.getByRole('button', { name: 'Yes, delete it!' }).click();
-  await seePopup(list, 'Only an admin may do this');
+  await seePopup(list, 'Only an editor or an admin may do this');
 
   await visit(list, '/editProfile');
   await list.getByRole('button', { name: 'Update Profile' }).click();

@@ -2,13 +2,18 @@ import type { ReactNode } from 'react';
 
 /** A count that sits on the corner of an avatar. */
 export function UnreadMark({ id, count }: { id: string; count: number }): ReactNode {
+  const shown = count > 9 ? '9+' : count;
   return (
-    <span
-      id={id}
-      className="absolute top-0 right-0 min-w-5 rounded-full border-2 border-paper bg-accent px-1 text-center text-[0.6875rem] leading-4 font-bold text-paper tabular-nums"
-    >
-      {count > 9 ? '9+' : count}
-      <span className="sr-only"> unread</span>
-    </span>
+    <>
+      {/* Drawn, since words inside a button must be part of its name. */}
+      <span
+        aria-hidden
+        data-count={shown}
+        className="absolute top-0 right-0 min-w-5 rounded-full border-2 border-paper bg-accent px-1 text-center text-[0.6875rem] leading-4 font-bold text-paper tabular-nums before:content-[attr(data-count)]"
+      />
+      <span id={id} hidden>
+        {shown} unread
+      </span>
+    </>
   );
 }
