@@ -2,31 +2,47 @@ import { defineConfig } from 'vitest/config';
 
 const globalSetup = 'tests/support/postgres-server.ts';
 
-// These are about HTTP, pictures or an outside service, and other files run their queries on PostgreSQL.
-const withLittleSql = [
-  'bad-input',
-  'dead-ends',
-  'disclosure',
-  'fair-shares',
-  'firebase',
-  'hostile-mail',
-  'import-encodings',
-  'overload',
-  'password-floods',
-  'picture-stores',
-  'pictures',
-  'remembered-path',
-  'slow-mail',
-  'slow-uploads',
-  'store-refusals',
-  'story-cards',
-  'true-promises',
-].map((name) => `tests/api/${name}.test.ts`);
+// What depends on SQL or on races. The other files run the same queries, or are about HTTP or a service.
+const onPostgres = [
+  'account-traces',
+  'addresses',
+  'checkout',
+  'counts',
+  'digest',
+  'drafts',
+  'edits-at-the-desk',
+  'feeds',
+  'generated-requests',
+  'gifts',
+  'import',
+  'jobs',
+  'lists',
+  'notifications',
+  'own-data',
+  'passes',
+  'payment-orders',
+  'payments',
+  'publishers',
+  'ratings',
+  'readership',
+  'released-sites',
+  'repeats',
+  'review',
+  'roles',
+  'schedule',
+  'search',
+  'site',
+  'submissions',
+  'title-filter',
+  'two-servers',
+  'workflow',
+];
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
-    maxWorkers: 2,
+    // Tests often wait for a mail server or a job, so two cores have room for a third.
+    maxWorkers: 3,
     // Each test has a site of its own, so files can share the loaded modules.
     isolate: false,
     testTimeout: 120_000,
@@ -54,8 +70,9 @@ export default defineConfig({
         test: {
           name: 'postgres',
           sequence: { groupOrder: 3 },
-          include: ['tests/api/**/*.test.ts'],
-          exclude: process.env.WHOLE_MATRIX ? [] : withLittleSql,
+          include: (process.env.WHOLE_MATRIX ? ['*'] : onPostgres).map((name) => `tests/api/${name}.test.ts`),
+          // It asks SQLite about the schema.
+          exclude: ['tests/api/register.test.ts'],
           env: { TEST_DATABASE: 'postgres' },
           globalSetup,
         },

@@ -17,7 +17,9 @@ const followed = Object.fromEntries(roles.map((role) => [role, new Set()]));
 
 // Several screens share a browser profile, because loading the scripts afresh costs as much as an audit.
 for (const role of roles) {
-  const seen = screens.filter((screen) => screen.roles.includes(role));
+  const seen = screens.filter((screen) =>
+    process.env.WHOLE_MATRIX ? screen.roles.includes(role) : screen.roles[0] === role,
+  );
   for (let first = 0; first < seen.length; first += screensInOneTest) {
     const some = seen.slice(first, first + screensInOneTest);
     test(`the demo's ${role} meets no barrier, dead link, idle button, script error or other host, from ${some[0].name} on`, async ({

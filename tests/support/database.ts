@@ -1,6 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import pg from 'pg';
 import { openDatabase } from '#server/platform/database/open-database.ts';
+import { sqliteFile } from '#server/platform/database/sqlite.ts';
 import { createLog } from '#server/platform/log.ts';
 import { parseSettings } from '#server/platform/settings.ts';
 
@@ -28,4 +32,18 @@ async function migratedTemplate() {
   const db = await openDatabase(parseSettings({ DATABASE_URL }), createLog('silent'));
   await db.destroy();
   return new URL(DATABASE_URL).pathname.slice(1);
+}
+
+let emptyFile;
+
+/** Puts a migrated SQLite file into a new site's folder. */
+export async function giveSqliteFile(folder) {
+  await writeFile(sqliteFile(folder), await (emptyFile ??= migratedFile()), { mode: 0o600 });
+}
+
+async function migratedFile() {
+  const folder = await mkdtemp(join(tmpdir(), 'broadsheet-'));
+  const db = await openDatabase(parseSettings({ BROADSHEET_DATA: folder }), createLog('silent'));
+  await db.destroy();
+  return readFile(sqliteFile(folder)).finally(() => rm(folder, { recursive: true }));
 }

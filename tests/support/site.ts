@@ -2,22 +2,15 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createApp } from '#server/app.ts';
-import { hashPassword } from '#server/features/people/accounts/hashing.ts';
 import { issueSetUpLink } from '#server/features/people/sign-in/set-up.ts';
 import { openPlatform } from '#server/open-platform.ts';
 import { createLog } from '#server/platform/log.ts';
 import { loadWebBuild } from '#server/platform/pages/web-build.ts';
 import { parseSettings } from '#server/platform/settings.ts';
 import { Client } from './client.ts';
-import { databaseUnderTest } from './database.ts';
+import { databaseUnderTest, giveSqliteFile } from './database.ts';
 import { freePort } from './free-port.ts';
-
-const hashes = new Map();
-
-function hashOnce(password) {
-  if (!hashes.has(password)) hashes.set(password, hashPassword(password));
-  return hashes.get(password);
-}
+import { hashOnce } from './quick-hashing.ts';
 
 /**
  * A real server on loopback with an empty database, and a clock that the test can move.
@@ -34,6 +27,7 @@ export async function startSite({ env = {}, copyOf, before, ...options } = {}) {
     RATE_LIMITS: 'off',
     ...env,
   };
+  if (!copyOf && !environment.DATABASE_URL) await giveSqliteFile(folder);
   let aheadMs = 0;
   const logLines = [];
   const log = createLog('info', { write: (line) => logLines.push(line) });

@@ -3,20 +3,15 @@ import { syncBuiltinESMExports } from 'node:module';
 import { promisify } from 'node:util';
 import { afterAll } from 'vitest';
 
-/**
- * Counts the password hashes that this file's sites work out at once, and holds them while `held` is
- * pending. Each is real, but is worked out only once, so that hundreds of sign-ins take no minute.
- */
+/** Counts the password hashes that this file's sites work out at once, and holds them while `held` is pending. */
 export function watchHashing() {
   const { scrypt } = crypto;
-  const keys = new Map();
+
   const hashing = { running: 0, mostAtOnce: 0, held: Promise.resolve() };
 
   crypto.scrypt = (password, salt, length, options, done) => {
     hashing.mostAtOnce = Math.max(hashing.mostAtOnce, ++hashing.running);
-    const name = `${salt} ${password}`;
-    if (!keys.has(name)) keys.set(name, promisify(scrypt)(password, salt, length, options));
-    void Promise.all([keys.get(name), hashing.held]).then(([key]) => {
+    void Promise.all([promisify(scrypt)(password, salt, length, options), hashing.held]).then(([key]) => {
       hashing.running--;
       done(null, key);
     });
