@@ -23,7 +23,7 @@ vi.mock('#web/api/api.ts', async () => {
 const [stories, turnsOfStory] = [isLongRun ? 100 : 5, 90];
 
 function personOf(name, client, moves) {
-  const me = { _id: client.id, isAdmin: moves === editorMoves };
+  const me = { id: client.id, role: moves === editorMoves ? 'editor' : 'reader' };
   return { name, client, moves, me, cards: new Map(), forms: new Map(), chosenDrafts: new Set() };
 }
 
@@ -37,8 +37,7 @@ test(
   { timeout: isLongRun ? 0 : 90_000 },
   async () => {
     const site = await siteForTest();
-    const [author, nightEditor] = [await site.member(), await site.member()];
-    ok(await site.admin.patch(`/users/${nightEditor.id}`));
+    const [author, nightEditor] = [await site.member(), await site.staff('editor')];
     const people = [
       personOf('the author', author, authorMoves),
       personOf('an editor', site.admin, editorMoves),
@@ -60,7 +59,7 @@ test(
       );
       try {
         const may = await run({ card, person, dice, model });
-        done.add(`${person.me.isAdmin} ${name}`);
+        done.add(`${person.me.role} ${name}`);
         return may;
       } catch (error) {
         if (error.status !== 404 && error.status !== 409) throw error;
@@ -84,9 +83,7 @@ test(
       }
     }
 
-    const moves = people.flatMap(({ me, moves }) =>
-      Object.keys(moves).map((name) => `${me.isAdmin} ${name}`),
-    );
+    const moves = people.flatMap(({ me, moves }) => Object.keys(moves).map((name) => `${me.role} ${name}`));
     expect(
       moves.filter((move) => !done.has(move)),
       'moves that never succeeded',

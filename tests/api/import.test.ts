@@ -80,7 +80,7 @@ test('an article arrives whole, is searchable, and tells nobody', async () => {
     imageCaption: 'The quay.',
   });
   expect(ok(await visitor.get('/search?q=kittiwakes'))).toHaveLength(1);
-  expect(await userWith('ada@example.com')).toMatchObject({ isAdmin: 0, emailVerified: 0 });
+  expect(await userWith('ada@example.com')).toMatchObject({ role: 'reader', emailVerified: 0 });
   expect((await visitor.post('/auth/sign-in/email', { email: 'ada@example.com', password })).status).toBe(
     401,
   );

@@ -19,7 +19,7 @@ async function articleCount(site) {
   return Number((await site.visitor().get('/approvedArticles')).headers.get('x-total-count'));
 }
 
-test('the demo fills a folder of its own, lets its four accounts in, and keeps what was done in it', async () => {
+test('the demo fills a folder of its own, lets its accounts in, and keeps what was done in it', async () => {
   const terminal = openTerminal();
   writeFileSync(join(terminal.folder, '.env'), 'BROADSHEET_DATA=real-site\n');
   const first = await terminal.serve(demo);
@@ -27,10 +27,11 @@ test('the demo fills a folder of its own, lets its four accounts in, and keeps w
   expect(await articleCount(first)).toBe(24);
   const [picture] = /\/pictures\/[\w./-]+\.webp/.exec((await first.visitor().page('/')).text);
   expect((await first.visitor().page(picture)).headers.get('content-type')).toBe('image/webp');
-  const roles = ['admin', 'writer', 'reader', 'subscriber'];
+  const roles = ['admin', 'editor', 'reporter', 'moderator', 'writer', 'reader', 'subscriber'];
   for (const role of roles) {
     const me = ok(await (await signedIn(first, role)).get('/me'));
-    expect([me.isAdmin, me.passSecondsLeft > 0]).toEqual([role === 'admin', role === 'subscriber']);
+    const isReader = role === 'writer' || role === 'subscriber';
+    expect([me.role, me.passSecondsLeft > 0]).toEqual([isReader ? 'reader' : role, role === 'subscriber']);
   }
   ok(await (await signedIn(first, 'reader')).patch('/me', { name: 'Night Reader', photoURL: null }));
 

@@ -83,7 +83,7 @@ test('a dry run writes nothing and reports the real one, a stopped run finishes,
   const { created, updated, skipped } = await runImport(whole, { path });
   expect([created, updated, skipped]).toEqual([{}, {}, { ...dry.created, ...dry.updated }]);
   expect(await contents(whole)).toEqual(after);
-  expect(after.users.filter(({ isAdmin }) => isAdmin)).toEqual([]);
+  expect(after.users.filter(({ role }) => role !== 'reader')).toEqual([]);
   expect(after.jobs.map(({ kind }) => kind)).toEqual(['publish-on-time']);
 
   const stop = new AbortController();
@@ -173,7 +173,7 @@ test("a site in use keeps its name and its admin, and an unverified account gets
   expect(name).toBe('The Test Post');
   expect(tags).toEqual(ok(await site.admin.get('/site')).tags);
   const { users } = await contents(paper.platform);
-  expect(users.filter(({ isAdmin }) => isAdmin)).toMatchObject([{ id: paper.admin.id }]);
+  expect(users.filter(({ role }) => role !== 'reader')).toMatchObject([{ id: paper.admin.id }]);
 });
 
 test('an export ends when its reader goes away, and names a picture that is gone', async () => {

@@ -44,7 +44,7 @@ withSamples('a real Ghost export and its members arrive whole', async () => {
   expect(members.created.users).toBe(3);
   const users = await rowsOf(site, 'users');
   expect(users.map(({ name }) => name)).toContain('=1+1');
-  expect(users.filter(({ isAdmin }) => isAdmin).map(({ id }) => id)).toEqual([site.admin.id]);
+  expect(users.filter(({ role }) => role !== 'reader').map(({ id }) => id)).toEqual([site.admin.id]);
   expect(users.filter(({ wantsMail }) => !wantsMail).map(({ email }) => email)).toEqual([
     'quiet@example.com',
   ]);

@@ -12,19 +12,19 @@ test.each(['SQLite', 'PostgreSQL'])('accounts are managed beside a running site 
   const users = (line, input) => terminal.run(['users', ...line.split(' ')], { env, input });
   const site = await terminal.serve(['serve', '--port', '0'], { env });
   const desk = site.visitor();
-  const isAdmin = async () => ok(await desk.get('/me')).isAdmin;
+  const role = async () => ok(await desk.get('/me')).role;
 
   await users('add --email editor@example.com --name Editor --admin', password);
   const added = await users('add --email Desk@Example.com --name Desk', `${password}\r\n`);
   expect(added).toEqual({ code: 0, stdout: 'Added desk@example.com.\n', stderr: '' });
   ok(await signIn(desk, 'desk@example.com', password));
-  expect(await isAdmin()).toBe(false);
+  expect(await role()).toBe('reader');
   expect(ok(await desk.get('/me/standing')).emailVerified).toBe(true);
 
   await users('promote --email DESK@example.com');
-  expect(await isAdmin()).toBe(true);
+  expect(await role()).toBe('admin');
   await users('demote --email desk@example.com');
-  expect(await isAdmin()).toBe(false);
+  expect(await role()).toBe('reader');
   expectRefusal(await users('demote --email editor@example.com'), /last admin/);
 
   await switchOnSecondFactor({ clock: systemClock }, desk);
@@ -48,5 +48,16 @@ test('a bad address, a weak password, a taken address and an unknown account are
   expectRefusal(
     await terminal.run(['users', 'promote', '--email', 'nobody@example.com']),
     'There is no account for nobody@example.com.',
+  );
+});
+
+test('an account is added with a role, and given another', async () => {
+  const terminal = openTerminal();
+  const users = (line) => terminal.run(['users', ...line.split(' ')], { input: password });
+  const add = 'add --email desk@example.com --name Desk --role';
+  expectRefusal(await users(`${add} owner`), /reader, moderator, reporter, editor, admin/);
+  expect((await users(`${add} reporter`)).stdout).toBe('Added desk@example.com as a reporter.\n');
+  expect((await users('role --email desk@example.com --role editor')).stdout).toBe(
+    'desk@example.com is now an editor.\n',
   );
 });

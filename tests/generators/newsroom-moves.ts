@@ -12,7 +12,7 @@ const isListed = ({ status }) => status !== 'binned';
 const onCard = (card, body) => ({ params: { id: card._id }, body });
 
 export function typeInto(text, { me }, dice) {
-  const word = () => `${me.isAdmin ? 'editor' : 'author'}${++typed}`;
+  const word = () => `${me.role === 'editor' ? 'editor' : 'author'}${++typed}`;
   const fields = [{ articleTitle: word() }, { standfirst: word() }, { articleBody: `<p>${word()}</p>` }];
   return Object.assign({}, text, ...(text ? dice.shuffled(fields).slice(0, dice.between(0, 2)) : fields));
 }
@@ -50,13 +50,13 @@ async function send({ card, person, model }) {
   person.forms.delete(card._id);
   const answer = await saveEdit(original, text, draftId).catch(async (error) => {
     if (error.code === 'stale-version') {
-      const newer = await newerOriginal(original.article, person.me.isAdmin);
+      const newer = await newerOriginal(original.article, person.me.role === 'editor');
       person.forms.set(card._id, { ...form, original: newer, isReplacing: true });
     }
     throw error;
   });
   if (answer.awaitsReview) await model.checkQueued(card._id, text.articleTitle);
-  if (!person.me.isAdmin) return [];
+  if (person.me.role !== 'editor') return [];
   // An editor stands behind their own words. The author's count only if they were chosen, or confirmed over a newer text.
   const { article } = original;
   const goesOut = isCleared(article) || article.status === 'unpublished';

@@ -246,7 +246,10 @@ export const screens = [
     route: 'dashboard.allUsers',
     path: '/dashboard/allUsers',
     roles: admins,
-    overlays: { gift: { opener: button('Give Pass'), shows: 'dialog' } },
+    overlays: {
+      gift: { opener: button('Give Pass'), shows: 'dialog' },
+      role: { opener: button('Change role'), shows: 'dialog' },
+    },
   },
   {
     name: 'the payments',
