@@ -165,7 +165,9 @@ test('an account that Firebase keeps gets a password here, and the old mailbox n
     'newPassword',
   );
   const { email, token } = await ask(reader, newAddress(), { newPassword: fresh });
-  ok(await confirm(reader, token));
+  // On another device, with the password that was just chosen.
+  expectFieldError(await confirm(site.visitor(), token, password), 'password');
+  ok(await confirm(site.visitor(), token, fresh));
   expect(ok(await signIn(email, fresh)).user._id).toBe(reader.id);
   expect((await trade({ ...person, email_verified: true })).id).not.toBe(reader.id);
 });

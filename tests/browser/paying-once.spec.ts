@@ -71,6 +71,7 @@ stripeTest('a slow bank is waited for across a reload and in a second tab', asyn
   }
   await expect(page.getByLabel('Billing email')).toHaveValue(reader.email);
   await page.getByLabel('Name on card').fill('Accounts Desk');
+  await page.getByLabel('Billing email').fill('josé@example.com');
   await pay(page, cards.slow);
   await expect(page.getByText('Your bank is still processing')).toBeVisible();
 
@@ -78,7 +79,7 @@ stripeTest('a slow bank is waited for across a reload and in a second tab', asyn
   await expect(page.getByText('Your bank is still processing')).toBeVisible();
   await expect(payNow(page)).toBeDisabled();
   await expect(page.getByLabel('Name on card')).toHaveValue('Accounts Desk');
-  await expect(page.getByLabel('Billing email')).toHaveValue(reader.email);
+  await expect(page.getByLabel('Billing email')).toHaveValue('josé@example.com');
 
   const intents = [...site.stripe.intents.values()];
   site.stripe.pay(intents.find(({ status }) => status === 'processing').id);

@@ -35,15 +35,16 @@ export async function hasPassword(db: Database, userId: string): Promise<boolean
   return Boolean((await passwordOf(db, userId))?.password);
 }
 
-/** Gives the hash that `password` matched, or refuses it as a fault of `field`. */
+/** Gives the hash that `password` matched, or refuses it as a fault of `field`. `chosenHash` is of one that is not stored yet. */
 export async function provePassword(
   { db, rateLimiter }: Platform,
   userId: string,
   password: string,
   field: string,
+  chosenHash?: string | null,
 ): Promise<string> {
   await rateLimiter.spend(guesses, userId);
-  const hash = (await passwordOf(db, userId))?.password;
+  const hash = chosenHash ?? (await passwordOf(db, userId))?.password;
   if (!hash || !(await verifyPassword({ hash, password }))) {
     throw invalidField(field, 'This is not the password of the account');
   }

@@ -16,7 +16,7 @@ export async function confirmChange(
 ): Promise<string> {
   const change = await findChange(platform.db, 'tokenHash', hashOfToken(token), at);
   if (!change) throw linkGone();
-  await proveAccountOfLink(platform, change.userId, caller?.id, password);
+  await proveAccountOfLink(platform, change.userId, caller?.id, password, change.passwordHash);
   await inTransaction(platform.db, async (tx) => {
     if (!(await dropChange(tx, 'id', change.id))) throw linkGone();
     const act = { actorId: change.userId, at };

@@ -19,7 +19,7 @@ export function askedNotice(to: string, newEmail: string): Letter {
     heading: 'Are you moving?',
     paragraphs: [
       `Your account will move to ${newEmail} once that address is confirmed.`,
-      'If this was not you, reset your password now. That cancels the change.',
+      'If this was not you, reset your password now. Then cancel the change from your profile, if it still waits there.',
     ],
     button: { label: 'Reset my password', path: '/forgotPassword' },
   };

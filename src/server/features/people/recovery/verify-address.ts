@@ -31,8 +31,9 @@ export async function proveAccountOfLink(
   ownerId: string,
   callerId: string | null | undefined,
   password: string | undefined,
+  chosenHash?: string | null,
 ): Promise<void> {
   if (ownerId === callerId) return;
   if (!password) throw invalidField('password', 'Enter the password of this account, or sign in to it');
-  await provePassword(platform, ownerId, password, 'password');
+  await provePassword(platform, ownerId, password, 'password', chosenHash);
 }

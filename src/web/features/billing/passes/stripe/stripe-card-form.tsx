@@ -1,6 +1,7 @@
 import type { StripeCardElement } from '@stripe/stripe-js';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
+import { canonicalAddress, isEmailAddress } from '#contract/email-address.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
@@ -13,7 +14,10 @@ import { useStripe } from './use-stripe.ts';
 
 const billing = z.object({
   name: z.string().trim(),
-  email: z.email('Enter an e-mail address, like name@example.com'),
+  email: z
+    .string()
+    .overwrite(canonicalAddress)
+    .refine(isEmailAddress, 'Enter an e-mail address, like name@example.com'),
 });
 
 export function StripeCardForm({ me, isPayable, prepare, onPaid, onProcessing }: CardFormProps): ReactNode {
@@ -29,7 +33,11 @@ export function StripeCardForm({ me, isPayable, prepare, onPaid, onProcessing }:
     setCardError(undefined);
     const clientSecret = await prepare();
     if (!clientSecret) return;
-    const method = { card, billing_details: { name: name || 'anonymous', email } };
+    // Stripe may refuse an address beyond ASCII, and the receipt is ours to send.
+    const method = {
+      card,
+      billing_details: { name: name || 'anonymous', email: /^[ -~]+$/.test(email) ? email : undefined },
+    };
     const outcome = outcomeOf(await stripe.confirmCardPayment(clientSecret, { payment_method: method }));
     if (outcome.kind === 'refused') setCardError(outcome.reason);
     else if (outcome.kind === 'paid') onPaid(outcome.transactionId);
