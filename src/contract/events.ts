@@ -95,7 +95,7 @@ interface UnauditedEvents {
   'opinion.given': { about: string };
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
-  'import.progressed': Nothing;
+  'import.ended': Nothing;
 }
 
 export type EventFacts = AuditedEvents & UnauditedEvents;

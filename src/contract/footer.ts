@@ -1,7 +1,7 @@
 export const footerColumns = ['Services', 'Company', 'Legal'] as const;
 export type FooterColumn = (typeof footerColumns)[number];
 
-/** The footer's places. One shows only once an admin has given it text. */
+/** The footer's places. One shows only once an editor has given it text. */
 export const footerSlots: { slug: string; title: string; column: FooterColumn }[] = [
   { slug: 'branding', title: 'Branding', column: 'Services' },
   { slug: 'design', title: 'Design', column: 'Services' },

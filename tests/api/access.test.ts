@@ -232,7 +232,7 @@ const table = {
   'GET /draftHistory/:id': [owner, { param: earlierText }],
 
   'GET /articles': [editors],
-  'GET /articles/:id': [editors, { param: story }],
+  'GET /articles/:id': [(role) => (role === 'reporter' ? 404 : editors(role)), { param: story }],
   'PATCH /approveArticles/:id': [editors, { param: pending }],
   'PATCH /declineArticles/:id': [editors, { param: pending, body: { declineReason: 'No sources.' } }],
   'PATCH /makePremium/:id': [editors, { param: live }],

@@ -44,7 +44,7 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name)))(
     const body = calls[name].body && {
       ...articleForm(),
       ...{ declineReason: 'No', rating: 4, channel: 'link', status: 'hidden', title: 'Title', text: 'Text' },
-      ...{ length: 1, unit: 'day', note: 'Note', label: 'Label', place: 1 },
+      ...{ length: 1, unit: 'day', note: 'Note', label: 'Label', place: 1, role: 'editor' },
     };
     for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {
       expectProblem(await ask(name, unknown, body), 404);

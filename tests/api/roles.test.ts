@@ -128,7 +128,12 @@ describe('publishing without review', async () => {
   test('an embargo holds, and an update does not undo an unpublishing', async () => {
     const embargoed = await site.submit(reporter);
     ok(await editor.patch(`/approveArticles/${embargoed}`, { publishAt: '2900-01-01T00:00:00Z' }));
-    ok(await edit(reporter, embargoed, { articleTitle: 'Early', publish: true }));
+    expectProblem(
+      await edit(reporter, embargoed, { articleTitle: 'Early', publish: true }),
+      409,
+      /scheduled/,
+    );
+    ok(await edit(reporter, embargoed, { articleTitle: 'On time' }));
     const withdrawn = await site.publish({ author: reporter });
     ok(await editor.patch(`/unpublishArticles/${withdrawn}`));
     expect(ok(await edit(reporter, withdrawn, { articleTitle: 'Back' })).awaitsReview).toBe(true);
@@ -149,6 +154,11 @@ test('all staff read premium articles, and their views count as no paywall view'
     paywallViews: 0,
     passReads: 0,
   });
+});
+
+test('a moderator without a pass is offered no gift links', async () => {
+  expect(ok(await (await site.staff('moderator')).page('/myGifts'))).toContain('See plans');
+  expect(ok(await (await site.staff('editor')).page('/myGifts'))).toContain('Find an article');
 });
 
 test("an editor sees the paper's readership without money, and a reporter only their own", async () => {

@@ -140,7 +140,7 @@ test('sessions are listed in words with their last use, and end at once', async 
   expect(sessions.map(({ device, isCurrent }) => [device, isCurrent])).toEqual([
     ['An unknown browser or program', true],
     ['Safari on iPhone', false],
-    ['Edge on Windows', false],
+    ['Microsoft Edge on Windows', false],
   ]);
   expect(Date.parse(sessions[1].lastUsedAt) - Date.parse(sessions[1].startedAt)).toBeGreaterThanOrEqual(
     60 * minute,

@@ -44,13 +44,15 @@ async function write({ card, person, dice }, opened, isChosen) {
   person.forms.set(articleId ?? card._id, { original, text, draftId });
 }
 
-async function send({ card, person, model }) {
+async function send({ card, person, dice, model }) {
   const form = person.forms.get(card._id);
   const { original, text, draftId, isReplacing } = form;
   person.forms.delete(card._id);
-  const answer = await saveEdit(original, text, draftId).catch(async (error) => {
+  // A reader's wish to publish must count for nothing.
+  const publish = !isCleared(original.article) && !isReplacing && dice.chance(0.25);
+  const answer = await saveEdit(original, text, draftId, publish).catch(async (error) => {
     if (error.code === 'stale-version') {
-      const newer = await newerOriginal(original.article, person.me.role === 'editor');
+      const newer = await newerOriginal(original.article, person.me);
       person.forms.set(card._id, { ...form, original: newer, isReplacing: true });
     }
     throw error;
@@ -60,9 +62,10 @@ async function send({ card, person, model }) {
   // An editor stands behind their own words. The author's count only if they were chosen, or confirmed over a newer text.
   const { article } = original;
   const goesOut = isCleared(article) || article.status === 'unpublished';
-  const isWhole = person.chosenDrafts.has(draftId) || (isReplacing && goesOut);
+  const isWhole =
+    person.chosenDrafts.has(draftId) || (publish && !article.revisionStatus) || (isReplacing && goesOut);
   model.approve(isWhole ? text : JSON.parse(JSON.stringify(text).replace(/author\d+/g, '')));
-  return goesOut ? ['rewrite'] : [];
+  return publish ? ['publish', 'rewrite'] : goesOut ? ['rewrite'] : [];
 }
 
 const formMoves = {

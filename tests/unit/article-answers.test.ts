@@ -19,6 +19,6 @@ test('a gift opens the article that was given, and no other', () => {
 });
 
 test('a manuscript is refused to anyone but its author and the desk', () => {
-  expect(manuscriptFor(row, { id: 'author' }).articleDescription).toBe(row.text);
-  expect(() => manuscriptFor(row, { id: 'stranger' })).toThrow('There is no such article.');
+  expect(manuscriptFor(row, { id: 'author', role: 'reader' }).articleDescription).toBe(row.text);
+  expect(() => manuscriptFor(row, { id: 'stranger', role: 'reader' })).toThrow('There is no such article.');
 });

@@ -81,7 +81,7 @@ export const reviewCalls = {
   },
   'GET /articles/:id': {
     summary: "An article's newest version, whole",
-    access: 'articles.review',
+    access: 'articles.publish',
     params: idParams,
     answer: manuscript.extend({
       live: manuscript.nullable().describe('The approved version, when the newest is an edit of it.'),

@@ -36,7 +36,7 @@ export const articleForm = z.object({
     .boolean({ error: 'publish must be true or false' })
     .optional()
     .describe(
-      'Skips review, for those who may publish it. From others it is ignored. A scheduled article keeps its time.',
+      'Skips review, for those who may publish it. From others it is ignored. For a scheduled article it is 409.',
     ),
   draftId: optionalText('draftId', limits.name)
     .optional()

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import type { Allowance, Gift } from '#contract/calls/gifts.ts';
 import { giftDays, giftsPerMonth } from '#contract/gifts.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { can } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { GiftTable } from '#web/features/billing/gifts/gift-table.tsx';
 import { GiftsLeft } from '#web/features/billing/gifts/gifts-left.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
-import { requireSignedIn } from '#web/shared/session/guards.server.ts';
+import { actorOf } from '#web/shared/session/actor.ts';
+import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
-import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
@@ -17,13 +18,19 @@ import type { Route } from './+types/_site.myGifts.ts';
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ gifts: Gift[]; allowance: Allowance; page: number; totalPages: number }> {
-  requireSignedIn(args);
+): Promise<{ gifts: Gift[]; allowance: Allowance; mayGive: boolean; page: number; totalPages: number }> {
+  const mayGive = can(actorOf(await requireAccount(args)), 'premium.give');
   const { context, url } = args;
   const page = pageIn(url.searchParams);
   const { items, total } = await readAsSelf(context, 'GET /myGifts', { query: { page } });
   const allowance = await readAsSelf(context, 'GET /myGifts/allowance');
-  return { gifts: items, allowance, page, totalPages: countPagesOrRedirect(url, total, defaultPageSize) };
+  return {
+    gifts: items,
+    allowance,
+    mayGive,
+    page,
+    totalPages: countPagesOrRedirect(url, total, defaultPageSize),
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -31,8 +38,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode {
-  const { gifts, allowance, ...paging } = loaderData;
-  const mayGive = usePageFacts().audience === 'passHolder';
+  const { gifts, allowance, mayGive, ...paging } = loaderData;
   return (
     <Page width="medium">
       <PageHeader

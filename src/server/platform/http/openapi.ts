@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { type CallName, calls } from '#contract/api.ts';
 import type { Access, Call } from '#contract/call.ts';
 import { limits } from '#contract/limits.ts';
-import { comesWithPass, rolesWith } from '#contract/permissions.ts';
+import { comesWithPass, roles, rolesWith } from '#contract/permissions.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
 import { idempotencyHeader } from '../idempotency.ts';
 import { release } from '../package-files.ts';
@@ -86,8 +86,14 @@ export async function describeApi(http: FastifyInstance): Promise<void> {
 
 function whoMay(access: Access): string {
   if (access === 'anyone') return 'Open to anyone.';
-  const holders = [...rolesWith(access), ...(comesWithPass(access) ? ['anyone with a pass'] : [])];
-  return `Needs \`${access}\`: ${holders.join(', ')}.`;
+  const holders = rolesWith(access)
+    .map((role) => `${role}s`)
+    .reverse();
+  const who =
+    holders.length === roles.length
+      ? ['signed-in users']
+      : [...(comesWithPass(access) ? ['pass holders'] : []), ...holders];
+  return `For ${new Intl.ListFormat('en-GB').format(who)}. Permission: \`${access}\`.`;
 }
 
 function signedBody(header: string): FastifySchema {

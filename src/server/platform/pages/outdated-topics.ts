@@ -80,7 +80,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'page.changed': everything,
   'digest.rescheduled': everything,
   'site.changed': everything,
-  'import.progressed': everything,
+  'import.ended': everything,
   'archive.addressed': everything,
   'archive.indexed': () => ['articles'],
   'picture.deleted': nothing,

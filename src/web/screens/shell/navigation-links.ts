@@ -1,3 +1,4 @@
+import { can } from '#contract/permissions.ts';
 import { dashboardPathOf } from '#web/shared/session/dashboard-pages.ts';
 import type { Session } from '#web/shared/session/session.tsx';
 
@@ -16,6 +17,10 @@ export function navigationLinks({ audience, actor }: Session): NavigationLink[] 
     { to: '/myArticles', label: 'My Articles', isShown: isSignedIn },
     { to: '/subscriptions', label: 'Subscriptions', isShown: isSignedIn },
     { to: dashboard ?? '', label: 'Dashboard', isShown: dashboard !== undefined },
-    { to: '/premiumArticles', label: 'Premium Articles', isShown: audience === 'passHolder' && !dashboard },
+    {
+      to: '/premiumArticles',
+      label: 'Premium Articles',
+      isShown: audience === 'passHolder' && !can(actor, 'articles.review'),
+    },
   ].filter(({ isShown }) => isShown);
 }

@@ -25,7 +25,7 @@ const longestQuote = 300;
 
 /**
  * Each save names the version that the form shows. When somebody else has saved since, the form takes
- * their changes in beside what was typed, and the admin sees both before saving again.
+ * their changes in beside what was typed, and its user sees both before saving again.
  */
 export function useGuardedSave<Values extends FieldValues, Output>(
   form: UseFormReturn<Values, unknown, Output>,

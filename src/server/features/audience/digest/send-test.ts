@@ -12,7 +12,7 @@ import { comingIssue } from './preview.ts';
 /** Less than the browser waits for a call. */
 const longestWaitMs = 25 * second;
 
-/** Not queued, so that the admin hears at once what the mail server says. A slow one keeps the letter. */
+/** Not queued, so that the editor hears at once what the mail server says. A slow one keeps the letter. */
 export async function sendTest(
   platform: Platform,
   mail: Mail,

@@ -37,7 +37,9 @@ export async function editArticle(
   }
   const isEditor = can(account, 'articles.review');
   const mayPublish = can(account, 'articles.publish', { ownerId: article.authorId });
-  const publishes = mayPublish && edit.publish === true && !isCleared(article);
+  const asksToPublish = mayPublish && edit.publish === true;
+  if (asksToPublish && article.status === 'scheduled') throw overtaken({ ...article, revisionStatus: null });
+  const publishes = asksToPublish && article.status !== 'approved';
   const keepsStatus = isCleared(article) || (article.status === 'unpublished' && isEditor);
   const skipsReview = publishes || (keepsStatus && mayPublish);
   const acceptsEdit = skipsReview && article.revisionStatus !== null;

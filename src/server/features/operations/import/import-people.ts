@@ -46,7 +46,7 @@ export function peopleImporter(run: Run): PeopleImporter {
     const openedNow = opened.get(email);
     if (openedNow) return openedNow;
     const { user, entry } = await lookUp(db, email);
-    if (user && (user.role === 'admin' || user.emailVerified || user.id === entry?.targetId)) return user.id;
+    if (user && (user.role !== 'reader' || user.emailVerified || user.id === entry?.targetId)) return user.id;
     if (user) {
       tally.warn(place, separateAccountWarning({ name, email }));
       return accountFor(name, standInAddress('author', [email, user.id]), place);

@@ -44,6 +44,7 @@ export async function runImport(platform: Platform, options: ImportOptions): Pro
       'Something else, perhaps another import, stored the same item just then; run this one again to finish.',
     );
   } finally {
+    if (!options.dryRun) await recordEnd(platform);
     await Promise.all([source.close(), media?.close()]);
   }
 }
@@ -80,21 +81,23 @@ async function importSource(
   return report;
 }
 
+/** Also after a failure, which its own must not hide. Articles have shown as they came, but tags and pages have not. */
+async function recordEnd({ db, clock, log }: Platform): Promise<void> {
+  await inTransaction(db, (tx) =>
+    record(tx, { actorId: null, at: clock.now() }, 'import.ended', 'site'),
+  ).catch((error: unknown) => log.warn({ err: error }, 'The end of an import could not be recorded'));
+}
+
 function startRun({ db, clock }: Platform, { dryRun = false, actorId, signal }: ImportOptions): Run {
-  const act = { actorId: actorId ?? null, at: clock.now() };
   return {
     db,
     clock,
     signal,
     isDry: dryRun,
-    act,
+    act: { actorId: actorId ?? null, at: clock.now() },
     tally: createTally(),
     async write(work) {
-      if (dryRun) return;
-      await inTransaction(db, async (tx) => {
-        await work(tx);
-        await record(tx, act, 'import.progressed', 'site');
-      });
+      if (!dryRun) await inTransaction(db, work);
     },
   };
 }

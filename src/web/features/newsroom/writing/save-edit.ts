@@ -2,6 +2,7 @@ import type { Answer } from '#contract/api.ts';
 import { basisOf } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftText } from '#contract/calls/drafts.ts';
+import { type Actor, can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { textOfArticle } from '#web/features/newsroom/drafts/draft-text.ts';
 import { isAuthorsEdit, readApprovedText } from './open-edit.ts';
@@ -35,9 +36,11 @@ export function saveEdit(
   });
 }
 
-/** After a conflict. An editor's text may go live, so they replace only a version whose state they are told. */
-export async function newerOriginal(article: Manuscript, isEditor: boolean): Promise<Original> {
-  if (!isEditor) return { article, version: undefined };
-  const newer = await readApprovedText(article);
+/** After a conflict. Whoever's text may go live replaces only a version whose state they are told. */
+export async function newerOriginal(article: Manuscript, actor: Actor | undefined): Promise<Original> {
+  if (!can(actor, 'articles.publish', { ownerId: article.authorId })) return { article, version: undefined };
+  const newer = can(actor, 'articles.review')
+    ? await readApprovedText(article)
+    : await api('GET /articles/:id', { params: { id: article._id } });
   return { article: newer, version: newer.version };
 }

@@ -49,6 +49,8 @@ export function UpdateArticleForm({
   const isEditor = can(actor, 'articles.review');
   const mayPublish = can(actor, 'articles.publish', { ownerId: article.authorId });
   const isBesideEdit = article.revisionStatus !== null && !isAuthorsEdit(article);
+  // A draft that began from another version holds neither of the article's texts.
+  const isOwnVersion = opened.articleVersion === article.version;
   const form = useZodForm(editedArticle, opened.text);
   const draft = useDraft(form, opened);
   const [newer, setNewer] = useState<Original>();
@@ -81,9 +83,9 @@ export function UpdateArticleForm({
       throw new Error(`${error.message} Nothing was changed.${next}`);
     }
     if (error.code !== 'stale-version') throw error;
-    const original = await newerOriginal(article, isEditor);
+    const original = await newerOriginal(article, actor);
     setNewer(original);
-    const follows = isEditor ? ` ${whatFollows(original.article, actor)}` : '';
+    const follows = mayPublish ? ` ${whatFollows(original.article, actor)}` : '';
     throw new Error(
       `${error.message} Nothing was overwritten. History shows the newer version beside yours.${follows}`,
     );
@@ -99,7 +101,9 @@ export function UpdateArticleForm({
 
   return (
     <Form form={form} onSubmit={save} className="**:scroll-mb-32">
-      {isEditor && <WhoseTextNotice article={article} onSwitch={onSwitch && (() => void leave(onSwitch))} />}
+      {isEditor && isOwnVersion && (
+        <WhoseTextNotice article={article} onSwitch={onSwitch && (() => void leave(onSwitch))} />
+      )}
       {!isBesideEdit && <VerdictNotice article={article} />}
       <ResumedEditNotice draft={draft} onDiscarded={onClose} />
       <DraftNotice draft={draft} onLeave={onClose} />

@@ -54,7 +54,7 @@ async function holderOf(db: Database, email: string): Promise<{ id: string; isPr
   const hasWayIn =
     (await exists(db.selectFrom('credentials').select('userId').where('userId', '=', user.id))) ||
     (await exists(db.selectFrom('identities').select('userId').where('userId', '=', user.id)));
-  return { id: user.id, isProven: user.emailVerified === 1 || user.role === 'admin' || !hasWayIn };
+  return { id: user.id, isProven: user.emailVerified === 1 || user.role !== 'reader' || !hasWayIn };
 }
 
 export async function planReview(review: Records['reviews'], arrival: Arrival): Promise<Plan | undefined> {
