@@ -5,12 +5,18 @@ import { desktop, findOverflow, phone, resize } from './layout.ts';
 export const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 export const colourRules = ['color-contrast', 'link-in-text-block'];
 
+/** Screens share their menus and footer, which are audited with the first that a tab shows. */
+const withoutShell = { exclude: [':is(header, nav, footer):not(main *)'] };
+const auditedPages = new WeakSet();
+
 /** Checks the screen that the page shows, and each of its overlays, against WCAG 2.2 AA. */
 export async function auditScreen(page, screen) {
   await expect(page.getByRole('switch', { name: 'Dark mode' })).toBeVisible();
   // The site's policy forbids a script tag.
   await page.evaluate(axe.source);
-  await audit(page, screen.name, 'html', [desktop, phone]);
+  const isShellKnown = auditedPages.has(page) && !process.env.WHOLE_MATRIX;
+  auditedPages.add(page);
+  await audit(page, screen.name, isShellKnown ? withoutShell : 'html', [desktop, phone]);
 
   for (const [name, { opener, shows, isForPhones }] of Object.entries(screen.overlays)) {
     await opener(page).press('Enter');
