@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { Client, ok } from '../tests/support/client.ts';
 import { byTheClock } from './load/by-the-clock.ts';
-import { everyday, hard } from './load/hard-pictures.ts';
+import { everyday, hard, smallest } from './load/hard-pictures.ts';
 import { startPaper } from './load/paper.ts';
 
 const mostMegabytes = 450;
@@ -18,7 +18,7 @@ async function bench({ data }) {
   for (const [name, draw] of Object.entries({ ...everyday, ...hard })) pictures.push([name, await draw()]);
   await mkdir(data, { recursive: true });
   const paper = await startPaper(data, 10_000);
-  const stopLoad = keepBusy(paper);
+  const stopLoad = await keepBusy(paper);
   try {
     const writer = await paper.signIn('writer');
     await setTimeout(warmUpMs);
@@ -61,8 +61,9 @@ async function measure(paper, name, upload) {
   if (!passes) process.exitCode = 1;
 }
 
-/** A crawler, which fills the page cache, and sign-ins, each of which hashes in 32 MB. */
-function keepBusy(paper) {
+/** A crawler, which fills the page cache, sign-ins, each of which hashes in 32 MB, and small uploads. */
+async function keepBusy(paper) {
+  const [editor, thumbnail] = [await paper.signIn('admin'), await smallest()];
   const visitor = new Client(paper.origin);
   let isBusy = true;
   let crawled = 0;
@@ -72,6 +73,7 @@ function keepBusy(paper) {
   const load = Promise.all([
     keepUp(100, () => visitor.page(paper.free[crawled++ % paper.free.length].path)),
     keepUp(2, () => paper.signIn('reader')),
+    keepUp(0.5, () => editor.upload(thumbnail)),
   ]);
   return () => {
     isBusy = false;

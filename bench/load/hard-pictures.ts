@@ -21,6 +21,9 @@ const draw = (source, width, height) =>
   sharp(source).resize(width, height, { fit: 'fill', kernel: 'nearest' });
 const quickly = { compressionLevel: 2 };
 
+/** The heaviest that the server converts by itself. */
+export const smallest = () => draw(transparent, 1000, 600).png(quickly).toBuffer();
+
 /** What people send, which must be accepted. */
 export const everyday = {
   'JPEG, 100 MP, in a file of 25 MB': async () =>

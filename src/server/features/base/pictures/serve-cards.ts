@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import sharp from 'sharp';
+import { limits } from '#contract/limits.ts';
 import { cardWidth } from '#contract/picture-address.ts';
 import { callerOf } from '#server/platform/http/client.ts';
 import { type Caller, createGate } from '#server/platform/http/gate.ts';
@@ -9,6 +9,7 @@ import { notFound } from '#server/platform/http/problem.ts';
 import { visitor } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { readFromDisk } from './disk-store.ts';
+import { decodeInTurn, runConverter } from './run-converter.ts';
 import { filesOf, type S3Store } from './s3-store.ts';
 
 const keptBytes = 8 * 2 ** 20;
@@ -20,7 +21,7 @@ export function serveCards(
   folder: string,
   bucket?: S3Store,
 ): void {
-  // One at a time, since this decoding is done in the server's own memory.
+  // One at a time, so that an upload waits behind one card at most.
   const converting = createGate({ running: 1, forOne: 1, waiting: 128 });
   const recent = new LRUCache<string, Buffer, { store: string; address: string; caller: Caller }>({
     maxSize: keptBytes,
@@ -29,12 +30,7 @@ export function serveCards(
     async fetchMethod(id, _stale, { context: { store, address, caller } }) {
       const file = filesOf(address).find((name) => name === `${cardWidth}.webp`) ?? basename(address);
       const webp = await (store === 's3' ? bucket?.read(id, file) : readFromDisk(folder, id, file));
-      return (
-        webp &&
-        converting.pass(caller, () =>
-          sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer(),
-        )
-      );
+      return webp && converting.pass(caller, () => decodeInTurn(() => cardOf(webp)));
     },
   });
 
@@ -51,4 +47,10 @@ export function serveCards(
       .header('cache-control', 'public, max-age=31536000, immutable')
       .send(bytes);
   });
+}
+
+async function cardOf(webp: Buffer): Promise<Buffer> {
+  const card = await runConverter('card', webp, limits.pictureMemoryBytes);
+  if (typeof card === 'string') throw new Error(`A stored picture gave no card: ${card}`);
+  return card;
 }

@@ -31,6 +31,14 @@ export async function convertPicture(file: Buffer): Promise<PreparedPicture | Re
   }
 }
 
+/** A stored picture as JPEG, for crawlers that read no WebP. */
+function drawCard(webp: Buffer): Promise<Buffer> {
+  return sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer();
+}
+
+export const tasks = { upload: convertPicture, card: drawCard };
+export type Tasks = typeof tasks;
+
 export async function encodeSizes(picture: Sharp, animated = false): Promise<PreparedPicture> {
   const { data: full, info } = await picture.resize(largest).webp(webp).toBuffer({ resolveWithObject: true });
   const smaller = [];
