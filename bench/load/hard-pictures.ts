@@ -22,7 +22,7 @@ const draw = (source, width, height) =>
 const quickly = { compressionLevel: 2 };
 
 /** The heaviest that the server converts by itself. */
-export const smallest = () => draw(transparent, 1000, 600).png(quickly).toBuffer();
+export const smallest = () => draw(transparent, 400, 400).png(quickly).toBuffer();
 
 /** What people send, which must be accepted. */
 export const everyday = {

@@ -101,8 +101,8 @@ describe('a small file that unfolds into a great many pixels', () => {
   const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: '#888' } });
 
   test.each([
-    ['an interlaced PNG', () => blank(8000, 8000).png({ progressive: true, compressionLevel: 1 })],
-    ['a progressive JPEG', () => blank(8000, 8000).jpeg({ progressive: true, optimiseCoding: false })],
+    ['an interlaced PNG', () => blank(7200, 7200).png({ progressive: true, compressionLevel: 1 })],
+    ['a progressive JPEG', () => blank(7200, 7200).jpeg({ progressive: true, optimiseCoding: false })],
     ['a PNG of a million pixels across', () => blank(1_000_000, 40).png({ compressionLevel: 1 })],
   ])('is refused with advice if it is %s, which is decoded whole', async (_, draw) => {
     const advice = /140 MB of memory\. Save it as a baseline JPEG/;

@@ -11,7 +11,7 @@ export const remotePicture = 'https://pictures.example.com/harbour.jpg';
 
 let made = 0;
 
-export function drawPicture(width = 900, height = 600) {
+export function drawPicture(width = 480, height = 320) {
   return sharp({ create: { width, height, channels: 3, background: '#1d6468' } });
 }
 

@@ -5,7 +5,7 @@ import { invalidField } from '#server/platform/http/problem.ts';
 import { convertPicture, looksLikePicture, type PreparedPicture } from './convert/convert-picture.ts';
 import { decodeInTurn, runConverter } from './run-converter.ts';
 
-const small = { bytes: 2 ** 20, pixels: 600_000, width: 2000 };
+const small = { bytes: 2 ** 20, pixels: 160_000, width: 2000 };
 
 const refusals = {
   notAPicture: [400, 'This file is not a picture. Use a JPEG, PNG, WebP, GIF, AVIF or HEIC.'],
@@ -17,8 +17,6 @@ const refusals = {
       'Save it as a baseline JPEG, not a progressive one, or at most 2,000 pixels on its longer side.',
   ],
 } as const;
-
-let latest: Promise<unknown> = Promise.resolve();
 
 export async function preparePicture(
   file: Buffer | FileHandle,
@@ -34,7 +32,7 @@ export async function preparePicture(
   throw invalidField('image', message, status);
 }
 
-/** Starting a process takes longer than converting such a picture, and no decoder needs much memory for it. */
+/** Starting a process takes longer than converting such a picture, and what a decoder leaves behind is small. */
 async function bytesIfSmall(file: Buffer | FileHandle): Promise<Buffer | undefined> {
   const size = Buffer.isBuffer(file) ? file.length : (await file.stat()).size;
   if (size > small.bytes) return undefined;
@@ -48,5 +46,3 @@ async function bytesIfSmall(file: Buffer | FileHandle): Promise<Buffer | undefin
   const { width, height, pages = 1 } = header;
   return width <= small.width && width * height * pages <= small.pixels ? bytes : undefined;
 }
-
-function ignore(): void {}
