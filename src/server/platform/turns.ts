@@ -10,3 +10,16 @@ export async function giveWay(): Promise<void> {
   turnBeganAt = performance.now();
   setImmediate(() => (turnBeganAt = undefined));
 }
+
+/** Gives a function that does each piece of work once the one before it has ended. */
+export function oneAtATime(): <Result>(work: () => Promise<Result>) => Promise<Result> {
+  let latest: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = latest.then(work);
+    latest = result.then(
+      () => undefined,
+      () => undefined,
+    );
+    return result;
+  };
+}

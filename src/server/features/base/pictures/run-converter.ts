@@ -4,6 +4,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { minute } from '#server/platform/clock.ts';
 import { packageRoot } from '#server/platform/package-files.ts';
+import { oneAtATime } from '#server/platform/turns.ts';
 import type { Refusal, Tasks } from './convert/convert-picture.ts';
 
 type Outcome<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>> | Refusal | 'tooHeavy';
@@ -12,14 +13,8 @@ const converter = join(packageRoot, 'dist/cli/convert-picture.js');
 // glibc would keep the blocks that a decoder has freed, and they would count against the picture.
 const returnFreedMemory = { MALLOC_MMAP_THRESHOLD_: String(128 * 1024) };
 
-let latest: Promise<unknown> = Promise.resolve();
-
 /** Pictures are decoded one at a time, whoever asks. */
-export function decodeInTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = latest.then(work);
-  latest = result.then(ignore, ignore);
-  return result;
-}
+export const decodeInTurn = oneAtATime();
 
 /**
  * In a process that is ended when it takes more than `memoryBytes`. No header tells what a decoder will need,
@@ -42,7 +37,7 @@ export async function runConverter<Task extends keyof Tasks>(
   child.once('message', (message) => (outcome = message as Outcome<Task>));
   child.stderr?.on('data', (text: Buffer) => (complaints = (complaints + text.toString()).slice(-2_000)));
   // A pipe that breaks is explained by how the process ended.
-  child.stdin?.on('error', ignore).end(file);
+  child.stdin?.on('error', () => undefined).end(file);
 
   const [code, signal] = (await once(child, 'close')) as [number | null, NodeJS.Signals | null];
   if (outcome) return outcome;
@@ -50,5 +45,3 @@ export async function runConverter<Task extends keyof Tasks>(
   if (child.killed || signal === 'SIGSEGV' || signal === 'SIGABRT') return 'damaged';
   throw new Error(`The picture converter ended with ${signal ?? code}. ${complaints}`);
 }
-
-function ignore(): void {}

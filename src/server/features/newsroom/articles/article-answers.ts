@@ -13,7 +13,7 @@ import { can } from '#contract/permissions.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
-import { tagsOf } from './revision.ts';
+import { tagsOf } from './tags-of.ts';
 
 /** The only way by which an article's text is answered: whole for those who may read it, and a teaser for everyone else. */
 export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correction[] = []): ArticleDetails {

@@ -6,7 +6,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { foldTitle } from '#server/platform/fold.ts';
 import { type ArticleState, changeState } from './article-state.ts';
-import { tagsOf } from './revision.ts';
+import { tagsOf } from './tags-of.ts';
 
 interface Arrival {
   /** For those that are live for the first time. Without it, now. */

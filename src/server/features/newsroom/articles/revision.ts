@@ -1,5 +1,4 @@
 import type { Selectable } from 'kysely';
-import { z } from 'zod';
 import { byField, plainFields } from '#contract/article-fields.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
@@ -14,6 +13,7 @@ import { requirePublisherId } from '#server/features/newsroom/publishers/publish
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, invalidField, type Problem } from '#server/platform/http/problem.ts';
+import { tagsOf } from './tags-of.ts';
 
 /** What a writer decides about one version of an article. */
 export type Copy = Omit<
@@ -33,8 +33,6 @@ export const blankCopy: Copy = {
 };
 
 const wordsPerMinute = 230;
-const tagList = z.array(z.string());
-
 /** Lays a form over an earlier copy, checking what it names. What the form leaves out stays. */
 export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit): Promise<Copy> {
   const image = form.articleImage ?? earlier.image;
@@ -58,10 +56,6 @@ export function isSameCopy(a: Copy, b: Copy): boolean {
 
 export function staleEdit(): Problem {
   return conflict('This article was changed elsewhere while you were editing it.', 'stale-version');
-}
-
-export function tagsOf({ tags }: Pick<Copy, 'tags'>): string[] {
-  return tagList.parse(JSON.parse(tags));
 }
 
 export async function storeRevision(

@@ -5,7 +5,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { liveArticles, liveCards, newestFirst } from './read-articles.ts';
-import { tagsOf } from './revision.ts';
+import { tagsOf } from './tags-of.ts';
 
 export const featuredCount = 2;
 const trendingCount = 6;

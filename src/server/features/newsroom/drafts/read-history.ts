@@ -5,7 +5,7 @@ import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { type ArticleState, readState } from '#server/features/newsroom/articles/article-state.ts';
-import { tagsOf } from '#server/features/newsroom/articles/revision.ts';
+import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';

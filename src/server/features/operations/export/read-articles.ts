@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
-import { tagsOf } from '#server/features/newsroom/articles/revision.ts';
+import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { blankCopy, tagsOf } from '#server/features/newsroom/articles/revision.ts';
+import { blankCopy } from '#server/features/newsroom/articles/revision.ts';
+import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Platform } from '#server/platform/platform.ts';

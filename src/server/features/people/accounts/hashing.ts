@@ -1,16 +1,11 @@
 import * as scrypt from 'better-auth/crypto';
-
-let lastHash: Promise<unknown> = Promise.resolve();
+import { oneAtATime } from '#server/platform/turns.ts';
 
 /**
  * A hash takes 32 MB, a core and one of the four threads that files and pictures need too, so a process works
  * out one at a time. The gate for passwords keeps this line short.
  */
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = lastHash.then(work);
-  lastHash = result.catch(() => undefined);
-  return result;
-}
+const inTurn = oneAtATime();
 
 export function hashPassword(password: string): Promise<string> {
   return inTurn(() => scrypt.hashPassword(password));
