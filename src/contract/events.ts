@@ -44,7 +44,7 @@ interface AuditedEvents {
   'user.promoted': Nothing;
   'user.demoted': Nothing;
   /** For any change but to admin, or from admin to reader. */
-  'user.roleChanged': { role: Role };
+  'user.roleChanged': { from: Role; to: Role };
   'user.suspended': { userName: string };
   'user.reinstated': { userName: string };
   'user.profileChanged': Nothing;

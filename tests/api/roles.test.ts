@@ -33,7 +33,10 @@ describe('giving roles', () => {
       false,
     ]);
     expect(ok(await giveRole(person, 'editor'))).toEqual({ modifiedCount: 0 });
-    expect(ok(await admin.get('/audit'))[0]).toMatchObject({ action: 'user.roleChanged', detail: 'editor' });
+    expect(ok(await admin.get('/audit'))[0]).toMatchObject({
+      action: 'user.roleChanged',
+      detail: 'From reader to editor',
+    });
 
     ok(await giveRole(person, 'reader'));
     expectProblem(await person.get('/articles'), 403);

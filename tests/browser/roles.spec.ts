@@ -12,6 +12,7 @@ test('an admin makes a reporter, who publishes without review, and then steps do
   const desk = await open(site.admin, '/dashboard/allUsers');
   async function choose(name, role) {
     await desk.getByRole('row', { name }).getByRole('button', { name: 'Change role' }).click();
+    await expect(desk.getByRole('radio', { checked: true })).toBeFocused();
     await desk.getByRole('radio', { name: role }).check();
   }
   await choose('Sports Desk', /^Reporter/);
@@ -33,6 +34,15 @@ test('an admin makes a reporter, who publishes without review, and then steps do
   await page.getByRole('row', { name: 'Team news' }).getByRole('button', { name: 'Update' }).click();
   await page.getByRole('button', { name: 'Publish Now' }).click();
   await expect(page.getByRole('row', { name: 'Team news' })).toContainText('approved');
+
+  await site.submit(person, { articleTitle: 'Too late' });
+  await visit(page, '/myArticles');
+  await page.getByRole('row', { name: 'Too late' }).getByRole('button', { name: 'Update' }).click();
+  const publish = page.getByRole('button', { name: 'Publish Now' });
+  await expect(publish).toBeVisible();
+  ok(await site.admin.put(`/users/${person.id}/role`, { role: 'reader' }));
+  await publish.click();
+  await seePopup(page, 'You can no longer publish without review.');
 
   await choose('Duty Editor', /^Moderator/);
   await expect(desk.getByText('You will lose this page at once')).toBeVisible();

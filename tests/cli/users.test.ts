@@ -6,7 +6,9 @@ import { expectRefusal, openTerminal, signIn } from '../support/command.ts';
 import { createPostgresDatabase } from '../support/database.ts';
 import { password } from '../support/newsroom.ts';
 
-test.each(['SQLite', 'PostgreSQL'])('accounts are managed beside a running site on %s', async (database) => {
+const databases = process.env.WHOLE_MATRIX ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
+
+test.each(databases)('accounts are managed beside a running site on %s', async (database) => {
   const terminal = openTerminal();
   const env = database === 'PostgreSQL' ? { DATABASE_URL: await createPostgresDatabase() } : {};
   const users = (line, input) => terminal.run(['users', ...line.split(' ')], { env, input });

@@ -43,7 +43,7 @@ export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode
     <Page width="medium">
       <PageHeader
         title="Gift Links"
-        subtitle={`With a pass you can give ${giftsPerMonth} premium articles a month, each for ${giftDays} days.`}
+        subtitle={`${mayGive ? 'You' : 'With a pass you'} can give ${giftsPerMonth} premium articles a month, each for ${giftDays} days.`}
         actions={
           <ButtonLink to={mayGive ? '/premiumArticles' : '/subscriptions'} variant="secondary">
             {mayGive ? 'Find an article' : 'See plans'}
@@ -56,7 +56,7 @@ export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode
           <GiftTable gifts={gifts} />
         ) : (
           <EmptyState title="You have given no articles yet.">
-            Pass holders find a Gift button on every premium article.
+            {mayGive ? 'You' : 'Pass holders'} find a Gift button on every premium article.
           </EmptyState>
         )}
       </div>

@@ -53,11 +53,12 @@ function Identity({ user }: { user: ListedUser }): ReactNode {
 function Role({ user }: { user: ListedUser }): ReactNode {
   const { role, isSuspended } = user;
   return (
-    <div className="flex flex-wrap items-center gap-x-3 max-md:justify-end">
-      {role !== 'reader' && <Badge>{roleWords[role].name}</Badge>}
-      {isSuspended && <Badge tone="danger">Suspended</Badge>}
-      {!isSuspended && role !== 'admin' && <MakeAdmin user={user} />}
+    <div className="flex items-center gap-x-3 max-md:flex-wrap max-md:justify-end">
+      <span className="md:w-22 md:flex-none">
+        {role === 'reader' ? 'Reader' : <Badge>{roleWords[role].name}</Badge>}
+      </span>
       {(!isSuspended || role !== 'reader') && <RoleChooser user={user} />}
+      {isSuspended ? <Badge tone="danger">Suspended</Badge> : role !== 'admin' && <MakeAdmin user={user} />}
     </div>
   );
 }

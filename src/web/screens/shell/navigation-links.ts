@@ -1,4 +1,3 @@
-import { can } from '#contract/permissions.ts';
 import { dashboardPathOf } from '#web/shared/session/dashboard-pages.ts';
 import type { Session } from '#web/shared/session/session.tsx';
 
@@ -20,7 +19,7 @@ export function navigationLinks({ audience, actor }: Session): NavigationLink[] 
     {
       to: '/premiumArticles',
       label: 'Premium Articles',
-      isShown: audience === 'passHolder' && !can(actor, 'articles.review'),
+      isShown: audience === 'passHolder' && !dashboard,
     },
   ].filter(({ isShown }) => isShown);
 }

@@ -50,7 +50,8 @@ export async function editArticle(
   }
 
   const copy = await reviseCopy(db, article, edit);
-  if (isSameCopy(copy, article) && !acceptsEdit && !publishes && !wasSentBack(article, isEditor)) {
+  const isUnchanged = isSameCopy(copy, article);
+  if (isUnchanged && !acceptsEdit && !publishes && !wasSentBack(article, isEditor)) {
     return { modifiedCount: 0, version: article.version, awaitsReview: awaitsDecision(article) };
   }
   if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
@@ -73,7 +74,8 @@ export async function editArticle(
     await storeRevision(tx, id, version, copy, act);
     if (skipsReview || !keepsStatus) await showVersion(tx, id, version, act);
     const joinsQueue = !skipsReview && !awaitsDecision(article);
-    await record(tx, act, 'article.edited', id, { title: copy.title, joinsQueue, isEdit: keepsStatus });
+    if (!(publishes && isUnchanged))
+      await record(tx, act, 'article.edited', id, { title: copy.title, joinsQueue, isEdit: keepsStatus });
     if (publishes) await publishDirectly(tx, id, version, act);
     else if (acceptsEdit)
       await record(tx, act, 'article.approved', id, { version, acceptsText: true, isEdit: true });

@@ -40,7 +40,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.unfeatured': none,
   'article.restored': none,
 
-  'user.roleChanged': ({ role }) => role,
+  'user.roleChanged': ({ from, to }) => `From ${from} to ${to}`,
   'user.suspended': userName,
   'user.reinstated': userName,
   'user.emailChanged': ({ from, to }) => `From ${from} to ${to}`,

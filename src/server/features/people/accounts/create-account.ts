@@ -43,7 +43,7 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
   if (person.passwordHash) await storePassword(tx, id, person.passwordHash, at);
   await record(tx, act, person.role === 'admin' ? 'admin.created' : 'user.created', id);
   if (person.role !== 'admin' && person.role !== 'reader')
-    await record(tx, act, 'user.roleChanged', id, { role: person.role });
+    await record(tx, act, 'user.roleChanged', id, { from: 'reader', to: person.role });
   return id;
 }
 

@@ -1,6 +1,7 @@
 import { linkGone } from '#server/features/people/recovery/links.ts';
 import { proveAccountOfLink } from '#server/features/people/recovery/verify-address.ts';
 import { inTransaction } from '#server/platform/events.ts';
+import { Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { hashOfToken } from '#server/platform/tokens.ts';
@@ -15,7 +16,12 @@ export async function confirmChange(
   at: Date,
 ): Promise<string> {
   const change = await findChange(platform.db, 'tokenHash', hashOfToken(token), at);
-  if (!change) throw linkGone();
+  if (!change) {
+    throw new Problem(
+      410,
+      'This link has been used or has expired. If you have just used it, sign in with your new address.',
+    );
+  }
   await proveAccountOfLink(platform, change.userId, caller?.id, password, change.passwordHash);
   await inTransaction(platform.db, async (tx) => {
     if (!(await dropChange(tx, 'id', change.id))) throw linkGone();

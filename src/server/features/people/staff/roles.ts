@@ -38,7 +38,7 @@ export function setRole(
 
     if (role === 'admin') await record(tx, act, 'user.promoted', userId);
     else if (earlier.role === 'admin' && role === 'reader') await record(tx, act, 'user.demoted', userId);
-    else await record(tx, act, 'user.roleChanged', userId, { role });
+    else await record(tx, act, 'user.roleChanged', userId, { from: earlier.role, to: role });
     return true;
   });
 }

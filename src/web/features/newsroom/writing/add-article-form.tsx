@@ -14,7 +14,7 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
 import { ArticleExtras } from './article-extras.tsx';
 import { FilingFields } from './filing-fields.tsx';
-import { isPublishButton, PublishButton } from './publish-button.tsx';
+import { isPublishButton, PublishButton, sayNotPublished } from './publish-button.tsx';
 import { TitleField } from './title-field.tsx';
 
 interface AddArticleFormProps {
@@ -37,8 +37,9 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
       }),
     );
     await navigate('/myArticles');
+    if (publish && !isLive) return sayNotPublished();
     void announce({
-      title: 'Your work has been saved',
+      title: isLive ? 'Published' : 'Your work has been saved',
       text: isLive ? 'Readers can see it now.' : 'An editor will review it.',
       duration: 1500,
     });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SubmitButton } from '#web/ui/form/form.tsx';
+import { announce } from '#web/ui/popups.ts';
 
 const name = 'publish';
 
@@ -14,4 +15,13 @@ export function PublishButton({ className }: { className?: string }): ReactNode 
 
 export function isPublishButton(submitter: HTMLElement | null): boolean {
   return submitter?.getAttribute('name') === name;
+}
+
+/** For somebody whose role was changed while their form was open. */
+export function sayNotPublished(): void {
+  void announce({
+    kind: 'warning',
+    title: 'Not published',
+    text: 'You can no longer publish without review. Your work is saved, and waits for an editor.',
+  });
 }

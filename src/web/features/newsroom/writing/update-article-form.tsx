@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import { isCleared } from '#contract/article-status.ts';
@@ -18,7 +19,7 @@ import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { notify, toast } from '#web/ui/popups.ts';
 import { isAuthorsEdit } from './open-edit.ts';
-import { isPublishButton, PublishButton } from './publish-button.tsx';
+import { isPublishButton, PublishButton, sayNotPublished } from './publish-button.tsx';
 import { newerOriginal, type Original, saveEdit } from './save-edit.ts';
 import { UpdateArticleFields } from './update-article-fields.tsx';
 import { VerdictNotice } from './verdict-notice.tsx';
@@ -54,6 +55,7 @@ export function UpdateArticleForm({
   const form = useZodForm(editedArticle, opened.text);
   const draft = useDraft(form, opened);
   const [newer, setNewer] = useState<Original>();
+  const offersPublishing = mayPublish && !isCleared(article) && !isBesideEdit && !newer;
   useDraftAddress('/myArticles', draft);
   useImperativeHandle(ref, () => ({ leave: () => void leave() }));
 
@@ -65,10 +67,12 @@ export function UpdateArticleForm({
       .catch(explainConflict);
     onClose();
     // A new version with nothing modified is a save whose first answer was lost.
-    if (answer.modifiedCount === 0 && answer.version === original.version) {
-      toast('Nothing has changed, so there was nothing to save.', 'info');
-    } else {
-      toast(publish && !answer.awaitsReview ? 'Published. Readers can see it now.' : 'Updated successfully!');
+    const isUnchanged = answer.modifiedCount === 0 && answer.version === original.version;
+    if (publish && answer.awaitsReview) sayNotPublished();
+    else if (publish) toast('Published. Readers can see it now.');
+    else if (isUnchanged) toast('Nothing has changed, so there was nothing to save.', 'info');
+    else {
+      toast('Updated successfully!');
       if (answer.awaitsReview) notify('Your edit is waiting for an editor’s review.');
     }
     onSaved?.();
@@ -112,15 +116,19 @@ export function UpdateArticleForm({
         <div className="grow max-sm:w-full">
           <DraftBar draft={draft} />
         </div>
-        <Button variant="secondary" onClick={() => void leave()}>
-          Cancel
-        </Button>
-        <SubmitButton className="max-sm:grow" variant={newer ? 'danger' : 'primary'}>
-          {newer ? 'Replace the Newer Version' : 'Update Article'}
-        </SubmitButton>
-        {mayPublish && !isCleared(article) && !isBesideEdit && !newer && (
-          <PublishButton className="max-sm:grow" />
-        )}
+        <div className="flex gap-2 max-sm:w-full sm:gap-3">
+          <Button
+            variant="secondary"
+            className={clsx(offersPublishing && 'max-sm:hidden')}
+            onClick={() => void leave()}
+          >
+            Cancel
+          </Button>
+          <SubmitButton className="max-sm:grow" variant={newer ? 'danger' : 'primary'}>
+            {newer ? 'Replace the Newer Version' : 'Update Article'}
+          </SubmitButton>
+          {offersPublishing && <PublishButton className="max-sm:grow" />}
+        </div>
       </div>
     </Form>
   );

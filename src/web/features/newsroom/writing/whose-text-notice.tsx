@@ -31,7 +31,8 @@ export function WhoseTextNotice({
     </Notice>
   ) : (
     <Notice title="You are editing the approved text." action={action}>
-      The author has {edits[article.revisionStatus]}. Updating leaves it out.
+      The author has {edits[article.revisionStatus]}. Updating leaves it out. If it is approved later, it
+      replaces your change to any field that it changes too.
     </Notice>
   );
 }

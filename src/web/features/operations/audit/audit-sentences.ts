@@ -122,6 +122,8 @@ export function sentenceFor(entry: AuditEntry, dates: Dates): Sentence {
     return { before: '', subject: subjectName ?? 'A closed account', address, after: ' joined', detail };
 
   const actor = actorName ?? 'The system';
+  if (action === 'user.demoted' && actorId === subjectId)
+    return { actor, before: 'gave up the admin role', detail };
   const [before = '', after] = (action in deeds ? deeds[action as AuditAction] : `recorded ${action}`).split(
     '%',
   );
@@ -138,7 +140,6 @@ function subjectOf({ action, subjectId, subjectName }: AuditEntry): string {
 
 function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dates): string {
   if (action === 'tag.added') return detail === subjectName ? '' : `As “${detail}”`;
-  if (action === 'user.roleChanged') return `To ${detail}`;
   if (action === 'article.scheduled') return `For ${dates.withTime(detail)}`;
   if (action === 'site.changed' || action === 'user.identityLinked')
     return detail.replace(/\w+/g, (key) => namesOfKeys[key] ?? key);

@@ -43,17 +43,22 @@ function RoleDialog({ user, onClose }: { user: ListedUser; onClose: () => void }
   return (
     <Dialog
       title="Change Role"
-      description={`For ${user.name} (${user.email}). It takes effect at once.`}
+      description={`For ${user.name} (${user.email}). ${user.isSuspended ? 'Reinstate them first to give them another role on the staff.' : 'It takes effect at once.'}`}
       onClose={onClose}
     >
       <Form form={form} onSubmit={save} className="whitespace-normal">
         <fieldset className="border-t">
           <legend className="sr-only">Role</legend>
           {roles.map((role) => (
-            <label key={role} className="flex cursor-pointer gap-3 border-b px-2 py-3 has-checked:bg-wash">
+            <label
+              key={role}
+              className="flex cursor-pointer gap-3 border-b px-2 py-3 has-checked:bg-wash has-disabled:cursor-default has-disabled:opacity-50"
+            >
               <input
                 type="radio"
                 value={role}
+                autoFocus={role === user.role}
+                disabled={user.isSuspended && role !== 'reader' && role !== user.role}
                 className="mt-1 size-4 flex-none accent-ink"
                 {...form.register('role')}
               />
