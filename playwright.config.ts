@@ -9,7 +9,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  // Tests often wait for an autosave or a frame, so two cores have room for a third.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
@@ -28,7 +29,9 @@ export default defineConfig({
         '--disable-software-rasterizer',
         '--in-process-gpu',
         '--num-raster-threads=1',
-        '--js-flags=--no-opt',
+        '--js-flags=--no-opt --no-maglev',
+        // A new tab joins the process that has compiled the site's scripts.
+        '--process-per-site',
       ],
     },
   },

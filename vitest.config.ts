@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { isWholeMatrix } from './tests/support/matrix.ts';
 
 const globalSetup = 'tests/support/postgres-server.ts';
 
@@ -11,7 +12,6 @@ const onPostgres = [
   'digest',
   'drafts',
   'edits-at-the-desk',
-  'feeds',
   'generated-requests',
   'gifts',
   'import',
@@ -41,10 +41,10 @@ const onPostgres = [
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
-    // Tests often wait for a mail server or a job, so two cores have room for a third.
-    maxWorkers: 3,
+    maxWorkers: 2,
     // Each test has a site of its own, so files can share the loaded modules.
     isolate: false,
+    experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest/modules' },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
@@ -60,6 +60,8 @@ export default defineConfig({
         test: {
           name: 'sqlite',
           sequence: { groupOrder: 2 },
+          // These often wait for a command or a mail server, so two cores have room for a third.
+          maxWorkers: 3,
           include: ['tests/{api,cli,faults}/**/*.test.ts'],
           env: { TEST_DATABASE: 'sqlite' },
           globalSetup,
@@ -70,7 +72,7 @@ export default defineConfig({
         test: {
           name: 'postgres',
           sequence: { groupOrder: 3 },
-          include: (process.env.WHOLE_MATRIX ? ['*'] : onPostgres).map((name) => `tests/api/${name}.test.ts`),
+          include: (isWholeMatrix ? ['*'] : onPostgres).map((name) => `tests/api/${name}.test.ts`),
           // It asks SQLite about the schema.
           exclude: ['tests/api/register.test.ts'],
           env: { TEST_DATABASE: 'postgres' },

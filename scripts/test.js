@@ -23,8 +23,8 @@ await script(async () => {
       'Browser tests': () => runTool('@playwright/test', ['test']),
     },
     [
-      { SQLite: () => sqlite },
-      { Format: () => format('--check'), Build: build, Lint: lint, Types: checkTypes },
+      { Build: build, SQLite: () => sqlite },
+      { Format: () => format('--check'), Lint: lint, Types: checkTypes },
     ],
   );
 });

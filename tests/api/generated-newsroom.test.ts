@@ -20,21 +20,23 @@ vi.mock('#web/api/api.ts', async () => {
   return { api, quietApi: api };
 });
 
-const [stories, turnsOfStory] = [isLongRun ? 100 : 5, 90];
+const [stories, turnsOfStory] = [isLongRun ? 100 : 3, 90];
 
 function personOf(name, client, moves) {
   const me = { id: client.id, role: moves === editorMoves ? 'editor' : 'reader' };
   return { name, client, moves, me, cards: new Map(), forms: new Map(), chosenDrafts: new Set() };
 }
 
-function chooseMove(person, card, dice) {
+/** A move that has not succeeded yet is likelier, and prolongs the run. */
+function chooseMove(person, card, dice, done) {
   const offered = Object.entries(person.moves).filter(([, { when }]) => when?.(card, person) ?? true);
-  return dice.pick(offered.flatMap((move) => Array(Math.round(10 * (move[1].weight ?? 1))).fill(move)));
+  const shareOf = ([name, { weight = 1 }]) => (done.has(`${person.me.role} ${name}`) ? 10 * weight : 50);
+  return dice.pick(offered.flatMap((move) => Array(Math.round(shareOf(move))).fill(move)));
 }
 
 test(
   'whatever authors and editors do, readers get only what was approved, under its first date',
-  { timeout: isLongRun ? 0 : 90_000 },
+  { timeout: isLongRun ? 0 : 180_000 },
   async () => {
     const site = await siteForTest();
     const [author, nightEditor] = [await site.member(), await site.staff('editor')];
@@ -46,6 +48,8 @@ test(
     const model = new NewsroomModel(site, author, site.admin);
     const dice = diceFor('article model');
     const done = new Set();
+    const moves = people.flatMap(({ me, moves }) => Object.keys(moves).map((name) => `${me.role} ${name}`));
+    const undone = () => moves.filter((move) => !done.has(move));
 
     async function takeTurn(id, log) {
       const person = dice.pick([people[0], ...people]);
@@ -53,7 +57,7 @@ test(
       if (!person.cards.has(id) || dice.chance(0.75))
         person.cards.set(id, ok(await site.admin.get(`/articles/${id}`)));
       const card = person.cards.get(id);
-      const [name, { run }] = chooseMove(person, card, dice);
+      const [name, { run }] = chooseMove(person, card, dice, done);
       log.push(
         `${person.name} ${name}, seeing version ${card.version}, ${card.status}, edit ${card.revisionStatus}`,
       );
@@ -68,7 +72,7 @@ test(
       }
     }
 
-    for (let story = 0; story < stories; story++) {
+    for (let story = 0; story < stories * (undone().length > 0 ? 3 : 1); story++) {
       const id = await site.submit(author, typeInto(undefined, people[0], dice));
       const log = [];
       try {
@@ -83,10 +87,6 @@ test(
       }
     }
 
-    const moves = people.flatMap(({ me, moves }) => Object.keys(moves).map((name) => `${me.role} ${name}`));
-    expect(
-      moves.filter((move) => !done.has(move)),
-      'moves that never succeeded',
-    ).toEqual([]);
+    expect(undone(), 'moves that never succeeded').toEqual([]);
   },
 );

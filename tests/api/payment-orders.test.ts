@@ -6,6 +6,7 @@ import { minute } from '#server/platform/clock.ts';
 import { cards, deliver } from '../stand-ins/stripe.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { startShop } from '../support/stripe-shop.ts';
 
 const isPaid = ({ status }) => status === 'succeeded';
@@ -98,6 +99,6 @@ test('in any order of reports, a payment that is kept has one pass and no other 
   const shop = await siteForTest({}, startShop);
   await fc.assert(
     fc.asyncProperty(story, async (told) => expectPassesToMatchMoney(shop, await play(shop, told))),
-    { seed: 4242, numRuns: 25, endOnFailure: true },
+    { seed: 4242, numRuns: isWholeMatrix ? 25 : 10, endOnFailure: true },
   );
 }, 60_000);

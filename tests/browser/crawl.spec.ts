@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { auditScreen } from '../support/audit.ts';
 import { expect, test, visit } from '../support/browser.ts';
 import { desktop } from '../support/layout.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { addressOf, roles, routesWithoutScreen, screens } from '../support/screens.ts';
 
 test('every route is in the table of screens', async () => {
@@ -18,7 +19,7 @@ const followed = Object.fromEntries(roles.map((role) => [role, new Set()]));
 // Several screens share a browser profile, because loading the scripts afresh costs as much as an audit.
 for (const role of roles) {
   const seen = screens.filter((screen) =>
-    process.env.WHOLE_MATRIX ? screen.roles.includes(role) : screen.roles[0] === role,
+    isWholeMatrix ? screen.roles.includes(role) : screen.roles[0] === role,
   );
   for (let first = 0; first < seen.length; first += screensInOneTest) {
     const some = seen.slice(first, first + screensInOneTest);

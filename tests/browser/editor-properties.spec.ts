@@ -4,6 +4,7 @@ import { ok } from '../support/client.ts';
 import { editorDocument } from '../support/editor-documents.ts';
 import { reopen, update } from '../support/editor.ts';
 import { hostileHtml } from '../support/hostile-html.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { publisherName } from '../support/newsroom.ts';
 
 function make({ editor }, { blocks, edits }) {
@@ -36,7 +37,7 @@ test('any document that the editor can make is saved and reopened unchanged', as
       box = await reopen(page);
       expect(await documentIn(box)).toBe(made);
     }),
-    { seed: 5, numRuns: 6, endOnFailure: true },
+    { seed: 5, numRuns: isWholeMatrix ? 12 : 3, endOnFailure: true },
   );
 });
 
@@ -74,7 +75,7 @@ test('no HTML sent to the API can run script in a page, even without the content
       const html = await (await fetch(`${site.url}/articlesDetails/${id}`)).text();
       expect(await page.evaluate(dangersIn, html)).toEqual([]);
     }),
-    { seed: 5, numRuns: 40 },
+    { seed: 5, numRuns: isWholeMatrix ? 80 : 20 },
   );
 
   ok(await site.admin.patch(`/myArticles/${id}`, { articleBody: stored.join(''), publisherName }));

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
 import { expectRefusal, openTerminal, signIn } from '../support/command.ts';
 import { createPostgresDatabase } from '../support/database.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { password } from '../support/newsroom.ts';
 
 const demo = ['demo', '--port', '0'];
@@ -19,9 +20,16 @@ async function articleCount(site) {
   return Number((await site.visitor().get('/approvedArticles')).headers.get('x-total-count'));
 }
 
-test('the demo fills a folder of its own, lets its accounts in, and keeps what was done in it', async () => {
+async function cutFillShort(terminal, env) {
+  const interrupted = terminal.start([...demo, '--articles', '1000000'], { env });
+  await interrupted.prints(/Writing the archive/);
+  await interrupted.stop('SIGKILL');
+}
+
+test('the demo fills a folder of its own, afresh if it was cut short, lets its accounts in, and keeps what was done in it', async () => {
   const terminal = openTerminal();
   writeFileSync(join(terminal.folder, '.env'), 'BROADSHEET_DATA=real-site\n');
+  await cutFillShort(terminal);
   const first = await terminal.serve(demo);
 
   expect(await articleCount(first)).toBe(24);
@@ -48,19 +56,20 @@ test('the demo fills a folder of its own, lets its accounts in, and keeps what w
   expectRefusal(await terminal.run(['serve', '--port', '0', '--data', 'demo-data']), /holds the demo/);
 });
 
-test('a fill that was cut short starts afresh, with as many articles as asked for', async () => {
-  const terminal = openTerminal();
-  const env = { DATABASE_URL: await createPostgresDatabase() };
-  const interrupted = terminal.start([...demo, '--articles', '1000000'], { env });
-  await interrupted.prints(/Writing the archive/);
-  await interrupted.stop('SIGKILL');
+test.runIf(isWholeMatrix)(
+  'a fill that was cut short starts afresh on PostgreSQL too, with as many articles as asked for',
+  async () => {
+    const terminal = openTerminal();
+    const env = { DATABASE_URL: await createPostgresDatabase() };
+    await cutFillShort(terminal, env);
 
-  const site = await terminal.serve([...demo, '--articles', '40'], { env });
+    const site = await terminal.serve([...demo, '--articles', '40'], { env });
 
-  expect(await articleCount(site)).toBe(40);
-  expect(ok(await (await signedIn(site, 'admin')).get('/me')).isAdmin).toBe(true);
-  expectRefusal(await terminal.run(['serve', '--port', '0'], { env }), /This database holds the demo/);
-});
+    expect(await articleCount(site)).toBe(40);
+    expect(ok(await (await signedIn(site, 'admin')).get('/me')).isAdmin).toBe(true);
+    expectRefusal(await terminal.run(['serve', '--port', '0'], { env }), /This database holds the demo/);
+  },
+);
 
 test("the demo refuses a real site's folder, and leaves it as it was", async () => {
   const terminal = openTerminal();

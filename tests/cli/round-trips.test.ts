@@ -4,6 +4,7 @@ import { runImport } from '#server/features/operations/import/run-import.ts';
 import { register } from '#server/platform/database/register.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { startSite } from '../support/site.ts';
 import {
   backUp,
@@ -66,10 +67,10 @@ async function faceOfCopy({ dataFolder, databaseUrl }, look = async () => {}) {
 }
 
 test.each(databases)(
-  'a site on %s is the same after a restore, and after an import, on either database',
+  'a site on %s is the same after a restore, and after an import, on another database',
   async (from) => {
     const site = await siteForTest({ env: { DATABASE_URL: (await emptyPlace(from)).databaseUrl } });
-    const targets = [...databases];
+    const targets = databases.filter((to) => isWholeMatrix || to !== from);
 
     const roundTrips = fc.asyncProperty(siteLife, async (life) => {
       const { reader } = await live(site, life);

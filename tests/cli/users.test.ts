@@ -4,9 +4,10 @@ import { switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { expectRefusal, openTerminal, signIn } from '../support/command.ts';
 import { createPostgresDatabase } from '../support/database.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { password } from '../support/newsroom.ts';
 
-const databases = process.env.WHOLE_MATRIX ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
+const databases = isWholeMatrix ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 
 test.each(databases)('accounts are managed beside a running site on %s', async (database) => {
   const terminal = openTerminal();

@@ -171,7 +171,7 @@ export const editorMoves = {
       inBulk('delete', card).then(() => (isCleared(card) && !card.revisionStatus ? ['remove'] : [])),
   },
   schedules: {
-    weight: 3,
+    weight: 5,
     when: (card) => card.status === 'pending' || isOffOrSet(card),
     async run({ card, model }) {
       const publishAt = new Date(model.site.clock.now().getTime() + hour / 2).toISOString();

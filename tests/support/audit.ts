@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect } from './browser.ts';
 import { desktop, findOverflow, phone, resize } from './layout.ts';
+import { isWholeMatrix } from './matrix.ts';
 
 export const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 export const colourRules = ['color-contrast', 'link-in-text-block'];
@@ -14,7 +15,7 @@ export async function auditScreen(page, screen) {
   await expect(page.getByRole('switch', { name: 'Dark mode' })).toBeVisible();
   // The site's policy forbids a script tag.
   await page.evaluate(axe.source);
-  const isShellKnown = auditedPages.has(page) && !process.env.WHOLE_MATRIX;
+  const isShellKnown = auditedPages.has(page) && !isWholeMatrix;
   auditedPages.add(page);
   await audit(page, screen.name, isShellKnown ? withoutShell : 'html', [desktop, phone]);
 
@@ -35,7 +36,7 @@ export async function auditScreen(page, screen) {
 
 async function audit(page, name, scope, viewports) {
   // About half the screens take each width, so that the parts which they share are checked in both themes.
-  const audited = process.env.WHOLE_MATRIX ? viewports : [viewports[name.length % viewports.length]];
+  const audited = isWholeMatrix ? viewports : [viewports[name.length % viewports.length]];
   for (const viewport of viewports) {
     await resize(page, viewport);
     const where = `${name} at ${viewport.width} px`;
@@ -43,7 +44,7 @@ async function audit(page, name, scope, viewports) {
     if (!audited.includes(viewport)) continue;
     const [theme, other] = viewport === desktop ? ['light', 'dark'] : ['dark', 'light'];
     expect.soft(await violations(page, scope, theme, wcag), `${where}, ${theme}`).toEqual([]);
-    if (process.env.WHOLE_MATRIX)
+    if (isWholeMatrix)
       expect.soft(await violations(page, scope, other, colourRules), `${where}, ${other}`).toEqual([]);
   }
 }

@@ -25,7 +25,7 @@ export async function startDemo() {
 }
 
 async function fingerprint() {
-  const hash = createHash('sha256').update(`${new Date().toDateString()} ${process.env.TEST_DATABASE}`);
+  const hash = createHash('sha256').update(new Date().toDateString());
   for (const source of sources) {
     const files = (await readdir(join(root, source), { recursive: true })).filter((name) =>
       /\.ts$/.test(name),

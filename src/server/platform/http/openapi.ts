@@ -84,6 +84,8 @@ export async function describeApi(http: FastifyInstance): Promise<void> {
   });
 }
 
+const inWords = new Intl.ListFormat('en-GB');
+
 function whoMay(access: Access): string {
   if (access === 'anyone') return 'Open to anyone.';
   const holders = rolesWith(access)
@@ -93,7 +95,7 @@ function whoMay(access: Access): string {
     holders.length === roles.length
       ? ['signed-in users']
       : [...(comesWithPass(access) ? ['pass holders'] : []), ...holders];
-  return `For ${new Intl.ListFormat('en-GB').format(who)}. Permission: \`${access}\`.`;
+  return `For ${inWords.format(who)}. Permission: \`${access}\`.`;
 }
 
 function signedBody(header: string): FastifySchema {
