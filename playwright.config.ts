@@ -30,8 +30,6 @@ export default defineConfig({
         '--in-process-gpu',
         '--num-raster-threads=1',
         '--js-flags=--no-opt --no-maglev',
-        // A new tab joins the process that has compiled the site's scripts.
-        '--process-per-site',
       ],
     },
   },

@@ -1,9 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { demoAccounts, demoPassword } from '#demo/accounts.ts';
-import { keepProfiles } from './browser-profiles.ts';
 import { ok } from './client.ts';
 import { startDemo } from './demo-site.ts';
-import { freePort } from './free-port.ts';
 import { drawPicture, password, remotePicture, startNewsroom } from './newsroom.ts';
 
 export { expect };
@@ -12,22 +10,9 @@ export const test = base.extend({
   /** Options for `site`; set with `test.use({ siteOptions })`. */
   siteOptions: [{}, { option: true }],
 
-  /** One address for a worker's sites, so that the browser can keep their scripts. */
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  sitePort: [async ({}, use) => use(String(await freePort())), { scope: 'worker' }],
-
-  profiles: [
-    async ({ browser }, use) => {
-      const profiles = keepProfiles(browser);
-      await use(profiles);
-      await profiles.close();
-    },
-    { scope: 'worker' },
-  ],
-
   /** A new site for this test, with an admin and a publisher. */
-  async site({ siteOptions, sitePort }, use) {
-    const site = await startNewsroom({ ...siteOptions, env: { PORT: sitePort, ...siteOptions.env } });
+  async site({ siteOptions }, use) {
+    const site = await startNewsroom(siteOptions);
     await use(site);
     await site.stop();
   },
@@ -49,18 +34,20 @@ export const test = base.extend({
   ],
 
   /**
-   * `open(client, path, contextOptions)` gives a page in a browser profile of its own, signed in as that client.
-   * Without options, the profile may have the site's scripts in its cache.
+   * `open(client, path, contextOptions)` gives a page in a new browser profile, signed in as that client.
    * A script error, a console error or a request to another host fails the test, unless the test takes it
    * out of `page.faults`.
    */
-  async open({ profiles }, use) {
-    const lent = [];
+  async open({ browser }, use) {
+    const contexts = [];
     const faults = [];
-    await use(async (client, path, options) => {
-      const profile = await profiles.lend(client.origin, options);
-      lent.push(profile);
-      const { context } = profile;
+    await use(async (client, path, options = {}) => {
+      const context = await browser.newContext({
+        baseURL: client.origin,
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      contexts.push(context);
       await context.addCookies(
         [...client.cookies].map(([name, value]) => cookieOf(client.origin, name, value)),
       );
@@ -71,10 +58,10 @@ export const test = base.extend({
       );
       const page = Object.assign(await context.newPage(), { faults });
       await standInForRemotePicture(page);
-      if (path) await (options?.javaScriptEnabled === false ? page.goto(path) : visit(page, path));
+      if (path) await (options.javaScriptEnabled === false ? page.goto(path) : visit(page, path));
       return page;
     });
-    await Promise.all(lent.map(profiles.takeBack));
+    await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },
 });
