@@ -8,7 +8,7 @@ import {
   PostgresDriver,
   type TransactionSettings,
 } from 'kysely';
-import pg from 'pg';
+import type { Pool, PoolClient } from 'pg';
 import type { Log } from '../log.ts';
 import { asLibpqMeansIt, isTlsOptional, isTlsTurnedDown, withoutTls } from './postgres-tls.ts';
 
@@ -50,8 +50,8 @@ class ImpatientDriver extends PostgresDriver {
   }
 }
 
-async function connect(url: string, log: Log, limits: PostgresLimits): Promise<pg.Pool> {
-  const pool = createPool(asLibpqMeansIt(url), log, limits);
+async function connect(url: string, log: Log, limits: PostgresLimits): Promise<Pool> {
+  const pool = await createPool(asLibpqMeansIt(url), log, limits);
   if (!isTlsOptional(url)) return pool;
   try {
     (await pool.connect()).release();
@@ -63,11 +63,13 @@ async function connect(url: string, log: Log, limits: PostgresLimits): Promise<p
   }
 }
 
-function createPool(
+async function createPool(
   connectionString: string,
   log: Log,
   { connections = 10, timeoutMs }: PostgresLimits,
-): pg.Pool {
+): Promise<Pool> {
+  // Not at the top, where it would slow every command of a site on SQLite.
+  const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   // Counts and sums arrive as text. Ours are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -89,7 +91,7 @@ function createPool(
 }
 
 /** The driver's own limit would put the dead connection back into the pool. */
-function hangUpOnSilence(client: pg.PoolClient, timeoutMs: number): void {
+function hangUpOnSilence(client: PoolClient, timeoutMs: number): void {
   const query = client.query.bind(client) as (text: string, values: unknown[]) => Promise<unknown>;
   client.query = (async (text: string, values: unknown[]) => {
     let isAnswered = false;
