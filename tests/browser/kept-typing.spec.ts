@@ -1,4 +1,4 @@
-import { expect, seePopup, signIn, test, visit } from '../support/browser.ts';
+import { expect, holdRequests, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { publisherName } from '../support/newsroom.ts';
 
@@ -76,14 +76,18 @@ test('the desk’s forms outlive a dialog, a reload and a session, unless one ch
 }) => {
   const page = await open(site.admin, '/dashboard/addPublisher');
   const description = page.getByRole('dialog').getByLabel('Description');
+  await page.waitForLoadState('networkidle');
   await button(page, `Edit ${publisherName}`).click();
   await description.fill('News of the harbour.');
   await visit(page, '/dashboard/addPublisher');
   await button(page, `Edit ${publisherName}`).click();
   await expect(description).toHaveValue('News of the harbour.');
 
+  const sayWhoItIs = await holdRequests(page, '/api/me');
   await visit(page, '/editProfile');
   await page.getByLabel('Display Name').fill('Night Desk');
+  await sayWhoItIs();
+  await button(page, 'Account menu').waitFor();
   await visit(page, '/editProfile');
   await expect(page.getByLabel('Display Name')).toHaveValue('Night Desk');
 

@@ -83,6 +83,17 @@ export async function cutNetwork(page) {
   await page.context().setOffline(true);
 }
 
+/** Keeps matching requests waiting until the function that it gives is called. */
+export async function holdRequests(page, address) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return () => {
+    release();
+    return page.unrouteAll({ behavior: 'wait' });
+  };
+}
+
 /** The address changes before the page does, and the page before may have an Email field too. */
 export function signInPageShown(page) {
   return page.locator('h1', { hasText: 'Welcome Back' }).waitFor();

@@ -33,11 +33,13 @@ export function useKeptTyping<Values extends FieldValues, Output>(
   const restore = useEffectEvent((from: string) => {
     const kept = readStored(from, typing, typingArea);
     if (!kept) return;
-    const versions = { opened: kept.opened, mine: kept.mine as Values, theirs: form.getValues() };
+    const saved = form.formState.defaultValues as Values;
+    const versions = { opened: kept.opened, mine: kept.mine as Values, theirs: saved };
     const { merged, clashes } = mergeEdits(versions, isSameEntry);
     // It was saved after all, though the answer never came.
-    if (isEqual(merged, form.formState.defaultValues)) return forget();
-    form.reset(merged, { keepDefaultValues: true, keepFieldsRef: true });
+    if (isEqual(merged, saved)) return forget();
+    const newest = mergeEdits({ opened: saved, mine: form.getValues(), theirs: merged }, isSameEntry);
+    form.reset(newest.merged, { keepDefaultValues: true, keepFieldsRef: true });
     setRestored({ clashes: clashes.length > 0 });
   });
 
@@ -47,7 +49,10 @@ export function useKeptTyping<Values extends FieldValues, Output>(
       const mine = withoutFiles(values, opened);
       writeStored(key, isEqual(mine, opened) ? undefined : { opened, mine }, typingArea);
     };
+    // A form can be typed in before the page knows whose it is.
+    const wasTypedIn = !isEqual(form.getValues(), form.formState.defaultValues);
     restore(key);
+    if (wasTypedIn) keep(form.getValues(), form.formState.defaultValues);
     return form.subscribe({
       formState: { values: true },
       callback: ({ values, defaultValues }) => keep(values, defaultValues),

@@ -1,16 +1,31 @@
-import { useEffect, useEffectEvent } from 'react';
-import { useBeforeUnload, useBlocker } from 'react-router';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type Location, useBeforeUnload, useBlocker, useNavigate } from 'react-router';
 
 /** Asks before the page is left, unless an ended session leads to the sign-in page. */
 export function useLeaveGuard(mayLeave: () => Promise<boolean>): void {
-  const blocker = useBlocker(({ nextLocation }) => nextLocation.pathname !== '/signIn');
+  const navigate = useNavigate();
+  // The router forgets the move that it holds whenever the page's data reloads, so it is kept here too.
+  const [heldMove, setHeldMove] = useState<Location>();
+  const isAgreed = useRef(false);
+  const blocker = useBlocker(({ nextLocation }) => {
+    if (isAgreed.current || nextLocation.pathname === '/signIn') return false;
+    setHeldMove(nextLocation);
+    return true;
+  });
   const ask = useEffectEvent(mayLeave);
   useBeforeUnload(askFirst);
 
+  const settle = useEffectEvent(async (move: Location, leaves: boolean) => {
+    if (blocker.state === 'blocked') return leaves ? blocker.proceed() : blocker.reset();
+    if (!leaves) return;
+    isAgreed.current = true;
+    await navigate(move, { state: move.state as unknown });
+    isAgreed.current = false;
+  });
+
   useEffect(() => {
-    if (blocker.state !== 'blocked') return;
-    void ask().then((leaves) => (leaves ? blocker.proceed() : blocker.reset()));
-  }, [blocker]);
+    if (heldMove) void ask().then((leaves) => settle(heldMove, leaves));
+  }, [heldMove]);
 }
 
 function askFirst(event: BeforeUnloadEvent): void {
