@@ -36,7 +36,6 @@ test('a reader sets up two-step sign-in, uses it on another device, and signs th
   await page.getByRole('button', { name: 'Renew recovery codes' }).click();
   site.clock.advance(30_000);
   await dialog.getByLabel('Password', { exact: true }).fill(password);
-  await dialog.getByLabel('Code', { exact: true }).fill(appCode(key, site.clock.now()));
   await dialog.getByRole('button', { name: 'Renew' }).click();
   await dialog.getByRole('button', { name: 'I have saved them' }).click();
   await expect(dialog).toBeHidden();
