@@ -1,5 +1,6 @@
 import type { Answer, CallArguments, ReadName } from './api.ts';
 import type { Audience } from './choices.ts';
+import type { Language } from './language.ts';
 import type { ProblemDetails } from './problem.ts';
 
 export type ReadResult<Name extends ReadName> = { answer: Answer<Name> } | { problem: ProblemDetails };
@@ -16,6 +17,8 @@ export interface PageContext {
   now: string;
   /** Marks the inline scripts that the content security policy may allow. */
   nonce: string;
+  /** The pages are bundled apart from the server, and must be told where to find the language. */
+  currentLanguage: () => Language;
   /** Reads as the audience, with no identity, so that the page can be cached and shared. */
   read: Read;
   /** Reads as the signed-in person. A page that does so is never cached. */

@@ -1,6 +1,7 @@
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
+import { english, type Language } from '#contract/language.ts';
 import { analyticsRoutes } from './features/audience/analytics/routes.ts';
 import { createViewCounter } from './features/audience/analytics/view-counter.ts';
 import { digestJobs } from './features/audience/digest/jobs.ts';
@@ -61,7 +62,9 @@ import { createHttp } from './platform/http/create-http.ts';
 import type { Handlers } from './platform/http/handlers.ts';
 import { forgetSpentLimits } from './platform/http/rate-limits.ts';
 import { serveApi } from './platform/http/serve-api.ts';
+import { serveLanguage } from './platform/http/serve-language.ts';
 import { forgetOldAnswers } from './platform/idempotency.ts';
+import { inLanguage } from './platform/in-language.ts';
 import { recurringJob } from './platform/jobs/job.ts';
 import { createJobWorker } from './platform/jobs/worker.ts';
 import { servePages } from './platform/pages/serve-pages.ts';
@@ -73,6 +76,8 @@ interface AppOptions {
   /** For the demo and the tests alone. No setting switches it on. */
   withTestGateway?: boolean;
   isDemo?: boolean;
+  /** Of every page, answer and letter. */
+  language?: Language;
   /** For new accounts. The tests, which make thousands, hash each password only once. */
   hashPassword?: PasswordHasher;
 }
@@ -94,10 +99,11 @@ const shutdownGraceMs = 10_000;
 /** The one place that builds the parts and wires them together. */
 export async function createApp(
   platform: Platform,
-  { web, withTestGateway, isDemo = false, hashPassword }: AppOptions,
+  { web, withTestGateway, isDemo = false, language = english, hashPassword }: AppOptions,
 ): Promise<App> {
   const { settings, secret, db, clock, log } = platform;
   const http = await createHttp(settings, log);
+  serveLanguage(http, language);
   const metrics = settings.metrics && (await import('./platform/metrics.ts')).gatherMetrics(http, platform);
   const cookies = sessionCookies(secret, settings.publicUrl);
   const identify = identifyBy(platform, cookies);
@@ -187,7 +193,7 @@ export async function createApp(
   serveFeeds(http, platform);
   await servePages(
     http,
-    { ...platform, web, handlers, sources: [payments.sources, firebaseSources(settings.services)] },
+    { ...platform, web, handlers, language, sources: [payments.sources, firebaseSources(settings.services)] },
     platform,
     identify,
     (path) => movedTo(db, path),
@@ -199,11 +205,11 @@ export async function createApp(
     async start() {
       await platform.sharedClears.listen();
       await http.listen({ port: settings.port, host: settings.host });
-      await jobs.start();
+      await inLanguage(language, jobs.start);
     },
     async catchUp() {
       await views.flush();
-      await jobs.runDue();
+      await inLanguage(language, jobs.runDue);
       await platform.sharedClears.catchUp();
     },
     async stop() {

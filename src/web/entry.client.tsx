@@ -1,6 +1,7 @@
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
+import { loadLanguage } from './api/load-language.ts';
 
 /** Back can change the address before the router listens, and would leave this page standing under it. */
 function reloadIfLeftBehind(): void {
@@ -13,6 +14,7 @@ function reloadIfLeftBehind(): void {
 reloadIfLeftBehind();
 addEventListener('popstate', reloadIfLeftBehind);
 
+await loadLanguage();
 startTransition(() => {
   hydrateRoot(
     document,

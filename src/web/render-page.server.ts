@@ -1,5 +1,6 @@
 import { createRequestHandler, RouterContextProvider } from 'react-router';
 import * as build from 'virtual:react-router/server-build';
+import { findLanguageWith } from '#contract/language.ts';
 import type { RenderPage } from '#contract/page-context.ts';
 import { pageContext } from './api/read.server.ts';
 
@@ -7,6 +8,7 @@ const handleRequest = createRequestHandler(build, import.meta.env.MODE);
 
 /** The one function through which the server renders a page. */
 export const renderPage: RenderPage = (request, page) => {
+  findLanguageWith(page.currentLanguage);
   const context = new RouterContextProvider();
   context.set(pageContext, page);
   return handleRequest(request, context);

@@ -10,6 +10,7 @@ import {
   ScrollRestoration,
   type ShouldRevalidateFunctionArgs,
 } from 'react-router';
+import { currentLanguage } from '#contract/language.ts';
 import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
 import { ErrorScreen, errorTitle } from '#web/screens/shell/error-screen.tsx';
 import favicon from '#web/screens/shell/favicon.svg';
@@ -81,8 +82,15 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 /** Apart from the layout, so that marking the page as hydrated renders nothing else again. */
 function Html({ accent, children }: { accent: string | undefined; children: ReactNode }): ReactNode {
   const isHydrated = useHydrated();
+  const { tag, direction } = currentLanguage();
   return (
-    <html lang="en" data-accent={accent} data-hydrated={isHydrated || undefined} suppressHydrationWarning>
+    <html
+      lang={tag}
+      dir={direction}
+      data-accent={accent}
+      data-hydrated={isHydrated || undefined}
+      suppressHydrationWarning
+    >
       {children}
     </html>
   );

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { ApiError, send } from './send.ts';
 
 const storageKey = 'access-token';
@@ -34,7 +35,7 @@ export async function accessToken(): Promise<string> {
   }
   if (held?.token) return held.token;
   console.warn('Authorization token is missing.');
-  throw new ApiError({ status: 0, detail: 'Authorization token is missing.' });
+  throw new ApiError({ status: 0, detail: t('Authorization token is missing.') });
 }
 
 function store(token: string | undefined): void {

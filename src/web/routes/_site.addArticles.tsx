@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { DraftCard } from '#contract/calls/drafts.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { read, readAsSelf } from '#web/api/read.server.ts';
 import { ClosedSubmissionsNotice } from '#web/features/newsroom/writing/closed-submissions-notice.tsx';
@@ -22,7 +23,7 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Your Story');
+  return pageTitle(matches, t('Your Story'));
 }
 
 export default function AddArticles({ loaderData }: Route.ComponentProps): ReactNode {
@@ -33,11 +34,11 @@ export default function AddArticles({ loaderData }: Route.ComponentProps): React
   return (
     <Page>
       <PageHeader
-        title="Your Story"
+        title={t('Your Story')}
         subtitle={
           mayPublish
-            ? 'Send it to the desk for review, or publish it yourself.'
-            : 'An editor reads every article before it is published.'
+            ? t('Send it to the desk for review, or publish it yourself.')
+            : t('An editor reads every article before it is published.')
         }
       />
       <ClosedSubmissionsNotice isExempt={can(actor, 'limits.skip')} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
@@ -33,7 +34,7 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<Listed
 }
 
 export function meta({ matches, loaderData: { filters, listing } }: Route.MetaArgs): Route.MetaDescriptors {
-  const title = 'All Articles';
+  const title = t('All Articles');
   // Filters combine without end, and each tag and publisher has a page of its own.
   if (queryOf(filters) !== '') return pageTitle(matches, title);
   return publicPage(matches, {
@@ -50,7 +51,7 @@ export default function AllArticles({ loaderData }: Route.ComponentProps): React
   const isFiltered = queryOf(filters) !== '';
   return (
     <Page>
-      <PageHeader title="Explore, All Articles" className="max-md:mb-5" />
+      <PageHeader title={t('Explore, All Articles')} className="max-md:mb-5" />
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-6 lg:grid-cols-[15rem_1fr]">
         <FilterForm filters={filters} publisherNames={publisherNames} />
         <ArticleGrid
@@ -65,15 +66,15 @@ export default function AllArticles({ loaderData }: Route.ComponentProps): React
                 className="flex-none"
                 preventScrollReset
               >
-                Clear filters
+                {t('Clear filters')}
               </ButtonLink>
             )
           }
           empty={
-            <EmptyState title="No articles found.">
+            <EmptyState title={t('No articles found.')}>
               {isFiltered
-                ? 'Try fewer words or fewer tags. An article must carry every tag that you tick.'
-                : 'Stories appear here as soon as an editor approves them.'}
+                ? t('Try fewer words or fewer tags. An article must carry every tag that you tick.')
+                : t('Stories appear here as soon as an editor approves them.')}
             </EmptyState>
           }
         />

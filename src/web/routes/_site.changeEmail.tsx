@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { OwnEmail } from '#contract/calls/email-change.ts';
 import type { SecondFactor } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { ChangeEmailForm } from '#web/features/people/email-change/change-email-form.tsx';
@@ -18,18 +19,18 @@ export async function loader(args: Route.LoaderArgs): Promise<OwnEmail & { facto
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Change your address');
+  return pageTitle(matches, t('Change your address'));
 }
 
 export default function ChangeEmail({ loaderData }: Route.ComponentProps): ReactNode {
   const { email, pendingEmail, needsSignIn, ...form } = loaderData;
   return (
     <AccountPage
-      title="Change Your Address"
+      title={t('Change Your Address')}
       subtitle={`Your account uses ${email}. A change signs your other devices out.`}
       footer={
         <Link to="/profilePage" className="link font-semibold">
-          Back to your profile
+          {t('Back to your profile')}
         </Link>
       }
     >

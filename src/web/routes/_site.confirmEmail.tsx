@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { emailLinkQuery } from '#contract/calls/email-change.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { DeadLink } from '#web/features/people/accounts/dead-link.tsx';
@@ -18,14 +19,18 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<Addres
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Confirm your new address');
+  return pageTitle(matches, t('Confirm your new address'));
 }
 
 export default function ConfirmEmail({ loaderData: link }: Route.ComponentProps): ReactNode {
   if (!link) {
     return (
-      <DeadLink whenSpent="Only the newest link works, once, for 24 hours. Your profile shows the address that your account has now.">
-        <ButtonLink to="/profilePage">Go to your profile</ButtonLink>
+      <DeadLink
+        whenSpent={t(
+          'Only the newest link works, once, for 24 hours. Your profile shows the address that your account has now.',
+        )}
+      >
+        <ButtonLink to="/profilePage">{t('Go to your profile')}</ButtonLink>
       </DeadLink>
     );
   }
@@ -40,7 +45,7 @@ export default function ConfirmEmail({ loaderData: link }: Route.ComponentProps)
   );
   return (
     <AccountPage
-      title="Confirm Your New Address"
+      title={t('Confirm Your New Address')}
       subtitle={`From then on you sign in with ${link.email}.`}
       footer={!link.isOwn && otherWays}
     >

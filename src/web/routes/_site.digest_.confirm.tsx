@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { type DigestLink, readDigestLink } from '#web/features/audience/digest/digest-link.server.ts';
 import { LinkButton } from '#web/features/audience/digest/link-button.tsx';
@@ -15,7 +16,7 @@ export function loader(args: Route.LoaderArgs): Promise<DigestLink | null> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Confirm your digest');
+  return pageTitle(matches, t('Confirm your digest'));
 }
 
 export default function ConfirmDigest({ loaderData: link }: Route.ComponentProps): ReactNode {
@@ -23,8 +24,12 @@ export default function ConfirmDigest({ loaderData: link }: Route.ComponentProps
   const { digest } = useSite();
   if (!link) {
     return (
-      <DeadLink whenSpent="A link works once, for three days. If you have confirmed already, there is nothing more to do.">
-        <ButtonLink to="/digest">Ask for a new link</ButtonLink>
+      <DeadLink
+        whenSpent={t(
+          'A link works once, for three days. If you have confirmed already, there is nothing more to do.',
+        )}
+      >
+        <ButtonLink to="/digest">{t('Ask for a new link')}</ButtonLink>
       </DeadLink>
     );
   }
@@ -36,24 +41,24 @@ export default function ConfirmDigest({ loaderData: link }: Route.ComponentProps
   }
 
   return (
-    <AccountPage title="Confirm Your Digest" subtitle={`The ${frequency} digest, for ${email}.`}>
+    <AccountPage title={t('Confirm Your Digest')} subtitle={`The ${frequency} digest, for ${email}.`}>
       <div className="flex flex-col gap-4">
         {isConfirmed ? (
           <>
-            <Notice kind="success" title="You are subscribed">
+            <Notice kind="success" title={t('You are subscribed')}>
               {digest.isOn
-                ? 'The next edition will come to you.'
-                : 'The digest is switched off at present. You get it if it starts again.'}
+                ? t('The next edition will come to you.')
+                : t('The digest is switched off at present. You get it if it starts again.')}
             </Notice>
             <ButtonLink to="/" variant="secondary">
-              Go to the front page
+              {t('Go to the front page')}
             </ButtonLink>
           </>
         ) : (
-          <LinkButton action={confirm}>Confirm</LinkButton>
+          <LinkButton action={confirm}>{t('Confirm')}</LinkButton>
         )}
         <noscript>
-          <Notice>This button needs JavaScript. Please turn it on and reload the page.</Notice>
+          <Notice>{t('This button needs JavaScript. Please turn it on and reload the page.')}</Notice>
         </noscript>
       </div>
     </AccountPage>

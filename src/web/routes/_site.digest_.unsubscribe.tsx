@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRevalidator, useSearchParams } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { type DigestLink, readDigestLink } from '#web/features/audience/digest/digest-link.server.ts';
 import { LinkButton } from '#web/features/audience/digest/link-button.tsx';
@@ -15,7 +16,7 @@ export function loader(args: Route.LoaderArgs): Promise<DigestLink | null> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Your digest');
+  return pageTitle(matches, t('Your digest'));
 }
 
 export default function Unsubscribe({ loaderData: link }: Route.ComponentProps): ReactNode {
@@ -32,14 +33,14 @@ export default function Unsubscribe({ loaderData: link }: Route.ComponentProps):
   }
 
   return (
-    <AccountPage title="Your Digest" subtitle={`${email} gets the ${frequency} digest.`}>
+    <AccountPage title={t('Your Digest')} subtitle={`${email} gets the ${frequency} digest.`}>
       {/* A plain form, so that leaving needs no script. */}
       <form
         method="post"
         action={`/api/digest/leave?token=${encodeURIComponent(token)}`}
         className="flex flex-col gap-4"
       >
-        <Button type="submit">Unsubscribe</Button>
+        <Button type="submit">{t('Unsubscribe')}</Button>
         <LinkButton action={switchOver} variant="secondary">
           Get it {other} instead
         </LinkButton>
@@ -50,9 +51,12 @@ export default function Unsubscribe({ loaderData: link }: Route.ComponentProps):
 
 function Unsubscribed(): ReactNode {
   return (
-    <AccountPage title="You Are Unsubscribed" subtitle="Your address has been taken off the digest’s list.">
+    <AccountPage
+      title={t('You Are Unsubscribed')}
+      subtitle={t('Your address has been taken off the digest’s list.')}
+    >
       <ButtonLink to="/digest" variant="secondary">
-        Subscribe again
+        {t('Subscribe again')}
       </ButtonLink>
     </AccountPage>
   );
@@ -62,11 +66,15 @@ function Unsubscribed(): ReactNode {
 function NoSubscription(): ReactNode {
   return (
     <DeadLink
-      whenSpent="If you have unsubscribed, there is nothing more to do. Should a digest still come, use the link at its foot."
-      whenCut="You have not been unsubscribed. Copy the whole link from the foot of the digest into the address bar, or use your mail program’s Unsubscribe button."
+      whenSpent={t(
+        'If you have unsubscribed, there is nothing more to do. Should a digest still come, use the link at its foot.',
+      )}
+      whenCut={t(
+        'You have not been unsubscribed. Copy the whole link from the foot of the digest into the address bar, or use your mail program’s Unsubscribe button.',
+      )}
     >
       <ButtonLink to="/" variant="secondary">
-        Go to the front page
+        {t('Go to the front page')}
       </ButtonLink>
     </DeadLink>
   );

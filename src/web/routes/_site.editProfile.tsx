@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { Standing } from '#contract/calls/recovery.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { ProfileForm } from '#web/features/people/accounts/profile-form.tsx';
@@ -15,17 +16,17 @@ export async function loader(args: Route.LoaderArgs): Promise<Me & Standing> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Update Your Profile');
+  return pageTitle(matches, t('Update Your Profile'));
 }
 
 export default function EditProfile({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <AccountPage
-      title="Update Your Profile"
-      subtitle="Readers see this beside what you write."
+      title={t('Update Your Profile')}
+      subtitle={t('Readers see this beside what you write.')}
       footer={
         <Link to="/changeEmail" className="link font-semibold">
-          Change your e-mail address
+          {t('Change your e-mail address')}
         </Link>
       }
     >

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
@@ -39,30 +40,30 @@ export async function loader({ context }: Route.LoaderArgs): Promise<keyof typeo
 }
 
 export function meta({ matches, loaderData: standing }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, standing === 'ended' ? 'Subscription expired' : wording[standing].title);
+  return pageTitle(matches, standing === 'ended' ? t('Subscription expired') : wording[standing].title);
 }
 
 export default function ExpiredSubscription({ loaderData: standing }: Route.ComponentProps): ReactNode {
   const isNew = standing === 'none' || standing === 'signedOut';
   return (
     <Page width="text" className="md:py-28">
-      <PageHeader kicker="Premium" {...wording[standing]} />
+      <PageHeader kicker={t('Premium')} {...wording[standing]} />
       <div className="flex flex-wrap gap-3 border-t pt-8">
-        <ButtonLink to="/subscriptions">{isNew ? 'See the Plans' : 'Renew Subscription'}</ButtonLink>
+        <ButtonLink to="/subscriptions">{isNew ? t('See the Plans') : t('Renew Subscription')}</ButtonLink>
         {standing === 'signedOut' && (
           <ButtonLink to={signInPath('/premiumArticles')} variant="secondary">
-            Sign In to Read
+            {t('Sign In to Read')}
           </ButtonLink>
         )}
         <ButtonLink to="/allArticles" variant="secondary">
-          Browse the Articles
+          {t('Browse the Articles')}
         </ButtonLink>
       </div>
       {isNew && (
         <p className="mt-8 text-sm text-soft">
           Subscribed before?{' '}
           <Link to="/subscriptions" className="link font-semibold">
-            Renew Subscription
+            {t('Renew Subscription')}
           </Link>
         </p>
       )}

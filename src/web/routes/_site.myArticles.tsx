@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftCard } from '#contract/calls/drafts.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { useFollowNews } from '#web/features/audience/notifications/use-follow-news.ts';
 import { OwnNotesDialog } from '#web/features/newsroom/notes/own-notes-dialog.tsx';
@@ -36,23 +37,23 @@ export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'My Articles');
+  return pageTitle(matches, t('My Articles'));
 }
 
 export default function MyArticles({ loaderData }: Route.ComponentProps): ReactNode {
   const { items, total, page, totalPages, authorId, drafts } = loaderData;
   useFollowNews();
-  const write = <ButtonLink to="/addArticles">Write an Article</ButtonLink>;
+  const write = <ButtonLink to="/addArticles">{t('Write an Article')}</ButtonLink>;
   return (
     <Page>
       <PageHeader
-        title="My Articles"
+        title={t('My Articles')}
         subtitle={total > 0 && countOf(total, 'article')}
         actions={
           total > 0 && (
             <>
               <ButtonLink to="/myArticles/readership" variant="secondary">
-                My Readership
+                {t('My Readership')}
               </ButtonLink>
               {write}
             </>
@@ -67,12 +68,12 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
           title={`You have not ${drafts.length > 0 ? 'submitted' : 'written'} anything yet.`}
           action={write}
         >
-          Everything that you send in is listed here, with the editors’ decision on it.
+          {t('Everything that you send in is listed here, with the editors’ decision on it.')}
         </EmptyState>
       )}
       <Pager page={page} totalPages={totalPages} />
       <ButtonLink to="/myArticles/bin" variant="text" className="mt-6">
-        Deleted articles
+        {t('Deleted articles')}
       </ButtonLink>
       <OwnNotesDialog listed={items} />
     </Page>

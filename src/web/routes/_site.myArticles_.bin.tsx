@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { binDays, defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { OwnBin } from '#web/features/newsroom/writing/own-bin.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
@@ -23,19 +24,19 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'My Bin');
+  return pageTitle(matches, t('My Bin'));
 }
 
 export default function MyBin({ loaderData: { items, page, totalPages } }: Route.ComponentProps): ReactNode {
   const back = (
     <ButtonLink to="/myArticles" variant="secondary">
-      Back to My Articles
+      {t('Back to My Articles')}
     </ButtonLink>
   );
   return (
     <Page>
       <PageHeader
-        title="My Bin"
+        title={t('My Bin')}
         subtitle={`A deleted article can be restored for ${binDays} days.`}
         actions={back}
       />

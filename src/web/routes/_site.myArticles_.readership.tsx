@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { loadReport, type ReportPage } from '#web/features/audience/analytics/load-report.server.ts';
 import { ReadershipReport } from '#web/features/audience/analytics/readership-report.tsx';
 import { requireSignedIn } from '#web/shared/session/guards.server.ts';
@@ -13,18 +14,18 @@ export function loader(request: Route.LoaderArgs): Promise<ReportPage> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'My Readership');
+  return pageTitle(matches, t('My Readership'));
 }
 
 export default function MyReadership({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page>
       <PageHeader
-        title="My Readership"
-        subtitle="How your own articles were read."
+        title={t('My Readership')}
+        subtitle={t('How your own articles were read.')}
         actions={
           <ButtonLink to="/myArticles" variant="secondary">
-            Back to My Articles
+            {t('Back to My Articles')}
           </ButtonLink>
         }
       />

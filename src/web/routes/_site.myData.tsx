@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Holdings } from '#contract/calls/own-data.ts';
 import type { SecondFactor } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { DeleteAccount } from '#web/features/operations/own-data/delete-account.tsx';
 import { DownloadData } from '#web/features/operations/own-data/download-data.tsx';
@@ -19,13 +20,13 @@ export async function loader(args: Route.LoaderArgs): Promise<{ factor: SecondFa
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Your data');
+  return pageTitle(matches, t('Your data'));
 }
 
 export default function MyData({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <PageHeader kicker="Your profile" title="Your data" />
+      <PageHeader kicker={t('Your profile')} title={t('Your data')} />
       <DownloadData {...loaderData} />
       <DeleteAccount {...loaderData} />
     </Page>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Allowance, Gift } from '#contract/calls/gifts.ts';
 import { giftDays, giftsPerMonth } from '#contract/gifts.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { GiftTable } from '#web/features/billing/gifts/gift-table.tsx';
@@ -34,7 +35,7 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Gift Links');
+  return pageTitle(matches, t('Gift Links'));
 }
 
 export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode {
@@ -42,11 +43,11 @@ export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode
   return (
     <Page width="medium">
       <PageHeader
-        title="Gift Links"
+        title={t('Gift Links')}
         subtitle={`${mayGive ? 'You' : 'With a pass you'} can give ${giftsPerMonth} premium articles a month, each for ${giftDays} days.`}
         actions={
           <ButtonLink to={mayGive ? '/premiumArticles' : '/subscriptions'} variant="secondary">
-            {mayGive ? 'Find an article' : 'See plans'}
+            {mayGive ? t('Find an article') : t('See plans')}
           </ButtonLink>
         }
       />
@@ -55,8 +56,8 @@ export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode
         {gifts.length > 0 ? (
           <GiftTable gifts={gifts} />
         ) : (
-          <EmptyState title="You have given no articles yet.">
-            {mayGive ? 'You' : 'Pass holders'} find a Gift button on every premium article.
+          <EmptyState title={t('You have given no articles yet.')}>
+            {mayGive ? t('You') : t('Pass holders')} find a Gift button on every premium article.
           </EmptyState>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { HeldPass } from '#contract/calls/payments.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { PassTable } from '#web/features/billing/passes/pass-table.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
@@ -22,25 +23,27 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'My Passes');
+  return pageTitle(matches, t('My Passes'));
 }
 
 export default function MyPasses({ loaderData: { passes, ...paging } }: Route.ComponentProps): ReactNode {
   return (
     <Page width="medium">
       <PageHeader
-        title="My Passes"
-        subtitle="Your passes and their receipts. Nothing renews by itself."
+        title={t('My Passes')}
+        subtitle={t('Your passes and their receipts. Nothing renews by itself.')}
         actions={
           <ButtonLink to="/subscriptions" variant="secondary">
-            See plans
+            {t('See plans')}
           </ButtonLink>
         }
       />
       {passes.length > 0 ? (
         <PassTable passes={passes} />
       ) : (
-        <EmptyState title="You have had no pass yet.">A pass opens every premium article.</EmptyState>
+        <EmptyState title={t('You have had no pass yet.')}>
+          {t('A pass opens every premium article.')}
+        </EmptyState>
       )}
       <Pager {...paging} />
     </Page>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Notification } from '#contract/calls/notifications.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { notificationDays } from '#contract/notifications.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { MailChoice } from '#web/features/audience/notifications/mail-choice.tsx';
@@ -40,7 +41,7 @@ export async function loader(args: Route.LoaderArgs): Promise<NotificationsPage>
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Notifications');
+  return pageTitle(matches, t('Notifications'));
 }
 
 export default function Notifications({ loaderData }: Route.ComponentProps): ReactNode {
@@ -49,7 +50,7 @@ export default function Notifications({ loaderData }: Route.ComponentProps): Rea
   return (
     <Page width="medium">
       <PageHeader
-        title="Notifications"
+        title={t('Notifications')}
         subtitle={`Each is kept for ${notificationDays} days.`}
         actions={<MarkAllRead upTo={newestUnread} />}
       />
@@ -57,7 +58,9 @@ export default function Notifications({ loaderData }: Route.ComponentProps): Rea
       {items.length > 0 ? (
         <NotificationList notifications={items} />
       ) : (
-        <EmptyState title="No notifications.">Decisions and notes on articles appear here.</EmptyState>
+        <EmptyState title={t('No notifications.')}>
+          {t('Decisions and notes on articles appear here.')}
+        </EmptyState>
       )}
       <Pager {...paging} />
     </Page>

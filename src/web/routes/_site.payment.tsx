@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
+import { t } from '#contract/messages.ts';
 import { Checkout } from '#web/features/billing/passes/checkout.tsx';
 import { paymentOfEntry } from '#web/features/billing/passes/history-entry.ts';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
@@ -16,7 +17,7 @@ export function loader(args: Route.LoaderArgs): Promise<Me> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Payment');
+  return pageTitle(matches, t('Payment'));
 }
 
 export default function Payment({ loaderData: me }: Route.ComponentProps): ReactNode {

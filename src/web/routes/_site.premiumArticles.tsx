@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { pageContext } from '#web/api/read.server.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
 import {
@@ -22,21 +23,24 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<Listed
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Premium Articles');
+  return pageTitle(matches, t('Premium Articles'));
 }
 
 export default function PremiumArticles({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page>
-      <PageHeader title="Premium Articles" subtitle="The stories that your pass unlocks, newest first." />
+      <PageHeader
+        title={t('Premium Articles')}
+        subtitle={t('The stories that your pass unlocks, newest first.')}
+      />
       <ArticleGrid
         listing={loaderData.listing}
         empty={
           <EmptyState
-            title="No premium articles yet."
-            action={<ButtonLink to="/allArticles">Browse all articles</ButtonLink>}
+            title={t('No premium articles yet.')}
+            action={<ButtonLink to="/allArticles">{t('Browse all articles')}</ButtonLink>}
           >
-            They appear here as soon as they are published.
+            {t('They appear here as soon as they are published.')}
           </EmptyState>
         }
       />

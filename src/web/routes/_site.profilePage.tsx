@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { Standing } from '#contract/calls/recovery.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { Profile } from '#web/screens/profile/profile.tsx';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
@@ -13,7 +14,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Me & Standing> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Profile');
+  return pageTitle(matches, t('Profile'));
 }
 
 export default function ProfilePage({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { t } from '#contract/messages.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
@@ -49,10 +50,10 @@ export default function PublisherPage({ loaderData }: Route.ComponentProps): Rea
         listing={loaderData.listing}
         empty={
           <EmptyState
-            title="No articles found."
-            action={<ButtonLink to="/allArticles">Browse all articles</ButtonLink>}
+            title={t('No articles found.')}
+            action={<ButtonLink to="/allArticles">{t('Browse all articles')}</ButtonLink>}
           >
-            This publisher’s first story is still to come.
+            {t('This publisher’s first story is still to come.')}
           </EmptyState>
         }
       />

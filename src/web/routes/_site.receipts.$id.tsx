@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Payment } from '#contract/calls/payments.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { ReceiptSheet } from '#web/features/billing/passes/receipt-sheet.tsx';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
@@ -15,18 +16,18 @@ export async function loader(args: Route.LoaderArgs): Promise<{ payment: Payment
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Receipt');
+  return pageTitle(matches, t('Receipt'));
 }
 
 export default function Receipt({ loaderData: { payment, isOwn } }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <PageHeader title="Receipt" />
+      <PageHeader title={t('Receipt')} />
       <ReceiptSheet payment={payment} />
       <div className="mt-8 flex flex-wrap gap-3 print:hidden">
-        <Button onClick={() => window.print()}>Print</Button>
+        <Button onClick={() => window.print()}>{t('Print')}</Button>
         <ButtonLink to={isOwn ? '/myPasses' : '/dashboard/payments'} variant="secondary">
-          {isOwn ? 'My Passes' : 'All payments'}
+          {isOwn ? t('My Passes') : t('All payments')}
         </ButtonLink>
       </div>
     </Page>

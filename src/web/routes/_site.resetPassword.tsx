@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { DeadLink } from '#web/features/people/accounts/dead-link.tsx';
 import { type ReadLink, readLink } from '#web/features/people/recovery/open-link.server.ts';
@@ -13,21 +14,21 @@ export function loader(args: Route.LoaderArgs): Promise<ReadLink> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Choose a new password');
+  return pageTitle(matches, t('Choose a new password'));
 }
 
 export default function ResetPassword({ loaderData }: Route.ComponentProps): ReactNode {
   const { link, destination } = loaderData;
   return link ? (
     <AccountPage
-      title="Choose a New Password"
+      title={t('Choose a New Password')}
       subtitle={`For ${link.email}. Every device will be signed out.`}
     >
       <ResetPasswordForm link={link} destination={destination} />
     </AccountPage>
   ) : (
-    <DeadLink whenSpent="A reset link works once, for an hour.">
-      <ButtonLink to={remembering('/forgotPassword', destination)}>Ask for a new link</ButtonLink>
+    <DeadLink whenSpent={t('A reset link works once, for an hour.')}>
+      <ButtonLink to={remembering('/forgotPassword', destination)}>{t('Ask for a new link')}</ButtonLink>
     </DeadLink>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { SavedList } from '#web/features/audience/saved/saved-list.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
@@ -23,24 +24,24 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Saved Articles');
+  return pageTitle(matches, t('Saved Articles'));
 }
 
 export default function Saved({ loaderData: { items, total, ...paging } }: Route.ComponentProps): ReactNode {
   return (
     <Page width="medium">
       <PageHeader
-        title="Saved Articles"
+        title={t('Saved Articles')}
         subtitle={total > 0 && `${countOf(total, 'article')}, seen only by you.`}
       />
       {total > 0 ? (
         <SavedList articles={items} />
       ) : (
         <EmptyState
-          title="You have saved nothing yet."
-          action={<ButtonLink to="/allArticles">Browse articles</ButtonLink>}
+          title={t('You have saved nothing yet.')}
+          action={<ButtonLink to="/allArticles">{t('Browse articles')}</ButtonLink>}
         >
-          Press Save on any article to keep it here for later.
+          {t('Press Save on any article to keep it here for later.')}
         </EmptyState>
       )}
       <Pager {...paging} />

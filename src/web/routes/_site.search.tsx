@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SearchResult } from '#contract/calls/search.ts';
+import { t } from '#contract/messages.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import {
   type Listed,
@@ -28,7 +29,7 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<Listed
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Search');
+  return pageTitle(matches, t('Search'));
 }
 
 export default function Search({ loaderData }: Route.ComponentProps): ReactNode {
@@ -36,7 +37,7 @@ export default function Search({ loaderData }: Route.ComponentProps): ReactNode 
   return (
     <Page>
       <div className="mx-auto max-w-4xl">
-        <PageHeader title="Search" className="max-md:mb-5" />
+        <PageHeader title={t('Search')} className="max-md:mb-5" />
         <SearchForm asked={asked} publisherNames={publisherNames} />
         {(Object.values(asked).some(Boolean) || listing.refusal) && (
           <SearchResults listing={listing} hasWords={asked.q !== ''} />

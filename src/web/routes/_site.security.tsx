@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Page as Paged } from '#contract/call.ts';
 import type { OwnSession, SecondFactor } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { SecondFactorSection } from '#web/features/people/security/second-factor-section.tsx';
 import { SessionList } from '#web/features/people/security/session-list.tsx';
@@ -21,13 +22,13 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Security');
+  return pageTitle(matches, t('Security'));
 }
 
 export default function Security({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <PageHeader kicker="Your profile" title="Security" />
+      <PageHeader kicker={t('Your profile')} title={t('Security')} />
       <SecondFactorSection factor={loaderData.factor} />
       <SessionList sessions={loaderData.sessions} />
     </Page>

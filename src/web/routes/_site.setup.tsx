@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { setUpForm } from '#contract/calls/sign-in.ts';
+import { t } from '#contract/messages.ts';
 import { read } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { DeadLink } from '#web/features/people/accounts/dead-link.tsx';
@@ -15,17 +16,21 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<{ toke
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Set up');
+  return pageTitle(matches, t('Set up'));
 }
 
 export default function SetUp({ loaderData: { token } }: Route.ComponentProps): ReactNode {
   return token ? (
-    <AccountPage title="Start Your Paper" subtitle="Name it, and create the account that runs it.">
+    <AccountPage title={t('Start Your Paper')} subtitle={t('Name it, and create the account that runs it.')}>
       <SetUpForm token={token} />
     </AccountPage>
   ) : (
-    <DeadLink whenSpent="A set-up link works once. If the paper has no admin yet, restart the server and open the link that it prints.">
-      <ButtonLink to="/signIn">Go to sign-in</ButtonLink>
+    <DeadLink
+      whenSpent={t(
+        'A set-up link works once. If the paper has no admin yet, restart the server and open the link that it prints.',
+      )}
+    >
+      <ButtonLink to="/signIn">{t('Go to sign-in')}</ButtonLink>
     </DeadLink>
   );
 }

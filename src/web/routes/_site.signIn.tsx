@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { ProviderButtons } from '#web/features/people/sign-in/provider-buttons.tsx';
 import { SignInForm } from '#web/features/people/sign-in/sign-in-form.tsx';
@@ -14,7 +15,7 @@ export function loader(args: Route.LoaderArgs): null {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Sign in');
+  return pageTitle(matches, t('Sign in'));
 }
 
 export default function SignIn(): ReactNode {
@@ -22,15 +23,17 @@ export default function SignIn(): ReactNode {
   const destination = rememberedPath(search);
   return (
     <AccountPage
-      title="Welcome Back"
+      title={t('Welcome Back')}
       subtitle={
-        destination === '/' ? 'Sign in to write, review and subscribe.' : 'Sign in to pick up where you were.'
+        destination === '/'
+          ? t('Sign in to write, review and subscribe.')
+          : t('Sign in to pick up where you were.')
       }
       footer={
         <>
           New here?{' '}
           <Link to={remembering('/signUp', destination)} className="link font-semibold">
-            Create an account
+            {t('Create an account')}
           </Link>
         </>
       }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { SignInCodeForm } from '#web/features/people/security/sign-in-code-form.tsx';
 import { requireSignedOut } from '#web/shared/session/guards.server.ts';
@@ -13,7 +14,7 @@ export function loader(args: Route.LoaderArgs): null {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Enter your code');
+  return pageTitle(matches, t('Enter your code'));
 }
 
 export default function SignInCode(): ReactNode {
@@ -21,13 +22,13 @@ export default function SignInCode(): ReactNode {
   const destination = rememberedPath(search);
   return (
     <AccountPage
-      title="Enter your code"
-      subtitle="This account is guarded by an authenticator app."
+      title={t('Enter your code')}
+      subtitle={t('This account is guarded by an authenticator app.')}
       footer={
         <>
           Lost both the app and your recovery codes? Ask whoever runs this site to clear them.{' '}
           <Link to={signInPath(destination)} className="link font-semibold">
-            Back to sign in
+            {t('Back to sign in')}
           </Link>
         </>
       }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { ProviderButtons } from '#web/features/people/sign-in/provider-buttons.tsx';
 import { SignUpForm } from '#web/features/people/sign-in/sign-up-form.tsx';
@@ -15,7 +16,7 @@ export function loader(args: Route.LoaderArgs): null {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Sign up');
+  return pageTitle(matches, t('Sign up'));
 }
 
 export default function SignUp(): ReactNode {
@@ -24,17 +25,17 @@ export default function SignUp(): ReactNode {
   const { takesSubmissions } = useSite();
   return (
     <AccountPage
-      title="Create an Account"
+      title={t('Create an Account')}
       subtitle={
         destination === '/'
           ? `It is free, and lets you ${takesSubmissions ? 'write for the paper' : 'save and review articles'}.`
-          : 'It is free, and you will pick up where you were.'
+          : t('It is free, and you will pick up where you were.')
       }
       footer={
         <>
           Already have an account?{' '}
           <Link to={signInPath(destination)} className="link font-semibold">
-            Sign in instead
+            {t('Sign in instead')}
           </Link>
         </>
       }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
+import { t } from '#contract/messages.ts';
 import { PassesNotOnSale } from '#web/features/billing/passes/passes-not-on-sale.tsx';
 import { PlanChooser } from '#web/features/billing/passes/plan-chooser.tsx';
 import { RunningPassNotice } from '#web/features/billing/passes/running-pass-notice.tsx';
@@ -14,7 +15,7 @@ export function loader(args: Route.LoaderArgs): Promise<Me> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Subscriptions');
+  return pageTitle(matches, t('Subscriptions'));
 }
 
 export default function Subscriptions({ loaderData: me }: Route.ComponentProps): ReactNode {
@@ -22,8 +23,8 @@ export default function Subscriptions({ loaderData: me }: Route.ComponentProps):
   return (
     <Page width="text">
       <PageHeader
-        title="Select Your Perfect Plan"
-        subtitle="A pass opens our premium reporting, and pays for it."
+        title={t('Select Your Perfect Plan')}
+        subtitle={t('A pass opens our premium reporting, and pays for it.')}
       />
       <div className="flex flex-col gap-6">
         <RunningPassNotice me={me} />

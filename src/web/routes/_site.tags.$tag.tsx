@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { data } from 'react-router';
 import { tagPath } from '#contract/addresses.ts';
+import { t } from '#contract/messages.ts';
 import { findTag, type Tag } from '#contract/tags.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
@@ -50,15 +51,15 @@ export function meta({
 export default function SectionPage({ loaderData: { tag, listing } }: Route.ComponentProps): ReactNode {
   return (
     <Page>
-      <PageHeader kicker="Section" title={tag.label} />
+      <PageHeader kicker={t('Section')} title={tag.label} />
       <ArticleGrid
         listing={listing}
         empty={
           <EmptyState
-            title="No articles found."
-            action={<ButtonLink to="/allArticles">Browse all articles</ButtonLink>}
+            title={t('No articles found.')}
+            action={<ButtonLink to="/allArticles">{t('Browse all articles')}</ButtonLink>}
           >
-            This section’s first story is still to come.
+            {t('This section’s first story is still to come.')}
           </EmptyState>
         }
       />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { DeadLink } from '#web/features/people/accounts/dead-link.tsx';
@@ -19,14 +20,18 @@ export async function loader(args: Route.LoaderArgs): Promise<AddressLink | null
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Verify your address');
+  return pageTitle(matches, t('Verify your address'));
 }
 
 export default function VerifyEmail({ loaderData: link }: Route.ComponentProps): ReactNode {
   if (!link) {
     return (
-      <DeadLink whenSpent="A link works once, for 24 hours. Your profile shows whether your address is verified, and can send another.">
-        <ButtonLink to="/profilePage">Go to your profile</ButtonLink>
+      <DeadLink
+        whenSpent={t(
+          'A link works once, for 24 hours. Your profile shows whether your address is verified, and can send another.',
+        )}
+      >
+        <ButtonLink to="/profilePage">{t('Go to your profile')}</ButtonLink>
       </DeadLink>
     );
   }
@@ -45,7 +50,7 @@ export default function VerifyEmail({ loaderData: link }: Route.ComponentProps):
   );
   return (
     <AccountPage
-      title="Verify Your Address"
+      title={t('Verify Your Address')}
       subtitle={`Confirm that ${link.email} is yours.`}
       footer={!link.isOwn && otherWays}
     >

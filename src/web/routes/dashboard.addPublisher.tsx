@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router';
 import type { Page } from '#contract/call.ts';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { AddPublisher } from '#web/features/newsroom/publishers/add-publisher.tsx';
 import { EditPublisherDialog } from '#web/features/newsroom/publishers/edit-publisher-dialog.tsx';
@@ -32,7 +33,7 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Add Publisher');
+  return pageTitle(matches, t('Add Publisher'));
 }
 
 export default function Publishers({
@@ -42,8 +43,8 @@ export default function Publishers({
   return (
     <>
       <DeskHeader
-        title="Add Publisher"
-        subtitle="Every article appears under a publisher: a desk, a section or a partner title."
+        title={t('Add Publisher')}
+        subtitle={t('Every article appears under a publisher: a desk, a section or a partner title.')}
       />
       <div className="grid grid-cols-1 items-start gap-12 xl:grid-cols-[24rem_minmax(0,1fr)]">
         <div className="max-w-xl border-t border-ink pt-4">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ShouldRevalidateFunctionArgs } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { deskFiltersIn } from '#web/features/newsroom/review/desk-filters.ts';
 import { ReviewDesk } from '#web/features/newsroom/review/review-desk.tsx';
@@ -23,7 +24,7 @@ export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean 
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Dashboard / All Articles');
+  return pageTitle(matches, t('Dashboard / All Articles'));
 }
 
 export default function AllArticles({ loaderData }: Route.ComponentProps): ReactNode {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Page } from '#contract/call.ts';
 import type { ListedUser } from '#contract/calls/staff.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { UserTable } from '#web/screens/dashboard/user-table.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -26,7 +27,7 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'All Users');
+  return pageTitle(matches, t('All Users'));
 }
 
 export default function AllUsers({
@@ -35,22 +36,22 @@ export default function AllUsers({
   return (
     <>
       <DeskHeader
-        title="All Users"
+        title={t('All Users')}
         subtitle={<span role="status">{countOf(total, 'user')}</span>}
-        search={<DeskSearch label="Search by name or e-mail" />}
+        search={<DeskSearch label={t('Search by name or e-mail')} />}
       />
       {items.length > 0 ? (
         <UserTable users={items} />
       ) : (
         <EmptyState
-          title="No users found."
+          title={t('No users found.')}
           action={
             <ButtonLink to="/dashboard/allUsers" variant="secondary">
-              Show all users
+              {t('Show all users')}
             </ButtonLink>
           }
         >
-          No name or e-mail address matches this search.
+          {t('No name or e-mail address matches this search.')}
         </EmptyState>
       )}
       <Pager page={page} totalPages={totalPages} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
+import { t } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { ArticlesByPublisher } from '#web/features/audience/analytics/articles-by-publisher.tsx';
@@ -31,7 +32,7 @@ export async function loader(request: Route.LoaderArgs): Promise<Analytics> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Dashboard / Overview');
+  return pageTitle(matches, t('Dashboard / Overview'));
 }
 
 export default function AnalyticsPage({ loaderData }: Route.ComponentProps): ReactNode {
@@ -39,7 +40,7 @@ export default function AnalyticsPage({ loaderData }: Route.ComponentProps): Rea
   const today = useDates().full(usePageFacts().now);
   return (
     <>
-      <DeskHeader title="Dashboard / Overview" subtitle={today} />
+      <DeskHeader title={t('Dashboard / Overview')} subtitle={today} />
       {overview.live === 0 ? (
         <LaunchChecklist actor={actor} hasPublisher={hasPublisher} hasArticle={overview.articles > 0} />
       ) : (

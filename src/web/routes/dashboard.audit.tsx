@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type AuditKind, auditKinds } from '#contract/audit-kinds.ts';
 import type { AuditEntry } from '#contract/calls/audit.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { AuditTrail } from '#web/features/operations/audit/audit-trail.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -33,7 +34,7 @@ export async function loader(request: Route.LoaderArgs): Promise<Trail> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Audit trail');
+  return pageTitle(matches, t('Audit trail'));
 }
 
 export default function Audit({
@@ -41,12 +42,12 @@ export default function Audit({
 }: Route.ComponentProps): ReactNode {
   return (
     <>
-      <DeskHeader title="Audit trail" subtitle="Who changed what, newest first." />
-      <FilterTabs label="Kind" parameter="kind" choices={kinds} current={query.kind} />
+      <DeskHeader title={t('Audit trail')} subtitle={t('Who changed what, newest first.')} />
+      <FilterTabs label={t('Kind')} parameter="kind" choices={kinds} current={query.kind} />
       {entries.length > 0 ? (
         <AuditTrail entries={entries} />
       ) : (
-        <EmptyState title="Nothing of this kind has happened yet." />
+        <EmptyState title={t('Nothing of this kind has happened yet.')} />
       )}
       <Pager page={query.page} totalPages={totalPages} />
     </>

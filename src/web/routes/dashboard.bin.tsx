@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { binDays, defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { BinTable } from '#web/features/newsroom/review/bin-table.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -28,17 +29,17 @@ export async function loader(request: Route.LoaderArgs): Promise<Contents> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Bin');
+  return pageTitle(matches, t('Bin'));
 }
 
 export default function Bin({ loaderData: { articles, page, totalPages } }: Route.ComponentProps): ReactNode {
   return (
     <>
       <DeskHeader
-        title="Bin"
+        title={t('Bin')}
         subtitle={`Deleted articles are kept for ${binDays} days. One that was live comes back unpublished.`}
       />
-      {articles.length > 0 ? <BinTable articles={articles} /> : <EmptyState title="The bin is empty." />}
+      {articles.length > 0 ? <BinTable articles={articles} /> : <EmptyState title={t('The bin is empty.')} />}
       <Pager page={page} totalPages={totalPages} />
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DigestOverview } from '#contract/calls/digest.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { DigestList } from '#web/features/audience/digest/digest-list.tsx';
 import { EditionTable } from '#web/features/audience/digest/edition-table.tsx';
@@ -18,7 +19,7 @@ export async function loader(request: Route.LoaderArgs): Promise<DigestOverview>
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Digest');
+  return pageTitle(matches, t('Digest'));
 }
 
 export default function DigestDesk({
@@ -27,10 +28,13 @@ export default function DigestDesk({
   const { mail, timeZone } = useSite();
   return (
     <>
-      <DeskHeader title="Digest" subtitle="New articles by e-mail. When nothing is new, nothing is sent." />
+      <DeskHeader
+        title={t('Digest')}
+        subtitle={t('New articles by e-mail. When nothing is new, nothing is sent.')}
+      />
       {mail === 'off' && (
         <Notice className="mb-6">
-          This site sends no mail, so readers are not offered the digest. Set SMTP_URL to switch it on.
+          {t('This site sends no mail, so readers are not offered the digest. Set SMTP_URL to switch it on.')}
         </Notice>
       )}
       <div className="grid gap-x-10 sm:grid-cols-2">
@@ -39,12 +43,12 @@ export default function DigestDesk({
         ))}
       </div>
       <DeskSection
-        title="Schedule"
+        title={t('Schedule')}
         note={`In the site's time zone, ${timeZone}. Switching off also pauses an edition that is going out.`}
       >
         <ScheduleForm schedule={schedule} />
       </DeskSection>
-      <h2 className="headline mt-6 mb-3 text-xl">Recent editions</h2>
+      <h2 className="headline mt-6 mb-3 text-xl">{t('Recent editions')}</h2>
       <EditionTable editions={editions} />
     </>
   );

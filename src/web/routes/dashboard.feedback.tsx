@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { ratingKinds, ratingStatuses } from '#web/features/audience/ratings/rating-filters.ts';
 import { RatingQueue, type QueuedRating } from '#web/features/audience/ratings/rating-queue.tsx';
@@ -31,7 +32,7 @@ export async function loader(request: Route.LoaderArgs): Promise<Moderation> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Feedback and reviews');
+  return pageTitle(matches, t('Feedback and reviews'));
 }
 
 export default function Feedback({
@@ -40,12 +41,12 @@ export default function Feedback({
   return (
     <>
       <DeskHeader
-        title="Feedback and reviews"
-        subtitle="Once approved, feedback shows on the front page and a review under its article."
+        title={t('Feedback and reviews')}
+        subtitle={t('Once approved, feedback shows on the front page and a review under its article.')}
       />
       <div className="flex flex-wrap justify-between gap-x-10 sm:border-b">
-        <FilterTabs label="Status" parameter="status" choices={ratingStatuses} current={query.status} />
-        <FilterTabs label="Kind" parameter="kind" choices={ratingKinds} current={query.kind} />
+        <FilterTabs label={t('Status')} parameter="status" choices={ratingStatuses} current={query.status} />
+        <FilterTabs label={t('Kind')} parameter="kind" choices={ratingKinds} current={query.kind} />
       </div>
       <RatingQueue opinions={opinions} status={query.status} />
       <Pager page={query.page} totalPages={totalPages} />

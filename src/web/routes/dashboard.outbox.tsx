@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { KeptLetter } from '#contract/calls/mail.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { KeptLetterView } from '#web/features/base/mail/kept-letter.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -28,7 +29,7 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Outbox');
+  return pageTitle(matches, t('Outbox'));
 }
 
 export default function Outbox({
@@ -37,13 +38,14 @@ export default function Outbox({
   const { mail } = useSite();
   return (
     <>
-      <DeskHeader title="Outbox" subtitle={explanations[mail]} />
+      <DeskHeader title={t('Outbox')} subtitle={explanations[mail]} />
       {letters.map((letter) => (
         <KeptLetterView key={letter._id} letter={letter} />
       ))}
       {letters.length === 0 && (
-        <EmptyState title="No mail here.">
-          {mail === 'outbox' && 'Create an account or ask for a password reset, and its mail appears here.'}
+        <EmptyState title={t('No mail here.')}>
+          {mail === 'outbox' &&
+            t('Create an account or ask for a password reset, and its mail appears here.')}
         </EmptyState>
       )}
       <Pager page={page} totalPages={totalPages} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { SitePage } from '#contract/calls/pages.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { PageEditor } from '#web/features/newsroom/pages/page-editor.tsx';
 import { PageIndex } from '#web/features/newsroom/pages/page-index.tsx';
@@ -15,7 +16,7 @@ export async function loader(request: Route.LoaderArgs): Promise<SitePage[]> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Pages');
+  return pageTitle(matches, t('Pages'));
 }
 
 export default function Pages({ loaderData: pages }: Route.ComponentProps): ReactNode {
@@ -25,8 +26,8 @@ export default function Pages({ loaderData: pages }: Route.ComponentProps): Reac
   return (
     <>
       <DeskHeader
-        title="Pages"
-        subtitle="The footer links to each page that has text. An empty page is not shown."
+        title={t('Pages')}
+        subtitle={t('The footer links to each page that has text. An empty page is not shown.')}
       />
       <PageIndex pages={pages} />
     </>

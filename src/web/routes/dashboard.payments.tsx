@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import type { Payment } from '#contract/calls/payments.ts';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { NoGatewayNotice } from '#web/features/billing/passes/no-gateway-notice.tsx';
 import { paymentFilters } from '#web/features/billing/passes/payment-status.tsx';
@@ -36,7 +37,7 @@ export async function loader(request: Route.LoaderArgs): Promise<PaymentsPage> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Payments');
+  return pageTitle(matches, t('Payments'));
 }
 
 export default function Payments({
@@ -45,16 +46,16 @@ export default function Payments({
   return (
     <>
       <DeskHeader
-        title="Payments"
-        subtitle="Net revenue is less refunds and disputes, and before card fees."
+        title={t('Payments')}
+        subtitle={t('Net revenue is less refunds and disputes, and before card fees.')}
       />
       <NoGatewayNotice />
       <Revenue {...revenue} />
-      <FilterTabs label="Status" parameter="status" choices={paymentFilters} current={query.status} />
+      <FilterTabs label={t('Status')} parameter="status" choices={paymentFilters} current={query.status} />
       {payments.length > 0 ? (
         <PaymentTable payments={payments} />
       ) : (
-        <EmptyState title={query.status ? 'No payment is in this state.' : 'No payments yet.'} />
+        <EmptyState title={query.status ? t('No payment is in this state.') : t('No payments yet.')} />
       )}
       <Pager page={query.page} totalPages={totalPages} />
     </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { currencies } from '#contract/money.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { NoGatewayNotice } from '#web/features/billing/passes/no-gateway-notice.tsx';
@@ -19,15 +20,17 @@ export async function loader(request: Route.LoaderArgs): Promise<PlansFormProps>
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Plans');
+  return pageTitle(matches, t('Plans'));
 }
 
 export default function Plans({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <>
       <DeskHeader
-        title="Plans"
-        subtitle="Changes go on sale at once, and alter no pass or payment already begun. A plan whose tier is Premium stands out in yellow."
+        title={t('Plans')}
+        subtitle={t(
+          'Changes go on sale at once, and alter no pass or payment already begun. A plan whose tier is Premium stands out in yellow.',
+        )}
       />
       <NoGatewayNotice />
       <PlansForm {...loaderData} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ShouldRevalidateFunctionArgs } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { queueFiltersIn } from '#web/features/newsroom/review/queue/queue-filters.ts';
 import { type RenderedQueue, ReviewQueue } from '#web/features/newsroom/review/queue/review-queue.tsx';
@@ -23,7 +24,7 @@ export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean 
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Dashboard / Queue');
+  return pageTitle(matches, t('Dashboard / Queue'));
 }
 
 export default function Queue({ loaderData }: Route.ComponentProps): ReactNode {

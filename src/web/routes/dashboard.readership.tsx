@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { loadReport, type ReportPage } from '#web/features/audience/analytics/load-report.server.ts';
 import { ReadershipReport } from '#web/features/audience/analytics/readership-report.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -12,15 +13,15 @@ export async function loader(request: Route.LoaderArgs): Promise<ReportPage> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Readership');
+  return pageTitle(matches, t('Readership'));
 }
 
 export default function Readership({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <>
       <DeskHeader
-        title="Readership"
-        subtitle="Counted on this server, with no tracking cookie and no stored address."
+        title={t('Readership')}
+        subtitle={t('Counted on this server, with no tracking cookie and no stored address.')}
       />
       <ReadershipReport {...loaderData} />
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { SettingsForm } from '#web/features/base/site/settings-form.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -18,13 +19,13 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Settings');
+  return pageTitle(matches, t('Settings'));
 }
 
 export default function Settings({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <>
-      <DeskHeader title="Settings" subtitle="What you save here shows on the site at once." />
+      <DeskHeader title={t('Settings')} subtitle={t('What you save here shows on the site at once.')} />
       <SettingsForm {...loaderData} />
     </>
   );

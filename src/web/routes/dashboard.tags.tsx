@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { TagEditor } from '#web/features/newsroom/tags/tag-editor.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { requireDashboard } from '#web/shared/session/guards.server.ts';
@@ -11,13 +12,13 @@ export async function loader(request: Route.LoaderArgs): Promise<null> {
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Tags');
+  return pageTitle(matches, t('Tags'));
 }
 
 export default function Tags(): ReactNode {
   return (
     <>
-      <DeskHeader title="Tags" subtitle="The subjects that articles are filed under." />
+      <DeskHeader title={t('Tags')} subtitle={t('The subjects that articles are filed under.')} />
       <TagEditor />
     </>
   );

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { ImportDesk } from '#web/features/operations/transfers/import-desk.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -19,34 +20,37 @@ export async function loader(
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, 'Import and Export');
+  return pageTitle(matches, t('Import and Export'));
 }
 
 export default function Transfer({ loaderData: { upload, today } }: Route.ComponentProps): ReactNode {
   return (
     <>
       <DeskHeader
-        title="Import and Export"
-        subtitle="Bring an archive in, or take the whole paper with you."
+        title={t('Import and Export')}
+        subtitle={t('Bring an archive in, or take the whole paper with you.')}
       />
       <DeskSection
-        title="Import"
-        note="From WordPress, Ghost, Substack, a CSV of articles or readers, or Broadsheet. No mail is sent, and importing a file twice adds nothing."
+        title={t('Import')}
+        note={t(
+          'From WordPress, Ghost, Substack, a CSV of articles or readers, or Broadsheet. No mail is sent, and importing a file twice adds nothing.',
+        )}
       >
         <ImportDesk initial={upload} />
       </DeskSection>
       <div className="mt-6">
-        <DeskSection title="Export" note="In an open format, which Broadsheet can import again.">
+        <DeskSection title={t('Export')} note={t('In an open format, which Broadsheet can import again.')}>
           <p className="text-sm">
-            One zip file with the articles, pages, pictures and readers. It holds paid texts and e-mail
-            addresses, so keep it private.
+            {t(
+              'One zip file with the articles, pages, pictures and readers. It holds paid texts and e-mail addresses, so keep it private.',
+            )}
           </p>
           <a
             href="/api/export"
             download={`broadsheet-export-${today}.zip`}
             className={buttonClass({ variant: 'secondary', className: 'self-start' })}
           >
-            <Download size={16} /> Download the export
+            <Download size={16} /> {t('Download the export')}
           </a>
         </DeskSection>
       </div>

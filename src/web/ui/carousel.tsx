@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { Children, type ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { IconButton } from './button.tsx';
 import type { CarouselState } from './use-carousel.ts';
 import { useHydrated } from './use-hydrated.ts';
@@ -69,8 +70,8 @@ interface ControlsProps {
 export function CarouselControls({
   carousel,
   slides,
-  previousLabel = 'Previous Slide',
-  nextLabel = 'Next Slide',
+  previousLabel = t('Previous Slide'),
+  nextLabel = t('Next Slide'),
   className,
 }: ControlsProps): ReactNode {
   const { isReady, index, playback } = carousel;
@@ -80,7 +81,11 @@ export function CarouselControls({
   return (
     <div className={clsx('needs-script flex items-center', className)}>
       {playback && (
-        <IconButton label={playback.isPaused ? 'Play' : 'Pause'} className="mr-2" onClick={playback.toggle}>
+        <IconButton
+          label={playback.isPaused ? t('Play') : t('Pause')}
+          className="mr-2"
+          onClick={playback.toggle}
+        >
           {playback.isPaused ? <Play size={16} /> : <Pause size={16} />}
         </IconButton>
       )}

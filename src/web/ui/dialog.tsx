@@ -2,6 +2,7 @@ import * as Radix from '@radix-ui/react-dialog';
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { IconButton } from './button.tsx';
 import { useEscape } from './use-escape.ts';
 
@@ -70,7 +71,7 @@ function OpenDialog({
             )}
             {children && <div className="mt-6">{children}</div>}
             {onClose && (
-              <IconButton label="Close" className="absolute top-2 right-2" onClick={onClose}>
+              <IconButton label={t('Close')} className="absolute top-2 right-2" onClick={onClose}>
                 <X size={20} />
               </IconButton>
             )}

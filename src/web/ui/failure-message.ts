@@ -1,6 +1,8 @@
+import { t } from '#contract/messages.ts';
+
 /** Words for whatever was thrown. */
 export function failureMessage(failure: unknown): string {
   return failure instanceof Error && failure.message
     ? failure.message
-    : 'Something went wrong. Please try again.';
+    : t('Something went wrong. Please try again.');
 }

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { buttonClass } from './button.tsx';
 
 interface PagerProps {
@@ -50,7 +51,7 @@ export function Pager({
       className={clsx('mt-10 flex flex-wrap items-center justify-between gap-y-2', className)}
     >
       <Step rel="prev" to={page > 1 ? addressOf(Math.min(page - 1, totalPages)) : undefined}>
-        <ChevronLeft size={16} /> Previous
+        <ChevronLeft size={16} /> {t('Previous')}
       </Step>
       <ol className="flex flex-wrap items-center justify-center tabular-nums max-sm:order-first max-sm:w-full">
         {shownPages(page, totalPages).map((number, index, shown) => (
@@ -75,7 +76,7 @@ export function Pager({
         ))}
       </ol>
       <Step rel="next" to={page < totalPages ? addressOf(page + 1) : undefined}>
-        Next <ChevronRight size={16} />
+        {t('Next')} <ChevronRight size={16} />
       </Step>
     </nav>
   );

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { Announcement, MessageKind, Question } from './popups/messages.ts';
 import type { Corner } from './popups/toast-region.tsx';
 
@@ -11,8 +12,8 @@ export function confirm(question: Question): Promise<boolean> {
   );
 }
 
-export function confirmDeletion(text = "You won't be able to revert this!"): Promise<boolean> {
-  return confirm({ title: 'Are you sure?', text, confirmLabel: 'Yes, delete it!' });
+export function confirmDeletion(text = t("You won't be able to revert this!")): Promise<boolean> {
+  return confirm({ title: t('Are you sure?'), text, confirmLabel: t('Yes, delete it!') });
 }
 
 /** A success or error popup that outlives a navigation. Resolves when it closes. */

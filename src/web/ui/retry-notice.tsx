@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { Button } from './button.tsx';
 import { failureMessage } from './failure-message.ts';
 import { Notice } from './notice.tsx';
@@ -13,7 +14,7 @@ export function RetryNotice({ title, query }: RetryNoticeProps): ReactNode {
   if (!query.error) return null;
   const retry = (
     <Button variant="secondary" size="small" onClick={() => void query.refetch()}>
-      Try again
+      {t('Try again')}
     </Button>
   );
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 
 /** The first stop of the Tab key. It leads to `<main id="content">`. */
 export function SkipLink(): ReactNode {
@@ -7,7 +8,7 @@ export function SkipLink(): ReactNode {
       href="#content"
       className="button button-primary fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden"
     >
-      Skip to content
+      {t('Skip to content')}
     </a>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, use, useLayoutEffect, useSyncExternalStore } from 'react';
+import { t } from '#contract/messages.ts';
 import { IconButton } from './button.tsx';
 import { NonceContext } from './nonce.ts';
 
@@ -28,7 +29,7 @@ export function ThemeSwitch({ className }: { className?: string }): ReactNode {
   const isDark = useSyncExternalStore(watchTheme, isDarkNow, () => false);
   return (
     <IconButton
-      label="Dark mode"
+      label={t('Dark mode')}
       role="switch"
       aria-checked={isDark}
       className={clsx('needs-script', className)}

@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { explainError, sendProblem } from './explain-error.ts';
@@ -40,7 +41,7 @@ export async function createHttp(
     return sendProblem(reply, explainError(error, log.child({ route })));
   });
   http.setNotFoundHandler((_request, reply) =>
-    sendProblem(reply, new Problem(404, 'There is nothing at this address.')),
+    sendProblem(reply, new Problem(404, t('There is nothing at this address.'))),
   );
   http.addHook('onRequest', (_request, reply, done) => {
     reply.headers(headers);
@@ -75,6 +76,6 @@ function readJsonBodies(http: FastifyInstance): void {
   });
   http.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {
     if (body.length === 0) done(null, undefined);
-    else done(new Problem(415, 'The request body must be JSON, sent as application/json.'));
+    else done(new Problem(415, t('The request body must be JSON, sent as application/json.')));
   });
 }

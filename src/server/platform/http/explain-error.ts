@@ -1,5 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { t } from '#contract/messages.ts';
 import { isForeignKeyViolation } from '../database/queries.ts';
 import type { Log } from '../log.ts';
 import { errorCode, errorMessage } from '../operator-error.ts';
@@ -46,7 +47,7 @@ export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply
 function problemFor(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (hasZodFastifySchemaValidationErrors(error)) {
-    const issues = error.validation.map(({ instancePath, message = 'Invalid value' }) => ({
+    const issues = error.validation.map(({ instancePath, message = t('Invalid value') }) => ({
       path: instancePath.split('/').filter(Boolean),
       message,
     }));
@@ -59,13 +60,14 @@ function problemFor(error: unknown): Problem {
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status >= 400 && status < 500) return new Problem(status, errorMessage(error));
 
-  if (isForeignKeyViolation(error)) return conflict('Something that this refers to has just been deleted.');
+  if (isForeignKeyViolation(error))
+    return conflict(t('Something that this refers to has just been deleted.'));
   if (fullDisk.test(code))
-    return new Problem(507, "The server's disk is full or failing, so this was not saved.");
+    return new Problem(507, t("The server's disk is full or failing, so this was not saved."));
   if (lostDatabase.test(code) || lostConnection.test(errorMessage(error))) {
-    return new Problem(503, 'The database cannot be reached just now. Please try again.', {
+    return new Problem(503, t('The database cannot be reached just now. Please try again.'), {
       retryAfterSeconds: 5,
     });
   }
-  return new Problem(500, 'Something went wrong on the server. Please try again.');
+  return new Problem(500, t('Something went wrong on the server. Please try again.'));
 }

@@ -1,9 +1,10 @@
+import { t } from '#contract/messages.ts';
 import { createFairLine, type FairLine } from './fair-line.ts';
 import { Problem } from './problem.ts';
 
 export class Overloaded extends Problem {
   constructor() {
-    super(503, 'The server is very busy just now. Please try again in a few seconds.', {
+    super(503, t('The server is very busy just now. Please try again in a few seconds.'), {
       retryAfterSeconds: 5,
     });
   }

@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { t } from '#contract/messages.ts';
 import type { Problem } from './problem.ts';
 
 const policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
@@ -13,7 +14,7 @@ export function isReadByPerson({ url, headers }: FastifyRequest): boolean {
 /** For what is no page of the paper, or fails before one is made. It needs no database and no script. */
 export function sendProblemPage(reply: FastifyReply, { status, message }: Problem): FastifyReply {
   const heading =
-    status === 404 ? 'Page not found' : status < 500 ? 'That did not work' : 'Something went wrong';
+    status === 404 ? t('Page not found') : status < 500 ? t('That did not work') : t('Something went wrong');
   const explanation = message.replace(/[&<>]/g, (mark) => entities[mark] ?? mark);
   return reply.header('content-security-policy', policy).type('text/html; charset=utf-8')
     .send(`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">

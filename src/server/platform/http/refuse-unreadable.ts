@@ -1,5 +1,6 @@
 import { maxHeaderSize } from 'node:http';
 import type { Socket } from 'node:net';
+import { t } from '#contract/messages.ts';
 import { errorCode } from '../operator-error.ts';
 import { Problem } from './problem.ts';
 
@@ -13,13 +14,15 @@ const refusals: Record<string, [status: number, detail: string]> = {
 
 /** Answers what Node.js could not read as a request, and which therefore reaches no route. */
 export function refuseUnreadable(error: Error, socket: Socket): void {
-  const { details } = new Problem(...(refusals[errorCode(error) ?? ''] ?? [400, 'This is not valid HTTP.']));
+  const { details } = new Problem(
+    ...(refusals[errorCode(error) ?? ''] ?? [400, t('This is not valid HTTP.')]),
+  );
   const body = JSON.stringify(details);
   const head = [
     `HTTP/1.1 ${details.status} ${details.title}`,
-    'Content-Type: application/problem+json; charset=utf-8',
+    t('Content-Type: application/problem+json; charset=utf-8'),
     `Content-Length: ${Buffer.byteLength(body)}`,
-    'Connection: close',
+    t('Connection: close'),
   ];
   if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
   socket.destroy();

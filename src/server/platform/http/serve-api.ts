@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from
 import { type CallName, calls } from '#contract/api.ts';
 import type { Call, Page } from '#contract/call.ts';
 import type { Paging } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { answerOnce, idempotencyHeader, repeatableRequest } from '../idempotency.ts';
 import type { Platform } from '../platform.ts';
 import type { AnyHandler, Handlers } from './handlers.ts';
@@ -87,7 +88,7 @@ export function serveApi(
 /** A link carries the cookie from anywhere, and a download is costly to make. */
 function refuseLinksOfOtherSites({ headers }: FastifyRequest): void {
   if (headers['sec-fetch-site']?.endsWith('-site'))
-    throw new Problem(403, "A download must be started from the site's own pages.");
+    throw new Problem(403, t("A download must be started from the site's own pages."));
 }
 
 function mount(http: FastifyInstance, call: Call, route: RouteOptions): void {

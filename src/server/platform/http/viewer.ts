@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { Access } from '#contract/call.ts';
 import type { Audience } from '#contract/choices.ts';
+import { t } from '#contract/messages.ts';
 import { type Actor, aRole, can, comesWithPass, rolesWith } from '#contract/permissions.ts';
 import { Problem } from './problem.ts';
 
@@ -33,11 +34,11 @@ export function viewerOf(account: Account): Viewer {
 }
 
 export function signInNeeded(): Problem {
-  return new Problem(401, 'Please sign in to do this.');
+  return new Problem(401, t('Please sign in to do this.'));
 }
 
 export function passNeeded(): Problem {
-  return new Problem(403, 'This needs a running pass.', { code: 'needs-pass' });
+  return new Problem(403, t('This needs a running pass.'), { code: 'needs-pass' });
 }
 
 export function checkAccess({ audience, account }: Viewer, access: Access): void {
@@ -49,6 +50,6 @@ export function checkAccess({ audience, account }: Viewer, access: Access): void
   const holders = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rolesWith(access).map(aRole));
   const detail = holders
     ? `Only ${holders} may do this, and your account does not have that role.`
-    : 'Nobody may do this.';
+    : t('Nobody may do this.');
   throw new Problem(403, detail, { code: 'needs-role' });
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyInstance } from 'fastify';
+import type { Language } from '#contract/language.ts';
 import { securityHeaders } from '../http/security-headers.ts';
 import type { Platform } from '../platform.ts';
 import type { Render } from './page-cache.ts';
@@ -11,6 +12,7 @@ import { hasAlready, headersOf } from './send-page.ts';
 export function addCachedPageShortcut(
   http: FastifyInstance,
   { pageCache, settings, traffic }: Platform,
+  language: Language,
 ): void {
   const { server } = http;
   const always = securityHeaders(settings.publicUrl);
@@ -31,7 +33,7 @@ export function addCachedPageShortcut(
     if (method !== 'GET' || headers.cookie || headers.authorization || !server.listening) return undefined;
     const address = addressIn(url);
     if (mayNameOldPost(address)) return undefined;
-    const render = pageCache.ready(pageKey('visitor', pagePathOf(address)));
+    const render = pageCache.ready(pageKey(language, 'visitor', pagePathOf(address)));
     return render && !hasAlready(headers, render.page) ? render : undefined;
   }
 

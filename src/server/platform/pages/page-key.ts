@@ -1,4 +1,5 @@
 import type { Audience } from '#contract/choices.ts';
+import type { Language } from '#contract/language.ts';
 import { parametersOfPage } from '#contract/page-parameters.ts';
 
 const tracking = /^(?:utm_\w+|fbclid|gclid|gbraid|wbraid|dclid|msclkid|twclid|ttclid|igshid|mc_[ce]id)$/;
@@ -27,8 +28,8 @@ export function routeOf(path: string): string {
   return path.replace(/\?.*/s, '').replace(/(?:(?<=\/)_)?\.data$/, '');
 }
 
-export function pageKey(audience: Audience, path: string): string {
-  return `${audience} ${path}`;
+export function pageKey(language: Language, audience: Audience, path: string): string {
+  return `${language.tag} ${audience} ${path}`;
 }
 
 function keepParameters(address: string, isKept: (name: string) => boolean): string {

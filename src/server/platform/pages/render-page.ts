@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { ReadName } from '#contract/api.ts';
+import { currentLanguage, type Language } from '#contract/language.ts';
+import { t } from '#contract/messages.ts';
 import type { Read } from '#contract/page-context.ts';
 import { explainError } from '../http/explain-error.ts';
 import type { Handlers } from '../http/handlers.ts';
@@ -15,6 +17,7 @@ import type { Web } from './web-build.ts';
 
 export interface PageMaker extends Pick<Platform, 'clock' | 'log' | 'recall' | 'settings'> {
   web: Web;
+  language: Language;
   handlers: Partial<Handlers>;
   /** What the configured outside services need the browser to reach. */
   sources: PolicySources[];
@@ -54,6 +57,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     audience: viewer.audience,
     now: now.toISOString(),
     nonce,
+    currentLanguage,
     read: onceEach(readAs({ audience: viewer.audience })),
     readAsSelf: readAs(viewer),
     takeDocument: (html) => void documents.push(html),
@@ -73,7 +77,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
 
 function pageOf({ web, sources }: PageMaker, response: Response, body: string, nonce: string): RenderedPage {
   const headers = Object.fromEntries(response.headers);
-  headers.vary = 'Cookie, Authorization, Accept-Encoding';
+  headers.vary = t('Cookie, Authorization, Accept-Encoding');
   if (!headers['content-type']?.startsWith('text/html'))
     return packPage(response.status, headers, Buffer.from(body));
   const { html, hashes } = swapNonceForHashes(body, nonce);

@@ -1,9 +1,11 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { t } from '#contract/messages.ts';
 import { callerOf } from '../http/client.ts';
 import { explainError, isPassing } from '../http/explain-error.ts';
 import { Overloaded } from '../http/gate.ts';
 import type { Problem } from '../http/problem.ts';
 import type { Identify } from '../http/viewer.ts';
+import { inLanguage } from '../in-language.ts';
 import type { Platform } from '../platform.ts';
 import { addCachedPageShortcut } from './cached-page-shortcut.ts';
 import type { Render } from './page-cache.ts';
@@ -24,7 +26,7 @@ export async function servePages(
   const { pageCache, traffic } = platform;
   await maker.web.serveAssets(http);
   http.get('/api/*', (_request, reply) => reply.callNotFound());
-  addCachedPageShortcut(http, platform);
+  addCachedPageShortcut(http, platform, maker.language);
 
   const newPlaceOf = (path: string): Promise<string | undefined> => traffic.lookUps.pass(() => movedTo(path));
 
@@ -35,13 +37,17 @@ export async function servePages(
       const named = mayNameOldPost(address) ? await newPlaceOf(address) : undefined;
       if (named) return await reply.redirect(named, 301);
       const viewer = await identify(request);
-      const key = pageKey(viewer.audience, path);
+      const key = pageKey(maker.language, viewer.audience, path);
       const isUrgent =
         frontPage.has(path) || (viewer.account !== undefined && wayToPaying.has(routeOf(path)));
       const caller = callerOf(request, viewer, isUrgent);
       traffic.reads.hurry(caller, key);
       const renderInTurn = (asked: string): Promise<Render> =>
-        traffic.reads.pass(caller, () => renderPage(maker, asked, viewer), key);
+        traffic.reads.pass(
+          caller,
+          () => inLanguage(maker.language, () => renderPage(maker, asked, viewer)),
+          key,
+        );
       const plain = await pageCache.get(key, () => renderInTurn(path));
       // A redirect passes on the parameters that its own page does not read.
       const render = plain.page.headers.location && address !== path ? await renderInTurn(address) : plain;
@@ -57,7 +63,7 @@ export async function servePages(
 
 function sendWaitingPage(reply: FastifyReply, problem: Problem): FastifyReply {
   const heading =
-    problem instanceof Overloaded ? 'The paper is very busy just now' : 'The paper will be right back';
+    problem instanceof Overloaded ? t('The paper is very busy just now') : t('The paper will be right back');
   return reply
     .code(problem.status)
     .headers({ 'retry-after': 5, 'cache-control': 'no-store' })

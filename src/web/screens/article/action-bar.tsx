@@ -1,11 +1,12 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 
 const ReaderActions = lazy<ComponentType<{ article: ArticleCard }>>(() =>
   import('./reader-actions.tsx').then(
     (loaded) => ({ default: loaded.ReaderActions }),
-    () => ({ default: () => <p className="small-print">Reload the page to save this article.</p> }),
+    () => ({ default: () => <p className="small-print">{t('Reload the page to save this article.')}</p> }),
   ),
 );
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { Reviews } from '#web/features/audience/ratings/reviews.tsx';
 import { ShareBar } from '#web/features/audience/ratings/share-bar.tsx';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
@@ -39,7 +40,7 @@ export function ArticleScreen({ page, notice, ending }: ArticleScreenProps): Rea
           }
           ending={
             failure ? (
-              <RetryNotice title="The rest of your article could not be loaded" query={failure} />
+              <RetryNotice title={t('The rest of your article could not be loaded')} query={failure} />
             ) : (
               article.locked && (
                 <div className={paidText}>

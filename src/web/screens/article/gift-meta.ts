@@ -1,4 +1,5 @@
 import type { MetaDescriptor } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { type Matches, pageTitle } from '#web/shared/site/page-title.ts';
 import { articleMeta } from './article-meta.ts';
 import type { ArticlePage } from './load-article-page.server.ts';
@@ -8,5 +9,5 @@ export function giftMeta(matches: Matches, page: ArticlePage | null | undefined)
   const card = (page ? articleMeta(matches, page) : []).filter((tag) =>
     'property' in tag ? tag.property !== 'og:url' : 'name' in tag && tag.name === 'twitter:card',
   );
-  return [...pageTitle(matches, page?.article.articleTitle ?? 'Gift link', page?.description), ...card];
+  return [...pageTitle(matches, page?.article.articleTitle ?? t('Gift link'), page?.description), ...card];
 }

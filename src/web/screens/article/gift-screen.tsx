@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GiftState } from '#contract/calls/gifts.ts';
 import { giftDays } from '#contract/gifts.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -32,9 +33,9 @@ export function UnpublishedGiftScreen(): ReactNode {
   return (
     <Page width="text">
       <PageHeader
-        kicker="Gift link"
-        title="This article is no longer published"
-        subtitle="It has been taken off the site since the link was made."
+        kicker={t('Gift link')}
+        title={t('This article is no longer published')}
+        subtitle={t('It has been taken off the site since the link was made.')}
       />
       <Plans from="/" />
     </Page>
@@ -46,18 +47,18 @@ function GiftNotice({ state, expiresAt }: Omit<GiftProps, 'page'>): ReactNode {
   const until = useDates().withTime(expiresAt);
   if (state === 'live') {
     return (
-      <Notice kind="pending" title="A reader has given you this article" className="mb-6 print:hidden">
+      <Notice kind="pending" title={t('A reader has given you this article')} className="mb-6 print:hidden">
         It is free to read by this link until {until}.
       </Notice>
     );
   }
   return state === 'expired' ? (
-    <Notice className="mb-6" title="This gift link has expired">
+    <Notice className="mb-6" title={t('This gift link has expired')}>
       A gift link lasts {giftDays} days, and this one ran out on {until}.
     </Notice>
   ) : (
-    <Notice className="mb-6" title="This gift link has been withdrawn">
-      It no longer opens the whole article.
+    <Notice className="mb-6" title={t('This gift link has been withdrawn')}>
+      {t('It no longer opens the whole article.')}
     </Notice>
   );
 }

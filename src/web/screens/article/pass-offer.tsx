@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
 import { isPremiumPlan } from '#web/features/billing/passes/plan-cards.tsx';
@@ -22,12 +23,12 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
   return (
     <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
       <h2 id="offer" className="headline text-[1.625rem] md:text-3xl">
-        {isLocked ? 'Keep reading with a pass' : 'Read more with a pass'}
+        {isLocked ? t('Keep reading with a pass') : t('Read more with a pass')}
       </h2>
       <p className="teaser mt-2 text-lg">
         {isOnSale
-          ? 'A pass opens every premium article. You pay once, and nothing renews.'
-          : 'This story is for pass holders. Passes are not on sale yet.'}
+          ? t('A pass opens every premium article. You pay once, and nothing renews.')
+          : t('This story is for pass holders. Passes are not on sale yet.')}
       </p>
       {isOnSale && (
         <ul className="mt-5 border-b print:hidden">
@@ -40,7 +41,7 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
         <p className="mt-5 text-sm text-soft print:hidden">
           Already have a pass?{' '}
           <Link to={signInPath(from)} className="link font-semibold">
-            Sign in to read on
+            {t('Sign in to read on')}
           </Link>
         </p>
       )}

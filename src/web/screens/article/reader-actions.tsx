@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { SaveButton } from '#web/features/audience/saved/save-button.tsx';
 import { GiftButton } from '#web/features/billing/gifts/gift-button.tsx';
@@ -19,7 +20,7 @@ export function ReaderActions({ article }: { article: ArticleCard }): ReactNode 
           size="small"
           className="whitespace-nowrap"
         >
-          Open at the desk
+          {t('Open at the desk')}
         </ButtonLink>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { ReaderLetter } from '#web/features/audience/ratings/reader-letter.tsx';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
@@ -36,7 +37,7 @@ export function ProfileScreen({ reader, listing, feedback }: ListedProfile): Rea
   return (
     <Page>
       <Nameplate
-        kicker={hasWritten ? 'Contributor' : 'Reader'}
+        kicker={hasWritten ? t('Contributor') : t('Reader')}
         name={reader.name}
         description={`Joined on ${dates.long(reader.createdAt)}`}
         picture={<Avatar name={reader.name} src={reader.photoURL} size="huge" />}
@@ -47,8 +48,8 @@ export function ProfileScreen({ reader, listing, feedback }: ListedProfile): Rea
           <ArticleGrid
             listing={listing}
             empty={
-              <EmptyState title="No articles found.">
-                Nothing by this reader is published at present.
+              <EmptyState title={t('No articles found.')}>
+                {t('Nothing by this reader is published at present.')}
               </EmptyState>
             }
           />

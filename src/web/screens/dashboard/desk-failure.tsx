@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { errorTitle, explanationOf } from '#web/screens/shell/error-screen.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -19,7 +20,7 @@ export function DeskFailure({ error }: { error: unknown }): ReactNode {
     <div role="alert">
       <DeskHeader title={errorTitle(error)} subtitle={explanationOf(error)} />
       <ActionButton size="regular" variant="primary" action={retry}>
-        Try again
+        {t('Try again')}
       </ActionButton>
     </div>
   );

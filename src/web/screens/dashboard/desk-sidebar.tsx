@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Bell, House, LogOut, type LucideIcon, Menu, X } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router';
+import { t } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { useLogOut } from '#web/shared/session/use-log-out.ts';
@@ -44,7 +45,7 @@ export function DeskSidebar({
       <ThemeSwitch className="lg:order-last lg:m-2.5 lg:flex-none" />
       <IconButton
         ref={toggle}
-        label="Menu"
+        label={t('Menu')}
         aria-expanded={isOpen}
         aria-controls={menuId}
         className="needs-script mr-1.5 lg:hidden"
@@ -54,7 +55,7 @@ export function DeskSidebar({
       </IconButton>
       <nav
         id={menuId}
-        aria-label="Dashboard"
+        aria-label={t('Dashboard')}
         className={clsx('col-span-full grow border-t py-2', !isOpen && 'max-lg:hidden max-lg:noscript:block')}
       >
         <ul onClick={() => setOpen(false)}>
@@ -64,10 +65,13 @@ export function DeskSidebar({
             </li>
           ))}
           <li className={groupStart}>
-            <Entry link={{ to: '/notifications', label: 'Notifications', icon: Bell }} count={unread.count} />
+            <Entry
+              link={{ to: '/notifications', label: t('Notifications'), icon: Bell }}
+              count={unread.count}
+            />
           </li>
           <li>
-            <Entry link={{ to: '/', label: 'Home', icon: House }} />
+            <Entry link={{ to: '/', label: t('Home'), icon: House }} />
           </li>
           <li>
             <LogoutEntry />
@@ -98,7 +102,7 @@ function LogoutEntry(): ReactNode {
   const logOut = useLogOut('/signIn');
   return (
     <button type="button" className={clsx(entryClass, 'needs-script w-full')} onClick={() => void logOut()}>
-      <LogOut size={17} /> Logout
+      <LogOut size={17} /> {t('Logout')}
     </button>
   );
 }

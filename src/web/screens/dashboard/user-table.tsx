@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ListedUser } from '#contract/calls/staff.ts';
+import { t } from '#contract/messages.ts';
 import { GivePass } from '#web/features/billing/passes/give-pass.tsx';
 import { RoleChooser } from '#web/features/people/staff/role-chooser.tsx';
 import { roleWords } from '#web/features/people/staff/role-words.ts';
@@ -20,7 +21,7 @@ export function UserTable({ users }: { users: ListedUser[] }): ReactNode {
         subscriptionPeriod ? (
           `Until ${dates.withTime(subscriptionPeriod)}`
         ) : (
-          <span className="text-muted">None</span>
+          <span className="text-muted">{t('None')}</span>
         ),
     },
     { header: 'Complimentary', className: 'whitespace-nowrap', cell: (user) => <GivePass user={user} /> },
@@ -35,7 +36,7 @@ export function UserTable({ users }: { users: ListedUser[] }): ReactNode {
       cell: (user) => (user.role === 'admin' ? <Demote user={user} /> : <Suspension user={user} />),
     },
   ];
-  return <Table caption="Users" columns={columns} rows={users} rowKey={({ _id }) => _id} />;
+  return <Table caption={t('Users')} columns={columns} rows={users} rowKey={({ _id }) => _id} />;
 }
 
 function Identity({ user }: { user: ListedUser }): ReactNode {
@@ -55,10 +56,14 @@ function Role({ user }: { user: ListedUser }): ReactNode {
   return (
     <div className="flex items-center gap-x-3 max-md:flex-wrap max-md:justify-end">
       <span className="md:w-22 md:flex-none">
-        {role === 'reader' ? 'Reader' : <Badge>{roleWords[role].name}</Badge>}
+        {role === 'reader' ? t('Reader') : <Badge>{roleWords[role].name}</Badge>}
       </span>
       {(!isSuspended || role !== 'reader') && <RoleChooser user={user} />}
-      {isSuspended ? <Badge tone="danger">Suspended</Badge> : role !== 'admin' && <MakeAdmin user={user} />}
+      {isSuspended ? (
+        <Badge tone="danger">{t('Suspended')}</Badge>
+      ) : (
+        role !== 'admin' && <MakeAdmin user={user} />
+      )}
     </div>
   );
 }

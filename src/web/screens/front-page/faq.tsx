@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Site } from '#contract/calls/site.ts';
+import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { SideHeadedSection } from './side-headed-section.tsx';
@@ -11,27 +12,32 @@ const questionsAbout = ({
   takesSubmissions,
 }: Site): { question: string; answer: string }[] => [
   {
-    question: 'Do I need an account to read?',
+    question: t('Do I need an account to read?'),
     answer: `No. Every article that is not marked Premium is free to all. An account lets you ${takesSubmissions ? 'write for the paper, ' : ''}${gateway ? 'review articles and buy a pass' : 'save articles and review them'}.`,
   },
   {
-    question: 'What do premium subscribers get?',
-    answer: 'Exclusive articles in full, faster browsing and no ads, for as long as the pass runs.',
+    question: t('What do premium subscribers get?'),
+    answer: t('Exclusive articles in full, faster browsing and no ads, for as long as the pass runs.'),
   },
   {
-    question: 'Which plan should I choose?',
-    answer: gateway ? adviceOn(plans) : 'Passes are not on sale yet.',
+    question: t('Which plan should I choose?'),
+    answer: gateway ? adviceOn(plans) : t('Passes are not on sale yet.'),
   },
   {
-    question: 'Does a pass renew by itself?',
-    answer:
+    question: t('Does a pass renew by itself?'),
+    answer: t(
       'No. You pay once, and the pass ends when its time is up. If you buy another before then, it starts where the first one ends.',
+    ),
   },
   {
-    question: 'How do I get an article published?',
+    question: t('How do I get an article published?'),
     answer: takesSubmissions
-      ? 'Sign in and choose Add Articles. An editor reads every submission, and My Articles shows whether yours is waiting, published or declined, and why.'
-      : 'Submissions are closed for now. You can sign in, choose Add Articles and keep a draft until they open again.',
+      ? t(
+          'Sign in and choose Add Articles. An editor reads every submission, and My Articles shows whether yours is waiting, published or declined, and why.',
+        )
+      : t(
+          'Submissions are closed for now. You can sign in, choose Add Articles and keep a draft until they open again.',
+        ),
   },
 ];
 
@@ -51,8 +57,8 @@ export function Faq(): ReactNode {
   return (
     <SideHeadedSection
       id="faq"
-      title="Got Questions?"
-      subtitle="Find answers to the most common queries about our platform."
+      title={t('Got Questions?')}
+      subtitle={t('Find answers to the most common queries about our platform.')}
     >
       <div className="-mt-2.5 divide-y">
         {questions.map(({ question, answer }) => (

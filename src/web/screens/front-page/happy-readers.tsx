@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { SendFeedbackButton } from '#web/features/audience/ratings/send-feedback-button.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -9,10 +10,10 @@ import { SideHeadedSection } from './side-headed-section.tsx';
 
 export function HappyReaders({ feedback }: { feedback: Rating[] }): ReactNode {
   return (
-    <SideHeadedSection id="happy-readers" title="Happy Readers" subtitle="From our letters page.">
+    <SideHeadedSection id="happy-readers" title={t('Happy Readers')} subtitle={t('From our letters page.')}>
       {feedback.length === 0 ? (
         <div className="flex flex-wrap items-center justify-between gap-4">
-          <p className="standfirst">No letters yet. Tell us what you think of the paper.</p>
+          <p className="standfirst">{t('No letters yet. Tell us what you think of the paper.')}</p>
           <SendFeedbackButton variant="secondary" />
         </div>
       ) : (
@@ -47,7 +48,7 @@ function Letter({ opinion, isFirst }: { opinion: Rating; isFirst: boolean }): Re
           <Stars value={rating} className="mt-1 flex text-sm" />
           <div className="flex flex-wrap gap-x-4">
             <ButtonLink to={`/readers/${readerId}`} variant="text" size="small">
-              View Profile
+              {t('View Profile')}
             </ButtonLink>
             <SendFeedbackButton variant="text" size="small" className="text-muted" />
           </div>

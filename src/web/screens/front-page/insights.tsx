@@ -1,6 +1,7 @@
 import { MoveDownRight, MoveUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
+import { t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Counter } from '#web/ui/counter.tsx';
@@ -13,13 +14,17 @@ const countingMs = { figure: 2000, change: 1500 };
 export function Insights({ from, to, total, premium, normal }: Figures): ReactNode {
   const { dayOfYear } = useDates();
   return (
-    <SideHeadedSection id="insights" title="Insights" subtitle="A closer look at our growing community">
+    <SideHeadedSection
+      id="insights"
+      title={t('Insights')}
+      subtitle={t('A closer look at our growing community')}
+    >
       <dl className="grid max-sm:divide-y sm:grid-cols-3 sm:divide-x">
-        <Figure label="Total Users" value={total.now}>{`${dayOfYear(from)} - ${dayOfYear(to)}`}</Figure>
-        <Figure label="Premium Users" value={premium.now}>
+        <Figure label={t('Total Users')} value={total.now}>{`${dayOfYear(from)} - ${dayOfYear(to)}`}</Figure>
+        <Figure label={t('Premium Users')} value={premium.now}>
           <Change {...premium} />
         </Figure>
-        <Figure label="Normal Users" value={normal.now}>
+        <Figure label={t('Normal Users')} value={normal.now}>
           <Change {...normal} />
         </Figure>
       </dl>
@@ -48,7 +53,7 @@ function Figure({
 }
 
 function Change({ now, before }: Figures['total']): ReactNode {
-  if (now === before) return 'No change in 30 days';
+  if (now === before) return t('No change in 30 days');
   const change = Math.abs(now - before);
   const [Arrow, word] = now > before ? [MoveUpRight, 'increase'] : [MoveDownRight, 'decrease'];
   return (

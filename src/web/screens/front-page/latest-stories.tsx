@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import {
   Byline,
   Headline,
@@ -24,10 +25,10 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
     <section aria-labelledby="latest">
       <SectionHeading
         id="latest"
-        title="Latest Stories"
+        title={t('Latest Stories')}
         actions={
           <ButtonLink to="/allArticles" variant="text" size="small">
-            See all <ArrowRight size={16} />
+            {t('See all')} <ArrowRight size={16} />
           </ButtonLink>
         }
       />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { isPremiumPlan, PlanCards } from '#web/features/billing/passes/plan-cards.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -11,10 +12,10 @@ export function PlansSection(): ReactNode {
   return (
     <SideHeadedSection
       id="plans"
-      title="Subscription Plans"
-      subtitle="Tailored plans to match your reading habits."
+      title={t('Subscription Plans')}
+      subtitle={t('Tailored plans to match your reading habits.')}
     >
-      {gateway === null && <Notice className="mb-4">Passes are not on sale yet.</Notice>}
+      {gateway === null && <Notice className="mb-4">{t('Passes are not on sale yet.')}</Notice>}
       <PlanCards plans={plans} action={gateway === null ? undefined : planLink} />
     </SideHeadedSection>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -13,7 +14,7 @@ import type { PublisherPage } from './load-front-page.server.ts';
 export function PublisherDirectory({ items, page, totalPages }: PublisherPage): ReactNode {
   return (
     <section aria-labelledby="publishers">
-      <SectionHeading id="publishers" title="Discover All Publishers" className="mb-4" />
+      <SectionHeading id="publishers" title={t('Discover All Publishers')} className="mb-4" />
       <ul className="grid gap-x-[30px] md:grid-cols-2 lg:grid-cols-3">
         {items.map((publisher) => (
           <Entry key={publisher._id} publisher={publisher} />
@@ -24,7 +25,7 @@ export function PublisherDirectory({ items, page, totalPages }: PublisherPage): 
         totalPages={totalPages}
         parameter="publishers"
         anchor="publishers"
-        label="Publisher pages"
+        label={t('Publisher pages')}
       />
     </section>
   );
@@ -51,13 +52,13 @@ function Entry({ publisher }: { publisher: Publisher }): ReactNode {
           {description}
           {!description && mayEdit && (
             <Link to={`/dashboard/addPublisher?edit=${_id}`} className="link">
-              Publisher description goes here.
+              {t('Publisher description goes here.')}
             </Link>
           )}
         </p>
         <div className="mt-auto flex gap-4">
           <ButtonLink to={path} variant="text" size="small" aria-label={`Learn More about ${publisherName}`}>
-            Learn More
+            {t('Learn More')}
           </ButtonLink>
           <Button
             variant="text"
@@ -66,7 +67,7 @@ function Entry({ publisher }: { publisher: Publisher }): ReactNode {
             className="needs-script min-w-11 text-muted"
             onClick={() => void shareLink(publisherName, path)}
           >
-            Share
+            {t('Share')}
           </Button>
         </div>
       </div>

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import {
   Byline,
   Cover,
@@ -19,9 +20,9 @@ const longestGrandHeadline = 90;
 export function TopStories({ leads, justIn }: { leads: ArticleCard[]; justIn: ArticleCard[] }): ReactNode {
   const carousel = useCarousel();
   return (
-    <section aria-label="Top stories" className="grid grid-cols-1 gap-x-7 gap-y-10 lg:grid-cols-4">
+    <section aria-label={t('Top stories')} className="grid grid-cols-1 gap-x-7 gap-y-10 lg:grid-cols-4">
       <div className={clsx('relative lg:col-span-3', justIn.length === 0 && 'lg:col-span-full')}>
-        <Carousel carousel={carousel} label="Lead stories" className="h-full">
+        <Carousel carousel={carousel} label={t('Lead stories')} className="h-full">
           {leads.map((article, index) => (
             <Lead key={article._id} article={article} place={index + 1} />
           ))}
@@ -77,7 +78,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
 function JustIn({ articles }: { articles: ArticleCard[] }): ReactNode {
   return (
     <div className="mt-1 lg:mb-1 lg:border-l lg:pl-7">
-      <h2 className="eyebrow border-t-2 border-ink pt-3">Just in</h2>
+      <h2 className="eyebrow border-t-2 border-ink pt-3">{t('Just in')}</h2>
       <ol className="grid gap-x-8 sm:max-lg:grid-cols-2">
         {articles.map((article) => (
           <li key={article._id} className="py-4 not-last:border-b last:pb-0 sm:max-lg:nth-3:border-b-0">

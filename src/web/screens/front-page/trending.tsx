@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import {
   Byline,
   Headline,
@@ -23,23 +24,23 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
       <Container>
         <SectionHeading
           id="trending"
-          title="Trending Articles"
+          title={t('Trending Articles')}
           className="mb-4 border-t-0 pt-0"
           actions={
             <div className="flex items-center gap-4">
               <ButtonLink to="/allArticles" variant="text" size="small">
-                See all <ArrowRight size={16} />
+                {t('See all')} <ArrowRight size={16} />
               </ButtonLink>
               <CarouselControls
                 carousel={carousel}
                 slides={articles.length}
-                previousLabel="Previous article"
-                nextLabel="Next article"
+                previousLabel={t('Previous article')}
+                nextLabel={t('Next article')}
               />
             </div>
           }
         />
-        <Carousel carousel={carousel} label="Most read" slideClassName="md:basis-1/2 lg:basis-1/3">
+        <Carousel carousel={carousel} label={t('Most read')} slideClassName="md:basis-1/2 lg:basis-1/3">
           {articles.map((article) => (
             <article key={article._id} className="flex h-full flex-col">
               <StoryPicture

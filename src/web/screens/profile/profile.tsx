@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { AddressStatus } from '#web/features/people/accounts/address-status.tsx';
 import { roleWords } from '#web/features/people/staff/role-words.ts';
@@ -18,47 +19,47 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
       <div className="flex gap-x-8 gap-y-5 max-sm:flex-col sm:items-start">
         <Avatar name={me.name} src={me.photoURL} size="huge" />
         <PageHeader
-          kicker="Your profile"
-          title={me.name || 'No Name Provided'}
-          subtitle={me.email || 'No Email Available'}
+          kicker={t('Your profile')}
+          title={me.name || t('No Name Provided')}
+          subtitle={me.email || t('No Email Available')}
           className="min-w-0 grow"
         />
       </div>
       <dl className="border-t-2 border-ink">
         <Line
-          term="Pass"
-          link={{ to: '/subscriptions', label: me.subscriptionPeriod ? 'Extend' : 'See plans' }}
+          term={t('Pass')}
+          link={{ to: '/subscriptions', label: me.subscriptionPeriod ? t('Extend') : t('See plans') }}
         >
           {me.subscriptionPeriod ? (
             <>
-              <Badge tone="premium">Premium</Badge> until {dates.withTime(me.subscriptionPeriod)}
+              <Badge tone="premium">{t('Premium')}</Badge> until {dates.withTime(me.subscriptionPeriod)}
             </>
           ) : (
             `No running pass${can(actorOf(me), 'premium.read') ? '. Staff read everything without one' : ''}`
           )}
         </Line>
-        <Line term="Receipts" link={{ to: '/myPasses', label: 'My Passes' }}>
-          One for each pass that you buy
+        <Line term={t('Receipts')} link={{ to: '/myPasses', label: t('My Passes') }}>
+          {t('One for each pass that you buy')}
         </Line>
-        <Line term="Role" link={{ to: '/myArticles', label: 'Your articles' }}>
-          {me.role === 'reader' ? 'Reader and contributor' : roleWords[me.role].name}
+        <Line term={t('Role')} link={{ to: '/myArticles', label: t('Your articles') }}>
+          {me.role === 'reader' ? t('Reader and contributor') : roleWords[me.role].name}
         </Line>
-        <Line term="Security" link={{ to: '/security', label: 'Manage security' }}>
-          Two-step sign-in and your devices
+        <Line term={t('Security')} link={{ to: '/security', label: t('Manage security') }}>
+          {t('Two-step sign-in and your devices')}
         </Line>
-        <Line term="Your data" link={{ to: '/myData', label: 'Manage your data' }}>
-          Download it, or delete your account
+        <Line term={t('Your data')} link={{ to: '/myData', label: t('Manage your data') }}>
+          {t('Download it, or delete your account')}
         </Line>
-        <Line term="E-mail" link={{ to: '/changeEmail', label: 'Change address' }}>
+        <Line term="E-mail" link={{ to: '/changeEmail', label: t('Change address') }}>
           <span className="wrap-anywhere">{me.email}</span>
         </Line>
-        <Line term="Verification">
+        <Line term={t('Verification')}>
           <AddressStatus isVerified={emailVerified} />
         </Line>
-        <Line term="Member since">{dates.long(me.createdAt)}</Line>
+        <Line term={t('Member since')}>{dates.long(me.createdAt)}</Line>
       </dl>
       <ButtonLink to="/editProfile" className="mt-8">
-        Edit Profile
+        {t('Edit Profile')}
       </ButtonLink>
     </>
   );

@@ -1,6 +1,7 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
 import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { UnreadMark } from '#web/features/audience/notifications/unread-mark.tsx';
 import { useGreetingOnReturn } from '#web/features/people/accounts/greeting.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -26,7 +27,7 @@ export function AccountMenu(): ReactNode {
   return (
     <Menu.Root modal={false} open={isOpen} onOpenChange={setIsOpen}>
       <Menu.Trigger
-        aria-label="Account menu"
+        aria-label={t('Account menu')}
         aria-describedby={count > 0 ? markId : undefined}
         className="relative grid size-11 place-items-center rounded-full"
       >
@@ -49,7 +50,7 @@ export function AccountMenu(): ReactNode {
         )}
         <Menu.Item asChild className={itemClass}>
           <Link to="/profilePage">
-            Profile <Badge tone="accent">New</Badge>
+            Profile <Badge tone="accent">{t('New')}</Badge>
           </Link>
         </Menu.Item>
         <Menu.Item asChild className={itemClass}>
@@ -58,16 +59,16 @@ export function AccountMenu(): ReactNode {
           </Link>
         </Menu.Item>
         <Menu.Item asChild className={itemClass}>
-          <Link to="/savedArticles">Saved Articles</Link>
+          <Link to="/savedArticles">{t('Saved Articles')}</Link>
         </Menu.Item>
         <Menu.Item asChild className={itemClass}>
-          <Link to="/myGifts">Gift Links</Link>
+          <Link to="/myGifts">{t('Gift Links')}</Link>
         </Menu.Item>
         <Menu.Item asChild className={itemClass}>
-          <Link to="/myPasses">My Passes</Link>
+          <Link to="/myPasses">{t('My Passes')}</Link>
         </Menu.Item>
         <Menu.Item className={itemClass} onSelect={() => void logOut()}>
-          Logout
+          {t('Logout')}
         </Menu.Item>
       </Menu.Content>
     </Menu.Root>

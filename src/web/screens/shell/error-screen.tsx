@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { isRouteErrorResponse, useLocation } from 'react-router';
+import { t } from '#contract/messages.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 
 export function errorTitle(error: unknown): string {
-  return isNotFound(error) ? 'Page not found' : 'Something went wrong';
+  return isNotFound(error) ? t('Page not found') : t('Something went wrong');
 }
 
 /** What a route's `ErrorBoundary` shows. It needs neither the site's settings nor a session. */
@@ -15,16 +16,16 @@ export function ErrorScreen({ error }: { error: unknown }): ReactNode {
   return (
     <Page width="text" className="md:py-28">
       <PageHeader
-        kicker={isRouteErrorResponse(error) ? `Error ${error.status}` : 'Error'}
+        kicker={isRouteErrorResponse(error) ? `Error ${error.status}` : t('Error')}
         title={errorTitle(error)}
         subtitle={explanationOf(error)}
       />
       <div className="flex flex-wrap gap-3">
         <ButtonLink to={pathname + search} reloadDocument>
-          Try again
+          {t('Try again')}
         </ButtonLink>
         <ButtonLink to="/" variant="secondary" reloadDocument>
-          Back to Homepage
+          {t('Back to Homepage')}
         </ButtonLink>
       </div>
     </Page>
@@ -35,14 +36,14 @@ export function NotFound(): ReactNode {
   return (
     <Page width="text" className="md:py-28">
       <PageHeader
-        kicker="Error 404"
-        title="Page not found"
-        subtitle="The address may be mistyped, or the story may have been withdrawn."
+        kicker={t('Error 404')}
+        title={t('Page not found')}
+        subtitle={t('The address may be mistyped, or the story may have been withdrawn.')}
       />
       <div className="flex flex-wrap gap-3">
-        <ButtonLink to="/">Back to Homepage</ButtonLink>
+        <ButtonLink to="/">{t('Back to Homepage')}</ButtonLink>
         <ButtonLink to="/allArticles" variant="secondary">
-          Search the articles
+          {t('Search the articles')}
         </ButtonLink>
       </div>
     </Page>
@@ -55,5 +56,5 @@ function isNotFound(error: unknown): boolean {
 
 export function explanationOf(error: unknown): string {
   const problem = isRouteErrorResponse(error) ? (error.data as Partial<ProblemDetails> | null) : null;
-  return problem?.detail ?? 'This page could not be loaded. Check your connection and try again.';
+  return problem?.detail ?? t('This page could not be loaded. Check your connection and try again.');
 }

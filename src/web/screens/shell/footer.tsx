@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { sitePagePath } from '#contract/addresses.ts';
 import { type FooterColumn, footerColumns } from '#contract/footer.ts';
+import { t } from '#contract/messages.ts';
 import { SocialLinks } from '#web/shared/site/social-links.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
@@ -25,7 +26,7 @@ export function Footer(): ReactNode {
               to="/digest"
               className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold"
             >
-              Get the digest by e-mail
+              {t('Get the digest by e-mail')}
             </PathLink>
           )}
           <SocialLinks />

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
+import { t } from '#contract/messages.ts';
 import { sectionsShown } from '#contract/tags.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { usePageFacts, useSite } from '#web/shared/site/use-site.ts';
@@ -36,7 +37,7 @@ export function Masthead(): ReactNode {
         </div>
       </div>
       <nav
-        aria-label="Sections"
+        aria-label={t('Sections')}
         className="border-t-4 border-b border-double border-t-ink [border-bottom-style:solid] print:hidden"
       >
         <ul className="-mx-2.5 flex justify-between overflow-x-auto [scrollbar-width:none]">
@@ -77,7 +78,9 @@ export function CompactMasthead(): ReactNode {
 
 export function SampleNotice({ className }: { className?: string }): ReactNode {
   return (
-    useSite().isDemo && <p className={clsx('small-print whitespace-nowrap', className)}>Sample content</p>
+    useSite().isDemo && (
+      <p className={clsx('small-print whitespace-nowrap', className)}>{t('Sample content')}</p>
+    )
   );
 }
 

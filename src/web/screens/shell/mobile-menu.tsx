@@ -1,6 +1,7 @@
 import { Menu, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { NavLink } from 'react-router';
+import { t } from '#contract/messages.ts';
 import type { NavigationLink } from './navigation-links.ts';
 
 /** A native disclosure, so that it opens without scripts. */
@@ -34,7 +35,7 @@ export function MobileMenu({ links }: { links: NavigationLink[] }): ReactNode {
     <details ref={menu} className="group -mr-2.5 lg:hidden">
       <summary
         ref={toggle}
-        aria-label="Menu"
+        aria-label={t('Menu')}
         className="button button-quiet button-icon flex [&::-webkit-details-marker]:hidden"
       >
         <Menu size={22} className="group-open:hidden" />

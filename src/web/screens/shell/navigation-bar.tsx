@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { pathBehind, remembering, signInPath } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -29,8 +30,8 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
   const links = navigationLinks(session);
   const entryLinks = isVisitor
     ? [
-        { to: signIn, label: 'Sign in' },
-        { to: signUp, label: 'Sign up' },
+        { to: signIn, label: t('Sign in') },
+        { to: signUp, label: t('Sign up') },
       ]
     : [];
   return (
@@ -40,14 +41,18 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
         {session.isLoading && <Spinner className="needs-script h-full grow" />}
         {/* Without scripts the reader's details never come, so the links show at once. */}
         <nav
-          aria-label="Main"
+          aria-label={t('Main')}
           className={clsx(
             'h-full shrink-0 grow items-center justify-end gap-1 print:hidden',
             session.isLoading ? 'hidden noscript:flex' : 'flex',
           )}
         >
           <LinkRow links={links} className={clsx(!showsName && '-ml-2 xl:-ml-3')} />
-          <Link to="/search" aria-label="Search" className="button button-quiet button-icon max-sm:hidden">
+          <Link
+            to="/search"
+            aria-label={t('Search')}
+            className="button button-quiet button-icon max-sm:hidden"
+          >
             <Search size={20} />
           </Link>
           <ThemeSwitch />
@@ -59,10 +64,10 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
                 size="small"
                 className={clsx(showsName && 'max-sm:hidden')}
               >
-                Sign in
+                {t('Sign in')}
               </ButtonLink>
               <ButtonLink to={signUp} size="small" className="max-sm:hidden">
-                Sign up
+                {t('Sign up')}
               </ButtonLink>
             </>
           )}
@@ -71,7 +76,7 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
               {session.isLoading ? <ProfileLink /> : <AccountMenu />}
             </Suspense>
           )}
-          <MobileMenu links={[...links, { to: '/search', label: 'Search' }, ...entryLinks]} />
+          <MobileMenu links={[...links, { to: '/search', label: t('Search') }, ...entryLinks]} />
         </nav>
       </Container>
     </div>
@@ -99,7 +104,7 @@ function LinkRow({ links, className }: { links: NavigationLink[]; className: str
 function ProfileLink(): ReactNode {
   const { me } = useSession();
   return (
-    <Link to="/profilePage" aria-label="Profile" className="grid size-11 place-items-center">
+    <Link to="/profilePage" aria-label={t('Profile')} className="grid size-11 place-items-center">
       <Avatar name={me?.name ?? ''} src={me?.photoURL} size="small" />
     </Link>
   );

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { dashboardPathOf } from '#web/shared/session/dashboard-pages.ts';
 import type { Session } from '#web/shared/session/session.tsx';
 
@@ -11,14 +12,14 @@ export function navigationLinks({ audience, actor }: Session): NavigationLink[] 
   const dashboard = dashboardPathOf(actor);
   return [
     { to: '/', label: 'HOME', isShown: true },
-    { to: '/addArticles', label: 'Add Articles', isShown: isSignedIn },
-    { to: '/allArticles', label: 'All Articles', isShown: true },
-    { to: '/myArticles', label: 'My Articles', isShown: isSignedIn },
-    { to: '/subscriptions', label: 'Subscriptions', isShown: isSignedIn },
-    { to: dashboard ?? '', label: 'Dashboard', isShown: dashboard !== undefined },
+    { to: '/addArticles', label: t('Add Articles'), isShown: isSignedIn },
+    { to: '/allArticles', label: t('All Articles'), isShown: true },
+    { to: '/myArticles', label: t('My Articles'), isShown: isSignedIn },
+    { to: '/subscriptions', label: t('Subscriptions'), isShown: isSignedIn },
+    { to: dashboard ?? '', label: t('Dashboard'), isShown: dashboard !== undefined },
     {
       to: '/premiumArticles',
-      label: 'Premium Articles',
+      label: t('Premium Articles'),
       isShown: audience === 'passHolder' && !dashboard,
     },
   ].filter(({ isShown }) => isShown);

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { createPath, useNavigate, useNavigation, useRevalidator } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -46,15 +47,15 @@ export function StalledLoadNotice(): ReactNode {
   return (
     <Notice
       kind="error"
-      title="The page could not be loaded"
+      title={t('The page could not be loaded')}
       className="fixed inset-x-4 bottom-4 z-40 mx-auto max-w-xl"
       action={
         <Button variant="secondary" size="small" onClick={retry}>
-          Try again
+          {t('Try again')}
         </Button>
       }
     >
-      The server could not be reached. Check your connection and try again.
+      {t('The server could not be reached. Check your connection and try again.')}
     </Notice>
   );
 }

@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Form, useSearchParams } from 'react-router';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 
@@ -36,7 +37,7 @@ export function DeskSearch({ label }: { label: string }): ReactNode {
         maxLength={limits.search}
         onChange={({ target }) => target.value === '' && search !== '' && target.form?.requestSubmit()}
         action={
-          <IconButton type="submit" label="Search" variant="secondary">
+          <IconButton type="submit" label={t('Search')} variant="secondary">
             <Search size={18} />
           </IconButton>
         }

@@ -1,6 +1,7 @@
 import { type ComponentProps, type MouseEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { FieldValues } from 'react-hook-form';
+import { t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Form } from '#web/ui/form/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -38,7 +39,7 @@ export function KeptForm<Input extends FieldValues, Output>({
 
   const action = (
     <Button ref={passFocusOn} variant="text" size="small" onClick={discard}>
-      Discard
+      {t('Discard')}
     </Button>
   );
   return (

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use } from 'react';
+import { t } from '#contract/messages.ts';
 import { confirm } from '#web/ui/popups.ts';
 import { useLeaveGuard } from './use-leave-guard.ts';
 
@@ -13,14 +14,14 @@ export function UnsavedChanges(): ReactNode {
     if (leaves) onLeave?.();
     return leaves;
   });
-  return <span className="small-print">Unsaved changes</span>;
+  return <span className="small-print">{t('Unsaved changes')}</span>;
 }
 
 export function confirmLeaving(): Promise<boolean> {
   return confirm({
-    title: 'Leave without saving?',
-    text: 'Your changes on this page will be lost.',
-    confirmLabel: 'Leave',
-    cancelLabel: 'Stay',
+    title: t('Leave without saving?'),
+    text: t('Your changes on this page will be lost.'),
+    confirmLabel: t('Leave'),
+    cancelLabel: t('Stay'),
   });
 }

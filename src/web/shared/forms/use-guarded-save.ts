@@ -1,6 +1,7 @@
 import { useRef } from 'react';
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import { useRevalidator } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { ApiError } from '#web/api/send.ts';
 import { toast } from '#web/ui/popups.ts';
 import { copyOf, isEqual, type IsSameEntry, mergeEdits } from './merge-edits.ts';
@@ -29,7 +30,7 @@ const longestQuote = 300;
  */
 export function useGuardedSave<Values extends FieldValues, Output>(
   form: UseFormReturn<Values, unknown, Output>,
-  { version, read, isSameEntry, success = 'Updated successfully!' }: Guard<Values>,
+  { version, read, isSameEntry, success = t('Updated successfully!') }: Guard<Values>,
 ): (save: Save<Values>, options?: { isChange: boolean }) => Promise<void> {
   const seen = useRef(version);
   const { revalidate } = useRevalidator();
@@ -65,7 +66,7 @@ export function useGuardedSave<Values extends FieldValues, Output>(
       await meetConflict(error);
     }
     if (isChange) toast(success);
-    else toast('Nothing has changed, so there was nothing to save.', 'info');
+    else toast(t('Nothing has changed, so there was nothing to save.'), 'info');
     await revalidate();
   };
 }
@@ -74,6 +75,6 @@ function noteOn(theirs: unknown): string {
   const words = String(theirs);
   // A picture's address or markup would tell nobody anything.
   if (words.length > longestQuote || /^[/<]/.test(words))
-    return 'Someone else has changed this too. Open this page in a new tab to see their version.';
+    return t('Someone else has changed this too. Open this page in a new tab to see their version.');
   return `Someone else has ${words === '' ? 'emptied this' : `saved “${words}” here`}. Saving replaces that with yours.`;
 }

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { failureMessage } from '#web/ui/failure-message.ts';
 import { announce, confirm } from '#web/ui/popups.ts';
 import { useSession } from './session.tsx';
@@ -16,7 +17,7 @@ export function useLogOut(path: string): () => Promise<void> {
     await signOut(path).then(
       () => announce({ title: `${me?.name ?? ''} Logged out!`.trim() }),
       (error: unknown) =>
-        announce({ title: 'You are still signed in', text: failureMessage(error), kind: 'error' }),
+        announce({ title: t('You are still signed in'), text: failureMessage(error), kind: 'error' }),
     );
   };
 }

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { Picture } from '#web/ui/picture.tsx';
 import { useSite } from './use-site.ts';
 
@@ -8,7 +9,7 @@ export function SponsorSlot({ className }: { className?: string }): ReactNode {
   const { sponsor } = useSite();
   if (!sponsor) return null;
   return (
-    <aside aria-label="Sponsor" className={clsx('print:hidden', className)}>
+    <aside aria-label={t('Sponsor')} className={clsx('print:hidden', className)}>
       <a
         href={sponsor.url}
         rel="sponsored noreferrer"
@@ -23,7 +24,7 @@ export function SponsorSlot({ className }: { className?: string }): ReactNode {
           className="h-28 w-auto max-w-full md:h-36"
         />
         <span className="max-md:text-center">
-          <span className="eyebrow block text-muted">Sponsored by</span>
+          <span className="eyebrow block text-muted">{t('Sponsored by')}</span>
           <bdi className="headline mt-1.5 block text-xl group-hover:underline">{sponsor.name}</bdi>
         </span>
       </a>

@@ -1,6 +1,7 @@
 import { useRouteLoaderData } from 'react-router';
 import type { Site } from '#contract/calls/site.ts';
 import type { Audience } from '#contract/choices.ts';
+import { t } from '#contract/messages.ts';
 
 /** What the root route loads for every page. It holds nothing personal. */
 export interface PageFacts {
@@ -17,7 +18,7 @@ export function usePageFactsIfLoaded(): PageFacts | undefined {
 
 export function usePageFacts(): PageFacts {
   const facts = usePageFactsIfLoaded();
-  if (!facts) throw new Error('The root route has not loaded.');
+  if (!facts) throw new Error(t('The root route has not loaded.'));
   return facts;
 }
 

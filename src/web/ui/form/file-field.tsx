@@ -1,5 +1,6 @@
 import { FileImage, ImagePlus } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { Picture } from '../picture.tsx';
 import { Field, type FieldProps, splitField } from './field.tsx';
 
@@ -46,7 +47,7 @@ export function FileField({ current, uploaded, onFile, onChange, ...props }: Fil
             {preview ? (
               <Picture
                 src={preview}
-                alt="Preview"
+                alt={t('Preview')}
                 ratio="3/2"
                 fit="contain"
                 sizes="128px"
@@ -58,7 +59,7 @@ export function FileField({ current, uploaded, onFile, onChange, ...props }: Fil
           </div>
           <p className="min-w-0 text-sm">
             <span className="link font-semibold">
-              {preview ? 'Choose another picture' : 'Choose a picture'}
+              {preview ? t('Choose another picture') : t('Choose a picture')}
             </span>
             <span className="small-print mt-1 line-clamp-2">{chosen?.name ?? 'or drop one here'}</span>
           </p>

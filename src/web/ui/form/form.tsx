@@ -16,6 +16,7 @@ import {
   useFormState,
   type UseFormReturn,
 } from 'react-hook-form';
+import { t } from '#contract/messages.ts';
 import { Button, type ButtonProps } from '../button.tsx';
 import { Notice } from '../notice.tsx';
 import { useHydrated } from '../use-hydrated.ts';
@@ -85,7 +86,7 @@ export function Form<Input extends FieldValues, Output>({
         </div>
       )}
       <noscript>
-        <Notice>This form needs JavaScript. Please turn it on and reload the page.</Notice>
+        <Notice>{t('This form needs JavaScript. Please turn it on and reload the page.')}</Notice>
       </noscript>
     </form>
   );

@@ -1,5 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { IconButton } from '../button.tsx';
 import { Field, type FieldProps, splitField } from './field.tsx';
 
@@ -20,7 +21,7 @@ export function PasswordField(props: FieldProps & ComponentProps<'input'>): Reac
             {...wiring}
           />
           <IconButton
-            label={isRevealed ? 'Hide password' : 'Show password'}
+            label={isRevealed ? t('Hide password') : t('Show password')}
             className="needs-script absolute top-0 right-0 text-muted hover:bg-transparent hover:text-ink"
             onClick={() => setRevealed(!isRevealed)}
           >

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { createDetachedRoot } from './detached-root.ts';
@@ -57,7 +58,7 @@ export async function showAnnouncement({
       >
         <div className="flex justify-end">
           <Button className="min-w-24" onClick={() => close(true)}>
-            OK
+            {t('OK')}
           </Button>
         </div>
       </Dialog>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { toast, Toaster } from 'sonner';
+import { t } from '#contract/messages.ts';
 import { createDetachedRoot } from './detached-root.ts';
 import { KindIcon } from './kind-icon.tsx';
 import type { MessageKind } from './messages.ts';
@@ -33,7 +34,7 @@ function ToastRegion(): ReactNode {
         offset={belowTheBar}
         mobileOffset={belowTheBar}
         duration={3000}
-        containerAriaLabel="Messages"
+        containerAriaLabel={t('Messages')}
         expand
         toastOptions={look}
       />

@@ -1,6 +1,7 @@
 import { type AliasedRawBuilder, type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import { articlePath } from '#contract/addresses.ts';
 import type { Figures, Report } from '#contract/calls/analytics.ts';
+import { t } from '#contract/messages.ts';
 import { addDays, calendarDay } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import type { Scope } from './scope.ts';
@@ -37,7 +38,7 @@ export async function figuresByPublisher(
     .orderBy('views', 'desc')
     .orderBy('figures.id')
     .execute();
-  return rows.map(({ name, ...row }) => ({ ...row, publisherName: name ?? 'A deleted publisher' }));
+  return rows.map(({ name, ...row }) => ({ ...row, publisherName: name ?? t('A deleted publisher') }));
 }
 
 /** Those with the most of `rank` first, and none that has none of it. Without `top`, all by views. */

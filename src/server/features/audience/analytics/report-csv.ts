@@ -1,4 +1,5 @@
 import type { Figures, Report, ReportTable } from '#contract/calls/analytics.ts';
+import { t } from '#contract/messages.ts';
 import { priceOf } from '#contract/money.ts';
 import { type CsvColumn, writeCsv } from '#server/platform/csv.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -43,7 +44,7 @@ export const reportCsv: Record<ReportTable, (db: Database, scope: Scope) => Prom
   async publishers(db, scope) {
     const { publishers, revenue } = await readShares(db, scope);
     const share: PublisherColumn = {
-      header: 'Share of pass reads (%)',
+      header: t('Share of pass reads (%)'),
       cell: (row) => Number((100 * (row.share ?? 0)).toFixed(2)),
     };
     const parts = revenue.map(({ currency }, index): PublisherColumn => ({

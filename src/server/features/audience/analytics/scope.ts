@@ -1,4 +1,5 @@
 import type { ReportQuery } from '#contract/calls/analytics.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { addDays, calendarDay, startOfDay } from '#server/platform/clock.ts';
@@ -27,7 +28,7 @@ export async function scopeOf(db: Database, query: ReportQuery, account: Account
   const today = calendarDay(now, timeZone);
   const to = query.to ?? today;
   const from = query.from ?? addDays(to, 1 - usualDays);
-  if (from > to) throw invalidField('from', 'From must not be later than To');
+  if (from > to) throw invalidField('from', t('From must not be later than To'));
   if (addDays(from, mostDays) <= to) throw invalidField('from', `A range must not exceed ${mostDays} days`);
   const isOfPaper = can(account, 'readership.read') && query.of !== 'mine';
   return {

@@ -1,4 +1,5 @@
 import { unsubscribePath } from '#contract/digest.ts';
+import { t } from '#contract/messages.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { digestHtml, digestText, type Issue } from './render-digest.ts';
 
@@ -16,7 +17,7 @@ export function digestLetter(
     ...issue,
     subject,
     dateline: `The ${frequency} digest · ${fullDate.format(new Date(day))}`,
-    onward: more > 0 ? `And ${more.toLocaleString('en')} more on the site` : 'All articles',
+    onward: more > 0 ? `And ${more.toLocaleString('en')} more on the site` : t('All articles'),
     reason: `You get this because you asked for the ${frequency} digest of ${site.name}.`,
     leaveUrl: url + leavePath,
   };
@@ -25,7 +26,7 @@ export function digestLetter(
     subject,
     heading: page.dateline,
     paragraphs: stories.map(({ articleTitle }) => articleTitle),
-    button: { label: 'Unsubscribe', path: leavePath },
+    button: { label: t('Unsubscribe'), path: leavePath },
     headers: token
       ? {
           'List-Unsubscribe': `<${url}/api${leavePath}>`,

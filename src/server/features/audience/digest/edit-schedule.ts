@@ -1,4 +1,5 @@
 import type { DigestSchedule } from '#contract/calls/digest.ts';
+import { t } from '#contract/messages.ts';
 import { holdSettings, writeSettings } from '#server/features/base/site/site-settings.ts';
 import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
@@ -27,5 +28,5 @@ export function editSchedule(
 }
 
 function describeSchedule({ isOn, hour, weekday }: DigestSchedule): string {
-  return isOn ? `At ${String(hour).padStart(2, '0')}:00, the weekly one on ${weekday}` : 'Switched off';
+  return isOn ? `At ${String(hour).padStart(2, '0')}:00, the weekly one on ${weekday}` : t('Switched off');
 }

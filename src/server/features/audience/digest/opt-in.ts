@@ -1,4 +1,5 @@
 import type { Subscription } from '#contract/calls/digest.ts';
+import { t } from '#contract/messages.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
@@ -36,10 +37,12 @@ export async function sendConfirmation(
   const letter = {
     to: email,
     subject: `Confirm your ${frequency} digest from ${name}`,
-    heading: 'One more step',
+    heading: t('One more step'),
     paragraphs: [`Somebody, probably you, asked for the ${frequency} digest of ${name} at this address.`],
-    button: { label: 'Confirm my digest', path: `/digest/confirm?token=${token}` },
-    footnote: 'The link works once, for three days. If you did not ask for it, ignore it: nothing changes.',
+    button: { label: t('Confirm my digest'), path: `/digest/confirm?token=${token}` },
+    footnote: t(
+      'The link works once, for three days. If you did not ask for it, ignore it: nothing changes.',
+    ),
   };
   await mail.deliver({ id, queuedAt, letter, expiresAt });
 }
@@ -56,7 +59,8 @@ export function openRequest(db: Database, token: string, now: Date): Promise<Sub
 export async function confirmRequest(db: Database, token: string, now: Date): Promise<void> {
   await inTransaction(db, async (tx) => {
     const request = await openRequest(tx, token, now);
-    if (!request) throw new Problem(410, 'This link has been used or has expired. Please ask for a new one.');
+    if (!request)
+      throw new Problem(410, t('This link has been used or has expired. Please ask for a new one.'));
     const { email, frequency } = request;
     await tx.deleteFrom('digestRequests').where('email', '=', email).execute();
     if (await addConfirmedSubscriber(tx, request, now)) return;

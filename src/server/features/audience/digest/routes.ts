@@ -1,5 +1,6 @@
 import type { digestCalls } from '#contract/calls/digest.ts';
 import { unsubscribePath } from '#contract/digest.ts';
+import { t } from '#contract/messages.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
@@ -28,14 +29,15 @@ export function digestRoutes(
   const { db, rateLimiter } = platform;
 
   function requireMail(): void {
-    if (mail.mode === 'off') throw conflict('This site sends no mail, so it has no digest.', 'mail-off');
+    if (mail.mode === 'off') throw conflict(t('This site sends no mail, so it has no digest.'), 'mail-off');
   }
 
   return {
     async 'POST /digest/requests'({ body, request, act }) {
       cookies.refuseOtherSites(request);
       requireMail();
-      if (!(await readSettings(db)).digest.isOn) throw conflict('The digest is switched off.', 'digest-off');
+      if (!(await readSettings(db)).digest.isOn)
+        throw conflict(t('The digest is switched off.'), 'digest-off');
       await rateLimiter.spend(requestsByClient, clientOf(request));
       await rateLimiter.spend(requestsByAddress, body.email);
       await requestDigest(db, body, act.at);

@@ -1,5 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Frequency } from '#contract/digest.ts';
+import { t } from '#contract/messages.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { second } from '#server/platform/clock.ts';
 import { Problem } from '#server/platform/http/problem.ts';
@@ -27,7 +28,7 @@ export async function sendTest(
   );
   // Longer than one step may take, so that a server that cannot be reached is reported as such.
   const waitMs = Math.min(2 * platform.settings.services.timeoutMs, longestWaitMs);
-  const unanswered = 'The mail server has not answered yet. The test may still arrive.';
+  const unanswered = t('The mail server has not answered yet. The test may still arrive.');
   const trouble = await Promise.race([sending, wait(waitMs, unanswered, { ref: false })]);
   if (trouble) throw new Problem(502, trouble);
 }

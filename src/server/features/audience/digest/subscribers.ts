@@ -1,6 +1,7 @@
 import { digestForm, type Subscription } from '#contract/calls/digest.ts';
 import type { Frequency } from '#contract/digest.ts';
 import { isWholeToken } from '#contract/link-token.ts';
+import { t } from '#contract/messages.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField, invalidFields, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -45,7 +46,7 @@ export async function unsubscribe(db: Database, token: string): Promise<void> {
   const subscription = await subscriptionOf(db, token);
   if (subscription) await forgetAddress(db, subscription.email);
   else if (!isWholeToken(token))
-    throw invalidField('token', 'This link is incomplete, so nobody has been unsubscribed.');
+    throw invalidField('token', t('This link is incomplete, so nobody has been unsubscribed.'));
 }
 
 export async function changeFrequency(db: Database, token: string, frequency: Frequency): Promise<void> {

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import { hasMail, queueMail } from '#server/features/base/mail/queue-mail.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -47,13 +48,13 @@ export async function mailNotification(
   const actor = await tx.selectFrom('users').select('name').where('id', '=', act.actorId).executeTakeFirst();
   const happening = { ...news, actorName: actor?.name ?? null };
   const { says, button } = (news.isEdit ? editWordings[news.kind] : undefined) ?? wordings[news.kind];
-  const lastWord = 'More from this author shows only on the site, for up to a day.';
+  const lastWord = t('More from this author shows only on the site, for up to a day.');
   const letter = {
     subject: headlineOf(happening),
     heading: headlineOf(happening),
     paragraphs: lettersLeft === 0 ? [says, lastWord] : [says],
     button: { label: button, path: placeOf(happening, !news.isEdit) },
-    optOut: { label: 'Turn these e-mails off', path: '/notifications' },
+    optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
   };
   for (const to of addresses) await queueMail(tx, { ...letter, to }, act.at);
 }

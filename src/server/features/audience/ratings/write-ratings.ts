@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -74,7 +75,7 @@ export function moderateRating(
     const opinion = await update.returning(['subject', 'version']).executeTakeFirst();
     if (!opinion) throw notFound('feedback or review');
     if (version !== undefined && version !== opinion.version) {
-      throw conflict('The reader has changed this since you read it.', 'stale-version');
+      throw conflict(t('The reader has changed this since you read it.'), 'stale-version');
     }
     await record(tx, act, `opinion.${status}`, id, { about: opinion.subject });
   });

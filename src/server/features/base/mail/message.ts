@@ -1,4 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
+import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { FinalFailure } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -28,7 +29,7 @@ export async function messageOf(
   const extraHeaders = Object.entries(letter.headers ?? {})
     .filter(([key]) => /^[\w-]+$/.test(key))
     .map(([key, value]): [string, string] => [key, oneLine(value)]);
-  if (!isOneAddress(letter.to)) throw new FinalFailure('The recipient is not one e-mail address');
+  if (!isOneAddress(letter.to)) throw new FinalFailure(t('The recipient is not one e-mail address'));
   return {
     messageId: `<${id}@${new URL(site.url).hostname}>`,
     date: new Date(queuedAt),

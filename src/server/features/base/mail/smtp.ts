@@ -1,4 +1,5 @@
 import type { SendMailOptions, Transporter } from 'nodemailer';
+import { t } from '#contract/messages.ts';
 import { minute, second } from '#server/platform/clock.ts';
 import { isLoopback } from '#server/platform/loopback.ts';
 
@@ -64,7 +65,7 @@ export interface Courier {
 /** Nodemailer has one limit for every step, which must be long. This keeps the rest short. */
 export function createCourier(timeoutMs: number): Courier {
   const underWay = new Set<(reason: string) => void>();
-  const stopped = 'The site was stopped before the mail server had answered';
+  const stopped = t('The site was stopped before the mail server had answered');
   let isStopped = false;
 
   return {

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
@@ -19,7 +20,7 @@ export async function checkPicture(
     .where('address', '=', address)
     .returning('id')
     .executeTakeFirst();
-  if (!upload) throw invalidField(field, 'This picture is not on the server. Please upload it again.');
+  if (!upload) throw invalidField(field, t('This picture is not on the server. Please upload it again.'));
 }
 
 /** Keeps a clean-up that is under way from taking the pictures within a text that is being saved. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { httpsField } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import type { Services } from '#server/platform/service-settings.ts';
 import { askStore, refusal } from './ask-store.ts';
 import { type PictureStore, StoreFailure } from './picture-store.ts';
@@ -40,6 +41,9 @@ export async function sendToImgbb(
     // For a large picture, display_url is a reduced copy.
     return { address: data.url ?? data.display_url, deletePage: data.delete_url };
   } catch {
-    throw new StoreFailure('ImgBB answered with something other than the https address of a picture.', 502);
+    throw new StoreFailure(
+      t('ImgBB answered with something other than the https address of a picture.'),
+      502,
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { PreparedPicture } from './convert/convert-picture.ts';
@@ -17,7 +18,7 @@ export class StoreFailure extends Problem {
   readonly reason: string;
 
   constructor(reason: string, status: 502 | 503) {
-    super(status, 'The picture store is not working just now. Please try again later.', {
+    super(status, t('The picture store is not working just now. Please try again later.'), {
       code: 'picture-store',
       cause: new Error(reason),
     });

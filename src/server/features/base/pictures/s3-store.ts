@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { AwsClient } from 'aws4fetch';
+import { t } from '#contract/messages.ts';
 import { parsePictureAddress, pictureAddress, smallerWidths } from '#contract/picture-address.ts';
 import type { Services } from '#server/platform/service-settings.ts';
 import { askStore, isPassingStatus, refusal, type StoreAnswer } from './ask-store.ts';
@@ -59,7 +60,7 @@ export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number
     }
     // A proxy's or a console's page can come with a 200 too.
     if (method === 'GET' ? !isWebp(bytes) : bytes.length > 0)
-      throw new StoreFailure('The answer from S3_ENDPOINT was not that of an S3 store.', 502);
+      throw new StoreFailure(t('The answer from S3_ENDPOINT was not that of an S3 store.'), 502);
     return bytes;
   }
 

@@ -1,4 +1,5 @@
 import type { Answer } from '#contract/api.ts';
+import { t } from '#contract/messages.ts';
 import { pictureAddress } from '#contract/picture-address.ts';
 import type { Act } from '#server/platform/act.ts';
 import { hour } from '#server/platform/clock.ts';
@@ -36,7 +37,7 @@ export async function keepPicture(
   const upload = { address, deleteAddress: deletePage ?? `/api/images/${id}` };
   await inTransaction(db, async (tx) => {
     if (removal && !(await withdraw(tx, removal)))
-      throw new Problem(503, 'The upload took too long. Please try again.');
+      throw new Problem(503, t('The upload took too long. Please try again.'));
     await tx
       .insertInto('pictures')
       .values({ id, address, store: store.name, ownerId: act.actorId, createdAt: act.at.toISOString() })
@@ -58,8 +59,8 @@ export function deleteUpload(db: Database, id: string, act: Act): Promise<void> 
     const picture = await own.returning(['id', 'store', 'address']).executeTakeFirst();
     if (!picture) throw notFound('picture');
     if (picture.store === 'imgbb')
-      throw conflict("This picture is at ImgBB, and can be deleted only on ImgBB's own site.");
-    if (await isPictureInUse(tx, id)) throw conflict('This picture is in use, so it cannot be deleted.');
+      throw conflict(t("This picture is at ImgBB, and can be deleted only on ImgBB's own site."));
+    if (await isPictureInUse(tx, id)) throw conflict(t('This picture is in use, so it cannot be deleted.'));
     await enqueue(tx, removePictureFiles, picture, act.at);
     await record(tx, act, 'picture.deleted', id);
   });

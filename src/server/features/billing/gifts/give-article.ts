@@ -1,4 +1,5 @@
 import { giftDays } from '#contract/gifts.ts';
+import { t } from '#contract/messages.ts';
 import { rolesWith } from '#contract/permissions.ts';
 import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
 import { runningPassEnd } from '#server/features/people/accounts/users.ts';
@@ -57,5 +58,6 @@ async function holdRunningPass(tx: Database, giverId: string, now: Date): Promis
 async function checkIsPremium(tx: Database, id: string): Promise<void> {
   const article = await liveArticles(tx).select('isPremium').where('id', '=', id).executeTakeFirst();
   if (!article) throw notFound('article');
-  if (!article.isPremium) throw conflict('This article is free to read, so its own address is all you need.');
+  if (!article.isPremium)
+    throw conflict(t('This article is free to read, so its own address is all you need.'));
 }

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import type { PaymentGateway } from './gateway.ts';
@@ -25,5 +26,5 @@ export async function claimPass(
     // One failure ends the asking, and the reconciliation sees to the rest.
     if (!(await isNewestPaid())) throw error;
   }
-  if (!(await isNewestPaid())) throw new Problem(402, 'No payment has been received for this pass.');
+  if (!(await isNewestPaid())) throw new Problem(402, t('No payment has been received for this pass.'));
 }

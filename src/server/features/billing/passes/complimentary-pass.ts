@@ -1,4 +1,5 @@
 import type { Answer } from '#contract/api.ts';
+import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -35,7 +36,7 @@ export function withdrawComplimentaryPass(db: Database, passId: string, act: Act
   return inTransaction(db, async (tx) => {
     const pass = await tx.selectFrom('passes').selectAll().where('id', '=', passId).executeTakeFirst();
     if (!pass) throw notFound('pass');
-    if (pass.paymentId) throw conflict('This pass was paid for. Refund its payment to withdraw it.');
+    if (pass.paymentId) throw conflict(t('This pass was paid for. Refund its payment to withdraw it.'));
     const isWithdrawn = await withdrawPass(tx, pass, act.at);
     if (isWithdrawn) await record(tx, act, 'pass.withdrawn', pass.userId, { passId });
     return isWithdrawn;

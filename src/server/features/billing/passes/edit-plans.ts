@@ -1,4 +1,5 @@
 import type { Offer, PriceList } from '#contract/calls/plans.ts';
+import { t } from '#contract/messages.ts';
 import { amountOf, formatMoney } from '#contract/money.ts';
 import { minutesOf, periodOf } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
@@ -33,7 +34,7 @@ export async function editPlans(
 export function plansOf({ currency, plans }: PriceList): Plan[] {
   const kept = plans.flatMap(({ value }) => value ?? []);
   const taken = new Set(kept);
-  if (taken.size < kept.length) throw invalidField('plans', 'Two plans cannot share a value');
+  if (taken.size < kept.length) throw invalidField('plans', t('Two plans cannot share a value'));
 
   return plans.map(({ value, length, unit, ...draft }) => {
     const minutes = minutesOf({ length, unit });

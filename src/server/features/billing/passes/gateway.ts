@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 
 export interface Charge {
@@ -28,7 +29,7 @@ export function isPayable({ status }: IntentReport): boolean {
 /** The gateway works, but has no such intent: it was made with other keys, such as those of a sandbox. */
 export class UnknownIntent extends Problem {
   constructor() {
-    super(409, 'The gateway does not know this payment. It may have been made with other keys.');
+    super(409, t('The gateway does not know this payment. It may have been made with other keys.'));
   }
 }
 

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodOf } from '#contract/pass-length.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
@@ -15,14 +16,14 @@ export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, n
     .executeTakeFirstOrThrow();
   const letter = {
     subject: `Your receipt for ${payment.planLabel}`,
-    heading: 'Thank you for your payment',
-    paragraphs: ['Your pass opens every premium article. You paid once, and nothing renews by itself.'],
+    heading: t('Thank you for your payment'),
+    paragraphs: [t('Your pass opens every premium article. You paid once, and nothing renews by itself.')],
     rows: [
-      { label: 'Plan', value: payment.planLabel },
-      { label: 'Amount paid', value: formatMoney(payment) },
-      { label: 'Transaction id', value: payment.intentId },
+      { label: t('Plan'), value: payment.planLabel },
+      { label: t('Amount paid'), value: formatMoney(payment) },
+      { label: t('Transaction id'), value: payment.intentId },
     ],
-    button: { label: 'View your receipt', path: `/receipts/${paymentId}` },
+    button: { label: t('View your receipt'), path: `/receipts/${paymentId}` },
   };
   await mailHolder(tx, pass, letter, now);
 }
@@ -41,27 +42,27 @@ export async function mailRefund(tx: Database, paymentId: string, now: Date): Pr
   const letter = {
     to: payment.email,
     subject: `${isWhole ? 'Your' : 'Part of your'} payment for ${payment.planLabel} has been refunded`,
-    heading: 'Your refund is on its way',
+    heading: t('Your refund is on its way'),
     paragraphs: [
-      'The money goes back to the card that paid. Your bank may take some days to show it.',
-      isWhole ? 'The pass that it bought is withdrawn.' : 'This does not change your pass.',
+      t('The money goes back to the card that paid. Your bank may take some days to show it.'),
+      isWhole ? t('The pass that it bought is withdrawn.') : t('This does not change your pass.'),
     ],
     rows: [
-      { label: 'Plan', value: payment.planLabel },
-      { label: isWhole ? 'Amount refunded' : 'Refunded so far', value: refunded },
-      { label: 'Transaction id', value: payment.intentId },
+      { label: t('Plan'), value: payment.planLabel },
+      { label: isWhole ? t('Amount refunded') : t('Refunded so far'), value: refunded },
+      { label: t('Transaction id'), value: payment.intentId },
     ],
-    button: { label: 'View your receipt', path: `/receipts/${paymentId}` },
+    button: { label: t('View your receipt'), path: `/receipts/${paymentId}` },
   };
   await queueMail(tx, letter, now);
 }
 
 export function mailComplimentaryPass(tx: Database, pass: Pass, minutes: number, now: Date): Promise<void> {
   const letter = {
-    subject: 'You have a complimentary pass',
-    heading: 'A pass, with our compliments',
+    subject: t('You have a complimentary pass'),
+    heading: t('A pass, with our compliments'),
     paragraphs: [`It opens every premium article for ${periodOf(minutes).toLowerCase()}, at no charge.`],
-    button: { label: 'Start reading', path: '/premiumArticles' },
+    button: { label: t('Start reading'), path: '/premiumArticles' },
   };
   return mailHolder(tx, pass, letter, now);
 }
@@ -73,8 +74,8 @@ async function mailHolder(tx: Database, pass: Pass, letter: Omit<Letter, 'to'>, 
   const dates = new Intl.DateTimeFormat('en-US', { timeZone, dateStyle: 'long', timeStyle: 'long' });
   const rows = [
     ...(letter.rows ?? []),
-    { label: 'Pass starts', value: dates.format(new Date(pass.startsAt)) },
-    { label: 'Pass ends', value: dates.format(new Date(pass.endsAt)) },
+    { label: t('Pass starts'), value: dates.format(new Date(pass.startsAt)) },
+    { label: t('Pass ends'), value: dates.format(new Date(pass.endsAt)) },
   ];
   await queueMail(tx, { ...letter, to: email, rows }, now);
 }

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -17,10 +18,13 @@ export async function refundPayment(
   const payment = await db.selectFrom('payments').selectAll().where('id', '=', paymentId).executeTakeFirst();
   if (!payment) throw notFound('payment');
   if (payment.status === 'refunded') return false;
-  if (payment.status === 'disputed') throw conflict('This payment is disputed, so the bank decides on it.');
-  if (payment.status !== 'succeeded') throw conflict('Nothing was paid, so there is nothing to refund.');
+  if (payment.status === 'disputed')
+    throw conflict(t('This payment is disputed, so the bank decides on it.'));
+  if (payment.status !== 'succeeded') throw conflict(t('Nothing was paid, so there is nothing to refund.'));
   if (payment.gateway !== gateway?.name) {
-    throw conflict('The gateway that took this payment is no longer set up, so it cannot be refunded here.');
+    throw conflict(
+      t('The gateway that took this payment is no longer set up, so it cannot be refunded here.'),
+    );
   }
 
   await gateway.refund(payment.intentId);

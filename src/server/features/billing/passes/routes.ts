@@ -1,4 +1,5 @@
 import type { passCalls, testGatewayCalls } from '#contract/calls/passes.ts';
+import { t } from '#contract/messages.ts';
 import { userNamedBy } from '#server/features/people/accounts/users.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
@@ -20,7 +21,7 @@ export function passRoutes(
   const { db, rateLimiter } = platform;
   return {
     async 'POST /create-payment-intent'({ body, account, act }) {
-      if (!gateway) throw conflict('Passes are not on sale yet.', 'not-on-sale');
+      if (!gateway) throw conflict(t('Passes are not on sale yet.'), 'not-on-sale');
       await rateLimiter.spend(payments, account.id);
       return startPayment(db, gateway, account.id, { ...body.packagePrice, from: body.from }, act);
     },

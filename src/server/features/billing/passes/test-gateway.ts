@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { t } from '#contract/messages.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { PaymentGateway } from './gateway.ts';
@@ -54,14 +55,14 @@ export function createTestGateway(db: Database): TestGateway {
       const intent = await intents.where('clientSecret', '=', clientSecret).executeTakeFirst();
       if (!intent) throw notFound('payment');
       if (intent.status === 'succeeded') return intent;
-      const lapsed = conflict('This payment has lapsed, and nothing was charged. Please try again.');
+      const lapsed = conflict(t('This payment has lapsed, and nothing was charged. Please try again.'));
       if (intent.status === 'canceled') throw lapsed;
 
       const number = card.replace(/[\s-]/g, '');
       const refusal = declinedCards.get(number);
       if (refusal) throw new Problem(402, refusal, { code: 'card_declined' });
       if (!goodCards.includes(number))
-        throw invalidField('card', 'Your card number is not one of the test numbers.');
+        throw invalidField('card', t('Your card number is not one of the test numbers.'));
       // Another tab may cancel it at this very moment.
       return db
         .updateTable('testIntents')

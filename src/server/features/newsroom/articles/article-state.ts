@@ -1,4 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
+import { t } from '#contract/messages.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, notFound, type Problem } from '#server/platform/http/problem.ts';
 
@@ -74,7 +75,7 @@ export function overtaken(
   const state = isOff ? status : (revisionStatus ?? status);
   if (state === 'pending' || (isRewritten && (state === 'scheduled' || state === 'unpublished'))) {
     return conflict(
-      'This article has been changed since you read it. Read the new version first.',
+      t('This article has been changed since you read it. Read the new version first.'),
       'stale-version',
     );
   }

@@ -1,4 +1,5 @@
 import type { Correction } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
@@ -25,7 +26,8 @@ export async function addCorrection(
 ): Promise<string> {
   const { status, wasLive } = await readState(tx, articleId);
   if (status === 'binned') throw notFound('article');
-  if (!wasLive) throw conflict('This article has never been live, so there is nothing to correct in public.');
+  if (!wasLive)
+    throw conflict(t('This article has never been live, so there is nothing to correct in public.'));
   const id = newId();
   await tx.insertInto('corrections').values({ id, articleId, text, at: act.at.toISOString() }).execute();
   await record(tx, act, 'article.corrected', articleId, { text });

@@ -3,6 +3,7 @@ import { byField, plainFields } from '#contract/article-fields.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { allTags } from '#contract/tags.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
@@ -55,7 +56,7 @@ export function isSameCopy(a: Copy, b: Copy): boolean {
 }
 
 export function staleEdit(): Problem {
-  return conflict('This article was changed elsewhere while you were editing it.', 'stale-version');
+  return conflict(t('This article was changed elsewhere while you were editing it.'), 'stale-version');
 }
 
 export async function storeRevision(
@@ -106,7 +107,7 @@ function wordsOf(
   }
   const html = sanitise(articleBody);
   const text = plainTextOf(html);
-  if (text === '') throw invalidField('articleDescription', 'Description field is required');
+  if (text === '') throw invalidField('articleDescription', t('Description field is required'));
   if (countCharacters(text) > limits.text) {
     throw invalidField(
       'articleBody',

@@ -1,6 +1,7 @@
 import type { DraftSave } from '#contract/calls/drafts.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -23,7 +24,8 @@ export async function saveDraft(
   account: Account,
   now: Date,
 ): Promise<number> {
-  if (save.authorId && save.authorId !== account.id) throw new Problem(401, 'Someone else is signed in now.');
+  if (save.authorId && save.authorId !== account.id)
+    throw new Problem(401, t('Someone else is signed in now.'));
   const articleId = save.articleId || null;
   if (articleId && !(await mayEditArticle(db, articleId, account))) {
     // A draft outlives its article, which an open form still names.
@@ -71,7 +73,7 @@ function whyRefused(draft: DraftRow, { version, sitting }: DraftSave): Problem |
   if (draft.submittedAt) return alreadySubmitted();
   // Version 0 is also a draft that was discarded elsewhere while this tab went on writing.
   if (draft.version === 0 || draft.version === version || sitting?.id === draft.sitting) return undefined;
-  return conflict('This draft was changed elsewhere. Your text is kept in its history.', 'stale-draft');
+  return conflict(t('This draft was changed elsewhere. Your text is kept in its history.'), 'stale-draft');
 }
 
 async function whyKeepEarlier(

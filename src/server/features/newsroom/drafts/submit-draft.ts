@@ -1,6 +1,7 @@
 import type { Answer } from '#contract/api.ts';
 import { blankText } from '#contract/calls/drafts.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
+import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -10,7 +11,7 @@ import { lockDraft } from './lock-draft.ts';
 import { fromStored, type StoredText, toStored } from './stored-text.ts';
 
 export function alreadySubmitted(): Problem {
-  return conflict('This draft has already been submitted, so this text was not sent.', 'draft-submitted');
+  return conflict(t('This draft has already been submitted, so this text was not sent.'), 'draft-submitted');
 }
 
 /** Called inside the transaction that makes the article, which it undoes if the draft has one already. */

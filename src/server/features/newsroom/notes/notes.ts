@@ -1,5 +1,6 @@
 import type { Note } from '#contract/calls/notes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
 import { type ArticleState, readState } from '#server/features/newsroom/articles/article-state.ts';
@@ -23,7 +24,7 @@ export async function readNotes(db: Database, articleId: string, account: Accoun
     .execute();
   return notes.map(({ name, isFromDesk, ...note }) => ({
     ...note,
-    authorName: name ?? (isFromDesk ? 'The desk' : 'The author'),
+    authorName: name ?? (isFromDesk ? t('The desk') : t('The author')),
     isFromDesk: isFromDesk === 1,
   }));
 }
@@ -37,7 +38,7 @@ export async function addNote(
   act: Act,
 ): Promise<string> {
   const { status, authorId } = await readOwnState(tx, articleId, account);
-  if (status === 'binned') throw conflict('This article is in the bin. Restore it first.');
+  if (status === 'binned') throw conflict(t('This article is in the bin. Restore it first.'));
   const earlier = await countRows(tx.selectFrom('notes').where('articleId', '=', articleId));
   if (!can(account, 'limits.skip') && earlier >= limits.notesOnArticle) {
     throw conflict(`An article holds at most ${limits.notesOnArticle} notes.`);

@@ -3,6 +3,7 @@ import { publisherPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
 import type { Publisher, PublisherForm } from '#contract/calls/publishers.ts';
 import type { Paging } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { giveSlug } from '#server/features/base/addresses/slugs.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -107,7 +108,7 @@ export function deletePublisher(db: Database, id: string, act: Act): Promise<voi
     const deletion = tx.deleteFrom('publishers').where('id', '=', id).returning('name');
     const deleted = await deletion.executeTakeFirst().catch((error: unknown) => {
       throw isForeignKeyViolation(error)
-        ? conflict('This publisher has articles, so it cannot be deleted. Those in the bin count too.')
+        ? conflict(t('This publisher has articles, so it cannot be deleted. Those in the bin count too.'))
         : error;
     });
     if (!deleted) throw notFound('publisher');
@@ -122,7 +123,7 @@ function withName(db: Database, name: string): SelectQueryBuilder<Tables, 'publi
 
 function refuseTakenName(error: unknown): never {
   throw isUniqueViolation(error)
-    ? invalidField('publisherName', 'A publisher with this name already exists', 409)
+    ? invalidField('publisherName', t('A publisher with this name already exists'), 409)
     : error;
 }
 

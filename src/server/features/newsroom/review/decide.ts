@@ -1,4 +1,5 @@
 import { isCleared } from '#contract/article-status.ts';
+import { t } from '#contract/messages.ts';
 import {
   type ArticleState,
   type AsRead,
@@ -68,7 +69,8 @@ export async function requestChanges(tx: Database, seen: AsRead, note: string, a
 
 export async function unpublish(tx: Database, id: string, act: Act): Promise<void> {
   const article = await readState(tx, id);
-  if (!isCleared(article)) throw conflict('This article is neither live nor scheduled.', 'already-decided');
+  if (!isCleared(article))
+    throw conflict(t('This article is neither live nor scheduled.'), 'already-decided');
   await takeDown(tx, article, { status: 'unpublished' }, act);
   await record(tx, act, 'article.unpublished', id);
 }
@@ -89,7 +91,7 @@ function timeToPublish(article: ArticleState, { publishAt }: Approval, now: Date
   if (!publishAt) return article.revisionStatus === 'pending' ? article.publishAt : null;
   if (publishAt <= now) return null;
   if (article.status === 'approved') {
-    throw conflict('This article is already live, so its edit cannot be scheduled.', 'already-decided');
+    throw conflict(t('This article is already live, so its edit cannot be scheduled.'), 'already-decided');
   }
   return publishAt.toISOString();
 }

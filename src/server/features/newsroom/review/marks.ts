@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
 import type { Act } from '#server/platform/act.ts';
 import { instantAfter } from '#server/platform/clock.ts';
@@ -22,10 +23,12 @@ export async function setPremium(tx: Database, id: string, isPremium: boolean, a
     .$if(isPremium, (article) => article.where('status', 'in', ['approved', 'scheduled']))
     .executeTakeFirst();
   if (numUpdatedRows === 0n) {
-    await refuse(tx, id, isPremium ? 'This article is already premium.' : 'This article is not premium.', [
-      'approved',
-      'scheduled',
-    ]);
+    await refuse(
+      tx,
+      id,
+      isPremium ? t('This article is already premium.') : t('This article is not premium.'),
+      ['approved', 'scheduled'],
+    );
   }
 
   await record(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
@@ -45,7 +48,7 @@ export async function feature(tx: Database, id: string, act: Act): Promise<void>
     .where('id', '=', id)
     .where('status', '=', 'approved')
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) await refuse(tx, id, 'Article not approved yet');
+  if (numUpdatedRows === 0n) await refuse(tx, id, t('Article not approved yet'));
   await tx
     .updateTable('articles')
     .set({ featuredAt: null })
@@ -62,7 +65,7 @@ export async function unfeature(tx: Database, id: string, act: Act): Promise<voi
     .where('id', '=', id)
     .where('featuredAt', 'is not', null)
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) await refuse(tx, id, 'This article is not featured.');
+  if (numUpdatedRows === 0n) await refuse(tx, id, t('This article is not featured.'));
   await record(tx, act, 'article.unfeatured', id);
 }
 
@@ -76,5 +79,5 @@ async function refuse(
   const article = await tx.selectFrom('articles').select('status').where('id', '=', id).executeTakeFirst();
   if (!article) throw notFound('article');
   if (statesOfReason.includes(article.status)) throw conflict(reason);
-  throw conflict(whyNotLive[article.status] ?? 'Article not approved yet');
+  throw conflict(whyNotLive[article.status] ?? t('Article not approved yet'));
 }

@@ -1,5 +1,6 @@
 import { isCleared } from '#contract/article-status.ts';
 import { binDays } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
 import { shownTitle } from '#server/features/newsroom/articles/article-rows.ts';
@@ -33,7 +34,7 @@ export async function moveToBin(tx: Database, seen: AsRead, by: 'author' | 'desk
   }
   checkAsSeen(article, seen);
   if (by === 'desk' && article.isPremium) {
-    throw conflict('A premium article cannot be deleted. Remove its premium mark first.');
+    throw conflict(t('A premium article cannot be deleted. Remove its premium mark first.'));
   }
   await takeDown(
     tx,
@@ -64,9 +65,9 @@ export async function restoreFromBin(
   const article = await readState(tx, id);
   if (!mayWorkOn(article, account)) throw notFound('article');
   const status = article.restoresTo;
-  if (!status) throw conflict('This article is not in the bin.', 'already-decided');
+  if (!status) throw conflict(t('This article is not in the bin.'), 'already-decided');
   if (article.binnedBy === 'desk' && !can(account, 'articles.review')) {
-    throw conflict('An editor deleted this article, so only an editor can restore it.');
+    throw conflict(t('An editor deleted this article, so only an editor can restore it.'));
   }
   if (status === 'pending') await checkMaySubmit(tx, account.id);
   await changeState(tx, article, { status, binnedAt: null, binnedBy: null, restoresTo: null });

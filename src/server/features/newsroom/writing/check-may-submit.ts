@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { rolesWith } from '#contract/permissions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
@@ -26,7 +27,7 @@ export async function checkMaySubmit(
   const { takesSubmissions, pendingLimit } = await readSettings(tx);
   if (!takesSubmissions && !wasAskedFor) {
     throw conflict(
-      'Submissions are closed for now, so this cannot be sent for review.',
+      t('Submissions are closed for now, so this cannot be sent for review.'),
       'submissions-closed',
     );
   }

@@ -1,5 +1,6 @@
 import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
+import { t } from '#contract/messages.ts';
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
 import {
@@ -36,7 +37,9 @@ export async function correctLiveText(
   if (edit.version !== undefined && edit.version !== edited) throw staleEdit();
   if (!edit.basis && edit.version !== undefined && corrected.text !== live.text) {
     throw conflict(
-      'The version that you edited was sent back to its author. Name a basis to say which text you mean to publish.',
+      t(
+        'The version that you edited was sent back to its author. Name a basis to say which text you mean to publish.',
+      ),
       'basis-needed',
     );
   }

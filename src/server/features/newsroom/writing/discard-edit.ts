@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
 import {
   type AsRead,
@@ -19,7 +20,7 @@ export async function discardEdit(tx: Database, seen: AsRead, account: Account, 
   if (article.status === 'binned' || !mayWorkOn(article, account)) throw notFound('article');
   if (!article.revisionStatus) {
     throw conflict(
-      'This article has no edit to discard. It may have been approved or discarded since.',
+      t('This article has no edit to discard. It may have been approved or discarded since.'),
       'already-decided',
     );
   }

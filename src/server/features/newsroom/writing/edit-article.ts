@@ -2,6 +2,7 @@ import type { Updateable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
@@ -33,7 +34,7 @@ export async function editArticle(
   const article = await wholeRows(db, 'version').where('articles.id', '=', id).executeTakeFirst();
   if (!article || !mayWorkOn(article, account)) throw notFound('article');
   if (article.status === 'binned') {
-    throw new Problem(404, 'This article is in the bin, so it cannot be changed.', { code: 'in-the-bin' });
+    throw new Problem(404, t('This article is in the bin, so it cannot be changed.'), { code: 'in-the-bin' });
   }
   const isEditor = can(account, 'articles.review');
   const mayPublish = can(account, 'articles.publish', { ownerId: article.authorId });
@@ -45,7 +46,9 @@ export async function editArticle(
   const acceptsEdit = skipsReview && article.revisionStatus !== null;
   if (acceptsEdit && isEditor && !meansAuthorsText(article, edit)) {
     if (publishes)
-      throw conflict('Its author has edited this article. Publish it from the desk, which shows both texts.');
+      throw conflict(
+        t('Its author has edited this article. Publish it from the desk, which shows both texts.'),
+      );
     return correctLiveText(db, article, edit, act);
   }
 

@@ -3,6 +3,7 @@ import type { AuditKind } from '#contract/audit-kinds.ts';
 import type { Page } from '#contract/call.ts';
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { Paging } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { seekPage } from '#server/platform/database/counted-list.ts';
 import { mapPage } from '#server/platform/database/queries.ts';
@@ -30,7 +31,7 @@ export async function readAuditTrail(
     eb
       .case()
       .when('actorHasLeft', '=', 1)
-      .then('A closed account')
+      .then(t('A closed account'))
       .else(eb.selectFrom('users').select('name').whereRef('users.id', '=', 'actorId'))
       .end()
       .as('actorName'),

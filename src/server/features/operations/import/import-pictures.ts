@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { limits, pictureTooLarge } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { isHttpsAddress, pictureAddress } from '#contract/picture-address.ts';
 import type { PreparedPicture } from '#server/features/base/pictures/convert/convert-picture.ts';
 import type { PictureStore } from '#server/features/base/pictures/picture-store.ts';
@@ -79,7 +80,7 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
       );
       return undefined;
     }
-    const advice = 'Import again with its media folder before that site closes.';
+    const advice = t('Import again with its media folder before that site closes.');
     tally.warnOnce(place, `A picture is still shown from its old https address. ${advice}`);
     return address;
   }

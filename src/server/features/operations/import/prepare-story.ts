@@ -2,6 +2,7 @@ import { escapeUTF8 } from 'entities';
 import { storableText } from '#contract/fields.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import type { Copy } from '#server/features/newsroom/articles/revision.ts';
 import type { PictureImporter } from './import-pictures.ts';
@@ -77,7 +78,7 @@ function prepare(
   }
 
   const title = fitted('title', story.title, story.kind === 'page' ? limits.name : limits.title);
-  if (title === '') warnings.push('It has no title, so it is called “Untitled”.');
+  if (title === '') warnings.push(t('It has no title, so it is called “Untitled”.'));
   const words = {
     title: title || 'Untitled',
     standfirst: fitted('standfirst', story.standfirst, limits.standfirst),
@@ -106,12 +107,12 @@ function timingOf(story: Story, now: Date, warnings: string[]): Pick<Prepared, '
   };
 
   if (story.state === 'draft' || story.state === 'pending') return { state: story.state, date: date ?? now };
-  if (story.kind === 'page' && story.isPremium) return asDraft('A page cannot be kept for pass holders');
+  if (story.kind === 'page' && story.isPremium) return asDraft(t('A page cannot be kept for pass holders'));
   if (date && date > now) {
-    return story.kind === 'page' ? asDraft('A page cannot be scheduled') : { state: 'scheduled', date };
+    return story.kind === 'page' ? asDraft(t('A page cannot be scheduled')) : { state: 'scheduled', date };
   }
-  if (story.state === 'scheduled') return asDraft('It was scheduled for no time that is still to come');
-  if (!date && story.kind === 'article') warnings.push('It has no date, so it has that of the import.');
+  if (story.state === 'scheduled') return asDraft(t('It was scheduled for no time that is still to come'));
+  if (!date && story.kind === 'article') warnings.push(t('It has no date, so it has that of the import.'));
   return { state: 'live', date: date ?? now };
 }
 

@@ -1,4 +1,5 @@
 import type { ImportReport } from '#contract/import-report.ts';
+import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -61,7 +62,7 @@ async function importSource(
   const { timeZone } = await readSettings(platform.db);
   let hasItems = false;
   const watched = watchReading(source, run.signal, (done) => {
-    if (!hasItems) onProgress?.({ stage: 'Megabytes read', done });
+    if (!hasItems) onProgress?.({ stage: t('Megabytes read'), done });
   });
   const items = readItems(watched, { timeZone, dateOrder, oldSite: siteAddress(options.oldSite) });
   const files = [...source.files, ...(media?.files ?? [])];
@@ -71,7 +72,7 @@ async function importSource(
   };
   if (manifestIn(source)) await importExport(platform, run, source, showProgress);
   else await importItems(platform, run, { items, files }, showProgress);
-  await mendLinks(run, (done) => onProgress?.({ stage: 'Mending links', done }));
+  await mendLinks(run, (done) => onProgress?.({ stage: t('Mending links'), done }));
 
   const encodings = finish(run.tally);
   const report = { ...run.tally.report(), encodings };

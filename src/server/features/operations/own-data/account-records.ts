@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { DownloadPart } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
@@ -32,7 +33,7 @@ async function identity(
     // Anybody can open an account with a stranger's address, and must not learn what that stranger reads.
     digest: profile.emailVerified
       ? ((await digest.executeTakeFirst()) ?? null)
-      : 'Shown once your address is verified.',
+      : t('Shown once your address is verified.'),
     linkedSignIns: await db
       .selectFrom('identities')
       .select(['service', 'subject'])

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { givePicturesUp } from '#server/features/base/pictures/clean-up.ts';
 import { forgetInReport } from '#server/features/operations/transfers/upload-state.ts';
 import { hasAdmin, lockAdmins } from '#server/features/people/staff/roles.ts';
@@ -43,7 +44,7 @@ async function stepDown(tx: Database, id: string): Promise<Leaver> {
     .returning(['id', 'name', 'email', 'emailVerified', 'image'])
     .executeTakeFirstOrThrow(signInNeeded);
   if (admins.includes(id) && !(await hasAdmin(tx))) {
-    throw conflict('The last admin cannot delete their account; make another admin first.');
+    throw conflict(t('The last admin cannot delete their account; make another admin first.'));
   }
   return person;
 }

@@ -2,6 +2,7 @@ import { dirname, sep } from 'node:path';
 import type { Updateable } from 'kysely';
 import type { ImportOptions } from '#contract/calls/transfers.ts';
 import type { ImportReport } from '#contract/import-report.ts';
+import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import { second } from '#server/platform/clock.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
@@ -34,7 +35,7 @@ export function createImportRunner(platform: Platform): ImportRunner {
   return {
     async start(id, { isDryRun, ...options }, act) {
       const upload = await readUpload(db, id);
-      if (upload.state === 'uploading') throw conflict('The file has not arrived whole yet.');
+      if (upload.state === 'uploading') throw conflict(t('The file has not arrived whole yet.'));
       const path = await storedFile(settings, upload);
       const touchedAt = act.at.toISOString();
       const row = await inTransaction(db, async (tx) => {

@@ -2,6 +2,7 @@ import { mkdir, open, statfs, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { importTooLarge, limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import { conflict, invalidField, Problem } from '#server/platform/http/problem.ts';
@@ -29,7 +30,7 @@ export async function beginUpload(
   const now = act.at;
   if (file.size > limits.importBytes) throw invalidField('size', importTooLarge, 413);
   const { bavail, bsize } = await statfs(settings.dataFolder);
-  if (file.size > bavail * bsize) throw new Problem(507, "The server's disk has no room for this file.");
+  if (file.size > bavail * bsize) throw new Problem(507, t("The server's disk has no room for this file."));
 
   const row = await inTransaction(db, async (tx) => {
     await tx.deleteFrom('importUpload').where(isIdleAt(now)).execute();
@@ -61,7 +62,7 @@ export async function receivePiece(
   if (offset < row.received) return row;
   if (offset > row.received) throw conflict(`The next piece must start at byte ${row.received}.`);
   const received = offset + piece.length;
-  if (received > row.size) throw invalidField('piece', 'The file is larger than was announced.', 413);
+  if (received > row.size) throw invalidField('piece', t('The file is larger than was announced.'), 413);
 
   const file = await open(await storedFile(settings, row), 'r+');
   try {

@@ -1,5 +1,6 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { t } from '#contract/messages.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -26,7 +27,9 @@ export async function storedFile(settings: Settings, row: UploadRow): Promise<st
   const stored = await stat(path).catch(() => undefined);
   if (row.hasFile && stored && stored.size >= row.received) return path;
   throw conflict(
-    'The file is no longer on this server, so please upload it again. Servers that share a database must share the data folder too.',
+    t(
+      'The file is no longer on this server, so please upload it again. Servers that share a database must share the data folder too.',
+    ),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { t } from '#contract/messages.ts';
 import { horizon, instantAfter, second } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, Problem } from '#server/platform/http/problem.ts';
@@ -18,7 +19,7 @@ export function isIdleAt(now: Date): (eb: ExpressionBuilder<Tables, 'importUploa
 }
 
 export function alreadyRunning(): Problem {
-  return conflict('An import is running. Wait for it, or stop it first.');
+  return conflict(t('An import is running. Wait for it, or stop it first.'));
 }
 
 export function latestUpload(db: Database): Promise<UploadRow | undefined> {
@@ -27,7 +28,7 @@ export function latestUpload(db: Database): Promise<UploadRow | undefined> {
 
 export async function readUpload(db: Database, id: string): Promise<UploadRow> {
   const row = await latestUpload(db);
-  if (row?.id !== id) throw new Problem(404, 'This upload has been discarded, or replaced by another.');
+  if (row?.id !== id) throw new Problem(404, t('This upload has been discarded, or replaced by another.'));
   return row;
 }
 

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
@@ -51,5 +52,7 @@ export async function takeChallenge(tx: Database, challenge: string): Promise<st
 }
 
 function challengeOver(): Problem {
-  return new Problem(401, 'This sign-in has run out. Please sign in again.', { code: 'challenge-expired' });
+  return new Problem(401, t('This sign-in has run out. Please sign in again.'), {
+    code: 'challenge-expired',
+  });
 }

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { t } from '#contract/messages.ts';
 import { day } from '#server/platform/clock.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { isSameSecret, sign } from '#server/platform/signing.ts';
@@ -77,7 +78,7 @@ export function sessionCookies(secret: string, publicUrl: string): SessionCookie
         return;
       throw new Problem(
         403,
-        "A write that rests on the cookie needs the X-XSRF-TOKEN header or the site's own Origin.",
+        t("A write that rests on the cookie needs the X-XSRF-TOKEN header or the site's own Origin."),
       );
     },
     refuseOtherSites(request) {

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -46,7 +47,7 @@ export async function provePassword(
   await rateLimiter.spend(guesses, userId);
   const hash = chosenHash ?? (await passwordOf(db, userId))?.password;
   if (!hash || !(await verifyPassword({ hash, password }))) {
-    throw invalidField(field, 'This is not the password of the account');
+    throw invalidField(field, t('This is not the password of the account'));
   }
   await rateLimiter.forgive(guesses, userId);
   return hash;

@@ -5,6 +5,7 @@ import type { User } from '#contract/calls/accounts.ts';
 import type { ListedUser } from '#contract/calls/staff.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import type { Paging } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { contains, holdsWords, mapPage, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -38,7 +39,7 @@ export function findUserByEmail(db: Database, email: string): Promise<UserRow | 
 export async function userNamedBy(db: Database, email: string, caller: Account, now: Date): Promise<User> {
   const row = await findUserByEmail(db, email);
   if (!can(caller, 'accounts.read', { ownerId: row?.id ?? null }))
-    throw new Problem(403, 'This e-mail address is not yours.');
+    throw new Problem(403, t('This e-mail address is not yours.'));
   if (!row) throw notFound('user');
   return toUser(row, now);
 }

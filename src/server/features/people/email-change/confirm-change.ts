@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { linkGone } from '#server/features/people/recovery/links.ts';
 import { proveAccountOfLink } from '#server/features/people/recovery/verify-address.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -19,7 +20,7 @@ export async function confirmChange(
   if (!change) {
     throw new Problem(
       410,
-      'This link has been used or has expired. If you have just used it, sign in with your new address.',
+      t('This link has been used or has expired. If you have just used it, sign in with your new address.'),
     );
   }
   await proveAccountOfLink(platform, change.userId, caller?.id, password, change.passwordHash);

@@ -1,6 +1,7 @@
 import type { Answer } from '#contract/api.ts';
 import type { EmailChangeForm } from '#contract/calls/email-change.ts';
 import { newPassword } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { hasMail, queueMail } from '#server/features/base/mail/queue-mail.ts';
 import { addressTaken } from '#server/features/people/accounts/create-account.ts';
 import { isAddressVerified } from '#server/features/people/accounts/prove-address.ts';
@@ -32,7 +33,7 @@ export async function requestChange(
 ): Promise<Answer<'POST /me/email'>> {
   const { db, secret, rateLimiter } = platform;
   const { email } = form;
-  if (email === account.email) throw invalidField('email', 'This is already your address');
+  if (email === account.email) throw invalidField('email', t('This is already your address'));
   const passwordHash = await hashIfNeeded(platform, account.id, form.newPassword);
   await proveOwner(platform, account, form);
   await rateLimiter.spend(changes, account.id);

@@ -1,4 +1,5 @@
 import { decodeProtectedHeader } from 'jose';
+import { t } from '#contract/messages.ts';
 import { signInFailures } from '#contract/sign-in-failures.ts';
 import { admit } from '#server/features/people/accounts/admit.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
@@ -23,7 +24,7 @@ export function firebaseSignIn(platform: Platform, cookies: SessionCookies): Fir
     const { request, act } = writing;
     const idToken = body?.idToken ?? foreignBearer(request.headers.authorization);
     if (idToken === undefined) return undefined;
-    if (!verify) throw new Problem(401, 'This site does not accept Firebase tokens.');
+    if (!verify) throw new Problem(401, t('This site does not accept Firebase tokens.'));
     cookies.refuseOtherSites(request);
     await rateLimiter.spend(signIns, clientOf(request));
 
@@ -31,7 +32,7 @@ export function firebaseSignIn(platform: Platform, cookies: SessionCookies): Fir
     if ('failure' in outcome) throw conflict(signInFailures[outcome.failure]('Firebase'), outcome.failure);
     const admission = await admit(platform, cookies, outcome, writing);
     if (!admission.needsCode) return admission.account;
-    throw new Problem(401, 'This account needs its code too: send it to POST /auth/sign-in/code.', {
+    throw new Problem(401, t('This account needs its code too: send it to POST /auth/sign-in/code.'), {
       code: 'needs-code',
     });
   };

@@ -6,6 +6,7 @@ import {
   type JWTVerifyGetKey,
   UnsecuredJWT,
 } from 'jose';
+import { t } from '#contract/messages.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { isLoopback } from '#server/platform/loopback.ts';
 import type { Settings } from '#server/platform/settings.ts';
@@ -57,14 +58,16 @@ function publishedKeys(timeoutDuration: number): JWTVerifyGetKey {
     keys(header, token).catch((cause: unknown) => {
       if (cause instanceof errors.JWKSNoMatchingKey || cause instanceof errors.JWKSMultipleMatchingKeys)
         throw cause;
-      throw new Problem(503, 'Firebase cannot be reached just now. Please try again in a moment.', { cause });
+      throw new Problem(503, t('Firebase cannot be reached just now. Please try again in a moment.'), {
+        cause,
+      });
     });
 }
 
 function refusal(cause: Error): Problem {
   return cause instanceof errors.JWTExpired
-    ? new Problem(401, 'This Firebase token has expired. Please sign in again.', {
+    ? new Problem(401, t('This Firebase token has expired. Please sign in again.'), {
         code: 'user-token-expired',
       })
-    : new Problem(401, 'This is not a Firebase token for this site.', { code: 'invalid-user-token' });
+    : new Problem(401, t('This is not a Firebase token for this site.'), { code: 'invalid-user-token' });
 }

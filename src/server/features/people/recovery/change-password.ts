@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
 import { hashNewPassword, replacePassword } from '#server/features/people/accounts/set-password.ts';
 import { provePassword } from '#server/features/people/accounts/stored-password.ts';
@@ -30,7 +31,7 @@ export async function changePassword(
       .where('userId', '=', account.id)
       .where('password', '=', provedHash)
       .returning('id')
-      .executeTakeFirstOrThrow(() => conflict('The password has just been changed elsewhere.'));
+      .executeTakeFirstOrThrow(() => conflict(t('The password has just been changed elsewhere.')));
     await replacePassword(tx, account.id, passwordHash, act.at, account.sessionId);
     await record(tx, act, 'user.passwordChanged', account.id);
     await queueMail(tx, { to: account.email, ...notice }, act.at);

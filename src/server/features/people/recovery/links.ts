@@ -1,4 +1,5 @@
 import type { LinkPurpose, LinkState } from '#contract/calls/recovery.ts';
+import { t } from '#contract/messages.ts';
 import { hasSecondFactor } from '#server/features/people/accounts/code-challenges.ts';
 import { day, hour, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -78,7 +79,7 @@ export async function spendLink(tx: Database, { purpose, token }: Link, userId: 
 }
 
 export function linkGone(): Problem {
-  return new Problem(410, 'This link has been used or has expired. Please ask for a new one.');
+  return new Problem(410, t('This link has been used or has expired. Please ask for a new one.'));
 }
 
 /** A link stays a day past its end, so that the one who asks again keeps their way back. */

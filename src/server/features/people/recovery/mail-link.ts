@@ -1,4 +1,5 @@
 import type { LinkPurpose } from '#contract/calls/recovery.ts';
+import { t } from '#contract/messages.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { hasMail } from '#server/features/base/mail/queue-mail.ts';
@@ -60,10 +61,10 @@ function verificationLetter(to: string, siteName: string, token: string): Letter
   return {
     to,
     subject: `Verify your address for ${siteName}`,
-    heading: 'Is this your address?',
+    heading: t('Is this your address?'),
     paragraphs: [`An account at ${siteName} was opened with this address. Please confirm that it is yours.`],
-    button: { label: 'Verify my address', path: `/verifyEmail?token=${token}` },
-    footnote: 'The link works once, for 24 hours. If you opened no account, you can ignore this mail.',
+    button: { label: t('Verify my address'), path: `/verifyEmail?token=${token}` },
+    footnote: t('The link works once, for 24 hours. If you opened no account, you can ignore this mail.'),
   };
 }
 
@@ -71,9 +72,11 @@ function resetLetter(to: string, siteName: string, token: string): Letter {
   return {
     to,
     subject: `Reset your password for ${siteName}`,
-    heading: 'Choose a new password',
+    heading: t('Choose a new password'),
     paragraphs: [`Somebody, probably you, asked to reset the password of your account at ${siteName}.`],
-    button: { label: 'Choose a new password', path: `/resetPassword?token=${token}` },
-    footnote: 'The link works once, for an hour. If you did not ask for it, ignore it: your password stays.',
+    button: { label: t('Choose a new password'), path: `/resetPassword?token=${token}` },
+    footnote: t(
+      'The link works once, for an hour. If you did not ask for it, ignore it: your password stays.',
+    ),
   };
 }

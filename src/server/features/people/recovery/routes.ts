@@ -1,4 +1,5 @@
 import type { recoveryCalls } from '#contract/calls/recovery.ts';
+import { t } from '#contract/messages.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { passwordTries } from '#server/features/people/accounts/password-tries.ts';
 import { isAddressVerified } from '#server/features/people/accounts/prove-address.ts';
@@ -43,8 +44,8 @@ export function recoveryRoutes(
     },
 
     async 'POST /me/verification'({ account, act }) {
-      requireMail('Your account works without a verified address.');
-      if (await isAddressVerified(db, account.id)) throw conflict('Your address is already verified.');
+      requireMail(t('Your account works without a verified address.'));
+      if (await isAddressVerified(db, account.id)) throw conflict(t('Your address is already verified.'));
       await rateLimiter.spend(verifications, account.id);
       return inTransaction(db, async (tx) => {
         await queueLink(tx, 'verify', account.email, act.at);
@@ -69,7 +70,7 @@ export function recoveryRoutes(
 
     async 'POST /auth/request-password-reset'({ body, request, act }) {
       cookies.refuseOtherSites(request);
-      requireMail('Please ask an admin to reset your password.');
+      requireMail(t('Please ask an admin to reset your password.'));
       await rateLimiter.spend(resetsByClient, clientOf(request));
       await rateLimiter.spend(resetsByAddress, body.email);
       await queueLink(db, 'reset', body.email, act.at, body.from);

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { markVerified } from '#server/features/people/accounts/prove-address.ts';
 import { provePassword } from '#server/features/people/accounts/stored-password.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -34,6 +35,6 @@ export async function proveAccountOfLink(
   chosenHash?: string | null,
 ): Promise<void> {
   if (ownerId === callerId) return;
-  if (!password) throw invalidField('password', 'Enter the password of this account, or sign in to it');
+  if (!password) throw invalidField('password', t('Enter the password of this account, or sign in to it'));
   await provePassword(platform, ownerId, password, 'password', chosenHash);
 }

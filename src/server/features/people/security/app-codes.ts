@@ -3,6 +3,7 @@ import { base32 } from '@better-auth/utils/base32';
 import { createOTP } from '@better-auth/utils/otp';
 import { symmetricDecrypt, symmetricEncrypt } from 'better-auth/crypto';
 import type { AppKey } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { second } from '#server/platform/clock.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { isSameSecret, sign } from '#server/platform/signing.ts';
@@ -35,7 +36,7 @@ export async function stepOfCode(
   const key = await symmetricDecrypt({ key: encryptionKey(secret), data: encryptedKey }).catch(() => {
     throw invalidField(
       'code',
-      "The site's secret has changed, so app codes no longer work. Use a recovery code.",
+      t("The site's secret has changed, so app codes no longer work. Use a recovery code."),
     );
   });
   const current = Math.floor(now.getTime() / stepMs);

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
@@ -16,8 +17,8 @@ export async function mailFactorChange(tx: Database, event: SiteEvent): Promise<
     subject: words.subject,
     heading: words.subject,
     paragraphs: [words.text],
-    button: { label: 'Review my security', path: '/security' },
-    footnote: 'If you did not expect this, reset your password now and tell whoever runs this site.',
+    button: { label: t('Review my security'), path: '/security' },
+    footnote: t('If you did not expect this, reset your password now and tell whoever runs this site.'),
   };
   await queueMail(tx, letter, event.act.at);
 }
@@ -26,22 +27,26 @@ function wordsFor(event: SiteEvent): { subject: string; text: string } | undefin
   switch (event.name) {
     case 'user.secondFactorOn':
       return {
-        subject: 'Two-step sign-in was switched on',
-        text: 'Signing in now asks for a code from your authenticator app. Your other devices have been signed out.',
+        subject: t('Two-step sign-in was switched on'),
+        text: t(
+          'Signing in now asks for a code from your authenticator app. Your other devices have been signed out.',
+        ),
       };
     case 'user.secondFactorOff':
       return {
-        subject: 'Two-step sign-in was switched off',
+        subject: t('Two-step sign-in was switched off'),
         text: event.isHandOver
-          ? 'It was set up before this address was verified, so it may not have been yours. You can switch it on again.'
-          : 'Signing in no longer asks for a code, and your recovery codes are void.',
+          ? t(
+              'It was set up before this address was verified, so it may not have been yours. You can switch it on again.',
+            )
+          : t('Signing in no longer asks for a code, and your recovery codes are void.'),
       };
     case 'user.recoveryCodesRenewed':
-      return { subject: 'Your recovery codes were renewed', text: 'The earlier codes no longer work.' };
+      return { subject: t('Your recovery codes were renewed'), text: t('The earlier codes no longer work.') };
     case 'user.recoveryCodeUsed':
       return {
-        subject: 'One of your recovery codes was used',
-        text: 'It stood in for a code from your authenticator app, and will not work again.',
+        subject: t('One of your recovery codes was used'),
+        text: t('It stood in for a code from your authenticator app, and will not work again.'),
       };
     default:
       return undefined;

@@ -1,4 +1,5 @@
 import type { OwnerProof } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { hasSecondFactor } from '#server/features/people/accounts/code-challenges.ts';
 import { hasPassword, provePassword } from '#server/features/people/accounts/stored-password.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
@@ -18,14 +19,14 @@ export async function proveOwner(
 ): Promise<void> {
   const { db, clock } = platform;
   if (await hasPassword(db, account.id)) {
-    if (!password) throw invalidField('password', 'Password is required');
+    if (!password) throw invalidField('password', t('Password is required'));
     await provePassword(platform, account.id, password, 'password');
   } else if (await hasSecondFactor(db, account.id)) {
-    if (!code) throw invalidField('code', 'Code is required');
+    if (!code) throw invalidField('code', t('Code is required'));
     await spendCode(platform, account.id, code);
   } else if (await needsSignIn(db, account, clock.now())) {
     throw conflict(
-      'Please sign out and in again first, to show that this account is yours.',
+      t('Please sign out and in again first, to show that this account is yours.'),
       'sign-in-again',
     );
   }

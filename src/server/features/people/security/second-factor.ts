@@ -1,5 +1,6 @@
 import type { Answer } from '#contract/api.ts';
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { hasMail } from '#server/features/base/mail/queue-mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { hasSecondFactor } from '#server/features/people/accounts/code-challenges.ts';
@@ -50,7 +51,7 @@ export async function offerKey(
         taken.column('userId').doUpdateSet(fresh).where('secondFactors.enabledAt', 'is', null),
       )
       .returning('userId')
-      .executeTakeFirstOrThrow(() => conflict('Two-step sign-in is already on.'));
+      .executeTakeFirstOrThrow(() => conflict(t('Two-step sign-in is already on.')));
     return keepAnswer(tx, act, 'POST /secondFactor', shown);
   });
 }
@@ -129,13 +130,13 @@ async function needsVerifiedAddress(db: Database, userId: string): Promise<boole
 async function requireVerifiedAddress(db: Database, userId: string): Promise<void> {
   if (!(await needsVerifiedAddress(db, userId))) return;
   throw conflict(
-    'Please verify your e-mail address first, or a password reset could switch two-step sign-in off.',
+    t('Please verify your e-mail address first, or a password reset could switch two-step sign-in off.'),
     'verify-address-first',
   );
 }
 
 async function proveOwnerOfFactor(platform: Platform, account: Account, proof: OwnerProof): Promise<void> {
-  if (!(await hasSecondFactor(platform.db, account.id))) throw conflict('Two-step sign-in is off.');
+  if (!(await hasSecondFactor(platform.db, account.id))) throw conflict(t('Two-step sign-in is off.'));
   await proveOwner(platform, account, proof);
 }
 
@@ -144,5 +145,5 @@ function findFactor(db: Database, userId: string): Promise<Tables['secondFactors
 }
 
 function noKeyOffered(): Problem {
-  return conflict('No key is waiting to be confirmed. Please reload the page.');
+  return conflict(t('No key is waiting to be confirmed. Please reload the page.'));
 }

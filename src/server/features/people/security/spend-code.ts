@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -24,7 +25,10 @@ export async function spendCode(platform: Platform, userId: string, typed: strin
 function spendAndReport({ db, clock }: Platform, userId: string, recoveryCode: string): Promise<void> {
   return inTransaction(db, async (tx) => {
     if (!(await spendRecoveryCode(tx, userId, recoveryCode)))
-      throw invalidField('code', 'This is neither the 6 digits from your app nor an unused recovery code.');
+      throw invalidField(
+        'code',
+        t('This is neither the 6 digits from your app nor an unused recovery code.'),
+      );
     await record(tx, { actorId: userId, at: clock.now() }, 'user.recoveryCodeUsed', userId);
   });
 }
@@ -37,12 +41,12 @@ async function spendAppCode({ db, secret, clock }: Platform, userId: string, cod
     .executeTakeFirst();
   const step = factor && (await stepOfCode(secret, factor.encryptedKey, code, clock.now()));
   if (!step)
-    throw invalidField('code', 'This code is wrong or too old. Enter the one that your app shows now.');
+    throw invalidField('code', t('This code is wrong or too old. Enter the one that your app shows now.'));
   const { numUpdatedRows } = await db
     .updateTable('secondFactors')
     .set({ lastStep: step })
     .where('userId', '=', userId)
     .where('lastStep', '<', step)
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw invalidField('code', 'This code has been used. Wait for the next one.');
+  if (numUpdatedRows === 0n) throw invalidField('code', t('This code has been used. Wait for the next one.'));
 }

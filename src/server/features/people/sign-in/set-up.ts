@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { setUpForm } from '#contract/calls/sign-in.ts';
 import { isTimeZone } from '#contract/calls/site.ts';
+import { t } from '#contract/messages.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { storeSettings } from '#server/features/base/site/site-settings.ts';
 import { createAccount } from '#server/features/people/accounts/create-account.ts';
@@ -56,7 +57,7 @@ export async function setUpSite(
   hash?: PasswordHasher,
 ): Promise<string> {
   const { token, siteName, timeZone, name, email, password } = form;
-  const spent = new Problem(410, 'This set-up link has been used or has expired.');
+  const spent = new Problem(410, t('This set-up link has been used or has expired.'));
   if (!(await isSetUpToken(platform, token, act.at))) throw spent;
   const passwordHash = await hashNewPassword(password, platform.settings.passwordMaxLength, hash);
 

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { aRole, type Role } from '#contract/permissions.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -33,7 +34,7 @@ export function setRole(
     }
     await tx.updateTable('users').set({ role }).where('id', '=', userId).execute();
     if (earlier.role === 'admin' && !(await hasAdmin(tx))) {
-      throw conflict('The last admin cannot be removed; make another admin first.');
+      throw conflict(t('The last admin cannot be removed; make another admin first.'));
     }
 
     if (role === 'admin') await record(tx, act, 'user.promoted', userId);

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -24,7 +25,7 @@ export function setSuspended(db: Database, userId: string, isSuspended: 0 | 1, a
     const user = await tx.selectFrom('users').select('role').where('id', '=', userId).executeTakeFirst();
     if (!user) throw notFound('user');
     if (user.role === 'admin' && isSuspended)
-      throw conflict('An admin cannot be suspended; remove the role first.');
+      throw conflict(t('An admin cannot be suspended; remove the role first.'));
     return false;
   });
 }

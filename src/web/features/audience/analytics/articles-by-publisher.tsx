@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { Spinner } from '#web/ui/spinner.tsx';
 import { useHydrated } from '#web/ui/use-hydrated.ts';
@@ -18,7 +19,7 @@ export function ArticlesByPublisher({ counts }: { counts: PublisherCount[] }): R
   return (
     <section aria-labelledby="by-publisher" className="mt-8">
       <h2 id="by-publisher" className="headline text-2xl">
-        Articles by Publisher
+        {t('Articles by Publisher')}
       </h2>
       <div className="needs-script mt-2 grid grid-cols-1 grid-rows-[400px_400px] gap-x-10 md:grid-cols-2 md:grid-rows-[400px]">
         <Suspense fallback={waiting}>
@@ -33,17 +34,17 @@ export function ArticlesByPublisher({ counts }: { counts: PublisherCount[] }): R
 function ShareTable({ shares }: { shares: Share[] }): ReactNode {
   return (
     <table className="mt-4 w-full border-t border-ink text-right text-sm tabular-nums">
-      <caption className="sr-only">Articles by Publisher, in figures</caption>
+      <caption className="sr-only">{t('Articles by Publisher, in figures')}</caption>
       <thead className="text-xs whitespace-nowrap text-muted">
         <tr className="border-b *:py-2.5 *:font-semibold">
           <th scope="col" className="text-left">
-            Publisher
+            {t('Publisher')}
           </th>
           <th scope="col" className="w-18 sm:w-28">
-            Articles
+            {t('Articles')}
           </th>
           <th scope="col" className="w-18 sm:w-28">
-            Share
+            {t('Share')}
           </th>
         </tr>
       </thead>

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { datesIn } from '#web/shared/formats/dates.ts';
 
 /** Dec 25, 2026. A report's days are dates without a zone, and those are parsed as UTC. */
@@ -11,8 +12,8 @@ export function usualRanges(today: string): { label: string; from: string; to: s
   const endOfLastMonth = daysBefore(firstOfMonth(today), 1);
   return [
     ...[7, 30, 90].map((days) => ({ label: `${days} days`, from: daysBefore(today, days - 1), to: today })),
-    { label: 'This month', from: firstOfMonth(today), to: today },
-    { label: 'Last month', from: firstOfMonth(endOfLastMonth), to: endOfLastMonth },
+    { label: t('This month'), from: firstOfMonth(today), to: today },
+    { label: t('Last month'), from: firstOfMonth(endOfLastMonth), to: endOfLastMonth },
   ];
 }
 

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { mayOpen } from '#web/shared/session/dashboard-pages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -17,27 +18,27 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
   const { logo, tagline, companyText } = useSite();
   const steps = [
     {
-      title: 'Add a publisher',
-      text: 'Every article appears under one: a desk, a section or a partner title.',
-      link: { to: '/dashboard/addPublisher', children: 'Add Publisher' },
+      title: t('Add a publisher'),
+      text: t('Every article appears under one: a desk, a section or a partner title.'),
+      link: { to: '/dashboard/addPublisher', children: t('Add Publisher') },
       isDone: hasPublisher,
     },
     {
-      title: 'Write the first article',
-      text: 'A headline, a picture and the text are enough.',
-      link: { to: '/addArticles', children: 'Write an article' },
+      title: t('Write the first article'),
+      text: t('A headline, a picture and the text are enough.'),
+      link: { to: '/addArticles', children: t('Write an article') },
       isDone: hasArticle,
     },
     {
-      title: 'Approve it',
-      text: 'Nothing goes live until an editor approves it. Then it leads the front page.',
-      link: { to: '/dashboard/allArticles', children: 'Review articles' },
+      title: t('Approve it'),
+      text: t('Nothing goes live until an editor approves it. Then it leads the front page.'),
+      link: { to: '/dashboard/allArticles', children: t('Review articles') },
       isDone: false,
     },
     {
-      title: 'Make the paper your own',
-      text: 'Give it a tagline, a logo, a colour and a footer.',
-      link: { to: '/dashboard/settings', children: 'Open settings' },
+      title: t('Make the paper your own'),
+      text: t('Give it a tagline, a logo, a colour and a footer.'),
+      link: { to: '/dashboard/settings', children: t('Open settings') },
       isDone: Boolean(logo ?? (tagline && companyText)),
       isHidden: !mayOpen(actor, 'settings'),
     },
@@ -46,7 +47,7 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
   return (
     <section className="max-w-3xl border-t border-ink pt-5">
       <h2 className="headline text-2xl">
-        {steps.length === 4 ? 'Four' : 'Three'} steps to your first edition
+        {steps.length === 4 ? t('Four') : t('Three')} steps to your first edition
       </h2>
       <ol className="mt-2">
         {steps.map((step, index) => (
@@ -63,7 +64,7 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
             </div>
             <div className="grid max-sm:col-start-2">
               {step.isDone ? (
-                <p className="text-sm font-semibold text-success sm:text-center">Done</p>
+                <p className="text-sm font-semibold text-success sm:text-center">{t('Done')}</p>
               ) : (
                 <ButtonLink {...step.link} variant={step === next ? 'primary' : 'secondary'} />
               )}
@@ -75,7 +76,7 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
         <p className="mt-5 text-sm text-muted">
           Moving from WordPress, Ghost or Substack?{' '}
           <Link to="/dashboard/transfer" className="link">
-            Bring your archive
+            {t('Bring your archive')}
           </Link>{' '}
           instead of the first three steps.
         </p>

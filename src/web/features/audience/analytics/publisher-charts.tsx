@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
+import { t } from '#contract/messages.ts';
 import { countOf, formatCount } from '#web/shared/formats/counts.ts';
 import { useMediaQuery } from '#web/ui/use-media-query.ts';
 import { PieSlice } from './pie-slice.tsx';
@@ -35,7 +36,7 @@ export function PublisherCharts({ shares }: { shares: Share[] }): ReactNode {
           />
         </PieChart>
       </div>
-      <div role="img" aria-label="Articles by Publisher, as a bar chart" className="**:outline-none">
+      <div role="img" aria-label={t('Articles by Publisher, as a bar chart')} className="**:outline-none">
         <BarChart {...frame} data={shares} layout="vertical" margin={{ top: 24, right: 56 }}>
           <XAxis type="number" domain={[0, 'dataMax']} hide />
           <YAxis type="category" dataKey="name" hide />

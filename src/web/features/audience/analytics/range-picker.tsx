@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Form, Link } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { filterTabClass } from '#web/shared/desk/filter-tabs.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
@@ -13,7 +14,7 @@ export function RangePicker({ report, refused }: ReportPage): ReactNode {
   const { from, to } = refused ?? report;
   return (
     <div className="mb-5 flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
-      <nav aria-label="Range" className="flex flex-wrap gap-x-3 whitespace-nowrap sm:gap-x-5">
+      <nav aria-label={t('Range')} className="flex flex-wrap gap-x-3 whitespace-nowrap sm:gap-x-5">
         {ranges.map((range) => (
           <Link
             key={range.label}
@@ -30,10 +31,10 @@ export function RangePicker({ report, refused }: ReportPage): ReactNode {
         preventScrollReset
         className="grid grid-cols-2 items-end gap-2 *:min-w-0 max-sm:w-full sm:grid-cols-[10rem_10rem_auto] print:hidden"
       >
-        <DateField key={`from ${from}`} label="From" name="from" day={from} />
-        <DateField key={`to ${to}`} label="To" name="to" day={to} />
+        <DateField key={`from ${from}`} label={t('From')} name="from" day={from} />
+        <DateField key={`to ${to}`} label={t('To')} name="to" day={to} />
         <Button type="submit" variant="secondary" className="max-sm:col-span-2">
-          Show
+          {t('Show')}
         </Button>
       </Form>
       {refused && (

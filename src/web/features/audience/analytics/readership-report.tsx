@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Report } from '#contract/calls/analytics.ts';
+import { t } from '#contract/messages.ts';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Table } from '#web/ui/table.tsx';
 import { DayChart } from './day-chart.tsx';
@@ -35,8 +36,8 @@ export function ReadershipReport({ report, refused }: ReportPage): ReactNode {
           <MostRead report={report} />
         </>
       ) : (
-        <EmptyState title="Nothing was counted on these days.">
-          A view counts when a reader opens a live article. Crawlers are left out.
+        <EmptyState title={t('Nothing was counted on these days.')}>
+          {t('A view counts when a reader opens a live article. Crawlers are left out.')}
         </EmptyState>
       )}
     </>
@@ -45,7 +46,7 @@ export function ReadershipReport({ report, refused }: ReportPage): ReactNode {
 
 function ReportTotals({ report }: { report: Report }): ReactNode {
   const totals = figureColumns.map(({ header, cell }) => ({ header, value: cell(report.totals, 0) }));
-  if (report.showsMoney) totals.push({ header: 'Net revenue', value: formatSums(report.revenue) });
+  if (report.showsMoney) totals.push({ header: t('Net revenue'), value: formatSums(report.revenue) });
   return (
     <dl className="flex flex-wrap border-t border-b border-t-ink py-2">
       {totals.map(({ header, value }) => (
@@ -62,19 +63,19 @@ function Days({ report }: { report: Report }): ReactNode {
   const { days, from, to, timeZone, totals } = report;
   const note = `${nameOfDay(from)} to ${nameOfDay(to)}, in ${timeZone.replaceAll('_', ' ')} time.`;
   return (
-    <ReportSection title="By day" note={note} report={report} table="days">
-      <DayChart days={days} series={viewSeries} label="Views by day, as a bar chart" className="h-72" />
+    <ReportSection title={t('By day')} note={note} report={report} table="days">
+      <DayChart days={days} series={viewSeries} label={t('Views by day, as a bar chart')} className="h-72" />
       {totals.purchases > 0 && (
         <DayChart
           days={days}
           series={purchaseSeries}
-          label="Purchases by day, as a bar chart"
+          label={t('Purchases by day, as a bar chart')}
           className="h-32"
         />
       )}
       <details>
-        <summary className="py-3 text-sm font-semibold hover:text-accent">Each day in figures</summary>
-        <Table caption="Figures by day" columns={dayColumns} rows={days} rowKey={({ day }) => day} />
+        <summary className="py-3 text-sm font-semibold hover:text-accent">{t('Each day in figures')}</summary>
+        <Table caption={t('Figures by day')} columns={dayColumns} rows={days} rowKey={({ day }) => day} />
       </details>
     </ReportSection>
   );
@@ -84,24 +85,24 @@ function Publishers({ report }: { report: Report }): ReactNode {
   const isPaper = report.of === 'paper';
   const sharing =
     report.totals.passReads > 0
-      ? 'Net revenue, before card fees, is divided by each publisher’s share of the pass reads.'
-      : 'No pass holder read a premium article on these days, so no revenue is shared out.';
+      ? t('Net revenue, before card fees, is divided by each publisher’s share of the pass reads.')
+      : t('No pass holder read a premium article on these days, so no revenue is shared out.');
   return (
     <ReportSection
-      title="Publishers"
+      title={t('Publishers')}
       note={
         report.showsMoney
           ? sharing
           : isPaper
-            ? 'Each publisher’s share is of the pass reads.'
-            : 'Your articles under each publisher.'
+            ? t('Each publisher’s share is of the pass reads.')
+            : t('Your articles under each publisher.')
       }
       report={report}
       table="publishers"
-      emptyNote={report.publishers.length === 0 && 'No publisher was read on these days.'}
+      emptyNote={report.publishers.length === 0 && t('No publisher was read on these days.')}
     >
       <Table
-        caption="Figures by publisher"
+        caption={t('Figures by publisher')}
         columns={[
           ...publisherColumns,
           ...(isPaper ? [shareColumn] : []),
@@ -119,19 +120,24 @@ function Sources({ report }: { report: Report }): ReactNode {
   return (
     <div className="grid gap-x-10 xl:grid-cols-[3fr_2fr]">
       <ReportSection
-        title="What sold passes"
-        note="Refunded and disputed purchases are left out."
+        title={t('What sold passes')}
+        note={t('Refunded and disputed purchases are left out.')}
         report={report}
-        emptyNote={bestSellers.length === 0 && 'No purchase began at an article on these days.'}
+        emptyNote={bestSellers.length === 0 && t('No purchase began at an article on these days.')}
       >
-        <Table caption="Purchases by article" columns={bestSellerColumns} rows={bestSellers} rowKey={idOf} />
+        <Table
+          caption={t('Purchases by article')}
+          columns={bestSellerColumns}
+          rows={bestSellers}
+          rowKey={idOf}
+        />
       </ReportSection>
       <ReportSection
-        title="Referrers"
-        note="Views that other sites sent."
+        title={t('Referrers')}
+        note={t('Views that other sites sent.')}
         report={report}
         table="referrers"
-        emptyNote={referrers.length === 0 && 'No other site sent a reader on these days.'}
+        emptyNote={referrers.length === 0 && t('No other site sent a reader on these days.')}
       >
         <ReferrerList referrers={referrers} />
       </ReportSection>
@@ -142,13 +148,18 @@ function Sources({ report }: { report: Report }): ReactNode {
 function MostRead({ report }: { report: Report }): ReactNode {
   return (
     <ReportSection
-      title="Most read"
-      note="The download holds every article that was read."
+      title={t('Most read')}
+      note={t('The download holds every article that was read.')}
       report={report}
       table="articles"
-      emptyNote={report.articles.length === 0 && 'No article was read on these days.'}
+      emptyNote={report.articles.length === 0 && t('No article was read on these days.')}
     >
-      <Table caption="Figures by article" columns={articleColumns} rows={report.articles} rowKey={idOf} />
+      <Table
+        caption={t('Figures by article')}
+        columns={articleColumns}
+        rows={report.articles}
+        rowKey={idOf}
+      />
     </ReportSection>
   );
 }

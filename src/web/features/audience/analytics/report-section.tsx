@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Report, ReportTable } from '#contract/calls/analytics.ts';
+import { t } from '#contract/messages.ts';
 import { buttonClass } from '#web/ui/button.tsx';
 
 interface ReportSectionProps {
@@ -44,7 +45,7 @@ export function ReportSection({
               className: 'flex-none print:hidden',
             })}
           >
-            <Download size={16} /> CSV
+            <Download size={16} /> {t('CSV')}
           </a>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Answer } from '#contract/api.ts';
+import { t } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { mayOpen } from '#web/shared/session/dashboard-pages.ts';
@@ -13,12 +14,12 @@ interface TotalsProps {
 
 export function Totals({ overview, readers, actor }: TotalsProps): ReactNode {
   const totals = [
-    { label: 'Waiting for review', count: overview.waiting, to: '/dashboard/allArticles?status=pending' },
-    { label: 'Live articles', count: overview.live, to: '/dashboard/allArticles?status=approved' },
-    { label: 'Premium articles', count: overview.premium, to: '/dashboard/allArticles?status=premium' },
-    { label: 'Views in 30 days', count: overview.viewsLast30Days, to: '/dashboard/readership' },
-    { label: 'Users', count: readers.total.now, to: mayOpen(actor, 'allUsers') && '/dashboard/allUsers' },
-    { label: 'Pass holders', count: readers.premium.now },
+    { label: t('Waiting for review'), count: overview.waiting, to: '/dashboard/allArticles?status=pending' },
+    { label: t('Live articles'), count: overview.live, to: '/dashboard/allArticles?status=approved' },
+    { label: t('Premium articles'), count: overview.premium, to: '/dashboard/allArticles?status=premium' },
+    { label: t('Views in 30 days'), count: overview.viewsLast30Days, to: '/dashboard/readership' },
+    { label: t('Users'), count: readers.total.now, to: mayOpen(actor, 'allUsers') && '/dashboard/allUsers' },
+    { label: t('Pass holders'), count: readers.premium.now },
   ];
   return (
     <dl className="grid grid-cols-2 gap-x-6 border-t border-ink sm:grid-cols-3 xl:grid-cols-6">

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { DigestOverview, DigestPreview } from '#contract/calls/digest.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -21,17 +22,17 @@ export function DigestList({ frequency, subscribers, nextAt }: DigestOverview['l
 
   async function sendTest(): Promise<void> {
     const { to } = await api('POST /digest/test', { body: { frequency } });
-    toast(mail === 'outbox' ? 'The test is in the outbox' : `Test sent to ${to}`);
+    toast(mail === 'outbox' ? t('The test is in the outbox') : `Test sent to ${to}`);
   }
 
   return (
     <section aria-label={frequencyNames[frequency]} className="border-t border-ink pt-4 pb-7">
       <h2 className="eyebrow">{frequencyNames[frequency]}</h2>
       <p className="headline mt-2 text-3xl tabular-nums">{countOf(subscribers, 'subscriber')}</p>
-      <p className="small-print mt-1">{nextAt ? `Next: ${dates.withTime(nextAt)}` : 'Not being sent'}</p>
+      <p className="small-print mt-1">{nextAt ? `Next: ${dates.withTime(nextAt)}` : t('Not being sent')}</p>
       <div className="mt-4 flex flex-wrap gap-2">
-        <ActionButton action={openPreview}>Preview</ActionButton>
-        {mail !== 'off' && <ActionButton action={sendTest}>Send me a test</ActionButton>}
+        <ActionButton action={openPreview}>{t('Preview')}</ActionButton>
+        {mail !== 'off' && <ActionButton action={sendTest}>{t('Send me a test')}</ActionButton>}
       </div>
       {preview && (
         <Dialog
@@ -39,14 +40,14 @@ export function DigestList({ frequency, subscribers, nextAt }: DigestOverview['l
           description={
             preview.isNew
               ? `Subject: ${preview.subject}`
-              : 'Nothing is new so far, so none would be sent. The latest articles stand in here.'
+              : t('Nothing is new so far, so none would be sent. The latest articles stand in here.')
           }
           size="large"
           closesOnOutsideClick
           onClose={() => setPreview(undefined)}
         >
           <iframe
-            title="The mail"
+            title={t('The mail')}
             sandbox="allow-same-origin allow-popups allow-popups-to-escape-sandbox"
             srcDoc={preview.html.replace('<head>', '<head><base target="_blank">')}
             className="h-[62dvh] w-full border"

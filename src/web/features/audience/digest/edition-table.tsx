@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DigestEdition } from '#contract/calls/digest.ts';
+import { t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -13,8 +14,8 @@ export function EditionTable({ editions }: { editions: DigestEdition[] }): React
   const dates = useDates();
   if (editions.length === 0) {
     return (
-      <EmptyState title="No edition yet.">
-        One goes out when there are subscribers and new articles.
+      <EmptyState title={t('No edition yet.')}>
+        {t('One goes out when there are subscribers and new articles.')}
       </EmptyState>
     );
   }
@@ -31,7 +32,7 @@ export function EditionTable({ editions }: { editions: DigestEdition[] }): React
     })),
     { header: 'Status', cell: (edition) => <Progress {...edition} /> },
   ];
-  return <Table caption="Recent editions" columns={columns} rows={editions} rowKey={({ _id }) => _id} />;
+  return <Table caption={t('Recent editions')} columns={columns} rows={editions} rowKey={({ _id }) => _id} />;
 }
 
 function Progress({ waiting, dropped, refused, lastError }: DigestEdition): ReactNode {
@@ -39,7 +40,7 @@ function Progress({ waiting, dropped, refused, lastError }: DigestEdition): Reac
     <>
       {waiting > 0 && <Badge>{formatCount(waiting)} to go</Badge>}
       {dropped > 0 && <Badge tone="danger">{formatCount(dropped)} not sent</Badge>}
-      {waiting + dropped === 0 && <Badge tone="success">Done</Badge>}
+      {waiting + dropped === 0 && <Badge tone="success">{t('Done')}</Badge>}
       {lastError && waiting + dropped + refused > 0 && (
         <p className="small-print mt-1 max-w-sm wrap-anywhere whitespace-normal">Last failure: {lastError}</p>
       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type DigestOverview, type DigestSchedule, digestSchedule } from '#contract/calls/digest.ts';
 import { weekdays } from '#contract/digest.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useGuardedSave } from '#web/shared/forms/use-guarded-save.ts';
 import { Checkbox } from '#web/ui/form/checkbox.tsx';
@@ -19,7 +20,7 @@ export function ScheduleForm({ schedule }: Pick<DigestOverview, 'schedule'>): Re
       const { version, ...values } = (await api('GET /digest')).schedule;
       return { values, version };
     },
-    success: 'Schedule saved',
+    success: t('Schedule saved'),
   });
 
   function save(values: DigestSchedule): Promise<void> {
@@ -31,9 +32,17 @@ export function ScheduleForm({ schedule }: Pick<DigestOverview, 'schedule'>): Re
 
   return (
     <Form form={form} onSubmit={save}>
-      <Checkbox label="Offer and send the digest" defaultChecked={schedule.isOn} {...form.register('isOn')} />
+      <Checkbox
+        label={t('Offer and send the digest')}
+        defaultChecked={schedule.isOn}
+        {...form.register('isOn')}
+      />
       <div className="grid gap-5 sm:grid-cols-2">
-        <Select label="Hour" defaultValue={schedule.hour} {...form.register('hour', { valueAsNumber: true })}>
+        <Select
+          label={t('Hour')}
+          defaultValue={schedule.hour}
+          {...form.register('hour', { valueAsNumber: true })}
+        >
           {hours.map((hour) => (
             <option key={hour} value={hour}>
               {clockTime(hour)}
@@ -41,7 +50,7 @@ export function ScheduleForm({ schedule }: Pick<DigestOverview, 'schedule'>): Re
           ))}
         </Select>
         <Select
-          label="Day of the weekly edition"
+          label={t('Day of the weekly edition')}
           defaultValue={schedule.weekday}
           {...form.register('weekday')}
         >
@@ -50,7 +59,7 @@ export function ScheduleForm({ schedule }: Pick<DigestOverview, 'schedule'>): Re
           ))}
         </Select>
       </div>
-      <SubmitButton className="self-start">Save Schedule</SubmitButton>
+      <SubmitButton className="self-start">{t('Save Schedule')}</SubmitButton>
     </Form>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { digestForm, type Subscription } from '#contract/calls/digest.ts';
 import { frequencies } from '#contract/digest.ts';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -30,8 +31,8 @@ export function SubscribeForm(): ReactNode {
 
   return (
     <Form form={form} onSubmit={ask}>
-      <TextField label="Email" type="email" autoComplete="email" {...form.register('email')} />
-      <FieldGroup label="How often">
+      <TextField label={t('Email')} type="email" autoComplete="email" {...form.register('email')} />
+      <FieldGroup label={t('How often')}>
         {frequencies.map((frequency) => (
           <label key={frequency} className="flex min-h-12 cursor-pointer items-center gap-3 border-b text-sm">
             <input
@@ -46,9 +47,9 @@ export function SubscribeForm(): ReactNode {
           </label>
         ))}
       </FieldGroup>
-      <SubmitButton className="mt-1">Send Me the Digest</SubmitButton>
+      <SubmitButton className="mt-1">{t('Send Me the Digest')}</SubmitButton>
       {askedFor && (
-        <Notice kind="success" title="Check your mail" className="wrap-anywhere">
+        <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
           A link is on its way to {askedFor}. Open it to confirm.
           <OutboxPointer />
         </Notice>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -19,7 +20,7 @@ export function MailChoice({ wantsMail }: { wantsMail: boolean }): ReactNode {
       className="mb-8"
       action={<ActionButton action={switchOver}>Turn e-mails {wantsMail ? 'off' : 'on'}</ActionButton>}
     >
-      {wantsMail ? 'You also get notifications by e-mail.' : 'You get notifications only here.'}
+      {wantsMail ? t('You also get notifications by e-mail.') : t('You get notifications only here.')}
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useRevalidator } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { unreadKey, useUnread } from '#web/shared/session/use-unread.ts';
@@ -22,5 +23,5 @@ export function MarkAllRead({ upTo }: { upTo: string | undefined }): ReactNode {
     await revalidate();
   }
 
-  return upTo && <ActionButton action={() => markAll(upTo)}>Mark all as read</ActionButton>;
+  return upTo && <ActionButton action={() => markAll(upTo)}>{t('Mark all as read')}</ActionButton>;
 }

@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Notification } from '#contract/calls/notifications.ts';
+import { t } from '#contract/messages.ts';
 import { quietApi } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { unreadKey } from '#web/shared/session/use-unread.ts';
@@ -11,7 +12,7 @@ import { toast } from '#web/ui/popups.ts';
 
 export function NotificationList({ notifications }: { notifications: Notification[] }): ReactNode {
   return (
-    <ul aria-label="Notifications" className="border-t-2 border-ink">
+    <ul aria-label={t('Notifications')} className="border-t-2 border-ink">
       {notifications.map((notification) => (
         <Entry key={notification._id} notification={notification} />
       ))}
@@ -28,7 +29,7 @@ function Entry({ notification }: { notification: Notification }): ReactNode {
     if (isRead) return;
     quietApi('PATCH /notifications/:id', { params: { id: _id } }).then(
       () => queries.invalidateQueries({ queryKey: unreadKey }),
-      () => toast('The notification could not be marked as read.', 'error'),
+      () => toast(t('The notification could not be marked as read.'), 'error'),
     );
   }
 
@@ -56,7 +57,7 @@ function Entry({ notification }: { notification: Notification }): ReactNode {
       </div>
       {!isRead && (
         <Badge tone="accent" className="mt-1 shrink-0">
-          Unread
+          {t('Unread')}
         </Badge>
       )}
     </li>

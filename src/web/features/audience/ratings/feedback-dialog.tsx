@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
 import { useRevalidator } from 'react-router';
 import { feedbackForm, type Rating } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -30,7 +31,7 @@ export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): React
 
   return (
     <Dialog
-      title="Send Feedback"
+      title={t('Send Feedback')}
       description={`${earlier ? 'This replaces your earlier feedback. ' : ''}Once an editor approves it, it may appear on the front page with your name and photo.`}
       onClose={onClose}
     >
@@ -38,12 +39,12 @@ export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): React
         <Controller
           control={form.control}
           name="rating"
-          render={({ field }) => <StarInput label="Rating" {...field} />}
+          render={({ field }) => <StarInput label={t('Rating')} {...field} />}
         />
-        <TextField label="Title" {...form.register('title')} />
-        <TextArea label="Feedback" {...form.register('text')} />
+        <TextField label={t('Title')} {...form.register('title')} />
+        <TextArea label={t('Feedback')} {...form.register('text')} />
         <div className="flex flex-wrap items-center justify-between gap-3">
-          <SubmitButton>Send Feedback</SubmitButton>
+          <SubmitButton>{t('Send Feedback')}</SubmitButton>
           {earlier && <WithdrawFeedback id={earlier._id} onWithdrawn={onClose} />}
         </div>
       </KeptForm>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -17,11 +18,11 @@ const states: Record<Rating['status'], { tone: BadgeTone; label: string }> = {
 
 export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked: boolean }): ReactNode {
   const { review, hasUnsent, query, dialog, edit, remove } = useOwnReview(articleId);
-  const label = review ? 'Change your review' : 'Write a review';
+  const label = review ? t('Change your review') : t('Write a review');
   const failure = edit.failure ?? remove.failure;
 
   if (review === undefined && query.error) {
-    return <RetryNotice title="Your review could not be loaded" query={query} />;
+    return <RetryNotice title={t('Your review could not be loaded')} query={query} />;
   }
   // One button both writes and changes, so that the focus has somewhere to return to.
   return (
@@ -34,23 +35,23 @@ export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked
           busy={edit.isBusy}
           onClick={() => void edit.submit()}
         >
-          {hasUnsent ? 'Finish your review' : label}
+          {hasUnsent ? t('Finish your review') : label}
         </Button>
       </ReviewPrompt>
       {review && (
         <div className="mt-4 bg-wash px-5 pt-2 pb-4">
           <div className="flex flex-wrap items-center gap-x-3">
-            <h3 className="text-sm font-semibold">Your review</h3>
+            <h3 className="text-sm font-semibold">{t('Your review')}</h3>
             <Badge tone={states[review.status].tone}>{states[review.status].label}</Badge>
             <Button
               variant="text"
               size="small"
               className="ml-auto"
-              aria-label="Delete your review"
+              aria-label={t('Delete your review')}
               busy={remove.isBusy}
               onClick={() => void remove.submit(review)}
             >
-              Delete
+              {t('Delete')}
             </Button>
           </div>
           <DatedStars opinion={review} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Rating } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
@@ -18,8 +19,10 @@ export function RatingActions({ opinion }: { opinion: Rating }): ReactNode {
       if (!isOvertaken(error)) throw error;
       void announce({
         kind: 'warning',
-        title: 'This has changed',
-        text: 'It was rewritten or removed while you were reading, so nothing was done. The list is now up to date.',
+        title: t('This has changed'),
+        text: t(
+          'It was rewritten or removed while you were reading, so nothing was done. The list is now up to date.',
+        ),
       });
     }
     await revalidate();
@@ -39,15 +42,18 @@ export function RatingActions({ opinion }: { opinion: Rating }): ReactNode {
   return (
     <div className="flex flex-wrap gap-2">
       {opinion.status !== 'approved' && (
-        <ActionButton variant="primary" action={() => mark('approved', 'Approved. Readers can see it now.')}>
-          Approve
+        <ActionButton
+          variant="primary"
+          action={() => mark('approved', t('Approved. Readers can see it now.'))}
+        >
+          {t('Approve')}
         </ActionButton>
       )}
       {opinion.status !== 'hidden' && (
-        <ActionButton action={() => mark('hidden', 'Hidden from readers.')}>Hide</ActionButton>
+        <ActionButton action={() => mark('hidden', t('Hidden from readers.'))}>{t('Hide')}</ActionButton>
       )}
       <ActionButton variant="quiet" className="text-danger" action={remove}>
-        Delete
+        {t('Delete')}
       </ActionButton>
     </div>
   );

@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { detailsPath } from '#contract/addresses.ts';
 import type { Answer } from '#contract/api.ts';
 import type { Rating } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
@@ -79,7 +80,7 @@ function Words({
             </Link>
           </>
         ) : (
-          'Feedback about the paper'
+          t('Feedback about the paper')
         )}
       </p>
       <Stars value={rating} />
@@ -89,7 +90,7 @@ function Words({
         </p>
       )}
       <p dir="auto" className={text ? 'teaser whitespace-pre-line' : 'small-print'}>
-        {text || 'A rating without words.'}
+        {text || t('A rating without words.')}
       </p>
     </div>
   );

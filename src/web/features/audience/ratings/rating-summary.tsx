@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { countOf, formatCount } from '#web/shared/formats/counts.ts';
 import { Stars } from '#web/ui/stars.tsx';
 import type { ArticleRatings } from './load-ratings.server.ts';
 
 export function RatingSummary({ average, ratings, byStars }: ArticleRatings): ReactNode {
-  if (average === null) return <p className="small-print">No ratings yet.</p>;
+  if (average === null) return <p className="small-print">{t('No ratings yet.')}</p>;
   const rows = byStars.map((count, index) => ({ stars: index + 1, count })).reverse();
   return (
     <div className="flex gap-x-8 gap-y-3 max-lg:items-center lg:flex-col">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { Paragraphs } from '#web/ui/prose.tsx';
 import { DatedStars } from './dated-stars.tsx';
 
@@ -11,7 +12,7 @@ export function ReaderLetter({ opinion }: { opinion: Rating }): ReactNode {
       className="grid grid-cols-1 gap-x-7 gap-y-3 border-t-2 border-ink pt-4 sm:grid-cols-[7rem_1fr]"
     >
       <h2 id="letter" className="text-sm font-semibold">
-        Feedback
+        {t('Feedback')}
       </h2>
       <div className="max-w-2xl">
         <blockquote>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
 import { type Rating, reviewForm } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -29,23 +30,25 @@ export function ReviewDialog({ articleId, earlier, onSaved, onClose }: ReviewDia
 
   return (
     <Dialog
-      title={earlier ? 'Change your review' : 'Write a review'}
-      description="Your review waits for an editor. Once approved, it appears under the story with your name and photo."
+      title={earlier ? t('Change your review') : t('Write a review')}
+      description={t(
+        'Your review waits for an editor. Once approved, it appears under the story with your name and photo.',
+      )}
       onClose={onClose}
     >
       <KeptForm subject={`review ${articleId}`} form={form} onSubmit={send}>
         <Controller
           control={form.control}
           name="rating"
-          render={({ field }) => <StarInput label="Rating" {...field} />}
+          render={({ field }) => <StarInput label={t('Rating')} {...field} />}
         />
         <TextArea
-          label="Review"
-          hint="Optional. A rating alone counts too."
+          label={t('Review')}
+          hint={t('Optional. A rating alone counts too.')}
           rows={6}
           {...form.register('text')}
         />
-        <SubmitButton className="self-start">Send Review</SubmitButton>
+        <SubmitButton className="self-start">{t('Send Review')}</SubmitButton>
       </KeptForm>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Rating } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -18,7 +19,9 @@ const OwnReview = lazy<ComponentType<Omit<ReviewsProps, 'ratings'>>>(() =>
   import('./own-review.tsx').then(
     (loaded) => ({ default: loaded.OwnReview }),
     () => ({
-      default: () => <Notice kind="error">Your review could not be loaded. Please reload the page.</Notice>,
+      default: () => (
+        <Notice kind="error">{t('Your review could not be loaded. Please reload the page.')}</Notice>
+      ),
     }),
   ),
 );
@@ -39,7 +42,7 @@ export function Reviews({ articleId, isLocked, ratings }: ReviewsProps): ReactNo
       className="with-margin items-start gap-y-5 border-t-2 border-ink pt-3 print:hidden"
     >
       <div>
-        <SectionHeading id="reviews" title="Reviews" className="mb-3 border-t-0 pt-0" />
+        <SectionHeading id="reviews" title={t('Reviews')} className="mb-3 border-t-0 pt-0" />
         <RatingSummary {...ratings} />
       </div>
       <div>
@@ -62,7 +65,7 @@ export function Reviews({ articleId, isLocked, ratings }: ReviewsProps): ReactNo
           totalPages={totalPages}
           parameter="reviews"
           anchor="reviews"
-          label="Review pages"
+          label={t('Review pages')}
         />
       </div>
     </section>
@@ -76,7 +79,7 @@ function Invitation({ isLocked }: { isLocked: boolean }): ReactNode {
     <ReviewPrompt isLocked={isLocked}>
       {audience === 'visitor' && (
         <ButtonLink to={signInPath(`${pathname}#reviews`)} variant="secondary">
-          Sign in to review
+          {t('Sign in to review')}
         </ButtonLink>
       )}
     </ReviewPrompt>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
@@ -18,7 +19,9 @@ export function SendFeedbackButton(look: ButtonLook): ReactNode {
       setDialog(<FeedbackDialog earlier={opinion} onClose={() => setDialog(undefined)} />);
     } catch (error) {
       notify(
-        error instanceof ApiError ? error.message : 'The form could not be loaded. Please reload the page.',
+        error instanceof ApiError
+          ? error.message
+          : t('The form could not be loaded. Please reload the page.'),
         'error',
       );
     }
@@ -27,13 +30,13 @@ export function SendFeedbackButton(look: ButtonLook): ReactNode {
   if (audience === 'visitor')
     return (
       <ButtonLink to={signInPath('/#happy-readers')} {...look}>
-        Send Feedback
+        {t('Send Feedback')}
       </ButtonLink>
     );
   return (
     <>
       <Button busy={isBusy} onClick={() => void open()} {...look}>
-        Send Feedback
+        {t('Send Feedback')}
       </Button>
       {dialog}
     </>

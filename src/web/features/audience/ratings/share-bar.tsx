@@ -2,6 +2,7 @@ import { Link2, Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { ShareChannel } from '#contract/choices.ts';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { SocialMark } from '#web/shared/site/social-links.tsx';
@@ -68,12 +69,12 @@ export function ShareBar({ article, shares: loaded }: { article: ArticleCard; sh
   return (
     <div
       role="group"
-      aria-label="Share"
+      aria-label={t('Share')}
       className="needs-script flex max-lg:-mx-3 lg:border-t lg:pt-2 print:hidden"
     >
-      <button type="button" className={look} title="Share the link" onClick={() => void passOnLink()}>
+      <button type="button" className={look} title={t('Share the link')} onClick={() => void passOnLink()}>
         <Link2 size={20} />
-        <Tally label="Share the link" count={shares.link} />
+        <Tally label={t('Share the link')} count={shares.link} />
       </button>
       {destinations.map(({ channel, label, address }) => (
         <a

@@ -2,6 +2,7 @@ import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-q
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Rating } from '#contract/calls/ratings.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { forgetTyping, hasKeptTyping } from '#web/shared/forms/kept-typing.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -41,7 +42,7 @@ export function useOwnReview(articleId: string): OwnReviewState {
 
   const edit = useSubmit(async () => {
     const { ReviewDialog } = await import('./review-dialog.tsx').catch(() => {
-      throw new Error('The form could not be loaded. Please reload the page.');
+      throw new Error(t('The form could not be loaded. Please reload the page.'));
     });
     setDialog(
       <ReviewDialog
@@ -58,7 +59,7 @@ export function useOwnReview(articleId: string): OwnReviewState {
     await api('DELETE /opinions/:id', { params: { id: _id } });
     if (me) forgetTyping(me._id, subject);
     replaceWith(null);
-    toast('Your review has been deleted.');
+    toast(t('Your review has been deleted.'));
   });
 
   const hasUnsent = me !== undefined && hasKeptTyping(me._id, subject);

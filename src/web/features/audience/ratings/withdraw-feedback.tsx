@@ -1,5 +1,6 @@
 import { type ReactNode, use } from 'react';
 import { useRevalidator } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { LeavingContext } from '#web/shared/forms/unsaved-changes.tsx';
@@ -25,14 +26,14 @@ export function WithdrawFeedback({ id, onWithdrawn }: { id: string; onWithdrawn:
     });
     dropChanges?.();
     onWithdrawn();
-    toast('Your feedback has been withdrawn.');
+    toast(t('Your feedback has been withdrawn.'));
     await revalidate();
   });
 
   return (
     <>
       <Button variant="text" busy={isBusy} onClick={() => void submit()}>
-        Withdraw my feedback
+        {t('Withdraw my feedback')}
       </Button>
       {failure && (
         <Notice kind="error" className="w-full">

@@ -1,6 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { Bookmark } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { api, quietApi } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -26,9 +27,12 @@ export function SaveButton({ articleId }: { articleId: string }): ReactNode {
   }
 
   return (
-    <ActionButton action={toggle} title={isSaved ? 'Remove from your saved articles' : 'Save for later'}>
+    <ActionButton
+      action={toggle}
+      title={isSaved ? t('Remove from your saved articles') : t('Save for later')}
+    >
       <Bookmark size={16} className={isSaved ? 'fill-accent text-accent' : undefined} />
-      {isSaved ? 'Saved' : 'Save'}
+      {isSaved ? t('Saved') : t('Save')}
     </ActionButton>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import {
   Byline,
@@ -18,11 +19,11 @@ export function SavedList({ articles }: { articles: ArticleCard[] }): ReactNode 
   async function remove({ _id }: ArticleCard): Promise<void> {
     await api('DELETE /savedArticles/:id', { params: { id: _id } });
     await revalidate();
-    toast('Removed from your saved articles.');
+    toast(t('Removed from your saved articles.'));
   }
 
   return (
-    <ul aria-label="Saved articles" className="divide-y border-b">
+    <ul aria-label={t('Saved articles')} className="divide-y border-b">
       {articles.map((article) => (
         <li key={article._id} className="grid grid-cols-[minmax(0,1fr)_24%] gap-x-4 pt-5 pb-2 sm:gap-x-8">
           <div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -13,7 +14,9 @@ export function OutboxPointer(): ReactNode {
   if (useSite().mail !== 'outbox') return null;
   if (audience !== 'visitor' && !can(actor, 'outbox.read')) {
     return (
-      <p className="mt-2">The demo sends nothing. Sign in as its admin and open Outbox in the dashboard.</p>
+      <p className="mt-2">
+        {t('The demo sends nothing. Sign in as its admin and open Outbox in the dashboard.')}
+      </p>
     );
   }
   return (

@@ -2,6 +2,7 @@ import type { Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
 import type { ReactNode } from 'react';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { Toolbar } from './toolbar.tsx';
 import { listTools, removeLink, tableTools } from './tools.ts';
 
@@ -21,21 +22,21 @@ export function ContextTools({ editor, onEditLink }: { editor: Editor; onEditLin
       <Toolbar
         key="link"
         editor={editor}
-        label="This link"
-        groups={[[{ label: 'Edit link', use: onEditLink }, removeLink]]}
+        label={t('This link')}
+        groups={[[{ label: t('Edit link'), use: onEditLink }, removeLink]]}
       >
         <span className="small-print self-center truncate px-3">{href}</span>
       </Toolbar>
     );
   }
-  if (isInList) return <Toolbar key="list" editor={editor} label="This list" groups={listTools} />;
+  if (isInList) return <Toolbar key="list" editor={editor} label={t('This list')} groups={listTools} />;
   if (caption === undefined) return null;
   return (
-    <Toolbar key="table" editor={editor} label="This table" groups={tableTools}>
+    <Toolbar key="table" editor={editor} label={t('This table')} groups={tableTools}>
       <input
         dir="auto"
-        aria-label="Table caption"
-        placeholder="Caption"
+        aria-label={t('Table caption')}
+        placeholder={t('Caption')}
         maxLength={limits.caption}
         value={caption}
         onChange={(event) => editor.commands.updateAttributes('table', { caption: event.target.value })}

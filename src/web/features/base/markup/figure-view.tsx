@@ -2,6 +2,7 @@ import { NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
 import { Trash2 } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { columnSizes } from '#web/ui/prose.tsx';
@@ -79,7 +80,7 @@ export function FigureView({ node, editor, getPos, deleteNode }: ReactNodeViewPr
             />
           ))}
         </div>
-        <IconButton label="Remove picture" onClick={remove}>
+        <IconButton label={t('Remove picture')} onClick={remove}>
           <Trash2 size={18} />
         </IconButton>
       </div>

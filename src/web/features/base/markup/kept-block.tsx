@@ -1,6 +1,7 @@
 import { Node } from '@tiptap/core';
 import { NodeViewWrapper, type ReactNodeViewProps, ReactNodeViewRenderer } from '@tiptap/react';
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { HtmlProse } from '#web/ui/prose.tsx';
 import { inertBody } from './allowed-markup.ts';
@@ -55,7 +56,7 @@ function KeptBlockView({ node, editor, getPos }: ReactNodeViewProps): ReactNode 
       <div className="small-print mt-2 flex flex-wrap items-center justify-between gap-x-4">
         This part is kept as it is. Editing it simplifies its formatting.
         <Button variant="text" size="small" onClick={makeEditable}>
-          Edit anyway
+          {t('Edit anyway')}
         </Button>
       </div>
     </NodeViewWrapper>

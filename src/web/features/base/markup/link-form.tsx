@@ -1,5 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useEscape } from '#web/ui/use-escape.ts';
@@ -18,7 +19,7 @@ export function LinkForm({ editor, onClose }: { editor: Editor; onClose: () => v
     else if (href) setLink(editor, href, typed.trim());
     else
       return setError(
-        'Enter a web address like example.com, an e-mail address, or a path like /allArticles.',
+        t('Enter a web address like example.com, an e-mail address, or a path like /allArticles.'),
       );
     onClose();
   }
@@ -32,12 +33,12 @@ export function LinkForm({ editor, onClose }: { editor: Editor; onClose: () => v
   return (
     <div className="flex items-start gap-2 border-b p-2">
       <TextField
-        label="Link address"
+        label={t('Link address')}
         hideLabel
         autoFocus
         inputMode="url"
         autoCapitalize="off"
-        placeholder="Paste or type a link"
+        placeholder={t('Paste or type a link')}
         className="min-w-0 grow"
         value={typed}
         error={error}
@@ -45,10 +46,10 @@ export function LinkForm({ editor, onClose }: { editor: Editor; onClose: () => v
         onKeyDown={applyOnEnter}
       />
       <Button className="px-3" onClick={apply}>
-        Apply
+        {t('Apply')}
       </Button>
       <Button variant="quiet" className="px-3" onClick={onClose}>
-        Cancel
+        {t('Cancel')}
       </Button>
     </div>
   );

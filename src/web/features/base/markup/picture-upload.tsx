@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { quietApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { optionalPicture, storePicture } from '#web/features/base/pictures/chosen-picture.ts';
@@ -41,7 +42,7 @@ export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProp
     <div className="flex gap-2">
       {file && (
         <Button variant="secondary" size="small" onClick={() => onChoose(holdFile(file))}>
-          Try again
+          {t('Try again')}
         </Button>
       )}
       <Button
@@ -49,17 +50,17 @@ export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProp
         size="small"
         onClick={() => choosePictures(([chosen]) => chosen && onChoose(holdFile(chosen)))}
       >
-        Choose a file
+        {t('Choose a file')}
       </Button>
     </div>
   );
   return file ? (
     <Notice kind="error" title={`${file.name} was not uploaded.`} action={actions}>
-      {failure?.message} {!isRefused && 'Keep this page open, and it is tried again by itself.'}
+      {failure?.message} {!isRefused && t('Keep this page open, and it is tried again by itself.')}
     </Notice>
   ) : (
     <Notice kind="pending" action={actions}>
-      A picture stood here, but its file did not arrive.
+      {t('A picture stood here, but its file did not arrive.')}
     </Notice>
   );
 }

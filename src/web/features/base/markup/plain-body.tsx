@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import type { BodyControl } from './body-control.ts';
 import { htmlOfPlainText, plainTextOfParagraphs } from './plain-text.ts';
@@ -33,8 +34,8 @@ export function PlainBody({
           <Notice kind="pending">
             The formatting tools could not be loaded.{' '}
             {plain === undefined
-              ? 'Your text is safe. Reload the page to change it.'
-              : 'You can go on in plain paragraphs, or reload the page.'}
+              ? t('Your text is safe. Reload the page to change it.')
+              : t('You can go on in plain paragraphs, or reload the page.')}
           </Notice>
         )}
       </div>
@@ -42,7 +43,7 @@ export function PlainBody({
         ref={box}
         dir="auto"
         className="body-text block field-sizing-content min-h-80 w-full resize-none pt-12 pb-6 outline-none"
-        placeholder="Write the story here…"
+        placeholder={t('Write the story here…')}
         value={
           plain ??
           plainTextOfParagraphs(

@@ -1,6 +1,7 @@
 import type { Editor } from '@tiptap/core';
 import { EditorContent } from '@tiptap/react';
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import type { BodyControl } from './body-control.ts';
 import { BodyLength } from './body-length.tsx';
 import { ContextTools } from './context-tools.tsx';
@@ -47,7 +48,7 @@ function OpenBody({ editor, takesFocus, ...control }: RichBodyProps & { editor: 
   return (
     <div className="editor" onKeyDown={followShortcut}>
       <div ref={tools} className="editor-tools">
-        <Toolbar editor={editor} label="Formatting" groups={mainTools} />
+        <Toolbar editor={editor} label={t('Formatting')} groups={mainTools} />
         <div className="absolute inset-x-0 top-full bg-wash">
           {isLinking ? (
             <LinkForm editor={editor} onClose={closeLinkForm} />

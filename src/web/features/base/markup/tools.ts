@@ -18,6 +18,7 @@ import {
   Table,
   Undo2,
 } from 'lucide-react';
+import { t } from '#contract/messages.ts';
 import { choosePictures } from './choose-pictures.ts';
 import { insertPictures } from './figure.ts';
 
@@ -53,9 +54,9 @@ export function textTools(editLink: () => void): Tool[][] {
     [
       toggle('Bold', (chain) => chain.toggleBold(), Bold, 'bold'),
       toggle('Italic', (chain) => chain.toggleItalic(), Italic, 'italic'),
-      { label: 'Link', icon: Link, use: editLink },
+      { label: t('Link'), icon: Link, use: editLink },
       {
-        label: 'Add a picture',
+        label: t('Add a picture'),
         icon: ImagePlus,
         use: (editor) => choosePictures((files) => insertPictures(editor, files)),
       },
@@ -64,13 +65,13 @@ export function textTools(editLink: () => void): Tool[][] {
       heading('Heading', 2, Heading2),
       heading('Subheading', 3, Heading3),
       toggle('Quote', (chain) => chain.toggleBlockquote(), Quote, 'blockquote'),
-      toggle('Bulleted list', (chain) => chain.toggleBulletList(), List, 'bulletList'),
-      toggle('Numbered list', (chain) => chain.toggleOrderedList(), ListOrdered, 'orderedList'),
+      toggle(t('Bulleted list'), (chain) => chain.toggleBulletList(), List, 'bulletList'),
+      toggle(t('Numbered list'), (chain) => chain.toggleOrderedList(), ListOrdered, 'orderedList'),
     ],
     [
       {
         ...tool(
-          'Add a table',
+          t('Add a table'),
           (chain) => chain.insertTable({ rows: 3, cols: 3, withHeaderRow: true }),
           Table,
         ),
@@ -78,7 +79,7 @@ export function textTools(editLink: () => void): Tool[][] {
       },
       tool('Divider', (chain) => chain.setHorizontalRule(), Minus),
       toggle('Strikethrough', (chain) => chain.toggleStrike(), Strikethrough, 'strike'),
-      tool('Clear formatting', (chain) => chain.unsetAllMarks(), RemoveFormatting),
+      tool(t('Clear formatting'), (chain) => chain.unsetAllMarks(), RemoveFormatting),
     ],
     [
       { ...tool('Undo', (chain) => chain.undo(), Undo2), isPossible: ({ state }) => undoDepth(state) > 0 },

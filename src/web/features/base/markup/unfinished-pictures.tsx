@@ -1,5 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import type { FigureAttributes } from './figure-view.tsx';
 
@@ -32,8 +33,9 @@ export function UnfinishedPictures({ editor }: { editor: Editor }): ReactNode {
     <div ref={place}>
       {isHolding && (
         <Notice kind="error">
-          Nothing was sent: a picture in the text is not uploaded yet. Wait for it, choose its file or remove
-          it.
+          {t(
+            'Nothing was sent: a picture in the text is not uploaded yet. Wait for it, choose its file or remove it.',
+          )}
         </Notice>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { SaveBar } from '#web/shared/forms/save-bar.tsx';
@@ -51,7 +52,7 @@ export function SettingsForm({
       <SubmissionSettings form={form} saved={saved} />
       <FooterSettings form={form} saved={saved} />
       <SponsorSettings form={form} saved={saved} />
-      <SaveBar label="Save settings" isDirty={form.formState.isDirty} />
+      <SaveBar label={t('Save settings')} isDirty={form.formState.isDirty} />
     </KeptForm>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useController, type UseFormReturn, useWatch } from 'react-hook-form';
 import { accents, socialNetworks } from '#contract/choices.ts';
+import { t } from '#contract/messages.ts';
 import { RemovablePictureField } from '#web/features/base/pictures/removable-picture-field.tsx';
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
 import { datesIn } from '#web/shared/formats/dates.ts';
@@ -21,16 +22,16 @@ interface SectionProps {
 export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
   const { field: chosen } = useController({ control: form.control, name: 'accent' });
   return (
-    <DeskSection title="Masthead" note="The name and look at the top of every page.">
-      <TextField label="Name" autoComplete="off" defaultValue={saved.name} {...form.register('name')} />
-      <TextField label="Tagline" defaultValue={saved.tagline} {...form.register('tagline')} />
+    <DeskSection title={t('Masthead')} note={t('The name and look at the top of every page.')}>
+      <TextField label={t('Name')} autoComplete="off" defaultValue={saved.name} {...form.register('name')} />
+      <TextField label={t('Tagline')} defaultValue={saved.tagline} {...form.register('tagline')} />
       <RemovablePictureField
         form={form}
         name="logo"
-        label="Logo"
-        hint="Stands beside the name, and is the browser tab’s icon. A square works best."
+        label={t('Logo')}
+        hint={t('Stands beside the name, and is the browser tab’s icon. A square works best.')}
       />
-      <FieldGroup label="Accent colour">
+      <FieldGroup label={t('Accent colour')}>
         <div className="flex flex-wrap gap-1.5">
           {accents.map((accent) => (
             <label key={accent} className="chip capitalize">
@@ -56,9 +57,9 @@ export function TimeSettings({ form, saved, timeZones }: SectionProps & { timeZo
   const timeZone = useWatch({ control: form.control, name: 'timeZone' });
   const { now } = usePageFacts();
   return (
-    <DeskSection title="Time" note="Every date on the site is shown in this zone.">
+    <DeskSection title={t('Time')} note={t('Every date on the site is shown in this zone.')}>
       <Select
-        label="Time zone"
+        label={t('Time zone')}
         hint={`There it is ${datesIn(timeZone).withTime(now)}.`}
         defaultValue={saved.timeZone}
         {...form.register('timeZone')}
@@ -76,19 +77,19 @@ export function TimeSettings({ form, saved, timeZones }: SectionProps & { timeZo
 export function SubmissionSettings({ form, saved }: SectionProps): ReactNode {
   return (
     <DeskSection
-      title="Submissions"
-      note="What writers can send in. Neither setting applies to reporters, editors or admins."
+      title={t('Submissions')}
+      note={t('What writers can send in. Neither setting applies to reporters, editors or admins.')}
     >
       <Checkbox
-        label="Accept submissions"
-        hint="While they are closed, writers can still save drafts and edit what is pending or live."
+        label={t('Accept submissions')}
+        hint={t('While they are closed, writers can still save drafts and edit what is pending or live.')}
         defaultChecked={saved.takesSubmissions}
         {...form.register('takesSubmissions')}
       />
       <TextField
-        label="Pending articles per author"
+        label={t('Pending articles per author')}
         inputMode="numeric"
-        hint="How many of one writer’s articles can wait for review at a time."
+        hint={t('How many of one writer’s articles can wait for review at a time.')}
         controlClassName="max-w-32"
         defaultValue={saved.pendingLimit}
         {...form.register('pendingLimit', { valueAsNumber: true })}
@@ -100,11 +101,11 @@ export function SubmissionSettings({ form, saved }: SectionProps): ReactNode {
 export function FooterSettings({ form, saved }: SectionProps): ReactNode {
   return (
     <DeskSection
-      title="Footer"
-      note="Who you are, and where else to find you. What is left empty is not shown."
+      title={t('Footer')}
+      note={t('Who you are, and where else to find you. What is left empty is not shown.')}
     >
       <TextArea
-        label="Company text"
+        label={t('Company text')}
         rows={3}
         defaultValue={saved.companyText}
         {...form.register('companyText')}
@@ -128,24 +129,26 @@ export function FooterSettings({ form, saved }: SectionProps): ReactNode {
 export function SponsorSettings({ form, saved }: SectionProps): ReactNode {
   return (
     <DeskSection
-      title="Sponsor"
-      note="One picture and link, which pass holders and staff never see. Leave all three empty for no sponsor."
+      title={t('Sponsor')}
+      note={t(
+        'One picture and link, which pass holders and staff never see. Leave all three empty for no sponsor.',
+      )}
     >
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
-          label="Sponsor name"
+          label={t('Sponsor name')}
           defaultValue={saved.sponsor.name}
           {...form.register('sponsor.name')}
         />
         <TextField
           type="url"
-          label="Sponsor link"
+          label={t('Sponsor link')}
           placeholder="https://"
           defaultValue={saved.sponsor.url}
           {...form.register('sponsor.url')}
         />
       </div>
-      <RemovablePictureField form={form} name="sponsor.image" label="Sponsor picture" />
+      <RemovablePictureField form={form} name="sponsor.image" label={t('Sponsor picture')} />
     </DeskSection>
   );
 }

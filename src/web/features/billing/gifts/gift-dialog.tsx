@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { giftDays } from '#contract/gifts.ts';
+import { t } from '#contract/messages.ts';
 import { api, quietApi } from '#web/api/api.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -31,18 +32,18 @@ export function GiftDialog({ article, onClose }: { article: ArticleCard; onClose
 
   return (
     <Dialog
-      title="Give this article"
+      title={t('Give this article')}
       description={`Anyone with your link can read it in full for ${giftDays} days, with no account.`}
       onClose={onClose}
       closesOnOutsideClick
     >
       <div className="space-y-4">
         {query.isPending && <Skeleton className="h-24" />}
-        <RetryNotice title="Your gift links could not be loaded" query={query} />
+        <RetryNotice title={t('Your gift links could not be loaded')} query={query} />
         {gift && <GiftLink gift={gift} title={article.articleTitle} />}
         {!gift && allowance && allowance.left > 0 && (
           <Button busy={give.isBusy} onClick={() => void give.submit()}>
-            Create gift link
+            {t('Create gift link')}
           </Button>
         )}
         {give.failure && <Notice kind="error">{give.failure}</Notice>}
@@ -50,7 +51,7 @@ export function GiftDialog({ article, onClose }: { article: ArticleCard; onClose
           <div className="space-y-1 border-t pt-4">
             <GiftsLeft allowance={allowance} />
             <Link to="/myGifts" className="link inline-block py-1 text-sm font-semibold">
-              See your gift links
+              {t('See your gift links')}
             </Link>
           </div>
         )}

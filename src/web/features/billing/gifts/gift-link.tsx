@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Gift } from '#contract/calls/gifts.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { shareLink } from '#web/ui/share-link.ts';
@@ -17,17 +18,17 @@ export function GiftLink({ gift, title }: { gift: Gift; title: string }): ReactN
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(url);
-      setOutcome('Link copied.');
+      setOutcome(t('Link copied.'));
     } catch {
       field.current?.focus();
-      setOutcome('The link is selected, for you to copy.');
+      setOutcome(t('The link is selected, for you to copy.'));
     }
   }
 
   return (
     <div>
       <label htmlFor={id} className="mb-1.5 block text-sm font-semibold">
-        Your gift link
+        {t('Your gift link')}
       </label>
       <div className="flex gap-2 max-sm:flex-col">
         <input
@@ -39,11 +40,11 @@ export function GiftLink({ gift, title }: { gift: Gift; title: string }): ReactN
           onFocus={({ target }) => target.select()}
         />
         <Button className="flex-none" onClick={() => void copy()}>
-          Copy link
+          {t('Copy link')}
         </Button>
         {typeof navigator.share === 'function' && (
           <Button variant="secondary" className="flex-none" onClick={() => void shareLink(title, gift.path)}>
-            Share
+            {t('Share')}
           </Button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Gift, GiftState } from '#contract/calls/gifts.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -26,7 +27,7 @@ export function GiftTable({ gifts }: { gifts: Gift[] }): ReactNode {
             {article.title}
           </Link>
         ) : (
-          <span className="text-muted">An article that is no longer published</span>
+          <span className="text-muted">{t('An article that is no longer published')}</span>
         ),
     },
     { header: 'Status', cell: ({ state }) => <Badge tone={states[state].tone}>{states[state].label}</Badge> },
@@ -50,5 +51,5 @@ export function GiftTable({ gifts }: { gifts: Gift[] }): ReactNode {
         ),
     },
   ];
-  return <Table caption="Your gift links" columns={columns} rows={gifts} rowKey={({ _id }) => _id} />;
+  return <Table caption={t('Your gift links')} columns={columns} rows={gifts} rowKey={({ _id }) => _id} />;
 }

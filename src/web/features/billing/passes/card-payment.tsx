@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Site } from '#contract/calls/site.ts';
+import { t } from '#contract/messages.ts';
 import { ApiError } from '#web/api/send.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -24,24 +25,26 @@ export function CardPayment({ me, pagePayment, onPaid }: CardPaymentProps): Reac
   const CardForm = cardForms[gateway];
   const { query, isReturn, prepare, awaitBank } = pagePayment;
   if (query.error instanceof ApiError && query.error.errors.packagePrice)
-    return <Notice title="This plan is no longer on sale.">Nothing was charged.</Notice>;
+    return <Notice title={t('This plan is no longer on sale.')}>{t('Nothing was charged.')}</Notice>;
 
   const state = query.data?.payment.state;
   const failure =
     isReturn || state
-      ? 'Your payment could not be checked. If you have paid, there is no need to pay again.'
-      : 'The payment could not be started, and nothing was charged.';
+      ? t('Your payment could not be checked. If you have paid, there is no need to pay again.')
+      : t('The payment could not be started, and nothing was charged.');
   return (
     <>
       <RetryNotice title={failure} query={query} />
       {state === 'processing' && (
-        <Notice kind="pending" title="Your bank is still processing the payment.">
-          There is no need to pay again. Your pass starts when the bank confirms, even if you close this page.
+        <Notice kind="pending" title={t('Your bank is still processing the payment.')}>
+          {t(
+            'There is no need to pay again. Your pass starts when the bank confirms, even if you close this page.',
+          )}
         </Notice>
       )}
       {state === 'unpaid' && query.data?.wasProcessing && (
-        <Notice kind="error" title="Your bank did not approve the payment.">
-          Nothing was charged. Please try again, or use another card.
+        <Notice kind="error" title={t('Your bank did not approve the payment.')}>
+          {t('Nothing was charged. Please try again, or use another card.')}
         </Notice>
       )}
       <CardForm

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { CheckoutPayment } from '#contract/calls/passes.ts';
+import { t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
@@ -33,7 +34,7 @@ export function Checkout({ me, planValue }: { me: Me; planValue: string }): Reac
 
   return (
     <>
-      <PageHeader title={settledTitle ?? (purchase.transactionId ? 'Payment Received' : 'Payment')} />
+      <PageHeader title={settledTitle ?? (purchase.transactionId ? t('Payment Received') : t('Payment'))} />
       <div className="flex flex-col gap-6">
         {sold && <PlanSummary plan={sold} />}
         {payment && settledTitle ? (
@@ -44,7 +45,7 @@ export function Checkout({ me, planValue }: { me: Me; planValue: string }): Reac
           <>
             {plan && payment?.state === 'unpaid' && !haveSameTerms(plan, payment) && (
               <Notice kind="pending">
-                This plan has just changed. Check its price and length before you pay.
+                {t('This plan has just changed. Check its price and length before you pay.')}
               </Notice>
             )}
             <RunningPassNotice me={me} />
@@ -54,7 +55,7 @@ export function Checkout({ me, planValue }: { me: Me; planValue: string }): Reac
                 to={checkoutPath('/subscriptions', planValue, search)}
                 className="link -mt-3 self-center py-3 text-sm"
               >
-                Choose another plan
+                {t('Choose another plan')}
               </Link>
             )}
           </>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
@@ -24,20 +25,20 @@ export function ComplimentaryPasses({ userId }: { userId: string }): ReactNode {
 
   async function withdraw(id: string): Promise<void> {
     await api('POST /passes/:id/withdraw', { params: { id } });
-    toast('The pass has been withdrawn.');
+    toast(t('The pass has been withdrawn.'));
     await Promise.all([passes.refetch(), revalidate()]);
   }
 
-  if (!given?.length) return <RetryNotice title="Earlier passes could not be loaded." query={passes} />;
+  if (!given?.length) return <RetryNotice title={t('Earlier passes could not be loaded.')} query={passes} />;
   return (
     <section className="mt-6 border-t pt-4 text-sm">
-      <h3 className="font-semibold">Already given</h3>
+      <h3 className="font-semibold">{t('Already given')}</h3>
       <ul>
         {given.map(({ _id, startsAt, endsAt }) => (
           <li key={_id} className="flex items-center justify-between gap-4">
             {dates.short(startsAt)} to {dates.short(endsAt)}
             <ActionButton variant="text" action={() => withdraw(_id)}>
-              Withdraw
+              {t('Withdraw')}
             </ActionButton>
           </li>
         ))}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import type { User } from '#contract/calls/accounts.ts';
 import { passLength } from '#contract/calls/plans.ts';
+import { t } from '#contract/messages.ts';
 import type { PassLength } from '#contract/pass-length.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -18,7 +19,7 @@ export function GivePass({ user }: { user: User }): ReactNode {
   return (
     <>
       <Button variant="text" size="small" onClick={() => setOpen(true)}>
-        Give Pass
+        {t('Give Pass')}
       </Button>
       {isOpen && <GivePassDialog user={user} onClose={() => setOpen(false)} />}
     </>
@@ -41,7 +42,7 @@ function GivePassDialog({ user, onClose }: { user: User; onClose: () => void }):
   return (
     <Dialog
       size="small"
-      title="Give a complimentary pass"
+      title={t('Give a complimentary pass')}
       description={`For ${user.name} (${user.email}). It starts ${start}.`}
       onClose={onClose}
     >
@@ -49,9 +50,9 @@ function GivePassDialog({ user, onClose }: { user: User; onClose: () => void }):
         <LengthFields length={form.register('length')} unit={form.register('unit')} />
         <div className="flex flex-wrap justify-end gap-3">
           <Button variant="secondary" onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </Button>
-          <SubmitButton>Give Pass</SubmitButton>
+          <SubmitButton>{t('Give Pass')}</SubmitButton>
         </div>
       </Form>
       {user.subscriptionPeriod && <ComplimentaryPasses userId={user._id} />}

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { lengthUnits } from '#contract/pass-length.ts';
 import { Select } from '#web/ui/form/select.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
@@ -12,8 +13,8 @@ interface LengthFieldsProps {
 export function LengthFields({ length, unit }: LengthFieldsProps): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-4">
-      <TextField label="Length" inputMode="numeric" autoComplete="off" {...length} />
-      <Select label="Unit" {...unit}>
+      <TextField label={t('Length')} inputMode="numeric" autoComplete="off" {...length} />
+      <Select label={t('Unit')} {...unit}>
         {lengthUnits.map((name) => (
           <option key={name} value={name}>{`${name}s`}</option>
         ))}

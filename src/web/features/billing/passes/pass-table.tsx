@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { HeldPass } from '#contract/calls/payments.ts';
+import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
@@ -17,7 +18,7 @@ export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
   const dates = useDates();
   const dateOf = (pass: HeldPass, edge: 'startsAt' | 'endsAt'): ReactNode =>
     pass.startsAt === pass.endsAt ? (
-      <span className="text-muted">Never ran</span>
+      <span className="text-muted">{t('Never ran')}</span>
     ) : (
       dates.withTime(pass[edge])
     );
@@ -26,7 +27,7 @@ export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
       header: 'Pass',
       isMain: true,
       cell: ({ payment }) => (
-        <bdi className="font-semibold">{payment?.planLabel ?? 'Complimentary pass'}</bdi>
+        <bdi className="font-semibold">{payment?.planLabel ?? t('Complimentary pass')}</bdi>
       ),
     },
     { header: 'Status', cell: (pass) => <PassState pass={pass} /> },
@@ -43,17 +44,17 @@ export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
       cell: ({ payment }) =>
         payment ? (
           <Link to={`/receipts/${payment._id}`} className="link -my-3 inline-block py-3">
-            View receipt
+            {t('View receipt')}
           </Link>
         ) : (
-          <span className="text-muted">None</span>
+          <span className="text-muted">{t('None')}</span>
         ),
     },
   ];
-  return <Table caption="Your passes" columns={columns} rows={passes} rowKey={({ _id }) => _id} />;
+  return <Table caption={t('Your passes')} columns={columns} rows={passes} rowKey={({ _id }) => _id} />;
 }
 
 function PassState({ pass }: { pass: HeldPass }): ReactNode {
   const { label, tone } = states[pass.state];
-  return <Badge tone={tone}>{pass.payment?.status === 'refunded' ? 'Refunded' : label}</Badge>;
+  return <Badge tone={tone}>{pass.payment?.status === 'refunded' ? t('Refunded') : label}</Badge>;
 }

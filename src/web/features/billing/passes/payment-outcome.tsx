@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { CheckoutPayment } from '#contract/calls/passes.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -26,7 +27,9 @@ export function PaymentOutcome({ payment, isForestalled }: PaymentOutcomeProps):
   const toPlans = checkoutPath('/subscriptions', payment.plan, search);
   return (
     <>
-      {isForestalled && <Notice>You had already made this payment, so you were not charged again.</Notice>}
+      {isForestalled && (
+        <Notice>{t('You had already made this payment, so you were not charged again.')}</Notice>
+      )}
       <TransactionId id={payment.transactionId} />
       {pass?.state === 'running' || pass?.state === 'upcoming' ? (
         <>
@@ -35,19 +38,19 @@ export function PaymentOutcome({ payment, isForestalled }: PaymentOutcomeProps):
             {pass.state === 'upcoming' && ' It starts when the one before it ends.'}
           </Notice>
           <div className="grid gap-3">
-            {from !== '/' && <ButtonLink to={from}>Back to the Article</ButtonLink>}
+            {from !== '/' && <ButtonLink to={from}>{t('Back to the Article')}</ButtonLink>}
             <ButtonLink to="/premiumArticles" variant={from === '/' ? 'primary' : 'secondary'}>
-              Start Reading Premium
+              {t('Start Reading Premium')}
             </ButtonLink>
           </div>
           <Link to={toPlans} className="link -mt-3 self-center py-3 text-sm">
-            Buy another pass
+            {t('Buy another pass')}
           </Link>
         </>
       ) : (
         <>
-          <Notice>{reversals[payment.state] ?? 'This pass has run its time.'}</Notice>
-          <ButtonLink to={toPlans}>Renew Subscription</ButtonLink>
+          <Notice>{reversals[payment.state] ?? t('This pass has run its time.')}</Notice>
+          <ButtonLink to={toPlans}>{t('Renew Subscription')}</ButtonLink>
         </>
       )}
     </>
@@ -61,13 +64,13 @@ export function UnconfirmedPayment({ purchase }: { purchase: Purchase }): ReactN
       <TransactionId id={purchase.transactionId} />
       {purchase.claimFailure ? (
         <>
-          <Notice kind="error" title="Your money is safe, but your pass is not confirmed yet.">
+          <Notice kind="error" title={t('Your money is safe, but your pass is not confirmed yet.')}>
             {purchase.claimFailure} You will not be charged again.
           </Notice>
-          <Button onClick={() => void purchase.claim()}>Activate My Pass</Button>
+          <Button onClick={() => void purchase.claim()}>{t('Activate My Pass')}</Button>
         </>
       ) : (
-        <Spinner label="Starting your pass..." showLabel className="py-6" />
+        <Spinner label={t('Starting your pass...')} showLabel className="py-6" />
       )}
     </>
   );
@@ -76,7 +79,7 @@ export function UnconfirmedPayment({ purchase }: { purchase: Purchase }): ReactN
 function TransactionId({ id }: { id: ReactNode }): ReactNode {
   return (
     <p className="text-sm">
-      <span className="block font-semibold">Your transaction id</span>{' '}
+      <span className="block font-semibold">{t('Your transaction id')}</span>{' '}
       <span className="text-soft select-all">{id}</span>
     </p>
   );

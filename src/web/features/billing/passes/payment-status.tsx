@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Payment } from '#contract/calls/payments.ts';
+import { t } from '#contract/messages.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 
 const looks: Record<Payment['status'], { label: string; tone: BadgeTone }> = {
@@ -18,5 +19,5 @@ export const paymentFilters = [
 export function PaymentStatus({ payment }: { payment: Payment }): ReactNode {
   const { label, tone } = looks[payment.status];
   const isPartlyRefunded = payment.status === 'succeeded' && payment.refundedAmount > 0;
-  return <Badge tone={tone}>{isPartlyRefunded ? 'Partly refunded' : label}</Badge>;
+  return <Badge tone={tone}>{isPartlyRefunded ? t('Partly refunded') : label}</Badge>;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useRevalidator } from 'react-router';
 import type { Payment } from '#contract/calls/payments.ts';
+import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -18,7 +19,7 @@ export function PaymentTable({ payments }: { payments: Payment[] }): ReactNode {
       isMain: true,
       cell: ({ readerName, readerEmail }) => (
         <>
-          <bdi className="font-semibold">{readerName ?? 'A closed account'}</bdi>
+          <bdi className="font-semibold">{readerName ?? t('A closed account')}</bdi>
           <p className="small-print">{readerEmail}</p>
         </>
       ),
@@ -29,7 +30,7 @@ export function PaymentTable({ payments }: { payments: Payment[] }): ReactNode {
     { header: 'Status', cell: (payment) => <PaymentStatus payment={payment} /> },
     { header: 'Actions', isAction: true, cell: (payment) => <PaymentActions payment={payment} /> },
   ];
-  return <Table caption="Payments" columns={columns} rows={payments} rowKey={({ _id }) => _id} />;
+  return <Table caption={t('Payments')} columns={columns} rows={payments} rowKey={({ _id }) => _id} />;
 }
 
 function PaymentActions({ payment }: { payment: Payment }): ReactNode {
@@ -41,22 +42,22 @@ function PaymentActions({ payment }: { payment: Payment }): ReactNode {
     const isSure = await confirm({
       title: `Refund ${rest}?`,
       text: `The money goes back to the card of ${payment.readerEmail ?? 'the payer'}, and their ${payment.planLabel} pass ends at once. This cannot be undone.`,
-      confirmLabel: 'Yes, refund',
+      confirmLabel: t('Yes, refund'),
     });
     if (!isSure) return;
     await api('POST /payments/:id/refund', { params: { id } }).finally(() => void revalidate());
-    void announce({ title: 'Refunded', text: `${rest} is on its way back to the card.` });
+    void announce({ title: t('Refunded'), text: `${rest} is on its way back to the card.` });
   }
 
   if (status === 'open' || status === 'canceled') return null;
   return (
     <div className="flex items-center gap-4 whitespace-nowrap">
       <Link to={`/receipts/${id}`} className={buttonClass({ variant: 'text', size: 'small' })}>
-        Receipt
+        {t('Receipt')}
       </Link>
       {status === 'succeeded' && (
         <ActionButton variant="text" action={refund}>
-          Refund
+          {t('Refund')}
         </ActionButton>
       )}
     </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -29,7 +30,7 @@ export function PlanChooser(): ReactNode {
 
   return (
     <Form form={form} onSubmit={proceed} className="gap-6">
-      <Select label="Plan" defaultValue={suggested?.value} {...form.register('plan')}>
+      <Select label={t('Plan')} defaultValue={suggested?.value} {...form.register('plan')}>
         {plans.map((plan) => (
           <option key={plan.value} value={plan.value}>
             {`${plan.label} (${plan.tier}) – ${formatMoney(plan)}`}
@@ -48,7 +49,7 @@ export function PlanChooser(): ReactNode {
           </ul>
         </div>
       )}
-      <SubmitButton>Proceed to Payment</SubmitButton>
+      <SubmitButton>{t('Proceed to Payment')}</SubmitButton>
     </Form>
   );
 }

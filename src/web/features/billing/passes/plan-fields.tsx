@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { UseFormRegister, UseFormRegisterReturn } from 'react-hook-form';
+import { t } from '#contract/messages.ts';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { LengthFields } from './length-fields.tsx';
 import type { PlanValues, TypedPlan } from './plan-values.ts';
@@ -19,8 +20,8 @@ export function PlanFields({ register, index, saved, currency }: PlanFieldsProps
 
   return (
     <div className="grid gap-4 sm:grid-cols-2">
-      <TextField label="Label" autoComplete="off" {...field('label')} />
-      <TextField label="Tier" autoComplete="off" {...field('tier')} />
+      <TextField label={t('Label')} autoComplete="off" {...field('label')} />
+      <TextField label={t('Tier')} autoComplete="off" {...field('tier')} />
       <TextField
         label={`Price in ${currency.toUpperCase()}`}
         inputMode="decimal"
@@ -28,8 +29,8 @@ export function PlanFields({ register, index, saved, currency }: PlanFieldsProps
         {...field('price')}
       />
       <LengthFields length={field('length')} unit={field('unit')} />
-      <TextArea label="Features" hint="One on each line." rows={3} {...field('features')} />
-      <TextField label="Button" autoComplete="off" {...field('button')} />
+      <TextArea label={t('Features')} hint={t('One on each line.')} rows={3} {...field('features')} />
+      <TextField label={t('Button')} autoComplete="off" {...field('button')} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodOf } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
@@ -8,7 +9,7 @@ type Sold = Pick<Plan, 'tier' | 'label' | 'minutes' | 'amount' | 'currency'>;
 /** What is bought and what it costs, set like a bill. */
 export function PlanSummary({ plan }: { plan: Sold }): ReactNode {
   return (
-    <section aria-label="Your pass" className="border-t-2 border-b border-t-ink py-4">
+    <section aria-label={t('Your pass')} className="border-t-2 border-b border-t-ink py-4">
       <div className="flex items-baseline justify-between gap-4">
         <div>
           <p className="eyebrow mb-1.5 text-muted">{plan.tier}</p>

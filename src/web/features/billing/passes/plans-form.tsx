@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { mostPlans, type Offer, type PriceList } from '#contract/calls/plans.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
@@ -49,14 +50,14 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
 
   return (
     <KeptForm subject="plans" isSameEntry={isSamePlan} form={form} onSubmit={save}>
-      <DeskSection title="Currency" note="Every plan is sold in it.">
-        <Select label="Currency" defaultValue={saved.currency} {...form.register('currency')}>
+      <DeskSection title={t('Currency')} note={t('Every plan is sold in it.')}>
+        <Select label={t('Currency')} defaultValue={saved.currency} {...form.register('currency')}>
           {currencies.map(({ code, name }) => (
             <option key={code} value={code}>{`${code.toUpperCase()} – ${name}`}</option>
           ))}
         </Select>
         {currency !== saved.currency && (
-          <Notice>Prices are not converted. Check each one before you save.</Notice>
+          <Notice>{t('Prices are not converted. Check each one before you save.')}</Notice>
         )}
       </DeskSection>
       {fields.map((plan, index) => (
@@ -71,17 +72,17 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
           </DeskSection>
         </div>
       ))}
-      <DeskSection title="Another plan" note={`You can offer up to ${mostPlans}.`}>
+      <DeskSection title={t('Another plan')} note={`You can offer up to ${mostPlans}.`}>
         <Button
           variant="secondary"
           className="self-start"
           disabled={fields.length >= mostPlans}
           onClick={() => append(blankPlan, { focusName: `plans.${fields.length}.label` })}
         >
-          Add a plan
+          {t('Add a plan')}
         </Button>
       </DeskSection>
-      <SaveBar label="Save plans" isDirty={form.formState.isDirty} />
+      <SaveBar label={t('Save plans')} isDirty={form.formState.isDirty} />
     </KeptForm>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Payment } from '#contract/calls/payments.ts';
+import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodOf } from '#contract/pass-length.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -13,25 +14,25 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
   return (
     <>
       <dl className="border-t-2 border-ink">
-        <Line term="From" note={companyText}>
+        <Line term={t('From')} note={companyText}>
           {name}
         </Line>
-        <Line term="Paid by" note={payment.readerEmail}>
-          {payment.readerName ?? 'A closed account'}
+        <Line term={t('Paid by')} note={payment.readerEmail}>
+          {payment.readerName ?? t('A closed account')}
         </Line>
-        <Line term="Date">{dates.withTime(payment.at)}</Line>
-        <Line term="For" note={`Every premium article for ${periodOf(payment.minutes).toLowerCase()}`}>
+        <Line term={t('Date')}>{dates.withTime(payment.at)}</Line>
+        <Line term={t('For')} note={`Every premium article for ${periodOf(payment.minutes).toLowerCase()}`}>
           {payment.planLabel}
         </Line>
-        <Line term="Status">
+        <Line term={t('Status')}>
           <PaymentStatus payment={payment} />
         </Line>
-        <Line term="Amount paid">
+        <Line term={t('Amount paid')}>
           <span className="headline text-3xl font-medium">{formatMoney(payment)}</span>{' '}
           <span className="small-print">{currency.toUpperCase()}</span>
         </Line>
         {refundedAmount > 0 && (
-          <Line term="Amount refunded">{formatMoney({ amount: refundedAmount, currency })}</Line>
+          <Line term={t('Amount refunded')}>{formatMoney({ amount: refundedAmount, currency })}</Line>
         )}
       </dl>
       <p className="small-print mt-4">
@@ -40,7 +41,7 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
         Transaction id {payment.transactionId}
       </p>
       {payment.gateway === 'test' && (
-        <p className="mt-2 text-sm font-semibold">This was a test payment. No money was taken.</p>
+        <p className="mt-2 text-sm font-semibold">{t('This was a test payment. No money was taken.')}</p>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import type { Takings } from '#contract/calls/payments.ts';
+import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
@@ -36,7 +37,7 @@ const columns: Column<RevenueFigures['months'][number]>[] = [
 export function Revenue({ totals, months }: RevenueFigures): ReactNode {
   if (totals.length === 0) return null;
   return (
-    <section aria-label="Revenue" className="mb-6 border-t border-ink">
+    <section aria-label={t('Revenue')} className="mb-6 border-t border-ink">
       {totals.map((takings) => (
         <dl
           key={takings.currency}
@@ -55,9 +56,11 @@ export function Revenue({ totals, months }: RevenueFigures): ReactNode {
       ))}
       {months.length > 0 && (
         <details>
-          <summary className="py-3 text-sm font-semibold hover:text-accent">The last 12 months</summary>
+          <summary className="py-3 text-sm font-semibold hover:text-accent">
+            {t('The last 12 months')}
+          </summary>
           <Table
-            caption="Revenue by month"
+            caption={t('Revenue by month')}
             columns={columns}
             rows={months}
             rowKey={({ month, currency }) => month + currency}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Notice } from '#web/ui/notice.tsx';
 
@@ -8,7 +9,7 @@ export function RunningPassNotice({ me }: { me: Me }): ReactNode {
   if (!me.subscriptionPeriod) return null;
   return (
     <Notice kind="success" title={`Your pass runs until ${dates.withTime(me.subscriptionPeriod)}.`}>
-      A new pass starts when this one ends, so you lose no time.
+      {t('A new pass starts when this one ends, so you lose no time.')}
     </Notice>
   );
 }

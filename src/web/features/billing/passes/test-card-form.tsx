@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { requiredText } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -34,8 +35,8 @@ export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): Rea
 
   return (
     <Form form={form} onSubmit={pay}>
-      <Notice title="Test gateway: no money is charged.">
-        <p>Do not enter a real card. Pick a test number:</p>
+      <Notice title={t('Test gateway: no money is charged.')}>
+        <p>{t('Do not enter a real card. Pick a test number:')}</p>
         <ul className="mt-1">
           {testCards.map(({ number, outcome }) => (
             <li key={number}>
@@ -53,13 +54,13 @@ export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): Rea
         </ul>
       </Notice>
       <TextField
-        label="Card number"
+        label={t('Card number')}
         inputMode="numeric"
         autoComplete="off"
         controlClassName="tabular-nums"
         {...form.register('card')}
       />
-      <SubmitButton disabled={!isPayable}>Pay Now</SubmitButton>
+      <SubmitButton disabled={!isPayable}>{t('Pay Now')}</SubmitButton>
     </Form>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -29,7 +30,7 @@ export function usePurchase(me: Me, { query, check }: PagePayment): Purchase {
         if (!(error instanceof ApiError) || error.status !== 402) throw error;
       },
     );
-    if ((await check()).state === 'unpaid') throw new Error('The gateway has not confirmed the payment.');
+    if ((await check()).state === 'unpaid') throw new Error(t('The gateway has not confirmed the payment.'));
   });
 
   const welcome = useEffectEvent(async () => {
@@ -37,7 +38,10 @@ export function usePurchase(me: Me, { query, check }: PagePayment): Purchase {
     forgetTypedBilling(me);
     await refresh();
     if (isNews)
-      void announce({ title: 'Thank you for subscription', text: 'Premium articles are now open to you.' });
+      void announce({
+        title: t('Thank you for subscription'),
+        text: t('Premium articles are now open to you.'),
+      });
   });
   useEffect(() => {
     if (isPaid) void welcome();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -17,7 +18,7 @@ export function ArticleByline({ article }: { article: ArticleDetails }): ReactNo
       <Avatar name={authorName} src={authorPhoto} className="print:hidden" />
       <div className="min-w-0">
         <p className="font-serif text-lg leading-tight font-semibold lg:mb-1.5 lg:text-xl">
-          <span className="font-normal text-soft">By </span>
+          <span className="font-normal text-soft">{t('By')} </span>
           {authorPath ? (
             <Link to={authorPath} rel="author" className="quiet-link">
               {name}

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { findTag } from '#contract/tags.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -25,7 +26,7 @@ function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
     [before, after, site],
   );
   if (fields.length + items.length + passages.length === 0 && !hasOtherFormatting) {
-    return <p className="border-y py-3 text-sm text-muted">The two versions are the same.</p>;
+    return <p className="border-y py-3 text-sm text-muted">{t('The two versions are the same.')}</p>;
   }
   return (
     <dl className="border-t font-serif text-lg leading-normal wrap-anywhere">
@@ -43,9 +44,11 @@ function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
           </div>
         </Row>
       ))}
-      {hasOtherFormatting && <Row label="Formatting">The same words are laid out differently.</Row>}
+      {hasOtherFormatting && (
+        <Row label={t('Formatting')}>{t('The same words are laid out differently.')}</Row>
+      )}
       {passages.length > 0 && (
-        <Row label="Text">
+        <Row label={t('Text')}>
           {passages.map((passage, index) =>
             'kept' in passage ? <Unchanged key={index} {...passage} /> : <Words key={index} {...passage} />,
           )}

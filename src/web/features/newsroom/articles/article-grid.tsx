@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { defaultPageSize } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { countOf, formatCount } from '#web/shared/formats/counts.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
@@ -35,10 +36,10 @@ export function ArticleGrid({
   const { items, total, page, refusal } = listing;
   const totalPages = Math.ceil(total / defaultPageSize);
   return (
-    <section aria-label="Articles" className={clsx('@container min-w-0', className)}>
+    <section aria-label={t('Articles')} className={clsx('@container min-w-0', className)}>
       <div className="flex min-h-12 items-center justify-between gap-4 border-t-2 border-ink">
         <p role="status" className="py-2 text-sm font-semibold tabular-nums">
-          {refusal ? 'No articles' : countOf(total, 'article')}
+          {refusal ? t('No articles') : countOf(total, 'article')}
           {tagged.length > 0 && ` in ${tagged.join(' and ')}`}
           {totalPages > 1 && page <= totalPages && (
             <span className="font-normal text-muted">{` · page ${formatCount(page)} of ${formatCount(totalPages)}`}</span>
@@ -66,10 +67,10 @@ function Refusal({ reason }: { reason: string }): ReactNode {
   return (
     <Notice
       kind="error"
-      title="These articles could not be listed"
+      title={t('These articles could not be listed')}
       action={
         <ButtonLink to={pathname} variant="secondary" size="small">
-          Start again
+          {t('Start again')}
         </ButtonLink>
       }
     >
@@ -84,7 +85,7 @@ function PastTheEnd({ page, totalPages }: { page: number; totalPages: number }):
   return (
     <EmptyState
       title={`There is no page ${formatCount(page)}.`}
-      action={<ButtonLink to={{ search: query.toString() }}>Go to the first page</ButtonLink>}
+      action={<ButtonLink to={{ search: query.toString() }}>{t('Go to the first page')}</ButtonLink>}
     >
       This list has {countOf(totalPages, 'page')}.
     </EmptyState>

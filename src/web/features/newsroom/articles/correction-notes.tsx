@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Correction } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 
 interface CorrectionsProps {
@@ -16,7 +17,7 @@ export function CorrectionNotes({ corrections }: CorrectionsProps): ReactNode {
       className="max-w-[39rem] scroll-mt-24 space-y-2 border-t pt-4"
     >
       <h2 id="corrections-heading" className="eyebrow text-muted">
-        {corrections.length === 1 ? 'Correction' : 'Corrections'}
+        {corrections.length === 1 ? t('Correction') : t('Corrections')}
       </h2>
       {corrections.map(({ _id, text, at }) => (
         <p key={_id} className="font-serif text-lg leading-snug whitespace-pre-line text-soft wrap-anywhere">

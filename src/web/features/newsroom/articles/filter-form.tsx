@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
 import { CheckboxChips } from '#web/ui/form/checkbox.tsx';
@@ -30,17 +31,17 @@ export function FilterForm({ filters, publisherNames }: FilterFormProps): ReactN
       {...live}
     >
       <TextField
-        label="Search"
+        label={t('Search')}
         type="search"
         name="search"
-        placeholder="Words in the title"
+        placeholder={t('Words in the title')}
         maxLength={limits.search}
         defaultValue={filters.search}
       />
       <Select
-        label="Publisher"
+        label={t('Publisher')}
         name="publisher"
-        placeholder="All publishers"
+        placeholder={t('All publishers')}
         defaultValue={filters.publisher}
       >
         {publishers.map((name) => (
@@ -50,14 +51,14 @@ export function FilterForm({ filters, publisherNames }: FilterFormProps): ReactN
         ))}
       </Select>
       <CheckboxChips
-        label="Tags"
+        label={t('Tags')}
         name="tags"
         options={[...tags, ...unknownTags.map((value) => ({ value, label: labelOf(value) }))]}
         defaultValue={filters.tags}
         className="col-span-full chip-well max-sm:[&_label]:flex-none max-sm:[&>div]:-m-1 max-sm:[&>div]:-mr-4 max-sm:[&>div]:flex-nowrap max-sm:[&>div]:overflow-x-auto max-sm:[&>div]:p-1"
       />
       <Button type="submit" className="col-span-full hidden noscript:flex">
-        Apply filters
+        {t('Apply filters')}
       </Button>
     </form>
   );

@@ -2,6 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { detailsPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { remembering } from '#web/shared/session/remembered-path.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -61,15 +62,15 @@ function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
   }
   return (
     <>
-      <Button disabled variant="text" size="small" title="This article needs a pass" className="gap-1.5">
-        <LockKeyhole size={14} /> View Details
+      <Button disabled variant="text" size="small" title={t('This article needs a pass')} className="gap-1.5">
+        <LockKeyhole size={14} /> {t('View Details')}
       </Button>
       <ButtonLink
         to={audience === 'visitor' ? '/#plans' : remembering('/subscriptions', article.path)}
         variant="text"
         size="small"
       >
-        See the plans
+        {t('See the plans')}
       </ButtonLink>
     </>
   );

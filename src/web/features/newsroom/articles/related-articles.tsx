@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
 import { Container, SectionHeading } from '#web/ui/page.tsx';
 import { useCarousel } from '#web/ui/use-carousel.ts';
@@ -16,7 +17,7 @@ export function RelatedArticles({ articles }: { articles: ArticleCard[] }): Reac
           id="related"
           title={
             <>
-              Related<span className="max-sm:sr-only"> Articles</span>
+              Related<span className="max-sm:sr-only"> {t('Articles')}</span>
             </>
           }
           className="mb-4 border-t-0 pt-0"
@@ -24,7 +25,7 @@ export function RelatedArticles({ articles }: { articles: ArticleCard[] }): Reac
         />
         <Carousel
           carousel={carousel}
-          label="More on these subjects"
+          label={t('More on these subjects')}
           slideClassName="sm:basis-1/2 lg:basis-1/4"
         >
           {articles.map((article) => (

@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
+import { t } from '#contract/messages.ts';
 import { findTag } from '#contract/tags.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -23,7 +24,7 @@ export function useTagLabel(): (value: string) => string {
 }
 
 export function PremiumBadge(): ReactNode {
-  return <Badge tone="premium">Premium</Badge>;
+  return <Badge tone="premium">{t('Premium')}</Badge>;
 }
 
 /** The line above a headline: the publisher unless `label` is given, and the premium mark. */
@@ -115,7 +116,7 @@ export function TagList({ article, className }: PartProps): ReactNode {
   const labelOf = useTagLabel();
   if (article.articleTags.length === 0) return null;
   return (
-    <ul aria-label="Tags" className={clsx('small-print flex flex-wrap gap-x-3', className)}>
+    <ul aria-label={t('Tags')} className={clsx('small-print flex flex-wrap gap-x-3', className)}>
       {article.articleTags.map((tag) => (
         <li key={tag}>
           <PathLink

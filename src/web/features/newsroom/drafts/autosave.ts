@@ -1,4 +1,5 @@
 import type { DraftText } from '#contract/calls/drafts.ts';
+import { t } from '#contract/messages.ts';
 import { refusalOf } from '#web/api/api.ts';
 import { randomId } from '#web/api/random-id.ts';
 import { ApiError } from '#web/api/send.ts';
@@ -82,7 +83,7 @@ export class Autosave {
     const { step } = this;
     // The submission carries the whole text, so a save that hangs need not hold it up.
     await Promise.race([this.flush(), new Promise((resolve) => setTimeout(resolve, delayMs.beforeSubmit))]);
-    if (this.state.phase === 'stale') throw new Error('Choose first which of the two texts to keep.');
+    if (this.state.phase === 'stale') throw new Error(t('Choose first which of the two texts to keep.'));
     const result = await send(this.copy.draftId);
     this.settle(step, this.copy.version);
     return result;

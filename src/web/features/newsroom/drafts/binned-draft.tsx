@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
@@ -36,8 +37,10 @@ export function BinnedDraft({ opened, article, onChange }: BinnedDraftProps): Re
       <p>
         Your unsent edit of “<bdi>{article.articleTitle}</bdi>” is kept.{' '}
         {mayRestore
-          ? 'Restore the article to go on with it, or make your text a new article.'
-          : 'An editor deleted the article, so only an editor can restore it. You can make your text a new article.'}
+          ? t('Restore the article to go on with it, or make your text a new article.')
+          : t(
+              'An editor deleted the article, so only an editor can restore it. You can make your text a new article.',
+            )}
       </p>
       <div className="mt-6 flex flex-wrap justify-end gap-3">
         <ActionButton
@@ -46,11 +49,11 @@ export function BinnedDraft({ opened, article, onChange }: BinnedDraftProps): Re
           className="max-sm:grow"
           action={detach}
         >
-          Continue as a new article
+          {t('Continue as a new article')}
         </ActionButton>
         {mayRestore && (
           <ActionButton size="regular" variant="primary" className="max-sm:grow" action={restore}>
-            Restore the article
+            {t('Restore the article')}
           </ActionButton>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { announceFailure } from '#web/shared/forms/announce-failure.ts';
@@ -43,7 +44,7 @@ export function DiscardDraftButton({ authorId, draftId, onDiscarded }: DiscardDr
 
   return (
     <Button variant="quiet" size="small" busy={isBusy} onClick={() => void askFirst()}>
-      Discard
+      {t('Discard')}
     </Button>
   );
 }

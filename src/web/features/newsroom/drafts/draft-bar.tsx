@@ -1,5 +1,6 @@
 import { Eye, History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { UnsavedChanges } from '#web/shared/forms/unsaved-changes.tsx';
 import { Button } from '#web/ui/button.tsx';
 import type { SaveState } from './autosave.ts';
@@ -14,17 +15,17 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
       <Button variant="secondary" size="small" onClick={() => setShown('preview')}>
-        <Eye size={16} className="max-sm:hidden" /> Preview
+        <Eye size={16} className="max-sm:hidden" /> {t('Preview')}
       </Button>
       <Button variant="secondary" size="small" onClick={() => setShown('history')}>
-        <History size={16} className="max-sm:hidden" /> History
+        <History size={16} className="max-sm:hidden" /> {t('History')}
       </Button>
       <p className="small-print ml-auto">
         {draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : statusWords[draft.phase]}
       </p>
       {draft.phase === 'unreachable' && (
         <p role="status" className="small-print w-full text-danger">
-          The server is not answering. Go on writing: saving is tried again by itself.
+          {t('The server is not answering. Go on writing: saving is tried again by itself.')}
         </p>
       )}
       {shown === 'preview' && <DraftPreview draft={draft} onClose={close} />}

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { HistoryEntry } from '#contract/calls/drafts.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -39,17 +40,17 @@ export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: ()
   });
   const shownId = chosenId ?? history.data?.[0]?._id;
   return (
-    <Dialog title="History" size="page" closesOnOutsideClick onClose={onClose}>
+    <Dialog title={t('History')} size="page" closesOnOutsideClick onClose={onClose}>
       {history.isPending && <Spinner />}
-      <RetryNotice title="The history could not be loaded." query={history} />
+      <RetryNotice title={t('The history could not be loaded.')} query={history} />
       {history.data?.length === 0 && (
         <p className="text-muted">
-          There is no earlier text yet. One is kept every few minutes, and before each large deletion.
+          {t('There is no earlier text yet. One is kept every few minutes, and before each large deletion.')}
         </p>
       )}
       {shownId && (
         <div className="grid items-start gap-6 md:grid-cols-[17.5rem_minmax(0,1fr)]">
-          <ul aria-label="Earlier texts" className="max-h-48 overflow-y-auto border-t md:max-h-[60svh]">
+          <ul aria-label={t('Earlier texts')} className="max-h-48 overflow-y-auto border-t md:max-h-[60svh]">
             {history.data?.map(({ _id, reason, standing, savedAt, words }) => (
               <li key={_id} className="border-b">
                 <button

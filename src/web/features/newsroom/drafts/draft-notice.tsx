@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -10,7 +11,7 @@ export function DraftNotice({ draft, onLeave }: { draft: OpenDraft; onLeave: () 
   if (draft.phase === 'stale') return <StaleDraftNotice draft={draft} onLeave={onLeave} />;
   if (draft.phase === 'refused') {
     return (
-      <Notice kind="pending" title="The server did not save this draft.">
+      <Notice kind="pending" title={t('The server did not save this draft.')}>
         {draft.refusal}
       </Notice>
     );
@@ -25,12 +26,12 @@ export function DraftNotice({ draft, onLeave }: { draft: OpenDraft; onLeave: () 
       variant="secondary"
       size="small"
     >
-      Sign in again
+      {t('Sign in again')}
     </ButtonLink>
   );
   return (
-    <Notice kind="pending" title="Your session has ended." action={signIn}>
-      You can go on writing. Your text is saved as soon as you have signed in.
+    <Notice kind="pending" title={t('Your session has ended.')} action={signIn}>
+      {t('You can go on writing. Your text is saved as soon as you have signed in.')}
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { MouseEvent, ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -39,16 +40,16 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     ...text,
     ...body.data,
     articleTitle: text.articleTitle || 'Untitled',
-    publisherName: text.publisherName || 'No publisher yet',
+    publisherName: text.publisherName || t('No publisher yet'),
     articleDescription: '',
     status: 'pending',
     locked: false,
     corrections: [],
   };
   return (
-    <Dialog title="Preview" size="page" closesOnOutsideClick onClose={onClose}>
+    <Dialog title={t('Preview')} size="page" closesOnOutsideClick onClose={onClose}>
       {body.isPending && <Spinner />}
-      <RetryNotice title="The preview could not be made." query={body} />
+      <RetryNotice title={t('The preview could not be made.')} query={body} />
       {article && (
         <>
           <div className="border-t pt-6" onClickCapture={stayInPreview}>
@@ -56,7 +57,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
           </div>
           <div className="sticky -bottom-3 mt-6 -mb-5 flex justify-end border-t bg-paper py-3 sm:-bottom-8 sm:-mb-8">
             <Button variant="secondary" size="small" onClick={onClose}>
-              Back to writing
+              {t('Back to writing')}
             </Button>
           </div>
         </>

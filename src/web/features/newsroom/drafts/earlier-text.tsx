@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { DraftText } from '#contract/calls/drafts.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ArticleDifference } from '#web/features/newsroom/articles/article-difference.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -28,22 +29,23 @@ export function EarlierText({ id, draft, onRestored }: EarlierTextProps): ReactN
   const restore = useSubmit(async (text: DraftText) => {
     await autosave.flush();
     if (!['saved', 'untouched'].includes(autosave.state.phase)) {
-      throw new Error('Your present text is not on the server yet, so it was not replaced.');
+      throw new Error(t('Your present text is not on the server yet, so it was not replaced.'));
     }
     draft.fill(text);
     onRestored();
   });
   if (earlier.isPending) return <Spinner />;
-  if (earlier.isError) return <RetryNotice title="This text could not be loaded." query={earlier} />;
+  if (earlier.isError) return <RetryNotice title={t('This text could not be loaded.')} query={earlier} />;
   return (
     <div className="flex flex-col gap-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="flex-1 basis-60 text-sm text-muted">
-          What you have added since is underlined, and what you have removed is struck through. Restoring
-          keeps your present text in the history.
+          {t(
+            'What you have added since is underlined, and what you have removed is struck through. Restoring keeps your present text in the history.',
+          )}
         </p>
         <Button size="small" busy={restore.isBusy} onClick={() => void restore.submit(earlier.data)}>
-          Restore this text
+          {t('Restore this text')}
         </Button>
       </div>
       {restore.failure && <Notice kind="error">{restore.failure}</Notice>}

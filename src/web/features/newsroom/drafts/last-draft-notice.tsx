@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DraftCard } from '#contract/calls/drafts.ts';
+import { t } from '#contract/messages.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import type { OpenedDraft } from './open-draft.ts';
@@ -13,12 +14,12 @@ export function LastDraftNotice({ fresh, loaded }: { fresh: OpenedDraft; loaded:
   if (!last) return null;
   const resume = (
     <ButtonLink to={`/addArticles?draft=${last._id}`} variant="secondary" size="small">
-      Continue draft
+      {t('Continue draft')}
     </ButtonLink>
   );
   return (
-    <Notice title="You have an unsent draft." action={resume} className="mb-5">
-      <bdi className="line-clamp-1">{last.articleTitle || 'Untitled'}</bdi>
+    <Notice title={t('You have an unsent draft.')} action={resume} className="mb-5">
+      <bdi className="line-clamp-1">{last.articleTitle || t('Untitled')}</bdi>
     </Notice>
   );
 }

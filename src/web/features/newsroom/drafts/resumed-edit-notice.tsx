@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -24,11 +25,11 @@ export function ResumedEditNotice({
 
   return (
     <Notice
-      title="Your unsent edit is back."
+      title={t('Your unsent edit is back.')}
       action={<DiscardDraftButton authorId={authorId} draftId={draft.draftId} onDiscarded={forget} />}
     >
       {article?.version === articleVersion
-        ? 'History shows how it differs from the article.'
+        ? t('History shows how it differs from the article.')
         : `The article has changed since you began it${isEditor ? ', and this text may hold words that are not approved' : ''}. History shows the newer version.`}
     </Notice>
   );

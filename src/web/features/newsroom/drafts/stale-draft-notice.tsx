@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type Draft, draftText } from '#contract/calls/drafts.ts';
+import { t } from '#contract/messages.ts';
 import { ArticleDifference } from '#web/features/newsroom/articles/article-difference.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -21,21 +22,21 @@ export function StaleDraftNotice(props: StaleProps): ReactNode {
   const [isComparing, setComparing] = useState(false);
   const compare = (
     <Button size="small" onClick={() => setComparing(true)}>
-      Compare and choose
+      {t('Compare and choose')}
     </Button>
   );
   return (
     <div className="sticky top-0 z-20">
       <Notice
         kind="error"
-        title="This draft was changed in another tab or on another device."
+        title={t('This draft was changed in another tab or on another device.')}
         action={compare}
       >
-        Nothing was overwritten, and both texts are kept.
+        {t('Nothing was overwritten, and both texts are kept.')}
       </Notice>
       <Dialog
-        title="Two Texts of This Draft"
-        description="The one that you do not choose stays in the history."
+        title={t('Two Texts of This Draft')}
+        description={t('The one that you do not choose stays in the history.')}
         size="large"
         open={isComparing}
         onClose={() => setComparing(false)}
@@ -50,7 +51,7 @@ function Comparison(props: StaleProps): ReactNode {
   const { draftId } = props.draft;
   const theirs = useQuery({ queryKey: ['draft', draftId], queryFn: () => readDraft(draftId), gcTime: 0 });
   if (theirs.isPending) return <Spinner />;
-  if (theirs.isError) return <RetryNotice title="The other text could not be loaded." query={theirs} />;
+  if (theirs.isError) return <RetryNotice title={t('The other text could not be loaded.')} query={theirs} />;
   return <Choice {...props} theirs={theirs.data} />;
 }
 
@@ -73,10 +74,10 @@ function Choice({ draft, theirs, onLeave }: StaleProps & { theirs: Draft }): Rea
       {takeTheirs.failure && <Notice kind="error">{takeTheirs.failure}</Notice>}
       <div className="flex flex-wrap justify-end gap-3">
         <Button variant="secondary" busy={takeTheirs.isBusy} onClick={() => void takeTheirs.submit()}>
-          Use the other text
+          {t('Use the other text')}
         </Button>
         <Button onClick={() => void autosave.keepMine(isSubmitted ? 0 : version)}>
-          {isSubmitted ? 'Keep this text as a new draft' : 'Keep this tab’s text'}
+          {isSubmitted ? t('Keep this text as a new draft') : t('Keep this tab’s text')}
         </Button>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Note, noteForm } from '#contract/calls/notes.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
@@ -35,10 +36,10 @@ export function NotesThread({ articleId: id, onSent }: NotesThreadProps): ReactN
   return (
     <div className="space-y-4">
       {notes.isPending && <Spinner />}
-      <RetryNotice title="Error loading the notes" query={notes} />
-      {notes.data?.length === 0 && <p className="text-sm text-muted">No notes yet.</p>}
+      <RetryNotice title={t('Error loading the notes')} query={notes} />
+      {notes.data?.length === 0 && <p className="text-sm text-muted">{t('No notes yet.')}</p>}
       {notes.data && (
-        <div role="log" aria-label="Notes" className="space-y-4">
+        <div role="log" aria-label={t('Notes')} className="space-y-4">
           {notes.data.map((note) => (
             <Entry key={note._id} note={note} />
           ))}
@@ -46,13 +47,13 @@ export function NotesThread({ articleId: id, onSent }: NotesThreadProps): ReactN
       )}
       <Form form={form} onSubmit={send} className="gap-2!">
         <TextArea
-          label="Add a note"
-          hint="Only the author and the editors see notes."
+          label={t('Add a note')}
+          hint={t('Only the author and the editors see notes.')}
           rows={2}
           {...form.register('text')}
         />
         <SubmitButton variant="secondary" size="small" className="self-end">
-          Send note
+          {t('Send note')}
         </SubmitButton>
       </Form>
     </div>
@@ -66,7 +67,7 @@ function Entry({ note }: { note: Note }): ReactNode {
       <div className="min-w-0 grow">
         <p className="small-print flex flex-wrap items-center gap-x-2">
           <bdi className="font-semibold text-ink">{note.authorName}</bdi>
-          {note.isFromDesk && <Badge>Editor</Badge>}
+          {note.isFromDesk && <Badge>{t('Editor')}</Badge>}
           <time dateTime={note.at}>{useDates().withTime(note.at)}</time>
         </p>
         <p dir="auto" className="font-serif text-lg leading-snug whitespace-pre-line">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRevalidator, useSearchParams } from 'react-router';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { NotesThread } from './notes-thread.tsx';
 
@@ -18,7 +19,11 @@ export function OwnNotesDialog({ listed }: { listed: DeskCard[] }): ReactNode {
   }
 
   return (
-    <Dialog title="Notes" description={listed.find(({ _id }) => _id === id)?.articleTitle} onClose={close}>
+    <Dialog
+      title={t('Notes')}
+      description={listed.find(({ _id }) => _id === id)?.articleTitle}
+      onClose={close}
+    >
       <NotesThread key={id} articleId={id} onSent={revalidate} />
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { sitePagePath } from '#contract/addresses.ts';
 import { pageForm, type SitePage } from '#contract/calls/pages.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
@@ -47,7 +48,7 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
   return (
     <div className="max-w-3xl">
       <ButtonLink to="/dashboard/pages" variant="text" className="-mt-3 -ml-1 gap-1">
-        <ChevronLeft size={16} /> All pages
+        <ChevronLeft size={16} /> {t('All pages')}
       </ButtonLink>
       <PageHeader
         compact
@@ -56,31 +57,31 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
           !page.isDraft &&
           (page.html ?? page.text) && (
             <ButtonLink to={sitePagePath(page.slug)} variant="secondary" size="small">
-              View page
+              {t('View page')}
             </ButtonLink>
           )
         }
       />
       <KeptForm subject={`page ${page.slug}`} form={form} onSubmit={save}>
-        <TextField label="Title" defaultValue={page.title} {...form.register('title')} />
+        <TextField label={t('Title')} defaultValue={page.title} {...form.register('title')} />
         {isFormatted ? (
           <BodyField
             form={form}
             name="html"
-            label="Text"
-            hint="Leave it empty to take the page off the site."
+            label={t('Text')}
+            hint={t('Leave it empty to take the page off the site.')}
           />
         ) : (
           <TextArea
-            label="Text"
-            hint="Each line is a paragraph. Leave it empty to take the page off the site."
+            label={t('Text')}
+            hint={t('Each line is a paragraph. Leave it empty to take the page off the site.')}
             rows={14}
             controlClassName="font-serif text-lg"
             defaultValue={page.text}
             {...form.register('text')}
           />
         )}
-        <SaveBar label={page.isDraft ? 'Publish page' : 'Save page'} isDirty={form.formState.isDirty} />
+        <SaveBar label={page.isDraft ? t('Publish page') : t('Save page')} isDirty={form.formState.isDirty} />
       </KeptForm>
     </div>
   );

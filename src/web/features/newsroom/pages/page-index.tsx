@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { SitePage } from '#contract/calls/pages.ts';
 import { footerColumns } from '#contract/footer.ts';
+import { t } from '#contract/messages.ts';
 import { Badge } from '#web/ui/badge.tsx';
 
 /** The pages, set out as the footer sets them. */
 export function PageIndex({ pages }: { pages: SitePage[] }): ReactNode {
   const columns = [...footerColumns, null]
     .map((column) => ({
-      title: column ?? 'Not in the footer',
+      title: column ?? t('Not in the footer'),
       pages: pages.filter((page) => page.column === column),
     }))
     .filter((column) => column.pages.length > 0);
@@ -38,13 +39,13 @@ function PageEntry({ page: { slug, title, text, html, column, isDraft } }: { pag
           dir="auto"
           className="headline quiet-link pt-0.5 text-xl after:absolute after:inset-0"
         >
-          <span className="sr-only">Edit </span>
+          <span className="sr-only">{t('Edit')} </span>
           {title}
         </Link>
         <Badge tone={state === 'Shown' ? 'success' : 'neutral'}>{state}</Badge>
       </div>
       <p dir="auto" className="small-print mt-1 line-clamp-2 min-h-[2lh]">
-        {text.slice(0, 240) || (column && 'Write it, and it appears in the footer.')}
+        {text.slice(0, 240) || (column && t('Write it, and it appears in the footer.'))}
       </p>
     </li>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import type { PublisherForm } from '#contract/calls/publishers.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
@@ -12,7 +13,7 @@ export function AddPublisher(): ReactNode {
 
   async function add(body: PublisherForm): Promise<void> {
     const { insertedId } = await api('POST /publishers', { body });
-    toast('Publisher added successfully!');
+    toast(t('Publisher added successfully!'));
     await revalidate();
     // Last, or the next form would open while this one's typing still counts as unsent.
     setLastAdded(insertedId);
@@ -28,5 +29,5 @@ export function AddPublisher(): ReactNode {
 
 function BlankEditor({ onSave }: { onSave: (publisher: PublisherForm) => Promise<void> }): ReactNode {
   const form = useZodForm(publisherValues, valuesOfPublisher());
-  return <PublisherEditor form={form} submitLabel="Submit" onSave={onSave} />;
+  return <PublisherEditor form={form} submitLabel={t('Submit')} onSave={onSave} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Publisher, PublisherForm } from '#contract/calls/publishers.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useGuardedSave } from '#web/shared/forms/use-guarded-save.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -32,11 +33,11 @@ export function EditPublisherDialog({ publisher, onClose }: EditPublisherProps):
   }
 
   return (
-    <Dialog title="Edit Publisher" onClose={onClose}>
+    <Dialog title={t('Edit Publisher')} onClose={onClose}>
       <PublisherEditor
         form={form}
         publisherId={publisher._id}
-        submitLabel="Update Publisher"
+        submitLabel={t('Update Publisher')}
         onSave={update}
       />
     </Dialog>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { z } from 'zod';
 import { type Publisher, type PublisherForm, publisherForm } from '#contract/calls/publishers.ts';
+import { t } from '#contract/messages.ts';
 import { requiredPicture, storePicture } from '#web/features/base/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
@@ -43,11 +44,11 @@ export function PublisherEditor({
 
   return (
     <KeptForm subject={`publisher ${publisherId}`} form={form} onSubmit={save}>
-      <TextField label="Publisher Name" autoComplete="off" {...form.register('publisherName')} />
-      <PictureField form={form} name="publisherImage" label="Publisher Logo/Image" />
+      <TextField label={t('Publisher Name')} autoComplete="off" {...form.register('publisherName')} />
+      <PictureField form={form} name="publisherImage" label={t('Publisher Logo/Image')} />
       <TextArea
-        label="Description"
-        hint="Optional. Shown on the front page."
+        label={t('Description')}
+        hint={t('Optional. Shown on the front page.')}
         rows={3}
         {...form.register('description')}
       />

@@ -1,6 +1,7 @@
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { t } from '#contract/messages.ts';
 import { Nameplate } from '#web/shared/site/nameplate.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
@@ -10,7 +11,7 @@ export function PublisherNameplate({ publisher }: { publisher: Publisher }): Rea
   const { path, publisherName, publisherImage, description } = publisher;
   return (
     <Nameplate
-      kicker="Publisher"
+      kicker={t('Publisher')}
       name={publisherName}
       description={description}
       picture={
@@ -30,7 +31,7 @@ export function PublisherNameplate({ publisher }: { publisher: Publisher }): Rea
           className="needs-script"
           onClick={() => void shareLink(publisherName, path)}
         >
-          <Share2 size={16} /> Share
+          <Share2 size={16} /> {t('Share')}
         </Button>
       }
     />

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useRevalidator } from 'react-router';
 import type { Publisher } from '#contract/calls/publishers.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -12,8 +13,8 @@ import { EditPublisherDialog } from './edit-publisher-dialog.tsx';
 export function PublisherRoster({ publishers }: { publishers: Publisher[] }): ReactNode {
   if (publishers.length === 0) {
     return (
-      <EmptyState title="No publishers yet.">
-        Add the first, and writers can start submitting articles.
+      <EmptyState title={t('No publishers yet.')}>
+        {t('Add the first, and writers can start submitting articles.')}
       </EmptyState>
     );
   }
@@ -52,7 +53,7 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
     const text = `Do you want to delete ${publisherName}? You won't be able to revert this!`;
     if (!(await confirmDeletion(text))) return;
     await api('DELETE /publishers/:id', { params: { id } });
-    toast('The publisher has been deleted.');
+    toast(t('The publisher has been deleted.'));
     await revalidate();
   }
 
@@ -64,7 +65,7 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
         aria-label={`Edit ${publisherName}`}
         onClick={() => setEditing(true)}
       >
-        Edit
+        {t('Edit')}
       </Button>
       <ActionButton
         variant="quiet"
@@ -72,7 +73,7 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
         aria-label={`Delete ${publisherName}`}
         action={remove}
       >
-        Delete
+        {t('Delete')}
       </ActionButton>
       {isEditing && <EditPublisherDialog publisher={publisher} onClose={() => setEditing(false)} />}
     </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { ArticleStatus, DeskCard } from '#contract/calls/articles.ts';
 import { binDays } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -33,15 +34,17 @@ export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
       ),
     },
     { header: 'Deleted', cell: ({ binnedAt }) => dates.short(binnedAt ?? now) },
-    { header: 'By', cell: ({ binnedBy }) => (binnedBy === 'desk' ? 'The desk' : 'Its author') },
+    { header: 'By', cell: ({ binnedBy }) => (binnedBy === 'desk' ? t('The desk') : t('Its author')) },
     {
-      header: 'Time left',
+      header: t('Time left'),
       className: 'whitespace-nowrap',
       cell: ({ binnedAt }) => timeLeft(binnedAt ?? now, now),
     },
     { header: 'Actions', isAction: true, cell: (article) => <BinActions article={article} /> },
   ];
-  return <Table caption="Deleted articles" columns={columns} rows={articles} rowKey={({ _id }) => _id} />;
+  return (
+    <Table caption={t('Deleted articles')} columns={columns} rows={articles} rowKey={({ _id }) => _id} />
+  );
 }
 
 function BinActions({ article: { _id: id, articleTitle } }: { article: DeskCard }): ReactNode {
@@ -51,27 +54,27 @@ function BinActions({ article: { _id: id, articleTitle } }: { article: DeskCard 
     const { status } = await api('PATCH /restoreArticles/:id', { params: { id } }).finally(
       () => void revalidate(),
     );
-    toast(restoredAs[status] ?? 'Restored. It is back with its author.');
+    toast(restoredAs[status] ?? t('Restored. It is back with its author.'));
   }
 
   async function deleteForGood(): Promise<void> {
     const isSure = await confirm({
-      title: 'Delete for good?',
+      title: t('Delete for good?'),
       text: `“${articleTitle}” goes with all its versions, notes and reviews. This cannot be undone.`,
-      confirmLabel: 'Yes, delete it',
+      confirmLabel: t('Yes, delete it'),
     });
     if (!isSure) return;
     await api('DELETE /binnedArticles/:id', { params: { id } }).finally(() => void revalidate());
-    toast('Deleted for good.');
+    toast(t('Deleted for good.'));
   }
 
   return (
     <div className="flex items-center gap-4 whitespace-nowrap">
       <ActionButton aria-label={`Restore ${articleTitle}`} action={restore}>
-        Restore
+        {t('Restore')}
       </ActionButton>
       <ActionButton variant="text" aria-label={`Delete for good: ${articleTitle}`} action={deleteForGood}>
-        Delete for good
+        {t('Delete for good')}
       </ActionButton>
     </div>
   );
@@ -79,5 +82,5 @@ function BinActions({ article: { _id: id, articleTitle } }: { article: DeskCard 
 
 function timeLeft(binnedAt: string, now: string): string {
   const days = binDays - Math.max(0, Date.parse(now) - Date.parse(binnedAt)) / dayMs;
-  return days < 1 ? 'Less than a day' : countOf(Math.round(days), 'day');
+  return days < 1 ? t('Less than a day') : countOf(Math.round(days), 'day');
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isCleared } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { Button, type ButtonProps } from '#web/ui/button.tsx';
 import type { Select } from './selection.ts';
@@ -22,8 +23,8 @@ export function CardActions({ article, onOpen }: CardProps): ReactNode {
   return (
     <div className="self-start border-t pt-3">
       <div className="flex flex-wrap gap-1.5">
-        <Button {...opens('read')}>Read</Button>
-        <Button {...opens('edit')}>Edit</Button>
+        <Button {...opens('read')}>{t('Read')}</Button>
+        <Button {...opens('edit')}>{t('Edit')}</Button>
         <StateActions article={article} onOpen={onOpen} place="card" />
       </div>
       <LesserActions article={article} />
@@ -36,7 +37,8 @@ function LesserActions({ article }: { article: DeskCard }): ReactNode {
   const isLive = article.status === 'approved';
   // A scheduled article can be locked before it appears, and a premium one freed in any state.
   const isApproved = isCleared(article) || article.isPremium;
-  const whyNot = article.status === 'unpublished' ? 'Article is unpublished' : 'Article not approved yet';
+  const whyNot =
+    article.status === 'unpublished' ? t('Article is unpublished') : t('Article not approved yet');
   return (
     <div className="mt-1 flex flex-wrap gap-x-4">
       <ActionButton
@@ -46,16 +48,16 @@ function LesserActions({ article }: { article: DeskCard }): ReactNode {
         title={isApproved ? undefined : whyNot}
         action={() => (article.isPremium ? removePremium(article) : makePremium(article))}
       >
-        {article.isPremium ? 'Remove Premium' : 'Make Premium'}
+        {article.isPremium ? t('Remove Premium') : t('Make Premium')}
       </ActionButton>
       {isLive && (
         <ActionButton variant="text" className="text-ink" action={() => toggleFeatured(article)}>
-          {article.isFeatured ? 'Unfeature' : 'Feature'}
+          {article.isFeatured ? t('Unfeature') : t('Feature')}
         </ActionButton>
       )}
       {!article.isPremium && (
         <ActionButton variant="text" className="ml-auto text-danger" action={() => remove(article)}>
-          Delete
+          {t('Delete')}
         </ActionButton>
       )}
     </div>

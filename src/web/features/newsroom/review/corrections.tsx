@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Correction } from '#contract/calls/articles.ts';
 import { correctionForm } from '#contract/calls/notes.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
@@ -12,16 +13,18 @@ export function CorrectionDialog({ article, ...exits }: DecisionDialogProps): Re
   return (
     <MessageDialog
       {...exits}
-      title="Add a correction"
+      title={t('Add a correction')}
       subject={article}
       field={{
-        label: 'Correction',
-        hint: 'Readers see this with the article, under today’s date. Say what was wrong and what is right.',
+        label: t('Correction'),
+        hint: t(
+          'Readers see this with the article, under today’s date. Say what was wrong and what is right.',
+        ),
         rule: correctionForm.shape.text,
       }}
-      submitLabel="Publish correction"
+      submitLabel={t('Publish correction')}
       send={(text) => api('POST /articles/:id/corrections', { params: { id: article._id }, body: { text } })}
-      outcome={{ title: 'Corrected!', text: 'The correction has been published.' }}
+      outcome={{ title: t('Corrected!'), text: t('The correction has been published.') }}
     />
   );
 }
@@ -31,10 +34,11 @@ export function Corrections({ corrections }: { corrections: Correction[] }): Rea
   const [remaining, setRemaining] = useState(corrections);
 
   async function remove({ _id, text }: Correction): Promise<void> {
-    if (!(await confirm({ title: 'Remove this correction?', text, confirmLabel: 'Yes, remove!' }))) return;
+    if (!(await confirm({ title: t('Remove this correction?'), text, confirmLabel: t('Yes, remove!') })))
+      return;
     await api('DELETE /corrections/:id', { params: { id: _id } });
     setRemaining((all) => all.filter((correction) => correction._id !== _id));
-    toast('The correction has been removed.');
+    toast(t('The correction has been removed.'));
   }
 
   return (

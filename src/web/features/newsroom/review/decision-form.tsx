@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { t } from '#contract/messages.ts';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
 import { Button, type ButtonLook } from '#web/ui/button.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -50,14 +51,14 @@ export function DecisionForm<Input extends FieldValues, Output>(
       {children}
       <div className="flex flex-wrap justify-end gap-3">
         <Button variant="secondary" onClick={onCancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
         {isStale ? (
           <Button key="reread" autoFocus onClick={onReread}>
-            Read the new version
+            {t('Read the new version')}
           </Button>
         ) : (
-          <SubmitButton variant={variant} aria-keyshortcuts="Control+Enter Meta+Enter">
+          <SubmitButton variant={variant} aria-keyshortcuts={t('Control+Enter Meta+Enter')}>
             {submitLabel}
           </SubmitButton>
         )}

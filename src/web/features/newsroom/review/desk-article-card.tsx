@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { Cover, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -41,7 +42,8 @@ export function DeskArticleCard({ article, onOpen }: CardProps): ReactNode {
         <Teaser article={article} className="mt-1 line-clamp-2 text-base" />
         {isDeclined && (
           <p dir="auto" className="mt-2 line-clamp-3 text-[0.8125rem] text-danger">
-            <span className="font-semibold">Reason:</span> {article.declineReason ?? 'No reason provided.'}
+            <span className="font-semibold">{t('Reason:')}</span>{' '}
+            {article.declineReason ?? t('No reason provided.')}
           </p>
         )}
       </div>

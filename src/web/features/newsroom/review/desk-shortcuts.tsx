@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { announce } from '#web/ui/popups.ts';
 
 /** What each key does, in a word. It presses the control that names it in `aria-keyshortcuts`. */
@@ -62,8 +63,8 @@ function followShortcut(event: KeyboardEvent, keys: Keys): void {
   else
     void announce({
       kind: 'warning',
-      title: 'No article selected!',
-      text: 'Press J to select the first one.',
+      title: t('No article selected!'),
+      text: t('Press J to select the first one.'),
     });
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DeskFilters } from '#contract/calls/review.ts';
+import { t } from '#contract/messages.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 
@@ -20,14 +21,14 @@ export function EmptyDesk({ filters: { status, search } }: { filters: DeskFilter
   const isFiltered = Boolean(status ?? search);
   const action = isFiltered ? (
     <ButtonLink to="/dashboard/allArticles" variant="secondary">
-      Show all articles
+      {t('Show all articles')}
     </ButtonLink>
   ) : (
-    <ButtonLink to="/addArticles">Write the first article</ButtonLink>
+    <ButtonLink to="/addArticles">{t('Write the first article')}</ButtonLink>
   );
   return (
     <EmptyState
-      title={isFiltered ? 'No articles found.' : 'No articles yet.'}
+      title={isFiltered ? t('No articles found.') : t('No articles yet.')}
       action={action}
       className="border-t-0"
     >

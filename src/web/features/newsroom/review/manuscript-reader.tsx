@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { Answer } from '#contract/api.ts';
 import { plainField, plainFields } from '#contract/article-fields.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { ArticleDifference } from '#web/features/newsroom/articles/article-difference.tsx';
 import { ArticleBody, ArticleFigure } from '#web/features/newsroom/articles/article-text.tsx';
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
@@ -38,7 +39,7 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
           <Part title={`Changes to the ${article.status === 'approved' ? 'live' : 'approved'} text`}>
             <ArticleDifference before={article.live} after={article} />
           </Part>
-          <h3 className="mt-8 text-sm font-semibold">The whole article, as edited</h3>
+          <h3 className="mt-8 text-sm font-semibold">{t('The whole article, as edited')}</h3>
         </>
       )}
       <div className="my-5">
@@ -53,7 +54,7 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
       </div>
       <ArticleBody article={article} />
       <Corrections corrections={article.corrections} />
-      <Part title="Notes" className="mt-8 border-t border-ink pt-3">
+      <Part title={t('Notes')} className="mt-8 border-t border-ink pt-3">
         <NotesThread articleId={article._id} onSent={refresh} />
       </Part>
       <div className="sticky -bottom-3 mt-6 -mb-5 flex flex-wrap gap-2 border-t border-ink bg-paper py-3 sm:-bottom-8 sm:-mb-8 sm:py-4">
@@ -65,7 +66,7 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
           className="ml-auto"
           onClick={() => onChange({ task: 'edit', article })}
         >
-          Edit
+          {t('Edit')}
         </Button>
       </div>
     </>
@@ -125,17 +126,17 @@ function Particulars({ article }: { article: Manuscript }): ReactNode {
         <p className="small-print">
           {article.revisionStatus && 'This is the author’s edit. Readers still see the approved version. '}
           <Link to={article.path} target="_blank" className="link">
-            Open the live article
+            {t('Open the live article')}
           </Link>
         </p>
       )}
       {article.status !== 'approved' && article.revisionStatus && (
         <p className="small-print">
-          This is the author’s edit. Unless you approve it, the approved version is what goes live.
+          {t('This is the author’s edit. Unless you approve it, the approved version is what goes live.')}
         </p>
       )}
       {article.declineReason && [article.status, article.revisionStatus].includes('decline') && (
-        <Notice title="Decline Reason" className="whitespace-pre-line">
+        <Notice title={t('Decline Reason')} className="whitespace-pre-line">
           {article.declineReason}
         </Notice>
       )}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import type { DeskFilters } from '#contract/calls/review.ts';
+import { t } from '#contract/messages.ts';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { DeskSearch } from '#web/shared/desk/desk-search.tsx';
 import { FilterTabs } from '#web/shared/desk/filter-tabs.tsx';
@@ -29,14 +30,14 @@ export function ReviewDesk({ rendered }: { rendered: RenderedDeskList }): ReactN
   return (
     <>
       <DeskHeader
-        title="All Articles"
+        title={t('All Articles')}
         subtitle={
           <span role="status">{request.data ? countOf(request.data.total, 'article') : '\u00A0'}</span>
         }
-        search={<DeskSearch label="Search by title" />}
+        search={<DeskSearch label={t('Search by title')} />}
       />
       <Toolbar filters={filters} />
-      {!list && <LoadState query={request} failure="Error loading articles" />}
+      {!list && <LoadState query={request} failure={t('Error loading articles')} />}
       {list?.total === 0 && <EmptyDesk filters={filters} />}
       <div className="grid grid-cols-1 gap-x-8 sm:grid-cols-2 xl:grid-cols-3">
         {list?.articles.map((article) => (
@@ -55,9 +56,9 @@ function Toolbar({ filters }: { filters: DeskFilters }): ReactNode {
   const navigate = useNavigate();
   return (
     <div className="mb-2 flex flex-wrap items-end justify-between gap-x-8 gap-y-3 sm:mb-6 sm:border-b">
-      <FilterTabs label="Status" parameter="status" choices={statusChoices} current={filters.status} />
+      <FilterTabs label={t('Status')} parameter="status" choices={statusChoices} current={filters.status} />
       <Select
-        label="Articles per page"
+        label={t('Articles per page')}
         value={filters.limit}
         className="mb-1.5 ml-auto flex items-center gap-3 [&>label]:mb-0 [&>label]:font-normal [&>label]:text-muted md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
         onChange={({ target }) =>

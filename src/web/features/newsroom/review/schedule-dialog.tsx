@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useNow } from '#web/shared/formats/use-now.ts';
@@ -35,7 +36,7 @@ export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): Reac
       params: { id },
       body: { version, ...seenOf(article), publishAt },
     });
-    return { title: 'Scheduled!', text: `The article goes live on ${dates.withTime(publishAt)}.` };
+    return { title: t('Scheduled!'), text: `The article goes live on ${dates.withTime(publishAt)}.` };
   }
 
   return (
@@ -43,7 +44,7 @@ export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): Reac
       <DecisionForm {...exits} form={form} decide={decide} submitLabel={verb}>
         <TextField
           type="datetime-local"
-          label="Date and time"
+          label={t('Date and time')}
           max="9999-12-30T23:59"
           hint={`In the site’s time zone, ${timeZone.replaceAll('_', ' ')}.${editHint(article)}${dateHint}`}
           {...form.register('wallClock')}
@@ -80,8 +81,8 @@ function futureInstant(timeZone: string, now: number): z.ZodType<{ publishAt: st
 }
 
 function whyRefused(wallClock: string, instant: string | undefined): string {
-  if (instant) return 'That time has passed. Choose a later one.';
+  if (instant) return t('That time has passed. Choose a later one.');
   return Date.parse(wallClock)
-    ? 'Clocks go forward then, and skip that time. Choose another.'
-    : 'Enter a date and a time.';
+    ? t('Clocks go forward then, and skip that time. Choose another.')
+    : t('Enter a date and a time.');
 }

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { UpdateArticleDialog } from '#web/features/newsroom/writing/update-article-dialog.tsx';
 import { LoadState } from '#web/shared/forms/load-state.tsx';
@@ -50,14 +51,14 @@ function ManuscriptDialog({ task, article, onChange }: SelectionDialogProps): Re
   return (
     <Dialog
       size="large"
-      title={(manuscript.data ?? article).articleTitle ?? 'Article'}
+      title={(manuscript.data ?? article).articleTitle ?? t('Article')}
       closesOnOutsideClick
       onClose={close}
     >
       {manuscript.isSuccess && !manuscript.isFetching ? (
         <ManuscriptReader article={manuscript.data} onChange={onChange} />
       ) : (
-        <LoadState query={manuscript} failure="Error loading the article" />
+        <LoadState query={manuscript} failure={t('Error loading the article')} />
       )}
     </Dialog>
   );

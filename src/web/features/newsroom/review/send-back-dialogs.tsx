@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { changesForm, declineForm } from '#contract/calls/review.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { MessageDialog } from './message-dialog.tsx';
 import type { DecisionDialogProps } from './selection.ts';
@@ -15,19 +16,19 @@ export function DeclineDialog({ article, ...exits }: DecisionDialogProps): React
   return (
     <MessageDialog
       {...exits}
-      title={revisionStatus ? 'Decline this edit' : 'Decline this article'}
+      title={revisionStatus ? t('Decline this edit') : t('Decline this article')}
       subject={article}
       field={{ ...declineField, hint: declineField.hint + whatStays(article) }}
-      submitLabel="Decline"
+      submitLabel={t('Decline')}
       variant="danger"
       send={(declineReason) =>
         api('PATCH /declineArticles/:id', { params: { id }, body: { declineReason, version } })
       }
       outcome={{
-        title: 'Declined!',
+        title: t('Declined!'),
         text: revisionStatus
           ? `The edit has been declined.${whatStays(article)}`
-          : 'Article has been declined successfully.',
+          : t('Article has been declined successfully.'),
       }}
     />
   );
@@ -38,16 +39,16 @@ export function RequestChangesDialog({ article, ...exits }: DecisionDialogProps)
   return (
     <MessageDialog
       {...exits}
-      title="Ask for changes"
+      title={t('Ask for changes')}
       subject={article}
       field={{
-        label: 'What should change?',
+        label: t('What should change?'),
         hint: `The article returns to the queue when the author has revised it.${whatStays(article)}`,
         rule: changesForm.shape.note,
       }}
-      submitLabel="Send to the author"
+      submitLabel={t('Send to the author')}
       send={(note) => api('PATCH /requestChanges/:id', { params: { id }, body: { note, version } })}
-      outcome={{ title: 'Sent!', text: 'The author has been asked for changes.' }}
+      outcome={{ title: t('Sent!'), text: t('The author has been asked for changes.') }}
     />
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { awaitsDecision, isCleared } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { Button, type ButtonLook } from '#web/ui/button.tsx';
 import type { Select, Task } from './selection.ts';
@@ -29,17 +30,17 @@ export function StateActions({ article, onOpen, place }: StateActionsProps): Rea
   const opens = (task: Task) => (): void => onOpen({ task, article, isFromReader: place === 'reader' });
   const scheduleButton = (
     <Button {...look('secondary', 'S')} onClick={opens('schedule')}>
-      {status === 'scheduled' ? 'Reschedule' : 'Schedule'}
+      {status === 'scheduled' ? t('Reschedule') : t('Schedule')}
     </Button>
   );
   const unpublishButton = isCleared(article) && (
     <ActionButton {...look('secondary')} action={() => unpublish(article, onOpen)}>
-      Unpublish
+      {t('Unpublish')}
     </ActionButton>
   );
   const correctButton = status === 'approved' && (
     <Button {...look('secondary')} onClick={opens('correct')}>
-      Add correction
+      {t('Add correction')}
     </Button>
   );
 
@@ -47,16 +48,16 @@ export function StateActions({ article, onOpen, place }: StateActionsProps): Rea
     return (
       <>
         <ActionButton {...look('primary', 'A')} action={() => approve(article, onOpen)}>
-          Approve
+          {t('Approve')}
         </ActionButton>
         {place !== 'card' && status !== 'approved' && scheduleButton}
         {place !== 'card' && (
           <Button {...look('secondary', 'C')} onClick={opens('requestChanges')}>
-            Ask for changes
+            {t('Ask for changes')}
           </Button>
         )}
         <Button {...look('danger', 'D')} onClick={opens('decline')}>
-          Decline
+          {t('Decline')}
         </Button>
         {place === 'reader' && correctButton}
         {place === 'reader' && unpublishButton}
@@ -68,7 +69,7 @@ export function StateActions({ article, onOpen, place }: StateActionsProps): Rea
       {['scheduled', 'unpublished'].includes(status) && (
         <>
           <ActionButton {...look('primary', 'A')} action={() => publish(article, onOpen)}>
-            {status === 'unpublished' && article.wasLive ? 'Republish' : 'Publish now'}
+            {status === 'unpublished' && article.wasLive ? t('Republish') : t('Publish now')}
           </ActionButton>
           {scheduleButton}
         </>

@@ -1,5 +1,6 @@
 import { use } from 'react';
 import type { DeskCard, SeenState } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { binWarning } from '#web/features/newsroom/writing/bin-warning.ts';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
@@ -61,7 +62,7 @@ export function useDecisions(): Decisions {
     onSettled?.();
     await refresh();
     if (!refusal) return true;
-    await announce({ kind: 'warning', title: 'Nothing was done', text: refusal.message });
+    await announce({ kind: 'warning', title: t('Nothing was done'), text: refusal.message });
     if (refusal.code === 'stale-version') onNewVersion?.();
     return false;
   }
@@ -103,17 +104,19 @@ export function useDecisions(): Decisions {
     async makePremium({ _id: id }) {
       if (!(await ask('make this article premium', 'make premium'))) return;
       if (await carryOut(api('PATCH /makePremium/:id', { params: { id } })))
-        report('Made premium!', 'made premium');
+        report(t('Made premium!'), 'made premium');
     },
     async removePremium({ _id: id }) {
       if (!(await ask('make this article free for everyone', 'remove premium'))) return;
       if (await carryOut(api('PATCH /removePremium/:id', { params: { id } })))
-        report('Premium removed!', 'made free');
+        report(t('Premium removed!'), 'made free');
     },
     async toggleFeatured({ _id: id, isFeatured }) {
       const call = isFeatured ? 'DELETE /featuredArticles/:id' : 'PUT /featuredArticles/:id';
       if (!(await carryOut(api(call, { params: { id } })))) return;
-      toast(isFeatured ? 'The article is no longer featured.' : 'The article now leads the front page.');
+      toast(
+        isFeatured ? t('The article is no longer featured.') : t('The article now leads the front page.'),
+      );
     },
     async remove(article) {
       const { _id: id, status: seenStatus } = article;
@@ -121,7 +124,7 @@ export function useDecisions(): Decisions {
       const isDeleted = await carryOut(
         api('DELETE /articles/:id', { params: { id }, query: { seenStatus } }),
       ).catch((cause: unknown) => {
-        throw new Error('Failed to delete the article or image. Try again.', { cause });
+        throw new Error(t('Failed to delete the article or image. Try again.'), { cause });
       });
       if (isDeleted) report('Deleted!', 'deleted');
     },
@@ -133,5 +136,9 @@ function ask(deed: string, verb: string, warning?: string): Promise<boolean> {
 }
 
 function question(deed: string, verb: string, warning = ''): Question {
-  return { title: 'Are you sure?', text: `Do you want to ${deed}?${warning}`, confirmLabel: `Yes, ${verb}!` };
+  return {
+    title: t('Are you sure?'),
+    text: `Do you want to ${deed}?${warning}`,
+    confirmLabel: `Yes, ${verb}!`,
+  };
 }

@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useSuggestions } from './use-suggestions.ts';
@@ -47,11 +48,11 @@ export function SearchBox({
   return (
     <div className={clsx('relative', className)}>
       <TextField
-        label="Words to find"
+        label={t('Words to find')}
         hideLabel
         type="search"
         name="q"
-        placeholder="Words, or a “phrase in quotes”"
+        placeholder={t('Words, or a “phrase in quotes”')}
         maxLength={limits.search}
         defaultValue={defaultValue}
         role="combobox"
@@ -63,12 +64,12 @@ export function SearchBox({
         onBlur={() => suggestFor('')}
         onKeyDown={onKeyDown}
         controlClassName="min-w-0"
-        action={<Button type="submit">Search</Button>}
+        action={<Button type="submit">{t('Search')}</Button>}
       />
       <ul
         id={listId}
         role="listbox"
-        aria-label="Suggested articles"
+        aria-label={t('Suggested articles')}
         hidden={!isOpen}
         onMouseDown={(event) => event.preventDefault()}
         className="absolute inset-x-0 top-full z-20 mt-1 divide-y border border-ink bg-raised"

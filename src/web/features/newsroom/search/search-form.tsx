@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Form } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Select } from '#web/ui/form/select.tsx';
@@ -33,14 +34,19 @@ export function SearchForm({ asked, publisherNames }: { asked: Asked; publisherN
       className="mb-8 grid grid-cols-2 gap-x-3 gap-y-4 *:min-w-0 md:grid-cols-4 print:hidden"
     >
       <SearchBox defaultValue={asked.q} className="col-span-full" />
-      <Select label="Publisher" name="publisher" placeholder="All publishers" defaultValue={asked.publisher}>
+      <Select
+        label={t('Publisher')}
+        name="publisher"
+        placeholder={t('All publishers')}
+        defaultValue={asked.publisher}
+      >
         {including(asked.publisher, publisherNames).map((name) => (
           <option key={name} value={name}>
             {name}
           </option>
         ))}
       </Select>
-      <Select label="Tag" name="tag" placeholder="All tags" defaultValue={asked.tag}>
+      <Select label={t('Tag')} name="tag" placeholder={t('All tags')} defaultValue={asked.tag}>
         {including(
           asked.tag,
           tags.map(({ value }) => value),
@@ -50,8 +56,14 @@ export function SearchForm({ asked, publisherNames }: { asked: Asked; publisherN
           </option>
         ))}
       </Select>
-      <TextField label="From" type="date" name="from" defaultValue={asked.from} controlClassName="min-w-0" />
-      <TextField label="To" type="date" name="to" defaultValue={asked.to} controlClassName="min-w-0" />
+      <TextField
+        label={t('From')}
+        type="date"
+        name="from"
+        defaultValue={asked.from}
+        controlClassName="min-w-0"
+      />
+      <TextField label={t('To')} type="date" name="to" defaultValue={asked.to} controlClassName="min-w-0" />
     </Form>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Pieces, SearchResult } from '#contract/calls/search.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
 import type { Listing } from '#web/features/newsroom/articles/listing.server.ts';
 import { Byline, Kicker, StoryPicture } from '#web/features/newsroom/articles/story-parts.tsx';
@@ -20,15 +21,15 @@ export function SearchResults({ listing, hasWords }: ResultsProps): ReactNode {
         listing.total === limits.searchResults && (
           <p className="small-print text-end">
             Only the {hasWords ? 'best' : 'newest'} are listed.
-            <span className="max-sm:hidden"> Add a word or a filter.</span>
+            <span className="max-sm:hidden"> {t('Add a word or a filter.')}</span>
           </p>
         )
       }
       empty={
-        <EmptyState title="No articles found.">
+        <EmptyState title={t('No articles found.')}>
           {hasWords
-            ? 'Check the spelling, or try fewer words or filters. An article must hold every word.'
-            : 'Try fewer filters, or other dates.'}
+            ? t('Check the spelling, or try fewer words or filters. An article must hold every word.')
+            : t('Try fewer filters, or other dates.')}
         </EmptyState>
       }
     >

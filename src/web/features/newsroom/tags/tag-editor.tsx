@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ArrowUp, ArrowUpToLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { sectionsShown, type Tag } from '#contract/tags.ts';
 import { api } from '#web/api/api.ts';
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
@@ -25,10 +26,10 @@ export function TagEditor(): ReactNode {
   return (
     <div className="flex flex-col gap-5">
       <DeskSection
-        title="On offer"
+        title={t('On offer')}
         note={`Writers choose from these. The first ${sectionsShown}, down to the heavy rule, are the sections of the front page.`}
       >
-        <TagForm fieldLabel="New tag" buttonLabel="Add tag" onSave={add} />
+        <TagForm fieldLabel={t('New tag')} buttonLabel={t('Add tag')} onSave={add} />
         <ul className="divide-y empty:hidden">
           {tags.map((tag, index) => (
             <Row key={tag.value} label={tag.label} isLastSection={index + 1 === sectionsShown}>
@@ -40,12 +41,15 @@ export function TagEditor(): ReactNode {
         </ul>
       </DeskSection>
       {removedTags.length > 0 && (
-        <DeskSection title="Removed" note="No longer offered. Articles that carry one still show it.">
+        <DeskSection
+          title={t('Removed')}
+          note={t('No longer offered. Articles that carry one still show it.')}
+        >
           <ul className="divide-y">
             {removedTags.map(({ value, label }) => (
               <Row key={value} label={label}>
                 <ActionButton variant="text" aria-label={`Restore ${label}`} action={() => add(label)}>
-                  Restore
+                  {t('Restore')}
                 </ActionButton>
               </Row>
             ))}
@@ -87,7 +91,7 @@ function Move({ tag, place }: { tag: Tag; place: number }): ReactNode {
     <div className="flex flex-none">
       <ActionButton
         variant="quiet"
-        title="Move up"
+        title={t('Move up')}
         aria-label={`Move ${tag.label} up`}
         action={() => moveTo(place - 1)}
       >
@@ -95,7 +99,7 @@ function Move({ tag, place }: { tag: Tag; place: number }): ReactNode {
       </ActionButton>
       <ActionButton
         variant="quiet"
-        title="Move to the top"
+        title={t('Move to the top')}
         aria-label={`Move ${tag.label} to the top`}
         action={() => moveTo(1)}
       >
@@ -118,15 +122,15 @@ function Rename({ tag }: { tag: Tag }): ReactNode {
   return (
     <>
       <Button size="small" variant="text" aria-label={`Rename ${tag.label}`} onClick={() => setOpen(true)}>
-        Rename
+        {t('Rename')}
       </Button>
       {isOpen && (
         <Dialog
-          title="Rename tag"
-          description="Every article with this tag shows the new label. Links keep working."
+          title={t('Rename tag')}
+          description={t('Every article with this tag shows the new label. Links keep working.')}
           onClose={() => setOpen(false)}
         >
-          <TagForm fieldLabel="Label" buttonLabel="Save" initial={tag.label} onSave={rename} />
+          <TagForm fieldLabel={t('Label')} buttonLabel={t('Save')} initial={tag.label} onSave={rename} />
         </Dialog>
       )}
     </>
@@ -139,8 +143,10 @@ function Remove({ tag }: { tag: Tag }): ReactNode {
   async function remove(): Promise<void> {
     const isSure = await confirm({
       title: `Remove “${tag.label}”?`,
-      text: 'It leaves the writing form, the filters and the masthead. Articles that carry it keep it, and you can restore it.',
-      confirmLabel: 'Yes, remove it',
+      text: t(
+        'It leaves the writing form, the filters and the masthead. Articles that carry it keep it, and you can restore it.',
+      ),
+      confirmLabel: t('Yes, remove it'),
     });
     if (!isSure) return;
     await api('DELETE /tags/:id', { params: { id: tag.value } });
@@ -149,7 +155,7 @@ function Remove({ tag }: { tag: Tag }): ReactNode {
 
   return (
     <ActionButton variant="text" aria-label={`Remove ${tag.label}`} action={remove}>
-      Remove
+      {t('Remove')}
     </ActionButton>
   );
 }

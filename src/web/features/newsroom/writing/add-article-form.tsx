@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
@@ -39,8 +40,8 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
     await navigate('/myArticles');
     if (publish && !isLive) return sayNotPublished();
     void announce({
-      title: isLive ? 'Published' : 'Your work has been saved',
-      text: isLive ? 'Readers can see it now.' : 'An editor will review it.',
+      title: isLive ? 'Published' : t('Your work has been saved'),
+      text: isLive ? t('Readers can see it now.') : t('An editor will review it.'),
       duration: 1500,
     });
   }
@@ -50,15 +51,15 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
       <DraftNotice draft={draft} onLeave={() => void navigate('/myArticles')} />
       <div className="grid gap-x-12 gap-y-5 border-t-2 border-ink pt-6 lg:grid-cols-[minmax(0,1fr)_26rem]">
         <div className="flex min-w-0 flex-col gap-5">
-          <TitleField form={form} label="Title" />
-          <BodyField form={form} name="articleBody" label="Description" />
+          <TitleField form={form} label={t('Title')} />
+          <BodyField form={form} name="articleBody" label={t('Description')} />
         </div>
         <div className="flex min-w-0 flex-col gap-5 lg:sticky lg:top-6 lg:self-start">
           <DraftBar draft={draft} />
-          <PictureField key={draft.filling} form={form} name="articleImage" label="Upload Image" />
-          <FilingFields form={form} publisherLabel="Publisher" publisherNames={publisherNames} />
+          <PictureField key={draft.filling} form={form} name="articleImage" label={t('Upload Image')} />
+          <FilingFields form={form} publisherLabel={t('Publisher')} publisherNames={publisherNames} />
           <ArticleExtras form={form} />
-          <SubmitButton>Add Article</SubmitButton>
+          <SubmitButton>{t('Add Article')}</SubmitButton>
           {mayPublish && <PublishButton className="-mt-2" />}
         </div>
       </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { standingOf } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { NotesLink } from '#web/features/newsroom/notes/notes-link.tsx';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -17,24 +18,24 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
     <div className="flex flex-col items-end font-medium md:items-start">
       {status === 'approved' && <span className="capitalize">{status}</span>}
       {status === 'pending' && <span className="text-premium-ink capitalize">{status}</span>}
-      {status === 'decline' && <Declined label="Declined" reason={declineReason} />}
+      {status === 'decline' && <Declined label={t('Declined')} reason={declineReason} />}
       {status === 'scheduled' && publishAt && (
         <span className="max-md:text-right">Scheduled for {dates.withTime(publishAt)}</span>
       )}
-      {status === 'unpublished' && <span>{article.wasLive ? 'Unpublished' : 'Draft'}</span>}
+      {status === 'unpublished' && <span>{article.wasLive ? t('Unpublished') : t('Draft')}</span>}
       {[status, revisionStatus].includes('changesRequested') && (
-        <span className="text-accent">Changes requested</span>
+        <span className="text-accent">{t('Changes requested')}</span>
       )}
       {revisionStatus && standing === 'pending' && (
-        <span className="text-premium-ink">Edit awaits review</span>
+        <span className="text-premium-ink">{t('Edit awaits review')}</span>
       )}
       {standing === 'held' && (
-        <span className="text-muted max-md:text-right">Edit on hold: Update sends it for review</span>
+        <span className="text-muted max-md:text-right">{t('Edit on hold: Update sends it for review')}</span>
       )}
-      {revisionStatus === 'decline' && <Declined label="Edit declined" reason={declineReason} />}
+      {revisionStatus === 'decline' && <Declined label={t('Edit declined')} reason={declineReason} />}
       {revisionStatus && <DiscardEditButton article={article} />}
       <NotesLink articleId={article._id}>
-        {noteCount > 0 ? countOf(noteCount, 'note') : 'Add a note'}
+        {noteCount > 0 ? countOf(noteCount, 'note') : t('Add a note')}
       </NotesLink>
     </div>
   );
@@ -46,11 +47,11 @@ function Declined({ label, reason }: { label: string; reason: string | null }): 
     <div className="flex items-center gap-3 whitespace-nowrap">
       <span className="text-danger">{label}</span>
       <Button variant="text" size="small" className="text-ink underline" onClick={() => setOpen(true)}>
-        View Reason
+        {t('View Reason')}
       </Button>
-      <Dialog title="Decline Reason" open={isOpen} closesOnOutsideClick onClose={() => setOpen(false)}>
+      <Dialog title={t('Decline Reason')} open={isOpen} closesOnOutsideClick onClose={() => setOpen(false)}>
         <p dir="auto" className="body-text whitespace-pre-line">
-          {reason || 'No reason provided.'}
+          {reason || t('No reason provided.')}
         </p>
       </Dialog>
     </div>

@@ -1,6 +1,7 @@
 import { isCleared } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { binDays } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 
 /** What follows from deleting an article. */
 export function binWarning(article: DeskCard): string {
@@ -9,7 +10,7 @@ export function binWarning(article: DeskCard): string {
     status === 'approved' ? ' and leaves the site' : status === 'scheduled' ? ' and loses its set time' : '';
   return [
     `“${articleTitle}” moves to the bin${loss}.`,
-    ...(revisionStatus ? ['That is the whole article, not only its edit.'] : []),
+    ...(revisionStatus ? [t('That is the whole article, not only its edit.')] : []),
     `You can restore it for ${binDays} days${isCleared(article) ? ', and it comes back unpublished' : ''}.`,
   ].join(' ');
 }

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { announceFailure } from '#web/shared/forms/announce-failure.ts';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
@@ -22,13 +23,13 @@ export function DeleteArticleButton({ article }: { article: Manuscript }): React
       // Trying again does not help when the server has named a reason to refuse.
       announceFailure(
         error,
-        isOvertaken(error) ? error.message : 'Failed to delete the article or image. Try again.',
+        isOvertaken(error) ? error.message : t('Failed to delete the article or image. Try again.'),
       );
       if (isOvertaken(error)) await revalidate();
       return;
     }
     await revalidate();
-    void announce({ title: 'Deleted!', text: 'Your article has been deleted.' });
+    void announce({ title: t('Deleted!'), text: t('Your article has been deleted.') });
   });
 
   async function askFirst(): Promise<void> {
@@ -38,7 +39,7 @@ export function DeleteArticleButton({ article }: { article: Manuscript }): React
   return (
     <IconButton
       label={`Delete ${article.articleTitle}`}
-      title="Delete"
+      title={t('Delete')}
       className="text-danger"
       busy={isBusy}
       onClick={() => void askFirst()}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
@@ -24,12 +25,12 @@ export function DiscardEditButton({ article: { _id: id, version } }: { article: 
       throw error;
     }
     await revalidate();
-    toast('Your edit has been discarded.');
+    toast(t('Your edit has been discarded.'));
   }
 
   return (
     <ActionButton variant="text" className="text-ink underline" action={discard}>
-      Discard edit
+      {t('Discard edit')}
     </ActionButton>
   );
 }

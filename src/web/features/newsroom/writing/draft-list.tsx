@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { DraftCard } from '#contract/calls/drafts.ts';
+import { t } from '#contract/messages.ts';
 import { DiscardDraftButton } from '#web/features/newsroom/drafts/discard-draft-button.tsx';
 import { type UnsentDraft, useUnsentDrafts } from '#web/features/newsroom/drafts/use-unsent-drafts.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
@@ -18,19 +19,19 @@ export function DraftList({ authorId, loaded }: { authorId: string; loaded: Draf
   return (
     <>
       {drafts.length > 0 && (
-        <section aria-label="Drafts" className="mb-10">
-          <h2 className="headline mb-2 text-xl">Drafts</h2>
+        <section aria-label={t('Drafts')} className="mb-10">
+          <h2 className="headline mb-2 text-xl">{t('Drafts')}</h2>
           <ul className="border-t">
             {drafts.map((draft) => (
               <li key={draft._id} className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b py-3">
                 <Summary draft={draft} />
                 {draft.articleId ? (
                   <Button variant="secondary" size="small" onClick={() => resume(draft._id)}>
-                    Continue
+                    {t('Continue')}
                   </Button>
                 ) : (
                   <ButtonLink to={`/addArticles?draft=${draft._id}`} variant="secondary" size="small">
-                    Continue
+                    {t('Continue')}
                   </ButtonLink>
                 )}
                 <DiscardDraftButton authorId={authorId} draftId={draft._id} />
@@ -50,12 +51,12 @@ function Summary({ draft }: { draft: UnsentDraft }): ReactNode {
   return (
     <div className="min-w-0 grow basis-64">
       <p dir="auto" className="line-clamp-2 font-serif text-lg leading-tight font-semibold">
-        {articleTitle || 'Untitled'}
+        {articleTitle || t('Untitled')}
       </p>
       <p className="small-print mt-0.5">
-        {articleId ? 'Unsent edit' : 'New article'}
+        {articleId ? t('Unsent edit') : t('New article')}
         {isArticleBinned && ' of an article in the bin'} ·{' '}
-        {words === undefined ? 'Kept in this browser' : countOf(words, 'word')} · {dates.withTime(savedAt)}
+        {words === undefined ? t('Kept in this browser') : countOf(words, 'word')} · {dates.withTime(savedAt)}
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { detailsPath } from '#contract/addresses.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
@@ -18,11 +19,11 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
   const [edited, setEdited] = useState<Manuscript>();
   const columns: Column<Manuscript>[] = [
     { header: '#', className: 'text-muted max-md:hidden', cell: (_, index) => firstNumber + index },
-    { header: 'Article Title', isMain: true, cell: (article) => <Title article={article} /> },
+    { header: t('Article Title'), isMain: true, cell: (article) => <Title article={article} /> },
     { header: 'Status', cell: (article) => <ArticleStatus article={article} /> },
     { header: 'Premium?', cell: ({ isPremium }) => (isPremium ? 'Yes' : 'No') },
     {
-      header: 'Article Details',
+      header: t('Article Details'),
       isAction: true,
       className: 'whitespace-nowrap',
       cell: (article) => <Details article={article} />,
@@ -32,7 +33,7 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
       isAction: true,
       cell: (article) => (
         <Button variant="secondary" size="small" onClick={() => setEdited(article)}>
-          Update
+          {t('Update')}
         </Button>
       ),
     },
@@ -45,7 +46,7 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
   ];
   return (
     <>
-      <Table caption="Your articles" columns={columns} rows={articles} rowKey={({ _id }) => _id} />
+      <Table caption={t('Your articles')} columns={columns} rows={articles} rowKey={({ _id }) => _id} />
       {edited && <UpdateArticleDialog article={edited} onClose={() => setEdited(undefined)} />}
     </>
   );
@@ -68,11 +69,11 @@ function Title({ article }: { article: Manuscript }): ReactNode {
 function Details({ article }: { article: Manuscript }): ReactNode {
   return article.status === 'approved' ? (
     <ButtonLink to={detailsPath(article._id)} variant="secondary" size="small" className="md:w-full">
-      Details
+      {t('Details')}
     </ButtonLink>
   ) : (
     <Button size="small" className="md:w-full" disabled>
-      {['scheduled', 'unpublished'].includes(article.status) ? 'Not Live' : 'Not Approved Yet'}
+      {['scheduled', 'unpublished'].includes(article.status) ? t('Not Live') : t('Not Approved Yet')}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { type Actor, can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { localCopies } from '#web/features/newsroom/drafts/local-copies.ts';
@@ -26,7 +27,7 @@ export async function resumeEdit(me: Actor, draftId: string): Promise<OpenedDraf
   const opened = await openDraft(me.id, draftId);
   const { article } = opened;
   if (!article && (opened.articleId || opened.draftId !== draftId)) {
-    throw new Error('It was submitted or discarded, or its article is out of reach.');
+    throw new Error(t('It was submitted or discarded, or its article is out of reach.'));
   }
   const isBesideEdit =
     can(me, 'articles.review') && article?.revisionStatus && opened.articleVersion !== article.version;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
@@ -11,7 +12,7 @@ import { type Column, Table } from '#web/ui/table.tsx';
 export function OwnBin({ articles }: { articles: DeskCard[] }): ReactNode {
   const dates = useDates();
   const { revalidate } = useRevalidator();
-  if (articles.length === 0) return <EmptyState title="Your bin is empty." />;
+  if (articles.length === 0) return <EmptyState title={t('Your bin is empty.')} />;
 
   async function restore(id: string): Promise<void> {
     const { status } = await api('PATCH /restoreArticles/:id', { params: { id } });
@@ -23,7 +24,7 @@ export function OwnBin({ articles }: { articles: DeskCard[] }): ReactNode {
 
   const columns: Column<DeskCard>[] = [
     {
-      header: 'Article Title',
+      header: t('Article Title'),
       isMain: true,
       cell: ({ articleTitle }) => (
         <bdi className="font-serif text-lg leading-tight font-semibold">{articleTitle}</bdi>
@@ -36,13 +37,13 @@ export function OwnBin({ articles }: { articles: DeskCard[] }): ReactNode {
       className: 'md:text-right',
       cell: ({ _id, binnedBy }) =>
         binnedBy === 'desk' ? (
-          <span className="text-muted">Deleted by an editor</span>
+          <span className="text-muted">{t('Deleted by an editor')}</span>
         ) : (
-          <ActionButton action={() => restore(_id)}>Restore</ActionButton>
+          <ActionButton action={() => restore(_id)}>{t('Restore')}</ActionButton>
         ),
     },
   ];
   return (
-    <Table caption="Your deleted articles" columns={columns} rows={articles} rowKey={({ _id }) => _id} />
+    <Table caption={t('Your deleted articles')} columns={columns} rows={articles} rowKey={({ _id }) => _id} />
   );
 }

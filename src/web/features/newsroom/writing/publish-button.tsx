@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { SubmitButton } from '#web/ui/form/form.tsx';
 import { announce } from '#web/ui/popups.ts';
 
@@ -8,7 +9,7 @@ const name = 'publish';
 export function PublishButton({ className }: { className?: string }): ReactNode {
   return (
     <SubmitButton name={name} variant="secondary" className={className}>
-      Publish Now
+      {t('Publish Now')}
     </SubmitButton>
   );
 }
@@ -21,7 +22,7 @@ export function isPublishButton(submitter: HTMLElement | null): boolean {
 export function sayNotPublished(): void {
   void announce({
     kind: 'warning',
-    title: 'Not published',
-    text: 'You can no longer publish without review. Your work is saved, and waits for an editor.',
+    title: t('Not published'),
+    text: t('You can no longer publish without review. Your work is saved, and waits for an editor.'),
   });
 }

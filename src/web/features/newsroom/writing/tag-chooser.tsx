@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type UseFormReturn, useWatch } from 'react-hook-form';
+import { t } from '#contract/messages.ts';
 import type { ArticleValues } from '#web/features/newsroom/drafts/article-values.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { CheckboxChips } from '#web/ui/form/checkbox.tsx';
@@ -29,18 +30,20 @@ export function TagChooser({ form }: { form: UseFormReturn<ArticleValues> }): Re
   return (
     <>
       <CheckboxChips
-        label="Tags"
+        label={t('Tags')}
         options={options}
         {...form.register('articleTags')}
         onFocus={({ target }) => setTouched([...touched, target.value])}
       />
       {isLong && (
         <TextField
-          label="Find another tag"
+          label={t('Find another tag')}
           type="search"
           autoComplete="off"
           hint={
-            tags.some(({ label }) => matches(label)) ? `Among all ${tags.length}.` : 'No tag has this name.'
+            tags.some(({ label }) => matches(label))
+              ? `Among all ${tags.length}.`
+              : t('No tag has this name.')
           }
           className="-mt-2"
           value={sought}

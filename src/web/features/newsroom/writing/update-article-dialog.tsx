@@ -2,6 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { Navigate } from 'react-router';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { BinnedDraft } from '#web/features/newsroom/drafts/binned-draft.tsx';
 import { showDraftInAddress } from '#web/features/newsroom/drafts/draft-address.ts';
 import { DraftLoading } from '#web/features/newsroom/drafts/draft-loading.tsx';
@@ -62,7 +63,7 @@ function EditDialog({
 
   return (
     <Dialog
-      title="Update Your Article"
+      title={t('Update Your Article')}
       description={opened?.article && whatFollows(opened.article, actor)}
       size="large"
       onClose={() => (form.current?.leave ?? close)()}

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
@@ -26,12 +27,12 @@ export function UpdateArticleFields({ form, article, filling }: UpdateArticleFie
   });
   return (
     <>
-      <TitleField form={form} label="Article Title" />
-      <BodyField form={form} name="articleBody" label="Article Description" />
+      <TitleField form={form} label={t('Article Title')} />
+      <BodyField form={form} name="articleBody" label={t('Article Description')} />
       <div className="flex gap-5 max-sm:flex-col">
         {article.articleImage && (
           <figure className="w-42 flex-none">
-            <figcaption className="mb-1.5 text-sm font-semibold">Current Image</figcaption>
+            <figcaption className="mb-1.5 text-sm font-semibold">{t('Current Image')}</figcaption>
             <Picture src={article.articleImage} alt={article.imageAlt} ratio="3/2" sizes="168px" />
           </figure>
         )}
@@ -39,13 +40,13 @@ export function UpdateArticleFields({ form, article, filling }: UpdateArticleFie
           key={filling}
           form={form}
           name="articleImage"
-          label="Upload New Image"
+          label={t('Upload New Image')}
           showsCurrent={form.formState.defaultValues?.articleImage !== article.articleImage}
           className="min-w-0 grow"
         />
       </div>
-      <RetryNotice title="The list of publishers could not be loaded." query={publishers} />
-      <FilingFields form={form} publisherLabel="Publisher Name" publisherNames={publishers.data ?? []} />
+      <RetryNotice title={t('The list of publishers could not be loaded.')} query={publishers} />
+      <FilingFields form={form} publisherLabel={t('Publisher Name')} publisherNames={publishers.data ?? []} />
       <ArticleExtras form={form} />
     </>
   );

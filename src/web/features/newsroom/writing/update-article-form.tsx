@@ -3,6 +3,7 @@ import { type ReactNode, type Ref, useImperativeHandle, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import { isCleared } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { ApiError } from '#web/api/send.ts';
 import { editedArticle } from '#web/features/newsroom/drafts/article-values.ts';
@@ -69,11 +70,11 @@ export function UpdateArticleForm({
     // A new version with nothing modified is a save whose first answer was lost.
     const isUnchanged = answer.modifiedCount === 0 && answer.version === original.version;
     if (publish && answer.awaitsReview) sayNotPublished();
-    else if (publish) toast('Published. Readers can see it now.');
-    else if (isUnchanged) toast('Nothing has changed, so there was nothing to save.', 'info');
+    else if (publish) toast(t('Published. Readers can see it now.'));
+    else if (isUnchanged) toast(t('Nothing has changed, so there was nothing to save.'), 'info');
     else {
-      toast('Updated successfully!');
-      if (answer.awaitsReview) notify('Your edit is waiting for an editor’s review.');
+      toast(t('Updated successfully!'));
+      if (answer.awaitsReview) notify(t('Your edit is waiting for an editor’s review.'));
     }
     onSaved?.();
     await revalidate();
@@ -99,7 +100,7 @@ export function UpdateArticleForm({
     const { isAtRisk, phase } = draft.autosave.state;
     if (isAtRisk || draft.isUploading) {
       if (!(await confirmLeaving())) return;
-    } else if (phase !== 'untouched') notify('Your edit is kept as a draft.');
+    } else if (phase !== 'untouched') notify(t('Your edit is kept as a draft.'));
     then();
   }
 
@@ -122,10 +123,10 @@ export function UpdateArticleForm({
             className={clsx(offersPublishing && 'max-sm:hidden')}
             onClick={() => void leave()}
           >
-            Cancel
+            {t('Cancel')}
           </Button>
           <SubmitButton className="max-sm:grow" variant={newer ? 'danger' : 'primary'}>
-            {newer ? 'Replace the Newer Version' : 'Update Article'}
+            {newer ? t('Replace the Newer Version') : t('Update Article')}
           </SubmitButton>
           {offersPublishing && <PublishButton className="max-sm:grow" />}
         </div>

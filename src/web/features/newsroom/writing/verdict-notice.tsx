@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { standingOf } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
@@ -13,7 +14,7 @@ export function VerdictNotice({ article }: { article: Manuscript }): ReactNode {
   if (standing !== 'decline') return null;
   return (
     <Verdict title={`This ${article.revisionStatus ? 'edit' : 'article'} was declined.`}>
-      {article.declineReason || 'No reason provided.'}
+      {article.declineReason || t('No reason provided.')}
     </Verdict>
   );
 }
@@ -24,11 +25,12 @@ function RequestedChanges({ articleId: id }: { articleId: string }): ReactNode {
     queryFn: () => api('GET /articles/:id/notes', { params: { id } }),
     gcTime: 0,
   });
-  if (notes.isError) return <RetryNotice title="The editors’ request could not be loaded." query={notes} />;
+  if (notes.isError)
+    return <RetryNotice title={t('The editors’ request could not be loaded.')} query={notes} />;
   // The request is a note like any other, and an editor may have added to it.
   const fromDesk = notes.data?.filter(({ isFromDesk }) => isFromDesk).map(({ text }) => text);
   return (
-    <Verdict title="The editors asked for changes.">
+    <Verdict title={t('The editors asked for changes.')}>
       {fromDesk?.toReversed().join('\n\n') ?? '\u00A0'}
     </Verdict>
   );

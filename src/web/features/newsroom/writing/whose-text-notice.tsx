@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Manuscript } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { isAuthorsEdit } from './open-edit.ts';
@@ -22,15 +23,15 @@ export function WhoseTextNotice({
   const isAuthors = isAuthorsEdit(article);
   const action = onSwitch && (
     <Button variant="secondary" size="small" onClick={onSwitch}>
-      {isAuthors ? 'Open the approved text' : 'Open the author’s edit'}
+      {isAuthors ? t('Open the approved text') : t('Open the author’s edit')}
     </Button>
   );
   return isAuthors ? (
-    <Notice kind="pending" title="This is the author’s edit, not the approved text." action={action}>
-      Updating approves all of it.
+    <Notice kind="pending" title={t('This is the author’s edit, not the approved text.')} action={action}>
+      {t('Updating approves all of it.')}
     </Notice>
   ) : (
-    <Notice title="You are editing the approved text." action={action}>
+    <Notice title={t('You are editing the approved text.')} action={action}>
       The author has {edits[article.revisionStatus]}. Updating leaves it out. If it is approved later, it
       replaces your change to any field that it changes too.
     </Notice>

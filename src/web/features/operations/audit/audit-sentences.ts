@@ -1,6 +1,7 @@
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
+import { t } from '#contract/messages.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
 
@@ -119,9 +120,9 @@ export function sentenceFor(entry: AuditEntry, dates: Dates): Sentence {
   // The actor's address stands beside the sentence.
   const address = (actorId !== subjectId && subjectEmail) || undefined;
   if (action === 'user.created' && !actorId)
-    return { before: '', subject: subjectName ?? 'A closed account', address, after: ' joined', detail };
+    return { before: '', subject: subjectName ?? t('A closed account'), address, after: ' joined', detail };
 
-  const actor = actorName ?? 'The system';
+  const actor = actorName ?? t('The system');
   if (action === 'user.demoted' && actorId === subjectId)
     return { actor, before: 'gave up the admin role', detail };
   const [before = '', after] = (action in deeds ? deeds[action as AuditAction] : `recorded ${action}`).split(

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { AuditEntry } from '#contract/calls/audit.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { sentenceFor } from './audit-sentences.ts';
 
 export function AuditTrail({ entries }: { entries: AuditEntry[] }): ReactNode {
   return (
-    <ol aria-label="Changes" className="divide-y border-b sm:border-t">
+    <ol aria-label={t('Changes')} className="divide-y border-b sm:border-t">
       {entries.map((entry) => (
         <AuditLine key={entry._id} entry={entry} />
       ))}

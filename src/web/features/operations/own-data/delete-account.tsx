@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { OwnerProof } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { dropCopy, localCopies } from '#web/features/newsroom/drafts/local-copies.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -24,12 +25,12 @@ export function DeleteAccount(standing: Standing): ReactNode {
       forgetAllTyping(me._id);
     }
     await enter('/');
-    void announce({ title: 'Your account has been deleted' });
+    void announce({ title: t('Your account has been deleted') });
   }
 
   return (
     <section aria-labelledby="delete" className="mt-14">
-      <SectionHeading id="delete" title="Delete your account" />
+      <SectionHeading id="delete" title={t('Delete your account')} />
       <dl className="-mt-3 mb-6">
         {Object.entries(consequences).map(([subject, consequence]) => (
           <div key={subject} className="grid items-baseline gap-y-1 border-b py-4 sm:grid-cols-[10rem_1fr]">
@@ -42,23 +43,23 @@ export function DeleteAccount(standing: Standing): ReactNode {
         <Notice
           action={
             <ButtonLink to="/dashboard/allUsers" variant="secondary" size="small">
-              All Users
+              {t('All Users')}
             </ButtonLink>
           }
         >
-          You are the only admin. Make another before you delete your account.
+          {t('You are the only admin. Make another before you delete your account.')}
         </Notice>
       ) : (
         <Button variant="danger" onClick={() => setAsking(true)}>
-          Delete my account
+          {t('Delete my account')}
         </Button>
       )}
       {isAsking && (
         <ProofDialog
           {...standing}
-          title="Delete your account?"
-          description="This cannot be undone. If you want a copy of your data, download it first."
-          submitLabel="Delete for good"
+          title={t('Delete your account?')}
+          description={t('This cannot be undone. If you want a copy of your data, download it first.')}
+          submitLabel={t('Delete for good')}
           variant="danger"
           onSubmit={deleteAccount}
           onClose={() => setAsking(false)}

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { OwnerProof } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { Button } from '#web/ui/button.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
@@ -18,20 +19,21 @@ export function DownloadData(standing: Standing): ReactNode {
 
   return (
     <section aria-labelledby="download">
-      <SectionHeading id="download" title="Take a copy" />
+      <SectionHeading id="download" title={t('Take a copy')} />
       <p className="font-serif text-lg">
-        One JSON file with all that this site holds about you: your profile, articles and drafts with their
-        texts, notes, reviews, payments, passes, saved articles, gifts, digest and sessions.
+        {t(
+          'One JSON file with all that this site holds about you: your profile, articles and drafts with their texts, notes, reviews, payments, passes, saved articles, gifts, digest and sessions.',
+        )}
       </p>
       <Button variant="secondary" className="mt-6" onClick={() => setAsking(true)}>
-        <Download size={16} /> Download my data
+        <Download size={16} /> {t('Download my data')}
       </Button>
       {isAsking && (
         <ProofDialog
           {...standing}
-          title="Download your data"
-          description="The file is private, so keep it somewhere safe."
-          submitLabel="Download"
+          title={t('Download your data')}
+          description={t('The file is private, so keep it somewhere safe.')}
+          submitLabel={t('Download')}
           onSubmit={download}
           onClose={() => setAsking(false)}
         />

@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { useHydrated } from '#web/ui/use-hydrated.ts';
 
 export function FileChooser({ onFile }: { onFile: (file: File) => void }): ReactNode {
@@ -8,14 +9,14 @@ export function FileChooser({ onFile }: { onFile: (file: File) => void }): React
     <div className="relative flex items-center gap-4 rounded-xs border border-dashed border-edge bg-raised p-5 outline-accent hover:border-ink has-focus-visible:outline-2">
       <FileUp className="flex-none text-muted" />
       <p className="min-w-0 text-sm">
-        <span className="link font-semibold">Choose a file</span> or drop one here
+        <span className="link font-semibold">{t('Choose a file')}</span> or drop one here
         <span className="small-print mt-1 block">
-          XML, JSON, CSV, zip or gzip, up to 2 GB. You can make a dry run first.
+          {t('XML, JSON, CSV, zip or gzip, up to 2 GB. You can make a dry run first.')}
         </span>
       </p>
       <input
         type="file"
-        aria-label="Choose a file"
+        aria-label={t('Choose a file')}
         className="covering-input"
         disabled={!isHydrated}
         onChange={({ target }) => {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { UnsavedChanges } from '#web/shared/forms/unsaved-changes.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -69,7 +70,7 @@ function FileHeading({
             busy={isBusy || upload.state === 'stopping'}
             onClick={() => void submit()}
           >
-            {isSending || isRunning(upload) ? 'Stop' : 'Remove file'}
+            {isSending || isRunning(upload) ? t('Stop') : t('Remove file')}
           </Button>
         )}
       </div>

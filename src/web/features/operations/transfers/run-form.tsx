@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import { importOptions, type ImportUpload } from '#contract/calls/transfers.ts';
 import { encodings } from '#contract/encodings.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
@@ -29,22 +30,22 @@ export function RunForm({ upload, onStart }: RunFormProps): ReactNode {
     >
       <div className="grid gap-5 sm:grid-cols-2">
         <Select
-          label="Date order"
-          hint="For dates such as 01/02/2024."
+          label={t('Date order')}
+          hint={t('For dates such as 01/02/2024.')}
           defaultValue={dateOrder}
           {...form.register('dateOrder')}
         >
-          <option value="">Work it out from the file</option>
-          <option value="dmy">Day first</option>
-          <option value="mdy">Month first</option>
+          <option value="">{t('Work it out from the file')}</option>
+          <option value="dmy">{t('Day first')}</option>
+          <option value="mdy">{t('Month first')}</option>
         </Select>
         <Select
-          label="Encoding"
-          hint="Choose one if a dry run shows wrong letters."
+          label={t('Encoding')}
+          hint={t('Choose one if a dry run shows wrong letters.')}
           defaultValue={encoding}
           {...form.register('encoding')}
         >
-          <option value="">Work it out from the file</option>
+          <option value="">{t('Work it out from the file')}</option>
           {Object.entries(encodings).map(([name, use]) => (
             <option key={name} value={name}>
               {`${use} (${name})`}
@@ -52,10 +53,10 @@ export function RunForm({ upload, onStart }: RunFormProps): ReactNode {
           ))}
         </Select>
         <TextField
-          label="Old site's address"
+          label={t("Old site's address")}
           type="url"
           placeholder="https://"
-          hint="Optional. For its pictures and links."
+          hint={t('Optional. For its pictures and links.')}
           defaultValue={oldSite}
           {...form.register('oldSite')}
         />
@@ -66,13 +67,13 @@ export function RunForm({ upload, onStart }: RunFormProps): ReactNode {
           variant={isImportNext ? 'secondary' : 'primary'}
           onClick={() => void (isDryRun.current = true)}
         >
-          Dry run
+          {t('Dry run')}
         </SubmitButton>
         <SubmitButton
           variant={isImportNext ? 'primary' : 'secondary'}
           onClick={() => void (isDryRun.current = false)}
         >
-          Import
+          {t('Import')}
         </SubmitButton>
       </div>
     </Form>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { encodingsInWords } from '#contract/encodings.ts';
+import { t } from '#contract/messages.ts';
 import { countOf, formatCount } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -34,12 +35,15 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
   ];
   return (
     <>
-      <Notice kind={isDryRun ? 'info' : 'success'} title={isDryRun ? 'Dry run finished' : 'Import finished'}>
+      <Notice
+        kind={isDryRun ? 'info' : 'success'}
+        title={isDryRun ? t('Dry run finished') : t('Import finished')}
+      >
         {dates.withTime(touchedAt)}. {isDryRun && 'Nothing has changed yet. '}
         {report.encodings && `The text was read as ${encodingsInWords(report.encodings)}. `}
-        {kinds.length === 0 && 'The file holds nothing to import.'}
+        {kinds.length === 0 && t('The file holds nothing to import.')}
       </Notice>
-      {kinds.length > 0 && <Table caption="The report" columns={columns} rows={kinds} rowKey={String} />}
+      {kinds.length > 0 && <Table caption={t('The report')} columns={columns} rows={kinds} rowKey={String} />}
       <Warnings {...report} />
       {!isDryRun && Boolean(report.created.articles) && <NextSteps />}
     </>
@@ -51,7 +55,7 @@ function Warnings({ warnings, warningsLeftOut }: Report): ReactNode {
   return (
     <div>
       <h3 className="mb-2 text-sm font-semibold">{countOf(warnings.length + warningsLeftOut, 'warning')}</h3>
-      <ul aria-label="Warnings" tabIndex={0} className="max-h-80 overflow-y-auto border-t text-sm">
+      <ul aria-label={t('Warnings')} tabIndex={0} className="max-h-80 overflow-y-auto border-t text-sm">
         {warnings.map((warning, index) => (
           <li key={index} dir="auto" className="border-b py-2 wrap-anywhere">
             {warning}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { SpinnerMark } from '#web/ui/spinner.tsx';
@@ -14,7 +15,9 @@ export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): 
   const run = isDryRun ? 'dry run' : 'import';
   if (!upload.hasFile && (state !== 'done' || isDryRun)) {
     return (
-      <Notice title="The file has expired">It lay unused for a day. Choose it again to import it.</Notice>
+      <Notice title={t('The file has expired')}>
+        {t('It lay unused for a day. Choose it again to import it.')}
+      </Notice>
     );
   }
   switch (state) {
@@ -22,12 +25,12 @@ export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): 
       return isSending ? (
         <UploadProgress {...upload} />
       ) : (
-        <Notice title="The upload is not complete">Choose the file again to send it.</Notice>
+        <Notice title={t('The upload is not complete')}>{t('Choose the file again to send it.')}</Notice>
       );
     case 'ready':
       return (
-        <Notice title="The file has arrived">
-          A dry run shows what an import would do, and changes nothing.
+        <Notice title={t('The file has arrived')}>
+          {t('A dry run shows what an import would do, and changes nothing.')}
         </Notice>
       );
     case 'running':
@@ -46,8 +49,8 @@ export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): 
         <Notice title={`The ${run} was interrupted`}>
           It was stopped, or the server restarted.{' '}
           {isDryRun
-            ? 'Run it again.'
-            : 'Import again to finish: what has arrived stays, and is not added twice.'}
+            ? t('Run it again.')
+            : t('Import again to finish: what has arrived stays, and is not added twice.')}
         </Notice>
       );
   }
@@ -57,7 +60,7 @@ function UploadProgress({ received, size }: ImportUpload): ReactNode {
   const percent = Math.floor((received / size) * 100);
   return (
     <div>
-      <div role="progressbar" aria-label="Upload" aria-valuenow={percent} className="h-2 bg-rule">
+      <div role="progressbar" aria-label={t('Upload')} aria-valuenow={percent} className="h-2 bg-rule">
         <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
       </div>
       <p className="small-print mt-2 tabular-nums">
@@ -69,23 +72,23 @@ function UploadProgress({ received, size }: ImportUpload): ReactNode {
 
 function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): ReactNode {
   const { state, isDryRun, stage, done } = upload;
-  const title = isDryRun ? 'Dry run under way' : 'Importing';
+  const title = isDryRun ? t('Dry run under way') : 'Importing';
   return (
     <div className="flex items-start gap-3 border-t-2 border-edge bg-wash px-4 py-3 text-sm">
       <SpinnerMark className="mt-0.5 size-4 flex-none" />
       <div className="min-w-0">
         <p role="status" className="font-semibold">
-          {state === 'stopping' ? 'Stopping' : title}
+          {state === 'stopping' ? t('Stopping') : title}
         </p>
         <p className="tabular-nums first-letter:uppercase">
           {done === 0
-            ? 'Reading the file'
+            ? t('Reading the file')
             : `${stage === 'Importing' ? 'Items so far' : stage}: ${formatCount(done)}`}
         </p>
         <p className="mt-1 text-soft">
           {isOutOfTouch
-            ? 'The server is not answering. Still trying.'
-            : 'It carries on if you leave this page.'}
+            ? t('The server is not answering. Still trying.')
+            : t('It carries on if you leave this page.')}
         </p>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -16,8 +17,8 @@ export function AddressStatus({ isVerified }: { isVerified: boolean }): ReactNod
     setSent(true);
   });
 
-  if (isVerified) return <Badge tone="success">Verified</Badge>;
-  if (mail === 'off') return 'Not verified, as this site sends no mail';
+  if (isVerified) return <Badge tone="success">{t('Verified')}</Badge>;
+  if (mail === 'off') return t('Not verified, as this site sends no mail');
   return (
     <div className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
@@ -29,7 +30,7 @@ export function AddressStatus({ isVerified }: { isVerified: boolean }): ReactNod
           busy={isBusy}
           onClick={() => void submit()}
         >
-          Send verification link
+          {t('Send verification link')}
         </Button>
       </div>
       {isSent && (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { isWholeToken } from '#contract/link-token.ts';
+import { t } from '#contract/messages.ts';
 import { AccountPage } from './account-page.tsx';
 
 interface DeadLinkProps {
@@ -19,7 +20,7 @@ export function DeadLink({ whenSpent, whenCut = cutAdvice, children }: DeadLinkP
   const isWhole = isWholeToken(query.get('token') ?? '');
   return (
     <AccountPage
-      title={isWhole ? 'This Link No Longer Works' : 'This Link Is Incomplete'}
+      title={isWhole ? t('This Link No Longer Works') : t('This Link Is Incomplete')}
       subtitle={isWhole ? whenSpent : `Its end was cut off or changed on the way. ${whenCut}`}
     >
       {children}

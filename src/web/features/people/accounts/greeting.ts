@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { t } from '#contract/messages.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { announce } from '#web/ui/popups.ts';
 
@@ -6,11 +7,11 @@ const storageKey = 'left-to-sign-in-at';
 
 export function greetReturningReader(): void {
   takeDeparture();
-  void announce({ title: 'Welcome Back!', duration: 2000 });
+  void announce({ title: t('Welcome Back!'), duration: 2000 });
 }
 
 export function greetNewReader(text?: string): void {
-  void announce({ title: 'Sign up successfully', text, duration: 6000 });
+  void announce({ title: t('Sign up successfully'), text, duration: 6000 });
 }
 
 /** A sign-in with Google or GitHub leaves the site, so its greeting waits in the tab. `now` is the server's. */

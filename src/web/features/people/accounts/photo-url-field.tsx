@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
+import { t } from '#contract/messages.ts';
 import { isInitialsAvatar } from '#contract/picture-address.ts';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
@@ -13,7 +14,7 @@ type PhotoUrlFieldProps = UseFormRegisterReturn & {
 export function PhotoUrlField({ onUseInitials, ...field }: PhotoUrlFieldProps): ReactNode {
   return (
     <TextField
-      label="Photo URL"
+      label={t('Photo URL')}
       inputMode="url"
       autoComplete="photo"
       autoCapitalize="none"
@@ -23,7 +24,7 @@ export function PhotoUrlField({ onUseInitials, ...field }: PhotoUrlFieldProps): 
       onFocus={({ currentTarget }) => isInitialsAvatar(currentTarget.value) && currentTarget.select()}
       action={
         <Button variant="secondary" className="px-3" onClick={onUseInitials}>
-          Use my initials
+          {t('Use my initials')}
         </Button>
       }
       {...field}

@@ -3,6 +3,7 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
 import { type Me, profileForm } from '#contract/calls/accounts.ts';
+import { t } from '#contract/messages.ts';
 import { initialsAvatarAddress, isPictureAddress } from '#contract/picture-address.ts';
 import { api } from '#web/api/api.ts';
 import { optionalPicture, storePicture } from '#web/features/base/pictures/chosen-picture.ts';
@@ -53,9 +54,9 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
     // The repeat of a save whose answer was lost changes nothing, and is still a success.
     const isChanged = (await store(values)) || isDirty;
     await navigate('/profilePage');
-    const text = 'Your profile has been updated successfully.';
-    if (isChanged) void announce({ title: 'Profile Update!', text, duration: 1500 });
-    else toast('Nothing has changed, so there was nothing to save.', 'info');
+    const text = t('Your profile has been updated successfully.');
+    if (isChanged) void announce({ title: t('Profile Update!'), text, duration: 1500 });
+    else toast(t('Nothing has changed, so there was nothing to save.'), 'info');
     await refresh();
   }
 
@@ -75,7 +76,7 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
           className="mt-2"
         />
         <TextField
-          label="Display Name"
+          label={t('Display Name')}
           autoComplete="name"
           defaultValue={me.name}
           className="grow"
@@ -83,16 +84,16 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
         />
       </div>
       <PhotoUrlField
-        hint="The https address of a picture. An upload takes its place."
+        hint={t('The https address of a picture. An upload takes its place.')}
         defaultValue={me.photoURL ?? ''}
         onUseInitials={fillWithInitials}
         {...form.register('photoURL')}
       />
-      <PictureField key={uploadKey} form={form} name="upload" label="Or upload a photo" />
+      <PictureField key={uploadKey} form={form} name="upload" label={t('Or upload a photo')} />
       <div className="mt-1 flex flex-wrap gap-3">
-        <SubmitButton className="grow">Update Profile</SubmitButton>
+        <SubmitButton className="grow">{t('Update Profile')}</SubmitButton>
         <ButtonLink to="/profilePage" variant="secondary" onClick={() => forgetTyping(me._id, 'profile')}>
-          Cancel
+          {t('Cancel')}
         </ButtonLink>
       </div>
     </KeptForm>

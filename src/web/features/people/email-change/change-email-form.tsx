@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { type EmailChangeForm, emailChangeForm } from '#contract/calls/email-change.ts';
 import type { SecondFactor } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
 import { ProofField } from '#web/features/people/security/owner-proof-form.tsx';
@@ -28,7 +29,7 @@ export function ChangeEmailForm({ factor, needsNewPassword }: ChangeEmailFormPro
     if (pendingEmail) form.reset();
     else {
       await navigate('/profilePage');
-      void announce({ title: 'Address Changed', text: email, duration: 2500 });
+      void announce({ title: t('Address Changed'), text: email, duration: 2500 });
     }
     await refresh();
   }
@@ -36,13 +37,13 @@ export function ChangeEmailForm({ factor, needsNewPassword }: ChangeEmailFormPro
   return (
     <Form form={form} onSubmit={change}>
       <TextField
-        label="New address"
+        label={t('New address')}
         type="email"
         autoComplete="email"
         hint={
           hasMail
-            ? 'We mail it a link. Nothing changes until you confirm.'
-            : 'This site sends no mail, so it changes at once. Please check the spelling.'
+            ? t('We mail it a link. Nothing changes until you confirm.')
+            : t('This site sends no mail, so it changes at once. Please check the spelling.')
         }
         {...form.register('email')}
       />
@@ -50,13 +51,16 @@ export function ChangeEmailForm({ factor, needsNewPassword }: ChangeEmailFormPro
       {needsNewPassword && (
         <>
           <p className="text-sm text-soft">
-            Your present way of signing in is tied to the old address, and ends with it. Choose a password to
-            sign in with from then on.
+            {t(
+              'Your present way of signing in is tied to the old address, and ends with it. Choose a password to sign in with from then on.',
+            )}
           </p>
-          <NewPasswordField label="New password" {...form.register('newPassword')} />
+          <NewPasswordField label={t('New password')} {...form.register('newPassword')} />
         </>
       )}
-      <SubmitButton className="mt-1">{hasMail ? 'Send Confirmation Link' : 'Change Address'}</SubmitButton>
+      <SubmitButton className="mt-1">
+        {hasMail ? t('Send Confirmation Link') : t('Change Address')}
+      </SubmitButton>
     </Form>
   );
 }

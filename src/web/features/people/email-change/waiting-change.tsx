@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -20,12 +21,12 @@ export function WaitingChange({ email }: { email: string }): ReactNode {
       busy={isBusy}
       onClick={() => void submit()}
     >
-      Cancel this change
+      {t('Cancel this change')}
     </Button>
   );
   return (
     <div className="mb-8 flex flex-col gap-3">
-      <Notice kind="pending" title="Check your mail" action={cancel} className="wrap-anywhere">
+      <Notice kind="pending" title={t('Check your mail')} action={cancel} className="wrap-anywhere">
         Open the link that we mailed to {email}. It works for 24 hours. If it does not arrive, ask again
         below.
         <OutboxPointer />

@@ -18,6 +18,7 @@ import {
   type User,
 } from '@firebase/auth';
 import type { FirebaseProject } from '#contract/calls/providers.ts';
+import { t } from '#contract/messages.ts';
 import { addressTakenMessage, type Provider } from '#contract/sign-in-failures.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
@@ -55,7 +56,7 @@ export function connectFirebase(project: FirebaseProject): FirebaseClient {
       if (!(error instanceof ApiError) || error.code !== 'address-unverified') throw error;
       await sendEmailVerification(user);
       throw new Error(
-        'Please confirm your address with the link that we have just mailed you, then try again.',
+        t('Please confirm your address with the link that we have just mailed you, then try again.'),
         {
           cause: error,
         },

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import type { FirebaseProject } from '#contract/calls/providers.ts';
+import { t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import type { FirebaseClient } from './firebase-client.ts';
 
@@ -17,7 +18,9 @@ export function useFirebase(): LoadFirebase | undefined {
 
 async function load(project: FirebaseProject): Promise<FirebaseClient> {
   const { connectFirebase } = await import('./firebase-client.ts').catch((cause: unknown) => {
-    throw new Error('The sign-in could not be loaded. Check your connection and reload the page.', { cause });
+    throw new Error(t('The sign-in could not be loaded. Check your connection and reload the page.'), {
+      cause,
+    });
   });
   return connectFirebase(project);
 }

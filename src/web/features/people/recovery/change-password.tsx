@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { z } from 'zod';
 import { changePasswordForm } from '#contract/calls/recovery.ts';
 import { newPassword } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -14,14 +15,14 @@ import { announce } from '#web/ui/popups.ts';
 export function ChangePassword({ hasPassword }: { hasPassword: boolean }): ReactNode {
   return (
     <section className="mt-12 border-t pt-6">
-      <h2 className="headline mb-5 text-2xl">Change password</h2>
+      <h2 className="headline mb-5 text-2xl">{t('Change password')}</h2>
       {hasPassword ? (
         <ChangePasswordForm />
       ) : (
         <p className="text-sm text-soft">
           You sign in through another service, and have no password here.{' '}
           <Link to="/forgotPassword" className="link font-semibold">
-            Set one by mail
+            {t('Set one by mail')}
           </Link>
         </p>
       )}
@@ -36,19 +37,23 @@ function ChangePasswordForm(): ReactNode {
   async function change(body: z.output<typeof changePasswordForm>): Promise<void> {
     await api('PUT /me/password', { body });
     form.reset();
-    void announce({ title: 'Password Changed', text: 'Your other devices are signed out.', duration: 2500 });
+    void announce({
+      title: t('Password Changed'),
+      text: t('Your other devices are signed out.'),
+      duration: 2500,
+    });
   }
 
   return (
     <Form form={form} onSubmit={change}>
       <PasswordField
-        label="Current password"
+        label={t('Current password')}
         autoComplete="current-password"
         {...form.register('currentPassword')}
       />
-      <NewPasswordField label="New password" {...form.register('password')} />
+      <NewPasswordField label={t('New password')} {...form.register('password')} />
       <SubmitButton variant="secondary" className="mt-1">
-        Change Password
+        {t('Change Password')}
       </SubmitButton>
     </Form>
   );

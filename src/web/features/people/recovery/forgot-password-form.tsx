@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { forgotPasswordForm } from '#contract/calls/recovery.ts';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
 import { useFirebase } from '#web/features/people/providers/use-firebase.ts';
@@ -26,10 +27,10 @@ export function ForgotPasswordForm({ destination }: { destination: string }): Re
 
   return (
     <Form form={form} onSubmit={ask}>
-      <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
-      <SubmitButton className="mt-1">Send Reset Link</SubmitButton>
+      <TextField label={t('Email')} type="email" autoComplete="username" {...form.register('email')} />
+      <SubmitButton className="mt-1">{t('Send Reset Link')}</SubmitButton>
       {askedFor && (
-        <Notice kind="success" title="Check your mail" className="wrap-anywhere">
+        <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
           If {askedFor} has an account, a link is on its way. It works for an hour.
           <OutboxPointer />
         </Notice>

@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router';
 import type { z } from 'zod';
 import { resetPasswordForm } from '#contract/calls/recovery.ts';
 import { newPassword } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
 import { CodeField } from '#web/features/people/security/code-field.tsx';
@@ -39,17 +40,18 @@ export function ResetPasswordForm({ link, destination }: { link: OpenLink; desti
     <Form form={form} onSubmit={reset}>
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={email} />
-      <NewPasswordField label="New password" {...form.register('password')} />
+      <NewPasswordField label={t('New password')} {...form.register('password')} />
       {isFactorAtRisk && (
         <>
-          <Notice kind="pending" title="This account has two-step sign-in">
-            It was set up before the address was verified. If it is yours, enter a code to keep it. Without
-            one, it is switched off.
+          <Notice kind="pending" title={t('This account has two-step sign-in')}>
+            {t(
+              'It was set up before the address was verified. If it is yours, enter a code to keep it. Without one, it is switched off.',
+            )}
           </Notice>
-          <CodeField hint="From your app, or a recovery code." {...form.register('code')} />
+          <CodeField hint={t('From your app, or a recovery code.')} {...form.register('code')} />
         </>
       )}
-      <SubmitButton className="mt-1">Set Password</SubmitButton>
+      <SubmitButton className="mt-1">{t('Set Password')}</SubmitButton>
     </Form>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
 import { enteredPassword } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { api, openApi } from '#web/api/api.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -46,8 +47,8 @@ export function VerifyAddressForm({
     <Form form={form} onSubmit={verify}>
       {!isOwn && (
         <PasswordField
-          label="Password"
-          hint="The one that you chose for this account."
+          label={t('Password')}
+          hint={t('The one that you chose for this account.')}
           autoComplete="current-password"
           {...form.register('password')}
         />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { renderSVG } from 'uqr';
 import { type AppKey, codeForm } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { CodeField } from './code-field.tsx';
@@ -17,7 +18,7 @@ export function ConnectAppForm({ appKey: { key, uri }, onSubmit }: ConnectAppFor
       <div className="flex items-center gap-5 max-sm:flex-col">
         <img
           src={`data:image/svg+xml,${encodeURIComponent(renderSVG(uri, { border: 4 }))}`}
-          alt="QR code for your authenticator app"
+          alt={t('QR code for your authenticator app')}
           className="size-52 flex-none border"
         />
         <div className="text-sm">
@@ -34,12 +35,12 @@ export function ConnectAppForm({ appKey: { key, uri }, onSubmit }: ConnectAppFor
         </div>
       </div>
       <CodeField
-        hint="The 6 digits that the app then shows."
+        hint={t('The 6 digits that the app then shows.')}
         inputMode="numeric"
         autoFocus
         {...form.register('code')}
       />
-      <SubmitButton>Switch on</SubmitButton>
+      <SubmitButton>{t('Switch on')}</SubmitButton>
     </Form>
   );
 }

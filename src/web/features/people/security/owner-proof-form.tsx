@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 import { type OwnerProof, ownerProof, type SecondFactor } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
@@ -30,6 +31,8 @@ interface ProofFieldProps {
 
 export function ProofField({ factor, register }: ProofFieldProps): ReactNode {
   if (factor.hasPassword)
-    return <PasswordField label="Password" autoComplete="current-password" {...register('password')} />;
-  return factor.enabledAt && <CodeField hint="From your app, or a recovery code." {...register('code')} />;
+    return <PasswordField label={t('Password')} autoComplete="current-password" {...register('password')} />;
+  return (
+    factor.enabledAt && <CodeField hint={t('From your app, or a recovery code.')} {...register('code')} />
+  );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 import { useLeaveGuard } from '#web/shared/forms/use-leave-guard.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Button, buttonClass } from '#web/ui/button.tsx';
@@ -27,9 +28,9 @@ export function RecoveryCodeList({ codes, onDone }: { codes: string[]; onDone: (
           download="recovery-codes.txt"
           className={buttonClass({ variant: 'secondary' })}
         >
-          Download
+          {t('Download')}
         </a>
-        <Button onClick={onDone}>I have saved them</Button>
+        <Button onClick={onDone}>{t('I have saved them')}</Button>
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { toast } from '#web/ui/popups.ts';
@@ -49,7 +50,7 @@ export function SecondFactorDialog({ change, factor, onClose }: SecondFactorDial
     await api('POST /secondFactor/off', { body });
     await revalidate();
     onClose();
-    toast('Two-step sign-in is off');
+    toast(t('Two-step sign-in is off'));
   }
 
   const step = codes ? 'save' : appKey ? 'connect' : change;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { SecondFactor } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { AddressStatus } from '#web/features/people/accounts/address-status.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -16,27 +17,29 @@ export function SecondFactorSection({ factor }: { factor: SecondFactor }): React
     <section aria-labelledby="second-factor">
       <SectionHeading
         id="second-factor"
-        title="Two-step sign-in"
-        actions={<Badge tone={enabledAt ? 'success' : 'neutral'}>{enabledAt ? 'On' : 'Off'}</Badge>}
+        title={t('Two-step sign-in')}
+        actions={<Badge tone={enabledAt ? 'success' : 'neutral'}>{enabledAt ? t('On') : t('Off')}</Badge>}
       />
       <p className="font-serif text-lg">
         {enabledAt
           ? `Since ${dates.long(enabledAt)}, signing in asks for a code from your authenticator app. Recovery codes left: ${recoveryCodesLeft}.`
-          : 'Have every sign-in ask for a code from an app on your phone, so that a stolen password is not enough to get in.'}
+          : t(
+              'Have every sign-in ask for a code from an app on your phone, so that a stolen password is not enough to get in.',
+            )}
       </p>
       {needsVerifiedAddress && <VerifyFirst isOn={enabledAt !== null} />}
       <div className="mt-5 flex flex-wrap gap-2 empty:hidden">
         {enabledAt ? (
           <>
             <Button variant="secondary" onClick={() => setChange('renew')}>
-              Renew recovery codes
+              {t('Renew recovery codes')}
             </Button>
             <Button variant="quiet" onClick={() => setChange('off')}>
-              Switch off
+              {t('Switch off')}
             </Button>
           </>
         ) : (
-          !needsVerifiedAddress && <Button onClick={() => setChange('on')}>Set up</Button>
+          !needsVerifiedAddress && <Button onClick={() => setChange('on')}>{t('Set up')}</Button>
         )}
       </div>
       {change && <SecondFactorDialog change={change} factor={factor} onClose={() => setChange(undefined)} />}
@@ -55,7 +58,9 @@ function VerifyFirst({ isOn }: { isOn: boolean }): ReactNode {
       </p>
       {mail === 'off' ? (
         <p>
-          Open the link that you were mailed when you signed up, or reset your password. Then sign in again.
+          {t(
+            'Open the link that you were mailed when you signed up, or reset your password. Then sign in again.',
+          )}
         </p>
       ) : (
         <AddressStatus isVerified={false} />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { Page } from '#contract/call.ts';
 import type { OwnSession } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -14,7 +15,7 @@ import { useSubmit } from '#web/ui/use-submit.ts';
 export function SessionList({ sessions: { items, total } }: { sessions: Page<OwnSession> }): ReactNode {
   return (
     <section aria-labelledby="sessions" className="mt-14">
-      <SectionHeading id="sessions" title="Where you are signed in" />
+      <SectionHeading id="sessions" title={t('Where you are signed in')} />
       <ul className="-mt-3">
         {items.map((session) => (
           <SessionRow key={session._id} session={session} />
@@ -24,8 +25,12 @@ export function SessionList({ sessions: { items, total } }: { sessions: Page<Own
         <p className="mt-4 text-sm text-soft">And {total - items.length} more, used longer ago.</p>
       )}
       {total > 1 && (
-        <SignOutButton className="mt-6" end={() => api('DELETE /sessions')} done="Signed out everywhere else">
-          Sign out everywhere else
+        <SignOutButton
+          className="mt-6"
+          end={() => api('DELETE /sessions')}
+          done={t('Signed out everywhere else')}
+        >
+          {t('Sign out everywhere else')}
         </SignOutButton>
       )}
     </section>
@@ -41,11 +46,11 @@ function SessionRow({ session }: { session: OwnSession }): ReactNode {
         <p className="font-serif text-lg">{device}</p>
         <p className="text-sm text-soft">Started {dates.withTime(startedAt)}</p>
         <p className="text-sm text-soft">
-          {isCurrent ? 'In use now' : `Last used ${dates.withTime(lastUsedAt)}`}
+          {isCurrent ? t('In use now') : `Last used ${dates.withTime(lastUsedAt)}`}
         </p>
       </div>
       {isCurrent ? (
-        <Badge tone="success">This device</Badge>
+        <Badge tone="success">{t('This device')}</Badge>
       ) : (
         <SignOutButton
           className="flex-none"
@@ -53,7 +58,7 @@ function SessionRow({ session }: { session: OwnSession }): ReactNode {
           end={() => api('DELETE /sessions/:id', { params: { id } })}
           done={`Signed out: ${device}`}
         >
-          Sign out
+          {t('Sign out')}
         </SignOutButton>
       )}
     </li>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -13,11 +14,12 @@ export function SignInAgain(): ReactNode {
   return (
     <div className="flex flex-col gap-5">
       <p className="text-sm">
-        Your account has no password here, so please sign in again to show that it is yours. You will come
-        back to this page.
+        {t(
+          'Your account has no password here, so please sign in again to show that it is yours. You will come back to this page.',
+        )}
       </p>
       <Button busy={isBusy} onClick={() => void submit()}>
-        Sign in again
+        {t('Sign in again')}
       </Button>
       {failure && <Notice kind="error">{failure}</Notice>}
     </div>

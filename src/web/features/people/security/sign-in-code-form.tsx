@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { codeForm } from '#contract/calls/security.ts';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { greetReturningReader } from '#web/features/people/accounts/greeting.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -28,19 +29,19 @@ export function SignInCodeForm({ destination }: { destination: string }): ReactN
   return (
     <Form form={form} onSubmit={signIn}>
       <CodeField
-        label={isRecovery ? 'Recovery code' : 'Code'}
+        label={isRecovery ? t('Recovery code') : t('Code')}
         hint={
           isRecovery
-            ? 'One of the codes that you saved. Each works once.'
-            : 'The 6 digits that your app shows now.'
+            ? t('One of the codes that you saved. Each works once.')
+            : t('The 6 digits that your app shows now.')
         }
         inputMode={isRecovery ? 'text' : 'numeric'}
         autoFocus
         {...form.register('code')}
       />
-      <SubmitButton className="mt-1">Sign in</SubmitButton>
+      <SubmitButton className="mt-1">{t('Sign in')}</SubmitButton>
       <Button variant="quiet" onClick={changeKind}>
-        {isRecovery ? 'Use the app instead' : 'Use a recovery code'}
+        {isRecovery ? t('Use the app instead') : t('Use a recovery code')}
       </Button>
     </Form>
   );

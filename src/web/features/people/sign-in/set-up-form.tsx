@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { setUpForm } from '#contract/calls/sign-in.ts';
 import { newPassword } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -24,15 +25,15 @@ export function SetUpForm({ token }: { token: string }): ReactNode {
   return (
     <Form form={form} onSubmit={setUp}>
       <TextField
-        label="Newspaper name"
-        hint="Dates will follow this browser’s time zone. You can change both later."
+        label={t('Newspaper name')}
+        hint={t('Dates will follow this browser’s time zone. You can change both later.')}
         {...form.register('siteName')}
       />
-      <h2 className="headline mt-2 border-t pt-5 text-2xl">The first admin</h2>
-      <TextField label="Your name" autoComplete="name" {...form.register('name')} />
-      <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
+      <h2 className="headline mt-2 border-t pt-5 text-2xl">{t('The first admin')}</h2>
+      <TextField label={t('Your name')} autoComplete="name" {...form.register('name')} />
+      <TextField label={t('Email')} type="email" autoComplete="username" {...form.register('email')} />
       <NewPasswordField {...form.register('password')} />
-      <SubmitButton className="mt-1">Open the Newsroom</SubmitButton>
+      <SubmitButton className="mt-1">{t('Open the Newsroom')}</SubmitButton>
     </Form>
   );
 }

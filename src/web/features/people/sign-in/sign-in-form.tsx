@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { z } from 'zod';
 import { signInForm } from '#contract/calls/sign-in.ts';
+import { t } from '#contract/messages.ts';
 import { remembering } from '#web/shared/session/remembered-path.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
@@ -18,11 +19,11 @@ export function SignInForm({ destination }: { destination: string }): ReactNode 
 
   return (
     <Form form={form} onSubmit={withPassword}>
-      <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
-      <PasswordField label="Password" autoComplete="current-password" {...form.register('password')} />
-      <SubmitButton className="mt-1">Sign in</SubmitButton>
+      <TextField label={t('Email')} type="email" autoComplete="username" {...form.register('email')} />
+      <PasswordField label={t('Password')} autoComplete="current-password" {...form.register('password')} />
+      <SubmitButton className="mt-1">{t('Sign in')}</SubmitButton>
       <Link to={remembering('/forgotPassword', destination)} className="link -my-3 self-center py-3 text-sm">
-        Forgot your password?
+        {t('Forgot your password?')}
       </Link>
     </Form>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { signUpForm } from '#contract/calls/sign-in.ts';
 import { newPassword } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { addressTakenMessage } from '#contract/sign-in-failures.ts';
 import { ApiError } from '#web/api/send.ts';
@@ -28,9 +29,9 @@ export function SignUpForm({ destination }: { destination: string }): ReactNode 
     const named = faultsIn(error);
     const fields = schema.keyof().options.filter((field) => named[field]);
     for (const field of fields) form.setError(field, { message: named[field] });
-    const text = (error instanceof Error && error.message) || 'Failed to save user data';
-    void announce({ title: 'Error!', text, kind: 'error' });
-    if (fields.length === 0) throw new Error('Something went wrong. Please try again.');
+    const text = (error instanceof Error && error.message) || t('Failed to save user data');
+    void announce({ title: t('Error!'), text, kind: 'error' });
+    if (fields.length === 0) throw new Error(t('Something went wrong. Please try again.'));
   }
 
   async function fillWithInitials(): Promise<void> {
@@ -39,16 +40,16 @@ export function SignUpForm({ destination }: { destination: string }): ReactNode 
 
   return (
     <Form form={form} onSubmit={(values) => signUp(values).catch(report)}>
-      <TextField label="Name" autoComplete="name" {...form.register('name')} />
-      <TextField label="Email" type="email" autoComplete="username" {...form.register('email')} />
+      <TextField label={t('Name')} autoComplete="name" {...form.register('name')} />
+      <TextField label={t('Email')} type="email" autoComplete="username" {...form.register('email')} />
       <PhotoUrlField
-        hint="Your initials, unless you give an address. You can upload a photo later."
+        hint={t('Your initials, unless you give an address. You can upload a photo later.')}
         onUseInitials={() => void fillWithInitials()}
         {...form.register('image')}
       />
       <NewPasswordField {...form.register('password')} />
       <SubmitButton className="mt-1" busy={isDone}>
-        Sign up
+        {t('Sign up')}
       </SubmitButton>
     </Form>
   );

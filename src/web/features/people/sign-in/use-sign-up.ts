@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { z } from 'zod';
 import { signUpForm } from '#contract/calls/sign-in.ts';
+import { t } from '#contract/messages.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
@@ -63,7 +64,7 @@ export function useSignUp(destination: string): SignUp {
       const { insertedId } = await api('POST /users', {
         body: { name: values.name, photoURL: values.image },
       });
-      if (!insertedId) throw new Error('Failed to save user data.');
+      if (!insertedId) throw new Error(t('Failed to save user data.'));
       progress.current.isSaved = true;
     }
     if (destination !== '/') {
@@ -72,7 +73,7 @@ export function useSignUp(destination: string): SignUp {
     }
     await openApi('POST /auth/sign-out');
     forgetAccessToken();
-    greetNewReader('Please login to continue');
+    greetNewReader(t('Please login to continue'));
     setNewEmail(values.email);
   }
 

@@ -3,6 +3,7 @@ import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { role as roleField } from '#contract/calls/accounts.ts';
 import type { ListedUser } from '#contract/calls/staff.ts';
+import { t } from '#contract/messages.ts';
 import { aRole, roles } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -21,7 +22,7 @@ export function RoleChooser({ user }: { user: ListedUser }): ReactNode {
   return (
     <>
       <Button variant="text" size="small" onClick={() => setOpen(true)}>
-        Change role
+        {t('Change role')}
       </Button>
       {isOpen && <RoleDialog user={user} onClose={() => setOpen(false)} />}
     </>
@@ -42,13 +43,13 @@ function RoleDialog({ user, onClose }: { user: ListedUser; onClose: () => void }
 
   return (
     <Dialog
-      title="Change Role"
+      title={t('Change Role')}
       description={`For ${user.name} (${user.email}). ${user.isSuspended ? 'Reinstate them first to give them another role on the staff.' : 'It takes effect at once.'}`}
       onClose={onClose}
     >
       <Form form={form} onSubmit={save} className="whitespace-normal">
         <fieldset className="border-t">
-          <legend className="sr-only">Role</legend>
+          <legend className="sr-only">{t('Role')}</legend>
           {roles.map((role) => (
             <label
               key={role}
@@ -71,10 +72,10 @@ function RoleDialog({ user, onClose }: { user: ListedUser; onClose: () => void }
         </fieldset>
         {me?._id === user._id && chosen !== user.role && (
           <Notice kind="pending">
-            You will lose this page at once, and only another admin can give it back.
+            {t('You will lose this page at once, and only another admin can give it back.')}
           </Notice>
         )}
-        <SubmitButton className="self-start">Save Role</SubmitButton>
+        <SubmitButton className="self-start">{t('Save Role')}</SubmitButton>
       </Form>
     </Dialog>
   );

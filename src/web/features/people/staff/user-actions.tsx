@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { ListedUser } from '#contract/calls/staff.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -11,19 +12,19 @@ export function MakeAdmin({ user }: { user: ListedUser }): ReactNode {
 
   async function promote(): Promise<void> {
     const isSure = await confirm({
-      title: 'Are you sure?',
+      title: t('Are you sure?'),
       text: `${user.name} (${user.email}) will be able to publish, delete and change anything, and to remove other admins.`,
-      confirmLabel: 'Yes, make admin!',
+      confirmLabel: t('Yes, make admin!'),
     });
     if (!isSure) return;
     await api('PATCH /users/:id', { params: { id: user._id } });
     await refresh();
-    void announce({ title: 'User Promoted!', text: `${user.name} has been successfully made an admin.` });
+    void announce({ title: t('User Promoted!'), text: `${user.name} has been successfully made an admin.` });
   }
 
   return (
     <ActionButton variant="text" action={promote}>
-      Make Admin
+      {t('Make Admin')}
     </ActionButton>
   );
 }
@@ -35,11 +36,11 @@ export function Demote({ user }: { user: ListedUser }): ReactNode {
 
   async function demote(): Promise<void> {
     const isSure = await confirm({
-      title: 'Are you sure?',
+      title: t('Are you sure?'),
       text: isSelf
-        ? 'You will lose the dashboard at once, and only another admin can give it back.'
+        ? t('You will lose the dashboard at once, and only another admin can give it back.')
         : `${user.name} (${user.email}) will lose the dashboard at once, and keep their account and articles.`,
-      confirmLabel: 'Yes, demote',
+      confirmLabel: t('Yes, demote'),
     });
     if (!isSure) return;
     await api('DELETE /users/:id/admin', { params: { id: user._id } });
@@ -50,7 +51,7 @@ export function Demote({ user }: { user: ListedUser }): ReactNode {
 
   return (
     <ActionButton variant="text" action={demote}>
-      Demote
+      {t('Demote')}
     </ActionButton>
   );
 }
@@ -61,9 +62,9 @@ export function Suspension({ user }: { user: ListedUser }): ReactNode {
 
   async function suspend(): Promise<void> {
     const isSure = await confirm({
-      title: 'Are you sure?',
+      title: t('Are you sure?'),
       text: `${user.name} (${user.email}) will be signed out, and cannot sign in until you reinstate them. Their articles stay as they are.`,
-      confirmLabel: 'Yes, suspend',
+      confirmLabel: t('Yes, suspend'),
     });
     if (!isSure) return;
     await api('PUT /users/:id/suspension', { params });
@@ -79,7 +80,7 @@ export function Suspension({ user }: { user: ListedUser }): ReactNode {
 
   return (
     <ActionButton variant="text" action={user.isSuspended ? reinstate : suspend}>
-      {user.isSuspended ? 'Reinstate' : 'Suspend'}
+      {user.isSuspended ? t('Reinstate') : t('Suspend')}
     </ActionButton>
   );
 }

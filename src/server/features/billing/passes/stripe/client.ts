@@ -1,5 +1,6 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Services } from '#server/platform/service-settings.ts';
 import { UnknownIntent } from '../gateway.ts';
@@ -42,7 +43,7 @@ function explain(error: unknown): Problem {
     [error.type, error.statusCode, error.code, error.requestId].filter(Boolean).join(' '),
   );
   if (error.statusCode === 401 || error.statusCode === 403) {
-    const detail = "Stripe does not accept this site's key. Please tell an admin.";
+    const detail = t("Stripe does not accept this site's key. Please tell an admin.");
     return new Problem(503, detail, { code: 'stripe-key', cause });
   }
   if (error.code === 'resource_missing') return new UnknownIntent();
@@ -51,6 +52,6 @@ function explain(error: unknown): Problem {
 }
 
 function unreachable(cause: unknown): Problem {
-  const detail = 'Stripe cannot be reached just now. Please try again in a moment.';
+  const detail = t('Stripe cannot be reached just now. Please try again in a moment.');
   return new Problem(503, detail, { retryAfterSeconds: 5, cause });
 }

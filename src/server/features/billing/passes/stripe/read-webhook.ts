@@ -1,5 +1,6 @@
 import Stripe from 'stripe';
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 
 const toleranceSeconds = 300;
@@ -34,7 +35,7 @@ export function readWebhook(body: Buffer, signature: string, secret: string, now
     return namesAnIntent.safeParse(event).data;
   } catch (error) {
     throw error instanceof Stripe.errors.StripeSignatureVerificationError
-      ? new Problem(400, 'The Stripe-Signature header is missing, wrong or more than five minutes old.')
-      : new Problem(400, 'The request body is not a Stripe snapshot event.');
+      ? new Problem(400, t('The Stripe-Signature header is missing, wrong or more than five minutes old.'))
+      : new Problem(400, t('The request body is not a Stripe snapshot event.'));
   }
 }

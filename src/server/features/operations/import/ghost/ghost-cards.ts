@@ -1,4 +1,5 @@
 import { escapeUTF8 as escape } from 'entities';
+import { t } from '#contract/messages.ts';
 import {
   asParagraphs,
   attributeIn,
@@ -20,7 +21,7 @@ export function withoutGhostCards(html: string, isPremium: boolean, warnings: st
   const audience = isPremium ? /status:-free/ : /nonMember:\s*"?true/;
   const open = html.replace(gatedBlock, (_, shownTo: string, block: string) => {
     if (audience.test(shownTo)) return block;
-    warnings.push('A block that only some of its readers saw is left out.');
+    warnings.push(t('A block that only some of its readers saw is left out.'));
     return '';
   });
   return replaceCards(open, rules);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { itemOrLeftOut } from '../bad-item.ts';
 import type { Format, Item, ReadingOptions, Story } from '../items.ts';
@@ -63,8 +64,9 @@ function isGhostExport(head: string): boolean {
 async function* postsIn(file: SourceFile, options: ReadingOptions): AsyncIterable<Item> {
   const site = await readGhostSite(file);
   if (site.isPrivate) {
-    const warning =
-      'The site was behind a password, so every post is a draft. To keep them live, switch that off in Ghost and export again.';
+    const warning = t(
+      'The site was behind a password, so every post is a draft. To keep them live, switch that off in Ghost and export again.',
+    );
     yield { kind: 'remark', place: file.path, warnings: [warning] };
   }
   let count = 0;
@@ -74,7 +76,7 @@ async function* postsIn(file: SourceFile, options: ReadingOptions): AsyncIterabl
     const place = `${file.path}, post ${++count}${title ? ` ("${title.slice(0, 80)}")` : ''}`;
     yield itemOrLeftOut(place, 'articles', () => storyOf(postRow.parse(value), place, site, options));
   }
-  if (count === 0) yield { kind: 'remark', place: file.path, warnings: ['It holds no posts.'] };
+  if (count === 0) yield { kind: 'remark', place: file.path, warnings: [t('It holds no posts.')] };
 }
 
 function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: ReadingOptions): Story {
@@ -89,7 +91,7 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
   const doubts = reasonsForDraft(post, !!meta?.email_only);
   const warnings = doubts.map((doubt) => `${doubt}, so it is a draft.`);
   if (post.visibility === 'members')
-    warnings.push('It was for all members, paying or not, and is now premium.');
+    warnings.push(t('It was for all members, paying or not, and is now premium.'));
   const html = withoutGhostCards(located(bodyOf(post)), isPremium, warnings);
   return {
     kind: post.type === 'page' || post.page ? 'page' : 'article',
@@ -120,13 +122,13 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
 
 function reasonsForDraft(post: Post, isEmailOnly: boolean): string[] {
   const reasons: string[] = [];
-  if (isEmailOnly || post.email_only || post.status === 'sent') reasons.push('It was for email only');
+  if (isEmailOnly || post.email_only || post.status === 'sent') reasons.push(t('It was for email only'));
   else if (!states.has(post.status)) reasons.push(`Its status "${post.status ?? ''}" is unknown`);
   if (!['public', 'members', 'paid', 'tiers'].includes(post.visibility ?? 'public')) {
     reasons.push(`Its visibility "${post.visibility}" is unknown`);
   }
   if (!post.html && post.plaintext)
-    reasons.push('It has no HTML, and its words came without pictures or formatting');
+    reasons.push(t('It has no HTML, and its words came without pictures or formatting'));
   return reasons;
 }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { decodeHTMLStrict } from 'entities';
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { itemOrLeftOut, leftOut } from '../bad-item.ts';
 import { linkParagraph } from '../card-markup.ts';
@@ -92,12 +93,12 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
   const audience = bareName(cells.audience ?? '');
   const wasForSubscribers = ['onlyfree', 'onlysubscribers'].includes(audience);
   const isKnown = wasForSubscribers || ['everyone', 'onlypaid', 'founding'].includes(audience);
-  if (wasForSubscribers) warnings.push('It was for free subscribers, and is now premium.');
+  if (wasForSubscribers) warnings.push(t('It was for free subscribers, and is now premium.'));
   if (!isKnown) warnings.push(`Its audience "${cells.audience ?? ''}" is unknown, so it is a premium draft.`);
 
   if (html.trim() === '' && !cells.podcast) warnings.push(`Its text, posts/${cells.id}.html, is empty.`);
 
-  const episode = cells.podcast ? linkParagraph(cells.podcast, 'Listen to this episode') : '';
+  const episode = cells.podcast ? linkParagraph(cells.podcast, t('Listen to this episode')) : '';
   return {
     kind: bareName(cells.type ?? '') === 'page' ? 'page' : 'article',
     place,

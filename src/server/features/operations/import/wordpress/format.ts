@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { Format, Item, ReadingOptions } from '../items.ts';
 import { headOf } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
@@ -27,7 +28,7 @@ export const wordpress: Format = {
           yield* itemsOf(element, `${file.path}, line ${element.line}`, blog, options);
       }
       if (damagedLines.length === 0) continue;
-      const warnings = ['Control characters were dropped, here and wherever else they stood.'];
+      const warnings = [t('Control characters were dropped, here and wherever else they stood.')];
       yield { kind: 'remark', place: `${file.path}, line ${damagedLines[0]}`, warnings };
     }
   },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import type { ReadingOptions, Story } from '../items.ts';
 import { decoded } from '../old-addresses.ts';
 import { readDate } from '../spelled-date.ts';
@@ -37,7 +38,7 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
   const isPremium =
     paywallInText.test(content) ||
     Object.entries(paywallMeta).some(([key, mark]) => metaOf(item, key).some((value) => mark.test(value)));
-  if (isPremium) warnings.push('A plugin kept it, or part of it, for members, so it is premium.');
+  if (isPremium) warnings.push(t('A plugin kept it, or part of it, for members, so it is premium.'));
   const expanded = expandShortcodes(content, { blog, postId: id, warnings }) + footnotesOf(item);
   const cover = blog.attachments.get(metaOf(item, '_thumbnail_id')[0] ?? '');
 
@@ -66,7 +67,7 @@ function stateOf(item: XmlElement, warnings: string[]): Story['state'] {
   const status = childText(item, 'wp:status');
   const state = Object.hasOwn(states, status) ? states[status] : undefined;
   const hasPassword = childText(item, 'wp:post_password') !== '';
-  if (hasPassword) warnings.push('It was protected by a password, so it is a draft.');
+  if (hasPassword) warnings.push(t('It was protected by a password, so it is a draft.'));
   else if (!state) warnings.push(`Its status was “${status}”, so it is a draft.`);
   return (!hasPassword && state) || 'draft';
 }

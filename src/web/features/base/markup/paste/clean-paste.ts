@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
 import { freePictures, inertBody, keepAllowedMarkup, rename, wrap } from '../allowed-markup.ts';
 import { holdFile, missingFile } from '../waiting-files.ts';
@@ -82,7 +83,7 @@ function embeddedFile(address: string): File | undefined {
   if (!prefix) return undefined;
   try {
     const bytes = Uint8Array.from(atob(address.slice(prefix.length)), (byte) => byte.charCodeAt(0));
-    return new File([bytes], 'The pasted picture', { type });
+    return new File([bytes], t('The pasted picture'), { type });
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 import type { Stripe, StripeCardElement, StripeElementStyle } from '@stripe/stripe-js';
 import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { FieldGroup } from '#web/ui/form/field.tsx';
 import { watchTheme } from '#web/ui/theme-switch.tsx';
 
@@ -22,7 +23,7 @@ export function CardField({ stripe, error, onReady, onError }: CardFieldProps): 
     const card = stripe.elements().create('card', { style: themeStyle(), disableLink: true });
     card.on('ready', () => onReady(card));
     card.on('change', (change) => onError(change.error?.message));
-    card.on('loaderror', () => onError('The card field could not be loaded. Please reload the page.'));
+    card.on('loaderror', () => onError(t('The card field could not be loaded. Please reload the page.')));
     card.on('focus', () => setIsFocused(true));
     card.on('blur', () => setIsFocused(false));
     card.mount(holder.current);
@@ -35,8 +36,8 @@ export function CardField({ stripe, error, onReady, onError }: CardFieldProps): 
 
   return (
     <FieldGroup
-      label="Card details"
-      hint="Stripe takes the payment. This site never sees your card."
+      label={t('Card details')}
+      hint={t('Stripe takes the payment. This site never sees your card.')}
       error={error}
     >
       <div

@@ -1,4 +1,5 @@
 import type { PaymentIntentResult } from '@stripe/stripe-js';
+import { t } from '#contract/messages.ts';
 
 type Outcome =
   | { kind: 'paid'; transactionId: string }
@@ -11,8 +12,11 @@ export function outcomeOf({ paymentIntent, error }: PaymentIntentResult): Outcom
   if (intent?.status === 'succeeded') return { kind: 'paid', transactionId: intent.id };
   if (intent?.status === 'processing') return { kind: 'processing' };
   if (intent?.status === 'canceled') {
-    return { kind: 'refused', reason: 'This payment has lapsed, and nothing was charged. Please try again.' };
+    return {
+      kind: 'refused',
+      reason: t('This payment has lapsed, and nothing was charged. Please try again.'),
+    };
   }
   const reason = error?.message ?? intent?.last_payment_error?.message;
-  return { kind: 'refused', reason: reason ?? 'The payment did not go through. Please try again.' };
+  return { kind: 'refused', reason: reason ?? t('The payment did not go through. Please try again.') };
 }

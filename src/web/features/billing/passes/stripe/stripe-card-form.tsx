@@ -2,6 +2,7 @@ import type { StripeCardElement } from '@stripe/stripe-js';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { canonicalAddress, isEmailAddress } from '#contract/email-address.ts';
+import { t } from '#contract/messages.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
@@ -46,11 +47,11 @@ export function StripeCardForm({ me, isPayable, prepare, onPaid, onProcessing }:
 
   return (
     <Form form={form} onSubmit={pay} onChange={() => keepTypedBilling(me, form.getValues())}>
-      <RetryNotice title="The card form could not be loaded, and nothing was charged." query={script} />
-      <TextField label="Name on card" autoComplete="cc-name" {...form.register('name')} />
-      <TextField label="Billing email" type="email" autoComplete="email" {...form.register('email')} />
+      <RetryNotice title={t('The card form could not be loaded, and nothing was charged.')} query={script} />
+      <TextField label={t('Name on card')} autoComplete="cc-name" {...form.register('name')} />
+      <TextField label={t('Billing email')} type="email" autoComplete="email" {...form.register('email')} />
       <CardField stripe={stripe} error={cardError} onReady={setCard} onError={setCardError} />
-      <SubmitButton disabled={!card || !isPayable}>Pay Now</SubmitButton>
+      <SubmitButton disabled={!card || !isPayable}>{t('Pay Now')}</SubmitButton>
     </Form>
   );
 }

@@ -1,6 +1,7 @@
 import type { Stripe } from '@stripe/stripe-js';
 import { loadStripe } from '@stripe/stripe-js/pure';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 
 /** Stripe's script is fetched by the first use of this, and by nothing else. */
@@ -11,7 +12,7 @@ export function useStripe(): UseQueryResult<Stripe> {
     async queryFn() {
       const stripe = await loadStripe(stripeKey ?? '').catch(() => null);
       if (stripe) return stripe;
-      throw new Error('Check your connection, and allow js.stripe.com if you use a content blocker.');
+      throw new Error(t('Check your connection, and allow js.stripe.com if you use a content blocker.'));
     },
     staleTime: Infinity,
     structuralSharing: false,

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { binDays } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { binWarning } from '#web/features/newsroom/writing/bin-warning.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
@@ -41,39 +42,41 @@ export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProp
 
   async function askFirst(action: 'approve' | 'delete'): Promise<void> {
     const follows =
-      action === 'approve' ? 'Each is approved in the version that you ticked.' : whatDeletingDoes(articles);
+      action === 'approve'
+        ? t('Each is approved in the version that you ticked.')
+        : whatDeletingDoes(articles);
     const text = `Do you want to ${action} ${count}? ${follows}`;
-    if (!(await confirm({ title: 'Are you sure?', text, confirmLabel: `Yes, ${action}!` }))) return;
+    if (!(await confirm({ title: t('Are you sure?'), text, confirmLabel: `Yes, ${action}!` }))) return;
     await carryOut(action);
     await refresh();
   }
 
   return (
-    <div role="group" aria-label="Selected articles" className="flex flex-wrap gap-1.5 py-1">
+    <div role="group" aria-label={t('Selected articles')} className="flex flex-wrap gap-1.5 py-1">
       {areWaiting && (
         <>
-          <ActionButton variant="primary" aria-keyshortcuts="Shift+A" action={() => askFirst('approve')}>
-            Approve
+          <ActionButton variant="primary" aria-keyshortcuts={t('Shift+A')} action={() => askFirst('approve')}>
+            {t('Approve')}
           </ActionButton>
           <Button
             variant="secondary"
             size="small"
-            aria-keyshortcuts="Shift+D"
+            aria-keyshortcuts={t('Shift+D')}
             onClick={() => setDeclining(true)}
           >
-            Decline
+            {t('Decline')}
           </Button>
         </>
       )}
       <ActionButton variant="danger" action={() => askFirst('delete')}>
-        Delete
+        {t('Delete')}
       </ActionButton>
       {isDeclining && (
         <MessageDialog
           title={`Decline ${count}`}
           subject={{ _id: 'several' }}
-          field={{ ...declineField, hint: 'Each author reads this same reason.' }}
-          submitLabel="Decline"
+          field={{ ...declineField, hint: t('Each author reads this same reason.') }}
+          submitLabel={t('Decline')}
           variant="danger"
           send={(reason) => carryOut('decline', reason)}
           onDone={stopDeclining}
@@ -103,7 +106,7 @@ function whatDeletingDoes(rows: DeskCard[]): string {
     );
   }
   if (rows.some(({ revisionStatus }) => revisionStatus)) {
-    sentences.push('An edit is discarded, and its article stays as it was approved.');
+    sentences.push(t('An edit is discarded, and its article stays as it was approved.'));
   }
   return sentences.join(' ');
 }

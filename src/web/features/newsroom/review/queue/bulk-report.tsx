@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -34,7 +35,7 @@ export function BulkReport({
       className="my-3 items-start!"
       action={
         <Button variant="secondary" size="small" onClick={onDismiss}>
-          Dismiss
+          {t('Dismiss')}
         </Button>
       }
     >

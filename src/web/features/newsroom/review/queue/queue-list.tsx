@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import type { Select } from '../selection.ts';
 import { BulkActions } from './bulk-actions.tsx';
 import { type BulkOutcome, BulkReport } from './bulk-report.tsx';
@@ -36,12 +37,12 @@ export function QueueList({ articles, areWaiting, onOpen }: QueueListProps): Rea
       {articles.length > 0 && (
         <div className="needs-script sticky top-0 z-10 flex min-h-12 flex-wrap items-center gap-x-2 border-b border-ink bg-paper">
           <TickBox
-            label="Select all on this page"
+            label={t('Select all on this page')}
             checked={areAllTicked}
             onChange={() => setTicked(areAllTicked ? [] : articles)}
           />
           <p role="status" className="small-print mr-2 max-sm:grow">
-            {ticked.length > 0 ? `${ticked.length} selected` : 'Select all'}
+            {ticked.length > 0 ? `${ticked.length} selected` : t('Select all')}
           </p>
           {ticked.length > 0 && <BulkActions articles={ticked} areWaiting={areWaiting} onOutcome={finish} />}
         </div>

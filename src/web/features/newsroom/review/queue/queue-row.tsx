@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useNow } from '#web/shared/formats/use-now.ts';
@@ -47,7 +48,7 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
       </div>
       <div className="flex flex-none items-center gap-x-2 gap-y-1 max-sm:flex-col max-sm:items-end">
         {(revisionStatus || article.status !== 'scheduled') && (
-          <Badge tone={revisionStatus ? 'accent' : 'neutral'}>{revisionStatus ? 'Edit' : 'New'}</Badge>
+          <Badge tone={revisionStatus ? 'accent' : 'neutral'}>{revisionStatus ? t('Edit') : t('New')}</Badge>
         )}
         <When article={article} />
       </div>
@@ -69,7 +70,7 @@ function When({ article: { publishAt, submittedAt, revisionStatus } }: { article
   }
   return (
     <time dateTime={submittedAt} title={`Submitted ${dates.withTime(submittedAt)}`} className={className}>
-      <span className="sr-only">Submitted </span>
+      <span className="sr-only">{t('Submitted')} </span>
       {timeAgo(now - Date.parse(submittedAt))}
     </time>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { FilterTabs } from '#web/shared/desk/filter-tabs.tsx';
 import { queryWith } from '#web/shared/desk/list-address.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -18,15 +19,20 @@ export function QueueToolbar({
   return (
     <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-3 border-b">
       <FilterTabs
-        label="View"
+        label={t('View')}
         parameter="view"
         choices={viewChoices}
         current={status === 'pending' ? undefined : status}
       />
       <div className="mb-1.5 flex flex-wrap gap-2 max-sm:w-full">
-        <Filter label="Publisher" all="All publishers" choices={publisherChoices} current={publisher} />
-        <Filter label="Tag" all="All tags" choices={useSite().tags} current={tag} />
-        <Filter label="Kind" all="New and edits" choices={kindChoices} current={kind} />
+        <Filter
+          label={t('Publisher')}
+          all={t('All publishers')}
+          choices={publisherChoices}
+          current={publisher}
+        />
+        <Filter label={t('Tag')} all={t('All tags')} choices={useSite().tags} current={tag} />
+        <Filter label={t('Kind')} all={t('New and edits')} choices={kindChoices} current={kind} />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { t } from '#contract/messages.ts';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { DeskSearch } from '#web/shared/desk/desk-search.tsx';
 import { countOf } from '#web/shared/formats/counts.ts';
@@ -48,9 +49,9 @@ export function ReviewQueue({ rendered }: { rendered: RenderedQueue }): ReactNod
   return (
     <IsInQueue value>
       <DeskHeader
-        title="Queue"
+        title={t('Queue')}
         subtitle={<span role="status">{list ? countOf(list.total, 'article') : '\u00A0'}</span>}
-        search={<DeskSearch label="Search by title" />}
+        search={<DeskSearch label={t('Search by title')} />}
       />
       <QueueToolbar filters={filters} publishers={rendered.publishers} />
       {list ? (
@@ -61,7 +62,7 @@ export function ReviewQueue({ rendered }: { rendered: RenderedQueue }): ReactNod
           onOpen={select}
         />
       ) : (
-        <LoadState query={request} failure="Error loading the queue" />
+        <LoadState query={request} failure={t('Error loading the queue')} />
       )}
       {list?.total === 0 && <EmptyQueue filters={filters} />}
       <Pager page={filters.page} totalPages={request.data?.totalPages ?? 0} />
@@ -86,8 +87,8 @@ function EmptyQueue({
   }
   const action = (
     <ButtonLink to={status === 'pending' ? '/dashboard/queue' : `?view=${status}`} variant="secondary">
-      Clear the filters
+      {t('Clear the filters')}
     </ButtonLink>
   );
-  return <EmptyState title="No articles found." action={action} className="border-t-0" />;
+  return <EmptyState title={t('No articles found.')} action={action} className="border-t-0" />;
 }

@@ -1,0 +1,39 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseSync } from 'vite';
+import { root } from '../steps/run.js';
+import { findBypasses } from './find-bypasses.js';
+import { findMessages } from './find-messages.js';
+import { sourcesWithWords } from './walk-source.js';
+
+const template = join(root, 'src', 'locales', 'messages.pot');
+const heading = `# Written by npm run check. Each message is in ICU's format.
+msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\\n"
+`;
+
+/** @param {Record<string, string>} sources @returns {{ places: Map<string, Set<string>>, faults: string[] }} */
+export function readMessages(sources = sourcesWithWords()) {
+  const places = new Map();
+  const faults = [];
+  for (const [file, text] of Object.entries(sources)) {
+    const parsed = parseSync(file, text);
+    const found = findMessages(file, text, parsed);
+    for (const message of found.messages) places.set(message, (places.get(message) ?? new Set()).add(file));
+    faults.push(...found.faults, ...findBypasses(file, text, parsed).map(({ fault }) => fault));
+  }
+  return { places, faults };
+}
+
+/** @param {'--check' | '--write'} mode @returns {void} */
+export function keepCatalogue(mode) {
+  const { places, faults } = readMessages();
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  const entries = [...places].map(
+    ([message, files]) => `#: ${[...files].join(' ')}\nmsgid ${JSON.stringify(message)}\nmsgstr ""\n`,
+  );
+  const text = [heading, ...entries].join('\n');
+  if (mode === '--write') writeFileSync(template, text);
+  else if (readFileSync(template, 'utf8') !== text)
+    throw new Error('src/locales/messages.pot is out of date; run npm run check.');
+}

@@ -1,0 +1,26 @@
+export interface Language {
+  /** BCP 47 */
+  tag: string;
+  direction: 'ltr' | 'rtl';
+  /** By their English. One that is missing stays English. */
+  messages: Partial<Record<string, string>>;
+}
+
+export const english: Language = { tag: 'en', direction: 'ltr', messages: {} };
+
+let find = (): Language => english;
+
+/** The language of the page, request or job that is being worked on. */
+export function currentLanguage(): Language {
+  return find();
+}
+
+/** A browser has one language for each page. A server has one for each request and job. */
+export function findLanguageWith(finder: () => Language): void {
+  find = finder;
+}
+
+/** Where a browser fetches a language. */
+export function languagePath(tag: string): string {
+  return `/languages/${tag}.json`;
+}

@@ -1,0 +1,21 @@
+import { createElement, Fragment, type ReactNode } from 'react';
+import { formatOf, textOf, type Wording } from '#contract/messages.ts';
+
+type Tag = (words: ReactNode) => ReactNode;
+
+/** `t` for a sentence with elements in it. A `{value}` may be one, and a `<tag>` is a function that wraps its words. */
+export function rich<English extends string>(
+  wording: Wording<English>,
+  values: Record<string, ReactNode | Tag>,
+): ReactNode {
+  const filling = Object.entries(values).map(([name, value]): [string, ReactNode | Tag] => [
+    name,
+    typeof value === 'function' ? (words) => value(inOrder(words)) : value,
+  ]);
+  return inOrder(formatOf(textOf(wording)).format<ReactNode>(Object.fromEntries(filling)));
+}
+
+/** As children and not as a list, so that they need no keys. */
+function inOrder(parts: ReactNode): ReactNode {
+  return createElement(Fragment, null, ...[parts].flat());
+}
