@@ -46,8 +46,9 @@ export function KeptForm<Input extends FieldValues, Output>({
     <Form form={form} onSubmit={(...sent) => onSubmit(...sent).then(forget)} {...rest}>
       {restored && (
         <Notice kind={restored.clashes ? 'pending' : 'info'} action={action}>
-          Your unsent changes are back.
-          {restored.clashes && ' They would replace something that has been saved since.'}
+          {restored.clashes
+            ? t('Your unsent changes are back. They would replace something that has been saved since.')
+            : t('Your unsent changes are back.')}
         </Notice>
       )}
       <LeavingContext key={fieldsKey} value={forget}>

@@ -52,8 +52,10 @@ export function useGuardedSave<Values extends FieldValues, Output>(
     if (isEqual(merged, stored.values)) return;
     for (const { name, theirs } of clashes) form.setError(name as Path<Values>, { message: noteOn(theirs) });
     void revalidate();
-    const detail = `${conflict.message} The form now shows their changes together with yours, which are not saved yet. Check it, and save again.`;
-    throw new ApiError({ status: conflict.status, detail });
+    const advice = t(
+      'The form now shows their changes together with yours, which are not saved yet. Check it, and save again.',
+    );
+    throw new ApiError({ status: conflict.status, detail: `${conflict.message} ${advice}` });
   }
 
   return async (save, options) => {
@@ -76,5 +78,7 @@ function noteOn(theirs: unknown): string {
   // A picture's address or markup would tell nobody anything.
   if (words.length > longestQuote || /^[/<]/.test(words))
     return t('Someone else has changed this too. Open this page in a new tab to see their version.');
-  return `Someone else has ${words === '' ? 'emptied this' : `saved “${words}” here`}. Saving replaces that with yours.`;
+  return words === ''
+    ? t('Someone else has emptied this. Saving replaces that with yours.')
+    : t('Someone else has saved “{words}” here. Saving replaces that with yours.', { words });
 }
