@@ -1,7 +1,7 @@
 import { t } from '#contract/messages.ts';
 import { ApiError, send } from './send.ts';
+import { storeToken } from './stored-token.ts';
 
-const storageKey = 'access-token';
 const renewalLeadMs = 5 * 60_000;
 const tokenWait = { tries: 10, intervalMs: 100 };
 
@@ -14,7 +14,7 @@ export function renewAccessToken(): Promise<void> {
   renewal ??= send('POST /jwt', undefined)
     .then(({ token, expiresIn }) => {
       held = { token, renewAt: Date.now() + expiresIn * 1000 - renewalLeadMs };
-      store(token);
+      storeToken(token);
     })
     .finally(() => {
       renewal = undefined;
@@ -24,7 +24,7 @@ export function renewAccessToken(): Promise<void> {
 
 export function forgetAccessToken(): void {
   held = undefined;
-  store(undefined);
+  storeToken(undefined);
 }
 
 /** The token for a protected call, renewed first when it is missing or nearly spent. */
@@ -36,13 +36,4 @@ export async function accessToken(): Promise<string> {
   if (held?.token) return held.token;
   console.warn('Authorization token is missing.');
   throw new ApiError({ status: 0, detail: t('Authorization token is missing.') });
-}
-
-function store(token: string | undefined): void {
-  try {
-    if (token) localStorage.setItem(storageKey, token);
-    else localStorage.removeItem(storageKey);
-  } catch {
-    // The copy in memory serves this tab.
-  }
 }

@@ -10,7 +10,7 @@ type Refusal = 401 | 403;
 let handleRefusal: ((status: Refusal) => void) | undefined;
 
 /** Names what happens when a protected call finds the session or the pass gone. */
-export function onRefusal(handler: typeof handleRefusal): void {
+export function onRefusal(handler: (status: Refusal) => void): void {
   handleRefusal = handler;
 }
 

@@ -1,10 +1,11 @@
-import { createContext, data, type RouterContextProvider } from 'react-router';
+import { createContext, type RouterContextProvider } from 'react-router';
 import type { Answer, CallArguments, ReadName } from '#contract/api.ts';
 import type { PageContext, ReadResult } from '#contract/page-context.ts';
+import type { ProblemDetails } from '#contract/problem.ts';
 
 export const pageContext = createContext<PageContext>();
 
-type LoaderContext = Readonly<RouterContextProvider>;
+export type LoaderContext = Readonly<RouterContextProvider>;
 
 /** Runs an API read in process as the page's audience, so the page stays cacheable. */
 export async function read<Name extends ReadName>(
@@ -26,5 +27,10 @@ export async function readAsSelf<Name extends ReadName>(
 
 function answerOrErrorPage<Name extends ReadName>(result: ReadResult<Name>): Answer<Name> {
   if ('answer' in result) return result.answer;
-  throw data(result.problem, result.problem.status);
+  throw errorPage(result.problem);
+}
+
+/** Thrown by a loader of either kind of page. */
+export function errorPage(problem: Pick<ProblemDetails, 'status'> & Partial<ProblemDetails>): Response {
+  return Response.json(problem, { status: problem.status });
 }

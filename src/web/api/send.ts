@@ -1,5 +1,7 @@
 import type { Answer, CallInput, CallName } from '#contract/api.ts';
+import { t } from '#contract/messages.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
+import { antiForgeryToken } from './anti-forgery.ts';
 
 /** A failed call. `message` can be shown as it is; `status` is 0 when no answer came. */
 export class ApiError extends Error {
@@ -77,7 +79,7 @@ function addressOf(path: string, { params = {}, query = {} }: Parts): string {
 
 function headersFor({ body }: Parts, { token, idempotencyKey }: Credentials): Headers {
   const headers = new Headers();
-  const antiForgery = /(?:^|; )XSRF-TOKEN=([^;]+)/.exec(document.cookie)?.[1];
+  const antiForgery = antiForgeryToken();
   if (antiForgery) headers.set('X-XSRF-TOKEN', antiForgery);
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
@@ -95,7 +97,7 @@ function bodyOf({ body, file, field = 'image' }: Parts): FormData | string | und
 function failUnanswered(isTimedOut: boolean): never {
   throw new ApiError({
     status: 0,
-    detail: `The server ${isTimedOut ? 'did not answer in time' : 'could not be reached'}. Check your connection and try again.`,
+    detail: isTimedOut ? t('The server did not answer in time. Check your connection and try again.') : t('The server could not be reached. Check your connection and try again.'),
   });
 }
 
@@ -103,6 +105,6 @@ async function errorOf(response: Response): Promise<ApiError> {
   // A proxy in front of the site answers in its own format.
   const problem = (await response.json().catch(() => null)) as Partial<ProblemDetails> | null;
   const detail =
-    problem?.detail ?? `The server could not do this (error ${response.status}). Please try again.`;
+    problem?.detail ?? t('The server could not do this (error {status}). Please try again.', { status: response.status });
   return new ApiError({ ...problem, status: response.status, detail });
 }

@@ -1,3 +1,4 @@
+import { inPlace } from '#web/shared/site/reading-addresses.ts';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
@@ -35,7 +36,7 @@ function ChosenPlan({ me, chosen }: { me: Me; chosen: unknown }): ReactNode {
   const [isKnown] = useState(
     () => plans.some(({ value }) => value === chosen) || paymentOfEntry() !== undefined,
   );
-  if (!isKnown || typeof chosen !== 'string') return <Navigate to="/" replace />;
+  if (!isKnown || typeof chosen !== 'string') return <Navigate to="/" {...inPlace} />;
   return (
     <Page width="narrow">
       <Checkout me={me} planValue={chosen} />

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, type LinkProps } from './link.tsx';
 import { SpinnerMark } from './spinner.tsx';
 
 export interface ButtonLook {
@@ -47,7 +47,7 @@ export function ButtonLink({
   size,
   className,
   ...rest
-}: ComponentProps<typeof Link> & ButtonLook): ReactNode {
+}: LinkProps & ButtonLook): ReactNode {
   return <Link className={buttonClass({ variant, size, className })} {...rest} />;
 }
 

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Link, useLocation } from 'react-router';
 import { t } from '#contract/messages.ts';
+import { useAddress } from './address.ts';
 import { buttonClass } from './button.tsx';
+import { Link } from './link.tsx';
 
 interface PagerProps {
   page: number;
@@ -21,11 +22,11 @@ export function Pager({
   page,
   totalPages,
   parameter = 'page',
-  label = 'Pagination',
+  label = t('Pagination'),
   anchor,
   className,
 }: PagerProps): ReactNode {
-  const { pathname, search } = useLocation();
+  const { pathname, search } = useAddress();
   const isTurning = useRef(false);
 
   useEffect(() => {
@@ -63,7 +64,7 @@ export function Pager({
             )}
             <Link
               to={addressOf(number)}
-              aria-label={`Page ${number}`}
+              aria-label={t('Page {number}', { number })}
               aria-current={number === page ? 'page' : undefined}
               className={buttonClass({
                 variant: number === page ? 'primary' : 'quiet',

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { ImageOff } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, use, useCallback, useState } from 'react';
 import { parsePictureAddress, pictureSrcSet } from '#contract/picture-address.ts';
+import { IslandContext } from './island.tsx';
 
 export const ratios = {
   '1/1': 'aspect-square',
@@ -42,25 +43,20 @@ export function Picture({
     if (image?.complete && image.currentSrc && image.naturalWidth === 0) setFailed(image.getAttribute('src'));
   }, []);
 
-  if (!src || failed === src) {
-    return (
-      fallback ?? (
-        <span
-          {...(alt && { role: 'img', 'aria-label': alt })}
-          className={clsx(
-            'picture grid place-items-center bg-wash text-edge',
-            ratios[ratio ?? '3/2'],
-            className,
-          )}
-        >
-          <ImageOff size={24} />
-        </span>
-      )
-    );
-  }
+  const isStatic = use(IslandContext) !== undefined;
+
+  const standIn = fallback ?? (
+    <span
+      {...(alt && { role: 'img', 'aria-label': alt })}
+      className={clsx('picture grid place-items-center bg-wash text-edge', ratios[ratio ?? '3/2'], className)}
+    >
+      <ImageOff size={24} />
+    </span>
+  );
+  if (!src || failed === src) return standIn;
 
   const upload = parsePictureAddress(src);
-  return (
+  const image = (
     <img
       ref={noticeEarlyFailure}
       loading={priority ? 'eager' : 'lazy'}
@@ -78,5 +74,13 @@ export function Picture({
         className,
       )}
     />
+  );
+  if (!isStatic) return image;
+  // The loader puts it in the picture's place.
+  return (
+    <>
+      {image}
+      <template data-stand-in="">{standIn}</template>
+    </>
   );
 }

@@ -1,56 +1,43 @@
-import type { EmblaCarouselType, EmblaOptionsType } from 'embla-carousel';
-import { type RefCallback, useCallback, useEffect, useRef, useState } from 'react';
-import { type CarouselEngine, startWhenNear } from './carousel-engine.ts';
+import startEmbla, { type EmblaCarouselType } from 'embla-carousel';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { currentLanguage } from '#contract/language.ts';
 import { useReducedMotion } from './use-media-query.ts';
 
-interface CarouselOptions extends Pick<EmblaOptionsType, 'align' | 'loop'> {
+export interface CarouselOptions {
+  /** The id of the `Carousel`. */
+  carousel: string;
+  slides: number;
+  align?: 'start' | 'center';
   /** Moves on by itself at this interval, unless paused, in use, or the reader wants less motion. */
   intervalMs?: number;
 }
 
-export interface CarouselState {
-  attach: RefCallback<HTMLElement>;
-  /** False until Embla has loaded. Until then the slides scroll and snap natively. */
-  isReady: boolean;
+interface CarouselState {
   index: number;
-  /** The number of stops; 0 until ready. */
+  /** The number of stops. */
   count: number;
-  previous: () => void;
-  next: () => void;
+  move: (by: 1 | -1) => void;
   /** Undefined for a carousel that never moves by itself. */
   playback: { isPaused: boolean; toggle: () => void } | undefined;
 }
 
-/** The state that `Carousel` and `CarouselControls` share. */
-export function useCarousel({
-  align = 'start',
-  loop = true,
-  intervalMs,
-}: CarouselOptions = {}): CarouselState {
+/** Drives slides that the server rendered, and that no React root owns. */
+export function useCarousel({ carousel, slides, align = 'start', intervalMs }: CarouselOptions): CarouselState {
   const [embla, setEmbla] = useState<EmblaCarouselType>();
-  const [place, setPlace] = useState({ index: 0, count: 0 });
+  const [place, setPlace] = useState({ index: 0, count: slides });
   const [isPaused, setPaused] = useState(false);
-  const engine = useRef<CarouselEngine>(null);
   const isStill = useReducedMotion();
 
-  // Kept in state, the viewport would have every slide rendered again at the end of hydration.
-  const attach = useCallback(
-    (viewport: HTMLElement) => {
-      const follow = (api: EmblaCarouselType): void =>
-        setPlace({ index: api.selectedScrollSnap(), count: api.scrollSnapList().length });
-      const started = startWhenNear(viewport, { align, loop }, (api) => {
-        api.on('select', follow).on('reInit', follow);
-        follow(api);
-        setEmbla(api);
-      });
-      engine.current = started;
-      return started.stop;
-    },
-    [align, loop],
-  );
-
-  const move = (by: 1 | -1): void =>
-    void engine.current?.start().then((api) => api && step(api, by, isStill));
+  useLayoutEffect(() => {
+    const viewport = document.getElementById(carousel);
+    if (!viewport) return;
+    const started = takeOver(viewport, align);
+    const follow = (): void =>
+      setPlace({ index: started.selectedScrollSnap(), count: started.scrollSnapList().length });
+    setEmbla(started.on('select', follow).on('reInit', follow));
+    follow();
+    return started.destroy;
+  }, [carousel, align]);
 
   const canPlay = intervalMs !== undefined && !isStill;
   useEffect(() => {
@@ -62,13 +49,19 @@ export function useCarousel({
   }, [embla, canPlay, isPaused, intervalMs]);
 
   return {
-    attach,
-    isReady: embla !== undefined,
     ...place,
-    previous: () => move(-1),
-    next: () => move(1),
+    move: (by) => embla && step(embla, by, isStill),
     playback: canPlay ? { isPaused, toggle: () => setPaused(!isPaused) } : undefined,
   };
+}
+
+/** Goes on from the slide that the reader has already swiped to. */
+function takeOver(viewport: HTMLElement, align: CarouselOptions['align']): EmblaCarouselType {
+  const slideWidth = viewport.firstElementChild?.firstElementChild?.clientWidth || Infinity;
+  const startIndex = Math.round(Math.abs(viewport.scrollLeft) / slideWidth);
+  viewport.dataset.driven = '';
+  viewport.scrollTo({ left: 0 });
+  return startEmbla(viewport, { align, loop: true, startIndex, direction: currentLanguage().direction });
 }
 
 /** Wraps round even where there are too few slides for Embla to loop. */

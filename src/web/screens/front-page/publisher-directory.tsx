@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '#web/ui/link.tsx';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '#web/ui/link.tsx';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import {

@@ -1,6 +1,6 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
 import { type ReactNode, useId, useState } from 'react';
-import { Link } from 'react-router';
+import { Link } from '#web/ui/link.tsx';
 import { t } from '#contract/messages.ts';
 import { UnreadMark } from '#web/features/audience/notifications/unread-mark.tsx';
 import { useGreetingOnReturn } from '#web/features/people/accounts/greeting.ts';

@@ -5,7 +5,7 @@ import { t } from '#contract/messages.ts';
 import { SocialLinks } from '#web/shared/site/social-links.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
-import { PathLink } from '#web/ui/path-link.tsx';
+import { Link } from '#web/ui/link.tsx';
 
 export function Footer(): ReactNode {
   const { name, companyText, mail, digest } = useSite();
@@ -22,12 +22,12 @@ export function Footer(): ReactNode {
             </p>
           )}
           {mail !== 'off' && digest.isOn && (
-            <PathLink
+            <Link
               to="/digest"
               className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold"
             >
               {t('Get the digest by e-mail')}
-            </PathLink>
+            </Link>
           )}
           <SocialLinks />
         </div>
@@ -50,12 +50,12 @@ function LinkColumn({ column }: { column: FooterColumn }): ReactNode {
       <ul>
         {pages.map(({ slug, title }) => (
           <li key={slug}>
-            <PathLink
+            <Link
               to={sitePagePath(slug)}
               className="quiet-link flex min-h-11 items-center text-sm text-soft md:pointer-fine:min-h-8"
             >
               {title}
-            </PathLink>
+            </Link>
           </li>
         ))}
       </ul>

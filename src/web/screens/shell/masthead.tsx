@@ -6,7 +6,7 @@ import { sectionsShown } from '#contract/tags.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { usePageFacts, useSite } from '#web/shared/site/use-site.ts';
 import { Container } from '#web/ui/page.tsx';
-import { PathLink } from '#web/ui/path-link.tsx';
+import { Link } from '#web/ui/link.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 
 const longestGrandName = 26;
@@ -43,12 +43,12 @@ export function Masthead(): ReactNode {
         <ul className="-mx-2.5 flex justify-between overflow-x-auto [scrollbar-width:none]">
           {tags.slice(0, sectionsShown).map(({ value, label }) => (
             <li key={value}>
-              <PathLink
+              <Link
                 to={tagPath(value)}
                 className="flex h-11 items-center px-2.5 pt-1 font-serif text-[1.0625rem] font-medium whitespace-nowrap -outline-offset-2 hover:text-accent"
               >
                 {label}
-              </PathLink>
+              </Link>
             </li>
           ))}
         </ul>
@@ -61,13 +61,13 @@ export function Masthead(): ReactNode {
 export function CompactMasthead(): ReactNode {
   return (
     <div className="min-w-0 lg:max-w-96 lg:border-r lg:pr-5">
-      <PathLink
+      <Link
         to="/"
         className="flex items-center gap-2 font-serif text-lg min-[24rem]:text-[1.375rem] leading-7 font-semibold tracking-[-0.03em] xl:text-[1.625rem]"
       >
         <Logo />
         <bdi className="truncate pt-1">{useSite().name}</bdi>
-      </PathLink>
+      </Link>
       <div className="-mt-0.5 flex h-4 flex-wrap gap-x-3 overflow-hidden text-[0.6875rem] text-muted">
         <Dateline />
         <SampleNotice className="text-[length:inherit]" />

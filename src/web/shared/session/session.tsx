@@ -1,14 +1,17 @@
-import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { createContext, type ReactNode, use, useCallback, useEffect, useMemo } from 'react';
-import { useNavigate, useRevalidator } from 'react-router';
+import { QueryClientProvider, useQuery } from '@tanstack/react-query';
+import { createContext, type ReactNode, use, useCallback, useEffect, useMemo, useState } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { Audience } from '#contract/choices.ts';
 import { type Actor, can } from '#contract/permissions.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, onRefusal, openApi } from '#web/api/api.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
+import { carryNews, type News } from '#web/ui/carried-news.ts';
 import { actorOf } from './actor.ts';
+import { dashboardPathOf } from './dashboard-pages.ts';
+import { queryClient } from './query-client.ts';
 import { pathBehind, signInPath } from './remembered-path.ts';
+import { markStaff, whileSwitching } from './root-marks.ts';
 
 export interface Session {
   audience: Audience;
@@ -16,15 +19,21 @@ export interface Session {
   me: Me | undefined;
   /** The same person, for `can`. */
   actor: Actor | undefined;
-  isLoading: boolean;
   /** Reloads the reader's details and the page's data, as after a payment or a profile change. */
   refresh: () => Promise<void>;
-  /** Goes to `path` as whoever has just signed in. */
-  enter: (path: string) => Promise<void>;
-  signOut: (path: string) => Promise<void>;
+  /** Goes to `path` as whoever has just signed in, and shows `news` there. Nothing runs after it if that is a reading page. */
+  enter: (path: string, news?: News) => Promise<void>;
+  signOut: (path: string, news?: News) => Promise<void>;
 }
 
-const SessionContext = createContext<Session | undefined>(undefined);
+/** How the kind of page that is open moves. */
+export interface Travel {
+  /** In place of this page. */
+  go: (path: string) => Promise<void>;
+  reload: () => Promise<void>;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
 const longestTimerMs = 2 ** 31 - 1;
 const retryMs = 5000;
 
@@ -35,38 +44,40 @@ export function useSession(): Session {
 }
 
 /** A page knows only its audience, since it is shared. This adds the person, once the page is up. */
-export function SessionProvider({ children }: { children: ReactNode }): ReactNode {
+export function SessionProvider({ travel, children }: { travel: Travel; children: ReactNode }): ReactNode {
   const { audience } = usePageFacts();
-  const queries = useQueryClient();
-  const navigate = useNavigate();
-  const { revalidate } = useRevalidator();
+  const [queries] = useState(queryClient);
   const isSignedIn = audience !== 'visitor';
-  const { data, isPending, errorUpdateCount } = useQuery({
+  const { data } = useQuery({
     queryKey: ['me'],
     queryFn: () => api('GET /me'),
     enabled: isSignedIn,
     refetchInterval: ({ state }) => (state.status === 'error' ? retryMs : untilPassEnds(state.data)),
-  });
+    // Several islands ask at once.
+    refetchOnMount: false,
+  }, queries);
   const me = isSignedIn ? data : undefined;
 
   const refresh = useCallback(async () => {
-    await Promise.all([queries.invalidateQueries({ queryKey: ['me'] }), revalidate()]);
-  }, [queries, revalidate]);
+    await Promise.all([queries.invalidateQueries({ queryKey: ['me'] }), travel.reload()]);
+  }, [queries, travel]);
 
   const enter = useCallback(
-    async (path: string) => {
-      forgetAccessToken();
-      await queries.cancelQueries();
-      await navigate(path, { replace: true });
-      await queries.resetQueries({ type: 'inactive' });
-    },
-    [navigate, queries],
+    (path: string, news?: News) =>
+      whileSwitching(async () => {
+        forgetAccessToken();
+        markStaff(false);
+        await queries.cancelQueries();
+        await carryNews(news, () => travel.go(path));
+        await queries.resetQueries({ type: 'inactive' });
+      }),
+    [queries, travel],
   );
 
   const signOut = useCallback(
-    async (path: string) => {
-      await openApi('POST /auth/sign-out');
-      await enter(path);
+    async (path: string, news?: News) => {
+      await whileSwitching(async () => void (await openApi('POST /auth/sign-out')));
+      await enter(path, news);
     },
     [enter],
   );
@@ -75,10 +86,13 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
     onRefusal((status) => {
       const here = pathBehind(location) ?? location.pathname + location.search;
       const path = status === 401 ? signInPath(here) : '/expiredSubscription';
-      signOut(path).catch(() => navigate(path));
+      signOut(path).catch(() => travel.go(path));
     });
-    return () => onRefusal(undefined);
-  }, [navigate, signOut]);
+  }, [signOut, travel]);
+
+  useEffect(() => {
+    if (me || !isSignedIn) markStaff(dashboardPathOf(actorOf(me)) !== undefined);
+  }, [isSignedIn, me]);
 
   // When a pass starts or ends, the page that is open was made for the wrong audience.
   const readsPremium = me && can(actorOf(me), 'premium.read');
@@ -92,12 +106,11 @@ export function SessionProvider({ children }: { children: ReactNode }): ReactNod
     void queries.resetQueries({ queryKey: ['me'] });
   }, [isSignedIn, queries]);
 
-  const isLoading = isSignedIn && isPending && errorUpdateCount === 0;
   const session = useMemo(
-    () => ({ audience, me, actor: actorOf(me), isLoading, refresh, enter, signOut }),
-    [audience, me, isLoading, refresh, enter, signOut],
+    () => ({ audience, me, actor: actorOf(me), refresh, enter, signOut }),
+    [audience, me, refresh, enter, signOut],
   );
-  return <SessionContext value={session}>{children}</SessionContext>;
+  return (<QueryClientProvider client={queries}><SessionContext value={session}>{children}</SessionContext></QueryClientProvider>);
 }
 
 function untilPassEnds(me: Me | undefined): number | false {

@@ -9,11 +9,11 @@ export type Matches = readonly ({ id: string; loaderData: unknown } | undefined)
  * It keeps the page out of search engines; a page that should be found uses `publicPage`.
  */
 export function pageTitle(matches: Matches, title?: string, description?: string): MetaDescriptor[] {
-  return [...titleTags(siteIn(matches), title, description), { name: 'robots', content: 'noindex' }];
+  return unlistedPage((matches[0]?.loaderData as PageFacts | undefined)?.site, title, description);
 }
 
-export function siteIn(matches: Matches): Site | undefined {
-  return (matches[0]?.loaderData as PageFacts | undefined)?.site;
+export function unlistedPage(site: Site | undefined, title?: string, description?: string): MetaDescriptor[] {
+  return [...titleTags(site, title, description), { name: 'robots', content: 'noindex' }];
 }
 
 export function titleTags(site: Site | undefined, title?: string, description?: string): MetaDescriptor[] {

@@ -1,9 +1,8 @@
-import { useRouteLoaderData } from 'react-router';
+import { createContext, use } from 'react';
 import type { Site } from '#contract/calls/site.ts';
 import type { Audience } from '#contract/choices.ts';
-import { t } from '#contract/messages.ts';
 
-/** What the root route loads for every page. It holds nothing personal. */
+/** What is loaded for every page. It holds nothing personal. */
 export interface PageFacts {
   site: Site;
   audience: Audience;
@@ -11,14 +10,15 @@ export interface PageFacts {
   now: string;
 }
 
-/** Undefined only on the error page of a site whose settings could not be read. */
-export function usePageFactsIfLoaded(): PageFacts | undefined {
-  return useRouteLoaderData<PageFacts>('root');
-}
+/** Undefined on the error page of a site whose settings could not be read, and in an island that is not personal. */
+export const PageFactsContext = createContext<PageFacts | undefined>(undefined);
+
+/** The element in which a signed-in reader's reading page hands them to its islands. */
+export const pageFactsId = 'page-facts';
 
 export function usePageFacts(): PageFacts {
-  const facts = usePageFactsIfLoaded();
-  if (!facts) throw new Error(t('The root route has not loaded.'));
+  const facts = use(PageFactsContext);
+  if (!facts) throw new Error('usePageFacts needs a PageFactsContext.');
   return facts;
 }
 

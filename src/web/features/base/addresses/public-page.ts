@@ -1,7 +1,8 @@
 import type { MetaDescriptor } from 'react-router';
 import { feedPath } from '#contract/addresses.ts';
+import type { Site } from '#contract/calls/site.ts';
 import { cardPicture, parsePictureAddress } from '#contract/picture-address.ts';
-import { type Matches, siteIn, titleTags } from '#web/shared/site/page-title.ts';
+import { titleTags } from '#web/shared/site/page-title.ts';
 
 interface PublicPage {
   path: string;
@@ -18,9 +19,7 @@ interface PublicPage {
 }
 
 /** The `meta` of a page that should be found: its title, its canonical link, and its card for sharing. */
-export function publicPage(matches: Matches, about: PublicPage): MetaDescriptor[] {
-  const site = siteIn(matches);
-  if (!site) return [];
+export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
   const { path, page = 1, title, description, type = 'website' } = about;
   const url = site.origin + path + (page > 1 ? `?page=${page}` : '');
   const picture = pictureUrl(site.origin, about.picture);

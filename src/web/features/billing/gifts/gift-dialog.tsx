@@ -1,6 +1,6 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '#web/ui/link.tsx';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { giftDays } from '#contract/gifts.ts';
 import { t } from '#contract/messages.ts';

@@ -6,7 +6,7 @@ import { t } from '#contract/messages.ts';
 import { remembering } from '#web/shared/session/remembered-path.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
-import { PathLink } from '#web/ui/path-link.tsx';
+import { Link } from '#web/ui/link.tsx';
 import { Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.tsx';
 
 const teaserLength = 80;
@@ -36,9 +36,9 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
           <span className="before:content-['…']">
             {' '}
             {/* Keys skip it, as the headline is the same link. */}
-            <PathLink to={article.path} tabIndex={-1} className="link whitespace-nowrap">
+            <Link to={article.path} tabIndex={-1} className="link whitespace-nowrap">
               read more...
-            </PathLink>
+            </Link>
           </span>
         }
         className="mt-1.5"

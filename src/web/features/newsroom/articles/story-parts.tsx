@@ -9,7 +9,7 @@ import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
-import { PathLink } from '#web/ui/path-link.tsx';
+import { Link } from '#web/ui/link.tsx';
 import { Picture, ratios } from '#web/ui/picture.tsx';
 
 interface PartProps {
@@ -49,9 +49,9 @@ export function Headline({
 }: PartProps & { as?: 'h2' | 'h3' }): ReactNode {
   return (
     <Heading dir="auto" className={clsx('headline', className)}>
-      <PathLink to={article.path} className="quiet-link">
+      <Link to={article.path} className="quiet-link">
         {article.articleTitle}
-      </PathLink>
+      </Link>
     </Heading>
   );
 }
@@ -86,9 +86,9 @@ export function StoryPicture({
   className,
 }: PartProps & { sizes: string; ratio?: '1/1' | '4/3' | '3/2' | '16/9'; priority?: boolean }): ReactNode {
   return (
-    <PathLink to={article.path} tabIndex={-1} aria-hidden className={clsx('block', className)}>
+    <Link to={article.path} tabIndex={-1} aria-hidden className={clsx('block', className)}>
       <Cover article={article} alt={article.imageAlt} sizes={sizes} ratio={ratio} priority={priority} />
-    </PathLink>
+    </Link>
   );
 }
 
@@ -119,10 +119,10 @@ export function TagList({ article, className }: PartProps): ReactNode {
     <ul aria-label={t('Tags')} className={clsx('small-print flex flex-wrap gap-x-3', className)}>
       {article.articleTags.map((tag) => (
         <li key={tag}>
-          <PathLink
+          <Link
             to={tagPath(tag)}
             className="quiet-link inline-flex min-h-6 items-center"
-          >{`# ${labelOf(tag)}`}</PathLink>
+          >{`# ${labelOf(tag)}`}</Link>
         </li>
       ))}
     </ul>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link } from '#web/ui/link.tsx';
 import type { Pieces, SearchResult } from '#contract/calls/search.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';

@@ -9,7 +9,6 @@ import { useSession } from '#web/shared/session/session.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
-import { announce } from '#web/ui/popups.ts';
 import { consequencesOf } from './consequences.ts';
 import { ProofDialog, type Standing } from './proof-dialog.tsx';
 
@@ -24,8 +23,7 @@ export function DeleteAccount(standing: Standing): ReactNode {
       localCopies(me._id).forEach(dropCopy);
       forgetAllTyping(me._id);
     }
-    await enter('/');
-    void announce({ title: t('Your account has been deleted') });
+    await enter('/', { title: t('Your account has been deleted') });
   }
 
   return (

@@ -2,16 +2,17 @@ import { useEffect } from 'react';
 import { t } from '#contract/messages.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { announce } from '#web/ui/popups.ts';
+import type { Announcement } from '#web/ui/popups/messages.ts';
 
 const storageKey = 'left-to-sign-in-at';
 
-export function greetReturningReader(): void {
+export function welcomeBack(): Announcement {
   takeDeparture();
-  void announce({ title: t('Welcome Back!'), duration: 2000 });
+  return { title: t('Welcome Back!'), duration: 2000 };
 }
 
-export function greetNewReader(text?: string): void {
-  void announce({ title: t('Sign up successfully'), text, duration: 6000 });
+export function welcome(text?: string): Announcement {
+  return { title: t('Sign up successfully'), text, duration: 6000 };
 }
 
 /** A sign-in with Google or GitHub leaves the site, so its greeting waits in the tab. `now` is the server's. */
@@ -28,8 +29,7 @@ export function useGreetingOnReturn(): void {
   useEffect(() => {
     const leftAt = joinedAt && takeDeparture();
     if (!leftAt) return;
-    if (joinedAt >= leftAt) greetNewReader();
-    else greetReturningReader();
+    void announce(joinedAt >= leftAt ? welcome() : welcomeBack());
   }, [joinedAt]);
 }
 

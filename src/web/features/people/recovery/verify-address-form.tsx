@@ -8,7 +8,8 @@ import { useSession } from '#web/shared/session/session.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { announce } from '#web/ui/popups.ts';
+import { inPlace } from '#web/shared/site/reading-addresses.ts';
+import { carryNews } from '#web/ui/carried-news.ts';
 
 export interface AddressLink {
   token: string;
@@ -38,8 +39,7 @@ export function VerifyAddressForm({
   async function verify({ password }: { password: string }): Promise<void> {
     if (isOwn) await api(call, { body: { token } });
     else await openApi(call, { body: { token, password } });
-    await navigate(isOwn ? '/profilePage' : '/', { replace: true });
-    void announce({ title, text: email, duration: 2000 });
+    await carryNews({ title, text: email, duration: 2000 }, () => navigate(isOwn ? '/profilePage' : '/', inPlace));
     if (isOwn) await refresh();
   }
 

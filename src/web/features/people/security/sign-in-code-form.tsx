@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { codeForm } from '#contract/calls/security.ts';
 import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
-import { greetReturningReader } from '#web/features/people/accounts/greeting.ts';
+import { welcomeBack } from '#web/features/people/accounts/greeting.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -16,8 +16,7 @@ export function SignInCodeForm({ destination }: { destination: string }): ReactN
 
   async function signIn(body: { code: string }): Promise<void> {
     await openApi('POST /auth/sign-in/code', { body });
-    await enter(destination);
-    greetReturningReader();
+    await enter(destination, welcomeBack());
   }
 
   function changeKind(): void {

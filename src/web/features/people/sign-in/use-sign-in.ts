@@ -2,7 +2,7 @@ import { useNavigate } from 'react-router';
 import type { Provider } from '#contract/sign-in-failures.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
-import { greetOnReturn, greetReturningReader } from '#web/features/people/accounts/greeting.ts';
+import { greetOnReturn, welcomeBack } from '#web/features/people/accounts/greeting.ts';
 import type { Entry } from '#web/features/people/providers/firebase-client.ts';
 import { useFirebase } from '#web/features/people/providers/use-firebase.ts';
 import { signInCodePath } from '#web/shared/session/remembered-path.ts';
@@ -23,8 +23,7 @@ export function useSignIn(destination: string): SignIn {
 
   async function goOn({ needsCode }: Entry): Promise<void> {
     if (needsCode) return navigate(signInCodePath(destination), { replace: true });
-    await enter(destination);
-    greetReturningReader();
+    await enter(destination, welcomeBack());
   }
 
   return {

@@ -6,9 +6,10 @@ import { t } from '#contract/messages.ts';
 import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
-import { greetNewReader } from '#web/features/people/accounts/greeting.ts';
+import { welcome } from '#web/features/people/accounts/greeting.ts';
 import { useFirebase } from '#web/features/people/providers/use-firebase.ts';
 import { useSession } from '#web/shared/session/session.tsx';
+import { announce } from '#web/ui/popups.ts';
 
 type SignUpValues = z.output<typeof signUpForm>;
 
@@ -67,13 +68,10 @@ export function useSignUp(destination: string): SignUp {
       if (!insertedId) throw new Error(t('Failed to save user data.'));
       progress.current.isSaved = true;
     }
-    if (destination !== '/') {
-      await enter(destination);
-      return greetNewReader();
-    }
+    if (destination !== '/') return enter(destination, welcome());
     await openApi('POST /auth/sign-out');
     forgetAccessToken();
-    greetNewReader(t('Please login to continue'));
+    void announce(welcome(t('Please login to continue')));
     setNewEmail(values.email);
   }
 

@@ -1,3 +1,5 @@
+import { carryNews } from '#web/ui/carried-news.ts';
+import { markStaff } from '#web/shared/session/root-marks.ts';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { ListedUser } from '#contract/calls/staff.ts';
@@ -44,9 +46,8 @@ export function Demote({ user }: { user: ListedUser }): ReactNode {
     });
     if (!isSure) return;
     await api('DELETE /users/:id/admin', { params: { id: user._id } });
-    if (isSelf) await navigate('/');
-    await refresh();
-    toast(`${user.name} is no longer an admin.`);
+    if (isSelf) markStaff(false);
+    await carryNews(t('{name} is no longer an admin.', { name: user.name }), isSelf ? () => navigate('/') : refresh);
   }
 
   return (

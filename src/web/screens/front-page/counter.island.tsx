@@ -1,14 +1,15 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useReducedMotion } from './use-media-query.ts';
+import { formatCount } from '#web/shared/formats/counts.ts';
+import { island } from '#web/ui/island.tsx';
+import { useReducedMotion } from '#web/ui/use-media-query.ts';
 
 interface CounterProps {
   value: number;
   durationMs: number;
-  format: (value: number) => string;
 }
 
 /** A number that counts up when it is first scrolled to. Before and after, it holds its true value. */
-export function Counter({ value, durationMs, format }: CounterProps): ReactNode {
+function Counter({ value, durationMs }: CounterProps): ReactNode {
   const element = useRef<HTMLSpanElement>(null);
   const [progress, setProgress] = useState(1);
   const isStill = useReducedMotion();
@@ -37,7 +38,9 @@ export function Counter({ value, durationMs, format }: CounterProps): ReactNode 
 
   return (
     <span ref={element} className="tabular-nums">
-      {format(isStill ? value : Math.round(value * progress))}
+      {formatCount(isStill ? value : Math.round(value * progress))}
     </span>
   );
 }
+
+export default island('counter', Counter, { wakes: 'sight', element: 'span' });

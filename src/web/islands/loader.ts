@@ -1,0 +1,29 @@
+// The one script of a reading page. It must stay small: React and the catalogue come only with an island.
+import { storeToken } from '#web/api/stored-token.ts';
+import { countView } from '#web/features/newsroom/articles/count-view.ts';
+import { closeMobileMenuWhenLeft } from '#web/screens/shell/close-mobile-menu.ts';
+import { markStaff } from '#web/shared/session/root-marks.ts';
+import { reloadIfRestoredForAnother } from '#web/shared/session/restored-page.ts';
+import { showCarriedNews } from '#web/ui/carried-news.ts';
+import { followHistory } from '#web/ui/page-parts.ts';
+import { replaceBrokenPictures } from './broken-pictures.ts';
+import { wakeIslandsWhenNeeded } from './wake-islands.ts';
+
+const root = document.documentElement;
+
+for (const themeSwitch of root.querySelectorAll('[data-theme-switch]'))
+  themeSwitch.ariaChecked = String(root.classList.contains('dark'));
+
+if (root.dataset.audience === 'visitor') {
+  storeToken(undefined);
+  markStaff(false);
+}
+
+wakeIslandsWhenNeeded();
+followHistory();
+replaceBrokenPictures();
+closeMobileMenuWhenLeft();
+reloadIfRestoredForAnother();
+showCarriedNews();
+countView();
+root.dataset.listening = '';

@@ -1,0 +1,37 @@
+/** The pages that are not hydrated. A `*` stands for one part of the path. */
+export const readingAddresses = [
+  '/',
+  '/allArticles',
+  '/articles/*',
+  '/articlesDetails/*',
+  '/authors/*',
+  '/gift/*',
+  '/pages/*',
+  '/premiumArticles',
+  '/publishers/*',
+  '/readers/*',
+  '/search',
+  '/tags/*',
+] as const;
+
+export type ReadingAddress = (typeof readingAddresses)[number];
+
+const byLowerCase = new Map(readingAddresses.map((address) => [address.toLowerCase(), address]));
+
+/** As the router of the working pages does, it heeds neither case nor a slash at the end. `name` is what `*` stands for. */
+export function matchReadingAddress(pathname: string): { address: ReadingAddress; name: string } | undefined {
+  const [, first, name = ''] = /^(\/[^/]*)(?:\/([^/]+))?\/*$/.exec(pathname) ?? [];
+  const address = first && byLowerCase.get(first.toLowerCase() + (name && '/*'));
+  return address ? { address, name: decoded(name) } : undefined;
+}
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+/** For `navigate`, where the page that takes this one's place may be a reading page. */
+export const inPlace = { replace: true, state: { replaces: true } };
