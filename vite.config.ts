@@ -9,10 +9,23 @@ const bundling = { experimental: { lazyBarrel: true }, checks: { pluginTimings: 
 // Left alone, every shared module is a request of its own: fifty for an article, and badly compressed.
 // A group takes its matches and all that they import, unless an earlier group has it.
 const groups = [
-  { name: 'framework', test: /node_modules.(react|react-dom|react-router|@tanstack)[\\/]/ },
-  { name: 'reading', test: /web.(root|routes._site|routes._site\.articles\.\$slug)\.tsx$/ },
+  {
+    name: 'page',
+    test: /vite.preload-helper|web.(api.(anti-forgery|random-id|stored-token)|ui.(carried-news|page-parts)|shared.session.(restored-page|root-marks)|screens.shell.close-mobile-menu)/,
+  },
+  { name: 'react', test: /node_modules.(react|react-dom)[\\/]/ },
+  { name: 'router', test: /node_modules.react-router[\\/]/ },
+  { name: 'queries', test: /node_modules.@tanstack[\\/]/ },
+  {
+    name: 'island',
+    test: /web.(ui.(island|button|popups\.ts|share-link)|api.(api|load-language)|shared.formats.counts)/,
+  },
   { name: 'icons', test: /lucide-react.dist.esm.icons/, minShareCount: 2 },
-  { name: 'controls', test: /web.ui.(?!dialog|popups|form.(form|use-zod-form))/, minShareCount: 2 },
+  {
+    name: 'controls',
+    test: /web.ui.(?!dialog|popups|styles|theme\.css|form.(form|use-zod-form))/,
+    minShareCount: 2,
+  },
   { name: 'dialogs', test: /web.ui.dialog/ },
   { name: 'forms', test: /web.ui.form/ },
   { name: 'desk', test: /web.(shared.desk|shared.forms.(?!save-bar|kept|use-kept))/, minShareCount: 2 },
@@ -33,7 +46,16 @@ export default defineConfig(({ command }) => ({
     cssTarget: ['chrome120', 'firefox114', 'safari16.4'],
   },
   environments: {
-    client: { build: { rollupOptions: { ...bundling, output: { codeSplitting: { groups } } } } },
+    client: {
+      build: {
+        manifest: true,
+        rollupOptions: {
+          ...bundling,
+          input: ['src/web/islands/loader.ts'],
+          output: { codeSplitting: { groups } },
+        },
+      },
+    },
     ssr: { build: { rollupOptions: { ...bundling, input: 'src/web/render-page.server.ts' } } },
   },
 }));

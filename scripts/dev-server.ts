@@ -1,7 +1,7 @@
 // The demo, with its pages served from source by Vite.
 import type { FastifyInstance } from 'fastify';
 import { createServer, type ViteDevServer } from 'vite';
-import type { Web } from '#server/platform/pages/web-build.ts';
+import { loaderSource, type Web } from '#server/platform/pages/web-build.ts';
 import { demoCommand } from '../src/cli/demo.ts';
 import { runCommand } from '../src/cli/run-command.ts';
 
@@ -11,6 +11,11 @@ function liveWeb(): Web {
   let vite: ViteDevServer;
   return {
     isLive: true,
+    loaderScripts: {
+      entry: `/${loaderSource}`,
+      imports: [],
+      before: ['/@id/__x00__virtual:react-router/inject-hmr-runtime'],
+    },
     async serveAssets(http) {
       vite = await startVite(http);
       http.addHook('onRequest', (request, reply, done) => {

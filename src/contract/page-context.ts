@@ -10,6 +10,14 @@ export type Read = <Name extends ReadName>(
   ...input: CallArguments<Name>
 ) => Promise<ReadResult<Name>>;
 
+/** Where a browser finds the loader of islands. */
+export interface LoaderScripts {
+  entry: string;
+  imports: string[];
+  /** What development must run first. */
+  before?: string[];
+}
+
 /** All that a page may ask of the server while it renders. */
 export interface PageContext {
   audience: Audience;
@@ -17,6 +25,7 @@ export interface PageContext {
   now: string;
   /** Marks the inline scripts that the content security policy may allow. */
   nonce: string;
+  loaderScripts: LoaderScripts;
   /** The pages are bundled apart from the server, and must be told where to find the language. */
   currentLanguage: () => Language;
   /** Reads as the audience, with no identity, so that the page can be cached and shared. */

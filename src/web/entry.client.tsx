@@ -2,6 +2,8 @@ import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
 import { loadLanguage } from './api/load-language.ts';
+import { closeMobileMenuWhenLeft } from './screens/shell/close-mobile-menu.ts';
+import { reloadIfRestoredForAnother } from './shared/session/restored-page.ts';
 
 /** Back can change the address before the router listens, and would leave this page standing under it. */
 function reloadIfLeftBehind(): void {
@@ -13,6 +15,8 @@ function reloadIfLeftBehind(): void {
 
 reloadIfLeftBehind();
 addEventListener('popstate', reloadIfLeftBehind);
+reloadIfRestoredForAnother();
+closeMobileMenuWhenLeft();
 
 await loadLanguage();
 startTransition(() => {

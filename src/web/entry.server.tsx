@@ -1,13 +1,15 @@
+import { renderToReadableStream } from 'react-dom/server';
 import {
   type EntryContext,
   type HandleErrorFunction,
   isRouteErrorResponse,
   type RouterContextProvider,
+  ServerRouter,
 } from 'react-router';
-import { withPictureFirst } from '#web/screens/shell/picture-first.server.ts';
 import { pageContext } from './api/read.server.ts';
-import { documentOf } from './document.server.tsx';
+import { NonceContext } from './ui/nonce.ts';
 
+/** Renders a working page. */
 export default async function renderDocument(
   request: Request,
   status: number,
@@ -15,12 +17,17 @@ export default async function renderDocument(
   router: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { audience, nonce, takeDocument } = context.get(pageContext);
-  const html = await documentOf(router, request.url, nonce);
-  // A visitor's page reads without scripts. A member's menu waits for them.
-  takeDocument(audience === 'visitor' ? withPictureFirst(html, nonce) : html);
+  const { nonce, reportError } = context.get(pageContext);
+  const html = await renderToReadableStream(
+    <NonceContext value={nonce}>
+      <ServerRouter context={router} url={request.url} nonce={nonce} />
+    </NonceContext>,
+    // It is sent whole, so no part needs a script to reach its place.
+    { nonce, onError: reportError, progressiveChunkSize: Infinity },
+  );
+  await html.allReady;
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  return new Response(null, { status, headers });
+  return new Response(html, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { context }) => {

@@ -96,7 +96,10 @@ export const analyticsCalls = {
         .optional()
         .describe('Any random text. It tells apart visitors who share an address, and is not stored.'),
     }),
-    answer: modified.extend({ views: z.number() }),
+    answer: modified.extend({
+      views: z.number(),
+      viewsInWords: z.string().describe('As the byline shows it.'),
+    }),
   },
   'GET /insights': {
     summary: 'Readers with and without a pass, now and 30 days ago',

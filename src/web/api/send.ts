@@ -97,7 +97,9 @@ function bodyOf({ body, file, field = 'image' }: Parts): FormData | string | und
 function failUnanswered(isTimedOut: boolean): never {
   throw new ApiError({
     status: 0,
-    detail: isTimedOut ? t('The server did not answer in time. Check your connection and try again.') : t('The server could not be reached. Check your connection and try again.'),
+    detail: isTimedOut
+      ? t('The server did not answer in time. Check your connection and try again.')
+      : t('The server could not be reached. Check your connection and try again.'),
   });
 }
 
@@ -105,6 +107,7 @@ async function errorOf(response: Response): Promise<ApiError> {
   // A proxy in front of the site answers in its own format.
   const problem = (await response.json().catch(() => null)) as Partial<ProblemDetails> | null;
   const detail =
-    problem?.detail ?? t('The server could not do this (error {status}). Please try again.', { status: response.status });
+    problem?.detail ??
+    t('The server could not do this (error {status}). Please try again.', { status: response.status });
   return new ApiError({ ...problem, status: response.status, detail });
 }

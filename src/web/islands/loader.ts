@@ -2,8 +2,8 @@
 import { storeToken } from '#web/api/stored-token.ts';
 import { countView } from '#web/features/newsroom/articles/count-view.ts';
 import { closeMobileMenuWhenLeft } from '#web/screens/shell/close-mobile-menu.ts';
-import { markStaff } from '#web/shared/session/root-marks.ts';
 import { reloadIfRestoredForAnother } from '#web/shared/session/restored-page.ts';
+import { markStaff } from '#web/shared/session/root-marks.ts';
 import { showCarriedNews } from '#web/ui/carried-news.ts';
 import { followHistory } from '#web/ui/page-parts.ts';
 import { replaceBrokenPictures } from './broken-pictures.ts';

@@ -31,7 +31,8 @@ function watchIslands(): void {
   }
   for (const island of document.querySelectorAll<IslandElement>('[data-wakes]')) {
     const { wakes } = island.dataset;
-    if (wakes === 'load' || island.pressed || island.matches(':focus-within') || holdsInput(island)) wakeAround(island);
+    if (wakes === 'load' || island.pressed || island.matches(':focus-within') || holdsInput(island))
+      wakeAround(island);
     // The island itself may have no box.
     else if (wakes === 'sight') void stirred.then(() => inSight.observe(island.firstElementChild ?? island));
   }

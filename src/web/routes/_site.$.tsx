@@ -1,9 +1,17 @@
 import type { ReactNode } from 'react';
-import { data } from 'react-router';
+import { data, redirectDocument } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { NotFound } from '#web/screens/shell/error-screen.tsx';
 import { pageTitle } from '#web/shared/site/page-title.ts';
+import { matchReadingAddress } from '#web/shared/site/reading-addresses.ts';
 import type { Route } from './+types/_site.$.ts';
+
+/** A tab from before an upgrade may ask for the data of a reading page, which has none. */
+export const middleware: Route.MiddlewareFunction[] = [
+  ({ url }) => {
+    if (matchReadingAddress(url.pathname)) throw redirectDocument(url.pathname + url.search);
+  },
+];
 
 export function loader(): ReturnType<typeof data<null>> {
   return data(null, 404);

@@ -1,4 +1,3 @@
-import { inPlace } from '#web/shared/site/reading-addresses.ts';
 import { type ReactNode, useState } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
@@ -7,6 +6,7 @@ import { Checkout } from '#web/features/billing/passes/checkout.tsx';
 import { paymentOfEntry } from '#web/features/billing/passes/history-entry.ts';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
+import { inPlace } from '#web/shared/site/reading-addresses.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Page } from '#web/ui/page.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';

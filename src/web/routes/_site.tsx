@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
-import { ErrorScreen, errorTitle } from '#web/screens/shell/error-screen.tsx';
+import { ErrorScreen, errorTitle, failureOf } from '#web/screens/shell/error-screen.tsx';
 import { SiteShell } from '#web/screens/shell/site-shell.tsx';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.ts';
 
 export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, error ? errorTitle(error) : undefined);
+  return pageTitle(matches, error ? errorTitle(failureOf(error)) : undefined);
 }
 
 export default function SiteLayout(): ReactNode {
@@ -20,7 +20,7 @@ export default function SiteLayout(): ReactNode {
 export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
   return (
     <SiteShell>
-      <ErrorScreen error={error} />
+      <ErrorScreen failure={failureOf(error)} />
     </SiteShell>
   );
 }

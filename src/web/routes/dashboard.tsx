@@ -7,7 +7,7 @@ import { DeskFailure } from '#web/screens/dashboard/desk-failure.tsx';
 import type { WaitingCounts } from '#web/screens/dashboard/desk-links.ts';
 import { DeskShell } from '#web/screens/dashboard/desk-shell.tsx';
 import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
-import { errorTitle } from '#web/screens/shell/error-screen.tsx';
+import { errorTitle, failureOf } from '#web/screens/shell/error-screen.tsx';
 import { actorOf } from '#web/shared/session/actor.ts';
 import { requireDashboard } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
@@ -31,7 +31,7 @@ export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean 
 }
 
 export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, error ? errorTitle(error) : 'Dashboard');
+  return pageTitle(matches, error ? errorTitle(failureOf(error)) : 'Dashboard');
 }
 
 export default function DashboardLayout({ loaderData }: Route.ComponentProps): ReactNode {

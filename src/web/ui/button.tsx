@@ -42,12 +42,7 @@ export function Button({
 }
 
 /** A link that looks like a button. */
-export function ButtonLink({
-  variant,
-  size,
-  className,
-  ...rest
-}: LinkProps & ButtonLook): ReactNode {
+export function ButtonLink({ variant, size, className, ...rest }: LinkProps & ButtonLook): ReactNode {
   return <Link className={buttonClass({ variant, size, className })} {...rest} />;
 }
 

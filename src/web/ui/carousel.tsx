@@ -29,7 +29,10 @@ export function Carousel({ id, label, slideClassName, className, children }: Car
             role="group"
             aria-roledescription={t('slide')}
             aria-label={t('{place} of {count}', { place: index + 1, count })}
-            className={clsx('relative min-w-0 shrink-0 basis-full snap-center px-[15px] py-1', slideClassName)}
+            className={clsx(
+              'relative min-w-0 shrink-0 basis-full snap-center px-[15px] py-1',
+              slideClassName,
+            )}
           >
             {slide}
           </div>

@@ -22,7 +22,12 @@ interface CarouselState {
 }
 
 /** Drives slides that the server rendered, and that no React root owns. */
-export function useCarousel({ carousel, slides, align = 'start', intervalMs }: CarouselOptions): CarouselState {
+export function useCarousel({
+  carousel,
+  slides,
+  align = 'start',
+  intervalMs,
+}: CarouselOptions): CarouselState {
   const [embla, setEmbla] = useState<EmblaCarouselType>();
   const [place, setPlace] = useState({ index: 0, count: slides });
   const [isPaused, setPaused] = useState(false);

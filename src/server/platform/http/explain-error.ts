@@ -5,8 +5,8 @@ import { isForeignKeyViolation } from '../database/queries.ts';
 import type { Log } from '../log.ts';
 import { errorCode, errorMessage } from '../operator-error.ts';
 import { Overloaded } from './gate.ts';
-import { isReadByPerson, sendProblemPage } from './problem-page.ts';
 import { conflict, invalidFields, Problem } from './problem.ts';
+import { isReadByPerson, sendProblemPage } from './problem-page.ts';
 
 const refusals: Record<string, [status: number, detail: string]> = {
   FST_ERR_CTP_BODY_TOO_LARGE: [413, 'The request is larger than the limit of 2 MB.'],

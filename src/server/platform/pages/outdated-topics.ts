@@ -19,7 +19,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.madeFree': article,
   'article.featured': article,
   'article.unfeatured': article,
-  'article.shared': ({ subjectId }) => [`ratings:${subjectId}`],
+  'article.shared': nothing,
   'article.submitted': nothing,
   'article.edited': nothing,
   'article.editDiscarded': nothing,

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { ReadName } from '#contract/api.ts';
 import { currentLanguage, type Language } from '#contract/language.ts';
-import { t } from '#contract/messages.ts';
 import type { Read } from '#contract/page-context.ts';
 import { explainError } from '../http/explain-error.ts';
 import type { Handlers } from '../http/handlers.ts';
@@ -57,6 +56,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     audience: viewer.audience,
     now: now.toISOString(),
     nonce,
+    loaderScripts: web.loaderScripts,
     currentLanguage,
     read: onceEach(readAs({ audience: viewer.audience })),
     readAsSelf: readAs(viewer),
@@ -77,7 +77,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
 
 function pageOf({ web, sources }: PageMaker, response: Response, body: string, nonce: string): RenderedPage {
   const headers = Object.fromEntries(response.headers);
-  headers.vary = t('Cookie, Authorization, Accept-Encoding');
+  headers.vary = 'Cookie, Authorization, Accept-Encoding'; // verbatim: a header
   if (!headers['content-type']?.startsWith('text/html'))
     return packPage(response.status, headers, Buffer.from(body));
   const { html, hashes } = swapNonceForHashes(body, nonce);

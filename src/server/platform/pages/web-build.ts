@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { FastifyInstance } from 'fastify';
-import type { RenderPage } from '#contract/page-context.ts';
+import type { LoaderScripts, RenderPage } from '#contract/page-context.ts';
 import type { PolicySources } from '../http/security-headers.ts';
 import { OperatorError } from '../operator-error.ts';
 import { packageRoot } from '../package-files.ts';
@@ -10,11 +10,14 @@ import { packageRoot } from '../package-files.ts';
 /** Where pages come from: the build, or Vite during development. */
 export interface Web {
   renderPage: RenderPage;
+  loaderScripts: LoaderScripts;
   serveAssets: (http: FastifyInstance) => Promise<void>;
   /** Set in development, where pages change without a write. */
   isLive?: boolean;
   sources?: PolicySources;
 }
+
+export const loaderSource = 'src/web/islands/loader.ts';
 
 export async function loadWebBuild(): Promise<Web> {
   const folder = join(packageRoot, 'dist', 'web');
@@ -27,6 +30,7 @@ export async function loadWebBuild(): Promise<Web> {
 
   return {
     renderPage,
+    loaderScripts: loaderScriptsIn(join(folder, 'client', '.vite', 'manifest.json')),
     async serveAssets(http) {
       await http.register(import('@fastify/static'), {
         root: join(folder, 'client', 'assets'),
@@ -38,4 +42,13 @@ export async function loadWebBuild(): Promise<Web> {
       });
     },
   };
+}
+
+function loaderScriptsIn(manifestFile: string): LoaderScripts {
+  const manifest = JSON.parse(readFileSync(manifestFile, 'utf8')) as Record<
+    string,
+    { file: string; imports?: string[] }
+  >;
+  const addressOf = (source: string): string => `/${manifest[source]?.file}`;
+  return { entry: addressOf(loaderSource), imports: manifest[loaderSource]?.imports?.map(addressOf) ?? [] };
 }

@@ -1,14 +1,14 @@
 import type { MetaDescriptor } from 'react-router';
+import type { Site } from '#contract/calls/site.ts';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
-import type { Matches } from '#web/shared/site/page-title.ts';
 import type { ArticlePage } from './load-article-page.server.ts';
 
 export function articleMeta(
-  matches: Matches,
+  site: Site,
   { article, description, structuredData }: ArticlePage,
 ): MetaDescriptor[] {
   return [
-    ...publicPage(matches, {
+    ...publicPage(site, {
       type: 'article',
       path: article.path,
       title: article.articleTitle,

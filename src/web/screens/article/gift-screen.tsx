@@ -13,15 +13,17 @@ import { PassOffer } from './pass-offer.tsx';
 interface GiftProps {
   state: GiftState;
   expiresAt: string;
+  token: string;
   page: ArticlePage;
 }
 
 /** It has no reviews, whose links would carry this address to pages that are cached. */
-export function GiftScreen({ page, ...gift }: GiftProps): ReactNode {
+export function GiftScreen({ page, token, ...gift }: GiftProps): ReactNode {
   const { locked, path } = page.article;
   return (
     <ArticleScreen
       page={page}
+      gift={locked ? undefined : token}
       notice={<GiftNotice {...gift} />}
       ending={!locked && <Plans from={path} className="lg:ml-60 print:hidden" />}
     />
@@ -43,18 +45,21 @@ export function UnpublishedGiftScreen(): ReactNode {
 }
 
 /** Why a link was withdrawn is the giver's own business. */
-function GiftNotice({ state, expiresAt }: Omit<GiftProps, 'page'>): ReactNode {
+function GiftNotice({ state, expiresAt }: Omit<GiftProps, 'page' | 'token'>): ReactNode {
   const until = useDates().withTime(expiresAt);
   if (state === 'live') {
     return (
       <Notice kind="pending" title={t('A reader has given you this article')} className="mb-6 print:hidden">
-        It is free to read by this link until {until}.
+        {t('It is free to read by this link until {until}.', { until })}
       </Notice>
     );
   }
   return state === 'expired' ? (
     <Notice className="mb-6" title={t('This gift link has expired')}>
-      A gift link lasts {giftDays} days, and this one ran out on {until}.
+      {t('A gift link lasts {days, plural, one {# day} other {# days}}, and this one ran out on {until}.', {
+        days: giftDays,
+        until,
+      })}
     </Notice>
   ) : (
     <Notice className="mb-6" title={t('This gift link has been withdrawn')}>

@@ -1,7 +1,7 @@
 import type { RouterContextProvider } from 'react-router';
 import type { ArticleCard, ArticleDetails } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
-import { limits, longestTeaser } from '#contract/limits.ts';
+import { longestTeaser } from '#contract/limits.ts';
 import { onOneLine } from '#contract/one-line.ts';
 import { read } from '#web/api/read.server.ts';
 import { loadRatings, type ArticleRatings } from '#web/features/audience/ratings/load-ratings.server.ts';
@@ -37,17 +37,11 @@ export async function loadPageAround(
   ]);
   const description = article.standfirst || openingOf(article);
   const structuredData = newsArticle(article, description, site);
-  return { article: withOneText(article), related, ratings, description, structuredData };
+  return { article, related, ratings, description, structuredData };
 }
 
 /** Networks keep a shared link's card, so a gift's gives no more of a short text away than its teaser does. */
 function openingOf({ articleDescription: text, isPremium, locked }: ArticleDetails): string {
   const most = longestTeaser(countCharacters(text), isPremium && !locked);
   return onOneLine(cutToLength(text, most));
-}
-
-/** Beside the HTML, the whole plain text would only make the page heavier. */
-function withOneText(article: ArticleDetails): ArticleDetails {
-  if (!article.articleBody) return article;
-  return { ...article, articleDescription: cutToLength(article.articleDescription, limits.teaser) };
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from '#web/ui/link.tsx';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
@@ -7,6 +6,8 @@ import { isPremiumPlan } from '#web/features/billing/passes/plan-cards.tsx';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { Link } from '#web/ui/link.tsx';
+import { rich } from '#web/ui/rich.tsx';
 
 interface PassOfferProps {
   /** False where it follows no teaser. */
@@ -39,10 +40,13 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
       )}
       {isLocked && audience === 'visitor' && (
         <p className="mt-5 text-sm text-soft print:hidden">
-          Already have a pass?{' '}
-          <Link to={signInPath(from)} className="link font-semibold">
-            {t('Sign in to read on')}
-          </Link>
+          {rich('Already have a pass? <link>Sign in to read on</link>', {
+            link: (words) => (
+              <Link to={signInPath(from)} className="link font-semibold">
+                {words}
+              </Link>
+            ),
+          })}
         </p>
       )}
     </section>

@@ -3,14 +3,11 @@ import type { Answer } from '#contract/api.ts';
 import type { Rating } from '#contract/calls/ratings.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
-import {
-  type Listed,
-  readListing,
-  withListingStatus,
-} from '#web/features/newsroom/articles/listing.server.ts';
+import { type Listing, readListing } from '#web/features/newsroom/articles/listing.server.ts';
 
 export interface Profile {
   reader: Answer<'GET /readers/:id'>;
+  listing: Listing;
   feedback: Rating | undefined;
 }
 
@@ -18,7 +15,7 @@ export async function loadProfile(
   context: Readonly<RouterContextProvider>,
   slugOrId: string,
   url: URL,
-): Promise<Listed<Profile>> {
+): Promise<Profile> {
   const reader = await read(context, 'GET /readers/:id', { params: { id: slugOrId } });
   requirePresentAddress(url, reader.path);
   const [listing, letters] = await Promise.all([
@@ -27,5 +24,5 @@ export async function loadProfile(
     ),
     read(context, 'GET /feedback', { query: { reader: reader._id, limit: 1 } }),
   ]);
-  return withListingStatus({ reader, listing, feedback: letters.items[0] });
+  return { reader, listing, feedback: letters.items[0] };
 }

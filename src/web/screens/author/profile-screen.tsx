@@ -1,26 +1,24 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
+import type { Site } from '#contract/calls/site.ts';
 import { t } from '#contract/messages.ts';
 import { ReaderLetter } from '#web/features/audience/ratings/reader-letter.tsx';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
-import type { Listing } from '#web/features/newsroom/articles/listing.server.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Nameplate } from '#web/shared/site/nameplate.tsx';
-import { type Matches, pageTitle } from '#web/shared/site/page-title.ts';
+import { unlistedPage } from '#web/shared/site/page-title.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page } from '#web/ui/page.tsx';
 import type { Profile } from './load-profile.server.ts';
 
-type ListedProfile = Profile & { listing: Listing };
-
 /** Somebody who only left a review did not ask to be found by name. */
-export function profileMeta(matches: Matches, { reader, listing }: ListedProfile): MetaDescriptor[] {
+export function profileMeta(site: Site, { reader, listing }: Profile): MetaDescriptor[] {
   const { path, name: title, photoURL: picture } = reader;
-  if (listing.total === 0) return pageTitle(matches, title);
-  const description = `Articles by ${title}.`;
-  return publicPage(matches, {
+  if (listing.total === 0) return unlistedPage(site, title);
+  const description = t('Articles by {name}.', { name: title });
+  return publicPage(site, {
     type: 'profile',
     path,
     page: listing.page,
@@ -31,7 +29,7 @@ export function profileMeta(matches: Matches, { reader, listing }: ListedProfile
   });
 }
 
-export function ProfileScreen({ reader, listing, feedback }: ListedProfile): ReactNode {
+export function ProfileScreen({ reader, listing, feedback }: Profile): ReactNode {
   const dates = useDates();
   const hasWritten = listing.total > 0;
   return (
@@ -39,7 +37,7 @@ export function ProfileScreen({ reader, listing, feedback }: ListedProfile): Rea
       <Nameplate
         kicker={hasWritten ? t('Contributor') : t('Reader')}
         name={reader.name}
-        description={`Joined on ${dates.long(reader.createdAt)}`}
+        description={t('Joined on {date}', { date: dates.long(reader.createdAt) })}
         picture={<Avatar name={reader.name} src={reader.photoURL} size="huge" />}
       />
       <div className="space-y-12">

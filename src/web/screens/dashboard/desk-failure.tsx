@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
-import { errorTitle, explanationOf } from '#web/screens/shell/error-screen.tsx';
+import { errorTitle, explanationOf, failureOf } from '#web/screens/shell/error-screen.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 
@@ -18,7 +18,7 @@ export function DeskFailure({ error }: { error: unknown }): ReactNode {
 
   return (
     <div role="alert">
-      <DeskHeader title={errorTitle(error)} subtitle={explanationOf(error)} />
+      <DeskHeader title={errorTitle(failureOf(error))} subtitle={explanationOf(failureOf(error))} />
       <ActionButton size="regular" variant="primary" action={retry}>
         {t('Try again')}
       </ActionButton>

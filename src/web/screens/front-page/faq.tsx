@@ -13,7 +13,10 @@ const questionsAbout = ({
 }: Site): { question: string; answer: string }[] => [
   {
     question: t('Do I need an account to read?'),
-    answer: `No. Every article that is not marked Premium is free to all. An account lets you ${takesSubmissions ? 'write for the paper, ' : ''}${gateway ? 'review articles and buy a pass' : 'save articles and review them'}.`,
+    answer: t(
+      'No. Every article that is not marked Premium is free to all. An account lets you {writing, select, true {write for the paper, } other {}}{selling, select, true {review articles and buy a pass} other {save articles and review them}}.',
+      { writing: String(takesSubmissions), selling: String(gateway !== null) },
+    ),
   },
   {
     question: t('What do premium subscribers get?'),
@@ -43,12 +46,18 @@ const questionsAbout = ({
 
 function adviceOn(plans: Plan[]): string {
   const lengths = [...new Set(plans.map(({ period }) => period.toLowerCase()))];
+  const last = lengths.at(-1) ?? '';
   const choice =
     lengths.length > 1
-      ? `Every plan opens the same articles; they differ in how long they last: ${lengths.slice(0, -1).join(', ')} or ${lengths.slice(-1).join()}.`
-      : `A pass opens every premium article for ${lengths.join()}.`;
+      ? t('Every plan opens the same articles; they differ in how long they last: {lengths} or {last}.', {
+          lengths: lengths.slice(0, -1).join(', '),
+          last,
+        })
+      : t('A pass opens every premium article for {length}.', { length: last });
   const hasTrial = plans.some(({ minutes }) => minutes === 1);
-  return hasTrial ? `${choice} The 1-minute plan is for testing: it shows you how a pass works.` : choice;
+  return hasTrial
+    ? `${choice} ${t('The 1-minute plan is for testing: it shows you how a pass works.')}`
+    : choice;
 }
 
 /** Disclosures that share a name close each other, with or without scripts. */

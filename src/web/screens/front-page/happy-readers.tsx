@@ -11,18 +11,20 @@ import { SideHeadedSection } from './side-headed-section.tsx';
 export function HappyReaders({ feedback }: { feedback: Rating[] }): ReactNode {
   return (
     <SideHeadedSection id="happy-readers" title={t('Happy Readers')} subtitle={t('From our letters page.')}>
-      {feedback.length === 0 ? (
-        <div className="flex flex-wrap items-center justify-between gap-4">
-          <p className="standfirst">{t('No letters yet. Tell us what you think of the paper.')}</p>
-          <SendFeedbackButton variant="secondary" />
-        </div>
-      ) : (
-        <ul className="divide-y">
-          {feedback.map((opinion, index) => (
-            <Letter key={opinion._id} opinion={opinion} isFirst={index === 0} />
-          ))}
-        </ul>
-      )}
+      <div data-part="">
+        {feedback.length === 0 ? (
+          <div className="flex flex-wrap items-center justify-between gap-4">
+            <p className="standfirst">{t('No letters yet. Tell us what you think of the paper.')}</p>
+            <SendFeedbackButton variant="secondary" />
+          </div>
+        ) : (
+          <ul className="divide-y">
+            {feedback.map((opinion, index) => (
+              <Letter key={opinion._id} opinion={opinion} isFirst={index === 0} />
+            ))}
+          </ul>
+        )}
+      </div>
     </SideHeadedSection>
   );
 }
@@ -33,7 +35,7 @@ function Letter({ opinion, isFirst }: { opinion: Rating; isFirst: boolean }): Re
     <li className="grid items-start gap-y-3 py-5 first:pt-1.5 last:pb-0 md:grid-cols-3">
       <blockquote className="md:col-span-2 md:pr-8">
         <p dir="auto" className={clsx('headline font-medium', isFirst ? 'text-3xl' : 'text-2xl')}>
-          “{title}”
+          {t('“{title}”', { title })}
         </p>
         <p dir="auto" className="teaser mt-1.5 line-clamp-5">
           {text}

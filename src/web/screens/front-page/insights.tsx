@@ -2,9 +2,9 @@ import { MoveDownRight, MoveUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import { t } from '#contract/messages.ts';
-import { formatCount } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
-import { Counter } from '#web/ui/counter.tsx';
+import { rich } from '#web/ui/rich.tsx';
+import Counter from './counter.island.tsx';
 import { SideHeadedSection } from './side-headed-section.tsx';
 
 type Figures = Answer<'GET /insights'>;
@@ -45,7 +45,7 @@ function Figure({
     <div className="grid items-center py-3 max-sm:grid-cols-[1fr_auto] sm:py-1.5 sm:not-first:pl-7">
       <dt className="eyebrow">{label}</dt>
       <dd className="headline pt-2 text-5xl leading-none font-normal max-sm:row-span-2 sm:pt-4 xl:text-7xl">
-        <Counter value={value} durationMs={countingMs.figure} format={formatCount} />
+        <Counter value={value} durationMs={countingMs.figure} />
       </dd>
       <dd className="small-print">{children}</dd>
     </div>
@@ -55,19 +55,18 @@ function Figure({
 function Change({ now, before }: Figures['total']): ReactNode {
   if (now === before) return t('No change in 30 days');
   const change = Math.abs(now - before);
-  const [Arrow, word] = now > before ? [MoveUpRight, 'increase'] : [MoveDownRight, 'decrease'];
+  const Arrow = now > before ? MoveUpRight : MoveDownRight;
+  const count = <Counter value={change} durationMs={countingMs.change} />;
+  const share = before > 0 && (
+    <Counter value={Math.round((change / before) * 100)} durationMs={countingMs.change} />
+  );
+  const amount = share ? rich('{count} ({share}%)', { count, share }) : count;
   return (
     <>
       <Arrow size={13} className="mr-1 inline" />
-      <Counter value={change} durationMs={countingMs.change} format={formatCount} />
-      {before > 0 && (
-        <Counter
-          value={Math.round((change / before) * 100)}
-          durationMs={countingMs.change}
-          format={(share) => ` (${formatCount(share)}%)`}
-        />
-      )}
-      {` ${word} in 30 days`}
+      {now > before
+        ? rich('{amount} increase in 30 days', { amount })
+        : rich('{amount} decrease in 30 days', { amount })}
     </>
   );
 }

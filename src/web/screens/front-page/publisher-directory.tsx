@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
-import { Link } from '#web/ui/link.tsx';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import { t } from '#contract/messages.ts';
-import { can } from '#contract/permissions.ts';
-import { useSession } from '#web/shared/session/session.tsx';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import { Picture } from '#web/ui/picture.tsx';
-import { shareLink } from '#web/ui/share-link.ts';
+import ShareButton from '#web/ui/share-button.island.tsx';
+import DescriptionPrompt from './description-prompt.island.tsx';
 import type { PublisherPage } from './load-front-page.server.ts';
 
 export function PublisherDirectory({ items, page, totalPages }: PublisherPage): ReactNode {
@@ -33,7 +32,7 @@ export function PublisherDirectory({ items, page, totalPages }: PublisherPage): 
 
 function Entry({ publisher }: { publisher: Publisher }): ReactNode {
   const { _id, path, publisherName, publisherImage, description } = publisher;
-  const mayEdit = can(useSession().actor, 'publishers.edit');
+  const mayBeStaff = usePageFacts().audience === 'passHolder';
   return (
     <li className="flex gap-4 border-t pt-5 pb-3">
       <Picture
@@ -50,25 +49,25 @@ function Entry({ publisher }: { publisher: Publisher }): ReactNode {
         </h3>
         <p dir="auto" className="teaser mt-1 line-clamp-4 text-base leading-snug empty:hidden">
           {description}
-          {!description && mayEdit && (
-            <Link to={`/dashboard/addPublisher?edit=${_id}`} className="link">
-              {t('Publisher description goes here.')}
-            </Link>
-          )}
+          {!description && mayBeStaff && <DescriptionPrompt publisherId={_id} />}
         </p>
         <div className="mt-auto flex gap-4">
-          <ButtonLink to={path} variant="text" size="small" aria-label={`Learn More about ${publisherName}`}>
-            {t('Learn More')}
-          </ButtonLink>
-          <Button
+          <ButtonLink
+            to={path}
             variant="text"
             size="small"
-            aria-label={`Share ${publisherName}`}
-            className="needs-script min-w-11 text-muted"
-            onClick={() => void shareLink(publisherName, path)}
+            aria-label={t('Learn More about {name}', { name: publisherName })}
           >
-            {t('Share')}
-          </Button>
+            {t('Learn More')}
+          </ButtonLink>
+          <ShareButton
+            variant="text"
+            size="small"
+            className="min-w-11 text-muted"
+            title={publisherName}
+            path={path}
+            isInList
+          />
         </div>
       </div>
     </li>

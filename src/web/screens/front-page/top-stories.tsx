@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Link } from '#web/ui/link.tsx';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import {
@@ -8,27 +7,28 @@ import {
   Cover,
   Headline,
   Kicker,
+  ReadMore,
   Teaser,
   useTagLabel,
 } from '#web/features/newsroom/articles/story-parts.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
-import { useCarousel } from '#web/ui/use-carousel.ts';
+import { Carousel } from '#web/ui/carousel.tsx';
+import CarouselControls from '#web/ui/carousel-controls.island.tsx';
+import { Link } from '#web/ui/link.tsx';
 
 const longestGrandHeadline = 90;
 
 export function TopStories({ leads, justIn }: { leads: ArticleCard[]; justIn: ArticleCard[] }): ReactNode {
-  const carousel = useCarousel();
   return (
     <section aria-label={t('Top stories')} className="grid grid-cols-1 gap-x-7 gap-y-10 lg:grid-cols-4">
       <div className={clsx('relative lg:col-span-3', justIn.length === 0 && 'lg:col-span-full')}>
-        <Carousel carousel={carousel} label={t('Lead stories')} className="h-full">
+        <Carousel id="lead-slides" label={t('Lead stories')} className="h-full">
           {leads.map((article, index) => (
             <Lead key={article._id} article={article} place={index + 1} />
           ))}
         </Carousel>
         <CarouselControls
-          carousel={carousel}
+          carousel="lead-slides"
           slides={leads.length}
           className="absolute bottom-1 max-md:right-0"
         />
@@ -46,7 +46,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
       <Link to={article.path} tabIndex={-1} className="md:col-[3/-1] md:row-1">
         <Cover
           article={article}
-          alt={`Banner ${place}`}
+          alt={t('Banner {place}', { place })}
           ratio="3/2"
           sizes="(min-width: 768px) 850px, 100vw"
           priority={place === 1}
@@ -68,7 +68,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
         <Teaser article={article} className="mt-2 line-clamp-6 text-[1.1875rem] leading-[1.33] xl:text-xl" />
         <Byline article={article} className="mt-3 mb-5" />
         <ButtonLink to={article.path} className="mt-auto">
-          Read more <span className="sr-only">of {article.articleTitle}</span>
+          <ReadMore article={article} />
         </ButtonLink>
       </div>
     </article>

@@ -6,19 +6,19 @@ import {
   Byline,
   Headline,
   Kicker,
+  ReadMore,
   StoryPicture,
   TagList,
   Teaser,
 } from '#web/features/newsroom/articles/story-parts.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
+import { Carousel } from '#web/ui/carousel.tsx';
+import CarouselControls from '#web/ui/carousel-controls.island.tsx';
 import { Container, SectionHeading } from '#web/ui/page.tsx';
-import { useCarousel } from '#web/ui/use-carousel.ts';
 
 const teaserLength = 79;
 
 export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
-  const carousel = useCarousel({ align: 'center' });
   return (
     <section aria-labelledby="trending" className="bg-wash py-7 md:pt-8 md:pb-10">
       <Container>
@@ -32,7 +32,8 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
                 {t('See all')} <ArrowRight size={16} />
               </ButtonLink>
               <CarouselControls
-                carousel={carousel}
+                carousel="trending-slides"
+                align="center"
                 slides={articles.length}
                 previousLabel={t('Previous article')}
                 nextLabel={t('Next article')}
@@ -40,7 +41,7 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
             </div>
           }
         />
-        <Carousel carousel={carousel} label={t('Most read')} slideClassName="md:basis-1/2 lg:basis-1/3">
+        <Carousel id="trending-slides" label={t('Most read')} slideClassName="md:basis-1/2 lg:basis-1/3">
           {articles.map((article) => (
             <article key={article._id} className="flex h-full flex-col">
               <StoryPicture
@@ -55,7 +56,7 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
               <div className="mt-auto flex items-center justify-between gap-4 border-t">
                 <Byline article={article} shows="views" />
                 <ButtonLink to={article.path} variant="text" size="small" className="relative flex-none">
-                  Read more <span className="sr-only">of {article.articleTitle}</span>
+                  <ReadMore article={article} />
                 </ButtonLink>
               </div>
             </article>

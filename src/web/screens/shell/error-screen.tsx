@@ -1,32 +1,43 @@
 import type { ReactNode } from 'react';
-import { isRouteErrorResponse, useLocation } from 'react-router';
+import { isRouteErrorResponse } from 'react-router';
 import { t } from '#contract/messages.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
-import { ButtonLink } from '#web/ui/button.tsx';
+import { useAddress } from '#web/ui/address.ts';
+import { buttonClass, ButtonLink } from '#web/ui/button.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 
-export function errorTitle(error: unknown): string {
-  return isNotFound(error) ? t('Page not found') : t('Something went wrong');
+/** What is known of why a page cannot be shown. */
+export type Failure = Partial<Pick<ProblemDetails, 'status' | 'detail'>>;
+
+/** From what a route's `ErrorBoundary` is given. */
+export function failureOf(error: unknown): Failure {
+  if (!isRouteErrorResponse(error)) return {};
+  return { status: error.status, detail: (error.data as Failure | null)?.detail };
 }
 
-/** What a route's `ErrorBoundary` shows. It needs neither the site's settings nor a session. */
-export function ErrorScreen({ error }: { error: unknown }): ReactNode {
-  const { pathname, search } = useLocation();
-  if (isNotFound(error)) return <NotFound />;
+export function errorTitle({ status }: Failure): string {
+  return status === 404 ? t('Page not found') : t('Something went wrong');
+}
+
+/** It needs neither the site's settings nor a session. */
+export function ErrorScreen({ failure }: { failure: Failure }): ReactNode {
+  const { pathname, search } = useAddress();
+  const { status } = failure;
+  if (status === 404) return <NotFound />;
   return (
     <Page width="text" className="md:py-28">
       <PageHeader
-        kicker={isRouteErrorResponse(error) ? `Error ${error.status}` : t('Error')}
-        title={errorTitle(error)}
-        subtitle={explanationOf(error)}
+        kicker={status ? t('Error {status}', { status }) : t('Error')}
+        title={errorTitle(failure)}
+        subtitle={explanationOf(failure)}
       />
       <div className="flex flex-wrap gap-3">
-        <ButtonLink to={pathname + search} reloadDocument>
+        <a href={pathname + search} className={buttonClass()}>
           {t('Try again')}
-        </ButtonLink>
-        <ButtonLink to="/" variant="secondary" reloadDocument>
+        </a>
+        <a href="/" className={buttonClass({ variant: 'secondary' })}>
           {t('Back to Homepage')}
-        </ButtonLink>
+        </a>
       </div>
     </Page>
   );
@@ -50,11 +61,6 @@ export function NotFound(): ReactNode {
   );
 }
 
-function isNotFound(error: unknown): boolean {
-  return isRouteErrorResponse(error) && error.status === 404;
-}
-
-export function explanationOf(error: unknown): string {
-  const problem = isRouteErrorResponse(error) ? (error.data as Partial<ProblemDetails> | null) : null;
-  return problem?.detail ?? t('This page could not be loaded. Check your connection and try again.');
+export function explanationOf({ detail }: Failure): string {
+  return detail ?? t('This page could not be loaded. Check your connection and try again.');
 }

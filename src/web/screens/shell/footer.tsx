@@ -4,8 +4,8 @@ import { type FooterColumn, footerColumns } from '#contract/footer.ts';
 import { t } from '#contract/messages.ts';
 import { SocialLinks } from '#web/shared/site/social-links.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
-import { Container } from '#web/ui/page.tsx';
 import { Link } from '#web/ui/link.tsx';
+import { Container } from '#web/ui/page.tsx';
 
 export function Footer(): ReactNode {
   const { name, companyText, mail, digest } = useSite();
@@ -22,10 +22,7 @@ export function Footer(): ReactNode {
             </p>
           )}
           {mail !== 'off' && digest.isOn && (
-            <Link
-              to="/digest"
-              className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold"
-            >
+            <Link to="/digest" className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold">
               {t('Get the digest by e-mail')}
             </Link>
           )}

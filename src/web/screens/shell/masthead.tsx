@@ -5,8 +5,8 @@ import { t } from '#contract/messages.ts';
 import { sectionsShown } from '#contract/tags.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { usePageFacts, useSite } from '#web/shared/site/use-site.ts';
-import { Container } from '#web/ui/page.tsx';
 import { Link } from '#web/ui/link.tsx';
+import { Container } from '#web/ui/page.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 
 const longestGrandName = 26;

@@ -1,33 +1,28 @@
 import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
-import { Link, NavLink, useLocation } from 'react-router';
+import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { pathBehind, remembering, signInPath } from '#web/shared/session/remembered-path.ts';
-import { useSession } from '#web/shared/session/session.tsx';
-import { Avatar } from '#web/ui/avatar.tsx';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
+import { useAddress } from '#web/ui/address.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { Link } from '#web/ui/link.tsx';
 import { Container } from '#web/ui/page.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
+import AccountMenu from './account-menu.island.tsx';
 import { CompactMasthead, SampleNotice } from './masthead.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
-import { type NavigationLink, navigationLinks } from './navigation-links.ts';
-
-const AccountMenu = lazy(() =>
-  import('./account-menu.tsx').then(
-    (module) => ({ default: module.AccountMenu }),
-    () => ({ default: ProfileLink }),
-  ),
-);
+import { type NavigationLink, navigationLinks, withCurrentMarked } from './navigation-links.ts';
 
 export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode {
-  const session = useSession();
+  const { audience } = usePageFacts();
+  const { pathname } = useAddress();
   const destination = useDestination();
   const signIn = signInPath(destination);
   const signUp = remembering('/signUp', destination);
-  const isVisitor = session.audience === 'visitor';
-  const links = navigationLinks(session);
+  const isVisitor = audience === 'visitor';
+  const links = navigationLinks(audience);
   const entryLinks = isVisitor
     ? [
         { to: signIn, label: t('Sign in') },
@@ -38,16 +33,15 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
     <div className={clsx('relative border-b', showsName ? 'border-ink' : 'print:hidden')}>
       <Container className={clsx('flex items-center gap-3', showsName ? 'h-16 lg:h-18' : 'h-14')}>
         {showsName ? <CompactMasthead /> : <SampleNotice className="md:hidden" />}
-        {session.isLoading && <Spinner className="needs-script h-full grow" />}
-        {/* Without scripts the reader's details never come, so the links show at once. */}
+        <Spinner className="h-full grow not-switching:hidden" />
         <nav
           aria-label={t('Main')}
-          className={clsx(
-            'h-full shrink-0 grow items-center justify-end gap-1 print:hidden',
-            session.isLoading ? 'hidden noscript:flex' : 'flex',
-          )}
+          className="flex h-full shrink-0 grow items-center justify-end gap-1 print:hidden switching:hidden"
         >
-          <LinkRow links={links} className={clsx(!showsName && '-ml-2 xl:-ml-3')} />
+          <LinkRow
+            links={withCurrentMarked(links, pathname)}
+            className={clsx(!showsName && '-ml-2 xl:-ml-3')}
+          />
           <Link
             to="/search"
             aria-label={t('Search')}
@@ -71,12 +65,13 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
               </ButtonLink>
             </>
           )}
-          {!isVisitor && (
-            <Suspense fallback={<ProfileLink />}>
-              {session.isLoading ? <ProfileLink /> : <AccountMenu />}
-            </Suspense>
-          )}
-          <MobileMenu links={[...links, { to: '/search', label: t('Search') }, ...entryLinks]} />
+          {!isVisitor && <AccountMenu />}
+          <MobileMenu
+            links={withCurrentMarked(
+              [...links, { to: '/search', label: t('Search') }, ...entryLinks],
+              pathname,
+            )}
+          />
         </nav>
       </Container>
     </div>
@@ -86,33 +81,24 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
 function LinkRow({ links, className }: { links: NavigationLink[]; className: string }): ReactNode {
   return (
     <ul className={clsx('flex h-full grow max-lg:hidden', className)}>
-      {links.map(({ to, label }) => (
-        <li key={to} className="px-2 xl:px-3">
-          <NavLink
+      {links.map(({ to, label, isCurrent, className: shownTo }) => (
+        <li key={to} className={clsx('px-2 xl:px-3', shownTo)}>
+          <Link
             to={to}
+            aria-current={isCurrent ? 'page' : undefined}
             className="flex h-full items-center border-y-3 border-transparent text-xs font-semibold xl:tracking-[0.05em] whitespace-nowrap uppercase -outline-offset-2 hover:text-accent aria-[current]:border-b-accent"
           >
             {label}
-          </NavLink>
+          </Link>
         </li>
       ))}
     </ul>
   );
 }
 
-/** Stands in for the menu while it loads, and where it cannot. */
-function ProfileLink(): ReactNode {
-  const { me } = useSession();
-  return (
-    <Link to="/profilePage" aria-label={t('Profile')} className="grid size-11 place-items-center">
-      <Avatar name={me?.name ?? ''} src={me?.photoURL} size="small" />
-    </Link>
-  );
-}
-
 /** Signing in or up from an article leads back to it, and from one way in to another nothing is forgotten. */
 function useDestination(): string {
-  const location = useLocation();
+  const location = useAddress();
   return (
     pathBehind(location) ?? (/^\/articles(Details)?\//.test(location.pathname) ? location.pathname : '/')
   );

@@ -1,26 +1,43 @@
+import type { Audience } from '#contract/choices.ts';
 import { t } from '#contract/messages.ts';
-import { dashboardPathOf } from '#web/shared/session/dashboard-pages.ts';
-import type { Session } from '#web/shared/session/session.tsx';
 
 export interface NavigationLink {
   to: string;
   label: string;
+  isCurrent?: boolean;
+  className?: string;
 }
 
-export function navigationLinks({ audience, actor }: Session): NavigationLink[] {
+/** Staff share their pages with pass holders, so the last link is chosen by CSS. */
+export function navigationLinks(audience: Audience): NavigationLink[] {
   const isSignedIn = audience !== 'visitor';
-  const dashboard = dashboardPathOf(actor);
+  const readsPremium = audience === 'passHolder';
   return [
-    { to: '/', label: 'HOME', isShown: true },
+    { to: '/', label: t('HOME'), isShown: true },
     { to: '/addArticles', label: t('Add Articles'), isShown: isSignedIn },
     { to: '/allArticles', label: t('All Articles'), isShown: true },
     { to: '/myArticles', label: t('My Articles'), isShown: isSignedIn },
     { to: '/subscriptions', label: t('Subscriptions'), isShown: isSignedIn },
-    { to: dashboard ?? '', label: t('Dashboard'), isShown: dashboard !== undefined },
     {
       to: '/premiumArticles',
       label: t('Premium Articles'),
-      isShown: audience === 'passHolder' && !dashboard,
+      isShown: readsPremium,
+      className: 'staff:hidden',
+    },
+    // Whoever may not open it is led on to their own first page.
+    {
+      to: '/dashboard/analytics',
+      label: t('Dashboard'),
+      isShown: readsPremium,
+      className: 'hidden staff:block',
     },
   ].filter(({ isShown }) => isShown);
+}
+
+export function withCurrentMarked(links: NavigationLink[], pathname: string): NavigationLink[] {
+  const here = `${pathname.toLowerCase()}/`;
+  return links.map((link) => ({
+    ...link,
+    isCurrent: here.startsWith(`${link.to.replace(/\?.*/, '').toLowerCase()}/`),
+  }));
 }

@@ -1,4 +1,5 @@
 import { type DataStrategyResult, isRouteErrorResponse, type MiddlewareFunction } from 'react-router';
+import { matchReadingAddress } from '#web/shared/site/reading-addresses.ts';
 
 /** `data` can be asked for again. A `script` cannot: a browser remembers that its import failed. */
 type Stall = 'data' | 'script';
@@ -12,16 +13,22 @@ let stall: Stall | undefined;
 export const holdWhileUnreachable: MiddlewareFunction<Results> = async ({ request }, next) => {
   const { signal, url } = request;
   if (stall === 'data') setStall(undefined);
+  // `LeaveForReadingPage` loads it as a document.
+  if (matchReadingAddress(new URL(url).pathname)) return untilAborted(signal).then(() => ({}));
   if (isOnSameDeskScreen(new URL(url))) return next();
   const loading = new AbortController();
   holdRouterReloads(loading.signal);
   const results = await next().finally(() => loading.abort());
   if (signal.aborted || !Object.values(results).some(isOutage)) return results;
   setStall(stall ?? 'data');
-  // The router aborts this load when the next one starts.
-  await new Promise((resolve) => signal.addEventListener('abort', resolve));
+  await untilAborted(signal);
   return results;
 };
+
+/** The router aborts a load when the next one starts. */
+function untilAborted(signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => signal.addEventListener('abort', resolve));
+}
 
 /** The router reloads the page when a route's script does not come, which offline ends on the browser's error page. */
 function holdRouterReloads(signal: AbortSignal): void {

@@ -1,6 +1,13 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Location, useBeforeUnload, useBlocker, useNavigate } from 'react-router';
 
+let mayUnload = false;
+
+/** For a move that has passed the guard, and goes on in another document. */
+export function agreeToUnload(): void {
+  mayUnload = true;
+}
+
 /** Asks before the page is left, unless an ended session leads to the sign-in page. */
 export function useLeaveGuard(mayLeave: () => Promise<boolean>): void {
   const navigate = useNavigate();
@@ -29,5 +36,5 @@ export function useLeaveGuard(mayLeave: () => Promise<boolean>): void {
 }
 
 function askFirst(event: BeforeUnloadEvent): void {
-  event.preventDefault();
+  if (!mayUnload) event.preventDefault();
 }

@@ -7,7 +7,9 @@ import { SessionContext, SessionProvider, type Travel } from './session.tsx';
 const travel: Travel = {
   // It never settles, since this document ends.
   go: (path) =>
-    new Promise(() => (path === location.pathname + location.search ? location.reload() : location.replace(path))),
+    new Promise(() =>
+      path === location.pathname + location.search ? location.reload() : location.replace(path),
+    ),
   reload: refreshParts,
 };
 

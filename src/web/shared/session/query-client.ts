@@ -10,6 +10,9 @@ export function queryClient(): QueryClient {
 function create(): QueryClient {
   // Offline, a call should fail and say so, not wait in silence.
   return new QueryClient({
-    defaultOptions: { queries: { retry: false, networkMode: 'always' }, mutations: { networkMode: 'always' } },
+    defaultOptions: {
+      queries: { retry: false, networkMode: 'always' },
+      mutations: { networkMode: 'always' },
+    },
   });
 }

@@ -48,14 +48,17 @@ export function SessionProvider({ travel, children }: { travel: Travel; children
   const { audience } = usePageFacts();
   const [queries] = useState(queryClient);
   const isSignedIn = audience !== 'visitor';
-  const { data } = useQuery({
-    queryKey: ['me'],
-    queryFn: () => api('GET /me'),
-    enabled: isSignedIn,
-    refetchInterval: ({ state }) => (state.status === 'error' ? retryMs : untilPassEnds(state.data)),
-    // Several islands ask at once.
-    refetchOnMount: false,
-  }, queries);
+  const { data } = useQuery(
+    {
+      queryKey: ['me'],
+      queryFn: () => api('GET /me'),
+      enabled: isSignedIn,
+      refetchInterval: ({ state }) => (state.status === 'error' ? retryMs : untilPassEnds(state.data)),
+      // Several islands ask at once.
+      refetchOnMount: false,
+    },
+    queries,
+  );
   const me = isSignedIn ? data : undefined;
 
   const refresh = useCallback(async () => {
@@ -110,7 +113,11 @@ export function SessionProvider({ travel, children }: { travel: Travel; children
     () => ({ audience, me, actor: actorOf(me), refresh, enter, signOut }),
     [audience, me, refresh, enter, signOut],
   );
-  return (<QueryClientProvider client={queries}><SessionContext value={session}>{children}</SessionContext></QueryClientProvider>);
+  return (
+    <QueryClientProvider client={queries}>
+      <SessionContext value={session}>{children}</SessionContext>
+    </QueryClientProvider>
+  );
 }
 
 function untilPassEnds(me: Me | undefined): number | false {

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { rolesWith } from '#contract/permissions.ts';
+import { viewsInWords } from '#contract/views.ts';
 import { giftIdOf } from '#server/features/billing/gifts/gift-token.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
 import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
@@ -96,6 +97,7 @@ export function viewCounting(
       const referrer = query.referrer ? referrerOf(query.referrer, [ownHost, request.hostname]) : undefined;
       counter.count({ articleId: id, also, referrer }, act.at);
     }
-    return { modifiedCount: Number(counts), views: article.views + counter.unwritten(id) };
+    const views = article.views + counter.unwritten(id);
+    return { modifiedCount: Number(counts), views, viewsInWords: viewsInWords(views) };
   };
 }

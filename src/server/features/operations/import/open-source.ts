@@ -7,8 +7,8 @@ import { createGunzip } from 'node:zlib';
 import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 import { isClutter } from './clutter.ts';
 import { openZip } from './open-zip.ts';
-import { importLimits, type SourceLimits, tooLarge } from './source-limits.ts';
 import type { Source, SourceFile } from './source.ts';
+import { importLimits, type SourceLimits, tooLarge } from './source-limits.ts';
 
 /** Opens a file, a folder, a zip or a gzip, told apart by their bytes. Nothing is unpacked to disk. */
 export async function openSource(path: string, limits: SourceLimits = importLimits): Promise<Source> {

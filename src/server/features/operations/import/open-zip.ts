@@ -4,8 +4,8 @@ import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 import { isClutter } from './clutter.ts';
-import { type SourceLimits, tooLarge } from './source-limits.ts';
 import type { Source, SourceFile } from './source.ts';
+import { type SourceLimits, tooLarge } from './source-limits.ts';
 
 /** Judges the zip by the sizes that it states. A file that outgrows its stated size fails as it is read. */
 export async function openZip(path: string, limits: SourceLimits): Promise<Source> {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Controller } from 'react-hook-form';
-import { useRevalidator } from 'react-router';
 import { feedbackForm, type Rating } from '#contract/calls/ratings.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
+import { useSession } from '#web/shared/session/session.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
@@ -20,19 +20,25 @@ interface FeedbackDialogProps {
 
 export function FeedbackDialog({ earlier, onClose }: FeedbackDialogProps): ReactNode {
   const form = useZodForm(feedbackForm, earlier ?? { rating: 0, title: '', text: '' });
-  const { revalidate } = useRevalidator();
+  const { refresh } = useSession();
 
   async function send(body: Pick<Rating, 'rating' | 'title' | 'text'>): Promise<void> {
     const { opinion } = await api('PUT /myFeedback', { body });
     onClose();
     acknowledge('feedback', opinion);
-    if (earlier?.status === 'approved') await revalidate();
+    if (earlier?.status === 'approved') await refresh();
   }
 
   return (
     <Dialog
       title={t('Send Feedback')}
-      description={`${earlier ? 'This replaces your earlier feedback. ' : ''}Once an editor approves it, it may appear on the front page with your name and photo.`}
+      description={
+        earlier
+          ? t(
+              'This replaces your earlier feedback. Once an editor approves it, it may appear on the front page with your name and photo.',
+            )
+          : t('Once an editor approves it, it may appear on the front page with your name and photo.')
+      }
       onClose={onClose}
     >
       <KeptForm subject="feedback" form={form} onSubmit={send}>

@@ -1,41 +1,28 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { Link, useLocation } from 'react-router';
+import type { ReactNode } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
 import { t } from '#contract/messages.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
-import { useSession } from '#web/shared/session/session.tsx';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
+import { useAddress } from '#web/ui/address.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { Notice } from '#web/ui/notice.tsx';
+import { Link } from '#web/ui/link.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 import { Paragraphs } from '#web/ui/prose.tsx';
 import { DatedStars } from './dated-stars.tsx';
 import type { ArticleRatings } from './load-ratings.server.ts';
+import OwnReview, { type OwnReviewProps } from './own-review.island.tsx';
 import { RatingSummary } from './rating-summary.tsx';
 import { ReviewPrompt } from './review-prompt.tsx';
 
-const OwnReview = lazy<ComponentType<Omit<ReviewsProps, 'ratings'>>>(() =>
-  import('./own-review.tsx').then(
-    (loaded) => ({ default: loaded.OwnReview }),
-    () => ({
-      default: () => (
-        <Notice kind="error">{t('Your review could not be loaded. Please reload the page.')}</Notice>
-      ),
-    }),
-  ),
-);
-
-interface ReviewsProps {
-  articleId: string;
-  isLocked: boolean;
+interface ReviewsProps extends OwnReviewProps {
   ratings: ArticleRatings;
 }
 
-export function Reviews({ articleId, isLocked, ratings }: ReviewsProps): ReactNode {
+export function Reviews({ ratings, ...article }: ReviewsProps): ReactNode {
   const { reviews, page, totalPages } = ratings;
-  const { me } = useSession();
-  const invitation = <Invitation isLocked={isLocked} />;
+  const { audience } = usePageFacts();
   return (
     <section
       aria-labelledby="reviews"
@@ -43,45 +30,40 @@ export function Reviews({ articleId, isLocked, ratings }: ReviewsProps): ReactNo
     >
       <div>
         <SectionHeading id="reviews" title={t('Reviews')} className="mb-3 border-t-0 pt-0" />
-        <RatingSummary {...ratings} />
+        <div data-part="">
+          <RatingSummary {...ratings} />
+        </div>
       </div>
       <div>
-        {me ? (
-          <Suspense fallback={invitation}>
-            <OwnReview articleId={articleId} isLocked={isLocked} />
-          </Suspense>
-        ) : (
-          invitation
-        )}
-        {reviews.length > 0 && (
-          <ul className="mt-4 space-y-5">
-            {reviews.map((review) => (
-              <Review key={review._id} review={review} />
-            ))}
-          </ul>
-        )}
-        <Pager
-          page={page}
-          totalPages={totalPages}
-          parameter="reviews"
-          anchor="reviews"
-          label={t('Review pages')}
-        />
+        {audience === 'visitor' ? <Invitation isLocked={article.isLocked} /> : <OwnReview {...article} />}
+        <div data-part="">
+          {reviews.length > 0 && (
+            <ul className="mt-4 space-y-5">
+              {reviews.map((review) => (
+                <Review key={review._id} review={review} />
+              ))}
+            </ul>
+          )}
+          <Pager
+            page={page}
+            totalPages={totalPages}
+            parameter="reviews"
+            anchor="reviews"
+            label={t('Review pages')}
+          />
+        </div>{' '}
       </div>
     </section>
   );
 }
 
 function Invitation({ isLocked }: { isLocked: boolean }): ReactNode {
-  const { pathname } = useLocation();
-  const { audience } = useSession();
+  const { pathname } = useAddress();
   return (
     <ReviewPrompt isLocked={isLocked}>
-      {audience === 'visitor' && (
-        <ButtonLink to={signInPath(`${pathname}#reviews`)} variant="secondary">
-          {t('Sign in to review')}
-        </ButtonLink>
-      )}
+      <ButtonLink to={signInPath(`${pathname}#reviews`)} variant="secondary">
+        {t('Sign in to review')}
+      </ButtonLink>
     </ReviewPrompt>
   );
 }

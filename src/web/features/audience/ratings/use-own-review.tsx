@@ -1,6 +1,5 @@
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useRevalidator } from 'react-router';
 import type { Rating } from '#contract/calls/ratings.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
@@ -21,33 +20,33 @@ interface OwnReviewState {
 
 /** The signed-in reader's review of an article. Its form is fetched only when asked for. */
 export function useOwnReview(articleId: string): OwnReviewState {
-  const { me } = useSession();
+  const { me, refresh } = useSession();
   const queries = useQueryClient();
-  const { revalidate } = useRevalidator();
   const [dialog, setDialog] = useState<ReactNode>();
-  const queryKey = ['ownReview', articleId, me?._id];
-  const query = useQuery({
-    queryKey,
-    queryFn: () => api('GET /approvedArticles/:id/myReview', { params: { id: articleId } }),
-    enabled: me !== undefined,
-  });
+  const queryKey = ['ownReview', articleId];
+  const queryFn = (): Promise<{ opinion: Rating | null }> =>
+    api('GET /approvedArticles/:id/myReview', { params: { id: articleId } });
+  const query = useQuery({ queryKey, queryFn });
   const review = query.data?.opinion;
   const subject = `review ${articleId}`;
 
   function replaceWith(opinion: Rating | null): void {
+    const earlier = queries.getQueryData<typeof query.data>(queryKey)?.opinion;
     queries.setQueryData(queryKey, { opinion });
     // The earlier one may have been approved since it was loaded, and so be part of the page.
-    if (review) void revalidate();
+    if (earlier) void refresh();
   }
 
   const edit = useSubmit(async () => {
+    // The button can be pressed before the earlier review has come.
+    const { opinion: earlier } = await queries.ensureQueryData({ queryKey, queryFn });
     const { ReviewDialog } = await import('./review-dialog.tsx').catch(() => {
       throw new Error(t('The form could not be loaded. Please reload the page.'));
     });
     setDialog(
       <ReviewDialog
         articleId={articleId}
-        earlier={review}
+        earlier={earlier}
         onSaved={replaceWith}
         onClose={() => setDialog(undefined)}
       />,

@@ -1,25 +1,24 @@
 import { type ReactNode, use } from 'react';
-import { useRevalidator } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { LeavingContext } from '#web/shared/forms/unsaved-changes.tsx';
+import { useSession } from '#web/shared/session/session.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { confirm, toast } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
 
-const question = {
-  title: 'Withdraw your feedback?',
-  text: 'It is deleted, and no longer shown anywhere. You can send new feedback at any time.',
-  confirmLabel: 'Yes, withdraw it',
-};
-
 export function WithdrawFeedback({ id, onWithdrawn }: { id: string; onWithdrawn: () => void }): ReactNode {
-  const { revalidate } = useRevalidator();
+  const { refresh } = useSession();
   const dropChanges = use(LeavingContext);
   const { submit, isBusy, failure } = useSubmit(async () => {
-    if (!(await confirm(question))) return;
+    const isSure = await confirm({
+      title: t('Withdraw your feedback?'),
+      text: t('It is deleted, and no longer shown anywhere. You can send new feedback at any time.'),
+      confirmLabel: t('Yes, withdraw it'),
+    });
+    if (!isSure) return;
     await api('DELETE /opinions/:id', { params: { id } }).catch((error: unknown) => {
       // It is gone already, as after a press whose answer was lost.
       if (!(error instanceof ApiError) || error.status !== 404) throw error;
@@ -27,7 +26,7 @@ export function WithdrawFeedback({ id, onWithdrawn }: { id: string; onWithdrawn:
     dropChanges?.();
     onWithdrawn();
     toast(t('Your feedback has been withdrawn.'));
-    await revalidate();
+    await refresh();
   });
 
   return (

@@ -1,6 +1,6 @@
 import { Editor } from '@tiptap/core';
-import type { EditorProps } from '@tiptap/pm/view';
 import { EditorState } from '@tiptap/pm/state';
+import type { EditorProps } from '@tiptap/pm/view';
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { inertBody } from './allowed-markup.ts';
 import type { BodyControl } from './body-control.ts';

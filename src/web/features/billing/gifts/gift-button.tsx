@@ -4,7 +4,7 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 
-export function GiftButton({ article }: { article: ArticleCard }): ReactNode {
+export function GiftButton({ article }: { article: Pick<ArticleCard, '_id' | 'articleTitle'> }): ReactNode {
   const [dialog, setDialog] = useState<ReactNode>();
 
   async function open(): Promise<void> {

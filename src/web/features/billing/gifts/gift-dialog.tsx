@@ -1,12 +1,12 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from '#web/ui/link.tsx';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { giftDays } from '#contract/gifts.ts';
 import { t } from '#contract/messages.ts';
 import { api, quietApi } from '#web/api/api.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { Link } from '#web/ui/link.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
@@ -15,7 +15,13 @@ import { GiftLink } from './gift-link.tsx';
 import { GiftsLeft } from './gifts-left.tsx';
 
 /** Opening it costs nothing: a link is made only when asked for. */
-export function GiftDialog({ article, onClose }: { article: ArticleCard; onClose: () => void }): ReactNode {
+export function GiftDialog({
+  article,
+  onClose,
+}: {
+  article: Pick<ArticleCard, '_id' | 'articleTitle'>;
+  onClose: () => void;
+}): ReactNode {
   const queries = useQueryClient();
   const params = { id: article._id };
   const queryKey = ['gift', article._id];
@@ -33,7 +39,10 @@ export function GiftDialog({ article, onClose }: { article: ArticleCard; onClose
   return (
     <Dialog
       title={t('Give this article')}
-      description={`Anyone with your link can read it in full for ${giftDays} days, with no account.`}
+      description={t(
+        'Anyone with your link can read it in full for {days, plural, one {# day} other {# days}}, with no account.',
+        { days: giftDays },
+      )}
       onClose={onClose}
       closesOnOutsideClick
     >

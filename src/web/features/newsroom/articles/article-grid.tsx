@@ -1,9 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router';
 import { defaultPageSize } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
-import { countOf, formatCount } from '#web/shared/formats/counts.ts';
+import { useAddress } from '#web/ui/address.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -35,35 +34,45 @@ export function ArticleGrid({
 }: GridProps): ReactNode {
   const { items, total, page, refusal } = listing;
   const totalPages = Math.ceil(total / defaultPageSize);
+  const count = refusal
+    ? t('No articles')
+    : t('{total, plural, one {# article} other {# articles}}', { total });
   return (
     <section aria-label={t('Articles')} className={clsx('@container min-w-0', className)}>
       <div className="flex min-h-12 items-center justify-between gap-4 border-t-2 border-ink">
-        <p role="status" className="py-2 text-sm font-semibold tabular-nums">
-          {refusal ? t('No articles') : countOf(total, 'article')}
-          {tagged.length > 0 && ` in ${tagged.join(' and ')}`}
+        <p role="status" data-part="" className="py-2 text-sm font-semibold tabular-nums">
+          {tagged.length > 0 ? t('{articles} in {tags}', { articles: count, tags: allOf(tagged) }) : count}
           {totalPages > 1 && page <= totalPages && (
-            <span className="font-normal text-muted">{` · page ${formatCount(page)} of ${formatCount(totalPages)}`}</span>
+            <span className="font-normal text-muted">{` · ${t('page {page, number} of {totalPages, number}', { page, totalPages })}`}</span>
           )}
         </p>
-        {action}
-      </div>
-      {refusal && <Refusal reason={refusal} />}
-      {!refusal && total === 0 && empty}
-      {total > 0 && items.length === 0 && <PastTheEnd page={page} totalPages={totalPages} />}
-      {children ?? (
-        <div className="grid gap-x-[30px] @lg:grid-cols-2 @lg:gap-y-7 @4xl:grid-cols-3">
-          {items.map((article, index) => (
-            <GridStory key={article._id} article={article} priority={index === 0} />
-          ))}
+        <div data-part="" className="contents">
+          {action}
         </div>
-      )}
-      <Pager page={page} totalPages={totalPages} />
+      </div>
+      <div data-part="">
+        {refusal && <Refusal reason={refusal} />}
+        {!refusal && total === 0 && empty}
+        {total > 0 && items.length === 0 && <PastTheEnd page={page} totalPages={totalPages} />}
+        {children ?? (
+          <div className="grid gap-x-[30px] @lg:grid-cols-2 @lg:gap-y-7 @4xl:grid-cols-3">
+            {items.map((article, index) => (
+              <GridStory key={article._id} article={article} priority={index === 0} />
+            ))}
+          </div>
+        )}
+        <Pager page={page} totalPages={totalPages} />
+      </div>
     </section>
   );
 }
 
+function allOf(names: string[]): string {
+  return names.reduce((first, second) => t('{first} and {second}', { first, second }));
+}
+
 function Refusal({ reason }: { reason: string }): ReactNode {
-  const { pathname } = useLocation();
+  const { pathname } = useAddress();
   return (
     <Notice
       kind="error"
@@ -80,14 +89,19 @@ function Refusal({ reason }: { reason: string }): ReactNode {
 }
 
 function PastTheEnd({ page, totalPages }: { page: number; totalPages: number }): ReactNode {
-  const query = new URLSearchParams(useLocation().search);
+  const { pathname, search } = useAddress();
+  const query = new URLSearchParams(search);
   query.delete('page');
   return (
     <EmptyState
-      title={`There is no page ${formatCount(page)}.`}
-      action={<ButtonLink to={{ search: query.toString() }}>{t('Go to the first page')}</ButtonLink>}
+      title={t('There is no page {page, number}.', { page })}
+      action={
+        <ButtonLink to={`${pathname}?${query.toString()}`.replace(/\?$/, '')}>
+          {t('Go to the first page')}
+        </ButtonLink>
+      }
     >
-      This list has {countOf(totalPages, 'page')}.
+      {t('This list has {totalPages, plural, one {# page} other {# pages}}.', { totalPages })}
     </EmptyState>
   );
 }

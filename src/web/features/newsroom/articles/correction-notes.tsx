@@ -17,7 +17,7 @@ export function CorrectionNotes({ corrections }: CorrectionsProps): ReactNode {
       className="max-w-[39rem] scroll-mt-24 space-y-2 border-t pt-4"
     >
       <h2 id="corrections-heading" className="eyebrow text-muted">
-        {corrections.length === 1 ? t('Correction') : t('Corrections')}
+        {t('{count, plural, one {Correction} other {Corrections}}', { count: corrections.length })}
       </h2>
       {corrections.map(({ _id, text, at }) => (
         <p key={_id} className="font-serif text-lg leading-snug whitespace-pre-line text-soft wrap-anywhere">
@@ -41,7 +41,7 @@ export function CorrectionPointer({ corrections }: CorrectionsProps): ReactNode 
       href="#corrections"
       className="small-print inline-block py-1 underline underline-offset-2 hover:text-ink"
     >
-      Corrected {dates.short(latest.at)}
+      {t('Corrected {date}', { date: dates.short(latest.at) })}
     </a>
   );
 }

@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Link } from '#web/ui/link.tsx';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { Link } from '#web/ui/link.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
 import { CorrectionNotes } from './correction-notes.tsx';
-import { paidText } from './paid-text.ts';
+import { hiddenFromAuthor, paidText } from './paid-text.ts';
 import { PremiumBadge, TagList } from './story-parts.tsx';
 
 interface FullArticleProps {
@@ -15,10 +15,14 @@ interface FullArticleProps {
   actions?: ReactNode;
   /** After the text and its corrections. */
   ending?: ReactNode;
+  /** Where a locked article's author is shown the rest. */
+  ownText?: ReactNode;
+  /** The token of the gift link that opened it. */
+  gift?: string;
 }
 
 /** On a wide screen the byline and the share buttons stand in the margin. */
-export function FullArticle({ article, actions, ending }: FullArticleProps): ReactNode {
+export function FullArticle({ article, actions, ending, ownText, gift }: FullArticleProps): ReactNode {
   return (
     <article className="with-margin gap-y-5 lg:gap-y-8">
       <header className="lg:col-start-2">
@@ -31,7 +35,7 @@ export function FullArticle({ article, actions, ending }: FullArticleProps): Rea
         <ArticleHeadline article={article} />
       </header>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 self-start border-t pt-4 lg:flex-col lg:items-stretch lg:gap-y-4 lg:border-ink">
-        <ArticleByline article={article} />
+        <ArticleByline article={article} gift={gift} />
         {actions}
       </div>
       <div className="space-y-7">
@@ -40,10 +44,13 @@ export function FullArticle({ article, actions, ending }: FullArticleProps): Rea
           className={clsx('max-w-[39rem] print:max-w-none', article.isPremium && !article.locked && paidText)}
         >
           {article.locked ? (
-            <PlainProse text={trailingOff(article.articleDescription)} />
+            <div className={hiddenFromAuthor}>
+              <PlainProse text={trailingOff(article.articleDescription)} />
+            </div>
           ) : (
             <ArticleBody article={article} />
           )}
+          {ownText}
         </div>
         <CorrectionNotes corrections={article.corrections} />
         {ending}

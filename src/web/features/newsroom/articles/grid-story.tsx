@@ -37,7 +37,7 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
             {' '}
             {/* Keys skip it, as the headline is the same link. */}
             <Link to={article.path} tabIndex={-1} className="link whitespace-nowrap">
-              read more...
+              {t('read more...')}
             </Link>
           </span>
         }
@@ -56,7 +56,8 @@ function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
   if (!article.isPremium || audience === 'passHolder') {
     return (
       <ButtonLink to={detailsPath(article._id)} variant="text" size="small" className="relative">
-        View Details<span className="sr-only">: {article.articleTitle}</span>
+        {t('View Details')}
+        <span className="sr-only">: {article.articleTitle}</span>
       </ButtonLink>
     );
   }

@@ -1,30 +1,30 @@
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
-import { Carousel, CarouselControls } from '#web/ui/carousel.tsx';
+import { Carousel } from '#web/ui/carousel.tsx';
+import CarouselControls from '#web/ui/carousel-controls.island.tsx';
 import { Container, SectionHeading } from '#web/ui/page.tsx';
-import { useCarousel } from '#web/ui/use-carousel.ts';
+import { rich } from '#web/ui/rich.tsx';
 import { Byline, Headline, Kicker, StoryPicture } from './story-parts.tsx';
 
 const intervalMs = 2000;
 
 export function RelatedArticles({ articles }: { articles: ArticleCard[] }): ReactNode {
-  const carousel = useCarousel({ intervalMs });
   return (
     <section aria-labelledby="related" className="bg-wash py-8 md:pb-12 print:hidden">
       <Container>
         <SectionHeading
           id="related"
-          title={
-            <>
-              Related<span className="max-sm:sr-only"> {t('Articles')}</span>
-            </>
-          }
+          title={rich('Related<wide> Articles</wide>', {
+            wide: (words) => <span className="max-sm:sr-only">{words}</span>,
+          })}
           className="mb-4 border-t-0 pt-0"
-          actions={<CarouselControls carousel={carousel} slides={articles.length} />}
+          actions={
+            <CarouselControls carousel="related-slides" slides={articles.length} intervalMs={intervalMs} />
+          }
         />
         <Carousel
-          carousel={carousel}
+          id="related-slides"
           label={t('More on these subjects')}
           slideClassName="sm:basis-1/2 lg:basis-1/4"
         >

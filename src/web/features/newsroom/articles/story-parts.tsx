@@ -5,12 +5,13 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { t } from '#contract/messages.ts';
 import { findTag } from '#contract/tags.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
+import { viewsInWords } from '#contract/views.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { Picture, ratios } from '#web/ui/picture.tsx';
+import { rich } from '#web/ui/rich.tsx';
 
 interface PartProps {
   article: ArticleCard;
@@ -111,6 +112,14 @@ export function Teaser({
   );
 }
 
+/** The words of a link to the article, which tell a screen reader where it leads. */
+export function ReadMore({ article }: PartProps): ReactNode {
+  return rich('Read more <unseen>of {title}</unseen>', {
+    title: article.articleTitle,
+    unseen: (words) => <span className="sr-only">{words}</span>,
+  });
+}
+
 /** Each tag as '# tag', linked to the articles that carry it. */
 export function TagList({ article, className }: PartProps): ReactNode {
   const labelOf = useTagLabel();
@@ -147,7 +156,7 @@ export function Byline({
       <time dateTime={article.postedDate} className="whitespace-nowrap">
         {dates.short(article.postedDate)}
       </time>
-      {shows === 'views' && ` · ${countOf(article.views, 'view')}`}
+      {shows === 'views' && ` · ${viewsInWords(article.views)}`}
     </p>
   );
 }

@@ -1,68 +1,57 @@
-import { type ComponentProps, useEffect, useEffectEvent, useRef } from 'react';
-import { NavigationType, useLocation, useNavigate, useNavigation, useNavigationType } from 'react-router';
+import { type ComponentProps, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { turnPage } from '#web/ui/page-parts.ts';
 import { type Filters, filtersIn, queryOf } from './filters.ts';
 
 type Gesture = 'typing' | 'choosing';
 
+interface LiveFilters {
+  live: ComponentProps<'form'>;
+  /** Set while the last change could not be loaded. */
+  retry: (() => void) | undefined;
+}
+
 const typingPauseMs = 250;
 
-/**
- * Keeps an uncontrolled form and the address in step. The form leads while the reader uses it, so that a
- * slow answer never overwrites typing; the address leads after Back or a link.
- */
-export function useLiveFilters(filters: Filters): ComponentProps<'form'> {
+/** The list and the address follow an uncontrolled form, so that a slow answer never overwrites typing. */
+export function useLiveFilters(filters: Filters): LiveFilters {
   const form = useRef<HTMLFormElement>(null);
   const pause = useRef<number>(undefined);
-  const navigate = useNavigate();
-  const location = useLocation();
-  const pending = useNavigation().location;
-  const isBackOrForward = useNavigationType() === NavigationType.Pop;
-  const lastGesture = (location.state as { gesture?: Gesture } | null)?.gesture;
+  const asked = useRef<string>(queryOf(filters));
+  const [failed, setFailed] = useState<Gesture>();
 
   function apply(gesture: Gesture): void {
     clearTimeout(pause.current);
     if (!form.current) return;
-    const search = queryOf(filtersIn(new FormData(form.current)));
-    if (!pending && search === queryOf(filters)) return;
+    const query = queryOf(filtersIn(new FormData(form.current)));
+    if (query === asked.current && !failed) return;
+    asked.current = query;
     // One search is one step back, however many pauses its typing had.
-    const replace = gesture === 'typing' && lastGesture === 'typing';
-    void navigate({ search }, { replace, preventScrollReset: true, state: { gesture } });
+    const move = gesture === 'typing' && history.state === 'typing' ? 'replace' : 'push';
+    turnPage(location.pathname + (query && `?${query}`), move, gesture).then(
+      () => setFailed(undefined),
+      () => setFailed(gesture),
+    );
   }
 
-  const shownKey = useRef(location.key);
-  const followAddress = useEffectEvent(() => {
-    if (shownKey.current === location.key) return;
-    shownKey.current = location.key;
-    if (form.current && (isBackOrForward || !lastGesture)) fill(form.current, filters);
-  });
-  useEffect(() => followAddress(), [location.key]);
-
-  const applyEarlyInput = useEffectEvent(() => {
-    if (form.current && queryOf(filtersIn(new FormData(form.current))) !== queryOf(filters)) apply('typing');
-  });
-  useEffect(() => applyEarlyInput(), []);
-
-  // A pause that ends after the reader has followed a link would call them back.
-  const isLeaving = pending !== undefined && pending.pathname !== location.pathname;
-  useEffect(() => () => clearTimeout(pause.current), [isLeaving]);
+  const applyEarlyInput = useEffectEvent(() => apply('typing'));
+  useEffect(() => {
+    applyEarlyInput();
+    return () => clearTimeout(pause.current);
+  }, []);
 
   return {
-    ref: form,
-    onChange: ({ target }) => {
-      if (!target.matches('[type=search]')) return apply('choosing');
-      clearTimeout(pause.current);
-      pause.current = window.setTimeout(() => form.current?.requestSubmit(), typingPauseMs);
+    live: {
+      ref: form,
+      onChange: ({ target }) => {
+        if (!target.matches('[type=search]')) return apply('choosing');
+        clearTimeout(pause.current);
+        pause.current = window.setTimeout(() => form.current?.requestSubmit(), typingPauseMs);
+      },
+      onSubmit: (event) => {
+        event.preventDefault();
+        apply('typing');
+      },
     },
-    onSubmit: (event) => {
-      event.preventDefault();
-      apply('typing');
-    },
+    retry: failed && (() => apply(failed)),
   };
-}
-
-function fill(form: HTMLFormElement, { search, publisher, tags }: Filters): void {
-  for (const control of form.querySelectorAll<HTMLInputElement>('[name]')) {
-    if (control.name === 'tags') control.checked = tags.includes(control.value);
-    else control.value = control.name === 'search' ? search : publisher;
-  }
 }

@@ -1,11 +1,9 @@
-import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import { t } from '#contract/messages.ts';
 import { Nameplate } from '#web/shared/site/nameplate.tsx';
-import { Button } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
-import { shareLink } from '#web/ui/share-link.ts';
+import ShareButton from '#web/ui/share-button.island.tsx';
 
 export function PublisherNameplate({ publisher }: { publisher: Publisher }): ReactNode {
   const { path, publisherName, publisherImage, description } = publisher;
@@ -25,15 +23,7 @@ export function PublisherNameplate({ publisher }: { publisher: Publisher }): Rea
           className="size-20 flex-none sm:size-32"
         />
       }
-      actions={
-        <Button
-          variant="secondary"
-          className="needs-script"
-          onClick={() => void shareLink(publisherName, path)}
-        >
-          <Share2 size={16} /> {t('Share')}
-        </Button>
-      }
+      actions={<ShareButton variant="secondary" title={publisherName} path={path} />}
     />
   );
 }

@@ -1,39 +1,23 @@
-import { type ReactNode, useEffect, useRef } from 'react';
-import { Form } from 'react-router';
+import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Select } from '#web/ui/form/select.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import type { Asked } from './asked.ts';
-import { SearchBox } from './search-box.tsx';
+import SearchBox from './search-box.island.tsx';
 
 export function SearchForm({ asked, publisherNames }: { asked: Asked; publisherNames: string[] }): ReactNode {
   const { tags } = useSite();
   const labelOf = useTagLabel();
-  const form = useRef<HTMLFormElement>(null);
-  const shown = useRef(asked);
-
-  // Going back or forward changes the address under the form.
-  useEffect(() => {
-    if (shown.current === asked) return;
-    shown.current = asked;
-    for (const [name, value] of Object.entries(asked)) {
-      const control = form.current?.elements.namedItem(name);
-      if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement) control.value = value;
-    }
-  }, [asked]);
-
   return (
-    <Form
-      ref={form}
+    <form
       role="search"
       action="/search"
       autoComplete="off"
-      preventScrollReset
       className="mb-8 grid grid-cols-2 gap-x-3 gap-y-4 *:min-w-0 md:grid-cols-4 print:hidden"
     >
-      <SearchBox defaultValue={asked.q} className="col-span-full" />
+      <SearchBox defaultValue={asked.q} />
       <Select
         label={t('Publisher')}
         name="publisher"
@@ -64,7 +48,7 @@ export function SearchForm({ asked, publisherNames }: { asked: Asked; publisherN
         controlClassName="min-w-0"
       />
       <TextField label={t('To')} type="date" name="to" defaultValue={asked.to} controlClassName="min-w-0" />
-    </Form>
+    </form>
   );
 }
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from '#web/ui/link.tsx';
 import type { Pieces, SearchResult } from '#contract/calls/search.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
@@ -7,6 +6,7 @@ import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
 import type { Listing } from '#web/features/newsroom/articles/listing.server.ts';
 import { Byline, Kicker, StoryPicture } from '#web/features/newsroom/articles/story-parts.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Link } from '#web/ui/link.tsx';
 
 interface ResultsProps {
   listing: Listing<SearchResult>;
@@ -20,7 +20,7 @@ export function SearchResults({ listing, hasWords }: ResultsProps): ReactNode {
       action={
         listing.total === limits.searchResults && (
           <p className="small-print text-end">
-            Only the {hasWords ? 'best' : 'newest'} are listed.
+            {hasWords ? t('Only the best are listed.') : t('Only the newest are listed.')}
             <span className="max-sm:hidden"> {t('Add a word or a filter.')}</span>
           </p>
         )

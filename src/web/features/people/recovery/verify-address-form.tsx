@@ -5,11 +5,11 @@ import { enteredPassword } from '#contract/fields.ts';
 import { t } from '#contract/messages.ts';
 import { api, openApi } from '#web/api/api.ts';
 import { useSession } from '#web/shared/session/session.tsx';
+import { inPlace } from '#web/shared/site/reading-addresses.ts';
+import { carryNews } from '#web/ui/carried-news.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { inPlace } from '#web/shared/site/reading-addresses.ts';
-import { carryNews } from '#web/ui/carried-news.ts';
 
 export interface AddressLink {
   token: string;
@@ -39,7 +39,9 @@ export function VerifyAddressForm({
   async function verify({ password }: { password: string }): Promise<void> {
     if (isOwn) await api(call, { body: { token } });
     else await openApi(call, { body: { token, password } });
-    await carryNews({ title, text: email, duration: 2000 }, () => navigate(isOwn ? '/profilePage' : '/', inPlace));
+    await carryNews({ title, text: email, duration: 2000 }, () =>
+      navigate(isOwn ? '/profilePage' : '/', inPlace),
+    );
     if (isOwn) await refresh();
   }
 

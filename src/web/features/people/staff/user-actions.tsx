@@ -1,12 +1,12 @@
-import { carryNews } from '#web/ui/carried-news.ts';
-import { markStaff } from '#web/shared/session/root-marks.ts';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { ListedUser } from '#contract/calls/staff.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { markStaff } from '#web/shared/session/root-marks.ts';
 import { useSession } from '#web/shared/session/session.tsx';
+import { carryNews } from '#web/ui/carried-news.ts';
 import { announce, confirm, toast } from '#web/ui/popups.ts';
 
 export function MakeAdmin({ user }: { user: ListedUser }): ReactNode {
@@ -47,7 +47,10 @@ export function Demote({ user }: { user: ListedUser }): ReactNode {
     if (!isSure) return;
     await api('DELETE /users/:id/admin', { params: { id: user._id } });
     if (isSelf) markStaff(false);
-    await carryNews(t('{name} is no longer an admin.', { name: user.name }), isSelf ? () => navigate('/') : refresh);
+    await carryNews(
+      t('{name} is no longer an admin.', { name: user.name }),
+      isSelf ? () => navigate('/') : refresh,
+    );
   }
 
   return (

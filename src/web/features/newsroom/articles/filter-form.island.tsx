@@ -1,27 +1,24 @@
 import type { ReactNode } from 'react';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
-import { useSite } from '#web/shared/site/use-site.ts';
+import type { Tag } from '#contract/tags.ts';
 import { Button } from '#web/ui/button.tsx';
 import { CheckboxChips } from '#web/ui/form/checkbox.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
+import { island } from '#web/ui/island.tsx';
+import { UnreachableNotice } from '#web/ui/unreachable-notice.tsx';
 import type { Filters } from './filters.ts';
-import { useTagLabel } from './story-parts.tsx';
 import { useLiveFilters } from './use-live-filters.ts';
 
 interface FilterFormProps {
   filters: Filters;
-  publisherNames: string[];
+  publishers: string[];
+  tags: Tag[];
 }
 
-/** A value that the address names but the paper lacks is offered too, so that it can be seen and undone. */
-export function FilterForm({ filters, publisherNames }: FilterFormProps): ReactNode {
-  const { tags } = useSite();
-  const labelOf = useTagLabel();
-  const live = useLiveFilters(filters);
-  const publishers = [...new Set([...publisherNames, filters.publisher])].filter(Boolean);
-  const unknownTags = filters.tags.filter((tag) => !tags.some(({ value }) => value === tag));
+function FilterForm({ filters, publishers, tags }: FilterFormProps): ReactNode {
+  const { live, retry } = useLiveFilters(filters);
   return (
     <form
       role="search"
@@ -53,13 +50,16 @@ export function FilterForm({ filters, publisherNames }: FilterFormProps): ReactN
       <CheckboxChips
         label={t('Tags')}
         name="tags"
-        options={[...tags, ...unknownTags.map((value) => ({ value, label: labelOf(value) }))]}
+        options={tags}
         defaultValue={filters.tags}
         className="col-span-full chip-well max-sm:[&_label]:flex-none max-sm:[&>div]:-m-1 max-sm:[&>div]:-mr-4 max-sm:[&>div]:flex-nowrap max-sm:[&>div]:overflow-x-auto max-sm:[&>div]:p-1"
       />
-      <Button type="submit" className="col-span-full hidden noscript:flex">
+      <Button type="submit" className="col-span-full hidden stranded:flex">
         {t('Apply filters')}
       </Button>
+      {retry && <UnreachableNotice onRetry={retry} />}
     </form>
   );
 }
+
+export default island('filter-form', FilterForm, { wakes: 'touch' });

@@ -8,22 +8,18 @@ import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { NeighbouringPages } from '#web/features/newsroom/pages/neighbouring-pages.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
-import type { Route } from './+types/_site.pages.$slug.ts';
+import type { PageRequest, ShownPage } from '../reading-page.ts';
 
-export function loader({ context, params }: Route.LoaderArgs): Promise<SitePage> {
-  return read(context, 'GET /pages/:slug', { params });
-}
-
-export function meta({ matches, loaderData: page }: Route.MetaArgs): Route.MetaDescriptors {
+export async function footerPage({ context, name: slug, site }: PageRequest): Promise<ShownPage> {
+  const page = await read(context, 'GET /pages/:slug', { params: { slug } });
   const [description] = cutToLength(page.text, limits.teaser).split('\n');
-  return publicPage(matches, {
-    path: sitePagePath(page.slug),
-    title: page.title,
-    description,
-  });
+  return {
+    meta: publicPage(site, { path: sitePagePath(page.slug), title: page.title, description }),
+    content: <FooterPage page={page} />,
+  };
 }
 
-export default function FooterPage({ loaderData: page }: Route.ComponentProps): ReactNode {
+function FooterPage({ page }: { page: SitePage }): ReactNode {
   return (
     <Page width="text">
       <PageHeader kicker={page.column} title={page.title} className="border-b pb-6" />

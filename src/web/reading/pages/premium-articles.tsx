@@ -2,31 +2,27 @@ import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { pageContext } from '#web/api/read.server.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
-import {
-  type Listed,
-  readListing,
-  withListingStatus,
-} from '#web/features/newsroom/articles/listing.server.ts';
+import { type Listing, readListing, statusOf } from '#web/features/newsroom/articles/listing.server.ts';
 import { requirePass } from '#web/shared/session/guards.server.ts';
-import { pageTitle } from '#web/shared/site/page-title.ts';
+import { unlistedPage } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
-import type { Route } from './+types/_site.premiumArticles.ts';
+import type { PageRequest, ShownPage } from '../reading-page.ts';
 
-export async function loader({ context, url }: Route.LoaderArgs): Promise<Listed> {
+export async function premiumArticlesPage({ context, url, site }: PageRequest): Promise<ShownPage> {
   requirePass({ context, url });
   const listing = await readListing(url, (page) =>
     context.get(pageContext).read('GET /premiumArticles', { query: { page } }),
   );
-  return withListingStatus({ listing });
+  return {
+    status: statusOf(listing),
+    meta: unlistedPage(site, t('Premium Articles')),
+    content: <PremiumArticles listing={listing} />,
+  };
 }
 
-export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, t('Premium Articles'));
-}
-
-export default function PremiumArticles({ loaderData }: Route.ComponentProps): ReactNode {
+function PremiumArticles({ listing }: { listing: Listing }): ReactNode {
   return (
     <Page>
       <PageHeader
@@ -34,7 +30,7 @@ export default function PremiumArticles({ loaderData }: Route.ComponentProps): R
         subtitle={t('The stories that your pass unlocks, newest first.')}
       />
       <ArticleGrid
-        listing={loaderData.listing}
+        listing={listing}
         empty={
           <EmptyState
             title={t('No premium articles yet.')}

@@ -1,20 +1,27 @@
 import { Link2, Mail } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { ArticleCard } from '#contract/calls/articles.ts';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { ShareChannel } from '#contract/choices.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { SocialMark } from '#web/shared/site/social-links.tsx';
 import { buttonClass } from '#web/ui/button.tsx';
+import { island } from '#web/ui/island.tsx';
 import { shareLink } from '#web/ui/share-link.ts';
-import { useHydrated } from '#web/ui/use-hydrated.ts';
 
-export type Shares = Record<ShareChannel, number>;
+type Shares = Record<ShareChannel, number>;
+
+interface ShareBarProps {
+  articleId: string;
+  title: string;
+  url: string;
+  /** As they stood when the page was cached. */
+  shares: Shares;
+}
 
 interface Destination {
   channel: Exclude<ShareChannel, 'link'>;
-  label: string;
+  label: Message;
   /** Takes both already encoded. */
   address: (url: string, title: string) => string;
 }
@@ -22,22 +29,22 @@ interface Destination {
 const destinations: Destination[] = [
   {
     channel: 'email',
-    label: 'Share by email',
+    label: msg('Share by email'),
     address: (url, title) => `mailto:?subject=${title}&body=${url}`,
   },
   {
     channel: 'facebook',
-    label: 'Share on Facebook',
+    label: msg('Share on Facebook'),
     address: (url) => `https://www.facebook.com/sharer/sharer.php?u=${url}`,
   },
   {
     channel: 'x',
-    label: 'Share on X',
+    label: msg('Share on X'),
     address: (url, title) => `https://x.com/intent/post?text=${title}&url=${url}`,
   },
   {
     channel: 'bluesky',
-    label: 'Share on Bluesky',
+    label: msg('Share on Bluesky'),
     address: (url, title) => `https://bsky.app/intent/compose?text=${title}%20${url}`,
   },
 ];
@@ -48,14 +55,19 @@ const look = buttonClass({
 });
 
 /** Plain links, so that no network hears of a reader who does not share. Each shows its count. */
-export function ShareBar({ article, shares: loaded }: { article: ArticleCard; shares: Shares }): ReactNode {
+function ShareBar({ articleId: id, title, url, shares: loaded }: ShareBarProps): ReactNode {
   const [counted, setCounted] = useState<Shares>();
   const shares = counted ?? loaded;
-  // A cached page does not know by which address it is read.
-  const url = useHydrated() ? location.origin + article.path : undefined;
+
+  useEffect(() => {
+    openApi('GET /approvedArticles/:id/reception', { params: { id } }).then(
+      (answer) => setCounted((newer) => newer ?? answer.shares),
+      () => undefined,
+    );
+  }, [id]);
 
   function count(channel: ShareChannel): void {
-    openApi('POST /approvedArticles/:id/shares', { params: { id: article._id }, body: { channel } }).then(
+    openApi('POST /approvedArticles/:id/shares', { params: { id }, body: { channel } }).then(
       (answer) => setCounted(answer.shares),
       // The share itself has happened; only the tally misses it.
       () => undefined,
@@ -63,31 +75,32 @@ export function ShareBar({ article, shares: loaded }: { article: ArticleCard; sh
   }
 
   async function passOnLink(): Promise<void> {
-    if (await shareLink(article.articleTitle, article.path)) count('link');
+    if (await shareLink(title, url)) count('link');
   }
 
   return (
-    <div
-      role="group"
-      aria-label={t('Share')}
-      className="needs-script flex max-lg:-mx-3 lg:border-t lg:pt-2 print:hidden"
-    >
-      <button type="button" className={look} title={t('Share the link')} onClick={() => void passOnLink()}>
+    <div role="group" aria-label={t('Share')} className="flex max-lg:-mx-3 lg:border-t lg:pt-2 print:hidden">
+      <button
+        type="button"
+        className={`needs-script ${look}`}
+        title={t('Share the link')}
+        onClick={() => void passOnLink()}
+      >
         <Link2 size={20} />
         <Tally label={t('Share the link')} count={shares.link} />
       </button>
       {destinations.map(({ channel, label, address }) => (
         <a
           key={channel}
-          href={address(encodeURIComponent(url ?? ''), encodeURIComponent(article.articleTitle))}
+          href={address(encodeURIComponent(url), encodeURIComponent(title))}
           target={channel === 'email' ? undefined : '_blank'}
           rel="noreferrer nofollow"
           className={look}
-          title={label}
+          title={t(label)}
           onClick={() => count(channel)}
         >
           {channel === 'email' ? <Mail size={20} /> : <SocialMark network={channel} />}
-          <Tally label={label} count={shares[channel]} />
+          <Tally label={t(label)} count={shares[channel]} />
         </a>
       ))}
     </div>
@@ -97,8 +110,10 @@ export function ShareBar({ article, shares: loaded }: { article: ArticleCard; sh
 function Tally({ label, count }: { label: string; count: number }): ReactNode {
   return (
     <span className="text-muted">
-      <span className="sr-only">{label}. Shares so far: </span>
+      <span className="sr-only">{t('{channel}. Shares so far:', { channel: label })} </span>
       {formatCount(count)}
     </span>
   );
 }
+
+export default island('share-bar', ShareBar, { wakes: 'touch' });

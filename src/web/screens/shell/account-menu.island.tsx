@@ -1,20 +1,22 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
-import { type ReactNode, useId, useState } from 'react';
-import { Link } from '#web/ui/link.tsx';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { currentLanguage } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { UnreadMark } from '#web/features/audience/notifications/unread-mark.tsx';
 import { useGreetingOnReturn } from '#web/features/people/accounts/greeting.ts';
+import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { useLogOut } from '#web/shared/session/use-log-out.ts';
 import { useUnread } from '#web/shared/session/use-unread.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
+import { Link } from '#web/ui/link.tsx';
 import { useEscape } from '#web/ui/use-escape.ts';
 
 const itemClass =
   'flex min-h-11 cursor-pointer items-center justify-between px-4 text-sm font-medium -outline-offset-2 data-highlighted:bg-wash';
 
-export function AccountMenu(): ReactNode {
+function AccountMenu(): ReactNode {
   const { me } = useSession();
   const logOut = useLogOut('/');
   const name = me?.name ?? '';
@@ -22,18 +24,29 @@ export function AccountMenu(): ReactNode {
   const markId = useId();
   useGreetingOnReturn();
   const [isOpen, setIsOpen] = useState(false);
+  const isPressHeard = useRef(false);
   useEscape(() => setIsOpen(false), isOpen);
 
   return (
-    <Menu.Root modal={false} open={isOpen} onOpenChange={setIsOpen}>
+    <Menu.Root dir={currentLanguage().direction} modal={false} open={isOpen} onOpenChange={setIsOpen}>
       <Menu.Trigger
         aria-label={t('Account menu')}
         aria-describedby={count > 0 ? markId : undefined}
-        className="relative grid size-11 place-items-center rounded-full"
+        className="relative grid size-11 place-items-center rounded-full stranded:hidden"
+        // The menu opens as the pointer goes down, which may have been before its script came.
+        onPointerDown={() => (isPressHeard.current = true)}
+        onClick={() => isPressHeard.current || setIsOpen(true)}
       >
         <Avatar name={name} src={me?.photoURL} size="small" />
         {count > 0 && <UnreadMark id={markId} count={count} />}
       </Menu.Trigger>
+      <Link
+        to="/profilePage"
+        aria-label={t('Profile')}
+        className="hidden size-11 place-items-center stranded:grid"
+      >
+        <Avatar name="" src={undefined} size="small" />
+      </Link>
       <Menu.Content
         align="end"
         sideOffset={4}
@@ -50,12 +63,12 @@ export function AccountMenu(): ReactNode {
         )}
         <Menu.Item asChild className={itemClass}>
           <Link to="/profilePage">
-            Profile <Badge tone="accent">{t('New')}</Badge>
+            {t('Profile')} <Badge tone="accent">{t('New')}</Badge>
           </Link>
         </Menu.Item>
         <Menu.Item asChild className={itemClass}>
           <Link to="/notifications">
-            Notifications {count > 0 && <Badge tone="accent">{count} unread</Badge>}
+            {t('Notifications')} {count > 0 && <Badge tone="accent">{t('{count} unread', { count })}</Badge>}
           </Link>
         </Menu.Item>
         <Menu.Item asChild className={itemClass}>
@@ -74,3 +87,5 @@ export function AccountMenu(): ReactNode {
     </Menu.Root>
   );
 }
+
+export default personalIsland('account-menu', AccountMenu, { wakes: 'load' });

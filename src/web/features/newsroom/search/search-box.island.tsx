@@ -1,29 +1,28 @@
-import { clsx } from 'clsx';
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
+import { island } from '#web/ui/island.tsx';
 import { useSuggestions } from './use-suggestions.ts';
 
 /** A combobox: the arrow keys go through suggested articles, and Enter opens one or else searches. */
-export function SearchBox({
-  defaultValue,
-  className,
-}: {
-  defaultValue: string;
-  className: string;
-}): ReactNode {
+function SearchBox({ defaultValue }: { defaultValue: string }): ReactNode {
   const listId = useId();
-  const navigate = useNavigate();
   const [typed, setTyped] = useState('');
   const [activeId, setActiveId] = useState<string>();
   const suggestions = useSuggestions(typed);
   const active = suggestions.find(({ _id }) => _id === activeId);
   const isOpen = suggestions.length > 0;
-  const open = (article: ArticleCard): void => void navigate(article.path);
+  const open = (article: ArticleCard): void => location.assign(article.path);
+
+  // What was typed before this script came.
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (field.current?.matches(':focus') && field.current.value !== defaultValue)
+      setTyped(field.current.value.trim());
+  }, [defaultValue]);
 
   function suggestFor(text: string): void {
     setTyped(text.trim());
@@ -46,8 +45,9 @@ export function SearchBox({
   }
 
   return (
-    <div className={clsx('relative', className)}>
+    <>
       <TextField
+        ref={field}
         label={t('Words to find')}
         hideLabel
         type="search"
@@ -88,6 +88,8 @@ export function SearchBox({
           </li>
         ))}
       </ul>
-    </div>
+    </>
   );
 }
+
+export default island('search-box', SearchBox, { wakes: 'touch', className: 'relative col-span-full' });

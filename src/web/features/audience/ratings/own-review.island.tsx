@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
+import { personalIsland } from '#web/shared/session/personal-island.tsx';
+import { useSession } from '#web/shared/session/session.tsx';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -10,13 +12,21 @@ import { DatedStars } from './dated-stars.tsx';
 import { ReviewPrompt } from './review-prompt.tsx';
 import { useOwnReview } from './use-own-review.tsx';
 
-const states: Record<Rating['status'], { tone: BadgeTone; label: string }> = {
-  pending: { tone: 'pending', label: 'Waiting for an editor' },
-  approved: { tone: 'success', label: 'Published' },
-  hidden: { tone: 'neutral', label: 'Not published' },
+const states: Record<Rating['status'], { tone: BadgeTone; label: Message }> = {
+  pending: { tone: 'pending', label: msg('Waiting for an editor') },
+  approved: { tone: 'success', label: msg('Published') },
+  hidden: { tone: 'neutral', label: msg('Not published') },
 };
 
-export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked: boolean }): ReactNode {
+export interface OwnReviewProps {
+  articleId: string;
+  authorId: string | null;
+  /** For the page's audience. Its author reads it all the same. */
+  isLocked: boolean;
+}
+
+function OwnReview({ articleId, authorId, isLocked }: OwnReviewProps): ReactNode {
+  const { me } = useSession();
   const { review, hasUnsent, query, dialog, edit, remove } = useOwnReview(articleId);
   const label = review ? t('Change your review') : t('Write a review');
   const failure = edit.failure ?? remove.failure;
@@ -27,11 +37,10 @@ export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked
   // One button both writes and changes, so that the focus has somewhere to return to.
   return (
     <>
-      <ReviewPrompt isLocked={isLocked}>
+      <ReviewPrompt isLocked={isLocked && me?._id !== authorId}>
         <Button
           variant="secondary"
           className="needs-script"
-          disabled={review === undefined}
           busy={edit.isBusy}
           onClick={() => void edit.submit()}
         >
@@ -42,7 +51,7 @@ export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked
         <div className="mt-4 bg-wash px-5 pt-2 pb-4">
           <div className="flex flex-wrap items-center gap-x-3">
             <h3 className="text-sm font-semibold">{t('Your review')}</h3>
-            <Badge tone={states[review.status].tone}>{states[review.status].label}</Badge>
+            <Badge tone={states[review.status].tone}>{t(states[review.status].label)}</Badge>
             <Button
               variant="text"
               size="small"
@@ -69,3 +78,5 @@ export function OwnReview({ articleId, isLocked }: { articleId: string; isLocked
     </>
   );
 }
+
+export default personalIsland('own-review', OwnReview, { wakes: 'load', className: '' });

@@ -5,34 +5,22 @@ import { pageContext, read } from '#web/api/read.server.ts';
 import { requirePresentAddress } from '#web/features/base/addresses/present-address.server.ts';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
-import {
-  type Listed,
-  readListing,
-  withListingStatus,
-} from '#web/features/newsroom/articles/listing.server.ts';
+import { type Listing, readListing, statusOf } from '#web/features/newsroom/articles/listing.server.ts';
 import { PublisherNameplate } from '#web/features/newsroom/publishers/publisher-nameplate.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page } from '#web/ui/page.tsx';
-import type { Route } from './+types/_site.publishers.$slug.ts';
+import type { PageRequest, ShownPage } from '../reading-page.ts';
 
-export async function loader({
-  context,
-  params,
-  url,
-}: Route.LoaderArgs): Promise<Listed<{ publisher: Publisher }>> {
-  const publisher = await read(context, 'GET /publishers/:id', { params: { id: params.slug } });
+export async function publisherPage({ context, name, url, site }: PageRequest): Promise<ShownPage> {
+  const publisher = await read(context, 'GET /publishers/:id', { params: { id: name } });
   requirePresentAddress(url, publisher.path);
   const listing = await readListing(url, (page) =>
     context
       .get(pageContext)
       .read('GET /approvedArticles', { query: { publisher: publisher.publisherName, page } }),
   );
-  return withListingStatus({ publisher, listing });
-}
-
-export function meta({ matches, loaderData: { publisher, listing } }: Route.MetaArgs): Route.MetaDescriptors {
-  return publicPage(matches, {
+  const meta = publicPage(site, {
     path: publisher.path,
     hasFeed: true,
     page: listing.page,
@@ -40,14 +28,19 @@ export function meta({ matches, loaderData: { publisher, listing } }: Route.Meta
     description: publisher.description,
     picture: publisher.publisherImage,
   });
+  return {
+    status: statusOf(listing),
+    meta,
+    content: <PublisherPage publisher={publisher} listing={listing} />,
+  };
 }
 
-export default function PublisherPage({ loaderData }: Route.ComponentProps): ReactNode {
+function PublisherPage({ publisher, listing }: { publisher: Publisher; listing: Listing }): ReactNode {
   return (
     <Page>
-      <PublisherNameplate publisher={loaderData.publisher} />
+      <PublisherNameplate publisher={publisher} />
       <ArticleGrid
-        listing={loaderData.listing}
+        listing={listing}
         empty={
           <EmptyState
             title={t('No articles found.')}

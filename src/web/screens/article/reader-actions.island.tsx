@@ -4,11 +4,17 @@ import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { SaveButton } from '#web/features/audience/saved/save-button.tsx';
 import { GiftButton } from '#web/features/billing/gifts/gift-button.tsx';
+import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 
-export function ReaderActions({ article }: { article: ArticleCard }): ReactNode {
+type Props = Pick<ArticleCard, '_id' | 'articleTitle' | 'isPremium'>;
+
+/** The shared page only keeps room for a signed-in reader's buttons. */
+function ReaderActions(article: Props): ReactNode {
   const { actor } = useSession();
+  if (!actor)
+    return <p className="small-print hidden stranded:block">{t('Reload the page to save this article.')}</p>;
   return (
     <>
       <SaveButton articleId={article._id} />
@@ -26,3 +32,9 @@ export function ReaderActions({ article }: { article: ArticleCard }): ReactNode 
     </>
   );
 }
+
+export default personalIsland('reader-actions', ReaderActions, {
+  wakes: 'load',
+  className:
+    'flex min-h-11 w-full flex-wrap items-center gap-2 *:flex-1 sm:max-lg:*:flex-none noscript:hidden print:hidden',
+});

@@ -12,18 +12,17 @@ import { TopStories } from '#web/screens/front-page/top-stories.tsx';
 import { Trending } from '#web/screens/front-page/trending.tsx';
 import { SponsorSlot } from '#web/shared/site/sponsor-slot.tsx';
 import { Container, Page } from '#web/ui/page.tsx';
-import type { Route } from './+types/_site._index.ts';
+import type { PageRequest, ShownPage } from '../reading-page.ts';
 
-export function loader({ context, url }: Route.LoaderArgs): Promise<FrontPage> {
-  return loadFrontPage(context, url);
+export async function frontPage({ context, url, site }: PageRequest): Promise<ShownPage> {
+  const page = await loadFrontPage(context, url);
+  return {
+    meta: publicPage(site, { path: '/', picture: page.leads[0]?.articleImage }),
+    content: <Home {...page} />,
+  };
 }
 
-export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
-  return publicPage(matches, { path: '/', picture: loaderData.leads[0]?.articleImage });
-}
-
-export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
-  const { leads, justIn, trending, latest, publishers, insights, feedback } = loaderData;
+function Home({ leads, justIn, trending, latest, publishers, insights, feedback }: FrontPage): ReactNode {
   const hasNews = leads.length > 0;
   const hasPublisher = publishers !== undefined && publishers.totalPages > 0;
   return (

@@ -1,0 +1,102 @@
+import type { ContextType, ReactNode } from 'react';
+import { renderToString } from 'react-dom/server';
+import type { Site } from '#contract/calls/site.ts';
+import { t } from '#contract/messages.ts';
+import type { PageContext } from '#contract/page-context.ts';
+import { Head, Html } from '#web/screens/shell/document.tsx';
+import { SiteShell } from '#web/screens/shell/site-shell.tsx';
+import { readingAddresses } from '#web/shared/site/reading-addresses.ts';
+import { type PageFacts, PageFactsContext, pageFactsId } from '#web/shared/site/use-site.ts';
+import { AddressContext } from '#web/ui/address.ts';
+import { buttonClass } from '#web/ui/button.tsx';
+import { IslandContext } from '#web/ui/island.tsx';
+import { NonceContext } from '#web/ui/nonce.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { JsonScript, MetaTags } from './meta-tags.tsx';
+import type { ShownPage } from './reading-page.ts';
+import { secretAddresses } from './reading-pages.server.ts';
+
+interface DocumentProps extends ShownPage {
+  page: PageContext;
+  /** Undefined if the settings could not be read. */
+  site: Site | undefined;
+  url: URL;
+}
+
+/** The browser fetches a page while the pointer rests on its link. No script runs, so no view is counted. */
+const speculationRules = {
+  prefetch: [
+    {
+      where: { href_matches: readingAddresses.filter((address) => !secretAddresses.includes(address)) },
+      eagerness: 'moderate',
+    },
+  ],
+};
+
+export function ReadingDocument({ page, site, url, meta, content }: DocumentProps): ReactNode {
+  const { audience, now, nonce, loaderScripts } = page;
+  const facts = site && { site, audience, now };
+  return (
+    <NonceContext value={nonce}>
+      <PageFactsContext value={facts}>
+        <Html>
+          <Head>
+            <MetaTags meta={meta} />
+          </Head>
+          <body>
+            <AddressContext value={url}>
+              <IslandContext value={islandRenderer(facts)}>
+                {site ? (
+                  <SiteShell>{content}</SiteShell>
+                ) : (
+                  <main id="content" tabIndex={-1}>
+                    {content}
+                  </main>
+                )}
+              </IslandContext>
+            </AddressContext>
+            <IslandFailure />
+            {facts && audience !== 'visitor' && (
+              <JsonScript id={pageFactsId} type="application/json" value={facts} />
+            )}
+            <JsonScript type="speculationrules" nonce={nonce} value={speculationRules} />
+            {loaderScripts.imports.map((href) => (
+              <link key={href} rel="modulepreload" href={href} />
+            ))}
+            {loaderScripts.before?.map((src) => (
+              <script key={src} type="module" src={src} />
+            ))}
+            <script id="loader" type="module" src={loaderScripts.entry} />
+          </body>
+        </Html>
+      </PageFactsContext>
+    </NonceContext>
+  );
+}
+
+/** An island is given here only what it will have in the browser. */
+function islandRenderer(facts: PageFacts | undefined): ContextType<typeof IslandContext> {
+  const handedOver = facts?.audience === 'visitor' ? undefined : facts;
+  let islands = 0;
+  return (inside) => {
+    const idPrefix = `i${islands++}`;
+    const root = <PageFactsContext value={handedOver}>{inside}</PageFactsContext>;
+    return { html: renderToString(root, { identifierPrefix: idPrefix }), idPrefix };
+  };
+}
+
+/** The loader shows it after a press on an island whose script cannot be had. */
+function IslandFailure(): ReactNode {
+  const reload = (
+    <a href="" className={buttonClass({ variant: 'secondary', size: 'small' })}>
+      {t('Reload')}
+    </a>
+  );
+  return (
+    <template id="island-failure">
+      <Notice kind="error" className="fixed inset-x-4 bottom-4 z-40 mx-auto max-w-xl" action={reload}>
+        {t('This part of the page could not be loaded. Check your connection and reload the page.')}
+      </Notice>
+    </template>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReadingAddress } from '#web/shared/site/reading-addresses.ts';
+import { allArticlesPage } from './pages/all-articles.tsx';
+import { articleDetailsPage, articlePage } from './pages/article.tsx';
+import { footerPage } from './pages/footer-page.tsx';
+import { frontPage } from './pages/front-page.tsx';
+import { giftPage } from './pages/gift.tsx';
+import { premiumArticlesPage } from './pages/premium-articles.tsx';
+import { profilePage } from './pages/profile.tsx';
+import { publisherPage } from './pages/publisher.tsx';
+import { searchPage } from './pages/search.tsx';
+import { sectionPage } from './pages/section.tsx';
+import type { ReadingPage } from './reading-page.ts';
+
+export const readingPages: Record<ReadingAddress, ReadingPage> = {
+  '/': frontPage,
+  '/allArticles': allArticlesPage,
+  '/articles/*': articlePage,
+  '/articlesDetails/*': articleDetailsPage,
+  '/authors/*': profilePage,
+  '/gift/*': giftPage,
+  '/pages/*': footerPage,
+  '/premiumArticles': premiumArticlesPage,
+  '/publishers/*': publisherPage,
+  '/readers/*': profilePage,
+  '/search': searchPage,
+  '/tags/*': sectionPage,
+};
+
+/** Pages whose address is a key. They are not stored, indexed, passed on or fetched ahead. */
+export const secretAddresses: ReadingAddress[] = ['/gift/*'];
