@@ -52,7 +52,7 @@ function wakeAround(target: EventTarget | null): void {
   if (!island || island.isAwake) return;
   const waking = woken.get(island) ?? wake(island);
   woken.set(island, waking);
-  void waking.then((stop) => stop ?? answerPress(island));
+  void waking.then((stop) => (stop ? undefined : answerPress(island)));
 }
 
 async function wake(island: IslandElement): Promise<(() => void) | undefined> {

@@ -2,15 +2,18 @@ import { type ComponentProps, type ComponentType, createContext, type ReactNode,
 
 export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'> {
   to: string;
-  /** Takes the place of the present entry in the history. Working pages only. */
+  /** These two are the router's, and count only on a working page. */
   replace?: boolean;
+  preventScrollReset?: boolean;
 }
 
 /** Working pages put their router's link here. A reading page has no router. */
 export const LinkContext = createContext<ComponentType<LinkProps> | undefined>(undefined);
 
 /** A link to a page of this site, for a part that may stand on either kind of page. */
-export function Link({ to, replace, ...rest }: LinkProps): ReactNode {
+export function Link(props: LinkProps): ReactNode {
   const RouterLink = use(LinkContext);
-  return RouterLink ? <RouterLink to={to} replace={replace} {...rest} /> : <a href={to} {...rest} />;
+  if (RouterLink) return <RouterLink {...props} />;
+  const { to, replace, preventScrollReset, ...rest } = props;
+  return <a {...rest} href={to} />;
 }

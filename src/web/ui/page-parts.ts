@@ -11,8 +11,12 @@ export async function refreshParts(): Promise<void> {
 }
 
 /** Goes to the same page with another query, leaving its form and the focus alone. Rejects if it cannot be had. */
-export async function turnPage(address: string, move: 'push' | 'replace', state: unknown): Promise<void> {
-  if (await showParts(address, '[data-part]')) history[`${move}State`](state, '', address);
+export async function turnPage(
+  address: string,
+  move: 'pushState' | 'replaceState',
+  state: unknown,
+): Promise<void> {
+  if (await showParts(address, '[data-part]')) history[move](state, '', address);
 }
 
 /** Back and Forward stay within this document after `turnPage`, even once it has been reloaded. */

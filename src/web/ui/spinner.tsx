@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
 
 /** The turning ring alone, for a control that says in its own way that it is busy. */
 export function SpinnerMark({ className }: { className: string }): ReactNode {
@@ -16,7 +17,7 @@ export function SpinnerMark({ className }: { className: string }): ReactNode {
 
 /** A centred, announced sign of waiting. `showLabel` prints its words as well. */
 export function Spinner({
-  label = 'Loading...',
+  label = t('Loading...'),
   showLabel,
   className,
 }: {

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, type Ref, useId } from 'react';
+import { t } from '#contract/messages.ts';
 import { FieldGroup, type FieldProps } from './form/field.tsx';
 
 const stars = [1, 2, 3, 4, 5];
@@ -25,7 +26,7 @@ export function Stars({ value, className }: { value: number; className?: string 
   return (
     <span
       role="img"
-      aria-label={`${Number(value.toFixed(1))} out of 5 stars`}
+      aria-label={t('{value, number} out of 5 stars', { value: Number(value.toFixed(1)) })}
       className={clsx('inline-flex text-accent', className)}
     >
       {stars.map((star) => (
@@ -58,7 +59,7 @@ export function StarInput({ value = 0, onChange, onBlur, ref, ...field }: StarIn
                 type="radio"
                 name={field.name ?? group}
                 value={rating}
-                aria-label={rating === 1 ? '1 star' : `${rating} stars`}
+                aria-label={t('{rating, plural, one {# star} other {# stars}}', { rating })}
                 checked={value === rating}
                 onChange={() => onChange(rating)}
                 onBlur={onBlur}

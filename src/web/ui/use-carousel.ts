@@ -39,8 +39,9 @@ export function useCarousel({
     const started = takeOver(viewport, align);
     const follow = (): void =>
       setPlace({ index: started.selectedScrollSnap(), count: started.scrollSnapList().length });
-    setEmbla(started.on('select', follow).on('reInit', follow));
+    started.on('select', follow).on('reInit', follow);
     follow();
+    setEmbla(started);
     return started.destroy;
   }, [carousel, align]);
 

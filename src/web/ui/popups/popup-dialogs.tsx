@@ -15,7 +15,7 @@ export function showQuestion({
   title,
   text,
   confirmLabel,
-  cancelLabel = 'Cancel',
+  cancelLabel = t('Cancel'),
   isExpected,
 }: Question): Promise<boolean> {
   return show((close) => (

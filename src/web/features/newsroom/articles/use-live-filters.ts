@@ -26,7 +26,7 @@ export function useLiveFilters(filters: Filters): LiveFilters {
     if (query === asked.current && !failed) return;
     asked.current = query;
     // One search is one step back, however many pauses its typing had.
-    const move = gesture === 'typing' && history.state === 'typing' ? 'replace' : 'push';
+    const move = gesture === 'typing' && history.state === 'typing' ? 'replaceState' : 'pushState';
     turnPage(location.pathname + (query && `?${query}`), move, gesture).then(
       () => setFailed(undefined),
       () => setFailed(gesture),
