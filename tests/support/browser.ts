@@ -73,8 +73,17 @@ export async function visit(page, path) {
   return response;
 }
 
+/** On a reading page, that is the loader and the islands that wake at once. */
 export function hydrated(page) {
-  return page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+  return page.waitForFunction(
+    () => {
+      const { dataset } = document.documentElement;
+      const islands = [...document.querySelectorAll('[data-wakes=load]:not([data-failed])')];
+      return 'hydrated' in dataset || ('listening' in dataset && islands.every(({ isAwake }) => isAwake));
+    },
+    undefined,
+    { polling: 20 },
+  );
 }
 
 /** Waits first for the scripts that a page fetches after it has taken over. */

@@ -61,7 +61,7 @@ export function FileField({ current, uploaded, onFile, onChange, ...props }: Fil
             <span className="link font-semibold">
               {preview ? t('Choose another picture') : t('Choose a picture')}
             </span>
-            <span className="small-print mt-1 line-clamp-2">{chosen?.name ?? '{t('or drop one here')}'}</span>
+            <span className="small-print mt-1 line-clamp-2">{chosen?.name ?? t('or drop one here')}</span>
           </p>
           <input
             type="file"
