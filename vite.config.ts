@@ -40,6 +40,8 @@ export default defineConfig(({ command }) => ({
     define: { 'process.env.NODE_ENV': '"production"' },
   }),
   build: {
+    // The server finds the loader of islands in it.
+    manifest: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     // For an older Chrome, `:dir()` is rewritten as a list of languages, and then misses `dir="auto"`.
@@ -48,7 +50,6 @@ export default defineConfig(({ command }) => ({
   environments: {
     client: {
       build: {
-        manifest: true,
         rollupOptions: {
           ...bundling,
           input: ['src/web/islands/loader.ts'],
