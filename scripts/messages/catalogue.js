@@ -1,10 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseSync } from 'vite';
 import { root } from '../steps/run.js';
 import { findBypasses } from './find-bypasses.js';
 import { findMessages } from './find-messages.js';
-import { sourcesWithWords } from './walk-source.js';
+import { parseSource, sourcesWithWords } from './walk-source.js';
 
 const template = join(root, 'src', 'locales', 'messages.pot');
 const heading = `# Written by npm run check. Each message is in ICU's format.
@@ -12,15 +11,19 @@ msgid ""
 msgstr "Content-Type: text/plain; charset=utf-8\\n"
 `;
 
-/** @param {Record<string, string>} sources @returns {{ places: Map<string, Set<string>>, faults: string[] }} */
+/**
+ * The files that use each message, and all that keeps a sentence out of the catalogue.
+ * @param {Record<string, string>} sources @returns {{ places: Map<string, Set<string>>, faults: string[] }}
+ */
 export function readMessages(sources = sourcesWithWords()) {
+  /** @type {Map<string, Set<string>>} */
   const places = new Map();
   const faults = [];
   for (const [file, text] of Object.entries(sources)) {
-    const parsed = parseSync(file, text);
-    const found = findMessages(file, text, parsed);
+    const source = parseSource(file, text);
+    const found = findMessages(source);
     for (const message of found.messages) places.set(message, (places.get(message) ?? new Set()).add(file));
-    faults.push(...found.faults, ...findBypasses(file, text, parsed).map(({ fault }) => fault));
+    faults.push(...found.faults, ...findBypasses(source).map(({ fault }) => fault));
   }
   return { places, faults };
 }
@@ -34,6 +37,6 @@ export function keepCatalogue(mode) {
   );
   const text = [heading, ...entries].join('\n');
   if (mode === '--write') writeFileSync(template, text);
-  else if (readFileSync(template, 'utf8') !== text)
+  else if (!existsSync(template) || readFileSync(template, 'utf8') !== text)
     throw new Error('src/locales/messages.pot is out of date; run npm run check.');
 }

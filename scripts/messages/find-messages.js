@@ -1,45 +1,61 @@
-import { parse } from '@formatjs/icu-messageformat-parser';
+import { isLiteralElement, isPoundElement, parse } from '@formatjs/icu-messageformat-parser';
 import { isMessageCall, nodesIn, placeOf } from './walk-source.js';
 
-/** @param {string} file @param {string} text @returns {{ messages: string[], faults: string[] }} */
-export function findMessages(file, text, { program }) {
+/** @import { MessageFormatElement } from '@formatjs/icu-messageformat-parser' */
+/** @import { Node, Source } from './walk-source.js' */
+
+/** @param {Source} source @returns {{ messages: string[], faults: string[] }} */
+export function findMessages(source) {
   const messages = [];
   const faults = [];
-  for (const [node] of nodesIn(program)) {
+  for (const [node, ancestors] of nodesIn(source.program)) {
     if (!isMessageCall(node)) continue;
-    const [wording, values] = node.arguments;
+    const [wording] = node.arguments;
     const english = wording.type === 'TemplateLiteral' ? wording.quasis[0].value.cooked : wording.value;
-    const isBuilt = wording.expressions?.length > 0 || wording.type === 'BinaryExpression';
-    const fault = isBuilt
-      ? 'A message must be one whole text, with {placeholders}.'
-      : typeof english === 'string' && faultOf(english, node.callee.name === 'msg', values);
-    if (fault) faults.push(`${placeOf(file, text, node)} ${fault}`);
+    const fault = faultOfCall(node, ancestors) ?? (typeof english === 'string' && faultOfText(english, node));
+    if (fault) faults.push(`${placeOf(source, node)} ${fault}`);
     else if (typeof english === 'string') messages.push(english);
   }
   return { messages, faults };
 }
 
-/** @param {string} english @param {boolean} isFilledLater @returns {string | undefined} */
-function faultOf(english, isFilledLater, values) {
+/** @param {Node} call @param {Node[]} ancestors @returns {string | undefined} */
+function faultOfCall({ callee, arguments: [wording] }, ancestors) {
+  if (callee.name !== 'msg' && !ancestors.some(runsLater))
+    return `No language is known while a module loads. Declare the message with msg, or call ${callee.name} in a function.`;
+  const isBuilt = wording.expressions?.length > 0 || wording.type === 'BinaryExpression';
+  return isBuilt ? 'A message must be one whole text, with {placeholders}.' : undefined;
+}
+
+/** @param {Node} node @returns {boolean} */
+function runsLater(node) {
+  return node.type.includes('Function') || (node.type === 'PropertyDefinition' && !node.static);
+}
+
+/** @param {string} english @param {Node} call @returns {string | undefined} */
+function faultOfText(english, { callee, arguments: [, values] }) {
   let wanted;
   try {
     wanted = new Set(placeholdersIn(parse(english)));
   } catch (error) {
-    return `The message is not in ICU's format: ${error.message}.`;
+    return `The message is not in ICU's format: ${error instanceof Error ? error.message : String(error)}.`;
   }
-  const given = values ? values.properties?.map(({ key }) => key?.name) : [];
-  if (isFilledLater || !given || given.includes(undefined)) return undefined;
+  /** @type {Node[] | undefined} */
+  const properties = values ? values.properties : [];
+  // A declared message is filled later, and what a variable or a spread holds cannot be seen from here.
+  if (callee.name === 'msg' || !properties?.every(({ key }) => key?.name)) return undefined;
+  const given = properties.map(({ key }) => key.name);
   const fits = given.length === wanted.size && given.every((name) => wanted.has(name));
   return fits
     ? undefined
     : `The message needs {${[...wanted].join(', ')}} and is given {${given.join(', ')}}.`;
 }
 
-/** @returns {string[]} */
+/** @param {MessageFormatElement[]} elements @returns {string[]} */
 function placeholdersIn(elements) {
-  return elements.flatMap(({ type, value, children = [], options = {} }) => [
-    // Type 0 is plain text, and a plural's `#` has no name.
-    ...(type !== 0 && value ? [value] : []),
-    ...placeholdersIn([...children, ...Object.values(options).flatMap((option) => option.value)]),
-  ]);
+  return elements.flatMap((element) => {
+    if (isLiteralElement(element) || isPoundElement(element)) return [];
+    const branches = 'options' in element ? Object.values(element.options).flatMap(({ value }) => value) : [];
+    return [element.value, ...placeholdersIn('children' in element ? element.children : branches)];
+  });
 }

@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseSync } from 'vite';
 import { root } from '../steps/run.js';
+
+/** @typedef {{ type: string, start: number, [part: string]: any }} Node Of the syntax tree, in ESTree's shape. */
+/** @typedef {{ file: string, text: string, program: Node, comments: { value: string, end: number }[] }} Source */
 
 /** Their words are for operators and programmers, who read them in English. */
 const notForReaders = [
@@ -20,19 +24,28 @@ export function sourcesWithWords() {
   return Object.fromEntries(files.sort().map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
 }
 
-/** Each node with its ancestors, the nearest first. @returns {Generator<[any, any[]]>} */
+/** @param {string} file @param {string} text @returns {Source} */
+export function parseSource(file, text) {
+  const { program, comments } = parseSync(file, text);
+  return { file, text, program, comments };
+}
+
+/**
+ * Each node with its ancestors, the nearest first.
+ * @param {Node} node @param {Node[]} ancestors @returns {Generator<[Node, Node[]]>}
+ */
 export function* nodesIn(node, ancestors = []) {
   yield [node, ancestors];
   const path = [node, ...ancestors];
   for (const child of Object.values(node).flat()) if (child?.type) yield* nodesIn(child, path);
 }
 
-/** @returns {boolean} */
+/** @param {Node | undefined} node @returns {boolean} */
 export function isMessageCall(node) {
   return node?.type === 'CallExpression' && ['t', 'msg', 'rich'].includes(node.callee.name);
 }
 
-/** @param {string} file @param {string} text @returns {string} */
-export function placeOf(file, text, { start }) {
+/** @param {Source} source @param {Node} node @returns {string} */
+export function placeOf({ file, text }, { start }) {
   return `src/${file}:${text.slice(0, start).split('\n').length}`;
 }

@@ -1,11 +1,12 @@
 import { limits } from './limits.ts';
+import { type Message, msg } from './messages.ts';
 
 /** Optional public text, with one name in forms, answers, drafts and `revisions`. All its handling is derived. */
 interface Plain {
   kind: 'plain';
-  label: string;
+  label: Message;
   max: number;
-  hint?: string;
+  hint?: Message;
   /** Its control has room for a sentence. */
   isLong?: true;
   /** Lists carry it too. */
@@ -22,9 +23,9 @@ const articleFields = {
   articleTitle: { kind: 'special' },
   standfirst: {
     kind: 'plain',
-    label: 'Standfirst',
+    label: msg('Standfirst'),
     max: limits.standfirst,
-    hint: 'One sentence under the headline. Everyone can read it.',
+    hint: msg('One sentence under the headline. Everyone can read it.'),
     isLong: true,
     isOnCard: true,
   },
@@ -33,13 +34,13 @@ const articleFields = {
   imageDeleteUrl: { kind: 'special' },
   imageAlt: {
     kind: 'plain',
-    label: 'Picture description',
+    label: msg('Picture description'),
     max: limits.caption,
-    hint: 'For readers who cannot see the picture.',
+    hint: msg('For readers who cannot see the picture.'),
     isOnCard: true,
   },
-  imageCaption: { kind: 'plain', label: 'Caption', max: limits.caption },
-  imageCredit: { kind: 'plain', label: 'Credit', max: limits.name },
+  imageCaption: { kind: 'plain', label: msg('Caption'), max: limits.caption },
+  imageCredit: { kind: 'plain', label: msg('Credit'), max: limits.name },
   publisherName: { kind: 'special' },
   articleTags: { kind: 'special' },
 } as const satisfies Record<string, Plain | Special>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { canonicalAddress, isEmailAddress } from './email-address.ts';
 import { countCharacters } from './graphemes.ts';
 import { defaultPageSize, limits, passwordLength } from './limits.ts';
+import { type Message, msg, t } from './messages.ts';
 import { isHttpsAddress, isPictureAddress } from './picture-address.ts';
 
 // The pages' content security policy forbids eval, which zod tries as soon as an object schema is built.
@@ -23,78 +24,82 @@ export function storableText(text: string): string {
   return visibleCharacter.test(text) ? wellFormed(text) : '';
 }
 
-function boundedText(label: string, max: number, missing: string, tidy = storableText): z.ZodString {
-  const tooLong = `${label} must not exceed ${max.toLocaleString('en')} characters`;
+/** What a form calls the field. One that only programs send goes by its name in the API, in every language. */
+export type FieldLabel = Message | string;
+
+/** A rule's error about the field `{label}`. It is worded when the rule fails, in the language of that moment. */
+export function fieldError(message: Message, label: FieldLabel, values = {}): () => string {
+  return () => t(message, { ...values, label: typeof label === 'string' ? label : t(label) });
+}
+
+const notText = msg('{label} must be text');
+const required = msg('{label} field is required');
+
+function boundedText(label: FieldLabel, max: number, missing: Message, tidy = storableText): z.ZodString {
+  const tooLong = fieldError(msg('{label} must not exceed {max, number} characters'), label, { max });
   return z
     .string({
-      error: ({ input }) => (input === undefined || input === null ? missing : `${label} must be text`),
+      error: ({ input }) => fieldError(input === undefined || input === null ? missing : notText, label)(),
     })
     .overwrite(tidy)
     .refine((text) => countCharacters(text) <= max, { error: tooLong, abort: true })
     .meta({ maxLength: max });
 }
 
-export function optionalText(label: string, max: number): z.ZodString {
-  return boundedText(label, max, `${label} must be text`);
+export function optionalText(label: FieldLabel, max: number): z.ZodString {
+  return boundedText(label, max, notText);
 }
 
-export function requiredText(
-  label: string,
-  max: number,
-  missing = `${label} field is required`,
-): z.ZodString {
-  return boundedText(label, max, missing).min(1, { error: missing, abort: true });
+export function requiredText(label: FieldLabel, max: number, missing = required): z.ZodString {
+  return boundedText(label, max, missing).min(1, { error: fieldError(missing, label), abort: true });
 }
 
 /** For what a site has stored already: earlier releases took a required text that could not be seen. */
-export function storedText(label: string, max: number): z.ZodString {
-  const missing = `${label} field is required`;
-  return boundedText(label, max, missing, wellFormed).min(1, { error: missing, abort: true });
+export function storedText(label: FieldLabel, max: number): z.ZodString {
+  const error = fieldError(required, label);
+  return boundedText(label, max, required, wellFormed).min(1, { error, abort: true });
 }
 
-export function pictureField(label: string): z.ZodString {
-  return requiredText(label, limits.address).refine(
-    isPictureAddress,
-    `${label} must be a picture uploaded here or an https address`,
-  );
+export function pictureField(label: FieldLabel): z.ZodString {
+  const error = fieldError(msg('{label} must be a picture uploaded here or an https address'), label);
+  return requiredText(label, limits.address).refine(isPictureAddress, { error });
 }
 
-export function httpsField(label: string): z.ZodString {
-  return requiredText(label, limits.address).refine(isHttpsAddress, `${label} must be an https address`);
+export function httpsField(label: FieldLabel): z.ZodString {
+  const error = fieldError(msg('{label} must be an https address'), label);
+  return requiredText(label, limits.address).refine(isHttpsAddress, { error });
 }
 
-export function emailField(missing?: string): z.ZodString {
-  return requiredText('Email', limits.email, missing)
+export function emailField(missing?: Message): z.ZodString {
+  return requiredText(msg('Email'), limits.email, missing)
     .overwrite(canonicalAddress)
-    .refine(
-      (address) => isEmailAddress(address) && countCharacters(address) <= limits.email,
-      'Email must be an address like name@example.com',
-    );
+    .refine((address) => isEmailAddress(address) && countCharacters(address) <= limits.email, {
+      error: () => t('Email must be an address like name@example.com'),
+    });
 }
 
 export const enteredPassword = z
-  .string({ error: 'Password is required' })
-  .min(1, { error: 'Password is required', abort: true });
+  .string({ error: () => t('Password is required') })
+  .min(1, { error: () => t('Password is required'), abort: true });
 
 /** The upper limit is a setting, so each side builds the rule from the site's value. */
 export function newPassword(maxLength: number): z.ZodString {
   return enteredPassword
     .refine((password) => countCharacters(password) >= passwordLength.min, {
-      error: `Password must be at least ${passwordLength.min} characters long`,
+      error: () => t('Password must be at least {min} characters long', { min: passwordLength.min }),
       abort: true,
     })
     .refine((password) => countCharacters(password) <= maxLength, {
-      error: `Password must not exceed ${maxLength} characters`,
+      error: () => t('Password must not exceed {maxLength} characters', { maxLength }),
       abort: true,
     })
-    .refine(
-      (password) => [/\p{Lu}/u, /\p{Nd}/u, /[^\p{L}\p{N}\s]/u].every((kind) => kind.test(password)),
-      'Password must include an uppercase letter, a special character, and a number',
-    );
+    .refine((password) => [/\p{Lu}/u, /\p{Nd}/u, /[^\p{L}\p{N}\s]/u].every((kind) => kind.test(password)), {
+      error: () => t('Password must include an uppercase letter, a special character, and a number'),
+    });
 }
 
-export function wholeNumber(label: string, max: number): z.ZodCoercedNumber<number | string> {
-  const error = `${label} must be a whole number from 1 to ${max.toLocaleString('en')}`;
+export function wholeNumber(label: FieldLabel, max: number): z.ZodCoercedNumber<number | string> {
+  const error = fieldError(msg('{label} must be a whole number from 1 to {max, number}'), label, { max });
   return z.coerce.number<number | string>({ error }).int({ error }).min(1, { error }).max(max, { error });
 }
 
@@ -119,7 +124,7 @@ export const versioned = z.object({
   version: z.string().describe('Send it as `seenVersion` with the next save.'),
 });
 export const asSeen = z.object({
-  seenVersion: optionalText('Version', limits.name)
+  seenVersion: optionalText(msg('Version'), limits.name)
     .optional()
     .describe('The version that was read. If there is a newer one, the answer is 409.'),
 });

@@ -1,3 +1,5 @@
+import { msg } from './messages.ts';
+
 /** Lengths count characters (code points); sizes count bytes. */
 export const limits = {
   idempotencyKey: 255,
@@ -30,8 +32,8 @@ export const limits = {
   drafts: 100,
 } as const;
 
-export const pictureTooLarge = 'The picture is larger than the limit of 25 MB.';
-export const importTooLarge = 'The file is larger than the limit of 2 GB.';
+export const pictureTooLarge = msg('The picture is larger than the limit of 25 MB.');
+export const importTooLarge = msg('The file is larger than the limit of 2 GB.');
 export const binDays = 30;
 export const defaultPageSize = 24;
 export const passwordLength = { min: 6, defaultMax: 20 } as const;

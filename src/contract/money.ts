@@ -1,3 +1,6 @@
+import { currentLanguage } from './language.ts';
+import { t } from './messages.ts';
+
 // Amounts are counted as Stripe counts them (https://docs.stripe.com/currencies), which is not always as
 // ISO 4217 or Intl does: forints and Taiwan dollars have two decimals, and the ariary has none.
 
@@ -7,14 +10,15 @@ export interface Money {
   currency: string;
 }
 
-const codes = (list: string): string[] => list.split(/\s+/);
+const currencyCodes = (list: string): string[] => list.split(/\s+/);
 
-const zeroDecimal = codes('bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf');
+const zeroDecimal = currencyCodes('bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf');
 /** Counted in thousandths, of which the last digit must be 0. */
-const threeDecimal = codes('bhd jod kwd omr tnd');
+const threeDecimal = currencyCodes('bhd jod kwd omr tnd');
 /** Counted in hundredths, but charged in whole units only. */
-const wholeHundreds = codes('isk ugx');
-const twoDecimal = codes(`aed afn all amd ang aoa ars aud awg azn bam bbd bdt bmd bnd bob brl bsd bwp byn bzd
+const wholeHundreds = currencyCodes('isk ugx');
+const twoDecimal =
+  currencyCodes(`aed afn all amd ang aoa ars aud awg azn bam bbd bdt bmd bnd bob brl bsd bwp byn bzd
   cad cdf chf cny cop crc cve czk dkk dop dzd egp etb eur fjd fkp gbp gel gip gmd gtq gyd hkd hnl htg huf idr
   ils inr jmd kes kgs khr kyd kzt lak lbp lkr lrd lsl mad mdl mkd mmk mnt mop mur mvr mwk mxn myr mzn nad ngn
   nio nok npr nzd pab pen pgk php pkr pln qar ron rsd rub sar sbd scr sek sgd shp sle sos srd szl thb tjs top
@@ -25,7 +29,7 @@ export const currencies = [...zeroDecimal, ...threeDecimal, ...wholeHundreds, ..
 /** Stripe's published least charges. That of any other currency follows the exchange rate. */
 const leastAmounts: Partial<Record<string, number>> = {
   ...Object.fromEntries(
-    codes('ars aud brl cad chf cop eur idr ils inr jpy krw nzd php rub sgd usd zar').map((code) => [
+    currencyCodes('ars aud brl cad chf cop eur idr ils inr jpy krw nzd php rub sgd usd zar').map((code) => [
       code,
       50,
     ]),
@@ -75,26 +79,32 @@ export function priceFault(price: number, currency: string): string | undefined 
   const least = leastAmounts[currency] ?? step;
   const greatest = greatestAmount - (greatestAmount % step);
   const amount = amountOf(price, currency);
-  if (amount < least) return `Price must be at least ${formatMoney({ amount: least, currency })}`;
-  if (amount > greatest) return `Price must not exceed ${formatMoney({ amount: greatest, currency })}`;
+  if (amount < least)
+    return t('Price must be at least {price}', { price: formatMoney({ amount: least, currency }) });
+  if (amount > greatest)
+    return t('Price must not exceed {price}', { price: formatMoney({ amount: greatest, currency }) });
   if (amount % step === 0 && priceOf({ amount, currency }) === price) return undefined;
-  const rule = priceOf({ amount: step, currency }) === 1 ? 'be a whole number' : 'have at most two decimals';
-  return `Price must ${rule} in ${currency.toUpperCase()}`;
+  const code = currency.toUpperCase();
+  return priceOf({ amount: step, currency }) === 1
+    ? t('Price must be a whole number in {code}', { code })
+    : t('Price must have at most two decimals in {code}', { code });
 }
 
-/** FeedContext a format takes far longer than using one. */
+/** Making a format takes far longer than using one. */
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** As people write it: '$5', '$4.50', '¥500'. */
 export function formatMoney(money: Money): string {
-  const format = formats.get(money.currency) ?? formatFor(money.currency);
-  formats.set(money.currency, format);
+  const { tag } = currentLanguage();
+  const key = `${tag} ${money.currency}`;
+  const format = formats.get(key) ?? formatFor(tag, money.currency);
+  formats.set(key, format);
   return format.format(priceOf(money));
 }
 
-function formatFor(currency: string): Intl.NumberFormat {
+function formatFor(tag: string, currency: string): Intl.NumberFormat {
   const decimals = decimalsOf(currency);
-  return new Intl.NumberFormat('en-US', {
+  return new Intl.NumberFormat(tag, {
     style: 'currency',
     currency,
     minimumFractionDigits: decimals,

@@ -1,3 +1,5 @@
+import { t } from './messages.ts';
+
 export const roles = ['reader', 'moderator', 'reporter', 'editor', 'admin'] as const;
 export type Role = (typeof roles)[number];
 
@@ -77,7 +79,10 @@ export function comesWithPass(permission: Permission): boolean {
 
 /** As in “is an editor”. */
 export function aRole(role: Role): string {
-  return `${/^[aeiou]/.test(role) ? 'an' : 'a'} ${role}`;
+  return t(
+    '{role, select, moderator {a moderator} reporter {a reporter} editor {an editor} admin {an admin} other {a reader}}',
+    { role },
+  );
 }
 
 function grantOf(permission: Permission): Grant {

@@ -15,6 +15,7 @@ export interface Plan {
 
 const minutesPerDay = 24 * 60;
 
+// verbatim: a new site's own content, which its owner rewrites
 export const defaultPlans: Plan[] = [
   {
     value: '1minute',

@@ -1,3 +1,6 @@
+import { t } from './messages.ts';
+
+// verbatim: product names
 export const providerNames = { google: 'Google', github: 'GitHub' } as const;
 export type Provider = keyof typeof providerNames;
 export const providers = Object.keys(providerNames) as Provider[];
@@ -14,14 +17,13 @@ export const signInFailures = {
   unavailable: (service: string) =>
     `${service} could not complete your sign-in just now. Please try again in a moment.`,
   'too-many-requests': () => 'There have been too many sign-ins from your network. Please try again later.',
-  suspended: () => suspendedMessage,
+  suspended: () => t(suspendedMessage),
   'no-address': (service: string) =>
     `${service} gave us no e-mail address for you. Add one there and try again, or create an account here.`,
   'address-unverified': (service: string) =>
     `${service} has not verified your e-mail address. Verify it there, then try again.`,
   'account-unverified': (service: string) =>
-    `An account here has your e-mail address but has not confirmed it, so ${service} cannot open it. ` +
-    'Sign in with its password and confirm the address. If you do not know the password, reset it.',
+    `An account here has your e-mail address but has not confirmed it, so ${service} cannot open it. Sign in with its password and confirm the address. If you do not know the password, reset it.`,
 };
 export type SignInFailure = keyof typeof signInFailures;
 

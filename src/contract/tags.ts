@@ -20,6 +20,7 @@ export function findTag(lists: TagLists, value: string): Tag | undefined {
   return allTags(lists).find((tag) => tag.value === value);
 }
 
+// verbatim: a new site's own content, which its owner rewrites
 export const defaultTags: Tag[] = [
   { value: 'news', label: 'News' },
   { value: 'technology', label: 'Technology' },

@@ -11,9 +11,12 @@ import {
   requiredText,
 } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 import { permissions, roles } from '../permissions.ts';
 
-export const role = z.enum(roles, { error: `role must be one of ${roles.join(', ')}` });
+export const role = z.enum(roles, {
+  error: () => t('role must be one of {roles}', { roles: roles.join(', ') }),
+});
 
 export const user = z.object({
   _id: z.string(),
@@ -37,10 +40,10 @@ const me = user.extend({
 });
 export type Me = z.output<typeof me>;
 
-export const personName = requiredText('Name', limits.name);
+export const personName = requiredText(msg('Name'), limits.name);
 export const profileForm = z.object({
-  name: requiredText('Display Name', limits.name),
-  photoURL: pictureField('Photo URL').nullable(),
+  name: requiredText(msg('Display Name'), limits.name),
+  photoURL: pictureField(msg('Photo URL')).nullable(),
 });
 
 export const accountCalls = {
@@ -54,7 +57,7 @@ export const accountCalls = {
   'POST /users': {
     summary: "Complete the caller's own record",
     access: 'account.use',
-    body: z.object({ name: personName.nullish(), photoURL: pictureField('Photo URL').nullish() }),
+    body: z.object({ name: personName.nullish(), photoURL: pictureField(msg('Photo URL')).nullish() }),
     answer: inserted,
   },
   'GET /users-home': {

@@ -1,24 +1,25 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { idParams, instant, modified, optionalText, paging } from '../fields.ts';
+import { fieldError, idParams, instant, modified, optionalText, paging } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { type Message, msg, t } from '../messages.ts';
 import { articleCard } from './articles.ts';
 
 const trend = z.object({ now: z.number(), before: z.number().describe("The count at the period's start.") });
 
-function reportDay(label: string): z.ZodOptional<z.ZodISODate> {
-  const error = `${label} must be a date like 2026-03-31, in this century`;
+function reportDay(label: Message): z.ZodOptional<z.ZodISODate> {
+  const error = fieldError(msg('{label} must be a date like 2026-03-31, in this century'), label);
   return z.iso
     .date({ error, abort: true })
-    .refine((date) => date.startsWith('20'), error)
+    .refine((date) => date.startsWith('20'), { error })
     .optional();
 }
 
-const whose = z.enum(['paper', 'mine'], { error: 'of must be paper or mine' });
+const whose = z.enum(['paper', 'mine'], { error: () => t('of must be paper or mine') });
 
 const reportQuery = z.object({
-  from: reportDay('From').describe('The first day. Without it, the report covers 30 days.'),
-  to: reportDay('To').describe('The last day. Without it, today.'),
+  from: reportDay(msg('From')).describe('The first day. Without it, the report covers 30 days.'),
+  to: reportDay(msg('To')).describe('The last day. Without it, today.'),
   of: whose
     .optional()
     .describe('Editors and admins may choose. Anyone else gets the figures of their own articles.'),
@@ -26,7 +27,7 @@ const reportQuery = z.object({
 export type ReportQuery = z.output<typeof reportQuery>;
 
 const reportTable = z.enum(['days', 'articles', 'publishers', 'referrers'], {
-  error: 'table must be days, articles, publishers or referrers',
+  error: () => t('table must be days, articles, publishers or referrers'),
 });
 export type ReportTable = z.output<typeof reportTable>;
 

@@ -3,6 +3,7 @@ import { byField, cardFields, pageFields, type PlainField, plainField } from '..
 import type { Calls } from '../call.ts';
 import { idParams, instant, optionalText, paging } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 import { plan } from './passes.ts';
 
 export const articleStatus = z.enum([
@@ -22,7 +23,7 @@ export const correction = z.object({ _id: z.string(), text: z.string(), at: inst
 export type Correction = z.output<typeof correction>;
 
 function publicText(name: PlainField): z.ZodString {
-  return z.string().describe(`${plainField(name).label}; may be empty.`);
+  return z.string().describe(`${plainField(name).label.english}; may be empty.`);
 }
 
 export function plainRule(name: PlainField): z.ZodString {
@@ -92,7 +93,11 @@ export type DeskCard = z.output<typeof deskCard>;
 export const manuscript = deskCard.extend({ ...wholeText.shape, imageDeleteUrl: z.string().nullable() });
 export type Manuscript = z.output<typeof manuscript>;
 
-export const version = z.number({ error: 'version must be a whole number' }).int().min(1).max(1_000_000_000);
+export const version = z
+  .number({ error: () => t('version must be a whole number') })
+  .int()
+  .min(1)
+  .max(1_000_000_000);
 
 export const seenState = z.object({
   seenStatus: articleStatus
@@ -103,13 +108,16 @@ export const seenState = z.object({
 export type SeenState = z.output<typeof seenState>;
 
 const filters = paging.extend({
-  search: optionalText('Search', limits.search).optional().describe('Part of the title, in any case.'),
-  publisher: optionalText('Publisher', limits.name).optional(),
+  search: optionalText(msg('Search'), limits.search).optional().describe('Part of the title, in any case.'),
+  publisher: optionalText(msg('Publisher'), limits.name).optional(),
   tags: z
-    .union([optionalText('Tags', limits.address), z.array(optionalText('Tag', limits.name)).max(limits.tags)])
+    .union([
+      optionalText(msg('Tags'), limits.address),
+      z.array(optionalText(msg('Tag'), limits.name)).max(limits.tags),
+    ])
     .optional()
     .describe('Comma-separated or repeated. An article must have them all.'),
-  author: optionalText('Author', limits.name).optional().describe('An authorId.'),
+  author: optionalText(msg('Author'), limits.name).optional().describe('An authorId.'),
 });
 export type ArticleFilters = z.output<typeof filters>;
 

@@ -2,18 +2,21 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { frequencies, weekdays } from '../digest.ts';
 import { asSeen, done, emailField, instant, requiredText, versioned } from '../fields.ts';
+import { msg, t } from '../messages.ts';
 
-const frequency = z.enum(frequencies, 'Frequency must be daily or weekly');
-const hourRule = 'Hour must be a whole number from 0 to 23';
+const frequency = z.enum(frequencies, { error: () => t('Frequency must be daily or weekly') });
+const hourRule = { error: (): string => t('Hour must be a whole number from 0 to 23') };
 
-export const digestToken = z.object({ token: requiredText('Token', 200) });
-export const digestForm = z.object({ email: emailField('Email is required'), frequency });
+export const digestToken = z.object({ token: requiredText(msg('Token'), 200) });
+export const digestForm = z.object({ email: emailField(msg('Email is required')), frequency });
 export type Subscription = z.output<typeof digestForm>;
 
 export const digestSchedule = z.object({
-  isOn: z.boolean({ error: 'isOn must be true or false' }),
+  isOn: z.boolean({ error: () => t('isOn must be true or false') }),
   hour: z.int(hourRule).min(0, hourRule).max(23, hourRule).describe("In the site's time zone."),
-  weekday: z.enum(weekdays, 'Weekday must be a name like Monday').describe('Of the weekly edition.'),
+  weekday: z
+    .enum(weekdays, { error: () => t('Weekday must be a name like Monday') })
+    .describe('Of the weekly edition.'),
 });
 export type DigestSchedule = z.output<typeof digestSchedule>;
 

@@ -10,25 +10,30 @@ import {
 import type { Calls } from '../call.ts';
 import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { type Message, msg, t } from '../messages.ts';
 import { manuscript, version } from './articles.ts';
 
 /** Far above an article's limits, because text that is still too long must be kept too. */
 const looseLength = 10_000;
-const count = z.number({ error: 'must be a whole number' }).int().min(0).max(1_000_000_000);
+const count = z
+  .number({ error: () => t('must be a whole number') })
+  .int()
+  .min(0)
+  .max(1_000_000_000);
 
-function looseText(label: string, max = looseLength): z.ZodDefault<z.ZodString> {
+function looseText(label: Message, max = looseLength): z.ZodDefault<z.ZodString> {
   return optionalText(label, max).default('');
 }
 
 const looseRules = {
-  articleTitle: looseText('Title'),
-  articleBody: looseText('Description', limits.jsonBytes),
-  articleImage: z.union([z.literal(''), pictureField('Image')]).default(''),
-  imageDeleteUrl: looseText('Image delete address', limits.address),
-  publisherName: looseText('Publisher', limits.name),
+  articleTitle: looseText(msg('Title')),
+  articleBody: looseText(msg('Description'), limits.jsonBytes),
+  articleImage: z.union([z.literal(''), pictureField(msg('Image'))]).default(''),
+  imageDeleteUrl: looseText(msg('Image delete address'), limits.address),
+  publisherName: looseText(msg('Publisher'), limits.name),
   articleTags: z
-    .array(optionalText('Tag', limits.name))
-    .max(limits.tags, `Tags must not exceed ${limits.tags}`)
+    .array(optionalText(msg('Tag'), limits.name))
+    .max(limits.tags, { error: () => t('Tags must not exceed {most}', { most: limits.tags }) })
     .default([]),
 } satisfies Record<SpecialField, z.ZodDefault>;
 

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { deleted, done, emailField, enteredPassword } from '../fields.ts';
+import { msg } from '../messages.ts';
 import { mailedToken } from './recovery.ts';
 import { ownerProof } from './security.ts';
 
 /** The server also applies the password rule to `newPassword`. */
 export const emailChangeForm = ownerProof.extend({
-  email: emailField('New address is required'),
+  email: emailField(msg('New address is required')),
   newPassword: enteredPassword.optional().describe('Read only while needsNewPassword.'),
 });
 export type EmailChangeForm = z.output<typeof emailChangeForm>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, inserted, instant, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg } from '../messages.ts';
 
 const note = z.object({
   _id: z.string(),
@@ -13,8 +14,8 @@ const note = z.object({
 });
 export type Note = z.output<typeof note>;
 
-export const noteForm = z.object({ text: requiredText('Note', limits.note) });
-export const correctionForm = z.object({ text: requiredText('Correction', limits.correction) });
+export const noteForm = z.object({ text: requiredText(msg('Note'), limits.note) });
+export const correctionForm = z.object({ text: requiredText(msg('Correction'), limits.correction) });
 
 export const noteCalls = {
   'GET /articles/:id/notes': {

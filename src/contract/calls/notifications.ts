@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { idParams, instant, modified, paging, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { t } from '../messages.ts';
 import { notificationKinds } from '../notifications.ts';
 
 const notification = z.object({
@@ -19,7 +20,7 @@ export type Notification = z.output<typeof notification>;
 const unread = z.object({ count: z.number(), newest: notification.nullable() });
 export type Unread = z.output<typeof unread>;
 
-const mailChoice = z.object({ wantsMail: z.boolean({ error: 'wantsMail must be true or false' }) });
+const mailChoice = z.object({ wantsMail: z.boolean({ error: () => t('wantsMail must be true or false') }) });
 
 export const notificationCalls = {
   'GET /notifications': {

@@ -3,6 +3,7 @@ import type { Calls } from '../call.ts';
 import { asSeen, modified, optionalText, requiredText, storableText, versioned } from '../fields.ts';
 import { footerColumns } from '../footer.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 
 export const footerPage = z.object({
   slug: z.string(),
@@ -20,10 +21,10 @@ const pageWithText = footerPage.extend({
 export type SitePage = z.output<typeof pageWithText>;
 
 export const pageForm = z.object({
-  title: requiredText('Title', limits.name),
-  text: optionalText('Text', limits.text).describe('An empty page is not shown.'),
+  title: requiredText(msg('Title'), limits.name),
+  text: optionalText(msg('Text'), limits.text).describe('An empty page is not shown.'),
   html: z
-    .string({ error: 'Text must be HTML' })
+    .string({ error: () => t('Text must be HTML') })
     .optional()
     .describe('Formatted text, which then takes the place of `text`.'),
 });

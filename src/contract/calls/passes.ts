@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { emailParams, inserted, instant, modified, optionalText, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 import type { Plan } from '../plans.ts';
 
 export const plan = z.object({
@@ -21,12 +22,12 @@ export const passState = z.enum(['upcoming', 'running', 'ended', 'withdrawn']);
 
 const packagePrice = z.object(
   {
-    price: z.number({ error: 'price must be a number' }).optional(),
+    price: z.number({ error: () => t('price must be a number') }).optional(),
     period: requiredText('period', limits.name)
       .optional()
       .describe("A plan's value. It decides over the price."),
   },
-  { error: 'packagePrice must hold the price or the period of a plan' },
+  { error: () => t('packagePrice must hold the price or the period of a plan') },
 );
 export type PackagePrice = z.output<typeof packagePrice>;
 
@@ -41,7 +42,7 @@ const checkout = z.object({
     .optional()
     .describe('The payment that the page has shown so far.'),
   isPaying: z
-    .boolean({ error: 'isPaying must be true or false' })
+    .boolean({ error: () => t('isPaying must be true or false') })
     .optional()
     .describe("A card is about to be charged, so the caller's other unpaid payments are canceled."),
 });
@@ -96,7 +97,7 @@ export const testGatewayCalls = {
     access: 'anyone',
     body: z.object({
       clientSecret: requiredText('clientSecret', 200),
-      card: requiredText('Card number', 40),
+      card: requiredText(msg('Card number'), 40),
     }),
     answer: z.object({ id: z.string(), status: z.string() }),
   },

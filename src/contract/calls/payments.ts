@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { idParams, inserted, instant, modified, paging } from '../fields.ts';
+import { t } from '../messages.ts';
 import { passState } from './passes.ts';
 import { passLength } from './plans.ts';
 
 const minorUnits = z.number().describe("In the currency's minor unit.");
 const paymentStatus = z.enum(['open', 'succeeded', 'canceled', 'refunded', 'disputed'], {
-  error: 'status must be open, succeeded, canceled, refunded or disputed',
+  error: () => t('status must be open, succeeded, canceled, refunded or disputed'),
 });
 
 const payment = z.object({

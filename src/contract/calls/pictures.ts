@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, requiredText } from '../fields.ts';
+import { msg } from '../messages.ts';
 
 export const pictureCalls = {
   'POST /images': {
@@ -22,7 +23,7 @@ export const pictureCalls = {
   'GET /avatars/:initials': {
     summary: 'A generated initials avatar',
     access: 'anyone',
-    params: z.object({ initials: requiredText('Initials', 6) }),
+    params: z.object({ initials: requiredText(msg('Initials'), 6) }),
     answer: z.string(),
     contentType: 'image/svg+xml',
     isCacheable: true,

@@ -3,6 +3,7 @@ import type { Calls } from '../call.ts';
 import { asSeen, requiredText, storableText, versioned, wholeNumber } from '../fields.ts';
 import { countCharacters } from '../graphemes.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 import { currencies, priceFault } from '../money.ts';
 import { greatestLength, lengthUnits } from '../pass-length.ts';
 import { plan } from './passes.ts';
@@ -13,44 +14,45 @@ const mostFeatures = 8;
 const shortLabel = 24;
 
 export const passLength = z.object({
-  length: wholeNumber('Length', greatestLength),
-  unit: z.enum(lengthUnits, { error: 'Unit must be minute, hour or day' }),
+  length: wholeNumber(msg('Length'), greatestLength),
+  unit: z.enum(lengthUnits, { error: () => t('Unit must be minute, hour or day') }),
 });
 
 export const planFeatures = z
-  .array(z.string({ error: 'Features must be text' }).overwrite(storableText), {
-    error: 'Features must be a list',
+  .array(z.string({ error: () => t('Features must be text') }).overwrite(storableText), {
+    error: () => t('Features must be a list'),
   })
   .overwrite((features) => [...new Set(features.filter(Boolean))])
-  .refine((features) => features.length <= mostFeatures, `A plan can list at most ${mostFeatures} features`)
-  .refine(
-    (features) => features.every((feature) => countCharacters(feature) <= limits.name),
-    `A feature must not exceed ${limits.name} characters`,
-  );
+  .refine((features) => features.length <= mostFeatures, {
+    error: () => t('A plan can list at most {mostFeatures} features', { mostFeatures }),
+  })
+  .refine((features) => features.every((feature) => countCharacters(feature) <= limits.name), {
+    error: () => t('A feature must not exceed {most} characters', { most: limits.name }),
+  });
 
 export const planDraft = passLength.extend({
   value: requiredText('value', limits.name)
     .optional()
     .describe('Names the plan that this one replaces. A new plan leaves it out.'),
-  label: requiredText('Label', limits.name),
-  tier: requiredText('Tier', shortLabel),
-  price: z.number({ error: 'Price must be a number, like 4.50' }).describe('In major units.'),
+  label: requiredText(msg('Label'), limits.name),
+  tier: requiredText(msg('Tier'), shortLabel),
+  price: z.number({ error: () => t('Price must be a number, like 4.50') }).describe('In major units.'),
   features: planFeatures,
-  button: requiredText('Button', shortLabel),
+  button: requiredText(msg('Button'), shortLabel),
 });
 
 export const priceListFields = z.object({
   currency: z
-    .string({ error: 'Currency field is required' })
+    .string({ error: () => t('Currency field is required') })
     .toLowerCase()
     .refine((code) => currencies.includes(code), {
-      error: 'Currency must be one that Stripe charges in, like usd',
+      error: () => t('Currency must be one that Stripe charges in, like usd'),
       abort: true,
     }),
   plans: z
-    .array(planDraft, { error: 'plans must be a list' })
-    .min(1, 'Keep at least one plan')
-    .max(mostPlans, `There can be at most ${mostPlans} plans`),
+    .array(planDraft, { error: () => t('plans must be a list') })
+    .min(1, { error: () => t('Keep at least one plan') })
+    .max(mostPlans, { error: () => t('There can be at most {mostPlans} plans', { mostPlans }) }),
 });
 export type PriceList = z.output<typeof priceListFields>;
 
@@ -58,7 +60,9 @@ export type PriceList = z.output<typeof priceListFields>;
 export function checkPrices({ currency, plans }: PriceList, context: z.RefinementCtx): void {
   for (const [index, { price }] of plans.entries()) {
     const twin = plans.slice(0, index).find((earlier) => earlier.price === price);
-    const message = priceFault(price, currency) ?? (twin && `Price must differ from that of ${twin.label}`);
+    const message =
+      priceFault(price, currency) ??
+      (twin && t('Price must differ from that of {plan}', { plan: twin.label }));
     if (message) context.addIssue({ code: 'custom', path: ['plans', index, 'price'], message });
   }
 }

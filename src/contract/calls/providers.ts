@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { optionalText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 import { providers } from '../sign-in-failures.ts';
 
-const provider = z.enum(providers, 'The provider must be google or github');
+const provider = z.enum(providers, { error: () => t('The provider must be google or github') });
 
 export const signInServices = z.object({
   providers: z.array(provider),
@@ -24,7 +25,10 @@ export const providerCalls = {
   'POST /auth/sign-in/social': {
     summary: 'Begin a sign-in with Google or GitHub, and give the address to send the browser to',
     access: 'anyone',
-    body: z.object({ provider, from: optionalText('The path to return to', limits.address).default('/') }),
+    body: z.object({
+      provider,
+      from: optionalText(msg('The path to return to'), limits.address).default('/'),
+    }),
     answer: z.object({ url: z.string() }),
   },
   'GET /auth/callback/:provider': {

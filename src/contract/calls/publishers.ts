@@ -13,6 +13,7 @@ import {
   versioned,
 } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg } from '../messages.ts';
 
 const publisher = z.object({
   _id: z.string(),
@@ -26,9 +27,9 @@ const publisher = z.object({
 export type Publisher = z.output<typeof publisher>;
 
 export const publisherForm = z.object({
-  publisherName: requiredText('Publisher Name', limits.name),
-  publisherImage: pictureField('Publisher Logo/Image'),
-  description: optionalText('Description', limits.caption).optional(),
+  publisherName: requiredText(msg('Publisher Name'), limits.name),
+  publisherImage: pictureField(msg('Publisher Logo/Image')),
+  description: optionalText(msg('Description'), limits.caption).optional(),
 });
 export type PublisherForm = z.output<typeof publisherForm>;
 

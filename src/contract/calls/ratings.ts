@@ -3,6 +3,7 @@ import type { Calls } from '../call.ts';
 import { shareChannels } from '../choices.ts';
 import { deleted, idParams, instant, modified, optionalText, paging, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 
 /** A reader's rating and words: feedback when about the paper, a review when about an article. */
 const opinion = z.object({
@@ -19,19 +20,15 @@ const opinion = z.object({
 });
 export type Rating = z.output<typeof opinion>;
 
-const ratingRule = 'Choose a rating from half a star to five stars';
-const rating = z
-  .number({ error: ratingRule })
-  .min(0.5, ratingRule)
-  .max(5, ratingRule)
-  .multipleOf(0.5, ratingRule);
+const ratingRule = { error: (): string => t('Choose a rating from half a star to five stars') };
+const rating = z.number(ratingRule).min(0.5, ratingRule).max(5, ratingRule).multipleOf(0.5, ratingRule);
 
 export const feedbackForm = z.object({
   rating,
-  title: requiredText('Title', limits.name),
-  text: requiredText('Feedback', limits.review),
+  title: requiredText(msg('Title'), limits.name),
+  text: requiredText(msg('Feedback'), limits.review),
 });
-export const reviewForm = z.object({ rating, text: optionalText('Review', limits.review).default('') });
+export const reviewForm = z.object({ rating, text: optionalText(msg('Review'), limits.review).default('') });
 
 const own = z.object({ opinion: opinion.nullable() });
 const shares = z.record(z.enum(shareChannels), z.number());
@@ -40,7 +37,7 @@ export const ratingCalls = {
   'GET /feedback': {
     summary: 'Approved feedback about the paper, newest first',
     access: 'anyone',
-    query: paging.extend({ reader: optionalText('Reader', limits.name).optional() }),
+    query: paging.extend({ reader: optionalText(msg('Reader'), limits.name).optional() }),
     answer: opinion,
     paged: true,
   },

@@ -2,18 +2,19 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { done, emailField, enteredPassword, optionalText, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg } from '../messages.ts';
 
-export const mailedToken = requiredText('Token', 200);
+export const mailedToken = requiredText(msg('Token'), 200);
 export const linkQuery = z.object({ token: mailedToken, purpose: z.enum(['verify', 'reset']) });
 export type LinkPurpose = z.output<typeof linkQuery>['purpose'];
 
-export const forgotPasswordForm = z.object({ email: emailField('Email is required') });
+export const forgotPasswordForm = z.object({ email: emailField(msg('Email is required')) });
 
 /** The server also applies `newPassword` to `password`, here and in a change. */
 export const resetPasswordForm = z.object({
   token: mailedToken,
   password: enteredPassword,
-  code: optionalText('Code', 40).optional().describe('Keeps a second factor that is at risk.'),
+  code: optionalText(msg('Code'), 40).optional().describe('Keeps a second factor that is at risk.'),
 });
 
 export const changePasswordForm = z.object({ currentPassword: enteredPassword, password: enteredPassword });
@@ -62,7 +63,7 @@ export const recoveryCalls = {
     summary: 'Mail a reset link if the address has an account. The answer is the same if it has none',
     access: 'anyone',
     body: forgotPasswordForm.extend({
-      from: optionalText('The path to return to', limits.address).optional(),
+      from: optionalText(msg('The path to return to'), limits.address).optional(),
     }),
     answer: done,
   },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, modified, optionalText, paging, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 import { articleStatus, correction, deskCard, manuscript, seenState, version } from './articles.ts';
 
 const versionRead = version
@@ -9,20 +10,22 @@ const versionRead = version
   .describe('The version that was read. If a newer one exists, the answer is 409.');
 
 export const declineForm = z.object({
-  declineReason: requiredText('Decline reason', limits.declineReason, 'This field is required'),
+  declineReason: requiredText(msg('Decline reason'), limits.declineReason, msg('This field is required')),
   version: versionRead,
 });
 
-export const changesForm = z.object({ note: requiredText('Note', limits.note), version: versionRead });
+export const changesForm = z.object({ note: requiredText(msg('Note'), limits.note), version: versionRead });
 
 const approval = z.object({
   version: versionRead,
   publishAt: z.iso
     .datetime({
       offset: true,
-      error: 'publishAt must be a time with its offset, like 2030-01-31T09:00:00+01:00',
+      error: () => t('publishAt must be a time with its offset, like 2030-01-31T09:00:00+01:00'),
     })
-    .refine((time) => !(new Date(time).getUTCFullYear() > 2999), 'publishAt must be before the year 3000')
+    .refine((time) => !(new Date(time).getUTCFullYear() > 2999), {
+      error: () => t('publishAt must be before the year 3000'),
+    })
     .nullish()
     .describe(
       'A future time schedules; a past one publishes now. Without it, an edit of a scheduled article keeps the set time and all else is published now.',
@@ -32,18 +35,20 @@ const approval = z.object({
 
 const bulkAction = z
   .object({
-    action: z.enum(['approve', 'decline', 'delete'], { error: 'action must be approve, decline or delete' }),
+    action: z.enum(['approve', 'decline', 'delete'], {
+      error: () => t('action must be approve, decline or delete'),
+    }),
     articles: z
       .array(idParams.extend({ version, ...seenState.shape }), {
-        error: 'articles must be a list of ids with versions',
+        error: () => t('articles must be a list of ids with versions'),
       })
-      .min(1, 'Choose at least one article')
-      .max(limits.pageSize, `Choose at most ${limits.pageSize} articles`),
-    declineReason: optionalText('Decline reason', limits.declineReason).optional(),
+      .min(1, { error: () => t('Choose at least one article') })
+      .max(limits.pageSize, { error: () => t('Choose at most {most} articles', { most: limits.pageSize }) }),
+    declineReason: optionalText(msg('Decline reason'), limits.declineReason).optional(),
   })
   .refine(({ action, declineReason }) => action !== 'decline' || Boolean(declineReason), {
     path: ['declineReason'],
-    error: 'This field is required',
+    error: () => t('This field is required'),
   });
 export type BulkAction = z.output<typeof bulkAction>;
 
@@ -52,9 +57,9 @@ const deskFilters = paging.extend({
     .enum([...articleStatus.options, 'premium', 'featured'])
     .optional()
     .describe('`pending` and `changesRequested` include edits in that state. Only `binned` lists the bin.'),
-  search: optionalText('Search', limits.search).optional(),
-  publisher: optionalText('Publisher', limits.name).optional().describe("A publisher's name."),
-  tag: optionalText('Tag', limits.name).optional().describe("A tag's value."),
+  search: optionalText(msg('Search'), limits.search).optional(),
+  publisher: optionalText(msg('Publisher'), limits.name).optional().describe("A publisher's name."),
+  tag: optionalText(msg('Tag'), limits.name).optional().describe("A tag's value."),
   kind: z.enum(['new', 'edit']).optional().describe('`edit`: changed since it was approved.'),
   order: z
     .enum(['oldest', 'newest'])

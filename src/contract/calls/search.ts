@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { optionalText, paging } from '../fields.ts';
+import { fieldError, optionalText, paging } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { type Message, msg } from '../messages.ts';
 import { articleCard } from './articles.ts';
 
 const pieces = z.array(z.object({ text: z.string(), isMatch: z.boolean() }));
@@ -13,11 +14,11 @@ const searchResult = articleCard.extend({
 });
 export type SearchResult = z.output<typeof searchResult>;
 
-const q = optionalText('Search', limits.search).default('');
+const q = optionalText(msg('Search'), limits.search).default('');
 
-function calendarDate(label: string): z.ZodOptional<z.ZodISODate> {
+function calendarDate(label: Message): z.ZodOptional<z.ZodISODate> {
   return z.iso
-    .date({ error: `${label} must be a date like 2026-03-31` })
+    .date({ error: fieldError(msg('{label} must be a date like 2026-03-31'), label) })
     .optional()
     .describe('Inclusive, in the site’s time zone.');
 }
@@ -26,10 +27,10 @@ const searchQuery = paging.extend({
   q: q.describe(
     'Words that must all occur. Double quotes make a phrase. Without any, the filters alone list the newest.',
   ),
-  publisher: optionalText('Publisher', limits.name).optional().describe('A publisher’s name.'),
-  tag: optionalText('Tag', limits.name).optional(),
-  from: calendarDate('From'),
-  to: calendarDate('To'),
+  publisher: optionalText(msg('Publisher'), limits.name).optional().describe('A publisher’s name.'),
+  tag: optionalText(msg('Tag'), limits.name).optional(),
+  from: calendarDate(msg('From')),
+  to: calendarDate(msg('To')),
 });
 export type SearchQuery = z.output<typeof searchQuery>;
 

@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { deleted, done, idParams, instant, optionalText, paging, requiredText } from '../fields.ts';
+import { msg, t } from '../messages.ts';
 import { user } from './accounts.ts';
 
-export const codeForm = z.object({ code: requiredText('Code', 40, 'Code is required') });
+export const codeForm = z.object({ code: requiredText(msg('Code'), 40, msg('Code is required')) });
 
 /** The password; or, for an account that has none and whose second factor is on, a code. */
 export const ownerProof = z.object({
   password: z
-    .string('Password must be text')
-    .max(1000, 'Password must not exceed 1,000 characters')
+    .string({ error: () => t('Password must be text') })
+    .max(1000, { error: () => t('Password must not exceed 1,000 characters') })
     .optional(),
-  code: optionalText('Code', 40).optional(),
+  code: optionalText(msg('Code'), 40).optional(),
 });
 export type OwnerProof = z.output<typeof ownerProof>;
 

@@ -3,6 +3,7 @@ import type { Calls } from '../call.ts';
 import { canonicalAddress } from '../email-address.ts';
 import { done, emailField, enteredPassword, optionalText, pictureField, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg } from '../messages.ts';
 import { personName, user } from './accounts.ts';
 
 const signedIn = z.union([
@@ -19,18 +20,18 @@ export const signUpForm = z.object({
   name: personName,
   email: emailField(),
   password: enteredPassword,
-  image: pictureField('Photo URL'),
+  image: pictureField(msg('Photo URL')),
 });
 
 export const signInForm = z.object({
-  email: requiredText('Email', limits.email, 'Email is required').overwrite(canonicalAddress),
+  email: requiredText(msg('Email'), limits.email, msg('Email is required')).overwrite(canonicalAddress),
   password: enteredPassword,
 });
 
 export const setUpForm = z.object({
-  token: requiredText('Set-up token', 200),
-  siteName: requiredText('Newspaper name', limits.name),
-  timeZone: optionalText('Time zone', limits.name).optional(),
+  token: requiredText(msg('Set-up token'), 200),
+  siteName: requiredText(msg('Newspaper name'), limits.name),
+  timeZone: optionalText(msg('Time zone'), limits.name).optional(),
   name: personName,
   email: emailField(),
   password: enteredPassword,
@@ -57,7 +58,7 @@ export const signInCalls = {
   'POST /jwt': {
     summary: 'Trade the session cookie, or a Firebase ID token, for a 15-minute bearer token',
     access: 'anyone',
-    body: z.object({ idToken: requiredText('ID token', 10_000).optional() }).optional(),
+    body: z.object({ idToken: requiredText(msg('ID token'), 10_000).optional() }).optional(),
     answer: z.object({ token: z.string(), expiresIn: z.number().describe('Seconds.') }),
   },
   'GET /setup': {

@@ -11,6 +11,7 @@ import {
   versioned,
 } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 import { digestSchedule } from './digest.ts';
 import { mailMode } from './mail.ts';
 import { footerPage } from './pages.ts';
@@ -31,30 +32,31 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const limitRule = 'Pending articles per author must be a whole number from 1 to 10,000';
+const limitRule = {
+  error: (): string => t('Pending articles per author must be a whole number from 1 to 10,000'),
+};
 
 /** What an owner can change about the site. */
 export const siteForm = z.object({
-  name: requiredText('Name', limits.name),
-  tagline: optionalText('Tagline', limits.standfirst),
-  logo: pictureField('Logo').nullable(),
+  name: requiredText(msg('Name'), limits.name),
+  tagline: optionalText(msg('Tagline'), limits.standfirst),
+  logo: pictureField(msg('Logo')).nullable(),
   accent: z.enum(accents),
-  timeZone: requiredText('Time zone', limits.name).refine(
-    isTimeZone,
-    'Time zone must be a name like Europe/London',
-  ),
-  companyText: optionalText('Company text', limits.caption),
+  timeZone: requiredText(msg('Time zone'), limits.name).refine(isTimeZone, {
+    error: () => t('Time zone must be a name like Europe/London'),
+  }),
+  companyText: optionalText(msg('Company text'), limits.caption),
   socialLinks: z
-    .array(z.object({ network: z.enum(socialNetworks), url: httpsField('Link') }))
+    .array(z.object({ network: z.enum(socialNetworks), url: httpsField(msg('Link')) }))
     .max(socialNetworks.length),
   sponsor: z
     .object({
-      name: requiredText('Sponsor name', limits.name),
-      image: pictureField('Sponsor picture'),
-      url: httpsField('Sponsor link'),
+      name: requiredText(msg('Sponsor name'), limits.name),
+      image: pictureField(msg('Sponsor picture')),
+      url: httpsField(msg('Sponsor link')),
     })
     .nullable(),
-  takesSubmissions: z.boolean({ error: 'takesSubmissions must be true or false' }),
+  takesSubmissions: z.boolean({ error: () => t('takesSubmissions must be true or false') }),
   pendingLimit: z.int(limitRule).min(1, limitRule).max(10_000, limitRule),
 });
 export type SiteProfile = z.output<typeof siteForm>;

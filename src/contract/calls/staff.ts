@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { idParams, modified, optionalText, paging } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg } from '../messages.ts';
 import { role, user } from './accounts.ts';
 
 const listedUser = user.extend({ isSuspended: z.boolean() });
@@ -12,7 +13,7 @@ export const staffCalls = {
   'GET /users': {
     summary: 'All accounts, newest first',
     access: 'people.manage',
-    query: paging.extend({ search: optionalText('Search', limits.search).optional() }),
+    query: paging.extend({ search: optionalText(msg('Search'), limits.search).optional() }),
     answer: listedUser,
     paged: true,
   },

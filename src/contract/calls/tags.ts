@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, inserted, modified, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 
-export const tagForm = z.object({ label: requiredText('Label', limits.tagLabel) });
+export const tagForm = z.object({ label: requiredText(msg('Label'), limits.tagLabel) });
 
 export const tagCalls = {
   'POST /tags': {
@@ -25,7 +26,11 @@ export const tagCalls = {
     access: 'tags.edit',
     params: idParams,
     body: z.object({
-      place: z.int('Place must be a whole number').min(1).max(limits.tags).describe('1 is the first.'),
+      place: z
+        .int({ error: () => t('Place must be a whole number') })
+        .min(1)
+        .max(limits.tags)
+        .describe('1 is the first.'),
     }),
     answer: modified,
   },

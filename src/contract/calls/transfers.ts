@@ -1,20 +1,30 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { encodings } from '../encodings.ts';
-import { deleted, idParams, instant, optionalText, requiredText } from '../fields.ts';
+import {
+  deleted,
+  fieldError,
+  type FieldLabel,
+  idParams,
+  instant,
+  optionalText,
+  requiredText,
+} from '../fields.ts';
 import { importReport } from '../import-report.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 
 export const importOptions = z.object({
-  dateOrder: z.enum(['', 'dmy', 'mdy'], 'The date order must be dmy or mdy').default(''),
-  oldSite: optionalText('The address', limits.address)
-    .refine(
-      (address) => address === '' || (/^https?:\/\//i.test(address) && URL.canParse(address)),
-      'Give the whole address, like https://example.com',
-    )
+  dateOrder: z.enum(['', 'dmy', 'mdy'], { error: () => t('The date order must be dmy or mdy') }).default(''),
+  oldSite: optionalText(msg('The address'), limits.address)
+    .refine((address) => address === '' || (/^https?:\/\//i.test(address) && URL.canParse(address)), {
+      error: () => t('Give the whole address, like https://example.com'),
+    })
     .default(''),
   encoding: z
-    .enum(['', ...Object.keys(encodings)], `The encoding must be one of ${Object.keys(encodings).join(', ')}`)
+    .enum(['', ...Object.keys(encodings)], {
+      error: () => t('The encoding must be one of {names}', { names: Object.keys(encodings).join(', ') }),
+    })
     .default('')
     .describe('Empty to have it detected.'),
 });
@@ -39,8 +49,10 @@ const upload = z.object({
 });
 export type ImportUpload = z.output<typeof upload>;
 
-const byteCount = (label: string): z.ZodCoercedNumber<number> =>
-  z.coerce.number<number>(`${label} must be a number of bytes`).int(`${label} must be a number of bytes`);
+function byteCount(label: FieldLabel): z.ZodCoercedNumber<number> {
+  const error = fieldError(msg('{label} must be a number of bytes'), label);
+  return z.coerce.number<number>({ error }).int({ error });
+}
 
 export const transferCalls = {
   'GET /imports/latest': {
@@ -53,8 +65,8 @@ export const transferCalls = {
     access: 'site.import',
     creates: true,
     body: z.object({
-      fileName: requiredText('File name', 255),
-      size: byteCount('Size').min(1, 'The file is empty'),
+      fileName: requiredText(msg('File name'), 255),
+      size: byteCount(msg('Size')).min(1, { error: () => t('The file is empty') }),
     }),
     answer: upload,
   },
@@ -62,7 +74,11 @@ export const transferCalls = {
     summary: 'Send the next piece of the file, of up to 8 MB. A repeat changes nothing',
     access: 'site.import',
     params: idParams,
-    query: z.object({ offset: byteCount('offset').min(0, 'offset must not be negative').default(0) }),
+    query: z.object({
+      offset: byteCount('offset')
+        .min(0, { error: () => t('offset must not be negative') })
+        .default(0),
+    }),
     fileField: 'piece',
     answer: upload,
   },
@@ -71,7 +87,9 @@ export const transferCalls = {
     access: 'site.import',
     creates: true,
     params: idParams,
-    body: importOptions.extend({ isDryRun: z.boolean('isDryRun must be true or false').default(false) }),
+    body: importOptions.extend({
+      isDryRun: z.boolean({ error: () => t('isDryRun must be true or false') }).default(false),
+    }),
     answer: upload,
   },
   'DELETE /imports/:id/run': {

@@ -12,28 +12,29 @@ import {
   requiredText,
 } from '../fields.ts';
 import { limits } from '../limits.ts';
+import { msg, t } from '../messages.ts';
 import { articleStatus, manuscript, plainRule, seenState, version } from './articles.ts';
 
 const specialRules = {
-  articleTitle: requiredText('Title', limits.title),
-  articleBody: optionalText('Body', limits.jsonBytes)
+  articleTitle: requiredText(msg('Title'), limits.title),
+  articleBody: optionalText(msg('Body'), limits.jsonBytes)
     .nullish()
     .describe('HTML. When given, the plain text is derived from it.'),
-  articleImage: pictureField('Image'),
-  imageDeleteUrl: optionalText('Image delete address', limits.address).nullish(),
-  publisherName: requiredText('Publisher', limits.name),
+  articleImage: pictureField(msg('Image')),
+  imageDeleteUrl: optionalText(msg('Image delete address'), limits.address).nullish(),
+  publisherName: requiredText(msg('Publisher'), limits.name),
   articleTags: z
-    .array(requiredText('Tag', limits.name), { error: 'Tags must be a list of tag values' })
-    .max(limits.tags, `Tags must not exceed ${limits.tags}`)
+    .array(requiredText(msg('Tag'), limits.name), { error: () => t('Tags must be a list of tag values') })
+    .max(limits.tags, { error: () => t('Tags must not exceed {most}', { most: limits.tags }) })
     .nullish(),
 } satisfies Record<SpecialField, z.ZodType>;
 
 export const articleForm = z.object({
   ...specialRules,
   ...byField(plainFields, (name) => plainRule(name).optional()),
-  articleDescription: requiredText('Description', limits.text).optional(),
+  articleDescription: requiredText(msg('Description'), limits.text).optional(),
   publish: z
-    .boolean({ error: 'publish must be true or false' })
+    .boolean({ error: () => t('publish must be true or false') })
     .optional()
     .describe(
       'Skips review, for those who may publish it. From others it is ignored. For a scheduled article it is 409.',
@@ -47,7 +48,7 @@ export type ArticleForm = z.output<typeof articleForm>;
 
 const submission = articleForm.refine((form) => form.articleDescription ?? form.articleBody, {
   path: ['articleDescription'],
-  error: 'Description field is required',
+  error: () => t('Description field is required'),
   when: ({ value }) => typeof value === 'object' && value !== null,
 });
 
@@ -107,7 +108,7 @@ export const writingCalls = {
     params: idParams,
     query: z.object({
       version: z.coerce
-        .number({ error: 'version must be a whole number' })
+        .number({ error: () => t('version must be a whole number') })
         .pipe(version)
         .optional()
         .describe('The version that was shown. If a newer one exists, the answer is 409.'),
