@@ -9,7 +9,6 @@ import { OwnNotesDialog } from '#web/features/newsroom/notes/own-notes-dialog.ts
 import { DraftList } from '#web/features/newsroom/writing/draft-list.tsx';
 import { MyArticlesTable } from '#web/features/newsroom/writing/my-articles-table.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -48,7 +47,7 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
     <Page>
       <PageHeader
         title={t('My Articles')}
-        subtitle={total > 0 && countOf(total, 'article')}
+        subtitle={total > 0 && t('{count, plural, one {# article} other {# articles}}', { count: total })}
         actions={
           total > 0 && (
             <>
@@ -65,7 +64,11 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
         <MyArticlesTable articles={items} firstNumber={(page - 1) * defaultPageSize + 1} />
       ) : (
         <EmptyState
-          title={`You have not ${drafts.length > 0 ? 'submitted' : 'written'} anything yet.`}
+          title={
+            drafts.length > 0
+              ? t('You have not submitted anything yet.')
+              : t('You have not written anything yet.')
+          }
           action={write}
         >
           {t('Everything that you send in is listed here, with the editors’ decision on it.')}

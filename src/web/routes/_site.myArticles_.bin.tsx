@@ -37,7 +37,9 @@ export default function MyBin({ loaderData: { items, page, totalPages } }: Route
     <Page>
       <PageHeader
         title={t('My Bin')}
-        subtitle={`A deleted article can be restored for ${binDays} days.`}
+        subtitle={t('A deleted article can be restored for {days, plural, one {# day} other {# days}}.', {
+          days: binDays,
+        })}
         actions={back}
       />
       <OwnBin articles={items} />

@@ -11,7 +11,6 @@ import { FirstArticlePrompt } from '#web/features/newsroom/publishers/first-arti
 import { PublisherRoster } from '#web/features/newsroom/publishers/publisher-roster.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { requireDashboard } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Pager } from '#web/ui/pager.tsx';
@@ -52,7 +51,7 @@ export default function Publishers({
         </div>
         <section aria-labelledby="publishers">
           <h2 id="publishers" className="border-t border-ink py-4 text-sm font-semibold">
-            {countOf(total, 'publisher')}
+            {t('{count, plural, one {# publisher} other {# publishers}}', { count: total })}
           </h2>
           <PublisherRoster publishers={items} />
           {total > 0 && !hasArticle && <FirstArticlePrompt />}

@@ -37,7 +37,10 @@ export default function Bin({ loaderData: { articles, page, totalPages } }: Rout
     <>
       <DeskHeader
         title={t('Bin')}
-        subtitle={`Deleted articles are kept for ${binDays} days. One that was live comes back unpublished.`}
+        subtitle={t(
+          'Deleted articles are kept for {days, plural, one {# day} other {# days}}. One that was live comes back unpublished.',
+          { days: binDays },
+        )}
       />
       {articles.length > 0 ? <BinTable articles={articles} /> : <EmptyState title={t('The bin is empty.')} />}
       <Pager page={page} totalPages={totalPages} />

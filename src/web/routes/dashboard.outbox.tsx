@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { KeptLetter } from '#contract/calls/mail.ts';
 import { defaultPageSize } from '#contract/limits.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { KeptLetterView } from '#web/features/base/mail/kept-letter.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -14,9 +14,9 @@ import { Pager } from '#web/ui/pager.tsx';
 import type { Route } from './+types/dashboard.outbox.ts';
 
 const explanations = {
-  outbox: 'The demo keeps its mail here instead of sending it. The links work.',
-  smtp: 'This site sends its mail over SMTP, and keeps no copy.',
-  off: 'This site sends no mail. Set SMTP_URL to switch it on.',
+  outbox: msg('The demo keeps its mail here instead of sending it. The links work.'),
+  smtp: msg('This site sends its mail over SMTP, and keeps no copy.'),
+  off: msg('This site sends no mail. Set SMTP_URL to switch it on.'),
 };
 
 export async function loader(
@@ -38,7 +38,7 @@ export default function Outbox({
   const { mail } = useSite();
   return (
     <>
-      <DeskHeader title={t('Outbox')} subtitle={explanations[mail]} />
+      <DeskHeader title={t('Outbox')} subtitle={t(explanations[mail])} />
       {letters.map((letter) => (
         <KeptLetterView key={letter._id} letter={letter} />
       ))}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { KeptLetter } from '#contract/calls/mail.ts';
+import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
@@ -12,7 +13,7 @@ export function KeptLetterView({ letter }: { letter: KeptLetter }): ReactNode {
         <h2 dir="auto" className="font-semibold">
           {subject}
         </h2>
-        <p className="mt-1 text-soft">To {to}</p>
+        <p className="mt-1 text-soft">{t('To {address}', { address: to })}</p>
         <time dateTime={queuedAt} className="text-muted">
           {dates.withTime(queuedAt)}
         </time>

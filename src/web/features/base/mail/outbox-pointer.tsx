@@ -5,6 +5,7 @@ import { can } from '#contract/permissions.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
+import { rich } from '#web/ui/rich.tsx';
 
 const outboxPath = '/dashboard/outbox';
 
@@ -21,11 +22,13 @@ export function OutboxPointer(): ReactNode {
   }
   return (
     <p className="mt-2">
-      The demo sends nothing: its admin finds the mail in the{' '}
-      <Link to={actor ? outboxPath : signInPath(outboxPath)} className="link font-semibold">
-        outbox
-      </Link>
-      .
+      {rich('The demo sends nothing: its admin finds the mail in the <link>outbox</link>.', {
+        link: (words) => (
+          <Link to={actor ? outboxPath : signInPath(outboxPath)} className="link font-semibold">
+            {words}
+          </Link>
+        ),
+      })}
     </p>
   );
 }

@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { countWords } from '#contract/plain-text.ts';
-import { countOf, formatCount } from '#web/shared/formats/counts.ts';
 
 const nearLimit = limits.text * 0.9;
 
@@ -12,13 +12,19 @@ export function BodyLength({ html }: { html: string }): ReactNode {
   const left = limits.text - characters;
   return (
     <div className="small-print flex min-h-9 flex-wrap items-center justify-between gap-x-4 border-t tabular-nums">
-      <span>{countOf(words, 'word')}</span>
+      <span>{t('{count, plural, one {# word} other {# words}}', { count: words })}</span>
       <span aria-live="polite" className={clsx('font-semibold', left < 0 ? 'text-danger' : 'text-ink')}>
-        {characters >= nearLimit &&
-          `${countOf(Math.abs(left), 'character')} ${left < 0 ? 'over the limit' : 'left'} of ${formatCount(limits.text)}`}
+        {characters >= nearLimit && roomLeft(left)}
       </span>
     </div>
   );
+}
+
+function roomLeft(left: number): string {
+  const values = { count: Math.abs(left), limit: limits.text };
+  return left < 0
+    ? t('{count, plural, one {# character} other {# characters}} over the limit of {limit, number}', values)
+    : t('{count, plural, one {# character} other {# characters}} left of {limit, number}', values);
 }
 
 /** Counts as the server does, with a blank line between paragraphs. */

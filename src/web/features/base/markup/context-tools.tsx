@@ -2,7 +2,7 @@ import type { Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
 import type { ReactNode } from 'react';
 import { limits } from '#contract/limits.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { Toolbar } from './toolbar.tsx';
 import { listTools, removeLink, tableTools } from './tools.ts';
 
@@ -23,7 +23,7 @@ export function ContextTools({ editor, onEditLink }: { editor: Editor; onEditLin
         key="link"
         editor={editor}
         label={t('This link')}
-        groups={[[{ label: t('Edit link'), use: onEditLink }, removeLink]]}
+        groups={[[{ label: msg('Edit link'), use: onEditLink }, removeLink]]}
       >
         <span className="small-print self-center truncate px-3">{href}</span>
       </Toolbar>

@@ -2,7 +2,7 @@ import { NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
 import { Trash2 } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { limits } from '#contract/limits.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { columnSizes } from '#web/ui/prose.tsx';
@@ -18,12 +18,12 @@ export interface FigureAttributes {
 }
 
 const fields = [
-  { name: 'caption', label: 'Picture caption', placeholder: 'Caption', max: limits.caption },
-  { name: 'credit', label: 'Picture credit', placeholder: 'Credit', max: limits.name },
+  { name: 'caption', label: msg('Picture caption'), placeholder: msg('Caption'), max: limits.caption },
+  { name: 'credit', label: msg('Picture credit'), placeholder: msg('Credit'), max: limits.name },
   {
     name: 'alt',
-    label: 'Alt text',
-    placeholder: 'Alt text, for readers who cannot see it',
+    label: msg('Alt text'),
+    placeholder: msg('Alt text, for readers who cannot see it'),
     max: limits.caption,
   },
 ] as const;
@@ -70,8 +70,8 @@ export function FigureView({ node, editor, getPos, deleteNode }: ReactNodeViewPr
             <input
               key={name}
               dir="auto"
-              aria-label={label}
-              placeholder={placeholder}
+              aria-label={t(label)}
+              placeholder={t(placeholder)}
               maxLength={max}
               value={figure[name]}
               onChange={(event) => change({ [name]: event.target.value })}

@@ -54,7 +54,7 @@ function KeptBlockView({ node, editor, getPos }: ReactNodeViewProps): ReactNode 
         <HtmlProse html={html} />
       </div>
       <div className="small-print mt-2 flex flex-wrap items-center justify-between gap-x-4">
-        This part is kept as it is. Editing it simplifies its formatting.
+        {t('This part is kept as it is. Editing it simplifies its formatting.')}
         <Button variant="text" size="small" onClick={makeEditable}>
           {t('Edit anyway')}
         </Button>

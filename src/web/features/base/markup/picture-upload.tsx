@@ -36,7 +36,8 @@ export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProp
     return keepTrying(() => void upload(file).then(finish, (error: unknown) => setFailure(failureOf(error))));
   }, [file, isRefused]);
 
-  if (file && !failure) return <Notice className="min-h-32">Uploading {file.name}…</Notice>;
+  if (file && !failure)
+    return <Notice className="min-h-32">{t('Uploading {file}…', { file: file.name })}</Notice>;
 
   const actions = (
     <div className="flex gap-2">
@@ -55,7 +56,7 @@ export function PictureUpload({ fileKey, onChoose, onStored }: PictureUploadProp
     </div>
   );
   return file ? (
-    <Notice kind="error" title={`${file.name} was not uploaded.`} action={actions}>
+    <Notice kind="error" title={t('{file} was not uploaded.', { file: file.name })} action={actions}>
       {failure?.message} {!isRefused && t('Keep this page open, and it is tried again by itself.')}
     </Notice>
   ) : (

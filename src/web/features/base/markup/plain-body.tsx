@@ -32,7 +32,7 @@ export function PlainBody({
       <div className="min-h-11 border-y">
         {hasFailed && (
           <Notice kind="pending">
-            The formatting tools could not be loaded.{' '}
+            {t('The formatting tools could not be loaded.')}{' '}
             {plain === undefined
               ? t('Your text is safe. Reload the page to change it.')
               : t('You can go on in plain paragraphs, or reload the page.')}

@@ -1,6 +1,7 @@
 import type { Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import type { Tool } from './tools.ts';
 
 interface ToolbarProps {
@@ -12,18 +13,18 @@ interface ToolbarProps {
 
 /** One stop for the Tab key; the arrow keys move along it. */
 export function Toolbar({ editor, label, groups, children }: ToolbarProps): ReactNode {
-  const [stop, setStop] = useState(groups[0]?.[0]?.label);
+  const [stop, setStop] = useState(groups[0]?.[0]?.label.english);
   return (
     <div role="toolbar" aria-label={label} className="editor-toolbar">
       {groups.map((tools, index) => (
         <div key={index} className="flex flex-none border-e px-1 first:ps-0 last:border-e-0">
           {tools.map((tool) => (
             <ToolButton
-              key={tool.label}
+              key={tool.label.english}
               editor={editor}
               tool={tool}
-              isStop={tool.label === stop}
-              onFocus={() => setStop(tool.label)}
+              isStop={tool.label.english === stop}
+              onFocus={() => setStop(tool.label.english)}
             />
           ))}
         </div>
@@ -41,7 +42,8 @@ interface ToolButtonProps {
 }
 
 function ToolButton({ editor, tool, isStop, onFocus }: ToolButtonProps): ReactNode {
-  const { label, icon: Icon } = tool;
+  const { icon: Icon } = tool;
+  const label = t(tool.label);
   const { isOn, isPossible } = useEditorState({
     editor,
     selector: () => ({ isOn: tool.isOn?.(editor), isPossible: tool.isPossible?.(editor) ?? true }),

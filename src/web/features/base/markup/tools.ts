@@ -18,12 +18,12 @@ import {
   Table,
   Undo2,
 } from 'lucide-react';
-import { t } from '#contract/messages.ts';
+import { type Message, msg } from '#contract/messages.ts';
 import { choosePictures } from './choose-pictures.ts';
 import { insertPictures } from './figure.ts';
 
 export interface Tool {
-  label: string;
+  label: Message;
   /** Without one, the label is shown. */
   icon?: LucideIcon;
   use: (editor: Editor) => void;
@@ -33,7 +33,7 @@ export interface Tool {
 
 type Command = (chain: ChainedCommands) => ChainedCommands;
 
-function tool(label: string, command: Command, icon?: LucideIcon): Tool {
+function tool(label: Message, command: Command, icon?: LucideIcon): Tool {
   function use(editor: Editor): void {
     editor.view.focus();
     command(editor.chain()).scrollIntoView().run();
@@ -41,49 +41,55 @@ function tool(label: string, command: Command, icon?: LucideIcon): Tool {
   return { label, icon, use };
 }
 
-function toggle(label: string, command: Command, icon: LucideIcon, name: string, attributes?: object): Tool {
+function toggle(label: Message, command: Command, icon: LucideIcon, name: string, attributes?: object): Tool {
   return { ...tool(label, command, icon), isOn: (editor) => editor.isActive(name, attributes) };
 }
 
-function heading(label: string, level: 2 | 3, icon: LucideIcon): Tool {
+function heading(label: Message, level: 2 | 3, icon: LucideIcon): Tool {
   return toggle(label, (chain) => chain.toggleHeading({ level }), icon, 'heading', { level });
 }
 
 export function textTools(editLink: () => void): Tool[][] {
   return [
     [
-      toggle('Bold', (chain) => chain.toggleBold(), Bold, 'bold'),
-      toggle('Italic', (chain) => chain.toggleItalic(), Italic, 'italic'),
-      { label: t('Link'), icon: Link, use: editLink },
+      toggle(msg('Bold'), (chain) => chain.toggleBold(), Bold, 'bold'),
+      toggle(msg('Italic'), (chain) => chain.toggleItalic(), Italic, 'italic'),
+      { label: msg('Link'), icon: Link, use: editLink },
       {
-        label: t('Add a picture'),
+        label: msg('Add a picture'),
         icon: ImagePlus,
         use: (editor) => choosePictures((files) => insertPictures(editor, files)),
       },
     ],
     [
-      heading('Heading', 2, Heading2),
-      heading('Subheading', 3, Heading3),
-      toggle('Quote', (chain) => chain.toggleBlockquote(), Quote, 'blockquote'),
-      toggle(t('Bulleted list'), (chain) => chain.toggleBulletList(), List, 'bulletList'),
-      toggle(t('Numbered list'), (chain) => chain.toggleOrderedList(), ListOrdered, 'orderedList'),
+      heading(msg('Heading'), 2, Heading2),
+      heading(msg('Subheading'), 3, Heading3),
+      toggle(msg('Quote'), (chain) => chain.toggleBlockquote(), Quote, 'blockquote'),
+      toggle(msg('Bulleted list'), (chain) => chain.toggleBulletList(), List, 'bulletList'),
+      toggle(msg('Numbered list'), (chain) => chain.toggleOrderedList(), ListOrdered, 'orderedList'),
     ],
     [
       {
         ...tool(
-          t('Add a table'),
+          msg('Add a table'),
           (chain) => chain.insertTable({ rows: 3, cols: 3, withHeaderRow: true }),
           Table,
         ),
         isPossible: (editor) => !editor.isActive('table'),
       },
-      tool('Divider', (chain) => chain.setHorizontalRule(), Minus),
-      toggle('Strikethrough', (chain) => chain.toggleStrike(), Strikethrough, 'strike'),
-      tool(t('Clear formatting'), (chain) => chain.unsetAllMarks(), RemoveFormatting),
+      tool(msg('Divider'), (chain) => chain.setHorizontalRule(), Minus),
+      toggle(msg('Strikethrough'), (chain) => chain.toggleStrike(), Strikethrough, 'strike'),
+      tool(msg('Clear formatting'), (chain) => chain.unsetAllMarks(), RemoveFormatting),
     ],
     [
-      { ...tool('Undo', (chain) => chain.undo(), Undo2), isPossible: ({ state }) => undoDepth(state) > 0 },
-      { ...tool('Redo', (chain) => chain.redo(), Redo2), isPossible: ({ state }) => redoDepth(state) > 0 },
+      {
+        ...tool(msg('Undo'), (chain) => chain.undo(), Undo2),
+        isPossible: ({ state }) => undoDepth(state) > 0,
+      },
+      {
+        ...tool(msg('Redo'), (chain) => chain.redo(), Redo2),
+        isPossible: ({ state }) => redoDepth(state) > 0,
+      },
     ],
   ];
 }
@@ -91,20 +97,26 @@ export function textTools(editLink: () => void): Tool[][] {
 export const listTools: Tool[][] = [
   [
     {
-      ...tool('Indent', (chain) => chain.sinkListItem('listItem')),
+      ...tool(msg('Indent'), (chain) => chain.sinkListItem('listItem')),
       isPossible: (editor) => editor.can().sinkListItem('listItem'),
     },
-    tool('Outdent', (chain) => chain.liftListItem('listItem')),
+    tool(msg('Outdent'), (chain) => chain.liftListItem('listItem')),
   ],
 ];
 
 export const tableTools: Tool[][] = [
-  [tool('Add row', (chain) => chain.addRowAfter()), tool('Add column', (chain) => chain.addColumnAfter())],
-  [tool('Remove row', (chain) => chain.deleteRow()), tool('Remove column', (chain) => chain.deleteColumn())],
   [
-    tool('Header row', (chain) => chain.toggleHeaderRow()),
-    tool('Remove table', (chain) => chain.deleteTable()),
+    tool(msg('Add row'), (chain) => chain.addRowAfter()),
+    tool(msg('Add column'), (chain) => chain.addColumnAfter()),
+  ],
+  [
+    tool(msg('Remove row'), (chain) => chain.deleteRow()),
+    tool(msg('Remove column'), (chain) => chain.deleteColumn()),
+  ],
+  [
+    tool(msg('Header row'), (chain) => chain.toggleHeaderRow()),
+    tool(msg('Remove table'), (chain) => chain.deleteTable()),
   ],
 ];
 
-export const removeLink = tool('Remove link', (chain) => chain.extendMarkRange('link').unsetLink());
+export const removeLink = tool(msg('Remove link'), (chain) => chain.extendMarkRange('link').unsetLink());

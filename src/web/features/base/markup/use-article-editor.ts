@@ -2,6 +2,7 @@ import { Editor } from '@tiptap/core';
 import type { EditorProps } from '@tiptap/pm/view';
 import { EditorState } from '@tiptap/pm/state';
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { t } from '#contract/messages.ts';
 import { inertBody } from './allowed-markup.ts';
 import type { BodyControl } from './body-control.ts';
 import { extensions } from './extensions.ts';
@@ -42,7 +43,13 @@ function behaviour(editor: () => Editor): EditorProps {
   // The caret stays clear of the toolbar above and of a dialog's buttons below.
   const clearance = { top: 110, bottom: 90, left: 0, right: 0 };
   return {
-    attributes: { role: 'textbox', 'aria-multiline': 'true', dir: 'auto', class: 'prose body-text' },
+    attributes: {
+      role: 'textbox',
+      'aria-multiline': 'true',
+      dir: 'auto',
+      class: 'prose body-text',
+      style: `--placeholder: ${JSON.stringify(t('Write the story here…'))}`,
+    },
     scrollMargin: clearance,
     scrollThreshold: clearance,
     transformPastedHTML: cleanPaste,

@@ -66,5 +66,5 @@ export function useFormValue(editor: Editor, { value, onChange }: BodyControl): 
 }
 
 function mayCloseOrSave({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  return key === 'Escape' || ((ctrlKey || metaKey) && ['s', 'Enter'].includes(key));
+  return key === 'Escape' || ((ctrlKey || metaKey) && (key === 's' || key === 'Enter'));
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { limits } from '#contract/limits.ts';
+import { type Message, t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 
@@ -12,17 +13,20 @@ interface StoredPicture {
   deleteAddress?: string;
 }
 
-export const pictureHint = `JPEG, PNG, WebP, GIF, AVIF or HEIC, up to ${limits.pictureBytes / 2 ** 20} MB.`;
+const megabytes = limits.pictureBytes / 2 ** 20;
+
+export function pictureHint(): string {
+  return t('JPEG, PNG, WebP, GIF, AVIF or HEIC, up to {megabytes} MB.', { megabytes });
+}
 
 export const optionalPicture = z
   .custom<ChosenPicture>((value) => typeof value === 'string' || value instanceof File)
-  .refine(
-    (picture) => typeof picture === 'string' || picture.size <= limits.pictureBytes,
-    `The picture must not exceed ${limits.pictureBytes / 2 ** 20} MB`,
-  );
+  .refine((picture) => typeof picture === 'string' || picture.size <= limits.pictureBytes, {
+    error: () => t('The picture must not exceed {megabytes} MB', { megabytes }),
+  });
 
-export function requiredPicture(label: string): typeof optionalPicture {
-  return optionalPicture.refine((picture) => picture !== '', `${label} field is required`);
+export function requiredPicture(missing: Message): typeof optionalPicture {
+  return optionalPicture.refine((picture) => picture !== '', { error: () => t(missing) });
 }
 
 const uploaded = new WeakMap<File, Promise<StoredPicture>>();

@@ -16,7 +16,7 @@ export function PictureField<Input extends FieldValues, Output>({
   form,
   name,
   showsCurrent = true,
-  hint = pictureHint,
+  hint = pictureHint(),
   ...rest
 }: PictureFieldProps<Input, Output>): ReactNode {
   const { field } = useController({ control: form.control, name });

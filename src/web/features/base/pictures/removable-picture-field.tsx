@@ -4,10 +4,11 @@ import { Button } from '#web/ui/button.tsx';
 import { PictureField } from './picture-field.tsx';
 
 /** A `PictureField` for a picture that can also be left out. */
-export function RemovablePictureField<Input extends FieldValues, Output>(
-  props: ComponentProps<typeof PictureField<Input, Output>>,
-): ReactNode {
-  const { form, name, label } = props;
+export function RemovablePictureField<Input extends FieldValues, Output>({
+  removeLabel,
+  ...props
+}: ComponentProps<typeof PictureField<Input, Output>> & { removeLabel: string }): ReactNode {
+  const { form, name } = props;
   const picture: unknown = useWatch({ control: form.control, name });
   const [removals, countRemoval] = useReducer((count: number) => count + 1, 0);
 
@@ -22,7 +23,7 @@ export function RemovablePictureField<Input extends FieldValues, Output>(
       <PictureField key={removals} {...props} />
       {picture !== '' && (
         <Button variant="text" size="small" onClick={remove}>
-          Remove {label.toLowerCase()}
+          {removeLabel}
         </Button>
       )}
     </div>

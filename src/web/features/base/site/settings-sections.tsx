@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useController, type UseFormReturn, useWatch } from 'react-hook-form';
 import { accents, socialNetworks } from '#contract/choices.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { RemovablePictureField } from '#web/features/base/pictures/removable-picture-field.tsx';
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
 import { datesIn } from '#web/shared/formats/dates.ts';
@@ -19,6 +19,18 @@ interface SectionProps {
   saved: SettingsValues;
 }
 
+const accentNames = {
+  claret: msg('claret'),
+  navy: msg('navy'),
+  teal: msg('teal'),
+  forest: msg('forest'),
+  plum: msg('plum'),
+  rust: msg('rust'),
+};
+
+// verbatim: the start of an address
+const linkStart = 'https://';
+
 export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
   const { field: chosen } = useController({ control: form.control, name: 'accent' });
   return (
@@ -29,6 +41,7 @@ export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
         form={form}
         name="logo"
         label={t('Logo')}
+        removeLabel={t('Remove logo')}
         hint={t('Stands beside the name, and is the browser tab’s icon. A square works best.')}
       />
       <FieldGroup label={t('Accent colour')}>
@@ -44,7 +57,7 @@ export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
                 onChange={() => chosen.onChange(accent)}
               />
               <span data-accent={accent} className="size-4 rounded-full border border-paper bg-accent" />
-              {accent}
+              {t(accentNames[accent])}
             </label>
           ))}
         </div>
@@ -60,7 +73,7 @@ export function TimeSettings({ form, saved, timeZones }: SectionProps & { timeZo
     <DeskSection title={t('Time')} note={t('Every date on the site is shown in this zone.')}>
       <Select
         label={t('Time zone')}
-        hint={`There it is ${datesIn(timeZone).withTime(now)}.`}
+        hint={t('There it is {time}.', { time: datesIn(timeZone).withTime(now) })}
         defaultValue={saved.timeZone}
         {...form.register('timeZone')}
       >
@@ -115,8 +128,8 @@ export function FooterSettings({ form, saved }: SectionProps): ReactNode {
           <TextField
             key={network}
             type="url"
-            label={`${socialMarks[network].name} link`}
-            placeholder="https://"
+            label={t('{network} link', { network: socialMarks[network].name })}
+            placeholder={linkStart}
             defaultValue={saved.socialLinks[network]}
             {...form.register(`socialLinks.${network}`)}
           />
@@ -143,12 +156,17 @@ export function SponsorSettings({ form, saved }: SectionProps): ReactNode {
         <TextField
           type="url"
           label={t('Sponsor link')}
-          placeholder="https://"
+          placeholder={linkStart}
           defaultValue={saved.sponsor.url}
           {...form.register('sponsor.url')}
         />
       </div>
-      <RemovablePictureField form={form} name="sponsor.image" label={t('Sponsor picture')} />
+      <RemovablePictureField
+        form={form}
+        name="sponsor.image"
+        label={t('Sponsor picture')}
+        removeLabel={t('Remove sponsor picture')}
+      />
     </DeskSection>
   );
 }

@@ -3,22 +3,31 @@ import { siteForm, type SiteProfile } from '#contract/calls/site.ts';
 import { socialNetworks } from '#contract/choices.ts';
 import { optionalText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
+import { msg, t } from '#contract/messages.ts';
 import { isHttpsAddress } from '#contract/picture-address.ts';
 import { optionalPicture, storePicture } from '#web/features/base/pictures/chosen-picture.ts';
 
-const optionalLink = optionalText('Link', limits.address).refine(
+const optionalLink = optionalText(msg('Link'), limits.address).refine(
   (link) => link === '' || isHttpsAddress(link),
-  'Link must be an address that starts with https://',
+  { error: () => t('Link must be an address that starts with https://') },
 );
 
-const sponsorParts = { name: 'Sponsor name', image: 'Sponsor picture', url: 'Sponsor link' };
+const missingParts = {
+  name: msg('Sponsor name field is required'),
+  image: msg('Sponsor picture field is required'),
+  url: msg('Sponsor link field is required'),
+};
 
 /** The settings as the form holds them: what is not set is empty, not null. */
 export const settingsValues = siteForm.extend({
   logo: optionalPicture,
   socialLinks: z.record(z.enum(socialNetworks), optionalLink),
   sponsor: z
-    .object({ name: optionalText('Sponsor name', limits.name), image: optionalPicture, url: optionalLink })
+    .object({
+      name: optionalText(msg('Sponsor name'), limits.name),
+      image: optionalPicture,
+      url: optionalLink,
+    })
     .superRefine((sponsor, context) => {
       if (Object.values(sponsor).every((value) => value === '')) return;
       for (const part of ['name', 'image', 'url'] as const) {
@@ -26,7 +35,7 @@ export const settingsValues = siteForm.extend({
         context.addIssue({
           code: 'custom',
           path: [part],
-          message: `${sponsorParts[part]} field is required`,
+          message: t(missingParts[part]),
         });
       }
     }),

@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { t } from '#contract/messages.ts';
 import { findTag } from '#contract/tags.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
@@ -84,20 +83,33 @@ function Item({ change, text, picture }: Piece & { picture?: string }): ReactNod
   return (
     <div className="w-36 space-y-1">
       <Picture src={picture} alt="" ratio="16/9" sizes="144px" />
-      <Marked change={change}>{`${change === 'added' ? 'New' : 'Old'} picture${text && `: ${text}`}`}</Marked>
+      <Marked change={change}>{pictureName(change === 'added', text)}</Marked>
     </div>
   );
+}
+
+function pictureName(isNew: boolean, description: string): string {
+  if (!description) return isNew ? t('New picture') : t('Old picture');
+  return isNew
+    ? t('New picture: {description}', { description })
+    : t('Old picture: {description}', { description });
 }
 
 /** Screen readers pass over `ins` and `del`, so generated text names them. */
 function Marked({ change, children }: { change: Piece['change']; children: ReactNode }): ReactNode {
   if (change === 'kept') return children;
   return change === 'added' ? (
-    <ins className="relative bg-success-wash text-success underline underline-offset-4 before:sr-only before:content-['added:_']">
+    <ins
+      data-change={t('added:')}
+      className="relative bg-success-wash text-success underline underline-offset-4 before:sr-only before:content-[attr(data-change)_'_']"
+    >
       {children}
     </ins>
   ) : (
-    <del className="relative bg-danger-wash text-danger line-through before:sr-only before:content-['removed:_']">
+    <del
+      data-change={t('removed:')}
+      className="relative bg-danger-wash text-danger line-through before:sr-only before:content-[attr(data-change)_'_']"
+    >
       {children}
     </del>
   );
@@ -114,7 +126,9 @@ function Unchanged({ kept }: { kept: string[] }): ReactNode {
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
-        {countOf(kept.length, 'unchanged paragraph')}
+        {t('{count, plural, one {# unchanged paragraph} other {# unchanged paragraphs}}', {
+          count: kept.length,
+        })}
       </Button>
       {isOpen && (
         <p dir="auto" className="whitespace-pre-wrap text-soft">

@@ -1,3 +1,4 @@
+import { type Message, msg, t } from '#contract/messages.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
 
 /** What two bodies are compared by. */
@@ -5,25 +6,25 @@ export interface BodyOutline {
   paragraphs: string[];
   links: string[];
   pictures: { src: string; alt: string }[];
-  formats: { name: string; text: string }[];
+  formats: { wording: Message; text: string }[];
 }
 
-const formatNames: Record<string, string> = {
-  h2: 'heading',
-  h3: 'subheading',
-  h4: 'small heading',
-  strong: 'bold',
-  em: 'italic',
-  u: 'underlined',
-  s: 'struck through',
-  sub: 'subscript',
-  sup: 'superscript',
-  code: 'code',
-  blockquote: 'quotation',
-  'ul > li': 'bullet point',
-  'ol > li': 'numbered point',
-  td: 'table cell',
-  th: 'table heading',
+const formatWordings: Record<string, Message> = {
+  h2: msg('heading: “{text}”'),
+  h3: msg('subheading: “{text}”'),
+  h4: msg('small heading: “{text}”'),
+  strong: msg('bold: “{text}”'),
+  em: msg('italic: “{text}”'),
+  u: msg('underlined: “{text}”'),
+  s: msg('struck through: “{text}”'),
+  sub: msg('subscript: “{text}”'),
+  sup: msg('superscript: “{text}”'),
+  code: msg('code: “{text}”'),
+  blockquote: msg('quotation: “{text}”'),
+  'ul > li': msg('bullet point: “{text}”'),
+  'ol > li': msg('numbered point: “{text}”'),
+  td: msg('table cell: “{text}”'),
+  th: msg('table heading: “{text}”'),
 };
 
 export function outlineOfText(text: string): BodyOutline {
@@ -41,13 +42,15 @@ export function outlineOfHtml(html: string): BodyOutline {
   const textOf = (element: Element): string => linesOf(element.textContent).join(' ');
   return {
     paragraphs: linesOf(body.textContent),
-    links: [...body.querySelectorAll('a')].map((a) => `“${textOf(a)}” to ${a.getAttribute('href') ?? ''}`),
+    links: [...body.querySelectorAll('a')].map((a) =>
+      t('“{text}” to {address}', { text: textOf(a), address: a.getAttribute('href') ?? '' }),
+    ),
     pictures: [...body.querySelectorAll('img')].map((img) => ({
       src: img.getAttribute('src') ?? '',
       alt: img.alt,
     })),
-    formats: Object.entries(formatNames).flatMap(([selector, name]) =>
-      [...body.querySelectorAll(selector)].map((element) => ({ name, text: textOf(element) })),
+    formats: Object.entries(formatWordings).flatMap(([selector, wording]) =>
+      [...body.querySelectorAll(selector)].map((element) => ({ wording, text: textOf(element) })),
     ),
   };
 }

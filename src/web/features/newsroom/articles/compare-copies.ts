@@ -1,5 +1,6 @@
 import { plainField, plainFields, type SpecialField } from '#contract/article-fields.ts';
 import type { ArticleForm } from '#contract/calls/writing.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { type BodyOutline, outlineOfHtml, outlineOfText } from './body-outline.ts';
 import { type Passage, passagesOf, type Piece, piecesOf } from './text-difference.ts';
 
@@ -21,26 +22,31 @@ interface Item {
   picture?: string;
 }
 
+interface ItemGroup {
+  label: Message;
+  items: Item[];
+}
+
 type ItemsOf = (copy: Copy, labelOfTag: (tag: string) => string) => Item[];
 
 /** An editor approves what this shows, so it leaves out only what no reader sees. */
-const comparedAs: Record<SpecialField, 'words' | 'body' | 'unseen' | [label: string, ItemsOf]> = {
+const comparedAs: Record<SpecialField, 'words' | 'body' | 'unseen' | [label: Message, ItemsOf]> = {
   articleTitle: 'words',
   articleBody: 'body',
   articleImage: [
-    'Picture',
+    msg('Picture'),
     ({ articleImage }) => (articleImage ? [{ text: '', picture: articleImage }] : []),
   ],
   imageDeleteUrl: 'unseen',
-  publisherName: ['Publisher', ({ publisherName }) => (publisherName ? [{ text: publisherName }] : [])],
+  publisherName: [msg('Publisher'), ({ publisherName }) => (publisherName ? [{ text: publisherName }] : [])],
   articleTags: [
-    'Tags',
+    msg('Tags'),
     ({ articleTags }, labelOfTag) => (articleTags ?? []).map((tag) => ({ text: labelOfTag(tag) })),
   ],
 };
 
 const fieldLabels = [
-  ['articleTitle', 'Title'] as const,
+  ['articleTitle', msg('Title')] as const,
   ...plainFields.map((name) => [name, plainField(name).label] as const),
 ];
 
@@ -55,7 +61,10 @@ export function compareCopies(before: Copy, after: Copy, labelOfTag: (tag: strin
   return {
     fields: fieldLabels
       .filter(([field]) => (before[field] ?? '') !== (after[field] ?? ''))
-      .map(([field, label]) => ({ label, pieces: piecesOf(before[field] ?? '', after[field] ?? '') })),
+      .map(([field, label]) => ({
+        label: t(label),
+        pieces: piecesOf(before[field] ?? '', after[field] ?? ''),
+      })),
     items: [...changedItems(itemsOfCopy(before, labelOfTag), itemsOfCopy(after, labelOfTag)), ...inBody],
     passages: isReworded ? passages : [],
     hasOtherFormatting: hasOtherMarkup && !isReworded && inBody.length === 0,
@@ -66,36 +75,43 @@ function outlineOf({ articleBody, articleDescription }: Copy): BodyOutline {
   return articleBody ? outlineOfHtml(articleBody) : outlineOfText(articleDescription ?? '');
 }
 
-function itemsOfCopy(copy: Copy, labelOfTag: (tag: string) => string): Record<string, Item[]> {
+function itemsOfCopy(copy: Copy, labelOfTag: (tag: string) => string): ItemGroup[] {
   const listed = Object.values(comparedAs).filter((way) => typeof way !== 'string');
-  return Object.fromEntries(listed.map(([label, itemsOf]) => [label, itemsOf(copy, labelOfTag)]));
+  return listed.map(([label, itemsOf]) => ({ label, items: itemsOf(copy, labelOfTag) }));
 }
 
 /** Formatting counts only on words that the other body has without it: new words are shown as such. */
-function itemsOfBody(body: BodyOutline, other: BodyOutline): Record<string, Item[]> {
+function itemsOfBody(body: BodyOutline, other: BodyOutline): ItemGroup[] {
   const otherText = other.paragraphs.join(' ');
-  return {
-    'Pictures in the text': body.pictures.map(({ src, alt }) => ({ text: alt, picture: src })),
-    Links: body.links.map((text) => ({ text })),
-    Formatting: body.formats
-      .filter(({ text }) => text !== '' && otherText.includes(text))
-      .filter(
-        ({ name, text }) =>
-          !other.formats.some((format) => format.name === name && format.text.includes(text)),
-      )
-      .map(({ name, text }) => ({ text: `${name}: “${text}”` })),
-  };
+  const formats = body.formats
+    .filter(({ text }) => text !== '' && otherText.includes(text))
+    .filter(
+      ({ wording, text }) =>
+        !other.formats.some((format) => format.wording === wording && format.text.includes(text)),
+    );
+  return [
+    {
+      label: msg('Pictures in the text'),
+      items: body.pictures.map(({ src, alt }) => ({ text: alt, picture: src })),
+    },
+    { label: msg('Links'), items: body.links.map((text) => ({ text })) },
+    { label: msg('Formatting'), items: formats.map(({ wording, text }) => ({ text: t(wording, { text }) })) },
+  ];
 }
 
-function changedItems(before: Record<string, Item[]>, after: Record<string, Item[]>): Comparison['items'] {
-  return Object.entries(before)
-    .map(([label, oldItems]) => ({
-      label,
-      pieces: [
-        ...without(oldItems, after[label] ?? []).map((item) => ({ ...item, change: 'removed' as const })),
-        ...without(after[label] ?? [], oldItems).map((item) => ({ ...item, change: 'added' as const })),
-      ],
-    }))
+/** Both lists hold the same groups in the same order. */
+function changedItems(before: ItemGroup[], after: ItemGroup[]): Comparison['items'] {
+  return before
+    .map(({ label, items: oldItems }, index) => {
+      const newItems = after[index]?.items ?? [];
+      return {
+        label: t(label),
+        pieces: [
+          ...without(oldItems, newItems).map((item) => ({ ...item, change: 'removed' as const })),
+          ...without(newItems, oldItems).map((item) => ({ ...item, change: 'added' as const })),
+        ],
+      };
+    })
     .filter(({ pieces }) => pieces.length > 0);
 }
 

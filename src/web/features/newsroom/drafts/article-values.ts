@@ -3,6 +3,7 @@ import { byField, plainFields } from '#contract/article-fields.ts';
 import { plainRule } from '#contract/calls/articles.ts';
 import { draftText } from '#contract/calls/drafts.ts';
 import { articleForm } from '#contract/calls/writing.ts';
+import { msg, t } from '#contract/messages.ts';
 import { optionalPicture, requiredPicture } from '#web/features/base/pictures/chosen-picture.ts';
 
 const rules = articleForm.shape;
@@ -11,8 +12,8 @@ const rules = articleForm.shape;
 export const newArticle = draftText.extend({
   articleTitle: rules.articleTitle,
   ...byField(plainFields, plainRule),
-  articleBody: z.string().min(1, 'Description field is required'),
-  articleImage: requiredPicture('Image'),
+  articleBody: z.string().min(1, { error: () => t('Description field is required') }),
+  articleImage: requiredPicture(msg('Image field is required')),
   publisherName: rules.publisherName,
 });
 export const editedArticle = newArticle.extend({ articleImage: optionalPicture });

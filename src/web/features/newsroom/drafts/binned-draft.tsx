@@ -7,6 +7,7 @@ import { can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import type { OpenedDraft } from './open-draft.ts';
 
 interface BinnedDraftProps {
@@ -35,7 +36,7 @@ export function BinnedDraft({ opened, article, onChange }: BinnedDraftProps): Re
   return (
     <>
       <p>
-        Your unsent edit of “<bdi>{article.articleTitle}</bdi>” is kept.{' '}
+        {rich('Your unsent edit of “{title}” is kept.', { title: <bdi>{article.articleTitle}</bdi> })}{' '}
         {mayRestore
           ? t('Restore the article to go on with it, or make your text a new article.')
           : t(

@@ -15,12 +15,6 @@ interface DiscardDraftButtonProps {
   onDiscarded?: () => void;
 }
 
-const question = {
-  title: 'Discard this draft?',
-  text: 'Its text and its history are deleted for good.',
-  confirmLabel: 'Yes, discard it',
-};
-
 export function DiscardDraftButton({ authorId, draftId, onDiscarded }: DiscardDraftButtonProps): ReactNode {
   const queries = useQueryClient();
   const { submit, isBusy } = useSubmit(async () => {
@@ -39,7 +33,12 @@ export function DiscardDraftButton({ authorId, draftId, onDiscarded }: DiscardDr
   });
 
   async function askFirst(): Promise<void> {
-    if (await confirm(question)) await submit();
+    const isSure = await confirm({
+      title: t('Discard this draft?'),
+      text: t('Its text and its history are deleted for good.'),
+      confirmLabel: t('Yes, discard it'),
+    });
+    if (isSure) await submit();
   }
 
   return (

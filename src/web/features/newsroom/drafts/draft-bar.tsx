@@ -1,6 +1,6 @@
 import { Eye, History } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { UnsavedChanges } from '#web/shared/forms/unsaved-changes.tsx';
 import { Button } from '#web/ui/button.tsx';
 import type { SaveState } from './autosave.ts';
@@ -21,7 +21,7 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
         <History size={16} className="max-sm:hidden" /> {t('History')}
       </Button>
       <p className="small-print ml-auto">
-        {draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : statusWords[draft.phase]}
+        {draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : t(statusWords[draft.phase])}
       </p>
       {draft.phase === 'unreachable' && (
         <p role="status" className="small-print w-full text-danger">
@@ -34,12 +34,12 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
   );
 }
 
-const statusWords: Record<SaveState['phase'], string> = {
-  untouched: 'Saves as you write',
-  saving: 'Saving…',
-  saved: 'Saved',
-  unreachable: 'Kept in this browser',
-  signedOut: 'Kept in this browser',
-  refused: 'Kept in this browser',
-  stale: 'Kept in this browser',
+const statusWords: Record<SaveState['phase'], Message> = {
+  untouched: msg('Saves as you write'),
+  saving: msg('Saving…'),
+  saved: msg('Saved'),
+  unreachable: msg('Kept in this browser'),
+  signedOut: msg('Kept in this browser'),
+  refused: msg('Kept in this browser'),
+  stale: msg('Kept in this browser'),
 };

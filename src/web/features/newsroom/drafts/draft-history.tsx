@@ -1,9 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { HistoryEntry } from '#contract/calls/drafts.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -12,21 +11,23 @@ import { Spinner } from '#web/ui/spinner.tsx';
 import { EarlierText } from './earlier-text.tsx';
 import type { OpenDraft } from './use-draft.ts';
 
-const reasons: Record<HistoryEntry['reason'], string> = {
-  autosave: 'Autosaved',
-  deletion: 'Before a deletion',
-  replaced: 'Before it was replaced',
-  refused: 'From another tab or device',
-  submitted: 'Submitted',
+type Standing = NonNullable<HistoryEntry['standing']>;
+
+const reasons: Record<HistoryEntry['reason'], Message> = {
+  autosave: msg('Autosaved'),
+  deletion: msg('Before a deletion'),
+  replaced: msg('Before it was replaced'),
+  refused: msg('From another tab or device'),
+  submitted: msg('Submitted'),
 };
 
-const standings: Record<NonNullable<HistoryEntry['standing']>, ReactNode> = {
-  live: <Badge tone="success">Live</Badge>,
-  approved: <Badge>Current, not live</Badge>,
-  pending: <Badge tone="pending">Awaits review</Badge>,
-  held: <Badge>On hold</Badge>,
-  decline: <Badge tone="danger">Declined</Badge>,
-  changesRequested: <Badge>Changes requested</Badge>,
+const standings: Record<Standing, { label: Message; tone?: ComponentProps<typeof Badge>['tone'] }> = {
+  live: { label: msg('Live'), tone: 'success' },
+  approved: { label: msg('Current, not live') },
+  pending: { label: msg('Awaits review'), tone: 'pending' },
+  held: { label: msg('On hold') },
+  decline: { label: msg('Declined'), tone: 'danger' },
+  changesRequested: { label: msg('Changes requested') },
 };
 
 export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: () => void }): ReactNode {
@@ -60,11 +61,16 @@ export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: ()
                   onClick={() => choose(_id)}
                 >
                   <span className="flex flex-wrap items-center gap-x-2 font-semibold">
-                    {reasons[reason]} {standing && standings[standing]}
+                    {t(reasons[reason])}{' '}
+                    {standing && (
+                      <Badge tone={standings[standing].tone}>{t(standings[standing].label)}</Badge>
+                    )}
                   </span>
                   <span className="small-print">
                     {dates.withTime(savedAt)} ·{' '}
-                    <span className="whitespace-nowrap">{countOf(words, 'word')}</span>
+                    <span className="whitespace-nowrap">
+                      {t('{count, plural, one {# word} other {# words}}', { count: words })}
+                    </span>
                   </span>
                 </button>
               </li>

@@ -39,7 +39,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     ...edited,
     ...text,
     ...body.data,
-    articleTitle: text.articleTitle || 'Untitled',
+    articleTitle: text.articleTitle || t('Untitled'),
     publisherName: text.publisherName || t('No publisher yet'),
     articleDescription: '',
     status: 'pending',

@@ -17,6 +17,11 @@ export function ResumedEditNotice({
   const { authorId, version, leftover, article, articleVersion } = draft.opened;
   const isEditor = can(useSession().actor, 'articles.review');
   if (version === 0 && !leftover) return null;
+  const overtaken = isEditor
+    ? t(
+        'The article has changed since you began it, and this text may hold words that are not approved. History shows the newer version.',
+      )
+    : t('The article has changed since you began it. History shows the newer version.');
 
   function forget(): void {
     draft.autosave.forget();
@@ -28,9 +33,7 @@ export function ResumedEditNotice({
       title={t('Your unsent edit is back.')}
       action={<DiscardDraftButton authorId={authorId} draftId={draft.draftId} onDiscarded={forget} />}
     >
-      {article?.version === articleVersion
-        ? t('History shows how it differs from the article.')
-        : `The article has changed since you began it${isEditor ? ', and this text may hold words that are not approved' : ''}. History shows the newer version.`}
+      {article?.version === articleVersion ? t('History shows how it differs from the article.') : overtaken}
     </Notice>
   );
 }

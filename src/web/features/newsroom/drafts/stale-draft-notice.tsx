@@ -67,8 +67,8 @@ function Choice({ draft, theirs, onLeave }: StaleProps & { theirs: Draft }): Rea
   return (
     <div className="flex flex-col gap-4">
       <p className="text-sm text-muted">
-        {isSubmitted && 'The other text has already been submitted. '}
-        Struck words are only in the other text, and underlined words only in this tab’s.
+        {isSubmitted && `${t('The other text has already been submitted.')} `}
+        {t('Struck words are only in the other text, and underlined words only in this tab’s.')}
       </p>
       <ArticleDifference before={theirs} after={autosave.text} />
       {takeTheirs.failure && <Notice kind="error">{takeTheirs.failure}</Notice>}

@@ -4,6 +4,7 @@ import type { SitePage } from '#contract/calls/pages.ts';
 import { footerColumns } from '#contract/footer.ts';
 import { t } from '#contract/messages.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { rich } from '#web/ui/rich.tsx';
 
 /** The pages, set out as the footer sets them. */
 export function PageIndex({ pages }: { pages: SitePage[] }): ReactNode {
@@ -30,7 +31,8 @@ export function PageIndex({ pages }: { pages: SitePage[] }): ReactNode {
 }
 
 function PageEntry({ page: { slug, title, text, html, column, isDraft } }: { page: SitePage }): ReactNode {
-  const state = isDraft ? 'Draft' : text || html ? 'Shown' : 'Empty';
+  const isShown = !isDraft && Boolean(text || html);
+  const state = isDraft ? t('Draft') : isShown ? t('Shown') : t('Empty');
   return (
     <li className="relative border-b py-3.5">
       <div className="flex items-start justify-between gap-3">
@@ -39,10 +41,12 @@ function PageEntry({ page: { slug, title, text, html, column, isDraft } }: { pag
           dir="auto"
           className="headline quiet-link pt-0.5 text-xl after:absolute after:inset-0"
         >
-          <span className="sr-only">{t('Edit')} </span>
-          {title}
+          {rich('<unseen>Edit </unseen>{title}', {
+            title,
+            unseen: (words) => <span className="sr-only">{words}</span>,
+          })}
         </Link>
-        <Badge tone={state === 'Shown' ? 'success' : 'neutral'}>{state}</Badge>
+        <Badge tone={isShown ? 'success' : 'neutral'}>{state}</Badge>
       </div>
       <p dir="auto" className="small-print mt-1 line-clamp-2 min-h-[2lh]">
         {text.slice(0, 240) || (column && t('Write it, and it appears in the footer.'))}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { z } from 'zod';
 import { type Publisher, type PublisherForm, publisherForm } from '#contract/calls/publishers.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { requiredPicture, storePicture } from '#web/features/base/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
@@ -10,7 +10,7 @@ import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 
 export const publisherValues = publisherForm.extend({
-  publisherImage: requiredPicture('Publisher Logo/Image'),
+  publisherImage: requiredPicture(msg('Publisher Logo/Image field is required')),
 });
 type TypedPublisher = z.input<typeof publisherValues>;
 type CheckedPublisher = z.output<typeof publisherValues>;

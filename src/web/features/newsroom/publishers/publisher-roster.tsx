@@ -50,7 +50,9 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
   const { _id: id, publisherName } = publisher;
 
   async function remove(): Promise<void> {
-    const text = `Do you want to delete ${publisherName}? You won't be able to revert this!`;
+    const text = t("Do you want to delete {name}? You won't be able to revert this!", {
+      name: publisherName,
+    });
     if (!(await confirmDeletion(text))) return;
     await api('DELETE /publishers/:id', { params: { id } });
     toast(t('The publisher has been deleted.'));
@@ -62,7 +64,7 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
       <Button
         size="small"
         variant="secondary"
-        aria-label={`Edit ${publisherName}`}
+        aria-label={t('Edit {name}', { name: publisherName })}
         onClick={() => setEditing(true)}
       >
         {t('Edit')}
@@ -70,7 +72,7 @@ function PublisherActions({ publisher }: { publisher: Publisher }): ReactNode {
       <ActionButton
         variant="quiet"
         className="text-danger"
-        aria-label={`Delete ${publisherName}`}
+        aria-label={t('Delete {name}', { name: publisherName })}
         action={remove}
       >
         {t('Delete')}

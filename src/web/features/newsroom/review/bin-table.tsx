@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { ArticleStatus, DeskCard } from '#contract/calls/articles.ts';
 import { binDays } from '#contract/limits.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { dayMs } from '#web/shared/formats/wall-clock.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
@@ -12,9 +11,9 @@ import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { confirm, toast } from '#web/ui/popups.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
 
-const restoredAs: Partial<Record<ArticleStatus, string>> = {
-  pending: 'Restored. It waits for review again.',
-  unpublished: 'Restored as unpublished. Republish it from All Articles.',
+const restoredAs: Partial<Record<ArticleStatus, Message>> = {
+  pending: msg('Restored. It waits for review again.'),
+  unpublished: msg('Restored as unpublished. Republish it from All Articles.'),
 };
 
 export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
@@ -22,7 +21,7 @@ export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
   const { now } = usePageFacts();
   const columns: Column<DeskCard>[] = [
     {
-      header: 'Article',
+      header: t('Article'),
       isMain: true,
       cell: ({ articleTitle, authorName, publisherName }) => (
         <>
@@ -33,14 +32,14 @@ export function BinTable({ articles }: { articles: DeskCard[] }): ReactNode {
         </>
       ),
     },
-    { header: 'Deleted', cell: ({ binnedAt }) => dates.short(binnedAt ?? now) },
-    { header: 'By', cell: ({ binnedBy }) => (binnedBy === 'desk' ? t('The desk') : t('Its author')) },
+    { header: t('Deleted'), cell: ({ binnedAt }) => dates.short(binnedAt ?? now) },
+    { header: t('By'), cell: ({ binnedBy }) => (binnedBy === 'desk' ? t('The desk') : t('Its author')) },
     {
       header: t('Time left'),
       className: 'whitespace-nowrap',
       cell: ({ binnedAt }) => timeLeft(binnedAt ?? now, now),
     },
-    { header: 'Actions', isAction: true, cell: (article) => <BinActions article={article} /> },
+    { header: t('Actions'), isAction: true, cell: (article) => <BinActions article={article} /> },
   ];
   return (
     <Table caption={t('Deleted articles')} columns={columns} rows={articles} rowKey={({ _id }) => _id} />
@@ -54,13 +53,15 @@ function BinActions({ article: { _id: id, articleTitle } }: { article: DeskCard 
     const { status } = await api('PATCH /restoreArticles/:id', { params: { id } }).finally(
       () => void revalidate(),
     );
-    toast(restoredAs[status] ?? t('Restored. It is back with its author.'));
+    toast(t(restoredAs[status] ?? msg('Restored. It is back with its author.')));
   }
 
   async function deleteForGood(): Promise<void> {
     const isSure = await confirm({
       title: t('Delete for good?'),
-      text: `“${articleTitle}” goes with all its versions, notes and reviews. This cannot be undone.`,
+      text: t('“{title}” goes with all its versions, notes and reviews. This cannot be undone.', {
+        title: articleTitle,
+      }),
       confirmLabel: t('Yes, delete it'),
     });
     if (!isSure) return;
@@ -70,10 +71,14 @@ function BinActions({ article: { _id: id, articleTitle } }: { article: DeskCard 
 
   return (
     <div className="flex items-center gap-4 whitespace-nowrap">
-      <ActionButton aria-label={`Restore ${articleTitle}`} action={restore}>
+      <ActionButton aria-label={t('Restore {title}', { title: articleTitle })} action={restore}>
         {t('Restore')}
       </ActionButton>
-      <ActionButton variant="text" aria-label={`Delete for good: ${articleTitle}`} action={deleteForGood}>
+      <ActionButton
+        variant="text"
+        aria-label={t('Delete for good: {title}', { title: articleTitle })}
+        action={deleteForGood}
+      >
         {t('Delete for good')}
       </ActionButton>
     </div>
@@ -82,5 +87,7 @@ function BinActions({ article: { _id: id, articleTitle } }: { article: DeskCard 
 
 function timeLeft(binnedAt: string, now: string): string {
   const days = binDays - Math.max(0, Date.parse(now) - Date.parse(binnedAt)) / dayMs;
-  return days < 1 ? t('Less than a day') : countOf(Math.round(days), 'day');
+  return days < 1
+    ? t('Less than a day')
+    : t('{count, plural, one {# day} other {# days}}', { count: Math.round(days) });
 }

@@ -6,6 +6,7 @@ import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { confirm, toast } from '#web/ui/popups.ts';
+import { rich } from '#web/ui/rich.tsx';
 import { MessageDialog } from './message-dialog.tsx';
 import type { DecisionDialogProps } from './selection.ts';
 
@@ -16,6 +17,7 @@ export function CorrectionDialog({ article, ...exits }: DecisionDialogProps): Re
       title={t('Add a correction')}
       subject={article}
       field={{
+        name: 'correction',
         label: t('Correction'),
         hint: t(
           'Readers see this with the article, under today’s date. Say what was wrong and what is right.',
@@ -46,11 +48,15 @@ export function Corrections({ corrections }: { corrections: Correction[] }): Rea
       {remaining.map((correction) => (
         <div key={correction._id} className="flex items-baseline justify-between gap-4 border-t py-2 text-sm">
           <p className="min-w-0 whitespace-pre-line">
-            <span className="font-semibold">Correction, {dates.short(correction.at)}:</span>{' '}
+            <span className="font-semibold">
+              {t('Correction, {date}:', { date: dates.short(correction.at) })}
+            </span>{' '}
             <bdi>{correction.text}</bdi>
           </p>
           <ActionButton variant="text" className="flex-none text-danger" action={() => remove(correction)}>
-            Remove<span className="sr-only"> correction</span>
+            {rich('Remove<unseen> correction</unseen>', {
+              unseen: (words) => <span className="sr-only">{words}</span>,
+            })}
           </ActionButton>
         </div>
       ))}

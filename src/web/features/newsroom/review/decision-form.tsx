@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { t } from '#contract/messages.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
 import { Button, type ButtonLook } from '#web/ui/button.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -37,7 +38,7 @@ export function DecisionForm<Input extends FieldValues, Output>(
     if (!isOvertaken(error)) throw error;
     setStale(error.code === 'stale-version');
     await refresh();
-    throw new Error(`${error.message} Nothing was done.`);
+    throw new Error(joinSentences(error.message, t('Nothing was done.')));
   }
 
   return (
@@ -58,7 +59,7 @@ export function DecisionForm<Input extends FieldValues, Output>(
             {t('Read the new version')}
           </Button>
         ) : (
-          <SubmitButton variant={variant} aria-keyshortcuts={t('Control+Enter Meta+Enter')}>
+          <SubmitButton variant={variant} aria-keyshortcuts="Control+Enter Meta+Enter">
             {submitLabel}
           </SubmitButton>
         )}

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { Cover, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import { CardActions, type CardProps } from './card-actions.tsx';
 import { StatusBadges } from './status-badges.tsx';
 
@@ -25,7 +25,8 @@ export function DeskArticleCard({ article, onOpen }: CardProps): ReactNode {
             <StatusBadges article={article} />
             <p className="small-print">
               <time dateTime={article.postedDate}>{useDates().short(article.postedDate)}</time>
-              {article.status === 'approved' && ` · ${countOf(article.views, 'view')}`}
+              {article.status === 'approved' &&
+                ` · ${t('{count, plural, one {# view} other {# views}}', { count: article.views })}`}
             </p>
           </div>
           <h2 id={titleId} dir="auto" className="headline mt-2.5 text-xl leading-[1.15]">
@@ -59,7 +60,10 @@ function Author({ article }: { article: DeskCard }): ReactNode {
       <Avatar name={article.authorName} src={article.authorPhoto} size="small" />
       <div className="min-w-0">
         <p className="line-clamp-2">
-          <bdi className="font-semibold">{article.authorName}</bdi> for <bdi>{article.publisherName}</bdi>
+          {rich('{author} for {publisher}', {
+            author: <bdi className="font-semibold">{article.authorName}</bdi>,
+            publisher: <bdi>{article.publisherName}</bdi>,
+          })}
         </p>
         <p className="truncate text-muted">{article.authorEmail}</p>
       </div>

@@ -1,16 +1,17 @@
 import type { DeskFilters } from '#contract/calls/review.ts';
+import { msg } from '#contract/messages.ts';
 import { choiceIn, pageIn, searchIn } from '#web/shared/desk/list-address.ts';
 
 export const statusChoices = [
-  { value: undefined, label: 'All' },
-  { value: 'pending', label: 'Pending' },
-  { value: 'changesRequested', label: 'Changes requested' },
-  { value: 'scheduled', label: 'Scheduled' },
-  { value: 'approved', label: 'Approved' },
-  { value: 'decline', label: 'Declined' },
-  { value: 'unpublished', label: 'Unpublished' },
-  { value: 'premium', label: 'Premium' },
-  { value: 'featured', label: 'Featured' },
+  { value: undefined, label: msg('All') },
+  { value: 'pending', label: msg('Pending') },
+  { value: 'changesRequested', label: msg('Changes requested') },
+  { value: 'scheduled', label: msg('Scheduled') },
+  { value: 'approved', label: msg('Approved') },
+  { value: 'decline', label: msg('Declined') },
+  { value: 'unpublished', label: msg('Unpublished') },
+  { value: 'premium', label: msg('Premium') },
+  { value: 'featured', label: msg('Featured') },
 ] as const;
 
 export const pageSizes = [3, 6, 9, 12, 15, 18].map((value) => ({ value }));

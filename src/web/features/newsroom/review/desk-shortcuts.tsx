@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { announce } from '#web/ui/popups.ts';
 
 /** What each key does, in a word. It presses the control that names it in `aria-keyshortcuts`. */
-type Keys = Record<string, string>;
+type Keys = Record<string, Message>;
 
 const moves: Record<string, number> = { J: 1, K: -1 };
 const readerKeys = ['A', 'S', 'C', 'D', 'E'];
@@ -27,15 +27,15 @@ export function DeskShortcuts({ keys }: { keys: Keys }): ReactNode {
           className="size-3.5 accent-muted"
           onChange={() => setOn(!isOn)}
         />
-        Keyboard shortcuts
+        {t('Keyboard shortcuts')}
       </label>
       {isOn &&
-        Object.entries({ J: 'next', K: 'previous', ...keys }).map(([key, meaning]) => (
+        Object.entries({ J: msg('next'), K: msg('previous'), ...keys }).map(([key, meaning]) => (
           <span key={key}>
             <kbd className="mr-0.5 rounded-xs border px-1.5 py-0.5 font-sans text-xs font-semibold">
               {key}
             </kbd>{' '}
-            {meaning}
+            {t(meaning)}
           </span>
         ))}
     </div>
@@ -48,6 +48,7 @@ function followShortcut(event: KeyboardEvent, keys: Keys): void {
   );
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
 
+  // verbatim: the key as aria-keyshortcuts names it
   const key = (event.shiftKey ? 'Shift+' : '') + event.key.toUpperCase();
   const dialog = [...document.querySelectorAll('[role$="dialog"]')].at(-1);
   if (dialog) return readerKeys.includes(key) ? press(dialog, key, event) : undefined;

@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
 import type { DeskFilters } from '#contract/calls/review.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
+import { rich } from '#web/ui/rich.tsx';
 
 const explanations = {
-  all: 'What you and your readers submit appears here for review.',
-  pending: 'Nothing is waiting for review. New submissions and edits appear here.',
-  approved: 'No article has been approved yet.',
-  decline: 'No article has been declined.',
-  premium: 'Choose Make Premium on an approved article to keep it for pass holders.',
-  featured: 'The two newest articles lead the front page until you choose Feature on an approved one.',
-  changesRequested: 'No article is back with its author.',
-  scheduled: 'No article is scheduled.',
-  unpublished: 'No article has been unpublished.',
-  binned: 'The bin is empty.',
+  all: msg('What you and your readers submit appears here for review.'),
+  pending: msg('Nothing is waiting for review. New submissions and edits appear here.'),
+  approved: msg('No article has been approved yet.'),
+  decline: msg('No article has been declined.'),
+  premium: msg('Choose Make Premium on an approved article to keep it for pass holders.'),
+  featured: msg('The two newest articles lead the front page until you choose Feature on an approved one.'),
+  changesRequested: msg('No article is back with its author.'),
+  scheduled: msg('No article is scheduled.'),
+  unpublished: msg('No article has been unpublished.'),
+  binned: msg('The bin is empty.'),
 };
 
 export function EmptyDesk({ filters: { status, search } }: { filters: DeskFilters }): ReactNode {
@@ -32,13 +33,9 @@ export function EmptyDesk({ filters: { status, search } }: { filters: DeskFilter
       action={action}
       className="border-t-0"
     >
-      {search ? (
-        <>
-          No title here contains “<bdi>{search}</bdi>”.
-        </>
-      ) : (
-        explanations[status ?? 'all']
-      )}
+      {search
+        ? rich('No title here contains “{search}”.', { search: <bdi>{search}</bdi> })
+        : t(explanations[status ?? 'all'])}
     </EmptyState>
   );
 }

@@ -8,10 +8,10 @@ import { ArticleDifference } from '#web/features/newsroom/articles/article-diffe
 import { ArticleBody, ArticleFigure } from '#web/features/newsroom/articles/article-text.tsx';
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
 import { NotesThread } from '#web/features/newsroom/notes/notes-thread.tsx';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import { Corrections } from './corrections.tsx';
 import type { Select } from './selection.ts';
 import { StateActions } from './state-actions.tsx';
@@ -36,7 +36,13 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
       <Particulars article={article} />
       {article.live && (
         <>
-          <Part title={`Changes to the ${article.status === 'approved' ? 'live' : 'approved'} text`}>
+          <Part
+            title={
+              article.status === 'approved'
+                ? t('Changes to the live text')
+                : t('Changes to the approved text')
+            }
+          >
             <ArticleDifference before={article.live} after={article} />
           </Part>
           <h3 className="mt-8 text-sm font-semibold">{t('The whole article, as edited')}</h3>
@@ -48,7 +54,10 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
           .filter((name) => article[name])
           .map((name) => (
             <p key={name} className="small-print mt-1">
-              {plainField(name).label}: <bdi>{article[name]}</bdi>
+              {rich('{label}: {value}', {
+                label: t(plainField(name).label),
+                value: <bdi>{article[name]}</bdi>,
+              })}
             </p>
           ))}
       </div>
@@ -98,9 +107,11 @@ function Particulars({ article }: { article: Manuscript }): ReactNode {
   const labelOf = useTagLabel();
   const facts = [
     useDates().short(article.postedDate),
-    `${article.readingMinutes} min read`,
-    `version ${article.version}`,
-    ...(article.noteCount > 0 ? [`${countOf(article.noteCount, 'note')} below`] : []),
+    t('{minutes} min read', { minutes: article.readingMinutes }),
+    t('version {version}', { version: article.version }),
+    ...(article.noteCount > 0
+      ? [t('{count, plural, one {# note} other {# notes}} below', { count: article.noteCount })]
+      : []),
     ...article.articleTags.map(labelOf),
   ];
   return (
@@ -118,13 +129,17 @@ function Particulars({ article }: { article: Manuscript }): ReactNode {
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <StatusBadges article={article} />
         <p className="small-print">
-          <bdi className="font-semibold text-soft">{article.authorName}</bdi> for{' '}
-          <bdi>{article.publisherName}</bdi> · {facts.join(' · ')}
+          {rich('{author} for {publisher}', {
+            author: <bdi className="font-semibold text-soft">{article.authorName}</bdi>,
+            publisher: <bdi>{article.publisherName}</bdi>,
+          })}{' '}
+          · {facts.join(' · ')}
         </p>
       </div>
       {article.status === 'approved' && (
         <p className="small-print">
-          {article.revisionStatus && 'This is the author’s edit. Readers still see the approved version. '}
+          {article.revisionStatus &&
+            `${t('This is the author’s edit. Readers still see the approved version.')} `}
           <Link to={article.path} target="_blank" className="link">
             {t('Open the live article')}
           </Link>

@@ -7,11 +7,18 @@ import { TextArea } from '#web/ui/form/text-field.tsx';
 import { DecisionForm } from './decision-form.tsx';
 import type { Exits } from './selection.ts';
 
+export interface MessageField {
+  name: string;
+  label: string;
+  hint: string;
+  rule: z.ZodType<string, string>;
+}
+
 interface MessageDialogProps extends Exits {
   title: string;
-  /** What the message is about. An unsent one is kept for the same subject. */
+  /** What the message is about. An unsent one is kept for the same subject and `field.name`. */
   subject: { _id: string; articleTitle?: string };
-  field: { label: string; hint: string; rule: z.ZodType<string, string> };
+  field: MessageField;
   submitLabel: string;
   variant?: ButtonLook['variant'];
   send: (text: string) => Promise<unknown>;
@@ -27,7 +34,7 @@ export function MessageDialog({
   outcome,
   ...rest
 }: MessageDialogProps): ReactNode {
-  const form = useUnsentText(`${field.label} ${subject._id}`, field.rule);
+  const form = useUnsentText(`${field.name} ${subject._id}`, field.rule);
   return (
     <Dialog title={title} description={subject.articleTitle} onClose={rest.onCancel}>
       <DecisionForm

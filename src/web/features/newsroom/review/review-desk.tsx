@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import type { DeskFilters } from '#contract/calls/review.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { DeskSearch } from '#web/shared/desk/desk-search.tsx';
 import { FilterTabs } from '#web/shared/desk/filter-tabs.tsx';
 import { queryWith } from '#web/shared/desk/list-address.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { LoadState } from '#web/shared/forms/load-state.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { Pager } from '#web/ui/pager.tsx';
@@ -18,7 +17,7 @@ import type { Selection } from './selection.ts';
 import { SelectionDialog } from './selection-dialog.tsx';
 import { type RenderedDeskList, useDeskList } from './use-desk-list.ts';
 
-const keys = { R: 'read', A: 'approve', D: 'decline', E: 'edit' };
+const keys = { R: msg('read'), A: msg('approve'), D: msg('decline'), E: msg('edit') };
 
 export function ReviewDesk({ rendered }: { rendered: RenderedDeskList }): ReactNode {
   const [query] = useSearchParams();
@@ -32,7 +31,11 @@ export function ReviewDesk({ rendered }: { rendered: RenderedDeskList }): ReactN
       <DeskHeader
         title={t('All Articles')}
         subtitle={
-          <span role="status">{request.data ? countOf(request.data.total, 'article') : '\u00A0'}</span>
+          <span role="status">
+            {request.data
+              ? t('{count, plural, one {# article} other {# articles}}', { count: request.data.total })
+              : '\u00A0'}
+          </span>
         }
         search={<DeskSearch label={t('Search by title')} />}
       />

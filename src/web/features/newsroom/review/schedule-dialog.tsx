@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { useNow } from '#web/shared/formats/use-now.ts';
 import { dayMs, instantsAt, wallClockAt } from '#web/shared/formats/wall-clock.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -27,8 +28,12 @@ export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): Reac
   const now = useNow();
   const form = useZodForm(futureInstant(timeZone, now), firstChoice(current, timeZone, now));
   const [first, second] = instantsAt(useWatch({ control: form.control, name: 'wallClock' }), timeZone);
-  const verb = article.status === 'scheduled' ? 'Reschedule' : 'Schedule';
-  const dateHint = article.wasLive ? ` It keeps its date, ${dates.short(article.postedDate)}.` : '';
+  const isScheduled = article.status === 'scheduled';
+  const hints = [
+    t('In the site’s time zone, {timeZone}.', { timeZone: timeZone.replaceAll('_', ' ') }),
+    editHint(article),
+    article.wasLive && t('It keeps its date, {date}.', { date: dates.short(article.postedDate) }),
+  ];
 
   async function decide({ publishAt }: { publishAt: string }): Promise<{ title: string; text: string }> {
     const version = versionToRelease(article);
@@ -36,23 +41,37 @@ export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): Reac
       params: { id },
       body: { version, ...seenOf(article), publishAt },
     });
-    return { title: t('Scheduled!'), text: `The article goes live on ${dates.withTime(publishAt)}.` };
+    return {
+      title: t('Scheduled!'),
+      text: t('The article goes live on {time}.', { time: dates.withTime(publishAt) }),
+    };
   }
 
   return (
-    <Dialog title={`${verb} this article`} description={article.articleTitle} onClose={exits.onCancel}>
-      <DecisionForm {...exits} form={form} decide={decide} submitLabel={verb}>
+    <Dialog
+      title={isScheduled ? t('Reschedule this article') : t('Schedule this article')}
+      description={article.articleTitle}
+      onClose={exits.onCancel}
+    >
+      <DecisionForm
+        {...exits}
+        form={form}
+        decide={decide}
+        submitLabel={isScheduled ? t('Reschedule') : t('Schedule')}
+      >
         <TextField
           type="datetime-local"
           label={t('Date and time')}
           max="9999-12-30T23:59"
-          hint={`In the site’s time zone, ${timeZone.replaceAll('_', ' ')}.${editHint(article)}${dateHint}`}
+          hint={joinSentences(...hints)}
           {...form.register('wallClock')}
         />
         {first && second && (
           <Checkbox
-            label={`Use the second one, ${dates.withTime(second)}`}
-            hint={`Clocks go back that night, so this time comes twice. The first is ${dates.withTime(first)}.`}
+            label={t('Use the second one, {time}', { time: dates.withTime(second) })}
+            hint={t('Clocks go back that night, so this time comes twice. The first is {time}.', {
+              time: dates.withTime(first),
+            })}
             {...form.register('isSecondTime')}
           />
         )}

@@ -2,14 +2,13 @@ import type { ReactNode } from 'react';
 import { changesForm, declineForm } from '#contract/calls/review.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
-import { MessageDialog } from './message-dialog.tsx';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
+import { MessageDialog, type MessageField } from './message-dialog.tsx';
 import type { DecisionDialogProps } from './selection.ts';
 
-export const declineField = {
-  label: 'Decline Reason',
-  hint: 'The author reads this, and can revise and resubmit.',
-  rule: declineForm.shape.declineReason,
-};
+export function declineField(hint: string): MessageField {
+  return { name: 'declineReason', label: t('Decline Reason'), hint, rule: declineForm.shape.declineReason };
+}
 
 export function DeclineDialog({ article, ...exits }: DecisionDialogProps): ReactNode {
   const { _id: id, version, revisionStatus } = article;
@@ -18,7 +17,9 @@ export function DeclineDialog({ article, ...exits }: DecisionDialogProps): React
       {...exits}
       title={revisionStatus ? t('Decline this edit') : t('Decline this article')}
       subject={article}
-      field={{ ...declineField, hint: declineField.hint + whatStays(article) }}
+      field={declineField(
+        joinSentences(t('The author reads this, and can revise and resubmit.'), whatStays(article)),
+      )}
       submitLabel={t('Decline')}
       variant="danger"
       send={(declineReason) =>
@@ -27,7 +28,7 @@ export function DeclineDialog({ article, ...exits }: DecisionDialogProps): React
       outcome={{
         title: t('Declined!'),
         text: revisionStatus
-          ? `The edit has been declined.${whatStays(article)}`
+          ? joinSentences(t('The edit has been declined.'), whatStays(article))
           : t('Article has been declined successfully.'),
       }}
     />
@@ -42,8 +43,12 @@ export function RequestChangesDialog({ article, ...exits }: DecisionDialogProps)
       title={t('Ask for changes')}
       subject={article}
       field={{
+        name: 'changes',
         label: t('What should change?'),
-        hint: `The article returns to the queue when the author has revised it.${whatStays(article)}`,
+        hint: joinSentences(
+          t('The article returns to the queue when the author has revised it.'),
+          whatStays(article),
+        ),
         rule: changesForm.shape.note,
       }}
       submitLabel={t('Send to the author')}
@@ -54,6 +59,6 @@ export function RequestChangesDialog({ article, ...exits }: DecisionDialogProps)
 }
 
 function whatStays({ status }: DecisionDialogProps['article']): string {
-  if (status === 'scheduled') return ' The approved version stays scheduled.';
-  return status === 'approved' ? ' The approved version stays live.' : '';
+  if (status === 'scheduled') return t('The approved version stays scheduled.');
+  return status === 'approved' ? t('The approved version stays live.') : '';
 }

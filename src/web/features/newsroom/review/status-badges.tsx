@@ -17,7 +17,7 @@ export function StatusBadges({ article }: { article: DeskCard }): ReactNode {
       {status === 'pending' && <Badge tone="pending">{t('Pending...')}</Badge>}
       {status === 'changesRequested' && <Badge>{t('Changes requested')}</Badge>}
       {status === 'scheduled' && publishAt && (
-        <Badge tone="success">Scheduled for {dates.withTime(publishAt)}</Badge>
+        <Badge tone="success">{t('Scheduled for {time}', { time: dates.withTime(publishAt) })}</Badge>
       )}
       {status === 'unpublished' && <Badge>{article.wasLive ? t('Unpublished') : t('Draft')}</Badge>}
       {status === 'binned' && <Badge tone="danger">{t('In the bin')}</Badge>}

@@ -3,6 +3,7 @@ import type { DeskCard, SeenState } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { binWarning } from '#web/features/newsroom/writing/bin-warning.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
 import { announce, confirm, toast } from '#web/ui/popups.ts';
 import type { Question } from '#web/ui/popups/messages.ts';
@@ -36,15 +37,15 @@ export function seenOf({ status, revisionStatus }: DeskCard): SeenState {
 
 export function editHint({ revisionStatus }: DeskCard): string {
   if (!revisionStatus) return '';
-  const next = revisionStatus === 'pending' ? ', which will be in the queue' : '';
-  return ` Readers get the approved text, not the author’s edit${next}.`;
+  return revisionStatus === 'pending'
+    ? t('Readers get the approved text, not the author’s edit, which will be in the queue.')
+    : t('Readers get the approved text, not the author’s edit.');
 }
 
 export function useDecisions(): Decisions {
   const refresh = useDeskRefresh();
   const isInQueue = use(IsInQueue);
-  const say = useReport();
-  const report = (title: string, outcome: string): void => say(title, `The article has been ${outcome}.`);
+  const report = useReport();
 
   /** False, after saying why, if someone else got there first. */
   async function carryOut(
@@ -82,34 +83,35 @@ export function useDecisions(): Decisions {
 
   return {
     async approve(article, select) {
-      if (!(await confirm({ ...question('approve this article', 'approve'), isExpected: isInQueue }))) return;
-      if (await release(article, article.version, select)) report('Approved!', 'approved');
+      const asked = question(t('Do you want to approve this article?'), t('Yes, approve!'));
+      if (!(await confirm({ ...asked, isExpected: isInQueue }))) return;
+      if (await release(article, article.version, select))
+        report(t('Approved!'), t('The article has been approved.'));
     },
     async publish(article, select) {
-      if (!(await ask('publish this article now', 'publish', editHint(article)))) return;
-      if (await release(article, versionToRelease(article), select)) report('Published!', 'published');
+      const text = joinSentences(t('Do you want to publish this article now?'), editHint(article));
+      if (!(await ask(text, t('Yes, publish!')))) return;
+      if (await release(article, versionToRelease(article), select))
+        report(t('Published!'), t('The article has been published.'));
     },
     async unpublish({ _id: id }, select) {
-      if (
-        !(await ask(
-          'unpublish this article',
-          'unpublish',
-          ' Readers will not find it until you republish it.',
-        ))
-      )
-        return;
+      const text = t(
+        'Do you want to unpublish this article? Readers will not find it until you republish it.',
+      );
+      if (!(await ask(text, t('Yes, unpublish!')))) return;
       if (await carryOut(api('PATCH /unpublishArticles/:id', { params: { id } }), () => select(undefined)))
-        report('Unpublished!', 'unpublished');
+        report(t('Unpublished!'), t('The article has been unpublished.'));
     },
     async makePremium({ _id: id }) {
-      if (!(await ask('make this article premium', 'make premium'))) return;
+      if (!(await ask(t('Do you want to make this article premium?'), t('Yes, make premium!')))) return;
       if (await carryOut(api('PATCH /makePremium/:id', { params: { id } })))
-        report(t('Made premium!'), 'made premium');
+        report(t('Made premium!'), t('The article has been made premium.'));
     },
     async removePremium({ _id: id }) {
-      if (!(await ask('make this article free for everyone', 'remove premium'))) return;
+      if (!(await ask(t('Do you want to make this article free for everyone?'), t('Yes, remove premium!'))))
+        return;
       if (await carryOut(api('PATCH /removePremium/:id', { params: { id } })))
-        report(t('Premium removed!'), 'made free');
+        report(t('Premium removed!'), t('The article has been made free.'));
     },
     async toggleFeatured({ _id: id, isFeatured }) {
       const call = isFeatured ? 'DELETE /featuredArticles/:id' : 'PUT /featuredArticles/:id';
@@ -120,25 +122,22 @@ export function useDecisions(): Decisions {
     },
     async remove(article) {
       const { _id: id, status: seenStatus } = article;
-      if (!(await ask('delete this article', 'delete', ` ${binWarning(article)}`))) return;
+      const text = joinSentences(t('Do you want to delete this article?'), binWarning(article));
+      if (!(await ask(text, t('Yes, delete!')))) return;
       const isDeleted = await carryOut(
         api('DELETE /articles/:id', { params: { id }, query: { seenStatus } }),
       ).catch((cause: unknown) => {
         throw new Error(t('Failed to delete the article or image. Try again.'), { cause });
       });
-      if (isDeleted) report('Deleted!', 'deleted');
+      if (isDeleted) report(t('Deleted!'), t('The article has been deleted.'));
     },
   };
 }
 
-function ask(deed: string, verb: string, warning?: string): Promise<boolean> {
-  return confirm(question(deed, verb, warning));
+function ask(text: string, confirmLabel: string): Promise<boolean> {
+  return confirm(question(text, confirmLabel));
 }
 
-function question(deed: string, verb: string, warning = ''): Question {
-  return {
-    title: t('Are you sure?'),
-    text: `Do you want to ${deed}?${warning}`,
-    confirmLabel: `Yes, ${verb}!`,
-  };
+function question(text: string, confirmLabel: string): Question {
+  return { title: t('Are you sure?'), text, confirmLabel };
 }

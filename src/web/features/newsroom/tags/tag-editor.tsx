@@ -20,14 +20,17 @@ export function TagEditor(): ReactNode {
   async function add(label: string): Promise<void> {
     await api('POST /tags', { body: { label } });
     await revalidate();
-    toast(`“${label}” is on offer.`);
+    toast(t('“{tag}” is on offer.', { tag: label }));
   }
 
   return (
     <div className="flex flex-col gap-5">
       <DeskSection
         title={t('On offer')}
-        note={`Writers choose from these. The first ${sectionsShown}, down to the heavy rule, are the sections of the front page.`}
+        note={t(
+          'Writers choose from these. The first {count}, down to the heavy rule, are the sections of the front page.',
+          { count: sectionsShown },
+        )}
       >
         <TagForm fieldLabel={t('New tag')} buttonLabel={t('Add tag')} onSave={add} />
         <ul className="divide-y empty:hidden">
@@ -48,7 +51,11 @@ export function TagEditor(): ReactNode {
           <ul className="divide-y">
             {removedTags.map(({ value, label }) => (
               <Row key={value} label={label}>
-                <ActionButton variant="text" aria-label={`Restore ${label}`} action={() => add(label)}>
+                <ActionButton
+                  variant="text"
+                  aria-label={t('Restore {tag}', { tag: label })}
+                  action={() => add(label)}
+                >
                   {t('Restore')}
                 </ActionButton>
               </Row>
@@ -84,7 +91,7 @@ function Move({ tag, place }: { tag: Tag; place: number }): ReactNode {
   async function moveTo(to: number): Promise<void> {
     await api('PUT /tags/:id/place', { params: { id: tag.value }, body: { place: to } });
     await revalidate();
-    if (to === 1) toast(`“${tag.label}” is now the first section.`);
+    if (to === 1) toast(t('“{tag}” is now the first section.', { tag: tag.label }));
   }
 
   return (
@@ -92,7 +99,7 @@ function Move({ tag, place }: { tag: Tag; place: number }): ReactNode {
       <ActionButton
         variant="quiet"
         title={t('Move up')}
-        aria-label={`Move ${tag.label} up`}
+        aria-label={t('Move {tag} up', { tag: tag.label })}
         action={() => moveTo(place - 1)}
       >
         <ArrowUp size={16} />
@@ -100,7 +107,7 @@ function Move({ tag, place }: { tag: Tag; place: number }): ReactNode {
       <ActionButton
         variant="quiet"
         title={t('Move to the top')}
-        aria-label={`Move ${tag.label} to the top`}
+        aria-label={t('Move {tag} to the top', { tag: tag.label })}
         action={() => moveTo(1)}
       >
         <ArrowUpToLine size={16} />
@@ -121,7 +128,12 @@ function Rename({ tag }: { tag: Tag }): ReactNode {
 
   return (
     <>
-      <Button size="small" variant="text" aria-label={`Rename ${tag.label}`} onClick={() => setOpen(true)}>
+      <Button
+        size="small"
+        variant="text"
+        aria-label={t('Rename {tag}', { tag: tag.label })}
+        onClick={() => setOpen(true)}
+      >
         {t('Rename')}
       </Button>
       {isOpen && (
@@ -142,7 +154,7 @@ function Remove({ tag }: { tag: Tag }): ReactNode {
 
   async function remove(): Promise<void> {
     const isSure = await confirm({
-      title: `Remove “${tag.label}”?`,
+      title: t('Remove “{tag}”?', { tag: tag.label }),
       text: t(
         'It leaves the writing form, the filters and the masthead. Articles that carry it keep it, and you can restore it.',
       ),
@@ -154,7 +166,7 @@ function Remove({ tag }: { tag: Tag }): ReactNode {
   }
 
   return (
-    <ActionButton variant="text" aria-label={`Remove ${tag.label}`} action={remove}>
+    <ActionButton variant="text" aria-label={t('Remove {tag}', { tag: tag.label })} action={remove}>
       {t('Remove')}
     </ActionButton>
   );

@@ -40,7 +40,7 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
     await navigate('/myArticles');
     if (publish && !isLive) return sayNotPublished();
     void announce({
-      title: isLive ? 'Published' : t('Your work has been saved'),
+      title: isLive ? t('Published') : t('Your work has been saved'),
       text: isLive ? t('Readers can see it now.') : t('An editor will review it.'),
       duration: 1500,
     });
@@ -57,7 +57,12 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
         <div className="flex min-w-0 flex-col gap-5 lg:sticky lg:top-6 lg:self-start">
           <DraftBar draft={draft} />
           <PictureField key={draft.filling} form={form} name="articleImage" label={t('Upload Image')} />
-          <FilingFields form={form} publisherLabel={t('Publisher')} publisherNames={publisherNames} />
+          <FilingFields
+            form={form}
+            publisherLabel={t('Publisher')}
+            publisherPrompt={t('Select Publisher')}
+            publisherNames={publisherNames}
+          />
           <ArticleExtras form={form} />
           <SubmitButton>{t('Add Article')}</SubmitButton>
           {mayPublish && <PublishButton className="-mt-2" />}

@@ -2,8 +2,10 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type UseFormReturn, useFormState } from 'react-hook-form';
 import { plainField, plainFields } from '#contract/article-fields.ts';
+import { t } from '#contract/messages.ts';
 import type { ArticleValues } from '#web/features/newsroom/drafts/article-values.ts';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { rich } from '#web/ui/rich.tsx';
 
 /** The optional fields, folded away unless one of them needs attention. */
 export function ArticleExtras({ form }: { form: UseFormReturn<ArticleValues> }): ReactNode {
@@ -18,13 +20,15 @@ export function ArticleExtras({ form }: { form: UseFormReturn<ArticleValues> }):
       <summary className="flex min-h-11 cursor-pointer list-none items-center gap-1.5 text-sm font-semibold">
         <ChevronRight size={16} className="flex-none group-open:rotate-90" />
         <span>
-          Standfirst, caption and credit <span className="font-normal text-muted">(optional)</span>
+          {rich('Standfirst, caption and credit <aside>(optional)</aside>', {
+            aside: (words) => <span className="font-normal text-muted">{words}</span>,
+          })}
         </span>
       </summary>
       <div className="flex flex-col gap-4 pt-2 pb-5">
         {plainFields.map((name) => {
           const { label, hint, isLong } = plainField(name);
-          const field = { label, hint, ...form.register(name) };
+          const field = { label: t(label), hint: hint && t(hint), ...form.register(name) };
           return isLong ? <TextArea key={name} rows={2} {...field} /> : <TextField key={name} {...field} />;
         })}
       </div>

@@ -3,7 +3,6 @@ import { standingOf } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { NotesLink } from '#web/features/newsroom/notes/notes-link.tsx';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -16,11 +15,13 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
   const dates = useDates();
   return (
     <div className="flex flex-col items-end font-medium md:items-start">
-      {status === 'approved' && <span className="capitalize">{status}</span>}
-      {status === 'pending' && <span className="text-premium-ink capitalize">{status}</span>}
+      {status === 'approved' && <span className="capitalize">{t('approved')}</span>}
+      {status === 'pending' && <span className="text-premium-ink capitalize">{t('pending')}</span>}
       {status === 'decline' && <Declined label={t('Declined')} reason={declineReason} />}
       {status === 'scheduled' && publishAt && (
-        <span className="max-md:text-right">Scheduled for {dates.withTime(publishAt)}</span>
+        <span className="max-md:text-right">
+          {t('Scheduled for {time}', { time: dates.withTime(publishAt) })}
+        </span>
       )}
       {status === 'unpublished' && <span>{article.wasLive ? t('Unpublished') : t('Draft')}</span>}
       {[status, revisionStatus].includes('changesRequested') && (
@@ -35,7 +36,9 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
       {revisionStatus === 'decline' && <Declined label={t('Edit declined')} reason={declineReason} />}
       {revisionStatus && <DiscardEditButton article={article} />}
       <NotesLink articleId={article._id}>
-        {noteCount > 0 ? countOf(noteCount, 'note') : t('Add a note')}
+        {noteCount > 0
+          ? t('{count, plural, one {# note} other {# notes}}', { count: noteCount })
+          : t('Add a note')}
       </NotesLink>
     </div>
   );

@@ -38,7 +38,7 @@ export function DeleteArticleButton({ article }: { article: Manuscript }): React
 
   return (
     <IconButton
-      label={`Delete ${article.articleTitle}`}
+      label={t('Delete {name}', { name: article.articleTitle })}
       title={t('Delete')}
       className="text-danger"
       busy={isBusy}

@@ -7,17 +7,16 @@ import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { isOvertaken } from '#web/shared/forms/overtaken.ts';
 import { confirm, toast } from '#web/ui/popups.ts';
 
-const question = {
-  title: 'Discard your edit?',
-  text: 'The article stays as it was approved. What you wrote is kept under History in its form.',
-  confirmLabel: 'Yes, discard it',
-};
-
 export function DiscardEditButton({ article: { _id: id, version } }: { article: Manuscript }): ReactNode {
   const { revalidate } = useRevalidator();
 
   async function discard(): Promise<void> {
-    if (!(await confirm(question))) return;
+    const isSure = await confirm({
+      title: t('Discard your edit?'),
+      text: t('The article stays as it was approved. What you wrote is kept under History in its form.'),
+      confirmLabel: t('Yes, discard it'),
+    });
+    if (!isSure) return;
     try {
       await api('DELETE /myArticles/:id/edit', { params: { id }, query: { version } });
     } catch (error) {

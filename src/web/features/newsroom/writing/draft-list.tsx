@@ -4,7 +4,6 @@ import type { DraftCard } from '#contract/calls/drafts.ts';
 import { t } from '#contract/messages.ts';
 import { DiscardDraftButton } from '#web/features/newsroom/drafts/discard-draft-button.tsx';
 import { type UnsentDraft, useUnsentDrafts } from '#web/features/newsroom/drafts/use-unsent-drafts.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { useHydrated } from '#web/ui/use-hydrated.ts';
@@ -47,6 +46,7 @@ export function DraftList({ authorId, loaded }: { authorId: string; loaded: Draf
 
 function Summary({ draft }: { draft: UnsentDraft }): ReactNode {
   const { articleId, articleTitle, isArticleBinned, words, savedAt } = draft;
+  const edit = isArticleBinned ? t('Unsent edit of an article in the bin') : t('Unsent edit');
   const dates = useDates();
   return (
     <div className="min-w-0 grow basis-64">
@@ -54,9 +54,11 @@ function Summary({ draft }: { draft: UnsentDraft }): ReactNode {
         {articleTitle || t('Untitled')}
       </p>
       <p className="small-print mt-0.5">
-        {articleId ? t('Unsent edit') : t('New article')}
-        {isArticleBinned && ' of an article in the bin'} ·{' '}
-        {words === undefined ? t('Kept in this browser') : countOf(words, 'word')} · {dates.withTime(savedAt)}
+        {articleId ? edit : t('New article')} ·{' '}
+        {words === undefined
+          ? t('Kept in this browser')
+          : t('{count, plural, one {# word} other {# words}}', { count: words })}{' '}
+        · {dates.withTime(savedAt)}
       </p>
     </div>
   );

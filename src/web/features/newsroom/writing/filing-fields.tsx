@@ -7,11 +7,17 @@ import { TagChooser } from './tag-chooser.tsx';
 interface FilingFieldsProps {
   form: UseFormReturn<ArticleValues>;
   publisherLabel: string;
+  publisherPrompt: string;
   publisherNames: string[];
 }
 
 /** Where an article is filed: its publisher and its tags. */
-export function FilingFields({ form, publisherLabel, publisherNames }: FilingFieldsProps): ReactNode {
+export function FilingFields({
+  form,
+  publisherLabel,
+  publisherPrompt,
+  publisherNames,
+}: FilingFieldsProps): ReactNode {
   const chosen = useWatch({ control: form.control, name: 'publisherName' });
   // The chosen one stays on show while the list loads.
   const names = !chosen || publisherNames.includes(chosen) ? publisherNames : [chosen, ...publisherNames];
@@ -19,7 +25,7 @@ export function FilingFields({ form, publisherLabel, publisherNames }: FilingFie
     <>
       <Select
         label={publisherLabel}
-        placeholder={`Select ${publisherLabel}`}
+        placeholder={publisherPrompt}
         {...form.register('publisherName')}
         value={chosen}
       >

@@ -20,8 +20,8 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
   const columns: Column<Manuscript>[] = [
     { header: '#', className: 'text-muted max-md:hidden', cell: (_, index) => firstNumber + index },
     { header: t('Article Title'), isMain: true, cell: (article) => <Title article={article} /> },
-    { header: 'Status', cell: (article) => <ArticleStatus article={article} /> },
-    { header: 'Premium?', cell: ({ isPremium }) => (isPremium ? 'Yes' : 'No') },
+    { header: t('Status'), cell: (article) => <ArticleStatus article={article} /> },
+    { header: t('Premium?'), cell: ({ isPremium }) => (isPremium ? t('Yes') : t('No')) },
     {
       header: t('Article Details'),
       isAction: true,
@@ -29,7 +29,7 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
       cell: (article) => <Details article={article} />,
     },
     {
-      header: 'Update',
+      header: t('Update'),
       isAction: true,
       cell: (article) => (
         <Button variant="secondary" size="small" onClick={() => setEdited(article)}>
@@ -38,7 +38,7 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
       ),
     },
     {
-      header: 'Delete',
+      header: t('Delete'),
       isAction: true,
       className: 'md:text-right',
       cell: (article) => <DeleteArticleButton article={article} />,

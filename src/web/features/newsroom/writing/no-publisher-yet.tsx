@@ -9,7 +9,7 @@ export function NoPublisherYet({ mayAdd }: { mayAdd: boolean }): ReactNode {
       title={t('There is no publisher yet.')}
       action={mayAdd && <ButtonLink to="/dashboard/addPublisher">{t('Add Publisher')}</ButtonLink>}
     >
-      Every article appears under a publisher, such as a desk or a section.{' '}
+      {t('Every article appears under a publisher, such as a desk or a section.')}{' '}
       {mayAdd
         ? t('Add the first one, then come back to write.')
         : t('You can write as soon as an editor adds one.')}

@@ -4,6 +4,7 @@ import type { DeskCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { toast } from '#web/ui/popups.ts';
@@ -18,7 +19,10 @@ export function OwnBin({ articles }: { articles: DeskCard[] }): ReactNode {
     const { status } = await api('PATCH /restoreArticles/:id', { params: { id } });
     await revalidate();
     toast(
-      `The article is back in My Articles.${status === 'unpublished' ? ' An editor can republish it.' : ''}`,
+      joinSentences(
+        t('The article is back in My Articles.'),
+        status === 'unpublished' && t('An editor can republish it.'),
+      ),
     );
   }
 
@@ -30,9 +34,9 @@ export function OwnBin({ articles }: { articles: DeskCard[] }): ReactNode {
         <bdi className="font-serif text-lg leading-tight font-semibold">{articleTitle}</bdi>
       ),
     },
-    { header: 'Deleted', cell: ({ binnedAt }) => binnedAt && dates.short(binnedAt) },
+    { header: t('Deleted'), cell: ({ binnedAt }) => binnedAt && dates.short(binnedAt) },
     {
-      header: 'Restore',
+      header: t('Restore'),
       isAction: true,
       className: 'md:text-right',
       cell: ({ _id, binnedBy }) =>

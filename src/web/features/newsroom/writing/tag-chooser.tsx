@@ -42,7 +42,7 @@ export function TagChooser({ form }: { form: UseFormReturn<ArticleValues> }): Re
           autoComplete="off"
           hint={
             tags.some(({ label }) => matches(label))
-              ? `Among all ${tags.length}.`
+              ? t('Among all {count}.', { count: tags.length })
               : t('No tag has this name.')
           }
           className="-mt-2"

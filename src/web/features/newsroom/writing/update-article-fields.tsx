@@ -46,7 +46,12 @@ export function UpdateArticleFields({ form, article, filling }: UpdateArticleFie
         />
       </div>
       <RetryNotice title={t('The list of publishers could not be loaded.')} query={publishers} />
-      <FilingFields form={form} publisherLabel={t('Publisher Name')} publisherNames={publishers.data ?? []} />
+      <FilingFields
+        form={form}
+        publisherLabel={t('Publisher Name')}
+        publisherPrompt={t('Select Publisher Name')}
+        publisherNames={publishers.data ?? []}
+      />
       <ArticleExtras form={form} />
     </>
   );

@@ -13,6 +13,7 @@ import { DraftNotice } from '#web/features/newsroom/drafts/draft-notice.tsx';
 import type { OpenedDraft } from '#web/features/newsroom/drafts/open-draft.ts';
 import { ResumedEditNotice } from '#web/features/newsroom/drafts/resumed-edit-notice.tsx';
 import { useDraft } from '#web/features/newsroom/drafts/use-draft.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { confirmLeaving } from '#web/shared/forms/unsaved-changes.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -83,16 +84,24 @@ export function UpdateArticleForm({
   async function explainConflict(error: unknown): Promise<never> {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === 'already-decided' || error.code === 'in-the-bin') {
-      const next =
-        draft.autosave.state.phase === 'untouched' ? '' : ' Your text is kept under Drafts in My Articles.';
-      throw new Error(`${error.message} Nothing was changed.${next}`);
+      const isKept = draft.autosave.state.phase !== 'untouched';
+      throw new Error(
+        joinSentences(
+          error.message,
+          t('Nothing was changed.'),
+          isKept && t('Your text is kept under Drafts in My Articles.'),
+        ),
+      );
     }
     if (error.code !== 'stale-version') throw error;
     const original = await newerOriginal(article, actor);
     setNewer(original);
-    const follows = mayPublish ? ` ${whatFollows(original.article, actor)}` : '';
     throw new Error(
-      `${error.message} Nothing was overwritten. History shows the newer version beside yours.${follows}`,
+      joinSentences(
+        error.message,
+        t('Nothing was overwritten. History shows the newer version beside yours.'),
+        mayPublish && whatFollows(original.article, actor),
+      ),
     );
   }
 

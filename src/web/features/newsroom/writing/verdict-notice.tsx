@@ -13,7 +13,7 @@ export function VerdictNotice({ article }: { article: Manuscript }): ReactNode {
   if (standing === 'changesRequested') return <RequestedChanges articleId={article._id} />;
   if (standing !== 'decline') return null;
   return (
-    <Verdict title={`This ${article.revisionStatus ? 'edit' : 'article'} was declined.`}>
+    <Verdict title={article.revisionStatus ? t('This edit was declined.') : t('This article was declined.')}>
       {article.declineReason || t('No reason provided.')}
     </Verdict>
   );

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Manuscript } from '#contract/calls/articles.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { isAuthorsEdit } from './open-edit.ts';
 
 const edits = {
-  pending: 'an edit that nobody has approved yet',
-  decline: 'an edit that was declined',
-  changesRequested: 'an edit that was sent back for changes',
+  pending: msg('The author has an edit that nobody has approved yet.'),
+  decline: msg('The author has an edit that was declined.'),
+  changesRequested: msg('The author has an edit that was sent back for changes.'),
 };
 
 /** Tells an editor which of an article's two texts the form holds, and offers the other. */
@@ -32,8 +32,10 @@ export function WhoseTextNotice({
     </Notice>
   ) : (
     <Notice title={t('You are editing the approved text.')} action={action}>
-      The author has {edits[article.revisionStatus]}. Updating leaves it out. If it is approved later, it
-      replaces your change to any field that it changes too.
+      {t(edits[article.revisionStatus])}{' '}
+      {t(
+        'Updating leaves it out. If it is approved later, it replaces your change to any field that it changes too.',
+      )}
     </Notice>
   );
 }

@@ -6,10 +6,12 @@ import { markEmphasis } from './emphasis.ts';
 import { buildWordLists } from './word-lists.ts';
 import { buildWordOnlineLists } from './word-online.ts';
 
+// verbatim: a selector
 const unseen =
   'style, script, title, template, noscript, svg, .msoDel, .MsoCommentReference, .msocomtxt, span.EOP';
 const titles = 'p.MsoTitle, p:has([data-ccp-parastyle=Title])';
 const quotes = 'p.MsoQuote, p.MsoIntenseQuote, p:has([data-ccp-parastyle$=Quote])';
+// verbatim: a selector
 const blocks = 'p, div, h1, h2, h3, h4, h5, h6, ul, ol, li, table, blockquote, pre, hr, figure';
 
 /** Keeps the structure and emphasis of text from Word, Google Docs or a web page, and none of its styling. */

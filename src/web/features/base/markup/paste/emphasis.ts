@@ -10,6 +10,7 @@ interface Emphasis {
   notIn?: string;
 }
 
+// verbatim: selectors and styles
 const kinds: Emphasis[] = [
   {
     tag: 'strong',

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { binDays } from '#contract/limits.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { binWarning } from '#web/features/newsroom/writing/bin-warning.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { confirm } from '#web/ui/popups.ts';
@@ -20,10 +20,33 @@ interface BulkActionsProps {
   onOutcome: (outcome: BulkOutcome) => void;
 }
 
+const prompts = {
+  approve: {
+    articles: msg('Do you want to approve {articles, plural, one {# article} other {# articles}}?'),
+    edits: msg('Do you want to approve {edits, plural, one {# edit} other {# edits}}?'),
+    both: msg(
+      'Do you want to approve {articles, plural, one {# article} other {# articles}} and {edits, plural, one {# edit} other {# edits}}?',
+    ),
+  },
+  decline: {
+    articles: msg('Decline {articles, plural, one {# article} other {# articles}}'),
+    edits: msg('Decline {edits, plural, one {# edit} other {# edits}}'),
+    both: msg(
+      'Decline {articles, plural, one {# article} other {# articles}} and {edits, plural, one {# edit} other {# edits}}',
+    ),
+  },
+  delete: {
+    articles: msg('Do you want to delete {articles, plural, one {# article} other {# articles}}?'),
+    edits: msg('Do you want to delete {edits, plural, one {# edit} other {# edits}}?'),
+    both: msg(
+      'Do you want to delete {articles, plural, one {# article} other {# articles}} and {edits, plural, one {# edit} other {# edits}}?',
+    ),
+  },
+};
+
 export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProps): ReactNode {
   const refresh = useDeskRefresh();
   const [isDeclining, setDeclining] = useState(false);
-  const count = countOfRows(articles);
   const stopDeclining = (): void => setDeclining(false);
 
   async function carryOut(action: BulkAction, declineReason?: string): Promise<void> {
@@ -41,12 +64,20 @@ export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProp
   }
 
   async function askFirst(action: 'approve' | 'delete'): Promise<void> {
-    const follows =
+    const question =
       action === 'approve'
-        ? t('Each is approved in the version that you ticked.')
-        : whatDeletingDoes(articles);
-    const text = `Do you want to ${action} ${count}? ${follows}`;
-    if (!(await confirm({ title: t('Are you sure?'), text, confirmLabel: `Yes, ${action}!` }))) return;
+        ? {
+            text: joinSentences(
+              promptFor(action, articles),
+              t('Each is approved in the version that you ticked.'),
+            ),
+            confirmLabel: t('Yes, approve!'),
+          }
+        : {
+            text: joinSentences(promptFor(action, articles), whatDeletingDoes(articles)),
+            confirmLabel: t('Yes, delete!'),
+          };
+    if (!(await confirm({ title: t('Are you sure?'), ...question }))) return;
     await carryOut(action);
     await refresh();
   }
@@ -55,13 +86,13 @@ export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProp
     <div role="group" aria-label={t('Selected articles')} className="flex flex-wrap gap-1.5 py-1">
       {areWaiting && (
         <>
-          <ActionButton variant="primary" aria-keyshortcuts={t('Shift+A')} action={() => askFirst('approve')}>
+          <ActionButton variant="primary" aria-keyshortcuts="Shift+A" action={() => askFirst('approve')}>
             {t('Approve')}
           </ActionButton>
           <Button
             variant="secondary"
             size="small"
-            aria-keyshortcuts={t('Shift+D')}
+            aria-keyshortcuts="Shift+D"
             onClick={() => setDeclining(true)}
           >
             {t('Decline')}
@@ -73,9 +104,9 @@ export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProp
       </ActionButton>
       {isDeclining && (
         <MessageDialog
-          title={`Decline ${count}`}
+          title={promptFor('decline', articles)}
           subject={{ _id: 'several' }}
-          field={{ ...declineField, hint: t('Each author reads this same reason.') }}
+          field={declineField(t('Each author reads this same reason.'))}
           submitLabel={t('Decline')}
           variant="danger"
           send={(reason) => carryOut('decline', reason)}
@@ -88,25 +119,23 @@ export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProp
   );
 }
 
-function countOfRows(rows: DeskCard[]): string {
+function promptFor(action: BulkAction, rows: DeskCard[]): string {
   const edits = rows.filter(({ revisionStatus }) => revisionStatus).length;
-  return Object.entries({ article: rows.length - edits, edit: edits })
-    .flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : []))
-    .join(' and ');
+  const articles = rows.length - edits;
+  const ticked = edits === 0 ? 'articles' : articles === 0 ? 'edits' : 'both';
+  return t(prompts[action][ticked], { articles, edits });
 }
 
 function whatDeletingDoes(rows: DeskCard[]): string {
   const [first, ...others] = rows.filter(({ revisionStatus }) => !revisionStatus);
-  const sentences = [];
-  if (first) {
-    sentences.push(
-      others.length > 0
-        ? `The articles move to the bin, where you can restore them for ${binDays} days.`
-        : binWarning(first),
-    );
-  }
-  if (rows.some(({ revisionStatus }) => revisionStatus)) {
-    sentences.push(t('An edit is discarded, and its article stays as it was approved.'));
-  }
-  return sentences.join(' ');
+  return joinSentences(
+    others.length > 0
+      ? t(
+          'The articles move to the bin, where you can restore them for {days, plural, one {# day} other {# days}}.',
+          { days: binDays },
+        )
+      : first && binWarning(first),
+    rows.some(({ revisionStatus }) => revisionStatus) &&
+      t('An edit is discarded, and its article stays as it was approved.'),
+  );
 }

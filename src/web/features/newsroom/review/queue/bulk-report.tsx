@@ -1,15 +1,40 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
-import { t } from '#contract/messages.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
+import { msg, t } from '#contract/messages.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { rich } from '#web/ui/rich.tsx';
 
-const deeds = { approve: 'approved', decline: 'declined', delete: 'moved to the bin' };
-
-export type BulkAction = keyof typeof deeds;
+export type BulkAction = 'approve' | 'decline' | 'delete';
 export type BulkOutcome = Answer<'POST /articles/bulk'> & { action: BulkAction; articles: DeskCard[] };
+
+const deeds = {
+  approve: {
+    ofArticles: msg('{done} of {total, plural, one {# article} other {# articles}} approved'),
+    withEdits: msg('{done} of {total} approved'),
+    done: msg('{title}: {kind, select, edit {edit approved} other {approved}}.'),
+    refused: msg(
+      '{title}: {kind, select, edit {edit <strong>not approved. {reason}</strong>} other {<strong>not approved. {reason}</strong>}}',
+    ),
+  },
+  decline: {
+    ofArticles: msg('{done} of {total, plural, one {# article} other {# articles}} declined'),
+    withEdits: msg('{done} of {total} declined'),
+    done: msg('{title}: {kind, select, edit {edit declined} other {declined}}.'),
+    refused: msg(
+      '{title}: {kind, select, edit {edit <strong>not declined. {reason}</strong>} other {<strong>not declined. {reason}</strong>}}',
+    ),
+  },
+  delete: {
+    ofArticles: msg('{done} of {total, plural, one {# article} other {# articles}} moved to the bin'),
+    withEdits: msg('{done} of {total} deleted'),
+    done: msg('{title}: {kind, select, edit {edit discarded} other {moved to the bin}}.'),
+    refused: msg(
+      '{title}: {kind, select, edit {edit <strong>not discarded. {reason}</strong>} other {<strong>not moved to the bin. {reason}</strong>}}',
+    ),
+  },
+};
 
 /** What became of each article, the refused ones first. */
 export function BulkReport({
@@ -23,15 +48,12 @@ export function BulkReport({
   const done = results.filter(({ ok }) => ok);
   const refused = results.filter(({ ok }) => !ok);
   const isEdit = (id: string): boolean => articles.some((row) => row._id === id && row.revisionStatus);
-  const deedOn = (id: string): string => (action === 'delete' && isEdit(id) ? 'discarded' : deeds[action]);
-  const hasEdits = results.some(({ id }) => isEdit(id));
-  const summary = hasEdits
-    ? `${results.length} ${action === 'delete' ? 'deleted' : deeds[action]}`
-    : `${countOf(results.length, 'article')} ${deeds[action]}`;
+  const wording = deeds[action];
+  const summary = results.some(({ id }) => isEdit(id)) ? wording.withEdits : wording.ofArticles;
   return (
     <Notice
       kind={refused.length > 0 ? 'pending' : 'success'}
-      title={`${done.length} of ${summary}`}
+      title={t(summary, { done: done.length, total: results.length })}
       className="my-3 items-start!"
       action={
         <Button variant="secondary" size="small" onClick={onDismiss}>
@@ -42,14 +64,12 @@ export function BulkReport({
       <ul className="mt-1">
         {[...refused, ...done].map(({ id, ok, detail }) => (
           <li key={id}>
-            <bdi>{articles.find(({ _id }) => _id === id)?.articleTitle}</bdi>:{isEdit(id) ? ' edit ' : ' '}
-            {ok ? (
-              `${deedOn(id)}.`
-            ) : (
-              <strong>
-                not {deedOn(id)}. {detail}
-              </strong>
-            )}
+            {rich(ok ? wording.done : wording.refused, {
+              title: <bdi>{articles.find(({ _id }) => _id === id)?.articleTitle}</bdi>,
+              kind: isEdit(id) ? 'edit' : 'article',
+              reason: detail,
+              strong: (words) => <strong>{words}</strong>,
+            })}
           </li>
         ))}
       </ul>

@@ -1,17 +1,18 @@
 import type { DeskFilters } from '#contract/calls/review.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { defaultPageSize, limits } from '#contract/limits.ts';
+import { msg } from '#contract/messages.ts';
 import { choiceIn, pageIn, searchIn } from '#web/shared/desk/list-address.ts';
 
 export const viewChoices = [
-  { value: undefined, label: 'Waiting' },
-  { value: 'changesRequested', label: 'Changes requested' },
-  { value: 'scheduled', label: 'Scheduled' },
+  { value: undefined, label: msg('Waiting') },
+  { value: 'changesRequested', label: msg('Changes requested') },
+  { value: 'scheduled', label: msg('Scheduled') },
 ] as const;
 
 export const kindChoices = [
-  { value: 'new', label: 'New articles' },
-  { value: 'edit', label: 'Edits' },
+  { value: 'new', label: msg('New articles') },
+  { value: 'edit', label: msg('Edits') },
 ] as const;
 
 export type QueueView = NonNullable<(typeof viewChoices)[number]['value']> | 'pending';

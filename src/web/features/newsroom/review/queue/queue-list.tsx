@@ -42,7 +42,7 @@ export function QueueList({ articles, areWaiting, onOpen }: QueueListProps): Rea
             onChange={() => setTicked(areAllTicked ? [] : articles)}
           />
           <p role="status" className="small-print mr-2 max-sm:grow">
-            {ticked.length > 0 ? `${ticked.length} selected` : t('Select all')}
+            {ticked.length > 0 ? t('{count} selected', { count: ticked.length }) : t('Select all')}
           </p>
           {ticked.length > 0 && <BulkActions articles={ticked} areWaiting={areWaiting} onOutcome={finish} />}
         </div>

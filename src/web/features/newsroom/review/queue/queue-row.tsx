@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useNow } from '#web/shared/formats/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import type { CardProps } from '../card-actions.tsx';
 import { StateActions } from '../state-actions.tsx';
 import { TickBox } from './tick-box.tsx';
@@ -23,7 +23,12 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
       aria-labelledby={`title-${_id}`}
       className="group flex scroll-mt-16 scroll-mb-4 items-center gap-x-2 border-b pr-3 -outline-offset-2 focus-within:bg-wash hover:bg-wash"
     >
-      <TickBox label={`Select ${articleTitle}`} aria-keyshortcuts="X" checked={isTicked} onChange={onTick} />
+      <TickBox
+        label={t('Select {title}', { title: articleTitle })}
+        aria-keyshortcuts="X"
+        checked={isTicked}
+        onChange={onTick}
+      />
       <div className="relative min-w-0 grow py-2">
         <h2 id={`title-${_id}`} className="font-serif text-lg leading-tight font-semibold">
           <button
@@ -39,8 +44,16 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
           </button>
         </h2>
         <p className="small-print line-clamp-2 md:line-clamp-1">
-          <bdi>{authorName}</bdi> for <bdi>{publisherName}</bdi>
-          {noteCount > 0 && <span className="font-semibold text-ink"> · {countOf(noteCount, 'note')}</span>}
+          {rich('{author} for {publisher}', {
+            author: <bdi>{authorName}</bdi>,
+            publisher: <bdi>{publisherName}</bdi>,
+          })}
+          {noteCount > 0 && (
+            <span className="font-semibold text-ink">
+              {' '}
+              · {t('{count, plural, one {# note} other {# notes}}', { count: noteCount })}
+            </span>
+          )}
         </p>
       </div>
       <div className="hidden flex-none lg:group-focus-within:flex lg:group-hover:flex">
@@ -69,9 +82,15 @@ function When({ article: { publishAt, submittedAt, revisionStatus } }: { article
     );
   }
   return (
-    <time dateTime={submittedAt} title={`Submitted ${dates.withTime(submittedAt)}`} className={className}>
-      <span className="sr-only">{t('Submitted')} </span>
-      {timeAgo(now - Date.parse(submittedAt))}
+    <time
+      dateTime={submittedAt}
+      title={t('Submitted {time}', { time: dates.withTime(submittedAt) })}
+      className={className}
+    >
+      {rich('<unseen>Submitted </unseen>{timeAgo}', {
+        timeAgo: timeAgo(now - Date.parse(submittedAt)),
+        unseen: (words) => <span className="sr-only">{words}</span>,
+      })}
     </time>
   );
 }
@@ -79,6 +98,8 @@ function When({ article: { publishAt, submittedAt, revisionStatus } }: { article
 function timeAgo(ms: number): string {
   const minutes = Math.max(0, Math.floor(ms / 60_000));
   const hours = Math.floor(minutes / 60);
-  if (hours === 0) return minutes === 0 ? 'just now' : `${minutes} min ago`;
-  return `${hours < 48 ? countOf(hours, 'hour') : countOf(Math.floor(hours / 24), 'day')} ago`;
+  if (hours === 0) return minutes === 0 ? t('just now') : t('{minutes} min ago', { minutes });
+  return hours < 48
+    ? t('{hours, plural, one {# hour} other {# hours}} ago', { hours })
+    : t('{days, plural, one {# day} other {# days}} ago', { days: Math.floor(hours / 24) });
 }

@@ -16,6 +16,7 @@ export function QueueToolbar({
 }): ReactNode {
   const { status, publisher, tag, kind } = filters;
   const publisherChoices = publishers.map((name) => ({ value: name, label: name }));
+  const kinds = kindChoices.map(({ value, label }) => ({ value, label: t(label) }));
   return (
     <div className="flex flex-wrap items-end justify-between gap-x-8 gap-y-3 border-b">
       <FilterTabs
@@ -27,26 +28,27 @@ export function QueueToolbar({
       <div className="mb-1.5 flex flex-wrap gap-2 max-sm:w-full">
         <Filter
           label={t('Publisher')}
+          parameter="publisher"
           all={t('All publishers')}
           choices={publisherChoices}
           current={publisher}
         />
-        <Filter label={t('Tag')} all={t('All tags')} choices={useSite().tags} current={tag} />
-        <Filter label={t('Kind')} all={t('New and edits')} choices={kindChoices} current={kind} />
+        <Filter label={t('Tag')} parameter="tag" all={t('All tags')} choices={useSite().tags} current={tag} />
+        <Filter label={t('Kind')} parameter="kind" all={t('New and edits')} choices={kinds} current={kind} />
       </div>
     </div>
   );
 }
 
 interface FilterProps {
-  /** In lower case, this is its parameter in the address. */
   label: string;
+  parameter: string;
   all: string;
   choices: readonly { value: string; label: string }[];
   current: string | undefined;
 }
 
-function Filter({ label, all, choices, current = '' }: FilterProps): ReactNode {
+function Filter({ label, parameter, all, choices, current = '' }: FilterProps): ReactNode {
   const [query] = useSearchParams();
   const navigate = useNavigate();
   const isUnlisted = current !== '' && !choices.some(({ value }) => value === current);
@@ -58,7 +60,7 @@ function Filter({ label, all, choices, current = '' }: FilterProps): ReactNode {
       value={current}
       className="w-40 max-sm:w-32 max-sm:grow md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
       onChange={({ target }) =>
-        void navigate(queryWith(query, label.toLowerCase(), target.value), { preventScrollReset: true })
+        void navigate(queryWith(query, parameter, target.value), { preventScrollReset: true })
       }
     >
       {isUnlisted && <option>{current}</option>}

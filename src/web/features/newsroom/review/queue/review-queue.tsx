@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { DeskSearch } from '#web/shared/desk/desk-search.tsx';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { LoadState } from '#web/shared/forms/load-state.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
@@ -20,23 +19,29 @@ import { useAddressedSelection } from './use-addressed-selection.ts';
 export type RenderedQueue = RenderedDeskList & { publishers: string[] };
 
 const keys = {
-  R: 'read',
-  A: 'approve',
-  S: 'schedule',
-  C: 'ask for changes',
-  D: 'decline',
-  X: 'select',
-  'Shift+A': 'approve selected',
-  'Shift+D': 'decline selected',
+  R: msg('read'),
+  A: msg('approve'),
+  S: msg('schedule'),
+  C: msg('ask for changes'),
+  D: msg('decline'),
+  X: msg('select'),
+  'Shift+A': msg('approve selected'),
+  'Shift+D': msg('decline selected'),
 };
 
 const emptyViews = {
-  pending: ['The queue is clear.', 'New articles and edits of live ones appear here, oldest first.'],
-  changesRequested: [
-    'No changes are outstanding.',
-    'An article that you send back stays here until its author revises it.',
+  pending: [
+    msg('The queue is clear.'),
+    msg('New articles and edits of live ones appear here, oldest first.'),
   ],
-  scheduled: ['Nothing is scheduled.', 'Choose Schedule on a waiting article to publish it at a set time.'],
+  changesRequested: [
+    msg('No changes are outstanding.'),
+    msg('An article that you send back stays here until its author revises it.'),
+  ],
+  scheduled: [
+    msg('Nothing is scheduled.'),
+    msg('Choose Schedule on a waiting article to publish it at a set time.'),
+  ],
 } as const;
 
 export function ReviewQueue({ rendered }: { rendered: RenderedQueue }): ReactNode {
@@ -50,7 +55,13 @@ export function ReviewQueue({ rendered }: { rendered: RenderedQueue }): ReactNod
     <IsInQueue value>
       <DeskHeader
         title={t('Queue')}
-        subtitle={<span role="status">{list ? countOf(list.total, 'article') : '\u00A0'}</span>}
+        subtitle={
+          <span role="status">
+            {list
+              ? t('{count, plural, one {# article} other {# articles}}', { count: list.total })
+              : '\u00A0'}
+          </span>
+        }
         search={<DeskSearch label={t('Search by title')} />}
       />
       <QueueToolbar filters={filters} publishers={rendered.publishers} />
@@ -80,8 +91,8 @@ function EmptyQueue({
   const [title, explanation] = emptyViews[status];
   if (!(search ?? publisher ?? tag ?? kind)) {
     return (
-      <EmptyState title={title} className="border-t-0">
-        {explanation}
+      <EmptyState title={t(title)} className="border-t-0">
+        {t(explanation)}
       </EmptyState>
     );
   }
