@@ -27,7 +27,7 @@ export default function ChangeEmail({ loaderData }: Route.ComponentProps): React
   return (
     <AccountPage
       title={t('Change Your Address')}
-      subtitle={`Your account uses ${email}. A change signs your other devices out.`}
+      subtitle={t('Your account uses {email}. A change signs your other devices out.', { email })}
       footer={
         <Link to="/profilePage" className="link font-semibold">
           {t('Back to your profile')}

@@ -9,6 +9,7 @@ import { type AddressLink, VerifyAddressForm } from '#web/features/people/recove
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import type { Route } from './+types/_site.confirmEmail.ts';
 
 export async function loader({ context, url }: Route.LoaderArgs): Promise<AddressLink | null> {
@@ -34,19 +35,20 @@ export default function ConfirmEmail({ loaderData: link }: Route.ComponentProps)
       </DeadLink>
     );
   }
-  const otherWays = (
-    <>
-      You can also{' '}
-      <Link to={signInPath(`/confirmEmail?token=${link.token}`)} className="link font-semibold">
-        sign in first
-      </Link>
-      , with your old address. If you asked for no change, just close this page.
-    </>
+  const otherWays = rich(
+    'You can also <link>sign in first</link>, with your old address. If you asked for no change, just close this page.',
+    {
+      link: (words) => (
+        <Link to={signInPath(`/confirmEmail?token=${link.token}`)} className="link font-semibold">
+          {words}
+        </Link>
+      ),
+    },
   );
   return (
     <AccountPage
       title={t('Confirm Your New Address')}
-      subtitle={`From then on you sign in with ${link.email}.`}
+      subtitle={t('From then on you sign in with {email}.', { email: link.email })}
       footer={!link.isOwn && otherWays}
     >
       <VerifyAddressForm link={link} purpose="change" />

@@ -24,7 +24,10 @@ export default function Digest(): ReactNode {
     <AccountPage
       title={t('The Digest')}
       subtitle={t('What is new, in one e-mail. It is free and needs no account.')}
-      footer={`Times are ${timeZone.replaceAll('_', ' ')}. When nothing is new, nothing is sent. Every edition has a link to unsubscribe.`}
+      footer={t(
+        'Times are {timeZone}. When nothing is new, nothing is sent. Every edition has a link to unsubscribe.',
+        { timeZone: timeZone.replaceAll('_', ' ') },
+      )}
     >
       <SubscribeForm />
     </AccountPage>

@@ -41,7 +41,13 @@ export default function ConfirmDigest({ loaderData: link }: Route.ComponentProps
   }
 
   return (
-    <AccountPage title={t('Confirm Your Digest')} subtitle={`The ${frequency} digest, for ${email}.`}>
+    <AccountPage
+      title={t('Confirm Your Digest')}
+      subtitle={t('The {frequency, select, daily {daily} other {weekly}} digest, for {email}.', {
+        frequency,
+        email,
+      })}
+    >
       <div className="flex flex-col gap-4">
         {isConfirmed ? (
           <>

@@ -29,11 +29,19 @@ export default function Unsubscribe({ loaderData: link }: Route.ComponentProps):
   async function switchOver(): Promise<void> {
     await openApi('PUT /digest/subscription', { body: { token, frequency: other } });
     await revalidate();
-    toast(`You now get the ${other} digest`);
+    toast(
+      t('You now get the {frequency, select, daily {daily} other {weekly}} digest', { frequency: other }),
+    );
   }
 
   return (
-    <AccountPage title={t('Your Digest')} subtitle={`${email} gets the ${frequency} digest.`}>
+    <AccountPage
+      title={t('Your Digest')}
+      subtitle={t('{email} gets the {frequency, select, daily {daily} other {weekly}} digest.', {
+        email,
+        frequency,
+      })}
+    >
       {/* A plain form, so that leaving needs no script. */}
       <form
         method="post"
@@ -42,7 +50,7 @@ export default function Unsubscribe({ loaderData: link }: Route.ComponentProps):
       >
         <Button type="submit">{t('Unsubscribe')}</Button>
         <LinkButton action={switchOver} variant="secondary">
-          Get it {other} instead
+          {other === 'daily' ? t('Get it daily instead') : t('Get it weekly instead')}
         </LinkButton>
       </form>
     </AccountPage>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
@@ -10,24 +10,24 @@ import type { Route } from './+types/_site.expiredSubscription.ts';
 
 const wording = {
   signedOut: {
-    title: 'Premium Articles Need a Pass',
-    subtitle: 'If you hold one, sign in to read on. Everything else stays free.',
+    title: msg('Premium Articles Need a Pass'),
+    subtitle: msg('If you hold one, sign in to read on. Everything else stays free.'),
   },
   none: {
-    title: 'Premium Articles Need a Pass',
-    subtitle: 'Your account has none. Everything else stays free.',
+    title: msg('Premium Articles Need a Pass'),
+    subtitle: msg('Your account has none. Everything else stays free.'),
   },
   ended: {
-    title: 'Your Subscription Has Expired',
-    subtitle: 'Premium articles need a running pass. Everything else stays free.',
+    title: msg('Your Subscription Has Expired'),
+    subtitle: msg('Premium articles need a running pass. Everything else stays free.'),
   },
   withdrawn: {
-    title: 'Your Pass Was Withdrawn',
-    subtitle: 'Premium articles need a running pass. Everything else stays free.',
+    title: msg('Your Pass Was Withdrawn'),
+    subtitle: msg('Premium articles need a running pass. Everything else stays free.'),
   },
   open: {
-    title: 'Premium Articles Are Open to You',
-    subtitle: 'There is nothing to renew now.',
+    title: msg('Premium Articles Are Open to You'),
+    subtitle: msg('There is nothing to renew now.'),
   },
 };
 
@@ -40,14 +40,15 @@ export async function loader({ context }: Route.LoaderArgs): Promise<keyof typeo
 }
 
 export function meta({ matches, loaderData: standing }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, standing === 'ended' ? t('Subscription expired') : wording[standing].title);
+  return pageTitle(matches, standing === 'ended' ? t('Subscription expired') : t(wording[standing].title));
 }
 
 export default function ExpiredSubscription({ loaderData: standing }: Route.ComponentProps): ReactNode {
+  const { title, subtitle } = wording[standing];
   const isNew = standing === 'none' || standing === 'signedOut';
   return (
     <Page width="text" className="md:py-28">
-      <PageHeader kicker={t('Premium')} {...wording[standing]} />
+      <PageHeader kicker={t('Premium')} title={t(title)} subtitle={t(subtitle)} />
       <div className="flex flex-wrap gap-3 border-t pt-8">
         <ButtonLink to="/subscriptions">{isNew ? t('See the Plans') : t('Renew Subscription')}</ButtonLink>
         {standing === 'signedOut' && (
@@ -61,7 +62,7 @@ export default function ExpiredSubscription({ loaderData: standing }: Route.Comp
       </div>
       {isNew && (
         <p className="mt-8 text-sm text-soft">
-          Subscribed before?{' '}
+          {t('Subscribed before?')}{' '}
           <Link to="/subscriptions" className="link font-semibold">
             {t('Renew Subscription')}
           </Link>

@@ -40,11 +40,22 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 
 export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode {
   const { gifts, allowance, mayGive, ...paging } = loaderData;
+  const terms = { count: giftsPerMonth, days: giftDays };
   return (
     <Page width="medium">
       <PageHeader
         title={t('Gift Links')}
-        subtitle={`${mayGive ? 'You' : 'With a pass you'} can give ${giftsPerMonth} premium articles a month, each for ${giftDays} days.`}
+        subtitle={
+          mayGive
+            ? t(
+                'You can give {count, plural, one {# premium article} other {# premium articles}} a month, each for {days, plural, one {# day} other {# days}}.',
+                terms,
+              )
+            : t(
+                'With a pass you can give {count, plural, one {# premium article} other {# premium articles}} a month, each for {days, plural, one {# day} other {# days}}.',
+                terms,
+              )
+        }
         actions={
           <ButtonLink to={mayGive ? '/premiumArticles' : '/subscriptions'} variant="secondary">
             {mayGive ? t('Find an article') : t('See plans')}
@@ -57,7 +68,9 @@ export default function MyGifts({ loaderData }: Route.ComponentProps): ReactNode
           <GiftTable gifts={gifts} />
         ) : (
           <EmptyState title={t('You have given no articles yet.')}>
-            {mayGive ? t('You') : t('Pass holders')} find a Gift button on every premium article.
+            {mayGive
+              ? t('You find a Gift button on every premium article.')
+              : t('Pass holders find a Gift button on every premium article.')}
           </EmptyState>
         )}
       </div>

@@ -51,7 +51,9 @@ export default function Notifications({ loaderData }: Route.ComponentProps): Rea
     <Page width="medium">
       <PageHeader
         title={t('Notifications')}
-        subtitle={`Each is kept for ${notificationDays} days.`}
+        subtitle={t('Each is kept for {days, plural, one {# day} other {# days}}.', {
+          days: notificationDays,
+        })}
         actions={<MarkAllRead upTo={newestUnread} />}
       />
       <MailChoice wantsMail={wantsMail} />

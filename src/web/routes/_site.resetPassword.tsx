@@ -22,7 +22,7 @@ export default function ResetPassword({ loaderData }: Route.ComponentProps): Rea
   return link ? (
     <AccountPage
       title={t('Choose a New Password')}
-      subtitle={`For ${link.email}. Every device will be signed out.`}
+      subtitle={t('For {email}. Every device will be signed out.', { email: link.email })}
     >
       <ResetPasswordForm link={link} destination={destination} />
     </AccountPage>

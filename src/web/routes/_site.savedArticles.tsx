@@ -5,7 +5,6 @@ import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { SavedList } from '#web/features/audience/saved/saved-list.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { requireSignedIn } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -32,7 +31,9 @@ export default function Saved({ loaderData: { items, total, ...paging } }: Route
     <Page width="medium">
       <PageHeader
         title={t('Saved Articles')}
-        subtitle={total > 0 && `${countOf(total, 'article')}, seen only by you.`}
+        subtitle={
+          total > 0 && t('{total, plural, one {# article} other {# articles}}, seen only by you.', { total })
+        }
       />
       {total > 0 ? (
         <SavedList articles={items} />

@@ -31,7 +31,7 @@ export default function SignIn(): ReactNode {
       }
       footer={
         <>
-          New here?{' '}
+          {t('New here?')}{' '}
           <Link to={remembering('/signUp', destination)} className="link font-semibold">
             {t('Create an account')}
           </Link>

@@ -26,7 +26,7 @@ export default function SignInCode(): ReactNode {
       subtitle={t('This account is guarded by an authenticator app.')}
       footer={
         <>
-          Lost both the app and your recovery codes? Ask whoever runs this site to clear them.{' '}
+          {t('Lost both the app and your recovery codes? Ask whoever runs this site to clear them.')}{' '}
           <Link to={signInPath(destination)} className="link font-semibold">
             {t('Back to sign in')}
           </Link>

@@ -23,17 +23,16 @@ export default function SignUp(): ReactNode {
   const [search] = useSearchParams();
   const destination = rememberedPath(search);
   const { takesSubmissions } = useSite();
+  const offer = takesSubmissions
+    ? t('It is free, and lets you write for the paper.')
+    : t('It is free, and lets you save and review articles.');
   return (
     <AccountPage
       title={t('Create an Account')}
-      subtitle={
-        destination === '/'
-          ? `It is free, and lets you ${takesSubmissions ? 'write for the paper' : 'save and review articles'}.`
-          : t('It is free, and you will pick up where you were.')
-      }
+      subtitle={destination === '/' ? offer : t('It is free, and you will pick up where you were.')}
       footer={
         <>
-          Already have an account?{' '}
+          {t('Already have an account?')}{' '}
           <Link to={signInPath(destination)} className="link font-semibold">
             {t('Sign in instead')}
           </Link>

@@ -9,6 +9,7 @@ import { type AddressLink, VerifyAddressForm } from '#web/features/people/recove
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import type { Route } from './+types/_site.verifyEmail.ts';
 
 export async function loader(args: Route.LoaderArgs): Promise<AddressLink | null> {
@@ -35,23 +36,25 @@ export default function VerifyEmail({ loaderData: link }: Route.ComponentProps):
       </DeadLink>
     );
   }
-  const otherWays = (
-    <>
-      You can also{' '}
-      <Link to={signInPath(`/verifyEmail?token=${link.token}`)} className="link font-semibold">
-        sign in first
-      </Link>
-      . If you never opened this account, or forgot its password,{' '}
-      <Link to="/forgotPassword" className="link font-semibold">
-        reset the password
-      </Link>{' '}
-      to make it yours alone.
-    </>
+  const otherWays = rich(
+    'You can also <signIn>sign in first</signIn>. If you never opened this account, or forgot its password, <reset>reset the password</reset> to make it yours alone.',
+    {
+      signIn: (words) => (
+        <Link to={signInPath(`/verifyEmail?token=${link.token}`)} className="link font-semibold">
+          {words}
+        </Link>
+      ),
+      reset: (words) => (
+        <Link to="/forgotPassword" className="link font-semibold">
+          {words}
+        </Link>
+      ),
+    },
   );
   return (
     <AccountPage
       title={t('Verify Your Address')}
-      subtitle={`Confirm that ${link.email} is yours.`}
+      subtitle={t('Confirm that {email} is yours.', { email: link.email })}
       footer={!link.isOwn && otherWays}
     >
       <VerifyAddressForm link={link} purpose="verify" />

@@ -8,7 +8,6 @@ import { UserTable } from '#web/screens/dashboard/user-table.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { DeskSearch } from '#web/shared/desk/desk-search.tsx';
 import { countPagesOrRedirect, pageIn, searchIn } from '#web/shared/desk/list-address.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { requireDashboard } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -37,7 +36,7 @@ export default function AllUsers({
     <>
       <DeskHeader
         title={t('All Users')}
-        subtitle={<span role="status">{countOf(total, 'user')}</span>}
+        subtitle={<span role="status">{t('{total, plural, one {# user} other {# users}}', { total })}</span>}
         search={<DeskSearch label={t('Search by name or e-mail')} />}
       />
       {items.length > 0 ? (

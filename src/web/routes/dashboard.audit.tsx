@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type AuditKind, auditKinds } from '#contract/audit-kinds.ts';
 import type { AuditEntry } from '#contract/calls/audit.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { AuditTrail } from '#web/features/operations/audit/audit-trail.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -20,9 +20,16 @@ interface Trail {
 }
 
 const limit = 50;
+const kindNames: Record<AuditKind, Message> = {
+  articles: msg('Articles'),
+  people: msg('People'),
+  money: msg('Money'),
+  feedback: msg('Feedback'),
+  site: msg('Site'),
+};
 const kinds = [
-  { value: undefined, label: 'All' },
-  ...auditKinds.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) })),
+  { value: undefined, label: msg('All') },
+  ...auditKinds.map((value) => ({ value, label: kindNames[value] })),
 ];
 
 export async function loader(request: Route.LoaderArgs): Promise<Trail> {

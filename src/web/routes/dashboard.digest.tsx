@@ -44,7 +44,10 @@ export default function DigestDesk({
       </div>
       <DeskSection
         title={t('Schedule')}
-        note={`In the site's time zone, ${timeZone}. Switching off also pauses an edition that is going out.`}
+        note={t(
+          "In the site's time zone, {timeZone}. Switching off also pauses an edition that is going out.",
+          { timeZone },
+        )}
       >
         <ScheduleForm schedule={schedule} />
       </DeskSection>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { currentLanguage } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { currencies } from '#contract/money.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
@@ -12,7 +13,7 @@ import type { Route } from './+types/dashboard.plans.ts';
 export async function loader(request: Route.LoaderArgs): Promise<PlansFormProps> {
   await requireDashboard(request, 'plans');
   // Named on the server, since browsers differ in their names and hydration needs them to agree.
-  const names = new Intl.DisplayNames('en', { type: 'currency' });
+  const names = new Intl.DisplayNames(currentLanguage().tag, { type: 'currency' });
   return {
     offer: await readAsSelf(request.context, 'GET /plans'),
     currencies: currencies.map((code) => ({ code, name: names.of(code) ?? code })),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Outlet, type ShouldRevalidateFunctionArgs } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
+import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { DeskFailure } from '#web/screens/dashboard/desk-failure.tsx';
@@ -31,7 +32,7 @@ export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean 
 }
 
 export function meta({ matches, error }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageTitle(matches, error ? errorTitle(error) : 'Dashboard');
+  return pageTitle(matches, error ? errorTitle(error) : t('Dashboard'));
 }
 
 export default function DashboardLayout({ loaderData }: Route.ComponentProps): ReactNode {

@@ -18,6 +18,7 @@ import {
   Trash2,
   Users,
 } from 'lucide-react';
+import { type Message, msg } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { type DashboardPage, mayOpen } from '#web/shared/session/dashboard-pages.ts';
 
@@ -28,7 +29,7 @@ export interface WaitingCounts {
 
 interface DeskLink {
   page: DashboardPage;
-  label: string;
+  label: Message;
   icon: LucideIcon;
   /** The queue whose length stands beside the label. */
   queue?: keyof WaitingCounts;
@@ -36,23 +37,23 @@ interface DeskLink {
 }
 
 const links: DeskLink[] = [
-  { page: 'analytics', label: 'Analytics', icon: ChartPie },
-  { page: 'readership', label: 'Readership', icon: ChartColumn },
-  { page: 'queue', label: 'Queue', icon: ListChecks, queue: 'articles', startsGroup: true },
-  { page: 'allArticles', label: 'All Articles', icon: Newspaper },
-  { page: 'feedback', label: 'Feedback', icon: MessageSquareText, queue: 'opinions' },
-  { page: 'allUsers', label: 'All Users', icon: Users, startsGroup: true },
-  { page: 'payments', label: 'Payments', icon: ReceiptText },
-  { page: 'plans', label: 'Plans', icon: Tags },
-  { page: 'digest', label: 'Digest', icon: Mail },
-  { page: 'addPublisher', label: 'Add Publisher', icon: Building2, startsGroup: true },
-  { page: 'tags', label: 'Tags', icon: Hash },
-  { page: 'pages', label: 'Pages', icon: Files },
-  { page: 'settings', label: 'Settings', icon: Settings },
-  { page: 'transfer', label: 'Import and Export', icon: ArrowDownUp, startsGroup: true },
-  { page: 'bin', label: 'Bin', icon: Trash2 },
-  { page: 'audit', label: 'Audit Trail', icon: History },
-  { page: 'outbox', label: 'Outbox', icon: Inbox },
+  { page: 'analytics', label: msg('Analytics'), icon: ChartPie },
+  { page: 'readership', label: msg('Readership'), icon: ChartColumn },
+  { page: 'queue', label: msg('Queue'), icon: ListChecks, queue: 'articles', startsGroup: true },
+  { page: 'allArticles', label: msg('All Articles'), icon: Newspaper },
+  { page: 'feedback', label: msg('Feedback'), icon: MessageSquareText, queue: 'opinions' },
+  { page: 'allUsers', label: msg('All Users'), icon: Users, startsGroup: true },
+  { page: 'payments', label: msg('Payments'), icon: ReceiptText },
+  { page: 'plans', label: msg('Plans'), icon: Tags },
+  { page: 'digest', label: msg('Digest'), icon: Mail },
+  { page: 'addPublisher', label: msg('Add Publisher'), icon: Building2, startsGroup: true },
+  { page: 'tags', label: msg('Tags'), icon: Hash },
+  { page: 'pages', label: msg('Pages'), icon: Files },
+  { page: 'settings', label: msg('Settings'), icon: Settings },
+  { page: 'transfer', label: msg('Import and Export'), icon: ArrowDownUp, startsGroup: true },
+  { page: 'bin', label: msg('Bin'), icon: Trash2 },
+  { page: 'audit', label: msg('Audit Trail'), icon: History },
+  { page: 'outbox', label: msg('Outbox'), icon: Inbox },
 ];
 
 /** Those that the person may use. Only the demo keeps an outbox. */

@@ -2,14 +2,14 @@ import { clsx } from 'clsx';
 import { Bell, House, LogOut, type LucideIcon, Menu, X } from 'lucide-react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { Link, NavLink } from 'react-router';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
-import { formatCount } from '#web/shared/formats/counts.ts';
 import { useLogOut } from '#web/shared/session/use-log-out.ts';
 import { useUnread } from '#web/shared/session/use-unread.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { IconButton } from '#web/ui/button.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { deskLinksFor, type WaitingCounts } from './desk-links.ts';
 
@@ -66,12 +66,12 @@ export function DeskSidebar({
           ))}
           <li className={groupStart}>
             <Entry
-              link={{ to: '/notifications', label: t('Notifications'), icon: Bell }}
+              link={{ to: '/notifications', label: msg('Notifications'), icon: Bell }}
               count={unread.count}
             />
           </li>
           <li>
-            <Entry link={{ to: '/', label: t('Home'), icon: House }} />
+            <Entry link={{ to: '/', label: msg('Home'), icon: House }} />
           </li>
           <li>
             <LogoutEntry />
@@ -93,7 +93,10 @@ function Nameplate(): ReactNode {
       >
         {name}
       </Link>
-      <p className="text-xs text-muted">Dashboard{isDemo && ' · Sample content'}</p>
+      <p className="text-xs text-muted">
+        {t('Dashboard')}
+        {isDemo && ` · ${t('Sample content')}`}
+      </p>
     </div>
   );
 }
@@ -111,17 +114,19 @@ function Entry({
   link: { to, label, icon: Icon },
   count = 0,
 }: {
-  link: { to: string; label: string; icon: LucideIcon };
+  link: { to: string; label: Message; icon: LucideIcon };
   count?: number;
 }): ReactNode {
   return (
     <NavLink to={to} className={entryClass}>
       <Icon size={17} />
-      <span className="grow">{label}</span>
+      <span className="grow">{t(label)}</span>
       {count > 0 && (
         <Badge tone="pending" className="tabular-nums">
-          {formatCount(count)}
-          <span className="sr-only"> waiting</span>
+          {rich('{count, number}<unseen> waiting</unseen>', {
+            count,
+            unseen: (words) => <span className="sr-only">{words}</span>,
+          })}
         </Badge>
       )}
     </NavLink>

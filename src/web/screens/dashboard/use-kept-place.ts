@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router';
 
+// verbatim: a CSS selector
 const rowSelector = '[data-row], tbody tr';
 
 /**

@@ -13,25 +13,25 @@ import { type Column, Table } from '#web/ui/table.tsx';
 export function UserTable({ users }: { users: ListedUser[] }): ReactNode {
   const dates = useDates();
   const columns: Column<ListedUser>[] = [
-    { header: 'User', isMain: true, cell: (user) => <Identity user={user} /> },
-    { header: 'Joined', className: 'whitespace-nowrap', cell: (user) => dates.short(user.createdAt) },
+    { header: t('User'), isMain: true, cell: (user) => <Identity user={user} /> },
+    { header: t('Joined'), className: 'whitespace-nowrap', cell: (user) => dates.short(user.createdAt) },
     {
-      header: 'Pass',
+      header: t('Pass'),
       cell: ({ subscriptionPeriod }) =>
         subscriptionPeriod ? (
-          `Until ${dates.withTime(subscriptionPeriod)}`
+          t('Until {time}', { time: dates.withTime(subscriptionPeriod) })
         ) : (
           <span className="text-muted">{t('None')}</span>
         ),
     },
-    { header: 'Complimentary', className: 'whitespace-nowrap', cell: (user) => <GivePass user={user} /> },
+    { header: t('Complimentary'), className: 'whitespace-nowrap', cell: (user) => <GivePass user={user} /> },
     {
-      header: 'Role',
+      header: t('Role'),
       className: 'whitespace-nowrap',
       cell: (user) => <Role user={user} />,
     },
     {
-      header: 'Access',
+      header: t('Access'),
       className: 'whitespace-nowrap md:text-right',
       cell: (user) => (user.role === 'admin' ? <Demote user={user} /> : <Suspension user={user} />),
     },
@@ -56,7 +56,7 @@ function Role({ user }: { user: ListedUser }): ReactNode {
   return (
     <div className="flex items-center gap-x-3 max-md:flex-wrap max-md:justify-end">
       <span className="md:w-22 md:flex-none">
-        {role === 'reader' ? t('Reader') : <Badge>{roleWords[role].name}</Badge>}
+        {role === 'reader' ? t('Reader') : <Badge>{t(roleWords[role].name)}</Badge>}
       </span>
       {(!isSuspended || role !== 'reader') && <RoleChooser user={user} />}
       {isSuspended ? (

@@ -11,6 +11,7 @@ import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
+import { rich } from '#web/ui/rich.tsx';
 
 export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean }): ReactNode {
   const dates = useDates();
@@ -30,19 +31,13 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
           term={t('Pass')}
           link={{ to: '/subscriptions', label: me.subscriptionPeriod ? t('Extend') : t('See plans') }}
         >
-          {me.subscriptionPeriod ? (
-            <>
-              <Badge tone="premium">{t('Premium')}</Badge> until {dates.withTime(me.subscriptionPeriod)}
-            </>
-          ) : (
-            `No running pass${can(actorOf(me), 'premium.read') ? '. Staff read everything without one' : ''}`
-          )}
+          <PassStanding me={me} />
         </Line>
         <Line term={t('Receipts')} link={{ to: '/myPasses', label: t('My Passes') }}>
           {t('One for each pass that you buy')}
         </Line>
         <Line term={t('Role')} link={{ to: '/myArticles', label: t('Your articles') }}>
-          {me.role === 'reader' ? t('Reader and contributor') : roleWords[me.role].name}
+          {me.role === 'reader' ? t('Reader and contributor') : t(roleWords[me.role].name)}
         </Line>
         <Line term={t('Security')} link={{ to: '/security', label: t('Manage security') }}>
           {t('Two-step sign-in and your devices')}
@@ -50,7 +45,7 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
         <Line term={t('Your data')} link={{ to: '/myData', label: t('Manage your data') }}>
           {t('Download it, or delete your account')}
         </Line>
-        <Line term="E-mail" link={{ to: '/changeEmail', label: t('Change address') }}>
+        <Line term={t('E-mail')} link={{ to: '/changeEmail', label: t('Change address') }}>
           <span className="wrap-anywhere">{me.email}</span>
         </Line>
         <Line term={t('Verification')}>
@@ -63,6 +58,19 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
       </ButtonLink>
     </>
   );
+}
+
+function PassStanding({ me }: { me: Me }): ReactNode {
+  const dates = useDates();
+  if (me.subscriptionPeriod) {
+    return rich('<badge>Premium</badge> until {time}', {
+      badge: (words) => <Badge tone="premium">{words}</Badge>,
+      time: dates.withTime(me.subscriptionPeriod),
+    });
+  }
+  return can(actorOf(me), 'premium.read')
+    ? t('No running pass. Staff read everything without one')
+    : t('No running pass');
 }
 
 interface LineProps {

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { type Message, t } from '#contract/messages.ts';
 import { queryWith } from './list-address.ts';
 
 interface FilterTabsProps {
   label: string;
   parameter: string;
-  choices: readonly { value: string | undefined; label: string }[];
+  choices: readonly { value: string | undefined; label: Message | string }[];
   current: string | undefined;
 }
 
@@ -19,14 +20,14 @@ export function FilterTabs({ label, parameter, choices, current }: FilterTabsPro
     <nav aria-label={label} className="min-w-0 max-sm:w-full max-sm:border-b">
       <ul className="flex flex-wrap gap-x-2.5 whitespace-nowrap max-sm:justify-between sm:gap-x-5">
         {choices.map((choice) => (
-          <li key={choice.label} className="max-sm:grow">
+          <li key={choice.value ?? ''} className="max-sm:grow">
             <Link
               to={queryWith(query, parameter, choice.value)}
               preventScrollReset
               aria-current={choice.value === current || undefined}
               className={filterTabClass}
             >
-              {choice.label}
+              {typeof choice.label === 'string' ? choice.label : t(choice.label)}
             </Link>
           </li>
         ))}

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Report } from '#contract/calls/analytics.ts';
+import { t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
+import { datesIn } from '#web/shared/formats/dates.ts';
+import { perLanguage } from '#web/shared/formats/per-language.ts';
 import type { Series } from './day-series.ts';
 import { nameOfDay } from './days.ts';
 
@@ -14,7 +17,9 @@ export interface DayBarsProps {
 }
 
 const axis = { tickLine: false, axisLine: false, tick: { fill: 'var(--color-muted)', fontSize: 12 } };
-const briefly = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
+const briefly = perLanguage(
+  (tag) => new Intl.NumberFormat(tag, { notation: 'compact', maximumFractionDigits: 2 }),
+);
 
 /** One named picture: the table of days serves keyboards and screen readers. */
 export function DayBars({ days, series, label }: DayBarsProps): ReactNode {
@@ -33,22 +38,22 @@ export function DayBars({ days, series, label }: DayBarsProps): ReactNode {
           {...axis}
           dataKey="day"
           minTickGap={28}
-          tickFormatter={(day: string) => nameOfDay(day).slice(0, -6)}
+          tickFormatter={(day: string) => datesIn('UTC').withoutYear(day)}
         />
         <YAxis
           {...axis}
           width={44}
           allowDecimals={false}
-          tickFormatter={(count: number) => briefly.format(count)}
+          tickFormatter={(count: number) => briefly().format(count)}
         />
         <Tooltip
           isAnimationActive={false}
           cursor={{ fill: 'var(--color-wash)' }}
           content={({ payload }) => <DayTip day={payload[0]?.payload as Day | undefined} series={series} />}
         />
-        {series.map(({ name, fill, countIn }) => (
+        {series.map(({ fill, countIn }) => (
           <Bar
-            key={name}
+            key={fill}
             stackId="day"
             dataKey={countIn}
             fill={fill}
@@ -66,9 +71,9 @@ function DayTip({ day, series }: { day: Day | undefined; series: Series[] }): Re
   return (
     <div className="border border-ink bg-raised px-3 py-2 text-[0.8125rem] tabular-nums">
       <p className="font-semibold">{nameOfDay(day.day)}</p>
-      {series.map(({ name, countIn }) => (
-        <p key={name} className="flex justify-between gap-6">
-          {name} <span>{formatCount(countIn(day))}</span>
+      {series.map(({ name, fill, countIn }) => (
+        <p key={fill} className="flex justify-between gap-6">
+          {t(name)} <span>{formatCount(countIn(day))}</span>
         </p>
       ))}
     </div>

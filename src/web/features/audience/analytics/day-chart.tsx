@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { t } from '#contract/messages.ts';
 import { Spinner } from '#web/ui/spinner.tsx';
 import { useHydrated } from '#web/ui/use-hydrated.ts';
 import { ChartsMissing } from './charts-missing.tsx';
@@ -19,11 +20,11 @@ export function DayChart({ className, ...chart }: DayBarsProps & { className: st
     <div className="needs-script mb-3">
       <ul aria-hidden className="small-print mb-2 flex flex-wrap gap-x-5">
         {chart.series.map(({ name, fill }) => (
-          <li key={name} className="flex items-center gap-2">
+          <li key={fill} className="flex items-center gap-2">
             <svg className="size-2.5">
               <rect width="10" height="10" fill={fill} />
             </svg>
-            {name}
+            {t(name)}
           </li>
         ))}
       </ul>

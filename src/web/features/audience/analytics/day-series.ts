@@ -1,7 +1,8 @@
 import type { Figures } from '#contract/calls/analytics.ts';
+import { type Message, msg } from '#contract/messages.ts';
 
 export interface Series {
-  name: string;
+  name: Message;
   fill: string;
   countIn: (figures: Figures) => number;
 }
@@ -9,14 +10,14 @@ export interface Series {
 /** Stacked, these add up to a day's views. */
 export const viewSeries: Series[] = [
   {
-    name: 'Other views',
+    name: msg('Other views'),
     fill: 'var(--color-chart-1)',
     countIn: ({ views, paywallViews, passReads }) => views - paywallViews - passReads,
   },
-  { name: 'Paywall views', fill: 'var(--color-chart-4)', countIn: ({ paywallViews }) => paywallViews },
-  { name: 'Pass reads', fill: 'var(--color-chart-3)', countIn: ({ passReads }) => passReads },
+  { name: msg('Paywall views'), fill: 'var(--color-chart-4)', countIn: ({ paywallViews }) => paywallViews },
+  { name: msg('Pass reads'), fill: 'var(--color-chart-3)', countIn: ({ passReads }) => passReads },
 ];
 
 export const purchaseSeries: Series[] = [
-  { name: 'Purchases', fill: 'var(--color-chart-2)', countIn: ({ purchases }) => purchases },
+  { name: msg('Purchases'), fill: 'var(--color-chart-2)', countIn: ({ purchases }) => purchases },
 ];

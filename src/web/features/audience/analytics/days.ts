@@ -11,7 +11,11 @@ export function usualRanges(today: string): { label: string; from: string; to: s
   const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
   const endOfLastMonth = daysBefore(firstOfMonth(today), 1);
   return [
-    ...[7, 30, 90].map((days) => ({ label: `${days} days`, from: daysBefore(today, days - 1), to: today })),
+    ...[7, 30, 90].map((days) => ({
+      label: t('{days, plural, one {# day} other {# days}}', { days }),
+      from: daysBefore(today, days - 1),
+      to: today,
+    })),
     { label: t('This month'), from: firstOfMonth(today), to: today },
     { label: t('Last month'), from: firstOfMonth(endOfLastMonth), to: endOfLastMonth },
   ];

@@ -6,6 +6,7 @@ import type { Actor } from '#contract/permissions.ts';
 import { mayOpen } from '#web/shared/session/dashboard-pages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
+import { rich } from '#web/ui/rich.tsx';
 
 interface LaunchChecklistProps {
   hasPublisher: boolean;
@@ -47,7 +48,7 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
   return (
     <section className="max-w-3xl border-t border-ink pt-5">
       <h2 className="headline text-2xl">
-        {steps.length === 4 ? t('Four') : t('Three')} steps to your first edition
+        {steps.length === 4 ? t('Four steps to your first edition') : t('Three steps to your first edition')}
       </h2>
       <ol className="mt-2">
         {steps.map((step, index) => (
@@ -74,11 +75,16 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
       </ol>
       {mayOpen(actor, 'transfer') && (
         <p className="mt-5 text-sm text-muted">
-          Moving from WordPress, Ghost or Substack?{' '}
-          <Link to="/dashboard/transfer" className="link">
-            {t('Bring your archive')}
-          </Link>{' '}
-          instead of the first three steps.
+          {rich(
+            'Moving from WordPress, Ghost or Substack? <link>Bring your archive</link> instead of the first three steps.',
+            {
+              link: (words) => (
+                <Link to="/dashboard/transfer" className="link">
+                  {words}
+                </Link>
+              ),
+            },
+          )}
         </p>
       )}
     </section>

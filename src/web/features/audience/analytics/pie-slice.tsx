@@ -46,10 +46,12 @@ export function PieSlice({
   const [from, to] = [Math.min(startAngle, 0), Math.max(endAngle, -180)];
   const rim = `M${pointAt(from).join()}${arc(from, to)}v${depth}${arc(to, from, depth)}Z`;
   const [x, y] = pointAt((startAngle + endAngle) / 2, 0, isWhole ? 0 : outerRadius * 0.7);
+  // verbatim: a CSS colour
+  const shade = `color-mix(in srgb, ${share.fill} 68%, black)`;
 
   return (
     <g strokeLinejoin="round" className="stroke-paper">
-      {isTilted && from > to && <path d={rim} fill={`color-mix(in srgb, ${share.fill} 68%, black)`} />}
+      {isTilted && from > to && <path d={rim} fill={shade} />}
       <path d={face} fill={share.fill} />
       {sweep >= narrowestLabelled && (
         <text

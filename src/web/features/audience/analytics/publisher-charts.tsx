@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { t } from '#contract/messages.ts';
-import { countOf, formatCount } from '#web/shared/formats/counts.ts';
+import { formatCount } from '#web/shared/formats/counts.ts';
 import { useMediaQuery } from '#web/ui/use-media-query.ts';
 import { PieSlice } from './pie-slice.tsx';
 import type { Share } from './shares.ts';
@@ -15,7 +15,11 @@ export function PublisherCharts({ shares }: { shares: Share[] }): ReactNode {
     <>
       <div
         role="img"
-        aria-label={`Articles by Publisher, as a ${isTilted ? '3D ' : ''}pie chart`}
+        aria-label={
+          isTilted
+            ? t('Articles by Publisher, as a 3D pie chart')
+            : t('Articles by Publisher, as a pie chart')
+        }
         className="**:outline-none"
       >
         <PieChart {...frame}>
@@ -73,7 +77,8 @@ function ShareTip({ share }: { share: Share | undefined }): ReactNode {
   return (
     <p className="max-w-64 border border-ink bg-raised px-3 py-2 text-[0.8125rem]">
       <bdi className="block font-semibold">{share.name}</bdi>
-      {countOf(share.articles, 'article')} · {share.percentage}
+      {t('{count, plural, one {# article} other {# articles}}', { count: share.articles })} ·{' '}
+      {share.percentage}
     </p>
   );
 }

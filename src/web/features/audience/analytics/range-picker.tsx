@@ -31,15 +31,15 @@ export function RangePicker({ report, refused }: ReportPage): ReactNode {
         preventScrollReset
         className="grid grid-cols-2 items-end gap-2 *:min-w-0 max-sm:w-full sm:grid-cols-[10rem_10rem_auto] print:hidden"
       >
-        <DateField key={`from ${from}`} label={t('From')} name="from" day={from} />
-        <DateField key={`to ${to}`} label={t('To')} name="to" day={to} />
+        <DateField key={`from-${from}`} label={t('From')} name="from" day={from} />
+        <DateField key={`to-${to}`} label={t('To')} name="to" day={to} />
         <Button type="submit" variant="secondary" className="max-sm:col-span-2">
           {t('Show')}
         </Button>
       </Form>
       {refused && (
         <Notice kind="error" className="w-full">
-          {refused.reason}. These are the last 30 days instead.
+          {t('{reason}. These are the last 30 days instead.', { reason: refused.reason })}
         </Notice>
       )}
     </div>

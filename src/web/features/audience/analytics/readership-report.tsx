@@ -45,7 +45,7 @@ export function ReadershipReport({ report, refused }: ReportPage): ReactNode {
 }
 
 function ReportTotals({ report }: { report: Report }): ReactNode {
-  const totals = figureColumns.map(({ header, cell }) => ({ header, value: cell(report.totals, 0) }));
+  const totals = figureColumns().map(({ header, cell }) => ({ header, value: cell(report.totals, 0) }));
   if (report.showsMoney) totals.push({ header: t('Net revenue'), value: formatSums(report.revenue) });
   return (
     <dl className="flex flex-wrap border-t border-b border-t-ink py-2">
@@ -61,7 +61,11 @@ function ReportTotals({ report }: { report: Report }): ReactNode {
 
 function Days({ report }: { report: Report }): ReactNode {
   const { days, from, to, timeZone, totals } = report;
-  const note = `${nameOfDay(from)} to ${nameOfDay(to)}, in ${timeZone.replaceAll('_', ' ')} time.`;
+  const note = t('{from} to {to}, in {timeZone} time.', {
+    from: nameOfDay(from),
+    to: nameOfDay(to),
+    timeZone: timeZone.replaceAll('_', ' '),
+  });
   return (
     <ReportSection title={t('By day')} note={note} report={report} table="days">
       <DayChart days={days} series={viewSeries} label={t('Views by day, as a bar chart')} className="h-72" />
@@ -75,7 +79,7 @@ function Days({ report }: { report: Report }): ReactNode {
       )}
       <details>
         <summary className="py-3 text-sm font-semibold hover:text-accent">{t('Each day in figures')}</summary>
-        <Table caption={t('Figures by day')} columns={dayColumns} rows={days} rowKey={({ day }) => day} />
+        <Table caption={t('Figures by day')} columns={dayColumns()} rows={days} rowKey={({ day }) => day} />
       </details>
     </ReportSection>
   );
@@ -104,9 +108,9 @@ function Publishers({ report }: { report: Report }): ReactNode {
       <Table
         caption={t('Figures by publisher')}
         columns={[
-          ...publisherColumns,
-          ...(isPaper ? [shareColumn] : []),
-          ...(report.showsMoney ? [revenueColumn] : []),
+          ...publisherColumns(),
+          ...(isPaper ? [shareColumn()] : []),
+          ...(report.showsMoney ? [revenueColumn()] : []),
         ]}
         rows={report.publishers}
         rowKey={idOf}
@@ -127,7 +131,7 @@ function Sources({ report }: { report: Report }): ReactNode {
       >
         <Table
           caption={t('Purchases by article')}
-          columns={bestSellerColumns}
+          columns={bestSellerColumns()}
           rows={bestSellers}
           rowKey={idOf}
         />
@@ -156,7 +160,7 @@ function MostRead({ report }: { report: Report }): ReactNode {
     >
       <Table
         caption={t('Figures by article')}
-        columns={articleColumns}
+        columns={articleColumns()}
         rows={report.articles}
         rowKey={idOf}
       />

@@ -1,7 +1,8 @@
 import { Link } from 'react-router';
 import type { Figures, Report } from '#contract/calls/analytics.ts';
+import { t } from '#contract/messages.ts';
 import { formatMoney, type Money } from '#contract/money.ts';
-import { formatCount } from '#web/shared/formats/counts.ts';
+import { formatCount, formatPercentage } from '#web/shared/formats/counts.ts';
 import type { Column } from '#web/ui/table.tsx';
 import { nameOfDay } from './days.ts';
 
@@ -13,68 +14,81 @@ function figure(header: string, name: keyof Figures): Column<Figures> {
   return { header, cell: (row) => formatCount(row[name]), className: figureClass };
 }
 
-const paywallViews = figure('Paywall views', 'paywallViews');
-const purchases = figure('Purchases', 'purchases');
-export const figureColumns = [
-  figure('Views', 'views'),
-  paywallViews,
-  figure('Pass reads', 'passReads'),
-  purchases,
-];
+const paywallViews = (): Column<Figures> => figure(t('Paywall views'), 'paywallViews');
+const purchases = (): Column<Figures> => figure(t('Purchases'), 'purchases');
+
+export function figureColumns(): Column<Figures>[] {
+  return [figure(t('Views'), 'views'), paywallViews(), figure(t('Pass reads'), 'passReads'), purchases()];
+}
 
 /** Currencies are never added together. */
 export function formatSums(sums: Money[]): string {
   return sums.map(formatMoney).join(' + ') || '–';
 }
 
-export const dayColumns: Column<Row<'days'>>[] = [
-  { header: 'Day', isMain: true, className: 'font-medium', cell: ({ day }) => nameOfDay(day) },
-  ...figureColumns,
-];
+export function dayColumns(): Column<Row<'days'>>[] {
+  return [
+    { header: t('Day'), isMain: true, className: 'font-medium', cell: ({ day }) => nameOfDay(day) },
+    ...figureColumns(),
+  ];
+}
 
-const article: Column<Row<'articles'>> = {
-  header: 'Article',
-  isMain: true,
-  cell: ({ articleTitle, publisherName, path }) => (
-    <>
-      <p className="font-medium">
-        {path ? (
-          <Link to={path} className="hover:text-accent hover:underline">
-            <bdi>{articleTitle}</bdi>
-          </Link>
-        ) : (
-          <bdi>{articleTitle}</bdi>
-        )}
-      </p>
-      <p className="small-print">
-        <bdi>{publisherName}</bdi>
-        {!path && ' · no longer live'}
-      </p>
-    </>
-  ),
-};
-
-export const articleColumns = [article, ...figureColumns];
-export const bestSellerColumns = [article, paywallViews, purchases];
-
-export const publisherColumns: Column<Row<'publishers'>>[] = [
-  {
-    header: 'Publisher',
+function articleColumn(): Column<Row<'articles'>> {
+  return {
+    header: t('Article'),
     isMain: true,
-    className: 'font-medium',
-    cell: (row) => <bdi>{row.publisherName}</bdi>,
-  },
-  ...figureColumns,
-];
+    cell: ({ articleTitle, publisherName, path }) => (
+      <>
+        <p className="font-medium">
+          {path ? (
+            <Link to={path} className="hover:text-accent hover:underline">
+              <bdi>{articleTitle}</bdi>
+            </Link>
+          ) : (
+            <bdi>{articleTitle}</bdi>
+          )}
+        </p>
+        <p className="small-print">
+          <bdi>{publisherName}</bdi>
+          {!path && ` · ${t('no longer live')}`}
+        </p>
+      </>
+    ),
+  };
+}
 
-export const shareColumn: Column<Row<'publishers'>> = {
-  header: 'Share',
-  className: figureClass,
-  cell: ({ share }) => `${(100 * (share ?? 0)).toFixed(1)}%`,
-};
+export function articleColumns(): Column<Row<'articles'>>[] {
+  return [articleColumn(), ...figureColumns()];
+}
 
-export const revenueColumn: Column<Row<'publishers'>> = {
-  header: 'Revenue',
-  className: `${figureClass} font-semibold`,
-  cell: ({ revenue }) => formatSums(revenue),
-};
+export function bestSellerColumns(): Column<Row<'articles'>>[] {
+  return [articleColumn(), paywallViews(), purchases()];
+}
+
+export function publisherColumns(): Column<Row<'publishers'>>[] {
+  return [
+    {
+      header: t('Publisher'),
+      isMain: true,
+      className: 'font-medium',
+      cell: (row) => <bdi>{row.publisherName}</bdi>,
+    },
+    ...figureColumns(),
+  ];
+}
+
+export function shareColumn(): Column<Row<'publishers'>> {
+  return {
+    header: t('Share'),
+    className: figureClass,
+    cell: ({ share }) => formatPercentage(share ?? 0),
+  };
+}
+
+export function revenueColumn(): Column<Row<'publishers'>> {
+  return {
+    header: t('Revenue'),
+    className: `${figureClass} font-semibold`,
+    cell: ({ revenue }) => formatSums(revenue),
+  };
+}

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Report, ReportTable } from '#contract/calls/analytics.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { buttonClass } from '#web/ui/button.tsx';
 
 interface ReportSectionProps {
@@ -14,6 +14,13 @@ interface ReportSectionProps {
   emptyNote?: string | false;
   children: ReactNode;
 }
+
+const downloadLabels: Record<ReportTable, Message> = {
+  days: msg('Download CSV of days'),
+  articles: msg('Download CSV of articles'),
+  publishers: msg('Download CSV of publishers'),
+  referrers: msg('Download CSV of referrers'),
+};
 
 export function ReportSection({
   title,
@@ -38,7 +45,7 @@ export function ReportSection({
           <a
             href={`/api/analytics/report.csv?${new URLSearchParams({ table, from, to, of }).toString()}`}
             download={`${table}-${from}-to-${to}.csv`}
-            aria-label={`Download CSV of ${table}`}
+            aria-label={t(downloadLabels[table])}
             className={buttonClass({
               variant: 'secondary',
               size: 'small',

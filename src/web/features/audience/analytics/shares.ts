@@ -1,4 +1,5 @@
-import { countOf } from '#web/shared/formats/counts.ts';
+import { t } from '#contract/messages.ts';
+import { formatPercentage } from '#web/shared/formats/counts.ts';
 
 export interface PublisherCount {
   publisherName: string;
@@ -22,7 +23,7 @@ export function sharesOf(counts: PublisherCount[]): Share[] {
     .map(({ publisherName, articles }, rank) => ({
       name: publisherName,
       articles,
-      percentage: percentageOf(articles, total),
+      percentage: formatPercentage(articles / total),
       fill: `var(--color-chart-${Math.min(rank + 1, chartColours)})`,
     }));
 }
@@ -36,9 +37,9 @@ export function chartedSharesOf(counts: PublisherCount[]): Share[] {
   return [
     ...shares,
     {
-      name: countOf(rest.length, 'other publisher'),
+      name: t('{count, plural, one {# other publisher} other {# other publishers}}', { count: rest.length }),
       articles,
-      percentage: percentageOf(articles, sumOf(counts)),
+      percentage: formatPercentage(articles / sumOf(counts)),
       fill: `var(--color-chart-${chartColours})`,
     },
   ];
@@ -46,8 +47,4 @@ export function chartedSharesOf(counts: PublisherCount[]): Share[] {
 
 function sumOf(counts: { articles: number }[]): number {
   return counts.reduce((sum, { articles }) => sum + articles, 0);
-}
-
-function percentageOf(part: number, whole: number): string {
-  return `${((100 * part) / whole).toFixed(1)}%`;
 }

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import type { DigestOverview, DigestPreview } from '#contract/calls/digest.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -22,24 +21,28 @@ export function DigestList({ frequency, subscribers, nextAt }: DigestOverview['l
 
   async function sendTest(): Promise<void> {
     const { to } = await api('POST /digest/test', { body: { frequency } });
-    toast(mail === 'outbox' ? t('The test is in the outbox') : `Test sent to ${to}`);
+    toast(mail === 'outbox' ? t('The test is in the outbox') : t('Test sent to {email}', { email: to }));
   }
 
   return (
-    <section aria-label={frequencyNames[frequency]} className="border-t border-ink pt-4 pb-7">
-      <h2 className="eyebrow">{frequencyNames[frequency]}</h2>
-      <p className="headline mt-2 text-3xl tabular-nums">{countOf(subscribers, 'subscriber')}</p>
-      <p className="small-print mt-1">{nextAt ? `Next: ${dates.withTime(nextAt)}` : t('Not being sent')}</p>
+    <section aria-label={t(frequencyNames[frequency])} className="border-t border-ink pt-4 pb-7">
+      <h2 className="eyebrow">{t(frequencyNames[frequency])}</h2>
+      <p className="headline mt-2 text-3xl tabular-nums">
+        {t('{subscribers, plural, one {# subscriber} other {# subscribers}}', { subscribers })}
+      </p>
+      <p className="small-print mt-1">
+        {nextAt ? t('Next: {time}', { time: dates.withTime(nextAt) }) : t('Not being sent')}
+      </p>
       <div className="mt-4 flex flex-wrap gap-2">
         <ActionButton action={openPreview}>{t('Preview')}</ActionButton>
         {mail !== 'off' && <ActionButton action={sendTest}>{t('Send me a test')}</ActionButton>}
       </div>
       {preview && (
         <Dialog
-          title={`The next ${frequency} edition`}
+          title={frequency === 'daily' ? t('The next daily edition') : t('The next weekly edition')}
           description={
             preview.isNew
-              ? `Subject: ${preview.subject}`
+              ? t('Subject: {subject}', { subject: preview.subject })
               : t('Nothing is new so far, so none would be sent. The latest articles stand in here.')
           }
           size="large"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DigestEdition } from '#contract/calls/digest.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -8,7 +8,11 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
 import { frequencyNames } from './wording.ts';
 
-const counts = { Articles: 'articleCount', Sent: 'sent', Refused: 'refused' } as const;
+const counts = [
+  { name: msg('Articles'), count: 'articleCount' },
+  { name: msg('Sent'), count: 'sent' },
+  { name: msg('Refused'), count: 'refused' },
+] as const;
 
 export function EditionTable({ editions }: { editions: DigestEdition[] }): ReactNode {
   const dates = useDates();
@@ -21,16 +25,16 @@ export function EditionTable({ editions }: { editions: DigestEdition[] }): React
   }
   const columns: Column<DigestEdition>[] = [
     {
-      header: 'Edition',
+      header: t('Edition'),
       isMain: true,
-      cell: ({ frequency, createdAt }) => `${frequencyNames[frequency]}, ${dates.withTime(createdAt)}`,
+      cell: ({ frequency, createdAt }) => `${t(frequencyNames[frequency])}, ${dates.withTime(createdAt)}`,
     },
-    ...Object.entries(counts).map(([header, count]) => ({
-      header,
+    ...counts.map(({ name, count }) => ({
+      header: t(name),
       className: 'tabular-nums',
       cell: (edition: DigestEdition) => formatCount(edition[count]),
     })),
-    { header: 'Status', cell: (edition) => <Progress {...edition} /> },
+    { header: t('Status'), cell: (edition) => <Progress {...edition} /> },
   ];
   return <Table caption={t('Recent editions')} columns={columns} rows={editions} rowKey={({ _id }) => _id} />;
 }
@@ -38,11 +42,13 @@ export function EditionTable({ editions }: { editions: DigestEdition[] }): React
 function Progress({ waiting, dropped, refused, lastError }: DigestEdition): ReactNode {
   return (
     <>
-      {waiting > 0 && <Badge>{formatCount(waiting)} to go</Badge>}
-      {dropped > 0 && <Badge tone="danger">{formatCount(dropped)} not sent</Badge>}
+      {waiting > 0 && <Badge>{t('{waiting, number} to go', { waiting })}</Badge>}
+      {dropped > 0 && <Badge tone="danger">{t('{dropped, number} not sent', { dropped })}</Badge>}
       {waiting + dropped === 0 && <Badge tone="success">{t('Done')}</Badge>}
       {lastError && waiting + dropped + refused > 0 && (
-        <p className="small-print mt-1 max-w-sm wrap-anywhere whitespace-normal">Last failure: {lastError}</p>
+        <p className="small-print mt-1 max-w-sm wrap-anywhere whitespace-normal">
+          {t('Last failure: {reason}', { reason: lastError })}
+        </p>
       )}
     </>
   );

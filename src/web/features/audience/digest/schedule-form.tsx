@@ -8,7 +8,7 @@ import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { clockTime } from './wording.ts';
+import { clockTime, weekdayNames } from './wording.ts';
 
 const hours = Array.from({ length: 24 }, (_, hour) => hour);
 
@@ -55,7 +55,9 @@ export function ScheduleForm({ schedule }: Pick<DigestOverview, 'schedule'>): Re
           {...form.register('weekday')}
         >
           {weekdays.map((weekday) => (
-            <option key={weekday}>{weekday}</option>
+            <option key={weekday} value={weekday}>
+              {t(weekdayNames[weekday])}
+            </option>
           ))}
         </Select>
       </div>

@@ -42,7 +42,7 @@ export function SubscribeForm(): ReactNode {
               className="size-5 flex-none accent-ink"
               {...form.register('frequency')}
             />
-            <span className="grow font-semibold">{frequencyNames[frequency]}</span>{' '}
+            <span className="grow font-semibold">{t(frequencyNames[frequency])}</span>{' '}
             <span className="text-soft">{rhythmOf(frequency, digest)}</span>
           </label>
         ))}
@@ -50,7 +50,7 @@ export function SubscribeForm(): ReactNode {
       <SubmitButton className="mt-1">{t('Send Me the Digest')}</SubmitButton>
       {askedFor && (
         <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
-          A link is on its way to {askedFor}. Open it to confirm.
+          {t('A link is on its way to {email}. Open it to confirm.', { email: askedFor })}
           <OutboxPointer />
         </Notice>
       )}

@@ -18,7 +18,11 @@ export function MailChoice({ wantsMail }: { wantsMail: boolean }): ReactNode {
   return (
     <Notice
       className="mb-8"
-      action={<ActionButton action={switchOver}>Turn e-mails {wantsMail ? 'off' : 'on'}</ActionButton>}
+      action={
+        <ActionButton action={switchOver}>
+          {wantsMail ? t('Turn e-mails off') : t('Turn e-mails on')}
+        </ActionButton>
+      }
     >
       {wantsMail ? t('You also get notifications by e-mail.') : t('You get notifications only here.')}
     </Notice>

@@ -36,7 +36,7 @@ export function RatingActions({ opinion }: { opinion: Rating }): ReactNode {
   }
 
   async function remove(): Promise<void> {
-    if (await confirmDeletion()) await settle(api('DELETE /opinions/:id', { params }), 'Deleted!');
+    if (await confirmDeletion()) await settle(api('DELETE /opinions/:id', { params }), t('Deleted!'));
   }
 
   return (

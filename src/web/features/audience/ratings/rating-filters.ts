@@ -1,11 +1,13 @@
+import { msg } from '#contract/messages.ts';
+
 export const ratingStatuses = [
-  { value: 'pending', label: 'Waiting' },
-  { value: 'approved', label: 'Approved' },
-  { value: 'hidden', label: 'Hidden' },
+  { value: 'pending', label: msg('Waiting') },
+  { value: 'approved', label: msg('Approved') },
+  { value: 'hidden', label: msg('Hidden') },
 ] as const;
 
 export const ratingKinds = [
-  { value: undefined, label: 'Everything' },
-  { value: 'feedback', label: 'Feedback' },
-  { value: 'review', label: 'Reviews' },
+  { value: undefined, label: msg('Everything') },
+  { value: 'feedback', label: msg('Feedback') },
+  { value: 'review', label: msg('Reviews') },
 ] as const;

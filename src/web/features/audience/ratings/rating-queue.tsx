@@ -3,22 +3,26 @@ import { Link } from 'react-router';
 import { detailsPath } from '#contract/addresses.ts';
 import type { Answer } from '#contract/api.ts';
 import type { Rating } from '#contract/calls/ratings.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import { Stars } from '#web/ui/stars.tsx';
 import { RatingActions } from './rating-actions.tsx';
 
 export type QueuedRating = Answer<'GET /opinions'>['items'][number];
 
 const whenEmpty = {
-  pending: { title: 'Nothing is waiting.', text: 'New feedback and reviews appear here for you to approve.' },
-  approved: {
-    title: 'Nothing is approved yet.',
-    text: 'What you approve is listed here, and can be hidden again.',
+  pending: {
+    title: msg('Nothing is waiting.'),
+    text: msg('New feedback and reviews appear here for you to approve.'),
   },
-  hidden: { title: 'Nothing is hidden.', text: 'What you hide is kept here, out of public view.' },
+  approved: {
+    title: msg('Nothing is approved yet.'),
+    text: msg('What you approve is listed here, and can be hidden again.'),
+  },
+  hidden: { title: msg('Nothing is hidden.'), text: msg('What you hide is kept here, out of public view.') },
 };
 
 export function RatingQueue({
@@ -30,8 +34,8 @@ export function RatingQueue({
 }): ReactNode {
   if (opinions.length === 0) {
     return (
-      <EmptyState title={whenEmpty[status].title} className="border-t-0">
-        {whenEmpty[status].text}
+      <EmptyState title={t(whenEmpty[status].title)} className="border-t-0">
+        {t(whenEmpty[status].text)}
       </EmptyState>
     );
   }
@@ -72,16 +76,15 @@ function Words({
   return (
     <div className="max-w-2xl">
       <p className="small-print mb-1.5">
-        {articleId ? (
-          <>
-            Review of{' '}
-            <Link to={detailsPath(articleId)} className="link">
-              <bdi>{articleTitle}</bdi>
-            </Link>
-          </>
-        ) : (
-          t('Feedback about the paper')
-        )}
+        {articleId
+          ? rich('Review of {article}', {
+              article: (
+                <Link to={detailsPath(articleId)} className="link">
+                  <bdi>{articleTitle}</bdi>
+                </Link>
+              ),
+            })
+          : t('Feedback about the paper')}
       </p>
       <Stars value={rating} />
       {title && (

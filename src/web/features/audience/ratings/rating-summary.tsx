@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
-import { countOf, formatCount } from '#web/shared/formats/counts.ts';
+import { formatCount, formatTenths } from '#web/shared/formats/counts.ts';
 import { Stars } from '#web/ui/stars.tsx';
 import type { ArticleRatings } from './load-ratings.server.ts';
 
@@ -11,17 +11,19 @@ export function RatingSummary({ average, ratings, byStars }: ArticleRatings): Re
     <div className="flex gap-x-8 gap-y-3 max-lg:items-center lg:flex-col">
       <div className="flex flex-none gap-x-3 max-lg:flex-col lg:items-center">
         <p aria-hidden className="headline pt-2 text-5xl leading-none font-medium">
-          {average.toFixed(1)}
+          {formatTenths(average)}
         </p>
         <div>
           <Stars value={average} className="text-sm" />
-          <p className="small-print">{countOf(ratings, 'rating')}</p>
+          <p className="small-print">
+            {t('{ratings, plural, one {# rating} other {# ratings}}', { ratings })}
+          </p>
         </div>
       </div>
       <ul className="small-print grow tabular-nums">
         {rows.map(({ stars, count }) => (
           <li key={stars} className="flex items-center gap-2">
-            <span className="w-12">{countOf(stars, 'star')}</span>
+            <span className="w-12">{t('{stars, plural, one {# star} other {# stars}}', { stars })}</span>
             <svg aria-hidden className="h-1 w-0 grow bg-rule">
               <rect width={`${(count / ratings) * 100}%`} height="100%" className="fill-accent" />
             </svg>

@@ -17,7 +17,7 @@ export function ReaderLetter({ opinion }: { opinion: Rating }): ReactNode {
       <div className="max-w-2xl">
         <blockquote>
           <p dir="auto" className="headline text-3xl font-medium">
-            “{opinion.title}”
+            {t('“{title}”', { title: opinion.title })}
           </p>
           <div className="body-text mt-3 space-y-3 text-soft">
             <Paragraphs text={opinion.text} />

@@ -35,7 +35,8 @@ export function SavedList({ articles }: { articles: ArticleCard[] }): ReactNode 
           <div className="col-span-full flex items-center justify-between gap-4">
             <Byline article={article} />
             <ActionButton variant="text" className="needs-script relative" action={() => remove(article)}>
-              Remove<span className="sr-only">: {article.articleTitle}</span>
+              {t('Remove')}
+              <span className="sr-only">: {article.articleTitle}</span>
             </ActionButton>
           </div>
         </li>

@@ -49,7 +49,7 @@ export function GiftLink({ gift, title }: { gift: Gift; title: string }): ReactN
         )}
       </div>
       <p className="small-print mt-2">
-        Works until {dates.withTime(gift.expiresAt)}.{' '}
+        {t('Works until {time}.', { time: dates.withTime(gift.expiresAt) })}{' '}
         <span role="status" className="font-semibold text-ink">
           {outcome}
         </span>

@@ -1,25 +1,25 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Gift, GiftState } from '#contract/calls/gifts.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { shareLink } from '#web/ui/share-link.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
 
-const states: Record<GiftState, { label: string; tone: BadgeTone }> = {
-  live: { label: 'Live', tone: 'success' },
-  expired: { label: 'Expired', tone: 'neutral' },
-  withdrawn: { label: 'Withdrawn', tone: 'danger' },
-  unpublished: { label: 'Unpublished', tone: 'neutral' },
+const states: Record<GiftState, { label: Message; tone: BadgeTone }> = {
+  live: { label: msg('Live'), tone: 'success' },
+  expired: { label: msg('Expired'), tone: 'neutral' },
+  withdrawn: { label: msg('Withdrawn'), tone: 'danger' },
+  unpublished: { label: msg('Unpublished'), tone: 'neutral' },
 };
 
 export function GiftTable({ gifts }: { gifts: Gift[] }): ReactNode {
   const dates = useDates();
   const columns: Column<Gift>[] = [
     {
-      header: 'Article',
+      header: t('Article'),
       isMain: true,
       cell: ({ article }) =>
         article ? (
@@ -30,11 +30,18 @@ export function GiftTable({ gifts }: { gifts: Gift[] }): ReactNode {
           <span className="text-muted">{t('An article that is no longer published')}</span>
         ),
     },
-    { header: 'Status', cell: ({ state }) => <Badge tone={states[state].tone}>{states[state].label}</Badge> },
-    { header: 'Given', className: 'whitespace-nowrap', cell: ({ createdAt }) => dates.short(createdAt) },
-    { header: 'Until', className: 'whitespace-nowrap', cell: ({ expiresAt }) => dates.withTime(expiresAt) },
     {
-      header: 'Link',
+      header: t('Status'),
+      cell: ({ state }) => <Badge tone={states[state].tone}>{t(states[state].label)}</Badge>,
+    },
+    { header: t('Given'), className: 'whitespace-nowrap', cell: ({ createdAt }) => dates.short(createdAt) },
+    {
+      header: t('Until'),
+      className: 'whitespace-nowrap',
+      cell: ({ expiresAt }) => dates.withTime(expiresAt),
+    },
+    {
+      header: t('Link'),
       isAction: true,
       className: 'whitespace-nowrap md:text-right',
       cell: ({ state, article, path }) =>
@@ -46,7 +53,8 @@ export function GiftTable({ gifts }: { gifts: Gift[] }): ReactNode {
             className="needs-script relative"
             onClick={() => void shareLink(article.title, path)}
           >
-            Share link<span className="sr-only">: {article.title}</span>
+            {t('Share link')}
+            <span className="sr-only">: {article.title}</span>
           </Button>
         ),
     },

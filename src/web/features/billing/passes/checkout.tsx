@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { CheckoutPayment } from '#contract/calls/passes.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
@@ -14,10 +14,10 @@ import { RunningPassNotice } from './running-pass-notice.tsx';
 import { haveSameTerms, usePayment } from './use-payment.ts';
 import { usePurchase } from './use-purchase.ts';
 
-const settledTitles: Partial<Record<CheckoutPayment['state'], string>> = {
-  succeeded: 'Payment Received',
-  refunded: 'Payment Refunded',
-  disputed: 'Payment Disputed',
+const settledTitles: Partial<Record<CheckoutPayment['state'], Message>> = {
+  succeeded: msg('Payment Received'),
+  refunded: msg('Payment Refunded'),
+  disputed: msg('Payment Disputed'),
 };
 
 export function Checkout({ me, planValue }: { me: Me; planValue: string }): ReactNode {
@@ -31,10 +31,11 @@ export function Checkout({ me, planValue }: { me: Me; planValue: string }): Reac
   const plan = offered.find(({ value }) => value === (payment?.plan ?? planValue));
   const sold = payment ? { ...payment, label: payment.planLabel, tier: plan?.tier ?? '' } : plan;
   const settledTitle = payment && settledTitles[payment.state];
+  const openTitle = purchase.transactionId ? t('Payment Received') : t('Payment');
 
   return (
     <>
-      <PageHeader title={settledTitle ?? (purchase.transactionId ? t('Payment Received') : t('Payment'))} />
+      <PageHeader title={settledTitle ? t(settledTitle) : openTitle} />
       <div className="flex flex-col gap-6">
         {sold && <PlanSummary plan={sold} />}
         {payment && settledTitle ? (

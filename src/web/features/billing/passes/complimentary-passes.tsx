@@ -36,7 +36,7 @@ export function ComplimentaryPasses({ userId }: { userId: string }): ReactNode {
       <ul>
         {given.map(({ _id, startsAt, endsAt }) => (
           <li key={_id} className="flex items-center justify-between gap-4">
-            {dates.short(startsAt)} to {dates.short(endsAt)}
+            {t('{from} to {to}', { from: dates.short(startsAt), to: dates.short(endsAt) })}
             <ActionButton variant="text" action={() => withdraw(_id)}>
               {t('Withdraw')}
             </ActionButton>

@@ -30,12 +30,12 @@ function GivePassDialog({ user, onClose }: { user: User; onClose: () => void }):
   const form = useZodForm(passLength, { length: '30', unit: 'day' });
   const { revalidate } = useRevalidator();
   const dates = useDates();
-  const start = user.subscriptionPeriod ? 'when their present pass ends' : 'at once';
+  const { name, email } = user;
 
   async function give(body: PassLength): Promise<void> {
     const { subscriptionPeriod } = await api('POST /users/:id/passes', { params: { id: user._id }, body });
     onClose();
-    toast(`${user.name} has a pass until ${dates.withTime(subscriptionPeriod)}.`);
+    toast(t('{name} has a pass until {time}.', { name, time: dates.withTime(subscriptionPeriod) }));
     await revalidate();
   }
 
@@ -43,7 +43,11 @@ function GivePassDialog({ user, onClose }: { user: User; onClose: () => void }):
     <Dialog
       size="small"
       title={t('Give a complimentary pass')}
-      description={`For ${user.name} (${user.email}). It starts ${start}.`}
+      description={
+        user.subscriptionPeriod
+          ? t('For {name} ({email}). It starts when their present pass ends.', { name, email })
+          : t('For {name} ({email}). It starts at once.', { name, email })
+      }
       onClose={onClose}
     >
       <Form form={form} onSubmit={give}>

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { t } from '#contract/messages.ts';
-import { lengthUnits } from '#contract/pass-length.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
+import { type LengthUnit, lengthUnits } from '#contract/pass-length.ts';
 import { Select } from '#web/ui/form/select.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 
@@ -9,6 +9,12 @@ interface LengthFieldsProps {
   unit: ComponentProps<'select'>;
 }
 
+const unitNames: Record<LengthUnit, Message> = {
+  minute: msg('minutes'),
+  hour: msg('hours'),
+  day: msg('days'),
+};
+
 /** How long a pass runs. */
 export function LengthFields({ length, unit }: LengthFieldsProps): ReactNode {
   return (
@@ -16,7 +22,9 @@ export function LengthFields({ length, unit }: LengthFieldsProps): ReactNode {
       <TextField label={t('Length')} inputMode="numeric" autoComplete="off" {...length} />
       <Select label={t('Unit')} {...unit}>
         {lengthUnits.map((name) => (
-          <option key={name} value={name}>{`${name}s`}</option>
+          <option key={name} value={name}>
+            {t(unitNames[name])}
+          </option>
         ))}
       </Select>
     </div>

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { HeldPass } from '#contract/calls/payments.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
 
-const states: Record<HeldPass['state'], { label: string; tone: BadgeTone }> = {
-  running: { label: 'Running', tone: 'success' },
-  upcoming: { label: 'Up next', tone: 'neutral' },
-  ended: { label: 'Ended', tone: 'neutral' },
-  withdrawn: { label: 'Withdrawn', tone: 'danger' },
+const states: Record<HeldPass['state'], { label: Message; tone: BadgeTone }> = {
+  running: { label: msg('Running'), tone: 'success' },
+  upcoming: { label: msg('Up next'), tone: 'neutral' },
+  ended: { label: msg('Ended'), tone: 'neutral' },
+  withdrawn: { label: msg('Withdrawn'), tone: 'danger' },
 };
 
 export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
@@ -24,22 +24,22 @@ export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
     );
   const columns: Column<HeldPass>[] = [
     {
-      header: 'Pass',
+      header: t('Pass'),
       isMain: true,
       cell: ({ payment }) => (
         <bdi className="font-semibold">{payment?.planLabel ?? t('Complimentary pass')}</bdi>
       ),
     },
-    { header: 'Status', cell: (pass) => <PassState pass={pass} /> },
-    { header: 'From', cell: (pass) => dateOf(pass, 'startsAt') },
-    { header: 'Until', cell: (pass) => dateOf(pass, 'endsAt') },
+    { header: t('Status'), cell: (pass) => <PassState pass={pass} /> },
+    { header: t('From'), cell: (pass) => dateOf(pass, 'startsAt') },
+    { header: t('Until'), cell: (pass) => dateOf(pass, 'endsAt') },
     {
-      header: 'Price',
+      header: t('Price'),
       className: 'whitespace-nowrap md:text-right',
-      cell: ({ payment }) => (payment ? formatMoney(payment) : 'Free'),
+      cell: ({ payment }) => (payment ? formatMoney(payment) : t('Free')),
     },
     {
-      header: 'Receipt',
+      header: t('Receipt'),
       className: 'whitespace-nowrap md:text-right',
       cell: ({ payment }) =>
         payment ? (
@@ -56,5 +56,5 @@ export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
 
 function PassState({ pass }: { pass: HeldPass }): ReactNode {
   const { label, tone } = states[pass.state];
-  return <Badge tone={tone}>{pass.payment?.status === 'refunded' ? t('Refunded') : label}</Badge>;
+  return <Badge tone={tone}>{pass.payment?.status === 'refunded' ? t('Refunded') : t(label)}</Badge>;
 }

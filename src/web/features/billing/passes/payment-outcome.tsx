@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { CheckoutPayment } from '#contract/calls/passes.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -9,9 +9,9 @@ import { Spinner } from '#web/ui/spinner.tsx';
 import { checkoutPath, leftPath } from './checkout-address.ts';
 import type { Purchase } from './use-purchase.ts';
 
-const reversals: Partial<Record<CheckoutPayment['state'], string>> = {
-  refunded: 'This payment was refunded, so its pass is withdrawn.',
-  disputed: 'This payment is disputed at your bank, so its pass is withdrawn.',
+const reversals: Partial<Record<CheckoutPayment['state'], Message>> = {
+  refunded: msg('This payment was refunded, so its pass is withdrawn.'),
+  disputed: msg('This payment is disputed at your bank, so its pass is withdrawn.'),
 };
 
 interface PaymentOutcomeProps {
@@ -23,6 +23,7 @@ export function PaymentOutcome({ payment, isForestalled }: PaymentOutcomeProps):
   const dates = useDates();
   const [search] = useSearchParams();
   const { pass } = payment;
+  const reversal = reversals[payment.state];
   const from = leftPath(search);
   const toPlans = checkoutPath('/subscriptions', payment.plan, search);
   return (
@@ -34,8 +35,8 @@ export function PaymentOutcome({ payment, isForestalled }: PaymentOutcomeProps):
       {pass?.state === 'running' || pass?.state === 'upcoming' ? (
         <>
           <Notice kind="success">
-            Your pass runs until {dates.withTime(pass.endsAt)}.
-            {pass.state === 'upcoming' && ' It starts when the one before it ends.'}
+            {t('Your pass runs until {time}.', { time: dates.withTime(pass.endsAt) })}
+            {pass.state === 'upcoming' && ` ${t('It starts when the one before it ends.')}`}
           </Notice>
           <div className="grid gap-3">
             {from !== '/' && <ButtonLink to={from}>{t('Back to the Article')}</ButtonLink>}
@@ -49,7 +50,7 @@ export function PaymentOutcome({ payment, isForestalled }: PaymentOutcomeProps):
         </>
       ) : (
         <>
-          <Notice>{reversals[payment.state] ?? t('This pass has run its time.')}</Notice>
+          <Notice>{reversal ? t(reversal) : t('This pass has run its time.')}</Notice>
           <ButtonLink to={toPlans}>{t('Renew Subscription')}</ButtonLink>
         </>
       )}
@@ -65,7 +66,7 @@ export function UnconfirmedPayment({ purchase }: { purchase: Purchase }): ReactN
       {purchase.claimFailure ? (
         <>
           <Notice kind="error" title={t('Your money is safe, but your pass is not confirmed yet.')}>
-            {purchase.claimFailure} You will not be charged again.
+            {purchase.claimFailure} {t('You will not be charged again.')}
           </Notice>
           <Button onClick={() => void purchase.claim()}>{t('Activate My Pass')}</Button>
         </>

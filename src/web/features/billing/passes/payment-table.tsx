@@ -15,7 +15,7 @@ export function PaymentTable({ payments }: { payments: Payment[] }): ReactNode {
   const dates = useDates();
   const columns: Column<Payment>[] = [
     {
-      header: 'Reader',
+      header: t('Reader'),
       isMain: true,
       cell: ({ readerName, readerEmail }) => (
         <>
@@ -24,29 +24,40 @@ export function PaymentTable({ payments }: { payments: Payment[] }): ReactNode {
         </>
       ),
     },
-    { header: 'Date', cell: ({ at }) => dates.withTime(at) },
-    { header: 'Plan', cell: ({ planLabel }) => <bdi>{planLabel}</bdi> },
-    { header: 'Amount', className: 'whitespace-nowrap md:text-right', cell: formatMoney },
-    { header: 'Status', cell: (payment) => <PaymentStatus payment={payment} /> },
-    { header: 'Actions', isAction: true, cell: (payment) => <PaymentActions payment={payment} /> },
+    { header: t('Date'), cell: ({ at }) => dates.withTime(at) },
+    { header: t('Plan'), cell: ({ planLabel }) => <bdi>{planLabel}</bdi> },
+    { header: t('Amount'), className: 'whitespace-nowrap md:text-right', cell: formatMoney },
+    { header: t('Status'), cell: (payment) => <PaymentStatus payment={payment} /> },
+    { header: t('Actions'), isAction: true, cell: (payment) => <PaymentActions payment={payment} /> },
   ];
   return <Table caption={t('Payments')} columns={columns} rows={payments} rowKey={({ _id }) => _id} />;
 }
 
 function PaymentActions({ payment }: { payment: Payment }): ReactNode {
   const { revalidate } = useRevalidator();
-  const { _id: id, status, currency } = payment;
+  const { _id: id, status, currency, readerEmail: email, planLabel: plan } = payment;
   const rest = formatMoney({ amount: payment.amount - payment.refundedAmount, currency });
 
   async function refund(): Promise<void> {
     const isSure = await confirm({
-      title: `Refund ${rest}?`,
-      text: `The money goes back to the card of ${payment.readerEmail ?? 'the payer'}, and their ${payment.planLabel} pass ends at once. This cannot be undone.`,
+      title: t('Refund {amount}?', { amount: rest }),
+      text: email
+        ? t(
+            'The money goes back to the card of {email}, and their {plan} pass ends at once. This cannot be undone.',
+            { email, plan },
+          )
+        : t(
+            'The money goes back to the card of the payer, and their {plan} pass ends at once. This cannot be undone.',
+            { plan },
+          ),
       confirmLabel: t('Yes, refund'),
     });
     if (!isSure) return;
     await api('POST /payments/:id/refund', { params: { id } }).finally(() => void revalidate());
-    void announce({ title: t('Refunded'), text: `${rest} is on its way back to the card.` });
+    void announce({
+      title: t('Refunded'),
+      text: t('{amount} is on its way back to the card.', { amount: rest }),
+    });
   }
 
   if (status === 'open' || status === 'canceled') return null;

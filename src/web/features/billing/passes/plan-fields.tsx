@@ -23,7 +23,7 @@ export function PlanFields({ register, index, saved, currency }: PlanFieldsProps
       <TextField label={t('Label')} autoComplete="off" {...field('label')} />
       <TextField label={t('Tier')} autoComplete="off" {...field('tier')} />
       <TextField
-        label={`Price in ${currency.toUpperCase()}`}
+        label={t('Price in {currency}', { currency: currency.toUpperCase() })}
         inputMode="decimal"
         autoComplete="off"
         {...field('price')}

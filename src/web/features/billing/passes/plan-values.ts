@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { checkPrices, planDraft, planFeatures, priceListFields } from '#contract/calls/plans.ts';
+import { t } from '#contract/messages.ts';
 import { lengthOf } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
 
@@ -9,7 +10,7 @@ const typedPlan = planDraft.extend({
   price: z
     .string()
     .trim()
-    .regex(/^\d{1,15}(\.\d+)?$/, { error: 'Price must be a number, like 4.50', abort: true })
+    .regex(/^\d{1,15}(\.\d+)?$/, { error: () => t('Price must be a number, like 4.50'), abort: true })
     .transform(Number),
   features: z
     .string()
@@ -22,16 +23,18 @@ export const planValues = priceListFields.extend({ plans: z.array(typedPlan) }).
 export type PlanValues = z.input<typeof planValues>;
 export type TypedPlan = PlanValues['plans'][number];
 
-export const blankPlan: TypedPlan = {
-  value: '',
-  label: '',
-  tier: 'Standard',
-  price: '',
-  length: '30',
-  unit: 'day',
-  features: '',
-  button: 'Subscribe',
-};
+export function blankPlan(): TypedPlan {
+  return {
+    value: '',
+    label: '',
+    tier: t('Standard'),
+    price: '',
+    length: '30',
+    unit: 'day',
+    features: '',
+    button: t('Subscribe'),
+  };
+}
 
 export function valuesOfPlans(plans: Plan[]): PlanValues {
   return {

@@ -62,22 +62,22 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
       </DeskSection>
       {fields.map((plan, index) => (
         <div key={plan.id} data-row>
-          <DeskSection title={`Plan ${index + 1}`}>
+          <DeskSection title={t('Plan {number}', { number: index + 1 })}>
             <PlanFields register={form.register} index={index} saved={plan} currency={currency} />
             {fields.length > 1 && (
               <Button variant="secondary" size="small" className="self-start" onClick={() => remove(index)}>
-                Remove plan {index + 1}
+                {t('Remove plan {number}', { number: index + 1 })}
               </Button>
             )}
           </DeskSection>
         </div>
       ))}
-      <DeskSection title={t('Another plan')} note={`You can offer up to ${mostPlans}.`}>
+      <DeskSection title={t('Another plan')} note={t('You can offer up to {count}.', { count: mostPlans })}>
         <Button
           variant="secondary"
           className="self-start"
           disabled={fields.length >= mostPlans}
-          onClick={() => append(blankPlan, { focusName: `plans.${fields.length}.label` })}
+          onClick={() => append(blankPlan(), { focusName: `plans.${fields.length}.label` })}
         >
           {t('Add a plan')}
         </Button>

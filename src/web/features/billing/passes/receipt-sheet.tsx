@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Payment } from '#contract/calls/payments.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
-import { periodOf } from '#contract/pass-length.ts';
+import { lengthOf } from '#contract/pass-length.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { PaymentStatus } from './payment-status.tsx';
@@ -11,6 +11,11 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
   const { name, companyText } = useSite();
   const dates = useDates();
   const { currency, refundedAmount } = payment;
+  const { length, unit } = lengthOf(payment.minutes);
+  const bought = t(
+    'Every premium article for {unit, select, minute {{length, plural, one {{length} minute} other {{length} minutes}}} hour {{length, plural, one {{length} hour} other {{length} hours}}} other {{length, plural, one {{length} day} other {{length} days}}}}',
+    { length, unit },
+  );
   return (
     <>
       <dl className="border-t-2 border-ink">
@@ -21,7 +26,7 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
           {payment.readerName ?? t('A closed account')}
         </Line>
         <Line term={t('Date')}>{dates.withTime(payment.at)}</Line>
-        <Line term={t('For')} note={`Every premium article for ${periodOf(payment.minutes).toLowerCase()}`}>
+        <Line term={t('For')} note={bought}>
           {payment.planLabel}
         </Line>
         <Line term={t('Status')}>
@@ -36,9 +41,9 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
         )}
       </dl>
       <p className="small-print mt-4">
-        Receipt number {payment._id}
+        {t('Receipt number {id}', { id: payment._id })}
         <br />
-        Transaction id {payment.transactionId}
+        {t('Transaction id {id}', { id: payment.transactionId ?? '' })}
       </p>
       {payment.gateway === 'test' && (
         <p className="mt-2 text-sm font-semibold">{t('This was a test payment. No money was taken.')}</p>

@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import type { Takings } from '#contract/calls/payments.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
+import { perLanguage } from '#web/shared/formats/per-language.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
 
 type RevenueFigures = Answer<'GET /revenue'>;
 
-const monthNames = new Intl.DateTimeFormat('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+const monthNames = perLanguage(
+  (tag) =>
+    new Intl.DateTimeFormat(tag, { month: 'long', year: 'numeric', timeZone: 'UTC', calendar: 'gregory' }),
+);
 
 const sum =
   (part: 'net' | 'gross' | 'refunded' | 'disputed') =>
@@ -16,21 +20,15 @@ const sum =
     formatMoney({ amount: takings[part], currency: takings.currency });
 
 const figures = [
-  { header: 'Net revenue', cell: sum('net') },
-  { header: 'Taken', cell: sum('gross') },
-  { header: 'Refunded', cell: sum('refunded') },
-  { header: 'Disputed', cell: sum('disputed') },
-  { header: 'Payments', cell: ({ payments }: Takings) => formatCount(payments) },
-];
-
-const columns: Column<RevenueFigures['months'][number]>[] = [
+  { name: msg('Net revenue'), inCurrency: msg('Net revenue in {currency}'), cell: sum('net') },
+  { name: msg('Taken'), inCurrency: msg('Taken in {currency}'), cell: sum('gross') },
+  { name: msg('Refunded'), inCurrency: msg('Refunded in {currency}'), cell: sum('refunded') },
+  { name: msg('Disputed'), inCurrency: msg('Disputed in {currency}'), cell: sum('disputed') },
   {
-    header: 'Month',
-    isMain: true,
-    className: 'font-semibold',
-    cell: ({ month }) => monthNames.format(new Date(`${month}-01`)),
+    name: msg('Payments'),
+    inCurrency: msg('Payments in {currency}'),
+    cell: ({ payments }: Takings) => formatCount(payments),
   },
-  ...figures.map((figure) => ({ ...figure, className: 'md:text-right' })),
 ];
 
 /** Currencies are never added together. */
@@ -43,11 +41,10 @@ export function Revenue({ totals, months }: RevenueFigures): ReactNode {
           key={takings.currency}
           className="grid grid-cols-2 gap-x-6 border-b py-2 sm:grid-cols-3 xl:grid-cols-5"
         >
-          {figures.map(({ header, cell }) => (
-            <div key={header} className="py-2 max-sm:first:col-span-2">
+          {figures.map(({ name, inCurrency, cell }) => (
+            <div key={name.english} className="py-2 max-sm:first:col-span-2">
               <dt className="small-print">
-                {header}
-                {totals.length > 1 && ` in ${takings.currency.toUpperCase()}`}
+                {totals.length > 1 ? t(inCurrency, { currency: takings.currency.toUpperCase() }) : t(name)}
               </dt>
               <dd className="headline mt-2 text-3xl tabular-nums">{cell(takings)}</dd>
             </div>
@@ -61,7 +58,7 @@ export function Revenue({ totals, months }: RevenueFigures): ReactNode {
           </summary>
           <Table
             caption={t('Revenue by month')}
-            columns={columns}
+            columns={monthColumns()}
             rows={months}
             rowKey={({ month, currency }) => month + currency}
           />
@@ -69,4 +66,16 @@ export function Revenue({ totals, months }: RevenueFigures): ReactNode {
       )}
     </section>
   );
+}
+
+function monthColumns(): Column<RevenueFigures['months'][number]>[] {
+  return [
+    {
+      header: t('Month'),
+      isMain: true,
+      className: 'font-semibold',
+      cell: ({ month }) => monthNames().format(new Date(`${month}-01`)),
+    },
+    ...figures.map(({ name, cell }) => ({ header: t(name), cell, className: 'md:text-right' })),
+  ];
 }

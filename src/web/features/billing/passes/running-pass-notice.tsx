@@ -8,7 +8,10 @@ export function RunningPassNotice({ me }: { me: Me }): ReactNode {
   const dates = useDates();
   if (!me.subscriptionPeriod) return null;
   return (
-    <Notice kind="success" title={`Your pass runs until ${dates.withTime(me.subscriptionPeriod)}.`}>
+    <Notice
+      kind="success"
+      title={t('Your pass runs until {time}.', { time: dates.withTime(me.subscriptionPeriod) })}
+    >
       {t('A new pass starts when this one ends, so you lose no time.')}
     </Notice>
   );

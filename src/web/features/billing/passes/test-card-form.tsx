@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { requiredText } from '#contract/fields.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -9,11 +9,12 @@ import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import type { CardFormProps } from './card-form.ts';
 
 const testCards = [
-  { number: '4242 4242 4242 4242', outcome: 'succeeds' },
-  { number: '4000 0000 0000 0002', outcome: 'is declined' },
+  { number: '4242 4242 4242 4242', outcome: msg('{card} succeeds') },
+  { number: '4000 0000 0000 0002', outcome: msg('{card} is declined') },
 ];
 
 const schema = z.object({ card: requiredText('Card number', 40) });
@@ -40,15 +41,18 @@ export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): Rea
         <ul className="mt-1">
           {testCards.map(({ number, outcome }) => (
             <li key={number}>
-              <Button
-                variant="text"
-                size="small"
-                className="mr-1 tabular-nums underline"
-                onClick={() => form.setValue('card', number, { shouldValidate: true })}
-              >
-                {number}
-              </Button>{' '}
-              {outcome}
+              {rich(outcome, {
+                card: (
+                  <Button
+                    variant="text"
+                    size="small"
+                    className="mr-1 tabular-nums underline"
+                    onClick={() => form.setValue('card', number, { shouldValidate: true })}
+                  >
+                    {number}
+                  </Button>
+                ),
+              })}
             </li>
           ))}
         </ul>

@@ -1,148 +1,136 @@
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
 
-/** What follows the actor's name. `%` stands for the subject's. */
-const deeds: Record<AuditAction, string> = {
-  'article.submitted': 'submitted %',
-  'article.edited': 'edited %',
-  'article.editDiscarded': 'discarded an edit of %',
-  'article.editDeclined': 'declined an edit of %',
-  'article.approved': 'approved %',
-  'article.scheduled': 'scheduled %',
-  'article.published': 'published % as scheduled',
-  'article.publishedDirectly': 'published % without review',
-  'article.declined': 'declined %',
-  'article.changesRequested': 'asked for changes to %',
-  'article.noted': 'wrote a note on %',
-  'article.unpublished': 'unpublished %',
-  'article.republished': 'republished %',
-  'article.corrected': 'added a correction to %',
-  'article.correctionRemoved': 'removed a correction from %',
-  'article.madePremium': 'made % premium',
-  'article.madeFree': 'made % free',
-  'article.featured': 'featured %',
-  'article.unfeatured': 'stopped featuring %',
-  'article.deleted': 'moved % to the bin',
-  'article.restored': 'restored % from the bin',
-  'article.purged': 'deleted % from the bin for good',
-  'admin.created': 'created an admin account for %',
-  'user.created': 'created an account for %',
-  'user.deleted': 'was deleted by its owner',
-  'user.promoted': 'made % an admin',
-  'user.demoted': 'took the admin role from %',
-  'user.roleChanged': 'changed the role of %',
-  'user.suspended': 'suspended %',
-  'user.reinstated': 'reinstated %',
-  'user.profileChanged': 'changed the profile of %',
-  'user.emailVerified': 'confirmed the e-mail address of %',
-  'user.identityLinked': 'linked an outside sign-in to %',
-  'user.passwordChanged': 'changed the password of %',
-  'user.passwordReset': 'reset the password of %',
-  'user.secondFactorOn': 'turned on two-step sign-in for %',
-  'user.secondFactorOff': 'turned off two-step sign-in for %',
-  'user.recoveryCodesRenewed': 'renewed the recovery codes of %',
-  'user.emailChanged': 'changed the e-mail address of %',
-  'user.recoveryCodeUsed': 'used a recovery code of %',
-  'pass.bought': 'bought a pass',
-  'pass.given': 'gave a pass to %',
-  'pass.withdrawn': 'withdrew a pass from %',
-  'payment.refunded': 'refunded a payment by %',
-  'payment.disputed': 'recorded a dispute over a payment by %',
-  'payment.upheld': 'recorded that a disputed payment by % stands',
-  'plans.changed': 'changed the plans',
-  'opinion.approved': 'approved feedback from %',
-  'opinion.hidden': 'hid feedback from %',
-  'opinion.deleted': 'deleted a review or feedback',
-  'publisher.added': 'added the publisher %',
-  'publisher.edited': 'edited the publisher %',
-  'publisher.deleted': 'deleted the publisher %',
-  'picture.deleted': 'deleted a picture',
-  'picture.cleanedUp': 'removed a picture that nothing used',
-  'tag.added': 'added the tag %',
-  'tag.renamed': 'renamed the tag %',
-  'tag.moved': 'moved the tag %',
-  'tag.removed': 'removed the tag %',
-  'page.changed': 'changed the page %',
-  'digest.rescheduled': 'changed the schedule of the digest',
-  'site.imported': 'imported an archive',
-  'site.changed': 'changed the settings',
-  'site.exported': 'downloaded the export',
+const deeds: Record<AuditAction, Message> = {
+  'article.submitted': msg('{actor} submitted {subject}.'),
+  'article.edited': msg('{actor} edited {subject}.'),
+  'article.editDiscarded': msg('{actor} discarded an edit of {subject}.'),
+  'article.editDeclined': msg('{actor} declined an edit of {subject}.'),
+  'article.approved': msg('{actor} approved {subject}.'),
+  'article.scheduled': msg('{actor} scheduled {subject}.'),
+  'article.published': msg('{actor} published {subject} as scheduled.'),
+  'article.publishedDirectly': msg('{actor} published {subject} without review.'),
+  'article.declined': msg('{actor} declined {subject}.'),
+  'article.changesRequested': msg('{actor} asked for changes to {subject}.'),
+  'article.noted': msg('{actor} wrote a note on {subject}.'),
+  'article.unpublished': msg('{actor} unpublished {subject}.'),
+  'article.republished': msg('{actor} republished {subject}.'),
+  'article.corrected': msg('{actor} added a correction to {subject}.'),
+  'article.correctionRemoved': msg('{actor} removed a correction from {subject}.'),
+  'article.madePremium': msg('{actor} made {subject} premium.'),
+  'article.madeFree': msg('{actor} made {subject} free.'),
+  'article.featured': msg('{actor} featured {subject}.'),
+  'article.unfeatured': msg('{actor} stopped featuring {subject}.'),
+  'article.deleted': msg('{actor} moved {subject} to the bin.'),
+  'article.restored': msg('{actor} restored {subject} from the bin.'),
+  'article.purged': msg('{actor} deleted {subject} from the bin for good.'),
+  'admin.created': msg('{actor} created an admin account for {subject}.'),
+  'user.created': msg('{actor} created an account for {subject}.'),
+  'user.deleted': msg('{actor} was deleted by its owner.'),
+  'user.promoted': msg('{actor} made {subject} an admin.'),
+  'user.demoted': msg('{actor} took the admin role from {subject}.'),
+  'user.roleChanged': msg('{actor} changed the role of {subject}.'),
+  'user.suspended': msg('{actor} suspended {subject}.'),
+  'user.reinstated': msg('{actor} reinstated {subject}.'),
+  'user.profileChanged': msg('{actor} changed the profile of {subject}.'),
+  'user.emailVerified': msg('{actor} confirmed the e-mail address of {subject}.'),
+  'user.identityLinked': msg('{actor} linked an outside sign-in to {subject}.'),
+  'user.passwordChanged': msg('{actor} changed the password of {subject}.'),
+  'user.passwordReset': msg('{actor} reset the password of {subject}.'),
+  'user.secondFactorOn': msg('{actor} turned on two-step sign-in for {subject}.'),
+  'user.secondFactorOff': msg('{actor} turned off two-step sign-in for {subject}.'),
+  'user.recoveryCodesRenewed': msg('{actor} renewed the recovery codes of {subject}.'),
+  'user.emailChanged': msg('{actor} changed the e-mail address of {subject}.'),
+  'user.recoveryCodeUsed': msg('{actor} used a recovery code of {subject}.'),
+  'pass.bought': msg('{actor} bought a pass.'),
+  'pass.given': msg('{actor} gave a pass to {subject}.'),
+  'pass.withdrawn': msg('{actor} withdrew a pass from {subject}.'),
+  'payment.refunded': msg('{actor} refunded a payment by {subject}.'),
+  'payment.disputed': msg('{actor} recorded a dispute over a payment by {subject}.'),
+  'payment.upheld': msg('{actor} recorded that a disputed payment by {subject} stands.'),
+  'plans.changed': msg('{actor} changed the plans.'),
+  'opinion.approved': msg('{actor} approved feedback from {subject}.'),
+  'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
+  'opinion.deleted': msg('{actor} deleted a review or feedback.'),
+  'publisher.added': msg('{actor} added the publisher {subject}.'),
+  'publisher.edited': msg('{actor} edited the publisher {subject}.'),
+  'publisher.deleted': msg('{actor} deleted the publisher {subject}.'),
+  'picture.deleted': msg('{actor} deleted a picture.'),
+  'picture.cleanedUp': msg('{actor} removed a picture that nothing used.'),
+  'tag.added': msg('{actor} added the tag {subject}.'),
+  'tag.renamed': msg('{actor} renamed the tag {subject}.'),
+  'tag.moved': msg('{actor} moved the tag {subject}.'),
+  'tag.removed': msg('{actor} removed the tag {subject}.'),
+  'page.changed': msg('{actor} changed the page {subject}.'),
+  'digest.rescheduled': msg('{actor} changed the schedule of the digest.'),
+  'site.imported': msg('{actor} imported an archive.'),
+  'site.changed': msg('{actor} changed the settings.'),
+  'site.exported': msg('{actor} downloaded the export.'),
 };
 
 /** In the words of the settings' form. */
-const settingNames: Record<keyof SiteProfile, string> = {
-  name: 'Name',
-  tagline: 'Tagline',
-  logo: 'Logo',
-  accent: 'Accent colour',
-  timeZone: 'Time zone',
-  companyText: 'Company text',
-  socialLinks: 'Social links',
-  sponsor: 'Sponsor',
-  takesSubmissions: 'Accept submissions',
-  pendingLimit: 'Pending articles per author',
+const settingNames: Record<keyof SiteProfile, Message> = {
+  name: msg('Name'),
+  tagline: msg('Tagline'),
+  logo: msg('Logo'),
+  accent: msg('Accent colour'),
+  timeZone: msg('Time zone'),
+  companyText: msg('Company text'),
+  socialLinks: msg('Social links'),
+  sponsor: msg('Sponsor'),
+  takesSubmissions: msg('Accept submissions'),
+  pendingLimit: msg('Pending articles per author'),
 };
 
-/** Some details are the keys of settings or of a sign-in service. */
-const namesOfKeys: Record<string, string> = {
+/** With those that have a form of their own. */
+const allSettingNames: Record<string, Message> = {
   ...settingNames,
-  tags: 'Tags',
-  removedTags: 'Removed tags',
-  plans: 'Plans',
-  digest: 'Digest',
-  ...providerNames,
-  firebase: 'Firebase',
+  tags: msg('Tags'),
+  removedTags: msg('Removed tags'),
+  plans: msg('Plans'),
+  digest: msg('Digest'),
 };
+
+// verbatim: the names of products
+const serviceNames: Record<string, string> = { ...providerNames, firebase: 'Firebase' };
 
 /** Their detail is an id, or repeats the subject's name. */
 const withoutDetail =
   /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page)\.\w+)$/;
 
-const deletedRating = 'a review or feedback that has since been deleted';
+const deedsOnDeletedRatings: Record<string, Message> = {
+  'opinion.approved': msg('{actor} approved a review or feedback that has since been deleted.'),
+  'opinion.hidden': msg('{actor} hid a review or feedback that has since been deleted.'),
+};
 
-interface Sentence {
-  actor?: string;
-  before: string;
-  subject?: string;
-  /** Tells the subject from others of the same name. */
-  address?: string;
-  after?: string;
-  detail: string;
+/** It may name the `{actor}`, the `{subject}` and the `{action}`. */
+export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEntry): Message {
+  if (action === 'user.created' && !actorId) return msg('{subject} joined.');
+  if (action === 'user.demoted' && actorId === subjectId) return msg('{actor} gave up the admin role.');
+  if (!(action in deeds)) return msg('{actor} recorded {action}.');
+  return (!subjectName && deedsOnDeletedRatings[action]) || deeds[action as AuditAction];
 }
 
-export function sentenceFor(entry: AuditEntry, dates: Dates): Sentence {
-  const { action, actorId, actorName, subjectId, subjectName, subjectEmail } = entry;
-  const detail = detailOf(entry, dates);
-  // The actor's address stands beside the sentence.
-  const address = (actorId !== subjectId && subjectEmail) || undefined;
-  if (action === 'user.created' && !actorId)
-    return { before: '', subject: subjectName ?? t('A closed account'), address, after: ' joined', detail };
-
-  const actor = actorName ?? t('The system');
-  if (action === 'user.demoted' && actorId === subjectId)
-    return { actor, before: 'gave up the admin role', detail };
-  const [before = '', after] = (action in deeds ? deeds[action as AuditAction] : `recorded ${action}`).split(
-    '%',
-  );
-  if (after === undefined) return { actor, before, detail };
-  if (action.startsWith('opinion.') && !subjectName)
-    return { actor, before: before.replace('feedback from ', deletedRating), detail };
-  return { actor, before, subject: subjectOf(entry), address, after, detail };
+export function subjectOf({ action, actorId, subjectId, subjectName }: AuditEntry): string {
+  if (action.startsWith('article.'))
+    return subjectName ? t('“{title}”', { title: subjectName }) : t('a deleted article');
+  if (action === 'user.created' && !actorId) return subjectName ?? t('A closed account');
+  return subjectName ?? (action === 'page.changed' ? subjectId : t('a closed account'));
 }
 
-function subjectOf({ action, subjectId, subjectName }: AuditEntry): string {
-  if (action.startsWith('article.')) return subjectName ? `“${subjectName}”` : 'a deleted article';
-  return subjectName ?? (action === 'page.changed' ? subjectId : 'a closed account');
-}
-
-function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dates): string {
-  if (action === 'tag.added') return detail === subjectName ? '' : `As “${detail}”`;
-  if (action === 'article.scheduled') return `For ${dates.withTime(detail)}`;
-  if (action === 'site.changed' || action === 'user.identityLinked')
-    return detail.replace(/\w+/g, (key) => namesOfKeys[key] ?? key);
+export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dates): string {
+  if (action === 'tag.added') return detail === subjectName ? '' : t('As “{name}”', { name: detail });
+  if (action === 'article.scheduled') return t('For {time}', { time: dates.withTime(detail) });
+  if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);
+  if (action === 'user.identityLinked') return serviceNames[detail] ?? detail;
   return withoutDetail.test(action) ? '' : detail;
+}
+
+function nameOfSetting(key: string): string {
+  const name = allSettingNames[key];
+  return name ? t(name) : key;
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
-import { sentenceFor } from './audit-sentences.ts';
+import { rich } from '#web/ui/rich.tsx';
+import { detailOf, sentenceFor, subjectOf } from './audit-sentences.ts';
 
 export function AuditTrail({ entries }: { entries: AuditEntry[] }): ReactNode {
   return (
@@ -16,26 +17,15 @@ export function AuditTrail({ entries }: { entries: AuditEntry[] }): ReactNode {
 
 function AuditLine({ entry }: { entry: AuditEntry }): ReactNode {
   const dates = useDates();
-  const { actor, before, subject, address, after, detail } = sentenceFor(entry, dates);
+  const actor = <bdi className="font-semibold">{entry.actorName ?? t('The system')}</bdi>;
+  const detail = detailOf(entry, dates);
   return (
     <li className="grid items-baseline gap-x-6 gap-y-0.5 py-3 md:grid-cols-[12rem_1fr] xl:grid-cols-[12rem_1fr_16rem]">
       <time dateTime={entry.at} className="small-print tabular-nums">
         {dates.withTime(entry.at)}
       </time>
       <div className="min-w-0 wrap-anywhere">
-        <p>
-          {actor && <bdi className="font-semibold">{actor}</bdi>}
-          {actor && ' '}
-          {before}
-          {subject && <bdi className="font-semibold">{subject}</bdi>}
-          {address && (
-            <span className="text-soft">
-              {' '}
-              (<bdi>{address}</bdi>)
-            </span>
-          )}
-          {after}.
-        </p>
+        <p>{rich(sentenceFor(entry), { actor, subject: <Subject entry={entry} />, action: entry.action })}</p>
         {detail && (
           <p className="small-print whitespace-pre-line">
             <bdi>{detail}</bdi>
@@ -44,9 +34,25 @@ function AuditLine({ entry }: { entry: AuditEntry }): ReactNode {
       </div>
       {entry.actorEmail && (
         <p className="small-print wrap-anywhere md:col-start-2 xl:col-start-3">
-          by <bdi>{entry.actorEmail}</bdi>
+          {rich('by {email}', { email: <bdi>{entry.actorEmail}</bdi> })}
         </p>
       )}
     </li>
+  );
+}
+
+/** Its address tells it from others of the same name. The actor's stands beside the sentence already. */
+function Subject({ entry }: { entry: AuditEntry }): ReactNode {
+  const { actorId, subjectId, subjectEmail } = entry;
+  return (
+    <>
+      <bdi className="font-semibold">{subjectOf(entry)}</bdi>
+      {actorId !== subjectId && subjectEmail && (
+        <span className="text-soft">
+          {' '}
+          (<bdi>{subjectEmail}</bdi>)
+        </span>
+      )}
+    </>
   );
 }

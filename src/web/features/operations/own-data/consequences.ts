@@ -1,43 +1,77 @@
 import type { Holdings } from '#contract/calls/own-data.ts';
-import { t } from '#contract/messages.ts';
-import { countOf } from '#web/shared/formats/counts.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
+import { perLanguage } from '#web/shared/formats/per-language.ts';
 
-const list = new Intl.ListFormat('en');
-
-/** What deleting the account does, by subject. */
-export function consequencesOf(holdings: Holdings, dates: Dates): Record<string, string> {
-  const { publishedArticles, passEndsAt, payments } = holdings;
-  const unpublished = counted({
-    'unpublished article': holdings.unpublishedArticles,
-    draft: holdings.drafts,
-    'unapproved edit': holdings.waitingEdits,
-  });
-  const rest = counted({
-    review: holdings.reviews,
-    'saved article': holdings.savedArticles,
-    'gift link': holdings.liveGifts,
-  });
-  return {
-    'Published articles':
-      publishedArticles > 0
-        ? `The paper keeps your ${countOf(publishedArticles, 'published article')}, with the publisher’s name in place of yours. To take one down, delete it in My Articles first.`
-        : t('You have none.'),
-    'Unpublished work':
-      unpublished.length > 0 ? `We delete your ${list.format(unpublished)}.` : t('You have none.'),
-    Pass: passEndsAt
-      ? `Your pass runs until ${dates.withTime(passEndsAt)}. It ends at once, and is not refunded.`
-      : t('You have no running pass.'),
-    Payments:
-      payments > 0
-        ? `The paper keeps the record of your ${countOf(payments, 'payment')}, without your name or address.`
-        : t('You have made none.'),
-    'Everything else': holdings.emailVerified
-      ? `We delete your ${list.format(['profile', 'photo', ...rest, 'any digest subscription'])}.`
-      : `We delete your ${list.format(['profile', 'photo', ...rest])}. Your address is not verified, so a digest sent to it goes on until you unsubscribe.`,
-  };
+interface Consequence {
+  subject: string;
+  text: string;
 }
 
-function counted(counts: Record<string, number>): string[] {
-  return Object.entries(counts).flatMap(([thing, count]) => (count > 0 ? countOf(count, thing) : []));
+const lists = perLanguage((tag) => new Intl.ListFormat(tag));
+
+/** What deleting the account does. */
+export function consequencesOf(holdings: Holdings, dates: Dates): Consequence[] {
+  return [
+    { subject: t('Published articles'), text: forPublished(holdings) },
+    { subject: t('Unpublished work'), text: forUnpublished(holdings) },
+    { subject: t('Pass'), text: forPass(holdings, dates) },
+    { subject: t('Payments'), text: forPayments(holdings) },
+    { subject: t('Everything else'), text: forTheRest(holdings) },
+  ];
+}
+
+function forPublished({ publishedArticles: count }: Holdings): string {
+  if (count === 0) return t('You have none.');
+  return t(
+    'The paper keeps your {count, plural, one {# published article} other {# published articles}}, with the publisher’s name in place of yours. To take one down, delete it in My Articles first.',
+    { count },
+  );
+}
+
+function forUnpublished({ unpublishedArticles, drafts, waitingEdits }: Holdings): string {
+  const things = [
+    ...counted(
+      msg('{count, plural, one {# unpublished article} other {# unpublished articles}}'),
+      unpublishedArticles,
+    ),
+    ...counted(msg('{count, plural, one {# draft} other {# drafts}}'), drafts),
+    ...counted(msg('{count, plural, one {# unapproved edit} other {# unapproved edits}}'), waitingEdits),
+  ];
+  return things.length > 0 ? weDelete(things) : t('You have none.');
+}
+
+function forPass({ passEndsAt }: Holdings, dates: Dates): string {
+  if (!passEndsAt) return t('You have no running pass.');
+  return t('Your pass runs until {time}. It ends at once, and is not refunded.', {
+    time: dates.withTime(passEndsAt),
+  });
+}
+
+function forPayments({ payments: count }: Holdings): string {
+  if (count === 0) return t('You have made none.');
+  return t(
+    'The paper keeps the record of your {count, plural, one {# payment} other {# payments}}, without your name or address.',
+    { count },
+  );
+}
+
+function forTheRest({ reviews, savedArticles, liveGifts, emailVerified }: Holdings): string {
+  const things = [
+    t('profile'),
+    t('photo'),
+    ...counted(msg('{count, plural, one {# review} other {# reviews}}'), reviews),
+    ...counted(msg('{count, plural, one {# saved article} other {# saved articles}}'), savedArticles),
+    ...counted(msg('{count, plural, one {# gift link} other {# gift links}}'), liveGifts),
+  ];
+  if (emailVerified) return weDelete([...things, t('any digest subscription')]);
+  return `${weDelete(things)} ${t('Your address is not verified, so a digest sent to it goes on until you unsubscribe.')}`;
+}
+
+function weDelete(things: string[]): string {
+  return t('We delete your {things}.', { things: lists().format(things) });
+}
+
+function counted(things: Message, count: number): string[] {
+  return count > 0 ? [t(things, { count })] : [];
 }

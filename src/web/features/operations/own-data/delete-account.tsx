@@ -32,10 +32,10 @@ export function DeleteAccount(standing: Standing): ReactNode {
     <section aria-labelledby="delete" className="mt-14">
       <SectionHeading id="delete" title={t('Delete your account')} />
       <dl className="-mt-3 mb-6">
-        {Object.entries(consequences).map(([subject, consequence]) => (
+        {consequences.map(({ subject, text }) => (
           <div key={subject} className="grid items-baseline gap-y-1 border-b py-4 sm:grid-cols-[10rem_1fr]">
             <dt className="text-sm font-semibold">{subject}</dt>
-            <dd className="font-serif text-lg leading-snug">{consequence}</dd>
+            <dd className="font-serif text-lg leading-snug">{text}</dd>
           </div>
         ))}
       </dl>

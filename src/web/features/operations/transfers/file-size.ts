@@ -1,6 +1,10 @@
+import { t } from '#contract/messages.ts';
+
 /** '12 KB', '1.4 GB' */
 export function formatSize(bytes: number): string {
   const megabytes = bytes / 1024 ** 2;
-  if (megabytes < 1) return `${Math.ceil(bytes / 1024)} KB`;
-  return megabytes < 1024 ? `${megabytes.toFixed(1)} MB` : `${(megabytes / 1024).toFixed(2)} GB`;
+  if (megabytes < 1) return t('{size, number, ::group-off} KB', { size: Math.ceil(bytes / 1024) });
+  return megabytes < 1024
+    ? t('{size, number, ::.0 group-off} MB', { size: megabytes })
+    : t('{size, number, ::.00} GB', { size: megabytes / 1024 });
 }

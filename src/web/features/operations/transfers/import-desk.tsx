@@ -13,12 +13,6 @@ import { RunForm } from './run-form.tsx';
 import { UploadStatus } from './upload-status.tsx';
 import { type Importing, isRunning, useImport } from './use-import.ts';
 
-const removal = {
-  title: 'Remove this file?',
-  text: 'To import it, you will have to upload it again.',
-  confirmLabel: 'Remove',
-};
-
 export function ImportDesk({ initial }: { initial: ImportUpload | null }): ReactNode {
   const importing = useImport(initial);
   const { upload, show, choose, isSending, failure } = importing;
@@ -50,7 +44,7 @@ function FileHeading({
   const { submit, isBusy, failure } = useSubmit(async () => {
     if (isRunning(upload)) return show(await api('DELETE /imports/:id/run', { params }));
     // A run can end under the pointer that was about to stop it.
-    if (!isSending && !(await confirm(removal))) return;
+    if (!isSending && !(await confirmRemoval())) return;
     cancelSending();
     await api('DELETE /imports/:id', { params });
     show(null);
@@ -77,4 +71,12 @@ function FileHeading({
       {failure && <Notice kind="error">{failure}</Notice>}
     </>
   );
+}
+
+function confirmRemoval(): Promise<boolean> {
+  return confirm({
+    title: t('Remove this file?'),
+    text: t('To import it, you will have to upload it again.'),
+    confirmLabel: t('Remove'),
+  });
 }

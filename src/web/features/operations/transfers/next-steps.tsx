@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
+import { msg, t } from '#contract/messages.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
-const steps = {
-  'See the articles': '/dashboard/allArticles',
-  'Put the sections in order': '/dashboard/tags',
-  'Check the pages': '/dashboard/pages',
-};
+const steps = [
+  { label: msg('See the articles'), to: '/dashboard/allArticles' },
+  { label: msg('Put the sections in order'), to: '/dashboard/tags' },
+  { label: msg('Check the pages'), to: '/dashboard/pages' },
+];
 
 /** What wants a look once an archive has arrived. */
 export function NextSteps(): ReactNode {
   return (
     <div className="flex flex-wrap gap-2">
-      {Object.entries(steps).map(([label, to]) => (
+      {steps.map(({ label, to }) => (
         <ButtonLink key={to} to={to} variant="secondary" size="small">
-          {label}
+          {t(label)}
         </ButtonLink>
       ))}
     </div>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { encodingsInWords } from '#contract/encodings.ts';
-import { t } from '#contract/messages.ts';
-import { countOf, formatCount } from '#web/shared/formats/counts.ts';
+import { msg, t } from '#contract/messages.ts';
+import { formatCount } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
@@ -11,8 +11,8 @@ import { NextSteps } from './next-steps.tsx';
 type Report = NonNullable<ImportUpload['report']>;
 
 const headers = {
-  real: { created: 'Created', updated: 'Updated', skipped: 'Skipped' },
-  dry: { created: 'To create', updated: 'To update', skipped: 'To skip' },
+  real: { created: msg('Created'), updated: msg('Updated'), skipped: msg('Skipped') },
+  dry: { created: msg('To create'), updated: msg('To update'), skipped: msg('To skip') },
 };
 const outcomes = ['created', 'updated', 'skipped'] as const;
 
@@ -26,9 +26,9 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
     .filter((kind) => totalOf(kind) > 0)
     .sort((a, b) => rankOf(a) - rankOf(b) || totalOf(b) - totalOf(a));
   const columns: Column<string>[] = [
-    { header: 'Kind', isMain: true, cell: labelOf },
+    { header: t('Kind'), isMain: true, cell: labelOf },
     ...outcomes.map((outcome) => ({
-      header: headers[isDryRun ? 'dry' : 'real'][outcome],
+      header: t(headers[isDryRun ? 'dry' : 'real'][outcome]),
       cell: (kind: string) => formatCount(report[outcome][kind] ?? 0),
       className: 'tabular-nums md:text-right',
     })),
@@ -39,8 +39,9 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
         kind={isDryRun ? 'info' : 'success'}
         title={isDryRun ? t('Dry run finished') : t('Import finished')}
       >
-        {dates.withTime(touchedAt)}. {isDryRun && 'Nothing has changed yet. '}
-        {report.encodings && `The text was read as ${encodingsInWords(report.encodings)}. `}
+        {dates.withTime(touchedAt)}. {isDryRun && `${t('Nothing has changed yet.')} `}
+        {report.encodings &&
+          `${t('The text was read as {encodings}.', { encodings: encodingsInWords(report.encodings) })} `}
         {kinds.length === 0 && t('The file holds nothing to import.')}
       </Notice>
       {kinds.length > 0 && <Table caption={t('The report')} columns={columns} rows={kinds} rowKey={String} />}
@@ -54,7 +55,11 @@ function Warnings({ warnings, warningsLeftOut }: Report): ReactNode {
   if (warnings.length === 0) return null;
   return (
     <div>
-      <h3 className="mb-2 text-sm font-semibold">{countOf(warnings.length + warningsLeftOut, 'warning')}</h3>
+      <h3 className="mb-2 text-sm font-semibold">
+        {t('{count, plural, one {# warning} other {# warnings}}', {
+          count: warnings.length + warningsLeftOut,
+        })}
+      </h3>
       <ul aria-label={t('Warnings')} tabIndex={0} className="max-h-80 overflow-y-auto border-t text-sm">
         {warnings.map((warning, index) => (
           <li key={index} dir="auto" className="border-b py-2 wrap-anywhere">
@@ -63,7 +68,9 @@ function Warnings({ warnings, warningsLeftOut }: Report): ReactNode {
         ))}
       </ul>
       {warningsLeftOut > 0 && (
-        <p className="small-print mt-2">{formatCount(warningsLeftOut)} of them are not shown.</p>
+        <p className="small-print mt-2">
+          {t('{count, number} of them are not shown.', { count: warningsLeftOut })}
+        </p>
       )}
     </div>
   );

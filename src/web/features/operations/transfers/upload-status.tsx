@@ -12,7 +12,6 @@ type StatusProps = Pick<Importing, 'isSending' | 'isOutOfTouch'> & { upload: Imp
 
 export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): ReactNode {
   const { state, report, isDryRun } = upload;
-  const run = isDryRun ? 'dry run' : 'import';
   if (!upload.hasFile && (state !== 'done' || isDryRun)) {
     return (
       <Notice title={t('The file has expired')}>
@@ -40,14 +39,17 @@ export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): 
       return report && <RunReport upload={upload} report={report} />;
     case 'failed':
       return (
-        <Notice kind="error" title={`The ${run} could not finish`}>
+        <Notice
+          kind="error"
+          title={isDryRun ? t('The dry run could not finish') : t('The import could not finish')}
+        >
           <p className="wrap-anywhere">{upload.failure}</p>
         </Notice>
       );
     case 'interrupted':
       return (
-        <Notice title={`The ${run} was interrupted`}>
-          It was stopped, or the server restarted.{' '}
+        <Notice title={isDryRun ? t('The dry run was interrupted') : t('The import was interrupted')}>
+          {t('It was stopped, or the server restarted.')}{' '}
           {isDryRun
             ? t('Run it again.')
             : t('Import again to finish: what has arrived stays, and is not added twice.')}
@@ -64,7 +66,10 @@ function UploadProgress({ received, size }: ImportUpload): ReactNode {
         <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
       </div>
       <p className="small-print mt-2 tabular-nums">
-        Uploading: {formatSize(received)} of {formatSize(size)}. Keep this page open.
+        {t('Uploading: {received} of {size}. Keep this page open.', {
+          received: formatSize(received),
+          size: formatSize(size),
+        })}
       </p>
     </div>
   );
@@ -72,7 +77,7 @@ function UploadProgress({ received, size }: ImportUpload): ReactNode {
 
 function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): ReactNode {
   const { state, isDryRun, stage, done } = upload;
-  const title = isDryRun ? t('Dry run under way') : 'Importing';
+  const title = isDryRun ? t('Dry run under way') : t('Importing');
   return (
     <div className="flex items-start gap-3 border-t-2 border-edge bg-wash px-4 py-3 text-sm">
       <SpinnerMark className="mt-0.5 size-4 flex-none" />

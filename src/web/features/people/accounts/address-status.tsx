@@ -22,7 +22,7 @@ export function AddressStatus({ isVerified }: { isVerified: boolean }): ReactNod
   return (
     <div className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-        Not verified yet
+        {t('Not verified yet')}
         <Button
           variant="secondary"
           size="small"
@@ -35,7 +35,7 @@ export function AddressStatus({ isVerified }: { isVerified: boolean }): ReactNod
       </div>
       {isSent && (
         <Notice kind="success">
-          A link is on its way. It works for 24 hours.
+          {t('A link is on its way. It works for 24 hours.')}
           <OutboxPointer />
         </Notice>
       )}

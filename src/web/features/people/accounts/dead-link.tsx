@@ -12,16 +12,18 @@ interface DeadLinkProps {
   children: ReactNode;
 }
 
-const cutAdvice = 'Copy the whole link into the address bar.';
-
 /** For a page whose `token` opens nothing. A link that was cut off is not spent: the whole one may work. */
-export function DeadLink({ whenSpent, whenCut = cutAdvice, children }: DeadLinkProps): ReactNode {
+export function DeadLink({
+  whenSpent,
+  whenCut = t('Copy the whole link into the address bar.'),
+  children,
+}: DeadLinkProps): ReactNode {
   const [query] = useSearchParams();
   const isWhole = isWholeToken(query.get('token') ?? '');
   return (
     <AccountPage
       title={isWhole ? t('This Link No Longer Works') : t('This Link Is Incomplete')}
-      subtitle={isWhole ? whenSpent : `Its end was cut off or changed on the way. ${whenCut}`}
+      subtitle={isWhole ? whenSpent : `${t('Its end was cut off or changed on the way.')} ${whenCut}`}
     >
       {children}
     </AccountPage>

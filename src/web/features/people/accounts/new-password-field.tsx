@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
 import { passwordLength } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { PasswordField } from '#web/ui/form/password-field.tsx';
 
 export function NewPasswordField({
-  label = 'Password',
+  label = t('Password'),
   ...registered
 }: UseFormRegisterReturn & { label?: string }): ReactNode {
   const { passwordMaxLength } = useSite();
@@ -13,7 +14,10 @@ export function NewPasswordField({
     <PasswordField
       label={label}
       autoComplete="new-password"
-      hint={`${passwordLength.min} to ${passwordMaxLength} characters, with a capital letter, a digit and a symbol.`}
+      hint={t('{min} to {max} characters, with a capital letter, a digit and a symbol.', {
+        min: passwordLength.min,
+        max: passwordMaxLength,
+      })}
       {...registered}
     />
   );

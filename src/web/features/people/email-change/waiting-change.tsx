@@ -27,8 +27,10 @@ export function WaitingChange({ email }: { email: string }): ReactNode {
   return (
     <div className="mb-8 flex flex-col gap-3">
       <Notice kind="pending" title={t('Check your mail')} action={cancel} className="wrap-anywhere">
-        Open the link that we mailed to {email}. It works for 24 hours. If it does not arrive, ask again
-        below.
+        {t(
+          'Open the link that we mailed to {email}. It works for 24 hours. If it does not arrive, ask again below.',
+          { email },
+        )}
         <OutboxPointer />
       </Notice>
       {failure && <Notice kind="error">{failure}</Notice>}

@@ -20,7 +20,7 @@ export function ChangePassword({ hasPassword }: { hasPassword: boolean }): React
         <ChangePasswordForm />
       ) : (
         <p className="text-sm text-soft">
-          You sign in through another service, and have no password here.{' '}
+          {t('You sign in through another service, and have no password here.')}{' '}
           <Link to="/forgotPassword" className="link font-semibold">
             {t('Set one by mail')}
           </Link>

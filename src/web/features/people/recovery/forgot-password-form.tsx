@@ -31,7 +31,7 @@ export function ForgotPasswordForm({ destination }: { destination: string }): Re
       <SubmitButton className="mt-1">{t('Send Reset Link')}</SubmitButton>
       {askedFor && (
         <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
-          If {askedFor} has an account, a link is on its way. It works for an hour.
+          {t('If {email} has an account, a link is on its way. It works for an hour.', { email: askedFor })}
           <OutboxPointer />
         </Notice>
       )}

@@ -16,12 +16,6 @@ import { Notice } from '#web/ui/notice.tsx';
 import { announce } from '#web/ui/popups.ts';
 import type { OpenLink } from './open-link.server.ts';
 
-const changed = { title: 'Password Changed', text: 'Sign in with your new password.', duration: 2500 };
-const changedWithoutFactor = {
-  title: changed.title,
-  text: 'Two-step sign-in is now off. Sign in with your new password, and set it up again under Security.',
-};
-
 export function ResetPasswordForm({ link, destination }: { link: OpenLink; destination: string }): ReactNode {
   const { token, email, isFactorAtRisk } = link;
   const { audience, signOut } = useSession();
@@ -33,7 +27,17 @@ export function ResetPasswordForm({ link, destination }: { link: OpenLink; desti
     const { secondFactorRemoved } = await openApi('POST /auth/reset-password', { body });
     const signIn = signInPath(destination);
     await (audience === 'visitor' ? navigate(signIn, { replace: true, state: { email } }) : signOut(signIn));
-    void announce(secondFactorRemoved ? changedWithoutFactor : changed);
+    const title = t('Password Changed');
+    void announce(
+      secondFactorRemoved
+        ? {
+            title,
+            text: t(
+              'Two-step sign-in is now off. Sign in with your new password, and set it up again under Security.',
+            ),
+          }
+        : { title, text: t('Sign in with your new password.'), duration: 2500 },
+    );
   }
 
   return (

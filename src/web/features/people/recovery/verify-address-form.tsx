@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
 import { enteredPassword } from '#contract/fields.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { api, openApi } from '#web/api/api.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -18,8 +18,8 @@ export interface AddressLink {
 }
 
 const purposes = {
-  verify: { call: 'POST /auth/verify-email', label: 'Verify Address', title: 'Address Verified' },
-  change: { call: 'POST /auth/confirm-email', label: 'Confirm Address', title: 'Address Changed' },
+  verify: { call: 'POST /auth/verify-email', label: msg('Verify Address'), title: msg('Address Verified') },
+  change: { call: 'POST /auth/confirm-email', label: msg('Confirm Address'), title: msg('Address Changed') },
 } as const;
 
 export function VerifyAddressForm({
@@ -39,7 +39,7 @@ export function VerifyAddressForm({
     if (isOwn) await api(call, { body: { token } });
     else await openApi(call, { body: { token, password } });
     await navigate(isOwn ? '/profilePage' : '/', { replace: true });
-    void announce({ title, text: email, duration: 2000 });
+    void announce({ title: t(title), text: email, duration: 2000 });
     if (isOwn) await refresh();
   }
 
@@ -53,7 +53,7 @@ export function VerifyAddressForm({
           {...form.register('password')}
         />
       )}
-      <SubmitButton className="mt-1">{label}</SubmitButton>
+      <SubmitButton className="mt-1">{t(label)}</SubmitButton>
     </Form>
   );
 }

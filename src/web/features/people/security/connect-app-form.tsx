@@ -4,6 +4,7 @@ import { type AppKey, codeForm } from '#contract/calls/security.ts';
 import { t } from '#contract/messages.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { rich } from '#web/ui/rich.tsx';
 import { CodeField } from './code-field.tsx';
 
 interface ConnectAppFormProps {
@@ -23,11 +24,13 @@ export function ConnectAppForm({ appKey: { key, uri }, onSubmit }: ConnectAppFor
         />
         <div className="text-sm">
           <p className="text-soft">
-            No camera? Type this key, or{' '}
-            <a href={uri} className="link">
-              open the app on this device
-            </a>
-            .
+            {rich('No camera? Type this key, or <link>open the app on this device</link>.', {
+              link: (words) => (
+                <a href={uri} className="link">
+                  {words}
+                </a>
+              ),
+            })}
           </p>
           <code className="mt-2 block font-mono text-base select-all">
             {key.replace(/.{4}(?=.)/g, '$& ')}

@@ -5,16 +5,10 @@ import { useSite } from '#web/shared/site/use-site.ts';
 import { Button, buttonClass } from '#web/ui/button.tsx';
 import { confirm } from '#web/ui/popups.ts';
 
-const leaving = {
-  title: 'Leave without your recovery codes?',
-  text: 'They are not shown again.',
-  confirmLabel: 'Leave',
-  cancelLabel: 'Stay',
-};
-
 export function RecoveryCodeList({ codes, onDone }: { codes: string[]; onDone: () => void }): ReactNode {
-  useLeaveGuard(() => confirm(leaving));
-  const text = [`Recovery codes for ${useSite().name}. Each works once.`, '', ...codes, ''].join('\n');
+  useLeaveGuard(confirmLeaving);
+  const heading = t('Recovery codes for {site}. Each works once.', { site: useSite().name });
+  const text = [heading, '', ...codes, ''].join('\n');
   return (
     <>
       <ul className="grid gap-y-1.5 border-y py-4 font-mono text-sm">
@@ -34,4 +28,13 @@ export function RecoveryCodeList({ codes, onDone }: { codes: string[]; onDone: (
       </div>
     </>
   );
+}
+
+function confirmLeaving(): Promise<boolean> {
+  return confirm({
+    title: t('Leave without your recovery codes?'),
+    text: t('They are not shown again.'),
+    confirmLabel: t('Leave'),
+    cancelLabel: t('Stay'),
+  });
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { toast } from '#web/ui/popups.ts';
@@ -11,18 +11,24 @@ import { RecoveryCodeList } from './recovery-code-list.tsx';
 
 const wording = {
   on: {
-    title: 'Set up two-step sign-in',
-    description: 'Have an authenticator app at hand. Your other devices will be signed out.',
+    title: msg('Set up two-step sign-in'),
+    description: msg('Have an authenticator app at hand. Your other devices will be signed out.'),
   },
-  renew: { title: 'Renew recovery codes', description: 'The codes that you have now will stop working.' },
-  off: { title: 'Switch off two-step sign-in', description: 'Signing in will no longer ask for a code.' },
-  connect: { title: 'Connect your app', description: 'Scan this with your authenticator app.' },
+  renew: {
+    title: msg('Renew recovery codes'),
+    description: msg('The codes that you have now will stop working.'),
+  },
+  off: {
+    title: msg('Switch off two-step sign-in'),
+    description: msg('Signing in will no longer ask for a code.'),
+  },
+  connect: { title: msg('Connect your app'), description: msg('Scan this with your authenticator app.') },
   save: {
-    title: 'Save your recovery codes',
-    description: 'If you lose your phone, each of these signs you in once. They are not shown again.',
+    title: msg('Save your recovery codes'),
+    description: msg('If you lose your phone, each of these signs you in once. They are not shown again.'),
   },
 };
-const submitLabels = { on: 'Continue', renew: 'Renew', off: 'Switch off' };
+const submitLabels = { on: msg('Continue'), renew: msg('Renew'), off: msg('Switch off') };
 
 export type FactorChange = keyof typeof submitLabels;
 
@@ -54,8 +60,13 @@ export function SecondFactorDialog({ change, factor, onClose }: SecondFactorDial
   }
 
   const step = codes ? 'save' : appKey ? 'connect' : change;
+  const { title, description } = wording[step];
   return (
-    <Dialog {...wording[step]} onClose={codes || awaitsCodes ? undefined : onClose}>
+    <Dialog
+      title={t(title)}
+      description={t(description)}
+      onClose={codes || awaitsCodes ? undefined : onClose}
+    >
       {codes && <RecoveryCodeList codes={codes} onDone={onClose} />}
       {appKey && !codes && (
         <ConnectAppForm
@@ -64,7 +75,7 @@ export function SecondFactorDialog({ change, factor, onClose }: SecondFactorDial
         />
       )}
       {step === change && (
-        <OwnerProofForm factor={factor} submitLabel={submitLabels[change]} onSubmit={begin} />
+        <OwnerProofForm factor={factor} submitLabel={t(submitLabels[change])} onSubmit={begin} />
       )}
     </Dialog>
   );

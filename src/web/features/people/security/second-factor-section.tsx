@@ -22,7 +22,10 @@ export function SecondFactorSection({ factor }: { factor: SecondFactor }): React
       />
       <p className="font-serif text-lg">
         {enabledAt
-          ? `Since ${dates.long(enabledAt)}, signing in asks for a code from your authenticator app. Recovery codes left: ${recoveryCodesLeft}.`
+          ? t(
+              'Since {date}, signing in asks for a code from your authenticator app. Recovery codes left: {count}.',
+              { date: dates.long(enabledAt), count: recoveryCodesLeft },
+            )
           : t(
               'Have every sign-in ask for a code from an app on your phone, so that a stolen password is not enough to get in.',
             )}
@@ -52,9 +55,11 @@ function VerifyFirst({ isOn }: { isOn: boolean }): ReactNode {
   return (
     <div className="mt-5 flex flex-col gap-3 border-t-2 border-premium bg-premium-wash px-4 py-3 text-sm">
       <p>
-        <strong className="block font-semibold">Verify your e-mail address{!isOn && ' first'}</strong>
-        Until you do, a password reset by mail can switch two-step sign-in off.
-        {isOn || ' You can set it up afterwards.'}
+        <strong className="block font-semibold">
+          {isOn ? t('Verify your e-mail address') : t('Verify your e-mail address first')}
+        </strong>
+        {t('Until you do, a password reset by mail can switch two-step sign-in off.')}
+        {isOn || ` ${t('You can set it up afterwards.')}`}
       </p>
       {mail === 'off' ? (
         <p>

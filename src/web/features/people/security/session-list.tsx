@@ -22,7 +22,9 @@ export function SessionList({ sessions: { items, total } }: { sessions: Page<Own
         ))}
       </ul>
       {total > items.length && (
-        <p className="mt-4 text-sm text-soft">And {total - items.length} more, used longer ago.</p>
+        <p className="mt-4 text-sm text-soft">
+          {t('And {count} more, used longer ago.', { count: total - items.length })}
+        </p>
       )}
       {total > 1 && (
         <SignOutButton
@@ -44,9 +46,9 @@ function SessionRow({ session }: { session: OwnSession }): ReactNode {
     <li className="flex items-center justify-between gap-4 border-b py-4">
       <div className="min-w-0">
         <p className="font-serif text-lg">{device}</p>
-        <p className="text-sm text-soft">Started {dates.withTime(startedAt)}</p>
+        <p className="text-sm text-soft">{t('Started {time}', { time: dates.withTime(startedAt) })}</p>
         <p className="text-sm text-soft">
-          {isCurrent ? t('In use now') : `Last used ${dates.withTime(lastUsedAt)}`}
+          {isCurrent ? t('In use now') : t('Last used {time}', { time: dates.withTime(lastUsedAt) })}
         </p>
       </div>
       {isCurrent ? (
@@ -54,9 +56,9 @@ function SessionRow({ session }: { session: OwnSession }): ReactNode {
       ) : (
         <SignOutButton
           className="flex-none"
-          aria-label={`Sign out ${device}`}
+          aria-label={t('Sign out {device}', { device })}
           end={() => api('DELETE /sessions/:id', { params: { id } })}
-          done={`Signed out: ${device}`}
+          done={t('Signed out: {device}', { device })}
         >
           {t('Sign out')}
         </SignOutButton>

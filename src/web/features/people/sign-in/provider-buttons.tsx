@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { t } from '#contract/messages.ts';
 import {
   isSignInFailure,
   type Provider,
@@ -40,12 +41,12 @@ export function ProviderButtons({ destination }: { destination: string }): React
           disabled={!isHydrated || (isBusy && chosen !== provider)}
           onClick={() => void submit(provider)}
         >
-          Continue with {providerNames[provider]}
+          {t('Continue with {provider}', { provider: providerNames[provider] })}
         </Button>
       ))}
       <p className="mt-2 flex items-center gap-3 text-sm text-soft">
         <span className="flex-1 border-t" />
-        or with your e-mail address
+        {t('or with your e-mail address')}
         <span className="flex-1 border-t" />
       </p>
     </div>

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { role as roleField } from '#contract/calls/accounts.ts';
 import type { ListedUser } from '#contract/calls/staff.ts';
 import { t } from '#contract/messages.ts';
-import { aRole, roles } from '#contract/permissions.ts';
+import { roles } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -33,18 +33,37 @@ function RoleDialog({ user, onClose }: { user: ListedUser; onClose: () => void }
   const { me, refresh } = useSession();
   const form = useZodForm(roleForm, { role: user.role });
   const chosen = useWatch({ control: form.control, name: 'role' });
+  const { name, email } = user;
 
   async function save(body: z.output<typeof roleForm>): Promise<void> {
     const { modifiedCount } = await api('PUT /users/:id/role', { params: { id: user._id }, body });
     onClose();
     await refresh();
-    toast(`${user.name} is ${modifiedCount > 0 ? 'now' : 'already'} ${aRole(body.role)}.`);
+    const values = { name, role: body.role };
+    toast(
+      modifiedCount > 0
+        ? t(
+            '{name} is now {role, select, admin {an admin} editor {an editor} reporter {a reporter} moderator {a moderator} other {a reader}}.',
+            values,
+          )
+        : t(
+            '{name} is already {role, select, admin {an admin} editor {an editor} reporter {a reporter} moderator {a moderator} other {a reader}}.',
+            values,
+          ),
+    );
   }
 
   return (
     <Dialog
       title={t('Change Role')}
-      description={`For ${user.name} (${user.email}). ${user.isSuspended ? 'Reinstate them first to give them another role on the staff.' : 'It takes effect at once.'}`}
+      description={
+        user.isSuspended
+          ? t('For {name} ({email}). Reinstate them first to give them another role on the staff.', {
+              name,
+              email,
+            })
+          : t('For {name} ({email}). It takes effect at once.', { name, email })
+      }
       onClose={onClose}
     >
       <Form form={form} onSubmit={save} className="whitespace-normal">
@@ -64,8 +83,8 @@ function RoleDialog({ user, onClose }: { user: ListedUser; onClose: () => void }
                 {...form.register('role')}
               />
               <span>
-                <span className="block font-semibold">{roleWords[role].name}</span>{' '}
-                <span className="text-sm text-soft">{roleWords[role].may}</span>
+                <span className="block font-semibold">{t(roleWords[role].name)}</span>{' '}
+                <span className="text-sm text-soft">{t(roleWords[role].may)}</span>
               </span>
             </label>
           ))}

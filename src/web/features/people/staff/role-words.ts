@@ -1,21 +1,24 @@
+import { type Message, msg } from '#contract/messages.ts';
 import type { Role } from '#contract/permissions.ts';
 
-export const roleWords: Record<Role, { name: string; may: string }> = {
-  reader: { name: 'Reader', may: 'Reads, and sends articles and edits for review.' },
+export const roleWords: Record<Role, { name: Message; may: Message }> = {
+  reader: { name: msg('Reader'), may: msg('Reads, and sends articles and edits for review.') },
   moderator: {
-    name: 'Moderator',
-    may: 'Reads premium articles, and approves or hides reviews and feedback.',
+    name: msg('Moderator'),
+    may: msg('Reads premium articles, and approves or hides reviews and feedback.'),
   },
   reporter: {
-    name: 'Reporter',
-    may: 'Reads premium articles, and publishes and updates their own work without review.',
+    name: msg('Reporter'),
+    may: msg('Reads premium articles, and publishes and updates their own work without review.'),
   },
   editor: {
-    name: 'Editor',
-    may: 'Runs the desk for everybody’s articles, with publishers, tags, pages, the digest and moderation. Sees readership, but no money.',
+    name: msg('Editor'),
+    may: msg(
+      'Runs the desk for everybody’s articles, with publishers, tags, pages, the digest and moderation. Sees readership, but no money.',
+    ),
   },
   admin: {
-    name: 'Admin',
-    may: 'Does everything, including people and roles, money, settings, import and export.',
+    name: msg('Admin'),
+    may: msg('Does everything, including people and roles, money, settings, import and export.'),
   },
 };

@@ -13,13 +13,19 @@ export function MakeAdmin({ user }: { user: ListedUser }): ReactNode {
   async function promote(): Promise<void> {
     const isSure = await confirm({
       title: t('Are you sure?'),
-      text: `${user.name} (${user.email}) will be able to publish, delete and change anything, and to remove other admins.`,
+      text: t(
+        '{name} ({email}) will be able to publish, delete and change anything, and to remove other admins.',
+        { name: user.name, email: user.email },
+      ),
       confirmLabel: t('Yes, make admin!'),
     });
     if (!isSure) return;
     await api('PATCH /users/:id', { params: { id: user._id } });
     await refresh();
-    void announce({ title: t('User Promoted!'), text: `${user.name} has been successfully made an admin.` });
+    void announce({
+      title: t('User Promoted!'),
+      text: t('{name} has been successfully made an admin.', { name: user.name }),
+    });
   }
 
   return (
@@ -39,14 +45,17 @@ export function Demote({ user }: { user: ListedUser }): ReactNode {
       title: t('Are you sure?'),
       text: isSelf
         ? t('You will lose the dashboard at once, and only another admin can give it back.')
-        : `${user.name} (${user.email}) will lose the dashboard at once, and keep their account and articles.`,
+        : t('{name} ({email}) will lose the dashboard at once, and keep their account and articles.', {
+            name: user.name,
+            email: user.email,
+          }),
       confirmLabel: t('Yes, demote'),
     });
     if (!isSure) return;
     await api('DELETE /users/:id/admin', { params: { id: user._id } });
     if (isSelf) await navigate('/');
     await refresh();
-    toast(`${user.name} is no longer an admin.`);
+    toast(t('{name} is no longer an admin.', { name: user.name }));
   }
 
   return (
@@ -63,19 +72,22 @@ export function Suspension({ user }: { user: ListedUser }): ReactNode {
   async function suspend(): Promise<void> {
     const isSure = await confirm({
       title: t('Are you sure?'),
-      text: `${user.name} (${user.email}) will be signed out, and cannot sign in until you reinstate them. Their articles stay as they are.`,
+      text: t(
+        '{name} ({email}) will be signed out, and cannot sign in until you reinstate them. Their articles stay as they are.',
+        { name: user.name, email: user.email },
+      ),
       confirmLabel: t('Yes, suspend'),
     });
     if (!isSure) return;
     await api('PUT /users/:id/suspension', { params });
     await refresh();
-    toast(`${user.name} is suspended.`);
+    toast(t('{name} is suspended.', { name: user.name }));
   }
 
   async function reinstate(): Promise<void> {
     await api('DELETE /users/:id/suspension', { params });
     await refresh();
-    toast(`${user.name} can sign in again.`);
+    toast(t('{name} can sign in again.', { name: user.name }));
   }
 
   return (

@@ -18,7 +18,7 @@ const billing = z.object({
   email: z
     .string()
     .overwrite(canonicalAddress)
-    .refine(isEmailAddress, 'Enter an e-mail address, like name@example.com'),
+    .refine(isEmailAddress, { error: () => t('Enter an e-mail address, like name@example.com') }),
 });
 
 export function StripeCardForm({ me, isPayable, prepare, onPaid, onProcessing }: CardFormProps): ReactNode {
