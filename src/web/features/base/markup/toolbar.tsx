@@ -13,18 +13,18 @@ interface ToolbarProps {
 
 /** One stop for the Tab key; the arrow keys move along it. */
 export function Toolbar({ editor, label, groups, children }: ToolbarProps): ReactNode {
-  const [stop, setStop] = useState(groups[0]?.[0]?.label.english);
+  const [stop, setStop] = useState({ group: 0, place: 0 });
   return (
     <div role="toolbar" aria-label={label} className="editor-toolbar">
-      {groups.map((tools, index) => (
-        <div key={index} className="flex flex-none border-e px-1 first:ps-0 last:border-e-0">
-          {tools.map((tool) => (
+      {groups.map((tools, group) => (
+        <div key={group} className="flex flex-none border-e px-1 first:ps-0 last:border-e-0">
+          {tools.map((tool, place) => (
             <ToolButton
-              key={tool.label.english}
+              key={place}
               editor={editor}
               tool={tool}
-              isStop={tool.label.english === stop}
-              onFocus={() => setStop(tool.label.english)}
+              isStop={group === stop.group && place === stop.place}
+              onFocus={() => setStop({ group, place })}
             />
           ))}
         </div>

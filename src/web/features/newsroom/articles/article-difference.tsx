@@ -29,13 +29,13 @@ function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
   }
   return (
     <dl className="border-t font-serif text-lg leading-normal wrap-anywhere">
-      {fields.map(({ label, pieces }) => (
-        <Row key={label} label={label}>
+      {fields.map(({ label, pieces }, row) => (
+        <Row key={row} label={label}>
           <Words pieces={pieces} />
         </Row>
       ))}
-      {items.map(({ label, pieces }) => (
-        <Row key={label} label={label}>
+      {items.map(({ label, pieces }, row) => (
+        <Row key={row} label={label}>
           <div className="flex flex-wrap items-start gap-2 font-sans text-sm">
             {pieces.map((piece, index) => (
               <Item key={index} {...piece} />

@@ -25,6 +25,7 @@ export function NotesThread({ articleId: id, onSent }: NotesThreadProps): ReactN
     queryFn: () => api('GET /articles/:id/notes', { params: { id } }),
     gcTime: 0,
   });
+  // verbatim: a key in the browser's storage
   const form = useUnsentText(`note ${id}`, noteForm.shape.text);
 
   async function send(body: Message): Promise<void> {

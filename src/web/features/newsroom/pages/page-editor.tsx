@@ -62,7 +62,12 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
           )
         }
       />
-      <KeptForm subject={`page ${page.slug}`} form={form} onSubmit={save}>
+      <KeptForm
+        // verbatim: a key in the browser's storage
+        subject={`page ${page.slug}`}
+        form={form}
+        onSubmit={save}
+      >
         <TextField label={t('Title')} defaultValue={page.title} {...form.register('title')} />
         {isFormatted ? (
           <BodyField

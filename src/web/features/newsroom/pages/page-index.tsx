@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { SitePage } from '#contract/calls/pages.ts';
-import { footerColumns } from '#contract/footer.ts';
+import { footerColumns, footerHeadings } from '#contract/footer.ts';
 import { t } from '#contract/messages.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { rich } from '#web/ui/rich.tsx';
@@ -10,14 +10,15 @@ import { rich } from '#web/ui/rich.tsx';
 export function PageIndex({ pages }: { pages: SitePage[] }): ReactNode {
   const columns = [...footerColumns, null]
     .map((column) => ({
-      title: column ?? t('Not in the footer'),
+      name: column,
+      title: column ? t(footerHeadings[column]) : t('Not in the footer'),
       pages: pages.filter((page) => page.column === column),
     }))
     .filter((column) => column.pages.length > 0);
   return (
     <div className="grid grid-cols-1 gap-8 md:grid-cols-3">
       {columns.map((column) => (
-        <section key={column.title}>
+        <section key={column.name}>
           <h2 className="eyebrow border-t border-b border-t-ink py-3">{column.title}</h2>
           <ul>
             {column.pages.map((page) => (

@@ -43,7 +43,12 @@ export function PublisherEditor({
   }
 
   return (
-    <KeptForm subject={`publisher ${publisherId}`} form={form} onSubmit={save}>
+    <KeptForm
+      // verbatim: a key in the browser's storage
+      subject={`publisher ${publisherId}`}
+      form={form}
+      onSubmit={save}
+    >
       <TextField label={t('Publisher Name')} autoComplete="off" {...form.register('publisherName')} />
       <PictureField form={form} name="publisherImage" label={t('Publisher Logo/Image')} />
       <TextArea

@@ -21,7 +21,12 @@ export function TagForm({ fieldLabel, buttonLabel, initial = '', onSave }: TagFo
   }
 
   return (
-    <KeptForm subject={`tag ${initial}`} form={form} onSubmit={save}>
+    <KeptForm
+      // verbatim: a key in the browser's storage
+      subject={`tag ${initial}`}
+      form={form}
+      onSubmit={save}
+    >
       <TextField
         label={fieldLabel}
         autoComplete="off"
