@@ -6,6 +6,7 @@ const shownAttribute =
   /^(?:alt|aria-(?:label|description|roledescription|valuetext)|placeholder|title|hint|text|\w*[lL]abel)$/;
 const technicalName =
   /^(?:\w*[cC]lass(?:Name|es)?|sizes|rel|d|viewBox|content|autoComplete|sandbox|summary)$/;
+const markup = /<(style|script)\b.*?<\/\1>|<[^>]*>|&\w+;/gs;
 const sqlOperator = /^(?:is not|not in|not like)$/;
 const technicalCallee =
   /^(?:clsx|buttonClass|currencyCodes|describe|OperatorError|RegExp|matches|closest|querySelector(?:All)?|select(?:From)?|\w+Join|orderBy|debug|info|warn|error)$/;
@@ -23,8 +24,8 @@ export function findBypasses(source) {
   const found = [];
   for (const [node, ancestors] of nodesIn(program)) {
     const words = wordsOf(node);
-    if (!/\p{L}{2}/u.test(words) || [node, ...ancestors].some(({ start }) => excused.includes(start)))
-      continue;
+    if (!/\p{L}{2}/u.test(words)) continue;
+    if ([node, ...ancestors].some((each) => each !== program && excused.includes(each.start))) continue;
     if (isShown(ancestors) || (readsAsProse(words) && !isTechnical(file, node, ancestors))) {
       const fault = `${placeOf(source, node)} bypasses the catalogue: ${words.trim().replace(/\s+/g, ' ').slice(0, 70)}`;
       found.push({ node, ancestors, fault });
@@ -54,9 +55,13 @@ function isShown(ancestors) {
   );
 }
 
-/** It starts like a label, or has plain words side by side, as no list of classes has. @param {string} words @returns {boolean} */
+/**
+ * It stands between HTML tags, starts like a label, or has plain words side by side, as no list of classes has.
+ * @param {string} words @returns {boolean}
+ */
 function readsAsProse(words) {
   if (sqlOperator.test(words)) return false;
+  if (/<\/\w+>/.test(words)) return /\p{L}{2}/u.test(words.replace(markup, ''));
   if (/^[\w§]+(?:[-/_][\w§]+)+$/.test(words) || /^[A-Z]+ \//.test(words)) return false;
   if (/^§?\W*\p{Lu}\p{Ll}+(?![\p{L}\d])/u.test(words)) return true;
   const hasClassOrCode = /(?:^|\s)[-a-z:]+(?:-[\d[]|:[a-z[])|[=;{}]\S|\bas [\w§]+$/.test(words);

@@ -14,15 +14,15 @@ const [services, company, legal] = footerColumns;
 
 /** The footer's places. One shows only once an editor has given it text. */
 export const footerSlots: { slug: string; title: Message; column: FooterColumn }[] = [
-  { slug: 'branding', title: 'Branding', column: services },
-  { slug: 'design', title: 'Design', column: services },
-  { slug: 'marketing', title: 'Marketing', column: services },
-  { slug: 'advertisement', title: 'Advertisement', column: services },
-  { slug: 'about-us', title: 'About us', column: company },
-  { slug: 'contact', title: 'Contact', column: company },
-  { slug: 'jobs', title: 'Jobs', column: company },
-  { slug: 'press-kit', title: 'Press kit', column: company },
-  { slug: 'terms-of-use', title: 'Terms of use', column: legal },
-  { slug: 'privacy-policy', title: 'Privacy policy', column: legal },
-  { slug: 'cookie-policy', title: 'Cookie policy', column: legal },
+  { slug: 'branding', title: msg('Branding'), column: services },
+  { slug: 'design', title: msg('Design'), column: services },
+  { slug: 'marketing', title: msg('Marketing'), column: services },
+  { slug: 'advertisement', title: msg('Advertisement'), column: services },
+  { slug: 'about-us', title: msg('About us'), column: company },
+  { slug: 'contact', title: msg('Contact'), column: company },
+  { slug: 'jobs', title: msg('Jobs'), column: company },
+  { slug: 'press-kit', title: msg('Press kit'), column: company },
+  { slug: 'terms-of-use', title: msg('Terms of use'), column: legal },
+  { slug: 'privacy-policy', title: msg('Privacy policy'), column: legal },
+  { slug: 'cookie-policy', title: msg('Cookie policy'), column: legal },
 ];
