@@ -59,7 +59,11 @@ export function DecisionForm<Input extends FieldValues, Output>(
             {t('Read the new version')}
           </Button>
         ) : (
-          <SubmitButton variant={variant} aria-keyshortcuts="Control+Enter Meta+Enter">
+          <SubmitButton
+            variant={variant}
+            // verbatim: ARIA's names of keys
+            aria-keyshortcuts="Control+Enter Meta+Enter"
+          >
             {submitLabel}
           </SubmitButton>
         )}

@@ -86,12 +86,18 @@ export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProp
     <div role="group" aria-label={t('Selected articles')} className="flex flex-wrap gap-1.5 py-1">
       {areWaiting && (
         <>
-          <ActionButton variant="primary" aria-keyshortcuts="Shift+A" action={() => askFirst('approve')}>
+          <ActionButton
+            variant="primary"
+            // verbatim: ARIA's names of keys
+            aria-keyshortcuts="Shift+A"
+            action={() => askFirst('approve')}
+          >
             {t('Approve')}
           </ActionButton>
           <Button
             variant="secondary"
             size="small"
+            // verbatim: ARIA's names of keys
             aria-keyshortcuts="Shift+D"
             onClick={() => setDeclining(true)}
           >
