@@ -3,6 +3,7 @@ import { Link, useSearchParams } from 'react-router';
 import type { CheckoutPayment } from '#contract/calls/passes.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
@@ -35,8 +36,10 @@ export function PaymentOutcome({ payment, isForestalled }: PaymentOutcomeProps):
       {pass?.state === 'running' || pass?.state === 'upcoming' ? (
         <>
           <Notice kind="success">
-            {t('Your pass runs until {time}.', { time: dates.withTime(pass.endsAt) })}
-            {pass.state === 'upcoming' && ` ${t('It starts when the one before it ends.')}`}
+            {joinSentences(
+              t('Your pass runs until {time}.', { time: dates.withTime(pass.endsAt) }),
+              pass.state === 'upcoming' && t('It starts when the one before it ends.'),
+            )}
           </Notice>
           <div className="grid gap-3">
             {from !== '/' && <ButtonLink to={from}>{t('Back to the Article')}</ButtonLink>}

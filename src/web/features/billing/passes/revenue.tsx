@@ -41,8 +41,8 @@ export function Revenue({ totals, months }: RevenueFigures): ReactNode {
           key={takings.currency}
           className="grid grid-cols-2 gap-x-6 border-b py-2 sm:grid-cols-3 xl:grid-cols-5"
         >
-          {figures.map(({ name, inCurrency, cell }) => (
-            <div key={name.english} className="py-2 max-sm:first:col-span-2">
+          {figures.map(({ name, inCurrency, cell }, index) => (
+            <div key={index} className="py-2 max-sm:first:col-span-2">
               <dt className="small-print">
                 {totals.length > 1 ? t(inCurrency, { currency: takings.currency.toUpperCase() }) : t(name)}
               </dt>

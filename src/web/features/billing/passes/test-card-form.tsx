@@ -17,7 +17,7 @@ const testCards = [
   { number: '4000 0000 0000 0002', outcome: msg('{card} is declined') },
 ];
 
-const schema = z.object({ card: requiredText('Card number', 40) });
+const schema = z.object({ card: requiredText(msg('Card number'), 40) });
 
 export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): ReactNode {
   const form = useZodForm(schema, { card: '' });

@@ -1,6 +1,7 @@
 import type { Holdings } from '#contract/calls/own-data.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { perLanguage } from '#web/shared/formats/per-language.ts';
 
 interface Consequence {
@@ -65,7 +66,10 @@ function forTheRest({ reviews, savedArticles, liveGifts, emailVerified }: Holdin
     ...counted(msg('{count, plural, one {# gift link} other {# gift links}}'), liveGifts),
   ];
   if (emailVerified) return weDelete([...things, t('any digest subscription')]);
-  return `${weDelete(things)} ${t('Your address is not verified, so a digest sent to it goes on until you unsubscribe.')}`;
+  return joinSentences(
+    weDelete(things),
+    t('Your address is not verified, so a digest sent to it goes on until you unsubscribe.'),
+  );
 }
 
 function weDelete(things: string[]): string {

@@ -48,7 +48,7 @@ export function RunForm({ upload, onStart }: RunFormProps): ReactNode {
           <option value="">{t('Work it out from the file')}</option>
           {Object.entries(encodings).map(([name, use]) => (
             <option key={name} value={name}>
-              {`${use} (${name})`}
+              {`${t(use)} (${name})`}
             </option>
           ))}
         </Select>

@@ -4,8 +4,10 @@ import { encodingsInWords } from '#contract/encodings.ts';
 import { msg, t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
+import { nameOfKind } from './kind-names.ts';
 import { NextSteps } from './next-steps.tsx';
 
 type Report = NonNullable<ImportUpload['report']>;
@@ -26,7 +28,7 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
     .filter((kind) => totalOf(kind) > 0)
     .sort((a, b) => rankOf(a) - rankOf(b) || totalOf(b) - totalOf(a));
   const columns: Column<string>[] = [
-    { header: t('Kind'), isMain: true, cell: labelOf },
+    { header: t('Kind'), isMain: true, cell: nameOfKind },
     ...outcomes.map((outcome) => ({
       header: t(headers[isDryRun ? 'dry' : 'real'][outcome]),
       cell: (kind: string) => formatCount(report[outcome][kind] ?? 0),
@@ -39,10 +41,13 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
         kind={isDryRun ? 'info' : 'success'}
         title={isDryRun ? t('Dry run finished') : t('Import finished')}
       >
-        {dates.withTime(touchedAt)}. {isDryRun && `${t('Nothing has changed yet.')} `}
-        {report.encodings &&
-          `${t('The text was read as {encodings}.', { encodings: encodingsInWords(report.encodings) })} `}
-        {kinds.length === 0 && t('The file holds nothing to import.')}
+        {joinSentences(
+          `${dates.withTime(touchedAt)}.`,
+          isDryRun && t('Nothing has changed yet.'),
+          report.encodings &&
+            t('The text was read as {encodings}.', { encodings: encodingsInWords(report.encodings) }),
+          kinds.length === 0 && t('The file holds nothing to import.'),
+        )}
       </Notice>
       {kinds.length > 0 && <Table caption={t('The report')} columns={columns} rows={kinds} rowKey={String} />}
       <Warnings {...report} />
@@ -74,9 +79,4 @@ function Warnings({ warnings, warningsLeftOut }: Report): ReactNode {
       )}
     </div>
   );
-}
-
-/** `digestSubscribers` becomes 'Digest subscribers'. */
-function labelOf(kind: string): string {
-  return kind.charAt(0).toUpperCase() + kind.slice(1).replace(/[A-Z]/g, ' $&').toLowerCase();
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { SpinnerMark } from '#web/ui/spinner.tsx';
@@ -9,6 +9,13 @@ import { RunReport } from './run-report.tsx';
 import type { Importing } from './use-import.ts';
 
 type StatusProps = Pick<Importing, 'isSending' | 'isOutOfTouch'> & { upload: ImportUpload };
+
+/** By the stage that the server names. */
+const counters: Record<string, Message> = {
+  Importing: msg('Items so far: {done, number}'),
+  'Megabytes read': msg('Megabytes read: {done, number}'),
+  'Mending links': msg('Mending links: {done, number}'),
+};
 
 export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): ReactNode {
   const { state, report, isDryRun } = upload;
@@ -76,7 +83,7 @@ function UploadProgress({ received, size }: ImportUpload): ReactNode {
 }
 
 function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): ReactNode {
-  const { state, isDryRun, stage, done } = upload;
+  const { state, isDryRun } = upload;
   const title = isDryRun ? t('Dry run under way') : t('Importing');
   return (
     <div className="flex items-start gap-3 border-t-2 border-edge bg-wash px-4 py-3 text-sm">
@@ -85,11 +92,7 @@ function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): 
         <p role="status" className="font-semibold">
           {state === 'stopping' ? t('Stopping') : title}
         </p>
-        <p className="tabular-nums first-letter:uppercase">
-          {done === 0
-            ? t('Reading the file')
-            : `${stage === 'Importing' ? 'Items so far' : stage}: ${formatCount(done)}`}
-        </p>
+        <p className="tabular-nums first-letter:uppercase">{progressOf(upload)}</p>
         <p className="mt-1 text-soft">
           {isOutOfTouch
             ? t('The server is not answering. Still trying.')
@@ -98,4 +101,10 @@ function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): 
       </div>
     </div>
   );
+}
+
+function progressOf({ stage, done }: ImportUpload): string {
+  if (done === 0) return t('Reading the file');
+  const counter = counters[stage];
+  return counter ? t(counter, { done }) : `${stage}: ${formatCount(done)}`;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { importTooLarge, limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
@@ -30,7 +31,7 @@ export function useImport(initial: ImportUpload | null): Importing {
   const sending = useRef<AbortController>(undefined);
   const cancelSending = (): void => sending.current?.abort();
   const { submit, isBusy, failure } = useSubmit(async (file: File) => {
-    if (file.size > limits.importBytes) throw new ApiError({ status: 413, detail: importTooLarge });
+    if (file.size > limits.importBytes) throw new ApiError({ status: 413, detail: t(importTooLarge) });
     sending.current = new AbortController();
     const { signal } = sending.current;
     await sendFile(file, show, signal).catch((error: unknown) => {

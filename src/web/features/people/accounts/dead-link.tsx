@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { isWholeToken } from '#contract/link-token.ts';
 import { t } from '#contract/messages.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { AccountPage } from './account-page.tsx';
 
 interface DeadLinkProps {
@@ -23,7 +24,7 @@ export function DeadLink({
   return (
     <AccountPage
       title={isWhole ? t('This Link No Longer Works') : t('This Link Is Incomplete')}
-      subtitle={isWhole ? whenSpent : `${t('Its end was cut off or changed on the way.')} ${whenCut}`}
+      subtitle={isWhole ? whenSpent : joinSentences(t('Its end was cut off or changed on the way.'), whenCut)}
     >
       {children}
     </AccountPage>

@@ -22,7 +22,7 @@ import { t } from '#contract/messages.ts';
 import { addressTakenMessage, type Provider } from '#contract/sign-in-failures.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
-import { failPlainly } from './firebase-errors.ts';
+import { addressTaken, failPlainly } from './firebase-errors.ts';
 
 export interface Entry {
   needsCode: boolean;
@@ -76,7 +76,7 @@ export function connectFirebase(project: FirebaseProject): FirebaseClient {
       // Half an account would make the next try find its own address taken.
       await deleteUser(user).catch(() => undefined);
       if (!(error instanceof ApiError) || error.code !== 'address-unverified') throw error;
-      throw new Error(addressTakenMessage, { cause: error });
+      throw addressTaken();
     } finally {
       await signOut(auth);
     }

@@ -3,6 +3,7 @@ import type { SecondFactor } from '#contract/calls/security.ts';
 import { t } from '#contract/messages.ts';
 import { AddressStatus } from '#web/features/people/accounts/address-status.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -58,8 +59,10 @@ function VerifyFirst({ isOn }: { isOn: boolean }): ReactNode {
         <strong className="block font-semibold">
           {isOn ? t('Verify your e-mail address') : t('Verify your e-mail address first')}
         </strong>
-        {t('Until you do, a password reset by mail can switch two-step sign-in off.')}
-        {isOn || ` ${t('You can set it up afterwards.')}`}
+        {joinSentences(
+          t('Until you do, a password reset by mail can switch two-step sign-in off.'),
+          !isOn && t('You can set it up afterwards.'),
+        )}
       </p>
       {mail === 'off' ? (
         <p>

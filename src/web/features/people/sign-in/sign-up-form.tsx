@@ -4,7 +4,6 @@ import { signUpForm } from '#contract/calls/sign-in.ts';
 import { newPassword } from '#contract/fields.ts';
 import { t } from '#contract/messages.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
-import { addressTakenMessage } from '#contract/sign-in-failures.ts';
 import { ApiError } from '#web/api/send.ts';
 import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
 import { PhotoUrlField } from '#web/features/people/accounts/photo-url-field.tsx';
@@ -26,7 +25,7 @@ export function SignUpForm({ destination }: { destination: string }): ReactNode 
 
   /** A fault of one field is said beside it. Trying again would not mend it. */
   function report(error: unknown): void {
-    const named = faultsIn(error);
+    const named = error instanceof ApiError ? error.errors : {};
     const fields = schema.keyof().options.filter((field) => named[field]);
     for (const field of fields) form.setError(field, { message: named[field] });
     const text = (error instanceof Error && error.message) || t('Failed to save user data');
@@ -53,10 +52,4 @@ export function SignUpForm({ destination }: { destination: string }): ReactNode 
       </SubmitButton>
     </Form>
   );
-}
-
-function faultsIn(error: unknown): Record<string, string> {
-  if (error instanceof ApiError) return error.errors;
-  // Firebase's refusals name no field.
-  return error instanceof Error && error.message === addressTakenMessage ? { email: error.message } : {};
 }

@@ -1,0 +1,28 @@
+import { type Message, msg, t } from '#contract/messages.ts';
+
+const names: Record<string, Message> = {
+  articles: msg('Articles'),
+  binnedItems: msg('Binned items'),
+  comments: msg('Comments'),
+  drafts: msg('Drafts'),
+  menuItems: msg('Menu items'),
+  otherItems: msg('Other items'),
+  pages: msg('Pages'),
+  passes: msg('Passes'),
+  payments: msg('Payments'),
+  pictures: msg('Pictures'),
+  publishers: msg('Publishers'),
+  redirects: msg('Redirects'),
+  reviews: msg('Reviews'),
+  savedArticles: msg('Saved articles'),
+  settings: msg('Settings'),
+  subscribers: msg('Subscribers'),
+  tags: msg('Tags'),
+  users: msg('Users'),
+};
+
+/** A kind of record that an import's report counts. */
+export function nameOfKind(kind: string): string {
+  const name = names[kind];
+  return name ? t(name) : kind;
+}
