@@ -6,7 +6,7 @@ import { queryWith } from './list-address.ts';
 interface FilterTabsProps {
   label: string;
   parameter: string;
-  choices: readonly { value: string | undefined; label: Message | string }[];
+  choices: readonly { value: string | undefined; label: Message }[];
   current: string | undefined;
 }
 
@@ -27,7 +27,7 @@ export function FilterTabs({ label, parameter, choices, current }: FilterTabsPro
               aria-current={choice.value === current || undefined}
               className={filterTabClass}
             >
-              {typeof choice.label === 'string' ? choice.label : t(choice.label)}
+              {t(choice.label)}
             </Link>
           </li>
         ))}

@@ -55,6 +55,7 @@ export function RunForm({ upload, onStart }: RunFormProps): ReactNode {
         <TextField
           label={t("Old site's address")}
           type="url"
+          // verbatim: the start of an address
           placeholder="https://"
           hint={t('Optional. For its pictures and links.')}
           defaultValue={oldSite}

@@ -19,6 +19,7 @@ export function PhotoUrlField({ onUseInitials, ...field }: PhotoUrlFieldProps): 
       autoComplete="photo"
       autoCapitalize="none"
       spellCheck={false}
+      // verbatim: the start of an address
       placeholder="https://"
       // So that a pasted address replaces the initials, and is not added to them.
       onFocus={({ currentTarget }) => isInitialsAvatar(currentTarget.value) && currentTarget.select()}
