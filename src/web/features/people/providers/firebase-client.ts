@@ -19,7 +19,7 @@ import {
 } from '@firebase/auth';
 import type { FirebaseProject } from '#contract/calls/providers.ts';
 import { t } from '#contract/messages.ts';
-import { addressTakenMessage, type Provider } from '#contract/sign-in-failures.ts';
+import type { Provider } from '#contract/sign-in-failures.ts';
 import { openApi } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { addressTaken, failPlainly } from './firebase-errors.ts';
