@@ -9,7 +9,7 @@ const technicalName =
 const markup = /<(style|script)\b.*?<\/\1>|<[^>]*>|&\w+;/gs;
 const sqlOperator = /^(?:is not|not in|not like)$/;
 const technicalCallee =
-  /^(?:clsx|buttonClass|currencyCodes|describe|OperatorError|RegExp|matches|closest|querySelector(?:All)?|select(?:From)?|\w+Join|orderBy|debug|info|warn|error)$/;
+  /^(?:clsx|buttonClass|currencyCodes|tagSet|describe|RegExp|matches|closest|querySelector(?:All)?|select(?:From)?|\w+Join|orderBy|sign|digestOf)$/;
 
 /**
  * Words for a person that are not in the catalogue.
@@ -80,16 +80,25 @@ function isTechnical(file, node, ancestors) {
     0,
     ancestors.findIndex(({ type }) => /Function|Program|JSXElement/.test(type)),
   );
-  return within.some(({ type, name, key, id, callee }) => {
-    // In `text('Title').describe('…')`, only the second text is given to `describe`.
-    const isArgument = callee && !within.includes(callee);
-    const called = isArgument ? (callee.name ?? callee.property?.name ?? '') : '';
-    return (
+  return within.some(
+    ({ type, name, key, id, callee }) =>
       /^(?:TSLiteralType|TaggedTemplateExpression)$/.test(type) ||
       technicalName.test((name ?? key ?? id)?.name ?? '') ||
-      technicalCallee.test(called) ||
-      // The server logs such an error, and tells the reader something else.
-      (called === 'Error' && file.startsWith('server/'))
-    );
-  });
+      // In `text('Title').describe('…')`, only the second text is given to `describe`.
+      (callee && !within.includes(callee) && takesTechnicalText(file, callee)),
+  );
+}
+
+/** @param {string} file @param {Node} callee @returns {boolean} */
+function takesTechnicalText(file, callee) {
+  const called = nameOf(callee);
+  if (technicalCallee.test(called) || /^(?:log|console)$/.test(nameOf(callee.object))) return true;
+  // The server logs such errors, and tells the reader something else. Only an import's reach the dashboard.
+  if (called === 'OperatorError') return !file.includes('/operations/import/');
+  return called === 'Error' && file.startsWith('server/');
+}
+
+/** The last name of `a` or `a.b`. @param {Node | undefined} node @returns {string} */
+function nameOf(node) {
+  return node?.name ?? node?.property?.name ?? '';
 }
