@@ -15,6 +15,18 @@ export function currentLanguage(): Language {
   return find();
 }
 
+/** The tag for Intl, where English is written the way of one country, such as `en-GB`. */
+export function currentLocale(ofEnglish: string): string {
+  const { tag } = currentLanguage();
+  return tag === english.tag ? ofEnglish : tag;
+}
+
+/** For the root element of a document that is written without React. */
+export function languageAttributes(): string {
+  const { tag, direction } = currentLanguage();
+  return `lang="${tag}" dir="${direction}"`;
+}
+
 /** A browser has one language for each page. A server has one for each request and job. */
 export function findLanguageWith(finder: () => Language): void {
   find = finder;

@@ -102,7 +102,7 @@ export async function createApp(
   { web, withTestGateway, isDemo = false, language = english, hashPassword }: AppOptions,
 ): Promise<App> {
   const { settings, secret, db, clock, log } = platform;
-  const http = await createHttp(settings, log);
+  const http = await createHttp(settings, log, language);
   serveLanguage(http, language);
   const metrics = settings.metrics && (await import('./platform/metrics.ts')).gatherMetrics(http, platform);
   const cookies = sessionCookies(secret, settings.publicUrl);

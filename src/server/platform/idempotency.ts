@@ -1,6 +1,7 @@
 import { symmetricDecrypt, symmetricEncrypt } from 'better-auth/crypto';
 import type { Answer, CallName, CreatingName } from '#contract/api.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import type { Act, RepeatableRequest } from './act.ts';
 import { day, instantAfter } from './clock.ts';
 import type { Database } from './database/tables.ts';
@@ -53,7 +54,10 @@ export function repeatableRequest(
   if (key === '' || key.length > limits.idempotencyKey) {
     throw invalidField(
       idempotencyHeader,
-      `${idempotencyHeader} must have 1 to ${limits.idempotencyKey} characters`,
+      t('{header} must have 1 to {most} characters', {
+        header: idempotencyHeader,
+        most: limits.idempotencyKey,
+      }),
     );
   }
   const cipherKey = sign(secret, 'kept answer', `${userId} ${key}`);
@@ -74,6 +78,10 @@ async function keptAnswer(db: Database, request: RepeatableRequest): Promise<unk
     .executeTakeFirst();
   if (!kept) return undefined;
   if (kept.requestHash !== request.requestHash)
-    throw invalidField(idempotencyHeader, `This ${idempotencyHeader} was used for another request`, 422);
+    throw invalidField(
+      idempotencyHeader,
+      t('This {header} was used for another request', { header: idempotencyHeader }),
+      422,
+    );
   return JSON.parse(await symmetricDecrypt({ key: request.cipherKey, data: kept.encryptedAnswer }));
 }

@@ -18,6 +18,7 @@ export async function writeWholeFile<Result>(
   const draft = `${file}.${randomBytes(4).toString('hex')}.partial`;
   const destination = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
   await once(destination, 'open').catch((error: unknown) => {
+    // verbatim: for the operator
     const cause = errorCode(error) === 'ENOENT' ? `there is no folder ${dirname(file)}` : causeOf(error);
     throw new OperatorError(`The file ${file} cannot be written: ${cause}.`);
   });

@@ -112,7 +112,7 @@ export function refuseNewer(subject: 'database' | 'backup', applied: string[]): 
   if (applied.some((name) => !migrationNames.includes(name))) throw newerRelease(subject);
 }
 
-export function newerRelease(subject: 'database' | 'backup' | 'export'): OperatorError {
+export function newerRelease(subject: 'database' | 'backup'): OperatorError {
   return new OperatorError(
     `This ${subject} was written by a newer release of Broadsheet; upgrade to open it.`,
   );

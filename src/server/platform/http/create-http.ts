@@ -1,8 +1,10 @@
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import type { Language } from '#contract/language.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { inLanguage } from '../in-language.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { explainError, sendProblem } from './explain-error.ts';
@@ -16,6 +18,7 @@ import { spareWaitingClients, timeLimits } from './time-limits.ts';
 export async function createHttp(
   { publicUrl, trustProxy, clientTimeoutMs }: Settings,
   log: Log,
+  language: Language,
 ): Promise<FastifyInstance> {
   const headers = securityHeaders(publicUrl);
   const loggerInstance: FastifyBaseLogger = log;
@@ -27,11 +30,12 @@ export async function createHttp(
       typeof trustProxy === 'number' ? trustProxy > 0 && ((_, hop) => hop < trustProxy) : trustProxy,
     bodyLimit: limits.jsonBytes,
     ...timeLimits(clientTimeoutMs),
-    clientErrorHandler: refuseUnreadable,
     routerOptions: { maxParamLength: 1_000 },
     rewriteUrl: ({ url = '/' }) => withStrayPercentsEscaped(url),
+    // These two answer before any hook has set the request's language.
+    clientErrorHandler: (error, socket) => inLanguage(language, () => refuseUnreadable(error, socket)),
     frameworkErrors: (error, _request, reply) =>
-      void sendProblem(reply.headers(headers), explainError(error, log)),
+      void inLanguage(language, () => sendProblem(reply.headers(headers), explainError(error, log))),
   });
 
   http.setValidatorCompiler(validatorCompiler);

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { isForeignKeyViolation } from '../database/queries.ts';
 import type { Log } from '../log.ts';
 import { errorCode, errorMessage } from '../operator-error.ts';
@@ -8,11 +8,11 @@ import { Overloaded } from './gate.ts';
 import { isReadByPerson, sendProblemPage } from './problem-page.ts';
 import { conflict, invalidFields, Problem } from './problem.ts';
 
-const refusals: Record<string, [status: number, detail: string]> = {
-  FST_ERR_CTP_BODY_TOO_LARGE: [413, 'The request is larger than the limit of 2 MB.'],
-  FST_ERR_CTP_INVALID_JSON_BODY: [400, 'The request body is not valid JSON.'],
-  FST_ERR_BAD_URL: [400, 'The address is not validly encoded.'],
-  FST_ERR_MAX_PARAM_LENGTH: [404, 'There is nothing at this address.'],
+const refusals: Record<string, [status: number, detail: Message]> = {
+  FST_ERR_CTP_BODY_TOO_LARGE: [413, msg('The request is larger than the limit of 2 MB.')],
+  FST_ERR_CTP_INVALID_JSON_BODY: [400, msg('The request body is not valid JSON.')],
+  FST_ERR_BAD_URL: [400, msg('The address is not validly encoded.')],
+  FST_ERR_MAX_PARAM_LENGTH: [404, msg('There is nothing at this address.')],
 };
 
 /** SQLite reports a spent quota only as a write that failed. */
@@ -38,6 +38,7 @@ export function isPassing(error: unknown): boolean {
 export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply {
   const { retryAfterSeconds } = problem.particulars;
   if (retryAfterSeconds) reply.header('Retry-After', retryAfterSeconds);
+  // verbatim: HTTP
   if (problem.status === 401) reply.header('WWW-Authenticate', 'Bearer');
   reply.code(problem.status).header('Cache-Control', 'no-store');
   if (isReadByPerson(reply.request)) return sendProblemPage(reply, problem);
@@ -56,7 +57,7 @@ function problemFor(error: unknown): Problem {
 
   const code = errorCode(error) ?? '';
   const refusal = refusals[code];
-  if (refusal) return new Problem(...refusal);
+  if (refusal) return new Problem(refusal[0], t(refusal[1]));
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status >= 400 && status < 500) return new Problem(status, errorMessage(error));
 

@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { languageAttributes } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import type { Problem } from './problem.ts';
 
@@ -15,10 +16,13 @@ export function isReadByPerson({ url, headers }: FastifyRequest): boolean {
 export function sendProblemPage(reply: FastifyReply, { status, message }: Problem): FastifyReply {
   const heading =
     status === 404 ? t('Page not found') : status < 500 ? t('That did not work') : t('Something went wrong');
-  const explanation = message.replace(/[&<>]/g, (mark) => entities[mark] ?? mark);
   return reply.header('content-security-policy', policy).type('text/html; charset=utf-8')
-    .send(`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><title>${heading}</title>
+    .send(`<!doctype html><html ${languageAttributes()}><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><title>${escape(heading)}</title>
 <style>main { max-width: 36rem; margin: 18vh auto; padding: 0 1rem; font: 1.25rem/1.5 Georgia, serif } a { color: inherit }</style>
-<main><h1>${heading}</h1><p>${explanation}</p><p><a href="/">Back to Homepage</a></p></main></html>`);
+<main><h1>${escape(heading)}</h1><p>${escape(message)}</p><p><a href="/">${escape(t('Back to Homepage'))}</a></p></main></html>`);
+}
+
+function escape(text: string): string {
+  return text.replace(/[&<>]/g, (mark) => entities[mark] ?? mark);
 }

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { msg, t } from '#contract/messages.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
 
 interface Particulars {
@@ -22,6 +23,7 @@ export class Problem extends Error {
   get details(): ProblemDetails {
     const { code, errors } = this.particulars;
     return {
+      // verbatim: HTTP's name for the status
       title: STATUS_CODES[this.status] ?? 'Error',
       status: this.status,
       detail: this.message,
@@ -45,8 +47,32 @@ export function invalidFields(issues: { path: PropertyKey[]; message: string }[]
   return new Problem(400, Object.values(errors).join('; '), { errors });
 }
 
-export function notFound(what: string): Problem {
-  return new Problem(404, `There is no such ${what}.`);
+const absences = {
+  article: msg('There is no such article.'),
+  binnedArticle: msg('There is no such article in the bin.'),
+  correction: msg('There is no such correction.'),
+  draft: msg('There is no such draft.'),
+  earlierText: msg('There is no such earlier text.'),
+  giftLink: msg('There is no such gift link.'),
+  notification: msg('There is no such notification.'),
+  opinion: msg('There is no such feedback or review.'),
+  page: msg('There is no such page.'),
+  pass: msg('There is no such pass.'),
+  payment: msg('There is no such payment.'),
+  picture: msg('There is no such picture.'),
+  publisher: msg('There is no such publisher.'),
+  reader: msg('There is no such reader.'),
+  receipt: msg('There is no such receipt.'),
+  session: msg('There is no such session.'),
+  sitemapPart: msg('There is no such part of the sitemap.'),
+  subscription: msg('There is no such subscription.'),
+  tag: msg('There is no such tag.'),
+  user: msg('There is no such user.'),
+  webhook: msg('There is no such webhook on this site.'),
+};
+
+export function notFound(what: keyof typeof absences): Problem {
+  return new Problem(404, t(absences[what]));
 }
 
 export function conflict(detail: string, code?: string): Problem {

@@ -1,20 +1,26 @@
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { type Message, t } from '#contract/messages.ts';
 import { type Clock, horizon, instantAfter, lasts, minute } from '../clock.ts';
 import type { Database } from '../database/tables.ts';
 import { sign } from '../signing.ts';
 import { browserOf, clientOf, isCrawler } from './client.ts';
 import { Problem } from './problem.ts';
 
-export interface RateLimit {
-  /** What is counted, in the plural, as the refusal names it. */
-  what: string;
+interface Limit {
+  /** Each name has counts of its own. */
+  name: string;
   most: number;
   minutes: number;
 }
 
+export interface RateLimit extends Limit {
+  /** Such as 'Too many uploads'. The limit and the wait are told after it. */
+  refusal: Message;
+}
+
 /** `most` is for one browser, and `mostFromNetwork` for all those at its address. */
-export interface FloodLimit extends RateLimit {
+export interface FloodLimit extends Limit {
   mostFromNetwork: number;
 }
 
@@ -36,7 +42,7 @@ export interface RateLimiter {
 /** Refusals are counted in the database, so they hold across processes and restarts. */
 export function createRateLimiter(db: Database, clock: Clock, secret: string, isOn: boolean): RateLimiter {
   // Keys are signed, so that the table holds no address.
-  const keyOf = (limit: RateLimit, who: string): string => sign(secret, limit.what, who);
+  const keyOf = (limit: RateLimit, who: string): string => sign(secret, limit.name, who);
   // Views are too many to write down. Each process watches for floods by itself.
   const recent = new LRUCache<string, { hits: number; resetsAt: number }>({ max: 50_000 });
 
@@ -79,10 +85,10 @@ export function createRateLimiter(db: Database, clock: Clock, secret: string, is
     async forgive(limit, who) {
       if (isOn) await db.deleteFrom('rateLimits').where('key', '=', keyOf(limit, who)).execute();
     },
-    isWorthCounting({ what, most, mostFromNetwork, minutes }, request, subject, visit) {
+    isWorthCounting({ name, most, mostFromNetwork, minutes }, request, subject, visit) {
       if (isCrawler(request)) return false;
       if (!isOn) return true;
-      const key = `${what} ${clientOf(request)} ${subject}`;
+      const key = `${name} ${clientOf(request)} ${subject}`;
       // In this order, so that one browser's flood does not use up its neighbours' share.
       return (
         countInMemory(`${key} ${browserOf(request, visit)}`, minutes) <= most &&
@@ -147,9 +153,14 @@ export function countHit(
     .executeTakeFirstOrThrow();
 }
 
-function tooMany({ what, most, minutes }: RateLimit, resetsAt: string, now: Date): Problem {
+function tooMany({ refusal, most, minutes }: RateLimit, resetsAt: string, now: Date): Problem {
   const retryAfterSeconds = Math.ceil((Date.parse(resetsAt) - now.getTime()) / 1000);
   const wait = Math.ceil(retryAfterSeconds / 60);
-  const detail = `Too many ${what}: the limit is ${most} in ${minutes} minutes. Try again in ${wait} min.`;
+  const detail = t('{refusal}: the limit is {most} in {minutes} minutes. Try again in {wait} min.', {
+    refusal: t(refusal),
+    most,
+    minutes,
+    wait,
+  });
   return new Problem(429, detail, { retryAfterSeconds });
 }

@@ -1,13 +1,14 @@
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { FastifyRequest } from 'fastify';
+import { t } from '#contract/messages.ts';
 import { errorCode } from '../operator-error.ts';
 import { invalidField, Problem } from './problem.ts';
 
 export interface FilePart {
   field: string;
   mostBytes: number;
-  refusals: Record<'tooLarge' | 'missing' | 'broken', string>;
+  refusals: Record<'tooLarge' | 'missing' | 'broken', Message>;
 }
 
 /** Room for the form's own boundaries and headers. */
@@ -24,22 +25,22 @@ export async function* chunksOfFilePart(
   { field, mostBytes, refusals }: FilePart,
   signal?: AbortSignal,
 ): AsyncGenerator<Buffer> {
-  const tooLarge = invalidField(field, refusals.tooLarge, 413);
+  const tooLarge = invalidField(field, t(refusals.tooLarge), 413);
   if (Number(request.headers['content-length']) > mostBytes + formOverhead) throw tooLarge;
-  if (!request.isMultipart()) throw invalidField(field, refusals.missing);
+  if (!request.isMultipart()) throw invalidField(field, t(refusals.missing));
   try {
     const arriving = request.file({ limits: { fileSize: mostBytes, files: 1, parts: 10 } });
     const overflow = rejectPast(request, mostBytes + formOverhead, tooLarge);
     const part = await Promise.race([arriving, overflow]);
-    if (!part) throw invalidField(field, refusals.missing);
+    if (!part) throw invalidField(field, t(refusals.missing));
     overflow.catch(() => part.file.destroy(tooLarge));
     yield* signal ? addAbortSignal(signal, part.file) : part.file;
-    if (part.fieldname !== field) throw invalidField(field, refusals.missing);
+    if (part.fieldname !== field) throw invalidField(field, t(refusals.missing));
     if (part.file.truncated) throw tooLarge;
   } catch (error) {
     signal?.throwIfAborted();
     if (error instanceof Problem) throw error;
-    throw errorCode(error) === 'FST_REQ_FILE_TOO_LARGE' ? tooLarge : invalidField(field, refusals.broken);
+    throw errorCode(error) === 'FST_REQ_FILE_TOO_LARGE' ? tooLarge : invalidField(field, t(refusals.broken));
   }
 }
 

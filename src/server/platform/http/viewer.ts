@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import type { Access } from '#contract/call.ts';
 import type { Audience } from '#contract/choices.ts';
+import { currentLocale } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { type Actor, aRole, can, comesWithPass, rolesWith } from '#contract/permissions.ts';
 import { Problem } from './problem.ts';
@@ -47,9 +48,11 @@ export function checkAccess({ audience, account }: Viewer, access: Access): void
   if (!account) throw signInNeeded();
   if (can(account, access)) return;
   if (comesWithPass(access)) throw passNeeded();
-  const holders = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rolesWith(access).map(aRole));
+  const holders = new Intl.ListFormat(currentLocale('en-GB'), { type: 'disjunction' }).format(
+    rolesWith(access).map(aRole),
+  );
   const detail = holders
-    ? `Only ${holders} may do this, and your account does not have that role.`
+    ? t('Only {holders} may do this, and your account does not have that role.', { holders })
     : t('Nobody may do this.');
   throw new Problem(403, detail, { code: 'needs-role' });
 }

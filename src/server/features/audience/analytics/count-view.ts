@@ -22,9 +22,9 @@ interface LiveArticle {
   expiresAt: number;
 }
 
-const viewsOfOneArticle: FloodLimit = { what: 'views', most: 20, mostFromNetwork: crowd, minutes: 10 };
+const viewsOfOneArticle: FloodLimit = { name: 'views', most: 20, mostFromNetwork: crowd, minutes: 10 };
 const viewsOfAllArticles: FloodLimit = {
-  what: 'views of any article',
+  name: 'views-of-any-article',
   most: 600,
   mostFromNetwork: 10 * crowd,
   minutes: 10,

@@ -4,6 +4,7 @@ import type { Figures, Report } from '#contract/calls/analytics.ts';
 import { t } from '#contract/messages.ts';
 import { addDays, calendarDay } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { otherSites } from './referrers.ts';
 import type { Scope } from './scope.ts';
 
 type Counts = Omit<Figures, 'purchases'>;
@@ -66,7 +67,11 @@ export async function figuresByArticle(
   }));
 }
 
-export function viewsByReferrer(db: Database, scope: Scope, limit?: number): Promise<Report['referrers']> {
+export async function viewsByReferrer(
+  db: Database,
+  scope: Scope,
+  limit?: number,
+): Promise<Report['referrers']> {
   const { from, to, authorId } = scope;
   let hosts = db.selectFrom('referrerViews').where('day', '>=', from).where('day', '<=', to);
   if (authorId) hosts = hosts.where('authorId', '=', authorId);
@@ -75,7 +80,8 @@ export function viewsByReferrer(db: Database, scope: Scope, limit?: number): Pro
     .groupBy('host')
     .orderBy('views', 'desc')
     .orderBy('host');
-  return (limit ? ranked.limit(limit) : ranked).execute();
+  const rows = await (limit ? ranked.limit(limit) : ranked).execute();
+  return rows.map((row) => (row.host === otherSites ? { ...row, host: t('Other sites') } : row));
 }
 
 function sumOf<Name extends keyof Counts>(name: Name): AliasedRawBuilder<number, Name> {

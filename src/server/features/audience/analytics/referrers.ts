@@ -3,6 +3,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 export type Referral = Tables['referrerViews'];
 
 /** Stands for every site that has no row of its own. No host is spelled like it. */
+// verbatim: it is stored, and worded when a report is made
 export const otherSites = 'Other sites';
 
 /** Readers come back from these after signing in or paying, and were not sent by them. */

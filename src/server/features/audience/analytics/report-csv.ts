@@ -9,25 +9,27 @@ import type { Scope } from './scope.ts';
 
 type PublisherColumn = CsvColumn<Report['publishers'][number]>;
 
-const figures: CsvColumn<Figures>[] = [
-  { header: 'Views', cell: (row) => row.views },
-  { header: 'Paywall views', cell: (row) => row.paywallViews },
-  { header: 'Pass reads', cell: (row) => row.passReads },
-  { header: 'Purchases', cell: (row) => row.purchases },
-];
+function figures(): CsvColumn<Figures>[] {
+  return [
+    { header: t('Views'), cell: (row) => row.views },
+    { header: t('Paywall views'), cell: (row) => row.paywallViews },
+    { header: t('Pass reads'), cell: (row) => row.passReads },
+    { header: t('Purchases'), cell: (row) => row.purchases },
+  ];
+}
 
 /** Each table of a report, with all its rows. */
 export const reportCsv: Record<ReportTable, (db: Database, scope: Scope) => Promise<string>> = {
   days: async (db, scope) =>
-    writeCsv([{ header: 'Day', cell: (row) => row.day }, ...figures], await figuresByDay(db, scope)),
+    writeCsv([{ header: t('Day'), cell: (row) => row.day }, ...figures()], await figuresByDay(db, scope)),
 
   articles: async (db, scope) =>
     writeCsv(
       [
-        { header: 'Article', cell: (row) => row.articleTitle },
-        { header: 'Publisher', cell: (row) => row.publisherName },
-        { header: 'Path', cell: (row) => row.path },
-        ...figures,
+        { header: t('Article'), cell: (row) => row.articleTitle },
+        { header: t('Publisher'), cell: (row) => row.publisherName },
+        { header: t('Path'), cell: (row) => row.path },
+        ...figures(),
       ],
       await figuresByArticle(db, scope),
     ),
@@ -35,8 +37,8 @@ export const reportCsv: Record<ReportTable, (db: Database, scope: Scope) => Prom
   referrers: async (db, scope) =>
     writeCsv(
       [
-        { header: 'Referrer', cell: (row) => row.host },
-        { header: 'Views', cell: (row) => row.views },
+        { header: t('Referrer'), cell: (row) => row.host },
+        { header: t('Views'), cell: (row) => row.views },
       ],
       await viewsByReferrer(db, scope),
     ),
@@ -48,10 +50,10 @@ export const reportCsv: Record<ReportTable, (db: Database, scope: Scope) => Prom
       cell: (row) => Number((100 * (row.share ?? 0)).toFixed(2)),
     };
     const parts = revenue.map(({ currency }, index): PublisherColumn => ({
-      header: `Share of revenue (${currency.toUpperCase()})`,
+      header: t('Share of revenue ({currency})', { currency: currency.toUpperCase() }),
       cell: (row) => priceOf({ amount: row.revenue[index]?.amount ?? 0, currency }),
     }));
-    const name: PublisherColumn = { header: 'Publisher', cell: (row) => row.publisherName };
-    return writeCsv([name, ...figures, ...(scope.authorId ? [] : [share, ...parts])], publishers);
+    const name: PublisherColumn = { header: t('Publisher'), cell: (row) => row.publisherName };
+    return writeCsv([name, ...figures(), ...(scope.authorId ? [] : [share, ...parts])], publishers);
   },
 };

@@ -29,7 +29,8 @@ export async function scopeOf(db: Database, query: ReportQuery, account: Account
   const to = query.to ?? today;
   const from = query.from ?? addDays(to, 1 - usualDays);
   if (from > to) throw invalidField('from', t('From must not be later than To'));
-  if (addDays(from, mostDays) <= to) throw invalidField('from', `A range must not exceed ${mostDays} days`);
+  if (addDays(from, mostDays) <= to)
+    throw invalidField('from', t('A range must not exceed {mostDays} days', { mostDays }));
   const isOfPaper = can(account, 'readership.read') && query.of !== 'mine';
   return {
     from,

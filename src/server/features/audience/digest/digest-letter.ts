@@ -1,9 +1,8 @@
 import { unsubscribePath } from '#contract/digest.ts';
+import { currentLanguage } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { digestHtml, digestText, type Issue } from './render-digest.ts';
-
-const fullDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'full', timeZone: 'UTC' });
 
 /** A preview has no token, since it belongs to no subscription. */
 export function digestLetter(
@@ -16,9 +15,15 @@ export function digestLetter(
   const page = {
     ...issue,
     subject,
-    dateline: `The ${frequency} digest · ${fullDate.format(new Date(day))}`,
-    onward: more > 0 ? `And ${more.toLocaleString('en')} more on the site` : t('All articles'),
-    reason: `You get this because you asked for the ${frequency} digest of ${site.name}.`,
+    dateline: t('{frequency, select, daily {The daily digest} other {The weekly digest}} · {date}', {
+      frequency,
+      date: fullDate(day),
+    }),
+    onward: more > 0 ? t('And {more, number} more on the site', { more }) : t('All articles'),
+    reason: t(
+      '{frequency, select, daily {You get this because you asked for the daily digest of {site}.} other {You get this because you asked for the weekly digest of {site}.}}',
+      { frequency, site: site.name },
+    ),
     leaveUrl: url + leavePath,
   };
   return {
@@ -30,9 +35,20 @@ export function digestLetter(
     headers: token
       ? {
           'List-Unsubscribe': `<${url}/api${leavePath}>`,
+          // verbatim: RFC 8058
           'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
         }
       : {},
     laidOut: { text: digestText(page), html: digestHtml(page) },
   };
+}
+
+/** Making a format takes far longer than using one, and each subscriber's letter needs it. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+function fullDate(day: string): string {
+  const { tag } = currentLanguage();
+  const format = dateFormats.get(tag) ?? new Intl.DateTimeFormat(tag, { dateStyle: 'full', timeZone: 'UTC' });
+  dateFormats.set(tag, format);
+  return format.format(new Date(day));
 }

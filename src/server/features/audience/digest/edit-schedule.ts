@@ -1,5 +1,4 @@
 import type { DigestSchedule } from '#contract/calls/digest.ts';
-import { t } from '#contract/messages.ts';
 import { holdSettings, writeSettings } from '#server/features/base/site/site-settings.ts';
 import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
@@ -27,6 +26,7 @@ export function editSchedule(
   });
 }
 
+// verbatim: the audit trail stores it
 function describeSchedule({ isOn, hour, weekday }: DigestSchedule): string {
-  return isOn ? `At ${String(hour).padStart(2, '0')}:00, the weekly one on ${weekday}` : t('Switched off');
+  return isOn ? `At ${String(hour).padStart(2, '0')}:00, the weekly one on ${weekday}` : 'Switched off';
 }

@@ -36,9 +36,17 @@ export async function sendConfirmation(
   const { name } = await readSettings(db);
   const letter = {
     to: email,
-    subject: `Confirm your ${frequency} digest from ${name}`,
+    subject: t(
+      '{frequency, select, daily {Confirm your daily digest from {name}} other {Confirm your weekly digest from {name}}}',
+      { frequency, name },
+    ),
     heading: t('One more step'),
-    paragraphs: [`Somebody, probably you, asked for the ${frequency} digest of ${name} at this address.`],
+    paragraphs: [
+      t(
+        '{frequency, select, daily {Somebody, probably you, asked for the daily digest of {name} at this address.} other {Somebody, probably you, asked for the weekly digest of {name} at this address.}}',
+        { frequency, name },
+      ),
+    ],
     button: { label: t('Confirm my digest'), path: `/digest/confirm?token=${token}` },
     footnote: t(
       'The link works once, for three days. If you did not ask for it, ignore it: nothing changes.',

@@ -1,5 +1,7 @@
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
+import { languageAttributes } from '#contract/language.ts';
+import { msg, t } from '#contract/messages.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 import {
   escape,
@@ -8,6 +10,7 @@ import {
   rule,
   sans,
   serif,
+  sides,
   smallPrint,
   soft,
 } from '#server/features/base/mail/render-letter.ts';
@@ -36,7 +39,7 @@ const accents: Record<SiteSettings['accent'], string> = {
 };
 const label = `${sans};font-size:12px;font-weight:bold;letter-spacing:.06em;text-transform:uppercase`;
 const layoutTable = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
-const leaving = 'Unsubscribe, or change how often';
+const leaving = msg('Unsubscribe, or change how often');
 
 export function digestText({ site, url, dateline, stories, onward, reason, leaveUrl }: Page): string {
   const blocks = [
@@ -44,13 +47,13 @@ export function digestText({ site, url, dateline, stories, onward, reason, leave
     ...stories.map((story) =>
       [
         story.articleTitle,
-        `${story.publisherName}${story.isPremium ? ' · Premium' : ''}`,
+        story.isPremium ? `${story.publisherName} · ${t('Premium')}` : story.publisherName,
         summaryOf(story),
         url + story.path,
       ].join('\n'),
     ),
     `${onward}:\n${url}/allArticles`,
-    `-- \n${reason}\n${leaving}:\n${leaveUrl}`,
+    `-- \n${reason}\n${t(leaving)}:\n${leaveUrl}`,
   ];
   return `${blocks.join('\n\n')}\n`;
 }
@@ -61,17 +64,17 @@ export function digestHtml(page: Page): string {
   const [lead, ...others] = stories;
   const besideSubject = others.slice(0, 3).map(({ articleTitle }) => articleTitle);
   return `<!doctype html>
-<html lang="en">
+<html ${languageAttributes()}>
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
 <body style="margin:0;background:${paper};color:${ink}">
 <div style="display:none">${escape(besideSubject.join(' · '))}</div>
-<table ${layoutTable} style="background:${paper}"><tr><td></td><td width="560" style="padding:32px 20px;${serif};overflow-wrap:anywhere">
+<table ${layoutTable} ${languageAttributes()} style="background:${paper}"><tr><td></td><td width="560" style="padding:32px 20px;${serif};overflow-wrap:anywhere">
 <h1 dir="auto" style="margin:0;font-size:36px;line-height:1.1;letter-spacing:-.02em;text-align:center">${link(url, site.name, `color:${ink};text-decoration:none`)}</h1>
 <p style="margin:10px 0 24px;padding-bottom:14px;border-bottom:3px double ${ink};${sans};font-size:13px;color:${soft};text-align:center">${escape(dateline)}</p>
 ${lead ? leadHtml(lead, page) : ''}
 ${others.map((story) => storyHtml(story, page)).join('\n')}
 <p style="margin:24px 0 0;padding:20px 0;border-top:${rule};border-bottom:3px double ${ink};text-align:center">${link(`${url}/allArticles`, onward, `${label};color:${accents[site.accent]}`)}</p>
-<p style="${smallPrint};text-align:center">${escape(reason)}<br>${link(leaveUrl, leaving, `color:${soft}`)}</p>
+<p style="${smallPrint};text-align:center">${escape(reason)}<br>${link(leaveUrl, t(leaving), `color:${soft}`)}</p>
 </td><td></td></tr></table>
 </body>
 </html>
@@ -86,16 +89,16 @@ function storyHtml(story: ArticleCard, page: Page): string {
   const cell = 'valign="top" style="padding-top:20px';
   return `<table ${layoutTable} style="margin-top:20px;border-top:${rule}"><tr>
 <td ${cell}">${wordsHtml(story, page, 21, 16)}</td>
-<td width="25%" ${cell};padding-left:16px">${pictureHtml(story, page, 140)}</td>
+<td width="25%" ${cell};padding-${sides().start}:16px">${pictureHtml(story, page, 140)}</td>
 </tr></table>`;
 }
 
 function wordsHtml(story: ArticleCard, { site, url }: Page, headlinePx: number, textPx: number): string {
-  const premium = ` <span style="padding:2px 5px;background:#f5c932;color:${ink};white-space:nowrap">Premium</span>`;
+  const premium = ` <span style="padding:2px 5px;background:#f5c932;color:${ink};white-space:nowrap">${escape(t('Premium'))}</span>`;
   return `<p dir="auto" style="margin:0 0 6px;${label};line-height:1.6;color:${accents[site.accent]}">${escape(story.publisherName)}${story.isPremium ? premium : ''}</p>
 <h2 dir="auto" style="margin:0 0 8px;${serif};font-size:${headlinePx}px;line-height:1.15">${link(url + story.path, story.articleTitle, `color:${ink};text-decoration:none`)}</h2>
 <p dir="auto" style="margin:0 0 8px;${serif};font-size:${textPx}px;line-height:1.45;color:${soft}">${escape(summaryOf(story))}</p>
-<p style="margin:0;${sans};font-size:13px;color:${soft}"><bdi>${escape(story.authorName)}</bdi> · ${story.readingMinutes} min read</p>`;
+<p style="margin:0;${sans};font-size:13px;color:${soft}"><bdi>${escape(story.authorName)}</bdi> · ${escape(t('{minutes} min read', { minutes: story.readingMinutes }))}</p>`;
 }
 
 function pictureHtml(

@@ -1,6 +1,6 @@
 import type { digestCalls } from '#contract/calls/digest.ts';
 import { unsubscribePath } from '#contract/digest.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
@@ -18,8 +18,18 @@ import { comingIssue } from './preview.ts';
 import { sendTest } from './send-test.ts';
 import { changeFrequency, subscriptionOf, unsubscribe } from './subscribers.ts';
 
-const requestsByClient: RateLimit = { what: 'digest requests from your network', most: crowd, minutes: 60 };
-const requestsByAddress: RateLimit = { what: 'digest requests for this address', most: 3, minutes: 360 };
+const requestsByClient: RateLimit = {
+  name: 'digest-requests-from-your-network',
+  refusal: msg('Too many digest requests from your network'),
+  most: crowd,
+  minutes: 60,
+};
+const requestsByAddress: RateLimit = {
+  name: 'digest-requests-for-this-address',
+  refusal: msg('Too many digest requests for this address'),
+  most: 3,
+  minutes: 360,
+};
 
 export function digestRoutes(
   platform: Platform,

@@ -21,10 +21,10 @@ export async function sendTest(
   now: Date,
 ): Promise<void> {
   const digest = digestLetter(await comingIssue(platform, frequency, now), { email });
-  const letter = { ...digest, subject: `[Test] ${digest.subject}` };
+  const letter = { ...digest, subject: t('[Test] {subject}', { subject: digest.subject }) };
   const sending = mail.deliver({ id: newId(), queuedAt: now.toISOString(), letter }).then(
     () => undefined,
-    (error: unknown) => `The test was not sent. ${errorMessage(error)}`,
+    (error: unknown) => t('The test was not sent. {cause}', { cause: errorMessage(error) }),
   );
   // Longer than one step may take, so that a server that cannot be reached is reported as such.
   const waitMs = Math.min(2 * platform.settings.services.timeoutMs, longestWaitMs);

@@ -1,4 +1,5 @@
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
 import { sanitiseForElsewhere } from '#server/features/base/markup/html.ts';
 import { escapeText, writableText } from './xml.ts';
@@ -9,8 +10,10 @@ export function entryHtml(article: ArticleDetails, address: string): string {
     paragraphs(article.standfirst),
     figure(article),
     article.articleBody ?? paragraphs(article.articleDescription + (article.locked ? '…' : '')),
-    ...article.corrections.map(({ text }) => paragraphs(`Correction: ${text}`)),
-    article.locked ? `<p><a href="${escapeText(address)}">Read the whole article with a pass</a></p>` : '',
+    ...article.corrections.map(({ text }) => paragraphs(t('Correction: {text}', { text }))),
+    article.locked
+      ? `<p><a href="${escapeText(address)}">${escapeText(t('Read the whole article with a pass'))}</a></p>`
+      : '',
   ];
   // What XML cannot hold goes first: dropped later, it could join the halves of `javascript:`.
   return sanitiseForElsewhere(writableText(html.join('')), address);

@@ -27,6 +27,7 @@ export async function publisherSubject({ db, shows }: FeedContext, slug: string)
   shows('publishers');
   const { _id, name, path } = await readPublisher(db, await idBehind(db, 'publishers', slug));
   const theirs = liveArticles(db).where('publisherId', '=', _id);
+  // verbatim: the feed's id is made from it
   return { key: `publisher ${_id}`, name, path, newestFirst: newestFirst(theirs) };
 }
 
@@ -34,6 +35,7 @@ export async function authorSubject({ db, now, shows }: FeedContext, slug: strin
   const { _id, name, path } = await publicProfile(db, await idBehind(db, 'users', slug), now);
   shows(`person:${_id}`, 'ratings');
   const theirs = liveArticles(db).where('authorId', '=', _id);
+  // verbatim: the feed's id is made from it
   return { key: `author ${_id}`, name, path, newestFirst: newestFirst(theirs) };
 }
 
@@ -46,5 +48,6 @@ export async function tagSubject({ db }: FeedContext, value: string): Promise<Fe
     .where('tag', '=', value)
     .orderBy('postedAt', 'desc')
     .orderBy('articleId', 'desc');
+  // verbatim: the feed's id is made from it
   return { key: `tag ${value}`, name: tag.label, path: tagPath(value), newestFirst: tagged };
 }

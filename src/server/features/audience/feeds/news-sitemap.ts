@@ -1,3 +1,4 @@
+import { currentLanguage } from '#contract/language.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveArticles, liveCards, newestFirst } from '#server/features/newsroom/articles/read-articles.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
@@ -13,7 +14,7 @@ export async function newsSitemap({ db, publicUrl, now, shows }: FeedContext): P
   const { name } = await readSettings(db);
   const publication = element('news:publication', [
     element('news:name', name),
-    element('news:language', 'en'),
+    element('news:language', new Intl.Locale(currentLanguage().tag).language),
   ]);
   return {
     stem: `${publicUrl}/news-sitemap`,

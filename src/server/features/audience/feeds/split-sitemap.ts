@@ -23,7 +23,7 @@ export async function sitemapDocument(sitemap: Sitemap, part: number | undefined
     return xmlDocument(element('sitemapindex', listed, { xmlns }));
   }
   const number = part ?? 1;
-  if (number > parts) throw notFound('part of the sitemap');
+  if (number > parts) throw notFound('sitemapPart');
   const urls = await sitemap.urls((number - 1) * urlsInPart, urlsInPart);
   return xmlDocument(element('urlset', urls, { xmlns, ...namespaces }));
 }

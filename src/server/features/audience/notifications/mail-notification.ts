@@ -1,4 +1,4 @@
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import { hasMail, queueMail } from '#server/features/base/mail/queue-mail.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -11,26 +11,32 @@ type Told = Omit<Happening, 'actorName'>;
 
 const deskLettersPerAuthor = 10;
 
-const wordings: Record<NotificationKind, { says: string; button: string }> = {
-  submitted: { says: 'It is waiting for review.', button: 'Review the article' },
-  approved: { says: 'Readers can see it now.', button: 'Read the article' },
-  scheduled: { says: 'It is approved, and goes live at the time that the editor set.', button: 'See when' },
-  published: { says: 'Readers can see it now.', button: 'Read the article' },
-  declined: { says: 'You can revise it and submit it again.', button: 'See the decision' },
-  changesRequested: { says: 'It returns to the editors when you save an edit.', button: 'Read the request' },
-  discarded: {
-    says: 'The approved text is unchanged, and yours is kept in its history.',
-    button: 'See the article',
+const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
+  submitted: { says: msg('It is waiting for review.'), button: msg('Review the article') },
+  approved: { says: msg('Readers can see it now.'), button: msg('Read the article') },
+  scheduled: {
+    says: msg('It is approved, and goes live at the time that the editor set.'),
+    button: msg('See when'),
   },
-  unpublished: { says: 'Readers no longer see it. Your text is kept.', button: 'See the article' },
-  note: { says: 'You can read and answer it on the site.', button: 'Read the note' },
+  published: { says: msg('Readers can see it now.'), button: msg('Read the article') },
+  declined: { says: msg('You can revise it and submit it again.'), button: msg('See the decision') },
+  changesRequested: {
+    says: msg('It returns to the editors when you save an edit.'),
+    button: msg('Read the request'),
+  },
+  discarded: {
+    says: msg('The approved text is unchanged, and yours is kept in its history.'),
+    button: msg('See the article'),
+  },
+  unpublished: { says: msg('Readers no longer see it. Your text is kept.'), button: msg('See the article') },
+  note: { says: msg('You can read and answer it on the site.'), button: msg('Read the note') },
 };
 
 const editWordings: Partial<typeof wordings> = {
-  approved: { says: 'It has replaced the earlier text.', button: 'See the article' },
+  approved: { says: msg('It has replaced the earlier text.'), button: msg('See the article') },
   declined: {
-    says: 'The approved text is unchanged. You can revise your edit or discard it.',
-    button: 'See the decision',
+    says: msg('The approved text is unchanged. You can revise your edit or discard it.'),
+    button: msg('See the decision'),
   },
 };
 
@@ -52,8 +58,8 @@ export async function mailNotification(
   const letter = {
     subject: headlineOf(happening),
     heading: headlineOf(happening),
-    paragraphs: lettersLeft === 0 ? [says, lastWord] : [says],
-    button: { label: button, path: placeOf(happening, !news.isEdit) },
+    paragraphs: lettersLeft === 0 ? [t(says), lastWord] : [t(says)],
+    button: { label: t(button), path: placeOf(happening, !news.isEdit) },
     optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
   };
   for (const to of addresses) await queueMail(tx, { ...letter, to }, act.at);
@@ -61,8 +67,10 @@ export async function mailNotification(
 
 /** How many more letters the author can cause today; below zero, this one is not sent. */
 async function spendDeskLetter(tx: Database, { kind, articleId }: Told, act: Act): Promise<number> {
+  // verbatim: a key
   const repeats = await countHit(tx, `desk letter ${kind} ${articleId}`, act.at, hour);
   if (repeats.hits > 1) return -1;
+  // verbatim: a key
   const today = await countHit(tx, `desk letters ${act.actorId ?? ''}`, act.at, day);
   return deskLettersPerAuthor - today.hits;
 }

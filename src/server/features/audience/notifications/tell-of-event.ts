@@ -1,3 +1,5 @@
+import { currentLocale } from '#contract/language.ts';
+import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
@@ -50,10 +52,10 @@ async function newsOf(tx: Database, event: SiteEvent): Promise<News | false> {
 
 async function whenLive(db: Database, publishAt: string): Promise<string> {
   const { timeZone } = await readSettings(db);
-  const when = new Date(publishAt).toLocaleString('en-GB', {
+  const when = new Date(publishAt).toLocaleString(currentLocale('en-GB'), {
     timeZone,
     dateStyle: 'long',
     timeStyle: 'short',
   });
-  return `It goes live on ${when} (${timeZone}).`;
+  return t('It goes live on {when} ({timeZone}).', { when, timeZone });
 }

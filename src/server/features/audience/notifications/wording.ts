@@ -1,4 +1,5 @@
 import { detailsPath } from '#contract/addresses.ts';
+import { msg, t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 
 export interface Happening {
@@ -10,21 +11,42 @@ export interface Happening {
   isEdit: boolean;
 }
 
+const headlines: Record<NotificationKind, Message> = {
+  submitted: msg('{actor} submitted “{title}”'),
+  approved: msg('“{title}” was approved'),
+  scheduled: msg('“{title}” was scheduled'),
+  published: msg('“{title}” is now live'),
+  declined: msg('“{title}” was declined'),
+  discarded: msg('“{title}” was discarded'),
+  changesRequested: msg('{actor} asked for changes to “{title}”'),
+  unpublished: msg('“{title}” was unpublished'),
+  note: msg('{actor} wrote a note on “{title}”'),
+};
+
+const editHeadlines: typeof headlines = {
+  ...headlines,
+  submitted: msg('{actor} submitted an edit: “{title}”'),
+  approved: msg('Your edit of “{title}” was approved'),
+  scheduled: msg('Your edit of “{title}” was approved'),
+  declined: msg('Your edit of “{title}” was declined'),
+  discarded: msg('Your edit of “{title}” was discarded'),
+  changesRequested: msg('{actor} asked for changes to your edit of “{title}”'),
+};
+
 export function headlineOf({ kind, title, actorName, isEdit }: Happening): string {
-  const actor = actorName ?? 'Someone';
-  const article = `“${title}”`;
-  const subject = isEdit ? `Your edit of ${article}` : article;
-  return {
-    submitted: `${actor} submitted ${isEdit ? 'an edit: ' : ''}${article}`,
-    approved: `${subject} was approved`,
-    scheduled: `${subject} was ${isEdit ? 'approved' : 'scheduled'}`,
-    published: `${article} is now live`,
-    declined: `${subject} was declined`,
-    discarded: `${subject} was discarded`,
-    changesRequested: `${actor} asked for changes to ${isEdit ? 'your edit of ' : ''}${article}`,
-    unpublished: `${article} was unpublished`,
-    note: `${actor} wrote a note on ${article}`,
-  }[kind];
+  return t((isEdit ? editHeadlines : headlines)[kind], { actor: actorName ?? t('Someone'), title });
+}
+
+/** The headline without its actor, if that is `name`. Where the name stands in it depends on the language. */
+export function unsignedHeadline(headline: string, name: string): string | undefined {
+  for (const message of [...Object.values(headlines), ...Object.values(editHeadlines)]) {
+    if (!message.english.includes('{actor}')) continue;
+    const [before = '', after = ''] = t(message, { actor: name, title: '\0' }).split('\0');
+    if (!headline.startsWith(before) || !headline.endsWith(after)) continue;
+    const title = headline.slice(before.length, headline.length - after.length);
+    return t(message, { actor: t('Someone'), title });
+  }
+  return undefined;
 }
 
 export function placeOf({ kind, articleId, isForDesk }: Happening, isLive = true): string {

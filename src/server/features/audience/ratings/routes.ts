@@ -1,5 +1,6 @@
 import type { Page } from '#contract/call.ts';
 import type { ratingCalls, Rating } from '#contract/calls/ratings.ts';
+import { msg } from '#contract/messages.ts';
 import { readArticle, requireLive } from '#server/features/newsroom/articles/read-articles.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -11,8 +12,8 @@ import { approvedRatings, ratingsToModerate, ownRating, ratingsOf, thePaper } fr
 import { addShares, sharesOf } from './shares.ts';
 import { deleteRating, giveRating, type GivenRating, moderateRating } from './write-ratings.ts';
 
-const ratingsGiven: RateLimit = { what: 'reviews', most: 30, minutes: 60 };
-const sharesOfOneArticle: FloodLimit = { what: 'shares', most: 5, mostFromNetwork: crowd / 10, minutes: 60 };
+const ratingsGiven: RateLimit = { name: 'reviews', refusal: msg('Too many reviews'), most: 30, minutes: 60 };
+const sharesOfOneArticle: FloodLimit = { name: 'shares', most: 5, mostFromNetwork: crowd / 10, minutes: 60 };
 
 export function ratingRoutes({ db, rateLimiter }: Platform): Handlers<typeof ratingCalls> {
   async function give(given: GivenRating, now: Date): Promise<{ opinion: Rating | null }> {

@@ -73,7 +73,7 @@ export function moderateRating(
   return inTransaction(db, async (tx) => {
     const update = tx.updateTable('opinions').set({ status }).where('id', '=', id);
     const opinion = await update.returning(['subject', 'version']).executeTakeFirst();
-    if (!opinion) throw notFound('feedback or review');
+    if (!opinion) throw notFound('opinion');
     if (version !== undefined && version !== opinion.version) {
       throw conflict(t('The reader has changed this since you read it.'), 'stale-version');
     }
@@ -86,7 +86,7 @@ export function deleteRating(db: Database, id: string, account: Account, act: Ac
     const any = tx.deleteFrom('opinions').where('id', '=', id);
     const allowed = can(account, 'ratings.moderate') ? any : any.where('userId', '=', account.id);
     const opinion = await allowed.returning('subject').executeTakeFirst();
-    if (!opinion) throw notFound('feedback or review');
+    if (!opinion) throw notFound('opinion');
     await record(tx, act, 'opinion.deleted', id, { about: opinion.subject });
   });
 }

@@ -1,8 +1,10 @@
 import type { NodemailerError } from 'nodemailer';
+import { t } from '#contract/messages.ts';
 import { FinalFailure } from '#server/platform/jobs/job.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 
 /** Starts each failure that the operator must mend, which is how the doctor finds them. */
+// verbatim: it is stored, and searched for
 export const siteIsRefused = 'The mail server refuses mail from this site';
 
 // Servers that give no enhanced status code (RFC 3463) are known by their words.
@@ -29,14 +31,16 @@ export function failureOf(error: unknown, recipient: string): Error {
   if (command === 'MAIL FROM' || ourSender.test(words)) return ours;
   const isAboutAddress = badAddress.test(words) || (command === 'RCPT TO' && !ourStanding.test(words));
   if (!isAboutAddress) return ours;
-  const hint = /\P{ASCII}.*@/u.test(recipient) ? ' (such an address needs a server with SMTPUTF8)' : '';
-  return new FinalFailure(passing.message + hint);
+  if (!/\P{ASCII}.*@/u.test(recipient)) return new FinalFailure(passing.message);
+  return new FinalFailure(
+    t('{reply} (such an address needs a server with SMTPUTF8)', { reply: passing.message }),
+  );
 }
 
 /** A server's answer to a sign-in can repeat what it was sent, so only its code is told. */
 export function describeFailure(error: unknown): string {
   const { code, responseCode } = error as NodemailerError;
   return code === 'EAUTH'
-    ? `The mail server refused the user or password (${responseCode ?? 'no reply'})`
+    ? t('The mail server refused the user or password ({reply})', { reply: responseCode ?? t('no reply') })
     : errorMessage(error);
 }

@@ -1,3 +1,5 @@
+import { currentLanguage, languageAttributes } from '#contract/language.ts';
+import { t } from '#contract/messages.ts';
 import type { Letter } from './letter.ts';
 
 interface Masthead {
@@ -14,6 +16,13 @@ export const rule = '1px solid #d9d3c5';
 export const serif = "font-family:Georgia,'Times New Roman',serif";
 export const sans = 'font-family:Helvetica,Arial,sans-serif';
 export const smallPrint = `margin:16px 0 0;${sans};font-size:13px;line-height:1.5;color:${soft}`;
+
+/** Where a line starts and ends. Mail programs do not know the logical properties of CSS. */
+export function sides(): Record<'start' | 'end', 'left' | 'right'> {
+  return currentLanguage().direction === 'rtl'
+    ? { start: 'right', end: 'left' }
+    : { start: 'left', end: 'right' };
+}
 
 export function letterText(letter: Letter, site: Masthead): string {
   const { heading, paragraphs, rows, button, footnote, optOut } = letter;
@@ -32,10 +41,10 @@ export function letterText(letter: Letter, site: Masthead): string {
 export function letterHtml(letter: Letter, site: Masthead): string {
   const { subject, heading, paragraphs, rows = [], button, footnote, optOut } = letter;
   return `<!doctype html>
-<html lang="en">
+<html ${languageAttributes()}>
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
 <body style="margin:0;background:${paper};color:${ink}">
-<div style="max-width:560px;margin:0 auto;padding:32px 20px;${serif};overflow-wrap:anywhere">
+<div ${languageAttributes()} style="max-width:560px;margin:0 auto;padding:32px 20px;${serif};overflow-wrap:anywhere">
 <p dir="auto" style="margin:0;padding-bottom:14px;border-bottom:3px double ${ink};font-size:26px;font-weight:bold;text-align:center">${escape(site.name)}</p>
 <h1 dir="auto" style="margin:28px 0 16px;font-size:28px;line-height:1.15">${escape(heading)}</h1>
 ${paragraphs.map(paragraphHtml).join('\n')}
@@ -43,11 +52,17 @@ ${rows.length > 0 ? `<table style="width:100%;margin:24px 0;border-collapse:coll
 ${button ? buttonHtml(button.label, addressOf(button.path, site)) : ''}
 ${footnote ? `<p dir="auto" style="${smallPrint}">${escape(footnote)}</p>` : ''}
 ${optOut ? `<p style="${smallPrint}"><a href="${escape(addressOf(optOut.path, site))}" style="color:${soft}">${escape(optOut.label)}</a></p>` : ''}
-<p style="${smallPrint};margin-top:28px;padding-top:14px;border-top:${rule}">Sent by <a href="${escape(site.url)}" style="color:${soft}">${escape(site.name)}</a></p>
+<p style="${smallPrint};margin-top:28px;padding-top:14px;border-top:${rule}">${senderHtml(site)}</p>
 </div>
 </body>
 </html>
 `;
+}
+
+function senderHtml({ name, url }: Masthead): string {
+  const link = `<a href="${escape(url)}" style="color:${soft}">${escape(name)}</a>`;
+  // The link takes the mark's place once the words around it are escaped.
+  return escape(t('Sent by {site}', { site: '\0' })).replace('\0', () => link);
 }
 
 function paragraphHtml(text: string): string {
@@ -56,14 +71,15 @@ function paragraphHtml(text: string): string {
 }
 
 function rowHtml({ label, value }: { label: string; value: string }): string {
+  const { start, end } = sides();
   const cell = `padding:10px 0;border-bottom:${rule};${sans};font-size:15px`;
-  return `<tr><th scope="row" align="left" style="${cell}">${escape(label)}</th><td align="right" style="${cell}">${escape(value)}</td></tr>`;
+  return `<tr><th scope="row" align="${start}" style="${cell}">${escape(label)}</th><td align="${end}" style="${cell}">${escape(value)}</td></tr>`;
 }
 
 function buttonHtml(label: string, address: string): string {
   const look = `display:inline-block;padding:13px 24px;border-radius:2px;background:${ink};color:${paper};${sans};font-size:15px;font-weight:bold;text-decoration:none`;
   return `<p style="margin:24px 0"><a href="${escape(address)}" style="${look}">${escape(label)}</a></p>
-<p style="${smallPrint};word-break:break-all">Or open this address: ${escape(address)}</p>`;
+<p style="${smallPrint};word-break:break-all">${escape(t('Or open this address: {address}', { address }))}</p>`;
 }
 
 /** Joined, not resolved, so that no path can lead to another host. */

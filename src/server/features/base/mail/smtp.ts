@@ -1,5 +1,5 @@
 import type { SendMailOptions, Transporter } from 'nodemailer';
-import { t } from '#contract/messages.ts';
+import { type Message, t } from '#contract/messages.ts';
 import { minute, second } from '#server/platform/clock.ts';
 import { isLoopback } from '#server/platform/loopback.ts';
 
@@ -64,12 +64,12 @@ export interface Courier {
 
 /** Nodemailer has one limit for every step, which must be long. This keeps the rest short. */
 export function createCourier(timeoutMs: number): Courier {
-  const underWay = new Set<(reason: string) => void>();
-  const stopped = t('The site was stopped before the mail server had answered');
+  const underWay = new Set<() => void>();
   let isStopped = false;
 
   return {
     async send(transport, message) {
+      const stopped = t('The site was stopped before the mail server had answered');
       if (isStopped) throw new Error(stopped);
       const sending = new AbortController();
       const giveUp = (reason: string): void => sending.abort(new Error(reason));
@@ -77,27 +77,28 @@ export function createCourier(timeoutMs: number): Courier {
       const timer = setTimeout(
         giveUp,
         limitMs,
-        `The mail server did not take the letter within ${limitMs} ms`,
+        t('The mail server did not take the letter within {limitMs} ms', { limitMs }),
       );
       const watched: Message = {
         ...message,
         signal: sending.signal,
         onHandedOver: () => clearTimeout(timer),
       };
-      underWay.add(giveUp);
+      const cutShort = (): void => giveUp(stopped);
+      underWay.add(cutShort);
       try {
         await transport.sendMail(watched);
       } catch (error) {
         throw sending.signal.reason ?? error;
       } finally {
         clearTimeout(timer);
-        underWay.delete(giveUp);
+        underWay.delete(cutShort);
       }
     },
     windDown() {
       function stop(): void {
         isStopped = true;
-        for (const giveUp of underWay) giveUp(stopped);
+        for (const cutShort of underWay) cutShort();
       }
       setTimeout(stop, Math.min(timeoutMs, longestShutdownMs)).unref();
     },

@@ -2,6 +2,7 @@ import { Parser } from 'htmlparser2';
 import sanitizeHtml from 'sanitize-html';
 import { articleMarkup, linkSchemes, renamedTags } from '#contract/article-markup.ts';
 import { storableText } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { watchDepth } from './markup-depth.ts';
@@ -52,7 +53,8 @@ const deepestNesting = 500;
 export function sanitise(html: string, options = rules): string {
   const depth = watchDepth(
     deepestNesting,
-    () => new Problem(400, `Markup must not be nested more than ${deepestNesting} deep.`),
+    () =>
+      new Problem(400, t('Markup must not be nested more than {deepestNesting} deep.', { deepestNesting })),
   );
   // An entity can hide a control character in `javascript:`, so what is left once those are dropped is judged again.
   return cleanOnce(storableText(cleanOnce(html, { ...options, ...depth })), options);

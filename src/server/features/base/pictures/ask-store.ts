@@ -27,6 +27,7 @@ export async function askStore(
   const signal = AbortSignal.timeout(timeoutMs);
   const endsAt = performance.now() + timeoutMs;
   for (let tries = 1; ; tries++) {
+    // verbatim: a failure's reason is for the log and the doctor
     const outcome = await askOnce(request.clone(), signal).catch((error: unknown) => {
       const code = errorCode(error instanceof Error ? error.cause : undefined) ?? 'no connection';
       const fault = signal.aborted
@@ -60,6 +61,7 @@ export function isPassingStatus(status: number): boolean {
 }
 
 export function refusal(store: string, status: number, code?: string): StoreFailure {
+  // verbatim: for the log and the doctor
   const reason = `${store} answered ${status}${code ? ` (${code})` : ''}.`;
   return new StoreFailure(reason, isPassingStatus(status) ? 503 : 502);
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { httpsField } from '#contract/fields.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import type { Services } from '#server/platform/service-settings.ts';
 import { askStore, refusal } from './ask-store.ts';
 import { type PictureStore, StoreFailure } from './picture-store.ts';
 
 type Imgbb = NonNullable<Services['imgbb']>;
 
-const address = httpsField('Address');
+const address = httpsField(msg('Address'));
 const uploaded = z.object({
   success: z.literal(true),
   data: z.object({ url: address.optional(), display_url: address, delete_url: address }),

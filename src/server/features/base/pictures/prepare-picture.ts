@@ -1,6 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import sharp from 'sharp';
 import { limits } from '#contract/limits.ts';
+import { msg, t } from '#contract/messages.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { convertPicture, looksLikePicture, type PreparedPicture } from './convert/convert-picture.ts';
 import { decodeInTurn, runConverter } from './run-converter.ts';
@@ -8,13 +9,14 @@ import { decodeInTurn, runConverter } from './run-converter.ts';
 const small = { bytes: 2 ** 20, pixels: 160_000, width: 2000 };
 
 const refusals = {
-  notAPicture: [400, 'This file is not a picture. Use a JPEG, PNG, WebP, GIF, AVIF or HEIC.'],
-  damaged: [400, 'This picture is damaged or cut short, and cannot be read.'],
-  tooManyPixels: [413, 'The picture is larger than the limit of 100 megapixels.'],
+  notAPicture: [400, msg('This file is not a picture. Use a JPEG, PNG, WebP, GIF, AVIF or HEIC.')],
+  damaged: [400, msg('This picture is damaged or cut short, and cannot be read.')],
+  tooManyPixels: [413, msg('The picture is larger than the limit of 100 megapixels.')],
   tooHeavy: [
     413,
-    `Opening this picture takes more than the limit of ${limits.pictureMemoryBytes / 2 ** 20} MB of memory. ` +
-      'Save it as a baseline JPEG, not a progressive one, or at most 2,000 pixels on its longer side.',
+    msg(
+      'Opening this picture takes more than the limit of {megabytes} MB of memory. Save it as a baseline JPEG, not a progressive one, or at most 2,000 pixels on its longer side.',
+    ),
   ],
 } as const;
 
@@ -29,7 +31,7 @@ export async function preparePicture(
 
   if (typeof outcome !== 'string') return outcome;
   const [status, message] = refusals[outcome];
-  throw invalidField('image', message, status);
+  throw invalidField('image', t(message, { megabytes: limits.pictureMemoryBytes / 2 ** 20 }), status);
 }
 
 /** Starting a process takes longer than converting such a picture, and what a decoder leaves behind is small. */

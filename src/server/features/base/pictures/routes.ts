@@ -1,5 +1,6 @@
 import type { pictureCalls } from '#contract/calls/pictures.ts';
 import { limits, pictureTooLarge } from '#contract/limits.ts';
+import { msg } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -10,15 +11,15 @@ import type { PictureStore } from './picture-store.ts';
 import { createUploadRoom } from './upload-room.ts';
 import { deleteUpload, keepPicture, uploadAnswer } from './uploads.ts';
 
-const uploads: RateLimit = { what: 'uploads', most: 100, minutes: 60 };
+const uploads: RateLimit = { name: 'uploads', refusal: msg('Too many uploads'), most: 100, minutes: 60 };
 
 const picture: FilePart = {
   field: 'image',
   mostBytes: limits.pictureBytes,
   refusals: {
     tooLarge: pictureTooLarge,
-    missing: 'Image field is required',
-    broken: 'The upload was cut short, or is not a form with one picture.',
+    missing: msg('Image field is required'),
+    broken: msg('The upload was cut short, or is not a form with one picture.'),
   },
 };
 

@@ -17,6 +17,7 @@ type Method = 'GET' | 'PUT' | 'DELETE';
 
 const marker = {
   path: 'readable.txt',
+  // verbatim: for the bucket's owner
   text: 'Broadsheet reads this file to tell a missing picture from a key that may not read.',
 };
 

@@ -14,6 +14,7 @@ export interface SiteSettings extends SiteProfile, TagLists {
 }
 
 const defaults: SiteSettings = {
+  // verbatim: the product's name
   name: 'Broadsheet',
   tagline: '',
   logo: null,
@@ -27,6 +28,7 @@ const defaults: SiteSettings = {
   tags: defaultTags,
   removedTags: [],
   plans: defaultPlans,
+  // verbatim: a value of the API
   digest: { isOn: true, hour: 7, weekday: 'Saturday' },
 };
 

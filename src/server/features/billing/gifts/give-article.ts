@@ -22,7 +22,7 @@ export function giveArticle(db: Database, giverId: string, articleId: string, no
     await checkIsPremium(tx, articleId);
     const { left, limit } = await allowanceOf(tx, giverId, now);
     if (left === 0)
-      throw conflict(`You have given all ${limit} of this month's gift links.`, 'no-gifts-left');
+      throw conflict(t("You have given all {limit} of this month's gift links.", { limit }), 'no-gifts-left');
 
     const id = newId();
     const term = { createdAt: now.toISOString(), expiresAt: instantAfter(now, giftDays * day) };

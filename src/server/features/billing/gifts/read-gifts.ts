@@ -19,7 +19,7 @@ export async function openGift(
 ): Promise<OpenedGift> {
   const id = giftIdOf(secret, token);
   const gift = id && (await giftRows(db).where('gifts.id', '=', id).executeTakeFirst());
-  if (!gift) throw notFound('gift link');
+  if (!gift) throw notFound('giftLink');
   const { articleId, expiresAt } = gift;
   const state = stateOf(gift, now);
   if (state === 'unpublished' || articleId === null) return { state, expiresAt, article: null };

@@ -21,6 +21,7 @@ export async function editPlans(
   act: Act,
 ): Promise<Plan[]> {
   const plans = plansOf(priceList);
+  // verbatim: the audit trail stores it
   const prices = plans.map((plan) => `${plan.label}: ${formatMoney(plan)} for ${plan.period}`);
   await inTransaction(db, async (tx) => {
     refuseStaleSave(seenVersion, versionOf((await holdSettings(tx)).plans));

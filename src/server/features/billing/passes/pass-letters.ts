@@ -1,6 +1,7 @@
+import { currentLanguage } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
-import { periodOf } from '#contract/pass-length.ts';
+import { periodInWords } from '#contract/pass-length.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -15,7 +16,7 @@ export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, n
     .where('id', '=', paymentId)
     .executeTakeFirstOrThrow();
   const letter = {
-    subject: `Your receipt for ${payment.planLabel}`,
+    subject: t('Your receipt for {planLabel}', { planLabel: payment.planLabel }),
     heading: t('Thank you for your payment'),
     paragraphs: [t('Your pass opens every premium article. You paid once, and nothing renews by itself.')],
     rows: [
@@ -41,7 +42,9 @@ export async function mailRefund(tx: Database, paymentId: string, now: Date): Pr
   const refunded = formatMoney({ ...payment, amount: payment.refundedAmount });
   const letter = {
     to: payment.email,
-    subject: `${isWhole ? 'Your' : 'Part of your'} payment for ${payment.planLabel} has been refunded`,
+    subject: isWhole
+      ? t('Your payment for {planLabel} has been refunded', { planLabel: payment.planLabel })
+      : t('Part of your payment for {planLabel} has been refunded', { planLabel: payment.planLabel }),
     heading: t('Your refund is on its way'),
     paragraphs: [
       t('The money goes back to the card that paid. Your bank may take some days to show it.'),
@@ -61,7 +64,9 @@ export function mailComplimentaryPass(tx: Database, pass: Pass, minutes: number,
   const letter = {
     subject: t('You have a complimentary pass'),
     heading: t('A pass, with our compliments'),
-    paragraphs: [`It opens every premium article for ${periodOf(minutes).toLowerCase()}, at no charge.`],
+    paragraphs: [
+      t('It opens every premium article for {period}, at no charge.', { period: periodInWords(minutes) }),
+    ],
     button: { label: t('Start reading'), path: '/premiumArticles' },
   };
   return mailHolder(tx, pass, letter, now);
@@ -71,7 +76,11 @@ async function mailHolder(tx: Database, pass: Pass, letter: Omit<Letter, 'to'>, 
   const holder = tx.selectFrom('users').select('email').where('id', '=', pass.userId);
   const { email } = await holder.executeTakeFirstOrThrow();
   const { timeZone } = await readSettings(tx);
-  const dates = new Intl.DateTimeFormat('en-US', { timeZone, dateStyle: 'long', timeStyle: 'long' });
+  const dates = new Intl.DateTimeFormat(currentLanguage().tag, {
+    timeZone,
+    dateStyle: 'long',
+    timeStyle: 'long',
+  });
   const rows = [
     ...(letter.rows ?? []),
     { label: t('Pass starts'), value: dates.format(new Date(pass.startsAt)) },

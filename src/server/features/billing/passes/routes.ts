@@ -1,5 +1,5 @@
 import type { passCalls, testGatewayCalls } from '#contract/calls/passes.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { userNamedBy } from '#server/features/people/accounts/users.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
@@ -11,8 +11,18 @@ import { resumeCheckout } from './resume-checkout.ts';
 import { startPayment } from './start-payment.ts';
 import type { TestGateway } from './test-gateway.ts';
 
-const payments: RateLimit = { what: 'payments started', most: 30, minutes: 60 };
-const claims: RateLimit = { what: 'checks of a payment', most: 100, minutes: 10 };
+const payments: RateLimit = {
+  name: 'payments-started',
+  refusal: msg('Too many payments started'),
+  most: 30,
+  minutes: 60,
+};
+const claims: RateLimit = {
+  name: 'checks-of-a-payment',
+  refusal: msg('Too many checks of a payment'),
+  most: 100,
+  minutes: 10,
+};
 
 export function passRoutes(
   platform: Platform,

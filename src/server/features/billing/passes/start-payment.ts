@@ -1,5 +1,6 @@
 import type { Answer } from '#contract/api.ts';
 import type { PackagePrice } from '#contract/calls/passes.ts';
+import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
@@ -58,6 +59,7 @@ export async function startPayment(
 
 function choosePlan(plans: Plan[], { period, price }: PackagePrice): Plan {
   const plan = plans.find((offered) => (period ? offered.value === period : offered.price === price));
-  if (!plan) throw invalidField('packagePrice', `No plan has this ${period ? 'period' : 'price'}`);
+  if (!plan)
+    throw invalidField('packagePrice', period ? t('No plan has this period') : t('No plan has this price'));
   return plan;
 }

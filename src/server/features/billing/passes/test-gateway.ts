@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { PaymentGateway } from './gateway.ts';
@@ -10,9 +10,9 @@ export interface TestGateway extends PaymentGateway {
 
 const goodCards = ['4242424242424242', '5555555555554444'];
 const declinedCards = new Map([
-  ['4000000000000002', 'Your card was declined.'],
-  ['4000000000009995', 'Your card has insufficient funds.'],
-  ['4000000000000069', 'Your card has expired.'],
+  ['4000000000000002', msg('Your card was declined.')],
+  ['4000000000009995', msg('Your card has insufficient funds.')],
+  ['4000000000000069', msg('Your card has expired.')],
 ]);
 
 /** Stands in for the card network in the demo and the tests, with Stripe's test numbers. */
@@ -60,7 +60,7 @@ export function createTestGateway(db: Database): TestGateway {
 
       const number = card.replace(/[\s-]/g, '');
       const refusal = declinedCards.get(number);
-      if (refusal) throw new Problem(402, refusal, { code: 'card_declined' });
+      if (refusal) throw new Problem(402, t(refusal), { code: 'card_declined' });
       if (!goodCards.includes(number))
         throw invalidField('card', t('Your card number is not one of the test numbers.'));
       // Another tab may cancel it at this very moment.

@@ -1,5 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, notFound, type Problem } from '#server/platform/http/problem.ts';
 
@@ -14,12 +14,16 @@ export interface AsRead {
 }
 
 const outcomes = {
-  approved: 'has already been approved',
-  decline: 'has already been declined',
-  changesRequested: 'has already been sent back for changes',
-  scheduled: 'has already been scheduled',
-  unpublished: 'has been unpublished',
-  binned: 'has been moved to the bin',
+  approved: msg('This article has already been approved.'),
+  decline: msg(
+    '{subject, select, edit {This edit has already been declined.} other {This article has already been declined.}}',
+  ),
+  changesRequested: msg(
+    '{subject, select, edit {This edit has already been sent back for changes.} other {This article has already been sent back for changes.}}',
+  ),
+  scheduled: msg('This article has already been scheduled.'),
+  unpublished: msg('This article has been unpublished.'),
+  binned: msg('This article has been moved to the bin.'),
 };
 
 export async function readState(tx: Database, id: string): Promise<ArticleState> {
@@ -37,8 +41,11 @@ export async function readStateAsSeen(tx: Database, seen: AsRead): Promise<Artic
 /** Nobody decides on text, or on a state, that they did not see. */
 export function checkAsSeen(article: ArticleState, seen: AsRead): void {
   if (seen.seenRevisionStatus && !article.revisionStatus && article.status !== 'pending') {
-    const outcome = seen.version === article.version ? 'approved' : 'approved or discarded';
-    throw conflict(`This edit has already been ${outcome}.`, 'already-decided');
+    const outcome =
+      seen.version === article.version
+        ? t('This edit has already been approved.')
+        : t('This edit has already been approved or discarded.');
+    throw conflict(outcome, 'already-decided');
   }
   if (seen.version !== undefined && seen.version !== article.version) throw overtaken(article, true);
   if (seen.seenStatus !== undefined && seen.seenStatus !== article.status) throw overtaken(article);
@@ -79,8 +86,5 @@ export function overtaken(
       'stale-version',
     );
   }
-  return conflict(
-    `This ${revisionStatus && !isOff ? 'edit' : 'article'} ${outcomes[state]}.`,
-    'already-decided',
-  );
+  return conflict(t(outcomes[state], { subject: revisionStatus ? 'edit' : 'article' }), 'already-decided');
 }

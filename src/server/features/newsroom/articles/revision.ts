@@ -111,7 +111,7 @@ function wordsOf(
   if (countCharacters(text) > limits.text) {
     throw invalidField(
       'articleBody',
-      `Description must not exceed ${limits.text.toLocaleString('en')} characters`,
+      t('Description must not exceed {most, number} characters', { most: limits.text }),
     );
   }
   return { text, html };
@@ -122,6 +122,6 @@ async function knownTags(db: Database, tags: string[], earlier: Copy): Promise<s
   // A form or a draft may be older than a tag's removal.
   const known = [...allTags(site).map(({ value }) => value), ...tagsOf(earlier)];
   const unknown = tags.find((tag) => !known.includes(tag));
-  if (unknown) throw invalidField('articleTags', `There is no tag “${unknown}”`);
+  if (unknown) throw invalidField('articleTags', t('There is no tag “{tag}”', { tag: unknown }));
   return JSON.stringify([...new Set(tags)]);
 }

@@ -62,7 +62,7 @@ export async function relatedArticles(
   if (!article) throw notFound('article');
   const sharedTags = new Map<string, number>();
   for (const tag of new Set(tagsOf(article).sort())) {
-    for (const { articleId } of await recall(`newest of ${tag}`, () => newestWithTag(db, tag))) {
+    for (const { articleId } of await recall(`newest/${tag}`, () => newestWithTag(db, tag))) {
       if (articleId !== id) sharedTags.set(articleId, (sharedTags.get(articleId) ?? 0) + 1);
     }
   }
@@ -72,7 +72,7 @@ export async function relatedArticles(
       ? await newestFirst(liveArticles(db)).where('id', '!=', id).limit(relatedCount).execute()
       : [];
   const related = firstDistinct(relatedCount, closest, newest);
-  return recall(`cards ${related.map((each) => each.id).join()}`, () => liveCards(db, related));
+  return recall(`cards/${related.map((each) => each.id).join()}`, () => liveCards(db, related));
 }
 
 function newestWithTag(db: Database, tag: string): Promise<{ articleId: string }[]> {

@@ -42,7 +42,7 @@ export async function readEarlierText(db: Database, id: string, account: Account
   const text = articleId
     ? (await mayEditArticle(db, articleId, account)) && (await readVersion(db, articleId, Number(version)))
     : await readEntry(db, id, account.id);
-  if (!text) throw notFound('earlier text');
+  if (!text) throw notFound('earlierText');
   return text;
 }
 

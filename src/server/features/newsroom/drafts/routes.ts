@@ -1,4 +1,5 @@
 import type { draftCalls } from '#contract/calls/drafts.ts';
+import { msg } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { readingMinutesOf } from '#server/features/newsroom/articles/revision.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -10,7 +11,12 @@ import { listDrafts, readDraft } from './read-drafts.ts';
 import { listHistory, readEarlierText } from './read-history.ts';
 import { saveDraft } from './save-draft.ts';
 
-const saves: RateLimit = { what: 'saves and previews', most: 600, minutes: 5 };
+const saves: RateLimit = {
+  name: 'saves-and-previews',
+  refusal: msg('Too many saves and previews'),
+  most: 600,
+  minutes: 5,
+};
 
 export function draftRoutes({ db, rateLimiter }: Platform): Handlers<typeof draftCalls> {
   return {

@@ -91,7 +91,7 @@ async function whyKeepEarlier(
 async function checkRoom(tx: Database, authorId: string): Promise<void> {
   if ((await countRows(unsentDrafts(tx, authorId))) <= limits.drafts) return;
   throw conflict(
-    `You have ${limits.drafts} drafts. Submit or discard one in My Articles.`,
+    t('You have {drafts} drafts. Submit or discard one in My Articles.', { drafts: limits.drafts }),
     'too-many-drafts',
   );
 }

@@ -41,7 +41,9 @@ export async function addNote(
   if (status === 'binned') throw conflict(t('This article is in the bin. Restore it first.'));
   const earlier = await countRows(tx.selectFrom('notes').where('articleId', '=', articleId));
   if (!can(account, 'limits.skip') && earlier >= limits.notesOnArticle) {
-    throw conflict(`An article holds at most ${limits.notesOnArticle} notes.`);
+    throw conflict(
+      t('An article holds at most {notesOnArticle} notes.', { notesOnArticle: limits.notesOnArticle }),
+    );
   }
   const isFromDesk = account.id !== authorId;
   const id = await storeNote(tx, articleId, { text, isFromDesk }, act);

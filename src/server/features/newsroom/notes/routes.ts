@@ -1,4 +1,5 @@
 import type { noteCalls } from '#contract/calls/notes.ts';
+import { msg } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { addCorrection, removeCorrection } from '#server/features/newsroom/articles/corrections.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -8,7 +9,7 @@ import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { addNote, readNotes } from './notes.ts';
 
-const notesWritten: RateLimit = { what: 'notes', most: 30, minutes: 60 };
+const notesWritten: RateLimit = { name: 'notes', refusal: msg('Too many notes'), most: 30, minutes: 60 };
 
 export function noteRoutes({ db, rateLimiter }: Platform): Handlers<typeof noteCalls> {
   return {

@@ -4,6 +4,7 @@ import type { Site } from '#contract/calls/site.ts';
 import { footerSlots } from '#contract/footer.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import { holdSettings } from '#server/features/base/site/site-settings.ts';
@@ -35,7 +36,9 @@ export async function listPages(db: Database): Promise<SitePage[]> {
   const written = (await db.selectFrom('pages').selectAll().orderBy('slug').execute()).map(toSitePage);
   const blank = { text: '', html: null, isDraft: false, version: blankVersion };
   return [
-    ...footerSlots.map((slot) => written.find(({ slug }) => slug === slot.slug) ?? { ...slot, ...blank }),
+    ...footerSlots.map(
+      (slot) => written.find(({ slug }) => slug === slot.slug) ?? { ...slot, title: t(slot.title), ...blank },
+    ),
     ...written.filter(({ column }) => column === null),
   ];
 }
@@ -90,7 +93,7 @@ function wordsOf(given: string): Pick<SitePage, 'text' | 'html'> {
   const html = sanitise(given);
   const text = plainTextOf(html);
   if (countCharacters(text) > limits.text) {
-    throw invalidField('html', `Text must not exceed ${limits.text.toLocaleString('en')} characters`);
+    throw invalidField('html', t('Text must not exceed {most, number} characters', { most: limits.text }));
   }
   return { text, html: text || html.includes('<img') ? html : null };
 }

@@ -47,7 +47,7 @@ export async function findPublisherId(db: Database, name: string): Promise<strin
 
 export async function requirePublisherId(db: Database, name: string): Promise<string> {
   const id = await findPublisherId(db, name);
-  if (!id) throw invalidField('publisherName', `There is no publisher named “${name}”`);
+  if (!id) throw invalidField('publisherName', t('There is no publisher named “{name}”', { name }));
   return id;
 }
 

@@ -1,4 +1,4 @@
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
 import type { Act } from '#server/platform/act.ts';
 import { instantAfter } from '#server/platform/clock.ts';
@@ -6,10 +6,10 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 
-const whyNotLive: Record<string, string> = {
-  scheduled: 'This article is scheduled, and not live yet.',
-  unpublished: 'This article has been unpublished.',
-  binned: 'This article has been moved to the bin.',
+const whyNotLive: Record<string, Message> = {
+  scheduled: msg('This article is scheduled, and not live yet.'),
+  unpublished: msg('This article has been unpublished.'),
+  binned: msg('This article has been moved to the bin.'),
 };
 
 // Each is called inside a transaction.
@@ -79,5 +79,5 @@ async function refuse(
   const article = await tx.selectFrom('articles').select('status').where('id', '=', id).executeTakeFirst();
   if (!article) throw notFound('article');
   if (statesOfReason.includes(article.status)) throw conflict(reason);
-  throw conflict(whyNotLive[article.status] ?? t('Article not approved yet'));
+  throw conflict(t(whyNotLive[article.status] ?? msg('Article not approved yet')));
 }

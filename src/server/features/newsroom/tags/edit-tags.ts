@@ -1,4 +1,5 @@
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import type { Tag } from '#contract/tags.ts';
 import { holdSettings, writeSettings } from '#server/features/base/site/site-settings.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -14,7 +15,11 @@ export function addTag(db: Database, label: string, act: Act): Promise<string> {
     const { tags, removedTags } = await holdSettings(tx);
     refuseTwin(tags, label);
     if (tags.length >= limits.tags) {
-      throw invalidField('label', `A paper can have ${limits.tags} tags. Remove one first.`, 409);
+      throw invalidField(
+        'label',
+        t('A paper can have {tags} tags. Remove one first.', { tags: limits.tags }),
+        409,
+      );
     }
     const value = labelled(removedTags, label)?.value ?? freeValue(label, [...tags, ...removedTags]);
     await writeSettings(tx, { tags: [...tags, { value, label }], removedTags: without(removedTags, value) });
@@ -31,7 +36,11 @@ export function renameTag(db: Database, { value, label }: Tag, act: Act): Promis
     if (earlier === label) return false;
     refuseTwin(without(tags, value), label);
     if (labelled(removedTags, label)) {
-      throw invalidField('label', `“${label}” is a removed tag, which articles may still carry.`, 409);
+      throw invalidField(
+        'label',
+        t('“{label}” is a removed tag, which articles may still carry.', { label }),
+        409,
+      );
     }
     await writeSettings(tx, { tags: tags.map((tag) => (tag.value === value ? { value, label } : tag)) });
     await record(tx, act, 'tag.renamed', value, { from: earlier, to: label });
@@ -63,7 +72,7 @@ export function removeTag(db: Database, value: string, act: Act): Promise<boolea
 
 function refuseTwin(tags: Tag[], label: string): void {
   const twin = labelled(tags, label);
-  if (twin) throw invalidField('label', `There already is a tag “${twin.label}”.`, 409);
+  if (twin) throw invalidField('label', t('There already is a tag “{label}”.', { label: twin.label }), 409);
 }
 
 function labelled(tags: Tag[], label: string): Tag | undefined {

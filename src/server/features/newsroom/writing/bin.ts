@@ -76,7 +76,7 @@ export async function restoreFromBin(
 }
 
 export async function deleteForGood(db: Database, id: string, act: Act): Promise<{ deletedCount: number }> {
-  if (!(await inTransaction(db, (tx) => purge(tx, id, act)))) throw notFound('article in the bin');
+  if (!(await inTransaction(db, (tx) => purge(tx, id, act)))) throw notFound('binnedArticle');
   return { deletedCount: 1 };
 }
 

@@ -33,9 +33,11 @@ export async function checkMaySubmit(
   }
   const pending = tx.selectFrom('articles').where('authorId', '=', author.id).where('status', '=', 'pending');
   if ((await countRows(pending)) >= pendingLimit) {
-    const most = `${pendingLimit.toLocaleString('en')} ${pendingLimit === 1 ? 'article' : 'articles'}`;
     throw conflict(
-      `You can have ${most} waiting for review at a time. Send this one when an editor has decided on another.`,
+      t(
+        'You can have {pendingLimit, plural, one {# article} other {# articles}} waiting for review at a time. Send this one when an editor has decided on another.',
+        { pendingLimit },
+      ),
       'too-many-pending',
     );
   }

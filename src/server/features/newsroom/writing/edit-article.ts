@@ -94,7 +94,8 @@ function meansAuthorsText({ revisionStatus }: WholeRow, { basis, version }: Arti
 /** A colleague may have decided on the text while the form was open, which changes what saving does. */
 function checkBasis(article: WholeRow, { basis, version }: ArticleEdit): void {
   if (!basis || basis === 'approved') return;
-  if (version === undefined) throw invalidField('version', `The basis “${basis}” needs a version`);
+  if (version === undefined)
+    throw invalidField('version', t('The basis “{basis}” needs a version', { basis }));
   const status = basisOf(article);
   if (basis !== status) throw overtaken({ ...article, status });
 }

@@ -1,4 +1,5 @@
 import { writingCalls } from '#contract/calls/writing.ts';
+import { msg } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { listManuscripts } from '#server/features/newsroom/articles/read-articles.ts';
 import { closeDraftOfEdit, submitOnce } from '#server/features/newsroom/drafts/submit-draft.ts';
@@ -12,7 +13,12 @@ import { discardEdit } from './discard-edit.ts';
 import { editArticle } from './edit-article.ts';
 import { submitArticle } from './submit-article.ts';
 
-const submissions: RateLimit = { what: 'submissions and edits', most: 120, minutes: 60 };
+const submissions: RateLimit = {
+  name: 'submissions-and-edits',
+  refusal: msg('Too many submissions and edits'),
+  most: 120,
+  minutes: 60,
+};
 
 export function writingRoutes({ db, rateLimiter }: Platform): Handlers<typeof writingCalls> {
   return {

@@ -10,12 +10,14 @@ const none = (): string => '';
 const title = (facts: { title: string }): string => facts.title;
 const reason = (facts: { reason: string }): string => facts.reason;
 const text = (facts: { text: string }): string => facts.text;
+// verbatim: the audit trail stores it
 const version = (facts: { version: number }): string => `Version ${facts.version}`;
 const plan = (facts: { plan: string }): string => facts.plan;
 const userName = (facts: { userName: string }): string => facts.userName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
 
 /** What an entry keeps of its event. Whatever is personal here must be erased when the account is deleted. */
+// verbatim: the audit trail stores it
 const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.submitted': title,
   'article.edited': title,

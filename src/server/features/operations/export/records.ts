@@ -11,6 +11,7 @@ import { siteForm } from '#contract/calls/site.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
+import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 import type { ExportFile } from '#server/platform/database/register.ts';
@@ -21,23 +22,27 @@ export const manifestFile = 'broadsheet.json';
 export const formatName = 'broadsheet-export';
 export const formatVersion = 1;
 
-const id = z.string().regex(/^[\w-]{1,100}$/, 'must be up to 100 letters, digits and hyphens');
+const id = z
+  .string()
+  .regex(/^[\w-]{1,100}$/, { error: () => t('must be up to 100 letters, digits and hyphens') });
 const time = z.iso
-  .datetime({ offset: true, error: 'must be a time like 2026-03-31T09:00:00Z' })
+  .datetime({ offset: true, error: () => t('must be a time like 2026-03-31T09:00:00Z') })
   .overwrite((text) => (Number.isNaN(Date.parse(text)) ? text : new Date(text).toISOString()));
 const count = z
   .int()
   .min(0)
   .max(2 ** 31 - 1);
-const slug = z.string().regex(/^[\p{L}\p{N}\p{M}-]{1,400}$/u, 'must be letters, digits and hyphens');
+const slug = z
+  .string()
+  .regex(/^[\p{L}\p{N}\p{M}-]{1,400}$/u, { error: () => t('must be letters, digits and hyphens') });
 const addressed = { id, slug: slug.nullable(), earlierSlugs: z.array(slug).max(1000) };
-const picture = pictureField('Picture').nullable();
+const picture = pictureField(msg('Picture')).nullable();
 // Sanitising can lengthen what a writer sent.
-const html = optionalText('Body', 4 * limits.jsonBytes).nullable();
-const tag = z.object({ value: slug, label: storedText('Label', limits.tagLabel) });
+const html = optionalText(msg('Body'), 4 * limits.jsonBytes).nullable();
+const tag = z.object({ value: slug, label: storedText(msg('Label'), limits.tagLabel) });
 
 const site = siteForm.extend({
-  name: storedText('Name', limits.name),
+  name: storedText(msg('Name'), limits.name),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   prices: priceListFields.superRefine(checkPrices),
@@ -46,7 +51,7 @@ const site = siteForm.extend({
 
 const user = z.object({
   ...addressed,
-  name: storedText('Name', limits.name),
+  name: storedText(msg('Name'), limits.name),
   email: emailField(),
   isVerified: z.boolean(),
   picture,
@@ -61,16 +66,18 @@ const user = z.object({
 const upload = z.object({
   address: z
     .string()
-    .refine((address) => parsePictureAddress(address), 'must be like /pictures/ID/1200x800.webp'),
+    .refine((address) => parsePictureAddress(address), {
+      error: () => t('must be like /pictures/ID/1200x800.webp'),
+    }),
   ownerId: id.nullable(),
   createdAt: time,
 });
 
 const publisher = z.object({
   ...addressed,
-  name: storedText('Name', limits.name),
+  name: storedText(msg('Name'), limits.name),
   picture,
-  description: optionalText('Description', limits.caption),
+  description: optionalText(msg('Description'), limits.caption),
   createdAt: time,
 });
 
@@ -85,7 +92,7 @@ const articleVersion = z.object({
   number: version,
   editorId: id.nullable(),
   createdAt: time,
-  title: storedText('Title', limits.title),
+  title: storedText(msg('Title'), limits.title),
   ...byField(namedFields, (name) => plainRule(name).default('')),
   publisherId: id,
   tags: z.array(slug).max(limits.tags),
@@ -95,7 +102,7 @@ const articleVersion = z.object({
     caption: plainRule('imageCaption'),
     credit: plainRule('imageCredit'),
   }),
-  text: optionalText('Text', limits.text),
+  text: optionalText(msg('Text'), limits.text),
   html,
 });
 
@@ -105,7 +112,7 @@ const article = z
     authorId: id.nullable(),
     status: articleStatus,
     revisionStatus: articleStatus.extract(['pending', 'decline', 'changesRequested']).nullable(),
-    declineReason: optionalText('Reason', limits.declineReason).nullable(),
+    declineReason: optionalText(msg('Reason'), limits.declineReason).nullable(),
     isPremium: z.boolean(),
     wasLive: z.boolean(),
     submittedAt: time,
@@ -123,24 +130,24 @@ const article = z
     shares: z.partialRecord(z.enum(shareChannels), count),
     shownVersion: version,
     versions: z.array(articleVersion).min(1),
-    corrections: z.array(z.object({ at: time, text: storedText('Correction', limits.correction) })),
+    corrections: z.array(z.object({ at: time, text: storedText(msg('Correction'), limits.correction) })),
     notes: z.array(
       z.object({
         at: time,
         authorId: id.nullable(),
         isFromDesk: z.boolean(),
-        text: storedText('Note', limits.note),
+        text: storedText(msg('Note'), limits.note),
       }),
     ),
   })
   .refine(({ status, publishAt }) => (status === 'scheduled') === (publishAt !== null), {
-    error: 'publishAt must be set for a scheduled article, and for no other',
+    error: () => t('publishAt must be set for a scheduled article, and for no other'),
   })
   .refine(({ status, bin }) => (status === 'binned') === (bin !== null), {
-    error: 'bin must be set for a binned article, and for no other',
+    error: () => t('bin must be set for a binned article, and for no other'),
   })
   .refine(({ versions }) => new Set(versions.map(({ number }) => number)).size === versions.length, {
-    error: 'two versions have the same number',
+    error: () => t('two versions have the same number'),
   });
 
 const draft = z.object({
@@ -152,13 +159,18 @@ const draft = z.object({
   fields: writtenText.omit({ imageDeleteUrl: true }),
 });
 
-const page = pageForm.extend({ title: storedText('Title', limits.name), slug, html, isDraft: z.boolean() });
+const page = pageForm.extend({
+  title: storedText(msg('Title'), limits.name),
+  slug,
+  html,
+  isDraft: z.boolean(),
+});
 
 const redirect = z.object({
-  host: z.string().regex(/^[\w.:[\]-]{0,255}$/, 'must be a host name, or empty'),
-  path: storedText('Path', limits.address).refine(
+  host: z.string().regex(/^[\w.:[\]-]{0,255}$/, { error: () => t('must be a host name, or empty') }),
+  path: storedText(msg('Path'), limits.address).refine(
     (path) => path.startsWith('/') && Buffer.byteLength(path) <= 1000,
-    'must start with a slash, and have at most 1,000 bytes',
+    { error: () => t('must start with a slash, and have at most 1,000 bytes') },
   ),
   kind: z.enum(['article', 'page']),
   target: z.union([id, slug]),
@@ -168,7 +180,7 @@ const review = reviewForm.extend({
   id,
   userId: id,
   articleId: id.nullable(),
-  title: optionalText('Title', limits.name),
+  title: optionalText(msg('Title'), limits.name),
   status: z.enum(['pending', 'approved', 'hidden']),
   updatedAt: time,
 });
@@ -178,13 +190,15 @@ const payment = z.object({
   userId: id.nullable(),
   articleId: id.nullable(),
   gateway: id,
-  reference: z.string().regex(/^[\w-]{1,255}$/, 'must be letters, digits and underscores'),
-  plan: storedText('Plan', limits.name),
-  planLabel: optionalText('Plan label', limits.name),
+  reference: z
+    .string()
+    .regex(/^[\w-]{1,255}$/, { error: () => t('must be letters, digits and underscores') }),
+  plan: storedText(msg('Plan'), limits.name),
+  planLabel: optionalText(msg('Plan label'), limits.name),
   minutes: count,
   amount: z.int().min(0).max(greatestAmount),
   refundedAmount: z.int().min(0).max(greatestAmount),
-  currency: z.string().regex(/^[a-z]{3}$/, 'must be a code like usd'),
+  currency: z.string().regex(/^[a-z]{3}$/, { error: () => t('must be a code like usd') }),
   status: z.enum(['succeeded', 'canceled', 'refunded', 'disputed']),
   createdAt: time,
   settledAt: time.nullable(),
@@ -200,7 +214,7 @@ const pass = z
     withdrawnAt: time.nullable(),
     plannedEndsAt: time.nullable(),
   })
-  .refine(({ startsAt, endsAt }) => startsAt <= endsAt, 'it ends before it starts');
+  .refine(({ startsAt, endsAt }) => startsAt <= endsAt, { error: () => t('it ends before it starts') });
 
 const subscriber = digestForm.extend({ confirmedAt: time });
 

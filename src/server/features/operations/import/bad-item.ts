@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Item, Skipped } from './items.ts';
 
 export function leftOut(place: string, counted: string, cause: string): Skipped {
-  return { kind: 'skipped', place, counted, warnings: [`Skipped: ${cause}.`] };
+  return { kind: 'skipped', place, counted, warnings: [t('Skipped: {cause}.', { cause })] };
 }
 
 /** One item that cannot be read does not stop the rest. */
@@ -13,6 +14,10 @@ export function itemOrLeftOut(place: string, counted: string, read: () => Item):
   } catch (error) {
     const field = error instanceof z.ZodError ? error.issues[0]?.path.join('.') : undefined;
     if (field === undefined) return leftOut(place, counted, errorMessage(error));
-    return leftOut(place, counted, field ? `its "${field}" cannot be read` : 'it is not a record');
+    return leftOut(
+      place,
+      counted,
+      field ? t('its "{field}" cannot be read', { field }) : t('it is not a record'),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { articlesCsv } from './csv/articles-csv.ts';
 import { ghostMembers, readersCsv, substackSubscribers } from './csv/readers-csv.ts';
@@ -28,8 +29,11 @@ export async function* readItems({ name, files }: Source, options: ReadingOption
     yield* format.read([...recognised], options, files);
   }
   if (unclaimed.length < files.length) return;
-  if (files.every(({ size }) => size === 0)) throw new OperatorError(`${name} is empty.`);
+  if (files.every(({ size }) => size === 0)) throw new OperatorError(t('{name} is empty.', { name }));
   throw new OperatorError(
-    `${name} is in no format that can be imported: an export of WordPress, Ghost, Substack or Broadsheet, or a CSV with the columns title and body, or email.`,
+    t(
+      '{name} is in no format that can be imported: an export of WordPress, Ghost, Substack or Broadsheet, or a CSV with the columns title and body, or email.',
+      { name },
+    ),
   );
 }

@@ -1,6 +1,7 @@
 import { storableText } from '#contract/fields.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { allTags, type Tag } from '#contract/tags.ts';
 import { holdSettings, type SiteSettings, storeSettings } from '#server/features/base/site/site-settings.ts';
@@ -43,7 +44,9 @@ export function openFiling({ db, tally, act, isDry }: Run, site: SiteSettings): 
     if (listed.length >= mostListedTags) {
       tally.warnOnce(
         place,
-        `A paper lists ${mostListedTags} tags. Further ones stay on their articles, in lower case.`,
+        t('A paper lists {mostListedTags} tags. Further ones stay on their articles, in lower case.', {
+          mostListedTags,
+        }),
       );
       return tag.value;
     }
@@ -65,7 +68,8 @@ export function openFiling({ db, tally, act, isDry }: Run, site: SiteSettings): 
     tagValues(given, place) {
       const labels = given.map((label) => oneLine(label, limits.tagLabel)).filter(Boolean);
       const carried = [...new Set(labels.map((label) => valueFor(label, place)))];
-      if (carried.length > limits.tags) tally.warn(place, `Only its first ${limits.tags} tags were kept.`);
+      if (carried.length > limits.tags)
+        tally.warn(place, t('Only its first {tags} tags were kept.', { tags: limits.tags }));
       return carried.slice(0, limits.tags);
     },
 

@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import { emailField, storableText } from '#contract/fields.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import type { Role } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { addConfirmedSubscriber, forgetAddress } from '#server/features/audience/digest/subscribers.ts';
@@ -60,16 +61,22 @@ export function peopleImporter(run: Run): PeopleImporter {
   async function planReader(reader: Reader): Promise<Write[]> {
     const email = emailAddress.safeParse(reader.email).data;
     if (!email || seenReaders.has(email)) {
-      const fault = email ? 'is listed twice' : 'is not an e-mail address';
       tally.count('skipped', 'users');
-      tally.warn(reader.place, `Skipped: “${email ?? cutToLength(reader.email, limits.email)}” ${fault}.`);
+      tally.warn(
+        reader.place,
+        email
+          ? t('Skipped: “{email}” is listed twice.', { email })
+          : t('Skipped: “{email}” is not an e-mail address.', {
+              email: cutToLength(reader.email, limits.email),
+            }),
+      );
       return [];
     }
     seenReaders.add(email);
     const { user, entry } = await lookUp(db, email);
     if (entry && !user) {
       tally.count('skipped', 'users');
-      tally.warn(reader.place, 'Skipped: the account was deleted here after an earlier import.');
+      tally.warn(reader.place, t('Skipped: the account was deleted here after an earlier import.'));
       return [];
     }
     const consent = await planConsent(run, email, reader.wantsDigest);

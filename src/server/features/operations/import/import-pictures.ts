@@ -46,7 +46,7 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
   }
 
   async function copyOf(file: SourceFile): Promise<string> {
-    if (file.size > limits.pictureBytes) throw new BadItem(pictureTooLarge);
+    if (file.size > limits.pictureBytes) throw new BadItem(t(pictureTooLarge));
     const bytes = await buffer(await file.open());
     const key = digestOf('picture', createHash('sha256').update(bytes).digest('hex'));
     const address = kept.get(key) ?? (await keptEarlier(key)) ?? (await keep(await prepared(bytes), key));
@@ -66,7 +66,7 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
     } catch (error) {
       if (!(error instanceof BadItem)) throw error;
       tally.count('skipped', 'pictures');
-      tally.warn(place, `${file.path} was not copied. ${error.message}`);
+      tally.warn(place, t('{path} was not copied. {message}', { path: file.path, message: error.message }));
       return undefined;
     }
   }
@@ -76,12 +76,19 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
     if (!isHttpsAddress(address) || address.length > limits.address) {
       tally.warn(
         place,
-        `The picture ${old.slice(0, 200)} has no web address and no file here, so it was left out. Import again with the media folder or the old site's address.`,
+        t(
+          "The picture {address} has no web address and no file here, so it was left out. Import again with the media folder or the old site's address.",
+          { address: old.slice(0, 200) },
+        ),
       );
       return undefined;
     }
-    const advice = t('Import again with its media folder before that site closes.');
-    tally.warnOnce(place, `A picture is still shown from its old https address. ${advice}`);
+    tally.warnOnce(
+      place,
+      t(
+        'A picture is still shown from its old https address. Import again with its media folder before that site closes.',
+      ),
+    );
     return address;
   }
 

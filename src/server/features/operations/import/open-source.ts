@@ -4,10 +4,11 @@ import { basename, join, resolve } from 'node:path';
 import { pipeline, type Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
+import { t } from '#contract/messages.ts';
 import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 import { isClutter } from './clutter.ts';
 import { openZip } from './open-zip.ts';
-import { importLimits, type SourceLimits, tooLarge } from './source-limits.ts';
+import { holdsTooMuch, importLimits, type SourceLimits, unpacksToTooMuch } from './source-limits.ts';
 import type { Source, SourceFile } from './source.ts';
 
 /** Opens a file, a folder, a zip or a gzip, told apart by their bytes. Nothing is unpacked to disk. */
@@ -17,18 +18,19 @@ export async function openSource(path: string, limits: SourceLimits = importLimi
   try {
     const found = await stat(path);
     if (found.isDirectory()) return holding(await filesIn(path, '', limits));
-    if (!found.isFile()) throw new OperatorError(`${path} is neither a file nor a folder.`);
-    if (found.size === 0) throw new OperatorError(`${name} is empty.`);
-    if (found.size > limits.fileBytes) throw tooLarge(`${name} holds`, limits.fileBytes);
+    if (!found.isFile()) throw new OperatorError(t('{path} is neither a file nor a folder.', { path }));
+    if (found.size === 0) throw new OperatorError(t('{name} is empty.', { name }));
+    if (found.size > limits.fileBytes) throw holdsTooMuch(name, limits.fileBytes);
 
     const signature = (await buffer(createReadStream(path, { end: 3 }))).toString('hex');
     if (['504b0304', '504b0506'].includes(signature)) return await openZip(path, limits);
     if (signature.startsWith('1f8b')) return holding([await gzippedFile(path, limits)]);
     return holding([plainFile(path, name, found.size, limits)]);
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') throw new OperatorError(`There is no file or folder at ${path}.`);
+    if (errorCode(error) === 'ENOENT')
+      throw new OperatorError(t('There is no file or folder at {path}.', { path }));
     if (errorCode(error) === 'EACCES')
-      throw new OperatorError(`${path} cannot be read: ${errorMessage(error)}.`);
+      throw new OperatorError(t('{path} cannot be read: {cause}.', { path, cause: errorMessage(error) }));
     throw error;
   }
 }
@@ -50,7 +52,7 @@ async function filesIn(root: string, folder: string, limits: SourceLimits): Prom
 function plainFile(location: string, path: string, size: number, limits: SourceLimits): SourceFile {
   const open = (): Promise<Readable> =>
     size > limits.fileBytes
-      ? Promise.reject(tooLarge(`${path} holds`, limits.fileBytes))
+      ? Promise.reject(holdsTooMuch(path, limits.fileBytes))
       : Promise.resolve(createReadStream(location));
   return { path, size, open };
 }
@@ -65,15 +67,20 @@ async function gzippedFile(location: string, limits: SourceLimits): Promise<Sour
   try {
     for await (const chunk of unpack(1024 * 1024) as AsyncIterable<Buffer>) {
       if (size === 0 && chunk.toString('latin1', 257, 262) === 'ustar') {
-        throw new OperatorError(`${name} is a tar archive: unpack it and give the folder, or a zip of it.`);
+        throw new OperatorError(
+          t('{name} is a tar archive: unpack it and give the folder, or a zip of it.', { name }),
+        );
       }
       size += chunk.length;
-      if (size > limits.fileBytes) throw tooLarge(`${name} unpacks to`, limits.fileBytes);
+      if (size > limits.fileBytes) throw unpacksToTooMuch(name, limits.fileBytes);
     }
   } catch (error) {
     if (!errorCode(error)?.startsWith('Z_')) throw error;
-    const fault = errorCode(error) === 'Z_BUF_ERROR' ? 'cut short' : `damaged (${errorMessage(error)})`;
-    throw new OperatorError(`${name} is ${fault}: download or copy it again.`);
+    throw new OperatorError(
+      errorCode(error) === 'Z_BUF_ERROR'
+        ? t('{name} is cut short: download or copy it again.', { name })
+        : t('{name} is damaged ({cause}): download or copy it again.', { name, cause: errorMessage(error) }),
+    );
   }
   return { path: name.replace(/\.gz$/i, ''), size, open: () => Promise.resolve(unpack(64 * 1024)) };
 }

@@ -2,9 +2,10 @@ import { basename } from 'node:path';
 import { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { t } from '#contract/messages.ts';
 import { errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 import { isClutter } from './clutter.ts';
-import { type SourceLimits, tooLarge } from './source-limits.ts';
+import { type SourceLimits, unpacksToTooMuch } from './source-limits.ts';
 import type { Source, SourceFile } from './source.ts';
 
 /** Judges the zip by the sizes that it states. A file that outgrows its stated size fails as it is read. */
@@ -24,7 +25,7 @@ export async function openZip(path: string, limits: SourceLimits): Promise<Sourc
 async function filesOf(zip: ZipFile, name: string, limits: SourceLimits): Promise<SourceFile[]> {
   if (zip.entryCount > limits.entries) {
     throw new OperatorError(
-      `${name} holds more than the limit of ${limits.entries.toLocaleString('en')} files.`,
+      t('{name} holds more than the limit of {entries, number} files.', { name, entries: limits.entries }),
     );
   }
   const files: SourceFile[] = [];
@@ -32,10 +33,10 @@ async function filesOf(zip: ZipFile, name: string, limits: SourceLimits): Promis
   for await (const entry of zip.eachEntry()) {
     const { fileName, uncompressedSize: size } = entry;
     total += size;
-    if (size > limits.fileBytes) throw tooLarge(`${fileName} in ${name} unpacks to`, limits.fileBytes);
-    if (total > limits.unpackedBytes) throw tooLarge(`${name} unpacks to`, limits.unpackedBytes);
+    if (size > limits.fileBytes) throw unpacksToTooMuch(entryName(entry, name), limits.fileBytes);
+    if (total > limits.unpackedBytes) throw unpacksToTooMuch(name, limits.unpackedBytes);
     if (entry.isEncrypted())
-      throw new OperatorError(`${name} has a password: unpack it and give the folder.`);
+      throw new OperatorError(t('{name} has a password: unpack it and give the folder.', { name }));
     if (fileName.endsWith('/') || isClutter(fileName) || isSymbolicLink(entry)) continue;
 
     const open = (): Promise<Readable> =>
@@ -43,6 +44,10 @@ async function filesOf(zip: ZipFile, name: string, limits: SourceLimits): Promis
     files.push({ path: fileName.replace(/^(\.\/)+/, ''), size, open });
   }
   return files.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+function entryName({ fileName }: Entry, zipName: string): string {
+  return t('{fileName} in {zipName}', { fileName, zipName });
 }
 
 function isSymbolicLink(entry: Entry): boolean {
@@ -59,7 +64,7 @@ async function* checkedBytes(zip: ZipFile, entry: Entry, name: string): AsyncIte
     }
     if (checksum !== entry.crc32) throw new Error('wrong checksum');
   } catch (error) {
-    throw explained(error, `${entry.fileName} in ${name}`);
+    throw explained(error, entryName(entry, name));
   }
 }
 
@@ -68,12 +73,19 @@ function explained(error: unknown, name: string): OperatorError {
   const message = errorMessage(error);
   const outside = /^(?:invalid relative path|absolute path): (.*)/s.exec(message)?.[1];
   if (outside)
-    return new OperatorError(`${name} holds a path outside its folder: ${JSON.stringify(outside)}.`);
+    return new OperatorError(
+      t('{name} holds a path outside its folder: {path}.', { name, path: JSON.stringify(outside) }),
+    );
   if (/too many bytes/i.test(message))
-    return new OperatorError(`${name} unpacks to more than its stated size.`);
+    return new OperatorError(t('{name} unpacks to more than its stated size.', { name }));
   if (/unsupported compression/i.test(message)) {
-    return new OperatorError(`${name} is packed in an unusual way: unpack it and give the folder.`);
+    return new OperatorError(
+      t('{name} is packed in an unusual way: unpack it and give the folder.', { name }),
+    );
   }
-  const fault = /signature not found|unexpected E/i.test(message) ? 'cut short' : `damaged (${message})`;
-  return new OperatorError(`${name} is ${fault}: download or copy it again.`);
+  return new OperatorError(
+    /signature not found|unexpected E/i.test(message)
+      ? t('{name} is cut short: download or copy it again.', { name })
+      : t('{name} is damaged ({cause}): download or copy it again.', { name, cause: message }),
+  );
 }

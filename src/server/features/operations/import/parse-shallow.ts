@@ -1,4 +1,5 @@
 import { DomHandler, Parser } from 'htmlparser2';
+import { t } from '#contract/messages.ts';
 import { watchDepth } from '#server/features/base/markup/markup-depth.ts';
 import { BadItem } from './run.ts';
 
@@ -7,7 +8,7 @@ const deepestNesting = 200;
 class ShallowHandler extends DomHandler {
   readonly #depth = watchDepth(
     deepestNesting,
-    () => new BadItem(`its markup is nested more than ${deepestNesting} deep`),
+    () => new BadItem(t('its markup is nested more than {deepestNesting} deep', { deepestNesting })),
   );
 
   override onopentag(name: string, attribs: Record<string, string>): void {

@@ -1,4 +1,5 @@
 import { cutToLength } from '#contract/graphemes.ts';
+import { t } from '#contract/messages.ts';
 import { blankCopy } from '#server/features/newsroom/articles/revision.ts';
 import type { ArchivedArticle } from '#server/features/newsroom/articles/store-archive.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -42,14 +43,14 @@ export function storyPlanner(run: Run, parts: Parts): (story: Story) => Promise<
 
   async function plan(story: Story, place: string): Promise<Plan | undefined> {
     const key = digestOf(story.kind, story.key);
-    if (seen.has(key)) throw new BadItem('it is in the export twice');
+    if (seen.has(key)) throw new BadItem(t('it is in the export twice'));
     seen.add(key);
     const earlier = (await readEntries(db, [key])).get(key);
     const stamp = earlier && (await stampNow(db, story.kind, earlier));
-    if (earlier && !stamp) throw new BadItem('it was deleted here after an earlier import');
+    if (earlier && !stamp) throw new BadItem(t('it was deleted here after an earlier import'));
     const { fingerprint, prepare } = await examineStory(story, parts.pictures);
     if (earlier?.fingerprint === fingerprint) return undefined;
-    if (earlier?.stamp !== stamp) throw new BadItem('it was changed here after an earlier import');
+    if (earlier?.stamp !== stamp) throw new BadItem(t('it was changed here after an earlier import'));
 
     const prepared = await prepare(place, act.at);
     const article = story.kind === 'article' ? await fileArticle(prepared, place, parts) : undefined;
@@ -68,7 +69,7 @@ export function storyPlanner(run: Run, parts: Parts): (story: Story) => Promise<
     } catch (error) {
       if (!(error instanceof BadItem)) throw error;
       tally.count('skipped', kind);
-      tally.warn(place, `Skipped: ${error.message}.`);
+      tally.warn(place, t('Skipped: {cause}.', { cause: error.message }));
       return undefined;
     }
   };
@@ -96,7 +97,9 @@ async function fileArticle(
   const [author, ...others] = story.authors;
   if (others.length > 0) {
     warnings.push(
-      `An article has one author, so its byline leaves out ${others.map(({ name }) => name).join(', ')}.`,
+      t('An article has one author, so its byline leaves out {names}.', {
+        names: others.map(({ name }) => name).join(', '),
+      }),
     );
   }
   return {

@@ -2,7 +2,7 @@ import { escapeUTF8 } from 'entities';
 import { storableText } from '#contract/fields.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import type { Copy } from '#server/features/newsroom/articles/revision.ts';
 import type { PictureImporter } from './import-pictures.ts';
@@ -70,21 +70,37 @@ function prepare(
   const text = plainTextOf(html);
   if (countCharacters(text) > limits.text) throw tooLong();
 
-  function fitted(label: string, given: string | undefined, most: number): string {
+  function fitted(warning: Message, given: string | undefined, most: number): string {
     const whole = storableText(given ?? '').replace(/\s+/g, ' ');
     if (countCharacters(whole) <= most) return whole;
-    warnings.push(`Its ${label} was cut to ${most} characters.`);
+    warnings.push(t(warning, { most }));
     return `${cutToLength(whole, most - 1).trimEnd()}…`;
   }
 
-  const title = fitted('title', story.title, story.kind === 'page' ? limits.name : limits.title);
+  const title = fitted(
+    msg('Its title was cut to {most} characters.'),
+    story.title,
+    story.kind === 'page' ? limits.name : limits.title,
+  );
   if (title === '') warnings.push(t('It has no title, so it is called “Untitled”.'));
   const words = {
-    title: title || 'Untitled',
-    standfirst: fitted('standfirst', story.standfirst, limits.standfirst),
+    title: title || t('Untitled'),
+    standfirst: fitted(
+      msg('Its standfirst was cut to {most} characters.'),
+      story.standfirst,
+      limits.standfirst,
+    ),
     image: pictures.get(story.cover?.address ?? '') ?? null,
-    imageAlt: fitted("cover's description", story.cover?.alt, limits.caption),
-    imageCaption: fitted("cover's caption", story.cover?.caption, limits.caption),
+    imageAlt: fitted(
+      msg("Its cover's description was cut to {most} characters."),
+      story.cover?.alt,
+      limits.caption,
+    ),
+    imageCaption: fitted(
+      msg("Its cover's caption was cut to {most} characters."),
+      story.cover?.caption,
+      limits.caption,
+    ),
     text,
     html,
   };
@@ -101,17 +117,21 @@ function prepare(
 function timingOf(story: Story, now: Date, warnings: string[]): Pick<Prepared, 'state' | 'date'> {
   const year = story.date?.getUTCFullYear() ?? NaN;
   const date = year >= 1000 && year <= 9999 ? story.date : undefined;
-  const asDraft = (reason: string): Pick<Prepared, 'state' | 'date'> => {
-    warnings.push(`${reason}, so it is a draft.`);
+  const asDraft = (warning: string): Pick<Prepared, 'state' | 'date'> => {
+    warnings.push(warning);
     return { state: 'draft', date: date ?? now };
   };
 
   if (story.state === 'draft' || story.state === 'pending') return { state: story.state, date: date ?? now };
-  if (story.kind === 'page' && story.isPremium) return asDraft(t('A page cannot be kept for pass holders'));
+  if (story.kind === 'page' && story.isPremium)
+    return asDraft(t('A page cannot be kept for pass holders, so it is a draft.'));
   if (date && date > now) {
-    return story.kind === 'page' ? asDraft(t('A page cannot be scheduled')) : { state: 'scheduled', date };
+    return story.kind === 'page'
+      ? asDraft(t('A page cannot be scheduled, so it is a draft.'))
+      : { state: 'scheduled', date };
   }
-  if (story.state === 'scheduled') return asDraft(t('It was scheduled for no time that is still to come'));
+  if (story.state === 'scheduled')
+    return asDraft(t('It was scheduled for no time that is still to come, so it is a draft.'));
   if (!date && story.kind === 'article') warnings.push(t('It has no date, so it has that of the import.'));
   return { state: 'live', date: date ?? now };
 }
@@ -132,6 +152,8 @@ function absolute(address: string, { base, oldAddresses }: Story): string {
 
 function tooLong(): BadItem {
   return new BadItem(
-    `it is longer than the limit of ${limits.text.toLocaleString('en')} characters, or 2 MB with its markup`,
+    t('it is longer than the limit of {most, number} characters, or 2 MB with its markup', {
+      most: limits.text,
+    }),
   );
 }

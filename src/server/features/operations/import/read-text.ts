@@ -1,6 +1,7 @@
 import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { encodings } from '#contract/encodings.ts';
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { SourceFile } from './source.ts';
 
@@ -51,7 +52,9 @@ async function encodingOf(file: SourceFile, sample: Buffer): Promise<string> {
   const start = Math.max(0, sample.findIndex((byte) => byte > 0x7f) - contextBytes) & ~3;
   const { encoding } = detect(sample.subarray(start), { detectEncodings });
   if (!encoding)
-    throw new NotText(`${file.path} does not seem to be text. If it is, name its encoding (--encoding).`);
+    throw new NotText(
+      t('{path} does not seem to be text. If it is, name its encoding (--encoding).', { path: file.path }),
+    );
   return encoding.toLowerCase();
 }
 

@@ -32,8 +32,16 @@ export interface ImportOptions extends Omit<ReadingOptions, 'timeZone'> {
   signal?: AbortSignal;
 }
 
+// verbatim: values of the API, which the dashboard words
+const stages = {
+  reading: 'Reading',
+  megabytesRead: 'Megabytes read',
+  importing: 'Importing',
+  mendingLinks: 'Mending links',
+};
+
 export async function runImport(platform: Platform, options: ImportOptions): Promise<ImportReport> {
-  options.onProgress?.({ stage: 'Reading', done: 0 });
+  options.onProgress?.({ stage: stages.reading, done: 0 });
   const source = await openSource(options.path);
   let media: Source | undefined;
   try {
@@ -42,7 +50,9 @@ export async function runImport(platform: Platform, options: ImportOptions): Pro
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
     throw new OperatorError(
-      'Something else, perhaps another import, stored the same item just then; run this one again to finish.',
+      t(
+        'Something else, perhaps another import, stored the same item just then; run this one again to finish.',
+      ),
     );
   } finally {
     if (!options.dryRun) await recordEnd(platform);
@@ -62,17 +72,17 @@ async function importSource(
   const { timeZone } = await readSettings(platform.db);
   let hasItems = false;
   const watched = watchReading(source, run.signal, (done) => {
-    if (!hasItems) onProgress?.({ stage: t('Megabytes read'), done });
+    if (!hasItems) onProgress?.({ stage: stages.megabytesRead, done });
   });
   const items = readItems(watched, { timeZone, dateOrder, oldSite: siteAddress(options.oldSite) });
   const files = [...source.files, ...(media?.files ?? [])];
   const showProgress = (done: number): void => {
     hasItems = true;
-    onProgress?.({ stage: 'Importing', done });
+    onProgress?.({ stage: stages.importing, done });
   };
   if (manifestIn(source)) await importExport(platform, run, source, showProgress);
   else await importItems(platform, run, { items, files }, showProgress);
-  await mendLinks(run, (done) => onProgress?.({ stage: t('Mending links'), done }));
+  await mendLinks(run, (done) => onProgress?.({ stage: stages.mendingLinks, done }));
 
   const encodings = finish(run.tally);
   const report = { ...run.tally.report(), encodings };
@@ -107,5 +117,7 @@ function siteAddress(given: string | undefined): string | undefined {
   if (!given) return undefined;
   const address = given.includes('://') ? given : `https://${given}`;
   if (/^https?:/i.test(address) && URL.canParse(address)) return address.replace(/\/$/, '');
-  throw new OperatorError(`The old site's address must be like https://example.com, not “${given}”.`);
+  throw new OperatorError(
+    t("The old site's address must be like https://example.com, not “{given}”.", { given }),
+  );
 }

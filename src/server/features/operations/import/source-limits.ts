@@ -1,4 +1,5 @@
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 
 export interface SourceLimits {
@@ -15,8 +16,18 @@ export const importLimits: SourceLimits = {
   entries: limits.importArchiveEntries,
 };
 
-/** `what` is the sentence's start, such as `site.zip unpacks to`. */
-export function tooLarge(what: string, limit: number): OperatorError {
-  const stated = limit >= 1024 ** 3 ? `${limit / 1024 ** 3} GB` : `${limit.toLocaleString('en')} bytes`;
-  return new OperatorError(`${what} more than the limit of ${stated}.`);
+export function holdsTooMuch(name: string, limit: number): OperatorError {
+  return new OperatorError(t('{name} holds more than the limit of {size}.', { name, size: sizeOf(limit) }));
+}
+
+export function unpacksToTooMuch(name: string, limit: number): OperatorError {
+  return new OperatorError(
+    t('{name} unpacks to more than the limit of {size}.', { name, size: sizeOf(limit) }),
+  );
+}
+
+function sizeOf(bytes: number): string {
+  return bytes >= 1024 ** 3
+    ? t('{size} GB', { size: bytes / 1024 ** 3 })
+    : t('{bytes, number} bytes', { bytes });
 }

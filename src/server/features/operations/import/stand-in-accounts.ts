@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { digestOf } from './journal.ts';
 
 /** No mail reaches it, so nobody can claim its account. */
@@ -6,5 +7,8 @@ export function standInAddress(kind: 'author' | 'account', identity: unknown): s
 }
 
 export function separateAccountWarning({ name, email }: { name: string; email: string }): string {
-  return `The account for ${email} is not verified and may be a stranger's, so ${name} got a separate one.`;
+  return t("The account for {email} is not verified and may be a stranger's, so {name} got a separate one.", {
+    email,
+    name,
+  });
 }

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -42,7 +43,7 @@ async function update(tx: Database, plan: Plan, earlier: Entry, act: Act): Promi
   const { article, prepared } = plan;
   if ((await stampNow(tx, prepared.story.kind, earlier)) !== earlier.stamp) {
     throw new OperatorError(
-      `“${prepared.words.title}” was edited during the import; run it again to finish.`,
+      t('“{title}” was edited during the import; run it again to finish.', { title: prepared.words.title }),
     );
   }
   const stored = article

@@ -1,4 +1,5 @@
 import { JSONParser, TokenType } from '@streamparser/json';
+import { t } from '#contract/messages.ts';
 import { errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 import { readText } from './read-text.ts';
 import type { SourceFile } from './source.ts';
@@ -23,7 +24,7 @@ export async function* streamJson(file: SourceFile, paths: string[]): AsyncItera
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++;
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
     if (depth > deepestNesting)
-      throw new OperatorError(`${file.path} is nested more deeply than any export.`);
+      throw new OperatorError(t('{path} is nested more deeply than any export.', { path: file.path }));
   };
 
   let line = 1;
@@ -34,13 +35,16 @@ export async function* streamJson(file: SourceFile, paths: string[]): AsyncItera
     } catch (error) {
       if (error instanceof OperatorError) throw error;
       const cause = errorMessage(error).replace(/ (at chunk|in state) .*/s, '');
-      throw new OperatorError(`${file.path} is not valid JSON, on or after line ${line}: ${cause}.`);
+      throw new OperatorError(
+        t('{path} is not valid JSON, on or after line {line}: {cause}.', { path: file.path, line, cause }),
+      );
     }
     line += text.split('\n').length - 1;
     sinceLastEntry = entries.length > 0 ? 0 : sinceLastEntry + text.length;
     if (sinceLastEntry > longestEntry)
-      throw new OperatorError(`${file.path} holds an entry past the limit of 32 MB.`);
+      throw new OperatorError(t('{path} holds an entry past the limit of 32 MB.', { path: file.path }));
     yield* entries.splice(0);
   }
-  if (depth > 0) throw new OperatorError(`${file.path} is cut short: export or download it again.`);
+  if (depth > 0)
+    throw new OperatorError(t('{path} is cut short: export or download it again.', { path: file.path }));
 }

@@ -1,4 +1,5 @@
 import type { ImportReport } from '#contract/import-report.ts';
+import { t } from '#contract/messages.ts';
 
 type Outcome = 'created' | 'updated' | 'skipped';
 
@@ -46,17 +47,16 @@ export function createTally(): Tally {
       ...counts,
       warnings: [
         ...warnings,
-        ...(unlisted > 0 ? [`${figure(unlisted)} more warnings are not listed.`] : []),
-        ...[...repeated].map(
-          ([warning, { place, others }]) =>
-            `${place}${others > 0 ? ` and ${figure(others)} more` : ''}: ${warning}`,
+        ...(unlisted > 0 ? [t('{unlisted, number} more warnings are not listed.', { unlisted })] : []),
+        ...[...repeated].map(([warning, { place, others }]) =>
+          others > 0
+            ? t('{place} and {others, number} more: {warning}', { place, others, warning })
+            : `${place}: ${warning}`,
         ),
-        ...(unchanged > 0 ? [`Skipped because they are here already: ${figure(unchanged)}.`] : []),
+        ...(unchanged > 0
+          ? [t('Skipped because they are here already: {unchanged, number}.', { unchanged })]
+          : []),
       ],
     }),
   };
-}
-
-function figure(number: number): string {
-  return number.toLocaleString('en');
 }

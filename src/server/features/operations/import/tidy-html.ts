@@ -8,17 +8,17 @@ type Node = Document['children'][number];
 type Element = Extract<Node, { attribs: unknown }>;
 
 /** What has no words for a reader, or works only with the old site's scripts. */
-const dropped = setOf('script style head title template svg canvas input select textarea');
-const players = setOf('iframe video audio embed object');
+const dropped = tagSet('script style head title template svg canvas input select textarea');
+const players = tagSet('iframe video audio embed object');
 /** Hold paragraphs. All but the first two give way to what they hold. */
-const containers = setOf(
+const containers = tagSet(
   'blockquote figure div section article aside main header footer nav details dl dd center form fieldset body html',
 );
-const lines = setOf('p dt summary address legend');
+const lines = tagSet('p dt summary address legend');
 const blocks = new Set([
   ...containers,
   ...lines,
-  ...setOf('h1 h2 h3 h4 h5 h6 ul ol pre table hr figcaption'),
+  ...tagSet('h1 h2 h3 h4 h5 h6 ul ol pre table hr figcaption'),
 ]);
 const renamed: Record<string, string> = { tfoot: 'tbody', kbd: 'code', tt: 'code', samp: 'code', ins: 'u' };
 const keptAttributes = ['href', 'src', 'alt', 'start', 'colspan', 'rowspan'];
@@ -157,6 +157,6 @@ function openingTag(name: string, attribs: Record<string, string>): string {
   return `<${name}${kept.join('')}>`;
 }
 
-function setOf(names: string): Set<string> {
+function tagSet(names: string): Set<string> {
   return new Set(names.split(' '));
 }

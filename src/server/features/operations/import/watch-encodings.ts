@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite';
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Source } from './source.ts';
 import type { Tally } from './tally.ts';
@@ -17,12 +18,13 @@ interface EncodingWatch {
 }
 
 const charactersShown = 8;
-const advice = 'If that is wrong, name the right encoding (--encoding).';
 
 /** Has the source's text read in the `named` encoding, if there is one, and notes what each file was read as. */
 export function watchEncodings(source: Source, named: string | undefined): EncodingWatch {
   if (named && !iconv.encodingExists(named))
-    throw new OperatorError(`“${String(named)}” is no known encoding: give one like utf-8 or windows-1250.`);
+    throw new OperatorError(
+      t('“{named}” is no known encoding: give one like utf-8 or windows-1250.', { named }),
+    );
   const readings = new Map<string, Reading>();
 
   function note(path: string, text: string, encoding: string): void {
@@ -49,10 +51,22 @@ export function watchEncodings(source: Source, named: string | undefined): Encod
       for (const [path, { encoding, characters, hasLosses }] of readings) {
         counts[encoding] = (counts[encoding] ?? 0) + 1;
         if (hasLosses)
-          tally.warn(path, `Read as ${encoding}, it has characters that are lost (�). ${advice}`);
+          tally.warn(
+            path,
+            t(
+              'Read as {encoding}, it has characters that are lost (�). If that is wrong, name the right encoding (--encoding).',
+              { encoding },
+            ),
+          );
         else if (characters.size > 0) {
           const shown = [...characters].join(' ');
-          tally.warn(path, `Its encoding was taken to be ${encoding}, which gives “${shown}”. ${advice}`);
+          tally.warn(
+            path,
+            t(
+              'Its encoding was taken to be {encoding}, which gives “{shown}”. If that is wrong, name the right encoding (--encoding).',
+              { encoding, shown },
+            ),
+          );
         }
       }
       return counts;

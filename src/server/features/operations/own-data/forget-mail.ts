@@ -1,5 +1,6 @@
 import { askToConfirm } from '#server/features/audience/digest/opt-in.ts';
 import { forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import { unsignedHeadline } from '#server/features/audience/notifications/wording.ts';
 import type { Letter, Posting } from '#server/features/base/mail/letter.ts';
 import { sendMail } from '#server/features/base/mail/queue-mail.ts';
 import { contains } from '#server/platform/database/queries.ts';
@@ -30,6 +31,7 @@ export async function forgetMail(tx: Database, person: Person): Promise<void> {
   for (const table of ['jobs', 'digestEditions'] as const) {
     await tx.updateTable(table).set({ lastError: null }).where(contains('lastError', email)).execute();
   }
+  // verbatim: a key
   await tx.deleteFrom('rateLimits').where('key', '=', `desk letters ${id}`).execute();
   await forgetInOthersLetters(tx, person);
 }
@@ -39,8 +41,8 @@ async function forgetInOthersLetters(tx: Database, { id, name }: Person): Promis
   const articles = await tx.selectFrom('articles').select('id').where('authorId', '=', id).execute();
   const articleIds = new Set(articles.map((article) => article.id));
   const isOfTheirArticle = ({ button }: Letter): boolean => articleIds.has(button?.path.split('=')[1] ?? '');
-  const isOfTheirDeed = ({ subject, optOut }: Letter): boolean =>
-    optOut !== undefined && subject.startsWith(`${name} `);
+  const unsignedSubject = ({ subject, optOut }: Letter): string | undefined =>
+    optOut && unsignedHeadline(subject, name);
 
   const queued = await tx
     .selectFrom('jobs')
@@ -49,9 +51,9 @@ async function forgetInOthersLetters(tx: Database, { id, name }: Person): Promis
     .execute();
   for (const job of queued) {
     const { letter, ...posting } = JSON.parse(job.payload) as Posting;
+    const subject = unsignedSubject(letter);
     if (isOfTheirArticle(letter)) await tx.deleteFrom('jobs').where('id', '=', job.id).execute();
-    else if (isOfTheirDeed(letter)) {
-      const subject = `Someone${letter.subject.slice(name.length)}`;
+    else if (subject) {
       const payload = JSON.stringify({ ...posting, letter: { ...letter, subject, heading: subject } });
       await tx.updateTable('jobs').set({ payload }).where('id', '=', job.id).execute();
     }
@@ -59,7 +61,7 @@ async function forgetInOthersLetters(tx: Database, { id, name }: Person): Promis
 
   for (const kept of await tx.selectFrom('outbox').select(['id', 'letter']).execute()) {
     const letter = JSON.parse(kept.letter) as Letter;
-    if (isOfTheirArticle(letter) || isOfTheirDeed(letter) || letter.laidOut?.text.includes(name)) {
+    if (isOfTheirArticle(letter) || unsignedSubject(letter) || letter.laidOut?.text.includes(name)) {
       await tx.deleteFrom('outbox').where('id', '=', kept.id).execute();
     }
   }

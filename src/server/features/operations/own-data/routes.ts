@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { ownDataCalls } from '#contract/calls/own-data.ts';
+import { msg } from '#contract/messages.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
 import { proveOwner } from '#server/features/people/security/prove-owner.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -9,7 +10,12 @@ import { deleteAccount } from './delete-account.ts';
 import { gatherData } from './gather-data.ts';
 import { readHoldings } from './holdings.ts';
 
-const downloads: RateLimit = { what: 'downloads of your data', most: 10, minutes: 60 };
+const downloads: RateLimit = {
+  name: 'downloads-of-your-data',
+  refusal: msg('Too many downloads of your data'),
+  most: 10,
+  minutes: 60,
+};
 
 export function ownDataRoutes(platform: Platform, cookies: SessionCookies): Handlers<typeof ownDataCalls> {
   const { db, rateLimiter } = platform;

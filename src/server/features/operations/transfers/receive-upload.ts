@@ -2,7 +2,7 @@ import { mkdir, open, statfs, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { importTooLarge, limits } from '#contract/limits.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import { conflict, invalidField, Problem } from '#server/platform/http/problem.ts';
@@ -13,11 +13,15 @@ import type { Platform } from '#server/platform/platform.ts';
 import { pathOf, storedFile, sweepUploads } from './upload-files.ts';
 import { alreadyRunning, isIdleAt, readUpload, toUpload, type UploadRow } from './upload-state.ts';
 
-const noPiece = 'The upload was cut short, or is not a form with one piece.';
+const noPiece = msg('The upload was cut short, or is not a form with one piece.');
 const pieceOfFile: FilePart = {
   field: 'piece',
   mostBytes: limits.importPieceBytes,
-  refusals: { tooLarge: 'The piece is larger than the limit of 8 MB.', missing: noPiece, broken: noPiece },
+  refusals: {
+    tooLarge: msg('The piece is larger than the limit of 8 MB.'),
+    missing: noPiece,
+    broken: noPiece,
+  },
 };
 
 /** The size comes first, so a file that cannot be taken is refused before any of it travels. */
@@ -28,7 +32,7 @@ export async function beginUpload(
 ): Promise<UploadRow> {
   const { db, settings } = platform;
   const now = act.at;
-  if (file.size > limits.importBytes) throw invalidField('size', importTooLarge, 413);
+  if (file.size > limits.importBytes) throw invalidField('size', t(importTooLarge), 413);
   const { bavail, bsize } = await statfs(settings.dataFolder);
   if (file.size > bavail * bsize) throw new Problem(507, t("The server's disk has no room for this file."));
 
@@ -60,7 +64,8 @@ export async function receivePiece(
   const row = await readUpload(db, id);
   const piece = await readFilePart(request, pieceOfFile);
   if (offset < row.received) return row;
-  if (offset > row.received) throw conflict(`The next piece must start at byte ${row.received}.`);
+  if (offset > row.received)
+    throw conflict(t('The next piece must start at byte {received}.', { received: row.received }));
   const received = offset + piece.length;
   if (received > row.size) throw invalidField('piece', t('The file is larger than was announced.'), 413);
 

@@ -1,4 +1,5 @@
 import { canonicalAddress } from '#contract/email-address.ts';
+import { t } from '#contract/messages.ts';
 import type { Role } from '#contract/permissions.ts';
 import { addressTakenMessage } from '#contract/sign-in-failures.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -48,9 +49,9 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
 }
 
 export function addressTaken(): Problem {
-  return new Problem(409, addressTakenMessage, {
+  return new Problem(409, t(addressTakenMessage), {
     code: 'email-already-in-use',
-    errors: { email: addressTakenMessage },
+    errors: { email: t(addressTakenMessage) },
   });
 }
 

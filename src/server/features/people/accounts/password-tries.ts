@@ -1,3 +1,4 @@
+import { msg } from '#contract/messages.ts';
 import { clientOf } from '#server/platform/http/client.ts';
 import type { Writing } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -7,9 +8,24 @@ import type { SessionCookies } from './session-cookies.ts';
 import { signIns } from './sign-in-limits.ts';
 import { passwordAt } from './stored-password.ts';
 
-const guesses: RateLimit = { what: 'tries at this password', most: 10, minutes: 15 };
-const scatteredGuesses: RateLimit = { what: 'tries at this account', most: 100, minutes: 60 };
-const sprayedGuesses: RateLimit = { what: 'wrong passwords from your network', most: 200, minutes: 15 };
+const guesses: RateLimit = {
+  name: 'tries-at-this-password',
+  refusal: msg('Too many tries at this password'),
+  most: 10,
+  minutes: 15,
+};
+const scatteredGuesses: RateLimit = {
+  name: 'tries-at-this-account',
+  refusal: msg('Too many tries at this account'),
+  most: 100,
+  minutes: 60,
+};
+const sprayedGuesses: RateLimit = {
+  name: 'wrong-passwords-from-your-network',
+  refusal: msg('Too many wrong passwords from your network'),
+  most: 200,
+  minutes: 15,
+};
 
 interface PasswordTries {
   /** Makes one try at an account's password, or refuses it past a limit. `check` throws for a wrong one. */

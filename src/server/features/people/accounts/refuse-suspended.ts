@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { suspendedMessage } from '#contract/sign-in-failures.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict } from '#server/platform/http/problem.ts';
@@ -17,5 +18,5 @@ export async function refuseSuspended(db: Database, sessionToken: string): Promi
       ),
     )
     .executeTakeFirst();
-  if (numDeletedRows > 0n) throw conflict(suspendedMessage, 'suspended');
+  if (numDeletedRows > 0n) throw conflict(t(suspendedMessage), 'suspended');
 }

@@ -83,7 +83,10 @@ export function sessionCookies(secret: string, publicUrl: string): SessionCookie
     },
     refuseOtherSites(request) {
       if (request.headers.origin === undefined || isFromOwnPage(request)) return;
-      throw new Problem(403, `This must be sent from the site's own pages, at ${publicUrl}.`);
+      throw new Problem(
+        403,
+        t("This must be sent from the site's own pages, at {publicUrl}.", { publicUrl }),
+      );
     },
   };
 }

@@ -1,4 +1,15 @@
+import { msg } from '#contract/messages.ts';
 import { crowd, type RateLimit } from '#server/platform/http/rate-limits.ts';
 
-export const signUps: RateLimit = { what: 'sign-ups from your network', most: crowd, minutes: 60 };
-export const signIns: RateLimit = { what: 'sign-ins from your network', most: 3 * crowd, minutes: 15 };
+export const signUps: RateLimit = {
+  name: 'sign-ups-from-your-network',
+  refusal: msg('Too many sign-ups from your network'),
+  most: crowd,
+  minutes: 60,
+};
+export const signIns: RateLimit = {
+  name: 'sign-ins-from-your-network',
+  refusal: msg('Too many sign-ins from your network'),
+  most: 3 * crowd,
+  minutes: 15,
+};

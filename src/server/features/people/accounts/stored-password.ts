@@ -1,11 +1,16 @@
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { verifyPassword } from './hashing.ts';
 
-const guesses: RateLimit = { what: 'tries at your password', most: 10, minutes: 15 };
+const guesses: RateLimit = {
+  name: 'tries-at-your-password',
+  refusal: msg('Too many tries at your password'),
+  most: 10,
+  minutes: 15,
+};
 
 export function passwordOf(
   db: Database,

@@ -5,9 +5,11 @@ import type { Letter } from '#server/features/base/mail/letter.ts';
 export function confirmationLetter(to: string, siteName: string, token: string): Letter {
   return {
     to,
-    subject: `Confirm your new address for ${siteName}`,
+    subject: t('Confirm your new address for {siteName}', { siteName }),
     heading: t('Is this your new address?'),
-    paragraphs: [`Somebody, probably you, asked to move an account at ${siteName} to this address.`],
+    paragraphs: [
+      t('Somebody, probably you, asked to move an account at {siteName} to this address.', { siteName }),
+    ],
     button: { label: t('Confirm my address'), path: `/confirmEmail?token=${token}` },
     footnote: t('The link works once, for 24 hours. If you did not ask for it, ignore it: nothing changes.'),
   };
@@ -19,7 +21,7 @@ export function askedNotice(to: string, newEmail: string): Letter {
     subject: t('A change of your e-mail address was asked for'),
     heading: t('Are you moving?'),
     paragraphs: [
-      `Your account will move to ${newEmail} once that address is confirmed.`,
+      t('Your account will move to {newEmail} once that address is confirmed.', { newEmail }),
       t(
         'If this was not you, reset your password now. Then cancel the change from your profile, if it still waits there.',
       ),
@@ -35,7 +37,11 @@ export function movedNotice(to: string, newEmail: string | undefined): Letter {
     to,
     subject,
     heading: subject,
-    paragraphs: [`The account that had this address now uses ${newEmail ?? 'another one'}.`],
+    paragraphs: [
+      newEmail === undefined
+        ? t('The account that had this address now uses another one.')
+        : t('The account that had this address now uses {newEmail}.', { newEmail }),
+    ],
     footnote: t('If the account is yours and this was not you, tell whoever runs this site at once.'),
   };
 }

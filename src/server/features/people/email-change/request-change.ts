@@ -1,7 +1,7 @@
 import type { Answer } from '#contract/api.ts';
 import type { EmailChangeForm } from '#contract/calls/email-change.ts';
 import { newPassword } from '#contract/fields.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { hasMail, queueMail } from '#server/features/base/mail/queue-mail.ts';
 import { addressTaken } from '#server/features/people/accounts/create-account.ts';
 import { isAddressVerified } from '#server/features/people/accounts/prove-address.ts';
@@ -22,7 +22,12 @@ import { askedNotice } from './letters.ts';
 import { moveAddress } from './move-address.ts';
 import { openChange } from './waiting-change.ts';
 
-const changes: RateLimit = { what: 'changes of your address', most: 5, minutes: 60 };
+const changes: RateLimit = {
+  name: 'changes-of-your-address',
+  refusal: msg('Too many changes of your address'),
+  most: 5,
+  minutes: 60,
+};
 
 /** The address stays until the new mailbox confirms, so a second slip locks nobody out. */
 export async function requestChange(

@@ -29,6 +29,7 @@ export function firebaseSignIn(platform: Platform, cookies: SessionCookies): Fir
     await rateLimiter.spend(signIns, clientOf(request));
 
     const outcome = await accountFor(platform, await verify(idToken, act.at), act);
+    // verbatim: a product's name
     if ('failure' in outcome) throw conflict(signInFailures[outcome.failure]('Firebase'), outcome.failure);
     const admission = await admit(platform, cookies, outcome, writing);
     if (!admission.needsCode) return admission.account;

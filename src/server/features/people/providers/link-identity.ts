@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { emailField, storableText } from '#contract/fields.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { initialsAvatarAddress, isHttpsAddress } from '#contract/picture-address.ts';
 import type { Provider, SignInFailure } from '#contract/sign-in-failures.ts';
 import { createAccount } from '#server/features/people/accounts/create-account.ts';
@@ -102,7 +103,7 @@ async function arriving(tx: Database, identity: OutsideIdentity, act: Act): Prom
 
 function register(tx: Database, person: OutsideIdentity & { email: string }, act: Act): Promise<string> {
   // Names are public, so no part of the address stands in for one.
-  const name = person.name || 'Reader';
+  const name = person.name || t('Reader');
   const image = person.picture ?? initialsAvatarAddress(name);
   const { email, isVerified } = person;
   return createAccount(tx, { name, email, isVerified, image, passwordHash: null, role: 'reader' }, act);

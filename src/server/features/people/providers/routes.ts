@@ -1,4 +1,5 @@
 import type { providerCalls } from '#contract/calls/providers.ts';
+import { t } from '#contract/messages.ts';
 import { type Provider, providerNames, type SignInFailure } from '#contract/sign-in-failures.ts';
 import { admit } from '#server/features/people/accounts/admit.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
@@ -18,7 +19,11 @@ export function providerRoutes(platform: Platform, cookies: SessionCookies): Han
 
   function configured(name: Provider): OAuthProvider {
     const provider = oauthProvider(settings, name);
-    if (!provider) throw new Problem(404, `This site does not offer sign-in with ${providerNames[name]}.`);
+    if (!provider)
+      throw new Problem(
+        404,
+        t('This site does not offer sign-in with {service}.', { service: providerNames[name] }),
+      );
     return provider;
   }
 

@@ -1,4 +1,5 @@
 import { t } from '#contract/messages.ts';
+import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
 import { hashNewPassword, replacePassword } from '#server/features/people/accounts/set-password.ts';
 import { provePassword } from '#server/features/people/accounts/stored-password.ts';
@@ -7,13 +8,6 @@ import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
-
-const notice = {
-  subject: 'Your password was changed',
-  heading: 'Your password was changed',
-  paragraphs: ['Your other devices have been signed out. If this was not you, reset your password now.'],
-  button: { label: 'Reset my password', path: '/forgotPassword' },
-};
 
 export async function changePassword(
   platform: Platform,
@@ -34,6 +28,16 @@ export async function changePassword(
       .executeTakeFirstOrThrow(() => conflict(t('The password has just been changed elsewhere.')));
     await replacePassword(tx, account.id, passwordHash, act.at, account.sessionId);
     await record(tx, act, 'user.passwordChanged', account.id);
-    await queueMail(tx, { to: account.email, ...notice }, act.at);
+    await queueMail(tx, changeNotice(account.email), act.at);
   });
+}
+
+function changeNotice(to: string): Letter {
+  return {
+    to,
+    subject: t('Your password was changed'),
+    heading: t('Your password was changed'),
+    paragraphs: [t('Your other devices have been signed out. If this was not you, reset your password now.')],
+    button: { label: t('Reset my password'), path: '/forgotPassword' },
+  };
 }

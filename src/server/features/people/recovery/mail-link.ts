@@ -60,9 +60,13 @@ export async function sendLink(
 function verificationLetter(to: string, siteName: string, token: string): Letter {
   return {
     to,
-    subject: `Verify your address for ${siteName}`,
+    subject: t('Verify your address for {siteName}', { siteName }),
     heading: t('Is this your address?'),
-    paragraphs: [`An account at ${siteName} was opened with this address. Please confirm that it is yours.`],
+    paragraphs: [
+      t('An account at {siteName} was opened with this address. Please confirm that it is yours.', {
+        siteName,
+      }),
+    ],
     button: { label: t('Verify my address'), path: `/verifyEmail?token=${token}` },
     footnote: t('The link works once, for 24 hours. If you opened no account, you can ignore this mail.'),
   };
@@ -71,9 +75,11 @@ function verificationLetter(to: string, siteName: string, token: string): Letter
 function resetLetter(to: string, siteName: string, token: string): Letter {
   return {
     to,
-    subject: `Reset your password for ${siteName}`,
+    subject: t('Reset your password for {siteName}', { siteName }),
     heading: t('Choose a new password'),
-    paragraphs: [`Somebody, probably you, asked to reset the password of your account at ${siteName}.`],
+    paragraphs: [
+      t('Somebody, probably you, asked to reset the password of your account at {siteName}.', { siteName }),
+    ],
     button: { label: t('Choose a new password'), path: `/resetPassword?token=${token}` },
     footnote: t(
       'The link works once, for an hour. If you did not ask for it, ignore it: your password stays.',

@@ -1,5 +1,5 @@
 import type { recoveryCalls } from '#contract/calls/recovery.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { passwordTries } from '#server/features/people/accounts/password-tries.ts';
 import { isAddressVerified } from '#server/features/people/accounts/prove-address.ts';
@@ -19,9 +19,24 @@ import { queueLink } from './mail-link.ts';
 import { resetByLink } from './reset-by-link.ts';
 import { verifyAddress } from './verify-address.ts';
 
-const resetsByClient: RateLimit = { what: 'reset requests from your network', most: crowd, minutes: 60 };
-const resetsByAddress: RateLimit = { what: 'reset requests for this address', most: 5, minutes: 60 };
-const verifications: RateLimit = { what: 'verification mails', most: 3, minutes: 60 };
+const resetsByClient: RateLimit = {
+  name: 'reset-requests-from-your-network',
+  refusal: msg('Too many reset requests from your network'),
+  most: crowd,
+  minutes: 60,
+};
+const resetsByAddress: RateLimit = {
+  name: 'reset-requests-for-this-address',
+  refusal: msg('Too many reset requests for this address'),
+  most: 5,
+  minutes: 60,
+};
+const verifications: RateLimit = {
+  name: 'verification-mails',
+  refusal: msg('Too many verification mails'),
+  most: 3,
+  minutes: 60,
+};
 
 export function recoveryRoutes(
   platform: Platform,
@@ -31,8 +46,8 @@ export function recoveryRoutes(
   const { db, rateLimiter } = platform;
   const tries = passwordTries(platform, cookies);
 
-  function requireMail(instead: string): void {
-    if (mail.mode === 'off') throw conflict(`This site sends no mail. ${instead}`, 'mail-off');
+  function requireMail(refusal: string): void {
+    if (mail.mode === 'off') throw conflict(refusal, 'mail-off');
   }
 
   return {
@@ -44,7 +59,7 @@ export function recoveryRoutes(
     },
 
     async 'POST /me/verification'({ account, act }) {
-      requireMail(t('Your account works without a verified address.'));
+      requireMail(t('This site sends no mail. Your account works without a verified address.'));
       if (await isAddressVerified(db, account.id)) throw conflict(t('Your address is already verified.'));
       await rateLimiter.spend(verifications, account.id);
       return inTransaction(db, async (tx) => {
@@ -70,7 +85,7 @@ export function recoveryRoutes(
 
     async 'POST /auth/request-password-reset'({ body, request, act }) {
       cookies.refuseOtherSites(request);
-      requireMail(t('Please ask an admin to reset your password.'));
+      requireMail(t('This site sends no mail. Please ask an admin to reset your password.'));
       await rateLimiter.spend(resetsByClient, clientOf(request));
       await rateLimiter.spend(resetsByAddress, body.email);
       await queueLink(db, 'reset', body.email, act.at, body.from);

@@ -1,4 +1,4 @@
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -8,8 +8,13 @@ import { spendRecoveryCode } from './recovery-codes.ts';
 
 // Only somebody who has passed the first factor can spend these, so a stranger locks nobody out.
 const codeGuesses: RateLimit[] = [
-  { what: 'tries at a code', most: 5, minutes: 15 },
-  { what: 'tries at a code in one day', most: 20, minutes: 24 * 60 },
+  { name: 'tries-at-a-code', refusal: msg('Too many tries at a code'), most: 5, minutes: 15 },
+  {
+    name: 'tries-at-a-code-in-one-day',
+    refusal: msg('Too many tries at a code in one day'),
+    most: 20,
+    minutes: 24 * 60,
+  },
 ];
 
 /** Accepts a code of the app or a recovery code, once. */

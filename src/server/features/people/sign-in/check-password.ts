@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { t } from '#contract/messages.ts';
 import { wrongPasswordMessage } from '#contract/sign-in-failures.ts';
 import { hashPassword, verifyPassword } from '#server/features/people/accounts/hashing.ts';
 import { openSession } from '#server/features/people/accounts/sessions.ts';
@@ -23,7 +24,7 @@ export async function signInByPassword(
     await db.deleteFrom('sessions').where('token', '=', token).execute();
   }
   if (checked) log.info({ user: checked.userId }, 'Wrong password');
-  throw new Problem(401, wrongPasswordMessage, { code: 'invalid-credential' });
+  throw new Problem(401, t(wrongPasswordMessage), { code: 'invalid-credential' });
 }
 
 /** Takes as long without a hash, so that the wait does not tell who has an account. */

@@ -30,7 +30,7 @@ export function setRole(
       .executeTakeFirstOrThrow(() => notFound('user'));
     if (earlier.role === role || (onlyFrom && earlier.role !== onlyFrom)) return false;
     if (earlier.isSuspended && role !== 'reader') {
-      throw conflict(`A suspended account cannot be ${aRole(role)}; reinstate it first.`);
+      throw conflict(t('A suspended account cannot be {aRole}; reinstate it first.', { aRole: aRole(role) }));
     }
     await tx.updateTable('users').set({ role }).where('id', '=', userId).execute();
     if (earlier.role === 'admin' && !(await hasAdmin(tx))) {

@@ -48,7 +48,10 @@ function explain(error: unknown): Problem {
   }
   if (error.code === 'resource_missing') return new UnknownIntent();
   if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) return unreachable(cause);
-  return new Problem(502, `Stripe refused this: ${error.message}`, { code: error.code, cause });
+  return new Problem(502, t('Stripe refused this: {message}', { message: error.message }), {
+    code: error.code,
+    cause,
+  });
 }
 
 function unreachable(cause: unknown): Problem {

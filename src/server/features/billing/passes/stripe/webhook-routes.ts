@@ -13,7 +13,7 @@ export function webhookRoutes(
   return {
     // An event that cannot be settled now fails, so that Stripe sends it again.
     async 'POST /webhooks/stripe'({ request, act }) {
-      if (gateway?.name !== 'stripe' || !secret) throw notFound('webhook on this site');
+      if (gateway?.name !== 'stripe' || !secret) throw notFound('webhook');
       const { readWebhook } = await import('./read-webhook.ts');
       const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
       const intentId = readWebhook(body, String(request.headers['stripe-signature'] ?? ''), secret, act.at);

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import type { PreparedPicture } from '#server/features/base/pictures/convert/convert-picture.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -37,7 +38,8 @@ export function optionalId({ ids }: Arrival, kind: keyof Arrival['ids'], id: str
 
 export function requiredId(arrival: Arrival, kind: keyof Arrival['ids'], id: string): string {
   const known = optionalId(arrival, kind, id);
-  if (known === null) throw new BadItem(`it needs ${id} of ${kind}.jsonl, which did not come in`);
+  if (known === null)
+    throw new BadItem(t('it needs {id} of {kind}.jsonl, which did not come in', { id, kind }));
   return known;
 }
 

@@ -2,6 +2,7 @@ import { buffer, text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { allTags } from '#contract/tags.ts';
 import { createDiskStore } from '#server/features/base/pictures/disk-store.ts';
 import { bucketOf, explainToOperator } from '#server/features/base/pictures/picture-files.ts';
@@ -16,7 +17,6 @@ import {
   type Records,
   recordSchemas,
 } from '#server/features/operations/export/records.ts';
-import { newerRelease } from '#server/platform/database/migrate.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -77,7 +77,10 @@ export async function importExport(
     const count = done - doneBefore;
     const stated = counts[kind] ?? count;
     if (count !== stated)
-      run.tally.warn(`${kind}.jsonl`, `It has ${count} records, but ${stated} were exported.`);
+      run.tally.warn(
+        `${kind}.jsonl`,
+        t('It has {count} records, but {stated} were exported.', { count, stated }),
+      );
   }
 }
 
@@ -88,8 +91,13 @@ async function openExport(
   const json = file && file.size <= limits.jsonBytes ? await text(readText(file)) : '';
   const manifest = manifestSchema.safeParse(parseJson(json)).data;
   if (!file || !manifest)
-    throw new OperatorError(`${manifestFile} in ${source.name} is not that of a Broadsheet export.`);
-  if (manifest.version > formatVersion) throw newerRelease('export');
+    throw new OperatorError(
+      t('{manifestFile} in {name} is not that of a Broadsheet export.', { manifestFile, name: source.name }),
+    );
+  if (manifest.version > formatVersion)
+    throw new OperatorError(
+      t('This export was written by a newer release of Broadsheet; upgrade to open it.'),
+    );
   const root = file.path.slice(0, -manifestFile.length);
   const files = new Map(source.files.map((held) => [held.path, held]));
   return { counts: manifest.counts, fileAt: (path) => files.get(root + path) };
@@ -114,8 +122,9 @@ async function beginArrival(
     storePicture: (id, picture) => store.put(id, picture).catch(explainToOperator),
     async readFile(path) {
       const file = fileAt(path);
-      if (!file) throw new BadItem(`the export lacks the file ${path}`);
-      if (file.size > limits.pictureBytes) throw new BadItem(`${path} is larger than a picture may be`);
+      if (!file) throw new BadItem(t('the export lacks the file {path}', { path }));
+      if (file.size > limits.pictureBytes)
+        throw new BadItem(t('{path} is larger than a picture may be', { path }));
       return buffer(await file.open());
     },
     warn: () => undefined,
@@ -174,13 +183,13 @@ async function planAndReport(
   } catch (error) {
     if (!(error instanceof BadItem || error instanceof Problem)) throw error;
     tally.count('skipped', kind);
-    tally.warn(place, `Skipped: ${error.message.replace(/\.?$/, '.')}`);
+    tally.warn(place, t('Skipped: {cause}.', { cause: error.message.replace(/\.$/, '') }));
     return undefined;
   }
 }
 
 async function planRecord(kind: Kind, value: unknown, arrival: Arrival): Promise<Plan | undefined> {
-  if (value === undefined) throw new BadItem('it is not JSON');
+  if (value === undefined) throw new BadItem(t('it is not JSON'));
   const { data, error } = recordSchemas[kind].safeParse(value);
   const [issue] = error?.issues ?? [];
   if (issue) throw new BadItem([issue.path.join('.'), issue.message].filter(Boolean).join(': '));
@@ -188,7 +197,7 @@ async function planRecord(kind: Kind, value: unknown, arrival: Arrival): Promise
   const plan = await planner(data, arrival);
   if (plan?.once && (await readEntries(arrival.db, [journalKey(kind, plan.once)])).size > 0) {
     if (kind in arrival.ids) arrival.ids[kind as keyof Arrival['ids']].delete(plan.once);
-    throw new BadItem('it was deleted here after an earlier import');
+    throw new BadItem(t('it was deleted here after an earlier import'));
   }
   return plan;
 }

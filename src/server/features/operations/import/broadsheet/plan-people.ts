@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { aRole } from '#contract/permissions.ts';
 import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { recordQueueEnd } from '#server/features/billing/passes/pass-queue.ts';
@@ -23,7 +24,8 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
   const email = holder ? standInAddress('account', id) : user.email;
   if (holder) warn(separateAccountWarning(user));
   const role = user.isAdmin ? 'admin' : (user.role ?? 'reader');
-  if (role !== 'reader') warn(`${user.email} was ${aRole(role)}, and is an ordinary user here.`);
+  if (role !== 'reader')
+    warn(t('{email} was {aRole}, and is an ordinary user here.', { email: user.email, aRole: aRole(role) }));
   return {
     once: id,
     async write(tx) {
@@ -119,6 +121,7 @@ export async function planPass(pass: Records['passes'], arrival: Arrival): Promi
     .selectFrom('passes')
     .select('id')
     .where((eb) => eb.or({ id: pass.id, paymentId: paymentId ?? '' }));
+  // verbatim: a key
   if (isRepeated(arrival, pass.id, `paid by ${paymentId ?? pass.id}`) || (await exists(same)))
     return undefined;
   return {

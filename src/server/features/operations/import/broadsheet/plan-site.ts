@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 import { allTags, type Tag } from '#contract/tags.ts';
 import { preparePicture } from '#server/features/base/pictures/prepare-picture.ts';
@@ -33,7 +34,7 @@ export async function planPicture(upload: Records['pictures'], arrival: Arrival)
   // What a site has once stored comes in, whatever memory it takes.
   const prepared = await preparePicture(full, Infinity);
   if (!isWebp(full) || prepared.width !== stated.width || prepared.height !== stated.height) {
-    throw new BadItem(`${address} is not a WebP picture of that size`);
+    throw new BadItem(t('{address} is not a WebP picture of that size', { address }));
   }
   arrival.pictures.add(address);
   const ownerId = optionalId(arrival, 'users', upload.ownerId);
@@ -70,7 +71,7 @@ export async function planSettings(site: Records['settings'], arrival: Arrival):
 function withoutMissingPictures(site: Records['settings'], { pictures, warn }: Arrival): Records['settings'] {
   function isMissing(address: string | null | undefined): boolean {
     if (!address || !parsePictureAddress(address) || pictures.has(address)) return false;
-    warn(`The picture ${address} did not come in, so the setting that shows it is left out.`);
+    warn(t('The picture {address} did not come in, so the setting that shows it is left out.', { address }));
     return true;
   }
   return {
@@ -123,7 +124,7 @@ export async function planPage(record: Records['pages'], arrival: Arrival): Prom
   const here = await arrival.db.selectFrom('pages').selectAll().where('slug', '=', slug).executeTakeFirst();
   if (here?.text === page.text && here.html === page.html) return undefined;
   // An empty page is a place that nobody has filled.
-  if (here?.text || here?.html) throw new BadItem(`this site has a page “${slug}” of its own`);
+  if (here?.text || here?.html) throw new BadItem(t('this site has a page “{slug}” of its own', { slug }));
   return {
     write: (tx) =>
       tx

@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { type Copy, revisionRow } from '#server/features/newsroom/articles/revision.ts';
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
@@ -28,7 +29,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
   }
   const revisions = record.versions.map((version) => revisionOf(id, version, arrival));
   const shown = revisions.find(({ version }) => version === record.shownVersion);
-  if (!shown) throw new BadItem(`it has no version ${record.shownVersion}`);
+  if (!shown) throw new BadItem(t('it has no version {shownVersion}', { shownVersion: record.shownVersion }));
   const article = withoutLapsedTime(record, arrival);
   const row = articleRow(article, shown, arrival);
   const isLive = article.status === 'approved';
@@ -55,7 +56,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
 /** The desk may have withdrawn it since the export, so a time that has passed publishes nothing. */
 function withoutLapsedTime(article: Article, { act, warn }: Arrival): Article {
   if (!article.publishAt || article.publishAt > act.at.toISOString()) return article;
-  warn(`Its time, ${article.publishAt}, has passed, so it comes in unpublished.`);
+  warn(t('Its time, {publishAt}, has passed, so it comes in unpublished.', { publishAt: article.publishAt }));
   return { ...article, status: 'unpublished', publishAt: null };
 }
 
@@ -87,7 +88,7 @@ function revisionOf(articleId: string, version: Article['versions'][number], arr
   const { number, title, cover } = version;
   const tags = [...new Set(version.tags)].filter((tag) => {
     if (!arrival.tags.has(tag))
-      arrival.warn(`There is no tag “${tag}”, so version ${number} goes without it.`);
+      arrival.warn(t('There is no tag “{tag}”, so version {number} goes without it.', { tag, number }));
     return arrival.tags.has(tag);
   });
   const copy: Copy = {
@@ -111,7 +112,7 @@ export function cleanWords(given: Pick<Revision, 'text' | 'html'>): Pick<Revisio
   const html = given.html ? sanitise(given.html) : null;
   const text = html === null ? given.text : plainTextOf(html);
   if (countCharacters(text) > limits.text) {
-    throw new BadItem(`its text is longer than ${limits.text.toLocaleString('en')} characters`);
+    throw new BadItem(t('its text is longer than {most, number} characters', { most: limits.text }));
   }
   return { text, html };
 }

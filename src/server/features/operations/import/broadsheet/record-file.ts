@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { linesOf } from '#server/platform/lines.ts';
 import { headOf, readText } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
@@ -31,14 +32,15 @@ async function* byLine(file: SourceFile): AsyncGenerator<WrittenRecord> {
   for await (const bytes of linesOf(asUtf8(file), file.path)) {
     const json = bytes.toString().trim();
     line++;
-    if (json !== '') yield { place: `${file.path}, line ${line}`, value: parseJson(json) };
+    if (json !== '')
+      yield { place: t('{path}, line {line}', { path: file.path, line }), value: parseJson(json) };
   }
 }
 
 async function* numbered(file: SourceFile, path: string): AsyncGenerator<WrittenRecord> {
   let count = 0;
   for await (const { value } of streamJson(file, [path]))
-    yield { place: `${file.path}, record ${++count}`, value };
+    yield { place: t('{path}, record {count}', { path: file.path, count: ++count }), value };
 }
 
 async function* asUtf8(file: SourceFile): AsyncGenerator<Buffer> {

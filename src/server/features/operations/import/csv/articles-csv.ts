@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { t } from '#contract/messages.ts';
 import { leftOut } from '../bad-item.ts';
 import type { Author, Format, Item, ReadingOptions, Story } from '../items.ts';
 import type { SourceFile } from '../source.ts';
@@ -56,6 +57,7 @@ const states: [RegExp, Story['state']][] = [
 ];
 
 export const articlesCsv: Format = {
+  // verbatim: a format's name
   name: 'CSV of articles',
   recognise: (files) => filesWith(layout, files),
   async *read(files, options) {
@@ -74,16 +76,24 @@ async function* unreadColumns(file: SourceFile): AsyncIterable<Item> {
   const read = new Set(header?.positions.values());
   const unread = header?.names.filter((name, position) => name && !read.has(position)) ?? [];
   if (unread.length === 0) return;
-  yield { kind: 'remark', place: file.path, warnings: [`These columns are not read: ${unread.join(', ')}.`] };
+  yield {
+    kind: 'remark',
+    place: file.path,
+    warnings: [t('These columns are not read: {names}.', { names: unread.join(', ') })],
+  };
 }
 
 function itemOf(row: Row<Field>, { oldSite }: ReadingOptions, keys: Map<string, number>): Item {
   const { place, date } = row;
   const cells = withOneMeaning(row);
   const { title = '', body = '', url, cover } = cells;
-  if (!body && !date && !cells.status) return leftOut(place, 'articles', 'it has no text');
+  if (!body && !date && !cells.status) return leftOut(place, 'articles', t('it has no text'));
   if (cells.date && !date)
-    return leftOut(place, 'articles', `"${cells.date}" is not a date; write it as 2024-12-31`);
+    return leftOut(
+      place,
+      'articles',
+      t('"{date}" is not a date; write it as 2024-12-31', { date: cells.date }),
+    );
 
   const warnings: string[] = [];
   const state = stateOf(cells, warnings);
@@ -123,14 +133,18 @@ function withOneMeaning({ cells, date }: Row<Field>): Cells {
 function stateOf(cells: Cells, warnings: string[]): Story['state'] {
   const { status, published, draft, password } = cells;
   if (password || (cells.private && yesOrNo(cells.private) !== false)) {
-    warnings.push(`It was ${password ? 'protected by a password' : 'private'}, so it is a draft.`);
+    warnings.push(
+      password
+        ? t('It was protected by a password, so it is a draft.')
+        : t('It was private, so it is a draft.'),
+    );
     return 'draft';
   }
   if (published !== undefined && !yesOrNo(published)) return 'draft';
   if (draft && yesOrNo(draft) !== false) return 'draft';
   if (status === undefined) return 'live';
   const state = states.find(([words]) => words.test(bareName(status)))?.[1];
-  if (!state) warnings.push(`Its status "${status}" is unknown, so it is a draft.`);
+  if (!state) warnings.push(t('Its status "{status}" is unknown, so it is a draft.', { status }));
   return state ?? 'draft';
 }
 
@@ -142,7 +156,8 @@ function accessOf({ premium, visibility }: Cells, warnings: string[]): 'free' | 
     if (/^(premium|paid|onlypaid|members|subscribers)$/.test(word)) return [true];
     // A yes under `visibility` could mean either.
     const answer = index === 0 ? yesOrNo(cell) : undefined;
-    if (answer === undefined) warnings.push(`Its access "${cell}" is unknown, so it is a premium draft.`);
+    if (answer === undefined)
+      warnings.push(t('Its access "{cell}" is unknown, so it is a premium draft.', { cell }));
     return [answer];
   });
   if (answers.includes(undefined)) return 'unknown';

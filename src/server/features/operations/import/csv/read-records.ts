@@ -1,5 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, type Info, parse } from 'csv-parse';
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { readText } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
@@ -57,14 +58,25 @@ export async function* readRecords(file: SourceFile, header: Header<string>): As
     if (!(error instanceof CsvError)) throw error;
     throw new OperatorError(
       error.code === 'CSV_MAX_RECORD_SIZE'
-        ? `${file.path}, line ${nextLine}: the row is past the limit of 16 MB, or a quotation mark in it is never closed.`
-        : `${file.path} is cut short, or a quotation mark from line ${nextLine} on is never closed.`,
+        ? t(
+            '{path}, line {nextLine}: the row is past the limit of 16 MB, or a quotation mark in it is never closed.',
+            { path: file.path, nextLine },
+          )
+        : t('{path} is cut short, or a quotation mark from line {nextLine} on is never closed.', {
+            path: file.path,
+            nextLine,
+          }),
     );
   }
   // Some programs leave out a row's empty last cells, but then not in the last row alone.
   if (last && shortRows === 1 && last.cells.length < header.names.length && ending !== '\n') {
     throw new OperatorError(
-      `${file.path} is cut short: line ${last.line} has ${last.cells.length} of ${header.names.length} cells.`,
+      t('{path} is cut short: line {line} has {count} of {width} cells.', {
+        path: file.path,
+        line: last.line,
+        count: last.cells.length,
+        width: header.names.length,
+      }),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { leftOut } from '../bad-item.ts';
 import type { ReadingOptions, Skipped } from '../items.ts';
@@ -22,15 +23,20 @@ export async function* readTable<Field extends string>(
   options: ReadingOptions,
 ): AsyncIterable<Row<Field> | Skipped> {
   const header = await findHeader(file, layout);
-  if (!header) throw new OperatorError(`${file.path} has no header that names its columns.`);
+  if (!header)
+    throw new OperatorError(t('{path} has no header that names its columns.', { path: file.path }));
   refuseDoubledColumns(file, header);
   const dateOrder = await settleDateOrder(file, header, layout.dateField, options);
   const width = header.names.length;
 
   for await (const { line, cells: values } of readRecords(file, header)) {
-    const place = `${file.path}, line ${line}`;
+    const place = t('{path}, line {line}', { path: file.path, line });
     if (values.slice(width).some(Boolean)) {
-      yield leftOut(place, layout.counted, `it has ${values.length} cells, and the header has ${width}`);
+      yield leftOut(
+        place,
+        layout.counted,
+        t('it has {count} cells, and the header has {width}', { count: values.length, width }),
+      );
       continue;
     }
     const cells: Row<Field>['cells'] = {};
@@ -51,7 +57,11 @@ function refuseDoubledColumns(file: SourceFile, { names, positions, line }: Head
   );
   if (doubled === undefined) return;
   throw new OperatorError(
-    `${file.path}, line ${line}: two columns are named "${names[doubled]}". Rename one.`,
+    t('{path}, line {line}: two columns are named "{name}". Rename one.', {
+      path: file.path,
+      line,
+      name: names[doubled] ?? '',
+    }),
   );
 }
 
@@ -66,13 +76,15 @@ async function settleDateOrder(
     const text = cells[header.positions.get(dateField) ?? -1] ?? '';
     const shown = orderShownBy(text);
     // 1.2.2024 says nothing about a 1/2/2024 that somebody else typed.
-    if (shown && !/^\d+\./.test(text)) examples[shown] ??= `line ${line}: "${text}"`;
+    if (shown && !/^\d+\./.test(text)) examples[shown] ??= t('line {line}: "{text}"', { line, text });
   }
   if (examples.dmy && !examples.mdy) return 'dmy';
   if (examples.mdy && !examples.dmy) return 'mdy';
   if (dateOrder || !examples.either) return dateOrder;
   throw new OperatorError(
-    `${file.path}, ${examples.either} is ambiguous, since the day or the month may come first. ` +
-      'Give the date order (--date-order dmy or mdy), or write dates as 2024-12-31.',
+    t(
+      '{path}, {either} is ambiguous, since the day or the month may come first. Give the date order (--date-order dmy or mdy), or write dates as 2024-12-31.',
+      { path: file.path, either: examples.either },
+    ),
   );
 }

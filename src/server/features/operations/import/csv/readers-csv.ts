@@ -1,4 +1,5 @@
 import { canonicalAddress } from '#contract/email-address.ts';
+import { msg, t } from '#contract/messages.ts';
 import { leftOut } from '../bad-item.ts';
 import type { Format, Item, Reader, ReadingOptions } from '../items.ts';
 import type { SourceFile } from '../source.ts';
@@ -31,8 +32,9 @@ const layout: Layout<Field> = {
   counted: 'users',
 };
 
-const overruled = 'Another row does not agree to mail for this address, so it gets no digest.';
+const overruled = msg('Another row does not agree to mail for this address, so it gets no digest.');
 
+// verbatim: a product's name
 function makerOf({ positions }: Header<Field>): 'Ghost' | 'Substack' | undefined {
   if (positions.has('ghostGuest') || positions.has('ghostCustomer')) return 'Ghost';
   return positions.has('substackPaying') ? 'Substack' : undefined;
@@ -51,8 +53,11 @@ function readerList(name: string, maker?: ReturnType<typeof makerOf>): Format {
   };
 }
 
+// verbatim: a format's name
 export const ghostMembers = readerList('Ghost members', 'Ghost');
+// verbatim: a format's name
 export const substackSubscribers = readerList('Substack subscribers', 'Substack');
+// verbatim: a format's name
 export const readersCsv = readerList('CSV of readers');
 
 /** By address. Every list is read before anybody joins the digest, since one no outweighs any yes. */
@@ -77,26 +82,30 @@ async function* readersIn(
   let paying = 0;
   for await (const row of readTable(file, layout, options)) {
     if (row.kind === 'skipped') yield row;
-    else if (!row.cells.email) yield leftOut(row.place, 'users', 'it has no email address');
-    else if (row.cells.deleted) yield leftOut(row.place, 'users', 'this member was deleted');
+    else if (!row.cells.email) yield leftOut(row.place, 'users', t('it has no email address'));
+    else if (row.cells.deleted) yield leftOut(row.place, 'users', t('this member was deleted'));
     else {
       const { ghostCustomer, ghostGuest = '', substackPaying = '' } = row.cells;
       if (ghostCustomer || yesOrNo(ghostGuest) || yesOrNo(substackPaying)) paying++;
       const reader = readerOf(row);
       const wantsDigest = consents.get(canonicalAddress(reader.email));
       if (reader.wantsDigest && !wantsDigest)
-        yield { kind: 'remark', place: row.place, warnings: [overruled] };
+        yield { kind: 'remark', place: row.place, warnings: [t(overruled)] };
       yield { ...reader, wantsDigest };
     }
   }
   if (paying === 0) return;
-  const warning = `${paying} of these readers paid or had a complimentary plan. Subscriptions do not move, so they have no pass yet.`;
+  const warning = t(
+    '{paying} of these readers paid or had a complimentary plan. Subscriptions do not move, so they have no pass yet.',
+    { paying },
+  );
   yield { kind: 'remark', place: file.path, warnings: [warning] };
 }
 
 function readerOf({ place, cells, date }: Row<Field>): Reader {
   const warnings: string[] = [];
-  if (cells.joined && !date) warnings.push(`"${cells.joined}" is not a date, and is left out.`);
+  if (cells.joined && !date)
+    warnings.push(t('"{joined}" is not a date, and is left out.', { joined: cells.joined }));
   const mailbox = mailboxIn(cells.email);
   const name = cells.name || [cells.firstName, cells.lastName].filter(Boolean).join(' ') || mailbox.name;
   return {
@@ -118,7 +127,7 @@ function consentIn(
   const answers: boolean[] = [];
   const note = (cell: string, answer: boolean | undefined): void => {
     if (answer === undefined)
-      warnings.push(`"${cell}" is neither yes nor no, so this reader gets no digest.`);
+      warnings.push(t('"{cell}" is neither yes nor no, so this reader gets no digest.', { cell }));
     answers.push(answer ?? false);
   };
   if (subscribed !== undefined)

@@ -72,7 +72,7 @@ const rules: CardRules = {
   'kg-audio-card': (card) =>
     linkParagraph(attributeIn(card, 'audio', 'src'), textIn(card, '.kg-audio-title')),
   'kg-video-card': (card) =>
-    linkParagraph(attributeIn(card, 'video', 'src'), textIn(card, 'figcaption') || 'Video'),
+    linkParagraph(attributeIn(card, 'video', 'src'), textIn(card, 'figcaption') || t('Video')),
 };
 
 function picturesIn(card: Card): Card['attribs'][] {

@@ -43,6 +43,7 @@ const states = new Map<unknown, Story['state']>([
 ]);
 
 export const ghostContent: Format = {
+  // verbatim: a format's name
   name: 'Ghost',
   async recognise(files) {
     const found: SourceFile[] = [];
@@ -73,7 +74,10 @@ async function* postsIn(file: SourceFile, options: ReadingOptions): AsyncIterabl
   for await (const { table, value } of ghostRows(file)) {
     if (table !== 'posts') continue;
     const title = z.object({ title: z.string() }).safeParse(value).data?.title;
-    const place = `${file.path}, post ${++count}${title ? ` ("${title.slice(0, 80)}")` : ''}`;
+    const post = { path: file.path, number: ++count };
+    const place = title
+      ? t('{path}, post {number} ("{title}")', { ...post, title: title.slice(0, 80) })
+      : t('{path}, post {number}', post);
     yield itemOrLeftOut(place, 'articles', () => storyOf(postRow.parse(value), place, site, options));
   }
   if (count === 0) yield { kind: 'remark', place: file.path, warnings: [t('It holds no posts.')] };
@@ -85,11 +89,12 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
   const located = (text: string): string =>
     text.replaceAll('__GHOST_URL__', () => oldSite?.replace(/\/+$/, '') ?? '');
   const date = post.published_at ? readDate(post.published_at, { timeZone: 'UTC' }) : undefined;
-  if (post.published_at && !date) throw new OperatorError(`"${post.published_at}" is not a date`);
+  if (post.published_at && !date)
+    throw new OperatorError(t('"{published_at}" is not a date', { published_at: post.published_at }));
 
   const isPremium = (post.visibility ?? 'public') !== 'public';
   const doubts = reasonsForDraft(post, !!meta?.email_only);
-  const warnings = doubts.map((doubt) => `${doubt}, so it is a draft.`);
+  const warnings = [...doubts];
   if (post.visibility === 'members')
     warnings.push(t('It was for all members, paying or not, and is now premium.'));
   const html = withoutGhostCards(located(bodyOf(post)), isPremium, warnings);
@@ -122,13 +127,17 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
 
 function reasonsForDraft(post: Post, isEmailOnly: boolean): string[] {
   const reasons: string[] = [];
-  if (isEmailOnly || post.email_only || post.status === 'sent') reasons.push(t('It was for email only'));
-  else if (!states.has(post.status)) reasons.push(`Its status "${post.status ?? ''}" is unknown`);
+  if (isEmailOnly || post.email_only || post.status === 'sent')
+    reasons.push(t('It was for email only, so it is a draft.'));
+  else if (!states.has(post.status))
+    reasons.push(t('Its status "{status}" is unknown, so it is a draft.', { status: post.status ?? '' }));
   if (!['public', 'members', 'paid', 'tiers'].includes(post.visibility ?? 'public')) {
-    reasons.push(`Its visibility "${post.visibility}" is unknown`);
+    reasons.push(
+      t('Its visibility "{visibility}" is unknown, so it is a draft.', { visibility: post.visibility }),
+    );
   }
   if (!post.html && post.plaintext)
-    reasons.push(t('It has no HTML, and its words came without pictures or formatting'));
+    reasons.push(t('It has no HTML, and its words came without pictures or formatting, so it is a draft.'));
   return reasons;
 }
 
@@ -139,7 +148,12 @@ function bodyOf({ html, plaintext, lexical, mobiledoc }: Post): string {
   const source = lexical ?? mobiledoc ?? '';
   const hasContent = /"(text|html|markdown|src)":\s*"[^"]|\],\s*\d+,\s*"[^"]/;
   if (!hasContent.test(typeof source === 'string' ? source : JSON.stringify(source))) return '';
+  // verbatim: product names
+  const editor = lexical ? 'Lexical' : 'Mobiledoc';
   throw new OperatorError(
-    `its text is only in ${lexical ? 'Lexical' : 'Mobiledoc'}; import the file into Ghost and export it from there, which adds the HTML`,
+    t(
+      'its text is only in {editor}; import the file into Ghost and export it from there, which adds the HTML',
+      { editor },
+    ),
   );
 }

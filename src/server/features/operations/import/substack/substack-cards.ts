@@ -1,5 +1,6 @@
 import { escapeUTF8 as escape } from 'entities';
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import {
   attributeIn,
   type Card,
@@ -36,15 +37,15 @@ const substackAction =
   /\/(subscribe|comments|leaderboard)\/?(\?|$)|[?&]action=share|%%\w+%%|substack\.com\/(app|refer|chat)\b/;
 
 export function withoutSubstackCards(html: string, warnings: string[]): string {
-  const missing = (what: string) => (): string => {
-    warnings.push(`Its ${what} is not in Substack's export, and is left out.`);
+  const missing = (warning: string) => (): string => {
+    warnings.push(warning);
     return '';
   };
   return replaceCards(html, {
     ...rules,
-    'native-video-embed': missing('video'),
-    'native-audio-embed': missing('recording'),
-    'poll-embed': missing('poll'),
+    'native-video-embed': missing(t("Its video is not in Substack's export, and is left out.")),
+    'native-audio-embed': missing(t("Its recording is not in Substack's export, and is left out.")),
+    'poll-embed': missing(t("Its poll is not in Substack's export, and is left out.")),
   });
 }
 

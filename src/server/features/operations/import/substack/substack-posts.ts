@@ -37,6 +37,7 @@ const layout: Layout<Field> = {
 const largestPost = 16 * 1024 * 1024;
 
 export const substackPosts: Format = {
+  // verbatim: a format's name
   name: 'Substack',
   recognise: (files) => filesWith(layout, files),
   async *read(lists, options, all) {
@@ -52,7 +53,9 @@ async function* postsIn(list: SourceFile, options: ReadingOptions, all: SourceFi
   );
   if (bodies.size === 0) {
     throw new OperatorError(
-      `${list.path} only lists Substack's posts: import the whole export, as its zip or folder.`,
+      t("{path} only lists Substack's posts: import the whole export, as its zip or folder.", {
+        path: list.path,
+      }),
     );
   }
   const base = options.oldSite ?? addressNamedIn(all);
@@ -64,10 +67,11 @@ async function* postsIn(list: SourceFile, options: ReadingOptions, all: SourceFi
     }
     const { place, cells, date } = row;
     const body = bodies.get(cells.id ?? '');
-    if (!body) yield leftOut(place, 'articles', `its text, posts/${cells.id}.html, is missing`);
+    if (!body) yield leftOut(place, 'articles', t('its text, posts/{id}.html, is missing', { id: cells.id }));
     else if (body.size > largestPost)
-      yield leftOut(place, 'articles', `${body.path} is past the limit of 16 MB`);
-    else if (cells.date && !date) yield leftOut(place, 'articles', `"${cells.date}" is not a date`);
+      yield leftOut(place, 'articles', t('{path} is past the limit of 16 MB', { path: body.path }));
+    else if (cells.date && !date)
+      yield leftOut(place, 'articles', t('"{date}" is not a date', { date: cells.date }));
     else {
       const html = await text(readText(body));
       yield itemOrLeftOut(place, 'articles', () => storyOf(row, html, base));
@@ -88,15 +92,23 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
   const warnings: string[] = [];
   const isPublished = yesOrNo(cells.isPublished ?? '');
   if (isPublished === undefined)
-    warnings.push(`"${cells.isPublished}" is neither true nor false, so it is a draft.`);
+    warnings.push(
+      t('"{isPublished}" is neither true nor false, so it is a draft.', { isPublished: cells.isPublished }),
+    );
 
   const audience = bareName(cells.audience ?? '');
   const wasForSubscribers = ['onlyfree', 'onlysubscribers'].includes(audience);
   const isKnown = wasForSubscribers || ['everyone', 'onlypaid', 'founding'].includes(audience);
   if (wasForSubscribers) warnings.push(t('It was for free subscribers, and is now premium.'));
-  if (!isKnown) warnings.push(`Its audience "${cells.audience ?? ''}" is unknown, so it is a premium draft.`);
+  if (!isKnown)
+    warnings.push(
+      t('Its audience "{audience}" is unknown, so it is a premium draft.', {
+        audience: cells.audience ?? '',
+      }),
+    );
 
-  if (html.trim() === '' && !cells.podcast) warnings.push(`Its text, posts/${cells.id}.html, is empty.`);
+  if (html.trim() === '' && !cells.podcast)
+    warnings.push(t('Its text, posts/{id}.html, is empty.', { id: cells.id }));
 
   const episode = cells.podcast ? linkParagraph(cells.podcast, t('Listen to this episode')) : '';
   return {

@@ -25,11 +25,20 @@ export const wordpress: Format = {
       const damagedLines: number[] = [];
       for await (const element of readChannel(file, (line) => damagedLines.push(line))) {
         if (element.name === 'item')
-          yield* itemsOf(element, `${file.path}, line ${element.line}`, blog, options);
+          yield* itemsOf(
+            element,
+            t('{path}, line {line}', { path: file.path, line: element.line }),
+            blog,
+            options,
+          );
       }
       if (damagedLines.length === 0) continue;
       const warnings = [t('Control characters were dropped, here and wherever else they stood.')];
-      yield { kind: 'remark', place: `${file.path}, line ${damagedLines[0]}`, warnings };
+      yield {
+        kind: 'remark',
+        place: t('{path}, line {line}', { path: file.path, line: damagedLines[0] ?? 0 }),
+        warnings,
+      };
     }
   },
 };
@@ -40,12 +49,12 @@ function* itemsOf(item: XmlElement, place: string, blog: Blog, options: ReadingO
   if (type === 'nav_menu_item') yield { kind: 'skipped', counted: 'menuItems', place };
   else if (type !== 'post' && type !== 'page') {
     const isMachinery = /^(?:wp_|acf-|custom_css|revision|oembed_cache|customize_changeset)/.test(type);
-    const fault = type ? `its type is “${type}”, not post or page` : 'it names no post type';
+    const fault = type ? t('its type is “{type}”, not post or page', { type }) : t('it names no post type');
     yield {
       kind: 'skipped',
       counted: 'otherItems',
       place,
-      warnings: isMachinery ? [] : [`Skipped: ${fault}.`],
+      warnings: isMachinery ? [] : [t('Skipped: {cause}.', { cause: fault })],
     };
   } else if (['trash', 'auto-draft'].includes(childText(item, 'wp:status'))) {
     yield { kind: 'skipped', counted: 'binnedItems', place };

@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { readText } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
@@ -30,17 +31,23 @@ export async function* readChannel(
   const since = { characters: 0, elements: 0 };
   const channel = { isOpen: false, isWhole: false };
   const refusal = (fault: string): OperatorError =>
-    new OperatorError(`${file.path}, line ${open[0]?.line ?? lines.at(parser.startIndex)}: ${fault}`);
+    new OperatorError(
+      t('{path}, line {line}: {fault}', {
+        path: file.path,
+        line: open[0]?.line ?? lines.at(parser.startIndex),
+        fault,
+      }),
+    );
 
   const parser: Parser = new Parser(
     {
       onprocessinginstruction(_name, data) {
         if (declaresEntities.test(data))
-          throw refusal('it declares XML entities, which no WordPress export does, so it is refused.');
+          throw refusal(t('it declares XML entities, which no WordPress export does, so it is refused.'));
       },
       onopentag(name, attributes) {
         if (++since.elements > most.elements || open.length > most.depth)
-          throw refusal('one item holds too many tags to be read.');
+          throw refusal(t('one item holds too many tags to be read.'));
         if (!channel.isOpen) {
           channel.isOpen = name === 'channel';
           return;
@@ -73,12 +80,15 @@ export async function* readChannel(
     parser.write(text);
     since.characters += text.length;
     if (finished.length > 0) Object.assign(since, { characters: 0, elements: 0 });
-    if (since.characters > most.characters) throw refusal('one item is larger than the limit of 32 MB.');
+    if (since.characters > most.characters) throw refusal(t('one item is larger than the limit of 32 MB.'));
     yield* finished.splice(0);
   }
   if (!channel.isWhole || channel.isOpen) {
     throw new OperatorError(
-      `${file.path} is cut short: it ends at line ${lines.add('')}, before the export does. Export it again, in parts if it is large.`,
+      t(
+        '{path} is cut short: it ends at line {line}, before the export does. Export it again, in parts if it is large.',
+        { path: file.path, line: lines.add('') },
+      ),
     );
   }
 }

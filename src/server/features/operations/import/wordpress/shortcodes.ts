@@ -1,4 +1,5 @@
 import { escapeUTF8 as escape } from 'entities';
+import { t } from '#contract/messages.ts';
 import { namesPicture } from '../find-picture.ts';
 import type { Attachment, Blog } from './survey.ts';
 
@@ -28,7 +29,8 @@ export function expandShortcodes(content: string, post: Post): string {
     })
     .replace(membersOnly, '');
   const left = new Set([...expanded.matchAll(unknown)].map(([, name]) => `[${name}]`));
-  if (left.size > 0) post.warnings.push(`A plugin's shortcode stays as text: ${[...left].join(', ')}.`);
+  if (left.size > 0)
+    post.warnings.push(t("A plugin's shortcode stays as text: {names}.", { names: [...left].join(', ') }));
   return expanded;
 }
 
@@ -44,7 +46,12 @@ function collection(name: string, settings: string, { blog, postId, warnings }: 
   const attached = blog.attached.get(setting(settings, 'id') || postId) ?? [];
   const files =
     ids?.flatMap((id) => blog.attachments.get(id) ?? []) ?? attached.toSorted((a, b) => a.order - b.order);
-  if (files.length < (ids?.length ?? 1)) warnings.push(`Files of a ${name} are missing from the export.`);
+  if (files.length < (ids?.length ?? 1))
+    warnings.push(
+      name === 'gallery'
+        ? t('Files of a gallery are missing from the export.')
+        : t('Files of a playlist are missing from the export.'),
+    );
   const isPicture = ({ address }: Attachment): boolean => namesPicture(address);
   if (name === 'gallery') return files.filter(isPicture).map(figureOf).join('');
   return files

@@ -44,6 +44,7 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
 
   return {
     kind: field('wp:post_type') === 'page' ? 'page' : 'article',
+    // verbatim: a key
     key: `wordpress ${blog.address.replace(/^https?:\/\/(?:www\.)?/, '') || blog.name} ${id} ${field('guid').replace(/^https?:/, '') || (id ? '' : field('link') || field('title'))}`,
     place,
     warnings,
@@ -68,7 +69,7 @@ function stateOf(item: XmlElement, warnings: string[]): Story['state'] {
   const state = Object.hasOwn(states, status) ? states[status] : undefined;
   const hasPassword = childText(item, 'wp:post_password') !== '';
   if (hasPassword) warnings.push(t('It was protected by a password, so it is a draft.'));
-  else if (!state) warnings.push(`Its status was “${status}”, so it is a draft.`);
+  else if (!state) warnings.push(t('Its status was “{status}”, so it is a draft.', { status }));
   return (!hasPassword && state) || 'draft';
 }
 
