@@ -5,5 +5,5 @@ import { script } from './steps/script.js';
 
 await script(async () => {
   await installIfNeeded();
-  await runSteps({ Format: () => format('--write'), Lint: lint, Types: checkTypes });
+  await runSteps({ Format: () => format('--write'), Lint: () => lint('--write'), Types: checkTypes });
 });

@@ -24,7 +24,7 @@ await script(async () => {
     },
     [
       { Build: build, SQLite: () => sqlite },
-      { Format: () => format('--check'), Lint: lint, Types: checkTypes },
+      { Format: () => format('--check'), Lint: () => lint('--check'), Types: checkTypes },
     ],
   );
 });

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { root } from '../steps/run.js';
 import { findBypasses } from './find-bypasses.js';
 import { findMessages } from './find-messages.js';
@@ -36,7 +36,9 @@ export function keepCatalogue(mode) {
     ([message, files]) => `#: ${[...files].join(' ')}\nmsgid ${JSON.stringify(message)}\nmsgstr ""\n`,
   );
   const text = [heading, ...entries].join('\n');
-  if (mode === '--write') writeFileSync(template, text);
-  else if (!existsSync(template) || readFileSync(template, 'utf8') !== text)
+  if (mode === '--write') {
+    mkdirSync(dirname(template), { recursive: true });
+    writeFileSync(template, text);
+  } else if (!existsSync(template) || readFileSync(template, 'utf8') !== text)
     throw new Error('src/locales/messages.pot is out of date; run npm run check.');
 }

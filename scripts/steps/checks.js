@@ -6,11 +6,14 @@ export function format(mode) {
   return runTool('oxfmt', [mode]);
 }
 
-/** @returns {Promise<void>} */
-export async function lint() {
+/** @param {'--check' | '--write'} mode for the message catalogue @returns {Promise<void>} */
+export async function lint(mode) {
   await generateRouteTypes();
   await runTool('oxlint', []);
   checkLayout();
+  // It needs packages, which may not be installed yet when this file loads.
+  const { keepCatalogue } = await import('../messages/catalogue.js');
+  keepCatalogue(mode);
 }
 
 /** @returns {Promise<void>} */

@@ -90,7 +90,7 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
     text.replaceAll('__GHOST_URL__', () => oldSite?.replace(/\/+$/, '') ?? '');
   const date = post.published_at ? readDate(post.published_at, { timeZone: 'UTC' }) : undefined;
   if (post.published_at && !date)
-    throw new OperatorError(t('"{published_at}" is not a date', { published_at: post.published_at }));
+    throw new OperatorError(t('"{date}" is not a date', { date: post.published_at }));
 
   const isPremium = (post.visibility ?? 'public') !== 'public';
   const doubts = reasonsForDraft(post, !!meta?.email_only);
