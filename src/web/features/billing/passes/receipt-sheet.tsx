@@ -43,7 +43,7 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
       <p className="small-print mt-4">
         {t('Receipt number {id}', { id: payment._id })}
         <br />
-        {t('Transaction id {id}', { id: payment.transactionId ?? '' })}
+        {t('Transaction id {id}', { id: payment.transactionId })}
       </p>
       {payment.gateway === 'test' && (
         <p className="mt-2 text-sm font-semibold">{t('This was a test payment. No money was taken.')}</p>
