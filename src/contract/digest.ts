@@ -1,5 +1,3 @@
-import { currentLanguage } from './language.ts';
-
 export const frequencies = ['daily', 'weekly'] as const;
 export type Frequency = (typeof frequencies)[number];
 
@@ -14,13 +12,6 @@ export const weekdays = [
   'Friday',
   'Saturday',
 ] as const;
-export type Weekday = (typeof weekdays)[number];
-
-export function weekdayName(weekday: Weekday): string {
-  // The year 2023 began on a Sunday.
-  const day = Date.UTC(2023, 0, 1 + weekdays.indexOf(weekday));
-  return new Intl.DateTimeFormat(currentLanguage().tag, { weekday: 'long', timeZone: 'UTC' }).format(day);
-}
 
 export function unsubscribePath(token: string): string {
   return `/digest/unsubscribe?token=${encodeURIComponent(token)}`;

@@ -1,4 +1,4 @@
-import { msg, t } from './messages.ts';
+import { type Message, msg, t } from './messages.ts';
 
 export const lengthUnits = ['minute', 'hour', 'day'] as const;
 export type LengthUnit = (typeof lengthUnits)[number];
@@ -29,23 +29,11 @@ export function periodOf(minutes: number): string {
   return `${length} ${unit.charAt(0).toUpperCase()}${unit.slice(1)}${length === 1 ? '' : 's'}`;
 }
 
-const titles: Record<LengthUnit, Message> = {
-  minute: msg('{length, plural, one {{length} Minute} other {{length} Minutes}}'),
-  hour: msg('{length, plural, one {{length} Hour} other {{length} Hours}}'),
-  day: msg('{length, plural, one {{length} Day} other {{length} Days}}'),
-};
-
 const phrases: Record<LengthUnit, Message> = {
   minute: msg('{length, plural, one {{length} minute} other {{length} minutes}}'),
   hour: msg('{length, plural, one {{length} hour} other {{length} hours}}'),
   day: msg('{length, plural, one {{length} day} other {{length} days}}'),
 };
-
-/** `periodOf` in the reader's language. */
-export function periodAsTitle(minutes: number): string {
-  const { length, unit } = lengthOf(minutes);
-  return t(titles[unit], { length });
-}
 
 /** For the middle of a sentence: '1 minute', '5 days'. */
 export function periodInWords(minutes: number): string {

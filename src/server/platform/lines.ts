@@ -1,3 +1,4 @@
+import { t } from '#contract/messages.ts';
 import { OperatorError } from './operator-error.ts';
 
 const longestLineMegabytes = 128;
@@ -16,7 +17,9 @@ export async function* linesOf(stream: AsyncIterable<Buffer>, name: string): Asy
     pieces.push(chunk.subarray(start));
     size += chunk.length - start;
     if (size > longestLineMegabytes * 2 ** 20) {
-      throw new OperatorError(`${name} has a line longer than the limit of ${longestLineMegabytes} MB.`);
+      throw new OperatorError(
+        t('{name} has a line longer than the limit of {size} MB.', { name, size: longestLineMegabytes }),
+      );
     }
   }
   if (size > 0) yield Buffer.concat(pieces);

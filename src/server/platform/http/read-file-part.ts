@@ -1,7 +1,7 @@
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { FastifyRequest } from 'fastify';
-import { t } from '#contract/messages.ts';
+import { type Message, t } from '#contract/messages.ts';
 import { errorCode } from '../operator-error.ts';
 import { invalidField, Problem } from './problem.ts';
 

@@ -1,5 +1,5 @@
 import { detailsPath } from '#contract/addresses.ts';
-import { msg, t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 
 export interface Happening {

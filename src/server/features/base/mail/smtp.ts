@@ -1,5 +1,5 @@
 import type { SendMailOptions, Transporter } from 'nodemailer';
-import { type Message, t } from '#contract/messages.ts';
+import { t } from '#contract/messages.ts';
 import { minute, second } from '#server/platform/clock.ts';
 import { isLoopback } from '#server/platform/loopback.ts';
 

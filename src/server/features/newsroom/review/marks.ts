@@ -1,4 +1,4 @@
-import { msg, t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
 import type { Act } from '#server/platform/act.ts';
 import { instantAfter } from '#server/platform/clock.ts';

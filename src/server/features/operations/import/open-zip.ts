@@ -62,7 +62,7 @@ async function* checkedBytes(zip: ZipFile, entry: Entry, name: string): AsyncIte
       checksum = crc32(chunk, checksum);
       yield chunk;
     }
-    if (checksum !== entry.crc32) throw new Error('wrong checksum');
+    if (checksum !== entry.crc32) throw new Error(t('wrong checksum'));
   } catch (error) {
     throw explained(error, entryName(entry, name));
   }

@@ -133,7 +133,7 @@ function reasonsForDraft(post: Post, isEmailOnly: boolean): string[] {
     reasons.push(t('Its status "{status}" is unknown, so it is a draft.', { status: post.status ?? '' }));
   if (!['public', 'members', 'paid', 'tiers'].includes(post.visibility ?? 'public')) {
     reasons.push(
-      t('Its visibility "{visibility}" is unknown, so it is a draft.', { visibility: post.visibility }),
+      t('Its visibility "{visibility}" is unknown, so it is a draft.', { visibility: post.visibility ?? '' }),
     );
   }
   if (!post.html && post.plaintext)

@@ -67,7 +67,8 @@ async function* postsIn(list: SourceFile, options: ReadingOptions, all: SourceFi
     }
     const { place, cells, date } = row;
     const body = bodies.get(cells.id ?? '');
-    if (!body) yield leftOut(place, 'articles', t('its text, posts/{id}.html, is missing', { id: cells.id }));
+    if (!body)
+      yield leftOut(place, 'articles', t('its text, posts/{id}.html, is missing', { id: cells.id ?? '' }));
     else if (body.size > largestPost)
       yield leftOut(place, 'articles', t('{path} is past the limit of 16 MB', { path: body.path }));
     else if (cells.date && !date)
@@ -93,7 +94,9 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
   const isPublished = yesOrNo(cells.isPublished ?? '');
   if (isPublished === undefined)
     warnings.push(
-      t('"{isPublished}" is neither true nor false, so it is a draft.', { isPublished: cells.isPublished }),
+      t('"{isPublished}" is neither true nor false, so it is a draft.', {
+        isPublished: cells.isPublished ?? '',
+      }),
     );
 
   const audience = bareName(cells.audience ?? '');
@@ -108,7 +111,7 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
     );
 
   if (html.trim() === '' && !cells.podcast)
-    warnings.push(t('Its text, posts/{id}.html, is empty.', { id: cells.id }));
+    warnings.push(t('Its text, posts/{id}.html, is empty.', { id: cells.id ?? '' }));
 
   const episode = cells.podcast ? linkParagraph(cells.podcast, t('Listen to this episode')) : '';
   return {
