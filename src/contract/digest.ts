@@ -2,6 +2,7 @@ export const frequencies = ['daily', 'weekly'] as const;
 export type Frequency = (typeof frequencies)[number];
 
 /** In the order of `Date.getDay`. */
+// verbatim: values of the API
 export const weekdays = [
   'Sunday',
   'Monday',

@@ -48,13 +48,14 @@ export function RunForm({ upload, onStart }: RunFormProps): ReactNode {
           <option value="">{t('Work it out from the file')}</option>
           {Object.entries(encodings).map(([name, use]) => (
             <option key={name} value={name}>
-              {`${use} (${name})`}
+              {`${t(use)} (${name})`}
             </option>
           ))}
         </Select>
         <TextField
           label={t("Old site's address")}
           type="url"
+          // verbatim: the start of an address
           placeholder="https://"
           hint={t('Optional. For its pictures and links.')}
           defaultValue={oldSite}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
-import { t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { SpinnerMark } from '#web/ui/spinner.tsx';
@@ -10,9 +10,15 @@ import type { Importing } from './use-import.ts';
 
 type StatusProps = Pick<Importing, 'isSending' | 'isOutOfTouch'> & { upload: ImportUpload };
 
+/** By the stage that the server names. */
+const counters: Record<string, Message> = {
+  Importing: msg('Items so far: {done, number}'),
+  'Megabytes read': msg('Megabytes read: {done, number}'),
+  'Mending links': msg('Mending links: {done, number}'),
+};
+
 export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): ReactNode {
   const { state, report, isDryRun } = upload;
-  const run = isDryRun ? 'dry run' : 'import';
   if (!upload.hasFile && (state !== 'done' || isDryRun)) {
     return (
       <Notice title={t('The file has expired')}>
@@ -40,14 +46,17 @@ export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): 
       return report && <RunReport upload={upload} report={report} />;
     case 'failed':
       return (
-        <Notice kind="error" title={`The ${run} could not finish`}>
+        <Notice
+          kind="error"
+          title={isDryRun ? t('The dry run could not finish') : t('The import could not finish')}
+        >
           <p className="wrap-anywhere">{upload.failure}</p>
         </Notice>
       );
     case 'interrupted':
       return (
-        <Notice title={`The ${run} was interrupted`}>
-          It was stopped, or the server restarted.{' '}
+        <Notice title={isDryRun ? t('The dry run was interrupted') : t('The import was interrupted')}>
+          {t('It was stopped, or the server restarted.')}{' '}
           {isDryRun
             ? t('Run it again.')
             : t('Import again to finish: what has arrived stays, and is not added twice.')}
@@ -64,15 +73,18 @@ function UploadProgress({ received, size }: ImportUpload): ReactNode {
         <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
       </div>
       <p className="small-print mt-2 tabular-nums">
-        Uploading: {formatSize(received)} of {formatSize(size)}. Keep this page open.
+        {t('Uploading: {received} of {size}. Keep this page open.', {
+          received: formatSize(received),
+          size: formatSize(size),
+        })}
       </p>
     </div>
   );
 }
 
 function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): ReactNode {
-  const { state, isDryRun, stage, done } = upload;
-  const title = isDryRun ? t('Dry run under way') : 'Importing';
+  const { state, isDryRun } = upload;
+  const title = isDryRun ? t('Dry run under way') : t('Importing');
   return (
     <div className="flex items-start gap-3 border-t-2 border-edge bg-wash px-4 py-3 text-sm">
       <SpinnerMark className="mt-0.5 size-4 flex-none" />
@@ -80,11 +92,7 @@ function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): 
         <p role="status" className="font-semibold">
           {state === 'stopping' ? t('Stopping') : title}
         </p>
-        <p className="tabular-nums first-letter:uppercase">
-          {done === 0
-            ? t('Reading the file')
-            : `${stage === 'Importing' ? 'Items so far' : stage}: ${formatCount(done)}`}
-        </p>
+        <p className="tabular-nums first-letter:uppercase">{progressOf(upload)}</p>
         <p className="mt-1 text-soft">
           {isOutOfTouch
             ? t('The server is not answering. Still trying.')
@@ -93,4 +101,10 @@ function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): 
       </div>
     </div>
   );
+}
+
+function progressOf({ stage, done }: ImportUpload): string {
+  if (done === 0) return t('Reading the file');
+  const counter = counters[stage];
+  return counter ? t(counter, { done }) : `${stage}: ${formatCount(done)}`;
 }

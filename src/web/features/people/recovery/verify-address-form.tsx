@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
 import { enteredPassword } from '#contract/fields.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { api, openApi } from '#web/api/api.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { inPlace } from '#web/shared/site/reading-addresses.ts';
@@ -19,8 +19,8 @@ export interface AddressLink {
 }
 
 const purposes = {
-  verify: { call: 'POST /auth/verify-email', label: 'Verify Address', title: 'Address Verified' },
-  change: { call: 'POST /auth/confirm-email', label: 'Confirm Address', title: 'Address Changed' },
+  verify: { call: 'POST /auth/verify-email', label: msg('Verify Address'), title: msg('Address Verified') },
+  change: { call: 'POST /auth/confirm-email', label: msg('Confirm Address'), title: msg('Address Changed') },
 } as const;
 
 export function VerifyAddressForm({
@@ -39,7 +39,7 @@ export function VerifyAddressForm({
   async function verify({ password }: { password: string }): Promise<void> {
     if (isOwn) await api(call, { body: { token } });
     else await openApi(call, { body: { token, password } });
-    await carryNews({ title, text: email, duration: 2000 }, () =>
+    await carryNews({ title: t(title), text: email, duration: 2000 }, () =>
       navigate(isOwn ? '/profilePage' : '/', inPlace),
     );
     if (isOwn) await refresh();
@@ -55,7 +55,7 @@ export function VerifyAddressForm({
           {...form.register('password')}
         />
       )}
-      <SubmitButton className="mt-1">{label}</SubmitButton>
+      <SubmitButton className="mt-1">{t(label)}</SubmitButton>
     </Form>
   );
 }

@@ -3,6 +3,7 @@ import type { SecondFactor } from '#contract/calls/security.ts';
 import { t } from '#contract/messages.ts';
 import { AddressStatus } from '#web/features/people/accounts/address-status.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -22,7 +23,10 @@ export function SecondFactorSection({ factor }: { factor: SecondFactor }): React
       />
       <p className="font-serif text-lg">
         {enabledAt
-          ? `Since ${dates.long(enabledAt)}, signing in asks for a code from your authenticator app. Recovery codes left: ${recoveryCodesLeft}.`
+          ? t(
+              'Since {date}, signing in asks for a code from your authenticator app. Recovery codes left: {count}.',
+              { date: dates.long(enabledAt), count: recoveryCodesLeft },
+            )
           : t(
               'Have every sign-in ask for a code from an app on your phone, so that a stolen password is not enough to get in.',
             )}
@@ -52,9 +56,13 @@ function VerifyFirst({ isOn }: { isOn: boolean }): ReactNode {
   return (
     <div className="mt-5 flex flex-col gap-3 border-t-2 border-premium bg-premium-wash px-4 py-3 text-sm">
       <p>
-        <strong className="block font-semibold">Verify your e-mail address{!isOn && ' first'}</strong>
-        Until you do, a password reset by mail can switch two-step sign-in off.
-        {isOn || ' You can set it up afterwards.'}
+        <strong className="block font-semibold">
+          {isOn ? t('Verify your e-mail address') : t('Verify your e-mail address first')}
+        </strong>
+        {joinSentences(
+          t('Until you do, a password reset by mail can switch two-step sign-in off.'),
+          !isOn && t('You can set it up afterwards.'),
+        )}
       </p>
       {mail === 'off' ? (
         <p>
