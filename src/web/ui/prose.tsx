@@ -1,9 +1,16 @@
-import type { ReactNode } from 'react';
-import { parsePictureAddress, pictureSrcSet } from '#contract/picture-address.ts';
+import { type ReactNode, useState } from 'react';
+import { parseOnServer } from '#contract/blocks/parse-on-server.ts';
+import { blocksOf } from '#contract/blocks/tree.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
+import { parseInBrowser } from './blocks/parse-in-browser.ts';
+import { renderBlocks } from './blocks/render-blocks.tsx';
+import { useHydrated } from './use-hydrated.ts';
 
-/** How wide a picture is shown in a column of text. */
-export const columnSizes = '(min-width: 784px) 720px, 100vw';
+// The build keeps only one of them, so no browser downloads a parser.
+const parse = import.meta.env.SSR ? parseOnServer : parseInBrowser;
+
+// Hydration leaves alone the content of an element that has these.
+const asServed = { dangerouslySetInnerHTML: { __html: '' }, suppressHydrationWarning: true };
 
 /** Long plain text, whose line breaks part paragraphs. */
 export function PlainProse({ text }: { text: string }): ReactNode {
@@ -16,13 +23,7 @@ export function PlainProse({ text }: { text: string }): ReactNode {
 
 /** Long text as HTML, which the server must have sanitised. */
 export function HtmlProse({ html }: { html: string }): ReactNode {
-  return (
-    <div
-      dir="auto"
-      className="prose body-text"
-      dangerouslySetInnerHTML={{ __html: withSizedPictures(withScrollingTables(withOwnDirections(html))) }}
-    />
-  );
+  return <UnchangingProse key={html} html={html} />;
 }
 
 export function Paragraphs({ text }: { text: string }): ReactNode {
@@ -33,25 +34,12 @@ export function Paragraphs({ text }: { text: string }): ReactNode {
   ));
 }
 
-/** Bullets and a quotation's rule belong on the side where their own text starts. */
-function withOwnDirections(html: string): string {
-  return html.replace(/<(ul|ol|blockquote)(?=[ >])/g, '<$1 dir="auto"');
-}
-
-/** A wide table scrolls by itself, by keyboard too. In sanitised HTML a `<` can only open a tag. */
-function withScrollingTables(html: string): string {
-  return html
-    .replaceAll('<table>', '<div class="prose-table" role="group" aria-label="Table" tabindex="0"><table>')
-    .replaceAll('</table>', '</table></div>');
-}
-
-/** An upload's address tells its size, so its room is kept while it loads. */
-function withSizedPictures(html: string): string {
-  return html.replace(/<img( [^>]*)/g, (_, attributes: string) => {
-    const upload = parsePictureAddress(/ src="(\/pictures\/[^"]*)"/.exec(attributes)?.[1] ?? '');
-    const added = upload
-      ? `width="${upload.width}" height="${upload.height}" sizes="${columnSizes}" srcset="${pictureSrcSet(upload)}"`
-      : 'referrerpolicy="no-referrer"';
-    return `<img loading="lazy" ${added}${attributes.includes(' alt="') ? '' : ' alt=""'}${attributes}`;
-  });
+/**
+ * Served blocks are not hydrated. A browser mends odd nesting, such as rows without a `tbody`,
+ * and React would take that for a mismatch.
+ */
+function UnchangingProse({ html }: { html: string }): ReactNode {
+  const isHydrating = !useHydrated() && !import.meta.env.SSR;
+  const [content] = useState(() => (isHydrating ? asServed : { children: renderBlocks(blocksOf(parse(html))) }));
+  return <div dir="auto" className="prose body-text" {...content} />;
 }

@@ -5,7 +5,7 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
-import { columnSizes } from '#web/ui/prose.tsx';
+import { columnSizes } from '#web/ui/blocks/picture-block.tsx';
 import { PictureUpload } from './picture-upload.tsx';
 
 export interface FigureAttributes {
