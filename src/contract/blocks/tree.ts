@@ -22,7 +22,7 @@ function blockOf(element: MarkupElement): Block {
   const content = blocksOf(element.children);
   for (const kind of specialKinds) {
     const facts = blockKinds[kind](element);
-    if (facts) return { kind, facts, content } as Block;
+    if (facts !== false) return { kind, facts, content } as Block;
   }
   return { kind: 'plain', facts: blockKinds.plain(element), content };
 }

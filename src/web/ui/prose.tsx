@@ -40,6 +40,8 @@ export function Paragraphs({ text }: { text: string }): ReactNode {
  */
 function UnchangingProse({ html }: { html: string }): ReactNode {
   const isHydrating = !useHydrated() && !import.meta.env.SSR;
-  const [content] = useState(() => (isHydrating ? asServed : { children: renderBlocks(blocksOf(parse(html))) }));
+  const [content] = useState(() =>
+    isHydrating ? asServed : { children: renderBlocks(blocksOf(parse(html))) },
+  );
   return <div dir="auto" className="prose body-text" {...content} />;
 }

@@ -3,9 +3,9 @@ import { Trash2 } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { columnSizes } from '#web/ui/blocks/picture-block.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
-import { columnSizes } from '#web/ui/blocks/picture-block.tsx';
 import { PictureUpload } from './picture-upload.tsx';
 
 export interface FigureAttributes {
