@@ -6,25 +6,30 @@ import { licenceNotices } from './scripts/steps/licence-notices.js';
 // Without lazy barrels, every build reads all the icons there are. Plugin timings only report a busy machine.
 const bundling = { experimental: { lazyBarrel: true }, checks: { pluginTimings: false } };
 
-// Left alone, every shared module is a request of its own: fifty for an article, and badly compressed.
+// What the loader of islands shares with the working pages.
+const loaderParts =
+  /preload-helper|web.*(anti-forgery|carried-news|close-mobile-menu|page-parts|random-id|restored-page|root-marks|stored-token)/;
+
+// Left alone, every shared module is a request of its own: fifty for a page, and badly compressed.
 // A group takes its matches and all that they import, unless an earlier group has it.
+// No group that an island needs may reach the router, and a visitor's islands need only the first four.
 const groups = [
-  {
-    name: 'page',
-    test: /vite.preload-helper|web.(api.(anti-forgery|random-id|stored-token)|ui.(carried-news|page-parts)|shared.session.(restored-page|root-marks)|screens.shell.close-mobile-menu)/,
-  },
+  { name: 'page', test: loaderParts },
   { name: 'react', test: /node_modules.(react|react-dom)[\\/]/ },
-  { name: 'router', test: /node_modules.react-router[\\/]/ },
-  { name: 'queries', test: /node_modules.@tanstack[\\/]/ },
   {
-    name: 'island',
-    test: /web.(ui.(island|button|popups\.ts|share-link)|api.(api|load-language)|shared.formats.counts)/,
+    name: 'basics',
+    test: /web.(ui.(island|button|share-link|use-media-query)|api.(api|load-language)|.*(counts|use-site)\.ts)/,
   },
   { name: 'icons', test: /lucide-react.dist.esm.icons/, minShareCount: 2 },
+  { name: 'router', test: /node_modules.react-router[\\/]/ },
   {
     name: 'controls',
-    test: /web.ui.(?!dialog|popups|styles|theme\.css|form.(form|use-zod-form))/,
+    test: /contract.limits|web.ui.(?!dialog|popups|form.(form|use-zod-form))/,
     minShareCount: 2,
+  },
+  {
+    name: 'session',
+    test: /web.shared.(session.(personal-island|session)|forms.(action-button|kept-typing))/,
   },
   { name: 'dialogs', test: /web.ui.dialog/ },
   { name: 'forms', test: /web.ui.form/ },
