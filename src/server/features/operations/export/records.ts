@@ -64,11 +64,9 @@ const user = z.object({
 });
 
 const upload = z.object({
-  address: z
-    .string()
-    .refine((address) => parsePictureAddress(address), {
-      error: () => t('must be like /pictures/ID/1200x800.webp'),
-    }),
+  address: z.string().refine((address) => parsePictureAddress(address), {
+    error: () => t('must be like /pictures/ID/1200x800.webp'),
+  }),
   ownerId: id.nullable(),
   createdAt: time,
 });
