@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
+import { readingAddresses } from '#web/shared/site/reading-addresses.ts';
 import { auditScreen } from '../support/audit.ts';
-import { expect, test, visit } from '../support/browser.ts';
+import { expect, test, visit, wakeIslands } from '../support/browser.ts';
 import { desktop } from '../support/layout.ts';
 import { isWholeMatrix } from '../support/matrix.ts';
 import { addressOf, roles, routesWithoutScreen, screens } from '../support/screens.ts';
@@ -10,7 +11,7 @@ test('every route is in the table of screens', async () => {
   // A route in a .ts file answers with a feed or a file, and has nothing to look at.
   const routes = files.filter((file) => file.endsWith('.tsx')).map((file) => file.replace(/\.tsx$/, ''));
   const listed = new Set([...screens.map(({ route }) => route), ...routesWithoutScreen]);
-  expect([...listed].sort()).toEqual(routes.sort());
+  expect([...listed].sort()).toEqual([...routes, ...readingAddresses].sort());
 });
 
 const screensInOneTest = 12;
@@ -38,6 +39,7 @@ for (const role of roles) {
           const response = await visit(page, path);
           expect.soft([response.status(), response.url()]).toEqual([screen.status, demo.url + path]);
           await screen.reach?.(page);
+          await wakeIslands(page);
           expect.soft(await page.evaluate(idleButtons), `idle buttons on ${screen.name}`).toEqual([]);
           for (const link of await page.evaluate(linksOnPage)) links.add(link);
           if (role === screen.roles[0]) await auditScreen(page, screen);
@@ -50,13 +52,13 @@ for (const role of roles) {
   }
 }
 
-/** React keeps an element's handlers in a property of the element. */
+/** React keeps an element's handlers in a property of the element. The theme switch is heard by the page's first script. */
 function idleButtons() {
   const hasHandler = (button) => {
     const [, props = {}] = Object.entries(button).find(([key]) => key.startsWith('__reactProps')) ?? [];
     return props.onClick ?? props.onPointerDown;
   };
-  return [...document.querySelectorAll('button:enabled')]
+  return [...document.querySelectorAll('button:enabled:not([data-theme-switch])')]
     .filter((button) => !(button.form && button.type !== 'button') && !hasHandler(button))
     .map((button) => button.outerHTML);
 }

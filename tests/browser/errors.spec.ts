@@ -93,11 +93,11 @@ test('a filter that cannot reach the server keeps what was typed, and applies on
     [failures.server, 'green'],
     [failures.network, 'green revolution'],
   ]) {
-    await page.route(/\.data\b/, answer);
+    await page.route(/allArticles\?/, answer);
     await page.getByRole('searchbox').fill(words);
     await expect(stalled(page)).toBeVisible();
     await expect(page.getByRole('searchbox')).toHaveValue(words);
-    await page.unroute(/\.data\b/);
+    await page.unroute(/allArticles\?/);
     await stalled(page).getByRole('button', { name: 'Try again' }).click();
     await expect(page).toHaveURL(`/allArticles?${new URLSearchParams({ search: words })}`);
     await expect(stalled(page)).toBeHidden();

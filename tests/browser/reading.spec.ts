@@ -40,7 +40,7 @@ test('filters and pages live in the address, and Back restores them', async ({ s
 
   let sendScripts;
   const scriptsSent = new Promise((resolve) => (sendScripts = resolve));
-  await page.route('**/assets/entry.client-*.js', (route) => scriptsSent.then(() => route.continue()));
+  await page.route('**/assets/loader-*.js', (route) => scriptsSent.then(() => route.continue()));
   await page.reload({ waitUntil: 'commit' });
   await expect(search).toHaveValue('RBOUR');
   await expect(tag('Sports')).toBeChecked();

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { readingAddresses } from '#web/shared/site/reading-addresses.ts';
 import { ok } from './client.ts';
 
 /** Every call that the server describes, named like `GET /publishers/:id`. */
@@ -11,7 +12,7 @@ export async function describedCalls(site) {
   );
 }
 
-/** Every page that has a route file, like `/articlesDetails/:id`. */
+/** Every page, like `/articlesDetails/:id`. */
 export function pagePatterns() {
   const patterns = readdirSync(new URL('../../src/web/routes', import.meta.url)).map((file) =>
     file
@@ -21,7 +22,8 @@ export function pagePatterns() {
       .map((part) => part.replace(/^\$/, ':').replace(/[[\]]|_$/g, ''))
       .join('/'),
   );
-  return [...new Set(patterns)].map((pattern) => `/${pattern}`);
+  const reading = readingAddresses.map((address) => address.replace('*', ':name'));
+  return [...reading, ...new Set(patterns.map((pattern) => `/${pattern}`))];
 }
 
 /** Where the browser asks for a page's data when it follows a link. */

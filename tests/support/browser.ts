@@ -86,6 +86,17 @@ export function hydrated(page) {
   );
 }
 
+/** Touches every island of a reading page, and waits until all have run. */
+export async function wakeIslands(page) {
+  await page.evaluate(() => {
+    for (const island of document.querySelectorAll('[data-wakes]'))
+      island.dispatchEvent(new Event('pointerover', { bubbles: true }));
+  });
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('[data-wakes]')].every(({ isAwake }) => isAwake),
+  );
+}
+
 /** Waits first for the scripts that a page fetches after it has taken over. */
 export async function cutNetwork(page) {
   await page.waitForLoadState('networkidle');

@@ -12,69 +12,69 @@ const phoneMenu = { opener: (page) => page.getByLabel('Menu', { exact: true }), 
 /**
  * Every screen of the demo, for the crawl and the accessibility checks.
  *
- * - `route`: its file in src/web/routes.
+ * - `route`: its file in src/web/routes, or its reading address.
  * - `path`: its address, or a function that finds one.
  * - `roles`: who can see it, by default everyone. Accessibility is checked as the first.
  * - `reach`: the steps from `path` to the screen.
  * - `overlays`: its dialogs and menus, each with its `opener` and the role that it `shows`.
  */
 export const screens = [
-  { name: 'the front page', route: '_site._index', path: '/', roles: ['visitor'] },
+  { name: 'the front page', route: '/', path: '/', roles: ['visitor'] },
   {
     name: "a member's front page",
-    route: '_site._index',
+    route: '/',
     path: '/',
     roles: members,
     overlays: { feedback: { opener: button('Send Feedback'), shows: 'dialog' } },
   },
-  { name: 'search results', route: '_site.search', path: '/search?q=harbour', roles: ['visitor'] },
-  { name: 'the list of articles', route: '_site.allArticles', path: '/allArticles' },
+  { name: 'search results', route: '/search', path: '/search?q=harbour', roles: ['visitor'] },
+  { name: 'the list of articles', route: '/allArticles', path: '/allArticles' },
   {
     name: 'a search that finds nothing',
-    route: '_site.allArticles',
+    route: '/allArticles',
     path: '/allArticles?search=zzzz',
     roles: ['visitor'],
     overlays: { menu: phoneMenu },
   },
   {
     name: 'a free article',
-    route: '_site.articles.$slug',
+    route: '/articles/*',
     path: (demo) => articlePath(demo, { isPremium: false }),
     roles: [...members, 'visitor'],
     overlays: { review: { opener: button(/^(Write a|Change your) review/), shows: 'dialog' } },
   },
   {
     name: 'a premium article',
-    route: '_site.articlesDetails.$id',
+    route: '/articlesDetails/*',
     path: async (demo) => `/articlesDetails/${(await newestArticle(demo, { isPremium: true }))._id}`,
   },
   {
     name: 'the premium list',
-    route: '_site.premiumArticles',
+    route: '/premiumArticles',
     path: '/premiumArticles',
     roles: ['subscriber', 'admin'],
   },
   {
     name: "a publisher's page",
-    route: '_site.publishers.$slug',
+    route: '/publishers/*',
     path: async (demo) => ok(await demo.visitor().get('/publishers'))[0].path,
   },
-  { name: 'a section', route: '_site.tags.$tag', path: '/tags/news', roles: ['visitor'] },
+  { name: 'a section', route: '/tags/*', path: '/tags/news', roles: ['visitor'] },
   {
     name: "an author's page",
-    route: '_site.authors.$slug',
+    route: '/authors/*',
     path: async (demo) => (await newestArticle(demo, { isPremium: false })).authorPath,
     roles: ['visitor'],
   },
   {
     name: "a reader's page",
-    route: '_site.readers.$id',
+    route: '/readers/*',
     async path(demo) {
       const [{ readerId }] = ok(await demo.visitor().get('/feedback'));
       return ok(await demo.visitor().get(`/readers/${readerId}`)).path;
     },
   },
-  { name: 'a footer page', route: '_site.pages.$slug', path: '/pages/branding' },
+  { name: 'a footer page', route: '/pages/*', path: '/pages/branding' },
   { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
   { name: 'sign-in', route: '_site.signIn', path: '/signIn', roles: ['visitor'] },
   {
@@ -173,12 +173,12 @@ export const screens = [
   },
   {
     name: 'an article to give',
-    route: '_site.articles.$slug',
+    route: '/articles/*',
     path: (demo) => giftPath(demo).then(() => articlePath(demo, { isPremium: true })),
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
   },
-  { name: 'a gifted article', route: '_site.gift.$token', path: giftPath, roles: ['visitor'] },
+  { name: 'a gifted article', route: '/gift/*', path: giftPath, roles: ['visitor'] },
   {
     name: 'gift links',
     route: '_site.myGifts',

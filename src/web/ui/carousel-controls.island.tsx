@@ -26,7 +26,7 @@ function CarouselControls({
       {playback && (
         <IconButton
           label={playback.isPaused ? t('Play') : t('Pause')}
-          className="mr-2 motion-reduce:hidden"
+          className="me-2 motion-reduce:hidden"
           onClick={playback.toggle}
         >
           {playback.isPaused ? <Play size={16} /> : <Pause size={16} />}

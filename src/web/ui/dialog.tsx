@@ -61,7 +61,7 @@ function OpenDialog({
             {...(!description && { 'aria-describedby': undefined })}
           >
             {icon && <div className="mb-4">{icon}</div>}
-            <Radix.Title dir="auto" className="headline pr-8 text-[1.75rem]">
+            <Radix.Title dir="auto" className="headline pe-8 text-[1.75rem]">
               {title}
             </Radix.Title>
             {description && (
@@ -71,7 +71,7 @@ function OpenDialog({
             )}
             {children && <div className="mt-6">{children}</div>}
             {onClose && (
-              <IconButton label={t('Close')} className="absolute top-2 right-2" onClick={onClose}>
+              <IconButton label={t('Close')} className="absolute top-2 end-2" onClick={onClose}>
                 <X size={20} />
               </IconButton>
             )}

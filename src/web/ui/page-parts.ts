@@ -21,11 +21,17 @@ export async function turnPage(
 
 /** Back and Forward stay within this document after `turnPage`, even once it has been reloaded. */
 export function followHistory(): void {
-  shown = addressNow();
-  addEventListener('popstate', () => {
-    fetching?.abort();
-    if (shown !== addressNow()) showParts(addressNow(), 'main').catch(() => location.reload());
-  });
+  const [load] = performance.getEntriesByType('navigation');
+  const { pathname, search } = new URL(load?.name.startsWith('http') ? load.name : location.href);
+  shown = pathname + search;
+  addEventListener('popstate', showAddressNow);
+  // Back may have been pressed before this script came.
+  showAddressNow();
+}
+
+function showAddressNow(): void {
+  fetching?.abort();
+  if (shown !== addressNow()) showParts(addressNow(), 'main').catch(() => location.reload());
 }
 
 function addressNow(): string {

@@ -6,7 +6,7 @@ export function SkipLink(): ReactNode {
   return (
     <a
       href="#content"
-      className="button button-primary fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden"
+      className="button button-primary fixed top-2 start-2 z-50 not-focus:-translate-y-20 print:hidden"
     >
       {t('Skip to content')}
     </a>

@@ -8,7 +8,7 @@ export function SpinnerMark({ className }: { className: string }): ReactNode {
     <span
       aria-hidden
       className={clsx(
-        'inline-block flex-none animate-spin rounded-full border-2 border-current border-r-transparent',
+        'inline-block flex-none animate-spin rounded-full border-2 border-current border-e-transparent',
         className,
       )}
     />

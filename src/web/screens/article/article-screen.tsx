@@ -59,7 +59,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
             )
           }
         />
-        <SponsorSlot className="border-t pt-8 lg:ml-60 lg:*:ml-0 lg:*:flex-nowrap" />
+        <SponsorSlot className="border-t pt-8 lg:ms-60 lg:*:ms-0 lg:*:flex-nowrap" />
         {ending ?? <Reviews articleId={_id} authorId={authorId} isLocked={locked} ratings={ratings} />}
       </Page>
       {related.length > 0 && <RelatedArticles articles={related} />}

@@ -25,7 +25,7 @@ export function GiftScreen({ page, token, ...gift }: GiftProps): ReactNode {
       page={page}
       gift={locked ? undefined : token}
       notice={<GiftNotice {...gift} />}
-      ending={!locked && <Plans from={path} className="lg:ml-60 print:hidden" />}
+      ending={!locked && <Plans from={path} className="lg:ms-60 print:hidden" />}
     />
   );
 }

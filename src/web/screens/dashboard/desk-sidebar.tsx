@@ -38,7 +38,7 @@ export function DeskSidebar({
 
   return (
     <header
-      className="grid grid-cols-[minmax(0,1fr)_auto_auto] items-center border-b lg:sticky lg:top-0 lg:flex lg:h-svh lg:flex-col lg:items-stretch lg:overflow-y-auto lg:border-r lg:border-b-0 print:hidden"
+      className="grid grid-cols-[minmax(0,1fr)_auto_auto] items-center border-b lg:sticky lg:top-0 lg:flex lg:h-svh lg:flex-col lg:items-stretch lg:overflow-y-auto lg:border-e lg:border-b-0 print:hidden"
       onKeyDown={({ key }) => key === 'Escape' && isOpen && close()}
     >
       <Nameplate />
@@ -48,7 +48,7 @@ export function DeskSidebar({
         label={t('Menu')}
         aria-expanded={isOpen}
         aria-controls={menuId}
-        className="needs-script mr-1.5 lg:hidden"
+        className="needs-script me-1.5 lg:hidden"
         onClick={() => setOpen(!isOpen)}
       >
         {isOpen ? <X size={22} /> : <Menu size={22} />}

@@ -32,7 +32,7 @@ export function UserTable({ users }: { users: ListedUser[] }): ReactNode {
     },
     {
       header: t('Access'),
-      className: 'whitespace-nowrap md:text-right',
+      className: 'whitespace-nowrap md:text-end',
       cell: (user) => (user.role === 'admin' ? <Demote user={user} /> : <Suspension user={user} />),
     },
   ];

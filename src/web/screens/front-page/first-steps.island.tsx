@@ -40,7 +40,7 @@ function EditorSteps({ hasPublisher }: { hasPublisher: boolean }): ReactNode {
   ];
   const current = hasPublisher ? 1 : 0;
   return (
-    <ol aria-label={t('First steps')} className="mt-12 grid gap-8 text-left md:grid-cols-3">
+    <ol aria-label={t('First steps')} className="mt-12 grid gap-8 text-start md:grid-cols-3">
       {steps.map(({ to, label, text }, index) => (
         <li key={to} className="flex flex-col border-t-2 border-ink pt-3">
           <p className="eyebrow flex items-center gap-2">

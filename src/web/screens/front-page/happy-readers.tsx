@@ -33,7 +33,7 @@ function Letter({ opinion, isFirst }: { opinion: Rating; isFirst: boolean }): Re
   const { readerId, readerName, readerPhoto, rating, title, text } = opinion;
   return (
     <li className="grid items-start gap-y-3 py-5 first:pt-1.5 last:pb-0 md:grid-cols-3">
-      <blockquote className="md:col-span-2 md:pr-8">
+      <blockquote className="md:col-span-2 md:pe-8">
         <p dir="auto" className={clsx('headline font-medium', isFirst ? 'text-3xl' : 'text-2xl')}>
           {t('“{title}”', { title })}
         </p>
@@ -41,7 +41,7 @@ function Letter({ opinion, isFirst }: { opinion: Rating; isFirst: boolean }): Re
           {text}
         </p>
       </blockquote>
-      <div className="flex gap-3 md:pl-7">
+      <div className="flex gap-3 md:ps-7">
         <Avatar name={readerName} src={readerPhoto} />
         <div className="min-w-0">
           <p dir="auto" className="text-sm font-semibold">

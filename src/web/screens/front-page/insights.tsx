@@ -42,7 +42,7 @@ function Figure({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="grid items-center py-3 max-sm:grid-cols-[1fr_auto] sm:py-1.5 sm:not-first:pl-7">
+    <div className="grid items-center py-3 max-sm:grid-cols-[1fr_auto] sm:py-1.5 sm:not-first:ps-7">
       <dt className="eyebrow">{label}</dt>
       <dd className="headline pt-2 text-5xl leading-none font-normal max-sm:row-span-2 sm:pt-4 xl:text-7xl">
         <Counter value={value} durationMs={countingMs.figure} />
@@ -63,7 +63,7 @@ function Change({ now, before }: Figures['total']): ReactNode {
   const amount = share ? rich('{count} ({share}%)', { count, share }) : count;
   return (
     <>
-      <Arrow size={13} className="mr-1 inline" />
+      <Arrow size={13} className="me-1 inline" />
       {now > before
         ? rich('{amount} increase in 30 days', { amount })
         : rich('{amount} decrease in 30 days', { amount })}

@@ -34,7 +34,7 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
       />
       <div className="grid gap-7 lg:grid-cols-2">
         <LargeStory article={first} />
-        <div className="divide-y empty:hidden max-lg:border-t max-lg:pt-5 lg:border-l lg:pl-7">
+        <div className="divide-y empty:hidden max-lg:border-t max-lg:pt-5 lg:border-s lg:ps-7">
           {rest.slice(0, 4).map((article) => (
             <SmallStory key={article._id} article={article} />
           ))}
@@ -86,7 +86,7 @@ function SmallStory({ article }: StoryProps): ReactNode {
 
 function Brief({ article }: StoryProps): ReactNode {
   return (
-    <article className="max-lg:border-t max-lg:py-4 lg:not-first:border-l lg:not-first:pl-7">
+    <article className="max-lg:border-t max-lg:py-4 lg:not-first:border-s lg:not-first:ps-7">
       <Kicker article={article} />
       <Headline
         article={article}

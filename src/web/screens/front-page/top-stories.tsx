@@ -30,7 +30,7 @@ export function TopStories({ leads, justIn }: { leads: ArticleCard[]; justIn: Ar
         <CarouselControls
           carousel="lead-slides"
           slides={leads.length}
-          className="absolute bottom-1 max-md:right-0"
+          className="absolute bottom-1 max-md:end-0"
         />
       </div>
       {justIn.length > 0 && <JustIn articles={justIn} />}
@@ -53,7 +53,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
           className="md:aspect-square md:min-h-full"
         />
       </Link>
-      <div className="flex flex-col items-start pt-4 md:col-[1/3] md:row-1 md:mb-14 md:self-start md:pt-0 md:pr-7 md:pb-4">
+      <div className="flex flex-col items-start pt-4 md:col-[1/3] md:row-1 md:mb-14 md:self-start md:pt-0 md:pe-7 md:pb-4">
         <Kicker article={article} label={tag && labelOf(tag)} />
         <Headline
           article={article}
@@ -77,7 +77,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
 
 function JustIn({ articles }: { articles: ArticleCard[] }): ReactNode {
   return (
-    <div className="mt-1 lg:mb-1 lg:border-l lg:pl-7">
+    <div className="mt-1 lg:mb-1 lg:border-s lg:ps-7">
       <h2 className="eyebrow border-t-2 border-ink pt-3">{t('Just in')}</h2>
       <ol className="grid gap-x-8 sm:max-lg:grid-cols-2">
         {articles.map((article) => (
@@ -85,7 +85,7 @@ function JustIn({ articles }: { articles: ArticleCard[] }): ReactNode {
             <Kicker article={article} />
             <Headline
               article={article}
-              className="mt-0.5 -ml-1 pt-1 pl-1 line-clamp-4 text-[1.3125rem] leading-[1.14] text-pretty"
+              className="mt-0.5 -ms-1 pt-1 ps-1 line-clamp-4 text-[1.3125rem] leading-[1.14] text-pretty"
             />
             <Byline article={article} shows="date" className="mt-1.5" />
           </li>

@@ -29,11 +29,11 @@ export function Masthead(): ReactNode {
           <bdi className="pt-[0.12em]">{name}</bdi>
         </h1>
         <div className="mt-1 grid items-baseline gap-x-6 gap-y-1 md:grid-cols-[1fr_minmax(0,auto)_1fr]">
-          <Dateline className="text-[0.8125rem] font-semibold whitespace-nowrap max-md:order-last md:text-left" />
+          <Dateline className="text-[0.8125rem] font-semibold whitespace-nowrap max-md:order-last md:text-start" />
           <p dir="auto" className="font-serif text-lg leading-snug text-soft">
             {tagline}
           </p>
-          <SampleNotice className="text-right max-md:hidden" />
+          <SampleNotice className="text-end max-md:hidden" />
         </div>
       </div>
       <nav
@@ -60,7 +60,7 @@ export function Masthead(): ReactNode {
 /** The name and date as they stand in the bar of every other page. */
 export function CompactMasthead(): ReactNode {
   return (
-    <div className="min-w-0 lg:max-w-96 lg:border-r lg:pr-5">
+    <div className="min-w-0 lg:max-w-96 lg:border-e lg:pe-5">
       <Link
         to="/"
         className="flex items-center gap-2 font-serif text-lg min-[24rem]:text-[1.375rem] leading-7 font-semibold tracking-[-0.03em] xl:text-[1.625rem]"

@@ -7,7 +7,7 @@ import type { NavigationLink } from './navigation-links.ts';
 /** A native disclosure, so that it opens without scripts. */
 export function MobileMenu({ links }: { links: NavigationLink[] }): ReactNode {
   return (
-    <details data-mobile-menu="" className="group -mr-2.5 lg:hidden">
+    <details data-mobile-menu="" className="group -me-2.5 lg:hidden">
       <summary
         aria-label={t('Menu')}
         className="button button-quiet button-icon flex [&::-webkit-details-marker]:hidden"

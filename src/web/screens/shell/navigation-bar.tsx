@@ -40,7 +40,7 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
         >
           <LinkRow
             links={withCurrentMarked(links, pathname)}
-            className={clsx(!showsName && '-ml-2 xl:-ml-3')}
+            className={clsx(!showsName && '-ms-2 xl:-ms-3')}
           />
           <Link
             to="/search"

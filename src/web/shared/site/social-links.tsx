@@ -30,7 +30,7 @@ export function SocialLinks(): ReactNode {
   const { socialLinks } = useSite();
   if (socialLinks.length === 0) return null;
   return (
-    <ul className="mt-3 -ml-3 flex flex-wrap">
+    <ul className="mt-3 -ms-3 flex flex-wrap">
       {socialLinks.map(({ network, url }) => (
         <li key={network + url}>
           <a

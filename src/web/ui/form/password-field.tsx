@@ -16,13 +16,13 @@ export function PasswordField(props: FieldProps & ComponentProps<'input'>): Reac
             type={isRevealed ? 'text' : 'password'}
             autoCapitalize="none"
             spellCheck={false}
-            className="control pr-12"
+            className="control pe-12"
             {...control}
             {...wiring}
           />
           <IconButton
             label={isRevealed ? t('Hide password') : t('Show password')}
-            className="needs-script absolute top-0 right-0 text-muted hover:bg-transparent hover:text-ink"
+            className="needs-script absolute top-0 end-0 text-muted hover:bg-transparent hover:text-ink"
             onClick={() => setRevealed(!isRevealed)}
           >
             {isRevealed ? <EyeOff size={18} /> : <Eye size={18} />}

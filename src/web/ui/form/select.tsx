@@ -13,11 +13,11 @@ export function Select({
     <Field {...field}>
       {(wiring) => (
         <div className="relative">
-          <select className="control appearance-none truncate pr-10" {...control} {...wiring}>
+          <select className="control appearance-none truncate pe-10" {...control} {...wiring}>
             {placeholder && <option value="">{placeholder}</option>}
             {children}
           </select>
-          <ChevronDown size={18} className="pointer-events-none absolute top-1/2 right-3 -translate-y-1/2" />
+          <ChevronDown size={18} className="pointer-events-none absolute top-1/2 end-3 -translate-y-1/2" />
         </div>
       )}
     </Field>

@@ -33,11 +33,11 @@ export function ArticlesByPublisher({ counts }: { counts: PublisherCount[] }): R
 
 function ShareTable({ shares }: { shares: Share[] }): ReactNode {
   return (
-    <table className="mt-4 w-full border-t border-ink text-right text-sm tabular-nums">
+    <table className="mt-4 w-full border-t border-ink text-end text-sm tabular-nums">
       <caption className="sr-only">{t('Articles by Publisher, in figures')}</caption>
       <thead className="text-xs whitespace-nowrap text-muted">
         <tr className="border-b *:py-2.5 *:font-semibold">
-          <th scope="col" className="text-left">
+          <th scope="col" className="text-start">
             {t('Publisher')}
           </th>
           <th scope="col" className="w-18 sm:w-28">
@@ -51,7 +51,7 @@ function ShareTable({ shares }: { shares: Share[] }): ReactNode {
       <tbody>
         {shares.map(({ name, articles, percentage, fill }) => (
           <tr key={name} className="border-b *:py-2.5">
-            <th scope="row" className="text-left font-medium">
+            <th scope="row" className="text-start font-medium">
               <span className="flex items-center gap-2.5">
                 <svg aria-hidden className="size-3 flex-none">
                   <rect width="12" height="12" fill={fill} />

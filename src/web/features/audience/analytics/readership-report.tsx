@@ -50,7 +50,7 @@ function ReportTotals({ report }: { report: Report }): ReactNode {
   return (
     <dl className="flex flex-wrap border-t border-b border-t-ink py-2">
       {totals.map(({ header, value }) => (
-        <div key={header} className="basis-1/2 py-2 pr-6 sm:grow sm:basis-0">
+        <div key={header} className="basis-1/2 py-2 pe-6 sm:grow sm:basis-0">
           <dt className="small-print">{header}</dt>
           <dd className="headline mt-2 text-3xl tabular-nums xl:text-4xl">{value}</dd>
         </div>

@@ -8,7 +8,7 @@ import { nameOfDay } from './days.ts';
 
 type Row<List extends 'days' | 'articles' | 'publishers'> = Report[List][number];
 
-const figureClass = 'md:w-24 md:text-right';
+const figureClass = 'md:w-24 md:text-end';
 
 function figure(header: string, name: keyof Figures): Column<Figures> {
   return { header, cell: (row) => formatCount(row[name]), className: figureClass };

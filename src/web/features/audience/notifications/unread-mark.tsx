@@ -11,7 +11,7 @@ export function UnreadMark({ id, count }: { id: string; count: number }): ReactN
       <span
         aria-hidden
         data-count={shown}
-        className="absolute -top-0.5 -right-1 min-w-5 rounded-full border-2 border-paper bg-accent px-1 text-center text-[0.6875rem] leading-4 font-bold text-paper tabular-nums before:content-[attr(data-count)]"
+        className="absolute -top-0.5 -end-1 min-w-5 rounded-full border-2 border-paper bg-accent px-1 text-center text-[0.6875rem] leading-4 font-bold text-paper tabular-nums before:content-[attr(data-count)]"
       />
       <span id={id} hidden>
         {t('{count} unread', { count: shown })}

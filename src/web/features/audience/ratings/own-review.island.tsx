@@ -55,7 +55,7 @@ function OwnReview({ articleId, authorId, isLocked }: OwnReviewProps): ReactNode
             <Button
               variant="text"
               size="small"
-              className="ml-auto"
+              className="ms-auto"
               aria-label={t('Delete your review')}
               busy={remove.isBusy}
               onClick={() => void remove.submit(review)}

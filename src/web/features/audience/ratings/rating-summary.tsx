@@ -27,7 +27,7 @@ export function RatingSummary({ average, ratings, byStars }: ArticleRatings): Re
             <svg aria-hidden className="h-1 w-0 grow bg-rule">
               <rect width={`${(count / ratings) * 100}%`} height="100%" className="fill-accent" />
             </svg>
-            <span className="min-w-4 text-right">{formatCount(count)}</span>
+            <span className="min-w-4 text-end">{formatCount(count)}</span>
           </li>
         ))}
       </ul>

@@ -32,7 +32,7 @@ export function KeptLetterView({ letter }: { letter: KeptLetter }): ReactNode {
             {rows.map(({ label, value }) => (
               <div key={label} className="flex justify-between gap-4 border-b py-2">
                 <dt className="font-semibold">{label}</dt>
-                <dd className="text-right">{value}</dd>
+                <dd className="text-end">{value}</dd>
               </div>
             ))}
           </dl>

@@ -43,7 +43,7 @@ export function GiftTable({ gifts }: { gifts: Gift[] }): ReactNode {
     {
       header: t('Link'),
       isAction: true,
-      className: 'whitespace-nowrap md:text-right',
+      className: 'whitespace-nowrap md:text-end',
       cell: ({ state, article, path }) =>
         state === 'live' &&
         article && (

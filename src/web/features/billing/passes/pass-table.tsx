@@ -35,12 +35,12 @@ export function PassTable({ passes }: { passes: HeldPass[] }): ReactNode {
     { header: t('Until'), cell: (pass) => dateOf(pass, 'endsAt') },
     {
       header: t('Price'),
-      className: 'whitespace-nowrap md:text-right',
+      className: 'whitespace-nowrap md:text-end',
       cell: ({ payment }) => (payment ? formatMoney(payment) : t('Free')),
     },
     {
       header: t('Receipt'),
-      className: 'whitespace-nowrap md:text-right',
+      className: 'whitespace-nowrap md:text-end',
       cell: ({ payment }) =>
         payment ? (
           <Link to={`/receipts/${payment._id}`} className="link -my-3 inline-block py-3">

@@ -26,7 +26,7 @@ export function PaymentTable({ payments }: { payments: Payment[] }): ReactNode {
     },
     { header: t('Date'), cell: ({ at }) => dates.withTime(at) },
     { header: t('Plan'), cell: ({ planLabel }) => <bdi>{planLabel}</bdi> },
-    { header: t('Amount'), className: 'whitespace-nowrap md:text-right', cell: formatMoney },
+    { header: t('Amount'), className: 'whitespace-nowrap md:text-end', cell: formatMoney },
     { header: t('Status'), cell: (payment) => <PaymentStatus payment={payment} /> },
     { header: t('Actions'), isAction: true, cell: (payment) => <PaymentActions payment={payment} /> },
   ];

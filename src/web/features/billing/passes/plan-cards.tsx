@@ -30,7 +30,7 @@ export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
         <li
           key={plan.value}
           className={clsx(
-            'flex min-w-0 flex-col p-5 md:-mr-px md:-mb-px lg:p-7',
+            'flex min-w-0 flex-col p-5 md:-me-px md:-mb-px lg:p-7',
             isPremiumPlan(plan) ? 'relative border-2 border-premium bg-raised' : 'border',
           )}
         >
@@ -42,7 +42,7 @@ export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
             <span className={clsx('headline font-medium', hasLongPrice ? 'text-3xl' : 'text-5xl')}>
               {formatMoney(plan)}
             </span>{' '}
-            <span className="small-print ml-1">{termOf(plan)}</span>
+            <span className="small-print ms-1">{termOf(plan)}</span>
           </p>
           <ul className="mt-3 grow space-y-2 border-t pt-4 text-sm">
             {plan.features.map((feature) => (

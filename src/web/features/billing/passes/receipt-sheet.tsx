@@ -62,7 +62,7 @@ function Line({ term, note, children }: LineProps): ReactNode {
   return (
     <div className="flex items-baseline justify-between gap-6 border-b py-3">
       <dt className="flex-none text-sm font-semibold">{term}</dt>
-      <dd className="min-w-0 text-right font-serif text-lg">
+      <dd className="min-w-0 text-end font-serif text-lg">
         <bdi>{children}</bdi>
         {note && <p className="small-print whitespace-pre-line">{note}</p>}
       </dd>

@@ -76,6 +76,6 @@ function monthColumns(): Column<RevenueFigures['months'][number]>[] {
       className: 'font-semibold',
       cell: ({ month }) => monthNames().format(new Date(`${month}-01`)),
     },
-    ...figures.map(({ name, cell }) => ({ header: t(name), cell, className: 'md:text-right' })),
+    ...figures.map(({ name, cell }) => ({ header: t(name), cell, className: 'md:text-end' })),
   ];
 }

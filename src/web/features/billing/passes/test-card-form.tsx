@@ -46,7 +46,7 @@ export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): Rea
                   <Button
                     variant="text"
                     size="small"
-                    className="mr-1 tabular-nums underline"
+                    className="me-1 tabular-nums underline"
                     onClick={() => form.setValue('card', number, { shouldValidate: true })}
                   >
                     {number}

@@ -49,7 +49,7 @@ export function ArticleFigure({ article, className }: PartProps): ReactNode {
         sizes="(min-width: 784px) 720px, 100vw"
         fit="contain"
         priority
-        className="max-h-[36rem] bg-wash print:max-h-80 print:bg-transparent print:object-left"
+        className="max-h-[36rem] bg-wash print:max-h-80 print:bg-transparent print:object-left rtl:print:object-right"
       />
       {(imageCaption || imageCredit) && (
         <figcaption dir="auto" className="small-print mt-2">

@@ -52,7 +52,7 @@ function FilterForm({ filters, publishers, tags }: FilterFormProps): ReactNode {
         name="tags"
         options={tags}
         defaultValue={filters.tags}
-        className="col-span-full chip-well max-sm:[&_label]:flex-none max-sm:[&>div]:-m-1 max-sm:[&>div]:-mr-4 max-sm:[&>div]:flex-nowrap max-sm:[&>div]:overflow-x-auto max-sm:[&>div]:p-1"
+        className="col-span-full chip-well max-sm:[&_label]:flex-none max-sm:[&>div]:-m-1 max-sm:[&>div]:-me-4 max-sm:[&>div]:flex-nowrap max-sm:[&>div]:overflow-x-auto max-sm:[&>div]:p-1"
       />
       <Button type="submit" className="col-span-full hidden stranded:flex">
         {t('Apply filters')}

@@ -20,7 +20,7 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
       <Button variant="secondary" size="small" onClick={() => setShown('history')}>
         <History size={16} className="max-sm:hidden" /> {t('History')}
       </Button>
-      <p className="small-print ml-auto">
+      <p className="small-print ms-auto">
         {draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : t(statusWords[draft.phase])}
       </p>
       {draft.phase === 'unreachable' && (

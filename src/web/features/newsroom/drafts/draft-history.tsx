@@ -57,7 +57,7 @@ export function DraftHistory({ draft, onClose }: { draft: OpenDraft; onClose: ()
                 <button
                   type="button"
                   aria-pressed={_id === shownId}
-                  className="w-full cursor-pointer border-l-2 border-transparent px-3 py-2 text-left text-sm -outline-offset-2 hover:bg-wash aria-pressed:border-accent aria-pressed:bg-wash"
+                  className="w-full cursor-pointer border-s-2 border-transparent px-3 py-2 text-start text-sm -outline-offset-2 hover:bg-wash aria-pressed:border-accent aria-pressed:bg-wash"
                   onClick={() => choose(_id)}
                 >
                   <span className="flex flex-wrap items-center gap-x-2 font-semibold">

@@ -47,7 +47,7 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
 
   return (
     <div className="max-w-3xl">
-      <ButtonLink to="/dashboard/pages" variant="text" className="-mt-3 -ml-1 gap-1">
+      <ButtonLink to="/dashboard/pages" variant="text" className="-mt-3 -ms-1 gap-1">
         <ChevronLeft size={16} /> {t('All pages')}
       </ButtonLink>
       <PageHeader

@@ -56,7 +56,7 @@ function LesserActions({ article }: { article: DeskCard }): ReactNode {
         </ActionButton>
       )}
       {!article.isPremium && (
-        <ActionButton variant="text" className="ml-auto text-danger" action={() => remove(article)}>
+        <ActionButton variant="text" className="ms-auto text-danger" action={() => remove(article)}>
           {t('Delete')}
         </ActionButton>
       )}

@@ -32,7 +32,7 @@ export function DeskShortcuts({ keys }: { keys: Keys }): ReactNode {
       {isOn &&
         Object.entries({ J: msg('next'), K: msg('previous'), ...keys }).map(([key, meaning]) => (
           <span key={key}>
-            <kbd className="mr-0.5 rounded-xs border px-1.5 py-0.5 font-sans text-xs font-semibold">
+            <kbd className="me-0.5 rounded-xs border px-1.5 py-0.5 font-sans text-xs font-semibold">
               {key}
             </kbd>{' '}
             {t(meaning)}

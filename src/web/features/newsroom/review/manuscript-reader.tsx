@@ -72,7 +72,7 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
           variant="secondary"
           size="small"
           aria-keyshortcuts="E"
-          className="ml-auto"
+          className="ms-auto"
           onClick={() => onChange({ task: 'edit', article })}
         >
           {t('Edit')}

@@ -63,7 +63,7 @@ function Toolbar({ filters }: { filters: DeskFilters }): ReactNode {
       <Select
         label={t('Articles per page')}
         value={filters.limit}
-        className="mb-1.5 ml-auto flex items-center gap-3 [&>label]:mb-0 [&>label]:font-normal [&>label]:text-muted md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
+        className="mb-1.5 ms-auto flex items-center gap-3 [&>label]:mb-0 [&>label]:font-normal [&>label]:text-muted md:pointer-fine:[&_select]:min-h-9 md:pointer-fine:[&_select]:py-0 md:pointer-fine:[&_select]:text-sm"
         onChange={({ target }) =>
           void navigate(queryWith(query, 'limit', target.value), { preventScrollReset: true })
         }

@@ -19,7 +19,7 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
       {status === 'pending' && <span className="text-premium-ink capitalize">{t('pending')}</span>}
       {status === 'decline' && <Declined label={t('Declined')} reason={declineReason} />}
       {status === 'scheduled' && publishAt && (
-        <span className="max-md:text-right">
+        <span className="max-md:text-end">
           {t('Scheduled for {time}', { time: dates.withTime(publishAt) })}
         </span>
       )}
@@ -31,7 +31,7 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
         <span className="text-premium-ink">{t('Edit awaits review')}</span>
       )}
       {standing === 'held' && (
-        <span className="text-muted max-md:text-right">{t('Edit on hold: Update sends it for review')}</span>
+        <span className="text-muted max-md:text-end">{t('Edit on hold: Update sends it for review')}</span>
       )}
       {revisionStatus === 'decline' && <Declined label={t('Edit declined')} reason={declineReason} />}
       {revisionStatus && <DiscardEditButton article={article} />}

@@ -40,7 +40,7 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
     {
       header: t('Delete'),
       isAction: true,
-      className: 'md:text-right',
+      className: 'md:text-end',
       cell: (article) => <DeleteArticleButton article={article} />,
     },
   ];

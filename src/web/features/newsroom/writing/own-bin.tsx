@@ -38,7 +38,7 @@ export function OwnBin({ articles }: { articles: DeskCard[] }): ReactNode {
     {
       header: t('Restore'),
       isAction: true,
-      className: 'md:text-right',
+      className: 'md:text-end',
       cell: ({ _id, binnedBy }) =>
         binnedBy === 'desk' ? (
           <span className="text-muted">{t('Deleted by an editor')}</span>

@@ -32,7 +32,7 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
     ...outcomes.map((outcome) => ({
       header: t(headers[isDryRun ? 'dry' : 'real'][outcome]),
       cell: (kind: string) => formatCount(report[outcome][kind] ?? 0),
-      className: 'tabular-nums md:text-right',
+      className: 'tabular-nums md:text-end',
     })),
   ];
   return (

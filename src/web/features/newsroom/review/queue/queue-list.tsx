@@ -41,7 +41,7 @@ export function QueueList({ articles, areWaiting, onOpen }: QueueListProps): Rea
             checked={areAllTicked}
             onChange={() => setTicked(areAllTicked ? [] : articles)}
           />
-          <p role="status" className="small-print mr-2 max-sm:grow">
+          <p role="status" className="small-print me-2 max-sm:grow">
             {ticked.length > 0 ? t('{count} selected', { count: ticked.length }) : t('Select all')}
           </p>
           {ticked.length > 0 && <BulkActions articles={ticked} areWaiting={areWaiting} onOutcome={finish} />}

@@ -21,7 +21,7 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
       data-row
       tabIndex={-1}
       aria-labelledby={`title-${_id}`}
-      className="group flex scroll-mt-16 scroll-mb-4 items-center gap-x-2 border-b pr-3 -outline-offset-2 focus-within:bg-wash hover:bg-wash"
+      className="group flex scroll-mt-16 scroll-mb-4 items-center gap-x-2 border-b pe-3 -outline-offset-2 focus-within:bg-wash hover:bg-wash"
     >
       <TickBox
         label={t('Select {title}', { title: articleTitle })}
@@ -73,7 +73,7 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
 function When({ article: { publishAt, submittedAt, revisionStatus } }: { article: DeskCard }): ReactNode {
   const dates = useDates();
   const now = useNow();
-  const className = 'text-right text-[0.8125rem] text-soft tabular-nums max-sm:max-w-24 sm:min-w-22';
+  const className = 'text-end text-[0.8125rem] text-soft tabular-nums max-sm:max-w-24 sm:min-w-22';
   if (publishAt && !revisionStatus) {
     return (
       <time dateTime={publishAt} className={className}>
