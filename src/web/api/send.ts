@@ -81,6 +81,7 @@ function headersFor({ body }: Parts, { token, idempotencyKey }: Credentials): He
   const headers = new Headers();
   const antiForgery = antiForgeryToken();
   if (antiForgery) headers.set('X-XSRF-TOKEN', antiForgery);
+  // verbatim: a header
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
   if (body !== undefined) headers.set('Content-Type', 'application/json');

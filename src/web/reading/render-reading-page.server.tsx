@@ -8,6 +8,7 @@ import { ReadingDocument } from './reading-document.server.tsx';
 import type { ShownPage } from './reading-page.ts';
 import { readingPages, secretAddresses } from './reading-pages.server.ts';
 
+// verbatim: headers
 const secretHeaders = {
   'Cache-Control': 'no-store',
   'X-Robots-Tag': 'noindex, noarchive',
@@ -30,7 +31,7 @@ export async function renderReadingPage(context: LoaderContext, url: URL): Promi
 
   async function respondTo(thrown: unknown): Promise<Response> {
     const isForeseen = thrown instanceof Response;
-    if (isForeseen && thrown.headers.has('Location')) return thrown;
+    if (isForeseen && thrown.headers.has('location')) return thrown;
     if (!isForeseen) page.reportError(thrown);
     const failure = isForeseen ? ((await thrown.json()) as Failure) : {};
     const meta = unlistedPage(site, errorTitle(failure));

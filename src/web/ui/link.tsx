@@ -1,4 +1,11 @@
-import { type ComponentProps, type ComponentType, createContext, type ReactNode, use } from 'react';
+import {
+  type ComponentProps,
+  type ComponentType,
+  createContext,
+  createElement,
+  type ReactNode,
+  use,
+} from 'react';
 
 export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'> {
   to: string;
@@ -12,8 +19,8 @@ export const LinkContext = createContext<ComponentType<LinkProps> | undefined>(u
 
 /** A link to a page of this site, for a part that may stand on either kind of page. */
 export function Link(props: LinkProps): ReactNode {
-  const RouterLink = use(LinkContext);
-  if (RouterLink) return <RouterLink {...props} />;
+  const routerLink = use(LinkContext);
+  if (routerLink) return createElement(routerLink, props);
   const { to, replace, preventScrollReset, ...rest } = props;
   return <a {...rest} href={to} />;
 }

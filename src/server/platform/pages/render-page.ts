@@ -43,7 +43,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
       // Every page shows the site's settings, which differ only by audience.
       const isCommon = name === 'GET /site' && reader !== viewer;
       try {
-        return { answer: await (isCommon ? recall(`site ${reader.audience}`, read) : read()) };
+        return { answer: await (isCommon ? recall(`site:${reader.audience}`, read) : read()) };
       } catch (error) {
         const problem = explainError(error, log.child({ call: name }));
         if (problem.status >= 500) seen.failure = true;
@@ -77,7 +77,8 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
 
 function pageOf({ web, sources }: PageMaker, response: Response, body: string, nonce: string): RenderedPage {
   const headers = Object.fromEntries(response.headers);
-  headers.vary = 'Cookie, Authorization, Accept-Encoding'; // verbatim: a header
+  // verbatim: a header
+  headers.vary = 'Cookie, Authorization, Accept-Encoding';
   if (!headers['content-type']?.startsWith('text/html'))
     return packPage(response.status, headers, Buffer.from(body));
   const { html, hashes } = swapNonceForHashes(body, nonce);

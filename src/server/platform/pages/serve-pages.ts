@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { languageAttributes } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { callerOf } from '../http/client.ts';
 import { explainError, isPassing } from '../http/explain-error.ts';
@@ -68,7 +69,7 @@ function sendWaitingPage(reply: FastifyReply, problem: Problem): FastifyReply {
     .code(problem.status)
     .headers({ 'retry-after': 5, 'cache-control': 'no-store' })
     .type('text/html; charset=utf-8')
-    .send(`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+    .send(`<!doctype html><html ${languageAttributes()}><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="5"><title>${heading}</title>
-<h1>${heading}</h1><p>${problem.message}</p><p>This page tries again by itself.</p></html>`);
+<h1>${heading}</h1><p>${problem.message}</p><p>${t('This page tries again by itself.')}</p></html>`);
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { sitePagePath } from '#contract/addresses.ts';
 import type { SitePage } from '#contract/calls/pages.ts';
+import { footerHeadings } from '#contract/footer.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import { read } from '#web/api/read.server.ts';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { NeighbouringPages } from '#web/features/newsroom/pages/neighbouring-pages.tsx';
@@ -22,7 +24,11 @@ export async function footerPage({ context, name: slug, site }: PageRequest): Pr
 function FooterPage({ page }: { page: SitePage }): ReactNode {
   return (
     <Page width="text">
-      <PageHeader kicker={page.column} title={page.title} className="border-b pb-6" />
+      <PageHeader
+        kicker={page.column && t(footerHeadings[page.column])}
+        title={page.title}
+        className="border-b pb-6"
+      />
       {page.html ? <HtmlProse html={page.html} /> : <PlainProse text={page.text} />}
       <NeighbouringPages page={page} />
     </Page>

@@ -22,6 +22,7 @@ export function newsArticle(article: ArticleDetails, description: string, site: 
     dateModified: article.modifiedDate,
     author: [
       {
+        // verbatim: the vocabulary of schema.org
         '@type': authorPath ? 'Person' : 'Organization',
         name: authorName,
         url: origin + (authorPath ?? article.publisherPath),

@@ -29,10 +29,12 @@ export async function loadFrontPage(context: Readonly<RouterContextProvider>, ur
   const leaveOut =
     (section: string) =>
     (cause: unknown): undefined => {
+      // verbatim: for the log
       context.get(pageContext).reportError(new Error(`Error fetching ${section}`, { cause }));
     };
   const page = Number(/^[1-9]\d{0,4}$/.exec(url.searchParams.get('publishers') ?? '')?.[0] ?? 1);
 
+  // verbatim: the sections are named for the log
   const [leads, trending = [], newest, publishers, insights, feedback] = await Promise.all([
     read(context, 'GET /featuredArticles'),
     read(context, 'GET /trendingArticles').catch(leaveOut('trending articles')),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sitePagePath } from '#contract/addresses.ts';
-import { type FooterColumn, footerColumns } from '#contract/footer.ts';
+import { type FooterColumn, footerColumns, footerHeadings } from '#contract/footer.ts';
 import { t } from '#contract/messages.ts';
 import { SocialLinks } from '#web/shared/site/social-links.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -41,9 +41,10 @@ export function Footer(): ReactNode {
 function LinkColumn({ column }: { column: FooterColumn }): ReactNode {
   const pages = useSite().footerPages.filter((page) => page.column === column);
   if (pages.length === 0) return null;
+  const heading = t(footerHeadings[column]);
   return (
-    <nav aria-label={column}>
-      <h2 className="eyebrow mb-2">{column}</h2>
+    <nav aria-label={heading}>
+      <h2 className="eyebrow mb-2">{heading}</h2>
       <ul>
         {pages.map(({ slug, title }) => (
           <li key={slug}>

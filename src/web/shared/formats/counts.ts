@@ -19,8 +19,3 @@ export function formatTenths(value: number): string {
 export function formatPercentage(fraction: number): string {
   return percentages().format(fraction);
 }
-
-/** '1 view', '12,400 views' */
-export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
-}

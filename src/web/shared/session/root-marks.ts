@@ -10,7 +10,7 @@ export function markStaff(isStaff: boolean): void {
 }
 
 /** A spinner stands in place of the bar while `change` signs somebody in or out. */
-export async function whileSwitching(change: () => Promise<void>): Promise<void> {
+export async function whileSwitching(change: () => Promise<unknown>): Promise<void> {
   const { classList } = document.documentElement;
   classList.add('switching');
   await change().finally(() => classList.remove('switching'));

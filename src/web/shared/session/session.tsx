@@ -39,6 +39,7 @@ const retryMs = 5000;
 
 export function useSession(): Session {
   const session = use(SessionContext);
+  // verbatim: for programmers
   if (!session) throw new Error('useSession needs a SessionProvider.');
   return session;
 }
@@ -79,7 +80,7 @@ export function SessionProvider({ travel, children }: { travel: Travel; children
 
   const signOut = useCallback(
     async (path: string, news?: News) => {
-      await whileSwitching(async () => void (await openApi('POST /auth/sign-out')));
+      await whileSwitching(() => openApi('POST /auth/sign-out'));
       await enter(path, news);
     },
     [enter],

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { SocialNetwork } from '#contract/choices.ts';
 import { useSite } from './use-site.ts';
 
+// verbatim: the networks' own names
 export const socialMarks: Record<SocialNetwork, { name: string; path: string }> = {
   x: { name: 'X', path: 'M4 4h4.5L20 20h-4.5zM19 4l-5.7 6.6M5 20l5.7-6.6' },
   youtube: {

@@ -18,6 +18,7 @@ export const pageFactsId = 'page-facts';
 
 export function usePageFacts(): PageFacts {
   const facts = use(PageFactsContext);
+  // verbatim: for programmers
   if (!facts) throw new Error('usePageFacts needs a PageFactsContext.');
   return facts;
 }

@@ -10,6 +10,7 @@ import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { StarInput } from '#web/ui/stars.tsx';
 import { acknowledge } from './acknowledge.ts';
+import { reviewSubject } from './review-subject.ts';
 
 interface ReviewDialogProps {
   articleId: string;
@@ -36,7 +37,7 @@ export function ReviewDialog({ articleId, earlier, onSaved, onClose }: ReviewDia
       )}
       onClose={onClose}
     >
-      <KeptForm subject={`review ${articleId}`} form={form} onSubmit={send}>
+      <KeptForm subject={reviewSubject(articleId)} form={form} onSubmit={send}>
         <Controller
           control={form.control}
           name="rating"

@@ -7,6 +7,7 @@ import { forgetTyping, hasKeptTyping } from '#web/shared/forms/kept-typing.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { confirmDeletion, toast } from '#web/ui/popups.ts';
 import { type Submission, useSubmit } from '#web/ui/use-submit.ts';
+import { reviewSubject } from './review-subject.ts';
 
 interface OwnReviewState {
   /** Undefined until it has loaded; null when the reader has written none. */
@@ -28,7 +29,7 @@ export function useOwnReview(articleId: string): OwnReviewState {
     api('GET /approvedArticles/:id/myReview', { params: { id: articleId } });
   const query = useQuery({ queryKey, queryFn });
   const review = query.data?.opinion;
-  const subject = `review ${articleId}`;
+  const subject = reviewSubject(articleId);
 
   function replaceWith(opinion: Rating | null): void {
     const earlier = queries.getQueryData<typeof query.data>(queryKey)?.opinion;
@@ -39,7 +40,7 @@ export function useOwnReview(articleId: string): OwnReviewState {
 
   const edit = useSubmit(async () => {
     // The button can be pressed before the earlier review has come.
-    const { opinion: earlier } = await queries.ensureQueryData({ queryKey, queryFn });
+    const { opinion: earlier } = await queries.query({ queryKey, queryFn, staleTime: 'static' });
     const { ReviewDialog } = await import('./review-dialog.tsx').catch(() => {
       throw new Error(t('The form could not be loaded. Please reload the page.'));
     });
