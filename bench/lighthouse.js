@@ -11,8 +11,8 @@ import { freePort } from '../tests/support/free-port.ts';
 
 const folder = join(root, '.cache', 'lighthouse');
 const command = join(folder, 'node_modules', 'lighthouse', 'cli', 'index.js');
-const leastScores = { performance: 95, accessibility: 100, seo: 100 };
-const shiftLimit = 0.02;
+const leastScores = { performance: 99, accessibility: 100, seo: 100 };
+const mostBlockingMs = 50;
 
 /** It is large and seldom needed, so it is no dependency of the project. */
 async function installLighthouse() {
@@ -63,7 +63,9 @@ function medians(runs) {
 
 function meetsTargets(figures) {
   return (
-    figures.shift < shiftLimit && Object.entries(leastScores).every(([id, least]) => figures[id] >= least)
+    figures.shift === 0 &&
+    figures.blocking < mostBlockingMs &&
+    Object.entries(leastScores).every(([id, least]) => figures[id] >= least)
   );
 }
 

@@ -56,11 +56,11 @@ async function ownRows(paper) {
   const [[article, ...archive], [premium]] = [paper.free, paper.premium];
   const { cookies } = await paper.signIn('subscriber');
   return [
-    { name: "a visitor's front page", target: 0.5, paths: ['/'], isRight: isFrontPage },
-    { name: "a visitor's article", target: 0.5, paths: [article.path], isRight: isWholeArticle([article]) },
+    { name: "a visitor's front page", target: 0.7, paths: ['/'], isRight: isFrontPage },
+    { name: "a visitor's article", target: 0.7, paths: [article.path], isRight: isWholeArticle([article]) },
     {
       name: "a pass holder's premium article",
-      target: 0.1,
+      target: 0.2,
       paths: [premium.path],
       headers: { Cookie: [...cookies].map((cookie) => cookie.join('=')).join('; ') },
       isRight: isWholeArticle([premium]),
@@ -77,7 +77,7 @@ async function ownRows(paper) {
     },
     {
       name: 'an article in no cache',
-      target: 0.005,
+      target: 0.01,
       paths: archive.map(({ path }) => path),
       run: crawling(archive),
       isSlowToWarm: true,
@@ -106,7 +106,7 @@ function crawling(archive) {
   return async (row, seconds) => {
     const paths = [...row.paths.slice(next), ...row.paths.slice(0, next)];
     const shown = new Set();
-    // A page holds the time of its render, so the same bytes twice came from a cache.
+    // No page may be asked for twice, or the second answer could come from the cache.
     const isRight = (html, times) => times === 1 && isWhole(html) && shown.add(addressOf(html));
     const result = await runWrk({ ...row, paths, isRight }, seconds);
     if (shown.size < Math.min(result.count, paths.length - connections))

@@ -4,13 +4,31 @@ import { findLanguageWith } from '#contract/language.ts';
 import type { RenderPage } from '#contract/page-context.ts';
 import { pageContext } from './api/read.server.ts';
 import { renderReadingPage } from './reading/render-reading-page.server.tsx';
+import { matchReadingAddress, secretAddresses } from './shared/site/reading-addresses.ts';
 
 const handleRequest = createRequestHandler(build, import.meta.env.MODE);
+
+// verbatim: headers
+const secretHeaders = {
+  'Cache-Control': 'no-store',
+  'X-Robots-Tag': 'noindex, noarchive',
+  // Not `no-referrer`: sign-in services may check the site's origin.
+  'Referrer-Policy': 'strict-origin',
+};
 
 /** The one function through which the server renders a page. */
 export const renderPage: RenderPage = async (request, page) => {
   findLanguageWith(page.currentLanguage);
   const context = new RouterContextProvider();
   context.set(pageContext, page);
-  return (await renderReadingPage(context, new URL(request.url))) ?? handleRequest(request, context);
+  const url = new URL(request.url);
+  const match = matchReadingAddress(url.pathname);
+  // Only the router asks for data, and only the router can answer it.
+  const isReading = match && !url.pathname.endsWith('.data');
+  const response = await (isReading
+    ? renderReadingPage(context, url, match)
+    : handleRequest(request, context));
+  if (match && secretAddresses.includes(match.address))
+    for (const [name, value] of Object.entries(secretHeaders)) response.headers.set(name, value);
+  return response;
 };

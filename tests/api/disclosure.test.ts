@@ -113,7 +113,7 @@ test('premium text, e-mail addresses and unreviewed words reach no outsider, who
   for (const insider of [byAdmin, byAuthor]) expect(insider.showing(secrets)).not.toEqual([]);
   expect(byAuthor.showing(/ZEBRA/)).toContain('/api/myArticles');
   const [byPassHolder, page] = [await readAll(passHolder), `/articlesDetails/${long}`];
-  expect(byPassHolder.showing(/ZEBRA/)).toEqual(expect.arrayContaining([page, dataAddressOf(page)]));
+  expect(byPassHolder.showing(/ZEBRA/)).toContain(page);
   expect(byPassHolder.showing(secrets)).toEqual([]);
   for (const link of giftLinks) expect(ok(await site.visitor().page(link))).toContain(marker);
   await expectNoLeak();

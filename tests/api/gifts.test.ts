@@ -23,7 +23,7 @@ const give = (reader, id) => reader.put(`/approvedArticles/${id}/myGift`);
 const linkTo = async (id, reader = giver) => ok(await give(reader, id)).gift.path;
 const tokenOf = (link) => link.replace('/gift/', '');
 const callOf = (link) => `/api/gifts/${tokenOf(link)}`;
-const waysInto = (link) => [link, dataAddressOf(link), callOf(link)];
+const waysInto = (link) => [link, callOf(link)];
 const signInAgain = async (reader) =>
   ok(await reader.post('/auth/sign-in/email', { email: reader.email, password }));
 const moveTo = (instant) => site.clock.advance(Date.parse(instant) - site.clock.now().getTime());
@@ -56,7 +56,9 @@ test('it opens nothing else, and the ordinary addresses stay locked after it', a
     for (const address of waysInto(link)) ok(await reader.page(address));
     for (const id of [story, other]) {
       const { path } = ok(await reader.get(`/approvedArticles/${id}`));
-      const pages = [path, `/articlesDetails/${id}`].flatMap((page) => [page, dataAddressOf(page)]);
+      const pages = [path, `/articlesDetails/${id}`];
+      for (const page of [link, ...pages])
+        expect((await reader.page(dataAddressOf(page))).text).not.toContain(marker);
       for (const address of [...pages, `/api/approvedArticles/${id}`]) {
         const { status, text } = await reader.page(address, { referer: site.url + link });
         expect([status, text.includes(marker)], address).toEqual([200, false]);

@@ -57,7 +57,7 @@ test('a CDN that ignores Vary is still given nothing but what any visitor sees',
   const id = await site.publish({ isPremium: true, articleDescription: `${'Words. '.repeat(60)}Last line` });
   const { path } = ok(await visitor.get(`/approvedArticles/${id}`));
   const { gift } = ok(await admin.put(`/approvedArticles/${id}/myGift`));
-  const open = ['/', path, `${path}.data`];
+  const open = ['/', path, '/signIn.data'];
   const closed = [
     gift.path,
     '/myArticles',

@@ -217,7 +217,10 @@ describe('counting', () => {
     const { body, headers } = await view(id, { referrer: 'search.example' });
     expect(reads.mock.calls.flat().filter((table) => ['articles', 'sessions'].includes(table))).toEqual([]);
     reads.mockRestore();
-    expect([body, headers.get('set-cookie')]).toEqual([{ modifiedCount: 1, views: 3 }, null]);
+    expect([body, headers.get('set-cookie')]).toEqual([
+      { modifiedCount: 1, views: 3, viewsInWords: '3 views' },
+      null,
+    ]);
 
     ok(await admin.patch(`/unpublishArticles/${id}`));
     expectProblem(await view(id), 404);

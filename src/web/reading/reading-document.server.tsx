@@ -5,7 +5,7 @@ import { t } from '#contract/messages.ts';
 import type { PageContext } from '#contract/page-context.ts';
 import { Head, Html } from '#web/screens/shell/document.tsx';
 import { SiteShell } from '#web/screens/shell/site-shell.tsx';
-import { readingAddresses } from '#web/shared/site/reading-addresses.ts';
+import { readingAddresses, secretAddresses } from '#web/shared/site/reading-addresses.ts';
 import { type PageFacts, PageFactsContext, pageFactsId } from '#web/shared/site/use-site.ts';
 import { AddressContext } from '#web/ui/address.ts';
 import { buttonClass } from '#web/ui/button.tsx';
@@ -14,7 +14,6 @@ import { NonceContext } from '#web/ui/nonce.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { JsonScript, MetaTags } from './meta-tags.tsx';
 import type { ShownPage } from './reading-page.ts';
-import { secretAddresses } from './reading-pages.server.ts';
 
 interface DocumentProps extends ShownPage {
   page: PageContext;

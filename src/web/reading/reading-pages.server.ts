@@ -25,6 +25,3 @@ export const readingPages: Record<ReadingAddress, ReadingPage> = {
   '/search': searchPage,
   '/tags/*': sectionPage,
 };
-
-/** Pages whose address is a key. They are not stored, indexed, passed on or fetched ahead. */
-export const secretAddresses: ReadingAddress[] = ['/gift/*'];

@@ -3,23 +3,16 @@ import type { Site } from '#contract/calls/site.ts';
 import { type LoaderContext, pageContext, read } from '#web/api/read.server.ts';
 import { ErrorScreen, errorTitle, type Failure } from '#web/screens/shell/error-screen.tsx';
 import { unlistedPage } from '#web/shared/site/page-title.ts';
-import { matchReadingAddress } from '#web/shared/site/reading-addresses.ts';
+import type { ReadingMatch } from '#web/shared/site/reading-addresses.ts';
 import { ReadingDocument } from './reading-document.server.tsx';
 import type { ShownPage } from './reading-page.ts';
-import { readingPages, secretAddresses } from './reading-pages.server.ts';
+import { readingPages } from './reading-pages.server.ts';
 
-// verbatim: headers
-const secretHeaders = {
-  'Cache-Control': 'no-store',
-  'X-Robots-Tag': 'noindex, noarchive',
-  // Not `no-referrer`: sign-in services may check the site's origin.
-  'Referrer-Policy': 'strict-origin',
-};
-
-/** Undefined for an address that is not a reading page's. */
-export async function renderReadingPage(context: LoaderContext, url: URL): Promise<Response | undefined> {
-  const match = url.pathname.endsWith('.data') ? undefined : matchReadingAddress(url.pathname);
-  if (!match) return undefined;
+export async function renderReadingPage(
+  context: LoaderContext,
+  url: URL,
+  { address, name }: ReadingMatch,
+): Promise<Response> {
   const page = context.get(pageContext);
   let site: Site | undefined;
 
@@ -38,14 +31,10 @@ export async function renderReadingPage(context: LoaderContext, url: URL): Promi
     return respond({ status: failure.status ?? 500, meta, content: <ErrorScreen failure={failure} /> });
   }
 
-  let response: Response;
   try {
     site = await read(context, 'GET /site');
-    response = respond(await readingPages[match.address]({ context, url, name: match.name, site }));
+    return respond(await readingPages[address]({ context, url, name, site }));
   } catch (thrown) {
-    response = await respondTo(thrown);
+    return respondTo(thrown);
   }
-  if (secretAddresses.includes(match.address))
-    for (const [name, value] of Object.entries(secretHeaders)) response.headers.set(name, value);
-  return response;
 }

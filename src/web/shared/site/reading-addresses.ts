@@ -16,10 +16,19 @@ export const readingAddresses = [
 
 export type ReadingAddress = (typeof readingAddresses)[number];
 
+/** Pages whose address is a key. They are not stored, indexed, passed on or fetched ahead. */
+export const secretAddresses: ReadingAddress[] = ['/gift/*'];
+
+export interface ReadingMatch {
+  address: ReadingAddress;
+  /** What `*` stands for. */
+  name: string;
+}
+
 const byLowerCase = new Map(readingAddresses.map((address) => [address.toLowerCase(), address]));
 
-/** As the router of the working pages does, it heeds neither case nor a slash at the end. `name` is what `*` stands for. */
-export function matchReadingAddress(pathname: string): { address: ReadingAddress; name: string } | undefined {
+/** As the router of the working pages does, it heeds neither case nor a slash at the end. */
+export function matchReadingAddress(pathname: string): ReadingMatch | undefined {
   const [, first, name = ''] = /^(\/[^/]*)(?:\/([^/]+))?\/*$/.exec(pathname) ?? [];
   const address = first && byLowerCase.get(first.toLowerCase() + (name && '/*'));
   return address ? { address, name: decoded(name) } : undefined;
