@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { colourRules, violations, wcag } from '../support/audit.ts';
-import { expect, hydrated, test } from '../support/browser.ts';
+import { expect, hydrated, test, wakeIslands } from '../support/browser.ts';
 import { findOverflow } from '../support/layout.ts';
 import { articlePath } from '../support/screens.ts';
 
@@ -47,6 +47,7 @@ for (const [reducedMotion, counts] of [
 ]) {
   test(`counters ${counts ? 'count up' : 'stand still under reduced motion'}`, async ({ demo, open }) => {
     const page = await open(demo.visitor(), '/', { reducedMotion });
+    await wakeIslands(page);
     const figure = page.getByRole('region', { name: 'Insights' }).getByRole('definition').first();
     const shown = await figure.evaluate(async (element) => {
       const values = new Set([element.textContent]);

@@ -13,11 +13,10 @@ let stall: Stall | undefined;
 export const holdWhileUnreachable: MiddlewareFunction<Results> = async ({ request }, next) => {
   const { signal, url } = request;
   if (stall === 'data') setStall(undefined);
-  // `LeaveForReadingPage` loads it as a document.
-  if (matchReadingAddress(new URL(url).pathname)) return untilAborted(signal).then(() => ({}));
+  if (matchReadingAddress(new URL(url).pathname)) return holdForReadingPage(signal);
   if (isOnSameDeskScreen(new URL(url))) return next();
   const loading = new AbortController();
-  holdRouterReloads(loading.signal);
+  holdRouterReloads(loading.signal, () => setStall('script'));
   const results = await next().finally(() => loading.abort());
   if (signal.aborted || !Object.values(results).some(isOutage)) return results;
   setStall(stall ?? 'data');
@@ -25,20 +24,30 @@ export const holdWhileUnreachable: MiddlewareFunction<Results> = async ({ reques
   return results;
 };
 
+/** `LeaveForReadingPage` loads it as a document, and the router must stand still meanwhile. */
+async function holdForReadingPage(signal: AbortSignal): Promise<Results> {
+  const holding = new AbortController();
+  holdRouterReloads(holding.signal);
+  addEventListener('pagehide', () => holding.abort(), { signal });
+  await untilAborted(signal);
+  holding.abort();
+  return {};
+}
+
 /** The router aborts a load when the next one starts. */
 function untilAborted(signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve) => signal.addEventListener('abort', resolve));
 }
 
 /** The router reloads the page when a route's script does not come, which offline ends on the browser's error page. */
-function holdRouterReloads(signal: AbortSignal): void {
+function holdRouterReloads(signal: AbortSignal, onHeld?: () => void): void {
   const { navigation } = window as { navigation?: EventTarget };
   navigation?.addEventListener(
     'navigate',
     (event) => {
       if (!('navigationType' in event) || event.navigationType !== 'reload') return;
       event.preventDefault();
-      setStall('script');
+      onHeld?.();
     },
     { signal },
   );
