@@ -1,19 +1,18 @@
-import type { ContextType, ReactNode } from 'react';
-import { renderToString } from 'react-dom/server';
+import type { ReactNode } from 'react';
 import type { Site } from '#contract/calls/site.ts';
 import { t } from '#contract/messages.ts';
 import type { PageContext } from '#contract/page-context.ts';
 import { Head, Html } from '#web/screens/shell/document.tsx';
 import { SiteShell } from '#web/screens/shell/site-shell.tsx';
 import { readingAddresses, secretAddresses } from '#web/shared/site/reading-addresses.ts';
-import { type PageFacts, PageFactsContext, pageFactsId } from '#web/shared/site/use-site.ts';
+import { PageFactsContext, pageFactsId } from '#web/shared/site/use-site.ts';
 import { AddressContext } from '#web/ui/address.ts';
 import { buttonClass } from '#web/ui/button.tsx';
-import { IslandContext } from '#web/ui/island.tsx';
 import { NonceContext } from '#web/ui/nonce.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { JsonScript, MetaTags } from './meta-tags.tsx';
 import type { ShownPage } from './reading-page.ts';
+import { StaticParts } from './static-parts.server.tsx';
 
 interface DocumentProps extends ShownPage {
   page: PageContext;
@@ -44,7 +43,7 @@ export function ReadingDocument({ page, site, url, meta, content }: DocumentProp
           </Head>
           <body>
             <AddressContext value={url}>
-              <IslandContext value={islandRenderer(facts)}>
+              <StaticParts facts={facts}>
                 {site ? (
                   <SiteShell>{content}</SiteShell>
                 ) : (
@@ -52,7 +51,7 @@ export function ReadingDocument({ page, site, url, meta, content }: DocumentProp
                     {content}
                   </main>
                 )}
-              </IslandContext>
+              </StaticParts>
             </AddressContext>
             <IslandFailure />
             {facts && audience !== 'visitor' && (
@@ -71,17 +70,6 @@ export function ReadingDocument({ page, site, url, meta, content }: DocumentProp
       </PageFactsContext>
     </NonceContext>
   );
-}
-
-/** An island is given here only what it will have in the browser. */
-function islandRenderer(facts: PageFacts | undefined): ContextType<typeof IslandContext> {
-  const handedOver = facts?.audience === 'visitor' ? undefined : facts;
-  let islands = 0;
-  return (inside) => {
-    const idPrefix = `i${islands++}`;
-    const root = <PageFactsContext value={handedOver}>{inside}</PageFactsContext>;
-    return { html: renderToString(root, { identifierPrefix: idPrefix }), idPrefix };
-  };
 }
 
 /** The loader shows it after a press on an island whose script cannot be had. */

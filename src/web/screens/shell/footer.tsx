@@ -6,11 +6,12 @@ import { SocialLinks } from '#web/shared/site/social-links.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Link } from '#web/ui/link.tsx';
 import { Container } from '#web/ui/page.tsx';
+import { Reused } from '#web/ui/reused.tsx';
 
 export function Footer(): ReactNode {
   const { name, companyText, mail, digest } = useSite();
   return (
-    <footer className="border-t-4 border-double border-ink print:hidden">
+    <Reused name="footer" as="footer" className="border-t-4 border-double border-ink print:hidden">
       <Container className="grid gap-x-16 gap-y-8 py-10 md:py-14 lg:grid-cols-2">
         <div>
           <p className="headline text-3xl tracking-[-0.03em]">
@@ -34,7 +35,7 @@ export function Footer(): ReactNode {
           ))}
         </div>
       </Container>
-    </footer>
+    </Reused>
   );
 }
 

@@ -8,6 +8,7 @@ import { usePageFacts, useSite } from '#web/shared/site/use-site.ts';
 import { Link } from '#web/ui/link.tsx';
 import { Container } from '#web/ui/page.tsx';
 import { Picture } from '#web/ui/picture.tsx';
+import { Reused } from '#web/ui/reused.tsx';
 
 const longestGrandName = 26;
 
@@ -60,7 +61,7 @@ export function Masthead(): ReactNode {
 /** The name and date as they stand in the bar of every other page. */
 export function CompactMasthead(): ReactNode {
   return (
-    <div className="min-w-0 lg:max-w-96 lg:border-e lg:pe-5">
+    <Reused name="masthead" className="min-w-0 lg:max-w-96 lg:border-e lg:pe-5">
       <Link
         to="/"
         className="flex items-center gap-2 font-serif text-lg min-[24rem]:text-[1.375rem] leading-7 font-semibold tracking-[-0.03em] xl:text-[1.625rem]"
@@ -72,7 +73,7 @@ export function CompactMasthead(): ReactNode {
         <Dateline />
         <SampleNotice className="text-[length:inherit]" />
       </div>
-    </div>
+    </Reused>
   );
 }
 

@@ -2,19 +2,22 @@ import { Menu, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { Link } from '#web/ui/link.tsx';
+import { Reused } from '#web/ui/reused.tsx';
 import type { NavigationLink } from './navigation-links.ts';
 
 /** A native disclosure, so that it opens without scripts. */
 export function MobileMenu({ links }: { links: NavigationLink[] }): ReactNode {
   return (
     <details data-mobile-menu="" className="group -me-2.5 lg:hidden">
-      <summary
+      <Reused
+        name="menu"
+        as="summary"
         aria-label={t('Menu')}
         className="button button-quiet button-icon flex [&::-webkit-details-marker]:hidden"
       >
         <Menu size={22} className="group-open:hidden" />
         <X size={22} className="hidden group-open:block" />
-      </summary>
+      </Reused>
       <ul className="absolute inset-x-0 top-full z-30 divide-y border-t border-b-4 border-ink bg-raised px-4 sm:px-8">
         {links.map(({ to, label, isCurrent, className }) => (
           <li key={to} className={className}>

@@ -8,6 +8,7 @@ import { useAddress } from '#web/ui/address.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { Container } from '#web/ui/page.tsx';
+import { Reused } from '#web/ui/reused.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import AccountMenu from './account-menu.island.tsx';
@@ -42,14 +43,16 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
             links={withCurrentMarked(links, pathname)}
             className={clsx(!showsName && '-ms-2 xl:-ms-3')}
           />
-          <Link
-            to="/search"
-            aria-label={t('Search')}
-            className="button button-quiet button-icon max-sm:hidden"
-          >
-            <Search size={20} />
-          </Link>
-          <ThemeSwitch />
+          <Reused name="tools" className="contents">
+            <Link
+              to="/search"
+              aria-label={t('Search')}
+              className="button button-quiet button-icon max-sm:hidden"
+            >
+              <Search size={20} />
+            </Link>
+            <ThemeSwitch />
+          </Reused>
           {isVisitor && (
             <>
               <ButtonLink
@@ -80,7 +83,11 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
 
 function LinkRow({ links, className }: { links: NavigationLink[]; className: string }): ReactNode {
   return (
-    <ul className={clsx('flex h-full grow max-lg:hidden', className)}>
+    <Reused
+      name={`links/${links.find(({ isCurrent }) => isCurrent)?.to}`}
+      as="ul"
+      className={clsx('flex h-full grow max-lg:hidden', className)}
+    >
       {links.map(({ to, label, isCurrent, className: shownTo }) => (
         <li key={to} className={clsx('px-2 xl:px-3', shownTo)}>
           <Link
@@ -92,7 +99,7 @@ function LinkRow({ links, className }: { links: NavigationLink[]; className: str
           </Link>
         </li>
       ))}
-    </ul>
+    </Reused>
   );
 }
 

@@ -1,6 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import type { Rating } from '#contract/calls/ratings.ts';
+import { compiledOnce } from '#server/platform/database/compiled-once.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 /** The subject of feedback. A review's subject is its article's id. */
@@ -56,17 +57,20 @@ export function ratingsToModerate(
   );
 }
 
-export async function ratingsOf(
-  db: Database,
-  articleId: string,
-): Promise<Omit<Answer<'GET /approvedArticles/:id/reception'>, 'shares'>> {
-  const tally = await db
+const tallyOf = compiledOnce((db, articleId: string) =>
+  db
     .selectFrom('opinions')
     .select((eb) => ['halfStars', eb.fn.countAll<number>().as('readers')])
     .where('subject', '=', articleId)
     .where('status', '=', 'approved')
-    .groupBy('halfStars')
-    .execute();
+    .groupBy('halfStars'),
+);
+
+export async function ratingsOf(
+  db: Database,
+  articleId: string,
+): Promise<Omit<Answer<'GET /approvedArticles/:id/reception'>, 'shares'>> {
+  const tally = await tallyOf(db, articleId);
   const readersIn = (rows: typeof tally): number => rows.reduce((sum, { readers }) => sum + readers, 0);
   const ratings = readersIn(tally);
   const stars = tally.reduce((sum, { halfStars, readers }) => sum + (halfStars / 2) * readers, 0);

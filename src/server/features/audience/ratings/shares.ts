@@ -1,8 +1,13 @@
 import { type ShareChannel, shareChannels } from '#contract/choices.ts';
+import { compiledOnce } from '#server/platform/database/compiled-once.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
+const shareRows = compiledOnce((db, articleId: string) =>
+  db.selectFrom('articleShares').selectAll().where('articleId', '=', articleId),
+);
+
 export async function sharesOf(db: Database, articleId: string): Promise<Record<ShareChannel, number>> {
-  const rows = await db.selectFrom('articleShares').selectAll().where('articleId', '=', articleId).execute();
+  const rows = await shareRows(db, articleId);
   const counts = shareChannels.map((name) => [
     name,
     rows.find(({ channel }) => channel === name)?.shares ?? 0,

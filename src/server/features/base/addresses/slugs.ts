@@ -1,4 +1,5 @@
 import type { Addressed } from '#contract/addresses.ts';
+import { compiledOnce } from '#server/platform/database/compiled-once.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { slugOf } from './slug-of.ts';
 
@@ -53,14 +54,13 @@ export async function giveAuthorSlug(tx: Database, id: string): Promise<void> {
 /** The id that a present or earlier slug stands for. Anything else is taken to be an id. */
 export async function idBehind(db: Database, kind: Kind, slugOrId: string): Promise<string> {
   if (looksLikeId.test(slugOrId)) return slugOrId;
-  const found = await db
-    .selectFrom('slugs')
-    .select('ownerId')
-    .where('kind', '=', kind)
-    .where('slug', '=', slugOrId)
-    .executeTakeFirst();
+  const [found] = await ownersOfSlug(db, kind, slugOrId);
   return found?.ownerId ?? slugOrId;
 }
+
+const ownersOfSlug = compiledOnce((db, kind: Kind, slug: string) =>
+  db.selectFrom('slugs').select('ownerId').where('kind', '=', kind).where('slug', '=', slug),
+);
 
 /** No name may pass for somebody else's id, and a column with the same title every day needs no long search. */
 function choicesFor(words: string, id: string): string[] {

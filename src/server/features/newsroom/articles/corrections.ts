@@ -1,21 +1,22 @@
 import type { Correction } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
+import { compiledOnce } from '#server/platform/database/compiled-once.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { readState } from './article-state.ts';
 
-export function correctionsOf(db: Database, articleId: string): Promise<Correction[]> {
-  return db
-    .selectFrom('corrections')
-    .select(['id as _id', 'text', 'at'])
-    .where('articleId', '=', articleId)
-    .orderBy('at')
-    .orderBy('id')
-    .execute();
-}
+export const correctionsOf: (db: Database, articleId: string) => Promise<Correction[]> = compiledOnce(
+  (db, articleId: string) =>
+    db
+      .selectFrom('corrections')
+      .select(['id as _id', 'text', 'at'])
+      .where('articleId', '=', articleId)
+      .orderBy('at')
+      .orderBy('id'),
+);
 
 /** Called inside a transaction. */
 export async function addCorrection(

@@ -5,6 +5,7 @@ import type { Paging } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { publisherNamed } from '#server/features/newsroom/publishers/publishers.ts';
+import { compiledOnce } from '#server/platform/database/compiled-once.ts';
 import { type Counts, seekPage } from '#server/platform/database/counted-list.ts';
 import { holdsWords, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -29,17 +30,22 @@ export async function liveCards(db: Database, found: { id: string }[]): Promise<
   return (await liveInOrderOf(cardRows(db, 'shownVersion'), found)).map(cardOf);
 }
 
-export async function requireLive(db: Database, id: string): Promise<{ views: number }> {
-  const article = await liveArticles(db).select('views').where('id', '=', id).executeTakeFirst();
+const liveArticle = compiledOnce((db, id: string) =>
+  liveArticles(db).select(['views', 'shownTags as tags']).where('id', '=', id),
+);
+
+const wholeLiveArticle = compiledOnce((db, id: string) =>
+  wholeRows(db, 'shownVersion').where('articles.id', '=', id).where('status', '=', 'approved'),
+);
+
+export async function requireLive(db: Database, id: string): Promise<{ views: number; tags: string }> {
+  const [article] = await liveArticle(db, id);
   if (!article) throw notFound('article');
   return article;
 }
 
 export async function readArticle(db: Database, id: string, viewer: Viewer): Promise<ArticleDetails> {
-  const row = await wholeRows(db, 'shownVersion')
-    .where('articles.id', '=', id)
-    .where('status', '=', 'approved')
-    .executeTakeFirst();
+  const [row] = await wholeLiveArticle(db, id);
   if (!row) throw notFound('article');
   const article = articleFor(row, viewer, await correctionsOf(db, id));
   return article.locked ? { ...article, plans: (await readSettings(db)).plans } : article;

@@ -2,9 +2,8 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { addDays, calendarDay } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { notFound } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { liveArticles, liveCards, newestFirst } from './read-articles.ts';
+import { liveArticles, liveCards, newestFirst, requireLive } from './read-articles.ts';
 import { tagsOf } from './tags-of.ts';
 
 export const featuredCount = 2;
@@ -58,8 +57,7 @@ export async function relatedArticles(
   { db, recall }: Pick<Platform, 'db' | 'recall'>,
   id: string,
 ): Promise<ArticleCard[]> {
-  const article = await liveArticles(db).select('shownTags as tags').where('id', '=', id).executeTakeFirst();
-  if (!article) throw notFound('article');
+  const article = await requireLive(db, id);
   const sharedTags = new Map<string, number>();
   for (const tag of new Set(tagsOf(article).sort())) {
     for (const { articleId } of await recall(`newest/${tag}`, () => newestWithTag(db, tag))) {

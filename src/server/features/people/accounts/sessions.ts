@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { day, instantAfter, minute } from '#server/platform/clock.ts';
+import { compiledOnce } from '#server/platform/database/compiled-once.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { type Account, type Identify, viewerOf, visitor } from '#server/platform/http/viewer.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -36,21 +37,30 @@ export function identifyBy({ db, clock, secret, traffic }: Platform, cookies: Se
   };
 }
 
+const accountBy = { id: accountQuery('id'), token: accountQuery('token') };
+
+function accountQuery(
+  by: 'id' | 'token',
+): (db: Database, value: string, now: string) => Promise<Omit<Account, 'hasPass'>[]> {
+  return compiledOnce((db, value: string, now: string) =>
+    db
+      .selectFrom('sessions')
+      .innerJoin('users', 'users.id', 'sessions.userId')
+      .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'role', 'passEndsAt'])
+      .select('users.createdAt')
+      .where(`sessions.${by}`, '=', value)
+      .where('expiresAt', '>', now)
+      .where('isSuspended', '=', 0),
+  );
+}
+
 export async function findAccount(
   db: Database,
   by: 'id' | 'token',
   value: string,
   now: Date,
 ): Promise<Account | undefined> {
-  const row = await db
-    .selectFrom('sessions')
-    .innerJoin('users', 'users.id', 'sessions.userId')
-    .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'role', 'passEndsAt'])
-    .select('users.createdAt')
-    .where(`sessions.${by}`, '=', value)
-    .where('expiresAt', '>', now.toISOString())
-    .where('isSuspended', '=', 0)
-    .executeTakeFirst();
+  const [row] = await accountBy[by](db, value, now.toISOString());
   if (!row) return undefined;
   const passEndsAt = runningPassEnd(row.passEndsAt, now);
   return { ...row, passEndsAt, hasPass: passEndsAt !== null };

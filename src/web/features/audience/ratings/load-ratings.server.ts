@@ -18,19 +18,15 @@ export async function loadRatings(
   id: string,
   url: URL,
 ): Promise<ArticleRatings> {
-  const readReviews = (page: number): Promise<Answer<'GET /approvedArticles/:id/reviews'>> =>
-    read(context, 'GET /approvedArticles/:id/reviews', {
-      params: { id },
-      query: { page, limit: reviewsPerPage },
-    });
-
-  const [figures, first] = await Promise.all([
-    read(context, 'GET /approvedArticles/:id/reception', { params: { id } }),
-    readReviews(1),
-  ]);
-  const totalPages = Math.ceil(first.total / reviewsPerPage);
+  const params = { id };
+  const figures = await read(context, 'GET /approvedArticles/:id/reception', { params });
+  const totalPages = Math.ceil(figures.ratings / reviewsPerPage);
+  if (totalPages === 0) return { ...figures, reviews: [], page: 1, totalPages };
   const asked = Number.parseInt(url.searchParams.get('reviews') ?? '', 10) || 1;
   const page = Math.max(1, Math.min(asked, totalPages));
-  const { items } = page === 1 ? first : await readReviews(page);
+  const { items } = await read(context, 'GET /approvedArticles/:id/reviews', {
+    params,
+    query: { page, limit: reviewsPerPage },
+  });
   return { ...figures, reviews: items, page, totalPages };
 }

@@ -4,6 +4,7 @@ import { t } from '#contract/messages.ts';
 import { Carousel } from '#web/ui/carousel.tsx';
 import CarouselControls from '#web/ui/carousel-controls.island.tsx';
 import { Container, SectionHeading } from '#web/ui/page.tsx';
+import { Reused } from '#web/ui/reused.tsx';
 import { rich } from '#web/ui/rich.tsx';
 import { Byline, Headline, Kicker, StoryPicture } from './story-parts.tsx';
 
@@ -11,7 +12,12 @@ const intervalMs = 2000;
 
 export function RelatedArticles({ articles }: { articles: ArticleCard[] }): ReactNode {
   return (
-    <section aria-labelledby="related" className="bg-wash py-8 md:pb-12 print:hidden">
+    <Reused
+      name={`related/${articles.map(({ _id }) => _id).join()}`}
+      as="section"
+      aria-labelledby="related"
+      className="bg-wash py-8 md:pb-12 print:hidden"
+    >
       <Container>
         <SectionHeading
           id="related"
@@ -41,6 +47,6 @@ export function RelatedArticles({ articles }: { articles: ArticleCard[] }): Reac
           ))}
         </Carousel>
       </Container>
-    </section>
+    </Reused>
   );
 }
