@@ -23,7 +23,7 @@ export interface PageContext {
   audience: Audience;
   /** The server's clock, as an ISO instant. */
   now: string;
-  /** Marks the inline scripts that the content security policy may allow. */
+  /** Marks the inline scripts of a working page, which the content security policy may then allow. */
   nonce: string;
   loaderScripts: LoaderScripts;
   /** The pages are bundled apart from the server, and must be told where to find the language. */
@@ -32,8 +32,8 @@ export interface PageContext {
   read: Read;
   /** Reads as the signed-in person. A page that does so is never cached. */
   readAsSelf: Read;
-  /** Takes the HTML. As the body of a response it would be encoded, streamed and decoded again. */
-  takeDocument: (html: string) => void;
+  /** Takes a reading page, and names its inline scripts. As the body of a response it would be streamed for nothing. */
+  takeDocument: (html: string, inlineScripts: readonly string[]) => void;
   reportError: (error: unknown) => void;
 }
 

@@ -8,8 +8,9 @@ import { readingAddresses, secretAddresses } from '#web/shared/site/reading-addr
 import { PageFactsContext, pageFactsId } from '#web/shared/site/use-site.ts';
 import { AddressContext } from '#web/ui/address.ts';
 import { buttonClass } from '#web/ui/button.tsx';
-import { NonceContext } from '#web/ui/nonce.ts';
+import { headScript } from '#web/ui/head-script.tsx';
 import { Notice } from '#web/ui/notice.tsx';
+import { Reused } from '#web/ui/reused.tsx';
 import { JsonScript, MetaTags } from './meta-tags.tsx';
 import type { ShownPage } from './reading-page.ts';
 import { StaticParts } from './static-parts.server.tsx';
@@ -22,53 +23,53 @@ interface DocumentProps extends ShownPage {
 }
 
 /** The browser fetches a page while the pointer rests on its link. No script runs, so no view is counted. */
-const speculationRules = {
+const speculationRules = JSON.stringify({
   prefetch: [
     {
       where: { href_matches: readingAddresses.filter((address) => !secretAddresses.includes(address)) },
       eagerness: 'moderate',
     },
   ],
-};
+});
+
+export const inlineScripts = [headScript, speculationRules];
 
 export function ReadingDocument({ page, site, url, meta, content }: DocumentProps): ReactNode {
-  const { audience, now, nonce, loaderScripts } = page;
+  const { audience, now, loaderScripts } = page;
   const facts = site && { site, audience, now };
   return (
-    <NonceContext value={nonce}>
-      <PageFactsContext value={facts}>
-        <Html>
-          <Head>
-            <MetaTags meta={meta} />
-          </Head>
-          <body>
-            <AddressContext value={url}>
-              <StaticParts facts={facts}>
-                {site ? (
-                  <SiteShell>{content}</SiteShell>
-                ) : (
-                  <main id="content" tabIndex={-1}>
-                    {content}
-                  </main>
-                )}
-              </StaticParts>
-            </AddressContext>
-            <IslandFailure />
-            {facts && audience !== 'visitor' && (
-              <JsonScript id={pageFactsId} type="application/json" value={facts} />
-            )}
-            <JsonScript type="speculationrules" nonce={nonce} value={speculationRules} />
-            {loaderScripts.imports.map((href) => (
-              <link key={href} rel="modulepreload" href={href} />
-            ))}
-            {loaderScripts.before?.map((src) => (
-              <script key={src} type="module" src={src} />
-            ))}
-            <script id="loader" type="module" src={loaderScripts.entry} />
-          </body>
-        </Html>
-      </PageFactsContext>
-    </NonceContext>
+    <PageFactsContext value={facts}>
+      <Html>
+        <Head>
+          <MetaTags meta={meta} />
+        </Head>
+        <body>
+          <AddressContext value={url}>
+            <StaticParts facts={facts}>
+              {site ? (
+                <SiteShell>{content}</SiteShell>
+              ) : (
+                <main id="content" tabIndex={-1}>
+                  {content}
+                </main>
+              )}
+              <IslandFailure />
+            </StaticParts>
+          </AddressContext>
+          {facts && audience !== 'visitor' && (
+            <JsonScript id={pageFactsId} type="application/json" value={facts} />
+          )}
+          <script type="speculationrules" dangerouslySetInnerHTML={{ __html: speculationRules }} />
+          {loaderScripts.imports.map((href) => (
+            <link key={href} rel="modulepreload" href={href} />
+          ))}
+          {loaderScripts.before?.map((src) => (
+            <script key={src} type="module" src={src} />
+          ))}
+          <script id="loader" type="module" src={loaderScripts.entry} />
+        </body>
+      </Html>
+    </PageFactsContext>
   );
 }
 
@@ -80,10 +81,10 @@ function IslandFailure(): ReactNode {
     </a>
   );
   return (
-    <template id="island-failure">
+    <Reused name="failure" as="template" id="island-failure">
       <Notice kind="error" className="fixed inset-x-4 bottom-4 z-40 mx-auto max-w-xl" action={reload}>
         {t('This part of the page could not be loaded. Check your connection and reload the page.')}
       </Notice>
-    </template>
+    </Reused>
   );
 }

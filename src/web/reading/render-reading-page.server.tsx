@@ -4,7 +4,7 @@ import { type LoaderContext, pageContext, read } from '#web/api/read.server.ts';
 import { ErrorScreen, errorTitle, type Failure } from '#web/screens/shell/error-screen.tsx';
 import { unlistedPage } from '#web/shared/site/page-title.ts';
 import type { ReadingMatch } from '#web/shared/site/reading-addresses.ts';
-import { ReadingDocument } from './reading-document.server.tsx';
+import { inlineScripts, ReadingDocument } from './reading-document.server.tsx';
 import type { ShownPage } from './reading-page.ts';
 import { readingPages } from './reading-pages.server.ts';
 
@@ -18,7 +18,7 @@ export async function renderReadingPage(
 
   function respond({ status = 200, ...shown }: ShownPage): Response {
     const html = renderToStaticMarkup(<ReadingDocument {...shown} page={page} site={site} url={url} />);
-    page.takeDocument(`<!DOCTYPE html>${html}`);
+    page.takeDocument(`<!DOCTYPE html>${html}`, inlineScripts);
     return new Response(null, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
   }
 

@@ -42,14 +42,15 @@ function partRenderer(facts: PageFacts): ContextType<typeof ReuseContext> {
   reusedParts.set(facts.site, known);
   return (name, part) => {
     const key = `${currentLanguage().tag}/${name}`;
-    const html =
-      known.get(key) ??
-      renderToStaticMarkup(
-        <PageFactsContext value={facts}>
-          <IslandContext value={islandRenderer(facts, name.replace(/\W.*/, ''))}>{part}</IslandContext>
-        </PageFactsContext>,
-      );
-    if (known.size < mostParts) known.set(key, html);
+    const earlier = known.get(key);
+    if (earlier !== undefined) return earlier;
+    const html = renderToStaticMarkup(
+      <PageFactsContext value={facts}>
+        <IslandContext value={islandRenderer(facts, name.replace(/\W.*/, ''))}>{part}</IslandContext>
+      </PageFactsContext>,
+    );
+    // React's string is a tree of thousands of pieces, which each page would walk again. A copy is flat.
+    if (known.size < mostParts) known.set(key, structuredClone(html));
     return html;
   };
 }

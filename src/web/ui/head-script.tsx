@@ -2,7 +2,7 @@ import { type ReactNode, use, useLayoutEffect } from 'react';
 import { NonceContext } from './nonce.ts';
 
 // What cannot wait for a script to arrive: the stored looks, the theme switch, and presses on sleeping islands.
-const source = `{const root=document.documentElement,looks=root.classList;
+export const headScript = `{const root=document.documentElement,looks=root.classList;
 try{looks.toggle('dark',localStorage.theme==='dark');looks.toggle('staff','staff' in localStorage)}catch{}
 addEventListener('click',({target})=>{const control=target.closest?.('a,button'),island=control?.closest('[data-island]');
 if(island&&!island.isAwake)island.pressed=control;
@@ -17,6 +17,10 @@ export function HeadScript(): ReactNode {
   useLayoutEffect(() => document.documentElement.classList.add(...(looks.match(/\S+/g) ?? [])), [looks]);
 
   return (
-    <script nonce={use(NonceContext)} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: source }} />
+    <script
+      nonce={use(NonceContext)}
+      suppressHydrationWarning
+      dangerouslySetInnerHTML={{ __html: headScript }}
+    />
   );
 }

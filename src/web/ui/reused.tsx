@@ -6,7 +6,7 @@ export const ReuseContext = createContext<((name: string, part: ReactNode) => st
 interface ReusedProps extends Omit<ComponentProps<'div'>, 'ref'> {
   /** Must tell apart all that its children show, beyond the site's settings and the audience. */
   name: string;
-  as?: 'div' | 'footer' | 'section' | 'summary' | 'ul';
+  as?: 'div' | 'footer' | 'section' | 'summary' | 'template' | 'ul';
 }
 
 /** An element whose content is the same on many pages, and is rendered once for them all. */

@@ -11,7 +11,12 @@ export function swapNonceForHashes(html: string, nonce: string): { html: string;
     const before = pieces[index] ?? '';
     if (!before.startsWith('<script', before.lastIndexOf('<'))) return [];
     const script = after.slice(after.indexOf('>') + 1, after.indexOf('</script>'));
-    return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+    return hashOfScript(script);
   });
   return { html: pieces.join(''), hashes: [...new Set(hashes)] };
+}
+
+/** As the content security policy names it. */
+export function hashOfScript(script: string): string {
+  return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 }

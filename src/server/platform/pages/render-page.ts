@@ -8,7 +8,7 @@ import { pagePolicy, type PolicySources } from '../http/security-headers.ts';
 import type { Viewer } from '../http/viewer.ts';
 import type { Platform } from '../platform.ts';
 import { giveWay } from '../turns.ts';
-import { swapNonceForHashes } from './inline-scripts.ts';
+import { hashOfScript, swapNonceForHashes } from './inline-scripts.ts';
 import type { Render, Topic } from './page-cache.ts';
 import { type ReadInput, readInProcess } from './read-in-process.ts';
 import { packPage, type RenderedPage } from './rendered-page.ts';
@@ -20,6 +20,12 @@ export interface PageMaker extends Pick<Platform, 'clock' | 'log' | 'recall' | '
   handlers: Partial<Handlers>;
   /** What the configured outside services need the browser to reach. */
   sources: PolicySources[];
+}
+
+interface Document {
+  html: string;
+  /** Of its inline scripts. Undefined for a redirect or a loader's data. */
+  hashes?: string[];
 }
 
 /**
@@ -51,7 +57,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
       }
     }) as Read;
 
-  const documents: string[] = [];
+  const documents: Document[] = [];
   const response = await web.renderPage(new Request(settings.publicUrl + path), {
     audience: viewer.audience,
     now: now.toISOString(),
@@ -60,14 +66,14 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     currentLanguage,
     read: onceEach(readAs({ audience: viewer.audience })),
     readAsSelf: readAs(viewer),
-    takeDocument: (html) => void documents.push(html),
+    takeDocument: (html, scripts) => void documents.push({ html, hashes: scripts.map(hashOfScript) }),
     reportError(error) {
       seen.failure = true;
       log.error({ err: error }, 'A page failed to render');
     },
   });
 
-  const page = pageOf(maker, response, documents.pop() ?? (await response.text()), nonce);
+  const page = pageOf(maker, response, documents.pop() ?? (await documentIn(response, nonce)));
   // Only now, when the text has become bytes: text that waits is moved to the old heap, which is dear to sweep.
   await giveWay();
   const isPrivate = seen.identity || page.headers['cache-control'] === 'no-store';
@@ -75,14 +81,18 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
   return { page, topics, isShareable };
 }
 
-function pageOf({ web, sources }: PageMaker, response: Response, body: string, nonce: string): RenderedPage {
+async function documentIn(response: Response, nonce: string): Promise<Document> {
+  const text = await response.text();
+  const isHtml = response.headers.get('content-type')?.startsWith('text/html');
+  return isHtml ? swapNonceForHashes(text, nonce) : { html: text };
+}
+
+function pageOf({ web, sources }: PageMaker, response: Response, { html, hashes }: Document): RenderedPage {
   const headers = Object.fromEntries(response.headers);
   // verbatim: a header
   headers.vary = 'Cookie, Authorization, Accept-Encoding';
-  if (!headers['content-type']?.startsWith('text/html'))
-    return packPage(response.status, headers, Buffer.from(body));
-  const { html, hashes } = swapNonceForHashes(body, nonce);
-  headers['content-security-policy'] = pagePolicy({ 'script-src': hashes }, web.sources ?? {}, ...sources);
+  if (hashes)
+    headers['content-security-policy'] = pagePolicy({ 'script-src': hashes }, web.sources ?? {}, ...sources);
   return packPage(response.status, headers, Buffer.from(html));
 }
 

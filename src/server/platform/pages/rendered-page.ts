@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
@@ -46,7 +47,15 @@ export function sizeOf({ bodies }: RenderedPage): number {
   return Math.ceil(bodies.identity.length * 1.5) + 4_000;
 }
 
+/** Browsers send few different headers, and parsing one costs as much as finding a cached page. */
+const chosenEncodings = new LRUCache<string, Encoding>({
+  max: 50,
+  memoMethod(header) {
+    const accepted = new Negotiator({ headers: { 'accept-encoding': header } }).encodings(['br', 'gzip']);
+    return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding)) ?? 'identity';
+  },
+});
+
 export function chooseEncoding(header = ''): Encoding {
-  const accepted = new Negotiator({ headers: { 'accept-encoding': header } }).encodings(['br', 'gzip']);
-  return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding)) ?? 'identity';
+  return chosenEncodings.memo(header);
 }
