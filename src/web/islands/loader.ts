@@ -14,16 +14,18 @@ const root = document.documentElement;
 for (const themeSwitch of root.querySelectorAll('[data-theme-switch]'))
   themeSwitch.ariaChecked = String(root.classList.contains('dark'));
 
-if (root.dataset.audience === 'visitor') {
-  storeToken(undefined);
-  markStaff(false);
-}
-
 wakeIslandsWhenNeeded();
 followHistory();
 replaceBrokenPictures();
 closeMobileMenuWhenLeft();
-reloadIfRestoredForAnother();
-showCarriedNews();
-countView();
 root.dataset.listening = '';
+
+// Storage and cookies are another process's, so each of these waits for an answer, in a task of its own.
+for (const step of [forgetSignedOutReader, reloadIfRestoredForAnother, showCarriedNews, countView])
+  setTimeout(step);
+
+function forgetSignedOutReader(): void {
+  if (root.dataset.audience !== 'visitor') return;
+  storeToken(undefined);
+  markStaff(false);
+}

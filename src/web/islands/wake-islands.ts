@@ -15,7 +15,8 @@ const inSight = new IntersectionObserver(
 /** A reader who only looks at the first screen needs no island, and its picture should have the line to itself. */
 const stirred = new Promise((resolve) => {
   for (const type of ['scroll', 'keydown', 'pointerdown']) addEventListener(type, resolve, { once: true });
-  if (scrollY > 0) resolve(undefined);
+  // Only after a frame, when asking costs no layout.
+  requestAnimationFrame(() => setTimeout(() => scrollY > 0 && resolve(undefined)));
 });
 
 export function wakeIslandsWhenNeeded(): void {

@@ -20,7 +20,10 @@ const teaserLength = 79;
 
 export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
   return (
-    <section aria-labelledby="trending" className="bg-wash py-7 md:pt-8 md:pb-10">
+    <section
+      aria-labelledby="trending"
+      className="below-the-fold bg-wash py-7 [--likely-height:35rem] md:pt-8 md:pb-10"
+    >
       <Container>
         <SectionHeading
           id="trending"
