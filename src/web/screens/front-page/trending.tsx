@@ -44,7 +44,12 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
             </div>
           }
         />
-        <Carousel id="trending-slides" label={t('Most read')} slideClassName="md:basis-1/2 lg:basis-1/3">
+        <Carousel
+          id="trending-slides"
+          label={t('Most read')}
+          className="carousel-centred"
+          slideClassName="md:basis-1/2 lg:basis-1/3"
+        >
           {articles.map((article) => (
             <article key={article._id} className="flex h-full flex-col">
               <StoryPicture
