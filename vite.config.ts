@@ -12,7 +12,7 @@ const loaderParts =
 
 // Left alone, every shared module is a request of its own: fifty for a page, and badly compressed.
 // A group takes its matches and all that they import, unless an earlier group has it.
-// No group that an island needs may reach the router, and a visitor's islands need only the first four.
+// No group that an island needs may reach the router, and those of a visitor's article and front page need only the first four.
 const groups = [
   { name: 'page', test: loaderParts },
   { name: 'react', test: /node_modules.(react|react-dom)[\\/]/ },

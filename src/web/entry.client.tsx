@@ -18,7 +18,8 @@ addEventListener('popstate', reloadIfLeftBehind);
 reloadIfRestoredForAnother();
 closeMobileMenuWhenLeft();
 
-await loadLanguage();
+// A page in English is better than one that does nothing.
+await loadLanguage().catch(() => undefined);
 startTransition(() => {
   hydrateRoot(
     document,

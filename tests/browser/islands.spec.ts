@@ -178,3 +178,34 @@ test('resting on a link fetches its page without a view, and Back restores the p
   await page.goBack();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
 });
+
+test('an island that comes after the reader’s details keeps its first press', async ({ demo, open }) => {
+  const page = await open(demo.as('writer'));
+  const sendMenu = await holdRequests(page, '**/assets/account-menu*.js');
+  await page.goto(await articlePath(demo, { isPremium: false }), { waitUntil: 'commit' });
+  await expect(button(page, /^Save/)).toBeVisible();
+  await button(page, 'Account menu').click();
+  await sendMenu();
+  await expect(page.getByRole('menuitem', { name: 'Logout' })).toBeVisible();
+  await expect(
+    button(page, 'Account menu').locator('img, [data-initials]:not([data-initials=""])'),
+  ).toHaveCount(1);
+});
+
+test('the site that sent a reader gets their first article, and turning reviews is no view', async ({
+  site,
+  open,
+}) => {
+  const { path } = ok(await site.visitor().get(`/approvedArticles/${await site.publish()}`));
+  const page = await open(site.visitor());
+  const views = [];
+  page.on('request', (request) => request.method() === 'PATCH' && views.push(new URL(request.url()).search));
+  await page.goto('/', { referer: 'http://news.example.com/today' });
+  await page.waitForFunction(() => sessionStorage.length > 0);
+  await page.locator(`h2 a[href="${path}"]`).click();
+  await expect(page.getByText('1 view', { exact: true })).toBeVisible();
+  await page.goto(`${path}?reviews=2`, { referer: site.url + path, waitUntil: 'networkidle' });
+  await visit(page, path);
+  await expect(page.getByText('2 views')).toBeVisible();
+  expect(views).toEqual(['?referrer=news.example.com', '']);
+});

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, startTransition, useEffect } from 'react';
+import { type ComponentType, type ReactNode, startTransition, useLayoutEffect } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { loadLanguage } from '#web/api/load-language.ts';
 import { markAwake } from '#web/ui/early-press.ts';
@@ -7,7 +7,10 @@ let language: Promise<void> | undefined;
 
 /** Gives the way to stop it. */
 export async function hydrate(island: HTMLElement, Inside: ComponentType<object>): Promise<() => void> {
-  await (language ??= loadLanguage());
+  await (language ??= loadLanguage()).catch((error: unknown) => {
+    language = undefined;
+    throw error;
+  });
   const { ids: identifierPrefix, props = '{}' } = island.dataset;
   return new Promise((resolve) => {
     startTransition(() => {
@@ -24,6 +27,6 @@ export async function hydrate(island: HTMLElement, Inside: ComponentType<object>
 }
 
 function Awake({ island, children }: { island: HTMLElement; children: ReactNode }): ReactNode {
-  useEffect(() => markAwake(island), [island]);
+  useLayoutEffect(() => markAwake(island), [island]);
   return children;
 }

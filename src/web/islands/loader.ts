@@ -11,9 +11,8 @@ import { wakeIslandsWhenNeeded } from './wake-islands.ts';
 
 const root = document.documentElement;
 
-for (const themeSwitch of root.querySelectorAll('[data-theme-switch]'))
-  themeSwitch.ariaChecked = String(root.classList.contains('dark'));
-
+setThemeSwitch();
+addEventListener('pageshow', setThemeSwitch);
 wakeIslandsWhenNeeded();
 followHistory();
 replaceBrokenPictures();
@@ -23,6 +22,12 @@ root.dataset.listening = '';
 // Storage and cookies are another process's, so each of these waits for an answer, in a task of its own.
 for (const step of [forgetSignedOutReader, reloadIfRestoredForAnother, showCarriedNews, countView])
   setTimeout(step);
+
+function setThemeSwitch(): void {
+  root
+    .querySelector('[data-theme-switch]')
+    ?.setAttribute('aria-checked', String(root.classList.contains('dark')));
+}
 
 function forgetSignedOutReader(): void {
   if (root.dataset.audience !== 'visitor') return;

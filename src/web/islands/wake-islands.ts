@@ -32,7 +32,7 @@ function watchIslands(): void {
   }
   for (const island of document.querySelectorAll<IslandElement>('[data-wakes]')) {
     const { wakes } = island.dataset;
-    if (wakes === 'load' || island.pressed || island.matches(':focus-within') || holdsInput(island))
+    if (wakes === 'load' || island.press || island.matches(':focus-within') || holdsInput(island))
       wakeAround(island);
     // The island itself may have no box.
     else if (wakes === 'sight') void stirred.then(() => inSight.observe(island.firstElementChild ?? island));
@@ -70,9 +70,9 @@ async function wake(island: IslandElement): Promise<(() => void) | undefined> {
 
 /** After an upgrade this page's scripts are gone, and the new page mends that. Otherwise the reader is told. */
 async function answerPress(island: IslandElement): Promise<void> {
-  const { pressed } = island;
-  island.pressed = undefined;
-  if (!pressed?.matches('[type=button]')) return;
+  const { press } = island;
+  island.press = undefined;
+  if (!press?.control.matches('[type=button]')) return;
   const answer = await fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
   if (answer?.status === 404) return location.reload();
   const notice = document.querySelector<HTMLTemplateElement>('#island-failure');

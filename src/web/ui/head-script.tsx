@@ -3,9 +3,10 @@ import { NonceContext } from './nonce.ts';
 
 // What cannot wait for a script to arrive: the stored looks, the theme switch, and presses on sleeping islands.
 export const headScript = `{const root=document.documentElement,looks=root.classList;
-try{looks.toggle('dark',localStorage.theme==='dark');looks.toggle('staff','staff' in localStorage)}catch{}
-addEventListener('click',({target})=>{const control=target.closest?.('a,button'),island=control?.closest('[data-island]');
-if(island&&!island.isAwake)island.pressed=control;
+const dress=()=>{try{looks.toggle('dark',localStorage.theme==='dark');looks.toggle('staff','staff' in localStorage)}catch{}};
+dress();addEventListener('pageshow',({persisted})=>persisted&&dress());
+addEventListener('click',event=>{const control=event.target.closest?.('a,button'),island=control?.closest('[data-island]');
+if(island&&!island.isAwake)island.press={control,event};
 if(control?.matches('[data-theme-switch]')){const isDark=looks.toggle('dark');control.ariaChecked=isDark;
 try{localStorage.theme=isDark?'dark':'light'}catch{}}},true);
 addEventListener('error',({target})=>{if(target.id==='loader')root.dataset.failed=''},true)}`;

@@ -54,15 +54,18 @@ async function showParts(address: string, selector: string): Promise<boolean> {
   if (response.status > 500) throw new Error(response.statusText);
 
   const page = new DOMParser().parseFromString(html, 'text/html');
-  const parts = document.querySelectorAll(selector);
+  const parts = document.querySelectorAll<HTMLElement>(selector);
   const newParts = page.querySelectorAll(selector);
   if (response.redirected || kindOf(page) !== kindOf(document) || parts.length !== newParts.length) {
     if (address === addressNow()) location.reload();
     else location.assign(address);
     return false;
   }
+  const focused = [...parts].find((part) => part.contains(document.activeElement));
   // The elements stay, so that a live region announces its new words.
   parts.forEach((part, index) => part.replaceChildren(...(newParts[index]?.childNodes ?? [])));
+  focused?.setAttribute('tabindex', '-1');
+  focused?.focus({ preventScroll: true });
   document.title = page.title;
   shown = address;
   dispatchEvent(new Event(partsShown));

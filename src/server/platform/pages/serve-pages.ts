@@ -14,7 +14,6 @@ import { addressIn, mayNameOldPost, pageKey, pagePathOf, routeOf } from './page-
 import { type PageMaker, renderPage } from './render-page.ts';
 import { sendPage } from './send-page.ts';
 
-const frontPage = new Set(['/', '/_.data']);
 const wayToPaying = new Set(['/subscriptions', '/payment']);
 
 export async function servePages(
@@ -39,8 +38,7 @@ export async function servePages(
       if (named) return await reply.redirect(named, 301);
       const viewer = await identify(request);
       const key = pageKey(maker.language, viewer.audience, path);
-      const isUrgent =
-        frontPage.has(path) || (viewer.account !== undefined && wayToPaying.has(routeOf(path)));
+      const isUrgent = path === '/' || (viewer.account !== undefined && wayToPaying.has(routeOf(path)));
       const caller = callerOf(request, viewer, isUrgent);
       traffic.reads.hurry(caller, key);
       const renderInTurn = (asked: string): Promise<Render> =>

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { createPath, useNavigation } from 'react-router';
 import { openApi } from '#web/api/api.ts';
 import { agreeToUnload } from '#web/shared/forms/use-leave-guard.ts';
+import { isSwitching } from '#web/shared/session/root-marks.ts';
 import { type inPlace, matchReadingAddress } from '#web/shared/site/reading-addresses.ts';
 import { UnreachableNotice } from '#web/ui/unreachable-notice.tsx';
 import { useSubmit } from '#web/ui/use-submit.ts';
@@ -17,9 +18,10 @@ export function LeaveForReadingPage(): ReactNode {
     if (!navigator.onLine) await openApi('GET /health');
     agreeToUnload();
     const state = wanted.state as Partial<typeof inPlace.state> | null;
-    location[state?.replaces ? 'replace' : 'assign'](createPath(wanted));
+    // A redirect forgets that the move took the place of a way in.
+    location[state?.replaces || isSwitching() ? 'replace' : 'assign'](createPath(wanted));
     // Back would otherwise restore a page that is still on its way out.
-    addEventListener('pageshow', () => location.reload());
+    addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   });
   const leave = useEffectEvent(submit);
   useEffect(() => void leave(), [wanted]);

@@ -37,4 +37,6 @@ export function useLeaveGuard(mayLeave: () => Promise<boolean>): void {
 
 function askFirst(event: BeforeUnloadEvent): void {
   if (!mayUnload) event.preventDefault();
+  // The reader may yet stop that load.
+  mayUnload = false;
 }

@@ -15,3 +15,7 @@ export async function whileSwitching(change: () => Promise<unknown>): Promise<vo
   classList.add('switching');
   await change().finally(() => classList.remove('switching'));
 }
+
+export function isSwitching(): boolean {
+  return document.documentElement.classList.contains('switching');
+}

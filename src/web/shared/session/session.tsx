@@ -7,6 +7,7 @@ import { forgetAccessToken } from '#web/api/access-token.ts';
 import { api, onRefusal, openApi } from '#web/api/api.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { carryNews, type News } from '#web/ui/carried-news.ts';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
 import { actorOf } from './actor.ts';
 import { dashboardPathOf } from './dashboard-pages.ts';
 import { queryClient } from './query-client.ts';
@@ -60,7 +61,8 @@ export function SessionProvider({ travel, children }: { travel: Travel; children
     },
     queries,
   );
-  const me = isSignedIn ? data : undefined;
+  // Another island may have fetched it before this one hydrates, but the server rendered without it.
+  const me = useHydrated() && isSignedIn ? data : undefined;
 
   const refresh = useCallback(async () => {
     await Promise.all([queries.invalidateQueries({ queryKey: ['me'] }), travel.reload()]);
@@ -101,7 +103,10 @@ export function SessionProvider({ travel, children }: { travel: Travel; children
   // When a pass starts or ends, the page that is open was made for the wrong audience.
   const readsPremium = me && can(actorOf(me), 'premium.read');
   useEffect(() => {
-    if (readsPremium !== undefined && readsPremium !== (audience === 'passHolder')) void refresh();
+    if (readsPremium === undefined || readsPremium === (audience === 'passHolder')) return;
+    void refresh();
+    const timer = setInterval(() => void refresh(), retryMs);
+    return () => clearInterval(timer);
   }, [audience, readsPremium, refresh]);
 
   useEffect(() => {

@@ -68,7 +68,8 @@ export function sessionCookies(secret: string, publicUrl: string): SessionCookie
       return value && token && isSameSecret(value, signed(token)) ? token : undefined;
     },
     set: (reply, token) => writeSession(reply, signed(token), antiForgery(token)),
-    clear: (reply) => writeSession(reply, '', ''),
+    // The browser may have fetched a page ahead for the reader who now leaves.
+    clear: (reply) => writeSession(reply.header('clear-site-data', '"prefetchCache"'), '', ''),
     readChallenge: (request) => cookiesOf(request)[challengeName] ?? '',
     setChallenge: (reply, challenge) => write(reply, challengeName, challenge, challengeLifetimeMs),
     readMark: (request) => cookiesOf(request)[markName] ?? '',

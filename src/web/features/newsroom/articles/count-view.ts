@@ -2,15 +2,20 @@ import type { Answer } from '#contract/api.ts';
 import { antiForgeryToken } from '#web/api/anti-forgery.ts';
 import { randomId } from '#web/api/random-id.ts';
 
+const referrerKey = 'referrer';
+
 /** Counts this opening of an article, and shows the count, which is newer than a cached page's. */
 export function countView(): void {
   const count = document.querySelector<HTMLElement>('[data-views-of]');
-  if (!count) return;
-  const { viewsOf: id, gift } = count.dataset;
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // The referrer outlasts a reload and Back, and neither must pass for a new reader.
   const isReturn = load?.type === 'reload' || load?.type === 'back_forward';
-  const referrer = isReturn ? undefined : document.referrer.split('/')[2];
+  const from = isReturn || !document.referrer ? undefined : new URL(document.referrer);
+  const isFromHere = from?.host === location.host;
+  const referrer = owedReferrer(isFromHere ? undefined : from?.host, count !== null);
+  // Turning a page of reviews opens nothing new.
+  if (!count || (isFromHere && from.pathname === location.pathname)) return;
+  const { viewsOf: id, gift } = count.dataset;
   const token = antiForgeryToken();
 
   // Not through `api`, which would bring the catalogue with it.
@@ -27,4 +32,16 @@ export function countView(): void {
     })
     // The reader asked for nothing and has lost nothing: the page's own count stands.
     .catch(() => undefined);
+}
+
+/** The site that sent the reader is owed the first article that they open, on this page or a later one. */
+function owedReferrer(host: string | undefined, isArticle: boolean): string | undefined {
+  try {
+    const owed = host ?? sessionStorage.getItem(referrerKey) ?? undefined;
+    if (isArticle) sessionStorage.removeItem(referrerKey);
+    else if (owed) sessionStorage.setItem(referrerKey, owed);
+    return owed;
+  } catch {
+    return host;
+  }
 }

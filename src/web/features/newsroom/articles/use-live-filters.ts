@@ -36,7 +36,15 @@ export function useLiveFilters(filters: Filters): LiveFilters {
   const applyEarlyInput = useEffectEvent(() => apply('typing'));
   useEffect(() => {
     applyEarlyInput();
-    return () => clearTimeout(pause.current);
+    // A pause that ends after the reader has gone on would call them back.
+    const listening = new AbortController();
+    const { signal } = listening;
+    const drop = (): void => clearTimeout(pause.current);
+    addEventListener('popstate', drop, { signal });
+    addEventListener('click', ({ target }) => target instanceof Element && target.closest('a') && drop(), {
+      signal,
+    });
+    return () => listening.abort();
   }, []);
 
   return {
