@@ -17,11 +17,13 @@ export const test = base.extend({
     await site.stop();
   },
 
+  /** Options for `demo`. A file that sets them gets workers of its own. */
+  demoOptions: [{}, { option: true, scope: 'worker' }],
+
   /** The sample newspaper. Tests share it, so they only read it. `demo.as('writer')` gives a signed-in client. */
   demo: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const demo = await startDemo();
+    async ({ demoOptions }, use) => {
+      const demo = await startDemo(demoOptions);
       const clients = {};
       for (const [role, { email }] of Object.entries(demoAccounts)) {
         clients[role] = demo.visitor();

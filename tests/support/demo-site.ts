@@ -11,10 +11,11 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 const sources = ['src/demo', 'src/server/platform/database', 'src/server/features/base/pictures'];
 
 /** The sample newspaper. Filling it is slow, so a copy is kept until the day or the code that fills it changes. */
-export async function startDemo() {
+export async function startDemo(options) {
   const kept = join(root, '.cache/test-demo', await fingerprint());
   if (!existsSync(kept)) await waitForAnotherWorker(kept);
   return startSite({
+    ...options,
     isDemo: true,
     copyOf: existsSync(kept) ? kept : undefined,
     async before(platform) {

@@ -1,0 +1,79 @@
+import { Parser } from 'htmlparser2';
+
+/** Where people's own words are kept. Codes, such as a status or a role, are left out: they must be worded. */
+const writtenColumns = {
+  users: ['name'],
+  publishers: ['name', 'description'],
+  revisions: ['title', 'text', 'html', 'standfirst', 'imageAlt', 'imageCaption', 'imageCredit'],
+  articles: ['declineReason'],
+  drafts: ['title'],
+  notes: ['text'],
+  corrections: ['text'],
+  opinions: ['title', 'text'],
+  payments: ['planLabel'],
+  referrerViews: ['host'],
+};
+
+/** The same in every language: addresses, ids, codes and the names of products and formats. */
+const neutral = [
+  /\S+@\S+|https?:\/\/\S*|\b[\w-]+(\.[a-z]{2,})+\b\S*|(?<![a-z])\/[\w/-]+/gi,
+  /\b(?=[\w-]*\d)[\w-]{6,}/g,
+  /\b(GMT|UTC|RSS|CSV|USD)\b/g,
+];
+
+/** A part of a stored text, such as a teaser, is known by this many words. Fewer could be anybody's. */
+const wordsOfAnExcerpt = 4;
+
+/** Gives a function that picks from texts the Latin phrases which nobody has stored on the site. */
+export async function untranslatedOn(site, moreStored = []) {
+  const stored = [...(await storedTexts(site)), ...moreStored].flatMap((text) => [text, ...textsOfHtml(text)]);
+  const phrases = new Set(stored.flatMap(phrasesOf));
+  const prose = stored.map((text) => phrasesOf(text).join(' ')).join(' ');
+  const isStored = (phrase) => phrases.has(phrase);
+  function isWritten(run) {
+    const parts = phrasesOf(run);
+    const whole = parts.join(' ');
+    return parts.every(isStored) || (whole.split(' ').length >= wordsOfAnExcerpt && prose.includes(whole));
+  }
+  return (texts) => [
+    ...new Set(texts.flatMap((text) => text.split(/[\p{Script=Hebrew}·|\n]+/u)).filter((run) => !isWritten(run))),
+  ];
+}
+
+/** What a person reads or hears of a document. */
+export function textsOfHtml(html) {
+  const texts = [''];
+  let isCode = false;
+  new Parser({
+    onopentag(tag, { alt = '', title = '' }) {
+      isCode = tag === 'style' || tag === 'script';
+      texts.push(alt, title, '');
+    },
+    ontext: (text) => isCode || texts.push(texts.pop() + text),
+    onclosetag() {
+      isCode = false;
+      texts.push('');
+    },
+  }).end(html);
+  return texts.filter((text) => text.trim());
+}
+
+/** The Latin words between one punctuation mark and the next. A lone letter is no word. */
+function phrasesOf(text) {
+  return neutral
+    .reduce((rest, pattern) => rest.replace(pattern, ','), text)
+    .split(/[^\p{Script=Latin}'’ -]+/u)
+    .map((phrase) => phrase.match(/\p{Script=Latin}+/gu)?.join(' ') ?? '')
+    .filter((phrase) => phrase.length > 1);
+}
+
+async function storedTexts({ platform: { db } }) {
+  const rows = [];
+  for (const [table, columns] of Object.entries(writtenColumns))
+    rows.push(await db.selectFrom(table).select(columns).execute());
+  return stringsIn(rows);
+}
+
+function stringsIn(value) {
+  return typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
+}
