@@ -1,3 +1,4 @@
+import { wordIssue } from './word-issue.ts';
 import { z } from 'zod';
 import { canonicalAddress, isEmailAddress } from './email-address.ts';
 import { countCharacters } from './graphemes.ts';
@@ -7,6 +8,8 @@ import { isHttpsAddress, isPictureAddress } from './picture-address.ts';
 
 // The pages' content security policy forbids eval, which zod tries as soon as an object schema is built.
 if ('document' in globalThis) z.config({ jitless: true });
+// The server and its bundle of pages share zod's settings, and only the server's own copy knows every request's language.
+if (!z.config().customError) z.config({ customError: wordIssue });
 
 // oxlint-disable-next-line no-control-regex -- these are the characters to drop
 const controlCharacters = /[\u0000-\u0008\u000B\u000C\u000E-\u001F\u007F]/g;

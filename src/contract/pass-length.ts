@@ -40,3 +40,15 @@ export function periodInWords(minutes: number): string {
   const { length, unit } = lengthOf(minutes);
   return t(phrases[unit], { length });
 }
+
+const titles: Record<LengthUnit, Message> = {
+  minute: msg('{length, plural, one {{length} Minute} other {{length} Minutes}}'),
+  hour: msg('{length, plural, one {{length} Hour} other {{length} Hours}}'),
+  day: msg('{length, plural, one {{length} Day} other {{length} Days}}'),
+};
+
+/** A plan's `period` in the reader's language. */
+export function periodAsTitle(minutes: number): string {
+  const { length, unit } = lengthOf(minutes);
+  return t(titles[unit], { length });
+}

@@ -10,7 +10,10 @@ test('the check notices English in text, attributes and styles', async ({ demo, 
   const page = await open(demo.visitor(), '/signIn');
   await page.getByRole('main').evaluate((main) => {
     main.insertAdjacentHTML('afterbegin', '<p>Your changes were saved.</p><b title="Close">pending</b>');
-    document.styleSheets[0].insertRule('main::after { content: "Read more" }', document.styleSheets[0].cssRules.length);
+    document.styleSheets[0].insertRule(
+      'main::after { content: "Read more" }',
+      document.styleSheets[0].cssRules.length,
+    );
   });
   const untranslated = await untranslatedOn(demo);
   expect(untranslated(await page.evaluate(textsOnPage)).sort()).toEqual([
@@ -49,7 +52,11 @@ for (const role of roles) {
       for (const [name, { opener, shows, isForPhones }] of Object.entries(screen.overlays)) {
         if (isForPhones) await resize(page, phone);
         await opener(named).press('Enter');
-        if (shows) await page.getByRole(shows).filter({ hasNotText: pseudo('Loading') }).waitFor();
+        if (shows)
+          await page
+            .getByRole(shows)
+            .filter({ hasNotText: pseudo('Loading') })
+            .waitFor();
         await check(`${name} on ${screen.name}`, isForPhones ? [phone] : [phone, desktop]);
         await page.keyboard.press('Escape');
         await expect(opener(named)).toBeFocused();
@@ -68,7 +75,16 @@ test("from right to left, the left arrow moves on along the editor's toolbar", a
 
 /** Hidden text too, since it may show later. */
 function textsOnPage() {
-  const attributes = ['title', 'alt', 'placeholder', 'label', 'aria-label', 'aria-description', 'aria-roledescription', 'aria-valuetext'];
+  const attributes = [
+    'title',
+    'alt',
+    'placeholder',
+    'label',
+    'aria-label',
+    'aria-description',
+    'aria-roledescription',
+    'aria-valuetext',
+  ];
   const quotedIn = (content) => [...content.matchAll(/"(.*?)"/g)].map(([, words]) => words);
   const elements = document.querySelectorAll('title, body *:not(script, style, noscript, mark, textarea)');
   return [...elements].flatMap((element) => [

@@ -4,10 +4,10 @@ import { ok } from './client.ts';
 import { newsroomForFile } from './fixtures.ts';
 
 /** A newsroom with a mail server, for a file whose tests read what readers are sent. */
-export async function mailedNewsroomForFile(env = {}) {
+export async function mailedNewsroomForFile(env = {}, options = {}) {
   const smtp = await startSmtp();
   afterAll(smtp.stop);
-  const site = await newsroomForFile({ env: { ...smtp.env, ...env } });
+  const site = await newsroomForFile({ ...options, env: { ...smtp.env, ...env } });
 
   async function lettersTo(email) {
     await site.catchUp();

@@ -1,3 +1,4 @@
+import { ok } from './client.ts';
 import { Parser } from 'htmlparser2';
 
 /** Where people's own words are kept. Codes, such as a status or a role, are left out: they must be worded. */
@@ -11,7 +12,8 @@ const writtenColumns = {
   corrections: ['text'],
   opinions: ['title', 'text'],
   payments: ['planLabel'],
-  referrerViews: ['host'],
+  pages: ['title', 'text', 'html'],
+  notifications: ['title', 'text'],
 };
 
 /** The same in every language: addresses, ids, codes and the names of products and formats. */
@@ -26,7 +28,10 @@ const wordsOfAnExcerpt = 4;
 
 /** Gives a function that picks from texts the Latin phrases which nobody has stored on the site. */
 export async function untranslatedOn(site, moreStored = []) {
-  const stored = [...(await storedTexts(site)), ...moreStored].flatMap((text) => [text, ...textsOfHtml(text)]);
+  const stored = [...(await storedTexts(site)), ...moreStored].flatMap((text) => [
+    text,
+    ...textsOfHtml(text),
+  ]);
   const phrases = new Set(stored.flatMap(phrasesOf));
   const prose = stored.map((text) => phrasesOf(text).join(' ')).join(' ');
   const isStored = (phrase) => phrases.has(phrase);
@@ -36,7 +41,9 @@ export async function untranslatedOn(site, moreStored = []) {
     return parts.every(isStored) || (whole.split(' ').length >= wordsOfAnExcerpt && prose.includes(whole));
   }
   return (texts) => [
-    ...new Set(texts.flatMap((text) => text.split(/[\p{Script=Hebrew}·|\n]+/u)).filter((run) => !isWritten(run))),
+    ...new Set(
+      texts.flatMap((text) => text.split(/[\p{Script=Hebrew}·|\n]+/u)).filter((run) => !isWritten(run)),
+    ),
   ];
 }
 
@@ -67,8 +74,20 @@ function phrasesOf(text) {
     .filter((phrase) => phrase.length > 1);
 }
 
-async function storedTexts({ platform: { db } }) {
-  const rows = [];
+async function storedTexts(site) {
+  const { db } = site.platform;
+  const { name, tagline, companyText, socialLinks, sponsor, plans, tags } = ok(
+    await site.visitor().get('/site'),
+  );
+  const rows = [
+    name,
+    tagline,
+    companyText,
+    socialLinks,
+    sponsor,
+    plans.map(({ label, tier, button, features }) => [label, tier, button, features]),
+    tags.map(({ label }) => label),
+  ];
   for (const [table, columns] of Object.entries(writtenColumns))
     rows.push(await db.selectFrom(table).select(columns).execute());
   return stringsIn(rows);

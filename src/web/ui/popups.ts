@@ -26,12 +26,12 @@ export function announce(announcement: Announcement): Promise<void> {
 
 /** A short message at the top right, for 3 seconds. */
 export function toast(message: string, kind: MessageKind = 'success'): void {
-  showIn('top-right', message, kind);
+  showIn('top-end', message, kind);
 }
 
 /** A message at the bottom left, for 5 seconds. At most three show at once. */
 export function notify(message: string, kind: MessageKind = 'info'): void {
-  showIn('bottom-left', message, kind);
+  showIn('bottom-start', message, kind);
 }
 
 function showIn(corner: Corner, message: string, kind: MessageKind): void {

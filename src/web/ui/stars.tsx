@@ -9,7 +9,7 @@ const leftHalf = 'M12 2.5v15l-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z';
 
 function Star({ filled, className }: { filled: number; className: string }): ReactNode {
   return (
-    <svg aria-hidden viewBox="0 0 24 24" className={className}>
+    <svg aria-hidden viewBox="0 0 24 24" className={clsx('rtl:-scale-x-100', className)}>
       <path
         d={outline}
         fill={filled >= 0.75 ? 'currentColor' : 'none'}

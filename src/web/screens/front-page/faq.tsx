@@ -1,3 +1,4 @@
+import { periodInWords } from '#contract/pass-length.ts';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Site } from '#contract/calls/site.ts';
@@ -45,7 +46,7 @@ const questionsAbout = ({
 ];
 
 function adviceOn(plans: Plan[]): string {
-  const lengths = [...new Set(plans.map(({ period }) => period.toLowerCase()))];
+  const lengths = [...new Set(plans.map(({ minutes }) => periodInWords(minutes)))];
   const last = lengths.at(-1) ?? '';
   const choice =
     lengths.length > 1

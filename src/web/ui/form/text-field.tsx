@@ -6,6 +6,9 @@ interface Extras {
   controlClassName?: string;
 }
 
+/** Addresses and numbers run from left to right in every language. */
+const leftToRightKinds = new Set<unknown>(['email', 'url', 'numeric', 'decimal']);
+
 /** A labelled one-line input. `action` is a button that stands beside it. */
 export function TextField({
   controlClassName,
@@ -13,11 +16,17 @@ export function TextField({
   ...props
 }: FieldProps & ComponentProps<'input'> & Extras & { action?: ReactNode }): ReactNode {
   const [field, control] = splitField(props);
+  const isLeftToRight = leftToRightKinds.has(props.inputMode ?? props.type);
   return (
     <Field {...field}>
       {(wiring) => (
         <div className="flex gap-2 *:not-first:flex-none">
-          <input dir="auto" className={clsx('control', controlClassName)} {...control} {...wiring} />
+          <input
+            dir={isLeftToRight ? 'ltr' : 'auto'}
+            className={clsx('control', controlClassName)}
+            {...control}
+            {...wiring}
+          />
           {action}
         </div>
       )}

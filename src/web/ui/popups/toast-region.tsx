@@ -1,3 +1,4 @@
+import { currentLanguage } from '#contract/language.ts';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { toast, Toaster } from 'sonner';
@@ -6,7 +7,7 @@ import { createDetachedRoot } from './detached-root.ts';
 import { KindIcon } from './kind-icon.tsx';
 import type { MessageKind } from './messages.ts';
 
-export type Corner = 'top-right' | 'bottom-left';
+export type Corner = 'top-end' | 'bottom-start';
 
 const look = {
   unstyled: true,
@@ -26,11 +27,12 @@ export function showToast(corner: Corner, message: string, kind: MessageKind): v
 }
 
 function ToastRegion(): ReactNode {
+  const isMirrored = currentLanguage().direction === 'rtl';
   return (
     <>
       <Toaster
-        id="top-right"
-        position="top-right"
+        id="top-end"
+        position={isMirrored ? 'top-left' : 'top-right'}
         offset={belowTheBar}
         mobileOffset={belowTheBar}
         duration={3000}
@@ -39,8 +41,9 @@ function ToastRegion(): ReactNode {
         toastOptions={look}
       />
       <Toaster
-        id="bottom-left"
-        position="bottom-left"
+        id="bottom-start"
+        position={isMirrored ? 'bottom-right' : 'bottom-left'}
+        containerAriaLabel={t('Notifications')}
         duration={5000}
         visibleToasts={3}
         expand

@@ -24,7 +24,7 @@ const briefly = perLanguage(
 /** One named picture: the table of days serves keyboards and screen readers. */
 export function DayBars({ days, series, label }: DayBarsProps): ReactNode {
   return (
-    <div role="img" aria-label={label} className="h-full **:outline-none">
+    <div role="img" dir="ltr" aria-label={label} className="h-full **:outline-none">
       <BarChart
         responsive
         width="100%"

@@ -1,3 +1,4 @@
+import { currentLanguage } from '#contract/language.ts';
 import type { ReactNode } from 'react';
 import { Bar, BarChart, type BarShapeProps, Pie, PieChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { t } from '#contract/messages.ts';
@@ -15,6 +16,7 @@ export function PublisherCharts({ shares }: { shares: Share[] }): ReactNode {
     <>
       <div
         role="img"
+        dir="ltr"
         aria-label={
           isTilted
             ? t('Articles by Publisher, as a 3D pie chart')
@@ -40,7 +42,12 @@ export function PublisherCharts({ shares }: { shares: Share[] }): ReactNode {
           />
         </PieChart>
       </div>
-      <div role="img" aria-label={t('Articles by Publisher, as a bar chart')} className="**:outline-none">
+      <div
+        role="img"
+        dir="ltr"
+        aria-label={t('Articles by Publisher, as a bar chart')}
+        className="**:outline-none"
+      >
         <BarChart {...frame} data={shares} layout="vertical" margin={{ top: 24, right: 56 }}>
           <XAxis type="number" domain={[0, 'dataMax']} hide />
           <YAxis type="category" dataKey="name" hide />
@@ -75,7 +82,10 @@ function NamedBar({ x, y, width, height, payload }: BarShapeProps): ReactNode {
 function ShareTip({ share }: { share: Share | undefined }): ReactNode {
   if (!share) return null;
   return (
-    <p className="max-w-64 border border-ink bg-raised px-3 py-2 text-[0.8125rem]">
+    <p
+      dir={currentLanguage().direction}
+      className="max-w-64 border border-ink bg-raised px-3 py-2 text-[0.8125rem]"
+    >
       <bdi className="block font-semibold">{share.name}</bdi>
       {t('{count, plural, one {# article} other {# articles}}', { count: share.articles })} ·{' '}
       {share.percentage}

@@ -1,3 +1,4 @@
+import { currentLanguage } from '#contract/language.ts';
 import type { Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
@@ -69,9 +70,9 @@ function ToolButton({ editor, tool, isStop, onFocus }: ToolButtonProps): ReactNo
 function moveAlong(event: KeyboardEvent<HTMLButtonElement>): void {
   const buttons = [...(event.currentTarget.closest('[role=toolbar]')?.querySelectorAll('button') ?? [])];
   const here = buttons.indexOf(event.currentTarget);
-  const target = { ArrowLeft: here - 1, ArrowRight: (here + 1) % buttons.length, Home: 0, End: -1 }[
-    event.key
-  ];
+  const [back, on] = [here - 1, (here + 1) % buttons.length];
+  const [ArrowLeft, ArrowRight] = currentLanguage().direction === 'rtl' ? [on, back] : [back, on];
+  const target = { ArrowLeft, ArrowRight, Home: 0, End: -1 }[event.key];
   if (target === undefined) return;
   event.preventDefault();
   buttons.at(target)?.focus();

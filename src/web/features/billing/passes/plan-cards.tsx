@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
-import { lengthOf } from '#contract/pass-length.ts';
+import { periodAsTitle } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
 import { Badge } from '#web/ui/badge.tsx';
 
@@ -42,7 +42,9 @@ export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
             <span className={clsx('headline font-medium', hasLongPrice ? 'text-3xl' : 'text-5xl')}>
               {formatMoney(plan)}
             </span>{' '}
-            <span className="small-print ms-1">{termOf(plan)}</span>
+            <span className="small-print ms-1">
+              {t('for {period}', { period: periodAsTitle(plan.minutes) })}
+            </span>
           </p>
           <ul className="mt-3 grow space-y-2 border-t pt-4 text-sm">
             {plan.features.map((feature) => (
@@ -55,14 +57,5 @@ export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
         </li>
       ))}
     </ul>
-  );
-}
-
-/** What follows the price. A plan's own `period` is stored in English. */
-function termOf({ minutes }: Plan): string {
-  const { length, unit } = lengthOf(minutes);
-  return t(
-    'for {unit, select, minute {{length, plural, one {{length} Minute} other {{length} Minutes}}} hour {{length, plural, one {{length} Hour} other {{length} Hours}}} other {{length, plural, one {{length} Day} other {{length} Days}}}}',
-    { length, unit },
   );
 }

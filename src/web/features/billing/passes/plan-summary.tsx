@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
-import { lengthOf } from '#contract/pass-length.ts';
+import { periodInWords } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
 
 type Sold = Pick<Plan, 'tier' | 'label' | 'minutes' | 'amount' | 'currency'>;
 
 /** What is bought and what it costs, set like a bill. */
 export function PlanSummary({ plan }: { plan: Sold }): ReactNode {
-  const { length, unit } = lengthOf(plan.minutes);
   return (
     <section aria-label={t('Your pass')} className="border-t-2 border-b border-t-ink py-4">
       <div className="flex items-baseline justify-between gap-4">
@@ -19,10 +18,9 @@ export function PlanSummary({ plan }: { plan: Sold }): ReactNode {
         <p className="headline self-end text-4xl font-medium">{formatMoney(plan)}</p>
       </div>
       <p className="teaser mt-3">
-        {t(
-          'Every premium article for {unit, select, minute {{length, plural, one {{length} minute} other {{length} minutes}}} hour {{length, plural, one {{length} hour} other {{length} hours}}} other {{length, plural, one {{length} day} other {{length} days}}}}. You pay once, and nothing renews by itself.',
-          { length, unit },
-        )}
+        {t('Every premium article for {period}. You pay once, and nothing renews by itself.', {
+          period: periodInWords(plan.minutes),
+        })}
       </p>
     </section>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Payment } from '#contract/calls/payments.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
-import { lengthOf } from '#contract/pass-length.ts';
+import { periodInWords } from '#contract/pass-length.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { PaymentStatus } from './payment-status.tsx';
@@ -11,11 +11,7 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
   const { name, companyText } = useSite();
   const dates = useDates();
   const { currency, refundedAmount } = payment;
-  const { length, unit } = lengthOf(payment.minutes);
-  const bought = t(
-    'Every premium article for {unit, select, minute {{length, plural, one {{length} minute} other {{length} minutes}}} hour {{length, plural, one {{length} hour} other {{length} hours}}} other {{length, plural, one {{length} day} other {{length} days}}}}',
-    { length, unit },
-  );
+  const bought = t('Every premium article for {period}', { period: periodInWords(payment.minutes) });
   return (
     <>
       <dl className="border-t-2 border-ink">

@@ -18,7 +18,7 @@ export function ArticleExtras({ form }: { form: UseFormReturn<ArticleValues> }):
       className="group border-y"
     >
       <summary className="flex min-h-11 cursor-pointer list-none items-center gap-1.5 text-sm font-semibold">
-        <ChevronRight size={16} className="flex-none group-open:rotate-90" />
+        <ChevronRight size={16} className="flex-none group-open:rotate-90 rtl:group-open:-rotate-90" />
         <span>
           {rich('Standfirst, caption and credit <aside>(optional)</aside>', {
             aside: (words) => <span className="font-normal text-muted">{words}</span>,

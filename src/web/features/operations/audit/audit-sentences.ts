@@ -1,3 +1,4 @@
+import { wordStoredDetail } from './stored-details.ts';
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
@@ -127,7 +128,7 @@ export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dat
   if (action === 'article.scheduled') return t('For {time}', { time: dates.withTime(detail) });
   if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);
   if (action === 'user.identityLinked') return serviceNames[detail] ?? detail;
-  return withoutDetail.test(action) ? '' : detail;
+  return withoutDetail.test(action) ? '' : wordStoredDetail(action, detail);
 }
 
 function nameOfSetting(key: string): string {

@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { day, second } from '#server/platform/clock.ts';
+import { deliver } from '../stand-ins/stripe.ts';
+import { switchOnSecondFactor } from '../support/authenticator.ts';
+import { ok } from '../support/client.ts';
+import { atOnce, siteForTest } from '../support/fixtures.ts';
+import { mailedNewsroomForFile } from '../support/mailed-site.ts';
+import { articleForm, password } from '../support/newsroom.ts';
+import { pseudo, pseudoLanguage } from '../support/pseudo-language.ts';
+import { startShop } from '../support/stripe-shop.ts';
+import { textsOfHtml, untranslatedOn } from '../support/untranslated.ts';
+
+const site = await mailedNewsroomForFile({}, { language: pseudoLanguage });
+const { admin } = site;
+const root = `<html lang="${pseudoLanguage.tag}" dir="rtl">`;
+
+/** Every letter so far is in the language, and each of `sentences` stands in one of them. */
+async function expectLetters(sentences, from = site) {
+  await from.catchUp();
+  const letters = site.smtp.letters.splice(0);
+  const texts = letters.flatMap(({ subject, text, html }) => [subject, text, ...textsOfHtml(html)]);
+  expect((await untranslatedOn(from))(texts)).toEqual([]);
+  for (const { html } of letters) expect(html).toContain(root);
+  expect(sentences.filter((sentence) => !texts.join().includes(pseudo(sentence)))).toEqual([]);
+}
+
+describe('mail holds no English', () => {
+  test('about an account', async () => {
+    const reader = await site.verifiedMember();
+    await switchOnSecondFactor(site, reader);
+    const { recoveryCodes } = ok(await reader.post('/secondFactor/recoveryCodes', { password }));
+    const elsewhere = site.visitor();
+    ok(await elsewhere.post('/auth/sign-in/email', { email: reader.email, password }));
+    ok(await elsewhere.post('/auth/sign-in/code', { code: recoveryCodes[0] }));
+    ok(await reader.post('/secondFactor/off', { password }));
+    await site.resetToken(reader.email);
+    const email = 'moved@example.com';
+    ok(await reader.post('/me/email', { email, password }));
+    ok(await reader.post('/auth/confirm-email', { token: await site.mailedToken(email, 'confirmEmail') }));
+    ok(await reader.put('/me/password', { currentPassword: password, password: 'Fresh-pass2' }));
+    await expectLetters([
+      'Verify your address',
+      'Two-step sign-in was switched on',
+      'Your recovery codes were renewed',
+      'One of your recovery codes was used',
+      'Two-step sign-in was switched off',
+      'Reset your password',
+      'Confirm your new address',
+      'A change of your e-mail address was asked for',
+      'Your e-mail address was changed',
+      'Your password was changed',
+    ]);
+  });
+
+  test('about an article', async () => {
+    const writer = await site.verifiedMember();
+    const editor = await site.verifiedMember();
+    ok(await admin.put(`/users/${editor.id}/role`, { role: 'editor' }));
+    const [live, declined, returned, scheduled] = await atOnce(4, () => site.submit(writer));
+    ok(await admin.patch(`/approveArticles/${live}`));
+    ok(await admin.patch(`/declineArticles/${declined}`, { declineReason: 'Too short' }));
+    ok(await admin.patch(`/requestChanges/${returned}`, { text: 'Name the source' }));
+    ok(await admin.post(`/articles/${returned}/notes`, { text: 'By Friday' }));
+    const publishAt = new Date(site.clock.now().getTime() + day).toISOString();
+    ok(await admin.patch(`/approveArticles/${scheduled}`, { publishAt }));
+    for (const decision of ['approveArticles', 'declineArticles']) {
+      ok(await writer.patch(`/articles/${live}`, articleForm()));
+      ok(await admin.patch(`/${decision}/${live}`, { declineReason: 'Too short' }));
+    }
+    ok(await admin.delete(`/articles/${live}/revision`));
+    ok(await admin.patch(`/unpublishArticles/${live}`));
+    await site.catchUp();
+    site.clock.advance(day + second);
+    await expectLetters([
+      'It is waiting for review.',
+      'Readers can see it now.',
+      'was declined',
+      'asked for changes',
+      'wrote a note',
+      'was scheduled',
+      'is now live',
+      'It has replaced the earlier text.',
+      'You can revise your edit',
+      'was discarded',
+      'was unpublished',
+    ]);
+  });
+
+  test('about a pass', async () => {
+    const shop = await siteForTest({ env: site.smtp.env, language: pseudoLanguage }, startShop);
+    const reader = await shop.member();
+    const intent = await shop.checkOut(reader);
+    ok(await deliver(shop, shop.stripe.pay(intent)));
+    ok(await deliver(shop, shop.stripe.refund(intent, 500)));
+    ok(await deliver(shop, shop.stripe.refund(intent)));
+    ok(await shop.admin.post(`/users/${reader.id}/passes`, { length: 3, unit: 'day' }));
+    await expectLetters(
+      ['Your receipt', 'Part of your payment', 'is withdrawn', 'You have a complimentary pass'],
+      shop,
+    );
+  });
+
+  test('in the digest', async () => {
+    await site.subscribe('daily@example.com', 'daily');
+    await site.subscribe('weekly@example.com', 'weekly');
+    await site.publish({ isPremium: true });
+    ok(await admin.post('/digest/test', { frequency: 'daily' }));
+    for (let days = 0; days < 8; days++) {
+      site.clock.advance(day);
+      await site.catchUp();
+    }
+    await expectLetters(['Confirm', '[Test]', 'The daily digest', 'The weekly digest']);
+  });
+});
+
+describe('a refusal holds no English', () => {
+  async function expectWorded(answer, status, apiNames = []) {
+    expect(answer.status, answer.text).toBe(status);
+    const isPage = typeof answer.body === 'string';
+    if (isPage) expect(answer.text).toContain(root);
+    const texts = isPage
+      ? textsOfHtml(answer.text)
+      : [answer.body.detail, ...Object.values(answer.body.errors ?? {})];
+    expect((await untranslatedOn(site, apiNames))(texts)).toEqual([]);
+  }
+
+  test("of a field, in the rule's own words or for want of them", async () => {
+    const reader = await site.member();
+    await expectWorded(
+      await reader.post('/articles', articleForm({ articleTitle: '', articleImage: 'x' })),
+      400,
+    );
+    await expectWorded(await site.visitor().post('/auth/sign-up/email', { email: 'x', password: 'x' }), 400);
+    await expectWorded(await reader.post('/me/email', []), 400, ['object']);
+  });
+
+  test('of an address or a request', async () => {
+    const visitor = site.visitor();
+    await expectWorded(await visitor.get('/approvedArticles/none'), 404);
+    await expectWorded(await visitor.get('/none', { 'sec-fetch-dest': 'document' }), 404);
+    await expectWorded(await visitor.get('/me'), 401);
+    await expectWorded(
+      await visitor.post('/auth/sign-in/email', '{', { 'content-type': 'application/json' }),
+      400,
+      ['JSON'],
+    );
+    await expectWorded(await visitor.post('/auth/sign-in/email', 'x', { 'content-type': 'text/csv' }), 415);
+  });
+
+  test('of too many tries', async () => {
+    const strict = await siteForTest({ env: { RATE_LIMITS: 'on' }, language: pseudoLanguage });
+    const guess = () =>
+      strict.visitor().post('/auth/sign-in/email', { email: strict.admin.email, password: 'Wrong-pass1' });
+    await atOnce(10, guess);
+    await expectWorded(await guess(), 429);
+  });
+
+  test('of a server that is very busy', async () => {
+    const reader = await site.member();
+    let release;
+    const stuck = new Promise((resolve) => (release = resolve));
+    const waiting = atOnce(64, () => site.platform.traffic.lookUps.pass(() => stuck));
+    site.clock.advance(2 * second);
+    const answers = [await reader.page('/'), await reader.get('/me')];
+    release();
+    await waiting;
+    for (const answer of answers) await expectWorded(answer, 503);
+  });
+});
