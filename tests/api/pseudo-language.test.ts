@@ -59,15 +59,15 @@ describe('mail holds no English', () => {
     const [live, declined, returned, scheduled] = await atOnce(4, () => site.submit(writer));
     ok(await admin.patch(`/approveArticles/${live}`));
     ok(await admin.patch(`/declineArticles/${declined}`, { declineReason: 'Too short' }));
-    ok(await admin.patch(`/requestChanges/${returned}`, { text: 'Name the source' }));
+    ok(await admin.patch(`/requestChanges/${returned}`, { note: 'Name the source' }));
     ok(await admin.post(`/articles/${returned}/notes`, { text: 'By Friday' }));
     const publishAt = new Date(site.clock.now().getTime() + day).toISOString();
     ok(await admin.patch(`/approveArticles/${scheduled}`, { publishAt }));
     for (const decision of ['approveArticles', 'declineArticles']) {
-      ok(await writer.patch(`/articles/${live}`, articleForm()));
+      ok(await writer.patch(`/myArticles/${live}`, articleForm()));
       ok(await admin.patch(`/${decision}/${live}`, { declineReason: 'Too short' }));
     }
-    ok(await admin.delete(`/articles/${live}/revision`));
+    ok(await admin.delete(`/myArticles/${live}/edit`));
     ok(await admin.patch(`/unpublishArticles/${live}`));
     await site.catchUp();
     site.clock.advance(day + second);
@@ -142,7 +142,6 @@ describe('a refusal holds no English', () => {
     await expectWorded(
       await visitor.post('/auth/sign-in/email', '{', { 'content-type': 'application/json' }),
       400,
-      ['JSON'],
     );
     await expectWorded(await visitor.post('/auth/sign-in/email', 'x', { 'content-type': 'text/csv' }), 415);
   });

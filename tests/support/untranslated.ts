@@ -11,16 +11,18 @@ const writtenColumns = {
   notes: ['text'],
   corrections: ['text'],
   opinions: ['title', 'text'],
-  payments: ['planLabel'],
+  payments: ['planLabel', 'intentId'],
   pages: ['title', 'text', 'html'],
   notifications: ['title', 'text'],
 };
 
-/** The same in every language: addresses, ids, codes and the names of products and formats. */
+/** The same in every language: addresses, ids, time zones, names of products and formats, currency codes. */
 const neutral = [
   /\S+@\S+|https?:\/\/\S*|\b[\w-]+(\.[a-z]{2,})+\b\S*|(?<![a-z])\/[\w/-]+/gi,
   /\b(?=[\w-]*\d)[\w-]{6,}/g,
-  /\b(GMT|UTC|RSS|CSV|USD)\b/g,
+  new RegExp(Intl.supportedValuesOf('timeZone').join('|').replaceAll('_', '[_ ]'), 'g'),
+  /\b(GMT|BST|UTC|RSS|CSV|JSON|CFA|Shift(?=\+)|Facebook|YouTube|Instagram|Bluesky|Mastodon)\b/g,
+  /^[A-Z]{3}(?= – )/g,
 ];
 
 /** A part of a stored text, such as a teaser, is known by this many words. Fewer could be anybody's. */

@@ -1,3 +1,4 @@
+import { currentLanguage } from '#contract/language.ts';
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Report } from '#contract/calls/analytics.ts';
@@ -69,7 +70,7 @@ export function DayBars({ days, series, label }: DayBarsProps): ReactNode {
 function DayTip({ day, series }: { day: Day | undefined; series: Series[] }): ReactNode {
   if (!day) return null;
   return (
-    <div className="border border-ink bg-raised px-3 py-2 text-[0.8125rem] tabular-nums">
+    <div dir={currentLanguage().direction} className="border border-ink bg-raised px-3 py-2 text-[0.8125rem] tabular-nums">
       <p className="font-semibold">{nameOfDay(day.day)}</p>
       {series.map(({ name, fill, countIn }) => (
         <p key={fill} className="flex justify-between gap-6">

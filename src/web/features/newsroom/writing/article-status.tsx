@@ -47,7 +47,7 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
 function Declined({ label, reason }: { label: string; reason: string | null }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <div className="flex items-center gap-3 whitespace-nowrap">
+    <div className="flex items-center gap-x-3 whitespace-nowrap max-md:flex-wrap max-md:justify-end">
       <span className="text-danger">{label}</span>
       <Button variant="text" size="small" className="text-ink underline" onClick={() => setOpen(true)}>
         {t('View Reason')}
