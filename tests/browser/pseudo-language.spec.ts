@@ -1,3 +1,6 @@
+import { letterHtml } from '#server/features/base/mail/render-letter.ts';
+import { inLanguage } from '#server/platform/in-language.ts';
+import { ok } from '../support/client.ts';
 import { expect, test, visit, wakeIslands } from '../support/browser.ts';
 import { desktop, findOverflow, phone, resize } from '../support/layout.ts';
 import { pseudo, pseudoLanguage, withEnglishNames } from '../support/pseudo-language.ts';
@@ -71,6 +74,41 @@ test("from right to left, the left arrow moves on along the editor's toolbar", a
   const tools = page.getByRole('toolbar').first().getByRole('button');
   await tools.first().press('ArrowLeft');
   await expect(tools.nth(1)).toBeFocused();
+});
+
+test('the longer links of the navigation bar fit the narrowest window that shows them', async ({
+  demo,
+  open,
+}) => {
+  for (const role of ['visitor', 'admin']) {
+    const page = await open(demo.as(role), '/allArticles', { viewport: { width: 1024, height: 700 } });
+    expect(await findOverflow(page)).toEqual([]);
+  }
+});
+
+test('from right to left, a toast comes on the left', async ({ demo, open }) => {
+  const page = await open(demo.as('admin'), '/dashboard/settings', { viewport: desktop });
+  await page.getByRole('main').locator('[type=submit]').click();
+  const toast = page.locator('[data-sonner-toast]');
+  await expect(toast).toContainText(pseudo('Nothing has changed'));
+  expect((await toast.boundingBox()).x).toBeLessThan(100);
+});
+
+test('a letter and the digest fit a phone', async ({ demo, open }) => {
+  const rows = [{ label: pseudo('Amount refunded'), value: '5 Days Plan' }];
+  const heading = pseudo('A change of your e-mail address was asked for');
+  const button = { label: pseudo('Choose a new password'), path: `/resetPassword?token=${'x'.repeat(43)}` };
+  const letter = { subject: heading, heading, paragraphs: [heading], rows, button };
+  const bodies = [
+    inLanguage(pseudoLanguage, () => letterHtml(letter, { name: 'The Post', url: demo.url })),
+    ok(await demo.as('admin').get('/digest/preview?frequency=weekly')).html,
+  ];
+  const page = await open(demo.visitor(), undefined, { viewport: phone });
+  for (const body of bodies) {
+    await page.route('/letter', (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.goto('/letter');
+    expect(await findOverflow(page)).toEqual([]);
+  }
 });
 
 /** Hidden text too, since it may show later. */

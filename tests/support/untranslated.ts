@@ -37,6 +37,7 @@ export async function untranslatedOn(site, moreStored = []) {
   const phrases = new Set(stored.flatMap(phrasesOf));
   const prose = stored.map((text) => phrasesOf(text).join(' ')).join(' ');
   const isStored = (phrase) => phrases.has(phrase);
+  const isOpening = (text) => text.length > 100 && stored.some((whole) => whole.startsWith(text));
   function isWritten(run) {
     const parts = phrasesOf(run);
     const whole = parts.join(' ');
@@ -44,7 +45,10 @@ export async function untranslatedOn(site, moreStored = []) {
   }
   return (texts) => [
     ...new Set(
-      texts.flatMap((text) => text.split(/[\p{Script=Hebrew}·|\n]+/u)).filter((run) => !isWritten(run)),
+      texts
+        .filter((text) => !isOpening(text))
+        .flatMap((text) => text.split(/[\p{Script=Hebrew}·|\n]+/u))
+        .filter((run) => !isWritten(run)),
     ),
   ];
 }

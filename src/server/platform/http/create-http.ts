@@ -1,5 +1,5 @@
 import cookie from '@fastify/cookie';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import Fastify, { errorCodes, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Language } from '#contract/language.ts';
 import { limits } from '#contract/limits.ts';
@@ -42,7 +42,8 @@ export async function createHttp(
   http.setSerializerCompiler(serializerCompiler);
   http.setErrorHandler((error, request, reply) => {
     const route = `${request.method} ${request.routeOptions.url ?? ''}`;
-    return sendProblem(reply, explainError(error, log.child({ route })));
+    // A body that is refused while it arrives is outside the request's language.
+    return inLanguage(language, () => sendProblem(reply, explainError(error, log.child({ route }))));
   });
   http.setNotFoundHandler((_request, reply) =>
     sendProblem(reply, new Problem(404, t('There is nothing at this address.'))),
@@ -80,6 +81,6 @@ function readJsonBodies(http: FastifyInstance): void {
   });
   http.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {
     if (body.length === 0) done(null, undefined);
-    else done(new Problem(415, t('The request body must be JSON, sent as application/json.')));
+    else done(new errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE());
   });
 }

@@ -11,6 +11,7 @@ import { isReadByPerson, sendProblemPage } from './problem-page.ts';
 const refusals: Record<string, [status: number, detail: Message]> = {
   FST_ERR_CTP_BODY_TOO_LARGE: [413, msg('The request is larger than the limit of 2 MB.')],
   FST_ERR_CTP_INVALID_JSON_BODY: [400, msg('The request body is not valid JSON.')],
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: [415, msg('The request body must be JSON, sent as application/json.')],
   FST_ERR_BAD_URL: [400, msg('The address is not validly encoded.')],
   FST_ERR_MAX_PARAM_LENGTH: [404, msg('There is nothing at this address.')],
 };

@@ -32,11 +32,14 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
   return (
     <div className={clsx('relative border-b', showsName ? 'border-ink' : 'print:hidden')}>
       <Container className={clsx('flex items-center gap-3', showsName ? 'h-16 lg:h-18' : 'h-14')}>
-        {showsName ? <CompactMasthead /> : <SampleNotice className="md:hidden" />}
+        {showsName ? <CompactMasthead /> : <SampleNotice className="truncate md:hidden" />}
         <Spinner className="h-full grow not-switching:hidden" />
         <nav
           aria-label={t('Main')}
-          className="flex h-full shrink-0 grow items-center justify-end gap-1 print:hidden switching:hidden"
+          className={clsx(
+            'flex h-full shrink-0 grow items-center justify-end gap-1 print:hidden switching:hidden',
+            showsName ? 'lg:max-w-[88%]' : 'max-w-full',
+          )}
         >
           <LinkRow
             links={withCurrentMarked(links, pathname)}
@@ -86,7 +89,7 @@ function LinkRow({ links, className }: { links: NavigationLink[]; className: str
           <Link
             to={to}
             aria-current={isCurrent ? 'page' : undefined}
-            className="flex h-full items-center border-y-3 border-transparent text-xs font-semibold xl:tracking-[0.05em] whitespace-nowrap uppercase -outline-offset-2 hover:text-accent aria-[current]:border-b-accent"
+            className="flex h-full items-center border-y-3 border-transparent text-xs font-semibold xl:tracking-[0.05em] text-center wrap-normal uppercase -outline-offset-2 hover:text-accent aria-[current]:border-b-accent"
           >
             {label}
           </Link>

@@ -73,7 +73,7 @@ function paragraphHtml(text: string): string {
 function rowHtml({ label, value }: { label: string; value: string }): string {
   const { start, end } = sides();
   const cell = `padding:10px 0;border-bottom:${rule};${sans};font-size:15px`;
-  return `<tr><th scope="row" align="${start}" style="${cell}">${escape(label)}</th><td align="${end}" style="${cell}">${escape(value)}</td></tr>`;
+  return `<tr><th scope="row" align="${start}" style="${cell}">${escape(label)}</th><td dir="auto" align="${end}" style="${cell}">${escape(value)}</td></tr>`;
 }
 
 function buttonHtml(label: string, address: string): string {

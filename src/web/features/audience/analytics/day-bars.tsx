@@ -70,7 +70,10 @@ export function DayBars({ days, series, label }: DayBarsProps): ReactNode {
 function DayTip({ day, series }: { day: Day | undefined; series: Series[] }): ReactNode {
   if (!day) return null;
   return (
-    <div dir={currentLanguage().direction} className="border border-ink bg-raised px-3 py-2 text-[0.8125rem] tabular-nums">
+    <div
+      dir={currentLanguage().direction}
+      className="border border-ink bg-raised px-3 py-2 text-[0.8125rem] tabular-nums"
+    >
       <p className="font-semibold">{nameOfDay(day.day)}</p>
       {series.map(({ name, fill, countIn }) => (
         <p key={fill} className="flex justify-between gap-6">

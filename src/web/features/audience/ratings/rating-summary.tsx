@@ -20,14 +20,18 @@ export function RatingSummary({ average, ratings, byStars }: ArticleRatings): Re
           </p>
         </div>
       </div>
-      <ul className="small-print grow tabular-nums">
+      <ul className="small-print grid grow grid-cols-[auto_1fr] gap-x-2 tabular-nums">
         {rows.map(({ stars, count }) => (
-          <li key={stars} className="flex items-center gap-2">
-            <span className="w-12">{t('{stars, plural, one {# star} other {# stars}}', { stars })}</span>
-            <svg aria-hidden className="h-1 w-0 grow bg-rule">
-              <rect width={`${(count / ratings) * 100}%`} height="100%" className="fill-accent" />
-            </svg>
-            <span className="min-w-4 text-end">{formatCount(count)}</span>
+          <li key={stars} className="col-span-full grid grid-cols-subgrid items-center">
+            <span className="min-w-12 whitespace-nowrap">
+              {t('{stars, plural, one {# star} other {# stars}}', { stars })}
+            </span>
+            <div className="flex items-center gap-2">
+              <svg aria-hidden className="h-1 w-0 grow bg-rule rtl:-scale-x-100">
+                <rect width={`${(count / ratings) * 100}%`} height="100%" className="fill-accent" />
+              </svg>
+              <span className="min-w-4 text-end">{formatCount(count)}</span>
+            </div>
           </li>
         ))}
       </ul>
