@@ -20,8 +20,9 @@ const writtenColumns = {
 const neutral = [
   /\S+@\S+|https?:\/\/\S*|\b[\w-]+(\.[a-z]{2,})+\b\S*|(?<![a-z])\/[\w/-]+/gi,
   /\b(?=[\w-]*\d)[\w-]{6,}/g,
-  new RegExp(Intl.supportedValuesOf('timeZone').join('|').replaceAll('_', '[_ ]'), 'g'),
-  /\b(GMT|BST|UTC|RSS|CSV|JSON|CFA|Shift(?=\+)|Facebook|YouTube|Instagram|Bluesky|Mastodon)\b/g,
+  // Backwards, so that a name is tried before a shorter one that it starts with.
+  new RegExp(Intl.supportedValuesOf('timeZone').reverse().join('|').replaceAll('_', '[_ ]'), 'g'),
+  /\b(GMT|BST|UTC|USD|RSS|CSV|JSON|CFA|Shift(?=\+)|Facebook|YouTube|Instagram|Bluesky|Mastodon)\b/g,
   /^[A-Z]{3}(?= – )/g,
 ];
 

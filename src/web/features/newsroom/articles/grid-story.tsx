@@ -36,7 +36,7 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
           <span className="before:content-['…']">
             {' '}
             {/* Keys skip it, as the headline is the same link. */}
-            <Link to={article.path} tabIndex={-1} className="link whitespace-nowrap">
+            <Link to={article.path} tabIndex={-1} dir="auto" className="link whitespace-nowrap">
               {t('read more...')}
             </Link>
           </span>
