@@ -1,0 +1,134 @@
+import { currentLanguage } from '#contract/language.ts';
+import { t } from '#contract/messages.ts';
+import type { Plan } from '#contract/plans.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { invalidField, Problem } from '#server/platform/http/problem.ts';
+import { discounted, misfitOf } from './discount.ts';
+import { hasHadTrial, type OfferRow, usesOf } from './offer-uses.ts';
+import { findOffer, stateOf, todayOf } from './read-offers.ts';
+
+/** What a plan costs one reader. */
+export interface Deal {
+  /** Of the first charge. */
+  amount: number;
+  trialDays: number | null;
+  offer: OfferRow | null;
+}
+
+interface Wish {
+  plan: Plan;
+  code?: string;
+  /** A visitor is told the price, and what depends on the person is checked once they have signed in. */
+  userId?: string;
+}
+
+/** The one place that prices a plan, for the quote and the charge alike. A code takes the place of the plan's trial. */
+export async function strikeDeal(db: Database, { plan, code, userId }: Wish, now: Date): Promise<Deal> {
+  if (userId) await checkMayBuy(db, plan, userId);
+  if (code === undefined) {
+    const hasTrial = plan.renews && plan.trialDays && !(userId && (await hasHadTrial(db, userId)));
+    return { amount: plan.amount, trialDays: hasTrial ? (plan.trialDays ?? null) : null, offer: null };
+  }
+
+  const offer = await findOffer(db, code);
+  if (!offer) throw refusal('unknown-code', t('There is no code “{code}”. Check how it is spelled.', { code }));
+  await checkStands(db, offer, userId, now);
+  await checkSuits(db, offer, plan);
+  if (userId) await checkMayUse(db, offer, userId);
+  return { amount: discounted(plan, offer), trialDays: offer.trialDays, offer };
+}
+
+/** For a plan that is kept for a mail domain. */
+export async function checkMayBuy(db: Database, { domain }: Plan, userId: string): Promise<void> {
+  const standing = await standingAt(db, domain, userId);
+  if (standing === 'inside') return;
+  const detail =
+    standing === 'outside'
+      ? t('This plan is only for addresses at {domain}, and yours is not one.', { domain })
+      : t('This plan is only for verified addresses at {domain}. Verify yours from your profile first.', {
+          domain,
+        });
+  throw new Problem(400, detail, { code: 'kept-plan', errors: { plan: detail } });
+}
+
+/**
+ * Call this inside the transaction that stores the checkout, before it does. Writing the offer's row locks it,
+ * so checkouts take turns and each counts those before it.
+ */
+export async function holdUse(tx: Database, offerId: string, userId: string, now: Date): Promise<void> {
+  const offer = await tx
+    .updateTable('offers')
+    .set((eb) => ({ mostUses: eb.ref('mostUses') }))
+    .where('id', '=', offerId)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if ((await usesOf(tx, offerId, userId)).held > 0)
+    throw invalidField('code', t('Another checkout of yours is using this code. Please try again.'), 409);
+  await checkStands(tx, offer, userId, now);
+}
+
+async function checkStands(db: Database, offer: OfferRow, userId: string | undefined, now: Date): Promise<void> {
+  const own = userId ? await usesOf(db, offer.id, userId) : { made: 0, held: 0 };
+  if (own.made > 0) throw refusal('used-code', t('You have used this code already.'));
+
+  const { made, held } = await usesOf(db, offer.id);
+  const state = stateOf(offer, made, await todayOf(db, now));
+  if (state === 'withdrawn') throw refusal('ended-code', t('This code has been withdrawn.'));
+  if (state === 'ended') {
+    const days = new Intl.DateTimeFormat(currentLanguage().tag, { timeZone: 'UTC', dateStyle: 'long' });
+    const date = days.format(new Date(offer.lastDay ?? now));
+    throw refusal('ended-code', t('This code ended on {date}.', { date }));
+  }
+  if (state === 'spent') throw refusal('spent-code', t('This code has been used up.'));
+  if (made + held - own.held >= (offer.mostUses ?? Infinity)) {
+    throw refusal(
+      'spent-code',
+      t('Other readers are paying with the last uses of this code. If one does not finish, it comes free again.'),
+    );
+  }
+}
+
+async function checkSuits(db: Database, offer: OfferRow, plan: Plan): Promise<void> {
+  if (offer.plan && offer.plan !== plan.value) {
+    const own = (await readSettings(db)).plans.find(({ value }) => value === offer.plan);
+    throw refusal(
+      'foreign-code',
+      own
+        ? t('This code is only for {plan}.', { plan: own.label })
+        : t('This code is for a plan that is no longer on sale.'),
+    );
+  }
+  const misfit = misfitOf(offer, plan);
+  if (misfit) throw refusal('foreign-code', misfit);
+}
+
+async function checkMayUse(db: Database, { domain, trialDays }: OfferRow, userId: string): Promise<void> {
+  const standing = await standingAt(db, domain, userId);
+  if (standing === 'outside')
+    throw refusal('foreign-code', t('This code is only for addresses at {domain}, and yours is not one.', { domain }));
+  if (standing === 'unverified') {
+    throw refusal(
+      'foreign-code',
+      t('This code is only for verified addresses at {domain}. Verify yours from your profile first.', { domain }),
+    );
+  }
+  if (trialDays && (await hasHadTrial(db, userId)))
+    throw refusal('used-code', t('This code gives a free trial, and you have had yours.'));
+}
+
+async function standingAt(
+  db: Database,
+  domain: string | null | undefined,
+  userId: string,
+): Promise<'inside' | 'unverified' | 'outside'> {
+  if (!domain) return 'inside';
+  const user = db.selectFrom('users').select(['email', 'emailVerified']).where('id', '=', userId);
+  const { email, emailVerified } = await user.executeTakeFirstOrThrow();
+  if (!email.endsWith(`@${domain}`) && !email.endsWith(`.${domain}`)) return 'outside';
+  return emailVerified ? 'inside' : 'unverified';
+}
+
+function refusal(cause: `${string}-code`, detail: string): Problem {
+  return new Problem(400, detail, { code: cause, errors: { code: detail } });
+}
