@@ -11,6 +11,7 @@ import { giftCalls } from './calls/gifts.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
+import { offerCalls } from './calls/offers.ts';
 import { ownDataCalls } from './calls/own-data.ts';
 import { pageCalls } from './calls/pages.ts';
 import { passCalls, testGatewayCalls } from './calls/passes.ts';
@@ -29,6 +30,7 @@ import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
 import { stripeCalls } from './calls/stripe.ts';
+import { supportCalls } from './calls/support.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
 import { writingCalls } from './calls/writing.ts';
@@ -47,6 +49,7 @@ export const calls = {
   ...mailCalls,
   ...noteCalls,
   ...notificationCalls,
+  ...offerCalls,
   ...ownDataCalls,
   ...pageCalls,
   ...passCalls,
@@ -63,6 +66,7 @@ export const calls = {
   ...siteCalls,
   ...staffCalls,
   ...stripeCalls,
+  ...supportCalls,
   ...tagCalls,
   ...testGatewayCalls,
   ...transferCalls,

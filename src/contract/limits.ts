@@ -9,6 +9,7 @@ export const limits = {
   text: 200_000,
   teaser: 200,
   name: 100,
+  code: 40,
   email: 254,
   address: 2_000,
   review: 5_000,

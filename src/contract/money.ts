@@ -1,5 +1,5 @@
 import { currentLanguage } from './language.ts';
-import { t } from './messages.ts';
+import { msg, t } from './messages.ts';
 
 // Amounts are counted as Stripe counts them (https://docs.stripe.com/currencies), which is not always as
 // ISO 4217 or Intl does: forints and Taiwan dollars have two decimals, and the ariary has none.
@@ -73,21 +73,44 @@ export function priceOf({ amount, currency }: Money): number {
   return amount / 10 ** decimalsOf(currency);
 }
 
+/** The nearest amount that the currency can be charged in. */
+export function chargeable(amount: number, currency: string): number {
+  return Math.round(amount / stepOf(currency)) * stepOf(currency);
+}
+
+export function leastCharge(currency: string): Money {
+  return { amount: leastAmounts[currency] ?? stepOf(currency), currency };
+}
+
+const priceFaults = {
+  small: msg('Price must be at least {price}'),
+  large: msg('Price must not exceed {price}'),
+  notWhole: msg('Price must be a whole number in {code}'),
+  tooFine: msg('Price must have at most two decimals in {code}'),
+};
+const amountFaults: typeof priceFaults = {
+  small: msg('Amount must be at least {price}'),
+  large: msg('Amount must not exceed {price}'),
+  notWhole: msg('Amount must be a whole number in {code}'),
+  tooFine: msg('Amount must have at most two decimals in {code}'),
+};
+
 /** Why this price, in major units, cannot be charged. Undefined when it can. */
-export function priceFault(price: number, currency: string): string | undefined {
+export function priceFault(price: number, currency: string, faults = priceFaults): string | undefined {
   const step = stepOf(currency);
-  const least = leastAmounts[currency] ?? step;
+  const least = leastCharge(currency);
   const greatest = greatestAmount - (greatestAmount % step);
   const amount = amountOf(price, currency);
-  if (amount < least)
-    return t('Price must be at least {price}', { price: formatMoney({ amount: least, currency }) });
-  if (amount > greatest)
-    return t('Price must not exceed {price}', { price: formatMoney({ amount: greatest, currency }) });
+  if (amount < least.amount) return t(faults.small, { price: formatMoney(least) });
+  if (amount > greatest) return t(faults.large, { price: formatMoney({ amount: greatest, currency }) });
   if (amount % step === 0 && priceOf({ amount, currency }) === price) return undefined;
-  const code = currency.toUpperCase();
-  return priceOf({ amount: step, currency }) === 1
-    ? t('Price must be a whole number in {code}', { code })
-    : t('Price must have at most two decimals in {code}', { code });
+  const isWholeOnly = priceOf({ amount: step, currency }) === 1;
+  return t(isWholeOnly ? faults.notWhole : faults.tooFine, { code: currency.toUpperCase() });
+}
+
+/** The same, for a sum that a reader chooses. */
+export function amountFault(price: number, currency: string): string | undefined {
+  return priceFault(price, currency, amountFaults);
 }
 
 /** Making a format takes far longer than using one. */

@@ -17,6 +17,7 @@ import { mailMode } from './mail.ts';
 import { footerPage } from './pages.ts';
 import { plan } from './passes.ts';
 import { signInServices } from './providers.ts';
+import { supportSettings } from './support.ts';
 
 /** Every render checks the site's zone, and making a format is slow. */
 let lastGoodZone = 'UTC';
@@ -76,6 +77,7 @@ const site = siteForm.extend({
   isDemo: z.boolean(),
   mail: mailMode,
   digest: digestSchedule,
+  support: supportSettings,
 });
 export type Site = z.output<typeof site>;
 

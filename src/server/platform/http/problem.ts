@@ -55,6 +55,7 @@ const absences = {
   earlierText: msg('There is no such earlier text.'),
   giftLink: msg('There is no such gift link.'),
   notification: msg('There is no such notification.'),
+  offer: msg('There is no such offer.'),
   opinion: msg('There is no such feedback or review.'),
   page: msg('There is no such page.'),
   pass: msg('There is no such pass.'),

@@ -1,3 +1,4 @@
+import { takesSupport } from '#web/features/billing/support/support-link.tsx';
 import type { ReactNode } from 'react';
 import { sitePagePath } from '#contract/addresses.ts';
 import { type FooterColumn, footerColumns, footerHeadings } from '#contract/footer.ts';
@@ -8,8 +9,11 @@ import { Link } from '#web/ui/link.tsx';
 import { Container } from '#web/ui/page.tsx';
 import { Reused } from '#web/ui/reused.tsx';
 
+const invitationClass = 'link inline-flex min-h-11 items-center text-sm font-semibold';
+
 export function Footer(): ReactNode {
-  const { name, companyText, mail, digest } = useSite();
+  const site = useSite();
+  const { name, companyText, mail, digest } = site;
   return (
     <Reused name="footer" as="footer" className="border-t-4 border-double border-ink print:hidden">
       <Container className="grid gap-x-16 gap-y-8 py-10 md:py-14 lg:grid-cols-2">
@@ -22,11 +26,18 @@ export function Footer(): ReactNode {
               {companyText}
             </p>
           )}
-          {mail !== 'off' && digest.isOn && (
-            <Link to="/digest" className="link mt-2 inline-flex min-h-11 items-center text-sm font-semibold">
-              {t('Get the digest by e-mail')}
-            </Link>
-          )}
+          <div className="mt-2 flex flex-wrap gap-x-6 empty:hidden">
+            {mail !== 'off' && digest.isOn && (
+              <Link to="/digest" className={invitationClass}>
+                {t('Get the digest by e-mail')}
+              </Link>
+            )}
+            {takesSupport(site) && (
+              <Link to="/support" className={invitationClass}>
+                {t('Support the paper')}
+              </Link>
+            )}
+          </div>
           <SocialLinks />
         </div>
         <div className="grid grid-cols-2 gap-8 empty:hidden sm:grid-cols-3">

@@ -10,6 +10,8 @@ const needs = {
   allUsers: 'people.manage',
   payments: 'money.manage',
   plans: 'money.manage',
+  offers: 'money.manage',
+  support: 'money.manage',
   digest: 'digest.edit',
   addPublisher: 'publishers.edit',
   tags: 'tags.edit',

@@ -1,3 +1,4 @@
+import type { SupportSettings } from '#contract/calls/support.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
@@ -10,6 +11,7 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
+  support: SupportSettings;
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -28,6 +30,7 @@ const defaults: SiteSettings = {
   tags: defaultTags,
   removedTags: [],
   plans: defaultPlans,
+  support: { isOn: false, appeal: '', prices: [5, 10, 25] },
   // verbatim: a value of the API
   digest: { isOn: true, hour: 7, weekday: 'Saturday' },
 };

@@ -28,13 +28,13 @@ export function offerRoutes({ db, rateLimiter }: Platform): Handlers<typeof offe
       return { modifiedCount: Number(await withdrawOffer(db, params.id, act)) };
     },
 
-    async 'GET /quote'({ query, viewer, request, now }) {
-      const userId = viewer.account?.id;
-      if (query.code)
+    async 'POST /quote'({ body, act: { actorId, at: now }, request }) {
+      const userId = actorId ?? undefined;
+      if (body.code)
         await rateLimiter.spend(userId ? triesOfReader : triesOfNetwork, userId ?? clientOf(request));
-      const plan = (await readSettings(db)).plans.find(({ value }) => value === query.plan);
+      const plan = (await readSettings(db)).plans.find(({ value }) => value === body.plan);
       if (!plan) throw invalidField('plan', t('This plan is no longer on sale.'));
-      const deal = await strikeDeal(db, { plan, code: query.code, userId }, now);
+      const deal = await strikeDeal(db, { plan, code: body.code, userId }, now);
       return { ...deal, listAmount: plan.amount, currency: plan.currency, takesCodes: await takesCodes(db, now) };
     },
   };

@@ -6,6 +6,7 @@ const names: Record<string, Message> = {
   comments: msg('Comments'),
   drafts: msg('Drafts'),
   menuItems: msg('Menu items'),
+  offers: msg('Offers'),
   otherItems: msg('Other items'),
   pages: msg('Pages'),
   passes: msg('Passes'),
