@@ -87,10 +87,10 @@ export const offerCalls = {
     params: idParams,
     answer: modified,
   },
-  'POST /quote': {
+  'GET /quote': {
     summary: 'What a plan would cost the caller. A code or plan that is not theirs to use is 400, with the cause',
-    access: 'anyone',
-    body: z.object({
+    access: 'account.use',
+    query: z.object({
       plan: requiredText('plan', limits.name).describe("A plan's value."),
       code: codeField.optional(),
     }),

@@ -16,18 +16,11 @@ export interface Deal {
   offer: OfferRow | null;
 }
 
-interface Wish {
-  plan: Plan;
-  code?: string;
-  /** A visitor is told the price, and what depends on the person is checked once they have signed in. */
-  userId?: string;
-}
-
 /** The one place that prices a plan, for the quote and the charge alike. A code takes the place of the plan's trial. */
-export async function strikeDeal(db: Database, { plan, code, userId }: Wish, now: Date): Promise<Deal> {
-  if (userId) await checkMayBuy(db, plan, userId);
+export async function strikeDeal(db: Database, userId: string, plan: Plan, code: string | undefined, now: Date): Promise<Deal> {
+  await checkMayBuy(db, plan, userId);
   if (code === undefined) {
-    const hasTrial = plan.renews && plan.trialDays && !(userId && (await hasHadTrial(db, userId)));
+    const hasTrial = plan.renews && plan.trialDays && !(await hasHadTrial(db, userId));
     return { amount: plan.amount, trialDays: hasTrial ? (plan.trialDays ?? null) : null, offer: null };
   }
 
@@ -35,7 +28,7 @@ export async function strikeDeal(db: Database, { plan, code, userId }: Wish, now
   if (!offer) throw refusal('unknown-code', t('There is no code “{code}”. Check how it is spelled.', { code }));
   await checkStands(db, offer, userId, now);
   await checkSuits(db, offer, plan);
-  if (userId) await checkMayUse(db, offer, userId);
+  await checkMayUse(db, offer, userId);
   return { amount: discounted(plan, offer), trialDays: offer.trialDays, offer };
 }
 
@@ -68,8 +61,8 @@ export async function holdUse(tx: Database, offerId: string, userId: string, now
   await checkStands(tx, offer, userId, now);
 }
 
-async function checkStands(db: Database, offer: OfferRow, userId: string | undefined, now: Date): Promise<void> {
-  const own = userId ? await usesOf(db, offer.id, userId) : { made: 0, held: 0 };
+async function checkStands(db: Database, offer: OfferRow, userId: string, now: Date): Promise<void> {
+  const own = await usesOf(db, offer.id, userId);
   if (own.made > 0) throw refusal('used-code', t('You have used this code already.'));
 
   const { made, held } = await usesOf(db, offer.id);

@@ -1,3 +1,4 @@
+import { checkoutPath } from '#web/features/billing/passes/checkout-address.ts';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { ListedOffer } from '#contract/calls/offers.ts';
@@ -76,7 +77,8 @@ function OfferActions({ offer: { _id: id, code, plan, state } }: { offer: Listed
   const { revalidate } = useRevalidator();
 
   async function copyLink(): Promise<void> {
-    const url = `${origin}/subscriptions?${new URLSearchParams({ ...(plan && { plan }), code }).toString()}`;
+    const search = new URLSearchParams({ code });
+    const url = origin + (plan ? checkoutPath('/payment', plan, search) : `/subscriptions?${search.toString()}`);
     try {
       await navigator.clipboard.writeText(url);
       toast(t('Link copied'));
