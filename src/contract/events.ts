@@ -1,4 +1,5 @@
 import type { Role } from './permissions.ts';
+import type { Purpose } from './subscriptions.ts';
 
 // An event is named `subject.whatHappened`. Beside its subject's id it carries the facts given here.
 
@@ -9,6 +10,13 @@ interface Approval {
   /** Otherwise only its time was decided. */
   acceptsText: boolean;
   isEdit: boolean;
+}
+
+interface OfSubscription {
+  /** Null once the account is deleted. */
+  userId: string | null;
+  purpose: Purpose;
+  planLabel: string;
 }
 
 /** The audit trail stores these names, so none is ever changed. */
@@ -64,6 +72,10 @@ interface AuditedEvents {
   'payment.refunded': { plan: string };
   'payment.disputed': { plan: string };
   'payment.upheld': { plan: string };
+  'subscription.started': OfSubscription & { isAdopted: boolean };
+  /** Its plan, quantity, status or end. */
+  'subscription.changed': OfSubscription;
+  'subscription.ended': OfSubscription;
   'plans.changed': { prices: string[] };
 
   'opinion.approved': { about: string };
@@ -93,6 +105,10 @@ interface UnauditedEvents {
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   'opinion.given': { about: string };
+  /** Its checkout lapsed, so it never started. */
+  'subscription.abandoned': OfSubscription;
+  /** For each paid invoice, the first too. */
+  'subscription.paid': OfSubscription & { paymentId: string };
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;

@@ -1,3 +1,6 @@
+export const renewals = ['month', 'year'] as const;
+export type Renewal = (typeof renewals)[number];
+
 export interface Plan {
   value: string;
   label: string;
@@ -11,6 +14,8 @@ export interface Plan {
   minutes: number;
   features: string[];
   button: string;
+  /** Such a plan is subscribed to, and its `minutes` are only a rough length. */
+  renews?: Renewal;
 }
 
 const minutesPerDay = 24 * 60;

@@ -3,7 +3,7 @@ import type { Calls } from '../call.ts';
 import { emailParams, inserted, instant, modified, optionalText, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
-import type { Plan } from '../plans.ts';
+import { type Plan, renewals } from '../plans.ts';
 
 export const plan = z.object({
   value: z.string(),
@@ -16,6 +16,7 @@ export const plan = z.object({
   minutes: z.number(),
   features: z.array(z.string()),
   button: z.string(),
+  renews: z.enum(renewals).optional().describe('Such a plan is subscribed to, and is not sold as a pass.'),
 }) satisfies z.ZodType<Plan>;
 
 export const passState = z.enum(['upcoming', 'running', 'ended', 'withdrawn']);
@@ -31,7 +32,7 @@ const packagePrice = z.object(
 );
 export type PackagePrice = z.output<typeof packagePrice>;
 
-const from = optionalText('from', limits.address)
+export const from = optionalText('from', limits.address)
   .optional()
   .describe("The path that the reader came from. If it is an article's, the purchase counts for it.");
 

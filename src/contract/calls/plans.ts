@@ -6,6 +6,7 @@ import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { currencies, priceFault } from '../money.ts';
 import { greatestLength, lengthUnits } from '../pass-length.ts';
+import { renewals } from '../plans.ts';
 import { plan } from './passes.ts';
 
 export const mostPlans = 6;
@@ -39,7 +40,17 @@ export const planDraft = passLength.extend({
   price: z.number({ error: () => t('Price must be a number, like 4.50') }).describe('In major units.'),
   features: planFeatures,
   button: requiredText(msg('Button'), shortLabel),
+  renews: z
+    .enum(renewals, { error: () => t('renews must be month or year') })
+    .optional()
+    .describe('Makes it a subscription. Its length and unit are then ignored, and may be left out.'),
 });
+
+/** A plan that renews gets the rough length of its period, whatever was sent. */
+function withRoughLength(draft: unknown): unknown {
+  if (!(draft instanceof Object && 'renews' in draft && draft.renews)) return draft;
+  return { ...draft, length: draft.renews === 'year' ? 365 : 30, unit: 'day' };
+}
 
 export const priceListFields = z.object({
   currency: z
@@ -50,16 +61,18 @@ export const priceListFields = z.object({
       abort: true,
     }),
   plans: z
-    .array(planDraft, { error: () => t('plans must be a list') })
+    .array(z.preprocess(withRoughLength, planDraft), { error: () => t('plans must be a list') })
     .min(1, { error: () => t('Keep at least one plan') })
     .max(mostPlans, { error: () => t('There can be at most {mostPlans} plans', { mostPlans }) }),
 });
 export type PriceList = z.output<typeof priceListFields>;
 
-/** Prices differ from each other, because a client may name a plan by its price alone. */
+/** The prices of passes differ from each other, because a client may name one by its price alone. */
 export function checkPrices({ currency, plans }: PriceList, context: z.RefinementCtx): void {
-  for (const [index, { price }] of plans.entries()) {
-    const twin = plans.slice(0, index).find((earlier) => earlier.price === price);
+  for (const [index, { price, renews }] of plans.entries()) {
+    const twin = plans
+      .slice(0, index)
+      .find((earlier) => earlier.price === price && !earlier.renews && !renews);
     const message =
       priceFault(price, currency) ??
       (twin && t('Price must differ from that of {plan}', { plan: twin.label }));

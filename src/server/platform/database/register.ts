@@ -105,6 +105,11 @@ const entries = {
   },
   siteSettings: { pictures: { key: ['name'], columns: ['json'] }, personal: none, export: 'settings' },
 
+  subscriptions: {
+    pictures: none,
+    personal: { keys: { userId: 'cleared' }, download: 'subscriptions' },
+    export: none,
+  },
   payments: {
     pictures: none,
     personal: { keys: { userId: 'cleared' }, download: 'payments' },
@@ -113,6 +118,7 @@ const entries = {
   passes: { pictures: none, personal: { keys: { userId: 'deleted' }, download: 'passes' }, export: 'passes' },
   gifts: { pictures: none, personal: { keys: { giverId: 'deleted' }, download: 'gifts' }, export: none },
   testIntents: { pictures: none, personal: none, export: none },
+  testSubscriptions: { pictures: none, personal: none, export: none },
 
   opinions: {
     pictures: none,

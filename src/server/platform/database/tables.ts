@@ -4,6 +4,8 @@ import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role } from '#contract/permissions.ts';
+import type { Renewal } from '#contract/plans.ts';
+import type { Purpose, SubscriptionStatus } from '#contract/subscriptions.ts';
 
 /** A UTC instant in ISO 8601. As text it sorts and compares alike in both databases. */
 type Instant = string;
@@ -234,11 +236,66 @@ export interface Tables {
     settledAt: Instant | null;
     /** The article that the reader left in order to pay. */
     articleId: string | null;
+    purpose: Generated<Purpose>;
+    /** These four are set for a subscription's invoice. One that no card paid has its own id as `intentId`. */
+    subscriptionId: string | null;
+    invoiceId: string | null;
+    periodStartsAt: Instant | null;
+    periodEndsAt: Instant | null;
+    /** The part of `amount` that is tax. */
+    taxAmount: Generated<number>;
+  };
+  subscriptions: {
+    id: string;
+    userId: string | null;
+    gateway: string;
+    /** These two are null until its checkout ends. */
+    gatewayId: string | null;
+    customerId: string | null;
+    checkoutId: string | null;
+    /** Tells whether an open checkout sells what is asked for again. */
+    termsVersion: string | null;
+    purpose: Purpose;
+    plan: string;
+    planLabel: string;
+    /** The list price of one unit for one period. */
+    amount: number;
+    quantity: Generated<number>;
+    currency: string;
+    renews: Renewal;
+    status: SubscriptionStatus;
+    trialEndsAt: Instant | null;
+    /** The end of the period that was last paid for, even if that was refunded. */
+    paidUntil: Instant | null;
+    /** Set while a renewal has failed. */
+    graceEndsAt: Instant | null;
+    renewsAt: Instant | null;
+    /** Set when it will not renew. */
+    endsAt: Instant | null;
+    /** The article that the reader left in order to pay. */
+    articleId: string | null;
+    offerId: string | null;
+    /** It began on another site. What it paid before `createdAt` is not this site's revenue. */
+    isAdopted: Generated<Flag>;
+    createdAt: Instant;
+    /** Null if it never got past its checkout. */
+    startedAt: Instant | null;
+    endedAt: Instant | null;
+    /** The renewal that was last announced. */
+    remindedOf: Instant | null;
+    /** When the gateway is next asked about it, and when it last was. */
+    checkAt: Instant | null;
+    checkedAt: Instant | null;
+    /** Questions to the gateway are numbered, so that a slow answer cannot undo a newer one. */
+    asked: Generated<number>;
+    answered: Generated<number>;
   };
   passes: {
     id: string;
     userId: string;
     paymentId: string | null;
+    /** Such a pass keeps its dates. Without a payment it is a trial, a grace, or what was paid before adoption. */
+    subscriptionId: string | null;
     startsAt: Instant;
     endsAt: Instant;
     /** A withdrawal cuts `endsAt` down to the time used, and keeps the end that the pass had in `plannedEndsAt`. */
@@ -264,6 +321,8 @@ export interface Tables {
     status: string;
     refundedAmount: Generated<number>;
   };
+  /** The test gateway's own books. */
+  testSubscriptions: { id: string; clientSecret: string; version: number; json: string };
   /** The newest of each kind for a person and an article. All who are told of one event share its `id`. */
   notifications: {
     id: string;

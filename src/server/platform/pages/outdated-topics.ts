@@ -62,6 +62,11 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'payment.refunded': readers,
   'payment.disputed': readers,
   'payment.upheld': readers,
+  'subscription.started': readers,
+  'subscription.changed': readers,
+  'subscription.ended': readers,
+  'subscription.paid': readers,
+  'subscription.abandoned': nothing,
   'plans.changed': everything,
 
   'opinion.given': ratings,

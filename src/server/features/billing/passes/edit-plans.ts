@@ -10,6 +10,12 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 
+// verbatim: a plan's period is stored and answered in English
+const renewing = {
+  month: { period: '1 Month', length: 30, unit: 'day' },
+  year: { period: '1 Year', length: 365, unit: 'day' },
+} as const;
+
 export async function readOffer(db: Database): Promise<Offer> {
   const { plans } = await readSettings(db);
   return { plans, version: versionOf(plans) };
@@ -37,11 +43,12 @@ export function plansOf({ currency, plans }: PriceList): Plan[] {
   const taken = new Set(kept);
   if (taken.size < kept.length) throw invalidField('plans', t('Two plans cannot share a value'));
 
-  return plans.map(({ value, length, unit, ...draft }) => {
-    const minutes = minutesOf({ length, unit });
-    const period = periodOf(minutes);
+  return plans.map(({ value, length, unit, renews, ...draft }) => {
+    const minutes = minutesOf(renews ? renewing[renews] : { length, unit });
+    const period = renews ? renewing[renews].period : periodOf(minutes);
     const amount = amountOf(draft.price, currency);
-    return { ...draft, value: value ?? takeValue(period, taken), amount, currency, period, minutes };
+    const plan = { ...draft, value: value ?? takeValue(period, taken), amount, currency, period, minutes };
+    return renews ? { ...plan, renews } : plan;
   });
 }
 

@@ -58,8 +58,11 @@ export async function startPayment(
 }
 
 function choosePlan(plans: Plan[], { period, price }: PackagePrice): Plan {
-  const plan = plans.find((offered) => (period ? offered.value === period : offered.price === price));
+  const plan = plans.find((offered) =>
+    period ? offered.value === period : offered.price === price && !offered.renews,
+  );
   if (!plan)
     throw invalidField('packagePrice', period ? t('No plan has this period') : t('No plan has this price'));
+  if (plan.renews) throw invalidField('packagePrice', t('This plan renews, so it is not sold as a pass'));
   return plan;
 }

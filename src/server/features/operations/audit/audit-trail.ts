@@ -13,7 +13,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 const subjectsOf: Record<AuditKind, string[]> = {
   articles: ['article'],
   people: ['user', 'admin'],
-  money: ['pass', 'payment', 'plans'],
+  money: ['pass', 'payment', 'plans', 'subscription'],
   feedback: ['opinion'],
   site: ['site', 'page', 'publisher', 'picture', 'tag', 'digest'],
 };
@@ -80,11 +80,11 @@ function namesOfSubject(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unkn
   ];
 }
 
-/** A payment or review goes by its reader. */
+/** A payment, subscription or review goes by its reader. */
 function ofPerson(eb: ExpressionBuilder<Tables, 'audit'>, column: 'name' | 'email'): Expression<unknown>[] {
   return [
     eb.selectFrom('users').select(column).whereRef('id', '=', 'subjectId'),
-    ...(['payments', 'opinions'] as const).map((table) =>
+    ...(['payments', 'subscriptions', 'opinions'] as const).map((table) =>
       eb
         .selectFrom(table)
         .innerJoin('users', 'users.id', 'userId')

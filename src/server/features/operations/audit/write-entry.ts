@@ -13,6 +13,7 @@ const text = (facts: { text: string }): string => facts.text;
 // verbatim: the audit trail stores it
 const version = (facts: { version: number }): string => `Version ${facts.version}`;
 const plan = (facts: { plan: string }): string => facts.plan;
+const planLabel = (facts: { planLabel: string }): string => facts.planLabel;
 const userName = (facts: { userName: string }): string => facts.userName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
 
@@ -67,6 +68,9 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'payment.upheld': plan,
   'pass.given': ({ minutes }) => periodOf(minutes),
   'pass.withdrawn': ({ passId }) => passId,
+  'subscription.started': planLabel,
+  'subscription.changed': planLabel,
+  'subscription.ended': planLabel,
   'plans.changed': ({ prices }) => prices.join('; '),
 
   'publisher.added': publisherName,

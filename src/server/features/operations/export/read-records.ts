@@ -144,8 +144,8 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
   const { takesSubmissions, pendingLimit, tags, removedTags } = site;
   const { isOn, hour, weekday } = site.digest;
-  const plans = site.plans.map(({ value, label, tier, price, minutes, features, button }) => {
-    return { value, label, tier, price, ...lengthOf(minutes), features, button };
+  const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, renews }) => {
+    return { value, label, tier, price, ...lengthOf(minutes), features, button, ...(renews && { renews }) };
   });
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },

@@ -91,8 +91,16 @@ async function words(
 async function reading(
   db: Database,
   userId: string,
-): Promise<Parts<'payments' | 'passes' | 'savedArticles' | 'gifts'>> {
+): Promise<Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts'>> {
   return {
+    subscriptions: await db
+      .selectFrom('subscriptions')
+      .select(['id', 'purpose', 'planLabel', 'amount', 'quantity', 'currency', 'renews', 'status'])
+      .select(['createdAt', 'startedAt', 'trialEndsAt', 'paidUntil', 'renewsAt', 'endsAt', 'endedAt'])
+      .select(['gateway', 'gatewayId', 'customerId', 'articleId'])
+      .where('userId', '=', userId)
+      .orderBy('id')
+      .execute(),
     payments: await db
       .selectFrom('payments')
       .select(['id', 'planLabel', 'amount', 'refundedAmount', 'currency', 'status', 'createdAt', 'settledAt'])

@@ -15,7 +15,7 @@ interface PlanFieldsProps {
 
 export function PlanFields({ register, index, saved, currency }: PlanFieldsProps): ReactNode {
   function field(name: keyof TypedPlan): UseFormRegisterReturn & { defaultValue: string | number } {
-    return { defaultValue: saved[name], ...register(`plans.${index}.${name}`) };
+    return { defaultValue: saved[name] ?? '', ...register(`plans.${index}.${name}`) };
   }
 
   return (

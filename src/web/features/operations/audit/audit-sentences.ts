@@ -1,10 +1,10 @@
-import { wordStoredDetail } from './stored-details.ts';
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
+import { wordStoredDetail } from './stored-details.ts';
 
 const deeds: Record<AuditAction, Message> = {
   'article.submitted': msg('{actor} submitted {subject}.'),
@@ -53,6 +53,9 @@ const deeds: Record<AuditAction, Message> = {
   'payment.refunded': msg('{actor} refunded a payment by {subject}.'),
   'payment.disputed': msg('{actor} recorded a dispute over a payment by {subject}.'),
   'payment.upheld': msg('{actor} recorded that a disputed payment by {subject} stands.'),
+  'subscription.started': msg('{actor} recorded the start of a subscription for {subject}.'),
+  'subscription.changed': msg('{actor} recorded a change to the subscription of {subject}.'),
+  'subscription.ended': msg('{actor} recorded the end of the subscription of {subject}.'),
   'plans.changed': msg('{actor} changed the plans.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),

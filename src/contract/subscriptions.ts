@@ -1,0 +1,23 @@
+/** What money is paid for. Support opens no article. */
+export const purposes = ['plan', 'support', 'group'] as const;
+export type Purpose = (typeof purposes)[number];
+
+/** Stripe's words, and `open` until the checkout ends. A checkout that lapsed is `incomplete_expired`. */
+export const subscriptionStatuses = [
+  'open',
+  'incomplete',
+  'incomplete_expired',
+  'trialing',
+  'active',
+  'past_due',
+  'unpaid',
+  'paused',
+  'canceled',
+] as const;
+export type SubscriptionStatus = (typeof subscriptionStatuses)[number];
+
+/** It has begun, and the gateway is still collecting for it. */
+export const liveStatuses: SubscriptionStatus[] = ['trialing', 'active', 'past_due'];
+
+/** How long a reader goes on reading while a renewal is unpaid. */
+export const graceDays = 7;
