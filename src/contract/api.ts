@@ -29,6 +29,7 @@ import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
 import { stripeCalls } from './calls/stripe.ts';
+import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
 import { writingCalls } from './calls/writing.ts';
@@ -63,7 +64,9 @@ export const calls = {
   ...siteCalls,
   ...staffCalls,
   ...stripeCalls,
+  ...subscriptionCalls,
   ...tagCalls,
+  ...testCardCalls,
   ...testGatewayCalls,
   ...transferCalls,
   ...writingCalls,

@@ -2,6 +2,13 @@
 export const purposes = ['plan', 'support', 'group'] as const;
 export type Purpose = (typeof purposes)[number];
 
+/** The page on which a reader manages each. Letters and Stripe's pages lead there. */
+export const managedAt: Record<Purpose, string> = {
+  plan: '/myPasses',
+  support: '/myPasses',
+  group: '/myPasses',
+};
+
 /** Stripe's words, and `open` until the checkout ends. A checkout that lapsed is `incomplete_expired`. */
 export const subscriptionStatuses = [
   'open',

@@ -21,9 +21,11 @@ import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
 import { planRoutes } from './features/billing/passes/plan-routes.ts';
 import { reconciliation } from './features/billing/passes/reconcile-payments.ts';
 import { unownedRefunds } from './features/billing/passes/refund-unowned.ts';
-import { passRoutes, testGatewayRoutes } from './features/billing/passes/routes.ts';
-import { webhookRoutes } from './features/billing/passes/stripe/webhook-routes.ts';
+import { passRoutes } from './features/billing/passes/routes.ts';
 import { createTestGateway } from './features/billing/passes/test-gateway.ts';
+import { subscriptionUpkeep } from './features/billing/subscriptions/reconcile-subscriptions.ts';
+import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
+import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
@@ -109,7 +111,7 @@ export async function createApp(
   const identify = identifyBy(platform, cookies);
   const views = createViewCounter(platform);
   const pictures = openPictures(platform);
-  const testGateway = withTestGateway ? createTestGateway(db) : undefined;
+  const testGateway = withTestGateway ? createTestGateway(db, clock) : undefined;
   const payments = await openGateway(platform, testGateway);
   const mail = await openMail(platform, isDemo);
   const transfers = openTransfers(platform);
@@ -135,7 +137,7 @@ export async function createApp(
     ...mail.handlers,
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
-    ...ownDataRoutes(platform, cookies),
+    ...ownDataRoutes(platform, cookies, payments.gateway),
     ...pageRoutes(platform),
     ...passRoutes(platform, payments.gateway),
     ...pictureRoutes(platform, pictures.store),
@@ -160,14 +162,16 @@ export async function createApp(
       () => footerLinks(db),
     ),
     ...staffRoutes(platform),
+    ...subscriptionRoutes(platform, payments.gateway),
     ...tagRoutes(platform),
     ...transfers.handlers,
     ...webhookRoutes(platform, payments.gateway),
     ...writingRoutes(platform),
-    ...(testGateway && testGatewayRoutes(testGateway)),
-  } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
+    ...(testGateway && testGatewayRoutes(platform, testGateway)),
+  } satisfies Omit<Handlers, 'POST /test-payments/confirm' | 'PUT /test-payments/card'>;
 
   const jobs = createJobWorker(db, clock, log, [
+    subscriptionUpkeep(platform, payments.gateway),
     reconciliation(platform, payments.gateway),
     unownedRefunds(platform, payments.gateway),
     indexingWithoutAuthor(platform),

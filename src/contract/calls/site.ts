@@ -57,6 +57,9 @@ export const siteForm = z.object({
     })
     .nullable(),
   takesSubmissions: z.boolean({ error: () => t('takesSubmissions must be true or false') }),
+  collectsTax: z
+    .boolean({ error: () => t('collectsTax must be true or false') })
+    .describe('Whether Stripe Tax works out the tax on new subscriptions.'),
   pendingLimit: z.int(limitRule).min(1, limitRule).max(10_000, limitRule),
 });
 export type SiteProfile = z.output<typeof siteForm>;

@@ -43,7 +43,7 @@ export async function renewSubscriberPass(db: Database, now: Date): Promise<void
 }
 
 async function buyPass(db: Database, userId: string, period: string, at: Date, from?: string): Promise<void> {
-  const gateway = createTestGateway(db);
+  const gateway = createTestGateway(db, { now: () => at });
   const { clientSecret } = await startPayment(db, gateway, userId, { period, from }, { actorId: userId, at });
   const { id } = await gateway.confirm(clientSecret, '4242424242424242');
   const intent = await gateway.readIntent(id);

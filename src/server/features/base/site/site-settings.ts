@@ -24,6 +24,7 @@ const defaults: SiteSettings = {
   socialLinks: [],
   sponsor: null,
   takesSubmissions: true,
+  collectsTax: false,
   pendingLimit: 25,
   tags: defaultTags,
   removedTags: [],

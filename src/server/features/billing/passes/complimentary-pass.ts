@@ -37,6 +37,7 @@ export function withdrawComplimentaryPass(db: Database, passId: string, act: Act
     const pass = await tx.selectFrom('passes').selectAll().where('id', '=', passId).executeTakeFirst();
     if (!pass) throw notFound('pass');
     if (pass.paymentId) throw conflict(t('This pass was paid for. Refund its payment to withdraw it.'));
+    if (pass.subscriptionId) throw conflict(t('This pass comes with a subscription, and ends with it.'));
     const isWithdrawn = await withdrawPass(tx, pass, act.at);
     if (isWithdrawn) await record(tx, act, 'pass.withdrawn', pass.userId, { passId });
     return isWithdrawn;

@@ -1,5 +1,6 @@
 import { t } from '#contract/messages.ts';
 import { Problem } from '#server/platform/http/problem.ts';
+import type { SubscriptionGateway } from './subscription-gateway.ts';
 
 export interface Charge {
   /** Our id for the payment. Asking twice with one id makes one intent. */
@@ -33,7 +34,7 @@ export class UnknownIntent extends Problem {
   }
 }
 
-export interface PaymentGateway {
+export interface PaymentGateway extends SubscriptionGateway {
   name: 'test' | 'stripe';
   createIntent: (charge: Charge) => Promise<{ id: string; clientSecret: string }>;
   readIntent: (id: string) => Promise<IntentReport>;

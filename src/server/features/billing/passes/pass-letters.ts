@@ -1,3 +1,4 @@
+import type { Selectable } from 'kysely';
 import { currentLanguage } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
@@ -5,7 +6,7 @@ import { periodInWords } from '#contract/pass-length.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
 import type { Pass } from './pass-queue.ts';
 
 /** Called inside the transaction that grants the pass, so that each payment has one receipt. */
@@ -35,6 +36,7 @@ export async function mailRefund(tx: Database, paymentId: string, now: Date): Pr
     .selectFrom('payments')
     .innerJoin('users', 'users.id', 'payments.userId')
     .select(['email', 'planLabel', 'intentId', 'amount', 'refundedAmount', 'currency'])
+    .select(['subscriptionId', 'purpose'])
     .where('payments.id', '=', paymentId)
     .executeTakeFirst();
   if (!payment) return;
@@ -48,7 +50,7 @@ export async function mailRefund(tx: Database, paymentId: string, now: Date): Pr
     heading: t('Your refund is on its way'),
     paragraphs: [
       t('The money goes back to the card that paid. Your bank may take some days to show it.'),
-      isWhole ? t('The pass that it bought is withdrawn.') : t('This does not change your pass.'),
+      ...whatARefundChanges(payment, isWhole),
     ],
     rows: [
       { label: t('Plan'), value: payment.planLabel },
@@ -58,6 +60,16 @@ export async function mailRefund(tx: Database, paymentId: string, now: Date): Pr
     button: { label: t('View your receipt'), path: `/receipts/${paymentId}` },
   };
   await queueMail(tx, letter, now);
+}
+
+function whatARefundChanges(
+  { subscriptionId, purpose }: Pick<Selectable<Tables['payments']>, 'subscriptionId' | 'purpose'>,
+  isWhole: boolean,
+): string[] {
+  const goesOn = subscriptionId ? [t('A refund does not cancel a subscription.')] : [];
+  if (purpose === 'support') return goesOn;
+  if (subscriptionId) return isWhole ? [t('The period that it paid for is withdrawn.'), ...goesOn] : goesOn;
+  return [isWhole ? t('The pass that it bought is withdrawn.') : t('This does not change your pass.')];
 }
 
 export function mailComplimentaryPass(tx: Database, pass: Pass, minutes: number, now: Date): Promise<void> {

@@ -50,7 +50,10 @@ export async function withdrawPass(
     .where('id', '=', id)
     .execute();
 
-  const laterPasses = standing.where('userId', '=', userId).where('startsAt', '>=', pass.endsAt);
+  const laterPasses = standing
+    .where('userId', '=', userId)
+    .where('subscriptionId', 'is', null)
+    .where('startsAt', '>=', pass.endsAt);
   for (const later of await laterPasses.execute()) {
     await tx
       .updateTable('passes')
@@ -62,7 +65,7 @@ export async function withdrawPass(
   return true;
 }
 
-/** Gives back the time that a withdrawal cut off, after the reader's other passes. */
+/** Gives back the time that a withdrawal cut off, after the reader's other passes. A subscription's period keeps its dates. */
 export async function restorePass(
   tx: Database,
   { id, userId }: Pick<Pass, 'id' | 'userId'>,
@@ -71,7 +74,9 @@ export async function restorePass(
   const startsAt = await holdQueue(tx, userId, now);
   const pass = await tx.selectFrom('passes').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const owedMs = Date.parse(pass.plannedEndsAt ?? pass.endsAt) - Date.parse(pass.endsAt);
-  const newTerm = owedMs > 0 && { startsAt, endsAt: instantAfter(startsAt, owedMs) };
+  const newTerm = pass.subscriptionId
+    ? { endsAt: pass.plannedEndsAt ?? pass.endsAt }
+    : owedMs > 0 && { startsAt, endsAt: instantAfter(startsAt, owedMs) };
   await tx
     .updateTable('passes')
     .set({ withdrawnAt: null, plannedEndsAt: null, ...newTerm })

@@ -19,7 +19,9 @@ interface ReadAllowance {
 /** What the checks of undecided payments may still ask of the gateway on this day. */
 export async function todaysAllowance(db: Database, now: Date): Promise<ReadAllowance> {
   const since = instantAfter(now, -days * day);
-  const sales = await countRows(db.selectFrom('payments').where('settledAt', '>', since));
+  const sales = await countRows(
+    db.selectFrom('payments').where('settledAt', '>', since).where('amount', '>', 0),
+  );
   const most = (Math.max(sales * readsForSale, leastReads) * shareOfChecks) / days;
   const today = now.toISOString().slice(0, 10);
   const [countedOn, counted] = (await readFact(db, spentFact))?.split(' ') ?? [];

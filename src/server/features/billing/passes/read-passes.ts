@@ -10,7 +10,12 @@ export async function listPasses(
   paging: Paging,
   now: Date,
 ): Promise<Page<HeldPass>> {
-  const ofUser = db.selectFrom('passes').selectAll().where('userId', '=', userId);
+  const ofUser = db
+    .selectFrom('passes')
+    .selectAll()
+    .where('userId', '=', userId)
+    // A trial or a grace shows on its subscription.
+    .where((eb) => eb('subscriptionId', 'is', null).or('paymentId', 'is not', null));
   const page = await readPage(ofUser.orderBy('startsAt', 'desc').orderBy('id', 'desc'), paging);
   const paymentIds = page.items.flatMap(({ paymentId }) => paymentId ?? []);
   const sales = db.selectFrom('payments').select(['id as _id', 'status', 'planLabel', 'amount', 'currency']);

@@ -26,7 +26,7 @@ export function reconciliation(platform: Platform, gateway: PaymentGateway | und
   });
 }
 
-/** Open and disputed payments. The older one is, the less often it is asked about. */
+/** Open and disputed payments, and a subscription's new ones. The older one is, the less often it is asked about. */
 async function checkUndecided(platform: Platform, gateway: PaymentGateway): Promise<void> {
   const { db, clock } = platform;
   const now = clock.now();
@@ -44,15 +44,13 @@ async function checkUndecided(platform: Platform, gateway: PaymentGateway): Prom
   for (const { id, intentId, createdAt } of due) {
     if (allowance.isSpent()) return;
     // To the back of the line first, so that a payment that always fails holds up no other.
-    const undecided = db
-      .updateTable('payments')
-      .where('id', '=', id)
-      .where('status', 'in', ['open', 'disputed']);
+    const undecided = db.updateTable('payments').where('id', '=', id).where('checkAt', 'is not', null);
     await undecided.set({ checkAt: instantAfter(now, minute) }).execute();
     const ageMs = Math.max(now.getTime() - Date.parse(createdAt), 0);
     const { isDecided, reads } = await check(platform, gateway, intentId, ageMs);
     await allowance.spend(reads);
     const checkAt = isDecided ? null : instantAfter(now, Math.min(ageMs, longestWaitMs));
+    await undecided.where('status', '=', 'succeeded').set({ checkAt: null }).execute();
     await undecided.set({ checkAt }).execute();
   }
 }

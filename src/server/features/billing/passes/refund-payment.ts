@@ -21,6 +21,8 @@ export async function refundPayment(
   if (payment.status === 'disputed')
     throw conflict(t('This payment is disputed, so the bank decides on it.'));
   if (payment.status !== 'succeeded') throw conflict(t('Nothing was paid, so there is nothing to refund.'));
+  if (payment.intentId === payment.invoiceId)
+    throw conflict(t('No card paid this, so there is nothing to refund.'));
   if (payment.gateway !== gateway?.name) {
     throw conflict(
       t('The gateway that took this payment is no longer set up, so it cannot be refunded here.'),

@@ -24,7 +24,12 @@ export async function resumeCheckout(
 ): Promise<CheckoutPayment | null> {
   const { db, clock } = platform;
   const askedAt = clock.now().toISOString();
-  const own = db.selectFrom('payments').selectAll().where('userId', '=', userId).orderBy('createdAt', 'desc');
+  const own = db
+    .selectFrom('payments')
+    .selectAll()
+    .where('userId', '=', userId)
+    .where('subscriptionId', 'is', null)
+    .orderBy('createdAt', 'desc');
   const readShown = (): Promise<Payment | undefined> =>
     own.where('id', '=', request.paymentId ?? '').executeTakeFirst();
   const shown = await readShown();

@@ -1,4 +1,4 @@
-import type { passCalls, testGatewayCalls } from '#contract/calls/passes.ts';
+import type { passCalls } from '#contract/calls/passes.ts';
 import { msg, t } from '#contract/messages.ts';
 import { userNamedBy } from '#server/features/people/accounts/users.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -9,7 +9,6 @@ import { claimPass } from './claim-pass.ts';
 import type { PaymentGateway } from './gateway.ts';
 import { resumeCheckout } from './resume-checkout.ts';
 import { startPayment } from './start-payment.ts';
-import type { TestGateway } from './test-gateway.ts';
 
 const payments: RateLimit = {
   name: 'payments-started',
@@ -49,8 +48,4 @@ export function passRoutes(
       return { modifiedCount: 1, subscriptionPeriod };
     },
   };
-}
-
-export function testGatewayRoutes(gateway: TestGateway): Handlers<typeof testGatewayCalls> {
-  return { 'POST /test-payments/confirm': ({ body }) => gateway.confirm(body.clientSecret, body.card) };
 }

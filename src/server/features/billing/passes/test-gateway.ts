@@ -1,24 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { msg, t } from '#contract/messages.ts';
+import type { Clock } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { conflict, invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { PaymentGateway } from './gateway.ts';
+import { createTestBilling, type TestBilling } from './test-billing.ts';
+import { declined, lapsed, saveCard } from './test-cards.ts';
 
-export interface TestGateway extends PaymentGateway {
+export interface TestGateway extends PaymentGateway, TestBilling {
+  /** Pays an intent or the checkout of a subscription. */
   confirm: (clientSecret: string, card: string) => Promise<{ id: string; status: string }>;
 }
 
-const goodCards = ['4242424242424242', '5555555555554444'];
-const declinedCards = new Map([
-  ['4000000000000002', msg('Your card was declined.')],
-  ['4000000000009995', msg('Your card has insufficient funds.')],
-  ['4000000000000069', msg('Your card has expired.')],
-]);
-
 /** Stands in for the card network in the demo and the tests, with Stripe's test numbers. */
-export function createTestGateway(db: Database): TestGateway {
+export function createTestGateway(db: Database, clock: Clock): TestGateway {
+  const billing = createTestBilling(db, clock);
   return {
     name: 'test',
+    ...billing,
 
     async createIntent({ paymentId, amount, currency }) {
       const id = `pi_test_${paymentId}`;
@@ -53,16 +50,10 @@ export function createTestGateway(db: Database): TestGateway {
     async confirm(clientSecret, card) {
       const intents = db.selectFrom('testIntents').select(['id', 'status']);
       const intent = await intents.where('clientSecret', '=', clientSecret).executeTakeFirst();
-      if (!intent) throw notFound('payment');
+      if (!intent) return billing.confirmCheckout(clientSecret, card);
       if (intent.status === 'succeeded') return intent;
-      const lapsed = conflict(t('This payment has lapsed, and nothing was charged. Please try again.'));
-      if (intent.status === 'canceled') throw lapsed;
-
-      const number = card.replace(/[\s-]/g, '');
-      const refusal = declinedCards.get(number);
-      if (refusal) throw new Problem(402, t(refusal), { code: 'card_declined' });
-      if (!goodCards.includes(number))
-        throw invalidField('card', t('Your card number is not one of the test numbers.'));
+      if (intent.status === 'canceled') throw lapsed();
+      if (!saveCard(card)) throw declined();
       // Another tab may cancel it at this very moment.
       return db
         .updateTable('testIntents')
@@ -70,7 +61,7 @@ export function createTestGateway(db: Database): TestGateway {
         .where('id', '=', intent.id)
         .where('status', '!=', 'canceled')
         .returning(['id', 'status'])
-        .executeTakeFirstOrThrow(() => lapsed);
+        .executeTakeFirstOrThrow(lapsed);
     },
   };
 }

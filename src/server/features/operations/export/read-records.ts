@@ -142,14 +142,14 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
 export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
-  const { takesSubmissions, pendingLimit, tags, removedTags } = site;
+  const { collectsTax, takesSubmissions, pendingLimit, tags, removedTags } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, renews }) => {
     return { value, label, tier, price, ...lengthOf(minutes), features, button, ...(renews && { renews }) };
   });
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
-    ...{ takesSubmissions, pendingLimit, tags, removedTags },
+    ...{ collectsTax, takesSubmissions, pendingLimit, tags, removedTags },
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     digest: { isOn, hour, weekday },
   };

@@ -45,6 +45,7 @@ const site = siteForm.extend({
   name: storedText(msg('Name'), limits.name),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
+  collectsTax: z.boolean().default(false),
   prices: priceListFields.superRefine(checkPrices),
   digest: digestSchedule,
 });

@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream';
 import type { ownDataCalls } from '#contract/calls/own-data.ts';
 import { msg } from '#contract/messages.ts';
+import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
+import { endSubscriptionsOf } from '#server/features/billing/subscriptions/end-subscription.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
 import { proveOwner } from '#server/features/people/security/prove-owner.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -17,7 +19,11 @@ const downloads: RateLimit = {
   minutes: 60,
 };
 
-export function ownDataRoutes(platform: Platform, cookies: SessionCookies): Handlers<typeof ownDataCalls> {
+export function ownDataRoutes(
+  platform: Platform,
+  cookies: SessionCookies,
+  gateway: PaymentGateway | undefined,
+): Handlers<typeof ownDataCalls> {
   const { db, rateLimiter } = platform;
   return {
     'GET /me/holdings': ({ account, now }) => readHoldings(db, account, now),
@@ -30,6 +36,9 @@ export function ownDataRoutes(platform: Platform, cookies: SessionCookies): Hand
 
     async 'POST /me/deletion'({ account, body, act, reply }) {
       await proveOwner(platform, account, body);
+      // The last admin is about to be refused, and must not lose a subscription on the way.
+      const { isLastAdmin } = await readHoldings(db, account, act.at);
+      if (!isLastAdmin) await endSubscriptionsOf(platform, gateway, account.id, act);
       await deleteAccount(platform, account.id, act.at);
       cookies.clear(reply);
       return { success: true };

@@ -87,6 +87,7 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   socialLinks: msg('Social links'),
   sponsor: msg('Sponsor'),
   takesSubmissions: msg('Accept submissions'),
+  collectsTax: msg('Stripe Tax'),
   pendingLimit: msg('Pending articles per author'),
 };
 

@@ -33,6 +33,31 @@ export async function askStripe<Shape extends z.ZodType>(
   }
 }
 
+export interface PageRequest {
+  limit: number;
+  starting_after?: string;
+}
+
+export async function* everyPage<Item extends { id: string }>(
+  list: (page: PageRequest) => Promise<unknown>,
+  item: z.ZodType<Item>,
+): AsyncIterable<Item> {
+  const shape = z.object({ has_more: z.boolean(), data: z.array(item) });
+  let after: string | undefined;
+  do {
+    const { data, has_more: hasMore } = await askStripe(list({ limit: 100, starting_after: after }), shape);
+    yield* data;
+    after = hasMore ? data.at(-1)?.id : undefined;
+  } while (after);
+}
+
+/** Lets through the one refusal that means "there is nothing left to do". */
+export function unless(code: string): (error: unknown) => void {
+  return (error) => {
+    if (!(error instanceof Problem && error.particulars.code === code)) throw error;
+  };
+}
+
 /** 503 means that no call would work just now; 502 that this one was refused. */
 function explain(error: unknown): Problem {
   if (!(error instanceof Stripe.errors.StripeError)) {
@@ -45,6 +70,10 @@ function explain(error: unknown): Problem {
   if (error.statusCode === 401 || error.statusCode === 403) {
     const detail = t("Stripe does not accept this site's key. Please tell an admin.");
     return new Problem(503, detail, { code: 'stripe-key', cause });
+  }
+  if (error.statusCode === 402) {
+    const detail = t('Your card could not be charged, so nothing has changed. Please try another card.');
+    return new Problem(402, detail, { code: 'card_declined', cause });
   }
   if (error.code === 'resource_missing') return new UnknownIntent();
   if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) return unreachable(cause);

@@ -2,6 +2,7 @@ import Stripe from 'stripe';
 import { z } from 'zod';
 import { t } from '#contract/messages.ts';
 import { Problem } from '#server/platform/http/problem.ts';
+import { namesASubscription } from './billing-shapes.ts';
 
 const toleranceSeconds = 300;
 
@@ -20,8 +21,18 @@ const namesAnIntent = z.union([
     .transform(({ data }) => data.object.payment_intent),
 ]);
 
-/** The intent that a signed event is about, if any. What the event says of it may be days old, and is not used. */
-export function readWebhook(body: Buffer, signature: string, secret: string, now: Date): string | undefined {
+interface Subject {
+  kind: 'intent' | 'subscription';
+  id: string;
+}
+
+const namesASubject = z.union([
+  namesAnIntent.transform((id): Subject => ({ kind: 'intent', id })),
+  namesASubscription.transform((id): Subject => ({ kind: 'subscription', id })),
+]);
+
+/** What a signed event is about. What the event says of it may be days old, and is not used. */
+export function readWebhook(body: Buffer, signature: string, secret: string, now: Date): Subject | undefined {
   try {
     const { webhooks } = Stripe;
     const event = webhooks.constructEvent(
@@ -32,7 +43,7 @@ export function readWebhook(body: Buffer, signature: string, secret: string, now
       undefined,
       now.getTime(),
     );
-    return namesAnIntent.safeParse(event).data;
+    return namesASubject.safeParse(event).data;
   } catch (error) {
     throw error instanceof Stripe.errors.StripeSignatureVerificationError
       ? new Problem(400, t('The Stripe-Signature header is missing, wrong or more than five minutes old.'))

@@ -1,11 +1,11 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
 import { second } from '#server/platform/clock.ts';
-import { Problem } from '#server/platform/http/problem.ts';
 import type { IntentReport, PaymentGateway } from '../gateway.ts';
-import { askStripe } from './client.ts';
+import { identified } from './billing-shapes.ts';
+import { askStripe, everyPage, type PageRequest, unless } from './client.ts';
+import { createStripeBilling } from './stripe-billing.ts';
 
-const identified = z.object({ id: z.string() });
 const createdIntent = identified.extend({ client_secret: z.string() });
 const readIntent = identified.extend({
   status: z.string(),
@@ -15,10 +15,7 @@ const readIntent = identified.extend({
   latest_charge: z.object({ amount_refunded: z.number() }).nullable(),
 });
 const disputes = z.object({ data: z.array(z.object({ status: z.string() })) });
-const reversals = z.object({
-  has_more: z.boolean(),
-  data: z.array(identified.extend({ payment_intent: z.string().nullable() })),
-});
+const reversal = identified.extend({ payment_intent: z.string().nullable() });
 
 const endsWithMoneyKept = ['won', 'warning_closed'];
 /** A dispute is prevented by giving the money back. */
@@ -27,6 +24,7 @@ const endsWithMoneyGone = ['lost', 'prevented'];
 export function createStripeGateway(stripe: Stripe): PaymentGateway {
   return {
     name: 'stripe',
+    ...createStripeBilling(stripe),
 
     async createIntent({ paymentId, ...charge }) {
       const request = stripe.paymentIntents.create(
@@ -61,9 +59,9 @@ export function createStripeGateway(stripe: Stripe): PaymentGateway {
 
     // Stripe keeps events for 30 days only, but these lists for good.
     async *reversedSince(since) {
-      const search = { created: { gte: Math.floor(since.getTime() / second) }, limit: 100 };
-      yield* intentsIn((after) => stripe.refunds.list({ ...search, starting_after: after }));
-      yield* intentsIn((after) => stripe.disputes.list({ ...search, starting_after: after }));
+      const search = { created: { gte: Math.floor(since.getTime() / second) } };
+      yield* intentsIn((page) => stripe.refunds.list({ ...search, ...page }));
+      yield* intentsIn((page) => stripe.disputes.list({ ...search, ...page }));
     },
   };
 }
@@ -75,18 +73,6 @@ async function readDispute(stripe: Stripe, intentId: string): Promise<IntentRepo
   return data.every(({ status }) => endsWithMoneyKept.includes(status)) ? 'won' : 'open';
 }
 
-async function* intentsIn(page: (after: string | undefined) => Promise<unknown>): AsyncIterable<string> {
-  let after: string | undefined;
-  do {
-    const { data, has_more: hasMore } = await askStripe(page(after), reversals);
-    yield* data.flatMap(({ payment_intent: intentId }) => intentId ?? []);
-    after = hasMore ? data.at(-1)?.id : undefined;
-  } while (after);
-}
-
-/** Lets through the one refusal that means "there is nothing left to do". */
-function unless(code: string): (error: unknown) => void {
-  return (error) => {
-    if (!(error instanceof Problem && error.particulars.code === code)) throw error;
-  };
+async function* intentsIn(list: (page: PageRequest) => Promise<unknown>): AsyncIterable<string> {
+  for await (const { payment_intent: intentId } of everyPage(list, reversal)) if (intentId) yield intentId;
 }

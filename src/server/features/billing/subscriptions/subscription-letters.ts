@@ -1,0 +1,123 @@
+import { currentLanguage } from '#contract/language.ts';
+import { t } from '#contract/messages.ts';
+import { formatMoney, type Money } from '#contract/money.ts';
+import { managedAt } from '#contract/subscriptions.ts';
+import type { Letter } from '#server/features/base/mail/letter.ts';
+import { queueMail } from '#server/features/base/mail/queue-mail.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { SubscriptionRow } from './read-subscription.ts';
+import type { Period } from './standing.ts';
+
+type Row = NonNullable<Letter['rows']>[number];
+type Draft = Omit<Letter, 'to'> & { dates?: { label: string; at: string | null }[] };
+
+export function mailInvoiceReceipt(
+  tx: Database,
+  subscription: SubscriptionRow,
+  payment: Money & { id: string; intentId: string; taxAmount: number },
+  period: Period,
+  now: Date,
+): Promise<void> {
+  const tax = { label: t('Of which tax'), value: formatMoney({ ...payment, amount: payment.taxAmount }) };
+  return send(tx, subscription, now, {
+    subject: t('Your receipt for {planLabel}', { planLabel: subscription.planLabel }),
+    heading: t('Thank you for your payment'),
+    paragraphs: [t('A subscription renews by itself until you cancel it, which you can do in your account.')],
+    rows: [
+      { label: t('Amount paid'), value: formatMoney(payment) },
+      ...(payment.taxAmount > 0 ? [tax] : []),
+      { label: t('Transaction id'), value: payment.intentId },
+    ],
+    dates: [
+      { label: t('Paid from'), at: period.startsAt },
+      { label: t('Paid until'), at: period.endsAt },
+    ],
+    button: { label: t('View your receipt'), path: `/receipts/${payment.id}` },
+  });
+}
+
+export function mailTrialStart(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
+  return send(tx, subscription, now, {
+    subject: t('Your free trial has begun'),
+    heading: t('Welcome'),
+    paragraphs: [t('Your card is charged when the trial ends. Cancel before then, and you pay nothing.')],
+    rows: [priceRow(subscription)],
+    dates: [{ label: t('Trial ends'), at: subscription.trialEndsAt }],
+  });
+}
+
+export function mailReminder(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
+  const isTrial = subscription.status === 'trialing';
+  return send(tx, subscription, now, {
+    subject: isTrial ? t('Your free trial ends soon') : t('Your yearly subscription renews soon'),
+    heading: t('A payment is coming up'),
+    paragraphs: [
+      isTrial
+        ? t('Your card is charged when the trial ends. Cancel before then, and you pay nothing.')
+        : t(
+            'To go on for another year, you need do nothing. If you would rather not, cancel before it renews.',
+          ),
+    ],
+    rows: [priceRow(subscription)],
+    dates: [{ label: isTrial ? t('Trial ends') : t('Renews'), at: subscription.renewsAt }],
+  });
+}
+
+export function mailFailedRenewal(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
+  const { purpose, graceEndsAt } = subscription;
+  const isReading = purpose !== 'support' && (graceEndsAt ?? '') > now.toISOString();
+  return send(tx, subscription, now, {
+    subject: t('Your subscription could not be renewed'),
+    heading: t('The payment did not go through'),
+    paragraphs: [t('Please check your card, or give another, to keep your subscription.')],
+    dates: isReading ? [{ label: t('You can read until'), at: graceEndsAt }] : [],
+    button: { label: t('Change your card'), path: managedAt[purpose] },
+  });
+}
+
+export function mailCancellation(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
+  return send(tx, subscription, now, {
+    subject: t('Your subscription will not renew'),
+    heading: t('Your subscription is canceled'),
+    paragraphs: [t('It runs until the date below. If you change your mind before then, you can resume it.')],
+    dates: [{ label: t('Ends'), at: subscription.endsAt }],
+  });
+}
+
+export function mailEnd(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
+  return send(tx, subscription, now, {
+    subject: t('Your subscription has ended'),
+    heading: t('Thank you for subscribing'),
+    paragraphs: [t('Your card will not be charged for it again. You are welcome back at any time.')],
+    button: { label: t('View your account'), path: managedAt[subscription.purpose] },
+  });
+}
+
+function priceRow({ amount, quantity, currency, renews }: SubscriptionRow): Row {
+  const price = formatMoney({ amount: amount * quantity, currency });
+  return {
+    label: t('Price before any discount or tax'),
+    value: renews === 'year' ? t('{price} a year', { price }) : t('{price} a month', { price }),
+  };
+}
+
+async function send(
+  tx: Database,
+  { userId, planLabel, purpose }: SubscriptionRow,
+  now: Date,
+  { dates = [], rows = [], ...letter }: Draft,
+): Promise<void> {
+  const reader = await tx.selectFrom('users').select('email').where('id', '=', userId).executeTakeFirst();
+  if (!reader) return;
+  const { timeZone } = await readSettings(tx);
+  const format = new Intl.DateTimeFormat(currentLanguage().tag, {
+    timeZone,
+    dateStyle: 'long',
+    timeStyle: 'long',
+  });
+  const dated = dates.flatMap(({ label, at }) => (at ? { label, value: format.format(new Date(at)) } : []));
+  const button = { label: t('Manage your subscription'), path: managedAt[purpose] };
+  const allRows = [{ label: t('Plan'), value: planLabel }, ...rows, ...dated];
+  await queueMail(tx, { button, ...letter, to: reader.email, rows: allRows }, now);
+}
