@@ -26,6 +26,7 @@ const defaults: SiteSettings = {
   socialLinks: [],
   sponsor: null,
   takesSubmissions: true,
+  collectsTax: false,
   pendingLimit: 25,
   tags: defaultTags,
   removedTags: [],
