@@ -76,6 +76,9 @@ interface AuditedEvents {
   /** Its plan, quantity, status or end. */
   'subscription.changed': OfSubscription;
   'subscription.ended': OfSubscription;
+  'support.given': Nothing;
+  'offer.added': { code: string };
+  'offer.withdrawn': { code: string };
   'plans.changed': { prices: string[] };
 
   'opinion.approved': { about: string };

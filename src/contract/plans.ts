@@ -16,6 +16,15 @@ export interface Plan {
   button: string;
   /** Such a plan is subscribed to, and its `minutes` are only a rough length. */
   renews?: Renewal;
+  /** Free days before the first charge of a plan that renews, for a reader who has had no trial. */
+  trialDays?: number;
+  /** It is kept for verified addresses at this mail domain. */
+  domain?: string;
+}
+
+/** All plans share one, and whatever else the paper charges is in it too. */
+export function currencyOf(plans: Plan[]): string {
+  return plans[0]?.currency ?? 'usd';
 }
 
 const minutesPerDay = 24 * 60;

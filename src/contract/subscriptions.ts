@@ -5,7 +5,7 @@ export type Purpose = (typeof purposes)[number];
 /** The page on which a reader manages each. Letters and Stripe's pages lead there. */
 export const managedAt: Record<Purpose, string> = {
   plan: '/myPasses',
-  support: '/myPasses',
+  support: '/support',
   group: '/myPasses',
 };
 

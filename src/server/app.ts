@@ -16,6 +16,7 @@ import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
+import { offerRoutes } from './features/billing/offers/routes.ts';
 import { openGateway } from './features/billing/passes/open-gateway.ts';
 import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
 import { planRoutes } from './features/billing/passes/plan-routes.ts';
@@ -24,8 +25,10 @@ import { unownedRefunds } from './features/billing/passes/refund-unowned.ts';
 import { passRoutes } from './features/billing/passes/routes.ts';
 import { createTestGateway } from './features/billing/passes/test-gateway.ts';
 import { subscriptionUpkeep } from './features/billing/subscriptions/reconcile-subscriptions.ts';
+import { dropCheckoutWith } from './features/billing/subscriptions/release-use.ts';
 import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
 import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.ts';
+import { supportRoutes } from './features/billing/support/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
@@ -137,9 +140,10 @@ export async function createApp(
     ...mail.handlers,
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
+    ...offerRoutes(platform),
     ...ownDataRoutes(platform, cookies, payments.gateway),
     ...pageRoutes(platform),
-    ...passRoutes(platform, payments.gateway),
+    ...passRoutes(platform, payments.gateway, dropCheckoutWith),
     ...pictureRoutes(platform, pictures.store),
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
@@ -163,6 +167,7 @@ export async function createApp(
     ),
     ...staffRoutes(platform),
     ...subscriptionRoutes(platform, payments.gateway),
+    ...supportRoutes(platform, payments.gateway),
     ...tagRoutes(platform),
     ...transfers.handlers,
     ...webhookRoutes(platform, payments.gateway),

@@ -88,7 +88,8 @@ export const offerCalls = {
     answer: modified,
   },
   'GET /quote': {
-    summary: 'What a plan would cost the caller. A code or plan that is not theirs to use is 400, with the cause',
+    summary:
+      'What a plan would cost the caller. A code or plan that is not theirs to use is 400, with the cause',
     access: 'account.use',
     query: z.object({
       plan: requiredText('plan', limits.name).describe("A plan's value."),

@@ -3,6 +3,7 @@ import type { Calls } from '../call.ts';
 import { emailParams, inserted, instant, modified, optionalText, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
+import { codeField } from '../offer-fields.ts';
 import { type Plan, renewals } from '../plans.ts';
 
 export const plan = z.object({
@@ -17,6 +18,8 @@ export const plan = z.object({
   features: z.array(z.string()),
   button: z.string(),
   renews: z.enum(renewals).optional().describe('Such a plan is subscribed to, and is not sold as a pass.'),
+  trialDays: z.number().optional(),
+  domain: z.string().optional().describe('It is kept for verified addresses at this mail domain.'),
 }) satisfies z.ZodType<Plan>;
 
 export const passState = z.enum(['upcoming', 'running', 'ended', 'withdrawn']);
@@ -39,6 +42,7 @@ export const from = optionalText('from', limits.address)
 const checkout = z.object({
   plan: requiredText('plan', limits.name).describe("A plan's value."),
   from,
+  code: codeField.optional(),
   paymentId: requiredText('paymentId', limits.name)
     .optional()
     .describe('The payment that the page has shown so far.'),
@@ -65,7 +69,7 @@ export const passCalls = {
     summary: 'Start a payment for a plan, at the price that the server knows',
     access: 'account.use',
     creates: true,
-    body: z.object({ packagePrice, from }),
+    body: z.object({ packagePrice, from, code: codeField.optional() }),
     answer: inserted.extend({
       clientSecret: z.string(),
       amount: z.number(),

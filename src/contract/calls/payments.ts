@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { idParams, inserted, instant, modified, paging } from '../fields.ts';
 import { t } from '../messages.ts';
+import { purposes } from '../subscriptions.ts';
 import { passState } from './passes.ts';
 import { passLength } from './plans.ts';
 
@@ -10,10 +11,11 @@ const paymentStatus = z.enum(['open', 'succeeded', 'canceled', 'refunded', 'disp
   error: () => t('status must be open, succeeded, canceled, refunded or disputed'),
 });
 
-const payment = z.object({
+export const payment = z.object({
   _id: z.string(),
   status: paymentStatus.describe('A payment refunded in part stays succeeded.'),
   planLabel: z.string().describe("The plan's name when it was sold."),
+  purpose: z.enum(purposes),
   minutes: z.number(),
   amount: minorUnits,
   refundedAmount: minorUnits,

@@ -5,6 +5,7 @@ import { countCharacters } from '../graphemes.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { currencies, priceFault } from '../money.ts';
+import { domainField, trialDaysField } from '../offer-fields.ts';
 import { greatestLength, lengthUnits } from '../pass-length.ts';
 import { renewals } from '../plans.ts';
 import { plan } from './passes.ts';
@@ -44,6 +45,8 @@ export const planDraft = passLength.extend({
     .enum(renewals, { error: () => t('renews must be month or year') })
     .optional()
     .describe('Makes it a subscription. Its length and unit are then ignored, and may be left out.'),
+  trialDays: trialDaysField.optional().describe('Ignored unless it renews.'),
+  domain: domainField.optional(),
 });
 
 /** A plan that renews gets the rough length of its period, whatever was sent. */

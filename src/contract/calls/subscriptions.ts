@@ -3,6 +3,7 @@ import type { Calls } from '../call.ts';
 import { inserted, instant, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
+import { codeField } from '../offer-fields.ts';
 import { renewals } from '../plans.ts';
 import { purposes, subscriptionStatuses } from '../subscriptions.ts';
 import { from } from './passes.ts';
@@ -45,7 +46,7 @@ export const startedSubscription = inserted.extend({
 });
 export type StartedSubscription = z.output<typeof startedSubscription>;
 
-const subscriptionRequest = z.object({ plan: planValue, from });
+const subscriptionRequest = z.object({ plan: planValue, from, code: codeField.optional() });
 export type SubscriptionRequest = z.output<typeof subscriptionRequest>;
 
 export const subscriptionCalls = {

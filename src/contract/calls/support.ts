@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { asSeen, idParams, inserted, optionalText, versioned } from '../fields.ts';
+import { asSeen, idParams, paging, optionalText, versioned } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
+import { payment } from './payments.ts';
+import { startedSubscription } from './subscriptions.ts';
 
 const mostSuggestions = 4;
 const amountsRule = { error: (): string => t('Suggested amounts must be numbers, like 5 or 7.50') };
@@ -57,14 +59,19 @@ export const supportCalls = {
     answer: storedSettings,
   },
   'POST /support': {
-    summary: 'Start to support the paper, once or monthly. It opens no article',
+    summary:
+      'Start to support the paper, which opens no article. A single payment always answers a clientSecret',
     access: 'account.use',
     creates: true,
     body: pledge,
-    answer: inserted.extend({
-      clientSecret: z.string().optional(),
-      url: z.string().optional().describe("Stripe's Checkout, for monthly support."),
-    }),
+    answer: startedSubscription,
+  },
+  'GET /mySupport': {
+    summary: 'What the caller has given, newest first',
+    access: 'account.use',
+    query: paging,
+    answer: payment,
+    paged: true,
   },
   'PATCH /mySupport/:id': {
     summary: "Ask the gateway about one of the caller's single contributions",

@@ -35,7 +35,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Offers'));
 }
 
-export default function Offers({ loaderData: { offers, page, totalPages } }: Route.ComponentProps): ReactNode {
+export default function Offers({
+  loaderData: { offers, page, totalPages },
+}: Route.ComponentProps): ReactNode {
   const [isAdding, setAdding] = useState(false);
   return (
     <>

@@ -23,7 +23,9 @@ export default function ReaderSupport({ loaderData }: Route.ComponentProps): Rea
     <>
       <DeskHeader
         title={t('Reader Support')}
-        subtitle={t('Readers give what they like, once or monthly. They get a receipt, and it opens no article.')}
+        subtitle={t(
+          'Readers give what they like, once or monthly. They get a receipt, and it opens no article.',
+        )}
       />
       <NoGatewayNotice />
       <SupportSettingsForm stored={loaderData} />

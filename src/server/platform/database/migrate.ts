@@ -29,6 +29,7 @@ import { largeAmounts } from './migrations/0026-large-amounts.ts';
 import { emailChanges } from './migrations/0027-email-changes.ts';
 import { userRoles } from './migrations/0028-roles.ts';
 import { subscriptions } from './migrations/0029-subscriptions.ts';
+import { offers } from './migrations/0030-offers.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -63,6 +64,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0027-email-changes': emailChanges,
   '0028-roles': userRoles,
   '0029-subscriptions': subscriptions,
+  '0030-offers': offers,
 };
 
 export const migrationNames = Object.keys(migrations);

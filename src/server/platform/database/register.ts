@@ -117,6 +117,7 @@ const entries = {
   },
   passes: { pictures: none, personal: { keys: { userId: 'deleted' }, download: 'passes' }, export: 'passes' },
   gifts: { pictures: none, personal: { keys: { giverId: 'deleted' }, download: 'gifts' }, export: none },
+  offers: { pictures: none, personal: none, export: 'offers' },
   testIntents: { pictures: none, personal: none, export: none },
   testSubscriptions: { pictures: none, personal: none, export: none },
 

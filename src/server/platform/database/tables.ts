@@ -244,6 +244,30 @@ export interface Tables {
     periodEndsAt: Instant | null;
     /** The part of `amount` that is tax. */
     taxAmount: Generated<number>;
+    /** The code that a pass was bought with. A subscription names its own. */
+    offerId: string | null;
+  };
+  offers: {
+    id: string;
+    /** In capitals, and unique among those that are not withdrawn. */
+    code: string;
+    /** Null for any plan. */
+    plan: string | null;
+    /** Exactly one of these three is set. */
+    percentOff: number | null;
+    amountOff: number | null;
+    trialDays: number | null;
+    currency: string;
+    duration: 'once' | 'months' | 'forever';
+    months: number | null;
+    /** YYYY-MM-DD, in the site's time zone. */
+    lastDay: string | null;
+    mostUses: number | null;
+    /** Those made on the site that it was imported from. */
+    usesElsewhere: number;
+    domain: string | null;
+    createdAt: Instant;
+    withdrawnAt: Instant | null;
   };
   subscriptions: {
     id: string;

@@ -4,6 +4,7 @@ import type { CallName } from '#contract/api.ts';
 import type { Call } from '#contract/call.ts';
 import { passCalls, testGatewayCalls } from '#contract/calls/passes.ts';
 import { subscriptionCalls } from '#contract/calls/subscriptions.ts';
+import { supportCalls } from '#contract/calls/support.ts';
 import { callerOf } from './client.ts';
 import type { Traffic } from './traffic.ts';
 import { visitor } from './viewer.ts';
@@ -15,7 +16,8 @@ export function turnTaking(traffic: Traffic, name: CallName, call: Call, isRead:
   // A file arrives while its handler runs, so a slow sender would hold a place.
   if (call.skipsQueue || call.fileField) return (_request, work) => work();
   const gate = isRead ? traffic.reads : takesPassword(call) ? traffic.passwords : traffic.writes;
-  const isPaying = name in passCalls || name in subscriptionCalls || name in testGatewayCalls;
+  const isPaying =
+    name in passCalls || name in subscriptionCalls || name in supportCalls || name in testGatewayCalls;
   return (request, work) => gate.pass(callerOf(request, request.viewer ?? visitor, isPaying), work);
 }
 

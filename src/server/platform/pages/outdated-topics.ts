@@ -67,6 +67,9 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'subscription.ended': readers,
   'subscription.paid': readers,
   'subscription.abandoned': nothing,
+  'support.given': nothing,
+  'offer.added': nothing,
+  'offer.withdrawn': nothing,
   'plans.changed': everything,
 
   'opinion.given': ratings,

@@ -14,15 +14,16 @@ export interface Uses {
  * A use is a payment or subscription that names the offer. There is no counter to keep in step, so a
  * checkout gives its use back simply by lapsing.
  */
-export async function usesOf(db: Database, offerId: string, userId?: string): Promise<Uses> {
-  const wanted = { offerId, ...(userId && { userId }) };
+export async function usesOf(db: Database, offer: OfferRow, userId?: string): Promise<Uses> {
+  const wanted = { offerId: offer.id, ...(userId && { userId }) };
   const payments = db.selectFrom('payments').where((eb) => eb.and(wanted));
   const subscriptions = db.selectFrom('subscriptions').where((eb) => eb.and(wanted));
   // Held ones first: one that is paid between the counts is then counted twice, and never missed.
   const held =
-    (await countRows(payments.where('status', '=', 'open'))) +
+    (await countRows(payments.where('status', '=', 'open').where('checkAt', 'is not', null))) +
     (await countRows(subscriptions.where('startedAt', 'is', null).where('endedAt', 'is', null)));
   const made =
+    (userId ? 0 : offer.usesElsewhere) +
     (await countRows(payments.where('settledAt', 'is not', null))) +
     (await countRows(subscriptions.where('startedAt', 'is not', null)));
   return { made, held };

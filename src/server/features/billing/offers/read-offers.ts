@@ -13,7 +13,7 @@ export async function listOffers(db: Database, paging: Paging, now: Date): Promi
   const { items: offers, total } = await readPage(newest, paging);
   const items = [];
   for (const offer of offers) {
-    const { made, held } = await usesOf(db, offer.id);
+    const { made, held } = await usesOf(db, offer);
     items.push({ ...offer, _id: offer.id, state: stateOf(offer, made, today), uses: made, heldUses: held });
   }
   return { items, total };

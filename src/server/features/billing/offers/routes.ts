@@ -31,7 +31,12 @@ export function offerRoutes({ db, rateLimiter }: Platform): Handlers<typeof offe
       const plan = (await readSettings(db)).plans.find((offered) => offered.value === value);
       if (!plan) throw invalidField('plan', t('This plan is no longer on sale.'));
       const deal = await strikeDeal(db, account.id, plan, code, now);
-      return { ...deal, listAmount: plan.amount, currency: plan.currency, takesCodes: await takesCodes(db, now) };
+      return {
+        ...deal,
+        listAmount: plan.amount,
+        currency: plan.currency,
+        takesCodes: await takesCodes(db, now),
+      };
     },
   };
 }

@@ -17,7 +17,13 @@ export interface Deal {
 }
 
 /** The one place that prices a plan, for the quote and the charge alike. A code takes the place of the plan's trial. */
-export async function strikeDeal(db: Database, userId: string, plan: Plan, code: string | undefined, now: Date): Promise<Deal> {
+export async function strikeDeal(
+  db: Database,
+  userId: string,
+  plan: Plan,
+  code: string | undefined,
+  now: Date,
+): Promise<Deal> {
   await checkMayBuy(db, plan, userId);
   if (code === undefined) {
     const hasTrial = plan.renews && plan.trialDays && !(await hasHadTrial(db, userId));
@@ -25,7 +31,8 @@ export async function strikeDeal(db: Database, userId: string, plan: Plan, code:
   }
 
   const offer = await findOffer(db, code);
-  if (!offer) throw refusal('unknown-code', t('There is no code “{code}”. Check how it is spelled.', { code }));
+  if (!offer)
+    throw refusal('unknown-code', t('There is no code “{code}”. Check how it is spelled.', { code }));
   await checkStands(db, offer, userId, now);
   await checkSuits(db, offer, plan);
   await checkMayUse(db, offer, userId);
@@ -33,7 +40,7 @@ export async function strikeDeal(db: Database, userId: string, plan: Plan, code:
 }
 
 /** For a plan that is kept for a mail domain. */
-export async function checkMayBuy(db: Database, { domain }: Plan, userId: string): Promise<void> {
+async function checkMayBuy(db: Database, { domain }: Plan, userId: string): Promise<void> {
   const standing = await standingAt(db, domain, userId);
   if (standing === 'inside') return;
   const detail =
@@ -46,7 +53,7 @@ export async function checkMayBuy(db: Database, { domain }: Plan, userId: string
 }
 
 /**
- * Call this inside the transaction that stores the checkout, before it does. Writing the offer's row locks it,
+ * Call this inside the transaction that has stored the checkout. Writing the offer's row locks it,
  * so checkouts take turns and each counts those before it.
  */
 export async function holdUse(tx: Database, offerId: string, userId: string, now: Date): Promise<void> {
@@ -56,16 +63,16 @@ export async function holdUse(tx: Database, offerId: string, userId: string, now
     .where('id', '=', offerId)
     .returningAll()
     .executeTakeFirstOrThrow();
-  if ((await usesOf(tx, offerId, userId)).held > 0)
+  if ((await usesOf(tx, offer, userId)).held > 1)
     throw invalidField('code', t('Another checkout of yours is using this code. Please try again.'), 409);
   await checkStands(tx, offer, userId, now);
 }
 
 async function checkStands(db: Database, offer: OfferRow, userId: string, now: Date): Promise<void> {
-  const own = await usesOf(db, offer.id, userId);
+  const own = await usesOf(db, offer, userId);
   if (own.made > 0) throw refusal('used-code', t('You have used this code already.'));
 
-  const { made, held } = await usesOf(db, offer.id);
+  const { made, held } = await usesOf(db, offer);
   const state = stateOf(offer, made, await todayOf(db, now));
   if (state === 'withdrawn') throw refusal('ended-code', t('This code has been withdrawn.'));
   if (state === 'ended') {
@@ -77,7 +84,9 @@ async function checkStands(db: Database, offer: OfferRow, userId: string, now: D
   if (made + held - own.held >= (offer.mostUses ?? Infinity)) {
     throw refusal(
       'spent-code',
-      t('Other readers are paying with the last uses of this code. If one does not finish, it comes free again.'),
+      t(
+        'Other readers are paying with the last uses of this code. If one does not finish, it comes free again.',
+      ),
     );
   }
 }
@@ -99,11 +108,16 @@ async function checkSuits(db: Database, offer: OfferRow, plan: Plan): Promise<vo
 async function checkMayUse(db: Database, { domain, trialDays }: OfferRow, userId: string): Promise<void> {
   const standing = await standingAt(db, domain, userId);
   if (standing === 'outside')
-    throw refusal('foreign-code', t('This code is only for addresses at {domain}, and yours is not one.', { domain }));
+    throw refusal(
+      'foreign-code',
+      t('This code is only for addresses at {domain}, and yours is not one.', { domain }),
+    );
   if (standing === 'unverified') {
     throw refusal(
       'foreign-code',
-      t('This code is only for verified addresses at {domain}. Verify yours from your profile first.', { domain }),
+      t('This code is only for verified addresses at {domain}. Verify yours from your profile first.', {
+        domain,
+      }),
     );
   }
   if (trialDays && (await hasHadTrial(db, userId)))

@@ -14,6 +14,7 @@ export async function claimPass(
     .selectFrom('payments')
     .select('status')
     .where('userId', '=', userId)
+    .where('purpose', '!=', 'support')
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
     .limit(1);

@@ -43,12 +43,17 @@ export function plansOf({ currency, plans }: PriceList): Plan[] {
   const taken = new Set(kept);
   if (taken.size < kept.length) throw invalidField('plans', t('Two plans cannot share a value'));
 
-  return plans.map(({ value, length, unit, renews, ...draft }) => {
+  return plans.map(({ value, length, unit, renews, trialDays, domain, ...draft }) => {
     const minutes = minutesOf(renews ? renewing[renews] : { length, unit });
     const period = renews ? renewing[renews].period : periodOf(minutes);
     const amount = amountOf(draft.price, currency);
     const plan = { ...draft, value: value ?? takeValue(period, taken), amount, currency, period, minutes };
-    return renews ? { ...plan, renews } : plan;
+    return {
+      ...plan,
+      ...(renews && { renews }),
+      ...(renews && trialDays && { trialDays }),
+      ...(domain && { domain }),
+    };
   });
 }
 

@@ -30,6 +30,28 @@ export async function mailReceipt(tx: Database, pass: Pass, paymentId: string, n
   await mailHolder(tx, pass, letter, now);
 }
 
+/** Call this inside the transaction that settles the payment. */
+export async function mailSupportReceipt(tx: Database, paymentId: string, now: Date): Promise<void> {
+  const payment = await tx
+    .selectFrom('payments')
+    .innerJoin('users', 'users.id', 'payments.userId')
+    .select(['email', 'intentId', 'amount', 'currency'])
+    .where('payments.id', '=', paymentId)
+    .executeTakeFirstOrThrow();
+  const letter = {
+    to: payment.email,
+    subject: t('Your receipt for your support'),
+    heading: t('Thank you for your support'),
+    paragraphs: [t('You paid once, and nothing renews by itself.')],
+    rows: [
+      { label: t('Amount paid'), value: formatMoney(payment) },
+      { label: t('Transaction id'), value: payment.intentId },
+    ],
+    button: { label: t('View your receipt'), path: `/receipts/${paymentId}` },
+  };
+  await queueMail(tx, letter, now);
+}
+
 /** Call this inside the transaction that records the refund, so that each has one letter. */
 export async function mailRefund(tx: Database, paymentId: string, now: Date): Promise<void> {
   const payment = await tx

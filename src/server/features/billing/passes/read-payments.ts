@@ -26,11 +26,11 @@ export async function readReceipt(db: Database, id: string, asker: Account): Pro
   return receipt;
 }
 
-function selectPayments(db: Database): SelectQueryBuilder<Tables, 'payments', Payment> {
+export function selectPayments(db: Database): SelectQueryBuilder<Tables, 'payments', Payment> {
   return db
     .selectFrom('payments')
     .select(['id as _id', 'status', 'planLabel', 'minutes', 'amount', 'refundedAmount', 'currency'])
-    .select(['gateway', 'intentId as transactionId'])
+    .select(['purpose', 'gateway', 'intentId as transactionId'])
     .select((eb) => {
       const reader = eb.selectFrom('users').whereRef('users.id', '=', 'payments.userId');
       return [

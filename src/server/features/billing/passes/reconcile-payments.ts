@@ -10,6 +10,8 @@ import { cancelPayment, settleIfOurs, settlePayment } from './settle-payment.ts'
 const paymentsPerRun = 200;
 const longestWaitMs = day;
 const abandonedAfterMs = 7 * day;
+/** It holds a use of the code, which another reader may be waiting for. */
+const abandonedWithCodeAfterMs = hour;
 /** A bank may overturn a lost dispute months later, which shows in no list of new ones. */
 const lostForGoodAfterMs = 365 * day;
 /** A search takes two reads, so this makes 2,880 a month. */
@@ -32,7 +34,7 @@ async function checkUndecided(platform: Platform, gateway: PaymentGateway): Prom
   const now = clock.now();
   const due = await db
     .selectFrom('payments')
-    .select(['id', 'intentId', 'createdAt'])
+    .select(['id', 'intentId', 'createdAt', 'offerId'])
     .where('gateway', '=', gateway.name)
     .where((eb) => eb('checkAt', '<=', now.toISOString()).or('checkAt', '>', horizon(now, longestWaitMs)))
     .orderBy('checkAt')
@@ -41,13 +43,13 @@ async function checkUndecided(platform: Platform, gateway: PaymentGateway): Prom
   if (due.length === 0) return;
 
   const allowance = await todaysAllowance(db, now);
-  for (const { id, intentId, createdAt } of due) {
+  for (const { id, intentId, createdAt, offerId } of due) {
     if (allowance.isSpent()) return;
     // To the back of the line first, so that a payment that always fails holds up no other.
     const undecided = db.updateTable('payments').where('id', '=', id).where('checkAt', 'is not', null);
     await undecided.set({ checkAt: instantAfter(now, minute) }).execute();
     const ageMs = Math.max(now.getTime() - Date.parse(createdAt), 0);
-    const { isDecided, reads } = await check(platform, gateway, intentId, ageMs);
+    const { isDecided, reads } = await check(platform, gateway, intentId, ageMs, offerId !== null);
     await allowance.spend(reads);
     const checkAt = isDecided ? null : instantAfter(now, Math.min(ageMs, longestWaitMs));
     await undecided.where('status', '=', 'succeeded').set({ checkAt: null }).execute();
@@ -61,11 +63,12 @@ async function check(
   gateway: PaymentGateway,
   intentId: string,
   ageMs: number,
+  hasCode: boolean,
 ): Promise<{ isDecided: boolean; reads: number }> {
   const isOld = ageMs > abandonedAfterMs;
   try {
     const intent = await settlePayment(platform, gateway, intentId);
-    const isAbandoned = isOld && isPayable(intent);
+    const isAbandoned = ageMs > (hasCode ? abandonedWithCodeAfterMs : abandonedAfterMs) && isPayable(intent);
     if (isAbandoned) await cancelPayment(platform, gateway, intentId);
     return {
       isDecided: intent.dispute === 'lost' && ageMs > lostForGoodAfterMs,

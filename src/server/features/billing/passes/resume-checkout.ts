@@ -1,6 +1,7 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { CheckoutPayment, CheckoutRequest } from '#contract/calls/passes.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { strikeDeal } from '#server/features/billing/offers/strike-deal.ts';
 import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
 import { horizon } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -29,6 +30,7 @@ export async function resumeCheckout(
     .selectAll()
     .where('userId', '=', userId)
     .where('subscriptionId', 'is', null)
+    .where('purpose', '=', 'plan')
     .orderBy('createdAt', 'desc');
   const readShown = (): Promise<Payment | undefined> =>
     own.where('id', '=', request.paymentId ?? '').executeTakeFirst();
@@ -44,7 +46,7 @@ export async function resumeCheckout(
 
   const intent =
     intents.find(({ status }) => status === 'processing') ??
-    (request.isPaying ? intents.find(isPayable) : await reusable(platform, own, intents, request));
+    (request.isPaying ? intents.find(isPayable) : await reusable(platform, userId, own, intents, request));
   const payment = intent && (await own.where('intentId', '=', intent.id).executeTakeFirst());
   return payment ? describe(platform, payment, intent) : null;
 }
@@ -75,14 +77,16 @@ function paidSince(own: Payments, since: string, now: Date): Promise<Payment | u
 /** An unpaid payment for the plan as it is sold today. It now counts for the article of this visit. */
 async function reusable(
   { db, clock }: Platform,
+  userId: string,
   own: Payments,
   intents: IntentReport[],
-  { plan: value, from }: CheckoutRequest,
+  { plan: value, from, code }: CheckoutRequest,
 ): Promise<IntentReport | undefined> {
   const plan = (await readSettings(db)).plans.find((offered) => offered.value === value);
   const payable = intents.filter(isPayable);
   if (!plan || payable.length === 0) return undefined;
-  const { label: planLabel, minutes, amount, currency } = plan;
+  const { label: planLabel, minutes, currency } = plan;
+  const { amount, offer } = await strikeDeal(db, userId, plan, code, clock.now());
   const payment = await own
     .where(
       'intentId',
@@ -90,6 +94,7 @@ async function reusable(
       payable.map(({ id }) => id),
     )
     .where((eb) => eb.and({ plan: value, planLabel, minutes, amount, currency }))
+    .where('offerId', offer ? '=' : 'is', offer?.id ?? null)
     .executeTakeFirst();
   // One from before the last purchase would lead back to that purchase, and no other could be made.
   if (!payment || (await paidSince(own, payment.createdAt, clock.now()))) return undefined;

@@ -59,12 +59,12 @@ export function upholdPayment(db: Database, intentId: string, now: Date): Promis
       .set({ status: 'succeeded', checkAt: null })
       .where('intentId', '=', intentId)
       .where('status', '=', 'disputed')
-      .returning(['id', 'userId', 'minutes', 'plan', 'subscriptionId'])
+      .returning(['id', 'userId', 'minutes', 'plan', 'subscriptionId', 'purpose'])
       .executeTakeFirst();
     if (!payment) return false;
     const pass = await passBoughtBy(tx, payment.id);
     if (pass) await restorePass(tx, pass, now);
-    else if (payment.userId && !payment.subscriptionId) {
+    else if (payment.userId && !payment.subscriptionId && payment.purpose === 'plan') {
       const firstPass = await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
       await mailReceipt(tx, firstPass, payment.id, now);
     }

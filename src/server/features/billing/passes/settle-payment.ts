@@ -24,7 +24,7 @@ export async function settlePayment(
   return intent.dispute ? settlePayment(platform, gateway, intentId) : intent;
 }
 
-/** A reader's, newest first. */
+/** A reader's payments for passes, newest first. */
 export async function settleOpenPayments(
   platform: Platform,
   gateway: PaymentGateway | undefined,
@@ -37,6 +37,7 @@ export async function settleOpenPayments(
     .where('userId', '=', userId)
     .where('gateway', '=', gateway.name)
     .where('status', '=', 'open')
+    .where('purpose', '=', 'plan')
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
     .limit(recentPayments)
@@ -60,6 +61,21 @@ export async function cancelPayment(
 ): Promise<IntentReport> {
   await gateway.cancelIntent(intentId);
   return settlePayment(platform, gateway, intentId);
+}
+
+/** Gives back the use of a code that a reader's unpaid pass holds. */
+export async function cancelPaymentsWith(
+  platform: Platform,
+  gateway: PaymentGateway,
+  userId: string,
+  offerId: string,
+): Promise<void> {
+  const open = await platform.db
+    .selectFrom('payments')
+    .select('intentId')
+    .where((eb) => eb.and({ userId, offerId, gateway: gateway.name, status: 'open' }))
+    .execute();
+  for (const { intentId } of open) await cancelPayment(platform, gateway, intentId);
 }
 
 /** For an intent that may be another shop's, on the same account. */

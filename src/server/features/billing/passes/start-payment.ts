@@ -1,59 +1,81 @@
+import type { Insertable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import type { PackagePrice } from '#contract/calls/passes.ts';
 import { t } from '#contract/messages.ts';
+import { type Money, priceOf } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { holdUse, strikeDeal } from '#server/features/billing/offers/strike-deal.ts';
 import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
 import type { Act } from '#server/platform/act.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { PaymentGateway } from './gateway.ts';
 
-/** The payment keeps its own copy of name, price and length, so a later change of plans cannot alter it. */
+type Sale = Pick<Insertable<Tables['payments']>, 'plan' | 'planLabel' | 'minutes' | 'purpose' | 'offerId'> &
+  Money & { userId: string; from?: string };
+
+/**
+ * The payment keeps its own copy of name, price and length, so a later change of plans cannot alter it.
+ * `releaseUse` closes the reader's other checkouts that hold the same code.
+ */
 export async function startPayment(
   db: Database,
   gateway: PaymentGateway,
   userId: string,
-  { from, ...choice }: PackagePrice & { from?: string },
+  { from, code, ...choice }: PackagePrice & { from?: string; code?: string },
   act: Act,
+  releaseUse?: (offerId: string) => Promise<void>,
 ): Promise<Answer<'POST /create-payment-intent'>> {
-  const { plans, name } = await readSettings(db);
-  const plan = choosePlan(plans, choice);
-  const { value, label, minutes, amount, currency } = plan;
+  const listed = choosePlan((await readSettings(db)).plans, choice);
+  const { amount, offer } = await strikeDeal(db, userId, listed, code, act.at);
+  if (offer) await releaseUse?.(offer.id);
+  const { value, label, minutes, currency } = listed;
+  const plan = { ...listed, amount, price: priceOf({ amount, currency }) };
+  const sale = { userId, from, plan: value, planLabel: label, minutes, amount, currency, offerId: offer?.id };
+  return openPayment(db, gateway, sale, act, async (tx, opened) => {
+    if (offer) await holdUse(tx, offer.id, userId, act.at);
+    return keepAnswer(tx, act, 'POST /create-payment-intent', { ...opened, amount, currency, plan });
+  });
+}
+
+/** `finish` runs in the transaction that stores the payment. If it throws, there is none. */
+export async function openPayment<Result>(
+  db: Database,
+  gateway: PaymentGateway,
+  { from, ...sale }: Sale,
+  act: Act,
+  finish: (tx: Database, opened: { insertedId: string; clientSecret: string }) => Promise<Result>,
+): Promise<Result> {
+  const { name } = await readSettings(db);
   const id = newId();
   // Nobody can pay an intent before they have its secret, and they get that only once the row is stored.
   const intent = await gateway.createIntent({
     paymentId: id,
-    amount,
-    currency,
-    description: `${name}: ${label}`,
+    amount: sale.amount,
+    currency: sale.currency,
+    description: `${name}: ${sale.planLabel}`,
   });
   const articleId = await articleAt(db, from);
   return inTransaction(db, async (tx) => {
     await tx
       .insertInto('payments')
       .values({
+        ...sale,
         id,
-        userId,
         gateway: gateway.name,
         intentId: intent.id,
-        plan: value,
-        planLabel: label,
-        minutes,
-        amount,
-        currency,
         articleId,
         status: 'open',
         createdAt: act.at.toISOString(),
         checkAt: instantAfter(act.at, minute),
       })
       .execute();
-    const answer = { insertedId: id, clientSecret: intent.clientSecret, amount, currency, plan };
-    return keepAnswer(tx, act, 'POST /create-payment-intent', answer);
+    return finish(tx, { insertedId: id, clientSecret: intent.clientSecret });
   });
 }
 

@@ -3,6 +3,7 @@ import type { subscriptionCalls, testCardCalls } from '#contract/calls/subscript
 import { msg, t } from '#contract/messages.ts';
 import { managedAt, type Purpose } from '#contract/subscriptions.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
+import { cancelPaymentsWith } from '#server/features/billing/passes/settle-payment.ts';
 import type { TestGateway } from '#server/features/billing/passes/test-gateway.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -44,7 +45,9 @@ export function subscriptionRoutes(
     async 'POST /subscription'({ body, account, act }) {
       if (!gateway) throw conflict(t('Subscriptions are not on sale yet.'), 'not-on-sale');
       await rateLimiter.spend(subscriptionChanges, account.id);
-      return startSubscription(platform, gateway, account, await termsFor(platform, account, body), act);
+      const terms = await termsFor(platform, account, body);
+      if (terms.offerId) await cancelPaymentsWith(platform, gateway, account.id, terms.offerId);
+      return startSubscription(platform, gateway, account, terms, act);
     },
 
     'GET /subscription': ({ account, query }) => readOwnSubscription(db, account.id, query.purpose),

@@ -2,6 +2,7 @@ import type { StartedSubscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import { managedAt } from '#contract/subscriptions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { holdUse } from '#server/features/billing/offers/strike-deal.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -105,6 +106,7 @@ async function openCheckout(
         checkAt: instantAfter(act.at, minute),
       })
       .execute();
+    if (offerId) await holdUse(tx, offerId, account.id, act.at);
     await alongside?.(tx, id);
     return keepStart(tx, act, { insertedId: id, ...checkout.wayToPay });
   });

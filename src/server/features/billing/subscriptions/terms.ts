@@ -2,6 +2,8 @@ import type { SubscriptionRequest } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import type { Purpose } from '#contract/subscriptions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import type { OfferRow } from '#server/features/billing/offers/offer-uses.ts';
+import { strikeDeal } from '#server/features/billing/offers/strike-deal.ts';
 import type { Discount, Price } from '#server/features/billing/passes/subscription-gateway.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
@@ -18,13 +20,30 @@ export interface Terms extends Price {
 
 /** What a plan costs this reader, for a new subscription and for a change of plan. */
 export async function termsFor(
-  { db }: Pick<Platform, 'db' | 'clock'>,
-  _account: Pick<Account, 'id' | 'email'>,
+  { db, clock }: Pick<Platform, 'db' | 'clock'>,
+  account: Pick<Account, 'id' | 'email'>,
   request: SubscriptionRequest,
 ): Promise<Terms> {
   const plan = (await readSettings(db)).plans.find(({ value }) => value === request.plan);
   if (!plan) throw invalidField('plan', t('This plan is no longer offered. Please choose another.'));
   const { value, label, amount, currency, renews } = plan;
   if (!renews) throw invalidField('plan', t('This plan does not renew, so it is sold as a pass.'));
-  return { purpose: 'plan', plan: value, planLabel: label, amount, currency, renews, from: request.from };
+  const { trialDays, offer } = await strikeDeal(db, account.id, plan, request.code, clock.now());
+  return {
+    ...{ plan: value, planLabel: label, amount, currency, renews },
+    purpose: 'plan',
+    from: request.from,
+    trialDays: trialDays ?? undefined,
+    offerId: offer?.id,
+    discount: offer && !trialDays ? discountOf(offer) : undefined,
+  };
+}
+
+function discountOf({ id, percentOff, amountOff, duration, months }: OfferRow): Discount {
+  return {
+    id,
+    percentOff: percentOff ?? undefined,
+    amountOff: amountOff ?? undefined,
+    months: duration === 'months' ? (months ?? 1) : duration,
+  };
 }

@@ -71,6 +71,9 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'subscription.started': planLabel,
   'subscription.changed': planLabel,
   'subscription.ended': planLabel,
+  'support.given': none,
+  'offer.added': ({ code }) => code,
+  'offer.withdrawn': ({ code }) => code,
   'plans.changed': ({ prices }) => prices.join('; '),
 
   'publisher.added': publisherName,

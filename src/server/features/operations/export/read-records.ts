@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { usesOf } from '#server/features/billing/offers/offer-uses.ts';
 import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
 import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
@@ -118,6 +119,18 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *offers(db) {
+    for await (const offer of rowsOf(db, 'offers')) {
+      const { id, code, plan, percentOff, amountOff, trialDays, currency, duration, months } = offer;
+      const { lastDay, mostUses, domain, createdAt, withdrawnAt } = offer;
+      yield {
+        ...{ id, code, plan, percentOff, amountOff, trialDays, currency, duration, months },
+        ...{ lastDay, mostUses, domain, createdAt, withdrawnAt },
+        uses: (await usesOf(db, offer)).made,
+      };
+    }
+  },
+
   async *subscribers(db) {
     for await (const { email, frequency, confirmedAt } of rowsOf(db, 'digestSubscribers')) {
       yield { email, frequency, confirmedAt };
@@ -144,14 +157,17 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
   const { collectsTax, takesSubmissions, pendingLimit, tags, removedTags } = site;
   const { isOn, hour, weekday } = site.digest;
-  const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, renews }) => {
-    return { value, label, tier, price, ...lengthOf(minutes), features, button, ...(renews && { renews }) };
+  const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, ...plan }) => {
+    const { renews, trialDays, domain } = plan;
+    const terms = { ...(renews && { renews }), ...(trialDays && { trialDays }), ...(domain && { domain }) };
+    return { value, label, tier, price, ...lengthOf(minutes), features, button, ...terms };
   });
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ collectsTax, takesSubmissions, pendingLimit, tags, removedTags },
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     digest: { isOn, hour, weekday },
+    support: site.support,
   };
 }
 

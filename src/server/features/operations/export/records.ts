@@ -4,10 +4,12 @@ import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
+import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { siteForm } from '#contract/calls/site.ts';
+import { supportSettings } from '#contract/calls/support.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
@@ -48,6 +50,8 @@ const site = siteForm.extend({
   collectsTax: z.boolean().default(false),
   prices: priceListFields.superRefine(checkPrices),
   digest: digestSchedule,
+  /** Missing from the first exports. */
+  support: supportSettings.optional(),
 });
 
 const user = z.object({
@@ -215,6 +219,23 @@ const pass = z
   })
   .refine(({ startsAt, endsAt }) => startsAt <= endsAt, { error: () => t('it ends before it starts') });
 
+const offer = offerFields
+  .omit({ priceOff: true })
+  .extend({
+    id,
+    amountOff: z.int().min(1).max(greatestAmount).nullable(),
+    currency: payment.shape.currency,
+    uses: count,
+    createdAt: time,
+    withdrawnAt: time.nullable(),
+  })
+  .refine(
+    ({ percentOff, amountOff, trialDays }) => [percentOff, amountOff, trialDays].filter(Boolean).length === 1,
+    {
+      error: () => t('it must have one of percentOff, amountOff and trialDays'),
+    },
+  );
+
 const subscriber = digestForm.extend({ confirmedAt: time });
 
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
@@ -232,6 +253,7 @@ export const recordSchemas = {
   reviews: review,
   payments: payment,
   passes: pass,
+  offers: offer,
   subscribers: subscriber,
   savedArticles: saved,
 } satisfies Record<ExportFile, z.ZodType>;

@@ -39,7 +39,12 @@ export function NewOfferDialog({ onClose }: { onClose: () => void }): ReactNode 
     <Dialog title={t('New Code')} onClose={onClose}>
       <KeptForm subject="new offer" form={form} onSubmit={add}>
         <div className="grid gap-4 sm:grid-cols-2">
-          <TextField label={t('Code')} autoComplete="off" controlClassName="uppercase" {...register('code')} />
+          <TextField
+            label={t('Code')}
+            autoComplete="off"
+            controlClassName="uppercase"
+            {...register('code')}
+          />
           <Select label={t('Plan')} placeholder={t('Any plan')} {...register('plan')}>
             {plans.map(({ value, label }) => (
               <option key={value} value={value}>
@@ -54,7 +59,13 @@ export function NewOfferDialog({ onClose }: { onClose: () => void }): ReactNode 
               {t('A free trial')}
             </option>
           </Select>
-          <TextField key={gives} label={sizeLabels[gives]} inputMode="decimal" autoComplete="off" {...register(gives)} />
+          <TextField
+            key={gives}
+            label={sizeLabels[gives]}
+            inputMode="decimal"
+            autoComplete="off"
+            {...register(gives)}
+          />
           {mayRenew && gives !== 'trialDays' && (
             <>
               <Select
@@ -66,10 +77,17 @@ export function NewOfferDialog({ onClose }: { onClose: () => void }): ReactNode 
                 <option value="months">{t('For some months')}</option>
                 <option value="forever">{t('For every payment')}</option>
               </Select>
-              {duration === 'months' && <TextField label={t('Months')} inputMode="numeric" {...register('months')} />}
+              {duration === 'months' && (
+                <TextField label={t('Months')} inputMode="numeric" {...register('months')} />
+              )}
             </>
           )}
-          <TextField label={t('Last day')} type="date" hint={t('Leave it empty for no end.')} {...register('lastDay')} />
+          <TextField
+            label={t('Last day')}
+            type="date"
+            hint={t('Leave it empty for no end.')}
+            {...register('lastDay')}
+          />
           <TextField
             label={t('Number of uses')}
             inputMode="numeric"

@@ -42,7 +42,9 @@ export function OfferTable({ offers }: { offers: ListedOffer[] }): ReactNode {
         <>
           <bdi>{offer.plan ? (planOf(offer)?.label ?? t('A plan that has gone')) : t('Any plan')}</bdi>
           {offer.domain && (
-            <p className="small-print wrap-anywhere">{t('Addresses at {domain}', { domain: offer.domain })}</p>
+            <p className="small-print wrap-anywhere">
+              {t('Addresses at {domain}', { domain: offer.domain })}
+            </p>
           )}
         </>
       ),
@@ -78,7 +80,8 @@ function OfferActions({ offer: { _id: id, code, plan, state } }: { offer: Listed
 
   async function copyLink(): Promise<void> {
     const search = new URLSearchParams({ code });
-    const url = origin + (plan ? checkoutPath('/payment', plan, search) : `/subscriptions?${search.toString()}`);
+    const url =
+      origin + (plan ? checkoutPath('/payment', plan, search) : `/subscriptions?${search.toString()}`);
     try {
       await navigator.clipboard.writeText(url);
       toast(t('Link copied'));

@@ -68,7 +68,9 @@ export function SingleSupport({ me, paymentId }: { me: Me; paymentId: string }):
           {t('There is no need to pay again, and you can close this page.')}
         </Notice>
       )}
-      {payment?.state === 'canceled' && <Notice>{t('This payment has lapsed, and nothing was charged.')}</Notice>}
+      {payment?.state === 'canceled' && (
+        <Notice>{t('This payment has lapsed, and nothing was charged.')}</Notice>
+      )}
       {payment?.state === 'refunded' && <Notice>{t('This payment was refunded.')}</Notice>}
       {payment?.state === 'disputed' && <Notice>{t('This payment is disputed at your bank.')}</Notice>}
       {payment?.state === 'succeeded' ? (
@@ -77,7 +79,9 @@ export function SingleSupport({ me, paymentId }: { me: Me; paymentId: string }):
             {t('We have received {amount}.', { amount: formatMoney(payment) })}
           </Notice>
           <div className="grid gap-3">
-            <ButtonLink to={from}>{from === '/' ? t('Back to the Paper') : t('Back to the Article')}</ButtonLink>
+            <ButtonLink to={from}>
+              {from === '/' ? t('Back to the Paper') : t('Back to the Article')}
+            </ButtonLink>
             <ButtonLink to={`/receipts/${paymentId}`} variant="secondary">
               {t('View your receipt')}
             </ButtonLink>

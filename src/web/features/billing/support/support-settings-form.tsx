@@ -27,7 +27,10 @@ const schema = supportSettings.extend({
     }),
 });
 
-function inForm({ version, isOn, appeal, prices }: Stored): { values: z.input<typeof schema>; version: string } {
+function inForm({ version, isOn, appeal, prices }: Stored): {
+  values: z.input<typeof schema>;
+  version: string;
+} {
   return { values: { isOn, appeal, prices: prices.join(' ') }, version };
 }
 

@@ -56,6 +56,9 @@ const deeds: Record<AuditAction, Message> = {
   'subscription.started': msg('{actor} recorded the start of a subscription for {subject}.'),
   'subscription.changed': msg('{actor} recorded a change to the subscription of {subject}.'),
   'subscription.ended': msg('{actor} recorded the end of the subscription of {subject}.'),
+  'support.given': msg('{actor} supported the paper.'),
+  'offer.added': msg('{actor} added a code.'),
+  'offer.withdrawn': msg('{actor} withdrew a code.'),
   'plans.changed': msg('{actor} changed the plans.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
@@ -97,6 +100,7 @@ const allSettingNames: Record<string, Message> = {
   tags: msg('Tags'),
   removedTags: msg('Removed tags'),
   plans: msg('Plans'),
+  support: msg('Reader Support'),
   digest: msg('Digest'),
 };
 

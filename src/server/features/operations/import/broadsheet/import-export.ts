@@ -26,7 +26,7 @@ import { BadItem, type Run } from '../run.ts';
 import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
 import * as people from './plan-people.ts';
-import { planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
+import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
 import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
 
@@ -42,6 +42,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   reviews: people.planReview,
   payments: people.planPayment,
   passes: people.planPass,
+  offers: planOffer,
   subscribers: people.planSubscriber,
   savedArticles: people.planSavedArticle,
 };
