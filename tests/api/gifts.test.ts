@@ -34,7 +34,7 @@ async function expectClosed(link, state, explanation) {
   const page = await visitor.page(link);
   expect([page.status, page.headers.get('cache-control')]).toEqual([410, 'no-store']);
   expect(page.text).toContain(explanation);
-  expect(page.text).toContain('/subscriptions?plan=');
+  expect(page.text).toContain(`/signUp?from=${encodeURIComponent('/payment?plan=')}`);
   expect(page.text.includes(teaser)).toBe(state !== 'unpublished');
 }
 

@@ -76,7 +76,6 @@ test('an article goes from its writer past the desk to a reader who pays, until 
   await test.step('a card is declined, the next one pays, and the article opens', async () => {
     const article = reader.url();
     await reader.getByRole('link', { name: 'Get Started' }).click();
-    await reader.getByRole('button', { name: 'Proceed to Payment' }).click();
     await reader.getByLabel('Card number').fill(declinedCard);
     await reader.getByRole('button', { name: 'Pay Now' }).click();
     await expect(reader.getByText('Your card was declined.')).toBeVisible();

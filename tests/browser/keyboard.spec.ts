@@ -68,7 +68,6 @@ test('an article is written, approved, paid for and read by keyboard alone', asy
     await activate(link(page, headline));
     await expect(page.getByRole('heading', { name: 'Keep reading with a pass' })).toBeVisible();
     await activate(link(page, 'Get Started'));
-    await activate(button(page, 'Proceed to Payment'));
     await type(page.getByLabel('Card number'), goodCard);
     await activate(button(page, 'Pay Now'));
     await seePopup(page, 'Thank you for subscription');

@@ -12,7 +12,6 @@ test('a reader from another site buys at a paywall, and the desk sees it and dow
   await hydrated(reader);
   await expect(reader.getByText('1 view', { exact: true })).toBeVisible();
   await reader.getByRole('region', { name: 'Keep reading with a pass' }).getByRole('link').last().click();
-  await reader.getByRole('button', { name: 'Proceed to Payment' }).click();
   await reader.getByLabel('Card number').fill(goodCard);
   await reader.getByRole('button', { name: 'Pay Now' }).click();
   await seePopup(reader, 'Thank you for subscription');

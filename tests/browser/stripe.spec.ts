@@ -1,5 +1,5 @@
-import { routeStripe } from '../stand-ins/stripe-js.ts';
 import { cards } from '../stand-ins/stripe.ts';
+import { routeStripe } from '../stand-ins/stripe-js.ts';
 import { expect, seePopup, test as base, visit } from '../support/browser.ts';
 import { withStripe } from '../support/stripe-shop.ts';
 
@@ -21,6 +21,8 @@ test('a reader gets past a decline and a failed 3-D Secure challenge to one pass
   await page.getByRole('switch', { name: 'Dark mode' }).click();
   await expect(page.getByLabel('Card number')).toHaveCSS('color', 'rgb(239, 233, 220)');
 
+  await payWith(page, '');
+  await expect(page.getByText('Your card number is incomplete.')).toBeVisible();
   await payWith(page, cards.declined);
   await expect(page.getByText('Your card was declined.')).toBeVisible();
   page.once('dialog', (challenge) => challenge.dismiss());

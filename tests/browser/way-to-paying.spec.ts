@@ -1,5 +1,5 @@
-import { expect, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { switchOnSecondFactor } from '../support/authenticator.ts';
+import { expect, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { intercept } from '../support/failing-forms.ts';
 import { goodCard, password } from '../support/newsroom.ts';
@@ -40,6 +40,7 @@ test('a visitor signs up on the way to paying, with no photo, a lost answer and 
     .getByRole('link')
     .last()
     .click();
+  await page.getByRole('link', { name: 'Sign in instead' }).click();
   await expect(page).toHaveURL(/signIn/);
   await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Sign up' }).click();
   await page.getByLabel('Name').fill('Sample');
@@ -56,7 +57,6 @@ test('a visitor signs up on the way to paying, with no photo, a lost answer and 
   await restore();
   await press(page, 'Sign up');
   await seePopup(page, 'Sign up successfully');
-  await press(page, 'Proceed to Payment');
   await expect(page).toHaveURL(/payment\?plan=10days/);
   await payAndRead(page, article);
 });

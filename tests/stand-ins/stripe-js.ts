@@ -13,27 +13,40 @@ export async function routeStripe(page, stripe) {
   });
 }
 
-/** Runs in the page: the part of Stripe.js that a card payment uses, with `confirm()` as the bank's challenge. */
+/** Runs in the page: the part of Stripe.js that the Payment Element uses, with `confirm()` as the bank's challenge. */
 function installStripe(goodCard) {
-  function createCard(_type, options) {
+  function createElements(options) {
     const input = document.createElement('input');
     const listeners = {};
-    const update = ({ style }) => (input.style.color = style.base.color);
-    input.ariaLabel = 'Card number';
-    input.style.cssText = 'display: block; width: 100%; height: 19px; outline: none';
-    for (const type of ['focus', 'blur']) input.addEventListener(type, () => listeners[type]());
-    input.addEventListener('input', () => listeners.change({}));
-    update(options);
-    return {
+    const elements = {
       input,
-      update,
-      on: (type, listener) => (listeners[type] = listener),
-      destroy: () => input.remove(),
-      mount(holder) {
-        holder.append(input);
-        listeners.ready();
+      options: {},
+      async update(changes) {
+        input.style.color = Object.assign(elements.options, changes).appearance.variables.colorText;
+      },
+      async submit() {
+        elements.isSubmitted = input.value !== '';
+        return elements.isSubmitted ? {} : { error: { message: 'Your card number is incomplete.' } };
+      },
+      create(type) {
+        if (type !== 'payment') throw new Error(`The stand-in has no ${type} element.`);
+        return {
+          on: (event, listener) => (listeners[event] = listener),
+          destroy: () => input.remove(),
+          mount(holder) {
+            holder.append(input);
+            listeners.ready();
+          },
+        };
       },
     };
+    if (options.mode !== 'payment' || !(options.amount > 0) || !options.currency)
+      throw new Error('Without an intent, elements need a mode, an amount and a currency.');
+    input.ariaLabel = 'Card number';
+    input.style.cssText = 'display: block; width: 100%; height: 44px; border: 1px solid';
+    input.addEventListener('input', () => listeners.change({}));
+    void elements.update(options);
+    return elements;
   }
 
   window.Stripe = (key) => {
@@ -45,9 +58,14 @@ function installStripe(goodCard) {
       return body.error ? body : { paymentIntent: body };
     }
     return {
-      elements: () => ({ create: createCard }),
-      async confirmCardPayment(secret, { payment_method: { card, billing_details: billing } }) {
-        const result = await ask(secret, { card: card.input.value, ...billing });
+      elements: createElements,
+      async confirmPayment({ elements, clientSecret: secret, confirmParams, redirect }) {
+        if (!elements.isSubmitted)
+          throw new Error('elements.submit() must be called before confirmPayment().');
+        if (redirect !== 'if_required') throw new Error('The stand-in does not leave the page.');
+        elements.isSubmitted = false;
+        const billing = confirmParams.payment_method_data.billing_details;
+        const result = await ask(secret, { card: elements.input.value, ...billing });
         if (result.paymentIntent?.status !== 'requires_action') return result;
         if (window.confirm('3-D Secure')) return ask(secret, { card: goodCard, ...billing });
         return { error: { message: 'We are unable to authenticate your payment method.' } };

@@ -4,6 +4,7 @@ import type { Me } from '#contract/calls/accounts.ts';
 import { t } from '#contract/messages.ts';
 import { Checkout } from '#web/features/billing/passes/checkout.tsx';
 import { paymentOfEntry } from '#web/features/billing/passes/history-entry.ts';
+import { PlanGone } from '#web/features/billing/passes/plan-gone.tsx';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { inPlace } from '#web/shared/site/reading-addresses.ts';
@@ -36,10 +37,6 @@ function ChosenPlan({ me, chosen }: { me: Me; chosen: unknown }): ReactNode {
   const [isKnown] = useState(
     () => plans.some(({ value }) => value === chosen) || paymentOfEntry() !== undefined,
   );
-  if (!isKnown || typeof chosen !== 'string') return <Navigate to="/" {...inPlace} />;
-  return (
-    <Page width="narrow">
-      <Checkout me={me} planValue={chosen} />
-    </Page>
-  );
+  if (typeof chosen !== 'string') return <Navigate to="/" {...inPlace} />;
+  return <Page width="narrow">{isKnown ? <Checkout me={me} planValue={chosen} /> : <PlanGone />}</Page>;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
+import { buyingPath } from '#web/features/billing/passes/checkout-address.ts';
 import { isPremiumPlan } from '#web/features/billing/passes/plan-cards.tsx';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
@@ -54,6 +55,7 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
 }
 
 function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
+  const { audience } = usePageFacts();
   return (
     <li className="flex items-center gap-3 border-t py-3 sm:gap-6">
       <div className="flex min-w-0 grow gap-x-5 max-sm:flex-col sm:items-center">
@@ -64,7 +66,7 @@ function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
         </div>
       </div>
       <ButtonLink
-        to={`/subscriptions?${new URLSearchParams({ plan: plan.value, from }).toString()}`}
+        to={buyingPath(plan.value, from, audience !== 'visitor')}
         variant={isPremiumPlan(plan) ? 'premium' : 'secondary'}
         className="min-w-34 flex-none px-3"
       >

@@ -7,6 +7,7 @@ import { Notice } from '#web/ui/notice.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import type { CardFormProps } from './card-form.ts';
 import { PassesNotOnSale } from './passes-not-on-sale.tsx';
+import { PlanGoneNotice } from './plan-gone.tsx';
 import { StripeCardForm } from './stripe/stripe-card-form.tsx';
 import { TestCardForm } from './test-card-form.tsx';
 import type { PagePayment } from './use-payment.ts';
@@ -24,8 +25,7 @@ export function CardPayment({ me, pagePayment, onPaid }: CardPaymentProps): Reac
 
   const CardForm = cardForms[gateway];
   const { query, isReturn, prepare, awaitBank } = pagePayment;
-  if (query.error instanceof ApiError && query.error.errors.packagePrice)
-    return <Notice title={t('This plan is no longer on sale.')}>{t('Nothing was charged.')}</Notice>;
+  if (query.error instanceof ApiError && query.error.errors.packagePrice) return <PlanGoneNotice />;
 
   const state = query.data?.payment.state;
   const failure =
@@ -49,6 +49,7 @@ export function CardPayment({ me, pagePayment, onPaid }: CardPaymentProps): Reac
       )}
       <CardForm
         me={me}
+        price={query.data?.payment}
         isPayable={state === 'unpaid'}
         prepare={prepare}
         onPaid={onPaid}

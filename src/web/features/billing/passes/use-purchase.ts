@@ -5,7 +5,9 @@ import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { announce } from '#web/ui/popups.ts';
+import type { Announcement } from '#web/ui/popups/messages.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
+import { leftPath } from './checkout-address.ts';
 import { forgetTypedBilling } from './stripe/typed-billing.ts';
 import type { PagePayment } from './use-payment.ts';
 
@@ -15,6 +17,15 @@ export interface Purchase {
   recordPayment: (transactionId: string) => void;
   claim: () => Promise<void>;
   claimFailure: string | undefined;
+}
+
+/** A reader who has an article to go back to need not dismiss it. */
+export function thanks(from: string): Announcement {
+  return {
+    title: t('Thank you for subscription'),
+    text: t('Premium articles are now open to you.'),
+    duration: from === '/' ? undefined : 2000,
+  };
 }
 
 /** What follows a payment: its pass is claimed, and the reader is thanked. */
@@ -37,11 +48,7 @@ export function usePurchase(me: Me, { query, check }: PagePayment): Purchase {
     const isNews = transactionId !== undefined || query.data?.wasProcessing;
     forgetTypedBilling(me);
     await refresh();
-    if (isNews)
-      void announce({
-        title: t('Thank you for subscription'),
-        text: t('Premium articles are now open to you.'),
-      });
+    if (isNews) void announce(thanks(leftPath(new URLSearchParams(location.search))));
   });
   useEffect(() => {
     if (isPaid) void welcome();

@@ -19,6 +19,8 @@ interface SignUp {
 }
 
 const redirectDelayMs = 500;
+/** On the way to paying, the greeting is gone by the time that the form has loaded. */
+const glanceMs = 1200;
 
 /**
  * Creates the account and saves its record. A reader on the way to `destination` arrives there signed in.
@@ -68,6 +70,7 @@ export function useSignUp(destination: string): SignUp {
       if (!insertedId) throw new Error(t('Failed to save user data.'));
       progress.current.isSaved = true;
     }
+    if (destination.startsWith('/payment?')) return enter(destination, { ...welcome(), duration: glanceMs });
     if (destination !== '/') return enter(destination, welcome());
     await openApi('POST /auth/sign-out');
     forgetAccessToken();

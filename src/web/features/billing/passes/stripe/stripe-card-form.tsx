@@ -1,4 +1,4 @@
-import type { StripeCardElement } from '@stripe/stripe-js';
+import type { StripeElements } from '@stripe/stripe-js';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { canonicalAddress, isEmailAddress } from '#contract/email-address.ts';
@@ -8,8 +8,8 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import type { CardFormProps } from '../card-form.ts';
-import { CardField } from './card-field.tsx';
 import { outcomeOf } from './outcome.ts';
+import { PaymentField } from './payment-field.tsx';
 import { keepTypedBilling, readTypedBilling } from './typed-billing.ts';
 import { useStripe } from './use-stripe.ts';
 
@@ -21,25 +21,35 @@ const billing = z.object({
     .refine(isEmailAddress, { error: () => t('Enter an e-mail address, like name@example.com') }),
 });
 
-export function StripeCardForm({ me, isPayable, prepare, onPaid, onProcessing }: CardFormProps): ReactNode {
+export function StripeCardForm({
+  me,
+  price,
+  isPayable,
+  prepare,
+  onPaid,
+  onProcessing,
+}: CardFormProps): ReactNode {
   const script = useStripe();
   const stripe = script.data;
   const form = useZodForm(billing, readTypedBilling(me));
-  const [card, setCard] = useState<StripeCardElement>();
+  const [elements, setElements] = useState<StripeElements>();
   const [cardError, setCardError] = useState<string>();
 
   /** Stripe shows the bank's 3-D Secure challenge, if there is one, before it answers. */
   async function pay({ name, email }: z.output<typeof billing>): Promise<void> {
-    if (!stripe || !card) return;
+    if (!stripe || !elements) return;
     setCardError(undefined);
+    // Before any request: a wallet's sheet opens only just after a press.
+    const { error } = await elements.submit();
+    if (error) return setCardError(error.message);
     const clientSecret = await prepare();
     if (!clientSecret) return;
     // Stripe may refuse an address beyond ASCII, and the receipt is ours to send.
-    const method = {
-      card,
-      billing_details: { name: name || 'anonymous', email: /^[ -~]+$/.test(email) ? email : undefined },
-    };
-    const outcome = outcomeOf(await stripe.confirmCardPayment(clientSecret, { payment_method: method }));
+    const payer = { name: name || 'anonymous', email: /^[ -~]+$/.test(email) ? email : undefined };
+    const confirmParams = { return_url: location.href, payment_method_data: { billing_details: payer } };
+    const outcome = outcomeOf(
+      await stripe.confirmPayment({ elements, clientSecret, confirmParams, redirect: 'if_required' }),
+    );
     if (outcome.kind === 'refused') setCardError(outcome.reason);
     else if (outcome.kind === 'paid') onPaid(outcome.transactionId);
     else onProcessing();
@@ -50,8 +60,14 @@ export function StripeCardForm({ me, isPayable, prepare, onPaid, onProcessing }:
       <RetryNotice title={t('The card form could not be loaded, and nothing was charged.')} query={script} />
       <TextField label={t('Name on card')} autoComplete="cc-name" {...form.register('name')} />
       <TextField label={t('Billing email')} type="email" autoComplete="email" {...form.register('email')} />
-      <CardField stripe={stripe} error={cardError} onReady={setCard} onError={setCardError} />
-      <SubmitButton disabled={!card || !isPayable}>{t('Pay Now')}</SubmitButton>
+      <PaymentField
+        stripe={stripe}
+        price={price}
+        error={cardError}
+        onReady={setElements}
+        onError={setCardError}
+      />
+      <SubmitButton disabled={!elements || !isPayable}>{t('Pay Now')}</SubmitButton>
     </Form>
   );
 }
