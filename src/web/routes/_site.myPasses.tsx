@@ -4,6 +4,7 @@ import { defaultPageSize } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { PassTable } from '#web/features/billing/passes/pass-table.tsx';
+import { begun } from '#web/features/billing/subscriptions/use-subscription.ts';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
 import { requireSignedIn } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
@@ -15,26 +16,39 @@ import type { Route } from './+types/_site.myPasses.ts';
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ passes: HeldPass[]; page: number; totalPages: number }> {
+): Promise<{ passes: HeldPass[]; page: number; totalPages: number; hasSubscription: boolean }> {
   requireSignedIn(args);
   const page = pageIn(args.url.searchParams);
   const { items, total } = await readAsSelf(args.context, 'GET /myPasses', { query: { page } });
-  return { passes: items, page, totalPages: countPagesOrRedirect(args.url, total, defaultPageSize) };
+  const hasSubscription =
+    begun(await readAsSelf(args.context, 'GET /subscription', { query: {} })) !== undefined;
+  return {
+    passes: items,
+    hasSubscription,
+    page,
+    totalPages: countPagesOrRedirect(args.url, total, defaultPageSize),
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('My Passes'));
 }
 
-export default function MyPasses({ loaderData: { passes, ...paging } }: Route.ComponentProps): ReactNode {
+export default function MyPasses({
+  loaderData: { passes, hasSubscription, ...paging },
+}: Route.ComponentProps): ReactNode {
   return (
     <Page width="medium">
       <PageHeader
         title={t('My Passes')}
-        subtitle={t('Your passes and their receipts. Nothing renews by itself.')}
+        subtitle={
+          hasSubscription
+            ? t('Your passes, each period of your subscription, and their receipts.')
+            : t('Your passes and their receipts. Nothing renews by itself.')
+        }
         actions={
-          <ButtonLink to="/subscriptions" variant="secondary">
-            {t('See plans')}
+          <ButtonLink to={hasSubscription ? '/mySubscription' : '/subscriptions'} variant="secondary">
+            {hasSubscription ? t('My Subscription') : t('See plans')}
           </ButtonLink>
         }
       />

@@ -5,6 +5,7 @@ import { t } from '#contract/messages.ts';
 import { Checkout } from '#web/features/billing/passes/checkout.tsx';
 import { paymentOfEntry } from '#web/features/billing/passes/history-entry.ts';
 import { PlanGone } from '#web/features/billing/passes/plan-gone.tsx';
+import { SubscriptionCheckout } from '#web/features/billing/subscriptions/subscription-checkout.tsx';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { inPlace } from '#web/shared/site/reading-addresses.ts';
@@ -37,6 +38,17 @@ function ChosenPlan({ me, chosen }: { me: Me; chosen: unknown }): ReactNode {
   const [isKnown] = useState(
     () => plans.some(({ value }) => value === chosen) || paymentOfEntry() !== undefined,
   );
+  const [renewing] = useState(() => plans.find(({ value, renews }) => value === chosen && renews));
   if (typeof chosen !== 'string') return <Navigate to="/" {...inPlace} />;
-  return <Page width="narrow">{isKnown ? <Checkout me={me} planValue={chosen} /> : <PlanGone />}</Page>;
+  return (
+    <Page width="narrow">
+      {renewing ? (
+        <SubscriptionCheckout me={me} plan={renewing} />
+      ) : isKnown ? (
+        <Checkout me={me} planValue={chosen} />
+      ) : (
+        <PlanGone />
+      )}
+    </Page>
+  );
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { t } from '#contract/messages.ts';
+import { planPaidAt } from '#web/features/billing/passes/checkout-address.ts';
+import { priceInWords } from '#web/features/billing/passes/plan-terms.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { ProviderButtons } from '#web/features/people/sign-in/provider-buttons.tsx';
 import { SignUpForm } from '#web/features/people/sign-in/sign-up-form.tsx';
@@ -22,14 +24,21 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function SignUp(): ReactNode {
   const [search] = useSearchParams();
   const destination = rememberedPath(search);
-  const { takesSubmissions } = useSite();
+  const { takesSubmissions, plans } = useSite();
+  const plan = plans.find(({ value }) => value === planPaidAt(destination));
+  const errand = plan
+    ? t('The account is free. Next you pay for {plan}: {price}.', {
+        plan: plan.label,
+        price: priceInWords(plan),
+      })
+    : t('It is free, and you will pick up where you were.');
   const offer = takesSubmissions
     ? t('It is free, and lets you write for the paper.')
     : t('It is free, and lets you save and review articles.');
   return (
     <AccountPage
       title={t('Create an Account')}
-      subtitle={destination === '/' ? offer : t('It is free, and you will pick up where you were.')}
+      subtitle={destination === '/' ? offer : errand}
       footer={
         <>
           {t('Already have an account?')}{' '}

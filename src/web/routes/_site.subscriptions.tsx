@@ -1,33 +1,43 @@
 import type { ReactNode } from 'react';
 import type { Me } from '#contract/calls/accounts.ts';
+import type { Subscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
 import { PassesNotOnSale } from '#web/features/billing/passes/passes-not-on-sale.tsx';
 import { PlanChooser } from '#web/features/billing/passes/plan-chooser.tsx';
+import { rangeOf } from '#web/features/billing/passes/plan-terms.ts';
 import { RunningPassNotice } from '#web/features/billing/passes/running-pass-notice.tsx';
+import { SubscribedNotice } from '#web/features/billing/subscriptions/subscribed-notice.tsx';
+import { unended } from '#web/features/billing/subscriptions/use-subscription.ts';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.subscriptions.ts';
 
-export function loader(args: Route.LoaderArgs): Promise<Me> {
-  return requireAccount(args);
+export async function loader(args: Route.LoaderArgs): Promise<{ me: Me; held?: Subscription }> {
+  const me = await requireAccount(args);
+  return { me, held: unended(await readAsSelf(args.context, 'GET /subscription', { query: {} })) };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Subscriptions'));
 }
 
-export default function Subscriptions({ loaderData: me }: Route.ComponentProps): ReactNode {
-  const { gateway } = useSite();
+export default function Subscriptions({ loaderData: { me, held } }: Route.ComponentProps): ReactNode {
+  const { gateway, plans } = useSite();
   return (
     <Page width="text">
       <PageHeader
         title={t('Select Your Perfect Plan')}
-        subtitle={t('A pass opens our premium reporting, and pays for it.')}
+        subtitle={
+          rangeOf(plans) === 'passes'
+            ? t('A pass opens our premium reporting, and pays for it.')
+            : t('Every plan opens our premium reporting, and pays for it.')
+        }
       />
       <div className="flex flex-col gap-6">
-        <RunningPassNotice me={me} />
+        {held ? <SubscribedNotice planLabel={held.planLabel} /> : <RunningPassNotice me={me} />}
         {gateway ? <PlanChooser /> : <PassesNotOnSale />}
       </div>
     </Page>

@@ -30,7 +30,7 @@ export default function Plans({ loaderData }: Route.ComponentProps): ReactNode {
       <DeskHeader
         title={t('Plans')}
         subtitle={t(
-          'Changes go on sale at once, and alter no pass or payment already begun. A plan whose tier is Premium stands out in yellow.',
+          'Changes go on sale at once, and alter no pass, subscription or payment already begun. A plan whose tier is Premium stands out in yellow.',
         )}
       />
       <NoGatewayNotice />

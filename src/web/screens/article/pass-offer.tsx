@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
 import { buyingPath } from '#web/features/billing/passes/checkout-address.ts';
 import { isPremiumPlan } from '#web/features/billing/passes/plan-cards.tsx';
+import { rangeOf, rhythmOf } from '#web/features/billing/passes/plan-terms.ts';
 import { signInPath } from '#web/shared/session/remembered-path.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -18,19 +19,34 @@ interface PassOfferProps {
   from: string;
 }
 
+const pitches = {
+  passes: msg('A pass opens every premium article. You pay once, and nothing renews.'),
+  subscriptions: msg('A subscription opens every premium article. You can cancel at any time.'),
+  both: msg(
+    'Each opens every premium article. A subscription renews until you cancel, and a pass is paid once.',
+  ),
+};
+
 /** Stands where a locked article's teaser ends. */
 export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): ReactNode {
   const { site, audience } = usePageFacts();
   const isOnSale = site.gateway !== null;
+  const range = isOnSale ? rangeOf(site.plans) : 'passes';
   return (
     <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
       <h2 id="offer" className="headline text-[1.625rem] md:text-3xl">
-        {isLocked ? t('Keep reading with a pass') : t('Read more with a pass')}
+        {isLocked
+          ? t(
+              '{range, select, passes {Keep reading with a pass} subscriptions {Keep reading with a subscription} other {Keep reading with a pass or a subscription}}',
+              { range },
+            )
+          : t(
+              '{range, select, passes {Read more with a pass} subscriptions {Read more with a subscription} other {Read more with a pass or a subscription}}',
+              { range },
+            )}
       </h2>
       <p className="teaser mt-2 text-lg">
-        {isOnSale
-          ? t('A pass opens every premium article. You pay once, and nothing renews.')
-          : t('This story is for pass holders. Passes are not on sale yet.')}
+        {isOnSale ? t(pitches[range]) : t('This story is for pass holders. Passes are not on sale yet.')}
       </p>
       {isOnSale && (
         <ul className="mt-5 border-b print:hidden">
@@ -41,13 +57,18 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
       )}
       {isLocked && audience === 'visitor' && (
         <p className="mt-5 text-sm text-soft print:hidden">
-          {rich('Already have a pass? <link>Sign in to read on</link>', {
-            link: (words) => (
-              <Link to={signInPath(from)} className="link font-semibold">
-                {words}
-              </Link>
-            ),
-          })}
+          {rich(
+            range === 'passes'
+              ? msg('Already have a pass? <link>Sign in to read on</link>')
+              : msg('Already a subscriber? <link>Sign in to read on</link>'),
+            {
+              link: (words) => (
+                <Link to={signInPath(from)} className="link font-semibold">
+                  {words}
+                </Link>
+              ),
+            },
+          )}
         </p>
       )}
     </section>
@@ -59,7 +80,14 @@ function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
   return (
     <li className="flex items-center gap-3 border-t py-3 sm:gap-6">
       <div className="flex min-w-0 grow gap-x-5 max-sm:flex-col sm:items-center">
-        <p className="headline min-w-14 pt-1 text-2xl font-medium sm:text-3xl">{formatMoney(plan)}</p>
+        <p className="headline min-w-14 pt-1 text-2xl font-medium sm:text-3xl">
+          {formatMoney(plan)}{' '}
+          {plan.renews && (
+            <span className="small-print font-sans font-normal tracking-normal whitespace-nowrap sm:block">
+              {rhythmOf(plan.renews)}
+            </span>
+          )}
+        </p>
         <div>
           <p className="text-sm font-semibold">{plan.label}</p>
           <p className="small-print max-sm:hidden">{plan.features.join(' · ')}</p>

@@ -8,6 +8,7 @@ import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { useLogOut } from '#web/shared/session/use-log-out.ts';
 import { useUnread } from '#web/shared/session/use-unread.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { Link } from '#web/ui/link.tsx';
@@ -21,6 +22,7 @@ function AccountMenu(): ReactNode {
   const logOut = useLogOut('/');
   const name = me?.name ?? '';
   const { count } = useUnread();
+  const sellsSubscriptions = useSite().plans.some(({ renews }) => renews);
   const markId = useId();
   useGreetingOnReturn();
   const [isOpen, setIsOpen] = useState(false);
@@ -77,6 +79,11 @@ function AccountMenu(): ReactNode {
         <Menu.Item asChild className={itemClass}>
           <Link to="/myGifts">{t('Gift Links')}</Link>
         </Menu.Item>
+        {sellsSubscriptions && (
+          <Menu.Item asChild className={itemClass}>
+            <Link to="/mySubscription">{t('My Subscription')}</Link>
+          </Menu.Item>
+        )}
         <Menu.Item asChild className={itemClass}>
           <Link to="/myPasses">{t('My Passes')}</Link>
         </Menu.Item>

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import GraceNotice from '#web/features/billing/subscriptions/grace-notice.island.tsx';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { useAddress } from '#web/ui/address.ts';
 import { SkipLink } from '#web/ui/skip-link.tsx';
 import { Footer } from './footer.tsx';
@@ -6,11 +8,15 @@ import { Masthead } from './masthead.tsx';
 import { NavigationBar } from './navigation-bar.tsx';
 
 export function SiteShell({ children }: { children: ReactNode }): ReactNode {
-  const isFrontPage = useAddress().pathname === '/';
+  const { pathname } = useAddress();
+  const { audience, site } = usePageFacts();
+  const isFrontPage = pathname === '/';
+  const maySubscribe = audience === 'passHolder' && site.plans.some(({ renews }) => renews);
   return (
     <div className="flex min-h-svh flex-col">
       <SkipLink />
       <header>
+        {maySubscribe && pathname !== '/mySubscription' && <GraceNotice />}
         <NavigationBar showsName={!isFrontPage} />
         {isFrontPage && <Masthead />}
       </header>

@@ -6,6 +6,7 @@ import { formatMoney } from '#contract/money.ts';
 import { periodAsTitle } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { rhythmOf } from './plan-terms.ts';
 
 interface PlanCardsProps {
   plans: Plan[];
@@ -17,7 +18,19 @@ export function isPremiumPlan(plan: Plan): boolean {
   return plan.tier === 'Premium';
 }
 
+/** Passes and subscriptions have a row each, and the first plan's kind leads. */
 export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
+  const isLeading = ({ renews }: Plan): boolean => !renews === !plans[0]?.renews;
+  const others = plans.filter((plan) => !isLeading(plan));
+  return (
+    <div className="grid gap-4 md:gap-6">
+      <CardRow plans={plans.filter(isLeading)} action={action} />
+      {others.length > 0 && <CardRow plans={others} action={action} />}
+    </div>
+  );
+}
+
+function CardRow({ plans, action }: PlanCardsProps): ReactNode {
   const hasLongPrice = plans.some((plan) => formatMoney(plan).length > 6);
   return (
     <ul
@@ -43,7 +56,9 @@ export function PlanCards({ plans, action }: PlanCardsProps): ReactNode {
               {formatMoney(plan)}
             </span>{' '}
             <span className="small-print ms-1">
-              {t('for {period}', { period: periodAsTitle(plan.minutes) })}
+              {plan.renews
+                ? rhythmOf(plan.renews)
+                : t('for {period}', { period: periodAsTitle(plan.minutes) })}
             </span>
           </p>
           <ul className="mt-3 grow space-y-2 border-t pt-4 text-sm">

@@ -4,13 +4,14 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import { z } from 'zod';
 import { t } from '#contract/messages.ts';
-import { formatMoney } from '#contract/money.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { checkoutPath } from './checkout-address.ts';
 import { PlanSummary } from './plan-summary.tsx';
+import { priceInWords } from './plan-terms.ts';
 
 const choice = z.object({ plan: z.string() });
 
@@ -18,8 +19,9 @@ export function PlanChooser(): ReactNode {
   const { plans } = useSite();
   const [search] = useSearchParams();
   const navigate = useNavigate();
-  const suggested =
-    plans.find(({ value }) => value === search.get('plan')) ?? plans[Math.floor(plans.length / 2)];
+  const asked = plans.find(({ value }) => value === search.get('plan'));
+  const passes = plans.filter(({ renews }) => !renews);
+  const suggested = asked ?? passes[Math.floor(passes.length / 2)] ?? plans[0];
   const form = useZodForm(choice, { plan: suggested?.value });
   const chosenValue = useWatch({ control: form.control, name: 'plan' });
   const chosen = plans.find(({ value }) => value === chosenValue);
@@ -30,10 +32,15 @@ export function PlanChooser(): ReactNode {
 
   return (
     <Form form={form} onSubmit={proceed} className="gap-6">
+      {search.has('plan') && !asked && (
+        <Notice title={t('The plan that you chose is no longer on sale.')}>
+          {t('Please choose another.')}
+        </Notice>
+      )}
       <Select label={t('Plan')} defaultValue={suggested?.value} {...form.register('plan')}>
         {plans.map((plan) => (
           <option key={plan.value} value={plan.value}>
-            {`${plan.label} (${plan.tier}) – ${formatMoney(plan)}`}
+            {`${plan.label} (${plan.tier}) – ${priceInWords(plan)}`}
           </option>
         ))}
       </Select>

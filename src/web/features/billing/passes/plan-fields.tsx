@@ -1,20 +1,29 @@
 import type { ReactNode } from 'react';
-import type { UseFormRegister, UseFormRegisterReturn } from 'react-hook-form';
+import { type UseFormRegisterReturn, type UseFormReturn, useWatch } from 'react-hook-form';
 import { t } from '#contract/messages.ts';
+import { Select } from '#web/ui/form/select.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { LengthFields } from './length-fields.tsx';
 import type { PlanValues, TypedPlan } from './plan-values.ts';
 
 interface PlanFieldsProps {
-  register: UseFormRegister<PlanValues>;
+  form: Pick<UseFormReturn<PlanValues, unknown, unknown>, 'register' | 'control' | 'setValue'>;
   index: number;
   /** Fills the server's HTML, so that no field is empty until the scripts arrive. */
   saved: TypedPlan;
   currency: string;
 }
 
-export function PlanFields({ register, index, saved, currency }: PlanFieldsProps): ReactNode {
-  function field(name: keyof TypedPlan): UseFormRegisterReturn & { defaultValue: string | number } {
+export function PlanFields({ form, index, saved, currency }: PlanFieldsProps): ReactNode {
+  const { register, control, setValue } = form;
+  const renews = useWatch({ control, name: `plans.${index}.renews` });
+
+  /** The length is about to be hidden, where a fault in it could not be mended. */
+  function restoreLength(): void {
+    setValue(`plans.${index}.length`, saved.length);
+  }
+
+  function field(name: keyof TypedPlan): UseFormRegisterReturn & { defaultValue?: string | number } {
     return { defaultValue: saved[name], ...register(`plans.${index}.${name}`) };
   }
 
@@ -28,9 +37,20 @@ export function PlanFields({ register, index, saved, currency }: PlanFieldsProps
         autoComplete="off"
         {...field('price')}
       />
-      <LengthFields length={field('length')} unit={field('unit')} />
+      <Select
+        label={t('Paid')}
+        defaultValue={saved.renews}
+        {...register(`plans.${index}.renews`, { onChange: restoreLength })}
+      >
+        <option value="">{t('Once, as a pass')}</option>
+        <option value="month">{t('Every month, as a subscription')}</option>
+        <option value="year">{t('Every year, as a subscription')}</option>
+      </Select>
       <TextArea label={t('Features')} hint={t('One on each line.')} rows={3} {...field('features')} />
-      <TextField label={t('Button')} autoComplete="off" {...field('button')} />
+      <div className="flex flex-col gap-4">
+        {!renews && <LengthFields length={field('length')} unit={field('unit')} />}
+        <TextField label={t('Button')} autoComplete="off" {...field('button')} />
+      </div>
     </div>
   );
 }

@@ -3,25 +3,47 @@ import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodInWords } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
+import { rhythmOf } from './plan-terms.ts';
 
-type Sold = Pick<Plan, 'tier' | 'label' | 'minutes' | 'amount' | 'currency'>;
+type Sold = Pick<Plan, 'tier' | 'label' | 'minutes' | 'amount' | 'currency' | 'renews'>;
 
 /** What is bought and what it costs, set like a bill. */
 export function PlanSummary({ plan }: { plan: Sold }): ReactNode {
   return (
-    <section aria-label={t('Your pass')} className="border-t-2 border-b border-t-ink py-4">
+    <section
+      aria-label={plan.renews ? t('Your subscription') : t('Your pass')}
+      className="border-t-2 border-b border-t-ink py-4"
+    >
       <div className="flex items-baseline justify-between gap-4">
         <div>
           <p className="eyebrow mb-1.5 text-muted">{plan.tier}</p>
           <h2 className="headline text-2xl">{plan.label}</h2>
         </div>
-        <p className="headline self-end text-4xl font-medium">{formatMoney(plan)}</p>
+        <LargePrice {...plan} />
       </div>
       <p className="teaser mt-3">
-        {t('Every premium article for {period}. You pay once, and nothing renews by itself.', {
-          period: periodInWords(plan.minutes),
-        })}
+        {plan.renews
+          ? t(
+              'Every premium article. It renews {renews, select, year {each year} other {each month}} until you cancel, which you can do at any time.',
+              { renews: plan.renews },
+            )
+          : t('Every premium article for {period}. You pay once, and nothing renews by itself.', {
+              period: periodInWords(plan.minutes),
+            })}
       </p>
     </section>
+  );
+}
+
+export function LargePrice({
+  renews,
+  amount,
+  currency,
+}: Pick<Plan, 'amount' | 'currency' | 'renews'>): ReactNode {
+  return (
+    <p className="flex-none self-end">
+      <span className="headline text-4xl font-medium">{formatMoney({ amount, currency })}</span>{' '}
+      {renews && <span className="small-print">{rhythmOf(renews)}</span>}
+    </p>
   );
 }

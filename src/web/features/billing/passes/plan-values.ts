@@ -2,9 +2,13 @@ import { z } from 'zod';
 import { checkPrices, planDraft, planFeatures, priceListFields } from '#contract/calls/plans.ts';
 import { t } from '#contract/messages.ts';
 import { lengthOf } from '#contract/pass-length.ts';
-import type { Plan } from '#contract/plans.ts';
+import { type Plan, renewals } from '#contract/plans.ts';
 
 const typedPlan = planDraft.extend({
+  renews: z
+    .enum(['', ...renewals])
+    .default('')
+    .transform((renews) => renews || undefined),
   value: z.string().transform((value) => value || undefined),
   // Strict, since '1,500' is one and a half in some countries and fifteen hundred in others.
   price: z
@@ -29,6 +33,7 @@ export function blankPlan(): TypedPlan {
     label: '',
     tier: t('Standard'),
     price: '',
+    renews: '',
     length: '30',
     unit: 'day',
     features: '',
@@ -39,10 +44,10 @@ export function blankPlan(): TypedPlan {
 export function valuesOfPlans(plans: Plan[]): PlanValues {
   return {
     currency: plans[0]?.currency ?? '',
-    plans: plans.map(({ value, label, tier, price, minutes, features, button }) => {
+    plans: plans.map(({ value, label, tier, price, minutes, features, button, renews }) => {
       const { length, unit } = lengthOf(minutes);
       const typed = { price: String(price), length: String(length), features: features.join('\n') };
-      return { value, label, tier, unit, button, ...typed };
+      return { value, label, tier, unit, button, renews: renews ?? '', ...typed };
     }),
   };
 }

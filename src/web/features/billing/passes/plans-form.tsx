@@ -63,7 +63,7 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
       {fields.map((plan, index) => (
         <div key={plan.id} data-row>
           <DeskSection title={t('Plan {number}', { number: index + 1 })}>
-            <PlanFields register={form.register} index={index} saved={plan} currency={currency} />
+            <PlanFields form={form} index={index} saved={plan} currency={currency} />
             {fields.length > 1 && (
               <Button variant="secondary" size="small" className="self-start" onClick={() => remove(index)}>
                 {t('Remove plan {number}', { number: index + 1 })}

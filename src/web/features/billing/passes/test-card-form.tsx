@@ -16,18 +16,35 @@ const testCards = [
   { number: '4242 4242 4242 4242', outcome: msg('{card} succeeds') },
   { number: '4000 0000 0000 0002', outcome: msg('{card} is declined') },
 ];
+const failingLater = { number: '4000 0000 0000 0341', outcome: msg('{card} fails to renew') };
 
 const schema = z.object({ card: requiredText(msg('Card number'), 40) });
 
 export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): ReactNode {
-  const form = useZodForm(schema, { card: '' });
-
-  async function pay({ card }: z.output<typeof schema>): Promise<void> {
+  async function pay(card: string): Promise<void> {
     const clientSecret = await prepare();
     if (!clientSecret) return;
+    const { id } = await openApi('POST /test-payments/confirm', { body: { clientSecret, card } });
+    onPaid(id);
+  }
+
+  return <TestCardEntry label={t('Pay Now')} isDisabled={!isPayable} onCard={pay} />;
+}
+
+interface TestCardEntryProps {
+  label: string;
+  isDisabled?: boolean;
+  /** Also offers the card whose renewals fail. */
+  isKept?: boolean;
+  onCard: (card: string) => Promise<unknown>;
+}
+
+export function TestCardEntry({ label, isDisabled, isKept, onCard }: TestCardEntryProps): ReactNode {
+  const form = useZodForm(schema, { card: '' });
+
+  async function send({ card }: z.output<typeof schema>): Promise<void> {
     try {
-      const { id } = await openApi('POST /test-payments/confirm', { body: { clientSecret, card } });
-      onPaid(id);
+      await onCard(card);
     } catch (error) {
       if (!(error instanceof ApiError) || error.status !== 402) throw error;
       form.setError('card', { message: error.message });
@@ -35,11 +52,11 @@ export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): Rea
   }
 
   return (
-    <Form form={form} onSubmit={pay}>
+    <Form form={form} onSubmit={send}>
       <Notice title={t('Test gateway: no money is charged.')}>
         <p>{t('Do not enter a real card. Pick a test number:')}</p>
         <ul className="mt-1">
-          {testCards.map(({ number, outcome }) => (
+          {[...testCards, ...(isKept ? [failingLater] : [])].map(({ number, outcome }) => (
             <li key={number}>
               {rich(outcome, {
                 card: (
@@ -64,7 +81,7 @@ export function TestCardForm({ isPayable, prepare, onPaid }: CardFormProps): Rea
         controlClassName="tabular-nums"
         {...form.register('card')}
       />
-      <SubmitButton disabled={!isPayable}>{t('Pay Now')}</SubmitButton>
+      <SubmitButton disabled={isDisabled}>{label}</SubmitButton>
     </Form>
   );
 }

@@ -1,0 +1,21 @@
+import { t } from '#contract/messages.ts';
+import { formatMoney, type Money } from '#contract/money.ts';
+import type { Plan, Renewal } from '#contract/plans.ts';
+
+/** '$8 a month', or '$20' for a pass. */
+export function priceInWords({ renews, ...money }: Money & { renews?: Renewal }): string {
+  const price = formatMoney(money);
+  if (!renews) return price;
+  return t('{renews, select, year {{price} a year} other {{price} a month}}', { price, renews });
+}
+
+/** What stands beside a price that is set large. */
+export function rhythmOf(renews: Renewal): string {
+  return renews === 'year' ? t('a year') : t('a month');
+}
+
+/** Which kinds of plan a paper sells, for sentences that speak of them all. */
+export function rangeOf(plans: Plan[]): 'passes' | 'subscriptions' | 'both' {
+  if (!plans.some(({ renews }) => renews)) return 'passes';
+  return plans.every(({ renews }) => renews) ? 'subscriptions' : 'both';
+}

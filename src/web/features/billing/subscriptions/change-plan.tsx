@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from 'react';
+import { z } from 'zod';
+import type { Subscription } from '#contract/calls/subscriptions.ts';
+import { t } from '#contract/messages.ts';
+import type { Plan } from '#contract/plans.ts';
+import { api } from '#web/api/api.ts';
+import { priceInWords } from '#web/features/billing/passes/plan-terms.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Button } from '#web/ui/button.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { Select } from '#web/ui/form/select.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { toast } from '#web/ui/popups.ts';
+import { useShowSubscription } from './use-subscription.ts';
+
+const choice = z.object({ plan: z.string() });
+
+/** Nothing where there is no other plan to move to. Stripe cannot change a subscription's currency. */
+export function ChangePlan({ subscription }: { subscription: Subscription }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const others = useSite().plans.filter(
+    ({ renews, value, currency }) =>
+      renews && value !== subscription.plan && currency === subscription.currency,
+  );
+  if (others.length === 0) return null;
+  const close = (): void => setIsOpen(false);
+  const terms = joinSentences(
+    subscription.status === 'trialing'
+      ? t('The new plan starts now.')
+      : t('The new plan starts now, and is charged now. What is left of your present one counts towards it.'),
+    subscription.endsAt !== null && t('Your subscription will renew again.'),
+  );
+  return (
+    <>
+      <Button variant="secondary" size="small" onClick={() => setIsOpen(true)}>
+        {t('Change plan')}
+      </Button>
+      <Dialog open={isOpen} size="small" title={t('Change plan')} description={terms} onClose={close}>
+        <PlanForm plans={others} onDone={close} />
+      </Dialog>
+    </>
+  );
+}
+
+function PlanForm({ plans, onDone }: { plans: Plan[]; onDone: () => void }): ReactNode {
+  const form = useZodForm(choice, { plan: plans[0]?.value });
+  const show = useShowSubscription('plan');
+
+  async function change(body: z.output<typeof choice>): Promise<void> {
+    await show(await api('PATCH /subscription', { body }));
+    onDone();
+    toast(t('Your plan has been changed.'));
+  }
+
+  return (
+    <Form form={form} onSubmit={change}>
+      <Select label={t('New plan')} {...form.register('plan')}>
+        {plans.map((plan) => (
+          <option key={plan.value} value={plan.value}>{`${plan.label} – ${priceInWords(plan)}`}</option>
+        ))}
+      </Select>
+      <SubmitButton>{t('Move to this plan')}</SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Subscription } from '#contract/calls/subscriptions.ts';
+import { t } from '#contract/messages.ts';
+import { api } from '#web/api/api.ts';
+import { type Dates, useDates } from '#web/shared/formats/dates.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { confirm } from '#web/ui/popups.ts';
+import { useShowSubscription } from './use-subscription.ts';
+
+/** Cancels a subscription that renews, and resumes one that is about to end. */
+export function RenewalButton({ subscription }: { subscription: Subscription }): ReactNode {
+  const { purpose, endsAt } = subscription;
+  const dates = useDates();
+  const show = useShowSubscription(purpose);
+
+  async function cancel(): Promise<void> {
+    const isSure = await confirm({
+      title: t('Cancel your subscription?'),
+      text: whatCancelingDoes(subscription, dates),
+      confirmLabel: t('Yes, cancel it'),
+      cancelLabel: t('Keep it'),
+    });
+    if (isSure) await show(await api('DELETE /subscription', { query: { purpose } }));
+  }
+
+  async function resume(): Promise<void> {
+    await show(await api('PATCH /subscription', { body: { purpose } }));
+  }
+
+  return (
+    <ActionButton variant={endsAt ? 'primary' : 'secondary'} action={endsAt ? resume : cancel}>
+      {endsAt ? t('Resume subscription') : t('Cancel subscription')}
+    </ActionButton>
+  );
+}
+
+function whatCancelingDoes({ status, purpose, renewsAt }: Subscription, dates: Dates): string {
+  if (!renewsAt || (status !== 'active' && status !== 'trialing'))
+    return t('It ends at once, and you will not be charged again.');
+  return purpose === 'support'
+    ? t('You will not be charged again.')
+    : t('Premium articles stay open until {date}, and you will not be charged again.', {
+        date: dates.long(renewsAt),
+      });
+}
