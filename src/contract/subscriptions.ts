@@ -4,7 +4,7 @@ export type Purpose = (typeof purposes)[number];
 
 /** The page on which a reader manages each. Letters and Stripe's pages lead there. */
 export const managedAt: Record<Purpose, string> = {
-  plan: '/myPasses',
+  plan: '/mySubscription',
   support: '/myPasses',
   group: '/myPasses',
 };

@@ -33,4 +33,10 @@ export const demoAccounts = {
     role: 'reader',
     note: 'holds a 10-day pass',
   },
+  monthly: {
+    email: 'monthly@example.com',
+    name: 'Sample Monthly Reader',
+    role: 'reader',
+    note: 'has a subscription that renews',
+  },
 } as const;

@@ -11,6 +11,7 @@ import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
 import { fillSite } from './fill/site.ts';
+import { fillSubscriptions } from './fill/subscriptions.ts';
 
 /** Fills an empty database. One that an earlier run filled is kept, with whatever was done in it since. */
 export async function prepareDemo(
@@ -52,6 +53,7 @@ async function fill(
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
+  await fillSubscriptions({ db, settings }, people, live, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
@@ -62,6 +64,8 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'referrerViews',
     'passes',
     'payments',
+    'subscriptions',
+    'testSubscriptions',
     'testIntents',
     'pictures',
     'audit',

@@ -204,6 +204,24 @@ export const screens = [
     },
   },
   {
+    name: 'the payment form of a subscription',
+    route: '_site.payment',
+    path: '/payment?plan=monthly',
+    roles: ['writer'],
+    reach: (page) => expect(page.getByLabel('Card number')).toBeVisible(),
+  },
+  {
+    name: 'My Subscription',
+    route: '_site.mySubscription',
+    path: '/mySubscription',
+    roles: ['monthly'],
+    reach: (page) => expect(page.getByText('Monthly', { exact: true })).toBeVisible(),
+    overlays: {
+      card: { opener: button('Change card'), shows: 'dialog' },
+      plan: { opener: button('Change plan'), shows: 'dialog' },
+    },
+  },
+  {
     name: 'the notice of an expired pass',
     route: '_site.expiredSubscription',
     path: '/expiredSubscription',

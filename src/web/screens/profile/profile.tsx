@@ -7,6 +7,7 @@ import { AddressStatus } from '#web/features/people/accounts/address-status.tsx'
 import { roleWords } from '#web/features/people/staff/role-words.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { actorOf } from '#web/shared/session/actor.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
@@ -15,6 +16,7 @@ import { rich } from '#web/ui/rich.tsx';
 
 export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean }): ReactNode {
   const dates = useDates();
+  const sellsSubscriptions = useSite().plans.some(({ renews }) => renews);
   return (
     <>
       <div className="flex gap-x-8 gap-y-5 max-sm:flex-col sm:items-start">
@@ -29,12 +31,20 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
       <dl className="border-t-2 border-ink">
         <Line
           term={t('Pass')}
-          link={{ to: '/subscriptions', label: me.subscriptionPeriod ? t('Extend') : t('See plans') }}
+          link={{
+            to: '/subscriptions',
+            label: me.subscriptionPeriod && !sellsSubscriptions ? t('Extend') : t('See plans'),
+          }}
         >
           <PassStanding me={me} />
         </Line>
+        {sellsSubscriptions && (
+          <Line term={t('Subscription')} link={{ to: '/mySubscription', label: t('My Subscription') }}>
+            {t('Its plan, card and next renewal')}
+          </Line>
+        )}
         <Line term={t('Receipts')} link={{ to: '/myPasses', label: t('My Passes') }}>
-          {t('One for each pass that you buy')}
+          {sellsSubscriptions ? t('One for each payment') : t('One for each pass that you buy')}
         </Line>
         <Line term={t('Role')} link={{ to: '/myArticles', label: t('Your articles') }}>
           {me.role === 'reader' ? t('Reader and contributor') : t(roleWords[me.role].name)}

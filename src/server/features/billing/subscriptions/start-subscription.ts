@@ -86,8 +86,8 @@ async function openCheckout(
   const { collectsTax } = await readSettings(db);
   const checkout = await gateway.createCheckout({
     ...{ subscriptionId: id, email: account.email, trialDays, discount, collectsTax, ...price },
-    doneUrl: settings.publicUrl.replace(/\/$/, '') + (donePath ?? `${managedAt[purpose]}?checkout=done`),
-    backUrl: settings.publicUrl.replace(/\/$/, '') + (backPath ?? managedAt[purpose]),
+    doneUrl: settings.publicUrl.replace(/\/$/, '') + (donePath ?? donePathOf(terms)),
+    backUrl: settings.publicUrl.replace(/\/$/, '') + (backPath ?? backPathOf(terms)),
   });
   const articleId = await articleAt(db, from);
   const { plan, planLabel, amount, currency, renews, quantity } = price;
@@ -108,6 +108,19 @@ async function openCheckout(
     await alongside?.(tx, id);
     return keepStart(tx, act, { insertedId: id, ...checkout.wayToPay });
   });
+}
+
+/** Both ways back from Stripe keep the page that the reader left. */
+function donePathOf({ purpose, from }: Terms): string {
+  return withFrom(managedAt[purpose], { checkout: 'done' }, from);
+}
+
+function backPathOf({ purpose, plan, from }: Terms): string {
+  return purpose === 'plan' ? withFrom('/payment', { plan }, from) : managedAt[purpose];
+}
+
+function withFrom(page: string, query: Record<string, string>, from: string | undefined): string {
+  return `${page}?${new URLSearchParams(from && from !== '/' ? { ...query, from } : query).toString()}`;
 }
 
 /** Every call that starts a subscription answers alike. */

@@ -6,7 +6,7 @@ import type { Plan, Renewal } from '#contract/plans.ts';
 export function priceInWords({ renews, ...money }: Money & { renews?: Renewal }): string {
   const price = formatMoney(money);
   if (!renews) return price;
-  return t('{renews, select, year {{price} a year} other {{price} a month}}', { price, renews });
+  return renews === 'year' ? t('{price} a year', { price }) : t('{price} a month', { price });
 }
 
 /** What stands beside a price that is set large. */

@@ -14,6 +14,7 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { PlanFields } from './plan-fields.tsx';
 import { blankPlan, type PlanValues, planValues, valuesOfPlans } from './plan-values.ts';
+import { TaxSwitch } from './tax-switch.tsx';
 
 interface NamedCurrency {
   code: string;
@@ -39,6 +40,7 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
   const form = useZodForm(planValues, saved);
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'plans' });
   const currency = useWatch({ control: form.control, name: 'currency' });
+  const hasRenewing = useWatch({ control: form.control, name: 'plans' }).some(({ renews }) => renews);
   const guarded = useGuardedSave(form, { version: offer.version, read: readPlans, isSameEntry: isSamePlan });
 
   function save(body: PriceList): Promise<void> {
@@ -82,6 +84,7 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
           {t('Add a plan')}
         </Button>
       </DeskSection>
+      {hasRenewing && <TaxSwitch />}
       <SaveBar label={t('Save plans')} isDirty={form.formState.isDirty} />
     </KeptForm>
   );

@@ -42,7 +42,7 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
       return await api('POST /subscription', { body });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.status === 409 && unended((await query.refetch()).data)) return void (await refresh());
+      if (error.code === 'already-subscribed') return void (await Promise.all([query.refetch(), refresh()]));
       if (!error.errors.plan) throw error;
       const { plans } = await api('GET /site');
       if (plans.some(({ value, renews }) => value === plan.value && renews))
@@ -101,6 +101,7 @@ function OverlapNotice({ me }: { me: Me }): ReactNode {
 }
 
 function StripeButton({ start }: { start: () => Promise<StartedSubscription | undefined> }): ReactNode {
+  const { collectsTax } = useSite();
   const { submit, isBusy, failure } = useSubmit(async () => {
     const url = (await start())?.url;
     if (url) leaveForStripe(url);
@@ -112,7 +113,9 @@ function StripeButton({ start }: { start: () => Promise<StartedSubscription | un
         {t('Continue to Payment')}
       </Button>
       <p className="small-print text-center">
-        {t('You pay on Stripe’s page, which shows the total first, and then come straight back.')}
+        {collectsTax
+          ? t('You pay on Stripe’s page, which shows any tax first, and then come straight back.')
+          : t('You pay on Stripe’s page, and then come straight back.')}
       </p>
     </div>
   );

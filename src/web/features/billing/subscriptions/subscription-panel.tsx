@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { t } from '#contract/messages.ts';
 import type { Purpose } from '#contract/subscriptions.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
@@ -6,6 +7,7 @@ import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 import { ChangeCard } from './change-card.tsx';
 import { ChangePlan } from './change-plan.tsx';
+import { CheckoutReturn } from './checkout-return.tsx';
 import { RenewalButton } from './renewal-button.tsx';
 import { SubscriptionStanding } from './subscription-standing.tsx';
 import { begun, openPortal, useSubscription } from './use-subscription.ts';
@@ -19,7 +21,16 @@ interface SubscriptionPanelProps {
 }
 
 /** The reader's subscription of one purpose, and all that they can do about it. */
-export function SubscriptionPanel({ purpose, empty, restart }: SubscriptionPanelProps): ReactNode {
+export function SubscriptionPanel(props: SubscriptionPanelProps): ReactNode {
+  const [search] = useSearchParams();
+  return search.get('checkout') === 'done' ? (
+    <CheckoutReturn purpose={props.purpose} />
+  ) : (
+    <Panel {...props} />
+  );
+}
+
+function Panel({ purpose, empty, restart }: SubscriptionPanelProps): ReactNode {
   const query = useSubscription(purpose);
   if (query.isPending) return <Spinner className="py-16" />;
   if (!query.data) return <RetryNotice title={t('Your subscription could not be loaded.')} query={query} />;

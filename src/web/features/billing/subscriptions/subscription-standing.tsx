@@ -53,8 +53,8 @@ export function SubscriptionStanding({ subscription }: { subscription: Subscript
   );
 }
 
-export function outlookOf(subscription: Subscription, dates: Dates, now: string): string {
-  const { status, purpose, renewsAt, endsAt, graceEndsAt, paidUntil } = subscription;
+function outlookOf(subscription: Subscription, dates: Dates, now: string): string {
+  const { status, purpose, renewsAt, endsAt, graceEndsAt } = subscription;
   if (status === 'incomplete') return t('Your bank has not confirmed the first payment yet.');
   if (status === 'paused') return t('It is paused, and nothing is being charged.');
   if (status === 'past_due' || status === 'unpaid') {
@@ -65,8 +65,6 @@ export function outlookOf(subscription: Subscription, dates: Dates, now: string)
         )
       : t('The renewal could not be paid. Change your card to carry on.');
   }
-  if (status === 'canceled' && purpose !== 'support' && paidUntil && paidUntil > now)
-    return t('It will not be charged again.');
   if (endsAt && status !== 'canceled')
     return t('It ends on {date}, and will not renew.', { date: dates.long(endsAt) });
   if (!renewsAt || status === 'canceled') return t('It has ended, and will not be charged again.');
