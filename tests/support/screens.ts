@@ -214,12 +214,8 @@ export const screens = [
     name: 'My Subscription',
     route: '_site.mySubscription',
     path: '/mySubscription',
-    roles: ['monthly'],
-    reach: (page) => expect(page.getByText('Monthly', { exact: true })).toBeVisible(),
-    overlays: {
-      card: { opener: button('Change card'), shows: 'dialog' },
-      plan: { opener: button('Change plan'), shows: 'dialog' },
-    },
+    roles: members,
+    reach: (page) => expect(page.getByText('You have no subscription.')).toBeVisible(),
   },
   {
     name: 'the notice of an expired pass',

@@ -41,15 +41,18 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
     try {
       return await api('POST /subscription', { body });
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.code === 'already-subscribed') return void (await Promise.all([query.refetch(), refresh()]));
-      if (!error.errors.plan) throw error;
-      const { plans } = await api('GET /site');
-      if (plans.some(({ value, renews }) => value === plan.value && renews))
-        throw new Error(error.errors.plan, { cause: error });
-      await refresh();
-      return void setIsGone(true);
+      await explain(error);
+      return undefined;
     }
+  }
+
+  async function explain(error: unknown): Promise<void> {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === 'already-subscribed') await query.refetch();
+    else if (!error.errors.plan) throw error;
+    else if (await isOnSale(plan)) throw new Error(error.errors.plan);
+    else setIsGone(true);
+    await refresh();
   }
 
   async function payWith(card: string): Promise<void> {
@@ -88,6 +91,10 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
       </div>
     </>
   );
+}
+
+async function isOnSale(plan: Plan): Promise<boolean> {
+  return (await api('GET /site')).plans.some(({ value, renews }) => value === plan.value && renews);
 }
 
 function OverlapNotice({ me }: { me: Me }): ReactNode {
