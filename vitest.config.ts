@@ -33,6 +33,7 @@ const onPostgres = [
   'search',
   'site',
   'submissions',
+  'subscription-orders',
   'title-filter',
   'two-servers',
   'workflow',

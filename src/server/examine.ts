@@ -1,6 +1,7 @@
 import { checkMail } from './features/base/mail/check-mail.ts';
 import { checkImgbb, checkS3 } from './features/base/pictures/check-stores.ts';
 import { checkStripe } from './features/billing/passes/stripe/check-stripe.ts';
+import { checkBilling } from './features/billing/subscriptions/check-billing.ts';
 import { checkBackups } from './features/operations/backup/check-backups.ts';
 import { checkIdleSettings } from './features/operations/doctor/check-idle-settings.ts';
 import { checkInstallation } from './features/operations/doctor/check-installation.ts';
@@ -15,6 +16,7 @@ const checks: Check[] = [
   checkIdleSettings,
   checkBackups,
   checkStripe,
+  checkBilling,
   checkSignIn,
   checkMail,
   checkS3,

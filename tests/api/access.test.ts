@@ -4,11 +4,12 @@ import { describedCalls, fill } from '../support/addresses.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
-import { priceList } from '../support/plans.ts';
+import { offerRenewingPlans, renewingPriceList } from '../support/subscriptions.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
 ok(await admin.patch('/site/settings', { pendingLimit: 1000 }));
+await offerRenewingPlans(site);
 // Whatever a row acts on belongs to the member.
 const member = await site.member();
 const otherAuthor = await site.member();
@@ -283,7 +284,15 @@ const table = {
     { param: async () => ok(await admin.post(`/users/${bystander.id}/passes`, oneDay)).insertedId },
   ],
   'GET /plans': [admins],
-  'PUT /plans': [admins, { body: priceList() }],
+  'PUT /plans': [admins, { body: renewingPriceList() }],
+  'POST /subscription': [signedIn, { body: { plan: 'monthly' } }],
+  'GET /subscription': [signedIn],
+  'POST /subscription/check': [signedIn],
+  // Each has only the unpaid checkout that was opened above.
+  'PATCH /subscription': [only(members, { granted: 409 }), { body: {} }],
+  'POST /subscription/portal': [only(members, { granted: 404 })],
+  'PUT /test-payments/card': [only(members, { granted: 404 }), { body: { card: goodCard } }],
+  'DELETE /subscription': [signedIn],
 
   'POST /images': [signedIn, { body: pictureForm }],
   'DELETE /images/:id': [

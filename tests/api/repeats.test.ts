@@ -8,6 +8,7 @@ import { atOnce, expectFieldError, newsroomForFile } from '../support/fixtures.t
 import { startAnswerLoser } from '../support/lost-answer.ts';
 import { articleForm, drawPicture, password, remotePicture } from '../support/newsroom.ts';
 import { tablesOf } from '../support/site-copies.ts';
+import { offerRenewingPlans } from '../support/subscriptions.ts';
 
 const smtp = await startSmtp();
 const site = await newsroomForFile({ env: smtp.env });
@@ -71,6 +72,10 @@ const creatingCalls = {
     '/create-payment-intent',
     { packagePrice: { price: 5 } },
   ],
+  async 'POST /subscription'() {
+    await offerRenewingPlans(site);
+    return [await site.member(), '/subscription', { plan: 'monthly' }];
+  },
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],

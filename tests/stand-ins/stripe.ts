@@ -2,6 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import Stripe from 'stripe';
+import { answerBilling } from './stripe-billing/answers.ts';
+import { Ledger } from './stripe-billing/ledger.ts';
+import { faultIn, routeOf } from './stripe-billing/parameters.ts';
 
 export const stripeKeys = {
   STRIPE_SECRET_KEY: 'sk_test_standInSecret',
@@ -32,7 +35,10 @@ const failures = {
   'wrong-shape': [200, { hello: 'world' }],
 };
 
-/** A Stripe account behind Stripe's HTTP API. Set `failure` to a key of `failures`, 'hang' or 'lose-answer'. */
+/**
+ * A Stripe account behind Stripe's HTTP API. Set `failure` to a key of `failures`, 'hang' or 'lose-answer'.
+ * Its subscriptions are in `billing`.
+ */
 export async function startStripe() {
   const answered = new Map();
   const account = createAccount();
@@ -60,6 +66,7 @@ export async function startStripe() {
   const url = `http://127.0.0.1:${server.address().port}`;
   return Object.assign(account, {
     url,
+    billing: new Ledger(account),
     env: { ...stripeKeys, STRIPE_API_URL: url },
     stop: () => void server.close().closeAllConnections(),
   });
@@ -140,6 +147,14 @@ function answer(account, { method, headers }, path, given) {
   }
   if (method === 'POST' && writable && !writable.includes(resource)) {
     return refusal(403, { message: 'The provided key does not have the required permissions.' });
+  }
+  if (!isBrowser) {
+    const route = routeOf(method, path);
+    const isOurVersion = headers['stripe-version'] === Stripe.API_VERSION;
+    const message = isOurVersion ? faultIn(route.call, given) : 'The stand-in knows one API version.';
+    if (message) return refusal(400, { code: 'parameter_unknown', message });
+    const billed = answerBilling(account.billing, route.call, given, route.id);
+    if (billed) return billed;
   }
   if (method === 'POST' && !id && !given.amount) {
     return refusal(400, { code: 'parameter_missing', message: 'Missing required param.' });

@@ -12,6 +12,7 @@ const holdings = z.object({
   savedArticles: z.number(),
   liveGifts: z.number(),
   payments: z.number().describe('These stay, without the person.'),
+  subscriptions: z.number().optional().describe('These end at once. Left out when there is none.'),
   passEndsAt: instant.nullable(),
   emailVerified: z.boolean().describe('The digest of an unverified address is left alone.'),
   isLastAdmin: z.boolean(),

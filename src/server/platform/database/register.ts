@@ -108,7 +108,7 @@ const entries = {
   subscriptions: {
     pictures: none,
     personal: { keys: { userId: 'cleared' }, download: 'subscriptions' },
-    export: none,
+    export: 'subscriptions',
   },
   payments: {
     pictures: none,

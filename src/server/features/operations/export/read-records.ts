@@ -91,6 +91,50 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *subscriptions(db) {
+    for await (const row of rowsOf(db, 'subscriptions')) {
+      const {
+        id,
+        userId,
+        articleId,
+        offerId,
+        gateway,
+        gatewayId: reference,
+        customerId: customer,
+        status,
+      } = row;
+      if (!reference || !customer || status === 'open') continue;
+      const { purpose, plan, planLabel, amount, quantity, currency, renews } = row;
+      const {
+        createdAt,
+        startedAt,
+        trialEndsAt,
+        paidUntil,
+        graceEndsAt,
+        renewsAt,
+        remindedOf,
+        endsAt,
+        endedAt,
+      } = row;
+      yield {
+        ...{ id, userId, articleId, offerId, gateway, reference, customer },
+        ...{ purpose, plan, planLabel, amount, quantity, currency, renews, status },
+        isAdopted: row.isAdopted === 1,
+        ...{
+          createdAt,
+          startedAt,
+          trialEndsAt,
+          paidUntil,
+          graceEndsAt,
+          renewsAt,
+          remindedOf,
+          endsAt,
+          endedAt,
+        },
+      };
+    }
+  },
+
   async *payments(db) {
     for await (const payment of rowsOf(db, 'payments')) {
       if (payment.status === 'open') continue;
@@ -107,6 +151,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         status,
         createdAt,
         settledAt,
+        ...(payment.purpose !== 'plan' && { purpose: payment.purpose }),
+        ...invoiceOf(payment),
       };
     }
   },
@@ -114,7 +160,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   async *passes(db) {
     for await (const pass of rowsOf(db, 'passes')) {
       const { id, userId, paymentId, startsAt, endsAt, withdrawnAt, plannedEndsAt } = pass;
-      yield { id, userId, paymentId, startsAt, endsAt, withdrawnAt, plannedEndsAt };
+      const owner = pass.subscriptionId && { subscriptionId: pass.subscriptionId };
+      yield { id, userId, paymentId, ...owner, startsAt, endsAt, withdrawnAt, plannedEndsAt };
     }
   },
 
@@ -153,6 +200,14 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     digest: { isOn, hour, weekday },
   };
+}
+
+function invoiceOf(
+  payment: Selectable<Tables['payments']>,
+): Pick<Records['payments'], 'subscriptionId' | 'invoice'> {
+  const { subscriptionId, invoiceId: reference, periodStartsAt, periodEndsAt, taxAmount } = payment;
+  if (!subscriptionId || !reference || !periodStartsAt || !periodEndsAt) return {};
+  return { subscriptionId, invoice: { reference, periodStartsAt, periodEndsAt, taxAmount } };
 }
 
 async function* rowsOf<Name extends Keyed>(

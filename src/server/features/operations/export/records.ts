@@ -14,6 +14,8 @@ import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
+import { renewals } from '#contract/plans.ts';
+import { purposes, subscriptionStatuses } from '#contract/subscriptions.ts';
 import type { ExportFile } from '#server/platform/database/register.ts';
 
 // The export format, as docs/export.md describes it. A change that an earlier release would misread needs a new version.
@@ -184,23 +186,65 @@ const review = reviewForm.extend({
   updatedAt: time,
 });
 
+const reference = z
+  .string()
+  .regex(/^[\w-]{1,255}$/, { error: () => t('must be letters, digits and underscores') });
+const currency = z.string().regex(/^[a-z]{3}$/, { error: () => t('must be a code like usd') });
+
+const subscription = z.object({
+  id,
+  userId: id.nullable(),
+  articleId: id.nullable(),
+  offerId: id.nullable(),
+  gateway: id,
+  reference,
+  customer: reference,
+  purpose: z.enum(purposes),
+  plan: storedText(msg('Plan'), limits.name),
+  planLabel: optionalText(msg('Plan label'), limits.caption),
+  amount: z.int().min(0).max(greatestAmount),
+  quantity: count,
+  currency,
+  renews: z.enum(renewals),
+  status: z.enum(subscriptionStatuses).exclude(['open']),
+  isAdopted: z.boolean(),
+  createdAt: time,
+  startedAt: time.nullable(),
+  trialEndsAt: time.nullable(),
+  paidUntil: time.nullable(),
+  graceEndsAt: time.nullable(),
+  renewsAt: time.nullable(),
+  remindedOf: time.nullable(),
+  endsAt: time.nullable(),
+  endedAt: time.nullable(),
+});
+
 const payment = z.object({
   id,
   userId: id.nullable(),
   articleId: id.nullable(),
   gateway: id,
-  reference: z
-    .string()
-    .regex(/^[\w-]{1,255}$/, { error: () => t('must be letters, digits and underscores') }),
+  reference,
   plan: storedText(msg('Plan'), limits.name),
   planLabel: optionalText(msg('Plan label'), limits.name),
   minutes: count,
   amount: z.int().min(0).max(greatestAmount),
   refundedAmount: z.int().min(0).max(greatestAmount),
-  currency: z.string().regex(/^[a-z]{3}$/, { error: () => t('must be a code like usd') }),
+  currency,
   status: z.enum(['succeeded', 'canceled', 'refunded', 'disputed']),
   createdAt: time,
   settledAt: time.nullable(),
+  /** These are left out for a pass. */
+  purpose: z.enum(purposes).optional(),
+  subscriptionId: id.optional(),
+  invoice: z
+    .object({
+      reference,
+      periodStartsAt: time,
+      periodEndsAt: time,
+      taxAmount: z.int().min(0).max(greatestAmount),
+    })
+    .optional(),
 });
 
 const pass = z
@@ -208,6 +252,7 @@ const pass = z
     id,
     userId: id,
     paymentId: id.nullable(),
+    subscriptionId: id.optional(),
     startsAt: time,
     endsAt: time,
     withdrawnAt: time.nullable(),
@@ -230,6 +275,7 @@ export const recordSchemas = {
   pages: page,
   redirects: redirect,
   reviews: review,
+  subscriptions: subscription,
   payments: payment,
   passes: pass,
   subscribers: subscriber,

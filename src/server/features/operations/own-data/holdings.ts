@@ -13,7 +13,15 @@ export async function readHoldings(db: Database, account: Account, now: Date): P
   const articles = db.selectFrom('articles').where('authorId', '=', id);
   const takenDown = articles.where('status', '=', 'unpublished').where(isPublished);
   const published = (await totalOf(liveCounts(db, { authorId: id }))) + (await countRows(takenDown));
+  const subscriptions = await countRows(
+    db
+      .selectFrom('subscriptions')
+      .where('userId', '=', id)
+      .where('startedAt', 'is not', null)
+      .where('endedAt', 'is', null),
+  );
   return {
+    ...(subscriptions > 0 && { subscriptions }),
     publishedArticles: published,
     unpublishedArticles: (await totalOf(articleCounts(db, 'postedAt', { authorId: id }))) - published,
     waitingEdits: await countRows(articles.where(isPublished).whereRef('version', '>', 'shownVersion')),

@@ -11,6 +11,7 @@ import {
   MastheadSettings,
   SponsorSettings,
   SubmissionSettings,
+  TaxSettings,
   TimeSettings,
 } from './settings-sections.tsx';
 import {
@@ -50,6 +51,7 @@ export function SettingsForm({
       <MastheadSettings form={form} saved={saved} />
       <TimeSettings form={form} saved={saved} timeZones={timeZones} />
       <SubmissionSettings form={form} saved={saved} />
+      <TaxSettings form={form} saved={saved} />
       <FooterSettings form={form} saved={saved} />
       <SponsorSettings form={form} saved={saved} />
       <SaveBar label={t('Save settings')} isDirty={form.formState.isDirty} />

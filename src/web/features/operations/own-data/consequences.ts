@@ -16,6 +16,7 @@ export function consequencesOf(holdings: Holdings, dates: Dates): Consequence[] 
   return [
     { subject: t('Published articles'), text: forPublished(holdings) },
     { subject: t('Unpublished work'), text: forUnpublished(holdings) },
+    ...forSubscriptions(holdings),
     { subject: t('Pass'), text: forPass(holdings, dates) },
     { subject: t('Payments'), text: forPayments(holdings) },
     { subject: t('Everything else'), text: forTheRest(holdings) },
@@ -40,6 +41,15 @@ function forUnpublished({ unpublishedArticles, drafts, waitingEdits }: Holdings)
     ...counted(msg('{count, plural, one {# unapproved edit} other {# unapproved edits}}'), waitingEdits),
   ];
   return things.length > 0 ? weDelete(things) : t('You have none.');
+}
+
+function forSubscriptions({ subscriptions: count }: Holdings): Consequence[] {
+  if (!count) return [];
+  const text = t(
+    '{count, plural, one {Your subscription ends} other {Your # subscriptions end}} at once. Nothing more is charged, and nothing is refunded.',
+    { count },
+  );
+  return [{ subject: t('Subscription'), text }];
 }
 
 function forPass({ passEndsAt }: Holdings, dates: Dates): string {

@@ -30,7 +30,7 @@ async function checkKeys(settings: StripeSettings, timeoutMs: number): Promise<F
     for (const resource of [stripe.paymentIntents, stripe.refunds, stripe.disputes]) {
       await askStripe(resource.list({ limit: 1 }), z.object({ data: z.array(z.unknown()) }));
     }
-    const forbidden = await forbiddenWrites(stripe);
+    const forbidden = await forbiddenWrites(stripe, writtenPaths);
     if (forbidden.length > 0) {
       const says = `The secret key may not write ${forbidden.join(' or ')}.`;
       return { subject, state: 'failed', says, fix: `Edit the key at ${keysPage}. ${keyNeeds}` };
@@ -48,10 +48,10 @@ async function checkKeys(settings: StripeSettings, timeoutMs: number): Promise<F
 }
 
 /** An empty write makes nothing. It is refused either for its missing fields or for the key. */
-async function forbiddenWrites(stripe: Stripe): Promise<string[]> {
+export async function forbiddenWrites(stripe: Stripe, paths: Record<string, string>): Promise<string[]> {
   const { askStripe } = await import('./client.ts');
   const forbidden: string[] = [];
-  for (const [name, path] of Object.entries(writtenPaths)) {
+  for (const [name, path] of Object.entries(paths)) {
     await askStripe(stripe.rawRequest('POST', path, {}), z.unknown()).catch((error: unknown) => {
       if (refusesKey(error)) forbidden.push(name);
       else if (!(error instanceof Problem) || error.status === 503) throw error;

@@ -27,6 +27,7 @@ import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
 import * as people from './plan-people.ts';
 import { planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
+import { planSubscription } from './plan-subscription.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
 import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
 
@@ -40,6 +41,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   pages: planPage,
   redirects: planRedirect,
   reviews: people.planReview,
+  subscriptions: planSubscription,
   payments: people.planPayment,
   passes: people.planPass,
   subscribers: people.planSubscriber,
@@ -114,7 +116,13 @@ async function beginArrival(
   return {
     db,
     act,
-    ids: { users: new Map(), publishers: new Map(), articles: new Map(), payments: new Map() },
+    ids: {
+      users: new Map(),
+      publishers: new Map(),
+      articles: new Map(),
+      subscriptions: new Map(),
+      payments: new Map(),
+    },
     claims: new Map(),
     pictures: new Set(),
     tags: new Set(allTags(site).map(({ value }) => value)),

@@ -92,20 +92,24 @@ export async function planReview(review: Records['reviews'], arrival: Arrival): 
 
 export async function planPayment(payment: Records['payments'], arrival: Arrival): Promise<Plan | undefined> {
   const { db, ids, claims, act } = arrival;
-  const { reference: intentId, ...fields } = payment;
+  const { reference: intentId, invoice, ...fields } = payment;
   if (ids.payments.has(payment.id)) return undefined;
   const here = await db
     .selectFrom('payments')
     .select('id')
-    .where((eb) => eb.or({ id: payment.id, intentId }))
+    .where((eb) => eb.or({ id: payment.id, intentId, invoiceId: invoice?.reference ?? '' }))
     .executeTakeFirst();
   const known = here?.id ?? claims.get(intentId);
   ids.payments.set(payment.id, known ?? payment.id);
   claims.set(intentId, known ?? payment.id);
   if (known) return undefined;
 
+  const { reference: invoiceId, ...billed } = invoice ?? {};
   const row = {
     ...fields,
+    ...billed,
+    invoiceId,
+    subscriptionId: optionalId(arrival, 'subscriptions', payment.subscriptionId ?? null),
     intentId,
     userId: optionalId(arrival, 'users', payment.userId),
     articleId: optionalId(arrival, 'articles', payment.articleId),
@@ -117,6 +121,7 @@ export async function planPayment(payment: Records['payments'], arrival: Arrival
 export async function planPass(pass: Records['passes'], arrival: Arrival): Promise<Plan | undefined> {
   const userId = requiredId(arrival, 'users', pass.userId);
   const paymentId = optionalId(arrival, 'payments', pass.paymentId);
+  const subscriptionId = optionalId(arrival, 'subscriptions', pass.subscriptionId ?? null);
   const same = arrival.db
     .selectFrom('passes')
     .select('id')
@@ -128,7 +133,7 @@ export async function planPass(pass: Records['passes'], arrival: Arrival): Promi
     async write(tx) {
       await tx
         .insertInto('passes')
-        .values({ ...pass, userId, paymentId })
+        .values({ ...pass, userId, paymentId, subscriptionId })
         .execute();
       await recordQueueEnd(tx, userId);
     },

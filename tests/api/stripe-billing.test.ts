@@ -1,0 +1,187 @@
+import Stripe from 'stripe';
+import { afterAll, expect, test } from 'vitest';
+import { examine } from '#server/examine.ts';
+import { openGateway } from '#server/features/billing/passes/open-gateway.ts';
+import { createStripeClient } from '#server/features/billing/passes/stripe/client.ts';
+import { adoptSubscription } from '#server/features/billing/subscriptions/adopt-subscription.ts';
+import { startSubscription } from '#server/features/billing/subscriptions/start-subscription.ts';
+import { day, hour, instantAfter, minute } from '#server/platform/clock.ts';
+import { parseSettings } from '#server/platform/settings.ts';
+import { startSmtp } from '../stand-ins/smtp.ts';
+import { deliver } from '../stand-ins/stripe.ts';
+import { ok } from '../support/client.ts';
+import { expectProblem } from '../support/fixtures.ts';
+import { password } from '../support/newsroom.ts';
+import { startShop } from '../support/stripe-shop.ts';
+import {
+  accessOf,
+  deliverAll,
+  offerRenewingPlans,
+  passTime,
+  paymentsOf,
+  subscribeAtStripe,
+} from '../support/subscriptions.ts';
+
+const smtp = await startSmtp();
+const shop = await startShop({ env: smtp.env });
+afterAll(() => shop.stop().then(smtp.stop));
+const { stripe, admin } = shop;
+const { billing } = stripe;
+const { gateway } = await openGateway(shop.platform, undefined);
+await offerRenewingPlans(shop);
+
+const own = async (reader) => ok(await reader.get('/subscription'));
+const passTo = (time, ms, reader) => passTime(shop, Date.parse(time) + ms - shop.clock.now(), reader);
+
+async function subscriber(plan) {
+  const reader = await shop.member();
+  const entry = await subscribeAtStripe(shop, reader, plan);
+  return { reader, entry, renewsAt: (await own(reader)).renewsAt };
+}
+
+async function whileStripeIsDown(work) {
+  stripe.failure = '5xx';
+  await work().finally(() => (stripe.failure = undefined));
+}
+
+test('the stand-in refuses an unknown parameter, and another version of the API', async () => {
+  const client = createStripeClient(shop.platform.settings.services.stripe, 5000);
+  await expect(client.checkout.sessions.create({ payment_method_types: ['card'] })).rejects.toThrow(
+    'unknown parameter: payment_method_types',
+  );
+  await expect(client.events.list({}, { apiVersion: '2020-08-27' })).rejects.toThrow(
+    Stripe.errors.StripeInvalidRequestError,
+  );
+});
+
+test('what an event says counts for nothing, and another shop’s costs no read', async () => {
+  const reader = await shop.member();
+  const { url } = ok(await reader.post('/subscription', { plan: 'monthly' }));
+  const object = { id: url.split('/').at(-1), status: 'complete', payment_status: 'paid' };
+  ok(await deliver(shop, { type: 'checkout.session.completed', data: { object } }));
+  expect([(await own(reader)).status, await accessOf(shop, reader)]).toEqual(['open', null]);
+
+  await shop.catchUp();
+  const asked = stripe.requests.length;
+  billing.subscribe();
+  await deliverAll(shop);
+  expect(stripe.requests).toHaveLength(asked);
+});
+
+test('a reader reads on while a renewal is being collected, even with Stripe down', async () => {
+  const { reader, renewsAt } = await subscriber();
+  await whileStripeIsDown(() => passTo(renewsAt, -30 * minute, reader));
+  expect(await accessOf(shop, reader)).toBe(instantAfter(renewsAt, 7 * day));
+  await passTo(renewsAt, 30 * minute, reader);
+  await deliverAll(shop);
+  expect(await own(reader)).toMatchObject({ status: 'active', paidUntil: renewsAt, graceEndsAt: null });
+
+  await passTo(renewsAt, 3 * hour, reader);
+  expect(await accessOf(shop, reader)).toBe((await own(reader)).renewsAt);
+  expect(await paymentsOf(shop, reader)).toHaveLength(2);
+});
+
+test('a cancellation in the portal is found without its webhook, and can be undone on the site', async () => {
+  const { reader, entry, renewsAt } = await subscriber();
+  expect(ok(await reader.post('/subscription/portal')).url).toContain(entry.subscription.customer);
+  ok(await reader.post('/subscription/portal'));
+  expect(billing.portals).toHaveLength(1);
+  billing.cancelInPortal(entry);
+  await passTime(shop, 31 * minute);
+  expect(await own(reader)).toMatchObject({ renewsAt: null, endsAt: renewsAt });
+  expect(ok(await reader.patch('/subscription', {}))).toMatchObject({ renewsAt, endsAt: null });
+});
+
+test('a change of plan replaces the item, and a declined one says why', async () => {
+  const { reader, entry } = await subscriber();
+  billing.setCard(entry, false);
+  expectProblem(await reader.patch('/subscription', { plan: 'yearly' }), 402, /nothing has changed/);
+  billing.setCard(entry, true);
+  const changed = ok(await reader.patch('/subscription', { plan: 'yearly' }));
+  expect(changed).toMatchObject({
+    planLabel: 'Yearly',
+    amount: 8000,
+    renewsAt: await accessOf(shop, reader),
+  });
+});
+
+test('a refund that comes before its invoice is known still withdraws the period', async () => {
+  const reader = await shop.member();
+  const entry = billing.completeCheckout(ok(await reader.post('/subscription', { plan: 'monthly' })).url);
+  ok(await deliver(shop, stripe.refund(entry.invoices[0].payments.data[0].payment.payment_intent)));
+  await deliverAll(shop);
+  await shop.reconcile();
+  expect([(await paymentsOf(shop, reader))[0].status, await accessOf(shop, reader)]).toEqual([
+    'refunded',
+    null,
+  ]);
+});
+
+test('a trial, a coupon and a quantity reach Stripe', async () => {
+  const reader = await shop.member();
+  const price = {
+    plan: 'monthly',
+    planLabel: 'Monthly',
+    amount: 800,
+    currency: 'usd',
+    renews: 'month',
+    quantity: 3,
+  };
+  const terms = { ...price, purpose: 'plan', trialDays: 7, discount: { id: 'a', amountOff: 100, months: 3 } };
+  const act = { actorId: reader.id, at: shop.clock.now() };
+  billing.completeCheckout((await startSubscription(shop.platform, gateway, reader, terms, act)).url);
+  const { status, trialEndsAt } = ok(await reader.post('/subscription/check'));
+  expect([status, await paymentsOf(shop, reader)]).toEqual(['trialing', []]);
+  await passTo(trialEndsAt, 2 * hour, reader);
+  expect(await paymentsOf(shop, reader)).toMatchObject([{ amount: 2300, periodStartsAt: trialEndsAt }]);
+});
+
+test('an account stays while Stripe cannot end its subscription', async () => {
+  const { reader, entry } = await subscriber();
+  await whileStripeIsDown(async () =>
+    expectProblem(await reader.post('/me/deletion', { password }), 503, /Stripe cannot be reached/),
+  );
+  ok(await reader.post('/me/deletion', { password }));
+  expect(entry.subscription.status).toBe('canceled');
+});
+
+test('an adopted subscription opens articles without a charge or a letter, and its renewals are revenue', async () => {
+  const reader = await shop.member();
+  await shop.catchUp();
+  const letters = smtp.lettersTo(reader.email).length;
+  const { subscription } = billing.subscribe({ amount: 5000, interval: 'year', daysAgo: 360 });
+  const [report] = await gateway.subscriptionsOf(subscription.customer);
+  const adopt = () => adoptSubscription(shop.platform, gateway, reader.id, report);
+  expect([await adopt(), await adopt()]).toEqual(['adopted', 'known']);
+  await deliverAll(shop);
+  await passTime(shop, hour);
+  await shop.catchUp();
+  expect([await accessOf(shop, reader), await paymentsOf(shop, reader)]).toEqual([report.periodEndsAt, []]);
+  expect(smtp.lettersTo(reader.email)).toHaveLength(letters);
+
+  await passTo(report.periodEndsAt, 2 * hour, reader);
+  expect(await paymentsOf(shop, reader)).toMatchObject([{ amount: 5000, planLabel: 'Yearly' }]);
+});
+
+test('with tax switched on, a payment keeps its tax, and the doctor checks that Stripe can collect it', async () => {
+  const finding = async (name) =>
+    (await examine(parseSettings(shop.environment))).find(({ subject }) => subject === name);
+  expect(await finding('Stripe Tax')).toBeUndefined();
+  await passTime(shop, 0, admin);
+  ok(await admin.patch('/site/settings', { collectsTax: true }));
+  const { reader } = await subscriber();
+  expect(await paymentsOf(shop, reader)).toMatchObject([{ amount: 960, taxAmount: 160 }]);
+
+  expect(await finding('Stripe Billing')).toMatchObject({ state: 'ok' });
+  expect(await finding('Stripe Tax')).toMatchObject({ state: 'ok' });
+  billing.tax.registrations = 0;
+  expect(await finding('Stripe Tax')).toMatchObject({
+    state: 'failed',
+    says: expect.stringMatching(/registration/),
+  });
+  billing.tax.hasHeadOffice = false;
+  expect(await finding('Stripe Tax')).toMatchObject({
+    state: 'failed',
+    says: expect.stringMatching(/head office/),
+  });
+});
