@@ -204,6 +204,20 @@ export const screens = [
     },
   },
   {
+    name: 'the payment form of a subscription',
+    route: '_site.payment',
+    path: '/payment?plan=monthly',
+    roles: ['writer'],
+    reach: (page) => expect(page.getByLabel('Card number')).toBeVisible(),
+  },
+  {
+    name: 'My Subscription',
+    route: '_site.mySubscription',
+    path: '/mySubscription',
+    roles: members,
+    reach: (page) => expect(page.getByText('You have no subscription.')).toBeVisible(),
+  },
+  {
     name: 'the notice of an expired pass',
     route: '_site.expiredSubscription',
     path: '/expiredSubscription',
