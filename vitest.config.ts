@@ -18,6 +18,7 @@ const onPostgres = [
   'jobs',
   'lists',
   'notifications',
+  'offers',
   'own-data',
   'passes',
   'payment-orders',

@@ -7,6 +7,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
+import { fillOffers } from './fill/offers.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
@@ -54,6 +55,7 @@ async function fill(
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);
+  await fillOffers(db, { actorId: people.admin, at: now });
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
@@ -67,6 +69,7 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'subscriptions',
     'testSubscriptions',
     'testIntents',
+    'offers',
     'pictures',
     'audit',
     'users',

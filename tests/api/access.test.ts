@@ -66,6 +66,9 @@ const newPerson = () => ({
   image: remotePicture,
 });
 const feedback = async () => ok(await member.put('/myFeedback', opinion)).opinion._id;
+const newOffer = () => ({ code: `CODE${++made}`, percentOff: 10 });
+const asking = { isOn: true, appeal: '', prices: [5] };
+ok(await admin.put('/support/settings', asking));
 const oneDay = { length: 1, unit: 'day' };
 const intent = { packagePrice: { price: 5 } };
 ok(await admin.put('/pages/jobs', { title: 'Jobs', text: 'None today.' }));
@@ -282,6 +285,21 @@ const table = {
   'POST /passes/:id/withdraw': [
     admins,
     { param: async () => ok(await admin.post(`/users/${bystander.id}/passes`, oneDay)).insertedId },
+  ],
+  'GET /offers': [admins],
+  'POST /offers': [admins, { body: newOffer }],
+  'POST /offers/:id/withdraw': [
+    admins,
+    { param: async () => ok(await admin.post('/offers', newOffer())).insertedId },
+  ],
+  'GET /quote': [signedIn, { query: 'plan=5days' }],
+  'GET /support/settings': [admins],
+  'PUT /support/settings': [admins, { body: asking }],
+  'POST /support': [signedIn, { body: { price: 3 } }],
+  'GET /mySupport': [signedIn],
+  'PATCH /mySupport/:id': [
+    owner,
+    { param: async () => ok(await member.post('/support', { price: 3 })).insertedId },
   ],
   'GET /plans': [admins],
   'PUT /plans': [admins, { body: renewingPriceList() }],

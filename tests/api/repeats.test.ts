@@ -76,6 +76,11 @@ const creatingCalls = {
     await offerRenewingPlans(site);
     return [await site.member(), '/subscription', { plan: 'monthly' }];
   },
+  'POST /offers': () => [admin, '/offers', { code: `CODE${++made}`, percentOff: 10 }],
+  async 'POST /support'() {
+    ok(await admin.put('/support/settings', { isOn: true, appeal: '', prices: [] }));
+    return [await site.member(), '/support', { price: 3 }];
+  },
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],

@@ -13,11 +13,12 @@ const subjects = [
   [/^\/(\w+Articles|articles|makePremium)/, 'articles', { status: 'approved' }],
   [/^\/(users|readers|authors)/, 'users'],
   [/^\/(receipts|payments)/, 'payments', { status: 'succeeded' }],
+  [/^\/mySupport/, 'payments', { purpose: 'support' }],
   [/^\/images/, 'pictures'],
   [/^\/imports/, 'importUpload'],
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'digestSubscribers'],
-  [/^\/(corrections|draftHistory|drafts|notifications|opinions|pages|passes|publishers|sessions)/],
+  [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
 ];
 const mailedTo = {
   '/auth/verify-email': 'verifyEmail',
@@ -52,7 +53,7 @@ export async function realValues(site, dice, caller, path) {
     authorId: () => caller.id,
     password: () => password,
     currentPassword: () => password,
-    code: () => site.codeOf(caller),
+    code: () => (path === '/offers' ? `CODE${++made}` : site.codeOf(caller)),
     publisherName: () => (isNewName ? undefined : publisher.name),
     publisher: () => publisher.name,
     tag,

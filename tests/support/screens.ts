@@ -211,6 +211,19 @@ export const screens = [
     reach: (page) => expect(page.getByLabel('Card number')).toBeVisible(),
   },
   {
+    name: 'a payment with a code',
+    route: '_site.payment',
+    path: '/payment?plan=monthly&code=SAMPLE',
+    roles: ['writer'],
+    reach: (page) => expect(page.getByRole('button', { name: 'Remove code' })).toBeVisible(),
+  },
+  {
+    name: 'the page for support',
+    route: '_site.support',
+    path: '/support',
+    reach: (page) => expect(page.getByLabel('Amount in USD')).toBeVisible(),
+  },
+  {
     name: 'My Subscription',
     route: '_site.mySubscription',
     path: '/mySubscription',
@@ -274,6 +287,14 @@ export const screens = [
   },
   { name: 'the bin', route: 'dashboard.bin', path: '/dashboard/bin', roles: admins },
   { name: 'the audit trail', route: 'dashboard.audit', path: '/dashboard/audit', roles: admins },
+  {
+    name: 'the offers',
+    route: 'dashboard.offers',
+    path: '/dashboard/offers',
+    roles: admins,
+    overlays: { code: { opener: button('New Code'), shows: 'dialog' } },
+  },
+  { name: 'the settings of support', route: 'dashboard.support', path: '/dashboard/support', roles: admins },
   { name: 'the plans', route: 'dashboard.plans', path: '/dashboard/plans', roles: admins },
   {
     name: 'the publishers',

@@ -20,14 +20,18 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function Receipt({ loaderData: { payment, isOwn } }: Route.ComponentProps): ReactNode {
+  const own =
+    payment.purpose === 'support'
+      ? { path: '/support', label: t('Your support') }
+      : { path: '/myPasses', label: t('My Passes') };
   return (
     <Page width="text">
       <PageHeader title={t('Receipt')} />
       <ReceiptSheet payment={payment} />
       <div className="mt-8 flex flex-wrap gap-3 print:hidden">
         <Button onClick={() => window.print()}>{t('Print')}</Button>
-        <ButtonLink to={isOwn ? '/myPasses' : '/dashboard/payments'} variant="secondary">
-          {isOwn ? t('My Passes') : t('All payments')}
+        <ButtonLink to={isOwn ? own.path : '/dashboard/payments'} variant="secondary">
+          {isOwn ? own.label : t('All payments')}
         </ButtonLink>
       </div>
     </Page>

@@ -263,8 +263,6 @@ export interface Tables {
     /** YYYY-MM-DD, in the site's time zone. */
     lastDay: string | null;
     mostUses: number | null;
-    /** Those made on the site that it was imported from. */
-    usesElsewhere: number;
     domain: string | null;
     createdAt: Instant;
     withdrawnAt: Instant | null;

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Reviews } from '#web/features/audience/ratings/reviews.tsx';
 import ShareBar from '#web/features/audience/ratings/share-bar.island.tsx';
+import { SupportAppeal } from '#web/features/billing/support/support-link.tsx';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
 import { hiddenFromAuthor, paidText } from '#web/features/newsroom/articles/paid-text.ts';
 import { RelatedArticles } from '#web/features/newsroom/articles/related-articles.tsx';
@@ -52,10 +53,12 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
           }
           ownText={locked && isSignedIn && authorId && <OwnText articleId={_id} authorId={authorId} />}
           ending={
-            locked && (
+            locked ? (
               <div className={clsx(paidText, hiddenFromAuthor)}>
                 <PassOffer plans={article.plans} from={path} />
               </div>
+            ) : (
+              !isPremium && <SupportAppeal from={path} />
             )
           }
         />

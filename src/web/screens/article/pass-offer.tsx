@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { msg, t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import type { Plan } from '#contract/plans.ts';
+import { conditionsOf } from '#web/features/billing/offers/offer-wording.ts';
 import { buyingPath } from '#web/features/billing/passes/checkout-address.ts';
 import { isPremiumPlan } from '#web/features/billing/passes/plan-cards.tsx';
 import { rangeOf, rhythmOf } from '#web/features/billing/passes/plan-terms.ts';
@@ -90,6 +91,7 @@ function PlanRow({ plan, from }: { plan: Plan; from: string }): ReactNode {
         </p>
         <div>
           <p className="text-sm font-semibold">{plan.label}</p>
+          <p className="small-print wrap-anywhere empty:hidden">{conditionsOf(plan)}</p>
           <p className="small-print max-sm:hidden">{plan.features.join(' · ')}</p>
         </div>
       </div>

@@ -63,7 +63,6 @@ function offerOf(form: OfferForm, currency: string, now: Date): OfferRow {
     ...{ id: newId(), code, plan, lastDay, mostUses, domain },
     ...{ percentOff, trialDays, currency, duration, months: months ?? null },
     amountOff: priceOff === null ? null : amountOffOf(priceOff, currency),
-    usesElsewhere: 0,
     createdAt: now.toISOString(),
     withdrawnAt: null,
   };

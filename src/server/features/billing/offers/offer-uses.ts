@@ -23,7 +23,6 @@ export async function usesOf(db: Database, offer: OfferRow, userId?: string): Pr
     (await countRows(payments.where('status', '=', 'open').where('checkAt', 'is not', null))) +
     (await countRows(subscriptions.where('startedAt', 'is', null).where('endedAt', 'is', null)));
   const made =
-    (userId ? 0 : offer.usesElsewhere) +
     (await countRows(payments.where('settledAt', 'is not', null))) +
     (await countRows(subscriptions.where('startedAt', 'is not', null)));
   return { made, held };

@@ -41,6 +41,7 @@ export async function strikeDeal(
 
 /** For a plan that is kept for a mail domain. */
 async function checkMayBuy(db: Database, { domain }: Plan, userId: string): Promise<void> {
+  if (!domain) return;
   const standing = await standingAt(db, domain, userId);
   if (standing === 'inside') return;
   const detail =
@@ -106,6 +107,9 @@ async function checkSuits(db: Database, offer: OfferRow, plan: Plan): Promise<vo
 }
 
 async function checkMayUse(db: Database, { domain, trialDays }: OfferRow, userId: string): Promise<void> {
+  if (trialDays && (await hasHadTrial(db, userId)))
+    throw refusal('used-code', t('This code gives a free trial, and you have had yours.'));
+  if (!domain) return;
   const standing = await standingAt(db, domain, userId);
   if (standing === 'outside')
     throw refusal(
@@ -120,16 +124,13 @@ async function checkMayUse(db: Database, { domain, trialDays }: OfferRow, userId
       }),
     );
   }
-  if (trialDays && (await hasHadTrial(db, userId)))
-    throw refusal('used-code', t('This code gives a free trial, and you have had yours.'));
 }
 
 async function standingAt(
   db: Database,
-  domain: string | null | undefined,
+  domain: string,
   userId: string,
 ): Promise<'inside' | 'unverified' | 'outside'> {
-  if (!domain) return 'inside';
   const user = db.selectFrom('users').select(['email', 'emailVerified']).where('id', '=', userId);
   const { email, emailVerified } = await user.executeTakeFirstOrThrow();
   if (!email.endsWith(`@${domain}`) && !email.endsWith(`.${domain}`)) return 'outside';

@@ -1,7 +1,6 @@
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
-import { usesOf } from '#server/features/billing/offers/offer-uses.ts';
 import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
 import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
@@ -153,6 +152,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         createdAt,
         settledAt,
         ...(payment.purpose !== 'plan' && { purpose: payment.purpose }),
+        ...(payment.offerId && { offerId: payment.offerId }),
         ...invoiceOf(payment),
       };
     }
@@ -173,7 +173,6 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       yield {
         ...{ id, code, plan, percentOff, amountOff, trialDays, currency, duration, months },
         ...{ lastDay, mostUses, domain, createdAt, withdrawnAt },
-        uses: (await usesOf(db, offer)).made,
       };
     }
   },

@@ -238,6 +238,8 @@ const payment = z.object({
   status: z.enum(['succeeded', 'canceled', 'refunded', 'disputed']),
   createdAt: time,
   settledAt: time.nullable(),
+  /** The code that a pass was bought with. */
+  offerId: id.optional(),
   /** These are left out for a pass. */
   purpose: z.enum(purposes).optional(),
   subscriptionId: id.optional(),
@@ -269,8 +271,7 @@ const offer = offerFields
   .extend({
     id,
     amountOff: z.int().min(1).max(greatestAmount).nullable(),
-    currency: payment.shape.currency,
-    uses: count,
+    currency,
     createdAt: time,
     withdrawnAt: time.nullable(),
   })

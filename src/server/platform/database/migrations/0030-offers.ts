@@ -16,7 +16,6 @@ export function offers(dialect: Dialect): string {
       months integer,
       "lastDay" ${key},
       "mostUses" integer,
-      "usesElsewhere" integer not null default 0,
       domain text,
       "createdAt" ${key} not null,
       "withdrawnAt" ${key}

@@ -12,7 +12,7 @@ import { StripeCardForm } from './stripe/stripe-card-form.tsx';
 import { TestCardForm } from './test-card-form.tsx';
 import type { PagePayment } from './use-payment.ts';
 
-const cardForms: Record<NonNullable<Site['gateway']>, ComponentType<CardFormProps>> = {
+export const cardForms: Record<NonNullable<Site['gateway']>, ComponentType<CardFormProps>> = {
   stripe: StripeCardForm,
   test: TestCardForm,
 };

@@ -3,13 +3,13 @@ import { rememberedPath, remembering } from '#web/shared/session/remembered-path
 
 // The plan and the article travel in the address, so that they outlast a sign-in on the way.
 
-/** A step of the checkout for `plan`, which keeps the article that `search` names. */
+/** A step of the checkout for `plan`, which keeps the article and the code that `search` names. */
 export function checkoutPath(
   step: '/subscriptions' | '/payment',
   plan: string,
   search: URLSearchParams,
 ): string {
-  const kept = [...search].filter(([name]) => name === 'article' || name === 'from');
+  const kept = [...search].filter(([name]) => ['article', 'from', 'code'].includes(name));
   return `${step}?${new URLSearchParams([['plan', plan], ...kept]).toString()}`;
 }
 

@@ -3,6 +3,8 @@ import { Link, useSearchParams } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
 import type { CheckoutPayment } from '#contract/calls/passes.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { DealTerms } from '#web/features/billing/offers/deal-terms.tsx';
+import { useDeal } from '#web/features/billing/offers/use-deal.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
@@ -25,11 +27,13 @@ export function Checkout({ me, planValue }: { me: Me; planValue: string }): Reac
   const { plans } = useSite();
   // The plans as the reader saw them. An admin may change them meanwhile, and what is charged is what shows.
   const [offered] = useState(plans);
-  const pagePayment = usePayment(me, planValue);
+  const deal = useDeal(offered.find(({ value }) => value === planValue));
+  const pagePayment = usePayment(me, planValue, deal);
   const purchase = usePurchase(me, pagePayment);
   const { payment, isForestalled = false } = pagePayment.query.data ?? {};
   const plan = offered.find(({ value }) => value === (payment?.plan ?? planValue));
   const sold = payment ? { ...payment, label: payment.planLabel, tier: plan?.tier ?? '' } : plan;
+  const expected = plan && { ...plan, ...(deal.code && { amount: deal.quote?.amount ?? plan.amount }) };
   const settledTitle = payment && settledTitles[payment.state];
   const openTitle = purchase.transactionId ? t('Payment Received') : t('Payment');
 
@@ -44,13 +48,16 @@ export function Checkout({ me, planValue }: { me: Me; planValue: string }): Reac
           <UnconfirmedPayment purchase={purchase} />
         ) : (
           <>
-            {plan && payment?.state === 'unpaid' && !haveSameTerms(plan, payment) && (
+            {expected && payment?.state === 'unpaid' && !haveSameTerms(expected, payment) && (
               <Notice kind="pending">
                 {t('This plan has just changed. Check its price and length before you pay.')}
               </Notice>
             )}
             <RunningPassNotice me={me} />
-            <CardPayment me={me} pagePayment={pagePayment} onPaid={purchase.recordPayment} />
+            {payment?.state !== 'processing' && <DealTerms deal={deal} />}
+            {deal.isPayable && (
+              <CardPayment me={me} pagePayment={pagePayment} onPaid={purchase.recordPayment} />
+            )}
             {(payment?.state !== 'processing' || pagePayment.query.isError) && (
               <Link
                 to={checkoutPath('/subscriptions', planValue, search)}

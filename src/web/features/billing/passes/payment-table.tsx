@@ -41,15 +41,18 @@ function PaymentActions({ payment }: { payment: Payment }): ReactNode {
   async function refund(): Promise<void> {
     const isSure = await confirm({
       title: t('Refund {amount}?', { amount: rest }),
-      text: email
-        ? t(
-            'The money goes back to the card of {email}, and their {plan} pass ends at once. This cannot be undone.',
-            { email, plan },
-          )
-        : t(
-            'The money goes back to the card of the payer, and their {plan} pass ends at once. This cannot be undone.',
-            { plan },
-          ),
+      text:
+        payment.purpose === 'support'
+          ? t('The money goes back to the card that paid. This cannot be undone.')
+          : email
+            ? t(
+                'The money goes back to the card of {email}, and their {plan} pass ends at once. This cannot be undone.',
+                { email, plan },
+              )
+            : t(
+                'The money goes back to the card of the payer, and their {plan} pass ends at once. This cannot be undone.',
+                { plan },
+              ),
       confirmLabel: t('Yes, refund'),
     });
     if (!isSure) return;

@@ -5,6 +5,7 @@ import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodAsTitle } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
+import { conditionsOf } from '#web/features/billing/offers/offer-wording.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { rhythmOf } from './plan-terms.ts';
 
@@ -61,6 +62,7 @@ function CardRow({ plans, action }: PlanCardsProps): ReactNode {
                 : t('for {period}', { period: periodAsTitle(plan.minutes) })}
             </span>
           </p>
+          <p className="small-print mt-1 wrap-anywhere empty:hidden">{conditionsOf(plan)}</p>
           <ul className="mt-3 grow space-y-2 border-t pt-4 text-sm">
             {plan.features.map((feature) => (
               <li key={feature} className="flex items-center gap-2">

@@ -4,6 +4,8 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import { z } from 'zod';
 import { t } from '#contract/messages.ts';
+import { DealPreview } from '#web/features/billing/offers/deal-terms.tsx';
+import { useDeal } from '#web/features/billing/offers/use-deal.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
@@ -25,6 +27,7 @@ export function PlanChooser(): ReactNode {
   const form = useZodForm(choice, { plan: suggested?.value });
   const chosenValue = useWatch({ control: form.control, name: 'plan' });
   const chosen = plans.find(({ value }) => value === chosenValue);
+  const deal = useDeal(chosen);
 
   async function proceed(state: z.output<typeof choice>): Promise<void> {
     await navigate(checkoutPath('/payment', state.plan, search), { state });
@@ -56,6 +59,7 @@ export function PlanChooser(): ReactNode {
           </ul>
         </div>
       )}
+      <DealPreview deal={deal} />
       <SubmitButton>{t('Proceed to Payment')}</SubmitButton>
     </Form>
   );

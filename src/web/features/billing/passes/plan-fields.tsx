@@ -18,9 +18,10 @@ export function PlanFields({ form, index, saved, currency }: PlanFieldsProps): R
   const { register, control, setValue } = form;
   const renews = useWatch({ control, name: `plans.${index}.renews` });
 
-  /** The length is about to be hidden, where a fault in it could not be mended. */
+  /** The length or the trial is about to be hidden, where a fault in it could not be mended. */
   function restoreLength(): void {
     setValue(`plans.${index}.length`, saved.length);
+    setValue(`plans.${index}.trialDays`, saved.trialDays);
   }
 
   function field(name: keyof TypedPlan): UseFormRegisterReturn & { defaultValue?: string | number } {
@@ -49,8 +50,25 @@ export function PlanFields({ form, index, saved, currency }: PlanFieldsProps): R
       <TextArea label={t('Features')} hint={t('One on each line.')} rows={3} {...field('features')} />
       <div className="flex flex-col gap-4">
         {!renews && <LengthFields length={field('length')} unit={field('unit')} />}
+        {renews && (
+          <TextField
+            label={t('Free days')}
+            inputMode="numeric"
+            autoComplete="off"
+            hint={t('A trial, one to a reader. Leave it empty for none.')}
+            {...field('trialDays')}
+          />
+        )}
         <TextField label={t('Button')} autoComplete="off" {...field('button')} />
       </div>
+      <TextField
+        label={t('Mail domain')}
+        className="sm:col-span-2"
+        inputMode="url"
+        autoComplete="off"
+        hint={t('Keeps it for verified addresses there, as for students. Leave it empty for everybody.')}
+        {...field('domain')}
+      />
     </div>
   );
 }

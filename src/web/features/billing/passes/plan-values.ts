@@ -4,7 +4,17 @@ import { t } from '#contract/messages.ts';
 import { lengthOf } from '#contract/pass-length.ts';
 import { type Plan, renewals } from '#contract/plans.ts';
 
+const mayBeEmpty = z
+  .string()
+  .trim()
+  .default('')
+  .transform((typed) => typed || undefined);
+
 const typedPlan = planDraft.extend({
+  trialDays: mayBeEmpty
+    .transform((typed): number | string | undefined => typed)
+    .pipe(planDraft.shape.trialDays),
+  domain: mayBeEmpty.pipe(planDraft.shape.domain),
   renews: z
     .enum(['', ...renewals])
     .default('')
@@ -34,6 +44,8 @@ export function blankPlan(): TypedPlan {
     tier: t('Standard'),
     price: '',
     renews: '',
+    trialDays: '',
+    domain: '',
     length: '30',
     unit: 'day',
     features: '',
@@ -44,10 +56,22 @@ export function blankPlan(): TypedPlan {
 export function valuesOfPlans(plans: Plan[]): PlanValues {
   return {
     currency: plans[0]?.currency ?? '',
-    plans: plans.map(({ value, label, tier, price, minutes, features, button, renews }) => {
-      const { length, unit } = lengthOf(minutes);
-      const typed = { price: String(price), length: String(length), features: features.join('\n') };
-      return { value, label, tier, unit, button, renews: renews ?? '', ...typed };
-    }),
+    plans: plans.map(
+      ({ value, label, tier, price, minutes, features, button, renews, trialDays, domain = '' }) => {
+        const { length, unit } = lengthOf(minutes);
+        const typed = { price: String(price), length: String(length), features: features.join('\n') };
+        return {
+          value,
+          label,
+          tier,
+          unit,
+          button,
+          renews: renews ?? '',
+          trialDays: String(trialDays ?? ''),
+          domain,
+          ...typed,
+        };
+      },
+    ),
   };
 }

@@ -22,7 +22,10 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
           {payment.readerName ?? t('A closed account')}
         </Line>
         <Line term={t('Date')}>{dates.withTime(payment.at)}</Line>
-        <Line term={t('For')} note={bought}>
+        <Line
+          term={t('For')}
+          note={payment.purpose === 'support' ? t('It buys no access to articles.') : bought}
+        >
           {payment.planLabel}
         </Line>
         <Line term={t('Status')}>

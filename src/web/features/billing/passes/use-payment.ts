@@ -5,6 +5,7 @@ import type { Me } from '#contract/calls/accounts.ts';
 import type { CheckoutPayment, PackagePrice } from '#contract/calls/passes.ts';
 import { limits } from '#contract/limits.ts';
 import { api } from '#web/api/api.ts';
+import type { Deal } from '#web/features/billing/offers/use-deal.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { leftPath } from './checkout-address.ts';
 import { notePaymentInEntry, paymentOfEntry } from './history-entry.ts';
@@ -31,7 +32,7 @@ export interface PagePayment {
 const longestPollMs = 60_000;
 
 /** The payment that this page shows. The server chooses it, and one is started only when there is none. */
-export function usePayment(me: Me, planValue: string): PagePayment {
+export function usePayment(me: Me, planValue: string, { code, isPayable }: Deal): PagePayment {
   const { gateway, plans } = useSite();
   const { key, search } = useLocation();
   const queries = useQueryClient();
@@ -42,9 +43,9 @@ export function usePayment(me: Me, planValue: string): PagePayment {
   const price = plans.find(({ value }) => value === planValue)?.price;
 
   async function find(isPaying: boolean): Promise<Standing> {
-    const body = { plan: planValue, from, paymentId: shownId.current ?? earlierId, isPaying };
+    const body = { plan: planValue, from, code, paymentId: shownId.current ?? earlierId, isPaying };
     const found = await api('PATCH /myCheckout', { body });
-    const payment = found.payment ?? (await start({ price, period: planValue }, from));
+    const payment = found.payment ?? (await start({ price, period: planValue }, from, code));
     const before = queries.getQueryData<Standing>(queryKey);
     const isNews = isPaying || payment._id !== shownId.current;
     shownId.current = payment._id;
@@ -66,7 +67,7 @@ export function usePayment(me: Me, planValue: string): PagePayment {
   const query = useQuery({
     queryKey,
     queryFn: () => find(false),
-    enabled: gateway !== null,
+    enabled: gateway !== null && isPayable,
     staleTime: Infinity,
     gcTime: 0,
     // Ever more slowly, since the gateway counts each question.
@@ -107,9 +108,9 @@ export function haveSameTerms(one: Terms, other: Terms): boolean {
   return one.amount === other.amount && one.currency === other.currency && one.minutes === other.minutes;
 }
 
-async function start(packagePrice: PackagePrice, from: string): Promise<CheckoutPayment> {
+async function start(packagePrice: PackagePrice, from: string, code?: string): Promise<CheckoutPayment> {
   const { insertedId, clientSecret, plan } = await api('POST /create-payment-intent', {
-    body: { packagePrice, from },
+    body: { packagePrice, from, code },
   });
   const { value, label, minutes, amount, currency } = plan;
   const terms = { plan: value, planLabel: label, minutes, amount, currency };

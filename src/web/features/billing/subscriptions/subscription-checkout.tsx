@@ -7,6 +7,8 @@ import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
 import { ApiError } from '#web/api/send.ts';
+import { DealTerms } from '#web/features/billing/offers/deal-terms.tsx';
+import { useDeal } from '#web/features/billing/offers/use-deal.ts';
 import { checkoutPath, leftPath } from '#web/features/billing/passes/checkout-address.ts';
 import { PassesNotOnSale } from '#web/features/billing/passes/passes-not-on-sale.tsx';
 import { PlanGone } from '#web/features/billing/passes/plan-gone.tsx';
@@ -30,6 +32,7 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
   const { gateway } = useSite();
   const { refresh } = useSession();
   const query = useSubscription('plan');
+  const deal = useDeal(plan);
   const held = unended(query.data);
   const [isGone, setIsGone] = useState(false);
   const from = leftPath(search);
@@ -37,7 +40,7 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
 
   /** Gives nothing when the page now shows why it cannot be started. */
   async function start(): Promise<StartedSubscription | undefined> {
-    const body = { plan: plan.value, from: from.slice(0, limits.address) };
+    const body = { plan: plan.value, code: deal.code, from: from.slice(0, limits.address) };
     try {
       return await api('POST /subscription', { body });
     } catch (error) {
@@ -76,9 +79,14 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
           <>
             <PlanSummary plan={plan} />
             {query.data && <OverlapNotice me={me} />}
-            {/* Fields that change the terms stand here, and `start` sends their values. */}
-            {gateway === 'stripe' && <StripeButton start={start} />}
-            {gateway === 'test' && <TestCardEntry label={t('Pay Now')} onCard={payWith} />}
+            <DealTerms deal={deal} />
+            {deal.isPayable && gateway === 'stripe' && <StripeButton start={start} />}
+            {deal.isPayable && gateway === 'test' && (
+              <TestCardEntry
+                label={deal.quote?.trialDays ? t('Start Free Trial') : t('Pay Now')}
+                onCard={payWith}
+              />
+            )}
             {!gateway && <PassesNotOnSale />}
             <Link
               to={checkoutPath('/subscriptions', plan.value, search)}

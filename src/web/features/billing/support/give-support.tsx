@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import type { StartedSubscription } from '#contract/calls/subscriptions.ts';
@@ -8,18 +7,14 @@ import { t } from '#contract/messages.ts';
 import { amountOf } from '#contract/money.ts';
 import { currencyOf } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
+import { CheckoutReturn } from '#web/features/billing/subscriptions/checkout-return.tsx';
 import { SubscriptionPanel } from '#web/features/billing/subscriptions/subscription-panel.tsx';
 import { SubscriptionPayment } from '#web/features/billing/subscriptions/subscription-payment.tsx';
-import {
-  unended,
-  useShowSubscription,
-  useSubscription,
-} from '#web/features/billing/subscriptions/use-subscription.ts';
+import { unended, useSubscription } from '#web/features/billing/subscriptions/use-subscription.ts';
 import { rememberedPath } from '#web/shared/session/remembered-path.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 import { PledgeForm } from './pledge-form.tsx';
 import { supportPath } from './support-address.ts';
@@ -32,9 +27,11 @@ export function GiveSupport(): ReactNode {
   const [search] = useSearchParams();
   const navigate = useNavigate();
   const own = useSubscription('support');
-  const returned = useReturnFromStripe(search.get('checkout') === 'done');
+  const isReturning = search.get('checkout') === 'done';
+  // The address is emptied once the payment is confirmed.
+  const [arrival] = useState({ isReturning, from: rememberedPath(search) });
   const [monthly, setMonthly] = useState<{ started: StartedSubscription; price: number }>();
-  const from = rememberedPath(search);
+  const { from } = arrival;
   const currency = currencyOf(site.plans);
   const held = unended(own.data);
 
@@ -49,11 +46,8 @@ export function GiveSupport(): ReactNode {
     else await navigate(supportPath(from, { payment: started.insertedId }));
   }
 
-  if (own.isPending || returned.isLoading) return <Spinner className="py-16" />;
-  if (returned.isError) {
-    const title = t('Your payment could not be checked. If you have paid, there is no need to pay again.');
-    return <RetryNotice title={title} query={returned} />;
-  }
+  if (isReturning) return <CheckoutReturn purpose="support" />;
+  if (own.isPending) return <Spinner className="py-16" />;
   if (monthly && !held) {
     return (
       <>
@@ -65,7 +59,7 @@ export function GiveSupport(): ReactNode {
       </>
     );
   }
-  const isNew = held?.status === 'active' && !held.endsAt && (monthly !== undefined || returned.isSuccess);
+  const isNew = held?.status === 'active' && !held.endsAt && (monthly !== undefined || arrival.isReturning);
   return (
     <>
       {isNew && <Notice kind="success">{t('Thank you for your support')}</Notice>}
@@ -83,19 +77,4 @@ export function GiveSupport(): ReactNode {
       )}
     </>
   );
-}
-
-/** Stripe's webhook may be slower than the reader. */
-function useReturnFromStripe(hasReturned: boolean): ReturnType<typeof useQuery<boolean>> {
-  const show = useShowSubscription('support');
-  return useQuery({
-    queryKey: ['support', 'returned'],
-    async queryFn() {
-      await show(await api('POST /subscription/check', { body: { purpose: 'support' } }));
-      return true;
-    },
-    enabled: hasReturned,
-    staleTime: Infinity,
-    gcTime: 0,
-  });
 }

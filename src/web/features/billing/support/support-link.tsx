@@ -13,12 +13,12 @@ export function standardAppeal(name: string): string {
   return t('{name} relies on its readers. If you value our reporting, please help to pay for it.', { name });
 }
 
-/** A quiet line under an article that was read to its end. */
+/** A quiet line under a free article. */
 export function SupportAppeal({ from }: { from: string }): ReactNode {
   const site = useSite();
   if (!takesSupport(site)) return null;
   return (
-    <p className="teaser border-t pt-5 print:hidden">
+    <p className="teaser max-w-[39rem] border-t pt-5 print:hidden">
       <bdi>{site.support.appeal || standardAppeal(site.name)}</bdi>{' '}
       <Link to={remembering('/support', from)} className="link font-semibold">
         {t('Support the paper')}

@@ -135,11 +135,7 @@ export async function planPage(record: Records['pages'], arrival: Arrival): Prom
   };
 }
 
-/** Payments and subscriptions do not bring their codes along, so the uses come as a number. */
-export async function planOffer(
-  { uses, ...offer }: Records['offers'],
-  arrival: Arrival,
-): Promise<Plan | undefined> {
+export async function planOffer(offer: Records['offers'], arrival: Arrival): Promise<Plan | undefined> {
   const { id, code, withdrawnAt } = offer;
   const offers = arrival.db.selectFrom('offers').select('id');
   if (isRepeated(arrival, id) || (await exists(offers.where('id', '=', id)))) return undefined;
@@ -148,11 +144,7 @@ export async function planOffer(
   if (!withdrawnAt && (isRepeated(arrival, `code ${code}`) || (await exists(standing))))
     throw new BadItem(t('another offer has the code {code}', { code }));
   return {
-    write: (tx) =>
-      tx
-        .insertInto('offers')
-        .values({ ...offer, usesElsewhere: uses })
-        .execute(),
+    write: (tx) => tx.insertInto('offers').values(offer).execute(),
   };
 }
 
