@@ -148,6 +148,12 @@ const entries = {
   outbox: { pictures: none, personal: { step: 'mail', download: none }, export: none },
 
   imported: { pictures: none, personal: none, export: none },
+  importedPayers: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'importedAsPayer' },
+    export: none,
+  },
+  adoptionRun: { pictures: none, personal: { keys: { actorId: 'cleared' }, download: none }, export: none },
   oldAddresses: { pictures: none, personal: none, export: 'redirects' },
   oldLinks: { pictures: none, personal: none, export: none },
   importUpload: { pictures: none, personal: { step: 'importReport', download: none }, export: none },

@@ -1,3 +1,4 @@
+import type { Finding } from '#contract/adoption.ts';
 import type { Generated, Kysely } from 'kysely';
 import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
@@ -286,6 +287,36 @@ export interface Tables {
   pages: { slug: string; title: string; text: string; html: string | null; isDraft: Generated<Flag> };
   /** What imports have brought: `fingerprint` is of the source then, and `stamp` of what was stored. */
   imported: { key: string; targetId: string; fingerprint: string; stamp: string };
+  /** Readers who paid at the site that they were imported from, and what adoption last found out about each. */
+  importedPayers: {
+    userId: string;
+    /** As the file spelled it, since Stripe's search minds the case. */
+    email: string;
+    customerId: string | null;
+    isFromSubstack: Flag;
+    /** At the import, nobody but the owner of the address could sign in to the account. */
+    isOwnAccount: Flag;
+    finding: Finding | null;
+    amount: number | null;
+    currency: string | null;
+    renews: 'month' | 'year' | null;
+    /** The old platform still takes its share of each payment. */
+    hasFee: Generated<Flag>;
+    hasSeveral: Generated<Flag>;
+  };
+  /** How the dashboard's latest adoption stands. */
+  adoptionRun: {
+    slot: 1;
+    id: string;
+    actorId: string | null;
+    state: 'running' | 'done' | 'stopped';
+    isDryRun: Flag;
+    total: number;
+    done: number;
+    adopted: number;
+    failure: string | null;
+    touchedAt: Instant;
+  };
   /** Where imported stories stood. A page's id is its slug. */
   oldAddresses: { path: string; host: string; kind: 'article' | 'page'; targetId: string };
   /** Links in imported stories that still lead to the old site. */

@@ -80,6 +80,14 @@ export async function restorePass(
   await recordQueueEnd(tx, userId);
 }
 
+/** Adds what the reader's access lacks to last until then. */
+export async function passUpTo(tx: Database, userId: string, endsAt: string, now: Date): Promise<void> {
+  const startsAt = await holdQueue(tx, userId, now);
+  if (startsAt >= endsAt) return;
+  await tx.insertInto('passes').values({ id: newId(), userId, startsAt, endsAt }).execute();
+  await recordQueueEnd(tx, userId);
+}
+
 /** Gives the moment when a further pass would start. Reading by a write locks the row, so changes take turns. */
 async function holdQueue(tx: Database, userId: string, now: Date): Promise<string> {
   const { passEndsAt } = await tx

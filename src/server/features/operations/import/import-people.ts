@@ -1,3 +1,4 @@
+import { accessPlanner } from './import-access.ts';
 import type { Insertable } from 'kysely';
 import { emailField, storableText } from '#contract/fields.ts';
 import { cutToLength } from '#contract/graphemes.ts';
@@ -25,12 +26,14 @@ type Person = Pick<Reader, 'email' | 'name' | 'joinedAt' | 'wantsDigest'>;
 
 const emailAddress = emailField();
 
-/** New accounts have no password, role or pass, and those that exist are never changed. */
+/** New accounts have no password or role. Those that exist gain only the access that they had paid for. */
 export function peopleImporter(run: Run): PeopleImporter {
   const { db, tally, act } = run;
   const opened = new Map<string, string>();
   const authors = new Map<string, string | null>();
-  const seenReaders = new Set<string>();
+  /** By address: the account, unless it was deleted here. */
+  const seenReaders = new Map<string, string | undefined>();
+  const planAccess = accessPlanner(run);
 
   function open(person: Person): { id: string; write: Write } {
     const row = userRow(person, act.at);
@@ -70,9 +73,10 @@ export function peopleImporter(run: Run): PeopleImporter {
               email: cutToLength(reader.email, limits.email),
             }),
       );
-      return [];
+      const id = email && seenReaders.get(email);
+      return id ? planAccess(reader, { id, email }) : [];
     }
-    seenReaders.add(email);
+    seenReaders.set(email, undefined);
     const { user, entry } = await lookUp(db, email);
     if (entry && !user) {
       tally.count('skipped', 'users');
@@ -81,13 +85,14 @@ export function peopleImporter(run: Run): PeopleImporter {
     }
     const consent = await planConsent(run, email, reader.wantsDigest);
     const openedNow = opened.get(email);
-    if (user || openedNow) {
-      tally.countUnchanged('users');
-      // This import opened it for an author, before it came to their refusal.
-      return openedNow && reader.wantsDigest === false ? [...consent, withoutMail(openedNow)] : consent;
-    }
-    tally.warn(reader.place, ...(reader.warnings ?? []));
-    return [open({ ...reader, email }).write, ...consent];
+    const known = user?.id ?? openedNow;
+    const account = known ? { id: known, write: [] } : open({ ...reader, email });
+    if (known) tally.countUnchanged('users');
+    else tally.warn(reader.place, ...(reader.warnings ?? []));
+    seenReaders.set(email, account.id);
+    // This import opened it for an author, before it came to their refusal.
+    const refusal = openedNow && reader.wantsDigest === false ? [withoutMail(openedNow)] : [];
+    return [account.write, consent, refusal, await planAccess(reader, { id: account.id, email })].flat();
   }
 
   return {

@@ -42,6 +42,10 @@ export interface Reader extends Placed {
   joinedAt?: Date;
   /** Undefined when the file does not say. */
   wantsDigest?: boolean;
+  /** They had paid or been given access up to then. */
+  accessUntil?: Date | 'no end';
+  /** They paid the old site, so Stripe may hold a subscription of theirs. */
+  payer?: { customerId?: string; isFromSubstack: boolean };
 }
 
 /** Something that is left out. `counted` is its kind in the report; a routine one needs no warning. */

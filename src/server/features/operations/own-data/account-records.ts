@@ -15,7 +15,7 @@ export async function accountRecords(
 async function identity(
   db: Database,
   userId: string,
-): Promise<Parts<'profile' | 'digest' | 'linkedSignIns' | 'sessions' | 'activity'>> {
+): Promise<Parts<'profile' | 'digest' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'activity'>> {
   const profile = await db
     .selectFrom('users')
     .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
@@ -28,12 +28,18 @@ async function identity(
     .selectFrom('digestSubscribers')
     .select(['frequency', 'confirmedAt'])
     .where('email', '=', profile.email);
+  const payer = await db
+    .selectFrom('importedPayers')
+    .select(['email', 'customerId', 'finding', 'amount', 'currency', 'renews'])
+    .where('userId', '=', userId)
+    .executeTakeFirst();
   return {
     profile: { ...profile, isAdmin: Number(profile.role === 'admin') },
     // Anybody can open an account with a stranger's address, and must not learn what that stranger reads.
     digest: profile.emailVerified
       ? ((await digest.executeTakeFirst()) ?? null)
       : t('Shown once your address is verified.'),
+    importedAsPayer: profile.emailVerified ? (payer ?? null) : t('Shown once your address is verified.'),
     linkedSignIns: await db
       .selectFrom('identities')
       .select(['service', 'subject'])

@@ -9,6 +9,7 @@ const names: Record<string, Message> = {
   otherItems: msg('Other items'),
   pages: msg('Pages'),
   passes: msg('Passes'),
+  payers: msg('Paying readers'),
   payments: msg('Payments'),
   pictures: msg('Pictures'),
   publishers: msg('Publishers'),

@@ -1,9 +1,9 @@
+import { holderOf } from '../address-holder.ts';
 import { t } from '#contract/messages.ts';
 import { aRole } from '#contract/permissions.ts';
 import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { recordQueueEnd } from '#server/features/billing/passes/pass-queue.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
-import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { separateAccountWarning, standInAddress } from '../stand-in-accounts.ts';
 import { adoptSlugs } from './adopt-slugs.ts';
@@ -47,16 +47,6 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
       await adoptSlugs(tx, 'users', user);
     },
   };
-}
-
-/** Anybody can register an address. An account that nobody can sign in to yet will be its owner's. */
-async function holderOf(db: Database, email: string): Promise<{ id: string; isProven: boolean } | undefined> {
-  const user = await db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
-  if (!user) return undefined;
-  const hasWayIn =
-    (await exists(db.selectFrom('credentials').select('userId').where('userId', '=', user.id))) ||
-    (await exists(db.selectFrom('identities').select('userId').where('userId', '=', user.id)));
-  return { id: user.id, isProven: user.emailVerified === 1 || user.role !== 'reader' || !hasWayIn };
 }
 
 export async function planReview(review: Records['reviews'], arrival: Arrival): Promise<Plan | undefined> {

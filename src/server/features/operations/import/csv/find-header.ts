@@ -9,6 +9,8 @@ export interface Layout<Field extends string> {
   columns: Record<Field, string[]>;
   isHeader: (has: (field: Field) => boolean) => boolean;
   dateField: Field;
+  /** A second column of dates, which are in the same order. */
+  endField?: Field;
   /** What its rows are in the report. */
   counted: string;
 }

@@ -14,6 +14,7 @@ export interface Row<Field extends string> {
   cells: Partial<Record<Field, string>>;
   /** Undefined if its cell is empty or holds no date. */
   date?: Date;
+  end?: Date;
 }
 
 /** Goes through the file twice, so that one which is ambiguous or cut short is refused before its first row. */
@@ -26,7 +27,8 @@ export async function* readTable<Field extends string>(
   if (!header)
     throw new OperatorError(t('{path} has no header that names its columns.', { path: file.path }));
   refuseDoubledColumns(file, header);
-  const dateOrder = await settleDateOrder(file, header, layout.dateField, options);
+  const { dateField, endField } = layout;
+  const dateOrder = await settleDateOrder(file, header, endField ? [dateField, endField] : [dateField], options);
   const width = header.names.length;
 
   for await (const { line, cells: values } of readRecords(file, header)) {
@@ -41,12 +43,9 @@ export async function* readTable<Field extends string>(
     }
     const cells: Row<Field>['cells'] = {};
     for (const [field, position] of header.positions) cells[field] = values[position] ?? '';
-    yield {
-      kind: 'row',
-      place,
-      cells,
-      date: readDate(cells[layout.dateField] ?? '', { ...options, dateOrder }),
-    };
+    const dateIn = (field?: Field): Date | undefined =>
+      field && cells[field] ? readDate(cells[field], { ...options, dateOrder }) : undefined;
+    yield { kind: 'row', place, cells, date: dateIn(dateField), end: dateIn(endField) };
   }
 }
 
@@ -68,15 +67,17 @@ function refuseDoubledColumns(file: SourceFile, { names, positions, line }: Head
 async function settleDateOrder(
   file: SourceFile,
   header: Header<string>,
-  dateField: string,
+  dateFields: string[],
   { dateOrder }: ReadingOptions,
 ): Promise<ReadingOptions['dateOrder']> {
   const examples: Partial<Record<'dmy' | 'mdy' | 'either', string>> = {};
   for await (const { line, cells } of readRecords(file, header)) {
-    const text = cells[header.positions.get(dateField) ?? -1] ?? '';
+    for (const field of dateFields) {
+    const text = cells[header.positions.get(field) ?? -1] ?? '';
     const shown = orderShownBy(text);
     // 1.2.2024 says nothing about a 1/2/2024 that somebody else typed.
     if (shown && !/^\d+\./.test(text)) examples[shown] ??= t('line {line}: "{text}"', { line, text });
+}
   }
   if (examples.dmy && !examples.mdy) return 'dmy';
   if (examples.mdy && !examples.dmy) return 'mdy';
