@@ -1,3 +1,4 @@
+import { readerCalls } from './calls/readers.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -54,6 +55,7 @@ export const calls = {
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,
+  ...readerCalls,
   ...recoveryCalls,
   ...reviewCalls,
   ...savedCalls,

@@ -60,6 +60,7 @@ interface AuditedEvents {
 
   'pass.bought': { plan: string };
   'pass.given': { minutes: number };
+  'pass.givenToMany': { count: number; minutes: number };
   'pass.withdrawn': { passId: string };
   'payment.refunded': { plan: string };
   'payment.disputed': { plan: string };
@@ -84,6 +85,8 @@ interface AuditedEvents {
   'site.changed': { settings: string[] };
   'site.imported': { source: string };
   'site.exported': Nothing;
+  'site.readersExported': Nothing;
+  'site.payersAdopted': { count: number };
 }
 
 /** Too frequent for the trail, or part of something that it tells. */

@@ -39,6 +39,7 @@ const grants = {
   'accounts.read': { any: admins, own: roles },
   'receipts.read': { any: admins, own: roles },
   'people.manage': { any: admins },
+  'readers.manage': { any: admins },
   'money.manage': { any: admins },
   'settings.edit': { any: admins },
   'site.import': { any: admins },

@@ -1,3 +1,4 @@
+import { readerRoutes } from './features/audience/readers/routes.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -142,6 +143,7 @@ export async function createApp(
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
     ...publisherRoutes(platform),
+    ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
     ...savedRoutes(platform),

@@ -10,11 +10,16 @@ const formulaStart = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/u;
 
 /** RFC 4180, for spreadsheets: numbers stay numbers, and text never becomes a formula. */
 export function writeCsv<Row>(columns: CsvColumn<Row>[], rows: readonly Row[]): string {
-  const lines = [
-    columns.map(({ header }) => header),
-    ...rows.map((row) => columns.map(({ cell }) => cell(row))),
-  ];
-  return byteOrderMark + lines.map((cells) => `${cells.map(fieldOf).join(',')}\r\n`).join('');
+  return byteOrderMark + lineOf(columns.map(({ header }) => header)) + moreCsv(columns, rows);
+}
+
+/** Further rows, for a file that is written in pieces. */
+export function moreCsv<Row>(columns: CsvColumn<Row>[], rows: readonly Row[]): string {
+  return rows.map((row) => lineOf(columns.map(({ cell }) => cell(row)))).join('');
+}
+
+function lineOf(cells: (string | number | null)[]): string {
+  return `${cells.map(fieldOf).join(',')}\r\n`;
 }
 
 function fieldOf(value: string | number | null): string {

@@ -58,6 +58,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
 
   'pass.bought': readers,
   'pass.given': readers,
+  'pass.givenToMany': readers,
   'pass.withdrawn': readers,
   'payment.refunded': readers,
   'payment.disputed': readers,
@@ -87,6 +88,8 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'picture.cleanedUp': nothing,
   'site.imported': nothing,
   'site.exported': nothing,
+  'site.readersExported': nothing,
+  'site.payersAdopted': nothing,
 };
 
 export function topicsOutdatedBy<Name extends EventName>(

@@ -1,5 +1,6 @@
 import {
   ArrowDownUp,
+  BookUser,
   Building2,
   ChartColumn,
   ChartPie,
@@ -43,6 +44,7 @@ const links: DeskLink[] = [
   { page: 'allArticles', label: msg('All Articles'), icon: Newspaper },
   { page: 'feedback', label: msg('Feedback'), icon: MessageSquareText, queue: 'opinions' },
   { page: 'allUsers', label: msg('All Users'), icon: Users, startsGroup: true },
+  { page: 'readers', label: msg('Readers'), icon: BookUser },
   { page: 'payments', label: msg('Payments'), icon: ReceiptText },
   { page: 'plans', label: msg('Plans'), icon: Tags },
   { page: 'digest', label: msg('Digest'), icon: Mail },

@@ -8,6 +8,7 @@ const needs = {
   allArticles: 'articles.review',
   feedback: 'ratings.moderate',
   allUsers: 'people.manage',
+  readers: 'readers.manage',
   payments: 'money.manage',
   plans: 'money.manage',
   digest: 'digest.edit',

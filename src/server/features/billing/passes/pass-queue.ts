@@ -80,6 +80,29 @@ export async function restorePass(
   await recordQueueEnd(tx, userId);
 }
 
+/** A complimentary pass for each of some hundred readers, in three statements. */
+export async function extendPasses(tx: Database, userIds: string[], minutes: number, now: Date): Promise<Pass[]> {
+  const at = now.toISOString();
+  const holders = tx.updateTable('users').where('id', 'in', userIds);
+  const held = await holders.set({ updatedAt: at }).returning(['id', 'passEndsAt']).execute();
+  const passes = held.map(({ id: userId, passEndsAt }) => {
+    const startsAt = passEndsAt && passEndsAt > at ? passEndsAt : at;
+    return { id: newId(), userId, startsAt, endsAt: instantAfter(startsAt, minutes * minute) };
+  });
+  if (passes.length === 0) return [];
+  await tx.insertInto('passes').values(passes).execute();
+  await holders
+    .set((eb) => ({
+      passEndsAt: eb
+        .selectFrom('passes')
+        .select(({ fn }) => fn.max('endsAt').as('endsAt'))
+        .whereRef('userId', '=', 'users.id')
+        .where('withdrawnAt', 'is', null),
+    }))
+    .execute();
+  return passes;
+}
+
 /** Adds what the reader's access lacks to last until then. */
 export async function passUpTo(tx: Database, userId: string, endsAt: string, now: Date): Promise<void> {
   const startsAt = await holdQueue(tx, userId, now);

@@ -66,6 +66,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'payment.disputed': plan,
   'payment.upheld': plan,
   'pass.given': ({ minutes }) => periodOf(minutes),
+  'pass.givenToMany': ({ count, minutes }) => `${count} × ${periodOf(minutes)}`,
   'pass.withdrawn': ({ passId }) => passId,
   'plans.changed': ({ prices }) => prices.join('; '),
 
@@ -86,6 +87,8 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'picture.deleted': none,
   'picture.cleanedUp': none,
   'site.exported': none,
+  'site.readersExported': none,
+  'site.payersAdopted': ({ count }) => `Subscriptions: ${count}`,
 };
 
 export async function writeAuditEntry(tx: Database, event: SiteEvent): Promise<void> {

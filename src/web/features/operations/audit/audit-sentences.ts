@@ -49,6 +49,7 @@ const deeds: Record<AuditAction, Message> = {
   'user.recoveryCodeUsed': msg('{actor} used a recovery code of {subject}.'),
   'pass.bought': msg('{actor} bought a pass.'),
   'pass.given': msg('{actor} gave a pass to {subject}.'),
+  'pass.givenToMany': msg('{actor} gave passes from the list of readers.'),
   'pass.withdrawn': msg('{actor} withdrew a pass from {subject}.'),
   'payment.refunded': msg('{actor} refunded a payment by {subject}.'),
   'payment.disputed': msg('{actor} recorded a dispute over a payment by {subject}.'),
@@ -71,6 +72,8 @@ const deeds: Record<AuditAction, Message> = {
   'site.imported': msg('{actor} imported an archive.'),
   'site.changed': msg('{actor} changed the settings.'),
   'site.exported': msg('{actor} downloaded the export.'),
+  'site.readersExported': msg('{actor} downloaded a list of readers.'),
+  'site.payersAdopted': msg('{actor} adopted the subscriptions of imported readers.'),
 };
 
 /** In the words of the settings' form. */

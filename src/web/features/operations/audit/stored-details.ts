@@ -23,6 +23,8 @@ const rewordings: Partial<Record<AuditAction, Rewording[]>> = {
   'user.emailChanged': [[/^From (\S+) to (\S+)$/, (_, from, to) => t('From {from} to {to}', { from, to })]],
   'user.passwordReset': [[/^by mailed link$/, () => t('by mailed link')]],
   'pass.given': [[/^(\d+) (Minute|Hour|Day)s?$/, (_, length, unit) => periodFrom(length, unit)]],
+  'pass.givenToMany': [[/(\d+) (Minute|Hour|Day)s?$/, (_, length, unit) => periodFrom(length, unit)]],
+  'site.payersAdopted': [[/^Subscriptions: (\d+)$/, (_, count) => t('Subscriptions: {count}', { count })]],
   'plans.changed': [
     [
       /\bfor (\d+) (Minute|Hour|Day)s?(?=; |$)/g,

@@ -1,0 +1,84 @@
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import type { ReaderFilter } from '#contract/calls/readers.ts';
+import { canonicalAddress } from '#contract/email-address.ts';
+import type { ReaderState } from '#contract/readers.ts';
+import { liveStatuses } from '#contract/subscriptions.ts';
+import { day, instantAfter } from '#server/platform/clock.ts';
+import { contains, holdsWords } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+
+// The columns here are for a query of `users`. A filter and a row use the same, so they cannot disagree.
+
+/** The ids of the accounts that match, in no order. */
+export function matchingReaders(
+  db: Database,
+  { search, plan, state, endsWithin, newsletter }: ReaderFilter,
+  at: Date,
+): SelectQueryBuilder<Tables, 'users', { id: string }> {
+  const now = at.toISOString();
+  let users = db.selectFrom('users').select('users.id');
+  if (search) {
+    users = users.where((eb) =>
+      eb.or([holdsWords('foldedName', search), contains('email', canonicalAddress(search))]),
+    );
+  }
+  if (plan) users = users.where('passEndsAt', '>', now).where(planColumn('plan', now), '=', plan);
+  if (state) users = users.where(stateColumn(now), '=', state);
+  if (endsWithin) {
+    users = users
+      .where('passEndsAt', '>', now)
+      .where('passEndsAt', '<=', instantAfter(now, endsWithin * day))
+      .where(renewalColumn, 'is', null);
+  }
+  if (newsletter) {
+    const takers = db.selectFrom('digestSubscribers').select('id').whereRef('email', '=', 'users.email');
+    users = users.where((eb) =>
+      newsletter === 'none' ? eb.not(eb.exists(takers)) : eb.exists(takers.where('frequency', '=', newsletter)),
+    );
+  }
+  return users;
+}
+
+/** Support opens no article. Of a plan and a group, the plan comes first. */
+function ofSubscription<Value>(column: RawBuilder<Value>): RawBuilder<Value | null> {
+  return sql`(select ${column} from subscriptions s
+    where s."userId" = users.id and s."endedAt" is null and s.purpose != 'support'
+      and s.status in (${sql.join(liveStatuses)})
+    order by s.purpose desc limit 1)`;
+}
+
+/** Of a pass that was bought by itself, and is running or still to come. */
+function ofBoughtPass(column: 'plan' | 'planLabel', now: string): RawBuilder<string | null> {
+  return sql`(select ${sql.ref(`payments.${column}`)} from passes join payments on payments.id = passes."paymentId"
+    where passes."userId" = users.id and passes."withdrawnAt" is null and passes."endsAt" > ${now}
+    order by passes."startsAt" limit 1)`;
+}
+
+export const renewalColumn = ofSubscription(sql<string | null>`case when s."endsAt" is null then s."renewsAt" end`);
+
+export function planColumn(column: 'plan' | 'planLabel', now: string): RawBuilder<string | null> {
+  return sql`case when users."passEndsAt" > ${now}
+    then coalesce(${ofSubscription(sql.ref(`s.${column}`))}, ${ofBoughtPass(column, now)}) end`;
+}
+
+export function stateColumn(now: string): RawBuilder<ReaderState> {
+  const bySubscription = ofSubscription(sql`case
+    when s.status = 'past_due' then 'overdue'
+    when users."passEndsAt" is null or users."passEndsAt" <= ${now} then 'lapsed'
+    when s."endsAt" is not null then 'canceling'
+    when s.status = 'trialing' then 'trial'
+    else 'subscribed' end`);
+  const byPass = sql`(select min(case
+      when passes."subscriptionId" is not null then 'canceling'
+      when passes."paymentId" is not null then 'pass' end)
+    from passes where passes."userId" = users.id and passes."withdrawnAt" is null and passes."endsAt" > ${now})`;
+  const awaitsAdoption = sql`exists (select 1 from "importedPayers" p
+    where p."userId" = users.id and coalesce(p.finding, '') not in ('adopted', 'ended'))`;
+  const wasImportedAsPayer = sql`exists (select 1 from "importedPayers" p where p."userId" = users.id)`;
+  return sql`coalesce(${bySubscription}, case
+    when users."passEndsAt" > ${now}
+      then coalesce(${byPass}, case when ${awaitsAdoption} then 'unadopted' else 'complimentary' end)
+    when ${awaitsAdoption} then 'unadopted'
+    when users."passEndsAt" is not null or ${wasImportedAsPayer} then 'lapsed'
+    else 'free' end)`;
+}

@@ -1,0 +1,99 @@
+import { type ReactNode, useState } from 'react';
+import type { ListedReader, ReaderFilter } from '#contract/calls/readers.ts';
+import { t } from '#contract/messages.ts';
+import { newsletterChoices, type ReaderState, readerStates } from '#contract/readers.ts';
+import { TickBox } from '#web/features/newsroom/review/queue/tick-box.tsx';
+import { type Dates, useDates } from '#web/shared/formats/dates.ts';
+import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { type Column, Table } from '#web/ui/table.tsx';
+import { GivePassesDialog } from './give-passes-dialog.tsx';
+
+interface ReaderTableProps {
+  readers: ListedReader[];
+  total: number;
+  filter: ReaderFilter;
+}
+
+const tones: Partial<Record<ReaderState, BadgeTone>> = {
+  subscribed: 'success',
+  pass: 'success',
+  overdue: 'danger',
+  canceling: 'pending',
+  unadopted: 'pending',
+};
+
+export function ReaderTable({ readers, total, filter }: ReaderTableProps): ReactNode {
+  const dates = useDates();
+  const [ticks, setTicks] = useState<string[]>([]);
+  const [isGiving, setGiving] = useState(false);
+  const ids = readers.map(({ _id }) => _id);
+  const ticked = ids.filter((id) => ticks.includes(id));
+  const toggle = (id: string): void =>
+    setTicks(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+
+  const columns: Column<ListedReader>[] = [
+    {
+      header: t('Reader'),
+      isMain: true,
+      cell: ({ _id, name, email }) => (
+        <div className="-ms-3.5 flex items-center">
+          <TickBox label={t('Select {name}', { name: email })} checked={ticked.includes(_id)} onChange={() => toggle(_id)} />
+          <div className="min-w-0">
+            <bdi className="font-semibold">{name}</bdi>
+            <p className="small-print">{email}</p>
+          </div>
+        </div>
+      ),
+    },
+    { header: t('State'), cell: ({ state }) => <Badge tone={tones[state]}>{t(readerStates[state])}</Badge> },
+    { header: t('Plan'), cell: ({ planLabel }) => (planLabel ? <bdi>{planLabel}</bdi> : <None />) },
+    { header: t('Access'), className: 'whitespace-nowrap', cell: (reader) => accessOf(reader, dates) ?? <None /> },
+    {
+      header: t('Digest'),
+      className: 'whitespace-nowrap',
+      cell: ({ newsletter }) => (newsletter ? t(newsletterChoices[newsletter]) : <None />),
+    },
+    { header: t('Joined'), className: 'whitespace-nowrap md:text-end', cell: ({ joinedAt }) => dates.short(joinedAt) },
+  ];
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-x-4 border-t py-1">
+        <div className="-ms-3.5 flex items-center text-sm">
+          <TickBox
+            label={t('Select all on this page')}
+            checked={ticked.length === ids.length}
+            onChange={({ target }) => setTicks(target.checked ? ids : [])}
+          />
+          <span className="text-muted">{t('{count, number} selected', { count: ticked.length })}</span>
+        </div>
+        <Button variant="secondary" size="small" onClick={() => setGiving(true)}>
+          {ticked.length > 0
+            ? t('Give passes to the selected')
+            : t('{total, plural, one {Give this reader a pass} other {Give passes to all #}}', { total })}
+        </Button>
+      </div>
+      <Table caption={t('Readers')} columns={columns} rows={readers} rowKey={({ _id }) => _id} />
+      {isGiving && (
+        <GivePassesDialog
+          recipients={ticked.length > 0 ? { userIds: ticked } : { filter }}
+          count={ticked.length || total}
+          onGiven={() => setTicks([])}
+          onClose={() => setGiving(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function None(): ReactNode {
+  return <span className="text-muted">{t('None')}</span>;
+}
+
+function accessOf({ state, renewsAt, accessEndsAt, hasAccess }: ListedReader, dates: Dates): string | undefined {
+  if (renewsAt && state !== 'overdue' && hasAccess) return t('Renews {date}', { date: dates.short(renewsAt) });
+  if (!accessEndsAt) return undefined;
+  const date = dates.short(accessEndsAt);
+  return hasAccess ? t('Until {date}', { date }) : t('Ended {date}', { date });
+}
