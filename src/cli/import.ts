@@ -1,3 +1,4 @@
+import { showProgress } from './show-progress.ts';
 import { Command, Option } from 'commander';
 import { encodingsInWords } from '#contract/encodings.ts';
 import type { ImportReport } from '#contract/import-report.ts';
@@ -33,24 +34,6 @@ export function importCommand(): Command {
         console.log(flags.json ? asJson(report) : inWords(report, flags.dryRun));
       }),
     );
-}
-
-/** A terminal gets one line that counts up, and a log a line every few seconds. */
-function showProgress(): { show: ImportOptions['onProgress']; end: () => void } {
-  const { isTTY } = process.stderr;
-  const clearLine = '\r\u001B[K';
-  let shownAt = isTTY ? -Infinity : performance.now();
-  return {
-    show({ stage, done }) {
-      if (performance.now() - shownAt < (isTTY ? 100 : 2000)) return;
-      shownAt = performance.now();
-      const line = done > 0 ? `${stage}: ${done.toLocaleString('en')}` : `${stage}…`;
-      process.stderr.write(isTTY ? clearLine + line : `${line}\n`);
-    },
-    end() {
-      if (isTTY) process.stderr.write(clearLine);
-    },
-  };
 }
 
 /** A script can count on the four main kinds being there. */

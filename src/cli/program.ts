@@ -1,3 +1,4 @@
+import { adoptCommand } from './adopt.ts';
 import { Command } from 'commander';
 import { release } from '#server/platform/package-files.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
@@ -19,5 +20,6 @@ export function program(): Command {
     .addCommand(backupCommand())
     .addCommand(restoreCommand())
     .addCommand(importCommand())
+    .addCommand(adoptCommand())
     .addCommand(doctorCommand());
 }

@@ -1,4 +1,6 @@
-import { type Message, msg } from './messages.ts';
+import { type Message, msg, t } from './messages.ts';
+import { formatMoney, type Money } from './money.ts';
+import type { Renewal } from './plans.ts';
 
 /** Why an imported payer has no subscription here that lets them read. */
 export const obstacles = {
@@ -27,3 +29,11 @@ export const feeFound = msg(
   '{count, plural, one {# subscription still pays} other {# subscriptions still pay}} an application fee to the old platform. Ask it to remove the fee.',
 );
 export const severalFound = msg('They have more than one live subscription at Stripe. Only one is adopted.');
+
+export function priceInWords({ count, renews, ...money }: Money & { renews: Renewal; count: number }): string {
+  return t('{count, number} at {price} {renews, select, year {a year} other {a month}}', {
+    count,
+    renews,
+    price: formatMoney(money),
+  });
+}

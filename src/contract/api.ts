@@ -1,3 +1,4 @@
+import { adoptionCalls } from './calls/adoption.ts';
 import { readerCalls } from './calls/readers.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
@@ -36,6 +37,7 @@ import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
   ...accountCalls,
+  ...adoptionCalls,
   ...analyticsCalls,
   ...articleCalls,
   ...auditCalls,

@@ -1,3 +1,5 @@
+import { adoptionRoutes } from './features/billing/adoption/routes.ts';
+import { adoptionJob } from './features/billing/adoption/background-run.ts';
 import { readerRoutes } from './features/audience/readers/routes.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
@@ -124,6 +126,7 @@ export async function createApp(
 
   const handlers = {
     ...accountRoutes(platform),
+    ...adoptionRoutes(platform, payments.gateway),
     ...analyticsRoutes(platform, views, identify),
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
@@ -172,6 +175,7 @@ export async function createApp(
   const jobs = createJobWorker(db, clock, log, [
     reconciliation(platform, payments.gateway),
     unownedRefunds(platform, payments.gateway),
+    adoptionJob(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
     archiveIndexing(platform),

@@ -1,3 +1,5 @@
+import { AdoptionDesk } from '#web/features/billing/adoption/adoption-desk.tsx';
+import type { Adoption } from '#contract/calls/adoption.ts';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
@@ -13,17 +15,18 @@ import type { Route } from './+types/dashboard.transfer.ts';
 
 export async function loader(
   request: Route.LoaderArgs,
-): Promise<{ upload: ImportUpload | null; today: string }> {
+): Promise<{ upload: ImportUpload | null; adoption: Adoption; today: string }> {
   await requireDashboard(request, 'transfer');
   const { upload } = await readAsSelf(request.context, 'GET /imports/latest');
-  return { upload, today: new Date().toISOString().slice(0, 10) };
+  const adoption = await readAsSelf(request.context, 'GET /adoption');
+  return { upload, adoption, today: new Date().toISOString().slice(0, 10) };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Import and Export'));
 }
 
-export default function Transfer({ loaderData: { upload, today } }: Route.ComponentProps): ReactNode {
+export default function Transfer({ loaderData: { upload, adoption, today } }: Route.ComponentProps): ReactNode {
   return (
     <>
       <DeskHeader
@@ -38,6 +41,16 @@ export default function Transfer({ loaderData: { upload, today } }: Route.Compon
       >
         <ImportDesk initial={upload} />
       </DeskSection>
+      {adoption.payers > 0 && (
+        <div className="mt-6">
+          <DeskSection
+            title={t('Paying readers')}
+            note={t('Imported readers keep their Stripe subscriptions, at their old prices. Nobody is charged or mailed, and adopting twice changes nothing.')}
+          >
+            <AdoptionDesk loaded={adoption} />
+          </DeskSection>
+        </div>
+      )}
       <div className="mt-6">
         <DeskSection title={t('Export')} note={t('In an open format, which Broadsheet can import again.')}>
           <p className="text-sm">

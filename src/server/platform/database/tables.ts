@@ -311,6 +311,8 @@ export interface Tables {
     actorId: string | null;
     state: 'running' | 'done' | 'stopped';
     isDryRun: Flag;
+    /** The last user whom it has dealt with. */
+    after: string;
     total: number;
     done: number;
     adopted: number;

@@ -24,6 +24,7 @@ export function importedPayers(dialect: Dialect): string {
       "actorId" ${key} references users (id) on delete set null,
       state text not null,
       "isDryRun" integer not null,
+      "after" ${key} not null,
       total integer not null,
       done integer not null,
       adopted integer not null,

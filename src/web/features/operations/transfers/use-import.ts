@@ -1,3 +1,4 @@
+import { useRevalidator } from 'react-router';
 import { useEffect, useRef, useState } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { importTooLarge, limits } from '#contract/limits.ts';
@@ -40,6 +41,7 @@ export function useImport(initial: ImportUpload | null): Importing {
   });
   useEffect(() => () => sending.current?.abort(), []);
 
+  const { revalidate } = useRevalidator();
   const isWatching = isRunning(upload);
   useEffect(() => {
     if (!isWatching) return;
@@ -49,6 +51,8 @@ export function useImport(initial: ImportUpload | null): Importing {
       const answer = await api('GET /imports/latest').catch(() => undefined);
       if (!isCurrent) return;
       if (answer) show(answer.upload);
+      // It may have brought paying readers, whose section the page then shows.
+      if (answer && !isRunning(answer.upload)) revalidate().catch(() => undefined);
       setOutOfTouch(!answer);
       timer = setTimeout(() => void poll(), pollMs);
     }
@@ -56,7 +60,7 @@ export function useImport(initial: ImportUpload | null): Importing {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [isWatching]);
+  }, [isWatching, revalidate]);
 
   return { upload, show, choose: submit, cancelSending, isSending: isBusy, failure, isOutOfTouch };
 }
