@@ -71,6 +71,7 @@ const creatingCalls = {
     '/create-payment-intent',
     { packagePrice: { price: 5 } },
   ],
+  'POST /readers/passes': () => [admin, '/readers/passes', { ...oneDay, userIds: [member.id, admin.id] }],
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],

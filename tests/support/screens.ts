@@ -252,6 +252,13 @@ export const screens = [
     },
   },
   {
+    name: 'the list of readers',
+    route: 'dashboard.readers',
+    path: '/dashboard/readers',
+    roles: admins,
+    overlays: { passes: { opener: button(/^Give passes/), shows: 'dialog' } },
+  },
+  {
     name: 'the payments',
     route: 'dashboard.payments',
     path: '/dashboard/payments',

@@ -162,7 +162,7 @@ describe('a table of readers', () => {
     expect(readers.map(({ wantsDigest }) => wantsDigest)).toEqual([true, true, false, false, false]);
   });
 
-  test("keeps Ghost's opt-outs, drops its guarding apostrophe and says that subscriptions stay behind", async () => {
+  test("keeps Ghost's opt-outs, drops its guarding apostrophe and says that subscriptions move separately", async () => {
     const members = [
       'email,name,subscribed_to_emails,complimentary_plan,stripe_customer_id,deleted_at',
       "a@example.com,'=1+1,true,,cus_1,",

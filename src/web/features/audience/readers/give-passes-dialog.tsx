@@ -28,7 +28,7 @@ const passesForm = passLength.extend({ sendsMail: z.boolean() });
 export function GivePassesDialog({ recipients, count, onGiven, onClose }: GivePassesProps): ReactNode {
   const form = useZodForm(passesForm, { length: '30', unit: 'day', sendsMail: false });
   const { revalidate } = useRevalidator();
-  const canMail = useSite().mail !== 'none' && count <= mostPassLetters;
+  const canMail = useSite().mail !== 'off' && count <= mostPassLetters;
 
   async function give(fields: z.output<typeof passesForm>): Promise<void> {
     const body = { ...fields, ...recipients, sendsMail: canMail && fields.sendsMail, seenCount: count };

@@ -50,10 +50,10 @@ export function AdoptionDesk({ loaded }: { loaded: Adoption }): ReactNode {
       )}
       {gateway && !isRunning && (
         <div className="flex flex-wrap gap-2">
-          <ActionButton size="medium" variant={isDryRunNext ? 'primary' : 'secondary'} action={start(true)}>
+          <ActionButton size="regular" variant={isDryRunNext ? 'primary' : 'secondary'} action={start(true)}>
             {t('Check with a dry run')}
           </ActionButton>
-          <ActionButton size="medium" variant={isDryRunNext ? 'secondary' : 'primary'} action={start(false)}>
+          <ActionButton size="regular" variant={isDryRunNext ? 'secondary' : 'primary'} action={start(false)}>
             {t('Adopt subscriptions')}
           </ActionButton>
         </div>
@@ -69,7 +69,7 @@ function LastRun({ run: { state, isDryRun, failure, touchedAt } }: { run: Run })
       <Notice kind={failure ? 'error' : 'info'} title={isDryRun ? t('The dry run stopped') : t('Adoption stopped')}>
         {joinSentences(
           time,
-          failure ?? false,
+          failure,
           isDryRun ? t('Run it again.') : t('Those adopted so far stay so. Adopt again to go on.'),
         )}
       </Notice>
