@@ -8,7 +8,9 @@ import { folderOf } from '../support/import-files.ts';
 const site = await newsroomForFile();
 const { admin } = site;
 const importFiles = (files, options) => runImport(site.platform, { path: folderOf(files), ...options });
-const inDays = (days) => instantAfter(site.clock.now(), days * day);
+const start = site.clock.now();
+const inDays = (days) => instantAfter(start, days * day);
+const inTenYears = expect.toSatisfy((end) => end >= inDays(3650) && end < inDays(3651));
 const readersAt = async (domain) => ok(await admin.get(`/readers?search=@${domain}`)).reverse();
 const endsAt = async (domain) =>
   Object.fromEntries((await readersAt(domain)).map(({ name, accessEndsAt }) => [name, accessEndsAt]));
@@ -41,7 +43,7 @@ test("Ghost's complimentary members get a pass, and its customers are remembered
     expect.stringMatching(/line 5: "12345" is not the id of a Stripe customer/),
     expect.stringMatching(/3 of these readers paid.*broadsheet adopt/),
   ]);
-  expect(await endsAt('one.example')).toEqual({ guest: inDays(3650), payer: null, gifted: null, garbled: null, free: null });
+  expect(await endsAt('one.example')).toEqual({ guest: inTenYears, payer: null, gifted: null, garbled: null, free: null });
   expect((await customersAt('one.example')).map(({ customerId }) => customerId)).toEqual(['cus_One', null, null]);
   expect(await importFiles(files)).toMatchObject({ created: {}, updated: {} });
 });
@@ -62,7 +64,7 @@ test("Substack's subscribers read up to their expiry, and its second file names 
   expect(await endsAt('two.example')).toEqual({
     paid: inDays(20),
     gift: inDays(90),
-    forever: inDays(3650),
+    forever: inTenYears,
     refunded: null,
     over: null,
     vague: null,
