@@ -7,6 +7,7 @@ const globalSetup = 'tests/support/postgres-server.ts';
 const onPostgres = [
   'account-traces',
   'addresses',
+  'adoption',
   'checkout',
   'counts',
   'digest',
@@ -24,6 +25,7 @@ const onPostgres = [
   'payments',
   'publishers',
   'ratings',
+  'readers',
   'readership',
   'released-sites',
   'repeats',

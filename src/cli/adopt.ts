@@ -10,7 +10,9 @@ type AdoptFlags = Flags & { dryRun?: boolean; json?: boolean };
 
 export function adoptCommand(): Command {
   return new Command('adopt')
-    .description("Adopt imported readers' Stripe subscriptions, at their old prices. Nobody is charged or mailed.")
+    .description(
+      "Adopt imported readers' Stripe subscriptions, at their old prices. Nobody is charged or mailed.",
+    )
     .addOption(dataOption())
     .option('--dry-run', 'ask Stripe and report what would happen, but write nothing')
     .option('--json', 'print the report as JSON')
@@ -26,7 +28,9 @@ export function adoptCommand(): Command {
         }
         const progress = showProgress();
         const onProgress = (done: number): void => progress.show({ stage: 'Asking Stripe', done });
-        const { report, failure } = await adoptAll(platform, gateway, { isDry, onProgress }).finally(progress.end);
+        const { report, failure } = await adoptAll(platform, gateway, { isDry, onProgress }).finally(
+          progress.end,
+        );
         if (failure) {
           throw new OperatorError(
             `${failure} ${report.adopted} of ${report.payers} paying readers are adopted so far; run this again to go on.`,
@@ -39,9 +43,13 @@ export function adoptCommand(): Command {
 
 function inWords(report: AdoptionReport, isDry: boolean): string {
   const { payers, adopted, ready, notAdopted, withoutAccess, prices, warnings, attention } = report;
-  if (payers === 0) return 'No import has named a paying reader. Import the members file first, even if you did so with an earlier release.';
+  if (payers === 0)
+    return 'No import has named a paying reader. Import the members file first, even if you did so with an earlier release.';
   const people = attention.map(({ email, reason, accessEndsAt }) =>
-    [`${email}: ${reason}`, ...(accessEndsAt ? [`They can read until ${accessEndsAt.slice(0, 10)}.`] : [])].join(' '),
+    [
+      `${email}: ${reason}`,
+      ...(accessEndsAt ? [`They can read until ${accessEndsAt.slice(0, 10)}.`] : []),
+    ].join(' '),
   );
   return [
     ...people,

@@ -1,5 +1,8 @@
 /** A terminal gets one line that counts up, and a log a line every few seconds. */
-export function showProgress(): { show: (progress: { stage: string; done: number }) => void; end: () => void } {
+export function showProgress(): {
+  show: (progress: { stage: string; done: number }) => void;
+  end: () => void;
+} {
   const { isTTY } = process.stderr;
   const clearLine = '\r\u001B[K';
   let shownAt = isTTY ? -Infinity : performance.now();
@@ -15,4 +18,3 @@ export function showProgress(): { show: (progress: { stage: string; done: number
     },
   };
 }
-

@@ -10,7 +10,7 @@ export const obstacles = {
   unpaid: msg('Their subscription is unpaid or paused.'),
   unsupported: msg('Their subscription is not one price that renews each month or year.'),
   taken: msg('Their Stripe subscription belongs to another account here.'),
-  subscribedHere: msg('They have a subscription here too. Cancel one, so that they do not pay twice.'),
+  subscribedHere: msg('They subscribe here too, or have begun to. See that they do not pay twice.'),
   unverified: msg('Somebody opened an account here with this address, and has not verified it yet.'),
   refused: msg('Stripe refused to answer about this customer.'),
 } satisfies Record<string, Message>;
@@ -30,7 +30,11 @@ export const feeFound = msg(
 );
 export const severalFound = msg('They have more than one live subscription at Stripe. Only one is adopted.');
 
-export function priceInWords({ count, renews, ...money }: Money & { renews: Renewal; count: number }): string {
+export function priceInWords({
+  count,
+  renews,
+  ...money
+}: Money & { renews: Renewal; count: number }): string {
   return t('{count, number} at {price} {renews, select, year {a year} other {a month}}', {
     count,
     renews,

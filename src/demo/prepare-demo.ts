@@ -8,6 +8,7 @@ import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
+import { fillPayers } from './fill/payers.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
 import { fillSite } from './fill/site.ts';
@@ -52,6 +53,7 @@ async function fill(
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
+  await fillPayers(db, people, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {

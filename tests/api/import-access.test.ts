@@ -43,8 +43,18 @@ test("Ghost's complimentary members get a pass, and its customers are remembered
     expect.stringMatching(/line 5: "12345" is not the id of a Stripe customer/),
     expect.stringMatching(/3 of these readers paid.*broadsheet adopt/),
   ]);
-  expect(await endsAt('one.example')).toEqual({ guest: inTenYears, payer: null, gifted: null, garbled: null, free: null });
-  expect((await customersAt('one.example')).map(({ customerId }) => customerId)).toEqual(['cus_One', null, null]);
+  expect(await endsAt('one.example')).toEqual({
+    guest: inTenYears,
+    payer: null,
+    gifted: null,
+    garbled: null,
+    free: null,
+  });
+  expect((await customersAt('one.example')).map(({ customerId }) => customerId)).toEqual([
+    'cus_One',
+    null,
+    null,
+  ]);
   expect(await importFiles(files)).toMatchObject({ created: {}, updated: {} });
 });
 
@@ -78,10 +88,14 @@ test("Substack's subscribers read up to their expiry, and its second file names 
 test('members whom an earlier release imported gain their access when the file comes again', async () => {
   await importFiles({ 'a.csv': 'email\nguest@three.example\npayer@three.example' });
   const { created } = await importFiles({
-    'a.csv': 'email,complimentary_plan,stripe_customer_id\nguest@three.example,true,\npayer@three.example,,cus_Three',
+    'a.csv':
+      'email,complimentary_plan,stripe_customer_id\nguest@three.example,true,\npayer@three.example,,cus_Three',
   });
   expect(created).toEqual({ passes: 1, payers: 1 });
-  expect((await readersAt('three.example')).map(({ state }) => state)).toEqual(['complimentary', 'unadopted']);
+  expect((await readersAt('three.example')).map(({ state }) => state)).toEqual([
+    'complimentary',
+    'unadopted',
+  ]);
 });
 
 test('a withdrawn pass stays withdrawn, until a file names a later end', async () => {

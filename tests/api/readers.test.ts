@@ -87,7 +87,10 @@ test('passes given in bulk follow present access, and are mailed only if asked',
   expect(Date.parse(accessEndsAt) - Date.parse(subscriptionPeriod)).toBe(2 * day);
   ok(await other.get('/premiumArticles'));
   expect(await letters()).toEqual([]);
-  expect(ok(await admin.get('/audit'))[0]).toMatchObject({ action: 'pass.givenToMany', detail: '2 × 2 Days' });
+  expect(ok(await admin.get('/audit'))[0]).toMatchObject({
+    action: 'pass.givenToMany',
+    detail: '2 × 2 Days',
+  });
 
   ok(await admin.post('/readers/passes', { ...order, sendsMail: true }));
   expect(await letters()).toEqual(['You have a complimentary pass']);
@@ -107,8 +110,17 @@ test('a long list is given passes and downloaded whole, but not mailed', { timeo
   const large = await siteForTest();
   const addresses = Array.from({ length: count }, (_, index) => `r${index}@long.example`);
   await runImport(large.platform, { path: fileOf(['email', ...addresses].join('\n'), 'a.csv') });
-  const order = { length: 1, unit: 'day', filter: { search: 'long.example', state: 'free' }, seenCount: count };
-  expectFieldError(await large.admin.post('/readers/passes', { ...order, sendsMail: true }), 'sendsMail', /1,000/);
+  const order = {
+    length: 1,
+    unit: 'day',
+    filter: { search: 'long.example', state: 'free' },
+    seenCount: count,
+  };
+  expectFieldError(
+    await large.admin.post('/readers/passes', { ...order, sendsMail: true }),
+    'sendsMail',
+    /1,000/,
+  );
   expect(ok(await large.admin.post('/readers/passes', order)).insertedCount).toBe(count);
 
   const rows = parse(ok(await large.admin.get('/readers.csv?state=complimentary')), { bom: true, from: 2 });

@@ -22,7 +22,9 @@ const adoptionReport = z.object({
   notAdopted: z.number(),
   unchecked: z.number(),
   withoutAccess: z.number().describe('Those of `notAdopted` who hold no pass either.'),
-  prices: z.array(z.object({ amount: z.number(), currency: z.string(), renews: z.enum(renewals), count: z.number() })),
+  prices: z.array(
+    z.object({ amount: z.number(), currency: z.string(), renews: z.enum(renewals), count: z.number() }),
+  ),
   warnings: z.array(z.string()),
   attention: z.array(leftOutPayer).describe('Those without access come first.'),
 });
@@ -57,9 +59,12 @@ export const adoptionCalls = {
     isDownload: true,
   },
   'PUT /adoption/run': {
-    summary: 'Start to adopt in the background. Nobody is charged or mailed. 409 while the other kind of run goes on',
+    summary:
+      'Start to adopt in the background. Nobody is charged or mailed. 409 while the other kind of run goes on',
     access: 'money.manage',
-    body: z.object({ isDryRun: z.boolean({ error: () => t('isDryRun must be true or false') }).default(false) }),
+    body: z.object({
+      isDryRun: z.boolean({ error: () => t('isDryRun must be true or false') }).default(false),
+    }),
     answer: adoption,
   },
   'DELETE /adoption/run': {

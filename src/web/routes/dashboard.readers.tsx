@@ -46,7 +46,9 @@ export default function Readers({
     <>
       <DeskHeader
         title={t('Readers')}
-        subtitle={<span role="status">{t('{total, plural, one {# reader} other {# readers}}', { total })}</span>}
+        subtitle={
+          <span role="status">{t('{total, plural, one {# reader} other {# readers}}', { total })}</span>
+        }
         search={<DeskSearch label={t('Search by name or e-mail')} />}
       />
       <div className="mb-3 flex flex-wrap items-center justify-between gap-2">

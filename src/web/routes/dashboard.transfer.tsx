@@ -1,10 +1,10 @@
-import { AdoptionDesk } from '#web/features/billing/adoption/adoption-desk.tsx';
-import type { Adoption } from '#contract/calls/adoption.ts';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Adoption } from '#contract/calls/adoption.ts';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
+import { AdoptionDesk } from '#web/features/billing/adoption/adoption-desk.tsx';
 import { ImportDesk } from '#web/features/operations/transfers/import-desk.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
@@ -26,7 +26,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Import and Export'));
 }
 
-export default function Transfer({ loaderData: { upload, adoption, today } }: Route.ComponentProps): ReactNode {
+export default function Transfer({
+  loaderData: { upload, adoption, today },
+}: Route.ComponentProps): ReactNode {
   return (
     <>
       <DeskHeader
@@ -45,7 +47,9 @@ export default function Transfer({ loaderData: { upload, adoption, today } }: Ro
         <div className="mt-6">
           <DeskSection
             title={t('Paying readers')}
-            note={t('Imported readers keep their Stripe subscriptions, at their old prices. Nobody is charged or mailed, and adopting twice changes nothing.')}
+            note={t(
+              'Imported readers keep their Stripe subscriptions, at their old prices. Nobody is charged or mailed, and adopting twice changes nothing.',
+            )}
           >
             <AdoptionDesk loaded={adoption} />
           </DeskSection>

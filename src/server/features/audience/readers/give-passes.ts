@@ -15,7 +15,11 @@ import { giveWay } from '#server/platform/turns.ts';
 import { matchingReaders } from './match-readers.ts';
 
 /** One transaction, so that a failure leaves nobody to be told apart from those who got theirs. */
-export function givePasses(db: Database, order: PassesToGive, act: Act): Promise<Answer<'POST /readers/passes'>> {
+export function givePasses(
+  db: Database,
+  order: PassesToGive,
+  act: Act,
+): Promise<Answer<'POST /readers/passes'>> {
   const minutes = minutesOf(order);
   return inTransaction(db, async (tx) => {
     const passes: Pass[] = [];
@@ -27,7 +31,10 @@ export function givePasses(db: Database, order: PassesToGive, act: Act): Promise
     if (!first) throw conflict(t('No reader matches any more, so no pass was given.'));
     if (order.sendsMail) for (const pass of passes) await mailComplimentaryPass(tx, pass, minutes, act.at);
     await record(tx, act, 'pass.givenToMany', 'site', { count: passes.length, minutes });
-    return keepAnswer(tx, act, 'POST /readers/passes', { insertedId: first.id, insertedCount: passes.length });
+    return keepAnswer(tx, act, 'POST /readers/passes', {
+      insertedId: first.id,
+      insertedCount: passes.length,
+    });
   });
 }
 
@@ -37,9 +44,12 @@ async function recipientsOf(tx: Database, order: PassesToGive, now: Date): Promi
   const readers = await (userIds ? matching.where('id', 'in', userIds) : matching).execute();
   if (seenCount !== undefined && seenCount !== readers.length) {
     throw conflict(
-      t('The list has changed, and now holds {count, plural, one {# reader} other {# readers}}. No pass was given.', {
-        count: readers.length,
-      }),
+      t(
+        'The list has changed, and now holds {count, plural, one {# reader} other {# readers}}. No pass was given.',
+        {
+          count: readers.length,
+        },
+      ),
       'list-changed',
     );
   }

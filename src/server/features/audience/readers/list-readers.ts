@@ -2,19 +2,28 @@ import type { Answer } from '#contract/api.ts';
 import type { Page } from '#contract/call.ts';
 import type { ListedReader, ReaderFilter } from '#contract/calls/readers.ts';
 import type { Paging } from '#contract/fields.ts';
+import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { matchingReaders, planColumn, renewalColumn, stateColumn } from './match-readers.ts';
 
-export async function listReaders(db: Database, query: ReaderFilter & Paging, now: Date): Promise<Page<ListedReader>> {
+export async function listReaders(
+  db: Database,
+  query: ReaderFilter & Paging,
+  now: Date,
+): Promise<Page<ListedReader>> {
   const newestFirst = matchingReaders(db, query, now).orderBy('createdAt', 'desc').orderBy('id', 'desc');
   const { items, total } = await readPage(newestFirst, query);
   return { items: await describeReaders(db, items, now), total };
 }
 
 /** A query of its own, so that the rows which a deep page skips are never worked out. */
-export async function describeReaders(db: Database, readers: { id: string }[], at: Date): Promise<ListedReader[]> {
+export async function describeReaders(
+  db: Database,
+  readers: { id: string }[],
+  at: Date,
+): Promise<ListedReader[]> {
   if (readers.length === 0) return [];
   const now = at.toISOString();
   const rows = await db
@@ -22,8 +31,16 @@ export async function describeReaders(db: Database, readers: { id: string }[], a
     .leftJoin('digestSubscribers', 'digestSubscribers.email', 'users.email')
     .select(['users.id as _id', 'name', 'users.email', 'createdAt as joinedAt'])
     .select(['passEndsAt as accessEndsAt', 'frequency as newsletter'])
-    .select([stateColumn(now).as('state'), planColumn('planLabel', now).as('planLabel'), renewalColumn.as('renewsAt')])
-    .where('users.id', 'in', readers.map(({ id }) => id))
+    .select([
+      stateColumn(now).as('state'),
+      planColumn('planLabel', now).as('planLabel'),
+      renewalColumn.as('renewsAt'),
+    ])
+    .where(
+      'users.id',
+      'in',
+      readers.map(({ id }) => id),
+    )
     .orderBy('createdAt', 'desc')
     .orderBy('users.id', 'desc')
     .execute();
@@ -41,7 +58,8 @@ export async function plansOfReaders(db: Database, at: Date): Promise<Answer<'GE
     .execute();
   const labels = new Map<string, string>();
   for (const { value, label } of [...(await readSettings(db)).plans, ...inUse]) {
-    if (value && !labels.has(value)) labels.set(value, label || value);
+    // Adopted subscriptions share one plan, whatever their price and rhythm.
+    if (value && !labels.has(value)) labels.set(value, value === 'adopted' ? t('Adopted') : label || value);
   }
   return [...labels].map(([_id, label]) => ({ _id, label }));
 }

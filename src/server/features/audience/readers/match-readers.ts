@@ -31,10 +31,12 @@ export function matchingReaders(
       .where(renewalColumn, 'is', null);
   }
   if (newsletter) {
-    const takers = db.selectFrom('digestSubscribers').select('id').whereRef('email', '=', 'users.email');
-    users = users.where((eb) =>
-      newsletter === 'none' ? eb.not(eb.exists(takers)) : eb.exists(takers.where('frequency', '=', newsletter)),
-    );
+    users = users.where(({ selectFrom, exists, not }) => {
+      const takers = selectFrom('digestSubscribers')
+        .select('digestSubscribers.id')
+        .whereRef('digestSubscribers.email', '=', 'users.email');
+      return newsletter === 'none' ? not(exists(takers)) : exists(takers.where('frequency', '=', newsletter));
+    });
   }
   return users;
 }
@@ -54,7 +56,9 @@ function ofBoughtPass(column: 'plan' | 'planLabel', now: string): RawBuilder<str
     order by passes."startsAt" limit 1)`;
 }
 
-export const renewalColumn = ofSubscription(sql<string | null>`case when s."endsAt" is null then s."renewsAt" end`);
+export const renewalColumn = ofSubscription(
+  sql<string | null>`case when s."endsAt" is null then s."renewsAt" end`,
+);
 
 export function planColumn(column: 'plan' | 'planLabel', now: string): RawBuilder<string | null> {
   return sql`case when users."passEndsAt" > ${now}

@@ -9,7 +9,10 @@ import { matchingReaders } from './match-readers.ts';
 
 export async function readersCsv(db: Database, filter: ReaderFilter, now: Date): Promise<string> {
   const columns = readerColumns();
-  const readers = await matchingReaders(db, filter, now).orderBy('createdAt', 'desc').orderBy('id', 'desc').execute();
+  const readers = await matchingReaders(db, filter, now)
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
   let csv = writeCsv(columns, []);
   for (const some of inBatches(readers, 500)) csv += moreCsv(columns, await describeReaders(db, some, now));
   return csv;

@@ -11,7 +11,9 @@ export function readerRoutes({ db }: Platform): Handlers<typeof readerCalls> {
     'GET /readers': ({ query, now }) => listReaders(db, query, now),
 
     async 'GET /readers.csv'({ query, account, now }) {
-      await inTransaction(db, (tx) => record(tx, { actorId: account.id, at: now }, 'site.readersExported', 'site'));
+      await inTransaction(db, (tx) =>
+        record(tx, { actorId: account.id, at: now }, 'site.readersExported', 'site'),
+      );
       return readersCsv(db, query, now);
     },
 

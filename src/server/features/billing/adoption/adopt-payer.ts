@@ -1,19 +1,38 @@
 import type { Selectable } from 'kysely';
 import type { Finding, Obstacle } from '#contract/adoption.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
-import { graceDays, liveStatuses } from '#contract/subscriptions.ts';
+import { graceDays } from '#contract/subscriptions.ts';
 import { type PaymentGateway, UnknownIntent } from '#server/features/billing/passes/gateway.ts';
 import type { SubscriptionReport } from '#server/features/billing/passes/subscription-gateway.ts';
-import { adoptSubscription } from '#server/features/billing/subscriptions/adopt-subscription.ts';
+import {
+  type Adoption as Verdict,
+  adoptSubscription,
+  foreseeAdoption,
+} from '#server/features/billing/subscriptions/adopt-subscription.ts';
+import { isLive } from '#server/features/billing/subscriptions/standing.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 
 export type Payer = Selectable<Tables['importedPayers']>;
-export type Outcome = Pick<Payer, 'amount' | 'currency' | 'renews' | 'hasFee' | 'hasSeveral'> & { finding: Finding };
+export type Outcome = Pick<Payer, 'amount' | 'currency' | 'renews' | 'hasFee' | 'hasSeveral'> & {
+  finding: Finding;
+};
 
-/** It only ever reads from the gateway, and throws when that cannot be reached. A dry run leaves out the last step. */
+/** Of a payer's subscriptions, the one with the first of these verdicts counts. */
+const findings: Record<Verdict, Finding> = {
+  known: 'adopted',
+  adopted: 'adopted',
+  'has-another': 'subscribedHere',
+  taken: 'taken',
+  'unusual-interval': 'unsupported',
+  'not-live': 'ended',
+};
+const awaitsPayment = ['unpaid', 'paused', 'incomplete'];
+const verdicts = Object.keys(findings) as Verdict[];
+
+/** It only ever reads from the gateway, and throws when that cannot be reached. A dry run leaves out the write. */
 export async function adoptPayer(
   platform: Platform,
   gateway: PaymentGateway,
@@ -21,30 +40,41 @@ export async function adoptPayer(
   isDry: boolean,
 ): Promise<Outcome> {
   const { db, clock } = platform;
+  // Whatever has become of an adopted subscription since is no matter of the move.
+  const without = (obstacle: Finding): Outcome =>
+    outcomeOf(payer.finding === 'adopted' ? 'adopted' : obstacle);
   const reports = await subscriptionsOf(gateway, payer);
-  if (!Array.isArray(reports)) return outcomeOf(payer.finding === 'adopted' ? 'adopted' : reports);
+  if (!Array.isArray(reports)) return without(reports);
 
-  const live = reports.filter(({ status }) => liveStatuses.includes(status));
-  const held = await subscriptionsHere(db, payer.userId, reports);
-  const isOwn = ({ id }: SubscriptionReport): boolean =>
-    held.some(({ gatewayId, userId }) => gatewayId === id && userId === payer.userId);
-  const isFree = ({ id }: SubscriptionReport): boolean => !held.some(({ gatewayId }) => gatewayId === id);
-  const report = live.find(isOwn) ?? live.find((one) => one.renews && isFree(one));
-  if (!report) return outcomeOf(payer.finding === 'adopted' ? 'adopted' : whyNone(reports, live));
-
-  const found = (finding: Finding): Outcome => outcomeOf(finding, report, live.length);
-  if (!isOwn(report)) {
-    if (held.some((one) => one.userId === payer.userId && one.purpose === 'plan' && one.startedAt && !one.endedAt))
-      return outcomeOf('subscribedHere');
+  const live = reports.filter(isLive);
+  const best = await bestOf(db, payer.userId, live);
+  if (!best)
+    return without(reports.some(({ status }) => awaitsPayment.includes(status)) ? 'unpaid' : 'ended');
+  const { report } = best;
+  let { verdict } = best;
+  if (verdict === 'adopted') {
     const obstacle = await obstacleOfAccount(db, payer);
-    if (obstacle) return outcomeOf(obstacle);
+    if (obstacle) return without(obstacle);
+    if (!isDry) verdict = await adoptSubscription(platform, gateway, payer.userId, report);
   }
-  if (!isDry) await adoptSubscription(platform, gateway, payer.userId, report);
-  if (!givesAccess(report, clock.now())) return found('unpaid');
-  return found(isDry && !isOwn(report) ? 'ready' : 'adopted');
+  if (findings[verdict] !== 'adopted') return without(findings[verdict]);
+  if (payer.finding !== 'adopted' && !givesAccess(report, clock.now())) return outcomeOf('unpaid', report);
+  return outcomeOf(isDry && verdict === 'adopted' ? 'ready' : 'adopted', report, live.length);
 }
 
-export function outcomeOf(finding: Finding, report?: SubscriptionReport, liveCount = 0): Outcome {
+async function bestOf(
+  db: Database,
+  userId: string,
+  reports: SubscriptionReport[],
+): Promise<{ report: SubscriptionReport; verdict: Verdict } | undefined> {
+  const foreseen = [];
+  for (const report of reports) foreseen.push({ report, verdict: await foreseeAdoption(db, userId, report) });
+  const rankOf = ({ report, verdict }: { report: SubscriptionReport; verdict: Verdict }): number =>
+    2 * verdicts.indexOf(verdict) + Number(report.status === 'past_due');
+  return foreseen.sort((a, b) => rankOf(a) - rankOf(b))[0];
+}
+
+function outcomeOf(finding: Finding, report?: SubscriptionReport, liveCount = 0): Outcome {
   return {
     finding,
     amount: report ? report.amount * report.quantity : null,
@@ -56,7 +86,10 @@ export function outcomeOf(finding: Finding, report?: SubscriptionReport, liveCou
 }
 
 /** Substack's newer files name no customer, so Stripe is asked for the address. */
-async function subscriptionsOf(gateway: PaymentGateway, payer: Payer): Promise<SubscriptionReport[] | Obstacle> {
+async function subscriptionsOf(
+  gateway: PaymentGateway,
+  payer: Payer,
+): Promise<SubscriptionReport[] | Obstacle> {
   try {
     if (payer.customerId) return await gateway.subscriptionsOf(payer.customerId);
     const reports: SubscriptionReport[] = [];
@@ -75,28 +108,14 @@ async function subscriptionsOf(gateway: PaymentGateway, payer: Payer): Promise<S
   }
 }
 
-function subscriptionsHere(
-  db: Database,
-  userId: string,
-  reports: SubscriptionReport[],
-): Promise<Selectable<Tables['subscriptions']>[]> {
-  return db
-    .selectFrom('subscriptions')
-    .selectAll()
-    .where((eb) => eb.or([eb('userId', '=', userId), ...reports.map(({ id }) => eb('gatewayId', '=', id))]))
-    .execute();
-}
-
-function whyNone(reports: SubscriptionReport[], live: SubscriptionReport[]): Obstacle {
-  if (live.length > 0) return live.some(({ renews }) => renews) ? 'taken' : 'unsupported';
-  return reports.some(({ status }) => ['unpaid', 'paused', 'incomplete'].includes(status)) ? 'unpaid' : 'ended';
-}
-
 /** A subscription opens its payer's card and invoices, so it must not go to a stranger who registered their address. */
 async function obstacleOfAccount(db: Database, payer: Payer): Promise<Obstacle | undefined> {
   if (!payer.isOwnAccount) {
     const proved = { id: payer.userId, email: canonicalAddress(payer.email), emailVerified: 1 } as const;
-    const user = db.selectFrom('users').select('id').where((eb) => eb.and(proved));
+    const user = db
+      .selectFrom('users')
+      .select('id')
+      .where((eb) => eb.and(proved));
     if (!(await user.executeTakeFirst())) return 'unverified';
   }
   if (!payer.customerId) return undefined;
@@ -109,6 +128,7 @@ async function obstacleOfAccount(db: Database, payer: Payer): Promise<Obstacle |
   return (await earlier.executeTakeFirst()) ? 'taken' : undefined;
 }
 
-function givesAccess({ status, periodStartsAt }: SubscriptionReport, now: Date): boolean {
-  return status !== 'past_due' || instantAfter(periodStartsAt, graceDays * day) > now.toISOString();
+function givesAccess({ status, isPeriodPaid, periodStartsAt }: SubscriptionReport, now: Date): boolean {
+  const isCovered = status === 'trialing' || (status === 'active' && isPeriodPaid);
+  return isCovered || instantAfter(periodStartsAt, graceDays * day) > now.toISOString();
 }

@@ -29,11 +29,21 @@ export function waitingPayers(db: Database): SelectQueryBuilder<Tables, 'importe
     .selectFrom('importedPayers')
     .selectAll()
     .where((eb) =>
-      eb.or([eb('finding', 'is', null), eb('finding', '!=', 'adopted'), eb('hasFee', '=', 1), eb('hasSeveral', '=', 1)]),
+      eb.or([
+        eb('finding', 'is', null),
+        eb('finding', '!=', 'adopted'),
+        eb('hasFee', '=', 1),
+        eb('hasSeveral', '=', 1),
+      ]),
     );
 }
 
-export async function adoptNext(platform: Platform, gateway: PaymentGateway, after: string, isDry: boolean): Promise<Step> {
+export async function adoptNext(
+  platform: Platform,
+  gateway: PaymentGateway,
+  after: string,
+  isDry: boolean,
+): Promise<Step> {
   const next = waitingPayers(platform.db).where('userId', '>', after).orderBy('userId').limit(payersAtOnce);
   const payers = await next.execute();
   const step: Step = { after: payers.at(-1)?.userId, outcomes: new Map(), newlyAdopted: 0 };
@@ -80,7 +90,8 @@ export async function adoptAll(
     onProgress?.(outcomes.size, total);
     step = taken;
   }
-  if (adopted > 0) await inTransaction(db, (tx) => recordAdopted(tx, adopted, { actorId: null, at: clock.now() }));
+  if (adopted > 0)
+    await inTransaction(db, (tx) => recordAdopted(tx, adopted, { actorId: null, at: clock.now() }));
   return { report: await readReport(db, clock.now(), outcomes), failure: step.failure };
 }
 

@@ -36,7 +36,9 @@ export function startRun(db: Database, isDry: boolean, act: Act): Promise<void> 
     const isStarted = await tx
       .insertInto('adoptionRun')
       .values({ slot: 1, ...run })
-      .onConflict((taken) => taken.column('slot').doUpdateSet(run).where('adoptionRun.state', '!=', 'running'))
+      .onConflict((taken) =>
+        taken.column('slot').doUpdateSet(run).where('adoptionRun.state', '!=', 'running'),
+      )
       .returning('id')
       .executeTakeFirst();
     if (isStarted) await enqueue(tx, adoptSome, { runId: run.id }, act.at);
@@ -57,7 +59,11 @@ export async function readRun(db: Database): Promise<Adoption['run']> {
 export function adoptionJob(platform: Platform, gateway: PaymentGateway | undefined): JobHandler {
   const { db, clock } = platform;
   return handleJob(adoptSome, async ({ runId }) => {
-    const running = db.selectFrom('adoptionRun').selectAll().where('id', '=', runId).where('state', '=', 'running');
+    const running = db
+      .selectFrom('adoptionRun')
+      .selectAll()
+      .where('id', '=', runId)
+      .where('state', '=', 'running');
     for (let steps = 0; steps < stepsInJob; steps++) {
       const run = await running.executeTakeFirst();
       if (!run) return;
@@ -70,7 +76,12 @@ export function adoptionJob(platform: Platform, gateway: PaymentGateway | undefi
   });
 }
 
-async function keepStep(tx: Database, { id, after }: { id: string; after: string }, step: Step, now: Date): Promise<void> {
+async function keepStep(
+  tx: Database,
+  { id, after }: { id: string; after: string },
+  step: Step,
+  now: Date,
+): Promise<void> {
   await keepOutcomes(tx, step);
   const isCurrent = await tx
     .updateTable('adoptionRun')
@@ -88,7 +99,11 @@ async function keepStep(tx: Database, { id, after }: { id: string; after: string
   else if (step.after === undefined) await endRun(tx, { state: 'done' }, now);
 }
 
-async function endRun(tx: Database, end: { state: 'done' | 'stopped'; failure?: string }, now: Date): Promise<void> {
+async function endRun(
+  tx: Database,
+  end: { state: 'done' | 'stopped'; failure?: string },
+  now: Date,
+): Promise<void> {
   const run = await tx
     .updateTable('adoptionRun')
     .set({ ...end, after: '', touchedAt: now.toISOString() })

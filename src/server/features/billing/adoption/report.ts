@@ -8,7 +8,11 @@ import type { Outcome, Payer } from './adopt-payer.ts';
 type Row = Payer & { name: string; presentEmail: string; passEndsAt: string | null };
 
 /** `unstored` are outcomes by user that stand in for those in the table. */
-export async function readReport(db: Database, at: Date, unstored?: Map<string, Outcome>): Promise<AdoptionReport> {
+export async function readReport(
+  db: Database,
+  at: Date,
+  unstored?: Map<string, Outcome>,
+): Promise<AdoptionReport> {
   const stored = await db
     .selectFrom('importedPayers')
     .innerJoin('users', 'users.id', 'userId')
@@ -50,7 +54,8 @@ export function attentionCsv({ attention }: AdoptionReport): string {
 function attentionTo(row: Row, now: string): LeftOutPayer | undefined {
   const { userId: _id, name, presentEmail: email, customerId, finding, hasSeveral, passEndsAt } = row;
   if (!finding) return undefined;
-  const reason = finding === 'adopted' || finding === 'ready' ? hasSeveral === 1 && severalFound : obstacles[finding];
+  const reason =
+    finding === 'adopted' || finding === 'ready' ? hasSeveral === 1 && severalFound : obstacles[finding];
   if (!reason) return undefined;
   const accessEndsAt = passEndsAt && passEndsAt > now ? passEndsAt : null;
   return { _id, name, email, customerId, finding, reason: t(reason), accessEndsAt };

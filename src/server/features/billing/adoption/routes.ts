@@ -9,7 +9,10 @@ import { attentionCsv, readReport } from './report.ts';
 
 const mostListed = 100;
 
-export function adoptionRoutes({ db }: Platform, gateway: PaymentGateway | undefined): Handlers<typeof adoptionCalls> {
+export function adoptionRoutes(
+  { db }: Platform,
+  gateway: PaymentGateway | undefined,
+): Handlers<typeof adoptionCalls> {
   async function readAdoption(now: Date): Promise<Adoption> {
     // The run first, so that one which has ended never comes with an earlier report.
     const run = await readRun(db);

@@ -86,7 +86,12 @@ export async function restorePass(
 }
 
 /** A complimentary pass for each of some hundred readers, in three statements. */
-export async function extendPasses(tx: Database, userIds: string[], minutes: number, now: Date): Promise<Pass[]> {
+export async function extendPasses(
+  tx: Database,
+  userIds: string[],
+  minutes: number,
+  now: Date,
+): Promise<Pass[]> {
   const at = now.toISOString();
   const holders = tx.updateTable('users').where('id', 'in', userIds);
   const held = await holders.set({ updatedAt: at }).returning(['id', 'passEndsAt']).execute();

@@ -93,6 +93,8 @@ export interface SubscriptionGateway {
   paidInvoicesOf: (id: string) => Promise<PaidInvoice[]>;
   /** Ended ones too, newest first. It throws `UnknownIntent` for a customer that the gateway does not know. */
   subscriptionsOf: (customerId: string) => Promise<SubscriptionReport[]>;
+  /** The ids of the customers with exactly this address, case and all. */
+  customersAt: (email: string) => Promise<string[]>;
   setRenewing: (id: string, isRenewing: boolean) => Promise<void>;
   /** At once. Asking twice is harmless. */
   endSubscription: (id: string) => Promise<void>;

@@ -79,6 +79,8 @@ export function createTestBilling(db: Database, clock: Clock): TestBilling {
 
     subscriptionsOf: async (customerId) => [reportOf(await open(customerId.replace(/^cus_/, 'sub_')))],
 
+    customersAt: () => Promise.resolve([]),
+
     async setRenewing(id, isRenewing) {
       await open(id, (books) => Object.assign(books, { isRenewing }));
     },

@@ -1,7 +1,10 @@
 import type { Database } from '#server/platform/database/tables.ts';
 
 /** Anybody can register an address. An account that nobody can sign in to yet will be its owner's. */
-export async function holderOf(db: Database, email: string): Promise<{ id: string; isProven: boolean } | undefined> {
+export async function holderOf(
+  db: Database,
+  email: string,
+): Promise<{ id: string; isProven: boolean } | undefined> {
   const user = await db
     .selectFrom('users')
     .select(['id', 'emailVerified', 'role'])
@@ -15,5 +18,7 @@ export async function holderOf(db: Database, email: string): Promise<{ id: strin
     )
     .where('email', '=', email)
     .executeTakeFirst();
-  return user && { id: user.id, isProven: user.emailVerified === 1 || user.role !== 'reader' || !user.hasWayIn };
+  return (
+    user && { id: user.id, isProven: user.emailVerified === 1 || user.role !== 'reader' || !user.hasWayIn }
+  );
 }

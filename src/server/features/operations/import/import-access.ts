@@ -18,7 +18,11 @@ const noEnd = '9999';
  * Plans what a reader keeps of their paid access, in a new account or an old one. An address may come
  * several times, since Substack names its customers in a second file.
  */
-export function accessPlanner({ db, tally, act }: Run): (reader: Reader, account: Account) => Promise<Write[]> {
+export function accessPlanner({
+  db,
+  tally,
+  act,
+}: Run): (reader: Reader, account: Account) => Promise<Write[]> {
   const now = act.at.toISOString();
   const latestEnd = instantAfter(now, greatestLength * day);
   const plannedEnds = new Map<string, string>();
@@ -41,7 +45,10 @@ export function accessPlanner({ db, tally, act }: Run): (reader: Reader, account
     return [(tx) => passUpTo(tx, id, endsAt, act.at), (tx) => replaceEntry(tx, plainEntry(key, '', stated))];
   }
 
-  async function planPayer({ payer, place, email: spelled }: Reader, { id, email }: Account): Promise<Write[]> {
+  async function planPayer(
+    { payer, place, email: spelled }: Reader,
+    { id, email }: Account,
+  ): Promise<Write[]> {
     if (!payer) return [];
     const { customerId } = payer;
     const isFirst = !plannedCustomers.has(id);
@@ -72,5 +79,8 @@ export function accessPlanner({ db, tally, act }: Run): (reader: Reader, account
     ];
   }
 
-  return async (reader, account) => [...(await planPass(reader, account)), ...(await planPayer(reader, account))];
+  return async (reader, account) => [
+    ...(await planPass(reader, account)),
+    ...(await planPayer(reader, account)),
+  ];
 }

@@ -39,7 +39,9 @@ export function GivePassesDialog({ recipients, count, onGiven, onClose }: GivePa
     });
     onGiven();
     onClose();
-    toast(t('{count, plural, one {# reader was} other {# readers were}} given a pass.', { count: insertedCount }));
+    toast(
+      t('{count, plural, one {# reader was} other {# readers were}} given a pass.', { count: insertedCount }),
+    );
     await revalidate();
   }
 
@@ -47,7 +49,9 @@ export function GivePassesDialog({ recipients, count, onGiven, onClose }: GivePa
     <Dialog
       size="small"
       title={t('{count, plural, one {Give a pass to # reader} other {Give passes to # readers}}', { count })}
-      description={t('Each starts at once, or when the reader’s present access ends. A subscription goes on charging meanwhile.')}
+      description={t(
+        'Each starts at once, or when the reader’s present access ends. A subscription goes on charging meanwhile.',
+      )}
       onClose={onClose}
     >
       <Form form={form} onSubmit={give}>
@@ -61,7 +65,9 @@ export function GivePassesDialog({ recipients, count, onGiven, onClose }: GivePa
           <Button variant="secondary" onClick={onClose}>
             {t('Cancel')}
           </Button>
-          <SubmitButton>{t('{count, plural, one {Give # pass} other {Give # passes}}', { count })}</SubmitButton>
+          <SubmitButton>
+            {t('{count, plural, one {Give # pass} other {Give # passes}}', { count })}
+          </SubmitButton>
         </div>
       </Form>
     </Dialog>

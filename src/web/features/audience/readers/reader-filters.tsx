@@ -37,10 +37,34 @@ export function ReaderFilters({ filter, plans }: ReaderFiltersProps): ReactNode 
   }));
   return (
     <div className="flex flex-wrap gap-2 max-sm:w-full">
-      <FilterSelect label={t('State')} parameter="state" all={t('Any state')} choices={choicesOf(readerStates)} current={filter.state} />
-      <FilterSelect label={t('Plan')} parameter="plan" all={t('Any plan')} choices={plans.map(({ _id, label }) => ({ value: _id, label }))} current={filter.plan} />
-      <FilterSelect label={t('Ending soon')} parameter="endsWithin" all={t('Any end')} choices={endings} current={filter.endsWithin?.toString()} />
-      <FilterSelect label={t('Digest')} parameter="newsletter" all={t('Digest or not')} choices={choicesOf(newsletterChoices)} current={filter.newsletter} />
+      <FilterSelect
+        label={t('State')}
+        parameter="state"
+        all={t('Any state')}
+        choices={choicesOf(readerStates)}
+        current={filter.state}
+      />
+      <FilterSelect
+        label={t('Plan')}
+        parameter="plan"
+        all={t('Any plan')}
+        choices={plans.map(({ _id, label }) => ({ value: _id, label }))}
+        current={filter.plan}
+      />
+      <FilterSelect
+        label={t('Ending soon')}
+        parameter="endsWithin"
+        all={t('Any end')}
+        choices={endings}
+        current={filter.endsWithin?.toString()}
+      />
+      <FilterSelect
+        label={t('Digest')}
+        parameter="newsletter"
+        all={t('Digest or not')}
+        choices={choicesOf(newsletterChoices)}
+        current={filter.newsletter}
+      />
     </div>
   );
 }

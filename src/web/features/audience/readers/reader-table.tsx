@@ -38,7 +38,11 @@ export function ReaderTable({ readers, total, filter }: ReaderTableProps): React
       isMain: true,
       cell: ({ _id, name, email }) => (
         <div className="-ms-3.5 flex items-center">
-          <TickBox label={t('Select {name}', { name: email })} checked={ticked.includes(_id)} onChange={() => toggle(_id)} />
+          <TickBox
+            label={t('Select {name}', { name: email })}
+            checked={ticked.includes(_id)}
+            onChange={() => toggle(_id)}
+          />
           <div className="min-w-0">
             <bdi className="font-semibold">{name}</bdi>
             <p className="small-print">{email}</p>
@@ -48,13 +52,21 @@ export function ReaderTable({ readers, total, filter }: ReaderTableProps): React
     },
     { header: t('State'), cell: ({ state }) => <Badge tone={tones[state]}>{t(readerStates[state])}</Badge> },
     { header: t('Plan'), cell: ({ planLabel }) => (planLabel ? <bdi>{planLabel}</bdi> : <None />) },
-    { header: t('Access'), className: 'whitespace-nowrap', cell: (reader) => accessOf(reader, dates) ?? <None /> },
+    {
+      header: t('Access'),
+      className: 'whitespace-nowrap',
+      cell: (reader) => accessOf(reader, dates) ?? <None />,
+    },
     {
       header: t('Digest'),
       className: 'whitespace-nowrap',
       cell: ({ newsletter }) => (newsletter ? t(newsletterChoices[newsletter]) : <None />),
     },
-    { header: t('Joined'), className: 'whitespace-nowrap md:text-end', cell: ({ joinedAt }) => dates.short(joinedAt) },
+    {
+      header: t('Joined'),
+      className: 'whitespace-nowrap md:text-end',
+      cell: ({ joinedAt }) => dates.short(joinedAt),
+    },
   ];
 
   return (
@@ -91,8 +103,12 @@ function None(): ReactNode {
   return <span className="text-muted">{t('None')}</span>;
 }
 
-function accessOf({ state, renewsAt, accessEndsAt, hasAccess }: ListedReader, dates: Dates): string | undefined {
-  if (renewsAt && state !== 'overdue' && hasAccess) return t('Renews {date}', { date: dates.short(renewsAt) });
+function accessOf(
+  { state, renewsAt, accessEndsAt, hasAccess }: ListedReader,
+  dates: Dates,
+): string | undefined {
+  if (renewsAt && state !== 'overdue' && hasAccess)
+    return t('Renews {date}', { date: dates.short(renewsAt) });
   if (!accessEndsAt) return undefined;
   const date = dates.short(accessEndsAt);
   return hasAccess ? t('Until {date}', { date }) : t('Ended {date}', { date });

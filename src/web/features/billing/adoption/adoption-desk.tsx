@@ -33,11 +33,18 @@ export function AdoptionDesk({ loaded }: { loaded: Adoption }): ReactNode {
       {isRunning && (
         <Notice
           title={run.isDryRun ? t('Dry run under way') : t('Adopting subscriptions')}
-          action={<ActionButton action={() => api('DELETE /adoption/run').then(show)}>{t('Stop')}</ActionButton>}
+          action={
+            <ActionButton action={() => api('DELETE /adoption/run').then(show)}>{t('Stop')}</ActionButton>
+          }
         >
           {joinSentences(
-            t('Checked at Stripe: {done, number} of {total, number}.', { done: run.done, total: Math.max(run.done, run.total) }),
-            isOutOfTouch ? t('The server is not answering. Still trying.') : t('It carries on if you leave this page.'),
+            t('Checked at Stripe: {done, number} of {total, number}.', {
+              done: run.done,
+              total: Math.max(run.done, run.total),
+            }),
+            isOutOfTouch
+              ? t('The server is not answering. Still trying.')
+              : t('It carries on if you leave this page.'),
           )}
         </Notice>
       )}
@@ -45,7 +52,9 @@ export function AdoptionDesk({ loaded }: { loaded: Adoption }): ReactNode {
       {!isRunning && <AdoptionReport adoption={adoption} />}
       {!gateway && (
         <Notice>
-          {t('To adopt them, set STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET for the Stripe account that the old site used, and restart.')}
+          {t(
+            'To adopt them, set STRIPE_SECRET_KEY, STRIPE_PUBLISHABLE_KEY and STRIPE_WEBHOOK_SECRET for the Stripe account that the old site used, and restart.',
+          )}
         </Notice>
       )}
       {gateway && !isRunning && (
@@ -66,7 +75,10 @@ function LastRun({ run: { state, isDryRun, failure, touchedAt } }: { run: Run })
   const time = `${useDates().withTime(touchedAt)}.`;
   if (state === 'stopped') {
     return (
-      <Notice kind={failure ? 'error' : 'info'} title={isDryRun ? t('The dry run stopped') : t('Adoption stopped')}>
+      <Notice
+        kind={failure ? 'error' : 'info'}
+        title={isDryRun ? t('The dry run stopped') : t('Adoption stopped')}
+      >
         {joinSentences(
           time,
           failure,
@@ -76,7 +88,10 @@ function LastRun({ run: { state, isDryRun, failure, touchedAt } }: { run: Run })
     );
   }
   return (
-    <Notice kind={isDryRun ? 'info' : 'success'} title={isDryRun ? t('Dry run of adoption finished') : t('Adoption finished')}>
+    <Notice
+      kind={isDryRun ? 'info' : 'success'}
+      title={isDryRun ? t('Dry run of adoption finished') : t('Adoption finished')}
+    >
       {joinSentences(time, isDryRun ? t('It changed nobody’s access.') : t('Nobody was charged or mailed.'))}
     </Notice>
   );

@@ -43,7 +43,9 @@ export function AdoptionReport({ adoption }: { adoption: Adoption }): ReactNode 
 }
 
 function Attention({ attention, attentionCount, notAdopted }: Adoption): ReactNode {
-  const title = t('{count, plural, one {# reader needs} other {# readers need}} a look', { count: attentionCount });
+  const title = t('{count, plural, one {# reader needs} other {# readers need}} a look', {
+    count: attentionCount,
+  });
   const areInList = notAdopted > 0 && attention.some(({ finding }) => finding !== 'ended');
   return (
     <div>
@@ -59,7 +61,11 @@ function Attention({ attention, attentionCount, notAdopted }: Adoption): ReactNo
         </p>
       )}
       <div className="mt-3 flex flex-wrap gap-2">
-        <a href="/api/adoption.csv" download="not-adopted.csv" className={buttonClass({ variant: 'secondary', size: 'small' })}>
+        <a
+          href="/api/adoption.csv"
+          download="not-adopted.csv"
+          className={buttonClass({ variant: 'secondary', size: 'small' })}
+        >
           <Download size={16} /> {t('Download CSV')}
         </a>
         {areInList && (

@@ -5,7 +5,11 @@ import { api } from '#web/api/api.ts';
 const pollMs = 1000;
 
 /** The server holds the state, so a reload or another admin's screen shows the same. */
-export function useAdoption(loaded: Adoption): { adoption: Adoption; show: (adoption: Adoption) => void; isOutOfTouch: boolean } {
+export function useAdoption(loaded: Adoption): {
+  adoption: Adoption;
+  show: (adoption: Adoption) => void;
+  isOutOfTouch: boolean;
+} {
   const [adoption, show] = useState(loaded);
   const [isOutOfTouch, setOutOfTouch] = useState(false);
   useEffect(() => show(loaded), [loaded]);

@@ -101,6 +101,13 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
       return reports;
     },
 
+    async customersAt(email) {
+      const ids = [];
+      for await (const { id } of everyPage((page) => stripe.customers.list({ email, ...page }), identified))
+        ids.push(id);
+      return ids;
+    },
+
     async setRenewing(id, isRenewing) {
       const hasOwnDate = isRenewing && !(await read(id)).cancel_at_period_end;
       await update(id, hasOwnDate ? { cancel_at: '' } : { cancel_at_period_end: !isRenewing });

@@ -28,7 +28,12 @@ export async function* readTable<Field extends string>(
     throw new OperatorError(t('{path} has no header that names its columns.', { path: file.path }));
   refuseDoubledColumns(file, header);
   const { dateField, endField } = layout;
-  const dateOrder = await settleDateOrder(file, header, endField ? [dateField, endField] : [dateField], options);
+  const dateOrder = await settleDateOrder(
+    file,
+    header,
+    endField ? [dateField, endField] : [dateField],
+    options,
+  );
   const width = header.names.length;
 
   for await (const { line, cells: values } of readRecords(file, header)) {
@@ -73,11 +78,11 @@ async function settleDateOrder(
   const examples: Partial<Record<'dmy' | 'mdy' | 'either', string>> = {};
   for await (const { line, cells } of readRecords(file, header)) {
     for (const field of dateFields) {
-    const text = cells[header.positions.get(field) ?? -1] ?? '';
-    const shown = orderShownBy(text);
-    // 1.2.2024 says nothing about a 1/2/2024 that somebody else typed.
-    if (shown && !/^\d+\./.test(text)) examples[shown] ??= t('line {line}: "{text}"', { line, text });
-}
+      const text = cells[header.positions.get(field) ?? -1] ?? '';
+      const shown = orderShownBy(text);
+      // 1.2.2024 says nothing about a 1/2/2024 that somebody else typed.
+      if (shown && !/^\d+\./.test(text)) examples[shown] ??= t('line {line}: "{text}"', { line, text });
+    }
   }
   if (examples.dmy && !examples.mdy) return 'dmy';
   if (examples.mdy && !examples.dmy) return 'mdy';

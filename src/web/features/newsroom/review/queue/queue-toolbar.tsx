@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
+import { FilterSelect } from '#web/shared/desk/filter-select.tsx';
 import { FilterTabs } from '#web/shared/desk/filter-tabs.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
-import { FilterSelect } from '#web/shared/desk/filter-select.tsx';
 import { kindChoices, type QueueFilters, viewChoices } from './queue-filters.ts';
 
 export function QueueToolbar({
@@ -31,8 +31,20 @@ export function QueueToolbar({
           choices={publisherChoices}
           current={publisher}
         />
-        <FilterSelect label={t('Tag')} parameter="tag" all={t('All tags')} choices={useSite().tags} current={tag} />
-        <FilterSelect label={t('Kind')} parameter="kind" all={t('New and edits')} choices={kinds} current={kind} />
+        <FilterSelect
+          label={t('Tag')}
+          parameter="tag"
+          all={t('All tags')}
+          choices={useSite().tags}
+          current={tag}
+        />
+        <FilterSelect
+          label={t('Kind')}
+          parameter="kind"
+          all={t('New and edits')}
+          choices={kinds}
+          current={kind}
+        />
       </div>
     </div>
   );
