@@ -35,6 +35,7 @@ const onPostgres = [
   'search',
   'site',
   'submissions',
+  'subscription-orders',
   'title-filter',
   'two-servers',
   'workflow',
