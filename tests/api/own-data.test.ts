@@ -32,6 +32,8 @@ ok(await admin.patch(`/opinions/${opinion._id}`, { status: 'approved' }));
 ok(await writer.upload(await drawPicture(8, 8).png().toBuffer()));
 const { gift } = ok(await writer.put(`/approvedArticles/${premium}/myGift`));
 ok(await writer.put(`/savedArticles/${premium}`));
+const payer = { userId: writer.id, email: writer.email, isFromSubstack: 0, isOwnAccount: 1 };
+await db.insertInto('importedPayers').values(payer).execute();
 ok(await visitor.patch(`/approvedArticles/${live}/view?referrer=news.example.org`));
 ok(await admin.put(`/users/${writer.id}/suspension`));
 ok(await admin.delete(`/users/${writer.id}/suspension`));

@@ -69,6 +69,17 @@ const answers: Record<string, Answer> = {
     return sessionOf(ledger, id);
   },
 
+  'GET customers'({ entries }, given) {
+    const own = [...entries.values()].filter(({ order }) => order.email === given.email);
+    const ids = new Set(
+      own.flatMap(({ subscription: { customer } }) => (typeof customer === 'string' ? customer : [])),
+    );
+    return pageOf(
+      [...ids].map((id) => ({ id })),
+      given,
+    );
+  },
+
   'GET subscriptions'({ entries }, given) {
     const own = [...entries.values()].filter(({ subscription }) => subscription.customer === given.customer);
     if (given.customer) found(own[0]);

@@ -18,6 +18,8 @@ export interface Coupon {
 
 export interface Order {
   customer?: string;
+  /** The customer's address. */
+  email?: string;
   amount?: number;
   currency?: string;
   interval?: Stripe.Price.Recurring.Interval;

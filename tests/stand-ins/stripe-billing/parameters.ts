@@ -46,6 +46,7 @@ const taken: Record<string, object> = {
   } satisfies Taken<Stripe.Checkout.SessionCreateParams>,
   'GET checkout/sessions/ID': {},
   'POST checkout/sessions/ID/expire': {},
+  'GET customers': { ...paging, email: true } satisfies Taken<Stripe.CustomerListParams>,
   'GET subscriptions': {
     ...paging,
     customer: true,

@@ -31,11 +31,14 @@ export function matchingReaders(
       .where(renewalColumn, 'is', null);
   }
   if (newsletter) {
-    users = users.where(({ selectFrom, exists, not }) => {
-      const takers = selectFrom('digestSubscribers')
+    users = users.where((eb) => {
+      const takers = eb
+        .selectFrom('digestSubscribers')
         .select('digestSubscribers.id')
         .whereRef('digestSubscribers.email', '=', 'users.email');
-      return newsletter === 'none' ? not(exists(takers)) : exists(takers.where('frequency', '=', newsletter));
+      return newsletter === 'none'
+        ? eb.not(eb.exists(takers))
+        : eb.exists(takers.where('frequency', '=', newsletter));
     });
   }
   return users;

@@ -54,7 +54,7 @@ export async function adoptNext(
         step.outcomes.set(payer.userId, outcome);
         if (!isDry && outcome.finding === 'adopted' && payer.finding !== 'adopted') step.newlyAdopted++;
       } catch (error) {
-        platform.log.warn({ err: error }, 'Adoption stopped');
+        if (!(error instanceof Problem)) platform.log.error({ err: error }, 'Adoption stopped');
         step.failure = explain(error);
       }
     }),
