@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
+import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
@@ -21,6 +22,7 @@ import { planCalls } from './calls/plans.ts';
 import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { ratingCalls } from './calls/ratings.ts';
+import { readerCalls } from './calls/readers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
 import { savedCalls } from './calls/saved.ts';
@@ -30,14 +32,15 @@ import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
 import { stripeCalls } from './calls/stripe.ts';
-import { supportCalls } from './calls/support.ts';
 import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
+import { supportCalls } from './calls/support.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
 import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
   ...accountCalls,
+  ...adoptionCalls,
   ...analyticsCalls,
   ...articleCalls,
   ...auditCalls,
@@ -58,6 +61,7 @@ export const calls = {
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,
+  ...readerCalls,
   ...recoveryCalls,
   ...reviewCalls,
   ...savedCalls,

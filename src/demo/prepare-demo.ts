@@ -9,6 +9,7 @@ import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
 import { fillOffers } from './fill/offers.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
+import { fillPayers } from './fill/payers.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
 import { fillSite } from './fill/site.ts';
@@ -56,6 +57,7 @@ async function fill(
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);
   await fillOffers(db, { actorId: people.admin, at: now });
+  await fillPayers(db, people, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {

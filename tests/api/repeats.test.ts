@@ -81,6 +81,7 @@ const creatingCalls = {
     ok(await admin.put('/support/settings', { isOn: true, appeal: '', prices: [] }));
     return [await site.member(), '/support', { price: 3 }];
   },
+  'POST /readers/passes': () => [admin, '/readers/passes', { ...oneDay, userIds: [member.id, admin.id] }],
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],

@@ -30,10 +30,10 @@ test('an admin makes a code, one reader types it for a pass, and its link takes 
   const [buyer, subscriber] = [await site.member(), await site.member()];
   const page = await open(buyer, `/payment?plan=5days&article=${id}`);
   await press(page, 'Have a code?');
-  await page.getByLabel('Code').fill('sprung');
+  await page.getByLabel('Code', { exact: true }).fill('sprung');
   await press(page, 'Apply');
   await expect(page.getByText('There is no code “SPRUNG”.')).toBeVisible();
-  await page.getByLabel('Code').fill('spring');
+  await page.getByLabel('Code', { exact: true }).fill('spring');
   await press(page, 'Apply');
   await expect(page.getByText('You pay $15 today, instead of $20.')).toBeVisible();
   await page.reload();
