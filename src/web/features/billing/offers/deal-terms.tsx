@@ -107,7 +107,6 @@ function CodeForm({ plan, refused }: { plan: Plan; refused: Deal['refused'] }): 
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}
-        // oxlint-disable-next-line jsx-a11y/no-autofocus -- it takes the place of the button that had the focus
         autoFocus={!refused}
         error={form.formState.isSubmitted ? undefined : refused?.cause}
         action={<SubmitButton variant="secondary">{t('Apply')}</SubmitButton>}
