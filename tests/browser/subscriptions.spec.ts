@@ -69,7 +69,7 @@ test.describe('with the test gateway', () => {
 
     await test.step('three clicks lead from the lock to the text', async () => {
       await monthlyOffer(page).getByRole('link').click();
-      await expect(page.getByText('Next you pay for Monthly: $8 a month.')).toBeVisible();
+      await expect(page.getByText('Then comes your plan: Monthly, $8 a month.')).toBeVisible();
       await page.getByLabel('Name').fill('Ferry Commuter');
       await page.getByLabel('Email').fill(email);
       await page.getByLabel('Password', { exact: true }).fill(password);
@@ -109,6 +109,7 @@ test.describe('with the test gateway', () => {
 
     await test.step('the offer leads to the card rather than to a second subscription', async () => {
       await monthlyOffer(page).getByRole('link').click();
+      await expect(page.getByText('The renewal could not be paid.')).toBeVisible();
       await page.getByRole('main').getByRole('link', { name: 'My Subscription' }).click();
       await press(page, 'Change card');
       await enterCard(page, declinedCard, 'Save card');
@@ -145,8 +146,10 @@ test.describe('with the test gateway', () => {
       expect(await newMail()).toEqual(['Your subscription has ended']);
       await visit(page, '/mySubscription');
       await expect(panel(page)).toContainText('It has ended');
-      await page.getByRole('link', { name: 'Receipts' }).click();
+      await page.getByRole('link', { name: 'My Passes' }).click();
       await expect(page.getByRole('link', { name: 'View receipt' })).toHaveCount(4);
+      await page.getByRole('link', { name: 'View receipt' }).first().click();
+      await expect(page.getByRole('main')).toContainText(/Yearly.*Every premium article from .* to /);
     });
   });
 });

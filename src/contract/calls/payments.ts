@@ -23,6 +23,9 @@ const payment = z.object({
   at: instant.describe('When it was paid, or else begun.'),
   readerName: z.string().nullable().describe('Null once the account is gone.'),
   readerEmail: z.string().nullable(),
+  periodStartsAt: instant.nullable().describe("Null unless it paid a subscription's invoice."),
+  periodEndsAt: instant.nullable(),
+  taxAmount: minorUnits,
 });
 export type Payment = z.output<typeof payment>;
 

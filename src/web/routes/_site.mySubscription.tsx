@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { SubscriptionPanel } from '#web/features/billing/subscriptions/subscription-panel.tsx';
 import { requireSignedIn } from '#web/shared/session/guards.server.ts';
@@ -6,6 +7,7 @@ import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import type { Route } from './+types/_site.mySubscription.ts';
 
 export function loader(args: Route.LoaderArgs): null {
@@ -25,23 +27,25 @@ export default function MySubscription(): ReactNode {
   );
   return (
     <Page width="text">
-      <PageHeader
-        title={t('My Subscription')}
-        actions={
-          <ButtonLink to="/myPasses" variant="secondary" size="small">
-            {t('Receipts')}
-          </ButtonLink>
-        }
-      />
+      <PageHeader title={t('My Subscription')} />
       <SubscriptionPanel
         purpose="plan"
         restart={toPlans}
         empty={
           <EmptyState title={t('You have no subscription.')} action={toPlans}>
-            {t('A pass, which does not renew, is listed under My Passes.')}
+            {t('A subscription opens every premium article, and renews until you cancel.')}
           </EmptyState>
         }
       />
+      <p className="mt-8 text-sm text-soft">
+        {rich('Your receipts, and any passes, are under <link>My Passes</link>.', {
+          link: (words) => (
+            <Link to="/myPasses" className="link font-semibold">
+              {words}
+            </Link>
+          ),
+        })}
+      </p>
     </Page>
   );
 }

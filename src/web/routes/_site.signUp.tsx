@@ -27,7 +27,7 @@ export default function SignUp(): ReactNode {
   const { takesSubmissions, plans } = useSite();
   const plan = plans.find(({ value }) => value === planPaidAt(destination));
   const errand = plan
-    ? t('The account is free. Next you pay for {plan}: {price}.', {
+    ? t('The account is free. Then comes your plan: {plan}, {price}.', {
         plan: plan.label,
         price: priceInWords(plan),
       })

@@ -37,7 +37,7 @@ export default function Subscriptions({ loaderData: { me, held } }: Route.Compon
         }
       />
       <div className="flex flex-col gap-6">
-        {held ? <SubscribedNotice planLabel={held.planLabel} /> : <RunningPassNotice me={me} />}
+        {held ? <SubscribedNotice subscription={held} /> : <RunningPassNotice me={me} />}
         {gateway ? <PlanChooser /> : <PassesNotOnSale />}
       </div>
     </Page>

@@ -38,5 +38,6 @@ function selectPayments(db: Database): SelectQueryBuilder<Tables, 'payments', Pa
         reader.select('name').as('readerName'),
         reader.select('email').as('readerEmail'),
       ];
-    });
+    })
+    .select(['periodStartsAt', 'periodEndsAt', 'taxAmount']);
 }

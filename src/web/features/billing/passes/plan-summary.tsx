@@ -43,7 +43,7 @@ export function LargePrice({
   return (
     <p className="flex-none self-end">
       <span className="headline text-4xl font-medium">{formatMoney({ amount, currency })}</span>{' '}
-      {renews && <span className="small-print">{rhythmOf(renews)}</span>}
+      {renews && <span className="small-print ms-0.5">{rhythmOf(renews)}</span>}
     </p>
   );
 }

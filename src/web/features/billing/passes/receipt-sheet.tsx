@@ -10,8 +10,11 @@ import { PaymentStatus } from './payment-status.tsx';
 export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
   const { name, companyText } = useSite();
   const dates = useDates();
-  const { currency, refundedAmount } = payment;
-  const bought = t('Every premium article for {period}', { period: periodInWords(payment.minutes) });
+  const { currency, refundedAmount, taxAmount, periodStartsAt: start, periodEndsAt: end } = payment;
+  const bought =
+    start && end
+      ? t('Every premium article from {start} to {end}', { start: dates.long(start), end: dates.long(end) })
+      : t('Every premium article for {period}', { period: periodInWords(payment.minutes) });
   return (
     <>
       <dl className="border-t-2 border-ink">
@@ -32,6 +35,9 @@ export function ReceiptSheet({ payment }: { payment: Payment }): ReactNode {
           <span className="headline text-3xl font-medium">{formatMoney(payment)}</span>{' '}
           <span className="small-print">{currency.toUpperCase()}</span>
         </Line>
+        {taxAmount > 0 && (
+          <Line term={t('Of which tax')}>{formatMoney({ amount: taxAmount, currency })}</Line>
+        )}
         {refundedAmount > 0 && (
           <Line term={t('Amount refunded')}>{formatMoney({ amount: refundedAmount, currency })}</Line>
         )}

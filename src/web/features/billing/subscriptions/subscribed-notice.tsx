@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import type { Subscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
-export function SubscribedNotice({ planLabel }: { planLabel: string }): ReactNode {
+export function SubscribedNotice({ subscription }: { subscription: Subscription }): ReactNode {
+  const { planLabel, status } = subscription;
   const link = (
     <ButtonLink to="/mySubscription" variant="secondary" size="small">
       {t('My Subscription')}
@@ -11,7 +13,9 @@ export function SubscribedNotice({ planLabel }: { planLabel: string }): ReactNod
   );
   return (
     <Notice title={t('You already have a subscription: {planLabel}.', { planLabel })} action={link}>
-      {t('There is no need to start another. You can change its plan or its card.')}
+      {status === 'past_due' || status === 'unpaid'
+        ? t('The renewal could not be paid. Change your card to carry on.')
+        : t('There is no need to start another.')}
     </Notice>
   );
 }

@@ -69,7 +69,7 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
       <div className="flex flex-col gap-6">
         {held ? (
           <>
-            <SubscribedNotice planLabel={held.planLabel} />
+            <SubscribedNotice subscription={held} />
             {from !== '/' && <ButtonLink to={from}>{t('Back to the Article')}</ButtonLink>}
           </>
         ) : (

@@ -49,6 +49,9 @@ export function SubscriptionStanding({ subscription }: { subscription: Subscript
       <p aria-live="polite" className="teaser mt-3 text-lg">
         {outlookOf(subscription, dates, now)}
       </p>
+      {isLive(subscription) && !endsAt && (
+        <p className="small-print mt-1">{t('The price is shown before any discount or tax.')}</p>
+      )}
     </div>
   );
 }

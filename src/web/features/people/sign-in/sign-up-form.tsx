@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
 import { signUpForm } from '#contract/calls/sign-in.ts';
 import { newPassword } from '#contract/fields.ts';
@@ -22,6 +22,12 @@ export function SignUpForm({ destination }: { destination: string }): ReactNode 
   const [name, image] = useWatch({ control: form.control, name: ['name', 'image'] });
   const setImage = (address: string): void => form.setValue('image', address, { shouldValidate: true });
   useInitials(name, { address: image, set: setImage, isRequired: true });
+
+  // The watch misses a name that was typed before the scripts arrived.
+  useEffect(() => {
+    const early = form.getValues();
+    if (early.name.trim() && !early.image) form.setValue('image', initialsAvatarAddress(early.name));
+  }, [form]);
 
   /** A fault of one field is said beside it. Trying again would not mend it. */
   function report(error: unknown): void {
