@@ -136,11 +136,12 @@ test.describe('with the test gateway', () => {
       expect(await newMail()).toEqual(['Your subscription will not renew']);
       for (const button of ['Cancel subscription', 'Yes, cancel it']) await press(page, button);
       await expect(panel(page)).toContainText(/Will not renew.*It ends on/);
+      expect(await newMail()).toEqual(['Your subscription will not renew']);
 
       const { endsAt } = await subscription();
       await moveTo(endsAt, -1);
       expect(await canRead()).toBe(true);
-      expect(await newMail()).toEqual(['Your subscription will not renew']);
+      expect(await newMail()).toEqual([]);
       await moveTo(endsAt, 0.01);
       expect(await canRead()).toBe(false);
       expect(await newMail()).toEqual(['Your subscription has ended']);

@@ -49,7 +49,7 @@ export function useShowSubscription(purpose: Purpose): (subscription: OwnSubscri
   return async (subscription) => {
     await queries.cancelQueries({ queryKey: subscriptionKey(purpose) });
     queries.setQueryData(subscriptionKey(purpose), subscription);
-    await refresh();
+    void refresh();
   };
 }
 
