@@ -8,6 +8,7 @@ import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
 import { giftCalls } from './calls/gifts.ts';
+import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
@@ -43,6 +44,7 @@ export const calls = {
   ...emailChangeCalls,
   ...ratingCalls,
   ...giftCalls,
+  ...institutionCalls,
   ...paymentCalls,
   ...mailCalls,
   ...noteCalls,

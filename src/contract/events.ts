@@ -66,6 +66,10 @@ interface AuditedEvents {
   'payment.upheld': { plan: string };
   'plans.changed': { prices: string[] };
 
+  'institution.added': { institutionName: string };
+  'institution.edited': { institutionName: string };
+  'institution.withdrawn': { institutionName: string };
+
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
   'opinion.deleted': { about: string };

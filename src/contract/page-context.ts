@@ -21,6 +21,8 @@ export interface LoaderScripts {
 /** All that a page may ask of the server while it renders. */
 export interface PageContext {
   audience: Audience;
+  /** A visitor who has a day of premium reading from a library's link. They have cached pages of their own. */
+  isGuest: boolean;
   /** The server's clock, as an ISO instant. */
   now: string;
   /** Marks the inline scripts of a working page, which the content security policy may then allow. */

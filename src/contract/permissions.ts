@@ -10,6 +10,8 @@ interface Grant {
   own?: readonly Role[];
   /** A running pass gives it too. */
   byPass?: true;
+  /** So does a seat in a group, or an institution's access. */
+  byGroup?: true;
 }
 
 const admins = ['admin'] as const;
@@ -26,7 +28,7 @@ const grants = {
   'articles.review': { any: editors },
   /** Closed submissions, and the limits on pending articles, edits, notes and uploads, do not apply. */
   'limits.skip': { any: writers },
-  'premium.read': { any: ['moderator', ...writers], byPass: true },
+  'premium.read': { any: ['moderator', ...writers], byPass: true, byGroup: true },
   'premium.give': { any: editors, byPass: true },
   'ratings.moderate': { any: ['moderator', ...editors] },
   'front.edit': { any: editors },
@@ -54,6 +56,8 @@ export interface Actor {
   id: string;
   role: Role;
   hasPass: boolean;
+  /** The institution, or the buyer of seats, through whom somebody without a pass reads. */
+  groupName?: string;
 }
 
 /** Without a subject, whether they may at least for what is their own. Whatever the table does not grant is denied. */
@@ -63,7 +67,8 @@ export function can(
   subject?: { ownerId: string | null },
 ): boolean {
   if (!actor) return false;
-  const { any, own = [], byPass = false } = grantOf(permission);
+  const { any, own = [], byPass = false, byGroup = false } = grantOf(permission);
+  if (byGroup && actor.groupName !== undefined) return true;
   const isOwn = subject === undefined || subject.ownerId === actor.id;
   return any.includes(actor.role) || (isOwn && own.includes(actor.role)) || (byPass && actor.hasPass);
 }

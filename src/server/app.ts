@@ -16,6 +16,7 @@ import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
+import { institutionRoutes } from './features/billing/institutions/routes.ts';
 import { openGateway } from './features/billing/passes/open-gateway.ts';
 import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
 import { planRoutes } from './features/billing/passes/plan-routes.ts';
@@ -131,6 +132,7 @@ export async function createApp(
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
     ...giftRoutes(platform),
+    ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
     ...noteRoutes(platform),

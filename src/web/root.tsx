@@ -34,8 +34,8 @@ import { useHydrated } from './ui/use-hydrated.ts';
 export const clientMiddleware: Route.ClientMiddlewareFunction[] = [holdWhileUnreachable];
 
 export async function loader({ context }: Route.LoaderArgs): Promise<PageFacts> {
-  const { audience, now } = context.get(pageContext);
-  return { site: await read(context, 'GET /site'), audience, now };
+  const { audience, isGuest, now } = context.get(pageContext);
+  return { site: await read(context, 'GET /site'), audience, isGuest, now };
 }
 
 /** The audience can change between any two pages: by signing in or out, or as a pass ends. */

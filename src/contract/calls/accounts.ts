@@ -37,6 +37,10 @@ const me = user.extend({
   passSecondsLeft: z
     .number()
     .describe("Lets a browser notice the pass's end without trusting its own clock."),
+  groupName: z
+    .string()
+    .optional()
+    .describe('The institution, or the buyer of seats, through whom somebody without a pass reads.'),
 });
 export type Me = z.output<typeof me>;
 

@@ -35,8 +35,8 @@ const speculationRules = JSON.stringify({
 export const inlineScripts = [headScript, speculationRules];
 
 export function ReadingDocument({ page, site, url, meta, content }: DocumentProps): ReactNode {
-  const { audience, now, loaderScripts } = page;
-  const facts = site && { site, audience, now };
+  const { audience, isGuest, now, loaderScripts } = page;
+  const facts = site && { site, audience, isGuest, now };
   return (
     <PageFactsContext value={facts}>
       <Html>

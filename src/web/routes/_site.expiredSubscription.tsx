@@ -32,8 +32,8 @@ const wording = {
 };
 
 export async function loader({ context }: Route.LoaderArgs): Promise<keyof typeof wording> {
-  const { audience } = context.get(pageContext);
-  if (audience !== 'member') return audience === 'visitor' ? 'signedOut' : 'open';
+  const { audience, isGuest } = context.get(pageContext);
+  if (audience !== 'member') return audience === 'visitor' && !isGuest ? 'signedOut' : 'open';
   const [last] = (await readAsSelf(context, 'GET /myPasses', { query: { limit: 1 } })).items;
   if (!last) return 'none';
   return last.state === 'withdrawn' ? 'withdrawn' : 'ended';

@@ -114,6 +114,8 @@ const entries = {
   gifts: { pictures: none, personal: { keys: { giverId: 'deleted' }, download: 'gifts' }, export: none },
   testIntents: { pictures: none, personal: none, export: none },
 
+  institutions: { pictures: none, personal: none, export: 'institutions' },
+
   opinions: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'reviews' },

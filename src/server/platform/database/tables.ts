@@ -255,6 +255,15 @@ export interface Tables {
     createdAt: Instant;
     expiresAt: Instant;
   };
+  /** Those whose people an admin has opened premium articles to. `networks` has one range a line. */
+  institutions: {
+    id: string;
+    name: string;
+    domain: string | null;
+    networks: string;
+    endsAt: Instant | null;
+    createdAt: Instant;
+  };
   savedArticles: { userId: string; articleId: string; savedAt: Instant };
   testIntents: {
     id: string;

@@ -54,6 +54,7 @@ const absences = {
   draft: msg('There is no such draft.'),
   earlierText: msg('There is no such earlier text.'),
   giftLink: msg('There is no such gift link.'),
+  institution: msg('There is no such institution.'),
   notification: msg('There is no such notification.'),
   opinion: msg('There is no such feedback or review.'),
   page: msg('There is no such page.'),

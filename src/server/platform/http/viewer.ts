@@ -18,9 +18,12 @@ export interface Account extends Actor {
   createdAt: string;
 }
 
+/** A guest is a visitor with a day from a library's link: reading as a pass holder, and not signed in. */
+export type ViewerAudience = Audience | 'guest';
+
 /** Whom an answer is for. A shared page has an audience and no account. */
 export interface Viewer {
-  audience: Audience;
+  audience: ViewerAudience;
   account?: Account;
   /** The one article that a live gift link opens to them, for this answer alone. */
   giftedArticleId?: string;
@@ -29,6 +32,11 @@ export interface Viewer {
 export type Identify = (request: FastifyRequest) => Promise<Viewer>;
 
 export const visitor: Viewer = { audience: 'visitor' };
+export const guest: Viewer = { audience: 'guest' };
+
+export function readsPremium({ audience }: Viewer): boolean {
+  return audience === 'passHolder' || audience === 'guest';
+}
 
 export function viewerOf(account: Account): Viewer {
   return { audience: can(account, 'premium.read') ? 'passHolder' : 'member', account };
@@ -42,9 +50,10 @@ export function passNeeded(): Problem {
   return new Problem(403, t('This needs a running pass.'), { code: 'needs-pass' });
 }
 
-export function checkAccess({ audience, account }: Viewer, access: Access): void {
+export function checkAccess(viewer: Viewer, access: Access): void {
+  const { account } = viewer;
   // A shared page reads as a pass holder without being anyone.
-  if (access === 'anyone' || (access === 'premium.read' && audience === 'passHolder')) return;
+  if (access === 'anyone' || (access === 'premium.read' && readsPremium(viewer))) return;
   if (!account) throw signInNeeded();
   if (can(account, access)) return;
   if (comesWithPass(access)) throw passNeeded();

@@ -64,6 +64,11 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'payment.upheld': readers,
   'plans.changed': everything,
 
+  // They change who belongs to an audience, and none of its pages.
+  'institution.added': nothing,
+  'institution.edited': nothing,
+  'institution.withdrawn': nothing,
+
   'opinion.given': ratings,
   'opinion.approved': ratings,
   'opinion.hidden': ratings,

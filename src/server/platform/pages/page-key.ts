@@ -1,6 +1,6 @@
-import type { Audience } from '#contract/choices.ts';
 import type { Language } from '#contract/language.ts';
 import { parametersOfPage } from '#contract/page-parameters.ts';
+import type { ViewerAudience } from '../http/viewer.ts';
 
 const tracking = /^(?:utm_\w+|fbclid|gclid|gbraid|wbraid|dclid|msclkid|twclid|ttclid|igshid|mc_[ce]id)$/;
 
@@ -28,7 +28,7 @@ export function routeOf(path: string): string {
   return path.replace(/\?.*/s, '').replace(/(?:(?<=\/)_)?\.data$/, '');
 }
 
-export function pageKey(language: Language, audience: Audience, path: string): string {
+export function pageKey(language: Language, audience: ViewerAudience, path: string): string {
   return `${language.tag} ${audience} ${path}`;
 }
 

@@ -59,7 +59,8 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
 
   const documents: Document[] = [];
   const response = await web.renderPage(new Request(settings.publicUrl + path), {
-    audience: viewer.audience,
+    audience: viewer.audience === 'guest' ? 'visitor' : viewer.audience,
+    isGuest: viewer.audience === 'guest',
     now: now.toISOString(),
     nonce,
     loaderScripts: web.loaderScripts,

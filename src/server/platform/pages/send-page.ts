@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Audience } from '#contract/choices.ts';
+import type { ViewerAudience } from '../http/viewer.ts';
 import type { Render } from './page-cache.ts';
 import { chooseEncoding, type Encoding, nextBodyIn, type RenderedPage } from './rendered-page.ts';
 
@@ -9,7 +9,7 @@ export function sendPage(
   request: FastifyRequest,
   reply: FastifyReply,
   render: Render,
-  audience: Audience,
+  audience: ViewerAudience,
 ): FastifyReply {
   const { page, isShareable } = render;
   if (isShareable && hasAlready(request.headers, page)) {
@@ -27,7 +27,7 @@ export function sendPage(
 
 export function headersOf(
   { page, isShareable }: Render,
-  audience: Audience,
+  audience: ViewerAudience,
   encoding: Encoding,
 ): Record<string, string> {
   return {
@@ -47,6 +47,6 @@ export function hasAlready(headers: IncomingHttpHeaders, page: RenderedPage): bo
 }
 
 /** Browsers always ask again. Only a visitor's page may rest in a proxy, and only briefly. */
-function sharedCaching(audience: Audience): string {
+function sharedCaching(audience: ViewerAudience): string {
   return audience === 'visitor' ? 'public, max-age=0, s-maxage=10' : 'private, no-cache';
 }

@@ -69,8 +69,8 @@ function GiftNotice({ state, expiresAt }: Omit<GiftProps, 'page' | 'token'>): Re
 }
 
 function Plans({ from, className }: { from: string; className?: string }): ReactNode {
-  const { site, audience } = usePageFacts();
-  if (audience === 'passHolder' || site.gateway === null) return null;
+  const { site, audience, isGuest } = usePageFacts();
+  if (audience === 'passHolder' || isGuest || site.gateway === null) return null;
   return (
     <div className={className}>
       <PassOffer isLocked={false} plans={site.plans} from={from} />

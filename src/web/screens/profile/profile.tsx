@@ -68,6 +68,12 @@ function PassStanding({ me }: { me: Me }): ReactNode {
       time: dates.withTime(me.subscriptionPeriod),
     });
   }
+  if (me.groupName !== undefined) {
+    return rich('<badge>Premium</badge> through {group}', {
+      badge: (words) => <Badge tone="premium">{words}</Badge>,
+      group: me.groupName,
+    });
+  }
   return can(actorOf(me), 'premium.read')
     ? t('No running pass. Staff read everything without one')
     : t('No running pass');

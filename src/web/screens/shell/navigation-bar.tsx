@@ -17,13 +17,13 @@ import { MobileMenu } from './mobile-menu.tsx';
 import { type NavigationLink, navigationLinks, withCurrentMarked } from './navigation-links.ts';
 
 export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode {
-  const { audience } = usePageFacts();
+  const { audience, isGuest } = usePageFacts();
   const { pathname } = useAddress();
   const destination = useDestination();
   const signIn = signInPath(destination);
   const signUp = remembering('/signUp', destination);
   const isVisitor = audience === 'visitor';
-  const links = navigationLinks(audience);
+  const links = navigationLinks(audience, isGuest);
   const entryLinks = isVisitor
     ? [
         { to: signIn, label: t('Sign in') },

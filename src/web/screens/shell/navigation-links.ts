@@ -9,7 +9,7 @@ export interface NavigationLink {
 }
 
 /** Staff share their pages with pass holders, so the last link is chosen by CSS. */
-export function navigationLinks(audience: Audience): NavigationLink[] {
+export function navigationLinks(audience: Audience, isGuest: boolean): NavigationLink[] {
   const isSignedIn = audience !== 'visitor';
   const readsPremium = audience === 'passHolder';
   return [
@@ -21,7 +21,7 @@ export function navigationLinks(audience: Audience): NavigationLink[] {
     {
       to: '/premiumArticles',
       label: t('Premium Articles'),
-      isShown: readsPremium,
+      isShown: readsPremium || isGuest,
       className: 'staff:hidden',
     },
     // Whoever may not open it is led on to their own first page.

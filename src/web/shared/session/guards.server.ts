@@ -21,7 +21,8 @@ export function requireSignedOut({ context, url }: GuardArguments): void {
 }
 
 export function requirePass({ context }: GuardArguments): void {
-  if (context.get(pageContext).audience !== 'passHolder') throw redirect('/expiredSubscription');
+  const { audience, isGuest } = context.get(pageContext);
+  if (audience !== 'passHolder' && !isGuest) throw redirect('/expiredSubscription');
 }
 
 /** Without a page, any part of the dashboard will do. */

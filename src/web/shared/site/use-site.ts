@@ -6,6 +6,8 @@ import type { Audience } from '#contract/choices.ts';
 export interface PageFacts {
   site: Site;
   audience: Audience;
+  /** A visitor who reads premium articles through a library's link. */
+  isGuest: boolean;
   /** When the page was rendered. Dates derive from it, so that the server and the browser agree. */
   now: string;
 }

@@ -72,13 +72,14 @@ export function viewCounting(
     giftToken: string | null | undefined,
   ): Promise<View['also']> {
     // The call is open to anyone, so a cookie that cannot vouch for it is ignored, not refused.
-    const { account } = await identify(request).catch((error: unknown) => {
+    const { account, audience } = await identify(request).catch((error: unknown) => {
       if (error instanceof Problem && error.status < 500) return visitor;
       throw error;
     });
     const isStaff = account && rolesWith('premium.read').includes(account.role);
-    if (isStaff || mayWorkOn(article, account)) return undefined;
-    if (!account?.passEndsAt) return giftToken && giftIdOf(secret, giftToken) ? undefined : 'paywallViews';
+    if (isStaff || audience === 'guest' || mayWorkOn(article, account)) return undefined;
+    if (!account || audience !== 'passHolder')
+      return giftToken && giftIdOf(secret, giftToken) ? undefined : 'paywallViews';
     return { passRead: sign(secret, 'pass read', `${account.id} ${article.id}`) };
   }
 

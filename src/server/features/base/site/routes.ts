@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Site, siteCalls } from '#contract/calls/site.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import { readsPremium } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { editProfile, readProfile } from './edit-profile.ts';
 import { readSettings } from './site-settings.ts';
@@ -24,7 +25,7 @@ export function siteRoutes(
 
     async 'GET /site'({ viewer }) {
       const settings = await readSettings(db);
-      const sponsor = viewer.audience === 'passHolder' ? null : settings.sponsor;
+      const sponsor = readsPremium(viewer) ? null : settings.sponsor;
       return { ...settings, ...installation, origin: publicUrl, sponsor, footerPages: await readFooter() };
     },
 

@@ -11,7 +11,7 @@ import { cutToLength } from '#contract/graphemes.ts';
 import { longestTeaser } from '#contract/limits.ts';
 import { can } from '#contract/permissions.ts';
 import { notFound } from '#server/platform/http/problem.ts';
-import type { Account, Viewer } from '#server/platform/http/viewer.ts';
+import { type Account, readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
 import { tagsOf } from './tags-of.ts';
 
@@ -89,7 +89,7 @@ export function mayWorkOn({ authorId }: Pick<CardRow, 'authorId'>, account: Acco
 function mayReadWhole(row: CardRow, { audience, account, giftedArticleId }: Viewer): boolean {
   if (mayWorkOn(row, account)) return true;
   if (row.status !== 'approved') return false;
-  return !row.isPremium || audience === 'passHolder' || giftedArticleId === row.id;
+  return !row.isPremium || readsPremium({ audience }) || giftedArticleId === row.id;
 }
 
 function teaserOf({ opening, textLength, isPremium }: CardRow): string {

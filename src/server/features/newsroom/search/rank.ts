@@ -1,6 +1,6 @@
 import { limits } from '#contract/limits.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import type { Viewer } from '#server/platform/http/viewer.ts';
+import { readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
 import { type Lookup, termStore } from './term-store.ts';
 import { facet, termsAndBigramsIn, termsIn, type Zone, zones } from './terms.ts';
 
@@ -78,8 +78,9 @@ async function matchesInText(
 }
 
 /** What narrows locked texts to those that the viewer may read; undefined if there are none. */
-function termsOfLockedTextFor({ audience, account }: Viewer): string[] | undefined {
-  if (audience === 'passHolder') return [];
+function termsOfLockedTextFor(viewer: Viewer): string[] | undefined {
+  const { account } = viewer;
+  if (readsPremium(viewer)) return [];
   return account && [facet('author', account.id)];
 }
 

@@ -14,6 +14,7 @@ const text = (facts: { text: string }): string => facts.text;
 const version = (facts: { version: number }): string => `Version ${facts.version}`;
 const plan = (facts: { plan: string }): string => facts.plan;
 const userName = (facts: { userName: string }): string => facts.userName;
+const institutionName = (facts: { institutionName: string }): string => facts.institutionName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
 
 /** What an entry keeps of its event. Whatever is personal here must be erased when the account is deleted. */
@@ -68,6 +69,10 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'pass.given': ({ minutes }) => periodOf(minutes),
   'pass.withdrawn': ({ passId }) => passId,
   'plans.changed': ({ prices }) => prices.join('; '),
+
+  'institution.added': institutionName,
+  'institution.edited': institutionName,
+  'institution.withdrawn': institutionName,
 
   'publisher.added': publisherName,
   'publisher.edited': publisherName,

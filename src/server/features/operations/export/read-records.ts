@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { networksOf } from '#server/features/billing/institutions/institutions.ts';
 import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
 import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
@@ -121,6 +122,12 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   async *subscribers(db) {
     for await (const { email, frequency, confirmedAt } of rowsOf(db, 'digestSubscribers')) {
       yield { email, frequency, confirmedAt };
+    }
+  },
+
+  async *institutions(db) {
+    for await (const { id, name, domain, networks, endsAt, createdAt } of rowsOf(db, 'institutions')) {
+      yield { id, name, domain: domain ?? '', networks: networksOf({ networks }), endsAt, createdAt };
     }
   },
 

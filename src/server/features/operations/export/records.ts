@@ -4,6 +4,7 @@ import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
+import { institutionForm } from '#contract/calls/institutions.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
@@ -214,6 +215,10 @@ const pass = z
   })
   .refine(({ startsAt, endsAt }) => startsAt <= endsAt, { error: () => t('it ends before it starts') });
 
+const institution = institutionForm
+  .omit({ lastDay: true })
+  .extend({ id, endsAt: time.nullable(), createdAt: time });
+
 const subscriber = digestForm.extend({ confirmedAt: time });
 
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
@@ -233,6 +238,7 @@ export const recordSchemas = {
   passes: pass,
   subscribers: subscriber,
   savedArticles: saved,
+  institutions: institution,
 } satisfies Record<ExportFile, z.ZodType>;
 
 export type Kind = keyof typeof recordSchemas;

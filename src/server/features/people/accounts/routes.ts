@@ -15,6 +15,7 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
         ...toUser(account, now),
         permissions: permissions.filter((each) => can(account, each)),
         passSecondsLeft: Math.ceil(passMsLeft / 1000),
+        groupName: account.groupName,
       };
     },
 

@@ -2,22 +2,26 @@ import type { FastifyRequest } from 'fastify';
 import { day, instantAfter, minute } from '#server/platform/clock.ts';
 import { compiledOnce } from '#server/platform/database/compiled-once.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { type Account, type Identify, viewerOf, visitor } from '#server/platform/http/viewer.ts';
+import { type Account, guest, type Identify, viewerOf, visitor } from '#server/platform/http/viewer.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { sessionIdOf } from './bearer-tokens.ts';
+import { groupNameColumn, isLibraryOpen } from './group-access.ts';
+import { libraryCookie } from './library-cookie.ts';
 import { type SessionCookies, sessionLifetimeMs } from './session-cookies.ts';
 import { runningPassEnd } from './users.ts';
 
 const longestSessionMs = 180 * day;
 
 /** One query on every request, so that sign-out, a change of role and a pass's end take effect at once. */
-export function identifyBy({ db, clock, secret, traffic }: Platform, cookies: SessionCookies): Identify {
-  const lookUp = (by: 'id' | 'token', value: string): Promise<Account | undefined> =>
-    traffic.lookUps.pass(() => findAccount(db, by, value, clock.now()));
+export function identifyBy(platform: Platform, cookies: SessionCookies): Identify {
+  const { db, clock, secret, traffic } = platform;
+  const library = libraryCookie(platform);
 
-  async function accountOf(request: FastifyRequest): Promise<Account | undefined> {
+  async function accountOf(request: FastifyRequest, libraryId?: string): Promise<Account | undefined> {
+    const lookUp = (by: 'id' | 'token', value: string): Promise<Account | undefined> =>
+      traffic.lookUps.pass(() => findAccount(db, by, value, clock.now(), libraryId));
     const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (bearer) {
       const sessionId = await sessionIdOf(secret, bearer, clock.now());
@@ -32,22 +36,28 @@ export function identifyBy({ db, clock, secret, traffic }: Platform, cookies: Se
   }
 
   return async (request) => {
-    const account = await accountOf(request);
-    return account ? viewerOf(account) : visitor;
+    const libraryId = library.read(request);
+    const account = await accountOf(request, libraryId);
+    if (account) return viewerOf(account);
+    const isGuest =
+      libraryId && (await traffic.lookUps.pass(() => isLibraryOpen(db, libraryId, clock.now())));
+    return isGuest ? guest : visitor;
   };
 }
+
+type AccountRow = Omit<Account, 'hasPass' | 'groupName'> & { groupName: string | null };
 
 const accountBy = { id: accountQuery('id'), token: accountQuery('token') };
 
 function accountQuery(
   by: 'id' | 'token',
-): (db: Database, value: string, now: string) => Promise<Omit<Account, 'hasPass'>[]> {
-  return compiledOnce((db, value: string, now: string) =>
+): (db: Database, value: string, now: string, libraryId: string) => Promise<AccountRow[]> {
+  return compiledOnce((db, value: string, now: string, libraryId: string) =>
     db
       .selectFrom('sessions')
       .innerJoin('users', 'users.id', 'sessions.userId')
       .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'role', 'passEndsAt'])
-      .select('users.createdAt')
+      .select(['users.createdAt', groupNameColumn(db, now, libraryId).as('groupName')])
       .where(`sessions.${by}`, '=', value)
       .where('expiresAt', '>', now)
       .where('isSuspended', '=', 0),
@@ -59,11 +69,12 @@ export async function findAccount(
   by: 'id' | 'token',
   value: string,
   now: Date,
+  libraryId = '',
 ): Promise<Account | undefined> {
-  const [row] = await accountBy[by](db, value, now.toISOString());
+  const [row] = await accountBy[by](db, value, now.toISOString(), libraryId);
   if (!row) return undefined;
   const passEndsAt = runningPassEnd(row.passEndsAt, now);
-  return { ...row, passEndsAt, hasPass: passEndsAt !== null };
+  return { ...row, passEndsAt, hasPass: passEndsAt !== null, groupName: row.groupName ?? undefined };
 }
 
 /** Gives the new session's token. Only `admit` and `admitAfterCode` may hand one out. */

@@ -1,10 +1,10 @@
-import { wordStoredDetail } from './stored-details.ts';
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
+import { wordStoredDetail } from './stored-details.ts';
 
 const deeds: Record<AuditAction, Message> = {
   'article.submitted': msg('{actor} submitted {subject}.'),
@@ -57,6 +57,9 @@ const deeds: Record<AuditAction, Message> = {
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
   'opinion.deleted': msg('{actor} deleted a review or feedback.'),
+  'institution.added': msg('{actor} opened premium articles to {subject}.'),
+  'institution.edited': msg('{actor} changed the access of {subject}.'),
+  'institution.withdrawn': msg('{actor} withdrew the access of {subject}.'),
   'publisher.added': msg('{actor} added the publisher {subject}.'),
   'publisher.edited': msg('{actor} edited the publisher {subject}.'),
   'publisher.deleted': msg('{actor} deleted the publisher {subject}.'),
@@ -101,7 +104,7 @@ const serviceNames: Record<string, string> = { ...providerNames, firebase: 'Fire
 
 /** Their detail is an id, or repeats the subject's name. */
 const withoutDetail =
-  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page)\.\w+)$/;
+  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page|institution)\.\w+)$/;
 
 const deedsOnDeletedRatings: Record<string, Message> = {
   'opinion.approved': msg('{actor} approved a review or feedback that has since been deleted.'),
@@ -116,7 +119,8 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
   return (!subjectName && deedsOnDeletedRatings[action]) || deeds[action as AuditAction];
 }
 
-export function subjectOf({ action, actorId, subjectId, subjectName }: AuditEntry): string {
+export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
+  if (action.startsWith('institution.')) return detail;
   if (action.startsWith('article.'))
     return subjectName ? t('“{title}”', { title: subjectName }) : t('a deleted article');
   if (action === 'user.created' && !actorId) return subjectName ?? t('A closed account');

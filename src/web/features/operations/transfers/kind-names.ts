@@ -5,6 +5,7 @@ const names: Record<string, Message> = {
   binnedItems: msg('Binned items'),
   comments: msg('Comments'),
   drafts: msg('Drafts'),
+  institutions: msg('Institutions'),
   menuItems: msg('Menu items'),
   otherItems: msg('Other items'),
   pages: msg('Pages'),

@@ -25,6 +25,7 @@ import { readText } from '../read-text.ts';
 import { BadItem, type Run } from '../run.ts';
 import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
+import { planInstitution } from './plan-groups.ts';
 import * as people from './plan-people.ts';
 import { planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
@@ -44,6 +45,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   passes: people.planPass,
   subscribers: people.planSubscriber,
   savedArticles: people.planSavedArticle,
+  institutions: planInstitution,
 };
 
 const manifestSchema = z.object({

@@ -1,0 +1,38 @@
+import { type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+import { compiledOnce } from '#server/platform/database/compiled-once.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+
+/**
+ * A column for a query of `users`: the name of a group through which that person reads, or null. It is worked out
+ * at each request, so an end or a withdrawal needs to change no account. A pass holder is spared the search.
+ */
+export function groupNameColumn(db: Database, now: string, libraryId: string): RawBuilder<string | null> {
+  const institution = openInstitutions(db, now)
+    .where((eb) =>
+      eb.or([hasVerifiedAddressThere, eb('institutions.id', '=', libraryId).and('networks', '!=', '')]),
+    )
+    .limit(1);
+  return sql`case when users."passEndsAt" > ${now} then null else ${institution} end`;
+}
+
+const libraryBy = compiledOnce((db, id: string, now: string) =>
+  openInstitutions(db, now).where('id', '=', id).where('networks', '!=', ''),
+);
+
+export async function isLibraryOpen(db: Database, id: string, now: Date): Promise<boolean> {
+  return (await libraryBy(db, id, now.toISOString())).length > 0;
+}
+
+/** A domain holds no `%` or `_`, so it can stand in a pattern. */
+const hasVerifiedAddressThere = sql<SqlBool>`(users."emailVerified" = 1 and
+  (users.email like '%@' || institutions.domain or users.email like '%.' || institutions.domain))`;
+
+function openInstitutions(
+  db: Database,
+  now: string,
+): SelectQueryBuilder<Tables, 'institutions', { name: string }> {
+  return db
+    .selectFrom('institutions')
+    .select('institutions.name')
+    .where((eb) => eb.or([eb('institutions.endsAt', 'is', null), eb('institutions.endsAt', '>', now)]));
+}
