@@ -15,6 +15,7 @@ const onPostgres = [
   'generated-requests',
   'gifts',
   'import',
+  'institutions',
   'jobs',
   'lists',
   'notifications',

@@ -7,6 +7,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
+import { fillInstitutions } from './fill/groups.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
@@ -52,6 +53,7 @@ async function fill(
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
+  await fillInstitutions(db, { actorId: people.admin, at: now });
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
@@ -63,6 +65,7 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'passes',
     'payments',
     'testIntents',
+    'institutions',
     'pictures',
     'audit',
     'users',

@@ -56,6 +56,8 @@ const story = await live();
 const premiumStory = await site.publish({ isPremium: true });
 const giftToken = async () =>
   ok(await admin.put(`/approvedArticles/${premiumStory}/myGift`)).gift.path.replace('/gift/', '');
+const library = { name: 'Town Library', networks: ['192.0.2.0/24'] };
+const institution = async () => ok(await admin.post('/institutions', library)).insertedId;
 const newPublisher = () => ({ publisherName: `Desk ${++made}`, publisherImage: remotePicture });
 const newTag = () => ({ label: `Subject ${++made}` });
 const newPerson = () => ({
@@ -282,6 +284,11 @@ const table = {
     admins,
     { param: async () => ok(await admin.post(`/users/${bystander.id}/passes`, oneDay)).insertedId },
   ],
+  'GET /institutions': [admins],
+  'POST /institutions': [admins, { body: library }],
+  'PUT /institutions/:id': [admins, { param: institution, body: library }],
+  'DELETE /institutions/:id': [admins, { param: institution }],
+  'GET /library/:id': [everyone(303), { param: institution }],
   'GET /plans': [admins],
   'PUT /plans': [admins, { body: priceList() }],
 

@@ -64,6 +64,7 @@ const creatingCalls = {
     { publisherName: `Desk ${++made}`, publisherImage: remotePicture },
   ],
   'POST /tags': () => [admin, '/tags', { label: `Tag ${++made}` }],
+  'POST /institutions': () => [admin, '/institutions', { name: 'Town Library', networks: ['192.0.2.0/24'] }],
   'POST /images': () => [member, '/images', fileForm('image', picture)],
   'POST /users/:id/passes': () => [admin, `/users/${member.id}/passes`, oneDay],
   'POST /create-payment-intent': async () => [
