@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import type { Institution } from '#contract/calls/institutions.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import type { Plan } from '#contract/plans.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
+import { GroupPlansForm } from '#web/features/billing/groups/group-plans-form.tsx';
 import { InstitutionList } from '#web/features/billing/institutions/institution-list.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
@@ -14,6 +16,7 @@ import type { Route } from './+types/dashboard.groups.ts';
 
 interface GroupsPage {
   institutions: Institution[];
+  opened: Plan[];
   page: number;
   totalPages: number;
 }
@@ -23,14 +26,17 @@ export async function loader(request: Route.LoaderArgs): Promise<GroupsPage> {
   const { context, url } = request;
   const page = pageIn(url.searchParams);
   const { items, total } = await readAsSelf(context, 'GET /institutions', { query: { page } });
-  return { institutions: items, page, totalPages: countPagesOrRedirect(url, total, defaultPageSize) };
+  const opened = await readAsSelf(context, 'GET /groupPlans');
+  return { institutions: items, opened, page, totalPages: countPagesOrRedirect(url, total, defaultPageSize) };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Groups'));
 }
 
-export default function Groups({ loaderData: { institutions, ...paging } }: Route.ComponentProps): ReactNode {
+export default function Groups({
+  loaderData: { institutions, opened, ...paging },
+}: Route.ComponentProps): ReactNode {
   return (
     <>
       <DeskHeader title={t('Groups')} subtitle={t('Open premium articles to many readers at once.')} />
@@ -41,6 +47,14 @@ export default function Groups({ loaderData: { institutions, ...paging } }: Rout
         <InstitutionList institutions={institutions} />
         <Pager {...paging} />
       </DeskSection>
+      <div className="mt-6">
+        <DeskSection
+          title={t('Seats')}
+          note={t("A buyer pays the plan's price for each seat, and invites people to them.")}
+        >
+          <GroupPlansForm opened={opened} />
+        </DeskSection>
+      </div>
     </>
   );
 }
