@@ -8,6 +8,7 @@ import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
 import { giftCalls } from './calls/gifts.ts';
+import { groupCalls } from './calls/groups.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -30,6 +31,7 @@ import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
 import { stripeCalls } from './calls/stripe.ts';
+import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
 import { writingCalls } from './calls/writing.ts';
@@ -44,6 +46,7 @@ export const calls = {
   ...emailChangeCalls,
   ...ratingCalls,
   ...giftCalls,
+  ...groupCalls,
   ...institutionCalls,
   ...paymentCalls,
   ...mailCalls,
@@ -65,7 +68,9 @@ export const calls = {
   ...siteCalls,
   ...staffCalls,
   ...stripeCalls,
+  ...subscriptionCalls,
   ...tagCalls,
+  ...testCardCalls,
   ...testGatewayCalls,
   ...transferCalls,
   ...writingCalls,

@@ -16,15 +16,18 @@ import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
+import { groupRoutes } from './features/billing/groups/routes.ts';
 import { institutionRoutes } from './features/billing/institutions/routes.ts';
 import { openGateway } from './features/billing/passes/open-gateway.ts';
 import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
 import { planRoutes } from './features/billing/passes/plan-routes.ts';
 import { reconciliation } from './features/billing/passes/reconcile-payments.ts';
 import { unownedRefunds } from './features/billing/passes/refund-unowned.ts';
-import { passRoutes, testGatewayRoutes } from './features/billing/passes/routes.ts';
-import { webhookRoutes } from './features/billing/passes/stripe/webhook-routes.ts';
+import { passRoutes } from './features/billing/passes/routes.ts';
 import { createTestGateway } from './features/billing/passes/test-gateway.ts';
+import { subscriptionUpkeep } from './features/billing/subscriptions/reconcile-subscriptions.ts';
+import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
+import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
@@ -110,7 +113,7 @@ export async function createApp(
   const identify = identifyBy(platform, cookies);
   const views = createViewCounter(platform);
   const pictures = openPictures(platform);
-  const testGateway = withTestGateway ? createTestGateway(db) : undefined;
+  const testGateway = withTestGateway ? createTestGateway(db, clock) : undefined;
   const payments = await openGateway(platform, testGateway);
   const mail = await openMail(platform, isDemo);
   const transfers = openTransfers(platform);
@@ -132,12 +135,13 @@ export async function createApp(
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
     ...giftRoutes(platform),
+    ...groupRoutes(platform, payments.gateway),
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
-    ...ownDataRoutes(platform, cookies),
+    ...ownDataRoutes(platform, cookies, payments.gateway),
     ...pageRoutes(platform),
     ...passRoutes(platform, payments.gateway),
     ...pictureRoutes(platform, pictures.store),
@@ -162,14 +166,16 @@ export async function createApp(
       () => footerLinks(db),
     ),
     ...staffRoutes(platform),
+    ...subscriptionRoutes(platform, payments.gateway),
     ...tagRoutes(platform),
     ...transfers.handlers,
     ...webhookRoutes(platform, payments.gateway),
     ...writingRoutes(platform),
-    ...(testGateway && testGatewayRoutes(testGateway)),
-  } satisfies Omit<Handlers, 'POST /test-payments/confirm'>;
+    ...(testGateway && testGatewayRoutes(platform, testGateway)),
+  } satisfies Omit<Handlers, 'POST /test-payments/confirm' | 'PUT /test-payments/card'>;
 
   const jobs = createJobWorker(db, clock, log, [
+    subscriptionUpkeep(platform, payments.gateway),
     reconciliation(platform, payments.gateway),
     unownedRefunds(platform, payments.gateway),
     indexingWithoutAuthor(platform),

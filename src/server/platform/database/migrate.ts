@@ -28,6 +28,7 @@ import { importEncoding } from './migrations/0025-import-encoding.ts';
 import { largeAmounts } from './migrations/0026-large-amounts.ts';
 import { emailChanges } from './migrations/0027-email-changes.ts';
 import { userRoles } from './migrations/0028-roles.ts';
+import { subscriptions } from './migrations/0029-subscriptions.ts';
 import { groups } from './migrations/0031-groups.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -62,6 +63,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0026-large-amounts': largeAmounts,
   '0027-email-changes': emailChanges,
   '0028-roles': userRoles,
+  '0029-subscriptions': subscriptions,
   '0031-groups': groups,
 };
 

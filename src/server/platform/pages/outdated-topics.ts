@@ -62,12 +62,20 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'payment.refunded': readers,
   'payment.disputed': readers,
   'payment.upheld': readers,
+  'subscription.started': readers,
+  'subscription.changed': readers,
+  'subscription.ended': readers,
+  'subscription.paid': readers,
+  'subscription.abandoned': nothing,
   'plans.changed': everything,
 
   // They change who belongs to an audience, and none of its pages.
   'institution.added': nothing,
   'institution.edited': nothing,
   'institution.withdrawn': nothing,
+  'group.invited': nothing,
+  'group.joined': nothing,
+  'group.seatFreed': nothing,
 
   'opinion.given': ratings,
   'opinion.approved': ratings,

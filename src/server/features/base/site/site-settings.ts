@@ -10,6 +10,8 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
+  /** The values of the plans that seats are sold on. */
+  groupPlans: string[];
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -24,10 +26,12 @@ const defaults: SiteSettings = {
   socialLinks: [],
   sponsor: null,
   takesSubmissions: true,
+  collectsTax: false,
   pendingLimit: 25,
   tags: defaultTags,
   removedTags: [],
   plans: defaultPlans,
+  groupPlans: [],
   // verbatim: a value of the API
   digest: { isOn: true, hour: 7, weekday: 'Saturday' },
 };

@@ -13,6 +13,7 @@ const text = (facts: { text: string }): string => facts.text;
 // verbatim: the audit trail stores it
 const version = (facts: { version: number }): string => `Version ${facts.version}`;
 const plan = (facts: { plan: string }): string => facts.plan;
+const planLabel = (facts: { planLabel: string }): string => facts.planLabel;
 const userName = (facts: { userName: string }): string => facts.userName;
 const institutionName = (facts: { institutionName: string }): string => facts.institutionName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
@@ -68,11 +69,17 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'payment.upheld': plan,
   'pass.given': ({ minutes }) => periodOf(minutes),
   'pass.withdrawn': ({ passId }) => passId,
+  'subscription.started': planLabel,
+  'subscription.changed': planLabel,
+  'subscription.ended': planLabel,
   'plans.changed': ({ prices }) => prices.join('; '),
 
   'institution.added': institutionName,
   'institution.edited': institutionName,
   'institution.withdrawn': institutionName,
+  'group.invited': none,
+  'group.joined': none,
+  'group.seatFreed': none,
 
   'publisher.added': publisherName,
   'publisher.edited': publisherName,

@@ -46,7 +46,9 @@ const site = siteForm.extend({
   name: storedText(msg('Name'), limits.name),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
+  collectsTax: z.boolean().default(false),
   prices: priceListFields.superRefine(checkPrices),
+  groupPlans: z.array(storedText(msg('Plan'), limits.name)).default([]),
   digest: digestSchedule,
 });
 

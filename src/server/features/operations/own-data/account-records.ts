@@ -91,8 +91,16 @@ async function words(
 async function reading(
   db: Database,
   userId: string,
-): Promise<Parts<'payments' | 'passes' | 'savedArticles' | 'gifts'>> {
+): Promise<Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts' | 'seats'>> {
   return {
+    subscriptions: await db
+      .selectFrom('subscriptions')
+      .select(['id', 'purpose', 'planLabel', 'amount', 'quantity', 'currency', 'renews', 'status'])
+      .select(['createdAt', 'startedAt', 'trialEndsAt', 'paidUntil', 'renewsAt', 'endsAt', 'endedAt'])
+      .select(['gateway', 'gatewayId', 'customerId', 'articleId'])
+      .where('userId', '=', userId)
+      .orderBy('id')
+      .execute(),
     payments: await db
       .selectFrom('payments')
       .select(['id', 'planLabel', 'amount', 'refundedAmount', 'currency', 'status', 'createdAt', 'settledAt'])
@@ -112,6 +120,12 @@ async function reading(
       .select(['articleId', 'slug', 'savedAt'])
       .where('userId', '=', userId)
       .orderBy('savedAt')
+      .execute(),
+    seats: await db
+      .selectFrom('seats')
+      .select(['subscriptionId', 'since'])
+      .where('userId', '=', userId)
+      .orderBy('id')
       .execute(),
     gifts: await db
       .selectFrom('gifts')

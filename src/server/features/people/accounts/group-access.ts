@@ -12,7 +12,29 @@ export function groupNameColumn(db: Database, now: string, libraryId: string): R
       eb.or([hasVerifiedAddressThere, eb('institutions.id', '=', libraryId).and('networks', '!=', '')]),
     )
     .limit(1);
-  return sql`case when users."passEndsAt" > ${now} then null else ${institution} end`;
+  const isPaid = paidPeriods(db, now).where(
+    'passes.subscriptionId',
+    '=',
+    sql.ref<string>('seats.subscriptionId'),
+  );
+  const buyer = db
+    .selectFrom('seats')
+    .innerJoin('subscriptions', 'subscriptions.id', 'seats.subscriptionId')
+    .innerJoin('users as buyers', 'buyers.id', 'subscriptions.userId')
+    .select('buyers.name')
+    .where('seats.userId', '=', sql.ref<string>('users.id'))
+    .where((eb) => eb.exists(isPaid))
+    .limit(1);
+  return sql`case when users."passEndsAt" > ${now} then null else coalesce(${buyer}, ${institution}) end`;
+}
+
+/** A group's members read for as long as its subscription gives the buyer a pass, in its grace too. */
+export function paidPeriods(db: Database, now: string): SelectQueryBuilder<Tables, 'passes', { id: string }> {
+  return db
+    .selectFrom('passes')
+    .select('passes.id')
+    .where('passes.withdrawnAt', 'is', null)
+    .where('passes.endsAt', '>', now);
 }
 
 const libraryBy = compiledOnce((db, id: string, now: string) =>

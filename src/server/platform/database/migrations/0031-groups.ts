@@ -10,5 +10,20 @@ export function groups(dialect: Dialect): string {
       networks text not null,
       "endsAt" ${key},
       "createdAt" ${key} not null
+    );
+
+    create table seats (
+      id ${key} not null primary key,
+      "subscriptionId" ${key} not null references subscriptions (id) on delete cascade,
+      "userId" ${key} references users (id) on delete cascade,
+      "invitedEmail" ${key},
+      since ${key} not null,
+      unique ("userId", "subscriptionId"),
+      unique ("subscriptionId", "invitedEmail")
+    );
+
+    create table "groupLinks" (
+      id ${key} not null primary key,
+      "subscriptionId" ${key} not null unique references subscriptions (id) on delete cascade
     )`;
 }

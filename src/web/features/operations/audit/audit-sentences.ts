@@ -53,6 +53,9 @@ const deeds: Record<AuditAction, Message> = {
   'payment.refunded': msg('{actor} refunded a payment by {subject}.'),
   'payment.disputed': msg('{actor} recorded a dispute over a payment by {subject}.'),
   'payment.upheld': msg('{actor} recorded that a disputed payment by {subject} stands.'),
+  'subscription.started': msg('{actor} recorded the start of a subscription for {subject}.'),
+  'subscription.changed': msg('{actor} recorded a change to the subscription of {subject}.'),
+  'subscription.ended': msg('{actor} recorded the end of the subscription of {subject}.'),
   'plans.changed': msg('{actor} changed the plans.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
@@ -60,6 +63,9 @@ const deeds: Record<AuditAction, Message> = {
   'institution.added': msg('{actor} opened premium articles to {subject}.'),
   'institution.edited': msg('{actor} changed the access of {subject}.'),
   'institution.withdrawn': msg('{actor} withdrew the access of {subject}.'),
+  'group.invited': msg('{actor} invited people to a group.'),
+  'group.joined': msg('{actor} took a seat in a group.'),
+  'group.seatFreed': msg('{actor} freed a seat in a group.'),
   'publisher.added': msg('{actor} added the publisher {subject}.'),
   'publisher.edited': msg('{actor} edited the publisher {subject}.'),
   'publisher.deleted': msg('{actor} deleted the publisher {subject}.'),
@@ -87,6 +93,7 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   socialLinks: msg('Social links'),
   sponsor: msg('Sponsor'),
   takesSubmissions: msg('Accept submissions'),
+  collectsTax: msg('Stripe Tax'),
   pendingLimit: msg('Pending articles per author'),
 };
 
@@ -96,6 +103,7 @@ const allSettingNames: Record<string, Message> = {
   tags: msg('Tags'),
   removedTags: msg('Removed tags'),
   plans: msg('Plans'),
+  groupPlans: msg('Plans open to groups'),
   digest: msg('Digest'),
 };
 
