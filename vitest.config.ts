@@ -14,6 +14,7 @@ const onPostgres = [
   'edits-at-the-desk',
   'generated-requests',
   'gifts',
+  'groups',
   'import',
   'institutions',
   'jobs',

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useRevalidator } from 'react-router';
 import { sizeForm } from '#contract/calls/groups.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
+import { useShowSubscription } from '#web/features/billing/subscriptions/use-subscription.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -32,13 +32,13 @@ export function ResizeGroup(props: ResizeProps): ReactNode {
 function ResizeDialog({ size, seatPrice, onClose }: ResizeProps & { onClose: () => void }): ReactNode {
   const form = useZodForm(sizeForm, { seats: String(size) });
   const typed = useWatch({ control: form.control, name: 'seats' });
-  const { revalidate } = useRevalidator();
+  const show = useShowSubscription('group');
 
   async function resize(body: { seats: number }): Promise<void> {
     await api('PATCH /group', { body });
+    await show(await api('GET /subscription', { query: { purpose: 'group' } }));
     onClose();
     toast(t('The group has {seats} seats.', body));
-    await revalidate();
   }
 
   return (
