@@ -45,6 +45,7 @@ const ownerOrModerator = only(['member', 'moderator', 'editor', 'admin'], { refu
 const ownerOrEditor = only(['member', 'editor', 'admin'], { refused: 404 });
 const ownerOrAdmin = only(['member', 'admin'], { refused: 404 });
 const addresseeOrAdmin = only(['member', 'admin']);
+const withoutGroup = only(members, { granted: 404 });
 const withoutFactor = only(members, { granted: 409 });
 
 let made = 0;
@@ -284,6 +285,19 @@ const table = {
     admins,
     { param: async () => ok(await admin.post(`/users/${bystander.id}/passes`, oneDay)).insertedId },
   ],
+  'GET /groupPlans': [anyone],
+  'PUT /groupPlans': [admins, { body: { plans: [] } }],
+  // Nobody here pays for a group, and no plan is open to one.
+  'POST /group': [only(members, { granted: 400 }), { body: { plan: '10days', seats: 2 } }],
+  'GET /group': [signedIn],
+  'PATCH /group': [withoutGroup, { body: { seats: 2 } }],
+  'PUT /group/link': [withoutGroup],
+  'DELETE /group/link': [withoutGroup],
+  'POST /seats': [withoutGroup, { body: { emails: ['friend@example.com'] } }],
+  'DELETE /seats/:id': [withoutGroup, { param: 'none' }],
+  'GET /mySeats': [signedIn],
+  'GET /invitations/:token': [anyone, { param: 'none' }],
+  'PUT /invitations/:token': [only(members, { granted: 410 }), { param: 'none' }],
   'GET /institutions': [admins],
   'POST /institutions': [admins, { body: library }],
   'PUT /institutions/:id': [admins, { param: institution, body: library }],

@@ -5,6 +5,7 @@ import { describedCalls } from '../support/addresses.ts';
 import { appCode, switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectFieldError, newsroomForFile } from '../support/fixtures.ts';
+import { buySeats, sellSeats } from '../support/groups.ts';
 import { startAnswerLoser } from '../support/lost-answer.ts';
 import { articleForm, drawPicture, password, remotePicture } from '../support/newsroom.ts';
 import { tablesOf } from '../support/site-copies.ts';
@@ -65,6 +66,14 @@ const creatingCalls = {
   ],
   'POST /tags': () => [admin, '/tags', { label: `Tag ${++made}` }],
   'POST /institutions': () => [admin, '/institutions', { name: 'Town Library', networks: ['192.0.2.0/24'] }],
+  async 'POST /group'() {
+    await sellSeats(site);
+    return [await site.member(), '/group', { plan: 'monthly', seats: 2 }];
+  },
+  async 'POST /seats'() {
+    await sellSeats(site);
+    return [await buySeats(await site.member(), 2), '/seats', { emails: ['friend@example.com'] }];
+  },
   'POST /images': () => [member, '/images', fileForm('image', picture)],
   'POST /users/:id/passes': () => [admin, `/users/${member.id}/passes`, oneDay],
   'POST /create-payment-intent': async () => [

@@ -14,6 +14,7 @@ const subjects = [
   [/^\/(users|readers|authors)/, 'users'],
   [/^\/(receipts|payments)/, 'payments', { status: 'succeeded' }],
   [/^\/images/, 'pictures'],
+  [/^\/(institutions|library)/, 'institutions'],
   [/^\/imports/, 'importUpload'],
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'digestSubscribers'],
@@ -28,7 +29,7 @@ const mailedTo = {
   '/digest/request': 'digest/confirm',
 };
 /** Optional in a schema, yet a call that takes one mostly fails without it. */
-const wanted = /^(articleDescription|password|period|declineReason)$/;
+const wanted = /^(articleDescription|password|period|declineReason|networks)$/;
 
 let made = 0;
 
@@ -69,6 +70,9 @@ export async function realValues(site, dice, caller, path) {
     referrer: () => remotePicture,
     oldSite: () => 'https://old.example.com',
     timeZone: () => dice.pick(['UTC', 'Pacific/Kiritimati', 'America/St_Johns', 'Etc/GMT+12']),
+    domain: () => `college${++made}.example`,
+    networks: () => ['127.0.0.1'],
+    lastDay: () => '2099-06-30',
     initials: () => 'AB',
     currency: () => dice.pick(['usd', 'eur', 'jpy']),
     period: () => dice.pick(site.facts.plans).value,

@@ -271,6 +271,8 @@ export const screens = [
     path: '/library?refused=outside&address=203.0.113.7',
     roles: ['visitor'],
   },
+  { name: 'a group', route: '_site.group', path: '/group', roles: members },
+  { name: 'a spent invitation', route: '_site.join', path: '/join', roles: ['visitor'] },
   { name: 'the bin', route: 'dashboard.bin', path: '/dashboard/bin', roles: admins },
   { name: 'the audit trail', route: 'dashboard.audit', path: '/dashboard/audit', roles: admins },
   { name: 'the plans', route: 'dashboard.plans', path: '/dashboard/plans', roles: admins },

@@ -9,8 +9,12 @@ import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.profilePage.ts';
 
-export async function loader(args: Route.LoaderArgs): Promise<Me & Standing> {
-  return { ...(await requireAccount(args)), ...(await readAsSelf(args.context, 'GET /me/standing')) };
+export async function loader(args: Route.LoaderArgs): Promise<Me & Standing & { isInGroup: boolean }> {
+  const { context } = args;
+  const me = await requireAccount(args);
+  const { group } = await readAsSelf(context, 'GET /group');
+  const isInGroup = group !== null || (await readAsSelf(context, 'GET /mySeats')).length > 0;
+  return { ...me, ...(await readAsSelf(context, 'GET /me/standing')), isInGroup };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -20,7 +24,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function ProfilePage({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <Profile me={loaderData} emailVerified={loaderData.emailVerified} />
+      <Profile me={loaderData} emailVerified={loaderData.emailVerified} isInGroup={loaderData.isInGroup} />
     </Page>
   );
 }

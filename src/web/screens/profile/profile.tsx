@@ -13,7 +13,14 @@ import { ButtonLink } from '#web/ui/button.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
 import { rich } from '#web/ui/rich.tsx';
 
-export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean }): ReactNode {
+interface ProfileProps {
+  me: Me;
+  emailVerified: boolean;
+  /** As its buyer, or with a seat. */
+  isInGroup: boolean;
+}
+
+export function Profile({ me, emailVerified, isInGroup }: ProfileProps): ReactNode {
   const dates = useDates();
   return (
     <>
@@ -33,6 +40,11 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
         >
           <PassStanding me={me} />
         </Line>
+        {isInGroup && (
+          <Line term={t('Group')} link={{ to: '/group', label: t('Your group') }}>
+            {t('You have a seat in a group subscription')}
+          </Line>
+        )}
         <Line term={t('Receipts')} link={{ to: '/myPasses', label: t('My Passes') }}>
           {t('One for each pass that you buy')}
         </Line>

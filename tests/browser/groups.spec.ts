@@ -1,0 +1,65 @@
+import { expect, test, visit } from '../support/browser.ts';
+import { sellSeats } from '../support/groups.ts';
+import { goodCard } from '../support/newsroom.ts';
+
+const articleDescription = `${'The harbour reopened this morning. '.repeat(12)}The last word.`;
+
+test('a buyer pays for seats and shares a link, until the group is full and a seat is freed', async ({
+  site,
+  open,
+}) => {
+  await sellSeats(site);
+  const buyer = await open(await site.member('The Buyer'), '/subscriptions');
+  await buyer.getByRole('link', { name: 'Buy seats for a group' }).click();
+  await buyer.getByLabel('Seats', { exact: true }).fill('2');
+  await expect(buyer.getByText('2 seats at $8 come to $16 a month.')).toBeVisible();
+  await buyer.getByRole('button', { name: 'Proceed to Payment' }).click();
+  await buyer.getByLabel('Card number').fill(goodCard);
+  await buyer.getByRole('button', { name: 'Pay Now' }).click();
+  await buyer.getByRole('button', { name: 'Make a link' }).click();
+  const link = await buyer.getByLabel("The group's link").inputValue();
+
+  const [first, second] = [await open(await site.member()), await open(await site.member())];
+  for (const page of [first, second]) await visit(page, link);
+  await first.getByRole('button', { name: 'Take your seat' }).click();
+  await expect(first.getByRole('heading', { name: 'You Have a Seat' })).toBeVisible();
+  await second.getByRole('button', { name: 'Take your seat' }).click();
+  await expect(second.getByRole('alert')).toContainText('all 2 seats are taken. Ask The Buyer');
+
+  await visit(buyer, '/group');
+  await buyer.getByRole('button', { name: /^Free the seat of/ }).click();
+  await buyer.getByRole('alertdialog').getByRole('button', { name: 'Free the seat' }).click();
+  await expect(buyer.getByText('1 of 2 is free')).toBeVisible();
+  await second.getByRole('button', { name: 'Take your seat' }).click();
+  await second.getByRole('link', { name: 'Start reading' }).click();
+  await expect(second.getByRole('heading', { name: 'Premium Articles' })).toBeVisible();
+});
+
+test("a library's link lets a visitor read with no account, until an admin withdraws it", async ({
+  site,
+  open,
+}) => {
+  await site.publish({ isPremium: true, articleTitle: 'Harbour reopens', articleDescription });
+  const desk = await open(site.admin, '/dashboard/groups');
+  await desk.getByRole('button', { name: 'Open access' }).click();
+  await desk.getByLabel('Name').fill('Town Library');
+  await desk.getByLabel('Network ranges').fill('127.0.0');
+  await desk.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(desk.getByText('“127.0.0” is not a range')).toBeVisible();
+  await desk.getByLabel('Network ranges').fill('127.0.0.1\n::1');
+  await desk.getByRole('button', { name: 'Save', exact: true }).click();
+
+  const guest = await open(site.visitor());
+  await visit(guest, await desk.getByLabel('The link of Town Library').inputValue());
+  await guest.getByRole('link', { name: 'Start reading' }).click();
+  await guest.getByRole('link', { name: 'Harbour reopens' }).first().click();
+  await expect(guest.getByText('The last word.')).toBeVisible();
+  await expect(guest.getByRole('link', { name: 'Sign up' }).first()).toBeVisible();
+
+  await desk.getByRole('button', { name: 'Withdraw Town Library' }).click();
+  await desk.getByRole('alertdialog').getByRole('button', { name: 'Withdraw' }).click();
+  await expect(desk.getByText('The access of Town Library is withdrawn.')).toBeVisible();
+  await guest.reload();
+  await expect(guest.getByRole('heading', { name: 'Harbour reopens' })).toBeVisible();
+  await expect(guest.getByText('The last word.')).toHaveCount(0);
+});
