@@ -33,4 +33,16 @@ export const demoAccounts = {
     role: 'reader',
     note: 'holds a 10-day pass',
   },
+  monthly: {
+    email: 'monthly@example.com',
+    name: 'Sample Monthly Reader',
+    role: 'reader',
+    note: 'has a subscription that renews',
+  },
+  buyer: {
+    email: 'buyer@example.com',
+    name: 'Sample Buyer',
+    role: 'reader',
+    note: 'pays for a group of five',
+  },
 } as const;

@@ -7,11 +7,12 @@ import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
-import { fillInstitutions } from './fill/groups.ts';
+import { fillGroups } from './fill/groups.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
 import { fillSite } from './fill/site.ts';
+import { fillSubscriptions } from './fill/subscriptions.ts';
 
 /** Fills an empty database. One that an earlier run filled is kept, with whatever was done in it since. */
 export async function prepareDemo(
@@ -53,7 +54,8 @@ async function fill(
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
-  await fillInstitutions(db, { actorId: people.admin, at: now });
+  await fillSubscriptions({ db, settings }, people, live, now);
+  await fillGroups({ db, settings }, people, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
@@ -64,6 +66,8 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'referrerViews',
     'passes',
     'payments',
+    'subscriptions',
+    'testSubscriptions',
     'testIntents',
     'institutions',
     'pictures',

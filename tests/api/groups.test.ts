@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { graceDays } from '#contract/subscriptions.ts';
+import { seatsHeldBy } from '#server/features/billing/groups/read-groups.ts';
 import { createTestGateway } from '#server/features/billing/passes/test-gateway.ts';
 import { day } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
-import { atOnce, expectFieldError, expectProblem, statusesOf } from '../support/fixtures.ts';
+import { atOnce, expectFieldError, expectProblem, siteForTest, statusesOf } from '../support/fixtures.ts';
 import { buySeats, linkOf, sellSeats } from '../support/groups.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { goodCard, password } from '../support/newsroom.ts';
@@ -171,6 +172,31 @@ test("a refund closes the group's seats", async () => {
   ok(await admin.post(`/payments/${ok(await buyer.get('/myPasses'))[0].payment._id}/refund`));
   expect(await reads(reader)).toBe(false);
   expect((await join(await site.member(), token)).status).toBeOneOf([409, 410]);
+});
+
+test('an export carries institutions, the plans open to groups and the seats that are held', async () => {
+  const buyer = await newGroup(3);
+  const reader = await memberOf(buyer);
+  ok(await invite(buyer, 'unexported@x.example'));
+  const terms = { name: 'Town Library', networks: ['192.0.2.0/24'], lastDay: '2099-06-30' };
+  ok(await admin.post('/institutions', terms));
+
+  const moved = await siteForTest();
+  const { bytes } = await admin.get('/export');
+  const { _id } = ok(await moved.admin.post('/imports', { fileName: 'export.zip', size: bytes.length }));
+  const piece = new FormData();
+  piece.set('piece', new Blob([bytes]));
+  ok(await moved.admin.put(`/imports/${_id}/file?offset=0`, piece));
+  ok(await moved.admin.post(`/imports/${_id}/run`, {}));
+  await expect
+    .poll(async () => ok(await moved.admin.get('/imports/latest')).upload.state)
+    .not.toBe('running');
+
+  expect(ok(await moved.admin.get('/institutions'))).toEqual(ok(await admin.get('/institutions')));
+  expect(ok(await moved.admin.get('/groupPlans'))).toMatchObject([{ value: 'monthly' }]);
+  expect(await seatsHeldBy(moved.platform.db, reader.id, site.clock.now())).toEqual(
+    ok(await reader.get('/mySeats')),
+  );
 });
 
 test('a deleted member or buyer leaves nothing in a group', async () => {

@@ -108,7 +108,7 @@ const entries = {
   subscriptions: {
     pictures: none,
     personal: { keys: { userId: 'cleared' }, download: 'subscriptions' },
-    export: none,
+    export: 'subscriptions',
   },
   payments: {
     pictures: none,
@@ -124,7 +124,7 @@ const entries = {
   seats: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, step: 'groups', download: 'seats' },
-    export: none,
+    export: 'seats',
   },
   groupLinks: { pictures: none, personal: { step: 'groups', download: none }, export: none },
 

@@ -92,6 +92,50 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *subscriptions(db) {
+    for await (const row of rowsOf(db, 'subscriptions')) {
+      const {
+        id,
+        userId,
+        articleId,
+        offerId,
+        gateway,
+        gatewayId: reference,
+        customerId: customer,
+        status,
+      } = row;
+      if (!reference || !customer || status === 'open') continue;
+      const { purpose, plan, planLabel, amount, quantity, currency, renews } = row;
+      const {
+        createdAt,
+        startedAt,
+        trialEndsAt,
+        paidUntil,
+        graceEndsAt,
+        renewsAt,
+        remindedOf,
+        endsAt,
+        endedAt,
+      } = row;
+      yield {
+        ...{ id, userId, articleId, offerId, gateway, reference, customer },
+        ...{ purpose, plan, planLabel, amount, quantity, currency, renews, status },
+        isAdopted: row.isAdopted === 1,
+        ...{
+          createdAt,
+          startedAt,
+          trialEndsAt,
+          paidUntil,
+          graceEndsAt,
+          renewsAt,
+          remindedOf,
+          endsAt,
+          endedAt,
+        },
+      };
+    }
+  },
+
   async *payments(db) {
     for await (const payment of rowsOf(db, 'payments')) {
       if (payment.status === 'open') continue;
@@ -108,6 +152,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         status,
         createdAt,
         settledAt,
+        ...(payment.purpose !== 'plan' && { purpose: payment.purpose }),
+        ...invoiceOf(payment),
       };
     }
   },
@@ -115,7 +161,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   async *passes(db) {
     for await (const pass of rowsOf(db, 'passes')) {
       const { id, userId, paymentId, startsAt, endsAt, withdrawnAt, plannedEndsAt } = pass;
-      yield { id, userId, paymentId, startsAt, endsAt, withdrawnAt, plannedEndsAt };
+      const owner = pass.subscriptionId && { subscriptionId: pass.subscriptionId };
+      yield { id, userId, paymentId, ...owner, startsAt, endsAt, withdrawnAt, plannedEndsAt };
     }
   },
 
@@ -128,6 +175,13 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   async *institutions(db) {
     for await (const { id, name, domain, networks, endsAt, createdAt } of rowsOf(db, 'institutions')) {
       yield { id, name, domain: domain ?? '', networks: networksOf({ networks }), endsAt, createdAt };
+    }
+  },
+
+  async *seats(db) {
+    // An invitation's link is signed with this site's secret, so it would not work on another.
+    for await (const { id, subscriptionId, userId, since } of rowsOf(db, 'seats')) {
+      if (userId) yield { id, subscriptionId, userId, since };
     }
   },
 
@@ -161,6 +215,14 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
   };
+}
+
+function invoiceOf(
+  payment: Selectable<Tables['payments']>,
+): Pick<Records['payments'], 'subscriptionId' | 'invoice'> {
+  const { subscriptionId, invoiceId: reference, periodStartsAt, periodEndsAt, taxAmount } = payment;
+  if (!subscriptionId || !reference || !periodStartsAt || !periodEndsAt) return {};
+  return { subscriptionId, invoice: { reference, periodStartsAt, periodEndsAt, taxAmount } };
 }
 
 async function* rowsOf<Name extends Keyed>(

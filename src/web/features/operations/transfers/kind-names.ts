@@ -16,6 +16,7 @@ const names: Record<string, Message> = {
   redirects: msg('Redirects'),
   reviews: msg('Reviews'),
   savedArticles: msg('Saved articles'),
+  seats: msg('Seats'),
   settings: msg('Settings'),
   subscribers: msg('Subscribers'),
   tags: msg('Tags'),

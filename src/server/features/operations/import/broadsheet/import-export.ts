@@ -25,9 +25,10 @@ import { readText } from '../read-text.ts';
 import { BadItem, type Run } from '../run.ts';
 import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
-import { planInstitution } from './plan-groups.ts';
+import { planInstitution, planSeat } from './plan-groups.ts';
 import * as people from './plan-people.ts';
 import { planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
+import { planSubscription } from './plan-subscription.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
 import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
 
@@ -41,11 +42,13 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   pages: planPage,
   redirects: planRedirect,
   reviews: people.planReview,
+  subscriptions: planSubscription,
   payments: people.planPayment,
   passes: people.planPass,
   subscribers: people.planSubscriber,
   savedArticles: people.planSavedArticle,
   institutions: planInstitution,
+  seats: planSeat,
 };
 
 const manifestSchema = z.object({
@@ -116,7 +119,13 @@ async function beginArrival(
   return {
     db,
     act,
-    ids: { users: new Map(), publishers: new Map(), articles: new Map(), payments: new Map() },
+    ids: {
+      users: new Map(),
+      publishers: new Map(),
+      articles: new Map(),
+      subscriptions: new Map(),
+      payments: new Map(),
+    },
     claims: new Map(),
     pictures: new Set(),
     tags: new Set(allTags(site).map(({ value }) => value)),
