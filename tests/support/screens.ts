@@ -2,7 +2,9 @@ import { expect } from './browser.ts';
 import { ok } from './client.ts';
 
 /** Who reads the demo: nobody signed in, a member, a pass holder and an admin. */
-export const roles = ['visitor', 'writer', 'subscriber', 'admin'];
+const everyone = ['visitor', 'writer', 'subscriber', 'admin'];
+/** The buyer of a group is sent only to what nobody else sees. */
+export const roles = [...everyone, 'buyer'];
 const members = ['writer', 'subscriber', 'admin'];
 const admins = ['admin'];
 
@@ -327,7 +329,7 @@ export const screens = [
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
-].map((screen) => ({ roles, status: 200, overlays: {}, ...screen }));
+].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 
 /** Layouts and redirects. */
 export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];
