@@ -1,4 +1,4 @@
-import { expect, holdRequests, hydrated, signIn, test, visit } from '../support/browser.ts';
+import { expect, holdRequests, hydrated, signIn, test, visit, wakeIslands } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { articlePath } from '../support/screens.ts';
 
@@ -208,4 +208,28 @@ test('the site that sent a reader gets their first article, and turning reviews 
   await visit(page, path);
   await expect(page.getByText('2 views')).toBeVisible();
   expect(views).toEqual(['?referrer=news.example.com', '']);
+});
+
+test('a swipe that wakes a carousel is not cut short', async ({ demo, open }) => {
+  const page = await open(demo.visitor(), '/', {
+    viewport: { width: 390, height: 900 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const slides = page.getByRole('group', { name: 'Lead stories' });
+  const { x: restingX, y } = await page.getByRole('group', { name: '1 of 2' }).boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, x) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: y + 100 }] : [] });
+  await touch('touchStart', 350);
+  await touch('touchMove', 320);
+  await wakeIslands(page);
+  for (let x = 300; x > 40; x -= 25) await touch('touchMove', x);
+  await touch('touchEnd');
+  await expect(topStories(page)).toContainText('2 / 2');
+  await expect
+    .poll(async () => (await slides.getByRole('group', { name: '2 of 2' }).boundingBox()).x)
+    .toBe(restingX);
+  await button(page, 'Next Slide').tap();
+  await expect(topStories(page)).toContainText('1 / 2');
 });

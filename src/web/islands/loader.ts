@@ -12,7 +12,11 @@ import { wakeIslandsWhenNeeded } from './wake-islands.ts';
 const root = document.documentElement;
 
 setThemeSwitch();
-addEventListener('pageshow', setThemeSwitch);
+addEventListener('pageshow', ({ persisted }) => {
+  setThemeSwitch();
+  // What was typed belongs to the results that followed, not to these.
+  if (persisted) root.querySelector<HTMLFormElement>('form[action="/search"]')?.reset();
+});
 wakeIslandsWhenNeeded();
 followHistory();
 replaceBrokenPictures();

@@ -71,7 +71,7 @@ async function wake(island: IslandElement): Promise<(() => void) | undefined> {
 /** After an upgrade this page's scripts are gone, and the new page mends that. Otherwise the reader is told. */
 async function answerPress(island: IslandElement): Promise<void> {
   const { press } = island;
-  island.press = undefined;
+  Object.assign(island, { press: undefined, ariaBusy: null });
   if (!press?.control.matches('[type=button]')) return;
   const answer = await fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
   if (answer?.status === 404) return location.reload();

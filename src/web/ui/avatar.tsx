@@ -33,7 +33,9 @@ export function Avatar({ name, src, size = 'medium', className }: AvatarProps): 
         alt=""
         ratio="1/1"
         sizes={sizes[size].width}
-        fallback={<span data-initials={initialsOf(name)} className="before:content-[attr(data-initials)]" />}
+        fallback={
+          <span data-initials={name && initialsOf(name)} className="before:content-[attr(data-initials)]" />
+        }
       />
     </span>
   );

@@ -8,7 +8,7 @@ export interface IslandElement extends HTMLElement {
 export function markAwake(island: IslandElement | null): void {
   if (!island) return;
   const { press } = island;
-  Object.assign(island, { isAwake: true, press: undefined });
+  Object.assign(island, { isAwake: true, press: undefined, ariaBusy: null });
   // React hurries to hydrate for a click that is under way, and then handles that itself.
   if (!press || press.event.eventPhase !== Event.NONE) return;
   setTimeout(() => {

@@ -6,7 +6,7 @@ export const headScript = `{const root=document.documentElement,looks=root.class
 const dress=()=>{try{looks.toggle('dark',localStorage.theme==='dark');looks.toggle('staff','staff' in localStorage)}catch{}};
 dress();addEventListener('pageshow',({persisted})=>persisted&&dress());
 addEventListener('click',event=>{const control=event.target.closest?.('a,button'),island=control?.closest('[data-island]');
-if(island&&!island.isAwake)island.press={control,event};
+if(island&&!island.isAwake){island.press={control,event};island.ariaBusy=true}
 if(control?.matches('[data-theme-switch]')){const isDark=looks.toggle('dark');control.ariaChecked=isDark;
 try{localStorage.theme=isDark?'dark':'light'}catch{}}},true);
 addEventListener('error',({target})=>{if(target.id==='loader')root.dataset.failed=''},true)}`;

@@ -1,5 +1,5 @@
 import startEmbla, { type EmblaCarouselType } from 'embla-carousel';
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { currentLanguage } from '#contract/language.ts';
 import { useReducedMotion } from './use-media-query.ts';
 
@@ -28,7 +28,7 @@ export function useCarousel({
   align = 'start',
   intervalMs,
 }: CarouselOptions): CarouselState {
-  const [embla, setEmbla] = useState<EmblaCarouselType>();
+  const engine = useRef<() => EmblaCarouselType>(undefined);
   const [place, setPlace] = useState({ index: 0, count: slides });
   const [isPaused, setPaused] = useState(false);
   const isStill = useReducedMotion();
@@ -36,38 +36,55 @@ export function useCarousel({
   useLayoutEffect(() => {
     const viewport = document.getElementById(carousel);
     if (!viewport) return;
-    const started = takeOver(viewport, align);
-    const follow = (): void =>
-      setPlace({ index: started.selectedScrollSnap(), count: started.scrollSnapList().length });
-    started.on('select', follow).on('reInit', follow);
-    follow();
-    setEmbla(started);
-    return started.destroy;
-  }, [carousel, align]);
+    let embla: EmblaCarouselType | undefined;
+    const follow = (api: EmblaCarouselType): void =>
+      setPlace({ index: api.selectedScrollSnap(), count: api.scrollSnapList().length });
+    engine.current = () => {
+      if (embla) return embla;
+      viewport.onscroll = null;
+      embla = takeOver(viewport, align);
+      embla.on('select', follow).on('reInit', follow);
+      follow(embla);
+      return embla;
+    };
+    // A swipe may be what woke this script, and taking over would cut it short. That waits for a button.
+    if (matchMedia('(pointer: coarse)').matches) {
+      const followSwipe = (): void => setPlace({ index: swipedTo(viewport), count: slides });
+      viewport.onscroll = followSwipe;
+      followSwipe();
+    } else engine.current();
+    return () => embla?.destroy();
+  }, [carousel, align, slides]);
 
   const canPlay = intervalMs !== undefined && !isStill;
   useEffect(() => {
-    if (!embla || !canPlay || isPaused) return;
+    if (!canPlay || isPaused) return;
     const timer = setInterval(() => {
-      if (!document.hidden && !embla.rootNode().matches(':hover, :focus-within')) step(embla, 1, false);
+      const embla = engine.current?.();
+      if (embla && !document.hidden && !embla.rootNode().matches(':hover, :focus-within'))
+        step(embla, 1, false);
     }, intervalMs);
     return () => clearInterval(timer);
-  }, [embla, canPlay, isPaused, intervalMs]);
+  }, [canPlay, isPaused, intervalMs]);
 
   return {
     ...place,
-    move: (by) => embla && step(embla, by, isStill),
+    move: (by) => engine.current && step(engine.current(), by, isStill),
     playback: canPlay ? { isPaused, toggle: () => setPaused(!isPaused) } : undefined,
   };
 }
 
 /** Goes on from the slide that the reader has already swiped to. */
 function takeOver(viewport: HTMLElement, align: CarouselOptions['align']): EmblaCarouselType {
-  const slideWidth = viewport.firstElementChild?.firstElementChild?.clientWidth || Infinity;
-  const startIndex = Math.round(Math.abs(viewport.scrollLeft) / slideWidth);
+  const startIndex = swipedTo(viewport);
   viewport.dataset.driven = '';
   viewport.scrollTo({ left: 0 });
   return startEmbla(viewport, { align, loop: true, startIndex, direction: currentLanguage().direction });
+}
+
+function swipedTo(viewport: HTMLElement): number {
+  const slideWidth = viewport.firstElementChild?.firstElementChild?.clientWidth || Infinity;
+  return Math.round(Math.abs(viewport.scrollLeft) / slideWidth);
 }
 
 /** Wraps round even where there are too few slides for Embla to loop. */

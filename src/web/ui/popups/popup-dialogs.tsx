@@ -11,6 +11,9 @@ type Close = (isConfirmed: boolean) => void;
 
 let closeCurrent: Close | undefined;
 
+// Back would otherwise bring old news with the page.
+addEventListener('pagehide', () => closeCurrent?.(false));
+
 export function showQuestion({
   title,
   text,

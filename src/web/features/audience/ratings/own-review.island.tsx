@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { personalIsland } from '#web/shared/session/personal-island.tsx';
@@ -29,6 +29,7 @@ function OwnReview({ articleId, authorId, isLocked }: OwnReviewProps): ReactNode
   const { me } = useSession();
   const { review, hasUnsent, query, dialog, edit, remove } = useOwnReview(articleId);
   const label = review ? t('Change your review') : t('Write a review');
+  const writeButton = useRef<HTMLButtonElement>(null);
   const failure = edit.failure ?? remove.failure;
 
   if (review === undefined && query.error) {
@@ -39,6 +40,7 @@ function OwnReview({ articleId, authorId, isLocked }: OwnReviewProps): ReactNode
     <>
       <ReviewPrompt isLocked={isLocked && me?._id !== authorId}>
         <Button
+          ref={writeButton}
           variant="secondary"
           className="needs-script"
           busy={edit.isBusy}
@@ -58,7 +60,7 @@ function OwnReview({ articleId, authorId, isLocked }: OwnReviewProps): ReactNode
               className="ms-auto"
               aria-label={t('Delete your review')}
               busy={remove.isBusy}
-              onClick={() => void remove.submit(review)}
+              onClick={() => void remove.submit(review, () => writeButton.current?.focus())}
             >
               {t('Delete')}
             </Button>

@@ -16,7 +16,7 @@ interface OwnReviewState {
   query: UseQueryResult;
   dialog: ReactNode;
   edit: Submission<[]>;
-  remove: Submission<[review: Rating]>;
+  remove: Submission<[review: Rating, onRemoved: () => void]>;
 }
 
 /** The signed-in reader's review of an article. Its form is fetched only when asked for. */
@@ -54,10 +54,11 @@ export function useOwnReview(articleId: string): OwnReviewState {
     );
   });
 
-  const remove = useSubmit(async ({ _id }: Rating) => {
+  const remove = useSubmit(async ({ _id }: Rating, onRemoved: () => void) => {
     if (!(await confirmDeletion())) return;
     await api('DELETE /opinions/:id', { params: { id: _id } });
     if (me) forgetTyping(me._id, subject);
+    onRemoved();
     replaceWith(null);
     toast(t('Your review has been deleted.'));
   });
