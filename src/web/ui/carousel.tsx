@@ -30,7 +30,7 @@ export function Carousel({ id, label, slideClassName, className, children }: Car
             aria-roledescription={t('slide')}
             aria-label={t('{place} of {count}', { place: index + 1, count })}
             className={clsx(
-              'relative min-w-0 shrink-0 basis-full snap-center px-[15px] py-1',
+              'relative min-w-0 shrink-0 basis-full snap-center -scroll-mx-[15px] px-[15px] py-1',
               slideClassName,
             )}
           >
