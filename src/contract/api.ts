@@ -1,3 +1,5 @@
+import { adoptionCalls } from './calls/adoption.ts';
+import { readerCalls } from './calls/readers.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -29,12 +31,14 @@ import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
 import { stripeCalls } from './calls/stripe.ts';
+import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
 import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
   ...accountCalls,
+  ...adoptionCalls,
   ...analyticsCalls,
   ...articleCalls,
   ...auditCalls,
@@ -54,6 +58,7 @@ export const calls = {
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,
+  ...readerCalls,
   ...recoveryCalls,
   ...reviewCalls,
   ...savedCalls,
@@ -63,7 +68,9 @@ export const calls = {
   ...siteCalls,
   ...staffCalls,
   ...stripeCalls,
+  ...subscriptionCalls,
   ...tagCalls,
+  ...testCardCalls,
   ...testGatewayCalls,
   ...transferCalls,
   ...writingCalls,

@@ -204,6 +204,20 @@ export const screens = [
     },
   },
   {
+    name: 'the payment form of a subscription',
+    route: '_site.payment',
+    path: '/payment?plan=monthly',
+    roles: ['writer'],
+    reach: (page) => expect(page.getByLabel('Card number')).toBeVisible(),
+  },
+  {
+    name: 'My Subscription',
+    route: '_site.mySubscription',
+    path: '/mySubscription',
+    roles: members,
+    reach: (page) => expect(page.getByText('You have no subscription.')).toBeVisible(),
+  },
+  {
     name: 'the notice of an expired pass',
     route: '_site.expiredSubscription',
     path: '/expiredSubscription',
@@ -250,6 +264,13 @@ export const screens = [
       gift: { opener: button('Give Pass'), shows: 'dialog' },
       role: { opener: button('Change role'), shows: 'dialog' },
     },
+  },
+  {
+    name: 'the list of readers',
+    route: 'dashboard.readers',
+    path: '/dashboard/readers',
+    roles: admins,
+    overlays: { passes: { opener: button(/^Give passes/), shows: 'dialog' } },
   },
   {
     name: 'the payments',

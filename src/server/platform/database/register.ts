@@ -105,6 +105,11 @@ const entries = {
   },
   siteSettings: { pictures: { key: ['name'], columns: ['json'] }, personal: none, export: 'settings' },
 
+  subscriptions: {
+    pictures: none,
+    personal: { keys: { userId: 'cleared' }, download: 'subscriptions' },
+    export: 'subscriptions',
+  },
   payments: {
     pictures: none,
     personal: { keys: { userId: 'cleared' }, download: 'payments' },
@@ -113,6 +118,7 @@ const entries = {
   passes: { pictures: none, personal: { keys: { userId: 'deleted' }, download: 'passes' }, export: 'passes' },
   gifts: { pictures: none, personal: { keys: { giverId: 'deleted' }, download: 'gifts' }, export: none },
   testIntents: { pictures: none, personal: none, export: none },
+  testSubscriptions: { pictures: none, personal: none, export: none },
 
   opinions: {
     pictures: none,
@@ -148,6 +154,12 @@ const entries = {
   outbox: { pictures: none, personal: { step: 'mail', download: none }, export: none },
 
   imported: { pictures: none, personal: none, export: none },
+  importedPayers: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'importedAsPayer' },
+    export: none,
+  },
+  adoptionRun: { pictures: none, personal: { keys: { actorId: 'cleared' }, download: none }, export: none },
   oldAddresses: { pictures: none, personal: none, export: 'redirects' },
   oldLinks: { pictures: none, personal: none, export: none },
   importUpload: { pictures: none, personal: { step: 'importReport', download: none }, export: none },

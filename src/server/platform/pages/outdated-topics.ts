@@ -58,10 +58,16 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
 
   'pass.bought': readers,
   'pass.given': readers,
+  'pass.givenToMany': readers,
   'pass.withdrawn': readers,
   'payment.refunded': readers,
   'payment.disputed': readers,
   'payment.upheld': readers,
+  'subscription.started': readers,
+  'subscription.changed': readers,
+  'subscription.ended': readers,
+  'subscription.paid': readers,
+  'subscription.abandoned': nothing,
   'plans.changed': everything,
 
   'opinion.given': ratings,
@@ -87,6 +93,8 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'picture.cleanedUp': nothing,
   'site.imported': nothing,
   'site.exported': nothing,
+  'site.readersExported': nothing,
+  'site.payersAdopted': nothing,
 };
 
 export function topicsOutdatedBy<Name extends EventName>(

@@ -50,7 +50,10 @@ export async function withdrawPass(
     .where('id', '=', id)
     .execute();
 
-  const laterPasses = standing.where('userId', '=', userId).where('startsAt', '>=', pass.endsAt);
+  const laterPasses = standing
+    .where('userId', '=', userId)
+    .where('subscriptionId', 'is', null)
+    .where('startsAt', '>=', pass.endsAt);
   for (const later of await laterPasses.execute()) {
     await tx
       .updateTable('passes')
@@ -62,7 +65,7 @@ export async function withdrawPass(
   return true;
 }
 
-/** Gives back the time that a withdrawal cut off, after the reader's other passes. */
+/** Gives back the time that a withdrawal cut off, after the reader's other passes. A subscription's period keeps its dates. */
 export async function restorePass(
   tx: Database,
   { id, userId }: Pick<Pass, 'id' | 'userId'>,
@@ -71,12 +74,50 @@ export async function restorePass(
   const startsAt = await holdQueue(tx, userId, now);
   const pass = await tx.selectFrom('passes').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const owedMs = Date.parse(pass.plannedEndsAt ?? pass.endsAt) - Date.parse(pass.endsAt);
-  const newTerm = owedMs > 0 && { startsAt, endsAt: instantAfter(startsAt, owedMs) };
+  const newTerm = pass.subscriptionId
+    ? { endsAt: pass.plannedEndsAt ?? pass.endsAt }
+    : owedMs > 0 && { startsAt, endsAt: instantAfter(startsAt, owedMs) };
   await tx
     .updateTable('passes')
     .set({ withdrawnAt: null, plannedEndsAt: null, ...newTerm })
     .where('id', '=', id)
     .execute();
+  await recordQueueEnd(tx, userId);
+}
+
+/** A complimentary pass for each of some hundred readers, in three statements. */
+export async function extendPasses(
+  tx: Database,
+  userIds: string[],
+  minutes: number,
+  now: Date,
+): Promise<Pass[]> {
+  const at = now.toISOString();
+  const holders = tx.updateTable('users').where('id', 'in', userIds);
+  const held = await holders.set({ updatedAt: at }).returning(['id', 'passEndsAt']).execute();
+  const passes = held.map(({ id: userId, passEndsAt }) => {
+    const startsAt = passEndsAt && passEndsAt > at ? passEndsAt : at;
+    return { id: newId(), userId, startsAt, endsAt: instantAfter(startsAt, minutes * minute) };
+  });
+  if (passes.length === 0) return [];
+  await tx.insertInto('passes').values(passes).execute();
+  await holders
+    .set((eb) => ({
+      passEndsAt: eb
+        .selectFrom('passes')
+        .select(({ fn }) => fn.max('endsAt').as('endsAt'))
+        .whereRef('userId', '=', 'users.id')
+        .where('withdrawnAt', 'is', null),
+    }))
+    .execute();
+  return passes;
+}
+
+/** Adds what the reader's access lacks to last until then. */
+export async function passUpTo(tx: Database, userId: string, endsAt: string, now: Date): Promise<void> {
+  const startsAt = await holdQueue(tx, userId, now);
+  if (startsAt >= endsAt) return;
+  await tx.insertInto('passes').values({ id: newId(), userId, startsAt, endsAt }).execute();
   await recordQueueEnd(tx, userId);
 }
 

@@ -1,10 +1,10 @@
-import { wordStoredDetail } from './stored-details.ts';
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
+import { wordStoredDetail } from './stored-details.ts';
 
 const deeds: Record<AuditAction, Message> = {
   'article.submitted': msg('{actor} submitted {subject}.'),
@@ -49,10 +49,14 @@ const deeds: Record<AuditAction, Message> = {
   'user.recoveryCodeUsed': msg('{actor} used a recovery code of {subject}.'),
   'pass.bought': msg('{actor} bought a pass.'),
   'pass.given': msg('{actor} gave a pass to {subject}.'),
+  'pass.givenToMany': msg('{actor} gave passes from the list of readers.'),
   'pass.withdrawn': msg('{actor} withdrew a pass from {subject}.'),
   'payment.refunded': msg('{actor} refunded a payment by {subject}.'),
   'payment.disputed': msg('{actor} recorded a dispute over a payment by {subject}.'),
   'payment.upheld': msg('{actor} recorded that a disputed payment by {subject} stands.'),
+  'subscription.started': msg('{actor} recorded the start of a subscription for {subject}.'),
+  'subscription.changed': msg('{actor} recorded a change to the subscription of {subject}.'),
+  'subscription.ended': msg('{actor} recorded the end of the subscription of {subject}.'),
   'plans.changed': msg('{actor} changed the plans.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
@@ -71,6 +75,8 @@ const deeds: Record<AuditAction, Message> = {
   'site.imported': msg('{actor} imported an archive.'),
   'site.changed': msg('{actor} changed the settings.'),
   'site.exported': msg('{actor} downloaded the export.'),
+  'site.readersExported': msg('{actor} downloaded a list of readers.'),
+  'site.payersAdopted': msg('{actor} adopted the subscriptions of imported readers.'),
 };
 
 /** In the words of the settings' form. */
@@ -84,6 +90,7 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   socialLinks: msg('Social links'),
   sponsor: msg('Sponsor'),
   takesSubmissions: msg('Accept submissions'),
+  collectsTax: msg('Stripe Tax'),
   pendingLimit: msg('Pending articles per author'),
 };
 

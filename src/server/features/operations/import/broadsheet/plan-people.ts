@@ -1,9 +1,9 @@
+import { holderOf } from '../address-holder.ts';
 import { t } from '#contract/messages.ts';
 import { aRole } from '#contract/permissions.ts';
 import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { recordQueueEnd } from '#server/features/billing/passes/pass-queue.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
-import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { separateAccountWarning, standInAddress } from '../stand-in-accounts.ts';
 import { adoptSlugs } from './adopt-slugs.ts';
@@ -49,16 +49,6 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
   };
 }
 
-/** Anybody can register an address. An account that nobody can sign in to yet will be its owner's. */
-async function holderOf(db: Database, email: string): Promise<{ id: string; isProven: boolean } | undefined> {
-  const user = await db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
-  if (!user) return undefined;
-  const hasWayIn =
-    (await exists(db.selectFrom('credentials').select('userId').where('userId', '=', user.id))) ||
-    (await exists(db.selectFrom('identities').select('userId').where('userId', '=', user.id)));
-  return { id: user.id, isProven: user.emailVerified === 1 || user.role !== 'reader' || !hasWayIn };
-}
-
 export async function planReview(review: Records['reviews'], arrival: Arrival): Promise<Plan | undefined> {
   const { id, title, text, status, updatedAt } = review;
   const userId = requiredId(arrival, 'users', review.userId);
@@ -92,20 +82,24 @@ export async function planReview(review: Records['reviews'], arrival: Arrival): 
 
 export async function planPayment(payment: Records['payments'], arrival: Arrival): Promise<Plan | undefined> {
   const { db, ids, claims, act } = arrival;
-  const { reference: intentId, ...fields } = payment;
+  const { reference: intentId, invoice, ...fields } = payment;
   if (ids.payments.has(payment.id)) return undefined;
   const here = await db
     .selectFrom('payments')
     .select('id')
-    .where((eb) => eb.or({ id: payment.id, intentId }))
+    .where((eb) => eb.or({ id: payment.id, intentId, invoiceId: invoice?.reference ?? '' }))
     .executeTakeFirst();
   const known = here?.id ?? claims.get(intentId);
   ids.payments.set(payment.id, known ?? payment.id);
   claims.set(intentId, known ?? payment.id);
   if (known) return undefined;
 
+  const { reference: invoiceId, ...billed } = invoice ?? {};
   const row = {
     ...fields,
+    ...billed,
+    invoiceId,
+    subscriptionId: optionalId(arrival, 'subscriptions', payment.subscriptionId ?? null),
     intentId,
     userId: optionalId(arrival, 'users', payment.userId),
     articleId: optionalId(arrival, 'articles', payment.articleId),
@@ -117,6 +111,7 @@ export async function planPayment(payment: Records['payments'], arrival: Arrival
 export async function planPass(pass: Records['passes'], arrival: Arrival): Promise<Plan | undefined> {
   const userId = requiredId(arrival, 'users', pass.userId);
   const paymentId = optionalId(arrival, 'payments', pass.paymentId);
+  const subscriptionId = optionalId(arrival, 'subscriptions', pass.subscriptionId ?? null);
   const same = arrival.db
     .selectFrom('passes')
     .select('id')
@@ -128,7 +123,7 @@ export async function planPass(pass: Records['passes'], arrival: Arrival): Promi
     async write(tx) {
       await tx
         .insertInto('passes')
-        .values({ ...pass, userId, paymentId })
+        .values({ ...pass, userId, paymentId, subscriptionId })
         .execute();
       await recordQueueEnd(tx, userId);
     },
