@@ -10,11 +10,14 @@ import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
+import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
+import { adoptionJob } from './features/billing/adoption/background-run.ts';
+import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
 import { groupRoutes } from './features/billing/groups/routes.ts';
 import { institutionRoutes } from './features/billing/institutions/routes.ts';
@@ -127,6 +130,7 @@ export async function createApp(
 
   const handlers = {
     ...accountRoutes(platform),
+    ...adoptionRoutes(platform, payments.gateway),
     ...analyticsRoutes(platform, views, identify),
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
@@ -148,6 +152,7 @@ export async function createApp(
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
     ...publisherRoutes(platform),
+    ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
     ...savedRoutes(platform),
@@ -178,6 +183,7 @@ export async function createApp(
     subscriptionUpkeep(platform, payments.gateway),
     reconciliation(platform, payments.gateway),
     unownedRefunds(platform, payments.gateway),
+    adoptionJob(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
     archiveIndexing(platform),

@@ -86,6 +86,7 @@ const creatingCalls = {
     await offerRenewingPlans(site);
     return [await site.member(), '/subscription', { plan: 'monthly' }];
   },
+  'POST /readers/passes': () => [admin, '/readers/passes', { ...oneDay, userIds: [member.id, admin.id] }],
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],

@@ -68,6 +68,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'payment.disputed': plan,
   'payment.upheld': plan,
   'pass.given': ({ minutes }) => periodOf(minutes),
+  'pass.givenToMany': ({ count, minutes }) => `${count} × ${periodOf(minutes)}`,
   'pass.withdrawn': ({ passId }) => passId,
   'subscription.started': planLabel,
   'subscription.changed': planLabel,
@@ -98,6 +99,8 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'picture.deleted': none,
   'picture.cleanedUp': none,
   'site.exported': none,
+  'site.readersExported': none,
+  'site.payersAdopted': ({ count }) => `Subscriptions: ${count}`,
 };
 
 export async function writeAuditEntry(tx: Database, event: SiteEvent): Promise<void> {

@@ -1,3 +1,4 @@
+import { disconnectWarning, feeWarning } from '#contract/adoption.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import { msg, t } from '#contract/messages.ts';
 import { leftOut } from '../bad-item.ts';
@@ -5,6 +6,7 @@ import type { Format, Item, Reader, ReadingOptions } from '../items.ts';
 import type { SourceFile } from '../source.ts';
 import { mailboxIn, unguarded, yesOrNo } from './cell-values.ts';
 import { bareName, filesWith, type Header, type Layout } from './find-header.ts';
+import { accessColumns, accessIn } from './paid-access.ts';
 import { readTable, type Row } from './read-table.ts';
 
 const columns = {
@@ -17,9 +19,7 @@ const columns = {
   unsubscribed: ['emaildisabled', 'unsubscribed', 'optout', 'optedout'],
   status: ['status'],
   deleted: ['deletedat'],
-  ghostCustomer: ['stripecustomerid'],
-  ghostGuest: ['complimentaryplan'],
-  substackPaying: ['activesubscription'],
+  ...accessColumns,
   /** Marks a table of something else that has addresses in it, such as who opened a post. */
   otherSubject: ['postid', 'body', 'html', 'content', 'text', 'article', 'comment'],
 };
@@ -37,7 +37,7 @@ const overruled = msg('Another row does not agree to mail for this address, so i
 // verbatim: a product's name
 function makerOf({ positions }: Header<Field>): 'Ghost' | 'Substack' | undefined {
   if (positions.has('ghostGuest') || positions.has('ghostCustomer')) return 'Ghost';
-  return positions.has('substackPaying') ? 'Substack' : undefined;
+  return positions.has('substackPaying') || positions.has('substackCustomer') ? 'Substack' : undefined;
 }
 
 function readerList(name: string, maker?: ReturnType<typeof makerOf>): Format {
@@ -48,7 +48,7 @@ function readerList(name: string, maker?: ReturnType<typeof makerOf>): Format {
       const consents = await consentsIn(await filesWith(layout, all), options);
       // Ghost and Substack write UTC, also when a spreadsheet has since dropped the Z.
       const own = maker ? { ...options, timeZone: 'UTC' } : options;
-      for (const file of files) yield* readersIn(file, own, consents);
+      for (const file of files) yield* readersIn(file, own, consents, maker === 'Substack');
     },
   };
 }
@@ -78,28 +78,34 @@ async function* readersIn(
   file: SourceFile,
   options: ReadingOptions,
   consents: Map<string, boolean>,
+  isFromSubstack: boolean,
 ): AsyncIterable<Item> {
+  const endField = isFromSubstack ? 'substackExpiry' : 'paidUntil';
   let paying = 0;
-  for await (const row of readTable(file, layout, options)) {
+  for await (const row of readTable<Field>(file, { ...layout, endField }, options)) {
     if (row.kind === 'skipped') yield row;
     else if (!row.cells.email) yield leftOut(row.place, 'users', t('it has no email address'));
     else if (row.cells.deleted) yield leftOut(row.place, 'users', t('this member was deleted'));
     else {
-      const { ghostCustomer, ghostGuest = '', substackPaying = '' } = row.cells;
-      if (ghostCustomer || yesOrNo(ghostGuest) || yesOrNo(substackPaying)) paying++;
+      const doubts: string[] = [];
+      const access = accessIn(row, isFromSubstack, doubts);
+      if (access.payer) paying++;
+      // A reader's own warnings are given only with a new account, and these matter to an old one too.
+      if (doubts.length > 0) yield { kind: 'remark', place: row.place, warnings: doubts };
       const reader = readerOf(row);
       const wantsDigest = consents.get(canonicalAddress(reader.email));
       if (reader.wantsDigest && !wantsDigest)
         yield { kind: 'remark', place: row.place, warnings: [t(overruled)] };
-      yield { ...reader, wantsDigest };
+      yield { ...reader, ...access, wantsDigest };
     }
   }
   if (paying === 0) return;
   const warning = t(
-    '{paying} of these readers paid or had a complimentary plan. Subscriptions do not move, so they have no pass yet.',
+    '{paying, number} of these readers paid. Their subscriptions move in a separate step: adopt them under Import and Export, or with “broadsheet adopt”.',
     { paying },
   );
-  yield { kind: 'remark', place: file.path, warnings: [warning] };
+  const ofSubstack = isFromSubstack ? [t(disconnectWarning), t(feeWarning)] : [];
+  yield { kind: 'remark', place: file.path, warnings: [warning, ...ofSubstack] };
 }
 
 function readerOf({ place, cells, date }: Row<Field>): Reader {
