@@ -1,6 +1,6 @@
-import { adoptCommand } from './adopt.ts';
 import { Command } from 'commander';
 import { release } from '#server/platform/package-files.ts';
+import { adoptCommand } from './adopt.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { demoCommand } from './demo.ts';
 import { doctorCommand } from './doctor.ts';

@@ -79,6 +79,13 @@ interface AuditedEvents {
   'subscription.ended': OfSubscription;
   'plans.changed': { prices: string[] };
 
+  'institution.added': { institutionName: string };
+  'institution.edited': { institutionName: string };
+  'institution.withdrawn': { institutionName: string };
+  'group.invited': Nothing;
+  'group.joined': Nothing;
+  'group.seatFreed': Nothing;
+
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
   'opinion.deleted': { about: string };

@@ -39,4 +39,10 @@ export const demoAccounts = {
     role: 'reader',
     note: 'has a subscription that renews',
   },
+  buyer: {
+    email: 'buyer@example.com',
+    name: 'Sample Buyer',
+    role: 'reader',
+    note: 'pays for a group of five',
+  },
 } as const;

@@ -1,6 +1,3 @@
-import { adoptionRoutes } from './features/billing/adoption/routes.ts';
-import { adoptionJob } from './features/billing/adoption/background-run.ts';
-import { readerRoutes } from './features/audience/readers/routes.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -13,12 +10,17 @@ import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
+import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
+import { adoptionJob } from './features/billing/adoption/background-run.ts';
+import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
+import { groupRoutes } from './features/billing/groups/routes.ts';
+import { institutionRoutes } from './features/billing/institutions/routes.ts';
 import { openGateway } from './features/billing/passes/open-gateway.ts';
 import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
 import { planRoutes } from './features/billing/passes/plan-routes.ts';
@@ -137,6 +139,8 @@ export async function createApp(
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
     ...giftRoutes(platform),
+    ...groupRoutes(platform, payments.gateway),
+    ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
     ...noteRoutes(platform),

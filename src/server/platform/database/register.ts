@@ -120,6 +120,14 @@ const entries = {
   testIntents: { pictures: none, personal: none, export: none },
   testSubscriptions: { pictures: none, personal: none, export: none },
 
+  institutions: { pictures: none, personal: none, export: 'institutions' },
+  seats: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, step: 'groups', download: 'seats' },
+    export: 'seats',
+  },
+  groupLinks: { pictures: none, personal: { step: 'groups', download: none }, export: none },
+
   opinions: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'reviews' },

@@ -1,5 +1,5 @@
-import type { Finding } from '#contract/adoption.ts';
 import type { Generated, Kysely } from 'kysely';
+import type { Finding } from '#contract/adoption.ts';
 import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
@@ -313,6 +313,24 @@ export interface Tables {
     createdAt: Instant;
     expiresAt: Instant;
   };
+  /** Those whose people an admin has opened premium articles to. `networks` has one range a line. */
+  institutions: {
+    id: string;
+    name: string;
+    domain: string | null;
+    networks: string;
+    endsAt: Instant | null;
+    createdAt: Instant;
+  };
+  /** A seat of a group, other than the buyer's. It has a holder, or is kept for an invited address. */
+  seats: {
+    id: string;
+    subscriptionId: string;
+    userId: string | null;
+    invitedEmail: string | null;
+    since: Instant;
+  };
+  groupLinks: { id: string; subscriptionId: string };
   savedArticles: { userId: string; articleId: string; savedAt: Instant };
   testIntents: {
     id: string;

@@ -70,6 +70,14 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'subscription.abandoned': nothing,
   'plans.changed': everything,
 
+  // They change who belongs to an audience, and none of its pages.
+  'institution.added': nothing,
+  'institution.edited': nothing,
+  'institution.withdrawn': nothing,
+  'group.invited': nothing,
+  'group.joined': nothing,
+  'group.seatFreed': nothing,
+
   'opinion.given': ratings,
   'opinion.approved': ratings,
   'opinion.hidden': ratings,

@@ -11,6 +11,7 @@ const needs = {
   readers: 'readers.manage',
   payments: 'money.manage',
   plans: 'money.manage',
+  groups: 'money.manage',
   digest: 'digest.edit',
   addPublisher: 'publishers.edit',
   tags: 'tags.edit',

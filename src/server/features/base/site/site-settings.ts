@@ -10,6 +10,8 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
+  /** The values of the plans that seats are sold on. */
+  groupPlans: string[];
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -29,6 +31,7 @@ const defaults: SiteSettings = {
   tags: defaultTags,
   removedTags: [],
   plans: defaultPlans,
+  groupPlans: [],
   // verbatim: a value of the API
   digest: { isOn: true, hour: 7, weekday: 'Saturday' },
 };

@@ -15,6 +15,7 @@ const version = (facts: { version: number }): string => `Version ${facts.version
 const plan = (facts: { plan: string }): string => facts.plan;
 const planLabel = (facts: { planLabel: string }): string => facts.planLabel;
 const userName = (facts: { userName: string }): string => facts.userName;
+const institutionName = (facts: { institutionName: string }): string => facts.institutionName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
 
 /** What an entry keeps of its event. Whatever is personal here must be erased when the account is deleted. */
@@ -73,6 +74,13 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'subscription.changed': planLabel,
   'subscription.ended': planLabel,
   'plans.changed': ({ prices }) => prices.join('; '),
+
+  'institution.added': institutionName,
+  'institution.edited': institutionName,
+  'institution.withdrawn': institutionName,
+  'group.invited': none,
+  'group.joined': none,
+  'group.seatFreed': none,
 
   'publisher.added': publisherName,
   'publisher.edited': publisherName,

@@ -1,10 +1,10 @@
-import { holderOf } from '../address-holder.ts';
 import { t } from '#contract/messages.ts';
 import { aRole } from '#contract/permissions.ts';
 import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { recordQueueEnd } from '#server/features/billing/passes/pass-queue.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
 import { fold } from '#server/platform/fold.ts';
+import { holderOf } from '../address-holder.ts';
 import { separateAccountWarning, standInAddress } from '../stand-in-accounts.ts';
 import { adoptSlugs } from './adopt-slugs.ts';
 import { type Arrival, exists, flag, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
