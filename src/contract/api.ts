@@ -9,6 +9,8 @@ import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
 import { giftCalls } from './calls/gifts.ts';
+import { groupCalls } from './calls/groups.ts';
+import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
@@ -49,6 +51,8 @@ export const calls = {
   ...emailChangeCalls,
   ...ratingCalls,
   ...giftCalls,
+  ...groupCalls,
+  ...institutionCalls,
   ...paymentCalls,
   ...mailCalls,
   ...noteCalls,

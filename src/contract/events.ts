@@ -82,6 +82,13 @@ interface AuditedEvents {
   'offer.withdrawn': { code: string };
   'plans.changed': { prices: string[] };
 
+  'institution.added': { institutionName: string };
+  'institution.edited': { institutionName: string };
+  'institution.withdrawn': { institutionName: string };
+  'group.invited': Nothing;
+  'group.joined': Nothing;
+  'group.seatFreed': Nothing;
+
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
   'opinion.deleted': { about: string };

@@ -7,6 +7,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
+import { fillGroups } from './fill/groups.ts';
 import { fillOffers } from './fill/offers.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPayers } from './fill/payers.ts';
@@ -57,6 +58,7 @@ async function fill(
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);
   await fillOffers(db, { actorId: people.admin, at: now });
+  await fillGroups({ db, settings }, people, now);
   await fillPayers(db, people, now);
 }
 
@@ -72,6 +74,7 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'testSubscriptions',
     'testIntents',
     'offers',
+    'institutions',
     'pictures',
     'audit',
     'users',

@@ -19,6 +19,8 @@ import { siteRoutes } from './features/base/site/routes.ts';
 import { adoptionJob } from './features/billing/adoption/background-run.ts';
 import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
+import { groupRoutes } from './features/billing/groups/routes.ts';
+import { institutionRoutes } from './features/billing/institutions/routes.ts';
 import { offerRoutes } from './features/billing/offers/routes.ts';
 import { openGateway } from './features/billing/passes/open-gateway.ts';
 import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
@@ -140,6 +142,8 @@ export async function createApp(
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
     ...giftRoutes(platform),
+    ...groupRoutes(platform, payments.gateway),
+    ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
     ...noteRoutes(platform),

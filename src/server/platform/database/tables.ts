@@ -335,6 +335,24 @@ export interface Tables {
     createdAt: Instant;
     expiresAt: Instant;
   };
+  /** Those whose people an admin has opened premium articles to. `networks` has one range a line. */
+  institutions: {
+    id: string;
+    name: string;
+    domain: string | null;
+    networks: string;
+    endsAt: Instant | null;
+    createdAt: Instant;
+  };
+  /** A seat of a group, other than the buyer's. It has a holder, or is kept for an invited address. */
+  seats: {
+    id: string;
+    subscriptionId: string;
+    userId: string | null;
+    invitedEmail: string | null;
+    since: Instant;
+  };
+  groupLinks: { id: string; subscriptionId: string };
   savedArticles: { userId: string; articleId: string; savedAt: Instant };
   testIntents: {
     id: string;

@@ -73,6 +73,14 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'offer.withdrawn': nothing,
   'plans.changed': everything,
 
+  // They change who belongs to an audience, and none of its pages.
+  'institution.added': nothing,
+  'institution.edited': nothing,
+  'institution.withdrawn': nothing,
+  'group.invited': nothing,
+  'group.joined': nothing,
+  'group.seatFreed': nothing,
+
   'opinion.given': ratings,
   'opinion.approved': ratings,
   'opinion.hidden': ratings,

@@ -13,6 +13,7 @@ const needs = {
   plans: 'money.manage',
   offers: 'money.manage',
   support: 'money.manage',
+  groups: 'money.manage',
   digest: 'digest.edit',
   addPublisher: 'publishers.edit',
   tags: 'tags.edit',

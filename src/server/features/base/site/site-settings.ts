@@ -1,7 +1,7 @@
-import type { SupportSettings } from '#contract/calls/support.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
+import type { SupportSettings } from '#contract/calls/support.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
@@ -12,6 +12,8 @@ import { record } from '#server/platform/events.ts';
 export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
   support: SupportSettings;
+  /** The values of the plans that seats are sold on. */
+  groupPlans: string[];
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -32,6 +34,7 @@ const defaults: SiteSettings = {
   removedTags: [],
   plans: defaultPlans,
   support: { isOn: false, appeal: '', prices: [5, 10, 25] },
+  groupPlans: [],
   // verbatim: a value of the API
   digest: { isOn: true, hour: 7, weekday: 'Saturday' },
 };

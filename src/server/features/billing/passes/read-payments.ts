@@ -38,5 +38,6 @@ export function selectPayments(db: Database): SelectQueryBuilder<Tables, 'paymen
         reader.select('name').as('readerName'),
         reader.select('email').as('readerEmail'),
       ];
-    });
+    })
+    .select(['periodStartsAt', 'periodEndsAt', 'taxAmount']);
 }

@@ -4,6 +4,7 @@ import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
+import { institutionForm } from '#contract/calls/institutions.ts';
 import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
@@ -51,6 +52,7 @@ const site = siteForm.extend({
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),
   prices: priceListFields.superRefine(checkPrices),
+  groupPlans: z.array(storedText(msg('Plan'), limits.name)).default([]),
   digest: digestSchedule,
   /** Missing from the first exports. */
   support: supportSettings.optional(),
@@ -282,6 +284,12 @@ const offer = offerFields
     },
   );
 
+const institution = institutionForm
+  .omit({ lastDay: true })
+  .extend({ id, endsAt: time.nullable(), createdAt: time });
+
+const seat = z.object({ id, subscriptionId: id, userId: id, since: time });
+
 const subscriber = digestForm.extend({ confirmedAt: time });
 
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
@@ -303,6 +311,8 @@ export const recordSchemas = {
   offers: offer,
   subscribers: subscriber,
   savedArticles: saved,
+  institutions: institution,
+  seats: seat,
 } satisfies Record<ExportFile, z.ZodType>;
 
 export type Kind = keyof typeof recordSchemas;

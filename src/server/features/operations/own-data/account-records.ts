@@ -97,7 +97,7 @@ async function words(
 async function reading(
   db: Database,
   userId: string,
-): Promise<Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts'>> {
+): Promise<Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts' | 'seats'>> {
   return {
     subscriptions: await db
       .selectFrom('subscriptions')
@@ -126,6 +126,12 @@ async function reading(
       .select(['articleId', 'slug', 'savedAt'])
       .where('userId', '=', userId)
       .orderBy('savedAt')
+      .execute(),
+    seats: await db
+      .selectFrom('seats')
+      .select(['subscriptionId', 'since'])
+      .where('userId', '=', userId)
+      .orderBy('id')
       .execute(),
     gifts: await db
       .selectFrom('gifts')

@@ -13,6 +13,7 @@ import { FieldGroup } from '#web/ui/form/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
 
 interface PledgeFormProps {
   /** False for somebody who gives monthly already. */
@@ -43,12 +44,20 @@ export function PledgeForm({ offersMonthly, note, onPledge }: PledgeFormProps): 
     if (message) context.addIssue({ code: 'custom', message });
   });
   const form = useZodForm(z.object({ price: priceRule, rhythm: z.string() }), opening);
-  const [typed, rhythm] = useWatch({ control: form.control, name: ['price', 'rhythm'] });
+  const watched = useWatch({ control: form.control });
+  // The watch starts too late for what was typed before the scripts came.
+  const { price: typed = '', rhythm = 'once' } = useHydrated() ? form.getValues() : watched;
   const price = typedNumber(typed);
-  const renews = rhythm === 'month' ? 'month' : undefined;
+
+  function pledge(chosen: typeof opening): Promise<void> {
+    return onPledge({
+      price: typedNumber(chosen.price),
+      renews: chosen.rhythm === 'month' ? 'month' : undefined,
+    });
+  }
 
   return (
-    <Form form={form} onSubmit={() => onPledge({ price, renews })}>
+    <Form form={form} onSubmit={pledge}>
       {offersMonthly && (
         <FieldGroup label={t('How often')}>
           <div className="flex gap-x-8">

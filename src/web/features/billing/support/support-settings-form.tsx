@@ -23,7 +23,7 @@ const schema = supportSettings.extend({
     .string()
     .transform((typed) => typed.split(/,?\s+/).filter(Boolean).map(typedNumber))
     .refine((prices) => !prices.some(Number.isNaN), {
-      error: () => t('Suggested amounts must be numbers with spaces between them, like 5 10 25'),
+      error: () => t('Suggested amounts must be a list like 5, 7.50, 10'),
     }),
 });
 
@@ -31,7 +31,7 @@ function inForm({ version, isOn, appeal, prices }: Stored): {
   values: z.input<typeof schema>;
   version: string;
 } {
-  return { values: { isOn, appeal, prices: prices.join(' ') }, version };
+  return { values: { isOn, appeal, prices: prices.join(', ') }, version };
 }
 
 export function SupportSettingsForm({ stored }: { stored: Stored }): ReactNode {
@@ -67,7 +67,7 @@ export function SupportSettingsForm({ stored }: { stored: Stored }): ReactNode {
       <DeskSection title={t('Amounts')} note={t('A reader can always type another.')}>
         <TextField
           label={t('Suggested amounts in {currency}', { currency: currencyOf(plans).toUpperCase() })}
-          hint={t('Up to four, with spaces between them. The currency is that of the plans.')}
+          hint={t('Up to four, like 5, 7.50, 10. The currency is that of the plans.')}
           autoComplete="off"
           defaultValue={values.prices}
           {...form.register('prices')}
