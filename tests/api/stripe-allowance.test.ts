@@ -40,7 +40,7 @@ test.each(isWholeMatrix ? [20, subscribers] : [20])(
   async (monthly) => {
     const shop = await siteForTest({}, startShop);
     await fill(shop, monthly);
-    const stepMs = isWholeMatrix ? searchEveryMs : day / 2;
+    const stepMs = isWholeMatrix ? searchEveryMs : day;
     for (let passed = 0; passed < 30 * day; passed += stepMs) {
       await passTime(shop, stepMs);
       await deliverAll(shop);

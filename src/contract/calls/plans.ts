@@ -48,7 +48,7 @@ export const planDraft = passLength.extend({
 
 /** A plan that renews gets the rough length of its period, whatever was sent. */
 function withRoughLength(draft: unknown): unknown {
-  if (!(draft instanceof Object && 'renews' in draft && draft.renews)) return draft;
+  if (!(draft && typeof draft === 'object' && 'renews' in draft && draft.renews)) return draft;
   return { ...draft, length: draft.renews === 'year' ? 365 : 30, unit: 'day' };
 }
 

@@ -21,11 +21,15 @@ export function subscriptionUpkeep(platform: Platform, gateway: PaymentGateway |
   return recurringJob('reconcile-subscriptions', 2 * minute, async () => {
     if (!gateway) return undefined;
     await bridgeRenewals(db, clock.now());
-    let isDone = true;
-    await findChanges(platform, gateway).finally(async () => {
-      isDone = await checkDue(platform, gateway);
-    });
     await remindOfRenewals(db, clock.now());
+    const isDone = await findChanges(platform, gateway).then(
+      () => checkDue(platform, gateway),
+      // A search that keeps failing must not hold up the renewals.
+      async (error: unknown) => {
+        await checkDue(platform, gateway);
+        throw error;
+      },
+    );
     return isDone ? undefined : unfinished;
   });
 }

@@ -32,9 +32,12 @@ export async function recordInvoices(
   return sold.at(-1)?.periodEndsAt ?? subscription.paidUntil;
 }
 
-/** Stripe marks the start of a trial with an invoice for nothing. */
-function isOurSale(invoice: PaidInvoice, { trialEndsAt, isAdopted, createdAt }: SubscriptionRow): boolean {
-  if (isAdopted && invoice.paidAt <= createdAt) return false;
+function isOurSale(invoice: PaidInvoice, subscription: SubscriptionRow): boolean {
+  const { trialEndsAt, paidUntil, isAdopted, createdAt } = subscription;
+  // One that was paid just as its subscription was being adopted has yet to grant its period.
+  const isCovered = invoice.periodStartsAt < (paidUntil ?? trialEndsAt ?? createdAt);
+  if (isAdopted && invoice.paidAt <= createdAt && isCovered) return false;
+  // Stripe marks the start of a trial with an invoice for nothing.
   return invoice.amount > 0 || !trialEndsAt || invoice.periodStartsAt >= trialEndsAt;
 }
 
