@@ -8,6 +8,7 @@ import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { articleForm, password } from '../support/newsroom.ts';
 import { pseudo, pseudoLanguage } from '../support/pseudo-language.ts';
 import { startShop } from '../support/stripe-shop.ts';
+import { deliverAll, offerRenewingPlans, passTime, subscribeAtStripe } from '../support/subscriptions.ts';
 import { textsOfHtml, untranslatedOn } from '../support/untranslated.ts';
 
 const site = await mailedNewsroomForFile({}, { language: pseudoLanguage });
@@ -96,6 +97,24 @@ describe('mail holds no English', () => {
     ok(await shop.admin.post(`/users/${reader.id}/passes`, { length: 3, unit: 'day' }));
     await expectLetters(
       ['Your receipt', 'Part of your payment', 'is withdrawn', 'You have a complimentary pass'],
+      shop,
+    );
+  });
+
+  test('about a subscription', async () => {
+    const shop = await siteForTest({ env: site.smtp.env, language: pseudoLanguage }, startShop);
+    const { billing } = shop.stripe;
+    await offerRenewingPlans(shop);
+    const entry = await subscribeAtStripe(shop, await shop.member(), 'yearly');
+    billing.setCard(entry, false);
+    await passTime(shop, 350 * day);
+    await passTime(shop, 17 * day);
+    for (const change of ['cancelInPortal', 'end']) {
+      billing[change](entry);
+      await deliverAll(shop);
+    }
+    await expectLetters(
+      ['Your receipt', 'renews soon', 'could not be renewed', 'will not renew', 'has ended'],
       shop,
     );
   });

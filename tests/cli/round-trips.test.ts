@@ -30,6 +30,7 @@ const lostColumns = {
   drafts: ['version', 'sitting', 'step'],
   opinions: ['version'],
   payments: ['checkAt'],
+  subscriptions: ['checkoutId', 'termsVersion', 'checkAt', 'checkedAt', 'asked', 'answered'],
   digestSubscribers: ['id', 'token'],
 };
 // Settings come back as the site shows them, which `publicFace` compares.

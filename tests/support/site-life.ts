@@ -6,6 +6,7 @@ import { addConfirmedSubscriber } from '#server/features/audience/digest/subscri
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
+import { subscribe } from './subscriptions.ts';
 
 const awkward = ['Łódź', '東京の港', '👩‍🚀', '"\\', "'; --", '<b>&amp;', '\u2028', '$1 ?', 'عنوان'];
 const words = fc
@@ -79,7 +80,11 @@ export async function live(site, { name, order, articles, pictureWidth, price })
     features: [name],
     button: 'Buy',
   };
-  ok(await admin.put('/plans', { currency: 'eur', plans: [{ ...plan, price }] }));
+  const plans = [
+    { ...plan, price },
+    { ...plan, value: 'monthly', price, renews: 'month' },
+  ];
+  ok(await admin.put('/plans', { currency: 'eur', plans }));
   ok(await admin.patch('/site/settings', { name, logo: upload, timeZone: 'Europe/Warsaw' }));
   ok(await admin.put('/pages/about-us', { title: 'About', text: name }));
   ok(
@@ -90,6 +95,7 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   );
   ok(await reader.put('/myFeedback', { rating: 5, title: 'Good', text: name }));
   await buyPass(reader);
+  await subscribe(author);
   await addConfirmedSubscriber(
     site.platform.db,
     { email: reader.email, frequency: 'daily' },

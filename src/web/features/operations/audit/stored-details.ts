@@ -28,6 +28,8 @@ const rewordings: Partial<Record<AuditAction, Rewording[]>> = {
       /\bfor (\d+) (Minute|Hour|Day)s?(?=; |$)/g,
       (_, length, unit) => t('for {period}', { period: periodFrom(length, unit) }),
     ],
+    [/\bfor 1 Month(?=; |$)/g, () => t('for 1 Month')],
+    [/\bfor 1 Year(?=; |$)/g, () => t('for 1 Year')],
   ],
   'tag.renamed': [[/^From “(.*)” to “(.*)”$/, (_, from, to) => t('From “{from}” to “{to}”', { from, to })]],
   'tag.moved': [[/^To place (\d+)$/, (_, place) => t('To place {place}', { place })]],
