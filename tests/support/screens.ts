@@ -2,7 +2,9 @@ import { expect } from './browser.ts';
 import { ok } from './client.ts';
 
 /** Who reads the demo: nobody signed in, a member, a pass holder and an admin. */
-export const roles = ['visitor', 'writer', 'subscriber', 'admin'];
+const everyone = ['visitor', 'writer', 'subscriber', 'admin'];
+/** The buyer of a group is sent only to what nobody else sees. */
+export const roles = [...everyone, 'buyer'];
 const members = ['writer', 'subscriber', 'admin'];
 const admins = ['admin'];
 
@@ -266,12 +268,41 @@ export const screens = [
     },
   },
   {
+    name: 'the list of readers',
+    route: 'dashboard.readers',
+    path: '/dashboard/readers',
+    roles: admins,
+    overlays: { passes: { opener: button(/^Give passes/), shows: 'dialog' } },
+  },
+  {
     name: 'the payments',
     route: 'dashboard.payments',
     path: '/dashboard/payments',
     roles: admins,
     overlays: { refund: { opener: button(/^Refund$/), shows: 'alertdialog' } },
   },
+  {
+    name: 'the groups',
+    route: 'dashboard.groups',
+    path: '/dashboard/groups',
+    roles: admins,
+    overlays: { institution: { opener: button('Open access'), shows: 'dialog' } },
+  },
+  {
+    name: "a library's link from outside",
+    route: '_site.library',
+    path: '/library?refused=outside&address=203.0.113.7',
+    roles: ['visitor'],
+  },
+  { name: 'the order of seats', route: '_site.group', path: '/group', roles: members },
+  {
+    name: "a buyer's group",
+    route: '_site.group',
+    path: '/group',
+    roles: ['buyer'],
+    overlays: { size: { opener: button('Change seats'), shows: 'dialog' } },
+  },
+  { name: 'a spent invitation', route: '_site.join', path: '/join', roles: ['visitor'] },
   { name: 'the bin', route: 'dashboard.bin', path: '/dashboard/bin', roles: admins },
   { name: 'the audit trail', route: 'dashboard.audit', path: '/dashboard/audit', roles: admins },
   { name: 'the plans', route: 'dashboard.plans', path: '/dashboard/plans', roles: admins },
@@ -305,7 +336,7 @@ export const screens = [
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
-].map((screen) => ({ roles, status: 200, overlays: {}, ...screen }));
+].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 
 /** Layouts and redirects. */
 export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];

@@ -3,6 +3,7 @@ import type { Me } from '#contract/calls/accounts.ts';
 import type { Subscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
+import { SeatsPointer } from '#web/features/billing/groups/seats-pointer.tsx';
 import { PassesNotOnSale } from '#web/features/billing/passes/passes-not-on-sale.tsx';
 import { PlanChooser } from '#web/features/billing/passes/plan-chooser.tsx';
 import { rangeOf } from '#web/features/billing/passes/plan-terms.ts';
@@ -15,16 +16,25 @@ import { useSite } from '#web/shared/site/use-site.ts';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.subscriptions.ts';
 
-export async function loader(args: Route.LoaderArgs): Promise<{ me: Me; held?: Subscription }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ me: Me; held?: Subscription; sellsSeats: boolean }> {
   const me = await requireAccount(args);
-  return { me, held: unended(await readAsSelf(args.context, 'GET /subscription', { query: {} })) };
+  const sellsSeats = (await readAsSelf(args.context, 'GET /groupPlans')).length > 0;
+  return {
+    me,
+    sellsSeats,
+    held: unended(await readAsSelf(args.context, 'GET /subscription', { query: {} })),
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Subscriptions'));
 }
 
-export default function Subscriptions({ loaderData: { me, held } }: Route.ComponentProps): ReactNode {
+export default function Subscriptions({
+  loaderData: { me, held, sellsSeats },
+}: Route.ComponentProps): ReactNode {
   const { gateway, plans } = useSite();
   return (
     <Page width="text">
@@ -39,6 +49,7 @@ export default function Subscriptions({ loaderData: { me, held } }: Route.Compon
       <div className="flex flex-col gap-6">
         {held ? <SubscribedNotice planLabel={held.planLabel} /> : <RunningPassNotice me={me} />}
         {gateway ? <PlanChooser /> : <PassesNotOnSale />}
+        {gateway && sellsSeats && <SeatsPointer />}
       </div>
     </Page>
   );

@@ -120,6 +120,14 @@ const entries = {
   testIntents: { pictures: none, personal: none, export: none },
   testSubscriptions: { pictures: none, personal: none, export: none },
 
+  institutions: { pictures: none, personal: none, export: 'institutions' },
+  seats: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, step: 'groups', download: 'seats' },
+    export: 'seats',
+  },
+  groupLinks: { pictures: none, personal: { step: 'groups', download: none }, export: none },
+
   opinions: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'reviews' },
@@ -154,6 +162,12 @@ const entries = {
   outbox: { pictures: none, personal: { step: 'mail', download: none }, export: none },
 
   imported: { pictures: none, personal: none, export: none },
+  importedPayers: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'importedAsPayer' },
+    export: none,
+  },
+  adoptionRun: { pictures: none, personal: { keys: { actorId: 'cleared' }, download: none }, export: none },
   oldAddresses: { pictures: none, personal: none, export: 'redirects' },
   oldLinks: { pictures: none, personal: none, export: none },
   importUpload: { pictures: none, personal: { step: 'importReport', download: none }, export: none },

@@ -14,7 +14,14 @@ import { ButtonLink } from '#web/ui/button.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
 import { rich } from '#web/ui/rich.tsx';
 
-export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean }): ReactNode {
+interface ProfileProps {
+  me: Me;
+  emailVerified: boolean;
+  /** As its buyer, or with a seat. */
+  isInGroup: boolean;
+}
+
+export function Profile({ me, emailVerified, isInGroup }: ProfileProps): ReactNode {
   const dates = useDates();
   const sellsSubscriptions = useSite().plans.some(({ renews }) => renews);
   return (
@@ -41,6 +48,11 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
         {sellsSubscriptions && (
           <Line term={t('Subscription')} link={{ to: '/mySubscription', label: t('My Subscription') }}>
             {t('Its plan, card and next renewal')}
+          </Line>
+        )}
+        {isInGroup && (
+          <Line term={t('Group')} link={{ to: '/group', label: t('Your group') }}>
+            {t('You have a seat in a group subscription')}
           </Line>
         )}
         <Line term={t('Receipts')} link={{ to: '/myPasses', label: t('My Passes') }}>
@@ -76,6 +88,12 @@ function PassStanding({ me }: { me: Me }): ReactNode {
     return rich('<badge>Premium</badge> until {time}', {
       badge: (words) => <Badge tone="premium">{words}</Badge>,
       time: dates.withTime(me.subscriptionPeriod),
+    });
+  }
+  if (me.groupName !== undefined) {
+    return rich('<badge>Premium</badge> through {group}', {
+      badge: (words) => <Badge tone="premium">{words}</Badge>,
+      group: me.groupName,
     });
   }
   return can(actorOf(me), 'premium.read')

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { networksOf } from '#server/features/billing/institutions/institutions.ts';
 import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
 import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
@@ -171,6 +172,19 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *institutions(db) {
+    for await (const { id, name, domain, networks, endsAt, createdAt } of rowsOf(db, 'institutions')) {
+      yield { id, name, domain: domain ?? '', networks: networksOf({ networks }), endsAt, createdAt };
+    }
+  },
+
+  async *seats(db) {
+    // An invitation's link is signed with this site's secret, so it would not work on another.
+    for await (const { id, subscriptionId, userId, since } of rowsOf(db, 'seats')) {
+      if (userId) yield { id, subscriptionId, userId, since };
+    }
+  },
+
   async *savedArticles(db) {
     const users = db.selectFrom('users').select('id').orderBy('id').limit(200);
     for await (const batch of batchesById((after) => users.where('id', '>', after).execute())) {
@@ -198,6 +212,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ collectsTax, takesSubmissions, pendingLimit, tags, removedTags },
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
+    groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
   };
 }
