@@ -7,6 +7,7 @@ import { auditCalls } from './calls/audit.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
+import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -42,6 +43,7 @@ export const calls = {
   ...draftCalls,
   ...emailChangeCalls,
   ...ratingCalls,
+  ...freeReadCalls,
   ...giftCalls,
   ...paymentCalls,
   ...mailCalls,

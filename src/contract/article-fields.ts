@@ -43,6 +43,7 @@ const articleFields = {
   imageCredit: { kind: 'plain', label: msg('Credit'), max: limits.name },
   publisherName: { kind: 'special' },
   articleTags: { kind: 'special' },
+  access: { kind: 'special' },
 } as const satisfies Record<string, Plain | Special>;
 
 export type ArticleField = keyof typeof articleFields;

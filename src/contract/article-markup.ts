@@ -1,10 +1,11 @@
 /** The tags that an article's body may hold, each with the attributes that it may carry. */
 // verbatim: HTML
 export const articleMarkup: Record<string, string[]> = {
-  ...withoutAttributes('p h2 h3 h4 blockquote pre hr br ul li figure figcaption'),
+  ...withoutAttributes('p h2 h3 h4 blockquote pre br ul li figure figcaption'),
   ...withoutAttributes('table caption thead tbody tr'),
   ...withoutAttributes('strong em u s sub sup code cite'),
   a: ['href'],
+  hr: ['data-cut'],
   img: ['src', 'alt'],
   ol: ['start'],
   td: ['colspan', 'rowspan'],

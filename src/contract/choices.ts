@@ -10,3 +10,7 @@ export type ShareChannel = (typeof shareChannels)[number];
 /** Reading pages render once for each of these. Staff read as pass holders. */
 export const audiences = ['visitor', 'member', 'passHolder'] as const;
 export type Audience = (typeof audiences)[number];
+
+/** Who may read an article whole: everyone, whoever is signed in, or pass holders. */
+export const accessLevels = ['public', 'registered', 'premium'] as const;
+export type AccessLevel = (typeof accessLevels)[number];

@@ -31,6 +31,7 @@ interface AuditedEvents {
   'article.corrected': { text: string };
   'article.correctionRemoved': { text: string };
   'article.madePremium': Nothing;
+  'article.madeRegistered': Nothing;
   'article.madeFree': Nothing;
   'article.featured': Nothing;
   'article.unfeatured': Nothing;

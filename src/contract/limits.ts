@@ -39,6 +39,6 @@ export const defaultPageSize = 24;
 export const passwordLength = { min: 6, defaultMax: 20 } as const;
 
 /** A premium text gives away no more than its first half. */
-export function longestTeaser(textLength: number, isPremium: boolean): number {
-  return isPremium ? Math.min(limits.teaser, Math.floor(textLength / 2)) : limits.teaser;
+export function longestTeaser(textLength: number, isLocked: boolean): number {
+  return isLocked ? Math.min(limits.teaser, Math.floor(textLength / 2)) : limits.teaser;
 }

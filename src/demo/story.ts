@@ -12,7 +12,7 @@ export type PublisherName =
 export interface Story {
   title: string;
   standfirst: string;
-  /** HTML: p, h2, ul, ol, li, blockquote, strong, em and table. */
+  /** HTML: p, h2, ul, ol, li, blockquote, strong, em and table, and the paywall's cut. */
   body: string;
   /** A desk or a role, never a person. */
   byline: string;
@@ -22,5 +22,5 @@ export interface Story {
   daysAgo: number;
   /** From 1 to 10: how much it is read. */
   popularity: number;
-  state: 'approved' | 'premium' | 'featured' | 'pending' | { declined: string };
+  state: 'approved' | 'registered' | 'premium' | 'featured' | 'pending' | { declined: string };
 }

@@ -15,6 +15,7 @@ import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
+import { freeReadRoutes } from './features/billing/free-reads/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
 import { openGateway } from './features/billing/passes/open-gateway.ts';
 import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
@@ -130,6 +131,7 @@ export async function createApp(
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
+    ...freeReadRoutes(platform),
     ...giftRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,

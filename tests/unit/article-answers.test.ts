@@ -14,7 +14,7 @@ const row = {
 };
 
 test('a gift opens the article that was given, and no other', () => {
-  const isLocked = (giftedArticleId) => articleFor(row, { audience: 'visitor', giftedArticleId }).locked;
+  const isLocked = (openedArticleId) => articleFor(row, { audience: 'visitor', openedArticleId }).locked;
   expect([isLocked('story'), isLocked('another')]).toEqual([false, true]);
 });
 

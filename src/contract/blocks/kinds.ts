@@ -8,6 +8,8 @@ export const blockKinds = {
   picture: ({ tag, attributes: { src, alt = '' } }) => tag === 'img' && { src, alt },
   list: ({ tag, attributes: { start } }) =>
     (tag === 'ul' || tag === 'ol') && { isNumbered: tag === 'ol', start },
+  /** Where a locked article ends for those who may not read it. */
+  cut: ({ tag, attributes }) => tag === 'hr' && 'data-cut' in attributes && {},
   quotation: ({ tag }) => tag === 'blockquote' && {},
   table: ({ tag }) => tag === 'table' && {},
   /** Paragraphs, headings, links and all else that is shown as it is stored. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { byField, cardFields, pageFields, type PlainField, plainField } from '../article-fields.ts';
 import type { Calls } from '../call.ts';
+import { accessLevels } from '../choices.ts';
 import { idParams, instant, optionalText, paging } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
@@ -18,6 +19,10 @@ export const articleStatus = z.enum([
 export type ArticleStatus = z.output<typeof articleStatus>;
 
 const revisionStatus = z.enum(['pending', 'decline', 'changesRequested']).nullable();
+
+export const accessLevel = z.enum(accessLevels, {
+  error: () => t('access must be public, registered or premium'),
+});
 
 export const correction = z.object({ _id: z.string(), text: z.string(), at: instant });
 export type Correction = z.output<typeof correction>;
@@ -38,7 +43,9 @@ export const articleCard = z.object({
   ...byField(cardFields, publicText),
   articleDescription: z
     .string()
-    .describe('Plain text. In lists of others’ articles and when locked, a teaser.'),
+    .describe(
+      'Plain text. In lists of others’ articles, a teaser. When locked, that or what precedes the cut.',
+    ),
   articleImage: z.string().nullable(),
 
   publisherId: z.string(),
@@ -51,6 +58,7 @@ export const articleCard = z.object({
   authorName: z.string(),
   authorPath: z.string().nullable(),
   authorPhoto: z.string().nullable(),
+  access: accessLevel.describe('`registered` is for anybody who is signed in.'),
   isPremium: z.boolean(),
   views: z.number(),
   readingMinutes: z.number(),
@@ -58,7 +66,12 @@ export const articleCard = z.object({
 export type ArticleCard = z.output<typeof articleCard>;
 
 const wholeText = z.object({
-  articleBody: z.string().nullable().describe('Sanitised HTML; null for plain text and when locked.'),
+  articleBody: z
+    .string()
+    .nullable()
+    .describe(
+      'Sanitised HTML; null for plain text. When locked, what precedes the cut, or null without one.',
+    ),
   ...byField(pageFields, publicText),
 });
 
@@ -69,6 +82,7 @@ export const articleDetails = articleCard.extend({
   corrections: z
     .array(correction)
     .describe('Oldest first. Empty when locked, since they may quote the text.'),
+  teaser: z.string().optional().describe('Present when the body holds a cut, which it never passes.'),
   plans: z.array(plan).optional().describe('Present when locked.'),
 });
 export type ArticleDetails = z.output<typeof articleDetails>;
@@ -130,7 +144,7 @@ export const articleCalls = {
     paged: true,
   },
   'GET /approvedArticles/:id': {
-    summary: 'A live article, by id or slug; a premium one is locked without a pass',
+    summary: 'A live article, by id or slug; it is locked for those whom its access leaves out',
     access: 'anyone',
     params: idParams,
     answer: articleDetails,

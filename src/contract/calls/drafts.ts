@@ -11,7 +11,7 @@ import type { Calls } from '../call.ts';
 import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { type Message, msg, t } from '../messages.ts';
-import { manuscript, version } from './articles.ts';
+import { accessLevel, manuscript, version } from './articles.ts';
 
 /** Far above an article's limits, because text that is still too long must be kept too. */
 const looseLength = 10_000;
@@ -25,6 +25,10 @@ function looseText(label: Message, max = looseLength): z.ZodDefault<z.ZodString>
   return optionalText(label, max).default('');
 }
 
+const chosenAccess = z
+  .enum(['', ...accessLevel.options], { error: () => t('access must be public, registered or premium') })
+  .describe('Empty until it is chosen, so that an edit leaves alone what the desk has set meanwhile.');
+
 const looseRules = {
   articleTitle: looseText(msg('Title')),
   articleBody: looseText(msg('Description'), limits.jsonBytes),
@@ -35,6 +39,7 @@ const looseRules = {
     .array(optionalText(msg('Tag'), limits.name))
     .max(limits.tags, { error: () => t('Tags must not exceed {most}', { most: limits.tags }) })
     .default([]),
+  access: chosenAccess.default(''),
 } satisfies Record<SpecialField, z.ZodDefault>;
 
 export const writtenText = z.object({
@@ -50,6 +55,7 @@ const shapes = {
   imageDeleteUrl: z.string(),
   publisherName: z.string(),
   articleTags: z.array(z.string()),
+  access: chosenAccess,
 } satisfies Record<ArticleField, z.ZodType>;
 
 /** An article's fields, any of which may be empty, in the order in which they are stored. */

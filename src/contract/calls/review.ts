@@ -3,7 +3,15 @@ import type { Calls } from '../call.ts';
 import { deleted, idParams, modified, optionalText, paging, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
-import { articleStatus, correction, deskCard, manuscript, seenState, version } from './articles.ts';
+import {
+  accessLevel,
+  articleStatus,
+  correction,
+  deskCard,
+  manuscript,
+  seenState,
+  version,
+} from './articles.ts';
 
 const versionRead = version
   .optional()
@@ -134,6 +142,11 @@ export const reviewCalls = {
     summary: 'Put a live or scheduled article behind the paywall',
   },
   'PATCH /removePremium/:id': { ...onOneArticle, summary: 'Make a premium article free' },
+  'PUT /articles/:id/access': {
+    ...onOneArticle,
+    summary: 'Say who may read an article, whether or not it is live',
+    body: z.object({ access: accessLevel }),
+  },
   'PUT /featuredArticles/:id': {
     ...onOneArticle,
     access: 'front.edit',

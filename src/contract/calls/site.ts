@@ -36,6 +36,10 @@ const limitRule = {
   error: (): string => t('Pending articles per author must be a whole number from 1 to 10,000'),
 };
 
+const allowanceRule = {
+  error: (): string => t('Free articles a month must be a whole number from 0 to 1,000'),
+};
+
 /** What an owner can change about the site. */
 export const siteForm = z.object({
   name: requiredText(msg('Name'), limits.name),
@@ -58,6 +62,10 @@ export const siteForm = z.object({
     .nullable(),
   takesSubmissions: z.boolean({ error: () => t('takesSubmissions must be true or false') }),
   pendingLimit: z.int(limitRule).min(1, limitRule).max(10_000, limitRule),
+  freeArticles: z.int(allowanceRule).min(0, allowanceRule).max(1000, allowanceRule),
+  appealTitle: optionalText(msg('Headline of the appeal'), limits.name),
+  appealText: optionalText(msg('Appeal on premium articles'), limits.caption),
+  signUpAppeal: optionalText(msg('Appeal on articles for registered readers'), limits.caption),
 });
 export type SiteProfile = z.output<typeof siteForm>;
 

@@ -13,13 +13,13 @@ import {
 } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
-import { articleStatus, manuscript, plainRule, seenState, version } from './articles.ts';
+import { accessLevel, articleStatus, manuscript, plainRule, seenState, version } from './articles.ts';
 
 const specialRules = {
   articleTitle: requiredText(msg('Title'), limits.title),
   articleBody: optionalText(msg('Body'), limits.jsonBytes)
     .nullish()
-    .describe('HTML. When given, the plain text is derived from it.'),
+    .describe('HTML. When given, the plain text is derived from it. `<hr data-cut>` places the cut.'),
   articleImage: pictureField(msg('Image')),
   imageDeleteUrl: optionalText(msg('Image delete address'), limits.address).nullish(),
   publisherName: requiredText(msg('Publisher'), limits.name),
@@ -27,6 +27,9 @@ const specialRules = {
     .array(requiredText(msg('Tag'), limits.name), { error: () => t('Tags must be a list of tag values') })
     .max(limits.tags, { error: () => t('Tags must not exceed {most}', { most: limits.tags }) })
     .nullish(),
+  access: accessLevel
+    .optional()
+    .describe('From editors and admins it holds at once, for every version. From others it is ignored.'),
 } satisfies Record<SpecialField, z.ZodType>;
 
 export const articleForm = z.object({

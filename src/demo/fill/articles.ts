@@ -1,4 +1,5 @@
 import { plainTextOf } from '#server/features/base/markup/html.ts';
+import { setAccess } from '#server/features/newsroom/articles/access.ts';
 import { blankCopy, type Copy } from '#server/features/newsroom/articles/revision.ts';
 import {
   type ArchivedArticle,
@@ -84,6 +85,7 @@ async function file(tx: Database, newsroom: Newsroom, story: Story, place: numbe
 
   if (typeof story.state === 'object') await decline(tx, { id }, story.state.declined, byEditor);
   if (isLive(story)) await approve(tx, { id }, byEditor);
+  if (story.state === 'registered') await setAccess(tx, id, 'registered', byEditor);
   if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
   if (story.state === 'featured') await feature(tx, id, byEditor);
   return id;

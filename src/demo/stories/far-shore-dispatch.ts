@@ -149,7 +149,7 @@ export const farShoreStories: Story[] = [
     },
     daysAgo: 29,
     popularity: 5,
-    state: 'approved',
+    state: 'registered',
     body: `
       <p>By road, Port Ellery is twenty minutes away and nobody has ever remarked on the journey. By the
       cliffs it takes six hours and involves as much climbing as a respectable mountain, delivered in seven
@@ -161,6 +161,7 @@ export const farShoreStories: Story[] = [
       stretch, above the sea pool and out along the back of Pilchard Cove, is level and well supplied with
       benches, each in memory of someone who loved this view. They stop after a mile, which tells you how far
       most people love it.</p>
+      <hr data-cut />
       <p>At Gannet Point the coast turns north and the character of the day changes. The hedges lie down. The
       lighthouse is below you, the Stacks are beyond it, and if the tide is running you can see the Sound
       wrinkle like the skin on hot milk. Seals are nearly certain. Look for something resembling a wet

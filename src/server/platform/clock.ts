@@ -50,3 +50,10 @@ export function whenClocksReach(hourOfDay: number, date: string, timeZone: strin
     .getPossibleOffsets();
   return new Date(Math.min(...times.map((time) => time.toMillis()))).toISOString();
 }
+
+/** The instants between which the zone's calendars show the month that they show at `time`. */
+export function calendarMonth(time: Date, timeZone: string): { startsAt: string; endsAt: string } {
+  const firstOf = (date: string): string => `${date.slice(0, 7)}-01`;
+  const first = firstOf(calendarDay(time, timeZone));
+  return { startsAt: startOfDay(first, timeZone), endsAt: startOfDay(firstOf(addDays(first, 31)), timeZone) };
+}

@@ -7,18 +7,18 @@ import { mail } from './migrations/0004-mail.ts';
 import { identities } from './migrations/0005-identities.ts';
 import { secondFactor } from './migrations/0006-second-factor.ts';
 import { pictureStores } from './migrations/0007-picture-stores.ts';
+import { workflow } from './migrations/0008-workflow.ts';
 import { drafts } from './migrations/0009-drafts.ts';
 import { notifications } from './migrations/0010-notifications.ts';
-import { search } from './migrations/0012-search.ts';
 import { openDoor } from './migrations/0011-open-door.ts';
+import { search } from './migrations/0012-search.ts';
 import { addresses } from './migrations/0013-addresses.ts';
 import { digest } from './migrations/0014-digest.ts';
-import { analytics } from './migrations/0016-analytics.ts';
 import { gifts } from './migrations/0015-gifts.ts';
+import { analytics } from './migrations/0016-analytics.ts';
+import { imports } from './migrations/0017-imports.ts';
 import { closedAccounts } from './migrations/0018-closed-accounts.ts';
 import { importUpload } from './migrations/0019-import-upload.ts';
-import { workflow } from './migrations/0008-workflow.ts';
-import { imports } from './migrations/0017-imports.ts';
 import { cacheClears } from './migrations/0020-cache-clears.ts';
 import { counts } from './migrations/0021-counts.ts';
 import { keptAnswers } from './migrations/0022-kept-answers.ts';
@@ -28,6 +28,7 @@ import { importEncoding } from './migrations/0025-import-encoding.ts';
 import { largeAmounts } from './migrations/0026-large-amounts.ts';
 import { emailChanges } from './migrations/0027-email-changes.ts';
 import { userRoles } from './migrations/0028-roles.ts';
+import { paywall } from './migrations/0032-paywall.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -61,6 +62,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0026-large-amounts': largeAmounts,
   '0027-email-changes': emailChanges,
   '0028-roles': userRoles,
+  '0032-paywall': paywall,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -114,6 +114,11 @@ const entries = {
   gifts: { pictures: none, personal: { keys: { giverId: 'deleted' }, download: 'gifts' }, export: none },
   testIntents: { pictures: none, personal: none, export: none },
 
+  freeReads: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'freeReads' },
+    export: none,
+  },
   opinions: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'reviews' },

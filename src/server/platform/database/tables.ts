@@ -88,6 +88,8 @@ export interface Tables {
     revisionStatus: 'pending' | 'decline' | 'changesRequested' | null;
     declineReason: string | null;
     isPremium: Generated<Flag>;
+    /** It is for registered readers. Never set together with `isPremium`. */
+    needsAccount: Generated<Flag>;
     featuredAt: Instant | null;
     /** The newest version. */
     version: number;
@@ -255,6 +257,7 @@ export interface Tables {
     createdAt: Instant;
     expiresAt: Instant;
   };
+  freeReads: { userId: string; articleId: string; spentAt: Instant };
   savedArticles: { userId: string; articleId: string; savedAt: Instant };
   testIntents: {
     id: string;

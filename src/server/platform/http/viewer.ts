@@ -22,8 +22,8 @@ export interface Account extends Actor {
 export interface Viewer {
   audience: Audience;
   account?: Account;
-  /** The one article that a live gift link opens to them, for this answer alone. */
-  giftedArticleId?: string;
+  /** The one article that a live gift link or a free read opens to them, for this answer alone. */
+  openedArticleId?: string;
 }
 
 export type Identify = (request: FastifyRequest) => Promise<Viewer>;

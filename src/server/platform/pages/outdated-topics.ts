@@ -16,6 +16,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.corrected': article,
   'article.correctionRemoved': article,
   'article.madePremium': article,
+  'article.madeRegistered': article,
   'article.madeFree': article,
   'article.featured': article,
   'article.unfeatured': article,

@@ -8,7 +8,7 @@ import type { PageRequest, ShownPage } from '../reading-page.ts';
 export async function giftPage({ context, name: token, url, site }: PageRequest): Promise<ShownPage> {
   const { article, ...gift } = await readAsSelf(context, 'GET /gifts/:token', { params: { token } });
   const isLive = gift.state === 'live';
-  const isGiftNeeded = article?.isPremium && (isLive || article.locked);
+  const isGiftNeeded = article && article.access !== 'public' && (isLive || article.locked);
   if (article && !isGiftNeeded) throw redirect(article.path);
   const page = article && (await loadPageAround(context, article, url));
   return {

@@ -2,8 +2,9 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Reviews } from '#web/features/audience/ratings/reviews.tsx';
 import ShareBar from '#web/features/audience/ratings/share-bar.island.tsx';
+import { FreeReadInvitation } from '#web/features/billing/free-reads/free-read-strip.tsx';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
-import { hiddenFromAuthor, paidText } from '#web/features/newsroom/articles/paid-text.ts';
+import { hiddenOnceOpen, paidText } from '#web/features/newsroom/articles/paid-text.ts';
 import { RelatedArticles } from '#web/features/newsroom/articles/related-articles.tsx';
 import { SponsorSlot } from '#web/shared/site/sponsor-slot.tsx';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
@@ -12,6 +13,7 @@ import type { ArticlePage } from './load-article-page.server.ts';
 import OwnText from './own-text.island.tsx';
 import { PassOffer } from './pass-offer.tsx';
 import ReaderActions from './reader-actions.island.tsx';
+import { SignUpOffer } from './sign-up-offer.tsx';
 
 interface ArticleScreenProps {
   page: ArticlePage;
@@ -50,17 +52,32 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
               )}
             </>
           }
-          ownText={locked && isSignedIn && authorId && <OwnText articleId={_id} authorId={authorId} />}
+          ownText={
+            locked &&
+            isPremium &&
+            (isSignedIn ? (
+              <OwnText articleId={_id} authorId={authorId} />
+            ) : (
+              site.freeArticles > 0 && <FreeReadInvitation limit={site.freeArticles} from={path} />
+            ))
+          }
           ending={
             locked && (
-              <div className={clsx(paidText, hiddenFromAuthor)}>
-                <PassOffer plans={article.plans} from={path} />
+              <div className={clsx(paidText, hiddenOnceOpen)}>
+                {isPremium ? <PassOffer plans={article.plans} from={path} /> : <SignUpOffer from={path} />}
               </div>
             )
           }
         />
         <SponsorSlot className="border-t pt-8 lg:ms-60 lg:*:ms-0 lg:*:flex-nowrap" />
-        {ending ?? <Reviews articleId={_id} authorId={authorId} isLocked={locked} ratings={ratings} />}
+        {ending ?? (
+          <Reviews
+            articleId={_id}
+            authorId={authorId}
+            lockedTo={locked ? article.access : undefined}
+            ratings={ratings}
+          />
+        )}
       </Page>
       {related.length > 0 && <RelatedArticles articles={related} />}
     </>

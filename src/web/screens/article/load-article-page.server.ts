@@ -41,7 +41,8 @@ export async function loadPageAround(
 }
 
 /** Networks keep a shared link's card, so a gift's gives no more of a short text away than its teaser does. */
-function openingOf({ articleDescription: text, isPremium, locked }: ArticleDetails): string {
-  const most = longestTeaser(countCharacters(text), isPremium && !locked);
+function openingOf({ articleDescription: text, teaser, access, locked }: ArticleDetails): string {
+  if (teaser !== undefined) return onOneLine(teaser);
+  const most = longestTeaser(countCharacters(text), access !== 'public' && !locked);
   return onOneLine(cutToLength(text, most));
 }

@@ -8,7 +8,8 @@ export type NewsArticle = Record<string, string | boolean | object | undefined>;
 /** JSON-LD by Google's rules for articles and for paywalled content. It never holds the text. */
 export function newsArticle(article: ArticleDetails, description: string, site: Site): NewsArticle {
   const { origin } = site;
-  const { authorPath, authorName, isPremium } = article;
+  const { authorPath, authorName } = article;
+  const isFree = article.access === 'public';
   const picture = pictureUrl(origin, article.articleImage);
   const logo = pictureUrl(origin, site.logo);
   return {
@@ -34,9 +35,9 @@ export function newsArticle(article: ArticleDetails, description: string, site: 
       url: `${origin}/`,
       logo: logo && { '@type': 'ImageObject', url: logo },
     },
-    isAccessibleForFree: !isPremium,
-    hasPart: isPremium
-      ? { '@type': 'WebPageElement', isAccessibleForFree: false, cssSelector: `.${paidText}` }
-      : undefined,
+    isAccessibleForFree: isFree,
+    hasPart: isFree
+      ? undefined
+      : { '@type': 'WebPageElement', isAccessibleForFree: false, cssSelector: `.${paidText}` },
   };
 }

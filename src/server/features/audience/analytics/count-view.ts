@@ -4,7 +4,7 @@ import { rolesWith } from '#contract/permissions.ts';
 import { viewsInWords } from '#contract/views.ts';
 import { giftIdOf } from '#server/features/billing/gifts/gift-token.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
-import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
+import { hasSpentFreeRead, liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
 import { lasts, minute } from '#server/platform/clock.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
@@ -78,6 +78,8 @@ export function viewCounting(
     });
     const isStaff = account && rolesWith('premium.read').includes(account.role);
     if (isStaff || mayWorkOn(article, account)) return undefined;
+    if (account && !account.passEndsAt && (await hasSpentFreeRead(db, account.id, article.id)))
+      return undefined;
     if (!account?.passEndsAt) return giftToken && giftIdOf(secret, giftToken) ? undefined : 'paywallViews';
     return { passRead: sign(secret, 'pass read', `${account.id} ${article.id}`) };
   }

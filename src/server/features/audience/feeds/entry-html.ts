@@ -1,6 +1,7 @@
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
+import { withoutCuts } from '#server/features/base/markup/cut.ts';
 import { sanitiseForElsewhere } from '#server/features/base/markup/html.ts';
 import { escapeText, writableText } from './xml.ts';
 
@@ -9,14 +10,18 @@ export function entryHtml(article: ArticleDetails, address: string): string {
   const html = [
     paragraphs(article.standfirst),
     figure(article),
-    article.articleBody ?? paragraphs(article.articleDescription + (article.locked ? '…' : '')),
+    withoutCuts(article.articleBody ?? paragraphs(article.articleDescription + (article.locked ? '…' : ''))),
     ...article.corrections.map(({ text }) => paragraphs(t('Correction: {text}', { text }))),
-    article.locked
-      ? `<p><a href="${escapeText(address)}">${escapeText(t('Read the whole article with a pass'))}</a></p>`
-      : '',
+    article.locked ? `<p><a href="${escapeText(address)}">${escapeText(wayOn(article))}</a></p>` : '',
   ];
   // What XML cannot hold goes first: dropped later, it could join the halves of `javascript:`.
   return sanitiseForElsewhere(writableText(html.join('')), address);
+}
+
+function wayOn({ isPremium }: ArticleDetails): string {
+  return isPremium
+    ? t('Read the whole article with a pass')
+    : t('Read the whole article with a free account');
 }
 
 function figure({ articleImage, imageAlt, imageCaption, imageCredit }: ArticleDetails): string {

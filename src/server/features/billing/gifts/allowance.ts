@@ -1,27 +1,20 @@
 import type { Allowance } from '#contract/calls/gifts.ts';
 import { giftsPerMonth } from '#contract/gifts.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
-import { addDays, calendarDay, startOfDay } from '#server/platform/clock.ts';
+import { calendarMonth } from '#server/platform/clock.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
 /** Every link made in the site's calendar month counts, whatever has become of it. */
 export async function allowanceOf(db: Database, giverId: string, now: Date): Promise<Allowance> {
   const { timeZone } = await readSettings(db);
-  const first = firstOfMonth(calendarDay(now, timeZone));
+  const { startsAt, endsAt } = calendarMonth(now, timeZone);
   const given = await countRows(
-    db
-      .selectFrom('gifts')
-      .where('giverId', '=', giverId)
-      .where('createdAt', '>=', startOfDay(first, timeZone)),
+    db.selectFrom('gifts').where('giverId', '=', giverId).where('createdAt', '>=', startsAt),
   );
   return {
     limit: giftsPerMonth,
     left: Math.max(0, giftsPerMonth - given),
-    renewsAt: startOfDay(firstOfMonth(addDays(first, 31)), timeZone),
+    renewsAt: endsAt,
   };
-}
-
-function firstOfMonth(date: string): string {
-  return `${date.slice(0, 7)}-01`;
 }

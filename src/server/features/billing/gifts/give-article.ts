@@ -56,8 +56,13 @@ async function holdRunningPass(tx: Database, giverId: string, now: Date): Promis
 }
 
 async function checkIsPremium(tx: Database, id: string): Promise<void> {
-  const article = await liveArticles(tx).select('isPremium').where('id', '=', id).executeTakeFirst();
+  const article = await liveArticles(tx)
+    .select(['isPremium', 'needsAccount'])
+    .where('id', '=', id)
+    .executeTakeFirst();
   if (!article) throw notFound('article');
+  if (article.needsAccount)
+    throw conflict(t('This article is free to read with an account, so it needs no gift link.'));
   if (!article.isPremium)
     throw conflict(t('This article is free to read, so its own address is all you need.'));
 }

@@ -23,7 +23,7 @@ export async function openGift(
   const { articleId, expiresAt } = gift;
   const state = stateOf(gift, now);
   if (state === 'unpublished' || articleId === null) return { state, expiresAt, article: null };
-  const reader = state === 'live' ? { ...viewer, giftedArticleId: articleId } : viewer;
+  const reader = state === 'live' ? { ...viewer, openedArticleId: articleId } : viewer;
   return { state, expiresAt, article: await readArticle(db, articleId, reader) };
 }
 

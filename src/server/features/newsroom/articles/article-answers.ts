@@ -7,15 +7,18 @@ import type {
   DeskCard,
   Manuscript,
 } from '#contract/calls/articles.ts';
-import { cutToLength } from '#contract/graphemes.ts';
+import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { longestTeaser } from '#contract/limits.ts';
 import { can } from '#contract/permissions.ts';
+import { beforeCut, hasCut } from '#server/features/base/markup/cut.ts';
+import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account, Viewer } from '#server/platform/http/viewer.ts';
+import { accessOf } from './access.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
 import { tagsOf } from './tags-of.ts';
 
-/** The only way by which an article's text is answered: whole for those who may read it, and a teaser for everyone else. */
+/** The only way by which an article's text is answered: whole for those who may read it, and only its start for everyone else. */
 export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correction[] = []): ArticleDetails {
   const locked = !mayReadWhole(row, viewer);
   return {
@@ -24,8 +27,24 @@ export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correctio
     modifiedDate: row.createdAt > row.postedAt ? row.createdAt : row.postedAt,
     locked,
     corrections: locked ? [] : corrections,
-    ...(locked ? { articleBody: null } : { articleDescription: row.text, articleBody: row.html }),
+    ...(locked ? startOf(row) : wholeOf(row)),
   };
+}
+
+type Words = Pick<ArticleDetails, 'articleDescription' | 'articleBody' | 'teaser'>;
+
+function wholeOf(row: WholeRow): Words {
+  return {
+    articleDescription: row.text,
+    articleBody: row.html,
+    ...(hasCut(row.html) && { teaser: teaserOf(row) }),
+  };
+}
+
+function startOf(row: WholeRow): Words {
+  const articleBody = beforeCut(row.html);
+  if (articleBody === undefined) return { articleDescription: teaserOf(row), articleBody: null };
+  return { articleDescription: plainTextOf(articleBody), articleBody };
 }
 
 /** A version that may not be live, for its author and the desk alone. */
@@ -55,6 +74,7 @@ export function cardOf(row: CardRow): ArticleCard {
     authorName: row.authorName ?? row.publisherName,
     authorPath: row.authorId && authorPath({ id: row.authorId, slug: row.authorSlug }),
     authorPhoto: row.authorPhoto,
+    access: accessOf(row),
     isPremium: row.isPremium === 1,
     views: row.views,
     readingMinutes: row.readingMinutes,
@@ -86,15 +106,18 @@ export function mayWorkOn({ authorId }: Pick<CardRow, 'authorId'>, account: Acco
   return can(account, 'articles.write', { ownerId: authorId });
 }
 
-function mayReadWhole(row: CardRow, { audience, account, giftedArticleId }: Viewer): boolean {
+function mayReadWhole(row: CardRow, { audience, account, openedArticleId }: Viewer): boolean {
   if (mayWorkOn(row, account)) return true;
   if (row.status !== 'approved') return false;
-  return !row.isPremium || audience === 'passHolder' || giftedArticleId === row.id;
+  if (audience === 'passHolder' || openedArticleId === row.id) return true;
+  const access = accessOf(row);
+  return access === 'public' || (access === 'registered' && audience === 'member');
 }
 
-function teaserOf({ opening, textLength, isPremium }: CardRow): string {
-  const most = longestTeaser(textLength, isPremium === 1);
-  if (textLength <= most) return opening;
+function teaserOf(row: CardRow): string {
+  const { opening, textLength } = row;
+  const most = longestTeaser(textLength, accessOf(row) !== 'public');
+  if (textLength <= most || countCharacters(opening) < most) return opening;
   // A word that the cut may have split is dropped, unless it is too long to be a word.
   return cutToLength(opening, most).replace(/(?<=\S)\s+\S{0,20}$/u, '');
 }

@@ -47,7 +47,7 @@ function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
     .innerJoin('publishers', 'publishers.id', 'revisions.publisherId')
     .leftJoin('users', 'users.id', 'articles.authorId')
     .select(['articles.id', 'articles.version', 'authorId', 'status', 'revisionStatus', 'declineReason'])
-    .select(['shownVersion', 'isPremium', 'wasLive', 'featuredAt', 'postedAt', 'views'])
+    .select(['shownVersion', 'isPremium', 'needsAccount', 'wasLive', 'featuredAt', 'postedAt', 'views'])
     .select(['submittedAt', 'publishAt', 'binnedAt', 'binnedBy'])
     .select((eb) =>
       eb

@@ -47,8 +47,17 @@ export async function requireLive(db: Database, id: string): Promise<{ views: nu
 export async function readArticle(db: Database, id: string, viewer: Viewer): Promise<ArticleDetails> {
   const [row] = await wholeLiveArticle(db, id);
   if (!row) throw notFound('article');
-  const article = articleFor(row, viewer, await correctionsOf(db, id));
-  return article.locked ? { ...article, plans: (await readSettings(db)).plans } : article;
+  const corrections = await correctionsOf(db, id);
+  const article = articleFor(row, viewer, corrections);
+  if (!article.locked) return article;
+  if (viewer.account && (await hasSpentFreeRead(db, viewer.account.id, id)))
+    return articleFor(row, { ...viewer, openedArticleId: id }, corrections);
+  return { ...article, plans: (await readSettings(db)).plans };
+}
+
+export async function hasSpentFreeRead(db: Database, userId: string, articleId: string): Promise<boolean> {
+  const spent = db.selectFrom('freeReads').select('spentAt').where('userId', '=', userId);
+  return (await spent.where('articleId', '=', articleId).executeTakeFirst()) !== undefined;
 }
 
 export async function listArticles(db: Database, filters: ArticleFilters): Promise<Page<ArticleCard>> {

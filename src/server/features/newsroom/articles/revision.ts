@@ -6,6 +6,7 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { allTags } from '#contract/tags.ts';
+import { beforeCut } from '#server/features/base/markup/cut.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { checkPicture, holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -80,14 +81,20 @@ export function revisionRow(articleId: string, version: number, copy: Copy, act:
     version,
     editorId: act.actorId,
     createdAt: act.at.toISOString(),
-    opening: cutToLength(proseOf(copy), limits.teaser),
+    opening: cutToLength(proseOf(openPartOf(copy)), limits.teaser),
     textLength: countCharacters(copy.text),
     readingMinutes: readingMinutesOf(copy.text),
   };
 }
 
+/** A teaser never passes the cut, even of a public article, which may be locked later. */
+function openPartOf(copy: Copy): Pick<Copy, 'text' | 'html'> {
+  const html = beforeCut(copy.html);
+  return html === undefined ? copy : { text: plainTextOf(html), html };
+}
+
 /** A teaser leaves out subheadings and captions, which would run into the sentences around them. */
-function proseOf({ text, html }: Copy): string {
+function proseOf({ text, html }: Pick<Copy, 'text' | 'html'>): string {
   const prose = html?.replace(/<(h[2-4]|figcaption)\b.*?<\/\1>/gs, '<hr>');
   return (prose && prose !== html && plainTextOf(prose)) || text;
 }

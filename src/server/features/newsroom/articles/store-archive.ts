@@ -19,11 +19,16 @@ export interface ArchivedArticle {
   /** For a scheduled one, when it is to go live. The caller enqueues the job for that. */
   postedAt: Date;
   isPremium: boolean;
+  /** It is for registered readers, unless it is premium. */
+  needsAccount?: boolean;
   /** The slug that it had, if that is not to come from its title. */
   slug?: string;
 }
 
-type State = Pick<ArticleState, 'status' | 'wasLive' | 'isPremium' | 'postedAt' | 'publishAt'>;
+type State = Pick<
+  ArticleState,
+  'status' | 'wasLive' | 'isPremium' | 'needsAccount' | 'postedAt' | 'publishAt'
+>;
 
 /** As many as one transaction should hold: readers of a SQLite site wait for it. */
 export const archiveBatchSize = 250;
@@ -38,12 +43,13 @@ export async function storeArchive(tx: Database, articles: ArchivedArticle[], ac
   return identified.map(({ id }) => id);
 }
 
-export function stateOf({ status = 'approved', postedAt, isPremium }: ArchivedArticle): State {
+export function stateOf({ status = 'approved', postedAt, isPremium, needsAccount }: ArchivedArticle): State {
   const at = postedAt.toISOString();
   return {
     status,
     wasLive: status === 'approved' ? 1 : 0,
     isPremium: isPremium ? 1 : 0,
+    needsAccount: needsAccount && !isPremium ? 1 : 0,
     postedAt: at,
     publishAt: status === 'scheduled' ? at : null,
   };

@@ -111,5 +111,6 @@ async function readVersion(
     imageDeleteUrl: row.imageDeleteUrl ?? '',
     publisherName: row.publisherName,
     articleTags: tagsOf(row),
+    access: '',
   };
 }

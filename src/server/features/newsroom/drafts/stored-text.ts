@@ -23,6 +23,7 @@ const wordsOf: Record<SpecialField, ((text: DraftText) => string) | null> = {
   imageDeleteUrl: null,
   publisherName: null,
   articleTags: null,
+  access: null,
 };
 
 export function toStored(text: DraftText): StoredText {

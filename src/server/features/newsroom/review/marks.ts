@@ -1,4 +1,7 @@
+import type { AccessLevel } from '#contract/choices.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { marksOf, setAccess } from '#server/features/newsroom/articles/access.ts';
+import { overtaken, readState } from '#server/features/newsroom/articles/article-state.ts';
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
 import type { Act } from '#server/platform/act.ts';
 import { instantAfter } from '#server/platform/clock.ts';
@@ -17,7 +20,7 @@ const whyNotLive: Record<string, Message> = {
 export async function setPremium(tx: Database, id: string, isPremium: boolean, act: Act): Promise<void> {
   const { numUpdatedRows } = await tx
     .updateTable('articles')
-    .set({ isPremium: isPremium ? 1 : 0 })
+    .set(marksOf(isPremium ? 'premium' : 'public'))
     .where('id', '=', id)
     .where('isPremium', '=', isPremium ? 0 : 1)
     .$if(isPremium, (article) => article.where('status', 'in', ['approved', 'scheduled']))
@@ -32,6 +35,18 @@ export async function setPremium(tx: Database, id: string, isPremium: boolean, a
   }
 
   await record(tx, act, isPremium ? 'article.madePremium' : 'article.madeFree', id);
+}
+
+/** False if it had that access already. */
+export async function chooseAccess(
+  tx: Database,
+  id: string,
+  access: AccessLevel,
+  act: Act,
+): Promise<boolean> {
+  const article = await readState(tx, id);
+  if (article.status === 'binned') throw overtaken(article);
+  return setAccess(tx, id, access, act);
 }
 
 export async function feature(tx: Database, id: string, act: Act): Promise<void> {

@@ -9,7 +9,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { decideEach } from './bulk.ts';
 import { approve, decline, requestChanges, unpublish } from './decide.ts';
 import { listForDesk } from './desk-list.ts';
-import { feature, setPremium, unfeature } from './marks.ts';
+import { chooseAccess, feature, setPremium, unfeature } from './marks.ts';
 
 export function reviewRoutes({ db }: Platform): Handlers<typeof reviewCalls> {
   async function change(write: (tx: Database) => Promise<void>): Promise<{ modifiedCount: number }> {
@@ -36,6 +36,9 @@ export function reviewRoutes({ db }: Platform): Handlers<typeof reviewCalls> {
     'POST /articles/bulk': ({ body, account, act }) => decideEach(db, body, account, act),
     'PATCH /makePremium/:id': ({ params: { id }, act }) => change((tx) => setPremium(tx, id, true, act)),
     'PATCH /removePremium/:id': ({ params: { id }, act }) => change((tx) => setPremium(tx, id, false, act)),
+    async 'PUT /articles/:id/access'({ params: { id }, body: { access }, act }) {
+      return { modifiedCount: Number(await inTransaction(db, (tx) => chooseAccess(tx, id, access, act))) };
+    },
     'PUT /featuredArticles/:id': ({ params: { id }, act }) => change((tx) => feature(tx, id, act)),
     'DELETE /featuredArticles/:id': ({ params: { id }, act }) => change((tx) => unfeature(tx, id, act)),
     async 'DELETE /articles/:id'({ params: { id }, query, act }) {

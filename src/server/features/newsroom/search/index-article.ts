@@ -56,6 +56,7 @@ function entryOf(row: WholeRow): Entry {
       ...open.articleTags.map((tag) => facet('tag', tag)),
       facet('publisher', open.publisherId),
       facet('author', open.authorId ?? ''),
+      ...(open.access === 'registered' ? [facet('access', 'registered')] : []),
     ],
   };
 }

@@ -8,6 +8,7 @@ export async function keepIndex(tx: Database, event: SiteEvent): Promise<void> {
       return indexArticles(tx, event.ids);
     case 'article.takenDown':
     case 'article.madePremium':
+    case 'article.madeRegistered':
     case 'article.madeFree':
       return indexArticles(tx, [event.subjectId]);
     default:

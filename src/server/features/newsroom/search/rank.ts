@@ -26,9 +26,8 @@ export async function rankedKeys(
     phrases: phrases.filter((words) => words.length > 1).map((words) => termsIn(zone, words)),
   });
   const inZone = (zone: Zone): string[] => phrases.flatMap((words) => termsAndBigramsIn(zone, words));
-  const pass = termsOfLockedTextFor(viewer);
   const texts = [{ anywhere: within(zones.open), often: within(zones.open, inZone(zones.oftenInOpen)) }];
-  if (pass) {
+  for (const pass of termsOfLockedTextFor(viewer)) {
     texts.push({
       anywhere: within(zones.locked, pass),
       often: within(zones.locked, [...pass, ...inZone(zones.oftenInLocked)]),
@@ -77,10 +76,11 @@ async function matchesInText(
   return { anywhere: keys, often: keys.filter((key) => frequent.has(key)) };
 }
 
-/** What narrows locked texts to those that the viewer may read; undefined if there are none. */
-function termsOfLockedTextFor({ audience, account }: Viewer): string[] | undefined {
-  if (audience === 'passHolder') return [];
-  return account && [facet('author', account.id)];
+/** Each list narrows locked texts to some that the viewer may read. */
+function termsOfLockedTextFor({ audience, account }: Viewer): string[][] {
+  if (audience === 'passHolder') return [[]];
+  if (audience === 'visitor') return [];
+  return [[facet('access', 'registered')], ...(account ? [[facet('author', account.id)]] : [])];
 }
 
 async function newestKeys(db: Database, lookup: Lookup): Promise<number[]> {

@@ -25,7 +25,7 @@ export function termsAndBigramsIn(zone: Zone, words: string[]): string[] {
 }
 
 /** Filters are terms too, so that the index applies them. */
-export function facet(kind: 'publisher' | 'tag' | 'author', value: string): string {
+export function facet(kind: 'publisher' | 'tag' | 'author' | 'access', value: string): string {
   return `x${kind}${Buffer.from(value).toString('hex')}`;
 }
 

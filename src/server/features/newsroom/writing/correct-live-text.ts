@@ -1,6 +1,7 @@
 import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { t } from '#contract/messages.ts';
+import { setAccess, setAccessAlone } from '#server/features/newsroom/articles/access.ts';
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
 import {
@@ -31,8 +32,10 @@ export async function correctLiveText(
   const corrected = edit.basis
     ? await reviseCopy(db, live, edit)
     : await withoutEchoes(db, live, newest, edit);
-  if (isSameCopy(corrected, live))
-    return { modifiedCount: 0, version: live.shownVersion, awaitsReview: false };
+  if (isSameCopy(corrected, live)) {
+    const modifiedCount = await setAccessAlone(db, id, edit.access, act);
+    return { modifiedCount, version: live.shownVersion, awaitsReview: false };
+  }
   const edited = edit.basis ? live.shownVersion : newest.version;
   if (edit.version !== undefined && edit.version !== edited) throw staleEdit();
   if (!edit.basis && edit.version !== undefined && corrected.text !== live.text) {
@@ -57,6 +60,7 @@ export async function correctLiveText(
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, liveVersion, corrected, act);
     await storeRevision(tx, id, version, withCorrection(newest, live, corrected), act);
+    await setAccess(tx, id, edit.access, act);
     await showVersion(tx, id, liveVersion, act);
     await record(tx, act, 'article.edited', id, { title: corrected.title, joinsQueue: false, isEdit: true });
   });

@@ -4,6 +4,7 @@ import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts'
 import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
+import { setAccess, setAccessAlone } from '#server/features/newsroom/articles/access.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { overtaken } from '#server/features/newsroom/articles/article-state.ts';
@@ -37,6 +38,7 @@ export async function editArticle(
     throw new Problem(404, t('This article is in the bin, so it cannot be changed.'), { code: 'in-the-bin' });
   }
   const isEditor = can(account, 'articles.review');
+  const access = isEditor ? edit.access : undefined;
   const mayPublish = can(account, 'articles.publish', { ownerId: article.authorId });
   const asksToPublish = mayPublish && edit.publish === true;
   if (asksToPublish && article.status === 'scheduled') throw overtaken({ ...article, revisionStatus: null });
@@ -55,7 +57,8 @@ export async function editArticle(
   const copy = await reviseCopy(db, article, edit);
   const isUnchanged = isSameCopy(copy, article);
   if (isUnchanged && !acceptsEdit && !publishes && !wasSentBack(article, isEditor)) {
-    return { modifiedCount: 0, version: article.version, awaitsReview: awaitsDecision(article) };
+    const modifiedCount = await setAccessAlone(db, id, access, act);
+    return { modifiedCount, version: article.version, awaitsReview: awaitsDecision(article) };
   }
   if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
   if (isEditor || (mayPublish && edit.version !== undefined)) checkBasis(article, edit);
@@ -75,6 +78,7 @@ export async function editArticle(
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, version, copy, act);
+    await setAccess(tx, id, access, act);
     if (skipsReview || !keepsStatus) await showVersion(tx, id, version, act);
     const joinsQueue = !skipsReview && !awaitsDecision(article);
     if (!(publishes && isUnchanged))

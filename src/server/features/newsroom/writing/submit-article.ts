@@ -1,6 +1,7 @@
 import type { Answer } from '#contract/api.ts';
 import type { ArticleForm } from '#contract/calls/writing.ts';
 import { can } from '#contract/permissions.ts';
+import { setAccess } from '#server/features/newsroom/articles/access.ts';
 import { goLive } from '#server/features/newsroom/articles/go-live.ts';
 import {
   blankCopy,
@@ -18,7 +19,7 @@ import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { checkMaySubmit } from './check-may-submit.ts';
 
-/** Nothing in the form decides author, date or premium mark, nor the status unless the author may publish. */
+/** Nothing in the form decides author or date, nor status or access unless the author's role allows it. */
 export async function submitArticle(
   db: Database,
   form: ArticleForm,
@@ -31,6 +32,7 @@ export async function submitArticle(
     await checkMaySubmit(tx, author.id);
     const id = await insertPending(tx, copy, act, !publishes);
     await closeDraft(tx, form, id, act);
+    if (can(author, 'articles.review')) await setAccess(tx, id, form.access, act);
     if (publishes) await publishDirectly(tx, id, 1, act);
     return keepAnswer(tx, act, 'POST /articles', { insertedId: id, isLive: publishes || undefined });
   });

@@ -37,6 +37,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.noted': none,
   'article.unpublished': none,
   'article.madePremium': none,
+  'article.madeRegistered': none,
   'article.madeFree': none,
   'article.featured': none,
   'article.unfeatured': none,

@@ -28,6 +28,7 @@ export async function* readArticles(db: Database): AsyncGenerator<Article> {
         revisionStatus,
         declineReason,
         isPremium: row.isPremium === 1,
+        needsAccount: row.needsAccount === 1,
         wasLive: row.wasLive === 1,
         submittedAt,
         postedAt,

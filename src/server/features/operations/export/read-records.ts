@@ -143,6 +143,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
   const { takesSubmissions, pendingLimit, tags, removedTags } = site;
+  const { freeArticles, appealTitle, appealText, signUpAppeal } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button }) => {
     return { value, label, tier, price, ...lengthOf(minutes), features, button };
@@ -150,6 +151,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ takesSubmissions, pendingLimit, tags, removedTags },
+    ...{ freeArticles, appealTitle, appealText, signUpAppeal },
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     digest: { isOn, hour, weekday },
   };

@@ -43,6 +43,10 @@ const tag = z.object({ value: slug, label: storedText(msg('Label'), limits.tagLa
 
 const site = siteForm.extend({
   name: storedText(msg('Name'), limits.name),
+  freeArticles: siteForm.shape.freeArticles.default(0),
+  appealTitle: siteForm.shape.appealTitle.default(''),
+  appealText: siteForm.shape.appealText.default(''),
+  signUpAppeal: siteForm.shape.signUpAppeal.default(''),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   prices: priceListFields.superRefine(checkPrices),
@@ -112,6 +116,7 @@ const article = z
     revisionStatus: articleStatus.extract(['pending', 'decline', 'changesRequested']).nullable(),
     declineReason: optionalText(msg('Reason'), limits.declineReason).nullable(),
     isPremium: z.boolean(),
+    needsAccount: z.boolean().default(false),
     wasLive: z.boolean(),
     submittedAt: time,
     postedAt: time,

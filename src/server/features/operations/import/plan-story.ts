@@ -113,6 +113,7 @@ async function fileArticle(
     status: statuses[state],
     postedAt: date,
     isPremium: story.isPremium,
+    needsAccount: story.needsAccount,
     slug: story.slug,
   };
 }

@@ -62,8 +62,9 @@ export async function articleStamp(db: Database, id: string): Promise<string | u
 
 /** Going live at its set time is no change by anybody. */
 function stampOf(
-  article: Pick<ArticleState, 'version' | 'status' | 'isPremium' | 'postedAt' | 'publishAt'>,
+  article: Pick<ArticleState, 'version' | 'status' | 'isPremium' | 'needsAccount' | 'postedAt' | 'publishAt'>,
 ): string {
-  const { version, status, isPremium, publishAt, postedAt } = article;
-  return [version, isCleared(article) ? 'cleared' : status, isPremium, publishAt ?? postedAt].join(' ');
+  const { version, status, isPremium, needsAccount, publishAt, postedAt } = article;
+  const access = needsAccount ? 'registered' : isPremium;
+  return [version, isCleared(article) ? 'cleared' : status, access, publishAt ?? postedAt].join(' ');
 }

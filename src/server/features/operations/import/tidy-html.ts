@@ -1,5 +1,6 @@
 import { escapeUTF8 as escape } from 'entities';
 import { type DomHandler, DomUtils, Parser } from 'htmlparser2';
+import { cutMarkup } from '#server/features/base/markup/cut.ts';
 import { namesPicture } from './find-picture.ts';
 import { parseShallow } from './parse-shallow.ts';
 
@@ -89,6 +90,7 @@ function render(node: Node, addresses: Addresses): string {
     const src = addresses.picture(sourceOf(node));
     return src ? openingTag(name, { src, alt: attribs.alt ?? '' }) : '';
   }
+  if (name === 'hr' && 'data-cut' in attribs) return cutMarkup;
   if (name === 'br' || name === 'hr') return `<${name}>`;
   if (name === 'figure') return figure(node, addresses);
   if (name === 'blockquote') return `<blockquote>${paragraphsOf(children, addresses)}</blockquote>`;

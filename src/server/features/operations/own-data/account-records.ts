@@ -91,7 +91,7 @@ async function words(
 async function reading(
   db: Database,
   userId: string,
-): Promise<Parts<'payments' | 'passes' | 'savedArticles' | 'gifts'>> {
+): Promise<Parts<'payments' | 'passes' | 'savedArticles' | 'gifts' | 'freeReads'>> {
   return {
     payments: await db
       .selectFrom('payments')
@@ -112,6 +112,12 @@ async function reading(
       .select(['articleId', 'slug', 'savedAt'])
       .where('userId', '=', userId)
       .orderBy('savedAt')
+      .execute(),
+    freeReads: await db
+      .selectFrom('freeReads')
+      .select(['articleId', 'spentAt'])
+      .where('userId', '=', userId)
+      .orderBy('spentAt')
       .execute(),
     gifts: await db
       .selectFrom('gifts')

@@ -49,7 +49,7 @@ async function readArticle(db: Database, id: string): Promise<object | undefined
   const article = await db
     .selectFrom('articles')
     .select(['id', 'slug', 'status', 'isPremium', 'submittedAt', 'postedAt', 'publishAt', 'views'])
-    .select(['shownVersion', 'declineReason'])
+    .select(['needsAccount', 'shownVersion', 'declineReason'])
     .where('id', '=', id)
     .executeTakeFirst();
   const versions = await db

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
+import type { AccessLevel } from '#contract/choices.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { useFreeRead } from '#web/features/billing/free-reads/use-free-read.ts';
 import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
@@ -21,12 +23,14 @@ const states: Record<Rating['status'], { tone: BadgeTone; label: Message }> = {
 export interface OwnReviewProps {
   articleId: string;
   authorId: string | null;
-  /** For the page's audience. Its author reads it all the same. */
-  isLocked: boolean;
+  /** Its access, if that keeps the page's audience out. Its author and a free read get in all the same. */
+  lockedTo: AccessLevel | undefined;
 }
 
-function OwnReview({ articleId, authorId, isLocked }: OwnReviewProps): ReactNode {
+function OwnReview({ articleId, authorId, lockedTo }: OwnReviewProps): ReactNode {
   const { me } = useSession();
+  const isKeptOut = lockedTo !== undefined && me?._id !== authorId;
+  const freeRead = useFreeRead(articleId, isKeptOut && Boolean(me));
   const { review, hasUnsent, query, dialog, edit, remove } = useOwnReview(articleId);
   const label = review ? t('Change your review') : t('Write a review');
   const failure = edit.failure ?? remove.failure;
@@ -37,7 +41,7 @@ function OwnReview({ articleId, authorId, isLocked }: OwnReviewProps): ReactNode
   // One button both writes and changes, so that the focus has somewhere to return to.
   return (
     <>
-      <ReviewPrompt isLocked={isLocked && me?._id !== authorId}>
+      <ReviewPrompt lockedTo={isKeptOut && !freeRead.data?.isSpent ? lockedTo : undefined}>
         <Button
           variant="secondary"
           className="needs-script"

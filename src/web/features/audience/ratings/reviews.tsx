@@ -35,7 +35,7 @@ export function Reviews({ ratings, ...article }: ReviewsProps): ReactNode {
         </div>
       </div>
       <div>
-        {audience === 'visitor' ? <Invitation isLocked={article.isLocked} /> : <OwnReview {...article} />}
+        {audience === 'visitor' ? <Invitation lockedTo={article.lockedTo} /> : <OwnReview {...article} />}
         <div data-part="">
           {reviews.length > 0 && (
             <ul className="mt-4 space-y-5">
@@ -57,10 +57,10 @@ export function Reviews({ ratings, ...article }: ReviewsProps): ReactNode {
   );
 }
 
-function Invitation({ isLocked }: { isLocked: boolean }): ReactNode {
+function Invitation({ lockedTo }: Pick<OwnReviewProps, 'lockedTo'>): ReactNode {
   const { pathname } = useAddress();
   return (
-    <ReviewPrompt isLocked={isLocked}>
+    <ReviewPrompt lockedTo={lockedTo}>
       <ButtonLink to={signInPath(`${pathname}#reviews`)} variant="secondary">
         {t('Sign in to review')}
       </ButtonLink>

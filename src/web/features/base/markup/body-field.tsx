@@ -9,6 +9,8 @@ import type { RichBody } from './rich-body.tsx';
 interface BodyFieldProps<Input extends FieldValues, Output> extends Omit<FieldProps, 'hideLabel'> {
   form: UseFormReturn<Input, unknown, Output>;
   name: Path<Input>;
+  /** Adds the tool that places the paywall's cut. */
+  offersCut?: boolean;
 }
 
 type Script = 'loading' | 'failed' | { Body: typeof RichBody; takesFocus: boolean };
@@ -18,6 +20,7 @@ export function BodyField<Input extends FieldValues, Output>({
   form,
   label,
   className,
+  offersCut = false,
   ...rest
 }: BodyFieldProps<Input, Output>): ReactNode {
   const { field } = useController({ control: form.control, name: rest.name });
@@ -44,7 +47,7 @@ export function BodyField<Input extends FieldValues, Output>({
       {typeof script === 'string' ? (
         <PlainBody {...control} hasFailed={script === 'failed'} />
       ) : (
-        <script.Body {...control} takesFocus={script.takesFocus} />
+        <script.Body {...control} takesFocus={script.takesFocus} offersCut={offersCut} />
       )}
       {notes}
     </div>

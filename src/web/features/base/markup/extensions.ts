@@ -1,6 +1,7 @@
 import { Extension, Mark } from '@tiptap/core';
 import { Plugin } from '@tiptap/pm/state';
 import { StarterKit } from '@tiptap/starter-kit';
+import { Cut } from './cut.ts';
 import { Figure } from './figure.ts';
 import { KeptBlock } from './kept-block.tsx';
 import { LineBreaks } from './line-breaks.ts';
@@ -56,6 +57,7 @@ export const extensions = [
   Code,
   ...['sub', 'sup', 'cite'].map(markFor),
   ...tableExtensions,
+  Cut,
   Figure,
   KeptBlock,
   LineBreaks,

@@ -1,6 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { EditorContent } from '@tiptap/react';
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { t } from '#contract/messages.ts';
 import type { BodyControl } from './body-control.ts';
 import { BodyLength } from './body-length.tsx';
@@ -13,17 +13,22 @@ import { UnfinishedPictures } from './unfinished-pictures.tsx';
 import { useArticleEditor } from './use-article-editor.ts';
 import { useFormValue } from './use-form-value.ts';
 
-type RichBodyProps = BodyControl & { takesFocus: boolean };
+type RichBodyProps = BodyControl & { takesFocus: boolean; offersCut: boolean };
 
 export function RichBody(props: RichBodyProps): ReactNode {
   const editor = useArticleEditor(props);
   return editor && <OpenBody editor={editor} {...props} />;
 }
 
-function OpenBody({ editor, takesFocus, ...control }: RichBodyProps & { editor: Editor }): ReactNode {
+function OpenBody({
+  editor,
+  takesFocus,
+  offersCut,
+  ...control
+}: RichBodyProps & { editor: Editor }): ReactNode {
   const tools = useRef<HTMLDivElement>(null);
   const [isLinking, setLinking] = useState(false);
-  const [mainTools] = useState(() => textTools(() => setLinking(true)));
+  const mainTools = useMemo(() => textTools(() => setLinking(true), offersCut), [offersCut]);
   useFormValue(editor, control);
 
   useLayoutEffect(() => {
@@ -46,7 +51,7 @@ function OpenBody({ editor, takesFocus, ...control }: RichBodyProps & { editor: 
   }
 
   return (
-    <div className="editor" onKeyDown={followShortcut}>
+    <div className="editor shows-cut" onKeyDown={followShortcut}>
       <div ref={tools} className="editor-tools">
         <Toolbar editor={editor} label={t('Formatting')} groups={mainTools} />
         <div className="absolute inset-x-0 top-full bg-wash">

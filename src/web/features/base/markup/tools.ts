@@ -14,12 +14,14 @@ import {
   Quote,
   Redo2,
   RemoveFormatting,
+  Scissors,
   Strikethrough,
   Table,
   Undo2,
 } from 'lucide-react';
 import { type Message, msg } from '#contract/messages.ts';
 import { choosePictures } from './choose-pictures.ts';
+import { isAtCut, toggleCut } from './cut.ts';
 import { insertPictures } from './figure.ts';
 
 export interface Tool {
@@ -49,7 +51,9 @@ function heading(label: Message, level: 2 | 3, icon: LucideIcon): Tool {
   return toggle(label, (chain) => chain.toggleHeading({ level }), icon, 'heading', { level });
 }
 
-export function textTools(editLink: () => void): Tool[][] {
+const cutTool: Tool = { label: msg('Paywall cut'), icon: Scissors, use: toggleCut, isOn: isAtCut };
+
+export function textTools(editLink: () => void, offersCut: boolean): Tool[][] {
   return [
     [
       toggle(msg('Bold'), (chain) => chain.toggleBold(), Bold, 'bold'),
@@ -78,6 +82,7 @@ export function textTools(editLink: () => void): Tool[][] {
         isPossible: (editor) => !editor.isActive('table'),
       },
       tool(msg('Divider'), (chain) => chain.setHorizontalRule(), Minus),
+      ...(offersCut ? [cutTool] : []),
       toggle(msg('Strikethrough'), (chain) => chain.toggleStrike(), Strikethrough, 'strike'),
       tool(msg('Clear formatting'), (chain) => chain.unsetAllMarks(), RemoveFormatting),
     ],

@@ -9,6 +9,7 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import {
   FooterSettings,
   MastheadSettings,
+  PaywallSettings,
   SponsorSettings,
   SubmissionSettings,
   TimeSettings,
@@ -50,6 +51,7 @@ export function SettingsForm({
       <MastheadSettings form={form} saved={saved} />
       <TimeSettings form={form} saved={saved} timeZones={timeZones} />
       <SubmissionSettings form={form} saved={saved} />
+      <PaywallSettings form={form} saved={saved} />
       <FooterSettings form={form} saved={saved} />
       <SponsorSettings form={form} saved={saved} />
       <SaveBar label={t('Save settings')} isDirty={form.formState.isDirty} />

@@ -111,6 +111,42 @@ export function SubmissionSettings({ form, saved }: SectionProps): ReactNode {
   );
 }
 
+export function PaywallSettings({ form, saved }: SectionProps): ReactNode {
+  return (
+    <DeskSection
+      title={t('Paywall')}
+      note={t('What readers meet where a locked article ends. An empty field keeps the standard words.')}
+    >
+      <TextField
+        label={t('Free articles a month')}
+        inputMode="numeric"
+        hint={t('How many premium articles a signed-in reader may open without paying. 0 offers none.')}
+        controlClassName="max-w-32"
+        defaultValue={saved.freeArticles}
+        {...form.register('freeArticles', { valueAsNumber: true })}
+      />
+      <TextField
+        label={t('Headline of the appeal')}
+        hint={t('Stands above the plans on a premium article.')}
+        defaultValue={saved.appealTitle}
+        {...form.register('appealTitle')}
+      />
+      <TextArea
+        label={t('Appeal on premium articles')}
+        rows={3}
+        defaultValue={saved.appealText}
+        {...form.register('appealText')}
+      />
+      <TextArea
+        label={t('Appeal on articles for registered readers')}
+        rows={3}
+        defaultValue={saved.signUpAppeal}
+        {...form.register('signUpAppeal')}
+      />
+    </DeskSection>
+  );
+}
+
 export function FooterSettings({ form, saved }: SectionProps): ReactNode {
   return (
     <DeskSection

@@ -7,6 +7,8 @@ export interface BodyOutline {
   links: string[];
   pictures: { src: string; alt: string }[];
   formats: { wording: Message; text: string }[];
+  /** Where the cut stands, in words. */
+  cut?: string;
 }
 
 const formatWordings: Record<string, Message> = {
@@ -42,6 +44,7 @@ export function outlineOfHtml(html: string): BodyOutline {
   const textOf = (element: Element): string => linesOf(element.textContent).join(' ');
   return {
     paragraphs: linesOf(body.textContent),
+    cut: placeOfCut(body),
     links: [...body.querySelectorAll('a')].map((a) =>
       t('“{text}” to {address}', { text: textOf(a), address: a.getAttribute('href') ?? '' }),
     ),
@@ -53,6 +56,17 @@ export function outlineOfHtml(html: string): BodyOutline {
       [...body.querySelectorAll(selector)].map((element) => ({ wording, text: textOf(element) })),
     ),
   };
+}
+
+function placeOfCut(body: HTMLElement): string | undefined {
+  const cut = body.querySelector('hr[data-cut]');
+  if (!cut) return undefined;
+  const before = body.ownerDocument.createRange();
+  before.setStart(body, 0);
+  before.setEndBefore(cut);
+  return t('{count, plural, =0 {before the first paragraph} other {after paragraph #}}', {
+    count: linesOf(before.toString()).length,
+  });
 }
 
 function linesOf(text: string): string[] {

@@ -5,7 +5,7 @@ import { type BodyOutline, outlineOfHtml, outlineOfText } from './body-outline.t
 import { type Passage, passagesOf, type Piece, piecesOf } from './text-difference.ts';
 
 /** One version of an article: a form's values, a draft or a manuscript. */
-export type Copy = { [Field in keyof ArticleForm]?: ArticleForm[Field] | null };
+export type Copy = { [Field in Exclude<keyof ArticleForm, 'access'>]?: ArticleForm[Field] | null };
 
 interface Comparison {
   fields: { label: string; pieces: Piece[] }[];
@@ -38,6 +38,8 @@ const comparedAs: Record<SpecialField, 'words' | 'body' | 'unseen' | [label: Mes
     ({ articleImage }) => (articleImage ? [{ text: '', picture: articleImage }] : []),
   ],
   imageDeleteUrl: 'unseen',
+  // Only the desk sets it, and no approval changes it.
+  access: 'unseen',
   publisherName: [msg('Publisher'), ({ publisherName }) => (publisherName ? [{ text: publisherName }] : [])],
   articleTags: [
     msg('Tags'),
@@ -95,6 +97,7 @@ function itemsOfBody(body: BodyOutline, other: BodyOutline): ItemGroup[] {
       items: body.pictures.map(({ src, alt }) => ({ text: alt, picture: src })),
     },
     { label: msg('Links'), items: body.links.map((text) => ({ text })) },
+    { label: msg('Paywall cut'), items: body.cut === undefined ? [] : [{ text: body.cut }] },
     { label: msg('Formatting'), items: formats.map(({ wording, text }) => ({ text: t(wording, { text }) })) },
   ];
 }

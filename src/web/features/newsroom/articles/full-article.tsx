@@ -6,7 +6,7 @@ import { PlainProse } from '#web/ui/prose.tsx';
 import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
 import { CorrectionNotes } from './correction-notes.tsx';
-import { hiddenFromAuthor, paidText } from './paid-text.ts';
+import { hiddenOnceOpen, paidText } from './paid-text.ts';
 import { PremiumBadge, TagList } from './story-parts.tsx';
 
 interface FullArticleProps {
@@ -15,7 +15,7 @@ interface FullArticleProps {
   actions?: ReactNode;
   /** After the text and its corrections. */
   ending?: ReactNode;
-  /** Where a locked article's author is shown the rest. */
+  /** Where a locked article is shown whole to its author, or for a free read. */
   ownText?: ReactNode;
   /** The token of the gift link that opened it. */
   gift?: string;
@@ -41,11 +41,18 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
       <div className="space-y-7">
         <ArticleFigure article={article} />
         <div
-          className={clsx('max-w-[39rem] print:max-w-none', article.isPremium && !article.locked && paidText)}
+          className={clsx(
+            'max-w-[39rem] print:max-w-none',
+            article.access !== 'public' && !article.locked && paidText,
+          )}
         >
           {article.locked ? (
-            <div className={hiddenFromAuthor}>
-              <PlainProse text={trailingOff(article.articleDescription)} />
+            <div className={hiddenOnceOpen}>
+              {article.articleBody === null ? (
+                <PlainProse text={trailingOff(article.articleDescription)} />
+              ) : (
+                <ArticleBody article={article} />
+              )}
             </div>
           ) : (
             <ArticleBody article={article} />

@@ -52,8 +52,8 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
 }
 
 function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
-  const { audience } = usePageFacts();
-  if (!article.isPremium || audience === 'passHolder') {
+  const { audience, site } = usePageFacts();
+  if (!article.isPremium || audience === 'passHolder' || site.freeArticles > 0) {
     return (
       <ButtonLink to={detailsPath(article._id)} variant="text" size="small" className="relative">
         {t('View Details')}

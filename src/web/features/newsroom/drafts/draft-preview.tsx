@@ -18,6 +18,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
   const { now } = usePageFacts();
   const { text } = draft.autosave;
   const edited = draft.opened.article;
+  const access = text.access || (edited?.access ?? 'public');
   const body = useQuery({
     queryKey: ['draftPreview', text.articleBody],
     queryFn: () => api('POST /draftPreview', { body: { articleBody: text.articleBody } }),
@@ -34,7 +35,6 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     authorPath: null,
     authorName: me?.name ?? '',
     authorPhoto: me?.photoURL ?? null,
-    isPremium: false,
     views: 0,
     ...edited,
     ...text,
@@ -42,6 +42,8 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     articleTitle: text.articleTitle || t('Untitled'),
     publisherName: text.publisherName || t('No publisher yet'),
     articleDescription: '',
+    access,
+    isPremium: access === 'premium',
     status: 'pending',
     locked: false,
     corrections: [],
@@ -52,7 +54,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
       <RetryNotice title={t('The preview could not be made.')} query={body} />
       {article && (
         <>
-          <div className="border-t pt-6" onClickCapture={stayInPreview}>
+          <div className="shows-cut border-t pt-6" onClickCapture={stayInPreview}>
             <FullArticle article={article} />
           </div>
           <div className="sticky -bottom-3 mt-6 -mb-5 flex justify-end border-t bg-paper py-3 sm:-bottom-8 sm:-mb-8">

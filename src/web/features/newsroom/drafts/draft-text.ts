@@ -10,6 +10,8 @@ export function textOfArticle(article: Version): DraftText {
     articleBody: article.articleBody || htmlOfPlainText(article.articleDescription),
     articleImage: article.articleImage ?? '',
     imageDeleteUrl: article.imageDeleteUrl ?? '',
+    // It belongs to no version, and is sent only once the form has chosen it.
+    access: '',
   });
 }
 

@@ -31,7 +31,7 @@ export function EarlierText({ id, draft, onRestored }: EarlierTextProps): ReactN
     if (!['saved', 'untouched'].includes(autosave.state.phase)) {
       throw new Error(t('Your present text is not on the server yet, so it was not replaced.'));
     }
-    draft.fill(text);
+    draft.fill({ ...text, access: autosave.text.access });
     onRestored();
   });
   if (earlier.isPending) return <Spinner />;

@@ -12,6 +12,7 @@ import { useDates } from '#web/shared/formats/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { rich } from '#web/ui/rich.tsx';
+import { AccessChoice } from './access-choice.tsx';
 import { Corrections } from './corrections.tsx';
 import type { Select } from './selection.ts';
 import { StateActions } from './state-actions.tsx';
@@ -34,6 +35,7 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
   return (
     <>
       <Particulars article={article} />
+      {article.status !== 'binned' && <AccessChoice article={article} />}
       {article.live && (
         <>
           <Part
@@ -61,7 +63,9 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
             </p>
           ))}
       </div>
-      <ArticleBody article={article} />
+      <div className="shows-cut">
+        <ArticleBody article={article} />
+      </div>
       <Corrections corrections={article.corrections} />
       <Part title={t('Notes')} className="mt-8 border-t border-ink pt-3">
         <NotesThread articleId={article._id} onSent={refresh} />

@@ -12,6 +12,7 @@ export function StatusBadges({ article }: { article: DeskCard }): ReactNode {
   return (
     <p className="flex flex-wrap gap-1.5">
       {isPremium && <PremiumBadge />}
+      {article.access === 'registered' && <Badge>{t('Registered readers')}</Badge>}
       {status === 'approved' && !isPremium && <Badge tone="success">{t('Approved')}</Badge>}
       {status === 'decline' && <Badge tone="danger">{t('Declined')}</Badge>}
       {status === 'pending' && <Badge tone="pending">{t('Pending...')}</Badge>}

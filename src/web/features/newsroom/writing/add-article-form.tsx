@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { t } from '#contract/messages.ts';
+import { can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
@@ -10,9 +11,11 @@ import { DraftBar } from '#web/features/newsroom/drafts/draft-bar.tsx';
 import { DraftNotice } from '#web/features/newsroom/drafts/draft-notice.tsx';
 import type { OpenedDraft } from '#web/features/newsroom/drafts/open-draft.ts';
 import { useDraft } from '#web/features/newsroom/drafts/use-draft.ts';
+import { useSession } from '#web/shared/session/session.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
+import { AccessField } from './access-field.tsx';
 import { ArticleExtras } from './article-extras.tsx';
 import { FilingFields } from './filing-fields.tsx';
 import { isPublishButton, PublishButton, sayNotPublished } from './publish-button.tsx';
@@ -26,6 +29,7 @@ interface AddArticleFormProps {
 
 export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticleFormProps): ReactNode {
   const navigate = useNavigate();
+  const isEditor = can(useSession().actor, 'articles.review');
   const form = useZodForm(newArticle, opened.text);
   const draft = useDraft(form, opened);
   useDraftAddress('/addArticles', draft);
@@ -34,7 +38,13 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
     const publish = isPublishButton(submitter);
     const { isLive } = await draft.submit((text, draftId) =>
       api('POST /articles', {
-        body: { ...text, imageDeleteUrl: text.imageDeleteUrl || undefined, draftId, publish },
+        body: {
+          ...text,
+          imageDeleteUrl: text.imageDeleteUrl || undefined,
+          access: text.access || undefined,
+          draftId,
+          publish,
+        },
       }),
     );
     await navigate('/myArticles');
@@ -52,7 +62,7 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
       <div className="grid gap-x-12 gap-y-5 border-t-2 border-ink pt-6 lg:grid-cols-[minmax(0,1fr)_26rem]">
         <div className="flex min-w-0 flex-col gap-5">
           <TitleField form={form} label={t('Title')} />
-          <BodyField form={form} name="articleBody" label={t('Description')} />
+          <BodyField form={form} name="articleBody" label={t('Description')} offersCut={isEditor} />
         </div>
         <div className="flex min-w-0 flex-col gap-5 lg:sticky lg:top-6 lg:self-start">
           <DraftBar draft={draft} />
@@ -63,6 +73,7 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
             publisherPrompt={t('Select Publisher')}
             publisherNames={publisherNames}
           />
+          {isEditor && <AccessField form={form} />}
           <ArticleExtras form={form} />
           <SubmitButton>{t('Add Article')}</SubmitButton>
           {mayPublish && <PublishButton className="-mt-2" />}

@@ -31,6 +31,7 @@ export function saveEdit(
       basis: article.revisionStatus && !isAuthorsEdit(article) ? 'approved' : basisOf(article),
       articleBody: isRewritten ? text.articleBody : undefined,
       articleImage: text.articleImage || undefined,
+      access: text.access || undefined,
       imageDeleteUrl: text.imageDeleteUrl || undefined,
     },
   });

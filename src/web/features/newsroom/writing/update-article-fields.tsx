@@ -3,12 +3,15 @@ import type { ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
+import { can } from '#contract/permissions.ts';
 import { openApi } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
 import type { ArticleValues } from '#web/features/newsroom/drafts/article-values.ts';
+import { useSession } from '#web/shared/session/session.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
+import { AccessField } from './access-field.tsx';
 import { ArticleExtras } from './article-extras.tsx';
 import { FilingFields } from './filing-fields.tsx';
 import { TitleField } from './title-field.tsx';
@@ -21,6 +24,7 @@ interface UpdateArticleFieldsProps {
 }
 
 export function UpdateArticleFields({ form, article, filling }: UpdateArticleFieldsProps): ReactNode {
+  const isEditor = can(useSession().actor, 'articles.review');
   const publishers = useQuery({
     queryKey: ['publisherNames'],
     queryFn: () => openApi('GET /publisherNames'),
@@ -28,7 +32,7 @@ export function UpdateArticleFields({ form, article, filling }: UpdateArticleFie
   return (
     <>
       <TitleField form={form} label={t('Article Title')} />
-      <BodyField form={form} name="articleBody" label={t('Article Description')} />
+      <BodyField form={form} name="articleBody" label={t('Article Description')} offersCut={isEditor} />
       <div className="flex gap-5 max-sm:flex-col">
         {article.articleImage && (
           <figure className="w-42 flex-none">
@@ -52,6 +56,7 @@ export function UpdateArticleFields({ form, article, filling }: UpdateArticleFie
         publisherPrompt={t('Select Publisher Name')}
         publisherNames={publishers.data ?? []}
       />
+      {isEditor && <AccessField form={form} present={article.access} />}
       <ArticleExtras form={form} />
     </>
   );

@@ -1,10 +1,10 @@
-import { wordStoredDetail } from './stored-details.ts';
 import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
+import { wordStoredDetail } from './stored-details.ts';
 
 const deeds: Record<AuditAction, Message> = {
   'article.submitted': msg('{actor} submitted {subject}.'),
@@ -23,6 +23,7 @@ const deeds: Record<AuditAction, Message> = {
   'article.corrected': msg('{actor} added a correction to {subject}.'),
   'article.correctionRemoved': msg('{actor} removed a correction from {subject}.'),
   'article.madePremium': msg('{actor} made {subject} premium.'),
+  'article.madeRegistered': msg('{actor} kept {subject} for registered readers.'),
   'article.madeFree': msg('{actor} made {subject} free.'),
   'article.featured': msg('{actor} featured {subject}.'),
   'article.unfeatured': msg('{actor} stopped featuring {subject}.'),
@@ -85,6 +86,10 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   sponsor: msg('Sponsor'),
   takesSubmissions: msg('Accept submissions'),
   pendingLimit: msg('Pending articles per author'),
+  freeArticles: msg('Free articles a month'),
+  appealTitle: msg('Headline of the appeal'),
+  appealText: msg('Appeal on premium articles'),
+  signUpAppeal: msg('Appeal on articles for registered readers'),
 };
 
 /** With those that have a form of their own. */

@@ -69,6 +69,7 @@ function articleRow(article: Article, shown: Revision, arrival: Arrival): Insert
     revisionStatus,
     declineReason,
     isPremium: flag(article.isPremium),
+    needsAccount: flag(article.needsAccount && !article.isPremium),
     wasLive: flag(article.wasLive || status === 'approved'),
     version: article.versions.reduce((newest, { number }) => Math.max(newest, number), 1),
     shownVersion: shown.version,

@@ -1,6 +1,7 @@
 import { escapeUTF8 as escape } from 'entities';
 import { z } from 'zod';
 import { t } from '#contract/messages.ts';
+import { cutMarkup } from '#server/features/base/markup/cut.ts';
 import {
   attributeIn,
   type Card,
@@ -36,13 +37,14 @@ const cardData = z.object({
 const substackAction =
   /\/(subscribe|comments|leaderboard)\/?(\?|$)|[?&]action=share|%%\w+%%|substack\.com\/(app|refer|chat)\b/;
 
-export function withoutSubstackCards(html: string, warnings: string[]): string {
+export function withoutSubstackCards(html: string, isLocked: boolean, warnings: string[]): string {
   const missing = (warning: string) => (): string => {
     warnings.push(warning);
     return '';
   };
   return replaceCards(html, {
     ...rules,
+    'paywall-jump': () => (isLocked ? cutMarkup : ''),
     'native-video-embed': missing(t("Its video is not in Substack's export, and is left out.")),
     'native-audio-embed': missing(t("Its recording is not in Substack's export, and is left out.")),
     'poll-embed': missing(t("Its poll is not in Substack's export, and is left out.")),
@@ -55,7 +57,6 @@ const rules: CardRules = {
   'subscription-widget-wrap': dropped,
   'subscription-widget-wrap-editor': dropped,
   'install-substack-app-embed': dropped,
-  'paywall-jump': dropped,
   'image-link-expand': dropped,
   'button-wrapper'(card) {
     const address = attributeIn(card, 'a', 'href');

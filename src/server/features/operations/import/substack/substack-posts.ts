@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { decodeHTMLStrict } from 'entities';
 import { t } from '#contract/messages.ts';
+import { cutMarkup } from '#server/features/base/markup/cut.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { itemOrLeftOut, leftOut } from '../bad-item.ts';
 import { linkParagraph } from '../card-markup.ts';
@@ -102,7 +103,6 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
   const audience = bareName(cells.audience ?? '');
   const wasForSubscribers = ['onlyfree', 'onlysubscribers'].includes(audience);
   const isKnown = wasForSubscribers || ['everyone', 'onlypaid', 'founding'].includes(audience);
-  if (wasForSubscribers) warnings.push(t('It was for free subscribers, and is now premium.'));
   if (!isKnown)
     warnings.push(
       t('Its audience "{audience}" is unknown, so it is a premium draft.', {
@@ -114,15 +114,21 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
     warnings.push(t('Its text, posts/{id}.html, is empty.', { id: cells.id ?? '' }));
 
   const episode = cells.podcast ? linkParagraph(cells.podcast, t('Listen to this episode')) : '';
+  const body = withoutSubstackCards(html, audience !== 'everyone', warnings);
+  const hasPaywall = body.includes(cutMarkup);
+  // What stood behind Substack's paywall was paid for, whoever got the start.
+  const needsAccount = wasForSubscribers && !hasPaywall;
   return {
     kind: bareName(cells.type ?? '') === 'page' ? 'page' : 'article',
     place,
     key: `substack:${number}`,
     title: decodeHTMLStrict(unguarded(cells.title)),
     standfirst: decodeHTMLStrict(unguarded(cells.subtitle)) || undefined,
-    html: episode + withoutSubstackCards(html, warnings),
+    // An episode's address is all that guards it.
+    html: hasPaywall ? body.replace(cutMarkup, () => cutMarkup + episode) : episode + body,
     state: isPublished && isKnown ? 'live' : 'draft',
-    isPremium: audience !== 'everyone',
+    isPremium: audience !== 'everyone' && !needsAccount,
+    ...(needsAccount && { needsAccount }),
     date,
     slug: slug || undefined,
     oldAddresses: slug ? [`/p/${slug}`] : [],
