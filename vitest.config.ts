@@ -22,6 +22,7 @@ const onPostgres = [
   'passes',
   'payment-orders',
   'payments',
+  'paywall',
   'publishers',
   'ratings',
   'readership',

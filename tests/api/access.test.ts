@@ -214,6 +214,8 @@ const table = {
 
   'GET /approvedArticles/:id/myGift': [signedIn, { param: story }],
   'PUT /approvedArticles/:id/myGift': [givers, { param: premiumStory }],
+  'GET /approvedArticles/:id/freeRead': [signedIn, { param: premiumStory }],
+  'POST /approvedArticles/:id/freeRead': [signedIn, { param: story }],
   'GET /myGifts': [signedIn],
   'GET /myGifts/allowance': [signedIn],
   'GET /gifts/:token': [anyone, { param: giftToken }],
@@ -237,6 +239,7 @@ const table = {
   'PATCH /declineArticles/:id': [editors, { param: pending, body: { declineReason: 'No sources.' } }],
   'PATCH /makePremium/:id': [editors, { param: live }],
   'PATCH /removePremium/:id': [editors, { param: () => site.publish({ author: member, isPremium: true }) }],
+  'PUT /articles/:id/access': [editors, { param: pending, body: { access: 'registered' } }],
   'PUT /featuredArticles/:id': [editors, { param: story }],
   'DELETE /featuredArticles/:id': [editors, { param: featured }],
   'DELETE /articles/:id': [editors, { param: pending }],

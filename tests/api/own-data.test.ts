@@ -25,6 +25,8 @@ ok(await writer.put(`/drafts/${draftId}`, unsent));
 ok(await writer.put(`/drafts/${draftId}`, { articleBody: '<p>UNSENT again</p>', version: 1 }));
 ok(await writer.post(`/articles/${live}/notes`, { text: 'Yours, Quillon' }));
 ok(await admin.post(`/articles/${live}/notes`, { text: 'Thank you, Quillon' }));
+ok(await admin.patch('/site/settings', { freeArticles: 1 }));
+ok(await writer.post(`/approvedArticles/${premium}/freeRead`));
 await buyPass(writer);
 const review = { rating: 4.5, text: 'Quillon liked it.' };
 const { opinion } = ok(await writer.put(`/approvedArticles/${premium}/myReview`, review));

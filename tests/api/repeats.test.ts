@@ -152,7 +152,7 @@ test.each(Object.keys(namingCalls))('%s, repeated after a lost answer, makes one
 
 test('every POST is in these tables, unless it only changes, checks or counts something', async () => {
   const createsNothing =
-    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|articles\/bulk|me\/(?:data|deletion)|.*\/(?:refund|withdraw|shares|off)$)/;
+    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|articles\/bulk|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off)$)/;
   const posts = (await describedCalls(site)).filter((name) => name.startsWith('POST'));
   expect(posts.filter((name) => !createsNothing.test(name) && !(name in creatingCalls))).toEqual([]);
 

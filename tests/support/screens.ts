@@ -49,6 +49,12 @@ export const screens = [
     path: async (demo) => `/articlesDetails/${(await newestArticle(demo, { isPremium: true }))._id}`,
   },
   {
+    name: 'an article for registered readers',
+    route: '/articles/*',
+    path: async (demo) => ok(await demo.visitor().get('/approvedArticles?search=eleven+miles'))[0].path,
+    roles: ['visitor'],
+  },
+  {
     name: 'the premium list',
     route: '/premiumArticles',
     path: '/premiumArticles',

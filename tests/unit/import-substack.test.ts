@@ -1,3 +1,4 @@
+import { parseHtml } from '#server/features/operations/import/tidy-html.ts';
 import { expect, test } from 'vitest';
 import { sanitise } from '#server/features/base/markup/html.ts';
 import { substackPosts } from '#server/features/operations/import/substack/substack-posts.ts';
@@ -36,12 +37,21 @@ test('a post is read from the folder, and from a zip that wraps it in another', 
 test.each([
   [{ audience: 'only_paid' }, 'live', true],
   [{ audience: 'founding' }, 'live', true],
-  [{ audience: 'only_free' }, 'live', true],
+  [{ audience: 'only_free' }, 'live', false],
   [{ audience: 'friends' }, 'draft', true],
   [{ published: 'FALSE' }, 'draft', false],
   [{ published: '' }, 'draft', false],
 ])('a post with %j is %s (premium: %s)', async (post, state, isPremium) => {
   expect(await read(exportOf(post))).toMatchObject([{ state, isPremium }]);
+});
+
+test('a post for free subscribers needs an account, and a paywall becomes the cut, before any episode', async () => {
+  expect(await read(exportOf({ audience: 'only_free' }))).toMatchObject([{ needsAccount: true }]);
+  const files = exportOf({ audience: 'only_free', html: '<p>All</p><div class="paywall-jump"></div><p>Paid</p>' });
+  files['posts.csv'] = files['posts.csv'].replace(/\n$/, 'https://sample.example/a.mp3\n');
+  const [story] = await read(files);
+  expect(story.isPremium).toBe(true);
+  expect(parseHtml(story.html).render({ link: String })).toMatch(/^<p>All<\/p><hr data-cut>.*a\.mp3.*Paid/);
 });
 
 test('a missing text is reported, and the list alone is refused', async () => {
