@@ -45,7 +45,10 @@ test('an editor places the cut and chooses the readers before publishing, and a 
   await expect(page.locator('.prose-cut')).toBeHidden();
 });
 
-test('the desk locks a pending article, and a reader spends their one free read on it', async ({ site, open }) => {
+test('the desk locks a pending article, and a reader spends their one free read on it', async ({
+  site,
+  open,
+}) => {
   ok(await site.admin.patch('/site/settings', { freeArticles: 1 }));
   const reader = await site.member();
   const id = await site.submit(await site.member(), { articleBody: `${first}<hr data-cut>${last}` });

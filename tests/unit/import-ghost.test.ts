@@ -69,7 +69,9 @@ test('a post for all members needs an account, and its paywall card becomes the 
     needsAccount: true,
     html: '<p>All</p><hr data-cut><p>Rest</p>',
   });
-  expect((await storyOf({ html, visibility: 'paid' })).html).toBe('<p>All</p><hr data-cut><p>Rest</p><p>Paid</p>');
+  expect((await storyOf({ html, visibility: 'paid' })).html).toBe(
+    '<p>All</p><hr data-cut><p>Rest</p><p>Paid</p>',
+  );
   expect((await storyOf({ html })).html).not.toContain('data-cut');
 });
 

@@ -47,7 +47,10 @@ test.each([
 
 test('a post for free subscribers needs an account, and a paywall becomes the cut, before any episode', async () => {
   expect(await read(exportOf({ audience: 'only_free' }))).toMatchObject([{ needsAccount: true }]);
-  const files = exportOf({ audience: 'only_free', html: '<p>All</p><div class="paywall-jump"></div><p>Paid</p>' });
+  const files = exportOf({
+    audience: 'only_free',
+    html: '<p>All</p><div class="paywall-jump"></div><p>Paid</p>',
+  });
   files['posts.csv'] = files['posts.csv'].replace(/\n$/, 'https://sample.example/a.mp3\n');
   const [story] = await read(files);
   expect(story.isPremium).toBe(true);

@@ -23,9 +23,14 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
   const isOnSale = site.gateway !== null;
   return (
     <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
-      <h2 id="offer" className="headline text-[1.625rem] md:text-3xl">
-        {isLocked ? t('Keep reading with a pass') : t('Read more with a pass')}
+      <h2 id="offer" dir="auto" className="headline text-[1.625rem] md:text-3xl">
+        {isLocked ? site.appealTitle || t('Keep reading with a pass') : t('Read more with a pass')}
       </h2>
+      {isLocked && site.appealText && (
+        <p dir="auto" className="teaser mt-2 text-lg whitespace-pre-line text-ink">
+          {site.appealText}
+        </p>
+      )}
       <p className="teaser mt-2 text-lg">
         {isOnSale
           ? t('A pass opens every premium article. You pay once, and nothing renews.')

@@ -115,7 +115,7 @@ export function PaywallSettings({ form, saved }: SectionProps): ReactNode {
   return (
     <DeskSection
       title={t('Paywall')}
-      note={t('What readers meet where a locked article ends. An empty field keeps the standard words.')}
+      note={t('What readers meet where a locked article ends. All the words are optional.')}
     >
       <TextField
         label={t('Free articles a month')}
@@ -127,18 +127,20 @@ export function PaywallSettings({ form, saved }: SectionProps): ReactNode {
       />
       <TextField
         label={t('Headline of the appeal')}
-        hint={t('Stands above the plans on a premium article.')}
+        hint={t('Replaces the standard headline above the plans.')}
         defaultValue={saved.appealTitle}
         {...form.register('appealTitle')}
       />
       <TextArea
         label={t('Appeal on premium articles')}
+        hint={t('Why the paper is worth paying for. The terms and the plans follow it.')}
         rows={3}
         defaultValue={saved.appealText}
         {...form.register('appealText')}
       />
       <TextArea
         label={t('Appeal on articles for registered readers')}
+        hint={t('Why a visitor should sign up.')}
         rows={3}
         defaultValue={saved.signUpAppeal}
         {...form.register('signUpAppeal')}
