@@ -93,7 +93,7 @@ function substanceOf(html) {
   const read = (node) => {
     if (!DomUtils.isTag(node)) return [node.data];
     const children = node.children.flatMap(read);
-    if (node.attribs.class === 'prose-table') return children;
+    if (['prose-table', 'prose-cut'].includes(node.attribs.class)) return children;
     const values = articleMarkup[node.name].map((name) => valueOf(name, node.attribs[name] ?? ''));
     return [{ tag: node.name, values, children }];
   };

@@ -9,7 +9,7 @@ export const blockKinds = {
   list: ({ tag, attributes: { start } }) =>
     (tag === 'ul' || tag === 'ol') && { isNumbered: tag === 'ol', start },
   /** Where a locked article ends for those who may not read it. */
-  cut: ({ tag, attributes }) => tag === 'hr' && 'data-cut' in attributes && {},
+  cut: ({ tag, attributes: { 'data-cut': mark } }) => tag === 'hr' && mark !== undefined && { mark },
   quotation: ({ tag }) => tag === 'blockquote' && {},
   table: ({ tag }) => tag === 'table' && {},
   /** Paragraphs, headings, links and all else that is shown as it is stored. */

@@ -6,7 +6,7 @@ import { api } from '#web/api/api.ts';
 import { FreeReadOffer } from '#web/features/billing/free-reads/free-read-offer.tsx';
 import { FreeReadStrip } from '#web/features/billing/free-reads/free-read-strip.tsx';
 import { useFreeRead } from '#web/features/billing/free-reads/use-free-read.ts';
-import { ArticleBody } from '#web/features/newsroom/articles/article-text.tsx';
+import { ArticleBody, textWidth } from '#web/features/newsroom/articles/article-text.tsx';
 import { CorrectionNotes } from '#web/features/newsroom/articles/correction-notes.tsx';
 import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { remembering } from '#web/shared/session/remembered-path.ts';
@@ -42,7 +42,9 @@ function OwnText({ articleId, authorId }: OwnTextProps): ReactNode {
         tabIndex={-1}
         className="space-y-7 outline-none"
       >
-        <ArticleBody article={whole.data} />
+        <div className={textWidth}>
+          <ArticleBody article={whole.data} />
+        </div>
         <CorrectionNotes corrections={whole.data.corrections} />
         {freeRead.data?.isSpent && <FreeReadNote freeRead={freeRead.data} from={whole.data.path} />}
       </div>

@@ -11,7 +11,11 @@ const renderers: { [Kind in BlockKind]: Renderer<Kind> } = {
   picture: (facts, _, key) => <PictureBlock key={key} {...facts} />,
   list: ({ isNumbered, start }, children, key) =>
     createElement(isNumbered ? 'ol' : 'ul', { key, dir: 'auto', start }, children),
-  cut: (_facts, _children, key) => <div key={key} className="prose-cut" data-label={t('Paywall cut')} />,
+  cut: ({ mark }, _, key) => (
+    <div key={key} className="prose-cut" data-label={t('Paywall cut')}>
+      <hr data-cut={mark} aria-label={t('Paywall cut')} />
+    </div>
+  ),
   quotation: (_, children, key) => (
     <blockquote key={key} dir="auto">
       {children}

@@ -13,7 +13,7 @@ export function beforeCut(html: string | null): string | undefined {
 }
 
 export function hasCut(html: string | null): boolean {
-  return html !== null && html.search(cuts) !== -1;
+  return (html ?? '').search(cuts) !== -1;
 }
 
 /** Away from the site, a cut would show as a divider. */

@@ -14,8 +14,7 @@ export const Cut = Node.create({
     const dom = document.createElement('div');
     dom.className = 'prose-cut';
     dom.dataset.label = t('Paywall cut');
-    dom.role = 'separator';
-    dom.ariaLabel = t('Paywall cut');
+    dom.appendChild(document.createElement('hr')).ariaLabel = t('Paywall cut');
     return { dom };
   },
 });

@@ -12,6 +12,8 @@ interface PartProps {
   className?: string;
 }
 
+export const textWidth = 'max-w-[39rem] print:max-w-none';
+
 const longHeadline = 110;
 
 export function ArticleHeadline({ article, className }: PartProps): ReactNode {

@@ -4,7 +4,7 @@ import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { Link } from '#web/ui/link.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
 import { ArticleByline } from './article-byline.tsx';
-import { ArticleBody, ArticleFigure, ArticleHeadline } from './article-text.tsx';
+import { ArticleBody, ArticleFigure, ArticleHeadline, textWidth } from './article-text.tsx';
 import { CorrectionNotes } from './correction-notes.tsx';
 import { hiddenOnceOpen, paidText } from './paid-text.ts';
 import { PremiumBadge, TagList } from './story-parts.tsx';
@@ -40,14 +40,9 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
       </div>
       <div className="space-y-7">
         <ArticleFigure article={article} />
-        <div
-          className={clsx(
-            'max-w-[39rem] print:max-w-none',
-            article.access !== 'public' && !article.locked && paidText,
-          )}
-        >
+        <div>
           {article.locked ? (
-            <div className={hiddenOnceOpen}>
+            <div className={clsx(textWidth, hiddenOnceOpen)}>
               {article.articleBody === null ? (
                 <PlainProse text={trailingOff(article.articleDescription)} />
               ) : (
@@ -55,7 +50,9 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
               )}
             </div>
           ) : (
-            <ArticleBody article={article} />
+            <div className={clsx(textWidth, article.access !== 'public' && paidText)}>
+              <ArticleBody article={article} />
+            </div>
           )}
           {ownText}
         </div>

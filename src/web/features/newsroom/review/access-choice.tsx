@@ -36,9 +36,8 @@ export function AccessChoice({ article }: { article: Manuscript }): ReactNode {
       {accessLevels.map((level) => (
         <ActionButton
           key={level}
-          variant="quiet"
           aria-pressed={level === article.access}
-          className="gap-1 px-2.5! font-normal aria-pressed:bg-wash aria-pressed:font-semibold aria-pressed:text-ink"
+          className="gap-1 border-rule font-normal aria-pressed:border-ink aria-pressed:bg-wash aria-pressed:font-semibold max-sm:grow"
           action={() => choose(level)}
         >
           {level === article.access && <Check size={15} />}
