@@ -61,6 +61,9 @@ export const siteForm = z.object({
     })
     .nullable(),
   takesSubmissions: z.boolean({ error: () => t('takesSubmissions must be true or false') }),
+  collectsTax: z
+    .boolean({ error: () => t('collectsTax must be true or false') })
+    .describe('Whether Stripe Tax works out the tax on new subscriptions.'),
   pendingLimit: z.int(limitRule).min(1, limitRule).max(10_000, limitRule),
   freeArticles: z.int(allowanceRule).min(0, allowanceRule).max(1000, allowanceRule),
   appealTitle: optionalText(msg('Headline of the appeal'), limits.name),

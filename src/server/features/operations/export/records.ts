@@ -49,6 +49,7 @@ const site = siteForm.extend({
   signUpAppeal: siteForm.shape.signUpAppeal.default(''),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
+  collectsTax: z.boolean().default(false),
   prices: priceListFields.superRefine(checkPrices),
   digest: digestSchedule,
 });
