@@ -34,6 +34,7 @@ const onPostgres = [
   'search',
   'site',
   'submissions',
+  'subscription-orders',
   'title-filter',
   'two-servers',
   'workflow',
