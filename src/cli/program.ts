@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { release } from '#server/platform/package-files.ts';
+import { adoptCommand } from './adopt.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { demoCommand } from './demo.ts';
 import { doctorCommand } from './doctor.ts';
@@ -19,5 +20,6 @@ export function program(): Command {
     .addCommand(backupCommand())
     .addCommand(restoreCommand())
     .addCommand(importCommand())
+    .addCommand(adoptCommand())
     .addCommand(doctorCommand());
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
+import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
@@ -9,6 +10,8 @@ import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
 import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
+import { groupCalls } from './calls/groups.ts';
+import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
@@ -21,6 +24,7 @@ import { planCalls } from './calls/plans.ts';
 import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { ratingCalls } from './calls/ratings.ts';
+import { readerCalls } from './calls/readers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
 import { savedCalls } from './calls/saved.ts';
@@ -37,6 +41,7 @@ import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
   ...accountCalls,
+  ...adoptionCalls,
   ...analyticsCalls,
   ...articleCalls,
   ...auditCalls,
@@ -46,6 +51,8 @@ export const calls = {
   ...ratingCalls,
   ...freeReadCalls,
   ...giftCalls,
+  ...groupCalls,
+  ...institutionCalls,
   ...paymentCalls,
   ...mailCalls,
   ...noteCalls,
@@ -57,6 +64,7 @@ export const calls = {
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,
+  ...readerCalls,
   ...recoveryCalls,
   ...reviewCalls,
   ...savedCalls,

@@ -69,6 +69,7 @@ interface AuditedEvents {
 
   'pass.bought': { plan: string };
   'pass.given': { minutes: number };
+  'pass.givenToMany': { count: number; minutes: number };
   'pass.withdrawn': { passId: string };
   'payment.refunded': { plan: string };
   'payment.disputed': { plan: string };
@@ -78,6 +79,13 @@ interface AuditedEvents {
   'subscription.changed': OfSubscription;
   'subscription.ended': OfSubscription;
   'plans.changed': { prices: string[] };
+
+  'institution.added': { institutionName: string };
+  'institution.edited': { institutionName: string };
+  'institution.withdrawn': { institutionName: string };
+  'group.invited': Nothing;
+  'group.joined': Nothing;
+  'group.seatFreed': Nothing;
 
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
@@ -97,6 +105,8 @@ interface AuditedEvents {
   'site.changed': { settings: string[] };
   'site.imported': { source: string };
   'site.exported': Nothing;
+  'site.readersExported': Nothing;
+  'site.payersAdopted': { count: number };
 }
 
 /** Too frequent for the trail, or part of something that it tells. */

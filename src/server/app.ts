@@ -10,13 +10,18 @@ import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
+import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
+import { adoptionJob } from './features/billing/adoption/background-run.ts';
+import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { freeReadRoutes } from './features/billing/free-reads/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
+import { groupRoutes } from './features/billing/groups/routes.ts';
+import { institutionRoutes } from './features/billing/institutions/routes.ts';
 import { openGateway } from './features/billing/passes/open-gateway.ts';
 import { paymentRoutes } from './features/billing/passes/payment-routes.ts';
 import { planRoutes } from './features/billing/passes/plan-routes.ts';
@@ -126,6 +131,7 @@ export async function createApp(
 
   const handlers = {
     ...accountRoutes(platform),
+    ...adoptionRoutes(platform, payments.gateway),
     ...analyticsRoutes(platform, views, identify),
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
@@ -135,6 +141,8 @@ export async function createApp(
     ...ratingRoutes(platform),
     ...freeReadRoutes(platform),
     ...giftRoutes(platform),
+    ...groupRoutes(platform, payments.gateway),
+    ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
     ...noteRoutes(platform),
@@ -146,6 +154,7 @@ export async function createApp(
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
     ...publisherRoutes(platform),
+    ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
     ...savedRoutes(platform),
@@ -176,6 +185,7 @@ export async function createApp(
     subscriptionUpkeep(platform, payments.gateway),
     reconciliation(platform, payments.gateway),
     unownedRefunds(platform, payments.gateway),
+    adoptionJob(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
     archiveIndexing(platform),

@@ -29,7 +29,9 @@ import { largeAmounts } from './migrations/0026-large-amounts.ts';
 import { emailChanges } from './migrations/0027-email-changes.ts';
 import { userRoles } from './migrations/0028-roles.ts';
 import { subscriptions } from './migrations/0029-subscriptions.ts';
+import { groups } from './migrations/0031-groups.ts';
 import { paywall } from './migrations/0032-paywall.ts';
+import { importedPayers } from './migrations/0033-imported-payers.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -64,7 +66,9 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0027-email-changes': emailChanges,
   '0028-roles': userRoles,
   '0029-subscriptions': subscriptions,
+  '0031-groups': groups,
   '0032-paywall': paywall,
+  '0033-imported-payers': importedPayers,
 };
 
 export const migrationNames = Object.keys(migrations);

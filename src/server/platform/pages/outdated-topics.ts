@@ -59,6 +59,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
 
   'pass.bought': readers,
   'pass.given': readers,
+  'pass.givenToMany': readers,
   'pass.withdrawn': readers,
   'payment.refunded': readers,
   'payment.disputed': readers,
@@ -69,6 +70,14 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'subscription.paid': readers,
   'subscription.abandoned': nothing,
   'plans.changed': everything,
+
+  // They change who belongs to an audience, and none of its pages.
+  'institution.added': nothing,
+  'institution.edited': nothing,
+  'institution.withdrawn': nothing,
+  'group.invited': nothing,
+  'group.joined': nothing,
+  'group.seatFreed': nothing,
 
   'opinion.given': ratings,
   'opinion.approved': ratings,
@@ -93,6 +102,8 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'picture.cleanedUp': nothing,
   'site.imported': nothing,
   'site.exported': nothing,
+  'site.readersExported': nothing,
+  'site.payersAdopted': nothing,
 };
 
 export function topicsOutdatedBy<Name extends EventName>(

@@ -13,7 +13,7 @@ import { can } from '#contract/permissions.ts';
 import { beforeCut, hasCut } from '#server/features/base/markup/cut.ts';
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { notFound } from '#server/platform/http/problem.ts';
-import type { Account, Viewer } from '#server/platform/http/viewer.ts';
+import { type Account, readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
 import { accessOf } from './access.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
 import { tagsOf } from './tags-of.ts';
@@ -109,7 +109,7 @@ export function mayWorkOn({ authorId }: Pick<CardRow, 'authorId'>, account: Acco
 function mayReadWhole(row: CardRow, { audience, account, openedArticleId }: Viewer): boolean {
   if (mayWorkOn(row, account)) return true;
   if (row.status !== 'approved') return false;
-  if (audience === 'passHolder' || openedArticleId === row.id) return true;
+  if (readsPremium({ audience }) || openedArticleId === row.id) return true;
   const access = accessOf(row);
   return access === 'public' || (access === 'registered' && audience === 'member');
 }

@@ -1,6 +1,6 @@
 import { limits } from '#contract/limits.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import type { Viewer } from '#server/platform/http/viewer.ts';
+import { readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
 import { type Lookup, termStore } from './term-store.ts';
 import { facet, termsAndBigramsIn, termsIn, type Zone, zones } from './terms.ts';
 
@@ -78,7 +78,7 @@ async function matchesInText(
 
 /** Each list narrows locked texts to some that the viewer may read. */
 function termsOfLockedTextFor({ audience, account }: Viewer): string[][] {
-  if (audience === 'passHolder') return [[]];
+  if (readsPremium({ audience })) return [[]];
   if (audience === 'visitor') return [];
   return [[facet('access', 'registered')], ...(account ? [[facet('author', account.id)]] : [])];
 }

@@ -15,6 +15,7 @@ const version = (facts: { version: number }): string => `Version ${facts.version
 const plan = (facts: { plan: string }): string => facts.plan;
 const planLabel = (facts: { planLabel: string }): string => facts.planLabel;
 const userName = (facts: { userName: string }): string => facts.userName;
+const institutionName = (facts: { institutionName: string }): string => facts.institutionName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
 
 /** What an entry keeps of its event. Whatever is personal here must be erased when the account is deleted. */
@@ -68,11 +69,19 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'payment.disputed': plan,
   'payment.upheld': plan,
   'pass.given': ({ minutes }) => periodOf(minutes),
+  'pass.givenToMany': ({ count, minutes }) => `${count} × ${periodOf(minutes)}`,
   'pass.withdrawn': ({ passId }) => passId,
   'subscription.started': planLabel,
   'subscription.changed': planLabel,
   'subscription.ended': planLabel,
   'plans.changed': ({ prices }) => prices.join('; '),
+
+  'institution.added': institutionName,
+  'institution.edited': institutionName,
+  'institution.withdrawn': institutionName,
+  'group.invited': none,
+  'group.joined': none,
+  'group.seatFreed': none,
 
   'publisher.added': publisherName,
   'publisher.edited': publisherName,
@@ -91,6 +100,8 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'picture.deleted': none,
   'picture.cleanedUp': none,
   'site.exported': none,
+  'site.readersExported': none,
+  'site.payersAdopted': ({ count }) => `Subscriptions: ${count}`,
 };
 
 export async function writeAuditEntry(tx: Database, event: SiteEvent): Promise<void> {

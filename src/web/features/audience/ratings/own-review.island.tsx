@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Rating } from '#contract/calls/ratings.ts';
 import type { AccessLevel } from '#contract/choices.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
@@ -33,6 +33,7 @@ function OwnReview({ articleId, authorId, lockedTo }: OwnReviewProps): ReactNode
   const freeRead = useFreeRead(articleId, isKeptOut && Boolean(me));
   const { review, hasUnsent, query, dialog, edit, remove } = useOwnReview(articleId);
   const label = review ? t('Change your review') : t('Write a review');
+  const writeButton = useRef<HTMLButtonElement>(null);
   const failure = edit.failure ?? remove.failure;
 
   if (review === undefined && query.error) {
@@ -43,6 +44,7 @@ function OwnReview({ articleId, authorId, lockedTo }: OwnReviewProps): ReactNode
     <>
       <ReviewPrompt lockedTo={isKeptOut && !freeRead.data?.isSpent ? lockedTo : undefined}>
         <Button
+          ref={writeButton}
           variant="secondary"
           className="needs-script"
           busy={edit.isBusy}
@@ -62,7 +64,7 @@ function OwnReview({ articleId, authorId, lockedTo }: OwnReviewProps): ReactNode
               className="ms-auto"
               aria-label={t('Delete your review')}
               busy={remove.isBusy}
-              onClick={() => void remove.submit(review)}
+              onClick={() => void remove.submit(review, () => writeButton.current?.focus())}
             >
               {t('Delete')}
             </Button>

@@ -50,6 +50,7 @@ const deeds: Record<AuditAction, Message> = {
   'user.recoveryCodeUsed': msg('{actor} used a recovery code of {subject}.'),
   'pass.bought': msg('{actor} bought a pass.'),
   'pass.given': msg('{actor} gave a pass to {subject}.'),
+  'pass.givenToMany': msg('{actor} gave passes from the list of readers.'),
   'pass.withdrawn': msg('{actor} withdrew a pass from {subject}.'),
   'payment.refunded': msg('{actor} refunded a payment by {subject}.'),
   'payment.disputed': msg('{actor} recorded a dispute over a payment by {subject}.'),
@@ -61,6 +62,12 @@ const deeds: Record<AuditAction, Message> = {
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
   'opinion.deleted': msg('{actor} deleted a review or feedback.'),
+  'institution.added': msg('{actor} opened premium articles to {subject}.'),
+  'institution.edited': msg('{actor} changed the access of {subject}.'),
+  'institution.withdrawn': msg('{actor} withdrew the access of {subject}.'),
+  'group.invited': msg('{actor} invited people to a group.'),
+  'group.joined': msg('{actor} took a seat in a group.'),
+  'group.seatFreed': msg('{actor} freed a seat in a group.'),
   'publisher.added': msg('{actor} added the publisher {subject}.'),
   'publisher.edited': msg('{actor} edited the publisher {subject}.'),
   'publisher.deleted': msg('{actor} deleted the publisher {subject}.'),
@@ -75,6 +82,8 @@ const deeds: Record<AuditAction, Message> = {
   'site.imported': msg('{actor} imported an archive.'),
   'site.changed': msg('{actor} changed the settings.'),
   'site.exported': msg('{actor} downloaded the export.'),
+  'site.readersExported': msg('{actor} downloaded a list of readers.'),
+  'site.payersAdopted': msg('{actor} adopted the subscriptions of imported readers.'),
 };
 
 /** In the words of the settings' form. */
@@ -102,6 +111,7 @@ const allSettingNames: Record<string, Message> = {
   tags: msg('Tags'),
   removedTags: msg('Removed tags'),
   plans: msg('Plans'),
+  groupPlans: msg('Plans open to groups'),
   digest: msg('Digest'),
 };
 
@@ -110,7 +120,7 @@ const serviceNames: Record<string, string> = { ...providerNames, firebase: 'Fire
 
 /** Their detail is an id, or repeats the subject's name. */
 const withoutDetail =
-  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page)\.\w+)$/;
+  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page|institution)\.\w+)$/;
 
 const deedsOnDeletedRatings: Record<string, Message> = {
   'opinion.approved': msg('{actor} approved a review or feedback that has since been deleted.'),
@@ -125,7 +135,8 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
   return (!subjectName && deedsOnDeletedRatings[action]) || deeds[action as AuditAction];
 }
 
-export function subjectOf({ action, actorId, subjectId, subjectName }: AuditEntry): string {
+export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
+  if (action.startsWith('institution.')) return detail;
   if (action.startsWith('article.'))
     return subjectName ? t('“{title}”', { title: subjectName }) : t('a deleted article');
   if (action === 'user.created' && !actorId) return subjectName ?? t('A closed account');
