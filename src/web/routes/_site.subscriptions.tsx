@@ -47,7 +47,7 @@ export default function Subscriptions({
         }
       />
       <div className="flex flex-col gap-6">
-        {held ? <SubscribedNotice planLabel={held.planLabel} /> : <RunningPassNotice me={me} />}
+        {held ? <SubscribedNotice subscription={held} /> : <RunningPassNotice me={me} />}
         {gateway ? <PlanChooser /> : <PassesNotOnSale />}
         {gateway && sellsSeats && <SeatsPointer />}
       </div>
