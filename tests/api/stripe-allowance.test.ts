@@ -51,7 +51,6 @@ test.each(isWholeMatrix ? [20, subscribers] : [20])(
     const searchesSkipped = (30 * day) / searchEveryMs - (30 * day) / stepMs;
     const reads =
       shop.stripe.requests.filter(({ call }) => call.startsWith('GET')).length + 3 * searchesSkipped;
-    console.log('READS', monthly, reads);
     expect(reads).toBeLessThan(Math.max(500 * sales.length, 10_000) * 0.6);
   },
   600_000,

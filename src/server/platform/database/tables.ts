@@ -91,6 +91,8 @@ export interface Tables {
     revisionStatus: 'pending' | 'decline' | 'changesRequested' | null;
     declineReason: string | null;
     isPremium: Generated<Flag>;
+    /** It is for registered readers. Never set together with `isPremium`. */
+    needsAccount: Generated<Flag>;
     featuredAt: Instant | null;
     /** The newest version. */
     version: number;
@@ -315,6 +317,7 @@ export interface Tables {
     createdAt: Instant;
     expiresAt: Instant;
   };
+  freeReads: { userId: string; articleId: string; spentAt: Instant };
   /** Those whose people an admin has opened premium articles to. `networks` has one range a line. */
   institutions: {
     id: string;

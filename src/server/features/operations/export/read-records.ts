@@ -204,6 +204,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
   const { collectsTax, takesSubmissions, pendingLimit, tags, removedTags } = site;
+  const { freeArticles, appealTitle, appealText, signUpAppeal } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, renews }) => {
     return { value, label, tier, price, ...lengthOf(minutes), features, button, ...(renews && { renews }) };
@@ -211,6 +212,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ collectsTax, takesSubmissions, pendingLimit, tags, removedTags },
+    ...{ freeArticles, appealTitle, appealText, signUpAppeal },
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
