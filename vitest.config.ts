@@ -26,6 +26,7 @@ const onPostgres = [
   'passes',
   'payment-orders',
   'payments',
+  'paywall',
   'publishers',
   'ratings',
   'readers',

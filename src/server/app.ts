@@ -18,6 +18,7 @@ import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
 import { adoptionJob } from './features/billing/adoption/background-run.ts';
 import { adoptionRoutes } from './features/billing/adoption/routes.ts';
+import { freeReadRoutes } from './features/billing/free-reads/routes.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
 import { groupRoutes } from './features/billing/groups/routes.ts';
 import { institutionRoutes } from './features/billing/institutions/routes.ts';
@@ -141,6 +142,7 @@ export async function createApp(
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
+    ...freeReadRoutes(platform),
     ...giftRoutes(platform),
     ...groupRoutes(platform, payments.gateway),
     ...institutionRoutes(platform),

@@ -121,6 +121,11 @@ const entries = {
   testIntents: { pictures: none, personal: none, export: none },
   testSubscriptions: { pictures: none, personal: none, export: none },
 
+  freeReads: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'freeReads' },
+    export: none,
+  },
   institutions: { pictures: none, personal: none, export: 'institutions' },
   seats: {
     pictures: none,

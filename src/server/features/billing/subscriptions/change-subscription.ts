@@ -2,25 +2,58 @@ import { t } from '#contract/messages.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import type { Price } from '#server/features/billing/passes/subscription-gateway.ts';
 import type { Act } from '#server/platform/act.ts';
+import { horizon, instantAfter, minute } from '#server/platform/clock.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { gatewayGone } from './end-subscription.ts';
 import type { SubscriptionRow } from './read-subscription.ts';
 import { settleSubscription } from './settle-subscription.ts';
 
+type Site = Pick<Platform, 'db' | 'clock'>;
+
+const leaseMs = 2 * minute;
 const priceFields = ['plan', 'amount', 'renews', 'quantity'] as const;
 
 /** Lets it renew again, and moves it to another plan or quantity if `price` differs. A repeat changes nothing. */
 export async function changeSubscription(
-  site: Pick<Platform, 'db' | 'clock'>,
+  site: Site,
   gateway: PaymentGateway,
   subscription: SubscriptionRow,
   price: Price | undefined,
   act: Act,
 ): Promise<SubscriptionRow> {
   if (subscription.gateway !== gateway.name) throw gatewayGone();
-  const present = await settleSubscription(site, gateway, subscription.id);
-  const { id, gatewayId } = present;
+  const work = (): Promise<SubscriptionRow> => change(site, gateway, subscription.id, price, act);
+  return price ? alone(site, subscription.id, work) : work();
+}
+
+/** Two presses at once would both find the old price, and each make an invoice. */
+async function alone<Result>({ db, clock }: Site, id: string, work: () => Promise<Result>): Promise<Result> {
+  const now = clock.now();
+  const row = db.updateTable('subscriptions').where('id', '=', id);
+  await row
+    .set({ changingUntil: instantAfter(now, leaseMs) })
+    .where((eb) =>
+      eb('changingUntil', 'is', null)
+        .or('changingUntil', '<', now.toISOString())
+        .or('changingUntil', '>', horizon(now, leaseMs)),
+    )
+    .returning('id')
+    .executeTakeFirstOrThrow(() =>
+      conflict(t('This subscription is being changed already. Please wait a moment.')),
+    );
+  return work().finally(() => row.set({ changingUntil: null }).execute());
+}
+
+async function change(
+  site: Site,
+  gateway: PaymentGateway,
+  id: string,
+  price: Price | undefined,
+  act: Act,
+): Promise<SubscriptionRow> {
+  const present = await settleSubscription(site, gateway, id);
+  const { gatewayId } = present;
   if (present.endedAt) throw conflict(t('This subscription has ended. You can start a new one.'));
   if (!gatewayId || !present.startedAt) throw conflict(t('This subscription has not been paid for yet.'));
 
