@@ -1,4 +1,3 @@
-import { checkoutPath } from '#web/features/billing/passes/checkout-address.ts';
 import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import type { ListedOffer } from '#contract/calls/offers.ts';
@@ -79,9 +78,8 @@ function OfferActions({ offer: { _id: id, code, plan, state } }: { offer: Listed
   const { revalidate } = useRevalidator();
 
   async function copyLink(): Promise<void> {
-    const search = new URLSearchParams({ code });
-    const url =
-      origin + (plan ? checkoutPath('/payment', plan, search) : `/subscriptions?${search.toString()}`);
+    const search = new URLSearchParams(plan ? { plan, code } : { code });
+    const url = `${origin}${plan ? '/payment' : '/subscriptions'}?${search.toString()}`;
     try {
       await navigator.clipboard.writeText(url);
       toast(t('Link copied'));
