@@ -25,6 +25,7 @@ const onPostgres = [
   'passes',
   'payment-orders',
   'payments',
+  'paywall',
   'publishers',
   'ratings',
   'readers',

@@ -111,6 +111,44 @@ export function SubmissionSettings({ form, saved }: SectionProps): ReactNode {
   );
 }
 
+export function PaywallSettings({ form, saved }: SectionProps): ReactNode {
+  return (
+    <DeskSection
+      title={t('Paywall')}
+      note={t('What readers meet where a locked article ends. All the words are optional.')}
+    >
+      <TextField
+        label={t('Free articles a month')}
+        inputMode="numeric"
+        hint={t('How many premium articles a signed-in reader may open without paying. 0 offers none.')}
+        controlClassName="max-w-32"
+        defaultValue={saved.freeArticles}
+        {...form.register('freeArticles', { valueAsNumber: true })}
+      />
+      <TextField
+        label={t('Headline of the appeal')}
+        hint={t('Replaces the standard headline above the plans.')}
+        defaultValue={saved.appealTitle}
+        {...form.register('appealTitle')}
+      />
+      <TextArea
+        label={t('Appeal on premium articles')}
+        hint={t('Why the paper is worth paying for. The terms and the plans follow it.')}
+        rows={3}
+        defaultValue={saved.appealText}
+        {...form.register('appealText')}
+      />
+      <TextArea
+        label={t('Appeal on articles for registered readers')}
+        hint={t('Why a visitor should sign up.')}
+        rows={3}
+        defaultValue={saved.signUpAppeal}
+        {...form.register('signUpAppeal')}
+      />
+    </DeskSection>
+  );
+}
+
 /** Only a paper that has subscriptions through Stripe needs it. */
 export function TaxSettings({ form, saved }: SectionProps): ReactNode {
   const { gateway, plans } = useSite();
