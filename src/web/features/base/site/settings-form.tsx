@@ -12,7 +12,6 @@ import {
   PaywallSettings,
   SponsorSettings,
   SubmissionSettings,
-  TaxSettings,
   TimeSettings,
 } from './settings-sections.tsx';
 import {
@@ -53,7 +52,6 @@ export function SettingsForm({
       <TimeSettings form={form} saved={saved} timeZones={timeZones} />
       <SubmissionSettings form={form} saved={saved} />
       <PaywallSettings form={form} saved={saved} />
-      <TaxSettings form={form} saved={saved} />
       <FooterSettings form={form} saved={saved} />
       <SponsorSettings form={form} saved={saved} />
       <SaveBar label={t('Save settings')} isDirty={form.formState.isDirty} />

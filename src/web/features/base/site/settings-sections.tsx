@@ -6,7 +6,7 @@ import { RemovablePictureField } from '#web/features/base/pictures/removable-pic
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
 import { datesIn } from '#web/shared/formats/dates.ts';
 import { socialMarks } from '#web/shared/site/social-links.tsx';
-import { usePageFacts, useSite } from '#web/shared/site/use-site.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { FieldGroup } from '#web/ui/form/field.tsx';
 import { Select } from '#web/ui/form/select.tsx';
@@ -144,22 +144,6 @@ export function PaywallSettings({ form, saved }: SectionProps): ReactNode {
         rows={3}
         defaultValue={saved.signUpAppeal}
         {...form.register('signUpAppeal')}
-      />
-    </DeskSection>
-  );
-}
-
-/** Only a paper that has subscriptions through Stripe needs it. */
-export function TaxSettings({ form, saved }: SectionProps): ReactNode {
-  const { gateway, plans } = useSite();
-  if (!saved.collectsTax && !(gateway === 'stripe' && plans.some(({ renews }) => renews))) return null;
-  return (
-    <DeskSection title={t('Tax')} note={t('For subscriptions that start from now on. Passes carry no tax.')}>
-      <Checkbox
-        label={t('Collect tax with Stripe Tax')}
-        hint={t('Stripe collects none until it has your head office’s address and a tax registration.')}
-        defaultChecked={saved.collectsTax}
-        {...form.register('collectsTax')}
       />
     </DeskSection>
   );

@@ -84,7 +84,7 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
           {t('Add a plan')}
         </Button>
       </DeskSection>
-      {hasRenewing && <TaxSwitch />}
+      <TaxSwitch hasRenewing={hasRenewing} />
       <SaveBar label={t('Save plans')} isDirty={form.formState.isDirty} />
     </KeptForm>
   );

@@ -7,9 +7,10 @@ import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 
 /** A setting of the site, so it does not wait for the plans to be saved. */
-export function TaxSwitch(): ReactNode {
+export function TaxSwitch({ hasRenewing }: { hasRenewing: boolean }): ReactNode {
   const { collectsTax, gateway } = useSite();
   const { revalidate } = useRevalidator();
+  if (!hasRenewing && !collectsTax) return null;
 
   async function toggle(): Promise<void> {
     await api('PATCH /site/settings', { body: { collectsTax: !collectsTax } });
