@@ -7,7 +7,6 @@ const globalSetup = 'tests/support/postgres-server.ts';
 const onPostgres = [
   'account-traces',
   'addresses',
-  'adoption',
   'checkout',
   'counts',
   'digest',

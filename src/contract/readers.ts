@@ -8,6 +8,8 @@ export const readerStates = {
   canceling: msg('Canceling'),
   pass: msg('Bought a pass'),
   complimentary: msg('Complimentary'),
+  group: msg('In a group'),
+  staff: msg('Staff'),
   unadopted: msg('Not adopted'),
   lapsed: msg('Lapsed'),
   free: msg('Free'),

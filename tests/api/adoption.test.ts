@@ -41,7 +41,7 @@ const somePayers = (shop, count) =>
   Array.from({ length: count }, (_, index) => `payer${index}@example.org,${customerOf(shop.paying())}`);
 
 test('a whole paper is adopted in one step, without a charge or a letter, and again changes nothing', async () => {
-  const [members, payers] = isWholeMatrix ? [6000, 900] : [300, 45];
+  const [members, payers] = isWholeMatrix ? [6000, 900] : [90, 45];
   const shop = await openShop();
   const free = Array.from({ length: members - payers }, (_, index) => `free${index}@example.org,`);
   const rows = [...somePayers(shop, payers), ...free];

@@ -38,6 +38,7 @@ await subscriber('staying');
 ok(await (await subscriber('leaving')).delete('/subscription'));
 ok(await admin.post(`/users/${(await person('guest')).id}/passes`, { length: 20, unit: 'day' }));
 await person('free');
+ok(await admin.put(`/users/${(await person('desk')).id}/role`, { role: 'editor' }));
 await site.subscribe('free@list.example', 'daily');
 await site.subscribe('buyer@list.example', 'weekly');
 
@@ -48,6 +49,7 @@ test.each([
   ['state=complimentary', ['guest']],
   ['state=lapsed', ['lapsed']],
   ['state=free', ['free']],
+  ['state=staff', ['desk']],
   [`plan=${plan}`, ['leaving', 'staying']],
   ['plan=5days', ['buyer']],
   ['plan=1minute', []],
@@ -65,6 +67,16 @@ test('a row names the plan, and a renewal only where there will be one', async (
     { name: 'staying', planLabel: 'Monthly', renewsAt: expect.any(String), hasAccess: true },
   ]);
   expectFieldError(await admin.get('/readers?state=rich'), 'state');
+});
+
+test('a verified address at an open domain is in a group', async () => {
+  ok(await admin.post('/institutions', { name: 'Sample College', domain: 'college.example' }));
+  const student = await site.member('student', 'student@college.example');
+  expect(ok(await admin.get('/readers?state=group'))).toEqual([]);
+  ok(
+    await student.post('/auth/verify-email', { token: await site.mailedToken(student.email, 'verifyEmail') }),
+  );
+  expect(ok(await admin.get('/readers?state=group'))).toMatchObject([{ name: 'student' }]);
 });
 
 test('the CSV holds those who match, no name in it is a formula, and the trail notes it', async () => {

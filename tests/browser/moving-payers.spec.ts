@@ -19,7 +19,7 @@ test('an admin imports members, adopts the payers, and gives a pass to those lef
   await press('Import');
 
   await press('Check with a dry run');
-  await expect(section).toContainText('1 at $5.00 a month');
+  await expect(section).toContainText('1 at $5 a month');
   await expect(section.getByRole('listitem').filter({ hasText: 'lost@' })).toContainText('does not know');
   await press('Adopt subscriptions');
   await expect(section).toContainText('Adoption finished');

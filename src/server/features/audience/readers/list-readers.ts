@@ -32,7 +32,7 @@ export async function describeReaders(
     .select(['users.id as _id', 'name', 'users.email', 'createdAt as joinedAt'])
     .select(['passEndsAt as accessEndsAt', 'frequency as newsletter'])
     .select([
-      stateColumn(now).as('state'),
+      stateColumn(db, now).as('state'),
       planColumn('planLabel', now).as('planLabel'),
       renewalColumn.as('renewsAt'),
     ])

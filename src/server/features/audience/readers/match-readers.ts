@@ -1,8 +1,10 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import type { ReaderFilter } from '#contract/calls/readers.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
+import { rolesWith } from '#contract/permissions.ts';
 import type { ReaderState } from '#contract/readers.ts';
 import { liveStatuses } from '#contract/subscriptions.ts';
+import { groupNameColumn } from '#server/features/people/accounts/group-access.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { contains, holdsWords } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -23,7 +25,7 @@ export function matchingReaders(
     );
   }
   if (plan) users = users.where('passEndsAt', '>', now).where(planColumn('plan', now), '=', plan);
-  if (state) users = users.where(stateColumn(now), '=', state);
+  if (state) users = users.where(stateColumn(db, now), '=', state);
   if (endsWithin) {
     users = users
       .where('passEndsAt', '>', now)
@@ -68,7 +70,7 @@ export function planColumn(column: 'plan' | 'planLabel', now: string): RawBuilde
     then coalesce(${ofSubscription(sql.ref(`s.${column}`))}, ${ofBoughtPass(column, now)}) end`;
 }
 
-export function stateColumn(now: string): RawBuilder<ReaderState> {
+export function stateColumn(db: Database, now: string): RawBuilder<ReaderState> {
   const bySubscription = ofSubscription(sql`case
     when s.status = 'past_due' then 'overdue'
     when users."passEndsAt" is null or users."passEndsAt" <= ${now} then 'lapsed'
@@ -85,7 +87,9 @@ export function stateColumn(now: string): RawBuilder<ReaderState> {
   return sql`coalesce(${bySubscription}, case
     when users."passEndsAt" > ${now}
       then coalesce(${byPass}, case when ${awaitsAdoption} then 'unadopted' else 'complimentary' end)
+    when users.role in (${sql.join(rolesWith('premium.read'))}) then 'staff'
     when ${awaitsAdoption} then 'unadopted'
+    when (${groupNameColumn(db, now, '')}) is not null then 'group'
     when users."passEndsAt" is not null or ${wasImportedAsPayer} then 'lapsed'
     else 'free' end)`;
 }

@@ -18,6 +18,7 @@ interface ReaderTableProps {
 const tones: Partial<Record<ReaderState, BadgeTone>> = {
   subscribed: 'success',
   pass: 'success',
+  group: 'success',
   overdue: 'danger',
   canceling: 'pending',
   unadopted: 'pending',
@@ -107,6 +108,8 @@ function accessOf(
   { state, renewsAt, accessEndsAt, hasAccess }: ListedReader,
   dates: Dates,
 ): string | undefined {
+  if (state === 'staff') return t('By their role');
+  if (state === 'group') return t('By their group');
   if (renewsAt && state !== 'overdue' && hasAccess)
     return t('Renews {date}', { date: dates.short(renewsAt) });
   if (!accessEndsAt) return undefined;

@@ -30,7 +30,7 @@ export function AdoptionReport({ adoption }: { adoption: Adoption }): ReactNode 
       {prices.length > 0 && (
         <div className="text-sm">
           <h3 className="mb-1 font-semibold">{t('Their prices, before any discount')}</h3>
-          <ul className="grid gap-x-6 tabular-nums sm:grid-cols-2">
+          <ul className="flex flex-wrap gap-x-8 gap-y-1 tabular-nums">
             {prices.map(priceInWords).map((line) => (
               <li key={line}>{line}</li>
             ))}
@@ -42,11 +42,13 @@ export function AdoptionReport({ adoption }: { adoption: Adoption }): ReactNode 
   );
 }
 
-function Attention({ attention, attentionCount, notAdopted }: Adoption): ReactNode {
+function Attention({ attention, attentionCount, notAdopted, ready, unchecked }: Adoption): ReactNode {
   const title = t('{count, plural, one {# reader needs} other {# readers need}} a look', {
     count: attentionCount,
   });
-  const areInList = notAdopted > 0 && attention.some(({ finding }) => finding !== 'ended');
+  // Before the others are adopted, that list would hold them too.
+  const areInList =
+    ready + unchecked === 0 && notAdopted > 0 && attention.some(({ finding }) => finding !== 'ended');
   return (
     <div>
       <h3 className="mb-2 text-sm font-semibold">{title}</h3>
