@@ -1,4 +1,4 @@
-import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import type { ReaderFilter } from '#contract/calls/readers.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import { rolesWith } from '#contract/permissions.ts';
@@ -25,7 +25,7 @@ export function matchingReaders(
     );
   }
   if (plan) users = users.where('passEndsAt', '>', now).where(planColumn('plan', now), '=', plan);
-  if (state) users = users.where(stateColumn(db, now), '=', state);
+  if (state) users = users.where(mayBeIn(state, now)).where(stateColumn(db, now), '=', state);
   if (endsWithin) {
     users = users
       .where('passEndsAt', '>', now)
@@ -44,6 +44,29 @@ export function matchingReaders(
     });
   }
   return users;
+}
+
+/** A cheap test that spares most accounts the working out of their state. */
+function mayBeIn(state: ReaderState, now: string): RawBuilder<SqlBool> {
+  switch (state) {
+    case 'subscribed':
+    case 'trial':
+    case 'canceling':
+    case 'pass':
+    case 'complimentary':
+      return sql`users."passEndsAt" > ${now}`;
+    case 'overdue':
+      return sql`users.id in (select "userId" from subscriptions where status = 'past_due')`;
+    case 'unadopted':
+      return sql`users.id in (select "userId" from "importedPayers")`;
+    case 'staff':
+      return sql`users.role != 'reader'`;
+    case 'free':
+      return sql`users."passEndsAt" is null`;
+    case 'lapsed':
+    case 'group':
+      return sql`(users."passEndsAt" is null or users."passEndsAt" <= ${now})`;
+  }
 }
 
 /** Support opens no article. Of a plan and a group, the plan comes first. */
