@@ -24,6 +24,7 @@ const onPostgres = [
   'passes',
   'payment-orders',
   'payments',
+  'paywall',
   'publishers',
   'ratings',
   'readers',

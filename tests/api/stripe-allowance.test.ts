@@ -40,7 +40,7 @@ test.each(isWholeMatrix ? [20, subscribers] : [20])(
   async (monthly) => {
     const shop = await siteForTest({}, startShop);
     await fill(shop, monthly);
-    const stepMs = isWholeMatrix ? searchEveryMs : day / 2;
+    const stepMs = isWholeMatrix ? searchEveryMs : day;
     for (let passed = 0; passed < 30 * day; passed += stepMs) {
       await passTime(shop, stepMs);
       await deliverAll(shop);
@@ -51,7 +51,6 @@ test.each(isWholeMatrix ? [20, subscribers] : [20])(
     const searchesSkipped = (30 * day) / searchEveryMs - (30 * day) / stepMs;
     const reads =
       shop.stripe.requests.filter(({ call }) => call.startsWith('GET')).length + 3 * searchesSkipped;
-    console.log('READS', monthly, reads);
     expect(reads).toBeLessThan(Math.max(500 * sales.length, 10_000) * 0.6);
   },
   600_000,

@@ -91,6 +91,8 @@ export interface Tables {
     revisionStatus: 'pending' | 'decline' | 'changesRequested' | null;
     declineReason: string | null;
     isPremium: Generated<Flag>;
+    /** It is for registered readers. Never set together with `isPremium`. */
+    needsAccount: Generated<Flag>;
     featuredAt: Instant | null;
     /** The newest version. */
     version: number;
@@ -287,6 +289,8 @@ export interface Tables {
     /** When the gateway is next asked about it, and when it last was. */
     checkAt: Instant | null;
     checkedAt: Instant | null;
+    /** Set while one request is changing its price. */
+    changingUntil: Instant | null;
     /** Questions to the gateway are numbered, so that a slow answer cannot undo a newer one. */
     asked: Generated<number>;
     answered: Generated<number>;
@@ -313,6 +317,7 @@ export interface Tables {
     createdAt: Instant;
     expiresAt: Instant;
   };
+  freeReads: { userId: string; articleId: string; spentAt: Instant };
   /** Those whose people an admin has opened premium articles to. `networks` has one range a line. */
   institutions: {
     id: string;
