@@ -31,7 +31,7 @@ export function accessPlanner({
   /** Each end counts once, so the same file does not give back a pass that was withdrawn here. */
   async function planPass({ accessUntil }: Reader, { id, email }: Account): Promise<Write[]> {
     if (!accessUntil) return [];
-    const isEndless = accessUntil === 'no end' || accessUntil > new Date(latestEnd);
+    const isEndless = accessUntil === 'endless' || accessUntil > new Date(latestEnd);
     const stated = isEndless ? noEnd : accessUntil.toISOString();
     const key = digestOf('pass', email);
     const earlier = plannedEnds.get(id) ?? (await readEntries(db, [key])).get(key)?.fingerprint ?? '';

@@ -45,7 +45,7 @@ export interface Reader extends Placed {
   /** Undefined when the file does not say. */
   wantsDigest?: boolean;
   /** They had paid or been given access up to then. */
-  accessUntil?: Date | 'no end';
+  accessUntil?: Date | 'endless';
   /** They paid the old site, so Stripe may hold a subscription of theirs. */
   payer?: { customerId?: string; isFromSubstack: boolean };
 }

@@ -28,7 +28,7 @@ export function accessIn(row: AccessRow, isFromSubstack: boolean, warnings: stri
     warnings.push(t('"{cell}" is not a date, so this reader gets no pass.', { cell: writtenEnd }));
   const customerId = customerIn(cells.ghostCustomer || cells.substackCustomer, warnings);
   return {
-    accessUntil: hasLapsed ? undefined : (end ?? (isGuest && !writtenEnd ? 'no end' : undefined)),
+    accessUntil: hasLapsed ? undefined : (end ?? (isGuest && !writtenEnd ? 'endless' : undefined)),
     payer: customerId || isPaying ? { customerId, isFromSubstack } : undefined,
   };
 }
