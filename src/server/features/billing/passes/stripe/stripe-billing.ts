@@ -1,7 +1,9 @@
 import type Stripe from 'stripe';
 import { z } from 'zod';
+import { t } from '#contract/messages.ts';
 import { second } from '#server/platform/clock.ts';
 import { versionOf } from '#server/platform/content-version.ts';
+import { conflict, Problem } from '#server/platform/http/problem.ts';
 import type { CheckoutReport, Discount, Price, SubscriptionGateway } from '../subscription-gateway.ts';
 import {
   identified,
@@ -36,7 +38,10 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
   const read = (id: string): Promise<z.output<typeof subscription>> =>
     askStripe(stripe.subscriptions.retrieve(id, { expand: ['latest_invoice'] }), subscription);
   const update = (id: string, changes: Stripe.SubscriptionUpdateParams): Promise<unknown> =>
-    askStripe(stripe.subscriptions.update(id, changes), identified);
+    askStripe(stripe.subscriptions.update(id, changes), identified).catch(async (error: unknown) => {
+      const hasJustEnded = error instanceof Problem && error.status === 502 && (await read(id)).ended_at;
+      throw hasJustEnded ? conflict(t('This subscription has ended. You can start a new one.')) : error;
+    });
 
   async function readCheckout(id: string): Promise<CheckoutReport> {
     const {
