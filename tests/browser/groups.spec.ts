@@ -12,7 +12,7 @@ test('a buyer pays for seats and shares a link, until the group is full and a se
   const buyer = await open(await site.member('The Buyer'), '/subscriptions');
   await buyer.getByRole('link', { name: 'Buy seats for a group' }).click();
   await buyer.getByLabel('Seats', { exact: true }).fill('2');
-  await expect(buyer.getByText('2 seats at $8 come to $16 a month.')).toBeVisible();
+  await expect(buyer.getByText('2 seats at $8 each come to $16 a month.')).toBeVisible();
   await buyer.getByRole('button', { name: 'Proceed to Payment' }).click();
   await buyer.getByLabel('Card number').fill(goodCard);
   await buyer.getByRole('button', { name: 'Pay Now' }).click();

@@ -48,7 +48,7 @@ export function BuySeats({ plans }: { plans: Plan[] }): ReactNode {
         </Select>
         <TextField
           label={t('Seats')}
-          hint={t('Count your own.')}
+          hint={t('Your own included.')}
           inputMode="numeric"
           {...form.register('seats')}
         />

@@ -6,7 +6,8 @@ import type { Plan } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
 import { CopyLink } from '#web/shared/forms/copy-link.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
-import { CheckboxChips } from '#web/ui/form/checkbox.tsx';
+import { Checkbox } from '#web/ui/form/checkbox.tsx';
+import { FieldGroup } from '#web/ui/form/field.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
@@ -45,7 +46,11 @@ export function GroupPlansForm({ opened }: { opened: Plan[] }): ReactNode {
   return (
     <>
       <Form form={form} onSubmit={save}>
-        <CheckboxChips label={t('Plans open to groups')} options={renewing} {...form.register('plans')} />
+        <FieldGroup label={t('Plans open to groups')} name="plans">
+          {renewing.map(({ value, label }) => (
+            <Checkbox key={value} label={label} value={value} {...form.register('plans')} />
+          ))}
+        </FieldGroup>
         <SubmitButton variant="secondary" className="self-start">
           {t('Save plans')}
         </SubmitButton>

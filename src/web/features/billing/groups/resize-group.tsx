@@ -53,7 +53,7 @@ function ResizeDialog({ size, seatPrice, onClose }: ResizeProps & { onClose: () 
       <Form form={form} onSubmit={resize}>
         <TextField
           label={t('Seats')}
-          hint={t('Count your own.')}
+          hint={t('Your own included.')}
           inputMode="numeric"
           {...form.register('seats')}
         />

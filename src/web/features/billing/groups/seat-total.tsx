@@ -13,7 +13,7 @@ export function SeatTotal({ price, typed }: { price: SeatPrice; typed: unknown }
     <p role="status" className="min-h-7 font-serif text-lg">
       {seats &&
         t(
-          '{renews, select, year {{seats} seats at {each} come to {total} a year.} other {{seats} seats at {each} come to {total} a month.}}',
+          '{renews, select, year {{seats} seats at {each} each come to {total} a year.} other {{seats} seats at {each} each come to {total} a month.}}',
           {
             seats,
             renews: price.renews ?? 'month',

@@ -51,12 +51,14 @@ function InstitutionEntry({ institution }: { institution: Institution }): ReactN
 
   return (
     <li className="space-y-2 border-t py-4">
-      <div className="flex flex-wrap items-center gap-x-3">
-        <h3 dir="auto" className="min-w-0 font-semibold wrap-anywhere">
-          {name}
-        </h3>
-        <Term institution={institution} />
-        <div className="ms-auto flex gap-3">
+      <div className="flex items-center justify-between gap-3">
+        <div className="flex min-w-0 flex-wrap items-center gap-x-3 gap-y-1">
+          <h3 dir="auto" className="min-w-0 font-semibold wrap-anywhere">
+            {name}
+          </h3>
+          <Term institution={institution} />
+        </div>
+        <div className="flex flex-none gap-3">
           <Button
             variant="text"
             size="small"

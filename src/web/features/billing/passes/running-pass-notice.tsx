@@ -6,6 +6,13 @@ import { Notice } from '#web/ui/notice.tsx';
 
 export function RunningPassNotice({ me }: { me: Me }): ReactNode {
   const dates = useDates();
+  if (me.groupName !== undefined) {
+    return (
+      <Notice kind="success">
+        {t('Premium articles are open to you already, through {group}.', { group: me.groupName })}
+      </Notice>
+    );
+  }
   if (!me.subscriptionPeriod) return null;
   return (
     <Notice
