@@ -8,6 +8,7 @@ import { auditCalls } from './calls/audit.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
+import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
 import { institutionCalls } from './calls/institutions.ts';
@@ -48,6 +49,7 @@ export const calls = {
   ...draftCalls,
   ...emailChangeCalls,
   ...ratingCalls,
+  ...freeReadCalls,
   ...giftCalls,
   ...groupCalls,
   ...institutionCalls,

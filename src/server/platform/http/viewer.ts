@@ -25,8 +25,8 @@ export type ViewerAudience = Audience | 'guest';
 export interface Viewer {
   audience: ViewerAudience;
   account?: Account;
-  /** The one article that a live gift link opens to them, for this answer alone. */
-  giftedArticleId?: string;
+  /** The one article that a live gift link or a free read opens to them, for this answer alone. */
+  openedArticleId?: string;
 }
 
 export type Identify = (request: FastifyRequest) => Promise<Viewer>;

@@ -97,7 +97,9 @@ async function words(
 async function reading(
   db: Database,
   userId: string,
-): Promise<Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts' | 'seats'>> {
+): Promise<
+  Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts' | 'seats' | 'freeReads'>
+> {
   return {
     subscriptions: await db
       .selectFrom('subscriptions')
@@ -126,6 +128,12 @@ async function reading(
       .select(['articleId', 'slug', 'savedAt'])
       .where('userId', '=', userId)
       .orderBy('savedAt')
+      .execute(),
+    freeReads: await db
+      .selectFrom('freeReads')
+      .select(['articleId', 'spentAt'])
+      .where('userId', '=', userId)
+      .orderBy('spentAt')
       .execute(),
     seats: await db
       .selectFrom('seats')
