@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shareOut } from '#server/features/audience/analytics/share-out.ts';
+import { shareOut } from '#server/features/billing/statements/share-out.ts';
 
 test('shares add up to the amount, and none is a whole unit from its exact size', () => {
   const weightLists = fc.array(fc.nat(1e7), { minLength: 1 }).filter((weights) => weights.some(Boolean));

@@ -3,7 +3,7 @@ import { sumTakings } from '#server/features/billing/passes/revenue.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { figuresByArticle, figuresByDay, figuresByPublisher, viewsByReferrer } from './figures.ts';
 import type { Scope } from './scope.ts';
-import { shareOut } from './share-out.ts';
+import { shareOut } from '#server/features/billing/statements/share-out.ts';
 
 const listed = 15;
 
