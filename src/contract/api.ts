@@ -1,3 +1,4 @@
+import { statementCalls } from './calls/statements.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -62,6 +63,7 @@ export const calls = {
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,
+  ...statementCalls,
   ...stripeCalls,
   ...tagCalls,
   ...testGatewayCalls,

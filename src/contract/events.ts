@@ -1,3 +1,4 @@
+import type { Money } from './money.ts';
 import type { Role } from './permissions.ts';
 
 // An event is named `subject.whatHappened`. Beside its subject's id it carries the facts given here.
@@ -66,6 +67,17 @@ interface AuditedEvents {
   'payment.upheld': { plan: string };
   'plans.changed': { prices: string[] };
 
+  'share.changed': { percent: number; among: 'publishers' | 'authors' };
+  'share.stopped': Nothing;
+  'statement.closed': { month: string };
+  /** The subject of these two is the publisher or author. */
+  'statement.paid': { month: string };
+  'statement.unpaid': { month: string };
+  'fee.agreed': Money;
+  'fee.withdrawn': Money;
+  'payee.named': Nothing;
+  'payee.removed': Nothing;
+
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
   'opinion.deleted': { about: string };
@@ -93,6 +105,8 @@ interface UnauditedEvents {
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   'opinion.given': { about: string };
+  /** `from` is the page that they were heading for, unchecked. */
+  'user.signedUp': { from: string };
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;

@@ -73,6 +73,13 @@ export function priceOf({ amount, currency }: Money): number {
   return amount / 10 ** decimalsOf(currency);
 }
 
+/** Currencies are never added together. */
+export function sumByCurrency(parts: Money[]): Money[] {
+  const sums = new Map<string, number>();
+  for (const { amount, currency } of parts) sums.set(currency, (sums.get(currency) ?? 0) + amount);
+  return [...sums.keys()].sort().map((currency) => ({ amount: sums.get(currency) ?? 0, currency }));
+}
+
 /** Why this price, in major units, cannot be charged. Undefined when it can. */
 export function priceFault(price: number, currency: string): string | undefined {
   const step = stepOf(currency);
@@ -100,6 +107,11 @@ export function formatMoney(money: Money): string {
   const format = formats.get(key) ?? formatFor(tag, money.currency);
   formats.set(key, format);
   return format.format(priceOf(money));
+}
+
+/** One sum for each currency: '$5 + €4'. */
+export function formatSums(sums: Money[]): string {
+  return sums.map(formatMoney).join(' + ') || '–';
 }
 
 function formatFor(tag: string, currency: string): Intl.NumberFormat {

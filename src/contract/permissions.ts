@@ -38,6 +38,7 @@ const grants = {
   /** Whether an address has a role or a pass, and what it has written. */
   'accounts.read': { any: admins, own: roles },
   'receipts.read': { any: admins, own: roles },
+  'statements.read': { any: admins, own: roles },
   'people.manage': { any: admins },
   'money.manage': { any: admins },
   'settings.edit': { any: admins },

@@ -1,3 +1,4 @@
+import { statementRoutes } from './features/billing/statements/routes.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -160,6 +161,7 @@ export async function createApp(
       () => footerLinks(db),
     ),
     ...staffRoutes(platform),
+    ...statementRoutes(platform),
     ...tagRoutes(platform),
     ...transfers.handlers,
     ...webhookRoutes(platform, payments.gateway),

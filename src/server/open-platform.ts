@@ -1,3 +1,4 @@
+import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
 import { moveDigestWithAddress } from './features/audience/digest/follow-address.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { keepIndex } from './features/newsroom/search/keep-index.ts';
@@ -21,6 +22,7 @@ import type { Settings } from './platform/settings.ts';
 const reactions: Reaction[] = [
   writeAuditEntry,
   keepIndex,
+  countSignUp,
   tellOfEvent,
   mailFactorChange,
   moveDigestWithAddress,

@@ -15,6 +15,10 @@ const signedIn = z.union([
 
 export type SignInOutcome = z.output<typeof signedIn>;
 
+const heading = optionalText('from', limits.address)
+  .optional()
+  .describe('The page that a new reader is heading for. The story that it names counts a sign-up.');
+
 /** The server also applies `newPassword`, whose upper limit is a setting. */
 export const signUpForm = z.object({
   name: personName,
@@ -41,7 +45,7 @@ export const signInCalls = {
   'POST /auth/sign-up/email': {
     summary: 'Create an account and start its session',
     access: 'anyone',
-    body: signUpForm,
+    body: signUpForm.extend({ from: heading }),
     answer: signedIn,
   },
   'POST /auth/sign-in/email': {
@@ -58,7 +62,7 @@ export const signInCalls = {
   'POST /jwt': {
     summary: 'Trade the session cookie, or a Firebase ID token, for a 15-minute bearer token',
     access: 'anyone',
-    body: z.object({ idToken: requiredText(msg('ID token'), 10_000).optional() }).optional(),
+    body: z.object({ idToken: requiredText(msg('ID token'), 10_000).optional(), from: heading }).optional(),
     answer: z.object({ token: z.string(), expiresIn: z.number().describe('Seconds.') }),
   },
   'GET /setup': {

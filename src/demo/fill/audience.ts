@@ -67,6 +67,7 @@ function readershipOf(story: LiveStory, now: Date): Tally[] {
       views,
       paywallViews: story.state === 'premium' ? part(0.9) : 0,
       passReads: story.state === 'premium' ? part(0.04) : 0,
+      paidReads: story.state === 'premium' ? part(0.04) : 0,
       referrers: new Map(
         Object.entries(referrers).flatMap(([host, share]) => (part(share) > 0 ? [[host, part(share)]] : [])),
       ),

@@ -43,6 +43,21 @@ export function startOfDay(date: string, timeZone: string, daysLater = 0): strin
   return whenClocksReach(0, addDays(date, daysLater), timeZone);
 }
 
+/** The calendar month in a time zone, as YYYY-MM. */
+export function calendarMonth(time: Date, timeZone: string): string {
+  return calendarDay(time, timeZone).slice(0, 7);
+}
+
+export function addMonths(month: string, count: number): string {
+  const first = new Date(`${month}-01`);
+  first.setUTCMonth(first.getUTCMonth() + count);
+  return first.toISOString().slice(0, 7);
+}
+
+export function startOfMonth(month: string, timeZone: string): string {
+  return startOfDay(`${month}-01`, timeZone);
+}
+
 /** An hour that clocks repeat counts the first time, and one that they skip when they have jumped. */
 export function whenClocksReach(hourOfDay: number, date: string, timeZone: string): string {
   const times = DateTime.fromISO(date, { zone: timeZone })

@@ -9,8 +9,10 @@ import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.profilePage.ts';
 
-export async function loader(args: Route.LoaderArgs): Promise<Me & Standing> {
-  return { ...(await requireAccount(args)), ...(await readAsSelf(args.context, 'GET /me/standing')) };
+export async function loader(args: Route.LoaderArgs): Promise<Me & Standing & { hasStatements: boolean }> {
+  const me = await requireAccount(args);
+  const statements = await readAsSelf(args.context, 'GET /myStatements', { query: { limit: 1 } });
+  return { ...me, ...(await readAsSelf(args.context, 'GET /me/standing')), hasStatements: statements.total > 0 };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -20,7 +22,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function ProfilePage({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <Profile me={loaderData} emailVerified={loaderData.emailVerified} />
+      <Profile me={loaderData} emailVerified={loaderData.emailVerified} hasStatements={loaderData.hasStatements} />
     </Page>
   );
 }

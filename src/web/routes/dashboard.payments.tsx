@@ -1,3 +1,4 @@
+import { ButtonLink } from '#web/ui/button.tsx';
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import type { Payment } from '#contract/calls/payments.ts';
@@ -48,6 +49,8 @@ export default function Payments({
       <DeskHeader
         title={t('Payments')}
         subtitle={t('Net revenue is less refunds and disputes, and before card fees.')}
+        search={
+<ButtonLink to="/dashboard/statements" variant="text" size="small">{t('Statements')}</ButtonLink>}
       />
       <NoGatewayNotice />
       <Revenue {...revenue} />

@@ -1,3 +1,4 @@
+import { statements } from './migrations/0034-statements.ts';
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
@@ -61,6 +62,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0026-large-amounts': largeAmounts,
   '0027-email-changes': emailChanges,
   '0028-roles': userRoles,
+  '0034-statements': statements,
 };
 
 export const migrationNames = Object.keys(migrations);

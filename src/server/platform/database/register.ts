@@ -137,6 +137,13 @@ const entries = {
   articleViews: { pictures: none, personal: none, export: none },
   publisherViews: { pictures: none, personal: none, export: none },
   referrerViews: { pictures: none, personal: { step: 'articles', download: none }, export: none },
+  articleSignUps: { pictures: none, personal: none, export: none },
+  paidReads: { pictures: none, personal: { keys: { authorId: 'cleared' }, download: none }, export: none },
+  closedMonths: { pictures: none, personal: none, export: 'statements' },
+  pooledPayments: { pictures: none, personal: none, export: 'statements' },
+  statements: { pictures: none, personal: { keys: { authorId: 'cleared' }, download: 'statements' }, export: 'statements' },
+  storyFees: { pictures: none, personal: { keys: { authorId: 'cleared' }, download: 'statements' }, export: 'fees' },
+  payees: { pictures: none, personal: { keys: { userId: 'deleted' }, download: 'payeeOf' }, export: 'payees' },
   digestSubscribers: {
     pictures: none,
     personal: { step: 'mail', download: 'digest' },

@@ -29,6 +29,13 @@ interface MonthCount {
   total: number;
 }
 
+/** A publisher, under the name that it had, or else an author. All three are null once that author has left. */
+interface Owed {
+  publisherId: string | null;
+  publisherName: string | null;
+  authorId: string | null;
+}
+
 export interface Tables {
   users: Stamped & {
     name: string;
@@ -191,6 +198,34 @@ export interface Tables {
   publisherViews: DayOfViews & { publisherId: string };
   /** `authorId` is empty for articles without an author. */
   referrerViews: { day: string; authorId: string; host: string; views: number };
+  /** Here and in the tables of statements, `month` is like 2030-01, in the site's time zone. */
+  articleSignUps: { month: string; articleId: string; signUps: number };
+  /** The pass reads of those who pay, by the publisher that each article had when it was read. */
+  paidReads: { month: string; articleId: string; publisherId: string; authorId: string | null; reads: number };
+  /** Never changed once written. `pools` is JSON. */
+  closedMonths: {
+    month: string;
+    closedAt: Instant;
+    percent: number;
+    among: 'publishers' | 'authors';
+    reads: number;
+    pools: string;
+  };
+  /** As of the last closing: what the paper had `kept` of a payment, and that less tax. */
+  pooledPayments: { paymentId: string; month: string; kept: number; net: number };
+  /** `shares` is JSON. */
+  statements: Owed & { id: string; month: string; reads: number; shares: string; paidAt: Instant | null };
+  storyFees: Owed & {
+    id: string;
+    articleId: string | null;
+    title: string;
+    amount: number;
+    currency: string;
+    /** Null until a month is closed. */
+    statementId: string | null;
+  };
+  /** The account that sees a publisher's statements. */
+  payees: { publisherId: string; userId: string };
   articleShares: { articleId: string; channel: string; shares: number };
   opinions: {
     id: string;

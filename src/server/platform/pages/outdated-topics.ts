@@ -39,6 +39,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
 
   'admin.created': readers,
   'user.created': readers,
+  'user.signedUp': nothing,
   'user.deleted': everything,
   'user.profileChanged': ({ subjectId }) => [`person:${subjectId}`],
   'user.promoted': nothing,
@@ -63,6 +64,16 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'payment.disputed': readers,
   'payment.upheld': readers,
   'plans.changed': everything,
+
+  'share.changed': nothing,
+  'share.stopped': nothing,
+  'statement.closed': nothing,
+  'statement.paid': nothing,
+  'statement.unpaid': nothing,
+  'fee.agreed': nothing,
+  'fee.withdrawn': nothing,
+  'payee.named': nothing,
+  'payee.removed': nothing,
 
   'opinion.given': ratings,
   'opinion.approved': ratings,

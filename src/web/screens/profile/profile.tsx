@@ -13,7 +13,13 @@ import { ButtonLink } from '#web/ui/button.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
 import { rich } from '#web/ui/rich.tsx';
 
-export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean }): ReactNode {
+interface ProfileProps {
+  me: Me;
+  emailVerified: boolean;
+  hasStatements: boolean;
+}
+
+export function Profile({ me, emailVerified, hasStatements }: ProfileProps): ReactNode {
   const dates = useDates();
   return (
     <>
@@ -39,6 +45,11 @@ export function Profile({ me, emailVerified }: { me: Me; emailVerified: boolean 
         <Line term={t('Role')} link={{ to: '/myArticles', label: t('Your articles') }}>
           {me.role === 'reader' ? t('Reader and contributor') : t(roleWords[me.role].name)}
         </Line>
+        {hasStatements && (
+          <Line term={t('Statements')} link={{ to: '/myStatements', label: t('My Statements') }}>
+            {t('What your stories have earned')}
+          </Line>
+        )}
         <Line term={t('Security')} link={{ to: '/security', label: t('Manage security') }}>
           {t('Two-step sign-in and your devices')}
         </Line>

@@ -10,6 +10,7 @@ const needs = {
   allUsers: 'people.manage',
   payments: 'money.manage',
   plans: 'money.manage',
+  statements: 'money.manage',
   digest: 'digest.edit',
   addPublisher: 'publishers.edit',
   tags: 'tags.edit',

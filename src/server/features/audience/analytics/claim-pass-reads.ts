@@ -4,12 +4,12 @@ import type { Database } from '#server/platform/database/tables.ts';
 const keysAtOnce = 1_000;
 
 /**
- * Gives how many of these reads are the first in 24 hours, on any server.
+ * Gives those of these reads that are the first in 24 hours, on any server.
  * Revenue is shared by them, so reloading must earn a publisher nothing.
  */
-export async function claimPassReads(tx: Database, keys: string[], at: Date): Promise<number> {
+export async function claimPassReads(tx: Database, keys: string[], at: Date): Promise<string[]> {
   const resetsAt = instantAfter(at, day);
-  let claimed = 0;
+  const claimed = [];
   for (let start = 0; start < keys.length; start += keysAtOnce) {
     const rows = await tx
       .insertInto('rateLimits')
@@ -28,7 +28,7 @@ export async function claimPassReads(tx: Database, keys: string[], at: Date): Pr
       )
       .returning('key')
       .execute();
-    claimed += rows.length;
+    claimed.push(...rows.map(({ key }) => key));
   }
   return claimed;
 }

@@ -79,7 +79,7 @@ export function viewCounting(
     const isStaff = account && rolesWith('premium.read').includes(account.role);
     if (isStaff || mayWorkOn(article, account)) return undefined;
     if (!account?.passEndsAt) return giftToken && giftIdOf(secret, giftToken) ? undefined : 'paywallViews';
-    return { passRead: sign(secret, 'pass read', `${account.id} ${article.id}`) };
+    return { passRead: sign(secret, 'pass read', `${account.id} ${article.id}`), readerId: account.id };
   }
 
   return async ({ params: { id }, query, body, request, act }) => {

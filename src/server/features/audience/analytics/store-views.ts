@@ -1,3 +1,4 @@
+import { storePaidReads } from './paid-reads.ts';
 import { type RawBuilder, sql } from 'kysely';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { type Referral, storeReferrals } from './referrers.ts';
@@ -9,6 +10,8 @@ export interface Tally {
   views: number;
   paywallViews: number;
   passReads: number;
+  /** Those of the pass reads whose reader pays. */
+  paidReads: number;
   referrers: Map<string, number>;
 }
 
@@ -25,7 +28,7 @@ export async function storeViews(tx: Database, tallies: Tally[]): Promise<Map<st
   const referrals: Referral[] = [];
 
   for (const { articleId, referrers, ...counts } of tallies.toSorted(byArticle)) {
-    const { day, views, paywallViews, passReads } = counts;
+    const { day, views, paywallViews, passReads, paidReads } = counts;
     const article = await tx
       .updateTable('articles')
       .set((eb) => ({ views: eb('views', '+', views) }))
@@ -39,6 +42,10 @@ export async function storeViews(tx: Database, tallies: Tally[]): Promise<Map<st
       .values({ day, articleId, views, paywallViews, passReads })
       .onConflict((conflict) => conflict.columns(['day', 'articleId']).doUpdateSet(addedTo('articleViews')))
       .execute();
+    if (paidReads > 0) {
+      const { publisherId, authorId } = article;
+      await storePaidReads(tx, { month: day.slice(0, 7), articleId, publisherId, authorId, reads: paidReads });
+    }
     addTo(publisherDays, { day, publisherId: article.publisherId, views, paywallViews, passReads });
     for (const [host, views] of referrers)
       referrals.push({ day, authorId: article.authorId ?? '', host, views });

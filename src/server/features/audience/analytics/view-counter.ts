@@ -1,3 +1,4 @@
+import { countPayers } from './paid-reads.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { calendarDay, minute, second } from '#server/platform/clock.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -9,7 +10,7 @@ import { byArticle, storeViews, type Tally } from './store-views.ts';
 export interface View {
   articleId: string;
   /** What a view of a premium article also counts as. `passRead` stands for reader and article together. */
-  also?: 'paywallViews' | { passRead: string };
+  also?: 'paywallViews' | { passRead: string; readerId: string };
   referrer?: string;
 }
 
@@ -22,7 +23,8 @@ export interface ViewCounter {
   flush: () => Promise<void>;
 }
 
-type Gathered = Omit<Tally, 'day' | 'passReads'> & { quarter: number; at: Date; passReadKeys: Set<string> };
+/** `readers` has the key of each pass read, with its reader. */
+type Gathered = Omit<Tally, 'day' | 'passReads' | 'paidReads'> & { quarter: number; at: Date; readers: Map<string, string> };
 
 /** Every time zone's day begins on a quarter of an hour, so counting need not know the zone. */
 const quarterMs = 15 * minute;
@@ -50,7 +52,7 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
         at,
         views: 0,
         paywallViews: 0,
-        passReadKeys: new Set(),
+        readers: new Map(),
         referrers: new Map(),
       };
       gathered.set(key, tally);
@@ -64,9 +66,11 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
     const totals = await inTransaction(db, async (tx) => {
       const tallies: Tally[] = [];
       // In one order, so that two processes never wait for each other.
-      for (const { quarter, at, passReadKeys, ...counts } of batch.toSorted(byArticle)) {
-        const passReads = await claimPassReads(tx, [...passReadKeys].sort(), at);
-        tallies.push({ ...counts, passReads, day: calendarDay(new Date(quarter * quarterMs), timeZone) });
+      for (const { quarter, at, readers, ...counts } of batch.toSorted(byArticle)) {
+        const claimed = await claimPassReads(tx, [...readers.keys()].sort(), at);
+        const paidReads = await countPayers(tx, claimed.flatMap((key) => readers.get(key) ?? []), at);
+        const day = calendarDay(new Date(quarter * quarterMs), timeZone);
+        tallies.push({ ...counts, passReads: claimed.length, paidReads, day });
       }
       return storeViews(tx, tallies);
     });
@@ -105,7 +109,7 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
       const tally = tallyOf(articleId, at);
       tally.views++;
       if (also === 'paywallViews') tally.paywallViews++;
-      else if (also) tally.passReadKeys.add(also.passRead);
+      else if (also) tally.readers.set(also.passRead, also.readerId);
       if (referrer !== undefined) {
         const { referrers } = tally;
         const host =

@@ -1,3 +1,4 @@
+import type { RevenueShare } from '#contract/calls/statements.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
@@ -10,6 +11,7 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
+  revenueShare: RevenueShare | null;
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -27,6 +29,7 @@ const defaults: SiteSettings = {
   pendingLimit: 25,
   tags: defaultTags,
   removedTags: [],
+  revenueShare: null,
   plans: defaultPlans,
   // verbatim: a value of the API
   digest: { isOn: true, hour: 7, weekday: 'Saturday' },

@@ -1,22 +1,24 @@
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import type { Takings } from '#contract/calls/payments.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
-import { calendarDay, startOfDay } from '#server/platform/clock.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import { addMonths, calendarMonth, startOfMonth } from '#server/platform/clock.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+
+type Taken = Pick<Selectable<Tables['payments']>, 'status' | 'amount' | 'refundedAmount' | 'taxAmount'>;
 
 const monthsShown = 12;
 
 /** A refund or a dispute counts against the month of the payment that it undoes. */
 export async function readRevenue(db: Database, now: Date): Promise<Answer<'GET /revenue'>> {
   const { timeZone } = await readSettings(db);
-  const thisMonth = calendarDay(now, timeZone).slice(0, 7);
+  const thisMonth = calendarMonth(now, timeZone);
   const months = [];
   for (let back = 0; back < monthsShown; back++) {
     const month = addMonths(thisMonth, -back);
     const span = {
-      from: startOfDay(`${month}-01`, timeZone),
-      to: startOfDay(`${addMonths(month, 1)}-01`, timeZone),
+      from: startOfMonth(month, timeZone),
+      to: startOfMonth(addMonths(month, 1), timeZone),
     };
     months.push(...(await sumTakings(db, span)).map((takings) => ({ month, ...takings })));
   }
@@ -41,8 +43,8 @@ export async function sumTakings(db: Database, span?: { from: string; to: string
   return sums.map((sum) => ({ ...sum, net: sum.gross - sum.refunded - sum.disputed }));
 }
 
-function addMonths(month: string, count: number): string {
-  const first = new Date(`${month}-01`);
-  first.setUTCMonth(first.getUTCMonth() + count);
-  return first.toISOString().slice(0, 7);
+/** What the paper has `kept` of a payment, and that less tax. A refund gives back its part of the tax. */
+export function netOf({ status, amount, refundedAmount, taxAmount }: Taken): { kept: number; net: number } {
+  const kept = status === 'disputed' ? 0 : amount - refundedAmount;
+  return { kept, net: kept && kept - Number((BigInt(taxAmount) * BigInt(kept)) / BigInt(amount)) };
 }

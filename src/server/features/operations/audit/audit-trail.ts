@@ -13,7 +13,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 const subjectsOf: Record<AuditKind, string[]> = {
   articles: ['article'],
   people: ['user', 'admin'],
-  money: ['pass', 'payment', 'plans'],
+  money: ['pass', 'payment', 'plans', 'share', 'statement', 'fee', 'payee'],
   feedback: ['opinion'],
   site: ['site', 'page', 'publisher', 'picture', 'tag', 'digest'],
 };

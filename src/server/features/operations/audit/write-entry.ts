@@ -1,3 +1,4 @@
+import type { Money } from '#contract/money.ts';
 import type { AuditAction, EventFacts } from '#contract/events.ts';
 import { periodOf } from '#contract/pass-length.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -13,6 +14,8 @@ const text = (facts: { text: string }): string => facts.text;
 // verbatim: the audit trail stores it
 const version = (facts: { version: number }): string => `Version ${facts.version}`;
 const plan = (facts: { plan: string }): string => facts.plan;
+const month = (facts: { month: string }): string => facts.month;
+const money = ({ amount, currency }: Money): string => `${amount} ${currency}`;
 const userName = (facts: { userName: string }): string => facts.userName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
 
@@ -68,6 +71,16 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'pass.given': ({ minutes }) => periodOf(minutes),
   'pass.withdrawn': ({ passId }) => passId,
   'plans.changed': ({ prices }) => prices.join('; '),
+
+  'share.changed': ({ percent, among }) => `${percent}% among ${among}`,
+  'statement.closed': month,
+  'statement.paid': month,
+  'statement.unpaid': month,
+  'fee.agreed': money,
+  'fee.withdrawn': money,
+  'share.stopped': none,
+  'payee.named': none,
+  'payee.removed': none,
 
   'publisher.added': publisherName,
   'publisher.edited': publisherName,

@@ -1,3 +1,4 @@
+import { readClosedMonths, readFees, readPayees } from './statement-records.ts';
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -118,6 +119,10 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  statements: readClosedMonths,
+  fees: readFees,
+  payees: readPayees,
+
   async *subscribers(db) {
     for await (const { email, frequency, confirmedAt } of rowsOf(db, 'digestSubscribers')) {
       yield { email, frequency, confirmedAt };
@@ -152,6 +157,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     ...{ takesSubmissions, pendingLimit, tags, removedTags },
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     digest: { isOn, hour, weekday },
+    revenueShare: site.revenueShare,
   };
 }
 

@@ -1,3 +1,4 @@
+import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { z } from 'zod';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
@@ -47,6 +48,7 @@ const site = siteForm.extend({
   removedTags: z.array(tag),
   prices: priceListFields.superRefine(checkPrices),
   digest: digestSchedule,
+  revenueShare: shareForm.extend({ since: monthField }).nullable().default(null),
 });
 
 const user = z.object({
@@ -214,6 +216,42 @@ const pass = z
   })
   .refine(({ startsAt, endsAt }) => startsAt <= endsAt, { error: () => t('it ends before it starts') });
 
+const { amount, currency } = payment.shape;
+const owed = {
+  publisherId: id.nullable(),
+  publisherName: storedText(msg('Name'), limits.name).nullable(),
+  authorId: id.nullable(),
+};
+
+const closedMonth = shareForm.extend({
+  month: monthField,
+  closedAt: time,
+  reads: count,
+  pools: z.array(pool.extend({ currency })),
+  statements: z.array(
+    z.object({
+      id,
+      ...owed,
+      reads: count,
+      shares: z.array(z.object({ amount: z.int().min(0), currency })),
+      paidAt: time.nullable(),
+    }),
+  ),
+  payments: z.array(z.object({ paymentId: id, kept: amount, net: amount })),
+});
+
+const fee = z.object({
+  id,
+  articleId: id.nullable(),
+  title: storedText(msg('Title'), limits.title),
+  ...owed,
+  amount,
+  currency,
+  statementId: id.nullable(),
+});
+
+const payee = z.object({ publisherId: id, userId: id });
+
 const subscriber = digestForm.extend({ confirmedAt: time });
 
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
@@ -231,6 +269,9 @@ export const recordSchemas = {
   reviews: review,
   payments: payment,
   passes: pass,
+  statements: closedMonth,
+  fees: fee,
+  payees: payee,
   subscribers: subscriber,
   savedArticles: saved,
 } satisfies Record<ExportFile, z.ZodType>;

@@ -1,3 +1,4 @@
+import { allOwnStatements } from '#server/features/billing/statements/read-statements.ts';
 import { t } from '#contract/messages.ts';
 import type { DownloadPart } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -9,7 +10,7 @@ export async function accountRecords(
   db: Database,
   userId: string,
 ): Promise<Parts<Exclude<DownloadPart, 'articles' | 'drafts'>>> {
-  return { ...(await identity(db, userId)), ...(await words(db, userId)), ...(await reading(db, userId)) };
+  return { ...(await identity(db, userId)), ...(await words(db, userId)), ...(await earnings(db, userId)), ...(await reading(db, userId)) };
 }
 
 async function identity(
@@ -83,6 +84,19 @@ async function words(
       .selectFrom('pictures')
       .select(['address', 'createdAt'])
       .where('ownerId', '=', userId)
+      .orderBy('id')
+      .execute(),
+  };
+}
+
+async function earnings(db: Database, userId: string): Promise<Parts<'statements' | 'payeeOf'>> {
+  return {
+    statements: await allOwnStatements(db, userId),
+    payeeOf: await db
+      .selectFrom('payees')
+      .innerJoin('publishers', 'id', 'publisherId')
+      .select(['publisherId', 'name'])
+      .where('userId', '=', userId)
       .orderBy('id')
       .execute(),
   };

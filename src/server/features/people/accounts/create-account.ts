@@ -20,6 +20,8 @@ interface NewAccount {
   /** Null for an account that cannot be signed in to with a password. */
   passwordHash: string | null;
   role: Role;
+  /** The page that they were heading for. */
+  from?: string;
 }
 
 /** Called inside a transaction. Gives the new user's id. */
@@ -45,6 +47,7 @@ export async function createAccount(tx: Database, person: NewAccount, act: Act):
   await record(tx, act, person.role === 'admin' ? 'admin.created' : 'user.created', id);
   if (person.role !== 'admin' && person.role !== 'reader')
     await record(tx, act, 'user.roleChanged', id, { from: 'reader', to: person.role });
+  if (person.from) await record(tx, act, 'user.signedUp', id, { from: person.from });
   return id;
 }
 

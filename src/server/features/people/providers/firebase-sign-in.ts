@@ -28,7 +28,7 @@ export function firebaseSignIn(platform: Platform, cookies: SessionCookies): Fir
     cookies.refuseOtherSites(request);
     await rateLimiter.spend(signIns, clientOf(request));
 
-    const outcome = await accountFor(platform, await verify(idToken, act.at), act);
+    const outcome = await accountFor(platform, { ...(await verify(idToken, act.at)), from: body?.from }, act);
     // verbatim: a product's name
     if ('failure' in outcome) throw conflict(signInFailures[outcome.failure]('Firebase'), outcome.failure);
     const admission = await admit(platform, cookies, outcome, writing);

@@ -33,10 +33,12 @@ export const outsideProfile = z.object({
 });
 
 export type OutsideIdentity = z.output<typeof outsideProfile> & { service: Provider | 'firebase' };
+/** `from` is the page that they are heading for. */
+type Arriving = OutsideIdentity & { from?: string };
 export type Outcome = { userId: string } | { failure: SignInFailure };
 
 /** The account that a proven identity opens: its own, one that it may join, or a new one. */
-export function accountFor({ db }: Platform, identity: OutsideIdentity, act: Act): Promise<Outcome> {
+export function accountFor({ db }: Platform, identity: Arriving, act: Act): Promise<Outcome> {
   const attempt = (): Promise<Outcome> =>
     inTransaction(db, async (tx) => (await returning(tx, identity, act)) ?? arriving(tx, identity, act));
   return attempt().catch((error: unknown) => {
@@ -80,7 +82,7 @@ async function storeProvedLink(
     .execute();
 }
 
-async function arriving(tx: Database, identity: OutsideIdentity, act: Act): Promise<Outcome> {
+async function arriving(tx: Database, identity: Arriving, act: Act): Promise<Outcome> {
   const { service, subject, email, isVerified } = identity;
   if (!email) return { failure: 'no-address' };
   const holder = await tx
@@ -101,10 +103,10 @@ async function arriving(tx: Database, identity: OutsideIdentity, act: Act): Prom
   return { userId };
 }
 
-function register(tx: Database, person: OutsideIdentity & { email: string }, act: Act): Promise<string> {
+function register(tx: Database, person: Arriving & { email: string }, act: Act): Promise<string> {
   // Names are public, so no part of the address stands in for one.
   const name = person.name || t('Reader');
   const image = person.picture ?? initialsAvatarAddress(name);
-  const { email, isVerified } = person;
-  return createAccount(tx, { name, email, isVerified, image, passwordHash: null, role: 'reader' }, act);
+  const { email, isVerified, from } = person;
+  return createAccount(tx, { name, email, isVerified, image, passwordHash: null, role: 'reader', from }, act);
 }

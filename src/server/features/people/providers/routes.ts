@@ -36,7 +36,8 @@ export function providerRoutes(platform: Platform, cookies: SessionCookies): Han
     if (!query.code) return { failure: query.error === 'access_denied' ? 'denied' : 'unavailable' };
     try {
       await rateLimiter.spend(signIns, clientOf(request));
-      return await accountFor(platform, await provider.identify(query.code, journey.codeVerifier), act);
+      const identity = await provider.identify(query.code, journey.codeVerifier);
+      return await accountFor(platform, { ...identity, from: journey.from }, act);
     } catch (error) {
       if (error instanceof Problem && error.status === 429) return { failure: 'too-many-requests' };
       log.error({ err: error }, `A sign-in with ${providerNames[params.provider]} failed.`);

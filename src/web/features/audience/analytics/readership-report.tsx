@@ -1,3 +1,4 @@
+import { formatSums } from '#contract/money.ts';
 import type { ReactNode } from 'react';
 import type { Report } from '#contract/calls/analytics.ts';
 import { t } from '#contract/messages.ts';
@@ -14,7 +15,6 @@ import {
   bestSellerColumns,
   dayColumns,
   figureColumns,
-  formatSums,
   publisherColumns,
   revenueColumn,
   shareColumn,

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import type { Figures, Report } from '#contract/calls/analytics.ts';
 import { t } from '#contract/messages.ts';
-import { formatMoney, type Money } from '#contract/money.ts';
+import { formatSums } from '#contract/money.ts';
 import { formatCount, formatPercentage } from '#web/shared/formats/counts.ts';
 import type { Column } from '#web/ui/table.tsx';
 import { nameOfDay } from './days.ts';
@@ -19,11 +19,6 @@ const purchases = (): Column<Figures> => figure(t('Purchases'), 'purchases');
 
 export function figureColumns(): Column<Figures>[] {
   return [figure(t('Views'), 'views'), paywallViews(), figure(t('Pass reads'), 'passReads'), purchases()];
-}
-
-/** Currencies are never added together. */
-export function formatSums(sums: Money[]): string {
-  return sums.map(formatMoney).join(' + ') || '–';
 }
 
 export function dayColumns(): Column<Row<'days'>>[] {

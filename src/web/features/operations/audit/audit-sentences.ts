@@ -54,6 +54,15 @@ const deeds: Record<AuditAction, Message> = {
   'payment.disputed': msg('{actor} recorded a dispute over a payment by {subject}.'),
   'payment.upheld': msg('{actor} recorded that a disputed payment by {subject} stands.'),
   'plans.changed': msg('{actor} changed the plans.'),
+  'share.changed': msg('{actor} set the share of the revenue.'),
+  'share.stopped': msg('{actor} stopped sharing the revenue.'),
+  'statement.closed': msg('{actor} closed a month’s statements.'),
+  'statement.paid': msg('{actor} marked a statement of {subject} as paid.'),
+  'statement.unpaid': msg('{actor} marked a statement of {subject} as not paid.'),
+  'fee.agreed': msg('{actor} agreed a fee for {subject}.'),
+  'fee.withdrawn': msg('{actor} withdrew a fee for {subject}.'),
+  'payee.named': msg('{actor} named the payee of {subject}.'),
+  'payee.removed': msg('{actor} removed the payee of {subject}.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
   'opinion.deleted': msg('{actor} deleted a review or feedback.'),
@@ -94,6 +103,7 @@ const allSettingNames: Record<string, Message> = {
   removedTags: msg('Removed tags'),
   plans: msg('Plans'),
   digest: msg('Digest'),
+  revenueShare: msg('Share of net revenue'),
 };
 
 // verbatim: the names of products
@@ -117,7 +127,7 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 }
 
 export function subjectOf({ action, actorId, subjectId, subjectName }: AuditEntry): string {
-  if (action.startsWith('article.'))
+  if (/^(article|fee)\./.test(action))
     return subjectName ? t('“{title}”', { title: subjectName }) : t('a deleted article');
   if (action === 'user.created' && !actorId) return subjectName ?? t('A closed account');
   return subjectName ?? (action === 'page.changed' ? subjectId : t('a closed account'));

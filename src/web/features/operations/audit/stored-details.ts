@@ -1,3 +1,5 @@
+import { formatMoney } from '#contract/money.ts';
+import { nameOfMonth } from '#contract/months.ts';
 import type { AuditAction } from '#contract/events.ts';
 import { msg, t } from '#contract/messages.ts';
 import { type LengthUnit, minutesOf, periodAsTitle } from '#contract/pass-length.ts';
@@ -12,6 +14,9 @@ const schedule = msg(
 );
 
 const version: Rewording[] = [[/^Version (\d+)$/, (_, number) => t('Version {number}', { number })]];
+const month: Rewording[] = [[/^\d{4}-\d\d$/, (stored) => nameOfMonth(stored)]];
+const money: Rewording[] = [[/^(\d+) ([a-z]{3})$/, (_, amount, currency) => formatMoney({ amount: Number(amount), currency })]];
+const share = msg('{percent}% among {among, select, authors {authors} other {publishers}}');
 
 /** The trail stores its details in English, and entries are never rewritten, so they are worded when shown. */
 const rewordings: Partial<Record<AuditAction, Rewording[]>> = {
@@ -29,6 +34,12 @@ const rewordings: Partial<Record<AuditAction, Rewording[]>> = {
       (_, length, unit) => t('for {period}', { period: periodFrom(length, unit) }),
     ],
   ],
+  'share.changed': [[/^(\d+)% among (\w+)$/, (_, percent, among) => t(share, { percent, among })]],
+  'statement.closed': month,
+  'statement.paid': month,
+  'statement.unpaid': month,
+  'fee.agreed': money,
+  'fee.withdrawn': money,
   'tag.renamed': [[/^From “(.*)” to “(.*)”$/, (_, from, to) => t('From “{from}” to “{to}”', { from, to })]],
   'tag.moved': [[/^To place (\d+)$/, (_, place) => t('To place {place}', { place })]],
   'digest.rescheduled': [

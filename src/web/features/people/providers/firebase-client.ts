@@ -1,3 +1,4 @@
+import { limits } from '#contract/limits.ts';
 import { getApps, initializeApp } from '@firebase/app';
 import {
   type Auth,
@@ -41,7 +42,8 @@ export function connectFirebase(project: FirebaseProject): FirebaseClient {
 
   async function trade(user: User): Promise<Entry> {
     try {
-      await openApi('POST /jwt', { body: { idToken: await user.getIdToken(true) } });
+      const from = new URLSearchParams(location.search).get('from')?.slice(0, limits.address);
+      await openApi('POST /jwt', { body: { idToken: await user.getIdToken(true), from } });
       return { needsCode: false };
     } catch (error) {
       if (error instanceof ApiError && error.code === 'needs-code') return { needsCode: true };

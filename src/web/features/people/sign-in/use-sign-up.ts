@@ -1,3 +1,4 @@
+import { limits } from '#contract/limits.ts';
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { z } from 'zod';
@@ -43,7 +44,8 @@ export function useSignUp(destination: string): SignUp {
   }, [navigate, newEmail]);
 
   async function register(body: SignUpValues, credentials: string): Promise<void> {
-    await openApi('POST /auth/sign-up/email', { body }).catch(async (error: unknown) => {
+    const from = destination.slice(0, limits.address);
+    await openApi('POST /auth/sign-up/email', { body: { ...body, from } }).catch(async (error: unknown) => {
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 0 || error.status >= 500) unanswered.current = credentials;
       if (error.status !== 409 || unanswered.current !== credentials) throw error;

@@ -9,7 +9,7 @@ export interface Arrival {
   db: Database;
   act: Act;
   /** From an id in the export to the id here. They differ where an address or a name was known already. */
-  ids: Record<'users' | 'publishers' | 'articles' | 'payments', Map<string, string>>;
+  ids: Record<'statements' | 'users' | 'publishers' | 'articles' | 'payments', Map<string, string>>;
   /** Unique values that earlier records have taken, with their ids. */
   claims: Map<string, string>;
   pictures: Set<string>;

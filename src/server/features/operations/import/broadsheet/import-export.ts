@@ -1,3 +1,4 @@
+import { planClosedMonth, planFee, planPayee } from './plan-statements.ts';
 import { buffer, text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
@@ -42,6 +43,9 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   reviews: people.planReview,
   payments: people.planPayment,
   passes: people.planPass,
+  statements: planClosedMonth,
+  fees: planFee,
+  payees: planPayee,
   subscribers: people.planSubscriber,
   savedArticles: people.planSavedArticle,
 };
@@ -114,7 +118,7 @@ async function beginArrival(
   return {
     db,
     act,
-    ids: { users: new Map(), publishers: new Map(), articles: new Map(), payments: new Map() },
+    ids: { statements: new Map(), users: new Map(), publishers: new Map(), articles: new Map(), payments: new Map() },
     claims: new Map(),
     pictures: new Set(),
     tags: new Set(allTags(site).map(({ value }) => value)),

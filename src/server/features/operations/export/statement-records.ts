@@ -1,0 +1,40 @@
+import type { Pool } from '#contract/calls/statements.ts';
+import type { Money } from '#contract/money.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Records } from './records.ts';
+
+export async function* readClosedMonths(db: Database): AsyncGenerator<Records['statements']> {
+  const months = db.selectFrom('closedMonths').select(['month', 'closedAt', 'percent', 'among', 'reads', 'pools']);
+  for (const closed of await months.orderBy('month').execute()) {
+    const statements = await db
+      .selectFrom('statements')
+      .select(['id', 'publisherId', 'publisherName', 'authorId', 'reads', 'shares', 'paidAt'])
+      .where('month', '=', closed.month)
+      .orderBy('id')
+      .execute();
+    yield {
+      ...closed,
+      pools: JSON.parse(closed.pools) as Pool[],
+      statements: statements.map((row) => ({ ...row, shares: JSON.parse(row.shares) as Money[] })),
+      payments: await db
+        .selectFrom('pooledPayments')
+        .select(['paymentId', 'kept', 'net'])
+        .where('month', '=', closed.month)
+        .orderBy('paymentId')
+        .execute(),
+    };
+  }
+}
+
+export async function* readFees(db: Database): AsyncGenerator<Records['fees']> {
+  yield* await db
+    .selectFrom('storyFees')
+    .select(['id', 'articleId', 'title', 'publisherId', 'publisherName', 'authorId'])
+    .select(['amount', 'currency', 'statementId'])
+    .orderBy('id')
+    .execute();
+}
+
+export async function* readPayees(db: Database): AsyncGenerator<Records['payees']> {
+  yield* await db.selectFrom('payees').select(['publisherId', 'userId']).orderBy('publisherId').execute();
+}
