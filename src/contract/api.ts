@@ -1,3 +1,4 @@
+import { growthCalls } from './calls/growth.ts';
 import { statementCalls } from './calls/statements.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
@@ -44,6 +45,7 @@ export const calls = {
   ...emailChangeCalls,
   ...ratingCalls,
   ...giftCalls,
+  ...growthCalls,
   ...paymentCalls,
   ...mailCalls,
   ...noteCalls,

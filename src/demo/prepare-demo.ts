@@ -1,3 +1,4 @@
+import { fillStatements } from './fill/statements.ts';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -52,10 +53,16 @@ async function fill(
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
+  await fillStatements(db, people, live, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
   const filled = [
+    'storyFees',
+    'statements',
+    'pooledPayments',
+    'closedMonths',
+    'paidReads',
     'articles',
     'publishers',
     'publisherViews',

@@ -1,3 +1,4 @@
+import { shareRevenue } from '../support/statements.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
@@ -68,6 +69,10 @@ const feedback = async () => ok(await member.put('/myFeedback', opinion)).opinio
 const oneDay = { length: 1, unit: 'day' };
 const intent = { packagePrice: { price: 5 } };
 ok(await admin.put('/pages/jobs', { title: 'Jobs', text: 'None today.' }));
+
+const statement = await shareRevenue(site, member);
+const closedMonth = ok(await admin.get('/revenueShare')).closedMonths[0].month;
+const fee = { article: story, to: 'author', amount: 100 };
 
 async function binned() {
   const id = await live();
@@ -284,6 +289,24 @@ const table = {
   ],
   'GET /plans': [admins],
   'PUT /plans': [admins, { body: priceList() }],
+
+  'GET /revenue/subscribers': [admins],
+  'GET /revenue/stories': [admins],
+  'GET /revenueShare': [admins],
+  'POST /storyFees': [admins, { body: fee }],
+  'DELETE /storyFees/:id': [admins, { param: async () => ok(await admin.post('/storyFees', fee)).insertedId }],
+  'DELETE /revenueShare': [admins],
+  'PUT /revenueShare': [admins, { body: { percent: 30, among: 'authors' } }],
+  'GET /statementMonths/:month': [admins, { param: closedMonth }],
+  'GET /statementMonths/:month/csv': [admins, { param: closedMonth }],
+  'PUT /statementMonths/:month/closed': [admins, { param: closedMonth }],
+  'GET /myStatements': [signedIn],
+  'GET /statements/:id': [ownerOrAdmin, { param: statement }],
+  'PUT /statements/:id/paid': [admins, { param: statement }],
+  'DELETE /statements/:id/paid': [admins, { param: statement }],
+  'GET /payees': [admins],
+  'PUT /publishers/:id/payee': [admins, { param: site.publisherId, body: { email: bystander.email } }],
+  'DELETE /publishers/:id/payee': [admins, { param: site.publisherId }],
 
   'POST /images': [signedIn, { body: pictureForm }],
   'DELETE /images/:id': [

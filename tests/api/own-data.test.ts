@@ -1,3 +1,4 @@
+import { shareRevenue } from '../support/statements.ts';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
@@ -26,6 +27,7 @@ ok(await writer.put(`/drafts/${draftId}`, { articleBody: '<p>UNSENT again</p>', 
 ok(await writer.post(`/articles/${live}/notes`, { text: 'Yours, Quillon' }));
 ok(await admin.post(`/articles/${live}/notes`, { text: 'Thank you, Quillon' }));
 await buyPass(writer);
+await shareRevenue(site, writer);
 const review = { rating: 4.5, text: 'Quillon liked it.' };
 const { opinion } = ok(await writer.put(`/approvedArticles/${premium}/myReview`, review));
 ok(await admin.patch(`/opinions/${opinion._id}`, { status: 'approved' }));
@@ -75,6 +77,8 @@ test('the download holds all of a reader, no secret, and the digest only of a ve
     passes: [{ withdrawnAt: null }],
     savedArticles: [{ articleId: premium }],
     gifts: [{ articleId: premium }],
+    statements: [{ fees: [{ title: 'Ferry returns', amount: 5000 }] }],
+    payeeOf: [{ name: publisherName }],
     articles: [
       { id: live, versions: [{ title: 'Ferry returns', tags: ['news'] }, { text: 'UNSENT words' }] },
       { id: declined, declineReason: 'Sorry, Quillon.' },

@@ -71,6 +71,10 @@ const creatingCalls = {
     '/create-payment-intent',
     { packagePrice: { price: 5 } },
   ],
+  async 'POST /storyFees'() {
+    ok(await admin.put('/revenueShare', { percent: 50, among: 'authors' }));
+    return [admin, '/storyFees', { article: story, to: 'author', amount: 5000 }];
+  },
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],

@@ -10,7 +10,7 @@ const subjects = [
   [/^\/(restoreArticles|binnedArticles)/, 'articles', { status: 'binned' }],
   [/^\/removePremium|myGift$/, 'articles', { status: 'approved', isPremium: 1 }],
   [/^\/myArticles|^\/articles\/:id(\/notes)?$/, 'articles'],
-  [/^\/(\w+Articles|articles|makePremium)/, 'articles', { status: 'approved' }],
+  [/^\/(\w+Articles|articles|makePremium|storyFees$)/, 'articles', { status: 'approved' }],
   [/^\/(users|readers|authors)/, 'users'],
   [/^\/(receipts|payments)/, 'payments', { status: 'succeeded' }],
   [/^\/images/, 'pictures'],
@@ -18,6 +18,7 @@ const subjects = [
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'digestSubscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|opinions|pages|passes|publishers|sessions)/],
+  [/^\/(statements|storyFees)\//],
 ];
 const mailedTo = {
   '/auth/verify-email': 'verifyEmail',
@@ -44,6 +45,8 @@ export async function realValues(site, dice, caller, path) {
 
   const makers = {
     id: () => (path.startsWith('/tags') ? tag() : row?.id),
+    month: () => site.clock.now().toISOString().slice(0, 7),
+    article: () => row?.id,
     slug: () => row?.slug,
     version: () => row?.version,
     token: () => mailed ?? row?.token ?? site.gift,
@@ -87,7 +90,7 @@ export async function realValues(site, dice, caller, path) {
 async function subjectOf({ platform, cast }, dice, caller, path) {
   const [pattern, table = pattern?.exec(path)[1], state = {}] =
     subjects.find(([start]) => start.test(path)) ?? [];
-  if (!table || !/:|bulk|^\/digest|^\/test-/.test(path)) return undefined;
+  if (!table || !/:|bulk|storyFees|^\/digest|^\/test-/.test(path)) return undefined;
   const newest = platform.db
     .selectFrom(table)
     .selectAll()

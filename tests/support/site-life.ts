@@ -1,3 +1,4 @@
+import { shareRevenue } from './statements.ts';
 import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -106,6 +107,7 @@ export async function live(site, { name, order, articles, pictureWidth, price })
     });
     await fates[order[index]]({ admin, author, reader, id, text });
   }
+  await shareRevenue(site, author);
   await importOldSite(site);
   await site.catchUp();
   return { author, reader, upload };

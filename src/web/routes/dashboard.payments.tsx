@@ -1,3 +1,4 @@
+import { Growth, type GrowthFigures } from '#web/features/audience/analytics/growth.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
@@ -21,6 +22,7 @@ import type { Route } from './+types/dashboard.payments.ts';
 interface PaymentsPage {
   payments: Payment[];
   revenue: Answer<'GET /revenue'>;
+  growth: GrowthFigures;
   query: { page: number; status: Payment['status'] | undefined };
   totalPages: number;
 }
@@ -34,7 +36,9 @@ export async function loader(request: Route.LoaderArgs): Promise<PaymentsPage> {
   };
   const { items, total } = await readAsSelf(context, 'GET /payments', { query });
   const totalPages = countPagesOrRedirect(url, total, defaultPageSize);
-  return { payments: items, revenue: await readAsSelf(context, 'GET /revenue'), query, totalPages };
+  const growth = {
+ months: await readAsSelf(context, 'GET /revenue/subscribers'), stories: await readAsSelf(context, 'GET /revenue/stories') };
+  return { payments: items, revenue: await readAsSelf(context, 'GET /revenue'), growth, query, totalPages };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -42,7 +46,7 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function Payments({
-  loaderData: { payments, revenue, query, totalPages },
+  loaderData: { payments, revenue, growth, query, totalPages },
 }: Route.ComponentProps): ReactNode {
   return (
     <>
@@ -54,6 +58,7 @@ export default function Payments({
       />
       <NoGatewayNotice />
       <Revenue {...revenue} />
+      <Growth {...growth} />
       <FilterTabs label={t('Status')} parameter="status" choices={paymentFilters} current={query.status} />
       {payments.length > 0 ? (
         <PaymentTable payments={payments} />

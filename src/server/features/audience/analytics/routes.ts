@@ -1,3 +1,6 @@
+import type { growthCalls } from '#contract/calls/growth.ts';
+import { leadingStories } from './leading-stories.ts';
+import { subscribersByMonth } from './subscribers-by-month.ts';
 import type { analyticsCalls } from '#contract/calls/analytics.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Identify } from '#server/platform/http/viewer.ts';
@@ -15,7 +18,7 @@ export function analyticsRoutes(
   platform: Platform,
   views: ViewCounter,
   identify: Identify,
-): Handlers<typeof analyticsCalls> {
+): Handlers<typeof analyticsCalls & typeof growthCalls> {
   const { db } = platform;
   return {
     'PATCH /approvedArticles/:id/view': viewCounting(platform, views, identify),
@@ -28,6 +31,10 @@ export function analyticsRoutes(
     'GET /analyticsArticles': ({ query }) => publisherOfEach(db, query),
 
     'GET /analytics/overview': ({ now }) => readOverview(db, now),
+
+    'GET /revenue/subscribers': ({ now }) => subscribersByMonth(db, now),
+
+    'GET /revenue/stories': ({ now }) => leadingStories(db, now),
 
     'GET /analytics/report': async ({ query, account, now }) =>
       readReport(db, await scopeOf(db, query, account, now)),

@@ -7,7 +7,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 type Taken = Pick<Selectable<Tables['payments']>, 'status' | 'amount' | 'refundedAmount' | 'taxAmount'>;
 
-const monthsShown = 12;
+export const monthsShown = 12;
 
 /** A refund or a dispute counts against the month of the payment that it undoes. */
 export async function readRevenue(db: Database, now: Date): Promise<Answer<'GET /revenue'>> {

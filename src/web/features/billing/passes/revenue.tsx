@@ -4,15 +4,10 @@ import type { Takings } from '#contract/calls/payments.ts';
 import { msg, t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
-import { perLanguage } from '#web/shared/formats/per-language.ts';
+import { nameOfMonth } from '#contract/months.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
 
 type RevenueFigures = Answer<'GET /revenue'>;
-
-const monthNames = perLanguage(
-  (tag) =>
-    new Intl.DateTimeFormat(tag, { month: 'long', year: 'numeric', timeZone: 'UTC', calendar: 'gregory' }),
-);
 
 const sum =
   (part: 'net' | 'gross' | 'refunded' | 'disputed') =>
@@ -74,7 +69,7 @@ function monthColumns(): Column<RevenueFigures['months'][number]>[] {
       header: t('Month'),
       isMain: true,
       className: 'font-semibold',
-      cell: ({ month }) => monthNames().format(new Date(`${month}-01`)),
+      cell: ({ month }) => nameOfMonth(month),
     },
     ...figures.map(({ name, cell }) => ({ header: t(name), cell, className: 'md:text-end' })),
   ];

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { ok } from '../support/client.ts';
+import { atOnce, expectFieldError, expectProblem, siteForTest } from '../support/fixtures.ts';
+import { buyPass, password, publisherName, remotePicture } from '../support/newsroom.ts';
+
+const usd = (amount) => [{ amount, currency: 'usd' }];
+const owed = ({ statements }) => statements.map(({ payeeName, totals }) => [payeeName, totals[0].amount]);
+
+/** In January 2077, with two writers who each have a premium story under a publisher of their own. */
+async function paper() {
+  const site = await siteForTest();
+  const { admin } = site;
+  const herald = ok(await admin.post('/publishers', { publisherName: '=Herald', publisherImage: remotePicture })).insertedId;
+  const [ann, bob] = [await site.member('Ann'), await site.member('Bob')];
+  const readers = await atOnce(3, () => site.member());
+  const scoop = await site.publish({ author: ann, articleTitle: 'Scoop', isPremium: true });
+  const essay = await site.publish({ author: bob, publisherName: '=Herald', isPremium: true });
+  await site.platform.db.updateTable('sessions').set({ expiresAt: '2100-01-01T00:00:00.000Z' }).execute();
+  const at = (day) => void (site.clock.now = () => new Date(`2077-${day}T12:00:00Z`));
+  at('01-05');
+  return {
+    ...{ site, admin, herald, ann, bob, readers, scoop, essay, at },
+    share: async (percent, among = 'publishers') => ok(await admin.put('/revenueShare', { percent, among })),
+    async read(reader, ...ids) {
+      for (const id of ids) ok(await reader.patch(`/approvedArticles/${id}/view`));
+      await site.catchUp();
+    },
+    month: async (month) => ok(await admin.get(`/statementMonths/2077-${month}`)),
+    close: (month) => admin.put(`/statementMonths/2077-${month}/closed`),
+  };
+}
+
+test('without a share there is nothing to see, close or add', async () => {
+  const { admin, ann, scoop, close } = await paper();
+  expect(ok(await admin.get('/revenueShare'))).toMatchObject({ share: null, openMonth: null, closedMonths: [] });
+  expectProblem(await close('01'), 409, /No share/);
+  expectProblem(await admin.post('/storyFees', { article: scoop, to: 'author', amount: 1 }), 409, /No share/);
+  for (const percent of [0, 101, 12.5, 'half'])
+    expectFieldError(await admin.put('/revenueShare', { percent, among: 'authors' }), 'percent', /1 to 100/);
+  expect(ok(await ann.page('/profilePage'))).not.toContain('My Statements');
+  expect(ok(await admin.page('/dashboard/payments'))).not.toMatch(/recurring revenue|led to sign-ups/i);
+});
+
+test('only paid reads divide the pool, and each payee sees only their own closed statement', async () => {
+  const { site, admin, herald, ann, bob, readers, scoop, essay, at, share, read, month, close } = await paper();
+  const [first, second, guest] = readers;
+  await share(33);
+  await Promise.all([buyPass(first), buyPass(second)]);
+  ok(await admin.post(`/users/${guest.id}/passes`, { length: 30, unit: 'day' }));
+  await read(first, scoop, scoop, essay);
+  await read(second, scoop);
+  await read(guest, essay);
+  ok(await admin.put(`/publishers/${herald}/payee`, { email: bob.email }));
+  expectFieldError(await admin.put(`/publishers/${herald}/payee`, { email: 'no@example.com' }), 'email', /No account/);
+  const fee = { article: `${site.url}/articles/scoop?x=1`, to: 'author', amount: 9000 };
+  const { insertedId } = ok(await admin.post('/storyFees', fee));
+  expectFieldError(await admin.post('/storyFees', { ...fee, article: '/articles/none' }), 'article', /No live story/);
+  const mistake = ok(await admin.post('/storyFees', { ...fee, to: 'publisher' })).insertedId;
+  ok(await admin.delete(`/storyFees/${mistake}`));
+
+  const expected = [[publisherName, 1540], ['=Herald', 770], ['Ann', 9000]];
+  expect(owed(await month('01'))).toEqual(expected);
+  expect(ok(await bob.get('/myStatements'))).toEqual([]);
+  expectProblem(await close('01'), 409, /January 2077 is not over/);
+
+  at('03-02');
+  expectProblem(await close('02'), 409, /January 2077 is over and not closed/);
+  expectProblem(await admin.delete('/revenueShare'), 409, /Close it first/);
+  const closings = await atOnce(4, () => close('01'));
+  expect(closings.map((answer) => ok(answer).modifiedCount).sort()).toEqual([0, 0, 0, 1]);
+  expect(owed(await month('01'))).toEqual(expected);
+  expectProblem(await admin.delete(`/storyFees/${insertedId}`), 409, /closed statement/);
+  expect(ok(await admin.get('/statementMonths/2077-01/csv'))).toContain(`"2077-01","'=Herald","${bob.email}",1,"USD",7.7,0,7.7,`);
+
+  const [bobs, ...others] = ok(await bob.get('/myStatements'));
+  expect([bobs, others]).toMatchObject([{ payeeName: '=Herald', reads: 1, totals: usd(770), paidAt: null }, []]);
+  expectProblem(await ann.get(`/statements/${bobs._id}`), 404);
+  expect(ok(await admin.put(`/statements/${bobs._id}/paid`)).modifiedCount).toBe(1);
+  expect(ok(await admin.put(`/statements/${bobs._id}/paid`)).modifiedCount).toBe(0);
+  expect(ok(await bob.get(`/statements/${bobs._id}`))).toMatchObject({ paidAt: '2077-03-02T12:00:00.000Z', division: { reads: 3 } });
+  expect(ok(await bob.page('/profilePage'))).toContain('My Statements');
+  ok(await admin.delete(`/publishers/${herald}/payee`));
+  expectProblem(await bob.get(`/statements/${bobs._id}`), 404);
+});
+
+test('a closed month never changes, and a refund larger than the next pool is carried on', async () => {
+  const { admin, ann, readers, scoop, essay, at, share, read, month, close } = await paper();
+  const [first, second] = readers;
+  await share(50, 'authors');
+  await buyPass(first);
+  await read(first, scoop, essay);
+  at('02-01');
+  ok(await close('01'));
+  const january = await month('01');
+  expect(owed(january)).toEqual([['Ann', 875], ['Bob', 875]]);
+
+  await share(10);
+  ok(await admin.post(`/payments/${ok(await admin.get('/payments'))[0]._id}/refund`));
+  await buyPass(second);
+  await read(second, scoop);
+  ok(await admin.patch('/site/settings', { timeZone: 'Pacific/Kiritimati' }));
+  at('03-01');
+  ok(await close('02'));
+  expect(await month('01')).toEqual(january);
+  expect(await month('02')).toMatchObject({
+    pools: [{ share: 350, corrections: [{ month: '2077-01', net: -3500, amount: -1750 }], carriedForward: -1400 }],
+    statements: [],
+  });
+
+  await share(100);
+  await buyPass(second);
+  await read(second, scoop);
+  expect(await month('03')).toMatchObject({
+    pools: [{ share: 3500, corrections: [], broughtForward: -1400, amount: 2100 }],
+    statements: [{ payeeName: publisherName, totals: usd(2100) }],
+  });
+
+  ok(await admin.delete('/revenueShare'));
+  ok(await ann.post('/me/deletion', { password }));
+  expect(owed(await month('01'))).toEqual([['A closed account', 875], ['Bob', 875]]);
+});
