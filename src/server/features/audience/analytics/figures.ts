@@ -118,6 +118,14 @@ function publisherDays(db: Database, scope: Scope): Rows<Counts & { day: string;
     .where('day', '<=', scope.to);
 }
 
+/** Of a row in `payments`: a subscription is sold once, and one that was adopted was sold elsewhere. */
+export const isSale = sql<SqlBool>`(payments.amount > 0 and not exists (
+  select 1 from payments as earlier
+  where earlier."subscriptionId" = payments."subscriptionId" and earlier.amount > 0 and earlier.id < payments.id
+) and not exists (
+  select 1 from subscriptions as adopted where adopted.id = payments."subscriptionId" and adopted."isAdopted" = 1
+))`;
+
 /** Read from the payments themselves, so none counts twice or unconfirmed, and one that is undone drops out. */
 function purchases(db: Database, { span, authorId }: Scope): Rows<{ settledAt: string }> {
   const rows = db
@@ -125,6 +133,7 @@ function purchases(db: Database, { span, authorId }: Scope): Rows<{ settledAt: s
     .leftJoin('articles', 'articles.id', 'articleId')
     .select(['settledAt', 'articleId', 'publisherId'])
     .where('payments.status', '=', 'succeeded')
+    .where(isSale)
     .where('settledAt', '>=', span.from)
     .where('settledAt', '<', span.to)
     .$narrowType<{ settledAt: string }>();

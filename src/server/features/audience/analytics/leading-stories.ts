@@ -1,3 +1,4 @@
+import { isSale } from './figures.ts';
 import { sql } from 'kysely';
 import { articlePath } from '#contract/addresses.ts';
 import type { LeadingStory } from '#contract/calls/growth.ts';
@@ -59,17 +60,7 @@ async function resultsSince(db: Database, month: string, timeZone: string): Prom
     .selectFrom('payments')
     .leftJoin('subscriptions', 'subscriptions.id', 'subscriptionId')
     .select(['payments.status', 'payments.amount', 'payments.currency', 'refundedAmount', 'taxAmount'])
-    .select((eb) => [
-      story.as('articleId'),
-      eb
-        .selectFrom('payments as earlier')
-        .select('earlier.id')
-        .whereRef('earlier.subscriptionId', '=', 'payments.subscriptionId')
-        .whereRef('earlier.periodStartsAt', '<', 'payments.periodStartsAt')
-        .where('earlier.amount', '>', 0)
-        .limit(1)
-        .as('earlierId'),
-    ])
+    .select([story.as('articleId'), isSale.as('isSale')])
     .where('payments.status', '=', 'succeeded')
     .where('payments.amount', '>', 0)
     .where('settledAt', '>=', startOfMonth(month, timeZone))
@@ -77,7 +68,7 @@ async function resultsSince(db: Database, month: string, timeZone: string): Prom
     .execute();
   for (const payment of payments) {
     const results = resultsOf(payment.articleId);
-    if (!payment.earlierId) results.sales++;
+    if (payment.isSale) results.sales++;
     results.revenue.push({ amount: netOf(payment).net, currency: payment.currency });
   }
   return [...stories.values()];

@@ -10,6 +10,7 @@ export async function countPayers(tx: Database, readerIds: string[], at: Date): 
       .select('userId')
       .where('userId', 'in', ids)
       .where('paymentId', 'is not', null)
+      .where('subscriptionId', 'is', null)
       .where('withdrawnAt', 'is', null)
       .where('endsAt', '>', at.toISOString());
     const subscribed = tx
@@ -17,7 +18,19 @@ export async function countPayers(tx: Database, readerIds: string[], at: Date): 
       .select('userId')
       .where('userId', 'in', ids)
       .where('paidUntil', 'is not', null)
-      .where('endedAt', 'is', null);
+      .where('endedAt', 'is', null)
+      .where((eb) =>
+        eb('isAdopted', '=', 1).or(
+          eb.exists(
+            eb
+              .selectFrom('payments')
+              .select('payments.id')
+              .whereRef('subscriptionId', '=', 'subscriptions.id')
+              .where('payments.status', '=', 'succeeded')
+              .where('payments.amount', '>', 0),
+          ),
+        ),
+      );
     payers += await countRows(tx.selectFrom(subscribed.union(bought).as('payers')));
   }
   return payers;
