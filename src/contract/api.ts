@@ -1,5 +1,3 @@
-import { growthCalls } from './calls/growth.ts';
-import { statementCalls } from './calls/statements.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -10,6 +8,7 @@ import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
 import { giftCalls } from './calls/gifts.ts';
+import { growthCalls } from './calls/growth.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
@@ -30,7 +29,9 @@ import { securityCalls } from './calls/security.ts';
 import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
+import { statementCalls } from './calls/statements.ts';
 import { stripeCalls } from './calls/stripe.ts';
+import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { tagCalls } from './calls/tags.ts';
 import { transferCalls } from './calls/transfers.ts';
 import { writingCalls } from './calls/writing.ts';
@@ -67,7 +68,9 @@ export const calls = {
   ...staffCalls,
   ...statementCalls,
   ...stripeCalls,
+  ...subscriptionCalls,
   ...tagCalls,
+  ...testCardCalls,
   ...testGatewayCalls,
   ...transferCalls,
   ...writingCalls,

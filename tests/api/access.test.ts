@@ -294,7 +294,10 @@ const table = {
   'GET /revenue/stories': [admins],
   'GET /revenueShare': [admins],
   'POST /storyFees': [admins, { body: fee }],
-  'DELETE /storyFees/:id': [admins, { param: async () => ok(await admin.post('/storyFees', fee)).insertedId }],
+  'DELETE /storyFees/:id': [
+    admins,
+    { param: async () => ok(await admin.post('/storyFees', fee)).insertedId },
+  ],
   'DELETE /revenueShare': [admins],
   'PUT /revenueShare': [admins, { body: { percent: 30, among: 'authors' } }],
   'GET /statementMonths/:month': [admins, { param: closedMonth }],

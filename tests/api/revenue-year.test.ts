@@ -14,7 +14,12 @@ const sum = (amounts) => amounts.reduce((total, { amount }) => total + amount, 0
 
 const { plans } = priceList();
 const renewing = (value, price, renews) => ({ ...plans[0], value, label: value, price, renews });
-ok(await admin.put('/plans', { currency: 'usd', plans: [...plans, renewing('monthly', 7.99, 'month'), renewing('yearly', 80, 'year')] }));
+ok(
+  await admin.put('/plans', {
+    currency: 'usd',
+    plans: [...plans, renewing('monthly', 7.99, 'month'), renewing('yearly', 80, 'year')],
+  }),
+);
 ok(await admin.patch('/site/settings', { timeZone: 'Europe/Berlin' }));
 const stories = [];
 for (const name of ['North', 'South', 'East']) {
@@ -37,19 +42,28 @@ async function subscribe(reader, plan, from) {
 }
 
 async function buyPass(reader, from) {
-  const { clientSecret } = ok(await reader.post('/create-payment-intent', { packagePrice: { period: '10days' }, from }));
+  const { clientSecret } = ok(
+    await reader.post('/create-payment-intent', { packagePrice: { period: '10days' }, from }),
+  );
   ok(await reader.post('/test-payments/confirm', { clientSecret, card: goodCard }));
   ok(await reader.patch(`/userSubscriptionInfo/${reader.email}`));
 }
 
 async function refundLast(reader) {
-  const { _id } = ok(await admin.get('/payments?limit=100')).find(({ readerEmail }) => readerEmail === reader.email);
+  const { _id } = ok(await admin.get('/payments?limit=100')).find(
+    ({ readerEmail }) => readerEmail === reader.email,
+  );
   ok(await admin.post(`/payments/${_id}/refund`));
 }
 
 let signUps = 0;
 async function signUp(from) {
-  const person = { name: 'Sample Reader', email: `new${++signUps}@example.com`, password, image: remotePicture };
+  const person = {
+    name: 'Sample Reader',
+    email: `new${++signUps}@example.com`,
+    password,
+    image: remotePicture,
+  };
   ok(await site.visitor().post('/auth/sign-up/email', { ...person, from }));
 }
 
@@ -84,11 +98,22 @@ const script = {
   async '2077-10'() {
     // The test gateway has neither tax nor disputes, so these two stand as Stripe would have left them.
     await buyPass(passer, '/articles/south');
-    await db.updateTable('payments').set({ taxAmount: 559 }).where('userId', '=', passer.id).where('status', '=', 'succeeded').execute();
+    await db
+      .updateTable('payments')
+      .set({ taxAmount: 559 })
+      .where('userId', '=', passer.id)
+      .where('status', '=', 'succeeded')
+      .execute();
     ok(await admin.post('/storyFees', { article: stories[0], to: 'publisher', amount: 12_345 }));
   },
-  '2077-11': () => db.updateTable('payments').set({ status: 'disputed', checkAt: null }).where('taxAmount', '>', 0).execute(),
-  '2077-12': () => db.updateTable('payments').set({ status: 'succeeded' }).where('taxAmount', '>', 0).execute(),
+  '2077-11': () =>
+    db
+      .updateTable('payments')
+      .set({ status: 'disputed', checkAt: null })
+      .where('taxAmount', '>', 0)
+      .execute(),
+  '2077-12': () =>
+    db.updateTable('payments').set({ status: 'succeeded' }).where('taxAmount', '>', 0).execute(),
 };
 
 let subscribers, leading, revenue;
@@ -106,7 +131,9 @@ beforeAll(async () => {
     await at(`${month}-28T12:00:00Z`);
     if (index === 11) {
       const asked = ['/revenue/subscribers', '/revenue/stories', '/revenue'];
-      [subscribers, leading, revenue] = await Promise.all(asked.map(async (path) => ok(await admin.get(path))));
+      [subscribers, leading, revenue] = await Promise.all(
+        asked.map(async (path) => ok(await admin.get(path))),
+      );
     }
     // The month is over in Berlin before it is in UTC.
     await at(Date.UTC(2077, index + 1, 1) - 30 * 60_000);
@@ -116,7 +143,9 @@ beforeAll(async () => {
 });
 
 test('each month has the subscribers and the recurring revenue of the script', () => {
-  const rows = subscribers.toReversed().map((row) => [row.month, row.new, row.lost, row.subscribers, sum(row.recurring)]);
+  const rows = subscribers
+    .toReversed()
+    .map((row) => [row.month, row.new, row.lost, row.subscribers, sum(row.recurring)]);
   // A monthly plan is 799, and a yearly one 666⅔.
   expect(rows).toEqual([
     ['2077-01', 2, 0, 2, 1466],
@@ -137,7 +166,9 @@ test('each month has the subscribers and the recurring revenue of the script', (
 });
 
 test('a story gets its sign-ups, one sale for each subscription, and the renewals as revenue', async () => {
-  expect(leading.map((row) => [row.articleTitle, row.isPremium, row.signUps, row.sales, row.revenue])).toEqual([
+  expect(
+    leading.map((row) => [row.articleTitle, row.isPremium, row.signUps, row.sales, row.revenue]),
+  ).toEqual([
     ['North', true, 1, 2, usd(15 * 799)],
     ['Free', false, 2, 1, usd(8000)],
     ['South', true, 0, 1, usd(3500 - 559)],
@@ -147,7 +178,13 @@ test('a story gets its sign-ups, one sale for each subscription, and the renewal
 });
 
 test('each pool is 35% of the net revenue, with what changed since in a line of its own', () => {
-  const rows = closed.map(({ pools: [pool] }) => [pool.net, pool.share, sum(pool.corrections), pool.broughtForward, pool.amount]);
+  const rows = closed.map(({ pools: [pool] }) => [
+    pool.net,
+    pool.share,
+    sum(pool.corrections),
+    pool.broughtForward,
+    pool.amount,
+  ]);
   expect(rows).toEqual([
     [8799, 3079, 0, 0, 3079],
     [1598, 559, 0, 0, 559],
@@ -171,9 +208,11 @@ test('the statements add up to their pool to the minor unit, and never change', 
     expect(carriedForward, month.month).toBe(amount < 0 || month.month === '2077-07' ? amount : 0);
     expect(ok(await admin.get(`/statementMonths/${month.month}`))).toEqual(month);
   }
-  expect(closed[9].statements.map(({ payeeName, reads, totals }) => [payeeName, reads, sum(totals)])).toEqual([
-    ['North', 1, 437 + 12_345],
-    ['South', 1, 436],
-    ['East', 1, 436],
-  ]);
+  expect(closed[9].statements.map(({ payeeName, reads, totals }) => [payeeName, reads, sum(totals)])).toEqual(
+    [
+      ['North', 1, 437 + 12_345],
+      ['South', 1, 436],
+      ['East', 1, 436],
+    ],
+  );
 });

@@ -10,7 +10,9 @@ const owed = ({ statements }) => statements.map(({ payeeName, totals }) => [paye
 async function paper() {
   const site = await siteForTest();
   const { admin } = site;
-  const herald = ok(await admin.post('/publishers', { publisherName: '=Herald', publisherImage: remotePicture })).insertedId;
+  const herald = ok(
+    await admin.post('/publishers', { publisherName: '=Herald', publisherImage: remotePicture }),
+  ).insertedId;
   const [ann, bob] = [await site.member('Ann'), await site.member('Bob')];
   const readers = await atOnce(3, () => site.member());
   const scoop = await site.publish({ author: ann, articleTitle: 'Scoop', isPremium: true });
@@ -32,7 +34,11 @@ async function paper() {
 
 test('without a share there is nothing to see, close or add', async () => {
   const { admin, ann, scoop, close } = await paper();
-  expect(ok(await admin.get('/revenueShare'))).toMatchObject({ share: null, openMonth: null, closedMonths: [] });
+  expect(ok(await admin.get('/revenueShare'))).toMatchObject({
+    share: null,
+    openMonth: null,
+    closedMonths: [],
+  });
   expectProblem(await close('01'), 409, /No share/);
   expectProblem(await admin.post('/storyFees', { article: scoop, to: 'author', amount: 1 }), 409, /No share/);
   for (const percent of [0, 101, 12.5, 'half'])
@@ -42,7 +48,8 @@ test('without a share there is nothing to see, close or add', async () => {
 });
 
 test('only paid reads divide the pool, and each payee sees only their own closed statement', async () => {
-  const { site, admin, herald, ann, bob, readers, scoop, essay, at, share, read, month, close } = await paper();
+  const { site, admin, herald, ann, bob, readers, scoop, essay, at, share, read, month, close } =
+    await paper();
   const [first, second, guest] = readers;
   await share(33);
   await Promise.all([buyPass(first), buyPass(second)]);
@@ -51,14 +58,26 @@ test('only paid reads divide the pool, and each payee sees only their own closed
   await read(second, scoop);
   await read(guest, essay);
   ok(await admin.put(`/publishers/${herald}/payee`, { email: bob.email }));
-  expectFieldError(await admin.put(`/publishers/${herald}/payee`, { email: 'no@example.com' }), 'email', /No account/);
+  expectFieldError(
+    await admin.put(`/publishers/${herald}/payee`, { email: 'no@example.com' }),
+    'email',
+    /No account/,
+  );
   const fee = { article: `${site.url}/articles/scoop?x=1`, to: 'author', amount: 9000 };
   const { insertedId } = ok(await admin.post('/storyFees', fee));
-  expectFieldError(await admin.post('/storyFees', { ...fee, article: '/articles/none' }), 'article', /No live story/);
+  expectFieldError(
+    await admin.post('/storyFees', { ...fee, article: '/articles/none' }),
+    'article',
+    /No live story/,
+  );
   const mistake = ok(await admin.post('/storyFees', { ...fee, to: 'publisher' })).insertedId;
   ok(await admin.delete(`/storyFees/${mistake}`));
 
-  const expected = [[publisherName, 1540], ['=Herald', 770], ['Ann', 9000]];
+  const expected = [
+    [publisherName, 1540],
+    ['=Herald', 770],
+    ['Ann', 9000],
+  ];
   expect(owed(await month('01'))).toEqual(expected);
   expect(ok(await bob.get('/myStatements'))).toEqual([]);
   expectProblem(await close('01'), 409, /January 2077 is not over/);
@@ -70,14 +89,22 @@ test('only paid reads divide the pool, and each payee sees only their own closed
   expect(closings.map((answer) => ok(answer).modifiedCount).sort()).toEqual([0, 0, 0, 1]);
   expect(owed(await month('01'))).toEqual(expected);
   expectProblem(await admin.delete(`/storyFees/${insertedId}`), 409, /closed statement/);
-  expect(ok(await admin.get('/statementMonths/2077-01/csv'))).toContain(`"2077-01","'=Herald","${bob.email}",1,"USD",7.7,0,7.7,`);
+  expect(ok(await admin.get('/statementMonths/2077-01/csv'))).toContain(
+    `"2077-01","'=Herald","${bob.email}",1,"USD",7.7,0,7.7,`,
+  );
 
   const [bobs, ...others] = ok(await bob.get('/myStatements'));
-  expect([bobs, others]).toMatchObject([{ payeeName: '=Herald', reads: 1, totals: usd(770), paidAt: null }, []]);
+  expect([bobs, others]).toMatchObject([
+    { payeeName: '=Herald', reads: 1, totals: usd(770), paidAt: null },
+    [],
+  ]);
   expectProblem(await ann.get(`/statements/${bobs._id}`), 404);
   expect(ok(await admin.put(`/statements/${bobs._id}/paid`)).modifiedCount).toBe(1);
   expect(ok(await admin.put(`/statements/${bobs._id}/paid`)).modifiedCount).toBe(0);
-  expect(ok(await bob.get(`/statements/${bobs._id}`))).toMatchObject({ paidAt: '2077-03-02T12:00:00.000Z', division: { reads: 3 } });
+  expect(ok(await bob.get(`/statements/${bobs._id}`))).toMatchObject({
+    paidAt: '2077-03-02T12:00:00.000Z',
+    division: { reads: 3 },
+  });
   expect(ok(await bob.page('/profilePage'))).toContain('My Statements');
   ok(await admin.delete(`/publishers/${herald}/payee`));
   expectProblem(await bob.get(`/statements/${bobs._id}`), 404);
@@ -92,7 +119,10 @@ test('a closed month never changes, and a refund larger than the next pool is ca
   at('02-01');
   ok(await close('01'));
   const january = await month('01');
-  expect(owed(january)).toEqual([['Ann', 875], ['Bob', 875]]);
+  expect(owed(january)).toEqual([
+    ['Ann', 875],
+    ['Bob', 875],
+  ]);
 
   await share(10);
   ok(await admin.post(`/payments/${ok(await admin.get('/payments'))[0]._id}/refund`));
@@ -103,7 +133,9 @@ test('a closed month never changes, and a refund larger than the next pool is ca
   ok(await close('02'));
   expect(await month('01')).toEqual(january);
   expect(await month('02')).toMatchObject({
-    pools: [{ share: 350, corrections: [{ month: '2077-01', net: -3500, amount: -1750 }], carriedForward: -1400 }],
+    pools: [
+      { share: 350, corrections: [{ month: '2077-01', net: -3500, amount: -1750 }], carriedForward: -1400 },
+    ],
     statements: [],
   });
 
@@ -117,5 +149,8 @@ test('a closed month never changes, and a refund larger than the next pool is ca
 
   ok(await admin.delete('/revenueShare'));
   ok(await ann.post('/me/deletion', { password }));
-  expect(owed(await month('01'))).toEqual([['A closed account', 875], ['Bob', 875]]);
+  expect(owed(await month('01'))).toEqual([
+    ['A closed account', 875],
+    ['Bob', 875],
+  ]);
 });

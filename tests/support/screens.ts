@@ -271,7 +271,8 @@ export const screens = [
   {
     name: 'a closed month of statements',
     route: 'dashboard.statements',
-    path: async (demo) => `/dashboard/statements?month=${ok(await demo.as('admin').get('/revenueShare')).closedMonths[0].month}`,
+    path: async (demo) =>
+      `/dashboard/statements?month=${ok(await demo.as('admin').get('/revenueShare')).closedMonths[0].month}`,
     roles: admins,
   },
   { name: 'My Statements', route: '_site.myStatements', path: '/myStatements', roles: members },

@@ -9,6 +9,9 @@ export async function shareRevenue(site, author) {
   const story = ok(await author.get('/myArticles?limit=100')).find(({ status }) => status === 'approved');
   ok(await admin.post('/storyFees', { article: story._id, to: 'author', amount: 5000 }));
   const { openMonth } = ok(await admin.get('/revenueShare'));
-  await closeMonth(site.platform.db, openMonth, { actorId: admin.id, at: new Date(Date.parse(openMonth) + 40 * 864e5) });
+  await closeMonth(site.platform.db, openMonth, {
+    actorId: admin.id,
+    at: new Date(Date.parse(openMonth) + 40 * 864e5),
+  });
   return ok(await author.get('/myStatements'))[0]._id;
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 
-const sums = z.array(z.object({ amount: z.int().describe("In the currency's minor unit."), currency: z.string() }));
+const sums = z.array(
+  z.object({ amount: z.int().describe("In the currency's minor unit."), currency: z.string() }),
+);
 
 const subscriberMonth = z.object({
   month: z.string().describe('YYYY-MM'),
@@ -26,7 +28,8 @@ export type LeadingStory = z.output<typeof leadingStory>;
 
 export const growthCalls = {
   'GET /revenue/subscribers': {
-    summary: 'Subscribers and monthly recurring revenue in the last 12 months, newest first, back to the first that had any',
+    summary:
+      'Subscribers and monthly recurring revenue in the last 12 months, newest first, back to the first that had any',
     access: 'money.manage',
     answer: z.array(subscriberMonth),
   },

@@ -13,16 +13,29 @@ import type { LiveStory } from './articles.ts';
 import type { People } from './people.ts';
 
 /** Last month is closed and partly paid, and this one is open. The writer is a publisher's payee. */
-export async function fillStatements(db: Database, people: People, live: LiveStory[], now: Date): Promise<void> {
+export async function fillStatements(
+  db: Database,
+  people: People,
+  live: LiveStory[],
+  now: Date,
+): Promise<void> {
   const { timeZone } = await readSettings(db);
   const month = addMonths(calendarMonth(now, timeZone), -1);
   const act = { actorId: people.admin, at: now };
   const [first, second] = live.filter(({ state }) => state === 'premium');
   if (!first || !second) return;
 
-  await setShare(db, { percent: 40, among: 'publishers' }, { ...act, at: new Date(startOfMonth(month, timeZone)) });
+  await setShare(
+    db,
+    { percent: 40, among: 'publishers' },
+    { ...act, at: new Date(startOfMonth(month, timeZone)) },
+  );
   await fillLeads(db, people, live, month, now);
-  const { publisherId } = await db.selectFrom('articles').select('publisherId').where('id', '=', first.id).executeTakeFirstOrThrow();
+  const { publisherId } = await db
+    .selectFrom('articles')
+    .select('publisherId')
+    .where('id', '=', first.id)
+    .executeTakeFirstOrThrow();
   await namePayee(db, publisherId, demoAccounts.writer.email, act);
   await agreeFee(db, { article: first.id, to: 'publisher', amount: 12_000 }, act);
   await closeMonth(db, month, act);
@@ -32,7 +45,13 @@ export async function fillStatements(db: Database, people: People, live: LiveSto
 }
 
 /** The sample's views reach back only a few weeks, so last month gets reads of its own. */
-async function fillLeads(db: Database, { crowd }: People, live: LiveStory[], month: string, now: Date): Promise<void> {
+async function fillLeads(
+  db: Database,
+  { crowd }: People,
+  live: LiveStory[],
+  month: string,
+  now: Date,
+): Promise<void> {
   await inTransaction(db, async (tx) => {
     for (const { id, popularity } of live.filter(({ state }) => state === 'premium')) {
       const article = tx.selectFrom('articles').select(['publisherId', 'authorId']).where('id', '=', id);

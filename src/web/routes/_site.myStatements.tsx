@@ -16,7 +16,9 @@ import { Pager } from '#web/ui/pager.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
 import type { Route } from './+types/_site.myStatements.ts';
 
-export async function loader(args: Route.LoaderArgs): Promise<{ statements: Statement[]; page: number; totalPages: number }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ statements: Statement[]; page: number; totalPages: number }> {
   requireSignedIn(args);
   const page = pageIn(args.url.searchParams);
   const { items, total } = await readAsSelf(args.context, 'GET /myStatements', { query: { page } });
@@ -27,12 +29,19 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('My Statements'));
 }
 
-export default function MyStatements({ loaderData: { statements, ...paging } }: Route.ComponentProps): ReactNode {
+export default function MyStatements({
+  loaderData: { statements, ...paging },
+}: Route.ComponentProps): ReactNode {
   return (
     <Page width="medium">
       <PageHeader title={t('My Statements')} subtitle={t('What your stories have earned, month by month.')} />
       {statements.length > 0 ? (
-        <Table caption={t('Statements')} columns={columns()} rows={statements} rowKey={({ _id }) => _id ?? ''} />
+        <Table
+          caption={t('Statements')}
+          columns={columns()}
+          rows={statements}
+          rowKey={({ _id }) => _id ?? ''}
+        />
       ) : (
         <EmptyState title={t('You have no statements.')} />
       )}

@@ -12,7 +12,11 @@ import type { Route } from './+types/_site.profilePage.ts';
 export async function loader(args: Route.LoaderArgs): Promise<Me & Standing & { hasStatements: boolean }> {
   const me = await requireAccount(args);
   const statements = await readAsSelf(args.context, 'GET /myStatements', { query: { limit: 1 } });
-  return { ...me, ...(await readAsSelf(args.context, 'GET /me/standing')), hasStatements: statements.total > 0 };
+  return {
+    ...me,
+    ...(await readAsSelf(args.context, 'GET /me/standing')),
+    hasStatements: statements.total > 0,
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -22,7 +26,11 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function ProfilePage({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <Profile me={loaderData} emailVerified={loaderData.emailVerified} hasStatements={loaderData.hasStatements} />
+      <Profile
+        me={loaderData}
+        emailVerified={loaderData.emailVerified}
+        hasStatements={loaderData.hasStatements}
+      />
     </Page>
   );
 }

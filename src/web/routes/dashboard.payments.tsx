@@ -37,7 +37,9 @@ export async function loader(request: Route.LoaderArgs): Promise<PaymentsPage> {
   const { items, total } = await readAsSelf(context, 'GET /payments', { query });
   const totalPages = countPagesOrRedirect(url, total, defaultPageSize);
   const growth = {
- months: await readAsSelf(context, 'GET /revenue/subscribers'), stories: await readAsSelf(context, 'GET /revenue/stories') };
+    months: await readAsSelf(context, 'GET /revenue/subscribers'),
+    stories: await readAsSelf(context, 'GET /revenue/stories'),
+  };
   return { payments: items, revenue: await readAsSelf(context, 'GET /revenue'), growth, query, totalPages };
 }
 
@@ -54,7 +56,10 @@ export default function Payments({
         title={t('Payments')}
         subtitle={t('Net revenue is less refunds and disputes, and before card fees.')}
         search={
-<ButtonLink to="/dashboard/statements" variant="text" size="small">{t('Statements')}</ButtonLink>}
+          <ButtonLink to="/dashboard/statements" variant="text" size="small">
+            {t('Statements')}
+          </ButtonLink>
+        }
       />
       <NoGatewayNotice />
       <Revenue {...revenue} />

@@ -27,12 +27,15 @@ export async function loader(request: Route.LoaderArgs): Promise<StatementsPage>
   const { context, url } = request;
   const sharing = await readAsSelf(context, 'GET /revenueShare');
   const closed = sharing.closedMonths.map(({ month }) => month);
-  const month = closed.find((each) => each === url.searchParams.get('month')) ?? sharing.openMonth ?? closed[0];
+  const month =
+    closed.find((each) => each === url.searchParams.get('month')) ?? sharing.openMonth ?? closed[0];
   const page = pageIn(url.searchParams);
   const { items, total } = await readAsSelf(context, 'GET /payees', { query: { page } });
   return {
     sharing,
-    month: month ? await readAsSelf(context, 'GET /statementMonths/:month', { params: { month } }) : undefined,
+    month: month
+      ? await readAsSelf(context, 'GET /statementMonths/:month', { params: { month } })
+      : undefined,
     payeePage: { payees: items, page, totalPages: countPagesOrRedirect(url, total, defaultPageSize) },
   };
 }
@@ -41,13 +44,18 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Statements'));
 }
 
-export default function Statements({ loaderData: { sharing, month, payeePage } }: Route.ComponentProps): ReactNode {
-  const paysPublishers = month?.among === 'publishers' || month?.statements.some(({ to }) => to === 'publisher');
+export default function Statements({
+  loaderData: { sharing, month, payeePage },
+}: Route.ComponentProps): ReactNode {
+  const paysPublishers =
+    month?.among === 'publishers' || month?.statements.some(({ to }) => to === 'publisher');
   return (
     <>
       <DeskHeader
         title={t('Statements')}
-        subtitle={t('What the paper owes its publishers or authors. You pay them yourself; this site moves no money.')}
+        subtitle={t(
+          'What the paper owes its publishers or authors. You pay them yourself; this site moves no money.',
+        )}
         search={
           <ButtonLink to="/dashboard/payments" variant="text" size="small">
             {t('All payments')}

@@ -147,9 +147,21 @@ const entries = {
   paidReads: { pictures: none, personal: { keys: { authorId: 'cleared' }, download: none }, export: none },
   closedMonths: { pictures: none, personal: none, export: 'statements' },
   pooledPayments: { pictures: none, personal: none, export: 'statements' },
-  statements: { pictures: none, personal: { keys: { authorId: 'cleared' }, download: 'statements' }, export: 'statements' },
-  storyFees: { pictures: none, personal: { keys: { authorId: 'cleared' }, download: 'statements' }, export: 'fees' },
-  payees: { pictures: none, personal: { keys: { userId: 'deleted' }, download: 'payeeOf' }, export: 'payees' },
+  statements: {
+    pictures: none,
+    personal: { keys: { authorId: 'cleared' }, download: 'statements' },
+    export: 'statements',
+  },
+  storyFees: {
+    pictures: none,
+    personal: { keys: { authorId: 'cleared' }, download: 'statements' },
+    export: 'fees',
+  },
+  payees: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'payeeOf' },
+    export: 'payees',
+  },
   digestSubscribers: {
     pictures: none,
     personal: { step: 'mail', download: 'digest' },

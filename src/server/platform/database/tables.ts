@@ -203,7 +203,13 @@ export interface Tables {
   /** Here and in the tables of statements, `month` is like 2030-01, in the site's time zone. */
   articleSignUps: { month: string; articleId: string; signUps: number };
   /** The pass reads of those who pay, by the publisher that each article had when it was read. */
-  paidReads: { month: string; articleId: string; publisherId: string; authorId: string | null; reads: number };
+  paidReads: {
+    month: string;
+    articleId: string;
+    publisherId: string;
+    authorId: string | null;
+    reads: number;
+  };
   /** Never changed once written. `pools` is JSON. */
   closedMonths: {
     month: string;

@@ -24,7 +24,11 @@ export async function leadingStories(db: Database, now: Date): Promise<LeadingSt
       join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
     )
     .select(['id', 'slug', 'status', 'isPremium', 'title'])
-    .where('id', 'in', ranked.map(({ _id }) => _id))
+    .where(
+      'id',
+      'in',
+      ranked.map(({ _id }) => _id),
+    )
     .execute();
   return ranked.flatMap((results) =>
     articles

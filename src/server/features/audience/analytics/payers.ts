@@ -28,7 +28,17 @@ const retryMs = 62 * day;
 export async function payersSince(db: Database, since: string): Promise<Payer[]> {
   const subscriptions = await db
     .selectFrom('subscriptions')
-    .select(['id', 'amount', 'quantity', 'currency', 'renews', 'isAdopted', 'createdAt', 'trialEndsAt', 'endedAt'])
+    .select([
+      'id',
+      'amount',
+      'quantity',
+      'currency',
+      'renews',
+      'isAdopted',
+      'createdAt',
+      'trialEndsAt',
+      'endedAt',
+    ])
     .select((eb) =>
       eb
         .selectFrom('payments')
@@ -49,7 +59,13 @@ export async function payersSince(db: Database, since: string): Promise<Payer[]>
     if (!paysSince) return [];
     const listRate = { amount: amount * quantity * (renews === 'year' ? 1 : 12), currency };
     // An invoice may be paid after its subscription has ended, and nobody is lost before they came.
-    return { paysSince, hasMovedIn, endedAt: endedAt && endedAt < paysSince ? paysSince : endedAt, listRate, invoices: invoices.get(id) ?? [] };
+    return {
+      paysSince,
+      hasMovedIn,
+      endedAt: endedAt && endedAt < paysSince ? paysSince : endedAt,
+      listRate,
+      invoices: invoices.get(id) ?? [],
+    };
   });
 }
 
@@ -58,7 +74,10 @@ export async function payersSince(db: Database, since: string): Promise<Payer[]>
  * so the next whole one stands in for it, or the list price until there is one.
  */
 export function yearlyRateAt({ invoices, listRate }: Payer, time: string): Money {
-  const last = Math.max(invoices.findLastIndex(({ paidAt }) => paidAt < time), 0);
+  const last = Math.max(
+    invoices.findLastIndex(({ paidAt }) => paidAt < time),
+    0,
+  );
   for (const [index, { startsAt, endsAt, amount }] of invoices.entries()) {
     if (index < last || startsAt < (invoices[index - 1]?.endsAt ?? '')) continue;
     const days = (Date.parse(endsAt) - Date.parse(startsAt)) / day;

@@ -44,7 +44,13 @@ export async function storeViews(tx: Database, tallies: Tally[]): Promise<Map<st
       .execute();
     if (paidReads > 0) {
       const { publisherId, authorId } = article;
-      await storePaidReads(tx, { month: day.slice(0, 7), articleId, publisherId, authorId, reads: paidReads });
+      await storePaidReads(tx, {
+        month: day.slice(0, 7),
+        articleId,
+        publisherId,
+        authorId,
+        reads: paidReads,
+      });
     }
     addTo(publisherDays, { day, publisherId: article.publisherId, views, paywallViews, passReads });
     for (const [host, views] of referrers)

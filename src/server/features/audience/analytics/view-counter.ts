@@ -24,7 +24,11 @@ export interface ViewCounter {
 }
 
 /** `readers` has the key of each pass read, with its reader. */
-type Gathered = Omit<Tally, 'day' | 'passReads' | 'paidReads'> & { quarter: number; at: Date; readers: Map<string, string> };
+type Gathered = Omit<Tally, 'day' | 'passReads' | 'paidReads'> & {
+  quarter: number;
+  at: Date;
+  readers: Map<string, string>;
+};
 
 /** Every time zone's day begins on a quarter of an hour, so counting need not know the zone. */
 const quarterMs = 15 * minute;
@@ -68,7 +72,11 @@ export function createViewCounter({ db, log }: Platform): ViewCounter {
       // In one order, so that two processes never wait for each other.
       for (const { quarter, at, readers, ...counts } of batch.toSorted(byArticle)) {
         const claimed = await claimPassReads(tx, [...readers.keys()].sort(), at);
-        const paidReads = await countPayers(tx, claimed.flatMap((key) => readers.get(key) ?? []), at);
+        const paidReads = await countPayers(
+          tx,
+          claimed.flatMap((key) => readers.get(key) ?? []),
+          at,
+        );
         const day = calendarDay(new Date(quarter * quarterMs), timeZone);
         tallies.push({ ...counts, passReads: claimed.length, paidReads, day });
       }

@@ -1,7 +1,7 @@
-import type { RevenueShare } from '#contract/calls/statements.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
+import type { RevenueShare } from '#contract/calls/statements.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
@@ -26,6 +26,7 @@ const defaults: SiteSettings = {
   socialLinks: [],
   sponsor: null,
   takesSubmissions: true,
+  collectsTax: false,
   pendingLimit: 25,
   tags: defaultTags,
   removedTags: [],

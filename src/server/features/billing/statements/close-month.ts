@@ -50,12 +50,18 @@ export function markPaid(db: Database, id: string, isPaid: boolean, act: Act): P
       return false;
     }
     const { month, publisherId, authorId } = marked;
-    await record(tx, act, isPaid ? 'statement.paid' : 'statement.unpaid', publisherId ?? authorId ?? id, { month });
+    await record(tx, act, isPaid ? 'statement.paid' : 'statement.unpaid', publisherId ?? authorId ?? id, {
+      month,
+    });
     return true;
   });
 }
 
-async function storeStatement(tx: Database, month: string, { shares, fees, ...account }: Account): Promise<void> {
+async function storeStatement(
+  tx: Database,
+  month: string,
+  { shares, fees, ...account }: Account,
+): Promise<void> {
   const id = newId();
   await tx
     .insertInto('statements')
@@ -71,7 +77,9 @@ async function storePooled(tx: Database, pooled: Pooled[]): Promise<void> {
       .insertInto('pooledPayments')
       .values(batch)
       .onConflict((known) =>
-        known.column('paymentId').doUpdateSet((eb) => ({ kept: eb.ref('excluded.kept'), net: eb.ref('excluded.net') })),
+        known
+          .column('paymentId')
+          .doUpdateSet((eb) => ({ kept: eb.ref('excluded.kept'), net: eb.ref('excluded.net') })),
       )
       .execute();
   }

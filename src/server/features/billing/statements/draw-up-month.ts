@@ -44,7 +44,10 @@ export async function drawUpMonth(
 }
 
 /** Reads of a publisher or author who is gone are left out, since nobody could be paid for them. */
-async function readsByPayee(db: Database, { month, among }: OpenMonth): Promise<(Owed & { reads: number })[]> {
+async function readsByPayee(
+  db: Database,
+  { month, among }: OpenMonth,
+): Promise<(Owed & { reads: number })[]> {
   const counted = db
     .selectFrom('paidReads')
     .select(sql<number>`sum(reads)`.as('reads'))

@@ -26,7 +26,10 @@ export async function fillPools(db: Database, open: OpenMonth): Promise<{ pools:
   const pools = [...byCurrency.keys()].sort().map(poolIn);
   for (const pool of pools) {
     pool.share = shareOf(pool.net, open.percent);
-    pool.amount = pool.corrections.reduce((sum, { amount }) => sum + amount, pool.share + pool.broughtForward);
+    pool.amount = pool.corrections.reduce(
+      (sum, { amount }) => sum + amount,
+      pool.share + pool.broughtForward,
+    );
   }
   return { pools, pooled };
 }
@@ -59,7 +62,11 @@ async function addCorrections(db: Database, poolIn: PoolIn): Promise<Pooled[]> {
   const counted = db.selectFrom('pooledPayments').innerJoin('payments', 'id', 'paymentId');
   const changed = await counted
     .select([...paymentColumns, 'month', 'net'])
-    .where('kept', '!=', sql<number>`(case when status = 'disputed' then 0 else amount - "refundedAmount" end)`)
+    .where(
+      'kept',
+      '!=',
+      sql<number>`(case when status = 'disputed' then 0 else amount - "refundedAmount" end)`,
+    )
     .execute();
   if (changed.length === 0) return [];
 

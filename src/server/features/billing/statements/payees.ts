@@ -15,7 +15,13 @@ export async function listPayees(db: Database, paging: Paging): Promise<Page<Pay
     .selectFrom('publishers')
     .leftJoin('payees', 'publisherId', 'publishers.id')
     .leftJoin('users', 'users.id', 'userId')
-    .select(['publishers.id as _id', 'publishers.name as publisherName', 'users.name', 'email', 'emailVerified'])
+    .select([
+      'publishers.id as _id',
+      'publishers.name as publisherName',
+      'users.name',
+      'email',
+      'emailVerified',
+    ])
     .orderBy('publishers.foldedName');
   return mapPage(await readPage(publishers, paging), ({ name, email, emailVerified, ...publisher }) => ({
     ...publisher,

@@ -27,7 +27,12 @@ export async function readMonth(db: Database, month: string, now: Date): Promise
   }
   const division = await readDivision(db, month);
   if (!division) throw notFound('statementMonth');
-  const rows = await db.selectFrom('statements').selectAll().where('month', '=', month).orderBy('id').execute();
+  const rows = await db
+    .selectFrom('statements')
+    .selectAll()
+    .where('month', '=', month)
+    .orderBy('id')
+    .execute();
   return { ...division, isOver: true, statements: await statementsOf(db, rows) };
 }
 
@@ -36,15 +41,24 @@ export async function readDivision(db: Database, month: string): Promise<Divisio
   return row && { ...row, pools: JSON.parse(row.pools) as Pool[] };
 }
 
-export async function readStatement(db: Database, id: string, actor: Actor): Promise<Answer<'GET /statements/:id'>> {
+export async function readStatement(
+  db: Database,
+  id: string,
+  actor: Actor,
+): Promise<Answer<'GET /statements/:id'>> {
   const rows = await db.selectFrom('statements').selectAll().where('id', '=', id).execute();
   const [statement] = await statementsOf(db, rows);
   const division = statement && (await readDivision(db, statement.month));
-  if (!division || !can(actor, 'statements.read', { ownerId: statement.payeeId })) throw notFound('statement');
+  if (!division || !can(actor, 'statements.read', { ownerId: statement.payeeId }))
+    throw notFound('statement');
   return { ...statement, division };
 }
 
-export async function listOwnStatements(db: Database, userId: string, paging: Paging): Promise<Page<Statement>> {
+export async function listOwnStatements(
+  db: Database,
+  userId: string,
+  paging: Paging,
+): Promise<Page<Statement>> {
   const { items, total } = await readPage(owedTo(db, userId), paging);
   return { items: await statementsOf(db, items), total };
 }
@@ -67,7 +81,12 @@ function owedTo(db: Database, userId: string): SelectQueryBuilder<Tables, 'state
 async function statementsOf(db: Database, rows: Row[]): Promise<Addressed[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
-  const fees = await db.selectFrom('storyFees').selectAll().where('statementId', 'in', ids).orderBy('id').execute();
+  const fees = await db
+    .selectFrom('storyFees')
+    .selectAll()
+    .where('statementId', 'in', ids)
+    .orderBy('id')
+    .execute();
   return address(
     db,
     rows.map((row) => ({

@@ -18,7 +18,8 @@ export function statementRoutes({ db }: Platform): Handlers<typeof statementCall
 
     'GET /statementMonths/:month': ({ params, now }) => readMonth(db, params.month, now),
 
-    'GET /statementMonths/:month/csv': async ({ params, now }) => monthCsv(await readMonth(db, params.month, now)),
+    'GET /statementMonths/:month/csv': async ({ params, now }) =>
+      monthCsv(await readMonth(db, params.month, now)),
 
     'PUT /statementMonths/:month/closed': ({ params, act }) => modified(closeMonth(db, params.month, act)),
 
@@ -39,7 +40,8 @@ export function statementRoutes({ db }: Platform): Handlers<typeof statementCall
 
     'GET /payees': ({ query }) => listPayees(db, query),
 
-    'PUT /publishers/:id/payee': ({ params, body, act }) => modified(namePayee(db, params.id, body.email, act)),
+    'PUT /publishers/:id/payee': ({ params, body, act }) =>
+      modified(namePayee(db, params.id, body.email, act)),
 
     'DELETE /publishers/:id/payee': ({ params, act }) => modified(removePayee(db, params.id, act)),
   };

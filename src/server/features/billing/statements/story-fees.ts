@@ -13,7 +13,11 @@ import { newId } from '#server/platform/ids.ts';
 import { feeCurrency, noShare } from './revenue-share.ts';
 
 /** The fee keeps the story's title and payee, so a later edit or move cannot alter a statement. */
-export function agreeFee(db: Database, { article, to, amount }: FeeForm, act: Act): Promise<Answer<'POST /storyFees'>> {
+export function agreeFee(
+  db: Database,
+  { article, to, amount }: FeeForm,
+  act: Act,
+): Promise<Answer<'POST /storyFees'>> {
   return inTransaction(db, async (tx) => {
     const settings = await holdSettings(tx);
     if (!settings.revenueShare) throw noShare();
@@ -25,8 +29,11 @@ export function agreeFee(db: Database, { article, to, amount }: FeeForm, act: Ac
       .innerJoin('publishers', 'publishers.id', 'articles.publisherId')
       .select(['articleId', 'title', 'authorId', 'articles.publisherId', 'name as publisherName'])
       .where('articles.id', '=', (await articleAt(tx, pathOf(article))) ?? '')
-      .executeTakeFirstOrThrow(() => invalidField('article', t('No live story of this paper has this address')));
-    if (to === 'author' && !authorId) throw invalidField('to', t('The author of this story has no account here'));
+      .executeTakeFirstOrThrow(() =>
+        invalidField('article', t('No live story of this paper has this address')),
+      );
+    if (to === 'author' && !authorId)
+      throw invalidField('to', t('The author of this story has no account here'));
 
     const id = newId();
     const fee = { amount, currency: feeCurrency(settings) };
@@ -54,5 +61,7 @@ export function withdrawFee(db: Database, id: string, act: Act): Promise<void> {
 }
 
 function pathOf(idOrAddress: string): string {
-  return idOrAddress.includes('/') ? idOrAddress.replace(/^(?:https?:\/\/)?[^/]*/i, '') : detailsPath(idOrAddress);
+  return idOrAddress.includes('/')
+    ? idOrAddress.replace(/^(?:https?:\/\/)?[^/]*/i, '')
+    : detailsPath(idOrAddress);
 }

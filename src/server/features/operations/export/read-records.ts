@@ -1,4 +1,3 @@
-import { readClosedMonths, readFees, readPayees } from './statement-records.ts';
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -9,6 +8,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
 import { readArticles } from './read-articles.ts';
 import type { Kind, Records } from './records.ts';
+import { readClosedMonths, readFees, readPayees } from './statement-records.ts';
 
 type Keyed = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];
 
@@ -147,14 +147,14 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
 export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
-  const { takesSubmissions, pendingLimit, tags, removedTags } = site;
+  const { collectsTax, takesSubmissions, pendingLimit, tags, removedTags } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, renews }) => {
     return { value, label, tier, price, ...lengthOf(minutes), features, button, ...(renews && { renews }) };
   });
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
-    ...{ takesSubmissions, pendingLimit, tags, removedTags },
+    ...{ collectsTax, takesSubmissions, pendingLimit, tags, removedTags },
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     digest: { isOn, hour, weekday },
     revenueShare: site.revenueShare,

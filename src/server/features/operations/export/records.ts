@@ -1,4 +1,3 @@
-import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { z } from 'zod';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
@@ -9,6 +8,7 @@ import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { siteForm } from '#contract/calls/site.ts';
+import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
@@ -46,6 +46,7 @@ const site = siteForm.extend({
   name: storedText(msg('Name'), limits.name),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
+  collectsTax: z.boolean().default(false),
   prices: priceListFields.superRefine(checkPrices),
   digest: digestSchedule,
   revenueShare: shareForm.extend({ since: monthField }).nullable().default(null),

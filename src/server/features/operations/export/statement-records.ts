@@ -4,7 +4,9 @@ import type { Database } from '#server/platform/database/tables.ts';
 import type { Records } from './records.ts';
 
 export async function* readClosedMonths(db: Database): AsyncGenerator<Records['statements']> {
-  const months = db.selectFrom('closedMonths').select(['month', 'closedAt', 'percent', 'among', 'reads', 'pools']);
+  const months = db
+    .selectFrom('closedMonths')
+    .select(['month', 'closedAt', 'percent', 'among', 'reads', 'pools']);
   for (const closed of await months.orderBy('month').execute()) {
     const statements = await db
       .selectFrom('statements')

@@ -10,7 +10,12 @@ export async function accountRecords(
   db: Database,
   userId: string,
 ): Promise<Parts<Exclude<DownloadPart, 'articles' | 'drafts'>>> {
-  return { ...(await identity(db, userId)), ...(await words(db, userId)), ...(await earnings(db, userId)), ...(await reading(db, userId)) };
+  return {
+    ...(await identity(db, userId)),
+    ...(await words(db, userId)),
+    ...(await earnings(db, userId)),
+    ...(await reading(db, userId)),
+  };
 }
 
 async function identity(

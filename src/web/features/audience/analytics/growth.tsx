@@ -25,9 +25,16 @@ export function Growth({ months, stories }: GrowthFigures): ReactNode {
           <ThisMonth month={present} />
           <details>
             <summary className={summaryClass}>{t('Subscribers by month')}</summary>
-            <Table caption={t('Subscribers by month')} columns={monthColumns(months)} rows={months} rowKey={({ month }) => month} />
+            <Table
+              caption={t('Subscribers by month')}
+              columns={monthColumns(months)}
+              rows={months}
+              rowKey={({ month }) => month}
+            />
             <p className="small-print mt-2">
-              {t('Recurring revenue is after discounts and without tax, and a yearly plan counts a twelfth. A trial counts once it is paid for.')}
+              {t(
+                'Recurring revenue is after discounts and without tax, and a yearly plan counts a twelfth. A trial counts once it is paid for.',
+              )}
             </p>
           </details>
         </section>
@@ -35,9 +42,16 @@ export function Growth({ months, stories }: GrowthFigures): ReactNode {
       {stories.length > 0 && (
         <details className="-mt-6 mb-6 border-t">
           <summary className={summaryClass}>{t('Stories that led to sign-ups and sales')}</summary>
-          <Table caption={t('Sign-ups and sales by story')} columns={storyColumns()} rows={stories} rowKey={({ _id }) => _id} />
+          <Table
+            caption={t('Sign-ups and sales by story')}
+            columns={storyColumns()}
+            rows={stories}
+            rowKey={({ _id }) => _id}
+          />
           <p className="small-print mt-2">
-            {t('In the last 12 months, by the story that a reader left to sign up or pay. Revenue is net, without tax, and includes renewals.')}
+            {t(
+              'In the last 12 months, by the story that a reader left to sign up or pay. Revenue is net, without tax, and includes renewals.',
+            )}
           </p>
         </details>
       )}
@@ -65,7 +79,10 @@ function ThisMonth({ month }: { month: SubscriberMonth }): ReactNode {
 }
 
 function monthColumns(months: SubscriberMonth[]): Column<SubscriberMonth>[] {
-  const count = (header: string, name: 'new' | 'movedIn' | 'lost' | 'subscribers'): Column<SubscriberMonth> => ({
+  const count = (
+    header: string,
+    name: 'new' | 'movedIn' | 'lost' | 'subscribers',
+  ): Column<SubscriberMonth> => ({
     header,
     className,
     cell: (month) => formatCount(month[name]),

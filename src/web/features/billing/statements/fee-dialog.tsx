@@ -27,7 +27,11 @@ function typedAmount(currency: string): z.ZodType<number, string> {
 }
 
 export function FeeDialog({ currency, onClose }: { currency: string; onClose: () => void }): ReactNode {
-  const form = useZodForm(feeForm.extend({ amount: typedAmount(currency) }), { article: '', amount: '', to: 'author' });
+  const form = useZodForm(feeForm.extend({ amount: typedAmount(currency) }), {
+    article: '',
+    amount: '',
+    to: 'author',
+  });
   const { revalidate } = useRevalidator();
 
   async function add(body: FeeForm): Promise<void> {

@@ -19,7 +19,12 @@ export function MonthLinks({
       <ul className="flex gap-x-6 whitespace-nowrap">
         {months.map(({ month, unpaid }) => (
           <li key={month}>
-            <Link to={`?month=${month}`} preventScrollReset aria-current={month === current || undefined} className={`${filterTabClass} gap-2`}>
+            <Link
+              to={`?month=${month}`}
+              preventScrollReset
+              aria-current={month === current || undefined}
+              className={`${filterTabClass} gap-2`}
+            >
               {nameOfMonth(month)}
               {unpaid > 0 && <Badge tone="pending">{t('{count, number} to pay', { count: unpaid })}</Badge>}
             </Link>

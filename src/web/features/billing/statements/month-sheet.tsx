@@ -31,7 +31,9 @@ export function MonthSheet({ month }: { month: StatementMonth }): ReactNode {
               {nameOfMonth(month.month)}
             </h2>
             <p className="small-print mt-1">
-              {closedAt ? t('Closed on {date}. Its amounts never change.', { date: dates.long(closedAt) }) : openNote}
+              {closedAt
+                ? t('Closed on {date}. Its amounts never change.', { date: dates.long(closedAt) })
+                : openNote}
             </p>
           </div>
           {isOver && !closedAt && <CloseMonth month={month} />}
@@ -49,7 +51,9 @@ export function MonthSheet({ month }: { month: StatementMonth }): ReactNode {
         {statements.length > 0 ? (
           <StatementTable month={month} />
         ) : (
-          <p className="border-t border-ink py-4 text-sm text-muted">{t('Nobody is owed anything for this month.')}</p>
+          <p className="border-t border-ink py-4 text-sm text-muted">
+            {t('Nobody is owed anything for this month.')}
+          </p>
         )}
       </section>
       <DeskSection

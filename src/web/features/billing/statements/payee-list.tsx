@@ -23,7 +23,10 @@ export interface PayeePage {
 export function PayeeList({ payees, ...paging }: PayeePage): ReactNode {
   const [edited, setEdited] = useState<Payee>();
   return (
-    <DeskSection title={t('Payees')} note={t('The account that sees a publisher’s statements. Authors see their own.')}>
+    <DeskSection
+      title={t('Payees')}
+      note={t('The account that sees a publisher’s statements. Authors see their own.')}
+    >
       <ul className="border-t border-ink text-sm">
         {payees.map((payee) => {
           const { _id, publisherName: name, account } = payee;
@@ -73,11 +76,24 @@ function PayeeDialog({ payee, onClose }: { payee: Payee; onClose: () => void }):
       description={t('They see all its statements, earlier ones too, and with them each month’s revenue.')}
       onClose={onClose}
     >
-      <KeptForm subject={`payee ${payee._id}`} form={form} onSubmit={(body) => after(api('PUT /publishers/:id/payee', { params, body }))}>
-        <TextField label={t('E-mail address of their account')} type="email" autoComplete="off" {...form.register('email')} />
+      <KeptForm
+        subject={`payee ${payee._id}`}
+        form={form}
+        onSubmit={(body) => after(api('PUT /publishers/:id/payee', { params, body }))}
+      >
+        <TextField
+          label={t('E-mail address of their account')}
+          type="email"
+          autoComplete="off"
+          {...form.register('email')}
+        />
         <div className="flex flex-wrap items-center justify-end gap-3">
           {payee.account && (
-            <ActionButton variant="text" className="me-auto" action={() => after(api('DELETE /publishers/:id/payee', { params }))}>
+            <ActionButton
+              variant="text"
+              className="me-auto"
+              action={() => after(api('DELETE /publishers/:id/payee', { params }))}
+            >
               {t('Remove')}
             </ActionButton>
           )}

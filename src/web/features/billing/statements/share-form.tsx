@@ -13,7 +13,10 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { confirm, toast } from '#web/ui/popups.ts';
 
 export function ShareForm({ share }: { share: Share | null }): ReactNode {
-  const form = useZodForm(shareForm, { percent: String(share?.percent ?? ''), among: share?.among ?? 'publishers' });
+  const form = useZodForm(shareForm, {
+    percent: String(share?.percent ?? ''),
+    among: share?.among ?? 'publishers',
+  });
   const { revalidate } = useRevalidator();
 
   async function save(body: Share): Promise<void> {
@@ -26,7 +29,9 @@ export function ShareForm({ share }: { share: Share | null }): ReactNode {
   async function stop(): Promise<void> {
     const isSure = await confirm({
       title: t('Stop sharing the revenue?'),
-      text: t('This month gets no statements, and its fees wait until you share again. Closed statements stay.'),
+      text: t(
+        'This month gets no statements, and its fees wait until you share again. Closed statements stay.',
+      ),
       confirmLabel: t('Yes, stop'),
     });
     if (!isSure) return;
@@ -57,7 +62,9 @@ export function ShareForm({ share }: { share: Share | null }): ReactNode {
           </Select>
         </div>
         <div className="flex flex-wrap items-center gap-x-6 gap-y-3">
-          <SubmitButton variant={share ? 'secondary' : 'primary'}>{share ? t('Save the share') : t('Start sharing')}</SubmitButton>
+          <SubmitButton variant={share ? 'secondary' : 'primary'}>
+            {share ? t('Save the share') : t('Start sharing')}
+          </SubmitButton>
           {share && (
             <ActionButton variant="text" action={stop}>
               {t('Stop sharing')}

@@ -10,7 +10,10 @@ export function StatementSheet({ statement }: { statement: Answer<'GET /statemen
   const { name } = useSite();
   const dates = useDates();
   const { _id: id, division, reads, shares, fees, totals, paidAt } = statement;
-  const note = t('For {reads, number} of {all, plural, one {# paid read} other {# paid reads}}', { reads, all: division.reads });
+  const note = t('For {reads, number} of {all, plural, one {# paid read} other {# paid reads}}', {
+    reads,
+    all: division.reads,
+  });
   return (
     <div className="space-y-8">
       <div className="space-y-3">

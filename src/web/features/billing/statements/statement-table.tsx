@@ -22,7 +22,11 @@ export function StatementTable({ month: { statements, closedAt } }: { month: Sta
   ];
   const whenClosed: Column<Row>[] = [
     { header: t('Status'), cell: ({ paidAt }) => <PaidStatus paidAt={paidAt} /> },
-    { header: t('Actions'), isAction: true, cell: ({ _id, paidAt }) => _id && <MarkPaid id={_id} isPaid={paidAt !== null} /> },
+    {
+      header: t('Actions'),
+      isAction: true,
+      cell: ({ _id, paidAt }) => _id && <MarkPaid id={_id} isPaid={paidAt !== null} />,
+    },
   ];
   return (
     <Table

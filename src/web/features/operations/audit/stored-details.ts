@@ -15,7 +15,9 @@ const schedule = msg(
 
 const version: Rewording[] = [[/^Version (\d+)$/, (_, number) => t('Version {number}', { number })]];
 const month: Rewording[] = [[/^\d{4}-\d\d$/, (stored) => nameOfMonth(stored)]];
-const money: Rewording[] = [[/^(\d+) ([a-z]{3})$/, (_, amount, currency) => formatMoney({ amount: Number(amount), currency })]];
+const money: Rewording[] = [
+  [/^(\d+) ([a-z]{3})$/, (_, amount, currency) => formatMoney({ amount: Number(amount), currency })],
+];
 const share = msg('{percent}% among {among, select, authors {authors} other {publishers}}');
 
 /** The trail stores its details in English, and entries are never rewritten, so they are worded when shown. */

@@ -118,7 +118,13 @@ async function beginArrival(
   return {
     db,
     act,
-    ids: { statements: new Map(), users: new Map(), publishers: new Map(), articles: new Map(), payments: new Map() },
+    ids: {
+      statements: new Map(),
+      users: new Map(),
+      publishers: new Map(),
+      articles: new Map(),
+      payments: new Map(),
+    },
     claims: new Map(),
     pictures: new Set(),
     tags: new Set(allTags(site).map(({ value }) => value)),

@@ -7,7 +7,10 @@ import { type Arrival, exists, isRepeated, optionalId, type Plan, requiredId } f
 type Owed = Pick<Records['fees'], 'publisherId' | 'authorId'>;
 
 /** A site that keeps statements of its own takes no others, since each month follows from the one before. */
-export async function planClosedMonth(record: Records['statements'], arrival: Arrival): Promise<Plan | undefined> {
+export async function planClosedMonth(
+  record: Records['statements'],
+  arrival: Arrival,
+): Promise<Plan | undefined> {
   const { db, ids } = arrival;
   const { statements, payments, ...closed } = record;
   const { month, closedAt } = closed;
@@ -23,14 +26,30 @@ export async function planClosedMonth(record: Records['statements'], arrival: Ar
     const paymentId = optionalId(arrival, 'payments', payment.paymentId);
     return paymentId ? [{ ...payment, paymentId, month }] : [];
   });
-  const rows = statements.map((row) => ({ ...row, ...owedHere(row, arrival), month, shares: JSON.stringify(row.shares) }));
+  const rows = statements.map((row) => ({
+    ...row,
+    ...owedHere(row, arrival),
+    month,
+    shares: JSON.stringify(row.shares),
+  }));
   return {
     async write(tx) {
-      await tx.insertInto('closedMonths').values({ ...closed, pools: JSON.stringify(closed.pools) }).execute();
+      await tx
+        .insertInto('closedMonths')
+        .values({ ...closed, pools: JSON.stringify(closed.pools) })
+        .execute();
       for (const batch of inBatches(rows, 1_000))
-        await tx.insertInto('statements').values(batch).onConflict((known) => known.doNothing()).execute();
+        await tx
+          .insertInto('statements')
+          .values(batch)
+          .onConflict((known) => known.doNothing())
+          .execute();
       for (const batch of inBatches(pooled, 1_000))
-        await tx.insertInto('pooledPayments').values(batch).onConflict((known) => known.doNothing()).execute();
+        await tx
+          .insertInto('pooledPayments')
+          .values(batch)
+          .onConflict((known) => known.doNothing())
+          .execute();
     },
   };
 }
@@ -52,7 +71,10 @@ export async function planPayee(payee: Records['payees'], arrival: Arrival): Pro
   const userId = requiredId(arrival, 'users', payee.userId);
   const same = arrival.db.selectFrom('payees').select('userId').where('publisherId', '=', publisherId);
   if (isRepeated(arrival, publisherId) || (await exists(same))) return undefined;
-  return { once: publisherId, write: (tx) => tx.insertInto('payees').values({ publisherId, userId }).execute() };
+  return {
+    once: publisherId,
+    write: (tx) => tx.insertInto('payees').values({ publisherId, userId }).execute(),
+  };
 }
 
 /** A statement outlasts its publisher, and keeps that one's id. */
