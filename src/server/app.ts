@@ -163,11 +163,8 @@ export async function createApp(
       () => footerLinks(db),
     ),
     ...staffRoutes(platform),
-<<<<<<< HEAD
     ...statementRoutes(platform),
-=======
     ...subscriptionRoutes(platform, payments.gateway),
->>>>>>> money
     ...tagRoutes(platform),
     ...transfers.handlers,
     ...webhookRoutes(platform, payments.gateway),
