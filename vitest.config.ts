@@ -35,6 +35,7 @@ const onPostgres = [
   'site',
   'statements',
   'submissions',
+  'subscription-orders',
   'title-filter',
   'two-servers',
   'workflow',

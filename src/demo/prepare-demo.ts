@@ -12,6 +12,7 @@ import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
 import { fillSite } from './fill/site.ts';
+import { fillSubscriptions } from './fill/subscriptions.ts';
 
 /** Fills an empty database. One that an earlier run filled is kept, with whatever was done in it since. */
 export async function prepareDemo(
@@ -53,6 +54,7 @@ async function fill(
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
+  await fillSubscriptions({ db, settings }, people, live, now);
   await fillStatements(db, people, live, now);
 }
 
@@ -69,6 +71,8 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'referrerViews',
     'passes',
     'payments',
+    'subscriptions',
+    'testSubscriptions',
     'testIntents',
     'pictures',
     'audit',

@@ -28,6 +28,7 @@ import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
 import * as people from './plan-people.ts';
 import { planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
+import { planSubscription } from './plan-subscription.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
 import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
 
@@ -41,6 +42,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   pages: planPage,
   redirects: planRedirect,
   reviews: people.planReview,
+  subscriptions: planSubscription,
   payments: people.planPayment,
   passes: people.planPass,
   statements: planClosedMonth,
@@ -119,11 +121,12 @@ async function beginArrival(
     db,
     act,
     ids: {
-      statements: new Map(),
       users: new Map(),
       publishers: new Map(),
       articles: new Map(),
+      subscriptions: new Map(),
       payments: new Map(),
+      statements: new Map(),
     },
     claims: new Map(),
     pictures: new Set(),
