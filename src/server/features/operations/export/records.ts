@@ -262,7 +262,7 @@ const pass = z
   })
   .refine(({ startsAt, endsAt }) => startsAt <= endsAt, { error: () => t('it ends before it starts') });
 
-const { amount, currency } = payment.shape;
+const { amount } = payment.shape;
 const owed = {
   publisherId: id.nullable(),
   publisherName: storedText(msg('Name'), limits.name).nullable(),
