@@ -1,3 +1,5 @@
+import { adoptionCalls } from './calls/adoption.ts';
+import { readerCalls } from './calls/readers.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -38,6 +40,7 @@ import { writingCalls } from './calls/writing.ts';
 
 export const calls = {
   ...accountCalls,
+  ...adoptionCalls,
   ...analyticsCalls,
   ...articleCalls,
   ...auditCalls,
@@ -58,6 +61,7 @@ export const calls = {
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,
+  ...readerCalls,
   ...recoveryCalls,
   ...reviewCalls,
   ...savedCalls,

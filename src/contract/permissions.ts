@@ -40,6 +40,7 @@ const grants = {
   'receipts.read': { any: admins, own: roles },
   'statements.read': { any: admins, own: roles },
   'people.manage': { any: admins },
+  'readers.manage': { any: admins },
   'money.manage': { any: admins },
   'settings.edit': { any: admins },
   'site.import': { any: admins },

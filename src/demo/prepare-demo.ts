@@ -9,6 +9,7 @@ import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
+import { fillPayers } from './fill/payers.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
 import { fillSite } from './fill/site.ts';
@@ -55,6 +56,7 @@ async function fill(
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);
+  await fillPayers(db, people, now);
   await fillStatements(db, people, live, now);
 }
 

@@ -1,3 +1,6 @@
+import { adoptionRoutes } from './features/billing/adoption/routes.ts';
+import { adoptionJob } from './features/billing/adoption/background-run.ts';
+import { readerRoutes } from './features/audience/readers/routes.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -126,6 +129,7 @@ export async function createApp(
 
   const handlers = {
     ...accountRoutes(platform),
+    ...adoptionRoutes(platform, payments.gateway),
     ...analyticsRoutes(platform, views, identify),
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
@@ -145,6 +149,7 @@ export async function createApp(
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
     ...publisherRoutes(platform),
+    ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
     ...savedRoutes(platform),
@@ -176,6 +181,7 @@ export async function createApp(
     subscriptionUpkeep(platform, payments.gateway),
     reconciliation(platform, payments.gateway),
     unownedRefunds(platform, payments.gateway),
+    adoptionJob(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
     archiveIndexing(platform),

@@ -76,6 +76,7 @@ const creatingCalls = {
     await offerRenewingPlans(site);
     return [await site.member(), '/subscription', { plan: 'monthly' }];
   },
+  'POST /readers/passes': () => [admin, '/readers/passes', { ...oneDay, userIds: [member.id, admin.id] }],
   async 'POST /storyFees'() {
     ok(await admin.put('/revenueShare', { percent: 50, among: 'authors' }));
     return [admin, '/storyFees', { article: story, to: 'author', amount: 5000 }];

@@ -1,3 +1,4 @@
+import { importedPayers } from './migrations/0033-imported-payers.ts';
 import { statements } from './migrations/0034-statements.ts';
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
@@ -64,6 +65,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0027-email-changes': emailChanges,
   '0028-roles': userRoles,
   '0029-subscriptions': subscriptions,
+  '0033-imported-payers': importedPayers,
   '0034-statements': statements,
 };
 
