@@ -1,9 +1,9 @@
-import { showProgress } from './show-progress.ts';
 import { Command, Option } from 'commander';
 import { encodingsInWords } from '#contract/encodings.ts';
 import type { ImportReport } from '#contract/import-report.ts';
 import type { ImportOptions } from '#server/features/operations/import/run-import.ts';
 import { dataOption, type Flags, withSite } from './open-site.ts';
+import { showProgress } from './show-progress.ts';
 import { withUntouchedSite } from './untouched-site.ts';
 
 type ImportFlags = Flags &

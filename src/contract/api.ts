@@ -1,8 +1,7 @@
-import { adoptionCalls } from './calls/adoption.ts';
-import { readerCalls } from './calls/readers.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
+import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
@@ -10,6 +9,8 @@ import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
 import { giftCalls } from './calls/gifts.ts';
+import { groupCalls } from './calls/groups.ts';
+import { institutionCalls } from './calls/institutions.ts';
 import { growthCalls } from './calls/growth.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -23,6 +24,7 @@ import { planCalls } from './calls/plans.ts';
 import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { ratingCalls } from './calls/ratings.ts';
+import { readerCalls } from './calls/readers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { reviewCalls } from './calls/review.ts';
 import { savedCalls } from './calls/saved.ts';
@@ -49,6 +51,8 @@ export const calls = {
   ...emailChangeCalls,
   ...ratingCalls,
   ...giftCalls,
+  ...groupCalls,
+  ...institutionCalls,
   ...growthCalls,
   ...paymentCalls,
   ...mailCalls,

@@ -80,6 +80,12 @@ interface AuditedEvents {
   'subscription.ended': OfSubscription;
   'plans.changed': { prices: string[] };
 
+  'institution.added': { institutionName: string };
+  'institution.edited': { institutionName: string };
+  'institution.withdrawn': { institutionName: string };
+  'group.invited': Nothing;
+  'group.joined': Nothing;
+  'group.seatFreed': Nothing;
   'share.changed': { percent: number; among: 'publishers' | 'authors' };
   'share.stopped': Nothing;
   'statement.closed': { month: string };

@@ -6,7 +6,7 @@ export type Purpose = (typeof purposes)[number];
 export const managedAt: Record<Purpose, string> = {
   plan: '/mySubscription',
   support: '/myPasses',
-  group: '/myPasses',
+  group: '/group',
 };
 
 /** Stripe's words, and `open` until the checkout ends. A checkout that lapsed is `incomplete_expired`. */

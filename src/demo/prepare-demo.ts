@@ -8,6 +8,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
+import { fillGroups } from './fill/groups.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPayers } from './fill/payers.ts';
 import { fillPeople } from './fill/people.ts';
@@ -56,6 +57,7 @@ async function fill(
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);
+  await fillGroups({ db, settings }, people, now);
   await fillPayers(db, people, now);
   await fillStatements(db, people, live, now);
 }
@@ -76,6 +78,7 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'subscriptions',
     'testSubscriptions',
     'testIntents',
+    'institutions',
     'pictures',
     'audit',
     'users',

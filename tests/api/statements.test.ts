@@ -99,6 +99,8 @@ test('only paid reads divide the pool, and each payee sees only their own closed
     [],
   ]);
   expectProblem(await ann.get(`/statements/${bobs._id}`), 404);
+  const [feeOnly] = ok(await ann.get('/myStatements'));
+  expect(ok(await ann.get(`/statements/${feeOnly._id}`)).division.pools).toEqual([]);
   expect(ok(await admin.put(`/statements/${bobs._id}/paid`)).modifiedCount).toBe(1);
   expect(ok(await admin.put(`/statements/${bobs._id}/paid`)).modifiedCount).toBe(0);
   expect(ok(await bob.get(`/statements/${bobs._id}`))).toMatchObject({

@@ -2,7 +2,9 @@ import { expect } from './browser.ts';
 import { ok } from './client.ts';
 
 /** Who reads the demo: nobody signed in, a member, a pass holder and an admin. */
-export const roles = ['visitor', 'writer', 'subscriber', 'admin'];
+const everyone = ['visitor', 'writer', 'subscriber', 'admin'];
+/** The buyer of a group is sent only to what nobody else sees. */
+export const roles = [...everyone, 'buyer'];
 const members = ['writer', 'subscriber', 'admin'];
 const admins = ['admin'];
 
@@ -280,6 +282,28 @@ export const screens = [
     overlays: { refund: { opener: button(/^Refund$/), shows: 'alertdialog' } },
   },
   {
+    name: 'the groups',
+    route: 'dashboard.groups',
+    path: '/dashboard/groups',
+    roles: admins,
+    overlays: { institution: { opener: button('Open access'), shows: 'dialog' } },
+  },
+  {
+    name: "a library's link from outside",
+    route: '_site.library',
+    path: '/library?refused=outside&address=203.0.113.7',
+    roles: ['visitor'],
+  },
+  { name: 'the order of seats', route: '_site.group', path: '/group', roles: members },
+  {
+    name: "a buyer's group",
+    route: '_site.group',
+    path: '/group',
+    roles: ['buyer'],
+    overlays: { size: { opener: button('Change seats'), shows: 'dialog' } },
+  },
+  { name: 'a spent invitation', route: '_site.join', path: '/join', roles: ['visitor'] },
+  {
     name: 'the open month of statements',
     route: 'dashboard.statements',
     path: '/dashboard/statements',
@@ -336,7 +360,7 @@ export const screens = [
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
-].map((screen) => ({ roles, status: 200, overlays: {}, ...screen }));
+].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 
 /** Layouts and redirects. */
 export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];

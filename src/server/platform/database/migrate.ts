@@ -1,5 +1,3 @@
-import { importedPayers } from './migrations/0033-imported-payers.ts';
-import { statements } from './migrations/0034-statements.ts';
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
@@ -31,6 +29,9 @@ import { largeAmounts } from './migrations/0026-large-amounts.ts';
 import { emailChanges } from './migrations/0027-email-changes.ts';
 import { userRoles } from './migrations/0028-roles.ts';
 import { subscriptions } from './migrations/0029-subscriptions.ts';
+import { groups } from './migrations/0031-groups.ts';
+import { importedPayers } from './migrations/0033-imported-payers.ts';
+import { statements } from './migrations/0034-statements.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -65,6 +66,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0027-email-changes': emailChanges,
   '0028-roles': userRoles,
   '0029-subscriptions': subscriptions,
+  '0031-groups': groups,
   '0033-imported-payers': importedPayers,
   '0034-statements': statements,
 };

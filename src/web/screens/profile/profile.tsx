@@ -17,10 +17,12 @@ import { rich } from '#web/ui/rich.tsx';
 interface ProfileProps {
   me: Me;
   emailVerified: boolean;
+  /** As its buyer, or with a seat. */
+  isInGroup: boolean;
   hasStatements: boolean;
 }
 
-export function Profile({ me, emailVerified, hasStatements }: ProfileProps): ReactNode {
+export function Profile({ me, emailVerified, isInGroup, hasStatements }: ProfileProps): ReactNode {
   const dates = useDates();
   const sellsSubscriptions = useSite().plans.some(({ renews }) => renews);
   return (
@@ -47,6 +49,11 @@ export function Profile({ me, emailVerified, hasStatements }: ProfileProps): Rea
         {sellsSubscriptions && (
           <Line term={t('Subscription')} link={{ to: '/mySubscription', label: t('My Subscription') }}>
             {t('Its plan, card and next renewal')}
+          </Line>
+        )}
+        {isInGroup && (
+          <Line term={t('Group')} link={{ to: '/group', label: t('Your group') }}>
+            {t('You have a seat in a group subscription')}
           </Line>
         )}
         <Line term={t('Receipts')} link={{ to: '/myPasses', label: t('My Passes') }}>
@@ -87,6 +94,12 @@ function PassStanding({ me }: { me: Me }): ReactNode {
     return rich('<badge>Premium</badge> until {time}', {
       badge: (words) => <Badge tone="premium">{words}</Badge>,
       time: dates.withTime(me.subscriptionPeriod),
+    });
+  }
+  if (me.groupName !== undefined) {
+    return rich('<badge>Premium</badge> through {group}', {
+      badge: (words) => <Badge tone="premium">{words}</Badge>,
+      group: me.groupName,
     });
   }
   return can(actorOf(me), 'premium.read')

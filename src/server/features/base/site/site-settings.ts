@@ -11,6 +11,8 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
+  /** The values of the plans that seats are sold on. */
+  groupPlans: string[];
   revenueShare: RevenueShare | null;
   digest: DigestSchedule & { changedAt?: string };
 }
@@ -32,6 +34,7 @@ const defaults: SiteSettings = {
   removedTags: [],
   revenueShare: null,
   plans: defaultPlans,
+  groupPlans: [],
   // verbatim: a value of the API
   digest: { isOn: true, hour: 7, weekday: 'Saturday' },
 };

@@ -51,7 +51,8 @@ export async function readStatement(
   const division = statement && (await readDivision(db, statement.month));
   if (!division || !can(actor, 'statements.read', { ownerId: statement.payeeId }))
     throw notFound('statement');
-  return { ...statement, division };
+  // Somebody who is owed only a fee has no business with the paper's revenue.
+  return { ...statement, division: statement.shares.length > 0 ? division : { ...division, pools: [] } };
 }
 
 export async function listOwnStatements(

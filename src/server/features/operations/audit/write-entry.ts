@@ -18,6 +18,7 @@ const planLabel = (facts: { planLabel: string }): string => facts.planLabel;
 const month = (facts: { month: string }): string => facts.month;
 const money = ({ amount, currency }: Money): string => `${amount} ${currency}`;
 const userName = (facts: { userName: string }): string => facts.userName;
+const institutionName = (facts: { institutionName: string }): string => facts.institutionName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
 
 /** What an entry keeps of its event. Whatever is personal here must be erased when the account is deleted. */
@@ -77,6 +78,12 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'subscription.ended': planLabel,
   'plans.changed': ({ prices }) => prices.join('; '),
 
+  'institution.added': institutionName,
+  'institution.edited': institutionName,
+  'institution.withdrawn': institutionName,
+  'group.invited': none,
+  'group.joined': none,
+  'group.seatFreed': none,
   'share.changed': ({ percent, among }) => `${percent}% among ${among}`,
   'statement.closed': month,
   'statement.paid': month,

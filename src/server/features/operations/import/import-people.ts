@@ -1,4 +1,3 @@
-import { accessPlanner } from './import-access.ts';
 import type { Insertable } from 'kysely';
 import { emailField, storableText } from '#contract/fields.ts';
 import { cutToLength } from '#contract/graphemes.ts';
@@ -10,6 +9,7 @@ import { addConfirmedSubscriber, forgetAddress } from '#server/features/audience
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
+import { accessPlanner } from './import-access.ts';
 import type { Author, Reader } from './items.ts';
 import { addEntries, digestOf, plainEntry, readEntries, replaceEntry } from './journal.ts';
 import type { Run } from './run.ts';

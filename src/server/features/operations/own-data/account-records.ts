@@ -116,7 +116,7 @@ async function earnings(db: Database, userId: string): Promise<Parts<'statements
 async function reading(
   db: Database,
   userId: string,
-): Promise<Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts'>> {
+): Promise<Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts' | 'seats'>> {
   return {
     subscriptions: await db
       .selectFrom('subscriptions')
@@ -145,6 +145,12 @@ async function reading(
       .select(['articleId', 'slug', 'savedAt'])
       .where('userId', '=', userId)
       .orderBy('savedAt')
+      .execute(),
+    seats: await db
+      .selectFrom('seats')
+      .select(['subscriptionId', 'since'])
+      .where('userId', '=', userId)
+      .orderBy('id')
       .execute(),
     gifts: await db
       .selectFrom('gifts')

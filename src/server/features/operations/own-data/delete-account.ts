@@ -1,5 +1,6 @@
 import { t } from '#contract/messages.ts';
 import { givePicturesUp } from '#server/features/base/pictures/clean-up.ts';
+import { forgetGroups } from '#server/features/billing/groups/free-seats.ts';
 import { forgetInReport } from '#server/features/operations/transfers/upload-state.ts';
 import { hasAdmin, lockAdmins } from '#server/features/people/staff/roles.ts';
 import type { ErasureStep } from '#server/platform/database/register.ts';
@@ -16,6 +17,7 @@ type Leaver = Person & { image: string | null };
 /** In this order. Whatever has a foreign key to `users` follows the last by itself. */
 const steps: Record<ErasureStep, (tx: Database, person: Leaver, now: Date) => Promise<unknown>> = {
   mail: forgetMail,
+  groups: forgetGroups,
   importReport: forgetInReport,
   articles: (tx, { id }, now) => giveUpArticles(tx, id, now),
   slugs: (tx, { id }) =>

@@ -31,7 +31,7 @@ export function Growth({ months, stories }: GrowthFigures): ReactNode {
               rows={months}
               rowKey={({ month }) => month}
             />
-            <p className="small-print mt-2">
+            <p className="small-print my-3">
               {t(
                 'Recurring revenue is after discounts and without tax, and a yearly plan counts a twelfth. A trial counts once it is paid for.',
               )}
@@ -40,7 +40,7 @@ export function Growth({ months, stories }: GrowthFigures): ReactNode {
         </section>
       )}
       {stories.length > 0 && (
-        <details className="-mt-6 mb-6 border-t">
+        <details className="mb-6 border-t [section+&]:-mt-6">
           <summary className={summaryClass}>{t('Stories that led to sign-ups and sales')}</summary>
           <Table
             caption={t('Sign-ups and sales by story')}
@@ -48,7 +48,7 @@ export function Growth({ months, stories }: GrowthFigures): ReactNode {
             rows={stories}
             rowKey={({ _id }) => _id}
           />
-          <p className="small-print mt-2">
+          <p className="small-print my-3">
             {t(
               'In the last 12 months, by the story that a reader left to sign up or pay. Revenue is net, without tax, and includes renewals.',
             )}

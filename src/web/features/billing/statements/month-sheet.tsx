@@ -24,7 +24,7 @@ export function MonthSheet({ month }: { month: StatementMonth }): ReactNode {
     : t('As it stands today. You can close it once it is over; until then payees see nothing.');
   return (
     <>
-      <section aria-labelledby={id}>
+      <section aria-labelledby={id} className="pb-4">
         <div className="mb-3 flex flex-wrap items-start justify-between gap-4">
           <div>
             <h2 id={id} className="headline text-2xl">

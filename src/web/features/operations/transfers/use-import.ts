@@ -1,5 +1,5 @@
-import { useRevalidator } from 'react-router';
 import { useEffect, useRef, useState } from 'react';
+import { useRevalidator } from 'react-router';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { importTooLarge, limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';

@@ -1,5 +1,4 @@
 import { disconnectWarning, feeWarning } from '#contract/adoption.ts';
-import { accessColumns, accessIn } from './paid-access.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import { msg, t } from '#contract/messages.ts';
 import { leftOut } from '../bad-item.ts';
@@ -7,6 +6,7 @@ import type { Format, Item, Reader, ReadingOptions } from '../items.ts';
 import type { SourceFile } from '../source.ts';
 import { mailboxIn, unguarded, yesOrNo } from './cell-values.ts';
 import { bareName, filesWith, type Header, type Layout } from './find-header.ts';
+import { accessColumns, accessIn } from './paid-access.ts';
 import { readTable, type Row } from './read-table.ts';
 
 const columns = {
