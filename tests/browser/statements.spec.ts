@@ -2,7 +2,10 @@ import { expect, hydrated, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { buyPass, password, publisherName, remotePicture } from '../support/newsroom.ts';
 
-test('an admin shares a month out, closes it and marks it paid, and the payee sees it', async ({ site, open }) => {
+test('an admin shares a month out, closes it and marks it paid, and the payee sees it', async ({
+  site,
+  open,
+}) => {
   const [payee, reader] = [await site.member(), await site.member()];
   const id = await site.publish({ articleTitle: 'Tides', isPremium: true });
   await buyPass(reader);
@@ -42,7 +45,9 @@ test('an admin shares a month out, closes it and marks it paid, and the payee se
   const own = await open(payee, '/profilePage');
   await own.getByRole('link', { name: 'My Statements' }).click();
   await own.getByRole('row', { name: publisherName }).getByRole('link').click();
-  await expect(own.getByRole('main')).toContainText(/For 1 of 1 paid read\$14Fee for “Tides”\$87.50Total\$101.50Paid /);
+  await expect(own.getByRole('main')).toContainText(
+    /For 1 of 1 paid read\$14Fee for “Tides”\$87.50Total\$101.50Paid /,
+  );
 });
 
 test('a sign-up on the way from a free story counts for that story', async ({ site, open }) => {
@@ -60,5 +65,10 @@ test('a sign-up on the way from a free story counts for that story', async ({ si
 
   const desk = await open(site.admin, '/dashboard/payments');
   await desk.getByText('Stories that led to sign-ups and sales').click();
-  await expect(desk.getByRole('row', { name: 'Tides' }).getByRole('cell')).toHaveText(['TidesFree', '1', '0', '–']);
+  await expect(desk.getByRole('row', { name: 'Tides' }).getByRole('cell')).toHaveText([
+    'TidesFree',
+    '1',
+    '0',
+    '–',
+  ]);
 });

@@ -9,7 +9,9 @@ import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.profilePage.ts';
 
-export async function loader(args: Route.LoaderArgs): Promise<Me & Standing & { isInGroup: boolean; hasStatements: boolean }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<Me & Standing & { isInGroup: boolean; hasStatements: boolean }> {
   const { context } = args;
   const me = await requireAccount(args);
   const { group } = await readAsSelf(context, 'GET /group');
@@ -25,7 +27,12 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function ProfilePage({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <Profile me={loaderData} emailVerified={loaderData.emailVerified} isInGroup={loaderData.isInGroup} hasStatements={loaderData.hasStatements} />
+      <Profile
+        me={loaderData}
+        emailVerified={loaderData.emailVerified}
+        isInGroup={loaderData.isInGroup}
+        hasStatements={loaderData.hasStatements}
+      />
     </Page>
   );
 }

@@ -32,7 +32,11 @@ function isPaidFor(eb: ExpressionBuilder<Tables, 'subscriptions'>): Expression<S
     .whereRef('payments.subscriptionId', '=', 'subscriptions.id')
     .where('payments.status', '=', 'succeeded')
     .where('payments.amount', '>', 0);
-  return eb.and([eb('endedAt', 'is', null), eb('paidUntil', 'is not', null), eb('isAdopted', '=', 1).or(eb.exists(payments))]);
+  return eb.and([
+    eb('endedAt', 'is', null),
+    eb('paidUntil', 'is not', null),
+    eb('isAdopted', '=', 1).or(eb.exists(payments)),
+  ]);
 }
 
 export async function storePaidReads(tx: Database, row: Tables['paidReads']): Promise<void> {

@@ -13,7 +13,18 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 const subjectsOf: Record<AuditKind, string[]> = {
   articles: ['article'],
   people: ['user', 'admin'],
-  money: ['pass', 'payment', 'plans', 'subscription', 'institution', 'group', 'share', 'statement', 'fee', 'payee'],
+  money: [
+    'pass',
+    'payment',
+    'plans',
+    'subscription',
+    'institution',
+    'group',
+    'share',
+    'statement',
+    'fee',
+    'payee',
+  ],
   feedback: ['opinion'],
   site: ['site', 'page', 'publisher', 'picture', 'tag', 'digest'],
 };

@@ -9,7 +9,10 @@ export interface Arrival {
   db: Database;
   act: Act;
   /** From an id in the export to the id here. They differ where an address or a name was known already. */
-  ids: Record<'users' | 'publishers' | 'articles' | 'subscriptions' | 'payments' | 'statements', Map<string, string>>;
+  ids: Record<
+    'users' | 'publishers' | 'articles' | 'subscriptions' | 'payments' | 'statements',
+    Map<string, string>
+  >;
   /** Unique values that earlier records have taken, with their ids. */
   claims: Map<string, string>;
   pictures: Set<string>;
