@@ -31,7 +31,7 @@ import { userRoles } from './migrations/0028-roles.ts';
 import { subscriptions } from './migrations/0029-subscriptions.ts';
 import { groups } from './migrations/0031-groups.ts';
 import { importedPayers } from './migrations/0033-imported-payers.ts';
-import { statements } from './migrations/0034-statements.ts';
+import { monthlyStatements } from './migrations/0034-statements.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -68,7 +68,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0029-subscriptions': subscriptions,
   '0031-groups': groups,
   '0033-imported-payers': importedPayers,
-  '0034-statements': statements,
+  '0034-statements': monthlyStatements,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -1,7 +1,7 @@
 import type { Dialect } from '../open-database.ts';
 
 /** Publishers and read articles are named without a key, so that a month stays as it was when one is deleted. */
-export function statements(dialect: Dialect): string {
+export function monthlyStatements(dialect: Dialect): string {
   const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
   return `
     create table "articleSignUps" (
