@@ -34,9 +34,10 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
   const range = isOnSale ? rangeOf(site.plans) : 'passes';
   return (
     <section aria-labelledby="offer" className="border-t-2 border-premium bg-wash p-5 sm:p-8">
-      <h2 id="offer" className="headline text-[1.625rem] md:text-3xl">
+      <h2 id="offer" dir="auto" className="headline text-[1.625rem] md:text-3xl">
         {isLocked
-          ? t(
+          ? site.appealTitle ||
+            t(
               '{range, select, passes {Keep reading with a pass} subscriptions {Keep reading with a subscription} other {Keep reading with a pass or a subscription}}',
               { range },
             )
@@ -45,6 +46,11 @@ export function PassOffer({ isLocked = true, plans, from }: PassOfferProps): Rea
               { range },
             )}
       </h2>
+      {isLocked && site.appealText && (
+        <p dir="auto" className="teaser mt-2 text-lg whitespace-pre-line text-ink">
+          {site.appealText}
+        </p>
+      )}
       <p className="teaser mt-2 text-lg">
         {isOnSale ? t(pitches[range]) : t('This story is for pass holders. Passes are not on sale yet.')}
       </p>

@@ -116,7 +116,9 @@ async function earnings(db: Database, userId: string): Promise<Parts<'statements
 async function reading(
   db: Database,
   userId: string,
-): Promise<Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts' | 'seats'>> {
+): Promise<
+  Parts<'subscriptions' | 'payments' | 'passes' | 'savedArticles' | 'gifts' | 'seats' | 'freeReads'>
+> {
   return {
     subscriptions: await db
       .selectFrom('subscriptions')
@@ -145,6 +147,12 @@ async function reading(
       .select(['articleId', 'slug', 'savedAt'])
       .where('userId', '=', userId)
       .orderBy('savedAt')
+      .execute(),
+    freeReads: await db
+      .selectFrom('freeReads')
+      .select(['articleId', 'spentAt'])
+      .where('userId', '=', userId)
+      .orderBy('spentAt')
       .execute(),
     seats: await db
       .selectFrom('seats')

@@ -34,6 +34,7 @@ export function subscriptions(dialect: Dialect): string {
       "remindedOf" ${key},
       "checkAt" ${key},
       "checkedAt" ${key},
+      "changingUntil" ${key},
       asked integer not null default 0,
       answered integer not null default 0
     );

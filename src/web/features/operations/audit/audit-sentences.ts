@@ -23,6 +23,7 @@ const deeds: Record<AuditAction, Message> = {
   'article.corrected': msg('{actor} added a correction to {subject}.'),
   'article.correctionRemoved': msg('{actor} removed a correction from {subject}.'),
   'article.madePremium': msg('{actor} made {subject} premium.'),
+  'article.madeRegistered': msg('{actor} kept {subject} for registered readers.'),
   'article.madeFree': msg('{actor} made {subject} free.'),
   'article.featured': msg('{actor} featured {subject}.'),
   'article.unfeatured': msg('{actor} stopped featuring {subject}.'),
@@ -107,6 +108,10 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   takesSubmissions: msg('Accept submissions'),
   collectsTax: msg('Stripe Tax'),
   pendingLimit: msg('Pending articles per author'),
+  freeArticles: msg('Free articles a month'),
+  appealTitle: msg('Headline of the appeal'),
+  appealText: msg('Appeal on premium articles'),
+  signUpAppeal: msg('Appeal on articles for registered readers'),
 };
 
 /** With those that have a form of their own. */

@@ -37,6 +37,8 @@ const rewordings: Partial<Record<AuditAction, Rewording[]>> = {
       /\bfor (\d+) (Minute|Hour|Day)s?(?=; |$)/g,
       (_, length, unit) => t('for {period}', { period: periodFrom(length, unit) }),
     ],
+    [/\bfor 1 Month(?=; |$)/g, () => t('for 1 Month')],
+    [/\bfor 1 Year(?=; |$)/g, () => t('for 1 Year')],
   ],
   'share.changed': [[/^(\d+)% among (\w+)$/, (_, percent, among) => t(share, { percent, among })]],
   'statement.closed': month,
