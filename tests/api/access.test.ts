@@ -1,10 +1,10 @@
-import { shareRevenue } from '../support/statements.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
+import { shareRevenue } from '../support/statements.ts';
 import { offerRenewingPlans, renewingPriceList } from '../support/subscriptions.ts';
 
 const site = await newsroomForFile();

@@ -1,9 +1,9 @@
-import { shareRevenue } from '../support/statements.ts';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem, newsroomForFile, statusesOf } from '../support/fixtures.ts';
 import { buyPass, drawPicture, goodCard, password, publisherName } from '../support/newsroom.ts';
+import { shareRevenue } from '../support/statements.ts';
 
 // The demo keeps its mail in a table.
 const site = await newsroomForFile({ isDemo: true, env: { RATE_LIMITS: 'on' } });

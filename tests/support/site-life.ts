@@ -1,4 +1,3 @@
-import { shareRevenue } from './statements.ts';
 import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,6 +6,7 @@ import { addConfirmedSubscriber } from '#server/features/audience/digest/subscri
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
+import { shareRevenue } from './statements.ts';
 import { subscribe } from './subscriptions.ts';
 
 const awkward = ['Łódź', '東京の港', '👩‍🚀', '"\\', "'; --", '<b>&amp;', '\u2028', '$1 ?', 'عنوان'];
