@@ -87,6 +87,10 @@ const creatingCalls = {
     return [await site.member(), '/subscription', { plan: 'monthly' }];
   },
   'POST /readers/passes': () => [admin, '/readers/passes', { ...oneDay, userIds: [member.id, admin.id] }],
+  async 'POST /storyFees'() {
+    ok(await admin.put('/revenueShare', { percent: 50, among: 'authors' }));
+    return [admin, '/storyFees', { article: story, to: 'author', amount: 5000 }];
+  },
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],
@@ -168,7 +172,7 @@ test.each(Object.keys(namingCalls))('%s, repeated after a lost answer, makes one
 
 test('every POST is in these tables, unless it only changes, checks or counts something', async () => {
   const createsNothing =
-    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|articles\/bulk|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off)$)/;
+    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|subscription\/(?:check|portal)|articles\/bulk|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off)$)/;
   const posts = (await describedCalls(site)).filter((name) => name.startsWith('POST'));
   expect(posts.filter((name) => !createsNothing.test(name) && !(name in creatingCalls))).toEqual([]);
 

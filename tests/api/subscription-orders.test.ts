@@ -52,7 +52,8 @@ const reports = {
   check: async ({ reader }) => ok(await reader.post('/subscription/check')),
   cancel: async ({ reader }) => answered(await reader.delete('/subscription')),
   resume: async ({ reader }) => answered(await reader.patch('/subscription', {})),
-  upgrade: async ({ reader }) => answered(await reader.patch('/subscription', { plan: 'yearly' })),
+  upgrade: ({ reader }) =>
+    atOnce(2, async () => answered(await reader.patch('/subscription', { plan: 'yearly' }))),
 };
 
 const often = ['subscribe', 'badCard', 'dispute', 'win', ...Array(8).fill('webhook')];

@@ -309,6 +309,30 @@ export const screens = [
     overlays: { size: { opener: button('Change seats'), shows: 'dialog' } },
   },
   { name: 'a spent invitation', route: '_site.join', path: '/join', roles: ['visitor'] },
+  {
+    name: 'the open month of statements',
+    route: 'dashboard.statements',
+    path: '/dashboard/statements',
+    roles: admins,
+    overlays: {
+      fee: { opener: button('Add a fee'), shows: 'dialog' },
+      payee: { opener: button(/^Choose the payee/), shows: 'dialog' },
+    },
+  },
+  {
+    name: 'a closed month of statements',
+    route: 'dashboard.statements',
+    path: async (demo) =>
+      `/dashboard/statements?month=${ok(await demo.as('admin').get('/revenueShare')).closedMonths[0].month}`,
+    roles: admins,
+  },
+  { name: 'My Statements', route: '_site.myStatements', path: '/myStatements', roles: members },
+  {
+    name: 'a statement',
+    route: '_site.statements.$id',
+    path: async (demo) => `/statements/${ok(await demo.as('writer').get('/myStatements'))[0]._id}`,
+    roles: ['writer', 'admin'],
+  },
   { name: 'the bin', route: 'dashboard.bin', path: '/dashboard/bin', roles: admins },
   { name: 'the audit trail', route: 'dashboard.audit', path: '/dashboard/audit', roles: admins },
   { name: 'the plans', route: 'dashboard.plans', path: '/dashboard/plans', roles: admins },

@@ -1,7 +1,7 @@
-import { parseHtml } from '#server/features/operations/import/tidy-html.ts';
 import { expect, test } from 'vitest';
 import { sanitise } from '#server/features/base/markup/html.ts';
 import { substackPosts } from '#server/features/operations/import/substack/substack-posts.ts';
+import { parseHtml } from '#server/features/operations/import/tidy-html.ts';
 import { fileOf, folderOf, itemsIn, zipOf } from '../support/import-files.ts';
 
 const header = 'post_id,post_date,is_published,type,audience,title,subtitle,podcast_url\n';

@@ -1,3 +1,4 @@
+import { planClosedMonth, planFee, planPayee } from './plan-statements.ts';
 import { buffer, text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
@@ -45,6 +46,9 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   subscriptions: planSubscription,
   payments: people.planPayment,
   passes: people.planPass,
+  statements: planClosedMonth,
+  fees: planFee,
+  payees: planPayee,
   subscribers: people.planSubscriber,
   savedArticles: people.planSavedArticle,
   institutions: planInstitution,
@@ -125,6 +129,7 @@ async function beginArrival(
       articles: new Map(),
       subscriptions: new Map(),
       payments: new Map(),
+      statements: new Map(),
     },
     claims: new Map(),
     pictures: new Set(),
