@@ -17,7 +17,6 @@ const onPostgres = [
   'gifts',
   'groups',
   'import',
-  'institutions',
   'jobs',
   'lists',
   'notifications',

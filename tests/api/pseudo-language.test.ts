@@ -4,6 +4,7 @@ import { deliver } from '../stand-ins/stripe.ts';
 import { switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, siteForTest } from '../support/fixtures.ts';
+import { buySeats, sellSeats } from '../support/groups.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { articleForm, password } from '../support/newsroom.ts';
 import { pseudo, pseudoLanguage } from '../support/pseudo-language.ts';
@@ -117,6 +118,13 @@ describe('mail holds no English', () => {
       ['Your receipt', 'renews soon', 'could not be renewed', 'will not renew', 'has ended'],
       shop,
     );
+  });
+
+  test('about a seat', async () => {
+    await sellSeats(site);
+    const buyer = await buySeats(await site.member(), 2);
+    ok(await buyer.post('/seats', { emails: ['invited@example.com'] }));
+    await expectLetters(['A seat is kept for you']);
   });
 
   test('in the digest', async () => {

@@ -1,5 +1,5 @@
-import { ok } from './client.ts';
 import { Parser } from 'htmlparser2';
+import { ok } from './client.ts';
 
 /** Where people's own words are kept. Codes, such as a status or a role, are left out: they must be worded. */
 const writtenColumns = {
@@ -12,6 +12,7 @@ const writtenColumns = {
   corrections: ['text'],
   opinions: ['title', 'text'],
   payments: ['planLabel', 'intentId'],
+  institutions: ['name'],
   pages: ['title', 'text', 'html'],
   notifications: ['title', 'text'],
 };
