@@ -1,3 +1,4 @@
+import { fillStatements } from './fill/statements.ts';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -58,10 +59,16 @@ async function fill(
   await fillSubscriptions({ db, settings }, people, live, now);
   await fillGroups({ db, settings }, people, now);
   await fillPayers(db, people, now);
+  await fillStatements(db, people, live, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
   const filled = [
+    'storyFees',
+    'statements',
+    'pooledPayments',
+    'closedMonths',
+    'paidReads',
     'articles',
     'publishers',
     'publisherViews',

@@ -6,6 +6,7 @@ import { addConfirmedSubscriber } from '#server/features/audience/digest/subscri
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
+import { shareRevenue } from './statements.ts';
 import { subscribe } from './subscriptions.ts';
 
 const awkward = ['Łódź', '東京の港', '👩‍🚀', '"\\', "'; --", '<b>&amp;', '\u2028', '$1 ?', 'عنوان'];
@@ -112,6 +113,7 @@ export async function live(site, { name, order, articles, pictureWidth, price })
     });
     await fates[order[index]]({ admin, author, reader, id, text });
   }
+  await shareRevenue(site, author);
   await importOldSite(site);
   await site.catchUp();
   return { author, reader, upload };

@@ -59,6 +59,15 @@ const deeds: Record<AuditAction, Message> = {
   'subscription.changed': msg('{actor} recorded a change to the subscription of {subject}.'),
   'subscription.ended': msg('{actor} recorded the end of the subscription of {subject}.'),
   'plans.changed': msg('{actor} changed the plans.'),
+  'share.changed': msg('{actor} set the share of the revenue.'),
+  'share.stopped': msg('{actor} stopped sharing the revenue.'),
+  'statement.closed': msg('{actor} closed a month’s statements.'),
+  'statement.paid': msg('{actor} marked a statement of {subject} as paid.'),
+  'statement.unpaid': msg('{actor} marked a statement of {subject} as not paid.'),
+  'fee.agreed': msg('{actor} agreed a fee for {subject}.'),
+  'fee.withdrawn': msg('{actor} withdrew a fee for {subject}.'),
+  'payee.named': msg('{actor} named the payee of {subject}.'),
+  'payee.removed': msg('{actor} removed the payee of {subject}.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
   'opinion.deleted': msg('{actor} deleted a review or feedback.'),
@@ -113,6 +122,7 @@ const allSettingNames: Record<string, Message> = {
   plans: msg('Plans'),
   groupPlans: msg('Plans open to groups'),
   digest: msg('Digest'),
+  revenueShare: msg('Share of net revenue'),
 };
 
 // verbatim: the names of products
@@ -137,7 +147,7 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 
 export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
   if (action.startsWith('institution.')) return detail;
-  if (action.startsWith('article.'))
+  if (/^(article|fee)\./.test(action))
     return subjectName ? t('“{title}”', { title: subjectName }) : t('a deleted article');
   if (action === 'user.created' && !actorId) return subjectName ?? t('A closed account');
   return subjectName ?? (action === 'page.changed' ? subjectId : t('a closed account'));
