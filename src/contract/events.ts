@@ -1,3 +1,4 @@
+import type { Money } from './money.ts';
 import type { Role } from './permissions.ts';
 import type { Purpose } from './subscriptions.ts';
 
@@ -86,6 +87,16 @@ interface AuditedEvents {
   'group.invited': Nothing;
   'group.joined': Nothing;
   'group.seatFreed': Nothing;
+  'share.changed': { percent: number; among: 'publishers' | 'authors' };
+  'share.stopped': Nothing;
+  'statement.closed': { month: string };
+  /** The subject of these two is the publisher or author. */
+  'statement.paid': { month: string };
+  'statement.unpaid': { month: string };
+  'fee.agreed': Money;
+  'fee.withdrawn': Money;
+  'payee.named': Nothing;
+  'payee.removed': Nothing;
 
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
@@ -120,6 +131,8 @@ interface UnauditedEvents {
   'subscription.abandoned': OfSubscription;
   /** For each paid invoice, the first too. */
   'subscription.paid': OfSubscription & { paymentId: string };
+  /** `from` is the page that they were heading for, unchecked. */
+  'user.signedUp': { from: string };
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;

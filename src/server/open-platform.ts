@@ -1,3 +1,4 @@
+import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
 import { moveDigestWithAddress } from './features/audience/digest/follow-address.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
@@ -22,6 +23,7 @@ import type { Settings } from './platform/settings.ts';
 const reactions: Reaction[] = [
   writeAuditEntry,
   keepIndex,
+  countSignUp,
   tellOfEvent,
   mailFactorChange,
   moveDigestWithAddress,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem, newsroomForFile, statusesOf } from '../support/fixtures.ts';
 import { buyPass, drawPicture, goodCard, password, publisherName } from '../support/newsroom.ts';
+import { shareRevenue } from '../support/statements.ts';
 
 // The demo keeps its mail in a table.
 const site = await newsroomForFile({ isDemo: true, env: { RATE_LIMITS: 'on' } });
@@ -28,6 +29,7 @@ ok(await admin.post(`/articles/${live}/notes`, { text: 'Thank you, Quillon' }));
 ok(await admin.patch('/site/settings', { freeArticles: 1 }));
 ok(await writer.post(`/approvedArticles/${premium}/freeRead`));
 await buyPass(writer);
+await shareRevenue(site, writer);
 const review = { rating: 4.5, text: 'Quillon liked it.' };
 const { opinion } = ok(await writer.put(`/approvedArticles/${premium}/myReview`, review));
 ok(await admin.patch(`/opinions/${opinion._id}`, { status: 'approved' }));
@@ -79,6 +81,8 @@ test('the download holds all of a reader, no secret, and the digest only of a ve
     passes: [{ withdrawnAt: null }],
     savedArticles: [{ articleId: premium }],
     gifts: [{ articleId: premium }],
+    statements: [{ fees: [{ title: 'Ferry returns', amount: 5000 }] }],
+    payeeOf: [{ name: publisherName }],
     articles: [
       { id: live, versions: [{ title: 'Ferry returns', tags: ['news'] }, { text: 'UNSENT words' }] },
       { id: declined, declineReason: 'Sorry, Quillon.' },

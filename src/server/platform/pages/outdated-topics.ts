@@ -40,6 +40,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
 
   'admin.created': readers,
   'user.created': readers,
+  'user.signedUp': nothing,
   'user.deleted': everything,
   'user.profileChanged': ({ subjectId }) => [`person:${subjectId}`],
   'user.promoted': nothing,
@@ -78,6 +79,15 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'group.invited': nothing,
   'group.joined': nothing,
   'group.seatFreed': nothing,
+  'share.changed': nothing,
+  'share.stopped': nothing,
+  'statement.closed': nothing,
+  'statement.paid': nothing,
+  'statement.unpaid': nothing,
+  'fee.agreed': nothing,
+  'fee.withdrawn': nothing,
+  'payee.named': nothing,
+  'payee.removed': nothing,
 
   'opinion.given': ratings,
   'opinion.approved': ratings,

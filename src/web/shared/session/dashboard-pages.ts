@@ -12,6 +12,7 @@ const needs = {
   payments: 'money.manage',
   plans: 'money.manage',
   groups: 'money.manage',
+  statements: 'money.manage',
   digest: 'digest.edit',
   addPublisher: 'publishers.edit',
   tags: 'tags.edit',

@@ -82,7 +82,7 @@ export function viewCounting(
       return undefined;
     if (!account || audience !== 'passHolder')
       return giftToken && giftIdOf(secret, giftToken) ? undefined : 'paywallViews';
-    return { passRead: sign(secret, 'pass read', `${account.id} ${article.id}`) };
+    return { passRead: sign(secret, 'pass read', `${account.id} ${article.id}`), readerId: account.id };
   }
 
   return async ({ params: { id }, query, body, request, act }) => {

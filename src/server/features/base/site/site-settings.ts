@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
+import type { RevenueShare } from '#contract/calls/statements.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
@@ -12,6 +13,7 @@ export interface SiteSettings extends SiteProfile, TagLists {
   plans: Plan[];
   /** The values of the plans that seats are sold on. */
   groupPlans: string[];
+  revenueShare: RevenueShare | null;
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -34,6 +36,7 @@ const defaults: SiteSettings = {
   signUpAppeal: '',
   tags: defaultTags,
   removedTags: [],
+  revenueShare: null,
   plans: defaultPlans,
   groupPlans: [],
   // verbatim: a value of the API
