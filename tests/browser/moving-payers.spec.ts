@@ -1,4 +1,4 @@
-import { expect, seePopup, test as base } from '../support/browser.ts';
+import { expect, test as base } from '../support/browser.ts';
 import { withStripe } from '../support/stripe-shop.ts';
 
 const test = base.extend(withStripe);
@@ -27,10 +27,10 @@ test('an admin imports members, adopts the payers, and gives a pass to those lef
   await page.getByRole('link', { name: 'Give passes under Readers' }).click();
   await press('Give this reader a pass');
   await press('Give 1 pass');
-  await seePopup(page, '1 reader was given a pass.');
+  await expect(page.getByText('1 reader was given a pass.')).toBeVisible();
   await expect(page.getByRole('row', { name: /lost@/ })).toContainText('Until');
 
-  await page.getByLabel('State').selectOption('Any state');
+  await page.getByRole('combobox', { name: 'State' }).selectOption('Any state');
   await expect(page.getByRole('row', { name: /payer@/ })).toContainText('Subscribed');
   await page.getByLabel('Select free@example.org').check();
   await press('Give passes to the selected');
