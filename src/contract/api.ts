@@ -12,6 +12,7 @@ import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
 import { institutionCalls } from './calls/institutions.ts';
+import { growthCalls } from './calls/growth.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
@@ -33,6 +34,7 @@ import { securityCalls } from './calls/security.ts';
 import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
+import { statementCalls } from './calls/statements.ts';
 import { stripeCalls } from './calls/stripe.ts';
 import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { tagCalls } from './calls/tags.ts';
@@ -53,6 +55,7 @@ export const calls = {
   ...giftCalls,
   ...groupCalls,
   ...institutionCalls,
+  ...growthCalls,
   ...paymentCalls,
   ...mailCalls,
   ...noteCalls,
@@ -73,6 +76,7 @@ export const calls = {
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,
+  ...statementCalls,
   ...stripeCalls,
   ...subscriptionCalls,
   ...tagCalls,

@@ -9,12 +9,15 @@ import { pageTitle } from '#web/shared/site/page-title.ts';
 import { Page } from '#web/ui/page.tsx';
 import type { Route } from './+types/_site.profilePage.ts';
 
-export async function loader(args: Route.LoaderArgs): Promise<Me & Standing & { isInGroup: boolean }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<Me & Standing & { isInGroup: boolean; hasStatements: boolean }> {
   const { context } = args;
   const me = await requireAccount(args);
   const { group } = await readAsSelf(context, 'GET /group');
   const isInGroup = group !== null || (await readAsSelf(context, 'GET /mySeats')).length > 0;
-  return { ...me, ...(await readAsSelf(context, 'GET /me/standing')), isInGroup };
+  const { total } = await readAsSelf(context, 'GET /myStatements', { query: { limit: 1 } });
+  return { ...me, ...(await readAsSelf(context, 'GET /me/standing')), isInGroup, hasStatements: total > 0 };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -24,7 +27,12 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function ProfilePage({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page width="text">
-      <Profile me={loaderData} emailVerified={loaderData.emailVerified} isInGroup={loaderData.isInGroup} />
+      <Profile
+        me={loaderData}
+        emailVerified={loaderData.emailVerified}
+        isInGroup={loaderData.isInGroup}
+        hasStatements={loaderData.hasStatements}
+      />
     </Page>
   );
 }

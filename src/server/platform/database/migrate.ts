@@ -32,6 +32,7 @@ import { subscriptions } from './migrations/0029-subscriptions.ts';
 import { groups } from './migrations/0031-groups.ts';
 import { paywall } from './migrations/0032-paywall.ts';
 import { importedPayers } from './migrations/0033-imported-payers.ts';
+import { monthlyStatements } from './migrations/0034-statements.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -69,6 +70,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0031-groups': groups,
   '0032-paywall': paywall,
   '0033-imported-payers': importedPayers,
+  '0034-statements': monthlyStatements,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -19,9 +19,10 @@ interface ProfileProps {
   emailVerified: boolean;
   /** As its buyer, or with a seat. */
   isInGroup: boolean;
+  hasStatements: boolean;
 }
 
-export function Profile({ me, emailVerified, isInGroup }: ProfileProps): ReactNode {
+export function Profile({ me, emailVerified, isInGroup, hasStatements }: ProfileProps): ReactNode {
   const dates = useDates();
   const sellsSubscriptions = useSite().plans.some(({ renews }) => renews);
   return (
@@ -61,6 +62,11 @@ export function Profile({ me, emailVerified, isInGroup }: ProfileProps): ReactNo
         <Line term={t('Role')} link={{ to: '/myArticles', label: t('Your articles') }}>
           {me.role === 'reader' ? t('Reader and contributor') : t(roleWords[me.role].name)}
         </Line>
+        {hasStatements && (
+          <Line term={t('Statements')} link={{ to: '/myStatements', label: t('My Statements') }}>
+            {t('What your stories have earned')}
+          </Line>
+        )}
         <Line term={t('Security')} link={{ to: '/security', label: t('Manage security') }}>
           {t('Two-step sign-in and your devices')}
         </Line>

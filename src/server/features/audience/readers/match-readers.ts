@@ -1,8 +1,10 @@
-import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import type { ReaderFilter } from '#contract/calls/readers.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
+import { rolesWith } from '#contract/permissions.ts';
 import type { ReaderState } from '#contract/readers.ts';
 import { liveStatuses } from '#contract/subscriptions.ts';
+import { groupNameColumn } from '#server/features/people/accounts/group-access.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { contains, holdsWords } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -23,7 +25,7 @@ export function matchingReaders(
     );
   }
   if (plan) users = users.where('passEndsAt', '>', now).where(planColumn('plan', now), '=', plan);
-  if (state) users = users.where(stateColumn(now), '=', state);
+  if (state) users = users.where(mayBeIn(state, now)).where(stateColumn(db, now), '=', state);
   if (endsWithin) {
     users = users
       .where('passEndsAt', '>', now)
@@ -42,6 +44,29 @@ export function matchingReaders(
     });
   }
   return users;
+}
+
+/** A cheap test that spares most accounts the working out of their state. */
+function mayBeIn(state: ReaderState, now: string): RawBuilder<SqlBool> {
+  switch (state) {
+    case 'subscribed':
+    case 'trial':
+    case 'canceling':
+    case 'pass':
+    case 'complimentary':
+      return sql`users."passEndsAt" > ${now}`;
+    case 'overdue':
+      return sql`users.id in (select "userId" from subscriptions where status = 'past_due')`;
+    case 'unadopted':
+      return sql`users.id in (select "userId" from "importedPayers")`;
+    case 'staff':
+      return sql`users.role != 'reader'`;
+    case 'free':
+      return sql`users."passEndsAt" is null`;
+    case 'lapsed':
+    case 'group':
+      return sql`(users."passEndsAt" is null or users."passEndsAt" <= ${now})`;
+  }
 }
 
 /** Support opens no article. Of a plan and a group, the plan comes first. */
@@ -68,7 +93,7 @@ export function planColumn(column: 'plan' | 'planLabel', now: string): RawBuilde
     then coalesce(${ofSubscription(sql.ref(`s.${column}`))}, ${ofBoughtPass(column, now)}) end`;
 }
 
-export function stateColumn(now: string): RawBuilder<ReaderState> {
+export function stateColumn(db: Database, now: string): RawBuilder<ReaderState> {
   const bySubscription = ofSubscription(sql`case
     when s.status = 'past_due' then 'overdue'
     when users."passEndsAt" is null or users."passEndsAt" <= ${now} then 'lapsed'
@@ -85,7 +110,9 @@ export function stateColumn(now: string): RawBuilder<ReaderState> {
   return sql`coalesce(${bySubscription}, case
     when users."passEndsAt" > ${now}
       then coalesce(${byPass}, case when ${awaitsAdoption} then 'unadopted' else 'complimentary' end)
+    when users.role in (${sql.join(rolesWith('premium.read'))}) then 'staff'
     when ${awaitsAdoption} then 'unadopted'
+    when (${groupNameColumn(db, now, '')}) is not null then 'group'
     when users."passEndsAt" is not null or ${wasImportedAsPayer} then 'lapsed'
     else 'free' end)`;
 }

@@ -1,3 +1,4 @@
+import type { Money } from '#contract/money.ts';
 import type { AuditAction, EventFacts } from '#contract/events.ts';
 import { periodOf } from '#contract/pass-length.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -14,6 +15,8 @@ const text = (facts: { text: string }): string => facts.text;
 const version = (facts: { version: number }): string => `Version ${facts.version}`;
 const plan = (facts: { plan: string }): string => facts.plan;
 const planLabel = (facts: { planLabel: string }): string => facts.planLabel;
+const month = (facts: { month: string }): string => facts.month;
+const money = ({ amount, currency }: Money): string => `${amount} ${currency}`;
 const userName = (facts: { userName: string }): string => facts.userName;
 const institutionName = (facts: { institutionName: string }): string => facts.institutionName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
@@ -82,6 +85,15 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'group.invited': none,
   'group.joined': none,
   'group.seatFreed': none,
+  'share.changed': ({ percent, among }) => `${percent}% among ${among}`,
+  'statement.closed': month,
+  'statement.paid': month,
+  'statement.unpaid': month,
+  'fee.agreed': money,
+  'fee.withdrawn': money,
+  'share.stopped': none,
+  'payee.named': none,
+  'payee.removed': none,
 
   'publisher.added': publisherName,
   'publisher.edited': publisherName,

@@ -9,6 +9,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
 import { readArticles } from './read-articles.ts';
 import type { Kind, Records } from './records.ts';
+import { readClosedMonths, readFees, readPayees } from './statement-records.ts';
 
 type Keyed = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];
 
@@ -166,6 +167,10 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  statements: readClosedMonths,
+  fees: readFees,
+  payees: readPayees,
+
   async *subscribers(db) {
     for await (const { email, frequency, confirmedAt } of rowsOf(db, 'digestSubscribers')) {
       yield { email, frequency, confirmedAt };
@@ -216,6 +221,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
+    revenueShare: site.revenueShare,
   };
 }
 

@@ -9,6 +9,7 @@ import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { siteForm } from '#contract/calls/site.ts';
+import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
@@ -56,6 +57,7 @@ const site = siteForm.extend({
   prices: priceListFields.superRefine(checkPrices),
   groupPlans: z.array(storedText(msg('Plan'), limits.name)).default([]),
   digest: digestSchedule,
+  revenueShare: shareForm.extend({ since: monthField }).nullable().default(null),
 });
 
 const user = z.object({
@@ -272,6 +274,41 @@ const institution = institutionForm
   .extend({ id, endsAt: time.nullable(), createdAt: time });
 
 const seat = z.object({ id, subscriptionId: id, userId: id, since: time });
+const { amount } = payment.shape;
+const owed = {
+  publisherId: id.nullable(),
+  publisherName: storedText(msg('Name'), limits.name).nullable(),
+  authorId: id.nullable(),
+};
+
+const closedMonth = shareForm.extend({
+  month: monthField,
+  closedAt: time,
+  reads: count,
+  pools: z.array(pool.extend({ currency })),
+  statements: z.array(
+    z.object({
+      id,
+      ...owed,
+      reads: count,
+      shares: z.array(z.object({ amount: z.int().min(0), currency })),
+      paidAt: time.nullable(),
+    }),
+  ),
+  payments: z.array(z.object({ paymentId: id, kept: amount, net: amount })),
+});
+
+const fee = z.object({
+  id,
+  articleId: id.nullable(),
+  title: storedText(msg('Title'), limits.title),
+  ...owed,
+  amount,
+  currency,
+  statementId: id.nullable(),
+});
+
+const payee = z.object({ publisherId: id, userId: id });
 
 const subscriber = digestForm.extend({ confirmedAt: time });
 
@@ -291,6 +328,9 @@ export const recordSchemas = {
   subscriptions: subscription,
   payments: payment,
   passes: pass,
+  statements: closedMonth,
+  fees: fee,
+  payees: payee,
   subscribers: subscriber,
   savedArticles: saved,
   institutions: institution,
