@@ -223,7 +223,7 @@ export const screens = [
     route: '_site.mySubscription',
     path: '/mySubscription',
     roles: members,
-    reach: (page) => expect(page.getByText('You have no subscription.')).toBeVisible(),
+    reach: (page) => expect(page.getByRole('link', { name: 'See plans' })).toBeVisible(),
   },
   {
     name: 'the notice of an expired pass',
