@@ -11,6 +11,7 @@ import { emailChangeCalls } from './calls/email-change.ts';
 import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
+import { growthCalls } from './calls/growth.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -34,6 +35,7 @@ import { securityCalls } from './calls/security.ts';
 import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
+import { statementCalls } from './calls/statements.ts';
 import { stripeCalls } from './calls/stripe.ts';
 import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { supportCalls } from './calls/support.ts';
@@ -55,6 +57,7 @@ export const calls = {
   ...giftCalls,
   ...groupCalls,
   ...institutionCalls,
+  ...growthCalls,
   ...paymentCalls,
   ...mailCalls,
   ...noteCalls,
@@ -76,6 +79,7 @@ export const calls = {
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,
+  ...statementCalls,
   ...stripeCalls,
   ...supportCalls,
   ...subscriptionCalls,

@@ -14,6 +14,7 @@ import { fillPayers } from './fill/payers.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
 import { fillSite } from './fill/site.ts';
+import { fillStatements } from './fill/statements.ts';
 import { fillSubscriptions } from './fill/subscriptions.ts';
 
 /** Fills an empty database. One that an earlier run filled is kept, with whatever was done in it since. */
@@ -60,10 +61,16 @@ async function fill(
   await fillOffers(db, { actorId: people.admin, at: now });
   await fillGroups({ db, settings }, people, now);
   await fillPayers(db, people, now);
+  await fillStatements(db, people, live, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
   const filled = [
+    'storyFees',
+    'statements',
+    'pooledPayments',
+    'closedMonths',
+    'paidReads',
     'articles',
     'publishers',
     'publisherViews',

@@ -30,6 +30,7 @@ import { reconciliation } from './features/billing/passes/reconcile-payments.ts'
 import { unownedRefunds } from './features/billing/passes/refund-unowned.ts';
 import { passRoutes } from './features/billing/passes/routes.ts';
 import { createTestGateway } from './features/billing/passes/test-gateway.ts';
+import { statementRoutes } from './features/billing/statements/routes.ts';
 import { subscriptionUpkeep } from './features/billing/subscriptions/reconcile-subscriptions.ts';
 import { dropCheckoutWith } from './features/billing/subscriptions/release-use.ts';
 import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
@@ -177,6 +178,7 @@ export async function createApp(
       () => footerLinks(db),
     ),
     ...staffRoutes(platform),
+    ...statementRoutes(platform),
     ...subscriptionRoutes(platform, payments.gateway),
     ...supportRoutes(platform, payments.gateway),
     ...tagRoutes(platform),

@@ -92,6 +92,10 @@ const creatingCalls = {
     return [await site.member(), '/support', { price: 3 }];
   },
   'POST /readers/passes': () => [admin, '/readers/passes', { ...oneDay, userIds: [member.id, admin.id] }],
+  async 'POST /storyFees'() {
+    ok(await admin.put('/revenueShare', { percent: 50, among: 'authors' }));
+    return [admin, '/storyFees', { article: story, to: 'author', amount: 5000 }];
+  },
   'POST /imports': () => [admin, '/imports', { fileName: 'a.csv', size: 1 }],
   'POST /imports/:id/run': async () => [admin, `/imports/${await uploadedImport()}/run`, {}],
   'POST /me/verification': async () => [await site.member(), '/me/verification'],

@@ -236,7 +236,7 @@ export const screens = [
     route: '_site.mySubscription',
     path: '/mySubscription',
     roles: members,
-    reach: (page) => expect(page.getByText('You have no subscription.')).toBeVisible(),
+    reach: (page) => expect(page.getByRole('link', { name: 'See plans' })).toBeVisible(),
   },
   {
     name: 'the notice of an expired pass',
@@ -322,6 +322,30 @@ export const screens = [
     overlays: { size: { opener: button('Change seats'), shows: 'dialog' } },
   },
   { name: 'a spent invitation', route: '_site.join', path: '/join', roles: ['visitor'] },
+  {
+    name: 'the open month of statements',
+    route: 'dashboard.statements',
+    path: '/dashboard/statements',
+    roles: admins,
+    overlays: {
+      fee: { opener: button('Add a fee'), shows: 'dialog' },
+      payee: { opener: button(/^Choose the payee/), shows: 'dialog' },
+    },
+  },
+  {
+    name: 'a closed month of statements',
+    route: 'dashboard.statements',
+    path: async (demo) =>
+      `/dashboard/statements?month=${ok(await demo.as('admin').get('/revenueShare')).closedMonths[0].month}`,
+    roles: admins,
+  },
+  { name: 'My Statements', route: '_site.myStatements', path: '/myStatements', roles: members },
+  {
+    name: 'a statement',
+    route: '_site.statements.$id',
+    path: async (demo) => `/statements/${ok(await demo.as('writer').get('/myStatements'))[0]._id}`,
+    roles: ['writer', 'admin'],
+  },
   { name: 'the bin', route: 'dashboard.bin', path: '/dashboard/bin', roles: admins },
   { name: 'the audit trail', route: 'dashboard.audit', path: '/dashboard/audit', roles: admins },
   {

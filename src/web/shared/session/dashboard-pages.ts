@@ -14,6 +14,7 @@ const needs = {
   offers: 'money.manage',
   support: 'money.manage',
   groups: 'money.manage',
+  statements: 'money.manage',
   digest: 'digest.edit',
   addPublisher: 'publishers.edit',
   tags: 'tags.edit',

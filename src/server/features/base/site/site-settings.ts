@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
+import type { RevenueShare } from '#contract/calls/statements.ts';
 import type { SupportSettings } from '#contract/calls/support.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
@@ -14,6 +15,7 @@ export interface SiteSettings extends SiteProfile, TagLists {
   support: SupportSettings;
   /** The values of the plans that seats are sold on. */
   groupPlans: string[];
+  revenueShare: RevenueShare | null;
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -36,6 +38,7 @@ const defaults: SiteSettings = {
   signUpAppeal: '',
   tags: defaultTags,
   removedTags: [],
+  revenueShare: null,
   plans: defaultPlans,
   support: { isOn: false, appeal: '', prices: [5, 10, 25] },
   groupPlans: [],

@@ -13,7 +13,20 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 const subjectsOf: Record<AuditKind, string[]> = {
   articles: ['article'],
   people: ['user', 'admin'],
-  money: ['pass', 'payment', 'plans', 'subscription', 'institution', 'group', 'offer', 'support'],
+  money: [
+    'pass',
+    'payment',
+    'plans',
+    'subscription',
+    'institution',
+    'group',
+    'share',
+    'statement',
+    'fee',
+    'payee',
+    'offer',
+    'support',
+  ],
   feedback: ['opinion'],
   site: ['site', 'page', 'publisher', 'picture', 'tag', 'digest'],
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Report } from '#contract/calls/analytics.ts';
 import { t } from '#contract/messages.ts';
+import { formatSums } from '#contract/money.ts';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Table } from '#web/ui/table.tsx';
 import { DayChart } from './day-chart.tsx';
@@ -14,7 +15,6 @@ import {
   bestSellerColumns,
   dayColumns,
   figureColumns,
-  formatSums,
   publisherColumns,
   revenueColumn,
   shareColumn,

@@ -18,6 +18,7 @@ import {
   type User,
 } from '@firebase/auth';
 import type { FirebaseProject } from '#contract/calls/providers.ts';
+import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import type { Provider } from '#contract/sign-in-failures.ts';
 import { openApi } from '#web/api/api.ts';
@@ -41,7 +42,8 @@ export function connectFirebase(project: FirebaseProject): FirebaseClient {
 
   async function trade(user: User): Promise<Entry> {
     try {
-      await openApi('POST /jwt', { body: { idToken: await user.getIdToken(true) } });
+      const from = new URLSearchParams(location.search).get('from')?.slice(0, limits.address);
+      await openApi('POST /jwt', { body: { idToken: await user.getIdToken(true), from } });
       return { needsCode: false };
     } catch (error) {
       if (error instanceof ApiError && error.code === 'needs-code') return { needsCode: true };

@@ -28,6 +28,7 @@ import { type Arrival, type Plan } from './arrival.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
 import * as people from './plan-people.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
+import { planClosedMonth, planFee, planPayee } from './plan-statements.ts';
 import { planSubscription } from './plan-subscription.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
 import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
@@ -46,6 +47,9 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   payments: people.planPayment,
   passes: people.planPass,
   offers: planOffer,
+  statements: planClosedMonth,
+  fees: planFee,
+  payees: planPayee,
   subscribers: people.planSubscriber,
   savedArticles: people.planSavedArticle,
   institutions: planInstitution,
@@ -126,6 +130,7 @@ async function beginArrival(
       articles: new Map(),
       subscriptions: new Map(),
       payments: new Map(),
+      statements: new Map(),
     },
     claims: new Map(),
     pictures: new Set(),
