@@ -96,6 +96,24 @@ test('an adopted reader gets in by a reset, reads, and renews at the old price',
   expect(paid).toMatchObject([{ amount: 500 }]);
 });
 
+test('a payer who deletes their account before adoption is not charged again', async () => {
+  const shop = await openShop();
+  const { subscription } = shop.paying();
+  await shop.importMembers([`payer0@example.org,${subscription.customer}`]);
+  const [reader, email] = [shop.visitor(), 'payer0@example.org'];
+  ok(await reader.post('/auth/request-password-reset', { email }));
+  await shop.catchUp();
+  const [, token] = /resetPassword\?token=(\S+)/.exec(shop.smtp.lettersTo(email)[0].text);
+  ok(await reader.post('/auth/reset-password', { token, password }));
+  ok(await reader.post('/auth/sign-in/email', { email, password }));
+  ok(await reader.post('/me/deletion', { password }));
+
+  const charges = shop.stripe.intents.size;
+  shop.clock.advance(22 * day);
+  shop.stripe.billing.catchUp();
+  expect(shop.stripe.intents.size).toBe(charges);
+});
+
 test('the report names everybody who is left out and why, and a dry run foresees it', async () => {
   const shop = await openShop();
   const { billing } = shop.stripe;

@@ -215,3 +215,20 @@ test('a deleted account is never charged again, and its download named the subsc
   expect(left).toMatchObject({ userId: null, status: 'canceled' });
   expect(await createTestGateway(db, site.clock).paidInvoicesOf(left.gatewayId)).toHaveLength(1);
 });
+
+test('a refunded period cannot be turned into credit by a change of plan', async () => {
+  const [reader] = await subscriber('yearly');
+  const [payment] = await paymentsOf(site, reader);
+  await passTime(site, 0, site.admin);
+  ok(await site.admin.post(`/payments/${payment.id}/refund`));
+  expectProblem(await reader.patch('/subscription', { plan: 'monthly' }), 409, /refunded or disputed/);
+  expect(await accessOf(site, reader)).toBeNull();
+});
+
+test('a subscriber is sold no pass until they have canceled', async () => {
+  const [reader] = await subscriber('monthly');
+  const buy = () => reader.post('/create-payment-intent', { packagePrice: { period: '5days', price: 20 } });
+  expectProblem(await buy(), 409, /need no pass/);
+  ok(await reader.delete('/subscription'));
+  ok(await buy());
+});

@@ -8,7 +8,7 @@ import type { Act } from '#server/platform/act.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
-import { invalidField } from '#server/platform/http/problem.ts';
+import { conflict, invalidField } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { PaymentGateway } from './gateway.ts';
@@ -23,6 +23,7 @@ export async function startPayment(
 ): Promise<Answer<'POST /create-payment-intent'>> {
   const { plans, name } = await readSettings(db);
   const plan = choosePlan(plans, choice);
+  await refuseSubscriber(db, userId);
   const { value, label, minutes, amount, currency } = plan;
   const id = newId();
   // Nobody can pay an intent before they have its secret, and they get that only once the row is stored.
@@ -55,6 +56,19 @@ export async function startPayment(
     const answer = { insertedId: id, clientSecret: intent.clientSecret, amount, currency, plan };
     return keepAnswer(tx, act, 'POST /create-payment-intent', answer);
   });
+}
+
+/** A pass would wait for the end of the paid period, and the renewal would then cover the same days. */
+async function refuseSubscriber(db: Database, userId: string): Promise<void> {
+  const renewing = await db
+    .selectFrom('subscriptions')
+    .select('id')
+    .where((eb) => eb.and({ userId, purpose: 'plan' }))
+    .where('status', 'in', ['active', 'trialing'])
+    .where('renewsAt', 'is not', null)
+    .executeTakeFirst();
+  if (renewing)
+    throw conflict(t('Your subscription renews by itself, so you need no pass.'), 'already-subscribed');
 }
 
 function choosePlan(plans: Plan[], { period, price }: PackagePrice): Plan {

@@ -60,10 +60,28 @@ async function change(
   const wanted = price && { quantity: present.quantity, ...price };
   if (wanted && priceFields.some((name) => wanted[name] !== present[name])) {
     checkChange(present, wanted);
+    await refuseIfPaidBack(site, id);
     await gateway.changePrice(gatewayId, wanted);
   }
   if (present.endsAt) await gateway.setRenewing(gatewayId, true);
   return settleSubscription(site, gateway, id, act.actorId);
+}
+
+/** The gateway would credit the rest of a period whose money has gone back, and that credit would buy access. */
+async function refuseIfPaidBack({ db, clock }: Site, subscriptionId: string): Promise<void> {
+  const paidBack = await db
+    .selectFrom('payments')
+    .select('id')
+    .where('subscriptionId', '=', subscriptionId)
+    .where('status', 'in', ['refunded', 'disputed'])
+    .where('periodEndsAt', '>', clock.now().toISOString())
+    .executeTakeFirst();
+  if (paidBack)
+    throw conflict(
+      t(
+        'The payment for this period was refunded or disputed. You can make this change after the next renewal.',
+      ),
+    );
 }
 
 function checkChange({ status, currency }: SubscriptionRow, price: Price): void {

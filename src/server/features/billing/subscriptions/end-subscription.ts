@@ -67,6 +67,8 @@ export async function settleOrClose(
     return await settleSubscription(site, gateway, subscription.id, act.actorId);
   } catch (error) {
     if (!(error instanceof UnknownIntent)) throw error;
+    // With the wrong keys a live one is unknown too, and goes on being charged.
+    if (subscription.startedAt && !subscription.checkoutId?.startsWith('cs_test_')) throw gatewayGone();
     return closeSubscription(site.db, subscription.id, act);
   }
 }

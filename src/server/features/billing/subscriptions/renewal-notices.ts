@@ -42,12 +42,22 @@ export async function remindOfRenewals(db: Database, now: Date): Promise<void> {
 export async function bridgeRenewals(db: Database, now: Date): Promise<void> {
   const due = await db
     .selectFrom('subscriptions')
-    .innerJoin('users', 'users.id', 'userId')
     .select('subscriptions.id')
     .where('renewsAt', '<=', instantAfter(now, graceLeadMs))
     .where('status', 'in', ['active', 'trialing'])
     .where('purpose', '!=', 'support')
-    .where((eb) => eb('passEndsAt', 'is', null).or('passEndsAt', '<=', eb.ref('renewsAt')))
+    .where('userId', 'is not', null)
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('passes')
+            .select('passes.id')
+            .whereRef('subscriptionId', '=', 'subscriptions.id')
+            .whereRef('passes.endsAt', '>', 'renewsAt'),
+        ),
+      ),
+    )
     .execute();
   for (const { id } of due) {
     await inTransaction(db, async (tx) => followAccess(tx, await holdSubscription(tx, id), now));

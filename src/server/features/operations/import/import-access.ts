@@ -29,13 +29,23 @@ export function accessPlanner({
   const plannedCustomers = new Map<string, string | undefined>();
 
   /** Each end counts once, so the same file does not give back a pass that was withdrawn here. */
-  async function planPass({ accessUntil }: Reader, { id, email }: Account): Promise<Write[]> {
+  async function planPass({ accessUntil, place }: Reader, { id, email }: Account): Promise<Write[]> {
     if (!accessUntil) return [];
     const isEndless = accessUntil === 'no end' || accessUntil > new Date(latestEnd);
     const stated = isEndless ? noEnd : accessUntil.toISOString();
     const key = digestOf('pass', email);
     const earlier = plannedEnds.get(id) ?? (await readEntries(db, [key])).get(key)?.fingerprint ?? '';
     if (stated <= now || stated <= earlier) return [];
+
+    if ((await holderOf(db, email))?.isProven === false) {
+      tally.warn(
+        place,
+        t(
+          'An account with this address has not verified it, and gets no pass. Import the file again once it has.',
+        ),
+      );
+      return [];
+    }
 
     const endsAt = isEndless ? latestEnd : stated;
     const user = await db.selectFrom('users').select('passEndsAt').where('id', '=', id).executeTakeFirst();

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { ownDataCalls } from '#contract/calls/own-data.ts';
 import { msg } from '#contract/messages.ts';
+import { endUnadopted } from '#server/features/billing/adoption/end-unadopted.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import { endSubscriptionsOf } from '#server/features/billing/subscriptions/end-subscription.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
@@ -38,7 +39,10 @@ export function ownDataRoutes(
       await proveOwner(platform, account, body);
       // The last admin is about to be refused, and must not lose a subscription on the way.
       const { isLastAdmin } = await readHoldings(db, account, act.at);
-      if (!isLastAdmin) await endSubscriptionsOf(platform, gateway, account.id, act);
+      if (!isLastAdmin) {
+        await endSubscriptionsOf(platform, gateway, account.id, act);
+        await endUnadopted(db, gateway, account.id);
+      }
       await deleteAccount(platform, account.id, act.at);
       cookies.clear(reply);
       return { success: true };
