@@ -67,7 +67,7 @@ export function whenClocksReach(hourOfDay: number, date: string, timeZone: strin
 }
 
 /** The instants between which the zone's calendars show the month that they show at `time`. */
-export function calendarMonth(time: Date, timeZone: string): { startsAt: string; endsAt: string } {
+export function monthAround(time: Date, timeZone: string): { startsAt: string; endsAt: string } {
   const firstOf = (date: string): string => `${date.slice(0, 7)}-01`;
   const first = firstOf(calendarDay(time, timeZone));
   return { startsAt: startOfDay(first, timeZone), endsAt: startOfDay(firstOf(addDays(first, 31)), timeZone) };

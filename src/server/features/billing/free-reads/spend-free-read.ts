@@ -2,7 +2,7 @@ import type { FreeRead } from '#contract/calls/free-reads.ts';
 import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { hasSpentFreeRead, readArticle } from '#server/features/newsroom/articles/read-articles.ts';
-import { calendarMonth } from '#server/platform/clock.ts';
+import { monthAround } from '#server/platform/clock.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -37,7 +37,7 @@ export async function freeReadOf(
   now: Date,
 ): Promise<FreeRead> {
   const { freeArticles: limit, timeZone } = await readSettings(db);
-  const { startsAt, endsAt } = calendarMonth(now, timeZone);
+  const { startsAt, endsAt } = monthAround(now, timeZone);
   const spent = await countRows(
     db.selectFrom('freeReads').where('userId', '=', userId).where('spentAt', '>=', startsAt),
   );
