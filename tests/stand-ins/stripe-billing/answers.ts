@@ -47,7 +47,7 @@ const answers: Record<string, Answer> = {
       taxPercent: given['automatic_tax[enabled]'] === 'true' ? 20 : 0,
       metadata: within(given, 'subscription_data[metadata]'),
     };
-    const id = ledger.newId('cs');
+    const id = ledger.newId('cs_test');
     const url = `https://checkout.stripe.com/c/pay/${id}`;
     const session: Session = {
       id,
