@@ -11,7 +11,7 @@ import type { Act } from '#server/platform/act.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
-import { invalidField } from '#server/platform/http/problem.ts';
+import { conflict, invalidField } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { PaymentGateway } from './gateway.ts';
@@ -32,6 +32,7 @@ export async function startPayment(
   releaseUse?: (offerId: string) => Promise<void>,
 ): Promise<Answer<'POST /create-payment-intent'>> {
   const listed = choosePlan((await readSettings(db)).plans, choice);
+  await refuseSubscriber(db, userId);
   const { amount, offer } = await strikeDeal(db, userId, listed, code, act.at);
   if (offer) await releaseUse?.(offer.id);
   const { value, label, minutes, currency } = listed;
@@ -77,6 +78,19 @@ export async function openPayment<Result>(
       .execute();
     return finish(tx, { insertedId: id, clientSecret: intent.clientSecret });
   });
+}
+
+/** A pass would wait for the end of the paid period, and the renewal would then cover the same days. */
+async function refuseSubscriber(db: Database, userId: string): Promise<void> {
+  const renewing = await db
+    .selectFrom('subscriptions')
+    .select('id')
+    .where((eb) => eb.and({ userId, purpose: 'plan' }))
+    .where('status', 'in', ['active', 'trialing'])
+    .where('renewsAt', 'is not', null)
+    .executeTakeFirst();
+  if (renewing)
+    throw conflict(t('Your subscription renews by itself, so you need no pass.'), 'already-subscribed');
 }
 
 function choosePlan(plans: Plan[], { period, price }: PackagePrice): Plan {
