@@ -37,7 +37,7 @@ export function BuySeats({ plans }: { plans: Plan[] }): ReactNode {
     );
   }
   return (
-    <KeptForm subject="group order" form={form} onSubmit={start}>
+    <KeptForm subject="group-order" form={form} onSubmit={start}>
       <div className="grid gap-5 sm:grid-cols-[1fr_10rem]">
         <Select label={t('Plan')} {...form.register('plan')}>
           {plans.map(({ value, label }) => (

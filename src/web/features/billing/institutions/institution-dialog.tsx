@@ -50,7 +50,7 @@ export function InstitutionDialog({ institution, onClose }: InstitutionDialogPro
       description={t('Give a mail domain, network ranges, or both.')}
       onClose={onClose}
     >
-      <KeptForm subject={`institution ${id ?? 'new'}`} form={form} onSubmit={save}>
+      <KeptForm subject={`institution-${id ?? 'new'}`} form={form} onSubmit={save}>
         <TextField label={t('Name')} autoComplete="off" {...form.register('name')} />
         <TextField
           label={t('Mail domain')}

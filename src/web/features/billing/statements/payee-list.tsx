@@ -77,7 +77,7 @@ function PayeeDialog({ payee, onClose }: { payee: Payee; onClose: () => void }):
       onClose={onClose}
     >
       <KeptForm
-        subject={`payee ${payee._id}`}
+        subject={`payee-${payee._id}`}
         form={form}
         onSubmit={(body) => after(api('PUT /publishers/:id/payee', { params, body }))}
       >
