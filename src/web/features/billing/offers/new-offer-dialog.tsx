@@ -37,7 +37,7 @@ export function NewOfferDialog({ onClose }: { onClose: () => void }): ReactNode 
 
   return (
     <Dialog title={t('New Code')} onClose={onClose}>
-      <KeptForm subject="new offer" form={form} onSubmit={add}>
+      <KeptForm subject="offer" form={form} onSubmit={add}>
         <div className="grid gap-4 sm:grid-cols-2">
           <TextField
             label={t('Code')}
