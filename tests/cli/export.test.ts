@@ -34,6 +34,7 @@ async function unpacked() {
     text(`${kind}.jsonl`)
       .trimEnd()
       .split('\n')
+      .filter(Boolean)
       .map((line) => JSON.parse(line));
   function edit(kind, change) {
     const all = records(kind);
@@ -66,7 +67,7 @@ test('an export holds no secret, and no field that the manual leaves out', async
   for (const kind of Object.keys(recordSchemas)) {
     for (const secret of [...secrets, site.platform.secret])
       expect(text(`${kind}.jsonl`)).not.toContain(secret);
-    for (const name of [`${kind}.jsonl`, ...Object.keys(records(kind)[0])])
+    for (const name of [`${kind}.jsonl`, ...Object.keys(records(kind)[0] ?? {})])
       expect(manual).toContain(`\`${name}\``);
   }
 });
