@@ -1,5 +1,5 @@
 /** What travels with a reader from the plans through signing in. */
-const journey = ['from', 'plan', 'article'];
+const journey = ['from', 'plan', 'article', 'code'];
 
 /** The query parameters that each cached page reads. A `*` stands for one part of the path. */
 const cachedPages: Record<string, string[]> = {
@@ -11,6 +11,8 @@ const cachedPages: Record<string, string[]> = {
   '/digest': [],
   '/expiredSubscription': journey,
   '/forgotPassword': journey,
+  '/library': ['refused', 'address'],
+  '/mySubscription': [...journey, 'checkout'],
   '/pages/*': [],
   '/premiumArticles': ['page'],
   '/publishers/*': ['page'],
@@ -20,6 +22,7 @@ const cachedPages: Record<string, string[]> = {
   '/signIn/code': journey,
   '/signUp': [...journey, 'provider', 'failure'],
   '/subscriptions': journey,
+  '/support': [...journey, 'checkout', 'payment', 'price', 'renews'],
   '/tags/*': ['page'],
 };
 

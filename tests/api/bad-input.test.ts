@@ -38,13 +38,15 @@ test.each(names.filter((name) => calls[name].query))('%s survives any query', as
   }
 });
 
-test.each(names.filter((name) => /:(id|email|slug)/.test(name)))(
+// A link that people open leads to a page that explains itself.
+test.each(names.filter((name) => /:(id|email|slug)/.test(name) && name !== 'GET /library/:id'))(
   '%s answers 404 for what does not exist',
   async (name) => {
     const body = calls[name].body && {
       ...articleForm(),
       ...{ declineReason: 'No', rating: 4, channel: 'link', status: 'hidden', title: 'Title', text: 'Text' },
       ...{ length: 1, unit: 'day', note: 'Note', label: 'Label', place: 1, role: 'editor' },
+      ...{ name: 'Name', domain: 'example.edu', access: 'public', email: site.admin.email },
     };
     for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {
       expectProblem(await ask(name, unknown, body), 404);

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
+import { buySeats, linkOf } from './groups.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
 import { shareRevenue } from './statements.ts';
 import { subscribe } from './subscriptions.ts';
@@ -97,6 +98,10 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   ok(await reader.put('/myFeedback', { rating: 5, title: 'Good', text: name }));
   await buyPass(reader);
   await subscribe(author);
+  ok(await admin.post('/offers', { code: `CODE${randomBytes(4).toString('hex')}`, percentOff: 10 }));
+  ok(await admin.post('/institutions', { name, domain: `${tag}.example.edu`, networks: ['192.0.2.0/24'] }));
+  ok(await admin.put('/groupPlans', { plans: ['monthly'] }));
+  ok(await reader.put(`/invitations/${await linkOf(await buySeats(await site.member(), 2))}`));
   await addConfirmedSubscriber(
     site.platform.db,
     { email: reader.email, frequency: 'daily' },

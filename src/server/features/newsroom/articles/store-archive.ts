@@ -19,8 +19,6 @@ export interface ArchivedArticle {
   /** For a scheduled one, when it is to go live. The caller enqueues the job for that. */
   postedAt: Date;
   isPremium: boolean;
-  /** It is for registered readers, unless it is premium. */
-  needsAccount?: boolean;
   /** The slug that it had, if that is not to come from its title. */
   slug?: string;
 }
@@ -43,13 +41,13 @@ export async function storeArchive(tx: Database, articles: ArchivedArticle[], ac
   return identified.map(({ id }) => id);
 }
 
-export function stateOf({ status = 'approved', postedAt, isPremium, needsAccount }: ArchivedArticle): State {
+export function stateOf({ status = 'approved', postedAt, isPremium }: ArchivedArticle): State {
   const at = postedAt.toISOString();
   return {
     status,
     wasLive: status === 'approved' ? 1 : 0,
     isPremium: isPremium ? 1 : 0,
-    needsAccount: needsAccount && !isPremium ? 1 : 0,
+    needsAccount: 0,
     postedAt: at,
     publishAt: status === 'scheduled' ? at : null,
   };

@@ -22,8 +22,6 @@ export interface Story extends Placed {
   html: string;
   state: 'live' | 'scheduled' | 'pending' | 'draft';
   isPremium: boolean;
-  /** It was for all who had signed up, paying or not. */
-  needsAccount?: true;
   /** When it went live or is to. */
   date?: Date;
   slug?: string;

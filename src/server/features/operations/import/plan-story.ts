@@ -113,7 +113,6 @@ async function fileArticle(
     status: statuses[state],
     postedAt: date,
     isPremium: story.isPremium,
-    needsAccount: story.needsAccount,
     slug: story.slug,
   };
 }

@@ -125,8 +125,6 @@ function timingOf(story: Story, now: Date, warnings: string[]): Pick<Prepared, '
   if (story.state === 'draft' || story.state === 'pending') return { state: story.state, date: date ?? now };
   if (story.kind === 'page' && story.isPremium)
     return asDraft(t('A page cannot be kept for pass holders, so it is a draft.'));
-  if (story.kind === 'page' && story.needsAccount)
-    return asDraft(t('A page cannot be kept for registered readers, so it is a draft.'));
   if (date && date > now) {
     return story.kind === 'page'
       ? asDraft(t('A page cannot be scheduled, so it is a draft.'))

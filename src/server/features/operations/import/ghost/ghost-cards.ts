@@ -1,5 +1,4 @@
 import { escapeUTF8 as escape } from 'entities';
-import type { AccessLevel } from '#contract/choices.ts';
 import { t } from '#contract/messages.ts';
 import { cutMarkup } from '#server/features/base/markup/cut.ts';
 import {
@@ -23,19 +22,18 @@ const paywallCard = '<!--members-only-->';
 /** What a block's conditions hold if Ghost showed it to all the readers of that level. */
 const audiences = {
   public: /nonMember:\s*"?true/,
-  registered: /status:free,\s*status:-free|status:-free,\s*status:free/,
   premium: /status:-free/,
 };
 
-export function withoutGhostCards(html: string, access: AccessLevel, warnings: string[]): string {
+export function withoutGhostCards(html: string, isPremium: boolean, warnings: string[]): string {
   const cutAt = html.indexOf(paywallCard);
   // Ghost can show a block to some readers only. It stays if all who can read it here saw it there.
   const open = html.replace(gatedBlock, (_, shownTo: string, block: string, place: number) => {
-    if (audiences[place < cutAt ? 'public' : access].test(shownTo)) return block;
+    if (audiences[isPremium && place > cutAt ? 'premium' : 'public'].test(shownTo)) return block;
     warnings.push(t('A block that only some of its readers saw is left out.'));
     return '';
   });
-  return replaceCards(access === 'public' ? open : open.replace(paywallCard, cutMarkup), rules);
+  return replaceCards(isPremium ? open.replace(paywallCard, cutMarkup) : open, rules);
 }
 
 const rules: CardRules = {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { AccessLevel } from '#contract/choices.ts';
 import { t } from '#contract/messages.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { itemOrLeftOut } from '../bad-item.ts';
@@ -93,10 +92,12 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
   if (post.published_at && !date)
     throw new OperatorError(t('"{date}" is not a date', { date: post.published_at }));
 
-  const access = accessOf(post);
+  const isPremium = (post.visibility ?? 'public') !== 'public';
   const doubts = reasonsForDraft(post, !!meta?.email_only);
   const warnings = [...doubts];
-  const html = withoutGhostCards(located(bodyOf(post)), access, warnings);
+  if (post.visibility === 'members')
+    warnings.push(t('It was for all members, paying or not, and is now premium.'));
+  const html = withoutGhostCards(located(bodyOf(post)), isPremium, warnings);
   return {
     kind: post.type === 'page' || post.page ? 'page' : 'article',
     place,
@@ -106,8 +107,7 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
     standfirst: post.custom_excerpt ?? undefined,
     html,
     state: (doubts.length === 0 && !site.isPrivate && states.get(post.status)) || 'draft',
-    isPremium: access === 'premium',
-    ...(access === 'registered' && { needsAccount: true }),
+    isPremium,
     date,
     slug: post.slug ?? undefined,
     oldAddresses: post.slug ? [located(`__GHOST_URL__/${post.slug}/`)] : [],
@@ -123,11 +123,6 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
       : undefined,
     warnings,
   };
-}
-
-function accessOf({ visibility }: Post): AccessLevel {
-  if (visibility === 'members') return 'registered';
-  return (visibility ?? 'public') === 'public' ? 'public' : 'premium';
 }
 
 function reasonsForDraft(post: Post, isEmailOnly: boolean): string[] {

@@ -103,6 +103,7 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
   const audience = bareName(cells.audience ?? '');
   const wasForSubscribers = ['onlyfree', 'onlysubscribers'].includes(audience);
   const isKnown = wasForSubscribers || ['everyone', 'onlypaid', 'founding'].includes(audience);
+  if (wasForSubscribers) warnings.push(t('It was for free subscribers, and is now premium.'));
   if (!isKnown)
     warnings.push(
       t('Its audience "{audience}" is unknown, so it is a premium draft.', {
@@ -116,8 +117,6 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
   const episode = cells.podcast ? linkParagraph(cells.podcast, t('Listen to this episode')) : '';
   const body = withoutSubstackCards(html, audience !== 'everyone', warnings);
   const hasPaywall = body.includes(cutMarkup);
-  // What stood behind Substack's paywall was paid for, whoever got the start.
-  const needsAccount = wasForSubscribers && !hasPaywall;
   return {
     kind: bareName(cells.type ?? '') === 'page' ? 'page' : 'article',
     place,
@@ -127,8 +126,7 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
     // An episode's address is all that guards it.
     html: hasPaywall ? body.replace(cutMarkup, () => cutMarkup + episode) : episode + body,
     state: isPublished && isKnown ? 'live' : 'draft',
-    isPremium: audience !== 'everyone' && !needsAccount,
-    ...(needsAccount && { needsAccount }),
+    isPremium: audience !== 'everyone',
     date,
     slug: slug || undefined,
     oldAddresses: slug ? [`/p/${slug}`] : [],
