@@ -21,13 +21,14 @@ withSamples('a real Ghost export and its members arrive whole', async () => {
   const site = await siteForTest();
   const report = await runImport(site.platform, { path: `${samples}/ghost/export.json` });
   expect(report.created).toMatchObject({ articles: 6, pages: 1 });
+  expect(report.warnings).toContainEqual(expect.stringMatching(/For members only.*now premium/));
 
   const live = await liveArticles(site);
-  expect(Object.fromEntries(Object.entries(live).map(([title, card]) => [title, card.access]))).toEqual({
-    'Bridge repairs start in March': 'public',
-    'École & café: “Straße” 東京 🎉': 'public',
-    'Harbour budget': 'premium',
-    'For members only': 'registered',
+  expect(Object.fromEntries(Object.entries(live).map(([title, card]) => [title, card.isPremium]))).toEqual({
+    'Bridge repairs start in March': false,
+    'École & café: “Straße” 東京 🎉': false,
+    'Harbour budget': true,
+    'For members only': true,
   });
   const bridge = ok(
     await site.visitor().get(`/approvedArticles/${live['Bridge repairs start in March']._id}`),
