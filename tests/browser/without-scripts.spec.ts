@@ -13,8 +13,8 @@ test('without scripts the front page has its stories, figures and answers, and l
   await expect(page.getByRole('region', { name: 'Insights' }).getByRole('definition').first()).toHaveText(
     String(total.now),
   );
-  await page.getByText('Does a pass renew by itself?').click();
-  await expect(page.getByText('You pay once')).toBeVisible();
+  await page.getByText('Does my plan renew, and how do I cancel?').click();
+  await expect(page.getByText('A pass is paid once')).toBeVisible();
   await expect(page.getByRole('button', { disabled: false }), 'buttons that need scripts').toHaveText([]);
 
   const { _id, articleTitle } = ok(await demo.visitor().get('/approvedArticles')).find(

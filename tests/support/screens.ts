@@ -229,7 +229,7 @@ export const screens = [
     name: 'the page for support',
     route: '_site.support',
     path: '/support',
-    reach: (page) => expect(page.getByLabel('Amount in USD')).toBeVisible(),
+    reach: (page) => expect(page.getByLabel('Amount in')).toBeVisible(),
   },
   {
     name: 'My Subscription',

@@ -13,6 +13,7 @@ const writtenColumns = {
   opinions: ['title', 'text'],
   payments: ['planLabel', 'intentId'],
   institutions: ['name'],
+  offers: ['code'],
   pages: ['title', 'text', 'html'],
   notifications: ['title', 'text'],
 };
