@@ -14,7 +14,7 @@ test('without scripts the front page has its stories, figures and answers, and l
     String(total.now),
   );
   await page.getByText('Does my plan renew, and how do I cancel?').click();
-  await expect(page.getByText('A pass is paid once')).toBeVisible();
+  await expect(page.getByText('A subscription renews until you cancel it under')).toBeVisible();
   await expect(page.getByRole('button', { disabled: false }), 'buttons that need scripts').toHaveText([]);
 
   const { _id, articleTitle } = ok(await demo.visitor().get('/approvedArticles')).find(
