@@ -1,4 +1,4 @@
-/** A row of `articles`, `publishers` or `users`. Until it has a slug, its id stands in. */
+/** A row of `articles`, `publishers`, `users` or `guests`. Until it has a slug, its id stands in. */
 export interface Addressed {
   id: string;
   slug: string | null;
@@ -12,9 +12,13 @@ export function publisherPath({ id, slug }: Addressed): string {
   return `/publishers/${encodeURIComponent(slug ?? id)}`;
 }
 
-/** A reader becomes an author, and gets a slug, with their first live article. */
+/** A reader becomes an author, and gets a slug, with their first live byline. */
 export function authorPath({ id, slug }: Addressed): string {
   return slug === null ? `/readers/${encodeURIComponent(id)}` : `/authors/${encodeURIComponent(slug)}`;
+}
+
+export function guestPath({ id, slug }: Addressed): string {
+  return `/guests/${encodeURIComponent(slug ?? id)}`;
 }
 
 export function tagPath(value: string): string {

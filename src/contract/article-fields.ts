@@ -44,6 +44,7 @@ const articleFields = {
   publisherName: { kind: 'special' },
   articleTags: { kind: 'special' },
   access: { kind: 'special' },
+  bylines: { kind: 'special' },
 } as const satisfies Record<string, Plain | Special>;
 
 export type ArticleField = keyof typeof articleFields;

@@ -129,6 +129,8 @@ interface UnauditedEvents {
   'articles.wentLive': { ids: string[] };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
+  /** A version names these accounts or guests, as no earlier one did. */
+  'article.named': { title: string; personIds: string[] };
   'opinion.given': { about: string };
   /** Its checkout lapsed, so it never started. */
   'subscription.abandoned': OfSubscription;

@@ -21,6 +21,8 @@ export const limits = {
   searchResults: 500,
   tagLabel: 40,
   tags: 100,
+  bylines: 20,
+  biography: 600,
   jsonBytes: 2 * 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 100_000_000,

@@ -8,6 +8,7 @@ const row = {
   status: 'approved',
   isPremium: 1,
   tags: '[]',
+  bylines: '[]',
   opening: 'Open. Locked.',
   textLength: 13,
   text: 'Open. Locked.',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byField, cardFields, pageFields, type PlainField, plainField } from '../article-fields.ts';
+import { byline } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import { accessLevels } from '../choices.ts';
 import { idParams, instant, optionalText, paging } from '../fields.ts';
@@ -54,10 +55,11 @@ export const articleCard = z.object({
   articleTags: z.array(z.string()),
   postedDate: instant,
   status: articleStatus.describe('Only `approved` is public.'),
-  authorId: z.string().nullable(),
-  authorName: z.string(),
-  authorPath: z.string().nullable(),
-  authorPhoto: z.string().nullable(),
+  bylines: z.array(byline).describe('In order. Empty when nobody is left to name.'),
+  authorId: z.string().nullable().describe('The account that owns it, which the bylines need not name.'),
+  authorName: z.string().describe('The names of all its bylines, or without any the publisher’s.'),
+  authorPath: z.string().nullable().describe('Of the first byline.'),
+  authorPhoto: z.string().nullable().describe('Of the first byline.'),
   access: accessLevel.describe('`registered` is for anybody who is signed in.'),
   isPremium: z.boolean(),
   views: z.number(),
@@ -89,7 +91,8 @@ export type ArticleDetails = z.output<typeof articleDetails>;
 
 /** An article's newest version as its author and the desk see it in a list. */
 export const deskCard = articleCard.extend({
-  authorEmail: z.string().nullable(),
+  ownerName: z.string().nullable(),
+  authorEmail: z.string().nullable().describe('The owner’s.'),
   declineReason: z.string().nullable(),
   version: z.number(),
   shownVersion: z.number().describe('The approved version while it has an edit, and otherwise the newest.'),
@@ -131,7 +134,7 @@ const filters = paging.extend({
     ])
     .optional()
     .describe('Comma-separated or repeated. An article must have them all.'),
-  author: optionalText(msg('Author'), limits.name).optional().describe('An authorId.'),
+  author: optionalText(msg('Author'), limits.name).optional().describe('The userId or guestId of a byline.'),
 });
 export type ArticleFilters = z.output<typeof filters>;
 

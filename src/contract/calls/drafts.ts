@@ -7,6 +7,7 @@ import {
   plainFields,
   type SpecialField,
 } from '../article-fields.ts';
+import { namedList } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
 import { limits } from '../limits.ts';
@@ -40,6 +41,7 @@ const looseRules = {
     .max(limits.tags, { error: () => t('Tags must not exceed {most}', { most: limits.tags }) })
     .default([]),
   access: chosenAccess.default(''),
+  bylines: namedList.default([]),
 } satisfies Record<SpecialField, z.ZodDefault>;
 
 export const writtenText = z.object({
@@ -56,6 +58,7 @@ const shapes = {
   publisherName: z.string(),
   articleTags: z.array(z.string()),
   access: chosenAccess,
+  bylines: namedList,
 } satisfies Record<ArticleField, z.ZodType>;
 
 /** An article's fields, any of which may be empty, in the order in which they are stored. */

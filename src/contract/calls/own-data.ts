@@ -1,11 +1,17 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { done, instant } from '../fields.ts';
+import { t } from '../messages.ts';
 import { ownerProof } from './security.ts';
 
 const holdings = z.object({
   publishedArticles: z.number().describe('These stay, without their author.'),
   unpublishedArticles: z.number(),
+  coWrittenArticles: z
+    .number()
+    .optional()
+    .describe('Their own that name others too. These stay in any state.'),
+  publishedBylines: z.number().optional().describe('Published articles of others that name them.'),
   waitingEdits: z.number(),
   drafts: z.number(),
   reviews: z.number(),
@@ -37,7 +43,12 @@ export const ownDataCalls = {
   'POST /me/deletion': {
     summary: "Delete the caller's account for good. 409 for the last admin",
     access: 'account.use',
-    body: ownerProof,
+    body: ownerProof.extend({
+      keepsName: z
+        .boolean({ error: () => t('keepsName must be true or false') })
+        .optional()
+        .describe('Published stories go on naming the person, as a guest.'),
+    }),
     answer: done,
   },
 } as const satisfies Calls;

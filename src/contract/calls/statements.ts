@@ -158,7 +158,8 @@ export const statementCalls = {
   },
   'DELETE /statements/:id/paid': { ...forAdmins, summary: 'Take that note back', params: idParams },
   'POST /storyFees': {
-    summary: 'Agree a fee for a story. It goes on the next statement, on top of the pool',
+    summary:
+      'Agree a fee for a story. It goes on the next statement, on top of the pool. Several bylines each get a fee of their own, in equal parts',
     access: 'money.manage',
     creates: true,
     body: feeForm,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byField, plainFields, type SpecialField } from '../article-fields.ts';
+import { bylinesRule } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import {
   deleted,
@@ -30,6 +31,7 @@ const specialRules = {
   access: accessLevel
     .optional()
     .describe('From editors and admins it holds at once, for every version. From others it is ignored.'),
+  bylines: bylinesRule.optional().describe('In order. An empty list names the owner.'),
 } satisfies Record<SpecialField, z.ZodType>;
 
 export const articleForm = z.object({

@@ -5,6 +5,7 @@ import { closeMonth, markPaid } from '#server/features/billing/statements/close-
 import { namePayee } from '#server/features/billing/statements/payees.ts';
 import { setShare } from '#server/features/billing/statements/revenue-share.ts';
 import { agreeFee } from '#server/features/billing/statements/story-fees.ts';
+import { byOwner } from '#server/features/newsroom/articles/bylines-of.ts';
 import { addMonths, calendarMonth, day, startOfMonth } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -56,7 +57,13 @@ async function fillLeads(
     for (const { id, popularity } of live.filter(({ state }) => state === 'premium')) {
       const article = tx.selectFrom('articles').select(['publisherId', 'authorId']).where('id', '=', id);
       const reads = Math.ceil(popularity * 9) + 1;
-      await storePaidReads(tx, { ...(await article.executeTakeFirstOrThrow()), month, articleId: id, reads });
+      await storePaidReads(tx, {
+        ...(await article.executeTakeFirstOrThrow()),
+        month,
+        articleId: id,
+        bylines: byOwner,
+        reads,
+      });
     }
     for (const [index, { id, daysAgo }] of crowd.entries()) {
       const out = live.filter((story) => story.daysAgo >= daysAgo);

@@ -1,10 +1,16 @@
-import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+import { type Expression, PostgresIntrospector, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import type { Page } from '#contract/call.ts';
 import type { Paging } from '#contract/fields.ts';
 import { fold, foldTitle } from '../fold.ts';
 import { errorCode } from '../operator-error.ts';
+import type { Dialect } from './open-database.ts';
+import type { Database } from './tables.ts';
 
 type AnySelect<DB, Table extends keyof DB, Row> = SelectQueryBuilder<DB, Table, Row>;
+
+export function dialectOf(db: Database): Dialect {
+  return db.introspection instanceof PostgresIntrospector ? 'postgres' : 'sqlite';
+}
 
 export async function countRows<DB, Table extends keyof DB, Row>(
   query: AnySelect<DB, Table, Row>,

@@ -73,6 +73,13 @@ const entries = {
     export: 'articles',
   },
   articleTags: { pictures: none, personal: none, export: 'articles' },
+  articleBylines: {
+    pictures: none,
+    personal: { step: 'bylines', download: 'bylines' },
+    export: none,
+    isRemade: true,
+  },
+  guests: { pictures: { key: ['id'], columns: ['image'] }, personal: none, export: 'guests' },
   articleCounts: {
     pictures: none,
     personal: { step: 'articles', download: none },

@@ -32,29 +32,48 @@ interface MonthCount {
   total: number;
 }
 
-/** A publisher, under the name that it had, or else an author. All three are null once that author has left. */
+/** A publisher, under the name that it had, or else an author or a guest. All are null once that author has left. */
 interface Owed {
   publisherId: string | null;
   publisherName: string | null;
   authorId: string | null;
+  guestId: string | null;
+}
+
+/** What the page of an account or a guest says of them. */
+interface Biography {
+  jobTitle: Generated<string>;
+  biography: Generated<string>;
 }
 
 export interface Tables {
-  users: Stamped & {
+  /** Those who have a byline and no account. */
+  guests: Biography & {
+    id: string;
     name: string;
-    foldedName: Generated<string>;
-    /** Null until their first article goes live. */
+    /** Unique, so that a name finds one guest. A namesake's is followed by their id. */
+    foldedName: string;
+    /** Null until a story that names them goes live. */
     slug: string | null;
-    email: string;
-    emailVerified: Flag;
     image: string | null;
-    role: Generated<Role>;
-    isSuspended: Generated<Flag>;
-    /** Whether notifications also go by mail. */
-    wantsMail: Generated<Flag>;
-    /** The end of the user's last pass, kept here so that checking a session is one query. */
-    passEndsAt: Instant | null;
+    createdAt: Instant;
   };
+  users: Stamped &
+    Biography & {
+      name: string;
+      foldedName: Generated<string>;
+      /** Null until their first article goes live. */
+      slug: string | null;
+      email: string;
+      emailVerified: Flag;
+      image: string | null;
+      role: Generated<Role>;
+      isSuspended: Generated<Flag>;
+      /** Whether notifications also go by mail. */
+      wantsMail: Generated<Flag>;
+      /** The end of the user's last pass, kept here so that checking a session is one query. */
+      passEndsAt: Instant | null;
+    };
   sessions: Stamped & {
     userId: string;
     token: string;
@@ -157,6 +176,8 @@ export interface Tables {
     publisherId: string;
     /** A JSON list, in the writer's order. */
     tags: string;
+    /** A JSON list of the ids of accounts and guests, in order. `[]` names the owner, and `[""]` nobody. */
+    bylines: string;
     image: string | null;
     imageDeleteUrl: string | null;
     /** The first characters of `text`, so that lists never read whole texts. */
@@ -194,15 +215,17 @@ export interface Tables {
   };
   /** The tags of live versions. */
   articleTags: { tag: string; articleId: string; postedAt: Instant };
+  /** Kept by triggers: each account or guest that an article's shown version names, in every state. */
+  articleBylines: { articleId: string; personId: string; status: ArticleStatus; postedAt: Instant };
   /** Every slug ever given, so that an earlier address still finds its owner. */
-  slugs: { kind: 'articles' | 'publishers' | 'users'; slug: string; ownerId: string };
+  slugs: { kind: 'articles' | 'publishers' | 'users' | 'guests'; slug: string; ownerId: string };
   /** A live article's key in `searchTerms`, a table that only the search's term store reads. */
   searchEntries: { key: number; articleId: string };
   articleViews: DayOfViews & { articleId: string };
   /** By the publisher that each article had when it was read. */
   publisherViews: DayOfViews & { publisherId: string };
-  /** `authorId` is empty for articles without an author. */
-  referrerViews: { day: string; authorId: string; host: string; views: number };
+  /** `authorId` is a byline's, or empty. A story's first has its `views`, and the others the same as `sharedViews`. */
+  referrerViews: { day: string; authorId: string; host: string; views: number; sharedViews: number };
   /** Here and in the tables of statements, `month` is like 2030-01, in the site's time zone. */
   articleSignUps: { month: string; articleId: string; signUps: number };
   /** The pass reads of those who pay, by the publisher that each article had when it was read. */
@@ -211,6 +234,8 @@ export interface Tables {
     articleId: string;
     publisherId: string;
     authorId: string | null;
+    /** As in `revisions`, when it was last read. They count once the article is deleted for good. */
+    bylines: string;
     reads: number;
   };
   /** Never changed once written. `pools` is JSON. */

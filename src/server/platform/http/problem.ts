@@ -56,6 +56,7 @@ const absences = {
   fee: msg('There is no such fee.'),
   giftLink: msg('There is no such gift link.'),
   group: msg('You pay for no group.'),
+  guest: msg('There is no such guest.'),
   institution: msg('There is no such institution.'),
   notification: msg('There is no such notification.'),
   offer: msg('There is no such offer.'),

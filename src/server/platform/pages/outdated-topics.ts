@@ -21,6 +21,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.featured': article,
   'article.unfeatured': article,
   'article.shared': nothing,
+  'article.named': nothing,
   'article.submitted': nothing,
   'article.edited': nothing,
   'article.editDiscarded': nothing,

@@ -4,6 +4,7 @@ import { rolesWith } from '#contract/permissions.ts';
 import { viewsInWords } from '#contract/views.ts';
 import { giftIdOf } from '#server/features/billing/gifts/gift-token.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
+import { namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
 import { hasSpentFreeRead, liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
 import { lasts, minute } from '#server/platform/clock.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -18,6 +19,7 @@ import type { View, ViewCounter } from './view-counter.ts';
 interface LiveArticle {
   id: string;
   authorId: string | null;
+  bylines: string;
   isPremium: number;
   views: number;
   expiresAt: number;
@@ -57,7 +59,10 @@ export function viewCounting(
   async function lookUp(id: string, now: number): Promise<LiveArticle> {
     const changesBefore = changes;
     const row = await liveArticles(db)
-      .select(['authorId', 'isPremium', 'views'])
+      .innerJoin('revisions', (join) =>
+        join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
+      )
+      .select(['authorId', 'bylines', 'isPremium', 'views'])
       .where('id', '=', id)
       .executeTakeFirst();
     if (!row) throw notFound('article');
@@ -78,6 +83,7 @@ export function viewCounting(
     });
     const isStaff = account && rolesWith('premium.read').includes(account.role);
     if (isStaff || audience === 'guest' || mayWorkOn(article, account)) return undefined;
+    if (account && namedIds(article).includes(account.id)) return undefined;
     if (account && audience === 'member' && (await hasSpentFreeRead(db, account.id, article.id)))
       return undefined;
     if (!account || audience !== 'passHolder')

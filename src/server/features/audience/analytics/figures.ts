@@ -1,7 +1,8 @@
-import { type AliasedRawBuilder, type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+import { type AliasedRawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import { articlePath } from '#contract/addresses.ts';
 import type { Figures, Report } from '#contract/calls/analytics.ts';
 import { t } from '#contract/messages.ts';
+import { namesPerson } from '#server/features/newsroom/articles/read-articles.ts';
 import { addDays, calendarDay } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { otherSites } from './referrers.ts';
@@ -75,9 +76,11 @@ export async function viewsByReferrer(
   const { from, to, authorId } = scope;
   let hosts = db.selectFrom('referrerViews').where('day', '>=', from).where('day', '<=', to);
   if (authorId) hosts = hosts.where('authorId', '=', authorId);
+  const views = authorId ? sql<number>`sum(views + "sharedViews")` : sql<number>`sum(views)`;
   const ranked = hosts
-    .select(['host', sumOf('views')])
+    .select(['host', views.as('views')])
     .groupBy('host')
+    .having(views, '>', 0)
     .orderBy('views', 'desc')
     .orderBy('host');
   const rows = await (limit ? ranked.limit(limit) : ranked).execute();
@@ -90,11 +93,6 @@ function sumOf<Name extends keyof Counts>(name: Name): AliasedRawBuilder<number,
 
 const sums = [sumOf('views'), sumOf('paywallViews'), sumOf('passReads')] as const;
 
-/** Joining '' to the column makes SQLite start from the range's days, and not from all that the author ever wrote. */
-function isBy(authorId: string): Expression<SqlBool> {
-  return sql`"authorId" || '' = ${authorId}`;
-}
-
 function articleDays(
   db: Database,
   { from, to, authorId }: Scope,
@@ -105,7 +103,7 @@ function articleDays(
     .select(['day', 'articleId', 'publisherId', 'articleViews.views', 'paywallViews', 'passReads'])
     .where('day', '>=', from)
     .where('day', '<=', to);
-  return authorId ? rows.where(isBy(authorId)) : rows;
+  return authorId ? rows.where(namesPerson(authorId)) : rows;
 }
 
 /** The paper's figures are kept by publisher too, where they outlast an article's deletion or move. */
@@ -137,7 +135,7 @@ function purchases(db: Database, { span, authorId }: Scope): Rows<{ settledAt: s
     .where('settledAt', '>=', span.from)
     .where('settledAt', '<', span.to)
     .$narrowType<{ settledAt: string }>();
-  return authorId ? rows.where(isBy(authorId)) : rows;
+  return authorId ? rows.where(namesPerson(authorId)) : rows;
 }
 
 /** One row for each value of `key`, which a purchase may have although it had no view in the range. */

@@ -46,7 +46,7 @@ export async function storePaidReads(tx: Database, row: Tables['paidReads']): Pr
     .onConflict((conflict) =>
       conflict
         .columns(['month', 'articleId', 'publisherId'])
-        .doUpdateSet((eb) => ({ reads: eb('paidReads.reads', '+', row.reads) })),
+        .doUpdateSet((eb) => ({ reads: eb('paidReads.reads', '+', row.reads), bylines: row.bylines })),
     )
     .execute();
 }

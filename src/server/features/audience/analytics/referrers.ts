@@ -36,7 +36,8 @@ export async function storeReferrals(tx: Database, referrals: Referral[]): Promi
     for (const referral of largestFirst) {
       if (named.size < mostRowsADay && referral.host !== otherSites) named.add(keyOf(referral));
       const row = named.has(keyOf(referral)) ? referral : { ...referral, host: otherSites };
-      rows.set(keyOf(row), { ...row, views: row.views + (rows.get(keyOf(row))?.views ?? 0) });
+      const { views = 0, sharedViews = 0 } = rows.get(keyOf(row)) ?? {};
+      rows.set(keyOf(row), { ...row, views: row.views + views, sharedViews: row.sharedViews + sharedViews });
     }
   }
   for (const [, row] of [...rows].sort(([a], [b]) => (a < b ? -1 : 1))) {
@@ -46,12 +47,15 @@ export async function storeReferrals(tx: Database, referrals: Referral[]): Promi
       .onConflict((conflict) =>
         conflict
           .columns(['day', 'authorId', 'host'])
-          .doUpdateSet((eb) => ({ views: eb('referrerViews.views', '+', row.views) })),
+          .doUpdateSet((eb) => ({
+            views: eb('referrerViews.views', '+', row.views),
+            sharedViews: eb('referrerViews.sharedViews', '+', row.sharedViews),
+          })),
       )
       .execute();
   }
 }
 
-function keyOf({ day, authorId, host }: Omit<Referral, 'views'>): string {
+function keyOf({ day, authorId, host }: Omit<Referral, 'views' | 'sharedViews'>): string {
   return `${day} ${authorId} ${host}`;
 }

@@ -15,7 +15,7 @@ export interface Scope {
   timeZone: string;
   /** The instants at which the first day begins and the last one is over. */
   span: { from: string; to: string };
-  /** Undefined for the whole paper. */
+  /** The account whose bylines count. Undefined for the whole paper. */
   authorId: string | undefined;
   showsMoney: boolean;
 }

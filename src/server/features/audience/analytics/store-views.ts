@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import { namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { storePaidReads } from './paid-reads.ts';
 import { type Referral, storeReferrals } from './referrers.ts';
@@ -33,7 +34,7 @@ export async function storeViews(tx: Database, tallies: Tally[]): Promise<Map<st
       .updateTable('articles')
       .set((eb) => ({ views: eb('views', '+', views) }))
       .where('id', '=', articleId)
-      .returning(['views', 'publisherId', 'authorId'])
+      .returning(['views', 'publisherId', 'authorId', 'shownVersion'])
       .executeTakeFirst();
     if (!article) continue;
     totals.set(articleId, article.views);
@@ -42,19 +43,24 @@ export async function storeViews(tx: Database, tallies: Tally[]): Promise<Map<st
       .values({ day, articleId, views, paywallViews, passReads })
       .onConflict((conflict) => conflict.columns(['day', 'articleId']).doUpdateSet(addedTo('articleViews')))
       .execute();
+    const { publisherId, authorId } = article;
+    addTo(publisherDays, { day, publisherId, views, paywallViews, passReads });
+    if (paidReads === 0 && referrers.size === 0) continue;
+
+    const { bylines } = await tx
+      .selectFrom('revisions')
+      .select('bylines')
+      .where((eb) => eb.and({ articleId, version: article.shownVersion }))
+      .executeTakeFirstOrThrow();
     if (paidReads > 0) {
-      const { publisherId, authorId } = article;
-      await storePaidReads(tx, {
-        month: day.slice(0, 7),
-        articleId,
-        publisherId,
-        authorId,
-        reads: paidReads,
-      });
+      const month = day.slice(0, 7);
+      await storePaidReads(tx, { month, articleId, publisherId, authorId, bylines, reads: paidReads });
     }
-    addTo(publisherDays, { day, publisherId: article.publisherId, views, paywallViews, passReads });
-    for (const [host, views] of referrers)
-      referrals.push({ day, authorId: article.authorId ?? '', host, views });
+    const [first = '', ...others] = namedIds({ bylines, authorId });
+    for (const [host, views] of referrers) {
+      referrals.push({ day, authorId: first, host, views, sharedViews: 0 });
+      for (const id of others) referrals.push({ day, authorId: id, host, views: 0, sharedViews: views });
+    }
   }
 
   for (const [, row] of [...publisherDays].sort(([a], [b]) => (a < b ? -1 : 1))) {

@@ -41,16 +41,6 @@ export async function claimNewSlugs(
   }
 }
 
-/** Called inside a transaction, when an article goes live. */
-export async function giveAuthorSlug(tx: Database, id: string): Promise<void> {
-  const author = await tx
-    .selectFrom('users')
-    .select(['id', 'slug', 'name'])
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (author?.slug === null) await giveSlug(tx, 'users', author, author.name);
-}
-
 /** The id that a present or earlier slug stands for. Anything else is taken to be an id. */
 export async function idBehind(db: Database, kind: Kind, slugOrId: string): Promise<string> {
   if (looksLikeId.test(slugOrId)) return slugOrId;

@@ -7,7 +7,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
-import { type Account, drawUpMonth } from './draw-up-month.ts';
+import { type Account, drawUpMonth, owedId } from './draw-up-month.ts';
 import type { Pooled } from './fill-pools.ts';
 import { readDivision } from './read-statements.ts';
 import { closeFirst, noShare, openMonthOf } from './revenue-share.ts';
@@ -42,17 +42,15 @@ export function markPaid(db: Database, id: string, isPaid: boolean, act: Act): P
       .set({ paidAt: isPaid ? act.at.toISOString() : null })
       .where('id', '=', id)
       .where('paidAt', isPaid ? 'is' : 'is not', null)
-      .returning(['month', 'publisherId', 'authorId'])
+      .returning(['month', 'publisherId', 'authorId', 'guestId'])
       .executeTakeFirst();
     if (!marked) {
       const asked = tx.selectFrom('statements').select('id').where('id', '=', id);
       await asked.executeTakeFirstOrThrow(() => notFound('statement'));
       return false;
     }
-    const { month, publisherId, authorId } = marked;
-    await record(tx, act, isPaid ? 'statement.paid' : 'statement.unpaid', publisherId ?? authorId ?? id, {
-      month,
-    });
+    const { month } = marked;
+    await record(tx, act, isPaid ? 'statement.paid' : 'statement.unpaid', owedId(marked) ?? id, { month });
     return true;
   });
 }

@@ -3,12 +3,13 @@ import type { Division } from '#contract/calls/statements.ts';
 import type { Money } from '#contract/money.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fillPools, type Pooled } from './fill-pools.ts';
+import { readsByByline } from './reads-by-byline.ts';
 import type { OpenMonth } from './revenue-share.ts';
 import { shareOut } from './share-out.ts';
 
-type Owed = Pick<Tables['statements'], 'publisherId' | 'publisherName' | 'authorId'>;
+type Owed = Pick<Tables['statements'], 'publisherId' | 'publisherName' | 'authorId' | 'guestId'>;
 
-/** What one publisher or author is owed for a month. */
+/** What one publisher, author or guest is owed for a month. */
 export interface Account extends Owed {
   reads: number;
   shares: Money[];
@@ -23,8 +24,8 @@ export async function drawUpMonth(
   const { month, percent, among } = open;
   const { pools, pooled } = await fillPools(db, open);
   const read = await readsByPayee(db, open);
-  const accounts = read.map((payee): Account => ({ ...payee, shares: [], fees: [] }));
-  const weights = accounts.map(({ reads }) => reads);
+  const accounts = read.map(({ weight, ...payee }): Account => ({ ...payee, shares: [], fees: [] }));
+  const weights = read.map(({ weight }) => weight);
 
   for (const pool of pools) {
     const { amount, currency } = pool;
@@ -35,7 +36,7 @@ export async function drawUpMonth(
   }
   await addFees(db, accounts);
 
-  const reads = weights.reduce((sum, weight) => sum + weight, 0);
+  const reads = read.reduce((sum, payee) => sum + payee.reads, 0);
   return {
     division: { month, closedAt: null, percent, among, reads, pools },
     accounts: accounts.filter(({ shares, fees }) => shares.length + fees.length > 0),
@@ -47,35 +48,38 @@ export async function drawUpMonth(
 async function readsByPayee(
   db: Database,
   { month, among }: OpenMonth,
-): Promise<(Owed & { reads: number })[]> {
-  const counted = db
+): Promise<(Owed & { reads: number; weight: number })[]> {
+  if (among === 'authors')
+    return (await readsByByline(db, month)).map((row) => ({
+      ...row,
+      publisherId: null,
+      publisherName: null,
+    }));
+  const rows = await db
     .selectFrom('paidReads')
     .select(sql<number>`sum(reads)`.as('reads'))
     .where('month', '=', month)
-    .orderBy('reads', 'desc');
-  if (among === 'authors') {
-    const authors = counted.select('authorId').where('authorId', 'is not', null).groupBy('authorId');
-    const rows = await authors.orderBy('authorId').execute();
-    return rows.map((row) => ({ ...row, publisherId: null, publisherName: null }));
-  }
-  const rows = await counted
+    .orderBy('reads', 'desc')
     .innerJoin('publishers', 'publishers.id', 'publisherId')
     .select(['publisherId', 'name as publisherName'])
     .groupBy(['publisherId', 'name'])
     .orderBy('publisherId')
     .execute();
-  return rows.map((row) => ({ ...row, authorId: null }));
+  return rows.map((row) => ({ ...row, authorId: null, guestId: null, weight: row.reads }));
 }
 
 async function addFees(db: Database, accounts: Account[]): Promise<void> {
   const waiting = db.selectFrom('storyFees').selectAll().where('statementId', 'is', null);
   for (const fee of await waiting.orderBy('id').execute()) {
-    const { publisherId, publisherName, authorId } = fee;
+    const { publisherId, publisherName, authorId, guestId } = fee;
     // Two closed accounts have the same empty id, and are not the same person.
-    const account =
-      (publisherId ?? authorId) &&
-      accounts.find((each) => each.publisherId === publisherId && each.authorId === authorId);
+    const account = owedId(fee) && accounts.find((each) => owedId(each) === owedId(fee));
     if (account) account.fees.push(fee);
-    else accounts.push({ publisherId, publisherName, authorId, reads: 0, shares: [], fees: [fee] });
+    else accounts.push({ publisherId, publisherName, authorId, guestId, reads: 0, shares: [], fees: [fee] });
   }
+}
+
+/** Null once the author has left. */
+export function owedId({ publisherId, authorId, guestId }: Omit<Owed, 'publisherName'>): string | null {
+  return publisherId ?? authorId ?? guestId;
 }

@@ -10,7 +10,7 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
-import { type Account, drawUpMonth } from './draw-up-month.ts';
+import { type Account, drawUpMonth, owedId } from './draw-up-month.ts';
 import { openMonthOf } from './revenue-share.ts';
 
 type Row = Tables['statements'];
@@ -100,7 +100,7 @@ async function statementsOf(db: Database, rows: Row[]): Promise<Addressed[]> {
 
 /** An author's name is not stored with a statement, so it goes with their account. */
 async function address(db: Database, entries: Entry[]): Promise<Addressed[]> {
-  const ids = ['', ...entries.flatMap(({ publisherId, authorId }) => publisherId ?? authorId ?? [])];
+  const ids = ['', ...entries.flatMap((entry) => owedId(entry) ?? [])];
   const people = db.selectFrom('users').select(['id', 'name', 'email']);
   const authors = await people.select('id as owedId').where('id', 'in', ids).execute();
   const payees = await people
@@ -109,14 +109,19 @@ async function address(db: Database, entries: Entry[]): Promise<Addressed[]> {
     .where('publisherId', 'in', ids)
     .execute();
   const accounts = new Map([...authors, ...payees].map((account) => [account.owedId, account]));
+  const guests = await db.selectFrom('guests').select(['id', 'name']).where('id', 'in', ids).execute();
 
-  return entries.map(({ id, month, publisherId, publisherName, authorId, reads, shares, fees, paidAt }) => {
-    const account = accounts.get(publisherId ?? authorId ?? '');
+  return entries.map((entry) => {
+    const { id, month, publisherId, publisherName, guestId, reads, shares, fees, paidAt } = entry;
+    const account = accounts.get(owedId(entry) ?? '');
+    const guest = guests.find((each) => each.id === guestId);
     return {
       _id: id,
       month,
       to: publisherId ? 'publisher' : 'author',
-      payeeName: publisherName ?? account?.name ?? t('A closed account'),
+      payeeName: guest
+        ? t('{name} (guest)', { name: guest.name })
+        : (publisherName ?? account?.name ?? t('A closed account')),
       payeeId: account?.id ?? null,
       payeeEmail: account?.email ?? null,
       reads,

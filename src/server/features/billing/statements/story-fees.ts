@@ -3,7 +3,9 @@ import type { Answer } from '#contract/api.ts';
 import type { FeeForm } from '#contract/calls/statements.ts';
 import { t } from '#contract/messages.ts';
 import { holdSettings } from '#server/features/base/site/site-settings.ts';
+import { cardOf } from '#server/features/newsroom/articles/article-answers.ts';
 import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
+import { cardRows } from '#server/features/newsroom/articles/article-rows.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -11,8 +13,9 @@ import { conflict, invalidField, notFound } from '#server/platform/http/problem.
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { feeCurrency, noShare } from './revenue-share.ts';
+import { shareOut } from './share-out.ts';
 
-/** The fee keeps the story's title and payee, so a later edit or move cannot alter a statement. */
+/** The fee keeps the story's title and payees, so a later edit or move cannot alter a statement. Bylines get equal parts. */
 export function agreeFee(
   db: Database,
   { article, to, amount }: FeeForm,
@@ -21,25 +24,36 @@ export function agreeFee(
   return inTransaction(db, async (tx) => {
     const settings = await holdSettings(tx);
     if (!settings.revenueShare) throw noShare();
-    const { articleId, title, authorId, ...publisher } = await tx
-      .selectFrom('articles')
-      .innerJoin('revisions', (join) =>
-        join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
-      )
-      .innerJoin('publishers', 'publishers.id', 'articles.publisherId')
-      .select(['articleId', 'title', 'authorId', 'articles.publisherId', 'name as publisherName'])
+    const story = await cardRows(tx, 'shownVersion')
       .where('articles.id', '=', (await articleAt(tx, pathOf(article))) ?? '')
       .executeTakeFirstOrThrow(() =>
         invalidField('article', t('No live story of this paper has this address')),
       );
-    if (to === 'author' && !authorId)
-      throw invalidField('to', t('The author of this story has no account here'));
+    const { id: articleId, title, publisherId, publisherName } = story;
+    const payees =
+      to === 'author'
+        ? cardOf(story).bylines.map(({ userId, guestId }) => ({ authorId: userId, guestId }))
+        : [{ publisherId, publisherName }];
+    if (payees.length === 0) throw invalidField('to', t('The author of this story has no account here'));
 
     const id = newId();
     const fee = { amount, currency: feeCurrency(settings) };
+    const parts = shareOut(
+      amount,
+      payees.map(() => 1),
+    ).filter((part) => part > 0);
     await tx
       .insertInto('storyFees')
-      .values({ id, articleId, title, ...fee, ...(to === 'author' ? { authorId } : publisher) })
+      .values(
+        parts.map((part, place) => ({
+          ...payees[place],
+          ...fee,
+          id: place === 0 ? id : newId(),
+          articleId,
+          title,
+          amount: part,
+        })),
+      )
       .execute();
     await record(tx, act, 'fee.agreed', articleId, fee);
     return keepAnswer(tx, act, 'POST /storyFees', { insertedId: id });

@@ -1,5 +1,6 @@
-import { articlePath, authorPath, publisherPath } from '#contract/addresses.ts';
+import { articlePath, publisherPath } from '#contract/addresses.ts';
 import { byField, cardFields, pageFields } from '#contract/article-fields.ts';
+import { nameList } from '#contract/bylines.ts';
 import type {
   ArticleCard,
   ArticleDetails,
@@ -16,6 +17,7 @@ import { notFound } from '#server/platform/http/problem.ts';
 import { type Account, readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
 import { accessOf } from './access.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
+import { bylinesOf, namedIds } from './bylines-of.ts';
 import { tagsOf } from './tags-of.ts';
 
 /** The only way by which an article's text is answered: whole for those who may read it, and only its start for everyone else. */
@@ -56,6 +58,7 @@ export function manuscriptFor(row: WholeRow, account: Account): Manuscript {
 
 /** A card is the same for everyone, since its row never held more than the text's opening. */
 export function cardOf(row: CardRow): ArticleCard {
+  const bylines = bylinesOf(row);
   return {
     _id: row.id,
     path: articlePath(row),
@@ -70,10 +73,11 @@ export function cardOf(row: CardRow): ArticleCard {
     articleTags: tagsOf(row),
     postedDate: row.postedAt,
     status: row.status,
+    bylines,
     authorId: row.authorId,
-    authorName: row.authorName ?? row.publisherName,
-    authorPath: row.authorId && authorPath({ id: row.authorId, slug: row.authorSlug }),
-    authorPhoto: row.authorPhoto,
+    authorName: nameList().format(bylines.map(({ name }) => name)) || row.publisherName,
+    authorPath: bylines[0]?.path ?? null,
+    authorPhoto: bylines[0]?.photo ?? null,
     access: accessOf(row),
     isPremium: row.isPremium === 1,
     views: row.views,
@@ -86,6 +90,7 @@ export function deskCardOf(row: CardRow): DeskCard {
     row;
   return {
     ...cardOf(row),
+    ownerName: row.ownerName,
     authorEmail,
     declineReason,
     version,
@@ -109,6 +114,7 @@ export function mayWorkOn({ authorId }: Pick<CardRow, 'authorId'>, account: Acco
 function mayReadWhole(row: CardRow, { audience, account, openedArticleId }: Viewer): boolean {
   if (mayWorkOn(row, account)) return true;
   if (row.status !== 'approved') return false;
+  if (account && namedIds(row).includes(account.id)) return true;
   if (readsPremium({ audience }) || openedArticleId === row.id) return true;
   const access = accessOf(row);
   return access === 'public' || (access === 'registered' && audience === 'member');

@@ -5,7 +5,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 type SortedBy = Tables['articleCounts']['sortedBy'];
 
 interface Filing {
-  /** Stands alone: an author's articles are not counted by publisher or tag. */
+  /** The owner. Stands alone: their articles are not counted by publisher or tag. */
   authorId?: string;
   publisherId?: string | Expression<string>;
   tag?: string;
@@ -31,22 +31,24 @@ export function liveCounts(db: Database, filing?: Filing): Counts<'articleCounts
 }
 
 /**
- * Of the live articles that pass every filter. Pairs of tags are too many to store a count for each, so there
+ * Of the live articles that pass every filter. Bylines and pairs of tags have no stored counts, so there
  * the filters' indexes, which are all in order of date, are read side by side and no article is fetched.
  */
 export function countsOfLive(
   db: Database,
-  { authorId, publisherId, tags }: Omit<Filing, 'tag'> & { tags: string[] },
+  { personId, publisherId, tags }: Pick<Filing, 'publisherId'> & { personId?: string; tags: string[] },
 ): Counts<'articleCounts'> {
   const [tag] = tags;
-  const isStored = tags.length <= 1 && !(authorId && (publisherId ?? tag));
-  if (isStored) return liveCounts(db, { authorId, publisherId, tag });
+  if (tags.length <= 1 && !personId) return liveCounts(db, { publisherId, tag });
 
   const live = sql`select "postedAt", id from articles where status = 'approved'`;
   const lists = tags.map(
     (each) => sql`select "postedAt", "articleId" from "articleTags" where tag = ${each}`,
   );
-  if (authorId) lists.push(sql`${live} and "authorId" = ${authorId}`);
+  if (personId)
+    lists.push(
+      sql`select "postedAt", "articleId" from "articleBylines" where status = 'approved' and "personId" = ${personId}`,
+    );
   if (publisherId) lists.push(sql`${live} and "publisherId" = ${publisherId}`);
   // SQLite merges the lists only when asked for their order, and keeps a subquery's order only for a limit.
   const common = sql`${sql.join(lists, sql` intersect `)} order by 1 desc, 2 desc limit 2147483647`;

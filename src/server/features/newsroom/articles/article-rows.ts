@@ -1,6 +1,7 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { type CardField, cardFields, pageFields, type PlainField } from '#contract/article-fields.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { namedPeople } from './named-people.ts';
 
 type Revision = Selectable<Tables['revisions']>;
 
@@ -9,14 +10,18 @@ export type CardRow = Omit<
   Selectable<Tables['articles']>,
   'foldedTitle' | 'restoresTo' | 'shownTags' | 'newestTags' | 'newestPublisherId'
 > &
-  Pick<Revision, CardField | 'title' | 'tags' | 'image' | 'opening' | 'textLength' | 'readingMinutes'> & {
+  Pick<
+    Revision,
+    CardField | 'title' | 'tags' | 'bylines' | 'image' | 'opening' | 'textLength' | 'readingMinutes'
+  > & {
     noteCount: number | null;
     publisherName: string;
     publisherSlug: string | null;
-    authorSlug: string | null;
-    authorName: string | null;
+    namedPeople: string | null;
+    ownerSlug: string | null;
+    ownerName: string | null;
+    ownerPhoto: string | null;
     authorEmail: string | null;
-    authorPhoto: string | null;
   };
 
 export type WholeRow = CardRow &
@@ -58,9 +63,10 @@ function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
     )
     .select(['title', 'tags', 'revisions.image', 'opening', 'textLength', 'readingMinutes'])
     .select(cardFields)
+    .select(['revisions.bylines', namedPeople(db).as('namedPeople')])
     .select(['revisions.publisherId', 'publishers.name as publisherName'])
-    .select(['articles.slug', 'publishers.slug as publisherSlug', 'users.slug as authorSlug'])
-    .select(['users.name as authorName', 'users.email as authorEmail', 'users.image as authorPhoto']);
+    .select(['articles.slug', 'publishers.slug as publisherSlug', 'users.slug as ownerSlug'])
+    .select(['users.name as ownerName', 'users.email as authorEmail', 'users.image as ownerPhoto']);
 }
 
 export function wholeRows(db: Database, which: WhichVersion): Rows<WholeRow> {

@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import { giveAuthorSlug, giveSlug } from '#server/features/base/addresses/slugs.ts';
+import { giveSlug } from '#server/features/base/addresses/slugs.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { handleJob, type JobHandler } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { cardRows } from './article-rows.ts';
+import { namedIds } from './bylines-of.ts';
+import { giveBylineSlugs } from './named-people.ts';
 
 const batchSize = 100;
 
@@ -39,7 +41,7 @@ async function addressArticlesAfter(tx: Database, id: string): Promise<string | 
     .execute();
   for (const article of articles.filter(({ status, slug }) => status === 'approved' && slug === null)) {
     await giveSlug(tx, 'articles', article, article.title);
-    if (article.authorId) await giveAuthorSlug(tx, article.authorId);
+    await giveBylineSlugs(tx, namedIds(article));
   }
   return articles.at(-1)?.id;
 }

@@ -1,11 +1,13 @@
 import type { Updateable } from 'kysely';
-import { giveAuthorSlug, giveSlug } from '#server/features/base/addresses/slugs.ts';
+import { giveSlug } from '#server/features/base/addresses/slugs.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { foldTitle } from '#server/platform/fold.ts';
 import { type ArticleState, changeState } from './article-state.ts';
+import { namedIds } from './bylines-of.ts';
+import { giveBylineSlugs } from './named-people.ts';
 import { tagsOf } from './tags-of.ts';
 
 interface Arrival {
@@ -39,16 +41,14 @@ export async function goLive(tx: Database, ids: string[], act: Act, arrival: Arr
     .innerJoin('revisions', (join) =>
       join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
     )
-    .select(['id', 'slug', 'authorId', 'postedAt', 'title', 'tags'])
+    .select(['id', 'slug', 'authorId', 'postedAt', 'title', 'tags', 'bylines'])
     .where('id', 'in', ids)
     .orderBy('id')
     .execute();
   for (const article of articles) {
     if (!keepsSlugs || article.slug === null) await giveSlug(tx, 'articles', article, article.title);
   }
-  for (const authorId of new Set(articles.map((article) => article.authorId))) {
-    if (authorId) await giveAuthorSlug(tx, authorId);
-  }
+  await giveBylineSlugs(tx, articles.flatMap(namedIds));
 
   const tags = articles.flatMap(({ id, postedAt, ...shown }) =>
     [...new Set(tagsOf(shown))].map((tag) => ({ tag, articleId: id, postedAt })),

@@ -1,4 +1,4 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import type { Page } from '#contract/call.ts';
 import type { ArticleCard, ArticleDetails, ArticleFilters, Manuscript } from '#contract/calls/articles.ts';
 import type { Paging } from '#contract/fields.ts';
@@ -20,6 +20,23 @@ type ArticleIds = SelectQueryBuilder<Tables, 'articles', { id: string }>;
 
 export function liveArticles(db: Database): ArticleIds {
   return db.selectFrom('articles').select('articles.id').where('articles.status', '=', 'approved');
+}
+
+/** Walks the index of an account's or a guest's bylines. It offers only `id` and `postedAt`. */
+export function liveArticlesNaming(db: Database, personId: string): ArticleIds {
+  const named = db
+    .selectFrom('articleBylines')
+    .select(['articleId as id', 'postedAt'])
+    .where('personId', '=', personId)
+    .where('status', '=', 'approved');
+  return db.selectFrom(named.as('articles')).select('id') as unknown as ArticleIds;
+}
+
+/** Of a row of `articles`: whether its shown version names this account or guest. */
+export function namesPerson(personId: string): Expression<SqlBool> {
+  return sql`exists (
+    select 1 from "articleBylines" as named where named."articleId" = articles.id and "personId" = ${personId}
+  )`;
 }
 
 export function newestFirst(articles: ArticleIds): ArticleIds {
@@ -71,7 +88,8 @@ export async function listArticles(db: Database, filters: ArticleFilters): Promi
 
   let articles = liveArticles(db);
   if (search) articles = articles.where(holdsWords('foldedTitle', search));
-  if (author) articles = articles.where('authorId', '=', author);
+  if (author && (search || publisher || tag)) articles = articles.where(namesPerson(author));
+  else if (author) articles = liveArticlesNaming(db, author);
   if (publisherId) articles = articles.where('publisherId', '=', publisherId);
   const isNarrowed = Boolean(search || author || publisher);
   const rows = tag ? withEveryTag(db, wanted, isNarrowed ? articles : undefined) : articles;
@@ -79,7 +97,7 @@ export async function listArticles(db: Database, filters: ArticleFilters): Promi
   if (search) {
     return cardsOf(db, await readPage(rows.orderBy('postedAt', 'desc').orderBy('id', 'desc'), filters));
   }
-  return pageOfCards(db, rows, countsOfLive(db, { authorId: author, publisherId, tags: wanted }), filters);
+  return pageOfCards(db, rows, countsOfLive(db, { personId: author, publisherId, tags: wanted }), filters);
 }
 
 export function listPremiumArticles(db: Database, paging: Paging): Promise<Page<ArticleCard>> {

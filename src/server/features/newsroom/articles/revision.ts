@@ -15,6 +15,8 @@ import { requirePublisherId } from '#server/features/newsroom/publishers/publish
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { conflict, invalidField, type Problem } from '#server/platform/http/problem.ts';
+import { byOwner } from './bylines-of.ts';
+import { reviseBylines, settleBylines, tellNewlyNamed } from './revise-bylines.ts';
 import { tagsOf } from './tags-of.ts';
 
 /** What a writer decides about one version of an article. */
@@ -28,6 +30,7 @@ export const blankCopy: Copy = {
   title: '',
   publisherId: '',
   tags: '[]',
+  bylines: byOwner,
   image: null,
   imageDeleteUrl: null,
   text: '',
@@ -46,6 +49,7 @@ export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit)
     title: form.articleTitle ?? earlier.title,
     publisherId: await requirePublisherId(db, publisherName),
     tags: form.articleTags ? await knownTags(db, form.articleTags, earlier) : earlier.tags,
+    bylines: await reviseBylines(db, earlier, form.bylines),
     image,
     imageDeleteUrl: form.imageDeleteUrl ?? (image === earlier.image ? earlier.imageDeleteUrl : null),
     ...wordsOf(form, earlier),
@@ -66,12 +70,13 @@ export async function storeRevision(
   version: number,
   copy: Copy,
   act: Act,
+  { isImported = false } = {},
 ): Promise<void> {
   await holdPicturesIn(tx, copy.html ?? '');
-  await tx
-    .insertInto('revisions')
-    .values(revisionRow(articleId, version, copy, act))
-    .execute();
+  const bylines = await settleBylines(tx, copy.bylines, act.at);
+  const row = revisionRow(articleId, version, { ...copy, bylines }, act);
+  await tx.insertInto('revisions').values(row).execute();
+  if (!isImported) await tellNewlyNamed(tx, row, act);
 }
 
 export function revisionRow(articleId: string, version: number, copy: Copy, act: Act): Tables['revisions'] {

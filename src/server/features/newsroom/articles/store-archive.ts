@@ -7,6 +7,7 @@ import { foldTitle } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { ArticleState } from './article-state.ts';
 import { goLive } from './go-live.ts';
+import { settleBylines } from './revise-bylines.ts';
 import { type Copy, revisionRow } from './revision.ts';
 
 /** An article that was written before it came here. */
@@ -84,7 +85,10 @@ async function storeBatch(
     revisionRow(id, 1, copy, { actorId: authorId, at: postedAt }),
   );
 
-  for (const { copy } of batch) await holdPicturesIn(tx, copy.html ?? '');
+  for (const revision of revisions) {
+    await holdPicturesIn(tx, revision.html ?? '');
+    revision.bylines = await settleBylines(tx, revision.bylines, act.at);
+  }
   await tx.insertInto('articles').values(articles).execute();
   await tx.insertInto('revisions').values(revisions).execute();
   await goLive(

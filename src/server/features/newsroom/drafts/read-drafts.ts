@@ -2,11 +2,10 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Draft, DraftCard } from '#contract/calls/drafts.ts';
 import { mayWorkOn, manuscriptFor } from '#server/features/newsroom/articles/article-answers.ts';
 import { wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
-import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import { fromStored } from './stored-text.ts';
+import { presentText } from './present-text.ts';
 
 export function unsentDrafts(db: Database, authorId: string): SelectQueryBuilder<Tables, 'drafts', object> {
   return db
@@ -40,7 +39,7 @@ export async function readDraft(db: Database, id: string, account: Account): Pro
     .where('articles.id', '=', articleId ?? '')
     .executeTakeFirst();
   return {
-    ...(await withPresentPublisher(db, fromStored(draft))),
+    ...(await presentText(db, draft)),
     _id: id,
     articleId,
     articleVersion,

@@ -5,13 +5,14 @@ import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { type ArticleState, readState } from '#server/features/newsroom/articles/article-state.ts';
+import { namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
+import { withPresentNames } from '#server/features/newsroom/articles/named-people.ts';
 import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
-import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
+import { presentText } from './present-text.ts';
 import { mayEditArticle } from './read-drafts.ts';
-import { fromStored } from './stored-text.ts';
 
 type EarlierText = Answer<'GET /draftHistory/:id'>;
 
@@ -84,7 +85,7 @@ async function readEntry(db: Database, id: string, authorId: string): Promise<Ea
     .where('draftHistory.id', '=', id)
     .where('authorId', '=', authorId)
     .executeTakeFirst();
-  const text = entry && (await withPresentPublisher(db, fromStored(entry)));
+  const text = entry && (await presentText(db, entry));
   return text && { ...text, articleDescription: plainTextOf(text.articleBody) };
 }
 
@@ -112,5 +113,9 @@ async function readVersion(
     publisherName: row.publisherName,
     articleTags: tagsOf(row),
     access: '',
+    bylines: await withPresentNames(
+      db,
+      namedIds({ ...row, authorId: null }).map((userId) => ({ userId })),
+    ),
   };
 }

@@ -24,6 +24,7 @@ const wordsOf: Record<SpecialField, ((text: DraftText) => string) | null> = {
   publisherName: null,
   articleTags: null,
   access: null,
+  bylines: null,
 };
 
 export function toStored(text: DraftText): StoredText {

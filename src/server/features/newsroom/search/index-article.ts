@@ -1,3 +1,4 @@
+import { writersOf } from '#contract/bylines.ts';
 import { articleFor } from '#server/features/newsroom/articles/article-answers.ts';
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -55,7 +56,7 @@ function entryOf(row: WholeRow): Entry {
       ...termsIn(zones.titlePrefix, [...new Set([...title.flatMap(prefixesOf), ...bigramsOf(title)])]),
       ...open.articleTags.map((tag) => facet('tag', tag)),
       facet('publisher', open.publisherId),
-      facet('author', open.authorId ?? ''),
+      ...writersOf(open).map((id) => facet('author', id)),
       ...(open.access === 'registered' ? [facet('access', 'registered')] : []),
     ],
   };

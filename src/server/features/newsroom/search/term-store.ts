@@ -1,4 +1,5 @@
-import { PostgresIntrospector, sql } from 'kysely';
+import { sql } from 'kysely';
+import { dialectOf } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { eraOf, erasOf, eraTerm, keysInEra } from './terms.ts';
 
@@ -26,7 +27,7 @@ interface TermStore {
 }
 
 export function termStore(db: Database): TermStore {
-  return db.introspection instanceof PostgresIntrospector ? postgresStore(db) : sqliteStore(db);
+  return dialectOf(db) === 'postgres' ? postgresStore(db) : sqliteStore(db);
 }
 
 /** Keys go as BigInt: a number is bound as a float, and FTS5 does not seek by one. */

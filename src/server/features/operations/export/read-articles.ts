@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
+import { byNobody, namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
 import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -99,6 +100,7 @@ function versionOf(row: Selectable<Tables['revisions']>): Article['versions'][nu
     ...byField(namedFields, (name) => row[name]),
     publisherId,
     tags: tagsOf(row),
+    bylines: row.bylines === byNobody ? null : namedIds({ ...row, authorId: null }),
     cover: { picture: row.image, alt: row.imageAlt, caption: row.imageCaption, credit: row.imageCredit },
     text,
     html,

@@ -2,8 +2,7 @@ import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { networksOf } from '#server/features/billing/institutions/institutions.ts';
-import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
-import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
+import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
@@ -18,7 +17,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   async *users(db) {
     const earlier = await earlierSlugsOf(db, 'users');
     for await (const user of rowsOf(db, 'users')) {
-      const { id, slug, name, email } = user;
+      const { id, slug, name, email, jobTitle, biography } = user;
       yield {
         id,
         slug,
@@ -27,6 +26,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         email,
         isVerified: user.emailVerified === 1,
         picture: user.image,
+        jobTitle,
+        biography,
         role: user.role,
         isAdmin: user.role === 'admin',
         isSuspended: user.isSuspended === 1,
@@ -53,13 +54,29 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *guests(db) {
+    const earlier = await earlierSlugsOf(db, 'guests');
+    for await (const { id, slug, name, image, jobTitle, biography, createdAt } of rowsOf(db, 'guests')) {
+      yield {
+        id,
+        slug,
+        earlierSlugs: earlier.get(id) ?? [],
+        name,
+        picture: image,
+        jobTitle,
+        biography,
+        createdAt,
+      };
+    }
+  },
+
   articles: readArticles,
 
   async *drafts(db) {
     for await (const draft of rowsOf(db, 'drafts')) {
       if (draft.submittedAt) continue;
       const { id, authorId, articleId, articleVersion, savedAt } = draft;
-      const { imageDeleteUrl, ...fields } = await withPresentPublisher(db, fromStored(draft));
+      const { imageDeleteUrl, ...fields } = await presentText(db, draft);
       yield { id, authorId, articleId, articleVersion, savedAt, fields };
     }
   },

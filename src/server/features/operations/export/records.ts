@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
+import { biographyFields } from '#contract/byline-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
@@ -64,8 +65,22 @@ const site = siteForm.extend({
   revenueShare: shareForm.extend({ since: monthField }).nullable().default(null),
 });
 
+const biography = {
+  jobTitle: biographyFields.jobTitle.default(''),
+  biography: biographyFields.biography.default(''),
+};
+
+const guest = z.object({
+  ...addressed,
+  name: storedText(msg('Name'), limits.name),
+  picture,
+  ...biography,
+  createdAt: time,
+});
+
 const user = z.object({
   ...addressed,
+  ...biography,
   name: storedText(msg('Name'), limits.name),
   email: emailField(),
   isVerified: z.boolean(),
@@ -109,6 +124,8 @@ const articleVersion = z.object({
   ...byField(namedFields, (name) => plainRule(name).default('')),
   publisherId: id,
   tags: z.array(slug).max(limits.tags),
+  /** Ids of users and guests. Without any it is the owner's, and with null nobody's. */
+  bylines: z.array(id).max(limits.bylines).nullable().default([]),
   cover: z.object({
     picture,
     alt: plainRule('imageAlt'),
@@ -301,6 +318,7 @@ const owed = {
   publisherId: id.nullable(),
   publisherName: storedText(msg('Name'), limits.name).nullable(),
   authorId: id.nullable(),
+  guestId: id.nullable().default(null),
 };
 
 const closedMonth = shareForm.extend({
@@ -342,6 +360,7 @@ export const recordSchemas = {
   pictures: upload,
   settings: site,
   publishers: publisher,
+  guests: guest,
   articles: article,
   drafts: draft,
   pages: page,

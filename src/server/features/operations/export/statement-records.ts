@@ -10,7 +10,7 @@ export async function* readClosedMonths(db: Database): AsyncGenerator<Records['s
   for (const closed of await months.orderBy('month').execute()) {
     const statements = await db
       .selectFrom('statements')
-      .select(['id', 'publisherId', 'publisherName', 'authorId', 'reads', 'shares', 'paidAt'])
+      .select(['id', 'publisherId', 'publisherName', 'authorId', 'guestId', 'reads', 'shares', 'paidAt'])
       .where('month', '=', closed.month)
       .orderBy('id')
       .execute();
@@ -31,7 +31,7 @@ export async function* readClosedMonths(db: Database): AsyncGenerator<Records['s
 export async function* readFees(db: Database): AsyncGenerator<Records['fees']> {
   yield* await db
     .selectFrom('storyFees')
-    .select(['id', 'articleId', 'title', 'publisherId', 'publisherName', 'authorId'])
+    .select(['id', 'articleId', 'title', 'publisherId', 'publisherName', 'authorId', 'guestId'])
     .select(['amount', 'currency', 'statementId'])
     .orderBy('id')
     .execute();

@@ -47,7 +47,7 @@ export async function updateArticle(
     await takeDown(tx, earlier, state, act);
     await tx.updateTable('articles').set({ publishAt: state.publishAt }).where('id', '=', id).execute();
   } else await changeState(tx, earlier, state);
-  await storeRevision(tx, id, state.version, article.copy, act);
+  await storeRevision(tx, id, state.version, article.copy, act, { isImported: true });
   // The slug that it brought stays as long as its title does.
   const keepsSlugs = foldTitle(earlier.foldedTitle) === foldTitle(article.copy.title);
   await showVersion(tx, id, state.version, act, { keepsSlugs });

@@ -27,7 +27,16 @@ async function identity(
     .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
     .leftJoin('emailChanges', 'emailChanges.userId', 'users.id')
     .select(['users.id', 'name', 'users.email', 'emailVerified', 'emailChanges.email as pendingEmail'])
-    .select(['image', 'slug', 'role', 'wantsMail', 'createdAt', 'enabledAt as secondFactorSince'])
+    .select([
+      'image',
+      'jobTitle',
+      'biography',
+      'slug',
+      'role',
+      'wantsMail',
+      'createdAt',
+      'enabledAt as secondFactorSince',
+    ])
     .where('users.id', '=', userId)
     .executeTakeFirstOrThrow();
   const digest = db
@@ -69,7 +78,7 @@ async function identity(
 async function words(
   db: Database,
   userId: string,
-): Promise<Parts<'reviews' | 'notes' | 'notifications' | 'pictures'>> {
+): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'notifications' | 'pictures'>> {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')
@@ -78,6 +87,12 @@ async function words(
     .orderBy('id')
     .execute();
   return {
+    bylines: await db
+      .selectFrom('articleBylines')
+      .select(['articleId', 'status', 'postedAt'])
+      .where('personId', '=', userId)
+      .orderBy('articleId')
+      .execute(),
     reviews: reviews.map(({ halfStars, ...review }) => ({ ...review, rating: halfStars / 2 })),
     notes: await db
       .selectFrom('notes')

@@ -11,6 +11,7 @@ import { signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { forgetMail, type Person } from './forget-mail.ts';
 import { giveUpArticles } from './give-up-articles.ts';
+import { giveUpBylines, keepNameAsGuest } from './give-up-bylines.ts';
 
 type Leaver = Person & { image: string | null };
 
@@ -20,6 +21,7 @@ const steps: Record<ErasureStep, (tx: Database, person: Leaver, now: Date) => Pr
   groups: forgetGroups,
   importReport: forgetInReport,
   articles: (tx, { id }, now) => giveUpArticles(tx, id, now),
+  bylines: (tx, { id }, now) => giveUpBylines(tx, id, now),
   slugs: (tx, { id }) =>
     tx.deleteFrom('slugs').where('kind', '=', 'users').where('ownerId', '=', id).execute(),
   pictures: givePicturesUp,
@@ -27,12 +29,18 @@ const steps: Record<ErasureStep, (tx: Database, person: Leaver, now: Date) => Pr
   account: (tx, { id }) => tx.deleteFrom('users').where('id', '=', id).execute(),
 };
 
-export async function deleteAccount({ db }: Platform, id: string, now: Date): Promise<void> {
+export async function deleteAccount(
+  { db }: Platform,
+  id: string,
+  now: Date,
+  { keepsName = false } = {},
+): Promise<void> {
   await inTransaction(db, async (tx) => {
     // A settlement locks its payment and then the reader, so the same order here cannot deadlock with it.
     await tx.updateTable('payments').set({ userId: null }).where('userId', '=', id).execute();
     const person = await stepDown(tx, id);
     await record(tx, { actorId: id, at: now }, 'user.deleted', id);
+    if (keepsName) await keepNameAsGuest(tx, person, now);
     for (const step of Object.values(steps)) await step(tx, person, now);
   });
 }

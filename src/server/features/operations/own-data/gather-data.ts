@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
 import { blankCopy } from '#server/features/newsroom/articles/revision.ts';
 import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
@@ -61,7 +62,14 @@ async function readArticle(db: Database, id: string): Promise<object | undefined
     .orderBy('version')
     .execute();
   return (
-    article && { ...article, versions: versions.map((version) => ({ ...version, tags: tagsOf(version) })) }
+    article && {
+      ...article,
+      versions: versions.map((version) => ({
+        ...version,
+        tags: tagsOf(version),
+        bylines: namedIds({ ...version, authorId: null }),
+      })),
+    }
   );
 }
 

@@ -1,4 +1,6 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { byNobody, byOwner, namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
+import { peopleWith } from '#server/features/newsroom/articles/named-people.ts';
 import { indexArticles } from '#server/features/newsroom/search/index-article.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -13,14 +15,28 @@ export function isPublished(eb: ExpressionBuilder<Tables, 'articles'>): Expressi
   return eb('status', '=', 'approved').or(eb('status', '=', 'unpublished').and('wasLive', '=', 1));
 }
 
-/** Called inside a transaction. Published articles lose their author; all other writing is deleted. */
+/** Of one of this account's articles: it names somebody else, and so is not theirs alone to take along. */
+export function isCoWritten(
+  ownerId: string,
+): (eb: ExpressionBuilder<Tables, 'articles'>) => Expression<SqlBool> {
+  return (eb) =>
+    eb.exists(
+      eb
+        .selectFrom('articleBylines')
+        .select('personId')
+        .whereRef('articleBylines.articleId', '=', 'articles.id')
+        .where('personId', '!=', ownerId),
+    );
+}
+
+/** Called inside a transaction. Published and co-written articles lose their owner; all other writing is deleted. */
 export async function giveUpArticles(tx: Database, authorId: string, now: Date): Promise<void> {
   // First, since the write locks them: no editor can now approve one that is about to go.
   await tx.updateTable('articles').set({ declineReason: null }).where('authorId', '=', authorId).execute();
   await tx
     .deleteFrom('articles')
     .where('authorId', '=', authorId)
-    .where((eb) => eb.not(isPublished(eb)))
+    .where((eb) => eb.not(eb.or([isPublished(eb), isCoWritten(authorId)(eb)])))
     .execute();
 
   const kept = tx.selectFrom('articles').select('articles.id').where('articles.authorId', '=', authorId);
@@ -30,6 +46,7 @@ export async function giveUpArticles(tx: Database, authorId: string, now: Date):
   await dropWaitingEdits(tx, authorId);
   await dropDiscardedEdits(tx, authorId);
   await mergeReferrers(tx, authorId);
+  await handOver(tx, authorId);
 
   const articles = await tx
     .updateTable('articles')
@@ -37,12 +54,43 @@ export async function giveUpArticles(tx: Database, authorId: string, now: Date):
     .where('authorId', '=', authorId)
     .returning('id')
     .execute();
-  const [first, ...later] = inBatches(
+  await indexSoon(
+    tx,
     articles.map(({ id }) => id),
-    100,
+    now,
   );
+}
+
+export async function indexSoon(tx: Database, articleIds: string[], now: Date): Promise<void> {
+  const [first, ...later] = inBatches(articleIds, 100);
   if (first) await indexArticles(tx, first);
   for (const ids of later) await enqueue(tx, indexAgain, ids, now);
+}
+
+/** A co-written article passes to the first other account that it names. With only guests, the desk looks after it. */
+async function handOver(tx: Database, ownerId: string): Promise<void> {
+  const articles = await tx
+    .selectFrom('articles')
+    .where('authorId', '=', ownerId)
+    .where(isCoWritten(ownerId))
+    .innerJoin('revisions', (join) =>
+      join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
+    )
+    .select(['id', 'authorId', 'bylines'])
+    .execute();
+  for (const article of articles) {
+    const others = namedIds(article).filter((id) => id !== ownerId);
+    const accounts = (await peopleWith(tx, others)).filter(({ isGuest }) => !isGuest);
+    const heir = others.find((id) => accounts.some((account) => account.id === id));
+    if (!heir) continue;
+    const earlier = { articleId: article.id, bylines: byOwner };
+    await tx
+      .updateTable('revisions')
+      .set({ bylines: byNobody })
+      .where((eb) => eb.and(earlier))
+      .execute();
+    await tx.updateTable('articles').set({ authorId: heir }).where('id', '=', article.id).execute();
+  }
 }
 
 /** The index holds the author's id and no name, so a life's work need not be indexed while they wait. */

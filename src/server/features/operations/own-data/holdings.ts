@@ -6,7 +6,7 @@ import { totalOf } from '#server/platform/database/counted-list.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import { isPublished } from './give-up-articles.ts';
+import { isCoWritten, isPublished } from './give-up-articles.ts';
 
 export async function readHoldings(db: Database, account: Account, now: Date): Promise<Holdings> {
   const { id, role, passEndsAt } = account;
@@ -20,10 +20,22 @@ export async function readHoldings(db: Database, account: Account, now: Date): P
       .where('startedAt', 'is not', null)
       .where('endedAt', 'is', null),
   );
+  const coWritten = articles.where(isCoWritten(id));
+  const coWrittenArticles = await countRows(coWritten);
+  const kept = published + (await countRows(coWritten.where((eb) => eb.not(isPublished(eb)))));
+  const publishedBylines = await countRows(
+    db
+      .selectFrom('articles')
+      .where('id', 'in', db.selectFrom('articleBylines').select('articleId').where('personId', '=', id))
+      .where('authorId', 'is distinct from', id)
+      .where(isPublished),
+  );
   return {
+    ...(coWrittenArticles > 0 && { coWrittenArticles }),
+    ...(publishedBylines > 0 && { publishedBylines }),
     ...(subscriptions > 0 && { subscriptions }),
     publishedArticles: published,
-    unpublishedArticles: (await totalOf(articleCounts(db, 'postedAt', { authorId: id }))) - published,
+    unpublishedArticles: (await totalOf(articleCounts(db, 'postedAt', { authorId: id }))) - kept,
     waitingEdits: await countRows(articles.where(isPublished).whereRef('version', '>', 'shownVersion')),
     drafts: await countRows(
       db.selectFrom('drafts').where('authorId', '=', id).where('submittedAt', 'is', null),

@@ -43,7 +43,7 @@ export function ownDataRoutes(
         await endSubscriptionsOf(platform, gateway, account.id, act);
         await endUnadopted(db, gateway, account.id);
       }
-      await deleteAccount(platform, account.id, act.at);
+      await deleteAccount(platform, account.id, act.at, { keepsName: body.keepsName });
       cookies.clear(reply);
       return { success: true };
     },

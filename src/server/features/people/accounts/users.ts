@@ -66,12 +66,12 @@ export async function listUsers(
   }));
 }
 
-/** Signing up makes nobody public. Publishing an article or a review does. */
+/** Signing up makes nobody public. A live byline or a review does. */
 export async function publicProfile(db: Database, id: string, now: Date): Promise<User & { path: string }> {
   const hasArticle = db
-    .selectFrom('articles')
-    .select('id')
-    .where('authorId', '=', id)
+    .selectFrom('articleBylines')
+    .select('articleId')
+    .where('personId', '=', id)
     .where('status', '=', 'approved');
   const hasRating = db
     .selectFrom('opinions')

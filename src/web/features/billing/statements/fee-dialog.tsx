@@ -54,7 +54,7 @@ export function FeeDialog({ currency, onClose }: { currency: string; onClose: ()
           inputMode="decimal"
           {...form.register('amount')}
         />
-        <Select label={t('Owed to')} {...form.register('to')}>
+        <Select label={t('Owed to')} hint={t('Several bylines get equal parts.')} {...form.register('to')}>
           <option value="author">{t('Its author')}</option>
           <option value="publisher">{t('Its publisher')}</option>
         </Select>

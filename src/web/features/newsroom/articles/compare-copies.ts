@@ -1,4 +1,5 @@
 import { plainField, plainFields, type SpecialField } from '#contract/article-fields.ts';
+import { isSameBylines, type Named, nameList } from '#contract/bylines.ts';
 import type { ArticleForm } from '#contract/calls/writing.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { type BodyOutline, outlineOfHtml, outlineOfText } from './body-outline.ts';
@@ -30,9 +31,10 @@ interface ItemGroup {
 type ItemsOf = (copy: Copy, labelOfTag: (tag: string) => string) => Item[];
 
 /** An editor approves what this shows, so it leaves out only what no reader sees. */
-const comparedAs: Record<SpecialField, 'words' | 'body' | 'unseen' | [label: Message, ItemsOf]> = {
+const comparedAs: Record<SpecialField, 'words' | 'body' | 'names' | 'unseen' | [label: Message, ItemsOf]> = {
   articleTitle: 'words',
   articleBody: 'body',
+  bylines: 'names',
   articleImage: [
     msg('Picture'),
     ({ articleImage }) => (articleImage ? [{ text: '', picture: articleImage }] : []),
@@ -67,10 +69,29 @@ export function compareCopies(before: Copy, after: Copy, labelOfTag: (tag: strin
         label: t(label),
         pieces: piecesOf(before[field] ?? '', after[field] ?? ''),
       })),
-    items: [...changedItems(itemsOfCopy(before, labelOfTag), itemsOfCopy(after, labelOfTag)), ...inBody],
+    items: [
+      ...changedBylines(before.bylines ?? [], after.bylines ?? []),
+      ...changedItems(itemsOfCopy(before, labelOfTag), itemsOfCopy(after, labelOfTag)),
+      ...inBody,
+    ],
     passages: isReworded ? passages : [],
     hasOtherFormatting: hasOtherMarkup && !isReworded && inBody.length === 0,
   };
+}
+
+/** Both lines are shown whole, since their order counts and two people can have one name. */
+function changedBylines(before: Named[], after: Named[]): Comparison['items'] {
+  if (isSameBylines(before, after)) return [];
+  const pieces: Piece[] = [
+    { text: bylinesInWords(before), change: 'removed' },
+    { text: bylinesInWords(after), change: 'added' },
+  ];
+  return [{ label: t('Byline'), pieces }];
+}
+
+function bylinesInWords(bylines: Named[]): string {
+  const names = bylines.map(({ userId, name = '' }) => (userId ? name : t('{name} (guest)', { name })));
+  return nameList().format(names) || t('Nobody named');
 }
 
 function outlineOf({ articleBody, articleDescription }: Copy): BodyOutline {

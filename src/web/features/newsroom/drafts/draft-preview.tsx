@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import type { MouseEvent, ReactNode } from 'react';
+import { isSamePerson, nameList } from '#contract/bylines.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
-import { useSession } from '#web/shared/session/session.tsx';
+import { useOwner } from '#web/features/newsroom/bylines/use-owner.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
@@ -14,11 +15,15 @@ import type { OpenDraft } from './use-draft.ts';
 
 /** The article page itself, with the body as the server would store it. */
 export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: () => void }): ReactNode {
-  const { me } = useSession();
   const { now } = usePageFacts();
   const { text } = draft.autosave;
   const edited = draft.opened.article;
   const access = text.access || (edited?.access ?? 'public');
+  const owner = useOwner(edited);
+  const bylines = (text.bylines.length > 0 ? text.bylines : owner).map((named) => {
+    const known = [...owner, ...(edited?.bylines ?? [])].find((other) => isSamePerson(named, other));
+    return { name: '', path: '', photo: known?.photo ?? null, ...named };
+  });
   const body = useQuery({
     queryKey: ['draftPreview', text.articleBody],
     queryFn: () => api('POST /draftPreview', { body: { articleBody: text.articleBody } }),
@@ -33,8 +38,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     modifiedDate: now,
     authorId: null,
     authorPath: null,
-    authorName: me?.name ?? '',
-    authorPhoto: me?.photoURL ?? null,
+    authorPhoto: null,
     views: 0,
     ...edited,
     ...text,
@@ -42,6 +46,8 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     articleTitle: text.articleTitle || t('Untitled'),
     publisherName: text.publisherName || t('No publisher yet'),
     articleDescription: '',
+    bylines,
+    authorName: nameList().format(bylines.map(({ name }) => name)) || text.publisherName,
     access,
     isPremium: access === 'premium',
     status: 'pending',

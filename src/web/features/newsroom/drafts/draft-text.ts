@@ -1,10 +1,15 @@
+import { isByOwnerAlone, isSameBylines } from '#contract/bylines.ts';
 import { type DraftText, draftText } from '#contract/calls/drafts.ts';
 import { htmlOfPlainText } from '#web/features/base/markup/plain-text.ts';
 
-type Version = { [Field in keyof DraftText]: DraftText[Field] | null } & { articleDescription: string };
+type Version = { [Field in keyof DraftText]: DraftText[Field] | null } & {
+  articleDescription: string;
+  authorId?: string | null;
+};
 
 /** A manuscript or an earlier text as the form holds it. Plain text becomes paragraphs. */
 export function textOfArticle(article: Version): DraftText {
+  const bylines = article.bylines ?? [];
   return draftText.parse({
     ...article,
     articleBody: article.articleBody || htmlOfPlainText(article.articleDescription),
@@ -12,16 +17,14 @@ export function textOfArticle(article: Version): DraftText {
     imageDeleteUrl: article.imageDeleteUrl ?? '',
     // It belongs to no version, and is sent only once the form has chosen it.
     access: '',
+    bylines: isByOwnerAlone({ ...article, bylines }) ? [] : bylines,
   });
 }
 
 /** Checkboxes report tags in the page's order, which is no change to the article. */
 export function isSameText(a: DraftText, b: DraftText): boolean {
-  return draftText
-    .keyof()
-    .options.every((field) =>
-      field === 'articleTags'
-        ? a[field].toSorted().join() === b[field].toSorted().join()
-        : a[field] === b[field],
-    );
+  return draftText.keyof().options.every((field) => {
+    if (field === 'articleTags') return a[field].toSorted().join() === b[field].toSorted().join();
+    return field === 'bylines' ? isSameBylines(a[field], b[field]) : a[field] === b[field];
+  });
 }

@@ -13,6 +13,7 @@ const names: Record<string, Message> = {
   pages: msg('Pages'),
   passes: msg('Passes'),
   payers: msg('Paying readers'),
+  guests: msg('Guests'),
   payees: msg('Payees'),
   payments: msg('Payments'),
   pictures: msg('Pictures'),

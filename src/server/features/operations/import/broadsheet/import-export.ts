@@ -38,6 +38,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   pictures: planPicture,
   settings: planSettings,
   publishers: planPublisher,
+  guests: people.planGuest,
   articles: planArticle,
   drafts: planDraft,
   pages: planPage,
@@ -126,6 +127,7 @@ async function beginArrival(
     act,
     ids: {
       users: new Map(),
+      guests: new Map(),
       publishers: new Map(),
       articles: new Map(),
       subscriptions: new Map(),

@@ -2,6 +2,7 @@ import { t } from '#contract/messages.ts';
 import { aRole } from '#contract/permissions.ts';
 import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { recordQueueEnd } from '#server/features/billing/passes/pass-queue.ts';
+import { addSeparateGuest, findGuestId, guestKey } from '#server/features/newsroom/guests/guest-names.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
 import { fold } from '#server/platform/fold.ts';
 import { holderOf } from '../address-holder.ts';
@@ -38,6 +39,8 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
           email,
           emailVerified: flag(user.isVerified && !holder),
           image: user.picture,
+          jobTitle: user.jobTitle,
+          biography: user.biography,
           isSuspended: flag(user.isSuspended),
           wantsMail: flag(user.wantsMail),
           createdAt: joinedAt,
@@ -45,6 +48,23 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
         })
         .execute();
       await adoptSlugs(tx, 'users', user);
+    },
+  };
+}
+
+/** A guest of the same name who is here already gets the stories. Namesakes within the export stay apart. */
+export async function planGuest(guest: Records['guests'], arrival: Arrival): Promise<Plan | undefined> {
+  const { db, ids } = arrival;
+  const { id, name, picture: image, jobTitle, biography, createdAt } = guest;
+  if (ids.guests.has(id)) return undefined;
+  const namesake = isRepeated(arrival, guestKey(name)) ? undefined : await findGuestId(db, name);
+  const known = (await exists(db.selectFrom('guests').select('id').where('id', '=', id))) ? id : namesake;
+  ids.guests.set(id, known ?? id);
+  if (known) return undefined;
+  return {
+    async write(tx) {
+      await addSeparateGuest(tx, { id, name, image, jobTitle, biography, createdAt });
+      await adoptSlugs(tx, 'guests', guest);
     },
   };
 }

@@ -4,7 +4,7 @@ import { inBatches } from '#server/platform/database/queries.ts';
 import { BadItem } from '../run.ts';
 import { type Arrival, exists, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
 
-type Owed = Pick<Records['fees'], 'publisherId' | 'authorId'>;
+type Owed = Pick<Records['fees'], 'publisherId' | 'authorId' | 'guestId'>;
 
 /** A site that keeps statements of its own takes no others, since each month follows from the one before. */
 export async function planClosedMonth(
@@ -78,9 +78,10 @@ export async function planPayee(payee: Records['payees'], arrival: Arrival): Pro
 }
 
 /** A statement outlasts its publisher, and keeps that one's id. */
-function owedHere({ publisherId, authorId }: Owed, arrival: Arrival): Owed {
+function owedHere({ publisherId, authorId, guestId }: Owed, arrival: Arrival): Owed {
   return {
     publisherId: optionalId(arrival, 'publishers', publisherId) ?? publisherId,
     authorId: optionalId(arrival, 'users', authorId),
+    guestId: optionalId(arrival, 'guests', guestId),
   };
 }

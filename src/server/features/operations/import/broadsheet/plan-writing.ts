@@ -1,9 +1,11 @@
 import type { Insertable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
+import type { Named } from '#contract/bylines.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import { byOwner, storedBylines } from '#server/features/newsroom/articles/bylines-of.ts';
 import { type Copy, revisionRow } from '#server/features/newsroom/articles/revision.ts';
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
 import { toStored } from '#server/features/newsroom/drafts/stored-text.ts';
@@ -97,6 +99,7 @@ function revisionOf(articleId: string, version: Article['versions'][number], arr
     ...byField(namedFields, (name) => version[name]),
     publisherId: requiredId(arrival, 'publishers', version.publisherId),
     tags: JSON.stringify(tags),
+    bylines: bylinesHere(version.bylines, arrival),
     image: cover.picture,
     imageDeleteUrl: null,
     imageAlt: cover.alt,
@@ -106,6 +109,19 @@ function revisionOf(articleId: string, version: Article['versions'][number], arr
   };
   const actorId = optionalId(arrival, 'users', version.editorId);
   return revisionRow(articleId, number, copy, { actorId, at: new Date(version.createdAt) });
+}
+
+function bylinesHere(ids: string[] | null, arrival: Arrival): string {
+  if (ids?.length === 0) return byOwner;
+  return storedBylines(
+    (ids ?? []).flatMap((id) => optionalId(arrival, 'users', id) ?? optionalId(arrival, 'guests', id) ?? []),
+  );
+}
+
+function namedHere({ userId, guestId, name }: Named, arrival: Arrival): Named[] {
+  if (!userId) return [{ guestId: optionalId(arrival, 'guests', guestId ?? null) ?? undefined, name }];
+  const id = optionalId(arrival, 'users', userId);
+  return id ? [{ userId: id, name }] : [];
 }
 
 /** Where there is HTML, the plain text comes from it and not from the export. */
@@ -165,7 +181,11 @@ export async function planDraft(draft: Records['drafts'], arrival: Arrival): Pro
     step: 0,
     savedAt,
     title: fields.articleTitle,
-    ...toStored({ ...fields, imageDeleteUrl: '' }),
+    ...toStored({
+      ...fields,
+      imageDeleteUrl: '',
+      bylines: fields.bylines.flatMap((named) => namedHere(named, arrival)),
+    }),
   };
   return { once: id, write: (tx) => tx.insertInto('drafts').values(row).execute() };
 }
