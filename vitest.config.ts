@@ -8,6 +8,7 @@ const onPostgres = [
   'account-traces',
   'addresses',
   'checkout',
+  'bylines',
   'counts',
   'digest',
   'drafts',

@@ -34,7 +34,7 @@ async function creditsOf(db: Database, given: Named[]): Promise<Credit[]> {
     const { userId, name = '' } = named;
     const id = personIdOf(named) ?? (await findGuestId(db, name));
     const isKnown = people.some((person) => person.id === id && Boolean(person.isGuest) !== Boolean(userId));
-    if (personIdOf(named) && !isKnown)
+    if (id && personIdOf(named) && !isKnown)
       throw invalidField('bylines', t('There is nobody here for the byline “{name}”', { name: name || id }));
     credits.set(id ?? guestKey(name), id ?? { name });
   }
