@@ -11,6 +11,8 @@ interface Plain {
   isLong?: true;
   /** Lists carry it too. */
   isOnCard?: true;
+  /** For search engines and link cards. The readers' forms leave it out. */
+  isForSearch?: true;
 }
 
 /** It has rules of its own. Each place that must know them holds a `Record<SpecialField, …>`. */
@@ -44,6 +46,24 @@ const articleFields = {
   publisherName: { kind: 'special' },
   articleTags: { kind: 'special' },
   access: { kind: 'special' },
+  searchTitle: {
+    kind: 'plain',
+    label: msg('Headline for search and sharing'),
+    max: limits.title,
+    hint: msg('Search engines and link cards show it in place of the headline.'),
+    isForSearch: true,
+  },
+  searchDescription: {
+    kind: 'plain',
+    label: msg('Description for search and sharing'),
+    max: limits.caption,
+    hint: msg('Shown in place of the standfirst. Everyone can read it.'),
+    isLong: true,
+    isForSearch: true,
+  },
+  slug: { kind: 'special' },
+  postedDate: { kind: 'special' },
+  publishAt: { kind: 'special' },
 } as const satisfies Record<string, Plain | Special>;
 
 export type ArticleField = keyof typeof articleFields;

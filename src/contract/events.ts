@@ -42,6 +42,9 @@ interface AuditedEvents {
   'article.madePremium': Nothing;
   'article.madeRegistered': Nothing;
   'article.madeFree': Nothing;
+  /** Empty when it follows the headline again. */
+  'article.slugChosen': { slug: string };
+  'article.dateChosen': { postedAt: string };
   'article.featured': Nothing;
   'article.unfeatured': Nothing;
   'article.deleted': { title: string; wasCleared: boolean };
@@ -127,6 +130,8 @@ interface AuditedEvents {
 interface UnauditedEvents {
   /** A version of each is now the public one, whichever way it got there. */
   'articles.wentLive': { ids: string[] };
+  /** Somebody other than its author made one version from the other. */
+  'article.copyEdited': { fromVersion: number; toVersion: number };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   'opinion.given': { about: string };

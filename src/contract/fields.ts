@@ -1,10 +1,10 @@
-import { wordIssue } from './word-issue.ts';
 import { z } from 'zod';
 import { canonicalAddress, isEmailAddress } from './email-address.ts';
 import { countCharacters } from './graphemes.ts';
 import { defaultPageSize, limits, passwordLength } from './limits.ts';
 import { type Message, msg, t } from './messages.ts';
 import { isHttpsAddress, isPictureAddress } from './picture-address.ts';
+import { wordIssue } from './word-issue.ts';
 
 // The pages' content security policy forbids eval, which zod tries as soon as an object schema is built.
 if ('document' in globalThis) z.config({ jitless: true });
@@ -71,6 +71,16 @@ export function pictureField(label: FieldLabel): z.ZodString {
 export function httpsField(label: FieldLabel): z.ZodString {
   const error = fieldError(msg('{label} must be an https address'), label);
   return requiredText(label, limits.address).refine(isHttpsAddress, { error });
+}
+
+export function timeField(label: FieldLabel): z.ZodISODateTime {
+  const error = fieldError(
+    msg('{label} must be a time with its offset, like 2030-01-31T09:00:00+01:00'),
+    label,
+  );
+  return z.iso.datetime({ offset: true, error }).refine((time) => !(new Date(time).getUTCFullYear() > 2999), {
+    error: fieldError(msg('{label} must be before the year 3000'), label),
+  });
 }
 
 export function emailField(missing?: Message): z.ZodString {

@@ -10,6 +10,7 @@ export const limits = {
   teaser: 200,
   name: 100,
   code: 40,
+  slug: 80,
   email: 254,
   address: 2_000,
   review: 5_000,

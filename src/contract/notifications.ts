@@ -8,6 +8,7 @@ export const notificationKinds = [
   'discarded',
   'unpublished',
   'note',
+  'edited',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 

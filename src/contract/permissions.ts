@@ -28,6 +28,8 @@ const grants = {
   'articles.review': { any: editors },
   /** Closed submissions, and the limits on pending articles, edits, notes and uploads, do not apply. */
   'limits.skip': { any: writers },
+  /** An article may go without a cover, even where the site requires one. */
+  'cover.skip': { any: ['moderator', ...writers] },
   'premium.read': { any: ['moderator', ...writers], byPass: true, byGroup: true },
   'premium.give': { any: editors, byPass: true },
   'ratings.moderate': { any: ['moderator', ...editors] },

@@ -93,6 +93,12 @@ async function edited() {
   return id;
 }
 
+async function copyEdited() {
+  const id = await pending();
+  ok(await admin.patch(`/myArticles/${id}`, articleForm()));
+  return id;
+}
+
 async function draft() {
   const id = String(++made).padStart(20, 'd');
   ok(await member.put(`/drafts/${id}`, { articleTitle: 'First' }));
@@ -179,6 +185,7 @@ const table = {
   'POST /me/deletion': [only(members, { granted: 400 })],
   'GET /me/mail': [signedIn],
   'PUT /me/mail': [signedIn, { body: { wantsMail: true } }],
+  'GET /myArticles/:id/changes': [owner, { param: copyEdited }],
   'GET /notifications': [signedIn],
   'GET /notifications/unread': [signedIn],
   'PATCH /notifications': [signedIn, { body: { upTo: 'z' } }],

@@ -74,8 +74,11 @@ test('an empty article names each missing field', async () => {
   expect((await admin.post('/articles', {})).body.errors).toEqual({
     articleTitle: 'Title field is required',
     articleDescription: 'Description field is required',
-    articleImage: 'Image field is required',
     publisherName: 'Publisher field is required',
+  });
+  const reader = await site.member();
+  expect((await reader.post('/articles', articleForm({ articleImage: undefined }))).body.errors).toEqual({
+    articleImage: 'Image field is required',
   });
 });
 

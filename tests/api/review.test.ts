@@ -127,6 +127,7 @@ describe('edits', () => {
       articleTags: ['travel'],
       path: '/articles/ferry-sunk',
       modifiedDate: after.modifiedDate,
+      updatedAt: after.modifiedDate,
     });
     expect(await found('search=sunk&tags=travel')).toEqual([id]);
   });

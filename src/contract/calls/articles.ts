@@ -77,7 +77,10 @@ const wholeText = z.object({
 
 export const articleDetails = articleCard.extend({
   ...wholeText.shape,
-  modifiedDate: instant.describe('When the live version was written, or else postedDate.'),
+  modifiedDate: instant.describe('When it last changed in a way not marked minor, or else postedDate.'),
+  updatedAt: instant
+    .nullable()
+    .describe('When its words or pictures last changed after publication, in a way not marked minor.'),
   locked: z.boolean(),
   corrections: z
     .array(correction)
@@ -104,7 +107,12 @@ export const deskCard = articleCard.extend({
 });
 export type DeskCard = z.output<typeof deskCard>;
 
-export const manuscript = deskCard.extend({ ...wholeText.shape, imageDeleteUrl: z.string().nullable() });
+export const manuscript = deskCard.extend({
+  ...wholeText.shape,
+  imageDeleteUrl: z.string().nullable(),
+  isSlugChosen: z.boolean().describe('Otherwise `path` follows the live headline.'),
+  isDateChosen: z.boolean().describe('Otherwise `postedDate` is set when it first goes live.'),
+});
 export type Manuscript = z.output<typeof manuscript>;
 
 export const version = z
@@ -112,6 +120,11 @@ export const version = z
   .int()
   .min(1)
   .max(1_000_000_000);
+
+export const isMinor = z
+  .boolean({ error: () => t('isMinor must be true or false') })
+  .optional()
+  .describe('From those who may publish it: the change leaves `modifiedDate` and `updatedAt` alone.');
 
 export const seenState = z.object({
   seenStatus: articleStatus

@@ -40,6 +40,9 @@ const looseRules = {
     .max(limits.tags, { error: () => t('Tags must not exceed {most}', { most: limits.tags }) })
     .default([]),
   access: chosenAccess.default(''),
+  slug: looseText(msg('Slug')),
+  postedDate: looseText(msg('Date'), limits.name),
+  publishAt: looseText(msg('Time of publication'), limits.name),
 } satisfies Record<SpecialField, z.ZodDefault>;
 
 export const writtenText = z.object({
@@ -56,6 +59,9 @@ const shapes = {
   publisherName: z.string(),
   articleTags: z.array(z.string()),
   access: chosenAccess,
+  slug: z.string(),
+  postedDate: z.string(),
+  publishAt: z.string(),
 } satisfies Record<ArticleField, z.ZodType>;
 
 /** An article's fields, any of which may be empty, in the order in which they are stored. */
@@ -63,6 +69,13 @@ export const draftText = z.object(byField(fieldNames, (name) => shapes[name]) as
 export type DraftText = z.output<typeof draftText>;
 
 export const blankText: DraftText = draftText.parse(writtenText.parse({}));
+
+/** These belong to no version. They are empty until a form chooses them, which leaves the article's own alone. */
+export const unchosen = { access: '', slug: '', postedDate: '', publishAt: '' } as const;
+
+export const earlierText = draftText.extend({
+  articleDescription: z.string().describe('The plain text, which is all that some versions have.'),
+});
 
 /** A text that was stored, here or in a browser, perhaps before one of its fields existed. */
 export const keptText = z
@@ -170,8 +183,6 @@ export const draftCalls = {
     summary: 'One earlier text',
     access: 'articles.write',
     params: idParams,
-    answer: draftText.extend({
-      articleDescription: z.string().describe('The plain text, which is all that some versions have.'),
-    }),
+    answer: earlierText,
   },
 } as const satisfies Calls;

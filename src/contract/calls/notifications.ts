@@ -4,6 +4,7 @@ import { idParams, instant, modified, paging, requiredText } from '../fields.ts'
 import { limits } from '../limits.ts';
 import { t } from '../messages.ts';
 import { notificationKinds } from '../notifications.ts';
+import { earlierText } from './drafts.ts';
 
 const notification = z.object({
   _id: z.string().describe('Ids sort in the order of their events.'),
@@ -46,6 +47,17 @@ export const notificationCalls = {
     access: 'account.use',
     params: idParams,
     answer: modified,
+  },
+  'GET /myArticles/:id/changes': {
+    summary: "What the desk last changed in one's own article, for as long as that notification is kept",
+    access: 'articles.write',
+    params: idParams,
+    answer: z.object({
+      before: earlierText,
+      after: earlierText,
+      editorName: z.string().nullable(),
+      at: instant,
+    }),
   },
   'GET /me/mail': {
     summary: 'Whether notifications also come by mail',

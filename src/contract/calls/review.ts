@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { deleted, idParams, modified, optionalText, paging, requiredText } from '../fields.ts';
+import { deleted, idParams, modified, optionalText, paging, requiredText, timeField } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import {
@@ -8,6 +8,7 @@ import {
   articleStatus,
   correction,
   deskCard,
+  isMinor,
   manuscript,
   seenState,
   version,
@@ -26,18 +27,12 @@ export const changesForm = z.object({ note: requiredText(msg('Note'), limits.not
 
 const approval = z.object({
   version: versionRead,
-  publishAt: z.iso
-    .datetime({
-      offset: true,
-      error: () => t('publishAt must be a time with its offset, like 2030-01-31T09:00:00+01:00'),
-    })
-    .refine((time) => !(new Date(time).getUTCFullYear() > 2999), {
-      error: () => t('publishAt must be before the year 3000'),
-    })
+  publishAt: timeField('publishAt')
     .nullish()
     .describe(
       'A future time schedules; a past one publishes now. Without it, an edit of a scheduled article keeps the set time and all else is published now.',
     ),
+  isMinor,
   ...seenState.shape,
 });
 

@@ -62,6 +62,9 @@ export const siteForm = z.object({
     })
     .nullable(),
   takesSubmissions: z.boolean({ error: () => t('takesSubmissions must be true or false') }),
+  requiresCover: z
+    .boolean({ error: () => t('requiresCover must be true or false') })
+    .describe('Whether a reader’s article needs a cover. Staff may always leave it out.'),
   collectsTax: z
     .boolean({ error: () => t('collectsTax must be true or false') })
     .describe('Whether Stripe Tax works out the tax on new subscriptions.'),

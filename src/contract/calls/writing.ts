@@ -3,24 +3,39 @@ import { byField, plainFields, type SpecialField } from '../article-fields.ts';
 import type { Calls } from '../call.ts';
 import {
   deleted,
+  fieldError,
   idParams,
   inserted,
+  instant,
   modified,
   optionalText,
   paging,
-  pictureField,
   requiredText,
 } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
-import { accessLevel, articleStatus, manuscript, plainRule, seenState, version } from './articles.ts';
+import { isPictureAddress } from '../picture-address.ts';
+import {
+  accessLevel,
+  articleStatus,
+  isMinor,
+  manuscript,
+  plainRule,
+  seenState,
+  version,
+} from './articles.ts';
 
 const specialRules = {
   articleTitle: requiredText(msg('Title'), limits.title),
   articleBody: optionalText(msg('Body'), limits.jsonBytes)
     .nullish()
     .describe('HTML. When given, the plain text is derived from it. `<hr data-cut>` places the cut.'),
-  articleImage: pictureField(msg('Image')),
+  articleImage: optionalText(msg('Image'), limits.address)
+    .refine((address) => address === '' || isPictureAddress(address), {
+      error: fieldError(msg('{label} must be a picture uploaded here or an https address'), msg('Image')),
+    })
+    .optional()
+    .describe('Empty for none. A reader needs one while the setting `requiresCover` is on.'),
   imageDeleteUrl: optionalText(msg('Image delete address'), limits.address).nullish(),
   publisherName: requiredText(msg('Publisher'), limits.name),
   articleTags: z
@@ -29,7 +44,28 @@ const specialRules = {
     .nullish(),
   access: accessLevel
     .optional()
-    .describe('From editors and admins it holds at once, for every version. From others it is ignored.'),
+    .describe(
+      'From those who may publish it, it holds at once, for every version. From others it is ignored.',
+    ),
+  // These three are checked only where they count, since a reader's client may send anything in them.
+  slug: optionalText(msg('Slug'), limits.address)
+    .nullish()
+    .describe(
+      'From those who may publish it: the end of its address, which then outlasts changes of headline. Null lets it follow the headline again, and empty changes nothing.',
+    ),
+  postedDate: z
+    .union([optionalText(msg('Date'), limits.name), z.number().transform(String)], {
+      error: fieldError(msg('{label} must be text'), msg('Date')),
+    })
+    .nullish()
+    .describe(
+      'From those who may publish it: a past time with its offset. A new article takes it only with `publish`. Null forgets a choice, and empty changes nothing.',
+    ),
+  publishAt: optionalText(msg('Time of publication'), limits.name)
+    .nullish()
+    .describe(
+      'From those who may publish it: a future time with its offset, which schedules with `publish`, or moves a set time. Null drops a set time: with `publish` the article goes live now, and without it is unpublished. Empty changes nothing.',
+    ),
 } satisfies Record<SpecialField, z.ZodType>;
 
 export const articleForm = z.object({
@@ -40,8 +76,9 @@ export const articleForm = z.object({
     .boolean({ error: () => t('publish must be true or false') })
     .optional()
     .describe(
-      'Skips review, for those who may publish it. From others it is ignored. For a scheduled article it is 409.',
+      'Skips review, for those who may publish it. From others it is ignored. A scheduled article also needs `publishAt`, or the answer is 409, unless an editor is approving its edit.',
     ),
+  isMinor,
   draftId: optionalText('draftId', limits.name)
     .optional()
     .describe('The draft that this closes. Sending it again makes no second article.'),
@@ -71,14 +108,17 @@ const edit = articleForm.partial().extend({
 
 export type ArticleEdit = z.output<typeof edit>;
 
+const setTime = instant.optional().describe('Present if it is scheduled.');
+
 export const writingCalls = {
   'POST /articles': {
-    summary: 'Submit an article for review, or publish it',
+    summary: 'Submit an article for review, or publish or schedule it',
     access: 'articles.write',
     creates: true,
     body: submission,
     answer: inserted.extend({
       isLive: z.literal(true).optional().describe('It was published without review.'),
+      publishAt: setTime,
     }),
   },
   'GET /myArticles': {
@@ -96,7 +136,7 @@ export const writingCalls = {
     access: 'articles.write',
     params: idParams,
     body: edit,
-    answer: modified.extend({ version: z.number(), awaitsReview: z.boolean() }),
+    answer: modified.extend({ version: z.number(), awaitsReview: z.boolean(), publishAt: setTime }),
   },
   'DELETE /myArticles/:id': {
     summary: "Move one's own article to the bin",

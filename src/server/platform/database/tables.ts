@@ -107,10 +107,16 @@ export interface Tables {
     shownVersion: number;
     publisherId: string;
     foldedTitle: string;
-    /** From the title that was last live. */
+    /** From the title that was last live, unless it was chosen. */
     slug: string | null;
-    /** When it was first submitted, and from approval on when it went live. */
+    isSlugChosen: Generated<Flag>;
+    /** When it was first submitted, and from approval on when it went live, unless it was chosen. */
     postedAt: Instant;
+    isDateChosen: Generated<Flag>;
+    /** Its last change since it first went live, minor ones aside. */
+    modifiedAt: Instant | null;
+    /** The last of those that readers are told of: one to its words or pictures. */
+    revisedAt: Instant | null;
     submittedAt: Instant;
     views: Generated<number>;
     /** Set while it is scheduled. */
@@ -419,6 +425,9 @@ export interface Tables {
     isForDesk: Flag;
     /** It is about an edit of an approved article. */
     isEdit: Generated<Flag>;
+    /** For the kind `edited`: the text before the desk's changes, and after them. */
+    fromVersion: number | null;
+    toVersion: number | null;
     actorId: string | null;
     title: string;
     text: string;

@@ -11,12 +11,13 @@ export function articleMeta(
     ...publicPage(site, {
       type: 'article',
       path: article.path,
-      title: article.articleTitle,
+      title: article.searchTitle || article.articleTitle,
       description,
       picture: article.articleImage,
       pictureAlt: article.imageAlt,
     }),
     { property: 'article:published_time', content: article.postedDate },
+    ...(article.updatedAt ? [{ property: 'article:modified_time', content: article.modifiedDate }] : []),
     { 'script:ld+json': structuredData },
   ];
 }

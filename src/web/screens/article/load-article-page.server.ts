@@ -35,7 +35,7 @@ export async function loadPageAround(
     read(context, 'GET /approvedArticles/:id/related', { params }),
     loadRatings(context, article._id, url),
   ]);
-  const description = article.standfirst || openingOf(article);
+  const description = onOneLine(article.searchDescription) || article.standfirst || openingOf(article);
   const structuredData = newsArticle(article, description, site);
   return { article, related, ratings, description, structuredData };
 }

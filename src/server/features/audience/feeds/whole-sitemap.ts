@@ -1,6 +1,7 @@
 import { articlePath, authorPath, publisherPath, sitePagePath, tagPath } from '#contract/addresses.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
+import { modifiedDateOf } from '#server/features/newsroom/articles/date-change.ts';
 import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
 import { publicPages } from '#server/features/newsroom/pages/pages.ts';
 import { seekPage, totalOf } from '#server/platform/database/counted-list.ts';
@@ -28,26 +29,15 @@ export async function wholeSitemap(context: FeedContext): Promise<Sitemap> {
 }
 
 async function articleUrls({ db, publicUrl }: FeedContext, offset: number, limit: number): Promise<Xml[]> {
-  const rows = liveArticles(db)
-    .select(['slug', 'postedAt'])
-    .select((eb) =>
-      eb
-        .selectFrom('revisions')
-        .select('createdAt')
-        // A first version is older than its approval, so only edits are looked up.
-        .where('articles.shownVersion', '>', 1)
-        .whereRef('revisions.articleId', '=', 'articles.id')
-        .whereRef('revisions.version', '=', 'articles.shownVersion')
-        .as('editedAt'),
-    );
+  const rows = liveArticles(db).select(['slug', 'postedAt', 'modifiedAt']);
   const { items } = await seekPage(
     { rows, counts: liveCounts(db), time: 'postedAt', direction: 'asc' },
     { page: offset / limit + 1, limit },
   );
-  return items.map(({ postedAt, editedAt, ...article }) =>
+  return items.map((article) =>
     element('url', [
       element('loc', publicUrl + articlePath(article)),
-      element('lastmod', editedAt && editedAt > postedAt ? editedAt : postedAt),
+      element('lastmod', modifiedDateOf(article)),
     ]),
   );
 }

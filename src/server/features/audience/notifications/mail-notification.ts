@@ -30,6 +30,7 @@ const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
   },
   unpublished: { says: msg('Readers no longer see it. Your text is kept.'), button: msg('See the article') },
   note: { says: msg('You can read and answer it on the site.'), button: msg('Read the note') },
+  edited: { says: msg('You can compare the two texts on the site.'), button: msg('See the changes') },
 };
 
 const editWordings: Partial<typeof wordings> = {

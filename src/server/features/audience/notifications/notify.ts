@@ -16,6 +16,10 @@ export interface News {
   isForDesk?: boolean;
   /** It is about an edit, and not about the approved article. */
   isEdit?: boolean;
+  /** The versions between which the desk made its changes. */
+  changes?: { fromVersion: number; toVersion: number };
+  /** It brings unread news up to date, so it needs no second letter. */
+  isRepeat?: boolean;
 }
 
 const decisions: NotificationKind[] = [
@@ -54,6 +58,7 @@ export async function notify(tx: Database, articleId: string, news: News, act: A
     text: opening(text),
     at: act.at.toISOString(),
     readAt: null,
+    ...news.changes,
   };
   await tx
     .insertInto('notifications')
@@ -61,6 +66,7 @@ export async function notify(tx: Database, articleId: string, news: News, act: A
     .onConflict((conflict) => conflict.columns(['userId', 'articleId', 'kind']).doUpdateSet(row))
     .execute();
 
+  if (news.isRepeat) return;
   const addresses = recipients
     .filter((user) => user.wantsMail && !user.isSuspended)
     .map(({ email }) => email);

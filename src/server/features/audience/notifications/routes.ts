@@ -1,6 +1,7 @@
 import type { notificationCalls } from '#contract/calls/notifications.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { readDeskChanges } from './desk-changes.ts';
 import { listNotifications, markRead, requireOwnNotification } from './inbox.ts';
 import { readMailChoice, storeMailChoice } from './mail-choice.ts';
 
@@ -21,6 +22,8 @@ export function notificationRoutes({ db }: Platform): Handlers<typeof notificati
       await requireOwnNotification(db, account.id, params.id);
       return { modifiedCount: await markRead(db, account.id, params, act.at) };
     },
+
+    'GET /myArticles/:id/changes': ({ params, account }) => readDeskChanges(db, params.id, account),
 
     async 'GET /me/mail'({ account }) {
       return { wantsMail: await readMailChoice(db, account.id) };

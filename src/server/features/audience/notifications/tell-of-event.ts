@@ -3,12 +3,14 @@ import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
+import { followRenumbering, newsOfChanges } from './desk-changes.ts';
 import { type News, notify, settleSubmission } from './notify.ts';
 
 export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void> {
   // It comes back unpublished, where its edit is in no queue.
   if (event.name === 'article.deleted' && event.wasCleared)
     await settleSubmission(tx, event.subjectId, event.act);
+  if (event.name === 'article.editDiscarded') await followRenumbering(tx, event.subjectId);
   const news = await newsOf(tx, event);
   if (news) await notify(tx, event.subjectId, news, event.act);
 }
@@ -19,6 +21,8 @@ async function newsOf(tx: Database, event: SiteEvent): Promise<News | false> {
       return event.joinsQueue && { kind: 'submitted', isForDesk: true };
     case 'article.edited':
       return event.joinsQueue && { kind: 'submitted', isForDesk: true, isEdit: event.isEdit };
+    case 'article.copyEdited':
+      return newsOfChanges(tx, event);
     case 'article.approved':
     case 'article.republished':
       return { kind: event.acceptsText ? 'approved' : 'published', isEdit: event.isEdit };

@@ -21,6 +21,7 @@ const headlines: Record<NotificationKind, Message> = {
   changesRequested: msg('{actor} asked for changes to “{title}”'),
   unpublished: msg('“{title}” was unpublished'),
   note: msg('{actor} wrote a note on “{title}”'),
+  edited: msg('{actor} made changes to “{title}”'),
 };
 
 const editHeadlines: typeof headlines = {
@@ -51,6 +52,7 @@ export function unsignedHeadline(headline: string, name: string): string | undef
 
 export function placeOf({ kind, articleId, isForDesk }: Happening, isLive = true): string {
   if (isForDesk) return `/dashboard/queue?article=${articleId}`;
+  if (kind === 'edited') return `/myArticles/changes/${articleId}`;
   if (isLive && (kind === 'approved' || kind === 'published')) return detailsPath(articleId);
   return kind === 'note' || kind === 'changesRequested' ? `/myArticles?notes=${articleId}` : '/myArticles';
 }

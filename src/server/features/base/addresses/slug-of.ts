@@ -1,6 +1,6 @@
 import { cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
 
-const longestSlug = 80;
 /** Signs, and the wide, narrow, styled and joined forms of letters. NFKC would also split Thai ำ or Armenian և. */
 const otherForms = /[^\p{L}\p{M}]|[\p{Script=Latin}\p{Script=Common}\uFB00-\uFF9F]/gu;
 
@@ -14,6 +14,6 @@ export function slugOf(name: string): string {
     .normalize('NFC')
     .replace(/[^\p{L}\p{N}\p{M}]+/gu, '-')
     .replace(/^-|-$/g, '');
-  const cut = cutToLength(slug, longestSlug);
+  const cut = cutToLength(slug, limits.slug);
   return cut === slug ? slug : cut.replace(/-[^-]{0,20}$/, '');
 }

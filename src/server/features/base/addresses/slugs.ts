@@ -5,7 +5,7 @@ import { slugOf } from './slug-of.ts';
 
 type Kind = Tables['slugs']['kind'];
 
-const looksLikeId = /^[a-z0-9]{20}$/;
+export const looksLikeId = /^[a-z0-9]{20}$/;
 
 /** Called inside a transaction. Earlier slugs stay their owner's, so that old links can be redirected. */
 export async function giveSlug(tx: Database, kind: Kind, owner: Addressed, name: string): Promise<void> {
@@ -70,7 +70,7 @@ function choicesFor(words: string, id: string): string[] {
 }
 
 /** The primary key decides between two who want the same slug at once. */
-async function claim(tx: Database, kind: Kind, slug: string, ownerId: string): Promise<boolean> {
+export async function claim(tx: Database, kind: Kind, slug: string, ownerId: string): Promise<boolean> {
   const inserted = await tx
     .insertInto('slugs')
     .values({ kind, slug, ownerId })

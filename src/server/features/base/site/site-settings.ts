@@ -30,6 +30,7 @@ const defaults: SiteSettings = {
   socialLinks: [],
   sponsor: null,
   takesSubmissions: true,
+  requiresCover: true,
   collectsTax: false,
   pendingLimit: 25,
   freeArticles: 0,

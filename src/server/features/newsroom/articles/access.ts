@@ -1,7 +1,7 @@
 import type { AccessLevel } from '#contract/choices.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { inTransaction, record } from '#server/platform/events.ts';
+import { record } from '#server/platform/events.ts';
 import type { ArticleState } from './article-state.ts';
 
 type Marks = Pick<ArticleState, 'isPremium' | 'needsAccount'>;
@@ -39,14 +39,4 @@ export async function setAccess(
   if (numUpdatedRows === 0n) return false;
   await record(tx, act, events[access], id);
   return true;
-}
-
-/** For an edit that changes no word, and so makes no version. Gives the number of articles changed. */
-export async function setAccessAlone(
-  db: Database,
-  id: string,
-  access: AccessLevel | undefined,
-  act: Act,
-): Promise<number> {
-  return access ? Number(await inTransaction(db, (tx) => setAccess(tx, id, access, act))) : 0;
 }

@@ -16,6 +16,7 @@ import { notFound } from '#server/platform/http/problem.ts';
 import { type Account, readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
 import { accessOf } from './access.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
+import { modifiedDateOf } from './date-change.ts';
 import { tagsOf } from './tags-of.ts';
 
 /** The only way by which an article's text is answered: whole for those who may read it, and only its start for everyone else. */
@@ -24,7 +25,8 @@ export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correctio
   return {
     ...cardOf(row),
     ...byField(pageFields, (name) => row[name]),
-    modifiedDate: row.createdAt > row.postedAt ? row.createdAt : row.postedAt,
+    modifiedDate: modifiedDateOf(row),
+    updatedAt: row.revisedAt && row.revisedAt >= row.postedAt ? row.revisedAt : null,
     locked,
     corrections: locked ? [] : corrections,
     ...(locked ? startOf(row) : wholeOf(row)),
@@ -51,7 +53,13 @@ function startOf(row: WholeRow): Words {
 export function manuscriptFor(row: WholeRow, account: Account): Manuscript {
   if (!mayWorkOn(row, account)) throw notFound('article');
   const whole = articleFor(row, { audience: 'member', account });
-  return { ...deskCardOf(row), ...whole, imageDeleteUrl: row.imageDeleteUrl };
+  return {
+    ...deskCardOf(row),
+    ...whole,
+    imageDeleteUrl: row.imageDeleteUrl,
+    isSlugChosen: row.isSlugChosen === 1,
+    isDateChosen: row.isDateChosen === 1,
+  };
 }
 
 /** A card is the same for everyone, since its row never held more than the text's opening. */

@@ -4,10 +4,17 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 type Revision = Selectable<Tables['revisions']>;
 
+const pageColumns = ['isSlugChosen', 'isDateChosen', 'modifiedAt', 'revisedAt'] as const;
+
 /** An article with one of its versions. Only `article-answers.ts` turns a row into an answer. */
 export type CardRow = Omit<
   Selectable<Tables['articles']>,
-  'foldedTitle' | 'restoresTo' | 'shownTags' | 'newestTags' | 'newestPublisherId'
+  | 'foldedTitle'
+  | 'restoresTo'
+  | 'shownTags'
+  | 'newestTags'
+  | 'newestPublisherId'
+  | (typeof pageColumns)[number]
 > &
   Pick<Revision, CardField | 'title' | 'tags' | 'image' | 'opening' | 'textLength' | 'readingMinutes'> & {
     noteCount: number | null;
@@ -20,6 +27,7 @@ export type CardRow = Omit<
   };
 
 export type WholeRow = CardRow &
+  Pick<Selectable<Tables['articles']>, (typeof pageColumns)[number]> &
   Pick<Revision, PlainField | 'text' | 'html' | 'imageDeleteUrl' | 'createdAt'>;
 
 /** The public reads the shown version. Authors and the desk read the newest. */
@@ -66,6 +74,7 @@ function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
 export function wholeRows(db: Database, which: WhichVersion): Rows<WholeRow> {
   return cardRows(db, which)
     .select(['text', 'html', 'imageDeleteUrl', 'revisions.createdAt'])
+    .select(pageColumns)
     .select(pageFields);
 }
 

@@ -6,6 +6,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { foldTitle } from '#server/platform/fold.ts';
 import { type ArticleState, changeState } from './article-state.ts';
+import { dateChange, type Manner } from './date-change.ts';
 import { tagsOf } from './tags-of.ts';
 
 interface Arrival {
@@ -17,7 +18,8 @@ interface Arrival {
 
 /**
  * The one way onto the site, for up to a few hundred articles: their shown versions become public, with their
- * addresses and tags. Call it inside a transaction that holds their rows. A date once published never moves.
+ * addresses and tags. Call it inside a transaction that holds their rows. Only a person's choice moves a date
+ * once published.
  */
 export async function goLive(tx: Database, ids: string[], act: Act, arrival: Arrival = {}): Promise<void> {
   if (ids.length === 0) return;
@@ -26,7 +28,12 @@ export async function goLive(tx: Database, ids: string[], act: Act, arrival: Arr
     .updateTable('articles')
     .set((eb) => ({
       status: 'approved',
-      postedAt: eb.case().when('wasLive', '=', 1).then(eb.ref('postedAt')).else(firstDate).end(),
+      postedAt: eb
+        .case()
+        .when(eb('wasLive', '=', 1).or('isDateChosen', '=', 1))
+        .then(eb.ref('postedAt'))
+        .else(firstDate)
+        .end(),
       publishAt: null,
       wasLive: 1,
     }))
@@ -39,12 +46,13 @@ export async function goLive(tx: Database, ids: string[], act: Act, arrival: Arr
     .innerJoin('revisions', (join) =>
       join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
     )
-    .select(['id', 'slug', 'authorId', 'postedAt', 'title', 'tags'])
+    .select(['id', 'slug', 'isSlugChosen', 'authorId', 'postedAt', 'title', 'tags'])
     .where('id', 'in', ids)
     .orderBy('id')
     .execute();
   for (const article of articles) {
-    if (!keepsSlugs || article.slug === null) await giveSlug(tx, 'articles', article, article.title);
+    const keepsSlug = article.slug !== null && (keepsSlugs || article.isSlugChosen === 1);
+    if (!keepsSlug) await giveSlug(tx, 'articles', article, article.title);
   }
   for (const authorId of new Set(articles.map((article) => article.authorId))) {
     if (authorId) await giveAuthorSlug(tx, authorId);
@@ -64,14 +72,15 @@ export async function showVersion(
   articleId: string,
   version: number,
   act: Act,
-  arrival?: Arrival,
+  arrival: Arrival & Manner = {},
 ): Promise<void> {
   const revision = await tx
     .selectFrom('revisions')
-    .select(['title', 'publisherId'])
+    .selectAll()
     .where('articleId', '=', articleId)
     .where('version', '=', version)
     .executeTakeFirstOrThrow();
+  await dateChange(tx, revision, arrival, act);
   const { status } = await tx
     .updateTable('articles')
     .set({ shownVersion: version, publisherId: revision.publisherId, foldedTitle: foldTitle(revision.title) })

@@ -37,7 +37,7 @@ export const blankCopy: Copy = {
 const wordsPerMinute = 230;
 /** Lays a form over an earlier copy, checking what it names. What the form leaves out stays. */
 export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit): Promise<Copy> {
-  const image = form.articleImage ?? earlier.image;
+  const image = (form.articleImage ?? earlier.image) || null;
   if (image !== earlier.image) await checkPicture(db, 'articleImage', image);
   // A draft, or the form that holds it, may be older than its publisher's name.
   const publisherName = form.draftId ? await presentName(db, form.publisherName) : form.publisherName;
@@ -47,7 +47,8 @@ export async function reviseCopy(db: Database, earlier: Copy, form: ArticleEdit)
     publisherId: await requirePublisherId(db, publisherName),
     tags: form.articleTags ? await knownTags(db, form.articleTags, earlier) : earlier.tags,
     image,
-    imageDeleteUrl: form.imageDeleteUrl ?? (image === earlier.image ? earlier.imageDeleteUrl : null),
+    imageDeleteUrl:
+      image && (form.imageDeleteUrl ?? (image === earlier.image ? earlier.imageDeleteUrl : null)),
     ...wordsOf(form, earlier),
   };
 }

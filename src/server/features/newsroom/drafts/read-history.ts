@@ -1,7 +1,7 @@
 import type { Answer } from '#contract/api.ts';
 import { byField, plainFields } from '#contract/article-fields.ts';
 import { standingOf } from '#contract/article-status.ts';
-import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
+import { type HistoryEntry, type HistoryFilters, unchosen } from '#contract/calls/drafts.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { type ArticleState, readState } from '#server/features/newsroom/articles/article-state.ts';
@@ -111,6 +111,6 @@ async function readVersion(
     imageDeleteUrl: row.imageDeleteUrl ?? '',
     publisherName: row.publisherName,
     articleTags: tagsOf(row),
-    access: '',
+    ...unchosen,
   };
 }

@@ -24,6 +24,9 @@ const wordsOf: Record<SpecialField, ((text: DraftText) => string) | null> = {
   publisherName: null,
   articleTags: null,
   access: null,
+  slug: null,
+  postedDate: null,
+  publishAt: null,
 };
 
 export function toStored(text: DraftText): StoredText {

@@ -46,13 +46,17 @@ export async function submitOnce(
     const earlier = await db
       .selectFrom('drafts')
       .innerJoin('articles', 'articles.id', 'articleId')
-      .select(['articles.id', 'status', 'json'])
+      .select(['articles.id', 'status', 'publishAt', 'json'])
       .where('drafts.id', '=', form.draftId ?? '')
       .where('drafts.authorId', '=', authorId)
       .where('drafts.submittedAt', 'is not', null)
       .executeTakeFirst();
     if (earlier?.json !== textOf(form).json) throw error;
-    return { insertedId: earlier.id, isLive: earlier.status === 'approved' || undefined };
+    return {
+      insertedId: earlier.id,
+      isLive: earlier.status === 'approved' || undefined,
+      publishAt: earlier.publishAt ?? undefined,
+    };
   }
 }
 

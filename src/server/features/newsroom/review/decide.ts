@@ -9,17 +9,18 @@ import {
   readStateAsSeen,
 } from '#server/features/newsroom/articles/article-state.ts';
 import { goLive, showVersion, takeDown } from '#server/features/newsroom/articles/go-live.ts';
+import { schedule } from '#server/features/newsroom/articles/set-time.ts';
 import { storeNote } from '#server/features/newsroom/notes/notes.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
-import { schedule } from './schedule.ts';
 
 // Each is called inside a transaction.
 
 interface Approval extends AsRead {
   publishAt?: Date;
+  isMinor?: boolean;
 }
 
 export async function approve(tx: Database, approval: Approval, act: Act): Promise<void> {
@@ -36,11 +37,11 @@ export async function approve(tx: Database, approval: Approval, act: Act): Promi
 
   if (publishAt) {
     await changeState(tx, article, { status: 'scheduled', revisionStatus, publishAt });
-    await showVersion(tx, id, version, act);
+    await showVersion(tx, id, version, act, approval);
     return schedule(tx, id, { publishAt, isEdit, isImported: false }, act);
   }
   await changeState(tx, article, { revisionStatus });
-  await showVersion(tx, id, version, act);
+  await showVersion(tx, id, version, act, approval);
   if (article.status !== 'approved') await goLive(tx, [id], act);
   const action =
     article.status === 'unpublished' && article.wasLive ? 'article.republished' : 'article.approved';

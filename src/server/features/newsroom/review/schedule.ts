@@ -1,24 +1,10 @@
-import type { EventFacts } from '#contract/events.ts';
 import { goLive } from '#server/features/newsroom/articles/go-live.ts';
+import { publishOnTime, schedule } from '#server/features/newsroom/articles/set-time.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
-import { enqueue, handleJob, type JobHandler, type JobKind } from '#server/platform/jobs/job.ts';
+import { handleJob, type JobHandler } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
-
-const publishOnTime: JobKind<{ id: string; publishAt: string }> = { name: 'publish-on-time' };
-
-/** Called inside the transaction that gives the article its time. */
-export async function schedule(
-  tx: Database,
-  id: string,
-  facts: EventFacts['article.scheduled'],
-  act: Act,
-): Promise<void> {
-  const { publishAt } = facts;
-  await enqueue(tx, publishOnTime, { id, publishAt }, new Date(publishAt));
-  await record(tx, act, 'article.scheduled', id, facts);
-}
 
 export function scheduleImported(tx: Database, id: string, publishAt: string, act: Act): Promise<void> {
   return schedule(tx, id, { publishAt, isEdit: false, isImported: true }, act);

@@ -1,9 +1,10 @@
 import { t } from '#contract/messages.ts';
-import { rolesWith } from '#contract/permissions.ts';
+import { can, rolesWith } from '#contract/permissions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { conflict } from '#server/platform/http/problem.ts';
+import { conflict, invalidField } from '#server/platform/http/problem.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
 
 /**
  * Called inside the transaction that makes an article pending, before it does.
@@ -41,4 +42,10 @@ export async function checkMaySubmit(
       'too-many-pending',
     );
   }
+}
+
+/** For a new article without a cover, and for an edit that takes one away. */
+export async function checkMayLackCover(db: Database, account: Account): Promise<void> {
+  if (!can(account, 'cover.skip') && (await readSettings(db)).requiresCover)
+    throw invalidField('articleImage', t('Image field is required'));
 }

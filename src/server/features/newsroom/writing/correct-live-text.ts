@@ -1,7 +1,6 @@
 import type { Answer } from '#contract/api.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { t } from '#contract/messages.ts';
-import { setAccess, setAccessAlone } from '#server/features/newsroom/articles/access.ts';
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
 import {
@@ -16,6 +15,8 @@ import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
+import type { Terms } from './read-terms.ts';
+import { setTerms, setTermsAlone, setTiming } from './set-terms.ts';
 
 const fields = Object.keys(blankCopy) as (keyof Copy)[];
 
@@ -24,6 +25,7 @@ export async function correctLiveText(
   db: Database,
   newest: WholeRow,
   edit: ArticleEdit,
+  terms: Terms,
   act: Act,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
   const { id } = newest;
@@ -33,7 +35,7 @@ export async function correctLiveText(
     ? await reviseCopy(db, live, edit)
     : await withoutEchoes(db, live, newest, edit);
   if (isSameCopy(corrected, live)) {
-    const modifiedCount = await setAccessAlone(db, id, edit.access, act);
+    const modifiedCount = await setTermsAlone(db, newest, terms, act);
     return { modifiedCount, version: live.shownVersion, awaitsReview: false };
   }
   const edited = edit.basis ? live.shownVersion : newest.version;
@@ -60,9 +62,14 @@ export async function correctLiveText(
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, liveVersion, corrected, act);
     await storeRevision(tx, id, version, withCorrection(newest, live, corrected), act);
-    await setAccess(tx, id, edit.access, act);
-    await showVersion(tx, id, liveVersion, act);
+    await setTerms(tx, id, terms, act);
+    await showVersion(tx, id, liveVersion, act, terms);
     await record(tx, act, 'article.edited', id, { title: corrected.title, joinsQueue: false, isEdit: true });
+    await setTiming(tx, id, terms, act);
+    await record(tx, act, 'article.copyEdited', id, {
+      fromVersion: live.shownVersion,
+      toVersion: liveVersion,
+    });
   });
   return { modifiedCount: 1, version: liveVersion, awaitsReview: false };
 }

@@ -4,7 +4,6 @@ import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts'
 import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
-import { setAccess, setAccessAlone } from '#server/features/newsroom/articles/access.ts';
 import { mayWorkOn } from '#server/features/newsroom/articles/article-answers.ts';
 import { type WholeRow, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { overtaken } from '#server/features/newsroom/articles/article-state.ts';
@@ -20,9 +19,10 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, invalidField, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import { checkMaySubmit } from './check-may-submit.ts';
+import { checkMayLackCover, checkMaySubmit } from './check-may-submit.ts';
 import { correctLiveText } from './correct-live-text.ts';
-import { publishDirectly } from './submit-article.ts';
+import { readTerms, type Terms } from './read-terms.ts';
+import { setTerms, setTermsAlone, setTiming, timeAfter } from './set-terms.ts';
 
 /** An edit cannot bypass review: it goes live only from someone who may publish it, and otherwise waits beside the live text. */
 export async function editArticle(
@@ -37,12 +37,26 @@ export async function editArticle(
   if (article.status === 'binned') {
     throw new Problem(404, t('This article is in the bin, so it cannot be changed.'), { code: 'in-the-bin' });
   }
-  const isEditor = can(account, 'articles.review');
-  const access = isEditor ? edit.access : undefined;
   const mayPublish = can(account, 'articles.publish', { ownerId: article.authorId });
-  const asksToPublish = mayPublish && edit.publish === true;
-  if (asksToPublish && article.status === 'scheduled') throw overtaken({ ...article, revisionStatus: null });
-  const publishes = asksToPublish && article.status !== 'approved';
+  if (mayPublish && breaksEmbargo(article, edit, account))
+    throw overtaken({ ...article, revisionStatus: null });
+  const terms = mayPublish ? readTerms(edit, article, act.at) : {};
+  const answer = await storeEdit(db, article, edit, terms, account, act);
+  return { ...answer, publishAt: timeAfter(terms, article.publishAt) };
+}
+
+async function storeEdit(
+  db: Database,
+  article: WholeRow,
+  edit: ArticleEdit,
+  terms: Terms,
+  account: Account,
+  act: Act,
+): Promise<Answer<'PATCH /myArticles/:id'>> {
+  const { id } = article;
+  const isEditor = can(account, 'articles.review');
+  const mayPublish = can(account, 'articles.publish', { ownerId: article.authorId });
+  const publishes = terms.timing === 'now' || (terms.timing !== undefined && !isCleared(article));
   const keepsStatus = isCleared(article) || (article.status === 'unpublished' && isEditor);
   const skipsReview = publishes || (keepsStatus && mayPublish);
   const acceptsEdit = skipsReview && article.revisionStatus !== null;
@@ -51,19 +65,22 @@ export async function editArticle(
       throw conflict(
         t('Its author has edited this article. Publish it from the desk, which shows both texts.'),
       );
-    return correctLiveText(db, article, edit, act);
+    return correctLiveText(db, article, edit, terms, act);
   }
 
   const copy = await reviseCopy(db, article, edit);
+  if (article.image && !copy.image) await checkMayLackCover(db, account);
   const isUnchanged = isSameCopy(copy, article);
   if (isUnchanged && !acceptsEdit && !publishes && !wasSentBack(article, isEditor)) {
-    const modifiedCount = await setAccessAlone(db, id, access, act);
+    if (terms.timing) checkBasis(article, edit);
+    const modifiedCount = await setTermsAlone(db, article, terms, act);
     return { modifiedCount, version: article.version, awaitsReview: awaitsDecision(article) };
   }
   if (edit.version !== undefined && edit.version !== article.version) throw staleEdit();
   if (isEditor || (mayPublish && edit.version !== undefined)) checkBasis(article, edit);
 
   const version = article.version + 1;
+  const isAnothers = account.id !== article.authorId;
 
   await inTransaction(db, async (tx) => {
     if (!keepsStatus && article.status !== 'pending')
@@ -78,16 +95,26 @@ export async function editArticle(
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, version, copy, act);
-    await setAccess(tx, id, access, act);
-    if (skipsReview || !keepsStatus) await showVersion(tx, id, version, act);
+    await setTerms(tx, id, terms, act);
+    if (skipsReview || !keepsStatus) await showVersion(tx, id, version, act, terms);
     const joinsQueue = !skipsReview && !awaitsDecision(article);
     if (!(publishes && isUnchanged))
       await record(tx, act, 'article.edited', id, { title: copy.title, joinsQueue, isEdit: keepsStatus });
-    if (publishes) await publishDirectly(tx, id, version, act);
-    else if (acceptsEdit)
+    if (acceptsEdit && !publishes)
       await record(tx, act, 'article.approved', id, { version, acceptsText: true, isEdit: true });
+    await setTiming(tx, id, terms, act, isAnothers && article.status === 'pending');
+    if (isAnothers && !isUnchanged)
+      await record(tx, act, 'article.copyEdited', id, { fromVersion: article.version, toVersion: version });
   });
   return { modifiedCount: 1, version, awaitsReview: !skipsReview };
+}
+
+/** Whoever publishes a scheduled article may not know of its time, so must name one or drop it. Approving an edit keeps it. */
+function breaksEmbargo(article: WholeRow, edit: ArticleEdit, account: Account): boolean {
+  const namesTime = edit.publishAt === null || Boolean(edit.publishAt);
+  const approvesEdit =
+    can(account, 'articles.review') && article.revisionStatus === 'pending' && edit.basis === 'pending';
+  return article.status === 'scheduled' && edit.publish === true && !namesTime && !approvesEdit;
 }
 
 /** Naming its version is enough for an edit that waits. One that was sent back must be asked for as such. */

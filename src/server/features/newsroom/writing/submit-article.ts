@@ -1,8 +1,6 @@
 import type { Answer } from '#contract/api.ts';
 import type { ArticleForm } from '#contract/calls/writing.ts';
 import { can } from '#contract/permissions.ts';
-import { setAccess } from '#server/features/newsroom/articles/access.ts';
-import { goLive } from '#server/features/newsroom/articles/go-live.ts';
 import {
   blankCopy,
   type Copy,
@@ -17,9 +15,11 @@ import { foldTitle } from '#server/platform/fold.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
-import { checkMaySubmit } from './check-may-submit.ts';
+import { checkMayLackCover, checkMaySubmit } from './check-may-submit.ts';
+import { readTerms, type Terms } from './read-terms.ts';
+import { setTerms, setTiming, timeAfter } from './set-terms.ts';
 
-/** Nothing in the form decides author or date, nor status or access unless the author's role allows it. */
+/** Nothing in the form decides the author, nor status, access, slug or date unless the author's role allows it. */
 export async function submitArticle(
   db: Database,
   form: ArticleForm,
@@ -27,21 +27,23 @@ export async function submitArticle(
   act: Act,
 ): Promise<Answer<'POST /articles'>> {
   const copy = await reviseCopy(db, blankCopy, form);
-  const publishes = form.publish === true && can(author, 'articles.publish');
+  if (!copy.image) await checkMayLackCover(db, author);
+  const terms = can(author, 'articles.publish') ? termsOfNew(form, act.at) : {};
   return inTransaction(db, async (tx) => {
     await checkMaySubmit(tx, author.id);
-    const id = await insertPending(tx, copy, act, !publishes);
+    const id = await insertPending(tx, copy, act, !terms.timing);
     await closeDraft(tx, form, id, act);
-    if (can(author, 'articles.review')) await setAccess(tx, id, form.access, act);
-    if (publishes) await publishDirectly(tx, id, 1, act);
-    return keepAnswer(tx, act, 'POST /articles', { insertedId: id, isLive: publishes || undefined });
+    await setTerms(tx, id, terms, act);
+    await setTiming(tx, id, terms, act);
+    const isLive = terms.timing === 'now' || undefined;
+    return keepAnswer(tx, act, 'POST /articles', { insertedId: id, isLive, publishAt: timeAfter(terms) });
   });
 }
 
-/** Called inside a transaction that holds the article, whose shown version is `version`. */
-export async function publishDirectly(tx: Database, id: string, version: number, act: Act): Promise<void> {
-  await goLive(tx, [id], act);
-  await record(tx, act, 'article.publishedDirectly', id, { version });
+/** Clients send a date with every submission, so it counts only where they publish. */
+function termsOfNew(form: ArticleForm, now: Date): Terms {
+  const postedDate = form.publish ? form.postedDate : undefined;
+  return readTerms({ ...form, postedDate }, { status: 'pending', publishAt: null, postedAt: '' }, now);
 }
 
 /** Called inside a transaction. Gives the new article's id. */

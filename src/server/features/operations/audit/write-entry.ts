@@ -35,6 +35,8 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.published': version,
   'article.publishedDirectly': version,
   'article.scheduled': ({ publishAt }) => publishAt,
+  'article.slugChosen': ({ slug }) => slug,
+  'article.dateChosen': ({ postedAt }) => postedAt,
   'article.corrected': text,
   'article.correctionRemoved': text,
   'article.editDiscarded': none,

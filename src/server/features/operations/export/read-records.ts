@@ -220,7 +220,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
 export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
-  const { collectsTax, takesSubmissions, pendingLimit, tags, removedTags } = site;
+  const { collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags } = site;
   const { freeArticles, appealTitle, appealText, signUpAppeal } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, ...plan }) => {
@@ -230,7 +230,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   });
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
-    ...{ collectsTax, takesSubmissions, pendingLimit, tags, removedTags },
+    ...{ collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags },
     ...{ freeArticles, appealTitle, appealText, signUpAppeal },
     prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
     groupPlans: site.groupPlans,

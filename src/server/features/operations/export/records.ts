@@ -56,6 +56,7 @@ const site = siteForm.extend({
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),
+  requiresCover: z.boolean().default(true),
   prices: priceListFields.superRefine(checkPrices),
   groupPlans: z.array(storedText(msg('Plan'), limits.name)).default([]),
   digest: digestSchedule,
@@ -131,6 +132,11 @@ const article = z
     wasLive: z.boolean(),
     submittedAt: time,
     postedAt: time,
+    isSlugChosen: z.boolean().default(false),
+    isDateChosen: z.boolean().default(false),
+    /** Missing from the first exports, where the shown version's date stands for it. */
+    modifiedAt: time.nullable().optional(),
+    updatedAt: time.nullable().default(null),
     publishAt: time.nullable(),
     featuredAt: time.nullable(),
     bin: z

@@ -50,7 +50,7 @@ export async function updateArticle(
   await storeRevision(tx, id, state.version, article.copy, act);
   // The slug that it brought stays as long as its title does.
   const keepsSlugs = foldTitle(earlier.foldedTitle) === foldTitle(article.copy.title);
-  await showVersion(tx, id, state.version, act, { keepsSlugs });
+  await showVersion(tx, id, state.version, act, { keepsSlugs, isImported: true });
   if (state.publishAt) await scheduleImported(tx, id, state.publishAt, act);
   return { targetId: id, stamp: stampOf(state) };
 }

@@ -57,7 +57,7 @@ async function forgetTitles(tx: Database, authorId: string): Promise<void> {
     .select('subjectId')
     .where('actorId', '=', authorId)
     .where('action', '=', 'article.submitted');
-  const quoting = ['submitted', 'edited', 'declined', 'editDeclined', 'deleted', 'purged'].map(
+  const quoting = ['submitted', 'edited', 'declined', 'editDeclined', 'slugChosen', 'deleted', 'purged'].map(
     (deed) => `article.${deed}`,
   );
   await tx

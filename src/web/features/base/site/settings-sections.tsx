@@ -91,13 +91,19 @@ export function SubmissionSettings({ form, saved }: SectionProps): ReactNode {
   return (
     <DeskSection
       title={t('Submissions')}
-      note={t('What writers can send in. Neither setting applies to reporters, editors or admins.')}
+      note={t('What writers can send in. None of this applies to reporters, editors or admins.')}
     >
       <Checkbox
         label={t('Accept submissions')}
         hint={t('While they are closed, writers can still save drafts and edit what is pending or live.')}
         defaultChecked={saved.takesSubmissions}
         {...form.register('takesSubmissions')}
+      />
+      <Checkbox
+        label={t('Require a cover picture')}
+        hint={t('Turn it off to take articles without one. Staff may always leave it out.')}
+        defaultChecked={saved.requiresCover}
+        {...form.register('requiresCover')}
       />
       <TextField
         label={t('Pending articles per author')}

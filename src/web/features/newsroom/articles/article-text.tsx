@@ -5,7 +5,7 @@ import { Picture } from '#web/ui/picture.tsx';
 import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
 
 /** What a live article and a manuscript have in common. */
-type Text = Omit<ArticleDetails, 'corrections' | 'locked' | 'modifiedDate' | 'plans'>;
+type Text = Omit<ArticleDetails, 'corrections' | 'locked' | 'modifiedDate' | 'updatedAt' | 'plans'>;
 
 interface PartProps {
   article: Text;

@@ -38,8 +38,11 @@ const comparedAs: Record<SpecialField, 'words' | 'body' | 'unseen' | [label: Mes
     ({ articleImage }) => (articleImage ? [{ text: '', picture: articleImage }] : []),
   ],
   imageDeleteUrl: 'unseen',
-  // Only the desk sets it, and no approval changes it.
+  // Only those who may publish set these, and no approval changes them.
   access: 'unseen',
+  slug: 'unseen',
+  postedDate: 'unseen',
+  publishAt: 'unseen',
   publisherName: [msg('Publisher'), ({ publisherName }) => (publisherName ? [{ text: publisherName }] : [])],
   articleTags: [
     msg('Tags'),

@@ -1,7 +1,9 @@
-import { type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { type DraftText, draftText, unchosen } from '#contract/calls/drafts.ts';
 import { htmlOfPlainText } from '#web/features/base/markup/plain-text.ts';
 
-type Version = { [Field in keyof DraftText]: DraftText[Field] | null } & { articleDescription: string };
+type Version = { [Field in Exclude<keyof DraftText, keyof typeof unchosen>]: DraftText[Field] | null } & {
+  articleDescription: string;
+};
 
 /** A manuscript or an earlier text as the form holds it. Plain text becomes paragraphs. */
 export function textOfArticle(article: Version): DraftText {
@@ -10,8 +12,7 @@ export function textOfArticle(article: Version): DraftText {
     articleBody: article.articleBody || htmlOfPlainText(article.articleDescription),
     articleImage: article.articleImage ?? '',
     imageDeleteUrl: article.imageDeleteUrl ?? '',
-    // It belongs to no version, and is sent only once the form has chosen it.
-    access: '',
+    ...unchosen,
   });
 }
 

@@ -4,17 +4,20 @@ import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
+import { pictureHint } from '#web/features/base/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
-import { newArticle } from '#web/features/newsroom/drafts/article-values.ts';
+import { editedArticle, newArticle } from '#web/features/newsroom/drafts/article-values.ts';
 import { useDraftAddress } from '#web/features/newsroom/drafts/draft-address.ts';
 import { DraftBar } from '#web/features/newsroom/drafts/draft-bar.tsx';
 import { DraftNotice } from '#web/features/newsroom/drafts/draft-notice.tsx';
 import type { OpenedDraft } from '#web/features/newsroom/drafts/open-draft.ts';
 import { useDraft } from '#web/features/newsroom/drafts/use-draft.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { useSession } from '#web/shared/session/session.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
-import { announce } from '#web/ui/popups.ts';
+import { announce, toast } from '#web/ui/popups.ts';
 import { AccessField } from './access-field.tsx';
 import { ArticleExtras } from './article-extras.tsx';
 import { FilingFields } from './filing-fields.tsx';
@@ -29,14 +32,16 @@ interface AddArticleFormProps {
 
 export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticleFormProps): ReactNode {
   const navigate = useNavigate();
-  const isEditor = can(useSession().actor, 'articles.review');
-  const form = useZodForm(newArticle, opened.text);
+  const { actor } = useSession();
+  const isEditor = can(actor, 'articles.review');
+  const needsCover = useSite().requiresCover && !can(actor, 'cover.skip');
+  const form = useZodForm(needsCover ? newArticle : editedArticle, opened.text);
   const draft = useDraft(form, opened);
   useDraftAddress('/addArticles', draft);
 
   async function submit(_values: unknown, submitter: HTMLElement | null): Promise<void> {
     const publish = isPublishButton(submitter);
-    const { isLive } = await draft.submit((text, draftId) =>
+    const { isLive, publishAt } = await draft.submit((text, draftId) =>
       api('POST /articles', {
         body: {
           ...text,
@@ -48,6 +53,7 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
       }),
     );
     await navigate('/myArticles');
+    if (publishAt) return toast(t('It is scheduled, and goes live at its set time.'));
     if (publish && !isLive) return sayNotPublished();
     void announce({
       title: isLive ? t('Published') : t('Your work has been saved'),
@@ -66,7 +72,13 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
         </div>
         <div className="flex min-w-0 flex-col gap-5 lg:sticky lg:top-6 lg:self-start">
           <DraftBar draft={draft} />
-          <PictureField key={draft.filling} form={form} name="articleImage" label={t('Upload Image')} />
+          <PictureField
+            key={draft.filling}
+            form={form}
+            name="articleImage"
+            label={t('Upload Image')}
+            hint={needsCover ? undefined : joinSentences(t('The picture is optional.'), pictureHint())}
+          />
           <FilingFields
             form={form}
             publisherLabel={t('Publisher')}

@@ -7,13 +7,15 @@ import type { ArticleValues } from '#web/features/newsroom/drafts/article-values
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { rich } from '#web/ui/rich.tsx';
 
+const extras = plainFields.filter((name) => !plainField(name).isForSearch);
+
 /** The optional fields, folded away unless one of them needs attention. */
 export function ArticleExtras({ form }: { form: UseFormReturn<ArticleValues> }): ReactNode {
-  const { errors } = useFormState({ control: form.control, name: plainFields });
+  const { errors } = useFormState({ control: form.control, name: extras });
   const [isOpen, setOpen] = useState(false);
   return (
     <details
-      open={isOpen || plainFields.some((name) => errors[name])}
+      open={isOpen || extras.some((name) => errors[name])}
       onToggle={(event) => setOpen(event.currentTarget.open)}
       className="group border-y"
     >
@@ -26,7 +28,7 @@ export function ArticleExtras({ form }: { form: UseFormReturn<ArticleValues> }):
         </span>
       </summary>
       <div className="flex flex-col gap-4 pt-2 pb-5">
-        {plainFields.map((name) => {
+        {extras.map((name) => {
           const { label, hint, isLong } = plainField(name);
           const field = { label: t(label), hint: hint && t(hint), ...form.register(name) };
           return isLong ? <TextArea key={name} rows={2} {...field} /> : <TextField key={name} {...field} />;

@@ -71,6 +71,7 @@ export function UpdateArticleForm({
     // A new version with nothing modified is a save whose first answer was lost.
     const isUnchanged = answer.modifiedCount === 0 && answer.version === original.version;
     if (publish && answer.awaitsReview) sayNotPublished();
+    else if (publish && answer.publishAt) toast(t('It is scheduled, and goes live at its set time.'));
     else if (publish) toast(t('Published. Readers can see it now.'));
     else if (isUnchanged) toast(t('Nothing has changed, so there was nothing to save.'), 'info');
     else {

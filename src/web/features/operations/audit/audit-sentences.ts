@@ -25,6 +25,8 @@ const deeds: Record<AuditAction, Message> = {
   'article.madePremium': msg('{actor} made {subject} premium.'),
   'article.madeRegistered': msg('{actor} kept {subject} for registered readers.'),
   'article.madeFree': msg('{actor} made {subject} free.'),
+  'article.slugChosen': msg('{actor} changed the address of {subject}.'),
+  'article.dateChosen': msg('{actor} changed the date of {subject}.'),
   'article.featured': msg('{actor} featured {subject}.'),
   'article.unfeatured': msg('{actor} stopped featuring {subject}.'),
   'article.deleted': msg('{actor} moved {subject} to the bin.'),
@@ -109,6 +111,7 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   socialLinks: msg('Social links'),
   sponsor: msg('Sponsor'),
   takesSubmissions: msg('Accept submissions'),
+  requiresCover: msg('Require a cover picture'),
   collectsTax: msg('Stripe Tax'),
   pendingLimit: msg('Pending articles per author'),
   freeArticles: msg('Free articles a month'),
@@ -160,6 +163,7 @@ export function subjectOf({ action, actorId, subjectId, subjectName, detail }: A
 export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dates): string {
   if (action === 'tag.added') return detail === subjectName ? '' : t('As “{name}”', { name: detail });
   if (action === 'article.scheduled') return t('For {time}', { time: dates.withTime(detail) });
+  if (action === 'article.dateChosen') return dates.withTime(detail);
   if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);
   if (action === 'user.identityLinked') return serviceNames[detail] ?? detail;
   return withoutDetail.test(action) ? '' : wordStoredDetail(action, detail);

@@ -77,6 +77,11 @@ function articleRow(article: Article, shown: Revision, arrival: Arrival): Insert
     foldedTitle: foldTitle(shown.title),
     submittedAt,
     postedAt,
+    isSlugChosen: flag(article.isSlugChosen),
+    isDateChosen: flag(article.isDateChosen),
+    modifiedAt:
+      article.modifiedAt === undefined && shown.createdAt > postedAt ? shown.createdAt : article.modifiedAt,
+    revisedAt: article.updatedAt,
     publishAt,
     views,
     binnedAt: bin?.at,

@@ -1,0 +1,49 @@
+import type { Act } from '#server/platform/act.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { ArticleState } from './article-state.ts';
+import { type Copy, isSameCopy } from './revision.ts';
+
+export interface Manner {
+  isMinor?: boolean;
+  /** Another system's edit was made at a time unknown, so readers are not told of it. */
+  isImported?: boolean;
+}
+
+export function modifiedDateOf({
+  modifiedAt,
+  postedAt,
+}: Pick<ArticleState, 'modifiedAt' | 'postedAt'>): string {
+  return modifiedAt && modifiedAt > postedAt ? modifiedAt : postedAt;
+}
+
+/** Call this inside the transaction, before `next` becomes the shown version. */
+export async function dateChange(
+  tx: Database,
+  next: Copy & { articleId: string },
+  { isMinor, isImported }: Manner,
+  act: Act,
+): Promise<void> {
+  if (isMinor) return;
+  const shown = await tx
+    .selectFrom('articles')
+    .innerJoin('revisions', (join) =>
+      join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
+    )
+    .selectAll('revisions')
+    .where('id', '=', next.articleId)
+    .where('wasLive', '=', 1)
+    .executeTakeFirst();
+  if (!shown || isSameCopy(shown, next)) return;
+  const at = act.at.toISOString();
+  await tx
+    .updateTable('articles')
+    .set({ modifiedAt: at, ...(!isImported && readsDifferently(shown, next) && { revisedAt: at }) })
+    .where('id', '=', next.articleId)
+    .execute();
+}
+
+/** Filing it elsewhere is no news to a reader, and neither is plain text that has become paragraphs. */
+function readsDifferently(a: Copy, b: Copy): boolean {
+  const read = ['title', 'standfirst', 'text', 'image', 'imageCaption'] as const;
+  return read.some((field) => a[field] !== b[field]) || Boolean(a.html && b.html && a.html !== b.html);
+}
