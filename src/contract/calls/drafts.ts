@@ -41,6 +41,9 @@ const looseRules = {
     .max(limits.tags, { error: () => t('Tags must not exceed {most}', { most: limits.tags }) })
     .default([]),
   access: chosenAccess.default(''),
+  slug: looseText(msg('Slug')),
+  postedDate: looseText(msg('Date'), limits.name),
+  publishAt: looseText(msg('Time of publication'), limits.name),
   bylines: namedList.default([]),
 } satisfies Record<SpecialField, z.ZodDefault>;
 
@@ -58,6 +61,9 @@ const shapes = {
   publisherName: z.string(),
   articleTags: z.array(z.string()),
   access: chosenAccess,
+  slug: z.string(),
+  postedDate: z.string(),
+  publishAt: z.string(),
   bylines: namedList,
 } satisfies Record<ArticleField, z.ZodType>;
 
@@ -66,6 +72,13 @@ export const draftText = z.object(byField(fieldNames, (name) => shapes[name]) as
 export type DraftText = z.output<typeof draftText>;
 
 export const blankText: DraftText = draftText.parse(writtenText.parse({}));
+
+/** These belong to no version. They are empty until a form chooses them, which leaves the article's own alone. */
+export const unchosen = { access: '', slug: '', postedDate: '', publishAt: '' } as const;
+
+export const earlierText = draftText.extend({
+  articleDescription: z.string().describe('The plain text, which is all that some versions have.'),
+});
 
 /** A text that was stored, here or in a browser, perhaps before one of its fields existed. */
 export const keptText = z
@@ -173,8 +186,6 @@ export const draftCalls = {
     summary: 'One earlier text',
     access: 'articles.write',
     params: idParams,
-    answer: draftText.extend({
-      articleDescription: z.string().describe('The plain text, which is all that some versions have.'),
-    }),
+    answer: earlierText,
   },
 } as const satisfies Calls;

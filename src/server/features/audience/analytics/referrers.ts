@@ -45,12 +45,10 @@ export async function storeReferrals(tx: Database, referrals: Referral[]): Promi
       .insertInto('referrerViews')
       .values(row)
       .onConflict((conflict) =>
-        conflict
-          .columns(['day', 'authorId', 'host'])
-          .doUpdateSet((eb) => ({
-            views: eb('referrerViews.views', '+', row.views),
-            sharedViews: eb('referrerViews.sharedViews', '+', row.sharedViews),
-          })),
+        conflict.columns(['day', 'authorId', 'host']).doUpdateSet((eb) => ({
+          views: eb('referrerViews.views', '+', row.views),
+          sharedViews: eb('referrerViews.sharedViews', '+', row.sharedViews),
+        })),
       )
       .execute();
   }

@@ -1,8 +1,8 @@
 import { isByOwnerAlone, isSameBylines } from '#contract/bylines.ts';
-import { type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { type DraftText, draftText, unchosen } from '#contract/calls/drafts.ts';
 import { htmlOfPlainText } from '#web/features/base/markup/plain-text.ts';
 
-type Version = { [Field in keyof DraftText]: DraftText[Field] | null } & {
+type Version = { [Field in Exclude<keyof DraftText, keyof typeof unchosen>]: DraftText[Field] | null } & {
   articleDescription: string;
   authorId?: string | null;
 };
@@ -15,8 +15,7 @@ export function textOfArticle(article: Version): DraftText {
     articleBody: article.articleBody || htmlOfPlainText(article.articleDescription),
     articleImage: article.articleImage ?? '',
     imageDeleteUrl: article.imageDeleteUrl ?? '',
-    // It belongs to no version, and is sent only once the form has chosen it.
-    access: '',
+    ...unchosen,
     bylines: isByOwnerAlone({ ...article, bylines }) ? [] : bylines,
   });
 }
