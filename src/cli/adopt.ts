@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { priceInWords } from '#contract/adoption.ts';
+import { payersAtPrice } from '#contract/adoption.ts';
 import type { AdoptionReport } from '#contract/calls/adoption.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { dataOption, type Flags, withSite } from './open-site.ts';
@@ -57,7 +57,7 @@ function inWords(report: AdoptionReport, isDry: boolean): string {
     ...(isDry ? ['This was a dry run, and nothing was written.', `To adopt: ${ready}`] : []),
     `Adopted: ${adopted} of ${payers}`,
     `Not adopted: ${notAdopted}, of whom ${withoutAccess} without access`,
-    ...(prices.length > 0 ? [`Prices: ${prices.map(priceInWords).join('; ')}`] : []),
+    ...(prices.length > 0 ? [`Prices: ${prices.map(payersAtPrice).join('; ')}`] : []),
     ...warnings,
   ].join('\n');
 }

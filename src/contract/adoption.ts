@@ -1,6 +1,6 @@
 import { type Message, msg, t } from './messages.ts';
-import { formatMoney, type Money } from './money.ts';
-import type { Renewal } from './plans.ts';
+import type { Money } from './money.ts';
+import { priceInWords, type Rhythm } from './rhythms.ts';
 
 /** Why an imported payer has no subscription here that lets them read. */
 export const obstacles = {
@@ -8,7 +8,7 @@ export const obstacles = {
   unknownCustomer: msg('This Stripe account does not know the customer.'),
   ended: msg('Their subscription has ended, or they never had one.'),
   unpaid: msg('Their subscription is unpaid or paused.'),
-  unsupported: msg('Their subscription is not one price that renews each month or year.'),
+  unsupported: msg('Their subscription renews at an interval that this site does not know.'),
   taken: msg('Their Stripe subscription belongs to another account here.'),
   subscribedHere: msg('They subscribe here too, or have begun to. See that they do not pay twice.'),
   unverified: msg('Somebody opened an account here with this address, and has not verified it yet.'),
@@ -30,14 +30,6 @@ export const feeFound = msg(
 );
 export const severalFound = msg('They have more than one live subscription at Stripe. Only one is adopted.');
 
-export function priceInWords({
-  count,
-  renews,
-  ...money
-}: Money & { renews: Renewal; count: number }): string {
-  return t('{count, number} at {price} {renews, select, year {a year} other {a month}}', {
-    count,
-    renews,
-    price: formatMoney(money),
-  });
+export function payersAtPrice({ count, ...price }: Money & { renews: Rhythm; count: number }): string {
+  return t('{count, number} at {price}', { count, price: priceInWords(price) });
 }

@@ -10,6 +10,7 @@ import { isWholeMatrix } from '../support/matrix.ts';
 import { password } from '../support/newsroom.ts';
 import { tablesOf } from '../support/site-copies.ts';
 import { startShop } from '../support/stripe-shop.ts';
+import { offerRenewingPlans, passTime } from '../support/subscriptions.ts';
 
 async function openShop() {
   const smtp = await startSmtp();
@@ -27,6 +28,16 @@ async function openShop() {
       ok(await shop.admin.put('/adoption/run', { isDryRun }));
       await shop.catchUp();
       return ok(await shop.admin.get('/adoption'));
+    },
+    /** An imported reader gets in by a reset. */
+    async enter(email) {
+      const reader = Object.assign(shop.visitor(), { email });
+      ok(await reader.post('/auth/request-password-reset', { email }));
+      await shop.catchUp();
+      const [, token] = /resetPassword\?token=(\S+)/.exec(smtp.lettersTo(email)[0].text);
+      ok(await reader.post('/auth/reset-password', { token, password }));
+      ok(await reader.post('/auth/sign-in/email', { email, password }));
+      return reader;
     },
     count: async (query) => Number((await shop.admin.get(`/readers?${query}`)).headers.get('x-total-count')),
     stored: () =>
@@ -80,38 +91,83 @@ test('an adopted reader gets in by a reset, reads, and renews at the old price',
   const shop = await openShop();
   await shop.importMembers(somePayers(shop, 1));
   await shop.adopt();
-  const [reader, email] = [shop.visitor(), 'payer0@example.org'];
-  ok(await reader.post('/auth/request-password-reset', { email }));
-  await shop.catchUp();
-  const [, token] = /resetPassword\?token=(\S+)/.exec(shop.smtp.lettersTo(email)[0].text);
-  ok(await reader.post('/auth/reset-password', { token, password }));
-  ok(await reader.post('/auth/sign-in/email', { email, password }));
+  const reader = await shop.enter('payer0@example.org');
   ok(await reader.get('/premiumArticles'));
 
   shop.clock.advance(22 * day);
   shop.stripe.billing.catchUp();
   await shop.reconcile();
-  ok(await reader.post('/auth/sign-in/email', { email, password }));
+  ok(await reader.post('/auth/sign-in/email', { email: reader.email, password }));
   const paid = ok(await reader.get('/myPasses')).flatMap(({ payment }) => payment ?? []);
   expect(paid).toMatchObject([{ amount: 500 }]);
 });
 
-test('a payer who deletes their account before adoption is not charged again', async () => {
+test('deleting an account before adoption ends its own subscription, and nobody else’s', async () => {
   const shop = await openShop();
-  const { subscription } = shop.paying();
-  await shop.importMembers([`payer0@example.org,${subscription.customer}`]);
-  const [reader, email] = [shop.visitor(), 'payer0@example.org'];
-  ok(await reader.post('/auth/request-password-reset', { email }));
-  await shop.catchUp();
-  const [, token] = /resetPassword\?token=(\S+)/.exec(shop.smtp.lettersTo(email)[0].text);
-  ok(await reader.post('/auth/reset-password', { token, password }));
-  ok(await reader.post('/auth/sign-in/email', { email, password }));
-  ok(await reader.post('/me/deletion', { password }));
+  const [named, found, shared] = [shop.paying(), shop.paying({ email: 'found@example.org' }), shop.paying()];
+  await shop.importMembers(
+    Object.entries({ named, first: shared, second: shared }).map(
+      ([name, entry]) => `${name}@example.org,${customerOf(entry)}`,
+    ),
+  );
+  await shop.importRows('email,active_subscription,expiry', ['found@example.org,true,']);
+  for (const name of ['named', 'found', 'second'])
+    ok(await (await shop.enter(`${name}@example.org`)).post('/me/deletion', { password }));
+  expect([named, found, shared].map(({ subscription }) => subscription.status)).toEqual([
+    'canceled',
+    'canceled',
+    'active',
+  ]);
+});
 
-  const charges = shop.stripe.intents.size;
-  shop.clock.advance(22 * day);
-  shop.stripe.billing.catchUp();
-  expect(shop.stripe.intents.size).toBe(charges);
+test('any interval and currency is adopted, renews, and counts in the figures and statements', async () => {
+  const shop = await openShop();
+  const { admin } = shop;
+  await shop.platform.db.updateTable('sessions').set({ expiresAt: '2100-01-01T00:00:00.000Z' }).execute();
+  const [quarterly, weekly, gratis] = [
+    shop.paying({ intervalCount: 3, amount: 1500, daysAgo: 87 }),
+    shop.paying({ interval: 'week', amount: 300, currency: 'eur', daysAgo: 0.5 }),
+    shop.paying({ interval: 'year', amount: 0 }),
+  ];
+  await shop.importMembers(
+    Object.entries({ quarterly, weekly, gratis }).map(
+      ([name, entry]) => `${name}@example.org,${customerOf(entry)}`,
+    ),
+  );
+  expect(await shop.adopt()).toMatchObject({ adopted: 3, attention: [] });
+  expect(ok(await admin.page('/dashboard/transfers'))).toContain('1 at $15 every 3 months');
+  ok(await admin.put('/revenueShare', { percent: 50, among: 'publishers' }));
+  const [story, reader] = [
+    await shop.publish({ isPremium: true }),
+    await shop.enter('quarterly@example.org'),
+  ];
+  for (const one of [reader, await shop.enter('gratis@example.org')])
+    ok(await one.patch(`/approvedArticles/${story}/view`));
+  await shop.catchUp();
+  const month = ok(await admin.get('/revenueShare')).openMonth;
+  expect(ok(await admin.get(`/statementMonths/${month}`))).toMatchObject({ reads: 1, pools: [] });
+  const figures = async () => ok(await admin.get('/revenue/subscribers'))[0];
+  const recurring = [
+    { amount: 1300, currency: 'eur' },
+    { amount: 500, currency: 'usd' },
+  ];
+  expect(await figures()).toMatchObject({ movedIn: 2, new: 0, subscribers: 2, recurring });
+
+  await passTime(shop, 7 * day, reader);
+  expect(ok(await reader.get('/subscription'))).toMatchObject({ status: 'active', renews: 'P3M' });
+  expect(ok(await admin.get('/payments')).map(({ amount }) => amount)).toEqual([300, 1500]);
+  expect(await figures()).toMatchObject({ subscribers: 2, recurring });
+
+  await offerRenewingPlans(shop);
+  expect(ok(await reader.patch('/subscription', { plan: 'monthly' }))).toMatchObject({
+    renews: 'month',
+    amount: 800,
+  });
+  shop.stripe.billing.setCard(weekly, false);
+  await passTime(shop, 7 * day);
+  weekly.subscription.status = 'unpaid';
+  await shop.reconcile(day);
+  expect(await figures()).toMatchObject({ subscribers: 1, recurring: [{ amount: 800, currency: 'usd' }] });
 });
 
 test('the report names everybody who is left out and why, and a dry run foresees it', async () => {
@@ -128,9 +184,10 @@ test('the report names everybody who is left out and why, and a dry run foresees
   const customers = {
     ...{ ended, paused, overdue, late, first: shared, second: shared, twice },
     trial: shop.paying({ trialDays: 30 }),
-    quarterly: shop.paying({ intervalCount: 3 }),
+    odd: shop.paying(),
     squatted: shop.paying(),
   };
+  customers.odd.order.interval = 'moon';
   await shop.importMembers([
     ...Object.entries(customers).map(([name, entry]) => `${name}@example.org,${customerOf(entry)}`),
     'elsewhere@example.org,cus_OfAnotherAccount',
@@ -143,7 +200,7 @@ test('the report names everybody who is left out and why, and a dry run foresees
     paused: 'unpaid',
     overdue: 'unpaid',
     second: 'taken',
-    quarterly: 'unsupported',
+    odd: 'unsupported',
     squatted: 'unverified',
     elsewhere: 'unknownCustomer',
   };

@@ -8,6 +8,7 @@ import { buySeats, sellSeats } from '../support/groups.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { articleForm, password } from '../support/newsroom.ts';
 import { pseudo, pseudoLanguage } from '../support/pseudo-language.ts';
+import { shareRevenue } from '../support/statements.ts';
 import { startShop } from '../support/stripe-shop.ts';
 import { deliverAll, offerRenewingPlans, passTime, subscribeAtStripe } from '../support/subscriptions.ts';
 import { textsOfHtml, untranslatedOn } from '../support/untranslated.ts';
@@ -125,6 +126,13 @@ describe('mail holds no English', () => {
     const buyer = await buySeats(await site.member(), 2);
     ok(await buyer.post('/seats', { emails: ['invited@example.com'] }));
     await expectLetters(['A seat is kept for you']);
+  });
+
+  test('about a statement', async () => {
+    const writer = await site.member();
+    await site.publish({ author: writer });
+    await shareRevenue(site, writer);
+    await expectLetters(['View your statement']);
   });
 
   test('in the digest', async () => {

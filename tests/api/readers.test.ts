@@ -1,9 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { readerStates } from '#contract/readers.ts';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { day } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem, siteForTest } from '../support/fixtures.ts';
+import { buySeats, linkOf } from '../support/groups.ts';
 import { fileOf } from '../support/import-files.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { isWholeMatrix } from '../support/matrix.ts';
@@ -69,14 +71,31 @@ test('a row names the plan, and a renewal only where there will be one', async (
   expectFieldError(await admin.get('/readers?state=rich'), 'state');
 });
 
-test('a verified address at an open domain is in a group', async () => {
+test('a seat, and a verified address at an open domain, are in a group that the row names', async () => {
   ok(await admin.post('/institutions', { name: 'Sample College', domain: 'college.example' }));
   const student = await site.member('student', 'student@college.example');
   expect(ok(await admin.get('/readers?state=group'))).toEqual([]);
   ok(
     await student.post('/auth/verify-email', { token: await site.mailedToken(student.email, 'verifyEmail') }),
   );
-  expect(ok(await admin.get('/readers?state=group'))).toMatchObject([{ name: 'student' }]);
+  ok(await admin.put('/groupPlans', { plans: [plan] }));
+  const [buyer, seated] = [await site.member('buyer of seats'), await site.member('seated')];
+  ok(await seated.put(`/invitations/${await linkOf(await buySeats(buyer, 2, plan))}`));
+  expect(ok(await admin.get('/readers?state=group'))).toMatchObject([
+    { name: 'seated', groupName: 'buyer of seats' },
+    { name: 'student', groupName: 'Sample College' },
+  ]);
+  expect(ok(await admin.get('/readers.csv?state=group'))).toContain('"Sample College"');
+  expect(ok(await admin.page('/dashboard/readers'))).toContain('Through Sample College');
+
+  await runImport(site.platform, {
+    path: fileOf('email,stripe_customer_id\nold@old.example,cus_1', 'a.csv'),
+  });
+  const all = ok(await admin.get('/readers?limit=100'));
+  for (const state of Object.keys(readerStates))
+    expect(ok(await admin.get(`/readers?state=${state}`)), state).toEqual(
+      all.filter((row) => row.state === state),
+    );
 });
 
 test('the CSV holds those who match, no name in it is a formula, and the trail notes it', async () => {
@@ -84,7 +103,17 @@ test('the CSV holds those who match, no name in it is a formula, and the trail n
   const [header, ...rows] = parse(ok(await admin.get('/readers.csv?search=sheet.example')), { bom: true });
   expect(header.slice(0, 4)).toEqual(['Email', 'Name', 'Joined', 'State']);
   expect(rows).toEqual([
-    ["'+sum@sheet.example", '\'=HYPERLINK("x"), Sample', expect.any(String), 'Free', '', '', '', 'No digest'],
+    [
+      "'+sum@sheet.example",
+      '\'=HYPERLINK("x"), Sample',
+      expect.any(String),
+      'Free',
+      '',
+      '',
+      '',
+      'No digest',
+      '',
+    ],
   ]);
   expect(ok(await admin.get('/audit'))[0].action).toBe('site.readersExported');
 });

@@ -1,14 +1,17 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { startSmtp } from '../stand-ins/smtp.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectFieldError, expectProblem, siteForTest } from '../support/fixtures.ts';
-import { buyPass, password, publisherName, remotePicture } from '../support/newsroom.ts';
+import { buySeats, linkOf, sellSeats } from '../support/groups.ts';
+import { buyPass, goodCard, password, publisherName, remotePicture } from '../support/newsroom.ts';
+import { priceList } from '../support/plans.ts';
 
 const usd = (amount) => [{ amount, currency: 'usd' }];
 const owed = ({ statements }) => statements.map(({ payeeName, totals }) => [payeeName, totals[0].amount]);
 
 /** In January 2077, with two writers who each have a premium story under a publisher of their own. */
-async function paper() {
-  const site = await siteForTest();
+async function paper({ env } = {}) {
+  const site = await siteForTest({ env });
   const { admin } = site;
   const herald = ok(
     await admin.post('/publishers', { publisherName: '=Herald', publisherImage: remotePicture }),
@@ -155,4 +158,50 @@ test('a closed month never changes, and a refund larger than the next pool is ca
     ['A closed account', 875],
     ['Bob', 875],
   ]);
+});
+
+test('a seat earns a share and support does not, each currency has its pool, and payees are told', async () => {
+  const smtp = await startSmtp();
+  onTestFinished(smtp.stop);
+  const { site, admin, ann, bob, readers, scoop, essay, at, share, read, month, close } = await paper(smtp);
+  const [buyer, seated, supporter] = readers;
+  await share(50, 'authors');
+  await sellSeats(site);
+  ok(await seated.put(`/invitations/${await linkOf(await buySeats(buyer, 2))}`));
+  ok(await admin.put('/support/settings', { isOn: true, appeal: '', prices: [] }));
+  for (const renews of [undefined, 'month']) {
+    const { clientSecret } = ok(await supporter.post('/support', { price: 100, renews }));
+    ok(await supporter.post('/test-payments/confirm', { clientSecret, card: goodCard }));
+  }
+  ok(await admin.post(`/users/${supporter.id}/passes`, { length: 30, unit: 'day' }));
+  await read(supporter, essay);
+  await read(seated, scoop, essay);
+  await read(buyer, scoop);
+  ok(await admin.put('/plans', { ...priceList(), currency: 'eur' }));
+  await buyPass(await site.member());
+  expect(ok(await admin.get('/revenue/subscribers'))).toMatchObject([
+    { new: 1, subscribers: 1, supporters: 1, recurring: usd(11_600) },
+  ]);
+
+  ok(await bob.put('/me/mail', { wantsMail: false }));
+  at('02-01');
+  ok(await close('01'));
+  const { pools, statements } = await month('01');
+  expect(pools).toMatchObject([
+    { currency: 'eur', net: 3500, amount: 1750 },
+    { currency: 'usd', net: 1600, amount: 800 },
+  ]);
+  expect(statements).toMatchObject([
+    { payeeName: 'Ann', reads: 2, totals: [{ amount: 1167, currency: 'eur' }, ...usd(533)] },
+    { payeeName: 'Bob', reads: 1, totals: [{ amount: 583, currency: 'eur' }, ...usd(267)] },
+  ]);
+  expect(ok(await admin.get('/statementMonths/2077-01/csv')).match(/"EUR"|"USD"/g)).toHaveLength(4);
+
+  ok(await close('01'));
+  await site.catchUp();
+  const letters = smtp.letters.filter(({ subject }) => subject === 'Your statement for January 2077');
+  expect(letters).toHaveLength(1);
+  expect(smtp.lettersTo(ann.email)).toContain(letters[0]);
+  for (const part of ['€11.67', '$5.33', `/statements/${statements[0]._id}`])
+    expect(letters[0].text).toContain(part);
 });

@@ -10,8 +10,8 @@ export async function sellSeats({ admin }) {
   ok(await admin.put('/groupPlans', { plans: ['monthly'] }));
 }
 
-export async function buySeats(buyer, seats) {
-  const { clientSecret } = ok(await buyer.post('/group', { plan: 'monthly', seats }));
+export async function buySeats(buyer, seats, plan = 'monthly') {
+  const { clientSecret } = ok(await buyer.post('/group', { plan, seats }));
   ok(await buyer.post('/test-payments/confirm', { clientSecret, card: goodCard }));
   return buyer;
 }

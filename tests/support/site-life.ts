@@ -118,13 +118,22 @@ export async function live(site, { name, order, articles, pictureWidth, price })
     });
     await fates[order[index]]({ admin, author, reader, id, text });
   }
+  await readPremium(site, reader);
   await shareRevenue(site, author);
   await importOldSite(site);
   await site.catchUp();
   return { author, reader, upload };
 }
 
-/** Only an import makes redirects, pages with markup, and articles without a cover. */
+/** A paid read and a free one. */
+async function readPremium(site, payer) {
+  const id = await site.publish({ isPremium: true });
+  ok(await payer.patch(`/approvedArticles/${id}/view`));
+  ok(await site.admin.patch('/site/settings', { freeArticles: 1 }));
+  ok(await (await site.member()).post(`/approvedArticles/${id}/freeRead`));
+}
+
+/** Only an import makes payers to adopt, redirects, pages with markup, and articles without a cover. */
 async function importOldSite(site) {
   const item = (type, status) => {
     const name = `old-${randomBytes(4).toString('hex')}`;
@@ -142,4 +151,7 @@ async function importOldSite(site) {
       ${item('post', 'publish')}${item('post', 'draft')}${item('page', 'publish')}${item('page', 'draft')}</channel></rss>`,
   );
   await runImport(site.platform, { path });
+  const [members, name] = [join(site.folder, 'members.csv'), randomBytes(4).toString('hex')];
+  writeFileSync(members, `email,stripe_customer_id\nPayer${name}@old.example,cus_${name}`);
+  await runImport(site.platform, { path: members });
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Calls } from '../call.ts';
 import { instant } from '../fields.ts';
 import { t } from '../messages.ts';
-import { renewals } from '../plans.ts';
+import { rhythm } from './subscriptions.ts';
 
 const leftOutPayer = z.object({
   _id: z.string(),
@@ -22,9 +22,7 @@ const adoptionReport = z.object({
   notAdopted: z.number(),
   unchecked: z.number(),
   withoutAccess: z.number().describe('Those of `notAdopted` who hold no pass either.'),
-  prices: z.array(
-    z.object({ amount: z.number(), currency: z.string(), renews: z.enum(renewals), count: z.number() }),
-  ),
+  prices: z.array(z.object({ amount: z.number(), currency: z.string(), renews: rhythm, count: z.number() })),
   warnings: z.array(z.string()),
   attention: z.array(leftOutPayer).describe('Those without access come first.'),
 });

@@ -11,7 +11,10 @@ const subscriberMonth = z.object({
   movedIn: z.number().describe('Paid subscriptions that were adopted from another site.'),
   lost: z.number().describe('Paid subscriptions that ended.'),
   subscribers: z.number().describe("At the month's end, or now."),
-  recurring: sums.describe('What those pay for a month, after discounts and without tax.'),
+  supporters: z.number().describe('Those who give monthly support then. They are in no other count.'),
+  recurring: sums.describe(
+    'What subscribers and supporters pay for a month, after discounts and without tax.',
+  ),
 });
 export type SubscriberMonth = z.output<typeof subscriberMonth>;
 

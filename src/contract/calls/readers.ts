@@ -30,6 +30,10 @@ const listedReader = z.object({
   renewsAt: instant.nullable(),
   accessEndsAt: instant.nullable().describe('It may have passed.'),
   hasAccess: z.boolean().describe('By a pass or a subscription of their own.'),
+  groupName: z
+    .string()
+    .nullable()
+    .describe('Failing that, the institution or the buyer of a seat through whom they read.'),
   newsletter: z.enum(frequencies).nullable(),
 });
 export type ListedReader = z.output<typeof listedReader>;

@@ -11,6 +11,10 @@ import { from } from './passes.ts';
 const ofPurpose = z.object({
   purpose: z.enum(purposes, { error: () => t('purpose must be plan, support or group') }).default('plan'),
 });
+export const rhythm = z
+  .union([z.enum(renewals), z.templateLiteral(['P', z.int(), z.enum(['D', 'W', 'M', 'Y'])])])
+  .describe('An adopted subscription may have another interval, as an ISO 8601 duration such as `P3M`.');
+
 const planValue = requiredText('plan', limits.name).describe('The value of a plan that renews.');
 
 const subscription = z.object({
@@ -22,7 +26,7 @@ const subscription = z.object({
   amount: z.number().describe("The list price of one unit for one period, in the currency's minor unit."),
   quantity: z.number(),
   currency: z.string(),
-  renews: z.enum(renewals),
+  renews: rhythm,
   gateway: z.string(),
   startedAt: instant.nullable(),
   trialEndsAt: instant.nullable(),

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { t } from '#contract/messages.ts';
+import { priceInWords } from '#contract/rhythms.ts';
 import { planPaidAt } from '#web/features/billing/passes/checkout-address.ts';
-import { priceInWords } from '#web/features/billing/passes/plan-terms.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { ProviderButtons } from '#web/features/people/sign-in/provider-buttons.tsx';
 import { SignUpForm } from '#web/features/people/sign-in/sign-up-form.tsx';

@@ -160,11 +160,11 @@ export class Ledger {
     const { current_period_start: start, current_period_end: end } = item;
     const shareLeft = (end - now) / (end - start);
     const unused = Math.round(order.amount * order.quantity * shareLeft);
-    const keepsRhythm = price.interval === order.interval;
+    const keepsRhythm = price.interval === order.interval && order.intervalCount === 1;
     const cost = Math.round(price.amount * price.quantity * (keepsRhythm ? shareLeft : 1));
     const isTrial = subscription.status === 'trialing';
     if (!isTrial && cost > unused && !entry.hasGoodCard) return false;
-    Object.assign(order, price);
+    Object.assign(order, price, { intervalCount: 1 });
     if (isTrial) return true;
     if (!keepsRhythm) this.beginPeriod(entry, now);
     const invoice = this.bill(entry, cost, now, unused);

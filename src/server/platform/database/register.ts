@@ -124,7 +124,7 @@ const entries = {
   freeReads: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'freeReads' },
-    export: none,
+    export: 'freeReads',
   },
   institutions: { pictures: none, personal: none, export: 'institutions' },
   seats: {
@@ -158,7 +158,11 @@ const entries = {
   publisherViews: { pictures: none, personal: none, export: none },
   referrerViews: { pictures: none, personal: { step: 'articles', download: none }, export: none },
   articleSignUps: { pictures: none, personal: none, export: none },
-  paidReads: { pictures: none, personal: { keys: { authorId: 'cleared' }, download: none }, export: none },
+  paidReads: {
+    pictures: none,
+    personal: { keys: { authorId: 'cleared' }, download: none },
+    export: 'paidReads',
+  },
   closedMonths: { pictures: none, personal: none, export: 'statements' },
   pooledPayments: { pictures: none, personal: none, export: 'statements' },
   statements: {
@@ -190,7 +194,7 @@ const entries = {
   importedPayers: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'importedAsPayer' },
-    export: none,
+    export: 'payers',
   },
   adoptionRun: { pictures: none, personal: { keys: { actorId: 'cleared' }, download: none }, export: none },
   oldAddresses: { pictures: none, personal: none, export: 'redirects' },

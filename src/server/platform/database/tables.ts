@@ -5,7 +5,7 @@ import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role } from '#contract/permissions.ts';
-import type { Renewal } from '#contract/plans.ts';
+import type { Rhythm } from '#contract/rhythms.ts';
 import type { Purpose, SubscriptionStatus } from '#contract/subscriptions.ts';
 
 /** A UTC instant in ISO 8601. As text it sorts and compares alike in both databases. */
@@ -328,7 +328,7 @@ export interface Tables {
     amount: number;
     quantity: Generated<number>;
     currency: string;
-    renews: Renewal;
+    renews: Rhythm;
     status: SubscriptionStatus;
     trialEndsAt: Instant | null;
     /** The end of the period that was last paid for, even if that was refunded. */
@@ -444,7 +444,7 @@ export interface Tables {
     finding: Finding | null;
     amount: number | null;
     currency: string | null;
-    renews: 'month' | 'year' | null;
+    renews: Rhythm | null;
     /** The old platform still takes its share of each payment. */
     hasFee: Generated<Flag>;
     hasSeveral: Generated<Flag>;

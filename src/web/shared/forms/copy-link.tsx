@@ -1,23 +1,13 @@
-import { type ReactNode, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
+import { useCopyLink } from '#web/ui/use-copy-link.ts';
 
 /** An address on this site, for somebody to pass on. */
 export function CopyLink({ label, path }: { label: string; path: string }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
   const url = useSite().origin + path;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setOutcome(t('Link copied.'));
-    } catch {
-      field.current?.focus();
-      setOutcome(t('The link is selected, for you to copy.'));
-    }
-  }
+  const { field, outcome, copy } = useCopyLink(url);
 
   return (
     <div>

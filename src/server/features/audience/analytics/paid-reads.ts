@@ -1,43 +1,35 @@
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { countRows, inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
-/** A complimentary pass or a trial costs nothing, so reading on one must earn nobody a share. */
+/** Only access that was paid for earns a share: not a trial or a complimentary pass, whatever else its reader gives. */
 export async function countPayers(tx: Database, readerIds: string[], at: Date): Promise<number> {
-  const paidFor = tx.selectFrom('subscriptions').where(isPaidFor);
+  const paidPasses = tx
+    .selectFrom('passes')
+    .leftJoin('subscriptions', 'subscriptions.id', 'passes.subscriptionId')
+    .where('passes.withdrawnAt', 'is', null)
+    .where('passes.endsAt', '>', at.toISOString())
+    .where(isPaidFor);
   let payers = 0;
   for (const ids of inBatches(readerIds, 1_000)) {
-    const subscribed = paidFor.select('userId').where('userId', 'in', ids);
-    const seated = paidFor
-      .innerJoin('seats', 'seats.subscriptionId', 'subscriptions.id')
+    const holders = paidPasses.select('passes.userId').where('passes.userId', 'in', ids);
+    const seated = paidPasses
+      .innerJoin('seats', 'seats.subscriptionId', 'passes.subscriptionId')
       .select('seats.userId')
       .where('seats.userId', 'in', ids);
-    const bought = tx
-      .selectFrom('passes')
-      .select('userId')
-      .where('userId', 'in', ids)
-      .where('paymentId', 'is not', null)
-      .where('subscriptionId', 'is', null)
-      .where('withdrawnAt', 'is', null)
-      .where('endsAt', '>', at.toISOString());
-    payers += await countRows(tx.selectFrom(subscribed.union(seated).union(bought).as('payers')));
+    payers += await countRows(tx.selectFrom(seated.union(holders).as('payers')));
   }
   return payers;
 }
 
-function isPaidFor(eb: ExpressionBuilder<Tables, 'subscriptions'>): Expression<SqlBool> {
-  const payments = eb
-    .selectFrom('payments')
-    .select('payments.id')
-    .whereRef('payments.subscriptionId', '=', 'subscriptions.id')
-    .where('payments.status', '=', 'succeeded')
-    .where('payments.amount', '>', 0);
-  return eb.and([
-    eb('endedAt', 'is', null),
-    eb('paidUntil', 'is not', null),
-    eb('isAdopted', '=', 1).or(eb.exists(payments)),
-  ]);
-}
+/** Of a pass and its subscription, if any. Ghost keeps complimentary members as subscriptions for nothing. */
+const isPaidFor = sql<SqlBool>`(case when subscriptions.id is null then passes."paymentId" is not null
+  else subscriptions."paidUntil" is not null and (
+    (subscriptions."isAdopted" = 1 and subscriptions.amount > 0) or exists (
+      select 1 from payments
+      where payments."subscriptionId" = subscriptions.id and payments.status = 'succeeded' and payments.amount > 0
+    )
+  ) end)`;
 
 export async function storePaidReads(tx: Database, row: Tables['paidReads']): Promise<void> {
   await tx

@@ -1,4 +1,7 @@
 import type { Money } from '#contract/money.ts';
+import { renewals } from '#contract/plans.ts';
+import { intervalOf, type Rhythm } from '#contract/rhythms.ts';
+import { isLive } from '#server/features/billing/subscriptions/standing.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
@@ -14,6 +17,8 @@ interface Invoice {
 export interface Payer {
   paysSince: string;
   hasMovedIn: boolean;
+  isSupporter: boolean;
+  renews: Rhythm;
   endedAt: string | null;
   /** A year at its present list price. */
   listRate: Money;
@@ -30,6 +35,9 @@ export async function payersSince(db: Database, since: string): Promise<Payer[]>
     .selectFrom('subscriptions')
     .select([
       'id',
+      'purpose',
+      'status',
+      'paidUntil',
       'amount',
       'quantity',
       'currency',
@@ -53,15 +61,19 @@ export async function payersSince(db: Database, since: string): Promise<Payer[]>
   if (subscriptions.length === 0) return [];
   const invoices = await invoicesSince(db, instantAfter(since, -retryMs));
 
-  return subscriptions.flatMap(({ id, amount, quantity, currency, renews, createdAt, endedAt, ...start }) => {
-    const hasMovedIn = start.isAdopted === 1 && (start.trialEndsAt ?? '') <= createdAt;
-    const paysSince = hasMovedIn ? createdAt : start.firstPaidAt;
+  return subscriptions.flatMap(({ id, amount, quantity, currency, renews, createdAt, ...row }) => {
+    const hasMovedIn = row.isAdopted === 1 && amount > 0 && (row.trialEndsAt ?? '') <= createdAt;
+    const paysSince = hasMovedIn ? createdAt : row.firstPaidAt;
     if (!paysSince) return [];
-    const listRate = { amount: amount * quantity * (renews === 'year' ? 1 : 12), currency };
+    const listRate = { amount: amount * quantity * timesAYear(renews), currency };
+    // Stripe can be set to leave one unpaid for good, instead of ending it.
+    const endedAt = row.endedAt ?? (isLive(row) ? null : row.paidUntil);
     // An invoice may be paid after its subscription has ended, and nobody is lost before they came.
     return {
       paysSince,
       hasMovedIn,
+      isSupporter: row.purpose === 'support',
+      renews,
       endedAt: endedAt && endedAt < paysSince ? paysSince : endedAt,
       listRate,
       invoices: invoices.get(id) ?? [],
@@ -73,7 +85,7 @@ export async function payersSince(db: Database, since: string): Promise<Payer[]>
  * What a year costs, going by the last invoice before `time`. One for a change of plan is only a difference,
  * so the next whole one stands in for it, or the list price until there is one.
  */
-export function yearlyRateAt({ invoices, listRate }: Payer, time: string): Money {
+export function yearlyRateAt({ invoices, listRate, renews }: Payer, time: string): Money {
   const last = Math.max(
     invoices.findLastIndex(({ paidAt }) => paidAt < time),
     0,
@@ -81,10 +93,27 @@ export function yearlyRateAt({ invoices, listRate }: Payer, time: string): Money
   for (const [index, { startsAt, endsAt, amount }] of invoices.entries()) {
     if (index < last || startsAt < (invoices[index - 1]?.endsAt ?? '')) continue;
     const days = (Date.parse(endsAt) - Date.parse(startsAt)) / day;
-    if (days >= 365) return { ...listRate, amount };
-    if (days >= 28 && days <= 31) return { ...listRate, amount: 12 * amount };
+    const rhythm = [renews, ...renewals].find((candidate) => isWholePeriod(days, candidate));
+    if (rhythm) return { ...listRate, amount: amount * timesAYear(rhythm) };
   }
   return listRate;
+}
+
+const units = {
+  D: { inYear: 365, fewestDays: 1, mostDays: 1 },
+  W: { inYear: 52, fewestDays: 7, mostDays: 7 },
+  M: { inYear: 12, fewestDays: 28, mostDays: 31 },
+  Y: { inYear: 1, fewestDays: 365, mostDays: 366 },
+};
+
+function timesAYear(rhythm: Rhythm): number {
+  const { count, unit } = intervalOf(rhythm);
+  return units[unit].inYear / count;
+}
+
+function isWholePeriod(days: number, rhythm: Rhythm): boolean {
+  const { count, unit } = intervalOf(rhythm);
+  return days >= count * units[unit].fewestDays && days <= count * units[unit].mostDays;
 }
 
 async function invoicesSince(db: Database, since: string): Promise<Map<string, Invoice[]>> {

@@ -22,14 +22,17 @@ export async function subscribersByMonth(db: Database, now: Date): Promise<Subsc
 }
 
 function figuresOf(begun: Payer[], from: string, to: string): Omit<SubscriberMonth, 'month'> {
-  const arrived = begun.filter(({ paysSince }) => paysSince >= from);
+  const subscribers = begun.filter(({ isSupporter }) => !isSupporter);
+  const arrived = subscribers.filter(({ paysSince }) => paysSince >= from);
   const movedIn = arrived.filter(({ hasMovedIn }) => hasMovedIn).length;
   const staying = begun.filter(({ endedAt }) => !endedAt || endedAt >= to);
+  const supporters = staying.filter(({ isSupporter }) => isSupporter).length;
   return {
     new: arrived.length - movedIn,
     movedIn,
-    lost: begun.filter(({ endedAt }) => endedAt && endedAt >= from && endedAt < to).length,
-    subscribers: staying.length,
+    lost: subscribers.filter(({ endedAt }) => endedAt && endedAt >= from && endedAt < to).length,
+    subscribers: staying.length - supporters,
+    supporters,
     recurring: sumByCurrency(staying.map((payer) => yearlyRateAt(payer, to))).map(twelfthOf),
   };
 }

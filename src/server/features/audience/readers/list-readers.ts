@@ -4,6 +4,7 @@ import type { ListedReader, ReaderFilter } from '#contract/calls/readers.ts';
 import type { Paging } from '#contract/fields.ts';
 import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { groupNameColumn } from '#server/features/people/accounts/group-access.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { matchingReaders, planColumn, renewalColumn, stateColumn } from './match-readers.ts';
@@ -35,6 +36,7 @@ export async function describeReaders(
       stateColumn(db, now).as('state'),
       planColumn('planLabel', now).as('planLabel'),
       renewalColumn.as('renewsAt'),
+      groupNameColumn(db, now, '').as('groupName'),
     ])
     .where(
       'users.id',

@@ -4,12 +4,12 @@ import { canonicalAddress } from '#contract/email-address.ts';
 import { rolesWith } from '#contract/permissions.ts';
 import type { ReaderState } from '#contract/readers.ts';
 import { liveStatuses } from '#contract/subscriptions.ts';
-import { groupNameColumn } from '#server/features/people/accounts/group-access.ts';
+import { groupNameColumn, isInNoGroup } from '#server/features/people/accounts/group-access.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import { contains, holdsWords } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
-// The columns here are for a query of `users`. A filter and a row use the same, so they cannot disagree.
+// The columns here are for a query of `users`, and serve a filter and a row alike.
 
 /** The ids of the accounts that match, in no order. */
 export function matchingReaders(
@@ -25,7 +25,8 @@ export function matchingReaders(
     );
   }
   if (plan) users = users.where('passEndsAt', '>', now).where(planColumn('plan', now), '=', plan);
-  if (state) users = users.where(mayBeIn(state, now)).where(stateColumn(db, now), '=', state);
+  if (state === 'free') users = users.where(isFree(db, now));
+  else if (state) users = users.where(mayBeIn(state, now)).where(stateColumn(db, now), '=', state);
   if (endsWithin) {
     users = users
       .where('passEndsAt', '>', now)
@@ -47,7 +48,7 @@ export function matchingReaders(
 }
 
 /** A cheap test that spares most accounts the working out of their state. */
-function mayBeIn(state: ReaderState, now: string): RawBuilder<SqlBool> {
+function mayBeIn(state: Exclude<ReaderState, 'free'>, now: string): RawBuilder<SqlBool> {
   switch (state) {
     case 'subscribed':
     case 'trial':
@@ -61,20 +62,30 @@ function mayBeIn(state: ReaderState, now: string): RawBuilder<SqlBool> {
       return sql`users.id in (select "userId" from "importedPayers")`;
     case 'staff':
       return sql`users.role != 'reader'`;
-    case 'free':
-      return sql`users."passEndsAt" is null`;
     case 'lapsed':
+      return sql`users.id in (select id from users where "passEndsAt" <= ${now}
+        union select "userId" from "importedPayers" union select "userId" from subscriptions)`;
     case 'group':
       return sql`(users."passEndsAt" is null or users."passEndsAt" <= ${now})`;
   }
 }
 
-/** Support opens no article. Of a plan and a group, the plan comes first. */
+/** Most accounts are, so none is spared by a cheap test. This rules out every other state of `stateColumn` instead. */
+function isFree(db: Database, now: string): RawBuilder<SqlBool> {
+  return sql`users."passEndsAt" is null and users.role not in (${sql.join(rolesWith('premium.read'))})
+    and not exists (select 1 from ${liveSubscriptions}) and not ${wasImportedAsPayer} and ${isInNoGroup(db, now)}`;
+}
+
+/** Support opens no article. */
+const liveSubscriptions = sql`subscriptions s
+  where s."userId" = users.id and s."endedAt" is null and s.purpose != 'support'
+    and s.status in (${sql.join(liveStatuses)})`;
+
+const wasImportedAsPayer = sql`exists (select 1 from "importedPayers" p where p."userId" = users.id)`;
+
+/** Of a plan and a group, the plan comes first. */
 function ofSubscription<Value>(column: RawBuilder<Value>): RawBuilder<Value | null> {
-  return sql`(select ${column} from subscriptions s
-    where s."userId" = users.id and s."endedAt" is null and s.purpose != 'support'
-      and s.status in (${sql.join(liveStatuses)})
-    order by s.purpose desc limit 1)`;
+  return sql`(select ${column} from ${liveSubscriptions} order by s.purpose desc limit 1)`;
 }
 
 /** Of a pass that was bought by itself, and is running or still to come. */
@@ -106,7 +117,6 @@ export function stateColumn(db: Database, now: string): RawBuilder<ReaderState> 
     from passes where passes."userId" = users.id and passes."withdrawnAt" is null and passes."endsAt" > ${now})`;
   const awaitsAdoption = sql`exists (select 1 from "importedPayers" p
     where p."userId" = users.id and coalesce(p.finding, '') not in ('adopted', 'ended'))`;
-  const wasImportedAsPayer = sql`exists (select 1 from "importedPayers" p where p."userId" = users.id)`;
   return sql`coalesce(${bySubscription}, case
     when users."passEndsAt" > ${now}
       then coalesce(${byPass}, case when ${awaitsAdoption} then 'unadopted' else 'complimentary' end)

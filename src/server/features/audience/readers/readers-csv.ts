@@ -30,6 +30,7 @@ function readerColumns(): CsvColumn<ListedReader>[] {
     { header: t('Renews'), cell: (row) => row.renewsAt },
     { header: t('Access until'), cell: (row) => row.accessEndsAt },
     { header: t('Digest taken'), cell: (row) => newsletters[row.newsletter ?? 'none'] ?? null },
+    { header: t('Group'), cell: (row) => row.groupName },
   ];
 }
 

@@ -43,7 +43,7 @@ export async function adoptPayer(
   // Whatever has become of an adopted subscription since is no matter of the move.
   const without = (obstacle: Finding): Outcome =>
     outcomeOf(payer.finding === 'adopted' ? 'adopted' : obstacle);
-  const reports = await subscriptionsOf(gateway, payer);
+  const reports = await subscriptionsOf(gateway, payer).catch(asRefusal);
   if (!Array.isArray(reports)) return without(reports);
 
   const live = reports.filter(isLive);
@@ -86,7 +86,7 @@ function outcomeOf(finding: Finding, report?: SubscriptionReport, liveCount = 0)
 }
 
 /** Substack's newer files name no customer, so Stripe is asked for the address. */
-async function subscriptionsOf(
+export async function subscriptionsOf(
   gateway: PaymentGateway,
   payer: Payer,
 ): Promise<SubscriptionReport[] | Obstacle> {
@@ -103,13 +103,18 @@ async function subscriptionsOf(
     return isKnown ? reports : 'noCustomer';
   } catch (error) {
     if (error instanceof UnknownIntent) return 'unknownCustomer';
-    if (error instanceof Problem && error.status === 502) return 'refused';
     throw error;
   }
 }
 
+/** A refusal about one customer must not stop the run. */
+function asRefusal(error: unknown): Obstacle {
+  if (error instanceof Problem && error.status === 502) return 'refused';
+  throw error;
+}
+
 /** A subscription opens its payer's card and invoices, so it must not go to a stranger who registered their address. */
-async function obstacleOfAccount(db: Database, payer: Payer): Promise<Obstacle | undefined> {
+export async function obstacleOfAccount(db: Database, payer: Payer): Promise<Obstacle | undefined> {
   if (!payer.isOwnAccount) {
     const proved = { id: payer.userId, email: canonicalAddress(payer.email), emailVerified: 1 } as const;
     const user = db

@@ -1,31 +1,22 @@
-import { type PaymentGateway, UnknownIntent } from '#server/features/billing/passes/gateway.ts';
+import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import { isLive } from '#server/features/billing/subscriptions/standing.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { obstacleOfAccount, subscriptionsOf } from './adopt-payer.ts';
+import { waitingPayers } from './adopt-payers.ts';
 
-/** Ends what an imported payer still pays for at Stripe, since nothing here will name them once their account has gone. */
+/** Ends what adoption would give this account, since nothing here will name its payer once it has gone. */
 export async function endUnadopted(
   db: Database,
   gateway: PaymentGateway | undefined,
   userId: string,
 ): Promise<void> {
   if (gateway?.name !== 'stripe') return;
-  const payer = await db
-    .selectFrom('importedPayers')
-    .select('customerId')
-    .where((eb) => eb.and({ userId, isOwnAccount: 1 }))
-    .executeTakeFirst();
-  if (!payer?.customerId) return;
-  const reports = await gateway.subscriptionsOf(payer.customerId).catch((error: unknown) => {
-    if (error instanceof UnknownIntent) return [];
-    throw error;
-  });
+  const payer = await waitingPayers(db).where('userId', '=', userId).executeTakeFirst();
+  if (!payer || (await obstacleOfAccount(db, payer))) return;
+  const reports = await subscriptionsOf(gateway, payer);
+  if (!Array.isArray(reports)) return;
   for (const { id } of reports.filter(isLive)) {
-    // Two rows of a file may name one customer.
-    const held = await db
-      .selectFrom('subscriptions')
-      .select('id')
-      .where('gatewayId', '=', id)
-      .executeTakeFirst();
-    if (!held) await gateway.endSubscription(id);
+    const held = db.selectFrom('subscriptions').select('id').where('gatewayId', '=', id);
+    if (!(await held.executeTakeFirst())) await gateway.endSubscription(id);
   }
 }

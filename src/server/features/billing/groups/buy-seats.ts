@@ -2,6 +2,7 @@ import type { GroupOrder } from '#contract/calls/groups.ts';
 import type { StartedSubscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
+import type { Renewal } from '#contract/plans.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import { changeSubscription } from '#server/features/billing/subscriptions/change-subscription.ts';
 import { findUnended } from '#server/features/billing/subscriptions/read-subscription.ts';
@@ -51,7 +52,8 @@ export async function resizeGroup(
       409,
     );
   checkTotal(amount, seats);
-  const price = { plan, planLabel, amount, currency, renews, quantity: seats };
+  // No group is adopted, so it renews as a plan does.
+  const price = { plan, planLabel, amount, currency, renews: renews as Renewal, quantity: seats };
   await changeSubscription(platform, gateway, subscription, price, act);
   return true;
 }

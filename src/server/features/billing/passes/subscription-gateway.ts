@@ -1,4 +1,5 @@
 import type { Renewal } from '#contract/plans.ts';
+import type { Rhythm } from '#contract/rhythms.ts';
 import type { SubscriptionStatus } from '#contract/subscriptions.ts';
 
 export interface Price {
@@ -49,8 +50,8 @@ export interface SubscriptionReport {
   amount: number;
   quantity: number;
   currency: string;
-  /** Null for any other rhythm, such as quarterly. */
-  renews: Renewal | null;
+  /** Null for a unit of time that Stripe adds later. */
+  renews: Rhythm | null;
   startedAt: string;
   /** The period moves on even when its invoice is unpaid. */
   periodStartsAt: string;

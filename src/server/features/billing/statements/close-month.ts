@@ -9,6 +9,7 @@ import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { type Account, drawUpMonth } from './draw-up-month.ts';
 import type { Pooled } from './fill-pools.ts';
+import { mailPayees } from './mail-payees.ts';
 import { readDivision } from './read-statements.ts';
 import { closeFirst, noShare, openMonthOf } from './revenue-share.ts';
 
@@ -29,6 +30,7 @@ export function closeMonth(db: Database, month: string, act: Act): Promise<boole
       .execute();
     for (const account of accounts) await storeStatement(tx, month, account);
     await storePooled(tx, pooled);
+    await mailPayees(tx, month, act.at);
     await record(tx, act, 'statement.closed', 'site', { month });
     return true;
   });

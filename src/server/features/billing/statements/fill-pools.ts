@@ -42,6 +42,8 @@ async function addTakings(db: Database, open: OpenMonth, poolIn: PoolIn): Promis
     .leftJoin('pooledPayments', 'paymentId', 'id')
     .select(paymentColumns)
     .where('paymentId', 'is', null)
+    // Support is given to the paper, and buys no reading to divide it by.
+    .where('purpose', '!=', 'support')
     .where('settledAt', '>=', startOfMonth(since, timeZone))
     .where('settledAt', '<', startOfMonth(addMonths(month, 1), timeZone))
     .execute();

@@ -3,6 +3,7 @@ import type { Answer } from '#contract/api.ts';
 import type { RevenueShare, ShareForm } from '#contract/calls/statements.ts';
 import { t } from '#contract/messages.ts';
 import { nameOfMonth } from '#contract/months.ts';
+import { currencyOf } from '#contract/plans.ts';
 import {
   holdSettings,
   readSettings,
@@ -39,10 +40,6 @@ export async function openMonthOf(
   return { ...revenueShare, month, timeZone, isOver: month < calendarMonth(now, timeZone) };
 }
 
-export function feeCurrency({ plans }: SiteSettings): string {
-  return plans[0]?.currency ?? 'usd';
-}
-
 export async function readShare(db: Database, now: Date): Promise<Answer<'GET /revenueShare'>> {
   const settings = await readSettings(db);
   const closedMonths = await db
@@ -56,7 +53,7 @@ export async function readShare(db: Database, now: Date): Promise<Answer<'GET /r
     .execute();
   return {
     share: settings.revenueShare,
-    currency: feeCurrency(settings),
+    currency: currencyOf(settings.plans),
     openMonth: (await openMonthOf(db, settings, now))?.month ?? null,
     closedMonths,
   };

@@ -2,6 +2,7 @@ import { detailsPath } from '#contract/addresses.ts';
 import type { Answer } from '#contract/api.ts';
 import type { FeeForm } from '#contract/calls/statements.ts';
 import { t } from '#contract/messages.ts';
+import { currencyOf } from '#contract/plans.ts';
 import { holdSettings } from '#server/features/base/site/site-settings.ts';
 import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -10,7 +11,7 @@ import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, invalidField, notFound } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
-import { feeCurrency, noShare } from './revenue-share.ts';
+import { noShare } from './revenue-share.ts';
 
 /** The fee keeps the story's title and payee, so a later edit or move cannot alter a statement. */
 export function agreeFee(
@@ -36,7 +37,7 @@ export function agreeFee(
       throw invalidField('to', t('The author of this story has no account here'));
 
     const id = newId();
-    const fee = { amount, currency: feeCurrency(settings) };
+    const fee = { amount, currency: currencyOf(settings.plans) };
     await tx
       .insertInto('storyFees')
       .values({ id, articleId, title, ...fee, ...(to === 'author' ? { authorId } : publisher) })

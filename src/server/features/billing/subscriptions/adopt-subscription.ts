@@ -1,4 +1,5 @@
 import { t } from '#contract/messages.ts';
+import type { Rhythm } from '#contract/rhythms.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import type { SubscriptionReport } from '#server/features/billing/passes/subscription-gateway.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
@@ -57,7 +58,7 @@ async function store(
   const { status, startedAt, periodStartsAt, periodEndsAt, isPeriodPaid } = report;
   const id = newId();
   const renews = report.renews ?? 'month';
-  const planLabel = report.planLabel ?? (renews === 'year' ? t('Yearly') : t('Monthly'));
+  const planLabel = report.planLabel ?? labelOf(renews);
   const isPaid = status === 'active' && isPeriodPaid;
   const standing = standingOf(
     report,
@@ -81,4 +82,9 @@ async function store(
   await followAccess(tx, subscription, now);
   const facts = { userId, purpose: subscription.purpose, planLabel, isAdopted: true };
   await record(tx, { actorId: null, at: now }, 'subscription.started', id, facts);
+}
+
+function labelOf(renews: Rhythm): string {
+  if (renews === 'month') return t('Monthly');
+  return renews === 'year' ? t('Yearly') : t('Subscription');
 }

@@ -1,6 +1,7 @@
 import { currentLanguage } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { formatMoney, type Money } from '#contract/money.ts';
+import { priceInWords } from '#contract/rhythms.ts';
 import { managedAt } from '#contract/subscriptions.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
@@ -95,10 +96,9 @@ export function mailEnd(tx: Database, subscription: SubscriptionRow, now: Date):
 }
 
 function priceRow({ amount, quantity, currency, renews }: SubscriptionRow): Row {
-  const price = formatMoney({ amount: amount * quantity, currency });
   return {
     label: t('Price before any discount or tax'),
-    value: renews === 'year' ? t('{price} a year', { price }) : t('{price} a month', { price }),
+    value: priceInWords({ amount: amount * quantity, currency, renews }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
+import { currencyOf } from '#contract/plans.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { networksOf } from '#server/features/billing/institutions/institutions.ts';
 import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
@@ -9,7 +10,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
 import { readArticles } from './read-articles.ts';
 import type { Kind, Records } from './records.ts';
-import { readClosedMonths, readFees, readPayees } from './statement-records.ts';
+import { readClosedMonths, readFees, readPaidReads, readPayees } from './statement-records.ts';
 
 type Keyed = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];
 
@@ -94,46 +95,20 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   },
 
   async *subscriptions(db) {
-    for await (const row of rowsOf(db, 'subscriptions')) {
-      const {
-        id,
-        userId,
-        articleId,
-        offerId,
-        gateway,
-        gatewayId: reference,
-        customerId: customer,
-        status,
-      } = row;
-      if (!reference || !customer || status === 'open') continue;
-      const { purpose, plan, planLabel, amount, quantity, currency, renews } = row;
-      const {
-        createdAt,
-        startedAt,
-        trialEndsAt,
-        paidUntil,
-        graceEndsAt,
-        renewsAt,
-        remindedOf,
-        endsAt,
-        endedAt,
-      } = row;
-      yield {
-        ...{ id, userId, articleId, offerId, gateway, reference, customer },
-        ...{ purpose, plan, planLabel, amount, quantity, currency, renews, status },
-        isAdopted: row.isAdopted === 1,
-        ...{
-          createdAt,
-          startedAt,
-          trialEndsAt,
-          paidUntil,
-          graceEndsAt,
-          renewsAt,
-          remindedOf,
-          endsAt,
-          endedAt,
-        },
-      };
+    const subscriptions = db
+      .selectFrom('subscriptions')
+      .select(['id', 'userId', 'articleId', 'offerId', 'gateway', 'gatewayId as reference'])
+      .select(['customerId as customer', 'purpose', 'plan', 'planLabel', 'amount', 'quantity', 'currency'])
+      .select(['renews', 'status', 'isAdopted', 'createdAt', 'startedAt', 'trialEndsAt', 'paidUntil'])
+      .select(['graceEndsAt', 'renewsAt', 'remindedOf', 'endsAt', 'endedAt'])
+      .orderBy('id')
+      .limit(200);
+    for await (const batch of batchesById((after) => subscriptions.where('id', '>', after).execute())) {
+      for (const row of batch) {
+        const { reference, customer, status } = row;
+        if (reference && customer && status !== 'open')
+          yield { ...row, reference, customer, status, isAdopted: row.isAdopted === 1 };
+      }
     }
   },
 
@@ -202,18 +177,33 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
-  async *savedArticles(db) {
-    const users = db.selectFrom('users').select('id').orderBy('id').limit(200);
-    for await (const batch of batchesById((after) => users.where('id', '>', after).execute())) {
-      const ids = batch.map(({ id }) => id);
-      yield* await db
-        .selectFrom('savedArticles')
-        .select(['userId', 'articleId', 'savedAt'])
-        .where('userId', 'in', ids)
-        .orderBy('userId')
-        .orderBy('articleId')
-        .execute();
+  savedArticles(db) {
+    const saved = db.selectFrom('savedArticles').select(['userId', 'articleId', 'savedAt']);
+    return ofEachUser(db, (ids) => saved.where('userId', 'in', ids).orderBy('userId').orderBy('articleId'));
+  },
+
+  paidReads: readPaidReads,
+
+  async *payers(db) {
+    const payers = db
+      .selectFrom('importedPayers')
+      .select(['userId', 'email', 'customerId as customer', 'finding', 'amount', 'currency', 'renews'])
+      .select(['isFromSubstack', 'isOwnAccount', 'hasFee', 'hasSeveral'])
+      .orderBy('userId');
+    for await (const payer of ofEachUser(db, (ids) => payers.where('userId', 'in', ids))) {
+      yield {
+        ...payer,
+        isFromSubstack: payer.isFromSubstack === 1,
+        isOwnAccount: payer.isOwnAccount === 1,
+        hasFee: payer.hasFee === 1,
+        hasSeveral: payer.hasSeveral === 1,
+      };
     }
+  },
+
+  freeReads(db) {
+    const reads = db.selectFrom('freeReads').select(['userId', 'articleId', 'spentAt']);
+    return ofEachUser(db, (ids) => reads.where('userId', 'in', ids).orderBy('userId').orderBy('articleId'));
   },
 };
 
@@ -232,7 +222,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ collectsTax, takesSubmissions, pendingLimit, tags, removedTags },
     ...{ freeArticles, appealTitle, appealText, signUpAppeal },
-    prices: { currency: site.plans[0]?.currency ?? 'usd', plans },
+    prices: { currency: currencyOf(site.plans), plans },
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
     support: site.support,
@@ -255,5 +245,16 @@ async function* rowsOf<Name extends Keyed>(
   const rows = db.selectFrom<Keyed>(table).selectAll().orderBy('id').limit(200);
   for await (const batch of batchesById((after) => rows.where('id', '>', after).execute())) {
     yield* batch as unknown as Selectable<Tables[Name]>[];
+  }
+}
+
+/** For a table whose rows have no id of their own. */
+async function* ofEachUser<Row>(
+  db: Database,
+  rowsFor: (userIds: string[]) => { execute: () => Promise<Row[]> },
+): AsyncGenerator<Row> {
+  const users = db.selectFrom('users').select('id').orderBy('id').limit(200);
+  for await (const batch of batchesById((after) => users.where('id', '>', after).execute())) {
+    yield* await rowsFor(batch.map(({ id }) => id)).execute();
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Finding, obstacles } from '#contract/adoption.ts';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
@@ -11,6 +12,7 @@ import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { siteForm } from '#contract/calls/site.ts';
 import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
+import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
@@ -18,7 +20,6 @@ import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
-import { renewals } from '#contract/plans.ts';
 import { purposes, subscriptionStatuses } from '#contract/subscriptions.ts';
 import type { ExportFile } from '#server/platform/database/register.ts';
 
@@ -218,7 +219,7 @@ const subscription = z.object({
   amount: z.int().min(0).max(greatestAmount),
   quantity: count,
   currency,
-  renews: z.enum(renewals),
+  renews: rhythm,
   status: z.enum(subscriptionStatuses).exclude(['open']),
   isAdopted: z.boolean(),
   createdAt: time,
@@ -332,6 +333,31 @@ const fee = z.object({
 
 const payee = z.object({ publisherId: id, userId: id });
 
+const paidRead = z.object({
+  month: monthField,
+  articleId: id,
+  publisherId: id,
+  authorId: id.nullable(),
+  reads: count.min(1),
+});
+
+const importedPayer = z.object({
+  userId: id,
+  /** As the old site spelled it. */
+  email: storedText(msg('Email'), limits.address),
+  customer: reference.nullable(),
+  isFromSubstack: z.boolean(),
+  isOwnAccount: z.boolean(),
+  finding: z.enum(['adopted', 'ready', ...Object.keys(obstacles)] as Finding[]).nullable(),
+  amount: z.int().min(0).nullable(),
+  currency: currency.nullable(),
+  renews: rhythm.nullable(),
+  hasFee: z.boolean(),
+  hasSeveral: z.boolean(),
+});
+
+const freeRead = z.object({ userId: id, articleId: id, spentAt: time });
+
 const subscriber = digestForm.extend({ confirmedAt: time });
 
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
@@ -358,6 +384,9 @@ export const recordSchemas = {
   savedArticles: saved,
   institutions: institution,
   seats: seat,
+  paidReads: paidRead,
+  payers: importedPayer,
+  freeReads: freeRead,
 } satisfies Record<ExportFile, z.ZodType>;
 
 export type Kind = keyof typeof recordSchemas;

@@ -40,3 +40,11 @@ export async function* readFees(db: Database): AsyncGenerator<Records['fees']> {
 export async function* readPayees(db: Database): AsyncGenerator<Records['payees']> {
   yield* await db.selectFrom('payees').select(['publisherId', 'userId']).orderBy('publisherId').execute();
 }
+
+export async function* readPaidReads(db: Database): AsyncGenerator<Records['paidReads']> {
+  const all = db.selectFrom('paidReads');
+  for (const { month } of await all.select('month').distinct().orderBy('month').execute()) {
+    const reads = all.select(['month', 'articleId', 'publisherId', 'authorId', 'reads']);
+    yield* await reads.where('month', '=', month).orderBy('articleId').orderBy('publisherId').execute();
+  }
+}

@@ -12,20 +12,33 @@ export function groupNameColumn(db: Database, now: string, libraryId: string): R
       eb.or([hasVerifiedAddressThere, eb('institutions.id', '=', libraryId).and('networks', '!=', '')]),
     )
     .limit(1);
-  const isPaid = paidPeriods(db, now).where(
+  const buyer = paidSeats(db, now)
+    .innerJoin('subscriptions', 'subscriptions.id', 'seats.subscriptionId')
+    .innerJoin('users as buyers', 'buyers.id', 'subscriptions.userId')
+    .clearSelect()
+    .select('buyers.name')
+    .limit(1);
+  return sql`case when users."passEndsAt" > ${now} then null else coalesce(${buyer}, ${institution}) end`;
+}
+
+/** For a query of very many `users`, where it is far quicker than working out each one's group. */
+export function isInNoGroup(db: Database, now: string): RawBuilder<SqlBool> {
+  const institutions = openInstitutions(db, now).where(hasVerifiedAddressThere);
+  return sql`not exists ${paidSeats(db, now)} and not exists ${institutions}`;
+}
+
+/** Of the person in the outer query's `users`. */
+function paidSeats(db: Database, now: string): SelectQueryBuilder<Tables, 'seats', { id: string }> {
+  const periods = paidPeriods(db, now).where(
     'passes.subscriptionId',
     '=',
     sql.ref<string>('seats.subscriptionId'),
   );
-  const buyer = db
+  return db
     .selectFrom('seats')
-    .innerJoin('subscriptions', 'subscriptions.id', 'seats.subscriptionId')
-    .innerJoin('users as buyers', 'buyers.id', 'subscriptions.userId')
-    .select('buyers.name')
+    .select('seats.id')
     .where('seats.userId', '=', sql.ref<string>('users.id'))
-    .where((eb) => eb.exists(isPaid))
-    .limit(1);
-  return sql`case when users."passEndsAt" > ${now} then null else coalesce(${buyer}, ${institution}) end`;
+    .where((eb) => eb.exists(periods));
 }
 
 /** A group's members read for as long as its subscription gives the buyer a pass, in its grace too. */

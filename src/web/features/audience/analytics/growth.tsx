@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { LeadingStory, SubscriberMonth } from '#contract/calls/growth.ts';
 import { t } from '#contract/messages.ts';
 import { formatSums } from '#contract/money.ts';
 import { nameOfMonth } from '#contract/months.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { type Column, Table } from '#web/ui/table.tsx';
+import { ArticleCell } from './article-cell.tsx';
 
 export interface GrowthFigures {
   months: SubscriberMonth[];
@@ -33,7 +33,7 @@ export function Growth({ months, stories }: GrowthFigures): ReactNode {
             />
             <p className="small-print my-3">
               {t(
-                'Recurring revenue is after discounts and without tax, and a yearly plan counts a twelfth. A trial counts once it is paid for.',
+                'Recurring revenue is after discounts and without tax. It includes any monthly support, and a yearly plan counts a twelfth. A trial counts once it is paid for.',
               )}
             </p>
           </details>
@@ -65,6 +65,9 @@ function ThisMonth({ month }: { month: SubscriberMonth }): ReactNode {
     { name: t('Subscribers'), value: formatCount(month.subscribers) },
     { name: t('New this month'), value: formatCount(month.new) },
     { name: t('Lost this month'), value: formatCount(month.lost) },
+    ...(month.supporters > 0
+      ? [{ name: t('Monthly supporters'), value: formatCount(month.supporters) }]
+      : []),
   ];
   return (
     <dl className="grid grid-cols-2 gap-x-6 border-b py-2 sm:grid-cols-3 xl:grid-cols-5">
@@ -81,7 +84,7 @@ function ThisMonth({ month }: { month: SubscriberMonth }): ReactNode {
 function monthColumns(months: SubscriberMonth[]): Column<SubscriberMonth>[] {
   const count = (
     header: string,
-    name: 'new' | 'movedIn' | 'lost' | 'subscribers',
+    name: 'new' | 'movedIn' | 'lost' | 'subscribers' | 'supporters',
   ): Column<SubscriberMonth> => ({
     header,
     className,
@@ -93,6 +96,9 @@ function monthColumns(months: SubscriberMonth[]): Column<SubscriberMonth>[] {
     ...(months.some(({ movedIn }) => movedIn > 0) ? [count(t('Moved in'), 'movedIn')] : []),
     count(t('Lost'), 'lost'),
     count(t('Subscribers'), 'subscribers'),
+    ...(months.some(({ supporters }) => supporters > 0)
+      ? [count(t('Monthly supporters'), 'supporters')]
+      : []),
     { header: t('Recurring revenue'), className, cell: ({ recurring }) => formatSums(recurring) },
   ];
 }
@@ -102,23 +108,7 @@ function storyColumns(): Column<LeadingStory>[] {
     {
       header: t('Article'),
       isMain: true,
-      cell: ({ articleTitle, path, isPremium }) => (
-        <>
-          <p className="font-medium">
-            {path ? (
-              <Link to={path} className="hover:text-accent hover:underline">
-                <bdi>{articleTitle}</bdi>
-              </Link>
-            ) : (
-              <bdi>{articleTitle}</bdi>
-            )}
-          </p>
-          <p className="small-print">
-            {isPremium ? t('Premium') : t('Free')}
-            {!path && ` · ${t('no longer live')}`}
-          </p>
-        </>
-      ),
+      cell: (story) => <ArticleCell {...story} note={story.isPremium ? t('Premium') : t('Free')} />,
     },
     { header: t('Sign-ups'), className, cell: ({ signUps }) => formatCount(signUps) },
     { header: t('Sales'), className, cell: ({ sales }) => formatCount(sales) },

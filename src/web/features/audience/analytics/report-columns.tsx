@@ -1,9 +1,9 @@
-import { Link } from 'react-router';
 import type { Figures, Report } from '#contract/calls/analytics.ts';
 import { t } from '#contract/messages.ts';
 import { formatSums } from '#contract/money.ts';
 import { formatCount, formatPercentage } from '#web/shared/formats/counts.ts';
 import type { Column } from '#web/ui/table.tsx';
+import { ArticleCell } from './article-cell.tsx';
 import { nameOfDay } from './days.ts';
 
 type Row<List extends 'days' | 'articles' | 'publishers'> = Report[List][number];
@@ -32,23 +32,7 @@ function articleColumn(): Column<Row<'articles'>> {
   return {
     header: t('Article'),
     isMain: true,
-    cell: ({ articleTitle, publisherName, path }) => (
-      <>
-        <p className="font-medium">
-          {path ? (
-            <Link to={path} className="hover:text-accent hover:underline">
-              <bdi>{articleTitle}</bdi>
-            </Link>
-          ) : (
-            <bdi>{articleTitle}</bdi>
-          )}
-        </p>
-        <p className="small-print">
-          <bdi>{publisherName}</bdi>
-          {!path && ` · ${t('no longer live')}`}
-        </p>
-      </>
-    ),
+    cell: (article) => <ArticleCell {...article} note={article.publisherName} />,
   };
 }
 

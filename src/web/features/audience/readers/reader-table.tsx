@@ -105,11 +105,12 @@ function None(): ReactNode {
 }
 
 function accessOf(
-  { state, renewsAt, accessEndsAt, hasAccess }: ListedReader,
+  { state, renewsAt, accessEndsAt, hasAccess, groupName }: ListedReader,
   dates: Dates,
-): string | undefined {
+): ReactNode {
   if (state === 'staff') return t('By their role');
-  if (state === 'group') return t('By their group');
+  if (groupName !== null)
+    return <span className="whitespace-normal">{t('Through {groupName}', { groupName })}</span>;
   if (renewsAt && state !== 'overdue' && hasAccess)
     return t('Renews {date}', { date: dates.short(renewsAt) });
   if (!accessEndsAt) return undefined;

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { priceInWords } from '#contract/adoption.ts';
+import { payersAtPrice } from '#contract/adoption.ts';
 import type { Adoption, LeftOutPayer } from '#contract/calls/adoption.ts';
 import { t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
@@ -31,7 +31,7 @@ export function AdoptionReport({ adoption }: { adoption: Adoption }): ReactNode 
         <div className="text-sm">
           <h3 className="mb-1 font-semibold">{t('Their prices, before any discount')}</h3>
           <ul className="flex flex-wrap gap-x-8 gap-y-1 tabular-nums">
-            {prices.map(priceInWords).map((line) => (
+            {prices.map(payersAtPrice).map((line) => (
               <li key={line}>{line}</li>
             ))}
           </ul>

@@ -1,29 +1,19 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId } from 'react';
 import type { Gift } from '#contract/calls/gifts.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Button } from '#web/ui/button.tsx';
 import { shareLink } from '#web/ui/share-link.ts';
+import { useCopyLink } from '#web/ui/use-copy-link.ts';
 
 export function GiftLink({ gift, title }: { gift: Gift; title: string }): ReactNode {
   const id = useId();
   const dates = useDates();
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
   const url = location.origin + gift.path;
+  const { field, outcome, copy } = useCopyLink(url);
 
   // It takes the place of the button that had the focus.
-  useEffect(() => field.current?.focus(), []);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setOutcome(t('Link copied.'));
-    } catch {
-      field.current?.focus();
-      setOutcome(t('The link is selected, for you to copy.'));
-    }
-  }
+  useEffect(() => field.current?.focus(), [field]);
 
   return (
     <div>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { sizeForm } from '#contract/calls/groups.ts';
 import { t } from '#contract/messages.ts';
-import { formatMoney } from '#contract/money.ts';
-import type { Plan } from '#contract/plans.ts';
+import { formatMoney, type Money } from '#contract/money.ts';
+import type { Rhythm } from '#contract/rhythms.ts';
 
-export type SeatPrice = Pick<Plan, 'amount' | 'currency' | 'renews'>;
+export type SeatPrice = Money & { renews?: Rhythm };
 
 /** What the typed number of seats comes to. Its line is kept while the number makes no sense. */
 export function SeatTotal({ price, typed }: { price: SeatPrice; typed: unknown }): ReactNode {

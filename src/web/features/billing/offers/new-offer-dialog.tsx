@@ -13,6 +13,7 @@ import { Select } from '#web/ui/form/select.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
+import { DomainField } from './domain-field.tsx';
 import { blankOffer, offerValues } from './offer-values.ts';
 
 export function NewOfferDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -95,14 +96,7 @@ export function NewOfferDialog({ onClose }: { onClose: () => void }): ReactNode 
             hint={t('Leave it empty for no limit. Each reader has one.')}
             {...register('mostUses')}
           />
-          <TextField
-            label={t('Mail domain')}
-            className="sm:col-span-2"
-            inputMode="url"
-            autoComplete="off"
-            hint={t('Keeps it for verified addresses there, as for students. Leave it empty for everybody.')}
-            {...register('domain')}
-          />
+          <DomainField {...register('domain')} />
         </div>
         <SubmitButton>{t('Add Code')}</SubmitButton>
       </KeptForm>

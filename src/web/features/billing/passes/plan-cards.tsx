@@ -5,9 +5,9 @@ import { t } from '#contract/messages.ts';
 import { formatMoney } from '#contract/money.ts';
 import { periodAsTitle } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
+import { rhythmOf } from '#contract/rhythms.ts';
 import { conditionsOf } from '#web/features/billing/offers/offer-wording.ts';
 import { Badge } from '#web/ui/badge.tsx';
-import { rhythmOf } from './plan-terms.ts';
 
 interface PlanCardsProps {
   plans: Plan[];

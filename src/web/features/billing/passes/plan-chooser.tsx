@@ -4,6 +4,7 @@ import { useWatch } from 'react-hook-form';
 import { useNavigate, useSearchParams } from 'react-router';
 import { z } from 'zod';
 import { t } from '#contract/messages.ts';
+import { priceInWords } from '#contract/rhythms.ts';
 import { DealPreview } from '#web/features/billing/offers/deal-terms.tsx';
 import { useDeal } from '#web/features/billing/offers/use-deal.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -13,7 +14,6 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { checkoutPath } from './checkout-address.ts';
 import { PlanSummary } from './plan-summary.tsx';
-import { priceInWords } from './plan-terms.ts';
 
 const choice = z.object({ plan: z.string() });
 

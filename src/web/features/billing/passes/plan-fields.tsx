@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type UseFormRegisterReturn, type UseFormReturn, useWatch } from 'react-hook-form';
 import { t } from '#contract/messages.ts';
+import { DomainField } from '#web/features/billing/offers/domain-field.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { LengthFields } from './length-fields.tsx';
@@ -61,14 +62,7 @@ export function PlanFields({ form, index, saved, currency }: PlanFieldsProps): R
         )}
         <TextField label={t('Button')} autoComplete="off" {...field('button')} />
       </div>
-      <TextField
-        label={t('Mail domain')}
-        className="sm:col-span-2"
-        inputMode="url"
-        autoComplete="off"
-        hint={t('Keeps it for verified addresses there, as for students. Leave it empty for everybody.')}
-        {...field('domain')}
-      />
+      <DomainField {...field('domain')} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
-import { formatMoney } from '#contract/money.ts';
+import { formatMoney, type Money } from '#contract/money.ts';
 import { periodInWords } from '#contract/pass-length.ts';
 import type { Plan } from '#contract/plans.ts';
-import { rhythmOf } from './plan-terms.ts';
+import { type Rhythm, rhythmOf } from '#contract/rhythms.ts';
 
 type Sold = Pick<Plan, 'tier' | 'label' | 'minutes' | 'amount' | 'currency' | 'renews'>;
 
@@ -35,11 +35,7 @@ export function PlanSummary({ plan }: { plan: Sold }): ReactNode {
   );
 }
 
-export function LargePrice({
-  renews,
-  amount,
-  currency,
-}: Pick<Plan, 'amount' | 'currency' | 'renews'>): ReactNode {
+export function LargePrice({ renews, amount, currency }: Money & { renews?: Rhythm }): ReactNode {
   return (
     <p className="flex-none self-end">
       <span className="headline text-4xl font-medium">{formatMoney({ amount, currency })}</span>{' '}

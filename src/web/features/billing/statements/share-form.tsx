@@ -52,7 +52,9 @@ export function ShareForm({ share }: { share: Share | null }): ReactNode {
         <div className="grid gap-5 sm:grid-cols-2">
           <TextField
             label={t('Share of net revenue (%)')}
-            hint={t('Net is less refunds, disputes and tax, and before card fees.')}
+            hint={t(
+              'Net is less refunds, disputes and tax, and before card fees. Reader support is not shared.',
+            )}
             inputMode="numeric"
             {...form.register('percent')}
           />

@@ -33,7 +33,7 @@ export function SumLines({ lines }: { lines: SumLine[] }): ReactNode {
 /** How each currency's pool came about. */
 export function PoolLines({ division: { pools, percent } }: { division: Division }): ReactNode {
   if (pools.length === 0)
-    return <p className="text-sm text-muted">{t('No money was taken, so there is no pool.')}</p>;
+    return <p className="text-sm text-muted">{t('Nothing was sold, so there is no pool.')}</p>;
   return pools.map((pool) => <SumLines key={pool.currency} lines={linesOf(pool, percent)} />);
 }
 

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import type { Subscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
+import { priceInWords } from '#contract/rhythms.ts';
 import { api } from '#web/api/api.ts';
-import { priceInWords } from '#web/features/billing/passes/plan-terms.ts';
 import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -30,6 +30,7 @@ export function ChangePlan({ subscription }: { subscription: Subscription }): Re
     subscription.status === 'trialing'
       ? t('The new plan starts now.')
       : t('The new plan starts now, and is charged now. What is left of your present one counts towards it.'),
+    t('Any discount or earlier price ends with the change.'),
     subscription.endsAt !== null && t('Your subscription will renew again.'),
   );
   return (

@@ -21,6 +21,8 @@ const names: Record<string, Message> = {
   reviews: msg('Reviews'),
   savedArticles: msg('Saved articles'),
   seats: msg('Seats'),
+  paidReads: msg('Paid reads'),
+  freeReads: msg('Free reads'),
   settings: msg('Settings'),
   statements: msg('Months of statements'),
   subscribers: msg('Subscribers'),

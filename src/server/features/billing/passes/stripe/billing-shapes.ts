@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { renewals } from '#contract/plans.ts';
+import type { Rhythm } from '#contract/rhythms.ts';
 import { subscriptionStatuses } from '#contract/subscriptions.ts';
 import { second } from '#server/platform/clock.ts';
 import type { PaidInvoice, SubscriptionReport } from '../subscription-gateway.ts';
@@ -60,8 +60,6 @@ export const subscription = identified.extend({
 export function reportOf(stated: z.output<typeof subscription>): SubscriptionReport {
   const [{ price, quantity, current_period_start: periodStartsAt, current_period_end: periodEndsAt }] =
     stated.items.data;
-  const { interval, interval_count: count } = price.recurring;
-  const rhythm = interval === 'month' && count === 12 ? 'year' : count === 1 && interval;
   return {
     ...{
       id: stated.id,
@@ -75,7 +73,7 @@ export function reportOf(stated: z.output<typeof subscription>): SubscriptionRep
     plan: stated.metadata.broadsheet_plan ?? null,
     planLabel: stated.metadata.broadsheet_label ?? null,
     amount: price.unit_amount ?? 0,
-    renews: renewals.find((renewal) => renewal === rhythm) ?? null,
+    renews: rhythmFrom(price.recurring.interval, price.recurring.interval_count),
     startedAt: stated.start_date,
     isPeriodPaid: (stated.latest_invoice?.status ?? 'paid') === 'paid',
     trialEndsAt: stated.trial_end,
@@ -84,6 +82,15 @@ export function reportOf(stated: z.output<typeof subscription>): SubscriptionRep
     endedAt: stated.ended_at,
     feePercent: stated.application_fee_percent,
   };
+}
+
+const units: Partial<Record<string, 'D' | 'W' | 'M' | 'Y'>> = { day: 'D', week: 'W', month: 'M', year: 'Y' };
+
+function rhythmFrom(interval: string, count: number): Rhythm | null {
+  if (interval === 'month' && count === 12) return 'year';
+  if ((interval === 'month' || interval === 'year') && count === 1) return interval;
+  const unit = units[interval];
+  return unit ? `P${count}${unit}` : null;
 }
 
 /** Its `payments` must be expanded. */

@@ -28,8 +28,8 @@ import { type Arrival, type Plan } from './arrival.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
 import * as people from './plan-people.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
-import { planClosedMonth, planFee, planPayee } from './plan-statements.ts';
-import { planSubscription } from './plan-subscription.ts';
+import { planClosedMonth, planFee, planPaidReads, planPayee } from './plan-statements.ts';
+import { planPayer, planSubscription } from './plan-subscription.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
 import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
 
@@ -51,9 +51,12 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   fees: planFee,
   payees: planPayee,
   subscribers: people.planSubscriber,
-  savedArticles: people.planSavedArticle,
+  savedArticles: people.readerArticlePlanner('savedArticles'),
   institutions: planInstitution,
   seats: planSeat,
+  paidReads: planPaidReads,
+  payers: planPayer,
+  freeReads: people.readerArticlePlanner('freeReads'),
 };
 
 const manifestSchema = z.object({

@@ -145,23 +145,19 @@ export async function planSubscriber(
   };
 }
 
-export async function planSavedArticle(
-  saved: Records['savedArticles'],
-  arrival: Arrival,
-): Promise<Plan | undefined> {
-  const userId = requiredId(arrival, 'users', saved.userId);
-  const articleId = requiredId(arrival, 'articles', saved.articleId);
-  const same = arrival.db
-    .selectFrom('savedArticles')
-    .select('userId')
-    .where((eb) => eb.and({ userId, articleId }));
-  if (isRepeated(arrival, `${userId} ${articleId}`) || (await exists(same))) return undefined;
-  return {
-    once: `${userId} ${articleId}`,
-    write: (tx) =>
-      tx
-        .insertInto('savedArticles')
-        .values({ ...saved, userId, articleId })
-        .execute(),
+/** For a table of what a reader has done with an article. */
+export function readerArticlePlanner(
+  table: 'savedArticles' | 'freeReads',
+): (record: Records[typeof table], arrival: Arrival) => Promise<Plan | undefined> {
+  return async (record, arrival) => {
+    const userId = requiredId(arrival, 'users', record.userId);
+    const articleId = requiredId(arrival, 'articles', record.articleId);
+    const same = arrival.db
+      .selectFrom(table)
+      .select('userId')
+      .where((eb) => eb.and({ userId, articleId }));
+    if (isRepeated(arrival, `${userId} ${articleId}`) || (await exists(same))) return undefined;
+    const row = { ...record, userId, articleId };
+    return { once: `${userId} ${articleId}`, write: (tx) => tx.insertInto(table).values(row).execute() };
   };
 }

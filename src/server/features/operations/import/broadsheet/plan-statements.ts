@@ -1,4 +1,5 @@
 import { t } from '#contract/messages.ts';
+import { storePaidReads } from '#server/features/audience/analytics/paid-reads.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import { BadItem } from '../run.ts';
@@ -75,6 +76,25 @@ export async function planPayee(payee: Records['payees'], arrival: Arrival): Pro
     once: publisherId,
     write: (tx) => tx.insertInto('payees').values({ publisherId, userId }).execute(),
   };
+}
+
+/** A read outlasts its article and its publisher, and keeps their ids. */
+export async function planPaidReads(
+  record: Records['paidReads'],
+  arrival: Arrival,
+): Promise<Plan | undefined> {
+  const key = {
+    month: record.month,
+    articleId: optionalId(arrival, 'articles', record.articleId) ?? record.articleId,
+    publisherId: optionalId(arrival, 'publishers', record.publisherId) ?? record.publisherId,
+  };
+  const same = arrival.db
+    .selectFrom('paidReads')
+    .select('month')
+    .where((eb) => eb.and(key));
+  if (isRepeated(arrival, Object.values(key).join()) || (await exists(same))) return undefined;
+  const row = { ...key, authorId: optionalId(arrival, 'users', record.authorId), reads: record.reads };
+  return { write: (tx) => storePaidReads(tx, row) };
 }
 
 /** A statement outlasts its publisher, and keeps that one's id. */

@@ -2,7 +2,7 @@ import { t } from '#contract/messages.ts';
 import { findUnended } from '#server/features/billing/subscriptions/read-subscription.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
 import { BadItem } from '../run.ts';
-import { type Arrival, flag, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
+import { type Arrival, exists, flag, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
 
 /** With the same Stripe account, it goes on renewing here. */
 export async function planSubscription(
@@ -42,4 +42,29 @@ export async function planSubscription(
     checkAt: endedAt ? null : act.at.toISOString(),
   };
   return { write: (tx) => tx.insertInto('subscriptions').values(row).execute() };
+}
+
+export async function planPayer(
+  { customer: customerId, ...payer }: Records['payers'],
+  arrival: Arrival,
+): Promise<Plan | undefined> {
+  const { db } = arrival;
+  const userId = requiredId(arrival, 'users', payer.userId);
+  const same = db.selectFrom('importedPayers').select('userId').where('userId', '=', userId);
+  if (isRepeated(arrival, userId) || (await exists(same))) return undefined;
+  const adopted = db
+    .selectFrom('subscriptions')
+    .select('id')
+    .where((eb) => eb.and({ userId, isAdopted: 1 }));
+  // If the subscription did not come in, adoption must ask about them anew.
+  const isLost = payer.finding === 'adopted' && !(await exists(adopted));
+  const row = {
+    ...{ ...payer, userId, customerId },
+    finding: isLost ? null : payer.finding,
+    isFromSubstack: flag(payer.isFromSubstack),
+    isOwnAccount: flag(payer.isOwnAccount),
+    hasFee: flag(payer.hasFee),
+    hasSeveral: flag(payer.hasSeveral),
+  };
+  return { write: (tx) => tx.insertInto('importedPayers').values(row).execute() };
 }
