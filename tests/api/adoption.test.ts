@@ -135,7 +135,7 @@ test('any interval and currency is adopted, renews, and counts in the figures an
     ),
   );
   expect(await shop.adopt()).toMatchObject({ adopted: 3, attention: [] });
-  expect(ok(await admin.page('/dashboard/transfers'))).toContain('1 at $15 every 3 months');
+  expect(ok(await admin.page('/dashboard/transfer'))).toContain('1 at $15 every 3 months');
   ok(await admin.put('/revenueShare', { percent: 50, among: 'publishers' }));
   const [story, reader] = [
     await shop.publish({ isPremium: true }),

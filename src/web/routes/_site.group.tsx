@@ -6,9 +6,9 @@ import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { BuySeats } from '#web/features/billing/groups/buy-seats.tsx';
-import { CheckoutReturn } from '#web/features/billing/groups/checkout-return.tsx';
 import { GroupSeats } from '#web/features/billing/groups/group-seats.tsx';
 import { HeldSeats } from '#web/features/billing/groups/held-seats.tsx';
+import { CheckoutReturn } from '#web/features/billing/subscriptions/checkout-return.tsx';
 import { SubscriptionPanel } from '#web/features/billing/subscriptions/subscription-panel.tsx';
 import { begun, unended } from '#web/features/billing/subscriptions/use-subscription.ts';
 import { requireSignedIn } from '#web/shared/session/guards.server.ts';
@@ -44,7 +44,6 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function GroupSubscription({ loaderData }: Route.ComponentProps): ReactNode {
   const { group, subscription, held } = loaderData;
   const isBack = useSearchParams()[0].get('checkout') === 'done';
-  const offer = <Offer {...loaderData} />;
   return (
     <Page width="text">
       <PageHeader
@@ -53,9 +52,9 @@ export default function GroupSubscription({ loaderData }: Route.ComponentProps):
       />
       <div className="flex flex-col gap-10">
         <HeldSeats seats={held} />
-        {subscription && <SubscriptionPanel purpose="group" />}
+        {isBack ? <CheckoutReturn purpose="group" /> : subscription && <SubscriptionPanel purpose="group" />}
         {group && subscription && <GroupSeats group={group} seatPrice={subscription} />}
-        {!unended(subscription) && (isBack ? <CheckoutReturn>{offer}</CheckoutReturn> : offer)}
+        {!isBack && !unended(subscription) && <Offer {...loaderData} />}
       </div>
     </Page>
   );

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useSearchParams } from 'react-router';
 import type { OwnSubscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
-import type { Purpose } from '#contract/subscriptions.ts';
+import { managedAt, type Purpose } from '#contract/subscriptions.ts';
 import { api } from '#web/api/api.ts';
 import { leftPath } from '#web/features/billing/passes/checkout-address.ts';
 import { remembering } from '#web/shared/session/remembered-path.ts';
@@ -62,9 +62,12 @@ export function CheckoutReturn({ purpose }: { purpose: Purpose }): ReactNode {
       </Notice>
     );
   }
-  const again = purpose === 'plan' && (
-    <ButtonLink to={remembering('/subscriptions', from)} size="small">
-      {t('See plans')}
+  const again = (
+    <ButtonLink
+      to={remembering(purpose === 'plan' ? '/subscriptions' : managedAt[purpose], from)}
+      size="small"
+    >
+      {purpose === 'plan' ? t('See plans') : t('Try again')}
     </ButtonLink>
   );
   return (
