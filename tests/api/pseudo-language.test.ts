@@ -129,10 +129,12 @@ describe('mail holds no English', () => {
   });
 
   test('about a statement', async () => {
-    const writer = await site.member();
-    await site.publish({ author: writer });
-    await shareRevenue(site, writer);
-    await expectLetters(['View your statement']);
+    const paper = await siteForTest({ env: site.smtp.env, language: pseudoLanguage });
+    const writer = await paper.member();
+    await paper.publish({ author: writer });
+    await shareRevenue(paper, writer);
+    paper.clock.advance(41 * day);
+    await expectLetters(['View your statement'], paper);
   });
 
   test('in the digest', async () => {
