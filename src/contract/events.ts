@@ -57,6 +57,8 @@ interface AuditedEvents {
   'user.roleChanged': { from: Role; to: Role };
   'user.suspended': { userName: string };
   'user.reinstated': { userName: string };
+  /** By an admin, or by a suspension. */
+  'user.renewalStopped': { planLabel: string };
   'user.profileChanged': Nothing;
   'user.emailVerified': Nothing;
   'user.emailChanged': { from: string; to: string; areBothProved: boolean };

@@ -1,3 +1,5 @@
+import type { Renewal } from './plans.ts';
+
 /** What money is paid for. Support opens no article. */
 export const purposes = ['plan', 'support', 'group'] as const;
 export type Purpose = (typeof purposes)[number];
@@ -28,3 +30,18 @@ export const liveStatuses: SubscriptionStatus[] = ['trialing', 'active', 'past_d
 
 /** How long a reader goes on reading while a renewal is unpaid. */
 export const graceDays = 7;
+
+/** The day before a renewal leaves room for an outage, and no more credit than the first month uses up. */
+const moveLeadMs = 24 * 60 * 60 * 1000;
+
+/** When a paid year gives way to a monthly plan. Undefined for any change that is made at once. */
+export function timeOfMove(
+  from: { status: SubscriptionStatus; renews: Renewal; paidUntil: string | null },
+  renews: Renewal | null | undefined,
+  now: string,
+): string | undefined {
+  if (from.status !== 'active' || from.renews !== 'year' || renews !== 'month' || !from.paidUntil)
+    return undefined;
+  const time = new Date(Date.parse(from.paidUntil) - moveLeadMs).toISOString();
+  return time > now ? time : undefined;
+}

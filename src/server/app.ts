@@ -31,6 +31,7 @@ import { unownedRefunds } from './features/billing/passes/refund-unowned.ts';
 import { passRoutes } from './features/billing/passes/routes.ts';
 import { createTestGateway } from './features/billing/passes/test-gateway.ts';
 import { statementRoutes } from './features/billing/statements/routes.ts';
+import { suspendedCancellations } from './features/billing/subscriptions/cancel-for-reader.ts';
 import { subscriptionUpkeep } from './features/billing/subscriptions/reconcile-subscriptions.ts';
 import { dropCheckoutWith } from './features/billing/subscriptions/release-use.ts';
 import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
@@ -190,6 +191,7 @@ export async function createApp(
 
   const jobs = createJobWorker(db, clock, log, [
     subscriptionUpkeep(platform, payments.gateway),
+    suspendedCancellations(platform, payments.gateway),
     reconciliation(platform, payments.gateway),
     unownedRefunds(platform, payments.gateway),
     adoptionJob(platform, payments.gateway),

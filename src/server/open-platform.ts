@@ -2,6 +2,7 @@ import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
 import { moveDigestWithAddress } from './features/audience/digest/follow-address.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
+import { cancelOnSuspension } from './features/billing/subscriptions/cancel-for-reader.ts';
 import { keepIndex } from './features/newsroom/search/keep-index.ts';
 import { writeAuditEntry } from './features/operations/audit/write-entry.ts';
 import { mailFactorChange } from './features/people/security/mail-factor-change.ts';
@@ -28,6 +29,7 @@ const reactions: Reaction[] = [
   mailFactorChange,
   moveDigestWithAddress,
   fitSeatsToSubscription,
+  cancelOnSuspension,
 ];
 
 /** Opens the data folder and the migrated database. */

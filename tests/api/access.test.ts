@@ -339,6 +339,8 @@ const table = {
   'PATCH /subscription': [only(members, { granted: 409 }), { body: {} }],
   'POST /subscription/portal': [only(members, { granted: 404 })],
   'PUT /test-payments/card': [only(members, { granted: 404 }), { body: { card: goodCard } }],
+  'GET /subscription/nextPayment': [signedIn],
+  'DELETE /users/:id/subscription': [admins, { param: member.id }],
   'DELETE /subscription': [signedIn],
 
   'GET /revenue/subscribers': [admins],

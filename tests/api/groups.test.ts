@@ -9,6 +9,7 @@ import { buySeats, linkOf, sellSeats } from '../support/groups.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { goodCard, password } from '../support/newsroom.ts';
 import { tablesOf } from '../support/site-copies.ts';
+import { passTime } from '../support/subscriptions.ts';
 
 const site = await mailedNewsroomForFile();
 const { admin } = site;
@@ -165,12 +166,14 @@ test('a quantity that is lowered at the gateway frees invitations first, and the
   expect((await groupOf(buyer)).seats).toHaveLength(1);
 });
 
-test("a refund closes the group's seats", async () => {
+test("a refund closes the group's seats, also those that were added since", async () => {
   const buyer = await newGroup(3);
+  const [{ payment }] = ok(await buyer.get('/myPasses'));
+  ok(await buyer.patch('/group', { seats: 4 }));
   const token = await linkOf(buyer);
   const reader = await memberOf(buyer);
-  ok(await admin.post(`/payments/${ok(await buyer.get('/myPasses'))[0].payment._id}/refund`));
-  expect(await reads(reader)).toBe(false);
+  ok(await admin.post(`/payments/${payment._id}/refund`));
+  expect([await reads(reader), await reads(buyer)]).toEqual([false, false]);
   expect((await join(await site.member(), token)).status).toBeOneOf([409, 410]);
 });
 
@@ -213,6 +216,16 @@ test('a deleted member or buyer leaves nothing in a group', async () => {
   expect([await reads(stayer), ok(await stayer.get('/mySeats'))]).toEqual([false, []]);
   const stored = JSON.stringify(await tablesOf(site.platform.db, /^search/));
   for (const trace of [buyer.email, invited.email, 'waiting@x.example']) expect(stored).not.toContain(trace);
+});
+
+test('a group has its grace though its buyer holds a longer pass', async () => {
+  const buyer = await newGroup(2);
+  const reader = await memberOf(buyer);
+  ok(await admin.post(`/users/${buyer.id}/passes`, { length: 365, unit: 'day' }));
+  const { renewsAt } = ok(await buyer.get('/subscription?purpose=group'));
+  await passTime(site, Date.parse(renewsAt) - site.clock.now() - day / 48);
+  const seats = await seatsHeldBy(site.platform.db, reader.id, new Date(Date.parse(renewsAt) + day));
+  expect(seats).toMatchObject([{ isPaid: true }]);
 });
 
 test('members read while it is paid: through a renewal and its grace, and to the end of a cancelled period', async () => {

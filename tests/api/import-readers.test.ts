@@ -3,6 +3,7 @@ import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { folderOf } from '../support/import-files.ts';
+import { accessOf } from '../support/subscriptions.ts';
 
 const site = await newsroomForFile();
 const { db } = site.platform;
@@ -75,4 +76,16 @@ test('a name that a cell breaks over two lines is one line', async () => {
 test('JSON under a stray line is not taken for a table', async () => {
   const json = JSON.stringify({ name: 'Sample', email: '', title: '', body: '', secret: 'kept' });
   await expect(importFiles({ export: `// exported today\n${json}\n` })).rejects.toThrow('is in no format');
+});
+
+test('an account that has not verified its address gets no imported pass', async () => {
+  const [unverified, verified] = [await site.member(), await site.verifiedMember()];
+  const { warnings } = await importFiles({
+    'a.csv': `email,complimentary\n${unverified.email},yes\n${verified.email},yes\n`,
+  });
+  expect(warnings).toContainEqual(expect.stringMatching(/line 2: .*gets no pass/));
+  expect([await accessOf(site, unverified), await accessOf(site, verified)]).toEqual([
+    null,
+    expect.any(String),
+  ]);
 });

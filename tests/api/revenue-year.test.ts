@@ -162,7 +162,7 @@ test('each month has the subscribers and the recurring revenue of the script', (
     ['2077-12', 0, 0, 3, 2132],
   ]);
   const gross = (12 + 3 + 4 + 3) * 799 + 2 * 8000 + 3 * 3500;
-  expect(revenue.totals).toMatchObject([{ gross, refunded: 7000, disputed: 0, net: gross - 7000 }]);
+  expect(revenue.totals).toMatchObject([{ gross, refunded: 7000, disputed: 0, tax: 559, net: gross - 7559 }]);
 });
 
 test('a story gets its sign-ups, one sale for each subscription, and the renewals as revenue', async () => {

@@ -11,7 +11,9 @@ import { startSmtp } from '../stand-ins/smtp.ts';
 import { deliver } from '../stand-ins/stripe.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem } from '../support/fixtures.ts';
+import { linkOf } from '../support/groups.ts';
 import { password } from '../support/newsroom.ts';
+import { priceList } from '../support/plans.ts';
 import { startShop } from '../support/stripe-shop.ts';
 import {
   accessOf,
@@ -30,6 +32,8 @@ const { billing } = stripe;
 const { gateway } = await openGateway(shop.platform, undefined);
 await offerRenewingPlans(shop);
 
+const finding = async (name) =>
+  (await examine(parseSettings(shop.environment))).find(({ subject }) => subject === name);
 const own = async (reader) => ok(await reader.get('/subscription'));
 const passTo = (time, ms, reader) => passTime(shop, Date.parse(time) + ms - shop.clock.now(), reader);
 
@@ -132,6 +136,7 @@ test('a trial, a coupon and a quantity reach Stripe', async () => {
   billing.completeCheckout((await startSubscription(shop.platform, gateway, reader, terms, act)).url);
   const { status, trialEndsAt } = ok(await reader.post('/subscription/check'));
   expect([status, await paymentsOf(shop, reader)]).toEqual(['trialing', []]);
+  expect(ok(await reader.get('/subscription/nextPayment'))).toEqual({ amount: 2300 });
   await passTo(trialEndsAt, 2 * hour, reader);
   expect(await paymentsOf(shop, reader)).toMatchObject([{ amount: 2300, periodStartsAt: trialEndsAt }]);
 });
@@ -163,14 +168,124 @@ test('an adopted subscription opens articles without a charge or a letter, and i
   expect(await paymentsOf(shop, reader)).toMatchObject([{ amount: 5000, planLabel: 'Yearly' }]);
 });
 
+test('a suspension cancels what the reader pays for, even if Stripe is down at first', async () => {
+  const { reader, entry } = await subscriber();
+  await passTime(shop, 0, admin);
+  await whileStripeIsDown(async () => {
+    ok(await admin.put(`/users/${reader.id}/suspension`));
+    await shop.catchUp();
+  });
+  expect(entry.subscription.cancel_at_period_end).toBe(false);
+  await passTime(shop, minute);
+  expect(entry.subscription.cancel_at_period_end).toBe(true);
+  expect(smtp.lettersTo(reader.email).at(-1).text).toContain('Your account is suspended');
+});
+
+test('a card that fails at the move to monthly gives a grace, and is never asked for another year', async () => {
+  const { reader, entry, renewsAt } = await subscriber('yearly');
+  ok(await reader.patch('/subscription', { plan: 'monthly' }));
+  billing.setCard(entry, false);
+  await passTo(renewsAt, -day, reader);
+  await passTo(renewsAt, 2 * hour, reader);
+  expect(await own(reader)).toMatchObject({ plan: 'monthly', status: 'past_due' });
+  expect(await accessOf(shop, reader)).toBe(instantAfter(renewsAt, 7 * day));
+  expect(entry.invoices.map((invoice) => invoice.amount_due)).toEqual([778, 8000]);
+});
+
+test('a reader who comes back is the same customer, unless Stripe has forgotten them', async () => {
+  const { reader, entry } = await subscriber();
+  billing.end(entry);
+  const second = await subscribeAtStripe(shop, reader);
+  expect(second.subscription.customer).toBe(entry.subscription.customer);
+  billing.end(second);
+  await deliverAll(shop);
+  for (const { subscription } of [entry, second]) billing.entries.delete(subscription.id);
+  expect((await subscribeAtStripe(shop, reader)).subscription.customer).not.toBe(entry.subscription.customer);
+});
+
+test('a subscription that the keys do not know is closed only if it came from a sandbox', async () => {
+  const { reader, entry } = await subscriber();
+  billing.entries.delete(entry.subscription.id);
+  const row = shop.platform.db.updateTable('subscriptions').where('userId', '=', reader.id);
+  await row.set({ checkoutId: 'cs_live_1' }).execute();
+  expectProblem(await reader.delete('/subscription'), 409, /no longer set up/);
+  expect((await own(reader)).status).toBe('active');
+  await row.set({ checkoutId: 'cs_test_1' }).execute();
+  expect(ok(await reader.delete('/subscription')).status).toBe('canceled');
+});
+
+test('seats are bought and added at Stripe, and open only while the period’s first payment stands', async () => {
+  const [buyer, reader] = [await shop.member(), await shop.member()];
+  await passTime(shop, 0, admin);
+  ok(await admin.put('/groupPlans', { plans: ['monthly'] }));
+  const entry = billing.completeCheckout(ok(await buyer.post('/group', { plan: 'monthly', seats: 2 })).url);
+  await deliverAll(shop);
+  ok(await reader.put(`/invitations/${await linkOf(buyer)}`));
+  ok(await buyer.patch('/group', { seats: 5 }));
+  const [first, topUp] = await paymentsOf(shop, buyer);
+  expect([first.amount, topUp.amount, entry.order.quantity]).toEqual([1600, 2400, 5]);
+  ok(await admin.post(`/users/${buyer.id}/passes`, { length: 90, unit: 'day' }));
+  const withPass = await accessOf(shop, buyer);
+  const isOpen = async () => ok(await reader.get('/mySeats'))[0].isPaid;
+
+  ok(await deliver(shop, stripe.dispute(topUp.intentId)));
+  expect([await isOpen(), await accessOf(shop, buyer)]).toEqual([true, withPass]);
+  ok(await deliver(shop, stripe.dispute(first.intentId)));
+  ok(await deliver(shop, stripe.closeDispute(topUp.intentId, 'won')));
+  expect(await isOpen()).toBe(false);
+  ok(await deliver(shop, stripe.closeDispute(first.intentId, 'won')));
+  expect(await isOpen()).toBe(true);
+  expect(ok(await buyer.get('/myPasses')).filter(({ state }) => state === 'withdrawn')).toEqual([]);
+});
+
+test('support goes through Stripe on a paper with no renewing plan, and no letter calls it a subscription', async () => {
+  await passTime(shop, 0, admin);
+  ok(await admin.put('/plans', priceList()));
+  ok(await admin.put('/support/settings', { isOn: true, appeal: '', prices: [5] }));
+  expect(await finding('Stripe Billing')).toMatchObject({ state: 'ok' });
+  await offerRenewingPlans(shop);
+
+  const reader = await shop.member();
+  const { clientSecret } = ok(await reader.post('/support', { price: 7 }));
+  ok(await deliver(shop, stripe.pay(clientSecret.split('_secret')[0])));
+  const entry = billing.completeCheckout(
+    ok(await reader.post('/support', { price: 3, renews: 'month' })).url,
+  );
+  await deliverAll(shop);
+  const given = ok(await reader.get('/mySupport'));
+  expect([given.map(({ amount }) => amount).sort(), await accessOf(shop, reader)]).toEqual([
+    [300, 700],
+    null,
+  ]);
+  ok(await admin.post(`/payments/${given.find(({ amount }) => amount === 300)._id}/refund`));
+  const { endsAt } = ok(await reader.delete('/subscription?purpose=support'));
+  ok(await reader.patch('/subscription', { purpose: 'support' }));
+  billing.setCard(entry, false);
+  await passTo(endsAt, 2 * hour, reader);
+  ok(await reader.delete('/subscription?purpose=support'));
+  await shop.catchUp();
+
+  const letters = smtp.lettersTo(reader.email);
+  expect(letters.map(({ subject }) => subject)).toEqual(
+    expect.arrayContaining(
+      ['will not renew', 'could not be paid', 'has ended'].map((news) => `Your monthly support ${news}`),
+    ),
+  );
+  expect(letters.map(({ text }) => text).join()).not.toMatch(/subscri/i);
+});
+
 test('with tax switched on, a payment keeps its tax, and the doctor checks that Stripe can collect it', async () => {
-  const finding = async (name) =>
-    (await examine(parseSettings(shop.environment))).find(({ subject }) => subject === name);
   expect(await finding('Stripe Tax')).toBeUndefined();
   await passTime(shop, 0, admin);
   ok(await admin.patch('/site/settings', { collectsTax: true }));
   const { reader } = await subscriber();
   expect(await paymentsOf(shop, reader)).toMatchObject([{ amount: 960, taxAmount: 160 }]);
+  expect(ok(await reader.get('/subscription/nextPayment'))).toEqual({ amount: 960 });
+  const takings = async () => ok(await admin.get('/revenue')).totals[0];
+  const whole = await takings();
+  expect(whole).toMatchObject({ tax: 160, net: whole.gross - whole.refunded - whole.disputed - 160 });
+  ok(await deliver(shop, stripe.refund((await paymentsOf(shop, reader))[0].intentId, 480)));
+  expect(await takings()).toMatchObject({ tax: 80, net: whole.net - 400 });
 
   expect(await finding('Stripe Billing')).toMatchObject({ state: 'ok' });
   expect(await finding('Stripe Tax')).toMatchObject({ state: 'ok' });

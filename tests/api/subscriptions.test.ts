@@ -144,11 +144,86 @@ test('a change of plan credits the unused time, and is charged once however ofte
   await atOnce(2, () => reader.patch('/subscription', { plan: 'yearly' }));
   expect(await own(reader)).toMatchObject({ plan: 'yearly', renewsAt: await accessOf(site, reader) });
   expect(await amountsOf(reader)).toEqual([800, 7200]);
+});
 
-  const { renewsAt } = ok(await reader.patch('/subscription', { plan: 'monthly' }));
-  expect(await accessOf(site, reader)).toBe(renewsAt);
+test('a move from yearly to monthly waits for the end of the year, and can be called off or canceled', async () => {
+  const [[mover, { renewsAt }], [stayer], [leaver]] = [
+    await subscriber('yearly'),
+    await subscriber('yearly'),
+    await subscriber('yearly'),
+  ];
+  for (const reader of [mover, stayer, leaver]) {
+    expect(ok(await reader.patch('/subscription', { plan: 'monthly' }))).toMatchObject({
+      plan: 'yearly',
+      nextPlanLabel: 'Monthly',
+      nextAmount: 800,
+    });
+  }
+  expect(ok(await stayer.patch('/subscription', { plan: 'yearly' })).nextPlanLabel).toBeNull();
+  const { endsAt } = ok(await leaver.delete('/subscription'));
+  expect([endsAt >= renewsAt, await accessOf(site, leaver)]).toEqual([true, endsAt]);
+
+  await passTo(renewsAt, mover, -2);
+  expect(await amountsOf(mover)).toEqual([8000]);
+  await passTo(renewsAt, mover, -0.5);
+  expect(await own(mover)).toMatchObject({
+    plan: 'monthly',
+    nextPlanLabel: null,
+    renewsAt: await accessOf(site, mover),
+  });
+  await passTo(renewsAt, mover);
+  expect(await Promise.all([mover, stayer, leaver].map(amountsOf))).toEqual([
+    [8000, 789],
+    [8000, 8000],
+    [8000],
+  ]);
+  expect(await subjectsTo(mover)).toEqual(['Your receipt for Yearly', 'Your receipt for Monthly']);
+});
+
+test('a move that an outage made late credits the new year, and the credit outlasts a cancellation', async () => {
+  const [reader, { renewsAt }] = await subscriber('yearly');
+  ok(await reader.patch('/subscription', { plan: 'monthly' }));
   await passTo(renewsAt, reader);
-  expect(await amountsOf(reader)).toEqual([800, 7200, 0, 0]);
+  expect(ok(await reader.get('/subscription/nextPayment'))).toEqual({ amount: 0 });
+  await passTo(ok(await reader.delete('/subscription')).endsAt, reader);
+  await subscribe(reader);
+  expect(await amountsOf(reader)).toEqual([8000, 8000, 0, 0]);
+});
+
+test('an admin cancels for a reader, once, and the audit trail says who', async () => {
+  const [reader, { renewsAt }] = await subscriber();
+  await passTime(site, 0, site.admin);
+  const { admin } = site;
+  const listed = async () => ok(await admin.get(`/readers?search=${reader.email}`))[0].billedFor;
+  const cancel = (purpose) => admin.delete(`/users/${reader.id}/subscription?purpose=${purpose}`);
+  expect(await listed()).toEqual(['plan']);
+  expectProblem(await cancel('group'), 404);
+  expect([ok(await cancel('plan')), ok(await cancel('plan'))]).toEqual([
+    { modifiedCount: 1 },
+    { modifiedCount: 0 },
+  ]);
+  expect([(await own(reader)).endsAt, await accessOf(site, reader), await listed()]).toEqual([
+    renewsAt,
+    renewsAt,
+    [],
+  ]);
+  expect(
+    ok(await admin.get('/audit')).filter(({ action }) => action === 'user.renewalStopped'),
+  ).toMatchObject([{ actorId: admin.id, subjectName: reader.name, detail: 'Monthly' }]);
+});
+
+test('a subscriber who is given a pass is told that it pauses nothing, and has it after canceling', async () => {
+  const [reader, { renewsAt }] = await subscriber();
+  await passTime(site, 0, site.admin);
+  const give = async () => {
+    ok(await site.admin.post(`/users/${reader.id}/passes`, { length: 5, unit: 'day' }));
+    return (await site.lettersTo(reader.email)).at(-1).text;
+  };
+  expect(await give()).toContain('does not pause');
+  ok(await reader.delete('/subscription'));
+  await site.catchUp();
+  expect(await give()).not.toContain('does not pause');
+  expect(await accessOf(site, reader)).toBe(instantAfter(renewsAt, 10 * day));
 });
 
 test('a change of plan that the card cannot pay changes nothing', async () => {
@@ -179,10 +254,12 @@ test('a trial opens articles for nothing, is announced before it ends, and then 
     trialEndsAt,
     [],
   ]);
+  expect(ok(await reader.get('/subscription/nextPayment'))).toEqual({ amount: 400 });
   await passTo(trialEndsAt, reader, -2);
   expect(await subjectsTo(reader)).toEqual(['Your free trial has begun', 'Your free trial ends soon']);
   await passTo(trialEndsAt, reader, 32);
   expect(await amountsOf(reader)).toEqual([400, 800]);
+  expect(ok(await reader.get('/subscription/nextPayment'))).toEqual({ amount: 800 });
 });
 
 test('support is paid for, and opens nothing', async () => {

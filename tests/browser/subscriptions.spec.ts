@@ -6,7 +6,7 @@ import { intercept } from '../support/failing-forms.ts';
 import { declinedCard, goodCard, password } from '../support/newsroom.ts';
 import { priceList } from '../support/plans.ts';
 import { withStripe } from '../support/stripe-shop.ts';
-import { failingCard, offerRenewingPlans, passTime } from '../support/subscriptions.ts';
+import { failingCard, offerRenewingPlans, passTime, subscribe } from '../support/subscriptions.ts';
 
 const ending = 'The last boat came in at dusk.';
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -91,7 +91,9 @@ test.describe('with the test gateway', () => {
       expect(await newMail()).toEqual(['Your receipt for Monthly']);
       await press(page, 'Account menu');
       await page.getByRole('menuitem', { name: 'My Subscription' }).click();
-      await expect(panel(page)).toContainText(/Active.*Monthly.*\$8 a month.*It renews on/);
+      await expect(panel(page)).toContainText(
+        /Active.*Monthly.*\$8 a month.*It renews on.*next payment is \$8\./,
+      );
     });
 
     await test.step('a failed renewal gives a week of grace, and no more', async () => {
@@ -127,6 +129,12 @@ test.describe('with the test gateway', () => {
       await press(page, 'Move to this plan');
       await expect(panel(page)).toContainText(/Yearly.*\$80 a year/);
       expect(await newMail()).toEqual(['Your receipt for Yearly']);
+      await press(page, 'Change plan');
+      await expect(page.getByRole('dialog')).toContainText('Nothing is charged until then.');
+      await press(page, 'Move to this plan');
+      await expect(panel(page)).toContainText('it moves to Monthly, at $8 a month');
+      await press(page, 'Keep this plan');
+      await expect(panel(page)).toContainText('The next payment is $80.');
     });
 
     await test.step('it is canceled, resumed and canceled, and runs to its end', async () => {
@@ -219,6 +227,27 @@ test('a paper sees nothing of subscriptions until its admin adds one', async ({ 
   await expect(reader.getByRole('region', { name: 'Got Questions?' })).toContainText(
     /A subscription costs \$8 a month.*renews until you cancel/,
   );
+});
+
+test('an admin is warned that a subscriber is billed, and cancels for them', async ({ site, open }) => {
+  ok(await site.admin.put('/support/settings', { isOn: true, appeal: '', prices: [5] }));
+  const desk = await open(site.admin, '/dashboard/plans');
+  await expect(desk.getByRole('region', { name: 'Tax' })).toContainText('monthly support');
+
+  await offerRenewingPlans(site);
+  const reader = await site.member();
+  await subscribe(reader);
+  await visit(desk, '/dashboard/allUsers');
+  const row = desk.getByRole('row').filter({ hasText: reader.email });
+  await row.getByRole('button', { name: 'Give Pass' }).click();
+  await expect(desk.getByRole('dialog')).toContainText('Their subscription goes on charging.');
+  await press(desk, 'Cancel');
+  await press(desk, 'Suspend');
+  await expect(desk.getByText('Whatever they subscribe to is canceled')).toBeVisible();
+
+  await visit(desk, '/dashboard/readers');
+  for (const button of ['Cancel subscription', 'Yes, cancel it']) await press(desk, button);
+  await expect(row).toContainText('Canceling');
 });
 
 test.extend(withStripe)(

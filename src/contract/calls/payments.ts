@@ -49,7 +49,10 @@ const takings = z.object({
   gross: minorUnits,
   refunded: minorUnits,
   disputed: minorUnits,
-  net: minorUnits.describe("Less refunds and disputes, in minor units. The gateway's fees are not known."),
+  tax: minorUnits.optional().describe('In what was kept, in minor units. Absent where there is none.'),
+  net: minorUnits.describe(
+    "Less refunds, disputes and tax, in minor units. The gateway's fees are not known.",
+  ),
 });
 export type Takings = z.output<typeof takings>;
 

@@ -6,6 +6,7 @@ import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { type ReaderState, readerStates } from '../readers.ts';
 import { passLength } from './plans.ts';
+import { billedFor } from './subscriptions.ts';
 
 const states = Object.keys(readerStates) as ReaderState[];
 
@@ -31,6 +32,7 @@ const listedReader = z.object({
   accessEndsAt: instant.nullable().describe('It may have passed.'),
   hasAccess: z.boolean().describe('By a pass or a subscription of their own.'),
   newsletter: z.enum(frequencies).nullable(),
+  billedFor,
 });
 export type ListedReader = z.output<typeof listedReader>;
 

@@ -4,8 +4,9 @@ import { idParams, modified, optionalText, paging } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg } from '../messages.ts';
 import { role, user } from './accounts.ts';
+import { billedFor } from './subscriptions.ts';
 
-const listedUser = user.extend({ isSuspended: z.boolean() });
+const listedUser = user.extend({ isSuspended: z.boolean(), billedFor });
 
 export type ListedUser = z.output<typeof listedUser>;
 
@@ -37,7 +38,7 @@ export const staffCalls = {
     answer: modified,
   },
   'PUT /users/:id/suspension': {
-    summary: 'Suspend an account that is no admin, and end its sessions',
+    summary: 'Suspend an account that is no admin, end its sessions and cancel its subscriptions',
     access: 'people.manage',
     params: idParams,
     answer: modified,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { inserted, instant, requiredText } from '../fields.ts';
+import { idParams, inserted, instant, modified, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { codeField } from '../offer-fields.ts';
@@ -11,6 +11,9 @@ import { from } from './passes.ts';
 const ofPurpose = z.object({
   purpose: z.enum(purposes, { error: () => t('purpose must be plan, support or group') }).default('plan'),
 });
+export const billedFor = z
+  .array(z.enum(purposes))
+  .describe('Their subscriptions that have not been canceled.');
 const planValue = requiredText('plan', limits.name).describe('The value of a plan that renews.');
 
 const subscription = z.object({
@@ -30,6 +33,8 @@ const subscription = z.object({
   graceEndsAt: instant.nullable().describe('Set while a renewal has failed.'),
   renewsAt: instant.nullable(),
   endsAt: instant.nullable().describe('Set when it will not renew.'),
+  nextPlanLabel: z.string().nullable().describe('The monthly plan that follows the paid year.'),
+  nextAmount: z.number().nullable().describe('Its list price.'),
 });
 export type Subscription = z.output<typeof subscription>;
 
@@ -70,10 +75,26 @@ export const subscriptionCalls = {
     answer: ownSubscription,
   },
   'PATCH /subscription': {
-    summary: 'Let it renew again. With a plan, also move to that at once, and pay the difference',
+    summary:
+      'Let it renew again. With a plan, also move to that and pay the difference: at once, or from yearly to monthly when the year ends',
     access: 'account.use',
     body: ofPurpose.extend({ plan: planValue.optional() }),
     answer: ownSubscription,
+  },
+  'GET /subscription/nextPayment': {
+    summary: 'Ask the gateway what the next renewal will charge, after any discount and credit, and with tax',
+    access: 'account.use',
+    query: ofPurpose,
+    answer: z.object({
+      amount: z.number().nullable().describe('Null unless it is paid up, and renews on its present plan.'),
+    }),
+  },
+  'DELETE /users/:id/subscription': {
+    summary: "Cancel a reader's subscription, as they could themselves",
+    access: 'money.manage',
+    params: idParams,
+    query: ofPurpose,
+    answer: modified,
   },
   'POST /subscription/check': {
     summary: 'Ask the gateway about it now, as after a checkout',

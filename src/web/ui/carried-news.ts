@@ -1,3 +1,4 @@
+import { writeStored } from './browser-storage.ts';
 import type { Announcement } from './popups/messages.ts';
 
 /** A popup, or the words of a toast. */
@@ -7,11 +8,8 @@ const storageKey = 'carried-news';
 
 /** Shows `news` once `travel` has arrived, though that may be in another document. */
 export async function carryNews(news: News | undefined, travel: () => Promise<void> | void): Promise<void> {
-  try {
-    if (news) sessionStorage.setItem(storageKey, JSON.stringify(news));
-  } catch {
-    // Where storage is forbidden, it reaches only a page of this document.
-  }
+  // Where storage is forbidden, it reaches only a page of this document.
+  if (news) writeStored(storageKey, news, 'sessionStorage');
   await travel();
   take();
   if (news) show(news);

@@ -38,9 +38,16 @@ const answers: Record<string, Answer> = {
 
   'POST checkout/sessions'(ledger, given): Session {
     if (given.mode !== 'subscription' || !given.success_url) throw missing('mode or success_url');
+    const { customer } = given;
+    if (customer && given.customer_email)
+      throw new Refusal(400, 'Give only one of customer and customer_email.');
+    if (!customer && given['customer_update[address]']) throw missing('customer');
+    if (customer)
+      found([...ledger.entries.values()].find(({ subscription }) => subscription.customer === customer));
     const couponId = given['discounts[0][coupon]'];
     const order = {
       ...priceIn(ledger, given, 'line_items[0]'),
+      customer,
       currency: given['line_items[0][price_data][currency]'],
       trialDays: Number(given['subscription_data[trial_period_days]'] ?? 0),
       coupon: couponId === undefined ? undefined : found(ledger.coupons.get(couponId)),
@@ -94,7 +101,11 @@ const answers: Record<string, Answer> = {
     const { subscription, item } = entry;
     if (given['items[0][price_data][product]']) {
       if (given['items[0][id]'] !== item.id) throw new Refusal(400, 'The stand-in adds no second item.');
-      const isPaid = ledger.changePrice(entry, priceIn(ledger, given, 'items[0]'));
+      const isPaid = ledger.changePrice(
+        entry,
+        priceIn(ledger, given, 'items[0]'),
+        given.payment_behavior === 'allow_incomplete',
+      );
       if (!isPaid) throw new Refusal(402, 'Your card was declined.', 'card_declined');
     }
     if (given.discounts === '') entry.order.coupon = undefined;
@@ -125,6 +136,10 @@ const answers: Record<string, Answer> = {
       given,
     );
   },
+
+  'POST invoices/create_preview': (ledger, { subscription = '' }): Part<Stripe.Invoice> => ({
+    amount_due: ledger.preview(unended(ledger, subscription)).amount_due,
+  }),
 
   'GET events'({ events, now }, given) {
     const types = Object.values(within(given, 'types'));

@@ -154,7 +154,11 @@ export class Ledger {
   }
 
   /** Credits the unused time, and charges the rest at once. False if the card fails, which changes nothing. */
-  changePrice(entry: Entry, price: Pick<Entry['order'], 'amount' | 'interval' | 'quantity'>): boolean {
+  changePrice(
+    entry: Entry,
+    price: Pick<Entry['order'], 'amount' | 'interval' | 'quantity'>,
+    mayStayUnpaid = false,
+  ): boolean {
     const { item, order, subscription } = entry;
     const { now } = this;
     const { current_period_start: start, current_period_end: end } = item;
@@ -163,7 +167,7 @@ export class Ledger {
     const keepsRhythm = price.interval === order.interval;
     const cost = Math.round(price.amount * price.quantity * (keepsRhythm ? shareLeft : 1));
     const isTrial = subscription.status === 'trialing';
-    if (!isTrial && cost > unused && !entry.hasGoodCard) return false;
+    if (!isTrial && cost > unused && !entry.hasGoodCard && !mayStayUnpaid) return false;
     Object.assign(order, price);
     if (isTrial) return true;
     if (!keepsRhythm) this.beginPeriod(entry, now);
@@ -171,6 +175,12 @@ export class Ledger {
     invoice.lines?.data?.push({ amount: -unused, period: { start: now, end }, parent: ofItem });
     this.collect(entry, invoice, now);
     return true;
+  }
+
+  /** The next renewal's invoice, which changes nothing. */
+  preview(entry: Entry): Invoice {
+    const copy = structuredClone(entry);
+    return this.bill(copy, this.costOf(copy), copy.item.current_period_end);
   }
 
   tell(type: Event['type'], object: object): void {

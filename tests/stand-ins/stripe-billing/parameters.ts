@@ -36,7 +36,9 @@ const taken: Record<string, object> = {
   'POST checkout/sessions': {
     mode: true,
     client_reference_id: true,
+    customer: true,
     customer_email: true,
+    customer_update: { address: true },
     line_items: { price_data: price, quantity: true },
     discounts: { coupon: true },
     automatic_tax: { enabled: true },
@@ -70,6 +72,7 @@ const taken: Record<string, object> = {
     status: true,
     expand: true,
   } satisfies Taken<Stripe.InvoiceListParams>,
+  'POST invoices/create_preview': { subscription: true } satisfies Taken<Stripe.InvoiceCreatePreviewParams>,
   'GET events': { ...search, types: true } satisfies Taken<Stripe.EventListParams>,
   'GET billing_portal/configurations': {
     ...paging,
@@ -96,7 +99,7 @@ const taken: Record<string, object> = {
 /** A request's call, such as 'GET subscriptions/ID', and the id in its path. */
 export function routeOf(method: string, path: string): { call: string; id: string } {
   const [, resource, id = '', action = ''] =
-    /^\/v1\/((?:checkout\/|billing_portal\/|tax\/)?\w+)(?:\/([^/]+))?(\/\w+)?$/.exec(path) ?? [];
+    /^\/v1\/((?:checkout\/|billing_portal\/|tax\/|invoices\/)?\w+)(?:\/([^/]+))?(\/\w+)?$/.exec(path) ?? [];
   return { call: `${method} ${resource}${id && '/ID'}${action}`, id };
 }
 

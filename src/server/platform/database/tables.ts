@@ -349,6 +349,11 @@ export interface Tables {
     endedAt: Instant | null;
     /** The renewal that was last announced. */
     remindedOf: Instant | null;
+    /** The monthly plan that follows a paid year, and when the move is next tried. */
+    nextPlan: string | null;
+    nextPlanLabel: string | null;
+    nextAmount: number | null;
+    movesAt: Instant | null;
     /** When the gateway is next asked about it, and when it last was. */
     checkAt: Instant | null;
     checkedAt: Instant | null;

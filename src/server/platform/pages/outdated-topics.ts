@@ -47,6 +47,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.demoted': nothing,
   'user.roleChanged': nothing,
   'user.suspended': nothing,
+  'user.renewalStopped': nothing,
   'user.reinstated': nothing,
   'user.emailVerified': nothing,
   'user.emailChanged': nothing,

@@ -4,6 +4,7 @@ import type { ListedReader, ReaderFilter } from '#contract/calls/readers.ts';
 import type { Paging } from '#contract/fields.ts';
 import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { readBilledFor } from '#server/features/people/accounts/billed-for.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { matchingReaders, planColumn, renewalColumn, stateColumn } from './match-readers.ts';
@@ -44,7 +45,12 @@ export async function describeReaders(
     .orderBy('createdAt', 'desc')
     .orderBy('users.id', 'desc')
     .execute();
-  return rows.map((row) => ({ ...row, hasAccess: (row.accessEndsAt ?? '') > now }));
+  const billedFor = await readBilledFor(db, readers);
+  return rows.map((row) => ({
+    ...row,
+    billedFor: billedFor(row._id),
+    hasAccess: (row.accessEndsAt ?? '') > now,
+  }));
 }
 
 export async function plansOfReaders(db: Database, at: Date): Promise<Answer<'GET /readerPlans'>> {

@@ -1,4 +1,5 @@
 import { type PaymentGateway, UnknownIntent } from '#server/features/billing/passes/gateway.ts';
+import { findAtGateway } from '#server/features/billing/subscriptions/read-subscription.ts';
 import { isLive } from '#server/features/billing/subscriptions/standing.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
@@ -21,11 +22,6 @@ export async function endUnadopted(
   });
   for (const { id } of reports.filter(isLive)) {
     // Two rows of a file may name one customer.
-    const held = await db
-      .selectFrom('subscriptions')
-      .select('id')
-      .where('gatewayId', '=', id)
-      .executeTakeFirst();
-    if (!held) await gateway.endSubscription(id);
+    if (!(await findAtGateway(db, id))) await gateway.endSubscription(id);
   }
 }

@@ -6,6 +6,7 @@ import { periodInWords } from '#contract/pass-length.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { queueMail } from '#server/features/base/mail/queue-mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { readBilledFor } from '#server/features/people/accounts/billed-for.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import type { Pass } from './pass-queue.ts';
 
@@ -88,18 +89,29 @@ function whatARefundChanges(
   { subscriptionId, purpose }: Pick<Selectable<Tables['payments']>, 'subscriptionId' | 'purpose'>,
   isWhole: boolean,
 ): string[] {
-  const goesOn = subscriptionId ? [t('A refund does not cancel a subscription.')] : [];
-  if (purpose === 'support') return goesOn;
-  if (subscriptionId) return isWhole ? [t('The period that it paid for is withdrawn.'), ...goesOn] : goesOn;
+  if (purpose === 'support')
+    return subscriptionId ? [t('A refund does not cancel your monthly support.')] : [];
+  const goesOn = t('A refund does not cancel a subscription.');
+  if (subscriptionId) return isWhole ? [t('The period that it paid for is withdrawn.'), goesOn] : [goesOn];
   return [isWhole ? t('The pass that it bought is withdrawn.') : t('This does not change your pass.')];
 }
 
-export function mailComplimentaryPass(tx: Database, pass: Pass, minutes: number, now: Date): Promise<void> {
+export async function mailComplimentaryPass(
+  tx: Database,
+  pass: Pass,
+  minutes: number,
+  now: Date,
+): Promise<void> {
+  const billedFor = await readBilledFor(tx, [{ id: pass.userId }]);
+  const isSubscribed = billedFor(pass.userId).some((purpose) => purpose !== 'support');
   const letter = {
     subject: t('You have a complimentary pass'),
     heading: t('A pass, with our compliments'),
     paragraphs: [
       t('It opens every premium article for {period}, at no charge.', { period: periodInWords(minutes) }),
+      ...(isSubscribed
+        ? [t('It does not pause your subscription. To read on the pass instead, cancel before that renews.')]
+        : []),
     ],
     button: { label: t('Start reading'), path: '/premiumArticles' },
   };

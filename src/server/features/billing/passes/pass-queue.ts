@@ -1,5 +1,6 @@
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 
 export interface Pass {
@@ -50,11 +51,16 @@ export async function withdrawPass(
     .where('id', '=', id)
     .execute();
 
+  // A period that was changed midway has several passes, and leaves a gap only when the last has gone.
+  const samePeriod = standing
+    .where('subscriptionId', '=', pass.subscriptionId)
+    .where('endsAt', '=', pass.endsAt);
+  const isCovered = pass.subscriptionId && (await samePeriod.executeTakeFirst());
   const laterPasses = standing
     .where('userId', '=', userId)
     .where('subscriptionId', 'is', null)
     .where('startsAt', '>=', pass.endsAt);
-  for (const later of await laterPasses.execute()) {
+  for (const later of isCovered ? [] : await laterPasses.execute()) {
     await tx
       .updateTable('passes')
       .set({ startsAt: instantAfter(later.startsAt, shiftMs), endsAt: instantAfter(later.endsAt, shiftMs) })
@@ -92,24 +98,13 @@ export async function extendPasses(
   minutes: number,
   now: Date,
 ): Promise<Pass[]> {
-  const at = now.toISOString();
-  const holders = tx.updateTable('users').where('id', 'in', userIds);
-  const held = await holders.set({ updatedAt: at }).returning(['id', 'passEndsAt']).execute();
-  const passes = held.map(({ id: userId, passEndsAt }) => {
-    const startsAt = passEndsAt && passEndsAt > at ? passEndsAt : at;
-    return { id: newId(), userId, startsAt, endsAt: instantAfter(startsAt, minutes * minute) };
-  });
+  const passes = (await holdQueues(tx, userIds, now)).map(({ userId, startsAt }) => ({
+    ...{ id: newId(), userId, startsAt },
+    endsAt: instantAfter(startsAt, minutes * minute),
+  }));
   if (passes.length === 0) return [];
   await tx.insertInto('passes').values(passes).execute();
-  await holders
-    .set((eb) => ({
-      passEndsAt: eb
-        .selectFrom('passes')
-        .select(({ fn }) => fn.max('endsAt').as('endsAt'))
-        .whereRef('userId', '=', 'users.id')
-        .where('withdrawnAt', 'is', null),
-    }))
-    .execute();
+  await recordQueueEnd(tx, ...userIds);
   return passes;
 }
 
@@ -121,22 +116,41 @@ export async function passUpTo(tx: Database, userId: string, endsAt: string, now
   await recordQueueEnd(tx, userId);
 }
 
-/** Gives the moment when a further pass would start. Reading by a write locks the row, so changes take turns. */
 async function holdQueue(tx: Database, userId: string, now: Date): Promise<string> {
-  const { passEndsAt } = await tx
-    .updateTable('users')
-    .set({ updatedAt: now.toISOString() })
-    .where('id', '=', userId)
-    .returning('passEndsAt')
-    .executeTakeFirstOrThrow();
-  return passEndsAt && passEndsAt > now.toISOString() ? passEndsAt : now.toISOString();
+  const [queue] = await holdQueues(tx, [userId], now);
+  if (!queue) throw notFound('user');
+  return queue.startsAt;
 }
 
-export async function recordQueueEnd(tx: Database, userId: string): Promise<void> {
-  const lastEnd = tx
-    .selectFrom('passes')
-    .select(({ fn }) => fn.max('endsAt').as('endsAt'))
-    .where('userId', '=', userId)
-    .where('withdrawnAt', 'is', null);
-  await tx.updateTable('users').set({ passEndsAt: lastEnd }).where('id', '=', userId).execute();
+/** Gives the moment when a further pass would start. Reading by a write locks the rows, so changes take turns. */
+async function holdQueues(
+  tx: Database,
+  userIds: string[],
+  now: Date,
+): Promise<Pick<Pass, 'userId' | 'startsAt'>[]> {
+  const at = now.toISOString();
+  const held = await tx
+    .updateTable('users')
+    .set({ updatedAt: at })
+    .where('id', 'in', userIds)
+    .returning(['id', 'passEndsAt'])
+    .execute();
+  return held.map(({ id, passEndsAt }) => ({
+    userId: id,
+    startsAt: passEndsAt && passEndsAt > at ? passEndsAt : at,
+  }));
+}
+
+export async function recordQueueEnd(tx: Database, ...userIds: string[]): Promise<void> {
+  await tx
+    .updateTable('users')
+    .set((eb) => ({
+      passEndsAt: eb
+        .selectFrom('passes')
+        .select(({ fn }) => fn.max('endsAt').as('endsAt'))
+        .whereRef('userId', '=', 'users.id')
+        .where('withdrawnAt', 'is', null),
+    }))
+    .where('id', 'in', userIds)
+    .execute();
 }

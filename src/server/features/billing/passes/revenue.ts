@@ -26,8 +26,9 @@ export async function readRevenue(db: Database, now: Date): Promise<Answer<'GET 
 }
 
 export async function sumTakings(db: Database, span?: { from: string; to: string }): Promise<Takings[]> {
-  const made = db.selectFrom('payments').where('settledAt', 'is not', null);
-  const sums = await (span ? made.where('settledAt', '>=', span.from).where('settledAt', '<', span.to) : made)
+  const settled = db.selectFrom('payments').where('settledAt', 'is not', null);
+  const made = span ? settled.where('settledAt', '>=', span.from).where('settledAt', '<', span.to) : settled;
+  const sums = await made
     .select([
       'currency',
       sql<number>`count(*)`.as('payments'),
@@ -36,11 +37,27 @@ export async function sumTakings(db: Database, span?: { from: string; to: string
       sql<number>`sum(case when status = 'disputed' then amount - "refundedAmount" else 0 end)`.as(
         'disputed',
       ),
+      sql<number>`sum(case when status = 'succeeded' and "refundedAmount" = 0 then "taxAmount" else 0 end)`.as(
+        'tax',
+      ),
     ])
     .groupBy('currency')
     .orderBy('currency')
     .execute();
-  return sums.map((sum) => ({ ...sum, net: sum.gross - sum.refunded - sum.disputed }));
+  // These few are rounded one by one, as a statement does.
+  const partlyRefunded = await made
+    .select(['currency', 'status', 'amount', 'refundedAmount', 'taxAmount'])
+    .where('status', '=', 'succeeded')
+    .where('refundedAmount', '>', 0)
+    .where('taxAmount', '>', 0)
+    .execute();
+  return sums.map((sum) => {
+    const tax = partlyRefunded
+      .filter(({ currency }) => currency === sum.currency)
+      .map(netOf)
+      .reduce((total, { kept, net }) => total + kept - net, sum.tax);
+    return { ...sum, tax: tax || undefined, net: sum.gross - sum.refunded - sum.disputed - tax };
+  });
 }
 
 /** What the paper has `kept` of a payment, and that less tax. A refund gives back its part of the tax. */

@@ -4,6 +4,7 @@ import { inTransaction, record } from '#server/platform/events.ts';
 import type { IntentReport } from './gateway.ts';
 import { mailReceipt, mailRefund } from './pass-letters.ts';
 import { extendPass, type Pass, restorePass, withdrawPass } from './pass-queue.ts';
+import { followFirstPayment } from './top-ups.ts';
 
 /** The money has gone back, so the pass goes too. A payment still thought open never gets one. */
 export function reversePayment(
@@ -24,11 +25,12 @@ export function reversePayment(
       }))
       .where('intentId', '=', intentId)
       .where('status', 'not in', [status, 'refunded'])
-      .returning(['id', 'plan'])
+      .returning(['id', 'plan', 'subscriptionId', 'periodEndsAt'])
       .executeTakeFirst();
     if (!payment) return false;
     const pass = await passBoughtBy(tx, payment.id);
     if (pass) await withdrawPass(tx, pass, act.at);
+    await followFirstPayment(tx, payment, act.at);
     if (status === 'refunded') await mailRefund(tx, payment.id, act.at);
     await record(tx, act, `payment.${status}`, payment.id, { plan: payment.plan });
     return true;
@@ -59,7 +61,7 @@ export function upholdPayment(db: Database, intentId: string, now: Date): Promis
       .set({ status: 'succeeded', checkAt: null })
       .where('intentId', '=', intentId)
       .where('status', '=', 'disputed')
-      .returning(['id', 'userId', 'minutes', 'plan', 'subscriptionId', 'purpose'])
+      .returning(['id', 'userId', 'minutes', 'plan', 'subscriptionId', 'periodEndsAt', 'purpose'])
       .executeTakeFirst();
     if (!payment) return false;
     const pass = await passBoughtBy(tx, payment.id);
@@ -68,6 +70,7 @@ export function upholdPayment(db: Database, intentId: string, now: Date): Promis
       const firstPass = await extendPass(tx, payment.userId, payment.minutes, payment.id, now);
       await mailReceipt(tx, firstPass, payment.id, now);
     }
+    await followFirstPayment(tx, payment, now);
     await record(tx, { actorId: null, at: now }, 'payment.upheld', payment.id, { plan: payment.plan });
     return true;
   });

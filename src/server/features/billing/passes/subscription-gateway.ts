@@ -23,6 +23,8 @@ export interface Order extends Price {
   /** Our id for the subscription. */
   subscriptionId: string;
   email: string;
+  /** Of an earlier subscription. If the gateway no longer knows it, it makes a new one. */
+  customerId: string | null;
   trialDays?: number;
   discount?: Discount;
   collectsTax: boolean;
@@ -98,8 +100,13 @@ export interface SubscriptionGateway {
   setRenewing: (id: string, isRenewing: boolean) => Promise<void>;
   /** At once. Asking twice is harmless. */
   endSubscription: (id: string) => Promise<void>;
-  /** Charges the difference at once, and changes nothing if that fails. Another plan drops the discount. */
-  changePrice: (id: string, price: Price) => Promise<void>;
+  /**
+   * Charges the difference at once. If that fails it changes nothing, unless it stands in for a renewal,
+   * which is then left unpaid. Another plan drops the discount.
+   */
+  changePrice: (id: string, price: Price, options?: { isRenewal: boolean }) => Promise<void>;
+  /** What the next renewal would take from the card, after any discount and credit, and with tax. */
+  nextAmountDue: (id: string) => Promise<number>;
   /** Where a customer changes their card and finds their invoices. */
   portalFor: (customerId: string, backUrl: string) => Promise<string>;
   /** It may name more, and other shops' too. */

@@ -5,8 +5,8 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 import { UnknownIntent } from './gateway.ts';
 import type { Price, SubscriptionGateway, SubscriptionReport } from './subscription-gateway.ts';
-import { begin, type Books, catchUp, changePrice, collect, end } from './test-books.ts';
-import { lapsed, saveCard } from './test-cards.ts';
+import { begin, type Books, catchUp, changePrice, collect, end, nextAmountDue } from './test-books.ts';
+import { declined, lapsed, saveCard } from './test-cards.ts';
 
 export interface TestBilling extends SubscriptionGateway {
   confirmCheckout: (clientSecret: string, card: string) => Promise<{ id: string; status: string }>;
@@ -18,15 +18,17 @@ export interface TestBilling extends SubscriptionGateway {
 export function createTestBilling(db: Database, clock: Clock): TestBilling {
   const open = (id: string, change?: (books: Books, now: string) => unknown): Promise<OpenedBooks> =>
     openBooks(db, id, clock.now().toISOString(), change);
+  const ofCustomer = (customerId: string): Promise<OpenedBooks> => open(customerId.replace(/^cus_/, 'sub_'));
 
   return {
-    async createCheckout({ subscriptionId, trialDays = 0, discount, ...order }) {
+    async createCheckout({ subscriptionId, customerId, trialDays = 0, discount, ...order }) {
+      const earlier = customerId ? await ofCustomer(customerId).catch(unlessUnknown) : undefined;
       const id = `sub_test_${subscriptionId}`;
       const clientSecret = `${id}_secret_${randomBytes(16).toString('hex')}`;
       const now = clock.now().toISOString();
       const books: Books = {
         ...{ id, price: priceOf(order), trialDays, discount, status: 'open' },
-        ...{ hasGoodCard: false, isRenewing: true, periods: 0, credit: 0, invoices: [] },
+        ...{ hasGoodCard: false, isRenewing: true, periods: 0, credit: earlier?.credit ?? 0, invoices: [] },
         ...{
           startedAt: now,
           anchor: now,
@@ -77,7 +79,7 @@ export function createTestBilling(db: Database, clock: Clock): TestBilling {
 
     paidInvoicesOf: async (id) => (await open(id)).invoices,
 
-    subscriptionsOf: async (customerId) => [reportOf(await open(customerId.replace(/^cus_/, 'sub_')))],
+    subscriptionsOf: async (customerId) => [reportOf(await ofCustomer(customerId))],
 
     customersAt: () => Promise.resolve([]),
 
@@ -89,9 +91,15 @@ export function createTestBilling(db: Database, clock: Clock): TestBilling {
       await open(id, end);
     },
 
-    async changePrice(id, price) {
-      await open(id, (books, now) => changePrice(books, priceOf(price), now));
+    async changePrice(id, price, options) {
+      await open(id, (books, now) => {
+        if (changePrice(books, priceOf(price), now)) return;
+        if (!options?.isRenewal) throw declined();
+        books.status = 'past_due';
+      });
     },
+
+    nextAmountDue: async (id) => nextAmountDue(await open(id)),
 
     portalFor: () => Promise.reject(conflict(t('The test gateway has no portal.'))),
 
@@ -130,6 +138,10 @@ function openBooks(
     }
     return { ...books, clientSecret };
   });
+}
+
+function unlessUnknown(error: unknown): undefined {
+  if (!(error instanceof UnknownIntent)) throw error;
 }
 
 function priceOf({ plan, planLabel, amount, currency, renews, quantity = 1 }: Price): Required<Price> {

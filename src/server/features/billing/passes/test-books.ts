@@ -63,21 +63,30 @@ export function collect(books: Books, at: string): boolean {
   return isPaid;
 }
 
-/** The unused time is credited. Another rhythm starts a new period, and the same one is charged for what is left. */
-export function changePrice(books: Books, price: Required<Price>, now: string): void {
+/**
+ * The unused time is credited. Another rhythm starts a new period, and the same one is charged for what is left.
+ * False if the card fails.
+ */
+export function changePrice(books: Books, price: Required<Price>, now: string): boolean {
   const [start, finish] = [Date.parse(books.periodStartsAt), Date.parse(books.periodEndsAt)];
   const shareLeft = (finish - Date.parse(now)) / (finish - start);
   const unused = Math.round(costOf(books) * shareLeft);
   const keepsRhythm = price.renews === books.price.renews;
   if (price.plan !== books.price.plan) books.discount = undefined;
   books.price = price;
-  if (books.status === 'trialing') return;
+  if (books.status === 'trialing') return true;
   if (!keepsRhythm) {
     Object.assign(books, { anchor: now, periods: 0, periodEndsAt: now });
     nextPeriod(books);
   }
   const cost = Math.round(costOf(books) * (keepsRhythm ? shareLeft : 1));
-  if (!charge(books, cost - unused, now, now)) throw declined();
+  return charge(books, cost - unused, now, now);
+}
+
+export function nextAmountDue(books: Books): number {
+  const next = { ...books };
+  nextPeriod(next);
+  return Math.max(costOf(next) - next.credit, 0);
 }
 
 export function end(books: Books, at: string): void {

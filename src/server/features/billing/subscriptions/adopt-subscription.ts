@@ -6,7 +6,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { findUnended } from './read-subscription.ts';
+import { findAtGateway, findUnended } from './read-subscription.ts';
 import { isReminderDue } from './renewal-notices.ts';
 import { isLive, standingOf } from './standing.ts';
 import { followAccess, grantPeriod, holdSubscription } from './subscription-passes.ts';
@@ -20,8 +20,7 @@ export async function foreseeAdoption(
   userId: string,
   report: SubscriptionReport,
 ): Promise<Adoption> {
-  const same = db.selectFrom('subscriptions').select('userId').where('gatewayId', '=', report.id);
-  const known = await same.executeTakeFirst();
+  const known = await findAtGateway(db, report.id);
   if (known) return known.userId === userId ? 'known' : 'taken';
   if (!isLive(report)) return 'not-live';
   if (!report.renews) return 'unusual-interval';

@@ -1,8 +1,10 @@
 import { t } from '#contract/messages.ts';
+import { timeOfMove } from '#contract/subscriptions.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import type { Price } from '#server/features/billing/passes/subscription-gateway.ts';
 import type { Act } from '#server/platform/act.ts';
 import { horizon, instantAfter, minute } from '#server/platform/clock.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { gatewayGone } from './end-subscription.ts';
@@ -28,7 +30,11 @@ export async function changeSubscription(
 }
 
 /** Two presses at once would both find the old price, and each make an invoice. */
-async function alone<Result>({ db, clock }: Site, id: string, work: () => Promise<Result>): Promise<Result> {
+export async function alone<Result>(
+  { db, clock }: Site,
+  id: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
   const now = clock.now();
   const row = db.updateTable('subscriptions').where('id', '=', id);
   await row
@@ -58,23 +64,46 @@ async function change(
   if (!gatewayId || !present.startedAt) throw conflict(t('This subscription has not been paid for yet.'));
 
   const wanted = price && { quantity: present.quantity, ...price };
-  if (wanted && priceFields.some((name) => wanted[name] !== present[name])) {
+  const isAnother = wanted && priceFields.some((name) => wanted[name] !== present[name]);
+  const movesAt = timeOfMove(present, wanted?.renews, act.at.toISOString());
+  if (isAnother) {
     checkChange(present, wanted);
-    await refuseIfPaidBack(site, id);
-    await gateway.changePrice(gatewayId, wanted);
+    await refuseIfPaidBack(site, id, act.at.toISOString());
+    if (!movesAt) await gateway.changePrice(gatewayId, wanted);
   }
   if (present.endsAt) await gateway.setRenewing(gatewayId, true);
+  if (movesAt && wanted) await noteNextPlan(site, present, { ...wanted, movesAt }, act);
+  else if (wanted) await noteNextPlan(site, present, undefined, isAnother ? undefined : act);
   return settleSubscription(site, gateway, id, act.actorId);
 }
 
+/** Without `act` it leaves no event, since the gateway's own change tells of it. */
+export function noteNextPlan(
+  { db }: Site,
+  { id, userId, purpose, planLabel, nextPlan }: SubscriptionRow,
+  next: (Price & { movesAt: string }) | undefined,
+  act?: Act,
+): Promise<void> {
+  return inTransaction(db, async (tx) => {
+    if (next?.plan === (nextPlan ?? undefined)) return;
+    await tx
+      .updateTable('subscriptions')
+      .set({ nextPlan: next?.plan ?? null, nextPlanLabel: next?.planLabel ?? null })
+      .set({ nextAmount: next?.amount ?? null, movesAt: next?.movesAt ?? null })
+      .where('id', '=', id)
+      .execute();
+    if (act) await record(tx, act, 'subscription.changed', id, { userId, purpose, planLabel });
+  });
+}
+
 /** The gateway would credit the rest of a period whose money has gone back, and that credit would buy access. */
-async function refuseIfPaidBack({ db, clock }: Site, subscriptionId: string): Promise<void> {
+export async function refuseIfPaidBack({ db }: Site, subscriptionId: string, after: string): Promise<void> {
   const paidBack = await db
     .selectFrom('payments')
     .select('id')
     .where('subscriptionId', '=', subscriptionId)
     .where('status', 'in', ['refunded', 'disputed'])
-    .where('periodEndsAt', '>', clock.now().toISOString())
+    .where('periodEndsAt', '>', after)
     .executeTakeFirst();
   if (paidBack)
     throw conflict(

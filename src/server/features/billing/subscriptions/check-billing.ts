@@ -31,7 +31,7 @@ export async function checkBilling(settings: Settings): Promise<Finding[]> {
   const { createStripeClient } = await import('#server/features/billing/passes/stripe/client.ts');
   const stripe = createStripeClient(keys, timeoutMs);
   return [
-    ...(site?.plans.some(({ renews }) => renews) ? [await checkKey(stripe)] : []),
+    ...(site?.support.isOn || site?.plans.some(({ renews }) => renews) ? [await checkKey(stripe)] : []),
     ...(site?.collectsTax ? [await checkTax(stripe)] : []),
   ];
 }

@@ -4,6 +4,7 @@ import { day, horizon, instantAfter, minute } from '#server/platform/clock.ts';
 import { readFact, storeFact } from '#server/platform/installation.ts';
 import { type JobHandler, recurringJob, unfinished } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { moveToNextPlans } from './move-to-next-plan.ts';
 import { bridgeRenewals, remindOfRenewals } from './renewal-notices.ts';
 import { closeSubscription, settleSubscription } from './settle-subscription.ts';
 
@@ -22,6 +23,7 @@ export function subscriptionUpkeep(platform: Platform, gateway: PaymentGateway |
     if (!gateway) return undefined;
     await bridgeRenewals(db, clock.now());
     await remindOfRenewals(db, clock.now());
+    await moveToNextPlans(platform, gateway);
     const isDone = await findChanges(platform, gateway).then(
       () => checkDue(platform, gateway),
       // A search that keeps failing must not hold up the renewals.

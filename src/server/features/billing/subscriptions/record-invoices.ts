@@ -1,5 +1,6 @@
 import { refundUnowned } from '#server/features/billing/passes/refund-unowned.ts';
 import type { PaidInvoice } from '#server/features/billing/passes/subscription-gateway.ts';
+import { followFirstPayment } from '#server/features/billing/passes/top-ups.ts';
 import type { Act } from '#server/platform/act.ts';
 import { minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -67,6 +68,7 @@ async function recordInvoice(
     .returningAll()
     .executeTakeFirstOrThrow();
   await grantPeriod(tx, subscription, period, payment.id);
+  await followFirstPayment(tx, payment, act.at);
   if (!userId && intentId) await enqueue(tx, refundUnowned, { paymentId: payment.id }, act.at);
   if (payment.amount > 0) await mailInvoiceReceipt(tx, subscription, payment, period, act.at);
   await record(tx, act, 'subscription.paid', subscription.id, {

@@ -26,6 +26,7 @@ export async function remindOfRenewals(db: Database, now: Date): Promise<void> {
     .where('renewsAt', '>', now.toISOString())
     .where('renewsAt', '<=', instantAfter(now, yearNoticeMs))
     .where((eb) => eb.or({ status: 'trialing', renews: 'year' }))
+    .where('nextPlan', 'is', null)
     .where((eb) => eb('remindedOf', 'is', null).or('remindedOf', '!=', eb.ref('renewsAt')))
     .execute();
   for (const { id } of coming.filter((subscription) => isReminderDue(subscription, now))) {

@@ -10,10 +10,12 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict, invalidField, notFound } from '#server/platform/http/problem.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { cancelForReader } from './cancel-for-reader.ts';
 import { changeSubscription } from './change-subscription.ts';
 import { cancelSubscription, gatewayGone } from './end-subscription.ts';
 import {
   findLastStarted,
+  findPresentOrLast,
   findUnended,
   readOwnSubscription,
   type SubscriptionRow,
@@ -35,6 +37,7 @@ const checks: RateLimit = {
   most: 60,
   minutes: 10,
 };
+const previews: RateLimit = { ...checks, name: 'previews-of-a-renewal' };
 
 export function subscriptionRoutes(
   platform: Platform,
@@ -65,11 +68,29 @@ export function subscriptionRoutes(
       const subscription = await ownSubscription(db, account.id, purpose);
       if (!gateway) throw gatewayGone();
       await rateLimiter.spend(subscriptionChanges, account.id);
-      // Whoever stays on their plan keeps its old price.
+      // Whoever stays on their plan keeps its old price, and calls off any move.
       const price =
-        plan && plan !== subscription.plan ? await termsFor(platform, account, { plan }) : undefined;
+        plan === subscription.plan
+          ? subscription
+          : plan
+            ? await termsFor(platform, account, { plan })
+            : undefined;
       await changeSubscription(platform, gateway, subscription, price, act);
       return readOwnSubscription(db, account.id, purpose);
+    },
+
+    async 'GET /subscription/nextPayment'({ account, query }) {
+      const subscription = await findUnended(db, account.id, query.purpose);
+      if (!subscription?.gatewayId || subscription.gateway !== gateway?.name) return { amount: null };
+      const { gatewayId, renewsAt, status, nextPlan } = subscription;
+      if (!renewsAt || status === 'past_due' || nextPlan) return { amount: null };
+      await rateLimiter.spend(previews, account.id);
+      return { amount: await gateway.nextAmountDue(gatewayId) };
+    },
+
+    async 'DELETE /users/:id/subscription'({ params, query, act }) {
+      const subscription = await ownSubscription(db, params.id, query.purpose);
+      return { modifiedCount: Number(await cancelForReader(platform, gateway, subscription, act)) };
     },
 
     async 'POST /subscription/check'({ account, body }) {
@@ -114,8 +135,7 @@ export function testGatewayRoutes(
 }
 
 async function ownSubscription(db: Database, userId: string, purpose: Purpose): Promise<SubscriptionRow> {
-  const subscription =
-    (await findUnended(db, userId, purpose)) ?? (await findLastStarted(db, userId, purpose));
+  const subscription = await findPresentOrLast(db, userId, purpose);
   if (!subscription) throw notFound('subscription');
   return subscription;
 }

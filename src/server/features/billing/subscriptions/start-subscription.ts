@@ -17,7 +17,7 @@ import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { dropCheckout, settleOrClose } from './end-subscription.ts';
-import { findUnended } from './read-subscription.ts';
+import { findLastStarted, findUnended } from './read-subscription.ts';
 import type { Terms } from './terms.ts';
 
 type Site = Pick<Platform, 'db' | 'clock' | 'settings'>;
@@ -85,10 +85,14 @@ async function openCheckout(
   const { purpose, offerId, from, trialDays, discount, ...price } = terms;
   const id = newId();
   const { collectsTax } = await readSettings(db);
+  const last = await findLastStarted(db, account.id, purpose);
+  const siteUrl = settings.publicUrl.replace(/\/$/, '');
   const checkout = await gateway.createCheckout({
     ...{ subscriptionId: id, email: account.email, trialDays, discount, collectsTax, ...price },
-    doneUrl: settings.publicUrl.replace(/\/$/, '') + (donePath ?? donePathOf(terms)),
-    backUrl: settings.publicUrl.replace(/\/$/, '') + (backPath ?? backPathOf(terms)),
+    // Credit is kept on the customer, in one currency.
+    customerId: last?.gateway === gateway.name && last.currency === price.currency ? last.customerId : null,
+    doneUrl: siteUrl + (donePath ?? donePathOf(terms)),
+    backUrl: siteUrl + (backPath ?? backPathOf(terms)),
   });
   const articleId = await articleAt(db, from);
   const { plan, planLabel, amount, currency, renews, quantity } = price;

@@ -1,5 +1,5 @@
 import { currentLanguage } from '#contract/language.ts';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { formatMoney, type Money } from '#contract/money.ts';
 import { managedAt } from '#contract/subscriptions.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
@@ -12,6 +12,32 @@ import type { Period } from './standing.ts';
 type Row = NonNullable<Letter['rows']>[number];
 type Draft = Omit<Letter, 'to'> & { dates?: { label: string; at: string | null }[] };
 
+const ofSubscription = {
+  renews: msg('A subscription renews by itself until you cancel it, which you can do in your account.'),
+  failed: msg('Your subscription could not be renewed'),
+  checkCard: msg('Please check your card, or give another, to keep your subscription.'),
+  willEnd: msg('Your subscription will not renew'),
+  canceled: msg('Your subscription is canceled'),
+  ended: msg('Your subscription has ended'),
+  thanks: msg('Thank you for subscribing'),
+  manage: msg('Manage your subscription'),
+};
+
+const ofSupport: typeof ofSubscription = {
+  renews: msg('Your support is paid each month until you cancel it, which you can do at any time.'),
+  failed: msg('Your monthly support could not be paid'),
+  checkCard: msg('Please check your card, or give another, to go on supporting the paper.'),
+  willEnd: msg('Your monthly support will not renew'),
+  canceled: msg('Your monthly support is canceled'),
+  ended: msg('Your monthly support has ended'),
+  thanks: msg('Thank you for your support'),
+  manage: msg('Manage your support'),
+};
+
+function say({ purpose }: Pick<SubscriptionRow, 'purpose'>, line: keyof typeof ofSubscription): string {
+  return t((purpose === 'support' ? ofSupport : ofSubscription)[line]);
+}
+
 export function mailInvoiceReceipt(
   tx: Database,
   subscription: SubscriptionRow,
@@ -23,7 +49,7 @@ export function mailInvoiceReceipt(
   return send(tx, subscription, now, {
     subject: t('Your receipt for {planLabel}', { planLabel: subscription.planLabel }),
     heading: t('Thank you for your payment'),
-    paragraphs: [t('A subscription renews by itself until you cancel it, which you can do in your account.')],
+    paragraphs: [say(subscription, 'renews')],
     rows: [
       { label: t('Amount paid'), value: formatMoney(payment) },
       ...(payment.taxAmount > 0 ? [tax] : []),
@@ -68,27 +94,38 @@ export function mailFailedRenewal(tx: Database, subscription: SubscriptionRow, n
   const { purpose, graceEndsAt } = subscription;
   const isReading = purpose !== 'support' && (graceEndsAt ?? '') > now.toISOString();
   return send(tx, subscription, now, {
-    subject: t('Your subscription could not be renewed'),
+    subject: say(subscription, 'failed'),
     heading: t('The payment did not go through'),
-    paragraphs: [t('Please check your card, or give another, to keep your subscription.')],
+    paragraphs: [say(subscription, 'checkCard')],
     dates: isReading ? [{ label: t('You can read until'), at: graceEndsAt }] : [],
     button: { label: t('Change your card'), path: managedAt[purpose] },
   });
 }
 
-export function mailCancellation(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
+export async function mailCancellation(
+  tx: Database,
+  subscription: SubscriptionRow,
+  now: Date,
+): Promise<void> {
+  const users = tx.selectFrom('users').select('isSuspended');
+  const reader = await users.where('id', '=', subscription.userId).executeTakeFirst();
   return send(tx, subscription, now, {
-    subject: t('Your subscription will not renew'),
-    heading: t('Your subscription is canceled'),
-    paragraphs: [t('It runs until the date below. If you change your mind before then, you can resume it.')],
+    subject: say(subscription, 'willEnd'),
+    heading: say(subscription, 'canceled'),
+    paragraphs: [
+      reader?.isSuspended
+        ? t('Your account is suspended, so you will not be charged again.')
+        : t('It runs until the date below. If you change your mind before then, you can resume it.'),
+    ],
+    ...(reader?.isSuspended ? { button: undefined } : {}),
     dates: [{ label: t('Ends'), at: subscription.endsAt }],
   });
 }
 
 export function mailEnd(tx: Database, subscription: SubscriptionRow, now: Date): Promise<void> {
   return send(tx, subscription, now, {
-    subject: t('Your subscription has ended'),
-    heading: t('Thank you for subscribing'),
+    subject: say(subscription, 'ended'),
+    heading: say(subscription, 'thanks'),
     paragraphs: [t('Your card will not be charged for it again. You are welcome back at any time.')],
     button: { label: t('View your account'), path: managedAt[subscription.purpose] },
   });
@@ -117,7 +154,7 @@ async function send(
     timeStyle: 'long',
   });
   const dated = dates.flatMap(({ label, at }) => (at ? { label, value: format.format(new Date(at)) } : []));
-  const button = { label: t('Manage your subscription'), path: managedAt[purpose] };
+  const button = { label: say({ purpose }, 'manage'), path: managedAt[purpose] };
   const allRows = [{ label: t('Plan'), value: planLabel }, ...rows, ...dated];
   await queueMail(tx, { button, ...letter, to: reader.email, rows: allRows }, now);
 }

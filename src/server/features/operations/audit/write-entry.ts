@@ -51,6 +51,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'user.roleChanged': ({ from, to }) => `From ${from} to ${to}`,
   'user.suspended': userName,
   'user.reinstated': userName,
+  'user.renewalStopped': planLabel,
   'user.emailChanged': ({ from, to }) => `From ${from} to ${to}`,
   'user.identityLinked': ({ service }) => service,
   'user.passwordReset': ({ isByLink }) => (isByLink ? 'by mailed link' : ''),

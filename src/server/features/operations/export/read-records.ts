@@ -107,6 +107,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       } = row;
       if (!reference || !customer || status === 'open') continue;
       const { purpose, plan, planLabel, amount, quantity, currency, renews } = row;
+      const { nextPlan, nextPlanLabel, nextAmount, movesAt } = row;
       const {
         createdAt,
         startedAt,
@@ -121,6 +122,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       yield {
         ...{ id, userId, articleId, offerId, gateway, reference, customer },
         ...{ purpose, plan, planLabel, amount, quantity, currency, renews, status },
+        ...{ nextPlan, nextPlanLabel, nextAmount, movesAt },
         isAdopted: row.isAdopted === 1,
         ...{
           createdAt,

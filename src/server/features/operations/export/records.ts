@@ -228,6 +228,10 @@ const subscription = z.object({
   graceEndsAt: time.nullable(),
   renewsAt: time.nullable(),
   remindedOf: time.nullable(),
+  nextPlan: z.string().max(limits.name).nullable().default(null),
+  nextPlanLabel: z.string().max(limits.name).nullable().default(null),
+  nextAmount: z.int().min(0).nullable().default(null),
+  movesAt: time.nullable().default(null),
   endsAt: time.nullable(),
   endedAt: time.nullable(),
 });

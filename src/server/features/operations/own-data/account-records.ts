@@ -124,7 +124,7 @@ async function reading(
       .selectFrom('subscriptions')
       .select(['id', 'purpose', 'planLabel', 'amount', 'quantity', 'currency', 'renews', 'status'])
       .select(['createdAt', 'startedAt', 'trialEndsAt', 'paidUntil', 'renewsAt', 'endsAt', 'endedAt'])
-      .select(['gateway', 'gatewayId', 'customerId', 'articleId'])
+      .select(['nextPlanLabel', 'gateway', 'gatewayId', 'customerId', 'articleId'])
       .where('userId', '=', userId)
       .orderBy('id')
       .execute(),

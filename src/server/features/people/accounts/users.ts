@@ -11,6 +11,7 @@ import { contains, holdsWords, mapPage, readPage } from '#server/platform/databa
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
+import { readBilledFor } from './billed-for.ts';
 
 type UserRow = Selectable<Tables['users']>;
 
@@ -60,8 +61,11 @@ export async function listUsers(
     )
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
-  return mapPage(await readPage(users, query), (row) => ({
+  const page = await readPage(users, query);
+  const billedFor = await readBilledFor(db, page.items);
+  return mapPage(page, (row) => ({
     ...toUser(row, now),
+    billedFor: billedFor(row.id),
     isSuspended: row.isSuspended === 1,
   }));
 }

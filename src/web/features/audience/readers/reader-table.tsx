@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ListedReader, ReaderFilter } from '#contract/calls/readers.ts';
 import { t } from '#contract/messages.ts';
 import { newsletterChoices, type ReaderState, readerStates } from '#contract/readers.ts';
+import { CancelForReader } from '#web/features/billing/subscriptions/cancel-for-reader.tsx';
 import { TickBox } from '#web/features/newsroom/review/queue/tick-box.tsx';
 import { type Dates, useDates } from '#web/shared/formats/dates.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
@@ -69,6 +70,20 @@ export function ReaderTable({ readers, total, filter }: ReaderTableProps): React
       cell: ({ joinedAt }) => dates.short(joinedAt),
     },
   ];
+  if (readers.some(({ billedFor }) => billedFor.length > 0)) {
+    columns.push({
+      header: t('Billing'),
+      className: 'whitespace-nowrap md:text-end',
+      cell: (reader) =>
+        reader.billedFor.length > 0 ? (
+          <div>
+            <CancelForReader reader={reader} />
+          </div>
+        ) : (
+          <None />
+        ),
+    });
+  }
 
   return (
     <>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useRevalidator } from 'react-router';
-import type { User } from '#contract/calls/accounts.ts';
 import { passLength } from '#contract/calls/plans.ts';
+import type { ListedUser } from '#contract/calls/staff.ts';
 import { t } from '#contract/messages.ts';
 import type { PassLength } from '#contract/pass-length.ts';
 import { api } from '#web/api/api.ts';
@@ -10,11 +10,12 @@ import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
 import { toast } from '#web/ui/popups.ts';
 import { ComplimentaryPasses } from './complimentary-passes.tsx';
 import { LengthFields } from './length-fields.tsx';
 
-export function GivePass({ user }: { user: User }): ReactNode {
+export function GivePass({ user }: { user: ListedUser }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -26,7 +27,7 @@ export function GivePass({ user }: { user: User }): ReactNode {
   );
 }
 
-function GivePassDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
+function GivePassDialog({ user, onClose }: { user: ListedUser; onClose: () => void }): ReactNode {
   const form = useZodForm(passLength, { length: '30', unit: 'day' });
   const { revalidate } = useRevalidator();
   const dates = useDates();
@@ -51,6 +52,13 @@ function GivePassDialog({ user, onClose }: { user: User; onClose: () => void }):
       onClose={onClose}
     >
       <Form form={form} onSubmit={give}>
+        {user.billedFor.some((purpose) => purpose !== 'support') && (
+          <Notice title={t('Their subscription goes on charging.')}>
+            {t(
+              'The pass gives them nothing unless that is canceled, which they can do, or you under Readers.',
+            )}
+          </Notice>
+        )}
         <LengthFields length={form.register('length')} unit={form.register('unit')} />
         <div className="flex flex-wrap justify-end gap-3">
           <Button variant="secondary" onClick={onClose}>

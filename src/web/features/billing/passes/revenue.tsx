@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import type { Takings } from '#contract/calls/payments.ts';
@@ -10,15 +11,18 @@ import { type Column, Table } from '#web/ui/table.tsx';
 type RevenueFigures = Answer<'GET /revenue'>;
 
 const sum =
-  (part: 'net' | 'gross' | 'refunded' | 'disputed') =>
+  (part: 'net' | 'gross' | 'refunded' | 'disputed' | 'tax') =>
   (takings: Takings): string =>
-    formatMoney({ amount: takings[part], currency: takings.currency });
+    formatMoney({ amount: takings[part] ?? 0, currency: takings.currency });
 
-const figures = [
+const taxFigure = { name: msg('Tax'), inCurrency: msg('Tax in {currency}'), cell: sum('tax') };
+
+const allFigures = [
   { name: msg('Net revenue'), inCurrency: msg('Net revenue in {currency}'), cell: sum('net') },
   { name: msg('Taken'), inCurrency: msg('Taken in {currency}'), cell: sum('gross') },
   { name: msg('Refunded'), inCurrency: msg('Refunded in {currency}'), cell: sum('refunded') },
   { name: msg('Disputed'), inCurrency: msg('Disputed in {currency}'), cell: sum('disputed') },
+  taxFigure,
   {
     name: msg('Payments'),
     inCurrency: msg('Payments in {currency}'),
@@ -29,12 +33,17 @@ const figures = [
 /** Currencies are never added together. */
 export function Revenue({ totals, months }: RevenueFigures): ReactNode {
   if (totals.length === 0) return null;
+  const hasTax = totals.some(({ tax }) => tax);
+  const figures = allFigures.filter((figure) => hasTax || figure !== taxFigure);
   return (
     <section aria-label={t('Revenue')} className="mb-6 border-t border-ink">
       {totals.map((takings) => (
         <dl
           key={takings.currency}
-          className="grid grid-cols-2 gap-x-6 border-b py-2 sm:grid-cols-3 xl:grid-cols-5"
+          className={clsx(
+            'grid grid-cols-2 gap-x-6 border-b py-2 sm:grid-cols-3',
+            !hasTax && 'xl:grid-cols-5',
+          )}
         >
           {figures.map(({ name, inCurrency, cell }, index) => (
             <div key={index} className="py-2 max-sm:first:col-span-2">
@@ -53,7 +62,7 @@ export function Revenue({ totals, months }: RevenueFigures): ReactNode {
           </summary>
           <Table
             caption={t('Revenue by month')}
-            columns={monthColumns()}
+            columns={monthColumns(figures)}
             rows={months}
             rowKey={({ month, currency }) => month + currency}
           />
@@ -63,7 +72,7 @@ export function Revenue({ totals, months }: RevenueFigures): ReactNode {
   );
 }
 
-function monthColumns(): Column<RevenueFigures['months'][number]>[] {
+function monthColumns(figures: typeof allFigures): Column<RevenueFigures['months'][number]>[] {
   return [
     {
       header: t('Month'),

@@ -8,9 +8,9 @@ import { useSite } from '#web/shared/site/use-site.ts';
 
 /** A setting of the site, so it does not wait for the plans to be saved. */
 export function TaxSwitch({ hasRenewing }: { hasRenewing: boolean }): ReactNode {
-  const { collectsTax, gateway } = useSite();
+  const { collectsTax, gateway, support } = useSite();
   const { revalidate } = useRevalidator();
-  if (!hasRenewing && !collectsTax) return null;
+  if (!hasRenewing && !support.isOn && !collectsTax) return null;
 
   async function toggle(): Promise<void> {
     await api('PATCH /site/settings', { body: { collectsTax: !collectsTax } });
@@ -18,7 +18,14 @@ export function TaxSwitch({ hasRenewing }: { hasRenewing: boolean }): ReactNode 
   }
 
   return (
-    <DeskSection title={t('Tax')} note={t('For new subscriptions, and not for passes.')}>
+    <DeskSection
+      title={t('Tax')}
+      note={
+        support.isOn
+          ? t('For new subscriptions and monthly support, and not for what is paid once.')
+          : t('For new subscriptions, and not for passes.')
+      }
+    >
       <div className="text-sm">
         <p aria-live="polite" className="font-semibold">
           {collectsTax ? t('Stripe Tax is on.') : t('Stripe Tax is off, so no tax is worked out.')}

@@ -1,12 +1,16 @@
 import { type ReactNode, useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import type { Subscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
+import { timeOfMove } from '#contract/subscriptions.ts';
 import { api } from '#web/api/api.ts';
 import { priceInWords } from '#web/features/billing/passes/plan-terms.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
 import { joinSentences } from '#web/shared/formats/join-sentences.ts';
-import { useSite } from '#web/shared/site/use-site.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { usePageFacts, useSite } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -24,39 +28,61 @@ export function ChangePlan({ subscription }: { subscription: Subscription }): Re
     ({ renews, value, currency }) =>
       renews && value !== subscription.plan && currency === subscription.currency,
   );
+  const show = useShowSubscription('plan');
+  if (subscription.nextPlanLabel !== null && !subscription.endsAt) {
+    const keep = async (): Promise<void> =>
+      show(await api('PATCH /subscription', { body: { plan: subscription.plan } }));
+    return <ActionButton action={keep}>{t('Keep this plan')}</ActionButton>;
+  }
   if (others.length === 0) return null;
   const close = (): void => setIsOpen(false);
-  const terms = joinSentences(
-    subscription.status === 'trialing'
-      ? t('The new plan starts now.')
-      : t('The new plan starts now, and is charged now. What is left of your present one counts towards it.'),
-    subscription.endsAt !== null && t('Your subscription will renew again.'),
-  );
   return (
     <>
       <Button variant="secondary" size="small" onClick={() => setIsOpen(true)}>
         {t('Change plan')}
       </Button>
-      <Dialog open={isOpen} size="small" title={t('Change plan')} description={terms} onClose={close}>
-        <PlanForm plans={others} onDone={close} />
+      <Dialog open={isOpen} size="small" title={t('Change plan')} onClose={close}>
+        <PlanForm subscription={subscription} plans={others} onDone={close} />
       </Dialog>
     </>
   );
 }
 
-function PlanForm({ plans, onDone }: { plans: Plan[]; onDone: () => void }): ReactNode {
+interface PlanFormProps {
+  subscription: Subscription;
+  plans: Plan[];
+  onDone: () => void;
+}
+
+function PlanForm({ subscription, plans, onDone }: PlanFormProps): ReactNode {
   const form = useZodForm(choice, { plan: plans[0]?.value });
+  const chosen = useWatch({ control: form.control, name: 'plan' });
+  const { now } = usePageFacts();
+  const dates = useDates();
+  const movesAt = timeOfMove(subscription, plans.find(({ value }) => value === chosen)?.renews, now);
+  const terms = joinSentences(
+    movesAt
+      ? t('The new plan starts on {date}, as your paid year ends. Nothing is charged until then.', {
+          date: dates.long(movesAt),
+        })
+      : subscription.status === 'trialing'
+        ? t('The new plan starts now.')
+        : t(
+            'The new plan starts now, and is charged now. What is left of your present one counts towards it.',
+          ),
+    subscription.endsAt !== null && t('Your subscription will renew again.'),
+  );
   const show = useShowSubscription('plan');
 
   async function change(body: z.output<typeof choice>): Promise<void> {
     await show(await api('PATCH /subscription', { body }));
     onDone();
-    toast(t('Your plan has been changed.'));
+    toast(movesAt ? t('Your plan will change as the year ends.') : t('Your plan has been changed.'));
   }
 
   return (
     <Form form={form} onSubmit={change}>
-      <Select label={t('New plan')} {...form.register('plan')}>
+      <Select label={t('New plan')} hint={terms} {...form.register('plan')}>
         {plans.map((plan) => (
           <option key={plan.value} value={plan.value}>{`${plan.label} – ${priceInWords(plan)}`}</option>
         ))}

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Subscription } from '#contract/calls/subscriptions.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { formatMoney } from '#contract/money.ts';
 import { LargePrice } from '#web/features/billing/passes/plan-summary.tsx';
 import { type Dates, useDates } from '#web/shared/formats/dates.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
+import { NextPayment } from './next-payment.tsx';
 import { isLive } from './use-subscription.ts';
 
 interface Mark {
@@ -49,9 +51,7 @@ export function SubscriptionStanding({ subscription }: { subscription: Subscript
       <p aria-live="polite" className="teaser mt-3 text-lg">
         {outlookOf(subscription, dates, now)}
       </p>
-      {isLive(subscription) && !endsAt && (
-        <p className="small-print mt-1">{t('The price is shown before any discount or tax.')}</p>
-      )}
+      {isLive(subscription) && !endsAt && <NextPayment subscription={subscription} />}
     </div>
   );
 }
@@ -71,6 +71,14 @@ function outlookOf(subscription: Subscription, dates: Dates, now: string): strin
   if (endsAt && status !== 'canceled')
     return t('It ends on {date}, and will not renew.', { date: dates.long(endsAt) });
   if (!renewsAt || status === 'canceled') return t('It has ended, and will not be charged again.');
+  const { nextPlanLabel, nextAmount, currency } = subscription;
+  if (nextPlanLabel !== null && nextAmount !== null) {
+    return t('It is paid until {date}. The day before, it moves to {plan}, at {price} a month.', {
+      date: dates.long(renewsAt),
+      plan: nextPlanLabel,
+      price: formatMoney({ amount: nextAmount, currency }),
+    });
+  }
   return status === 'trialing'
     ? t('Your trial ends on {date}, when the first payment is taken.', { date: dates.long(renewsAt) })
     : t('It renews on {date}.', { date: dates.long(renewsAt) });

@@ -38,6 +38,7 @@ const deeds: Record<AuditAction, Message> = {
   'user.roleChanged': msg('{actor} changed the role of {subject}.'),
   'user.suspended': msg('{actor} suspended {subject}.'),
   'user.reinstated': msg('{actor} reinstated {subject}.'),
+  'user.renewalStopped': msg('{actor} canceled a subscription of {subject}.'),
   'user.profileChanged': msg('{actor} changed the profile of {subject}.'),
   'user.emailVerified': msg('{actor} confirmed the e-mail address of {subject}.'),
   'user.identityLinked': msg('{actor} linked an outside sign-in to {subject}.'),

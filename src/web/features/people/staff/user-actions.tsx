@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router';
 import type { ListedUser } from '#contract/calls/staff.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { markStaff } from '#web/shared/session/root-marks.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -76,9 +77,15 @@ export function Suspension({ user }: { user: ListedUser }): ReactNode {
   async function suspend(): Promise<void> {
     const isSure = await confirm({
       title: t('Are you sure?'),
-      text: t(
-        '{name} ({email}) will be signed out, and cannot sign in until you reinstate them. Their articles stay as they are.',
-        { name: user.name, email: user.email },
+      text: joinSentences(
+        t(
+          '{name} ({email}) will be signed out, and cannot sign in until you reinstate them. Their articles stay as they are.',
+          { name: user.name, email: user.email },
+        ),
+        user.billedFor.length > 0 &&
+          t(
+            'Whatever they subscribe to is canceled, and runs to the end of what was paid for. Reinstating them does not resume it.',
+          ),
       ),
       confirmLabel: t('Yes, suspend'),
     });

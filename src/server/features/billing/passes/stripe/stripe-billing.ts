@@ -4,7 +4,8 @@ import { t } from '#contract/messages.ts';
 import { second } from '#server/platform/clock.ts';
 import { versionOf } from '#server/platform/content-version.ts';
 import { conflict, Problem } from '#server/platform/http/problem.ts';
-import type { CheckoutReport, Discount, Price, SubscriptionGateway } from '../subscription-gateway.ts';
+import { UnknownIntent } from '../gateway.ts';
+import type { CheckoutReport, Discount, Order, Price, SubscriptionGateway } from '../subscription-gateway.ts';
 import {
   identified,
   invoice,
@@ -22,6 +23,7 @@ const session = identified.extend({
   subscription: z.string().nullable(),
 });
 const linked = identified.extend({ url: z.string() });
+const preview = z.object({ amount_due: z.number() });
 const event = identified.extend({ created: time }).loose();
 const configuration = identified.extend({ metadata: z.record(z.string(), z.string()).nullable() });
 
@@ -55,28 +57,38 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
       : { state: 'open', wayToPay: { url: url ?? '' } };
   }
 
-  return {
-    async createCheckout({ subscriptionId, discount, ...order }) {
-      const request = stripe.checkout.sessions.create(
-        {
-          mode: 'subscription',
-          client_reference_id: subscriptionId,
-          customer_email: order.email,
-          line_items: [{ price_data: await priceData(stripe, order), quantity: order.quantity ?? 1 }],
-          discounts: discount && [{ coupon: await couponFor(stripe, discount, order.currency) }],
-          automatic_tax: { enabled: order.collectsTax },
-          subscription_data: {
-            metadata: { broadsheet_subscription: subscriptionId, ...namesOf(order) },
-            trial_period_days: order.trialDays || undefined,
-          },
-          success_url: order.doneUrl,
-          cancel_url: order.backUrl,
+  async function createCheckout(whole: Order): ReturnType<SubscriptionGateway['createCheckout']> {
+    const { subscriptionId, customerId, discount, ...order } = whole;
+    const request = stripe.checkout.sessions.create(
+      {
+        mode: 'subscription',
+        client_reference_id: subscriptionId,
+        ...(customerId ? { customer: customerId } : { customer_email: order.email }),
+        // Tax needs an address, which an earlier customer may lack.
+        customer_update: customerId && order.collectsTax ? { address: 'auto' } : undefined,
+        line_items: [{ price_data: await priceData(stripe, order), quantity: order.quantity ?? 1 }],
+        discounts: discount && [{ coupon: await couponFor(stripe, discount, order.currency) }],
+        automatic_tax: { enabled: order.collectsTax },
+        subscription_data: {
+          metadata: { broadsheet_subscription: subscriptionId, ...namesOf(order) },
+          trial_period_days: order.trialDays || undefined,
         },
-        { idempotencyKey: `checkout-${subscriptionId}` },
-      );
+        success_url: order.doneUrl,
+        cancel_url: order.backUrl,
+      },
+      { idempotencyKey: `checkout-${subscriptionId}${customerId ?? ''}` },
+    );
+    try {
       const { id, url } = await askStripe(request, linked);
       return { id, wayToPay: { url } };
-    },
+    } catch (error) {
+      if (!customerId || !(error instanceof UnknownIntent)) throw error;
+      return createCheckout({ ...whole, customerId: null });
+    }
+  }
+
+  return {
+    createCheckout,
 
     readCheckout,
 
@@ -124,7 +136,7 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
       });
     },
 
-    async changePrice(id, price) {
+    async changePrice(id, price, options) {
       const { items, metadata } = await read(id);
       await update(id, {
         // An item that names no id would be added beside the present one.
@@ -134,8 +146,12 @@ export function createStripeBilling(stripe: Stripe): SubscriptionGateway {
         metadata: namesOf(price),
         discounts: metadata.broadsheet_plan === price.plan ? undefined : '',
         proration_behavior: 'always_invoice',
-        payment_behavior: 'error_if_incomplete',
+        payment_behavior: options?.isRenewal ? 'allow_incomplete' : 'error_if_incomplete',
       });
+    },
+
+    async nextAmountDue(id) {
+      return (await askStripe(stripe.invoices.createPreview({ subscription: id }), preview)).amount_due;
     },
 
     async portalFor(customer, backUrl) {
