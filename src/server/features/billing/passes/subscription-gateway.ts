@@ -24,7 +24,7 @@ export interface Order extends Price {
   subscriptionId: string;
   email: string;
   /** Of an earlier subscription. If the gateway no longer knows it, it makes a new one. */
-  customerId: string | null;
+  customerId?: string | null;
   trialDays?: number;
   discount?: Discount;
   collectsTax: boolean;

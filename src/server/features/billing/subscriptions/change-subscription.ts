@@ -16,12 +16,15 @@ type Site = Pick<Platform, 'db' | 'clock'>;
 const leaseMs = 2 * minute;
 const priceFields = ['plan', 'amount', 'renews', 'quantity'] as const;
 
-/** Lets it renew again, and moves it to another plan or quantity if `price` differs. A repeat changes nothing. */
+/**
+ * Lets it renew again, and moves it to another plan or quantity if `price` differs. `same` calls off a move
+ * that is waiting. A repeat changes nothing.
+ */
 export async function changeSubscription(
   site: Site,
   gateway: PaymentGateway,
   subscription: SubscriptionRow,
-  price: Price | undefined,
+  price: Price | 'same' | undefined,
   act: Act,
 ): Promise<SubscriptionRow> {
   if (subscription.gateway !== gateway.name) throw gatewayGone();
@@ -55,7 +58,7 @@ async function change(
   site: Site,
   gateway: PaymentGateway,
   id: string,
-  price: Price | undefined,
+  price: Price | 'same' | undefined,
   act: Act,
 ): Promise<SubscriptionRow> {
   const present = await settleSubscription(site, gateway, id);
@@ -63,7 +66,7 @@ async function change(
   if (present.endedAt) throw conflict(t('This subscription has ended. You can start a new one.'));
   if (!gatewayId || !present.startedAt) throw conflict(t('This subscription has not been paid for yet.'));
 
-  const wanted = price && { quantity: present.quantity, ...price };
+  const wanted = price === 'same' ? present : price && { quantity: present.quantity, ...price };
   const isAnother = wanted && priceFields.some((name) => wanted[name] !== present[name]);
   const movesAt = timeOfMove(present, wanted?.renews, act.at.toISOString());
   if (isAnother) {

@@ -70,11 +70,7 @@ export function subscriptionRoutes(
       await rateLimiter.spend(subscriptionChanges, account.id);
       // Whoever stays on their plan keeps its old price, and calls off any move.
       const price =
-        plan === subscription.plan
-          ? subscription
-          : plan
-            ? await termsFor(platform, account, { plan })
-            : undefined;
+        plan === subscription.plan ? 'same' : plan ? await termsFor(platform, account, { plan }) : undefined;
       await changeSubscription(platform, gateway, subscription, price, act);
       return readOwnSubscription(db, account.id, purpose);
     },
