@@ -79,7 +79,8 @@ test('JSON under a stray line is not taken for a table', async () => {
 });
 
 test('an account that has not verified its address gets no imported pass', async () => {
-  const [unverified, verified] = [await site.member(), await site.verifiedMember()];
+  const [unverified, verified] = [await site.member(), await site.member()];
+  await db.updateTable('users').set({ emailVerified: 1 }).where('id', '=', verified.id).execute();
   const { warnings } = await importFiles({
     'a.csv': `email,complimentary\n${unverified.email},yes\n${verified.email},yes\n`,
   });

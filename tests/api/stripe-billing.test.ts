@@ -58,6 +58,18 @@ test('the stand-in refuses an unknown parameter, and another version of the API'
   );
 });
 
+// A year passes quickly only while few subscriptions renew, so this comes early.
+test('a card that fails at the move to monthly gives a grace, and is never asked for another year', async () => {
+  const { reader, entry, renewsAt } = await subscriber('yearly');
+  ok(await reader.patch('/subscription', { plan: 'monthly' }));
+  billing.setCard(entry, false);
+  await passTo(renewsAt, -day, reader);
+  await passTo(renewsAt, 2 * hour, reader);
+  expect(await own(reader)).toMatchObject({ plan: 'monthly', status: 'past_due' });
+  expect(await accessOf(shop, reader)).toBe(instantAfter(renewsAt, 7 * day));
+  expect(entry.invoices.map((invoice) => invoice.amount_due)).toEqual([778, 8000]);
+});
+
 test('what an event says counts for nothing, and another shop’s costs no read', async () => {
   const reader = await shop.member();
   const { url } = ok(await reader.post('/subscription', { plan: 'monthly' }));
@@ -179,17 +191,6 @@ test('a suspension cancels what the reader pays for, even if Stripe is down at f
   await passTime(shop, minute);
   expect(entry.subscription.cancel_at_period_end).toBe(true);
   expect(smtp.lettersTo(reader.email).at(-1).text).toContain('Your account is suspended');
-});
-
-test('a card that fails at the move to monthly gives a grace, and is never asked for another year', async () => {
-  const { reader, entry, renewsAt } = await subscriber('yearly');
-  ok(await reader.patch('/subscription', { plan: 'monthly' }));
-  billing.setCard(entry, false);
-  await passTo(renewsAt, -day, reader);
-  await passTo(renewsAt, 2 * hour, reader);
-  expect(await own(reader)).toMatchObject({ plan: 'monthly', status: 'past_due' });
-  expect(await accessOf(shop, reader)).toBe(instantAfter(renewsAt, 7 * day));
-  expect(entry.invoices.map((invoice) => invoice.amount_due)).toEqual([778, 8000]);
 });
 
 test('a reader who comes back is the same customer, unless Stripe has forgotten them', async () => {

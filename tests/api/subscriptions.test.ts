@@ -65,6 +65,51 @@ test('a plan that renews is no pass, and a pass is no subscription', async () =>
   expect(await own(reader)).toEqual({ status: 'none', renewsAt: null, endsAt: null });
 });
 
+// A year passes quickly only while few subscriptions renew, so this comes early.
+test('a move from yearly to monthly waits for the end of the year, and can be called off or canceled', async () => {
+  const [[mover, { renewsAt }], [stayer], [leaver]] = [
+    await subscriber('yearly'),
+    await subscriber('yearly'),
+    await subscriber('yearly'),
+  ];
+  for (const reader of [mover, stayer, leaver]) {
+    expect(ok(await reader.patch('/subscription', { plan: 'monthly' }))).toMatchObject({
+      plan: 'yearly',
+      nextPlanLabel: 'Monthly',
+      nextAmount: 800,
+    });
+  }
+  expect(ok(await stayer.patch('/subscription', { plan: 'yearly' })).nextPlanLabel).toBeNull();
+  const { endsAt } = ok(await leaver.delete('/subscription'));
+  expect([endsAt >= renewsAt, await accessOf(site, leaver)]).toEqual([true, endsAt]);
+
+  await passTo(renewsAt, mover, -2);
+  expect(await amountsOf(mover)).toEqual([8000]);
+  await passTo(renewsAt, mover, -0.5);
+  expect(await own(mover)).toMatchObject({
+    plan: 'monthly',
+    nextPlanLabel: null,
+    renewsAt: await accessOf(site, mover),
+  });
+  await passTo(renewsAt, mover);
+  expect(await Promise.all([mover, stayer, leaver].map(amountsOf))).toEqual([
+    [8000, 789],
+    [8000, 8000],
+    [8000],
+  ]);
+  expect(await subjectsTo(mover)).toEqual(['Your receipt for Yearly', 'Your receipt for Monthly']);
+});
+
+test('a move that an outage made late credits the new year, and the credit outlasts a cancellation', async () => {
+  const [reader, { renewsAt }] = await subscriber('yearly');
+  ok(await reader.patch('/subscription', { plan: 'monthly' }));
+  await passTo(renewsAt, reader);
+  expect(ok(await reader.get('/subscription/nextPayment'))).toEqual({ amount: 0 });
+  await passTo(ok(await reader.delete('/subscription')).endsAt, reader);
+  await subscribe(reader);
+  expect(await amountsOf(reader)).toEqual([8000, 8000, 0, 0]);
+});
+
 test('nothing opens until a card pays, and then each period is paid for once', async () => {
   const reader = await site.member();
   const started = ok(await reader.post('/subscription', { plan: 'monthly' }));
@@ -144,50 +189,6 @@ test('a change of plan credits the unused time, and is charged once however ofte
   await atOnce(2, () => reader.patch('/subscription', { plan: 'yearly' }));
   expect(await own(reader)).toMatchObject({ plan: 'yearly', renewsAt: await accessOf(site, reader) });
   expect(await amountsOf(reader)).toEqual([800, 7200]);
-});
-
-test('a move from yearly to monthly waits for the end of the year, and can be called off or canceled', async () => {
-  const [[mover, { renewsAt }], [stayer], [leaver]] = [
-    await subscriber('yearly'),
-    await subscriber('yearly'),
-    await subscriber('yearly'),
-  ];
-  for (const reader of [mover, stayer, leaver]) {
-    expect(ok(await reader.patch('/subscription', { plan: 'monthly' }))).toMatchObject({
-      plan: 'yearly',
-      nextPlanLabel: 'Monthly',
-      nextAmount: 800,
-    });
-  }
-  expect(ok(await stayer.patch('/subscription', { plan: 'yearly' })).nextPlanLabel).toBeNull();
-  const { endsAt } = ok(await leaver.delete('/subscription'));
-  expect([endsAt >= renewsAt, await accessOf(site, leaver)]).toEqual([true, endsAt]);
-
-  await passTo(renewsAt, mover, -2);
-  expect(await amountsOf(mover)).toEqual([8000]);
-  await passTo(renewsAt, mover, -0.5);
-  expect(await own(mover)).toMatchObject({
-    plan: 'monthly',
-    nextPlanLabel: null,
-    renewsAt: await accessOf(site, mover),
-  });
-  await passTo(renewsAt, mover);
-  expect(await Promise.all([mover, stayer, leaver].map(amountsOf))).toEqual([
-    [8000, 789],
-    [8000, 8000],
-    [8000],
-  ]);
-  expect(await subjectsTo(mover)).toEqual(['Your receipt for Yearly', 'Your receipt for Monthly']);
-});
-
-test('a move that an outage made late credits the new year, and the credit outlasts a cancellation', async () => {
-  const [reader, { renewsAt }] = await subscriber('yearly');
-  ok(await reader.patch('/subscription', { plan: 'monthly' }));
-  await passTo(renewsAt, reader);
-  expect(ok(await reader.get('/subscription/nextPayment'))).toEqual({ amount: 0 });
-  await passTo(ok(await reader.delete('/subscription')).endsAt, reader);
-  await subscribe(reader);
-  expect(await amountsOf(reader)).toEqual([8000, 8000, 0, 0]);
 });
 
 test('an admin cancels for a reader, once, and the audit trail says who', async () => {
