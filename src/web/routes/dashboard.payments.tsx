@@ -54,7 +54,11 @@ export default function Payments({
     <>
       <DeskHeader
         title={t('Payments')}
-        subtitle={t('Net revenue is less refunds and disputes, and before card fees.')}
+        subtitle={
+          revenue.totals.some(({ tax }) => tax)
+            ? t('Net revenue is less refunds, disputes and tax, and before card fees.')
+            : t('Net revenue is less refunds and disputes, and before card fees.')
+        }
         search={
           <ButtonLink to="/dashboard/statements" variant="text" size="small">
             {t('Statements')}

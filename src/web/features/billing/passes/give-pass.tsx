@@ -54,9 +54,7 @@ function GivePassDialog({ user, onClose }: { user: ListedUser; onClose: () => vo
       <Form form={form} onSubmit={give}>
         {user.billedFor.some((purpose) => purpose !== 'support') && (
           <Notice title={t('Their subscription goes on charging.')}>
-            {t(
-              'The pass gives them nothing unless that is canceled, which they can do, or you under Readers.',
-            )}
+            {t('The pass is of use only once that is canceled. You can cancel it under Readers.')}
           </Notice>
         )}
         <LengthFields length={form.register('length')} unit={form.register('unit')} />

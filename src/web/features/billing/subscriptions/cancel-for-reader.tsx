@@ -35,7 +35,7 @@ export function CancelForReader({ reader }: { reader: ListedReader }): ReactNode
   }
 
   return billedFor.map((purpose) => (
-    <div key={purpose}>
+    <div key={purpose} className="text-end">
       <ActionButton variant="text" action={() => cancel(purpose)}>
         {t(words[purpose].button)}
       </ActionButton>

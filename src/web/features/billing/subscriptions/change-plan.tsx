@@ -77,7 +77,7 @@ function PlanForm({ subscription, plans, onDone }: PlanFormProps): ReactNode {
   async function change(body: z.output<typeof choice>): Promise<void> {
     await show(await api('PATCH /subscription', { body }));
     onDone();
-    toast(movesAt ? t('Your plan will change as the year ends.') : t('Your plan has been changed.'));
+    toast(movesAt ? t('Your plan will change as your paid year ends.') : t('Your plan has been changed.'));
   }
 
   return (
