@@ -5,7 +5,7 @@ import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
 import { shareRevenue } from '../support/statements.ts';
-import { offerRenewingPlans, renewingPriceList } from '../support/subscriptions.ts';
+import { offerRenewingPlans, renewingPriceList, subscribe } from '../support/subscriptions.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
@@ -111,6 +111,12 @@ async function featured() {
 }
 
 /** Paid, and over before anybody could use it, so that the member stays a member. */
+async function subscriberId() {
+  const reader = await site.member();
+  await subscribe(reader);
+  return reader.id;
+}
+
 async function spentPayment() {
   ok(await pay(member, '1minute'));
   ok(await member.patch(`/userSubscriptionInfo/${member.email}`));
@@ -340,8 +346,8 @@ const table = {
   'POST /subscription/portal': [only(members, { granted: 404 })],
   'PUT /test-payments/card': [only(members, { granted: 404 }), { body: { card: goodCard } }],
   'GET /subscription/nextPayment': [signedIn],
-  'DELETE /users/:id/subscription': [admins, { param: member.id }],
   'DELETE /subscription': [signedIn],
+  'DELETE /users/:id/subscription': [admins, { param: subscriberId }],
 
   'GET /revenue/subscribers': [admins],
   'GET /revenue/stories': [admins],

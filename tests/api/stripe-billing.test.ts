@@ -71,6 +71,7 @@ test('a card that fails at the move to monthly gives a grace, and is never asked
 });
 
 test('what an event says counts for nothing, and another shop’s costs no read', async () => {
+  await deliverAll(shop);
   const reader = await shop.member();
   const { url } = ok(await reader.post('/subscription', { plan: 'monthly' }));
   const object = { id: url.split('/').at(-1), status: 'complete', payment_status: 'paid' };
