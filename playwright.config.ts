@@ -8,6 +8,8 @@ const patienceMs = process.env.CI ? 30_000 : 10_000;
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
+  // The built pages are plain JavaScript, which each worker would otherwise spend ten seconds compiling again.
+  build: { external: ['**/dist/**'] },
   fullyParallel: true,
   // Tests often wait for an autosave or a frame, so two cores have room for a third.
   workers: 3,

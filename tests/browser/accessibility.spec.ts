@@ -1,5 +1,4 @@
-import axe from 'axe-core';
-import { colourRules, violations, wcag } from '../support/audit.ts';
+import { colourRules, loadAxe, violations, wcag } from '../support/audit.ts';
 import { expect, hydrated, test, wakeIslands } from '../support/browser.ts';
 import { findOverflow } from '../support/layout.ts';
 import { articlePath } from '../support/screens.ts';
@@ -8,7 +7,7 @@ import { articlePath } from '../support/screens.ts';
 
 test('the checks notice faint text, small targets and a page that is too wide', async ({ demo, open }) => {
   const page = await open(demo.visitor(), '/signIn');
-  await page.evaluate(axe.source);
+  await loadAxe(page);
   await page.getByRole('main').evaluate((main) => {
     main.insertAdjacentHTML('afterbegin', '<button>i</button><button>j</button>');
     main.querySelector('h1').style.color = '#222';

@@ -4,7 +4,9 @@ import { auditScreen } from '../support/audit.ts';
 import { expect, test, visit, wakeIslands } from '../support/browser.ts';
 import { desktop } from '../support/layout.ts';
 import { isWholeMatrix } from '../support/matrix.ts';
+import { pseudoLanguage, withEnglishNames } from '../support/pseudo-language.ts';
 import { addressOf, roles, routesWithoutScreen, screens } from '../support/screens.ts';
+import { untranslatedOn } from '../support/untranslated.ts';
 
 test('every route is in the table of screens', async () => {
   const files = await readdir(new URL('../../src/web/routes', import.meta.url));
@@ -17,39 +19,58 @@ test('every route is in the table of screens', async () => {
 const screensInOneTest = 12;
 const followed = Object.fromEntries(roles.map((role) => [role, new Set()]));
 
-// Several screens share a browser profile, because loading the scripts afresh costs as much as an audit.
+// Every check also holds in the made-up language, so one walk serves. English is tried on what is read most.
 for (const role of roles) {
-  const seen = screens.filter((screen) =>
-    isWholeMatrix ? screen.roles.includes(role) : screen.roles[0] === role,
-  );
-  for (let first = 0; first < seen.length; first += screensInOneTest) {
-    const some = seen.slice(first, first + screensInOneTest);
-    test(`the demo's ${role} meets no barrier, dead link, idle button, script error or other host, from ${some[0].name} on`, async ({
+  const audited = screens.filter((screen) => screen.roles[0] === role);
+  for (const some of inGroups(audited)) {
+    test(`in a longer language from right to left, the demo's ${role} meets no English, overflow, barrier, dead link or idle button, from ${some[0].name} on`, async ({
+      pseudoDemo,
+      open,
+    }) => crawl(pseudoDemo, open, role, some, await untranslatedOn(pseudoDemo)));
+  }
+
+  const inEnglish = isWholeMatrix
+    ? screens.filter((screen) => screen.roles.includes(role))
+    : audited.filter(({ route }) => role === 'visitor' && ['/', '/articles/*'].includes(route));
+  for (const some of inGroups(inEnglish)) {
+    test(`the demo's ${role} meets no barrier, dead link, idle button, script error or other host, from ${some[0].name} on`, ({
       demo,
       open,
-    }) => {
-      test.slow();
-      const client = demo.as(role);
-      const page = await open(client, undefined, { viewport: desktop });
-      const links = new Set();
+    }) => crawl(demo, open, role, some));
+  }
+}
 
-      for (const screen of some) {
-        await test.step(screen.name, async () => {
-          const path = await addressOf(screen, demo);
-          const response = await visit(page, path);
-          expect.soft([response.status(), response.url()]).toEqual([screen.status, demo.url + path]);
-          await screen.reach?.(page);
-          await wakeIslands(page);
-          expect.soft(await page.evaluate(idleButtons), `idle buttons on ${screen.name}`).toEqual([]);
-          for (const link of await page.evaluate(linksOnPage)) links.add(link);
-          if (role === screen.roles[0]) await auditScreen(page, screen);
-        });
-      }
+/** Several screens share a browser profile, because loading the scripts afresh costs as much as an audit. */
+function inGroups(all) {
+  const count = Math.ceil(all.length / screensInOneTest);
+  const size = Math.ceil(all.length / count);
+  return Array.from({ length: count }, (_, group) => all.slice(group * size, (group + 1) * size));
+}
 
-      expect(links.size).toBeGreaterThan(5);
-      expect(await deadLinks(client, links, followed[role])).toEqual([]);
+/** `untranslated` is given for the made-up language. */
+async function crawl(demo, open, role, some, untranslated) {
+  test.slow();
+  const client = demo.as(role);
+  const page = await open(client, undefined, { viewport: desktop });
+  const links = new Set();
+
+  for (const screen of some) {
+    await test.step(screen.name, async () => {
+      const path = await addressOf(screen, demo);
+      const response = await visit(page, path);
+      expect.soft([response.status(), response.url()]).toEqual([screen.status, demo.url + path]);
+      if (untranslated)
+        await expect(page.locator(`html[lang=${pseudoLanguage.tag}][dir=rtl]`)).toBeAttached();
+      await screen.reach?.(untranslated ? withEnglishNames(page) : page);
+      await wakeIslands(page);
+      expect.soft(await page.evaluate(idleButtons), `idle buttons on ${screen.name}`).toEqual([]);
+      for (const link of await page.evaluate(linksOnPage)) links.add(link);
+      if (role === screen.roles[0]) await auditScreen(page, screen, untranslated);
     });
   }
+
+  expect(links.size).toBeGreaterThan(5);
+  expect(await deadLinks(client, links, followed[role])).toEqual([]);
 }
 
 /** React keeps an element's handlers in a property of the element. The theme switch is heard by the page's first script. */

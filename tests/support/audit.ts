@@ -1,46 +1,63 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from './browser.ts';
 import { desktop, findOverflow, phone, resize } from './layout.ts';
 import { isWholeMatrix } from './matrix.ts';
+import { pseudo, withEnglishNames } from './pseudo-language.ts';
+import { textsOnPage } from './untranslated.ts';
+
+const axeScript = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const wcag = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 export const colourRules = ['color-contrast', 'link-in-text-block'];
 
 /** Screens share their menus and footer, which are audited with the first that a tab shows. */
-const withoutShell = { exclude: [':is(header, nav, footer):not(main *)'] };
+const shell = ':is(header, nav, footer):not(main *)';
+const withoutShell = { exclude: [shell] };
 const auditedPages = new WeakSet();
 
-/** Checks the screen that the page shows, and each of its overlays, against WCAG 2.2 AA. */
-export async function auditScreen(page, screen) {
-  await expect(page.getByRole('switch', { name: 'Dark mode' })).toBeVisible();
-  // The site's policy forbids a script tag.
-  await page.evaluate(axe.source);
+/** Not by a script tag, which the site's policy forbids. */
+export async function loadAxe(page) {
+  await page.evaluate(axeScript);
+}
+
+/**
+ * Checks the screen that the page shows, and each of its overlays, against WCAG 2.2 AA.
+ * For a page in the made-up language, `untranslated` picks the English from its texts, and there must be none.
+ */
+export async function auditScreen(page, screen, untranslated) {
+  const [named, loading] = untranslated ? [withEnglishNames(page), pseudo('Loading')] : [page, 'Loading'];
+  await expect(named.getByRole('switch', { name: 'Dark mode' })).toBeVisible();
+  await loadAxe(page);
   const isShellKnown = auditedPages.has(page) && !isWholeMatrix;
   auditedPages.add(page);
-  await audit(page, screen.name, isShellKnown ? withoutShell : 'html', [desktop, phone]);
+  await audit(page, screen.name, isShellKnown ? withoutShell : 'html', [desktop, phone], untranslated);
 
   for (const [name, { opener, shows, isForPhones }] of Object.entries(screen.overlays)) {
-    await opener(page).press('Enter');
-    if (shows) await expect(page.getByRole(shows).filter({ hasNotText: 'Loading' })).toBeVisible();
+    await opener(named).press('Enter');
+    if (shows) await expect(page.getByRole(shows).filter({ hasNotText: loading })).toBeVisible();
     await audit(
       page,
       `${name} on ${screen.name}`,
-      shows ? `[role=${shows}]` : 'html',
+      shows ? `[role=${shows}]` : shell,
       isForPhones ? [phone] : [desktop, phone],
+      untranslated,
     );
     await page.keyboard.press('Escape');
-    await expect(opener(page), `focus returns from ${name}`).toBeFocused();
+    await expect(opener(named), `focus returns from ${name}`).toBeFocused();
   }
-  await resize(page, desktop);
+  await page.setViewportSize(desktop);
 }
 
-async function audit(page, name, scope, viewports) {
+async function audit(page, name, scope, viewports, untranslated) {
   // About half the screens take each width, so that the parts which they share are checked in both themes.
   const audited = isWholeMatrix ? viewports : [viewports[name.length % viewports.length]];
   for (const viewport of viewports) {
     await resize(page, viewport);
     const where = `${name} at ${viewport.width} px`;
     expect.soft(await findOverflow(page), where).toEqual([]);
+    if (untranslated && viewport === viewports[0])
+      expect.soft(untranslated(await page.evaluate(textsOnPage)), `English in ${name}`).toEqual([]);
     if (!audited.includes(viewport)) continue;
     const [theme, other] = viewport === desktop ? ['light', 'dark'] : ['dark', 'light'];
     expect.soft(await violations(page, scope, theme, wcag), `${where}, ${theme}`).toEqual([]);

@@ -3,6 +3,7 @@ import { demoAccounts, demoPassword } from '#demo/accounts.ts';
 import { ok } from './client.ts';
 import { startDemo } from './demo-site.ts';
 import { drawPicture, password, remotePicture, startNewsroom } from './newsroom.ts';
+import { pseudoLanguage } from './pseudo-language.ts';
 
 export { expect };
 
@@ -17,23 +18,11 @@ export const test = base.extend({
     await site.stop();
   },
 
-  /** Options for `demo`. A file that sets them gets workers of its own. */
-  demoOptions: [{}, { option: true, scope: 'worker' }],
-
   /** The sample newspaper. Tests share it, so they only read it. `demo.as('writer')` gives a signed-in client. */
-  demo: [
-    async ({ demoOptions }, use) => {
-      const demo = await startDemo(demoOptions);
-      const clients = {};
-      for (const [role, { email }] of Object.entries(demoAccounts)) {
-        clients[role] = demo.visitor();
-        ok(await clients[role].post('/auth/sign-in/email', { email, password: demoPassword }));
-      }
-      await use(Object.assign(demo, { as: (role) => clients[role] ?? demo.visitor() }));
-      await demo.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
+  demo: sharedDemo(),
+
+  /** The same in a made-up language. */
+  pseudoDemo: sharedDemo({ language: pseudoLanguage }),
 
   /**
    * `open(client, path, contextOptions)` gives a page in a new browser profile, signed in as that client.
@@ -67,6 +56,21 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+function sharedDemo(options) {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async function provide({}, use) {
+    const demo = await startDemo(options);
+    const clients = {};
+    for (const [role, { email }] of Object.entries(demoAccounts)) {
+      clients[role] = demo.visitor();
+      ok(await clients[role].post('/auth/sign-in/email', { email, password: demoPassword }));
+    }
+    await use(Object.assign(demo, { as: (role) => clients[role] ?? demo.visitor() }));
+    await demo.stop();
+  }
+  return [provide, { scope: 'worker', timeout: 120_000 }];
+}
 
 /** Loads a page and waits until its scripts have taken over. */
 export async function visit(page, path) {

@@ -56,6 +56,30 @@ export async function untranslatedOn(site, moreStored = []) {
   ];
 }
 
+/** Runs in the browser. It gives hidden text too, since it may show later. */
+export function textsOnPage() {
+  const attributes = [
+    'title',
+    'alt',
+    'placeholder',
+    'label',
+    'aria-label',
+    'aria-description',
+    'aria-roledescription',
+    'aria-valuetext',
+  ];
+  const quotedIn = (content) => [...content.matchAll(/"(.*?)"/g)].map(([, words]) => words);
+  const elements = document.querySelectorAll('title, body *:not(script, style, noscript, mark, textarea)');
+  return [...elements].flatMap((element) => [
+    // A search marks single words of a text.
+    [...element.childNodes]
+      .map((node) => (['#text', 'MARK'].includes(node.nodeName) ? node.textContent : '\n'))
+      .join(''),
+    ...attributes.map((name) => element.getAttribute(name) ?? ''),
+    ...['::before', '::after'].flatMap((part) => quotedIn(getComputedStyle(element, part).content)),
+  ]);
+}
+
 /** What a person reads or hears of a document. */
 export function textsOfHtml(html) {
   const texts = [''];
