@@ -1,4 +1,5 @@
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
+import { findAtGateway } from '#server/features/billing/subscriptions/read-subscription.ts';
 import { isLive } from '#server/features/billing/subscriptions/standing.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { obstacleOfAccount, subscriptionsOf } from './adopt-payer.ts';
@@ -16,7 +17,6 @@ export async function endUnadopted(
   const reports = await subscriptionsOf(gateway, payer);
   if (!Array.isArray(reports)) return;
   for (const { id } of reports.filter(isLive)) {
-    const held = db.selectFrom('subscriptions').select('id').where('gatewayId', '=', id);
-    if (!(await held.executeTakeFirst())) await gateway.endSubscription(id);
+    if (!(await findAtGateway(db, id))) await gateway.endSubscription(id);
   }
 }

@@ -101,6 +101,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       .select(['customerId as customer', 'purpose', 'plan', 'planLabel', 'amount', 'quantity', 'currency'])
       .select(['renews', 'status', 'isAdopted', 'createdAt', 'startedAt', 'trialEndsAt', 'paidUntil'])
       .select(['graceEndsAt', 'renewsAt', 'remindedOf', 'endsAt', 'endedAt'])
+      .select(['nextPlan', 'nextPlanLabel', 'nextAmount', 'movesAt'])
       .orderBy('id')
       .limit(200);
     for await (const batch of batchesById((after) => subscriptions.where('id', '>', after).execute())) {
