@@ -1,4 +1,5 @@
 import type { Renewal } from './plans.ts';
+import type { Rhythm } from './rhythms.ts';
 
 /** What money is paid for. Support opens no article. */
 export const purposes = ['plan', 'support', 'group'] as const;
@@ -36,7 +37,7 @@ const moveLeadMs = 24 * 60 * 60 * 1000;
 
 /** When a paid year gives way to a monthly plan. Undefined for any change that is made at once. */
 export function timeOfMove(
-  from: { status: SubscriptionStatus; renews: Renewal; paidUntil: string | null },
+  from: { status: SubscriptionStatus; renews: Rhythm; paidUntil: string | null },
   renews: Renewal | null | undefined,
   now: string,
 ): string | undefined {

@@ -66,7 +66,7 @@ async function change(
   if (present.endedAt) throw conflict(t('This subscription has ended. You can start a new one.'));
   if (!gatewayId || !present.startedAt) throw conflict(t('This subscription has not been paid for yet.'));
 
-  const wanted = price === 'same' ? present : price && { quantity: present.quantity, ...price };
+  const wanted = price === 'same' ? undefined : price && { quantity: present.quantity, ...price };
   const isAnother = wanted && priceFields.some((name) => wanted[name] !== present[name]);
   const movesAt = timeOfMove(present, wanted?.renews, act.at.toISOString());
   if (isAnother) {
@@ -76,7 +76,7 @@ async function change(
   }
   if (present.endsAt) await gateway.setRenewing(gatewayId, true);
   if (movesAt && wanted) await noteNextPlan(site, present, { ...wanted, movesAt }, act);
-  else if (wanted) await noteNextPlan(site, present, undefined, isAnother ? undefined : act);
+  else if (price) await noteNextPlan(site, present, undefined, isAnother ? undefined : act);
   return settleSubscription(site, gateway, id, act.actorId);
 }
 

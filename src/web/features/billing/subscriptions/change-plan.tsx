@@ -70,6 +70,7 @@ function PlanForm({ subscription, plans, onDone }: PlanFormProps): ReactNode {
         : t(
             'The new plan starts now, and is charged now. What is left of your present one counts towards it.',
           ),
+    t('Any discount or earlier price ends with the change.'),
     subscription.endsAt !== null && t('Your subscription will renew again.'),
   );
   const show = useShowSubscription('plan');
