@@ -8,7 +8,6 @@ import { buySeats, sellSeats } from '../support/groups.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { articleForm, password } from '../support/newsroom.ts';
 import { pseudo, pseudoLanguage } from '../support/pseudo-language.ts';
-import { shareRevenue } from '../support/statements.ts';
 import { startShop } from '../support/stripe-shop.ts';
 import { deliverAll, offerRenewingPlans, passTime, subscribeAtStripe } from '../support/subscriptions.ts';
 import { textsOfHtml, untranslatedOn } from '../support/untranslated.ts';
@@ -130,10 +129,12 @@ describe('mail holds no English', () => {
 
   test('about a statement', async () => {
     const paper = await siteForTest({ env: site.smtp.env, language: pseudoLanguage });
-    const writer = await paper.member();
-    await paper.publish({ author: writer });
-    await shareRevenue(paper, writer);
-    paper.clock.advance(41 * day);
+    const article = await paper.publish({ author: await paper.member() });
+    ok(await paper.admin.put('/revenueShare', { percent: 50, among: 'authors' }));
+    ok(await paper.admin.post('/storyFees', { article, to: 'author', amount: 5000 }));
+    const { openMonth } = ok(await paper.admin.get('/revenueShare'));
+    await passTime(paper, 32 * day, paper.admin);
+    ok(await paper.admin.put(`/statementMonths/${openMonth}/closed`));
     await expectLetters(['View your statement'], paper);
   });
 
