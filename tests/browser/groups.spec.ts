@@ -2,6 +2,8 @@ import { expect, test, visit } from '../support/browser.ts';
 import { sellSeats } from '../support/groups.ts';
 import { goodCard } from '../support/newsroom.ts';
 
+// The demo has mail, which invitations need.
+test.use({ siteOptions: { isDemo: true } });
 const articleDescription = `${'The harbour reopened this morning. '.repeat(12)}The last word.`;
 
 test('a buyer pays for seats and shares a link, until the group is full and a seat is freed', async ({
@@ -13,6 +15,10 @@ test('a buyer pays for seats and shares a link, until the group is full and a se
   await buyer.getByRole('link', { name: 'Buy seats for a group' }).click();
   await buyer.getByLabel('Seats', { exact: true }).fill('2');
   await expect(buyer.getByText('2 seats at $8 each come to $16 a month.')).toBeVisible();
+  await buyer.getByRole('button', { name: 'Proceed to Payment' }).click();
+  await buyer.getByLabel('Card number').waitFor();
+  await visit(buyer, '/group');
+  await expect(buyer.getByLabel('Seats', { exact: true })).toHaveValue('2');
   await buyer.getByRole('button', { name: 'Proceed to Payment' }).click();
   await buyer.getByLabel('Card number').fill(goodCard);
   await buyer.getByRole('button', { name: 'Pay Now' }).click();
@@ -26,7 +32,13 @@ test('a buyer pays for seats and shares a link, until the group is full and a se
   await second.getByRole('button', { name: 'Take your seat' }).click();
   await expect(second.getByRole('alert')).toContainText('all 2 seats are taken. Ask The Buyer');
 
-  await visit(buyer, '/group');
+  await visit(buyer, '/mySubscription');
+  await buyer.getByRole('link', { name: 'Manage your group' }).click();
+  await buyer
+    .getByLabel('Invite by address')
+    .fill('"Desk, News" <a@example.com>; Night Desk <b@example.com>');
+  await buyer.getByRole('button', { name: 'Send invitations' }).click();
+  await expect(buyer.getByRole('alert')).toContainText('2 addresses');
   await buyer.getByRole('button', { name: /^Free the seat of/ }).click();
   await buyer.getByRole('alertdialog').getByRole('button', { name: 'Free the seat' }).click();
   await expect(buyer.getByText('1 of 2 is free')).toBeVisible();

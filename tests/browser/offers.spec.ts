@@ -79,4 +79,6 @@ test('a visitor chooses an amount under an article, signs in and gives once, and
   await pay(page);
   await expect(page.getByRole('button', { name: 'Cancel subscription' })).toBeVisible();
   expect(await paidBy(site, reader)).toEqual([750, 1000]);
+  await visit(page, '/mySubscription');
+  await expect(page.getByRole('link', { name: 'Manage your support' })).toHaveAttribute('href', '/support');
 });

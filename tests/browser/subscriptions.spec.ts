@@ -6,7 +6,7 @@ import { intercept } from '../support/failing-forms.ts';
 import { declinedCard, goodCard, password } from '../support/newsroom.ts';
 import { priceList } from '../support/plans.ts';
 import { withStripe } from '../support/stripe-shop.ts';
-import { failingCard, offerRenewingPlans, passTime } from '../support/subscriptions.ts';
+import { failingCard, offerRenewingPlans, passTime, renewingPriceList } from '../support/subscriptions.ts';
 
 const ending = 'The last boat came in at dusk.';
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -191,6 +191,40 @@ test('a plan that has gone is named as the cause, and a lost answer starts nothi
   await auditScreen(page, { name: 'a subscription', overlays: {} });
 });
 
+test('nobody is charged a price that they have not seen, and a lost answer leaves the page true', async ({
+  site,
+  open,
+}) => {
+  async function setPrices(monthly, yearly) {
+    const list = renewingPriceList();
+    const prices = { monthly, yearly };
+    for (const plan of list.plans) plan.price = prices[plan.value] ?? plan.price;
+    ok(await site.admin.put('/plans', list));
+  }
+  await setPrices(8, 80);
+  const reader = await site.member();
+  const page = await open(reader, '/payment?plan=monthly');
+  await setPrices(12, 80);
+  await enterCard(page, goodCard, 'Pay Now');
+  await expect(page.getByRole('alert')).toContainText('has just changed, and costs $12 a month');
+  expect(ok(await reader.get('/subscription')).status).toBe('none');
+  await press(page, 'Pay Now');
+  await seePopup(page, 'Thank you for subscription');
+
+  await press(page, 'Change plan');
+  await setPrices(12, 120);
+  await press(page, 'Move to this plan');
+  await expect(page.getByRole('alert')).toContainText('costs $120 a year');
+  await expect(page.getByLabel('New plan')).toContainText('$120 a year');
+  expect(ok(await reader.get('/subscription')).plan).toBe('monthly');
+  await page.keyboard.press('Escape');
+
+  await intercept(page, 'DELETE /subscription', (route) => route.fetch().then(() => route.abort()));
+  for (const button of ['Cancel subscription', 'Yes, cancel it']) await press(page, button);
+  await seePopup(page, 'could not be reached');
+  await expect(panel(page)).toContainText('Will not renew');
+});
+
 test('a paper sees nothing of subscriptions until its admin adds one', async ({ site, open }) => {
   await site.publish();
   const reader = await open(await site.passHolder(), '/');
@@ -209,8 +243,11 @@ test('a paper sees nothing of subscriptions until its admin adds one', async ({ 
   await expect(plan.getByLabel('Length')).toBeHidden();
   await press(desk, 'Switch Stripe Tax on');
   await expect(desk.getByText('Stripe Tax is on.')).toBeVisible();
+  await press(desk, 'Move plan 4 up');
+  await expect(desk.getByRole('region', { name: 'Plan 3' }).getByLabel('Label')).toBeFocused();
   await press(desk, 'Save plans');
   await expect(desk.getByText('Updated successfully!')).toBeVisible();
+  expect(ok(await site.admin.get('/plans')).plans.map(({ price }) => price)).toEqual([5, 20, 8, 35]);
 
   await visit(reader, '/');
   await expect(reader.getByRole('region', { name: 'Subscription Plans' })).toContainText(

@@ -22,6 +22,7 @@ import type { Route } from './+types/_site.group.ts';
 interface GroupPage {
   group: Group | null;
   subscription: Subscription | undefined;
+  unpaid: Subscription | undefined;
   held: HeldSeat[];
   plans: Plan[];
 }
@@ -29,9 +30,11 @@ interface GroupPage {
 export async function loader(args: Route.LoaderArgs): Promise<GroupPage> {
   requireSignedIn(args);
   const { context } = args;
+  const own = await readAsSelf(context, 'GET /subscription', { query: { purpose: 'group' } });
   return {
     ...(await readAsSelf(context, 'GET /group')),
-    subscription: begun(await readAsSelf(context, 'GET /subscription', { query: { purpose: 'group' } })),
+    subscription: begun(own),
+    unpaid: own.status === 'open' ? own : undefined,
     held: await readAsSelf(context, 'GET /mySeats'),
     plans: await readAsSelf(context, 'GET /groupPlans'),
   };
@@ -61,7 +64,7 @@ export default function GroupSubscription({ loaderData }: Route.ComponentProps):
   );
 }
 
-function Offer({ plans, held }: GroupPage): ReactNode {
+function Offer({ plans, held, unpaid }: GroupPage): ReactNode {
   const isOnSale = useSite().gateway !== null && plans.length > 0;
   if (!isOnSale) {
     return (
@@ -78,7 +81,7 @@ function Offer({ plans, held }: GroupPage): ReactNode {
       <h2 id="buy" className="headline mb-5 text-2xl">
         {held.length > 0 ? t('Start a group of your own') : t('Buy seats')}
       </h2>
-      <BuySeats plans={plans} />
+      <BuySeats plans={plans} unpaid={unpaid} />
     </section>
   );
 }

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { t } from '#contract/messages.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
+import { type Holdings, OtherHoldings } from '#web/features/billing/subscriptions/other-holdings.tsx';
+import { readHeld } from '#web/features/billing/subscriptions/read-held.server.ts';
 import { SubscriptionPanel } from '#web/features/billing/subscriptions/subscription-panel.tsx';
 import { requireSignedIn } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
@@ -10,16 +13,23 @@ import { Page, PageHeader } from '#web/ui/page.tsx';
 import { rich } from '#web/ui/rich.tsx';
 import type { Route } from './+types/_site.mySubscription.ts';
 
-export function loader(args: Route.LoaderArgs): null {
+export async function loader(args: Route.LoaderArgs): Promise<Holdings> {
   requireSignedIn(args);
-  return null;
+  const { context } = args;
+  return {
+    group: await readHeld(context, 'group'),
+    support: await readHeld(context, 'support'),
+    seats: await readAsSelf(context, 'GET /mySeats'),
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('My Subscription'));
 }
 
-export default function MySubscription(): ReactNode {
+export default function MySubscription({ loaderData }: Route.ComponentProps): ReactNode {
+  const { group, support, seats } = loaderData;
+  const hasOthers = Boolean(group ?? support ?? seats[0]);
   const toPlans = (
     <ButtonLink to="/subscriptions" size="small">
       {t('See plans')}
@@ -32,11 +42,14 @@ export default function MySubscription(): ReactNode {
         purpose="plan"
         restart={toPlans}
         empty={
-          <EmptyState title={t('You have no subscription.')} action={toPlans}>
-            {t('A subscription opens every premium article, and renews until you cancel.')}
-          </EmptyState>
+          !hasOthers && (
+            <EmptyState title={t('You have no subscription.')} action={toPlans}>
+              {t('A subscription opens every premium article, and renews until you cancel.')}
+            </EmptyState>
+          )
         }
       />
+      <OtherHoldings {...loaderData} />
       <p className="mt-8 text-sm text-soft">
         {rich('Your receipts, and any passes, are under <link>My Passes</link>.', {
           link: (words) => (

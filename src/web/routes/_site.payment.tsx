@@ -38,7 +38,9 @@ function ChosenPlan({ me, chosen }: { me: Me; chosen: unknown }): ReactNode {
   const [isKnown] = useState(
     () => plans.some(({ value }) => value === chosen) || paymentOfEntry() !== undefined,
   );
-  const [renewing] = useState(() => plans.find(({ value, renews }) => value === chosen && renews));
+  const onSale = plans.find(({ value, renews }) => value === chosen && renews);
+  const [atFirst] = useState(onSale);
+  const renewing = atFirst && (onSale ?? atFirst);
   if (typeof chosen !== 'string') return <Navigate to="/" {...inPlace} />;
   return (
     <Page width="narrow">

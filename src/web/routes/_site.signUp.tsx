@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { t } from '#contract/messages.ts';
+import { conditionsOf } from '#web/features/billing/offers/offer-wording.ts';
 import { planPaidAt } from '#web/features/billing/passes/checkout-address.ts';
 import { priceInWords } from '#web/features/billing/passes/plan-terms.ts';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
 import { ProviderButtons } from '#web/features/people/sign-in/provider-buttons.tsx';
 import { SignUpForm } from '#web/features/people/sign-in/sign-up-form.tsx';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { requireSignedOut } from '#web/shared/session/guards.server.ts';
 import { rememberedPath, signInPath } from '#web/shared/session/remembered-path.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
@@ -27,10 +29,13 @@ export default function SignUp(): ReactNode {
   const { takesSubmissions, plans } = useSite();
   const plan = plans.find(({ value }) => value === planPaidAt(destination));
   const errand = plan
-    ? t('The account is free. Then comes your plan: {plan}, {price}.', {
-        plan: plan.label,
-        price: priceInWords(plan),
-      })
+    ? joinSentences(
+        t('The account is free. Then comes your plan: {plan}, {price}.', {
+          plan: plan.label,
+          price: priceInWords(plan),
+        }),
+        conditionsOf(plan),
+      )
     : t('It is free, and you will pick up where you were.');
   const offer = takesSubmissions
     ? t('It is free, and lets you write for the paper.')

@@ -8,8 +8,8 @@ import { PassesNotOnSale } from '#web/features/billing/passes/passes-not-on-sale
 import { PlanChooser } from '#web/features/billing/passes/plan-chooser.tsx';
 import { rangeOf } from '#web/features/billing/passes/plan-terms.ts';
 import { RunningPassNotice } from '#web/features/billing/passes/running-pass-notice.tsx';
+import { readHeld } from '#web/features/billing/subscriptions/read-held.server.ts';
 import { SubscribedNotice } from '#web/features/billing/subscriptions/subscribed-notice.tsx';
-import { unended } from '#web/features/billing/subscriptions/use-subscription.ts';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
@@ -24,7 +24,7 @@ export async function loader(
   return {
     me,
     sellsSeats,
-    held: unended(await readAsSelf(args.context, 'GET /subscription', { query: {} })),
+    held: (await readHeld(args.context, 'plan')) ?? (await readHeld(args.context, 'group')),
   };
 }
 

@@ -19,10 +19,18 @@ interface ProfileProps {
   emailVerified: boolean;
   /** As its buyer, or with a seat. */
   isInGroup: boolean;
+  /** To a plan or as a supporter, which goes on after the paper has stopped offering it. */
+  isSubscribed: boolean;
   hasStatements: boolean;
 }
 
-export function Profile({ me, emailVerified, isInGroup, hasStatements }: ProfileProps): ReactNode {
+export function Profile({
+  me,
+  emailVerified,
+  isInGroup,
+  isSubscribed,
+  hasStatements,
+}: ProfileProps): ReactNode {
   const dates = useDates();
   const sellsSubscriptions = useSite().plans.some(({ renews }) => renews);
   return (
@@ -46,7 +54,7 @@ export function Profile({ me, emailVerified, isInGroup, hasStatements }: Profile
         >
           <PassStanding me={me} />
         </Line>
-        {sellsSubscriptions && (
+        {(sellsSubscriptions || isSubscribed) && (
           <Line term={t('Subscription')} link={{ to: '/mySubscription', label: t('My Subscription') }}>
             {t('Its plan, card and next renewal')}
           </Line>

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { type GroupOrder, groupOrder } from '#contract/calls/groups.ts';
-import type { StartedSubscription } from '#contract/calls/subscriptions.ts';
+import type { StartedSubscription, Subscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { api } from '#web/api/api.ts';
 import { SubscriptionPayment } from '#web/features/billing/subscriptions/subscription-payment.tsx';
+import { usePriceCheck } from '#web/features/billing/subscriptions/use-price-check.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { SubmitButton } from '#web/ui/form/form.tsx';
@@ -14,14 +15,18 @@ import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { SeatTotal } from './seat-total.tsx';
 
-export function BuySeats({ plans }: { plans: Plan[] }): ReactNode {
-  const form = useZodForm(groupOrder, { plan: plans[0]?.value, seats: '5' });
+/** `unpaid` is an order that was left at its checkout. */
+export function BuySeats({ plans, unpaid }: { plans: Plan[]; unpaid?: Subscription }): ReactNode {
+  const opening = plans.find(({ value }) => value === unpaid?.plan) ?? plans[0];
+  const form = useZodForm(groupOrder, { plan: opening?.value, seats: String(unpaid?.quantity ?? 5) });
+  const checkPrice = usePriceCheck();
   const typed = useWatch({ control: form.control });
   const [started, setStarted] = useState<StartedSubscription>();
   const plan = plans.find(({ value }) => value === typed.plan);
   const total = plan && <SeatTotal price={plan} typed={typed.seats} />;
 
   async function start(body: GroupOrder): Promise<void> {
+    await checkPrice(plan);
     setStarted(await api('POST /group', { body }));
   }
 

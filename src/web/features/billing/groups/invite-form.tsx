@@ -10,11 +10,16 @@ import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
 
+/** A list copied from a mail program has names too: `"Desk, News" <news@example.com>`. */
+function addressesIn(text: string): string[] {
+  return text
+    .replace(/"[^"]*"\s*</g, '<')
+    .split(/[\n,;]/)
+    .flatMap((entry) => entry.split(/[\s<>]+/).filter((word) => word.includes('@') || !entry.includes('<')));
+}
+
 const typedForm = z.object({
-  emails: z
-    .string()
-    .transform((text) => text.split(/[\s,;]+/))
-    .pipe(invitedAddresses),
+  emails: z.string().transform(addressesIn).pipe(invitedAddresses),
 });
 
 export function InviteForm(): ReactNode {

@@ -6,11 +6,11 @@ import { rememberedPath, remembering } from '#web/shared/session/remembered-path
 /** A step of the checkout for `plan`, which keeps the article and the code that `search` names. */
 export function checkoutPath(
   step: '/subscriptions' | '/payment',
-  plan: string,
+  plan: string | undefined,
   search: URLSearchParams,
 ): string {
   const kept = [...search].filter(([name]) => ['article', 'from', 'code'].includes(name));
-  return `${step}?${new URLSearchParams([['plan', plan], ...kept]).toString()}`;
+  return `${step}?${new URLSearchParams(plan === undefined ? kept : [['plan', plan], ...kept]).toString()}`;
 }
 
 /** Where an offer's button leads. The plan is chosen by then, and most visitors have no account. */

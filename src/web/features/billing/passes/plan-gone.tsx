@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { t } from '#contract/messages.ts';
-import { remembering } from '#web/shared/session/remembered-path.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { PageHeader } from '#web/ui/page.tsx';
-import { leftPath } from './checkout-address.ts';
+import { checkoutPath, leftPath } from './checkout-address.ts';
 
 export function PlanGoneNotice(): ReactNode {
   return <Notice title={t('This plan is no longer on sale.')}>{t('Nothing was charged.')}</Notice>;
@@ -20,7 +19,9 @@ export function PlanGone(): ReactNode {
       <PageHeader title={t('Payment')} />
       <div className="flex flex-col gap-6">
         <PlanGoneNotice />
-        <ButtonLink to={remembering('/subscriptions', from)}>{t('Choose another plan')}</ButtonLink>
+        <ButtonLink to={checkoutPath('/subscriptions', undefined, search)}>
+          {t('Choose another plan')}
+        </ButtonLink>
         {from !== '/' && (
           <Link to={from} className="link -mt-3 self-center py-3 text-sm">
             {t('Back to the Article')}

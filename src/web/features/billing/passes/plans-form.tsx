@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { mostPlans, type Offer, type PriceList } from '#contract/calls/plans.ts';
 import { t } from '#contract/messages.ts';
@@ -38,7 +39,7 @@ const isSamePlan: IsSameEntry = (one, other) =>
 export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
   const saved = valuesOfPlans(offer.plans);
   const form = useZodForm(planValues, saved);
-  const { fields, append, remove } = useFieldArray({ control: form.control, name: 'plans' });
+  const { fields, append, move, remove } = useFieldArray({ control: form.control, name: 'plans' });
   const currency = useWatch({ control: form.control, name: 'currency' });
   const hasRenewing = useWatch({ control: form.control, name: 'plans' }).some(({ renews }) => renews);
   const guarded = useGuardedSave(form, { version: offer.version, read: readPlans, isSameEntry: isSamePlan });
@@ -48,6 +49,12 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
       await api('PUT /plans', { body: { ...body, seenVersion } });
       return readPlans();
     });
+  }
+
+  /** The focus goes with the plan, whose button is gone once it is the first. */
+  function moveUp(index: number): void {
+    flushSync(() => move(index, index - 1));
+    form.setFocus(`plans.${index - 1}.label`);
   }
 
   return (
@@ -67,9 +74,16 @@ export function PlansForm({ offer, currencies }: PlansFormProps): ReactNode {
           <DeskSection title={t('Plan {number}', { number: index + 1 })}>
             <PlanFields form={form} index={index} saved={plan} currency={currency} />
             {fields.length > 1 && (
-              <Button variant="secondary" size="small" className="self-start" onClick={() => remove(index)}>
-                {t('Remove plan {number}', { number: index + 1 })}
-              </Button>
+              <div className="flex flex-wrap gap-2">
+                <Button variant="secondary" size="small" onClick={() => remove(index)}>
+                  {t('Remove plan {number}', { number: index + 1 })}
+                </Button>
+                {index > 0 && (
+                  <Button variant="secondary" size="small" onClick={() => moveUp(index)}>
+                    {t('Move plan {number} up', { number: index + 1 })}
+                  </Button>
+                )}
+              </div>
             )}
           </DeskSection>
         </div>

@@ -35,7 +35,7 @@ export function PayeeList({ payees, ...paging }: PayeePage): ReactNode {
               <div className="min-w-0">
                 <bdi className="font-medium">{name}</bdi>
                 <p className="small-print wrap-anywhere">
-                  <bdi>{account ? `${account.name} · ${account.email}` : t('No payee is named')}</bdi>{' '}
+                  <bdi>{account ? `${account.name} · ${account.email}` : t('No account is named')}</bdi>{' '}
                   {account?.isVerified === false && <Badge tone="pending">{t('Address not verified')}</Badge>}
                 </p>
               </div>

@@ -49,7 +49,7 @@ function PayeeName({ row: { _id, payeeName, payeeEmail, to } }: { row: Row }): R
       ) : (
         name
       )}
-      <p className="small-print">{payeeEmail ?? (to === 'publisher' && t('No payee is named'))}</p>
+      <p className="small-print">{payeeEmail ?? (to === 'publisher' && t('No account is named'))}</p>
     </>
   );
 }

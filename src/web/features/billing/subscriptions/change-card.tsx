@@ -17,7 +17,10 @@ export function ChangeCard({ subscription }: { subscription: Subscription }): Re
   const variant = status === 'past_due' || status === 'unpaid' ? 'primary' : 'secondary';
 
   async function save(card: string): Promise<void> {
-    await show(await api('PUT /test-payments/card', { body: { purpose, card } }));
+    const changed = await api('PUT /test-payments/card', { body: { purpose, card } });
+    await show(changed);
+    if (changed.status === 'past_due')
+      throw new Error(t('This card could not pay the renewal either. Please try another.'));
     setIsOpen(false);
     toast(t('Your card has been changed.'));
   }

@@ -13,7 +13,8 @@ import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
-import { useShowSubscription } from './use-subscription.ts';
+import { usePriceCheck } from './use-price-check.ts';
+import { useChangeSubscription } from './use-subscription.ts';
 
 const choice = z.object({ plan: z.string() });
 
@@ -28,7 +29,7 @@ export function ChangePlan({ subscription }: { subscription: Subscription }): Re
   const close = (): void => setIsOpen(false);
   const terms = joinSentences(
     subscription.status === 'trialing'
-      ? t('The new plan starts now.')
+      ? t('The new plan starts now, and is first charged when your trial ends.')
       : t('The new plan starts now, and is charged now. What is left of your present one counts towards it.'),
     subscription.endsAt !== null && t('Your subscription will renew again.'),
   );
@@ -46,16 +47,18 @@ export function ChangePlan({ subscription }: { subscription: Subscription }): Re
 
 function PlanForm({ plans, onDone }: { plans: Plan[]; onDone: () => void }): ReactNode {
   const form = useZodForm(choice, { plan: plans[0]?.value });
-  const show = useShowSubscription('plan');
+  const change = useChangeSubscription('plan');
+  const checkPrice = usePriceCheck();
 
-  async function change(body: z.output<typeof choice>): Promise<void> {
-    await show(await api('PATCH /subscription', { body }));
+  async function move(body: z.output<typeof choice>): Promise<void> {
+    await checkPrice(plans.find(({ value }) => value === body.plan));
+    await change(api('PATCH /subscription', { body }));
     onDone();
     toast(t('Your plan has been changed.'));
   }
 
   return (
-    <Form form={form} onSubmit={change}>
+    <Form form={form} onSubmit={move}>
       <Select label={t('New plan')} {...form.register('plan')}>
         {plans.map((plan) => (
           <option key={plan.value} value={plan.value}>{`${plan.label} – ${priceInWords(plan)}`}</option>

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Subscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
+import { managedAt } from '#contract/subscriptions.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 
 export function SubscribedNotice({ subscription }: { subscription: Subscription }): ReactNode {
-  const { planLabel, status } = subscription;
+  const { planLabel, status, purpose } = subscription;
   const link = (
-    <ButtonLink to="/mySubscription" variant="secondary" size="small">
-      {t('My Subscription')}
+    <ButtonLink to={managedAt[purpose]} variant="secondary" size="small">
+      {purpose === 'group' ? t('Your group') : t('My Subscription')}
     </ButtonLink>
   );
   return (

@@ -13,6 +13,7 @@ import { checkoutPath, leftPath } from '#web/features/billing/passes/checkout-ad
 import { PassesNotOnSale } from '#web/features/billing/passes/passes-not-on-sale.tsx';
 import { PlanGone } from '#web/features/billing/passes/plan-gone.tsx';
 import { PlanSummary } from '#web/features/billing/passes/plan-summary.tsx';
+import { RunningPassNotice } from '#web/features/billing/passes/running-pass-notice.tsx';
 import { TestCardEntry } from '#web/features/billing/passes/test-card-form.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -23,6 +24,7 @@ import { PageHeader } from '#web/ui/page.tsx';
 import { useSubmit } from '#web/ui/use-submit.ts';
 import { SubscribedNotice } from './subscribed-notice.tsx';
 import { payByTestCard } from './subscription-payment.tsx';
+import { usePriceCheck } from './use-price-check.ts';
 import { useReadOn } from './use-read-on.ts';
 import { leaveForStripe, unended, useSubscription } from './use-subscription.ts';
 
@@ -37,10 +39,12 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
   const [isGone, setIsGone] = useState(false);
   const from = leftPath(search);
   const readOn = useReadOn(from);
+  const checkPrice = usePriceCheck();
 
   /** Gives nothing when the page now shows why it cannot be started. */
   async function start(): Promise<StartedSubscription | undefined> {
     const body = { plan: plan.value, code: deal.code, from: from.slice(0, limits.address) };
+    await checkPrice(plan);
     try {
       return await api('POST /subscription', { body });
     } catch (error) {
@@ -107,7 +111,11 @@ async function isOnSale(plan: Plan): Promise<boolean> {
 
 function OverlapNotice({ me }: { me: Me }): ReactNode {
   const dates = useDates();
-  if (!me.subscriptionPeriod) return null;
+  const group = useSubscription('group');
+  const seats = unended(group.data);
+  if (seats) return <SubscribedNotice subscription={seats} />;
+  if (!me.subscriptionPeriod) return <RunningPassNotice me={me} />;
+  if (group.isPending) return null;
   return (
     <Notice title={t('Your pass runs until {time}.', { time: dates.withTime(me.subscriptionPeriod) })}>
       {t('A subscription does not wait for it: it starts today.')}

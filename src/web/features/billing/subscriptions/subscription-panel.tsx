@@ -45,7 +45,9 @@ function Panel({ purpose, empty, restart }: SubscriptionPanelProps): ReactNode {
       <SubscriptionStanding subscription={subscription} />
       <div className="mt-5 grid gap-2 sm:flex sm:flex-wrap">
         {hasEnded ? restart : <ChangeCard subscription={subscription} />}
-        {isInOrder && purpose === 'plan' && <ChangePlan subscription={subscription} />}
+        {isInOrder && purpose === 'plan' && (
+          <ChangePlan key={subscription.plan} subscription={subscription} />
+        )}
         {gateway === 'stripe' && (
           <ActionButton action={() => openPortal(purpose)}>{t('Invoices')}</ActionButton>
         )}

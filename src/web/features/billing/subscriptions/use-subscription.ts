@@ -53,6 +53,17 @@ export function useShowSubscription(purpose: Purpose): (subscription: OwnSubscri
   };
 }
 
+/** The same for a call that is under way. If it fails, only its answer may have been lost, so the page asks again. */
+export function useChangeSubscription(purpose: Purpose): (call: Promise<OwnSubscription>) => Promise<void> {
+  const queries = useQueryClient();
+  const show = useShowSubscription(purpose);
+  return (call) =>
+    call.then(show, (error: unknown) => {
+      void queries.invalidateQueries({ queryKey: subscriptionKey(purpose) });
+      throw error;
+    });
+}
+
 export async function openPortal(purpose: Purpose): Promise<void> {
   const { url } = await api('POST /subscription/portal', { body: { purpose } });
   writeStored(portalKey(purpose), true);
