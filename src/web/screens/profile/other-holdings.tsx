@@ -4,8 +4,8 @@ import type { Subscription } from '#contract/calls/subscriptions.ts';
 import { t } from '#contract/messages.ts';
 import { managedAt } from '#contract/subscriptions.ts';
 import { HeldSeats } from '#web/features/billing/groups/held-seats.tsx';
+import { SubscriptionStanding } from '#web/features/billing/subscriptions/subscription-standing.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { SubscriptionStanding } from './subscription-standing.tsx';
 
 export interface Holdings {
   group: Subscription | undefined;
