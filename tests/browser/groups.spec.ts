@@ -37,8 +37,10 @@ test('a buyer pays for seats and shares a link, until the group is full and a se
   await buyer
     .getByLabel('Invite by address')
     .fill('"Desk, News" <a@example.com>; Night Desk <b@example.com>');
+  const sent = buyer.waitForRequest('**/api/seats');
   await buyer.getByRole('button', { name: 'Send invitations' }).click();
-  await expect(buyer.getByRole('alert')).toContainText('2 addresses');
+  expect((await sent).postDataJSON().emails).toEqual(['a@example.com', 'b@example.com']);
+  await expect(buyer.getByRole('alert')).toContainText('The group is full');
   await buyer.getByRole('button', { name: /^Free the seat of/ }).click();
   await buyer.getByRole('alertdialog').getByRole('button', { name: 'Free the seat' }).click();
   await expect(buyer.getByText('1 of 2 is free')).toBeVisible();
