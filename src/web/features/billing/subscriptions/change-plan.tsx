@@ -17,7 +17,8 @@ import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { toast } from '#web/ui/popups.ts';
-import { useShowSubscription } from './use-subscription.ts';
+import { usePriceCheck } from './use-price-check.ts';
+import { useChangeSubscription } from './use-subscription.ts';
 
 const choice = z.object({ plan: z.string() });
 
@@ -28,10 +29,10 @@ export function ChangePlan({ subscription }: { subscription: Subscription }): Re
     ({ renews, value, currency }) =>
       renews && value !== subscription.plan && currency === subscription.currency,
   );
-  const show = useShowSubscription('plan');
+  const change = useChangeSubscription('plan');
   if (subscription.nextPlanLabel !== null && !subscription.endsAt) {
-    const keep = async (): Promise<void> =>
-      show(await api('PATCH /subscription', { body: { plan: subscription.plan } }));
+    const keep = (): Promise<void> =>
+      change(api('PATCH /subscription', { body: { plan: subscription.plan } }));
     return <ActionButton action={keep}>{t('Keep this plan')}</ActionButton>;
   }
   if (others.length === 0) return null;
@@ -66,23 +67,25 @@ function PlanForm({ subscription, plans, onDone }: PlanFormProps): ReactNode {
           date: dates.long(movesAt),
         })
       : subscription.status === 'trialing'
-        ? t('The new plan starts now.')
+        ? t('The new plan starts now, and is first charged when your trial ends.')
         : t(
             'The new plan starts now, and is charged now. What is left of your present one counts towards it.',
           ),
     t('Any discount or earlier price ends with the change.'),
     subscription.endsAt !== null && t('Your subscription will renew again.'),
   );
-  const show = useShowSubscription('plan');
+  const change = useChangeSubscription('plan');
+  const checkPrice = usePriceCheck();
 
-  async function change(body: z.output<typeof choice>): Promise<void> {
-    await show(await api('PATCH /subscription', { body }));
+  async function move(body: z.output<typeof choice>): Promise<void> {
+    await checkPrice(plans.find(({ value }) => value === body.plan));
+    await change(api('PATCH /subscription', { body }));
     onDone();
     toast(movesAt ? t('Your plan will change as your paid year ends.') : t('Your plan has been changed.'));
   }
 
   return (
-    <Form form={form} onSubmit={change}>
+    <Form form={form} onSubmit={move}>
       <Select label={t('New plan')} hint={terms} {...form.register('plan')}>
         {plans.map((plan) => (
           <option key={plan.value} value={plan.value}>{`${plan.label} – ${priceInWords(plan)}`}</option>
