@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
 import { atOnce, newsroomForFile } from '../support/fixtures.ts';
+import { isMainRun } from '../support/matrix.ts';
 import { drawPicture, publisherName, remotePicture } from '../support/newsroom.ts';
 
 const site = await newsroomForFile();
@@ -143,7 +144,7 @@ test('both addresses of a premium article describe it alike, with its title as t
   }
 });
 
-test("an upload's card is a JPEG of the size that the page states", async () => {
+test.runIf(isMainRun)("an upload's card is a JPEG of the size that the page states", async () => {
   for (const [width, height, size] of [
     [1500, 1000, [1200, 800]],
     [300, 200, [300, 200]],

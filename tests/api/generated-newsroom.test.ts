@@ -4,6 +4,7 @@ import { NewsroomModel } from '../generators/newsroom-model.ts';
 import { authorMoves, editorMoves, typeInto } from '../generators/newsroom-moves.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 
 const browser = vi.hoisted(() => ({ client: undefined }));
 
@@ -20,7 +21,8 @@ vi.mock('#web/api/api.ts', async () => {
   return { api, quietApi: api };
 });
 
-const [stories, turnsOfStory] = [isLongRun ? 100 : 3, 90];
+const [leastStories, mostStories] = isLongRun ? [100, 300] : [isWholeMatrix ? 3 : 1, 9];
+const turnsOfStory = 90;
 
 function personOf(name, client, moves) {
   const me = { id: client.id, role: moves === editorMoves ? 'editor' : 'reader' };
@@ -72,7 +74,7 @@ test(
       }
     }
 
-    for (let story = 0; story < stories * (undone().length > 0 ? 3 : 1); story++) {
+    for (let story = 0; story < (undone().length > 0 ? mostStories : leastStories); story++) {
       const id = await site.submit(author, typeInto(undefined, people[0], dice));
       const log = [];
       try {

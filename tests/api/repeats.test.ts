@@ -7,6 +7,7 @@ import { ok } from '../support/client.ts';
 import { atOnce, expectFieldError, newsroomForFile } from '../support/fixtures.ts';
 import { buySeats, sellSeats } from '../support/groups.ts';
 import { startAnswerLoser } from '../support/lost-answer.ts';
+import { isMainRun } from '../support/matrix.ts';
 import { articleForm, drawPicture, password, remotePicture } from '../support/newsroom.ts';
 import { tablesOf } from '../support/site-copies.ts';
 import { offerRenewingPlans } from '../support/subscriptions.ts';
@@ -118,19 +119,22 @@ const creatingCalls = {
   },
 };
 
-test.each(Object.keys(creatingCalls))('%s, repeated after a lost answer, changes nothing', async (name) => {
-  const [client, path, body] = await creatingCalls[name]();
-  const key = keyed();
-  const before = await everything();
-  await expect(loser.lineOf(client).post(path, body, key)).rejects.toThrow('fetch failed');
-  const after = await everything();
-  expect({ ...after, keptAnswers: [] }).not.toEqual({ ...before, keptAnswers: [] });
+test.runIf(isMainRun).each(Object.keys(creatingCalls))(
+  '%s, repeated after a lost answer, changes nothing',
+  async (name) => {
+    const [client, path, body] = await creatingCalls[name]();
+    const key = keyed();
+    const before = await everything();
+    await expect(loser.lineOf(client).post(path, body, key)).rejects.toThrow('fetch failed');
+    const after = await everything();
+    expect({ ...after, keptAnswers: [] }).not.toEqual({ ...before, keptAnswers: [] });
 
-  const answer = ok(await client.post(path, body, key));
-  expect(ok(await client.post(path, body, key))).toEqual(answer);
-  expect(await everything()).toEqual(after);
-  if (answer.insertedId) expect(JSON.stringify(after)).toContain(answer.insertedId);
-});
+    const answer = ok(await client.post(path, body, key));
+    expect(ok(await client.post(path, body, key))).toEqual(answer);
+    expect(await everything()).toEqual(after);
+    if (answer.insertedId) expect(JSON.stringify(after)).toContain(answer.insertedId);
+  },
+);
 
 // These name their record, or may have only one, so they need no key. Each gives the table, too.
 const namingCalls = {
@@ -165,15 +169,18 @@ const namingCalls = {
   ],
 };
 
-test.each(Object.keys(namingCalls))('%s, repeated after a lost answer, makes one record', async (name) => {
-  const [table, client, path, body] = await namingCalls[name]();
-  const method = name.split(' ')[0];
-  const count = async () => (await everything())[table].length;
-  const before = await count();
-  await expect(loser.lineOf(client).fetch(method, `/api${path}`, body)).rejects.toThrow('fetch failed');
-  expect([200, 409]).toContain((await client.fetch(method, `/api${path}`, body)).status);
-  expect(await count()).toBe(before + 1);
-});
+test.runIf(isMainRun).each(Object.keys(namingCalls))(
+  '%s, repeated after a lost answer, makes one record',
+  async (name) => {
+    const [table, client, path, body] = await namingCalls[name]();
+    const method = name.split(' ')[0];
+    const count = async () => (await everything())[table].length;
+    const before = await count();
+    await expect(loser.lineOf(client).fetch(method, `/api${path}`, body)).rejects.toThrow('fetch failed');
+    expect([200, 409]).toContain((await client.fetch(method, `/api${path}`, body)).status);
+    expect(await count()).toBe(before + 1);
+  },
+);
 
 test('every POST is in these tables, unless it only changes, checks or counts something', async () => {
   const createsNothing =

@@ -1,6 +1,7 @@
 import { expect, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { desktop, findOverflow, phone, resize } from '../support/layout.ts';
+import { firstOf } from '../support/matrix.ts';
 import { drawPicture } from '../support/newsroom.ts';
 
 const tablet = { width: 800, height: 900 };
@@ -53,8 +54,15 @@ test('long, unbroken, Arabic, Japanese and emoji text, and missing or tall pictu
     return page;
   }
 
-  const writer = await tour(author, ['/', '/allArticles', `/readers/${author.id}`, ...paths, '/myArticles']);
+  const writer = await tour(author, [
+    '/',
+    '/allArticles',
+    `/readers/${author.id}`,
+    ...firstOf(paths.toReversed()),
+    '/myArticles',
+  ]);
   await visit(writer, paths[0]);
+  await check(writer, 'the Arabic article');
   const arabic = writer.getByRole('heading', { level: 1 });
   await expect(arabic).toHaveCSS('direction', 'rtl');
   const { lineHeight, fontSize } = await arabic.evaluate((heading) => {

@@ -1,15 +1,16 @@
 import { writeArticleText } from '../support/article-text.ts';
 import { expect, pictureFile, seePopup, signIn, test, visit } from '../support/browser.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { declinedCard, goodCard, password, publisherName } from '../support/newsroom.ts';
 
 const headline = 'The swing bridge reopens';
 const ending = 'The last bolt went in at dawn.';
 const story = `${'Traffic crossed the harbour again this morning. '.repeat(12)}\n${ending}`;
+const premiumLink = (page) => page.getByRole('link', { name: 'Premium Articles' });
+const offer = (page) => page.getByRole('heading', { name: 'Keep reading with a pass' });
 
-test('an article goes from its writer past the desk to a reader who pays, until the pass runs out', async ({
-  site,
-  open,
-}) => {
+test('an article goes from its writer past the desk to a reader who pays', async ({ site, open }) => {
+  test.skip(!isWholeMatrix, 'keyboard.spec.ts goes the same way.');
   test.slow();
   const writer = await open(site.visitor(), '/');
 
@@ -53,15 +54,12 @@ test('an article goes from its writer past the desk to a reader who pays, until 
   });
 
   const reader = await open(site.visitor());
-  const premiumLink = reader.getByRole('link', { name: 'Premium Articles' });
-  const offer = reader.getByRole('heading', { name: 'Keep reading with a pass' });
 
   await test.step('another reader meets the paywall', async () => {
-    await reader.clock.install();
     await visit(reader, '/');
     await signUpAndIn(reader, 'Ferry Commuter', 'commuter@example.com');
     await reader.getByRole('link', { name: headline }).first().click();
-    await expect(offer).toBeVisible();
+    await expect(offer(reader)).toBeVisible();
     await expect(reader.locator('main img').first()).toHaveJSProperty('complete', true);
     expect(
       await reader
@@ -70,7 +68,7 @@ test('an article goes from its writer past the desk to a reader who pays, until 
         .evaluate((picture) => picture.naturalWidth),
     ).toBeGreaterThan(0);
     expect(await reader.content()).not.toContain(ending);
-    await expect(premiumLink).toBeHidden();
+    await expect(premiumLink(reader)).toBeHidden();
   });
 
   await test.step('a card is declined, the next one pays, and the article opens', async () => {
@@ -84,24 +82,31 @@ test('an article goes from its writer past the desk to a reader who pays, until 
     await seePopup(reader, 'Thank you for subscription');
     await expect(reader.getByText(/^pi_test_/)).toBeVisible();
 
-    await premiumLink.click();
+    await premiumLink(reader).click();
     await reader.getByRole('link', { name: headline }).first().click();
     await expect(reader).toHaveURL(article);
     await expect(reader.getByText(ending)).toBeVisible();
   });
+});
 
-  await test.step('the pass runs out, and the page knows without a reload', async () => {
-    site.clock.advance(61_000);
-    await reader.clock.fastForward(61_000);
-    await expect(premiumLink).toBeHidden();
-    await expect(offer).toBeVisible();
-    await expect(reader.getByText(ending)).toBeHidden();
+test('a pass runs out, and the page knows without a reload', async ({ site, open }) => {
+  const id = await site.publish({ isPremium: true, articleTitle: headline, articleDescription: story });
+  const reader = await open(await site.passHolder('1minute'));
+  await reader.clock.install();
+  await visit(reader, `/articlesDetails/${id}`);
+  await expect(premiumLink(reader)).toBeVisible();
+  await expect(reader.getByText(ending)).toBeVisible();
 
-    await visit(reader, '/premiumArticles');
-    await expect(reader).toHaveURL('/expiredSubscription');
-    await expect(reader.getByRole('link', { name: 'Renew Subscription' })).toBeVisible();
-    await expect(reader.getByRole('link', { name: 'My Articles' })).toBeVisible();
-  });
+  site.clock.advance(61_000);
+  await reader.clock.fastForward(61_000);
+  await expect(premiumLink(reader)).toBeHidden();
+  await expect(offer(reader)).toBeVisible();
+  await expect(reader.getByText(ending)).toBeHidden();
+
+  await visit(reader, '/premiumArticles');
+  await expect(reader).toHaveURL('/expiredSubscription');
+  await expect(reader.getByRole('link', { name: 'Renew Subscription' })).toBeVisible();
+  await expect(reader.getByRole('link', { name: 'My Articles' })).toBeVisible();
 });
 
 async function signUpAndIn(page, name, email) {

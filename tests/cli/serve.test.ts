@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
 import { openTerminal } from '../support/command.ts';
+import { firstOf } from '../support/matrix.ts';
 import { becomeAdmin, password } from '../support/newsroom.ts';
 
 const serve = ['serve', '--port', '0'];
@@ -26,13 +27,9 @@ test('the set-up link makes the first admin once, who is still signed in after a
   expect((await second.stop()).stdout).not.toContain('/setup');
 });
 
-test('a real site has no test payments', async () => {
-  const site = await openTerminal().serve(serve);
-  expect((await site.visitor().post('/test-payments/confirm', {})).status).toBe(404);
-});
-
-test('styles and scripts are served compressed, to be kept for good', async () => {
+test('a real site has no test payments, and serves styles and scripts compressed, to be kept for good', async () => {
   const visitor = (await openTerminal().serve(serve)).visitor();
+  expect((await visitor.post('/test-payments/confirm', {})).status).toBe(404);
   const { text } = await visitor.page('/');
 
   for (const [path] of [/\/assets\/[\w.-]+\.css/.exec(text), /\/assets\/[\w.-]+\.js/.exec(text)]) {
@@ -46,7 +43,7 @@ test('styles and scripts are served compressed, to be kept for good', async () =
   }
 });
 
-test.each(['SIGTERM', 'SIGINT'])(
+test.each(firstOf(['SIGINT', 'SIGTERM']))(
   '%s lets a request under way finish, and closes the database',
   async (signal) => {
     const terminal = openTerminal();

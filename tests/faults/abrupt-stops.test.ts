@@ -3,16 +3,17 @@ import { day, hour } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
 import { openTerminal } from '../support/command.ts';
 import { idsOf, siteForTest } from '../support/fixtures.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { startShop } from '../support/stripe-shop.ts';
 import { busyNewsroom } from './busy-newsroom.ts';
 import { databases } from './databases.ts';
 import { expectDatabasePassesItsCheck, expectNoStrayPictures, expectNothingHalfDone } from './soundness.ts';
 
-const stops = Number(process.env.FAULT_STOPS ?? 2);
+const stops = Number(process.env.FAULT_STOPS ?? (isWholeMatrix ? 2 : 1));
 const seed = Number(process.env.FAULT_SEED ?? 1);
 
 test.each(databases)(
-  `on %s, ${stops} abrupt stops lose nothing that was acknowledged, and leave nothing half done`,
+  `on %s, abrupt stops (${stops}) lose nothing that was acknowledged, and leave nothing half done`,
   { timeout: 120_000 + stops * 20_000 },
   async (name, emptyDatabase) => {
     const shop = await siteForTest({ env: await emptyDatabase() }, startShop);

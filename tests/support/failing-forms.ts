@@ -1,4 +1,5 @@
 import { expect } from './browser.ts';
+import { firstOf } from './matrix.ts';
 
 export const failures = {
   server: { words: 'The server could not do this', answer: (route) => route.fulfill({ status: 502 }) },
@@ -15,7 +16,7 @@ export async function intercept(page, call, answer = failures.server.answer) {
 }
 
 /**
- * Sends a filled-in form by its `button` while `call` fails, first at the server and then on the network.
+ * Sends a filled-in form by its `button` while `call` fails at the server or the network, or in the whole matrix at both.
  * Each time the form must say why and keep its values; then a double click must send it once.
  * `seeFailure(words)` is for a form that says why elsewhere than in an alert of its own.
  */
@@ -24,7 +25,9 @@ export async function submitThroughFailures(button, call, seeFailure) {
   const form = button.locator('xpath=ancestor::form');
   const typed = await valuesOf(form);
 
-  for (const { words, answer } of Object.values(failures)) {
+  // About half the forms meet each kind.
+  const kinds = call.length % 2 ? [failures.server, failures.network] : [failures.network, failures.server];
+  for (const { words, answer } of firstOf(kinds)) {
     const restore = await intercept(page, call, answer);
     await button.click();
     await (seeFailure?.(words) ?? expect(form.getByRole('alert').filter({ hasText: words })).toBeVisible());

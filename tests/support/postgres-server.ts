@@ -66,6 +66,8 @@ function throwAwaySettings(port) {
     fsync = off
     synchronous_commit = off
     full_page_writes = off
+    autovacuum = off
+    jit = off
   `;
 }
 
