@@ -31,7 +31,7 @@ export function Growth({ months, stories }: GrowthFigures): ReactNode {
               rows={months}
               rowKey={({ month }) => month}
             />
-            <p className="small-print my-3">
+            <p className="small-print py-3">
               {t(
                 'Recurring revenue is after discounts and without tax, and a yearly plan counts a twelfth. A trial counts once it is paid for.',
               )}
@@ -48,7 +48,7 @@ export function Growth({ months, stories }: GrowthFigures): ReactNode {
             rows={stories}
             rowKey={({ _id }) => _id}
           />
-          <p className="small-print my-3">
+          <p className="small-print py-3">
             {t(
               'In the last 12 months, by the story that a reader left to sign up or pay. Revenue is net, without tax, and includes renewals.',
             )}
