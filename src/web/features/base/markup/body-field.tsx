@@ -1,3 +1,4 @@
+import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { type FieldValues, type Path, useController, type UseFormReturn } from 'react-hook-form';
@@ -11,6 +12,10 @@ interface BodyFieldProps<Input extends FieldValues, Output> extends Omit<FieldPr
   name: Path<Input>;
   /** Adds the tool that places the paywall's cut. */
   offersCut?: boolean;
+  /** The text stands as it will be read, with no label or toolbar. Its tools come up at the caret. */
+  isPage?: boolean;
+  /** Gets the editor as it opens, and undefined as it closes. */
+  onOpen?: (editor: Editor | undefined) => void;
 }
 
 type Script = 'loading' | 'failed' | { Body: typeof RichBody; takesFocus: boolean };
@@ -21,6 +26,8 @@ export function BodyField<Input extends FieldValues, Output>({
   label,
   className,
   offersCut = false,
+  isPage = false,
+  onOpen,
   ...rest
 }: BodyFieldProps<Input, Output>): ReactNode {
   const { field } = useController({ control: form.control, name: rest.name });
@@ -39,15 +46,15 @@ export function BodyField<Input extends FieldValues, Output>({
 
   return (
     <div className={className}>
-      <p id={`${id}-label`} className="mb-1.5 font-sans text-sm font-semibold">
+      <p id={`${id}-label`} className={isPage ? 'sr-only' : 'mb-1.5 font-sans text-sm font-semibold'}>
         {label}
       </p>
       {/* A form shows the server's complaint only at a field that it finds by name. */}
       <input type="hidden" name={rest.name} />
       {typeof script === 'string' ? (
-        <PlainBody {...control} hasFailed={script === 'failed'} />
+        <PlainBody {...control} hasFailed={script === 'failed'} isPage={isPage} />
       ) : (
-        <script.Body {...control} takesFocus={script.takesFocus} offersCut={offersCut} />
+        <script.Body {...control} takesFocus={script.takesFocus} {...{ offersCut, isPage, onOpen }} />
       )}
       {notes}
     </div>

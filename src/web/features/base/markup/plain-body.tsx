@@ -11,7 +11,8 @@ export function PlainBody({
   onBlur,
   attributes,
   hasFailed,
-}: BodyControl & { hasFailed: boolean }): ReactNode {
+  isPage,
+}: BodyControl & { hasFailed: boolean; isPage: boolean }): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [typed, setTyped] = useState('');
   const isOwn = htmlOfPlainText(typed) === value;
@@ -29,7 +30,7 @@ export function PlainBody({
 
   return (
     <div>
-      <div className="min-h-11 border-y">
+      <div className={isPage ? undefined : 'min-h-11 border-y'}>
         {hasFailed && (
           <Notice kind="pending">
             {t('The formatting tools could not be loaded.')}{' '}

@@ -1,10 +1,21 @@
 import type { Editor } from '@tiptap/core';
 import { EditorContent } from '@tiptap/react';
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { clsx } from 'clsx';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
 import { t } from '#contract/messages.ts';
+import { BlockMenu } from './block-menu.tsx';
 import type { BodyControl } from './body-control.ts';
 import { BodyLength } from './body-length.tsx';
 import { ContextTools } from './context-tools.tsx';
+import { SelectionTools } from './selection-tools.tsx';
 import './editor.css';
 import { LinkForm } from './link-form.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -13,7 +24,12 @@ import { UnfinishedPictures } from './unfinished-pictures.tsx';
 import { useArticleEditor } from './use-article-editor.ts';
 import { useFormValue } from './use-form-value.ts';
 
-type RichBodyProps = BodyControl & { takesFocus: boolean; offersCut: boolean };
+interface RichBodyProps extends BodyControl {
+  takesFocus: boolean;
+  offersCut: boolean;
+  isPage: boolean;
+  onOpen: ((editor: Editor | undefined) => void) | undefined;
+}
 
 export function RichBody(props: RichBodyProps): ReactNode {
   const editor = useArticleEditor(props);
@@ -24,12 +40,19 @@ function OpenBody({
   editor,
   takesFocus,
   offersCut,
+  isPage,
+  onOpen,
   ...control
 }: RichBodyProps & { editor: Editor }): ReactNode {
-  const tools = useRef<HTMLDivElement>(null);
   const [isLinking, setLinking] = useState(false);
-  const mainTools = useMemo(() => textTools(() => setLinking(true), offersCut), [offersCut]);
+  const startLink = useCallback(() => setLinking(true), []);
+  const mainTools = useMemo(() => textTools(startLink, offersCut), [startLink, offersCut]);
   useFormValue(editor, control);
+
+  useEffect(() => {
+    onOpen?.(editor);
+    return () => onOpen?.(undefined);
+  }, [editor, onOpen]);
 
   useLayoutEffect(() => {
     if (!takesFocus) return;
@@ -40,7 +63,7 @@ function OpenBody({
   function followShortcut(event: KeyboardEvent): void {
     if (event.key === 'k' && (event.ctrlKey || event.metaKey)) setLinking(true);
     else if (event.key === 'F10' && event.altKey)
-      tools.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+      event.currentTarget.querySelector<HTMLElement>('[role=toolbar] [tabindex="0"]')?.focus();
     else return;
     event.preventDefault();
   }
@@ -50,18 +73,22 @@ function OpenBody({
     editor.view.focus();
   }
 
+  const linkForm = isLinking && <LinkForm editor={editor} onClose={closeLinkForm} />;
+  const contextTools = <ContextTools editor={editor} onEditLink={startLink} />;
   return (
-    <div className="editor shows-cut" onKeyDown={followShortcut}>
-      <div ref={tools} className="editor-tools">
-        <Toolbar editor={editor} label={t('Formatting')} groups={mainTools} />
-        <div className="absolute inset-x-0 top-full bg-wash">
-          {isLinking ? (
-            <LinkForm editor={editor} onClose={closeLinkForm} />
-          ) : (
-            <ContextTools editor={editor} onEditLink={() => setLinking(true)} />
-          )}
+    <div className={clsx('editor shows-cut', isPage && 'editor-page')} onKeyDown={followShortcut}>
+      {isPage ? (
+        <>
+          <SelectionTools editor={editor} linkForm={linkForm} onLink={startLink} />
+          <BlockMenu editor={editor} />
+          <div className="editor-context">{contextTools}</div>
+        </>
+      ) : (
+        <div className="editor-tools">
+          <Toolbar editor={editor} label={t('Formatting')} groups={mainTools} />
+          <div className="absolute inset-x-0 top-full bg-wash">{linkForm || contextTools}</div>
         </div>
-      </div>
+      )}
       <EditorContent editor={editor} onBlur={control.onBlur} />
       <BodyLength html={control.value} />
       <UnfinishedPictures editor={editor} />

@@ -51,41 +51,50 @@ function heading(label: Message, level: 2 | 3, icon: LucideIcon): Tool {
   return toggle(label, (chain) => chain.toggleHeading({ level }), icon, 'heading', { level });
 }
 
-const cutTool: Tool = { label: msg('Paywall cut'), icon: Scissors, use: toggleCut, isOn: isAtCut };
+const bold = toggle(msg('Bold'), (chain) => chain.toggleBold(), Bold, 'bold');
+const italic = toggle(msg('Italic'), (chain) => chain.toggleItalic(), Italic, 'italic');
+const strike = toggle(msg('Strikethrough'), (chain) => chain.toggleStrike(), Strikethrough, 'strike');
+const clear = tool(msg('Clear formatting'), (chain) => chain.unsetAllMarks(), RemoveFormatting);
+const link = (editLink: () => void): Tool => ({ label: msg('Link'), icon: Link, use: editLink });
+
+/** Each makes a block, at the caret or of the paragraph that holds it. */
+export const blockTools = {
+  heading: heading(msg('Heading'), 2, Heading2),
+  subheading: heading(msg('Subheading'), 3, Heading3),
+  quote: toggle(msg('Quote'), (chain) => chain.toggleBlockquote(), Quote, 'blockquote'),
+  bullets: toggle(msg('Bulleted list'), (chain) => chain.toggleBulletList(), List, 'bulletList'),
+  numbers: toggle(msg('Numbered list'), (chain) => chain.toggleOrderedList(), ListOrdered, 'orderedList'),
+  picture: {
+    label: msg('Add a picture'),
+    icon: ImagePlus,
+    use: (editor) => choosePictures((files) => insertPictures(editor, files)),
+  },
+  table: {
+    ...tool(
+      msg('Add a table'),
+      (chain) => chain.insertTable({ rows: 3, cols: 3, withHeaderRow: true }),
+      Table,
+    ),
+    isPossible: (editor) => !editor.isActive('table'),
+  },
+  divider: tool(msg('Divider'), (chain) => chain.setHorizontalRule(), Minus),
+  cut: { label: msg('Paywall cut'), icon: Scissors, use: toggleCut, isOn: isAtCut },
+} satisfies Record<string, Tool>;
+
+export function selectionTools(editLink: () => void): Tool[][] {
+  return [
+    [bold, italic, link(editLink)],
+    [blockTools.heading, blockTools.subheading, blockTools.quote],
+    [strike, clear],
+  ];
+}
 
 export function textTools(editLink: () => void, offersCut: boolean): Tool[][] {
+  const { subheading, quote, bullets, numbers, picture, table, divider, cut } = blockTools;
   return [
-    [
-      toggle(msg('Bold'), (chain) => chain.toggleBold(), Bold, 'bold'),
-      toggle(msg('Italic'), (chain) => chain.toggleItalic(), Italic, 'italic'),
-      { label: msg('Link'), icon: Link, use: editLink },
-      {
-        label: msg('Add a picture'),
-        icon: ImagePlus,
-        use: (editor) => choosePictures((files) => insertPictures(editor, files)),
-      },
-    ],
-    [
-      heading(msg('Heading'), 2, Heading2),
-      heading(msg('Subheading'), 3, Heading3),
-      toggle(msg('Quote'), (chain) => chain.toggleBlockquote(), Quote, 'blockquote'),
-      toggle(msg('Bulleted list'), (chain) => chain.toggleBulletList(), List, 'bulletList'),
-      toggle(msg('Numbered list'), (chain) => chain.toggleOrderedList(), ListOrdered, 'orderedList'),
-    ],
-    [
-      {
-        ...tool(
-          msg('Add a table'),
-          (chain) => chain.insertTable({ rows: 3, cols: 3, withHeaderRow: true }),
-          Table,
-        ),
-        isPossible: (editor) => !editor.isActive('table'),
-      },
-      tool(msg('Divider'), (chain) => chain.setHorizontalRule(), Minus),
-      ...(offersCut ? [cutTool] : []),
-      toggle(msg('Strikethrough'), (chain) => chain.toggleStrike(), Strikethrough, 'strike'),
-      tool(msg('Clear formatting'), (chain) => chain.unsetAllMarks(), RemoveFormatting),
-    ],
+    [bold, italic, link(editLink), picture],
+    [blockTools.heading, subheading, quote, bullets, numbers],
+    [table, divider, ...(offersCut ? [cut] : []), strike, clear],
     [
       {
         ...tool(msg('Undo'), (chain) => chain.undo(), Undo2),

@@ -1,8 +1,12 @@
 import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { t } from '#contract/messages.ts';
+import { msg, t } from '#contract/messages.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import type { FigureAttributes } from './figure-view.tsx';
+
+export const pictureUnfinished = msg(
+  'Nothing was sent: a picture in the text is not uploaded yet. Wait for it, choose its file or remove it.',
+);
 
 /** Holds the form back while sending it would leave out a picture. */
 export function UnfinishedPictures({ editor }: { editor: Editor }): ReactNode {
@@ -29,20 +33,10 @@ export function UnfinishedPictures({ editor }: { editor: Editor }): ReactNode {
     return () => void editor.off('update', review);
   }, [editor, isHolding]);
 
-  return (
-    <div ref={place}>
-      {isHolding && (
-        <Notice kind="error">
-          {t(
-            'Nothing was sent: a picture in the text is not uploaded yet. Wait for it, choose its file or remove it.',
-          )}
-        </Notice>
-      )}
-    </div>
-  );
+  return <div ref={place}>{isHolding && <Notice kind="error">{t(pictureUnfinished)}</Notice>}</div>;
 }
 
-function hasUnfinishedPicture(editor: Editor): boolean {
+export function hasUnfinishedPicture(editor: Editor): boolean {
   const keys: (string | null)[] = [];
   editor.state.doc.descendants((node) => {
     if (node.type.name === 'figure') keys.push((node.attrs as FigureAttributes).upload);

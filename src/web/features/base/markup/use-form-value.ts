@@ -6,7 +6,15 @@ import { htmlOfDocument } from './save-document.ts';
 
 const pauseMs = 300;
 const longestWaitMs = 3000;
-const lastChances = ['submit', 'pagehide', 'beforeunload', 'visibilitychange', 'focusout', 'popstate'];
+const lastChances = [
+  'submit',
+  'click',
+  'pagehide',
+  'beforeunload',
+  'visibilitychange',
+  'focusout',
+  'popstate',
+];
 
 /** Writing out a long article takes too long for every keystroke, so the form hears of it in the pauses. */
 export function useFormValue(editor: Editor, { value, onChange }: BodyControl): void {

@@ -14,11 +14,13 @@ interface PartProps {
 
 export const textWidth = 'max-w-[39rem] print:max-w-none';
 
-const longHeadline = 110;
+export function isLongHeadline(title: string): boolean {
+  return title.length > 110;
+}
 
 export function ArticleHeadline({ article, className }: PartProps): ReactNode {
   const { articleTitle, standfirst } = article;
-  const isLarge = articleTitle.length <= longHeadline;
+  const isLarge = !isLongHeadline(articleTitle);
   return (
     <div className={className}>
       <h1

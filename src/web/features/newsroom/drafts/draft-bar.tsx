@@ -21,11 +21,11 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
         <History size={16} className="max-sm:hidden" /> {t('History')}
       </Button>
       <p className="small-print ms-auto">
-        {draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : t(statusWords[draft.phase])}
+        <SaveStatus draft={draft} />
       </p>
       {draft.phase === 'unreachable' && (
         <p role="status" className="small-print w-full text-danger">
-          {t('The server is not answering. Go on writing: saving is tried again by itself.')}
+          {t(notAnswering)}
         </p>
       )}
       {shown === 'preview' && <DraftPreview draft={draft} onClose={close} />}
@@ -33,6 +33,14 @@ export function DraftBar({ draft }: { draft: OpenDraft }): ReactNode {
     </div>
   );
 }
+
+export function SaveStatus({ draft }: { draft: OpenDraft }): ReactNode {
+  return draft.isAtRisk || draft.isUploading ? <UnsavedChanges /> : t(statusWords[draft.phase]);
+}
+
+export const notAnswering = msg(
+  'The server is not answering. Go on writing: saving is tried again by itself.',
+);
 
 const statusWords: Record<SaveState['phase'], Message> = {
   untouched: msg('Saves as you write'),

@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
+import { fieldNames } from '#contract/article-fields.ts';
 import type { DraftText } from '#contract/calls/drafts.ts';
 import { useHasUnsentPicture } from '#web/features/base/markup/unsent-pictures.ts';
 import type { ArticleValues } from './article-values.ts';
@@ -17,12 +18,19 @@ export interface OpenDraft extends SaveState {
   fill: (text: DraftText) => void;
   /** Hands `send` the text with its cover uploaded, and closes the draft if it succeeds. */
   submit: <Result>(send: (text: DraftText, draftId: string) => Promise<Result>) => Promise<Result>;
+  /** After `sent` was submitted, goes on as the draft `next`, with whatever has been typed since. */
+  carryOn: (sent: DraftText, next: OpenedDraft) => void;
 }
 
+const closed = new WeakSet<Autosave>();
+
 /** Saves a writing form as it changes. */
-export function useDraft(form: UseFormReturn<ArticleValues>, opened: OpenedDraft): OpenDraft {
+export function useDraft(form: UseFormReturn<ArticleValues>, first: OpenedDraft): OpenDraft {
   const queries = useQueryClient();
-  const [autosave] = useState(() => new Autosave(opened));
+  const [{ opened, autosave }, setSitting] = useState(() => ({
+    opened: first,
+    autosave: new Autosave(first),
+  }));
   const [filling, setFilling] = useState(0);
   const read = (): SaveState => autosave.state;
   const state = useSyncExternalStore(autosave.subscribe, read, read);
@@ -34,7 +42,9 @@ export function useDraft(form: UseFormReturn<ArticleValues>, opened: OpenedDraft
   }, [autosave, opened.leftover]);
 
   useEffect(() => {
-    const take = (): void => autosave.change(textOf(form.getValues(), autosave.text));
+    const take = (): void => {
+      if (!closed.has(autosave)) autosave.change(textOf(form.getValues(), autosave.text));
+    };
     const flush = (): void => void autosave.flush();
     const unsubscribe = form.subscribe({ formState: { values: true }, callback: take });
     // Something may have been typed before the scripts arrived.
@@ -68,6 +78,17 @@ export function useDraft(form: UseFormReturn<ArticleValues>, opened: OpenedDraft
       await uploadCover(form);
       const { text } = autosave;
       return autosave.submit((draftId) => send(text, draftId));
+    },
+    carryOn(sent, next) {
+      closed.add(autosave);
+      autosave.forget();
+      // The server's own spelling of the same HTML would move the caret.
+      const text = { ...next.text, articleBody: sent.articleBody };
+      for (const name of fieldNames) {
+        if (JSON.stringify(form.getValues(name)) === JSON.stringify(sent[name]))
+          form.setValue(name, text[name]);
+      }
+      setSitting({ opened: { ...next, text }, autosave: new Autosave({ ...next, text }) });
     },
   };
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
-import { api } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
 import { newArticle } from '#web/features/newsroom/drafts/article-values.ts';
@@ -19,6 +18,7 @@ import { AccessField } from './access-field.tsx';
 import { ArticleExtras } from './article-extras.tsx';
 import { FilingFields } from './filing-fields.tsx';
 import { isPublishButton, PublishButton, sayNotPublished } from './publish-button.tsx';
+import { submitText } from './submit-text.ts';
 import { TitleField } from './title-field.tsx';
 
 interface AddArticleFormProps {
@@ -36,17 +36,7 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
 
   async function submit(_values: unknown, submitter: HTMLElement | null): Promise<void> {
     const publish = isPublishButton(submitter);
-    const { isLive } = await draft.submit((text, draftId) =>
-      api('POST /articles', {
-        body: {
-          ...text,
-          imageDeleteUrl: text.imageDeleteUrl || undefined,
-          access: text.access || undefined,
-          draftId,
-          publish,
-        },
-      }),
-    );
+    const { isLive } = await draft.submit((text, draftId) => submitText(text, draftId, publish));
     await navigate('/myArticles');
     if (publish && !isLive) return sayNotPublished();
     void announce({

@@ -35,7 +35,7 @@ export async function resumeEdit(me: Actor, draftId: string): Promise<OpenedDraf
 }
 
 /** For editors: the text that stands beside an author's edit, under its own number. Without an edit, the only text. */
-export async function readApprovedText({ _id: id }: Manuscript): Promise<Manuscript> {
+export async function readApprovedText({ _id: id }: Pick<Manuscript, '_id'>): Promise<Manuscript> {
   const { live, ...newest } = await api('GET /articles/:id', { params: { id } });
   return live ? { ...live, version: live.shownVersion } : newest;
 }

@@ -2,10 +2,15 @@ import type { Answer } from '#contract/api.ts';
 import { basisOf } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftText } from '#contract/calls/drafts.ts';
+import { t } from '#contract/messages.ts';
 import { type Actor, can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
 import { textOfArticle } from '#web/features/newsroom/drafts/draft-text.ts';
+import type { OpenDraft } from '#web/features/newsroom/drafts/use-draft.ts';
+import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { isAuthorsEdit, readApprovedText } from './open-edit.ts';
+import { whatFollows } from './what-follows.ts';
 
 /** What a form's text is saved over. Without a version, it replaces whichever is the newest. */
 export interface Original {
@@ -37,8 +42,44 @@ export function saveEdit(
   });
 }
 
+interface Conflict {
+  article: Manuscript;
+  actor: Actor | undefined;
+  draft: OpenDraft;
+  /** Hears of the version that a second save would replace. */
+  onNewer: (original: Original) => void;
+}
+
+/** Throws `error` again, with what has become of the text if a colleague was quicker. */
+export async function explainConflict(
+  error: unknown,
+  { article, actor, draft, onNewer }: Conflict,
+): Promise<never> {
+  if (!(error instanceof ApiError)) throw error;
+  if (error.code === 'already-decided' || error.code === 'in-the-bin') {
+    const isKept = draft.autosave.state.phase !== 'untouched';
+    throw new Error(
+      joinSentences(
+        error.message,
+        t('Nothing was changed.'),
+        isKept && t('Your text is kept under Drafts in My Articles.'),
+      ),
+    );
+  }
+  if (error.code !== 'stale-version') throw error;
+  const original = await newerOriginal(article, actor);
+  onNewer(original);
+  throw new Error(
+    joinSentences(
+      error.message,
+      t('Nothing was overwritten. History shows the newer version beside yours.'),
+      can(actor, 'articles.publish', { ownerId: article.authorId }) && whatFollows(original.article, actor),
+    ),
+  );
+}
+
 /** After a conflict. Whoever's text may go live replaces only a version whose state they are told. */
-export async function newerOriginal(article: Manuscript, actor: Actor | undefined): Promise<Original> {
+async function newerOriginal(article: Manuscript, actor: Actor | undefined): Promise<Original> {
   if (!can(actor, 'articles.publish', { ownerId: article.authorId })) return { article, version: undefined };
   const newer = can(actor, 'articles.review')
     ? await readApprovedText(article)

@@ -5,7 +5,6 @@ import { isCleared } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
-import { ApiError } from '#web/api/send.ts';
 import { editedArticle } from '#web/features/newsroom/drafts/article-values.ts';
 import { useDraftAddress } from '#web/features/newsroom/drafts/draft-address.ts';
 import { DraftBar } from '#web/features/newsroom/drafts/draft-bar.tsx';
@@ -13,7 +12,6 @@ import { DraftNotice } from '#web/features/newsroom/drafts/draft-notice.tsx';
 import type { OpenedDraft } from '#web/features/newsroom/drafts/open-draft.ts';
 import { ResumedEditNotice } from '#web/features/newsroom/drafts/resumed-edit-notice.tsx';
 import { useDraft } from '#web/features/newsroom/drafts/use-draft.ts';
-import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { confirmLeaving } from '#web/shared/forms/unsaved-changes.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -22,10 +20,9 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { notify, toast } from '#web/ui/popups.ts';
 import { isAuthorsEdit } from './open-edit.ts';
 import { isPublishButton, PublishButton, sayNotPublished } from './publish-button.tsx';
-import { newerOriginal, type Original, saveEdit } from './save-edit.ts';
+import { explainConflict, type Original, saveEdit } from './save-edit.ts';
 import { UpdateArticleFields } from './update-article-fields.tsx';
 import { VerdictNotice } from './verdict-notice.tsx';
-import { whatFollows } from './what-follows.ts';
 import { WhoseTextNotice } from './whose-text-notice.tsx';
 
 interface UpdateArticleFormProps {
@@ -66,7 +63,7 @@ export function UpdateArticleForm({
     const original = newer ?? { article, version: opened.articleVersion ?? article.version };
     const answer = await draft
       .submit((text, draftId) => saveEdit(original, text, draftId, publish))
-      .catch(explainConflict);
+      .catch((error: unknown) => explainConflict(error, { article, actor, draft, onNewer: setNewer }));
     onClose();
     // A new version with nothing modified is a save whose first answer was lost.
     const isUnchanged = answer.modifiedCount === 0 && answer.version === original.version;
@@ -79,30 +76,6 @@ export function UpdateArticleForm({
     }
     onSaved?.();
     await revalidate();
-  }
-
-  async function explainConflict(error: unknown): Promise<never> {
-    if (!(error instanceof ApiError)) throw error;
-    if (error.code === 'already-decided' || error.code === 'in-the-bin') {
-      const isKept = draft.autosave.state.phase !== 'untouched';
-      throw new Error(
-        joinSentences(
-          error.message,
-          t('Nothing was changed.'),
-          isKept && t('Your text is kept under Drafts in My Articles.'),
-        ),
-      );
-    }
-    if (error.code !== 'stale-version') throw error;
-    const original = await newerOriginal(article, actor);
-    setNewer(original);
-    throw new Error(
-      joinSentences(
-        error.message,
-        t('Nothing was overwritten. History shows the newer version beside yours.'),
-        mayPublish && whatFollows(original.article, actor),
-      ),
-    );
   }
 
   async function leave(then = onClose): Promise<void> {

@@ -1,0 +1,28 @@
+import type { Editor } from '@tiptap/core';
+import { type Message, msg, t } from '#contract/messages.ts';
+import { blockTools, type Tool } from './tools.ts';
+
+export interface BlockChoice extends Tool {
+  hint: Message;
+}
+
+/** What `/` offers, in this order. */
+const blockChoices: BlockChoice[] = [
+  { ...blockTools.heading, hint: msg('Starts a part of the story') },
+  { ...blockTools.subheading, hint: msg('A smaller heading within a part') },
+  { ...blockTools.picture, label: msg('Picture'), hint: msg('A photo or image with its caption') },
+  { ...blockTools.quote, hint: msg('A quotation, set apart') },
+  { ...blockTools.bullets, hint: msg('Points in no order') },
+  { ...blockTools.numbers, hint: msg('Steps or a ranking') },
+  { ...blockTools.table, label: msg('Table'), hint: msg('Rows and columns') },
+  { ...blockTools.divider, hint: msg('A rule between two parts') },
+  { ...blockTools.cut, hint: msg('Where a locked story ends for others') },
+];
+
+/** Those with a word that starts as `sought` does: first by their name, then by their hint. */
+export function choicesFor(sought: string, editor: Editor): BlockChoice[] {
+  const fits = (words: Message): boolean => ` ${t(words).toLowerCase()}`.includes(` ${sought.toLowerCase()}`);
+  const possible = blockChoices.filter(({ isPossible }) => isPossible?.(editor) ?? true);
+  const named = possible.filter(({ label }) => fits(label));
+  return named.length > 0 ? named : possible.filter(({ hint }) => fits(hint));
+}

@@ -1,0 +1,35 @@
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { type Actor, can } from '#contract/permissions.ts';
+import { api } from '#web/api/api.ts';
+import { freshDraft, type OpenedDraft, readDraft } from '#web/features/newsroom/drafts/open-draft.ts';
+import { openEdit, readApprovedText, resumeEdit } from '#web/features/newsroom/writing/open-edit.ts';
+import type { StoryTarget } from '#web/shared/site/write-address.ts';
+
+export async function openStory(
+  me: Actor,
+  { draftId, articleId, wantsAuthors = false }: StoryTarget,
+  publisherName: string,
+): Promise<OpenedDraft> {
+  const openArticle = async (id: string): Promise<OpenedDraft> =>
+    openEdit(me, await readArticle(id), wantsAuthors);
+  if (draftId) {
+    return resumeEdit(me, draftId).catch(async (error: unknown) => {
+      // The address of a draft that has been sent leads on to its article.
+      const id = articleId ?? (await readDraft(draftId).catch(() => undefined))?.articleId;
+      if (!id) throw error;
+      return openArticle(id);
+    });
+  }
+  if (articleId) return openArticle(articleId);
+  const fresh = freshDraft(me.id);
+  return { ...fresh, text: { ...fresh.text, publisherName } };
+}
+
+/** Where an article has two texts, an editor gets the approved one unless they ask for the author's. */
+export function readStory(me: Actor, id: string, wantsAuthors = false): Promise<Manuscript> {
+  return can(me, 'articles.review') && !wantsAuthors ? readApprovedText({ _id: id }) : readArticle(id);
+}
+
+function readArticle(id: string): Promise<Manuscript> {
+  return api('GET /articles/:id', { params: { id } });
+}

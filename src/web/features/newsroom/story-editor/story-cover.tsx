@@ -1,0 +1,100 @@
+import { ImagePlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { t } from '#contract/messages.ts';
+import { pictureHint } from '#web/features/base/pictures/chosen-picture.ts';
+import { Button, buttonClass } from '#web/ui/button.tsx';
+import { useField } from '#web/ui/form/field.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { Picture } from '#web/ui/picture.tsx';
+import { SetLine } from './set-line.tsx';
+import { useStory } from './use-story.ts';
+
+const coverFields = ['articleImage', 'imageDeleteUrl', 'imageAlt', 'imageCaption', 'imageCredit'] as const;
+const captionLook =
+  'py-2 font-sans text-base text-soft md:pointer-fine:py-1 md:pointer-fine:text-[0.8125rem]';
+
+/** The optional cover. Its buttons share a line with the byline, so that a story without one has no gap. */
+export function StoryCover({ byline }: { byline: ReactNode }): ReactNode {
+  const { form, draft } = useStory();
+  const picture = useWatch({ control: form.control, name: 'articleImage' });
+  const { wiring, notes } = useField({ name: 'articleImage' });
+
+  function choose(file: File | undefined): void {
+    if (file) form.setValue('articleImage', file, { shouldValidate: true });
+  }
+
+  function remove(): void {
+    for (const name of coverFields) form.setValue(name, '');
+    form.clearErrors([...coverFields]);
+    document.getElementById(wiring.id)?.focus();
+  }
+
+  return (
+    <>
+      <div className="mt-5 flex flex-wrap items-center justify-between gap-x-4 border-t pt-3">
+        {byline}
+        <div className="-mx-3 flex">
+          <label
+            className={buttonClass({
+              variant: 'quiet',
+              size: 'small',
+              className: 'relative text-soft outline-accent has-focus-visible:outline-2',
+            })}
+          >
+            <ImagePlus size={16} />
+            {picture ? t('Change cover') : t('Add a cover')}
+            <input
+              type="file"
+              name="articleImage"
+              accept="image/*,.heic,.heif"
+              title={pictureHint()}
+              className="covering-input"
+              onChange={({ target }) => {
+                choose(target.files?.[0]);
+                // Or the same file could not be chosen again.
+                target.value = '';
+              }}
+              {...wiring}
+            />
+          </label>
+          {picture && (
+            <Button variant="quiet" size="small" className="text-soft" onClick={remove}>
+              {t('Remove cover')}
+            </Button>
+          )}
+        </div>
+      </div>
+      {notes}
+      {typeof picture !== 'string' && draft.isUploading && (
+        <Notice className="mt-4 min-h-32">{t('Uploading {file}…', { file: picture.name })}</Notice>
+      )}
+      {typeof picture === 'string' && picture && <Figure address={picture} />}
+    </>
+  );
+}
+
+function Figure({ address }: { address: string }): ReactNode {
+  return (
+    <div className="mt-4">
+      <Picture
+        src={address}
+        alt=""
+        sizes="624px"
+        fit="contain"
+        priority
+        className="mb-1 max-h-[28rem] bg-wash"
+      />
+      <div className="grid gap-x-4 sm:grid-cols-[2fr_1fr]">
+        <SetLine name="imageCaption" label={t('Caption')} className={captionLook} />
+        <SetLine name="imageCredit" label={t('Credit')} className={`${captionLook} sm:text-end`} />
+      </div>
+      <SetLine
+        name="imageAlt"
+        label={t('Picture description')}
+        placeholder={t('Alt text, for readers who cannot see it')}
+        className={captionLook}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
+import { can } from '#contract/permissions.ts';
+import { notAnswering } from '#web/features/newsroom/drafts/draft-bar.tsx';
+import { DraftNotice } from '#web/features/newsroom/drafts/draft-notice.tsx';
+import { ResumedEditNotice } from '#web/features/newsroom/drafts/resumed-edit-notice.tsx';
+import { isAuthorsEdit } from '#web/features/newsroom/writing/open-edit.ts';
+import { VerdictNotice } from '#web/features/newsroom/writing/verdict-notice.tsx';
+import { WhoseTextNotice } from '#web/features/newsroom/writing/whose-text-notice.tsx';
+import { Notice } from '#web/ui/notice.tsx';
+import { useStory } from './use-story.ts';
+
+/** What to know before writing, and then what has gone wrong, which stays in view however far the text runs. */
+export function StoryNotices({ failure }: { failure: string | undefined }): ReactNode {
+  const { actor, article, draft, reopen } = useStory();
+  const articleId = article?._id;
+  const isAuthors = article !== undefined && isAuthorsEdit(article);
+  // A draft that began from another version holds neither of the article's texts.
+  const holdsOneText = draft.opened.articleVersion === article?.version;
+  return (
+    <>
+      {article && (
+        <div className="mb-8 space-y-3 empty:hidden">
+          {can(actor, 'articles.review') && holdsOneText && (
+            <WhoseTextNotice
+              article={article}
+              onSwitch={() => reopen({ articleId, wantsAuthors: !isAuthors })}
+            />
+          )}
+          {(isAuthors || !article.revisionStatus) && <VerdictNotice article={article} />}
+          <ResumedEditNotice
+            draft={draft}
+            onDiscarded={() => reopen({ articleId, wantsAuthors: isAuthors })}
+          />
+        </div>
+      )}
+      <div className="sticky top-(--story-bar) z-20 mb-8 space-y-px empty:hidden">
+        {failure && <Notice kind="error">{failure}</Notice>}
+        <DraftNotice draft={draft} onLeave={() => reopen({ articleId, draftId: draft.draftId })} />
+        {draft.phase === 'unreachable' && !failure && <Notice kind="pending">{t(notAnswering)}</Notice>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { type ArticleField, fieldNames } from '#contract/article-fields.ts';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import type { DraftText } from '#contract/calls/drafts.ts';
+import { msg, t } from '#contract/messages.ts';
+import { ApiError } from '#web/api/send.ts';
+import { hasUnfinishedPicture, pictureUnfinished } from '#web/features/base/markup/unfinished-pictures.tsx';
+import { freshDraft } from '#web/features/newsroom/drafts/open-draft.ts';
+import { sayNotPublished } from '#web/features/newsroom/writing/publish-button.tsx';
+import { explainConflict, type Original, saveEdit } from '#web/features/newsroom/writing/save-edit.ts';
+import { submitText } from '#web/features/newsroom/writing/submit-text.ts';
+import { type Dates, useDates } from '#web/shared/formats/dates.ts';
+import { writeAddress } from '#web/shared/site/write-address.ts';
+import { toast } from '#web/ui/popups.ts';
+import { useSubmit } from '#web/ui/use-submit.ts';
+import { readStory } from './open-story.ts';
+import { actionsFor, type StoryAction, type StoryActions } from './story-actions.ts';
+import type { Story } from './use-story.ts';
+
+export interface Sending {
+  actions: StoryActions;
+  send: (action: StoryAction) => Promise<void>;
+  isBusy: boolean;
+  failure: string | undefined;
+  /** A newer version was refused once, and the next press replaces it. */
+  isReplacing: boolean;
+  isMinor: boolean;
+  setMinor: (isMinor: boolean) => void;
+}
+
+interface Sent {
+  id: string;
+  text: DraftText;
+  isUnchanged: boolean;
+}
+
+const replace = msg('Replace the Newer Version');
+
+/** Saves the story as an article, and goes on with it where the writer is. */
+export function useSending(
+  story: Story,
+  onSaved: (article: Manuscript) => void,
+  showField: (name: ArticleField) => void,
+): Sending {
+  const { actor, form, draft, article, editor } = story;
+  const navigate = useNavigate();
+  const dates = useDates();
+  const [newer, setNewer] = useState<Original>();
+  const [isMinor, setMinor] = useState(false);
+  const [main, ...others] = actionsFor(article, actor, article?.status === 'scheduled');
+
+  const { submit, isBusy, failure } = useSubmit(async (action: StoryAction) => {
+    if (editor && hasUnfinishedPicture(editor)) throw new Error(t(pictureUnfinished));
+    await form.handleSubmit(
+      () => save(action).catch(markFields),
+      (errors) => showFirst(Object.keys(errors)),
+    )();
+  });
+
+  async function save({ publishes }: StoryAction): Promise<void> {
+    const sent = await draft.submit((text, draftId) => store(text, draftId, publishes)).catch(explain);
+    // The story is saved, so a failure from here on must not say otherwise.
+    const saved = await readStory(actor, sent.id).catch((error: unknown) => {
+      const isDemoted = error instanceof ApiError && error.status === 403;
+      if (isDemoted) sayNotPublished();
+      else toast(t('The story is saved.'));
+      void navigate(isDemoted ? '/myArticles' : writeAddress({ articleId: sent.id }), { replace: true });
+    });
+    if (!saved) return;
+    draft.carryOn(sent.text, freshDraft(actor.id, saved));
+    history.replaceState(history.state, '', writeAddress({ articleId: saved._id }));
+    onSaved(saved);
+    setNewer(undefined);
+    setMinor(false);
+    if (sent.isUnchanged) toast(t('Nothing has changed, so there was nothing to save.'), 'info');
+    else toast(outcome(saved, article, dates));
+  }
+
+  async function store(text: DraftText, draftId: string, publish: boolean): Promise<Sent> {
+    if (!article)
+      return { id: (await submitText(text, draftId, publish)).insertedId, text, isUnchanged: false };
+    const original = newer ?? { article, version: draft.opened.articleVersion ?? article.version };
+    const { modifiedCount, version } = await saveEdit(original, text, draftId, publish);
+    return { id: article._id, text, isUnchanged: modifiedCount === 0 && version === original.version };
+  }
+
+  async function explain(error: unknown): Promise<never> {
+    if (!article) throw error;
+    // The bar must show what a colleague has decided meanwhile.
+    if (error instanceof ApiError && error.status === 409) await story.reread();
+    return explainConflict(error, { article, actor, draft, onNewer: setNewer });
+  }
+
+  function markFields(error: unknown): void {
+    const errors = error instanceof ApiError ? error.errors : {};
+    const named = fieldNames.filter((name) => errors[name]);
+    for (const name of named) form.setError(name, { message: errors[name] });
+    if (named.length === 0) throw error;
+    showFirst(named);
+  }
+
+  function showFirst(names: string[]): void {
+    const first = fieldNames.find((name) => names.includes(name));
+    if (first) showField(first);
+  }
+
+  const actions: StoryActions = newer ? [{ ...main, label: replace }] : [main, ...others];
+  return { actions, send: submit, isBusy, failure, isReplacing: newer !== undefined, isMinor, setMinor };
+}
+
+/** From the state that the story now has, which a colleague may have had a hand in. */
+function outcome(saved: Manuscript, before: Manuscript | undefined, dates: Dates): string {
+  if (saved.status === 'pending' || (saved.revisionStatus && saved.version !== saved.shownVersion))
+    return t('Saved. It waits for the desk.');
+  if (saved.publishAt)
+    return t('The article goes live on {time}.', { time: dates.withTime(saved.publishAt) });
+  if (saved.status !== 'approved') return t('Saved. Readers cannot see it.');
+  return before?.status === 'approved'
+    ? t('Updated. Readers can see it now.')
+    : t('Published. Readers can see it now.');
+}
