@@ -32,6 +32,7 @@ import { reviewCalls } from './calls/review.ts';
 import { savedCalls } from './calls/saved.ts';
 import { searchCalls } from './calls/search.ts';
 import { securityCalls } from './calls/security.ts';
+import { sharingCalls } from './calls/sharing.ts';
 import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
@@ -76,6 +77,7 @@ export const calls = {
   ...savedCalls,
   ...searchCalls,
   ...securityCalls,
+  ...sharingCalls,
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,

@@ -48,6 +48,14 @@ interface AuditedEvents {
   'article.restored': Nothing;
   'article.purged': { title: string };
 
+  'draft.shared': Nothing;
+  'draft.unshared': Nothing;
+  /** These four are about preview links. */
+  'draft.linkMade': Nothing;
+  'draft.linkWithdrawn': Nothing;
+  'article.linkMade': Nothing;
+  'article.linkWithdrawn': Nothing;
+
   'admin.created': Nothing;
   'user.created': Nothing;
   'user.deleted': Nothing;

@@ -1,4 +1,5 @@
 export const notificationKinds = [
+  'shared',
   'submitted',
   'approved',
   'scheduled',

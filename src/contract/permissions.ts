@@ -26,6 +26,8 @@ const grants = {
   'articles.write': { any: editors, own: roles },
   'articles.publish': { any: editors, own: ['reporter'] },
   'articles.review': { any: editors },
+  /** Share a draft with the desk, make a preview link, and see who has a story open. A link skips review. */
+  'stories.share': { any: editors, own: ['reporter'] },
   /** Closed submissions, and the limits on pending articles, edits, notes and uploads, do not apply. */
   'limits.skip': { any: writers },
   'premium.read': { any: ['moderator', ...writers], byPass: true, byGroup: true },

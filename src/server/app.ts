@@ -47,6 +47,7 @@ import { reviewJobs } from './features/newsroom/review/jobs.ts';
 import { reviewRoutes } from './features/newsroom/review/routes.ts';
 import { archiveIndexing } from './features/newsroom/search/index-archive.ts';
 import { searchRoutes } from './features/newsroom/search/routes.ts';
+import { sharingRoutes, sharingUpkeep } from './features/newsroom/sharing/routes.ts';
 import { tagRoutes } from './features/newsroom/tags/routes.ts';
 import { writingRoutes } from './features/newsroom/writing/routes.ts';
 import { auditRoutes } from './features/operations/audit/routes.ts';
@@ -165,6 +166,7 @@ export async function createApp(
     ...savedRoutes(platform),
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
+    ...sharingRoutes(platform),
     ...signInRoutes(platform, {
       cookies,
       identify,
@@ -206,6 +208,7 @@ export async function createApp(
     missingSlugs(platform),
     scheduledBackups(platform),
     notificationPruning(platform),
+    sharingUpkeep(platform),
     ...recoveryJobs(platform, mail),
     ...emailChangeJobs(platform, mail),
   ]);

@@ -3,6 +3,7 @@ import { moveDigestWithAddress } from './features/audience/digest/follow-address
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
 import { keepIndex } from './features/newsroom/search/keep-index.ts';
+import { withdrawWithArticle } from './features/newsroom/sharing/preview-links.ts';
 import { writeAuditEntry } from './features/operations/audit/write-entry.ts';
 import { mailFactorChange } from './features/people/security/mail-factor-change.ts';
 import type { Clock } from './platform/clock.ts';
@@ -23,6 +24,7 @@ import type { Settings } from './platform/settings.ts';
 const reactions: Reaction[] = [
   writeAuditEntry,
   keepIndex,
+  withdrawWithArticle,
   countSignUp,
   tellOfEvent,
   mailFactorChange,

@@ -82,14 +82,19 @@ const draftSave = writtenText.extend({
     .optional()
     .describe('Names one open form and numbers its saves, so that a lost answer causes no conflict.'),
   keepsEarlier: z.boolean().optional().describe('Puts the text that this save replaces into the history.'),
+  isMerge: z.boolean().optional().describe('The same, for a text that joins this one’s with a colleague’s.'),
 });
 export type DraftSave = z.output<typeof draftSave>;
+
+export const colleague = z.object({ _id: z.string(), name: z.string(), photo: z.string().nullable() });
+export type Colleague = z.output<typeof colleague>;
 
 const draftCard = z.object({
   _id: z.string(),
   articleId: z.string().nullable(),
   articleVersion: z.number().nullable(),
   isArticleBinned: z.boolean(),
+  isShared: z.boolean().describe('Editors may open, save and publish it.'),
   articleTitle: z.string(),
   words: z.number(),
   savedAt: instant,
@@ -101,12 +106,13 @@ const draft = draftCard.extend({
   version: z.number(),
   article: manuscript.nullable().describe('The newest version of the article that it edits or became.'),
   isSubmitted: z.boolean(),
+  owner: colleague.describe('Its writer, who will be the article’s author.'),
 });
 export type Draft = z.output<typeof draft>;
 
 const historyEntry = z.object({
   _id: z.string(),
-  reason: z.enum(['autosave', 'deletion', 'replaced', 'refused', 'submitted']),
+  reason: z.enum(['autosave', 'deletion', 'replaced', 'refused', 'merged', 'submitted']),
   standing: z
     .enum(['live', 'approved', 'pending', 'held', 'decline', 'changesRequested'])
     .optional()
@@ -129,7 +135,7 @@ export const draftCalls = {
     answer: z.array(draftCard),
   },
   'GET /drafts/:id': {
-    summary: "One's own draft",
+    summary: "One's own draft, or for editors one that is shared with the desk",
     access: 'articles.write',
     params: idParams,
     answer: draft,

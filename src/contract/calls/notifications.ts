@@ -8,7 +8,8 @@ import { notificationKinds } from '../notifications.ts';
 const notification = z.object({
   _id: z.string().describe('Ids sort in the order of their events.'),
   kind: z.enum(notificationKinds),
-  articleId: z.string(),
+  articleId: z.string().describe('Empty when it is about a draft.'),
+  draftId: z.string().optional(),
   headline: z.string(),
   text: z.string().describe('The opening of the note or reason, if there is one.'),
   path: z.string().describe('The page of this site that it leads to.'),

@@ -45,6 +45,11 @@ export const articleForm = z.object({
   draftId: optionalText('draftId', limits.name)
     .optional()
     .describe('The draft that this closes. Sending it again makes no second article.'),
+  draftVersion: version
+    .optional()
+    .describe(
+      'The version of a shared draft that was seen. If a colleague has saved since, the answer is 409.',
+    ),
 });
 
 export type ArticleForm = z.output<typeof articleForm>;

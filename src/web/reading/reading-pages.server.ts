@@ -5,6 +5,7 @@ import { footerPage } from './pages/footer-page.tsx';
 import { frontPage } from './pages/front-page.tsx';
 import { giftPage } from './pages/gift.tsx';
 import { premiumArticlesPage } from './pages/premium-articles.tsx';
+import { previewPage } from './pages/preview.tsx';
 import { profilePage } from './pages/profile.tsx';
 import { publisherPage } from './pages/publisher.tsx';
 import { searchPage } from './pages/search.tsx';
@@ -20,6 +21,7 @@ export const readingPages: Record<ReadingAddress, ReadingPage> = {
   '/gift/*': giftPage,
   '/pages/*': footerPage,
   '/premiumArticles': premiumArticlesPage,
+  '/preview/*': previewPage,
   '/publishers/*': publisherPage,
   '/readers/*': profilePage,
   '/search': searchPage,

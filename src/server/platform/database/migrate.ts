@@ -34,6 +34,7 @@ import { groups } from './migrations/0031-groups.ts';
 import { paywall } from './migrations/0032-paywall.ts';
 import { importedPayers } from './migrations/0033-imported-payers.ts';
 import { monthlyStatements } from './migrations/0034-statements.ts';
+import { sharing } from './migrations/0039-sharing.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -73,6 +74,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0032-paywall': paywall,
   '0033-imported-payers': importedPayers,
   '0034-statements': monthlyStatements,
+  '0039-sharing': sharing,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -95,6 +95,12 @@ const entries = {
     personal: { goesWith: 'drafts', download: 'drafts' },
     export: none,
   },
+  previewLinks: {
+    pictures: none,
+    personal: { keys: { makerId: 'deleted' }, download: 'previewLinks' },
+    export: none,
+  },
+  presences: { pictures: none, personal: { keys: { userId: 'deleted' }, download: none }, export: none },
   slugs: { pictures: none, personal: { step: 'slugs', download: 'profile' }, export: 'articles' },
   searchEntries: { pictures: none, personal: none, export: none, isRemade: true },
   pages: { pictures: { key: ['slug'], columns: ['text', 'html'] }, personal: none, export: 'pages' },

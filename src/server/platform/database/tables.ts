@@ -182,11 +182,26 @@ export interface Tables {
     words: number;
     /** The fields of the form. */
     json: string;
+    /** Since when the desk may open it. */
+    sharedAt: Instant | null;
+    /** While it is shared: the last save that was taken from each open form, as JSON. */
+    takenSaves: Generated<string>;
   };
+  /** Of a draft or of an article. Its token is derived from its id, and stored nowhere. */
+  previewLinks: {
+    id: string;
+    draftId: string | null;
+    articleId: string | null;
+    makerId: string;
+    createdAt: Instant;
+    expiresAt: Instant;
+  };
+  /** Who has a story open. `story` is its kind and its id. */
+  presences: { story: string; userId: string; seenAt: Instant };
   draftHistory: {
     id: string;
     draftId: string;
-    reason: 'autosave' | 'deletion' | 'replaced' | 'refused';
+    reason: 'autosave' | 'deletion' | 'replaced' | 'refused' | 'merged';
     savedAt: Instant;
     words: number;
     size: number;
@@ -414,7 +429,9 @@ export interface Tables {
   notifications: {
     id: string;
     userId: string;
-    articleId: string;
+    /** It is about an article or about a draft. */
+    articleId: string | null;
+    draftId: string | null;
     kind: NotificationKind;
     isForDesk: Flag;
     /** It is about an edit of an approved article. */

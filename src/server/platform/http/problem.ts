@@ -64,6 +64,7 @@ const absences = {
   pass: msg('There is no such pass.'),
   payment: msg('There is no such payment.'),
   picture: msg('There is no such picture.'),
+  previewLink: msg('This preview link has lapsed or was withdrawn. Ask whoever sent it for a new one.'),
   publisher: msg('There is no such publisher.'),
   reader: msg('There is no such reader.'),
   receipt: msg('There is no such receipt.'),

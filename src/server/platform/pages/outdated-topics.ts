@@ -38,6 +38,13 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.restored': nothing,
   'article.purged': nothing,
 
+  'draft.shared': nothing,
+  'draft.unshared': nothing,
+  'draft.linkMade': nothing,
+  'draft.linkWithdrawn': nothing,
+  'article.linkMade': nothing,
+  'article.linkWithdrawn': nothing,
+
   'admin.created': readers,
   'user.created': readers,
   'user.signedUp': nothing,

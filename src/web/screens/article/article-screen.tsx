@@ -32,10 +32,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
   const isSignedIn = audience !== 'visitor';
   return (
     <>
-      <Page
-        width="medium"
-        className="space-y-12 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-12 md:pb-16 print:max-w-none print:pt-6 print:pb-0"
-      >
+      <ArticleSheet>
         {notice}
         <FullArticle
           article={article}
@@ -81,8 +78,19 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
             ratings={ratings}
           />
         )}
-      </Page>
+      </ArticleSheet>
       {related.length > 0 && <RelatedArticles articles={related} />}
     </>
+  );
+}
+
+export function ArticleSheet({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Page
+      width="medium"
+      className="space-y-12 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-12 md:pb-16 print:max-w-none print:pt-6 print:pb-0"
+    >
+      {children}
+    </Page>
   );
 }

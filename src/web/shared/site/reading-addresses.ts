@@ -8,6 +8,7 @@ export const readingAddresses = [
   '/gift/*',
   '/pages/*',
   '/premiumArticles',
+  '/preview/*',
   '/publishers/*',
   '/readers/*',
   '/search',
@@ -17,7 +18,7 @@ export const readingAddresses = [
 export type ReadingAddress = (typeof readingAddresses)[number];
 
 /** Pages whose address is a key. They are not stored, indexed, passed on or fetched ahead. */
-export const secretAddresses: ReadingAddress[] = ['/gift/*'];
+export const secretAddresses: ReadingAddress[] = ['/gift/*', '/preview/*'];
 
 export interface ReadingMatch {
   address: ReadingAddress;

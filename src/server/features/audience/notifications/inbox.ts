@@ -10,7 +10,7 @@ import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { headlineOf, placeOf } from './wording.ts';
 
-/** News of the desk is for those who may review now, and news of a deleted article for nobody. */
+/** News of the desk is for those who may review now, and news of a deleted article or a closed draft for nobody. */
 export async function listNotifications(
   db: Database,
   account: Account,
@@ -18,24 +18,30 @@ export async function listNotifications(
 ): Promise<Page<Notification>> {
   const rows = db
     .selectFrom('notifications')
-    .innerJoin('articles', 'articles.id', 'notifications.articleId')
+    .leftJoin('articles', 'articles.id', 'notifications.articleId')
+    .leftJoin('drafts', 'drafts.id', 'notifications.draftId')
     .leftJoin('users', 'users.id', 'notifications.actorId')
     .selectAll('notifications')
     .select(['users.name as actorName', 'articles.status'])
     .where('userId', '=', account.id)
-    .where('articles.status', '!=', 'binned')
+    .where((eb) =>
+      eb('articles.status', '!=', 'binned').or(
+        eb('drafts.sharedAt', 'is not', null).and('drafts.submittedAt', 'is', null),
+      ),
+    )
     .$if(!can(account, 'articles.review'), (all) => all.where('isForDesk', '=', 0))
     .$if(isUnread, (all) => all.where('readAt', 'is', null))
     .orderBy('notifications.at', 'desc')
     .orderBy('notifications.id', 'desc');
   return mapPage(await readPage(rows, paging), (row) => {
-    const { id, kind, articleId, text, at, readAt } = row;
+    const { id, kind, articleId, draftId, text, at, readAt } = row;
     const happening = { ...row, isForDesk: row.isForDesk === 1, isEdit: row.isEdit === 1 };
     const path = placeOf(happening, row.status === 'approved');
     return {
       _id: id,
       kind,
-      articleId,
+      articleId: articleId ?? '',
+      draftId: draftId ?? undefined,
       headline: headlineOf(happening),
       text,
       path,

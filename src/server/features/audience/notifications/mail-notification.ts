@@ -12,6 +12,7 @@ type Told = Omit<Happening, 'actorName'>;
 const deskLettersPerAuthor = 10;
 
 const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
+  shared: { says: msg('You can read it and work on it before it is sent.'), button: msg('Open the draft') },
   submitted: { says: msg('It is waiting for review.'), button: msg('Review the article') },
   approved: { says: msg('Readers can see it now.'), button: msg('Read the article') },
   scheduled: {
@@ -66,9 +67,9 @@ export async function mailNotification(
 }
 
 /** How many more letters the author can cause today; below zero, this one is not sent. */
-async function spendDeskLetter(tx: Database, { kind, articleId }: Told, act: Act): Promise<number> {
+async function spendDeskLetter(tx: Database, { kind, articleId, draftId }: Told, act: Act): Promise<number> {
   // verbatim: a key
-  const repeats = await countHit(tx, `desk letter ${kind} ${articleId}`, act.at, hour);
+  const repeats = await countHit(tx, `desk letter ${kind} ${articleId ?? draftId ?? ''}`, act.at, hour);
   if (repeats.hits > 1) return -1;
   // verbatim: a key
   const today = await countHit(tx, `desk letters ${act.actorId ?? ''}`, act.at, day);

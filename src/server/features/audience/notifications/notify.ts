@@ -1,5 +1,6 @@
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
+import { t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import { rolesWith } from '#contract/permissions.ts';
 import { cardRows } from '#server/features/newsroom/articles/article-rows.ts';
@@ -7,6 +8,7 @@ import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { newId } from '#server/platform/ids.ts';
 import { mailNotification } from './mail-notification.ts';
+import type { Happening } from './wording.ts';
 
 export interface News {
   kind: NotificationKind;
@@ -17,6 +19,8 @@ export interface News {
   /** It is about an edit, and not about the approved article. */
   isEdit?: boolean;
 }
+
+type Subject = Pick<Happening, 'articleId' | 'draftId' | 'title'> & { authorId: string | null };
 
 const decisions: NotificationKind[] = [
   'approved',
@@ -29,11 +33,30 @@ const decisions: NotificationKind[] = [
 
 /** Called inside the transaction that it tells of. It replaces earlier news of its kind about the article. */
 export async function notify(tx: Database, articleId: string, news: News, act: Act): Promise<void> {
-  const { kind, text = '', isForDesk = false, isEdit = false } = news;
+  const { kind, isForDesk = false } = news;
   if (decisions.includes(kind)) await settleSubmission(tx, articleId, act);
   const { authorId, title } = await cardRows(tx, isForDesk || kind === 'note' ? 'version' : 'shownVersion')
     .where('articles.id', '=', articleId)
     .executeTakeFirstOrThrow();
+  await tell(tx, { articleId, draftId: null, authorId, title }, news, act);
+}
+
+/** The same for a draft. */
+export async function notifyOfDraft(tx: Database, draftId: string, news: News, act: Act): Promise<void> {
+  const { authorId, title } = await tx
+    .selectFrom('drafts')
+    .select(['authorId', 'title'])
+    .where('id', '=', draftId)
+    .executeTakeFirstOrThrow();
+  await tell(tx, { articleId: null, draftId, authorId, title: title || t('Untitled') }, news, act);
+}
+
+async function tell(
+  tx: Database,
+  { articleId, draftId, authorId, title }: Subject,
+  { kind, text = '', isForDesk = false, isEdit = false }: News,
+  act: Act,
+): Promise<void> {
   const recipients = await tx
     .selectFrom('users')
     .select(['id', 'email', 'wantsMail', 'isSuspended'])
@@ -57,14 +80,16 @@ export async function notify(tx: Database, articleId: string, news: News, act: A
   };
   await tx
     .insertInto('notifications')
-    .values(recipients.map(({ id }) => ({ ...row, userId: id, articleId, kind })))
-    .onConflict((conflict) => conflict.columns(['userId', 'articleId', 'kind']).doUpdateSet(row))
+    .values(recipients.map(({ id }) => ({ ...row, userId: id, articleId, draftId, kind })))
+    .onConflict((conflict) =>
+      conflict.columns([draftId ? 'draftId' : 'articleId', 'userId', 'kind']).doUpdateSet(row),
+    )
     .execute();
 
   const addresses = recipients
     .filter((user) => user.wantsMail && !user.isSuspended)
     .map(({ email }) => email);
-  await mailNotification(tx, addresses, { kind, articleId, title, isForDesk, isEdit }, act);
+  await mailNotification(tx, addresses, { kind, articleId, draftId, title, isForDesk, isEdit }, act);
 }
 
 /** Once it has left the queue, the submission is news to no editor. */

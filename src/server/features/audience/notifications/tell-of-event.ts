@@ -3,12 +3,14 @@ import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
-import { type News, notify, settleSubmission } from './notify.ts';
+import { type News, notify, notifyOfDraft, settleSubmission } from './notify.ts';
 
 export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void> {
   // It comes back unpublished, where its edit is in no queue.
   if (event.name === 'article.deleted' && event.wasCleared)
     await settleSubmission(tx, event.subjectId, event.act);
+  if (event.name === 'draft.shared')
+    await notifyOfDraft(tx, event.subjectId, { kind: 'shared', isForDesk: true }, event.act);
   const news = await newsOf(tx, event);
   if (news) await notify(tx, event.subjectId, news, event.act);
 }

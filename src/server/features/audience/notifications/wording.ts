@@ -4,7 +4,8 @@ import type { NotificationKind } from '#contract/notifications.ts';
 
 export interface Happening {
   kind: NotificationKind;
-  articleId: string;
+  articleId: string | null;
+  draftId: string | null;
   title: string;
   actorName: string | null;
   isForDesk: boolean;
@@ -12,6 +13,7 @@ export interface Happening {
 }
 
 const headlines: Record<NotificationKind, Message> = {
+  shared: msg('{actor} shared the draft “{title}”'),
   submitted: msg('{actor} submitted “{title}”'),
   approved: msg('“{title}” was approved'),
   scheduled: msg('“{title}” was scheduled'),
@@ -49,7 +51,8 @@ export function unsignedHeadline(headline: string, name: string): string | undef
   return undefined;
 }
 
-export function placeOf({ kind, articleId, isForDesk }: Happening, isLive = true): string {
+export function placeOf({ kind, articleId, draftId, isForDesk }: Happening, isLive = true): string {
+  if (articleId === null) return `/write?draft=${draftId ?? ''}`;
   if (isForDesk) return `/dashboard/queue?article=${articleId}`;
   if (isLive && (kind === 'approved' || kind === 'published')) return detailsPath(articleId);
   return kind === 'note' || kind === 'changesRequested' ? `/myArticles?notes=${articleId}` : '/myArticles';

@@ -31,6 +31,11 @@ export function articleFor(row: WholeRow, viewer: Viewer, corrections: Correctio
   };
 }
 
+/** For whoever holds its preview link, who is not told what the desk has decided. */
+export function previewOf(row: WholeRow): ArticleDetails {
+  return { ...articleFor(row, { audience: 'visitor' }), ...wholeOf(row), locked: false, status: 'pending' };
+}
+
 type Words = Pick<ArticleDetails, 'articleDescription' | 'articleBody' | 'teaser'>;
 
 function wholeOf(row: WholeRow): Words {

@@ -29,7 +29,7 @@ export async function keepInHistory(
 }
 
 /** Ordinary typing leaves a text every few minutes, and the last one before a break. */
-export async function isAutosaveDue(tx: Database, draft: Tables['drafts'], now: Date): Promise<boolean> {
+export async function isAutosaveDue(tx: Database, draft: Owner, now: Date): Promise<boolean> {
   const recent = await tx
     .selectFrom('draftHistory')
     .select('id')
@@ -58,14 +58,14 @@ async function thinOut(tx: Database, draft: Owner, newestId: string): Promise<vo
   if (ids.length > 0) await tx.deleteFrom('draftHistory').where('id', 'in', ids).execute();
 }
 
-/** The ordinary autosave that the next text follows soonest; if there is none, the oldest entry. */
+/** The routine entry that the next text follows soonest; if there is none, the oldest entry. */
 function leastMissed(newestFirst: Entry[]): Entry[] {
   const autosaves = newestFirst
     .map((entry, index) => {
       const next = newestFirst[index - 1];
       return { entry, gap: next ? Date.parse(next.savedAt) - Date.parse(entry.savedAt) : Number.MAX_VALUE };
     })
-    .filter(({ entry }) => entry.reason === 'autosave')
+    .filter(({ entry }) => entry.reason === 'autosave' || entry.reason === 'merged')
     .reverse()
     .sort((a, b) => a.gap - b.gap);
   return autosaves[0] ? [autosaves[0].entry] : newestFirst.slice(-1);

@@ -6,6 +6,7 @@ import { withPresentPublisher } from '#server/features/newsroom/publishers/forme
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
+import { mayOpenDraft } from './draft-access.ts';
 import { fromStored } from './stored-text.ts';
 
 export function unsentDrafts(db: Database, authorId: string): SelectQueryBuilder<Tables, 'drafts', object> {
@@ -19,22 +20,27 @@ export async function listDrafts(db: Database, authorId: string): Promise<DraftC
   const drafts = await unsentDrafts(db, authorId)
     .leftJoin('articles', 'articles.id', 'articleId')
     .select(['drafts.id as _id', 'articleId', 'articleVersion', 'title as articleTitle'])
-    .select(['words', 'savedAt', 'status'])
+    .select(['words', 'savedAt', 'sharedAt', 'status'])
     .orderBy('savedAt', 'desc')
     .orderBy('drafts.id')
     .execute();
-  return drafts.map(({ status, ...draft }) => ({ ...draft, isArticleBinned: status === 'binned' }));
+  return drafts.map(({ status, sharedAt, ...draft }) => ({
+    ...draft,
+    isArticleBinned: status === 'binned',
+    isShared: sharedAt !== null,
+  }));
 }
 
-/** A draft is its author's alone. To everyone else, editors too, it does not exist. */
+/** To whoever may not open it, it does not exist. */
 export async function readDraft(db: Database, id: string, account: Account): Promise<Draft> {
   const draft = await db
     .selectFrom('drafts')
-    .selectAll()
-    .where('id', '=', id)
-    .where('authorId', '=', account.id)
+    .innerJoin('users', 'users.id', 'authorId')
+    .selectAll('drafts')
+    .select(['users.name', 'users.image'])
+    .where('drafts.id', '=', id)
     .executeTakeFirst();
-  if (!draft) throw notFound('draft');
+  if (!draft || !mayOpenDraft(draft, account)) throw notFound('draft');
   const { articleId, articleVersion, version, words, savedAt } = draft;
   const row = await wholeRows(db, 'version')
     .where('articles.id', '=', articleId ?? '')
@@ -50,6 +56,8 @@ export async function readDraft(db: Database, id: string, account: Account): Pro
     article: row && mayWorkOn(row, account) ? manuscriptFor(row, account) : null,
     isArticleBinned: row?.status === 'binned',
     isSubmitted: draft.submittedAt !== null,
+    isShared: draft.sharedAt !== null,
+    owner: { _id: draft.authorId, name: draft.name, photo: draft.image },
   };
 }
 

@@ -1,13 +1,15 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import { byField, plainFields } from '#contract/article-fields.ts';
 import { standingOf } from '#contract/article-status.ts';
 import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
+import { can } from '#contract/permissions.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { type ArticleState, readState } from '#server/features/newsroom/articles/article-state.ts';
 import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
-import type { Database } from '#server/platform/database/tables.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { mayEditArticle } from './read-drafts.ts';
@@ -23,11 +25,8 @@ export async function listHistory(
   { draftId = '', articleId = '' }: HistoryFilters,
   account: Account,
 ): Promise<HistoryEntry[]> {
-  const texts = await db
-    .selectFrom('draftHistory')
-    .innerJoin('drafts', 'drafts.id', 'draftHistory.draftId')
+  const texts = await entriesOpenTo(db, account)
     .select(['draftHistory.id as _id', 'reason', 'draftHistory.words', 'draftHistory.savedAt'])
-    .where('authorId', '=', account.id)
     .where((eb) => eb.or([eb('draftId', '=', draftId), eb('articleId', '=', articleId)]))
     .orderBy('draftHistory.savedAt', 'desc')
     .orderBy('draftHistory.id', 'desc')
@@ -41,7 +40,7 @@ export async function readEarlierText(db: Database, id: string, account: Account
   const [, articleId, version] = /^(\w+)-(\d{1,9})$/.exec(id) ?? [];
   const text = articleId
     ? (await mayEditArticle(db, articleId, account)) && (await readVersion(db, articleId, Number(version)))
-    : await readEntry(db, id, account.id);
+    : await readEntry(db, id, account);
   if (!text) throw notFound('earlierText');
   return text;
 }
@@ -76,13 +75,25 @@ function standingOfVersion(article: ArticleState, version: number): HistoryEntry
   return version === article.version ? standingOf(article) : undefined;
 }
 
-async function readEntry(db: Database, id: string, authorId: string): Promise<EarlierText | undefined> {
-  const entry = await db
+/** What a draft said before it was shared stays its writer's own. */
+function entriesOpenTo(
+  db: Database,
+  account: Account,
+): SelectQueryBuilder<Tables, 'draftHistory' | 'drafts', object> {
+  return db
     .selectFrom('draftHistory')
     .innerJoin('drafts', 'drafts.id', 'draftHistory.draftId')
+    .where((eb) => {
+      const isOwn = eb('authorId', '=', account.id);
+      const isSinceShared = eb('draftHistory.savedAt', '>=', eb.ref('sharedAt'));
+      return can(account, 'articles.review') ? isOwn.or(isSinceShared) : isOwn;
+    });
+}
+
+async function readEntry(db: Database, id: string, account: Account): Promise<EarlierText | undefined> {
+  const entry = await entriesOpenTo(db, account)
     .select('draftHistory.json')
     .where('draftHistory.id', '=', id)
-    .where('authorId', '=', authorId)
     .executeTakeFirst();
   const text = entry && (await withPresentPublisher(db, fromStored(entry)));
   return text && { ...text, articleDescription: plainTextOf(text.articleBody) };

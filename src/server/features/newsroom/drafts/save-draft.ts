@@ -9,12 +9,11 @@ import { inTransaction } from '#server/platform/events.ts';
 import { conflict, notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { isAutosaveDue, keepInHistory } from './keep-history.ts';
-import { lockDraft } from './lock-draft.ts';
+import { type DraftRow, lockDraft } from './lock-draft.ts';
 import { mayEditArticle, unsentDrafts } from './read-drafts.ts';
 import { losesMuch, type StoredText, toStored } from './stored-text.ts';
 import { alreadySubmitted } from './submit-draft.ts';
-
-type DraftRow = Tables['drafts'];
+import { versionMadeBy, withTakenSave } from './taken-saves.ts';
 
 /** Gives the draft's version. A save that is refused as stale still leaves its text in the history. */
 export async function saveDraft(
@@ -35,13 +34,16 @@ export async function saveDraft(
   const text = { ...toStored(save), savedAt: now.toISOString() };
 
   const outcome = await inTransaction(db, async (tx) => {
-    const draft = await lockDraft(tx, { id, authorId: account.id, articleId }, now);
+    const draft = await lockDraft(tx, { id, articleId }, account, now);
+    const made = versionMadeBy(draft, save);
+    if (made) return made;
     if (draft.version === 0) await checkRoom(tx, account.id);
     else if (!draft.submittedAt && isRepeated(draft, save, text)) return draft.version;
     await holdPicturesIn(tx, text.json);
     const refusal = whyRefused(draft, save);
     if (refusal) {
-      if (text.json !== draft.json) await keepInHistory(tx, draft, text, 'refused');
+      const willMerge = draft.sharedAt !== null && !draft.submittedAt;
+      if (text.json !== draft.json) await keepInHistory(tx, draft, text, willMerge ? 'merged' : 'refused');
       return refusal;
     }
     const reason = await whyKeepEarlier(tx, draft, save, text, now);
@@ -55,6 +57,7 @@ export async function saveDraft(
         articleVersion: draft.articleId ? (save.articleVersion ?? draft.articleVersion) : null,
         sitting: save.sitting?.id ?? null,
         step: save.sitting?.step ?? 0,
+        takenSaves: withTakenSave(draft, save, draft.version + 1),
       })
       .where('id', '=', id)
       .execute();
@@ -84,6 +87,7 @@ async function whyKeepEarlier(
   now: Date,
 ): Promise<Tables['draftHistory']['reason'] | undefined> {
   if (save.keepsEarlier) return 'replaced';
+  if (save.isMerge) return 'merged';
   if (losesMuch(draft, text)) return 'deletion';
   return (await isAutosaveDue(tx, draft, now)) ? 'autosave' : undefined;
 }

@@ -2,28 +2,49 @@ import type { Answer } from '#contract/api.ts';
 import { blankText } from '#contract/calls/drafts.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { t } from '#contract/messages.ts';
+import type { Actor } from '#contract/permissions.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
-import { conflict, type Problem } from '#server/platform/http/problem.ts';
+import { conflict, notFound, type Problem } from '#server/platform/http/problem.ts';
+import { mayOpenDraft } from './draft-access.ts';
 import { keepInHistory } from './keep-history.ts';
-import { lockDraft } from './lock-draft.ts';
+import { type DraftRow, lockDraft } from './lock-draft.ts';
 import { fromStored, type StoredText, toStored } from './stored-text.ts';
 
 export function alreadySubmitted(): Problem {
   return conflict(t('This draft has already been submitted, so this text was not sent.'), 'draft-submitted');
 }
 
-/** Called inside the transaction that makes the article, which it undoes if the draft has one already. */
+/** Call this inside the transaction that makes the article, before it does. The draft's writer will be its author. */
+export async function claimDraft(
+  tx: Database,
+  form: ArticleEdit,
+  sender: Actor,
+  act: Act,
+): Promise<DraftRow | undefined> {
+  if (!form.draftId) return undefined;
+  const draft = await lockDraft(tx, { id: form.draftId, articleId: null }, sender, act.at);
+  if (draft.submittedAt) throw alreadySubmitted();
+  const { draftVersion: seen = draft.version } = form;
+  if (seen === draft.version || draft.json === textOf(form).json) return draft;
+  if (draft.version === 0) throw notFound('draft');
+  throw conflict(t('A colleague has saved this draft since you read it, so it was not sent.'), 'stale-draft');
+}
+
+/** Call this inside the same transaction, once the article is there. */
 export async function closeDraft(
   tx: Database,
+  draft: DraftRow,
   form: ArticleEdit,
   articleId: string,
   act: Act,
 ): Promise<void> {
-  if (!form.draftId || !act.actorId) return;
-  const draft = await lockDraft(tx, { id: form.draftId, authorId: act.actorId, articleId }, act.at);
-  if (draft.submittedAt) throw alreadySubmitted();
+  await tx
+    .updateTable('previewLinks')
+    .set({ draftId: null, articleId })
+    .where('draftId', '=', draft.id)
+    .execute();
   const sent = textOf(form);
   if (draft.json !== sent.json) await keepInHistory(tx, draft, draft, 'replaced');
   await tx
@@ -37,7 +58,7 @@ export async function closeDraft(
 export async function submitOnce(
   db: Database,
   form: ArticleEdit,
-  authorId: string,
+  sender: Actor,
   submit: () => Promise<Answer<'POST /articles'>>,
 ): Promise<Answer<'POST /articles'>> {
   try {
@@ -46,12 +67,11 @@ export async function submitOnce(
     const earlier = await db
       .selectFrom('drafts')
       .innerJoin('articles', 'articles.id', 'articleId')
-      .select(['articles.id', 'status', 'json'])
+      .select(['articles.id', 'status', 'json', 'drafts.authorId', 'sharedAt'])
       .where('drafts.id', '=', form.draftId ?? '')
-      .where('drafts.authorId', '=', authorId)
       .where('drafts.submittedAt', 'is not', null)
       .executeTakeFirst();
-    if (earlier?.json !== textOf(form).json) throw error;
+    if (earlier?.json !== textOf(form).json || !mayOpenDraft(earlier, sender)) throw error;
     return { insertedId: earlier.id, isLive: earlier.status === 'approved' || undefined };
   }
 }

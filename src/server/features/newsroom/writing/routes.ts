@@ -24,7 +24,7 @@ export function writingRoutes({ db, rateLimiter }: Platform): Handlers<typeof wr
   return {
     async 'POST /articles'({ body, account, act }) {
       if (!can(account, 'limits.skip')) await rateLimiter.spend(submissions, account.id);
-      return submitOnce(db, body, account.id, () => submitArticle(db, body, account, act));
+      return submitOnce(db, body, account, () => submitArticle(db, body, account, act));
     },
 
     async 'GET /myArticles'({ query, account, now }) {

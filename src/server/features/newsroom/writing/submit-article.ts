@@ -9,7 +9,7 @@ import {
   reviseCopy,
   storeRevision,
 } from '#server/features/newsroom/articles/revision.ts';
-import { closeDraft } from '#server/features/newsroom/drafts/submit-draft.ts';
+import { claimDraft, closeDraft } from '#server/features/newsroom/drafts/submit-draft.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -30,8 +30,9 @@ export async function submitArticle(
   const publishes = form.publish === true && can(author, 'articles.publish');
   return inTransaction(db, async (tx) => {
     await checkMaySubmit(tx, author.id);
-    const id = await insertPending(tx, copy, act, !publishes);
-    await closeDraft(tx, form, id, act);
+    const draft = await claimDraft(tx, form, author, act);
+    const id = await insertPending(tx, copy, act, !publishes, draft?.authorId);
+    if (draft) await closeDraft(tx, draft, form, id, act);
     if (can(author, 'articles.review')) await setAccess(tx, id, form.access, act);
     if (publishes) await publishDirectly(tx, id, 1, act);
     return keepAnswer(tx, act, 'POST /articles', { insertedId: id, isLive: publishes || undefined });
@@ -45,14 +46,20 @@ export async function publishDirectly(tx: Database, id: string, version: number,
 }
 
 /** Called inside a transaction. Gives the new article's id. */
-export async function insertPending(tx: Database, copy: Copy, act: Act, joinsQueue = true): Promise<string> {
+export async function insertPending(
+  tx: Database,
+  copy: Copy,
+  act: Act,
+  joinsQueue = true,
+  authorId = act.actorId,
+): Promise<string> {
   const id = newId();
   const at = act.at.toISOString();
   await tx
     .insertInto('articles')
     .values({
       id,
-      authorId: act.actorId,
+      authorId,
       status: 'pending',
       version: 1,
       shownVersion: 1,

@@ -48,6 +48,13 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.unfeatured': none,
   'article.restored': none,
 
+  'draft.shared': none,
+  'draft.unshared': none,
+  'draft.linkMade': none,
+  'draft.linkWithdrawn': none,
+  'article.linkMade': none,
+  'article.linkWithdrawn': none,
+
   'user.roleChanged': ({ from, to }) => `From ${from} to ${to}`,
   'user.suspended': userName,
   'user.reinstated': userName,

@@ -58,9 +58,9 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   async *drafts(db) {
     for await (const draft of rowsOf(db, 'drafts')) {
       if (draft.submittedAt) continue;
-      const { id, authorId, articleId, articleVersion, savedAt } = draft;
+      const { id, authorId, articleId, articleVersion, savedAt, sharedAt } = draft;
       const { imageDeleteUrl, ...fields } = await withPresentPublisher(db, fromStored(draft));
-      yield { id, authorId, articleId, articleVersion, savedAt, fields };
+      yield { id, authorId, articleId, articleVersion, savedAt, sharedAt, fields };
     }
   },
 

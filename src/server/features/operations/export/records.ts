@@ -170,6 +170,7 @@ const draft = z.object({
   articleId: id.nullable(),
   articleVersion: version.nullable(),
   savedAt: time,
+  sharedAt: time.nullable().default(null),
   fields: writtenText.omit({ imageDeleteUrl: true }),
 });
 

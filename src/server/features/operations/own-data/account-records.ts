@@ -69,7 +69,7 @@ async function identity(
 async function words(
   db: Database,
   userId: string,
-): Promise<Parts<'reviews' | 'notes' | 'notifications' | 'pictures'>> {
+): Promise<Parts<'reviews' | 'notes' | 'notifications' | 'previewLinks' | 'pictures'>> {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')
@@ -87,9 +87,15 @@ async function words(
       .execute(),
     notifications: await db
       .selectFrom('notifications')
-      .select(['articleId', 'kind', 'title', 'text', 'at', 'readAt'])
+      .select(['articleId', 'draftId', 'kind', 'title', 'text', 'at', 'readAt'])
       .where('userId', '=', userId)
       .orderBy('at')
+      .execute(),
+    previewLinks: await db
+      .selectFrom('previewLinks')
+      .select(['draftId', 'articleId', 'createdAt', 'expiresAt'])
+      .where('makerId', '=', userId)
+      .orderBy('id')
       .execute(),
     pictures: await db
       .selectFrom('pictures')

@@ -39,7 +39,8 @@ export async function forgetMail(tx: Database, person: Person): Promise<void> {
 /** News of their own articles is dropped. News of what they did as an editor still goes out, unsigned. */
 async function forgetInOthersLetters(tx: Database, { id, name }: Person): Promise<void> {
   const articles = await tx.selectFrom('articles').select('id').where('authorId', '=', id).execute();
-  const articleIds = new Set(articles.map((article) => article.id));
+  const drafts = await tx.selectFrom('drafts').select('id').where('authorId', '=', id).execute();
+  const articleIds = new Set([...articles, ...drafts].map((story) => story.id));
   const isOfTheirArticle = ({ button }: Letter): boolean => articleIds.has(button?.path.split('=')[1] ?? '');
   const unsignedSubject = ({ subject, optOut }: Letter): string | undefined =>
     optOut && unsignedHeadline(subject, name);

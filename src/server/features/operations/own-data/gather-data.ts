@@ -68,7 +68,7 @@ async function readArticle(db: Database, id: string): Promise<object | undefined
 async function readDraft(db: Database, id: string): Promise<object | undefined> {
   const draft = await db
     .selectFrom('drafts')
-    .select(['id', 'articleId', 'savedAt', 'submittedAt', 'json'])
+    .select(['id', 'articleId', 'savedAt', 'sharedAt', 'submittedAt', 'json'])
     .where('id', '=', id)
     .executeTakeFirst();
   const history = await db

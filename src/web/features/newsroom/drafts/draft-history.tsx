@@ -18,6 +18,7 @@ const reasons: Record<HistoryEntry['reason'], Message> = {
   deletion: msg('Before a deletion'),
   replaced: msg('Before it was replaced'),
   refused: msg('From another tab or device'),
+  merged: msg('One of two texts written at once'),
   submitted: msg('Submitted'),
 };
 

@@ -23,12 +23,13 @@ async function listDrafts(authorId: string): Promise<UnsentDraft[]> {
   const drafts = new Map<string, UnsentDraft>((await api('GET /drafts')).map((draft) => [draft._id, draft]));
   for (const { draftId, articleId, articleVersion, editedAt, unsent } of left) {
     const articleTitle = unsent.at(-1)?.text.articleTitle ?? '';
-    const isArticleBinned = drafts.get(draftId)?.isArticleBinned ?? false;
+    const { isArticleBinned = false, isShared = false } = drafts.get(draftId) ?? {};
     drafts.set(draftId, {
       _id: draftId,
       articleId,
       articleVersion,
       isArticleBinned,
+      isShared,
       articleTitle,
       savedAt: editedAt,
     });

@@ -164,6 +164,7 @@ export async function planDraft(draft: Records['drafts'], arrival: Arrival): Pro
     version: 1,
     step: 0,
     savedAt,
+    sharedAt: draft.sharedAt,
     title: fields.articleTitle,
     ...toStored({ ...fields, imageDeleteUrl: '' }),
   };

@@ -1,0 +1,77 @@
+import { articlePath, authorPath, publisherPath } from '#contract/addresses.ts';
+import type { ArticleDetails } from '#contract/calls/articles.ts';
+import type { Preview } from '#contract/calls/sharing.ts';
+import { t } from '#contract/messages.ts';
+import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import { previewOf } from '#server/features/newsroom/articles/article-answers.ts';
+import { wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
+import { readingMinutesOf } from '#server/features/newsroom/articles/revision.ts';
+import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
+import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { fold } from '#server/platform/fold.ts';
+import { notFound, type Problem } from '#server/platform/http/problem.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { idSignedIn } from '#server/platform/signing.ts';
+import { workingLink } from './preview-links.ts';
+
+/** A link that never was, one that lapsed and one that was withdrawn all get the same answer. */
+export async function openPreview({ db, secret }: Platform, token: string, now: Date): Promise<Preview> {
+  const id = idSignedIn(secret, 'preview', token);
+  const link = id && (await workingLink(db, 'id', id, now));
+  if (!link) throw deadLink();
+  const { draftId, articleId, expiresAt } = link;
+  if (draftId) return { expiresAt, article: await draftAsArticle(db, draftId), livePath: null };
+  const row = await wholeRows(db, 'version')
+    .where('articles.id', '=', articleId)
+    .executeTakeFirstOrThrow(deadLink);
+  return row.status === 'approved'
+    ? { expiresAt, article: null, livePath: articlePath(row) }
+    : { expiresAt, article: previewOf(row), livePath: null };
+}
+
+async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails> {
+  const draft = await db
+    .selectFrom('drafts')
+    .innerJoin('users', 'users.id', 'authorId')
+    .select(['json', 'savedAt', 'users.id', 'users.slug', 'users.name', 'users.image'])
+    .where('drafts.id', '=', id)
+    .executeTakeFirstOrThrow(deadLink);
+  const text = await withPresentPublisher(db, fromStored(draft));
+  const publisher = await db
+    .selectFrom('publishers')
+    .select(['id', 'slug'])
+    .where('foldedName', '=', fold(text.publisherName))
+    .executeTakeFirst();
+  const articleBody = sanitise(text.articleBody);
+  const articleDescription = plainTextOf(articleBody);
+  return {
+    ...text,
+    _id: id,
+    path: '/',
+    articleTitle: text.articleTitle || t('Untitled'),
+    articleBody,
+    articleDescription,
+    articleImage: text.articleImage || null,
+    publisherId: publisher?.id ?? '',
+    publisherName: text.publisherName || t('No publisher yet'),
+    publisherPath: publisher ? publisherPath(publisher) : '/',
+    postedDate: draft.savedAt,
+    modifiedDate: draft.savedAt,
+    status: 'pending',
+    authorId: draft.id,
+    authorName: draft.name,
+    authorPath: authorPath(draft),
+    authorPhoto: draft.image,
+    access: text.access || 'public',
+    isPremium: text.access === 'premium',
+    views: 0,
+    readingMinutes: readingMinutesOf(articleDescription),
+    locked: false,
+    corrections: [],
+  };
+}
+
+function deadLink(): Problem {
+  return notFound('previewLink');
+}
