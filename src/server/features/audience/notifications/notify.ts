@@ -18,6 +18,10 @@ export interface News {
   isForDesk?: boolean;
   /** It is about an edit, and not about the approved article. */
   isEdit?: boolean;
+  /** The versions between which the desk made its changes. */
+  changes?: { fromVersion: number; toVersion: number };
+  /** It brings unread news up to date, so it needs no second letter. */
+  isRepeat?: boolean;
 }
 
 type Subject = Pick<Happening, 'articleId' | 'draftId' | 'title'> & { authorId: string | null };
@@ -77,6 +81,7 @@ async function tell(
     text: opening(text),
     at: act.at.toISOString(),
     readAt: null,
+    ...news.changes,
   };
   await tx
     .insertInto('notifications')
@@ -86,6 +91,7 @@ async function tell(
     )
     .execute();
 
+  if (news.isRepeat) return;
   const addresses = recipients
     .filter((user) => user.wantsMail && !user.isSuspended)
     .map(({ email }) => email);

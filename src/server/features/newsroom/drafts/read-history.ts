@@ -2,7 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import { byField, plainFields } from '#contract/article-fields.ts';
 import { standingOf } from '#contract/article-status.ts';
-import type { HistoryEntry, HistoryFilters } from '#contract/calls/drafts.ts';
+import { type HistoryEntry, type HistoryFilters, unchosen } from '#contract/calls/drafts.ts';
 import { can } from '#contract/permissions.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { plainTextOf } from '#server/features/base/markup/html.ts';
@@ -122,6 +122,6 @@ async function readVersion(
     imageDeleteUrl: row.imageDeleteUrl ?? '',
     publisherName: row.publisherName,
     articleTags: tagsOf(row),
-    access: '',
+    ...unchosen,
   };
 }

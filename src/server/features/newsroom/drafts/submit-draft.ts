@@ -67,12 +67,16 @@ export async function submitOnce(
     const earlier = await db
       .selectFrom('drafts')
       .innerJoin('articles', 'articles.id', 'articleId')
-      .select(['articles.id', 'status', 'json', 'drafts.authorId', 'sharedAt'])
+      .select(['articles.id', 'status', 'publishAt', 'json', 'drafts.authorId', 'sharedAt'])
       .where('drafts.id', '=', form.draftId ?? '')
       .where('drafts.submittedAt', 'is not', null)
       .executeTakeFirst();
     if (earlier?.json !== textOf(form).json || !mayOpenDraft(earlier, sender)) throw error;
-    return { insertedId: earlier.id, isLive: earlier.status === 'approved' || undefined };
+    return {
+      insertedId: earlier.id,
+      isLive: earlier.status === 'approved' || undefined,
+      publishAt: earlier.publishAt ?? undefined,
+    };
   }
 }
 

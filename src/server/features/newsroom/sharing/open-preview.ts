@@ -58,6 +58,7 @@ async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails>
     publisherPath: publisher ? publisherPath(publisher) : '/',
     postedDate: draft.savedAt,
     modifiedDate: draft.savedAt,
+    updatedAt: null,
     status: 'pending',
     authorId: draft.id,
     authorName: draft.name,

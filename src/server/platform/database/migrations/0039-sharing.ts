@@ -3,7 +3,8 @@ import type { Dialect } from '../open-database.ts';
 /** A notification may now be about a draft. SQLite cannot loosen a column, so that table is made anew. */
 export function sharing(dialect: Dialect): string {
   const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
-  const kept = 'id, "userId", "articleId", kind, "isForDesk", "isEdit", "actorId", title, text, at, "readAt"';
+  const kept = `id, "userId", "articleId", kind, "isForDesk", "isEdit", "actorId", title, text, at, "readAt",
+    "fromVersion", "toVersion"`;
   return `
     alter table drafts add column "sharedAt" ${key};
     alter table drafts add column "takenSaves" text not null default '[]';
@@ -38,6 +39,8 @@ export function sharing(dialect: Dialect): string {
       text text not null,
       at ${key} not null,
       "readAt" ${key},
+      "fromVersion" integer,
+      "toVersion" integer,
       primary key ("userId", id)
     );
     insert into "widerNotifications" (${kept}) select ${kept} from notifications;
