@@ -58,9 +58,10 @@ export async function notifyOfDraft(tx: Database, draftId: string, news: News, a
 async function tell(
   tx: Database,
   { articleId, draftId, authorId, title }: Subject,
-  { kind, text = '', isForDesk = false, isEdit = false }: News,
+  news: News,
   act: Act,
 ): Promise<void> {
+  const { kind, text = '', isForDesk = false, isEdit = false } = news;
   const recipients = await tx
     .selectFrom('users')
     .select(['id', 'email', 'wantsMail', 'isSuspended'])
