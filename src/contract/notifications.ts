@@ -1,4 +1,5 @@
 export const notificationKinds = [
+  'shared',
   'submitted',
   'approved',
   'scheduled',
@@ -8,6 +9,7 @@ export const notificationKinds = [
   'discarded',
   'unpublished',
   'note',
+  'edited',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 

@@ -4,11 +4,13 @@ import { idParams, instant, modified, paging, requiredText } from '../fields.ts'
 import { limits } from '../limits.ts';
 import { t } from '../messages.ts';
 import { notificationKinds } from '../notifications.ts';
+import { earlierText } from './drafts.ts';
 
 const notification = z.object({
   _id: z.string().describe('Ids sort in the order of their events.'),
   kind: z.enum(notificationKinds),
-  articleId: z.string(),
+  articleId: z.string().describe('Empty when it is about a draft.'),
+  draftId: z.string().optional(),
   headline: z.string(),
   text: z.string().describe('The opening of the note or reason, if there is one.'),
   path: z.string().describe('The page of this site that it leads to.'),
@@ -46,6 +48,17 @@ export const notificationCalls = {
     access: 'account.use',
     params: idParams,
     answer: modified,
+  },
+  'GET /myArticles/:id/changes': {
+    summary: "What the desk last changed in one's own article, for as long as that notification is kept",
+    access: 'articles.write',
+    params: idParams,
+    answer: z.object({
+      before: earlierText,
+      after: earlierText,
+      editorName: z.string().nullable(),
+      at: instant,
+    }),
   },
   'GET /me/mail': {
     summary: 'Whether notifications also come by mail',

@@ -23,6 +23,9 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.shared': nothing,
   'article.submitted': nothing,
   'article.edited': nothing,
+  'article.copyEdited': nothing,
+  'article.slugChosen': nothing,
+  'article.dateChosen': nothing,
   'article.editDiscarded': nothing,
   'article.editDeclined': nothing,
   'article.approved': nothing,
@@ -37,6 +40,13 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.deleted': nothing,
   'article.restored': nothing,
   'article.purged': nothing,
+
+  'draft.shared': nothing,
+  'draft.unshared': nothing,
+  'draft.linkMade': nothing,
+  'draft.linkWithdrawn': nothing,
+  'article.linkMade': nothing,
+  'article.linkWithdrawn': nothing,
 
   'admin.created': readers,
   'user.created': readers,

@@ -12,6 +12,7 @@ type Told = Omit<Happening, 'actorName'>;
 const deskLettersPerAuthor = 10;
 
 const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
+  shared: { says: msg('You can read it and work on it before it is sent.'), button: msg('Open the draft') },
   submitted: { says: msg('It is waiting for review.'), button: msg('Review the article') },
   approved: { says: msg('Readers can see it now.'), button: msg('Read the article') },
   scheduled: {
@@ -30,6 +31,7 @@ const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
   },
   unpublished: { says: msg('Readers no longer see it. Your text is kept.'), button: msg('See the article') },
   note: { says: msg('You can read and answer it on the site.'), button: msg('Read the note') },
+  edited: { says: msg('You can compare the two texts on the site.'), button: msg('See the changes') },
 };
 
 const editWordings: Partial<typeof wordings> = {
@@ -66,9 +68,9 @@ export async function mailNotification(
 }
 
 /** How many more letters the author can cause today; below zero, this one is not sent. */
-async function spendDeskLetter(tx: Database, { kind, articleId }: Told, act: Act): Promise<number> {
+async function spendDeskLetter(tx: Database, { kind, articleId, draftId }: Told, act: Act): Promise<number> {
   // verbatim: a key
-  const repeats = await countHit(tx, `desk letter ${kind} ${articleId}`, act.at, hour);
+  const repeats = await countHit(tx, `desk letter ${kind} ${articleId ?? draftId ?? ''}`, act.at, hour);
   if (repeats.hits > 1) return -1;
   // verbatim: a key
   const today = await countHit(tx, `desk letters ${act.actorId ?? ''}`, act.at, day);

@@ -35,6 +35,8 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.published': version,
   'article.publishedDirectly': version,
   'article.scheduled': ({ publishAt }) => publishAt,
+  'article.slugChosen': ({ slug }) => slug,
+  'article.dateChosen': ({ postedAt }) => postedAt,
   'article.corrected': text,
   'article.correctionRemoved': text,
   'article.editDiscarded': none,
@@ -47,6 +49,13 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.featured': none,
   'article.unfeatured': none,
   'article.restored': none,
+
+  'draft.shared': none,
+  'draft.unshared': none,
+  'draft.linkMade': none,
+  'draft.linkWithdrawn': none,
+  'article.linkMade': none,
+  'article.linkWithdrawn': none,
 
   'user.roleChanged': ({ from, to }) => `From ${from} to ${to}`,
   'user.suspended': userName,

@@ -77,6 +77,11 @@ function articleRow(article: Article, shown: Revision, arrival: Arrival): Insert
     foldedTitle: foldTitle(shown.title),
     submittedAt,
     postedAt,
+    isSlugChosen: flag(article.isSlugChosen),
+    isDateChosen: flag(article.isDateChosen),
+    modifiedAt:
+      article.modifiedAt === undefined && shown.createdAt > postedAt ? shown.createdAt : article.modifiedAt,
+    revisedAt: article.updatedAt,
     publishAt,
     views,
     binnedAt: bin?.at,
@@ -164,6 +169,7 @@ export async function planDraft(draft: Records['drafts'], arrival: Arrival): Pro
     version: 1,
     step: 0,
     savedAt,
+    sharedAt: draft.sharedAt,
     title: fields.articleTitle,
     ...toStored({ ...fields, imageDeleteUrl: '' }),
   };
