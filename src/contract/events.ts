@@ -42,11 +42,22 @@ interface AuditedEvents {
   'article.madePremium': Nothing;
   'article.madeRegistered': Nothing;
   'article.madeFree': Nothing;
+  /** Empty when it follows the headline again. */
+  'article.slugChosen': { slug: string };
+  'article.dateChosen': { postedAt: string };
   'article.featured': Nothing;
   'article.unfeatured': Nothing;
   'article.deleted': { title: string; wasCleared: boolean };
   'article.restored': Nothing;
   'article.purged': { title: string };
+
+  'draft.shared': Nothing;
+  'draft.unshared': Nothing;
+  /** These four are about preview links. */
+  'draft.linkMade': Nothing;
+  'draft.linkWithdrawn': Nothing;
+  'article.linkMade': Nothing;
+  'article.linkWithdrawn': Nothing;
 
   'admin.created': Nothing;
   'user.created': Nothing;
@@ -129,6 +140,8 @@ interface AuditedEvents {
 interface UnauditedEvents {
   /** A version of each is now the public one, whichever way it got there. */
   'articles.wentLive': { ids: string[] };
+  /** Somebody other than its author made one version from the other. */
+  'article.copyEdited': { fromVersion: number; toVersion: number };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   'opinion.given': { about: string };

@@ -26,8 +26,12 @@ const grants = {
   'articles.write': { any: editors, own: roles },
   'articles.publish': { any: editors, own: ['reporter'] },
   'articles.review': { any: editors },
+  /** Share a draft with the desk, make a preview link, and see who has a story open. A link skips review. */
+  'stories.share': { any: editors, own: ['reporter'] },
   /** Closed submissions, and the limits on pending articles, edits, notes and uploads, do not apply. */
   'limits.skip': { any: writers },
+  /** An article may go without a cover, even where the site requires one. */
+  'cover.skip': { any: ['moderator', ...writers] },
   'premium.read': { any: ['moderator', ...writers], byPass: true, byGroup: true },
   'premium.give': { any: editors, byPass: true },
   'ratings.moderate': { any: ['moderator', ...editors] },

@@ -40,6 +40,9 @@ const looseRules = {
     .max(limits.tags, { error: () => t('Tags must not exceed {most}', { most: limits.tags }) })
     .default([]),
   access: chosenAccess.default(''),
+  slug: looseText(msg('Slug')),
+  postedDate: looseText(msg('Date'), limits.name),
+  publishAt: looseText(msg('Time of publication'), limits.name),
 } satisfies Record<SpecialField, z.ZodDefault>;
 
 export const writtenText = z.object({
@@ -56,6 +59,9 @@ const shapes = {
   publisherName: z.string(),
   articleTags: z.array(z.string()),
   access: chosenAccess,
+  slug: z.string(),
+  postedDate: z.string(),
+  publishAt: z.string(),
 } satisfies Record<ArticleField, z.ZodType>;
 
 /** An article's fields, any of which may be empty, in the order in which they are stored. */
@@ -63,6 +69,13 @@ export const draftText = z.object(byField(fieldNames, (name) => shapes[name]) as
 export type DraftText = z.output<typeof draftText>;
 
 export const blankText: DraftText = draftText.parse(writtenText.parse({}));
+
+/** These belong to no version. They are empty until a form chooses them, which leaves the article's own alone. */
+export const unchosen = { access: '', slug: '', postedDate: '', publishAt: '' } as const;
+
+export const earlierText = draftText.extend({
+  articleDescription: z.string().describe('The plain text, which is all that some versions have.'),
+});
 
 /** A text that was stored, here or in a browser, perhaps before one of its fields existed. */
 export const keptText = z
@@ -82,14 +95,19 @@ const draftSave = writtenText.extend({
     .optional()
     .describe('Names one open form and numbers its saves, so that a lost answer causes no conflict.'),
   keepsEarlier: z.boolean().optional().describe('Puts the text that this save replaces into the history.'),
+  isMerge: z.boolean().optional().describe('The same, for a text that joins this one’s with a colleague’s.'),
 });
 export type DraftSave = z.output<typeof draftSave>;
+
+export const colleague = z.object({ _id: z.string(), name: z.string(), photo: z.string().nullable() });
+export type Colleague = z.output<typeof colleague>;
 
 const draftCard = z.object({
   _id: z.string(),
   articleId: z.string().nullable(),
   articleVersion: z.number().nullable(),
   isArticleBinned: z.boolean(),
+  isShared: z.boolean().describe('Editors may open, save and publish it.'),
   articleTitle: z.string(),
   words: z.number(),
   savedAt: instant,
@@ -101,12 +119,13 @@ const draft = draftCard.extend({
   version: z.number(),
   article: manuscript.nullable().describe('The newest version of the article that it edits or became.'),
   isSubmitted: z.boolean(),
+  owner: colleague.describe('Its writer, who will be the article’s author.'),
 });
 export type Draft = z.output<typeof draft>;
 
 const historyEntry = z.object({
   _id: z.string(),
-  reason: z.enum(['autosave', 'deletion', 'replaced', 'refused', 'submitted']),
+  reason: z.enum(['autosave', 'deletion', 'replaced', 'refused', 'merged', 'submitted']),
   standing: z
     .enum(['live', 'approved', 'pending', 'held', 'decline', 'changesRequested'])
     .optional()
@@ -129,7 +148,7 @@ export const draftCalls = {
     answer: z.array(draftCard),
   },
   'GET /drafts/:id': {
-    summary: "One's own draft",
+    summary: "One's own draft, or for editors one that is shared with the desk",
     access: 'articles.write',
     params: idParams,
     answer: draft,
@@ -170,8 +189,6 @@ export const draftCalls = {
     summary: 'One earlier text',
     access: 'articles.write',
     params: idParams,
-    answer: draftText.extend({
-      articleDescription: z.string().describe('The plain text, which is all that some versions have.'),
-    }),
+    answer: earlierText,
   },
 } as const satisfies Calls;

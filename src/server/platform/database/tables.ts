@@ -107,10 +107,16 @@ export interface Tables {
     shownVersion: number;
     publisherId: string;
     foldedTitle: string;
-    /** From the title that was last live. */
+    /** From the title that was last live, unless it was chosen. */
     slug: string | null;
-    /** When it was first submitted, and from approval on when it went live. */
+    isSlugChosen: Generated<Flag>;
+    /** When it was first submitted, and from approval on when it went live, unless it was chosen. */
     postedAt: Instant;
+    isDateChosen: Generated<Flag>;
+    /** Its last change since it first went live, minor ones aside. */
+    modifiedAt: Instant | null;
+    /** The last of those that readers are told of: one to its words or pictures. */
+    revisedAt: Instant | null;
     submittedAt: Instant;
     views: Generated<number>;
     /** Set while it is scheduled. */
@@ -182,11 +188,26 @@ export interface Tables {
     words: number;
     /** The fields of the form. */
     json: string;
+    /** Since when the desk may open it. */
+    sharedAt: Instant | null;
+    /** While it is shared: the last save that was taken from each open form, as JSON. */
+    takenSaves: Generated<string>;
   };
+  /** Of a draft or of an article. Its token is derived from its id, and stored nowhere. */
+  previewLinks: {
+    id: string;
+    draftId: string | null;
+    articleId: string | null;
+    makerId: string;
+    createdAt: Instant;
+    expiresAt: Instant;
+  };
+  /** Who has a story open. `story` is its kind and its id. */
+  presences: { story: string; userId: string; seenAt: Instant };
   draftHistory: {
     id: string;
     draftId: string;
-    reason: 'autosave' | 'deletion' | 'replaced' | 'refused';
+    reason: 'autosave' | 'deletion' | 'replaced' | 'refused' | 'merged';
     savedAt: Instant;
     words: number;
     size: number;
@@ -419,11 +440,16 @@ export interface Tables {
   notifications: {
     id: string;
     userId: string;
-    articleId: string;
+    /** It is about an article or about a draft. */
+    articleId: string | null;
+    draftId: string | null;
     kind: NotificationKind;
     isForDesk: Flag;
     /** It is about an edit of an approved article. */
     isEdit: Generated<Flag>;
+    /** For the kind `edited`: the text before the desk's changes, and after them. */
+    fromVersion: number | null;
+    toVersion: number | null;
     actorId: string | null;
     title: string;
     text: string;

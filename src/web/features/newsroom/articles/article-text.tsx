@@ -5,7 +5,7 @@ import { Picture } from '#web/ui/picture.tsx';
 import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
 
 /** What a live article and a manuscript have in common. */
-type Text = Omit<ArticleDetails, 'corrections' | 'locked' | 'modifiedDate' | 'plans'>;
+type Text = Omit<ArticleDetails, 'corrections' | 'locked' | 'modifiedDate' | 'updatedAt' | 'plans'>;
 
 interface PartProps {
   article: Text;
@@ -14,11 +14,13 @@ interface PartProps {
 
 export const textWidth = 'max-w-[39rem] print:max-w-none';
 
-const longHeadline = 110;
+export function isLongHeadline(title: string): boolean {
+  return title.length > 110;
+}
 
 export function ArticleHeadline({ article, className }: PartProps): ReactNode {
   const { articleTitle, standfirst } = article;
-  const isLarge = articleTitle.length <= longHeadline;
+  const isLarge = !isLongHeadline(articleTitle);
   return (
     <div className={className}>
       <h1
