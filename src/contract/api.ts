@@ -5,6 +5,7 @@ import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
+import { bylineCalls } from './calls/bylines.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
@@ -12,6 +13,7 @@ import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
 import { growthCalls } from './calls/growth.ts';
+import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -32,6 +34,7 @@ import { reviewCalls } from './calls/review.ts';
 import { savedCalls } from './calls/saved.ts';
 import { searchCalls } from './calls/search.ts';
 import { securityCalls } from './calls/security.ts';
+import { sharingCalls } from './calls/sharing.ts';
 import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
 import { staffCalls } from './calls/staff.ts';
@@ -49,6 +52,7 @@ export const calls = {
   ...analyticsCalls,
   ...articleCalls,
   ...auditCalls,
+  ...bylineCalls,
   ...digestCalls,
   ...draftCalls,
   ...emailChangeCalls,
@@ -56,6 +60,7 @@ export const calls = {
   ...freeReadCalls,
   ...giftCalls,
   ...groupCalls,
+  ...guestCalls,
   ...institutionCalls,
   ...growthCalls,
   ...paymentCalls,
@@ -76,6 +81,7 @@ export const calls = {
   ...savedCalls,
   ...searchCalls,
   ...securityCalls,
+  ...sharingCalls,
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,

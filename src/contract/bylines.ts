@@ -43,6 +43,12 @@ export function isByOwnerAlone({
   return bylines.length === 1 && Boolean(authorId) && bylines[0]?.userId === authorId;
 }
 
+/** As a form holds them, where an empty list stands for the owner. */
+export function chosenBylines(story: { bylines?: Named[] | null; authorId?: string | null }): Named[] {
+  const bylines = story.bylines ?? [];
+  return isByOwnerAlone({ ...story, bylines }) ? [] : bylines;
+}
+
 /** The accounts that read a story whole whatever its access: its owner, and those whom it names. */
 export function writersOf({ bylines, authorId }: { bylines: Named[]; authorId: string | null }): string[] {
   return [...new Set([authorId, ...bylines.map(({ userId }) => userId)])].flatMap((id) => id ?? []);

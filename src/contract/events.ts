@@ -49,7 +49,17 @@ interface AuditedEvents {
   'article.unfeatured': Nothing;
   'article.deleted': { title: string; wasCleared: boolean };
   'article.restored': Nothing;
+  /** The actor took their own name off it. */
+  'article.bylineRemoved': Nothing;
   'article.purged': { title: string };
+
+  'draft.shared': Nothing;
+  'draft.unshared': Nothing;
+  /** These four are about preview links. */
+  'draft.linkMade': Nothing;
+  'draft.linkWithdrawn': Nothing;
+  'article.linkMade': Nothing;
+  'article.linkWithdrawn': Nothing;
 
   'admin.created': Nothing;
   'user.created': Nothing;
@@ -60,6 +70,8 @@ interface AuditedEvents {
   'user.roleChanged': { from: Role; to: Role };
   'user.suspended': { userName: string };
   'user.reinstated': { userName: string };
+  /** By an admin, or by a suspension. */
+  'user.renewalStopped': { planLabel: string };
   'user.profileChanged': Nothing;
   'user.emailVerified': Nothing;
   'user.emailChanged': { from: string; to: string; areBothProved: boolean };
@@ -111,6 +123,7 @@ interface AuditedEvents {
   'publisher.added': { publisherName: string };
   'publisher.edited': { publisherName: string };
   'publisher.deleted': { publisherName: string };
+  'guest.edited': Nothing;
   'picture.deleted': Nothing;
   'picture.cleanedUp': Nothing;
   'tag.added': { label: string };

@@ -26,6 +26,8 @@ const grants = {
   'articles.write': { any: editors, own: roles },
   'articles.publish': { any: editors, own: ['reporter'] },
   'articles.review': { any: editors },
+  /** Share a draft with the desk, make a preview link, and see who has a story open. A link skips review. */
+  'stories.share': { any: editors, own: ['reporter'] },
   /** Closed submissions, and the limits on pending articles, edits, notes and uploads, do not apply. */
   'limits.skip': { any: writers },
   /** An article may go without a cover, even where the site requires one. */
@@ -35,6 +37,7 @@ const grants = {
   'ratings.moderate': { any: ['moderator', ...editors] },
   'front.edit': { any: editors },
   'publishers.edit': { any: editors },
+  'guests.edit': { any: editors },
   'tags.edit': { any: editors },
   'pages.edit': { any: editors },
   'digest.edit': { any: editors },

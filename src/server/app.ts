@@ -31,6 +31,7 @@ import { unownedRefunds } from './features/billing/passes/refund-unowned.ts';
 import { passRoutes } from './features/billing/passes/routes.ts';
 import { createTestGateway } from './features/billing/passes/test-gateway.ts';
 import { statementRoutes } from './features/billing/statements/routes.ts';
+import { suspendedCancellations } from './features/billing/subscriptions/cancel-for-reader.ts';
 import { subscriptionUpkeep } from './features/billing/subscriptions/reconcile-subscriptions.ts';
 import { dropCheckoutWith } from './features/billing/subscriptions/release-use.ts';
 import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
@@ -38,7 +39,10 @@ import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.t
 import { supportRoutes } from './features/billing/support/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
+import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
+import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
+import { guestRoutes } from './features/newsroom/guests/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
 import { pageRoutes } from './features/newsroom/pages/routes.ts';
@@ -47,6 +51,7 @@ import { reviewJobs } from './features/newsroom/review/jobs.ts';
 import { reviewRoutes } from './features/newsroom/review/routes.ts';
 import { archiveIndexing } from './features/newsroom/search/index-archive.ts';
 import { searchRoutes } from './features/newsroom/search/routes.ts';
+import { sharingRoutes, sharingUpkeep } from './features/newsroom/sharing/routes.ts';
 import { tagRoutes } from './features/newsroom/tags/routes.ts';
 import { writingRoutes } from './features/newsroom/writing/routes.ts';
 import { auditRoutes } from './features/operations/audit/routes.ts';
@@ -139,6 +144,7 @@ export async function createApp(
     ...analyticsRoutes(platform, views, identify),
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
+    ...bylineRoutes(platform),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
@@ -146,6 +152,7 @@ export async function createApp(
     ...freeReadRoutes(platform),
     ...giftRoutes(platform),
     ...groupRoutes(platform, payments.gateway),
+    ...guestRoutes(platform),
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
@@ -165,6 +172,7 @@ export async function createApp(
     ...savedRoutes(platform),
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
+    ...sharingRoutes(platform),
     ...signInRoutes(platform, {
       cookies,
       identify,
@@ -190,6 +198,7 @@ export async function createApp(
 
   const jobs = createJobWorker(db, clock, log, [
     subscriptionUpkeep(platform, payments.gateway),
+    suspendedCancellations(platform, payments.gateway),
     reconciliation(platform, payments.gateway),
     unownedRefunds(platform, payments.gateway),
     adoptionJob(platform, payments.gateway),
@@ -200,12 +209,14 @@ export async function createApp(
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
     recurringJob('forget-old-answers', hour, () => forgetOldAnswers(db, clock.now())),
+    recurringJob('forget-unnamed-guests', hour, () => forgetUnnamedGuests(db)),
     ...transfers.jobs,
     ...mail.jobs,
     ...digestJobs(platform, mail),
     missingSlugs(platform),
     scheduledBackups(platform),
     notificationPruning(platform),
+    sharingUpkeep(platform),
     ...recoveryJobs(platform, mail),
     ...emailChangeJobs(platform, mail),
   ]);

@@ -1,8 +1,11 @@
 import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
 import { moveDigestWithAddress } from './features/audience/digest/follow-address.ts';
+import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
+import { cancelOnSuspension } from './features/billing/subscriptions/cancel-for-reader.ts';
 import { keepIndex } from './features/newsroom/search/keep-index.ts';
+import { withdrawWithArticle } from './features/newsroom/sharing/preview-links.ts';
 import { writeAuditEntry } from './features/operations/audit/write-entry.ts';
 import { mailFactorChange } from './features/people/security/mail-factor-change.ts';
 import type { Clock } from './platform/clock.ts';
@@ -23,11 +26,14 @@ import type { Settings } from './platform/settings.ts';
 const reactions: Reaction[] = [
   writeAuditEntry,
   keepIndex,
+  withdrawWithArticle,
   countSignUp,
   tellOfEvent,
+  tellBylines,
   mailFactorChange,
   moveDigestWithAddress,
   fitSeatsToSubscription,
+  cancelOnSuspension,
 ];
 
 /** Opens the data folder and the migrated database. */

@@ -6,7 +6,13 @@ import { intercept } from '../support/failing-forms.ts';
 import { declinedCard, goodCard, password } from '../support/newsroom.ts';
 import { priceList } from '../support/plans.ts';
 import { withStripe } from '../support/stripe-shop.ts';
-import { failingCard, offerRenewingPlans, passTime } from '../support/subscriptions.ts';
+import {
+  failingCard,
+  offerRenewingPlans,
+  passTime,
+  renewingPriceList,
+  subscribe,
+} from '../support/subscriptions.ts';
 
 const ending = 'The last boat came in at dusk.';
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -91,7 +97,9 @@ test.describe('with the test gateway', () => {
       expect(await newMail()).toEqual(['Your receipt for Monthly']);
       await press(page, 'Account menu');
       await page.getByRole('menuitem', { name: 'My Subscription' }).click();
-      await expect(panel(page)).toContainText(/Active.*Monthly.*\$8 a month.*It renews on/);
+      await expect(panel(page)).toContainText(
+        /Active.*Monthly.*\$8 a month.*It renews on.*next payment is \$8\./,
+      );
     });
 
     await test.step('a failed renewal gives a week of grace, and no more', async () => {
@@ -127,6 +135,12 @@ test.describe('with the test gateway', () => {
       await press(page, 'Move to this plan');
       await expect(panel(page)).toContainText(/Yearly.*\$80 a year/);
       expect(await newMail()).toEqual(['Your receipt for Yearly']);
+      await press(page, 'Change plan');
+      await expect(page.getByRole('dialog')).toContainText('Nothing is charged until then.');
+      await press(page, 'Move to this plan');
+      await expect(panel(page)).toContainText('it moves to Monthly, at $8 a month');
+      await press(page, 'Keep this plan');
+      await expect(panel(page)).toContainText('The next payment is $80.');
     });
 
     await test.step('it is canceled, resumed and canceled, and runs to its end', async () => {
@@ -191,6 +205,40 @@ test('a plan that has gone is named as the cause, and a lost answer starts nothi
   await auditScreen(page, { name: 'a subscription', overlays: {} });
 });
 
+test('nobody is charged a price that they have not seen, and a lost answer leaves the page true', async ({
+  site,
+  open,
+}) => {
+  async function setPrices(monthly, yearly) {
+    const list = renewingPriceList();
+    const prices = { monthly, yearly };
+    for (const plan of list.plans) plan.price = prices[plan.value] ?? plan.price;
+    ok(await site.admin.put('/plans', list));
+  }
+  await setPrices(8, 80);
+  const reader = await site.member();
+  const page = await open(reader, '/payment?plan=monthly');
+  await setPrices(12, 80);
+  await enterCard(page, goodCard, 'Pay Now');
+  await expect(page.getByRole('alert')).toContainText('has just changed, and costs $12 a month');
+  expect(ok(await reader.get('/subscription')).status).toBe('none');
+  await press(page, 'Pay Now');
+  await seePopup(page, 'Thank you for subscription');
+
+  await press(page, 'Change plan');
+  await setPrices(12, 120);
+  await press(page, 'Move to this plan');
+  await expect(page.getByRole('alert')).toContainText('costs $120 a year');
+  await expect(page.getByLabel('New plan')).toContainText('$120 a year');
+  expect(ok(await reader.get('/subscription')).plan).toBe('monthly');
+  await page.keyboard.press('Escape');
+
+  await intercept(page, 'DELETE /subscription', (route) => route.fetch().then(() => route.abort()));
+  for (const button of ['Cancel subscription', 'Yes, cancel it']) await press(page, button);
+  await seePopup(page, 'could not be reached');
+  await expect(panel(page)).toContainText('Will not renew');
+});
+
 test('a paper sees nothing of subscriptions until its admin adds one', async ({ site, open }) => {
   await site.publish();
   const reader = await open(await site.passHolder(), '/');
@@ -209,8 +257,11 @@ test('a paper sees nothing of subscriptions until its admin adds one', async ({ 
   await expect(plan.getByLabel('Length')).toBeHidden();
   await press(desk, 'Switch Stripe Tax on');
   await expect(desk.getByText('Stripe Tax is on.')).toBeVisible();
+  await press(desk, 'Move plan 4 up');
+  await expect(desk.getByRole('region', { name: 'Plan 3' }).getByLabel('Label')).toBeFocused();
   await press(desk, 'Save plans');
   await expect(desk.getByText('Updated successfully!')).toBeVisible();
+  expect(ok(await site.admin.get('/plans')).plans.map(({ price }) => price)).toEqual([5, 20, 8, 35]);
 
   await visit(reader, '/');
   await expect(reader.getByRole('region', { name: 'Subscription Plans' })).toContainText(
@@ -219,6 +270,27 @@ test('a paper sees nothing of subscriptions until its admin adds one', async ({ 
   await expect(reader.getByRole('region', { name: 'Got Questions?' })).toContainText(
     /A subscription costs \$8 a month.*renews until you cancel/,
   );
+});
+
+test('an admin is warned that a subscriber is billed, and cancels for them', async ({ site, open }) => {
+  ok(await site.admin.put('/support/settings', { isOn: true, appeal: '', prices: [5] }));
+  const desk = await open(site.admin, '/dashboard/plans');
+  await expect(desk.getByRole('region', { name: 'Tax' })).toContainText('monthly support');
+
+  await offerRenewingPlans(site);
+  const reader = await site.member();
+  await subscribe(reader);
+  await visit(desk, '/dashboard/allUsers');
+  const row = desk.getByRole('row').filter({ hasText: reader.email });
+  await row.getByRole('button', { name: 'Give Pass' }).click();
+  await expect(desk.getByRole('dialog')).toContainText('Their subscription goes on charging.');
+  await press(desk, 'Cancel');
+  await press(desk, 'Suspend');
+  await expect(desk.getByText('Whatever they subscribe to is canceled')).toBeVisible();
+
+  await visit(desk, '/dashboard/readers');
+  for (const button of ['Cancel subscription', 'Yes, cancel it']) await press(desk, button);
+  await expect(row).toContainText('Canceling');
 });
 
 test.extend(withStripe)(

@@ -24,6 +24,7 @@ interface MyArticlesPage {
   totalPages: number;
   authorId: string;
   drafts: DraftCard[];
+  bylineCount: number;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
@@ -32,7 +33,8 @@ export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
   const { items, total } = await readAsSelf(args.context, 'GET /myArticles', { query: { page } });
   const totalPages = countPagesOrRedirect(args.url, total, defaultPageSize);
   const drafts = await readAsSelf(args.context, 'GET /drafts');
-  return { authorId: me._id, drafts, items, total, page, totalPages };
+  const bylines = await readAsSelf(args.context, 'GET /myBylines', { query: { limit: 1 } });
+  return { bylineCount: bylines.total, authorId: me._id, drafts, items, total, page, totalPages };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -59,6 +61,14 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
           )
         }
       />
+      {loaderData.bylineCount > 0 && (
+        <ButtonLink to="/myArticles/bylines" variant="text" className="-mt-4 mb-4">
+          {t(
+            '{count, plural, one {# story by somebody else names you} other {# stories by others name you}}',
+            { count: loaderData.bylineCount },
+          )}
+        </ButtonLink>
+      )}
       <DraftList key={authorId} authorId={authorId} loaded={drafts} />
       {total > 0 ? (
         <MyArticlesTable articles={items} firstNumber={(page - 1) * defaultPageSize + 1} />

@@ -102,6 +102,12 @@ const entries = {
     personal: { goesWith: 'drafts', download: 'drafts' },
     export: none,
   },
+  previewLinks: {
+    pictures: none,
+    personal: { keys: { makerId: 'deleted' }, download: 'previewLinks' },
+    export: none,
+  },
+  presences: { pictures: none, personal: { keys: { userId: 'deleted' }, download: none }, export: none },
   slugs: { pictures: none, personal: { step: 'slugs', download: 'profile' }, export: 'articles' },
   searchEntries: { pictures: none, personal: none, export: none, isRemade: true },
   pages: { pictures: { key: ['slug'], columns: ['text', 'html'] }, personal: none, export: 'pages' },
@@ -131,7 +137,7 @@ const entries = {
   freeReads: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'freeReads' },
-    export: none,
+    export: 'freeReads',
   },
   institutions: { pictures: none, personal: none, export: 'institutions' },
   seats: {
@@ -165,7 +171,11 @@ const entries = {
   publisherViews: { pictures: none, personal: none, export: none },
   referrerViews: { pictures: none, personal: { step: 'articles', download: none }, export: none },
   articleSignUps: { pictures: none, personal: none, export: none },
-  paidReads: { pictures: none, personal: { keys: { authorId: 'cleared' }, download: none }, export: none },
+  paidReads: {
+    pictures: none,
+    personal: { keys: { authorId: 'cleared' }, download: none },
+    export: 'paidReads',
+  },
   closedMonths: { pictures: none, personal: none, export: 'statements' },
   pooledPayments: { pictures: none, personal: none, export: 'statements' },
   statements: {
@@ -197,7 +207,7 @@ const entries = {
   importedPayers: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'importedAsPayer' },
-    export: none,
+    export: 'payers',
   },
   adoptionRun: { pictures: none, personal: { keys: { actorId: 'cleared' }, download: none }, export: none },
   oldAddresses: { pictures: none, personal: none, export: 'redirects' },

@@ -5,7 +5,7 @@ import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role } from '#contract/permissions.ts';
-import type { Renewal } from '#contract/plans.ts';
+import type { Rhythm } from '#contract/rhythms.ts';
 import type { Purpose, SubscriptionStatus } from '#contract/subscriptions.ts';
 
 /** A UTC instant in ISO 8601. As text it sorts and compares alike in both databases. */
@@ -209,11 +209,26 @@ export interface Tables {
     words: number;
     /** The fields of the form. */
     json: string;
+    /** Since when the desk may open it. */
+    sharedAt: Instant | null;
+    /** While it is shared: the last save that was taken from each open form, as JSON. */
+    takenSaves: Generated<string>;
   };
+  /** Of a draft or of an article. Its token is derived from its id, and stored nowhere. */
+  previewLinks: {
+    id: string;
+    draftId: string | null;
+    articleId: string | null;
+    makerId: string;
+    createdAt: Instant;
+    expiresAt: Instant;
+  };
+  /** Who has a story open. `story` is its kind and its id. */
+  presences: { story: string; userId: string; seenAt: Instant };
   draftHistory: {
     id: string;
     draftId: string;
-    reason: 'autosave' | 'deletion' | 'replaced' | 'refused';
+    reason: 'autosave' | 'deletion' | 'replaced' | 'refused' | 'merged';
     savedAt: Instant;
     words: number;
     size: number;
@@ -359,7 +374,7 @@ export interface Tables {
     amount: number;
     quantity: Generated<number>;
     currency: string;
-    renews: Renewal;
+    renews: Rhythm;
     status: SubscriptionStatus;
     trialEndsAt: Instant | null;
     /** The end of the period that was last paid for, even if that was refunded. */
@@ -380,6 +395,11 @@ export interface Tables {
     endedAt: Instant | null;
     /** The renewal that was last announced. */
     remindedOf: Instant | null;
+    /** The monthly plan that follows a paid year, and when the move is next tried. */
+    nextPlan: string | null;
+    nextPlanLabel: string | null;
+    nextAmount: number | null;
+    movesAt: Instant | null;
     /** When the gateway is next asked about it, and when it last was. */
     checkAt: Instant | null;
     checkedAt: Instant | null;
@@ -445,7 +465,9 @@ export interface Tables {
   notifications: {
     id: string;
     userId: string;
-    articleId: string;
+    /** It is about an article or about a draft. */
+    articleId: string | null;
+    draftId: string | null;
     kind: NotificationKind;
     isForDesk: Flag;
     /** It is about an edit of an approved article. */
@@ -478,7 +500,7 @@ export interface Tables {
     finding: Finding | null;
     amount: number | null;
     currency: string | null;
-    renews: 'month' | 'year' | null;
+    renews: Rhythm | null;
     /** The old platform still takes its share of each payment. */
     hasFee: Generated<Flag>;
     hasSeveral: Generated<Flag>;

@@ -7,6 +7,7 @@ const nothing = (): Topic[] => [];
 const everything = (): Topic[] => ['site'];
 const readers = (): Topic[] => ['readers'];
 const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
+const person = ({ subjectId }: { subjectId: string }): Topic[] => [`person:${subjectId}`];
 const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:${about}`];
 
 /** A decision that puts a text on the site, or takes one off, also records `articles.wentLive` or `article.takenDown`. */
@@ -18,6 +19,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.madePremium': article,
   'article.madeRegistered': article,
   'article.madeFree': article,
+  'article.bylineRemoved': article,
   'article.featured': article,
   'article.unfeatured': article,
   'article.shared': nothing,
@@ -42,16 +44,25 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.restored': nothing,
   'article.purged': nothing,
 
+  'draft.shared': nothing,
+  'draft.unshared': nothing,
+  'draft.linkMade': nothing,
+  'draft.linkWithdrawn': nothing,
+  'article.linkMade': nothing,
+  'article.linkWithdrawn': nothing,
+
   'admin.created': readers,
   'user.created': readers,
   'user.signedUp': nothing,
   'user.deleted': everything,
-  'user.profileChanged': ({ subjectId }) => [`person:${subjectId}`],
+  'user.profileChanged': person,
+  'guest.edited': person,
   'user.promoted': nothing,
   'user.demoted': nothing,
   'user.roleChanged': nothing,
-  'user.suspended': nothing,
-  'user.reinstated': nothing,
+  'user.suspended': person,
+  'user.renewalStopped': nothing,
+  'user.reinstated': person,
   'user.emailVerified': nothing,
   'user.emailChanged': nothing,
   'user.identityLinked': nothing,

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { writersOf } from '#contract/bylines.ts';
 import { Reviews } from '#web/features/audience/ratings/reviews.tsx';
 import ShareBar from '#web/features/audience/ratings/share-bar.island.tsx';
 import { FreeReadInvitation } from '#web/features/billing/free-reads/free-read-strip.tsx';
@@ -27,15 +28,12 @@ interface ArticleScreenProps {
 
 export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps): ReactNode {
   const { article, related, ratings } = page;
-  const { _id, articleTitle, authorId, isPremium, locked, path } = article;
+  const { _id, articleTitle, isPremium, locked, path } = article;
   const { audience, site } = usePageFacts();
   const isSignedIn = audience !== 'visitor';
   return (
     <>
-      <Page
-        width="medium"
-        className="space-y-12 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-12 md:pb-16 print:max-w-none print:pt-6 print:pb-0"
-      >
+      <ArticleSheet>
         {notice}
         <FullArticle
           article={article}
@@ -57,7 +55,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
             locked &&
             isPremium &&
             (isSignedIn ? (
-              <OwnText articleId={_id} authorId={authorId} />
+              <OwnText articleId={_id} writerIds={writersOf(article)} />
             ) : (
               site.freeArticles > 0 && <FreeReadInvitation limit={site.freeArticles} from={path} />
             ))
@@ -76,13 +74,24 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
         {ending ?? (
           <Reviews
             articleId={_id}
-            authorId={authorId}
+            writerIds={writersOf(article)}
             lockedTo={locked ? article.access : undefined}
             ratings={ratings}
           />
         )}
-      </Page>
+      </ArticleSheet>
       {related.length > 0 && <RelatedArticles articles={related} />}
     </>
+  );
+}
+
+export function ArticleSheet({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Page
+      width="medium"
+      className="space-y-12 pt-6 pb-12 max-lg:max-w-[44rem] md:pt-12 md:pb-16 print:max-w-none print:pt-6 print:pb-0"
+    >
+      {children}
+    </Page>
   );
 }

@@ -6,8 +6,10 @@ export const readingAddresses = [
   '/articlesDetails/*',
   '/authors/*',
   '/gift/*',
+  '/guests/*',
   '/pages/*',
   '/premiumArticles',
+  '/preview/*',
   '/publishers/*',
   '/readers/*',
   '/search',
@@ -17,7 +19,7 @@ export const readingAddresses = [
 export type ReadingAddress = (typeof readingAddresses)[number];
 
 /** Pages whose address is a key. They are not stored, indexed, passed on or fetched ahead. */
-export const secretAddresses: ReadingAddress[] = ['/gift/*'];
+export const secretAddresses: ReadingAddress[] = ['/gift/*', '/preview/*'];
 
 export interface ReadingMatch {
   address: ReadingAddress;

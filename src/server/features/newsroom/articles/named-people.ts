@@ -45,6 +45,13 @@ export function listsPerson(id: string): Expression<SqlBool> {
   return sql`(${hasBylines} and ${contains('bylines', `"${id}"`)})`;
 }
 
+/** Of a row of that table. Whoever has one has a page. */
+export function hasLiveByline(table: 'users' | 'guests'): Expression<SqlBool> {
+  return sql`(slug is not null and exists (
+    select 1 from "articleBylines" where "personId" = ${sql.ref(`${table}.id`)} and status = 'approved'
+  ))`;
+}
+
 /** A draft's names are whatever was sent, so it is shown with those that its ids stand for. */
 export async function withPresentNames(db: Database, list: Named[]): Promise<Named[]> {
   const people = await peopleWith(

@@ -7,7 +7,7 @@ import {
   reviseCopy,
   storeRevision,
 } from '#server/features/newsroom/articles/revision.ts';
-import { closeDraft } from '#server/features/newsroom/drafts/submit-draft.ts';
+import { claimDraft, closeDraft } from '#server/features/newsroom/drafts/submit-draft.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -31,8 +31,9 @@ export async function submitArticle(
   const terms = can(author, 'articles.publish') ? termsOfNew(form, act.at) : {};
   return inTransaction(db, async (tx) => {
     await checkMaySubmit(tx, author.id);
-    const id = await insertPending(tx, copy, act, !terms.timing);
-    await closeDraft(tx, form, id, act);
+    const draft = await claimDraft(tx, form, author, act);
+    const id = await insertPending(tx, copy, act, !terms.timing, draft?.authorId);
+    if (draft) await closeDraft(tx, draft, form, id, act);
     await setTerms(tx, id, terms, act);
     await setTiming(tx, id, terms, act);
     const isLive = terms.timing === 'now' || undefined;
@@ -47,14 +48,20 @@ function termsOfNew(form: ArticleForm, now: Date): Terms {
 }
 
 /** Called inside a transaction. Gives the new article's id. */
-export async function insertPending(tx: Database, copy: Copy, act: Act, joinsQueue = true): Promise<string> {
+export async function insertPending(
+  tx: Database,
+  copy: Copy,
+  act: Act,
+  joinsQueue = true,
+  authorId = act.actorId,
+): Promise<string> {
   const id = newId();
   const at = act.at.toISOString();
   await tx
     .insertInto('articles')
     .values({
       id,
-      authorId: act.actorId,
+      authorId,
       status: 'pending',
       version: 1,
       shownVersion: 1,

@@ -3,6 +3,7 @@ import { t } from '#contract/messages.ts';
 import { blankCopy } from '#server/features/newsroom/articles/revision.ts';
 import type { ArchivedArticle } from '#server/features/newsroom/articles/store-archive.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { importBylines } from './import-bylines.ts';
 import type { Filing } from './import-filing.ts';
 import type { PeopleImporter } from './import-people.ts';
 import type { PictureImporter } from './import-pictures.ts';
@@ -93,23 +94,17 @@ async function fileArticle(
   place: string,
   { people, filing }: Parts,
 ): Promise<ArchivedArticle> {
-  const { story, words, state, date, warnings } = prepared;
-  const [author, ...others] = story.authors;
-  if (others.length > 0) {
-    warnings.push(
-      t('An article has one author, so its byline leaves out {names}.', {
-        names: others.map(({ name }) => name).join(', '),
-      }),
-    );
-  }
+  const { story, words, state, date } = prepared;
+  const { authorId, bylines } = await importBylines(prepared, place, people);
   return {
     copy: {
       ...blankCopy,
       ...words,
+      bylines,
       publisherId: await filing.publisherId(story.publisher),
       tags: JSON.stringify(filing.tagValues(story.tags, place)),
     },
-    authorId: author ? await people.authorId(author, place) : null,
+    authorId,
     status: statuses[state],
     postedAt: date,
     isPremium: story.isPremium,

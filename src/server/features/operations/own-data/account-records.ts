@@ -78,7 +78,11 @@ async function identity(
 async function words(
   db: Database,
   userId: string,
+<<<<<<< HEAD
 ): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'notifications' | 'pictures'>> {
+=======
+): Promise<Parts<'reviews' | 'notes' | 'notifications' | 'previewLinks' | 'pictures'>> {
+>>>>>>> desk
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')
@@ -102,9 +106,15 @@ async function words(
       .execute(),
     notifications: await db
       .selectFrom('notifications')
-      .select(['articleId', 'kind', 'title', 'text', 'at', 'readAt'])
+      .select(['articleId', 'draftId', 'kind', 'title', 'text', 'at', 'readAt'])
       .where('userId', '=', userId)
       .orderBy('at')
+      .execute(),
+    previewLinks: await db
+      .selectFrom('previewLinks')
+      .select(['draftId', 'articleId', 'createdAt', 'expiresAt'])
+      .where('makerId', '=', userId)
+      .orderBy('id')
       .execute(),
     pictures: await db
       .selectFrom('pictures')
@@ -139,7 +149,7 @@ async function reading(
       .selectFrom('subscriptions')
       .select(['id', 'purpose', 'planLabel', 'amount', 'quantity', 'currency', 'renews', 'status'])
       .select(['createdAt', 'startedAt', 'trialEndsAt', 'paidUntil', 'renewsAt', 'endsAt', 'endedAt'])
-      .select(['gateway', 'gatewayId', 'customerId', 'articleId'])
+      .select(['nextPlanLabel', 'gateway', 'gatewayId', 'customerId', 'articleId'])
       .where('userId', '=', userId)
       .orderBy('id')
       .execute(),

@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import { authorPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
-import type { User } from '#contract/calls/accounts.ts';
+import type { Biography, User } from '#contract/calls/accounts.ts';
 import type { ListedUser } from '#contract/calls/staff.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import type { Paging } from '#contract/fields.ts';
@@ -11,6 +11,7 @@ import { contains, holdsWords, mapPage, readPage } from '#server/platform/databa
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound, Problem } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
+import { readBilledFor } from './billed-for.ts';
 
 type UserRow = Selectable<Tables['users']>;
 
@@ -60,14 +61,26 @@ export async function listUsers(
     )
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
-  return mapPage(await readPage(users, query), (row) => ({
+  const page = await readPage(users, query);
+  const billedFor = await readBilledFor(db, page.items);
+  return mapPage(page, (row) => ({
     ...toUser(row, now),
+    billedFor: billedFor(row.id),
     isSuspended: row.isSuspended === 1,
   }));
 }
 
+export function readBiography(db: Database, id: string): Promise<Biography> {
+  const user = db.selectFrom('users').select(['jobTitle', 'biography']).where('id', '=', id);
+  return user.executeTakeFirstOrThrow(() => notFound('user'));
+}
+
 /** Signing up makes nobody public. A live byline or a review does. */
-export async function publicProfile(db: Database, id: string, now: Date): Promise<User & { path: string }> {
+export async function publicProfile(
+  db: Database,
+  id: string,
+  now: Date,
+): Promise<User & Biography & { path: string }> {
   const hasArticle = db
     .selectFrom('articleBylines')
     .select('articleId')
@@ -83,9 +96,12 @@ export async function publicProfile(db: Database, id: string, now: Date): Promis
   const row = await db
     .selectFrom('users')
     .selectAll()
+    .select((eb) => eb.exists(hasArticle).as('hasArticle'))
     .where('id', '=', id)
     .where((eb) => eb.or([eb.exists(hasArticle), eb.exists(hasRating)]))
     .executeTakeFirst();
   if (!row) throw notFound('reader');
-  return { ...toUser(row, now), path: authorPath(row) };
+  // Nobody reviews these words, so they show only for those whom the paper has published and still trusts.
+  const { jobTitle, biography } = row.hasArticle && !row.isSuspended ? row : { jobTitle: '', biography: '' };
+  return { ...toUser(row, now), path: authorPath(row), jobTitle, biography };
 }

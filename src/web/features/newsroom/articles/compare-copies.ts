@@ -1,5 +1,5 @@
 import { plainField, plainFields, type SpecialField } from '#contract/article-fields.ts';
-import { isSameBylines, type Named, nameList } from '#contract/bylines.ts';
+import { chosenBylines, isSameBylines, type Named, nameList } from '#contract/bylines.ts';
 import type { ArticleForm } from '#contract/calls/writing.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { type BodyOutline, outlineOfHtml, outlineOfText } from './body-outline.ts';
@@ -73,7 +73,7 @@ export function compareCopies(before: Copy, after: Copy, labelOfTag: (tag: strin
         pieces: piecesOf(before[field] ?? '', after[field] ?? ''),
       })),
     items: [
-      ...changedBylines(before.bylines ?? [], after.bylines ?? []),
+      ...changedBylines(before, after),
       ...changedItems(itemsOfCopy(before, labelOfTag), itemsOfCopy(after, labelOfTag)),
       ...inBody,
     ],
@@ -83,18 +83,18 @@ export function compareCopies(before: Copy, after: Copy, labelOfTag: (tag: strin
 }
 
 /** Both lines are shown whole, since their order counts and two people can have one name. */
-function changedBylines(before: Named[], after: Named[]): Comparison['items'] {
-  if (isSameBylines(before, after)) return [];
+function changedBylines(before: Copy, after: Copy): Comparison['items'] {
+  if (isSameBylines(chosenBylines(before), chosenBylines(after))) return [];
   const pieces: Piece[] = [
-    { text: bylinesInWords(before), change: 'removed' },
-    { text: bylinesInWords(after), change: 'added' },
+    { text: bylinesInWords(before.bylines ?? []), change: 'removed' },
+    { text: bylinesInWords(after.bylines ?? []), change: 'added' },
   ];
   return [{ label: t('Byline'), pieces }];
 }
 
 function bylinesInWords(bylines: Named[]): string {
   const names = bylines.map(({ userId, name = '' }) => (userId ? name : t('{name} (guest)', { name })));
-  return nameList().format(names) || t('Nobody named');
+  return nameList().format(names) || t('None chosen');
 }
 
 function outlineOf({ articleBody, articleDescription }: Copy): BodyOutline {

@@ -1,4 +1,4 @@
-import { isByOwnerAlone, isSameBylines } from '#contract/bylines.ts';
+import { chosenBylines, isSameBylines } from '#contract/bylines.ts';
 import { type DraftText, draftText, unchosen } from '#contract/calls/drafts.ts';
 import { htmlOfPlainText } from '#web/features/base/markup/plain-text.ts';
 
@@ -9,14 +9,13 @@ type Version = { [Field in Exclude<keyof DraftText, keyof typeof unchosen>]: Dra
 
 /** A manuscript or an earlier text as the form holds it. Plain text becomes paragraphs. */
 export function textOfArticle(article: Version): DraftText {
-  const bylines = article.bylines ?? [];
   return draftText.parse({
     ...article,
     articleBody: article.articleBody || htmlOfPlainText(article.articleDescription),
     articleImage: article.articleImage ?? '',
     imageDeleteUrl: article.imageDeleteUrl ?? '',
     ...unchosen,
-    bylines: isByOwnerAlone({ ...article, bylines }) ? [] : bylines,
+    bylines: chosenBylines(article),
   });
 }
 
