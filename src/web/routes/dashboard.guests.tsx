@@ -42,7 +42,7 @@ export default function Guests({
       <DeskHeader
         title={t('Guests')}
         subtitle={t('Those who have a byline and no account.')}
-        actions={(guests.length > 0 || search !== '') && <DeskSearch label={t('Search by name')} />}
+        search={(guests.length > 0 || search !== '') && <DeskSearch label={t('Search by name')} />}
       />
       {guests.length > 0 ? (
         <GuestList guests={guests} />

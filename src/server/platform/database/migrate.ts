@@ -36,11 +36,8 @@ import { importedPayers } from './migrations/0033-imported-payers.ts';
 import { monthlyStatements } from './migrations/0034-statements.ts';
 import { nextPlan } from './migrations/0035-next-plan.ts';
 import { publishing } from './migrations/0037-publishing.ts';
-<<<<<<< HEAD
 import { bylines } from './migrations/0038-bylines.ts';
-=======
 import { sharing } from './migrations/0039-sharing.ts';
->>>>>>> desk
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -82,11 +79,8 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0034-statements': monthlyStatements,
   '0035-next-plan': nextPlan,
   '0037-publishing': publishing,
-<<<<<<< HEAD
   '0038-bylines': bylines,
-=======
   '0039-sharing': sharing,
->>>>>>> desk
 };
 
 export const migrationNames = Object.keys(migrations);

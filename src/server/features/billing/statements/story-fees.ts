@@ -13,12 +13,8 @@ import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, invalidField, notFound } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
-<<<<<<< HEAD
-import { feeCurrency, noShare } from './revenue-share.ts';
-import { shareOut } from './share-out.ts';
-=======
 import { noShare } from './revenue-share.ts';
->>>>>>> desk
+import { shareOut } from './share-out.ts';
 
 /** The fee keeps the story's title and payees, so a later edit or move cannot alter a statement. Bylines get equal parts. */
 export function agreeFee(
@@ -42,15 +38,11 @@ export function agreeFee(
     if (payees.length === 0) throw invalidField('to', t('The author of this story has no account here'));
 
     const id = newId();
-<<<<<<< HEAD
-    const fee = { amount, currency: feeCurrency(settings) };
+    const fee = { amount, currency: currencyOf(settings.plans) };
     const parts = shareOut(
       amount,
       payees.map(() => 1),
     ).filter((part) => part > 0);
-=======
-    const fee = { amount, currency: currencyOf(settings.plans) };
->>>>>>> desk
     await tx
       .insertInto('storyFees')
       .values(

@@ -5,12 +5,8 @@ import { wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-<<<<<<< HEAD
-import { presentText } from './present-text.ts';
-=======
 import { mayOpenDraft } from './draft-access.ts';
-import { fromStored } from './stored-text.ts';
->>>>>>> desk
+import { presentText } from './present-text.ts';
 
 export function unsentDrafts(db: Database, authorId: string): SelectQueryBuilder<Tables, 'drafts', object> {
   return db

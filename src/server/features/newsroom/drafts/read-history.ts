@@ -10,12 +10,7 @@ import { type ArticleState, readState } from '#server/features/newsroom/articles
 import { namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
 import { withPresentNames } from '#server/features/newsroom/articles/named-people.ts';
 import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
-<<<<<<< HEAD
-import type { Database } from '#server/platform/database/tables.ts';
-=======
-import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
->>>>>>> desk
 import { notFound } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { presentText } from './present-text.ts';

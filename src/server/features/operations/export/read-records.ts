@@ -76,15 +76,9 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   async *drafts(db) {
     for await (const draft of rowsOf(db, 'drafts')) {
       if (draft.submittedAt) continue;
-<<<<<<< HEAD
-      const { id, authorId, articleId, articleVersion, savedAt } = draft;
-      const { imageDeleteUrl, ...fields } = await presentText(db, draft);
-      yield { id, authorId, articleId, articleVersion, savedAt, fields };
-=======
       const { id, authorId, articleId, articleVersion, savedAt, sharedAt } = draft;
-      const { imageDeleteUrl, ...fields } = await withPresentPublisher(db, fromStored(draft));
+      const { imageDeleteUrl, ...fields } = await presentText(db, draft);
       yield { id, authorId, articleId, articleVersion, savedAt, sharedAt, fields };
->>>>>>> desk
     }
   },
 

@@ -78,11 +78,7 @@ async function identity(
 async function words(
   db: Database,
   userId: string,
-<<<<<<< HEAD
-): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'notifications' | 'pictures'>> {
-=======
-): Promise<Parts<'reviews' | 'notes' | 'notifications' | 'previewLinks' | 'pictures'>> {
->>>>>>> desk
+): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'notifications' | 'previewLinks' | 'pictures'>> {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')

@@ -1,3 +1,4 @@
+import { BylineNames } from './byline-names.tsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
@@ -9,25 +10,18 @@ import { rich } from '#web/ui/rich.tsx';
 import { CorrectionPointer } from './correction-notes.tsx';
 
 export function ArticleByline({ article, gift }: { article: ArticleDetails; gift?: string }): ReactNode {
-  const { authorPath, authorName, authorPhoto, postedDate, readingMinutes } = article;
+  const { postedDate, readingMinutes } = article;
   const dates = useDates();
   // A preview is no view.
   const counted = article.status === 'approved' ? article._id : undefined;
-  const name = <bdi>{authorName}</bdi>;
   return (
     <div className="flex min-w-0 gap-3 max-lg:items-center lg:flex-col">
-      <Avatar name={authorName} src={authorPhoto} className="print:hidden" />
+      <Faces article={article} />
       <div className="min-w-0">
         <p className="font-serif text-lg leading-tight font-semibold lg:mb-1.5 lg:text-xl">
           {rich('<by>By </by>{name}', {
             by: (words) => <span className="font-normal text-soft">{words}</span>,
-            name: authorPath ? (
-              <Link to={authorPath} rel="author" className="quiet-link">
-                {name}
-              </Link>
-            ) : (
-              name
-            ),
+            name: <Names article={article} />,
           })}
         </p>
         <p className="small-print">
@@ -45,6 +39,35 @@ export function ArticleByline({ article, gift }: { article: ArticleDetails; gift
         </p>
         <CorrectionPointer corrections={article.corrections} />
       </div>
+    </div>
+  );
+}
+
+function Names({ article: { bylines, authorName } }: { article: ArticleDetails }): ReactNode {
+  if (bylines.length === 0) return <bdi>{authorName}</bdi>;
+  return (
+    <BylineNames>
+      {bylines.map(({ name, path }, place) =>
+        path ? (
+          <Link key={place} to={path} rel="author" className="quiet-link">
+            <bdi>{name}</bdi>
+          </Link>
+        ) : (
+          <bdi key={place}>{name}</bdi>
+        ),
+      )}
+    </BylineNames>
+  );
+}
+
+/** A phone has room for two. */
+function Faces({ article: { bylines, authorName } }: { article: ArticleDetails }): ReactNode {
+  const faces = bylines.length > 0 ? bylines.slice(0, 4) : [{ name: authorName, photo: null }];
+  return (
+    <div className="flex flex-none -space-x-1.5 max-sm:*:nth-[n+3]:hidden print:hidden">
+      {faces.map(({ name, photo }, place) => (
+        <Avatar key={place} name={name} src={photo} className="ring-2 ring-paper" />
+      ))}
     </div>
   );
 }

@@ -45,7 +45,7 @@ export const wordpress: Format = {
 
 function* itemsOf(item: XmlElement, place: string, blog: Blog, options: ReadingOptions): Generator<Item> {
   const type = childText(item, 'wp:post_type');
-  if (type === 'attachment') return;
+  if (type === 'attachment' || type === 'guest-author') return;
   if (type === 'nav_menu_item') yield { kind: 'skipped', counted: 'menuItems', place };
   else if (type !== 'post' && type !== 'page') {
     const isMachinery = /^(?:wp_|acf-|custom_css|revision|oembed_cache|customize_changeset)/.test(type);
