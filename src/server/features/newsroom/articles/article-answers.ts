@@ -1,5 +1,6 @@
 import { articlePath, publisherPath } from '#contract/addresses.ts';
 import { byField, cardFields, pageFields } from '#contract/article-fields.ts';
+import type { Byline } from '#contract/byline-fields.ts';
 import { nameList } from '#contract/bylines.ts';
 import type {
   ArticleCard,
@@ -71,7 +72,6 @@ export function manuscriptFor(row: WholeRow, account: Account): Manuscript {
 
 /** A card is the same for everyone, since its row never held more than the text's opening. */
 export function cardOf(row: CardRow): ArticleCard {
-  const bylines = bylinesOf(row);
   return {
     _id: row.id,
     path: articlePath(row),
@@ -86,15 +86,24 @@ export function cardOf(row: CardRow): ArticleCard {
     articleTags: tagsOf(row),
     postedDate: row.postedAt,
     status: row.status,
-    bylines,
     authorId: row.authorId,
-    authorName: nameList().format(bylines.map(({ name }) => name)) || row.publisherName,
-    authorPath: bylines[0]?.path ?? null,
-    authorPhoto: bylines[0]?.photo ?? null,
+    ...creditOf(bylinesOf(row), row.publisherName),
     access: accessOf(row),
     isPremium: row.isPremium === 1,
     views: row.views,
     readingMinutes: row.readingMinutes,
+  };
+}
+
+export function creditOf(
+  bylines: Byline[],
+  publisherName: string,
+): Pick<ArticleCard, 'bylines' | 'authorName' | 'authorPath' | 'authorPhoto'> {
+  return {
+    bylines,
+    authorName: nameList().format(bylines.map(({ name }) => name)) || publisherName,
+    authorPath: bylines[0]?.path ?? null,
+    authorPhoto: bylines[0]?.photo ?? null,
   };
 }
 

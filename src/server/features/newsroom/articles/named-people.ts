@@ -1,4 +1,5 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
+import type { Byline } from '#contract/byline-fields.ts';
 import { type Named, personIdOf } from '#contract/bylines.ts';
 import { giveSlug } from '#server/features/base/addresses/slugs.ts';
 import { contains, dialectOf } from '#server/platform/database/queries.ts';
@@ -54,20 +55,20 @@ export function hasLiveByline(table: 'users' | 'guests'): Expression<SqlBool> {
 
 /** A draft's names are whatever was sent, so it is shown with those that its ids stand for. */
 export async function withPresentNames(db: Database, list: Named[]): Promise<Named[]> {
+  return (await shownBylines(db, list)).map(({ path, photo, ...named }) => named);
+}
+
+/** A guest who is new has no page, and an id that stands for nobody is left out. */
+export async function shownBylines(db: Database, list: Named[]): Promise<Byline[]> {
   const people = await peopleWith(
     db,
     list.flatMap((named) => personIdOf(named) ?? []),
   );
   return list.flatMap((named) => {
     const id = personIdOf(named);
-    if (!id) return named;
-    return people.filter((person) => person.id === id).map(namedOf);
+    if (!id) return { name: named.name ?? '', path: '', photo: null };
+    return people.filter((person) => person.id === id).map(bylineOf);
   });
-}
-
-function namedOf(person: Person): Named {
-  const { path, photo, ...named } = bylineOf(person);
-  return named;
 }
 
 /** Call this inside the transaction that makes their bylines public. */

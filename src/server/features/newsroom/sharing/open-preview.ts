@@ -1,13 +1,14 @@
-import { articlePath, authorPath, publisherPath } from '#contract/addresses.ts';
+import { articlePath, publisherPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Preview } from '#contract/calls/sharing.ts';
 import { t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
-import { previewOf } from '#server/features/newsroom/articles/article-answers.ts';
+import { creditOf, previewOf } from '#server/features/newsroom/articles/article-answers.ts';
 import { wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
+import { bylineOf } from '#server/features/newsroom/articles/bylines-of.ts';
+import { shownBylines } from '#server/features/newsroom/articles/named-people.ts';
 import { readingMinutesOf } from '#server/features/newsroom/articles/revision.ts';
-import { fromStored } from '#server/features/newsroom/drafts/stored-text.ts';
-import { withPresentPublisher } from '#server/features/newsroom/publishers/former-names.ts';
+import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { notFound, type Problem } from '#server/platform/http/problem.ts';
@@ -37,7 +38,8 @@ async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails>
     .select(['json', 'savedAt', 'users.id', 'users.slug', 'users.name', 'users.image'])
     .where('drafts.id', '=', id)
     .executeTakeFirstOrThrow(deadLink);
-  const text = await withPresentPublisher(db, fromStored(draft));
+  const text = await presentText(db, draft);
+  const named = await shownBylines(db, text.bylines);
   const publisher = await db
     .selectFrom('publishers')
     .select(['id', 'slug'])
@@ -61,9 +63,7 @@ async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails>
     updatedAt: null,
     status: 'pending',
     authorId: draft.id,
-    authorName: draft.name,
-    authorPath: authorPath(draft),
-    authorPhoto: draft.image,
+    ...creditOf(named.length > 0 ? named : [bylineOf({ ...draft, isGuest: 0 })], text.publisherName),
     access: text.access || 'public',
     isPremium: text.access === 'premium',
     views: 0,

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { type UseFormReturn, useController } from 'react-hook-form';
 import { isSameBylines, isSamePerson, type Named } from '#contract/bylines.ts';
@@ -57,7 +58,12 @@ export function BylinesField({ form, owner }: BylinesFieldProps): ReactNode {
   }
 
   return (
-    <div role="group" aria-label={t('Byline')} className="min-w-0" onKeyDown={closeOnEscape}>
+    <div
+      role="group"
+      aria-label={t('Byline')}
+      className={clsx('min-w-0', isOpen && 'basis-full')}
+      onKeyDown={closeOnEscape}
+    >
       <div className="flex flex-wrap items-center gap-x-3">
         <p className="min-w-0 font-serif text-lg leading-tight font-semibold wrap-anywhere">
           {named.length === 0

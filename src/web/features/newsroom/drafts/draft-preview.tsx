@@ -5,13 +5,13 @@ import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
-import { useOwner } from '#web/features/newsroom/bylines/use-owner.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
 import type { OpenDraft } from './use-draft.ts';
+import { useOwner } from './use-owner.ts';
 
 /** The article page itself, with the body as the server would store it. */
 export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: () => void }): ReactNode {
@@ -19,7 +19,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
   const { text } = draft.autosave;
   const edited = draft.opened.article;
   const access = text.access || (edited?.access ?? 'public');
-  const owner = useOwner(edited);
+  const owner = useOwner(draft.opened);
   const bylines = (text.bylines.length > 0 ? text.bylines : owner).map((named) => {
     const known = [...owner, ...(edited?.bylines ?? [])].find((other) => isSamePerson(named, other));
     return { name: '', path: '', photo: known?.photo ?? null, ...named };

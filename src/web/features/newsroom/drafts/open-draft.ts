@@ -14,6 +14,8 @@ export interface OpenedDraft extends Omit<LocalCopy, 'sitting' | 'editedAt' | 'u
   /** The text comes from this copy, which the server has not taken. */
   leftover?: LocalCopy;
   article?: Manuscript;
+  /** Of a stored draft, who need not be the one who has opened it. */
+  owner?: Draft['owner'];
 }
 
 export function freshDraft(authorId: string, article?: Manuscript): OpenedDraft {
@@ -58,12 +60,28 @@ export async function openDraft(
   const edited = article ?? stored?.article ?? undefined;
   if (leftover && unsent) {
     const { articleId } = stored ?? leftover;
-    return { ...leftover, articleId, text: unsent.text, leftover, article: articleId ? edited : undefined };
+    return {
+      ...leftover,
+      articleId,
+      text: unsent.text,
+      leftover,
+      owner: stored?.owner,
+      article: articleId ? edited : undefined,
+    };
   }
   if (!stored || stored.isSubmitted) return freshDraft(authorId, article);
   const { articleId, articleVersion, version } = stored;
   const text = draftText.parse(stored);
-  return { authorId, draftId, articleId, articleVersion, version, text, article: edited };
+  return {
+    authorId,
+    draftId,
+    articleId,
+    articleVersion,
+    version,
+    text,
+    article: edited,
+    owner: stored.owner,
+  };
 }
 
 export function readDraft(id: string): Promise<Draft> {

@@ -1,20 +1,9 @@
 import type { ReactNode } from 'react';
-import { Avatar } from '#web/ui/avatar.tsx';
-import { rich } from '#web/ui/rich.tsx';
+import { BylinesField } from '#web/features/newsroom/bylines/bylines-field.tsx';
+import { useOwner } from '#web/features/newsroom/drafts/use-owner.ts';
 import { useStory } from './use-story.ts';
 
 export function StoryByline(): ReactNode {
-  const { article, me } = useStory();
-  const name = article?.authorName ?? me.name;
-  return (
-    <div className="flex min-w-0 items-center gap-3">
-      <Avatar name={name} src={article ? article.authorPhoto : me.photoURL} size="small" />
-      <p className="font-serif text-lg leading-tight font-semibold">
-        {rich('<by>By </by>{name}', {
-          by: (words) => <span className="font-normal text-soft">{words}</span>,
-          name: <bdi>{name}</bdi>,
-        })}
-      </p>
-    </div>
-  );
+  const { form, draft, article } = useStory();
+  return <BylinesField form={form} owner={useOwner({ article, owner: draft.opened.owner })} />;
 }

@@ -2,15 +2,25 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type UseFormReturn, useFormState } from 'react-hook-form';
 import { plainField, plainFields } from '#contract/article-fields.ts';
+import type { Manuscript } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
+import { BylinesField } from '#web/features/newsroom/bylines/bylines-field.tsx';
 import type { ArticleValues } from '#web/features/newsroom/drafts/article-values.ts';
+import { useOwner } from '#web/features/newsroom/drafts/use-owner.ts';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { rich } from '#web/ui/rich.tsx';
 
 const extras = plainFields.filter((name) => !plainField(name).isForSearch);
 
 /** The optional fields, folded away unless one of them needs attention. */
-export function ArticleExtras({ form }: { form: UseFormReturn<ArticleValues> }): ReactNode {
+export function ArticleExtras({
+  form,
+  article,
+}: {
+  form: UseFormReturn<ArticleValues>;
+  article?: Manuscript;
+}): ReactNode {
+  const owner = useOwner({ article });
   const { errors } = useFormState({ control: form.control, name: extras });
   const [isOpen, setOpen] = useState(false);
   return (
@@ -33,6 +43,7 @@ export function ArticleExtras({ form }: { form: UseFormReturn<ArticleValues> }):
           const field = { label: t(label), hint: hint && t(hint), ...form.register(name) };
           return isLong ? <TextArea key={name} rows={2} {...field} /> : <TextField key={name} {...field} />;
         })}
+        <BylinesField form={form} owner={owner} />
       </div>
     </details>
   );

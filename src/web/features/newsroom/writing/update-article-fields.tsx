@@ -57,7 +57,7 @@ export function UpdateArticleFields({ form, article, filling }: UpdateArticleFie
         publisherNames={publishers.data ?? []}
       />
       {isEditor && <AccessField form={form} present={article.access} />}
-      <ArticleExtras form={form} />
+      <ArticleExtras form={form} article={article} />
     </>
   );
 }
