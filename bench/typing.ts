@@ -1,4 +1,4 @@
-// Types into an article at the length limit, and prints how long a keystroke takes.
+// Types into the story editor at the length limit, and prints how long a keystroke takes.
 import { cpus } from 'node:os';
 import { limits } from '#contract/limits.ts';
 import { launchChromium } from '../scripts/tools/launch-chromium.js';
@@ -26,14 +26,12 @@ function timeKeystrokes() {
 }
 
 async function measure(site, browser, articleBody) {
-  const writer = await site.member();
-  await site.submit(writer, { articleBody });
+  const writer = await site.staff('editor');
+  const id = await site.publish({ author: writer, articleBody });
   const context = await browser.newContext({ baseURL: site.url });
   await context.addCookies([...writer.cookies].map(([name, value]) => ({ url: site.url, name, value })));
   const page = await context.newPage();
-  await page.goto('/myArticles');
-  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
-  await page.getByRole('button', { name: 'Update', exact: true }).click();
+  await page.goto(`/write?article=${id}`);
   const paragraphs = page.locator('[contenteditable=true] > p');
   await paragraphs.first().waitFor();
   await paragraphs.nth(Math.floor((await paragraphs.count()) / 2)).click();

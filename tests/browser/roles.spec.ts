@@ -31,14 +31,16 @@ test('an admin makes a reporter, who publishes without review, and then steps do
 
   await site.submit(person, { articleTitle: 'Team news' });
   await visit(page, '/myArticles');
-  await page.getByRole('row', { name: 'Team news' }).getByRole('button', { name: 'Update' }).click();
-  await page.getByRole('button', { name: 'Publish Now' }).click();
+  await page.getByRole('row', { name: 'Team news' }).getByRole('link', { name: 'Edit' }).click();
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(page.getByRole('link', { name: 'View story' })).toBeVisible();
+  await page.getByRole('link', { name: 'Back' }).click();
   await expect(page.getByRole('row', { name: 'Team news' })).toContainText('approved');
 
   await site.submit(person, { articleTitle: 'Too late' });
   await visit(page, '/myArticles');
-  await page.getByRole('row', { name: 'Too late' }).getByRole('button', { name: 'Update' }).click();
-  const publish = page.getByRole('button', { name: 'Publish Now' });
+  await page.getByRole('row', { name: 'Too late' }).getByRole('link', { name: 'Edit' }).click();
+  const publish = page.getByRole('button', { name: 'Publish', exact: true });
   await expect(publish).toBeVisible();
   ok(await site.admin.put(`/users/${person.id}/role`, { role: 'reader' }));
   await publish.click();

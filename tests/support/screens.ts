@@ -149,6 +149,23 @@ export const screens = [
     overlays: { account: { opener: button('Account menu'), shows: 'menu' } },
   },
   { name: 'the profile form', route: '_site.editProfile', path: '/editProfile', roles: members },
+  {
+    name: 'a new story in the story editor',
+    route: 'write',
+    path: '/write',
+    roles: admins,
+    reach: (page) => expect(page.locator('[contenteditable=true]')).toBeVisible(),
+  },
+  {
+    name: "a live story's settings",
+    route: 'write',
+    path: async (demo) => `/write?article=${(await newestArticle(demo, { isPremium: true }))._id}`,
+    roles: admins,
+    async reach(page) {
+      await expect(page.locator('[contenteditable=true]')).toBeVisible();
+      await page.locator('header [aria-controls]:has(.lucide-panel-right)').click();
+    },
+  },
   { name: 'the writing form', route: '_site.addArticles', path: '/addArticles', roles: members },
   {
     name: 'My Articles',

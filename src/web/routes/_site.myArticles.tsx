@@ -3,14 +3,17 @@ import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftCard } from '#contract/calls/drafts.ts';
 import { defaultPageSize } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { can } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { useFollowNews } from '#web/features/audience/notifications/use-follow-news.ts';
 import { OwnNotesDialog } from '#web/features/newsroom/notes/own-notes-dialog.tsx';
 import { DraftList } from '#web/features/newsroom/writing/draft-list.tsx';
 import { MyArticlesTable } from '#web/features/newsroom/writing/my-articles-table.tsx';
 import { countPagesOrRedirect, pageIn } from '#web/shared/desk/list-address.ts';
+import { actorOf } from '#web/shared/session/actor.ts';
 import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
+import { writeAddress } from '#web/shared/site/write-address.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
@@ -23,6 +26,7 @@ interface MyArticlesPage {
   page: number;
   totalPages: number;
   authorId: string;
+  isStaff: boolean;
   drafts: DraftCard[];
 }
 
@@ -32,7 +36,15 @@ export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
   const { items, total } = await readAsSelf(args.context, 'GET /myArticles', { query: { page } });
   const totalPages = countPagesOrRedirect(args.url, total, defaultPageSize);
   const drafts = await readAsSelf(args.context, 'GET /drafts');
-  return { authorId: me._id, drafts, items, total, page, totalPages };
+  return {
+    authorId: me._id,
+    isStaff: can(actorOf(me), 'articles.publish'),
+    drafts,
+    items,
+    total,
+    page,
+    totalPages,
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -40,9 +52,11 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function MyArticles({ loaderData }: Route.ComponentProps): ReactNode {
-  const { items, total, page, totalPages, authorId, drafts } = loaderData;
+  const { items, total, page, totalPages, authorId, isStaff, drafts } = loaderData;
   useFollowNews();
-  const write = <ButtonLink to="/addArticles">{t('Write an Article')}</ButtonLink>;
+  const write = (
+    <ButtonLink to={isStaff ? writeAddress() : '/addArticles'}>{t('Write an Article')}</ButtonLink>
+  );
   return (
     <Page>
       <PageHeader
@@ -59,9 +73,9 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
           )
         }
       />
-      <DraftList key={authorId} authorId={authorId} loaded={drafts} />
+      <DraftList key={authorId} authorId={authorId} loaded={drafts} isStaff={isStaff} />
       {total > 0 ? (
-        <MyArticlesTable articles={items} firstNumber={(page - 1) * defaultPageSize + 1} />
+        <MyArticlesTable articles={items} firstNumber={(page - 1) * defaultPageSize + 1} isStaff={isStaff} />
       ) : (
         <EmptyState
           title={

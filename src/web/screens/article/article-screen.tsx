@@ -46,7 +46,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
                 shares={ratings.shares}
               />
               {isSignedIn && article.status === 'approved' && (
-                <ReaderActions {...{ _id, articleTitle, isPremium }} />
+                <ReaderActions {...{ _id, articleTitle, isPremium, authorId }} />
               )}
             </>
           }

@@ -6,9 +6,10 @@ import { SaveButton } from '#web/features/audience/saved/save-button.tsx';
 import { GiftButton } from '#web/features/billing/gifts/gift-button.tsx';
 import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
+import { writeAddress } from '#web/shared/site/write-address.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
-type Props = Pick<ArticleCard, '_id' | 'articleTitle' | 'isPremium'>;
+type Props = Pick<ArticleCard, '_id' | 'articleTitle' | 'isPremium' | 'authorId'>;
 
 /** The shared page only keeps room for a signed-in reader's buttons. */
 function ReaderActions(article: Props): ReactNode {
@@ -19,6 +20,11 @@ function ReaderActions(article: Props): ReactNode {
     <>
       <SaveButton articleId={article._id} />
       {article.isPremium && can(actor, 'premium.give') && <GiftButton article={article} />}
+      {can(actor, 'articles.publish', { ownerId: article.authorId }) && (
+        <ButtonLink to={writeAddress({ articleId: article._id })} variant="secondary" size="small">
+          {t('Edit')}
+        </ButtonLink>
+      )}
       {can(actor, 'articles.review') && (
         <ButtonLink
           to={`/dashboard/queue?article=${article._id}`}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { pathBehind, remembering, signInPath } from '#web/shared/session/remembered-path.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
+import { WriteLink } from '#web/shared/site/write-link.tsx';
 import { useAddress } from '#web/ui/address.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Link } from '#web/ui/link.tsx';
@@ -46,6 +47,7 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
             links={withCurrentMarked(links, pathname)}
             className={clsx(!showsName && '-ms-2 xl:-ms-3')}
           />
+          {audience === 'passHolder' && <WriteLink labelClassName="max-sm:sr-only lg:max-xl:sr-only" />}
           <Reused name="tools" className="contents">
             <Link
               to="/search"

@@ -1,3 +1,5 @@
+import { t } from '#contract/messages.ts';
+
 export const dayMs = 86_400_000;
 
 /** What a clock in `timeZone` shows at an instant, as 2026-12-25T08:30. */
@@ -26,4 +28,15 @@ export function instantsAt(wallClock: string, timeZone: string): string[] {
     .map((offset) => asUtc - offset)
     .filter((instant) => !Number.isNaN(instant) && wallClockAt(instant, timeZone) === wallClock)
     .map((instant) => new Date(instant).toISOString());
+}
+
+export function thisHourTomorrow(now: number, timeZone: string): string {
+  return `${wallClockAt(now + dayMs, timeZone).slice(0, -2)}00`;
+}
+
+/** For what was typed as a time, and has no instant. */
+export function whyNoInstant(wallClock: string): string {
+  return Date.parse(wallClock)
+    ? t('Clocks go forward then, and skip that time. Choose another.')
+    : t('Enter a date and a time.');
 }

@@ -1,11 +1,13 @@
-/** Remembered, so that the next page's bar has its Dashboard link from the first paint. It opens nothing. */
-export function markStaff(isStaff: boolean): void {
-  document.documentElement.classList.toggle('staff', isStaff);
-  try {
-    if (isStaff) localStorage.setItem('staff', 'yes');
-    else localStorage.removeItem('staff');
-  } catch {
-    // The link then comes with the reader's details.
+/** Remembered, so that the next page's bar has its Dashboard and Write links from the first paint. It opens nothing. */
+export function markStaff(isStaff: boolean, isWriter = false): void {
+  for (const [mark, isOn] of Object.entries({ staff: isStaff, writer: isWriter })) {
+    document.documentElement.classList.toggle(mark, isOn);
+    try {
+      if (isOn) localStorage.setItem(mark, 'yes');
+      else localStorage.removeItem(mark);
+    } catch {
+      // The link then comes with the reader's details.
+    }
   }
 }
 

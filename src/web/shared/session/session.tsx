@@ -97,7 +97,8 @@ export function SessionProvider({ travel, children }: { travel: Travel; children
   }, [signOut, travel]);
 
   useEffect(() => {
-    if (me || !isSignedIn) markStaff(dashboardPathOf(actorOf(me)) !== undefined);
+    if (me || !isSignedIn)
+      markStaff(dashboardPathOf(actorOf(me)) !== undefined, can(actorOf(me), 'articles.publish'));
   }, [isSignedIn, me]);
 
   // When a pass starts or ends, the page that is open was made for the wrong audience.

@@ -9,11 +9,11 @@ import { ArticleBody, ArticleFigure } from '#web/features/newsroom/articles/arti
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
 import { NotesThread } from '#web/features/newsroom/notes/notes-thread.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
-import { Button } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { rich } from '#web/ui/rich.tsx';
 import { AccessChoice } from './access-choice.tsx';
 import { Corrections } from './corrections.tsx';
+import { EditLink } from './edit-link.tsx';
 import type { Select } from './selection.ts';
 import { StateActions } from './state-actions.tsx';
 import { StatusBadges } from './status-badges.tsx';
@@ -72,15 +72,7 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
       </Part>
       <div className="sticky -bottom-3 mt-6 -mb-5 flex flex-wrap gap-2 border-t border-ink bg-paper py-3 sm:-bottom-8 sm:-mb-8 sm:py-4">
         <StateActions article={article} onOpen={onChange} place="reader" />
-        <Button
-          variant="secondary"
-          size="small"
-          aria-keyshortcuts="E"
-          className="ms-auto"
-          onClick={() => onChange({ task: 'edit', article })}
-        >
-          {t('Edit')}
-        </Button>
+        <EditLink article={article} variant="secondary" className="ms-auto" />
       </div>
     </>
   );

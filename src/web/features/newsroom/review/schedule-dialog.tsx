@@ -6,7 +6,7 @@ import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { useNow } from '#web/shared/formats/use-now.ts';
-import { dayMs, instantsAt, wallClockAt } from '#web/shared/formats/wall-clock.ts';
+import { instantsAt, thisHourTomorrow, wallClockAt, whyNoInstant } from '#web/shared/formats/wall-clock.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Checkbox } from '#web/ui/form/checkbox.tsx';
@@ -82,8 +82,7 @@ export function ScheduleDialog({ article, ...exits }: DecisionDialogProps): Reac
 
 /** The time that is set already, or else this hour tomorrow. */
 function firstChoice(current: string | null, timeZone: string, now: number): Choice {
-  if (!current)
-    return { wallClock: `${wallClockAt(now + dayMs, timeZone).slice(0, -2)}00`, isSecondTime: false };
+  if (!current) return { wallClock: thisHourTomorrow(now, timeZone), isSecondTime: false };
   const wallClock = wallClockAt(Date.parse(current), timeZone);
   return { wallClock, isSecondTime: instantsAt(wallClock, timeZone)[1] === current };
 }
@@ -94,14 +93,8 @@ function futureInstant(timeZone: string, now: number): z.ZodType<{ publishAt: st
     .transform(({ wallClock, isSecondTime }, context) => {
       const publishAt = instantsAt(wallClock, timeZone).at(isSecondTime ? -1 : 0);
       if (publishAt && Date.parse(publishAt) > now) return { publishAt };
-      context.addIssue({ code: 'custom', path: ['wallClock'], message: whyRefused(wallClock, publishAt) });
+      const message = publishAt ? t('That time has passed. Choose a later one.') : whyNoInstant(wallClock);
+      context.addIssue({ code: 'custom', path: ['wallClock'], message });
       return z.NEVER;
     });
-}
-
-function whyRefused(wallClock: string, instant: string | undefined): string {
-  if (instant) return t('That time has passed. Choose a later one.');
-  return Date.parse(wallClock)
-    ? t('Clocks go forward then, and skip that time. Choose another.')
-    : t('Enter a date and a time.');
 }

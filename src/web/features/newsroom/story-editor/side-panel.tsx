@@ -2,12 +2,16 @@ import type { ComponentType, ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { CorrectionsSection, DeskSection, NotesSection } from './desk-sections.tsx';
 import { AccessSection, FilingSection } from './filing-sections.tsx';
+import { SearchSection } from './search-section.tsx';
+import { TimingSection } from './timing-section.tsx';
 import type { Panel } from './use-panel.ts';
 
 /** Each is a `PanelSection`, or nothing where the story has no use for it. */
 const sections: ComponentType[] = [
   AccessSection,
+  TimingSection,
   FilingSection,
+  SearchSection,
   NotesSection,
   CorrectionsSection,
   DeskSection,

@@ -8,12 +8,15 @@ export interface StoryAction {
   label: Message;
   /** Asks the server to skip the review. */
   publishes: boolean;
+  /** It does not wait for the time that is set. */
+  dropsTime?: true;
 }
 
 /** The first is the main button's. */
 export type StoryActions = [StoryAction, ...StoryAction[]];
 
 const publish = { label: msg('Publish'), publishes: true };
+const publishNow = { label: msg('Publish now'), publishes: true, dropsTime: true } as const;
 const schedule = { label: msg('Schedule'), publishes: true };
 const approve = { label: msg('Approve'), publishes: true };
 const update = { label: msg('Update'), publishes: false };
@@ -29,8 +32,8 @@ export function actionsFor(article: Manuscript | undefined, actor: Actor, isTime
   const isEditor = can(actor, 'articles.review');
   const isOwn = article.authorId === actor.id;
   if (isCleared(article)) {
-    if (article.status === 'scheduled' && !isTimed) return [publish];
-    return [isAuthorsEdit(article) && !isOwn ? approve : update];
+    const save = isAuthorsEdit(article) && !isOwn ? { ...update, label: approve.label } : update;
+    return article.status === 'scheduled' ? [save, publishNow] : [save];
   }
   if (awaitsDecision(article)) return [isOwn || isTimed ? release : approve, keepWaiting];
   if (!isEditor) return [toDesk, release];

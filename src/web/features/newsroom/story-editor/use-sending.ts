@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { type ArticleField, fieldNames } from '#contract/article-fields.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
@@ -48,7 +49,8 @@ export function useSending(
   const dates = useDates();
   const [newer, setNewer] = useState<Original>();
   const [isMinor, setMinor] = useState(false);
-  const [main, ...others] = actionsFor(article, actor, article?.status === 'scheduled');
+  const isTimed = useWatch({ control: form.control, name: 'publishAt', compute: Boolean });
+  const [main, ...others] = actionsFor(article, actor, isTimed);
 
   const { submit, isBusy, failure } = useSubmit(async (action: StoryAction) => {
     if (editor && hasUnfinishedPicture(editor)) throw new Error(t(pictureUnfinished));
@@ -58,8 +60,8 @@ export function useSending(
     )();
   });
 
-  async function save({ publishes }: StoryAction): Promise<void> {
-    const sent = await draft.submit((text, draftId) => store(text, draftId, publishes)).catch(explain);
+  async function save(action: StoryAction): Promise<void> {
+    const sent = await draft.submit((text, draftId) => store(text, draftId, action)).catch(explain);
     // The story is saved, so a failure from here on must not say otherwise.
     const saved = await readStory(actor, sent.id).catch((error: unknown) => {
       const isDemoted = error instanceof ApiError && error.status === 403;
@@ -77,11 +79,17 @@ export function useSending(
     else toast(outcome(saved, article, dates));
   }
 
-  async function store(text: DraftText, draftId: string, publish: boolean): Promise<Sent> {
+  async function store(text: DraftText, draftId: string, action: StoryAction): Promise<Sent> {
+    const publish = action.publishes;
     if (!article)
       return { id: (await submitText(text, draftId, publish)).insertedId, text, isUnchanged: false };
     const original = newer ?? { article, version: draft.opened.articleVersion ?? article.version };
-    const { modifiedCount, version } = await saveEdit(original, text, draftId, publish);
+    const { modifiedCount, version } = await saveEdit(original, text, draftId, {
+      publish,
+      isMinor,
+      articleImage: text.articleImage,
+      ...(action.dropsTime && { publishAt: null }),
+    });
     return { id: article._id, text, isUnchanged: modifiedCount === 0 && version === original.version };
   }
 

@@ -5,12 +5,20 @@ import { t } from '#contract/messages.ts';
 import { DiscardDraftButton } from '#web/features/newsroom/drafts/discard-draft-button.tsx';
 import { type UnsentDraft, useUnsentDrafts } from '#web/features/newsroom/drafts/use-unsent-drafts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
+import { writeAddress } from '#web/shared/site/write-address.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { useHydrated } from '#web/ui/use-hydrated.ts';
 import { ResumedEditDialog } from './update-article-dialog.tsx';
 
+interface DraftListProps {
+  authorId: string;
+  loaded: DraftCard[];
+  /** Staff go on in the story editor. */
+  isStaff: boolean;
+}
+
 /** A writer's unsent drafts. An edit that the address names opens at once. */
-export function DraftList({ authorId, loaded }: { authorId: string; loaded: DraftCard[] }): ReactNode {
+export function DraftList({ authorId, loaded, isStaff }: DraftListProps): ReactNode {
   const drafts = useUnsentDrafts(authorId, loaded);
   const [search] = useSearchParams();
   const [resumedId, resume] = useState(search.get('draft'));
@@ -24,12 +32,16 @@ export function DraftList({ authorId, loaded }: { authorId: string; loaded: Draf
             {drafts.map((draft) => (
               <li key={draft._id} className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b py-3">
                 <Summary draft={draft} />
-                {draft.articleId ? (
+                {draft.articleId && !isStaff ? (
                   <Button variant="secondary" size="small" onClick={() => resume(draft._id)}>
                     {t('Continue')}
                   </Button>
                 ) : (
-                  <ButtonLink to={`/addArticles?draft=${draft._id}`} variant="secondary" size="small">
+                  <ButtonLink
+                    to={isStaff ? writeAddress({ draftId: draft._id }) : `/addArticles?draft=${draft._id}`}
+                    variant="secondary"
+                    size="small"
+                  >
                     {t('Continue')}
                   </ButtonLink>
                 )}

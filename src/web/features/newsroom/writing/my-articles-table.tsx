@@ -3,6 +3,7 @@ import { detailsPath } from '#contract/addresses.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
+import { writeAddress } from '#web/shared/site/write-address.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
 import { ArticleStatus } from './article-status.tsx';
@@ -13,9 +14,11 @@ interface MyArticlesTableProps {
   articles: Manuscript[];
   /** The number of this page's first row. */
   firstNumber: number;
+  /** Staff edit in the story editor, and readers in a dialog. */
+  isStaff: boolean;
 }
 
-export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps): ReactNode {
+export function MyArticlesTable({ articles, firstNumber, isStaff }: MyArticlesTableProps): ReactNode {
   const [edited, setEdited] = useState<Manuscript>();
   const columns: Column<Manuscript>[] = [
     { header: '#', className: 'text-muted max-md:hidden', cell: (_, index) => firstNumber + index },
@@ -31,11 +34,16 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
     {
       header: t('Update'),
       isAction: true,
-      cell: (article) => (
-        <Button variant="secondary" size="small" onClick={() => setEdited(article)}>
-          {t('Update')}
-        </Button>
-      ),
+      cell: (article) =>
+        isStaff ? (
+          <ButtonLink to={writeAddress({ articleId: article._id })} variant="secondary" size="small">
+            {t('Edit')}
+          </ButtonLink>
+        ) : (
+          <Button variant="secondary" size="small" onClick={() => setEdited(article)}>
+            {t('Update')}
+          </Button>
+        ),
     },
     {
       header: t('Delete'),

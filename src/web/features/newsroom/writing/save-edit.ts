@@ -2,6 +2,7 @@ import type { Answer } from '#contract/api.ts';
 import { basisOf } from '#contract/article-status.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftText } from '#contract/calls/drafts.ts';
+import type { ArticleEdit } from '#contract/calls/writing.ts';
 import { t } from '#contract/messages.ts';
 import { type Actor, can } from '#contract/permissions.ts';
 import { api } from '#web/api/api.ts';
@@ -22,7 +23,7 @@ export function saveEdit(
   { article, version }: Original,
   text: DraftText,
   draftId: string,
-  publish = false,
+  choices: Pick<ArticleEdit, 'publish' | 'isMinor' | 'publishAt' | 'articleImage'>,
 ): Promise<Answer<'PATCH /myArticles/:id'>> {
   // A body that was not touched is not sent, so that plain text does not count as rewritten.
   const isRewritten = version !== article.version || text.articleBody !== textOfArticle(article).articleBody;
@@ -32,12 +33,12 @@ export function saveEdit(
       ...text,
       version,
       draftId,
-      publish,
       basis: article.revisionStatus && !isAuthorsEdit(article) ? 'approved' : basisOf(article),
       articleBody: isRewritten ? text.articleBody : undefined,
       articleImage: text.articleImage || undefined,
       access: text.access || undefined,
       imageDeleteUrl: text.imageDeleteUrl || undefined,
+      ...choices,
     },
   });
 }

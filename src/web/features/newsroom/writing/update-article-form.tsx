@@ -62,7 +62,7 @@ export function UpdateArticleForm({
     const publish = isPublishButton(submitter);
     const original = newer ?? { article, version: opened.articleVersion ?? article.version };
     const answer = await draft
-      .submit((text, draftId) => saveEdit(original, text, draftId, publish))
+      .submit((text, draftId) => saveEdit(original, text, draftId, { publish }))
       .catch((error: unknown) => explainConflict(error, { article, actor, draft, onNewer: setNewer }));
     onClose();
     // A new version with nothing modified is a save whose first answer was lost.

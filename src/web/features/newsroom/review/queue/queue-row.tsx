@@ -6,6 +6,7 @@ import { useNow } from '#web/shared/formats/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { rich } from '#web/ui/rich.tsx';
 import type { CardProps } from '../card-actions.tsx';
+import { EditLink } from '../edit-link.tsx';
 import { StateActions } from '../state-actions.tsx';
 import { TickBox } from './tick-box.tsx';
 
@@ -57,6 +58,7 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
         </p>
       </div>
       <div className="hidden flex-none lg:group-focus-within:flex lg:group-hover:flex">
+        <EditLink article={article} variant="quiet" className="px-2!" />
         <StateActions article={article} onOpen={onOpen} place="row" />
       </div>
       <div className="flex flex-none items-center gap-x-2 gap-y-1 max-sm:flex-col max-sm:items-end">

@@ -20,6 +20,7 @@ export type RenderedQueue = RenderedDeskList & { publishers: string[] };
 
 const keys = {
   R: msg('read'),
+  E: msg('edit'),
   A: msg('approve'),
   S: msg('schedule'),
   C: msg('ask for changes'),
