@@ -38,7 +38,8 @@ export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
   const totalPages = countPagesOrRedirect(args.url, total, defaultPageSize);
   const drafts = await readAsSelf(args.context, 'GET /drafts');
   const bylines = await readAsSelf(args.context, 'GET /myBylines', { query: { limit: 1 } });
-  return { bylineCount: bylines.total,
+  return {
+    bylineCount: bylines.total,
     authorId: me._id,
     isStaff: can(actorOf(me), 'articles.publish'),
     drafts,
@@ -77,7 +78,10 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
       />
       {loaderData.bylineCount > 0 && (
         <ButtonLink to="/myArticles/bylines" variant="text" className="-mt-4 mb-4">
-          {t('{count, plural, one {# story by somebody else names you} other {# stories by others name you}}', { count: loaderData.bylineCount })}
+          {t(
+            '{count, plural, one {# story by somebody else names you} other {# stories by others name you}}',
+            { count: loaderData.bylineCount },
+          )}
         </ButtonLink>
       )}
       <DraftList key={authorId} authorId={authorId} loaded={drafts} isStaff={isStaff} />

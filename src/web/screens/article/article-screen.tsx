@@ -28,7 +28,7 @@ interface ArticleScreenProps {
 
 export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps): ReactNode {
   const { article, related, ratings } = page;
-  const { _id, articleTitle, isPremium, locked, path } = article;
+  const { _id, articleTitle, authorId, isPremium, locked, path } = article;
   const { audience, site } = usePageFacts();
   const isSignedIn = audience !== 'visitor';
   return (

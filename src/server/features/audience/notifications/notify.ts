@@ -43,11 +43,10 @@ const decisions: NotificationKind[] = [
 export async function notify(tx: Database, articleId: string, news: News, act: Act): Promise<void> {
   const { kind, isForDesk = false } = news;
   if (decisions.includes(kind)) await settleSubmission(tx, articleId, act);
-  const article = await cardRows(tx, isForDesk || kind === 'note' ? 'version' : 'shownVersion')
+  const { authorId, title } = await cardRows(tx, isForDesk || kind === 'note' ? 'version' : 'shownVersion')
     .where('articles.id', '=', articleId)
     .executeTakeFirstOrThrow();
-  const title = news.title ?? article.title;
-  await tell(tx, { articleId, draftId: null, authorId, title }, news, act);
+  await tell(tx, { articleId, draftId: null, authorId, title: news.title ?? title }, news, act);
 }
 
 /** The same for a draft. */
@@ -73,7 +72,7 @@ async function tell(
     .where((eb) =>
       isForDesk
         ? eb('role', 'in', rolesWith('articles.review'))
-        : eb('id', 'in', news.to ?? [article.authorId ?? '']),
+        : eb('id', 'in', news.to ?? [authorId ?? '']),
     )
     .where('id', '!=', act.actorId ?? '')
     .orderBy('id')

@@ -104,9 +104,13 @@ function versionOf(row: Selectable<Tables['revisions']>): Article['versions'][nu
     ...byField(namedFields, (name) => row[name]),
     publisherId,
     tags: tagsOf(row),
-    bylines: row.bylines === byNobody ? null : namedIds({ ...row, authorId: null }),
+    bylines: exportedBylines(row),
     cover: { picture: row.image, alt: row.imageAlt, caption: row.imageCaption, credit: row.imageCredit },
     text,
     html,
   };
+}
+
+export function exportedBylines({ bylines }: { bylines: string }): string[] | null {
+  return bylines === byNobody ? null : namedIds({ bylines, authorId: null });
 }

@@ -72,6 +72,9 @@ const biography = {
   biography: biographyFields.biography.default(''),
 };
 
+/** Ids of users and guests. Without any it is the owner's, and with null nobody's. */
+const bylines = z.array(id).max(limits.bylines).nullable().default([]);
+
 const guest = z.object({
   ...addressed,
   name: storedText(msg('Name'), limits.name),
@@ -126,8 +129,7 @@ const articleVersion = z.object({
   ...byField(namedFields, (name) => plainRule(name).default('')),
   publisherId: id,
   tags: z.array(slug).max(limits.tags),
-  /** Ids of users and guests. Without any it is the owner's, and with null nobody's. */
-  bylines: z.array(id).max(limits.bylines).nullable().default([]),
+  bylines,
   cover: z.object({
     picture,
     alt: plainRule('imageAlt'),
@@ -367,6 +369,7 @@ const paidRead = z.object({
   articleId: id,
   publisherId: id,
   authorId: id.nullable(),
+  bylines,
   reads: count.min(1),
 });
 

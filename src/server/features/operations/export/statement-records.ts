@@ -1,6 +1,7 @@
 import type { Pool } from '#contract/calls/statements.ts';
 import type { Money } from '#contract/money.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { exportedBylines } from './read-articles.ts';
 import type { Records } from './records.ts';
 
 export async function* readClosedMonths(db: Database): AsyncGenerator<Records['statements']> {
@@ -44,7 +45,8 @@ export async function* readPayees(db: Database): AsyncGenerator<Records['payees'
 export async function* readPaidReads(db: Database): AsyncGenerator<Records['paidReads']> {
   const all = db.selectFrom('paidReads');
   for (const { month } of await all.select('month').distinct().orderBy('month').execute()) {
-    const reads = all.select(['month', 'articleId', 'publisherId', 'authorId', 'reads']);
-    yield* await reads.where('month', '=', month).orderBy('articleId').orderBy('publisherId').execute();
+    const reads = all.select(['month', 'articleId', 'publisherId', 'authorId', 'bylines', 'reads']);
+    const rows = await reads.where('month', '=', month).orderBy('articleId').orderBy('publisherId').execute();
+    yield* rows.map((row) => ({ ...row, bylines: exportedBylines(row) }));
   }
 }

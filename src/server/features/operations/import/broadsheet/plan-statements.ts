@@ -4,6 +4,7 @@ import type { Records } from '#server/features/operations/export/records.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import { BadItem } from '../run.ts';
 import { type Arrival, exists, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
+import { bylinesHere } from './plan-writing.ts';
 
 type Owed = Pick<Records['fees'], 'publisherId' | 'authorId' | 'guestId'>;
 
@@ -93,7 +94,12 @@ export async function planPaidReads(
     .select('month')
     .where((eb) => eb.and(key));
   if (isRepeated(arrival, Object.values(key).join()) || (await exists(same))) return undefined;
-  const row = { ...key, authorId: optionalId(arrival, 'users', record.authorId), reads: record.reads };
+  const row = {
+    ...key,
+    authorId: optionalId(arrival, 'users', record.authorId),
+    bylines: bylinesHere(record.bylines, arrival),
+    reads: record.reads,
+  };
   return { write: (tx) => storePaidReads(tx, row) };
 }
 

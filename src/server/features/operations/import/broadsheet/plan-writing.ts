@@ -116,7 +116,7 @@ function revisionOf(articleId: string, version: Article['versions'][number], arr
   return revisionRow(articleId, number, copy, { actorId, at: new Date(version.createdAt) });
 }
 
-function bylinesHere(ids: string[] | null, arrival: Arrival): string {
+export function bylinesHere(ids: string[] | null, arrival: Arrival): string {
   if (ids?.length === 0) return byOwner;
   return storedBylines(
     (ids ?? []).flatMap((id) => optionalId(arrival, 'users', id) ?? optionalId(arrival, 'guests', id) ?? []),
