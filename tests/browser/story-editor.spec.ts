@@ -220,6 +220,7 @@ test('an editor works beside an author’s edit, a colleague and a lost answer, 
     { times: 1 },
   );
   await button(page, 'Update').click();
+  await expect(button(page, 'Update')).not.toHaveAttribute('aria-busy');
   await expect(page.getByText('Changes kept as a draft')).toBeVisible();
   await expect(headline(page)).toHaveValue('Typed meanwhile');
   expect(await live()).toMatchObject({ articleTitle: 'Sent' });

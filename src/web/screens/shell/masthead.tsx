@@ -64,7 +64,7 @@ export function CompactMasthead(): ReactNode {
     <Reused name="masthead" className="min-w-0 lg:max-w-96 lg:border-e lg:pe-5">
       <Link
         to="/"
-        className="flex items-center gap-2 font-serif text-lg min-[24rem]:text-[1.375rem] leading-7 font-semibold tracking-[-0.03em] xl:text-[1.625rem]"
+        className="flex items-center gap-2 font-serif text-lg min-[24rem]:text-[1.375rem] leading-7 font-semibold tracking-[-0.03em] xl:text-[1.625rem] writer:max-[28rem]:text-lg"
       >
         <Logo />
         <bdi className="truncate pt-1">{useSite().name}</bdi>

@@ -4,6 +4,7 @@ import type { ControlWiring } from '#web/ui/form/field.tsx';
 export interface BodyControl {
   /** HTML; empty for no text. */
   value: string;
+  placeholder: string;
   onChange: (html: string) => void;
   onBlur: () => void;
   attributes: ControlWiring & { 'aria-labelledby': string };

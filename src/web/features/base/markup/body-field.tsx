@@ -2,6 +2,7 @@ import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { type FieldValues, type Path, useController, type UseFormReturn } from 'react-hook-form';
+import { t } from '#contract/messages.ts';
 import { type FieldProps, useField } from '#web/ui/form/field.tsx';
 import type { BodyControl } from './body-control.ts';
 import { PlainBody } from './plain-body.tsx';
@@ -31,21 +32,20 @@ export function BodyField<Input extends FieldValues, Output>({
   ...rest
 }: BodyFieldProps<Input, Output>): ReactNode {
   const { field } = useController({ control: form.control, name: rest.name });
-  const { ref: register, onChange, onBlur } = field;
+  const { onChange, onBlur } = field;
   const { wiring, notes } = useField(rest);
   const { id } = wiring;
   const script = useEditorScript(id);
   const control: BodyControl = {
     value: typeof field.value === 'string' ? field.value : '',
+    placeholder: isPage ? t('Write the story, or type / for a block…') : t('Write the story here…'),
     onChange,
     onBlur,
     attributes: { ...wiring, 'aria-labelledby': `${id}-label` },
   };
 
-  useEffect(() => register({ focus: () => document.getElementById(id)?.focus() }), [register, id]);
-
   return (
-    <div className={className}>
+    <div data-body className={className}>
       <p id={`${id}-label`} className={isPage ? 'sr-only' : 'mb-1.5 font-sans text-sm font-semibold'}>
         {label}
       </p>
@@ -59,6 +59,11 @@ export function BodyField<Input extends FieldValues, Output>({
       {notes}
     </div>
   );
+}
+
+/** The box that takes the text. A form's own `setFocus` comes too late for the next key of a fast typist. */
+export function bodyBox(): HTMLElement | null {
+  return document.querySelector('[data-body] :is([role=textbox], textarea)');
 }
 
 function useEditorScript(boxId: string): Script {

@@ -2,7 +2,6 @@ import { Editor } from '@tiptap/core';
 import { EditorState } from '@tiptap/pm/state';
 import type { EditorProps } from '@tiptap/pm/view';
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
-import { t } from '#contract/messages.ts';
 import { inertBody } from './allowed-markup.ts';
 import type { BodyControl } from './body-control.ts';
 import { extensions } from './extensions.ts';
@@ -12,10 +11,10 @@ import { cleanPaste } from './paste/clean-paste.ts';
 import { followTab } from './tab-key.ts';
 
 /** Undefined only until the first layout. */
-export function useArticleEditor({ value, attributes }: BodyControl): Editor | undefined {
+export function useArticleEditor({ value, attributes, placeholder }: BodyControl): Editor | undefined {
   const [editor, setEditor] = useState<Editor>();
   const open = useEffectEvent(() => {
-    const opened = openEditor(value);
+    const opened = openEditor(value, placeholder);
     setEditor(opened);
     return () => opened.destroy();
   });
@@ -32,14 +31,14 @@ export function useArticleEditor({ value, attributes }: BodyControl): Editor | u
   return editor;
 }
 
-function openEditor(html: string): Editor {
-  const editor: Editor = new Editor({ extensions, editorProps: behaviour(() => editor) });
+function openEditor(html: string, placeholder: string): Editor {
+  const editor: Editor = new Editor({ extensions, editorProps: behaviour(() => editor, placeholder) });
   const { plugins } = editor.state;
   editor.view.updateState(EditorState.create({ doc: documentOfHtml(html, editor.schema), plugins }));
   return editor;
 }
 
-function behaviour(editor: () => Editor): EditorProps {
+function behaviour(editor: () => Editor, placeholder: string): EditorProps {
   // The caret stays clear of the toolbar above and of a dialog's buttons below.
   const clearance = { top: 110, bottom: 90, left: 0, right: 0 };
   return {
@@ -48,7 +47,7 @@ function behaviour(editor: () => Editor): EditorProps {
       'aria-multiline': 'true',
       dir: 'auto',
       class: 'prose body-text',
-      style: `--placeholder: ${JSON.stringify(t('Write the story here…'))}`,
+      style: `--placeholder: ${JSON.stringify(placeholder)}`,
     },
     scrollMargin: clearance,
     scrollThreshold: clearance,

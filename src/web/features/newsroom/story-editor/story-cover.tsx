@@ -89,12 +89,17 @@ function Figure({ address }: { address: string }): ReactNode {
         <SetLine name="imageCaption" label={t('Caption')} className={captionLook} />
         <SetLine name="imageCredit" label={t('Credit')} className={`${captionLook} sm:text-end`} />
       </div>
-      <SetLine
-        name="imageAlt"
-        label={t('Picture description')}
-        placeholder={t('Alt text, for readers who cannot see it')}
-        className={captionLook}
-      />
+      <div className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-2">
+        <span aria-hidden className="small-print font-semibold">
+          {t('Alt text')}
+        </span>
+        <SetLine
+          name="imageAlt"
+          label={t('Alt text')}
+          placeholder={t('For readers who cannot see the picture.')}
+          className={captionLook}
+        />
+      </div>
     </div>
   );
 }

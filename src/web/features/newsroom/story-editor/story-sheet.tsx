@@ -30,16 +30,8 @@ export function StorySheet({ onEditor, onChoosePublisher }: StorySheetProps): Re
         className="standfirst mt-2 md:text-[1.4375rem]"
       />
       <StoryCover byline={<StoryByline />} />
-      <div data-story-text>
-        <BodyField
-          form={form}
-          name="articleBody"
-          label={t('Story text')}
-          offersCut
-          isPage
-          onOpen={onEditor}
-        />
-      </div>
+
+      <BodyField form={form} name="articleBody" label={t('Story text')} offersCut isPage onOpen={onEditor} />
     </>
   );
 }
@@ -86,7 +78,7 @@ function Headline(): ReactNode {
       label={t('Headline')}
       autoFocus={draft.opened.text.articleTitle === ''}
       className={clsx(
-        'headline py-1 text-wrap',
+        'headline py-1 text-wrap placeholder:text-edge!',
         isLong ? 'text-[1.625rem] md:text-4xl' : 'text-[2.125rem] leading-[1.04] md:text-[3.25rem]',
       )}
     />

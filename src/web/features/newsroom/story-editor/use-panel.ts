@@ -2,6 +2,7 @@ import { type RefObject, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { z } from 'zod';
 import type { ArticleField } from '#contract/article-fields.ts';
+import { bodyBox } from '#web/features/base/markup/body-field.tsx';
 import { readStored, writeStored } from '#web/ui/browser-storage.ts';
 import { useMediaQuery } from '#web/ui/use-media-query.ts';
 
@@ -35,9 +36,8 @@ export function usePanel(): Panel {
       (isOpen ? toggleRef.current : document.getElementById(id))?.focus({ preventScroll: true });
     },
     showField(name) {
-      const field = document.querySelector<HTMLElement>(
-        name === 'articleBody' ? '[data-story-text] :is([role=textbox], textarea)' : `[name=${name}]`,
-      );
+      const field =
+        name === 'articleBody' ? bodyBox() : document.querySelector<HTMLElement>(`[name=${name}]`);
       const isInPanel = document.getElementById(id)?.contains(field) === true;
       if (isInPanel || !isWide) flushSync(() => setOpen(isInPanel));
       field?.focus();

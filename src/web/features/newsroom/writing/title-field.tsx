@@ -1,6 +1,7 @@
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { PlainField } from '#contract/article-fields.ts';
+import { bodyBox } from '#web/features/base/markup/body-field.tsx';
 import type { ArticleValues } from '#web/features/newsroom/drafts/article-values.ts';
 import { TextArea } from '#web/ui/form/text-field.tsx';
 
@@ -28,7 +29,7 @@ export function runningLine(
   function goOnToText(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    form.setFocus('articleBody');
+    bodyBox()?.focus();
   }
 
   return {
