@@ -26,6 +26,7 @@ const onPostgres = [
   'payments',
   'paywall',
   'publishers',
+  'publishing',
   'ratings',
   'readers',
   'readership',

@@ -1,9 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { diceFor, isLongRun } from '../generators/dice.ts';
 import { NewsroomModel } from '../generators/newsroom-model.ts';
-import { authorMoves, editorMoves, typeInto } from '../generators/newsroom-moves.ts';
+import { authorMoves, editorMoves, reporterMoves, typeInto } from '../generators/newsroom-moves.ts';
+import { smuggledFields } from '../generators/publishing-moves.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
+import { publisherName } from '../support/newsroom.ts';
 
 const browser = vi.hoisted(() => ({ client: undefined }));
 
@@ -22,37 +24,45 @@ vi.mock('#web/api/api.ts', async () => {
 
 const [stories, turnsOfStory] = [isLongRun ? 100 : 3, 90];
 
-function personOf(name, client, moves) {
-  const me = { id: client.id, role: moves === editorMoves ? 'editor' : 'reader' };
-  return { name, client, moves, me, cards: new Map(), forms: new Map(), chosenDrafts: new Set() };
+/** A moderator writes as any reader does. */
+const movesOf = { reader: authorMoves, moderator: authorMoves, reporter: reporterMoves, editor: editorMoves };
+
+function personOf(name, client, role) {
+  const [me, moves] = [{ id: client.id, role }, movesOf[role]];
+  const part = moves === authorMoves ? 'author' : role;
+  return { name, client, part, moves, me, cards: new Map(), forms: new Map(), chosenDrafts: new Set() };
 }
 
 /** A move that has not succeeded yet is likelier, and prolongs the run. */
 function chooseMove(person, card, dice, done) {
   const offered = Object.entries(person.moves).filter(([, { when }]) => when?.(card, person) ?? true);
-  const shareOf = ([name, { weight = 1 }]) => (done.has(`${person.me.role} ${name}`) ? 10 * weight : 50);
+  const shareOf = ([name, { weight = 1 }]) => (done.has(`${person.part} ${name}`) ? 10 * weight : 50);
   return dice.pick(offered.flatMap((move) => Array(Math.round(shareOf(move))).fill(move)));
 }
 
 test(
-  'whatever authors and editors do, readers get only what was approved, under its first date',
+  'whatever each role does, readers get only what was approved, on the terms that were chosen for it',
   { timeout: isLongRun ? 0 : 180_000 },
   async () => {
     const site = await siteForTest();
-    const [author, nightEditor] = [await site.member(), await site.staff('editor')];
-    const people = [
-      personOf('the author', author, authorMoves),
-      personOf('an editor', site.admin, editorMoves),
-      personOf('the night editor', nightEditor, editorMoves),
+    const authors = [
+      personOf('a reader', await site.member(), 'reader'),
+      personOf('a reporter', await site.staff('reporter'), 'reporter'),
+      personOf('a moderator', await site.staff('moderator'), 'moderator'),
     ];
-    const model = new NewsroomModel(site, author, site.admin);
+    const editors = [
+      personOf('an admin', site.admin, 'editor'),
+      personOf('the night editor', await site.staff('editor'), 'editor'),
+    ];
+    const people = [...authors, ...editors];
+    const model = new NewsroomModel(site, site.admin, await site.staff('moderator'));
     const dice = diceFor('article model');
     const done = new Set();
-    const moves = people.flatMap(({ me, moves }) => Object.keys(moves).map((name) => `${me.role} ${name}`));
+    const moves = people.flatMap(({ part, moves }) => Object.keys(moves).map((name) => `${part} ${name}`));
     const undone = () => moves.filter((move) => !done.has(move));
 
-    async function takeTurn(id, log) {
-      const person = dice.pick([people[0], ...people]);
+    async function takeTurn(id, author, log) {
+      const person = dice.pick([author, author, ...editors]);
       browser.client = person.client;
       if (!person.cards.has(id) || dice.chance(0.75))
         person.cards.set(id, ok(await site.admin.get(`/articles/${id}`)));
@@ -63,7 +73,7 @@ test(
       );
       try {
         const may = await run({ card, person, dice, model });
-        done.add(`${person.me.role} ${name}`);
+        done.add(`${person.part} ${name}`);
         return may;
       } catch (error) {
         if (error.status !== 404 && error.status !== 409) throw error;
@@ -73,13 +83,28 @@ test(
     }
 
     for (let story = 0; story < stories * (undone().length > 0 ? 3 : 1); story++) {
-      const id = await site.submit(author, typeInto(undefined, people[0], dice));
+      const author = authors[story % authors.length];
+      const text = typeInto(undefined, author, dice);
+      const isTrusted = author.part === 'reporter';
+      const id = await site.submit(author.client, {
+        ...text,
+        ...(!isTrusted && smuggledFields(model, dice)),
+      });
+      model.author = author.client;
+      if (isTrusted) model.approve(text);
       const log = [];
       try {
-        for (let turn = 0; turn < turnsOfStory; turn++) await model.check(id, await takeTurn(id, log));
+        await model.check(id);
+        for (let turn = 0; turn < turnsOfStory; turn++)
+          await model.check(id, await takeTurn(id, author, log));
+        for (const { client } of authors.filter((other) => other !== author)) {
+          const body = { ...smuggledFields(model, dice), publisherName };
+          expect((await client.patch(`/myArticles/${id}`, body)).status, 'it is not theirs').toBe(404);
+        }
       } catch (error) {
         throw new Error(`${error.message}\nafter:\n${log.join('\n')}`, { cause: error });
       }
+      await site.admin.patch(`/removePremium/${id}`);
       await site.admin.delete(`/articles/${id}`);
       ok(await site.admin.delete(`/binnedArticles/${id}`));
       for (const { client } of people) {

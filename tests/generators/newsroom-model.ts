@@ -7,6 +7,8 @@ export const wordsOf = (text) =>
     (field) => field.match(/(author|editor)\d+/g) ?? [],
   );
 
+export const smuggledDate = '2001-01-01T00:00:00.000Z';
+
 /** What the people of a newsroom have decided, from what their screens showed them. It knows nothing of versions. */
 export class NewsroomModel {
   /** Words that an editor saw as what readers would get, and approved. */
@@ -16,22 +18,34 @@ export class NewsroomModel {
   firstDates = new Map();
   setTimes = new Map();
 
-  constructor(site, author, editor) {
-    Object.assign(this, { site, author, editor });
+  /** By article: the access and slug that somebody who may publish it chose, and its last date of update. */
+  terms = new Map();
+  updates = new Map();
+  /** The author of the article at hand. */
+  author;
+
+  /** `subscriber` may read every live article, and work on none. */
+  constructor(site, editor, subscriber) {
+    Object.assign(this, { site, editor, subscriber });
+  }
+
+  choose(id, { postedDate, ...terms }) {
+    this.terms.set(id, { ...this.terms.get(id), ...terms });
+    if (postedDate) this.firstDates.set(id, postedDate);
   }
 
   approve(text) {
     for (const word of wordsOf(text)) this.approvedWords.add(word);
   }
 
-  /** `may` is what the move was meant to do to the article: `publish`, `rewrite` or `remove`. */
+  /** `may` is what the move was meant to do to the article: `publish`, `rewrite`, `remove`, or keep a change `minor`. */
   async check(id, may = []) {
     await this.checkPublicText(id, may);
     await this.checkWaiting();
   }
 
   async checkPublicText(id, may) {
-    const answer = await this.site.visitor().get(`/approvedArticles/${id}`);
+    const answer = await this.subscriber.get(`/approvedArticles/${id}`);
     const [before, words] = [this.shown.get(id), answer.status === 404 ? undefined : wordsOf(ok(answer))];
     this.shown.set(id, words);
     const isDue = this.setTimes.get(id) <= this.site.clock.now().toISOString();
@@ -47,6 +61,18 @@ export class NewsroomModel {
     if (before && !may.includes('rewrite')) expect(words, 'the live text changed').toEqual(before);
     if (!this.firstDates.has(id)) this.firstDates.set(id, answer.body.postedDate);
     expect(answer.body.postedDate, 'the first publication date moved').toBe(this.firstDates.get(id));
+    this.checkTerms(answer.body, before && (!may.includes('rewrite') || may.includes('minor')));
+  }
+
+  checkTerms({ _id: id, access, path, postedDate, updatedAt }, isQuiet) {
+    const chosen = this.terms.get(id) ?? {};
+    expect(access, 'its access is not the chosen one').toBe(chosen.access ?? 'public');
+    expect(path, 'its address is neither chosen nor a headline').toMatch(
+      new RegExp(`^/articles/${chosen.slug ?? '(author|editor)[0-9]+'}$`),
+    );
+    expect(postedDate, 'a reader dated it').not.toBe(smuggledDate);
+    if (isQuiet) expect(updatedAt, 'it is announced as updated').toBe(this.updates.get(id));
+    this.updates.set(id, updatedAt);
   }
 
   async checkWaiting() {

@@ -3,6 +3,7 @@ import { api } from '#web/api/api.ts';
 import { seenOf, versionToRelease } from '#web/features/newsroom/review/use-decisions.ts';
 import { openEdit, resumeEdit } from '#web/features/newsroom/writing/open-edit.ts';
 import { newerOriginal, saveEdit } from '#web/features/newsroom/writing/save-edit.ts';
+import { copyEditAndApprove, publishingMoves, smugglingMoves } from './publishing-moves.ts';
 
 const hour = 3_600_000;
 let typed = 0;
@@ -58,7 +59,8 @@ async function send({ card, person, dice, model }) {
     throw error;
   });
   if (answer.awaitsReview) await model.checkQueued(card._id, text.articleTitle);
-  if (person.me.role !== 'editor') return [];
+  if (person.me.role === 'reporter') model.approve(text);
+  else if (person.me.role !== 'editor') return [];
   // An editor stands behind their own words. The author's count only if they were chosen, or confirmed over a newer text.
   const { article } = original;
   const goesOut = isCleared(article) || article.status === 'unpublished';
@@ -98,6 +100,7 @@ const formMoves = {
  */
 export const authorMoves = {
   ...formMoves,
+  ...smugglingMoves,
   'discards the edit': {
     when: (card) => isListed(card) && card.revisionStatus,
     run: async ({ card }) =>
@@ -113,8 +116,12 @@ export const authorMoves = {
   },
 };
 
+export const reporterMoves = { ...formMoves, ...publishingMoves, deletes: authorMoves.deletes };
+
 export const editorMoves = {
   ...formMoves,
+  ...publishingMoves,
+  'copy-edits and approves': { weight: 2, when: awaitsDecision, run: copyEditAndApprove },
   'opens the author’s edit': {
     when: (card) => isListed(card) && card.revisionStatus,
     run: async (turn) => write(turn, await openEdit(turn.person.me, turn.card, true), true),
@@ -209,9 +216,10 @@ export const editorMoves = {
   'makes it premium, and free again': {
     weight: 0.3,
     when: isCleared,
-    async run({ card }) {
+    async run({ card, model }) {
       await api('PATCH /makePremium/:id', onCard(card));
       await api('PATCH /removePremium/:id', onCard(card));
+      model.choose(card._id, { access: 'public' });
     },
   },
   deletes: {

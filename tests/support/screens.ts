@@ -168,6 +168,13 @@ export const screens = [
     path: '/myArticles/readership',
     roles: members,
   },
+  {
+    name: 'what the desk changed',
+    route: '_site.myArticles_.changes.$id',
+    path: async (demo) =>
+      ok(await demo.as('writer').get('/notifications?limit=100')).find(({ kind }) => kind === 'edited').path,
+    roles: ['writer'],
+  },
   { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
   {
     name: 'saved articles',

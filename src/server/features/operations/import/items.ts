@@ -19,6 +19,8 @@ export interface Story extends Placed {
   /** Plain text, as are the standfirst, the tags and the cover's words. */
   title: string;
   standfirst?: string;
+  searchTitle?: string;
+  searchDescription?: string;
   html: string;
   state: 'live' | 'scheduled' | 'pending' | 'draft';
   isPremium: boolean;

@@ -15,7 +15,18 @@ import { type ParsedHtml, parseHtml } from './tidy-html.ts';
 /** A story that is clean, within the limits and ready to store. */
 export interface Prepared {
   story: Story;
-  words: Pick<Copy, 'title' | 'standfirst' | 'image' | 'imageAlt' | 'imageCaption' | 'text' | 'html'>;
+  words: Pick<
+    Copy,
+    | 'title'
+    | 'standfirst'
+    | 'searchTitle'
+    | 'searchDescription'
+    | 'image'
+    | 'imageAlt'
+    | 'imageCaption'
+    | 'text'
+    | 'html'
+  >;
   state: Story['state'];
   date: Date;
   addresses: OldAddress[];
@@ -89,6 +100,16 @@ function prepare(
       msg('Its standfirst was cut to {most} characters.'),
       story.standfirst,
       limits.standfirst,
+    ),
+    searchTitle: fitted(
+      msg('Its headline for search was cut to {most} characters.'),
+      story.searchTitle,
+      limits.title,
+    ),
+    searchDescription: fitted(
+      msg('Its description for search was cut to {most} characters.'),
+      story.searchDescription,
+      limits.caption,
     ),
     image: pictures.get(story.cover?.address ?? '') ?? null,
     imageAlt: fitted(

@@ -18,6 +18,8 @@ const metaRow = z.object({
   post_id: ghostId,
   feature_image_alt: optionalText,
   feature_image_caption: optionalText,
+  meta_title: optionalText,
+  meta_description: optionalText,
   email_only: ghostFlag,
 });
 const linkRow = z.object({

@@ -50,6 +50,8 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     warnings,
     title: wordsOf(field('title')),
     standfirst: wordsOf(field('excerpt:encoded')),
+    searchTitle: yoastWords(item, '_yoast_wpseo_title'),
+    searchDescription: yoastWords(item, '_yoast_wpseo_metadesc'),
     html: content.includes('<!-- wp:') ? withEmbedLinks(expanded) : addParagraphs(withEmbedLinks(expanded)),
     state: stateOf(item, warnings),
     isPremium,
@@ -62,6 +64,15 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     tags: tagsOf(item),
     cover: cover && { address: cover.address, alt: cover.alt, caption: cover.caption },
   };
+}
+
+/** The site's name is added here anyway. Any other variable would have to be filled, perhaps from a locked text. */
+function yoastWords(item: XmlElement, key: string): string | undefined {
+  const words = wordsOf(metaOf(item, key)[0]?.replace(/%%(?:sep|sitename|page)%%/g, '') ?? '').replace(
+    / [-–—|]$/,
+    '',
+  );
+  return words && !words.includes('%%') ? words : undefined;
 }
 
 function stateOf(item: XmlElement, warnings: string[]): Story['state'] {
