@@ -35,6 +35,7 @@ import { paywall } from './migrations/0032-paywall.ts';
 import { importedPayers } from './migrations/0033-imported-payers.ts';
 import { monthlyStatements } from './migrations/0034-statements.ts';
 import { publishing } from './migrations/0037-publishing.ts';
+import { sharing } from './migrations/0039-sharing.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -75,6 +76,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0033-imported-payers': importedPayers,
   '0034-statements': monthlyStatements,
   '0037-publishing': publishing,
+  '0039-sharing': sharing,
 };
 
 export const migrationNames = Object.keys(migrations);
