@@ -12,6 +12,8 @@ export type PublisherName =
 export interface Story {
   title: string;
   standfirst: string;
+  /** What the desk changed before it approved the story. */
+  handedInAs?: Pick<Story, 'title' | 'standfirst'>;
   /** HTML: p, h2, ul, ol, li, blockquote, strong, em and table, and the paywall's cut. */
   body: string;
   /** A desk or a role, never a person. */

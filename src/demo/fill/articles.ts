@@ -1,6 +1,8 @@
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { setAccess } from '#server/features/newsroom/articles/access.ts';
-import { blankCopy, type Copy } from '#server/features/newsroom/articles/revision.ts';
+import { changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
+import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
+import { blankCopy, type Copy, storeRevision } from '#server/features/newsroom/articles/revision.ts';
 import {
   type ArchivedArticle,
   archiveBatchSize,
@@ -9,9 +11,10 @@ import {
 import { approve, decline } from '#server/features/newsroom/review/decide.ts';
 import { feature, setPremium } from '#server/features/newsroom/review/marks.ts';
 import { insertPending } from '#server/features/newsroom/writing/submit-article.ts';
+import type { Act } from '#server/platform/act.ts';
 import { day, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { inTransaction } from '#server/platform/events.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { archiveStory } from '../archive.ts';
 import { stories } from '../stories.ts';
 import type { Story } from '../story.ts';
@@ -80,15 +83,26 @@ function isLive({ state }: Story): boolean {
 async function file(tx: Database, newsroom: Newsroom, story: Story, place: number): Promise<string> {
   const { now, people } = newsroom;
   const at = timeOf(story, place, now);
-  const id = await insertPending(tx, copyOf(story, newsroom), { actorId: people.named(story.byline), at });
+  const id = await insertPending(tx, copyOf({ ...story, ...story.handedInAs }, newsroom), {
+    actorId: people.named(story.byline),
+    at,
+  });
   const byEditor = { actorId: people.admin, at };
 
+  if (story.handedInAs) await copyEdit(tx, id, copyOf(story, newsroom), byEditor);
   if (typeof story.state === 'object') await decline(tx, { id }, story.state.declined, byEditor);
   if (isLive(story)) await approve(tx, { id }, byEditor);
   if (story.state === 'registered') await setAccess(tx, id, 'registered', byEditor);
   if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
   if (story.state === 'featured') await feature(tx, id, byEditor);
   return id;
+}
+
+async function copyEdit(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
+  await storeRevision(tx, id, 2, copy, act);
+  await changeState(tx, await readState(tx, id), { version: 2 });
+  await showVersion(tx, id, 2, act);
+  await record(tx, act, 'article.copyEdited', id, { fromVersion: 1, toVersion: 2 });
 }
 
 function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {

@@ -6,6 +6,12 @@ export const harbourLedgerStories: Story[] = [
     standfirst:
       'After fourteen months and a seven-mile diversion, the two banks of the Marrow are ninety seconds ' +
       'apart. The first to cross was a school bus.',
+    handedInAs: {
+      title: 'Swing bridge finally reopens, and the town is reunited again',
+      standfirst:
+        'After fourteen long months and a seven-mile diversion, the two banks of the Marrow are ninety ' +
+        'seconds apart. The first vehicle to get across was a school bus.',
+    },
     byline: 'News Desk',
     publisher: 'The Harbour Ledger',
     tags: ['news', 'travel', 'economy'],
