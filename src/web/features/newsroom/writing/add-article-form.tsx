@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
-import { api } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
 import { pictureHint } from '#web/features/base/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
@@ -22,6 +21,7 @@ import { AccessField } from './access-field.tsx';
 import { ArticleExtras } from './article-extras.tsx';
 import { FilingFields } from './filing-fields.tsx';
 import { isPublishButton, PublishButton, sayNotPublished } from './publish-button.tsx';
+import { submitText } from './submit-text.ts';
 import { TitleField } from './title-field.tsx';
 
 interface AddArticleFormProps {
@@ -41,17 +41,7 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
 
   async function submit(_values: unknown, submitter: HTMLElement | null): Promise<void> {
     const publish = isPublishButton(submitter);
-    const { isLive, publishAt } = await draft.submit((text, draftId) =>
-      api('POST /articles', {
-        body: {
-          ...text,
-          imageDeleteUrl: text.imageDeleteUrl || undefined,
-          access: text.access || undefined,
-          draftId,
-          publish,
-        },
-      }),
-    );
+    const { isLive, publishAt } = await draft.submit((text, draftId) => submitText(text, draftId, publish));
     await navigate('/myArticles');
     if (publishAt) return toast(t('It is scheduled, and goes live at its set time.'));
     if (publish && !isLive) return sayNotPublished();
