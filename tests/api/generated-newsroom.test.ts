@@ -5,6 +5,7 @@ import { authorMoves, editorMoves, reporterMoves, typeInto } from '../generators
 import { smuggledFields } from '../generators/publishing-moves.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { publisherName } from '../support/newsroom.ts';
 
 const browser = vi.hoisted(() => ({ client: undefined }));
@@ -22,7 +23,8 @@ vi.mock('#web/api/api.ts', async () => {
   return { api, quietApi: api };
 });
 
-const [stories, turnsOfStory] = [isLongRun ? 100 : 3, 90];
+const [leastStories, mostStories] = isLongRun ? [100, 300] : [isWholeMatrix ? 3 : 1, 9];
+const turnsOfStory = 90;
 
 /** A moderator writes as any reader does. */
 const movesOf = { reader: authorMoves, moderator: authorMoves, reporter: reporterMoves, editor: editorMoves };
@@ -92,6 +94,8 @@ test(
       });
       model.author = author.client;
       if (isTrusted) model.approve(text);
+    for (let story = 0; story < (undone().length > 0 ? mostStories : leastStories); story++) {
+      const id = await site.submit(author, typeInto(undefined, people[0], dice));
       const log = [];
       try {
         await model.check(id);

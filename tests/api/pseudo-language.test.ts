@@ -127,6 +127,17 @@ describe('mail holds no English', () => {
     await expectLetters(['A seat is kept for you']);
   });
 
+  test('about a statement', async () => {
+    const paper = await siteForTest({ env: site.smtp.env, language: pseudoLanguage });
+    const article = await paper.publish({ author: await paper.member() });
+    ok(await paper.admin.put('/revenueShare', { percent: 50, among: 'authors' }));
+    ok(await paper.admin.post('/storyFees', { article, to: 'author', amount: 5000 }));
+    const { openMonth } = ok(await paper.admin.get('/revenueShare'));
+    await passTime(paper, 32 * day, paper.admin);
+    ok(await paper.admin.put(`/statementMonths/${openMonth}/closed`));
+    await expectLetters(['View your statement'], paper);
+  });
+
   test('in the digest', async () => {
     await site.subscribe('daily@example.com', 'daily');
     await site.subscribe('weekly@example.com', 'weekly');

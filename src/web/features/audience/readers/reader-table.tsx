@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ListedReader, ReaderFilter } from '#contract/calls/readers.ts';
 import { t } from '#contract/messages.ts';
 import { newsletterChoices, type ReaderState, readerStates } from '#contract/readers.ts';
+import { CancelForReader } from '#web/features/billing/subscriptions/cancel-for-reader.tsx';
 import { TickBox } from '#web/features/newsroom/review/queue/tick-box.tsx';
 import { type Dates, useDates } from '#web/shared/formats/dates.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
@@ -69,6 +70,20 @@ export function ReaderTable({ readers, total, filter }: ReaderTableProps): React
       cell: ({ joinedAt }) => dates.short(joinedAt),
     },
   ];
+  if (readers.some(({ billedFor }) => billedFor.length > 0)) {
+    columns.push({
+      header: t('Billing'),
+      className: 'whitespace-nowrap md:text-end',
+      cell: (reader) =>
+        reader.billedFor.length > 0 ? (
+          <div>
+            <CancelForReader reader={reader} />
+          </div>
+        ) : (
+          <None />
+        ),
+    });
+  }
 
   return (
     <>
@@ -105,11 +120,12 @@ function None(): ReactNode {
 }
 
 function accessOf(
-  { state, renewsAt, accessEndsAt, hasAccess }: ListedReader,
+  { state, renewsAt, accessEndsAt, hasAccess, groupName }: ListedReader,
   dates: Dates,
-): string | undefined {
+): ReactNode {
   if (state === 'staff') return t('By their role');
-  if (state === 'group') return t('By their group');
+  if (groupName !== null)
+    return <span className="whitespace-normal">{t('Through {groupName}', { groupName })}</span>;
   if (renewsAt && state !== 'overdue' && hasAccess)
     return t('Renews {date}', { date: dates.short(renewsAt) });
   if (!accessEndsAt) return undefined;

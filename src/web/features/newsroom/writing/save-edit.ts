@@ -79,7 +79,7 @@ export async function explainConflict(
 }
 
 /** After a conflict. Whoever's text may go live replaces only a version whose state they are told. */
-async function newerOriginal(article: Manuscript, actor: Actor | undefined): Promise<Original> {
+export async function newerOriginal(article: Manuscript, actor: Actor | undefined): Promise<Original> {
   if (!can(actor, 'articles.publish', { ownerId: article.authorId })) return { article, version: undefined };
   const newer = can(actor, 'articles.review')
     ? await readApprovedText(article)
