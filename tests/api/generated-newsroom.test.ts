@@ -23,8 +23,8 @@ vi.mock('#web/api/api.ts', async () => {
   return { api, quietApi: api };
 });
 
-const [leastStories, mostStories] = isLongRun ? [100, 300] : [isWholeMatrix ? 3 : 1, 9];
-const turnsOfStory = 90;
+const [leastStories, mostStories] = isLongRun ? [100, 300] : [3, 18];
+const turnsOfStory = isLongRun || isWholeMatrix ? 90 : 50;
 
 /** A moderator writes as any reader does. */
 const movesOf = { reader: authorMoves, moderator: authorMoves, reporter: reporterMoves, editor: editorMoves };
@@ -84,7 +84,7 @@ test(
       }
     }
 
-    for (let story = 0; story < stories * (undone().length > 0 ? 3 : 1); story++) {
+    for (let story = 0; story < (undone().length > 0 ? mostStories : leastStories); story++) {
       const author = authors[story % authors.length];
       const text = typeInto(undefined, author, dice);
       const isTrusted = author.part === 'reporter';
@@ -94,8 +94,6 @@ test(
       });
       model.author = author.client;
       if (isTrusted) model.approve(text);
-    for (let story = 0; story < (undone().length > 0 ? mostStories : leastStories); story++) {
-      const id = await site.submit(author, typeInto(undefined, people[0], dice));
       const log = [];
       try {
         await model.check(id);
