@@ -38,7 +38,7 @@ function personOf(name, client, role) {
 /** A move that has not succeeded yet is likelier, and prolongs the run. */
 function chooseMove(person, card, dice, done) {
   const offered = Object.entries(person.moves).filter(([, { when }]) => when?.(card, person) ?? true);
-  const shareOf = ([name, { weight = 1 }]) => (done.has(`${person.part} ${name}`) ? 10 * weight : 50);
+  const shareOf = ([name, { weight = 1 }]) => (done.has(`${person.part} ${name}`) ? 10 * weight : 150);
   return dice.pick(offered.flatMap((move) => Array(Math.round(shareOf(move))).fill(move)));
 }
 
@@ -85,7 +85,8 @@ test(
     }
 
     for (let story = 0; story < (undone().length > 0 ? mostStories : leastStories); story++) {
-      const author = authors[story % authors.length];
+      const isReporterBehind = undone().some((move) => move.startsWith('reporter'));
+      const author = authors[story < leastStories ? story % authors.length : Number(isReporterBehind)];
       const text = typeInto(undefined, author, dice);
       const isTrusted = author.part === 'reporter';
       const id = await site.submit(author.client, {

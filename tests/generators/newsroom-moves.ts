@@ -127,9 +127,11 @@ export const editorMoves = {
     run: async (turn) => write(turn, await openEdit(turn.person.me, turn.card, true), true),
   },
   'sends back what a program read, under a new headline': {
-    when: (card) => isListed(card) && card.revisionStatus === 'decline',
+    when: (card) => isListed(card) && ['pending', 'decline'].includes(card.revisionStatus),
     async run({ card, dice, model }) {
       const { standfirst, articleBody, publisherName, version } = card;
+      if (card.revisionStatus === 'pending')
+        await api('PATCH /declineArticles/:id', onCard(card, { version, declineReason: 'No.' }));
       const own = { articleTitle: `editor${++typed}`, standfirst: '', articleBody: '' };
       const body = {
         ...own,
