@@ -7,6 +7,7 @@ import type { Actor } from '#contract/permissions.ts';
 import { useLogOut } from '#web/shared/session/use-log-out.ts';
 import { useUnread } from '#web/shared/session/use-unread.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
+import { WriteLink } from '#web/shared/site/write-link.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { rich } from '#web/ui/rich.tsx';
@@ -38,10 +39,14 @@ export function DeskSidebar({
 
   return (
     <header
-      className="grid grid-cols-[minmax(0,1fr)_auto_auto] items-center border-b lg:sticky lg:top-0 lg:flex lg:h-svh lg:flex-col lg:items-stretch lg:overflow-y-auto lg:border-e lg:border-b-0 print:hidden"
+      className="grid grid-cols-[minmax(0,1fr)_auto_auto_auto] items-center border-b lg:sticky lg:top-0 lg:flex lg:h-svh lg:flex-col lg:items-stretch lg:overflow-y-auto lg:border-e lg:border-b-0 print:hidden"
       onKeyDown={({ key }) => key === 'Escape' && isOpen && close()}
     >
       <Nameplate />
+      <WriteLink
+        className="lg:mx-5 lg:-mt-2 lg:mb-3 lg:border-edge lg:pointer-fine:min-h-9"
+        labelClassName="max-sm:sr-only"
+      />
       <ThemeSwitch className="lg:order-last lg:m-2.5 lg:flex-none" />
       <IconButton
         ref={toggle}
