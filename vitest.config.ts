@@ -27,6 +27,7 @@ const onPostgres = [
   'payments',
   'paywall',
   'publishers',
+  'publishing',
   'ratings',
   'readers',
   'readership',
