@@ -1,3 +1,4 @@
+import { marginCommentCalls } from './calls/margin-comments.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -82,6 +83,7 @@ export const calls = {
   ...searchCalls,
   ...securityCalls,
   ...sharingCalls,
+  ...marginCommentCalls,
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,

@@ -1,3 +1,4 @@
+import type { StoryName } from './stories.ts';
 import type { Money } from './money.ts';
 import type { Role } from './permissions.ts';
 import type { Purpose } from './subscriptions.ts';
@@ -145,6 +146,8 @@ interface UnauditedEvents {
   'articles.wentLive': { ids: string[] };
   /** Somebody other than its author made one version from the other. */
   'article.copyEdited': { fromVersion: number; toVersion: number };
+  /** Its subject is the draft or the article. */
+  'story.marginCommented': { kind: StoryName['kind']; threadId: string; text: string };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   /** A version names these accounts or guests, as no earlier one did. */

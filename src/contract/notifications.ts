@@ -12,6 +12,7 @@ export const notificationKinds = [
   'named',
   'nameRemoved',
   'edited',
+  'marginComment',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 

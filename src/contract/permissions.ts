@@ -22,7 +22,7 @@ const writers = ['reporter', ...editors] as const;
 const grants = {
   /** One's own profile, security, passes, ratings, saved articles and data. */
   'account.use': { any: roles },
-  /** Submit, edit, delete, keep drafts, write notes and see figures. */
+  /** Submit, edit, delete, keep drafts, write notes and margin comments, and see figures. */
   'articles.write': { any: editors, own: roles },
   'articles.publish': { any: editors, own: ['reporter'] },
   'articles.review': { any: editors },

@@ -3,6 +3,11 @@ export function paragraphsIn(text: string): string[] {
   return text.split(/\r?\n/).filter((line) => line.trim() !== '');
 }
 
+/** The text in which a passage is anchored: a line for each paragraph. */
+export function asLines(text: string): string {
+  return paragraphsIn(text).join('\n');
+}
+
 export function countWords(text: string): number {
   return wordsIn(text).length;
 }

@@ -1,3 +1,4 @@
+import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -173,6 +174,7 @@ export async function createApp(
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
     ...sharingRoutes(platform),
+    ...marginCommentRoutes(platform),
     ...signInRoutes(platform, {
       cookies,
       identify,

@@ -115,6 +115,7 @@ export const manuscript = deskCard.extend({
   imageDeleteUrl: z.string().nullable(),
   isSlugChosen: z.boolean().describe('Otherwise `path` follows the live headline.'),
   isDateChosen: z.boolean().describe('Otherwise `postedDate` is set when it first goes live.'),
+  marginCommentCount: z.number().describe('Without their replies.'),
 });
 export type Manuscript = z.output<typeof manuscript>;
 

@@ -6,7 +6,7 @@ import { previewDays, storyKinds } from '../stories.ts';
 import { articleDetails } from './articles.ts';
 import { colleague } from './drafts.ts';
 
-const storyParams = idParams.extend({
+export const storyParams = idParams.extend({
   kind: z.enum(storyKinds, { error: () => t('kind must be draft or article') }),
 });
 

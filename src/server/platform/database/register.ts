@@ -91,6 +91,11 @@ const entries = {
     personal: { keys: { authorId: 'cleared' }, step: 'articles', download: 'notes' },
     export: 'articles',
   },
+  marginComments: {
+    pictures: none,
+    personal: { keys: { authorId: 'cleared', resolverId: 'cleared' }, step: 'articles', download: 'marginComments' },
+    export: 'articles',
+  },
   corrections: { pictures: none, personal: none, export: 'articles' },
   drafts: {
     pictures: { key: ['id'], columns: ['json'] },

@@ -171,6 +171,22 @@ export interface Tables {
     text: string;
     at: Instant;
   };
+  /** Each belongs to a draft or to an article. */
+  marginComments: {
+    id: string;
+    draftId: string | null;
+    articleId: string | null;
+    /** The comment that it replies to. A reply has no anchor, and is not resolved by itself. */
+    threadId: string | null;
+    authorId: string | null;
+    text: string;
+    at: Instant;
+    /** Both are JSON. */
+    anchor: string | null;
+    latestAnchor: string | null;
+    resolvedAt: Instant | null;
+    resolverId: string | null;
+  };
   corrections: { id: string; articleId: string; text: string; at: Instant };
   /** Never changed once written. */
   revisions: Record<PlainField, string> & {

@@ -58,6 +58,7 @@ const absences = {
   group: msg('You pay for no group.'),
   guest: msg('There is no such guest.'),
   institution: msg('There is no such institution.'),
+  marginComment: msg('There is no such margin comment.'),
   notification: msg('There is no such notification.'),
   offer: msg('There is no such offer.'),
   opinion: msg('There is no such feedback or review.'),

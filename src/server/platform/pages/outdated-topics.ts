@@ -44,6 +44,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.restored': nothing,
   'article.purged': nothing,
 
+  'story.marginCommented': nothing,
   'draft.shared': nothing,
   'draft.unshared': nothing,
   'draft.linkMade': nothing,

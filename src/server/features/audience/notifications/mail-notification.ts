@@ -34,6 +34,7 @@ const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
   named: { says: msg('If that is wrong, you can take your name off.'), button: msg('See the byline') },
   nameRemoved: { says: msg('Its byline no longer names them.'), button: msg('See the article') },
   note: { says: msg('You can read and answer it on the site.'), button: msg('Read the note') },
+  marginComment: { says: msg('You can read and answer it on the site.'), button: msg('Read the comment') },
   edited: { says: msg('You can compare the two texts on the site.'), button: msg('See the changes') },
 };
 

@@ -16,6 +16,8 @@ export interface News {
   text?: string;
   /** Otherwise it is for the author. */
   isForDesk?: boolean;
+  /** The only ones of the desk whom it concerns. */
+  among?: string[];
   /** It is about an edit, and not about the approved article. */
   isEdit?: boolean;
   /** The versions between which the desk made its changes. */
@@ -74,6 +76,7 @@ async function tell(
         ? eb('role', 'in', rolesWith('articles.review'))
         : eb('id', 'in', news.to ?? [authorId ?? '']),
     )
+    .$if(news.among !== undefined, (users) => users.where('id', 'in', news.among ?? []))
     .where('id', '!=', act.actorId ?? '')
     .orderBy('id')
     .execute();

@@ -1,3 +1,4 @@
+import { tellOfMarginComment } from './tell-of-margin-comment.ts';
 import { currentLocale } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -13,6 +14,7 @@ export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void>
   if (event.name === 'article.editDiscarded') await followRenumbering(tx, event.subjectId);
   if (event.name === 'draft.shared')
     await notifyOfDraft(tx, event.subjectId, { kind: 'shared', isForDesk: true }, event.act);
+  if (event.name === 'story.marginCommented') await tellOfMarginComment(tx, event);
   const news = await newsOf(tx, event);
   if (news) await notify(tx, event.subjectId, news, event.act);
 }

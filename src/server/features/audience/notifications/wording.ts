@@ -25,6 +25,7 @@ const headlines: Record<NotificationKind, Message> = {
   named: msg('{actor} put your name on “{title}”'),
   nameRemoved: msg('{actor} took their name off “{title}”'),
   note: msg('{actor} wrote a note on “{title}”'),
+  marginComment: msg('{actor} commented in the margin of “{title}”'),
   edited: msg('{actor} made changes to “{title}”'),
 };
 
@@ -55,7 +56,9 @@ export function unsignedHeadline(headline: string, name: string): string | undef
 }
 
 export function placeOf({ kind, articleId, draftId, isForDesk }: Happening, isLive = true): string {
-  if (articleId === null) return `/write?draft=${draftId ?? ''}`;
+  const story = articleId === null ? `draft=${draftId ?? ''}` : `article=${articleId}`;
+  if (kind === 'marginComment') return `/write?${story}&margin`;
+  if (articleId === null) return `/write?${story}`;
   if (isForDesk) return `/dashboard/queue?article=${articleId}`;
   if (kind === 'edited') return `/myArticles/changes/${articleId}`;
   if (kind === 'named') return `/myArticles/bylines?article=${articleId}`;

@@ -67,6 +67,7 @@ export function manuscriptFor(row: WholeRow, account: Account): Manuscript {
     imageDeleteUrl: row.imageDeleteUrl,
     isSlugChosen: row.isSlugChosen === 1,
     isDateChosen: row.isDateChosen === 1,
+    marginCommentCount: row.marginCommentCount ?? 0,
   };
 }
 

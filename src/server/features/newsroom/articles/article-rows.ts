@@ -33,7 +33,7 @@ export type CardRow = Omit<
 
 export type WholeRow = CardRow &
   Pick<Selectable<Tables['articles']>, (typeof pageColumns)[number]> &
-  Pick<Revision, PlainField | 'text' | 'html' | 'imageDeleteUrl' | 'createdAt'>;
+  Pick<Revision, PlainField | 'text' | 'html' | 'imageDeleteUrl' | 'createdAt'> & { marginCommentCount: number | null };
 
 /** The public reads the shown version. Authors and the desk read the newest. */
 export type WhichVersion = 'shownVersion' | 'version';
@@ -81,7 +81,15 @@ export function wholeRows(db: Database, which: WhichVersion): Rows<WholeRow> {
   return cardRows(db, which)
     .select(['text', 'html', 'imageDeleteUrl', 'revisions.createdAt'])
     .select(pageColumns)
-    .select(pageFields);
+    .select(pageFields)
+    .select((eb) =>
+      eb
+        .selectFrom('marginComments')
+        .select(eb.fn.countAll<number>().as('comments'))
+        .whereRef('marginComments.articleId', '=', 'articles.id')
+        .where('threadId', 'is', null)
+        .as('marginCommentCount'),
+    );
 }
 
 export async function shownTitle(db: Database, id: string): Promise<string> {

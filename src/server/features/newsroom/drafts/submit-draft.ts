@@ -40,10 +40,14 @@ export async function closeDraft(
   articleId: string,
   act: Act,
 ): Promise<void> {
+  const moved = { draftId: null, articleId };
+  for (const table of ['previewLinks', 'marginComments'] as const)
+    await tx.updateTable(table).set(moved).where('draftId', '=', draft.id).execute();
   await tx
-    .updateTable('previewLinks')
-    .set({ draftId: null, articleId })
+    .updateTable('notifications')
+    .set(moved)
     .where('draftId', '=', draft.id)
+    .where('kind', '=', 'marginComment')
     .execute();
   const sent = textOf(form);
   if (draft.json !== sent.json) await keepInHistory(tx, draft, draft, 'replaced');

@@ -1,3 +1,4 @@
+import { marginsOf } from './margin-records.ts';
 import type { Selectable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
 import { byNobody, namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
@@ -51,7 +52,7 @@ export async function* readArticles(db: Database): AsyncGenerator<Article> {
 async function readParts(
   db: Database,
   ids: string[],
-): Promise<(id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'shares'>> {
+): Promise<(id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'marginComments' | 'shares'>> {
   const ofBatch = ['articleId', 'in', ids] as const;
   const [revisions, corrections, notes, shares] = await Promise.all([
     db
@@ -81,6 +82,7 @@ async function readParts(
       .orderBy('channel')
       .execute(),
   ]);
+  const marginOf = await marginsOf(db, 'articleId', ids);
   return (id) => {
     const isOwn = ({ articleId }: { articleId: string }): boolean => articleId === id;
     return {
@@ -90,6 +92,7 @@ async function readParts(
       notes: notes
         .filter(isOwn)
         .map(({ at, authorId, isFromDesk, text }) => ({ at, authorId, isFromDesk: isFromDesk === 1, text })),
+      marginComments: marginOf(id),
     };
   };
 }

@@ -1,3 +1,4 @@
+import { marginsOf } from './margin-records.ts';
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { currencyOf } from '#contract/plans.ts';
@@ -78,7 +79,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       if (draft.submittedAt) continue;
       const { id, authorId, articleId, articleVersion, savedAt, sharedAt } = draft;
       const { imageDeleteUrl, ...fields } = await presentText(db, draft);
-      yield { id, authorId, articleId, articleVersion, savedAt, sharedAt, fields };
+      const marginComments = (await marginsOf(db, 'draftId', [id]))(id);
+      yield { id, authorId, articleId, articleVersion, savedAt, sharedAt, fields, marginComments };
     }
   },
 

@@ -1,3 +1,4 @@
+import { anchor } from '#contract/anchors/anchor.ts';
 import { z } from 'zod';
 import { type Finding, obstacles } from '#contract/adoption.ts';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
@@ -140,6 +141,23 @@ const articleVersion = z.object({
   html,
 });
 
+const marginComment = z.object({
+  at: time,
+  authorId: id.nullable(),
+  text: storedText(msg('Comment'), limits.marginComment),
+});
+const marginComments = z
+  .array(
+    marginComment.extend({
+      anchor,
+      latestAnchor: anchor.nullable(),
+      resolvedAt: time.nullable(),
+      resolverId: id.nullable(),
+      replies: z.array(marginComment),
+    }),
+  )
+  .default([]);
+
 const article = z
   .object({
     ...addressed,
@@ -179,6 +197,7 @@ const article = z
         text: storedText(msg('Note'), limits.note),
       }),
     ),
+    marginComments,
   })
   .refine(({ status, publishAt }) => (status === 'scheduled') === (publishAt !== null), {
     error: () => t('publishAt must be set for a scheduled article, and for no other'),
@@ -197,6 +216,7 @@ const draft = z.object({
   articleVersion: version.nullable(),
   savedAt: time,
   sharedAt: time.nullable().default(null),
+  marginComments,
   fields: writtenText.omit({ imageDeleteUrl: true }),
 });
 

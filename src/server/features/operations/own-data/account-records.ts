@@ -78,7 +78,7 @@ async function identity(
 async function words(
   db: Database,
   userId: string,
-): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'notifications' | 'previewLinks' | 'pictures'>> {
+): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'marginComments' | 'notifications' | 'previewLinks' | 'pictures'>> {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')
@@ -100,6 +100,7 @@ async function words(
       .where((eb) => eb('authorId', '=', userId).or('articleId', 'in', ownArticles))
       .orderBy('id')
       .execute(),
+    marginComments: await marginComments(db, userId),
     notifications: await db
       .selectFrom('notifications')
       .select(['articleId', 'draftId', 'kind', 'title', 'text', 'at', 'readAt'])
@@ -119,6 +120,22 @@ async function words(
       .orderBy('id')
       .execute(),
   };
+}
+
+/** Their own, and those on their stories. A passage of somebody else's story is not theirs to take along. */
+function marginComments(db: Database, userId: string): Promise<unknown> {
+  return db
+    .selectFrom('marginComments')
+    .select(['id', 'draftId', 'articleId', 'threadId', 'at', 'text', 'resolvedAt'])
+    .where((eb) =>
+      eb.or([
+        eb('authorId', '=', userId),
+        eb('draftId', 'in', db.selectFrom('drafts').select('id').where('authorId', '=', userId)),
+        eb('articleId', 'in', db.selectFrom('articles').select('id').where('authorId', '=', userId)),
+      ]),
+    )
+    .orderBy('id')
+    .execute();
 }
 
 async function earnings(db: Database, userId: string): Promise<Parts<'statements' | 'payeeOf'>> {

@@ -41,6 +41,7 @@ export async function giveUpArticles(tx: Database, authorId: string, now: Date):
 
   const kept = tx.selectFrom('articles').select('articles.id').where('articles.authorId', '=', authorId);
   await tx.deleteFrom('notes').where('articleId', 'in', kept).execute();
+  await tx.deleteFrom('marginComments').where('articleId', 'in', kept).execute();
   await tx.deleteFrom('notifications').where('articleId', 'in', kept).execute();
   await forgetTitles(tx, authorId);
   await dropWaitingEdits(tx, authorId);

@@ -1,3 +1,4 @@
+import type { MarginRecords } from '#server/features/operations/export/margin-records.ts';
 import type { Insertable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
 import type { Named } from '#contract/bylines.ts';
@@ -156,7 +157,28 @@ async function insertRemarks(tx: Database, article: Article, arrival: Arrival): 
   }));
   await insertAll(tx, 'corrections', corrections);
   await insertAll(tx, 'notes', notes);
+  await insertAll(tx, 'marginComments', marginRows({ articleId }, article.marginComments, arrival));
   await insertAll(tx, 'articleShares', shares);
+}
+
+function marginRows(
+  story: { draftId: string } | { articleId: string },
+  threads: MarginRecords,
+  arrival: Arrival,
+): Insertable<Tables['marginComments']>[] {
+  const userId = (id: string | null): string | null => optionalId(arrival, 'users', id);
+  return threads.flatMap(({ anchor, latestAnchor, resolverId, replies, ...first }) => {
+    const id = newId();
+    const thread = {
+      ...first,
+      id,
+      anchor: JSON.stringify(anchor),
+      latestAnchor: latestAnchor && JSON.stringify(latestAnchor),
+      resolverId: userId(resolverId),
+    };
+    const rows = [thread, ...replies.map((reply) => ({ ...reply, id: newId(), threadId: id }))];
+    return rows.map((row) => ({ ...row, ...story, authorId: userId(row.authorId) }));
+  });
 }
 
 async function insertAll<Table extends keyof Tables>(
@@ -193,5 +215,11 @@ export async function planDraft(draft: Records['drafts'], arrival: Arrival): Pro
       bylines: fields.bylines.flatMap((named) => namedHere(named, arrival)),
     }),
   };
-  return { once: id, write: (tx) => tx.insertInto('drafts').values(row).execute() };
+  return {
+    once: id,
+    async write(tx) {
+      await tx.insertInto('drafts').values(row).execute();
+      await insertAll(tx, 'marginComments', marginRows({ draftId: id }, draft.marginComments, arrival));
+    },
+  };
 }
