@@ -18,6 +18,8 @@ export interface Story {
   body: string;
   /** A desk or a role, never a person. */
   byline: string;
+  /** Whom it names, if not only the desk that hands it in. A name in `guests` is a guest's. */
+  bylines?: string[];
   publisher: PublisherName;
   tags: string[];
   picture: { scene: SceneName; alt: string; caption: string };

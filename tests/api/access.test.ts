@@ -56,6 +56,8 @@ const opinion = { rating: 4, title: 'Good paper', text: 'I read it daily.' };
 const pending = () => site.submit(member);
 const live = () => site.publish({ author: member });
 const story = await live();
+const column = await site.publish({ bylines: [{ name: 'Guest Columnist' }] });
+const [{ guestId }] = ok(await admin.get(`/approvedArticles/${column}`)).bylines;
 const premiumStory = await site.publish({ isPremium: true });
 const giftToken = async () =>
   ok(await admin.put(`/approvedArticles/${premiumStory}/myGift`)).gift.path.replace('/gift/', '');
@@ -280,6 +282,18 @@ const table = {
     editors,
     { param: async () => ok(await admin.post(`/articles/${story}/corrections`, { text: 'No.' })).insertedId },
   ],
+
+  'GET /me/biography': [signedIn],
+  'GET /bylineCandidates': [signedIn, { query: '?search=desk' }],
+  'GET /myBylines': [signedIn],
+  'DELETE /myBylines/:id': [
+    owner,
+    { param: () => site.submit(bystander, { bylines: [{ userId: member.id }] }) },
+  ],
+  'GET /guestProfiles/:id': [anyone, { param: guestId }],
+  'GET /guests': [editors],
+  'GET /guests/:id': [editors, { param: guestId }],
+  'PATCH /guests/:id': [editors, { param: guestId, body: { jobTitle: 'Columnist' } }],
 
   'GET /publishers': [anyone],
   'GET /publisherNames': [anyone],

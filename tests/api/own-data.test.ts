@@ -21,7 +21,13 @@ const draftId = 'd'.repeat(20);
 ok(await admin.patch(`/declineArticles/${declined}`, { declineReason: 'Sorry, Quillon.' }));
 ok(await writer.delete(`/myArticles/${purged}`));
 ok(await admin.delete(`/binnedArticles/${purged}`));
-ok(await writer.patch(`/myArticles/${live}`, { publisherName, ...unsent }));
+ok(
+  await writer.patch(`/myArticles/${live}`, {
+    publisherName,
+    ...unsent,
+    bylines: [{ name: 'UNSENT guest' }, { userId: admin.id }],
+  }),
+);
 ok(await writer.put(`/drafts/${draftId}`, unsent));
 ok(await writer.put(`/drafts/${draftId}`, { articleBody: '<p>UNSENT again</p>', version: 1 }));
 ok(await writer.post(`/articles/${live}/notes`, { text: 'Yours, Quillon' }));
@@ -114,6 +120,9 @@ test('after a deletion no table and no page holds the person, while their articl
   await site.submit(writer, unsent);
   ok(await writer.patch(`/requestChanges/${colleagues}`, { note: 'Name the source.' }));
   ok(await admin.post(`/users/${writer.id}/passes`, { length: 1, unit: 'day' }));
+  const together = [{ userId: writer.id, name: writer.name }, { name: 'Harbour Guest' }];
+  await site.publish({ bylines: together });
+  ok(await admin.put(`/drafts/${'e'.repeat(20)}`, { bylines: together }));
   const traces = /quillon|unsent/i;
   expect(await tablesHolding(traces)).toEqual(
     expect.arrayContaining(['audit', 'digestSubscribers', 'notifications', 'outbox', 'slugs', 'users']),

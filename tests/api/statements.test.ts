@@ -35,6 +35,37 @@ async function paper({ env } = {}) {
   };
 }
 
+test('a story’s share and its fee are divided among its bylines to the cent, a guest too', async () => {
+  const { site, admin, ann, bob, readers, essay, at, share, read, month, close } = await paper();
+  const bylines = [{ userId: ann.id }, { userId: bob.id }, { name: 'Pilot' }];
+  const joint = await site.publish({ bylines, isPremium: true });
+  await share(100, 'authors');
+  for (const reader of [readers[0], ann]) await buyPass(reader);
+  await read(readers[0], joint, essay);
+  // A co-author's own read earns nothing.
+  await read(ann, joint);
+  const shares = [
+    ['Bob', 4667],
+    ['Ann', 1167],
+    ['Pilot (guest)', 1166],
+  ];
+  expect(owed(await month('01'))).toEqual(shares);
+
+  ok(await admin.post('/storyFees', { article: joint, to: 'author', amount: 100 }));
+  ok(await admin.delete(`/myArticles/${joint}`));
+  ok(await admin.delete(`/binnedArticles/${joint}`));
+  at('02-02');
+  ok(await close('01'));
+  const closed = await month('01');
+  expect(owed(closed)).toEqual([
+    ['Bob', 4700],
+    ['Ann', 1201],
+    ['Pilot (guest)', 1199],
+  ]);
+  expect(closed.reads).toBe(2);
+  expect(ok(await ann.get('/myStatements'))).toMatchObject([{ fees: [{ amount: 34 }] }]);
+});
+
 test('without a share there is nothing to see, close or add', async () => {
   const { admin, ann, scoop, close } = await paper();
   expect(ok(await admin.get('/revenueShare'))).toMatchObject({

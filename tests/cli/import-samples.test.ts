@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { decodeHTML } from 'entities';
 import { describe, expect, test } from 'vitest';
 import { runImport } from '#server/features/operations/import/run-import.ts';
+import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
 import { hasSamples, samples } from '../support/real-samples.ts';
 import { startSite } from '../support/site.ts';
@@ -28,6 +29,16 @@ async function imported(file) {
 }
 
 describe.runIf(hasSamples)('real exports', () => {
+  test.each([
+    ['wp-coauthors.xml', ['Ann Sample and Bo Sample', 'Guest Sample']],
+    ['wp-author-email-byline.xml', ['Old Paper']],
+  ])('%s has its bylines', async (file, names) => {
+    const site = await siteForTest({}, startSite);
+    await runImport(site.platform, { path: resolve(samples, 'field', file) });
+    const articles = ok(await site.visitor().get('/approvedArticles'));
+    expect(articles.map(({ authorName }) => authorName).sort()).toEqual(names);
+  });
+
   test("WordPress's theme test", async () => {
     const { created, skipped, states, warnings } = await imported('wordpress/theme-unit-test.xml');
     expect([created.articles, created.pages, skipped.menuItems]).toEqual([58, 21, 70]);

@@ -74,6 +74,7 @@ export const screens = [
     path: async (demo) => (await newestArticle(demo, { isPremium: false })).authorPath,
     roles: ['visitor'],
   },
+  { name: "a guest's page", route: '/guests/*', path: '/guests/island-warden', roles: ['visitor'] },
   {
     name: "a reader's page",
     route: '/readers/*',
@@ -192,6 +193,7 @@ export const screens = [
       ok(await demo.as('writer').get('/notifications?limit=100')).find(({ kind }) => kind === 'edited').path,
     roles: ['writer'],
   },
+  { name: 'My Bylines', route: '_site.myArticles_.bylines', path: '/myArticles/bylines', roles: ['writer'] },
   { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
   {
     name: 'saved articles',
@@ -385,6 +387,13 @@ export const screens = [
     name: 'the publishers',
     route: 'dashboard.addPublisher',
     path: '/dashboard/addPublisher',
+    roles: admins,
+    overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
+  },
+  {
+    name: 'the guests',
+    route: 'dashboard.guests',
+    path: '/dashboard/guests',
     roles: admins,
     overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
   },

@@ -113,12 +113,18 @@ export async function live(site, { name, order, articles, pictureWidth, price })
       articleTitle: title,
       articleDescription: text,
       articleTags: ['news', tag],
+      ...(index % 2 === 0 && {
+        bylines: [{ userId: author.id }, { name: 'Łódź Correspondent' }, { userId: reader.id }],
+      }),
       ...(isHtml && { articleBody: `<p>${text}</p><figure><img src="${upload}" alt="Quay"></figure>` }),
       ...(hasUpload && { articleImage: upload }),
     });
     await fates[order[index]]({ admin, author, reader, id, text });
   }
   await readPremium(site, reader);
+  const [guest] = ok(await admin.get('/guests'));
+  ok(await admin.patch(`/guests/${guest._id}`, { photoURL: upload, jobTitle: 'Columnist', biography: name }));
+  ok(await author.patch('/me', { name: author.name, photoURL: null, biography: name }));
   await shareRevenue(site, author);
   await importOldSite(site);
   await site.catchUp();

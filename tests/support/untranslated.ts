@@ -3,7 +3,8 @@ import { ok } from './client.ts';
 
 /** Where people's own words are kept. Codes, such as a status or a role, are left out: they must be worded. */
 const writtenColumns = {
-  users: ['name'],
+  users: ['name', 'jobTitle', 'biography'],
+  guests: ['name', 'jobTitle', 'biography'],
   publishers: ['name', 'description'],
   revisions: ['title', 'text', 'html', 'standfirst', 'imageAlt', 'imageCaption', 'imageCredit'],
   articles: ['declineReason'],

@@ -24,7 +24,7 @@ export function wxrItem(post, site = 'https://old.example.com') {
     creator = 'desk',
     ...rest
   } = post;
-  const { tags = [], meta = {}, link = `${site}/2020/03/post-${id}/`, ...given } = rest;
+  const { tags = [], coAuthors = {}, meta = {}, link = `${site}/2020/03/post-${id}/`, ...given } = rest;
   const fields = {
     post_id: id,
     post_type: 'post',
@@ -37,6 +37,9 @@ export function wxrItem(post, site = 'https://old.example.com') {
     `<content:encoded>${cdata(content)}</content:encoded><excerpt:encoded>${cdata(excerpt)}</excerpt:encoded>`,
     ...Object.entries(fields).map(([name, value]) => `<wp:${name}>${cdata(value)}</wp:${name}>`),
     ...tags.map((tag) => `<category domain="post_tag">${cdata(tag)}</category>`),
+    ...Object.entries(coAuthors).map(
+      ([slug, name]) => `<category domain="author" nicename="cap-${slug}">${cdata(name)}</category>`,
+    ),
     ...Object.entries(meta).map(
       ([key, value]) =>
         `<wp:postmeta><wp:meta_key>${key}</wp:meta_key><wp:meta_value>${cdata(value)}</wp:meta_value></wp:postmeta>`,

@@ -18,6 +18,7 @@ import { inTransaction, record } from '#server/platform/events.ts';
 import { archiveStory } from '../archive.ts';
 import { stories } from '../stories.ts';
 import type { Story } from '../story.ts';
+import { bylinesOfStory, fillBiographies } from './bylines.ts';
 import type { People } from './people.ts';
 import type { Pictures } from './pictures.ts';
 import type { PublisherIds } from './site.ts';
@@ -48,6 +49,7 @@ export async function fillArticles(
       if (isLive(story)) live.push({ ...story, id });
     }
   });
+  await fillBiographies(newsroom.db);
 
   const padding = (count ?? 0) - running.length;
   for (let done = 0; done < padding; done += archiveBatchSize) {
@@ -105,7 +107,7 @@ async function copyEdit(tx: Database, id: string, copy: Copy, act: Act): Promise
   await record(tx, act, 'article.copyEdited', id, { fromVersion: 1, toVersion: 2 });
 }
 
-function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
+function copyOf(story: Story, { people, pictures, publishers }: Newsroom): Copy {
   const html = story.body
     .replace(/\s{2,}|\n/g, ' ')
     .replace(/ ?(<\/?(?:p|h\d|[uo]l|li|blockquote|t\w+)>) ?/g, '$1');
@@ -115,6 +117,7 @@ function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
     standfirst: story.standfirst,
     publisherId: publishers[story.publisher],
     tags: JSON.stringify(story.tags),
+    bylines: bylinesOfStory(story, people),
     image: pictures[story.picture.scene],
 
     imageAlt: story.picture.alt,

@@ -140,6 +140,7 @@ export const farShoreStories: Story[] = [
       'The cliff path is whole again, three years after a landslip cut it in two. The new section is ' +
       'steeper, longer and better than the one that fell in the sea.',
     byline: 'Travel Desk',
+    bylines: ['Footpath Society Secretary'],
     publisher: 'Far Shore Dispatch',
     tags: ['travel', 'health', 'environment'],
     picture: {

@@ -81,6 +81,7 @@ export const harbourLedgerStories: Story[] = [
       'The Harbour Independents lost their majority after two recounts in Ropewalk ward. Three groups ' +
       'now have a fortnight to agree on a leader and a budget.',
     byline: 'News Desk',
+    bylines: ['News Desk', 'Night Editor'],
     publisher: 'The Harbour Ledger',
     tags: ['politics', 'news'],
     picture: {
@@ -155,6 +156,7 @@ export const harbourLedgerStories: Story[] = [
       'The year’s catch limits reward the larger boats and squeeze the smallest. On Fish Quay before ' +
       'dawn, skippers were working out which they were.',
     byline: 'Harbour Desk',
+    bylines: ['Harbour Desk', 'Business Desk', 'News Desk'],
     publisher: 'The Harbour Ledger',
     tags: ['economy', 'politics', 'environment'],
     picture: {

@@ -207,6 +207,7 @@ export const tidelineScienceStories: Story[] = [
       'The seabird count on the Stacks has found 1,260 pairs of puffins, the most in forty years. On ' +
       'the ledges above them the news is much worse.',
     byline: 'Science Desk',
+    bylines: ['Science Desk', 'Island Warden'],
     publisher: 'Tideline Science',
     tags: ['environment', 'science'],
     picture: {
