@@ -284,7 +284,7 @@ const table = {
   ],
 
   'GET /me/biography': [signedIn],
-  'GET /bylineCandidates': [signedIn, { query: '?search=desk' }],
+  'GET /bylineCandidates': [signedIn, { query: 'search=desk' }],
   'GET /myBylines': [signedIn],
   'DELETE /myBylines/:id': [
     owner,

@@ -50,7 +50,7 @@ test('pages, feeds, lists and figures follow the bylines, and not the owner', as
     expect(ok(await visitor.page(theirs))).toContain(path);
     expect(ok(await visitor.page(`${theirs}/feed.xml`))).toMatch(/<name>Harbour Pilot<.*<name>Ann Desk</s);
     expect(ok(await visitor.page('/sitemap.xml'))).toContain(theirs);
-    expect(ok(await visitor.page(path))).toContain(`"url":"${site.origin}${theirs}"`);
+    expect(ok(await visitor.page(path))).toContain(`"url":"${visitor.origin}${theirs}"`);
   }
 
   ok(await visitor.patch(`/approvedArticles/${id}/view?referrer=news.example.org`));

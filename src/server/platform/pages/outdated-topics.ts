@@ -60,9 +60,10 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.promoted': nothing,
   'user.demoted': nothing,
   'user.roleChanged': nothing,
-  'user.suspended': person,
+  // A biography is hidden meanwhile.
+  'user.suspended': everything,
   'user.renewalStopped': nothing,
-  'user.reinstated': person,
+  'user.reinstated': everything,
   'user.emailVerified': nothing,
   'user.emailChanged': nothing,
   'user.identityLinked': nothing,
