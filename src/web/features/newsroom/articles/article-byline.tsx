@@ -64,9 +64,9 @@ function Names({ article: { bylines, authorName } }: { article: ArticleDetails }
 function Faces({ article: { bylines, authorName } }: { article: ArticleDetails }): ReactNode {
   const faces = bylines.length > 0 ? bylines.slice(0, 4) : [{ name: authorName, photo: null }];
   return (
-    <div className="flex flex-none -space-x-1.5 max-sm:*:nth-[n+3]:hidden print:hidden">
+    <div className="flex flex-none max-sm:*:nth-[n+3]:hidden print:hidden">
       {faces.map(({ name, photo }, place) => (
-        <Avatar key={place} name={name} src={photo} className="ring-2 ring-paper" />
+        <Avatar key={place} name={name} src={photo} className="ring-paper not-first:-ms-0.5 not-first:ring-2" />
       ))}
     </div>
   );

@@ -95,10 +95,11 @@ export function PersonFinder({ ref, named, isFull, onChoose }: PersonFinderProps
           <li
             key={option._id ?? ''}
             id={listId + index}
+            ref={index === place ? bringIntoView : undefined}
             role="option"
             aria-selected={index === place}
             onClick={() => choose(option)}
-            className="flex min-h-11 cursor-pointer items-center gap-2.5 px-3 py-1.5 wrap-anywhere hover:bg-wash aria-selected:bg-ink aria-selected:text-paper"
+            className="flex min-h-11 scroll-mb-24 cursor-pointer items-center gap-2.5 px-3 py-1.5 wrap-anywhere hover:bg-wash aria-selected:bg-ink aria-selected:text-paper"
           >
             <OptionWords {...option} />
           </li>
@@ -106,6 +107,10 @@ export function PersonFinder({ ref, named, isFull, onChoose }: PersonFinderProps
       </ul>
     </>
   );
+}
+
+function bringIntoView(option: HTMLElement | null): void {
+  option?.scrollIntoView({ block: 'nearest' });
 }
 
 function OptionWords({ _id, guestId, name, photo, jobTitle }: Option): ReactNode {
