@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { ok } from '../support/client.ts';
 
-/** Each title, standfirst and body is one word that no other text has, such as `author17`. */
-export const wordsOf = (text) =>
-  [text.articleTitle, text.standfirst, text.articleBody ?? text.articleDescription].flatMap(
-    (field) => field.match(/(author|editor)\d+/g) ?? [],
+/** Each title, standfirst, body and borrowed name is one word that no other text has, such as `author17`. */
+export const wordsOf = ({ articleTitle, standfirst, articleBody, articleDescription, bylines = [] }) =>
+  [articleTitle, standfirst, articleBody ?? articleDescription, ...bylines.map(({ name }) => name)].flatMap(
+    (field) => field.match(/(author|editor)[0-9]+/g) ?? [],
   );
 
 export const smuggledDate = '2001-01-01T00:00:00.000Z';
@@ -23,6 +23,8 @@ export class NewsroomModel {
   updates = new Map();
   /** The author of the article at hand. */
   author;
+  /** The account that a reader last put in a byline. */
+  named;
 
   /** `subscriber` may read every live article, and work on none. */
   constructor(site, editor, subscriber) {
@@ -42,6 +44,17 @@ export class NewsroomModel {
   async check(id, may = []) {
     await this.checkPublicText(id, may);
     await this.checkWaiting();
+    if (this.named) await this.checkNamed(id);
+  }
+
+  /** The live byline is checked with the words, and their own list must agree with it. */
+  async checkNamed(id) {
+    const listed = ok(await this.subscriber.get(`/approvedArticles?author=${this.named.id}`));
+    const isNamed = this.shown.get(id)?.includes(this.named.name);
+    expect(
+      listed.map(({ _id }) => _id),
+      'their page and the byline disagree',
+    ).toEqual(isNamed ? [id] : []);
   }
 
   async checkPublicText(id, may) {

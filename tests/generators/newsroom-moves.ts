@@ -129,7 +129,7 @@ export const editorMoves = {
   'sends back what a program read, under a new headline': {
     when: (card) => isListed(card) && ['pending', 'decline'].includes(card.revisionStatus),
     async run({ card, dice, model }) {
-      const { standfirst, articleBody, publisherName, version } = card;
+      const { standfirst, articleBody, bylines, publisherName, version } = card;
       if (card.revisionStatus === 'pending')
         await api('PATCH /declineArticles/:id', onCard(card, { version, declineReason: 'No.' }));
       const own = { articleTitle: `editor${++typed}`, standfirst: '', articleBody: '' };
@@ -137,6 +137,7 @@ export const editorMoves = {
         ...own,
         standfirst,
         articleBody,
+        bylines,
         publisherName,
         version: dice.chance(0.5) ? version : undefined,
       };

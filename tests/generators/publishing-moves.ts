@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
 import { accessLevels } from '#contract/choices.ts';
 import { api } from '#web/api/api.ts';
+import { ok } from '../support/client.ts';
 import { smuggledDate } from './newsroom-model.ts';
 
 const minute = 60_000;
@@ -27,6 +28,23 @@ export function smuggledFields(model, dice) {
 }
 
 export const smugglingMoves = {
+  'puts another account in the byline': {
+    weight: 2,
+    when: ({ status }) => status !== 'binned',
+    async run({ card, person, dice, model }) {
+      const other = await model.site.member(`author${++made}`);
+      // The name that is sent must count for nothing beside the account's own.
+      const bylines = [{ userId: other.id, name: 'Only me' }, ...dice.pick([[], [{ userId: person.me.id }]])];
+      const body = { ...smuggledFields(model, dice), bylines, publisherName: card.publisherName };
+      await api('PATCH /myArticles/:id', { params: { id: card._id }, body });
+      model.named = other;
+      const shown = ok(await model.editor.get(`/articles/${card._id}`));
+      expect(shown.bylines[0], 'the desk is not shown the name').toMatchObject({
+        userId: other.id,
+        name: other.name,
+      });
+    },
+  },
   'sends every field of the desk': {
     weight: 3,
     when: ({ status }) => status !== 'binned',
