@@ -7,6 +7,7 @@ import {
   plainFields,
   type SpecialField,
 } from '../article-fields.ts';
+import { namedList } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
 import { limits } from '../limits.ts';
@@ -43,6 +44,7 @@ const looseRules = {
   slug: looseText(msg('Slug')),
   postedDate: looseText(msg('Date'), limits.name),
   publishAt: looseText(msg('Time of publication'), limits.name),
+  bylines: namedList.default([]),
 } satisfies Record<SpecialField, z.ZodDefault>;
 
 export const writtenText = z.object({
@@ -62,6 +64,7 @@ const shapes = {
   slug: z.string(),
   postedDate: z.string(),
   publishAt: z.string(),
+  bylines: namedList,
 } satisfies Record<ArticleField, z.ZodType>;
 
 /** An article's fields, any of which may be empty, in the order in which they are stored. */

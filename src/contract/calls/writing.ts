@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byField, plainFields, type SpecialField } from '../article-fields.ts';
+import { bylinesRule } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import {
   deleted,
@@ -66,6 +67,7 @@ const specialRules = {
     .describe(
       'From those who may publish it: a future time with its offset, which schedules with `publish`, or moves a set time. Null drops a set time: with `publish` the article goes live now, and without it is unpublished. Empty changes nothing.',
     ),
+  bylines: bylinesRule.optional().describe('In order. An empty list names the owner.'),
 } satisfies Record<SpecialField, z.ZodType>;
 
 export const articleForm = z.object({

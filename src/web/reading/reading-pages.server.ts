@@ -4,6 +4,7 @@ import { articleDetailsPage, articlePage } from './pages/article.tsx';
 import { footerPage } from './pages/footer-page.tsx';
 import { frontPage } from './pages/front-page.tsx';
 import { giftPage } from './pages/gift.tsx';
+import { guestPage } from './pages/guest.tsx';
 import { premiumArticlesPage } from './pages/premium-articles.tsx';
 import { previewPage } from './pages/preview.tsx';
 import { profilePage } from './pages/profile.tsx';
@@ -19,6 +20,7 @@ export const readingPages: Record<ReadingAddress, ReadingPage> = {
   '/articlesDetails/*': articleDetailsPage,
   '/authors/*': profilePage,
   '/gift/*': giftPage,
+  '/guests/*': guestPage,
   '/pages/*': footerPage,
   '/premiumArticles': premiumArticlesPage,
   '/preview/*': previewPage,

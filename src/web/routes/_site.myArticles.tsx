@@ -28,6 +28,7 @@ interface MyArticlesPage {
   authorId: string;
   isStaff: boolean;
   drafts: DraftCard[];
+  bylineCount: number;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
@@ -36,7 +37,9 @@ export async function loader(args: Route.LoaderArgs): Promise<MyArticlesPage> {
   const { items, total } = await readAsSelf(args.context, 'GET /myArticles', { query: { page } });
   const totalPages = countPagesOrRedirect(args.url, total, defaultPageSize);
   const drafts = await readAsSelf(args.context, 'GET /drafts');
+  const bylines = await readAsSelf(args.context, 'GET /myBylines', { query: { limit: 1 } });
   return {
+    bylineCount: bylines.total,
     authorId: me._id,
     isStaff: can(actorOf(me), 'articles.publish'),
     drafts,
@@ -73,6 +76,14 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
           )
         }
       />
+      {loaderData.bylineCount > 0 && (
+        <ButtonLink to="/myArticles/bylines" variant="text" className="-mt-4 mb-4">
+          {t(
+            '{count, plural, one {# story by somebody else names you} other {# stories by others name you}}',
+            { count: loaderData.bylineCount },
+          )}
+        </ButtonLink>
+      )}
       <DraftList key={authorId} authorId={authorId} loaded={drafts} isStaff={isStaff} />
       {total > 0 ? (
         <MyArticlesTable articles={items} firstNumber={(page - 1) * defaultPageSize + 1} isStaff={isStaff} />

@@ -17,13 +17,13 @@ import { RetryNotice } from '#web/ui/retry-notice.tsx';
 
 interface OwnTextProps {
   articleId: string;
-  authorId: string | null;
+  writerIds: string[];
 }
 
 /** A shared page locks a premium article for every member, so its author or a free read fetches the rest afterwards. */
-function OwnText({ articleId, authorId }: OwnTextProps): ReactNode {
+function OwnText({ articleId, writerIds }: OwnTextProps): ReactNode {
   const { me } = useSession();
-  const isOwn = me?._id === authorId;
+  const isOwn = writerIds.includes(me?._id ?? '');
   const freeRead = useFreeRead(articleId, Boolean(me) && !isOwn);
   const [wasAskedFor, setAskedFor] = useState(false);
   const whole = useQuery({

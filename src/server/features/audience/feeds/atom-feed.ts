@@ -6,6 +6,7 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { articleFor } from '#server/features/newsroom/articles/article-answers.ts';
 import { liveInOrderOf, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { correctionsOf } from '#server/features/newsroom/articles/corrections.ts';
+import { showsEach } from '#server/features/newsroom/articles/shown-cards.ts';
 import { entryHtml } from './entry-html.ts';
 import type { FeedContext } from './feed-context.ts';
 import type { FeedSubject } from './feed-subjects.ts';
@@ -43,8 +44,8 @@ async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): 
   shows('articles');
   return Promise.all(
     (await liveInOrderOf(wholeRows(db, 'shownVersion'), found)).map(async (row) => {
-      shows(`person:${row.authorId ?? ''}`, `article:${row.id}`);
       const article = articleFor(row, { audience: 'visitor' }, await correctionsOf(db, row.id));
+      showsEach(shows, [article]);
       const changes = [article.modifiedDate, ...article.corrections.map(({ at }) => at)];
       return { article, updatedAt: latest(changes) };
     }),
@@ -53,13 +54,14 @@ async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): 
 
 function entryElement({ article, updatedAt }: Entry, tags: Tag[], publicUrl: string): Xml {
   const address = publicUrl + article.path;
+  const authors = article.bylines.length > 0 ? article.bylines : [{ name: article.authorName }];
   return element('entry', [
     element('id', lastingId(article._id)),
     element('title', article.articleTitle),
     link('alternate', 'text/html', address),
     element('published', article.postedDate),
     element('updated', updatedAt),
-    element('author', element('name', article.authorName)),
+    ...authors.map(({ name }) => element('author', element('name', name))),
     ...tags
       .filter(({ value }) => article.articleTags.includes(value))
       .map(({ value, label }) => element('category', null, { term: value, label })),

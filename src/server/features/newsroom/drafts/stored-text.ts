@@ -27,6 +27,7 @@ const wordsOf: Record<SpecialField, ((text: DraftText) => string) | null> = {
   slug: null,
   postedDate: null,
   publishAt: null,
+  bylines: null,
 };
 
 export function toStored(text: DraftText): StoredText {

@@ -7,6 +7,7 @@ export async function keepIndex(tx: Database, event: SiteEvent): Promise<void> {
     case 'articles.wentLive':
       return indexArticles(tx, event.ids);
     case 'article.takenDown':
+    case 'article.bylineRemoved':
     case 'article.madePremium':
     case 'article.madeRegistered':
     case 'article.madeFree':

@@ -4,7 +4,7 @@ import { idBehind } from '#server/features/base/addresses/slugs.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { updateProfile } from './update-profile.ts';
-import { listUsers, publicProfile, toUser, userNamedBy } from './users.ts';
+import { listUsers, publicProfile, readBiography, toUser, userNamedBy } from './users.ts';
 
 export function accountRoutes(platform: Platform): Handlers<typeof accountCalls> {
   const { db } = platform;
@@ -18,6 +18,8 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
         groupName: account.groupName,
       };
     },
+
+    'GET /me/biography': ({ account }) => readBiography(db, account.id),
 
     async 'PATCH /me'({ account, body, act }) {
       return { modifiedCount: Number(await updateProfile(platform, account, body, act)) };

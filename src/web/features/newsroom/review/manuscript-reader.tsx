@@ -7,6 +7,7 @@ import { t } from '#contract/messages.ts';
 import { ArticleDifference } from '#web/features/newsroom/articles/article-difference.tsx';
 import { ArticleBody, ArticleFigure } from '#web/features/newsroom/articles/article-text.tsx';
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
+import { WhoIsNamed } from '#web/features/newsroom/bylines/who-is-named.tsx';
 import { NotesThread } from '#web/features/newsroom/notes/notes-thread.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -132,6 +133,7 @@ function Particulars({ article }: { article: Manuscript }): ReactNode {
           · {facts.join(' · ')}
         </p>
       </div>
+      <WhoIsNamed article={article} />
       {article.status === 'approved' && (
         <p className="small-print">
           {article.revisionStatus &&

@@ -15,6 +15,7 @@ const lists = perLanguage((tag) => new Intl.ListFormat(tag));
 export function consequencesOf(holdings: Holdings, dates: Dates): Consequence[] {
   return [
     { subject: t('Published articles'), text: forPublished(holdings) },
+    ...forCoWritten(holdings),
     { subject: t('Unpublished work'), text: forUnpublished(holdings) },
     ...forSubscriptions(holdings),
     { subject: t('Pass'), text: forPass(holdings, dates) },
@@ -29,6 +30,14 @@ function forPublished({ publishedArticles: count }: Holdings): string {
     'The paper keeps your {count, plural, one {# published article} other {# published articles}}, with the publisher’s name in place of yours. To take one down, delete it in My Articles first.',
     { count },
   );
+}
+
+function forCoWritten({ coWrittenArticles, publishedBylines }: Holdings): Consequence[] {
+  if (!coWrittenArticles && !publishedBylines) return [];
+  const text = t(
+    'A story that names somebody else stays under the other names, published or not. One that you sent in passes to the first other account that it names, or else to the desk.',
+  );
+  return [{ subject: t('Co-written work'), text }];
 }
 
 function forUnpublished({ unpublishedArticles, drafts, waitingEdits }: Holdings): string {

@@ -17,11 +17,21 @@ interface ProofDialogProps extends Standing {
   variant?: 'danger';
   onSubmit: (proof: OwnerProof) => Promise<void>;
   onClose: () => void;
+  /** A choice that goes with the proof. */
+  children?: ReactNode;
 }
 
-export function ProofDialog({ title, description, holdings, onClose, ...form }: ProofDialogProps): ReactNode {
+export function ProofDialog({
+  title,
+  description,
+  holdings,
+  onClose,
+  children,
+  ...form
+}: ProofDialogProps): ReactNode {
   return (
     <Dialog title={title} description={description} onClose={onClose}>
+      {!holdings.needsSignIn && children}
       {holdings.needsSignIn ? <SignInAgain /> : <OwnerProofForm {...form} />}
     </Dialog>
   );
