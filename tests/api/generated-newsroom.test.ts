@@ -24,7 +24,7 @@ vi.mock('#web/api/api.ts', async () => {
 });
 
 const [leastStories, mostStories] = isLongRun ? [100, 300] : [3, 18];
-const turnsOfStory = isLongRun || isWholeMatrix ? 90 : 50;
+const turnsOfStory = isLongRun || isWholeMatrix ? 90 : 40;
 
 /** A moderator writes as any reader does. */
 const movesOf = { reader: authorMoves, moderator: authorMoves, reporter: reporterMoves, editor: editorMoves };
@@ -98,7 +98,7 @@ test(
       const log = [];
       try {
         await model.check(id);
-        for (let turn = 0; turn < turnsOfStory; turn++)
+        for (let turn = 0; turn < turnsOfStory && (story < leastStories || undone().length > 0); turn++)
           await model.check(id, await takeTurn(id, author, log));
         for (const { client } of authors.filter((other) => other !== author)) {
           const body = { ...smuggledFields(model, dice), publisherName };

@@ -14,6 +14,7 @@ import {
   statusesOf,
 } from '../support/fixtures.ts';
 import { fileOf, ghostExport } from '../support/import-files.ts';
+import { isMainRun } from '../support/matrix.ts';
 import { articleForm, publisherName } from '../support/newsroom.ts';
 import { startSite } from '../support/site.ts';
 import { exported } from '../support/site-copies.ts';
@@ -136,7 +137,7 @@ describe('a chosen slug', () => {
   });
 });
 
-test.each([
+test.runIf(isMainRun).each([
   ['slug', '?!', /a letter or a digit/],
   ['slug', 'long-'.repeat(17), /80 characters/],
   ['slug', 'a'.repeat(20), /article’s id/],
@@ -187,17 +188,20 @@ test('a changed date moves the story in every list, and to another counted month
   }
 });
 
-test('a date is kept through review, but not the one that a client sends with every submission', async () => {
-  const postedDate = '2020-02-02T00:00:00.000Z';
-  const [sent, chosen] = await atOnce(2, () => site.submit(editor, { postedDate }));
-  ok(await edit(editor, sent, { postedDate: (await atDesk(sent)).postedDate }));
-  ok(await edit(editor, chosen, { postedDate }));
-  await pass(hour);
-  const approvedAt = fromNow(0);
-  for (const id of [sent, chosen]) ok(await admin.patch(`/approveArticles/${id}`));
-  expect((await live(sent)).postedDate >= approvedAt).toBe(true);
-  expect((await live(chosen)).postedDate).toBe(postedDate);
-});
+test.runIf(isMainRun)(
+  'a date is kept through review, but not the one that a client sends with every submission',
+  async () => {
+    const postedDate = '2020-02-02T00:00:00.000Z';
+    const [sent, chosen] = await atOnce(2, () => site.submit(editor, { postedDate }));
+    ok(await edit(editor, sent, { postedDate: (await atDesk(sent)).postedDate }));
+    ok(await edit(editor, chosen, { postedDate }));
+    await pass(hour);
+    const approvedAt = fromNow(0);
+    for (const id of [sent, chosen]) ok(await admin.patch(`/approveArticles/${id}`));
+    expect((await live(sent)).postedDate >= approvedAt).toBe(true);
+    expect((await live(chosen)).postedDate).toBe(postedDate);
+  },
+);
 
 test('a reporter schedules their story once, moves its time, drops it, and sets it again', async () => {
   const [draftId, publishAt] = ['s'.repeat(20), fromNow(hour)];
@@ -225,44 +229,50 @@ test('a reporter schedules their story once, moves its time, drops it, and sets 
   expectProblem(await edit(reporter, id, { publishAt: fromNow(hour) }), 409, /already live/);
 });
 
-test('the words for search reach the title, the card and the structured data, and not the page', async () => {
-  const words = { searchTitle: 'Who won <Eastwick>?', searchDescription: 'Every ward,\ncounted.' };
-  const id = await publish(editor, { articleTitle: 'A long night', standfirst: 'Tea ran out.', ...words });
-  const page = ok(await visitor.page((await live(id)).path));
-  expect(page).toContain('<title>Who won &lt;Eastwick&gt;? | The Test Post</title>');
-  expect(page).toContain('property="og:title" content="Who won &lt;Eastwick&gt;?"');
-  for (const tag of ['name="description"', 'property="og:description"'])
-    expect(page).toContain(`${tag} content="Every ward, counted."`);
-  expect(JSON.parse(/ld\+json">(.*?)<\/script>/s.exec(page)[1])).toMatchObject({
-    headline: words.searchTitle,
-    alternativeHeadline: 'A long night',
-    description: 'Every ward, counted.',
-  });
-  expect(page.slice(page.indexOf('<main'))).not.toContain('Eastwick');
-});
+test.runIf(isMainRun)(
+  'the words for search reach the title, the card and the structured data, and not the page',
+  async () => {
+    const words = { searchTitle: 'Who won <Eastwick>?', searchDescription: 'Every ward,\ncounted.' };
+    const id = await publish(editor, { articleTitle: 'A long night', standfirst: 'Tea ran out.', ...words });
+    const page = ok(await visitor.page((await live(id)).path));
+    expect(page).toContain('<title>Who won &lt;Eastwick&gt;? | The Test Post</title>');
+    expect(page).toContain('property="og:title" content="Who won &lt;Eastwick&gt;?"');
+    for (const tag of ['name="description"', 'property="og:description"'])
+      expect(page).toContain(`${tag} content="Every ward, counted."`);
+    expect(JSON.parse(/ld\+json">(.*?)<\/script>/s.exec(page)[1])).toMatchObject({
+      headline: words.searchTitle,
+      alternativeHeadline: 'A long night',
+      description: 'Every ward, counted.',
+    });
+    expect(page.slice(page.indexOf('<main'))).not.toContain('Eastwick');
+  },
+);
 
-test('imports bring the words for search from Ghost and Yoast, but no template', async () => {
-  const yoast = (id, title, description) => ({
-    id,
-    post_name: `yoast-${id}`,
-    meta: { _yoast_wpseo_title: title, _yoast_wpseo_metadesc: description },
-  });
-  for (const file of [
-    ghostExport([{}], {
-      posts_meta: [{ post_id: 'p0', meta_title: 'Tides', meta_description: 'High & low.' }],
-    }),
-    wordpressExport([
-      yoast(1, 'Tides %%page%% %%sep%% %%sitename%%', 'High &amp; low.'),
-      yoast(2, '%%title%%', 'Read %%excerpt%%'),
-    ]),
-  ])
-    await runImport(site.platform, { path: fileOf(file) });
-  for (const slug of ['sample-0', 'yoast-1'])
-    expect(await live(slug)).toMatchObject({ searchTitle: 'Tides', searchDescription: 'High & low.' });
-  expect(await live('yoast-2')).toMatchObject({ searchTitle: '', searchDescription: '' });
-});
+test.runIf(isMainRun)(
+  'imports bring the words for search from Ghost and Yoast, but no template',
+  async () => {
+    const yoast = (id, title, description) => ({
+      id,
+      post_name: `yoast-${id}`,
+      meta: { _yoast_wpseo_title: title, _yoast_wpseo_metadesc: description },
+    });
+    for (const file of [
+      ghostExport([{}], {
+        posts_meta: [{ post_id: 'p0', meta_title: 'Tides', meta_description: 'High & low.' }],
+      }),
+      wordpressExport([
+        yoast(1, 'Tides %%page%% %%sep%% %%sitename%%', 'High &amp; low.'),
+        yoast(2, '%%title%%', 'Read %%excerpt%%'),
+      ]),
+    ])
+      await runImport(site.platform, { path: fileOf(file) });
+    for (const slug of ['sample-0', 'yoast-1'])
+      expect(await live(slug)).toMatchObject({ searchTitle: 'Tides', searchDescription: 'High & low.' });
+    expect(await live('yoast-2')).toMatchObject({ searchTitle: '', searchDescription: '' });
+  },
+);
 
-test('a reader needs a cover until the setting lifts that, and staff never do', async () => {
+test.runIf(isMainRun)('a reader needs a cover until the setting lifts that, and staff never do', async () => {
   const id = await site.submit(reader);
   const without = () =>
     Promise.all([post(reader, { articleImage: undefined }), edit(reader, id, { articleImage: '' })]);
@@ -388,7 +398,7 @@ describe('a copy-edit', () => {
   });
 });
 
-test('an export carries what was chosen, and the dates of change', async () => {
+test.runIf(isMainRun)('an export carries what was chosen, and the dates of change', async () => {
   const id = await publish(editor, { slug: 'kept-abroad', postedDate: '2021-01-01T00:00:00Z' });
   ok(await edit(editor, id, { articleTitle: 'Changed' }));
   site.clock.advance(minute);

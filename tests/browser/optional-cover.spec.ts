@@ -1,6 +1,9 @@
 import { expect, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { publisherName } from '../support/newsroom.ts';
+
+test.skip(!isWholeMatrix, 'The rule itself is tried through the API.');
 
 test('once an admin lifts the rule, a reader sends an article without a cover', async ({ site, open }) => {
   const settings = await open(site.admin, '/dashboard/settings');
