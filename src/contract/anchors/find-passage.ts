@@ -1,6 +1,5 @@
 import {
   type Anchor,
-  isSameWording,
   perfectScore,
   quotable,
   type Span,
@@ -60,11 +59,13 @@ function inItsPlace(text: string, anchor: Anchor): Span | undefined {
     if (!gap) continue;
     const span = quotable(text, gap);
     if (!span) return undefined;
-    const wording = wordingAt(text, span);
-    if (isSameWording(wording, anchor)) return span;
+    const { quote } = wordingAt(text, span);
+    if (!/[^\s\p{P}]/u.test(quote)) return undefined;
+    if (length === surroundingLength) return span;
+    // Another place that says the same can begin and end in the same way.
     const score = scoreOf(text, span, anchor);
-    const isTwin = wording.quote === anchor.quote ? score <= anchor.rival + drift : isRival({ score }, anchor);
-    return isTwin || !/[^\s\p{P}]/u.test(wording.quote) ? undefined : span;
+    const isTwin = quote === anchor.quote ? score <= anchor.rival + drift : isRival({ score }, anchor);
+    return isTwin ? undefined : span;
   }
   return undefined;
 }

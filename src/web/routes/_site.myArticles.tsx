@@ -6,6 +6,7 @@ import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { useFollowNews } from '#web/features/audience/notifications/use-follow-news.ts';
+import { OwnMarginDialog } from '#web/features/newsroom/margin-comments/own-margin-dialog.tsx';
 import { OwnNotesDialog } from '#web/features/newsroom/notes/own-notes-dialog.tsx';
 import { DraftList } from '#web/features/newsroom/writing/draft-list.tsx';
 import { MyArticlesTable } from '#web/features/newsroom/writing/my-articles-table.tsx';
@@ -104,6 +105,7 @@ export default function MyArticles({ loaderData }: Route.ComponentProps): ReactN
         {t('Deleted articles')}
       </ButtonLink>
       <OwnNotesDialog listed={items} />
+      <OwnMarginDialog />
     </Page>
   );
 }

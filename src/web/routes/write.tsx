@@ -25,6 +25,7 @@ export async function loader(
 function readersAddress({ searchParams }: URL): string {
   const { draftId, articleId } = storyTargetIn(searchParams);
   if (draftId) return `/addArticles?draft=${encodeURIComponent(draftId)}`;
+  if (articleId && searchParams.has('margin')) return `/myArticles?margin=${encodeURIComponent(articleId)}`;
   return articleId ? '/myArticles' : '/addArticles';
 }
 

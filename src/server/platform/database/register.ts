@@ -93,7 +93,11 @@ const entries = {
   },
   marginComments: {
     pictures: none,
-    personal: { keys: { authorId: 'cleared', resolverId: 'cleared' }, step: 'articles', download: 'marginComments' },
+    personal: {
+      keys: { authorId: 'cleared', resolverId: 'cleared' },
+      step: 'articles',
+      download: 'marginComments',
+    },
     export: 'articles',
   },
   corrections: { pictures: none, personal: none, export: 'articles' },

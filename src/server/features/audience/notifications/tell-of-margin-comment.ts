@@ -27,12 +27,20 @@ function readStory(
   { kind, subjectId }: Commented,
 ): Promise<{ authorId: string | null; sharedAt?: string | null }> {
   return kind === 'draft'
-    ? tx.selectFrom('drafts').select(['authorId', 'sharedAt']).where('id', '=', subjectId).executeTakeFirstOrThrow()
+    ? tx
+        .selectFrom('drafts')
+        .select(['authorId', 'sharedAt'])
+        .where('id', '=', subjectId)
+        .executeTakeFirstOrThrow()
     : tx.selectFrom('articles').select('authorId').where('id', '=', subjectId).executeTakeFirstOrThrow();
 }
 
 /** An editor who goes through a text causes one letter, and not one for each comment. */
-async function hasUnreadNews(tx: Database, { kind, subjectId }: Commented, userId: string | null): Promise<boolean> {
+async function hasUnreadNews(
+  tx: Database,
+  { kind, subjectId }: Commented,
+  userId: string | null,
+): Promise<boolean> {
   const unread = await tx
     .selectFrom('notifications')
     .select('id')

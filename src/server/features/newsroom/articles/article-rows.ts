@@ -33,7 +33,9 @@ export type CardRow = Omit<
 
 export type WholeRow = CardRow &
   Pick<Selectable<Tables['articles']>, (typeof pageColumns)[number]> &
-  Pick<Revision, PlainField | 'text' | 'html' | 'imageDeleteUrl' | 'createdAt'> & { marginCommentCount: number | null };
+  Pick<Revision, PlainField | 'text' | 'html' | 'imageDeleteUrl' | 'createdAt'> & {
+    marginCommentCount: number | null;
+  };
 
 /** The public reads the shown version. Authors and the desk read the newest. */
 export type WhichVersion = 'shownVersion' | 'version';

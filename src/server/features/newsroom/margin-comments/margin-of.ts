@@ -29,7 +29,9 @@ export async function lockMarginOfThread(tx: Database, id: string, account: Acco
     .where('id', '=', id)
     .where('threadId', 'is', null)
     .executeTakeFirstOrThrow(() => notFound('marginComment'));
-  const story: StoryName = draftId ? { kind: 'draft', id: draftId } : { kind: 'article', id: articleId ?? '' };
+  const story: StoryName = draftId
+    ? { kind: 'draft', id: draftId }
+    : { kind: 'article', id: articleId ?? '' };
   await hold(tx, story);
   const found = await findMargin(tx, story, account);
   if (!found) throw notFound('marginComment');
@@ -39,7 +41,11 @@ export async function lockMarginOfThread(tx: Database, id: string, account: Acco
 async function findMargin(db: Database, story: StoryName, account: Account): Promise<StoryName | undefined> {
   const { kind, id } = story;
   if (kind === 'article') {
-    const article = await db.selectFrom('articles').select('authorId').where('id', '=', id).executeTakeFirst();
+    const article = await db
+      .selectFrom('articles')
+      .select('authorId')
+      .where('id', '=', id)
+      .executeTakeFirst();
     return article && mayWorkOn(article, account) ? story : undefined;
   }
   const draft = await db

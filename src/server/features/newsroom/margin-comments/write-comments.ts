@@ -14,9 +14,17 @@ import { storyColumn } from './margin-of.ts';
 // Call each of these inside a transaction that holds the story.
 
 /** On a passage, or in reply to another. */
-type NewComment = { text: string } & ({ anchor: Anchor; threadId?: never } | { anchor?: never; threadId: string });
+type NewComment = { text: string } & (
+  | { anchor: Anchor; threadId?: never }
+  | { anchor?: never; threadId: string }
+);
 
-export async function addComment(tx: Database, story: StoryName, comment: NewComment, act: Act): Promise<string> {
+export async function addComment(
+  tx: Database,
+  story: StoryName,
+  comment: NewComment,
+  act: Act,
+): Promise<string> {
   const most = limits.marginCommentsOnStory;
   const earlier = tx.selectFrom('marginComments').where(storyColumn[story.kind], '=', story.id);
   if ((await countRows(earlier)) >= most)
@@ -55,7 +63,11 @@ export async function storeComment(
 export async function setResolved(tx: Database, id: string, isResolved: boolean, act: Act): Promise<boolean> {
   const { numUpdatedRows } = await tx
     .updateTable('marginComments')
-    .set(isResolved ? { resolvedAt: act.at.toISOString(), resolverId: act.actorId } : { resolvedAt: null, resolverId: null })
+    .set(
+      isResolved
+        ? { resolvedAt: act.at.toISOString(), resolverId: act.actorId }
+        : { resolvedAt: null, resolverId: null },
+    )
     .where('id', '=', id)
     .where('resolvedAt', isResolved ? 'is' : 'is not', null)
     .executeTakeFirst();

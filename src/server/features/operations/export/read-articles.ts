@@ -52,7 +52,9 @@ export async function* readArticles(db: Database): AsyncGenerator<Article> {
 async function readParts(
   db: Database,
   ids: string[],
-): Promise<(id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'marginComments' | 'shares'>> {
+): Promise<
+  (id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'marginComments' | 'shares'>
+> {
   const ofBatch = ['articleId', 'in', ids] as const;
   const [revisions, corrections, notes, shares] = await Promise.all([
     db

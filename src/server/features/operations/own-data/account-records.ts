@@ -78,7 +78,9 @@ async function identity(
 async function words(
   db: Database,
   userId: string,
-): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'marginComments' | 'notifications' | 'previewLinks' | 'pictures'>> {
+): Promise<
+  Parts<'bylines' | 'reviews' | 'notes' | 'marginComments' | 'notifications' | 'previewLinks' | 'pictures'>
+> {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')

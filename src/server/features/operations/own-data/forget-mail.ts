@@ -44,7 +44,8 @@ async function forgetInOthersLetters(tx: Database, { id, name }: Person): Promis
   const articles = await tx.selectFrom('articles').select('id').where('authorId', '=', id).execute();
   const drafts = await tx.selectFrom('drafts').select('id').where('authorId', '=', id).execute();
   const articleIds = new Set([...articles, ...drafts].map((story) => story.id));
-  const isOfTheirArticle = ({ button }: Letter): boolean => articleIds.has(button?.path.split(/[=&]/)[1] ?? '');
+  const isOfTheirArticle = ({ button }: Letter): boolean =>
+    articleIds.has(button?.path.split(/[=&]/)[1] ?? '');
   const unsignedSubject = ({ subject, optOut }: Letter): string | undefined =>
     optOut && unsignedHeadline(subject, name);
 

@@ -1,9 +1,10 @@
 import type { Editor } from '@tiptap/core';
 import { AllSelection, TextSelection } from '@tiptap/pm/state';
 import { useEditorState } from '@tiptap/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { t } from '#contract/messages.ts';
 import { useMediaQuery } from '#web/ui/use-media-query.ts';
+import { AddedTools } from './added-tools.ts';
 import { AtSelection } from './at-selection.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { selectionTools } from './tools.ts';
@@ -30,7 +31,7 @@ export function SelectionTools({ editor, linkForm, onLink }: SelectionToolsProps
   if (!hasWords) return null;
   return (
     <AtSelection editor={editor} side={side} className="editor-selection">
-      <Toolbar editor={editor} label={t('Formatting')} groups={selectionTools(onLink)} />
+      <Toolbar editor={editor} label={t('Formatting')} groups={selectionTools(onLink, use(AddedTools))} />
     </AtSelection>
   );
 }

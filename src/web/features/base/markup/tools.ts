@@ -81,9 +81,9 @@ export const blockTools = {
   cut: { label: msg('Paywall cut'), icon: Scissors, use: toggleCut, isOn: isAtCut },
 } satisfies Record<string, Tool>;
 
-export function selectionTools(editLink: () => void): Tool[][] {
+export function selectionTools(editLink: () => void, added: Tool[]): Tool[][] {
   return [
-    [bold, italic, link(editLink)],
+    [bold, italic, link(editLink), ...added],
     [blockTools.heading, blockTools.subheading, blockTools.quote],
     [strike, clear],
   ];

@@ -1,23 +1,16 @@
 import type { ReactNode } from 'react';
-import { useRevalidator, useSearchParams } from 'react-router';
+import { useRevalidator } from 'react-router';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { Dialog } from '#web/ui/dialog.tsx';
+import { useArticleInAddress } from './notes-link.tsx';
 import { NotesThread } from './notes-thread.tsx';
 
 /** The thread that `?notes=` names. Its article may be on another page than `listed`. */
 export function OwnNotesDialog({ listed }: { listed: DeskCard[] }): ReactNode {
-  const [query, setQuery] = useSearchParams();
+  const { id, close } = useArticleInAddress('notes');
   const { revalidate } = useRevalidator();
-  const id = query.get('notes');
   if (!id) return null;
-
-  function close(): void {
-    const rest = new URLSearchParams(query);
-    rest.delete('notes');
-    setQuery(rest, { replace: true, preventScrollReset: true });
-  }
-
   return (
     <Dialog
       title={t('Notes')}

@@ -8,6 +8,7 @@ import { ArticleDifference } from '#web/features/newsroom/articles/article-diffe
 import { ArticleBody, ArticleFigure } from '#web/features/newsroom/articles/article-text.tsx';
 import { useTagLabel } from '#web/features/newsroom/articles/story-parts.tsx';
 import { WhoIsNamed } from '#web/features/newsroom/bylines/who-is-named.tsx';
+import { OpenCommentsNotice } from '#web/features/newsroom/margin-comments/open-comments-notice.tsx';
 import { NotesThread } from '#web/features/newsroom/notes/notes-thread.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -68,6 +69,9 @@ export function ManuscriptReader({ article, onChange }: ManuscriptReaderProps): 
         <ArticleBody article={article} />
       </div>
       <Corrections corrections={article.corrections} />
+      <div className="mt-8 empty:hidden">
+        <OpenCommentsNotice article={article} />
+      </div>
       <Part title={t('Notes')} className="mt-8 border-t border-ink pt-3">
         <NotesThread articleId={article._id} onSent={refresh} />
       </Part>

@@ -11,6 +11,8 @@ import { writeAddress, writePath } from '#web/shared/site/write-address.ts';
 import { FieldErrorContext } from '#web/ui/form/field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { SkipLink } from '#web/ui/skip-link.tsx';
+import { BesideStory } from './margin/beside-story.tsx';
+import { StoryMargin } from './margin/story-margin.tsx';
 import { readStory } from './open-story.ts';
 import { SidePanel } from './side-panel.tsx';
 import { StoryNotices } from './story-notices.tsx';
@@ -60,17 +62,22 @@ export function StoryWindow({ opened, ...given }: StoryWindowProps): ReactNode {
       <FieldErrorContext value={(name) => get<unknown, FieldError | undefined>(errors, name)?.message}>
         <div data-story-window onKeyDownCapture={followShortcut}>
           <SkipLink />
-          <TopBar sending={sending} panel={panel} />
-          <main id="content" tabIndex={-1} className="flex items-start">
-            <h1 className="sr-only">{t('Story editor')}</h1>
-            <div inert={panel.coversStory} className="min-w-0 grow px-4 pt-6 pb-[30svh] sm:px-14 md:pt-12">
-              <div className="mx-auto max-w-[39rem]">
-                <StoryNotices failure={sending.failure} />
-                <StorySheet onEditor={setEditor} onChoosePublisher={() => panel.showField('publisherName')} />
+          <StoryMargin isPanelOpen={panel.isOpen}>
+            <TopBar sending={sending} panel={panel} />
+            <main id="content" tabIndex={-1} className="flex items-start">
+              <h1 className="sr-only">{t('Story editor')}</h1>
+              <div inert={panel.coversStory} className="min-w-0 grow px-4 pt-6 pb-[30svh] sm:px-14 md:pt-12">
+                <BesideStory>
+                  <StoryNotices failure={sending.failure} />
+                  <StorySheet
+                    onEditor={setEditor}
+                    onChoosePublisher={() => panel.showField('publisherName')}
+                  />
+                </BesideStory>
               </div>
-            </div>
-            <SidePanel panel={panel} />
-          </main>
+              <SidePanel panel={panel} />
+            </main>
+          </StoryMargin>
         </div>
       </FieldErrorContext>
     </StoryContext>

@@ -4,13 +4,14 @@ import { useLocation } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { ButtonLink, IconButton } from '#web/ui/button.tsx';
 import { PreviewButton } from './draft-buttons.tsx';
+import { MarginButton } from './margin/margin-list.tsx';
 import { MinorChoice, SendButton } from './send-button.tsx';
 import { StoryState } from './story-state.tsx';
 import type { Panel } from './use-panel.ts';
 import type { Sending } from './use-sending.ts';
 
 /** What stands before the main button. A phone has room for little more than an icon each. */
-const parts: ComponentType[] = [PreviewButton];
+const parts: ComponentType[] = [MarginButton, PreviewButton];
 
 export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): ReactNode {
   return (

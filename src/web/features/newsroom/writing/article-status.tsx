@@ -10,7 +10,7 @@ import { DiscardEditButton } from './discard-edit-button.tsx';
 
 /** Where an article stands, and below that where an edit of it stands while it is live. */
 export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
-  const { status, revisionStatus, declineReason, publishAt, noteCount } = article;
+  const { status, revisionStatus, declineReason, publishAt, noteCount, marginCommentCount } = article;
   const standing = standingOf(article);
   const dates = useDates();
   return (
@@ -40,6 +40,13 @@ export function ArticleStatus({ article }: { article: Manuscript }): ReactNode {
           ? t('{count, plural, one {# note} other {# notes}}', { count: noteCount })
           : t('Add a note')}
       </NotesLink>
+      {marginCommentCount > 0 && (
+        <NotesLink articleId={article._id} opens="margin">
+          {t('{count, plural, one {# margin comment} other {# margin comments}}', {
+            count: marginCommentCount,
+          })}
+        </NotesLink>
+      )}
     </div>
   );
 }

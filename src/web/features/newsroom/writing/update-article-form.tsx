@@ -12,6 +12,7 @@ import { DraftNotice } from '#web/features/newsroom/drafts/draft-notice.tsx';
 import type { OpenedDraft } from '#web/features/newsroom/drafts/open-draft.ts';
 import { ResumedEditNotice } from '#web/features/newsroom/drafts/resumed-edit-notice.tsx';
 import { useDraft } from '#web/features/newsroom/drafts/use-draft.ts';
+import { OpenCommentsNotice } from '#web/features/newsroom/margin-comments/open-comments-notice.tsx';
 import { confirmLeaving } from '#web/shared/forms/unsaved-changes.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -93,6 +94,7 @@ export function UpdateArticleForm({
         <WhoseTextNotice article={article} onSwitch={onSwitch && (() => void leave(onSwitch))} />
       )}
       {!isBesideEdit && <VerdictNotice article={article} />}
+      <OpenCommentsNotice article={article} />
       <ResumedEditNotice draft={draft} onDiscarded={onClose} />
       <DraftNotice draft={draft} onLeave={onClose} />
       <UpdateArticleFields form={form} article={article} filling={draft.filling} />
