@@ -25,6 +25,9 @@ export function sitePagePath(slug: string): string {
   return `/pages/${encodeURIComponent(slug)}`;
 }
 
+/** Not `/corrections`, which an imported site may be redirecting to a page of its own. */
+export const correctionsPath = '/allCorrections';
+
 export function feedPath(pagePath: string): string {
   return `${pagePath.replace(/\/$/, '')}/feed.xml`;
 }

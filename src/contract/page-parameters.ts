@@ -5,6 +5,7 @@ const journey = ['from', 'plan', 'article', 'code'];
 const cachedPages: Record<string, string[]> = {
   '/': ['publishers'],
   '/allArticles': ['search', 'publisher', 'tags', 'page'],
+  '/allCorrections': ['page'],
   '/articles/*': ['reviews'],
   '/articlesDetails/*': ['reviews'],
   '/authors/*': ['page'],

@@ -4,6 +4,7 @@ import { harbourLedgerStories } from './stories/the-harbour-ledger.ts';
 import { lanternReviewStories } from './stories/the-lantern-review.ts';
 import { touchlineStories } from './stories/the-touchline.ts';
 import { tidelineScienceStories } from './stories/tideline-science.ts';
+import { storiesWithoutPictures } from './stories/without-pictures.ts';
 import type { Story } from './story.ts';
 
 /** The Saltmarrow Post, newest first. The town and everything reported from it are invented. */
@@ -14,4 +15,5 @@ export const stories: Story[] = [
   ...marketCrossStories,
   ...lanternReviewStories,
   ...farShoreStories,
+  ...storiesWithoutPictures,
 ].sort((a, b) => a.daysAgo - b.daysAgo);

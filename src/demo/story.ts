@@ -18,7 +18,11 @@ export interface Story {
   byline: string;
   publisher: PublisherName;
   tags: string[];
-  picture: { scene: SceneName; alt: string; caption: string };
+  picture?: { scene: SceneName; alt: string; caption: string };
+  /** What stood in its first version in the place of `body`. It was updated half an hour later. */
+  firstBody?: string;
+  /** Added an hour after it ran. */
+  correction?: string;
   daysAgo: number;
   /** From 1 to 10: how much it is read. */
   popularity: number;

@@ -7,6 +7,7 @@ import { createViewCounter } from './features/audience/analytics/view-counter.ts
 import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
+import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
@@ -38,6 +39,7 @@ import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscr
 import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.ts';
 import { supportRoutes } from './features/billing/support/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
+import { hasCorrections } from './features/newsroom/articles/list-corrections.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
@@ -178,7 +180,7 @@ export async function createApp(
       platform,
       installation,
       () => http.swagger(),
-      () => footerLinks(db),
+      async () => ({ footerPages: await footerLinks(db), hasCorrections: await hasCorrections(db) }),
     ),
     ...staffRoutes(platform),
     ...statementRoutes(platform),
@@ -219,6 +221,7 @@ export async function createApp(
   await pictures.serve(http);
   serveApi(http, handlers, identify, platform);
   serveFeeds(http, platform);
+  serveHeadlineCards(http, platform);
   await servePages(
     http,
     { ...platform, web, handlers, language, sources: [payments.sources, firebaseSources(settings.services)] },

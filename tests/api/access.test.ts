@@ -227,6 +227,7 @@ const table = {
   'PATCH /approvedArticles/:id/view': [anyone, { param: story }],
   'GET /approvedArticles/:id/related': [anyone, { param: story }],
   'GET /premiumArticles': [premiumReaders],
+  'GET /corrections': [anyone],
   'GET /search': [anyone],
   'GET /search/suggestions': [anyone],
   'GET /trendingArticles': [anyone],

@@ -32,7 +32,7 @@ test('the demo fills a folder of its own, afresh if it was cut short, lets its a
   await cutFillShort(terminal);
   const first = await terminal.serve(demo);
 
-  expect(await articleCount(first)).toBe(24);
+  expect(await articleCount(first)).toBe(27);
   const [picture] = /\/pictures\/[\w./-]+\.webp/.exec((await first.visitor().page('/')).text);
   expect((await first.visitor().page(picture)).headers.get('content-type')).toBe('image/webp');
   const roles = ['admin', 'editor', 'reporter', 'moderator', 'writer', 'reader', 'subscriber'];
@@ -50,7 +50,7 @@ test('the demo fills a folder of its own, afresh if it was cut short, lets its a
   expect(readdirSync(terminal.folder).sort()).toEqual(['.env', 'demo-data']);
 
   const second = await terminal.serve([...demo, '--articles', '5']);
-  expect(await articleCount(second)).toBe(24);
+  expect(await articleCount(second)).toBe(27);
   expect(ok(await (await signedIn(second, 'reader')).get('/me')).name).toBe('Night Reader');
   expect((await second.stop()).stdout).toContain('already filled');
   expectRefusal(await terminal.run(['serve', '--port', '0', '--data', 'demo-data']), /holds the demo/);

@@ -82,6 +82,7 @@ export const screens = [
       return ok(await demo.visitor().get(`/readers/${readerId}`)).path;
     },
   },
+  { name: 'the corrections', route: '/allCorrections', path: '/allCorrections', roles: ['visitor'] },
   { name: 'a footer page', route: '/pages/*', path: '/pages/branding' },
   { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
   { name: 'sign-in', route: '_site.signIn', path: '/signIn', roles: ['visitor'] },

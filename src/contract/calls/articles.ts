@@ -27,6 +27,15 @@ export const accessLevel = z.enum(accessLevels, {
 export const correction = z.object({ _id: z.string(), text: z.string(), at: instant });
 export type Correction = z.output<typeof correction>;
 
+const listedCorrection = correction.extend({
+  text: z.string().nullable().describe('Null when its article is locked, since it may quote the text.'),
+  articleId: z.string(),
+  articleTitle: z.string(),
+  path: z.string().describe('The address of its article.'),
+  access: accessLevel,
+});
+export type ListedCorrection = z.output<typeof listedCorrection>;
+
 function publicText(name: PlainField): z.ZodString {
   return z.string().describe(`${plainField(name).label.english}; may be empty.`);
 }
@@ -173,6 +182,13 @@ export const articleCalls = {
     access: 'premium.read',
     query: paging,
     answer: articleCard,
+    paged: true,
+  },
+  'GET /corrections': {
+    summary: 'The corrections of live articles, newest first',
+    access: 'anyone',
+    query: paging,
+    answer: listedCorrection,
     paged: true,
   },
   'GET /trendingArticles': {

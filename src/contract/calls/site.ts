@@ -81,6 +81,7 @@ const tag = z.object({ value: z.string(), label: z.string() });
 const site = siteForm.extend({
   origin: z.string().describe('The public address of the site, without a closing slash.'),
   footerPages: z.array(footerPage),
+  hasCorrections: z.boolean().describe('Whether a live article has a correction.'),
   tags: z.array(tag),
   removedTags: z.array(tag).describe('No longer offered, though articles may carry them.'),
   plans: z.array(plan),

@@ -1,6 +1,8 @@
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { setAccess } from '#server/features/newsroom/articles/access.ts';
-import { blankCopy, type Copy } from '#server/features/newsroom/articles/revision.ts';
+import { addCorrection } from '#server/features/newsroom/articles/corrections.ts';
+import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
+import { blankCopy, type Copy, storeRevision } from '#server/features/newsroom/articles/revision.ts';
 import {
   type ArchivedArticle,
   archiveBatchSize,
@@ -9,6 +11,7 @@ import {
 import { approve, decline } from '#server/features/newsroom/review/decide.ts';
 import { feature, setPremium } from '#server/features/newsroom/review/marks.ts';
 import { insertPending } from '#server/features/newsroom/writing/submit-article.ts';
+import type { Act } from '#server/platform/act.ts';
 import { day, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -80,7 +83,10 @@ function isLive({ state }: Story): boolean {
 async function file(tx: Database, newsroom: Newsroom, story: Story, place: number): Promise<string> {
   const { now, people } = newsroom;
   const at = timeOf(story, place, now);
-  const id = await insertPending(tx, copyOf(story, newsroom), { actorId: people.named(story.byline), at });
+  const id = await insertPending(tx, copyOf({ ...story, body: story.firstBody ?? story.body }, newsroom), {
+    actorId: people.named(story.byline),
+    at,
+  });
   const byEditor = { actorId: people.admin, at };
 
   if (typeof story.state === 'object') await decline(tx, { id }, story.state.declined, byEditor);
@@ -88,7 +94,17 @@ async function file(tx: Database, newsroom: Newsroom, story: Story, place: numbe
   if (story.state === 'registered') await setAccess(tx, id, 'registered', byEditor);
   if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
   if (story.state === 'featured') await feature(tx, id, byEditor);
+  const later = (minutes: number): Act => ({ ...byEditor, at: new Date(at.getTime() + minutes * minute) });
+  if (story.firstBody) await update(tx, id, copyOf(story, newsroom), later(30));
+  if (story.correction) await addCorrection(tx, id, story.correction, later(60));
   return id;
+}
+
+async function update(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
+  const version = 2;
+  await storeRevision(tx, id, version, copy, act);
+  await tx.updateTable('articles').set({ version }).where('id', '=', id).execute();
+  await showVersion(tx, id, version, act);
 }
 
 function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
@@ -101,11 +117,12 @@ function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
     standfirst: story.standfirst,
     publisherId: publishers[story.publisher],
     tags: JSON.stringify(story.tags),
-    image: pictures[story.picture.scene],
-
-    imageAlt: story.picture.alt,
-    imageCaption: story.picture.caption,
-    imageCredit: 'Sample illustration',
+    ...(story.picture && {
+      image: pictures[story.picture.scene],
+      imageAlt: story.picture.alt,
+      imageCaption: story.picture.caption,
+      imageCredit: 'Sample illustration',
+    }),
     text: plainTextOf(html),
     html,
   };

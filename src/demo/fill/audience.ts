@@ -27,7 +27,7 @@ export async function fillAudience(
 
   const reviewsOfLive = reviews.flatMap((review) =>
     live
-      .filter(({ picture }) => picture.scene === review.scene)
+      .filter(({ picture }) => picture?.scene === review.scene)
       .map(({ id, daysAgo }) => ({ ...review, subject: id, daysAgo })),
   );
   for (const voices of [

@@ -1,6 +1,7 @@
 import type { ReadingAddress } from '#web/shared/site/reading-addresses.ts';
 import { allArticlesPage } from './pages/all-articles.tsx';
 import { articleDetailsPage, articlePage } from './pages/article.tsx';
+import { correctionsPage } from './pages/corrections.tsx';
 import { footerPage } from './pages/footer-page.tsx';
 import { frontPage } from './pages/front-page.tsx';
 import { giftPage } from './pages/gift.tsx';
@@ -15,6 +16,7 @@ import type { ReadingPage } from './reading-page.ts';
 export const readingPages: Record<ReadingAddress, ReadingPage> = {
   '/': frontPage,
   '/allArticles': allArticlesPage,
+  '/allCorrections': correctionsPage,
   '/articles/*': articlePage,
   '/articlesDetails/*': articleDetailsPage,
   '/authors/*': profilePage,

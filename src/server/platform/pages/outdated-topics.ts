@@ -13,8 +13,9 @@ const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:
 const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'articles.wentLive': ({ ids }) => ['articles', ...ids.map((id) => `article:${id}` as const)],
   'article.takenDown': article,
-  'article.corrected': article,
-  'article.correctionRemoved': article,
+  // Every footer links to the corrections while there is one.
+  'article.corrected': everything,
+  'article.correctionRemoved': everything,
   'article.madePremium': article,
   'article.madeRegistered': article,
   'article.madeFree': article,

@@ -1,6 +1,8 @@
 import type { MetaDescriptor } from 'react-router';
+import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Site } from '#contract/calls/site.ts';
-import { publicPage } from '#web/features/base/addresses/public-page.ts';
+import { canBeDrawn, headlineCardPath, headlineCardSize } from '#contract/headline-card.ts';
+import { type PublicPage, publicPage } from '#web/features/base/addresses/public-page.ts';
 import type { ArticlePage } from './load-article-page.server.ts';
 
 export function articleMeta(
@@ -13,11 +15,22 @@ export function articleMeta(
       path: article.path,
       title: article.searchTitle || article.articleTitle,
       description,
-      picture: article.articleImage,
-      pictureAlt: article.imageAlt,
+      ...cardPictureOf(article, site),
     }),
     { property: 'article:published_time', content: article.postedDate },
     ...(article.updatedAt ? [{ property: 'article:modified_time', content: article.modifiedDate }] : []),
     { 'script:ld+json': structuredData },
   ];
+}
+
+function cardPictureOf(article: ArticleDetails, site: Site): Partial<PublicPage> {
+  const { _id, articleImage, imageAlt, articleTitle, publisherName, modifiedDate } = article;
+  if (articleImage || !canBeDrawn(site.name, publisherName, articleTitle))
+    return { picture: articleImage, pictureAlt: imageAlt };
+  return {
+    // Networks keep a picture for as long as its address stays the same.
+    picture: `${headlineCardPath(_id)}?v=${Date.parse(modifiedDate)}`,
+    pictureAlt: articleTitle,
+    pictureSize: headlineCardSize,
+  };
 }

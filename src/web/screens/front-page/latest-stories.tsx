@@ -6,6 +6,7 @@ import {
   Byline,
   Headline,
   Kicker,
+  ruleAlone,
   StoryPicture,
   Teaser,
 } from '#web/features/newsroom/articles/story-parts.tsx';
@@ -53,11 +54,21 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
 
 function LargeStory({ article }: StoryProps): ReactNode {
   return (
-    <article>
+    <article className={ruleAlone(article)}>
       <StoryPicture article={article} sizes="(min-width: 1024px) 594px, 100vw" />
       <Kicker article={article} className="mt-4" />
-      <Headline article={article} className="mt-2 text-[1.75rem] md:text-4xl md:leading-[1.05]" />
-      <Teaser article={article} className="mt-2 text-[1.1875rem]" />
+      <Headline
+        article={article}
+        size="text-[1.75rem] md:text-4xl md:leading-[1.05]"
+        sizeAlone="text-4xl leading-none tracking-[-0.028em] md:text-[4rem]"
+        className="mt-2"
+      />
+      <Teaser
+        article={article}
+        size="text-[1.1875rem]"
+        sizeAlone="text-xl md:text-2xl md:leading-[1.33]"
+        className="mt-2"
+      />
       <Byline article={article} className="mt-2" />
     </article>
   );
@@ -70,7 +81,9 @@ function SmallStory({ article }: StoryProps): ReactNode {
         <Kicker article={article} />
         <Headline
           article={article}
-          className="mt-1.5 text-xl leading-[1.12] text-pretty sm:text-[1.375rem]"
+          size="text-xl leading-[1.12] sm:text-[1.375rem]"
+          sizeAlone="text-[1.625rem] leading-[1.06] sm:text-[2rem]"
+          className="mt-1.5 text-pretty"
         />
         <Byline article={article} className="mt-1.5" />
       </div>

@@ -2,12 +2,14 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
+import { longestGrandHeadline } from '#contract/story-in-type.ts';
 import {
   Byline,
   Cover,
   Headline,
   Kicker,
   ReadMore,
+  ruleAlone,
   Teaser,
   useTagLabel,
 } from '#web/features/newsroom/articles/story-parts.tsx';
@@ -16,16 +18,20 @@ import { Carousel } from '#web/ui/carousel.tsx';
 import CarouselControls from '#web/ui/carousel-controls.island.tsx';
 import { Link } from '#web/ui/link.tsx';
 
-const longestGrandHeadline = 90;
+const longestBannerHeadline = 48;
 
 export function TopStories({ leads, justIn }: { leads: ArticleCard[]; justIn: ArticleCard[] }): ReactNode {
   return (
     <section aria-label={t('Top stories')} className="grid grid-cols-1 gap-x-7 gap-y-10 lg:grid-cols-4">
       <div className={clsx('relative lg:col-span-3', justIn.length === 0 && 'lg:col-span-full')}>
         <Carousel id="lead-slides" label={t('Lead stories')} className="h-full">
-          {leads.map((article, index) => (
-            <Lead key={article._id} article={article} place={index + 1} />
-          ))}
+          {leads.map((article, index) =>
+            article.articleImage ? (
+              <Lead key={article._id} article={article} place={index + 1} />
+            ) : (
+              <LeadInType key={article._id} article={article} hasControls={leads.length > 1} />
+            ),
+          )}
         </Carousel>
         <CarouselControls
           carousel="lead-slides"
@@ -39,8 +45,6 @@ export function TopStories({ leads, justIn }: { leads: ArticleCard[]; justIn: Ar
 }
 
 function Lead({ article, place }: { article: ArticleCard; place: number }): ReactNode {
-  const labelOf = useTagLabel();
-  const [tag] = article.articleTags;
   return (
     <article className="grid h-full grid-cols-1 grid-rows-[auto_1fr] md:grid-cols-5 md:grid-rows-1">
       <Link to={article.path} tabIndex={-1} className="md:col-[3/-1] md:row-1">
@@ -54,7 +58,7 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
         />
       </Link>
       <div className="flex flex-col items-start pt-4 md:col-[1/3] md:row-1 md:mb-14 md:self-start md:pt-0 md:pe-7 md:pb-4">
-        <Kicker article={article} label={tag && labelOf(tag)} />
+        <SectionKicker article={article} />
         <Headline
           article={article}
           as="h2"
@@ -73,6 +77,44 @@ function Lead({ article, place }: { article: ArticleCard; place: number }): Reac
       </div>
     </article>
   );
+}
+
+/** Without a picture the headline takes the whole width, as on a bill outside a newsagent's. */
+function LeadInType({ article, hasControls }: { article: ArticleCard; hasControls: boolean }): ReactNode {
+  return (
+    <article
+      className={clsx('flex h-full flex-col items-start pt-3', ruleAlone(article), hasControls && 'md:pb-18')}
+    >
+      <SectionKicker article={article} />
+      <div className="flex w-full grow flex-col justify-center py-4 md:py-6">
+        <Headline
+          article={article}
+          as="h2"
+          size="text-[1.75rem] md:text-[2.75rem]"
+          sizeAlone={clsx(
+            'leading-[0.98] tracking-[-0.034em]',
+            article.articleTitle.length > longestBannerHeadline
+              ? 'text-[clamp(2.5rem,12vw,4rem)] xl:text-[5.25rem]'
+              : 'text-[clamp(2.75rem,14vw,5rem)] xl:text-[6.5rem]',
+          )}
+        />
+        <Teaser
+          article={article}
+          className="mt-3 max-w-3xl text-[1.375rem] leading-[1.3] md:mt-4 md:text-[1.625rem]"
+        />
+        <Byline article={article} className="mt-3" />
+      </div>
+      <ButtonLink to={article.path}>
+        <ReadMore article={article} />
+      </ButtonLink>
+    </article>
+  );
+}
+
+function SectionKicker({ article }: { article: ArticleCard }): ReactNode {
+  const labelOf = useTagLabel();
+  const [tag] = article.articleTags;
+  return <Kicker article={article} label={tag && labelOf(tag)} />;
 }
 
 function JustIn({ articles }: { articles: ArticleCard[] }): ReactNode {

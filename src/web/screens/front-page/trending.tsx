@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
@@ -7,6 +8,7 @@ import {
   Headline,
   Kicker,
   ReadMore,
+  ruleAlone,
   StoryPicture,
   TagList,
   Teaser,
@@ -51,15 +53,25 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
           slideClassName="md:basis-1/2 lg:basis-1/3"
         >
           {articles.map((article) => (
-            <article key={article._id} className="flex h-full flex-col">
+            <article key={article._id} className={clsx('flex h-full flex-col', ruleAlone(article))}>
               <StoryPicture
                 article={article}
                 ratio="16/9"
                 sizes="(min-width: 1024px) 386px, (min-width: 768px) 50vw, 100vw"
               />
               <Kicker article={article} className="mt-3" />
-              <Headline article={article} className="mt-1.5 text-2xl text-pretty" />
-              <Teaser article={article} length={teaserLength} className="mt-1.5" />
+              <Headline
+                article={article}
+                size="text-2xl"
+                sizeAlone="text-4xl leading-[1.02] tracking-[-0.026em] xl:text-[2.75rem]"
+                className="mt-1.5 text-pretty"
+              />
+              <Teaser
+                article={article}
+                length={teaserLength}
+                sizeAlone="line-clamp-6 text-xl leading-[1.35]"
+                className="mt-1.5"
+              />
               <TagList article={article} className="mt-1.5 mb-3" />
               <div className="mt-auto flex items-center justify-between gap-4 border-t">
                 <Byline article={article} shows="views" />

@@ -1,8 +1,8 @@
-import { takesSupport } from '#web/features/billing/support/support-link.tsx';
 import type { ReactNode } from 'react';
-import { sitePagePath } from '#contract/addresses.ts';
+import { correctionsPath, sitePagePath } from '#contract/addresses.ts';
 import { type FooterColumn, footerColumns, footerHeadings } from '#contract/footer.ts';
 import { t } from '#contract/messages.ts';
+import { takesSupport } from '#web/features/billing/support/support-link.tsx';
 import { SocialLinks } from '#web/shared/site/social-links.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Link } from '#web/ui/link.tsx';
@@ -35,6 +35,11 @@ export function Footer(): ReactNode {
             {takesSupport(site) && (
               <Link to="/support" className={invitationClass}>
                 {t('Support the paper')}
+              </Link>
+            )}
+            {site.hasCorrections && (
+              <Link to={correctionsPath} className={invitationClass}>
+                {t('Corrections')}
               </Link>
             )}
           </div>

@@ -12,6 +12,8 @@ export interface Dates {
   full: (instant: string) => string;
   /** Dec 25, 2026, 08:30 GMT */
   withTime: (instant: string) => string;
+  /** 08:30 GMT */
+  time: (instant: string) => string;
   /** Dec 25 */
   withoutYear: (instant: string) => string;
   /** Dec 25th */
@@ -50,6 +52,7 @@ function createDates(timeZone: string): Dates {
       t('{weekday}, {month} {day}, {year}', { weekday, month, day, year }),
     ),
     withTime: from((parts) => t('{shortMonth} {day}, {year}, {hour}:{minute} {timeZoneName}', parts)),
+    time: from((parts) => t('{hour}:{minute} {timeZoneName}', parts)),
     withoutYear: from(({ shortMonth, day }) => t('{shortMonth} {day}', { shortMonth, day })),
     dayOfYear: from(({ shortMonth }, instant) =>
       t('{shortMonth} {day, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', {

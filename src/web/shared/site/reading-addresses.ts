@@ -2,6 +2,7 @@
 export const readingAddresses = [
   '/',
   '/allArticles',
+  '/allCorrections',
   '/articles/*',
   '/articlesDetails/*',
   '/authors/*',

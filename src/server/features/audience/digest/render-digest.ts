@@ -3,6 +3,7 @@ import type { Frequency } from '#contract/digest.ts';
 import { languageAttributes } from '#contract/language.ts';
 import { msg, t } from '#contract/messages.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
+import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
 import {
   escape,
   ink,
@@ -14,6 +15,7 @@ import {
   smallPrint,
   soft,
 } from '#server/features/base/mail/render-letter.ts';
+import { accents } from '#server/features/base/site/accent-colours.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
 
 /** An edition as every reader gets it. Cards hold teasers only, so no letter can carry more. */
@@ -29,14 +31,6 @@ export interface Issue {
 
 type Page = Issue & Record<'subject' | 'dateline' | 'onward' | 'reason' | 'leaveUrl', string>;
 
-const accents: Record<SiteSettings['accent'], string> = {
-  claret: '#951b35',
-  navy: '#17447e',
-  teal: '#0a6268',
-  forest: '#275f32',
-  plum: '#6c2c74',
-  rust: '#9c3f12',
-};
 const label = `${sans};font-size:12px;font-weight:bold;letter-spacing:.06em;text-transform:uppercase`;
 const layoutTable = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
 const leaving = msg('Unsubscribe, or change how often');
@@ -82,14 +76,16 @@ ${others.map((story) => storyHtml(story, page)).join('\n')}
 }
 
 function leadHtml(story: ArticleCard, page: Page): string {
+  if (!story.articleImage) return wordsHtml(story, page, isSetLarge(story) ? 40 : 30, 21);
   return `<div style="margin-bottom:16px">${pictureHtml(story, page, 560)}</div>${wordsHtml(story, page, 30, 18)}`;
 }
 
 function storyHtml(story: ArticleCard, page: Page): string {
   const cell = 'valign="top" style="padding-top:20px';
+  const picture = pictureHtml(story, page, 140);
   return `<table ${layoutTable} style="margin-top:20px;border-top:${rule}"><tr>
-<td ${cell}">${wordsHtml(story, page, 21, 16)}</td>
-<td width="25%" ${cell};padding-${sides().start}:16px">${pictureHtml(story, page, 140)}</td>
+<td ${cell}">${wordsHtml(story, page, isSetLarge(story) ? 27 : 21, picture ? 16 : 18)}</td>
+${picture && `<td width="25%" ${cell};padding-${sides().start}:16px">${picture}</td>`}
 </tr></table>`;
 }
 
@@ -117,9 +113,4 @@ function pictureHtml(
 
 function link(address: string, words: string, look: string): string {
   return `<a href="${escape(address)}" style="${look}">${escape(words)}</a>`;
-}
-
-function summaryOf({ standfirst, articleDescription }: ArticleCard): string {
-  const teaser = articleDescription.replace(/\s+/g, ' ').trim();
-  return standfirst || (/[.!?。…”]$|^$/u.test(teaser) ? teaser : `${teaser}…`);
 }

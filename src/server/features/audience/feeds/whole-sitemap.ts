@@ -1,7 +1,15 @@
-import { articlePath, authorPath, publisherPath, sitePagePath, tagPath } from '#contract/addresses.ts';
+import {
+  articlePath,
+  authorPath,
+  correctionsPath,
+  publisherPath,
+  sitePagePath,
+  tagPath,
+} from '#contract/addresses.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
 import { modifiedDateOf } from '#server/features/newsroom/articles/date-change.ts';
+import { hasCorrections } from '#server/features/newsroom/articles/list-corrections.ts';
 import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
 import { publicPages } from '#server/features/newsroom/pages/pages.ts';
 import { seekPage, totalOf } from '#server/platform/database/counted-list.ts';
@@ -67,6 +75,7 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
   return [
     '/',
     '/allArticles',
+    ...((await hasCorrections(db)) ? [correctionsPath] : []),
     ...(await publicPages(db).select('slug').orderBy('slug').execute()).map(({ slug }) => sitePagePath(slug)),
     ...publishers.map(publisherPath),
     ...tagPaths,

@@ -12,6 +12,8 @@ type Outcome<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>> | Refu
 const converter = join(packageRoot, 'dist/cli/convert-picture.js');
 // glibc would keep the blocks that a decoder has freed, and they would count against the picture.
 const returnFreedMemory = { MALLOC_MMAP_THRESHOLD_: String(128 * 1024) };
+// On macOS and Windows, text would otherwise be drawn in installed fonts only.
+const readFontFiles = { PANGOCAIRO_BACKEND: 'fontconfig' };
 
 /** Pictures are decoded one at a time, whoever asks. */
 export const decodeInTurn = oneAtATime();
@@ -26,7 +28,7 @@ export async function runConverter<Task extends keyof Tasks>(
   memoryBytes: number,
 ): Promise<Outcome<Task>> {
   const child = fork(converter, [task, String(memoryBytes)], {
-    env: { ...process.env, ...returnFreedMemory },
+    env: { ...process.env, ...returnFreedMemory, ...readFontFiles },
     execArgv: [],
     serialization: 'advanced',
     stdio: [Buffer.isBuffer(file) ? 'pipe' : file.fd, 'ignore', 'pipe', 'ipc'],

@@ -1,15 +1,14 @@
 import { basename } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { limits } from '#contract/limits.ts';
 import { cardWidth } from '#contract/picture-address.ts';
 import { callerOf } from '#server/platform/http/client.ts';
-import { type Caller, createGate } from '#server/platform/http/gate.ts';
+import type { Caller } from '#server/platform/http/gate.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import { visitor } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { readFromDisk } from './disk-store.ts';
-import { decodeInTurn, runConverter } from './run-converter.ts';
+import { makeCard } from './make-card.ts';
 import { filesOf, type S3Store } from './s3-store.ts';
 
 const keptBytes = 8 * 2 ** 20;
@@ -21,8 +20,6 @@ export function serveCards(
   folder: string,
   bucket?: S3Store,
 ): void {
-  // One at a time, so that an upload waits behind one card at most.
-  const converting = createGate({ running: 1, forOne: 1, waiting: 128 });
   const recent = new LRUCache<string, Buffer, { store: string; address: string; caller: Caller }>({
     maxSize: keptBytes,
     sizeCalculation: (bytes) => bytes.length,
@@ -30,7 +27,7 @@ export function serveCards(
     async fetchMethod(id, _stale, { context: { store, address, caller } }) {
       const file = filesOf(address).find((name) => name === `${cardWidth}.webp`) ?? basename(address);
       const webp = await (store === 's3' ? bucket?.read(id, file) : readFromDisk(folder, id, file));
-      return webp && converting.pass(caller, () => decodeInTurn(() => cardOf(webp)));
+      return webp && makeCard('card', webp, caller);
     },
   });
 
@@ -47,10 +44,4 @@ export function serveCards(
       .header('cache-control', 'public, max-age=31536000, immutable')
       .send(bytes);
   });
-}
-
-async function cardOf(webp: Buffer): Promise<Buffer> {
-  const card = await runConverter('card', webp, limits.pictureMemoryBytes);
-  if (typeof card === 'string') throw new Error(`A stored picture gave no card: ${card}`);
-  return card;
 }

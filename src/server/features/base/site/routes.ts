@@ -13,7 +13,7 @@ export function siteRoutes(
   { db, settings: { publicUrl } }: Platform,
   installation: Installation,
   describeApi: () => object,
-  readFooter: () => Promise<Site['footerPages']>,
+  readFooter: () => Promise<Pick<Site, 'footerPages' | 'hasCorrections'>>,
 ): Handlers<typeof siteCalls> {
   return {
     async 'GET /health'() {
@@ -26,7 +26,7 @@ export function siteRoutes(
     async 'GET /site'({ viewer }) {
       const settings = await readSettings(db);
       const sponsor = readsPremium(viewer) ? null : settings.sponsor;
-      return { ...settings, ...installation, origin: publicUrl, sponsor, footerPages: await readFooter() };
+      return { ...settings, ...installation, origin: publicUrl, sponsor, ...(await readFooter()) };
     },
 
     'GET /site/settings': () => readProfile(db),

@@ -5,6 +5,7 @@ import type {
   ArticleDetails,
   Correction,
   DeskCard,
+  ListedCorrection,
   Manuscript,
 } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
@@ -64,6 +65,19 @@ export function manuscriptFor(row: WholeRow, account: Account): Manuscript {
     imageDeleteUrl: row.imageDeleteUrl,
     isSlugChosen: row.isSlugChosen === 1,
     isDateChosen: row.isDateChosen === 1,
+  };
+}
+
+/** A correction away from its article, worded only for those who may read that. */
+export function correctionFor(row: CardRow, viewer: Viewer, { _id, text, at }: Correction): ListedCorrection {
+  return {
+    _id,
+    text: mayReadWhole(row, viewer) ? text : null,
+    at,
+    articleId: row.id,
+    articleTitle: row.title,
+    path: articlePath(row),
+    access: accessOf(row),
   };
 }
 

@@ -2,6 +2,7 @@ import type { articleCalls } from '#contract/calls/articles.ts';
 import { idBehind } from '#server/features/base/addresses/slugs.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { listCorrections } from './list-corrections.ts';
 import { listArticles, listPremiumArticles, readArticle } from './read-articles.ts';
 import { featuredArticles, relatedArticles, trendingArticles } from './selections.ts';
 import { showsEach, showsList } from './shown-cards.ts';
@@ -32,6 +33,11 @@ export function articleRoutes(
       const page = await listPremiumArticles(db, query);
       showsList(shows, page.items);
       return page;
+    },
+
+    'GET /corrections'({ query, viewer, shows }) {
+      shows('articles');
+      return listCorrections(db, query, viewer);
     },
 
     'GET /trendingArticles': async ({ now, shows }) => showsList(shows, await trendingArticles(db, now)),

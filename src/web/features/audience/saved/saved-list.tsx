@@ -26,9 +26,14 @@ export function SavedList({ articles }: { articles: ArticleCard[] }): ReactNode 
     <ul aria-label={t('Saved articles')} className="divide-y border-b">
       {articles.map((article) => (
         <li key={article._id} className="grid grid-cols-[minmax(0,1fr)_24%] gap-x-4 pt-5 pb-2 sm:gap-x-8">
-          <div>
+          <div className={article.articleImage ? undefined : 'col-span-full'}>
             <Kicker article={article} className="mb-1.5" />
-            <Headline article={article} as="h2" className="text-xl leading-[1.12] sm:text-2xl" />
+            <Headline
+              article={article}
+              as="h2"
+              size="text-xl leading-[1.12] sm:text-2xl"
+              sizeAlone="text-[1.625rem] leading-[1.06] sm:text-4xl"
+            />
             <Teaser article={article} className="mt-1.5 max-sm:hidden" />
           </div>
           <StoryPicture article={article} sizes="(min-width: 1024px) 230px, 24vw" />

@@ -4,7 +4,7 @@ import type { Site } from '#contract/calls/site.ts';
 import { cardPicture, parsePictureAddress } from '#contract/picture-address.ts';
 import { titleTags } from '#web/shared/site/page-title.ts';
 
-interface PublicPage {
+export interface PublicPage {
   path: string;
   /** Each page of a list is a page of its own to a search engine. */
   page?: number;
@@ -13,6 +13,8 @@ interface PublicPage {
   /** Without one, the card shows the paper's logo. */
   picture?: string | null;
   pictureAlt?: string;
+  /** Of a picture that is no upload. */
+  pictureSize?: { width: number; height: number };
   /** Whether the page has a feed of its own. */
   hasFeed?: boolean;
   type?: 'website' | 'article' | 'profile';
@@ -29,7 +31,7 @@ export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
     site_name: site.name,
     title: title ?? site.name,
     description: description || site.tagline,
-    ...cardImage(site.origin, picture ? about.picture : site.logo),
+    ...cardImage(site.origin, picture ? about.picture : site.logo, about.pictureSize),
     'image:alt': picture && about.pictureAlt,
   };
   return [
@@ -56,11 +58,18 @@ export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
 }
 
 /** With the size given, a network shows the picture the first time that a link is shared. */
-function cardImage(origin: string, picture?: string | null): Record<string, string | undefined> {
+function cardImage(
+  origin: string,
+  picture?: string | null,
+  size?: PublicPage['pictureSize'],
+): Record<string, string | undefined> {
   const upload = parsePictureAddress(picture ?? '');
-  if (!upload) return { image: pictureUrl(origin, picture) };
-  const { address, width, height } = cardPicture(upload);
-  return { image: origin + address, 'image:width': String(width), 'image:height': String(height) };
+  const { address, width, height } = upload ? cardPicture(upload) : { address: picture, ...size };
+  return {
+    image: pictureUrl(origin, address),
+    'image:width': width?.toString(),
+    'image:height': height?.toString(),
+  };
 }
 
 /** An avatar of initials is SVG, which no card can show. */

@@ -2,15 +2,14 @@ import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { viewsInWords } from '#contract/views.ts';
-import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { rich } from '#web/ui/rich.tsx';
 import { CorrectionPointer } from './correction-notes.tsx';
+import { Dateline } from './story-time.tsx';
 
 export function ArticleByline({ article, gift }: { article: ArticleDetails; gift?: string }): ReactNode {
   const { authorPath, authorName, authorPhoto, postedDate, readingMinutes } = article;
-  const dates = useDates();
   // A preview is no view.
   const counted = article.status === 'approved' ? article._id : undefined;
   const name = <bdi>{authorName}</bdi>;
@@ -31,10 +30,7 @@ export function ArticleByline({ article, gift }: { article: ArticleDetails; gift
           })}
         </p>
         <p className="small-print">
-          <time dateTime={postedDate} className="lg:block">
-            {dates.long(postedDate)}
-          </time>
-          <span className="lg:hidden"> · </span>
+          <Dateline postedDate={postedDate} updatedAt={article.updatedAt} />
           {t('{minutes} min read', { minutes: readingMinutes })}
           <span className="print:hidden">
             {' · '}

@@ -51,7 +51,7 @@ export function ArticleGrid({
         </div>
       </div>
       <div data-part="">
-        {refusal && <Refusal reason={refusal} />}
+        {refusal && <Refusal title={t('These articles could not be listed')} reason={refusal} />}
         {!refusal && total === 0 && empty}
         {total > 0 && items.length === 0 && <PastTheEnd page={page} totalPages={totalPages} />}
         {children ?? (
@@ -71,12 +71,12 @@ function allOf(names: string[]): string {
   return names.reduce((first, second) => t('{first} and {second}', { first, second }));
 }
 
-function Refusal({ reason }: { reason: string }): ReactNode {
+export function Refusal({ title, reason }: { title: string; reason: string }): ReactNode {
   const { pathname } = useAddress();
   return (
     <Notice
       kind="error"
-      title={t('These articles could not be listed')}
+      title={title}
       action={
         <ButtonLink to={pathname} variant="secondary" size="small">
           {t('Start again')}
@@ -88,7 +88,7 @@ function Refusal({ reason }: { reason: string }): ReactNode {
   );
 }
 
-function PastTheEnd({ page, totalPages }: { page: number; totalPages: number }): ReactNode {
+export function PastTheEnd({ page, totalPages }: { page: number; totalPages: number }): ReactNode {
   const { pathname, search } = useAddress();
   const query = new URLSearchParams(search);
   query.delete('page');

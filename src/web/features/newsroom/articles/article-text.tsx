@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { isSetLarge } from '#contract/story-in-type.ts';
 import { Picture } from '#web/ui/picture.tsx';
 import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
 
@@ -18,18 +19,18 @@ export function isLongHeadline(title: string): boolean {
   return title.length > 110;
 }
 
+function headlineSize(article: Text): string {
+  if (isSetLarge(article)) return 'text-[2.5rem] leading-none tracking-[-0.028em] md:text-[4.25rem]';
+  return isLongHeadline(article.articleTitle)
+    ? 'text-[1.625rem] md:text-4xl'
+    : 'text-[2.125rem] leading-[1.04] md:text-[3.25rem]';
+}
+
 export function ArticleHeadline({ article, className }: PartProps): ReactNode {
   const { articleTitle, standfirst } = article;
-  const isLarge = !isLongHeadline(articleTitle);
   return (
     <div className={className}>
-      <h1
-        dir="auto"
-        className={clsx(
-          'headline',
-          isLarge ? 'text-[2.125rem] leading-[1.04] md:text-[3.25rem]' : 'text-[1.625rem] md:text-4xl',
-        )}
-      >
+      <h1 dir="auto" className={clsx('headline', headlineSize(article))}>
         {articleTitle}
       </h1>
       {standfirst && (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { correctionsPath } from '#contract/addresses.ts';
 import type { Correction } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -27,6 +28,9 @@ export function CorrectionNotes({ corrections }: CorrectionsProps): ReactNode {
           : <bdi>{text}</bdi>
         </p>
       ))}
+      <a href={correctionsPath} className="link inline-flex min-h-11 items-center text-sm print:hidden">
+        {t('All corrections')}
+      </a>
     </section>
   );
 }

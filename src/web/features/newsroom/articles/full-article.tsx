@@ -21,6 +21,9 @@ interface FullArticleProps {
   gift?: string;
 }
 
+const longestFlash = 320;
+const flashText = '[&_p]:text-[1.375rem] [&_p]:leading-[1.38] md:[&_p]:text-[1.75rem]';
+
 /** On a wide screen the byline and the share buttons stand in the margin. */
 export function FullArticle({ article, actions, ending, ownText, gift }: FullArticleProps): ReactNode {
   return (
@@ -38,7 +41,7 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
         <ArticleByline article={article} gift={gift} />
         {actions}
       </div>
-      <div className="space-y-7">
+      <div className={clsx('space-y-7', !article.articleImage && 'border-t pt-5 lg:border-ink lg:pt-4')}>
         <ArticleFigure article={article} />
         <div>
           {article.locked ? (
@@ -50,7 +53,13 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
               )}
             </div>
           ) : (
-            <div className={clsx(textWidth, article.access !== 'public' && paidText)}>
+            <div
+              className={clsx(
+                textWidth,
+                article.access !== 'public' && paidText,
+                isFlash(article) && flashText,
+              )}
+            >
               <ArticleBody article={article} />
             </div>
           )}
@@ -62,6 +71,12 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
       </div>
     </article>
   );
+}
+
+/** A few sentences with nothing above them, which would look lost at the size of a long text. */
+function isFlash({ articleImage, standfirst, articleDescription, articleBody }: ArticleDetails): boolean {
+  const isShort = Math.max(articleDescription.length, articleBody?.length ?? 0) <= longestFlash;
+  return isShort && !articleImage && !standfirst;
 }
 
 function trailingOff(teaser: string): string {

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { detailsPath } from '#contract/addresses.ts';
@@ -11,16 +12,28 @@ import { Byline, Headline, Kicker, StoryPicture, Teaser } from './story-parts.ts
 
 const teaserLength = 80;
 
-/** A story in an `ArticleGrid`: under its picture, or beside a small one where the grid is narrow. */
+/** A story in an `ArticleGrid`: under its picture, or beside a small one where the grid is narrow. Without one, type fills its place. */
 export function GridStory({ article, priority }: { article: ArticleCard; priority: boolean }): ReactNode {
   return (
-    <article className="flex min-w-0 flex-col @max-lg:border-t @max-lg:pt-4 @max-lg:pb-1">
-      <div className="grid items-start gap-x-4 @max-lg:grid-cols-[minmax(0,1fr)_30%] @lg:grid-cols-1">
+    <article
+      className={clsx(
+        'flex min-w-0 flex-col @max-lg:border-t @max-lg:pt-4 @max-lg:pb-1',
+        !article.articleImage && '@lg:border-t-4 @lg:border-accent @lg:pt-3',
+      )}
+    >
+      <div
+        className={clsx(
+          'grid grid-cols-1 items-start gap-x-4',
+          article.articleImage && '@max-lg:grid-cols-[minmax(0,1fr)_30%]',
+        )}
+      >
         <Kicker article={article} className="col-span-full mb-1.5" />
         <Headline
           article={article}
           as="h2"
-          className="text-xl leading-[1.12] text-pretty @lg:text-[1.375rem]"
+          size="text-xl leading-[1.12] @lg:text-[1.375rem]"
+          sizeAlone="text-[1.75rem] leading-[1.04] tracking-[-0.026em] @lg:text-[2rem] @6xl:text-[2.625rem]"
+          className="text-pretty"
         />
         <StoryPicture
           article={article}
@@ -41,6 +54,7 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
             </Link>
           </span>
         }
+        sizeAlone="@6xl:text-xl @6xl:leading-[1.35]"
         className="mt-1.5"
       />
       <Byline article={article} className="mt-1.5 @lg:mb-3" />

@@ -25,7 +25,7 @@ export async function readListing<Item>(url: URL, readPage: ReadPage<Item>): Pro
   return { items: [], total: 0, page: 1, refusal: Object.values(errors).join('; ') };
 }
 
-export function statusOf({ refusal, items, page }: Listing): number {
+export function statusOf({ refusal, items, page }: Listing<unknown>): number {
   if (refusal) return 400;
   return page > 1 && items.length === 0 ? 404 : 200;
 }

@@ -6,7 +6,7 @@ import CarouselControls from '#web/ui/carousel-controls.island.tsx';
 import { Container, SectionHeading } from '#web/ui/page.tsx';
 import { Reused } from '#web/ui/reused.tsx';
 import { rich } from '#web/ui/rich.tsx';
-import { Byline, Headline, Kicker, StoryPicture } from './story-parts.tsx';
+import { Byline, Headline, Kicker, ruleAlone, StoryPicture, Teaser } from './story-parts.tsx';
 
 const intervalMs = 2000;
 
@@ -35,13 +35,19 @@ export function RelatedArticles({ articles }: { articles: ArticleCard[] }): Reac
           slideClassName="sm:basis-1/2 lg:basis-1/4"
         >
           {articles.map((article) => (
-            <article key={article._id}>
+            <article key={article._id} className={ruleAlone(article)}>
               <StoryPicture
                 article={article}
                 sizes="(min-width: 1024px) 282px, (min-width: 640px) 50vw, 100vw"
               />
               <Kicker article={article} className="mt-3" />
-              <Headline article={article} className="mt-1.5 text-xl leading-[1.15] text-pretty" />
+              <Headline
+                article={article}
+                size="text-xl leading-[1.15]"
+                sizeAlone="text-[2rem] leading-[1.04]"
+                className="mt-1.5 text-pretty"
+              />
+              {!article.articleImage && <Teaser article={article} className="mt-1.5 line-clamp-4" />}
               <Byline article={article} shows="date" className="mt-1.5" />
             </article>
           ))}

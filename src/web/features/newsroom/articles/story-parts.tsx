@@ -4,14 +4,15 @@ import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { t } from '#contract/messages.ts';
+import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
 import { findTag } from '#contract/tags.ts';
 import { viewsInWords } from '#contract/views.ts';
-import { useDates } from '#web/shared/formats/dates.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { Picture, ratios } from '#web/ui/picture.tsx';
 import { rich } from '#web/ui/rich.tsx';
+import { StoryTime } from './story-time.tsx';
 
 interface PartProps {
   article: ArticleCard;
@@ -42,14 +43,27 @@ export function Kicker({
   );
 }
 
-/** The title as a link to the article. `className` sets its size. */
+interface Sizes {
+  size?: string;
+  /** Takes the place of `size` where the story has no picture. */
+  sizeAlone?: string;
+}
+
+/** Stands where a picture's upper edge would, in a row of cards. */
+export function ruleAlone({ articleImage }: ArticleCard): string | undefined {
+  return articleImage ? undefined : 'border-t-4 border-accent';
+}
+
+/** The title as a link to the article. */
 export function Headline({
   article,
   as: Heading = 'h3',
+  size,
+  sizeAlone = size,
   className,
-}: PartProps & { as?: 'h2' | 'h3' }): ReactNode {
+}: PartProps & Sizes & { as?: 'h2' | 'h3' }): ReactNode {
   return (
-    <Heading dir="auto" className={clsx('headline', className)}>
+    <Heading dir="auto" className={clsx('headline', isSetLarge(article) ? sizeAlone : size, className)}>
       <Link to={article.path} className="quiet-link">
         {article.articleTitle}
       </Link>
@@ -57,12 +71,13 @@ export function Headline({
   );
 }
 
-/** The article's picture. Where there is none, or it fails to load, the headline's initial stands in. */
+/** The article's picture. Where it fails to load, the headline's initial stands in. */
 export function Cover({
   article,
   ...props
 }: PartProps & Omit<ComponentProps<typeof Picture>, 'src'>): ReactNode {
   const { alt, ratio, className } = props;
+  if (!article.articleImage) return null;
   return (
     <Picture
       {...props}
@@ -86,6 +101,7 @@ export function StoryPicture({
   priority,
   className,
 }: PartProps & { sizes: string; ratio?: '1/1' | '4/3' | '3/2' | '16/9'; priority?: boolean }): ReactNode {
+  if (!article.articleImage) return null;
   return (
     <Link to={article.path} tabIndex={-1} aria-hidden className={clsx('block', className)}>
       <Cover article={article} alt={article.imageAlt} sizes={sizes} ratio={ratio} priority={priority} />
@@ -93,19 +109,31 @@ export function StoryPicture({
   );
 }
 
-/** The text's first `length` characters, then `ending`; or, with no length, the standfirst if there is one. */
+/**
+ * The text's first `length` characters, then `ending`; or, with no length, the standfirst if there is one.
+ * A story without a picture has room for its whole summary.
+ */
 export function Teaser({
   article,
   length,
   ending = '…',
+  size,
+  sizeAlone = size,
   className,
-}: PartProps & { length?: number; ending?: ReactNode }): ReactNode {
+}: PartProps & Sizes & { length?: number; ending?: ReactNode }): ReactNode {
+  if (!article.articleImage) {
+    return (
+      <p dir="auto" className={clsx('teaser text-pretty', sizeAlone, className)}>
+        {summaryOf(article)}
+      </p>
+    );
+  }
   const isStandfirst = length === undefined && article.standfirst !== '';
   const text = isStandfirst
     ? article.standfirst
     : cutToLength(article.articleDescription, length ?? 160).replace(/[\s…]+$/, '');
   return (
-    <p dir="auto" className={clsx('teaser', className)}>
+    <p dir="auto" className={clsx('teaser', size, className)}>
       {text}
       {!isStandfirst && text !== article.articleDescription && ending}
     </p>
@@ -144,7 +172,6 @@ export function Byline({
   shows = 'author',
   className,
 }: PartProps & { shows?: 'author' | 'views' | 'date' }): ReactNode {
-  const dates = useDates();
   return (
     <p className={clsx('small-print', className)}>
       {shows === 'author' && (
@@ -153,9 +180,7 @@ export function Byline({
           {' · '}
         </>
       )}
-      <time dateTime={article.postedDate} className="whitespace-nowrap">
-        {dates.short(article.postedDate)}
-      </time>
+      <StoryTime at={article.postedDate} isDayEnough={shows === 'views'} />
       {shows === 'views' && ` · ${viewsInWords(article.views)}`}
     </p>
   );

@@ -1,8 +1,10 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
-import { Cover, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
-import { useDates } from '#web/shared/formats/dates.ts';
+import { isSetLarge } from '#contract/story-in-type.ts';
+import { Cover, ruleAlone, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
+import { StoryTime } from '#web/features/newsroom/articles/story-time.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { rich } from '#web/ui/rich.tsx';
 import { CardActions, type CardProps } from './card-actions.tsx';
@@ -19,17 +21,24 @@ export function DeskArticleCard({ article, onOpen }: CardProps): ReactNode {
       className="row-span-3 mb-8 grid scroll-my-4 grid-cols-1 grid-rows-subgrid gap-y-3 outline-offset-8"
     >
       <div>
-        <div className="relative">
+        <div className={clsx('relative', ruleAlone(article))}>
           <Cover article={article} alt="" ratio="16/9" sizes="(min-width: 640px) 400px, 100vw" />
           <div className="mt-3 flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
             <StatusBadges article={article} />
             <p className="small-print">
-              <time dateTime={article.postedDate}>{useDates().short(article.postedDate)}</time>
+              <StoryTime at={article.postedDate} />
               {article.status === 'approved' &&
                 ` · ${t('{count, plural, one {# view} other {# views}}', { count: article.views })}`}
             </p>
           </div>
-          <h2 id={titleId} dir="auto" className="headline mt-2.5 text-xl leading-[1.15]">
+          <h2
+            id={titleId}
+            dir="auto"
+            className={clsx(
+              'headline mt-2.5',
+              isSetLarge(article) ? 'text-[2rem] leading-[1.08]' : 'text-xl leading-[1.15]',
+            )}
+          >
             <button
               type="button"
               aria-haspopup="dialog"
@@ -40,7 +49,12 @@ export function DeskArticleCard({ article, onOpen }: CardProps): ReactNode {
             </button>
           </h2>
         </div>
-        <Teaser article={article} className="mt-1 line-clamp-2 text-base" />
+        <Teaser
+          article={article}
+          size="line-clamp-2 text-base"
+          sizeAlone="line-clamp-6 text-lg leading-snug"
+          className="mt-1"
+        />
         {isDeclined && (
           <p dir="auto" className="mt-2 line-clamp-3 text-[0.8125rem] text-danger">
             <span className="font-semibold">{t('Reason:')}</span>{' '}

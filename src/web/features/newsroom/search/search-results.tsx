@@ -1,7 +1,9 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Pieces, SearchResult } from '#contract/calls/search.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { isSetLarge } from '#contract/story-in-type.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
 import type { Listing } from '#web/features/newsroom/articles/listing.server.ts';
 import { Byline, Kicker, StoryPicture } from '#web/features/newsroom/articles/story-parts.tsx';
@@ -45,7 +47,13 @@ function Result({ result }: { result: SearchResult }): ReactNode {
     <article className="flex items-start gap-8 border-t py-5">
       <div className="min-w-0 grow space-y-1.5">
         <Kicker article={result} />
-        <h2 dir="auto" className="headline text-xl leading-[1.15] text-pretty sm:text-2xl">
+        <h2
+          dir="auto"
+          className={clsx(
+            'headline text-xl leading-[1.15] text-pretty',
+            isSetLarge(result) ? 'sm:text-[2rem]' : 'sm:text-2xl',
+          )}
+        >
           <Link to={result.path} className="quiet-link">
             <Highlighted pieces={result.titlePieces} />
           </Link>
@@ -55,9 +63,7 @@ function Result({ result }: { result: SearchResult }): ReactNode {
         </p>
         <Byline article={result} />
       </div>
-      {result.articleImage && (
-        <StoryPicture article={result} sizes="176px" className="w-44 flex-none max-sm:hidden" />
-      )}
+      <StoryPicture article={result} sizes="176px" className="w-44 flex-none max-sm:hidden" />
     </article>
   );
 }

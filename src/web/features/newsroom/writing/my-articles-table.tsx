@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { detailsPath } from '#contract/addresses.ts';
 import type { Manuscript } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
-import { useDates } from '#web/shared/formats/dates.ts';
+import { StoryTime } from '#web/features/newsroom/articles/story-time.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
 import { ArticleStatus } from './article-status.tsx';
@@ -53,14 +53,13 @@ export function MyArticlesTable({ articles, firstNumber }: MyArticlesTableProps)
 }
 
 function Title({ article }: { article: Manuscript }): ReactNode {
-  const dates = useDates();
   return (
     <>
       <p dir="auto" className="line-clamp-3 font-serif text-lg leading-tight font-semibold">
         {article.articleTitle}
       </p>
       <p className="small-print mt-0.5">
-        <bdi>{article.publisherName}</bdi> · {dates.short(article.postedDate)}
+        <bdi>{article.publisherName}</bdi> · <StoryTime at={article.postedDate} />
       </p>
     </>
   );

@@ -2,6 +2,7 @@ import sharp, { type Metadata, type Sharp } from 'sharp';
 import { limits } from '#contract/limits.ts';
 import { smallerWidths } from '#contract/picture-address.ts';
 import { decodeHeic } from './decode-heic.ts';
+import { drawHeadline } from './draw-headline.ts';
 
 export interface PreparedPicture {
   width: number;
@@ -36,7 +37,7 @@ function drawCard(webp: Buffer): Promise<Buffer> {
   return sharp(webp).flatten({ background: 'white' }).jpeg({ quality: 82 }).toBuffer();
 }
 
-export const tasks = { upload: convertPicture, card: drawCard };
+export const tasks = { upload: convertPicture, card: drawCard, headline: drawHeadline };
 export type Tasks = typeof tasks;
 
 export async function encodeSizes(picture: Sharp, animated = false): Promise<PreparedPicture> {

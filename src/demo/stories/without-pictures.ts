@@ -1,0 +1,71 @@
+import type { Story } from '../story.ts';
+
+export const storiesWithoutPictures: Story[] = [
+  {
+    title: 'Gale stops the Skerrow ferry',
+    standfirst: '',
+    byline: 'Night Editor',
+    publisher: 'The Harbour Ledger',
+    tags: ['news', 'travel'],
+    daysAgo: 0,
+    popularity: 6,
+    state: 'approved',
+    firstBody: `
+      <p>All sailings to Skerrow are suspended, with gusts of 58 knots at the pier heads. The harbour master
+      will decide within the hour when they can resume.</p>`,
+    body: `
+      <p>All sailings to Skerrow are suspended, with gusts of 58 knots at the pier heads. The Custom House is
+      open to stranded passengers until the first boat tomorrow.</p>`,
+  },
+  {
+    title: 'Leave the foghorn alone',
+    standfirst:
+      'No ship needs it, and it wakes half of Westside. It is also the only public service that has never ' +
+      'asked anybody to download an app.',
+    byline: 'Comment Desk',
+    publisher: 'The Harbour Ledger',
+    tags: ['politics', 'environment'],
+    daysAgo: 2,
+    popularity: 8,
+    state: 'approved',
+    correction:
+      'An earlier version said that the horn sounds every thirty seconds. It sounds every forty-five.',
+    body: `
+      <p>The harbour commissioners would like to switch off the foghorn, and their case is a good one. It
+      costs £4,100 a year to maintain. Every vessel in the fleet carries a plotter that knows where it is to
+      within a boat’s length. Last winter the horn sounded on 31 nights, once every forty-five seconds, and
+      drew 64 complaints.</p>
+      <p>But the commissioners consulted only the people with plotters. They did not ask the dinghy sailors,
+      the sea swimmers or the anglers who walk out along the sands at low water and look up to find that the
+      town has gone. Twice in the past five years somebody has come ashore by walking towards the noise.</p>
+      <h2>What a spare is for</h2>
+      <p>A harbour is full of things that are hardly ever needed. There are ladders in the quay wall that
+      nobody has climbed since they were painted, and no one proposes to sell them for scrap. We keep them
+      because the night on which they are wanted is the night on which everything cleverer has failed.</p>
+      <p>There is a fair bargain to be had. Turn the horn ten degrees to seaward, as its own keeper has
+      suggested, and Westside will hear much less of it. Then leave it to say the one thing it knows, which
+      is that the land is over here.</p>`,
+  },
+  {
+    title: 'Fore Street to close for nine nights',
+    standfirst:
+      'A water main laid in 1911 is being replaced. Shops stay open, and the night bus goes by Ropewalk.',
+    byline: 'Business Desk',
+    publisher: 'Market Cross Business',
+    tags: ['news', 'economy'],
+    daysAgo: 3,
+    popularity: 2,
+    state: 'approved',
+    correction:
+      'This article first gave the hour of closing as six in the evening. The street closes at eight.',
+    body: `
+      <p>Fore Street will be closed to traffic from eight in the evening until six in the morning for nine
+      nights, starting on Monday, while 240 metres of water main are replaced. The iron pipe has burst three
+      times since the spring.</p>
+      <p>Both pavements stay open, and the trench will be covered with steel plates by day. Deliveries that
+      cannot wait until six may use the yard behind the bakery. The night bus will run along Ropewalk, with a
+      temporary stop outside the chapel.</p>
+      <p>The water will be off for about two hours on the last night. Every address affected is to get a card
+      through the door two days before.</p>`,
+  },
+];
