@@ -64,6 +64,7 @@ const articleFields = {
   slug: { kind: 'special' },
   postedDate: { kind: 'special' },
   publishAt: { kind: 'special' },
+  bylines: { kind: 'special' },
 } as const satisfies Record<string, Plain | Special>;
 
 export type ArticleField = keyof typeof articleFields;

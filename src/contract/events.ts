@@ -49,6 +49,8 @@ interface AuditedEvents {
   'article.unfeatured': Nothing;
   'article.deleted': { title: string; wasCleared: boolean };
   'article.restored': Nothing;
+  /** The actor took their own name off it. */
+  'article.bylineRemoved': Nothing;
   'article.purged': { title: string };
 
   'draft.shared': Nothing;
@@ -121,6 +123,7 @@ interface AuditedEvents {
   'publisher.added': { publisherName: string };
   'publisher.edited': { publisherName: string };
   'publisher.deleted': { publisherName: string };
+  'guest.edited': Nothing;
   'picture.deleted': Nothing;
   'picture.cleanedUp': Nothing;
   'tag.added': { label: string };
@@ -144,6 +147,8 @@ interface UnauditedEvents {
   'article.copyEdited': { fromVersion: number; toVersion: number };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
+  /** A version names these accounts or guests, as no earlier one did. */
+  'article.named': { title: string; personIds: string[] };
   'opinion.given': { about: string };
   /** Its checkout lapsed, so it never started. */
   'subscription.abandoned': OfSubscription;

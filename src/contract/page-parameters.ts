@@ -12,6 +12,7 @@ const cachedPages: Record<string, string[]> = {
   '/digest': [],
   '/expiredSubscription': journey,
   '/forgotPassword': journey,
+  '/guests/*': ['page'],
   '/library': ['refused', 'address'],
   '/mySubscription': [...journey, 'checkout'],
   '/pages/*': [],

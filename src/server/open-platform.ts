@@ -1,5 +1,6 @@
 import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
 import { moveDigestWithAddress } from './features/audience/digest/follow-address.ts';
+import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
 import { cancelOnSuspension } from './features/billing/subscriptions/cancel-for-reader.ts';
@@ -28,6 +29,7 @@ const reactions: Reaction[] = [
   withdrawWithArticle,
   countSignUp,
   tellOfEvent,
+  tellBylines,
   mailFactorChange,
   moveDigestWithAddress,
   fitSeatsToSubscription,

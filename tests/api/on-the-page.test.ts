@@ -18,7 +18,11 @@ test('the corrections page follows the live articles at once, and words each onl
   const free = await site.publish({ articleTitle: 'Tide tables' });
   const locked = await site.publish({ articleTitle: 'Dock accounts' });
   const linksToIt = async () =>
-    Promise.all(['/', '/sitemap.xml'].map(async (path) => (await pageAt(path)).includes('/allCorrections')));
+    Promise.all(
+      ['/', '/sitemap.xml'].map(async (path) =>
+        /href="\/allCorrections"|allCorrections<\/loc>/.test(await pageAt(path)),
+      ),
+    );
   const worded = async (reader) =>
     [...(await pageAt('/allCorrections', reader)).matchAll(/(\w+)MARKER/g)].map(([, word]) => word);
   expect(await linksToIt()).toEqual([false, false]);
@@ -80,7 +84,9 @@ test("a fresh story shows its time in the paper's zone, and says when it was upd
   site.clock.advance(42 * hour - (site.clock.now().getTime() % (24 * hour)));
   const id = await site.publish({ articleTitle: 'Gale warning', articleImage: '' });
   const timesOn = async (path) =>
-    [...(await pageAt(path)).split('<main')[1].matchAll(/<time[^>]*>([^<]+)/g)].map(([, words]) => words);
+    [...(await pageAt(path)).split('<main')[1].matchAll(/<time[^>]*>(.*?)<\/time>/g)].map(([, html]) =>
+      html.replace(/<[^>]*>/g, ''),
+    );
   const head = async () => (await timesOn('/articles/gale-warning')).slice(0, 2).join(' | ');
   expect(await head()).toMatch(/^\w+ \d+, \d{4}, 08:00 HST/);
   expect((await timesOn('/allArticles'))[0]).toMatch(/^\w{3} \d+, \d{4}, 08:00 HST$/);

@@ -1,5 +1,6 @@
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { setAccess } from '#server/features/newsroom/articles/access.ts';
+import { changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
 import { addCorrection } from '#server/features/newsroom/articles/corrections.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
 import { blankCopy, type Copy, storeRevision } from '#server/features/newsroom/articles/revision.ts';
@@ -14,7 +15,7 @@ import { insertPending } from '#server/features/newsroom/writing/submit-article.
 import type { Act } from '#server/platform/act.ts';
 import { day, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { inTransaction } from '#server/platform/events.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { archiveStory } from '../archive.ts';
 import { stories } from '../stories.ts';
 import type { Story } from '../story.ts';
@@ -83,28 +84,34 @@ function isLive({ state }: Story): boolean {
 async function file(tx: Database, newsroom: Newsroom, story: Story, place: number): Promise<string> {
   const { now, people } = newsroom;
   const at = timeOf(story, place, now);
-  const id = await insertPending(tx, copyOf({ ...story, body: story.firstBody ?? story.body }, newsroom), {
+  const first = { ...story, body: story.firstBody ?? story.body, ...story.handedInAs };
+  const id = await insertPending(tx, copyOf(first, newsroom), {
     actorId: people.named(story.byline),
     at,
   });
   const byEditor = { actorId: people.admin, at };
 
+  if (story.handedInAs) await copyEdit(tx, id, copyOf(story, newsroom), byEditor);
   if (typeof story.state === 'object') await decline(tx, { id }, story.state.declined, byEditor);
   if (isLive(story)) await approve(tx, { id }, byEditor);
   if (story.state === 'registered') await setAccess(tx, id, 'registered', byEditor);
   if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
   if (story.state === 'featured') await feature(tx, id, byEditor);
   const later = (minutes: number): Act => ({ ...byEditor, at: new Date(at.getTime() + minutes * minute) });
-  if (story.firstBody) await update(tx, id, copyOf(story, newsroom), later(30));
+  if (story.firstBody) await revise(tx, id, copyOf(story, newsroom), later(30));
   if (story.correction) await addCorrection(tx, id, story.correction, later(60));
   return id;
 }
 
-async function update(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
-  const version = 2;
-  await storeRevision(tx, id, version, copy, act);
-  await tx.updateTable('articles').set({ version }).where('id', '=', id).execute();
-  await showVersion(tx, id, version, act);
+async function revise(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
+  await storeRevision(tx, id, 2, copy, act);
+  await changeState(tx, await readState(tx, id), { version: 2 });
+  await showVersion(tx, id, 2, act);
+}
+
+async function copyEdit(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
+  await revise(tx, id, copy, act);
+  await record(tx, act, 'article.copyEdited', id, { fromVersion: 1, toVersion: 2 });
 }
 
 function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {

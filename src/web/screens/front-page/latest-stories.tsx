@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
@@ -22,6 +23,8 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
   const [first, ...rest] = articles;
   const briefs = rest.slice(4);
   if (!first) return null;
+  // Without a picture the large story is short, and the next one evens the columns.
+  const below = !first.articleImage && rest.length > 2 ? rest[0] : undefined;
   return (
     <section aria-labelledby="latest">
       <SectionHeading
@@ -34,9 +37,12 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
         }
       />
       <div className="grid gap-7 lg:grid-cols-2">
-        <LargeStory article={first} />
+        <div className="divide-y">
+          <LargeStory article={first} />
+          {below && <SmallStory article={below} />}
+        </div>
         <div className="divide-y empty:hidden max-lg:border-t max-lg:pt-5 lg:border-s lg:ps-7">
-          {rest.slice(0, 4).map((article) => (
+          {rest.slice(below ? 1 : 0, 4).map((article) => (
             <SmallStory key={article._id} article={article} />
           ))}
         </div>
@@ -54,7 +60,7 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
 
 function LargeStory({ article }: StoryProps): ReactNode {
   return (
-    <article className={ruleAlone(article)}>
+    <article className={clsx('not-last:pb-6', ruleAlone(article))}>
       <StoryPicture article={article} sizes="(min-width: 1024px) 594px, 100vw" />
       <Kicker article={article} className="mt-4" />
       <Headline

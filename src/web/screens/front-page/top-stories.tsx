@@ -85,18 +85,14 @@ function LeadInType({ article, hasControls }: { article: ArticleCard; hasControl
     <article
       className={clsx('flex h-full flex-col items-start pt-3', ruleAlone(article), hasControls && 'md:pb-18')}
     >
-      <SectionKicker article={article} />
-      <div className="flex w-full grow flex-col justify-center py-4 md:py-6">
+      <div className="flex w-full grow flex-col justify-center pb-4 md:pb-6">
+        <SectionKicker article={article} />
         <Headline
           article={article}
           as="h2"
           size="text-[1.75rem] md:text-[2.75rem]"
-          sizeAlone={clsx(
-            'leading-[0.98] tracking-[-0.034em]',
-            article.articleTitle.length > longestBannerHeadline
-              ? 'text-[clamp(2.5rem,12vw,4rem)] xl:text-[5.25rem]'
-              : 'text-[clamp(2.75rem,14vw,5rem)] xl:text-[6.5rem]',
-          )}
+          sizeAlone={clsx('leading-[0.98] tracking-[-0.034em]', bannerSize(article.articleTitle))}
+          className="mt-4 md:mt-6"
         />
         <Teaser
           article={article}
@@ -109,6 +105,14 @@ function LeadInType({ article, hasControls }: { article: ArticleCard; hasControl
       </ButtonLink>
     </article>
   );
+}
+
+/** On a phone, the longest word must fit on a line. */
+function bannerSize(headline: string): string {
+  if (headline.length > longestBannerHeadline) return 'text-[clamp(2.5rem,12vw,4rem)] xl:text-[5.25rem]';
+  return /\S{10}/.test(headline)
+    ? 'text-[clamp(2.75rem,14vw,5rem)] xl:text-[6.5rem]'
+    : 'text-[clamp(3.5rem,18vw,5rem)] xl:text-[6.5rem]';
 }
 
 function SectionKicker({ article }: { article: ArticleCard }): ReactNode {

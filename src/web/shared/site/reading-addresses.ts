@@ -7,6 +7,7 @@ export const readingAddresses = [
   '/articlesDetails/*',
   '/authors/*',
   '/gift/*',
+  '/guests/*',
   '/pages/*',
   '/premiumArticles',
   '/preview/*',

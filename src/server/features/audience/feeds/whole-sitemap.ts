@@ -1,7 +1,9 @@
 import {
+  type Addressed,
   articlePath,
   authorPath,
   correctionsPath,
+  guestPath,
   publisherPath,
   sitePagePath,
   tagPath,
@@ -10,9 +12,11 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
 import { modifiedDateOf } from '#server/features/newsroom/articles/date-change.ts';
 import { hasCorrections } from '#server/features/newsroom/articles/list-corrections.ts';
+import { hasLiveByline } from '#server/features/newsroom/articles/named-people.ts';
 import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
 import { publicPages } from '#server/features/newsroom/pages/pages.ts';
 import { seekPage, totalOf } from '#server/platform/database/counted-list.ts';
+import type { Database } from '#server/platform/database/tables.ts';
 import type { FeedContext } from './feed-context.ts';
 import type { Sitemap } from './split-sitemap.ts';
 import { element, type Xml } from './xml.ts';
@@ -59,14 +63,8 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
     .where((eb) => eb.exists(live.where('publisherId', '=', eb.ref('publishers.id'))))
     .orderBy('id')
     .execute();
-  const authors = await db
-    .selectFrom('users')
-    .select(['id', 'slug'])
-    .where('slug', 'is not', null)
-    .where((eb) => eb.exists(live.where('authorId', '=', eb.ref('users.id'))))
-    .orderBy('id')
-    .execute();
-  for (const { id } of authors) shows(`person:${id}`);
+  const [authors, guests] = [await published(db, 'users'), await published(db, 'guests')];
+  for (const { id } of [...authors, ...guests]) shows(`person:${id}`);
   const tagPaths: string[] = [];
   for (const { value } of (await readSettings(db)).tags) {
     const tagged = db.selectFrom('articleTags').select('tag').where('tag', '=', value).limit(1);
@@ -80,5 +78,10 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
     ...publishers.map(publisherPath),
     ...tagPaths,
     ...authors.map(authorPath),
+    ...guests.map(guestPath),
   ];
+}
+
+function published(db: Database, table: 'users' | 'guests'): Promise<Addressed[]> {
+  return db.selectFrom(table).select(['id', 'slug']).where(hasLiveByline(table)).orderBy('id').execute();
 }

@@ -1,5 +1,6 @@
 import { type Message, msg, t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
+import { rolesWith } from '#contract/permissions.ts';
 import { hasMail, queueMail } from '#server/features/base/mail/queue-mail.ts';
 import type { Act } from '#server/platform/act.ts';
 import { day, hour } from '#server/platform/clock.ts';
@@ -9,7 +10,7 @@ import { type Happening, headlineOf, placeOf } from './wording.ts';
 
 type Told = Omit<Happening, 'actorName'>;
 
-const deskLettersPerAuthor = 10;
+const lettersPerAuthor = 10;
 
 const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
   shared: { says: msg('You can read it and work on it before it is sent.'), button: msg('Open the draft') },
@@ -30,6 +31,8 @@ const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
     button: msg('See the article'),
   },
   unpublished: { says: msg('Readers no longer see it. Your text is kept.'), button: msg('See the article') },
+  named: { says: msg('If that is wrong, you can take your name off.'), button: msg('See the byline') },
+  nameRemoved: { says: msg('Its byline no longer names them.'), button: msg('See the article') },
   note: { says: msg('You can read and answer it on the site.'), button: msg('Read the note') },
   edited: { says: msg('You can compare the two texts on the site.'), button: msg('See the changes') },
 };
@@ -50,10 +53,18 @@ export async function mailNotification(
   act: Act,
 ): Promise<void> {
   if (addresses.length === 0 || !(await hasMail(tx))) return;
-  const lettersLeft = news.isForDesk ? await spendDeskLetter(tx, news, act) : Infinity;
+  const actor = await tx
+    .selectFrom('users')
+    .select(['name', 'role'])
+    .where('id', '=', act.actorId)
+    .executeTakeFirst();
+  const isNamedByReader =
+    news.kind === 'named' && !rolesWith('limits.skip').includes(actor?.role ?? 'reader');
+  let lettersLeft = Infinity;
+  if (news.isForDesk) lettersLeft = await spendDeskLetter(tx, news, act);
+  else if (isNamedByReader) lettersLeft = await spendLetter(tx, 'byline', act);
   if (lettersLeft < 0) return;
 
-  const actor = await tx.selectFrom('users').select('name').where('id', '=', act.actorId).executeTakeFirst();
   const happening = { ...news, actorName: actor?.name ?? null };
   const { says, button } = (news.isEdit ? editWordings[news.kind] : undefined) ?? wordings[news.kind];
   const lastWord = t('More from this author shows only on the site, for up to a day.');
@@ -71,8 +82,11 @@ export async function mailNotification(
 async function spendDeskLetter(tx: Database, { kind, articleId, draftId }: Told, act: Act): Promise<number> {
   // verbatim: a key
   const repeats = await countHit(tx, `desk letter ${kind} ${articleId ?? draftId ?? ''}`, act.at, hour);
-  if (repeats.hits > 1) return -1;
+  return repeats.hits > 1 ? -1 : spendLetter(tx, 'desk', act);
+}
+
+async function spendLetter(tx: Database, to: 'desk' | 'byline', act: Act): Promise<number> {
   // verbatim: a key
-  const today = await countHit(tx, `desk letters ${act.actorId ?? ''}`, act.at, day);
-  return deskLettersPerAuthor - today.hits;
+  const today = await countHit(tx, `${to} letters ${act.actorId ?? ''}`, act.at, day);
+  return lettersPerAuthor - today.hits;
 }

@@ -22,6 +22,10 @@ export interface News {
   changes?: { fromVersion: number; toVersion: number };
   /** It brings unread news up to date, so it needs no second letter. */
   isRepeat?: boolean;
+  /** It is for these accounts, and not for the article's owner. */
+  to?: string[];
+  /** Of a version that is not yet the article's. */
+  title?: string;
 }
 
 type Subject = Pick<Happening, 'articleId' | 'draftId' | 'title'> & { authorId: string | null };
@@ -42,7 +46,7 @@ export async function notify(tx: Database, articleId: string, news: News, act: A
   const { authorId, title } = await cardRows(tx, isForDesk || kind === 'note' ? 'version' : 'shownVersion')
     .where('articles.id', '=', articleId)
     .executeTakeFirstOrThrow();
-  await tell(tx, { articleId, draftId: null, authorId, title }, news, act);
+  await tell(tx, { articleId, draftId: null, authorId, title: news.title ?? title }, news, act);
 }
 
 /** The same for a draft. */
@@ -66,7 +70,9 @@ async function tell(
     .selectFrom('users')
     .select(['id', 'email', 'wantsMail', 'isSuspended'])
     .where((eb) =>
-      isForDesk ? eb('role', 'in', rolesWith('articles.review')) : eb('id', '=', authorId ?? ''),
+      isForDesk
+        ? eb('role', 'in', rolesWith('articles.review'))
+        : eb('id', 'in', news.to ?? [authorId ?? '']),
     )
     .where('id', '!=', act.actorId ?? '')
     .orderBy('id')

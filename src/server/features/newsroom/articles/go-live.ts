@@ -1,12 +1,14 @@
 import type { Updateable } from 'kysely';
-import { giveAuthorSlug, giveSlug } from '#server/features/base/addresses/slugs.ts';
+import { giveSlug } from '#server/features/base/addresses/slugs.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { foldTitle } from '#server/platform/fold.ts';
 import { type ArticleState, changeState } from './article-state.ts';
+import { namedIds } from './bylines-of.ts';
 import { dateChange, type Manner } from './date-change.ts';
+import { giveBylineSlugs } from './named-people.ts';
 import { tagsOf } from './tags-of.ts';
 
 interface Arrival {
@@ -46,7 +48,7 @@ export async function goLive(tx: Database, ids: string[], act: Act, arrival: Arr
     .innerJoin('revisions', (join) =>
       join.onRef('articleId', '=', 'articles.id').onRef('revisions.version', '=', 'shownVersion'),
     )
-    .select(['id', 'slug', 'isSlugChosen', 'authorId', 'postedAt', 'title', 'tags'])
+    .select(['id', 'slug', 'isSlugChosen', 'authorId', 'postedAt', 'title', 'tags', 'bylines'])
     .where('id', 'in', ids)
     .orderBy('id')
     .execute();
@@ -54,9 +56,7 @@ export async function goLive(tx: Database, ids: string[], act: Act, arrival: Arr
     const keepsSlug = article.slug !== null && (keepsSlugs || article.isSlugChosen === 1);
     if (!keepsSlug) await giveSlug(tx, 'articles', article, article.title);
   }
-  for (const authorId of new Set(articles.map((article) => article.authorId))) {
-    if (authorId) await giveAuthorSlug(tx, authorId);
-  }
+  await giveBylineSlugs(tx, articles.flatMap(namedIds));
 
   const tags = articles.flatMap(({ id, postedAt, ...shown }) =>
     [...new Set(tagsOf(shown))].map((tag) => ({ tag, articleId: id, postedAt })),

@@ -49,6 +49,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.featured': none,
   'article.unfeatured': none,
   'article.restored': none,
+  'article.bylineRemoved': none,
 
   'draft.shared': none,
   'draft.unshared': none,
@@ -119,6 +120,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'site.changed': ({ settings }) => settings.join(', '),
   'site.imported': ({ source }) => source,
   'tag.removed': none,
+  'guest.edited': none,
   'opinion.approved': none,
   'opinion.hidden': none,
   'opinion.deleted': none,

@@ -32,7 +32,10 @@ export async function forgetMail(tx: Database, person: Person): Promise<void> {
     await tx.updateTable(table).set({ lastError: null }).where(contains('lastError', email)).execute();
   }
   // verbatim: a key
-  await tx.deleteFrom('rateLimits').where('key', '=', `desk letters ${id}`).execute();
+  await tx
+    .deleteFrom('rateLimits')
+    .where('key', 'in', [`desk letters ${id}`, `byline letters ${id}`])
+    .execute();
   await forgetInOthersLetters(tx, person);
 }
 

@@ -32,7 +32,7 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
           article={article}
           as="h2"
           size="text-xl leading-[1.12] @lg:text-[1.375rem]"
-          sizeAlone="text-[1.75rem] leading-[1.04] tracking-[-0.026em] @lg:text-[2rem] @6xl:text-[2.625rem]"
+          sizeAlone="text-[1.75rem] leading-[1.04] tracking-[-0.026em] @lg:text-[2rem] @4xl:text-[2.5rem] @6xl:text-5xl"
           className="text-pretty"
         />
         <StoryPicture
@@ -54,7 +54,7 @@ export function GridStory({ article, priority }: { article: ArticleCard; priorit
             </Link>
           </span>
         }
-        sizeAlone="@6xl:text-xl @6xl:leading-[1.35]"
+        sizeAlone="@4xl:text-xl @4xl:leading-[1.35]"
         className="mt-1.5"
       />
       <Byline article={article} className="mt-1.5 @lg:mb-3" />

@@ -3,6 +3,7 @@ import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
+import { rich } from '#web/ui/rich.tsx';
 
 const freshMs = 24 * 60 * 60_000;
 
@@ -40,7 +41,10 @@ export function Dateline({
     <>
       <time dateTime={postedDate} className="block">
         {isFresh(postedDate) || isSameDay
-          ? t('{date}, {time}', { date, time: dates.time(postedDate) })
+          ? rich('{date}, {time}', {
+              date,
+              time: <span className="whitespace-nowrap">{dates.time(postedDate)}</span>,
+            })
           : date}
       </time>
       {updatedAt && (

@@ -1,10 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { isByOwnerAlone } from '#contract/bylines.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { isSetLarge } from '#contract/story-in-type.ts';
 import { Cover, ruleAlone, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
 import { StoryTime } from '#web/features/newsroom/articles/story-time.tsx';
+import { SentInBy } from '#web/features/newsroom/bylines/who-is-named.tsx';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { rich } from '#web/ui/rich.tsx';
 import { CardActions, type CardProps } from './card-actions.tsx';
@@ -73,11 +75,12 @@ function Author({ article }: { article: DeskCard }): ReactNode {
     <div className="flex items-center gap-2.5 text-[0.8125rem] leading-snug">
       <Avatar name={article.authorName} src={article.authorPhoto} size="small" />
       <div className="min-w-0">
-        <p className="line-clamp-2">
+        <p className={clsx(isByOwnerAlone(article) && 'line-clamp-2')}>
           {rich('{author} for {publisher}', {
             author: <bdi className="font-semibold">{article.authorName}</bdi>,
             publisher: <bdi>{article.publisherName}</bdi>,
           })}
+          <SentInBy article={article} />
         </p>
         <p className="truncate text-muted">{article.authorEmail}</p>
       </div>

@@ -4,8 +4,9 @@ import type { Records } from '#server/features/operations/export/records.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import { BadItem } from '../run.ts';
 import { type Arrival, exists, isRepeated, optionalId, type Plan, requiredId } from './arrival.ts';
+import { bylinesHere } from './plan-writing.ts';
 
-type Owed = Pick<Records['fees'], 'publisherId' | 'authorId'>;
+type Owed = Pick<Records['fees'], 'publisherId' | 'authorId' | 'guestId'>;
 
 /** A site that keeps statements of its own takes no others, since each month follows from the one before. */
 export async function planClosedMonth(
@@ -93,14 +94,20 @@ export async function planPaidReads(
     .select('month')
     .where((eb) => eb.and(key));
   if (isRepeated(arrival, Object.values(key).join()) || (await exists(same))) return undefined;
-  const row = { ...key, authorId: optionalId(arrival, 'users', record.authorId), reads: record.reads };
+  const row = {
+    ...key,
+    authorId: optionalId(arrival, 'users', record.authorId),
+    bylines: bylinesHere(record.bylines, arrival),
+    reads: record.reads,
+  };
   return { write: (tx) => storePaidReads(tx, row) };
 }
 
 /** A statement outlasts its publisher, and keeps that one's id. */
-function owedHere({ publisherId, authorId }: Owed, arrival: Arrival): Owed {
+function owedHere({ publisherId, authorId, guestId }: Owed, arrival: Arrival): Owed {
   return {
     publisherId: optionalId(arrival, 'publishers', publisherId) ?? publisherId,
     authorId: optionalId(arrival, 'users', authorId),
+    guestId: optionalId(arrival, 'guests', guestId),
   };
 }
