@@ -21,6 +21,7 @@ const onPostgres = [
   'lists',
   'notifications',
   'offers',
+  'on-the-page',
   'own-data',
   'passes',
   'payment-orders',

@@ -68,7 +68,7 @@ test('robots.txt names the sitemaps, and the sitemap lists pages that answer', a
   const robots = ok(await visitor.page('/robots.txt', { 'x-forwarded-host': 'other.example.com' }));
   expect(robots).toContain(`Sitemap: ${origin}/sitemap.xml\nSitemap: ${origin}/news-sitemap.xml`);
   const listed = (await xmlAt('/sitemap.xml')).texts('/urlset/url/loc');
-  const paths = [card.path, (await cardOf(premium)).path, '/', '/allArticles'];
+  const paths = [card.path, (await cardOf(premium)).path, '/', '/allArticles', '/allCorrections'];
   paths.push(card.publisherPath, '/tags/news', '/tags/art', card.authorPath);
   expect(listed).toEqual(paths.map((path) => origin + path));
   for (const path of paths) expect((await visitor.page(path)).status, path).toBe(200);

@@ -51,7 +51,7 @@ interface Sizes {
 
 /** Stands where a picture's upper edge would, in a row of cards. */
 export function ruleAlone({ articleImage }: ArticleCard): string | undefined {
-  return articleImage ? undefined : 'border-t-4 border-accent';
+  return articleImage ? undefined : 'border-t-4 border-t-accent';
 }
 
 /** The title as a link to the article. */
