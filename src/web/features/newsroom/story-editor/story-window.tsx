@@ -49,7 +49,7 @@ export function StoryWindow({ opened, ...given }: StoryWindowProps): ReactNode {
   function followShortcut(event: KeyboardEvent<HTMLElement>): void {
     const { key, target, currentTarget } = event;
     const isOwn = target instanceof Element && currentTarget.contains(target) && !target.closest('form');
-    if (!isOwn || !(event.ctrlKey || event.metaKey) || !['Enter', 's'].includes(key)) return;
+    if (!isOwn || !(event.ctrlKey || event.metaKey) || (key !== 'Enter' && key !== 's')) return;
     event.preventDefault();
     if (event.repeat) return;
     void (key === 's' ? draft.autosave.flush() : sending.send(sending.actions[0]));
