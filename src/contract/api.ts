@@ -5,6 +5,7 @@ import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
+import { bylineCalls } from './calls/bylines.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
@@ -12,6 +13,7 @@ import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
 import { growthCalls } from './calls/growth.ts';
+import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -50,6 +52,7 @@ export const calls = {
   ...analyticsCalls,
   ...articleCalls,
   ...auditCalls,
+  ...bylineCalls,
   ...digestCalls,
   ...draftCalls,
   ...emailChangeCalls,
@@ -57,6 +60,7 @@ export const calls = {
   ...freeReadCalls,
   ...giftCalls,
   ...groupCalls,
+  ...guestCalls,
   ...institutionCalls,
   ...growthCalls,
   ...paymentCalls,

@@ -9,6 +9,8 @@ export const notificationKinds = [
   'discarded',
   'unpublished',
   'note',
+  'named',
+  'nameRemoved',
   'edited',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { biographyFields } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import {
   emailParams,
@@ -48,12 +49,23 @@ export const personName = requiredText(msg('Name'), limits.name);
 export const profileForm = z.object({
   name: requiredText(msg('Display Name'), limits.name),
   photoURL: pictureField(msg('Photo URL')).nullable(),
+  jobTitle: biographyFields.jobTitle.optional(),
+  biography: biographyFields.biography.optional(),
 });
+export type ProfileForm = z.output<typeof profileForm>;
+
+const biography = z.object({ jobTitle: z.string(), biography: z.string() });
+export type Biography = z.output<typeof biography>;
 
 export const accountCalls = {
   'GET /me': { summary: "The caller's own account", access: 'account.use', answer: me },
+  'GET /me/biography': {
+    summary: "What the caller's page says of them, once a live story names them",
+    access: 'account.use',
+    answer: biography,
+  },
   'PATCH /me': {
-    summary: "Change the caller's name and photo",
+    summary: "Change the caller's name and photo, and perhaps their job title and biography",
     access: 'account.use',
     body: profileForm,
     answer: modified,
@@ -84,11 +96,11 @@ export const accountCalls = {
     answer: z.object({ isPremium: z.boolean(), subscriptionPeriod: instant.nullable() }),
   },
   'GET /readers/:id': {
-    summary: 'The public profile of someone with a live article or an approved review, by id or slug',
+    summary: 'The public profile of someone with a live byline or an approved review, by id or slug',
     access: 'anyone',
     params: idParams,
     answer: user
       .pick({ _id: true, name: true, photoURL: true, createdAt: true })
-      .extend({ path: z.string() }),
+      .extend({ path: z.string(), ...biography.shape }),
   },
 } as const satisfies Calls;

@@ -36,6 +36,7 @@ import { importedPayers } from './migrations/0033-imported-payers.ts';
 import { monthlyStatements } from './migrations/0034-statements.ts';
 import { nextPlan } from './migrations/0035-next-plan.ts';
 import { publishing } from './migrations/0037-publishing.ts';
+import { bylines } from './migrations/0038-bylines.ts';
 import { sharing } from './migrations/0039-sharing.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -78,6 +79,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0034-statements': monthlyStatements,
   '0035-next-plan': nextPlan,
   '0037-publishing': publishing,
+  '0038-bylines': bylines,
   '0039-sharing': sharing,
 };
 

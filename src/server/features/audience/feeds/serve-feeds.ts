@@ -10,7 +10,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { atomFeed } from './atom-feed.ts';
 import { changeDates } from './change-dates.ts';
 import type { FeedContext } from './feed-context.ts';
-import { authorSubject, publisherSubject, tagSubject, wholePaper } from './feed-subjects.ts';
+import { authorSubject, guestSubject, publisherSubject, tagSubject, wholePaper } from './feed-subjects.ts';
 import { newsSitemap } from './news-sitemap.ts';
 import { robotsText } from './robots.ts';
 import { sitemapDocument } from './split-sitemap.ts';
@@ -25,6 +25,7 @@ const subjects = {
   tags: tagSubject,
   authors: authorSubject,
   readers: authorSubject,
+  guests: guestSubject,
 };
 
 /** Serves what crawlers and feed readers ask for. Everyone gets a visitor's copy. */

@@ -1,5 +1,7 @@
-import { articlePath, authorPath, publisherPath } from '#contract/addresses.ts';
+import { articlePath, publisherPath } from '#contract/addresses.ts';
 import { byField, cardFields, pageFields } from '#contract/article-fields.ts';
+import type { Byline } from '#contract/byline-fields.ts';
+import { nameList } from '#contract/bylines.ts';
 import type {
   ArticleCard,
   ArticleDetails,
@@ -16,6 +18,7 @@ import { notFound } from '#server/platform/http/problem.ts';
 import { type Account, readsPremium, type Viewer } from '#server/platform/http/viewer.ts';
 import { accessOf } from './access.ts';
 import type { CardRow, WholeRow } from './article-rows.ts';
+import { bylinesOf, namedIds } from './bylines-of.ts';
 import { modifiedDateOf } from './date-change.ts';
 import { tagsOf } from './tags-of.ts';
 
@@ -84,13 +87,23 @@ export function cardOf(row: CardRow): ArticleCard {
     postedDate: row.postedAt,
     status: row.status,
     authorId: row.authorId,
-    authorName: row.authorName ?? row.publisherName,
-    authorPath: row.authorId && authorPath({ id: row.authorId, slug: row.authorSlug }),
-    authorPhoto: row.authorPhoto,
+    ...creditOf(bylinesOf(row), row.publisherName),
     access: accessOf(row),
     isPremium: row.isPremium === 1,
     views: row.views,
     readingMinutes: row.readingMinutes,
+  };
+}
+
+export function creditOf(
+  bylines: Byline[],
+  publisherName: string,
+): Pick<ArticleCard, 'bylines' | 'authorName' | 'authorPath' | 'authorPhoto'> {
+  return {
+    bylines,
+    authorName: nameList().format(bylines.map(({ name }) => name)) || publisherName,
+    authorPath: bylines[0]?.path ?? null,
+    authorPhoto: bylines[0]?.photo ?? null,
   };
 }
 
@@ -99,6 +112,7 @@ export function deskCardOf(row: CardRow): DeskCard {
     row;
   return {
     ...cardOf(row),
+    ownerName: row.ownerName,
     authorEmail,
     declineReason,
     version,
@@ -122,6 +136,7 @@ export function mayWorkOn({ authorId }: Pick<CardRow, 'authorId'>, account: Acco
 function mayReadWhole(row: CardRow, { audience, account, openedArticleId }: Viewer): boolean {
   if (mayWorkOn(row, account)) return true;
   if (row.status !== 'approved') return false;
+  if (account && namedIds(row).includes(account.id)) return true;
   if (readsPremium({ audience }) || openedArticleId === row.id) return true;
   const access = accessOf(row);
   return access === 'public' || (access === 'registered' && audience === 'member');

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Finding, obstacles } from '#contract/adoption.ts';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
+import { biographyFields } from '#contract/byline-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
@@ -66,8 +67,25 @@ const site = siteForm.extend({
   revenueShare: shareForm.extend({ since: monthField }).nullable().default(null),
 });
 
+const biography = {
+  jobTitle: biographyFields.jobTitle.default(''),
+  biography: biographyFields.biography.default(''),
+};
+
+/** Ids of users and guests. Without any it is the owner's, and with null nobody's. */
+const bylines = z.array(id).max(limits.bylines).nullable().default([]);
+
+const guest = z.object({
+  ...addressed,
+  name: storedText(msg('Name'), limits.name),
+  picture,
+  ...biography,
+  createdAt: time,
+});
+
 const user = z.object({
   ...addressed,
+  ...biography,
   name: storedText(msg('Name'), limits.name),
   email: emailField(),
   isVerified: z.boolean(),
@@ -111,6 +129,7 @@ const articleVersion = z.object({
   ...byField(namedFields, (name) => plainRule(name).default('')),
   publisherId: id,
   tags: z.array(slug).max(limits.tags),
+  bylines,
   cover: z.object({
     picture,
     alt: plainRule('imageAlt'),
@@ -313,6 +332,7 @@ const owed = {
   publisherId: id.nullable(),
   publisherName: storedText(msg('Name'), limits.name).nullable(),
   authorId: id.nullable(),
+  guestId: id.nullable().default(null),
 };
 
 const closedMonth = shareForm.extend({
@@ -349,6 +369,7 @@ const paidRead = z.object({
   articleId: id,
   publisherId: id,
   authorId: id.nullable(),
+  bylines,
   reads: count.min(1),
 });
 
@@ -379,6 +400,7 @@ export const recordSchemas = {
   pictures: upload,
   settings: site,
   publishers: publisher,
+  guests: guest,
   articles: article,
   drafts: draft,
   pages: page,

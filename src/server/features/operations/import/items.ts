@@ -9,6 +9,8 @@ interface Placed {
 export interface Author {
   name: string;
   email?: string;
+  /** They had a byline there and no account. */
+  isGuest?: true;
 }
 
 /** An article or a page as another system wrote it. Nothing in it is cleaned or checked yet. */
@@ -32,6 +34,8 @@ export interface Story extends Placed {
   /** The old site's address, against which relative ones in the story are read. */
   base?: string;
   authors: Author[];
+  /** Who keyed it in, where that is not simply its first author. */
+  owner?: Author;
   publisher?: string;
   tags: string[];
   cover?: { address: string; alt?: string; caption?: string };

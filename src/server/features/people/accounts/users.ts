@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import { authorPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
-import type { User } from '#contract/calls/accounts.ts';
+import type { Biography, User } from '#contract/calls/accounts.ts';
 import type { ListedUser } from '#contract/calls/staff.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import type { Paging } from '#contract/fields.ts';
@@ -70,12 +70,21 @@ export async function listUsers(
   }));
 }
 
-/** Signing up makes nobody public. Publishing an article or a review does. */
-export async function publicProfile(db: Database, id: string, now: Date): Promise<User & { path: string }> {
+export function readBiography(db: Database, id: string): Promise<Biography> {
+  const user = db.selectFrom('users').select(['jobTitle', 'biography']).where('id', '=', id);
+  return user.executeTakeFirstOrThrow(() => notFound('user'));
+}
+
+/** Signing up makes nobody public. A live byline or a review does. */
+export async function publicProfile(
+  db: Database,
+  id: string,
+  now: Date,
+): Promise<User & Biography & { path: string }> {
   const hasArticle = db
-    .selectFrom('articles')
-    .select('id')
-    .where('authorId', '=', id)
+    .selectFrom('articleBylines')
+    .select('articleId')
+    .where('personId', '=', id)
     .where('status', '=', 'approved');
   const hasRating = db
     .selectFrom('opinions')
@@ -87,9 +96,12 @@ export async function publicProfile(db: Database, id: string, now: Date): Promis
   const row = await db
     .selectFrom('users')
     .selectAll()
+    .select((eb) => eb.exists(hasArticle).as('hasArticle'))
     .where('id', '=', id)
     .where((eb) => eb.or([eb.exists(hasArticle), eb.exists(hasRating)]))
     .executeTakeFirst();
   if (!row) throw notFound('reader');
-  return { ...toUser(row, now), path: authorPath(row) };
+  // Nobody reviews these words, so they show only for those whom the paper has published and still trusts.
+  const { jobTitle, biography } = row.hasArticle && !row.isSuspended ? row : { jobTitle: '', biography: '' };
+  return { ...toUser(row, now), path: authorPath(row), jobTitle, biography };
 }

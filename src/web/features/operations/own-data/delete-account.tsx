@@ -7,6 +7,7 @@ import { useDates } from '#web/shared/formats/dates.ts';
 import { forgetAllTyping } from '#web/shared/forms/kept-typing.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
 import { consequencesOf } from './consequences.ts';
@@ -16,9 +17,11 @@ export function DeleteAccount(standing: Standing): ReactNode {
   const { me, enter } = useSession();
   const consequences = consequencesOf(standing.holdings, useDates());
   const [isAsking, setAsking] = useState(false);
+  const [keepsName, setKeepsName] = useState(false);
+  const { publishedArticles, publishedBylines = 0 } = standing.holdings;
 
   async function deleteAccount(body: OwnerProof): Promise<void> {
-    await api('POST /me/deletion', { body });
+    await api('POST /me/deletion', { body: { ...body, keepsName } });
     if (me) {
       localCopies(me._id).forEach(dropCopy);
       forgetAllTyping(me._id);
@@ -61,7 +64,19 @@ export function DeleteAccount(standing: Standing): ReactNode {
           variant="danger"
           onSubmit={deleteAccount}
           onClose={() => setAsking(false)}
-        />
+        >
+          {publishedArticles + publishedBylines > 0 && (
+            <Checkbox
+              label={t('Keep my name on published stories')}
+              hint={t(
+                'It stays as a guest’s byline, with a page that lists them. Only an editor can change it later.',
+              )}
+              className="mb-5"
+              checked={keepsName}
+              onChange={({ target }) => setKeepsName(target.checked)}
+            />
+          )}
+        </ProofDialog>
       )}
     </section>
   );

@@ -1,4 +1,6 @@
+import { withoutAddresses } from '#contract/bylines.ts';
 import type { Author } from '../items.ts';
+import { decoded } from '../old-addresses.ts';
 import type { SourceFile } from '../source.ts';
 import { wordsOf } from '../tidy-html.ts';
 import { childrenNamed, childText, readChannel, type XmlElement } from './read-channel.ts';
@@ -15,6 +17,8 @@ export interface Blog {
   name: string;
   address: string;
   authors: Map<string, Author>;
+  /** The guest authors of Co-Authors Plus, by slug. One may stand for an account. */
+  guests: Map<string, { name: string; linkedLogin: string }>;
   attachments: Map<string, Attachment>;
   /** By the id of the post to which they were uploaded. */
   attached: Map<string, Attachment[]>;
@@ -29,6 +33,7 @@ export async function surveyBlogs(files: SourceFile[]): Promise<Map<SourceFile, 
       name: '',
       address: '',
       authors: new Map(),
+      guests: new Map(),
       attachments: new Map(),
       attached: new Map(),
     };
@@ -42,6 +47,7 @@ export async function surveyBlogs(files: SourceFile[]): Promise<Map<SourceFile, 
         byAddress.set(own.address, blog);
       } else if (['wp:author', 'wp:wp_author'].includes(element.name)) noteAuthor(blog, element);
       else if (childText(element, 'wp:post_type') === 'attachment') noteAttachment(blog, element);
+      else if (childText(element, 'wp:post_type') === 'guest-author') noteGuest(blog, element);
     }
     byFile.set(file, blog);
   }
@@ -56,10 +62,22 @@ export function metaOf(item: XmlElement, key: string): string[] {
 
 function noteAuthor({ authors }: Blog, element: XmlElement): void {
   const login = childText(element, 'wp:author_login');
-  const name = wordsOf(childText(element, 'wp:author_display_name')) || login;
+  const part = (field: string): string => wordsOf(childText(element, `wp:author_${field}`));
+  // The display name is the login until somebody changes it, and many a login is an address.
+  const names = [part('display_name'), `${part('first_name')} ${part('last_name')}`.trim(), login];
+  const name = names.find(withoutAddresses) ?? '';
   authors.set(
     ...structuredClone<[string, Author]>([login, { name, email: childText(element, 'wp:author_email') }]),
   );
+}
+
+function noteGuest({ guests }: Blog, item: XmlElement): void {
+  const { slug, ...guest } = structuredClone({
+    slug: decoded(childText(item, 'wp:post_name')).replace(/^cap-/, ''),
+    name: wordsOf(metaOf(item, 'cap-display_name')[0] || childText(item, 'title')),
+    linkedLogin: metaOf(item, 'cap-linked_account')[0] ?? '',
+  });
+  if (slug) guests.set(slug, guest);
 }
 
 function noteAttachment({ attachments, attached }: Blog, item: XmlElement): void {

@@ -1,0 +1,44 @@
+import { sql } from 'kysely';
+import type { Candidate } from '#contract/calls/bylines.ts';
+import { canonicalAddress } from '#contract/email-address.ts';
+import { can } from '#contract/permissions.ts';
+import { bylineOf } from '#server/features/newsroom/articles/bylines-of.ts';
+import { hasLiveByline } from '#server/features/newsroom/articles/named-people.ts';
+import { holdsWords } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Account } from '#server/platform/http/viewer.ts';
+
+const listed = 8;
+const columns = ['id', 'name', 'slug', 'image', 'jobTitle'] as const;
+
+/** Nobody can list the paper's readers by it: an account that is neither public nor staff needs its whole address. */
+export async function findCandidates(db: Database, typed: string, asker: Account): Promise<Candidate[]> {
+  const [isWriter, isEditor] = [can(asker, 'articles.publish'), can(asker, 'articles.review')];
+  const fits = holdsWords('foldedName', typed);
+  const shortestFirst = sql`length(name)`;
+  const accounts = await db
+    .selectFrom('users')
+    .select([...columns, sql.lit(0).as('isGuest')])
+    .where((eb) => {
+      if (isEditor && typed.includes('@')) return eb('email', '=', canonicalAddress(typed));
+      const isStaff = isWriter ? [eb('role', '!=', 'reader')] : [];
+      return eb.and([fits, eb.or([eb('id', '=', asker.id), ...isStaff, hasLiveByline('users')])]);
+    })
+    .orderBy(shortestFirst)
+    .orderBy('id')
+    .limit(listed)
+    .execute();
+  const guests = await db
+    .selectFrom('guests')
+    .select([...columns, sql.lit(1).as('isGuest')])
+    .where(fits)
+    .$if(!isEditor, (all) => all.where(hasLiveByline('guests')))
+    .orderBy(shortestFirst)
+    .orderBy('id')
+    .limit(listed)
+    .execute();
+  return [...accounts, ...guests]
+    .sort((a, b) => a.name.length - b.name.length)
+    .slice(0, listed)
+    .map((person) => ({ ...bylineOf(person), _id: person.id, jobTitle: person.jobTitle }));
+}
