@@ -3,6 +3,7 @@ import type { ComponentType, MouseEvent, ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { ButtonLink, IconButton } from '#web/ui/button.tsx';
+import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { PreviewButton } from './draft-buttons.tsx';
 import { MinorChoice, SendButton } from './send-button.tsx';
 import { StoryState } from './story-state.tsx';
@@ -20,6 +21,7 @@ export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): 
         <MinorChoice sending={sending} />
       </div>
       <div className="flex h-13 min-w-0 items-center justify-end gap-1 max-md:flex-1 md:ps-2">
+        <ThemeSwitch className="max-lg:hidden" />
         {parts.map((Part, place) => (
           <Part key={place} />
         ))}
