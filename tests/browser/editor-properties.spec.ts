@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
+import { reopen, reopenAtDesk, update } from '../support/editor.ts';
 import { editorDocument } from '../support/editor-documents.ts';
-import { reopen, update } from '../support/editor.ts';
 import { hostileHtml } from '../support/hostile-html.ts';
 import { isWholeMatrix } from '../support/matrix.ts';
 import { publisherName } from '../support/newsroom.ts';
@@ -81,6 +81,6 @@ test('no HTML sent to the API can run script in a page, even without the content
   ok(await site.admin.patch(`/myArticles/${id}`, { articleBody: stored.join(''), publisherName }));
   await visit(page, `/articlesDetails/${id}`);
   expect(await page.evaluate(() => globalThis.hasRun)).toBeUndefined();
-  await expect(await reopen(page)).toContainText('Words');
+  await expect(await reopenAtDesk(page)).toContainText('Words');
   expect(await page.evaluate(() => globalThis.hasRun)).toBeUndefined();
 });

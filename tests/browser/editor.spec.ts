@@ -1,6 +1,6 @@
 import { expect, pictureFile, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
-import { paste, reopen, update } from '../support/editor.ts';
+import { paste, reopen, reopenAtDesk, update } from '../support/editor.ts';
 import { intercept } from '../support/failing-forms.ts';
 
 const storedBy = async (writer) => ok(await writer.get('/myArticles'))[0].articleBody;
@@ -69,7 +69,7 @@ test('pictures are chosen, pasted or dropped, outlive a failed upload, and keep 
 }) => {
   const id = await site.publish();
   const page = await open(site.admin, undefined, { viewport: { width: 390, height: 800 } });
-  const box = await reopen(page);
+  const box = await reopenAtDesk(page);
   const restore = await intercept(page, 'POST /images');
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Add a picture').click();

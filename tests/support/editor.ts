@@ -14,6 +14,13 @@ export async function reopen(page) {
   return editorIn(page.getByRole('dialog'));
 }
 
+/** The same dialog for an editor, whom My Articles leads to the story editor. */
+export async function reopenAtDesk(page) {
+  await visit(page, '/dashboard/allArticles');
+  await page.getByRole('button', { name: 'Edit', exact: true }).first().click();
+  return editorIn(page.getByRole('dialog'));
+}
+
 export async function update(page) {
   await page.getByRole('button', { name: 'Update Article' }).click();
   await expect(page.getByText('Updated successfully!')).toBeVisible();

@@ -66,7 +66,12 @@ function Faces({ article: { bylines, authorName } }: { article: ArticleDetails }
   return (
     <div className="flex flex-none max-sm:*:nth-[n+3]:hidden print:hidden">
       {faces.map(({ name, photo }, place) => (
-        <Avatar key={place} name={name} src={photo} className="ring-paper not-first:-ms-0.5 not-first:ring-2" />
+        <Avatar
+          key={place}
+          name={name}
+          src={photo}
+          className="ring-paper not-first:-ms-0.5 not-first:ring-2"
+        />
       ))}
     </div>
   );

@@ -13,7 +13,7 @@ import { explainConflict, type Original, saveEdit } from '#web/features/newsroom
 import { submitText } from '#web/features/newsroom/writing/submit-text.ts';
 import { type Dates, useDates } from '#web/shared/formats/dates.ts';
 import { writeAddress } from '#web/shared/site/write-address.ts';
-import { toast } from '#web/ui/popups.ts';
+import { notify } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
 import { readStory } from './open-story.ts';
 import { actionsFor, type StoryAction, type StoryActions } from './story-actions.ts';
@@ -66,7 +66,7 @@ export function useSending(
     const saved = await readStory(actor, sent.id).catch((error: unknown) => {
       const isDemoted = error instanceof ApiError && error.status === 403;
       if (isDemoted) sayNotPublished();
-      else toast(t('The story is saved.'));
+      else notify(t('The story is saved.'), 'success');
       void navigate(isDemoted ? '/myArticles' : writeAddress({ articleId: sent.id }), { replace: true });
     });
     if (!saved) return;
@@ -75,8 +75,9 @@ export function useSending(
     onSaved(saved);
     setNewer(undefined);
     setMinor(false);
-    if (sent.isUnchanged) toast(t('Nothing has changed, so there was nothing to save.'), 'info');
-    else toast(outcome(saved, article, dates));
+    // A toast would cover the button's menu and the top of the panel.
+    if (sent.isUnchanged) notify(t('Nothing has changed, so there was nothing to save.'));
+    else notify(outcome(saved, article, dates), 'success');
   }
 
   async function store(text: DraftText, draftId: string, action: StoryAction): Promise<Sent> {
