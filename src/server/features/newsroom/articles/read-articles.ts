@@ -29,7 +29,7 @@ export function liveArticlesNaming(db: Database, personId: string): ArticleIds {
     .select(['articleId as id', 'postedAt'])
     .where('personId', '=', personId)
     .where('status', '=', 'approved');
-  return db.selectFrom(named.as('articles')).select('id') as unknown as ArticleIds;
+  return db.selectFrom(named.as('articles')).select('id');
 }
 
 /** Of a row of `articles`: whether its shown version names this account or guest. */

@@ -1,4 +1,3 @@
-import { BylineNames } from './byline-names.tsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
@@ -7,6 +6,7 @@ import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { rich } from '#web/ui/rich.tsx';
+import { BylineNames } from './byline-names.tsx';
 import { CorrectionPointer } from './correction-notes.tsx';
 
 export function ArticleByline({ article, gift }: { article: ArticleDetails; gift?: string }): ReactNode {
@@ -66,7 +66,12 @@ function Faces({ article: { bylines, authorName } }: { article: ArticleDetails }
   return (
     <div className="flex flex-none max-sm:*:nth-[n+3]:hidden print:hidden">
       {faces.map(({ name, photo }, place) => (
-        <Avatar key={place} name={name} src={photo} className="ring-paper not-first:-ms-0.5 not-first:ring-2" />
+        <Avatar
+          key={place}
+          name={name}
+          src={photo}
+          className="ring-paper not-first:-ms-0.5 not-first:ring-2"
+        />
       ))}
     </div>
   );

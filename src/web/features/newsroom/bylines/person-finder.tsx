@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, type Ref, useEffect, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, type Ref, useId, useState } from 'react';
 import { guestName } from '#contract/byline-fields.ts';
 import { isSamePerson, type Named } from '#contract/bylines.ts';
 import type { Candidate } from '#contract/calls/bylines.ts';
@@ -22,15 +22,13 @@ export function PersonFinder({ ref, named, isFull, onChoose }: PersonFinderProps
   const listId = useId();
   const [typed, setTyped] = useState('');
   const [place, setPlace] = useState(0);
-  const [isEntered, setEntered] = useState(false);
   const search = isFull ? '' : typed.trim();
-  const { found, hasFailed } = useCandidates(search);
+  const { found, hasFailed, awaitFound } = useCandidates(search);
   const options = found ? optionsFor(search, found, named) : [];
 
   function type(text: string): void {
     setTyped(text);
     setPlace(0);
-    setEntered(false);
   }
 
   function choose({ userId, guestId, name }: Option): void {
@@ -38,20 +36,19 @@ export function PersonFinder({ ref, named, isFull, onChoose }: PersonFinderProps
     type('');
   }
 
-  // Enter may come before the answer. It then chooses only somebody whose name was typed in full.
-  useEffect(() => {
-    if (!isEntered || !found) return;
-    const [first] = options;
-    if (first && !hasFailed && isSameName(first.name, search)) choose(first);
-    else setEntered(false);
-  });
+  /** Enter may come before the answer. It then chooses only somebody whose name was typed in full. */
+  async function chooseWhenFound(input: HTMLInputElement): Promise<void> {
+    const answer = search === '' ? undefined : await awaitFound();
+    const [first] = answer ? optionsFor(search, answer, named) : [];
+    if (first && input.value.trim() === search && isSameName(first.name, search)) choose(first);
+  }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const { key, nativeEvent } = event;
     if (nativeEvent.isComposing) return;
     const active = options[place];
     if (key === 'Enter' && active) choose(active);
-    else if (key === 'Enter') setEntered(search !== '');
+    else if (key === 'Enter') void chooseWhenFound(event.currentTarget);
     else if (key === 'Escape' && typed !== '') type('');
     else if (key === 'ArrowDown' && active) setPlace((place + 1) % options.length);
     else if (key === 'ArrowUp' && active) setPlace((place || options.length) - 1);

@@ -4,9 +4,17 @@ import { quietApi } from '#web/api/api.ts';
 
 const pauseMs = 150;
 
-/** Those who fit what is typed; undefined until they are known. */
-export function useCandidates(search: string): { found: Candidate[] | undefined; hasFailed: boolean } {
-  const { data, isError } = useQuery({
+interface Candidates {
+  /** Undefined until they are known. */
+  found: Candidate[] | undefined;
+  hasFailed: boolean;
+  /** Waits for the answer that is under way. */
+  awaitFound: () => Promise<Candidate[] | undefined>;
+}
+
+/** Those who fit what is typed. */
+export function useCandidates(search: string): Candidates {
+  const { data, isError, refetch } = useQuery({
     queryKey: ['bylineCandidates', search],
     async queryFn({ signal }) {
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
@@ -18,5 +26,9 @@ export function useCandidates(search: string): { found: Candidate[] | undefined;
     retry: false,
     gcTime: 0,
   });
-  return { found: isError ? [] : data, hasFailed: isError };
+  return {
+    found: isError ? [] : data,
+    hasFailed: isError,
+    awaitFound: async () => (await refetch({ cancelRefetch: false })).data,
+  };
 }
