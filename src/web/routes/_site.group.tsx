@@ -6,9 +6,9 @@ import { t } from '#contract/messages.ts';
 import type { Plan } from '#contract/plans.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { BuySeats } from '#web/features/billing/groups/buy-seats.tsx';
-import { CheckoutReturn } from '#web/features/billing/groups/checkout-return.tsx';
 import { GroupSeats } from '#web/features/billing/groups/group-seats.tsx';
 import { HeldSeats } from '#web/features/billing/groups/held-seats.tsx';
+import { CheckoutReturn } from '#web/features/billing/subscriptions/checkout-return.tsx';
 import { SubscriptionPanel } from '#web/features/billing/subscriptions/subscription-panel.tsx';
 import { begun, unended } from '#web/features/billing/subscriptions/use-subscription.ts';
 import { requireSignedIn } from '#web/shared/session/guards.server.ts';
@@ -22,6 +22,7 @@ import type { Route } from './+types/_site.group.ts';
 interface GroupPage {
   group: Group | null;
   subscription: Subscription | undefined;
+  unpaid: Subscription | undefined;
   held: HeldSeat[];
   plans: Plan[];
 }
@@ -29,9 +30,11 @@ interface GroupPage {
 export async function loader(args: Route.LoaderArgs): Promise<GroupPage> {
   requireSignedIn(args);
   const { context } = args;
+  const own = await readAsSelf(context, 'GET /subscription', { query: { purpose: 'group' } });
   return {
     ...(await readAsSelf(context, 'GET /group')),
-    subscription: begun(await readAsSelf(context, 'GET /subscription', { query: { purpose: 'group' } })),
+    subscription: begun(own),
+    unpaid: own.status === 'open' ? own : undefined,
     held: await readAsSelf(context, 'GET /mySeats'),
     plans: await readAsSelf(context, 'GET /groupPlans'),
   };
@@ -44,7 +47,6 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 export default function GroupSubscription({ loaderData }: Route.ComponentProps): ReactNode {
   const { group, subscription, held } = loaderData;
   const isBack = useSearchParams()[0].get('checkout') === 'done';
-  const offer = <Offer {...loaderData} />;
   return (
     <Page width="text">
       <PageHeader
@@ -53,15 +55,15 @@ export default function GroupSubscription({ loaderData }: Route.ComponentProps):
       />
       <div className="flex flex-col gap-10">
         <HeldSeats seats={held} />
-        {subscription && <SubscriptionPanel purpose="group" />}
+        {isBack ? <CheckoutReturn purpose="group" /> : subscription && <SubscriptionPanel purpose="group" />}
         {group && subscription && <GroupSeats group={group} seatPrice={subscription} />}
-        {!unended(subscription) && (isBack ? <CheckoutReturn>{offer}</CheckoutReturn> : offer)}
+        {!isBack && !unended(subscription) && <Offer {...loaderData} />}
       </div>
     </Page>
   );
 }
 
-function Offer({ plans, held }: GroupPage): ReactNode {
+function Offer({ plans, held, unpaid }: GroupPage): ReactNode {
   const isOnSale = useSite().gateway !== null && plans.length > 0;
   if (!isOnSale) {
     return (
@@ -78,7 +80,7 @@ function Offer({ plans, held }: GroupPage): ReactNode {
       <h2 id="buy" className="headline mb-5 text-2xl">
         {held.length > 0 ? t('Start a group of your own') : t('Buy seats')}
       </h2>
-      <BuySeats plans={plans} />
+      <BuySeats plans={plans} unpaid={unpaid} />
     </section>
   );
 }

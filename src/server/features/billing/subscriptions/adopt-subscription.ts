@@ -1,4 +1,5 @@
 import { t } from '#contract/messages.ts';
+import type { Rhythm } from '#contract/rhythms.ts';
 import type { PaymentGateway } from '#server/features/billing/passes/gateway.ts';
 import type { SubscriptionReport } from '#server/features/billing/passes/subscription-gateway.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
@@ -6,7 +7,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { findUnended } from './read-subscription.ts';
+import { findAtGateway, findUnended } from './read-subscription.ts';
 import { isReminderDue } from './renewal-notices.ts';
 import { isLive, standingOf } from './standing.ts';
 import { followAccess, grantPeriod, holdSubscription } from './subscription-passes.ts';
@@ -20,8 +21,7 @@ export async function foreseeAdoption(
   userId: string,
   report: SubscriptionReport,
 ): Promise<Adoption> {
-  const same = db.selectFrom('subscriptions').select('userId').where('gatewayId', '=', report.id);
-  const known = await same.executeTakeFirst();
+  const known = await findAtGateway(db, report.id);
   if (known) return known.userId === userId ? 'known' : 'taken';
   if (!isLive(report)) return 'not-live';
   if (!report.renews) return 'unusual-interval';
@@ -57,7 +57,7 @@ async function store(
   const { status, startedAt, periodStartsAt, periodEndsAt, isPeriodPaid } = report;
   const id = newId();
   const renews = report.renews ?? 'month';
-  const planLabel = report.planLabel ?? (renews === 'year' ? t('Yearly') : t('Monthly'));
+  const planLabel = report.planLabel ?? labelOf(renews);
   const isPaid = status === 'active' && isPeriodPaid;
   const standing = standingOf(
     report,
@@ -81,4 +81,9 @@ async function store(
   await followAccess(tx, subscription, now);
   const facts = { userId, purpose: subscription.purpose, planLabel, isAdopted: true };
   await record(tx, { actorId: null, at: now }, 'subscription.started', id, facts);
+}
+
+function labelOf(renews: Rhythm): string {
+  if (renews === 'month') return t('Monthly');
+  return renews === 'year' ? t('Yearly') : t('Subscription');
 }
