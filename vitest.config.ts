@@ -36,6 +36,7 @@ const onPostgres = [
   'roles',
   'schedule',
   'search',
+  'sharing',
   'site',
   'statements',
   'submissions',

@@ -13,6 +13,7 @@ import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPayers } from './fill/payers.ts';
 import { fillPeople } from './fill/people.ts';
 import { uploadDrawings } from './fill/pictures.ts';
+import { fillSharedDraft } from './fill/shared-draft.ts';
 import { fillSite } from './fill/site.ts';
 import { fillStatements } from './fill/statements.ts';
 import { fillSubscriptions } from './fill/subscriptions.ts';
@@ -55,6 +56,7 @@ async function fill(
   const people = await fillPeople(db, now);
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
+  await fillSharedDraft(db, people, now);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);

@@ -42,6 +42,7 @@ const givers = only(['passHolder', 'editor', 'admin']);
 const moderators = only(['moderator', 'editor', 'admin']);
 const editors = only(['editor', 'admin']);
 const admins = only(['admin']);
+const writers = only(['reporter', 'editor', 'admin']);
 const owner = only(['member'], { refused: 404 });
 const ownerOrModerator = only(['member', 'moderator', 'editor', 'admin'], { refused: 404 });
 const ownerOrEditor = only(['member', 'editor', 'admin'], { refused: 404 });
@@ -105,6 +106,21 @@ async function draft() {
   ok(await member.put(`/drafts/${id}`, { articleTitle: 'Second', version: 1 }));
   return id;
 }
+
+async function reportersDraft() {
+  const id = String(++made).padStart(20, 'd');
+  ok(await roles.reporter.put(`/drafts/${id}`, { articleTitle: 'First' }));
+  return id;
+}
+
+async function sharedDraft() {
+  const id = await reportersDraft();
+  ok(await roles.reporter.put(`/drafts/${id}/sharing`));
+  return id;
+}
+
+const previewToken = async () =>
+  ok(await admin.put(`/stories/article/${await pending()}/previewLink`)).link.path.replace('/preview/', '');
 
 async function earlierText() {
   return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;
@@ -254,6 +270,19 @@ const table = {
   'PUT /drafts/:id': [owner, { param: draft, body: { version: 2 } }],
   'DELETE /drafts/:id': [owner, { param: draft }],
   'DELETE /drafts/:id/article': [owner, { param: draft }],
+  'GET /sharedDrafts': [editors],
+  'PUT /drafts/:id/sharing': [
+    (role) => (editors(role) === 200 ? 404 : writers(role)),
+    { param: reportersDraft },
+  ],
+  'DELETE /drafts/:id/sharing': [only(['reporter'], { refused: 404 }), { param: sharedDraft }],
+  'GET /stories/:kind/:id/previewLink': [writers, { param: sharedDraft }],
+  'PUT /stories/:kind/:id/previewLink': [writers, { param: sharedDraft }],
+  'DELETE /stories/:kind/:id/previewLink': [writers, { param: sharedDraft }],
+  'GET /stories/:kind/:id/presence': [writers, { param: sharedDraft }],
+  'PUT /stories/:kind/:id/presence': [writers, { param: sharedDraft }],
+  'DELETE /stories/:kind/:id/presence': [writers, { param: sharedDraft }],
+  'GET /previews/:token': [anyone, { param: previewToken }],
   'POST /draftPreview': [signedIn, { body: {} }],
   'GET /draftHistory': [signedIn],
   'GET /draftHistory/:id': [owner, { param: earlierText }],

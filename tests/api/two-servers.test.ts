@@ -152,3 +152,14 @@ test('a server that stops loses no view, clear, mail or set time', async () => {
     ok(await first.visitor().get(`/approvedArticles/${embargoed}`));
   });
 });
+
+test('presence shows on the other server, and a link withdrawn on one is dead on the other', async () => {
+  const story = `/stories/article/${await first.submit(admin)}`;
+  const editor = onSecond(await first.staff('editor'));
+  ok(await admin.put(`${story}/presence`));
+  expect(ok(await editor.get(`${story}/presence`)).others).toMatchObject([{ name: admin.name }]);
+  const { path } = ok(await admin.put(`${story}/previewLink`)).link;
+  expect((await visitor.page(path)).status).toBe(200);
+  ok(await admin.delete(`${story}/previewLink`));
+  expect((await visitor.page(path)).status).toBe(404);
+});

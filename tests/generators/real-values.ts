@@ -14,6 +14,7 @@ const subjects = [
   [/^\/(users|readers|authors)/, 'users'],
   [/^\/(receipts|payments)/, 'payments', { status: 'succeeded' }],
   [/^\/mySupport/, 'payments', { purpose: 'support' }],
+  [/^\/stories/, 'drafts'],
   [/^\/images/, 'pictures'],
   [/^\/(institutions|library)/, 'institutions'],
   [/^\/imports/, 'importUpload'],

@@ -32,7 +32,7 @@ export function dataAddressOf(page) {
 }
 
 export function fill(pattern, value) {
-  return pattern.replace(/:\w*/g, encodeURIComponent(value));
+  return pattern.replace('/stories/:kind', '/stories/draft').replace(/:\w*/g, encodeURIComponent(value));
 }
 
 /** Every address that can be read, with each of `values` in its blanks. */

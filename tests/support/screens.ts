@@ -203,6 +203,14 @@ export const screens = [
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
   },
+  { name: 'a preview link', route: '/preview/*', path: previewPath, roles: ['visitor'] },
+  {
+    name: 'a shared draft',
+    route: 'write',
+    path: async (demo) => `/write?draft=${await sharedDraftId(demo)}`,
+    roles: admins,
+    overlays: { share: { opener: button('Share'), shows: 'dialog' } },
+  },
   { name: 'a gifted article', route: '/gift/*', path: giftPath, roles: ['visitor'] },
   {
     name: 'gift links',
@@ -421,6 +429,15 @@ export async function articlePath(demo, kind) {
 async function giftPath(demo) {
   const { _id } = await newestArticle(demo, { isPremium: true });
   return ok(await demo.as('subscriber').put(`/approvedArticles/${_id}/myGift`)).gift.path;
+}
+
+async function sharedDraftId(demo) {
+  return ok(await demo.as('editor').get('/sharedDrafts'))[0]._id;
+}
+
+async function previewPath(demo) {
+  return ok(await demo.as('reporter').put(`/stories/draft/${await sharedDraftId(demo)}/previewLink`)).link
+    .path;
 }
 
 async function newestArticle(demo, { isPremium }) {

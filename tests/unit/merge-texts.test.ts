@@ -43,7 +43,13 @@ test('fields merge one by one, and of two choices mine stays and is named', () =
   const { text, clashes } = merge(
     base,
     { ...base, articleTitle: 'Vote on Tuesday', articleTags: ['a', 'b', 'x'], access: 'premium' },
-    { articleTitle: 'Vote on Friday', standfirst: 'Soon', articleTags: ['b'], access: 'public', slug: 'vote' },
+    {
+      articleTitle: 'Vote on Friday',
+      standfirst: 'Soon',
+      articleTags: ['b'],
+      access: 'public',
+      slug: 'vote',
+    },
   );
   expect(text).toMatchObject({
     articleTitle: 'Vote on Friday / Vote on Tuesday',
@@ -104,7 +110,11 @@ test('no word that either side typed is lost, nor one that both kept, and the HT
   const property = fc.property(anyBlocks, anyEdits, anyEdits, (sizes, myEdits, theirEdits) => {
     const word = wordMaker('b');
     const blocks = sizes.map(([shape, length]) => ({ shape, words: Array.from({ length }, word) }));
-    const sides = [blocks, edited(blocks, myEdits, wordMaker('m')), edited(blocks, theirEdits, wordMaker('t'))];
+    const sides = [
+      blocks,
+      edited(blocks, myEdits, wordMaker('m')),
+      edited(blocks, theirEdits, wordMaker('t')),
+    ];
     const texts = sides.map((side) => ({
       articleTitle: side.flatMap(({ words }) => words).join(' '),
       articleBody: side.map(({ shape, words }) => shapes[shape](words.join(' '))).join(''),
@@ -116,7 +126,9 @@ test('no word that either side typed is lost, nor one that both kept, and the HT
       const kept = mine.filter((each) => theirs.includes(each));
       expect(read(text[field])).toEqual(expect.arrayContaining([...typed, ...kept]));
     }
-    expect(sanitise(text.articleBody).replaceAll(' />', '>').replaceAll(' alt>', ' alt="">')).toBe(text.articleBody);
+    expect(sanitise(text.articleBody).replaceAll(' />', '>').replaceAll(' alt>', ' alt="">')).toBe(
+      text.articleBody,
+    );
   });
   fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: isWholeMatrix ? 20_000 : 600 });
 });

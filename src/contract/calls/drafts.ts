@@ -90,6 +90,11 @@ const draftSave = writtenText.extend({
   authorId: optionalText('authorId', limits.name)
     .optional()
     .describe('Who wrote this. If someone else has signed in since, the answer is 401.'),
+  ownerId: optionalText('ownerId', limits.name)
+    .optional()
+    .describe(
+      'Whose draft this is. If a colleague has discarded theirs, the answer is 404, and no new one is made.',
+    ),
   sitting: z
     .object({ id: optionalText('sitting.id', limits.name), step: count })
     .optional()

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ShouldRevalidateFunctionArgs } from 'react-router';
+import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { queueFiltersIn } from '#web/features/newsroom/review/queue/queue-filters.ts';
@@ -12,11 +13,14 @@ import type { Route } from './+types/dashboard.queue.ts';
 export async function loader(request: Route.LoaderArgs): Promise<RenderedQueue> {
   await requireDashboard(request, 'queue');
   const filters = queueFiltersIn(request.url.searchParams);
-  const [list, publishers] = await Promise.all([
+  const [list, publishers, sharedDrafts] = await Promise.all([
     readAsSelf(request.context, 'GET /articles', { query: filters }).catch(() => undefined),
     readAsSelf(request.context, 'GET /publisherNames'),
+    readAsSelf(request.context, 'GET /sharedDrafts', { query: { limit: limits.pageSize } }).catch(
+      () => undefined,
+    ),
   ]);
-  return { filters, list, publishers };
+  return { filters, list, publishers, sharedDrafts };
 }
 
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {

@@ -35,6 +35,7 @@ export async function saveDraft(
 
   const outcome = await inTransaction(db, async (tx) => {
     const draft = await lockDraft(tx, { id, articleId }, account, now);
+    if (save.ownerId && save.ownerId !== draft.authorId) throw notFound('draft');
     const made = versionMadeBy(draft, save);
     if (made) return made;
     if (draft.version === 0) await checkRoom(tx, account.id);

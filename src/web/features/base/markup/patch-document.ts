@@ -20,7 +20,8 @@ export function patchTo({ doc, selection, tr }: EditorState, wanted: Node): Tran
   }
   if (selection instanceof TextSelection) {
     // What arrives right at the caret goes after it, or the next letter would be typed into those words.
-    const place = (position: number): ReturnType<Node['resolve']> => tr.doc.resolve(tr.mapping.map(position, -1));
+    const place = (position: number): ReturnType<Node['resolve']> =>
+      tr.doc.resolve(tr.mapping.map(position, -1));
     tr.setSelection(TextSelection.between(place(selection.anchor), place(selection.head)));
   }
   return tr.setMeta('addToHistory', false);
@@ -65,7 +66,9 @@ function wordsOf(content: Fragment): Word[] {
   return content.content.flatMap((node) => {
     if (node.isText) {
       const marks = keyOf(node.marks);
-      return (node.text?.match(/\s*\S+|\s+/g) ?? []).map((text) => word(text.split('').map((unit) => marks + unit)));
+      return (node.text?.match(/\s*\S+|\s+/g) ?? []).map((text) =>
+        word(text.split('').map((unit) => marks + unit)),
+      );
     }
     if (node.isLeaf) return word([keyOf(node)]);
     return [word([keyOf(node.copy())]), ...wordsOf(node.content), word([`/${node.type.name}`])];

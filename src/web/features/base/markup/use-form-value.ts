@@ -1,7 +1,9 @@
 import type { Editor } from '@tiptap/core';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { BodyControl } from './body-control.ts';
+import { type OpenBody, openBodies } from './open-bodies.ts';
 import { documentOfHtml } from './open-document.ts';
+import { patchTo } from './patch-document.ts';
 import { htmlOfDocument } from './save-document.ts';
 
 const pauseMs = 300;
@@ -59,6 +61,17 @@ export function useFormValue(editor: Editor, { value, onChange }: BodyControl): 
       timer = window.setTimeout(flush, performance.now() - waitingSince > longestWaitMs ? 0 : pauseMs);
     }
 
+    const body: OpenBody = {
+      handOver: flush,
+      takeIn(html) {
+        const patch = patchTo(editor.state, documentOfHtml(html, editor.schema));
+        known.current = html;
+        editor.view.dispatch(patch);
+        opened.current = { html, doc: editor.state.doc };
+      },
+    };
+    openBodies.add(body);
+
     // Heard on the way down, before whatever reads the form at these moments.
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
@@ -67,6 +80,7 @@ export function useFormValue(editor: Editor, { value, onChange }: BodyControl): 
     editor.on('update', wait);
     return () => {
       flush();
+      openBodies.delete(body);
       listening.abort();
       editor.off('update', wait);
     };

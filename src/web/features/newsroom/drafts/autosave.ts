@@ -1,11 +1,22 @@
-import type { DraftText } from '#contract/calls/drafts.ts';
+import type { Manuscript } from '#contract/calls/articles.ts';
+import { type DraftText, draftText } from '#contract/calls/drafts.ts';
 import { t } from '#contract/messages.ts';
-import { refusalOf } from '#web/api/api.ts';
+import { quietApi, refusalOf } from '#web/api/api.ts';
 import { randomId } from '#web/api/random-id.ts';
 import { ApiError } from '#web/api/send.ts';
+import { parseInBrowser } from '#web/ui/blocks/parse-in-browser.ts';
 import { failureMessage } from '#web/ui/failure-message.ts';
-import { isSameText } from './draft-text.ts';
-import { dropCopy, isStale, keepCopy, type LocalCopy, sendCopy } from './local-copies.ts';
+import { isSameText, textOfArticle } from './draft-text.ts';
+import {
+  afterTaking,
+  dropCopy,
+  isStale,
+  keepCopy,
+  type LocalCopy,
+  sendCopy,
+  type UnsentText,
+} from './local-copies.ts';
+import { type MergedText, mergeTexts } from './merge/merge-texts.ts';
 import type { OpenedDraft } from './open-draft.ts';
 
 export interface SaveState {
@@ -14,6 +25,17 @@ export interface SaveState {
   /** Neither the server nor this browser's storage holds the text. */
   isAtRisk: boolean;
   refusal?: string;
+  /** The desk may open it. */
+  isShared: boolean;
+  /** It was shared, and its writer has stopped that or discarded it. */
+  isOutOfReach?: boolean;
+}
+
+/** The form that shows the text, as a merge needs it. */
+export interface MergingForm {
+  /** Reports all that has been typed. */
+  collect: () => void;
+  show: (before: DraftText, merged: MergedText) => void;
 }
 
 const delayMs = { pause: 1000, longest: 10_000, retry: 10_000, beforeSubmit: 3000 };
@@ -24,7 +46,15 @@ export class Autosave {
   state: SaveState;
   /** The newest text. */
   text: DraftText;
+  /** Undefined once it has closed. */
+  private form: MergingForm | undefined;
   private copy: LocalCopy;
+  /** The draft's text at the version that this builds on, where that is known. */
+  private base: DraftText | undefined;
+  /** The same for the article that it edits. */
+  private articleBase: DraftText | undefined;
+  private wasShared: boolean;
+  private isSubmitting = false;
   private step = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private waitingSince: number | undefined;
@@ -32,17 +62,42 @@ export class Autosave {
   private isQueued = false;
   private readonly listeners = new Set<() => void>();
 
-  constructor({ authorId, draftId, articleId, articleVersion, version, text }: OpenedDraft) {
+  constructor(opened: OpenedDraft) {
+    const { authorId, draftId, articleId, articleVersion, version, text, article, isShared = false } = opened;
     const sitting = randomId();
-    this.copy = { authorId, draftId, articleId, articleVersion, version, sitting, editedAt: '', unsent: [] };
+    const ownerId = opened.owner?._id ?? opened.ownerId;
+    this.copy = {
+      authorId,
+      ownerId,
+      draftId,
+      articleId,
+      articleVersion,
+      version,
+      sitting,
+      editedAt: '',
+      unsent: [],
+    };
     this.text = text;
-    this.state = { draftId, phase: version > 0 ? 'saved' : 'untouched', isAtRisk: false };
+    this.state = { draftId, phase: version > 0 ? 'saved' : 'untouched', isAtRisk: false, isShared };
+    this.base = opened.leftover ? opened.leftover.base : text;
+    this.articleBase = article?.version === articleVersion ? textOfArticle(article) : undefined;
+    this.wasShared = isShared || opened.leftover?.base !== undefined;
+  }
+
+  /** The version of the article that the text builds on. A merge moves it on. */
+  get articleVersion(): number | null {
+    return this.copy.articleVersion;
   }
 
   subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  attach(form: MergingForm): () => void {
+    this.form = form;
+    return () => (this.form = undefined);
+  }
 
   /** Takes over the copy of an earlier sitting. */
   adopt(leftover: LocalCopy): void {
@@ -56,8 +111,14 @@ export class Autosave {
     if (isSameText(text, this.text)) return;
     const { unsent } = this.copy;
     const isLargeDeletion = this.text.articleBody.length - text.articleBody.length > largeCut(this.text);
-    const earlier = isLargeDeletion ? unsent.slice(1 - mostUnsent) : unsent.slice(0, -1);
-    const newest = { text, step: ++this.step, keepsEarlier: keepsEarlier || !!unsent.at(-1)?.keepsEarlier };
+    const last = unsent.at(-1);
+    const earlier = isLargeDeletion || last?.isInDoubt ? unsent.slice(1 - mostUnsent) : unsent.slice(0, -1);
+    const newest = {
+      text,
+      step: ++this.step,
+      keepsEarlier: keepsEarlier || !!last?.keepsEarlier,
+      isMerge: last?.isMerge,
+    };
     const { phase } = this.state;
     this.text = text;
     this.hold(
@@ -79,14 +140,63 @@ export class Autosave {
   };
 
   /** Runs `send`, which hands the text to the editors. What is typed meanwhile is still kept. */
-  async submit<Result>(send: (draftId: string) => Promise<Result>): Promise<Result> {
-    const { step } = this;
-    // The submission carries the whole text, so a save that hangs need not hold it up.
-    await Promise.race([this.flush(), new Promise((resolve) => setTimeout(resolve, delayMs.beforeSubmit))]);
-    if (this.state.phase === 'stale') throw new Error(t('Choose first which of the two texts to keep.'));
-    const result = await send(this.copy.draftId);
-    this.settle(step, this.copy.version);
-    return result;
+  async submit<Result>(send: (draftId: string, draftVersion?: number) => Promise<Result>): Promise<Result> {
+    const { step, text } = this;
+    this.isSubmitting = true;
+    try {
+      // The submission carries the whole text, so a save that hangs need not hold it up.
+      await Promise.race([this.flush(), new Promise((resolve) => setTimeout(resolve, delayMs.beforeSubmit))]);
+      if (this.state.phase === 'stale') throw new Error(t('Choose first which of the two texts to keep.'));
+      const result = await send(this.copy.draftId, this.wasShared ? this.copy.version : undefined);
+      // A merge that changed nothing has still taken a step.
+      this.settle({ text, step: isSameText(text, this.text) ? this.step : step }, this.copy.version);
+      return result;
+    } catch (error) {
+      this.isSubmitting = false;
+      throw error;
+    }
+  }
+
+  /** Hears how the draft is shared now. */
+  setSharing(sharing: Pick<SaveState, 'isShared' | 'isOutOfReach'>): void {
+    this.wasShared ||= sharing.isShared;
+    this.report(sharing);
+  }
+
+  /** Brings in what a colleague has saved to the draft, unless `version` is known already. */
+  followDraft(version = Infinity): Promise<void> {
+    if (version <= this.copy.version) return Promise.resolve();
+    return this.inTurn(async () => {
+      if (this.isSubmitting) return;
+      await (this.copy.unsent.length > 0 ? this.send() : this.mergeDraft());
+    });
+  }
+
+  /** Brings in what has been saved to the article, which `read` gives. Undefined while this text is being sent. */
+  followArticle(read: () => Promise<Manuscript>): Promise<Manuscript | undefined> {
+    void this.flush();
+    return this.inTurn(async () => {
+      const article = await read();
+      const { articleVersion } = this.copy;
+      if (articleVersion === null || article.version === articleVersion)
+        return this.isSubmitting ? undefined : article;
+      const params = { id: `${article._id}-${articleVersion}` };
+      const base = this.articleBase ?? textOfArticle(await quietApi('GET /draftHistory/:id', { params }));
+      if (this.isSubmitting) return undefined;
+      this.articleBase = textOfArticle(article);
+      this.take(this.merge(base, this.articleBase));
+      this.holdMerge({ articleVersion: article.version }, this.state.phase !== 'untouched');
+      return article;
+    });
+  }
+
+  /** Brings in the text as which a colleague has sent the draft. Gives what counts as sent, or undefined if it cannot. */
+  followSubmission(theirs: DraftText): Promise<DraftText | undefined> {
+    return this.inTurn(() => {
+      if (this.isSubmitting || !this.base) return undefined;
+      this.take(this.merge(this.base, theirs));
+      return this.copy.unsent.length > 0 ? theirs : this.text;
+    });
   }
 
   /** Saves this text over `version`, which goes to the history. Version 0 begins a draft of its own. */
@@ -94,6 +204,11 @@ export class Autosave {
     dropCopy(this.copy);
     const draftId = version === 0 ? randomId() : this.copy.draftId;
     const unsent = this.copy.unsent.map((entry) => ({ ...entry, keepsEarlier: true }));
+    if (version === 0) {
+      this.wasShared = false;
+      this.copy = { ...this.copy, ownerId: undefined };
+      this.report({ isShared: false, isOutOfReach: false });
+    }
     this.hold({ draftId, version, unsent }, 'saving');
     return this.flush();
   }
@@ -104,34 +219,93 @@ export class Autosave {
       if (!isStale(error)) throw error;
     });
     this.text = text;
-    this.settle(this.step, version);
+    this.settle({ text, step: this.step }, version);
   }
 
   /** After the draft was discarded, so that no save brings it back. */
   forget(): void {
-    this.settle(this.step, 0);
+    this.settle({ text: this.text, step: this.step }, 0);
   }
 
   private async send(): Promise<void> {
     this.isQueued = false;
-    const sent = this.copy.unsent.at(-1);
-    if (!sent || this.state.phase === 'stale') return;
+    if (this.copy.unsent.length === 0 || this.state.phase === 'stale') return;
     try {
-      this.settle(sent.step, await sendCopy(this.copy));
+      await sendCopy(this.copy, {
+        onSending: (entry) => this.doubt(entry),
+        onTaken: (entry, version) => this.settle(entry, version),
+      }).catch(async (error: unknown) => {
+        if (!isStale(error) || !(await this.mergeDraft())) throw error;
+      });
     } catch (error) {
-      this.report({ phase: phaseAfter(error), refusal: failureMessage(error) });
+      const phase = phaseAfter(error);
+      if (phase === 'refused') this.doubt(undefined);
+      this.report({ phase, refusal: failureMessage(error) });
       // Once the form is closed, My Articles or the next opening sends the copy.
       if (this.listeners.size > 0) this.flushIn(delayMs.retry);
     }
   }
 
-  private settle(lastStep: number, version: number): void {
-    const unsent = this.copy.unsent.filter(({ step }) => step > lastStep);
-    this.hold({ version, unsent }, unsent.length > 0 ? 'saving' : 'saved');
+  /** False where the person has to choose: between two tabs of a draft that is theirs alone, or after it was sent. */
+  private async mergeDraft(): Promise<boolean> {
+    const draft = await quietApi('GET /drafts/:id', { params: { id: this.copy.draftId } });
+    this.setSharing({ isShared: draft.isShared });
+    if (draft.isSubmitted || !this.wasShared || !this.base) return false;
+    const theirs = draftText.parse(draft);
+    const merged = this.merge(this.base, theirs);
+    // With the form closed, nobody would be told. The next opening merges it.
+    if (!this.form && merged.clashes.length > 0) return false;
+    this.take(merged);
+    this.base = theirs;
+    this.holdMerge({ version: draft.version }, this.copy.unsent.length > 0);
+    return true;
+  }
+
+  private merge(base: DraftText, theirs: DraftText): MergedText {
+    this.form?.collect();
+    return mergeTexts({ base, mine: this.text, theirs }, parseInBrowser);
+  }
+
+  private take(merged: MergedText): void {
+    const before = this.text;
+    this.text = merged.text;
+    this.form?.show(before, merged);
+  }
+
+  private holdMerge(versions: Partial<LocalCopy>, hasOwnWords: boolean): void {
+    const { phase } = this.state;
+    const unsent = hasOwnWords
+      ? [{ text: this.text, step: ++this.step, keepsEarlier: false, isMerge: true }]
+      : [];
+    this.hold({ ...versions, unsent }, hasOwnWords && phase !== 'stale' ? 'saving' : phase);
+    void this.flush();
+  }
+
+  /** The text in doubt is kept and sent again as it was, until the server says whether it took it. */
+  private doubt(sent: UnsentText | undefined): void {
+    if (!this.wasShared) return;
+    const others = this.copy.unsent.filter(({ step }) => step !== sent?.step);
+    const unsent = [
+      ...(sent ? [{ ...sent, isInDoubt: true }] : []),
+      ...others.map((entry) => ({ ...entry, isInDoubt: sent && entry.isInDoubt })),
+    ];
+    this.hold({ unsent: unsent.sort((a, b) => a.step - b.step) }, this.state.phase);
+  }
+
+  private settle(taken: Pick<UnsentText, 'text' | 'step'>, version: number): void {
+    const copy = afterTaking(this.copy, taken, version);
+    this.base = taken.text;
+    this.hold(copy, copy.unsent.length > 0 ? 'saving' : 'saved');
+  }
+
+  private inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const result = this.sending.then(work);
+    this.sending = Promise.allSettled([result]).then(() => undefined);
+    return result;
   }
 
   private hold(changes: Partial<LocalCopy>, phase: SaveState['phase']): void {
-    this.copy = { ...this.copy, ...changes };
+    this.copy = { ...this.copy, ...changes, base: this.wasShared ? this.base : undefined };
     const isKept = keepCopy(this.copy);
     this.report({ phase, draftId: this.copy.draftId, isAtRisk: !isKept && this.copy.unsent.length > 0 });
   }

@@ -17,6 +17,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
   const { me } = useSession();
   const { now } = usePageFacts();
   const { text } = draft.autosave;
+  const owner = draft.sharedBy;
   const edited = draft.opened.article;
   const access = text.access || (edited?.access ?? 'public');
   const body = useQuery({
@@ -33,8 +34,8 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     updatedAt: null,
     authorId: null,
     authorPath: null,
-    authorName: me?.name ?? '',
-    authorPhoto: me?.photoURL ?? null,
+    authorName: (owner ?? me)?.name ?? '',
+    authorPhoto: owner ? owner.photo : (me?.photoURL ?? null),
     views: 0,
     ...edited,
     ...text,

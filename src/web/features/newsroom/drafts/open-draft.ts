@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useId } from 'react';
 import type { Manuscript } from '#contract/calls/articles.ts';
-import { blankText, type Draft, type DraftText, draftText } from '#contract/calls/drafts.ts';
+import { blankText, type Colleague, type Draft, type DraftText, draftText } from '#contract/calls/drafts.ts';
 import { api } from '#web/api/api.ts';
 import { randomId } from '#web/api/random-id.ts';
 import { ApiError } from '#web/api/send.ts';
@@ -14,6 +14,9 @@ export interface OpenedDraft extends Omit<LocalCopy, 'sitting' | 'editedAt' | 'u
   /** The text comes from this copy, which the server has not taken. */
   leftover?: LocalCopy;
   article?: Manuscript;
+  isShared?: boolean;
+  /** Its writer, once the server has it. `authorId` is whoever has opened it. */
+  owner?: Colleague;
 }
 
 export function freshDraft(authorId: string, article?: Manuscript): OpenedDraft {
@@ -56,14 +59,22 @@ export async function openDraft(
     throw error;
   });
   const edited = article ?? stored?.article ?? undefined;
+  const sharing = { isShared: stored?.isShared ?? leftover?.base !== undefined, owner: stored?.owner };
   if (leftover && unsent) {
     const { articleId } = stored ?? leftover;
-    return { ...leftover, articleId, text: unsent.text, leftover, article: articleId ? edited : undefined };
+    return {
+      ...leftover,
+      ...sharing,
+      articleId,
+      text: unsent.text,
+      leftover,
+      article: articleId ? edited : undefined,
+    };
   }
   if (!stored || stored.isSubmitted) return freshDraft(authorId, article);
   const { articleId, articleVersion, version } = stored;
   const text = draftText.parse(stored);
-  return { authorId, draftId, articleId, articleVersion, version, text, article: edited };
+  return { authorId, draftId, articleId, articleVersion, version, text, article: edited, ...sharing };
 }
 
 export function readDraft(id: string): Promise<Draft> {

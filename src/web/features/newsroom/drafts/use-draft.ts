@@ -1,23 +1,30 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { fieldNames } from '#contract/article-fields.ts';
-import type { DraftText } from '#contract/calls/drafts.ts';
+import type { Colleague, DraftText } from '#contract/calls/drafts.ts';
 import { useHasUnsentPicture } from '#web/features/base/markup/unsent-pictures.ts';
 import type { ArticleValues } from './article-values.ts';
 import { Autosave, type SaveState } from './autosave.ts';
+import { isStale } from './local-copies.ts';
 import type { OpenedDraft } from './open-draft.ts';
+import { type Arrivals, useArrivals } from './use-arrivals.ts';
 import { uploadCover, useCoverUpload } from './use-cover-upload.ts';
 
 export interface OpenDraft extends SaveState {
   opened: OpenedDraft;
   autosave: Autosave;
   isUploading: boolean;
+  arrivals: Arrivals;
+  /** Its writer, if that is a colleague. */
+  sharedBy: Colleague | undefined;
   /** Changes when the whole form takes another text: a key for fields with a state of their own. */
   filling: number;
   fill: (text: DraftText) => void;
   /** Hands `send` the text with its cover uploaded, and closes the draft if it succeeds. */
-  submit: <Result>(send: (text: DraftText, draftId: string) => Promise<Result>) => Promise<Result>;
+  submit: <Result>(
+    send: (text: DraftText, draftId: string, draftVersion?: number) => Promise<Result>,
+  ) => Promise<Result>;
   /** After `sent` was submitted, goes on as the draft `next`, with whatever has been typed since. */
   carryOn: (sent: DraftText, next: OpenedDraft) => void;
 }
@@ -32,6 +39,9 @@ export function useDraft(form: UseFormReturn<ArticleValues>, first: OpenedDraft)
     autosave: new Autosave(first),
   }));
   const [filling, setFilling] = useState(0);
+  const refill = useCallback(() => setFilling((count) => count + 1), []);
+  const arrivals = useArrivals(form, refill);
+  const { form: mergingForm, isFilling } = arrivals;
   const read = (): SaveState => autosave.state;
   const state = useSyncExternalStore(autosave.subscribe, read, read);
   const isCoverUploading = useCoverUpload(form);
@@ -43,16 +53,18 @@ export function useDraft(form: UseFormReturn<ArticleValues>, first: OpenedDraft)
 
   useEffect(() => {
     const take = (): void => {
-      if (!closed.has(autosave)) autosave.change(textOf(form.getValues(), autosave.text));
+      if (!closed.has(autosave) && !isFilling()) autosave.change(textOf(form.getValues(), autosave.text));
     };
     const flush = (): void => void autosave.flush();
     const unsubscribe = form.subscribe({ formState: { values: true }, callback: take });
     // Something may have been typed before the scripts arrived.
     take();
+    const detach = autosave.attach(mergingForm);
     addEventListener('online', flush);
     addEventListener('visibilitychange', flush);
     return () => {
       unsubscribe();
+      detach();
       removeEventListener('online', flush);
       removeEventListener('visibilitychange', flush);
       // The editor hands over its last words as it closes, which may be after this.
@@ -61,23 +73,37 @@ export function useDraft(form: UseFormReturn<ArticleValues>, first: OpenedDraft)
         void autosave.flush().then(() => queries.invalidateQueries({ queryKey: ['drafts'] }));
       });
     };
-  }, [autosave, form, queries]);
+  }, [autosave, form, queries, mergingForm, isFilling]);
 
   return {
     ...state,
     opened,
     autosave,
     isUploading,
+    arrivals,
+    sharedBy:
+      state.draftId === opened.draftId && opened.owner?._id !== opened.authorId ? opened.owner : undefined,
     filling,
     fill(text) {
       autosave.change(text, true);
       form.reset(text);
-      setFilling((count) => count + 1);
+      refill();
     },
     async submit(send) {
       await uploadCover(form);
       const { text } = autosave;
-      return autosave.submit((draftId) => send(text, draftId));
+      return autosave
+        .submit((draftId, draftVersion) => {
+          arrivals.insistOnLooking();
+          return send(text, draftId, draftVersion);
+        })
+        .catch(async (error: unknown) => {
+          if (isStale(error) && autosave.state.isShared) {
+            await autosave.followDraft();
+            arrivals.insistOnLooking();
+          }
+          throw error;
+        });
     },
     carryOn(sent, next) {
       closed.add(autosave);

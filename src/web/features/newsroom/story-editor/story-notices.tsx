@@ -16,7 +16,7 @@ export function StoryNotices({ failure }: { failure: string | undefined }): Reac
   const articleId = article?._id;
   const isAuthors = article !== undefined && isAuthorsEdit(article);
   // A draft that began from another version holds neither of the article's texts.
-  const holdsOneText = draft.opened.articleVersion === article?.version;
+  const holdsOneText = draft.autosave.articleVersion === article?.version;
   return (
     <>
       {article && (

@@ -14,7 +14,7 @@ export function StoryState(): ReactNode {
   return (
     <>
       <p role="status" className="flex flex-none">
-        <StateBadge article={article} />
+        {draft.isShared ? <Badge>{t('Shared draft')}</Badge> : <StateBadge article={article} />}
       </p>
       {article?.status === 'approved' && (
         <a

@@ -36,6 +36,7 @@ export function StoryWindow({ opened, ...given }: StoryWindowProps): ReactNode {
     form,
     draft,
     article,
+    setArticle,
     editor,
     async reread() {
       if (article) setArticle(await readStory(given.actor, article._id, isAuthorsEdit(article)));
@@ -43,7 +44,7 @@ export function StoryWindow({ opened, ...given }: StoryWindowProps): ReactNode {
     reopen: (target) => void navigate(writeAddress(target), { replace: true }),
   };
   const panel = usePanel();
-  const sending = useSending(story, setArticle, panel.showField);
+  const sending = useSending(story, panel.showField);
   useDraftAddress(writePath, draft);
 
   function followShortcut(event: KeyboardEvent<HTMLElement>): void {

@@ -3,14 +3,16 @@ import type { ComponentType, MouseEvent, ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { ButtonLink, IconButton } from '#web/ui/button.tsx';
+import { Colleagues } from './colleagues.tsx';
 import { PreviewButton } from './draft-buttons.tsx';
 import { MinorChoice, SendButton } from './send-button.tsx';
+import { ShareButton } from './share-button.tsx';
 import { StoryState } from './story-state.tsx';
 import type { Panel } from './use-panel.ts';
 import type { Sending } from './use-sending.ts';
 
 /** What stands before the main button. A phone has room for little more than an icon each. */
-const parts: ComponentType[] = [PreviewButton];
+const parts: ComponentType[] = [Colleagues, ShareButton, PreviewButton];
 
 export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): ReactNode {
   return (

@@ -15,6 +15,7 @@ import { type Dates, useDates } from '#web/shared/formats/dates.ts';
 import { writeAddress } from '#web/shared/site/write-address.ts';
 import { toast } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
+import { followArticle } from './follow-story.ts';
 import { readStory } from './open-story.ts';
 import { actionsFor, type StoryAction, type StoryActions } from './story-actions.ts';
 import type { Story } from './use-story.ts';
@@ -39,11 +40,7 @@ interface Sent {
 const replace = msg('Replace the Newer Version');
 
 /** Saves the story as an article, and goes on with it where the writer is. */
-export function useSending(
-  story: Story,
-  onSaved: (article: Manuscript) => void,
-  showField: (name: ArticleField) => void,
-): Sending {
+export function useSending(story: Story, showField: (name: ArticleField) => void): Sending {
   const { actor, form, draft, article, editor } = story;
   const navigate = useNavigate();
   const dates = useDates();
@@ -61,7 +58,9 @@ export function useSending(
   });
 
   async function save(action: StoryAction): Promise<void> {
-    const sent = await draft.submit((text, draftId) => store(text, draftId, action)).catch(explain);
+    const sent = await draft
+      .submit((text, draftId, seen) => store(text, draftId, action, seen))
+      .catch(explain);
     // The story is saved, so a failure from here on must not say otherwise.
     const saved = await readStory(actor, sent.id).catch((error: unknown) => {
       const isDemoted = error instanceof ApiError && error.status === 403;
@@ -72,18 +71,27 @@ export function useSending(
     if (!saved) return;
     draft.carryOn(sent.text, freshDraft(actor.id, saved));
     history.replaceState(history.state, '', writeAddress({ articleId: saved._id }));
-    onSaved(saved);
+    story.setArticle(saved);
     setNewer(undefined);
     setMinor(false);
     if (sent.isUnchanged) toast(t('Nothing has changed, so there was nothing to save.'), 'info');
     else toast(outcome(saved, article, dates));
   }
 
-  async function store(text: DraftText, draftId: string, action: StoryAction): Promise<Sent> {
+  async function store(
+    text: DraftText,
+    draftId: string,
+    action: StoryAction,
+    draftVersion?: number,
+  ): Promise<Sent> {
     const publish = action.publishes;
     if (!article)
-      return { id: (await submitText(text, draftId, publish)).insertedId, text, isUnchanged: false };
-    const original = newer ?? { article, version: draft.opened.articleVersion ?? article.version };
+      return {
+        id: (await submitText(text, draftId, publish, draftVersion)).insertedId,
+        text,
+        isUnchanged: false,
+      };
+    const original = newer ?? { article, version: draft.autosave.articleVersion ?? article.version };
     const { modifiedCount, version } = await saveEdit(original, text, draftId, {
       publish,
       isMinor,
@@ -95,9 +103,21 @@ export function useSending(
 
   async function explain(error: unknown): Promise<never> {
     if (!article) throw error;
+    if (error instanceof ApiError && error.code === 'stale-version') await mergeNewer();
     // The bar must show what a colleague has decided meanwhile.
     if (error instanceof ApiError && error.status === 409) await story.reread();
     return explainConflict(error, { article, actor, draft, onNewer: setNewer });
+  }
+
+  /** Throws once the newer text is merged in. Only if that cannot be done is it offered for replacing. */
+  async function mergeNewer(): Promise<void> {
+    await followArticle(story).catch(() => undefined);
+    draft.arrivals.insistOnLooking();
+    if (
+      draft.autosave.articleVersion !== article?.version &&
+      draft.autosave.articleVersion !== draft.opened.articleVersion
+    )
+      throw new Error(t('Nothing was sent, because the story had just been saved elsewhere. Send it again.'));
   }
 
   function markFields(error: unknown): void {

@@ -17,6 +17,7 @@ export interface Story {
   draft: OpenDraft;
   /** Undefined until the story is first published or sent to the desk. */
   article: Manuscript | undefined;
+  setArticle: (article: Manuscript) => void;
   /** Undefined until its script has arrived. */
   editor: Editor | undefined;
   publisherNames: string[];

@@ -5,6 +5,7 @@ import { can } from '#contract/permissions.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
 import { pictureHint } from '#web/features/base/pictures/chosen-picture.ts';
 import { PictureField } from '#web/features/base/pictures/picture-field.tsx';
+import { ArrivalNotice } from '#web/features/newsroom/drafts/arrival-notice.tsx';
 import { editedArticle, newArticle } from '#web/features/newsroom/drafts/article-values.ts';
 import { useDraftAddress } from '#web/features/newsroom/drafts/draft-address.ts';
 import { DraftBar } from '#web/features/newsroom/drafts/draft-bar.tsx';
@@ -41,7 +42,9 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
 
   async function submit(_values: unknown, submitter: HTMLElement | null): Promise<void> {
     const publish = isPublishButton(submitter);
-    const { isLive, publishAt } = await draft.submit((text, draftId) => submitText(text, draftId, publish));
+    const { isLive, publishAt } = await draft.submit((text, draftId, seen) =>
+      submitText(text, draftId, publish, seen),
+    );
     await navigate('/myArticles');
     if (publishAt) return toast(t('It is scheduled, and goes live at its set time.'));
     if (publish && !isLive) return sayNotPublished();
@@ -54,6 +57,7 @@ export function AddArticleForm({ opened, publisherNames, mayPublish }: AddArticl
 
   return (
     <Form form={form} onSubmit={submit}>
+      <ArrivalNotice arrivals={draft.arrivals} />
       <DraftNotice draft={draft} onLeave={() => void navigate('/myArticles')} />
       <div className="grid gap-x-12 gap-y-5 border-t-2 border-ink pt-6 lg:grid-cols-[minmax(0,1fr)_26rem]">
         <div className="flex min-w-0 flex-col gap-5">

@@ -59,6 +59,7 @@ export function DraftList({ authorId, loaded, isStaff }: DraftListProps): ReactN
 function Summary({ draft }: { draft: UnsentDraft }): ReactNode {
   const { articleId, articleTitle, isArticleBinned, words, savedAt } = draft;
   const edit = isArticleBinned ? t('Unsent edit of an article in the bin') : t('Unsent edit');
+  const fresh = draft.isShared ? t('Shared with the desk') : t('New article');
   const dates = useDates();
   return (
     <div className="min-w-0 grow basis-64">
@@ -66,7 +67,7 @@ function Summary({ draft }: { draft: UnsentDraft }): ReactNode {
         {articleTitle || t('Untitled')}
       </p>
       <p className="small-print mt-0.5">
-        {articleId ? edit : t('New article')} ·{' '}
+        {articleId ? edit : fresh} ·{' '}
         {words === undefined
           ? t('Kept in this browser')
           : t('{count, plural, one {# word} other {# words}}', { count: words })}{' '}

@@ -7,6 +7,7 @@ export function submitText(
   text: DraftText,
   draftId: string,
   publish: boolean,
+  draftVersion?: number,
 ): Promise<Answer<'POST /articles'>> {
   return api('POST /articles', {
     body: {
@@ -14,6 +15,7 @@ export function submitText(
       imageDeleteUrl: text.imageDeleteUrl || undefined,
       access: text.access || undefined,
       draftId,
+      draftVersion,
       publish,
     },
   });

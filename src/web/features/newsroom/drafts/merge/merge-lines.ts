@@ -1,5 +1,15 @@
 import { areAlike } from '#web/features/base/markup/hunks.ts';
-import { blockOf, type Line, lineOf, linesIn, lineStart, textOf, type Token, tokensOf, wordsOf } from './lines.ts';
+import {
+  blockOf,
+  type Line,
+  lineOf,
+  linesIn,
+  lineStart,
+  textOf,
+  type Token,
+  tokensOf,
+  wordsOf,
+} from './lines.ts';
 import { mapThreeWays, stretchesOf, type ThreeWays } from './three-ways.ts';
 
 /** The words that each has in a place that both changed. One is empty if they deleted what the other changed. */

@@ -1,6 +1,6 @@
 import { type ArticleField, fieldNames, plainField, type SpecialField } from '#contract/article-fields.ts';
 import type { MarkupNode } from '#contract/blocks/markup-node.ts';
-import type { DraftText } from '#contract/calls/drafts.ts';
+import { type DraftText, unchosen } from '#contract/calls/drafts.ts';
 import { type Message, msg } from '#contract/messages.ts';
 import { areAlike } from '#web/features/base/markup/hunks.ts';
 import { isEqual } from '#web/shared/forms/merge-edits.ts';
@@ -59,6 +59,13 @@ export function mergeTexts(texts: ThreeWays<DraftText>, parse: Parse): MergedTex
   return { text: Object.fromEntries(fieldNames.map((name) => [name, merge(name)])) as DraftText, clashes };
 }
 
+/** The labels of the settings that differ, which a comparison of two versions leaves out. */
+export function changedChoices(before: DraftText, after: DraftText): Message[] {
+  return (Object.keys(unchosen) as (keyof typeof unchosen)[])
+    .filter((name) => before[name] !== after[name])
+    .map((name) => ways[name][1]);
+}
+
 /** Without `parse` it is plain text, which is merged as one cell: rival wordings stand side by side. */
 function mergeWriting(values: ThreeWays<string>, parse?: Parse): { value: string; clashes: Rivals[] } {
   const asCell: Parse = (text) => [{ tag: 'td', attributes: {}, children: [text] }];
@@ -70,7 +77,8 @@ function mergeWriting(values: ThreeWays<string>, parse?: Parse): { value: string
 }
 
 function mergeSets({ base, mine, theirs }: ThreeWays<string[]>): string[] {
-  const isRemoved = (item: string): boolean => base.includes(item) && !(mine.includes(item) && theirs.includes(item));
+  const isRemoved = (item: string): boolean =>
+    base.includes(item) && !(mine.includes(item) && theirs.includes(item));
   return [...new Set([...mine, ...theirs])].filter((item) => !isRemoved(item));
 }
 

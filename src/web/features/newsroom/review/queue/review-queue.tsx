@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import type { Page } from '#contract/call.ts';
+import type { SharedDraft } from '#contract/calls/sharing.ts';
 import { msg, t } from '#contract/messages.ts';
+import { SharedDrafts } from '#web/features/newsroom/drafts/shared-drafts.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { DeskSearch } from '#web/shared/desk/desk-search.tsx';
 import { LoadState } from '#web/shared/forms/load-state.tsx';
@@ -16,7 +19,7 @@ import { QueueList } from './queue-list.tsx';
 import { QueueToolbar } from './queue-toolbar.tsx';
 import { useAddressedSelection } from './use-addressed-selection.ts';
 
-export type RenderedQueue = RenderedDeskList & { publishers: string[] };
+export type RenderedQueue = RenderedDeskList & { publishers: string[]; sharedDrafts?: Page<SharedDraft> };
 
 const keys = {
   R: msg('read'),
@@ -65,6 +68,7 @@ export function ReviewQueue({ rendered }: { rendered: RenderedQueue }): ReactNod
         }
         search={<DeskSearch label={t('Search by title')} />}
       />
+      {rendered.sharedDrafts && <SharedDrafts drafts={rendered.sharedDrafts} />}
       <QueueToolbar filters={filters} publishers={rendered.publishers} />
       {list ? (
         <QueueList
