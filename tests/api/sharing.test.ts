@@ -12,7 +12,7 @@ import {
   statusesOf,
 } from '../support/fixtures.ts';
 import { articleForm, drawPicture, password, publisherName } from '../support/newsroom.ts';
-import { storedText } from '../support/stored-text.ts';
+import { tablesOf } from '../support/site-copies.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;
@@ -40,6 +40,7 @@ async function historyOf(client, id) {
   );
 }
 
+const allStored = async () => JSON.stringify(await tablesOf(site.platform.db));
 const statusOf = async (path) => (await visitor.page(path)).status;
 
 test('the desk has a draft only while it is shared, and never what it said before', async () => {
@@ -137,7 +138,7 @@ test('a preview shows the whole story to anybody, is kept nowhere, and dies when
   expect(await statusOf(/<img[^>]* src="(\/pictures[^"]+)"/.exec(page.text)[1])).toBe(200);
   expect(await statusOf(path.slice(0, -1))).toBe(404);
   const signature = path.slice(-22);
-  expect(page.text + site.logLines.join() + (await storedText(site))).not.toContain(signature);
+  expect(page.text + site.logLines.join() + (await allStored())).not.toContain(signature);
 
   ok(await writer.delete(`${story}/previewLink`));
   const dead = await visitor.page(path);
@@ -160,7 +161,7 @@ test('a link dies with its maker’s role or account', async () => {
   ok(await admin.put(`/users/${demoted.writer.id}/role`, { role: 'reader' }));
   ok(await leaving.writer.post('/me/deletion', { password }));
   expect(await Promise.all(paths.map(statusOf))).toEqual([404, 404]);
-  expect(await storedText(site)).not.toContain(leaving.writer.name);
+  expect(await allStored()).not.toContain(leaving.writer.name);
 });
 
 test('people see who else has a story open, until they leave or fall silent', async () => {

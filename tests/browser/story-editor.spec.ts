@@ -235,10 +235,12 @@ test('an editor works beside an author’s edit, a colleague and a lost answer, 
   ok(await edit(site.admin, { articleTitle: 'A colleague’s' }));
   await headline(page).fill('Mine');
   await button(page, 'Update').click();
-  await expect(page.getByRole('alert')).toContainText('Nothing was overwritten.');
+  await button(page, 'Back to writing').click();
+  await expect(page.getByRole('alert')).toContainText('a colleague had changed the story');
   expect(await live()).toMatchObject({ articleTitle: 'A colleague’s' });
-  await button(page, 'Replace the Newer Version').click();
-  await expect(button(page, 'Update')).toBeVisible();
+  await headline(page).fill('Mine');
+  await button(page, 'Update').click();
+  await expect(page).toHaveURL(`/write?article=${id}`);
 
   await button(page, 'Story settings').click();
   await button(page, 'Add correction').click();

@@ -60,7 +60,7 @@ test('fields merge one by one, and of two choices mine stays and is named', () =
   });
   expect(clashes.map(({ label, words }) => [label.english, words])).toEqual([
     ['Headline', { mine: 'Tuesday', theirs: 'Friday' }],
-    ['Access', undefined],
+    ['Who can read it', undefined],
   ]);
 });
 

@@ -58,9 +58,10 @@ export function useSending(story: Story, showField: (name: ArticleField) => void
   });
 
   async function save(action: StoryAction): Promise<void> {
+    const { articleVersion } = draft.autosave;
     const sent = await draft
       .submit((text, draftId, seen) => store(text, draftId, action, seen))
-      .catch(explain);
+      .catch((error: unknown) => explain(error, articleVersion));
     // The story is saved, so a failure from here on must not say otherwise.
     const saved = await readStory(actor, sent.id).catch((error: unknown) => {
       const isDemoted = error instanceof ApiError && error.status === 403;
@@ -101,22 +102,19 @@ export function useSending(story: Story, showField: (name: ArticleField) => void
     return { id: article._id, text, isUnchanged: modifiedCount === 0 && version === original.version };
   }
 
-  async function explain(error: unknown): Promise<never> {
+  async function explain(error: unknown, sentOver: number | null): Promise<never> {
     if (!article) throw error;
-    if (error instanceof ApiError && error.code === 'stale-version') await mergeNewer();
+    if (error instanceof ApiError && error.code === 'stale-version') await mergeNewer(sentOver);
     // The bar must show what a colleague has decided meanwhile.
     if (error instanceof ApiError && error.status === 409) await story.reread();
     return explainConflict(error, { article, actor, draft, onNewer: setNewer });
   }
 
   /** Throws once the newer text is merged in. Only if that cannot be done is it offered for replacing. */
-  async function mergeNewer(): Promise<void> {
+  async function mergeNewer(sentOver: number | null): Promise<void> {
     await followArticle(story).catch(() => undefined);
     draft.arrivals.insistOnLooking();
-    if (
-      draft.autosave.articleVersion !== article?.version &&
-      draft.autosave.articleVersion !== draft.opened.articleVersion
-    )
+    if (draft.autosave.articleVersion !== sentOver)
       throw new Error(t('Nothing was sent, because the story had just been saved elsewhere. Send it again.'));
   }
 

@@ -29,7 +29,7 @@ const ways: Record<SpecialField, [Way, label: Message]> = {
   imageDeleteUrl: ['withCover', msg('Picture')],
   publisherName: ['choice', msg('Publisher')],
   articleTags: ['set', msg('Tags')],
-  access: ['choice', msg('Access')],
+  access: ['choice', msg('Who can read it')],
   slug: ['choice', msg('Slug')],
   postedDate: ['choice', msg('Date')],
   publishAt: ['choice', msg('Time of publication')],
