@@ -37,6 +37,7 @@ const grants = {
   'ratings.moderate': { any: ['moderator', ...editors] },
   'front.edit': { any: editors },
   'publishers.edit': { any: editors },
+  'guests.edit': { any: editors },
   'tags.edit': { any: editors },
   'pages.edit': { any: editors },
   'digest.edit': { any: editors },

@@ -39,7 +39,10 @@ import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.t
 import { supportRoutes } from './features/billing/support/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
+import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
+import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
+import { guestRoutes } from './features/newsroom/guests/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
 import { pageRoutes } from './features/newsroom/pages/routes.ts';
@@ -141,6 +144,7 @@ export async function createApp(
     ...analyticsRoutes(platform, views, identify),
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
+    ...bylineRoutes(platform),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
@@ -148,6 +152,7 @@ export async function createApp(
     ...freeReadRoutes(platform),
     ...giftRoutes(platform),
     ...groupRoutes(platform, payments.gateway),
+    ...guestRoutes(platform),
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
@@ -204,6 +209,7 @@ export async function createApp(
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),
     recurringJob('forget-old-answers', hour, () => forgetOldAnswers(db, clock.now())),
+    recurringJob('forget-unnamed-guests', hour, () => forgetUnnamedGuests(db)),
     ...transfers.jobs,
     ...mail.jobs,
     ...digestJobs(platform, mail),

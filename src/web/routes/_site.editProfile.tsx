@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Me } from '#contract/calls/accounts.ts';
+import type { Biography, Me } from '#contract/calls/accounts.ts';
 import type { Standing } from '#contract/calls/recovery.ts';
 import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
@@ -11,8 +11,12 @@ import { requireAccount } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.editProfile.ts';
 
-export async function loader(args: Route.LoaderArgs): Promise<Me & Standing> {
-  return { ...(await requireAccount(args)), ...(await readAsSelf(args.context, 'GET /me/standing')) };
+export async function loader(args: Route.LoaderArgs): Promise<Me & Standing & Biography> {
+  return {
+    ...(await requireAccount(args)),
+    ...(await readAsSelf(args.context, 'GET /me/standing')),
+    ...(await readAsSelf(args.context, 'GET /me/biography')),
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {

@@ -7,6 +7,7 @@ const nothing = (): Topic[] => [];
 const everything = (): Topic[] => ['site'];
 const readers = (): Topic[] => ['readers'];
 const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
+const person = ({ subjectId }: { subjectId: string }): Topic[] => [`person:${subjectId}`];
 const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:${about}`];
 
 /** A decision that puts a text on the site, or takes one off, also records `articles.wentLive` or `article.takenDown`. */
@@ -18,9 +19,11 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.madePremium': article,
   'article.madeRegistered': article,
   'article.madeFree': article,
+  'article.bylineRemoved': article,
   'article.featured': article,
   'article.unfeatured': article,
   'article.shared': nothing,
+  'article.named': nothing,
   'article.submitted': nothing,
   'article.edited': nothing,
   'article.copyEdited': nothing,
@@ -52,13 +55,14 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.created': readers,
   'user.signedUp': nothing,
   'user.deleted': everything,
-  'user.profileChanged': ({ subjectId }) => [`person:${subjectId}`],
+  'user.profileChanged': person,
+  'guest.edited': person,
   'user.promoted': nothing,
   'user.demoted': nothing,
   'user.roleChanged': nothing,
-  'user.suspended': nothing,
+  'user.suspended': person,
   'user.renewalStopped': nothing,
-  'user.reinstated': nothing,
+  'user.reinstated': person,
   'user.emailVerified': nothing,
   'user.emailChanged': nothing,
   'user.identityLinked': nothing,

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { writersOf } from '#contract/bylines.ts';
 import { Reviews } from '#web/features/audience/ratings/reviews.tsx';
 import ShareBar from '#web/features/audience/ratings/share-bar.island.tsx';
 import { FreeReadInvitation } from '#web/features/billing/free-reads/free-read-strip.tsx';
@@ -54,7 +55,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
             locked &&
             isPremium &&
             (isSignedIn ? (
-              <OwnText articleId={_id} authorId={authorId} />
+              <OwnText articleId={_id} writerIds={writersOf(article)} />
             ) : (
               site.freeArticles > 0 && <FreeReadInvitation limit={site.freeArticles} from={path} />
             ))
@@ -73,7 +74,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
         {ending ?? (
           <Reviews
             articleId={_id}
-            authorId={authorId}
+            writerIds={writersOf(article)}
             lockedTo={locked ? article.access : undefined}
             ratings={ratings}
           />

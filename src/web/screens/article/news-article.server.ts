@@ -8,7 +8,14 @@ export type NewsArticle = Record<string, string | boolean | object | undefined>;
 /** JSON-LD by Google's rules for articles and for paywalled content. It never holds the text. */
 export function newsArticle(article: ArticleDetails, description: string, site: Site): NewsArticle {
   const { origin } = site;
-  const { authorPath, authorName } = article;
+  // verbatim: the vocabulary of schema.org
+  const people = article.bylines.map(({ name, path }) => ({ '@type': 'Person', name, url: origin + path }));
+  // verbatim: the vocabulary of schema.org
+  const publisher = {
+    '@type': 'Organization',
+    name: article.publisherName,
+    url: origin + article.publisherPath,
+  };
   const isFree = article.access === 'public';
   const picture = pictureUrl(origin, article.articleImage);
   const logo = pictureUrl(origin, site.logo);
@@ -22,14 +29,7 @@ export function newsArticle(article: ArticleDetails, description: string, site: 
     image: picture ? [picture] : undefined,
     datePublished: article.postedDate,
     dateModified: article.modifiedDate,
-    author: [
-      {
-        // verbatim: the vocabulary of schema.org
-        '@type': authorPath ? 'Person' : 'Organization',
-        name: authorName,
-        url: origin + (authorPath ?? article.publisherPath),
-      },
-    ],
+    author: people.length > 0 ? people : [publisher],
     publisher: {
       '@type': 'NewsMediaOrganization',
       name: site.name,

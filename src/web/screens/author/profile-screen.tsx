@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import type { MetaDescriptor } from 'react-router';
+import type { GuestProfile } from '#contract/calls/guests.ts';
 import type { Site } from '#contract/calls/site.ts';
 import { t } from '#contract/messages.ts';
+import { onOneLine } from '#contract/one-line.ts';
 import { ReaderLetter } from '#web/features/audience/ratings/reader-letter.tsx';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
+import type { Listing } from '#web/features/newsroom/articles/listing.server.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Nameplate } from '#web/shared/site/nameplate.tsx';
 import { unlistedPage } from '#web/shared/site/page-title.ts';
@@ -15,9 +18,12 @@ import type { Profile } from './load-profile.server.ts';
 
 /** Somebody who only left a review did not ask to be found by name. */
 export function profileMeta(site: Site, { reader, listing }: Profile): MetaDescriptor[] {
-  const { path, name: title, photoURL: picture } = reader;
-  if (listing.total === 0) return unlistedPage(site, title);
-  const description = t('Articles by {name}.', { name: title });
+  return listing.total === 0 ? unlistedPage(site, reader.name) : authorMeta(site, reader, listing);
+}
+
+export function authorMeta(site: Site, author: GuestProfile, listing: Listing): MetaDescriptor[] {
+  const { path, name: title, photoURL: picture } = author;
+  const description = onOneLine(author.biography) || t('Articles by {name}.', { name: title });
   return publicPage(site, {
     type: 'profile',
     path,
@@ -35,9 +41,9 @@ export function ProfileScreen({ reader, listing, feedback }: Profile): ReactNode
   return (
     <Page>
       <Nameplate
-        kicker={hasWritten ? t('Contributor') : t('Reader')}
+        kicker={reader.jobTitle || (hasWritten ? t('Contributor') : t('Reader'))}
         name={reader.name}
-        description={t('Joined on {date}', { date: dates.long(reader.createdAt) })}
+        description={reader.biography || t('Joined on {date}', { date: dates.long(reader.createdAt) })}
         picture={<Avatar name={reader.name} src={reader.photoURL} size="huge" />}
       />
       <div className="space-y-12">
@@ -53,6 +59,20 @@ export function ProfileScreen({ reader, listing, feedback }: Profile): ReactNode
           />
         )}
       </div>
+    </Page>
+  );
+}
+
+export function GuestScreen({ guest, listing }: { guest: GuestProfile; listing: Listing }): ReactNode {
+  return (
+    <Page>
+      <Nameplate
+        kicker={guest.jobTitle || t('Guest contributor')}
+        name={guest.name}
+        description={guest.biography}
+        picture={<Avatar name={guest.name} src={guest.photoURL} size="huge" />}
+      />
+      <ArticleGrid listing={listing} empty={<EmptyState title={t('No articles found.')} />} />
     </Page>
   );
 }

@@ -17,6 +17,7 @@ const needs = {
   statements: 'money.manage',
   digest: 'digest.edit',
   addPublisher: 'publishers.edit',
+  guests: 'guests.edit',
   tags: 'tags.edit',
   pages: 'pages.edit',
   settings: 'settings.edit',

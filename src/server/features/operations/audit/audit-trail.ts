@@ -12,7 +12,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 /** An action is named `subject.whatHappened`. */
 const subjectsOf: Record<AuditKind, string[]> = {
   articles: ['article', 'draft'],
-  people: ['user', 'admin'],
+  people: ['user', 'admin', 'guest'],
   money: [
     'pass',
     'payment',
@@ -77,6 +77,7 @@ function namesOfSubject(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unkn
       .select('title')
       .whereRef('articles.id', '=', 'subjectId'),
     ...ofPerson(eb, 'name'),
+    eb.selectFrom('guests').select('name').whereRef('id', '=', 'subjectId'),
     eb.selectFrom('publishers').select('name').whereRef('id', '=', 'subjectId'),
     eb
       .selectFrom('pages')

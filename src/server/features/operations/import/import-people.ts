@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import { holdsAddress, withoutAddresses } from '#contract/bylines.ts';
 import { emailField, storableText } from '#contract/fields.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
@@ -18,6 +19,8 @@ import { separateAccountWarning, standInAddress } from './stand-in-accounts.ts';
 export interface PeopleImporter {
   /** The account under which an author's articles go, which is opened if need be. */
   authorId: (author: Author, place: string) => Promise<string | null>;
+  /** False for an account that goes by its address, or by a part of that. */
+  hasOwnName: (id: string) => Promise<boolean>;
   importReaders: (readers: Reader[]) => Promise<void>;
 }
 
@@ -97,12 +100,21 @@ export function peopleImporter(run: Run): PeopleImporter {
 
   return {
     async authorId(author, place) {
-      const name = storableText(author.name);
+      const name = withoutAddresses(storableText(author.name));
       const given = emailAddress.safeParse(author.email).data;
       if (!given && !name) return null;
       const email = given ?? standInAddress('author', [fold(name)]);
       if (!authors.has(email)) authors.set(email, await accountFor(name, email, place));
       return authors.get(email) ?? null;
+    },
+
+    async hasOwnName(id) {
+      const user = await db
+        .selectFrom('users')
+        .select(['name', 'email'])
+        .where('id', '=', id)
+        .executeTakeFirst();
+      return user !== undefined && !holdsAddress(user.name) && !user.email.startsWith(`${user.name}@`);
     },
 
     async importReaders(readers) {
@@ -156,7 +168,7 @@ async function lookUp(
 
 function userRow(person: Person, now: Date): Insertable<Tables['users']> {
   const { email, joinedAt } = person;
-  const given = storableText(person.name ?? '').replace(/\s+/g, ' ');
+  const given = withoutAddresses(storableText(person.name ?? ''));
   const name = cutToLength(given || email.replace(/@.*/, ''), limits.name);
   return {
     id: newId(),

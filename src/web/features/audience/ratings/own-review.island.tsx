@@ -22,14 +22,14 @@ const states: Record<Rating['status'], { tone: BadgeTone; label: Message }> = {
 
 export interface OwnReviewProps {
   articleId: string;
-  authorId: string | null;
+  writerIds: string[];
   /** Its access, if that keeps the page's audience out. Its author and a free read get in all the same. */
   lockedTo: AccessLevel | undefined;
 }
 
-function OwnReview({ articleId, authorId, lockedTo }: OwnReviewProps): ReactNode {
+function OwnReview({ articleId, writerIds, lockedTo }: OwnReviewProps): ReactNode {
   const { me } = useSession();
-  const isKeptOut = lockedTo !== undefined && me?._id !== authorId;
+  const isKeptOut = lockedTo !== undefined && !writerIds.includes(me?._id ?? '');
   const freeRead = useFreeRead(articleId, isKeptOut && Boolean(me));
   const { review, hasUnsent, query, dialog, edit, remove } = useOwnReview(articleId);
   const label = review ? t('Change your review') : t('Write a review');

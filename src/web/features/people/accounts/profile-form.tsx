@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
-import { type Me, profileForm } from '#contract/calls/accounts.ts';
+import { type Biography, type Me, profileForm } from '#contract/calls/accounts.ts';
 import { t } from '#contract/messages.ts';
 import { initialsAvatarAddress, isPictureAddress } from '#contract/picture-address.ts';
 import { api } from '#web/api/api.ts';
@@ -18,6 +18,7 @@ import { SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce, toast } from '#web/ui/popups.ts';
+import { BiographyFields } from './biography-fields.tsx';
 import { PhotoUrlField } from './photo-url-field.tsx';
 import { useInitials } from './use-initials.ts';
 
@@ -29,20 +30,27 @@ const schema = profileForm.extend({
   upload: optionalPicture,
 });
 
-export function ProfileForm({ me }: { me: Me }): ReactNode {
+export function ProfileForm({ me }: { me: Me & Biography }): ReactNode {
   const { refresh } = useSession();
   const navigate = useNavigate();
-  const form = useZodForm(schema, { name: me.name, photoURL: me.photoURL ?? '', upload: '' });
+  const { jobTitle, biography } = me;
+  const form = useZodForm(schema, {
+    jobTitle,
+    biography,
+    name: me.name,
+    photoURL: me.photoURL ?? '',
+    upload: '',
+  });
   const { isDirty } = form.formState;
   const [name, photoURL] = useWatch({ control: form.control, name: ['name', 'photoURL'] });
   useInitials(name, { address: photoURL, set: (address) => form.setValue('photoURL', address) });
   // A file input is emptied by making it anew.
   const [uploadKey, setUploadKey] = useState(0);
 
-  async function store(values: z.output<typeof schema>): Promise<boolean> {
+  async function store({ upload, ...values }: z.output<typeof schema>): Promise<boolean> {
     try {
-      const { address } = await storePicture(values.upload, 'upload');
-      const body = { name: values.name, photoURL: address || values.photoURL };
+      const { address } = await storePicture(upload, 'upload');
+      const body = { ...values, photoURL: address || values.photoURL };
       return (await api('PATCH /me', { body })).modifiedCount > 0;
     } catch (error) {
       announceFailure(error);
@@ -90,6 +98,7 @@ export function ProfileForm({ me }: { me: Me }): ReactNode {
         {...form.register('photoURL')}
       />
       <PictureField key={uploadKey} form={form} name="upload" label={t('Or upload a photo')} />
+      <BiographyFields register={form.register} stored={me} />
       <div className="mt-1 flex flex-wrap gap-3">
         <SubmitButton className="grow">{t('Update Profile')}</SubmitButton>
         <ButtonLink to="/profilePage" variant="secondary" onClick={() => forgetTyping(me._id, 'profile')}>

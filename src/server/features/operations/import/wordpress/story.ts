@@ -5,6 +5,7 @@ import { decoded } from '../old-addresses.ts';
 import { readDate } from '../spelled-date.ts';
 import { wordsOf } from '../tidy-html.ts';
 import { addParagraphs } from './add-paragraphs.ts';
+import { authorsOf } from './authors.ts';
 import { childrenNamed, childText, type XmlElement } from './read-channel.ts';
 import { expandShortcodes } from './shortcodes.ts';
 import { type Blog, metaOf } from './survey.ts';
@@ -33,7 +34,6 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
   const warnings: string[] = [];
   const id = field('wp:post_id');
   const base = blog.address || options.oldSite;
-  const creator = field('dc:creator');
   const content = field('content:encoded').replace(/\r\n?/g, '\n');
   const isPremium =
     paywallInText.test(content) ||
@@ -59,7 +59,7 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     slug: decoded(field('wp:post_name')),
     oldAddresses: addressesOf(item),
     base,
-    authors: creator ? [blog.authors.get(creator) ?? { name: wordsOf(creator) }] : [],
+    ...authorsOf(item, blog),
     publisher: blog.name,
     tags: tagsOf(item),
     cover: cover && { address: cover.address, alt: cover.alt, caption: cover.caption },

@@ -1,6 +1,9 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { isByOwnerAlone } from '#contract/bylines.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
+import { SentInBy } from '#web/features/newsroom/bylines/who-is-named.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useNow } from '#web/shared/formats/use-now.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -44,11 +47,12 @@ export function QueueRow({ article, isTicked, onTick, onOpen }: QueueRowProps): 
             </span>
           </button>
         </h2>
-        <p className="small-print line-clamp-2 md:line-clamp-1">
+        <p className={clsx('small-print', isByOwnerAlone(article) && 'line-clamp-2 md:line-clamp-1')}>
           {rich('{author} for {publisher}', {
             author: <bdi>{authorName}</bdi>,
             publisher: <bdi>{publisherName}</bdi>,
           })}
+          <SentInBy article={article} />
           {noteCount > 0 && (
             <span className="font-semibold text-ink">
               {' '}
