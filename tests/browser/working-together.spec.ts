@@ -65,12 +65,12 @@ test('two people write one draft across a cut network, and lose no word', async 
   // The network goes just as a save arrives, so the writer never hears that it did.
   const restore = await intercept(writing, 'PUT /drafts/:id', async (route) => {
     await route.fetch();
-    await writing.context().setOffline(true);
     await route.abort();
   });
   await typeAt(writing, 'ready.', ' Tea');
   await expectStored(writing, reporter, draft, 'Tea');
   await expect(writing.getByText('The server is not answering')).toBeVisible();
+  await writing.context().setOffline(true);
   await restore();
   await writing.keyboard.insertText('cups too.');
   await typeAt(writing, 'Monday.', 'Tuesday.', false);

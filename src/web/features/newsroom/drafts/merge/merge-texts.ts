@@ -1,5 +1,6 @@
 import { type ArticleField, fieldNames, plainField, type SpecialField } from '#contract/article-fields.ts';
 import type { MarkupNode } from '#contract/blocks/markup-node.ts';
+import { personIdOf } from '#contract/bylines.ts';
 import { type DraftText, unchosen } from '#contract/calls/drafts.ts';
 import { type Message, msg } from '#contract/messages.ts';
 import { areAlike } from '#web/features/base/markup/hunks.ts';
@@ -33,6 +34,7 @@ const ways: Record<SpecialField, [Way, label: Message]> = {
   slug: ['choice', msg('Slug')],
   postedDate: ['choice', msg('Date')],
   publishAt: ['choice', msg('Time of publication')],
+  bylines: ['choice', msg('Bylines')],
 };
 
 /** Takes their changes into my text. A field that they have not changed stays exactly as I have it. */
@@ -42,12 +44,13 @@ export function mergeTexts(texts: ThreeWays<DraftText>, parse: Parse): MergedTex
   function merge(name: ArticleField): unknown {
     const [way, label] = isSpecial(name) ? ways[name] : (['words', plainField(name).label] as const);
     const values = mapThreeWays(texts, (text) => text[name]);
-    const { base, mine, theirs } = mapThreeWays(values, asStored);
-    if (way === 'withCover') return merge('articleImage') === texts.mine.articleImage ? values.mine : theirs;
+    const { base, mine, theirs } = mapThreeWays(texts, (text) => compared(text, name));
+    if (way === 'withCover')
+      return values[merge('articleImage') === texts.mine.articleImage ? 'mine' : 'theirs'];
     if (isEqual(theirs, base) || isEqual(theirs, mine)) return values.mine;
     if (way === 'set') return mergeSets(values as ThreeWays<string[]>);
     if (way === 'choice') {
-      if (isEqual(mine, base)) return theirs;
+      if (isEqual(mine, base)) return values.theirs;
       if (!clashes.some((clash) => clash.label === label)) clashes.push({ label });
       return values.mine;
     }
@@ -82,8 +85,10 @@ function mergeSets({ base, mine, theirs }: ThreeWays<string[]>): string[] {
   return [...new Set([...mine, ...theirs])].filter((item) => !isRemoved(item));
 }
 
-/** The server drops the space that somebody has just typed, which is no change of theirs. */
-function asStored(value: unknown): unknown {
+/** The server drops the space that somebody has just typed, and respells names. Neither is a change of theirs. */
+function compared(text: DraftText, name: ArticleField): unknown {
+  if (name === 'bylines') return text.bylines.map((named) => personIdOf(named) ?? named.name);
+  const value = text[name];
   return typeof value === 'string' ? value.trim() : value;
 }
 
