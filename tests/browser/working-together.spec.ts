@@ -63,15 +63,15 @@ test('two people write one draft across a cut network, and lose no word', async 
   await expect(editing.getByText('Harbour Desk is here')).toBeAttached();
 
   // The network goes just as a save arrives, so the writer never hears that it did.
+  let saves = 0;
   const restore = await intercept(writing, 'PUT /drafts/:id', async (route) => {
-    await route.fetch();
+    if (++saves === 1) await route.fetch();
     await route.abort();
   });
   await typeAt(writing, 'ready.', ' Tea');
   await expectStored(writing, reporter, draft, 'Tea');
   await expect(writing.getByText('The server is not answering')).toBeVisible();
   await writing.context().setOffline(true);
-  await restore();
   await writing.keyboard.insertText('cups too.');
   await typeAt(writing, 'Monday.', 'Tuesday.', false);
   await typeAt(writing, 'Fares', ' for cars');
@@ -82,6 +82,7 @@ test('two people write one draft across a cut network, and lose no word', async 
   await typeAt(editing, 'low.', ' Bikes go free.');
   await expectStored(editing, editor, draft, 'Bikes');
 
+  await restore();
   await writing.context().setOffline(false);
   const merged = ['The ferry sails on Friday.', 'The ferry sails on Tuesday.'];
   const ending = 'Crews are ready. Teacups too.';

@@ -4,6 +4,7 @@ import { t } from '#contract/messages.ts';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Notice } from '#web/ui/notice.tsx';
+import { Page, PageHeader } from '#web/ui/page.tsx';
 import { ArticleSheet } from './article-screen.tsx';
 
 export function PreviewScreen({
@@ -21,5 +22,17 @@ export function PreviewScreen({
       </Notice>
       <FullArticle article={article} />
     </ArticleSheet>
+  );
+}
+
+export function DeadPreviewScreen(): ReactNode {
+  return (
+    <Page width="text">
+      <PageHeader
+        kicker={t('Preview')}
+        title={t('This link has lapsed or was withdrawn')}
+        subtitle={t('Ask whoever sent it for a new one.')}
+      />
+    </Page>
   );
 }
