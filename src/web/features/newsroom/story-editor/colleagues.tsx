@@ -20,9 +20,9 @@ export function Colleagues(): ReactNode {
   });
   return (
     <>
-      <div aria-live="polite" className="flex min-w-0 items-center max-xl:flex-none">
+      <div aria-live="polite" className="flex min-w-0 items-center empty:-ms-3 max-xl:flex-none">
         {others.length > 0 && (
-          <p title={sentence} className="me-1 flex min-w-0 items-center gap-2">
+          <p title={sentence} className="flex min-w-0 items-center gap-2">
             <span className="flex flex-none -space-x-2">
               {others.slice(0, mostFaces).map(({ _id, name, photo }, place) => (
                 <Avatar

@@ -12,13 +12,15 @@ import type { Panel } from './use-panel.ts';
 import type { Sending } from './use-sending.ts';
 
 /** What stands before the main button. A phone has room for little more than an icon each. */
-const parts: ComponentType[] = [Colleagues, ShareButton, PreviewButton];
+const parts: ComponentType[] = [PreviewButton];
 
 export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): ReactNode {
   return (
     <BarFrame>
       <div className="flex h-9 min-w-0 items-center gap-x-3 max-md:order-last max-md:w-full max-md:ps-2.5 md:flex-1">
         <StoryState />
+        <Colleagues />
+        <ShareButton />
         <MinorChoice sending={sending} />
       </div>
       <div className="flex h-13 min-w-0 items-center justify-end gap-1 max-md:flex-1 md:ps-2">
