@@ -77,6 +77,8 @@ test('two people write one draft across a cut network, and lose no word', async 
   await typeAt(writing, 'Fares', ' for cars');
 
   await expect.poll(() => nudge(editing).then(() => body(editing).textContent())).toContain('Tea');
+  await button(editing, 'Show changes').click();
+  await readChanges(editing, 'Tea');
   await editing.getByLabel('Headline', { exact: true }).fill('Island ferry returns');
   await typeAt(editing, 'Monday.', 'Friday.', false);
   await typeAt(editing, 'low.', ' Bikes go free.');
