@@ -38,6 +38,7 @@ const onPostgres = [
   'roles',
   'schedule',
   'search',
+  'sharing',
   'site',
   'statements',
   'submissions',

@@ -4,8 +4,10 @@ import { useLocation } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { ButtonLink, IconButton } from '#web/ui/button.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
+import { Colleagues } from './colleagues.tsx';
 import { PreviewButton } from './draft-buttons.tsx';
 import { MinorChoice, SendButton } from './send-button.tsx';
+import { ShareButton } from './share-button.tsx';
 import { StoryState } from './story-state.tsx';
 import type { Panel } from './use-panel.ts';
 import type { Sending } from './use-sending.ts';
@@ -18,6 +20,8 @@ export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): 
     <BarFrame>
       <div className="flex h-9 min-w-0 items-center gap-x-3 max-md:order-last max-md:w-full max-md:ps-2.5 md:flex-1">
         <StoryState />
+        <Colleagues />
+        <ShareButton />
         <MinorChoice sending={sending} />
       </div>
       <div className="flex h-13 min-w-0 items-center justify-end gap-1 max-md:flex-1 md:ps-2">
