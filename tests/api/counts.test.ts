@@ -37,6 +37,7 @@ const ids = await inTransaction(db, (tx) =>
       authorId: author.id,
       postedAt: new Date(start - weeksAgo * 7 * day),
       copy: {
+        bylines: '[]',
         title: 'From the archive',
         publisherId: publishers[filing.publisherName],
         tags: JSON.stringify(filing.articleTags),
