@@ -39,6 +39,7 @@ const onPostgres = [
   'roles',
   'schedule',
   'search',
+  'sharing',
   'site',
   'statements',
   'submissions',
