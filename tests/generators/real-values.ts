@@ -16,12 +16,14 @@ const subjects = [
   [/^\/myBylines/, 'articles'],
   [/^\/(receipts|payments)/, 'payments', { status: 'succeeded' }],
   [/^\/mySupport/, 'payments', { purpose: 'support' }],
+  [/^\/stories/, 'drafts'],
   [/^\/images/, 'pictures'],
   [/^\/(institutions|library)/, 'institutions'],
   [/^\/imports/, 'importUpload'],
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'digestSubscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
+  [/^\/(marginComments)/],
   [/^\/(statements|storyFees)\//],
 ];
 const mailedTo = {

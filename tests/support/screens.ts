@@ -83,6 +83,7 @@ export const screens = [
       return ok(await demo.visitor().get(`/readers/${readerId}`)).path;
     },
   },
+  { name: 'the corrections', route: '/allCorrections', path: '/allCorrections', roles: ['visitor'] },
   { name: 'a footer page', route: '/pages/*', path: '/pages/branding' },
   { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
   { name: 'sign-in', route: '_site.signIn', path: '/signIn', roles: ['visitor'] },
@@ -167,6 +168,20 @@ export const screens = [
       await page.locator('header [aria-controls]:has(.lucide-panel-right)').click();
     },
   },
+  {
+    name: 'a story with margin comments',
+    route: 'write',
+    path: async (demo) => `/write?article=${await commentedArticle(demo)}&margin`,
+    roles: admins,
+    reach: (page) => expect(page.locator('mark[data-passage]')).toHaveCount(2),
+  },
+  {
+    name: "an author's margin comments",
+    route: '_site.myArticles',
+    path: async (demo) => `/myArticles?margin=${await commentedArticle(demo)}`,
+    roles: ['writer'],
+    reach: (page) => expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3),
+  },
   { name: 'the writing form', route: '_site.addArticles', path: '/addArticles', roles: members },
   {
     name: 'My Articles',
@@ -211,6 +226,14 @@ export const screens = [
     path: (demo) => giftPath(demo).then(() => articlePath(demo, { isPremium: true })),
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
+  },
+  { name: 'a preview link', route: '/preview/*', path: previewPath, roles: ['visitor'] },
+  {
+    name: 'a shared draft',
+    route: 'write',
+    path: async (demo) => `/write?draft=${await sharedDraftId(demo)}`,
+    roles: admins,
+    overlays: { share: { opener: button('Share'), shows: 'dialog' } },
   },
   { name: 'a gifted article', route: '/gift/*', path: giftPath, roles: ['visitor'] },
   {
@@ -439,7 +462,20 @@ async function giftPath(demo) {
   return ok(await demo.as('subscriber').put(`/approvedArticles/${_id}/myGift`)).gift.path;
 }
 
+async function sharedDraftId(demo) {
+  return ok(await demo.as('editor').get('/sharedDrafts'))[0]._id;
+}
+
+async function previewPath(demo) {
+  return ok(await demo.as('reporter').put(`/stories/draft/${await sharedDraftId(demo)}/previewLink`)).link
+    .path;
+}
+
 async function newestArticle(demo, { isPremium }) {
   const articles = ok(await demo.visitor().get('/approvedArticles'));
   return articles.find((article) => article.isPremium === isPremium);
+}
+
+async function commentedArticle({ platform }) {
+  return (await platform.db.selectFrom('marginComments').select('articleId').executeTakeFirst()).articleId;
 }

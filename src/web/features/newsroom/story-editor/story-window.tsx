@@ -38,6 +38,7 @@ export function StoryWindow({ opened, ...given }: StoryWindowProps): ReactNode {
     form,
     draft,
     article,
+    setArticle,
     editor,
     async reread() {
       if (article) setArticle(await readStory(given.actor, article._id, isAuthorsEdit(article)));
@@ -45,13 +46,13 @@ export function StoryWindow({ opened, ...given }: StoryWindowProps): ReactNode {
     reopen: (target) => void navigate(writeAddress(target), { replace: true }),
   };
   const panel = usePanel();
-  const sending = useSending(story, setArticle, panel.showField);
+  const sending = useSending(story, panel.showField);
   useDraftAddress(writePath, draft);
 
   function followShortcut(event: KeyboardEvent<HTMLElement>): void {
     const { key, target, currentTarget } = event;
     const isOwn = target instanceof Element && currentTarget.contains(target) && !target.closest('form');
-    if (!isOwn || !(event.ctrlKey || event.metaKey) || !['Enter', 's'].includes(key)) return;
+    if (!isOwn || !(event.ctrlKey || event.metaKey) || (key !== 'Enter' && key !== 's')) return;
     event.preventDefault();
     if (event.repeat) return;
     void (key === 's' ? draft.autosave.flush() : sending.send(sending.actions[0]));
