@@ -6,6 +6,7 @@ import { createAccount } from '#server/features/people/accounts/create-account.t
 import { hashNewPassword, resetPassword } from '#server/features/people/accounts/set-password.ts';
 import { findUserByEmail } from '#server/features/people/accounts/users.ts';
 import { clearSecondFactor } from '#server/features/people/security/second-factor.ts';
+import { requireFactorOfStaff } from '#server/features/people/security/staff-rule.ts';
 import { setRole } from '#server/features/people/staff/roles.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -48,6 +49,12 @@ export function usersCommand(): Command {
         '--clear-second-factor',
         'also switch off two-step sign-in, for a lost phone',
       ),
+    )
+    .addCommand(
+      new Command('waive-two-step')
+        .description('Stop requiring two-step sign-in of staff.')
+        .addOption(dataOption())
+        .action((flags: Flags) => withSite(flags, waiveTwoStep)),
     );
 }
 
@@ -107,8 +114,13 @@ async function resetUserPassword(platform: Platform, flags: UserFlags): Promise<
   await resetPassword(platform.db, id, passwordHash, byOperator(platform));
   const changed = `Changed the password of ${email} and ended their sessions.`;
   if (!flags.clearSecondFactor) return changed;
-  const wasOn = await clearSecondFactor(platform.db, id, byOperator(platform));
+  const wasOn = await inTransaction(platform.db, (tx) => clearSecondFactor(tx, id, byOperator(platform)));
   return `${changed} Two-step sign-in ${wasOn ? 'is now' : 'was already'} off.`;
+}
+
+async function waiveTwoStep(platform: Platform): Promise<void> {
+  const isChanged = await requireFactorOfStaff(platform.db, false, byOperator(platform));
+  console.log(`Two-step sign-in ${isChanged ? 'is no longer' : 'was not'} required of staff.`);
 }
 
 async function idOf({ db }: Platform, email: string): Promise<string> {

@@ -5,6 +5,7 @@ import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
+import { dashboardCalls } from './calls/dashboard.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
@@ -50,6 +51,7 @@ export const calls = {
   ...analyticsCalls,
   ...articleCalls,
   ...auditCalls,
+  ...dashboardCalls,
   ...digestCalls,
   ...draftCalls,
   ...emailChangeCalls,

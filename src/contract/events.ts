@@ -81,6 +81,12 @@ interface AuditedEvents {
   'user.recoveryCodesRenewed': Nothing;
   'user.recoveryCodeUsed': Nothing;
 
+  'invitation.made': { role: Role };
+  'invitation.renewed': { role: Role };
+  'invitation.withdrawn': { role: Role };
+  /** Its subject is the inviter. */
+  'invitation.accepted': { role: Role };
+
   'pass.bought': { plan: string };
   'pass.given': { minutes: number };
   'pass.givenToMany': { count: number; minutes: number };
@@ -131,6 +137,8 @@ interface AuditedEvents {
   'digest.rescheduled': { schedule: string };
   'site.changed': { settings: string[] };
   'site.imported': { source: string };
+  'site.secondFactorRequired': Nothing;
+  'site.secondFactorWaived': Nothing;
   'site.exported': Nothing;
   'site.readersExported': Nothing;
   'site.payersAdopted': { count: number };

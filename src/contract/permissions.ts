@@ -2,6 +2,7 @@ import { t } from './messages.ts';
 
 export const roles = ['reader', 'moderator', 'reporter', 'editor', 'admin'] as const;
 export type Role = (typeof roles)[number];
+export type StaffRole = Exclude<Role, 'reader'>;
 
 interface Grant {
   /** The roles that may, whoever the subject belongs to. */
@@ -17,11 +18,14 @@ interface Grant {
 const admins = ['admin'] as const;
 const editors = ['editor', ...admins] as const;
 const writers = ['reporter', ...editors] as const;
+const staff = ['moderator', ...writers] as const;
 
 /** What each role may do. Names are answered by `GET /me`, so none is ever changed. */
 const grants = {
   /** One's own profile, security, passes, ratings, saved articles and data. */
   'account.use': { any: roles },
+  /** Open the dashboard, see one's own work there, and find things from it. */
+  'dashboard.use': { any: staff },
   /** Submit, edit, delete, keep drafts, write notes and see figures. */
   'articles.write': { any: editors, own: roles },
   'articles.publish': { any: editors, own: ['reporter'] },
@@ -31,8 +35,8 @@ const grants = {
   /** Closed submissions, and the limits on pending articles, edits, notes and uploads, do not apply. */
   'limits.skip': { any: writers },
   /** An article may go without a cover, even where the site requires one. */
-  'cover.skip': { any: ['moderator', ...writers] },
-  'premium.read': { any: ['moderator', ...writers], byPass: true, byGroup: true },
+  'cover.skip': { any: staff },
+  'premium.read': { any: staff, byPass: true, byGroup: true },
   'premium.give': { any: editors, byPass: true },
   'ratings.moderate': { any: ['moderator', ...editors] },
   'front.edit': { any: editors },
@@ -86,6 +90,10 @@ export function rolesWith(permission: Permission): Role[] {
 
 export function comesWithPass(permission: Permission): boolean {
   return grantOf(permission).byPass === true;
+}
+
+export function outranks(role: Role, other: Role): boolean {
+  return roles.indexOf(role) > roles.indexOf(other);
 }
 
 /** As in “is an editor”. */

@@ -53,6 +53,7 @@ import { tagRoutes } from './features/newsroom/tags/routes.ts';
 import { writingRoutes } from './features/newsroom/writing/routes.ts';
 import { auditRoutes } from './features/operations/audit/routes.ts';
 import { scheduledBackups } from './features/operations/backup/scheduled-backups.ts';
+import { dashboardRoutes } from './features/operations/dashboard/routes.ts';
 import { movedTo } from './features/operations/import/old-addresses.ts';
 import { indexingWithoutAuthor } from './features/operations/own-data/give-up-articles.ts';
 import { ownDataRoutes } from './features/operations/own-data/routes.ts';
@@ -70,6 +71,7 @@ import { recoveryJobs } from './features/people/recovery/jobs.ts';
 import { recoveryRoutes } from './features/people/recovery/routes.ts';
 import { securityRoutes } from './features/people/security/routes.ts';
 import { signInRoutes } from './features/people/sign-in/routes.ts';
+import { staffJobs } from './features/people/staff/jobs.ts';
 import { staffRoutes } from './features/people/staff/routes.ts';
 import { hour } from './platform/clock.ts';
 import { createHttp } from './platform/http/create-http.ts';
@@ -141,6 +143,7 @@ export async function createApp(
     ...analyticsRoutes(platform, views, identify),
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
+    ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
@@ -213,6 +216,7 @@ export async function createApp(
     sharingUpkeep(platform),
     ...recoveryJobs(platform, mail),
     ...emailChangeJobs(platform, mail),
+    ...staffJobs(platform, mail),
   ]);
 
   await http.register(multipart);

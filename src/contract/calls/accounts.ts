@@ -34,6 +34,9 @@ const me = user.extend({
   permissions: z
     .array(z.enum(permissions))
     .describe('What the role and the pass allow, if only for what is their own.'),
+  withheldRole: role
+    .optional()
+    .describe('The role that waits until they switch on two-step sign-in. Meanwhile `role` is `reader`.'),
   passSecondsLeft: z
     .number()
     .describe("Lets a browser notice the pass's end without trusting its own clock."),

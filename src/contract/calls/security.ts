@@ -20,6 +20,7 @@ const secondFactor = z.object({
   enabledAt: instant.nullable().describe('Null while the second factor is off.'),
   recoveryCodesLeft: z.number(),
   hasPassword: z.boolean(),
+  isRequired: z.boolean().describe('The caller is on the staff, and the paper requires it of them.'),
   needsVerifiedAddress: z
     .boolean()
     .describe('Until then it cannot be switched on, and a reset by mail can remove it.'),
@@ -75,7 +76,7 @@ export const securityCalls = {
     answer: recoveryCodes,
   },
   'POST /secondFactor/off': {
-    summary: 'Switch the second factor off',
+    summary: 'Switch the second factor off. 409 while isRequired',
     access: 'account.use',
     body: ownerProof,
     answer: done,

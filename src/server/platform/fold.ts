@@ -36,3 +36,11 @@ export function foldTitle(title: string): string {
     .replace(/\p{Pd}/gu, '-')
     .replace(/\p{Cf}/gu, '');
 }
+
+/** What `holdsWords` asks of a column, for a title that is not stored folded. */
+export function titleHoldsWords(title: string, typed: string): boolean {
+  const folded = foldTitle(title);
+  return foldTitle(typed)
+    .split(/\s+/)
+    .every((word) => folded.includes(word));
+}

@@ -37,6 +37,7 @@ import { monthlyStatements } from './migrations/0034-statements.ts';
 import { nextPlan } from './migrations/0035-next-plan.ts';
 import { publishing } from './migrations/0037-publishing.ts';
 import { sharing } from './migrations/0039-sharing.ts';
+import { staffInvitations } from './migrations/0042-staff-invitations.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -79,6 +80,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0035-next-plan': nextPlan,
   '0037-publishing': publishing,
   '0039-sharing': sharing,
+  '0042-staff-invitations': staffInvitations,
 };
 
 export const migrationNames = Object.keys(migrations);

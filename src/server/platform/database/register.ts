@@ -53,6 +53,15 @@ const entries = {
     personal: { keys: { userId: 'deleted' }, download: 'profile' },
     export: none,
   },
+  staffInvitations: {
+    pictures: none,
+    personal: {
+      keys: { inviterId: 'deleted', takenBy: 'deleted' },
+      step: 'invitations',
+      download: 'staffInvitations',
+    },
+    export: none,
+  },
   keptAnswers: { pictures: none, personal: { keys: { userId: 'deleted' }, download: none }, export: none },
   rateLimits: { pictures: none, personal: { step: 'mail', download: none }, export: none },
 

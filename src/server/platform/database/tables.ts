@@ -4,7 +4,7 @@ import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
-import type { Role } from '#contract/permissions.ts';
+import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
 import type { Purpose, SubscriptionStatus } from '#contract/subscriptions.ts';
 
@@ -71,6 +71,16 @@ export interface Tables {
     enabledAt: Instant | null;
     /** The 30-second step of the last code accepted. No code up to it works again. */
     lastStep: number;
+  };
+  staffInvitations: {
+    id: string;
+    tokenHash: string;
+    role: StaffRole;
+    /** Null for a link, and once it is accepted. */
+    email: string | null;
+    inviterId: string;
+    takenBy: string | null;
+    expiresAt: Instant;
   };
   recoveryCodes: { userId: string; hash: string };
   codeChallenges: { hash: string; userId: string; expiresAt: Instant };

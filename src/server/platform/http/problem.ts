@@ -68,6 +68,7 @@ const absences = {
   publisher: msg('There is no such publisher.'),
   reader: msg('There is no such reader.'),
   receipt: msg('There is no such receipt.'),
+  staffInvitation: msg('This invitation has been accepted or withdrawn.'),
   seat: msg('There is no such seat.'),
   session: msg('There is no such session.'),
   sitemapPart: msg('There is no such part of the sitemap.'),

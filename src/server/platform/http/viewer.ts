@@ -3,7 +3,7 @@ import type { Access } from '#contract/call.ts';
 import type { Audience } from '#contract/choices.ts';
 import { currentLocale } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
-import { type Actor, aRole, can, comesWithPass, rolesWith } from '#contract/permissions.ts';
+import { type Actor, aRole, can, comesWithPass, type Role, rolesWith } from '#contract/permissions.ts';
 import { Problem } from './problem.ts';
 
 /** A signed-in person, as the database has them at this moment. */
@@ -12,7 +12,8 @@ export interface Account extends Actor {
   email: string;
   name: string;
   image: string | null;
-
+  /** The role that waits for their two-step sign-in, while `role` is a reader's. */
+  withheldRole?: Role;
   /** Null once it is past. */
   passEndsAt: string | null;
   createdAt: string;
@@ -56,6 +57,10 @@ export function checkAccess(viewer: Viewer, access: Access): void {
   if (access === 'anyone' || (access === 'premium.read' && readsPremium(viewer))) return;
   if (!account) throw signInNeeded();
   if (can(account, access)) return;
+  if (account.withheldRole && can({ ...account, role: account.withheldRole }, access)) {
+    const detail = t('This paper requires two-step sign-in of its staff. Set it up under Profile, Security.');
+    throw new Problem(403, detail, { code: 'needs-second-factor' });
+  }
   if (comesWithPass(access)) throw passNeeded();
   const holders = new Intl.ListFormat(currentLocale('en-GB'), { type: 'disjunction' }).format(
     rolesWith(access).map(aRole),

@@ -69,6 +69,11 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.recoveryCodesRenewed': nothing,
   'user.recoveryCodeUsed': nothing,
 
+  'invitation.made': nothing,
+  'invitation.renewed': nothing,
+  'invitation.withdrawn': nothing,
+  'invitation.accepted': nothing,
+
   'pass.bought': readers,
   'pass.given': readers,
   'pass.givenToMany': readers,
@@ -125,6 +130,8 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'picture.deleted': nothing,
   'picture.cleanedUp': nothing,
   'site.imported': nothing,
+  'site.secondFactorRequired': nothing,
+  'site.secondFactorWaived': nothing,
   'site.exported': nothing,
   'site.readersExported': nothing,
   'site.payersAdopted': nothing,

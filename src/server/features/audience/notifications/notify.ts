@@ -4,6 +4,7 @@ import { t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import { rolesWith } from '#contract/permissions.ts';
 import { cardRows } from '#server/features/newsroom/articles/article-rows.ts';
+import { actingRole } from '#server/features/people/accounts/acting-role.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -66,7 +67,7 @@ async function tell(
     .selectFrom('users')
     .select(['id', 'email', 'wantsMail', 'isSuspended'])
     .where((eb) =>
-      isForDesk ? eb('role', 'in', rolesWith('articles.review')) : eb('id', '=', authorId ?? ''),
+      isForDesk ? eb(actingRole, 'in', rolesWith('articles.review')) : eb('id', '=', authorId ?? ''),
     )
     .where('id', '!=', act.actorId ?? '')
     .orderBy('id')

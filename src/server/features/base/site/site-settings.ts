@@ -16,6 +16,7 @@ export interface SiteSettings extends SiteProfile, TagLists {
   /** The values of the plans that seats are sold on. */
   groupPlans: string[];
   revenueShare: RevenueShare | null;
+  staffNeedSecondFactor: boolean;
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -40,6 +41,7 @@ const defaults: SiteSettings = {
   tags: defaultTags,
   removedTags: [],
   revenueShare: null,
+  staffNeedSecondFactor: false,
   plans: defaultPlans,
   support: { isOn: false, appeal: '', prices: [5, 10, 25] },
   groupPlans: [],

@@ -2,6 +2,7 @@ import { giftDays } from '#contract/gifts.ts';
 import { t } from '#contract/messages.ts';
 import { rolesWith } from '#contract/permissions.ts';
 import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
+import { actingRole } from '#server/features/people/accounts/acting-role.ts';
 import { runningPassEnd } from '#server/features/people/accounts/users.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -40,7 +41,7 @@ async function holdRunningPass(tx: Database, giverId: string, now: Date): Promis
     .updateTable('users')
     .set((eb) => ({ updatedAt: eb.ref('updatedAt') }))
     .where('id', '=', giverId)
-    .returning(['role', 'passEndsAt'])
+    .returning([actingRole.as('role'), 'passEndsAt'])
     .executeTakeFirstOrThrow();
   if (rolesWith('premium.give').includes(giver.role)) return null;
   if (!runningPassEnd(giver.passEndsAt, now)) throw passNeeded();

@@ -1,6 +1,7 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import type { Page } from '#contract/call.ts';
+import type { DeskCard } from '#contract/calls/articles.ts';
 import type { DeskFilters } from '#contract/calls/review.ts';
 import { deskCardOf } from '#server/features/newsroom/articles/article-answers.ts';
 import { articleCounts } from '#server/features/newsroom/articles/article-counts.ts';
@@ -13,13 +14,16 @@ import { editsTitled } from './edits-titled.ts';
 
 export async function listForDesk(db: Database, filters: DeskFilters): Promise<Answer<'GET /articles'>> {
   const { items, total } = await findPage(db, filters);
-  const rows = await inOrderOf(cardRows(db, 'version'), items);
   return {
-    articles: rows.map(deskCardOf),
+    articles: await deskCardsOf(db, items),
     currentPage: filters.page,
     totalPages: Math.ceil(total / filters.limit),
     total,
   };
+}
+
+export async function deskCardsOf(db: Database, found: { id: string }[]): Promise<DeskCard[]> {
+  return (await inOrderOf(cardRows(db, 'version'), found)).map(deskCardOf);
 }
 
 /** Each but `featured` is a condition on `articleCounts` as well as on `articles`. */

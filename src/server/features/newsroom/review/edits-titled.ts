@@ -1,5 +1,5 @@
 import type { Database } from '#server/platform/database/tables.ts';
-import { foldTitle } from '#server/platform/fold.ts';
+import { titleHoldsWords } from '#server/platform/fold.ts';
 
 /** The articles whose edit has every typed word in its title. Only approved titles are stored folded, and edits are few. */
 export async function editsTitled(db: Database, typed: string): Promise<string[]> {
@@ -17,11 +17,5 @@ export async function editsTitled(db: Database, typed: string): Promise<string[]
     // The condition of the index `articles_edited`.
     .whereRef('version', '>', 'shownVersion')
     .execute();
-  const words = foldTitle(typed).split(/\s+/);
-  return edits
-    .filter(({ title }) => {
-      const folded = foldTitle(title ?? '');
-      return words.every((word) => folded.includes(word));
-    })
-    .map(({ id }) => id);
+  return edits.filter(({ title }) => titleHoldsWords(title ?? '', typed)).map(({ id }) => id);
 }

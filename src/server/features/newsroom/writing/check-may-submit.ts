@@ -1,6 +1,7 @@
 import { t } from '#contract/messages.ts';
 import { can, rolesWith } from '#contract/permissions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { actingRole } from '#server/features/people/accounts/acting-role.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict, invalidField } from '#server/platform/http/problem.ts';
@@ -20,7 +21,7 @@ export async function checkMaySubmit(
     .updateTable('users')
     .set((eb) => ({ role: eb.ref('role') }))
     .where('id', '=', actorId)
-    .where('role', 'not in', rolesWith('limits.skip'))
+    .where(actingRole, 'not in', rolesWith('limits.skip'))
     .returning('id')
     .executeTakeFirst();
   if (!author) return;

@@ -12,7 +12,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 /** An action is named `subject.whatHappened`. */
 const subjectsOf: Record<AuditKind, string[]> = {
   articles: ['article', 'draft'],
-  people: ['user', 'admin'],
+  people: ['user', 'admin', 'invitation'],
   money: [
     'pass',
     'payment',

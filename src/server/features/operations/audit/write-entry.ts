@@ -17,6 +17,7 @@ const plan = (facts: { plan: string }): string => facts.plan;
 const planLabel = (facts: { planLabel: string }): string => facts.planLabel;
 const month = (facts: { month: string }): string => facts.month;
 const money = ({ amount, currency }: Money): string => `${amount} ${currency}`;
+const role = (facts: { role: string }): string => facts.role;
 const userName = (facts: { userName: string }): string => facts.userName;
 const institutionName = (facts: { institutionName: string }): string => facts.institutionName;
 const publisherName = (facts: { publisherName: string }): string => facts.publisherName;
@@ -77,6 +78,11 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'user.recoveryCodesRenewed': none,
   'user.recoveryCodeUsed': none,
 
+  'invitation.made': role,
+  'invitation.renewed': role,
+  'invitation.withdrawn': role,
+  'invitation.accepted': role,
+
   'pass.bought': plan,
   'payment.refunded': plan,
   'payment.disputed': plan,
@@ -124,6 +130,8 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'opinion.deleted': none,
   'picture.deleted': none,
   'picture.cleanedUp': none,
+  'site.secondFactorRequired': none,
+  'site.secondFactorWaived': none,
   'site.exported': none,
   'site.readersExported': none,
   'site.payersAdopted': ({ count }) => `Subscriptions: ${count}`,

@@ -21,7 +21,11 @@ export async function accountRecords(
 async function identity(
   db: Database,
   userId: string,
-): Promise<Parts<'profile' | 'digest' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'activity'>> {
+): Promise<
+  Parts<
+    'profile' | 'digest' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'staffInvitations' | 'activity'
+  >
+> {
   const profile = await db
     .selectFrom('users')
     .leftJoin('secondFactors', 'secondFactors.userId', 'users.id')
@@ -56,6 +60,15 @@ async function identity(
       .select(['createdAt', 'usedAt', 'expiresAt', 'ipAddress', 'userAgent'])
       .where('userId', '=', userId)
       .orderBy('createdAt')
+      .execute(),
+    staffInvitations: await db
+      .selectFrom('staffInvitations')
+      .select(['role', 'expiresAt'])
+      .where((eb) => {
+        const sentOrTaken = eb('inviterId', '=', userId).or('takenBy', '=', userId);
+        return profile.emailVerified ? sentOrTaken.or('email', '=', profile.email) : sentOrTaken;
+      })
+      .orderBy('id')
       .execute(),
     activity: await db
       .selectFrom('audit')

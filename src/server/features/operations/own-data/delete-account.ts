@@ -18,6 +18,9 @@ type Leaver = Person & { image: string | null };
 const steps: Record<ErasureStep, (tx: Database, person: Leaver, now: Date) => Promise<unknown>> = {
   mail: forgetMail,
   groups: forgetGroups,
+  // Anybody can open an account with a stranger's address, and must not withdraw that stranger's invitation.
+  invitations: async (tx, { email, emailVerified }) =>
+    emailVerified && tx.deleteFrom('staffInvitations').where('email', '=', email).execute(),
   importReport: forgetInReport,
   articles: (tx, { id }, now) => giveUpArticles(tx, id, now),
   slugs: (tx, { id }) =>

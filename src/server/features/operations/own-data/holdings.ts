@@ -9,7 +9,8 @@ import type { Account } from '#server/platform/http/viewer.ts';
 import { isPublished } from './give-up-articles.ts';
 
 export async function readHoldings(db: Database, account: Account, now: Date): Promise<Holdings> {
-  const { id, role, passEndsAt } = account;
+  const { id, passEndsAt } = account;
+  const role = account.withheldRole ?? account.role;
   const articles = db.selectFrom('articles').where('authorId', '=', id);
   const takenDown = articles.where('status', '=', 'unpublished').where(isPublished);
   const published = (await totalOf(liveCounts(db, { authorId: id }))) + (await countRows(takenDown));

@@ -16,6 +16,7 @@ export function accountRoutes(platform: Platform): Handlers<typeof accountCalls>
         permissions: permissions.filter((each) => can(account, each)),
         passSecondsLeft: Math.ceil(passMsLeft / 1000),
         groupName: account.groupName,
+        withheldRole: account.withheldRole,
       };
     },
 

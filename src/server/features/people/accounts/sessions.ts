@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import type { Role } from '#contract/permissions.ts';
 import { day, instantAfter, minute } from '#server/platform/clock.ts';
 import { compiledOnce } from '#server/platform/database/compiled-once.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -6,6 +7,7 @@ import { type Account, guest, type Identify, viewerOf, visitor } from '#server/p
 import { newId } from '#server/platform/ids.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { newToken } from '#server/platform/tokens.ts';
+import { actingRole } from './acting-role.ts';
 import { sessionIdOf } from './bearer-tokens.ts';
 import { groupNameColumn, isLibraryOpen } from './group-access.ts';
 import { libraryCookie } from './library-cookie.ts';
@@ -45,7 +47,7 @@ export function identifyBy(platform: Platform, cookies: SessionCookies): Identif
   };
 }
 
-type AccountRow = Omit<Account, 'hasPass' | 'groupName'> & { groupName: string | null };
+type AccountRow = Omit<Account, 'hasPass' | 'groupName'> & { groupName: string | null; givenRole: Role };
 
 const accountBy = { id: accountQuery('id'), token: accountQuery('token') };
 
@@ -56,7 +58,8 @@ function accountQuery(
     db
       .selectFrom('sessions')
       .innerJoin('users', 'users.id', 'sessions.userId')
-      .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'role', 'passEndsAt'])
+      .select(['users.id', 'sessions.id as sessionId', 'email', 'name', 'image', 'passEndsAt'])
+      .select([actingRole.as('role'), 'role as givenRole'])
       .select(['users.createdAt', groupNameColumn(db, now, libraryId).as('groupName')])
       .where(`sessions.${by}`, '=', value)
       .where('expiresAt', '>', now)
@@ -74,7 +77,15 @@ export async function findAccount(
   const [row] = await accountBy[by](db, value, now.toISOString(), libraryId);
   if (!row) return undefined;
   const passEndsAt = runningPassEnd(row.passEndsAt, now);
-  return { ...row, passEndsAt, hasPass: passEndsAt !== null, groupName: row.groupName ?? undefined };
+  const { givenRole, groupName, ...person } = row;
+  const withheldRole = givenRole === row.role ? undefined : givenRole;
+  return {
+    ...person,
+    passEndsAt,
+    hasPass: passEndsAt !== null,
+    groupName: groupName ?? undefined,
+    withheldRole,
+  };
 }
 
 /** Gives the new session's token. Only `admit` and `admitAfterCode` may hand one out. */

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Expression, type Selectable, sql, type SqlBool } from 'kysely';
 import { authorPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
 import type { User } from '#contract/calls/accounts.ts';
@@ -42,7 +42,7 @@ export async function userNamedBy(db: Database, email: string, caller: Account, 
   if (!can(caller, 'accounts.read', { ownerId: row?.id ?? null }))
     throw new Problem(403, t('This e-mail address is not yours.'));
   if (!row) throw notFound('user');
-  return toUser(row, now);
+  return toUser(row.id === caller.id ? caller : row, now);
 }
 
 export async function listUsers(
@@ -54,11 +54,7 @@ export async function listUsers(
   const users = db
     .selectFrom('users')
     .selectAll()
-    .$if(search !== '', (all) =>
-      all.where((eb) =>
-        eb.or([holdsWords('foldedName', search), contains('email', canonicalAddress(search))]),
-      ),
-    )
+    .$if(search !== '', (all) => all.where(isKnownBy(search)))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
   const page = await readPage(users, query);

@@ -1,5 +1,6 @@
 import type { LinkPurpose } from '#contract/calls/recovery.ts';
 import { t } from '#contract/messages.ts';
+import { invitationPage } from '#contract/staff-invitations.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { hasMail } from '#server/features/base/mail/queue-mail.ts';
@@ -30,9 +31,11 @@ export async function queueLink(
   purpose: LinkPurpose,
   email: string,
   now: Date,
-  returnTo?: string,
+  from?: string,
 ): Promise<void> {
   if (!(await hasMail(tx))) return;
+  // The address of an invitation to the staff holds its token, which must not be stored.
+  const returnTo = from?.startsWith(invitationPage) ? undefined : from;
   await enqueue(tx, mailLink, { id: newId(), queuedAt: now.toISOString(), purpose, email, returnTo }, now);
 }
 

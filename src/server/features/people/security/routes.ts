@@ -20,7 +20,7 @@ export function securityRoutes(platform: Platform, cookies: SessionCookies): Han
       return { user: toUser(await admitAfterCode(platform, cookies, challenge, writing), act.at) };
     },
 
-    'GET /secondFactor': ({ account }) => readSecondFactor(db, account.id),
+    'GET /secondFactor': ({ account }) => readSecondFactor(db, account),
 
     'POST /secondFactor': ({ account, body, act }) => offerKey(platform, account, body, act),
 

@@ -2,7 +2,7 @@ import type { Answer } from '#contract/api.ts';
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
 import { t } from '#contract/messages.ts';
 import { hasMail } from '#server/features/base/mail/queue-mail.ts';
-import { readSettings } from '#server/features/base/site/site-settings.ts';
+import { holdSettings, readSettings } from '#server/features/base/site/site-settings.ts';
 import { hasSecondFactor } from '#server/features/people/accounts/code-challenges.ts';
 import { isAddressVerified } from '#server/features/people/accounts/prove-address.ts';
 import { hasPassword } from '#server/features/people/accounts/stored-password.ts';
@@ -20,11 +20,14 @@ import { endOtherSessions } from './own-sessions.ts';
 import { proveOwner } from './prove-owner.ts';
 import { replaceRecoveryCodes } from './recovery-codes.ts';
 import { spendCode } from './spend-code.ts';
+import { isFactorRequired } from './staff-rule.ts';
 
 type RecoveryCodes = Answer<'POST /secondFactor/confirm'>;
 
-export async function readSecondFactor(db: Database, userId: string): Promise<SecondFactor> {
+export async function readSecondFactor(db: Database, account: Account): Promise<SecondFactor> {
+  const userId = account.id;
   return {
+    isRequired: isFactorRequired(account, await readSettings(db)),
     enabledAt: (await findFactor(db, userId))?.enabledAt ?? null,
     recoveryCodesLeft: await countRows(db.selectFrom('recoveryCodes').where('userId', '=', userId)),
     hasPassword: await hasPassword(db, userId),
@@ -104,21 +107,23 @@ export async function switchOff(
   act: Act,
 ): Promise<void> {
   await proveOwnerOfFactor(platform, account, proof);
-  await clearSecondFactor(platform.db, account.id, act);
+  await inTransaction(platform.db, async (tx) => {
+    if (isFactorRequired(account, await holdSettings(tx)))
+      throw conflict(t('This paper requires two-step sign-in of its staff, so it cannot be switched off.'));
+    await clearSecondFactor(tx, account.id, act);
+  });
 }
 
-/** Recovery codes and open challenges go with it. True when it was on. */
-export function clearSecondFactor(db: Database, userId: string, act: Act): Promise<boolean> {
-  return inTransaction(db, async (tx) => {
-    const cleared = await tx
-      .deleteFrom('secondFactors')
-      .where('userId', '=', userId)
-      .returning('enabledAt')
-      .executeTakeFirst();
-    if (!cleared?.enabledAt) return false;
-    await record(tx, act, 'user.secondFactorOff', userId, { isHandOver: false });
-    return true;
-  });
+/** Call this inside a transaction. Recovery codes and open challenges go with it. True when it was on. */
+export async function clearSecondFactor(tx: Database, userId: string, act: Act): Promise<boolean> {
+  const cleared = await tx
+    .deleteFrom('secondFactors')
+    .where('userId', '=', userId)
+    .returning('enabledAt')
+    .executeTakeFirst();
+  if (!cleared?.enabledAt) return false;
+  await record(tx, act, 'user.secondFactorOff', userId, { isHandOver: false });
+  return true;
 }
 
 /** Wherever the site or Firebase sends a reset link, its reader takes an unverified account, factor and all. */

@@ -5,6 +5,13 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, notFound } from '#server/platform/http/problem.ts';
 
+export interface Holder {
+  id: string;
+  email: string;
+  role: Role;
+  isSuspended: number;
+}
+
 export async function hasAdmin(db: Database): Promise<boolean> {
   return Boolean(
     await db.selectFrom('users').select('id').where('role', '=', 'admin').limit(1).executeTakeFirst(),
@@ -21,27 +28,42 @@ export function setRole(
 ): Promise<boolean> {
   return inTransaction(db, async (tx) => {
     await lockAdmins(tx);
-    // Writing the row locks it.
-    const earlier = await tx
-      .updateTable('users')
-      .set((eb) => ({ role: eb.ref('role') }))
-      .where('id', '=', userId)
-      .returning(['role', 'isSuspended'])
-      .executeTakeFirstOrThrow(() => notFound('user'));
-    if (earlier.role === role || (onlyFrom && earlier.role !== onlyFrom)) return false;
-    if (earlier.isSuspended && role !== 'reader') {
-      throw conflict(t('A suspended account cannot be {aRole}; reinstate it first.', { aRole: aRole(role) }));
-    }
-    await tx.updateTable('users').set({ role }).where('id', '=', userId).execute();
-    if (earlier.role === 'admin' && !(await hasAdmin(tx))) {
-      throw conflict(t('The last admin cannot be removed; make another admin first.'));
-    }
-
-    if (role === 'admin') await record(tx, act, 'user.promoted', userId);
-    else if (earlier.role === 'admin' && role === 'reader') await record(tx, act, 'user.demoted', userId);
-    else await record(tx, act, 'user.roleChanged', userId, { from: earlier.role, to: role });
+    const holder = await lockHolder(tx, userId);
+    if (holder.role === role || (onlyFrom && holder.role !== onlyFrom)) return false;
+    await changeRole(tx, holder, role, act);
     return true;
   });
+}
+
+/** Call this after `lockAdmins`. Writing the row locks it. */
+export function lockHolder(tx: Database, userId: string): Promise<Holder> {
+  return tx
+    .updateTable('users')
+    .set((eb) => ({ role: eb.ref('role') }))
+    .where('id', '=', userId)
+    .returning(['id', 'email', 'role', 'isSuspended'])
+    .executeTakeFirstOrThrow(() => notFound('user'));
+}
+
+export async function changeRole(tx: Database, earlier: Holder, role: Role, act: Act): Promise<void> {
+  const { id, email } = earlier;
+  if (earlier.isSuspended && role !== 'reader') {
+    throw conflict(t('A suspended account cannot be {aRole}; reinstate it first.', { aRole: aRole(role) }));
+  }
+  await tx.updateTable('users').set({ role }).where('id', '=', id).execute();
+  if (earlier.role === 'admin' && !(await hasAdmin(tx))) {
+    throw conflict(t('The last admin cannot be removed; make another admin first.'));
+  }
+  // An invitation from them or to them could otherwise undo this decision.
+  await tx
+    .deleteFrom('staffInvitations')
+    .where('takenBy', 'is', null)
+    .where((eb) => eb('inviterId', '=', id).or('email', '=', email))
+    .execute();
+
+  if (role === 'admin') await record(tx, act, 'user.promoted', id);
+  else if (earlier.role === 'admin' && role === 'reader') await record(tx, act, 'user.demoted', id);
+  else await record(tx, act, 'user.roleChanged', id, { from: earlier.role, to: role });
 }
 
 /** Gives their ids. Two who step down at once cannot then each count on the other's staying. */

@@ -2,6 +2,7 @@ import type { AuditEntry } from '#contract/calls/audit.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { aRole, type Role } from '#contract/permissions.ts';
 import { providerNames } from '#contract/sign-in-failures.ts';
 import type { Dates } from '#web/shared/formats/dates.ts';
 import { wordStoredDetail } from './stored-details.ts';
@@ -44,6 +45,10 @@ const deeds: Record<AuditAction, Message> = {
   'user.promoted': msg('{actor} made {subject} an admin.'),
   'user.demoted': msg('{actor} took the admin role from {subject}.'),
   'user.roleChanged': msg('{actor} changed the role of {subject}.'),
+  'invitation.made': msg('{actor} invited somebody to the staff.'),
+  'invitation.renewed': msg('{actor} renewed an invitation to the staff.'),
+  'invitation.withdrawn': msg('{actor} withdrew an invitation to the staff.'),
+  'invitation.accepted': msg('{actor} joined the staff at the invitation of {subject}.'),
   'user.suspended': msg('{actor} suspended {subject}.'),
   'user.reinstated': msg('{actor} reinstated {subject}.'),
   'user.renewalStopped': msg('{actor} canceled a subscription of {subject}.'),
@@ -102,6 +107,8 @@ const deeds: Record<AuditAction, Message> = {
   'digest.rescheduled': msg('{actor} changed the schedule of the digest.'),
   'site.imported': msg('{actor} imported an archive.'),
   'site.changed': msg('{actor} changed the settings.'),
+  'site.secondFactorRequired': msg('{actor} required two-step sign-in of staff.'),
+  'site.secondFactorWaived': msg('{actor} stopped requiring two-step sign-in of staff.'),
   'site.exported': msg('{actor} downloaded the export.'),
   'site.readersExported': msg('{actor} downloaded a list of readers.'),
   'site.payersAdopted': msg('{actor} adopted the subscriptions of imported readers.'),
@@ -171,6 +178,7 @@ export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dat
   if (action === 'tag.added') return detail === subjectName ? '' : t('As “{name}”', { name: detail });
   if (action === 'article.scheduled') return t('For {time}', { time: dates.withTime(detail) });
   if (action === 'article.dateChosen') return dates.withTime(detail);
+  if (action.startsWith('invitation.')) return t('As {aRole}', { aRole: aRole(detail as Role) });
   if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);
   if (action === 'user.identityLinked') return serviceNames[detail] ?? detail;
   return withoutDetail.test(action) ? '' : wordStoredDetail(action, detail);

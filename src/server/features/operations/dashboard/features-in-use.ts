@@ -1,0 +1,25 @@
+import { sql } from 'kysely';
+import type { FeaturesInUse } from '#contract/calls/dashboard.ts';
+import { rolesWith } from '#contract/permissions.ts';
+import { hasMail } from '#server/features/base/mail/queue-mail.ts';
+import { readSettings } from '#server/features/base/site/site-settings.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+
+export async function featuresInUse(db: Database, hasGateway: boolean): Promise<FeaturesInUse> {
+  const { support, groupPlans, digest } = await readSettings(db);
+  const hasRows = async (table: keyof Tables): Promise<boolean> =>
+    (await db
+      .selectFrom(table)
+      .select(sql`1`.as('one'))
+      .limit(1)
+      .executeTakeFirst()) !== undefined;
+  const staff = db.selectFrom('users').select('id').where('role', 'in', rolesWith('dashboard.use'));
+  return {
+    staff: (await staff.limit(2).execute()).length > 1 || (await hasRows('staffInvitations')),
+    sales: hasGateway || (await hasRows('payments')),
+    offers: await hasRows('offers'),
+    support: support.isOn,
+    groups: groupPlans.length > 0 || (await hasRows('institutions')),
+    digest: digest.isOn && (await hasMail(db)),
+  };
+}
