@@ -8,6 +8,7 @@ import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
 import { fillGroups } from './fill/groups.ts';
+import { fillInvitations } from './fill/invitations.ts';
 import { fillOffers } from './fill/offers.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPayers } from './fill/payers.ts';
@@ -59,6 +60,7 @@ async function fill(
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);
   await fillOffers(db, { actorId: people.admin, at: now });
+  await fillInvitations(db, { actorId: people.admin, at: now });
   await fillGroups({ db, settings }, people, now);
   await fillPayers(db, people, now);
   await fillStatements(db, people, live, now);

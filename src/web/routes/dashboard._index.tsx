@@ -1,14 +1,31 @@
-import { redirect } from 'react-router';
+import type { ReactNode } from 'react';
+import { t } from '#contract/messages.ts';
+import type { Actor } from '#contract/permissions.ts';
+import { loadWork, type Work } from '#web/screens/dashboard/my-work/load-work.server.ts';
+import { WorkPiles } from '#web/screens/dashboard/my-work/work-piles.tsx';
+import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
+import { useDates } from '#web/shared/formats/dates.ts';
 import { actorOf } from '#web/shared/session/actor.ts';
-import { dashboardPathOf } from '#web/shared/session/dashboard-pages.ts';
 import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { pageTitle } from '#web/shared/site/page-title.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import type { Route } from './+types/dashboard._index.ts';
 
-export async function loader(request: Route.LoaderArgs): Promise<Response> {
-  return redirect(dashboardPathOf(actorOf(await requireDashboard(request))) ?? '/');
+export async function loader(request: Route.LoaderArgs): Promise<{ work: Work; actor: Actor }> {
+  const actor = actorOf(await requireDashboard(request));
+  return { actor, work: await loadWork(request, actor) };
 }
 
-/** Without a component the router would treat this as a resource, and not as a page. */
-export default function DashboardIndex(): null {
-  return null;
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageTitle(matches, t('My Work'));
+}
+
+export default function MyWork({ loaderData }: Route.ComponentProps): ReactNode {
+  const today = useDates().full(usePageFacts().now);
+  return (
+    <>
+      <DeskHeader title={t('My Work')} subtitle={today} />
+      <WorkPiles {...loaderData} />
+    </>
+  );
 }

@@ -37,7 +37,14 @@ export default function AllUsers({
       <DeskHeader
         title={t('All Users')}
         subtitle={<span role="status">{t('{total, plural, one {# user} other {# users}}', { total })}</span>}
-        search={<DeskSearch label={t('Search by name or e-mail')} />}
+        search={
+          <div className="flex flex-wrap items-center gap-x-5 gap-y-2 max-sm:w-full">
+            <ButtonLink to="/dashboard/staff" variant="text" size="small">
+              {t('Invite staff')}
+            </ButtonLink>
+            <DeskSearch label={t('Search by name or e-mail')} />
+          </div>
+        }
       />
       {items.length > 0 ? (
         <UserTable users={items} />

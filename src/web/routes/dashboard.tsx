@@ -6,6 +6,7 @@ import { can } from '#contract/permissions.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { DeskFailure } from '#web/screens/dashboard/desk-failure.tsx';
 import type { WaitingCounts } from '#web/screens/dashboard/desk-links.ts';
+import type { DeskFacts } from '#web/screens/dashboard/desk-menu.tsx';
 import { DeskShell } from '#web/screens/dashboard/desk-shell.tsx';
 import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
 import { errorTitle, failureOf } from '#web/screens/shell/error-screen.tsx';
@@ -14,17 +15,23 @@ import { requireDashboard } from '#web/shared/session/guards.server.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.ts';
 
-export async function loader(request: Route.LoaderArgs): Promise<{ me: Me; waiting: WaitingCounts }> {
+export async function loader(request: Route.LoaderArgs): Promise<DeskFacts & { me: Me }> {
   const me = await requireDashboard(request);
+  const [waiting, features] = await Promise.all([
+    countWaiting(request, me),
+    readAsSelf(request.context, 'GET /dashboard/features'),
+  ]);
+  return { me, waiting, features };
+}
+
+async function countWaiting({ context }: Route.LoaderArgs, me: Me): Promise<WaitingCounts> {
   if (can(actorOf(me), 'articles.review')) {
-    const { waiting, opinionsWaiting } = await readAsSelf(request.context, 'GET /analytics/overview');
-    return { me, waiting: { articles: waiting, opinions: opinionsWaiting } };
+    const { waiting, opinionsWaiting } = await readAsSelf(context, 'GET /analytics/overview');
+    return { articles: waiting, opinions: opinionsWaiting };
   }
-  const query = { status: 'pending', limit: 1 } as const;
-  const pending = can(actorOf(me), 'ratings.moderate')
-    ? await readAsSelf(request.context, 'GET /opinions', { query })
-    : undefined;
-  return { me, waiting: { opinions: pending?.total } };
+  if (!can(actorOf(me), 'ratings.moderate')) return {};
+  const { total } = await readAsSelf(context, 'GET /opinions', { query: { status: 'pending', limit: 1 } });
+  return { opinions: total };
 }
 
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {

@@ -3,7 +3,7 @@ import { NonceContext } from './nonce.ts';
 
 // What cannot wait for a script to arrive: the stored looks, the theme switch, and presses on sleeping islands.
 export const headScript = `{const root=document.documentElement,looks=root.classList;
-const dress=()=>{try{looks.toggle('dark',localStorage.theme==='dark');for(const mark of['staff','writer'])looks.toggle(mark,mark in localStorage)}catch{}};
+const dress=()=>{try{looks.toggle('dark',localStorage.theme==='dark');for(const mark of['staff','writer','admin'])looks.toggle(mark,mark in localStorage)}catch{}};
 dress();addEventListener('pageshow',({persisted})=>persisted&&dress());
 addEventListener('click',event=>{const control=event.target.closest?.('a,button'),island=control?.closest('[data-island]');
 if(island&&!island.isAwake){island.press={control,event};island.ariaBusy=true}

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { ListedUser } from '#contract/calls/staff.ts';
 import { t } from '#contract/messages.ts';
 import { GivePass } from '#web/features/billing/passes/give-pass.tsx';
+import { Identity } from '#web/features/people/staff/identity.tsx';
 import { RoleChooser } from '#web/features/people/staff/role-chooser.tsx';
 import { roleWords } from '#web/features/people/staff/role-words.ts';
 import { Demote, MakeAdmin, Suspension } from '#web/features/people/staff/user-actions.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
-import { Avatar } from '#web/ui/avatar.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { type Column, Table } from '#web/ui/table.tsx';
 
@@ -37,18 +37,6 @@ export function UserTable({ users }: { users: ListedUser[] }): ReactNode {
     },
   ];
   return <Table caption={t('Users')} columns={columns} rows={users} rowKey={({ _id }) => _id} />;
-}
-
-function Identity({ user }: { user: ListedUser }): ReactNode {
-  return (
-    <div className="flex items-center gap-3">
-      <Avatar name={user.name} src={user.photoURL} size="small" />
-      <div className="min-w-0">
-        <bdi className="font-semibold">{user.name}</bdi>
-        <p className="small-print">{user.email}</p>
-      </div>
-    </div>
-  );
 }
 
 function Role({ user }: { user: ListedUser }): ReactNode {

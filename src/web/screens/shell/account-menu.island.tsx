@@ -1,9 +1,13 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
+import { clsx } from 'clsx';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { currentLanguage } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
+import { can } from '#contract/permissions.ts';
 import { UnreadMark } from '#web/features/audience/notifications/unread-mark.tsx';
 import { useGreetingOnReturn } from '#web/features/people/accounts/greeting.ts';
+import { Finder } from '#web/screens/dashboard/finder/finder.tsx';
+import { setFinderOpen } from '#web/shared/desk/finder-state.ts';
 import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { useLogOut } from '#web/shared/session/use-log-out.ts';
@@ -18,7 +22,7 @@ const itemClass =
   'flex min-h-11 cursor-pointer items-center justify-between px-4 text-sm font-medium -outline-offset-2 data-highlighted:bg-wash';
 
 function AccountMenu(): ReactNode {
-  const { me } = useSession();
+  const { me, actor } = useSession();
   const logOut = useLogOut('/');
   const name = me?.name ?? '';
   const { count } = useUnread();
@@ -63,6 +67,16 @@ function AccountMenu(): ReactNode {
             <p className="small-print truncate">{me.email}</p>
           </Menu.Label>
         )}
+        {me?.withheldRole && (
+          <Menu.Item asChild className={clsx(itemClass, 'text-accent')}>
+            <Link to="/security">{t('Set up two-step sign-in')}</Link>
+          </Menu.Item>
+        )}
+        {can(actor, 'dashboard.use') && (
+          <Menu.Item className={itemClass} onSelect={() => setFinderOpen(true)}>
+            {t('Jump to')}
+          </Menu.Item>
+        )}
         <Menu.Item asChild className={itemClass}>
           <Link to="/profilePage">
             {t('Profile')} <Badge tone="accent">{t('New')}</Badge>
@@ -91,6 +105,7 @@ function AccountMenu(): ReactNode {
           {t('Logout')}
         </Menu.Item>
       </Menu.Content>
+      <Finder actor={actor} />
     </Menu.Root>
   );
 }

@@ -24,12 +24,18 @@ export function navigationLinks(audience: Audience, isGuest: boolean): Navigatio
       isShown: readsPremium || isGuest,
       className: 'staff:hidden',
     },
-    // Whoever may not open it is led on to their own first page.
+    // A member may be staff whose role waits for two-step sign-in.
+    {
+      to: '/dashboard',
+      label: t('Dashboard'),
+      isShown: isSignedIn,
+      className: 'hidden staff:block admin:hidden',
+    },
     {
       to: '/dashboard/analytics',
       label: t('Dashboard'),
       isShown: readsPremium,
-      className: 'hidden staff:block',
+      className: 'hidden admin:block',
     },
   ].filter(({ isShown }) => isShown);
 }

@@ -1,6 +1,6 @@
 import { type Actor, can, type Permission } from '#contract/permissions.ts';
 
-/** What each page below `/dashboard` needs. A person's dashboard opens at the first that they may use. */
+/** What each page below `/dashboard` needs. */
 const needs = {
   analytics: 'articles.review',
   readership: 'readership.read',
@@ -8,6 +8,7 @@ const needs = {
   allArticles: 'articles.review',
   feedback: 'ratings.moderate',
   allUsers: 'people.manage',
+  staff: 'people.manage',
   readers: 'readers.manage',
   payments: 'money.manage',
   plans: 'money.manage',
@@ -30,10 +31,4 @@ export type DashboardPage = keyof typeof needs;
 
 export function mayOpen(actor: Actor | undefined, page: DashboardPage): boolean {
   return can(actor, needs[page]);
-}
-
-/** Undefined for somebody who has no dashboard. */
-export function dashboardPathOf(actor: Actor | undefined): string | undefined {
-  const first = (Object.keys(needs) as DashboardPage[]).find((page) => mayOpen(actor, page));
-  return first && `/dashboard/${first}`;
 }

@@ -1,8 +1,9 @@
 import { type LoaderFunctionArgs, redirect } from 'react-router';
 import type { Me } from '#contract/calls/accounts.ts';
+import { can } from '#contract/permissions.ts';
 import { pageContext, readAsSelf } from '#web/api/read.server.ts';
 import { actorOf } from './actor.ts';
-import { type DashboardPage, dashboardPathOf, mayOpen } from './dashboard-pages.ts';
+import { type DashboardPage, mayOpen } from './dashboard-pages.ts';
 import { rememberedPath, signInPath } from './remembered-path.ts';
 
 type GuardArguments = Pick<LoaderFunctionArgs, 'context' | 'url'>;
@@ -29,8 +30,13 @@ export function requirePass({ context }: GuardArguments): void {
 export async function requireDashboard({ context }: GuardArguments, page?: DashboardPage): Promise<Me> {
   const me =
     context.get(pageContext).audience === 'visitor' ? undefined : await readAsSelf(context, 'GET /me');
-  const ownPath = dashboardPathOf(actorOf(me));
-  if (!me || !ownPath) throw redirect('/');
-  if (page && !mayOpen(actorOf(me), page)) throw redirect(ownPath);
+  requireRoleInForce(me);
+  if (!me || !can(actorOf(me), 'dashboard.use')) throw redirect('/');
+  if (page && !mayOpen(actorOf(me), page)) throw redirect('/dashboard');
   return me;
+}
+
+/** Staff whose role waits for their two-step sign-in are led to where it is set up. */
+export function requireRoleInForce(me: Me | undefined): void {
+  if (me?.withheldRole) throw redirect('/security');
 }

@@ -1,6 +1,6 @@
 /** Remembered, so that the next page's bar has its Dashboard and Write links from the first paint. It opens nothing. */
-export function markStaff(isStaff: boolean, isWriter = false): void {
-  for (const [mark, isOn] of Object.entries({ staff: isStaff, writer: isWriter })) {
+export function markStaff(isStaff: boolean, isWriter = false, isAdmin = false): void {
+  for (const [mark, isOn] of Object.entries({ staff: isStaff, writer: isWriter, admin: isAdmin })) {
     document.documentElement.classList.toggle(mark, isOn);
     try {
       if (isOn) localStorage.setItem(mark, 'yes');

@@ -9,7 +9,6 @@ import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { carryNews, type News } from '#web/ui/carried-news.ts';
 import { useHydrated } from '#web/ui/use-hydrated.ts';
 import { actorOf } from './actor.ts';
-import { dashboardPathOf } from './dashboard-pages.ts';
 import { queryClient } from './query-client.ts';
 import { pathBehind, signInPath } from './remembered-path.ts';
 import { markStaff, whileSwitching } from './root-marks.ts';
@@ -97,8 +96,9 @@ export function SessionProvider({ travel, children }: { travel: Travel; children
   }, [signOut, travel]);
 
   useEffect(() => {
-    if (me || !isSignedIn)
-      markStaff(dashboardPathOf(actorOf(me)) !== undefined, can(actorOf(me), 'articles.publish'));
+    if (!me && isSignedIn) return;
+    const isStaff = can(actorOf(me), 'dashboard.use') || me?.withheldRole !== undefined;
+    markStaff(isStaff, can(actorOf(me), 'articles.publish'), me?.isAdmin);
   }, [isSignedIn, me]);
 
   // When a pass starts or ends, the page that is open was made for the wrong audience.

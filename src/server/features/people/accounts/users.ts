@@ -57,13 +57,21 @@ export async function listUsers(
     .$if(search !== '', (all) => all.where(isKnownBy(search)))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
-  const page = await readPage(users, query);
+  return toListedUsers(db, await readPage(users, query), now);
+}
+
+export async function toListedUsers(db: Database, page: Page<UserRow>, now: Date): Promise<Page<ListedUser>> {
   const billedFor = await readBilledFor(db, page.items);
   return mapPage(page, (row) => ({
     ...toUser(row, now),
     billedFor: billedFor(row.id),
     isSuspended: row.isSuspended === 1,
   }));
+}
+
+/** Whether a user's name holds every typed word, or their address all that is typed. */
+export function isKnownBy(typed: string): Expression<SqlBool> {
+  return sql`(${holdsWords('foldedName', typed)} or ${contains('email', canonicalAddress(typed))})`;
 }
 
 /** Signing up makes nobody public. Publishing an article or a review does. */

@@ -1,13 +1,14 @@
 import type { Page } from '#contract/call.ts';
 import type { InvitationForm, MadeInvitation, StaffInvitation } from '#contract/calls/staff.ts';
 import type { Paging } from '#contract/fields.ts';
+import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { aRole, outranks, type Role } from '#contract/permissions.ts';
 import { invitationDays, staffInvitationPath } from '#contract/staff-invitations.ts';
 import { findUserByEmail } from '#server/features/people/accounts/users.ts';
 import type { Act } from '#server/platform/act.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
-import { mapPage, readPage } from '#server/platform/database/queries.ts';
+import { countRows, mapPage, readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, invalidField, notFound } from '#server/platform/http/problem.ts';
@@ -25,14 +26,18 @@ interface Issue {
 
 /** So long a lapsed one can still be sent again. */
 const keptDays = 30;
+/** One page lists them all, so none is open unseen. */
+const mostUnused = limits.pageSize;
 
 export function invite(
-  { db, secret }: Platform,
+  { db, secret }: Pick<Platform, 'db' | 'secret'>,
   { role, email }: InvitationForm,
   act: Act,
 ): Promise<MadeInvitation> {
   return inTransaction(db, async (tx) => {
     const inviterId = await holdInviter(tx, act);
+    if ((await countRows(tx.selectFrom('staffInvitations').where('takenBy', 'is', null))) >= mostUnused)
+      throw conflict(t('There are {most} unused invitations. Withdraw one first.', { most: mostUnused }));
     if (email) await checkInvitee(tx, email, role);
     const { terms, path } = await issue(tx, secret, inviterId, email, act.at);
     const id = newId();

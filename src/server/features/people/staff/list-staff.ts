@@ -2,7 +2,7 @@ import type { Page } from '#contract/call.ts';
 import type { StaffMember } from '#contract/calls/staff.ts';
 import type { Paging } from '#contract/fields.ts';
 import { rolesWith } from '#contract/permissions.ts';
-import { toListedUser } from '#server/features/people/accounts/users.ts';
+import { toListedUsers } from '#server/features/people/accounts/users.ts';
 import { mapPage, readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
@@ -15,8 +15,10 @@ export async function listStaff(db: Database, paging: Paging, now: Date): Promis
     .where('role', 'in', rolesWith('dashboard.use'))
     .orderBy('foldedName')
     .orderBy('id');
-  return mapPage(await readPage(staff, paging), (row) => ({
-    ...toListedUser(row, now),
-    hasSecondFactor: row.enabledAt !== null,
+  const page = await readPage(staff, paging);
+  const guarded = new Set(page.items.filter(({ enabledAt }) => enabledAt).map(({ id }) => id));
+  return mapPage(await toListedUsers(db, page, now), (user) => ({
+    ...user,
+    hasSecondFactor: guarded.has(user._id),
   }));
 }

@@ -61,7 +61,9 @@ function OpenBody({
   }, [editor, takesFocus]);
 
   function followShortcut(event: KeyboardEvent): void {
-    if (event.key === 'k' && (event.ctrlKey || event.metaKey)) setLinking(true);
+    // On the full page the same keys open the finder, unless there is something to link.
+    const mayLink = !isPage || !editor.state.selection.empty || editor.isActive('link');
+    if (event.key === 'k' && (event.ctrlKey || event.metaKey) && mayLink) setLinking(true);
     else if (event.key === 'F10' && event.altKey)
       event.currentTarget.querySelector<HTMLElement>('[role=toolbar] [tabindex="0"]')?.focus();
     else return;

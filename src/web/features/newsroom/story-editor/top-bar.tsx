@@ -2,6 +2,7 @@ import { ArrowLeft, PanelRight } from 'lucide-react';
 import type { ComponentType, MouseEvent, ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { t } from '#contract/messages.ts';
+import { FindButton } from '#web/shared/desk/find-button.tsx';
 import { ButtonLink, IconButton } from '#web/ui/button.tsx';
 import { PreviewButton } from './draft-buttons.tsx';
 import { MinorChoice, SendButton } from './send-button.tsx';
@@ -10,7 +11,7 @@ import type { Panel } from './use-panel.ts';
 import type { Sending } from './use-sending.ts';
 
 /** What stands before the main button. A phone has room for little more than an icon each. */
-const parts: ComponentType[] = [PreviewButton];
+const parts: ComponentType[] = [FindButton, PreviewButton];
 
 export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): ReactNode {
   return (

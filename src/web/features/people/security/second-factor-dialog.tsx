@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { useRevalidator } from 'react-router';
 import type { AppKey, OwnerProof, SecondFactor } from '#contract/calls/security.ts';
 import { msg, t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
+import { useSession } from '#web/shared/session/session.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { toast } from '#web/ui/popups.ts';
 import { ConnectAppForm } from './connect-app-form.tsx';
@@ -39,7 +39,7 @@ interface SecondFactorDialogProps {
 }
 
 export function SecondFactorDialog({ change, factor, onClose }: SecondFactorDialogProps): ReactNode {
-  const { revalidate } = useRevalidator();
+  const { refresh } = useSession();
   const [appKey, setAppKey] = useState<AppKey>();
   const [codes, setCodes] = useState<string[]>();
   const [awaitsCodes, setAwaitsCodes] = useState(false);
@@ -47,14 +47,14 @@ export function SecondFactorDialog({ change, factor, onClose }: SecondFactorDial
   async function showCodes(answer: Promise<{ recoveryCodes: string[] }>): Promise<void> {
     setAwaitsCodes(true);
     setCodes((await answer.finally(() => setAwaitsCodes(false))).recoveryCodes);
-    void revalidate();
+    void refresh();
   }
 
   async function begin(body: OwnerProof): Promise<void> {
     if (change === 'on') return setAppKey(await api('POST /secondFactor', { body }));
     if (change === 'renew') return showCodes(api('POST /secondFactor/recoveryCodes', { body }));
     await api('POST /secondFactor/off', { body });
-    await revalidate();
+    await refresh();
     onClose();
     toast(t('Two-step sign-in is off'));
   }

@@ -6,14 +6,15 @@ import { useDates } from '#web/shared/formats/dates.ts';
 import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
-import { Button } from '#web/ui/button.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Notice } from '#web/ui/notice.tsx';
 import { SectionHeading } from '#web/ui/page.tsx';
 import { type FactorChange, SecondFactorDialog } from './second-factor-dialog.tsx';
 
 export function SecondFactorSection({ factor }: { factor: SecondFactor }): ReactNode {
   const dates = useDates();
   const [change, setChange] = useState<FactorChange>();
-  const { enabledAt, recoveryCodesLeft, needsVerifiedAddress } = factor;
+  const { enabledAt, recoveryCodesLeft, needsVerifiedAddress, isRequired } = factor;
   return (
     <section aria-labelledby="second-factor">
       <SectionHeading
@@ -31,6 +32,15 @@ export function SecondFactorSection({ factor }: { factor: SecondFactor }): React
               'Have every sign-in ask for a code from an app on your phone, so that a stolen password is not enough to get in.',
             )}
       </p>
+      {isRequired && (
+        <Notice kind={enabledAt ? 'info' : 'pending'} className="mt-5">
+          {enabledAt
+            ? t('The paper requires it of its staff, so it cannot be switched off.')
+            : t(
+                'The paper requires it of its staff. Until you have set it up, you can do only what a reader can.',
+              )}
+        </Notice>
+      )}
       {needsVerifiedAddress && <VerifyFirst isOn={enabledAt !== null} />}
       <div className="mt-5 flex flex-wrap gap-2 empty:hidden">
         {enabledAt ? (
@@ -38,9 +48,15 @@ export function SecondFactorSection({ factor }: { factor: SecondFactor }): React
             <Button variant="secondary" onClick={() => setChange('renew')}>
               {t('Renew recovery codes')}
             </Button>
-            <Button variant="quiet" onClick={() => setChange('off')}>
-              {t('Switch off')}
-            </Button>
+            {isRequired ? (
+              <ButtonLink to="/dashboard" variant="quiet">
+                {t('Open the dashboard')}
+              </ButtonLink>
+            ) : (
+              <Button variant="quiet" onClick={() => setChange('off')}>
+                {t('Switch off')}
+              </Button>
+            )}
           </>
         ) : (
           !needsVerifiedAddress && <Button onClick={() => setChange('on')}>{t('Set up')}</Button>

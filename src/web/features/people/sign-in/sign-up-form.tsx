@@ -15,10 +15,18 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { announce } from '#web/ui/popups.ts';
 import { useSignUp } from './use-sign-up.ts';
 
-export function SignUpForm({ destination }: { destination: string }): ReactNode {
+interface SignUpFormProps {
+  destination: string;
+  /** The one address that will do. */
+  fixedEmail?: string;
+  /** Runs as the new account. */
+  beforeArrival?: () => Promise<unknown>;
+}
+
+export function SignUpForm({ destination, fixedEmail, beforeArrival }: SignUpFormProps): ReactNode {
   const schema = signUpForm.extend({ password: newPassword(useSite().passwordMaxLength) });
-  const form = useZodForm(schema, { name: '', email: '', image: '', password: '' });
-  const { signUp, isDone } = useSignUp(destination);
+  const form = useZodForm(schema, { name: '', email: fixedEmail ?? '', image: '', password: '' });
+  const { signUp, isDone } = useSignUp(destination, beforeArrival);
   const [name, image] = useWatch({ control: form.control, name: ['name', 'image'] });
   const setImage = (address: string): void => form.setValue('image', address, { shouldValidate: true });
   useInitials(name, { address: image, set: setImage, isRequired: true });
@@ -46,7 +54,14 @@ export function SignUpForm({ destination }: { destination: string }): ReactNode 
   return (
     <Form form={form} onSubmit={(values) => signUp(values).catch(report)}>
       <TextField label={t('Name')} autoComplete="name" {...form.register('name')} />
-      <TextField label={t('Email')} type="email" autoComplete="username" {...form.register('email')} />
+      <TextField
+        label={t('Email')}
+        type="email"
+        autoComplete="username"
+        readOnly={fixedEmail !== undefined}
+        defaultValue={fixedEmail}
+        {...form.register('email')}
+      />
       <PhotoUrlField
         hint={t('Your initials, unless you give an address. You can upload a photo later.')}
         onUseInitials={() => void fillWithInitials()}

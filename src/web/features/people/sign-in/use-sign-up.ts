@@ -27,7 +27,7 @@ const glanceMs = 1200;
  * Creates the account and saves its record. A reader on the way to `destination` arrives there signed in.
  * Any other is handed on to the sign-in page, signed out.
  */
-export function useSignUp(destination: string): SignUp {
+export function useSignUp(destination: string, beforeArrival?: () => Promise<unknown>): SignUp {
   const { enter } = useSession();
   const navigate = useNavigate();
   const firebase = useFirebase();
@@ -72,6 +72,7 @@ export function useSignUp(destination: string): SignUp {
       if (!insertedId) throw new Error(t('Failed to save user data.'));
       progress.current.isSaved = true;
     }
+    await beforeArrival?.();
     if (destination.startsWith('/payment?')) return enter(destination, { ...welcome(), duration: glanceMs });
     if (destination !== '/') return enter(destination, welcome());
     await openApi('POST /auth/sign-out');

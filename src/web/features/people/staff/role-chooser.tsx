@@ -13,7 +13,7 @@ import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { toast } from '#web/ui/popups.ts';
-import { roleWords } from './role-words.ts';
+import { RoleRadios } from './role-radios.tsx';
 
 const roleForm = z.object({ role: roleField });
 
@@ -67,28 +67,14 @@ function RoleDialog({ user, onClose }: { user: ListedUser; onClose: () => void }
       onClose={onClose}
     >
       <Form form={form} onSubmit={save} className="whitespace-normal">
-        <fieldset className="border-t">
-          <legend className="sr-only">{t('Role')}</legend>
-          {roles.map((role) => (
-            <label
-              key={role}
-              className="flex cursor-pointer gap-3 border-b px-2 py-3 has-checked:bg-wash has-disabled:cursor-default has-disabled:opacity-50"
-            >
-              <input
-                type="radio"
-                value={role}
-                autoFocus={role === user.role}
-                disabled={user.isSuspended && role !== 'reader' && role !== user.role}
-                className="mt-1 size-4 flex-none accent-ink"
-                {...form.register('role')}
-              />
-              <span>
-                <span className="block font-semibold">{t(roleWords[role].name)}</span>{' '}
-                <span className="text-sm text-soft">{t(roleWords[role].may)}</span>
-              </span>
-            </label>
-          ))}
-        </fieldset>
+        <RoleRadios
+          roles={roles}
+          inputOf={(role) => ({
+            ...form.register('role'),
+            autoFocus: role === user.role,
+            disabled: user.isSuspended && role !== 'reader' && role !== user.role,
+          })}
+        />
         {me?._id === user._id && chosen !== user.role && (
           <Notice kind="pending">
             {t('You will lose this page at once, and only another admin can give it back.')}

@@ -1,0 +1,108 @@
+import { clsx } from 'clsx';
+import { Bell, ChevronDown, House, LogOut } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { NavLink, useLocation } from 'react-router';
+import type { FeaturesInUse } from '#contract/calls/dashboard.ts';
+import { msg, t } from '#contract/messages.ts';
+import type { Actor } from '#contract/permissions.ts';
+import { useLogOut } from '#web/shared/session/use-log-out.ts';
+import { useUnread } from '#web/shared/session/use-unread.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { rich } from '#web/ui/rich.tsx';
+import { type DeskLink, deskGroupsFor, type WaitingCounts } from './desk-links.ts';
+
+export interface DeskFacts {
+  waiting?: WaitingCounts;
+  features?: FeaturesInUse;
+}
+
+const inset = 'px-4 sm:max-lg:px-8 lg:px-5';
+const entryClass = clsx(
+  inset,
+  'flex min-h-11 items-center gap-3 text-sm text-soft -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash aria-[current=page]:font-semibold aria-[current=page]:text-accent lg:pointer-fine:min-h-7',
+);
+
+export function DeskMenu({
+  actor,
+  waiting,
+  features,
+  onChosen,
+}: DeskFacts & { actor: Actor | undefined; onChosen: () => void }): ReactNode {
+  const id = useId();
+  const { pathname } = useLocation();
+  const unread = useUnread();
+  const logOut = useLogOut('/signIn');
+  const groups = deskGroupsFor(actor, useSite().mail === 'outbox');
+  const isTucked = ({ feature }: DeskLink): boolean => feature !== undefined && !features?.[feature];
+  const tucked = groups.flatMap(({ links }) => links.filter(isTucked));
+  const shown = groups
+    .map(({ name, links }) => ({ name, links: links.filter((link) => !isTucked(link)) }))
+    .filter(({ links }) => links.length > 0);
+  const entries = (links: DeskLink[]): ReactNode =>
+    links.map((link) => <Entry key={link.to} link={link} count={link.queue && waiting?.[link.queue]} />);
+
+  return (
+    <>
+      {shown.map(({ name, links }, place) => (
+        <div key={place} className="mb-2.5">
+          <p id={id + place} className={clsx(inset, 'eyebrow py-1 text-muted')}>
+            {t(name)}
+          </p>
+          <ul aria-labelledby={id + place} onClick={onChosen}>
+            {entries(links)}
+          </ul>
+        </div>
+      ))}
+      {tucked.length > 0 && (
+        <details className="group mb-2.5" open={tucked.some(({ to }) => to === pathname)}>
+          <summary className={clsx(entryClass, 'cursor-pointer [&::-webkit-details-marker]:hidden')}>
+            <ChevronDown size={17} className="group-open:rotate-180" /> {t('More features')}
+          </summary>
+          <ul onClick={onChosen}>{entries(tucked)}</ul>
+        </details>
+      )}
+      <ul className="border-t pt-1.5" onClick={onChosen}>
+        <Entry
+          link={{ to: '/notifications', label: msg('Notifications'), icon: Bell }}
+          count={unread.count}
+        />
+        <Entry link={{ to: '/', label: msg('Home'), icon: House }} />
+        <li>
+          <button
+            type="button"
+            className={clsx(entryClass, 'needs-script w-full')}
+            onClick={() => void logOut()}
+          >
+            <LogOut size={17} /> {t('Logout')}
+          </button>
+        </li>
+      </ul>
+    </>
+  );
+}
+
+function Entry({
+  link: { to, label, icon: Icon, page },
+  count = 0,
+}: {
+  link: DeskLink;
+  count?: number;
+}): ReactNode {
+  return (
+    <li>
+      <NavLink to={to} end={!page} className={entryClass}>
+        <Icon size={17} />
+        <span className="grow">{t(label)}</span>
+        {count > 0 && (
+          <Badge tone="pending" className="tabular-nums">
+            {rich('{count, number}<unseen> waiting</unseen>', {
+              count,
+              unseen: (words) => <span className="sr-only">{words}</span>,
+            })}
+          </Badge>
+        )}
+      </NavLink>
+    </li>
+  );
+}

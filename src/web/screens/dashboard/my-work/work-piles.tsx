@@ -1,0 +1,126 @@
+import type { ReactNode } from 'react';
+import type { DeskCard } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
+import { type Actor, can } from '#contract/permissions.ts';
+import { useUnsentDrafts } from '#web/features/newsroom/drafts/use-unsent-drafts.ts';
+import { StatusBadges } from '#web/features/newsroom/review/status-badges.tsx';
+import { draftAddress, workAddress } from '#web/screens/dashboard/story-addresses.ts';
+import { useDates } from '#web/shared/formats/dates.ts';
+import { writeAddress } from '#web/shared/site/write-address.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import type { Work } from './load-work.server.ts';
+import { type Line, Pile } from './pile.tsx';
+
+interface WorkProps {
+  work: Work;
+  actor: Actor;
+}
+
+const mostDrafts = 5;
+const column = 'flex min-w-0 flex-col gap-6 empty:hidden xl:max-w-3xl xl:flex-1';
+
+/** What others wait for comes first, and then what is one's own. */
+export function WorkPiles({ work, actor }: WorkProps): ReactNode {
+  const dates = useDates();
+  const drafts = useUnsentDrafts(actor.id, work.drafts);
+  const { sentBack, waiting, shared, opinions, scheduled, latest } = work;
+  if (
+    drafts.length + latest.length === 0 &&
+    [sentBack, waiting, shared, opinions, scheduled].every(({ total }) => !total)
+  )
+    return <NoWork actor={actor} />;
+
+  const storyLine = (story: DeskCard, notes: string[]): Line => ({
+    id: story._id,
+    to: workAddress(story, actor),
+    title: story.articleTitle,
+    notes,
+  });
+  const withBadges = (story: DeskCard): Line => ({
+    ...storyLine(story, [dates.withTime(story.postedDate)]),
+    badges: <StatusBadges article={story} />,
+  });
+
+  return (
+    <div className="flex gap-x-12 gap-y-6 max-xl:flex-col">
+      <div className={column}>
+        <Pile
+          title={t('Sent back to me')}
+          total={sentBack.total}
+          allAt="/myArticles"
+          lines={sentBack.items.map(withBadges)}
+        />
+        <Pile
+          title={t('Waiting for review')}
+          total={waiting.total}
+          allAt="/dashboard/queue"
+          lines={waiting.items.map((story) => ({
+            ...storyLine(story, [story.authorName, dates.withTime(story.submittedAt)]),
+            to: `/dashboard/queue?article=${story._id}`,
+          }))}
+        />
+        <Pile
+          title={t('Shared with the desk')}
+          total={shared.total}
+          lines={shared.items.map(({ _id, articleTitle, owner, savedAt }) => ({
+            id: _id,
+            to: writeAddress({ draftId: _id }),
+            title: articleTitle,
+            notes: [owner.name, dates.withTime(savedAt)],
+          }))}
+        />
+        <Pile
+          title={t('To moderate')}
+          total={opinions.total}
+          allAt="/dashboard/feedback"
+          lines={opinions.items.map(({ _id, title, text, articleTitle, readerName, updatedAt }) => ({
+            id: _id,
+            to: '/dashboard/feedback',
+            title: title || text || (articleTitle ?? ''),
+            notes: [readerName, dates.withTime(updatedAt)],
+          }))}
+        />
+      </div>
+      <div className={column}>
+        <Pile
+          title={t('My drafts')}
+          total={drafts.length}
+          allAt="/myArticles"
+          lines={drafts.slice(0, mostDrafts).map((draft) => ({
+            id: draft._id,
+            to: draftAddress(draft, actor),
+            title: draft.articleTitle,
+            notes: [draft.articleId ? t('Unsent edit') : t('New article'), dates.withTime(draft.savedAt)],
+          }))}
+        />
+        <Pile
+          title={t('Scheduled')}
+          total={scheduled.total}
+          allAt={can(actor, 'articles.review') ? '/dashboard/queue?view=scheduled' : '/myArticles'}
+          lines={scheduled.items.map((story) =>
+            storyLine(story, [story.authorName, dates.withTime(story.publishAt ?? story.postedDate)]),
+          )}
+        />
+        <Pile title={t('My latest stories')} allAt="/myArticles" lines={latest.map(withBadges)} />
+      </div>
+    </div>
+  );
+}
+
+function NoWork({ actor }: { actor: Actor }): ReactNode {
+  if (!can(actor, 'articles.publish'))
+    return (
+      <EmptyState title={t('Nothing waits for you.')}>
+        {t('New reviews and feedback will show here.')}
+      </EmptyState>
+    );
+  return (
+    <EmptyState
+      title={t('Nothing waits for you.')}
+      action={<ButtonLink to={writeAddress()}>{t('Write a story')}</ButtonLink>}
+    >
+      {t('Your drafts, what is scheduled and your latest stories will show here.')}
+    </EmptyState>
+  );
+}
