@@ -138,6 +138,11 @@ describe('mail holds no English', () => {
     await expectLetters(['View your statement'], paper);
   });
 
+  test('about joining the staff', async () => {
+    ok(await admin.post('/staffInvitations', { role: 'editor', email: 'colleague@example.com' }));
+    await expectLetters(['Join the staff']);
+  });
+
   test('in the digest', async () => {
     await site.subscribe('daily@example.com', 'daily');
     await site.subscribe('weekly@example.com', 'weekly');

@@ -66,6 +66,11 @@ const creatingCalls = {
     '/publishers',
     { publisherName: `Desk ${++made}`, publisherImage: remotePicture },
   ],
+  'POST /staffInvitations': () => [admin, '/staffInvitations', { role: 'editor', email: 'new@example.com' }],
+  async 'POST /staffInvitations/:id/renewal'() {
+    const { insertedId } = ok(await admin.post('/staffInvitations', { role: 'editor' }));
+    return [admin, `/staffInvitations/${insertedId}/renewal`];
+  },
   'POST /tags': () => [admin, '/tags', { label: `Tag ${++made}` }],
   'POST /institutions': () => [admin, '/institutions', { name: 'Town Library', networks: ['192.0.2.0/24'] }],
   async 'POST /group'() {

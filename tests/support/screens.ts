@@ -185,6 +185,13 @@ export const screens = [
     path: '/myArticles/readership',
     roles: members,
   },
+  {
+    name: 'what the desk changed',
+    route: '_site.myArticles_.changes.$id',
+    path: async (demo) =>
+      ok(await demo.as('writer').get('/notifications?limit=100')).find(({ kind }) => kind === 'edited').path,
+    roles: ['writer'],
+  },
   { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
   {
     name: 'saved articles',
@@ -259,6 +266,26 @@ export const screens = [
     name: 'the notice of an expired pass',
     route: '_site.expiredSubscription',
     path: '/expiredSubscription',
+  },
+  {
+    name: 'one’s own work',
+    route: 'dashboard._index',
+    path: '/dashboard',
+    roles: admins,
+    overlays: { finder: { opener: button('Jump to'), shows: 'dialog' } },
+  },
+  {
+    name: 'the staff',
+    route: 'dashboard.staff',
+    path: '/dashboard/staff',
+    roles: admins,
+    overlays: { invitation: { opener: button('Invite somebody'), shows: 'dialog' } },
+  },
+  {
+    name: 'a spent invitation to the staff',
+    route: '_site.joinStaff',
+    path: '/joinStaff',
+    roles: ['visitor'],
   },
   {
     name: 'the analytics',
@@ -407,7 +434,7 @@ export const screens = [
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 
 /** Layouts and redirects. */
-export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];
+export const routesWithoutScreen = ['_site', 'dashboard'];
 
 export async function addressOf({ path }, demo) {
   return typeof path === 'string' ? path : path(demo);

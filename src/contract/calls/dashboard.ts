@@ -30,12 +30,15 @@ const finds = z.object({
   accounts: z
     .array(z.object({ _id: z.string(), name: z.string(), email: z.string(), role }))
     .describe('For those who manage people.'),
-  authors: z.array(z.object({ name: z.string(), path: z.string() })).describe('People with a public page.'),
+  authors: z
+    .array(z.object({ name: z.string(), path: z.string() }))
+    .describe('Accounts and guests with a public page.'),
 });
 export type Finds = z.output<typeof finds>;
 
 const featuresInUse = z.object({
   staff: z.boolean(),
+  guests: z.boolean(),
   sales: z.boolean(),
   offers: z.boolean(),
   support: z.boolean(),

@@ -23,6 +23,7 @@ import {
   Tags,
   TicketPercent,
   Trash2,
+  UserPen,
   Users,
 } from 'lucide-react';
 import type { FeaturesInUse } from '#contract/calls/dashboard.ts';
@@ -90,6 +91,7 @@ const groups: DeskGroup[] = [
     name: msg('The paper'),
     links: [
       { ...at('staff'), label: msg('Staff'), icon: IdCard, feature: 'staff' },
+      { ...at('guests'), label: msg('Guests'), icon: UserPen, feature: 'guests' },
       { ...at('addPublisher'), label: msg('Add Publisher'), icon: Building2 },
       { ...at('tags'), label: msg('Tags'), icon: Hash },
       { ...at('pages'), label: msg('Pages'), icon: Files },

@@ -3,7 +3,12 @@ import { tagPath } from '#contract/addresses.ts';
 import { findTag } from '#contract/tags.ts';
 import { idBehind } from '#server/features/base/addresses/slugs.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
-import { liveArticles, newestFirst } from '#server/features/newsroom/articles/read-articles.ts';
+import {
+  liveArticles,
+  liveArticlesNaming,
+  newestFirst,
+} from '#server/features/newsroom/articles/read-articles.ts';
+import { publicGuest } from '#server/features/newsroom/guests/guests.ts';
 import { readPublisher } from '#server/features/newsroom/publishers/publishers.ts';
 import { publicProfile } from '#server/features/people/accounts/users.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
@@ -34,9 +39,16 @@ export async function publisherSubject({ db, shows }: FeedContext, slug: string)
 export async function authorSubject({ db, now, shows }: FeedContext, slug: string): Promise<FeedSubject> {
   const { _id, name, path } = await publicProfile(db, await idBehind(db, 'users', slug), now);
   shows(`person:${_id}`, 'ratings');
-  const theirs = liveArticles(db).where('authorId', '=', _id);
+  const theirs = liveArticlesNaming(db, _id);
   // verbatim: the feed's id is made from it
   return { key: `author ${_id}`, name, path, newestFirst: newestFirst(theirs) };
+}
+
+export async function guestSubject({ db, shows }: FeedContext, slug: string): Promise<FeedSubject> {
+  const { _id, name, path } = await publicGuest(db, await idBehind(db, 'guests', slug));
+  shows(`person:${_id}`);
+  // verbatim: the feed's id is made from it
+  return { key: `guest ${_id}`, name, path, newestFirst: newestFirst(liveArticlesNaming(db, _id)) };
 }
 
 export async function tagSubject({ db }: FeedContext, value: string): Promise<FeedSubject> {

@@ -22,6 +22,8 @@ const headlines: Record<NotificationKind, Message> = {
   discarded: msg('“{title}” was discarded'),
   changesRequested: msg('{actor} asked for changes to “{title}”'),
   unpublished: msg('“{title}” was unpublished'),
+  named: msg('{actor} put your name on “{title}”'),
+  nameRemoved: msg('{actor} took their name off “{title}”'),
   note: msg('{actor} wrote a note on “{title}”'),
   edited: msg('{actor} made changes to “{title}”'),
 };
@@ -56,6 +58,7 @@ export function placeOf({ kind, articleId, draftId, isForDesk }: Happening, isLi
   if (articleId === null) return `/write?draft=${draftId ?? ''}`;
   if (isForDesk) return `/dashboard/queue?article=${articleId}`;
   if (kind === 'edited') return `/myArticles/changes/${articleId}`;
+  if (kind === 'named') return `/myArticles/bylines?article=${articleId}`;
   if (isLive && (kind === 'approved' || kind === 'published')) return detailsPath(articleId);
   return kind === 'note' || kind === 'changesRequested' ? `/myArticles?notes=${articleId}` : '/myArticles';
 }

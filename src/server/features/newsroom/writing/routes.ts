@@ -2,6 +2,7 @@ import { writingCalls } from '#contract/calls/writing.ts';
 import { msg } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { listManuscripts } from '#server/features/newsroom/articles/read-articles.ts';
+import { checkGuestNames } from '#server/features/newsroom/bylines/check-guest-names.ts';
 import { closeDraftOfEdit, submitOnce } from '#server/features/newsroom/drafts/submit-draft.ts';
 import { userNamedBy } from '#server/features/people/accounts/users.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -24,6 +25,7 @@ export function writingRoutes({ db, rateLimiter }: Platform): Handlers<typeof wr
   return {
     async 'POST /articles'({ body, account, act }) {
       if (!can(account, 'limits.skip')) await rateLimiter.spend(submissions, account.id);
+      await checkGuestNames(db, body.bylines, account);
       return submitOnce(db, body, account, () => submitArticle(db, body, account, act));
     },
 
@@ -34,6 +36,7 @@ export function writingRoutes({ db, rateLimiter }: Platform): Handlers<typeof wr
 
     async 'PATCH /myArticles/:id'({ params, body, account, act }) {
       if (!can(account, 'limits.skip')) await rateLimiter.spend(submissions, account.id);
+      await checkGuestNames(db, body.bylines, account);
       const answer = await editArticle(db, params.id, body, account, act);
       await closeDraftOfEdit(db, body, params.id, act);
       return answer;

@@ -50,6 +50,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.featured': none,
   'article.unfeatured': none,
   'article.restored': none,
+  'article.bylineRemoved': none,
 
   'draft.shared': none,
   'draft.unshared': none,
@@ -125,6 +126,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'site.changed': ({ settings }) => settings.join(', '),
   'site.imported': ({ source }) => source,
   'tag.removed': none,
+  'guest.edited': none,
   'opinion.approved': none,
   'opinion.hidden': none,
   'opinion.deleted': none,

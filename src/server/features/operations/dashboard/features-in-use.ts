@@ -16,6 +16,7 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
   const staff = db.selectFrom('users').select('id').where('role', 'in', rolesWith('dashboard.use'));
   return {
     staff: (await staff.limit(2).execute()).length > 1 || (await hasRows('staffInvitations')),
+    guests: await hasRows('guests'),
     sales: hasGateway || (await hasRows('payments')),
     offers: await hasRows('offers'),
     support: support.isOn,

@@ -1,4 +1,5 @@
-import { authorPath } from '#contract/addresses.ts';
+import { sql } from 'kysely';
+import { authorPath, guestPath } from '#contract/addresses.ts';
 import type { Finds } from '#contract/calls/dashboard.ts';
 import { can } from '#contract/permissions.ts';
 import { liveArticles, liveCards, newestFirst } from '#server/features/newsroom/articles/read-articles.ts';
@@ -73,22 +74,26 @@ function findAccounts(db: Database, typed: string): Promise<Finds['accounts']> {
 }
 
 async function findAuthors(db: Database, typed: string): Promise<Finds['authors']> {
-  const authors = await db
-    .selectFrom('users')
-    .select(['id', 'slug', 'name'])
-    .where('slug', 'is not', null)
-    .where(holdsWords('foldedName', typed))
-    .where((eb) =>
-      eb.exists(
-        eb
-          .selectFrom('articles')
-          .select('articles.id')
-          .whereRef('authorId', '=', 'users.id')
-          .where('status', '=', 'approved'),
-      ),
-    )
-    .orderBy('foldedName')
-    .limit(mostOthers)
-    .execute();
-  return authors.map((author) => ({ name: author.name, path: authorPath(author) }));
+  const authors: Finds['authors'] = [];
+  for (const [table, pathOf] of [
+    ['users', authorPath],
+    ['guests', guestPath],
+  ] as const) {
+    const liveByline = db
+      .selectFrom('articleBylines')
+      .select('articleId')
+      .where('personId', '=', sql.ref<string>(`${table}.id`))
+      .where('status', '=', 'approved');
+    const found = await db
+      .selectFrom(table)
+      .select(['id', 'slug', 'name'])
+      .where('slug', 'is not', null)
+      .where(holdsWords('foldedName', typed))
+      .where((eb) => eb.exists(liveByline))
+      .orderBy('foldedName')
+      .limit(mostOthers)
+      .execute();
+    authors.push(...found.map((author) => ({ name: author.name, path: pathOf(author) })));
+  }
+  return authors;
 }

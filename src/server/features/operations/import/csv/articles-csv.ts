@@ -184,7 +184,7 @@ function authorsOf({ author = '', authorEmail = '' }: Cells): Author[] {
   const names = listIn(author, /[;|]/);
   return (names.length > 0 ? names : emails).map((written, index) => {
     const { name, email } = mailboxIn(written);
-    if (/^\S+@\S+$/.test(email)) return { name: name || email.replace(/@.*/, ''), email };
+    if (/^\S+@\S+$/.test(email)) return { name, email };
     return { name: written, email: emails[index] && mailboxIn(emails[index]).email };
   });
 }
