@@ -31,6 +31,8 @@ test.each(databases)('accounts are managed beside a running site on %s', async (
   expectRefusal(await users('demote --email editor@example.com'), /last admin/);
 
   await switchOnSecondFactor({ clock: systemClock }, desk);
+  await users('promote --email desk@example.com');
+  ok(await desk.put('/staff/secondFactor', { isRequired: true }));
   await users('reset-password --email desk@example.com', 'Other-pass2\n');
   expect((await desk.get('/me')).status).toBe(401);
   expect((await signIn(desk, 'desk@example.com', password)).status).toBe(401);
@@ -38,6 +40,9 @@ test.each(databases)('accounts are managed beside a running site on %s', async (
 
   await users('reset-password --email desk@example.com --clear-second-factor', 'Other-pass2\n');
   expect(ok(await signIn(desk, 'desk@example.com', 'Other-pass2')).user.name).toBe('Desk');
+  expect(await role()).toBe('reader');
+  expect((await users('waive-two-step')).stdout).toBe('Two-step sign-in is no longer required of staff.\n');
+  expect(await role()).toBe('admin');
 });
 
 test('a bad address, a weak password, a taken address and an unknown account are each named', async () => {

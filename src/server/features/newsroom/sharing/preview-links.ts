@@ -2,6 +2,7 @@ import type { PreviewLink } from '#contract/calls/sharing.ts';
 import { t } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import type { StoryName } from '#contract/stories.ts';
+import { actingRole } from '#server/features/people/accounts/acting-role.ts';
 import type { Act } from '#server/platform/act.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -82,7 +83,7 @@ export async function workingLink(
     .selectFrom('previewLinks')
     .innerJoin('users', 'users.id', 'makerId')
     .selectAll('previewLinks')
-    .select('role')
+    .select(actingRole.as('role'))
     .where(`previewLinks.${column}`, '=', value)
     .where('expiresAt', '>', now.toISOString())
     .where('isSuspended', '=', 0)
