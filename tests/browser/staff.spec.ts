@@ -1,4 +1,3 @@
-import { writeArticleText } from '../support/article-text.ts';
 import { appCode, switchOnSecondFactor } from '../support/authenticator.ts';
 import { expect, test } from '../support/browser.ts';
 import { password } from '../support/newsroom.ts';
@@ -49,7 +48,8 @@ test('a newcomer joins by a link, sets up the two-step sign-in that is required,
 
   await test.step('the shortcut works in the dashboard, in a story’s text and on a reading page', async () => {
     await page.getByRole('link', { name: 'Write', exact: true }).click();
-    await writeArticleText(page, 'The tide came in.');
+    await page.locator('[contenteditable]').fill('The tide came in.');
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
     await jumpTo('my work');
     await expect(page.getByRole('region', { name: 'My drafts' })).toContainText('Untitled');
     await jumpTo('duty');
@@ -59,6 +59,6 @@ test('a newcomer joins by a link, sets up the two-step sign-in that is required,
     await expect(finder.getByRole('combobox')).toBeFocused();
     await page.keyboard.press('Escape');
     await jumpTo('returns ferry');
-    await expect(page.getByRole('textbox', { name: /Title|Headline/ }).first()).toHaveValue('Ferry returns');
+    await expect(page.getByLabel('Headline', { exact: true })).toHaveValue('Ferry returns');
   });
 });

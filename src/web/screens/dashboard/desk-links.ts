@@ -20,10 +20,10 @@ import {
   Newspaper,
   ReceiptText,
   Settings,
+  Signature,
   Tags,
   TicketPercent,
   Trash2,
-  UserPen,
   Users,
 } from 'lucide-react';
 import type { FeaturesInUse } from '#contract/calls/dashboard.ts';
@@ -91,7 +91,7 @@ const groups: DeskGroup[] = [
     name: msg('The paper'),
     links: [
       { ...at('staff'), label: msg('Staff'), icon: IdCard, feature: 'staff' },
-      { ...at('guests'), label: msg('Guests'), icon: UserPen, feature: 'guests' },
+      { ...at('guests'), label: msg('Guests'), icon: Signature, feature: 'guests' },
       { ...at('addPublisher'), label: msg('Add Publisher'), icon: Building2 },
       { ...at('tags'), label: msg('Tags'), icon: Hash },
       { ...at('pages'), label: msg('Pages'), icon: Files },

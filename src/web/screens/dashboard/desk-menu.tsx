@@ -44,25 +44,27 @@ export function DeskMenu({
 
   return (
     <>
-      {shown.map(({ name, links }, place) => (
-        <div key={place} className="mb-2.5">
-          <p id={id + place} className={clsx(inset, 'eyebrow py-1 text-muted')}>
-            {t(name)}
-          </p>
-          <ul aria-labelledby={id + place} onClick={onChosen}>
-            {entries(links)}
-          </ul>
-        </div>
-      ))}
-      {tucked.length > 0 && (
-        <details className="group mb-2.5" open={tucked.some(({ to }) => to === pathname)}>
-          <summary className={clsx(entryClass, 'cursor-pointer [&::-webkit-details-marker]:hidden')}>
-            <ChevronDown size={17} className="group-open:rotate-180" /> {t('More features')}
-          </summary>
-          <ul onClick={onChosen}>{entries(tucked)}</ul>
-        </details>
-      )}
-      <ul className="border-t pt-1.5" onClick={onChosen}>
+      <div className="grow pt-3 lg:overflow-y-auto">
+        {shown.map(({ name, links }, place) => (
+          <div key={place} className="mb-2.5">
+            <p id={id + place} className={clsx(inset, 'eyebrow py-1 text-muted')}>
+              {t(name)}
+            </p>
+            <ul aria-labelledby={id + place} onClick={onChosen}>
+              {entries(links)}
+            </ul>
+          </div>
+        ))}
+        {tucked.length > 0 && (
+          <details className="group mb-2.5" open={tucked.some(({ to }) => to === pathname)}>
+            <summary className={clsx(entryClass, 'cursor-pointer [&::-webkit-details-marker]:hidden')}>
+              <ChevronDown size={17} className="group-open:rotate-180" /> {t('More features')}
+            </summary>
+            <ul onClick={onChosen}>{entries(tucked)}</ul>
+          </details>
+        )}
+      </div>
+      <ul className="border-t py-1.5 lg:pe-14" onClick={onChosen}>
         <Entry
           link={{ to: '/notifications', label: msg('Notifications'), icon: Bell }}
           count={unread.count}

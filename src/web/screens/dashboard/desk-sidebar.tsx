@@ -16,6 +16,7 @@ export function DeskSidebar({ actor, ...facts }: DeskFacts & { actor: Actor | un
   const [isOpen, setOpen] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
   const menuId = useId();
+  const mayPublish = can(actor, 'articles.publish');
 
   function close(): void {
     setOpen(false);
@@ -24,19 +25,21 @@ export function DeskSidebar({ actor, ...facts }: DeskFacts & { actor: Actor | un
 
   return (
     <header
-      className="grid grid-cols-[minmax(0,1fr)_auto_auto_auto] items-center border-b lg:sticky lg:top-0 lg:flex lg:h-svh lg:flex-col lg:items-stretch lg:overflow-y-auto lg:border-e lg:border-b-0 print:hidden"
+      className="grid grid-cols-[minmax(0,1fr)_auto_auto_auto] items-center border-b lg:sticky lg:top-0 lg:flex lg:h-svh lg:flex-col lg:items-stretch lg:border-e lg:border-b-0 print:hidden"
       onKeyDown={({ key }) => key === 'Escape' && isOpen && close()}
     >
       <Nameplate />
       <div className="flex items-center lg:gap-2 lg:px-5 lg:pb-4">
-        {can(actor, 'articles.publish') && (
+        {mayPublish && (
           <ButtonLink to={writeAddress()} className="min-w-11 grow max-sm:px-0">
             <SquarePen size={17} /> <span className="max-sm:sr-only">{t('Write')}</span>
           </ButtonLink>
         )}
-        <FindButton className="lg:border-edge" />
+        <FindButton className={clsx('lg:border-edge', !mayPublish && 'lg:grow')}>
+          {!mayPublish && <span className="max-lg:hidden">{t('Jump to')}</span>}
+        </FindButton>
       </div>
-      <ThemeSwitch className="lg:order-last lg:m-2.5 lg:flex-none" />
+      <ThemeSwitch className="lg:absolute lg:end-1.5 lg:bottom-1.5" />
       <IconButton
         ref={toggle}
         label={t('Menu')}
@@ -51,7 +54,7 @@ export function DeskSidebar({ actor, ...facts }: DeskFacts & { actor: Actor | un
         id={menuId}
         aria-label={t('Dashboard')}
         className={clsx(
-          'col-span-full grow border-t pt-3 pb-2',
+          'col-span-full grow border-t lg:flex lg:min-h-0 lg:flex-col',
           !isOpen && 'max-lg:hidden max-lg:noscript:block',
         )}
       >

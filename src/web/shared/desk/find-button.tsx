@@ -5,7 +5,7 @@ import { t } from '#contract/messages.ts';
 import { IconButton } from '#web/ui/button.tsx';
 import { setFinderOpen } from './finder-state.ts';
 
-export function FindButton({ className }: { className?: string }): ReactNode {
+export function FindButton({ className, children }: { className?: string; children?: ReactNode }): ReactNode {
   return (
     <IconButton
       label={t('Jump to')}
@@ -17,6 +17,7 @@ export function FindButton({ className }: { className?: string }): ReactNode {
       onClick={() => setFinderOpen(true)}
     >
       <Search size={20} />
+      {children}
     </IconButton>
   );
 }
