@@ -16,6 +16,7 @@ const subjects = [
   [/^\/myBylines/, 'articles'],
   [/^\/(receipts|payments)/, 'payments', { status: 'succeeded' }],
   [/^\/mySupport/, 'payments', { purpose: 'support' }],
+  [/^\/stories/, 'drafts'],
   [/^\/images/, 'pictures'],
   [/^\/(institutions|library)/, 'institutions'],
   [/^\/imports/, 'importUpload'],

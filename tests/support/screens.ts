@@ -83,6 +83,7 @@ export const screens = [
       return ok(await demo.visitor().get(`/readers/${readerId}`)).path;
     },
   },
+  { name: 'the corrections', route: '/allCorrections', path: '/allCorrections', roles: ['visitor'] },
   { name: 'a footer page', route: '/pages/*', path: '/pages/branding' },
   { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
   { name: 'sign-in', route: '_site.signIn', path: '/signIn', roles: ['visitor'] },
@@ -211,6 +212,14 @@ export const screens = [
     path: (demo) => giftPath(demo).then(() => articlePath(demo, { isPremium: true })),
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
+  },
+  { name: 'a preview link', route: '/preview/*', path: previewPath, roles: ['visitor'] },
+  {
+    name: 'a shared draft',
+    route: 'write',
+    path: async (demo) => `/write?draft=${await sharedDraftId(demo)}`,
+    roles: admins,
+    overlays: { share: { opener: button('Share'), shows: 'dialog' } },
   },
   { name: 'a gifted article', route: '/gift/*', path: giftPath, roles: ['visitor'] },
   {
@@ -457,6 +466,15 @@ export async function articlePath(demo, kind) {
 async function giftPath(demo) {
   const { _id } = await newestArticle(demo, { isPremium: true });
   return ok(await demo.as('subscriber').put(`/approvedArticles/${_id}/myGift`)).gift.path;
+}
+
+async function sharedDraftId(demo) {
+  return ok(await demo.as('editor').get('/sharedDrafts'))[0]._id;
+}
+
+async function previewPath(demo) {
+  return ok(await demo.as('reporter').put(`/stories/draft/${await sharedDraftId(demo)}/previewLink`)).link
+    .path;
 }
 
 async function newestArticle(demo, { isPremium }) {

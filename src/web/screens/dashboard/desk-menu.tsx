@@ -64,7 +64,7 @@ export function DeskMenu({
           </details>
         )}
       </div>
-      <ul className="border-t py-1.5 lg:pe-14" onClick={onChosen}>
+      <ul className="border-t py-1.5 lg:*:not-first:me-14" onClick={onChosen}>
         <Entry
           link={{ to: '/notifications', label: msg('Notifications'), icon: Bell }}
           count={unread.count}

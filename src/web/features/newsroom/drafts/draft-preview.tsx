@@ -19,7 +19,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
   const { text } = draft.autosave;
   const edited = draft.opened.article;
   const access = text.access || (edited?.access ?? 'public');
-  const owner = useOwner(draft.opened);
+  const owner = useOwner({ article: edited, owner: draft.sharedBy });
   const bylines = (text.bylines.length > 0 ? text.bylines : owner).map((named) => {
     const known = [...owner, ...(edited?.bylines ?? [])].find((other) => isSamePerson(named, other));
     return { name: '', path: '', photo: known?.photo ?? null, ...named };

@@ -5,5 +5,5 @@ import { useStory } from './use-story.ts';
 
 export function StoryByline(): ReactNode {
   const { form, draft, article } = useStory();
-  return <BylinesField form={form} owner={useOwner({ article, owner: draft.opened.owner })} />;
+  return <BylinesField form={form} owner={useOwner({ article, owner: draft.sharedBy })} />;
 }
