@@ -40,6 +40,7 @@ const onPostgres = [
   'roles',
   'schedule',
   'search',
+  'staff',
   'sharing',
   'site',
   'statements',

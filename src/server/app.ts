@@ -59,6 +59,7 @@ import { tagRoutes } from './features/newsroom/tags/routes.ts';
 import { writingRoutes } from './features/newsroom/writing/routes.ts';
 import { auditRoutes } from './features/operations/audit/routes.ts';
 import { scheduledBackups } from './features/operations/backup/scheduled-backups.ts';
+import { dashboardRoutes } from './features/operations/dashboard/routes.ts';
 import { movedTo } from './features/operations/import/old-addresses.ts';
 import { indexingWithoutAuthor } from './features/operations/own-data/give-up-articles.ts';
 import { ownDataRoutes } from './features/operations/own-data/routes.ts';
@@ -76,6 +77,7 @@ import { recoveryJobs } from './features/people/recovery/jobs.ts';
 import { recoveryRoutes } from './features/people/recovery/routes.ts';
 import { securityRoutes } from './features/people/security/routes.ts';
 import { signInRoutes } from './features/people/sign-in/routes.ts';
+import { staffJobs } from './features/people/staff/jobs.ts';
 import { staffRoutes } from './features/people/staff/routes.ts';
 import { hour } from './platform/clock.ts';
 import { createHttp } from './platform/http/create-http.ts';
@@ -148,6 +150,7 @@ export async function createApp(
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
+    ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
@@ -223,6 +226,7 @@ export async function createApp(
     sharingUpkeep(platform),
     ...recoveryJobs(platform, mail),
     ...emailChangeJobs(platform, mail),
+    ...staffJobs(platform, mail),
   ]);
 
   await http.register(multipart);

@@ -40,6 +40,7 @@ const signedIn = only(members);
 const premiumReaders = only(['passHolder', 'moderator', 'reporter', 'editor', 'admin']);
 const givers = only(['passHolder', 'editor', 'admin']);
 const moderators = only(['moderator', 'editor', 'admin']);
+const onStaff = only(['moderator', 'reporter', 'editor', 'admin']);
 const editors = only(['editor', 'admin']);
 const admins = only(['admin']);
 const writers = only(['reporter', 'editor', 'admin']);
@@ -64,6 +65,7 @@ const giftToken = async () =>
   ok(await admin.put(`/approvedArticles/${premiumStory}/myGift`)).gift.path.replace('/gift/', '');
 const library = { name: 'Town Library', networks: ['192.0.2.0/24'] };
 const institution = async () => ok(await admin.post('/institutions', library)).insertedId;
+const invitation = async () => ok(await admin.post('/staffInvitations', { role: 'editor' })).insertedId;
 const newPublisher = () => ({ publisherName: `Desk ${++made}`, publisherImage: remotePicture });
 const newTag = () => ({ label: `Subject ${++made}` });
 const newPerson = () => ({
@@ -233,6 +235,17 @@ const table = {
   'PUT /users/:id/role': [admins, { param: suspect.id, body: { role: 'reader' } }],
   'PUT /users/:id/suspension': [admins, { param: suspect.id }],
   'DELETE /users/:id/suspension': [admins, { param: suspect.id }],
+  'GET /staff': [admins],
+  'PUT /staff/secondFactor': [admins, { body: { isRequired: false } }],
+  'GET /staffInvitations': [admins],
+  'POST /staffInvitations': [admins, { body: { role: 'reporter' } }],
+  'POST /staffInvitations/:id/renewal': [admins, { param: invitation }],
+  'DELETE /staffInvitations/:id': [admins, { param: invitation }],
+  'GET /staffOffers/:token': [anyone, { param: 'unknown' }],
+  'PUT /staffOffers/:token': [only(members, { granted: 410 }), { param: 'unknown' }],
+  'GET /dashboard/work': [onStaff],
+  'GET /dashboard/finds': [onStaff, { query: 'q=story' }],
+  'GET /dashboard/features': [onStaff],
   'GET /me': [signedIn],
   'PATCH /me': [signedIn, { body: { name: 'Renamed Reader', photoURL: null } }],
   'POST /users': [signedIn, { body: { name: 'Reader' } }],

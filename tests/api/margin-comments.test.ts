@@ -111,7 +111,7 @@ test('margin comments show on no public route, feed or preview link', async () =
     ...[live, waiting].map((id) => `/api${margin('article', id)}`),
     ...['/sitemap.xml', '/news-sitemap.xml'],
   ];
-  const shown = async (who, address) => JSON.stringify((await who.page(address)).body ?? '');
+  const shown = async (who, address) => (await who.page(address)).text;
   expect(await shown(editor, `/api${margin('article', live)}`)).toContain('ZEBRA');
   for (const address of showingStory) {
     for (const who of [site.visitor(), editor]) {

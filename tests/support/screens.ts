@@ -293,6 +293,26 @@ export const screens = [
     path: '/expiredSubscription',
   },
   {
+    name: 'one’s own work',
+    route: 'dashboard._index',
+    path: '/dashboard',
+    roles: admins,
+    overlays: { finder: { opener: button('Jump to'), shows: 'dialog' } },
+  },
+  {
+    name: 'the staff',
+    route: 'dashboard.staff',
+    path: '/dashboard/staff',
+    roles: admins,
+    overlays: { invitation: { opener: button('Invite somebody'), shows: 'dialog' } },
+  },
+  {
+    name: 'a spent invitation to the staff',
+    route: '_site.joinStaff',
+    path: '/joinStaff',
+    roles: ['visitor'],
+  },
+  {
     name: 'the analytics',
     route: 'dashboard.analytics',
     path: '/dashboard/analytics',
@@ -446,7 +466,7 @@ export const screens = [
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 
 /** Layouts and redirects. */
-export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];
+export const routesWithoutScreen = ['_site', 'dashboard'];
 
 export async function addressOf({ path }, demo) {
   return typeof path === 'string' ? path : path(demo);

@@ -2,6 +2,7 @@ import { ArrowLeft, PanelRight } from 'lucide-react';
 import type { ComponentType, MouseEvent, ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { t } from '#contract/messages.ts';
+import { FindButton } from '#web/shared/desk/find-button.tsx';
 import { ButtonLink, IconButton } from '#web/ui/button.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { Colleagues } from './colleagues.tsx';
@@ -14,7 +15,7 @@ import type { Panel } from './use-panel.ts';
 import type { Sending } from './use-sending.ts';
 
 /** What stands before the main button. A phone has room for little more than an icon each. */
-const parts: ComponentType[] = [MarginButton, PreviewButton];
+const parts: ComponentType[] = [FindButton, MarginButton, PreviewButton];
 
 export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): ReactNode {
   return (
