@@ -1,6 +1,6 @@
-import { ok } from '../tests/support/client.ts';
-import { asLines } from '#contract/plain-text.ts';
 import { anchorAt } from '#contract/anchors/find-passage.ts';
+import { asLines } from '#contract/plain-text.ts';
+import { ok } from '../tests/support/client.ts';
 // Types into the story editor at the length limit, and prints how long a keystroke takes.
 import { cpus } from 'node:os';
 import { limits } from '#contract/limits.ts';
@@ -49,7 +49,11 @@ async function measure(site, browser, articleBody, comments = 0) {
   await page.goto(`/write?article=${id}`);
   const paragraphs = page.locator('[contenteditable=true] > p');
   await paragraphs.first().waitFor();
-  if (comments > 0) await page.locator('[data-card]').nth(comments - 1).waitFor();
+  if (comments > 0)
+    await page
+      .locator('[data-card]')
+      .nth(comments - 1)
+      .waitFor();
   await paragraphs.nth(Math.floor((await paragraphs.count()) / 2)).click();
   await page.evaluate(timeKeystrokes);
   await page.keyboard.type(typed, { delay: 60 });

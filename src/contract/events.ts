@@ -1,6 +1,6 @@
-import type { StoryName } from './stories.ts';
 import type { Money } from './money.ts';
 import type { Role } from './permissions.ts';
+import type { StoryName } from './stories.ts';
 import type { Purpose } from './subscriptions.ts';
 
 // An event is named `subject.whatHappened`. Beside its subject's id it carries the facts given here.

@@ -1,4 +1,3 @@
-import { fillMarginComments } from './fill/margin-comments.ts';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -10,6 +9,7 @@ import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
 import { fillGroups } from './fill/groups.ts';
 import { fillInvitations } from './fill/invitations.ts';
+import { fillMarginComments } from './fill/margin-comments.ts';
 import { fillOffers } from './fill/offers.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPayers } from './fill/payers.ts';

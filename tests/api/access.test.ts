@@ -127,7 +127,8 @@ const previewToken = async () =>
   ok(await admin.put(`/stories/article/${await pending()}/previewLink`)).link.path.replace('/preview/', '');
 
 const remark = { text: 'Which one?', anchor: { quote: 'harbour' } };
-const marginComment = async () => ok(await admin.post(`/stories/article/${story}/marginComments`, remark)).insertedId;
+const marginComment = async () =>
+  ok(await admin.post(`/stories/article/${story}/marginComments`, remark)).insertedId;
 
 async function earlierText() {
   return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;

@@ -14,9 +14,12 @@ const anchor = { quote: 'on Monday', before: 'The ferry sails ', after: '.' };
 
 let made = 0;
 const margin = (kind, id) => `/stories/${kind}/${id}/marginComments`;
-const comment = async (who, path, text = 'Which one?') => ok(await who.post(path, { text, anchor })).insertedId;
+const comment = async (who, path, text = 'Which one?') =>
+  ok(await who.post(path, { text, anchor })).insertedId;
 const newsOf = async (who, id) =>
-  ok(await who.get('/notifications')).filter(({ kind, path }) => kind === 'marginComment' && path.includes(id));
+  ok(await who.get('/notifications')).filter(
+    ({ kind, path }) => kind === 'marginComment' && path.includes(id),
+  );
 
 async function sharedDraft(articleTitle = 'Ferry') {
   const id = String(++made).padStart(20, 'm');
@@ -34,10 +37,13 @@ test('a comment is answered, resolved and reopened, and follows its draft into t
   expect(letters).toMatchObject([{ subject: 'Night Editor commented in the margin of “Ferry returns”' }]);
   expect(letters[0].text + letters[0].html).not.toMatch(/SECRET|on Monday/);
 
-  const resolve = async (who) => ok(await who.patch(`/marginComments/${id}`, { isResolved: true })).modifiedCount;
+  const resolve = async (who) =>
+    ok(await who.patch(`/marginComments/${id}`, { isResolved: true })).modifiedCount;
   expect([await resolve(editor), await resolve(reporter)]).toEqual([1, 0]);
   expect(ok(await reporter.get(path))[0]).toMatchObject({ resolverName: 'Night Editor', anchor });
-  const { insertedId: replyId } = ok(await reporter.post(`/marginComments/${id}/replies`, { text: 'The next.' }));
+  const { insertedId: replyId } = ok(
+    await reporter.post(`/marginComments/${id}/replies`, { text: 'The next.' }),
+  );
   expect((await editor.post(`/marginComments/${replyId}/replies`, { text: 'So.' })).status).toBe(404);
   expect(await newsOf(editor, draftId)).toMatchObject([{ text: 'The next.' }]);
   expect(await newsOf(otherEditor, draftId)).toEqual([]);
@@ -46,7 +52,10 @@ test('a comment is answered, resolved and reopened, and follows its draft into t
   expect(ok(await reporter.patch(margin('draft', await sharedDraft()), moved)).modifiedCount).toBe(0);
   expect(ok(await reporter.patch(path, moved)).modifiedCount).toBe(1);
 
-  const [articleId] = await Promise.all([site.submit(reporter, { draftId }), comment(editor, path, 'At once')]);
+  const [articleId] = await Promise.all([
+    site.submit(reporter, { draftId }),
+    comment(editor, path, 'At once'),
+  ]);
   await comment(editor, path, 'Too late');
   const threads = ok(await reporter.get(margin('article', articleId)));
   expect(threads.map(({ text }) => text).slice(2)).toEqual(['At once', 'Too late']);
@@ -105,7 +114,13 @@ test('margin comments show on no public route, feed or preview link', async () =
     previews.push(path, path.replace('/preview/', '/api/previews/'));
   }
   const { path, authorPath, publisherPath } = ok(await reporter.get(`/approvedArticles/${live}`));
-  const showingStory = [...previews, path, '/feed.xml', `${authorPath}/feed.xml`, `${publisherPath}/feed.xml`];
+  const showingStory = [
+    ...previews,
+    path,
+    '/feed.xml',
+    `${authorPath}/feed.xml`,
+    `${publisherPath}/feed.xml`,
+  ];
   const others = [
     ...(await readableAddresses(site, [live, draftId])),
     ...[live, waiting].map((id) => `/api${margin('article', id)}`),

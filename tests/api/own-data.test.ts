@@ -32,7 +32,12 @@ ok(await writer.put(`/drafts/${draftId}`, unsent));
 ok(await writer.put(`/drafts/${draftId}`, { articleBody: '<p>UNSENT again</p>', version: 1 }));
 ok(await writer.post(`/articles/${live}/notes`, { text: 'Yours, Quillon' }));
 ok(await admin.post(`/articles/${live}/notes`, { text: 'Thank you, Quillon' }));
-ok(await admin.post(`/stories/article/${live}/marginComments`, { text: 'Sure, Quillon?', anchor: { quote: 'a' } }));
+ok(
+  await admin.post(`/stories/article/${live}/marginComments`, {
+    text: 'Sure, Quillon?',
+    anchor: { quote: 'a' },
+  }),
+);
 ok(await admin.patch('/site/settings', { freeArticles: 1 }));
 ok(await writer.post(`/approvedArticles/${premium}/freeRead`));
 await buyPass(writer);

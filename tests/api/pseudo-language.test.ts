@@ -63,7 +63,12 @@ describe('mail holds no English', () => {
     ok(await admin.patch(`/declineArticles/${declined}`, { declineReason: 'Too short' }));
     ok(await admin.patch(`/requestChanges/${returned}`, { note: 'Name the source' }));
     ok(await admin.post(`/articles/${returned}/notes`, { text: 'By Friday' }));
-    ok(await admin.post(`/stories/article/${returned}/marginComments`, { text: 'Why?', anchor: { quote: 'a' } }));
+    ok(
+      await admin.post(`/stories/article/${returned}/marginComments`, {
+        text: 'Why?',
+        anchor: { quote: 'a' },
+      }),
+    );
     const publishAt = new Date(site.clock.now().getTime() + day).toISOString();
     ok(await admin.patch(`/approveArticles/${scheduled}`, { publishAt }));
     for (const decision of ['approveArticles', 'declineArticles']) {

@@ -64,7 +64,11 @@ const creatingCalls = {
   'POST /articles': () => [member, '/articles', articleForm()],
   'POST /articles/:id/notes': () => [member, `/articles/${story}/notes`, { text: 'Is it in?' }],
   'POST /stories/:kind/:id/marginComments': () => [member, margin, remark],
-  'POST /marginComments/:id/replies': () => [member, `/marginComments/${thread}/replies`, { text: 'That one.' }],
+  'POST /marginComments/:id/replies': () => [
+    member,
+    `/marginComments/${thread}/replies`,
+    { text: 'That one.' },
+  ],
   'POST /articles/:id/corrections': () => [admin, `/articles/${story}/corrections`, { text: 'Tuesday.' }],
   'POST /publishers': () => [
     admin,

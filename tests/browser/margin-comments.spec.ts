@@ -7,7 +7,10 @@ const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const articleBody =
   '<p>The ferry sails on Monday, the council said.</p><p>Fares stay low all winter.</p><p>Crews are ready, the council said.</p>';
 
-test('a comment outlasts every mishap, keeps to its passage, and is answered by a reader', async ({ site, open }) => {
+test('a comment outlasts every mishap, keeps to its passage, and is answered by a reader', async ({
+  site,
+  open,
+}) => {
   const author = await site.member('Quay Reader');
   const editor = await site.staff('editor', 'Night Editor');
   const id = await site.submit(author, { articleTitle: 'Ferry returns', articleBody });

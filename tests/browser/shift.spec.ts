@@ -33,7 +33,9 @@ test('a shift: a story goes from a newcomer’s draft, past the desk, onto the s
 
   await test.step('who shares a draft', async () => {
     await editorIn(reporter);
-    await keyboard.type(`Bridge to close\nThe swing bridge closes in March. ${sentence} A ferry will run instead.`);
+    await keyboard.type(
+      `Bridge to close\nThe swing bridge closes in March. ${sentence} A ferry will run instead.`,
+    );
     await button(reporter, 'Share').click();
     await button(reporter, 'Share with the desk').click();
     await expect(button(reporter, 'Stop sharing')).toBeVisible();

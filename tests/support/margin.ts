@@ -8,7 +8,9 @@ export const nudge = (page) => page.evaluate(() => dispatchEvent(new Event('visi
 
 /** Selects the last place where the story has these words. */
 export async function selectWords(page, words) {
-  await (await editorIn(page)).evaluate(({ editor }, sought) => {
+  await (
+    await editorIn(page)
+  ).evaluate(({ editor }, sought) => {
     editor.state.doc.descendants((node, start) => {
       const from = start + (node.text?.lastIndexOf(sought) ?? -1);
       if (from >= start) editor.commands.setTextSelection({ from, to: from + sought.length });

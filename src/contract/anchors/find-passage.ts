@@ -1,11 +1,4 @@
-import {
-  type Anchor,
-  perfectScore,
-  quotable,
-  type Span,
-  surroundingLength,
-  wordingAt,
-} from './anchor.ts';
+import { type Anchor, perfectScore, quotable, type Span, surroundingLength, wordingAt } from './anchor.ts';
 import { placesLike, scoreOf } from './likeness.ts';
 
 interface Candidate extends Span {

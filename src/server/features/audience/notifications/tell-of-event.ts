@@ -1,4 +1,3 @@
-import { tellOfMarginComment } from './tell-of-margin-comment.ts';
 import { currentLocale } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -6,6 +5,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
 import { followRenumbering, newsOfChanges } from './desk-changes.ts';
 import { type News, notify, notifyOfDraft, settleSubmission } from './notify.ts';
+import { tellOfMarginComment } from './tell-of-margin-comment.ts';
 
 export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void> {
   // It comes back unpublished, where its edit is in no queue.

@@ -1,4 +1,3 @@
-import { marginsOf } from './margin-records.ts';
 import type { Selectable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
 import { byNobody, namedIds } from '#server/features/newsroom/articles/bylines-of.ts';
@@ -6,6 +5,7 @@ import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
+import { marginsOf } from './margin-records.ts';
 import { namedFields, type Records } from './records.ts';
 
 type Article = Records['articles'];

@@ -1,4 +1,3 @@
-import { marginsOf } from './margin-records.ts';
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { currencyOf } from '#contract/plans.ts';
@@ -8,6 +7,7 @@ import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
+import { marginsOf } from './margin-records.ts';
 import { readArticles } from './read-articles.ts';
 import type { Kind, Records } from './records.ts';
 import { readClosedMonths, readFees, readPaidReads, readPayees } from './statement-records.ts';

@@ -1,6 +1,6 @@
-import { anchor } from '#contract/anchors/anchor.ts';
 import { z } from 'zod';
 import { type Finding, obstacles } from '#contract/adoption.ts';
+import { anchor } from '#contract/anchors/anchor.ts';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
 import { biographyFields } from '#contract/byline-fields.ts';
 import { role } from '#contract/calls/accounts.ts';

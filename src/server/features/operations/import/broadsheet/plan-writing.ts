@@ -1,4 +1,3 @@
-import type { MarginRecords } from '#server/features/operations/export/margin-records.ts';
 import type { Insertable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
 import type { Named } from '#contract/bylines.ts';
@@ -11,6 +10,7 @@ import { type Copy, revisionRow } from '#server/features/newsroom/articles/revis
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
 import { toStored } from '#server/features/newsroom/drafts/stored-text.ts';
 import { scheduleImported } from '#server/features/newsroom/review/schedule.ts';
+import type { MarginRecords } from '#server/features/operations/export/margin-records.ts';
 import { namedFields, type Records } from '#server/features/operations/export/records.ts';
 import { countRows, inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
