@@ -49,9 +49,9 @@ export function mapPassage(passage: Passage, tr: Transaction): Passage {
   return { id: passage.id, from, to, isOpen, isDoubtful: isDoubtful && !(isOpen && !isCut), lastSeen };
 }
 
-/** At a new paragraph, or at the first space once it is as long as it was. */
+/** At a new paragraph, or at the end of a sentence once it is as long as it was. */
 function isWrittenAgain(doc: Node, { from, to }: Span, earlier: Span | undefined): boolean {
   if (to === from) return false;
   const isAsLong = earlier !== undefined && to - from > earlier.to - earlier.from;
-  return doc.resolve(to).parentOffset === 0 || (isAsLong && /\s/.test(doc.textBetween(to - 1, to)));
+  return doc.resolve(to).parentOffset === 0 || (isAsLong && /^(\p{Sentence_Terminal}\s|。.)$/u.test(doc.textBetween(to - 2, to)));
 }
