@@ -1,35 +1,8 @@
-import {
-  ArrowDownUp,
-  BookUser,
-  Building2,
-  ChartColumn,
-  ChartPie,
-  Files,
-  FileText,
-  HandHeart,
-  IdCard,
-  LayoutList,
-  History,
-  Hash,
-  Inbox,
-  Landmark,
-  ListChecks,
-  type LucideIcon,
-  Mail,
-  MessageSquareText,
-  Newspaper,
-  ReceiptText,
-  Settings,
-  Signature,
-  Tags,
-  TicketPercent,
-  Trash2,
-  Users,
-} from 'lucide-react';
 import type { FeaturesInUse } from '#contract/calls/dashboard.ts';
 import { type Message, msg } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { type DashboardPage, mayOpen } from '#web/shared/session/dashboard-pages.ts';
+import type { deskIcons } from './desk-icons.ts';
 
 export interface WaitingCounts {
   articles?: number;
@@ -39,7 +12,7 @@ export interface WaitingCounts {
 export interface DeskLink {
   to: string;
   label: Message;
-  icon: LucideIcon;
+  icon: keyof typeof deskIcons;
   /** Left out for what all staff may open. */
   page?: DashboardPage;
   /** The queue whose length stands beside the label. */
@@ -59,46 +32,46 @@ const groups: DeskGroup[] = [
   {
     name: msg('Newsroom'),
     links: [
-      { to: '/dashboard', label: msg('My Work'), icon: LayoutList },
-      { to: '/myArticles', label: msg('My Articles'), icon: FileText },
-      { ...at('queue'), label: msg('Queue'), icon: ListChecks, queue: 'articles' },
-      { ...at('allArticles'), label: msg('All Articles'), icon: Newspaper },
-      { ...at('feedback'), label: msg('Feedback'), icon: MessageSquareText, queue: 'opinions' },
-      { ...at('bin'), label: msg('Bin'), icon: Trash2 },
+      { to: '/dashboard', label: msg('My Work'), icon: 'LayoutList' },
+      { to: '/myArticles', label: msg('My Articles'), icon: 'FileText' },
+      { ...at('queue'), label: msg('Queue'), icon: 'ListChecks', queue: 'articles' },
+      { ...at('allArticles'), label: msg('All Articles'), icon: 'Newspaper' },
+      { ...at('feedback'), label: msg('Feedback'), icon: 'MessageSquareText', queue: 'opinions' },
+      { ...at('bin'), label: msg('Bin'), icon: 'Trash2' },
     ],
   },
   {
     name: msg('Audience'),
     links: [
-      { ...at('analytics'), label: msg('Analytics'), icon: ChartPie },
-      { ...at('readership'), label: msg('Readership'), icon: ChartColumn },
-      { ...at('allUsers'), label: msg('All Users'), icon: Users },
-      { ...at('readers'), label: msg('Readers'), icon: BookUser, feature: 'sales' },
-      { ...at('digest'), label: msg('Digest'), icon: Mail, feature: 'digest' },
+      { ...at('analytics'), label: msg('Analytics'), icon: 'ChartPie' },
+      { ...at('readership'), label: msg('Readership'), icon: 'ChartColumn' },
+      { ...at('allUsers'), label: msg('All Users'), icon: 'Users' },
+      { ...at('readers'), label: msg('Readers'), icon: 'BookUser', feature: 'sales' },
+      { ...at('digest'), label: msg('Digest'), icon: 'Mail', feature: 'digest' },
     ],
   },
   {
     name: msg('Money'),
     links: [
-      { ...at('payments'), label: msg('Payments'), icon: ReceiptText, feature: 'sales' },
-      { ...at('plans'), label: msg('Plans'), icon: Tags, feature: 'sales' },
-      { ...at('offers'), label: msg('Offers'), icon: TicketPercent, feature: 'offers' },
-      { ...at('support'), label: msg('Reader Support'), icon: HandHeart, feature: 'support' },
-      { ...at('groups'), label: msg('Groups'), icon: Landmark, feature: 'groups' },
+      { ...at('payments'), label: msg('Payments'), icon: 'ReceiptText', feature: 'sales' },
+      { ...at('plans'), label: msg('Plans'), icon: 'Tags', feature: 'sales' },
+      { ...at('offers'), label: msg('Offers'), icon: 'TicketPercent', feature: 'offers' },
+      { ...at('support'), label: msg('Reader Support'), icon: 'HandHeart', feature: 'support' },
+      { ...at('groups'), label: msg('Groups'), icon: 'Landmark', feature: 'groups' },
     ],
   },
   {
     name: msg('The paper'),
     links: [
-      { ...at('staff'), label: msg('Staff'), icon: IdCard, feature: 'staff' },
-      { ...at('guests'), label: msg('Guests'), icon: Signature, feature: 'guests' },
-      { ...at('addPublisher'), label: msg('Add Publisher'), icon: Building2 },
-      { ...at('tags'), label: msg('Tags'), icon: Hash },
-      { ...at('pages'), label: msg('Pages'), icon: Files },
-      { ...at('settings'), label: msg('Settings'), icon: Settings },
-      { ...at('transfer'), label: msg('Import and Export'), icon: ArrowDownUp },
-      { ...at('audit'), label: msg('Audit Trail'), icon: History },
-      { ...at('outbox'), label: msg('Outbox'), icon: Inbox },
+      { ...at('staff'), label: msg('Staff'), icon: 'IdCard', feature: 'staff' },
+      { ...at('guests'), label: msg('Guests'), icon: 'Signature', feature: 'guests' },
+      { ...at('addPublisher'), label: msg('Add Publisher'), icon: 'Building2' },
+      { ...at('tags'), label: msg('Tags'), icon: 'Hash' },
+      { ...at('pages'), label: msg('Pages'), icon: 'Files' },
+      { ...at('settings'), label: msg('Settings'), icon: 'Settings' },
+      { ...at('transfer'), label: msg('Import and Export'), icon: 'ArrowDownUp' },
+      { ...at('audit'), label: msg('Audit Trail'), icon: 'History' },
+      { ...at('outbox'), label: msg('Outbox'), icon: 'Inbox' },
     ],
   },
 ];

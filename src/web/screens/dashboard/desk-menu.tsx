@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Bell, ChevronDown, House, LogOut } from 'lucide-react';
+import { ChevronDown, LogOut } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { NavLink, useLocation } from 'react-router';
 import type { FeaturesInUse } from '#contract/calls/dashboard.ts';
@@ -10,6 +10,7 @@ import { useUnread } from '#web/shared/session/use-unread.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { rich } from '#web/ui/rich.tsx';
+import { deskIcons } from './desk-icons.ts';
 import { type DeskLink, deskGroupsFor, type WaitingCounts } from './desk-links.ts';
 
 export interface DeskFacts {
@@ -66,10 +67,10 @@ export function DeskMenu({
       </div>
       <ul className="border-t py-1.5 lg:*:not-first:me-14" onClick={onChosen}>
         <Entry
-          link={{ to: '/notifications', label: msg('Notifications'), icon: Bell }}
+          link={{ to: '/notifications', label: msg('Notifications'), icon: 'Bell' }}
           count={unread.count}
         />
-        <Entry link={{ to: '/', label: msg('Home'), icon: House }} />
+        <Entry link={{ to: '/', label: msg('Home'), icon: 'House' }} />
         <li>
           <button
             type="button"
@@ -85,12 +86,13 @@ export function DeskMenu({
 }
 
 function Entry({
-  link: { to, label, icon: Icon, page },
+  link: { to, label, icon, page },
   count = 0,
 }: {
   link: DeskLink;
   count?: number;
 }): ReactNode {
+  const Icon = deskIcons[icon];
   return (
     <li>
       <NavLink to={to} end={!page} className={entryClass}>
