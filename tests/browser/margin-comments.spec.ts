@@ -66,12 +66,13 @@ test('a comment outlasts every mishap, keeps to its passage, and is answered by 
     await expect(marks).toHaveText(['the harbour master', 'Fares stay low all winter.']);
     await button(page, 'Approve').click();
     await expect.poll(async () => (await stored())[0].latestAnchor?.quote).toBe('the harbour master');
-    expect(ok(await author.get(`/articles/${id}`)).articleBody).not.toMatch(/mark|passage/);
+    expect(ok(await site.admin.get(`/articles/${id}`)).articleBody).not.toMatch(/mark|passage/);
   });
 
   await test.step('the author answers from the notification, and the editor resolves on a phone', async () => {
     const { path } = ok(await author.get('/notifications')).find(({ kind }) => kind === 'marginComment');
     const theirs = await open(author, path);
+    await expect(theirs.getByRole('dialog')).toContainText(/Ferry returns.*Who at the council/);
     await button(theirs, 'Reply').first().click();
     await theirs.getByLabel('Your reply').fill('The harbour master.');
     await theirs.screenshot({ path: '/tmp/m-margins-2.png' });

@@ -26,6 +26,7 @@ const restless = /^(?:search|jobs|cacheClears|installation)/;
 const lostColumns = {
   users: ['role', 'updatedAt'],
   notes: ['id'],
+  marginComments: ['id', 'threadId'],
   corrections: ['id'],
   drafts: ['version', 'sitting', 'step'],
   opinions: ['version'],

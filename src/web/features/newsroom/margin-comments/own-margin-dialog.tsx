@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { findPassage } from '#contract/anchors/find-passage.ts';
+import type { Answer } from '#contract/api.ts';
 import { t } from '#contract/messages.ts';
 import { asLines } from '#contract/plain-text.ts';
 import { api } from '#web/api/api.ts';
@@ -24,7 +25,7 @@ function MarginDialog({ id, myId, onClose }: { id: string; myId: string; onClose
   const threads = query.data;
   const { data: article } = useQuery({
     queryKey: ['commentedArticle', id],
-    queryFn: () => api('GET /articles/:id', { params: { id } }),
+    queryFn: () => readNewestVersion(id),
     gcTime: 0,
   });
   const gone = useMemo(() => {
@@ -47,4 +48,11 @@ function MarginDialog({ id, myId, onClose }: { id: string; myId: string; onClose
       <p className="small-print mt-2">{t('Only the author and the editors see margin comments.')}</p>
     </Dialog>
   );
+}
+
+/** Through its history, since a reader has no call for one article and this one may be on another page of the list. */
+async function readNewestVersion(articleId: string): Promise<Answer<'GET /draftHistory/:id'>> {
+  const history = await api('GET /draftHistory', { query: { articleId } });
+  const id = history.find(({ reason }) => reason === 'submitted')?._id ?? '';
+  return api('GET /draftHistory/:id', { params: { id } });
 }
