@@ -54,6 +54,7 @@ async function fitted(
   const text = {
     // verbatim: Pango's markup.
     text: `<span foreground="${colour}" line_height="1.04">${escapeUTF8(words)}</span>`,
+    // verbatim: the name of a typeface
     font: `Newsreader SemiBold ${size}`,
     fontfile: createRequire(import.meta.url).resolve(fontFile),
     width: column,
