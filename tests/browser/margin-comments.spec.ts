@@ -55,7 +55,6 @@ test('a comment outlasts every mishap, keeps to its passage, and is answered by 
     await selectWords(page, 'the council');
     await keyboard.type('the harbour master');
     await expect(marks).toHaveText(['Fares stay low all winter.', 'the harbour master']);
-    await page.screenshot({ path: '/tmp/m-margins-1.png' });
     await selectWords(page, 'Fares stay low all winter.');
     await keyboard.press('Control+x');
     await expect(margin.getByRole('article').first()).toContainText(/no longer in the text.*Fares stay low/);
@@ -75,21 +74,17 @@ test('a comment outlasts every mishap, keeps to its passage, and is answered by 
     await expect(theirs.getByRole('dialog')).toContainText(/Ferry returns.*Who at the council/);
     await button(theirs, 'Reply').first().click();
     await theirs.getByLabel('Your reply').fill('The harbour master.');
-    await theirs.screenshot({ path: '/tmp/m-margins-2.png' });
     await button(theirs, 'Send reply').click();
     await expect(theirs.getByLabel('Your reply')).toBeHidden();
     await nudge(page);
     await expect(margin).toContainText('Quay Reader');
 
     await page.setViewportSize({ width: 390, height: 800 });
-    await page.evaluate(() => localStorage.setItem('theme', 'dark'));
-    await page.emulateMedia({ colorScheme: 'dark' });
     await visit(page, path);
     const sheet = page.getByRole('dialog', { name: 'Margin comments' });
     await expect(marks).toHaveCount(2);
     await button(sheet, 'Resolve').first().click();
     await expect(sheet).toContainText('Resolved by Night Editor');
-    await page.screenshot({ path: '/tmp/m-margins-3.png' });
     await expect(marks).toHaveText(['Fares stay low all winter.']);
     await button(sheet, 'Reopen').click();
     await expect(marks).toHaveText(['the harbour master', 'Fares stay low all winter.']);

@@ -81,7 +81,6 @@ test('a shift: a story goes from a newcomer’s draft, past the desk, onto the s
     await button(reporter, 'Schedule').click();
     await expect(state(reporter)).toHaveText('Scheduled');
     await expect(marksIn(reporter)).toHaveText([revised]);
-    await reporter.screenshot({ path: '/tmp/m-margins-4.png' });
     expect(await live()).toEqual([]);
   });
 
