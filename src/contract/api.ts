@@ -1,3 +1,4 @@
+import { archiveCalls } from './calls/archive.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -50,6 +51,7 @@ export const calls = {
   ...accountCalls,
   ...adoptionCalls,
   ...analyticsCalls,
+  ...archiveCalls,
   ...articleCalls,
   ...auditCalls,
   ...bylineCalls,

@@ -14,3 +14,7 @@ export type Audience = (typeof audiences)[number];
 /** Who may read an article whole: everyone, whoever is signed in, or pass holders. */
 export const accessLevels = ['public', 'registered', 'premium'] as const;
 export type AccessLevel = (typeof accessLevels)[number];
+
+/** The forms of the dashboard's All Articles. */
+export const articlesViews = ['cards', 'table'] as const;
+export type ArticlesView = (typeof articlesViews)[number];

@@ -45,6 +45,9 @@ interface AuditedEvents {
   /** Empty when it follows the headline again. */
   'article.slugChosen': { slug: string };
   'article.dateChosen': { postedAt: string };
+  'article.tagged': { label: string };
+  'article.untagged': { label: string };
+  'article.moved': { publisherName: string };
   'article.featured': Nothing;
   'article.unfeatured': Nothing;
   'article.deleted': { title: string; wasCleared: boolean };

@@ -46,3 +46,5 @@ export const passwordLength = { min: 6, defaultMax: 20 } as const;
 export function longestTeaser(textLength: number, isLocked: boolean): number {
   return isLocked ? Math.min(limits.teaser, Math.floor(textLength / 2)) : limits.teaser;
 }
+  /** In the archive's filter, before a name is typed or for one. */
+  authorsOffered: 20,

@@ -1,3 +1,4 @@
+import { archiveRoutes } from './features/newsroom/archive/routes.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -169,6 +170,7 @@ export async function createApp(
     ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
+    ...archiveRoutes(platform),
     ...savedRoutes(platform),
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),

@@ -36,17 +36,21 @@ const approval = z.object({
   ...seenState.shape,
 });
 
+export const chosenArticles = z
+      .array(idParams.extend({ version, ...seenState.shape }), {
+        error: () => t('articles must be a list of ids with versions'),
+      })
+      .min(1, { error: () => t('Choose at least one article') })
+      .max(limits.pageSize, { error: () => t('Choose at most {most} articles', { most: limits.pageSize }) });
+
+export const resultOfOne = z.object({ id: z.string(), ok: z.boolean(), detail: z.string().optional() });
+
 const bulkAction = z
   .object({
     action: z.enum(['approve', 'decline', 'delete'], {
       error: () => t('action must be approve, decline or delete'),
     }),
-    articles: z
-      .array(idParams.extend({ version, ...seenState.shape }), {
-        error: () => t('articles must be a list of ids with versions'),
-      })
-      .min(1, { error: () => t('Choose at least one article') })
-      .max(limits.pageSize, { error: () => t('Choose at most {most} articles', { most: limits.pageSize }) }),
+    articles: chosenArticles,
     declineReason: optionalText(msg('Decline reason'), limits.declineReason).optional(),
   })
   .refine(({ action, declineReason }) => action !== 'decline' || Boolean(declineReason), {
@@ -120,10 +124,7 @@ export const reviewCalls = {
     body: bulkAction,
     answer: z.object({
       results: z.array(
-        z.object({
-          id: z.string(),
-          ok: z.boolean(),
-          detail: z.string().optional(),
+        resultOfOne.extend({
           discardedEdit: z
             .literal(true)
             .optional()

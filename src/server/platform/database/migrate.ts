@@ -1,3 +1,4 @@
+import { archive } from './migrations/0041-archive.ts';
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
@@ -81,6 +82,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0037-publishing': publishing,
   '0038-bylines': bylines,
   '0039-sharing': sharing,
+  '0041-archive': archive,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -80,6 +80,12 @@ const entries = {
     isRemade: true,
   },
   guests: { pictures: { key: ['id'], columns: ['image'] }, personal: none, export: 'guests' },
+  archiveEntries: {
+    pictures: none,
+    personal: { step: 'bylines', download: none },
+    export: none,
+    isRemade: true,
+  },
   articleCounts: {
     pictures: none,
     personal: { step: 'articles', download: none },

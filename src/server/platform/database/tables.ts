@@ -1,3 +1,4 @@
+import type { ArticlesView } from '#contract/choices.ts';
 import type { Generated, Kysely } from 'kysely';
 import type { Finding } from '#contract/adoption.ts';
 import type { PlainField } from '#contract/article-fields.ts';
@@ -71,6 +72,8 @@ export interface Tables {
       isSuspended: Generated<Flag>;
       /** Whether notifications also go by mail. */
       wantsMail: Generated<Flag>;
+    /** How the dashboard's All Articles opens for them. */
+    articlesView: Generated<ArticlesView>;
       /** The end of the user's last pass, kept here so that checking a session is one query. */
       passEndsAt: Instant | null;
     };
@@ -160,6 +163,16 @@ export interface Tables {
     status: ArticleStatus;
     revisionStatus: string;
     isPremium: Flag;
+  };
+  /** Kept by triggers, from the shown version. An empty person or tag stands for any. */
+  archiveEntries: Pick<Tables['articles'], 'status' | 'revisionStatus' | 'publisherId'> & {
+    personId: string;
+    tag: string;
+    /** Its set time while it is scheduled, and otherwise `postedAt`. */
+    at: Instant;
+    articleId: string;
+    isPremium: Flag;
+    needsAccount: Flag;
   };
   /** Kept by triggers. `subject` is an action's first word. */
   auditCounts: MonthCount & { subject: string };

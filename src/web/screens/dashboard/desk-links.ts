@@ -2,6 +2,7 @@ import {
   ArrowDownUp,
   BookUser,
   Building2,
+  CalendarDays,
   ChartColumn,
   ChartPie,
   Files,
@@ -72,3 +73,4 @@ export function deskLinksFor(actor: Actor | undefined, hasOutbox: boolean): (Des
     .filter(({ page }) => mayOpen(actor, page) && (hasOutbox || page !== 'outbox'))
     .map((link) => ({ ...link, to: `/dashboard/${link.page}` }));
 }
+  { page: 'calendar', label: msg('Calendar'), icon: CalendarDays },

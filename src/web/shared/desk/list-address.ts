@@ -12,6 +12,10 @@ export function searchIn(query: URLSearchParams): string | undefined {
   return cutToLength(query.get('search')?.trim() ?? '', limits.search) || undefined;
 }
 
+export function nameIn(query: URLSearchParams, parameter: string): string | undefined {
+  return cutToLength(query.get(parameter)?.trim() ?? '', limits.name) || undefined;
+}
+
 export function choiceIn<Value>(
   query: URLSearchParams,
   name: string,

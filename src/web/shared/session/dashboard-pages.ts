@@ -6,6 +6,7 @@ const needs = {
   readership: 'readership.read',
   queue: 'articles.review',
   allArticles: 'articles.review',
+  calendar: 'articles.review',
   feedback: 'ratings.moderate',
   allUsers: 'people.manage',
   readers: 'readers.manage',

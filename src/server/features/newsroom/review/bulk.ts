@@ -11,23 +11,26 @@ import type { Account } from '#server/platform/http/viewer.ts';
 import { approveIfWaiting, decline } from './decide.ts';
 
 type Outcome = Answer<'POST /articles/bulk'>;
-type Done = Pick<Outcome['results'][number], 'discardedEdit'>;
+type Result = Outcome['results'][number];
+type Done = Pick<Result, 'discardedEdit'>;
+
+export function decideEach(db: Database, bulk: BulkAction, account: Account, act: Act): Promise<Outcome> {
+  return oneByOne(db, bulk.articles, (tx, article) =>
+    bulk.action === 'delete' ? deleteOne(tx, article, account, act) : decideOne(tx, article, bulk, act),
+  );
+}
 
 /** Each article has a transaction of its own, so that one refusal holds up no other. */
-export async function decideEach(
+export async function oneByOne<Facts extends object>(
   db: Database,
-  bulk: BulkAction,
-  account: Account,
-  act: Act,
-): Promise<Outcome> {
-  const results: Outcome['results'] = [];
-  for (const article of bulk.articles) {
+  articles: AsRead[],
+  write: (tx: Database, article: AsRead) => Promise<Facts>,
+): Promise<{ results: Result[] }> {
+  const results: Result[] = [];
+  for (const article of articles) {
     const { id } = article;
     try {
-      const done = await inTransaction(db, (tx) =>
-        bulk.action === 'delete' ? deleteOne(tx, article, account, act) : decideOne(tx, article, bulk, act),
-      );
-      results.push({ id, ok: true, ...done });
+      results.push({ id, ok: true, ...(await inTransaction(db, (tx) => write(tx, article))) });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       results.push({ id, ok: false, detail: error.message });

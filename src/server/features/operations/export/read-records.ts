@@ -33,6 +33,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         isAdmin: user.role === 'admin',
         isSuspended: user.isSuspended === 1,
         wantsMail: user.wantsMail === 1,
+        articlesView: user.articlesView,
         joinedAt: user.createdAt,
       };
     }

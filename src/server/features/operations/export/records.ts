@@ -1,3 +1,4 @@
+import { articlesViews } from '#contract/choices.ts';
 import { z } from 'zod';
 import { type Finding, obstacles } from '#contract/adoption.ts';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
@@ -95,6 +96,7 @@ const user = z.object({
   isAdmin: z.boolean(),
   isSuspended: z.boolean(),
   wantsMail: z.boolean(),
+  articlesView: z.enum(articlesViews).default('cards'),
   joinedAt: time,
 });
 

@@ -34,6 +34,7 @@ async function identity(
       'slug',
       'role',
       'wantsMail',
+      'articlesView',
       'createdAt',
       'enabledAt as secondFactorSince',
     ])

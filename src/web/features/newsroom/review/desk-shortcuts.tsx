@@ -53,7 +53,7 @@ function followShortcut(event: KeyboardEvent, keys: Keys): void {
   const dialog = [...document.querySelectorAll('[role$="dialog"]')].at(-1);
   if (dialog) return readerKeys.includes(key) ? press(dialog, key, event) : undefined;
 
-  const rows = [...document.querySelectorAll<HTMLElement>('article[data-row]')];
+  const rows = [...document.querySelectorAll<HTMLElement>('[data-row]:is(article, tr)')];
   const selected = rows.find((row) => row.contains(document.activeElement));
   const move = moves[key];
   if (move) rows[selected ? rows.indexOf(selected) + move : 0]?.focus();

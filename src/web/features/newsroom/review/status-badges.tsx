@@ -6,19 +6,21 @@ import { PremiumBadge } from '#web/features/newsroom/articles/story-parts.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge } from '#web/ui/badge.tsx';
 
-export function StatusBadges({ article }: { article: DeskCard }): ReactNode {
+/** `isBrief` suits a table, which has a column for the time and needs no colour for what is usual. */
+export function StatusBadges({ article, isBrief }: { article: DeskCard; isBrief?: boolean }): ReactNode {
   const { status, revisionStatus, isPremium, isFeatured, publishAt } = article;
   const dates = useDates();
   return (
     <p className="flex flex-wrap gap-1.5">
+      {status === 'approved' && isBrief && <span className="self-center">{t('Live')}</span>}
       {isPremium && <PremiumBadge />}
       {article.access === 'registered' && <Badge>{t('Registered readers')}</Badge>}
-      {status === 'approved' && !isPremium && <Badge tone="success">{t('Approved')}</Badge>}
+      {status === 'approved' && !isPremium && !isBrief && <Badge tone="success">{t('Approved')}</Badge>}
       {status === 'decline' && <Badge tone="danger">{t('Declined')}</Badge>}
       {status === 'pending' && <Badge tone="pending">{t('Pending...')}</Badge>}
       {status === 'changesRequested' && <Badge>{t('Changes requested')}</Badge>}
       {status === 'scheduled' && publishAt && (
-        <Badge tone="success">{t('Scheduled for {time}', { time: dates.withTime(publishAt) })}</Badge>
+        <Badge tone="success">{isBrief ? t('Scheduled') : t('Scheduled for {time}', { time: dates.withTime(publishAt) })}</Badge>
       )}
       {status === 'unpublished' && <Badge>{article.wasLive ? t('Unpublished') : t('Draft')}</Badge>}
       {status === 'binned' && <Badge tone="danger">{t('In the bin')}</Badge>}

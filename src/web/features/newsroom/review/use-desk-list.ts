@@ -1,3 +1,4 @@
+import type { Paging } from '#contract/fields.ts';
 import {
   hashKey,
   keepPreviousData,
@@ -16,17 +17,27 @@ import { unreadKey } from '#web/shared/session/use-unread.ts';
 export type DeskList = Answer<'GET /articles'>;
 
 /** The page that the server rendered. It has no list if that could not be read. */
-export interface RenderedDeskList {
-  filters: DeskFilters;
+export interface RenderedDeskList<Filters = DeskFilters> {
+  filters: Filters;
   list: DeskList | undefined;
 }
 
 export function useDeskList(filters: DeskFilters, rendered: RenderedDeskList): UseQueryResult<DeskList> {
+  return useDeskPages('articles', filters, rendered, () => api('GET /articles', { query: filters }));
+}
+
+/** A list of the desk that fetches its own pages, and that `useDeskRefresh` reloads. */
+export function useDeskPages<Filters extends Paging>(
+  name: string,
+  filters: Filters,
+  rendered: RenderedDeskList<Filters>,
+  read: () => Promise<DeskList>,
+): UseQueryResult<DeskList> {
   const [query] = useSearchParams();
   const navigate = useNavigate();
   const list = useQuery({
-    queryKey: ['deskList', filters],
-    queryFn: () => api('GET /articles', { query: filters }),
+    queryKey: ['deskList', name, filters],
+    queryFn: read,
     initialData: hashKey([filters]) === hashKey([rendered.filters]) ? rendered.list : undefined,
     // Keeps the pager, and the focus on it, while the next page loads.
     placeholderData: keepPreviousData,

@@ -43,6 +43,7 @@ export async function planUser(user: Records['users'], arrival: Arrival): Promis
           biography: user.biography,
           isSuspended: flag(user.isSuspended),
           wantsMail: flag(user.wantsMail),
+          articlesView: user.articlesView,
           createdAt: joinedAt,
           updatedAt: joinedAt,
         })

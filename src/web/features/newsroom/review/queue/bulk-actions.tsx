@@ -17,6 +17,8 @@ import type { BulkAction, BulkOutcome } from './bulk-report.tsx';
 interface BulkActionsProps {
   articles: DeskCard[];
   areWaiting: boolean;
+  /** Off where the list has a way of its own to the bin. */
+  offersDelete?: boolean;
   onOutcome: (outcome: BulkOutcome) => void;
 }
 
@@ -44,7 +46,7 @@ const prompts = {
   },
 };
 
-export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProps): ReactNode {
+export function BulkActions({ articles, areWaiting, offersDelete = true, onOutcome }: BulkActionsProps): ReactNode {
   const refresh = useDeskRefresh();
   const [isDeclining, setDeclining] = useState(false);
   const stopDeclining = (): void => setDeclining(false);
@@ -105,9 +107,9 @@ export function BulkActions({ articles, areWaiting, onOutcome }: BulkActionsProp
           </Button>
         </>
       )}
-      <ActionButton variant="danger" action={() => askFirst('delete')}>
+      {offersDelete && (<ActionButton variant="danger" action={() => askFirst('delete')}>
         {t('Delete')}
-      </ActionButton>
+      </ActionButton>)}
       {isDeclining && (
         <MessageDialog
           title={promptFor('decline', articles)}

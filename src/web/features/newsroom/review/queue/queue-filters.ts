@@ -1,8 +1,7 @@
 import type { DeskFilters } from '#contract/calls/review.ts';
-import { cutToLength } from '#contract/graphemes.ts';
-import { defaultPageSize, limits } from '#contract/limits.ts';
+import { defaultPageSize } from '#contract/limits.ts';
 import { msg } from '#contract/messages.ts';
-import { choiceIn, pageIn, searchIn } from '#web/shared/desk/list-address.ts';
+import { choiceIn, nameIn, pageIn, searchIn } from '#web/shared/desk/list-address.ts';
 
 export const viewChoices = [
   { value: undefined, label: msg('Waiting') },
@@ -19,16 +18,14 @@ export type QueueView = NonNullable<(typeof viewChoices)[number]['value']> | 'pe
 export type QueueFilters = DeskFilters & { status: QueueView };
 
 export function queueFiltersIn(query: URLSearchParams): QueueFilters {
-  const nameIn = (parameter: string): string | undefined =>
-    cutToLength(query.get(parameter)?.trim() ?? '', limits.name) || undefined;
   return {
     page: pageIn(query),
     limit: defaultPageSize,
     order: 'oldest',
     status: choiceIn(query, 'view', viewChoices) ?? 'pending',
     kind: choiceIn(query, 'kind', kindChoices),
-    publisher: nameIn('publisher'),
-    tag: nameIn('tag'),
+    publisher: nameIn(query, 'publisher'),
+    tag: nameIn(query, 'tag'),
     search: searchIn(query),
   };
 }

@@ -1,0 +1,25 @@
+import type { Answer } from '#contract/api.ts';
+import { limits } from '#contract/limits.ts';
+import { holdsWords } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+
+export async function findAuthors(
+  db: Database,
+  { search, id }: { search?: string; id?: string },
+): Promise<Answer<'GET /archive/authors'>> {
+  const found = [];
+  for (const table of ['users', 'guests'] as const) {
+    let people = db
+      .selectFrom(table)
+      .select(['id', 'name', 'foldedName'])
+      .where((eb) => eb.exists(eb.selectFrom('articleBylines').select('personId').whereRef('personId', '=', 'id')));
+    if (search) people = people.where(holdsWords('foldedName', search));
+    if (id) people = people.where('id', '=', id);
+    const first = await people.orderBy('foldedName').orderBy('id').limit(limits.authorsOffered).execute();
+    found.push(...first.map((person) => ({ ...person, isGuest: table === 'guests' })));
+  }
+  return found
+    .sort((a, b) => (a.foldedName < b.foldedName ? -1 : 1))
+    .slice(0, limits.authorsOffered)
+    .map(({ id: _id, name, isGuest }) => ({ _id, name, isGuest }));
+}
