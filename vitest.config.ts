@@ -7,6 +7,7 @@ const globalSetup = 'tests/support/postgres-server.ts';
 const onPostgres = [
   'account-traces',
   'addresses',
+  'archive',
   'checkout',
   'bylines',
   'counts',

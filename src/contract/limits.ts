@@ -33,6 +33,8 @@ export const limits = {
   importArchiveEntries: 100_000,
   importPieceBytes: 8 * 1024 * 1024,
   pageSize: 100,
+  /** At a time, by the archive's filter. */
+  authorsOffered: 20,
   drafts: 100,
 } as const;
 
@@ -46,5 +48,3 @@ export const passwordLength = { min: 6, defaultMax: 20 } as const;
 export function longestTeaser(textLength: number, isLocked: boolean): number {
   return isLocked ? Math.min(limits.teaser, Math.floor(textLength / 2)) : limits.teaser;
 }
-  /** In the archive's filter, before a name is typed or for one. */
-  authorsOffered: 20,

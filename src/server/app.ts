@@ -1,4 +1,3 @@
-import { archiveRoutes } from './features/newsroom/archive/routes.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -38,6 +37,7 @@ import { dropCheckoutWith } from './features/billing/subscriptions/release-use.t
 import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
 import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.ts';
 import { supportRoutes } from './features/billing/support/routes.ts';
+import { archiveRoutes } from './features/newsroom/archive/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
 import { bylineRoutes } from './features/newsroom/bylines/routes.ts';

@@ -184,7 +184,7 @@ test.runIf(isMainRun).each(Object.keys(namingCalls))(
 
 test('every POST is in these tables, unless it only changes, checks or counts something', async () => {
   const createsNothing =
-    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|subscription\/(?:check|portal)|articles\/bulk|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off)$)/;
+    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off)$)/;
   const posts = (await describedCalls(site)).filter((name) => name.startsWith('POST'));
   expect(posts.filter((name) => !createsNothing.test(name) && !(name in creatingCalls))).toEqual([]);
 

@@ -26,6 +26,10 @@ const halves = {
   ),
   addresses: differences(live, `select "ownerId" as id from slugs where kind = 'articles'`),
   tags: differences(live, 'select "articleId" as id from "articleTags"'),
+  'archive entries': differences(
+    live,
+    `select "articleId" as id from "archiveEntries" where "personId" = '' and tag = '' and status = 'approved'`,
+  ),
   'search entries': differences(live, 'select "articleId" as id from "searchEntries"'),
   'search terms': `select 1 where (select count(*) from "searchEntries") <> (select count(*) from "searchTerms")`,
   'counts of articles': `select status from (

@@ -6,7 +6,11 @@ export const importFile = Buffer.from('title,body\nSample,The tide came in.\n');
 
 /** By the start of a path: the table that its blank names, and the rows that suit it best. */
 const subjects = [
-  [/^\/(approveArticles|declineArticles|requestChanges|articles\/bulk)/, 'articles', { status: 'pending' }],
+  [
+    /^\/(approveArticles|declineArticles|requestChanges|articles\/bulk|archive\/changes)/,
+    'articles',
+    { status: 'pending' },
+  ],
   [/^\/(restoreArticles|binnedArticles)/, 'articles', { status: 'binned' }],
   [/^\/removePremium|myGift$/, 'articles', { status: 'approved', isPremium: 1 }],
   [/^\/myArticles|^\/articles\/:id(\/notes)?$/, 'articles'],
@@ -100,7 +104,7 @@ export async function realValues(site, dice, caller, path) {
 async function subjectOf({ platform, cast }, dice, caller, path) {
   const [pattern, table = pattern?.exec(path)[1], state = {}] =
     subjects.find(([start]) => start.test(path)) ?? [];
-  if (!table || !/:|bulk|storyFees|^\/digest|^\/test-/.test(path)) return undefined;
+  if (!table || !/:|bulk|archive\/changes|storyFees|^\/digest|^\/test-/.test(path)) return undefined;
   const newest = platform.db
     .selectFrom(table)
     .selectAll()

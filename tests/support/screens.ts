@@ -303,6 +303,13 @@ export const screens = [
     },
   },
   {
+    name: 'the archive',
+    route: 'dashboard.allArticles',
+    path: '/dashboard/allArticles?view=table&tag=sports',
+    roles: admins,
+  },
+  { name: 'the calendar', route: 'dashboard.calendar', path: '/dashboard/calendar', roles: admins },
+  {
     name: 'the list of users',
     route: 'dashboard.allUsers',
     path: '/dashboard/allUsers',

@@ -97,7 +97,13 @@ export const archiveCalls = {
     query: z.object({
       month: z.string(notAMonth).regex(monthPattern, notAMonth).optional().describe('By default, this one.'),
     }),
-    answer: z.object({ month: z.string(), today: z.string(), days: z.array(calendarDay) }),
+    answer: z.object({
+      month: z.string(),
+      previousMonth: z.string(),
+      nextMonth: z.string(),
+      today: z.string(),
+      days: z.array(calendarDay),
+    }),
   },
   'GET /me/articlesView': {
     summary: 'Whether All Articles opens as cards or as a table',

@@ -37,11 +37,11 @@ const approval = z.object({
 });
 
 export const chosenArticles = z
-      .array(idParams.extend({ version, ...seenState.shape }), {
-        error: () => t('articles must be a list of ids with versions'),
-      })
-      .min(1, { error: () => t('Choose at least one article') })
-      .max(limits.pageSize, { error: () => t('Choose at most {most} articles', { most: limits.pageSize }) });
+  .array(idParams.extend({ version, ...seenState.shape }), {
+    error: () => t('articles must be a list of ids with versions'),
+  })
+  .min(1, { error: () => t('Choose at least one article') })
+  .max(limits.pageSize, { error: () => t('Choose at most {most} articles', { most: limits.pageSize }) });
 
 export const resultOfOne = z.object({ id: z.string(), ok: z.boolean(), detail: z.string().optional() });
 

@@ -34,7 +34,9 @@ export async function loader(request: Route.LoaderArgs): Promise<Rendered> {
 /** This list fetches its own pages, so that waiting and failure show in their place. */
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {
   const { currentUrl, nextUrl } = change;
-  return !isTurningDeskList(change) || currentUrl.searchParams.get('view') !== nextUrl.searchParams.get('view');
+  return (
+    !isTurningDeskList(change) || currentUrl.searchParams.get('view') !== nextUrl.searchParams.get('view')
+  );
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Answer } from '#contract/api.ts';
 import { monthPattern } from '#contract/calls/archive.ts';
 import { t } from '#contract/messages.ts';
-import { addMonths, nameOfMonth } from '#contract/months.ts';
+import { nameOfMonth } from '#contract/months.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { StoryCalendar } from '#web/features/newsroom/archive/story-calendar.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -24,9 +24,13 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function Calendar({ loaderData }: Route.ComponentProps): ReactNode {
-  const { month, days } = loaderData;
+  const { month, previousMonth, nextMonth, days } = loaderData;
   const sumOf = (kind: 'ran' | 'scheduled'): number => days.reduce((sum, day) => sum + day[kind], 0);
-  const facts = { ran: sumOf('ran'), scheduled: sumOf('scheduled'), timeZone: useSite().timeZone.replaceAll('_', ' ') };
+  const facts = {
+    ran: sumOf('ran'),
+    scheduled: sumOf('scheduled'),
+    timeZone: useSite().timeZone.replaceAll('_', ' '),
+  };
   return (
     <>
       <DeskHeader
@@ -41,13 +45,13 @@ export default function Calendar({ loaderData }: Route.ComponentProps): ReactNod
         }
         search={
           <nav aria-label={t('Months')} className="flex gap-2">
-            <Step label={t('Previous month')} month={addMonths(month, -1)}>
+            <Step label={t('Previous month')} month={previousMonth}>
               <ChevronLeft size={18} />
             </Step>
             <ButtonLink to="/dashboard/calendar" variant="secondary">
               {t('This month')}
             </ButtonLink>
-            <Step label={t('Next month')} month={addMonths(month, 1)}>
+            <Step label={t('Next month')} month={nextMonth}>
               <ChevronRight size={18} />
             </Step>
           </nav>
@@ -60,7 +64,13 @@ export default function Calendar({ loaderData }: Route.ComponentProps): ReactNod
 
 function Step({ label, month, children }: { label: string; month: string; children: ReactNode }): ReactNode {
   return (
-    <ButtonLink to={`?month=${month}`} variant="secondary" aria-label={label} title={label} className="button-icon">
+    <ButtonLink
+      to={`?month=${month}`}
+      variant="secondary"
+      aria-label={label}
+      title={label}
+      className="button-icon"
+    >
       {children}
     </ButtonLink>
   );

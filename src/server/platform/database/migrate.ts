@@ -1,4 +1,3 @@
-import { archive } from './migrations/0041-archive.ts';
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
@@ -39,6 +38,7 @@ import { nextPlan } from './migrations/0035-next-plan.ts';
 import { publishing } from './migrations/0037-publishing.ts';
 import { bylines } from './migrations/0038-bylines.ts';
 import { sharing } from './migrations/0039-sharing.ts';
+import { archive } from './migrations/0041-archive.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 

@@ -1,8 +1,8 @@
-import type { ArticlesView } from '#contract/choices.ts';
 import type { Generated, Kysely } from 'kysely';
 import type { Finding } from '#contract/adoption.ts';
 import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
+import type { ArticlesView } from '#contract/choices.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role } from '#contract/permissions.ts';
@@ -72,8 +72,8 @@ export interface Tables {
       isSuspended: Generated<Flag>;
       /** Whether notifications also go by mail. */
       wantsMail: Generated<Flag>;
-    /** How the dashboard's All Articles opens for them. */
-    articlesView: Generated<ArticlesView>;
+      /** How the dashboard's All Articles opens for them. */
+      articlesView: Generated<ArticlesView>;
       /** The end of the user's last pass, kept here so that checking a session is one query. */
       passEndsAt: Instant | null;
     };

@@ -18,7 +18,6 @@ import {
   Newspaper,
   ReceiptText,
   Settings,
-  Signature,
   Tags,
   TicketPercent,
   Trash2,
@@ -47,6 +46,7 @@ const links: DeskLink[] = [
   { page: 'readership', label: msg('Readership'), icon: ChartColumn },
   { page: 'queue', label: msg('Queue'), icon: ListChecks, queue: 'articles', startsGroup: true },
   { page: 'allArticles', label: msg('All Articles'), icon: Newspaper },
+  { page: 'calendar', label: msg('Calendar'), icon: CalendarDays },
   { page: 'feedback', label: msg('Feedback'), icon: MessageSquareText, queue: 'opinions' },
   { page: 'allUsers', label: msg('All Users'), icon: Users, startsGroup: true },
   { page: 'readers', label: msg('Readers'), icon: BookUser },
@@ -57,7 +57,6 @@ const links: DeskLink[] = [
   { page: 'groups', label: msg('Groups'), icon: Landmark },
   { page: 'digest', label: msg('Digest'), icon: Mail },
   { page: 'addPublisher', label: msg('Add Publisher'), icon: Building2, startsGroup: true },
-  { page: 'guests', label: msg('Guests'), icon: Signature },
   { page: 'tags', label: msg('Tags'), icon: Hash },
   { page: 'pages', label: msg('Pages'), icon: Files },
   { page: 'settings', label: msg('Settings'), icon: Settings },
@@ -73,4 +72,3 @@ export function deskLinksFor(actor: Actor | undefined, hasOutbox: boolean): (Des
     .filter(({ page }) => mayOpen(actor, page) && (hasOutbox || page !== 'outbox'))
     .map((link) => ({ ...link, to: `/dashboard/${link.page}` }));
 }
-  { page: 'calendar', label: msg('Calendar'), icon: CalendarDays },

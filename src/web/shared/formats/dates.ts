@@ -14,6 +14,8 @@ export interface Dates {
   withTime: (instant: string) => string;
   /** Dec 25 */
   withoutYear: (instant: string) => string;
+  /** 08:30 */
+  timeOfDay: (instant: string) => string;
   /** Dec 25th */
   dayOfYear: (instant: string) => string;
 }
@@ -51,6 +53,7 @@ function createDates(timeZone: string): Dates {
     ),
     withTime: from((parts) => t('{shortMonth} {day}, {year}, {hour}:{minute} {timeZoneName}', parts)),
     withoutYear: from(({ shortMonth, day }) => t('{shortMonth} {day}', { shortMonth, day })),
+    timeOfDay: from(({ hour, minute }) => t('{hour}:{minute}', { hour, minute })),
     dayOfYear: from(({ shortMonth }, instant) =>
       t('{shortMonth} {day, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', {
         shortMonth,

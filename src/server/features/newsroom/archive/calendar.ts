@@ -1,7 +1,7 @@
 import type { Answer } from '#contract/api.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { cardRows, inOrderOf } from '#server/features/newsroom/articles/article-rows.ts';
-import { addDays, calendarDay, startOfDay } from '#server/platform/clock.ts';
+import { addDays, addMonths, calendarDay, startOfDay } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { entriesOf } from './list-archive.ts';
 
@@ -33,11 +33,16 @@ export async function readCalendar(
     const scheduled = ofDay.filter(({ status }) => status === 'scheduled');
     return { date, ran: ran.length, scheduled: scheduled.length, shown: aroundNow(ran, scheduled) };
   });
-  const rows = await inOrderOf(cardRows(db, 'shownVersion'), days.flatMap(({ shown }) => shown));
+  const rows = await inOrderOf(
+    cardRows(db, 'shownVersion'),
+    days.flatMap(({ shown }) => shown),
+  );
   const titles = new Map(rows.map(({ id, title }) => [id, title]));
 
   return {
     month,
+    previousMonth: addMonths(month, -1),
+    nextMonth: addMonths(month, 1),
     today,
     days: days.map(({ shown, ...day }) => ({
       ...day,

@@ -28,7 +28,11 @@ interface Change {
   make: (tx: Database, article: ArticleState) => Promise<unknown>;
 }
 
-export async function changeEach(db: Database, bulk: BulkChange, act: Act): Promise<Answer<'POST /archive/changes'>> {
+export async function changeEach(
+  db: Database,
+  bulk: BulkChange,
+  act: Act,
+): Promise<Answer<'POST /archive/changes'>> {
   const change = await changeOf(db, bulk, act);
   return oneByOne(db, bulk.articles, async (tx, seen) => {
     const article = await readState(tx, seen.id);
@@ -59,9 +63,15 @@ async function changeOf(db: Database, bulk: BulkChange, act: Act): Promise<Chang
       };
     }
     case 'unpublish':
-      return { isMade: ({ status }) => status === 'unpublished', make: (tx, { id }) => unpublish(tx, id, act) };
+      return {
+        isMade: ({ status }) => status === 'unpublished',
+        make: (tx, { id }) => unpublish(tx, id, act),
+      };
     case 'bin':
-      return { isMade: ({ status }) => status === 'binned', make: (tx, { id }) => moveToBin(tx, { id }, 'desk', act) };
+      return {
+        isMade: ({ status }) => status === 'binned',
+        make: (tx, { id }) => moveToBin(tx, { id }, 'desk', act),
+      };
   }
 }
 
@@ -86,7 +96,9 @@ async function moving(db: Database, publisherName: string, act: Act): Promise<Ch
     isMade: (article) => article.publisherId === publisherId,
     async make(tx, article) {
       // An edit that asks for another publisher goes on asking for it.
-      await refile(tx, article, act, (copy) => (copy.publisherId === article.publisherId ? { publisherId } : {}));
+      await refile(tx, article, act, (copy) =>
+        copy.publisherId === article.publisherId ? { publisherId } : {},
+      );
       await record(tx, act, 'article.moved', article.id, { publisherName });
     },
   };

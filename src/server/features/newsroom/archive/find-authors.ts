@@ -12,7 +12,9 @@ export async function findAuthors(
     let people = db
       .selectFrom(table)
       .select(['id', 'name', 'foldedName'])
-      .where((eb) => eb.exists(eb.selectFrom('articleBylines').select('personId').whereRef('personId', '=', 'id')));
+      .where((eb) =>
+        eb.exists(eb.selectFrom('articleBylines').select('personId').whereRef('personId', '=', 'id')),
+      );
     if (search) people = people.where(holdsWords('foldedName', search));
     if (id) people = people.where('id', '=', id);
     const first = await people.orderBy('foldedName').orderBy('id').limit(limits.authorsOffered).execute();

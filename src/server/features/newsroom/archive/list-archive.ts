@@ -43,7 +43,11 @@ export function entriesOf(db: Database, filters: Partial<ArchiveFilters>, timeZo
 }
 
 /** So no page skips more than half of the list. */
-async function fromNearerEnd(entries: Entries, total: number, { page, limit }: Paging): Promise<{ id: string }[]> {
+async function fromNearerEnd(
+  entries: Entries,
+  total: number,
+  { page, limit }: Paging,
+): Promise<{ id: string }[]> {
   const before = (page - 1) * limit;
   const length = Math.min(limit, total - before);
   if (length <= 0) return [];

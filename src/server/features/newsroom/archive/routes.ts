@@ -13,7 +13,11 @@ export function archiveRoutes({ db, clock }: Platform): Handlers<typeof archiveC
     'POST /archive/changes': ({ body, act }) => changeEach(db, body, act),
     'GET /calendar': ({ query }) => readCalendar(db, query.month, clock.now()),
     'GET /me/articlesView': ({ account }) =>
-      db.selectFrom('users').select('articlesView as view').where('id', '=', account.id).executeTakeFirstOrThrow(),
+      db
+        .selectFrom('users')
+        .select('articlesView as view')
+        .where('id', '=', account.id)
+        .executeTakeFirstOrThrow(),
     async 'PUT /me/articlesView'({ account, body: { view } }) {
       const { numUpdatedRows } = await db
         .updateTable('users')

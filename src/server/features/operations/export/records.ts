@@ -1,4 +1,3 @@
-import { articlesViews } from '#contract/choices.ts';
 import { z } from 'zod';
 import { type Finding, obstacles } from '#contract/adoption.ts';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
@@ -16,6 +15,7 @@ import { siteForm } from '#contract/calls/site.ts';
 import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
+import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';

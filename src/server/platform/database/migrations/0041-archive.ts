@@ -58,7 +58,9 @@ export function archive(dialect: Dialect): string[] {
 export function enterArticles(dialect: Dialect, which: string, whose = 'true'): [string, string] {
   const list = `case "shownTags" when '[]' then '[""]' else '["",' || substr("shownTags", 2) end`;
   const tags =
-    dialect === 'postgres' ? `json_array_elements_text((${list})::json) as t (value)` : `json_each(${list}) as t`;
+    dialect === 'postgres'
+      ? `json_array_elements_text((${list})::json) as t (value)`
+      : `json_each(${list}) as t`;
   const enter = (person: string, join = ''): string => `
     insert into "archiveEntries" ("personId", tag, at, "articleId", ${marks})
     select distinct ${person}, t.value, coalesce("publishAt", a."postedAt"), a.id, a.${marks}

@@ -27,7 +27,13 @@ const keys = {
   'Shift+D': msg('decline selected'),
 };
 
-export function ArchiveDesk({ rendered, viewSwitch }: { rendered: RenderedArchive; viewSwitch: ReactNode }): ReactNode {
+export function ArchiveDesk({
+  rendered,
+  viewSwitch,
+}: {
+  rendered: RenderedArchive;
+  viewSwitch: ReactNode;
+}): ReactNode {
   const [query] = useSearchParams();
   const filters = archiveFiltersIn(query);
   const request = useDeskPages('archive', filters, rendered, async () =>
@@ -44,7 +50,9 @@ export function ArchiveDesk({ rendered, viewSwitch }: { rendered: RenderedArchiv
       <ArchiveToolbar filters={filters} publishers={rendered.publishers} />
       {!list && <LoadState query={request} failure={t('Error loading articles')} />}
       {list?.total === 0 && !request.isPlaceholderData && <NothingFound filters={filters} />}
-      {articles.length > 0 && <ArchiveTable articles={articles} place={place} isStale={request.isPlaceholderData} />}
+      {articles.length > 0 && (
+        <ArchiveTable articles={articles} place={place} isStale={request.isPlaceholderData} />
+      )}
       <BulkBar key={listKey} place={place} publishers={rendered.publishers} />
       <Pager page={filters.page} totalPages={request.data?.totalPages ?? 0} className="mt-6!" />
       {articles.length > 0 && <DeskShortcuts keys={keys} />}
@@ -57,7 +65,9 @@ function NothingFound({ filters }: { filters: ArchiveFilters }): ReactNode {
   if (!isFiltered(filters)) return <EmptyDesk filters={{ page, limit }} />;
   return (
     <EmptyState title={t('No articles found.')}>
-      {from && to && from > to ? t('The first day is later than the last.') : t('No article passes all these filters.')}
+      {from && to && from > to
+        ? t('The first day is later than the last.')
+        : t('No article passes all these filters.')}
     </EmptyState>
   );
 }

@@ -26,7 +26,12 @@ export function ArchiveRow({ article, isTicked, onTick, onOpen }: ArchiveRowProp
   return (
     <tr id={rowId(_id)} data-row tabIndex={-1}>
       <td data-tick>
-        <TickBox label={t('Select {title}', { title: articleTitle })} aria-keyshortcuts="X" checked={isTicked} onChange={onTick} />
+        <TickBox
+          label={t('Select {title}', { title: articleTitle })}
+          aria-keyshortcuts="X"
+          checked={isTicked}
+          onChange={onTick}
+        />
       </td>
       <th scope="row">
         <Link

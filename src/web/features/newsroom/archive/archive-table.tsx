@@ -38,14 +38,26 @@ export function ArchiveTable({ articles, place, isStale }: ArchiveTableProps): R
               checked={areAllTicked}
               onChange={() => place.tick(articles, !areAllTicked)}
             />
-            <span aria-hidden className="small-print xl:hidden">{t('Select all')}</span>
+            <span aria-hidden className="small-print xl:hidden">
+              {t('Select all')}
+            </span>
           </td>
           <th scope="col">{t('Article')}</th>
-          <th scope="col" className="w-[13%]">{t('Author')}</th>
-          <th scope="col" className="w-[13%]">{t('Publisher')}</th>
-          <th scope="col" className="w-[10%]">{t('Tags')}</th>
-          <th scope="col" className="w-[16%]">{t('State')}</th>
-          <th scope="col" className="w-36">{t('Date')}</th>
+          <th scope="col" className="w-[13%]">
+            {t('Author')}
+          </th>
+          <th scope="col" className="w-[13%]">
+            {t('Publisher')}
+          </th>
+          <th scope="col" className="w-[10%]">
+            {t('Tags')}
+          </th>
+          <th scope="col" className="w-[16%]">
+            {t('State')}
+          </th>
+          <th scope="col" className="w-36">
+            {t('Date')}
+          </th>
         </tr>
       </thead>
       <tbody>

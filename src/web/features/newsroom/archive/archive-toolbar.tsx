@@ -1,5 +1,5 @@
-import { SlidersHorizontal } from 'lucide-react';
 import { clsx } from 'clsx';
+import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import type { ArchiveFilters } from '#contract/calls/archive.ts';
@@ -14,7 +14,13 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { dayOrNothing, isFiltered, stateChoices, tableParameters, tablePath } from './archive-filters.ts';
 import { AuthorFilter } from './author-filter.tsx';
 
-export function ArchiveToolbar({ filters, publishers }: { filters: ArchiveFilters; publishers: string[] }): ReactNode {
+export function ArchiveToolbar({
+  filters,
+  publishers,
+}: {
+  filters: ArchiveFilters;
+  publishers: string[];
+}): ReactNode {
   const [isUnfolded, setUnfolded] = useState(false);
   const count = [...tableParameters, 'status' as const].filter((name) => filters[name]).length;
   const selects = [
@@ -44,10 +50,18 @@ export function ArchiveToolbar({ filters, publishers }: { filters: ArchiveFilter
 
   return (
     <div className="needs-script mb-3 flex flex-wrap items-center gap-2">
-      <Button variant="secondary" size="small" aria-expanded={isUnfolded} className="sm:hidden" onClick={() => setUnfolded(!isUnfolded)}>
+      <Button
+        variant="secondary"
+        size="small"
+        aria-expanded={isUnfolded}
+        className="sm:hidden"
+        onClick={() => setUnfolded(!isUnfolded)}
+      >
         <SlidersHorizontal size={16} /> {t('{count, plural, =0 {Filters} other {Filters (#)}}', { count })}
       </Button>
-      <div className={clsx('flex flex-wrap gap-2 max-sm:order-last sm:contents', !isUnfolded && 'max-sm:hidden')}>
+      <div
+        className={clsx('flex flex-wrap gap-2 max-sm:order-last sm:contents', !isUnfolded && 'max-sm:hidden')}
+      >
         {selects.map((select) => (
           <FilterSelect key={select.parameter} {...select} current={filters[select.parameter]} />
         ))}
@@ -66,7 +80,15 @@ export function ArchiveToolbar({ filters, publishers }: { filters: ArchiveFilter
   );
 }
 
-function DayFilter({ label, parameter, current = '' }: { label: string; parameter: string; current?: string }): ReactNode {
+function DayFilter({
+  label,
+  parameter,
+  current = '',
+}: {
+  label: string;
+  parameter: string;
+  current?: string;
+}): ReactNode {
   const [query] = useSearchParams();
   const navigate = useNavigate();
   const input = useRef<HTMLInputElement>(null);

@@ -11,7 +11,8 @@ import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 
-const choiceClass = 'flex min-h-11 w-full items-center justify-between gap-3 border-b px-2 text-start hover:bg-wash';
+const choiceClass =
+  'flex min-h-11 w-full items-center justify-between gap-3 border-b px-2 text-start hover:bg-wash';
 
 /** A paper that takes readers' articles has too many authors for a dropdown, so they are searched. */
 export function AuthorFilter({ current }: { current: string | undefined }): ReactNode {
@@ -42,7 +43,13 @@ export function AuthorFilter({ current }: { current: string | undefined }): Reac
         <bdi className="truncate">{name}</bdi>
         <ChevronDown size={18} className="flex-none" />
       </button>
-      <Dialog open={isOpen} title={t('Filter by author')} size="small" closesOnOutsideClick onClose={() => setOpen(false)}>
+      <Dialog
+        open={isOpen}
+        title={t('Filter by author')}
+        size="small"
+        closesOnOutsideClick
+        onClose={() => setOpen(false)}
+      >
         <AuthorSearch onChoose={choose} />
       </Dialog>
     </>

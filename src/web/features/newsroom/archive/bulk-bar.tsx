@@ -20,7 +20,10 @@ export function BulkBar({ place, publishers }: { place: Place; publishers: strin
   /** The rows stay ticked in their new versions, for a further change. */
   function finish(finished: ChangeOutcome): void {
     setOutcome(finished);
-    place.tick(finished.results.flatMap(({ id, version }) => (version ? { _id: id, version } : [])), true);
+    place.tick(
+      finished.results.flatMap(({ id, version }) => (version ? { _id: id, version } : [])),
+      true,
+    );
   }
 
   return (
@@ -33,10 +36,18 @@ export function BulkBar({ place, publishers }: { place: Place; publishers: strin
           tabIndex={0}
           className="max-h-[35svh] overflow-y-auto *:my-0"
         >
-          {'action' in outcome ? <BulkReport outcome={outcome} onDismiss={dismiss} /> : <ChangeReport outcome={outcome} onDismiss={dismiss} />}
+          {'action' in outcome ? (
+            <BulkReport outcome={outcome} onDismiss={dismiss} />
+          ) : (
+            <ChangeReport outcome={outcome} onDismiss={dismiss} />
+          )}
         </div>
       )}
-      <div className={ticked.length > 0 ? 'flex flex-wrap items-center gap-x-1.5 border-t border-ink py-1.5' : undefined}>
+      <div
+        className={
+          ticked.length > 0 ? 'flex flex-wrap items-center gap-x-1.5 border-t border-ink py-1.5' : undefined
+        }
+      >
         <p role="status" className="text-sm font-semibold not-empty:me-2">
           {ticked.length > 0 && t('{count} selected', { count: ticked.length })}
         </p>
@@ -52,14 +63,28 @@ export function BulkBar({ place, publishers }: { place: Place; publishers: strin
             >
               {t('Change…')}
             </Button>
-            {waiting.length > 0 && <BulkActions articles={waiting} areWaiting offersDelete={false} onOutcome={setOutcome} />}
-            <Button variant="quiet" size="small" className="ms-auto" onClick={() => place.tick(ticked, false)}>
+            {waiting.length > 0 && (
+              <BulkActions articles={waiting} areWaiting offersDelete={false} onOutcome={setOutcome} />
+            )}
+            <Button
+              variant="quiet"
+              size="small"
+              className="ms-auto"
+              onClick={() => place.tick(ticked, false)}
+            >
               {t('Select none')}
             </Button>
           </>
         )}
       </div>
-      {changing && <ChangeDialog articles={changing} publishers={publishers} onOutcome={finish} onClose={() => setChanging(undefined)} />}
+      {changing && (
+        <ChangeDialog
+          articles={changing}
+          publishers={publishers}
+          onOutcome={finish}
+          onClose={() => setChanging(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -59,7 +59,11 @@ export function ChangeDialog({ articles, publishers, onOutcome, onClose }: Chang
   }
 
   return (
-    <Dialog title={t('Change {count, plural, one {# article} other {# articles}}', { count: articles.length })} size="small" onClose={onClose}>
+    <Dialog
+      title={t('Change {count, plural, one {# article} other {# articles}}', { count: articles.length })}
+      size="small"
+      onClose={onClose}
+    >
       <DecisionForm
         form={form}
         decide={carryOut}
@@ -69,7 +73,10 @@ export function ChangeDialog({ articles, publishers, onOutcome, onClose }: Chang
         onCancel={onClose}
         onReread={onClose}
       >
-        <Select label={t('What to do')} {...form.register('change', { onChange: () => form.resetField('choice') })}>
+        <Select
+          label={t('What to do')}
+          {...form.register('change', { onChange: () => form.resetField('choice') })}
+        >
           {changes.map((each) => (
             <option key={each} value={each}>
               {t(changeWording[each].name)}
@@ -105,10 +112,18 @@ function questionOf(
       return { field: 'tag', label: t('Tag'), choices: site.tags };
     case 'removeTag': {
       const carried = new Set(articles.flatMap(({ articleTags }) => articleTags));
-      return { field: 'tag', label: t('Tag'), choices: [...carried].flatMap((tag) => findTag(site, tag) ?? []) };
+      return {
+        field: 'tag',
+        label: t('Tag'),
+        choices: [...carried].flatMap((tag) => findTag(site, tag) ?? []),
+      };
     }
     case 'setPublisher':
-      return { field: 'publisherName', label: t('Publisher'), choices: publishers.map((value) => ({ value, label: value })) };
+      return {
+        field: 'publisherName',
+        label: t('Publisher'),
+        choices: publishers.map((value) => ({ value, label: value })),
+      };
     case 'setAccess':
       return {
         field: 'access',

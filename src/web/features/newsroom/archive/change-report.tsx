@@ -8,7 +8,8 @@ import { Notice } from '#web/ui/notice.tsx';
 import { rich } from '#web/ui/rich.tsx';
 import { changeWording } from './change-wording.ts';
 
-export type ChangeOutcome = Answer<'POST /archive/changes'> & Pick<BulkChange, 'change'> & { articles: DeskCard[] };
+export type ChangeOutcome = Answer<'POST /archive/changes'> &
+  Pick<BulkChange, 'change'> & { articles: DeskCard[] };
 
 /** How many were changed, and each that could not be, with the reason. */
 export function ChangeReport({
@@ -31,7 +32,11 @@ export function ChangeReport({
         </Button>
       }
     >
-      {needless > 0 && <p>{t('{count, plural, one {# article} other {# articles}} needed no change.', { count: needless })}</p>}
+      {needless > 0 && (
+        <p>
+          {t('{count, plural, one {# article} other {# articles}} needed no change.', { count: needless })}
+        </p>
+      )}
       {refusals.map(({ id, detail: reason }) => (
         <p key={id}>
           {rich('{title}: <strong>not changed. {reason}</strong>', {

@@ -33,7 +33,9 @@ export const changeWording: Record<BulkChange['change'], Wording> = {
   },
   unpublish: {
     name: msg('Unpublish'),
-    warning: msg('Live articles leave the site, and scheduled ones lose their set time. Their authors are told.'),
+    warning: msg(
+      'Live articles leave the site, and scheduled ones lose their set time. Their authors are told.',
+    ),
     report: msg('{done} of {total, plural, one {# article} other {# articles}} unpublished'),
   },
   bin: {

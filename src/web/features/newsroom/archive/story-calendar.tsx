@@ -67,8 +67,21 @@ function Day({ date, ran, scheduled, stories, isToday }: CalendarDay & { isToday
           className="quiet-link flex min-h-11 items-center py-1 md:min-h-6"
         >
           <span className="line-clamp-2 font-serif text-lg leading-tight md:text-sm md:leading-tight">
-            <time dateTime={at} className={clsx('me-1 font-sans text-xs tabular-nums', isScheduled ? 'font-semibold text-success' : 'text-muted')}>
-              {isScheduled && <Clock size={12} role="img" aria-label={t('Scheduled')} className="me-1 inline align-[-1px]" />}
+            <time
+              dateTime={at}
+              className={clsx(
+                'me-1 font-sans text-xs tabular-nums',
+                isScheduled ? 'font-semibold text-success' : 'text-muted',
+              )}
+            >
+              {isScheduled && (
+                <Clock
+                  size={12}
+                  role="img"
+                  aria-label={t('Scheduled')}
+                  className="me-1 inline align-[-1px]"
+                />
+              )}
               {dates.timeOfDay(at)}
             </time>{' '}
             <bdi>{articleTitle}</bdi>
@@ -83,7 +96,9 @@ function Day({ date, ran, scheduled, stories, isToday }: CalendarDay & { isToday
           >
             {t('All {count, plural, one {# story} other {# stories}}', { count: total })}
           </Link>
-          {scheduled > 0 && <p className="text-xs text-muted">{t('{count, number} scheduled', { count: scheduled })}</p>}
+          {scheduled > 0 && (
+            <p className="text-xs text-muted">{t('{count, number} scheduled', { count: scheduled })}</p>
+          )}
         </>
       )}
     </li>

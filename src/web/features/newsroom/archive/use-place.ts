@@ -33,7 +33,8 @@ export function usePlace(list: string, articles: DeskCard[]): Place {
 
   useEffect(() => {
     const stored = readStored(storageKey, keptPlace, 'sessionStorage');
-    if (!isReturning || stored?.list !== firstList) return void writeStored(storageKey, undefined, 'sessionStorage');
+    if (!isReturning || stored?.list !== firstList)
+      return void writeStored(storageKey, undefined, 'sessionStorage');
     // The server renders without the tab's storage, so it is read only now.
     const frame = requestAnimationFrame(() => {
       setKept(stored);

@@ -23,7 +23,8 @@ export function ViewSwitch({ current }: { current: ArticlesView }): ReactNode {
   function addressOf(view: ArticlesView): string {
     const status = choiceIn(query, 'status', statusChoices);
     const search = searchIn(query);
-    const kept = view === current ? Object.fromEntries(query) : { ...(status && { status }), ...(search && { search }) };
+    const kept =
+      view === current ? Object.fromEntries(query) : { ...(status && { status }), ...(search && { search }) };
     return `?${new URLSearchParams({ ...kept, view }).toString()}`;
   }
 

@@ -20,7 +20,9 @@ export function StatusBadges({ article, isBrief }: { article: DeskCard; isBrief?
       {status === 'pending' && <Badge tone="pending">{t('Pending...')}</Badge>}
       {status === 'changesRequested' && <Badge>{t('Changes requested')}</Badge>}
       {status === 'scheduled' && publishAt && (
-        <Badge tone="success">{isBrief ? t('Scheduled') : t('Scheduled for {time}', { time: dates.withTime(publishAt) })}</Badge>
+        <Badge tone="success">
+          {isBrief ? t('Scheduled') : t('Scheduled for {time}', { time: dates.withTime(publishAt) })}
+        </Badge>
       )}
       {status === 'unpublished' && <Badge>{article.wasLive ? t('Unpublished') : t('Draft')}</Badge>}
       {status === 'binned' && <Badge tone="danger">{t('In the bin')}</Badge>}

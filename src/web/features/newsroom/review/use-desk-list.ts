@@ -1,4 +1,3 @@
-import type { Paging } from '#contract/fields.ts';
 import {
   hashKey,
   keepPreviousData,
@@ -10,6 +9,7 @@ import { useEffect } from 'react';
 import { useNavigate, useRevalidator, useSearchParams } from 'react-router';
 import type { Answer } from '#contract/api.ts';
 import type { DeskFilters } from '#contract/calls/review.ts';
+import type { Paging } from '#contract/fields.ts';
 import { api } from '#web/api/api.ts';
 import { queryWith } from '#web/shared/desk/list-address.ts';
 import { unreadKey } from '#web/shared/session/use-unread.ts';

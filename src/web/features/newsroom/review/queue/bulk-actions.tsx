@@ -46,7 +46,12 @@ const prompts = {
   },
 };
 
-export function BulkActions({ articles, areWaiting, offersDelete = true, onOutcome }: BulkActionsProps): ReactNode {
+export function BulkActions({
+  articles,
+  areWaiting,
+  offersDelete = true,
+  onOutcome,
+}: BulkActionsProps): ReactNode {
   const refresh = useDeskRefresh();
   const [isDeclining, setDeclining] = useState(false);
   const stopDeclining = (): void => setDeclining(false);
@@ -107,9 +112,11 @@ export function BulkActions({ articles, areWaiting, offersDelete = true, onOutco
           </Button>
         </>
       )}
-      {offersDelete && (<ActionButton variant="danger" action={() => askFirst('delete')}>
-        {t('Delete')}
-      </ActionButton>)}
+      {offersDelete && (
+        <ActionButton variant="danger" action={() => askFirst('delete')}>
+          {t('Delete')}
+        </ActionButton>
+      )}
       {isDeclining && (
         <MessageDialog
           title={promptFor('decline', articles)}
