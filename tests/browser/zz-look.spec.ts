@@ -5,15 +5,13 @@ test('look', async ({ demo, open }) => {
   const [hake] = ok(await demo.visitor().get('/approvedArticles?search=hake'));
   const { bylines } = hake;
   const { insertedId } = ok(
-    await demo
-      .as('writer')
-      .post('/articles', {
-        articleTitle: 'A letter from the island',
-        articleDescription: 'Words about it.',
-        articleImage: hake.articleImage,
-        publisherName: hake.publisherName,
-        bylines: [bylines[0], { name: 'Island Warden' }],
-      }),
+    await demo.as('writer').post('/articles', {
+      articleTitle: 'A letter from the island',
+      articleDescription: 'Words about it.',
+      articleImage: hake.articleImage,
+      publisherName: hake.publisherName,
+      bylines: [bylines[0], { name: 'Island Warden' }],
+    }),
   );
   for (const [n, o] of [
     ['w', { viewport: { width: 1360, height: 800 } }],

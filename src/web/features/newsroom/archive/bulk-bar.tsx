@@ -32,7 +32,6 @@ export function BulkBar({ place, publishers }: { place: Place; publishers: strin
         <div
           role="region"
           aria-label={t('Outcome')}
-          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long report scrolls by keyboard
           tabIndex={0}
           className="max-h-[35svh] overflow-y-auto *:my-0"
         >
