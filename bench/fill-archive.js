@@ -14,7 +14,7 @@ export async function fillArchive(db, dialect, { size, authors, publishers, temp
   const minutes = `(${size} - n) * ${minutesApart}`;
   const at = isPostgres
     ? `to_char(now() at time zone 'UTC' - ${minutes} * interval '1 minute', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
-    : `strftime('%Y-%m-%dT%H:%M:%fZ', 'now', -${minutes} || ' minutes')`;
+    : `strftime('%Y-%m-%dT%H:%M:%fZ', 'now', (0 - ${minutes}) || ' minutes')`;
   const states = ['approved', 'pending', 'decline', 'changesRequested', 'unpublished', 'scheduled'];
   const subjects = ['sports', 'politics', 'science', 'health', 'finance', 'travel', 'art'];
   const tags = `case n % 10 when 0 then '["' else '["news","' end || ${oneOf(subjects, 'n % 7')} || '"]'`;

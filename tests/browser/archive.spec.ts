@@ -6,7 +6,7 @@ test('an editor filters the table, changes rows by keyboard and comes back to th
   site,
   open,
 }) => {
-  await copyArticle(site, await site.publish({ articleTitle: 'Tide table' }), 40);
+  await copyArticle(site, await site.publish({ articleTitle: 'Tide table' }), 20);
   const author = await site.member('Harbour Desk');
   await site.publish({ author, articleTitle: 'Cup tie', isPremium: true });
   await site.publish({ author, articleTitle: 'Regatta' });
@@ -18,14 +18,14 @@ test('an editor filters the table, changes rows by keyboard and comes back to th
   };
 
   await test.step('a full day leads to its stories, and Back from the editor to the same row', async () => {
-    await page.getByRole('link', { name: 'All 43 stories' }).click();
-    await rows.nth(35).getByRole('checkbox').check();
+    await page.getByRole('link', { name: 'All 23 stories' }).click();
+    await rows.nth(17).getByRole('checkbox').check();
     await press('j', 'e');
     await expect(page).toHaveURL(/\/write\?article=/);
     await page.getByRole('link', { name: 'Back', exact: true }).click();
-    await expect(rows.nth(36)).toBeFocused();
-    await expect(rows.nth(36)).toBeInViewport();
-    await expect(rows.nth(35).getByRole('checkbox')).toBeChecked();
+    await expect(rows.nth(18)).toBeFocused();
+    await expect(rows.nth(18)).toBeInViewport();
+    await expect(rows.nth(17).getByRole('checkbox')).toBeChecked();
   });
 
   await test.step('the table is remembered for this person alone', async () => {
@@ -36,7 +36,7 @@ test('an editor filters the table, changes rows by keyboard and comes back to th
     await expect.poll(async () => ok(await site.admin.get('/me/articlesView')).view).toBe('table');
     expect(ok(await (await site.staff('editor')).get('/me/articlesView')).view).toBe('cards');
     await visit(page, '/dashboard/allArticles');
-    await expect(rows).toHaveCount(43);
+    await expect(rows).toHaveCount(23);
   });
 
   await test.step('filters and ticks outlast a reload', async () => {

@@ -38,10 +38,10 @@ export function ArchiveRow({ article, isTicked, onTick, onOpen }: ArchiveRowProp
           to={writeAddress({ articleId: _id })}
           title={articleTitle}
           aria-keyshortcuts="E"
-          className="quiet-link block"
+          className="quiet-link max-xl:block"
           onClick={onOpen}
         >
-          <bdi className="line-clamp-2 xl:line-clamp-1">{articleTitle}</bdi>
+          <bdi className="line-clamp-2">{articleTitle}</bdi>
         </Link>
       </th>
       <Words text={nameList().format(bylines.map(({ name }) => name))} />
@@ -60,9 +60,5 @@ export function ArchiveRow({ article, isTicked, onTick, onOpen }: ArchiveRowProp
 }
 
 function Words({ text }: { text: string }): ReactNode {
-  return (
-    <td title={text} className="truncate">
-      {text && <bdi>{text}</bdi>}
-    </td>
-  );
+  return <td title={text}>{text && <bdi className="line-clamp-2">{text}</bdi>}</td>;
 }

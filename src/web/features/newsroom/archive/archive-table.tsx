@@ -43,16 +43,16 @@ export function ArchiveTable({ articles, place, isStale }: ArchiveTableProps): R
             </span>
           </td>
           <th scope="col">{t('Article')}</th>
-          <th scope="col" className="w-[13%]">
+          <th scope="col" className="w-[11%]">
             {t('Author')}
           </th>
-          <th scope="col" className="w-[13%]">
+          <th scope="col" className="w-[11%]">
             {t('Publisher')}
           </th>
-          <th scope="col" className="w-[10%]">
+          <th scope="col" className="w-[13%]">
             {t('Tags')}
           </th>
-          <th scope="col" className="w-[16%]">
+          <th scope="col" className="w-[14%]">
             {t('State')}
           </th>
           <th scope="col" className="w-36">
