@@ -58,5 +58,6 @@ export async function fillArchive(db, dialect, { size, authors, publishers, temp
     for (const statement of statements) await run(statement);
     for (const trigger of triggers) await run(trigger.sql);
   });
-  if (isPostgres) await sql`vacuum analyze`.execute(db);
+  // What autovacuum would have done long since. It can mark only rows whose commit is on disk.
+  if (isPostgres) for (const step of ['checkpoint', 'vacuum analyze']) await sql.raw(step).execute(db);
 }

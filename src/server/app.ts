@@ -7,6 +7,7 @@ import { createViewCounter } from './features/audience/analytics/view-counter.ts
 import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
+import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
@@ -39,6 +40,7 @@ import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.t
 import { supportRoutes } from './features/billing/support/routes.ts';
 import { archiveRoutes } from './features/newsroom/archive/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
+import { hasCorrections } from './features/newsroom/articles/list-corrections.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
 import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
 import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
@@ -57,6 +59,7 @@ import { tagRoutes } from './features/newsroom/tags/routes.ts';
 import { writingRoutes } from './features/newsroom/writing/routes.ts';
 import { auditRoutes } from './features/operations/audit/routes.ts';
 import { scheduledBackups } from './features/operations/backup/scheduled-backups.ts';
+import { dashboardRoutes } from './features/operations/dashboard/routes.ts';
 import { movedTo } from './features/operations/import/old-addresses.ts';
 import { indexingWithoutAuthor } from './features/operations/own-data/give-up-articles.ts';
 import { ownDataRoutes } from './features/operations/own-data/routes.ts';
@@ -74,6 +77,7 @@ import { recoveryJobs } from './features/people/recovery/jobs.ts';
 import { recoveryRoutes } from './features/people/recovery/routes.ts';
 import { securityRoutes } from './features/people/security/routes.ts';
 import { signInRoutes } from './features/people/sign-in/routes.ts';
+import { staffJobs } from './features/people/staff/jobs.ts';
 import { staffRoutes } from './features/people/staff/routes.ts';
 import { hour } from './platform/clock.ts';
 import { createHttp } from './platform/http/create-http.ts';
@@ -146,6 +150,7 @@ export async function createApp(
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
+    ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
@@ -185,7 +190,7 @@ export async function createApp(
       platform,
       installation,
       () => http.swagger(),
-      () => footerLinks(db),
+      async () => ({ footerPages: await footerLinks(db), hasCorrections: await hasCorrections(db) }),
     ),
     ...staffRoutes(platform),
     ...statementRoutes(platform),
@@ -221,12 +226,14 @@ export async function createApp(
     sharingUpkeep(platform),
     ...recoveryJobs(platform, mail),
     ...emailChangeJobs(platform, mail),
+    ...staffJobs(platform, mail),
   ]);
 
   await http.register(multipart);
   await pictures.serve(http);
   serveApi(http, handlers, identify, platform);
   serveFeeds(http, platform);
+  serveHeadlineCards(http, platform);
   await servePages(
     http,
     { ...platform, web, handlers, language, sources: [payments.sources, firebaseSources(settings.services)] },

@@ -21,7 +21,7 @@ test('the overview charts each publisher’s share, and the article list keeps i
   for (const number of [1, 2, 3, 4, 5]) await site.publish({ articleTitle: `Ferry ${number}` });
   await site.publish({ articleTitle: 'Cup tie', publisherName: 'Sport', isPremium: true });
   await site.submit(site.admin, { articleTitle: 'Regatta', publisherName: 'Sport' });
-  const page = await open(site.admin, '/dashboard', { viewport: { width: 768, height: 900 } });
+  const page = await open(site.admin, '/dashboard/analytics', { viewport: { width: 768, height: 900 } });
   const cards = page.getByRole('article');
   const pager = page.getByRole('navigation', { name: 'Pagination' });
   const perPage = page.getByLabel('Articles per page');

@@ -20,7 +20,7 @@ test('an admin makes a reporter, who publishes without review, and then steps do
   await expect(desk.getByText('Sports Desk is now a reporter.')).toBeVisible();
 
   const page = await open(person, '/addArticles');
-  await expect(page.getByRole('link', { name: 'Dashboard' })).toBeHidden();
+  await expect(page.getByRole('link', { name: 'Dashboard' })).toHaveAttribute('href', '/dashboard');
   await page.getByLabel('Title').fill('Late winner');
   await writeArticleText(page, 'It came in the last minute.');
   await page.getByLabel('Upload Image').setInputFiles(await pictureFile());
@@ -49,8 +49,10 @@ test('an admin makes a reporter, who publishes without review, and then steps do
   await choose('Duty Editor', /^Moderator/);
   await expect(desk.getByText('You will lose this page at once')).toBeVisible();
   await desk.getByRole('button', { name: 'Save Role' }).click();
-  await expect(desk).toHaveURL('/dashboard/feedback');
+  await expect(desk).toHaveURL('/dashboard');
   await expect(desk.getByRole('navigation', { name: 'Dashboard' }).getByRole('link')).toHaveText([
+    'My Work',
+    'My Articles',
     'Feedback',
     /^Notifications/,
     'Home',

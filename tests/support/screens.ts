@@ -83,6 +83,7 @@ export const screens = [
       return ok(await demo.visitor().get(`/readers/${readerId}`)).path;
     },
   },
+  { name: 'the corrections', route: '/allCorrections', path: '/allCorrections', roles: ['visitor'] },
   { name: 'a footer page', route: '/pages/*', path: '/pages/branding' },
   { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
   { name: 'sign-in', route: '_site.signIn', path: '/signIn', roles: ['visitor'] },
@@ -212,6 +213,14 @@ export const screens = [
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
   },
+  { name: 'a preview link', route: '/preview/*', path: previewPath, roles: ['visitor'] },
+  {
+    name: 'a shared draft',
+    route: 'write',
+    path: async (demo) => `/write?draft=${await sharedDraftId(demo)}`,
+    roles: admins,
+    overlays: { share: { opener: button('Share'), shows: 'dialog' } },
+  },
   { name: 'a gifted article', route: '/gift/*', path: giftPath, roles: ['visitor'] },
   {
     name: 'gift links',
@@ -268,6 +277,26 @@ export const screens = [
     name: 'the notice of an expired pass',
     route: '_site.expiredSubscription',
     path: '/expiredSubscription',
+  },
+  {
+    name: 'one’s own work',
+    route: 'dashboard._index',
+    path: '/dashboard',
+    roles: admins,
+    overlays: { finder: { opener: button('Jump to'), shows: 'dialog' } },
+  },
+  {
+    name: 'the staff',
+    route: 'dashboard.staff',
+    path: '/dashboard/staff',
+    roles: admins,
+    overlays: { invitation: { opener: button('Invite somebody'), shows: 'dialog' } },
+  },
+  {
+    name: 'a spent invitation to the staff',
+    route: '_site.joinStaff',
+    path: '/joinStaff',
+    roles: ['visitor'],
   },
   {
     name: 'the analytics',
@@ -430,7 +459,7 @@ export const screens = [
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 
 /** Layouts and redirects. */
-export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];
+export const routesWithoutScreen = ['_site', 'dashboard'];
 
 export async function addressOf({ path }, demo) {
   return typeof path === 'string' ? path : path(demo);
@@ -444,6 +473,15 @@ export async function articlePath(demo, kind) {
 async function giftPath(demo) {
   const { _id } = await newestArticle(demo, { isPremium: true });
   return ok(await demo.as('subscriber').put(`/approvedArticles/${_id}/myGift`)).gift.path;
+}
+
+async function sharedDraftId(demo) {
+  return ok(await demo.as('editor').get('/sharedDrafts'))[0]._id;
+}
+
+async function previewPath(demo) {
+  return ok(await demo.as('reporter').put(`/stories/draft/${await sharedDraftId(demo)}/previewLink`)).link
+    .path;
 }
 
 async function newestArticle(demo, { isPremium }) {

@@ -1,6 +1,7 @@
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { setAccess } from '#server/features/newsroom/articles/access.ts';
 import { changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
+import { addCorrection } from '#server/features/newsroom/articles/corrections.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
 import { blankCopy, type Copy, storeRevision } from '#server/features/newsroom/articles/revision.ts';
 import {
@@ -85,7 +86,8 @@ function isLive({ state }: Story): boolean {
 async function file(tx: Database, newsroom: Newsroom, story: Story, place: number): Promise<string> {
   const { now, people } = newsroom;
   const at = timeOf(story, place, now);
-  const id = await insertPending(tx, copyOf({ ...story, ...story.handedInAs }, newsroom), {
+  const first = { ...story, body: story.firstBody ?? story.body, ...story.handedInAs };
+  const id = await insertPending(tx, copyOf(first, newsroom), {
     actorId: people.named(story.byline),
     at,
   });
@@ -97,13 +99,20 @@ async function file(tx: Database, newsroom: Newsroom, story: Story, place: numbe
   if (story.state === 'registered') await setAccess(tx, id, 'registered', byEditor);
   if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
   if (story.state === 'featured') await feature(tx, id, byEditor);
+  const later = (minutes: number): Act => ({ ...byEditor, at: new Date(at.getTime() + minutes * minute) });
+  if (story.firstBody) await revise(tx, id, copyOf(story, newsroom), later(30));
+  if (story.correction) await addCorrection(tx, id, story.correction, later(60));
   return id;
 }
 
-async function copyEdit(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
+async function revise(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
   await storeRevision(tx, id, 2, copy, act);
   await changeState(tx, await readState(tx, id), { version: 2 });
   await showVersion(tx, id, 2, act);
+}
+
+async function copyEdit(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
+  await revise(tx, id, copy, act);
   await record(tx, act, 'article.copyEdited', id, { fromVersion: 1, toVersion: 2 });
 }
 
@@ -118,11 +127,12 @@ function copyOf(story: Story, { people, pictures, publishers }: Newsroom): Copy 
     publisherId: publishers[story.publisher],
     tags: JSON.stringify(story.tags),
     bylines: bylinesOfStory(story, people),
-    image: pictures[story.picture.scene],
-
-    imageAlt: story.picture.alt,
-    imageCaption: story.picture.caption,
-    imageCredit: 'Sample illustration',
+    ...(story.picture && {
+      image: pictures[story.picture.scene],
+      imageAlt: story.picture.alt,
+      imageCaption: story.picture.caption,
+      imageCredit: 'Sample illustration',
+    }),
     text: plainTextOf(html),
     html,
   };

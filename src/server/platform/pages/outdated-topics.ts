@@ -14,8 +14,9 @@ const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:
 const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'articles.wentLive': ({ ids }) => ['articles', ...ids.map((id) => `article:${id}` as const)],
   'article.takenDown': article,
-  'article.corrected': article,
-  'article.correctionRemoved': article,
+  // Every footer links to the corrections while there is one.
+  'article.corrected': everything,
+  'article.correctionRemoved': everything,
   'article.madePremium': article,
   'article.madeRegistered': article,
   'article.madeFree': article,
@@ -77,6 +78,11 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.recoveryCodesRenewed': nothing,
   'user.recoveryCodeUsed': nothing,
 
+  'invitation.made': nothing,
+  'invitation.renewed': nothing,
+  'invitation.withdrawn': nothing,
+  'invitation.accepted': nothing,
+
   'pass.bought': readers,
   'pass.given': readers,
   'pass.givenToMany': readers,
@@ -133,6 +139,8 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'picture.deleted': nothing,
   'picture.cleanedUp': nothing,
   'site.imported': nothing,
+  'site.secondFactorRequired': nothing,
+  'site.secondFactorWaived': nothing,
   'site.exported': nothing,
   'site.readersExported': nothing,
   'site.payersAdopted': nothing,

@@ -2,6 +2,7 @@ import {
   type Addressed,
   articlePath,
   authorPath,
+  correctionsPath,
   guestPath,
   publisherPath,
   sitePagePath,
@@ -10,6 +11,7 @@ import {
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
 import { modifiedDateOf } from '#server/features/newsroom/articles/date-change.ts';
+import { hasCorrections } from '#server/features/newsroom/articles/list-corrections.ts';
 import { hasLiveByline } from '#server/features/newsroom/articles/named-people.ts';
 import { liveArticles } from '#server/features/newsroom/articles/read-articles.ts';
 import { publicPages } from '#server/features/newsroom/pages/pages.ts';
@@ -71,6 +73,7 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
   return [
     '/',
     '/allArticles',
+    ...((await hasCorrections(db)) ? [correctionsPath] : []),
     ...(await publicPages(db).select('slug').orderBy('slug').execute()).map(({ slug }) => sitePagePath(slug)),
     ...publishers.map(publisherPath),
     ...tagPaths,
