@@ -7,7 +7,7 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { marksOf } from '#server/features/newsroom/articles/access.ts';
 import { deskCardOf } from '#server/features/newsroom/articles/article-answers.ts';
 import { cardRows, inOrderOf } from '#server/features/newsroom/articles/article-rows.ts';
-import { publisherNamed } from '#server/features/newsroom/publishers/publishers.ts';
+import { findPublisherId } from '#server/features/newsroom/publishers/publishers.ts';
 import { isIn } from '#server/features/newsroom/review/desk-list.ts';
 import { startOfDay } from '#server/platform/clock.ts';
 import { countRows, holdsWords } from '#server/platform/database/queries.ts';
@@ -17,15 +17,22 @@ type Entries = SelectQueryBuilder<Tables, 'archiveEntries', { id: string }>;
 
 /** Goes by the version that readers see, since an edit that waits may never be approved. */
 export async function listArchive(db: Database, filters: ArchiveFilters): Promise<Page<DeskCard>> {
-  const entries = entriesOf(db, filters, (await readSettings(db)).timeZone);
+  let entries = entriesOf(db, filters, (await readSettings(db)).timeZone);
+  // As a value, not a subquery, so that PostgreSQL knows how many rows it passes.
+  if (filters.publisher)
+    entries = entries.where('publisherId', '=', (await findPublisherId(db, filters.publisher)) ?? '');
   const total = await countRows(entries);
   const rows = await inOrderOf(cardRows(db, 'shownVersion'), await fromNearerEnd(entries, total, filters));
   return { items: rows.map(deskCardOf), total };
 }
 
 /** In no order yet. */
-export function entriesOf(db: Database, filters: Partial<ArchiveFilters>, timeZone: string): Entries {
-  const { status, author = '', tag = '', publisher, access, from, to, search } = filters;
+export function entriesOf(
+  db: Database,
+  filters: Partial<Omit<ArchiveFilters, 'publisher'>>,
+  timeZone: string,
+): Entries {
+  const { status, author = '', tag = '', access, from, to, search } = filters;
   const articles = db.selectFrom('articles').select('id');
   let entries = db
     .selectFrom('archiveEntries')
@@ -34,7 +41,6 @@ export function entriesOf(db: Database, filters: Partial<ArchiveFilters>, timeZo
     .where('tag', '=', tag);
   if (from) entries = entries.where('at', '>=', startOfDay(from, timeZone));
   if (to) entries = entries.where('at', '<', startOfDay(to, timeZone, 1));
-  if (publisher) entries = entries.where('publisherId', '=', publisherNamed(db, publisher));
   if (access) entries = entries.where((eb) => eb.and(marksOf(access)));
   if (search) entries = entries.where('articleId', 'in', articles.where(holdsWords('foldedTitle', search)));
   if (status === 'featured') return entries.where('articleId', 'in', articles.where(isIn(status)));

@@ -50,7 +50,13 @@ export function archive(dialect: Dialect): string[] {
           ]
         : [`create trigger ${name} after ${event} begin ${steps.join(';')}; end`],
     ),
-    ...(isPostgres ? ['analyze "archiveEntries"'] : []),
+    // PostgreSQL packs equal keys, so a total is counted several times quicker here than by date.
+    ...(isPostgres
+      ? [
+          `create index archive_by_marks on "archiveEntries" ("personId", tag, ${marks})`,
+          'analyze "archiveEntries"',
+        ]
+      : []),
   ];
 }
 
