@@ -18,6 +18,7 @@ import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
+import { marginCommentCalls } from './calls/margin-comments.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -86,6 +87,7 @@ export const calls = {
   ...searchCalls,
   ...securityCalls,
   ...sharingCalls,
+  ...marginCommentCalls,
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,

@@ -1,5 +1,6 @@
 import type { Money } from './money.ts';
 import type { Role } from './permissions.ts';
+import type { StoryName } from './stories.ts';
 import type { Purpose } from './subscriptions.ts';
 
 // An event is named `subject.whatHappened`. Beside its subject's id it carries the facts given here.
@@ -156,6 +157,8 @@ interface UnauditedEvents {
   'articles.wentLive': { ids: string[] };
   /** Somebody other than its author made one version from the other. */
   'article.copyEdited': { fromVersion: number; toVersion: number };
+  /** Its subject is the draft or the article. */
+  'story.marginCommented': { kind: StoryName['kind']; threadId: string; text: string };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   /** A version names these accounts or guests, as no earlier one did. */

@@ -46,6 +46,7 @@ import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
 import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
 import { guestRoutes } from './features/newsroom/guests/routes.ts';
+import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
 import { pageRoutes } from './features/newsroom/pages/routes.ts';
@@ -180,6 +181,7 @@ export async function createApp(
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
     ...sharingRoutes(platform),
+    ...marginCommentRoutes(platform),
     ...signInRoutes(platform, {
       cookies,
       identify,

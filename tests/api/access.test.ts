@@ -126,6 +126,10 @@ async function sharedDraft() {
 const previewToken = async () =>
   ok(await admin.put(`/stories/article/${await pending()}/previewLink`)).link.path.replace('/preview/', '');
 
+const remark = { text: 'Which one?', anchor: { quote: 'harbour' } };
+const marginComment = async () =>
+  ok(await admin.post(`/stories/article/${story}/marginComments`, remark)).insertedId;
+
 async function earlierText() {
   return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;
 }
@@ -329,6 +333,11 @@ const table = {
   'PATCH /restoreArticles/:id': [ownerOrEditor, { param: binned }],
   'GET /articles/:id/notes': [ownerOrEditor, { param: story }],
   'POST /articles/:id/notes': [ownerOrEditor, { param: story, body: { text: 'A word.' } }],
+  'GET /stories/:kind/:id/marginComments': [owner, { param: draft }],
+  'POST /stories/:kind/:id/marginComments': [owner, { param: draft, body: remark }],
+  'PATCH /stories/:kind/:id/marginComments': [owner, { param: draft, body: { anchors: [] } }],
+  'POST /marginComments/:id/replies': [ownerOrEditor, { param: marginComment, body: remark }],
+  'PATCH /marginComments/:id': [ownerOrEditor, { param: marginComment, body: { isResolved: true } }],
   'POST /articles/:id/corrections': [editors, { param: story, body: { text: 'It was Tuesday.' } }],
   'DELETE /corrections/:id': [
     editors,

@@ -38,6 +38,7 @@ import { nextPlan } from './migrations/0035-next-plan.ts';
 import { publishing } from './migrations/0037-publishing.ts';
 import { bylines } from './migrations/0038-bylines.ts';
 import { sharing } from './migrations/0039-sharing.ts';
+import { marginComments } from './migrations/0040-margin-comments.ts';
 import { archive } from './migrations/0041-archive.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
 import type { Dialect } from './open-database.ts';
@@ -83,6 +84,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0037-publishing': publishing,
   '0038-bylines': bylines,
   '0039-sharing': sharing,
+  '0040-margin-comments': marginComments,
   '0041-archive': archive,
   '0042-staff-invitations': staffInvitations,
 };
