@@ -67,10 +67,10 @@ export function DeskMenu({
       </div>
       <ul className="border-t py-1.5 lg:*:not-first:me-14" onClick={onChosen}>
         <Entry
-          link={{ to: '/notifications', label: msg('Notifications'), icon: 'Bell' }}
+          link={{ to: '/notifications', label: msg('Notifications'), icon: 'bell' }}
           count={unread.count}
         />
-        <Entry link={{ to: '/', label: msg('Home'), icon: 'House' }} />
+        <Entry link={{ to: '/', label: msg('Home'), icon: 'house' }} />
         <li>
           <button
             type="button"
