@@ -36,6 +36,7 @@ export function FinderDialog({ actor, onClose }: { actor: Actor; onClose: () => 
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, nativeEvent } = event;
+    // verbatim: names of keys
     if (nativeEvent.isComposing || !['ArrowDown', 'ArrowUp', 'Enter'].includes(key)) return;
     event.preventDefault();
     if (key !== 'Enter') {
