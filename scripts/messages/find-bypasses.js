@@ -7,7 +7,7 @@ const shownAttribute =
 const technicalName =
   /^(?:\w*[cC]lass(?:Name|es)?|sizes|rel|d|viewBox|content|autoComplete|sandbox|summary)$/;
 const markup = /<(style|script)\b.*?<\/\1>|<[^>]*>|&\w+;/gs;
-const sqlOperator = /^(?:is not|not in|not like)$/;
+const sqlOperator = /^(?:is not|is distinct from|not in|not like)$/;
 const technicalCallee =
   /^(?:clsx|buttonClass|currencyCodes|tagSet|describe|RegExp|matches|closest|querySelector(?:All)?|select(?:From)?|\w+Join|orderBy|sign|digestOf)$/;
 

@@ -38,8 +38,13 @@ test.each(names.filter((name) => calls[name].query))('%s survives any query', as
   }
 });
 
-// A link that people open leads to a page that explains itself.
-test.each(names.filter((name) => /:(id|email|slug)/.test(name) && name !== 'GET /library/:id'))(
+const neverMissing = [
+  // A link that people open leads to a page that explains itself.
+  'GET /library/:id',
+  // One can leave a story that has gone meanwhile.
+  'DELETE /stories/:kind/:id/presence',
+];
+test.each(names.filter((name) => /:(id|email|slug)/.test(name) && !neverMissing.includes(name)))(
   '%s answers 404 for what does not exist',
   async (name) => {
     const body = calls[name].body && {

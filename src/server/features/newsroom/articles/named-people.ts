@@ -23,6 +23,7 @@ export async function peopleWith(db: Database, ids: string[]): Promise<Person[]>
 /** The same as JSON, within a query of `revisions`, so that a list of cards stays one query. */
 export function namedPeople(db: Database): RawBuilder<string | null> {
   const fields = `'id', id, 'name', name, 'slug', slug, 'image', image, 'isGuest', "isGuest"`;
+  // verbatim: SQL
   const [gathered, isNamed] =
     dialectOf(db) === 'postgres'
       ? [
@@ -33,6 +34,7 @@ export function namedPeople(db: Database): RawBuilder<string | null> {
           `json_group_array(json_object(${fields}))`,
           'id in (select value from json_each(revisions.bylines))',
         ];
+  // verbatim: SQL
   return sql.raw(`case when revisions.bylines <> '[]' then (select ${gathered} from (
     select id, name, slug, image, 0 as "isGuest" from users where ${isNamed}
     union all select id, name, slug, image, 1 from guests where ${isNamed}
