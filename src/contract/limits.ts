@@ -36,6 +36,8 @@ export const limits = {
   importArchiveEntries: 100_000,
   importPieceBytes: 8 * 1024 * 1024,
   pageSize: 100,
+  /** At a time, by the archive's filter. */
+  authorsOffered: 20,
   drafts: 100,
 } as const;
 

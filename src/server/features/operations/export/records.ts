@@ -16,6 +16,7 @@ import { siteForm } from '#contract/calls/site.ts';
 import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
+import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { limits } from '#contract/limits.ts';
@@ -96,6 +97,7 @@ const user = z.object({
   isAdmin: z.boolean(),
   isSuspended: z.boolean(),
   wantsMail: z.boolean(),
+  articlesView: z.enum(articlesViews).default('cards'),
   joinedAt: time,
 });
 
