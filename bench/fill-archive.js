@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { enterArticles } from '#server/platform/database/migrations/0041-archive.ts';
+import { countEntries } from '#server/platform/database/migrations/0041-archive-counts.ts';
 
 const minutesApart = 53;
 
@@ -46,6 +47,8 @@ export async function fillArchive(db, dialect, { size, authors, publishers, temp
     `insert into "articleBylines" ("articleId", "personId", status, "postedAt")
      select id, "authorId", status, "postedAt" from articles where ${isNew}`,
     ...enterArticles(dialect, isNew),
+    'delete from "archiveCounts"',
+    countEntries(),
   ];
 
   await db.transaction().execute(async (tx) => {

@@ -14,11 +14,12 @@ import {
 } from 'react-router';
 import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
 import { Head, Html } from '#web/screens/shell/document.tsx';
-import { ErrorScreen, errorTitle, failureOf } from '#web/screens/shell/error-screen.tsx';
+import { ErrorScreen } from '#web/screens/shell/error-screen.tsx';
 import { LeaveForReadingPage } from '#web/screens/shell/leave-for-reading-page.tsx';
 import { holdWhileUnreachable } from '#web/screens/shell/stalled-load.ts';
 import { StalledLoadNotice } from '#web/screens/shell/stalled-load-notice.tsx';
 import { SessionProvider, type Travel } from '#web/shared/session/session.tsx';
+import { errorTitle, failureOf } from '#web/shared/site/page-failure.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import { inPlace } from '#web/shared/site/reading-addresses.ts';
 import { type PageFacts, PageFactsContext } from '#web/shared/site/use-site.ts';

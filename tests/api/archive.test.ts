@@ -54,6 +54,9 @@ test('the filters combine, by byline and in the paper’s time zone, and follow 
     'publisher=Nobody': [],
     'to=2020-02-29': [eve],
     'from=2099-01-01': [planned],
+    'from=2020-03-01&to=2098-12-31': [waiting, joint],
+    'from=2020-01-15&to=2099-01-01&limit=3&page=2': [eve],
+    'from=2099-01-01&to=2020-03-01': [],
     'search=tie+cup': [joint],
     [`status=approved&author=${guest._id}&publisher=sport&tag=sports&access=premium&from=2020-03-01&to=2020-03-01`]:
       [joint],

@@ -30,6 +30,8 @@ const halves = {
     live,
     `select "articleId" as id from "archiveEntries" where "personId" = '' and tag = '' and status = 'approved'`,
   ),
+  'counts of archive entries': `select 1 where (select count(*) from "archiveEntries") <>
+    (select coalesce(sum(total), 0) from "archiveCounts")`,
   'search entries': differences(live, 'select "articleId" as id from "searchEntries"'),
   'search terms': `select 1 where (select count(*) from "searchEntries") <> (select count(*) from "searchTerms")`,
   'counts of articles': `select status from (

@@ -1,7 +1,8 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Site } from '#contract/calls/site.ts';
 import { type LoaderContext, pageContext, read } from '#web/api/read.server.ts';
-import { ErrorScreen, errorTitle, type Failure } from '#web/screens/shell/error-screen.tsx';
+import { ErrorScreen } from '#web/screens/shell/error-screen.tsx';
+import { errorTitle, type Failure } from '#web/shared/site/page-failure.ts';
 import { unlistedPage } from '#web/shared/site/page-title.ts';
 import type { ReadingMatch } from '#web/shared/site/reading-addresses.ts';
 import { inlineScripts, ReadingDocument } from './reading-document.server.tsx';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
-import { ErrorScreen, errorTitle, failureOf } from '#web/screens/shell/error-screen.tsx';
+import { ErrorScreen } from '#web/screens/shell/error-screen.tsx';
 import { SiteShell } from '#web/screens/shell/site-shell.tsx';
+import { errorTitle, failureOf } from '#web/shared/site/page-failure.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/_site.ts';
 

@@ -9,9 +9,9 @@ import type { WaitingCounts } from '#web/screens/dashboard/desk-links.ts';
 import type { DeskFacts } from '#web/screens/dashboard/desk-menu.tsx';
 import { DeskShell } from '#web/screens/dashboard/desk-shell.tsx';
 import { isTurningDeskList } from '#web/screens/dashboard/revalidation.ts';
-import { errorTitle, failureOf } from '#web/screens/shell/error-screen.tsx';
 import { actorOf } from '#web/shared/session/actor.ts';
 import { requireDashboard } from '#web/shared/session/guards.server.ts';
+import { errorTitle, failureOf } from '#web/shared/site/page-failure.ts';
 import { pageTitle } from '#web/shared/site/page-title.ts';
 import type { Route } from './+types/dashboard.ts';
 

@@ -3,8 +3,14 @@ import type { Page } from '#contract/call.ts';
 import type { Paging } from '#contract/fields.ts';
 import type { Tables } from './tables.ts';
 
-export type Counts<Table extends 'articleCounts' | 'auditCounts'> = SelectQueryBuilder<Tables, Table, object>;
-type AnyCounts = Counts<'articleCounts'> | Counts<'auditCounts'>;
+type CountsTable = 'articleCounts' | 'archiveCounts' | 'auditCounts';
+export type Counts<Table extends CountsTable> = SelectQueryBuilder<Tables, Table, object>;
+type AnyCounts = { [Table in CountsTable]: Counts<Table> }[CountsTable];
+
+export interface MonthLength {
+  month: string;
+  length: number;
+}
 
 /** A list whose length in each month is on record, so that no page needs a walk over those before it. */
 interface CountedList<Table extends keyof Tables, Row> {
@@ -12,6 +18,8 @@ interface CountedList<Table extends keyof Tables, Row> {
   rows: SelectQueryBuilder<Tables, Table, Row>;
   /** Must count exactly those rows, by the month of `time`. */
   counts: AnyCounts;
+  /** Months that `counts` leaves out, since only a part of each is in the list. */
+  partMonths?: MonthLength[];
   time: string;
   /** Newest first unless given. */
   direction?: 'asc' | 'desc';
@@ -26,14 +34,15 @@ export async function totalOf(counts: AnyCounts): Promise<number> {
 
 /** Rows of the same time go by `id`, which `rows` must select. */
 export async function seekPage<Table extends keyof Tables, Row>(
-  { rows, counts, time, direction = 'desc' }: CountedList<Table, Row>,
+  { rows, counts, partMonths = [], time, direction = 'desc' }: CountedList<Table, Row>,
   { page, limit }: Paging,
 ): Promise<Page<Row>> {
-  const months = await selectFrom(counts)
+  const wholeMonths = await selectFrom(counts)
     .select(['month', sql<number>`sum(total)`.as('length')])
     .groupBy('month')
-    .orderBy('month', direction)
     .execute();
+  const months = [...wholeMonths, ...partMonths].sort((a, b) => (a.month < b.month ? -1 : 1));
+  if (direction === 'desc') months.reverse();
 
   const start = (page - 1) * limit;
   const onPage: string[] = [];

@@ -40,6 +40,7 @@ import { bylines } from './migrations/0038-bylines.ts';
 import { sharing } from './migrations/0039-sharing.ts';
 import { marginComments } from './migrations/0040-margin-comments.ts';
 import { archive } from './migrations/0041-archive.ts';
+import { archiveCounts } from './migrations/0041-archive-counts.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
@@ -86,6 +87,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0039-sharing': sharing,
   '0040-margin-comments': marginComments,
   '0041-archive': archive,
+  '0041-archive-counts': archiveCounts,
   '0042-staff-invitations': staffInvitations,
 };
 

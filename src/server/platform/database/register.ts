@@ -95,6 +95,12 @@ const entries = {
     export: none,
     isRemade: true,
   },
+  archiveCounts: {
+    pictures: none,
+    personal: { step: 'bylines', download: none },
+    export: none,
+    isRemade: true,
+  },
   articleCounts: {
     pictures: none,
     personal: { step: 'articles', download: none },

@@ -184,6 +184,9 @@ export interface Tables {
     isPremium: Flag;
     needsAccount: Flag;
   };
+  /** Kept by triggers. An empty `revisionStatus` stands for none. */
+  archiveCounts: MonthCount &
+    Omit<Tables['archiveEntries'], 'at' | 'articleId' | 'revisionStatus'> & { revisionStatus: string };
   /** Kept by triggers. `subject` is an action's first word. */
   auditCounts: MonthCount & { subject: string };
   notes: {

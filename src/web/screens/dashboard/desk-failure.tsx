@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
-import { errorTitle, explanationOf, failureOf } from '#web/screens/shell/error-screen.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { errorTitle, explanationOf, failureOf } from '#web/shared/site/page-failure.ts';
 
 /** Stands in for a desk page that could not be loaded. */
 export function DeskFailure({ error }: { error: unknown }): ReactNode {

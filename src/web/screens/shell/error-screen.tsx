@@ -1,23 +1,9 @@
 import type { ReactNode } from 'react';
-import { isRouteErrorResponse } from 'react-router';
 import { t } from '#contract/messages.ts';
-import type { ProblemDetails } from '#contract/problem.ts';
+import { errorTitle, explanationOf, type Failure } from '#web/shared/site/page-failure.ts';
 import { useAddress } from '#web/ui/address.ts';
 import { buttonClass, ButtonLink } from '#web/ui/button.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
-
-/** What is known of why a page cannot be shown. */
-export type Failure = Partial<Pick<ProblemDetails, 'status' | 'detail'>>;
-
-/** From what a route's `ErrorBoundary` is given. */
-export function failureOf(error: unknown): Failure {
-  if (!isRouteErrorResponse(error)) return {};
-  return { status: error.status, detail: (error.data as Failure | null)?.detail };
-}
-
-export function errorTitle({ status }: Failure): string {
-  return status === 404 ? t('Page not found') : t('Something went wrong');
-}
 
 /** It needs neither the site's settings nor a session. */
 export function ErrorScreen({ failure }: { failure: Failure }): ReactNode {
@@ -59,8 +45,4 @@ export function NotFound(): ReactNode {
       </div>
     </Page>
   );
-}
-
-export function explanationOf({ detail }: Failure): string {
-  return detail ?? t('This page could not be loaded. Check your connection and try again.');
 }

@@ -50,13 +50,7 @@ export function archive(dialect: Dialect): string[] {
           ]
         : [`create trigger ${name} after ${event} begin ${steps.join(';')}; end`],
     ),
-    // PostgreSQL packs equal keys, so a total is counted several times quicker here than by date.
-    ...(isPostgres
-      ? [
-          `create index archive_by_marks on "archiveEntries" ("personId", tag, ${marks})`,
-          'analyze "archiveEntries"',
-        ]
-      : []),
+    ...(isPostgres ? ['analyze "archiveEntries"'] : []),
   ];
 }
 
