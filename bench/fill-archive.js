@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { enterArticles } from '#server/platform/database/migrations/0041-archive.ts';
+import { enterArticles } from '#server/platform/database/migrations/0040-archive.ts';
 import { countEntries } from '#server/platform/database/migrations/0041-archive-counts.ts';
 
 const minutesApart = 53;

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
-import { publishing } from '#server/platform/database/migrations/0037-publishing.ts';
+import { publishing } from '#server/platform/database/migrations/0036-publishing.ts';
 import { ok } from '../support/client.ts';
 import {
   atOnce,

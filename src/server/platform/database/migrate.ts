@@ -35,11 +35,11 @@ import { paywall } from './migrations/0032-paywall.ts';
 import { importedPayers } from './migrations/0033-imported-payers.ts';
 import { monthlyStatements } from './migrations/0034-statements.ts';
 import { nextPlan } from './migrations/0035-next-plan.ts';
-import { publishing } from './migrations/0037-publishing.ts';
-import { bylines } from './migrations/0038-bylines.ts';
-import { sharing } from './migrations/0039-sharing.ts';
-import { marginComments } from './migrations/0040-margin-comments.ts';
-import { archive } from './migrations/0041-archive.ts';
+import { publishing } from './migrations/0036-publishing.ts';
+import { bylines } from './migrations/0037-bylines.ts';
+import { sharing } from './migrations/0038-sharing.ts';
+import { marginComments } from './migrations/0039-margin-comments.ts';
+import { archive } from './migrations/0040-archive.ts';
 import { archiveCounts } from './migrations/0041-archive-counts.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
 import type { Dialect } from './open-database.ts';
@@ -82,11 +82,11 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0033-imported-payers': importedPayers,
   '0034-statements': monthlyStatements,
   '0035-next-plan': nextPlan,
-  '0037-publishing': publishing,
-  '0038-bylines': bylines,
-  '0039-sharing': sharing,
-  '0040-margin-comments': marginComments,
-  '0041-archive': archive,
+  '0036-publishing': publishing,
+  '0037-bylines': bylines,
+  '0038-sharing': sharing,
+  '0039-margin-comments': marginComments,
+  '0040-archive': archive,
   '0041-archive-counts': archiveCounts,
   '0042-staff-invitations': staffInvitations,
 };
