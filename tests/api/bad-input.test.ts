@@ -52,6 +52,7 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name) && !neverMissing.
       ...{ declineReason: 'No', rating: 4, channel: 'link', status: 'hidden', title: 'Title', text: 'Text' },
       ...{ length: 1, unit: 'day', note: 'Note', label: 'Label', place: 1, role: 'editor' },
       ...{ name: 'Name', domain: 'example.edu', access: 'public', email: site.admin.email },
+      ...{ anchor: { quote: 'Words' }, anchors: [], isResolved: true },
     };
     for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {
       expectProblem(await ask(name, unknown, body), 404);

@@ -193,6 +193,7 @@ test.each([
       'pages',
       'digest',
       'guests',
+      'calendar',
     ],
   ],
 ])("a %s's dashboard links to, and opens, only what they may use", async (role, pages) => {

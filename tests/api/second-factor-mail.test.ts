@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { clearSecondFactor } from '#server/features/people/security/second-factor.ts';
+import { inTransaction } from '#server/platform/events.ts';
 import { appCode, switchOnSecondFactor, switchOnUnverified } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem } from '../support/fixtures.ts';
@@ -75,7 +76,7 @@ test('every change to two-step sign-in is mailed once, with no key or code', asy
 
   await switchOnSecondFactor(site, reader);
   await expectNews('Two-step sign-in was switched on');
-  await clearSecondFactor(db, reader.id, { actorId: null, at: site.clock.now() });
+  await inTransaction(db, (tx) => clearSecondFactor(tx, reader.id, { actorId: null, at: site.clock.now() }));
   await expectNews('Two-step sign-in was switched off');
   const written = JSON.stringify(await site.lettersTo(reader.email));
   for (const secret of [key, ...recoveryCodes]) expect(written).not.toContain(secret);

@@ -111,6 +111,7 @@ test('switching off takes the password, or a code where there is no password', a
   expectFieldError(await member.post('/secondFactor/off', {}), 'code', /required/);
   ok(await member.post('/secondFactor/off', { code: nextCode() }));
   expect(ok(await member.get('/secondFactor'))).toEqual({
+    isRequired: false,
     enabledAt: null,
     needsVerifiedAddress: false,
     recoveryCodesLeft: 0,

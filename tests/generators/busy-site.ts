@@ -1,6 +1,6 @@
 import { appCode } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
-import { drawPicture, pay, remotePicture, startNewsroom } from '../support/newsroom.ts';
+import { buyPass, drawPicture, remotePicture, startNewsroom } from '../support/newsroom.ts';
 
 /** A newsroom with mail, somebody in each role, and something of every kind for a request to name. */
 export async function startBusySite() {
@@ -58,8 +58,9 @@ export async function startBusySite() {
     site.publishers = await db.selectFrom('publishers').select('name').orderBy('id').execute();
     site.facts = ok(await admin.get('/site'));
     const buyer = await site.member();
-    ok(await pay(buyer, site.facts.plans[0].value));
-    ok(await buyer.patch(`/userSubscriptionInfo/${buyer.email}`));
+    // Generated requests may have left only plans that renew, or that are kept for a domain.
+    const pass = site.facts.plans.find(({ renews, domain }) => !renews && !domain);
+    if (pass) await buyPass(buyer, pass.value);
     ok(await buyer.post('/auth/request-password-reset', { email: buyer.email }));
     ok(await buyer.post('/digest/requests', { email: buyer.email, frequency: 'daily' }));
     site.clock.advance(7 * 60_000);

@@ -42,7 +42,7 @@ export async function userNamedBy(db: Database, email: string, caller: Account, 
   if (!can(caller, 'accounts.read', { ownerId: row?.id ?? null }))
     throw new Problem(403, t('This e-mail address is not yours.'));
   if (!row) throw notFound('user');
-  return toUser(row.id === caller.id ? caller : row, now);
+  return toUser(row.id === caller.id ? { ...row, role: caller.role } : row, now);
 }
 
 export async function listUsers(
