@@ -27,7 +27,9 @@ export async function loadAxe(page) {
  */
 export async function auditScreen(page, screen, untranslated) {
   const [named, loading] = untranslated ? [withEnglishNames(page), pseudo('Loading')] : [page, 'Loading'];
-  await expect(named.getByRole('switch', { name: 'Dark mode' })).toBeVisible();
+  // An open dialog hides the page beneath it from assistive technology.
+  const themeSwitch = named.getByRole('switch', { name: 'Dark mode', includeHidden: true });
+  await expect(themeSwitch.filter({ visible: true })).toBeVisible();
   await loadAxe(page);
   const isShellKnown = auditedPages.has(page) && !isWholeMatrix;
   auditedPages.add(page);

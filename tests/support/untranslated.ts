@@ -71,7 +71,10 @@ export function textsOnPage() {
     'aria-valuetext',
   ];
   const quotedIn = (content) => [...content.matchAll(/"(.*?)"/g)].map(([, words]) => words);
-  const elements = document.querySelectorAll('title, body *:not(script, style, noscript, mark, textarea)');
+  // A comparison cuts people's sentences into pieces, and initials are no words.
+  const elements = document.querySelectorAll(
+    'title, body *:not(script, style, noscript, mark, textarea, ins, del, :has(> ins, > del), [data-initials])',
+  );
   return [...elements].flatMap((element) => [
     // A search marks single words of a text.
     [...element.childNodes]
@@ -125,6 +128,10 @@ async function storedTexts(site) {
   ];
   for (const [table, columns] of Object.entries(writtenColumns))
     rows.push(await db.selectFrom(table).select(columns).execute());
+  for (const { json } of await db.selectFrom('drafts').select('json').execute()) {
+    const { standfirst, articleBody } = JSON.parse(json);
+    rows.push(standfirst, articleBody);
+  }
   return stringsIn(rows);
 }
 

@@ -73,7 +73,7 @@ export function ReaderTable({ readers, total, filter }: ReaderTableProps): React
   if (readers.some(({ billedFor }) => billedFor.length > 0)) {
     columns.push({
       header: t('Billing'),
-      className: 'whitespace-nowrap md:text-end',
+      className: 'md:text-end md:whitespace-nowrap',
       cell: (reader) =>
         reader.billedFor.length > 0 ? (
           <div>

@@ -55,15 +55,15 @@ export function MinorChoice({ sending: { isMinor, setMinor } }: { sending: Sendi
   return (
     <label
       title={t('Readers are not told that the story was updated.')}
-      className="flex h-11 flex-none cursor-pointer items-center gap-2 text-[0.8125rem]"
+      className="flex h-11 min-w-0 cursor-pointer items-center gap-2 text-[0.8125rem]"
     >
       <input
         type="checkbox"
-        className="size-4 accent-ink"
+        className="size-4 flex-none accent-ink"
         checked={isMinor}
         onChange={() => setMinor(!isMinor)}
       />
-      {t('Minor change')}
+      <span className="truncate">{t('Minor change')}</span>
     </label>
   );
 }

@@ -19,13 +19,13 @@ export function StoryState(): ReactNode {
       {article?.status === 'approved' && (
         <a
           href={article.path}
-          className="link flex h-11 flex-none items-center gap-0.5 text-[0.8125rem] font-semibold"
+          className="link flex h-11 min-w-0 items-center gap-0.5 text-[0.8125rem] font-semibold"
         >
-          {t('View story')}
-          <ArrowUpRight size={14} className="max-sm:hidden rtl:-scale-x-100" />
+          <span className="truncate">{t('View story')}</span>
+          <ArrowUpRight size={14} className="flex-none max-sm:hidden rtl:-scale-x-100" />
         </a>
       )}
-      <p className="small-print min-w-0 grow truncate">
+      <p className="small-print min-w-0 flex-1 truncate">
         {article && isSafe && draft.phase === 'untouched' && <SetTime article={article} />}
         {article && isSafe && draft.phase === 'saved' && t('Changes kept as a draft')}
         {!(article && isSafe && ['untouched', 'saved'].includes(draft.phase)) && <SaveStatus draft={draft} />}
