@@ -8,6 +8,15 @@ export function articlePath({ id, slug }: Addressed): string {
   return `/articles/${encodeURIComponent(slug ?? id)}`;
 }
 
+/** The slug or id in the path of an article's page. */
+export function articleNamedBy(path: string): string | undefined {
+  try {
+    return decodeURIComponent(/^\/articles(?:Details)?\/([^/?#]+)/.exec(path)?.[1] ?? '') || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function publisherPath({ id, slug }: Addressed): string {
   return `/publishers/${encodeURIComponent(slug ?? id)}`;
 }

@@ -1,21 +1,47 @@
-import type { MarkupElement } from './markup-node.ts';
+import type { Kind } from './kind.ts';
+import { audio } from './kinds/audio.ts';
+import { button } from './kinds/button.ts';
+import { code } from './kinds/code.ts';
+import { documentFile } from './kinds/document.ts';
+import { embed } from './kinds/embed.ts';
+import { factBox } from './kinds/fact-box.ts';
+import { footnotes, note, noteMark, wayBack } from './kinds/footnotes.ts';
+import { gallery } from './kinds/gallery.ts';
+import { caption, figure, picture } from './kinds/picture.ts';
+import { pullQuote } from './kinds/pull-quote.ts';
+import { relatedStory } from './kinds/related-story.ts';
+import { cut, heading, list, plain, quotation, table } from './kinds/text.ts';
+import { video } from './kinds/video.ts';
 
-/**
- * Each kind of block knows its own markup, and answers with the facts that it reads there.
- * The first kind that answers has the element, so a narrow kind stands before a wider one.
- */
-export const blockKinds = {
-  picture: ({ tag, attributes: { src, alt = '' } }) => tag === 'img' && { src, alt },
-  list: ({ tag, attributes: { start } }) =>
-    (tag === 'ul' || tag === 'ol') && { isNumbered: tag === 'ol', start },
-  /** Where a locked article ends for those who may not read it. */
-  cut: ({ tag, attributes: { 'data-cut': mark } }) => tag === 'hr' && mark !== undefined && { mark },
-  quotation: ({ tag }) => tag === 'blockquote' && {},
-  table: ({ tag }) => tag === 'table' && {},
-  /** Paragraphs, headings, links and all else that is shown as it is stored. */
-  plain: ({ tag, attributes }) => ({ tag, attributes }),
-} satisfies Record<string, (element: MarkupElement) => object | false>;
+/** The first kind that reads an element has it, so a narrow kind stands before a wider one. */
+const kinds = {
+  gallery,
+  embed,
+  document: documentFile,
+  audio,
+  video,
+  figure,
+  picture,
+  caption,
+  pullQuote,
+  quotation,
+  factBox,
+  relatedStory,
+  button,
+  footnotes,
+  note,
+  noteMark,
+  wayBack,
+  list,
+  code,
+  heading,
+  cut,
+  table,
+  plain,
+};
 
-export type BlockKind = keyof typeof blockKinds;
+export type BlockKind = keyof typeof kinds;
 
-export type FactsOf<Kind extends BlockKind> = Exclude<ReturnType<(typeof blockKinds)[Kind]>, false>;
+export type FactsOf<Name extends BlockKind> = Exclude<ReturnType<(typeof kinds)[Name]['read']>, false>;
+
+export const blockKinds: { [Name in BlockKind]: Kind<FactsOf<Name>> } = kinds;

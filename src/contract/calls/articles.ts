@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byField, cardFields, pageFields, type PlainField, plainField } from '../article-fields.ts';
+import { linked } from '../blocks/linked.ts';
 import { byline } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import { accessLevels } from '../choices.ts';
@@ -74,6 +75,7 @@ const wholeText = z.object({
     .describe(
       'Sanitised HTML; null for plain text. When locked, what precedes the cut, or null without one.',
     ),
+  linked: linked.optional().describe('Present when blocks of the body point to something.'),
   ...byField(pageFields, publicText),
 });
 

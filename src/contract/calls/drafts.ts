@@ -7,6 +7,7 @@ import {
   plainFields,
   type SpecialField,
 } from '../article-fields.ts';
+import { linked } from '../blocks/linked.ts';
 import { namedList } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
@@ -180,7 +181,7 @@ export const draftCalls = {
     summary: 'A body as the article page would show it; nothing is stored',
     access: 'articles.write',
     body: writtenText.pick({ articleBody: true }),
-    answer: z.object({ articleBody: z.string(), readingMinutes: z.number() }),
+    answer: z.object({ articleBody: z.string(), linked: linked.optional(), readingMinutes: z.number() }),
   },
   'GET /draftHistory': {
     summary: "One's own earlier texts of a draft or an article, and the article's submitted versions",

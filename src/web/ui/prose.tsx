@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { parseOnServer } from '#contract/blocks/parse-on-server.ts';
 import { blocksOf } from '#contract/blocks/tree.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
+import type { Surroundings } from './blocks/block-props.ts';
 import { parseInBrowser } from './blocks/parse-in-browser.ts';
 import { renderBlocks } from './blocks/render-blocks.tsx';
 import { useHydrated } from './use-hydrated.ts';
@@ -21,9 +22,13 @@ export function PlainProse({ text }: { text: string }): ReactNode {
   );
 }
 
+export interface HtmlProseProps extends Surroundings {
+  html: string;
+}
+
 /** Long text as HTML, which the server must have sanitised. */
-export function HtmlProse({ html }: { html: string }): ReactNode {
-  return <UnchangingProse key={html} html={html} />;
+export function HtmlProse(props: HtmlProseProps): ReactNode {
+  return <UnchangingProse key={props.html} {...props} />;
 }
 
 export function Paragraphs({ text }: { text: string }): ReactNode {
@@ -38,10 +43,12 @@ export function Paragraphs({ text }: { text: string }): ReactNode {
  * Served blocks are not hydrated. A browser mends odd nesting, such as rows without a `tbody`,
  * and React would take that for a mismatch.
  */
-function UnchangingProse({ html }: { html: string }): ReactNode {
+function UnchangingProse({ html, ...surroundings }: HtmlProseProps): ReactNode {
   const isHydrating = !useHydrated() && !import.meta.env.SSR;
   const [content] = useState(() =>
-    isHydrating ? asServed : { children: renderBlocks(blocksOf(parse(html))) },
+    isHydrating
+      ? asServed
+      : { children: renderBlocks(blocksOf(parse(html), surroundings.scope), surroundings) },
   );
   return <div dir="auto" className="prose body-text" {...content} />;
 }

@@ -8,8 +8,9 @@ import { t } from '#contract/messages.ts';
 import { read } from '#web/api/read.server.ts';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { NeighbouringPages } from '#web/features/newsroom/pages/neighbouring-pages.tsx';
+import { SiteProse } from '#web/shared/site/site-prose.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
-import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
+import { PlainProse } from '#web/ui/prose.tsx';
 import type { PageRequest, ShownPage } from '../reading-page.ts';
 
 export async function footerPage({ context, name: slug, site }: PageRequest): Promise<ShownPage> {
@@ -29,7 +30,7 @@ function FooterPage({ page }: { page: SitePage }): ReactNode {
         title={page.title}
         className="border-b pb-6"
       />
-      {page.html ? <HtmlProse html={page.html} /> : <PlainProse text={page.text} />}
+      {page.html ? <SiteProse html={page.html} /> : <PlainProse text={page.text} />}
       <NeighbouringPages page={page} />
     </Page>
   );

@@ -1,43 +1,66 @@
-import { createElement, type ReactNode } from 'react';
-import type { BlockKind, FactsOf } from '#contract/blocks/kinds.ts';
+import { createElement, Fragment, type ReactNode } from 'react';
+import type { BlockKind } from '#contract/blocks/kinds.ts';
 import type { Block, Content } from '#contract/blocks/tree.ts';
-import { t } from '#contract/messages.ts';
-import { PictureBlock } from './picture-block.tsx';
+import type { BlockProps, PageForms, Surroundings } from './block-props.ts';
+import { ButtonBlock } from './button-block.tsx';
+import { Footnotes, NoteMark, WayBack } from './footnotes.tsx';
+import { LinkFigure, PrintedLink } from './link-figure.tsx';
+import { FigureBlock, PictureBlock } from './picture-block.tsx';
+import { RelatedStory } from './related-story.tsx';
+import { AsStored, Code, Cut, FactBox, Heading, List, Quotation, Table } from './text-blocks.tsx';
 
-type Renderer<Kind extends BlockKind> = (facts: FactsOf<Kind>, children: ReactNode, key: number) => ReactNode;
+const forms: { [Kind in BlockKind]: PageForms<Kind> } = {
+  gallery: { page: AsStored, print: 'asOnPage' },
+  embed: { page: LinkFigure, print: PrintedLink },
 
-// With `dir`, bullets and a quotation's rule stand on the side where their own text starts.
-const renderers: { [Kind in BlockKind]: Renderer<Kind> } = {
-  picture: (facts, _, key) => <PictureBlock key={key} {...facts} />,
-  list: ({ isNumbered, start }, children, key) =>
-    createElement(isNumbered ? 'ol' : 'ul', { key, dir: 'auto', start }, children),
-  cut: ({ mark }, _, key) => (
-    <div key={key} className="prose-cut" data-label={t('Paywall cut')}>
-      <hr data-cut={mark} aria-label={t('Paywall cut')} />
-    </div>
-  ),
-  quotation: (_, children, key) => (
-    <blockquote key={key} dir="auto">
-      {children}
-    </blockquote>
-  ),
-  // A wide table scrolls by itself, by keyboard too.
-  table: (_, children, key) => (
-    <div key={key} className="prose-table" role="group" aria-label={t('Table')} tabIndex={0}>
-      <table>{children}</table>
-    </div>
-  ),
-  plain: ({ tag, attributes: { href, colspan, rowspan } }, children, key) =>
-    createElement(tag, { key, href, colSpan: colspan, rowSpan: rowspan }, children),
+  document: { page: LinkFigure, print: PrintedLink },
+  audio: { page: LinkFigure, print: PrintedLink },
+  video: { page: LinkFigure, print: PrintedLink },
+
+  figure: { page: FigureBlock, print: 'asOnPage' },
+  picture: { page: PictureBlock, print: 'asOnPage' },
+  caption: { page: AsStored, print: 'asOnPage' },
+  pullQuote: { page: Quotation, print: 'asOnPage' },
+  quotation: { page: Quotation, print: 'asOnPage' },
+  factBox: { page: FactBox, print: 'asOnPage' },
+  relatedStory: { page: RelatedStory, print: 'asOnPage' },
+  button: { page: ButtonBlock, print: 'asOnPage' },
+  footnotes: { page: Footnotes, print: 'asOnPage' },
+  note: { page: AsStored, print: 'asOnPage' },
+  noteMark: { page: NoteMark, print: 'asOnPage' },
+  wayBack: { page: WayBack, print: 'asOnPage' },
+  list: { page: List, print: 'asOnPage' },
+  code: { page: Code, print: 'asOnPage' },
+  heading: { page: Heading, print: 'asOnPage' },
+  cut: { page: Cut, print: 'asOnPage' },
+  table: { page: Table, print: 'asOnPage' },
+  plain: { page: AsStored, print: 'asOnPage' },
 };
 
 /** Blocks as a page shows them. */
-export function renderBlocks(content: Content): ReactNode {
+export function renderBlocks(content: Content, surroundings: Surroundings): ReactNode {
   // React refuses even an empty list inside `br` or `hr`.
   if (content.length === 0) return undefined;
-  return content.map((part, place) => (typeof part === 'string' ? part : renderBlock(part, place)));
+  return content.map((part, place) =>
+    typeof part === 'string' ? part : renderBlock(part, surroundings, place),
+  );
 }
 
-function renderBlock<Kind extends BlockKind>({ kind, facts, content }: Block<Kind>, key: number): ReactNode {
-  return renderers[kind](facts, renderBlocks(content), key);
+function renderBlock<Kind extends BlockKind>(
+  block: Block<Kind>,
+  surroundings: Surroundings,
+  key: number,
+): ReactNode {
+  const { page, print } = forms[block.kind];
+  const { id, dir } = block.element.attributes;
+  const show: BlockProps<Kind>['show'] = (content, changes) =>
+    renderBlocks(content, changes ? { ...surroundings, ...changes } : surroundings);
+  if (print === 'asOnPage')
+    return createElement(page, { key, block, outer: { id, dir }, surroundings, show });
+  return (
+    <Fragment key={key}>
+      {createElement(page, { block, outer: { id, dir, 'data-unprinted': '' }, surroundings, show })}
+      <div className="prose-printed">{createElement(print, { block, surroundings })}</div>
+    </Fragment>
+  );
 }

@@ -6,6 +6,7 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { articleFor } from '#server/features/newsroom/articles/article-answers.ts';
 import { liveInOrderOf, wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { correctionsOf } from '#server/features/newsroom/articles/corrections.ts';
+import { withLinked } from '#server/features/newsroom/articles/look-up-linked.ts';
 import { showsEach } from '#server/features/newsroom/articles/shown-cards.ts';
 import { entryHtml } from './entry-html.ts';
 import type { FeedContext } from './feed-context.ts';
@@ -44,7 +45,8 @@ async function newestEntries({ db, shows }: FeedContext, subject: FeedSubject): 
   shows('articles');
   return Promise.all(
     (await liveInOrderOf(wholeRows(db, 'shownVersion'), found)).map(async (row) => {
-      const article = articleFor(row, { audience: 'visitor' }, await correctionsOf(db, row.id));
+      const corrections = await correctionsOf(db, row.id);
+      const article = await withLinked(db, articleFor(row, { audience: 'visitor' }, corrections));
       showsEach(shows, [article]);
       const changes = [article.modifiedDate, ...article.corrections.map(({ at }) => at)];
       return { article, updatedAt: latest(changes) };

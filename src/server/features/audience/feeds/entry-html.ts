@@ -1,8 +1,7 @@
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
-import { withoutCuts } from '#server/features/base/markup/cut.ts';
-import { sanitiseForElsewhere } from '#server/features/base/markup/html.ts';
+import { htmlFor, sanitise } from '#server/features/base/markup/html.ts';
 import { escapeText, writableText } from './xml.ts';
 
 /** What a feed reader shows of an article whose page is at `address`. */
@@ -10,12 +9,12 @@ export function entryHtml(article: ArticleDetails, address: string): string {
   const html = [
     paragraphs(article.standfirst),
     figure(article),
-    withoutCuts(article.articleBody ?? paragraphs(article.articleDescription + (article.locked ? '…' : ''))),
+    article.articleBody ?? paragraphs(article.articleDescription + (article.locked ? '…' : '')),
     ...article.corrections.map(({ text }) => paragraphs(t('Correction: {text}', { text }))),
     article.locked ? `<p><a href="${escapeText(address)}">${escapeText(wayOn(article))}</a></p>` : '',
   ];
   // What XML cannot hold goes first: dropped later, it could join the halves of `javascript:`.
-  return sanitiseForElsewhere(writableText(html.join('')), address);
+  return htmlFor('feed', sanitise(writableText(html.join(''))), { address, linked: article.linked });
 }
 
 function wayOn({ isPremium }: ArticleDetails): string {

@@ -1,22 +1,33 @@
-import { sanitise } from './html.ts';
+import { cut } from '#contract/blocks/kinds/text.ts';
+import { isElement, type MarkupNode } from '#contract/blocks/markup-node.ts';
+import { withoutLooseEnds } from '#contract/blocks/notes.ts';
+import { parseOnServer } from '#contract/blocks/parse-on-server.ts';
+import { htmlOf } from '#contract/blocks/write-html.ts';
 
 // verbatim: HTML
 export const cutMarkup = '<hr data-cut>';
 
-/** In sanitised HTML every `<` and `>` belongs to a tag, so no text can pass for this. */
-const cuts = /<hr data-cut[^>]*>/g;
-
 /** Sanitised HTML up to its first cut, with whatever is open there closed. Undefined if it has none. */
 export function beforeCut(html: string | null): string | undefined {
-  const place = html?.search(cuts) ?? -1;
-  return html && place !== -1 ? sanitise(html.slice(0, place)) : undefined;
+  const parts = hasCut(html) ? splitAtCut(parseOnServer(html ?? '')) : undefined;
+  return parts && htmlOf(withoutLooseEnds(parts.start, parts.rest));
 }
 
+/** In sanitised HTML every `<` belongs to a tag, so no text can pass for this. */
 export function hasCut(html: string | null): boolean {
-  return (html ?? '').search(cuts) !== -1;
+  return (html ?? '').includes(cutMarkup.slice(0, -1));
 }
 
-/** Away from the site, a cut would show as a divider. */
-export function withoutCuts(html: string): string {
-  return html.replace(cuts, '');
+function splitAtCut(nodes: MarkupNode[]): { start: MarkupNode[]; rest: MarkupNode[] } | undefined {
+  for (const [place, node] of nodes.entries()) {
+    if (!isElement(node)) continue;
+    if (cut.read(node)) return { start: nodes.slice(0, place), rest: nodes.slice(place + 1) };
+    const inner = splitAtCut(node.children);
+    if (!inner) continue;
+    return {
+      start: [...nodes.slice(0, place), { ...node, children: inner.start }],
+      rest: [...inner.rest, ...nodes.slice(place + 1)],
+    };
+  }
+  return undefined;
 }

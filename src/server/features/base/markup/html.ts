@@ -1,51 +1,49 @@
-import { Parser } from 'htmlparser2';
 import sanitizeHtml from 'sanitize-html';
-import { articleMarkup, linkSchemes, renamedTags } from '#contract/article-markup.ts';
+import { articleMarkup, isKeptTag, keptValue, linkSchemes, renamedTags } from '#contract/article-markup.ts';
+import { awayForm, type Medium } from '#contract/blocks/away-form.ts';
+import type { Away } from '#contract/blocks/kind.ts';
+import { parseOnServer } from '#contract/blocks/parse-on-server.ts';
+import { textForm } from '#contract/blocks/text-form.ts';
+import { blocksOf } from '#contract/blocks/tree.ts';
 import { storableText } from '#contract/fields.ts';
 import { t } from '#contract/messages.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { watchDepth } from './markup-depth.ts';
 
-const paragraphTags = [
-  'p',
-  'h2',
-  'h3',
-  'h4',
-  'blockquote',
-  'pre',
-  'ul',
-  'ol',
-  'table',
-  'figure',
-  'figcaption',
-  'hr',
-];
-const lineTags = ['li', 'tr', 'br', 'caption'];
-const cellTags = ['td', 'th'];
+/** Taken out afterwards. Renamed to a tag that is not allowed, an element would spoil the next closing tag. */
+const unwrapped = 'unwrapped';
 
-const rules: sanitizeHtml.IOptions = {
-  allowedTags: Object.keys(articleMarkup),
-  allowedAttributes: articleMarkup,
-  allowedSchemes: linkSchemes,
-  allowProtocolRelative: false,
-  nestingLimit: 50,
-  transformTags: {
-    ...renamedTags,
-    img: (tagName, attribs) => ({ tagName, attribs: isPictureAddress(attribs.src ?? '') ? attribs : {} }),
-  },
-};
+const rules = rulesFor((src) => isPictureAddress(src ?? ''));
+const draftRules = rulesFor((src) => src === undefined || isPictureAddress(src));
 
-const draftRules: sanitizeHtml.IOptions = {
-  ...rules,
-  transformTags: {
-    ...renamedTags,
-    img: (tagName, attribs) => ({
-      tagName,
-      attribs: attribs.src === undefined || isPictureAddress(attribs.src) ? attribs : {},
-    }),
-  },
-};
+function rulesFor(isPicture: (src: string | undefined) => boolean): sanitizeHtml.IOptions {
+  return {
+    allowedTags: [...Object.keys(articleMarkup), unwrapped],
+    allowedAttributes: articleMarkup,
+    allowedSchemes: linkSchemes,
+    allowProtocolRelative: false,
+    nestingLimit: 50,
+    transformTags: {
+      ...renamedTags,
+      img: (tagName, attribs) => ({ tagName, attribs: isPicture(attribs.src) ? attribs : {} }),
+      aside: (tagName, attribs) => ({
+        tagName: isKeptTag(tagName, attribs['data-block']) ? tagName : unwrapped,
+        attribs,
+      }),
+      '*': (tagName, attribs) => ({ tagName, attribs: keptAttributes(tagName, attribs) }),
+    },
+  };
+}
+
+function keptAttributes(tag: string, attributes: sanitizeHtml.Attributes): sanitizeHtml.Attributes {
+  const kept: sanitizeHtml.Attributes = {};
+  for (const [name, sent] of Object.entries(attributes)) {
+    const value = keptValue(tag, name, sent);
+    if (value !== undefined) kept[name] = value;
+  }
+  return kept;
+}
 
 const deepestNesting = 500;
 
@@ -67,49 +65,18 @@ export function sanitiseDraft(html: string): string {
 
 function cleanOnce(html: string, options: sanitizeHtml.IOptions): string {
   // Not by `exclusiveFilter`, which copies all that came before for each picture that it drops.
-  return sanitizeHtml(html, options).replaceAll('<img />', '');
+  return sanitizeHtml(html, options)
+    .replaceAll('<img />', '')
+    .replaceAll(`<${unwrapped}>`, '')
+    .replaceAll(`</${unwrapped}>`, '');
 }
 
-/** Stored HTML as it is shown away from the site, with every address made absolute against `base`. */
-export function sanitiseForElsewhere(html: string, base: string): string {
-  const resolving =
-    (attribute: string): sanitizeHtml.Transformer =>
-    (tagName, { [attribute]: address, ...others }) => ({
-      tagName,
-      attribs:
-        address && URL.canParse(address, base)
-          ? { [attribute]: new URL(address, base).href, ...others }
-          : others,
-    });
-  return sanitizeHtml(html, {
-    ...rules,
-    transformTags: { a: resolving('href'), img: resolving('src') },
-  });
+/** Sanitised HTML as a feed or a letter shows it. */
+export function htmlFor(medium: Medium, html: string, away: Away): string {
+  return awayForm(blocksOf(parseOnServer(html)), medium, away);
 }
 
-/** The words of sanitised HTML, with a blank line between its paragraphs. */
-export function plainTextOf(html: string): string {
-  const pieces: string[] = [];
-  let isPreformatted = false;
-  const parser = new Parser({
-    ontext: (text) => pieces.push(isPreformatted ? text : text.replace(/[ \t\n]+/g, ' ')),
-    onopentagname(tag) {
-      if (tag === 'pre') isPreformatted = true;
-      if (paragraphTags.includes(tag)) pieces.push('\n\n');
-      else if (lineTags.includes(tag)) pieces.push('\n');
-      else if (cellTags.includes(tag)) pieces.push(' ');
-    },
-    onclosetag(tag) {
-      if (tag === 'pre') isPreformatted = false;
-      if (paragraphTags.includes(tag)) pieces.push('\n\n');
-    },
-  });
-  parser.end(html);
-  const lines = pieces.join('').split('\n');
-  return storableText(
-    lines
-      .map((line) => line.trim())
-      .join('\n')
-      .replace(/\n{3,}/g, '\n\n'),
-  );
+/** The words of sanitised HTML, with a blank line between its paragraphs. A teaser wants only its `prose`. */
+export function plainTextOf(html: string, wanted: 'all' | 'prose' = 'all'): string {
+  return storableText(textForm(blocksOf(parseOnServer(html)), wanted));
 }

@@ -1,3 +1,4 @@
+import { articleNamedBy } from '#contract/addresses.ts';
 import { storableText } from '#contract/fields.ts';
 import { idBehind } from '#server/features/base/addresses/slugs.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -5,17 +6,8 @@ import { liveArticles } from './read-articles.ts';
 
 /** The live article that a reader left to pay, from the path to which they will return. */
 export async function articleAt(db: Database, path: string | undefined): Promise<string | undefined> {
-  const slug = slugIn(path ?? '');
+  const slug = storableText(articleNamedBy(path ?? '') ?? '');
   if (!slug) return undefined;
   const id = await idBehind(db, 'articles', slug);
   return (await liveArticles(db).where('id', '=', id).executeTakeFirst())?.id;
-}
-
-function slugIn(path: string): string | undefined {
-  try {
-    return storableText(decodeURIComponent(/^\/articles(?:Details)?\/([^/?#]+)/.exec(path)?.[1] ?? ''));
-  } catch {
-    // A mangled link is no reason to turn a payment away.
-    return undefined;
-  }
 }

@@ -15,6 +15,7 @@ import { articleFor, cardOf, manuscriptFor } from './article-answers.ts';
 import { articleCounts, countsOfLive, liveCounts } from './article-counts.ts';
 import { cardRows, inOrderOf, liveInOrderOf, type WhichVersion, wholeRows } from './article-rows.ts';
 import { correctionsOf } from './corrections.ts';
+import { lookUpLinked, withLinked } from './look-up-linked.ts';
 
 type ArticleIds = SelectQueryBuilder<Tables, 'articles', { id: string }>;
 
@@ -62,6 +63,10 @@ export async function requireLive(db: Database, id: string): Promise<{ views: nu
 }
 
 export async function readArticle(db: Database, id: string, viewer: Viewer): Promise<ArticleDetails> {
+  return withLinked(db, await storedArticle(db, id, viewer));
+}
+
+async function storedArticle(db: Database, id: string, viewer: Viewer): Promise<ArticleDetails> {
   const [row] = await wholeLiveArticle(db, id);
   if (!row) throw notFound('article');
   const corrections = await correctionsOf(db, id);
@@ -132,7 +137,7 @@ export async function readManuscript(
 ): Promise<Manuscript> {
   const row = await wholeRows(db, which).where('articles.id', '=', id).executeTakeFirst();
   if (!row) throw notFound('article');
-  return manuscriptFor(row, account);
+  return { ...manuscriptFor(row, account), linked: await lookUpLinked(db, row.html) };
 }
 
 /** Walks the first tag's index, which holds live articles by date. It offers only `id` and `postedAt`. */

@@ -99,10 +99,9 @@ function openPartOf(copy: Copy): Pick<Copy, 'text' | 'html'> {
   return html === undefined ? copy : { text: plainTextOf(html), html };
 }
 
-/** A teaser leaves out subheadings and captions, which would run into the sentences around them. */
+/** A teaser leaves out subheadings, captions and the like, unless there is nothing else. */
 function proseOf({ text, html }: Pick<Copy, 'text' | 'html'>): string {
-  const prose = html?.replace(/<(h[2-4]|figcaption)\b.*?<\/\1>/gs, '<hr>');
-  return (prose && prose !== html && plainTextOf(prose)) || text;
+  return (html && plainTextOf(html, 'prose')) || text;
 }
 
 export function readingMinutesOf(text: string): number {

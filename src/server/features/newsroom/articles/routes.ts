@@ -20,7 +20,8 @@ export function articleRoutes(
 
     async 'GET /approvedArticles/:id'({ params, viewer, shows }) {
       const article = await readArticle(db, await idBehind(db, 'articles', params.id), viewer);
-      showsEach(shows, [article]);
+      // Any other story's change may be one that it points to.
+      (article.linked ? showsList : showsEach)(shows, [article]);
       return { ...article, views: article.views + unwrittenViews(article._id) };
     },
 

@@ -1,6 +1,7 @@
 import type { draftCalls } from '#contract/calls/drafts.ts';
 import { msg } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import { lookUpLinked } from '#server/features/newsroom/articles/look-up-linked.ts';
 import { readingMinutesOf } from '#server/features/newsroom/articles/revision.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { RateLimit } from '#server/platform/http/rate-limits.ts';
@@ -42,7 +43,8 @@ export function draftRoutes({ db, rateLimiter }: Platform): Handlers<typeof draf
     async 'POST /draftPreview'({ body, account }) {
       await rateLimiter.spend(saves, account.id);
       const articleBody = sanitise(body.articleBody);
-      return { articleBody, readingMinutes: readingMinutesOf(plainTextOf(articleBody)) };
+      const linked = await lookUpLinked(db, articleBody);
+      return { articleBody, linked, readingMinutes: readingMinutesOf(plainTextOf(articleBody)) };
     },
 
     'GET /draftHistory': ({ query, account }) => listHistory(db, query, account),

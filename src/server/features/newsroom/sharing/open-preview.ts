@@ -6,6 +6,7 @@ import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { creditOf, previewOf } from '#server/features/newsroom/articles/article-answers.ts';
 import { wholeRows } from '#server/features/newsroom/articles/article-rows.ts';
 import { bylineOf } from '#server/features/newsroom/articles/bylines-of.ts';
+import { withLinked } from '#server/features/newsroom/articles/look-up-linked.ts';
 import { shownBylines } from '#server/features/newsroom/articles/named-people.ts';
 import { readingMinutesOf } from '#server/features/newsroom/articles/revision.ts';
 import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
@@ -22,13 +23,14 @@ export async function openPreview({ db, secret }: Platform, token: string, now: 
   const link = id && (await workingLink(db, 'id', id, now));
   if (!link) throw deadLink();
   const { draftId, articleId, expiresAt } = link;
-  if (draftId) return { expiresAt, article: await draftAsArticle(db, draftId), livePath: null };
+  if (draftId)
+    return { expiresAt, article: await withLinked(db, await draftAsArticle(db, draftId)), livePath: null };
   const row = await wholeRows(db, 'version')
     .where('articles.id', '=', articleId)
     .executeTakeFirstOrThrow(deadLink);
   return row.status === 'approved'
     ? { expiresAt, article: null, livePath: articlePath(row) }
-    : { expiresAt, article: previewOf(row), livePath: null };
+    : { expiresAt, article: await withLinked(db, previewOf(row)), livePath: null };
 }
 
 async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails> {

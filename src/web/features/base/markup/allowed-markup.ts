@@ -1,4 +1,4 @@
-import { articleMarkup, renamedTags } from '#contract/article-markup.ts';
+import { isKeptTag, keptValue, renamedTags } from '#contract/article-markup.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
 import { isSafeLink } from './link-address.ts';
 
@@ -7,7 +7,6 @@ const isSpan = (value: string): boolean => /^([2-9]|[1-9]\d)$/.test(value);
 const valueRules: Record<string, (value: string) => boolean> = {
   href: isSafeLink,
   src: isPictureAddress,
-  start: (value) => /^-?\d{1,9}$/.test(value),
   colspan: isSpan,
   rowspan: isSpan,
 };
@@ -22,15 +21,16 @@ export function keepAllowedMarkup(root: HTMLElement): void {
   for (const found of root.querySelectorAll('*')) {
     const newTag = Object.hasOwn(renamedTags, found.localName) && renamedTags[found.localName];
     const element = newTag ? rename(found, newTag) : found;
-    if (Object.hasOwn(articleMarkup, element.localName)) keepAllowedAttributes(element);
+    if (isKeptTag(element.localName, element.getAttribute('data-block'))) keepAllowedAttributes(element);
     else unwrap(element);
   }
 }
 
 function keepAllowedAttributes(element: Element): void {
   for (const { name, value } of [...element.attributes]) {
-    const isAllowed = articleMarkup[element.localName]?.includes(name) && (valueRules[name]?.(value) ?? true);
-    if (!isAllowed) element.removeAttribute(name);
+    const kept = keptValue(element.localName, name, value);
+    if (kept === undefined || valueRules[name]?.(kept) === false) element.removeAttribute(name);
+    else if (kept !== value) element.setAttribute(name, kept);
   }
 }
 

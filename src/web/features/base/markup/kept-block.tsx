@@ -1,9 +1,9 @@
 import { Node } from '@tiptap/core';
 import { NodeViewWrapper, type ReactNodeViewProps, ReactNodeViewRenderer } from '@tiptap/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { t } from '#contract/messages.ts';
+import { SiteProse } from '#web/shared/site/site-prose.tsx';
 import { Button } from '#web/ui/button.tsx';
-import { HtmlProse } from '#web/ui/prose.tsx';
 import { inertBody } from './allowed-markup.ts';
 
 // Only HTML that was cleaned on opening is ever shown, whatever a pasted element claims.
@@ -37,6 +37,7 @@ export const KeptBlock = Node.create({
 
 function KeptBlockView({ node, editor, getPos }: ReactNodeViewProps): ReactNode {
   const html = String(node.attrs.html);
+  const scope = useId();
 
   function makeEditable(): void {
     const from = getPos();
@@ -51,7 +52,7 @@ function KeptBlockView({ node, editor, getPos }: ReactNodeViewProps): ReactNode 
   return (
     <NodeViewWrapper className="border border-dashed border-edge p-3 whitespace-normal">
       <div inert>
-        <HtmlProse html={html} />
+        <SiteProse html={html} scope={scope} />
       </div>
       <div className="small-print mt-2 flex flex-wrap items-center justify-between gap-x-4">
         {t('This part is kept as it is. Editing it simplifies its formatting.')}

@@ -66,6 +66,7 @@ function settingOf(innermost: Element | null): string {
   for (let element = innermost; element; element = element.parentElement) {
     if (element.localName === 'a') around.add(element.getAttribute('href') ?? '');
     else if (!structure.includes(element.localName)) around.add(element.localName);
+    around.add(element.getAttribute('data-block') ?? '');
   }
   around.delete('');
   return [...around].sort().join(' ');

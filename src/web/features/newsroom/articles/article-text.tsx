@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { SiteProse } from '#web/shared/site/site-prose.tsx';
 import { Picture } from '#web/ui/picture.tsx';
-import { HtmlProse, PlainProse } from '#web/ui/prose.tsx';
+import { PlainProse } from '#web/ui/prose.tsx';
 
 /** What a live article and a manuscript have in common. */
 type Text = Omit<ArticleDetails, 'corrections' | 'locked' | 'modifiedDate' | 'updatedAt' | 'plans'>;
@@ -64,9 +65,9 @@ export function ArticleFigure({ article, className }: PartProps): ReactNode {
   );
 }
 
-export function ArticleBody({ article }: Pick<PartProps, 'article'>): ReactNode {
+export function ArticleBody({ article, scope }: { article: Text; scope?: string }): ReactNode {
   return article.articleBody ? (
-    <HtmlProse html={article.articleBody} />
+    <SiteProse html={article.articleBody} linked={article.linked} scope={scope} />
   ) : (
     <PlainProse text={article.articleDescription} />
   );

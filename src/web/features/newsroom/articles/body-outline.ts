@@ -1,5 +1,8 @@
+import { comparedForm } from '#contract/blocks/compared-form.ts';
+import { blocksOf } from '#contract/blocks/tree.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
+import { parseInBrowser } from '#web/ui/blocks/parse-in-browser.ts';
 
 /** What two bodies are compared by. */
 export interface BodyOutline {
@@ -7,6 +10,8 @@ export interface BodyOutline {
   links: string[];
   pictures: { src: string; alt: string }[];
   formats: { wording: Message; text: string }[];
+  /** Each special block, in words. */
+  blocks: string[];
   /** Where the cut stands, in words. */
   cut?: string;
 }
@@ -30,7 +35,7 @@ const formatWordings: Record<string, Message> = {
 };
 
 export function outlineOfText(text: string): BodyOutline {
-  return { paragraphs: linesOf(text), links: [], pictures: [], formats: [] };
+  return { paragraphs: linesOf(text), links: [], pictures: [], formats: [], blocks: [] };
 }
 
 /** The HTML is parsed in a document of its own, where nothing runs or loads. */
@@ -44,6 +49,7 @@ export function outlineOfHtml(html: string): BodyOutline {
   const textOf = (element: Element): string => linesOf(element.textContent).join(' ');
   return {
     paragraphs: linesOf(body.textContent),
+    blocks: comparedForm(blocksOf(parseInBrowser(html))),
     cut: placeOfCut(body),
     links: [...body.querySelectorAll('a')].map((a) =>
       t('“{text}” to {address}', { text: textOf(a), address: a.getAttribute('href') ?? '' }),

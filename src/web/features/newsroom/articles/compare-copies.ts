@@ -120,6 +120,7 @@ function itemsOfBody(body: BodyOutline, other: BodyOutline): ItemGroup[] {
       label: msg('Pictures in the text'),
       items: body.pictures.map(({ src, alt }) => ({ text: alt, picture: src })),
     },
+    { label: msg('Blocks'), items: body.blocks.map((text) => ({ text })) },
     { label: msg('Links'), items: body.links.map((text) => ({ text })) },
     { label: msg('Paywall cut'), items: body.cut === undefined ? [] : [{ text: body.cut }] },
     { label: msg('Formatting'), items: formats.map(({ wording, text }) => ({ text: t(wording, { text }) })) },

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Link } from '#web/ui/link.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
 import { ArticleByline } from './article-byline.tsx';
@@ -23,6 +24,7 @@ interface FullArticleProps {
 
 /** On a wide screen the byline and the share buttons stand in the margin. */
 export function FullArticle({ article, actions, ending, ownText, gift }: FullArticleProps): ReactNode {
+  const { audience } = usePageFacts();
   return (
     <article className="with-margin gap-y-5 lg:gap-y-8">
       <header className="lg:col-start-2">
@@ -46,7 +48,8 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
               {article.articleBody === null ? (
                 <PlainProse text={trailingOff(article.articleDescription)} />
               ) : (
-                <ArticleBody article={article} />
+                // The whole text may join it on a member's page, and must have the anchors.
+                <ArticleBody article={article} scope={audience === 'visitor' ? undefined : 'start'} />
               )}
             </div>
           ) : (

@@ -1,0 +1,34 @@
+import type { AwayForm } from './kind.ts';
+import {
+  childrenNamed,
+  isBlockNamed,
+  isElement,
+  markup,
+  type MarkupElement,
+  wordsOf,
+} from './markup-node.ts';
+
+/** A figure that stands for something at an address: an embed or a file. */
+export interface LinkFigure {
+  href: string;
+  label: string;
+  /** Its words alone. */
+  caption: string;
+}
+
+export function readLinkFigure(element: MarkupElement, name: string): LinkFigure | false {
+  if (!isBlockNamed(element, name)) return false;
+  const [link] = childrenNamed(element, 'a');
+  const href = link?.attributes.href;
+  if (!href) return false;
+  return { href, label: wordsOf(link) || href, caption: wordsOf(childrenNamed(element, 'figcaption')[0]) };
+}
+
+export const asLinkWithCaption: AwayForm<LinkFigure> = ({ facts: { href, label }, children }) => [
+  markup(
+    'figure',
+    {},
+    markup('a', { href }, label),
+    children.filter(isElement).filter(({ tag }) => tag === 'figcaption'),
+  ),
+];
