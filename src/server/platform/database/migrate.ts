@@ -38,6 +38,7 @@ import { nextPlan } from './migrations/0035-next-plan.ts';
 import { publishing } from './migrations/0037-publishing.ts';
 import { bylines } from './migrations/0038-bylines.ts';
 import { sharing } from './migrations/0039-sharing.ts';
+import { staffInvitations } from './migrations/0042-staff-invitations.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -81,6 +82,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0037-publishing': publishing,
   '0038-bylines': bylines,
   '0039-sharing': sharing,
+  '0042-staff-invitations': staffInvitations,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -1,17 +1,16 @@
-import { BylineNames } from './byline-names.tsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { viewsInWords } from '#contract/views.ts';
-import { useDates } from '#web/shared/formats/dates.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { rich } from '#web/ui/rich.tsx';
+import { BylineNames } from './byline-names.tsx';
 import { CorrectionPointer } from './correction-notes.tsx';
+import { Dateline } from './story-time.tsx';
 
 export function ArticleByline({ article, gift }: { article: ArticleDetails; gift?: string }): ReactNode {
   const { postedDate, readingMinutes } = article;
-  const dates = useDates();
   // A preview is no view.
   const counted = article.status === 'approved' ? article._id : undefined;
   return (
@@ -25,10 +24,7 @@ export function ArticleByline({ article, gift }: { article: ArticleDetails; gift
           })}
         </p>
         <p className="small-print">
-          <time dateTime={postedDate} className="lg:block">
-            {dates.long(postedDate)}
-          </time>
-          <span className="lg:hidden"> · </span>
+          <Dateline postedDate={postedDate} updatedAt={article.updatedAt} />
           {t('{minutes} min read', { minutes: readingMinutes })}
           <span className="print:hidden">
             {' · '}
@@ -64,9 +60,14 @@ function Names({ article: { bylines, authorName } }: { article: ArticleDetails }
 function Faces({ article: { bylines, authorName } }: { article: ArticleDetails }): ReactNode {
   const faces = bylines.length > 0 ? bylines.slice(0, 4) : [{ name: authorName, photo: null }];
   return (
-    <div className="flex flex-none -space-x-1.5 max-sm:*:nth-[n+3]:hidden print:hidden">
+    <div className="flex flex-none max-sm:*:nth-[n+3]:hidden print:hidden">
       {faces.map(({ name, photo }, place) => (
-        <Avatar key={place} name={name} src={photo} className="ring-2 ring-paper" />
+        <Avatar
+          key={place}
+          name={name}
+          src={photo}
+          className="ring-paper not-first:-ms-0.5 not-first:ring-2"
+        />
       ))}
     </div>
   );
