@@ -14,8 +14,9 @@ const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:
 const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'articles.wentLive': ({ ids }) => ['articles', ...ids.map((id) => `article:${id}` as const)],
   'article.takenDown': article,
-  'article.corrected': article,
-  'article.correctionRemoved': article,
+  // Every footer links to the corrections while there is one.
+  'article.corrected': everything,
+  'article.correctionRemoved': everything,
   'article.madePremium': article,
   'article.madeRegistered': article,
   'article.madeFree': article,
@@ -60,9 +61,10 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.promoted': nothing,
   'user.demoted': nothing,
   'user.roleChanged': nothing,
-  'user.suspended': person,
+  // A biography is hidden meanwhile.
+  'user.suspended': everything,
   'user.renewalStopped': nothing,
-  'user.reinstated': person,
+  'user.reinstated': everything,
   'user.emailVerified': nothing,
   'user.emailChanged': nothing,
   'user.identityLinked': nothing,

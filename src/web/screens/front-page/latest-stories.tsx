@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '#contract/calls/articles.ts';
@@ -6,6 +7,7 @@ import {
   Byline,
   Headline,
   Kicker,
+  ruleAlone,
   StoryPicture,
   Teaser,
 } from '#web/features/newsroom/articles/story-parts.tsx';
@@ -21,6 +23,8 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
   const [first, ...rest] = articles;
   const briefs = rest.slice(4);
   if (!first) return null;
+  // Without a picture the large story is short, and the next one evens the columns.
+  const below = !first.articleImage && rest.length > 2 ? rest[0] : undefined;
   return (
     <section aria-labelledby="latest">
       <SectionHeading
@@ -33,9 +37,12 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
         }
       />
       <div className="grid gap-7 lg:grid-cols-2">
-        <LargeStory article={first} />
+        <div className="divide-y">
+          <LargeStory article={first} />
+          {below && <SmallStory article={below} />}
+        </div>
         <div className="divide-y empty:hidden max-lg:border-t max-lg:pt-5 lg:border-s lg:ps-7">
-          {rest.slice(0, 4).map((article) => (
+          {rest.slice(below ? 1 : 0, 4).map((article) => (
             <SmallStory key={article._id} article={article} />
           ))}
         </div>
@@ -53,11 +60,21 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
 
 function LargeStory({ article }: StoryProps): ReactNode {
   return (
-    <article>
+    <article className={clsx('not-last:pb-6', ruleAlone(article))}>
       <StoryPicture article={article} sizes="(min-width: 1024px) 594px, 100vw" />
       <Kicker article={article} className="mt-4" />
-      <Headline article={article} className="mt-2 text-[1.75rem] md:text-4xl md:leading-[1.05]" />
-      <Teaser article={article} className="mt-2 text-[1.1875rem]" />
+      <Headline
+        article={article}
+        size="text-[1.75rem] md:text-4xl md:leading-[1.05]"
+        sizeAlone="text-4xl leading-none tracking-[-0.028em] md:text-[4rem]"
+        className="mt-2"
+      />
+      <Teaser
+        article={article}
+        size="text-[1.1875rem]"
+        sizeAlone="text-xl md:text-2xl md:leading-[1.33]"
+        className="mt-2"
+      />
       <Byline article={article} className="mt-2" />
     </article>
   );
@@ -70,7 +87,9 @@ function SmallStory({ article }: StoryProps): ReactNode {
         <Kicker article={article} />
         <Headline
           article={article}
-          className="mt-1.5 text-xl leading-[1.12] text-pretty sm:text-[1.375rem]"
+          size="text-xl leading-[1.12] sm:text-[1.375rem]"
+          sizeAlone="text-[1.625rem] leading-[1.06] sm:text-[2rem]"
+          className="mt-1.5 text-pretty"
         />
         <Byline article={article} className="mt-1.5" />
       </div>
