@@ -14,6 +14,6 @@ export interface LoneLink {
 /** A paragraph that holds more than its link stays a paragraph, so that nothing in it goes unseen. */
 export function readLoneLink(element: MarkupElement, name: string): LoneLink | false {
   const link = element.attributes['data-block'] === name ? loneLinkIn(element) : undefined;
-  const [href, label] = [link?.attributes.href, wordsOf(link)];
-  return href && label ? { href, label } : false;
+  const href = link?.attributes.href;
+  return href ? { href, label: wordsOf(link) || href } : false;
 }

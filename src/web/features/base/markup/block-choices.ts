@@ -1,5 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { storyBlocks } from './story-blocks.ts';
 import { blockTools, type Tool } from './tools.ts';
 
 export interface BlockChoice extends Tool {
@@ -15,6 +16,12 @@ const blockChoices: BlockChoice[] = [
   { ...blockTools.bullets, hint: msg('Points in no order') },
   { ...blockTools.numbers, hint: msg('Steps or a ranking') },
   { ...blockTools.table, label: msg('Table'), hint: msg('Rows and columns') },
+  { ...storyBlocks.pullQuote, hint: msg('A few words, set large') },
+  { ...storyBlocks.factBox, hint: msg('Background beside the story') },
+  { ...storyBlocks.relatedStory, hint: msg('Another story of this paper') },
+  { ...storyBlocks.button, hint: msg('A link that asks to be pressed') },
+  { ...storyBlocks.footnote, hint: msg('A note on the paragraph above') },
+  { ...storyBlocks.code, hint: msg('Text with its spacing kept') },
   { ...blockTools.divider, hint: msg('A rule between two parts') },
   { ...blockTools.cut, hint: msg('Where a locked story ends for others') },
 ];

@@ -1,9 +1,12 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
+import { textForm } from '#contract/blocks/text-form.ts';
+import { blocksOf } from '#contract/blocks/tree.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { countWords } from '#contract/plain-text.ts';
+import { parseInBrowser } from '#web/ui/blocks/parse-in-browser.ts';
 
 const nearLimit = limits.text * 0.9;
 
@@ -29,14 +32,6 @@ function roomLeft(left: number): string {
 
 /** Counts as the server does, with a blank line between paragraphs. */
 function measure(html: string): { words: number; characters: number } {
-  const text = html
-    .replace(/<\/?(p|h\d|blockquote|pre|ul|ol|table|figure|figcaption|hr)\b[^>]*>/g, '\n\n')
-    .replace(/<(li|tr|br|caption)\b[^>]*>/g, '\n')
-    .replace(/<t[dh]\b[^>]*>/g, ' ')
-    .replace(/<[^>]*>/g, '')
-    .replaceAll('&nbsp;', ' ')
-    .replace(/&\w+;/g, '&')
-    .replace(/\s{2,}/g, (gap) => gap.replace(/[^\n]/g, '').slice(0, 2) || ' ')
-    .trim();
+  const text = textForm(blocksOf(parseInBrowser(html))).trim();
   return { words: countWords(text), characters: countCharacters(text) };
 }

@@ -1,12 +1,18 @@
 import { Extension, Mark } from '@tiptap/core';
 import { Plugin } from '@tiptap/pm/state';
 import { StarterKit } from '@tiptap/starter-kit';
+import { ButtonBlock } from './button-block.tsx';
 import { Cut } from './cut.ts';
+import { FactBox } from './fact-box.ts';
 import { Figure } from './figure.ts';
+import { KeptAttributes } from './kept-attributes.ts';
 import { KeptBlock } from './kept-block.tsx';
 import { LineBreaks } from './line-breaks.ts';
 import { isPlainlyAnAddress, isSafeLink } from './link-address.ts';
 import { markRules, MoreMarkdown, withCarefulRules } from './markdown.ts';
+import { noteExtensions } from './notes/footnotes.ts';
+import { PullQuote } from './pull-quote.tsx';
+import { RelatedStory } from './related-story.tsx';
 import { tableExtensions } from './table.ts';
 
 function markFor(tag: string): Mark {
@@ -57,6 +63,12 @@ export const extensions = [
   Code,
   ...['sub', 'sup', 'cite'].map(markFor),
   ...tableExtensions,
+  ...noteExtensions,
+  PullQuote,
+  FactBox,
+  RelatedStory,
+  ButtonBlock,
+  KeptAttributes,
   Cut,
   Figure,
   KeptBlock,

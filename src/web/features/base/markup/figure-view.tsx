@@ -1,12 +1,14 @@
 import { NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
 import { Trash2 } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
+import type { PictureWidth } from '#contract/blocks/kinds/picture.ts';
 import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
 import { columnSizes } from '#web/ui/blocks/picture-block.tsx';
 import { IconButton } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { PictureUpload } from './picture-upload.tsx';
+import { WidthChoice } from './picture-width.tsx';
 
 export interface FigureAttributes {
   src: string;
@@ -15,6 +17,7 @@ export interface FigureAttributes {
   credit: string;
   /** The key of its file, until that is uploaded. */
   upload: string | null;
+  width?: PictureWidth | null;
 }
 
 const fields = [
@@ -51,7 +54,7 @@ export function FigureView({ node, editor, getPos, deleteNode }: ReactNodeViewPr
   }
 
   return (
-    <NodeViewWrapper as="figure" className="whitespace-normal">
+    <NodeViewWrapper as="figure" data-width={figure.width} className="relative whitespace-normal">
       {figure.upload === null ? (
         <div data-drag-handle>
           <Picture src={figure.src} alt={figure.alt} sizes={columnSizes} fit="contain" />
@@ -84,6 +87,9 @@ export function FigureView({ node, editor, getPos, deleteNode }: ReactNodeViewPr
           <Trash2 size={18} />
         </IconButton>
       </div>
+      {figure.upload === null && (
+        <WidthChoice chosen={figure.width ?? null} onChoose={(width) => change({ width })} />
+      )}
     </NodeViewWrapper>
   );
 }

@@ -28,7 +28,11 @@ export const Figure = Node.create({
     { tag: 'figure', getAttrs: readFigure },
     { tag: 'img', getAttrs: readPicture },
   ],
-  renderHTML: ({ node }) => writeFigure(node.attrs as FigureAttributes),
+  renderHTML: ({ node, HTMLAttributes }) => [
+    'figure',
+    HTMLAttributes,
+    ...writeFigure(node.attrs as FigureAttributes),
+  ],
   addNodeView: () => ReactNodeViewRenderer(FigureView),
 });
 
@@ -68,10 +72,10 @@ function readFigure(figure: HTMLElement): Partial<FigureAttributes> | false {
   };
 }
 
-function writeFigure({ src, alt, upload, ...words }: FigureAttributes): DOMOutputSpec {
-  const picture = ['img', upload === null ? { src, alt } : { alt, 'data-upload': upload }];
+function writeFigure({ src, alt, upload, ...words }: FigureAttributes): DOMOutputSpec[] {
+  const picture: DOMOutputSpec = ['img', upload === null ? { src, alt } : { alt, 'data-upload': upload }];
   const caption = words.caption.trim();
   const credit = words.credit.trim();
-  if (credit) return ['figure', picture, ['figcaption', caption && `${caption} `, ['cite', credit]]];
-  return caption ? ['figure', picture, ['figcaption', caption]] : ['figure', picture];
+  if (credit) return [picture, ['figcaption', caption && `${caption} `, ['cite', credit]]];
+  return caption ? [picture, ['figcaption', caption]] : [picture];
 }

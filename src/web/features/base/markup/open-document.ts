@@ -1,8 +1,11 @@
 import { DOMParser, type Node, type Schema } from '@tiptap/pm/model';
 import { freePictures, inertBody, keepAllowedMarkup, textNodesOf } from './allowed-markup.ts';
+import { liftBareAnchors } from './kept-attributes.ts';
 import { keptBlockFor } from './kept-block.tsx';
+import { openNotes } from './notes/note-markup.ts';
 import { markupOfDocument } from './save-document.ts';
 
+const keptTraits = ['id', 'dir', 'reversed', 'data-width', 'data-language'];
 const structure = ['p', 'thead', 'tbody', 'figure', 'body'];
 
 /** A block that the editor could not give back whole is kept as it is. */
@@ -11,6 +14,8 @@ export function documentOfHtml(html: string, schema: Schema): Node {
   keepAllowedMarkup(body);
   freePictures(body);
   dropSourceLayout(body);
+  liftBareAnchors(body);
+  openNotes(body);
   for (const block of [...body.children]) {
     if (block.childElementCount > 0 && !survives(block, schema)) block.replaceWith(keptBlockFor(block));
   }
@@ -31,7 +36,7 @@ function dropSourceLayout(body: HTMLElement): void {
     if (!text.data.includes('\n') || text.parentElement?.closest('pre')) continue;
     const startsLine = text.previousSibling
       ? text.previousSibling.nodeName === 'BR'
-      : text.parentElement?.matches('p, li, td, th, h2, h3, h4, blockquote, body');
+      : text.parentElement?.matches('p, li, td, th, h2, h3, h4, blockquote, aside, body');
     const spaced = text.data.replace(/[ \t\n]+/g, ' ');
     text.data = startsLine ? spaced.replace(/^ /, '') : spaced;
   }
@@ -58,7 +63,12 @@ function substanceOf(body: HTMLElement): string {
   const pictures = [...body.querySelectorAll('img')].map(
     (picture) => `${settingOf(picture)} ${picture.getAttribute('src')} ${picture.alt.trim()}`,
   );
-  return [substance, ...pictures].join('\n');
+  const traits = [...body.querySelectorAll('*')].flatMap((element) =>
+    keptTraits
+      .filter((name) => element.hasAttribute(name))
+      .map((name) => `${name}=${element.getAttribute(name) ?? ''}`),
+  );
+  return [substance, ...pictures, ...[...new Set(traits)].sort()].join('\n');
 }
 
 function settingOf(innermost: Element | null): string {

@@ -1,9 +1,14 @@
 import { DOMSerializer, type Node } from '@tiptap/pm/model';
 import { inertBody, keepAllowedMarkup, unwrap } from './allowed-markup.ts';
+import { restoreIds } from './kept-attributes.ts';
+import { addWaysBack } from './notes/note-markup.ts';
 
 /** The HTML to store; empty for a document that holds nothing. A picture without a file has no `src`. */
 export function htmlOfDocument(doc: Node): string {
   const body = markupOfDocument(doc);
+  for (const blank of body.querySelectorAll('p[data-block] > a:empty:not([href])'))
+    blank.parentElement?.remove();
+  addWaysBack(body);
   while (body.lastElementChild?.matches('p:empty')) body.lastElementChild.remove();
   return body.textContent.trim() !== '' || body.querySelector('img, table, hr') ? body.innerHTML : '';
 }
@@ -15,11 +20,14 @@ export function markupOfDocument(doc: Node): HTMLElement {
     { document: body.ownerDocument },
     body,
   );
-  for (const paragraph of body.querySelectorAll(':is(li, td, th) > p:first-child:only-of-type')) {
+  for (const paragraph of body.querySelectorAll(
+    ':is(li, td, th) > p:first-child:only-of-type:not([dir], [data-anchor], [data-block])',
+  )) {
     // Without its paragraph, an empty line or a leading space would not come back.
     if (/^\S/.test(paragraph.textContent) && !paragraph.querySelector('br')) unwrap(paragraph);
   }
   for (const table of body.querySelectorAll('table')) markHeaderRow(table);
+  restoreIds(body);
   keepAllowedMarkup(body);
   return body;
 }

@@ -11,10 +11,10 @@ const ArticleTable = Table.extend({
     },
   }),
   parseHTML: () => [{ tag: 'table' }, { tag: 'caption', ignore: true }],
-  renderHTML({ node }) {
+  renderHTML({ node, HTMLAttributes }) {
     const words = String(node.attrs.caption).trim();
     const caption: DOMOutputSpec[] = words ? [['caption', { contenteditable: 'false' }, words]] : [];
-    return ['div', { class: 'prose-table' }, ['table', ...caption, ['tbody', 0]]];
+    return ['div', { class: 'prose-table' }, ['table', HTMLAttributes, ...caption, ['tbody', 0]]];
   },
   addNodeView: () => null,
 });

@@ -16,6 +16,7 @@ import {
   RemoveFormatting,
   Scissors,
   Strikethrough,
+  Superscript,
   Table,
   Undo2,
 } from 'lucide-react';
@@ -23,6 +24,7 @@ import { type Message, msg } from '#contract/messages.ts';
 import { choosePictures } from './choose-pictures.ts';
 import { isAtCut, toggleCut } from './cut.ts';
 import { insertPictures } from './figure.ts';
+import { addFootnote, mayAddFootnote } from './notes/footnotes.ts';
 
 export interface Tool {
   label: Message;
@@ -57,6 +59,13 @@ const strike = toggle(msg('Strikethrough'), (chain) => chain.toggleStrike(), Str
 const clear = tool(msg('Clear formatting'), (chain) => chain.unsetAllMarks(), RemoveFormatting);
 const link = (editLink: () => void): Tool => ({ label: msg('Link'), icon: Link, use: editLink });
 
+export const footnote: Tool = {
+  label: msg('Footnote'),
+  icon: Superscript,
+  use: addFootnote,
+  isPossible: mayAddFootnote,
+};
+
 /** Each makes a block, at the caret or of the paragraph that holds it. */
 export const blockTools = {
   heading: heading(msg('Heading'), 2, Heading2),
@@ -86,6 +95,7 @@ export function selectionTools(editLink: () => void): Tool[][] {
     [bold, italic, link(editLink)],
     [blockTools.heading, blockTools.subheading, blockTools.quote],
     [strike, clear],
+    [footnote],
   ];
 }
 

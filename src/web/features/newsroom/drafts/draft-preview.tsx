@@ -80,5 +80,8 @@ function stayInPreview(event: MouseEvent): void {
   event.preventDefault();
   event.stopPropagation();
   const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>('.prose a');
-  if (link) window.open(link.href, '_blank', 'noopener');
+  if (!link) return;
+  const href = link.getAttribute('href') ?? '';
+  if (href.startsWith('#')) document.getElementById(href.slice(1))?.scrollIntoView({ block: 'center' });
+  else window.open(link.href, '_blank', 'noopener');
 }

@@ -1,6 +1,8 @@
 import { t } from '#contract/messages.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
-import { freePictures, inertBody, keepAllowedMarkup, rename, wrap } from '../allowed-markup.ts';
+import { freePictures, inertBody, keepAllowedMarkup, rename, unwrap, wrap } from '../allowed-markup.ts';
+import { fragmentOf } from '../notes/note-markup.ts';
+import { liftNotes, withoutCarriedNotes } from '../notes/paste-notes.ts';
 import { holdFile, missingFile } from '../waiting-files.ts';
 import { markEmphasis } from './emphasis.ts';
 import { buildWordLists } from './word-lists.ts';
@@ -17,7 +19,7 @@ const blocks = 'p, div, h1, h2, h3, h4, h5, h6, ul, ol, li, table, blockquote, p
 /** Keeps the structure and emphasis of text from Word, Google Docs or a web page, and none of its styling. */
 export function cleanPaste(html: string): string {
   // What was copied in the editor is clean already.
-  if (html.includes('data-pm-slice')) return html;
+  if (html.includes('data-pm-slice')) return withoutCarriedNotes(html);
   const body = inertBody(html);
   for (const element of body.querySelectorAll(unseen)) element.remove();
   buildWordLists(body);
@@ -26,10 +28,13 @@ export function cleanPaste(html: string): string {
   dropSpacing(body);
   markEmphasis(body);
   for (const link of body.querySelectorAll('a')) skipGoogleRedirect(link);
+  const notes = liftNotes(body);
+  dropPageAttributes(body);
   const uploads = uploadsOf(body);
   keepAllowedMarkup(body);
   freePictures(body);
   for (const [picture, key] of uploads) picture.dataset.upload = key;
+  for (const [mark, note] of notes) mark.dataset.carried = note;
   // ProseMirror takes it all for part of a table if its first long tag is a row's, even one in a comment.
   return `<span></span>${body.innerHTML}`;
 }
@@ -42,6 +47,10 @@ function nameBlocks(body: HTMLElement): void {
     rename(heading, `h${/^[1-6]$/.exec(heading.getAttribute('aria-level') ?? '')?.[0] ?? 2}`);
   }
   for (const line of body.querySelectorAll('div')) if (!line.querySelector(blocks)) rename(line, 'p');
+  for (const code of body.querySelectorAll('pre > code[class*=language-]')) {
+    code.parentElement?.setAttribute('data-language', /language-(\S*)/.exec(code.className)?.[1] ?? '');
+  }
+  for (const link of body.querySelectorAll('a.prose-anchor')) unwrap(link);
   if (!body.querySelector('h1')) return;
   // An article's headings start one level down, under its headline.
   for (const heading of body.querySelectorAll('h1, h2, h3')) {
@@ -62,6 +71,14 @@ function dropSpacing(body: HTMLElement): void {
   for (const line of body.querySelectorAll('p, h2, h3, h4')) {
     if (line.textContent.trim() === '' && !line.querySelector('img')) line.remove();
   }
+}
+
+/** A page has ids for its own ends, and Google Docs calls every line left-to-right, whatever it says. */
+function dropPageAttributes(body: HTMLElement): void {
+  const linked = new Set([...body.querySelectorAll('a[href^="#"]')].map(fragmentOf));
+  for (const element of body.querySelectorAll('[id]'))
+    if (!linked.has(element.id)) element.removeAttribute('id');
+  for (const element of body.querySelectorAll('[dir=ltr]')) element.removeAttribute('dir');
 }
 
 /** By attribute, since an `a` within a formula has no `href` property. */
