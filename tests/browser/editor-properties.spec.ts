@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import { parseOnServer } from '#contract/blocks/parse-on-server.ts';
 import { expect, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { reopen, reopenAtDesk, update } from '../support/editor.ts';
 import { editorDocument } from '../support/editor-documents.ts';
+import { everyBlock } from '../support/every-block.ts';
 import { hostileHtml } from '../support/hostile-html.ts';
 import { isWholeMatrix } from '../support/matrix.ts';
 import { publisherName } from '../support/newsroom.ts';
@@ -39,6 +41,22 @@ test('any document that the editor can make is saved and reopened unchanged', as
     }),
     { seed: 5, numRuns: isWholeMatrix ? 12 : 3, endOnFailure: true },
   );
+});
+
+test('every stored block can be edited in the contribute form, and comes back as it was', async ({
+  site,
+  open,
+}) => {
+  const writer = await site.member();
+  await site.submit(writer, { articleBody: `<p>Start</p>${everyBlock}` });
+  const page = await open(writer);
+  const box = await reopen(page);
+  await expect(box).not.toContainText('This part is kept as it is');
+  await expect(box.locator('#content')).toHaveCount(0);
+  await box.evaluate(({ editor }) => editor.commands.insertContentAt(1, 'A '));
+  await update(page);
+  const { articleBody } = ok(await writer.get('/myArticles'))[0];
+  expect(parseOnServer(articleBody)).toEqual(parseOnServer(`<p>A Start</p>${everyBlock}`));
 });
 
 function dangersIn(html) {

@@ -44,10 +44,13 @@ const marks = fc
   )
   .map(([types, links]) => [...types.map((type) => ({ type })), ...(links ?? [])]);
 const text = (from, withMarks) => fc.record({ type: fc.constant('text'), text: from, marks: withMarks });
-const inline = fc.array(fc.oneof(text(words, marks), text(words, fc.constant([])), leaf('hardBreak')), {
-  maxLength: 4,
+const pieces = [text(words, marks), text(words, fc.constant([])), leaf('hardBreak')];
+const noteMark = leaf('noteMark', {
+  carried: fc.constantFrom('', '<p>A <em>note</em></p>', '<p>One</p><p><a href="/allArticles">Two</a></p>'),
 });
-const paragraph = node('paragraph', inline);
+const inline = fc.array(fc.oneof(...pieces, ...pieces, noteMark), { maxLength: 4 });
+const dir = fc.constantFrom(null, null, 'rtl', 'ltr');
+const paragraph = node('paragraph', inline, { dir });
 
 const { block } = fc.letrec((tie) => {
   const item = node(
@@ -73,10 +76,24 @@ const { block } = fc.letrec((tie) => {
         ),
       ),
       leaf('horizontalRule'),
-      leaf('figure', { src: fc.constant('/api/avatars/A'), alt: label, caption: label, credit: label }),
-      node('blockquote', some(tie('block'))),
-      node('bulletList', some(item)),
-      node('orderedList', some(item), { start: fc.constantFrom(0, 1, 4) }),
+      leaf('figure', {
+        src: fc.constant('/api/avatars/A'),
+        alt: label,
+        caption: label,
+        credit: label,
+        width: fc.constantFrom(null, 'wide', 'full'),
+      }),
+      node('blockquote', some(tie('block')), { dir }),
+      node('pullQuote', some(paragraph, 2), { source: words.map((text) => `a${text}`.trim()) }),
+      node('factBox', some(fc.oneof(paragraph, node('heading', inline, { level: fc.constant(3) })))),
+      leaf('button', { href: fc.constantFrom('/subscriptions', 'https://example.com/?a&b'), label }),
+      leaf('relatedStory', { href: fc.constant('/articles/gone'), label }),
+      node('bulletList', some(item), { dir }),
+      node('orderedList', some(item), {
+        start: fc.constantFrom(0, 1, 4),
+        type: fc.constantFrom(null, 'a', 'I'),
+        reversed: fc.constantFrom(null, ''),
+      }),
       node('table', some(row, 2), { caption: label }),
     ),
   };

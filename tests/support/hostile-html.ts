@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { blockNames } from '#contract/article-markup.ts';
+import { storedBlocks } from './every-block.ts';
 
 const run = 'globalThis.hasRun=1';
 const tag = fc.constantFrom(
@@ -63,5 +65,63 @@ export const hostileHtml = fc
       ),
     ),
     { minLength: 3, maxLength: 20, size: 'max' },
+  )
+  .map((pieces) => `<p>Words</p>${pieces.join('')}`);
+
+/** Ids that an article's page has, or that a script could take for a global. */
+const pageId = fc.constantFrom(
+  'content',
+  'reviews',
+  'page-facts',
+  'hasRun',
+  'at-plans',
+  'plans',
+  'n1',
+  'r1',
+  'a b',
+  '"',
+);
+const unlistedFrame = fc.constantFrom(
+  'https://unlisted.example/embed/1',
+  'https://www.youtube.com.unlisted.example/watch?v=aaaaaaaaaaa',
+  'https://www.youtube.com@unlisted.example/watch?v=aaaaaaaaaaa',
+  'https://unlisted.example/?https://player.vimeo.com/video/1',
+  'https://datawrapper.dwcdn.net\\@unlisted.example/a/1/',
+  '//unlisted.example/files/a/b.pdf',
+  '/\\unlisted.example/a.mp3',
+);
+const named = fc.constantFrom(
+  ...Object.entries(blockNames).flatMap(([tagName, names]) => names.map((name) => [tagName, name])),
+);
+const blockAttribute = fc
+  .tuple(
+    fc.constantFrom(
+      ...'id name dir type target data-block data-width data-language data-note data-mark data-back data-island'.split(
+        ' ',
+      ),
+    ),
+    fc.oneof(pageId, value),
+  )
+  .map(([name, text]) => ` ${name}='${text}'`);
+const anyStored = fc.constantFrom(...Object.values(storedBlocks));
+
+/** Every kind of block: whole, cut off, inside one another, and with addresses and ids that it must not use. */
+export const hostileBlocks = fc
+  .array(
+    fc.oneof(
+      anyStored,
+      fc.tuple(anyStored, fc.nat(120)).map(([html, length]) => html.slice(0, length)),
+      fc.tuple(anyStored, pageId).map(([html, id]) => html.replace('>', ` id="${id}">`)),
+      fc
+        .tuple(named, fc.oneof(address, unlistedFrame), blockAttribute, fc.oneof(anyStored, fc.constant('')))
+        .map(
+          ([[tagName, name], href, extra, inner]) =>
+            `<${tagName} data-block="${name}"${extra}><a href="${href}"${extra}>label</a>${inner && `<figcaption>${inner}</figcaption>`}</${tagName}>`,
+        ),
+      unlistedFrame.map((src) => `<iframe src="${src}"></iframe><video src="${src}" autoplay></video>`),
+      pageId.map((id) => `<h2>${id}</h2><aside id="${id}"><b>bare</b></aside>`),
+      hostileHtml,
+    ),
+    { minLength: 3, maxLength: 10, size: 'max' },
   )
   .map((pieces) => `<p>Words</p>${pieces.join('')}`);
