@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { encodingsInWords } from '#contract/encodings.ts';
-import type { ImportReport } from '#contract/import-report.ts';
+import { type ImportReport, warningsOf } from '#contract/import-report.ts';
 import type { ImportOptions } from '#server/features/operations/import/run-import.ts';
 import { dataOption, type Flags, withSite } from './open-site.ts';
 import { showProgress } from './show-progress.ts';
@@ -16,7 +16,7 @@ export function importCommand(): Command {
     )
     .argument('<file>', 'the export: a file, folder, zip or gzip')
     .addOption(dataOption())
-    .option('--media <dir>', "the old site's pictures, such as wp-content/uploads")
+    .option('--media <dir>', "the old site's pictures and files, such as wp-content/uploads")
     .option('--dry-run', 'report what would happen, and write nothing')
     .option('--json', 'print the report as JSON')
     .option('--old-site <address>', "the old site's address, if the export does not hold it")
@@ -46,10 +46,13 @@ function asJson({ created, updated, skipped, ...rest }: ImportReport): string {
   return JSON.stringify({ ...Object.fromEntries(counts), ...rest }, null, 2);
 }
 
-function inWords({ created, updated, skipped, warnings, encodings }: ImportReport, isDry = false): string {
+function inWords(report: ImportReport, isDry = false): string {
+  const { created, updated, skipped, warnings, dropped = [], encodings } = report;
+  const isShortened = dropped.some((loss) => warningsOf(loss).length < loss.count);
   return [
     // A title must not be able to steer the terminal.
     ...warnings.map((warning) => warning.replace(/\p{Cc}/gu, ' ')),
+    ...(isShortened ? ['Run it again with --json to have every one of them named.'] : []),
     ...(warnings.length > 0 ? [''] : []),
     ...(isDry ? ['This was a dry run, and nothing was written. The import would report:'] : []),
     `Created: ${listed(created)}`,

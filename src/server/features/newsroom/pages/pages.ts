@@ -17,8 +17,12 @@ import { invalidField, notFound } from '#server/platform/http/problem.ts';
 const slotSlugs = footerSlots.map(({ slug }) => slug);
 const blankVersion = 'blank';
 
+/** The body of an imported page that had none. Its old address must still lead somewhere, but the footer need not. */
+export const titleOnly = '<p></p>';
+
 export async function footerLinks(db: Database): Promise<Site['footerPages']> {
-  const written = await publicPages(db).select(['slug', 'title']).where('slug', 'in', slotSlugs).execute();
+  const written = await publicPages(db).select(['slug', 'title']).where('slug', 'in', slotSlugs)
+.where((eb) => eb('html', 'is', null).or('html', '!=', titleOnly)).execute();
   return footerSlots.flatMap((slot) =>
     written.filter(({ slug }) => slug === slot.slug).map((page) => ({ ...slot, ...page })),
   );

@@ -1,7 +1,13 @@
+import { cutToLength } from '#contract/graphemes.ts';
 import { z } from 'zod';
 import { t } from '#contract/messages.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
-import type { Item, Skipped } from './items.ts';
+import type { Item, Skipped, Story } from './items.ts';
+
+export function placeOf({ place, title }: Pick<Story, 'place' | 'title'>): string {
+  const isNamed = title === '' || place.endsWith(')');
+  return isNamed ? place : `${place} (“${cutToLength(title, 60)}”)`;
+}
 
 export function leftOut(place: string, counted: string, cause: string): Skipped {
   return { kind: 'skipped', place, counted, warnings: [t('Skipped: {cause}.', { cause })] };

@@ -1,3 +1,4 @@
+import type { FileKind } from './find-file.ts';
 import { render } from 'dom-serializer';
 import { escapeUTF8 as escape } from 'entities';
 import { DomUtils } from 'htmlparser2';
@@ -70,9 +71,27 @@ export function linkParagraph(address: string | undefined, label: string, note =
 /** A figure for each picture, with the caption under the last. */
 export function figures(pictures: { src?: string; alt?: string | null }[], captionHtml: string): string {
   return pictures
-    .map(({ src = '', alt }, index) => {
-      const caption = index === pictures.length - 1 ? wrapped('figcaption', captionHtml) : '';
-      return `<figure><img src="${escape(src)}" alt="${escape(alt ?? '')}">${caption}</figure>`;
-    })
+    .map(({ src = '', alt }, index) => pictureFigure(src, alt ?? '', index === pictures.length - 1 ? captionHtml : ''))
     .join('');
+}
+
+/** An embed or a file as it is stored. An embed whose address cannot be shown ends as a link, and is reported. */
+export function linkFigure(block: FileKind | 'embed', address: string, label = '', captionHtml = ''): string {
+  return `<figure data-block="${block}"><a href="${escape(address)}">${escape(label)}</a>${wrapped('figcaption', captionHtml)}</figure>`;
+}
+
+export function pictureFigure(src: string, alt = '', captionHtml = ''): string {
+  return `<figure><img src="${escape(src)}" alt="${escape(alt)}">${wrapped('figcaption', captionHtml)}</figure>`;
+}
+
+export function galleryOf(figuresHtml: string, captionHtml = ''): string {
+  return `<figure data-block="gallery">${figuresHtml}${wrapped('figcaption', captionHtml)}</figure>`;
+}
+
+export function linkBlock(block: 'button' | 'related', address: string, label: string): string {
+  return `<p data-block="${block}"><a href="${escape(address)}">${escape(label || address)}</a></p>`;
+}
+
+export function codeBlock(code: string, language = ''): string {
+  return `<pre data-language="${escape(language)}"><code>${escape(code)}</code></pre>`;
 }

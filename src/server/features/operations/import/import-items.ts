@@ -1,3 +1,4 @@
+import { fileImporter } from './import-files.ts';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openPictures } from '#server/features/base/pictures/open-pictures.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -21,9 +22,10 @@ export async function importItems(
   onProgress: (done: number) => void,
 ): Promise<void> {
   const people = peopleImporter(run);
-  const filing = openFiling(run, await readSettings(run.db));
+  const site = await readSettings(run.db);
+  const filing = openFiling(run, site);
   const pictures = pictureImporter(run, openPictures(platform).store, files);
-  const planStory = storyPlanner(run, { people, filing, pictures });
+  const planStory = storyPlanner(run, { people, filing, pictures, files: fileImporter(run, platform, files), embedHosts: site.embedHosts });
   const plans: Plan[] = [];
   const readers: Reader[] = [];
   let characters = 0;

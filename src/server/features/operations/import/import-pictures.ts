@@ -9,7 +9,7 @@ import { preparePicture } from '#server/features/base/pictures/prepare-picture.t
 import { keepPicture } from '#server/features/base/pictures/uploads.ts';
 import { newId } from '#server/platform/ids.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
-import { pictureFinder } from './find-picture.ts';
+import { fileFinder, namesPicture } from './find-file.ts';
 import { digestOf, plainEntry, readEntries, replaceEntry } from './journal.ts';
 import { BadItem, type Run } from './run.ts';
 import type { SourceFile } from './source.ts';
@@ -23,7 +23,7 @@ export interface PictureImporter {
 
 export function pictureImporter(run: Run, store: PictureStore, files: SourceFile[]): PictureImporter {
   const { db, tally } = run;
-  const find = pictureFinder(files);
+  const find = fileFinder(files.filter(({ path }) => namesPicture(path)));
   /** By content, so that one picture under several names is kept once. */
   const kept = new Map<string, string>();
 
@@ -74,13 +74,10 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
   function stayingAt(old: string, place: string): string | undefined {
     const address = old.replace(/^http:/i, 'https:');
     if (!isHttpsAddress(address) || address.length > limits.address) {
-      tally.warn(
-        place,
-        t(
-          "The picture {address} has no web address and no file here, so it was left out. Import again with the media folder or the old site's address.",
-          { address: old.slice(0, 200) },
-        ),
+      const cause = t(
+        "A picture with no web address and no file here is left out. Import again with the media folder or the old site's address.",
       );
+      tally.drop(place, [{ cause, detail: old }]);
       return undefined;
     }
     tally.warnOnce(

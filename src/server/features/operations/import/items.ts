@@ -6,6 +6,14 @@ interface Placed {
   warnings?: string[];
 }
 
+/** Something that a story showed there, and does not show here or not as well. */
+export interface Loss {
+  /** A sentence that is the same for every story, since the report gathers by it. */
+  cause: string;
+  /** Which one it was: an address, a name or its first words. */
+  detail?: string;
+}
+
 export interface Author {
   name: string;
   email?: string;
@@ -24,6 +32,8 @@ export interface Story extends Placed {
   searchTitle?: string;
   searchDescription?: string;
   html: string;
+  /** What its format's reader had to leave out. */
+  dropped?: Loss[];
   state: 'live' | 'scheduled' | 'pending' | 'draft';
   isPremium: boolean;
   /** When it went live or is to. */

@@ -27,12 +27,17 @@ export function parseOldAddress(address: string, base?: string): OldAddress | un
     .map((pair) => pair.join('='))
     .sort()
     .join('&');
-  const folder = decoded(pathname).replace(/(?<!\/)\/+$/, '') || '/';
+  const folder = withSingleSlashes(decoded(pathname)).replace(/\/$/, '') || '/';
   const path = storableText(query ? `${folder}?${query}` : folder).toLowerCase();
   if (!protocol.startsWith('http') || path === '/' || Buffer.byteLength(hostname + path) > mostBytes) {
     return undefined;
   }
   return { host: hostname === noHost ? '' : hostname.replace(/^www\./, ''), path };
+}
+
+/** WordPress writes some of its addresses with two, and answers with one as well. */
+export function withSingleSlashes(path: string): string {
+  return path.replace(/^[^?]*/, (folder) => folder.replace(/\/+/g, '/'));
 }
 
 /** With and without its query, which may name the story or may only have been added to a link. */

@@ -1,4 +1,4 @@
-import { cutToLength } from '#contract/graphemes.ts';
+import { placeOf } from './bad-item.ts';
 import { t } from '#contract/messages.ts';
 import { blankCopy } from '#server/features/newsroom/articles/revision.ts';
 import type { ArchivedArticle } from '#server/features/newsroom/articles/store-archive.ts';
@@ -6,12 +6,12 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { importBylines } from './import-bylines.ts';
 import type { Filing } from './import-filing.ts';
 import type { PeopleImporter } from './import-people.ts';
-import type { PictureImporter } from './import-pictures.ts';
 import type { Story } from './items.ts';
 import { digestOf, type Entry, readEntries } from './journal.ts';
-import { examineStory, type Prepared } from './prepare-story.ts';
+import { examineStory, type Media, type Prepared } from './prepare-story.ts';
 import { BadItem, type Run } from './run.ts';
-import { articleStamp } from './store-articles.ts';
+import { articleStamp, hasSameTerms, isSameText, wasClearedFor } from './article-stamp.ts';
+import { planUpgrade, type Upgrade } from './upgrade-story.ts';
 import { pageStamp } from './store-pages.ts';
 
 export interface Plan {
@@ -20,15 +20,19 @@ export interface Plan {
   /** Set for a story that an earlier import brought. */
   earlier?: Entry;
   prepared: Prepared;
-  /** Unset for a page. */
+  /** Unset for a page, and for an upgrade. */
   article?: ArchivedArticle;
+  /** For a story that an earlier release brought. */
+  upgrade?: Upgrade;
 }
 
-interface Parts {
-  pictures: PictureImporter;
+interface Parts extends Media {
   people: PeopleImporter;
   filing: Filing;
 }
+
+/** Starts each fingerprint. Raise it when the import keeps more, and stories that came before are upgraded. */
+const edition = '2.';
 
 const statuses = {
   live: 'approved',
@@ -49,13 +53,27 @@ export function storyPlanner(run: Run, parts: Parts): (story: Story) => Promise<
     const earlier = (await readEntries(db, [key])).get(key);
     const stamp = earlier && (await stampNow(db, story.kind, earlier));
     if (earlier && !stamp) throw new BadItem(t('it was deleted here after an earlier import'));
-    const { fingerprint, prepare } = await examineStory(story, parts.pictures);
-    if (earlier?.fingerprint === fingerprint) return undefined;
-    if (earlier?.stamp !== stamp) throw new BadItem(t('it was changed here after an earlier import'));
+    const { digest, dropped, prepare } = await examineStory(story, parts);
+    const fingerprint = edition + digest;
+    const isOutdated = earlier !== undefined && !earlier.fingerprint.startsWith(edition);
+    const isUntouched = earlier?.stamp === stamp;
+    if (earlier?.fingerprint === fingerprint) {
+      if (isUntouched) tally.drop(place, dropped);
+      return undefined;
+    }
+    if (!isUntouched && !isOutdated) throw new BadItem(t('it was changed here after an earlier import'));
+    if (!isUntouched && !(story.kind === 'article' && isSameText(earlier?.stamp, stamp)))
+      throw new BadItem(t('it was edited here, so it keeps its text and is not upgraded'));
 
-    const prepared = await prepare(place, act.at);
-    const article = story.kind === 'article' ? await fileArticle(prepared, place, parts) : undefined;
-    return { key, fingerprint, earlier, prepared, article };
+    // The file is as old as it was, but the time that it set may have come since.
+    const isOut = story.state === 'scheduled' && wasClearedFor(earlier?.stamp, story.date);
+    const prepared = await prepare(place, act.at, isOut ? 'live' : story.state);
+    tally.drop(place, dropped);
+    const planned = { key, fingerprint, earlier, prepared };
+    const terms = { status: statuses[prepared.state], isPremium: story.isPremium, date: story.date };
+    if (isOutdated && (story.kind === 'page' || !isUntouched || hasSameTerms(earlier.stamp, terms)))
+      return { ...planned, upgrade: await planUpgrade(db, earlier, prepared, place, parts.people) };
+    return { ...planned, article: story.kind === 'article' ? await fileArticle(prepared, place, parts) : undefined };
   }
 
   return async (story) => {
@@ -63,9 +81,11 @@ export function storyPlanner(run: Run, parts: Parts): (story: Story) => Promise<
     const place = placeOf(story);
     try {
       const planned = await plan(story, place);
-      if (planned) tally.count(planned.earlier ? 'updated' : 'created', kind);
-      else tally.countUnchanged(kind);
-      tally.warn(place, ...(planned?.prepared.warnings ?? []));
+      if (!planned || planned.upgrade?.isNeeded === false) tally.countUnchanged(kind);
+      else if (planned.upgrade) tally.countUpgraded(kind);
+      else tally.count(planned.earlier ? 'updated' : 'created', kind);
+      // They tell of its state and its date, which an upgrade leaves as they are.
+      if (planned && !planned.upgrade) tally.warn(place, ...planned.prepared.warnings);
       return planned;
     } catch (error) {
       if (!(error instanceof BadItem)) throw error;
@@ -74,11 +94,6 @@ export function storyPlanner(run: Run, parts: Parts): (story: Story) => Promise<
       return undefined;
     }
   };
-}
-
-function placeOf({ place, title }: Story): string {
-  const isNamed = title === '' || place.endsWith(')');
-  return isNamed ? place : `${place} (“${cutToLength(title, 60)}”)`;
 }
 
 export function stampNow(

@@ -1,4 +1,6 @@
 import { escapeUTF8 } from 'entities';
+import { pictureFigure } from './card-markup.ts';
+import type { FileImporter } from './import-files.ts';
 import { storableText } from '#contract/fields.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
@@ -6,7 +8,7 @@ import { type Message, msg, t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import type { Copy } from '#server/features/newsroom/articles/revision.ts';
 import type { PictureImporter } from './import-pictures.ts';
-import type { Story } from './items.ts';
+import type { Loss, Story } from './items.ts';
 import { digestOf } from './journal.ts';
 import { type OldAddress, parseOldAddress, spellingsOf } from './old-addresses.ts';
 import { BadItem } from './run.ts';
@@ -35,44 +37,64 @@ export interface Prepared {
   warnings: string[];
 }
 
-interface Examined {
-  /** Changes with the story, and when a picture that was missing is at hand. */
-  fingerprint: string;
-  /** The costly part, for a story that is to be written. */
-  prepare: (place: string, now: Date) => Promise<Prepared>;
+export interface Media {
+  pictures: PictureImporter;
+  files: FileImporter;
+  embedHosts: string[];
 }
 
-export async function examineStory(story: Story, pictures: PictureImporter): Promise<Examined> {
+export interface Examined {
+  /** Changes with the story, and when a picture, file or host that was missing is at hand. */
+  digest: string;
+  dropped: Loss[];
+  /** The costly part, for a story that is to be written. */
+  prepare: (place: string, now: Date, state?: Story['state']) => Promise<Prepared>;
+}
+
+/** The addresses that hold from now on, by those that were written. */
+interface Brought {
+  pictures: Map<string, string | undefined>;
+  files: Map<string, string | undefined>;
+}
+
+export async function examineStory(story: Story, media: Media): Promise<Examined> {
   if (Buffer.byteLength(story.html) > limits.jsonBytes) throw tooLong();
-  const parsed = parseHtml(story.kind === 'page' ? coverOf(story) + story.html : story.html);
-  const written = [...new Set([...parsed.pictures, story.cover?.address ?? ''])].filter(Boolean);
-  const atHand = await pictures.atHand(written.map((address) => absolute(address, story)));
+  const parsed = parseHtml(story.kind === 'page' ? coverOf(story) + story.html : story.html, {
+    embedHosts: media.embedHosts,
+    isOwnAddress: (address) => isOwnAddress(address, story),
+  });
+  const written = {
+    pictures: [...new Set([...parsed.pictures, story.cover?.address ?? ''])].filter(Boolean),
+    files: [...new Set(parsed.files)],
+  };
+  const kinds = ['pictures', 'files'] as const;
+  const atHand: string[][] = [];
+  for (const kind of kinds)
+    atHand.push(await media[kind].atHand(written[kind].map((address) => absolute(address, story))));
+  const html = parsed.render({ picture: String, link: String });
 
   return {
-    fingerprint: digestOf({ ...story, place: undefined, warnings: undefined }, atHand),
-    async prepare(place, now) {
-      const brought = new Map<string, string | undefined>();
-      for (const address of written)
-        brought.set(address, await pictures.bring(absolute(address, story), place));
-      return prepare(story, parsed, brought, now);
+    digest: digestOf({ ...story, html, place: undefined, warnings: undefined, dropped: undefined }, atHand),
+    dropped: [...(story.dropped ?? []), ...parsed.dropped],
+    async prepare(place, now, state = story.state) {
+      const brought: Brought = { pictures: new Map(), files: new Map() };
+      for (const kind of kinds) {
+        for (const address of written[kind])
+          brought[kind].set(address, await media[kind].bring(absolute(address, story), place));
+      }
+      return prepare({ ...story, state }, parsed, brought, now);
     },
   };
 }
 
-function prepare(
-  story: Story,
-  parsed: ParsedHtml,
-  pictures: Map<string, string | undefined>,
-  now: Date,
-): Prepared {
+function prepare(story: Story, parsed: ParsedHtml, { pictures, files }: Brought, now: Date): Prepared {
   const warnings = [...(story.warnings ?? [])];
   const hrefs = new Set<string>();
   const html = sanitise(
     parsed.render({
       picture: (address) => pictures.get(address),
       link(address) {
-        if (address.startsWith('#')) return address;
-        const href = absolute(address, story);
+        const href = files.get(address) ?? absolute(address, story);
         hrefs.add(href);
         return href;
       },
@@ -94,6 +116,7 @@ function prepare(
     story.kind === 'page' ? limits.name : limits.title,
   );
   if (title === '') warnings.push(t('It has no title, so it is called “Untitled”.'));
+  if (story.kind === 'page' && html === '') warnings.push(t('It has no text, so the page shows only its title.'));
   const words = {
     title: title || t('Untitled'),
     standfirst: fitted(
@@ -159,9 +182,15 @@ function timingOf(story: Story, now: Date, warnings: string[]): Pick<Prepared, '
 
 /** A page has no place for a cover but its text. */
 function coverOf({ cover }: Story): string {
-  if (!cover) return '';
-  const [src, alt, caption] = [cover.address, cover.alt, cover.caption].map((text) => escapeUTF8(text ?? ''));
-  return `<figure><img src="${src}" alt="${alt}"><figcaption>${caption}</figcaption></figure>`;
+  return cover ? pictureFigure(cover.address, cover.alt, escapeUTF8(cover.caption ?? '')) : '';
+}
+
+function isOwnAddress(address: string, story: Story): boolean {
+  const link = parseOldAddress(absolute(address, story));
+  return story.oldAddresses.some((old) => {
+    const own = parseOldAddress(old, story.base);
+    return link !== undefined && own?.host === link.host && spellingsOf(link).includes(own.path);
+  });
 }
 
 function absolute(address: string, { base, oldAddresses }: Story): string {

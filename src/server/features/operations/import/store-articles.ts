@@ -1,6 +1,6 @@
+import { stampOf } from './article-stamp.ts';
 import { isCleared } from '#contract/article-status.ts';
 import {
-  type ArticleState,
   changeState,
   readState,
 } from '#server/features/newsroom/articles/article-state.ts';
@@ -53,18 +53,4 @@ export async function updateArticle(
   await showVersion(tx, id, state.version, act, { keepsSlugs, isImported: true });
   if (state.publishAt) await scheduleImported(tx, id, state.publishAt, act);
   return { targetId: id, stamp: stampOf(state) };
-}
-
-export async function articleStamp(db: Database, id: string): Promise<string | undefined> {
-  const article = await db.selectFrom('articles').selectAll().where('id', '=', id).executeTakeFirst();
-  return article && stampOf(article);
-}
-
-/** Going live at its set time is no change by anybody. */
-function stampOf(
-  article: Pick<ArticleState, 'version' | 'status' | 'isPremium' | 'needsAccount' | 'postedAt' | 'publishAt'>,
-): string {
-  const { version, status, isPremium, needsAccount, publishAt, postedAt } = article;
-  const access = needsAccount ? 'registered' : isPremium;
-  return [version, isCleared(article) ? 'cleared' : status, access, publishAt ?? postedAt].join(' ');
 }

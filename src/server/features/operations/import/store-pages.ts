@@ -1,3 +1,4 @@
+import { titleOnly } from '#server/features/newsroom/pages/pages.ts';
 import { slugOf } from '#server/features/base/addresses/slug-of.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -26,13 +27,26 @@ export async function updatePage(tx: Database, slug: string, { words, state }: P
   await holdPicturesIn(tx, html ?? '');
   await tx
     .updateTable('pages')
-    .set({ title, text, html: html || null, isDraft })
+    .set({ title, text, html: html || titleOnly, isDraft })
     .where('slug', '=', slug)
     .execute();
   return { targetId: slug, stamp: digestOf(title, text, isDraft) };
 }
 
+export async function isStoredAs(db: Database, slug: string, { words, state }: Prepared, html: string): Promise<boolean> {
+  const page = await db.selectFrom('pages').selectAll().where('slug', '=', slug).executeTakeFirstOrThrow();
+  return page.title === words.title && page.html === (html || titleOnly) && !page.isDraft === (state === 'live');
+}
+
 export async function pageStamp(db: Database, slug: string): Promise<string | undefined> {
   const page = await db.selectFrom('pages').selectAll().where('slug', '=', slug).executeTakeFirst();
-  return page && digestOf(page.title, page.text, page.isDraft);
+  // An edit of its pictures, links or emphasis alone shows only in the trail.
+  const edit = await db
+    .selectFrom('audit')
+    .select('id')
+    .where('subjectId', '=', slug)
+    .where('action', '=', 'page.changed')
+    .limit(1)
+    .executeTakeFirst();
+  return page && (edit?.id ?? digestOf(page.title, page.text, page.isDraft));
 }

@@ -1,3 +1,4 @@
+import { upgradeArticle } from './upgrade-story.ts';
 import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
@@ -40,18 +41,23 @@ async function add(tx: Database, plans: Plan[], act: Act): Promise<Done[]> {
 }
 
 async function update(tx: Database, plan: Plan, earlier: Entry, act: Act): Promise<Done> {
-  const { article, prepared } = plan;
-  if ((await stampNow(tx, prepared.story.kind, earlier)) !== earlier.stamp) {
-    throw new OperatorError(
-      t('“{title}” was edited during the import; run it again to finish.', { title: prepared.words.title }),
-    );
+  const stored = plan.upgrade?.isNeeded === false ? earlier : await rewrite(tx, plan, earlier, act);
+  if (!stored) {
+    const { title } = plan.prepared.words;
+    throw new OperatorError(t('“{title}” was edited during the import; run it again to finish.', { title }));
   }
-  const stored = article
-    ? await updateArticle(tx, earlier.targetId, article, act)
-    : await updatePage(tx, earlier.targetId, prepared);
-  const done = { ...plan, ...stored };
+  const done = { ...plan, targetId: stored.targetId, stamp: stored.stamp };
   await replaceEntry(tx, entryOf(done));
   return done;
+}
+
+/** Undefined if somebody has changed it since it was planned. */
+async function rewrite(tx: Database, plan: Plan, earlier: Entry, act: Act): Promise<Stored | undefined> {
+  const { article, upgrade, prepared } = plan;
+  const { kind } = prepared.story;
+  if (upgrade && kind === 'article') return upgradeArticle(tx, earlier, upgrade, act);
+  if ((await stampNow(tx, kind, earlier)) !== earlier.stamp) return undefined;
+  return article ? updateArticle(tx, earlier.targetId, article, act) : updatePage(tx, earlier.targetId, prepared);
 }
 
 async function storeAddresses(tx: Database, stories: Done[]): Promise<void> {

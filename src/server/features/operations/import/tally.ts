@@ -1,5 +1,8 @@
-import type { ImportReport } from '#contract/import-report.ts';
+import { storableText } from '#contract/fields.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { type Dropped, type ImportReport, warningsOf } from '#contract/import-report.ts';
 import { t } from '#contract/messages.ts';
+import type { Loss } from './items.ts';
 
 type Outcome = 'created' | 'updated' | 'skipped';
 
@@ -7,6 +10,10 @@ export interface Tally {
   count: (outcome: Outcome, kind: string, amount?: number) => void;
   /** Skipped for the everyday reason, which the report gives once. */
   countUnchanged: (kind: string) => void;
+  /** Updated only because this release keeps more than the one that brought it. */
+  countUpgraded: (kind: string) => void;
+  /** Each is named with its story, however many there are. */
+  drop: (place: string, losses: Loss[]) => void;
   warn: (place: string, ...warnings: string[]) => void;
   /** For what would otherwise be said of thousands of items: only the first place is named. */
   warnOnce: (place: string, warning: string) => void;
@@ -14,11 +21,15 @@ export interface Tally {
 }
 
 const mostWarnings = 1000;
+const longestDetail = 200;
 
 export function createTally(): Tally {
   const counts: Record<Outcome, Record<string, number>> = { created: {}, updated: {}, skipped: {} };
   const warnings: string[] = [];
   const repeated = new Map<string, { place: string; others: number }>();
+  /** By cause, and then by place. */
+  const losses = new Map<string, Map<string, Set<string>>>();
+  let upgraded = 0;
   let unlisted = 0;
   let unchanged = 0;
 
@@ -26,8 +37,29 @@ export function createTally(): Tally {
     if (amount > 0) counts[outcome][kind] = (counts[outcome][kind] ?? 0) + amount;
   }
 
+  function dropped(): Dropped[] {
+    return [...losses].map(([cause, places]) => ({
+      cause,
+      count: places.size,
+      stories: [...places].map(([place, details]) => ({ place, details: [...details] })),
+    }));
+  }
+
   return {
     count,
+    countUpgraded(kind) {
+      upgraded++;
+      count('updated', kind);
+    },
+    drop(place, given) {
+      for (const { cause, detail = '' } of given) {
+        const places = losses.get(cause) ?? new Map<string, Set<string>>();
+        const details = places.get(place) ?? new Set();
+        // Copies, since a slice of a string keeps the whole of it in memory.
+        if (detail) details.add(structuredClone(cutToLength(storableText(detail), longestDetail)));
+        losses.set(cause, places.set(structuredClone(place), details));
+      }
+    },
     countUnchanged(kind) {
       unchanged++;
       count('skipped', kind);
@@ -45,7 +77,9 @@ export function createTally(): Tally {
     },
     report: () => ({
       ...counts,
+      ...(losses.size > 0 && { dropped: dropped() }),
       warnings: [
+        ...dropped().flatMap(warningsOf),
         ...warnings,
         ...(unlisted > 0 ? [t('{unlisted, number} more warnings are not listed.', { unlisted })] : []),
         ...[...repeated].map(([warning, { place, others }]) =>
@@ -53,6 +87,7 @@ export function createTally(): Tally {
             ? t('{place} and {others, number} more: {warning}', { place, others, warning })
             : `${place}: ${warning}`,
         ),
+        ...(upgraded > 0 ? [t('Upgraded with what an earlier release left out: {upgraded, number}.', { upgraded })] : []),
         ...(unchanged > 0
           ? [t('Skipped because they are here already: {unchanged, number}.', { unchanged })]
           : []),

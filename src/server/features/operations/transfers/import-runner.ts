@@ -123,9 +123,10 @@ async function perform(
   await sweepUploads(platform);
 }
 
-function shortened({ warnings, ...counts }: ImportReport): object {
+function shortened({ warnings, dropped, ...counts }: ImportReport): object {
   const kept = warnings.slice(0, warningsKept).map(withoutFlags);
-  return { ...counts, warnings: kept, warningsLeftOut: warnings.length - kept.length };
+  const named = dropped?.map((loss) => ({ ...loss, stories: loss.stories.slice(0, warningsKept) }));
+  return { ...counts, dropped: named, warnings: kept, warningsLeftOut: warnings.length - kept.length };
 }
 
 /** Without the server's paths. */

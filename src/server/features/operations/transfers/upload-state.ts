@@ -62,13 +62,16 @@ export async function forgetInReport(
   const row = await latestUpload(tx);
   const report = JSON.parse(row?.report ?? 'null') as ImportUpload['report'];
   if (!row || !report) return;
-  const warnings = report.warnings.filter(
-    (text) => !text.includes(name) && !text.toLowerCase().includes(email),
-  );
+  const isOfOthers = (text: string): boolean => !text.includes(name) && !text.toLowerCase().includes(email);
+  const warnings = report.warnings.filter(isOfOthers);
+  const dropped = report.dropped?.map((loss) => ({
+    ...loss,
+    stories: loss.stories.filter(({ place, details }) => [place, ...details].every(isOfOthers)),
+  }));
   const warningsLeftOut = report.warningsLeftOut + report.warnings.length - warnings.length;
   await tx
     .updateTable('importUpload')
-    .set({ report: JSON.stringify({ ...report, warnings, warningsLeftOut }) })
+    .set({ report: JSON.stringify({ ...report, dropped, warnings, warningsLeftOut }) })
     .where('report', '=', row.report)
     .execute();
 }

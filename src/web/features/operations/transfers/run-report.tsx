@@ -1,3 +1,5 @@
+import { DroppedList } from './dropped-list.tsx';
+import { warningsOf } from '#contract/import-report.ts';
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
 import { encodingsInWords } from '#contract/encodings.ts';
@@ -50,13 +52,16 @@ export function RunReport({ upload, report }: { upload: ImportUpload; report: Re
         )}
       </Notice>
       {kinds.length > 0 && <Table caption={t('The report')} columns={columns} rows={kinds} rowKey={String} />}
+      <DroppedList dropped={report.dropped ?? []} />
       <Warnings {...report} />
       {!isDryRun && Boolean(report.created.articles) && <NextSteps />}
     </>
   );
 }
 
-function Warnings({ warnings, warningsLeftOut }: Report): ReactNode {
+function Warnings({ warnings: all, warningsLeftOut, dropped = [] }: Report): ReactNode {
+  const shownAbove = new Set(dropped.flatMap(warningsOf));
+  const warnings = all.filter((warning) => !shownAbove.has(warning));
   if (warnings.length === 0) return null;
   return (
     <div>

@@ -1,3 +1,4 @@
+import { withSingleSlashes } from '../old-addresses.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
@@ -149,9 +150,10 @@ export async function planOffer(offer: Records['offers'], arrival: Arrival): Pro
 }
 
 export async function planRedirect(
-  { host, path, kind, target }: Records['redirects'],
+  { host, path: written, kind, target }: Records['redirects'],
   arrival: Arrival,
 ): Promise<Plan | undefined> {
+  const path = withSingleSlashes(written);
   const same = arrival.db
     .selectFrom('oldAddresses')
     .select('path')

@@ -42,8 +42,8 @@ export function convert(nodes: MarkupNode[], conversion: Conversion): MarkupNode
       return [];
     const anchors = anchorsOf(node, conversion);
     if (node.tag === 'a') return link(node, anchors, conversion);
-    const content = (): MarkupNode[] => convert(node.children, conversion);
-    const converted = player(node, conversion, content) ?? special(node, conversion) ?? ordinary(node, content());
+    const inner = (children: MarkupNode[]): MarkupNode[] => convert(children, conversion);
+    const converted = player(node, conversion, inner) ?? special(node, conversion) ?? ordinary(node, inner(node.children));
     return [...anchors, ...withDirection(converted, node)];
   });
 }

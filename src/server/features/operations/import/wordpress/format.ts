@@ -1,3 +1,5 @@
+import { wordsOf } from '../tidy-html.ts';
+import { itemOrLeftOut, placeOf } from '../bad-item.ts';
 import { t } from '#contract/messages.ts';
 import type { Format, Item, ReadingOptions } from '../items.ts';
 import { headOf } from '../read-text.ts';
@@ -45,7 +47,7 @@ export const wordpress: Format = {
 
 function* itemsOf(item: XmlElement, place: string, blog: Blog, options: ReadingOptions): Generator<Item> {
   const type = childText(item, 'wp:post_type');
-  if (type === 'attachment' || type === 'guest-author') return;
+  if (type === 'attachment' || type === 'guest-author' || type === 'wp_block') return;
   if (type === 'nav_menu_item') yield { kind: 'skipped', counted: 'menuItems', place };
   else if (type !== 'post' && type !== 'page') {
     const isMachinery = /^(?:wp_|acf-|custom_css|revision|oembed_cache|customize_changeset)/.test(type);
@@ -59,7 +61,8 @@ function* itemsOf(item: XmlElement, place: string, blog: Blog, options: ReadingO
   } else if (['trash', 'auto-draft'].includes(childText(item, 'wp:status'))) {
     yield { kind: 'skipped', counted: 'binnedItems', place };
   } else {
-    yield storyOf(item, place, blog, options);
+    const named = placeOf({ place, title: wordsOf(childText(item, 'title')) });
+    yield itemOrLeftOut(named, type === 'page' ? 'pages' : 'articles', () => storyOf(item, place, blog, options));
     yield* childrenNamed(item, 'wp:comment').map((): Item => ({
       kind: 'skipped',
       counted: 'comments',

@@ -1,14 +1,15 @@
-import { z } from 'zod';
 import { t } from '#contract/messages.ts';
 import type { ReadingOptions, Story } from '../items.ts';
 import { decoded } from '../old-addresses.ts';
 import { readDate } from '../spelled-date.ts';
 import { wordsOf } from '../tidy-html.ts';
-import { addParagraphs } from './add-paragraphs.ts';
+import { bodyOf } from './body.ts';
+import { notesOf } from './footnotes.ts';
+import { coverOf } from './media.ts';
+import type { Post } from './post.ts';
 import { authorsOf } from './authors.ts';
 import { childrenNamed, childText, type XmlElement } from './read-channel.ts';
-import { expandShortcodes } from './shortcodes.ts';
-import { type Blog, metaOf } from './survey.ts';
+import { type Blog, contentOf, metaOf } from './survey.ts';
 
 const states: Record<string, Story['state']> = {
   publish: 'live',
@@ -26,98 +27,6 @@ const paywallMeta = {
   rcp_subscription_level: /./,
   _issuem_leaky_paywall_visibility: /only/,
 };
-
-const footnotes = z.array(z.object({ content: z.string() }));
-
-export function storyOf(item: XmlElement, place: string, blog: Blog, options: ReadingOptions): Story {
-  const field = (name: string): string => childText(item, name);
-  const warnings: string[] = [];
-  const id = field('wp:post_id');
-  const base = blog.address || options.oldSite;
-  const content = field('content:encoded').replace(/\r\n?/g, '\n');
-  const isPremium =
-    paywallInText.test(content) ||
-    Object.entries(paywallMeta).some(([key, mark]) => metaOf(item, key).some((value) => mark.test(value)));
-  if (isPremium) warnings.push(t('A plugin kept it, or part of it, for members, so it is premium.'));
-  const expanded = expandShortcodes(content, { blog, postId: id, warnings }) + footnotesOf(item);
-  const cover = blog.attachments.get(metaOf(item, '_thumbnail_id')[0] ?? '');
-
-  return {
-    kind: field('wp:post_type') === 'page' ? 'page' : 'article',
-    // verbatim: a key
-    key: `wordpress ${blog.address.replace(/^https?:\/\/(?:www\.)?/, '') || blog.name} ${id} ${field('guid').replace(/^https?:/, '') || (id ? '' : field('link') || field('title'))}`,
-    place,
-    warnings,
-    title: wordsOf(field('title')),
-    standfirst: wordsOf(field('excerpt:encoded')),
-    searchTitle: yoastWords(item, '_yoast_wpseo_title'),
-    searchDescription: yoastWords(item, '_yoast_wpseo_metadesc'),
-    html: content.includes('<!-- wp:') ? withEmbedLinks(expanded) : addParagraphs(withEmbedLinks(expanded)),
-    state: stateOf(item, warnings),
-    isPremium,
-    date: dateOf(item, options.timeZone),
-    slug: decoded(field('wp:post_name')),
-    oldAddresses: addressesOf(item),
-    base,
-    ...authorsOf(item, blog),
-    publisher: blog.name,
-    tags: tagsOf(item),
-    cover: cover && { address: cover.address, alt: cover.alt, caption: cover.caption },
-  };
-}
-
-/** The site's name is added here anyway. Any other variable would have to be filled, perhaps from a locked text. */
-function yoastWords(item: XmlElement, key: string): string | undefined {
-  const words = wordsOf(metaOf(item, key)[0]?.replace(/%%(?:sep|sitename|page)%%/g, '') ?? '').replace(
-    / [-–—|]$/,
-    '',
-  );
-  return words && !words.includes('%%') ? words : undefined;
-}
-
-function stateOf(item: XmlElement, warnings: string[]): Story['state'] {
-  const status = childText(item, 'wp:status');
-  const state = Object.hasOwn(states, status) ? states[status] : undefined;
-  const hasPassword = childText(item, 'wp:post_password') !== '';
-  if (hasPassword) warnings.push(t('It was protected by a password, so it is a draft.'));
-  else if (!state) warnings.push(t('Its status was “{status}”, so it is a draft.', { status }));
-  return (!hasPassword && state) || 'draft';
-}
-
-/** A draft has only the blog's local time, with zeros for the one in UTC. */
-function dateOf(item: XmlElement, timeZone: string): Date | undefined {
-  const read = (name: string, zone: string): Date | undefined =>
-    readDate(childText(item, name), { timeZone: zone });
-  return read('wp:post_date_gmt', 'UTC') ?? read('wp:post_date', timeZone) ?? read('pubDate', 'UTC');
-}
-
-function addressesOf(item: XmlElement): string[] {
-  const [link, id, slug] = ['link', 'wp:post_id', 'wp:post_name'].map((name) => childText(item, name));
-  const earlier = metaOf(item, '_wp_old_slug').map((old) =>
-    slug && old ? link?.replace(`/${slug}`, () => `/${old}`) : undefined,
-  );
-  const byId = id
-    ? [`?p=${id}`, ...(childText(item, 'wp:post_type') === 'page' ? [`?page_id=${id}`] : [])]
-    : [];
-  return [link, ...earlier, ...byId].flatMap((address) => address || []);
-}
-
-/** Categories first, since they are the paper's sections. */
-function tagsOf(item: XmlElement): string[] {
-  const terms = childrenNamed(item, 'category');
-  return ['category', 'post_tag', 'tag']
-    .flatMap((domain) => terms.filter(({ attributes }) => (attributes.domain ?? 'category') === domain))
-    .map(({ text }) => wordsOf(text))
-    .filter((label) => !/^uncategori[sz]ed$/i.test(label));
-}
-
-/** WordPress turns an address on a line of its own into a player. */
-function withEmbedLinks(html: string): string {
-  return html.replace(
-    /<(pre|a)\b[^]*?(?:<\/\1>|$(?![^]))|^[ \t]*(https?:\/\/[^\s<>"]+)[ \t]*$/gim,
-    (whole, _tag, address?: string) => (address ? `<a href="${address}">${address}</a>` : whole),
-  );
-}
 
 function footnotesOf(item: XmlElement): string {
   try {

@@ -6,8 +6,11 @@ import { wordsOf } from '../tidy-html.ts';
 import { childrenNamed, childText, readChannel, type XmlElement } from './read-channel.ts';
 
 export interface Attachment {
+  id: string;
   address: string;
+  title: string;
   alt: string;
+  /** HTML. */
   caption: string;
   order: number;
 }
@@ -22,6 +25,8 @@ export interface Blog {
   attachments: Map<string, Attachment>;
   /** By the id of the post to which they were uploaded. */
   attached: Map<string, Attachment[]>;
+  /** The text of each reusable block, which newer versions call a synced pattern, by its id. */
+  reusable: Map<string, string>;
 }
 
 /** A first reading, which also finds a file that is cut short before anything of it is stored. */
@@ -36,6 +41,7 @@ export async function surveyBlogs(files: SourceFile[]): Promise<Map<SourceFile, 
       guests: new Map(),
       attachments: new Map(),
       attached: new Map(),
+      reusable: new Map(),
     };
     let blog = own;
     for await (const element of readChannel(file)) {
@@ -48,16 +54,22 @@ export async function surveyBlogs(files: SourceFile[]): Promise<Map<SourceFile, 
       } else if (['wp:author', 'wp:wp_author'].includes(element.name)) noteAuthor(blog, element);
       else if (childText(element, 'wp:post_type') === 'attachment') noteAttachment(blog, element);
       else if (childText(element, 'wp:post_type') === 'guest-author') noteGuest(blog, element);
+      else if (childText(element, 'wp:post_type') === 'wp_block') noteReusable(blog, element);
     }
     byFile.set(file, blog);
   }
   return byFile;
 }
 
-export function metaOf(item: XmlElement, key: string): string[] {
+export function metaOf(item: XmlElement, key: string | RegExp): string[] {
+  const isWanted = (name: string): boolean => (typeof key === 'string' ? name === key : key.test(name));
   return childrenNamed(item, 'wp:postmeta')
-    .filter((meta) => childText(meta, 'wp:meta_key') === key)
+    .filter((meta) => isWanted(childText(meta, 'wp:meta_key')))
     .map((meta) => childText(meta, 'wp:meta_value'));
+}
+
+export function contentOf(item: XmlElement): string {
+  return childText(item, 'content:encoded').replace(/\r\n?/g, '\n');
 }
 
 function noteAuthor({ authors }: Blog, element: XmlElement): void {
@@ -80,18 +92,24 @@ function noteGuest({ guests }: Blog, item: XmlElement): void {
   if (slug) guests.set(slug, guest);
 }
 
+function noteReusable({ reusable }: Blog, item: XmlElement): void {
+  if (childText(item, 'wp:status') !== 'publish' || childText(item, 'wp:post_password')) return;
+  reusable.set(...structuredClone<[string, string]>([childText(item, 'wp:post_id'), contentOf(item)]));
+}
+
 function noteAttachment({ attachments, attached }: Blog, item: XmlElement): void {
   // A copy, since a slice of a string keeps the whole of it in memory.
-  const { id, parent, ...attachment } = structuredClone({
+  const { parent, ...attachment } = structuredClone({
     id: childText(item, 'wp:post_id'),
     parent: childText(item, 'wp:post_parent'),
     address: childText(item, 'wp:attachment_url') || childText(item, 'guid'),
     alt: metaOf(item, '_wp_attachment_image_alt')[0] ?? '',
-    caption: wordsOf(childText(item, 'excerpt:encoded')),
+    title: wordsOf(childText(item, 'title')),
+    caption: childText(item, 'excerpt:encoded'),
     order: Number(childText(item, 'wp:menu_order')),
   });
-  if (attachments.has(id)) return;
-  attachments.set(id, attachment);
+  if (attachments.has(attachment.id)) return;
+  attachments.set(attachment.id, attachment);
   const siblings = attached.get(parent);
   if (siblings) siblings.push(attachment);
   else attached.set(parent, [attachment]);

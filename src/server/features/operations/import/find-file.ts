@@ -1,7 +1,9 @@
 import { decoded } from './old-addresses.ts';
 import type { SourceFile } from './source.ts';
 
-type PictureFinder = (address: string) => SourceFile | undefined;
+export type FileKind = 'document' | 'audio' | 'video';
+
+type FileFinder = (address: string) => SourceFile | undefined;
 
 /** WordPress keeps each upload in several sizes. */
 const sizeEnding = /(?:-\d+x\d+|-scaled)(?=\.\w+$)/;
@@ -11,17 +13,36 @@ export function namesPicture(address: string): boolean {
   return /\.(?:jpe?g|png|gif|webp|avif|heic)(?:\?|$)/i.test(address);
 }
 
-/** Finds the file for a picture's old address, by as much of the end of their paths as agrees. */
-export function pictureFinder(files: SourceFile[]): PictureFinder {
+const endings: Record<FileKind, RegExp> = {
+  document: /\.pdf$/i,
+  audio: /\.(?:mp3|m4a|aac|og[ga]|opus|wav|flac)$/i,
+  video: /\.(?:mp4|m4v|mov|webm|ogv)$/i,
+};
+
+export function isFileKind(name: string | undefined): name is FileKind {
+  return Object.hasOwn(endings, name ?? '');
+}
+
+export function fileKindOf(address: string): FileKind | undefined {
+  const name = fileNameOf(address);
+  return Object.keys(endings).filter(isFileKind).find((kind) => endings[kind].test(name));
+}
+
+export function fileNameOf(address: string): string {
+  return decoded(address.replace(/[?#].*/s, '').split('/').findLast(Boolean) ?? address);
+}
+
+/** Finds the file for an old address, by as much of the end of their paths as agrees. */
+export function fileFinder(files: SourceFile[]): FileFinder {
   const byName = new Map<string, SourceFile[]>();
-  for (const file of files.filter(({ path }) => namesPicture(path))) {
+  for (const file of files) {
     const [name = ''] = stepsBack(file.path);
     byName.set(name, [...(byName.get(name) ?? []), file]);
   }
 
   return (address) => {
     const [name = '', ...folders] = stepsBack(decoded(address.replace(/[?#].*/s, '')));
-    const original = name.replace(sizeEnding, '');
+    const original = namesPicture(name) ? name.replace(sizeEnding, '') : name;
     for (const wanted of [original, original.replace(/(?=\.\w+$)/, '-scaled'), name]) {
       const file = closest(byName.get(wanted) ?? [], folders);
       if (file) return file;
