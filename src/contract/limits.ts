@@ -17,6 +17,9 @@ export const limits = {
   declineReason: 5_000,
   note: 5_000,
   notesOnArticle: 200,
+  marginComment: 2_000,
+  marginCommentsOnStory: 500,
+  passage: 2_000,
   correction: 2_000,
   search: 200,
   searchResults: 500,
@@ -33,6 +36,8 @@ export const limits = {
   importArchiveEntries: 100_000,
   importPieceBytes: 8 * 1024 * 1024,
   pageSize: 100,
+  /** At a time, by the archive's filter. */
+  authorsOffered: 20,
   drafts: 100,
 } as const;
 

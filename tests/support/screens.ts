@@ -168,6 +168,20 @@ export const screens = [
       await page.locator('header [aria-controls]:has(.lucide-panel-right)').click();
     },
   },
+  {
+    name: 'a story with margin comments',
+    route: 'write',
+    path: async (demo) => `/write?article=${await commentedArticle(demo)}&margin`,
+    roles: admins,
+    reach: (page) => expect(page.locator('mark[data-passage]')).toHaveCount(2),
+  },
+  {
+    name: "an author's margin comments",
+    route: '_site.myArticles',
+    path: async (demo) => `/myArticles?margin=${await commentedArticle(demo)}`,
+    roles: ['writer'],
+    reach: (page) => expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3),
+  },
   { name: 'the writing form', route: '_site.addArticles', path: '/addArticles', roles: members },
   {
     name: 'My Articles',
@@ -279,6 +293,26 @@ export const screens = [
     path: '/expiredSubscription',
   },
   {
+    name: 'one’s own work',
+    route: 'dashboard._index',
+    path: '/dashboard',
+    roles: admins,
+    overlays: { finder: { opener: button('Jump to'), shows: 'dialog' } },
+  },
+  {
+    name: 'the staff',
+    route: 'dashboard.staff',
+    path: '/dashboard/staff',
+    roles: admins,
+    overlays: { invitation: { opener: button('Invite somebody'), shows: 'dialog' } },
+  },
+  {
+    name: 'a spent invitation to the staff',
+    route: '_site.joinStaff',
+    path: '/joinStaff',
+    roles: ['visitor'],
+  },
+  {
     name: 'the analytics',
     route: 'dashboard.analytics',
     path: '/dashboard/analytics',
@@ -311,6 +345,13 @@ export const screens = [
       decline: { opener: button(/^Decline$/), shows: 'dialog' },
     },
   },
+  {
+    name: 'the archive',
+    route: 'dashboard.allArticles',
+    path: '/dashboard/allArticles?view=table&tag=sports',
+    roles: admins,
+  },
+  { name: 'the calendar', route: 'dashboard.calendar', path: '/dashboard/calendar', roles: admins },
   {
     name: 'the list of users',
     route: 'dashboard.allUsers',
@@ -432,7 +473,7 @@ export const screens = [
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 
 /** Layouts and redirects. */
-export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];
+export const routesWithoutScreen = ['_site', 'dashboard'];
 
 export async function addressOf({ path }, demo) {
   return typeof path === 'string' ? path : path(demo);
@@ -460,4 +501,8 @@ async function previewPath(demo) {
 async function newestArticle(demo, { isPremium }) {
   const articles = ok(await demo.visitor().get('/approvedArticles'));
   return articles.find((article) => article.isPremium === isPremium);
+}
+
+async function commentedArticle({ platform }) {
+  return (await platform.db.selectFrom('marginComments').select('articleId').executeTakeFirst()).articleId;
 }

@@ -5,6 +5,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
 import { followRenumbering, newsOfChanges } from './desk-changes.ts';
 import { type News, notify, notifyOfDraft, settleSubmission } from './notify.ts';
+import { tellOfMarginComment } from './tell-of-margin-comment.ts';
 
 export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void> {
   // It comes back unpublished, where its edit is in no queue.
@@ -13,6 +14,7 @@ export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void>
   if (event.name === 'article.editDiscarded') await followRenumbering(tx, event.subjectId);
   if (event.name === 'draft.shared')
     await notifyOfDraft(tx, event.subjectId, { kind: 'shared', isForDesk: true }, event.act);
+  if (event.name === 'story.marginCommented') await tellOfMarginComment(tx, event);
   const news = await newsOf(tx, event);
   if (news) await notify(tx, event.subjectId, news, event.act);
 }

@@ -7,6 +7,7 @@ import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
+import { marginsOf } from './margin-records.ts';
 import { readArticles } from './read-articles.ts';
 import type { Kind, Records } from './records.ts';
 import { readClosedMonths, readFees, readPaidReads, readPayees } from './statement-records.ts';
@@ -33,6 +34,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         isAdmin: user.role === 'admin',
         isSuspended: user.isSuspended === 1,
         wantsMail: user.wantsMail === 1,
+        articlesView: user.articlesView,
         joinedAt: user.createdAt,
       };
     }
@@ -78,7 +80,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       if (draft.submittedAt) continue;
       const { id, authorId, articleId, articleVersion, savedAt, sharedAt } = draft;
       const { imageDeleteUrl, ...fields } = await presentText(db, draft);
-      yield { id, authorId, articleId, articleVersion, savedAt, sharedAt, fields };
+      const marginComments = (await marginsOf(db, 'draftId', [id]))(id);
+      yield { id, authorId, articleId, articleVersion, savedAt, sharedAt, fields, marginComments };
     }
   },
 
