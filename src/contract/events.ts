@@ -1,5 +1,6 @@
 import type { Money } from './money.ts';
 import type { Role } from './permissions.ts';
+import type { StoryName } from './stories.ts';
 import type { Purpose } from './subscriptions.ts';
 
 // An event is named `subject.whatHappened`. Beside its subject's id it carries the facts given here.
@@ -83,6 +84,12 @@ interface AuditedEvents {
   'user.recoveryCodesRenewed': Nothing;
   'user.recoveryCodeUsed': Nothing;
 
+  'invitation.made': { role: Role };
+  'invitation.renewed': { role: Role };
+  'invitation.withdrawn': { role: Role };
+  /** Its subject is the inviter. */
+  'invitation.accepted': { role: Role };
+
   'pass.bought': { plan: string };
   'pass.given': { minutes: number };
   'pass.givenToMany': { count: number; minutes: number };
@@ -134,6 +141,8 @@ interface AuditedEvents {
   'digest.rescheduled': { schedule: string };
   'site.changed': { settings: string[] };
   'site.imported': { source: string };
+  'site.secondFactorRequired': Nothing;
+  'site.secondFactorWaived': Nothing;
   'site.exported': Nothing;
   'site.readersExported': Nothing;
   'site.payersAdopted': { count: number };
@@ -145,6 +154,8 @@ interface UnauditedEvents {
   'articles.wentLive': { ids: string[] };
   /** Somebody other than its author made one version from the other. */
   'article.copyEdited': { fromVersion: number; toVersion: number };
+  /** Its subject is the draft or the article. */
+  'story.marginCommented': { kind: StoryName['kind']; threadId: string; text: string };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   /** A version names these accounts or guests, as no earlier one did. */

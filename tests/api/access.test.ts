@@ -40,6 +40,7 @@ const signedIn = only(members);
 const premiumReaders = only(['passHolder', 'moderator', 'reporter', 'editor', 'admin']);
 const givers = only(['passHolder', 'editor', 'admin']);
 const moderators = only(['moderator', 'editor', 'admin']);
+const onStaff = only(['moderator', 'reporter', 'editor', 'admin']);
 const editors = only(['editor', 'admin']);
 const admins = only(['admin']);
 const writers = only(['reporter', 'editor', 'admin']);
@@ -64,6 +65,7 @@ const giftToken = async () =>
   ok(await admin.put(`/approvedArticles/${premiumStory}/myGift`)).gift.path.replace('/gift/', '');
 const library = { name: 'Town Library', networks: ['192.0.2.0/24'] };
 const institution = async () => ok(await admin.post('/institutions', library)).insertedId;
+const invitation = async () => ok(await admin.post('/staffInvitations', { role: 'editor' })).insertedId;
 const newPublisher = () => ({ publisherName: `Desk ${++made}`, publisherImage: remotePicture });
 const newTag = () => ({ label: `Subject ${++made}` });
 const newPerson = () => ({
@@ -123,6 +125,10 @@ async function sharedDraft() {
 
 const previewToken = async () =>
   ok(await admin.put(`/stories/article/${await pending()}/previewLink`)).link.path.replace('/preview/', '');
+
+const remark = { text: 'Which one?', anchor: { quote: 'harbour' } };
+const marginComment = async () =>
+  ok(await admin.post(`/stories/article/${story}/marginComments`, remark)).insertedId;
 
 async function earlierText() {
   return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;
@@ -230,6 +236,17 @@ const table = {
   'PUT /users/:id/role': [admins, { param: suspect.id, body: { role: 'reader' } }],
   'PUT /users/:id/suspension': [admins, { param: suspect.id }],
   'DELETE /users/:id/suspension': [admins, { param: suspect.id }],
+  'GET /staff': [admins],
+  'PUT /staff/secondFactor': [admins, { body: { isRequired: false } }],
+  'GET /staffInvitations': [admins],
+  'POST /staffInvitations': [admins, { body: { role: 'reporter' } }],
+  'POST /staffInvitations/:id/renewal': [admins, { param: invitation }],
+  'DELETE /staffInvitations/:id': [admins, { param: invitation }],
+  'GET /staffOffers/:token': [anyone, { param: 'unknown' }],
+  'PUT /staffOffers/:token': [only(members, { granted: 410 }), { param: 'unknown' }],
+  'GET /dashboard/work': [onStaff],
+  'GET /dashboard/finds': [onStaff, { query: 'q=story' }],
+  'GET /dashboard/features': [onStaff],
   'GET /me': [signedIn],
   'PATCH /me': [signedIn, { body: { name: 'Renamed Reader', photoURL: null } }],
   'POST /users': [signedIn, { body: { name: 'Reader' } }],
@@ -307,6 +324,11 @@ const table = {
   'PATCH /restoreArticles/:id': [ownerOrEditor, { param: binned }],
   'GET /articles/:id/notes': [ownerOrEditor, { param: story }],
   'POST /articles/:id/notes': [ownerOrEditor, { param: story, body: { text: 'A word.' } }],
+  'GET /stories/:kind/:id/marginComments': [owner, { param: draft }],
+  'POST /stories/:kind/:id/marginComments': [owner, { param: draft, body: remark }],
+  'PATCH /stories/:kind/:id/marginComments': [owner, { param: draft, body: { anchors: [] } }],
+  'POST /marginComments/:id/replies': [ownerOrEditor, { param: marginComment, body: remark }],
+  'PATCH /marginComments/:id': [ownerOrEditor, { param: marginComment, body: { isResolved: true } }],
   'POST /articles/:id/corrections': [editors, { param: story, body: { text: 'It was Tuesday.' } }],
   'DELETE /corrections/:id': [
     editors,

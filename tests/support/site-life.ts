@@ -19,7 +19,13 @@ const words = fc
 
 /** What can become of a submitted article. Each takes `{ site, admin, author, reader, id, text }`. */
 const fates = {
-  pending: async () => {},
+  async pending({ admin, author, id, text }) {
+    const margin = `/stories/article/${id}/marginComments`;
+    const { insertedId } = ok(await admin.post(margin, { text, anchor: { quote: 'tide', before: 'The ' } }));
+    ok(await author.post(`/marginComments/${insertedId}/replies`, { text }));
+    ok(await author.patch(margin, { anchors: [{ _id: insertedId, anchor: { quote: 'ebb' } }] }));
+    ok(await author.patch(`/marginComments/${insertedId}`, { isResolved: true }));
+  },
   declined: async ({ admin, id, text }) =>
     ok(await admin.patch(`/declineArticles/${id}`, { declineReason: text })),
   scheduled: async ({ admin, id }) =>

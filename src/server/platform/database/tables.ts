@@ -4,7 +4,7 @@ import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
-import type { Role } from '#contract/permissions.ts';
+import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
 import type { Purpose, SubscriptionStatus } from '#contract/subscriptions.ts';
 
@@ -91,6 +91,16 @@ export interface Tables {
     /** The 30-second step of the last code accepted. No code up to it works again. */
     lastStep: number;
   };
+  staffInvitations: {
+    id: string;
+    tokenHash: string;
+    role: StaffRole;
+    /** Null for a link, and once it is accepted. */
+    email: string | null;
+    inviterId: string;
+    takenBy: string | null;
+    expiresAt: Instant;
+  };
   recoveryCodes: { userId: string; hash: string };
   codeChallenges: { hash: string; userId: string; expiresAt: Instant };
   credentials: Stamped & { userId: string; providerId: string; accountId: string; password: string | null };
@@ -170,6 +180,22 @@ export interface Tables {
     isFromDesk: Flag;
     text: string;
     at: Instant;
+  };
+  /** Each belongs to a draft or to an article. */
+  marginComments: {
+    id: string;
+    draftId: string | null;
+    articleId: string | null;
+    /** The comment that it replies to. A reply has no anchor, and is not resolved by itself. */
+    threadId: string | null;
+    authorId: string | null;
+    text: string;
+    at: Instant;
+    /** Both are JSON. */
+    anchor: string | null;
+    latestAnchor: string | null;
+    resolvedAt: Instant | null;
+    resolverId: string | null;
   };
   corrections: { id: string; articleId: string; text: string; at: Instant };
   /** Never changed once written. */
