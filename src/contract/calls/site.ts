@@ -41,6 +41,14 @@ const allowanceRule = {
   error: (): string => t('Free articles a month must be a whole number from 0 to 1,000'),
 };
 
+/** It goes into the pages' security policy, so it is a plain name: no wildcard, port or number. */
+const embedHost = z
+  .string()
+  .max(253)
+  .regex(/^(?:[a-z\d][a-z\d-]{0,62}\.)+[a-z][a-z\d-]{1,62}$/, {
+    error: ({ input }) => t('“{host}” is not a host name like social.example.org', { host: String(input) }),
+  });
+
 /** What an owner can change about the site. */
 export const siteForm = z.object({
   name: requiredText(msg('Name'), limits.name),
@@ -73,6 +81,10 @@ export const siteForm = z.object({
   appealTitle: optionalText(msg('Headline of the appeal'), limits.name),
   appealText: optionalText(msg('Appeal on premium articles'), limits.caption),
   signUpAppeal: optionalText(msg('Appeal on articles for registered readers'), limits.caption),
+  embedHosts: z
+    .array(embedHost)
+    .max(50, { error: () => t('At most 50 hosts can be added for embeds') })
+    .describe('Hosts whose pages a story may frame, beside the built-in services.'),
 });
 export type SiteProfile = z.output<typeof siteForm>;
 

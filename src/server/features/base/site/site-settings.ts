@@ -38,6 +38,7 @@ const defaults: SiteSettings = {
   appealTitle: '',
   appealText: '',
   signUpAppeal: '',
+  embedHosts: [],
   tags: defaultTags,
   removedTags: [],
   revenueShare: null,

@@ -231,7 +231,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
   const { collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags } = site;
-  const { freeArticles, appealTitle, appealText, signUpAppeal } = site;
+  const { freeArticles, appealTitle, appealText, signUpAppeal, embedHosts } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, ...plan }) => {
     const { renews, trialDays, domain } = plan;
@@ -241,7 +241,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags },
-    ...{ freeArticles, appealTitle, appealText, signUpAppeal },
+    ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts },
     prices: { currency: currencyOf(site.plans), plans },
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },

@@ -56,6 +56,7 @@ const site = siteForm.extend({
   appealTitle: siteForm.shape.appealTitle.default(''),
   appealText: siteForm.shape.appealText.default(''),
   signUpAppeal: siteForm.shape.signUpAppeal.default(''),
+  embedHosts: siteForm.shape.embedHosts.default([]),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),

@@ -133,6 +133,7 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   freeArticles: msg('Free articles a month'),
   appealTitle: msg('Headline of the appeal'),
   appealText: msg('Appeal on premium articles'),
+  embedHosts: msg('Hosts for embeds'),
   signUpAppeal: msg('Appeal on articles for registered readers'),
 };
 

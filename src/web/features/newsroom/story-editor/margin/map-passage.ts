@@ -53,5 +53,8 @@ export function mapPassage(passage: Passage, tr: Transaction): Passage {
 function isWrittenAgain(doc: Node, { from, to }: Span, earlier: Span | undefined): boolean {
   if (to === from) return false;
   const isAsLong = earlier !== undefined && to - from > earlier.to - earlier.from;
-  return doc.resolve(to).parentOffset === 0 || (isAsLong && /^(\p{Sentence_Terminal}\s|。.)$/u.test(doc.textBetween(to - 2, to)));
+  return (
+    doc.resolve(to).parentOffset === 0 ||
+    (isAsLong && /^(\p{Sentence_Terminal}\s|。.)$/u.test(doc.textBetween(to - 2, to)))
+  );
 }
