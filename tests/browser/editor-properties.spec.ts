@@ -13,8 +13,13 @@ function make({ editor }, { blocks, edits }) {
   editor.commands.setContent({ type: 'doc', content: blocks }, { errorOnInvalidContent: true });
   for (const { command, at, length } of edits) {
     const { doc, selection, tr } = editor.state;
-    const place = (offset) =>
-      doc.resolve(Math.min(Math.floor((doc.content.size * at) / 100) + offset, doc.content.size));
+    const place = (offset) => {
+      const found = doc.resolve(
+        Math.min(Math.floor((doc.content.size * at) / 100) + offset, doc.content.size),
+      );
+      // No caret stands within a character.
+      return /^[\uDC00-\uDFFF]/.test(found.nodeAfter?.text ?? '') ? doc.resolve(found.pos + 1) : found;
+    };
     const TextSelection = selection.constructor.atStart(
       editor.schema.topNodeType.createAndFill(),
     ).constructor;

@@ -1,4 +1,5 @@
 import { type Editor, InputRule, Node } from '@tiptap/core';
+import { closeHistory } from '@tiptap/pm/history';
 import { DOMSerializer, Fragment, type Node as DocumentNode, Slice } from '@tiptap/pm/model';
 import { type EditorState, NodeSelection, Plugin, Selection } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
@@ -109,7 +110,7 @@ export function removeFootnote({ state, view }: Editor): void {
   if (own[0]) tr.setSelection(Selection.near(tr.doc.resolve(own[0].position)));
   else if (note) tr.deleteRange(note.position, note.position + note.node.nodeSize);
   for (const { position } of own.toReversed()) tr.delete(position, position + 1);
-  view.dispatch(tr.scrollIntoView());
+  view.dispatch(closeHistory(tr).scrollIntoView());
   view.focus();
 }
 
