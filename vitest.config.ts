@@ -7,6 +7,7 @@ const globalSetup = 'tests/support/postgres-server.ts';
 const onPostgres = [
   'account-traces',
   'addresses',
+  'archive',
   'checkout',
   'bylines',
   'counts',
@@ -19,6 +20,7 @@ const onPostgres = [
   'import',
   'jobs',
   'lists',
+  'margin-comments',
   'notifications',
   'offers',
   'on-the-page',

@@ -3,6 +3,7 @@ import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
 import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
+import { archiveCalls } from './calls/archive.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
 import { bylineCalls } from './calls/bylines.ts';
@@ -17,6 +18,7 @@ import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
+import { marginCommentCalls } from './calls/margin-comments.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -51,6 +53,7 @@ export const calls = {
   ...accountCalls,
   ...adoptionCalls,
   ...analyticsCalls,
+  ...archiveCalls,
   ...articleCalls,
   ...auditCalls,
   ...bylineCalls,
@@ -84,6 +87,7 @@ export const calls = {
   ...searchCalls,
   ...securityCalls,
   ...sharingCalls,
+  ...marginCommentCalls,
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,

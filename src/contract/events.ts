@@ -1,5 +1,6 @@
 import type { Money } from './money.ts';
 import type { Role } from './permissions.ts';
+import type { StoryName } from './stories.ts';
 import type { Purpose } from './subscriptions.ts';
 
 // An event is named `subject.whatHappened`. Beside its subject's id it carries the facts given here.
@@ -45,6 +46,9 @@ interface AuditedEvents {
   /** Empty when it follows the headline again. */
   'article.slugChosen': { slug: string };
   'article.dateChosen': { postedAt: string };
+  'article.tagged': { label: string };
+  'article.untagged': { label: string };
+  'article.moved': { publisherName: string };
   'article.featured': Nothing;
   'article.unfeatured': Nothing;
   'article.deleted': { title: string; wasCleared: boolean };
@@ -153,6 +157,8 @@ interface UnauditedEvents {
   'articles.wentLive': { ids: string[] };
   /** Somebody other than its author made one version from the other. */
   'article.copyEdited': { fromVersion: number; toVersion: number };
+  /** Its subject is the draft or the article. */
+  'story.marginCommented': { kind: StoryName['kind']; threadId: string; text: string };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   /** A version names these accounts or guests, as no earlier one did. */

@@ -38,6 +38,7 @@ import { dropCheckoutWith } from './features/billing/subscriptions/release-use.t
 import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
 import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.ts';
 import { supportRoutes } from './features/billing/support/routes.ts';
+import { archiveRoutes } from './features/newsroom/archive/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { hasCorrections } from './features/newsroom/articles/list-corrections.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
@@ -45,6 +46,7 @@ import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
 import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
 import { guestRoutes } from './features/newsroom/guests/routes.ts';
+import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
 import { pageRoutes } from './features/newsroom/pages/routes.ts';
@@ -174,10 +176,12 @@ export async function createApp(
     ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
+    ...archiveRoutes(platform),
     ...savedRoutes(platform),
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
     ...sharingRoutes(platform),
+    ...marginCommentRoutes(platform),
     ...signInRoutes(platform, {
       cookies,
       identify,

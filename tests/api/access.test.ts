@@ -126,6 +126,10 @@ async function sharedDraft() {
 const previewToken = async () =>
   ok(await admin.put(`/stories/article/${await pending()}/previewLink`)).link.path.replace('/preview/', '');
 
+const remark = { text: 'Which one?', anchor: { quote: 'harbour' } };
+const marginComment = async () =>
+  ok(await admin.post(`/stories/article/${story}/marginComments`, remark)).insertedId;
+
 async function earlierText() {
   return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;
 }
@@ -316,10 +320,24 @@ const table = {
   'PATCH /requestChanges/:id': [editors, { param: pending, body: { note: 'Name the source.' } }],
   'PATCH /unpublishArticles/:id': [editors, { param: live }],
   'POST /articles/bulk': [editors, { body: { action: 'approve', articles: [{ id: story, version: 1 }] } }],
+  'GET /archive': [editors],
+  'GET /archive/authors': [editors],
+  'POST /archive/changes': [
+    editors,
+    { body: { change: 'addTag', tag: 'news', articles: [{ id: story, version: 1 }] } },
+  ],
+  'GET /calendar': [editors],
+  'GET /me/articlesView': [editors],
+  'PUT /me/articlesView': [editors, { body: { view: 'cards' } }],
   'DELETE /binnedArticles/:id': [editors, { param: binned }],
   'PATCH /restoreArticles/:id': [ownerOrEditor, { param: binned }],
   'GET /articles/:id/notes': [ownerOrEditor, { param: story }],
   'POST /articles/:id/notes': [ownerOrEditor, { param: story, body: { text: 'A word.' } }],
+  'GET /stories/:kind/:id/marginComments': [owner, { param: draft }],
+  'POST /stories/:kind/:id/marginComments': [owner, { param: draft, body: remark }],
+  'PATCH /stories/:kind/:id/marginComments': [owner, { param: draft, body: { anchors: [] } }],
+  'POST /marginComments/:id/replies': [ownerOrEditor, { param: marginComment, body: remark }],
+  'PATCH /marginComments/:id': [ownerOrEditor, { param: marginComment, body: { isResolved: true } }],
   'POST /articles/:id/corrections': [editors, { param: story, body: { text: 'It was Tuesday.' } }],
   'DELETE /corrections/:id': [
     editors,

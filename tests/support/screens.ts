@@ -168,6 +168,20 @@ export const screens = [
       await page.locator('header [aria-controls]:has(.lucide-panel-right)').click();
     },
   },
+  {
+    name: 'a story with margin comments',
+    route: 'write',
+    path: async (demo) => `/write?article=${await commentedArticle(demo)}&margin`,
+    roles: admins,
+    reach: (page) => expect(page.locator('mark[data-passage]')).toHaveCount(2),
+  },
+  {
+    name: "an author's margin comments",
+    route: '_site.myArticles',
+    path: async (demo) => `/myArticles?margin=${await commentedArticle(demo)}`,
+    roles: ['writer'],
+    reach: (page) => expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3),
+  },
   { name: 'the writing form', route: '_site.addArticles', path: '/addArticles', roles: members },
   {
     name: 'My Articles',
@@ -332,6 +346,13 @@ export const screens = [
     },
   },
   {
+    name: 'the archive',
+    route: 'dashboard.allArticles',
+    path: '/dashboard/allArticles?view=table&tag=sports',
+    roles: admins,
+  },
+  { name: 'the calendar', route: 'dashboard.calendar', path: '/dashboard/calendar', roles: admins },
+  {
     name: 'the list of users',
     route: 'dashboard.allUsers',
     path: '/dashboard/allUsers',
@@ -480,4 +501,8 @@ async function previewPath(demo) {
 async function newestArticle(demo, { isPremium }) {
   const articles = ok(await demo.visitor().get('/approvedArticles'));
   return articles.find((article) => article.isPremium === isPremium);
+}
+
+async function commentedArticle({ platform }) {
+  return (await platform.db.selectFrom('marginComments').select('articleId').executeTakeFirst()).articleId;
 }

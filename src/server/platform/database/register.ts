@@ -89,6 +89,12 @@ const entries = {
     isRemade: true,
   },
   guests: { pictures: { key: ['id'], columns: ['image'] }, personal: none, export: 'guests' },
+  archiveEntries: {
+    pictures: none,
+    personal: { step: 'bylines', download: none },
+    export: none,
+    isRemade: true,
+  },
   articleCounts: {
     pictures: none,
     personal: { step: 'articles', download: none },
@@ -98,6 +104,15 @@ const entries = {
   notes: {
     pictures: none,
     personal: { keys: { authorId: 'cleared' }, step: 'articles', download: 'notes' },
+    export: 'articles',
+  },
+  marginComments: {
+    pictures: none,
+    personal: {
+      keys: { authorId: 'cleared', resolverId: 'cleared' },
+      step: 'articles',
+      download: 'marginComments',
+    },
     export: 'articles',
   },
   corrections: { pictures: none, personal: none, export: 'articles' },

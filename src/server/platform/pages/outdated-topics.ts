@@ -30,6 +30,9 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.copyEdited': nothing,
   'article.slugChosen': nothing,
   'article.dateChosen': nothing,
+  'article.tagged': nothing,
+  'article.untagged': nothing,
+  'article.moved': nothing,
   'article.editDiscarded': nothing,
   'article.editDeclined': nothing,
   'article.approved': nothing,
@@ -45,6 +48,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.restored': nothing,
   'article.purged': nothing,
 
+  'story.marginCommented': nothing,
   'draft.shared': nothing,
   'draft.unshared': nothing,
   'draft.linkMade': nothing,

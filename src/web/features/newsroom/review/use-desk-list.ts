@@ -9,6 +9,7 @@ import { useEffect } from 'react';
 import { useNavigate, useRevalidator, useSearchParams } from 'react-router';
 import type { Answer } from '#contract/api.ts';
 import type { DeskFilters } from '#contract/calls/review.ts';
+import type { Paging } from '#contract/fields.ts';
 import { api } from '#web/api/api.ts';
 import { queryWith } from '#web/shared/desk/list-address.ts';
 import { unreadKey } from '#web/shared/session/use-unread.ts';
@@ -16,17 +17,27 @@ import { unreadKey } from '#web/shared/session/use-unread.ts';
 export type DeskList = Answer<'GET /articles'>;
 
 /** The page that the server rendered. It has no list if that could not be read. */
-export interface RenderedDeskList {
-  filters: DeskFilters;
+export interface RenderedDeskList<Filters = DeskFilters> {
+  filters: Filters;
   list: DeskList | undefined;
 }
 
 export function useDeskList(filters: DeskFilters, rendered: RenderedDeskList): UseQueryResult<DeskList> {
+  return useDeskPages('articles', filters, rendered, () => api('GET /articles', { query: filters }));
+}
+
+/** A list of the desk that fetches its own pages, and that `useDeskRefresh` reloads. */
+export function useDeskPages<Filters extends Paging>(
+  name: string,
+  filters: Filters,
+  rendered: RenderedDeskList<Filters>,
+  read: () => Promise<DeskList>,
+): UseQueryResult<DeskList> {
   const [query] = useSearchParams();
   const navigate = useNavigate();
   const list = useQuery({
-    queryKey: ['deskList', filters],
-    queryFn: () => api('GET /articles', { query: filters }),
+    queryKey: ['deskList', name, filters],
+    queryFn: read,
     initialData: hashKey([filters]) === hashKey([rendered.filters]) ? rendered.list : undefined,
     // Keeps the pager, and the focus on it, while the next page loads.
     placeholderData: keepPreviousData,

@@ -28,6 +28,9 @@ const deeds: Record<AuditAction, Message> = {
   'article.madeFree': msg('{actor} made {subject} free.'),
   'article.slugChosen': msg('{actor} changed the address of {subject}.'),
   'article.dateChosen': msg('{actor} changed the date of {subject}.'),
+  'article.tagged': msg('{actor} added a tag to {subject}.'),
+  'article.untagged': msg('{actor} removed a tag from {subject}.'),
+  'article.moved': msg('{actor} moved {subject} to another publisher.'),
   'article.featured': msg('{actor} featured {subject}.'),
   'article.unfeatured': msg('{actor} stopped featuring {subject}.'),
   'article.deleted': msg('{actor} moved {subject} to the bin.'),
@@ -133,6 +136,7 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   freeArticles: msg('Free articles a month'),
   appealTitle: msg('Headline of the appeal'),
   appealText: msg('Appeal on premium articles'),
+  embedHosts: msg('Hosts for embeds'),
   signUpAppeal: msg('Appeal on articles for registered readers'),
 };
 
