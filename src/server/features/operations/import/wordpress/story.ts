@@ -28,14 +28,85 @@ const paywallMeta = {
   _issuem_leaky_paywall_visibility: /only/,
 };
 
-function footnotesOf(item: XmlElement): string {
-  try {
-    const notes = footnotes.parse(JSON.parse(metaOf(item, 'footnotes')[0] || '[]'));
-    return notes.length > 0
-      ? `<hr><ol>${notes.map(({ content }) => `<li>${content}</li>`).join('')}</ol>`
-      : '';
-  } catch {
-    // Another plugin's field of the same name.
-    return '';
-  }
+export function storyOf(item: XmlElement, place: string, blog: Blog, options: ReadingOptions): Story {
+  const field = (name: string): string => childText(item, name);
+  const warnings: string[] = [];
+  const id = field('wp:post_id');
+  const base = blog.address || options.oldSite;
+  const content = contentOf(item);
+  const post: Post = { id, item, blog, dropped: [], borrowed: [], notes: notesOf(item) };
+  const html = bodyOf(content, post);
+  const isPremium =
+    [content, ...post.borrowed].some((text) => paywallInText.test(text)) ||
+    Object.entries(paywallMeta).some(([key, mark]) => metaOf(item, key).some((value) => mark.test(value)));
+  if (isPremium) warnings.push(t('A plugin kept it, or part of it, for members, so it is premium.'));
+
+  return {
+    kind: field('wp:post_type') === 'page' ? 'page' : 'article',
+    // verbatim: a key
+    key: `wordpress ${blog.address.replace(/^https?:\/\/(?:www\.)?/, '') || blog.name} ${id} ${field('guid').replace(/^https?:/, '') || (id ? '' : field('link') || field('title'))}`,
+    place,
+    warnings,
+    title: wordsOf(field('title')),
+    standfirst: wordsOf(field('excerpt:encoded')),
+    searchTitle: yoastWords(item, '_yoast_wpseo_title'),
+    searchDescription: yoastWords(item, '_yoast_wpseo_metadesc'),
+    html,
+    state: stateOf(item, warnings),
+    isPremium,
+    date: dateOf(item, options.timeZone),
+    slug: decoded(field('wp:post_name')),
+    oldAddresses: addressesOf(item),
+    base,
+    ...authorsOf(item, blog),
+    publisher: blog.name,
+    tags: tagsOf(item),
+    cover: coverOf(post),
+    dropped: post.dropped,
+  };
+}
+
+/** The site's name is added here anyway. Any other variable would have to be filled, perhaps from a locked text. */
+function yoastWords(item: XmlElement, key: string): string | undefined {
+  const words = wordsOf(metaOf(item, key)[0]?.replace(/%%(?:sep|sitename|page)%%/g, '') ?? '').replace(
+    / [-–—|]$/,
+    '',
+  );
+  return words && !words.includes('%%') ? words : undefined;
+}
+
+function stateOf(item: XmlElement, warnings: string[]): Story['state'] {
+  const status = childText(item, 'wp:status');
+  const state = Object.hasOwn(states, status) ? states[status] : undefined;
+  const hasPassword = childText(item, 'wp:post_password') !== '';
+  if (hasPassword) warnings.push(t('It was protected by a password, so it is a draft.'));
+  else if (!state) warnings.push(t('Its status was “{status}”, so it is a draft.', { status }));
+  return (!hasPassword && state) || 'draft';
+}
+
+/** A draft has only the blog's local time, with zeros for the one in UTC. */
+function dateOf(item: XmlElement, timeZone: string): Date | undefined {
+  const read = (name: string, zone: string): Date | undefined =>
+    readDate(childText(item, name), { timeZone: zone });
+  return read('wp:post_date_gmt', 'UTC') ?? read('wp:post_date', timeZone) ?? read('pubDate', 'UTC');
+}
+
+function addressesOf(item: XmlElement): string[] {
+  const [link, id, slug] = ['link', 'wp:post_id', 'wp:post_name'].map((name) => childText(item, name));
+  const earlier = metaOf(item, '_wp_old_slug').map((old) =>
+    slug && old ? link?.replace(`/${slug}`, () => `/${old}`) : undefined,
+  );
+  const byId = id
+    ? [`?p=${id}`, ...(childText(item, 'wp:post_type') === 'page' ? [`?page_id=${id}`] : [])]
+    : [];
+  return [link, ...earlier, ...byId].flatMap((address) => address || []);
+}
+
+/** Categories first, since they are the paper's sections. */
+function tagsOf(item: XmlElement): string[] {
+  const terms = childrenNamed(item, 'category');
+  return ['category', 'post_tag', 'tag']
+    .flatMap((domain) => terms.filter(({ attributes }) => (attributes.domain ?? 'category') === domain))
+    .map(({ text }) => wordsOf(text))
+    .filter((label) => !/^uncategori[sz]ed$/i.test(label));
 }
