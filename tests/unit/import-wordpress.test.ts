@@ -1,7 +1,6 @@
+import { blockOf, converted, linkTo } from '../support/converted.ts';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { sanitise } from '#server/features/base/markup/html.ts';
-import { parseHtml } from '#server/features/operations/import/tidy-html.ts';
 import { wordpress } from '#server/features/operations/import/wordpress/format.ts';
 import { fileOf, itemsIn, zipOf } from '../support/import-files.ts';
 import { wordpressExport } from '../support/wordpress-export.ts';
@@ -14,7 +13,6 @@ const attachment = (id, fields) => ({
   ...fields,
 });
 const img = (id) => `<img src="https://x.example/${id}.jpg" alt="" />`;
-const linkTo = (address) => `<p><a href="${address}">${address}</a></p>`;
 const clean = wordpressExport([
   { id: 1, title: 'Café “Nord”', content: 'Déjà vu, à côté.\n\nC:\\new' },
   { id: 2 },
@@ -51,7 +49,7 @@ test.each([
   [
     'a gallery by ids',
     '[gallery ids="8,7"]',
-    `<figure>${img(8)}<figcaption>Eight</figcaption></figure><figure>${img(7)}</figure>`,
+    `<figure data-block="gallery"><figure>${img(8)}<figcaption>Eight</figcaption></figure><figure>${img(7)}</figure></figure>`,
   ],
   ["a gallery of the post's uploads", '[gallery]', `<figure>${img(7)}</figure>`],
   [
@@ -62,16 +60,16 @@ test.each([
   ['a comment within a paragraph', 'One<!--more--> two', '<p>One two</p>'],
   ['brackets in prose', 'He [the mayor] left', '<p>He [the mayor] left</p>'],
   ['an address on its own line', 'https://x.example/v', linkTo('https://x.example/v')],
-  ['an audio shortcode', '[audio mp3="https://x.example/a.mp3"][/audio]', linkTo('https://x.example/a.mp3')],
+  ['an audio shortcode', '[audio mp3="https://x.example/a.mp3"][/audio]', blockOf('audio', 'https://x.example/a.mp3', 'a.mp3')],
   [
     'a frame',
     '<iframe src="https://www.youtube.com/embed/abcdefghijk?rel=0"></iframe>',
-    linkTo('https://www.youtube.com/watch?v=abcdefghijk'),
+    blockOf('embed', 'https://www.youtube.com/watch?v=abcdefghijk', 'Video on YouTube'),
   ],
   [
     'a video block',
     '<!-- wp:video --><figure><video><source src="https://x.example/v.mp4"></video><figcaption>Launch</figcaption></figure>',
-    `${linkTo('https://x.example/v.mp4')}<p><em>Launch</em></p>`,
+    blockOf('video', 'https://x.example/v.mp4', 'v.mp4', 'Launch'),
   ],
   [
     'blocks, whose line breaks mean nothing',
@@ -91,7 +89,7 @@ test.each([
       attachment(8, { excerpt: 'Eight' }),
     ]),
   );
-  expect(sanitise(parseHtml(story.html).render({ picture: String, link: String }))).toBe(expected);
+  expect(converted(story).html).toBe(expected);
 });
 
 test.each([

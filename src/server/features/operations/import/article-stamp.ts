@@ -16,8 +16,8 @@ export async function articleStamp(db: Database, id: string): Promise<string | u
   return article && stampOf(article);
 }
 
-export function isSameText(earlier = '', now = ''): boolean {
-  return partsOf(earlier).version === partsOf(now).version;
+export function versionIn(stamp: string): number {
+  return Number(partsOf(stamp).version);
 }
 
 export function withVersion(stamp: string, version: number): string {

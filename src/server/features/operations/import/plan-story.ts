@@ -10,8 +10,8 @@ import type { Story } from './items.ts';
 import { digestOf, type Entry, readEntries } from './journal.ts';
 import { examineStory, type Media, type Prepared } from './prepare-story.ts';
 import { BadItem, type Run } from './run.ts';
-import { articleStamp, hasSameTerms, isSameText, wasClearedFor } from './article-stamp.ts';
-import { planUpgrade, type Upgrade } from './upgrade-story.ts';
+import { articleStamp, hasSameTerms, wasClearedFor } from './article-stamp.ts';
+import { planUpgrade, uneditedVersion, type Upgrade } from './upgrade-story.ts';
 import { pageStamp } from './store-pages.ts';
 
 export interface Plan {
@@ -62,7 +62,8 @@ export function storyPlanner(run: Run, parts: Parts): (story: Story) => Promise<
       return undefined;
     }
     if (!isUntouched && !isOutdated) throw new BadItem(t('it was changed here after an earlier import'));
-    if (!isUntouched && !(story.kind === 'article' && isSameText(earlier?.stamp, stamp)))
+    const version = isOutdated && story.kind === 'article' ? await uneditedVersion(db, earlier) : undefined;
+    if (!isUntouched && version === undefined)
       throw new BadItem(t('it was edited here, so it keeps its text and is not upgraded'));
 
     // The file is as old as it was, but the time that it set may have come since.
@@ -72,7 +73,7 @@ export function storyPlanner(run: Run, parts: Parts): (story: Story) => Promise<
     const planned = { key, fingerprint, earlier, prepared };
     const terms = { status: statuses[prepared.state], isPremium: story.isPremium, date: story.date };
     if (isOutdated && (story.kind === 'page' || !isUntouched || hasSameTerms(earlier.stamp, terms)))
-      return { ...planned, upgrade: await planUpgrade(db, earlier, prepared, place, parts.people) };
+      return { ...planned, upgrade: await planUpgrade(db, { ...earlier, version }, prepared, place, parts.people) };
     return { ...planned, article: story.kind === 'article' ? await fileArticle(prepared, place, parts) : undefined };
   }
 

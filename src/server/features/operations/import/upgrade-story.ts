@@ -4,7 +4,7 @@ import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
 import { blankCopy, type Copy, isSameCopy, storeRevision } from '#server/features/newsroom/articles/revision.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { isSameText, stampOf, withVersion } from './article-stamp.ts';
+import { versionIn, withVersion } from './article-stamp.ts';
 import { importBylines } from './import-bylines.ts';
 import type { PeopleImporter } from './import-people.ts';
 import type { Entry } from './journal.ts';
@@ -18,11 +18,23 @@ export interface Upgrade {
   /** False if it had lost nothing. */
   isNeeded: boolean;
   changes: Partial<Copy>;
+  /** That of the article when it was looked at. */
+  version?: number;
+}
+
+/** The version of an article whose words and pictures are still the imported ones. Filing it elsewhere is no edit. */
+export async function uneditedVersion(db: Database, { targetId, stamp }: Entry): Promise<number | undefined> {
+  const { version, shownVersion } = await readState(db, targetId);
+  if (version === versionIn(stamp)) return version;
+  const [imported, newest] = [await copyAt(db, targetId, versionIn(stamp)), await copyAt(db, targetId, version)];
+  if (!imported || !newest || version !== shownVersion) return undefined;
+  const { tags, publisherId, bylines } = imported;
+  return isSameCopy(imported, { ...newest, tags, publisherId, bylines }) ? version : undefined;
 }
 
 export async function planUpgrade(
   db: Database,
-  { targetId }: Entry,
+  { targetId, stamp, version = 0 }: Entry & { version?: number },
   prepared: Prepared,
   place: string,
   people: PeopleImporter,
@@ -30,39 +42,39 @@ export async function planUpgrade(
   const html = await withMendedLinks(db, prepared);
   if (prepared.story.kind === 'page') return { isNeeded: !(await isStoredAs(db, targetId, prepared, html)), changes: {} };
 
-  const shown = await shownCopy(db, targetId);
+  const shown = (await copyAt(db, targetId, version)) ?? blankCopy;
   const { image, imageAlt, imageCaption, ...words } = prepared.words;
   const changes: Partial<Copy> = { ...words, html, ...(image && { image, imageAlt, imageCaption }) };
   // An earlier release knew one author. A name that was taken off since has left another value here.
   const { authors, owner } = prepared.story;
-  if (shown.bylines === byOwner && (authors.length > 1 || owner))
+  if (shown.bylines === byOwner && version === versionIn(stamp) && (authors.length > 1 || owner))
     changes.bylines = (await importBylines(prepared, place, people)).bylines;
-  return { isNeeded: !isSameCopy(shown, { ...shown, ...changes }), changes };
+  return { isNeeded: !isSameCopy(shown, { ...shown, ...changes }), changes, version };
 }
 
 /** Readers are not told, and the earlier text stays in the history. Undefined if it has just been edited. */
 export async function upgradeArticle(
   tx: Database,
   { targetId, stamp }: Entry,
-  { changes }: Upgrade,
+  { changes, version: seen }: Upgrade,
   act: Act,
 ): Promise<Stored | undefined> {
   const article = await readState(tx, targetId);
-  if (!isSameText(stamp, stampOf(article))) return undefined;
+  const shown = await copyAt(tx, targetId, article.version);
+  if (!shown || article.version !== seen) return undefined;
   const version = article.version + 1;
   await changeState(tx, article, { version });
-  const copy = { ...(await shownCopy(tx, targetId)), ...changes };
-  await storeRevision(tx, targetId, version, copy, act, { isImported: true });
+  await storeRevision(tx, targetId, version, { ...shown, ...changes }, act, { isImported: true });
   await showVersion(tx, targetId, version, act, { keepsSlugs: true, isMinor: true });
   // With the terms that the import set, so that a later one still sees what the desk has decided.
-  return { targetId, stamp: withVersion(stamp, version) };
+  return { targetId, stamp: seen === versionIn(stamp) ? withVersion(stamp, version) : stamp };
 }
 
-function shownCopy(db: Database, id: string): Promise<Copy> {
+function copyAt(db: Database, id: string, version: number): Promise<Copy | undefined> {
   return db
     .selectFrom('revisions')
     .select(Object.keys(blankCopy) as (keyof Copy)[])
     .where('articleId', '=', id)
-    .where('version', '=', db.selectFrom('articles').select('shownVersion').where('id', '=', id))
-    .executeTakeFirstOrThrow();
+    .where('version', '=', version)
+    .executeTakeFirst();
 }

@@ -68,7 +68,7 @@ function holdersIn(nodes: MarkupNode[]): Map<string, MarkupElement> {
   let last: MarkupElement | undefined;
 
   function giveTo(holder: MarkupElement | undefined): void {
-    if (holder) for (const id of waiting.splice(0)) holders.set(id, holders.get(id) ?? holder);
+    if (holder) for (const id of waiting.splice(0).reverse()) holders.set(id, holders.get(id) ?? holder);
   }
 
   function walk(element: MarkupElement, around: MarkupElement | undefined): void {
