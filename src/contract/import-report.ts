@@ -18,7 +18,10 @@ export const importReport = z.object({
   skipped: counts,
   /** Each names a place in the file, and says what was skipped or changed there and why. */
   warnings: z.array(z.string()),
-  dropped: z.array(dropped).optional().describe('What stories have lost, by cause. The warnings name the first few.'),
+  dropped: z
+    .array(dropped)
+    .optional()
+    .describe('What stories have lost, by cause. The warnings name the first few.'),
   encodings: counts.optional().describe('How many files were read in each encoding.'),
 });
 
@@ -34,5 +37,7 @@ export function warningsOf({ cause, count, stories }: Dropped): string[] {
     return shown ? `${place}: ${cause} (${shown})` : `${place}: ${cause}`;
   });
   const others = count - first.length;
-  return others > 0 ? [...lines, t('{others, number} more articles and pages: {cause}', { others, cause })] : lines;
+  return others > 0
+    ? [...lines, t('{others, number} more articles and pages: {cause}', { others, cause })]
+    : lines;
 }

@@ -14,7 +14,8 @@ const { admin } = site;
 const { db } = site.platform;
 const visitor = site.visitor();
 
-const run = (posts, options) => runImport(site.platform, { path: fileOf(wordpressExport(posts)), ...options });
+const run = (posts, options) =>
+  runImport(site.platform, { path: fileOf(wordpressExport(posts)), ...options });
 const read = async (slug) => ok(await admin.get(`/approvedArticles/${slug}`));
 const rowsOf = (table) => db.selectFrom(table).selectAll().execute();
 const film = 'https://vimeo.com/12';
@@ -22,9 +23,19 @@ const film = 'https://vimeo.com/12';
 test('old addresses answer with doubled slashes or without, and for a page with no text', async () => {
   await run([
     { id: 30, post_type: 'page', post_name: 'deep', link: 'https://old.example.com//about//deep/' },
-    { id: 31, post_type: 'page', post_name: 'contact', title: 'Write to us', content: '', link: 'https://old.example.com//write/' },
+    {
+      id: 31,
+      post_type: 'page',
+      post_name: 'contact',
+      title: 'Write to us',
+      content: '',
+      link: 'https://old.example.com//write/',
+    },
   ]);
-  await db.insertInto('oldAddresses').values({ host: '', path: '//was///stored', kind: 'page', targetId: 'deep' }).execute();
+  await db
+    .insertInto('oldAddresses')
+    .values({ host: '', path: '//was///stored', kind: 'page', targetId: 'deep' })
+    .execute();
   for (const statement of singleSlashes().split(';')) await sql.raw(statement).execute(db);
 
   const whereTo = async (path) => (await visitor.page(path)).headers.get('location');
@@ -37,7 +48,11 @@ test('old addresses answer with doubled slashes or without, and for a page with 
 
 test("a link to another story's heading still lands on it, and a loss is named at every import", async () => {
   const posts = [
-    { id: 40, post_name: 'linking', content: '<a href="/?p=41#fares">Fares</a> <iframe src="https://x.example/m"></iframe>' },
+    {
+      id: 40,
+      post_name: 'linking',
+      content: '<a href="/?p=41#fares">Fares</a> <iframe src="https://x.example/m"></iframe>',
+    },
     { id: 41, post_name: 'linked', content: '<h2 id="fares">What it costs</h2>' },
   ];
   const first = await run(posts);
@@ -67,21 +82,35 @@ test("importing again upgrades what an earlier release flattened, and leaves the
   await site.catchUp();
   await admin.renew?.();
 
-  const [, premium, down, refiled, edited] = await Promise.all(names.map(async (name) => (await read(name))._id));
-  ok(await admin.patch(`/myArticles/${premium}`, { access: 'premium', slug: 'chosen', publisherName: 'The Sample Courier' }));
+  const [, premium, down, refiled, edited] = await Promise.all(
+    names.map(async (name) => (await read(name))._id),
+  );
+  ok(
+    await admin.patch(`/myArticles/${premium}`, {
+      access: 'premium',
+      slug: 'chosen',
+      publisherName: 'The Sample Courier',
+    }),
+  );
   ok(await admin.patch(`/unpublishArticles/${down}`));
   ok(await admin.patch(`/myArticles/${refiled}`, { articleTags: ['travel'], publisherName }));
   ok(await admin.patch(`/myArticles/${edited}`, { articleBody: '<p>Ours</p>', publisherName }));
   ok(await admin.put('/pages/ours', { title: 'Sample 9', text: '', html: '<p><em>Film</em></p>' }));
   const decisions = async () =>
-    (await rowsOf('articles')).map(({ version, shownVersion, ...rest }) => rest).sort((a, b) => a.id.localeCompare(b.id));
+    (await rowsOf('articles'))
+      .map(({ version, shownVersion, ...rest }) => rest)
+      .sort((a, b) => a.id.localeCompare(b.id));
   const before = [await decisions(), await rowsOf('notifications')];
 
   const rehearsal = await run(posts(film), { dryRun: true });
   const report = await run(posts(film));
 
   expect(report).toEqual(rehearsal);
-  expect([report.created, report.updated, report.skipped]).toEqual([{}, { articles: 5, pages: 1 }, { articles: 2, pages: 1 }]);
+  expect([report.created, report.updated, report.skipped]).toEqual([
+    {},
+    { articles: 5, pages: 1 },
+    { articles: 2, pages: 1 },
+  ]);
   expect(report.warnings).toEqual([
     expect.stringMatching(/Sample 5.*edited here, so it keeps its text/),
     expect.stringMatching(/Sample 9.*edited here, so it keeps its text/),

@@ -40,7 +40,11 @@ describe.runIf(hasSamples)('real exports', () => {
   });
 
   test.each([
-    ['wp-cover-without-attachment.xml', '<p>Text.</p>', /Cover story.*cover is not in this file.*All content/],
+    [
+      'wp-cover-without-attachment.xml',
+      '<p>Text.</p>',
+      /Cover story.*cover is not in this file.*All content/,
+    ],
     [
       'wp-script-embeds.xml',
       /chart:<.p><figure data-block="embed"><a href="[^"]*flourish.studio.visualisation.1.".*code:<.p><p><a href="https:..gist[^>]*>[^<]*<.a><.p><p>The end/,
@@ -51,7 +55,11 @@ describe.runIf(hasSamples)('real exports', () => {
       /<pre data-language="csharp"><code>if \(a\) \{\n {4}go\(\);\n\}<.code><.pre><p><a href="https:..maps.example.com.embed\?mid=1&amp;w=640">/,
       /Code and map.*is a link/,
     ],
-    ['wp-podcast.xml', /<figure data-block="audio"><a href="https:..media.example.com.one.mp3">/, /old address/],
+    [
+      'wp-podcast.xml',
+      /<figure data-block="audio"><a href="https:..media.example.com.one.mp3">/,
+      /old address/,
+    ],
     ['wp-markup.xml', /^<p dir="rtl">BBC.*<ol type="a">.*Add 1\/2 cup/, /Markup.*formula/],
   ])('%s arrives as it was, or says what is lost', async (file, html, warning) => {
     const { articles, warnings } = await imported(`field/${file}`);

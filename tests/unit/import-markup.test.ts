@@ -13,8 +13,16 @@ const surroundings = {
 };
 
 test.each([
-  ['a frame within a sentence', `<p>See <b>this ${frame}</b> now</p>`, `<p>See <strong>this </strong></p>${film}<p>now</p>`],
-  ["a frame's own scripts", `${frame}<script src="https://player.vimeo.com/api/player.js"></script><script>x()</script>`, film],
+  [
+    'a frame within a sentence',
+    `<p>See <b>this ${frame}</b> now</p>`,
+    `<p>See <strong>this </strong></p>${film}<p>now</p>`,
+  ],
+  [
+    "a frame's own scripts",
+    `${frame}<script src="https://player.vimeo.com/api/player.js"></script><script>x()</script>`,
+    film,
+  ],
   [
     "a lazy frame of the admin's hosts",
     '<iframe src="about:blank" data-src="https://maps.example.org/1" title="Wards"></iframe><noscript><iframe src="https://maps.example.org/1"></iframe></noscript>',
@@ -55,7 +63,11 @@ test.each([
     blockOf('video', 'https://x.example/a%20b.mp4', 'a b.mp4'),
     ['p.jpg', 'en.vtt'],
   ],
-  ['a framed document', '<object data="https://x.example/m.pdf"></object>', blockOf('document', 'https://x.example/m.pdf', 'm.pdf')],
+  [
+    'a framed document',
+    '<object data="https://x.example/m.pdf"></object>',
+    blockOf('document', 'https://x.example/m.pdf', 'm.pdf'),
+  ],
   [
     'a gallery as a theme drew it',
     `<div class="gallery">${['a', 'b'].map((name) => `<dl class="gallery-item"><dt><a href="/${name}/" rel="attachment">${img(name)}</a></dt><dd class="wp-caption-text">${name}</dd></dl>`).join('')}</div>`,
@@ -128,10 +140,15 @@ test('a picture that is gone leaves its caption, and a file without an address i
 
 test('a loss that runs through an archive takes a few lines, and every story is still named', () => {
   const tally = createTally();
-  for (let line = 1; line <= 3000; line++) tally.drop(`line ${line}`, [{ cause: 'Common.' }, { cause: 'Common.' }]);
+  for (let line = 1; line <= 3000; line++)
+    tally.drop(`line ${line}`, [{ cause: 'Common.' }, { cause: 'Common.' }]);
   tally.drop('line 3001', [{ cause: 'Rare.', detail: 'this' }]);
   const { warnings, dropped } = tally.report();
-  expect(warnings.slice(9)).toEqual(['line 10: Common.', '2,990 more articles and pages: Common.', 'line 3001: Rare. (this)']);
+  expect(warnings.slice(9)).toEqual([
+    'line 10: Common.',
+    '2,990 more articles and pages: Common.',
+    'line 3001: Rare. (this)',
+  ]);
   expect(warnings).toEqual(dropped.flatMap(warningsOf));
   expect(dropped.map(({ count, stories }) => [count, stories.at(-1).place])).toEqual([
     [3000, 'line 3000'],

@@ -53,7 +53,9 @@ test('a paywall becomes the cut, before any episode', async () => {
   files['posts.csv'] = files['posts.csv'].replace(/\n$/, 'https://sample.example/a.mp3\n');
   const [story] = await read(files);
   expect(story.isPremium).toBe(true);
-  expect(parseHtml(story.html).render({ link: String })).toMatch(/^<p>All<\/p><hr data-cut \/>.*a\.mp3.*Paid/);
+  expect(parseHtml(story.html).render({ link: String })).toMatch(
+    /^<p>All<\/p><hr data-cut \/>.*a\.mp3.*Paid/,
+  );
 });
 
 test('a missing text is reported, and the list alone is refused', async () => {

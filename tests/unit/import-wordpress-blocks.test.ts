@@ -22,14 +22,22 @@ const library = [
   { id: 7, post_type: 'attachment', attachment_url: at('7.jpg'), meta: { _wp_attachment_image_alt: 'Quay' } },
   { id: 8, post_type: 'attachment', attachment_url: at('8.jpg'), excerpt: 'By <a href="/desk">the desk</a>' },
   { id: 9, post_type: 'attachment', attachment_url: at('9.mp3'), title: 'Foghorn', post_parent: 1 },
-  { id: 20, post_type: 'wp_block', content: words('Ask us.') + words('Who', { metadata: { name: 'Sign' } }) + block('block', '', { ref: 20 }) },
+  {
+    id: 20,
+    post_type: 'wp_block',
+    content:
+      words('Ask us.') + words('Who', { metadata: { name: 'Sign' } }) + block('block', '', { ref: 20 }),
+  },
   { id: 21, post_type: 'wp_block', content: words('Secret'), status: 'private' },
   { id: 22, post_type: 'wp_block', content: block('jetpack/paywall') },
   { id: 23, post_type: 'wp_block', content: block('block', '', { ref: 24 }).repeat(400) },
   { id: 24, post_type: 'wp_block', content: 'x'.repeat(10_000) },
 ];
 const read = async (...posts) =>
-  itemsIn(fileOf(wordpressExport([...posts.map((post, place) => ({ id: place + 1, ...post })), ...library])), wordpress);
+  itemsIn(
+    fileOf(wordpressExport([...posts.map((post, place) => ({ id: place + 1, ...post })), ...library])),
+    wordpress,
+  );
 
 async function expectStored(_name, post, html, dropped = []) {
   const [story] = await read(typeof post === 'string' ? { content: post } : post);
@@ -40,7 +48,10 @@ test.each([
   [
     'text',
     block('heading', '<h2 class="wp-block-heading" id="one">One</h2>') +
-      block('list', `<ol style="list-style-type:lower-alpha">${block('list-item', '<li>A</li>').replaceAll('\n', '')}</ol>`) +
+      block(
+        'list',
+        `<ol style="list-style-type:lower-alpha">${block('list-item', '<li>A</li>').replaceAll('\n', '')}</ol>`,
+      ) +
       block('quote', `<blockquote>${words('Said')}<cite>The desk</cite></blockquote>`) +
       block('details', `<details><summary>Why</summary>${words('So')}</details>`) +
       block('verse', '<pre class="wp-block-verse">A\n  b</pre>') +
@@ -63,8 +74,20 @@ test.each([
   ],
   [
     'accordions and tabs',
-    box('accordion', box('accordion-item', block('accordion-heading', '<h3><button><span>Fares</span><span aria-hidden="true">+</span></button></h3>') + box('accordion-panel', words('Low')))) +
-      box('tabs', `<h3 class="tabs__title">Contents</h3>${block('tab', `<section>${words('Early')}</section>`, { label: 'Monday' })}`),
+    box(
+      'accordion',
+      box(
+        'accordion-item',
+        block(
+          'accordion-heading',
+          '<h3><button><span>Fares</span><span aria-hidden="true">+</span></button></h3>',
+        ) + box('accordion-panel', words('Low')),
+      ),
+    ) +
+      box(
+        'tabs',
+        `<h3 class="tabs__title">Contents</h3>${block('tab', `<section>${words('Early')}</section>`, { label: 'Monday' })}`,
+      ),
     '<h3>Fares</h3><p>Low</p><h4>Monday</h4><p>Early</p>',
   ],
   [
@@ -80,36 +103,69 @@ test.each([
   ],
   [
     'a picture whose description is in the library',
-    block('image', `<figure class="alignfull"><img src="${at('7-90x60.jpg')}" alt="" class="wp-image-7"/></figure>`),
+    block(
+      'image',
+      `<figure class="alignfull"><img src="${at('7-90x60.jpg')}" alt="" class="wp-image-7"/></figure>`,
+    ),
     `<figure data-width="full">${img('7-90x60', 'Quay')}</figure>`,
   ],
   [
     'galleries of every age',
-    block('gallery', `<figure class="wp-block-gallery">${picture(1)}${picture(2)}<figcaption>Both</figcaption></figure>`) +
-      block('gallery', `<figure class="wp-block-gallery"><ul>${[1, 2].map((id) => `<li><figure><a href="/${id}/">${img(id)}</a></figure></li>`).join('')}</ul></figure>`, { linkTo: 'attachment' }) +
+    block(
+      'gallery',
+      `<figure class="wp-block-gallery">${picture(1)}${picture(2)}<figcaption>Both</figcaption></figure>`,
+    ) +
+      block(
+        'gallery',
+        `<figure class="wp-block-gallery"><ul>${[1, 2].map((id) => `<li><figure><a href="/${id}/">${img(id)}</a></figure></li>`).join('')}</ul></figure>`,
+        { linkTo: 'attachment' },
+      ) +
       block('gallery', '', { ids: [7, 99] }),
-    gallery(`${figure(1)}${figure(2)}<figcaption>Both</figcaption>`) + gallery(figure(1) + figure(2)) + figure(7, 'Quay'),
+    gallery(`${figure(1)}${figure(2)}<figcaption>Both</figcaption>`) +
+      gallery(figure(1) + figure(2)) +
+      figure(7, 'Quay'),
     ['attachment 99'],
   ],
   [
     'covers of every age',
-    box('cover', `<img class="wp-block-cover__image-background" src="${at('1.jpg')}"/><div>${words('A')}</div>`, { align: 'wide' }) +
-      box('cover', `<div role="img" class="wp-block-cover__image-background"></div>${words('B')}`, { url: at('2.jpg'), alt: 'Fixed' }) +
+    box(
+      'cover',
+      `<img class="wp-block-cover__image-background" src="${at('1.jpg')}"/><div>${words('A')}</div>`,
+      { align: 'wide' },
+    ) +
+      box('cover', `<div role="img" class="wp-block-cover__image-background"></div>${words('B')}`, {
+        url: at('2.jpg'),
+        alt: 'Fixed',
+      }) +
       box('cover-image', '<p>C</p>', { url: at('3.jpg') }) +
       box('cover', `<video src="${at('4.mp4')}"></video>`, { url: at('4.mp4'), backgroundType: 'video' }),
     `<figure data-width="wide">${img(1)}</figure><p>A</p>${figure(2, 'Fixed')}<p>B</p>${figure(3)}<p>C</p>${blockOf('video', at('4.mp4'), '4.mp4')}`,
   ],
   [
     'files and recordings',
-    box('file', `<object data="${at('m.pdf')}"></object><a href="/m/">Minutes</a><a href="${at('m.pdf')}" class="wp-block-file__button">Download</a>`, { href: at('m.pdf') }) +
+    box(
+      'file',
+      `<object data="${at('m.pdf')}"></object><a href="/m/">Minutes</a><a href="${at('m.pdf')}" class="wp-block-file__button">Download</a>`,
+      { href: at('m.pdf') },
+    ) +
       box('file', `<a href="${at('a.zip')}">All</a>`) +
-      block('audio', `<figure><audio src="${at('9.mp3')}"></audio><figcaption>Loud</figcaption></figure>`, { id: 9 }) +
-      block('playlist', `<figure><ol>${block('playlist-track', '', { src: at('t.mp3'), title: 'Tide', artist: 'Choir' })}</ol></figure>`),
-    blockOf('document', at('m.pdf'), 'Minutes') + linkTo(at('a.zip'), 'All') + blockOf('audio', at('9.mp3'), 'Foghorn', 'Loud') + blockOf('audio', at('t.mp3'), 'Tide – Choir'),
+      block('audio', `<figure><audio src="${at('9.mp3')}"></audio><figcaption>Loud</figcaption></figure>`, {
+        id: 9,
+      }) +
+      block(
+        'playlist',
+        `<figure><ol>${block('playlist-track', '', { src: at('t.mp3'), title: 'Tide', artist: 'Choir' })}</ol></figure>`,
+      ),
+    blockOf('document', at('m.pdf'), 'Minutes') +
+      linkTo(at('a.zip'), 'All') +
+      blockOf('audio', at('9.mp3'), 'Foghorn', 'Loud') +
+      blockOf('audio', at('t.mp3'), 'Tide – Choir'),
   ],
   [
     'embeds of every age',
-    block('embed', '<figure><div>\nhttps://vimeo.com/12\n</div><figcaption>Launch</figcaption></figure>', { url: 'https://vimeo.com/12' }) +
+    block('embed', '<figure><div>\nhttps://vimeo.com/12\n</div><figcaption>Launch</figcaption></figure>', {
+      url: 'https://vimeo.com/12',
+    }) +
       block('core-embed/vimeo', '<figure><div>\nhttps://vimeo.com/12\n</div></figure>') +
       block('embed', '', { url: at('v') }),
     film('Launch') + film() + linkTo(at('v')),
@@ -119,30 +175,43 @@ test.each([
     'a tweet, whose words are kept beside the post',
     {
       content: 'https://twitter.com/a/status/5',
-      meta: { _oembed_ab: '<blockquote class="twitter-tweet"><p>Tide</p>\n<a href="https://twitter.com/a/status/5">May</a></blockquote>' },
+      meta: {
+        _oembed_ab:
+          '<blockquote class="twitter-tweet"><p>Tide</p>\n<a href="https://twitter.com/a/status/5">May</a></blockquote>',
+      },
     },
     `<blockquote><p>Tide</p>${linkTo('https://twitter.com/a/status/5', 'May')}</blockquote>`,
     ['https://twitter.com/a/status/5'],
   ],
-  ['a formula that was saved only as its source', block('math', '', { latex: 'x^2' }), '<pre data-language="latex"><code>x^2</code></pre>'],
+  [
+    'a formula that was saved only as its source',
+    block('math', '', { latex: 'x^2' }),
+    '<pre data-language="latex"><code>x^2</code></pre>',
+  ],
   [
     'footnotes',
     {
-      content: words('Up<sup data-fn="n"><a href="#n" id="n-link">1</a></sup>') + block('footnotes') + words('End'),
+      content:
+        words('Up<sup data-fn="n"><a href="#n" id="n-link">1</a></sup>') + block('footnotes') + words('End'),
       meta: { footnotes: JSON.stringify([{ id: 'n', content: 'By <em>two</em>' }]) },
     },
     '<p>Up<sup><a href="#n">1</a></sup></p><ol data-block="footnotes"><li id="n">By <em>two</em></li></ol><p>End</p>',
   ],
   [
     'reusable blocks',
-    block('block', '', { ref: 20, content: { Sign: { content: 'The desk' } } }) + block('block', '', { ref: 21 }),
+    block('block', '', { ref: 20, content: { Sign: { content: 'The desk' } } }) +
+      block('block', '', { ref: 21 }),
     '<p>Ask us.</p><p>The desk</p>',
     ['21'],
   ],
   [
     'words that are bound to a field',
     {
-      content: ['fare', '_key'].map((key) => words('None', { metadata: { bindings: { content: { source: 'core/post-meta', args: { key } } } } })).join(''),
+      content: ['fare', '_key']
+        .map((key) =>
+          words('None', { metadata: { bindings: { content: { source: 'core/post-meta', args: { key } } } } }),
+        )
+        .join(''),
       meta: { fare: 'Two pounds', _key: 'Secret' },
     },
     '<p>Two pounds</p><p>None</p>',
@@ -150,7 +219,10 @@ test.each([
   ['a hidden block', words('Secret', { metadata: { blockVisibility: false } }), '', ['paragraph']],
   [
     'blocks that are filled in later',
-    box('query', words('More') + block('post-template', block('post-title')) + block('query-no-results', words('None'))) +
+    box(
+      'query',
+      words('More') + block('post-template', block('post-title')) + block('query-no-results', words('None')),
+    ) +
       block('navigation', block('navigation-link', '', { label: 'Us', url: at('us') })) +
       block('rss', '', { feedURL: at('feed') }) +
       box('shop/basket', ''),
@@ -161,32 +233,55 @@ test.each([
 
 test('each core block that saves no HTML is named', async () => {
   const names =
-    'archives avatar breadcrumbs calendar categories comments comments-title home-link icon latest-comments latest-posts loginout page-list pattern post-author post-author-biography post-author-name post-comments-count post-comments-form post-comments-link post-content post-date post-excerpt post-featured-image post-navigation-link post-terms post-time-to-read post-title query-title query-total read-more search site-logo site-tagline site-title table-of-contents tag-cloud template-part term-description terms-query'.split(' ');
+    'archives avatar breadcrumbs calendar categories comments comments-title home-link icon latest-comments latest-posts loginout page-list pattern post-author post-author-biography post-author-name post-comments-count post-comments-form post-comments-link post-content post-date post-excerpt post-featured-image post-navigation-link post-terms post-time-to-read post-title query-title query-total read-more search site-logo site-tagline site-title table-of-contents tag-cloud template-part term-description terms-query'.split(
+      ' ',
+    );
   await expectStored('', names.map((name) => block(name)).join(''), '', names);
 });
 
 test.each([
-  ['embeds', '[embed]https://vimeo.com/12[/embed]\n\n[vimeo 12]\n\nA\nhttps://vimeo.com/12\n<p>https://vimeo.com/12</p>', `${film()}${film()}<p>A</p>${film()}${film()}`],
-  ['a post of the same site', 'https://old.example.com/other/', '<p data-block="related"><a href="https://old.example.com/other/">https://old.example.com/other/</a></p>'],
+  [
+    'embeds',
+    '[embed]https://vimeo.com/12[/embed]\n\n[vimeo 12]\n\nA\nhttps://vimeo.com/12\n<p>https://vimeo.com/12</p>',
+    `${film()}${film()}<p>A</p>${film()}${film()}`,
+  ],
+  [
+    'a post of the same site',
+    'https://old.example.com/other/',
+    '<p data-block="related"><a href="https://old.example.com/other/">https://old.example.com/other/</a></p>',
+  ],
   ['a map', `[googlemaps ${at('m?a=1&amp;b=2')}]`, linkTo(at('m?a=1&amp;b=2')), [at('m?a=1&b=2')]],
   [
     'recordings',
     `[video poster="${at('p.jpg')}" mp4="${at('v.mp4')}"][/video] [audio] [playlist ids="9"]\n${at('b.mp3')}`,
-    blockOf('video', at('v.mp4'), 'v.mp4') + blockOf('audio', at('9.mp3'), 'Foghorn').repeat(2) + blockOf('audio', at('b.mp3'), 'b.mp3'),
+    blockOf('video', at('v.mp4'), 'v.mp4') +
+      blockOf('audio', at('9.mp3'), 'Foghorn').repeat(2) +
+      blockOf('audio', at('b.mp3'), 'b.mp3'),
     [at('p.jpg')],
   ],
   [
     'a gallery in a block',
     block('shortcode', '[gallery ids="7,8"]'),
-    gallery(`${figure(7, 'Quay')}<figure>${img(8)}<figcaption>By <a href="/desk">the desk</a></figcaption></figure>`),
+    gallery(
+      `${figure(7, 'Quay')}<figure>${img(8)}<figcaption>By <a href="/desk">the desk</a></figcaption></figure>`,
+    ),
   ],
   [
     'code',
     '[code lang="html"]\n<b>\n\n  [gallery] &amp;&amp;\nhttps://vimeo.com/12\n[/code]\n[python]a[0][/python] [c] stays',
     '<pre data-language="html"><code>&lt;b&gt;\n\n  [gallery] &amp;&amp;\nhttps://vimeo.com/12</code></pre><pre data-language="python"><code>a[0]</code></pre><p>[c] stays</p>',
   ],
-  ['a note', 'Up[efn_note]By two[/efn_note].', '<p>Up<sup><a href="#note-1">1</a></sup>.</p><ol data-block="footnotes"><li id="note-1">By two</li></ol>'],
-  ["a plugin's, and one that is written about", '[form id=3] [[gallery]]', '<p>[form id=3] [gallery]</p>', ['[form]']],
+  [
+    'a note',
+    'Up[efn_note]By two[/efn_note].',
+    '<p>Up<sup><a href="#note-1">1</a></sup>.</p><ol data-block="footnotes"><li id="note-1">By two</li></ol>',
+  ],
+  [
+    "a plugin's, and one that is written about",
+    '[form id=3] [[gallery]]',
+    '<p>[form id=3] [gallery]</p>',
+    ['[form]'],
+  ],
   [
     'enclosures, unless the text plays them',
     {
@@ -198,7 +293,13 @@ test.each([
 ])('shortcodes and addresses: %s', expectStored);
 
 test('a cover is found wherever it was kept, and one that is not in the file is named', async () => {
-  const metas = [{ _thumbnail_id: 8 }, { thumbnail: at('t.jpg') }, { fifu_image_url: at('f') }, { _thumbnail_id: 0, image: 'yes' }, { _thumbnail_id: 99 }];
+  const metas = [
+    { _thumbnail_id: 8 },
+    { thumbnail: at('t.jpg') },
+    { fifu_image_url: at('f') },
+    { _thumbnail_id: 0, image: 'yes' },
+    { _thumbnail_id: 99 },
+  ];
   const stories = await read(...metas.map((meta) => ({ meta })));
   expect(stories.map(({ cover, dropped }) => cover ?? dropped)).toEqual([
     { address: at('8.jpg'), alt: '', caption: 'By the desk' },
@@ -211,5 +312,9 @@ test('a cover is found wherever it was kept, and one that is not in the file is 
 
 test("a reusable block's paywall counts, and one that multiplies without end costs only its own post", async () => {
   const contents = [22, 23, 20].map((ref) => ({ content: block('block', '', { ref }) }));
-  expect(await read(...contents)).toMatchObject([{ isPremium: true }, { kind: 'skipped' }, { isPremium: false }]);
+  expect(await read(...contents)).toMatchObject([
+    { isPremium: true },
+    { kind: 'skipped' },
+    { isPremium: false },
+  ]);
 });

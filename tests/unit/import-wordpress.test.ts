@@ -60,7 +60,11 @@ test.each([
   ['a comment within a paragraph', 'One<!--more--> two', '<p>One two</p>'],
   ['brackets in prose', 'He [the mayor] left', '<p>He [the mayor] left</p>'],
   ['an address on its own line', 'https://x.example/v', linkTo('https://x.example/v')],
-  ['an audio shortcode', '[audio mp3="https://x.example/a.mp3"][/audio]', blockOf('audio', 'https://x.example/a.mp3', 'a.mp3')],
+  [
+    'an audio shortcode',
+    '[audio mp3="https://x.example/a.mp3"][/audio]',
+    blockOf('audio', 'https://x.example/a.mp3', 'a.mp3'),
+  ],
   [
     'a frame',
     '<iframe src="https://www.youtube.com/embed/abcdefghijk?rel=0"></iframe>',

@@ -21,8 +21,11 @@ const blankVersion = 'blank';
 export const titleOnly = '<p></p>';
 
 export async function footerLinks(db: Database): Promise<Site['footerPages']> {
-  const written = await publicPages(db).select(['slug', 'title']).where('slug', 'in', slotSlugs)
-.where((eb) => eb('html', 'is', null).or('html', '!=', titleOnly)).execute();
+  const written = await publicPages(db)
+    .select(['slug', 'title'])
+    .where('slug', 'in', slotSlugs)
+    .where((eb) => eb('html', 'is', null).or('html', '!=', titleOnly))
+    .execute();
   return footerSlots.flatMap((slot) =>
     written.filter(({ slug }) => slug === slot.slug).map((page) => ({ ...slot, ...page })),
   );

@@ -71,7 +71,9 @@ export function linkParagraph(address: string | undefined, label: string, note =
 /** A figure for each picture, with the caption under the last. */
 export function figures(pictures: { src?: string; alt?: string | null }[], captionHtml: string): string {
   return pictures
-    .map(({ src = '', alt }, index) => pictureFigure(src, alt ?? '', index === pictures.length - 1 ? captionHtml : ''))
+    .map(({ src = '', alt }, index) =>
+      pictureFigure(src, alt ?? '', index === pictures.length - 1 ? captionHtml : ''),
+    )
     .join('');
 }
 

@@ -25,11 +25,18 @@ export function isFileKind(name: string | undefined): name is FileKind {
 
 export function fileKindOf(address: string): FileKind | undefined {
   const name = fileNameOf(address);
-  return Object.keys(endings).filter(isFileKind).find((kind) => endings[kind].test(name));
+  return Object.keys(endings)
+    .filter(isFileKind)
+    .find((kind) => endings[kind].test(name));
 }
 
 export function fileNameOf(address: string): string {
-  return decoded(address.replace(/[?#].*/s, '').split('/').findLast(Boolean) ?? address);
+  return decoded(
+    address
+      .replace(/[?#].*/s, '')
+      .split('/')
+      .findLast(Boolean) ?? address,
+  );
 }
 
 /** Finds the file for an old address, by as much of the end of their paths as agrees. */

@@ -25,7 +25,13 @@ export async function importItems(
   const site = await readSettings(run.db);
   const filing = openFiling(run, site);
   const pictures = pictureImporter(run, openPictures(platform).store, files);
-  const planStory = storyPlanner(run, { people, filing, pictures, files: fileImporter(run), embedHosts: site.embedHosts });
+  const planStory = storyPlanner(run, {
+    people,
+    filing,
+    pictures,
+    files: fileImporter(run),
+    embedHosts: site.embedHosts,
+  });
   const plans: Plan[] = [];
   const readers: Reader[] = [];
   let characters = 0;

@@ -110,10 +110,20 @@ function withMoves(html: string, moves: Map<string, string>): string {
   const nodes = rewritten(parseOnServer(html), (element) => {
     const { href = '' } = element.attributes;
     const address = parseOldAddress(href);
-    const path = address && spellingsOf(address).map((spelling) => moves.get(address.host + spelling)).find(Boolean);
+    const path =
+      address &&
+      spellingsOf(address)
+        .map((spelling) => moves.get(address.host + spelling))
+        .find(Boolean);
     if (!path) return [element];
     const [, id] = /#(?!top$)(.+)/.exec(href) ?? [];
-    return [markup('a', { ...element.attributes, href: id ? `${path}#${shownAnchor(id)}` : path }, element.children)];
+    return [
+      markup(
+        'a',
+        { ...element.attributes, href: id ? `${path}#${shownAnchor(id)}` : path },
+        element.children,
+      ),
+    ];
   });
   return htmlOf(nodes);
 }

@@ -73,8 +73,14 @@ export function storyPlanner(run: Run, parts: Parts): (story: Story) => Promise<
     const planned = { key, fingerprint, earlier, prepared };
     const terms = { status: statuses[prepared.state], isPremium: story.isPremium, date: story.date };
     if (isOutdated && (story.kind === 'page' || !isUntouched || hasSameTerms(earlier.stamp, terms)))
-      return { ...planned, upgrade: await planUpgrade(db, { ...earlier, version }, prepared, place, parts.people) };
-    return { ...planned, article: story.kind === 'article' ? await fileArticle(prepared, place, parts) : undefined };
+      return {
+        ...planned,
+        upgrade: await planUpgrade(db, { ...earlier, version }, prepared, place, parts.people),
+      };
+    return {
+      ...planned,
+      article: story.kind === 'article' ? await fileArticle(prepared, place, parts) : undefined,
+    };
   }
 
   return async (story) => {

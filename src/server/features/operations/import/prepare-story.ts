@@ -116,7 +116,8 @@ function prepare(story: Story, parsed: ParsedHtml, { pictures, files }: Brought,
     story.kind === 'page' ? limits.name : limits.title,
   );
   if (title === '') warnings.push(t('It has no title, so it is called “Untitled”.'));
-  if (story.kind === 'page' && html === '') warnings.push(t('It has no text, so the page shows only its title.'));
+  if (story.kind === 'page' && html === '')
+    warnings.push(t('It has no text, so the page shows only its title.'));
   const words = {
     title: title || t('Untitled'),
     standfirst: fitted(

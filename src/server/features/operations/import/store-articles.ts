@@ -1,9 +1,6 @@
 import { stampOf } from './article-stamp.ts';
 import { isCleared } from '#contract/article-status.ts';
-import {
-  changeState,
-  readState,
-} from '#server/features/newsroom/articles/article-state.ts';
+import { changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
 import { showVersion, takeDown } from '#server/features/newsroom/articles/go-live.ts';
 import { storeRevision } from '#server/features/newsroom/articles/revision.ts';
 import {

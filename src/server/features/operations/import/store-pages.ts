@@ -33,9 +33,16 @@ export async function updatePage(tx: Database, slug: string, { words, state }: P
   return { targetId: slug, stamp: digestOf(title, text, isDraft) };
 }
 
-export async function isStoredAs(db: Database, slug: string, { words, state }: Prepared, html: string): Promise<boolean> {
+export async function isStoredAs(
+  db: Database,
+  slug: string,
+  { words, state }: Prepared,
+  html: string,
+): Promise<boolean> {
   const page = await db.selectFrom('pages').selectAll().where('slug', '=', slug).executeTakeFirstOrThrow();
-  return page.title === words.title && page.html === (html || titleOnly) && !page.isDraft === (state === 'live');
+  return (
+    page.title === words.title && page.html === (html || titleOnly) && !page.isDraft === (state === 'live')
+  );
 }
 
 export async function pageStamp(db: Database, slug: string): Promise<string | undefined> {

@@ -57,7 +57,9 @@ async function rewrite(tx: Database, plan: Plan, earlier: Entry, act: Act): Prom
   const { kind } = prepared.story;
   if (upgrade && kind === 'article') return upgradeArticle(tx, earlier, upgrade, act);
   if ((await stampNow(tx, kind, earlier)) !== earlier.stamp) return undefined;
-  return article ? updateArticle(tx, earlier.targetId, article, act) : updatePage(tx, earlier.targetId, prepared);
+  return article
+    ? updateArticle(tx, earlier.targetId, article, act)
+    : updatePage(tx, earlier.targetId, prepared);
 }
 
 async function storeAddresses(tx: Database, stories: Done[]): Promise<void> {

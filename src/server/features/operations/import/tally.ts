@@ -87,7 +87,9 @@ export function createTally(): Tally {
             ? t('{place} and {others, number} more: {warning}', { place, others, warning })
             : `${place}: ${warning}`,
         ),
-        ...(upgraded > 0 ? [t('Upgraded with what an earlier release left out: {upgraded, number}.', { upgraded })] : []),
+        ...(upgraded > 0
+          ? [t('Upgraded with what an earlier release left out: {upgraded, number}.', { upgraded })]
+          : []),
         ...(unchanged > 0
           ? [t('Skipped because they are here already: {unchanged, number}.', { unchanged })]
           : []),

@@ -27,7 +27,9 @@ export interface ParsedHtml {
 export function parseHtml(html: string, given: Partial<Surroundings> = {}): ParsedHtml {
   const surroundings: Surroundings = { embedHosts: [], isOwnAddress: () => false, ...given };
   const source = parseForeign(html);
-  const targets = new Set(valuesOf(source, 'href').flatMap((href) => fragmentOf(href.trim(), surroundings) ?? []));
+  const targets = new Set(
+    valuesOf(source, 'href').flatMap((href) => fragmentOf(href.trim(), surroundings) ?? []),
+  );
   const conversion: Conversion = { ...surroundings, targets, dropped: [] };
   const nodes = withNotes(placeAnchors(asBlocks(convert(source, conversion)), conversion));
   const played = elementsIn(nodes)

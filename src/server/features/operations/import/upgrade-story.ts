@@ -1,7 +1,12 @@
 import { changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
 import { byOwner } from '#server/features/newsroom/articles/bylines-of.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
-import { blankCopy, type Copy, isSameCopy, storeRevision } from '#server/features/newsroom/articles/revision.ts';
+import {
+  blankCopy,
+  type Copy,
+  isSameCopy,
+  storeRevision,
+} from '#server/features/newsroom/articles/revision.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { versionIn, withVersion } from './article-stamp.ts';
@@ -26,7 +31,10 @@ export interface Upgrade {
 export async function uneditedVersion(db: Database, { targetId, stamp }: Entry): Promise<number | undefined> {
   const { version, shownVersion } = await readState(db, targetId);
   if (version === versionIn(stamp)) return version;
-  const [imported, newest] = [await copyAt(db, targetId, versionIn(stamp)), await copyAt(db, targetId, version)];
+  const [imported, newest] = [
+    await copyAt(db, targetId, versionIn(stamp)),
+    await copyAt(db, targetId, version),
+  ];
   if (!imported || !newest || version !== shownVersion) return undefined;
   const { tags, publisherId, bylines } = imported;
   return isSameCopy(imported, { ...newest, tags, publisherId, bylines }) ? version : undefined;
@@ -40,7 +48,8 @@ export async function planUpgrade(
   people: PeopleImporter,
 ): Promise<Upgrade> {
   const html = await withMendedLinks(db, prepared);
-  if (prepared.story.kind === 'page') return { isNeeded: !(await isStoredAs(db, targetId, prepared, html)), changes: {} };
+  if (prepared.story.kind === 'page')
+    return { isNeeded: !(await isStoredAs(db, targetId, prepared, html)), changes: {} };
 
   const shown = (await copyAt(db, targetId, version)) ?? blankCopy;
   const { image, imageAlt, imageCaption, ...words } = prepared.words;

@@ -40,7 +40,10 @@ export function placeAnchors(nodes: MarkupNode[], { dropped }: Conversion): Mark
   const elements = elementsIn(nodes);
   // A plugin's table of contents counts on ids that were made as the page was shown.
   const headings = new Map(
-    elements.filter(({ tag }) => heading.test(tag)).reverse().map((each) => [slugOf(wordsOf(each)), each]),
+    elements
+      .filter(({ tag }) => heading.test(tag))
+      .reverse()
+      .map((each) => [slugOf(wordsOf(each)), each]),
   );
   const freeId = idMaker(holders);
   for (const [id, holder] of holders) holder.attributes.id ??= keptValue('p', 'id', id);
@@ -82,7 +85,8 @@ function holdersIn(nodes: MarkupNode[]): Map<string, MarkupElement> {
     const isOpaque = tag === 'pre' || tag === 'table';
     if (isOpaque) giveTo(last);
     const holder = holderTags.has(tag) ? element : isOpaque ? last : around;
-    for (const child of element.children.filter(isElement)) walk(child, /^[ou]l$/.test(tag) ? undefined : holder);
+    for (const child of element.children.filter(isElement))
+      walk(child, /^[ou]l$/.test(tag) ? undefined : holder);
   }
 
   for (const element of nodes.filter(isElement)) walk(element, undefined);

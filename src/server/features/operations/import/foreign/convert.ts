@@ -38,12 +38,17 @@ export function convert(nodes: MarkupNode[], conversion: Conversion): MarkupNode
       if (node.trim()) conversion.lastEmbed = undefined;
       return node;
     }
-    if (unseen.has(node.tag) || isOrnament(node) || isStandIn(node, nodes.slice(Math.max(0, place - 2), place)))
+    if (
+      unseen.has(node.tag) ||
+      isOrnament(node) ||
+      isStandIn(node, nodes.slice(Math.max(0, place - 2), place))
+    )
       return [];
     const anchors = anchorsOf(node, conversion);
     if (node.tag === 'a') return link(node, anchors, conversion);
     const inner = (children: MarkupNode[]): MarkupNode[] => convert(children, conversion);
-    const converted = player(node, conversion, inner) ?? special(node, conversion) ?? ordinary(node, inner(node.children));
+    const converted =
+      player(node, conversion, inner) ?? special(node, conversion) ?? ordinary(node, inner(node.children));
     return [...anchors, ...withDirection(converted, node)];
   });
 }
@@ -69,7 +74,10 @@ function special(element: MarkupElement, conversion: Conversion): MarkupNode[] |
     return [];
   }
   if (tag === 'form')
-    dropped.push({ cause: t("A form's fields are left out."), detail: attributes.action ?? wordsOf(element) });
+    dropped.push({
+      cause: t("A form's fields are left out."),
+      detail: attributes.action ?? wordsOf(element),
+    });
   if (tag === 'pre') return preformatted(element, (node) => convert([node], conversion));
   return undefined;
 }
@@ -84,7 +92,10 @@ function ordinary(source: MarkupElement, content: MarkupNode[]): MarkupNode[] {
   if (tag === 'ul' || tag === 'ol') return list(source, content);
   if (tag === 'p') return asBlocks(content).map((node) => (block ? named(node, block) : node));
   if (/^h[2-4]$/.test(tag))
-    return asBlocks(content.flatMap((node) => (isTag(node, 'p') ? [...node.children, ' '] : node)), tag);
+    return asBlocks(
+      content.flatMap((node) => (isTag(node, 'p') ? [...node.children, ' '] : node)),
+      tag,
+    );
   if (tag === 'blockquote' || (tag === 'aside' && block === 'facts')) {
     const blocks = asBlocks(content);
     return blocks.every(isBlank) ? blocks : [markup(tag, { 'data-block': block }, blocks)];
@@ -107,17 +118,23 @@ function link(source: MarkupElement, anchors: MarkupNode[], conversion: Conversi
 
   const scheme = /^([a-z][\w+.-]*):/i.exec(written)?.[1]?.toLowerCase();
   if (scheme && !linkSchemes.includes(scheme))
-    conversion.dropped.push({ cause: t('A link of a kind that is not allowed is now plain words.'), detail: written });
+    conversion.dropped.push({
+      cause: t('A link of a kind that is not allowed is now plain words.'),
+      detail: written,
+    });
   const fragment = fragmentOf(written, conversion);
   const href = fragment === undefined ? written : `#${fragment}`;
   if (!content.every(isBlank)) return marked('a', { href }, [...anchors, ...content]);
   // Its icon was all that it showed.
-  const label = fragment === undefined ? (source.attributes['aria-label'] ?? source.attributes.title) : undefined;
+  const label =
+    fragment === undefined ? (source.attributes['aria-label'] ?? source.attributes.title) : undefined;
   return [...anchors, ...(label ? marked('a', { href }, [label]) : content)];
 }
 
 function named(node: MarkupNode, block: string): MarkupNode {
-  return isTag(node, 'p') && isTag(onlyChildOf(node), 'a') ? markup('p', { 'data-block': block }, node.children) : node;
+  return isTag(node, 'p') && isTag(onlyChildOf(node), 'a')
+    ? markup('p', { 'data-block': block }, node.children)
+    : node;
 }
 
 function withDirection(converted: MarkupNode[], source: MarkupElement): MarkupNode[] {
@@ -129,7 +146,9 @@ function withDirection(converted: MarkupNode[], source: MarkupElement): MarkupNo
 }
 
 function directionOf(element: MarkupElement): string | undefined {
-  return /^(?:rtl|ltr)$/.exec(styleOf(element, /^direction$/) ?? element.attributes.dir?.toLowerCase() ?? '')?.[0];
+  return /^(?:rtl|ltr)$/.exec(
+    styleOf(element, /^direction$/) ?? element.attributes.dir?.toLowerCase() ?? '',
+  )?.[0];
 }
 
 /** An icon, or the drawn twin of a formula. */

@@ -49,7 +49,9 @@ function isGallery(element: MarkupElement): boolean {
 
 /** WordPress once wrote a gallery as a list, whose bullets its styles hid. */
 function outOfList(node: MarkupNode): MarkupNode[] {
-  return isTag(node, 'ul') ? node.children.flatMap((item) => asBlocks(isTag(item, 'li') ? item.children : [item])) : [node];
+  return isTag(node, 'ul')
+    ? node.children.flatMap((item) => asBlocks(isTag(item, 'li') ? item.children : [item]))
+    : [node];
 }
 
 function widthOf(source: MarkupElement): string | undefined {

@@ -72,7 +72,11 @@ export function asLine(nodes: MarkupNode[]): MarkupNode[] {
 }
 
 /** Sets a link or an emphasis around words. It cannot hold a block, so it goes inside. */
-export function marked(tag: string, attributes: MarkupElement['attributes'], nodes: MarkupNode[]): MarkupNode[] {
+export function marked(
+  tag: string,
+  attributes: MarkupElement['attributes'],
+  nodes: MarkupNode[],
+): MarkupNode[] {
   const isMarked = (run: MarkupNode[]): boolean => hasWords(run) || (tag === 'a' && run.some(isPicture));
   const isClosed = (block: MarkupElement): boolean => block.tag === 'pre' || 'data-block' in block.attributes;
   return byRuns(

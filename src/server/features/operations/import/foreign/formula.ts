@@ -1,4 +1,10 @@
-import { isElement, markup, type MarkupElement, type MarkupNode, wordsOf } from '#contract/blocks/markup-node.ts';
+import {
+  isElement,
+  markup,
+  type MarkupElement,
+  type MarkupNode,
+  wordsOf,
+} from '#contract/blocks/markup-node.ts';
 import { hasClass } from './source-element.ts';
 
 /** MathML on one line. Without its markup, the 1 and the 2 of a half would read as twelve. */
@@ -34,7 +40,9 @@ export function formula(node: MarkupNode): MarkupNode[] {
     case 'mtr':
       return joined(parts, ', ');
     default:
-      return parts.flatMap((part, place) => (needsSpace(sources[place - 1], sources[place]) ? [' ', ...part] : part));
+      return parts.flatMap((part, place) =>
+        needsSpace(sources[place - 1], sources[place]) ? [' ', ...part] : part,
+      );
   }
 }
 

@@ -1,6 +1,12 @@
 import { addressInCode } from '#contract/blocks/embeds/embed-code.ts';
 import { embedOf, labelOf } from '#contract/blocks/embeds/embed-of.ts';
-import { markup, type MarkupElement, type MarkupNode, rewritten, wordsOf } from '#contract/blocks/markup-node.ts';
+import {
+  markup,
+  type MarkupElement,
+  type MarkupNode,
+  rewritten,
+  wordsOf,
+} from '#contract/blocks/markup-node.ts';
 import { t } from '#contract/messages.ts';
 import { type FileKind, fileKindOf, fileNameOf, isFileKind } from '../find-file.ts';
 import type { Conversion } from './conversion.ts';
@@ -11,17 +17,23 @@ import { allNamed, hasClass, sourceOf } from './source-element.ts';
 type Convert = (nodes: MarkupNode[]) => MarkupNode[];
 
 /** A post as a quotation, which its network's script turns into a frame. */
-const quotedPost = /^(?:twitter-(?:tweet|video)|instagram-media|(?:bluesky|mastodon|tiktok|reddit)-embed(?:-bq)?)$/;
+const quotedPost =
+  /^(?:twitter-(?:tweet|video)|instagram-media|(?:bluesky|mastodon|tiktok|reddit)-embed(?:-bq)?)$/;
 /** These show nothing by themselves: they wake markup that names what they show. */
 const loaders =
   /^https?:\/\/(?:[^/]+\.)?(?:twitter\.com|x\.com|instagram\.com|tiktok\.com|facebook\.net|reddit\.com|bsky\.app|flourish\.studio|vimeo\.com|wordpress\.com)\//;
 const advertisers = /^https?:\/\/[^/]*(?:googlesyndication|googletagmanager|doubleclick|google-analytics)\./;
 
 /** What played or was framed there: an embed, a file's block or else a link. Undefined for any other element. */
-export function player(element: MarkupElement, conversion: Conversion, convert: Convert): MarkupNode[] | undefined {
+export function player(
+  element: MarkupElement,
+  conversion: Conversion,
+  convert: Convert,
+): MarkupNode[] | undefined {
   const { tag, attributes } = element;
   const block = attributes['data-block'];
-  if (tag === 'figure' && (block === 'embed' || isFileKind(block))) return linkFigure(element, conversion, convert);
+  if (tag === 'figure' && (block === 'embed' || isFileKind(block)))
+    return linkFigure(element, conversion, convert);
   if (tag === 'script') return script(element, conversion);
   if (tag === 'audio' || tag === 'video') return recording(element, tag, conversion);
   if (tag === 'iframe' || tag === 'embed' || tag === 'object') return frame(element, conversion);
@@ -59,18 +71,24 @@ function frame(element: MarkupElement, conversion: Conversion): MarkupNode[] {
   // WordPress frames one of its own posts below a link to it.
   if (hasClass(element, /^wp-embedded-content$/)) return [];
   const movie = allNamed(element, 'param').find(({ attributes }) => attributes.name === 'movie');
-  const address = [element, ...allNamed(element, 'embed')].map(sourceOf).find(Boolean) ?? movie?.attributes.value;
+  const address =
+    [element, ...allNamed(element, 'embed')].map(sourceOf).find(Boolean) ?? movie?.attributes.value;
   if (!address || /^(?:about|data|javascript):/i.test(address)) return lost(element, conversion);
   return [showing(address, element.attributes.title ?? '', conversion)];
 }
 
 function post(element: MarkupElement, conversion: Conversion, convert: Convert): MarkupNode[] {
   const { cite, 'data-instgrm-permalink': permalink } = element.attributes;
-  const address = addressInCode(element) ?? permalink ?? cite ?? allNamed(element, 'a').at(-1)?.attributes.href;
+  const address =
+    addressInCode(element) ?? permalink ?? cite ?? allNamed(element, 'a').at(-1)?.attributes.href;
   const words = asBlocks(convert(element.children));
   conversion.lastEmbed = address;
-  if (address && embedOf(address, conversion.embedHosts)) return figure(element, [showing(address, '', conversion), ...looseCaption(words)]);
-  conversion.dropped.push({ cause: t('A post from a network that cannot be shown here is a quotation.'), detail: address });
+  if (address && embedOf(address, conversion.embedHosts))
+    return figure(element, [showing(address, '', conversion), ...looseCaption(words)]);
+  conversion.dropped.push({
+    cause: t('A post from a network that cannot be shown here is a quotation.'),
+    detail: address,
+  });
   const isLinked = !address || allNamed(element, 'a').length > 0;
   return [markup('blockquote', {}, words, isLinked ? [] : linkTo(address, ''))];
 }
@@ -81,14 +99,16 @@ function script(element: MarkupElement, conversion: Conversion): MarkupNode[] {
   const isHelper = lastEmbed !== undefined && (!address || siteOf(address) === siteOf(lastEmbed));
   // Not the admin's hosts: any address of theirs would pass for a page.
   const page = embedOf(address)?.page;
-  if (page && page !== lastEmbed)
-    return [showing(address, '', conversion)];
+  if (page && page !== lastEmbed) return [showing(address, '', conversion)];
   if (isHelper || loaders.test(address) || element.attributes.type?.includes('json')) return [];
   if (!address || advertisers.test(address)) {
     dropped.push({ cause: t('A script is left out.'), detail: address });
     return [];
   }
-  dropped.push({ cause: t('What a script showed is left out, and a link to the script stands there.'), detail: address });
+  dropped.push({
+    cause: t('What a script showed is left out, and a link to the script stands there.'),
+    detail: address,
+  });
   return [linkTo(address.replace(/^(https:\/\/gist\.github\.com\/.*)\.js\b/, '$1'), '')];
 }
 
@@ -106,8 +126,18 @@ function showing(given: string, title: string, conversion: Conversion, kind?: Fi
   const file = kind ?? fileKindOf(address);
   const embed = embedOf(address, file ? [] : conversion.embedHosts);
   conversion.lastEmbed = embed?.page ?? address;
-  if (embed) return markup('figure', { 'data-block': 'embed' }, markup('a', { href: embed.page }, label || labelOf(embed)));
-  if (file) return markup('figure', { 'data-block': file }, markup('a', { href: address }, label || fileNameOf(address)));
+  if (embed)
+    return markup(
+      'figure',
+      { 'data-block': 'embed' },
+      markup('a', { href: embed.page }, label || labelOf(embed)),
+    );
+  if (file)
+    return markup(
+      'figure',
+      { 'data-block': file },
+      markup('a', { href: address }, label || fileNameOf(address)),
+    );
   conversion.dropped.push({ cause: t('An embed that cannot be shown here is a link.'), detail: address });
   return linkTo(address, label);
 }
@@ -117,7 +147,10 @@ function linkTo(href: string, label: string): MarkupElement {
 }
 
 function lost({ tag, attributes }: MarkupElement, { dropped }: Conversion): [] {
-  dropped.push({ cause: t('A player or frame that names no address is left out.'), detail: attributes.title ?? tag });
+  dropped.push({
+    cause: t('A player or frame that names no address is left out.'),
+    detail: attributes.title ?? tag,
+  });
   return [];
 }
 

@@ -25,7 +25,8 @@ export function preformatted(
 }
 
 function languageOf({ attributes }: MarkupElement): string | undefined {
-  const named = attributes['data-language'] ?? attributes['data-lang'] ?? attributes['data-enlighter-language'];
+  const named =
+    attributes['data-language'] ?? attributes['data-lang'] ?? attributes['data-enlighter-language'];
   return named ?? languageClass.exec(attributes.class ?? '')?.[1];
 }
 

@@ -39,16 +39,24 @@ const rules: Record<string, Rule> = {
     /^\w/.test(url) ? wrapped('li', linkParagraph(url.includes(':') ? url : socialAddress(url), label)) : '',
   tab: labelled,
   'tab-panel': labelled,
-  tabs: (saved) => without(saved, (element) => hasClass(element, /^tabs__(?:title|list)$/) || element.attributes.role === 'tablist'),
+  tabs: (saved) =>
+    without(
+      saved,
+      (element) => hasClass(element, /^tabs__(?:title|list)$/) || element.attributes.role === 'tablist',
+    ),
 };
 
 export const blockRules = new Map(Object.entries(rules));
 
 /** Sets the words, address or description of a paragraph, heading, picture or button. */
-export function withValues(saved: string, { content, text, url, alt }: Partial<Record<string, string>>): string {
+export function withValues(
+  saved: string,
+  { content, text, url, alt }: Partial<Record<string, string>>,
+): string {
   if ([content, text, url, alt].every((value) => value === undefined)) return saved;
   const nodes = parseForeign(saved);
-  const target = (tags: RegExp): MarkupElement | undefined => elementsIn(nodes).find(({ tag }) => tags.test(tag));
+  const target = (tags: RegExp): MarkupElement | undefined =>
+    elementsIn(nodes).find(({ tag }) => tags.test(tag));
   const [picture, line] = [target(/^img$/), target(content === undefined ? /^a$/ : /^(?:p|h\d|li)$/)];
   if (picture) Object.assign(picture.attributes, url && { src: url }, alt !== undefined && { alt });
   else if (line) {
@@ -67,7 +75,8 @@ function button(saved: string): string | undefined {
 /** A fixed or repeated picture is a background, and so was every one at first. */
 function cover(saved: string, { url, alt, align, backgroundType }: Block['settings']): string | undefined {
   if (backgroundType === 'video') return undefined;
-  const isBackground = (element: MarkupElement): boolean => hasClass(element, /^wp-block-cover__image-background$/);
+  const isBackground = (element: MarkupElement): boolean =>
+    hasClass(element, /^wp-block-cover__image-background$/);
   const own = elementsIn(parseForeign(saved)).find(isBackground)?.attributes;
   const src = own?.src ?? url;
   if (!src) return undefined;
@@ -86,7 +95,9 @@ function file(saved: string, { href }: Block['settings']): string | undefined {
 function gallery(saved: string, { ids, linkTo }: Block['settings'], post: Post): string | undefined {
   if (!saved.includes('<img')) return galleryFrom(attachmentsOf(post, ids, post.id));
   // An attachment's page goes with the old site.
-  return /^(?:attachment|post)$/.test(linkTo) ? saved.replace(/<a\b[^<>]*>(\s*<img\b[^<>]*>\s*)<\/a>/g, '$1') : undefined;
+  return /^(?:attachment|post)$/.test(linkTo)
+    ? saved.replace(/<a\b[^<>]*>(\s*<img\b[^<>]*>\s*)<\/a>/g, '$1')
+    : undefined;
 }
 
 function titled(saved: string, { id = '' }: Block['settings'], { blog }: Post): string | undefined {

@@ -19,8 +19,10 @@ export function bodyOf(content: string, post: Post): string {
 }
 
 function withEmbeds(html: string, post: Post): string {
-  return html.replace(loneAddress, (whole, _passed, opening: string | undefined, address: string | undefined) =>
-    address ? (opening ?? '') + embedded(decodeHTMLStrict(address), post) : whole,
+  return html.replace(
+    loneAddress,
+    (whole, _passed, opening: string | undefined, address: string | undefined) =>
+      address ? (opening ?? '') + embedded(decodeHTMLStrict(address), post) : whole,
   );
 }
 

@@ -14,7 +14,8 @@ interface Borrowing {
 }
 
 /** WordPress fills these as it shows the page. What they hold is the pattern for that. */
-const filledLater = /^(?:query|terms-query|comments|comments-query-loop|post-comments?|navigation|page-list)$/;
+const filledLater =
+  /^(?:query|terms-query|comments|comments-query-loop|post-comments?|navigation|page-list)$/;
 /** Nothing is lost with these, even when they are empty. */
 const layout = tagSet(
   'more nextpage spacer separator paragraph heading list list-item group columns column html freeform shortcode footnotes buttons social-links tabs-menu tab-list jetpack/paywall',
@@ -30,7 +31,8 @@ export function expandBlocks(html: string, post: Post): string {
   }
 
   function expand({ name, settings, content }: Block, within: Borrowing): string {
-    if (settings.metadata?.blockVisibility === false) return drop(t('A block that was hidden is left out.'), name);
+    if (settings.metadata?.blockVisibility === false)
+      return drop(t('A block that was hidden is left out.'), name);
     if (name === 'block') return borrow(settings, within);
     if (name === 'query-no-results') return '';
     const named = post.dropped.length;
@@ -61,7 +63,10 @@ export function expandBlocks(html: string, post: Post): string {
   }
 
   /** A block may take its words or its picture from a field of the post, or from where it is reused. */
-  function boundValues({ metadata }: Block['settings'], { overrides }: Borrowing): Partial<Record<string, string>> {
+  function boundValues(
+    { metadata }: Block['settings'],
+    { overrides }: Borrowing,
+  ): Partial<Record<string, string>> {
     const fields = Object.entries(metadata?.bindings ?? {}).flatMap(([attribute, { source, args }]) => {
       const key = source === 'core/post-meta' ? args?.key : undefined;
       // WordPress shows no field whose name starts so.
@@ -84,5 +89,12 @@ export function expandBlocks(html: string, post: Post): string {
 }
 
 function isEmpty(html: string): boolean {
-  return html.replace(/<\/?(?:div|span|figure|section|nav|ul|p)\b(?![^<>]*\b(?:id|data-(?:src|url|href))=)[^<>]*>/g, '').trim() === '';
+  return (
+    html
+      .replace(
+        /<\/?(?:div|span|figure|section|nav|ul|p)\b(?![^<>]*\b(?:id|data-(?:src|url|href))=)[^<>]*>/g,
+        '',
+      )
+      .trim() === ''
+  );
 }

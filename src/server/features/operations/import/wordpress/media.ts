@@ -8,7 +8,15 @@ import type { Post } from './post.ts';
 import { type Attachment, metaOf } from './survey.ts';
 
 /** Where themes kept a cover before WordPress 2.9 had one, and where plugins keep one from another site. */
-const coverFields = ['fifu_image_url', '_knawatfibu_url', 'thumbnail', 'Thumbnail', 'thumb', 'image', 'Image'];
+const coverFields = [
+  'fifu_image_url',
+  '_knawatfibu_url',
+  'thumbnail',
+  'Thumbnail',
+  'thumb',
+  'image',
+  'Image',
+];
 /** WordPress's own, which PowerPress uses too, and that of Seriously Simple Podcasting. */
 const enclosureFields = ['enclosure', 'audio_file'];
 
@@ -51,25 +59,34 @@ export function embedded(address: string, { item, blog }: Post, captionHtml = ''
     return linkBlock('related', address, '');
   // It keeps the words of a tweet beside the post.
   const tweet = /\/\/(?:[\w-]+\.)?(?:twitter|x)\.com\/\w+(\/status\/\d+)/.exec(address)?.[1];
-  const kept = tweet && metaOf(item, /^_oembed_/).find((html) => html.includes('twitter-tweet') && html.includes(tweet));
+  const kept =
+    tweet && metaOf(item, /^_oembed_/).find((html) => html.includes('twitter-tweet') && html.includes(tweet));
   if (!kept) return linkFigure('embed', address, '', captionHtml);
   return `<figure>${kept.replace(/\s+/g, ' ')}<figcaption>${captionHtml}</figcaption></figure>`;
 }
 
 /** Without a list of ids, these are the files that were uploaded to the post. */
-export function attachmentsOf({ blog, dropped }: Post, ids: string[] | undefined, parentId: string): Attachment[] {
+export function attachmentsOf(
+  { blog, dropped }: Post,
+  ids: string[] | undefined,
+  parentId: string,
+): Attachment[] {
   const missing = ids?.filter((id) => !blog.attachments.has(id)) ?? (blog.attached.has(parentId) ? [] : ['']);
   const cause = t(
     'Files of a gallery or playlist are not in this file. In WordPress, choose Tools → Export → All content, and import that file too.',
   );
   for (const id of missing) dropped.push({ cause, detail: id && t('attachment {id}', { id }) });
   const attached = blog.attached.get(parentId) ?? [];
-  return ids?.flatMap((id) => blog.attachments.get(id) ?? []) ?? attached.toSorted((a, b) => a.order - b.order);
+  return (
+    ids?.flatMap((id) => blog.attachments.get(id) ?? []) ?? attached.toSorted((a, b) => a.order - b.order)
+  );
 }
 
 export function galleryFrom(attachments: Attachment[]): string {
   const pictures = attachments.filter(({ address }) => namesPicture(address));
-  return galleryOf(pictures.map(({ address, alt, caption }) => pictureFigure(address, alt, caption)).join(''));
+  return galleryOf(
+    pictures.map(({ address, alt, caption }) => pictureFigure(address, alt, caption)).join(''),
+  );
 }
 
 export function playlistFrom(attachments: Attachment[], kind: 'audio' | 'video'): string[] {

@@ -25,7 +25,9 @@ const rules: Record<string, Rule> = {
   ...eachWith(tagSet('caption wp_caption'), captioned),
   ...eachWith(tagSet('efn_note mfn footnote ref'), ({ inner }, post) => inner && addNote(post, inner)),
   ...eachWith(
-    tagSet('embed soundcloud spotify tweet instagram facebook googlemaps googleapps gist iframe pdf-embedder'),
+    tagSet(
+      'embed soundcloud spotify tweet instagram facebook googlemaps googleapps gist iframe pdf-embedder',
+    ),
     embed(),
   ),
   ...eachWith(tagSet('wpvideo videopress'), embed('https://videopress.com/v/')),
@@ -35,7 +37,9 @@ const rules: Record<string, Rule> = {
   audio: recording('audio'),
   video: recording('video'),
   playlist: ({ settings }, post) =>
-    playlistFrom(chosenBy(settings, post), setting(settings, 'type') === 'video' ? 'video' : 'audio').join(''),
+    playlistFrom(chosenBy(settings, post), setting(settings, 'type') === 'video' ? 'video' : 'audio').join(
+      '',
+    ),
 };
 
 const code = patternFor([...anyCode, ...languages]);
@@ -55,7 +59,9 @@ export function expandShortcodes(content: string, post: Post): string {
     })
     .replace(membersOnly, '');
   const cause = t("A plugin's shortcode stays as text.");
-  for (const [, opening, closing] of expanded.replace(/<(pre|code)\b[^]*?(?:<\/\1>|$)/g, '').matchAll(unknown))
+  for (const [, opening, closing] of expanded
+    .replace(/<(pre|code)\b[^]*?(?:<\/\1>|$)/g, '')
+    .matchAll(unknown))
     post.dropped.push({ cause, detail: `[${opening ?? closing}]` });
   return expanded.replace(escaped, '$1');
 }
@@ -74,7 +80,9 @@ function eachWith(names: Set<string>, rule: Rule): Record<string, Rule> {
 function highlighted(whole: string, name: string, settings: string, inner: string | undefined): string {
   if (inner === undefined) return whole;
   const language = anyCode.has(name) ? setting(settings, 'language') || setting(settings, 'lang') : name;
-  const lines = decodeHTMLStrict(inner).replace(/^[ \t]*\n/, '').trimEnd();
+  const lines = decodeHTMLStrict(inner)
+    .replace(/^[ \t]*\n/, '')
+    .trimEnd();
   // No shortcode within it is meant as one.
   return codeBlock(lines, language).replaceAll('[', '&#91;');
 }
@@ -89,7 +97,9 @@ function captioned({ inner, settings }: Shortcode): string | undefined {
 /** Some name what they show by its id alone, which `home` makes an address of. */
 function embed(home?: string): Rule {
   return (shortcode, post) => {
-    const [, id] = /^[\s=]+(?:id=)?["']?([\w-]+)["']?(?:\s|$)/.exec(`${shortcode.settings} ${shortcode.inner ?? ''}`) ?? [];
+    const [, id] =
+      /^[\s=]+(?:id=)?["']?([\w-]+)["']?(?:\s|$)/.exec(`${shortcode.settings} ${shortcode.inner ?? ''}`) ??
+      [];
     const address = addressIn(shortcode) ?? (home && id && home + id);
     return address ? embedded(address, post) : undefined;
   };
@@ -103,7 +113,8 @@ function recording(kind: 'audio' | 'video'): Rule {
     const named = /\s(?:src|mp[34]|m4[av]|og[gv]|wav|flac|webm|mov)=["']?([^\s"']+)/.exec(settings)?.[1];
     const address = named ? decodeHTMLStrict(named) : addressIn({ ...shortcode, settings });
     if (!address) return playlistFrom(blog.attached.get(id) ?? [], kind)[0];
-    if (poster) dropped.push({ cause: t("A video's still picture or subtitles are left out."), detail: poster });
+    if (poster)
+      dropped.push({ cause: t("A video's still picture or subtitles are left out."), detail: poster });
     return linkFigure(kind, address);
   };
 }
