@@ -6,6 +6,7 @@ import { analyticsCalls } from './calls/analytics.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
 import { bylineCalls } from './calls/bylines.ts';
+import { dashboardCalls } from './calls/dashboard.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
@@ -53,6 +54,7 @@ export const calls = {
   ...articleCalls,
   ...auditCalls,
   ...bylineCalls,
+  ...dashboardCalls,
   ...digestCalls,
   ...draftCalls,
   ...emailChangeCalls,
