@@ -7,7 +7,7 @@ import { dataOption, type Flags, readSettings } from './open-site.ts';
 
 export function backupCommand(): Command {
   return new Command('backup')
-    .description('Write the database, the pictures and the secret to one file. The site may be running.')
+    .description('Write the database, the uploads and the secret to one file. The site may be running.')
     .argument('<file>', 'the backup to write')
     .addOption(dataOption())
     .action(backUp);
@@ -26,9 +26,10 @@ async function backUp(file: string, flags: Flags): Promise<void> {
   refuseSiteFile(settings.dataFolder, file);
   const { writeBackup } = await import('#server/features/operations/backup/write-backup.ts');
   const site = { settings, clock: systemClock, log: createLog(settings.logLevel) };
-  const { rows, pictures, missingFiles } = await writeBackup(site, file);
-  for (const address of missingFiles) console.warn(`The picture ${address} is missing from its store.`);
-  console.log(`Backed up to ${resolve(file)} (rows: ${rows}, pictures: ${pictures}).`);
+  const { rows, pictures, files, missingFiles } = await writeBackup(site, file);
+  for (const address of missingFiles)
+    console.warn(`The ${address.startsWith('/files/') ? 'file' : 'picture'} ${address} is missing from its store.`);
+  console.log(`Backed up to ${resolve(file)} (rows: ${rows}, pictures: ${pictures}${files > 0 ? `, files: ${files}` : ''}).`);
 }
 
 async function restore(file: string, flags: Flags): Promise<void> {

@@ -1,3 +1,4 @@
+import { fileCalls } from './calls/files.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -74,6 +75,7 @@ export const calls = {
   ...pageCalls,
   ...passCalls,
   ...pictureCalls,
+  ...fileCalls,
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,

@@ -130,6 +130,8 @@ interface AuditedEvents {
   'publisher.edited': { publisherName: string };
   'publisher.deleted': { publisherName: string };
   'guest.edited': Nothing;
+  'file.uploaded': Nothing;
+  'file.cleanedUp': Nothing;
   'picture.deleted': Nothing;
   'picture.cleanedUp': Nothing;
   'tag.added': { label: string };

@@ -28,6 +28,8 @@ export const limits = {
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 100_000_000,
   pictureMemoryBytes: 140 * 1024 * 1024,
+  fileBytes: 200 * 1024 * 1024,
+  fileName: 200,
   importBytes: 2 * 1024 ** 3,
   importUnpackedBytes: 4 * 1024 ** 3,
   importArchiveEntries: 100_000,

@@ -36,6 +36,9 @@ const grants = {
   'limits.skip': { any: writers },
   /** An article may go without a cover, even where the site requires one. */
   'cover.skip': { any: staff },
+  'files.upload': { any: staff },
+  /** Open an uploaded file, whatever text holds it. */
+  'files.read': { any: staff, own: roles },
   'premium.read': { any: staff, byPass: true, byGroup: true },
   'premium.give': { any: editors, byPass: true },
   'ratings.moderate': { any: ['moderator', ...editors] },

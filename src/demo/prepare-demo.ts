@@ -87,11 +87,12 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
     'offers',
     'institutions',
     'pictures',
+    'files',
     'audit',
     'users',
     'slugs',
   ] as const;
   for (const table of filled) await db.deleteFrom(table).execute();
   await sql`delete from "searchTerms"`.execute(db);
-  await rm(join(dataFolder, 'pictures'), { recursive: true, force: true });
+  for (const folder of ['pictures', 'files']) await rm(join(dataFolder, folder), { recursive: true, force: true });
 }

@@ -1,3 +1,6 @@
+import { fileRoutes } from './features/base/files/routes.ts';
+import { fileJobs } from './features/base/files/clean-up.ts';
+import { serveFiles } from './features/audience/files/serve-files.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -154,6 +157,7 @@ export async function createApp(
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
+    ...fileRoutes(platform),
     ...freeReadRoutes(platform),
     ...giftRoutes(platform),
     ...groupRoutes(platform, payments.gateway),
@@ -209,6 +213,7 @@ export async function createApp(
     adoptionJob(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
+    ...fileJobs(platform),
     archiveIndexing(platform),
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
@@ -230,6 +235,7 @@ export async function createApp(
   await http.register(multipart);
   await pictures.serve(http);
   serveApi(http, handlers, identify, platform);
+  serveFiles(http, platform, identify);
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
   await servePages(

@@ -15,7 +15,7 @@ interface Personal<Table extends keyof Tables> {
 }
 
 interface Entry<Table extends keyof Tables> {
-  /** The columns that can hold a picture's address, alone or within text, and the primary key. A picture found in none is deleted. */
+  /** The columns that can hold a picture's or a file's address, alone or within text, and the primary key. An upload found in none is deleted. */
   pictures: { key: Column<Table>[]; columns: Column<Table>[] } | null;
   personal: Personal<Table> | null;
   /** The export's file from which its rows come back. */
@@ -125,6 +125,12 @@ const entries = {
     personal: { keys: { ownerId: 'cleared' }, step: 'pictures', download: 'pictures' },
     export: 'pictures',
   },
+  files: {
+    pictures: none,
+    personal: { keys: { ownerId: 'cleared' }, step: 'files', download: 'files' },
+    export: 'files',
+  },
+  fileUses: { pictures: none, personal: none, export: 'articles' },
   siteSettings: { pictures: { key: ['name'], columns: ['json'] }, personal: none, export: 'settings' },
 
   subscriptions: {

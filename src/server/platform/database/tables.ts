@@ -1,3 +1,4 @@
+import type { FileKind } from '#contract/files.ts';
 import type { Generated, Kysely } from 'kysely';
 import type { Finding } from '#contract/adoption.ts';
 import type { PlainField } from '#contract/article-fields.ts';
@@ -316,6 +317,21 @@ export interface Tables {
     /** When the clean-up first found nothing that uses it. */
     unusedSince: Instant | null;
   };
+  files: {
+    id: string;
+    ownerId: string | null;
+    address: string;
+    /** As it was uploaded. */
+    name: string;
+    kind: FileKind;
+    size: number;
+    store: 'disk' | 's3';
+    createdAt: Instant;
+    /** When the clean-up first found nothing that uses it. */
+    unusedSince: Instant | null;
+  };
+  /** The articles that have ever named a file. It only says where to look: their texts say who may open it. */
+  fileUses: { fileId: string; articleId: string };
   payments: {
     id: string;
     userId: string | null;

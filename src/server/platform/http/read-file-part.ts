@@ -23,7 +23,7 @@ export function readFilePart(request: FastifyRequest, filePart: FilePart): Promi
 export async function* chunksOfFilePart(
   request: FastifyRequest,
   { field, mostBytes, refusals }: FilePart,
-  signal?: AbortSignal,
+  { signal, onName }: { signal?: AbortSignal; onName?: (fileName: string) => void } = {},
 ): AsyncGenerator<Buffer> {
   const tooLarge = invalidField(field, t(refusals.tooLarge), 413);
   if (Number(request.headers['content-length']) > mostBytes + formOverhead) throw tooLarge;
@@ -33,6 +33,7 @@ export async function* chunksOfFilePart(
     const overflow = rejectPast(request, mostBytes + formOverhead, tooLarge);
     const part = await Promise.race([arriving, overflow]);
     if (!part) throw invalidField(field, t(refusals.missing));
+    onName?.(part.filename || '');
     overflow.catch(() => part.file.destroy(tooLarge));
     yield* signal ? addAbortSignal(signal, part.file) : part.file;
     if (part.fieldname !== field) throw invalidField(field, t(refusals.missing));

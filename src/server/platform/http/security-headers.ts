@@ -27,6 +27,8 @@ export function pagePolicy(...additions: PolicySources[]): string {
     ['style-src', "'self'", "'unsafe-inline'"],
     // A picture field may hold any https address.
     ['img-src', "'self'", 'https:', 'data:', 'blob:'],
+    // An imported story may play a file from its old site.
+    ['media-src', "'self'", 'https:'],
     ['font-src', "'self'"],
     ['form-action', "'self'"],
     ['base-uri', "'none'"],

@@ -133,6 +133,8 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'import.ended': everything,
   'archive.addressed': everything,
   'archive.indexed': () => ['articles'],
+  'file.uploaded': nothing,
+  'file.cleanedUp': nothing,
   'picture.deleted': nothing,
   'picture.cleanedUp': nothing,
   'site.imported': nothing,

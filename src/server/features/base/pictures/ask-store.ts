@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { second } from '#server/platform/clock.ts';
 import { errorCode } from '#server/platform/operator-error.ts';
-import { StoreFailure } from './picture-store.ts';
+import { type FailingStore, StoreFailure } from './picture-store.ts';
 
 export interface StoreAnswer {
   status: number;
@@ -15,7 +15,7 @@ interface Asking {
   mayRepeat: (answer?: StoreAnswer) => boolean;
 }
 
-const mostTries = 4;
+export const mostTries = 4;
 const firstPauseMs = 100;
 
 /** One request to a store, repeated while its trouble may pass. The time limit covers every try and body. */
@@ -51,7 +51,7 @@ async function askOnce(request: Request, signal: AbortSignal): Promise<StoreAnsw
 }
 
 /** Uneven, so that the sizes of one picture do not all come back at once. */
-function pauseAfter(tries: number, answer?: StoreAnswer): number {
+export function pauseAfter(tries: number, answer?: StoreAnswer): number {
   const askedMs = Number(answer?.headers.get('retry-after')) * second;
   return askedMs > 0 ? askedMs : firstPauseMs * 2 ** (tries - 1 - Math.random());
 }
@@ -60,8 +60,8 @@ export function isPassingStatus(status: number): boolean {
   return status === 429 || status >= 500;
 }
 
-export function refusal(store: string, status: number, code?: string): StoreFailure {
+export function refusal(store: string, status: number, code?: string, of?: FailingStore): StoreFailure {
   // verbatim: for the log and the doctor
   const reason = `${store} answered ${status}${code ? ` (${code})` : ''}.`;
-  return new StoreFailure(reason, isPassingStatus(status) ? 503 : 502);
+  return new StoreFailure(reason, isPassingStatus(status) ? 503 : 502, of);
 }

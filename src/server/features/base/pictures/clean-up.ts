@@ -5,8 +5,8 @@ import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import { findPicturesInUse } from './picture-places.ts';
 import { removePictureFiles } from './uploads.ts';
 
-const graceMs = 7 * day;
-const longAgo = new Date(0).toISOString();
+export const graceMs = 7 * day;
+export const longAgo = new Date(0).toISOString();
 
 export const deleteGivenUp: JobKind<null> = { name: 'delete-given-up-pictures' };
 

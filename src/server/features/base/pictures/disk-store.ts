@@ -52,7 +52,7 @@ export async function readFromDisk(root: string, id: string, file: string): Prom
 }
 
 /** A flushed file can still vanish in a power cut unless its folder's entry is flushed too. */
-async function flushFolder(folder: string): Promise<void> {
+export async function flushFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return;
   const handle = await open(folder, 'r');
   await handle.sync().finally(() => handle.close());

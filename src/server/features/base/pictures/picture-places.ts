@@ -30,16 +30,24 @@ export async function isPictureInUse(db: Database, id: string): Promise<boolean>
   return false;
 }
 
-/** Reads each place once, however many pictures there are. */
-export async function findPicturesInUse(db: Database): Promise<Set<string>> {
+export function findPicturesInUse(db: Database): Promise<Set<string>> {
+  return findUploadsInUse(db, 'pictures', pictureIdsIn);
+}
+
+/** Of the uploads whose addresses start with `folder`. Reads each place once, however many there are. */
+export async function findUploadsInUse(
+  db: Database,
+  folder: string,
+  idsIn: (text: string) => string[],
+): Promise<Set<string>> {
   const ids = new Set<string>();
   for (const place of places) {
     for (
-      let rows = await readBatch(db, place);
+      let rows = await readBatch(db, place, folder);
       rows.length > 0;
-      rows = await readBatch(db, place, rows.at(-1))
+      rows = await readBatch(db, place, folder, rows.at(-1))
     ) {
-      for (const id of rows.flatMap(({ held }) => pictureIdsIn(held))) ids.add(id);
+      for (const id of rows.flatMap(({ held }) => idsIn(held))) ids.add(id);
       // SQLite answers without yielding, so readers would wait for the whole scan.
       await nextTurn();
     }
@@ -49,11 +57,11 @@ export async function findPicturesInUse(db: Database): Promise<Set<string>> {
 
 type Row = Record<string, unknown> & { held: string };
 
-async function readBatch(db: Database, { table, key, columns }: Place, after?: Row): Promise<Row[]> {
+async function readBatch(db: Database, { table, key, columns }: Place, folder: string, after?: Row): Promise<Row[]> {
   const order = sql.join(key.map((column) => sql.ref(column)));
   const held = columns
     .map((column) => sql.ref(column))
-    .map((column) => sql`case when ${column} like '%/pictures/%' then ${column} else '' end`);
+    .map((column) => sql`case when ${column} like ${`%/${folder}/%`} then ${column} else '' end`);
   const rest = after ? sql`where (${order}) > (${sql.join(key.map((column) => after[column]))})` : sql``;
   const { rows } = await sql<Row>`
     select ${order}, ${sql.join(held, sql` || ' ' || `)} as held

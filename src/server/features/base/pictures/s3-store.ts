@@ -11,6 +11,9 @@ export interface S3Store extends Required<PictureStore> {
   /** Undefined when the bucket has no such file. */
   read: (id: string, file: string) => Promise<Buffer | undefined>;
   write: (id: string, file: string, bytes: Buffer) => Promise<unknown>;
+  /** Signs a request for any object of the bucket. */
+  sign: (key: string, request: RequestInit) => Promise<Request>;
+  mayRead: () => Promise<boolean>;
 }
 
 type Method = 'GET' | 'PUT' | 'DELETE';
@@ -25,7 +28,8 @@ const marker = {
 export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number): S3Store {
   const { endpoint, bucket, region, accessKeyId, secretAccessKey } = s3;
   const signer = new AwsClient({ service: 's3', region, accessKeyId, secretAccessKey });
-  const root = `${endpoint.replace(/\/+$/, '')}/${encodeURIComponent(bucket)}/pictures`;
+  const root = `${endpoint.replace(/\/+$/, '')}/${encodeURIComponent(bucket)}`;
+  const sign: S3Store['sign'] = (key, request) => signer.sign(`${root}/${key}`, request);
 
   async function send(method: Method, path: string, body?: Buffer): Promise<StoreAnswer> {
     const headers = {
@@ -35,7 +39,7 @@ export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number
         .digest('hex'),
       ...(body && { 'content-type': path === marker.path ? 'text/plain' : 'image/webp' }),
     };
-    const request = await signer.sign(`${root}/${path}`, {
+    const request = await sign(`pictures/${path}`, {
       method,
       headers,
       body: body && new Uint8Array(body),
@@ -67,6 +71,8 @@ export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number
 
   return {
     name: 's3',
+    sign,
+    mayRead,
     async put(id, { width, height, full, smaller }) {
       const address = pictureAddress({ id, width, height });
       await Promise.all([
@@ -83,12 +89,12 @@ export function createS3Store(s3: NonNullable<Services['s3']>, timeoutMs: number
   };
 }
 
-function codeIn(answer: Buffer): string | undefined {
+export function codeIn(answer: Buffer): string | undefined {
   return /<Code>([A-Za-z]{1,40})<\/Code>/.exec(answer.toString())?.[1];
 }
 
 /** Each request names one object, so none does harm if it arrives twice. */
-function mayRepeat(answer?: StoreAnswer): boolean {
+export function mayRepeat(answer?: StoreAnswer): boolean {
   if (!answer || isPassingStatus(answer.status)) return true;
   return answer.status >= 400 && /^(?:RequestTimeout|OperationAborted)$/.test(codeIn(answer.bytes) ?? '');
 }

@@ -1,12 +1,11 @@
-import { type FileHandle, open, unlink } from 'node:fs/promises';
-import { join } from 'node:path';
+import type { FileHandle } from 'node:fs/promises';
 import type { FastifyRequest } from 'fastify';
 import { limits } from '#contract/limits.ts';
 import { can } from '#contract/permissions.ts';
 import { createGate, Overloaded } from '#server/platform/http/gate.ts';
 import { chunksOfFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
-import { newId } from '#server/platform/ids.ts';
+import { openNameless } from '#server/platform/nameless-file.ts';
 import type { PreparedPicture } from './convert/convert-picture.ts';
 import { preparePicture } from './prepare-picture.ts';
 
@@ -48,7 +47,7 @@ export function createUploadRoom(dataFolder: string, filePart: FilePart): Upload
   }
 
   async function receive(upload: Upload, request: FastifyRequest, file: FileHandle): Promise<void> {
-    for await (const chunk of chunksOfFilePart(request, filePart, upload.stopping.signal)) {
+    for await (const chunk of chunksOfFilePart(request, filePart, { signal: upload.stopping.signal })) {
       upload.bytes += chunk.length;
       const stopped = uploadToStop(upload);
       if (stopped && held.delete(stopped)) stopped.stopping.abort(new Overloaded());
@@ -72,18 +71,4 @@ export function createUploadRoom(dataFolder: string, filePart: FilePart): Upload
       await Promise.all([writing.close(), reading.close()]);
     }
   };
-}
-
-/** A file with no name is gone once it is closed, even by a crash. The system's temporary folder may be in memory. */
-async function openNameless(folder: string): Promise<{ writing: FileHandle; reading: FileHandle }> {
-  const path = join(folder, `.upload-${newId()}`);
-  const writing = await open(path, 'wx', 0o600);
-  try {
-    return { writing, reading: await open(path, 'r') };
-  } catch (error) {
-    await writing.close();
-    throw error;
-  } finally {
-    await unlink(path);
-  }
 }

@@ -1,3 +1,4 @@
+import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import type { Page } from '#contract/call.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Gift, OpenedGift } from '#contract/calls/gifts.ts';
@@ -12,7 +13,7 @@ import { giftIdOf, giftToken } from './gift-token.ts';
 
 /** A link that no longer opens leaves the viewer with what they could read anyway. */
 export async function openGift(
-  { db, secret }: Platform,
+  { db, secret, settings }: Platform,
   token: string,
   viewer: Viewer,
   now: Date,
@@ -23,8 +24,9 @@ export async function openGift(
   const { articleId, expiresAt } = gift;
   const state = stateOf(gift, now);
   if (state === 'unpublished' || articleId === null) return { state, expiresAt, article: null };
-  const reader = state === 'live' ? { ...viewer, openedArticleId: articleId } : viewer;
-  return { state, expiresAt, article: await readArticle(db, articleId, reader) };
+  if (state !== 'live') return { state, expiresAt, article: await readArticle(db, articleId, viewer) };
+  const whole = await readArticle(db, articleId, { ...viewer, openedArticleId: articleId });
+  return { state, expiresAt, article: withKeyOnFiles(whole, 'gift', token, settings.publicUrl) };
 }
 
 export async function listGifts(

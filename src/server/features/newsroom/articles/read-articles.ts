@@ -66,7 +66,7 @@ export async function readArticle(db: Database, id: string, viewer: Viewer): Pro
   return withLinked(db, await storedArticle(db, id, viewer));
 }
 
-async function storedArticle(db: Database, id: string, viewer: Viewer): Promise<ArticleDetails> {
+export async function storedArticle(db: Database, id: string, viewer: Viewer): Promise<ArticleDetails> {
   const [row] = await wholeLiveArticle(db, id);
   if (!row) throw notFound('article');
   const corrections = await correctionsOf(db, id);

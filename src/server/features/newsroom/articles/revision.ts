@@ -1,3 +1,4 @@
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import type { Selectable } from 'kysely';
 import { byField, plainFields } from '#contract/article-fields.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
@@ -74,6 +75,7 @@ export async function storeRevision(
   { isImported = false } = {},
 ): Promise<void> {
   await holdPicturesIn(tx, copy.html ?? '');
+  await holdFilesIn(tx, copy.html, articleId);
   const bylines = await settleBylines(tx, copy.bylines, act.at);
   const row = revisionRow(articleId, version, { ...copy, bylines }, act);
   await tx.insertInto('revisions').values(row).execute();

@@ -1,3 +1,4 @@
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { claimNewSlugs } from '#server/features/base/addresses/slugs.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -91,6 +92,7 @@ async function storeBatch(
   }
   await tx.insertInto('articles').values(articles).execute();
   await tx.insertInto('revisions').values(revisions).execute();
+  for (const { html, articleId } of revisions) await holdFilesIn(tx, html, articleId);
   await goLive(
     tx,
     live.map(({ id }) => id),

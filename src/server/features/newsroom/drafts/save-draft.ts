@@ -1,3 +1,4 @@
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import type { DraftSave } from '#contract/calls/drafts.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
@@ -41,6 +42,7 @@ export async function saveDraft(
     if (draft.version === 0) await checkRoom(tx, account.id);
     else if (!draft.submittedAt && isRepeated(draft, save, text)) return draft.version;
     await holdPicturesIn(tx, text.json);
+    await holdFilesIn(tx, text.json);
     const refusal = whyRefused(draft, save);
     if (refusal) {
       const willMerge = draft.sharedAt !== null && !draft.submittedAt;

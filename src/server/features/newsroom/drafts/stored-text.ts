@@ -1,3 +1,4 @@
+import { fileIdsIn } from '#contract/files.ts';
 import { plainFields, type SpecialField } from '#contract/article-fields.ts';
 import { blankText, draftText, type DraftText, keptText } from '#contract/calls/drafts.ts';
 import { countWords, wordsIn } from '#contract/plain-text.ts';
@@ -42,9 +43,10 @@ export function fromStored({ json }: Pick<StoredText, 'json'>): DraftText {
   return keptText.parse(JSON.parse(json));
 }
 
-/** Whether going from one text to the next drops a picture, many words, or most of a field. */
+/** Whether going from one text to the next drops a picture or a file, many words, or most of a field. */
 export function losesMuch(earlier: StoredText, later: StoredText): boolean {
-  if (pictureIdsIn(earlier.json).some((id) => !later.json.includes(id))) return true;
+  const uploads = [...pictureIdsIn(earlier.json), ...fileIdsIn(earlier.json)];
+  if (uploads.some((id) => !later.json.includes(id))) return true;
   const [before, after] = [fromStored(earlier), fromStored(later)];
   return (
     plainFields.some((name) => dropsWords(before[name], after[name])) ||

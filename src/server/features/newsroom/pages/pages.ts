@@ -1,3 +1,4 @@
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { SitePage } from '#contract/calls/pages.ts';
 import type { Site } from '#contract/calls/site.ts';
@@ -79,6 +80,7 @@ export function writePage(
     const version = versionOfPage(page);
     if (earlier?.isDraft === 0 && versionOfPage(earlier) === version) return version;
     await holdPicturesIn(tx, page.html ?? '');
+    await holdFilesIn(tx, page.html);
     await tx
       .insertInto('pages')
       .values(page)

@@ -1,3 +1,4 @@
+import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
 import type { Updateable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
@@ -70,6 +71,7 @@ async function storeEdit(
 
   const copy = await reviseCopy(db, article, edit);
   if (article.image && !copy.image) await checkMayLackCover(db, account);
+  await refuseClosedFiles(db, copy.html, article.html, account);
   const isUnchanged = isSameCopy(copy, article);
   if (isUnchanged && !acceptsEdit && !publishes && !wasSentBack(article, isEditor)) {
     if (terms.timing) checkBasis(article, edit);

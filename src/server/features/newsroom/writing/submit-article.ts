@@ -1,3 +1,4 @@
+import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
 import type { Answer } from '#contract/api.ts';
 import type { ArticleForm } from '#contract/calls/writing.ts';
 import { can } from '#contract/permissions.ts';
@@ -28,6 +29,7 @@ export async function submitArticle(
 ): Promise<Answer<'POST /articles'>> {
   const copy = await reviseCopy(db, blankCopy, form);
   if (!copy.image) await checkMayLackCover(db, author);
+  await refuseClosedFiles(db, copy.html, null, author);
   const terms = can(author, 'articles.publish') ? termsOfNew(form, act.at) : {};
   return inTransaction(db, async (tx) => {
     await checkMaySubmit(tx, author.id);

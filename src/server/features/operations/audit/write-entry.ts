@@ -130,6 +130,8 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'opinion.approved': none,
   'opinion.hidden': none,
   'opinion.deleted': none,
+  'file.uploaded': none,
+  'file.cleanedUp': none,
   'picture.deleted': none,
   'picture.cleanedUp': none,
   'site.secondFactorRequired': none,

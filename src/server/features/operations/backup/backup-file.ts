@@ -1,3 +1,4 @@
+import { fileIdPattern } from '#contract/files.ts';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
@@ -9,7 +10,7 @@ import { newerRelease, refuseNewer } from '#server/platform/database/migrate.ts'
 import { linesOf } from '#server/platform/lines.ts';
 import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';
 
-// A backup is gzipped JSON lines: a header, each table followed by its rows, the pictures, and a checksum.
+// A backup is gzipped JSON lines: a header, each table followed by its rows, the pictures, the files, and a checksum.
 
 const format = 'broadsheet-backup';
 const formatVersion = 1;
@@ -34,6 +35,12 @@ const entry = z.union([
   z.object({
     picture: z.string().regex(/^[a-z0-9]{20}$/),
     file: z.string().regex(/^[\dx]+\.webp$/),
+    store: z.enum(['disk', 's3']),
+    base64: z.string(),
+  }),
+  // The next piece of an uploaded file.
+  z.object({
+    fileId: z.string().regex(new RegExp(`^${fileIdPattern}$`)),
     store: z.enum(['disk', 's3']),
     base64: z.string(),
   }),

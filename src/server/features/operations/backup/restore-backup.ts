@@ -1,3 +1,5 @@
+import { fileFolder } from '#server/features/base/files/disk-files.ts';
+import { fileRestorer } from './uploaded-files.ts';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
@@ -37,11 +39,12 @@ export async function restoreBackup(settings: Settings, log: Log, file: string):
     for (const [name, text] of Object.entries(header.files)) {
       await writeFile(join(stage, name), text, { mode: 0o600, flush: true });
     }
-    await restorePictures(settings, file, stage);
+    await restoreUploads(settings, file, stage);
     await restoreDatabase(settings, log, { file, stage, header });
     // The database comes last, since it is what makes the folder a site.
     for (const name of Object.keys(header.files)) await rename(join(stage, name), join(dataFolder, name));
     await rename(pictureFolder(stage), pictureFolder(dataFolder));
+    if (existsSync(fileFolder(stage))) await rename(fileFolder(stage), fileFolder(dataFolder));
     if (!databaseUrl) await rename(sqliteFile(stage), sqliteFile(dataFolder));
     return header;
   } catch (error) {
@@ -72,11 +75,13 @@ async function refuseUsedDatabase(url: string, log: Log): Promise<void> {
 }
 
 /** A picture goes back into the bucket if it came from one and this site has one, and otherwise to disk. */
-async function restorePictures(settings: Settings, file: string, stage: string): Promise<void> {
+async function restoreUploads(settings: Settings, file: string, stage: string): Promise<void> {
   const bucket = bucketOf(settings);
   const root = pictureFolder(stage);
   await mkdir(root);
+  const restorePiece = fileRestorer(settings, stage);
   for await (const entry of entriesIn(file)) {
+    if ('fileId' in entry) await restorePiece(entry);
     if (!('picture' in entry)) continue;
     const bytes = Buffer.from(entry.base64, 'base64');
     if (bucket && entry.store === 's3') {
@@ -100,8 +105,8 @@ async function restoreDatabase(
   try {
     const backup = { migrations: header.migrations, entries: entriesIn(file) };
     await loadTables(db, databaseUrl ? 'postgres' : 'sqlite', backup, async (tx) => {
-      if (!services.s3)
-        await tx.updateTable('pictures').set({ store: 'disk' }).where('store', '=', 's3').execute();
+      for (const table of services.s3 ? [] : (['pictures', 'files'] as const))
+        await tx.updateTable(table).set({ store: 'disk' }).where('store', '=', 's3').execute();
       // A service manager may have started a site here meanwhile.
       await refuseUsedFolder(dataFolder, file);
     });

@@ -1,3 +1,4 @@
+import { putFiles } from './uploaded-files.ts';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -18,7 +19,8 @@ import { allTables, rowsIn, storedTables } from './stored-tables.ts';
 interface BackupSummary {
   rows: number;
   pictures: number;
-  /** Pictures' files that are gone from their store. */
+  files: number;
+  /** The addresses of pictures and files that are gone from their store. */
   missingFiles: string[];
 }
 
@@ -30,11 +32,12 @@ export async function writeBackup(
   file: string,
 ): Promise<BackupSummary> {
   const dialect = settings.databaseUrl ? 'postgres' : 'sqlite';
-  const summary: BackupSummary = { rows: 0, pictures: 0, missingFiles: [] };
+  const summary: BackupSummary = { rows: 0, pictures: 0, files: 0, missingFiles: [] };
   await writeWholeFile(file, (destination) =>
     writeBackupFile(destination, async (put) => {
-      const pictures = await withSnapshot(settings, log, async (snapshot) => {
-        if (!(await allTables(snapshot, dialect)).includes('migrations')) {
+      const { pictures, files } = await withSnapshot(settings, log, async (snapshot) => {
+        const tables = await allTables(snapshot, dialect);
+        if (!tables.includes('migrations')) {
           throw new OperatorError('The database holds no site, so there is nothing to back up.');
         }
         const migrations = await appliedMigrations(snapshot);
@@ -45,12 +48,17 @@ export async function writeBackup(
           files: await keptFiles(settings),
         });
         summary.rows = await putTables(snapshot, dialect, put);
-        return snapshot.selectFrom('pictures').selectAll().execute();
+        return {
+          pictures: await snapshot.selectFrom('pictures').selectAll().execute(),
+          // A site that has not been upgraded yet lacks the table.
+          files: tables.includes('files') ? await snapshot.selectFrom('files').selectAll().execute() : [],
+        };
       });
-      // A picture is stored before its row and never changes, so the snapshot need not wait for these.
+      // An upload is stored before its row and never changes, so the snapshot need not wait for these.
       const kept = pictures.filter(({ store }) => store !== 'imgbb');
       summary.pictures = kept.length;
-      summary.missingFiles = await putPictures(settings, kept, put);
+      summary.files = files.length;
+      summary.missingFiles = [...(await putPictures(settings, kept, put)), ...(await putFiles(settings, files, put))];
     }),
   );
   return summary;

@@ -44,6 +44,11 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *files(db) {
+    for await (const { address, name, ownerId, createdAt } of rowsOf(db, 'files'))
+      yield { address, name, ownerId, createdAt };
+  },
+
   async *settings(db) {
     yield await siteRecord(db);
   },

@@ -1,3 +1,4 @@
+import { parseFileAddress } from '#contract/files.ts';
 import { z } from 'zod';
 import { type Finding, obstacles } from '#contract/adoption.ts';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
@@ -104,6 +105,13 @@ const upload = z.object({
   }),
   ownerId: id.nullable(),
   createdAt: time,
+});
+
+const file = upload.extend({
+  address: z.string().refine((address) => parseFileAddress(address) && !/[?#]/.test(address), {
+    error: () => t('must be like /files/ID/minutes.pdf'),
+  }),
+  name: storedText(msg('Name'), limits.fileName),
 });
 
 const publisher = z.object({
@@ -398,6 +406,7 @@ const saved = z.object({ userId: id, articleId: id, savedAt: time });
 export const recordSchemas = {
   users: user,
   pictures: upload,
+  files: file,
   settings: site,
   publishers: publisher,
   guests: guest,

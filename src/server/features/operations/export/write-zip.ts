@@ -2,7 +2,7 @@ import { Readable, type Writable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 
-type AddFile = (path: string, content: Iterable<Buffer | string> | AsyncIterable<string>) => Promise<void>;
+type AddFile = (path: string, content: Iterable<Buffer | string> | AsyncIterable<Buffer | string>) => Promise<void>;
 
 /** Streams a zip at the destination's pace, and ends it. On any failure the destination is destroyed instead. */
 export async function writeZip(
@@ -22,7 +22,7 @@ export async function writeZip(
     await fill(async (path, content) => {
       if (output.destroyed) await written;
       current = Readable.from(content, { objectMode: false });
-      zip.addReadStream(current, path, { mtime, compress: !path.endsWith('.webp') });
+      zip.addReadStream(current, path, { mtime, compress: /\.jsonl?$/.test(path) });
       await finished(current);
     });
     zip.end();

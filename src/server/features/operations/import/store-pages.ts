@@ -1,3 +1,4 @@
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { slugOf } from '#server/features/base/addresses/slug-of.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -24,6 +25,7 @@ export async function updatePage(tx: Database, slug: string, { words, state }: P
   const { title, text, html } = words;
   const isDraft = state === 'live' ? 0 : 1;
   await holdPicturesIn(tx, html ?? '');
+  await holdFilesIn(tx, html);
   await tx
     .updateTable('pages')
     .set({ title, text, html: html || null, isDraft })

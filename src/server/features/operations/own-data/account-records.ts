@@ -91,7 +91,7 @@ async function identity(
 async function words(
   db: Database,
   userId: string,
-): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'notifications' | 'previewLinks' | 'pictures'>> {
+): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'notifications' | 'previewLinks' | 'pictures' | 'files'>> {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')
@@ -123,6 +123,12 @@ async function words(
       .selectFrom('previewLinks')
       .select(['draftId', 'articleId', 'createdAt', 'expiresAt'])
       .where('makerId', '=', userId)
+      .orderBy('id')
+      .execute(),
+    files: await db
+      .selectFrom('files')
+      .select(['address', 'name', 'size', 'createdAt'])
+      .where('ownerId', '=', userId)
       .orderBy('id')
       .execute(),
     pictures: await db

@@ -1,3 +1,4 @@
+import { giveFilesUp } from '#server/features/base/files/clean-up.ts';
 import { t } from '#contract/messages.ts';
 import { givePicturesUp } from '#server/features/base/pictures/clean-up.ts';
 import { forgetGroups } from '#server/features/billing/groups/free-seats.ts';
@@ -28,6 +29,7 @@ const steps: Record<ErasureStep, (tx: Database, person: Leaver, now: Date) => Pr
   slugs: (tx, { id }) =>
     tx.deleteFrom('slugs').where('kind', '=', 'users').where('ownerId', '=', id).execute(),
   pictures: givePicturesUp,
+  files: giveFilesUp,
   trail: (tx, { id }) => forgetInTrail(tx, id),
   account: (tx, { id }) => tx.deleteFrom('users').where('id', '=', id).execute(),
 };

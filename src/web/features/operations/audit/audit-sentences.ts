@@ -99,6 +99,8 @@ const deeds: Record<AuditAction, Message> = {
   'publisher.added': msg('{actor} added the publisher {subject}.'),
   'publisher.edited': msg('{actor} edited the publisher {subject}.'),
   'publisher.deleted': msg('{actor} deleted the publisher {subject}.'),
+  'file.uploaded': msg('{actor} uploaded a file.'),
+  'file.cleanedUp': msg('{actor} removed a file that nothing used.'),
   'picture.deleted': msg('{actor} deleted a picture.'),
   'picture.cleanedUp': msg('{actor} removed a picture that nothing used.'),
   'tag.added': msg('{actor} added the tag {subject}.'),

@@ -7,6 +7,7 @@ const names: Record<string, Message> = {
   drafts: msg('Drafts'),
   institutions: msg('Institutions'),
   fees: msg('Fees'),
+  files: msg('Files'),
   menuItems: msg('Menu items'),
   offers: msg('Offers'),
   otherItems: msg('Other items'),

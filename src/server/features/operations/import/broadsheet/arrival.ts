@@ -1,3 +1,5 @@
+import type { SourceFile } from '../source.ts';
+import type { Settings } from '#server/platform/settings.ts';
 import { t } from '#contract/messages.ts';
 import type { PreparedPicture } from '#server/features/base/pictures/convert/convert-picture.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -17,6 +19,8 @@ export interface Arrival {
   claims: Map<string, string>;
   pictures: Set<string>;
   tags: Set<string>;
+  settings: Settings;
+  findFile: (path: string) => SourceFile;
   readFile: (path: string) => Promise<Buffer>;
   storePicture: (id: string, picture: PreparedPicture) => Promise<unknown>;
   pictureStore: 'disk' | 's3';

@@ -1,3 +1,4 @@
+import { planFile } from './plan-file.ts';
 import { buffer, text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
@@ -36,6 +37,7 @@ import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
 const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => Promise<Plan | undefined> } = {
   users: people.planUser,
   pictures: planPicture,
+  files: planFile,
   settings: planSettings,
   publishers: planPublisher,
   guests: people.planGuest,
@@ -125,6 +127,13 @@ async function beginArrival(
   const site = await readSettings(db);
   // ImgBB would give a picture another address.
   const store = bucketOf(settings) ?? createDiskStore(settings.dataFolder);
+
+  function findFile(path: string): SourceFile {
+    const file = fileAt(path);
+    if (!file) throw new BadItem(t('the export lacks the file {path}', { path }));
+    return file;
+  }
+
   return {
     db,
     act,
@@ -142,9 +151,10 @@ async function beginArrival(
     tags: new Set(allTags(site).map(({ value }) => value)),
     pictureStore: store.name === 's3' ? 's3' : 'disk',
     storePicture: (id, picture) => store.put(id, picture).catch(explainToOperator),
+    settings,
+    findFile,
     async readFile(path) {
-      const file = fileAt(path);
-      if (!file) throw new BadItem(t('the export lacks the file {path}', { path }));
+      const file = findFile(path);
       if (file.size > limits.pictureBytes)
         throw new BadItem(t('{path} is larger than a picture may be', { path }));
       return buffer(await file.open());

@@ -1,3 +1,4 @@
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import type { Insertable } from 'kysely';
 import { byField } from '#contract/article-fields.ts';
 import type { Named } from '#contract/bylines.ts';
@@ -48,6 +49,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
         .values({ ...row, featuredAt })
         .execute();
       await insertAll(tx, 'revisions', revisions);
+      for (const { html } of revisions) await holdFilesIn(tx, html, id);
       await insertRemarks(tx, article, arrival);
       await adoptSlugs(tx, 'articles', article);
       if (article.publishAt) await scheduleImported(tx, id, article.publishAt, act);
