@@ -28,8 +28,12 @@ async function backUp(file: string, flags: Flags): Promise<void> {
   const site = { settings, clock: systemClock, log: createLog(settings.logLevel) };
   const { rows, pictures, files, missingFiles } = await writeBackup(site, file);
   for (const address of missingFiles)
-    console.warn(`The ${address.startsWith('/files/') ? 'file' : 'picture'} ${address} is missing from its store.`);
-  console.log(`Backed up to ${resolve(file)} (rows: ${rows}, pictures: ${pictures}${files > 0 ? `, files: ${files}` : ''}).`);
+    console.warn(
+      `The ${address.startsWith('/files/') ? 'file' : 'picture'} ${address} is missing from its store.`,
+    );
+  console.log(
+    `Backed up to ${resolve(file)} (rows: ${rows}, pictures: ${pictures}${files > 0 ? `, files: ${files}` : ''}).`,
+  );
 }
 
 async function restore(file: string, flags: Flags): Promise<void> {

@@ -21,7 +21,9 @@ async function exportSite(file: string, flags: Flags): Promise<void> {
   refuseSiteFile(settings.dataFolder, file);
   const { writeExport } = await import('#server/features/operations/export/write-export.ts');
   await withSite(flags, async (platform) => {
-    const { counts, missingPictures, missingFiles } = await writeWholeFile(file, (zip) => writeExport(platform, zip));
+    const { counts, missingPictures, missingFiles } = await writeWholeFile(file, (zip) =>
+      writeExport(platform, zip),
+    );
     for (const address of missingPictures) console.warn(`The picture ${address} is missing from its store.`);
     for (const address of missingFiles) console.warn(`The file ${address} is missing from its store.`);
     const held = Object.entries(counts).filter(([, count]) => count > 0);

@@ -62,7 +62,8 @@ export function sizeInId(id: string): number {
 
 /** Of `/files/ID/NAME`, with or without a query. Undefined for any other address. */
 export function parseFileAddress(address: string): { id: string; size: number; name: string } | undefined {
-  const [, id, name] = new RegExp(`^/files/(${fileIdPattern})/([a-z0-9-]+\\.[a-z0-9]+)(?:$|[?#])`).exec(address) ?? [];
+  const [, id, name] =
+    new RegExp(`^/files/(${fileIdPattern})/([a-z0-9-]+\\.[a-z0-9]+)(?:$|[?#])`).exec(address) ?? [];
   return id && name ? { id, size: sizeInId(id), name } : undefined;
 }
 

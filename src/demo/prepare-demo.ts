@@ -94,5 +94,6 @@ async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<vo
   ] as const;
   for (const table of filled) await db.deleteFrom(table).execute();
   await sql`delete from "searchTerms"`.execute(db);
-  for (const folder of ['pictures', 'files']) await rm(join(dataFolder, folder), { recursive: true, force: true });
+  for (const folder of ['pictures', 'files'])
+    await rm(join(dataFolder, folder), { recursive: true, force: true });
 }

@@ -43,13 +43,18 @@ export function serveFiles(http: FastifyInstance, platform: Platform, identify: 
     schema: { hide: true },
     async handler(request, reply) {
       const viewer = await identify(request);
-      const { file, isPublic } = await traffic.reads.pass(callerOf(request, viewer), () => findFile(request, viewer));
+      const { file, isPublic } = await traffic.reads.pass(callerOf(request, viewer), () =>
+        findFile(request, viewer),
+      );
       return sendFile(reply, storeOf(settings, file), file, isPublic);
     },
   });
 }
 
-async function textBehindLink(platform: Platform, { gift, preview }: Asked['Querystring']): Promise<string | null> {
+async function textBehindLink(
+  platform: Platform,
+  { gift, preview }: Asked['Querystring'],
+): Promise<string | null> {
   const now = platform.clock.now();
   if (typeof gift === 'string')
     return (await openGift(platform, storableText(gift), visitor, now)).article?.articleBody ?? null;

@@ -4,7 +4,13 @@ import { findUploadsInUse } from '#server/features/base/pictures/picture-places.
 import { day, instantAfter } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
-import { enqueue, handleJob, type JobHandler, type JobKind, recurringJob } from '#server/platform/jobs/job.ts';
+import {
+  enqueue,
+  handleJob,
+  type JobHandler,
+  type JobKind,
+  recurringJob,
+} from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { removeFile } from './keep-file.ts';
 import { storeOf } from './stores.ts';

@@ -109,7 +109,9 @@ async function judgeWebm(file: Bytes): Promise<Verdict> {
   // The first set bit of a length says how many bytes it takes. All bits set means that it was not known.
   const [first = 0, ...more] = head.subarray(segment + 4);
   const width = Math.clz32(first) - 23;
-  const stated = more.slice(0, width - 1).reduce((length, byte) => length * 256 + byte, first & (0xff >> width));
+  const stated = more
+    .slice(0, width - 1)
+    .reduce((length, byte) => length * 256 + byte, first & (0xff >> width));
   return wholeIf(stated >= 2 ** (7 * width) - 1 || segment + 4 + width + stated <= file.size);
 }
 

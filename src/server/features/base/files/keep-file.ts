@@ -45,13 +45,28 @@ export async function keepReceived(
   const { name, url } = namesOf(id, givenName, kind);
   const store = storeForNewFiles(settings);
   // Ordered first, so that whatever ends the upload midway leaves no file behind.
-  const removal = await enqueue(db, removeFile, { id, store: store.name }, new Date(clock.now().getTime() + hour));
+  const removal = await enqueue(
+    db,
+    removeFile,
+    { id, store: store.name },
+    new Date(clock.now().getTime() + hour),
+  );
   await store.put(id, file);
   return inTransaction(db, async (tx) => {
-    if (!(await withdraw(tx, removal))) throw new Problem(503, t('The upload took too long. Please try again.'));
+    if (!(await withdraw(tx, removal)))
+      throw new Problem(503, t('The upload took too long. Please try again.'));
     await tx
       .insertInto('files')
-      .values({ id, address: url, name, kind, size, store: store.name, ownerId: act.actorId, createdAt: act.at.toISOString() })
+      .values({
+        id,
+        address: url,
+        name,
+        kind,
+        size,
+        store: store.name,
+        ownerId: act.actorId,
+        createdAt: act.at.toISOString(),
+      })
       .execute();
     await record(tx, act, 'file.uploaded', id);
     return keepAnswer(tx, act, 'POST /files', { insertedId: id, url, name, kind, size });
@@ -65,6 +80,9 @@ function namesOf(id: string, given: string, kind: FileKind): Pick<Kept, 'name' |
     .replace(/^.*[/\\]|[\p{Cc}\p{Bidi_Control}]/gsu, '')
     .trim();
   const stem = cutToLength(written, limits.fileName - ending.length - 1) || kind;
-  const slug = slugOf(stem).match(/[a-z0-9]+/g)?.join('-') ?? kind;
+  const slug =
+    slugOf(stem)
+      .match(/[a-z0-9]+/g)
+      ?.join('-') ?? kind;
   return { name: `${stem}.${ending}`, url: `/files/${id}/${slug}.${ending}` };
 }

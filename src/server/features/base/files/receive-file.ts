@@ -30,7 +30,11 @@ export async function withReceivedFile<Result>(
       hash.update(chunk);
       await writing.appendFile(chunk);
     }
-    return await use({ size, sha256: hash.digest('hex'), at: (start, length) => read(reading, start, length) });
+    return await use({
+      size,
+      sha256: hash.digest('hex'),
+      at: (start, length) => read(reading, start, length),
+    });
   } finally {
     await Promise.all([writing.close(), reading.close()]);
   }

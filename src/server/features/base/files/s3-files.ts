@@ -5,7 +5,12 @@ import https from 'node:https';
 import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as wait } from 'node:timers/promises';
-import { mostTries, pauseAfter, refusal, type StoreAnswer } from '#server/features/base/pictures/ask-store.ts';
+import {
+  mostTries,
+  pauseAfter,
+  refusal,
+  type StoreAnswer,
+} from '#server/features/base/pictures/ask-store.ts';
 import { StoreFailure } from '#server/features/base/pictures/picture-store.ts';
 import { codeIn, mayRepeat, type S3Store } from '#server/features/base/pictures/s3-store.ts';
 import { errorCode } from '#server/platform/operator-error.ts';

@@ -40,7 +40,10 @@ export async function sendFile(
   return reply.headers(headers).send(content);
 }
 
-function isKnown({ headers }: FastifyRequest, validators: { etag: string; 'last-modified': string }): boolean {
+function isKnown(
+  { headers }: FastifyRequest,
+  validators: { etag: string; 'last-modified': string },
+): boolean {
   const tags = headers['if-none-match'];
   if (tags) return tags === '*' || tags.includes(validators.etag);
   return Date.parse(headers['if-modified-since'] ?? '') >= Date.parse(validators['last-modified']);

@@ -57,7 +57,12 @@ export async function findUploadsInUse(
 
 type Row = Record<string, unknown> & { held: string };
 
-async function readBatch(db: Database, { table, key, columns }: Place, folder: string, after?: Row): Promise<Row[]> {
+async function readBatch(
+  db: Database,
+  { table, key, columns }: Place,
+  folder: string,
+  after?: Row,
+): Promise<Row[]> {
   const order = sql.join(key.map((column) => sql.ref(column)));
   const held = columns
     .map((column) => sql.ref(column))

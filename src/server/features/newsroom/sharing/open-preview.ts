@@ -19,15 +19,18 @@ import { idSignedIn } from '#server/platform/signing.ts';
 import { workingLink } from './preview-links.ts';
 
 /** A link that never was, one that lapsed and one that was withdrawn all get the same answer. */
-export async function openPreview({ db, secret, settings }: Platform, token: string, now: Date): Promise<Preview> {
+export async function openPreview(
+  { db, secret, settings }: Platform,
+  token: string,
+  now: Date,
+): Promise<Preview> {
   const id = idSignedIn(secret, 'preview', token);
   const link = id && (await workingLink(db, 'id', id, now));
   if (!link) throw deadLink();
   const { draftId, articleId, expiresAt } = link;
   const shown = async (article: ArticleDetails): Promise<ArticleDetails> =>
     withKeyOnFiles(await withLinked(db, article), 'preview', token, settings.publicUrl);
-  if (draftId)
-    return { expiresAt, article: await shown(await draftAsArticle(db, draftId)), livePath: null };
+  if (draftId) return { expiresAt, article: await shown(await draftAsArticle(db, draftId)), livePath: null };
   const row = await wholeRows(db, 'version')
     .where('articles.id', '=', articleId)
     .executeTakeFirstOrThrow(deadLink);

@@ -40,7 +40,9 @@ export async function refuseClosedFiles(
       if (can(writer, 'files.read', file) || (await isFileShownTo(db, file.id, visitor))) continue;
       throw invalidField(
         'articleBody',
-        t('The text links to a file that is not public: {address}. Remove that link.', { address: `/files/${file.id}/…` }),
+        t('The text links to a file that is not public: {address}. Remove that link.', {
+          address: `/files/${file.id}/…`,
+        }),
       );
     }
   }

@@ -58,7 +58,10 @@ export async function writeBackup(
       const kept = pictures.filter(({ store }) => store !== 'imgbb');
       summary.pictures = kept.length;
       summary.files = files.length;
-      summary.missingFiles = [...(await putPictures(settings, kept, put)), ...(await putFiles(settings, files, put))];
+      summary.missingFiles = [
+        ...(await putPictures(settings, kept, put)),
+        ...(await putFiles(settings, files, put)),
+      ];
     }),
   );
   return summary;

@@ -2,7 +2,10 @@ import { Readable, type Writable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 
-type AddFile = (path: string, content: Iterable<Buffer | string> | AsyncIterable<Buffer | string>) => Promise<void>;
+type AddFile = (
+  path: string,
+  content: Iterable<Buffer | string> | AsyncIterable<Buffer | string>,
+) => Promise<void>;
 
 /** Streams a zip at the destination's pace, and ends it. On any failure the destination is destroyed instead. */
 export async function writeZip(

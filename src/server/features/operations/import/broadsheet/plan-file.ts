@@ -23,7 +23,14 @@ export async function planFile(record: Records['files'], arrival: Arrival): Prom
     return checkFile(address, file);
   });
   const store = storeForNewFiles(settings);
-  const row = { ...record, id, kind, size, store: store.name, ownerId: optionalId(arrival, 'users', record.ownerId) };
+  const row = {
+    ...record,
+    id,
+    kind,
+    size,
+    store: store.name,
+    ownerId: optionalId(arrival, 'users', record.ownerId),
+  };
   return {
     prepare: () => withFile((file) => store.put(id, file).catch(explainToOperator)),
     write: (tx) => tx.insertInto('files').values(row).execute(),
