@@ -19,6 +19,7 @@ const onPostgres = [
   'import',
   'jobs',
   'lists',
+  'margin-comments',
   'notifications',
   'offers',
   'on-the-page',

@@ -1,3 +1,6 @@
+import { anchorAt } from '#contract/anchors/find-passage.ts';
+import { asLines } from '#contract/plain-text.ts';
+import { ok } from '../tests/support/client.ts';
 // Types into the story editor at the length limit, and prints how long a keystroke takes.
 import { cpus } from 'node:os';
 import { limits } from '#contract/limits.ts';
@@ -25,15 +28,32 @@ function timeKeystrokes() {
   );
 }
 
-async function measure(site, browser, articleBody) {
+/** Spreads margin comments evenly over an article. */
+async function comment(writer, id, count) {
+  const text = asLines(ok(await writer.get(`/articles/${id}`)).articleDescription);
+  const quote = 'met to hear the report on the swing bridge';
+  for (let made = 0; made < count; made++) {
+    const from = text.indexOf(quote, (made * text.length) / count);
+    const anchor = anchorAt(text, { from, to: from + quote.length });
+    ok(await writer.post(`/stories/article/${id}/marginComments`, { text: 'Which report is this?', anchor }));
+  }
+}
+
+async function measure(site, browser, articleBody, comments = 0) {
   const writer = await site.staff('editor');
   const id = await site.publish({ author: writer, articleBody });
+  await comment(writer, id, comments);
   const context = await browser.newContext({ baseURL: site.url });
   await context.addCookies([...writer.cookies].map(([name, value]) => ({ url: site.url, name, value })));
   const page = await context.newPage();
   await page.goto(`/write?article=${id}`);
   const paragraphs = page.locator('[contenteditable=true] > p');
   await paragraphs.first().waitFor();
+  if (comments > 0)
+    await page
+      .locator('[data-card]')
+      .nth(comments - 1)
+      .waitFor();
   await paragraphs.nth(Math.floor((await paragraphs.count()) / 2)).click();
   await page.evaluate(timeKeystrokes);
   await page.keyboard.type(typed, { delay: 60 });
@@ -52,6 +72,7 @@ try {
     const length = (count * sectionLength).toLocaleString('en');
     console.log(`${length} characters: ${await measure(site, browser, section.repeat(count))}`);
   }
+  console.log(`with 100 margin comments: ${await measure(site, browser, section.repeat(sections), 100)}`);
 } finally {
   await browser.close();
   await site.stop();

@@ -1,4 +1,3 @@
-import { fileCalls } from './calls/files.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -11,6 +10,7 @@ import { dashboardCalls } from './calls/dashboard.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
+import { fileCalls } from './calls/files.ts';
 import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
@@ -18,6 +18,7 @@ import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
+import { marginCommentCalls } from './calls/margin-comments.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -86,6 +87,7 @@ export const calls = {
   ...searchCalls,
   ...securityCalls,
   ...sharingCalls,
+  ...marginCommentCalls,
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,

@@ -26,7 +26,7 @@ const grants = {
   'account.use': { any: roles },
   /** Open the dashboard, see one's own work there, and find things from it. */
   'dashboard.use': { any: staff },
-  /** Submit, edit, delete, keep drafts, write notes and see figures. */
+  /** Submit, edit, delete, keep drafts, write notes and margin comments, and see figures. */
   'articles.write': { any: editors, own: roles },
   'articles.publish': { any: editors, own: ['reporter'] },
   'articles.review': { any: editors },

@@ -1,6 +1,3 @@
-import { fileRoutes } from './features/base/files/routes.ts';
-import { fileJobs } from './features/base/files/clean-up.ts';
-import { serveFiles } from './features/audience/files/serve-files.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -11,11 +8,14 @@ import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
+import { serveFiles } from './features/audience/files/serve-files.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
 import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
+import { fileJobs } from './features/base/files/clean-up.ts';
+import { fileRoutes } from './features/base/files/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
@@ -48,6 +48,7 @@ import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
 import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
 import { guestRoutes } from './features/newsroom/guests/routes.ts';
+import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
 import { pageRoutes } from './features/newsroom/pages/routes.ts';
@@ -182,6 +183,7 @@ export async function createApp(
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
     ...sharingRoutes(platform),
+    ...marginCommentRoutes(platform),
     ...signInRoutes(platform, {
       cookies,
       identify,

@@ -63,6 +63,12 @@ describe('mail holds no English', () => {
     ok(await admin.patch(`/declineArticles/${declined}`, { declineReason: 'Too short' }));
     ok(await admin.patch(`/requestChanges/${returned}`, { note: 'Name the source' }));
     ok(await admin.post(`/articles/${returned}/notes`, { text: 'By Friday' }));
+    ok(
+      await admin.post(`/stories/article/${returned}/marginComments`, {
+        text: 'Why?',
+        anchor: { quote: 'a' },
+      }),
+    );
     const publishAt = new Date(site.clock.now().getTime() + day).toISOString();
     ok(await admin.patch(`/approveArticles/${scheduled}`, { publishAt }));
     for (const decision of ['approveArticles', 'declineArticles']) {
@@ -79,6 +85,7 @@ describe('mail holds no English', () => {
       'was declined',
       'asked for changes',
       'wrote a note',
+      'Read the comment',
       'was scheduled',
       'is now live',
       'It has replaced the earlier text.',

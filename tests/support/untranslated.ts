@@ -10,6 +10,7 @@ const writtenColumns = {
   articles: ['declineReason'],
   drafts: ['title'],
   notes: ['text'],
+  marginComments: ['text'],
   corrections: ['text'],
   opinions: ['title', 'text'],
   payments: ['planLabel', 'intentId'],

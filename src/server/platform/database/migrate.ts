@@ -1,4 +1,3 @@
-import { files } from './migrations/0043-files.ts';
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
@@ -39,7 +38,9 @@ import { nextPlan } from './migrations/0035-next-plan.ts';
 import { publishing } from './migrations/0037-publishing.ts';
 import { bylines } from './migrations/0038-bylines.ts';
 import { sharing } from './migrations/0039-sharing.ts';
+import { marginComments } from './migrations/0040-margin-comments.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
+import { files } from './migrations/0043-files.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -83,6 +84,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0037-publishing': publishing,
   '0038-bylines': bylines,
   '0039-sharing': sharing,
+  '0040-margin-comments': marginComments,
   '0042-staff-invitations': staffInvitations,
   '0043-files': files,
 };

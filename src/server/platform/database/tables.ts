@@ -1,9 +1,9 @@
-import type { FileKind } from '#contract/files.ts';
 import type { Generated, Kysely } from 'kysely';
 import type { Finding } from '#contract/adoption.ts';
 import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
+import type { FileKind } from '#contract/files.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
@@ -181,6 +181,22 @@ export interface Tables {
     isFromDesk: Flag;
     text: string;
     at: Instant;
+  };
+  /** Each belongs to a draft or to an article. */
+  marginComments: {
+    id: string;
+    draftId: string | null;
+    articleId: string | null;
+    /** The comment that it replies to. A reply has no anchor, and is not resolved by itself. */
+    threadId: string | null;
+    authorId: string | null;
+    text: string;
+    at: Instant;
+    /** Both are JSON. */
+    anchor: string | null;
+    latestAnchor: string | null;
+    resolvedAt: Instant | null;
+    resolverId: string | null;
   };
   corrections: { id: string; articleId: string; text: string; at: Instant };
   /** Never changed once written. */

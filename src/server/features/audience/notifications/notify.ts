@@ -17,6 +17,8 @@ export interface News {
   text?: string;
   /** Otherwise it is for the author. */
   isForDesk?: boolean;
+  /** The only ones of the desk whom it concerns. */
+  among?: string[];
   /** It is about an edit, and not about the approved article. */
   isEdit?: boolean;
   /** The versions between which the desk made its changes. */
@@ -75,6 +77,7 @@ async function tell(
         ? eb(actingRole, 'in', rolesWith('articles.review'))
         : eb('id', 'in', news.to ?? [authorId ?? '']),
     )
+    .$if(news.among !== undefined, (users) => users.where('id', 'in', news.among ?? []))
     .where('id', '!=', act.actorId ?? '')
     .orderBy('id')
     .execute();

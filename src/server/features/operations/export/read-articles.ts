@@ -5,6 +5,7 @@ import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
+import { marginsOf } from './margin-records.ts';
 import { namedFields, type Records } from './records.ts';
 
 type Article = Records['articles'];
@@ -51,7 +52,9 @@ export async function* readArticles(db: Database): AsyncGenerator<Article> {
 async function readParts(
   db: Database,
   ids: string[],
-): Promise<(id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'shares'>> {
+): Promise<
+  (id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'marginComments' | 'shares'>
+> {
   const ofBatch = ['articleId', 'in', ids] as const;
   const [revisions, corrections, notes, shares] = await Promise.all([
     db
@@ -81,6 +84,7 @@ async function readParts(
       .orderBy('channel')
       .execute(),
   ]);
+  const marginOf = await marginsOf(db, 'articleId', ids);
   return (id) => {
     const isOwn = ({ articleId }: { articleId: string }): boolean => articleId === id;
     return {
@@ -90,6 +94,7 @@ async function readParts(
       notes: notes
         .filter(isOwn)
         .map(({ at, authorId, isFromDesk, text }) => ({ at, authorId, isFromDesk: isFromDesk === 1, text })),
+      marginComments: marginOf(id),
     };
   };
 }

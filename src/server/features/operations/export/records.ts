@@ -1,6 +1,6 @@
-import { parseFileAddress } from '#contract/files.ts';
 import { z } from 'zod';
 import { type Finding, obstacles } from '#contract/adoption.ts';
+import { anchor } from '#contract/anchors/anchor.ts';
 import { byField, type PlainField, plainFields } from '#contract/article-fields.ts';
 import { biographyFields } from '#contract/byline-fields.ts';
 import { role } from '#contract/calls/accounts.ts';
@@ -18,6 +18,7 @@ import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
+import { parseFileAddress } from '#contract/files.ts';
 import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
@@ -56,6 +57,7 @@ const site = siteForm.extend({
   appealTitle: siteForm.shape.appealTitle.default(''),
   appealText: siteForm.shape.appealText.default(''),
   signUpAppeal: siteForm.shape.signUpAppeal.default(''),
+  embedHosts: siteForm.shape.embedHosts.default([]),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),
@@ -148,6 +150,23 @@ const articleVersion = z.object({
   html,
 });
 
+const marginComment = z.object({
+  at: time,
+  authorId: id.nullable(),
+  text: storedText(msg('Comment'), limits.marginComment),
+});
+const marginComments = z
+  .array(
+    marginComment.extend({
+      anchor,
+      latestAnchor: anchor.nullable(),
+      resolvedAt: time.nullable(),
+      resolverId: id.nullable(),
+      replies: z.array(marginComment),
+    }),
+  )
+  .default([]);
+
 const article = z
   .object({
     ...addressed,
@@ -187,6 +206,7 @@ const article = z
         text: storedText(msg('Note'), limits.note),
       }),
     ),
+    marginComments,
   })
   .refine(({ status, publishAt }) => (status === 'scheduled') === (publishAt !== null), {
     error: () => t('publishAt must be set for a scheduled article, and for no other'),
@@ -205,6 +225,7 @@ const draft = z.object({
   articleVersion: version.nullable(),
   savedAt: time,
   sharedAt: time.nullable().default(null),
+  marginComments,
   fields: writtenText.omit({ imageDeleteUrl: true }),
 });
 
