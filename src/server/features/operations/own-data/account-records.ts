@@ -38,6 +38,7 @@ async function identity(
       'slug',
       'role',
       'wantsMail',
+      'articlesView',
       'createdAt',
       'enabledAt as secondFactorSince',
     ])

@@ -2,13 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import type { DeskFilters } from '#contract/calls/review.ts';
 import { msg, t } from '#contract/messages.ts';
-import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
-import { DeskSearch } from '#web/shared/desk/desk-search.tsx';
 import { FilterTabs } from '#web/shared/desk/filter-tabs.tsx';
 import { queryWith } from '#web/shared/desk/list-address.ts';
 import { LoadState } from '#web/shared/forms/load-state.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { Pager } from '#web/ui/pager.tsx';
+import { ArticlesHeader } from './articles-header.tsx';
 import { DeskArticleCard } from './desk-article-card.tsx';
 import { deskFiltersIn, pageSizes, statusChoices } from './desk-filters.ts';
 import { DeskShortcuts } from './desk-shortcuts.tsx';
@@ -19,7 +18,13 @@ import { type RenderedDeskList, useDeskList } from './use-desk-list.ts';
 
 const keys = { R: msg('read'), A: msg('approve'), D: msg('decline'), E: msg('edit') };
 
-export function ReviewDesk({ rendered }: { rendered: RenderedDeskList }): ReactNode {
+export function ReviewDesk({
+  rendered,
+  viewSwitch,
+}: {
+  rendered: RenderedDeskList;
+  viewSwitch: ReactNode;
+}): ReactNode {
   const [query] = useSearchParams();
   const filters = deskFiltersIn(query);
   const request = useDeskList(filters, rendered);
@@ -28,17 +33,7 @@ export function ReviewDesk({ rendered }: { rendered: RenderedDeskList }): ReactN
 
   return (
     <>
-      <DeskHeader
-        title={t('All Articles')}
-        subtitle={
-          <span role="status">
-            {request.data
-              ? t('{count, plural, one {# article} other {# articles}}', { count: request.data.total })
-              : '\u00A0'}
-          </span>
-        }
-        search={<DeskSearch label={t('Search by title')} />}
-      />
+      <ArticlesHeader total={request.data?.total} viewSwitch={viewSwitch} />
       <Toolbar filters={filters} />
       {!list && <LoadState query={request} failure={t('Error loading articles')} />}
       {list?.total === 0 && <EmptyDesk filters={filters} />}
