@@ -11,6 +11,7 @@ import { dashboardCalls } from './calls/dashboard.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
+import { fileCalls } from './calls/files.ts';
 import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
@@ -77,6 +78,7 @@ export const calls = {
   ...pageCalls,
   ...passCalls,
   ...pictureCalls,
+  ...fileCalls,
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,

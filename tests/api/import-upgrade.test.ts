@@ -5,8 +5,8 @@ import { day } from '#server/platform/clock.ts';
 import { singleSlashes } from '#server/platform/database/migrations/0046-single-slashes.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
-import { fileOf } from '../support/import-files.ts';
-import { publisherName } from '../support/newsroom.ts';
+import { fileOf, folderOf } from '../support/import-files.ts';
+import { password, publisherName } from '../support/newsroom.ts';
 import { wordpressExport } from '../support/wordpress-export.ts';
 
 const site = await newsroomForFile();
@@ -64,6 +64,40 @@ test("a link to another story's heading still lands on it, and a loss is named a
   expect((await run(posts)).dropped).toEqual(first.dropped);
 });
 
+test('documents come from the media folder, once each, and are as closed as their story', async () => {
+  const pdf = '%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\nstartxref\n9\n%%EOF\n';
+  const media = folderOf({
+    '2020/minutes.pdf': pdf,
+    '2020/copy.pdf': pdf,
+    'paid.pdf': `${pdf}\n`,
+    'false.mp3': 'Words',
+  });
+  const posts = [
+    {
+      id: 50,
+      post_name: 'minutes',
+      content:
+        '<iframe src="/up/2020/minutes.pdf"></iframe><a href="/up/2020/copy.pdf">Copy</a>[audio src="/up/false.mp3"]',
+    },
+    { id: 51, post_name: 'paid', content: '<iframe src="/up/paid.pdf"></iframe>', meta: { _is_paid: 1 } },
+  ];
+  const hrefs = async (slug) => (await read(slug)).articleBody.match(/(?<=href=")[^"]*/g);
+  await run(posts);
+
+  const rehearsal = await run(posts, { media, dryRun: true });
+  expect(await rowsOf('files')).toEqual([]);
+  expect(await run(posts, { media })).toEqual(rehearsal);
+  expect(rehearsal).toMatchObject({ created: { files: 2 }, updated: { articles: 2 }, skipped: { files: 1 } });
+  expect(rehearsal.warnings).toContainEqual(
+    expect.stringMatching(/Sample 50.*false.mp3 was not copied.*not MP3/),
+  );
+  const [minutes, ...others] = await hrefs('minutes');
+  expect(others).toEqual([minutes, 'https://old.example.com/up/false.mp3']);
+  expect(String((await visitor.page(minutes)).bytes)).toBe(pdf);
+  expect((await visitor.page((await hrefs('paid'))[0])).status).toBe(404);
+  expect((await run(posts, { media })).updated).toEqual({});
+});
+
 // Last, since it moves the clock.
 test("importing again upgrades what an earlier release flattened, and leaves the desk's work as it is", async () => {
   const soon = new Date(site.clock.now().getTime() + day).toISOString().slice(0, 19).replace('T', ' ');
@@ -80,7 +114,7 @@ test("importing again upgrades what an earlier release flattened, and leaves the
   await db.updateTable('imported').set({ fingerprint: 'earlier' }).where('stamp', '!=', '').execute();
   site.clock.advance(day + 1000);
   await site.catchUp();
-  await admin.renew?.();
+  ok(await admin.post('/auth/sign-in/email', { email: admin.email, password }));
 
   const [, premium, down, refiled, edited] = await Promise.all(
     names.map(async (name) => (await read(name))._id),

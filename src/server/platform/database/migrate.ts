@@ -1,4 +1,3 @@
-import { singleSlashes } from './migrations/0046-single-slashes.ts';
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
@@ -42,6 +41,8 @@ import { sharing } from './migrations/0039-sharing.ts';
 import { marginComments } from './migrations/0040-margin-comments.ts';
 import { archive } from './migrations/0041-archive.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
+import { files } from './migrations/0043-files.ts';
+import { singleSlashes } from './migrations/0046-single-slashes.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -89,6 +90,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0041-archive': archive,
   '0042-staff-invitations': staffInvitations,
   '0046-single-slashes': singleSlashes,
+  '0043-files': files,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -6,6 +6,7 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { allTags } from '#contract/tags.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { beforeCut } from '#server/features/base/markup/cut.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { checkPicture, holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
@@ -74,6 +75,7 @@ export async function storeRevision(
   { isImported = false } = {},
 ): Promise<void> {
   await holdPicturesIn(tx, copy.html ?? '');
+  await holdFilesIn(tx, copy.html, articleId);
   const bylines = await settleBylines(tx, copy.bylines, act.at);
   const row = revisionRow(articleId, version, { ...copy, bylines }, act);
   await tx.insertInto('revisions').values(row).execute();

@@ -5,6 +5,7 @@ import { footerSlots } from '#contract/footer.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import { holdSettings } from '#server/features/base/site/site-settings.ts';
@@ -86,6 +87,7 @@ export function writePage(
     const version = versionOfPage(page);
     if (earlier?.isDraft === 0 && versionOfPage(earlier) === version) return version;
     await holdPicturesIn(tx, page.html ?? '');
+    await holdFilesIn(tx, page.html);
     await tx
       .insertInto('pages')
       .values(page)

@@ -14,6 +14,7 @@ import {
   staleEdit,
   storeRevision,
 } from '#server/features/newsroom/articles/revision.ts';
+import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -70,6 +71,7 @@ async function storeEdit(
 
   const copy = await reviseCopy(db, article, edit);
   if (article.image && !copy.image) await checkMayLackCover(db, account);
+  await refuseClosedFiles(db, copy.html, article.html, account);
   const isUnchanged = isSameCopy(copy, article);
   if (isUnchanged && !acceptsEdit && !publishes && !wasSentBack(article, isEditor)) {
     if (terms.timing) checkBasis(article, edit);

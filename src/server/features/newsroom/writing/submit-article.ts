@@ -8,6 +8,7 @@ import {
   storeRevision,
 } from '#server/features/newsroom/articles/revision.ts';
 import { claimDraft, closeDraft } from '#server/features/newsroom/drafts/submit-draft.ts';
+import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -28,6 +29,7 @@ export async function submitArticle(
 ): Promise<Answer<'POST /articles'>> {
   const copy = await reviseCopy(db, blankCopy, form);
   if (!copy.image) await checkMayLackCover(db, author);
+  await refuseClosedFiles(db, copy.html, null, author);
   const terms = can(author, 'articles.publish') ? termsOfNew(form, act.at) : {};
   return inTransaction(db, async (tx) => {
     await checkMaySubmit(tx, author.id);

@@ -1,7 +1,7 @@
-import type { FileKind } from './find-file.ts';
 import { render } from 'dom-serializer';
 import { escapeUTF8 as escape } from 'entities';
 import { DomUtils } from 'htmlparser2';
+import type { FileKind } from '#contract/files.ts';
 import { parseShallow } from './parse-shallow.ts';
 
 export type Card = ReturnType<typeof DomUtils.findAll>[number];

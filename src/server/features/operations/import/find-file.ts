@@ -1,7 +1,6 @@
+import { type FileKind, fileKinds, formatNamed } from '#contract/files.ts';
 import { decoded } from './old-addresses.ts';
 import type { SourceFile } from './source.ts';
-
-export type FileKind = 'document' | 'audio' | 'video';
 
 type FileFinder = (address: string) => SourceFile | undefined;
 
@@ -13,21 +12,12 @@ export function namesPicture(address: string): boolean {
   return /\.(?:jpe?g|png|gif|webp|avif|heic)(?:\?|$)/i.test(address);
 }
 
-const endings: Record<FileKind, RegExp> = {
-  document: /\.pdf$/i,
-  audio: /\.(?:mp3|m4a|aac|og[ga]|opus|wav|flac)$/i,
-  video: /\.(?:mp4|m4v|mov|webm|ogv)$/i,
-};
-
 export function isFileKind(name: string | undefined): name is FileKind {
-  return Object.hasOwn(endings, name ?? '');
+  return fileKinds.some((kind) => kind === name);
 }
 
 export function fileKindOf(address: string): FileKind | undefined {
-  const name = fileNameOf(address);
-  return Object.keys(endings)
-    .filter(isFileKind)
-    .find((kind) => endings[kind].test(name));
+  return formatNamed(fileNameOf(address))?.kind;
 }
 
 export function fileNameOf(address: string): string {

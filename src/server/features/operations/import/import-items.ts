@@ -1,8 +1,8 @@
-import { fileImporter } from './import-files.ts';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openPictures } from '#server/features/base/pictures/open-pictures.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { fileImporter } from './import-files.ts';
 import { openFiling } from './import-filing.ts';
 import { peopleImporter } from './import-people.ts';
 import { pictureImporter } from './import-pictures.ts';
@@ -29,7 +29,7 @@ export async function importItems(
     people,
     filing,
     pictures,
-    files: fileImporter(run),
+    files: fileImporter(run, platform, files),
     embedHosts: site.embedHosts,
   });
   const plans: Plan[] = [];

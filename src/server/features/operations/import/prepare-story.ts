@@ -1,13 +1,12 @@
 import { escapeUTF8 } from 'entities';
-import { pictureFigure } from './card-markup.ts';
-import type { FileImporter } from './import-files.ts';
 import { storableText } from '#contract/fields.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import type { Copy } from '#server/features/newsroom/articles/revision.ts';
-import type { PictureImporter } from './import-pictures.ts';
+import { pictureFigure } from './card-markup.ts';
+import type { MediaImporter } from './copy-media.ts';
 import type { Loss, Story } from './items.ts';
 import { digestOf } from './journal.ts';
 import { type OldAddress, parseOldAddress, spellingsOf } from './old-addresses.ts';
@@ -38,8 +37,8 @@ export interface Prepared {
 }
 
 export interface Media {
-  pictures: PictureImporter;
-  files: FileImporter;
+  pictures: MediaImporter;
+  files: MediaImporter;
   embedHosts: string[];
 }
 

@@ -1,6 +1,7 @@
-import { titleOnly } from '#server/features/newsroom/pages/pages.ts';
 import { slugOf } from '#server/features/base/addresses/slug-of.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
+import { titleOnly } from '#server/features/newsroom/pages/pages.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { digestOf } from './journal.ts';
 import type { Prepared } from './prepare-story.ts';
@@ -25,6 +26,7 @@ export async function updatePage(tx: Database, slug: string, { words, state }: P
   const { title, text, html } = words;
   const isDraft = state === 'live' ? 0 : 1;
   await holdPicturesIn(tx, html ?? '');
+  await holdFilesIn(tx, html);
   await tx
     .updateTable('pages')
     .set({ title, text, html: html || titleOnly, isDraft })

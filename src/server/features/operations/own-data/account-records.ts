@@ -93,7 +93,16 @@ async function words(
   db: Database,
   userId: string,
 ): Promise<
-  Parts<'bylines' | 'reviews' | 'notes' | 'marginComments' | 'notifications' | 'previewLinks' | 'pictures'>
+  Parts<
+    | 'bylines'
+    | 'reviews'
+    | 'notes'
+    | 'marginComments'
+    | 'notifications'
+    | 'previewLinks'
+    | 'pictures'
+    | 'files'
+  >
 > {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
@@ -127,6 +136,12 @@ async function words(
       .selectFrom('previewLinks')
       .select(['draftId', 'articleId', 'createdAt', 'expiresAt'])
       .where('makerId', '=', userId)
+      .orderBy('id')
+      .execute(),
+    files: await db
+      .selectFrom('files')
+      .select(['address', 'name', 'size', 'createdAt'])
+      .where('ownerId', '=', userId)
       .orderBy('id')
       .execute(),
     pictures: await db

@@ -4,6 +4,7 @@ import type { Named } from '#contract/bylines.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { byOwner, storedBylines } from '#server/features/newsroom/articles/bylines-of.ts';
 import { type Copy, revisionRow } from '#server/features/newsroom/articles/revision.ts';
@@ -49,6 +50,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
         .values({ ...row, featuredAt })
         .execute();
       await insertAll(tx, 'revisions', revisions);
+      for (const { html } of revisions) await holdFilesIn(tx, html, id);
       await insertRemarks(tx, article, arrival);
       await adoptSlugs(tx, 'articles', article);
       if (article.publishAt) await scheduleImported(tx, id, article.publishAt, act);

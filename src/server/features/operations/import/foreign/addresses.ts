@@ -6,6 +6,7 @@ import {
   type MarkupNode,
   rewritten,
 } from '#contract/blocks/markup-node.ts';
+import { parseFileAddress } from '#contract/files.ts';
 import { isFileKind } from '../find-file.ts';
 import { isBlank } from './flow.ts';
 
@@ -41,6 +42,6 @@ function whatIsLeft(figure: MarkupElement): MarkupNode[] {
   if (!isFileKind(block)) return [figure];
   // A page that came by https plays nothing that does not.
   const href = first.attributes.href?.replace(/^http:/i, 'https:') ?? '';
-  if (!/^(?:https:|\/files\/)/i.test(href)) return [markup('p', { id, dir }, first), ...below];
+  if (!/^https:/i.test(href) && !parseFileAddress(href)) return [markup('p', { id, dir }, first), ...below];
   return [{ ...figure, children: [markup('a', { href }, first.children), ...captions] }];
 }

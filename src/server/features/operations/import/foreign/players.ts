@@ -7,8 +7,9 @@ import {
   rewritten,
   wordsOf,
 } from '#contract/blocks/markup-node.ts';
+import type { FileKind } from '#contract/files.ts';
 import { t } from '#contract/messages.ts';
-import { type FileKind, fileKindOf, fileNameOf, isFileKind } from '../find-file.ts';
+import { fileKindOf, fileNameOf, isFileKind } from '../find-file.ts';
 import type { Conversion } from './conversion.ts';
 import { figure, looseCaption } from './figures.ts';
 import { asBlocks } from './flow.ts';

@@ -91,6 +91,9 @@ export function galleryFrom(attachments: Attachment[]): string {
 
 export function playlistFrom(attachments: Attachment[], kind: 'audio' | 'video'): string[] {
   return attachments
-    .filter(({ address }) => fileKindOf(address) === kind)
+    .filter(
+      ({ address }) =>
+        (fileKindOf(address) ?? (/\.(?:wma|aac|ogv|wmv|flv|avi)$/i.test(address) && kind)) === kind,
+    )
     .map(({ address, title, caption }) => linkFigure(kind, address, title, caption));
 }
