@@ -18,6 +18,7 @@ const onPostgres = [
   'gifts',
   'groups',
   'import',
+  'import-upgrade',
   'jobs',
   'lists',
   'margin-comments',

@@ -89,8 +89,8 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0040-margin-comments': marginComments,
   '0041-archive': archive,
   '0042-staff-invitations': staffInvitations,
-  '0046-single-slashes': singleSlashes,
   '0043-files': files,
+  '0046-single-slashes': singleSlashes,
 };
 
 export const migrationNames = Object.keys(migrations);
