@@ -40,8 +40,10 @@ const signedIn = only(members);
 const premiumReaders = only(['passHolder', 'moderator', 'reporter', 'editor', 'admin']);
 const givers = only(['passHolder', 'editor', 'admin']);
 const moderators = only(['moderator', 'editor', 'admin']);
+const onStaff = only(['moderator', 'reporter', 'editor', 'admin']);
 const editors = only(['editor', 'admin']);
 const admins = only(['admin']);
+const writers = only(['reporter', 'editor', 'admin']);
 const owner = only(['member'], { refused: 404 });
 const ownerOrModerator = only(['member', 'moderator', 'editor', 'admin'], { refused: 404 });
 const ownerOrEditor = only(['member', 'editor', 'admin'], { refused: 404 });
@@ -56,11 +58,14 @@ const opinion = { rating: 4, title: 'Good paper', text: 'I read it daily.' };
 const pending = () => site.submit(member);
 const live = () => site.publish({ author: member });
 const story = await live();
+const column = await site.publish({ bylines: [{ name: 'Guest Columnist' }] });
+const [{ guestId }] = ok(await admin.get(`/approvedArticles/${column}`)).bylines;
 const premiumStory = await site.publish({ isPremium: true });
 const giftToken = async () =>
   ok(await admin.put(`/approvedArticles/${premiumStory}/myGift`)).gift.path.replace('/gift/', '');
 const library = { name: 'Town Library', networks: ['192.0.2.0/24'] };
 const institution = async () => ok(await admin.post('/institutions', library)).insertedId;
+const invitation = async () => ok(await admin.post('/staffInvitations', { role: 'editor' })).insertedId;
 const newPublisher = () => ({ publisherName: `Desk ${++made}`, publisherImage: remotePicture });
 const newTag = () => ({ label: `Subject ${++made}` });
 const newPerson = () => ({
@@ -105,6 +110,21 @@ async function draft() {
   ok(await member.put(`/drafts/${id}`, { articleTitle: 'Second', version: 1 }));
   return id;
 }
+
+async function reportersDraft() {
+  const id = String(++made).padStart(20, 'd');
+  ok(await roles.reporter.put(`/drafts/${id}`, { articleTitle: 'First' }));
+  return id;
+}
+
+async function sharedDraft() {
+  const id = await reportersDraft();
+  ok(await roles.reporter.put(`/drafts/${id}/sharing`));
+  return id;
+}
+
+const previewToken = async () =>
+  ok(await admin.put(`/stories/article/${await pending()}/previewLink`)).link.path.replace('/preview/', '');
 
 async function earlierText() {
   return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;
@@ -212,6 +232,17 @@ const table = {
   'PUT /users/:id/role': [admins, { param: suspect.id, body: { role: 'reader' } }],
   'PUT /users/:id/suspension': [admins, { param: suspect.id }],
   'DELETE /users/:id/suspension': [admins, { param: suspect.id }],
+  'GET /staff': [admins],
+  'PUT /staff/secondFactor': [admins, { body: { isRequired: false } }],
+  'GET /staffInvitations': [admins],
+  'POST /staffInvitations': [admins, { body: { role: 'reporter' } }],
+  'POST /staffInvitations/:id/renewal': [admins, { param: invitation }],
+  'DELETE /staffInvitations/:id': [admins, { param: invitation }],
+  'GET /staffOffers/:token': [anyone, { param: 'unknown' }],
+  'PUT /staffOffers/:token': [only(members, { granted: 410 }), { param: 'unknown' }],
+  'GET /dashboard/work': [onStaff],
+  'GET /dashboard/finds': [onStaff, { query: 'q=story' }],
+  'GET /dashboard/features': [onStaff],
   'GET /me': [signedIn],
   'PATCH /me': [signedIn, { body: { name: 'Renamed Reader', photoURL: null } }],
   'POST /users': [signedIn, { body: { name: 'Reader' } }],
@@ -227,6 +258,7 @@ const table = {
   'PATCH /approvedArticles/:id/view': [anyone, { param: story }],
   'GET /approvedArticles/:id/related': [anyone, { param: story }],
   'GET /premiumArticles': [premiumReaders],
+  'GET /corrections': [anyone],
   'GET /search': [anyone],
   'GET /search/suggestions': [anyone],
   'GET /trendingArticles': [anyone],
@@ -254,6 +286,19 @@ const table = {
   'PUT /drafts/:id': [owner, { param: draft, body: { version: 2 } }],
   'DELETE /drafts/:id': [owner, { param: draft }],
   'DELETE /drafts/:id/article': [owner, { param: draft }],
+  'GET /sharedDrafts': [editors],
+  'PUT /drafts/:id/sharing': [
+    (role) => (editors(role) === 200 ? 404 : writers(role)),
+    { param: reportersDraft },
+  ],
+  'DELETE /drafts/:id/sharing': [only(['reporter'], { refused: 404 }), { param: sharedDraft }],
+  'GET /stories/:kind/:id/previewLink': [writers, { param: sharedDraft }],
+  'PUT /stories/:kind/:id/previewLink': [writers, { param: sharedDraft }],
+  'DELETE /stories/:kind/:id/previewLink': [writers, { param: sharedDraft }],
+  'GET /stories/:kind/:id/presence': [writers, { param: sharedDraft }],
+  'PUT /stories/:kind/:id/presence': [writers, { param: sharedDraft }],
+  'DELETE /stories/:kind/:id/presence': [writers, { param: sharedDraft }],
+  'GET /previews/:token': [anyone, { param: previewToken }],
   'POST /draftPreview': [signedIn, { body: {} }],
   'GET /draftHistory': [signedIn],
   'GET /draftHistory/:id': [owner, { param: earlierText }],
@@ -280,6 +325,18 @@ const table = {
     editors,
     { param: async () => ok(await admin.post(`/articles/${story}/corrections`, { text: 'No.' })).insertedId },
   ],
+
+  'GET /me/biography': [signedIn],
+  'GET /bylineCandidates': [signedIn, { query: 'search=desk' }],
+  'GET /myBylines': [signedIn],
+  'DELETE /myBylines/:id': [
+    owner,
+    { param: () => site.submit(bystander, { bylines: [{ userId: member.id }] }) },
+  ],
+  'GET /guestProfiles/:id': [anyone, { param: guestId }],
+  'GET /guests': [editors],
+  'GET /guests/:id': [editors, { param: guestId }],
+  'PATCH /guests/:id': [editors, { param: guestId, body: { jobTitle: 'Columnist' } }],
 
   'GET /publishers': [anyone],
   'GET /publisherNames': [anyone],

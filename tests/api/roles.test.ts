@@ -182,16 +182,17 @@ test.each([
   [
     'editor',
     [
-      'analytics',
-      'readership',
       'queue',
       'allArticles',
       'feedback',
-      'digest',
+      'bin',
+      'analytics',
+      'readership',
       'addPublisher',
       'tags',
       'pages',
-      'bin',
+      'digest',
+      'guests',
     ],
   ],
 ])("a %s's dashboard links to, and opens, only what they may use", async (role, pages) => {
@@ -199,11 +200,11 @@ test.each([
     ...new Set([...html.matchAll(/href="\/dashboard\/(\w+)/g)].map(([, page]) => page)),
   ];
   const person = await site.staff(role);
-  const home = pages[0] ? `/dashboard/${pages[0]}` : '/';
+  const home = role === 'reader' ? '/' : '/dashboard';
   for (const page of linksIn(ok(await admin.page('/dashboard/tags')))) {
     const answer = await person.page(`/dashboard/${page}`);
-    if (pages.includes(page)) expect(linksIn(ok(answer)), page).toEqual(pages);
+    if (pages.includes(page)) expect(linksIn(ok(answer)).sort(), page).toEqual(pages.toSorted());
     else expect(answer.headers.get('location'), page).toBe(home);
   }
-  expect((await person.page('/dashboard')).headers.get('location')).toBe(home);
+  expect((await person.page('/dashboard')).headers.get('location')).toBe(role === 'reader' ? '/' : null);
 });

@@ -74,6 +74,7 @@ export const screens = [
     path: async (demo) => (await newestArticle(demo, { isPremium: false })).authorPath,
     roles: ['visitor'],
   },
+  { name: "a guest's page", route: '/guests/*', path: '/guests/island-warden', roles: ['visitor'] },
   {
     name: "a reader's page",
     route: '/readers/*',
@@ -82,6 +83,7 @@ export const screens = [
       return ok(await demo.visitor().get(`/readers/${readerId}`)).path;
     },
   },
+  { name: 'the corrections', route: '/allCorrections', path: '/allCorrections', roles: ['visitor'] },
   { name: 'a footer page', route: '/pages/*', path: '/pages/branding' },
   { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
   { name: 'sign-in', route: '_site.signIn', path: '/signIn', roles: ['visitor'] },
@@ -192,6 +194,7 @@ export const screens = [
       ok(await demo.as('writer').get('/notifications?limit=100')).find(({ kind }) => kind === 'edited').path,
     roles: ['writer'],
   },
+  { name: 'My Bylines', route: '_site.myArticles_.bylines', path: '/myArticles/bylines', roles: ['writer'] },
   { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
   {
     name: 'saved articles',
@@ -209,6 +212,14 @@ export const screens = [
     path: (demo) => giftPath(demo).then(() => articlePath(demo, { isPremium: true })),
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
+  },
+  { name: 'a preview link', route: '/preview/*', path: previewPath, roles: ['visitor'] },
+  {
+    name: 'a shared draft',
+    route: 'write',
+    path: async (demo) => `/write?draft=${await sharedDraftId(demo)}`,
+    roles: admins,
+    overlays: { share: { opener: button('Share'), shows: 'dialog' } },
   },
   { name: 'a gifted article', route: '/gift/*', path: giftPath, roles: ['visitor'] },
   {
@@ -266,6 +277,26 @@ export const screens = [
     name: 'the notice of an expired pass',
     route: '_site.expiredSubscription',
     path: '/expiredSubscription',
+  },
+  {
+    name: 'one’s own work',
+    route: 'dashboard._index',
+    path: '/dashboard',
+    roles: admins,
+    overlays: { finder: { opener: button('Jump to'), shows: 'dialog' } },
+  },
+  {
+    name: 'the staff',
+    route: 'dashboard.staff',
+    path: '/dashboard/staff',
+    roles: admins,
+    overlays: { invitation: { opener: button('Invite somebody'), shows: 'dialog' } },
+  },
+  {
+    name: 'a spent invitation to the staff',
+    route: '_site.joinStaff',
+    path: '/joinStaff',
+    roles: ['visitor'],
   },
   {
     name: 'the analytics',
@@ -388,6 +419,13 @@ export const screens = [
     roles: admins,
     overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
   },
+  {
+    name: 'the guests',
+    route: 'dashboard.guests',
+    path: '/dashboard/guests',
+    roles: admins,
+    overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
+  },
   { name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback', roles: admins },
   {
     name: 'the list of pages',
@@ -414,7 +452,7 @@ export const screens = [
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 
 /** Layouts and redirects. */
-export const routesWithoutScreen = ['_site', 'dashboard', 'dashboard._index'];
+export const routesWithoutScreen = ['_site', 'dashboard'];
 
 export async function addressOf({ path }, demo) {
   return typeof path === 'string' ? path : path(demo);
@@ -428,6 +466,15 @@ export async function articlePath(demo, kind) {
 async function giftPath(demo) {
   const { _id } = await newestArticle(demo, { isPremium: true });
   return ok(await demo.as('subscriber').put(`/approvedArticles/${_id}/myGift`)).gift.path;
+}
+
+async function sharedDraftId(demo) {
+  return ok(await demo.as('editor').get('/sharedDrafts'))[0]._id;
+}
+
+async function previewPath(demo) {
+  return ok(await demo.as('reporter').put(`/stories/draft/${await sharedDraftId(demo)}/previewLink`)).link
+    .path;
 }
 
 async function newestArticle(demo, { isPremium }) {

@@ -1,6 +1,7 @@
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { setAccess } from '#server/features/newsroom/articles/access.ts';
 import { changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
+import { addCorrection } from '#server/features/newsroom/articles/corrections.ts';
 import { showVersion } from '#server/features/newsroom/articles/go-live.ts';
 import { blankCopy, type Copy, storeRevision } from '#server/features/newsroom/articles/revision.ts';
 import {
@@ -18,6 +19,7 @@ import { inTransaction, record } from '#server/platform/events.ts';
 import { archiveStory } from '../archive.ts';
 import { stories } from '../stories.ts';
 import type { Story } from '../story.ts';
+import { bylinesOfStory, fillBiographies } from './bylines.ts';
 import type { People } from './people.ts';
 import type { Pictures } from './pictures.ts';
 import type { PublisherIds } from './site.ts';
@@ -48,6 +50,7 @@ export async function fillArticles(
       if (isLive(story)) live.push({ ...story, id });
     }
   });
+  await fillBiographies(newsroom.db);
 
   const padding = (count ?? 0) - running.length;
   for (let done = 0; done < padding; done += archiveBatchSize) {
@@ -83,7 +86,8 @@ function isLive({ state }: Story): boolean {
 async function file(tx: Database, newsroom: Newsroom, story: Story, place: number): Promise<string> {
   const { now, people } = newsroom;
   const at = timeOf(story, place, now);
-  const id = await insertPending(tx, copyOf({ ...story, ...story.handedInAs }, newsroom), {
+  const first = { ...story, body: story.firstBody ?? story.body, ...story.handedInAs };
+  const id = await insertPending(tx, copyOf(first, newsroom), {
     actorId: people.named(story.byline),
     at,
   });
@@ -95,17 +99,24 @@ async function file(tx: Database, newsroom: Newsroom, story: Story, place: numbe
   if (story.state === 'registered') await setAccess(tx, id, 'registered', byEditor);
   if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
   if (story.state === 'featured') await feature(tx, id, byEditor);
+  const later = (minutes: number): Act => ({ ...byEditor, at: new Date(at.getTime() + minutes * minute) });
+  if (story.firstBody) await revise(tx, id, copyOf(story, newsroom), later(30));
+  if (story.correction) await addCorrection(tx, id, story.correction, later(60));
   return id;
 }
 
-async function copyEdit(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
+async function revise(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
   await storeRevision(tx, id, 2, copy, act);
   await changeState(tx, await readState(tx, id), { version: 2 });
   await showVersion(tx, id, 2, act);
+}
+
+async function copyEdit(tx: Database, id: string, copy: Copy, act: Act): Promise<void> {
+  await revise(tx, id, copy, act);
   await record(tx, act, 'article.copyEdited', id, { fromVersion: 1, toVersion: 2 });
 }
 
-function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
+function copyOf(story: Story, { people, pictures, publishers }: Newsroom): Copy {
   const html = story.body
     .replace(/\s{2,}|\n/g, ' ')
     .replace(/ ?(<\/?(?:p|h\d|[uo]l|li|blockquote|t\w+)>) ?/g, '$1');
@@ -115,11 +126,13 @@ function copyOf(story: Story, { pictures, publishers }: Newsroom): Copy {
     standfirst: story.standfirst,
     publisherId: publishers[story.publisher],
     tags: JSON.stringify(story.tags),
-    image: pictures[story.picture.scene],
-
-    imageAlt: story.picture.alt,
-    imageCaption: story.picture.caption,
-    imageCredit: 'Sample illustration',
+    bylines: bylinesOfStory(story, people),
+    ...(story.picture && {
+      image: pictures[story.picture.scene],
+      imageAlt: story.picture.alt,
+      imageCaption: story.picture.caption,
+      imageCredit: 'Sample illustration',
+    }),
     text: plainTextOf(html),
     html,
   };

@@ -14,8 +14,9 @@ const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:
 const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'articles.wentLive': ({ ids }) => ['articles', ...ids.map((id) => `article:${id}` as const)],
   'article.takenDown': article,
-  'article.corrected': article,
-  'article.correctionRemoved': article,
+  // Every footer links to the corrections while there is one.
+  'article.corrected': everything,
+  'article.correctionRemoved': everything,
   'article.madePremium': article,
   'article.madeRegistered': article,
   'article.madeFree': article,
@@ -60,9 +61,10 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.promoted': nothing,
   'user.demoted': nothing,
   'user.roleChanged': nothing,
-  'user.suspended': person,
+  // A biography is hidden meanwhile.
+  'user.suspended': everything,
   'user.renewalStopped': nothing,
-  'user.reinstated': person,
+  'user.reinstated': everything,
   'user.emailVerified': nothing,
   'user.emailChanged': nothing,
   'user.identityLinked': nothing,
@@ -72,6 +74,11 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.secondFactorOff': nothing,
   'user.recoveryCodesRenewed': nothing,
   'user.recoveryCodeUsed': nothing,
+
+  'invitation.made': nothing,
+  'invitation.renewed': nothing,
+  'invitation.withdrawn': nothing,
+  'invitation.accepted': nothing,
 
   'pass.bought': readers,
   'pass.given': readers,
@@ -129,6 +136,8 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'picture.deleted': nothing,
   'picture.cleanedUp': nothing,
   'site.imported': nothing,
+  'site.secondFactorRequired': nothing,
+  'site.secondFactorWaived': nothing,
   'site.exported': nothing,
   'site.readersExported': nothing,
   'site.payersAdopted': nothing,
