@@ -19,6 +19,7 @@ const onPostgres = [
   'import',
   'jobs',
   'lists',
+  'live',
   'notifications',
   'offers',
   'on-the-page',

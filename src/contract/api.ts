@@ -1,3 +1,4 @@
+import { liveCalls } from './calls/live.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -66,6 +67,7 @@ export const calls = {
   ...institutionCalls,
   ...growthCalls,
   ...paymentCalls,
+  ...liveCalls,
   ...mailCalls,
   ...noteCalls,
   ...notificationCalls,

@@ -65,6 +65,7 @@ const articleFields = {
   postedDate: { kind: 'special' },
   publishAt: { kind: 'special' },
   bylines: { kind: 'special' },
+  isLiveBlog: { kind: 'special' },
 } as const satisfies Record<string, Plain | Special>;
 
 export type ArticleField = keyof typeof articleFields;

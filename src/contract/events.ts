@@ -52,6 +52,13 @@ interface AuditedEvents {
   /** The actor took their own name off it. */
   'article.bylineRemoved': Nothing;
   'article.purged': { title: string };
+  'article.coverageStarted': Nothing;
+  'article.coverageEnded': Nothing;
+  /** These two carry how the update began until then. */
+  'article.updateCorrected': { text: string };
+  'article.updateRemoved': { text: string };
+  'article.updatePinned': Nothing;
+  'article.updateUnpinned': Nothing;
 
   'draft.shared': Nothing;
   'draft.unshared': Nothing;
@@ -155,6 +162,7 @@ interface UnauditedEvents {
   'article.copyEdited': { fromVersion: number; toVersion: number };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
+  'article.updatePosted': Nothing;
   /** A version names these accounts or guests, as no earlier one did. */
   'article.named': { title: string; personIds: string[] };
   'opinion.given': { about: string };

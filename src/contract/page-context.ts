@@ -10,6 +10,10 @@ export type Read = <Name extends ReadName>(
   ...input: CallArguments<Name>
 ) => Promise<ReadResult<Name>>;
 
+/** Where the server puts a page's inset: the HTML at another address, which changes more often than the page. */
+// verbatim: HTML
+export const insetMark = '<template data-inset=""></template>';
+
 /** Where a browser finds the loader of islands. */
 export interface LoaderScripts {
   entry: string;
@@ -35,7 +39,7 @@ export interface PageContext {
   /** Reads as the signed-in person. A page that does so is never cached. */
   readAsSelf: Read;
   /** Takes a reading page, and names its inline scripts. As the body of a response it would be streamed for nothing. */
-  takeDocument: (html: string, inlineScripts: readonly string[]) => void;
+  takeDocument: (html: string, inlineScripts: readonly string[], inset?: string) => void;
   reportError: (error: unknown) => void;
 }
 

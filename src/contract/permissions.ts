@@ -32,6 +32,10 @@ const grants = {
   'articles.review': { any: editors },
   /** Share a draft with the desk, make a preview link, and see who has a story open. A link skips review. */
   'stories.share': { any: editors, own: ['reporter'] },
+  /** To any story whose live coverage is running. */
+  'updates.post': { any: writers },
+  /** Correct and remove. */
+  'updates.edit': { any: editors, own: ['reporter'] },
   /** Closed submissions, and the limits on pending articles, edits, notes and uploads, do not apply. */
   'limits.skip': { any: writers },
   /** An article may go without a cover, even where the site requires one. */

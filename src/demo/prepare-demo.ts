@@ -1,3 +1,4 @@
+import { fillLiveCoverage } from './fill/live-coverage.ts';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -57,6 +58,7 @@ async function fill(
   const people = await fillPeople(db, now);
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
+  await fillLiveCoverage(db, people, live, now);
   await fillSharedDraft(db, people, now);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);

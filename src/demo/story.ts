@@ -27,6 +27,8 @@ export interface Story {
   firstBody?: string;
   /** Added an hour after it ran. */
   correction?: string;
+  /** It is covered live. Oldest first. */
+  updates?: { byline: string; headline?: string; body: string; isPinned?: true }[];
   daysAgo: number;
   /** From 1 to 10: how much it is read. */
   popularity: number;

@@ -1,3 +1,5 @@
+import { liveRoutes } from './features/newsroom/live/routes.ts';
+import { articleGivenBy } from './features/billing/gifts/read-gifts.ts';
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
@@ -160,6 +162,7 @@ export async function createApp(
     ...guestRoutes(platform),
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
+    ...liveRoutes(platform, (token, now) => articleGivenBy(platform, token, now)),
     ...mail.handlers,
     ...noteRoutes(platform),
     ...notificationRoutes(platform),

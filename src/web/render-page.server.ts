@@ -1,3 +1,4 @@
+import { renderLivePart } from './reading/live-parts.server.tsx';
 import { createRequestHandler, RouterContextProvider } from 'react-router';
 import * as build from 'virtual:react-router/server-build';
 import { findLanguageWith } from '#contract/language.ts';
@@ -27,7 +28,7 @@ export const renderPage: RenderPage = async (request, page) => {
   const isReading = match && !url.pathname.endsWith('.data');
   const response = await (isReading
     ? renderReadingPage(context, url, match)
-    : handleRequest(request, context));
+    : (renderLivePart(context, url) ?? handleRequest(request, context)));
   if (match && secretAddresses.includes(match.address))
     for (const [name, value] of Object.entries(secretHeaders)) response.headers.set(name, value);
   return response;

@@ -1,3 +1,4 @@
+import { liveStory } from '../support/live.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
@@ -58,6 +59,8 @@ const opinion = { rating: 4, title: 'Good paper', text: 'I read it daily.' };
 const pending = () => site.submit(member);
 const live = () => site.publish({ author: member });
 const story = await live();
+const covered = await liveStory(site);
+const update = () => covered.post('Calm.');
 const column = await site.publish({ bylines: [{ name: 'Guest Columnist' }] });
 const [{ guestId }] = ok(await admin.get(`/approvedArticles/${column}`)).bylines;
 const premiumStory = await site.publish({ isPremium: true });
@@ -325,6 +328,18 @@ const table = {
     editors,
     { param: async () => ok(await admin.post(`/articles/${story}/corrections`, { text: 'No.' })).insertedId },
   ],
+
+  'GET /approvedArticles/:id/updates': [anyone, { param: covered.id }],
+  'GET /approvedArticles/:id/coverage': [anyone, { param: covered.id }],
+  'GET /approvedArticles/:id/coverage/changes': [anyone, { param: covered.id }],
+  'POST /approvedArticles/:id/updates': [writers, { param: covered.id, body: { body: 'Calm.' } }],
+  'PUT /articles/:id/coverage': [
+    (role) => (role === 'reporter' ? 404 : editors(role)),
+    { param: covered.id, body: { isRunning: true } },
+  ],
+  'PATCH /updates/:id': [editors, { param: update, body: { body: 'Windy.' } }],
+  'PUT /updates/:id/pin': [editors, { param: update, body: { isPinned: true } }],
+  'DELETE /updates/:id': [editors, { param: update }],
 
   'GET /me/biography': [signedIn],
   'GET /bylineCandidates': [signedIn, { query: 'search=desk' }],

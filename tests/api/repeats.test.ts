@@ -1,3 +1,4 @@
+import { liveStory } from '../support/live.ts';
 import { afterAll, expect, test } from 'vitest';
 import { day } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
@@ -61,6 +62,7 @@ const creatingCalls = {
   'POST /articles': () => [member, '/articles', articleForm()],
   'POST /articles/:id/notes': () => [member, `/articles/${story}/notes`, { text: 'Is it in?' }],
   'POST /articles/:id/corrections': () => [admin, `/articles/${story}/corrections`, { text: 'Tuesday.' }],
+  'POST /approvedArticles/:id/updates': async () => [admin, (await liveStory(site)).updates, { body: 'Calm.' }],
   'POST /publishers': () => [
     admin,
     '/publishers',

@@ -27,6 +27,7 @@ const lostColumns = {
   users: ['role', 'updatedAt'],
   notes: ['id'],
   corrections: ['id'],
+  liveUpdates: ['number', 'change'],
   drafts: ['version', 'sitting', 'step'],
   opinions: ['version'],
   payments: ['checkAt'],

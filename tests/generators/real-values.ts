@@ -9,6 +9,8 @@ const subjects = [
   [/^\/(approveArticles|declineArticles|requestChanges|articles\/bulk)/, 'articles', { status: 'pending' }],
   [/^\/(restoreArticles|binnedArticles)/, 'articles', { status: 'binned' }],
   [/^\/removePremium|myGift$/, 'articles', { status: 'approved', isPremium: 1 }],
+  [/\/(updates|coverage(\/changes)?)$/, 'articles', { status: 'approved', isLiveBlog: 1 }],
+  [/^\/updates/, 'liveUpdates', { isRemoved: 0 }],
   [/^\/myArticles|^\/articles\/:id(\/notes)?$/, 'articles'],
   [/^\/(\w+Articles|articles|makePremium|storyFees$)/, 'articles', { status: 'approved' }],
   [/^\/(users|readers|authors)/, 'users'],
@@ -72,6 +74,7 @@ export async function realValues(site, dice, caller, path) {
     articleId: () => (path.startsWith('/drafts') ? row?.articleId : undefined),
     articleBody: markup,
     html: markup,
+    body: markup,
     ...Object.fromEntries(
       ['articleImage', 'publisherImage', 'image', 'photoURL', 'logo'].map((name) => [name, picture]),
     ),

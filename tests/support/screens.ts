@@ -57,6 +57,19 @@ export const screens = [
     roles: ['visitor'],
   },
   {
+    name: 'live coverage',
+    route: '/articles/*',
+    path: async (demo) => (await coveredStory(demo)).path,
+    roles: ['visitor'],
+  },
+  {
+    name: 'posting to live coverage',
+    route: 'write_.live.$id',
+    path: async (demo) => `/write/live/${(await coveredStory(demo))._id}`,
+    roles: admins,
+    reach: (page) => expect(page.locator('[contenteditable=true]')).toBeVisible(),
+  },
+  {
     name: 'the premium list',
     route: '/premiumArticles',
     path: '/premiumArticles',
@@ -480,4 +493,8 @@ async function previewPath(demo) {
 async function newestArticle(demo, { isPremium }) {
   const articles = ok(await demo.visitor().get('/approvedArticles'));
   return articles.find((article) => article.isPremium === isPremium);
+}
+
+async function coveredStory(demo) {
+  return ok(await demo.as('admin').get('/dashboard/work')).live[0];
 }

@@ -38,6 +38,9 @@ const fates = {
     ok(await admin.patch(`/approveArticles/${id}`));
     ok(await admin.patch(`/myArticles/${id}`, { publisherName, articleTitle: `Again: ${text}` }));
     ok(await admin.post(`/articles/${id}/corrections`, { text }));
+    ok(await admin.put(`/articles/${id}/coverage`, { isRunning: true }));
+    const update = ok(await admin.post(`/approvedArticles/${id}/updates`, { headline: text, body: '<p>Calm.</p>' }));
+    ok(await admin.put(`/updates/${update.insertedId}/pin`, { isPinned: true }));
     ok(await admin.put(`/featuredArticles/${id}`));
   },
   async premiumWithWaitingEdit({ admin, author, id, text }) {

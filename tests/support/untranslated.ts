@@ -11,6 +11,7 @@ const writtenColumns = {
   drafts: ['title'],
   notes: ['text'],
   corrections: ['text'],
+  liveUpdates: ['headline', 'text'],
   opinions: ['title', 'text'],
   payments: ['planLabel', 'intentId'],
   institutions: ['name'],

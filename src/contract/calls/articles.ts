@@ -72,6 +72,8 @@ export const articleCard = z.object({
   authorPhoto: z.string().nullable().describe('Of the first byline.'),
   access: accessLevel.describe('`registered` is for anybody who is signed in.'),
   isPremium: z.boolean(),
+  isLiveBlog: z.boolean().describe('It has live coverage, running or ended.'),
+  coverageEndedAt: instant.nullable(),
   views: z.number(),
   readingMinutes: z.number(),
 });
@@ -134,6 +136,8 @@ export const version = z
   .int()
   .min(1)
   .max(1_000_000_000);
+
+export const isLiveBlog = z.boolean({ error: () => t('{name} must be true or false', { name: 'isLiveBlog' }) });
 
 export const isMinor = z
   .boolean({ error: () => t('isMinor must be true or false') })

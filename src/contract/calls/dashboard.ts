@@ -12,6 +12,7 @@ const myWork = z.object({
   sentBack: pile.describe('Their articles and edits to which the desk has asked for changes.'),
   waiting: pile.describe('The queue, oldest first, for those who review.'),
   scheduled: pile.describe("Soonest first: everybody's for those who review, and otherwise their own."),
+  live: z.array(deskCard).describe('Stories whose live coverage is running, for those who post updates.'),
   latest: z.array(deskCard).describe('Their newest other articles.'),
 });
 export type MyWork = z.output<typeof myWork>;

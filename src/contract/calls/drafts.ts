@@ -13,7 +13,7 @@ import type { Calls } from '../call.ts';
 import { deleted, idParams, instant, modified, optionalText, pictureField } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { type Message, msg, t } from '../messages.ts';
-import { accessLevel, manuscript, version } from './articles.ts';
+import { accessLevel, isLiveBlog, manuscript, version } from './articles.ts';
 
 /** Far above an article's limits, because text that is still too long must be kept too. */
 const looseLength = 10_000;
@@ -46,6 +46,7 @@ const looseRules = {
   postedDate: looseText(msg('Date'), limits.name),
   publishAt: looseText(msg('Time of publication'), limits.name),
   bylines: namedList.default([]),
+  isLiveBlog: isLiveBlog.default(false),
 } satisfies Record<SpecialField, z.ZodDefault>;
 
 export const writtenText = z.object({
@@ -66,6 +67,7 @@ const shapes = {
   postedDate: z.string(),
   publishAt: z.string(),
   bylines: namedList,
+  isLiveBlog: z.boolean().describe('Live coverage is to start when it is sent.'),
 } satisfies Record<ArticleField, z.ZodType>;
 
 /** An article's fields, any of which may be empty, in the order in which they are stored. */
@@ -75,7 +77,7 @@ export type DraftText = z.output<typeof draftText>;
 export const blankText: DraftText = draftText.parse(writtenText.parse({}));
 
 /** These belong to no version. They are empty until a form chooses them, which leaves the article's own alone. */
-export const unchosen = { access: '', slug: '', postedDate: '', publishAt: '' } as const;
+export const unchosen = { access: '', slug: '', postedDate: '', publishAt: '', isLiveBlog: false } as const;
 
 export const earlierText = draftText.extend({
   articleDescription: z.string().describe('The plain text, which is all that some versions have.'),

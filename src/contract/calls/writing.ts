@@ -19,6 +19,7 @@ import { isPictureAddress } from '../picture-address.ts';
 import {
   accessLevel,
   articleStatus,
+  isLiveBlog,
   isMinor,
   manuscript,
   plainRule,
@@ -68,6 +69,11 @@ const specialRules = {
       'From those who may publish it: a future time with its offset, which schedules with `publish`, or moves a set time. Null drops a set time: with `publish` the article goes live now, and without it is unpublished. Empty changes nothing.',
     ),
   bylines: bylinesRule.optional().describe('In order. An empty list names the owner.'),
+  isLiveBlog: isLiveBlog
+    .optional()
+    .describe(
+      'From those who may publish it: true starts live coverage, unless it has had any, and false ends it. From others it is ignored.',
+    ),
 } satisfies Record<SpecialField, z.ZodType>;
 
 export const articleForm = z.object({

@@ -16,6 +16,40 @@ export const storiesWithoutPictures: Story[] = [
     body: `
       <p>All sailings to Skerrow are suspended, with gusts of 58 knots at the pier heads. The Custom House is
       open to stranded passengers until the first boat tomorrow.</p>`,
+    updates: [
+      {
+        byline: 'Night Editor',
+        body: '<p>We are following the gale from both sides of the sound. Like the town, these updates are invented samples.</p>',
+      },
+      {
+        byline: 'Sports Desk',
+        headline: 'Last boat turns back at the pier heads',
+        body: '<p>The ferry got as far as the outer light before her master brought her round. All 41 passengers are ashore, wet and unhurt.</p>',
+        isPinned: true,
+      },
+      {
+        byline: 'Sports Desk',
+        body: '<p>The rowing club has carried its gigs up to the chapel yard. Training is off until the swell drops.</p>',
+      },
+      {
+        byline: 'Night Editor',
+        headline: 'Custom House opens for the night',
+        body:
+          '<p>Anybody who cannot get home to Skerrow can sleep in the long room. Use the door on the quay.</p>' +
+          '<aside data-block="facts"><h4>If you are stranded</h4><ul><li>There are 60 camp beds, and soup from the bakery.</li>' +
+          '<li>Today’s tickets are good for any sailing this week.</li><li>Dogs are welcome on a lead.</li></ul></aside>',
+        isPinned: true,
+      },
+      {
+        byline: 'Duty Editor',
+        headline: 'Sea wall closed to walkers',
+        body: '<p>Waves are coming over between the lido and the lighthouse. The harbour office asks people to stay behind the barriers, however good the photograph would be.</p>',
+      },
+      {
+        byline: 'Night Editor',
+        body: '<p>The wind has eased a little, to gusts of 49 knots. The harbour master will look again at first light.</p>',
+      },
+    ],
   },
   {
     title: 'Leave the foghorn alone',

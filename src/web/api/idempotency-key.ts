@@ -17,6 +17,11 @@ export function withIdempotencyKey<Result>(
     : holdKey(keysOfCalls, JSON.stringify([name, input]), send);
 }
 
+/** For a call whose key must outlast a reload, and so is kept with its form. */
+export function giveIdempotencyKey(name: string, input: object, key: string): void {
+  keysOfCalls.set(JSON.stringify([name, input]), key);
+}
+
 async function holdKey<Call, Result>(
   keys: Pick<Map<Call, string>, 'get' | 'delete'> & { set: (call: Call, key: string) => unknown },
   call: Call,

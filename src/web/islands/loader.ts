@@ -5,7 +5,7 @@ import { closeMobileMenuWhenLeft } from '#web/screens/shell/close-mobile-menu.ts
 import { reloadIfRestoredForAnother } from '#web/shared/session/restored-page.ts';
 import { markStaff } from '#web/shared/session/root-marks.ts';
 import { showCarriedNews } from '#web/ui/carried-news.ts';
-import { followHistory } from '#web/ui/page-parts.ts';
+import { followHistory, partsShown } from '#web/ui/page-parts.ts';
 import { replaceBrokenPictures } from './broken-pictures.ts';
 import { wakeIslandsWhenNeeded } from './wake-islands.ts';
 
@@ -21,6 +21,8 @@ wakeIslandsWhenNeeded();
 followHistory();
 replaceBrokenPictures();
 closeMobileMenuWhenLeft();
+followAnyCoverage();
+addEventListener(partsShown, followAnyCoverage);
 root.dataset.listening = '';
 
 // Storage and cookies are another process's, so each of these waits for an answer, in a task of its own.
@@ -31,6 +33,16 @@ function setThemeSwitch(): void {
   root
     .querySelector('[data-theme-switch]')
     ?.setAttribute('aria-checked', String(root.classList.contains('dark')));
+}
+
+function followAnyCoverage(): void {
+  const section = root.querySelector<HTMLElement>('[data-follows]');
+  if (!section) return;
+  import('#web/features/newsroom/live/follow-coverage.ts').then(
+    ({ followCoverage }) => followCoverage(section),
+    // The page still reads as one without scripts does.
+    () => undefined,
+  );
 }
 
 function forgetSignedOutReader(): void {

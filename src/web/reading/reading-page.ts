@@ -16,6 +16,8 @@ export interface ShownPage {
   status?: number;
   meta: MetaDescriptor[];
   content: ReactNode;
+  /** The address of the HTML that takes the place of the content's `<template data-inset>`. */
+  inset?: string;
 }
 
 /** It ends early by throwing a redirect or an `errorPage`. */

@@ -1,3 +1,4 @@
+import { liveCoverage } from './migrations/0045-live-coverage.ts';
 import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import { newspaper } from './migrations/0001-newspaper.ts';
@@ -83,6 +84,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0038-bylines': bylines,
   '0039-sharing': sharing,
   '0042-staff-invitations': staffInvitations,
+  '0045-live-coverage': liveCoverage,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -101,6 +101,11 @@ const entries = {
     export: 'articles',
   },
   corrections: { pictures: none, personal: none, export: 'articles' },
+  liveUpdates: {
+    pictures: { key: ['id'], columns: ['html'] },
+    personal: { keys: { authorId: 'cleared' }, download: 'liveUpdates' },
+    export: 'articles',
+  },
   drafts: {
     pictures: { key: ['id'], columns: ['json'] },
     personal: { keys: { authorId: 'deleted' }, download: 'drafts' },

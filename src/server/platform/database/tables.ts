@@ -129,6 +129,9 @@ export interface Tables {
     isPremium: Generated<Flag>;
     /** It is for registered readers. Never set together with `isPremium`. */
     needsAccount: Generated<Flag>;
+    /** It stays set once the coverage has ended. */
+    isLiveBlog: Generated<Flag>;
+    coverageEndedAt: Instant | null;
     featuredAt: Instant | null;
     /** The newest version. */
     version: number;
@@ -182,6 +185,25 @@ export interface Tables {
     at: Instant;
   };
   corrections: { id: string; articleId: string; text: string; at: Instant };
+  liveUpdates: {
+    id: string;
+    articleId: string;
+    /** The `change` that posted it. */
+    number: number;
+    /** The last of its story's numbered changes that touched it. */
+    change: number;
+    authorId: string | null;
+    /** Of an author who has deleted their account and left their name. */
+    keptName: string | null;
+    headline: string;
+    html: string;
+    text: string;
+    postedAt: Instant;
+    correctedAt: Instant | null;
+    isPinned: Generated<Flag>;
+    /** The emptied row stays, so that open pages learn of it. */
+    isRemoved: Generated<Flag>;
+  };
   /** Never changed once written. */
   revisions: Record<PlainField, string> & {
     articleId: string;

@@ -77,6 +77,7 @@ const absences = {
   statementMonth: msg('There are no statements for this month.'),
   subscription: msg('There is no such subscription.'),
   tag: msg('There is no such tag.'),
+  update: msg('There is no such update. It may have been removed.'),
   user: msg('There is no such user.'),
   webhook: msg('There is no such webhook on this site.'),
 };

@@ -7,6 +7,7 @@ const nothing = (): Topic[] => [];
 const everything = (): Topic[] => ['site'];
 const readers = (): Topic[] => ['readers'];
 const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
+const updates = ({ subjectId }: { subjectId: string }): Topic[] => [`updates:${subjectId}`];
 const person = ({ subjectId }: { subjectId: string }): Topic[] => [`person:${subjectId}`];
 const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:${about}`];
 
@@ -23,6 +24,13 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.bylineRemoved': article,
   'article.featured': article,
   'article.unfeatured': article,
+  'article.coverageStarted': article,
+  'article.coverageEnded': article,
+  'article.updatePosted': updates,
+  'article.updateCorrected': updates,
+  'article.updateRemoved': updates,
+  'article.updatePinned': updates,
+  'article.updateUnpinned': updates,
   'article.shared': nothing,
   'article.named': nothing,
   'article.submitted': nothing,

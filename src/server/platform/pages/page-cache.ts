@@ -10,18 +10,24 @@ export type Topic =
   | 'publishers'
   | 'readers'
   | 'ratings'
-  | `${'article' | 'person' | 'ratings'}:${string}`;
+  | `${'article' | 'person' | 'ratings' | 'updates'}:${string}`;
 
 export interface Render {
   page: RenderedPage;
   topics: Set<Topic>;
   /** False when the page holds something personal, or shows a failure. */
   isShareable: boolean;
+  /** The address of the part that is still to be put into it. */
+  inset?: string;
+  /** What it was before that part was put in. It is kept too, and outlasts the part's changes. */
+  frame?: Render;
 }
+
+type RenderPage = (keptFrame?: Render) => Promise<Render>;
 
 export interface PageCache {
   /** The cached page, or else the result of one render that serves all who wait for it. */
-  get: (key: string, render: () => Promise<Render>) => Promise<Render>;
+  get: (key: string, render: RenderPage) => Promise<Render>;
   /** The cached page, if there is one. */
   ready: (key: string) => Render | undefined;
 
@@ -52,15 +58,21 @@ export function createPageCache(clock: Clock): PageCache & { clear: (topics: Top
     return isGood ? entry.render : undefined;
   }
 
-  async function renderAndKeep(key: string, renderPage: () => Promise<Render>): Promise<Render> {
+  async function renderAndKeep(key: string, renderPage: RenderPage): Promise<Render> {
     const cleared = new Set<Topic>();
     clearedDuringRenders.add(cleared);
-    try {
-      const render = await renderPage();
-      if (render.page.status === 503) return kept(key, graceMs) ?? render;
+    function keep(under: string, render: Render): void {
       const isStale = [...cleared].some((topic) => render.topics.has(topic));
       if (render.isShareable && !isStale)
-        pages.set(key, { render, expiresAt: clock.now().getTime() + lifetimeMs });
+        pages.set(under, { render, expiresAt: clock.now().getTime() + lifetimeMs });
+    }
+    try {
+      const frameKey = `frame ${key}`;
+      const keptFrame = kept(frameKey, 0);
+      const render = await renderPage(keptFrame);
+      if (render.page.status === 503) return kept(key, graceMs) ?? render;
+      keep(key, render);
+      if (render.frame && !keptFrame) keep(frameKey, render.frame);
       return render;
     } catch (error) {
       const standIn = isPassing(error) && kept(key, graceMs);

@@ -26,6 +26,7 @@ interface Document {
   html: string;
   /** Of its inline scripts. Undefined for a redirect or a loader's data. */
   hashes?: string[];
+  inset?: string;
 }
 
 /**
@@ -67,19 +68,20 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     currentLanguage,
     read: onceEach(readAs({ audience: viewer.audience })),
     readAsSelf: readAs(viewer),
-    takeDocument: (html, scripts) => void documents.push({ html, hashes: scripts.map(hashOfScript) }),
+    takeDocument: (html, scripts, inset) => void documents.push({ html, hashes: scripts.map(hashOfScript), inset }),
     reportError(error) {
       seen.failure = true;
       log.error({ err: error }, 'A page failed to render');
     },
   });
 
+  const inset = documents.at(-1)?.inset;
   const page = pageOf(maker, response, documents.pop() ?? (await documentIn(response, nonce)));
   // Only now, when the text has become bytes: text that waits is moved to the old heap, which is dear to sweep.
   await giveWay();
   const isPrivate = seen.identity || page.headers['cache-control'] === 'no-store';
   const isShareable = response.status === 200 && !isPrivate && !seen.failure && !web.isLive;
-  return { page, topics, isShareable };
+  return { page, topics, isShareable, inset };
 }
 
 async function documentIn(response: Response, nonce: string): Promise<Document> {

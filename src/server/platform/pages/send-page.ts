@@ -33,7 +33,7 @@ export function headersOf(
   return {
     ...page.headers,
     ...(isShareable
-      ? { 'cache-control': sharedCaching(audience), etag: page.etag }
+      ? { 'cache-control': sharedCaching(audience, page), etag: page.etag }
       : { 'cache-control': 'no-store' }),
     ...(encoding !== 'identity' && { 'content-encoding': encoding }),
   };
@@ -46,7 +46,8 @@ export function hasAlready(headers: IncomingHttpHeaders, page: RenderedPage): bo
   return date !== undefined && Date.parse(date) === Date.parse(page.headers['last-modified'] ?? '');
 }
 
-/** Browsers always ask again. Only a visitor's page may rest in a proxy, and only briefly. */
-function sharedCaching(audience: ViewerAudience): string {
-  return audience === 'visitor' ? 'public, max-age=0, s-maxage=10' : 'private, no-cache';
+/** Browsers always ask again. Only a visitor's page may rest in a proxy, and only briefly, or as it says. */
+function sharedCaching(audience: ViewerAudience, { headers }: RenderedPage): string {
+  if (audience !== 'visitor') return 'private, no-cache';
+  return headers['cache-control'] ?? 'public, max-age=0, s-maxage=10';
 }

@@ -1,3 +1,4 @@
+import { withInset } from './insets.ts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { languageAttributes } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
@@ -47,7 +48,9 @@ export async function servePages(
           () => inLanguage(maker.language, () => renderPage(maker, asked, viewer)),
           key,
         );
-      const plain = await pageCache.get(key, () => renderInTurn(path));
+      const plain = await pageCache.get(key, async (keptFrame) =>
+        withInset(keptFrame ?? (await renderInTurn(path)), renderInTurn),
+      );
       // A redirect passes on the parameters that its own page does not read.
       const render = plain.page.headers.location && address !== path ? await renderInTurn(address) : plain;
       const moved = render.page.status === 404 ? await newPlaceOf(address) : undefined;

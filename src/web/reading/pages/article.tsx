@@ -16,5 +16,5 @@ export async function articleDetailsPage({ context, name, url, site }: PageReque
 }
 
 function shown(site: Site, page: ArticlePage): ShownPage {
-  return { meta: articleMeta(site, page), content: <ArticleScreen page={page} /> };
+  return { meta: articleMeta(site, page), content: <ArticleScreen page={page} />, inset: page.updatesPath };
 }

@@ -10,10 +10,11 @@ export async function giftPage({ context, name: token, url, site }: PageRequest)
   const isLive = gift.state === 'live';
   const isGiftNeeded = article && article.access !== 'public' && (isLive || article.locked);
   if (article && !isGiftNeeded) throw redirect(article.path);
-  const page = article && (await loadPageAround(context, article, url));
+  const page = article && (await loadPageAround(context, article, url, token));
   return {
     status: isLive ? 200 : 410,
     meta: giftMeta(site, page),
+    inset: page?.updatesPath,
     content: page ? <GiftScreen {...gift} token={token} page={page} /> : <UnpublishedGiftScreen />,
   };
 }

@@ -19,7 +19,7 @@ export function articleMeta(
     }),
     { property: 'article:published_time', content: article.postedDate },
     ...(article.updatedAt ? [{ property: 'article:modified_time', content: article.modifiedDate }] : []),
-    { 'script:ld+json': structuredData },
+    ...(structuredData ? [{ 'script:ld+json': structuredData }] : []),
   ];
 }
 

@@ -51,6 +51,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
               )}
             </>
           }
+          updates={page.updatesPath && <template data-inset="" />}
           ownText={
             locked &&
             isPremium &&

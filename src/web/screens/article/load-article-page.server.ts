@@ -1,7 +1,8 @@
+import { livePartPath } from '#contract/live.ts';
 import type { RouterContextProvider } from 'react-router';
 import type { ArticleCard, ArticleDetails } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
-import { longestTeaser } from '#contract/limits.ts';
+import { limits, longestTeaser } from '#contract/limits.ts';
 import { onOneLine } from '#contract/one-line.ts';
 import { read } from '#web/api/read.server.ts';
 import { loadRatings, type ArticleRatings } from '#web/features/audience/ratings/load-ratings.server.ts';
@@ -12,7 +13,10 @@ export interface ArticlePage {
   related: ArticleCard[];
   ratings: ArticleRatings;
   description: string;
-  structuredData: NewsArticle;
+  /** Undefined where it comes with the updates, which it lists. */
+  structuredData?: NewsArticle;
+  /** Of its live updates, unless they are locked. */
+  updatesPath?: string;
 }
 
 export async function loadArticlePage(
@@ -28,6 +32,7 @@ export async function loadPageAround(
   context: Readonly<RouterContextProvider>,
   article: ArticleDetails,
   url: URL,
+  gift?: string,
 ): Promise<ArticlePage> {
   const params = { id: article._id };
   const [site, related, ratings] = await Promise.all([
@@ -35,9 +40,15 @@ export async function loadPageAround(
     read(context, 'GET /approvedArticles/:id/related', { params }),
     loadRatings(context, article._id, url),
   ]);
-  const description = onOneLine(article.searchDescription) || article.standfirst || openingOf(article);
-  const structuredData = newsArticle(article, description, site);
-  return { article, related, ratings, description, structuredData };
+  const page = { article, related, ratings, description: descriptionOf(article) };
+  if (!article.isLiveBlog || article.locked)
+    return { ...page, structuredData: newsArticle(article, page.description, site) };
+  const update = url.searchParams.get('update')?.slice(0, limits.name);
+  return { ...page, updatesPath: livePartPath('liveUpdates', article._id, { update, gift }) };
+}
+
+export function descriptionOf(article: ArticleDetails): string {
+  return onOneLine(article.searchDescription) || article.standfirst || openingOf(article);
 }
 
 /** Networks keep a shared link's card, so a gift's gives no more of a short text away than its teaser does. */

@@ -1,3 +1,5 @@
+import { updateLink } from '#contract/live.ts';
+import type { LiveUpdate } from '#contract/calls/live.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Site } from '#contract/calls/site.ts';
 import { pictureUrl } from '#web/features/base/addresses/public-page.ts';
@@ -5,8 +7,8 @@ import { paidText } from '#web/features/newsroom/articles/paid-text.ts';
 
 export type NewsArticle = Record<string, string | boolean | object | undefined>;
 
-/** JSON-LD by Google's rules for articles and for paywalled content. It never holds the text. */
-export function newsArticle(article: ArticleDetails, description: string, site: Site): NewsArticle {
+/** JSON-LD by Google's rules for articles and for paywalled content. It never holds the article's text. */
+export function newsArticle(article: ArticleDetails, description: string, site: Site, updates: LiveUpdate[] = []): NewsArticle {
   const { origin } = site;
   // verbatim: the vocabulary of schema.org
   const people = article.bylines.map(({ name, path }) => ({ '@type': 'Person', name, url: origin + path }));
@@ -40,5 +42,26 @@ export function newsArticle(article: ArticleDetails, description: string, site: 
     hasPart: isFree
       ? undefined
       : { '@type': 'WebPageElement', isAccessibleForFree: false, cssSelector: `.${paidText}` },
+    ...(article.isLiveBlog && liveBlogPosting(article, updates, origin)),
+  };
+}
+
+// verbatim: the vocabulary of schema.org
+function liveBlogPosting(article: ArticleDetails, updates: LiveUpdate[], origin: string): NewsArticle {
+  const changedAt = ({ correctedAt, postedAt }: LiveUpdate): string => correctedAt ?? postedAt;
+  return {
+    '@type': 'LiveBlogPosting',
+    dateModified: [article.modifiedDate, ...updates.map(changedAt)].sort().at(-1),
+    coverageStartTime: article.postedDate,
+    coverageEndTime: article.coverageEndedAt ?? undefined,
+    liveBlogUpdate: updates.map((update) => ({
+      '@type': 'BlogPosting',
+      url: origin + article.path + updateLink(update._id),
+      headline: update.headline || undefined,
+      articleBody: update.text,
+      datePublished: update.postedAt,
+      dateModified: changedAt(update),
+      author: update.authorName ? { '@type': 'Person', name: update.authorName } : undefined,
+    })),
   };
 }

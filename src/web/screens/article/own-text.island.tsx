@@ -1,3 +1,4 @@
+import { OwnUpdates } from '#web/features/newsroom/live/own-updates.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { FreeRead } from '#contract/calls/free-reads.ts';
@@ -45,6 +46,7 @@ function OwnText({ articleId, writerIds }: OwnTextProps): ReactNode {
         <div className={textWidth}>
           <ArticleBody article={whole.data} />
         </div>
+        {whole.data.isLiveBlog && <OwnUpdates articleId={articleId} />}
         <CorrectionNotes corrections={whole.data.corrections} />
         {freeRead.data?.isSpent && <FreeReadNote freeRead={freeRead.data} from={whole.data.path} />}
       </div>

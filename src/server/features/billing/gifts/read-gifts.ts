@@ -27,6 +27,12 @@ export async function openGift(
   return { state, expiresAt, article: await readArticle(db, articleId, reader) };
 }
 
+/** The id of the article that a link opens just now. */
+export async function articleGivenBy({ db, secret }: Platform, token: string, now: Date): Promise<string | undefined> {
+  const gift = await giftRows(db).where('gifts.id', '=', giftIdOf(secret, token) ?? '').executeTakeFirst();
+  return (gift && stateOf(gift, now) === 'live' && gift.articleId) || undefined;
+}
+
 export async function listGifts(
   platform: Platform,
   giverId: string,

@@ -104,6 +104,8 @@ export function cardOf(row: CardRow): ArticleCard {
     ...creditOf(bylinesOf(row), row.publisherName),
     access: accessOf(row),
     isPremium: row.isPremium === 1,
+    isLiveBlog: row.isLiveBlog === 1,
+    coverageEndedAt: row.coverageEndedAt,
     views: row.views,
     readingMinutes: row.readingMinutes,
   };
@@ -147,7 +149,7 @@ export function mayWorkOn({ authorId }: Pick<CardRow, 'authorId'>, account: Acco
   return can(account, 'articles.write', { ownerId: authorId });
 }
 
-function mayReadWhole(row: CardRow, { audience, account, openedArticleId }: Viewer): boolean {
+export function mayReadWhole(row: CardRow, { audience, account, openedArticleId }: Viewer): boolean {
   if (mayWorkOn(row, account)) return true;
   if (row.status !== 'approved') return false;
   if (account && namedIds(row).includes(account.id)) return true;

@@ -61,7 +61,7 @@ function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
     .leftJoin('users', 'users.id', 'articles.authorId')
     .select(['articles.id', 'articles.version', 'authorId', 'status', 'revisionStatus', 'declineReason'])
     .select(['shownVersion', 'isPremium', 'needsAccount', 'wasLive', 'featuredAt', 'postedAt', 'views'])
-    .select(['submittedAt', 'publishAt', 'binnedAt', 'binnedBy'])
+    .select(['submittedAt', 'publishAt', 'binnedAt', 'binnedBy', 'isLiveBlog', 'coverageEndedAt'])
     .select((eb) =>
       eb
         .selectFrom('notes')

@@ -28,6 +28,7 @@ const wordsOf: Record<SpecialField, ((text: DraftText) => string) | null> = {
   postedDate: null,
   publishAt: null,
   bylines: null,
+  isLiveBlog: null,
 };
 
 export function toStored(text: DraftText): StoredText {

@@ -14,6 +14,7 @@ export interface Terms {
   postedAt?: string | null;
   timing?: 'now' | 'unschedule' | { publishAt: string };
   isMinor?: boolean;
+  isLiveBlog?: boolean;
 }
 
 type Present = Pick<ArticleState, 'status' | 'publishAt' | 'postedAt'>;
@@ -28,6 +29,7 @@ export function readTerms(form: ArticleEdit, present: Present, now: Date): Terms
     postedAt: dateOf(form, present, now.toISOString()),
     timing: timingOf(form, present, now.toISOString()),
     isMinor: form.isMinor,
+    isLiveBlog: form.isLiveBlog,
   };
 }
 

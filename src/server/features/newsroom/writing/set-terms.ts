@@ -1,3 +1,4 @@
+import { setLiveBlog } from '#server/features/newsroom/live/set-coverage.ts';
 import type { Updateable } from 'kysely';
 import { setAccess } from '#server/features/newsroom/articles/access.ts';
 import {
@@ -16,10 +17,11 @@ import type { Terms } from './read-terms.ts';
 
 type Changes = Updateable<Tables['articles']>;
 
-/** Sets access, slug and date. Call this in the transaction that shows the text, before it does. False if nothing changed. */
+/** Sets access, live coverage, slug and date. Call this in the transaction that shows the text, before it does. False if nothing changed. */
 export async function setTerms(tx: Database, id: string, terms: Terms, act: Act): Promise<boolean> {
   const isAccessNew = await setAccess(tx, id, terms.access, act);
-  if (terms.slug === undefined && terms.postedAt === undefined) return isAccessNew;
+  const isMarked = (await setLiveBlog(tx, id, terms.isLiveBlog, act)) || isAccessNew;
+  if (terms.slug === undefined && terms.postedAt === undefined) return isMarked;
 
   // Writing the row locks it, so it is neither published nor taken down meanwhile.
   const row = tx.updateTable('articles').where('id', '=', id);
@@ -31,7 +33,7 @@ export async function setTerms(tx: Database, id: string, terms: Terms, act: Act)
     ...(await newSlug(tx, article, terms, act)),
     ...(await newDate(tx, article, terms, act)),
   };
-  if (Object.keys(changes).length === 0) return isAccessNew;
+  if (Object.keys(changes).length === 0) return isMarked;
   const isDated = article.wasLive === 1 && !terms.isMinor;
   await row.set({ ...changes, ...(isDated && { modifiedAt: act.at.toISOString() }) }).execute();
   if (article.status === 'approved') await goLive(tx, [id], act, { keepsSlugs: terms.slug !== null });

@@ -51,6 +51,12 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'article.unfeatured': none,
   'article.restored': none,
   'article.bylineRemoved': none,
+  'article.coverageStarted': none,
+  'article.coverageEnded': none,
+  'article.updateCorrected': text,
+  'article.updateRemoved': text,
+  'article.updatePinned': none,
+  'article.updateUnpinned': none,
 
   'draft.shared': none,
   'draft.unshared': none,

@@ -1,3 +1,4 @@
+import { runningStories } from '#server/features/newsroom/live/set-coverage.ts';
 import type { Page } from '#contract/call.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import type { MyWork } from '#contract/calls/dashboard.ts';
@@ -41,6 +42,7 @@ export async function readMyWork(db: Database, account: Account): Promise<MyWork
     sentBack: { items: returned.slice(0, firstFew.limit), total: returned.length },
     waiting: reviews ? await ofDesk(db, 'pending') : { items: [], total: 0 },
     scheduled: reviews ? await ofDesk(db, 'scheduled') : await ownSchedule(),
+    live: can(account, 'updates.post') ? await deskCardsOf(db, await runningStories(db)) : [],
     latest: await deskCardsOf(db, latest),
   };
 }

@@ -31,6 +31,8 @@ export async function* readArticles(db: Database): AsyncGenerator<Article> {
         isPremium: row.isPremium === 1,
         needsAccount: row.needsAccount === 1,
         wasLive: row.wasLive === 1,
+        isLiveBlog: row.isLiveBlog === 1,
+        coverageEndedAt: row.coverageEndedAt,
         submittedAt,
         postedAt,
         isSlugChosen: row.isSlugChosen === 1,
@@ -51,9 +53,9 @@ export async function* readArticles(db: Database): AsyncGenerator<Article> {
 async function readParts(
   db: Database,
   ids: string[],
-): Promise<(id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'shares'>> {
+): Promise<(id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'shares' | 'updates'>> {
   const ofBatch = ['articleId', 'in', ids] as const;
-  const [revisions, corrections, notes, shares] = await Promise.all([
+  const [revisions, corrections, notes, shares, updates] = await Promise.all([
     db
       .selectFrom('revisions')
       .selectAll()
@@ -80,6 +82,13 @@ async function readParts(
       .where(...ofBatch)
       .orderBy('channel')
       .execute(),
+    db
+      .selectFrom('liveUpdates')
+      .select(['id', 'articleId', 'authorId', 'keptName', 'headline', 'html', 'postedAt', 'correctedAt', 'isPinned'])
+      .where(...ofBatch)
+      .where('isRemoved', '=', 0)
+      .orderBy('number')
+      .execute(),
   ]);
   return (id) => {
     const isOwn = ({ articleId }: { articleId: string }): boolean => articleId === id;
@@ -87,6 +96,7 @@ async function readParts(
       shares: Object.fromEntries(shares.filter(isOwn).map((row) => [row.channel, row.shares])),
       versions: revisions.filter(isOwn).map(versionOf),
       corrections: corrections.filter(isOwn).map(({ at, text }) => ({ at, text })),
+      updates: updates.filter(isOwn).map(({ articleId, ...row }) => ({ ...row, isPinned: row.isPinned === 1 })),
       notes: notes
         .filter(isOwn)
         .map(({ at, authorId, isFromDesk, text }) => ({ at, authorId, isFromDesk: isFromDesk === 1, text })),

@@ -171,6 +171,22 @@ const article = z
     shownVersion: version,
     versions: z.array(articleVersion).min(1),
     corrections: z.array(z.object({ at: time, text: storedText(msg('Correction'), limits.correction) })),
+    isLiveBlog: z.boolean().default(false),
+    coverageEndedAt: time.nullable().default(null),
+    updates: z
+      .array(
+        z.object({
+          id,
+          authorId: id.nullable(),
+          keptName: optionalText(msg('Name'), limits.name).nullable(),
+          headline: optionalText(msg('Headline'), limits.title),
+          html: html.unwrap(),
+          postedAt: time,
+          correctedAt: time.nullable(),
+          isPinned: z.boolean(),
+        }),
+      )
+      .default([]),
     notes: z.array(
       z.object({
         at: time,

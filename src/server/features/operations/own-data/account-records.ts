@@ -91,7 +91,7 @@ async function identity(
 async function words(
   db: Database,
   userId: string,
-): Promise<Parts<'bylines' | 'reviews' | 'notes' | 'notifications' | 'previewLinks' | 'pictures'>> {
+): Promise<Parts<'bylines' | 'reviews' | 'liveUpdates' | 'notes' | 'notifications' | 'previewLinks' | 'pictures'>> {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
     .selectFrom('opinions')
@@ -107,6 +107,12 @@ async function words(
       .orderBy('articleId')
       .execute(),
     reviews: reviews.map(({ halfStars, ...review }) => ({ ...review, rating: halfStars / 2 })),
+    liveUpdates: await db
+      .selectFrom('liveUpdates')
+      .select(['articleId', 'postedAt', 'correctedAt', 'headline', 'html', 'text'])
+      .where('authorId', '=', userId)
+      .orderBy('id')
+      .execute(),
     notes: await db
       .selectFrom('notes')
       .select(['articleId', 'at', 'isFromDesk', 'text'])

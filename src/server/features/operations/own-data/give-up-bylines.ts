@@ -16,6 +16,7 @@ export async function keepNameAsGuest(
   { id, name }: { id: string; name: string },
   now: Date,
 ): Promise<void> {
+  await tx.updateTable('liveUpdates').set({ keptName: name }).where('authorId', '=', id).execute();
   const named = tx.selectFrom('articleBylines').select('articleBylines.articleId').where('personId', '=', id);
   const versions = await tx
     .selectFrom('revisions')

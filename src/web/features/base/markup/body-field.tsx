@@ -15,6 +15,7 @@ interface BodyFieldProps<Input extends FieldValues, Output> extends Omit<FieldPr
   offersCut?: boolean;
   /** The text stands as it will be read, with no label or toolbar. Its tools come up at the caret. */
   isPage?: boolean;
+  placeholder?: string;
   /** Gets the editor as it opens, and undefined as it closes. */
   onOpen?: (editor: Editor | undefined) => void;
 }
@@ -28,6 +29,7 @@ export function BodyField<Input extends FieldValues, Output>({
   className,
   offersCut = false,
   isPage = false,
+  placeholder = isPage ? t('Write the story, or type / for a block…') : t('Write the story here…'),
   onOpen,
   ...rest
 }: BodyFieldProps<Input, Output>): ReactNode {
@@ -38,7 +40,7 @@ export function BodyField<Input extends FieldValues, Output>({
   const script = useEditorScript(id);
   const control: BodyControl = {
     value: typeof field.value === 'string' ? field.value : '',
-    placeholder: isPage ? t('Write the story, or type / for a block…') : t('Write the story here…'),
+    placeholder,
     onChange,
     onBlur,
     attributes: { ...wiring, 'aria-labelledby': `${id}-label` },

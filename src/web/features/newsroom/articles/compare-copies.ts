@@ -45,6 +45,7 @@ const comparedAs: Record<SpecialField, 'words' | 'body' | 'names' | 'unseen' | [
   slug: 'unseen',
   postedDate: 'unseen',
   publishAt: 'unseen',
+  isLiveBlog: 'unseen',
   publisherName: [msg('Publisher'), ({ publisherName }) => (publisherName ? [{ text: publisherName }] : [])],
   articleTags: [
     msg('Tags'),

@@ -1,3 +1,4 @@
+import { isRunning } from '#contract/live.ts';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
@@ -8,12 +9,14 @@ import { ArticleByline } from './article-byline.tsx';
 import { ArticleBody, ArticleFigure, ArticleHeadline, textWidth } from './article-text.tsx';
 import { CorrectionNotes } from './correction-notes.tsx';
 import { hiddenOnceOpen, paidText } from './paid-text.ts';
-import { PremiumBadge, TagList } from './story-parts.tsx';
+import { LiveBadge, PremiumBadge, TagList } from './story-parts.tsx';
 
 interface FullArticleProps {
   article: ArticleDetails;
   /** Under the byline. */
   actions?: ReactNode;
+  /** Of its live coverage. */
+  updates?: ReactNode;
   /** After the text and its corrections. */
   ending?: ReactNode;
   /** Where a locked article is shown whole to its author, or for a free read. */
@@ -26,7 +29,7 @@ const longestFlash = 320;
 const flashText = '[&_p]:text-[1.375rem] [&_p]:leading-[1.38] md:[&_p]:text-[1.75rem]';
 
 /** On a wide screen the byline and the share buttons stand in the margin. */
-export function FullArticle({ article, actions, ending, ownText, gift }: FullArticleProps): ReactNode {
+export function FullArticle({ article, actions, updates, ending, ownText, gift }: FullArticleProps): ReactNode {
   const { audience } = usePageFacts();
   return (
     <article className="with-margin gap-y-5 lg:gap-y-8">
@@ -35,6 +38,7 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
           <Link to={article.publisherPath} className="quiet-link py-1">
             <bdi>{article.publisherName}</bdi>
           </Link>
+          {isRunning(article) && <LiveBadge />}
           {article.isPremium && <PremiumBadge />}
         </p>
         <ArticleHeadline article={article} />
@@ -68,6 +72,7 @@ export function FullArticle({ article, actions, ending, ownText, gift }: FullArt
           )}
           {ownText}
         </div>
+        {updates && <div className={clsx(article.access !== 'public' && paidText)}>{updates}</div>}
         <CorrectionNotes corrections={article.corrections} />
         {ending}
         <TagList article={article} className="gap-x-4 text-sm print:hidden" />

@@ -1,3 +1,4 @@
+import { isRunning } from '#contract/live.ts';
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
@@ -29,7 +30,16 @@ export function PremiumBadge(): ReactNode {
   return <Badge tone="premium">{t('Premium')}</Badge>;
 }
 
-/** The line above a headline: the publisher unless `label` is given, and the premium mark. */
+export function LiveBadge(): ReactNode {
+  return (
+    <Badge tone="accent">
+      <span aria-hidden className="size-1.5 rounded-full bg-current" />
+      {t('Live')}
+    </Badge>
+  );
+}
+
+/** The line above a headline: the publisher unless `label` is given, and the live and premium marks. */
 export function Kicker({
   article,
   label = article.publisherName,
@@ -38,6 +48,7 @@ export function Kicker({
   return (
     <p className={clsx('eyebrow flex min-h-5 flex-wrap items-center gap-x-2 text-accent', className)}>
       <bdi>{label}</bdi>
+      {isRunning(article) && <LiveBadge />}
       {article.isPremium && <PremiumBadge />}
     </p>
   );

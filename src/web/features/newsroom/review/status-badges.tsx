@@ -1,3 +1,4 @@
+import { isRunning } from '#contract/live.ts';
 import type { ReactNode } from 'react';
 import { awaitsDecision } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
@@ -30,6 +31,7 @@ export function StatusBadges({ article }: { article: DeskCard }): ReactNode {
         ))}
       {revisionStatus === 'decline' && <Badge tone="danger">{t('Edit declined')}</Badge>}
       {revisionStatus === 'changesRequested' && <Badge>{t('Changes to edit requested')}</Badge>}
+      {isRunning(article) && <Badge tone="accent">{t('Live coverage')}</Badge>}
       {isFeatured && <Badge>{t('Featured')}</Badge>}
     </p>
   );

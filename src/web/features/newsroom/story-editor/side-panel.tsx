@@ -1,3 +1,4 @@
+import { LiveSection } from './live-section.tsx';
 import type { ComponentType, ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { CorrectionsSection, DeskSection, NotesSection } from './desk-sections.tsx';
@@ -10,6 +11,7 @@ import type { Panel } from './use-panel.ts';
 const sections: ComponentType[] = [
   AccessSection,
   TimingSection,
+  LiveSection,
   FilingSection,
   SearchSection,
   NotesSection,

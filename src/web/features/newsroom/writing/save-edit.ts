@@ -37,6 +37,7 @@ export function saveEdit(
       articleBody: isRewritten ? text.articleBody : undefined,
       articleImage: text.articleImage || undefined,
       access: text.access || undefined,
+      isLiveBlog: text.isLiveBlog || undefined,
       imageDeleteUrl: text.imageDeleteUrl || undefined,
       ...choices,
     },

@@ -14,6 +14,7 @@ export function submitText(
       ...text,
       imageDeleteUrl: text.imageDeleteUrl || undefined,
       access: text.access || undefined,
+      isLiveBlog: text.isLiveBlog || undefined,
       draftId,
       draftVersion,
       publish,

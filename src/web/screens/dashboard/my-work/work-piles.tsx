@@ -1,3 +1,4 @@
+import { liveDeskPath } from '#contract/live.ts';
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
@@ -24,9 +25,9 @@ const column = 'flex min-w-0 flex-col gap-6 empty:hidden xl:max-w-3xl xl:flex-1'
 export function WorkPiles({ work, actor }: WorkProps): ReactNode {
   const dates = useDates();
   const drafts = useUnsentDrafts(actor.id, work.drafts);
-  const { sentBack, waiting, shared, opinions, scheduled, latest } = work;
+  const { sentBack, waiting, shared, opinions, scheduled, live, latest } = work;
   if (
-    drafts.length + latest.length === 0 &&
+    drafts.length + live.length + latest.length === 0 &&
     [sentBack, waiting, shared, opinions, scheduled].every(({ total }) => !total)
   )
     return <NoWork actor={actor} />;
@@ -45,6 +46,10 @@ export function WorkPiles({ work, actor }: WorkProps): ReactNode {
   return (
     <div className="flex gap-x-12 gap-y-6 max-xl:flex-col">
       <div className={column}>
+        <Pile
+          title={t('Live coverage')}
+          lines={live.map((story) => ({ ...storyLine(story, [t('Post an update')]), to: liveDeskPath(story._id) }))}
+        />
         <Pile
           title={t('Sent back to me')}
           total={sentBack.total}

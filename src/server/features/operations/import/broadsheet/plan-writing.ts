@@ -34,6 +34,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
   if (!shown) throw new BadItem(t('it has no version {shownVersion}', { shownVersion: record.shownVersion }));
   const article = withoutLapsedTime(record, arrival);
   const row = articleRow(article, shown, arrival);
+  const updates = await updateRows(article, arrival);
   const isLive = article.status === 'approved';
   ids.articles.set(id, id);
 
@@ -48,6 +49,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
         .values({ ...row, featuredAt })
         .execute();
       await insertAll(tx, 'revisions', revisions);
+      await insertAll(tx, 'liveUpdates', updates);
       await insertRemarks(tx, article, arrival);
       await adoptSlugs(tx, 'articles', article);
       if (article.publishAt) await scheduleImported(tx, id, article.publishAt, act);
@@ -79,6 +81,8 @@ function articleRow(article: Article, shown: Revision, arrival: Arrival): Insert
     foldedTitle: foldTitle(shown.title),
     submittedAt,
     postedAt,
+    isLiveBlog: flag(article.isLiveBlog),
+    coverageEndedAt: article.coverageEndedAt,
     isSlugChosen: flag(article.isSlugChosen),
     isDateChosen: flag(article.isDateChosen),
     modifiedAt:
@@ -137,6 +141,27 @@ export function cleanWords(given: Pick<Revision, 'text' | 'html'>): Pick<Revisio
     throw new BadItem(t('its text is longer than {most, number} characters', { most: limits.text }));
   }
   return { text, html };
+}
+
+/** An update keeps its id, to which links lead, unless another has that. */
+async function updateRows(article: Article, arrival: Arrival): Promise<Insertable<Tables['liveUpdates']>[]> {
+  const rows: Insertable<Tables['liveUpdates']>[] = [];
+  for (const [place, update] of article.updates.entries()) {
+    const same = arrival.db.selectFrom('liveUpdates').select('id').where('id', '=', update.id);
+    const { text, html } = cleanWords({ text: '', html: update.html });
+    rows.push({
+      ...update,
+      id: isRepeated(arrival, `update ${update.id}`) || (await exists(same)) ? newId() : update.id,
+      articleId: article.id,
+      number: place + 1,
+      change: place + 1,
+      authorId: optionalId(arrival, 'users', update.authorId),
+      html: html ?? '',
+      text,
+      isPinned: flag(update.isPinned),
+    });
+  }
+  return rows;
 }
 
 async function insertRemarks(tx: Database, article: Article, arrival: Arrival): Promise<void> {

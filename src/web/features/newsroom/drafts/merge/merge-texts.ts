@@ -35,6 +35,7 @@ const ways: Record<SpecialField, [Way, label: Message]> = {
   postedDate: ['choice', msg('Date')],
   publishAt: ['choice', msg('Time of publication')],
   bylines: ['choice', msg('Bylines')],
+  isLiveBlog: ['choice', msg('Live coverage')],
 };
 
 /** Takes their changes into my text. A field that they have not changed stays exactly as I have it. */
