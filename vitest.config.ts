@@ -20,6 +20,7 @@ const onPostgres = [
   'jobs',
   'lists',
   'live',
+  'margin-comments',
   'notifications',
   'offers',
   'on-the-page',

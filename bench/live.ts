@@ -58,7 +58,10 @@ async function follow({ access, way, role }) {
     ...(role && { cookie: cookies.map((pair) => pair.join('=')).join('; ') }),
   };
   // Each has a connection of their own, which they open with their first question.
-  const readers = Array.from({ length: readerCount }, () => ({ agent: new Agent({ keepAlive: true }), seen: 0 }));
+  const readers = Array.from({ length: readerCount }, () => ({
+    agent: new Agent({ keepAlive: true }),
+    seen: 0,
+  }));
   let posted = 0;
 
   async function post() {
@@ -98,7 +101,9 @@ async function follow({ access, way, role }) {
 }
 
 async function fetchText(path, options) {
-  const response = await new Promise((resolve, reject) => get(paper.origin + path, options, resolve).on('error', reject));
+  const response = await new Promise((resolve, reject) =>
+    get(paper.origin + path, options, resolve).on('error', reject),
+  );
   const bytes = Buffer.concat(await response.toArray());
   if (response.statusCode !== 200) throw new Error(`${path} was answered with ${response.statusCode}.`);
   return String(response.headers['content-encoding'] ? brotliDecompressSync(bytes) : bytes);

@@ -1,4 +1,3 @@
-import { liveCalls } from './calls/live.ts';
 import type { z } from 'zod';
 import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
@@ -17,7 +16,9 @@ import { groupCalls } from './calls/groups.ts';
 import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
+import { liveCalls } from './calls/live.ts';
 import { mailCalls } from './calls/mail.ts';
+import { marginCommentCalls } from './calls/margin-comments.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -86,6 +87,7 @@ export const calls = {
   ...searchCalls,
   ...securityCalls,
   ...sharingCalls,
+  ...marginCommentCalls,
   ...signInCalls,
   ...siteCalls,
   ...staffCalls,

@@ -1,4 +1,3 @@
-import { fillLiveCoverage } from './fill/live-coverage.ts';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
@@ -10,6 +9,8 @@ import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
 import { fillGroups } from './fill/groups.ts';
 import { fillInvitations } from './fill/invitations.ts';
+import { fillLiveCoverage } from './fill/live-coverage.ts';
+import { fillMarginComments } from './fill/margin-comments.ts';
 import { fillOffers } from './fill/offers.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPayers } from './fill/payers.ts';
@@ -59,6 +60,7 @@ async function fill(
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
   await fillLiveCoverage(db, people, live, now);
+  await fillMarginComments(db, people, now);
   await fillSharedDraft(db, people, now);
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);

@@ -1,9 +1,9 @@
-import { liveStory } from '../support/live.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
 import { ok } from '../support/client.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
+import { liveStory } from '../support/live.ts';
 import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
 import { shareRevenue } from '../support/statements.ts';
 import { offerRenewingPlans, renewingPriceList, subscribe } from '../support/subscriptions.ts';
@@ -128,6 +128,10 @@ async function sharedDraft() {
 
 const previewToken = async () =>
   ok(await admin.put(`/stories/article/${await pending()}/previewLink`)).link.path.replace('/preview/', '');
+
+const remark = { text: 'Which one?', anchor: { quote: 'harbour' } };
+const marginComment = async () =>
+  ok(await admin.post(`/stories/article/${story}/marginComments`, remark)).insertedId;
 
 async function earlierText() {
   return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;
@@ -323,6 +327,11 @@ const table = {
   'PATCH /restoreArticles/:id': [ownerOrEditor, { param: binned }],
   'GET /articles/:id/notes': [ownerOrEditor, { param: story }],
   'POST /articles/:id/notes': [ownerOrEditor, { param: story, body: { text: 'A word.' } }],
+  'GET /stories/:kind/:id/marginComments': [owner, { param: draft }],
+  'POST /stories/:kind/:id/marginComments': [owner, { param: draft, body: remark }],
+  'PATCH /stories/:kind/:id/marginComments': [owner, { param: draft, body: { anchors: [] } }],
+  'POST /marginComments/:id/replies': [ownerOrEditor, { param: marginComment, body: remark }],
+  'PATCH /marginComments/:id': [ownerOrEditor, { param: marginComment, body: { isResolved: true } }],
   'POST /articles/:id/corrections': [editors, { param: story, body: { text: 'It was Tuesday.' } }],
   'DELETE /corrections/:id': [
     editors,

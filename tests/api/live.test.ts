@@ -14,12 +14,14 @@ const passHolder = await site.passHolder();
 
 const card = async (id) => ok(await visitor.get(`/approvedArticles/${id}`));
 const setRunning = (id, isRunning, by = admin) => by.put(`/articles/${id}/coverage`, { isRunning });
-const structuredData = (html) => [...html.matchAll(/ld\+json">(.*?)<\/script>/g)].map(([, json]) => JSON.parse(json));
+const structuredData = (html) =>
+  [...html.matchAll(/ld\+json">(.*?)<\/script>/g)].map(([, json]) => JSON.parse(json));
 
 test('only somebody who may publish a story starts and ends its coverage', async () => {
   const id = await site.publish({ author: member, isLiveBlog: true });
   const post = () => reporter.post(`/approvedArticles/${id}/updates`, { body: 'Calm.' });
-  const edit = async (by, isLiveBlog) => ok(await by.patch(`/myArticles/${id}`, { publisherName, isLiveBlog }));
+  const edit = async (by, isLiveBlog) =>
+    ok(await by.patch(`/myArticles/${id}`, { publisherName, isLiveBlog }));
   await edit(member, true);
   expectProblem(await setRunning(id, true, reporter), 404);
   expectProblem(await post(), 409, /no running live coverage/);
@@ -61,9 +63,12 @@ test('an update is cleaned, signed and timed by the server, and holds on to its 
 test('following with `after` misses none of the updates that are posted at once', async () => {
   const { updates, post } = await liveStory(site);
   const seen = [await post('First')];
-  const catchUp = async () => seen.push(...idsOf(ok(await visitor.get(`${updates}?limit=7&after=${seen.at(-1)}`))));
+  const catchUp = async () =>
+    seen.push(...idsOf(ok(await visitor.get(`${updates}?limit=7&after=${seen.at(-1)}`))));
   let posted;
-  const posting = atOnce(30, (place) => post(place, place % 2 ? admin : reporter)).then((ids) => (posted = ids));
+  const posting = atOnce(30, (place) => post(place, place % 2 ? admin : reporter)).then(
+    (ids) => (posted = ids),
+  );
   await Promise.race([posting, catchUp()]);
   for (let turn = 0; turn < 500 && seen.length < 31; turn++) await catchUp();
   await posting;
@@ -103,7 +108,10 @@ test('a page lists its updates for search engines, and a link finds one on a lat
   expect(first).toContain(`href="?update=${ids[2]}#updates"`);
   const [data, ...more] = structuredData(first);
   expect([data['@type'], data.liveBlogUpdate.length, more]).toEqual(['LiveBlogPosting', 20, []]);
-  expect(data.liveBlogUpdate[0]).toMatchObject({ articleBody: 'Report 22.', author: { name: 'Duty Editor' } });
+  expect(data.liveBlogUpdate[0]).toMatchObject({
+    articleBody: 'Report 22.',
+    author: { name: 'Duty Editor' },
+  });
 
   expect(shown(ok(await visitor.page(`${path}?update=${ids[3]}`)))).toEqual(shown(first));
   expect(shown(ok(await visitor.page(`${path}?update=${ids[1]}`)))).toEqual([ids[1], ids[0]]);
@@ -117,7 +125,11 @@ test('an update shows on a cached page at once, though that and the others stay 
   const { id, path, post } = await liveStory(site);
   for (const page of ['/', path]) ok(await visitor.page(page));
   // Behind the cache's back, so that only a new render would show it.
-  await site.platform.db.updateTable('revisions').set({ text: 'Anew', title: 'Anew' }).where('articleId', '=', id).execute();
+  await site.platform.db
+    .updateTable('revisions')
+    .set({ text: 'Anew', title: 'Anew' })
+    .where('articleId', '=', id)
+    .execute();
   await post('The wind has dropped.');
   const page = ok(await visitor.page(path));
   expect(page).toContain('The wind has dropped.');
@@ -130,7 +142,11 @@ test('updates are locked like the text on every route, and vanish with the story
   const { id, path, updates, post } = await liveStory(site);
   ok(await admin.put(`/updates/${await post('Kittiwake')}/pin`, { isPinned: true }));
   const parts = [updates, `/approvedArticles/${id}/coverage`, `/approvedArticles/${id}/coverage/changes`];
-  const personal = [...parts.map((part) => `/api${part}?`), `/liveUpdates/${id}?own=1`, `/liveChanges/${id}?own=1`];
+  const personal = [
+    ...parts.map((part) => `/api${part}?`),
+    `/liveUpdates/${id}?own=1`,
+    `/liveChanges/${id}?own=1`,
+  ];
   const all = [...personal, `/liveUpdates/${id}?`, `/liveChanges/${id}?`, `${path}?`];
   async function opened(reader, query = '') {
     const pages = await Promise.all(all.map((route) => reader.page(route + query)));
@@ -160,11 +176,16 @@ test('updates are locked like the text on every route, and vanish with the story
   expectProblem(await admin.post(updates, { body: 'Late.' }), 404, /not posted/);
 });
 
-test.for([true, false])('updates outlast their author, signed only if the name is left: %s', async (keepsName) => {
-  const { updates, post } = await liveStory(site);
-  const leaver = await site.staff('reporter', 'Quay Desk');
-  await post('Boats are in.', leaver);
-  ok(await leaver.post('/me/deletion', { password, keepsName }));
-  const authorName = keepsName ? 'Quay Desk' : null;
-  expect(ok(await visitor.get(updates))).toMatchObject([{ text: 'Boats are in.', authorId: null, authorName }]);
-});
+test.for([true, false])(
+  'updates outlast their author, signed only if the name is left: %s',
+  async (keepsName) => {
+    const { updates, post } = await liveStory(site);
+    const leaver = await site.staff('reporter', 'Quay Desk');
+    await post('Boats are in.', leaver);
+    ok(await leaver.post('/me/deletion', { password, keepsName }));
+    const authorName = keepsName ? 'Quay Desk' : null;
+    expect(ok(await visitor.get(updates))).toMatchObject([
+      { text: 'Boats are in.', authorId: null, authorName },
+    ]);
+  },
+);

@@ -1,4 +1,3 @@
-import { liveStory } from '../support/live.ts';
 import { afterAll, expect, test } from 'vitest';
 import { day } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
@@ -7,6 +6,7 @@ import { appCode, switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectFieldError, newsroomForFile } from '../support/fixtures.ts';
 import { buySeats, sellSeats } from '../support/groups.ts';
+import { liveStory } from '../support/live.ts';
 import { startAnswerLoser } from '../support/lost-answer.ts';
 import { isMainRun } from '../support/matrix.ts';
 import { articleForm, drawPicture, password, remotePicture } from '../support/newsroom.ts';
@@ -20,6 +20,9 @@ afterAll(() => Promise.all([smtp.stop(), loser.stop()]));
 const { admin } = site;
 const member = await site.member();
 const story = await site.publish({ author: member });
+const margin = `/stories/article/${story}/marginComments`;
+const remark = { text: 'Which one?', anchor: { quote: 'harbour' } };
+const thread = ok(await admin.post(margin, remark)).insertedId;
 const premiumStory = await site.publish({ isPremium: true });
 const picture = await drawPicture(8, 8).png().toBuffer();
 const oneDay = { length: 1, unit: 'day' };
@@ -61,8 +64,18 @@ async function everything() {
 const creatingCalls = {
   'POST /articles': () => [member, '/articles', articleForm()],
   'POST /articles/:id/notes': () => [member, `/articles/${story}/notes`, { text: 'Is it in?' }],
+  'POST /stories/:kind/:id/marginComments': () => [member, margin, remark],
+  'POST /marginComments/:id/replies': () => [
+    member,
+    `/marginComments/${thread}/replies`,
+    { text: 'That one.' },
+  ],
   'POST /articles/:id/corrections': () => [admin, `/articles/${story}/corrections`, { text: 'Tuesday.' }],
-  'POST /approvedArticles/:id/updates': async () => [admin, (await liveStory(site)).updates, { body: 'Calm.' }],
+  'POST /approvedArticles/:id/updates': async () => [
+    admin,
+    (await liveStory(site)).updates,
+    { body: 'Calm.' },
+  ],
   'POST /publishers': () => [
     admin,
     '/publishers',

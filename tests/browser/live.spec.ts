@@ -16,7 +16,8 @@ function afterAsking(page, check) {
 test('an open page takes in what happens without moving under its reader', async ({ site, open }) => {
   const { id, path, post } = await liveStory(site);
   const ids = [];
-  for (let count = 0; count < 8; count++) ids.push(await post(`Report ${count}. ${'Wind and rain. '.repeat(15)}`));
+  for (let count = 0; count < 8; count++)
+    ids.push(await post(`Report ${count}. ${'Wind and rain. '.repeat(15)}`));
   const page = await open(site.visitor(), undefined, phone);
   await page.clock.install();
   let questions = 0;
@@ -72,13 +73,19 @@ test('a free read opens the updates and follows them', async ({ site, open }) =>
   await post('Puffin');
   await afterAsking(page, (expect) => expect(button(page, '1 new update')).toBeVisible());
   ok(await site.admin.patch(`/unpublishArticles/${id}`));
-  await afterAsking(page, (expect) => expect(page.locator('#updates')).toHaveText(/^This story is no longer/));
+  await afterAsking(page, (expect) =>
+    expect(page.locator('#updates')).toHaveText(/^This story is no longer/),
+  );
 });
 
-test('an editor starts coverage, and posts once through a lost answer and an ended session', async ({ site, open }) => {
+test('an editor starts coverage, and posts once through a lost answer and an ended session', async ({
+  site,
+  open,
+}) => {
   const editor = await site.staff('editor');
   const id = await site.publish();
-  const stored = async () => ok(await site.admin.get(`/approvedArticles/${id}/updates`)).map(({ text }) => text);
+  const stored = async () =>
+    ok(await site.admin.get(`/approvedArticles/${id}/updates`)).map(({ text }) => text);
   const page = await open(editor, `/write?article=${id}`, phone);
   await button(page, 'Story settings').click();
   await page.getByLabel('Cover it live').check();

@@ -10,6 +10,7 @@ const writtenColumns = {
   articles: ['declineReason'],
   drafts: ['title'],
   notes: ['text'],
+  marginComments: ['text'],
   corrections: ['text'],
   liveUpdates: ['headline', 'text'],
   opinions: ['title', 'text'],

@@ -128,6 +128,7 @@ export const manuscript = deskCard.extend({
   imageDeleteUrl: z.string().nullable(),
   isSlugChosen: z.boolean().describe('Otherwise `path` follows the live headline.'),
   isDateChosen: z.boolean().describe('Otherwise `postedDate` is set when it first goes live.'),
+  marginCommentCount: z.number().describe('Without their replies.'),
 });
 export type Manuscript = z.output<typeof manuscript>;
 
@@ -137,7 +138,9 @@ export const version = z
   .min(1)
   .max(1_000_000_000);
 
-export const isLiveBlog = z.boolean({ error: () => t('{name} must be true or false', { name: 'isLiveBlog' }) });
+export const isLiveBlog = z.boolean({
+  error: () => t('{name} must be true or false', { name: 'isLiveBlog' }),
+});
 
 export const isMinor = z
   .boolean({ error: () => t('isMinor must be true or false') })

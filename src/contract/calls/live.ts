@@ -120,7 +120,8 @@ export const liveCalls = {
     answer: changes,
   },
   'PUT /articles/:id/coverage': {
-    summary: 'Start, end or resume live coverage. Ended without any update, the story is an ordinary one again',
+    summary:
+      'Start, end or resume live coverage. Ended without any update, the story is an ordinary one again',
     access: 'articles.publish',
     params: idParams,
     body: z.object({ isRunning: flag('isRunning') }),

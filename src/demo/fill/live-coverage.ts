@@ -1,5 +1,10 @@
 import { setLiveBlog } from '#server/features/newsroom/live/set-coverage.ts';
-import { lockUpdate, pinUpdate, postUpdate, wordsOfUpdate } from '#server/features/newsroom/live/write-updates.ts';
+import {
+  lockUpdate,
+  pinUpdate,
+  postUpdate,
+  wordsOfUpdate,
+} from '#server/features/newsroom/live/write-updates.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import type { LiveStory } from './articles.ts';
@@ -17,7 +22,8 @@ export function fillLiveCoverage(db: Database, people: People, live: LiveStory[]
       for (const [place, { byline, isPinned, ...form }] of updates.entries()) {
         const at = new Date(start + (place + 1) * step);
         const updateId = await postUpdate(tx, id, wordsOfUpdate(form), { actorId: people.named(byline), at });
-        if (isPinned) await pinUpdate(tx, await lockUpdate(tx, updateId), true, { actorId: people.admin, at });
+        if (isPinned)
+          await pinUpdate(tx, await lockUpdate(tx, updateId), true, { actorId: people.admin, at });
       }
     }
   });

@@ -68,7 +68,8 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     currentLanguage,
     read: onceEach(readAs({ audience: viewer.audience })),
     readAsSelf: readAs(viewer),
-    takeDocument: (html, scripts, inset) => void documents.push({ html, hashes: scripts.map(hashOfScript), inset }),
+    takeDocument: (html, scripts, inset) =>
+      void documents.push({ html, hashes: scripts.map(hashOfScript), inset }),
     reportError(error) {
       seen.failure = true;
       log.error({ err: error }, 'A page failed to render');

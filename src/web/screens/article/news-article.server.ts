@@ -1,14 +1,19 @@
-import { updateLink } from '#contract/live.ts';
-import type { LiveUpdate } from '#contract/calls/live.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import type { LiveUpdate } from '#contract/calls/live.ts';
 import type { Site } from '#contract/calls/site.ts';
+import { updateLink } from '#contract/live.ts';
 import { pictureUrl } from '#web/features/base/addresses/public-page.ts';
 import { paidText } from '#web/features/newsroom/articles/paid-text.ts';
 
 export type NewsArticle = Record<string, string | boolean | object | undefined>;
 
 /** JSON-LD by Google's rules for articles and for paywalled content. It never holds the article's text. */
-export function newsArticle(article: ArticleDetails, description: string, site: Site, updates: LiveUpdate[] = []): NewsArticle {
+export function newsArticle(
+  article: ArticleDetails,
+  description: string,
+  site: Site,
+  updates: LiveUpdate[] = [],
+): NewsArticle {
   const { origin } = site;
   // verbatim: the vocabulary of schema.org
   const people = article.bylines.map(({ name, path }) => ({ '@type': 'Person', name, url: origin + path }));

@@ -28,8 +28,14 @@ export async function openGift(
 }
 
 /** The id of the article that a link opens just now. */
-export async function articleGivenBy({ db, secret }: Platform, token: string, now: Date): Promise<string | undefined> {
-  const gift = await giftRows(db).where('gifts.id', '=', giftIdOf(secret, token) ?? '').executeTakeFirst();
+export async function articleGivenBy(
+  { db, secret }: Platform,
+  token: string,
+  now: Date,
+): Promise<string | undefined> {
+  const gift = await giftRows(db)
+    .where('gifts.id', '=', giftIdOf(secret, token) ?? '')
+    .executeTakeFirst();
   return (gift && stateOf(gift, now) === 'live' && gift.articleId) || undefined;
 }
 

@@ -34,13 +34,20 @@ export async function listUpdates(
 }
 
 /** The newest updates if they include the wanted one, and otherwise those from it on. */
-export async function readCoverage(db: Database, articleId: string, wantedId?: string): Promise<Found<Coverage>> {
+export async function readCoverage(
+  db: Database,
+  articleId: string,
+  wantedId?: string,
+): Promise<Found<Coverage>> {
   // First: what is posted while the rest is read is then told twice, and never missed.
   const change = await lastChange(db, articleId);
   const shown = shownRows(db, articleId).where('number', '<=', change);
   const wanted = wantedId ? await shown.where('id', '=', wantedId).executeTakeFirst() : undefined;
   const newer = wanted && shown.where('number', '>', wanted.number).orderBy('number');
-  const firstOfNewer = await newer?.limit(1).offset(updatesOnPage - 1).executeTakeFirst();
+  const firstOfNewer = await newer
+    ?.limit(1)
+    .offset(updatesOnPage - 1)
+    .executeTakeFirst();
   const rows = await (wanted && firstOfNewer ? shown.where('number', '<=', wanted.number) : shown)
     .orderBy('number', 'desc')
     .limit(updatesOnPage + 1)
@@ -89,7 +96,11 @@ function rowsOf(db: Database, articleId: string): Rows {
     .selectFrom('liveUpdates')
     .selectAll()
     .select((eb) =>
-      eb.selectFrom('users').select('name').whereRef('users.id', '=', 'liveUpdates.authorId').as('authorName'),
+      eb
+        .selectFrom('users')
+        .select('name')
+        .whereRef('users.id', '=', 'liveUpdates.authorId')
+        .as('authorName'),
     )
     .where('articleId', '=', articleId);
 }

@@ -52,7 +52,15 @@ export function liveRoutes(
       const story = await publishedStory(db, asked.params.id);
       const standing = await open(story, asked);
       if (standing.state === 'locked')
-        return { ...standing, change: 0, keyEvents: [], updates: [], newerId: null, olderId: null, isMissing: false };
+        return {
+          ...standing,
+          change: 0,
+          keyEvents: [],
+          updates: [],
+          newerId: null,
+          olderId: null,
+          isMissing: false,
+        };
       return showing(asked, { ...standing, ...(await readCoverage(db, story.id, asked.query.update)) });
     },
 

@@ -29,7 +29,10 @@ export function wordsOfUpdate({ headline, body }: UpdateForm): Words {
   if (text === '' && !html.includes('<img'))
     throw invalidField('body', t('The update needs some text or a picture.'));
   if (countCharacters(text) > limits.update)
-    throw invalidField('body', t('An update must not exceed {most, number} characters', { most: limits.update }));
+    throw invalidField(
+      'body',
+      t('An update must not exceed {most, number} characters', { most: limits.update }),
+    );
   return { headline, html, text };
 }
 
@@ -38,7 +41,10 @@ export async function postUpdate(tx: Database, articleId: string, words: Words, 
   if (status !== 'approved')
     throw new Problem(404, t('No such story is published, so the update was not posted.'));
   if (!isLiveBlog || coverageEndedAt)
-    throw conflict(t('This story has no running live coverage, so the update was not posted.'), 'not-running');
+    throw conflict(
+      t('This story has no running live coverage, so the update was not posted.'),
+      'not-running',
+    );
   await holdPicturesIn(tx, words.html);
   const id = newId();
   const number = (await lastChange(tx, articleId)) + 1;
@@ -78,7 +84,10 @@ export async function correctUpdate(
 /** False if nothing changed. */
 export async function pinUpdate(tx: Database, update: Update, isPinned: boolean, act: Act): Promise<boolean> {
   if (isPinned === (update.isPinned === 1)) return false;
-  const pinned = tx.selectFrom('liveUpdates').where('articleId', '=', update.articleId).where('isPinned', '=', 1);
+  const pinned = tx
+    .selectFrom('liveUpdates')
+    .where('articleId', '=', update.articleId)
+    .where('isPinned', '=', 1);
   if (isPinned && (await countRows(pinned)) >= limits.keyEvents)
     throw conflict(t('A story has at most {most} key events. Unpin one first.', { most: limits.keyEvents }));
   await change(tx, update, { isPinned: isPinned ? 1 : 0 });

@@ -5,6 +5,7 @@ import { tagsOf } from '#server/features/newsroom/articles/tags-of.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
+import { marginsOf } from './margin-records.ts';
 import { namedFields, type Records } from './records.ts';
 
 type Article = Records['articles'];
@@ -53,7 +54,11 @@ export async function* readArticles(db: Database): AsyncGenerator<Article> {
 async function readParts(
   db: Database,
   ids: string[],
-): Promise<(id: string) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'shares' | 'updates'>> {
+): Promise<
+  (
+    id: string,
+  ) => Pick<Article, 'versions' | 'corrections' | 'notes' | 'marginComments' | 'shares' | 'updates'>
+> {
   const ofBatch = ['articleId', 'in', ids] as const;
   const [revisions, corrections, notes, shares, updates] = await Promise.all([
     db
@@ -84,22 +89,36 @@ async function readParts(
       .execute(),
     db
       .selectFrom('liveUpdates')
-      .select(['id', 'articleId', 'authorId', 'keptName', 'headline', 'html', 'postedAt', 'correctedAt', 'isPinned'])
+      .select([
+        'id',
+        'articleId',
+        'authorId',
+        'keptName',
+        'headline',
+        'html',
+        'postedAt',
+        'correctedAt',
+        'isPinned',
+      ])
       .where(...ofBatch)
       .where('isRemoved', '=', 0)
       .orderBy('number')
       .execute(),
   ]);
+  const marginOf = await marginsOf(db, 'articleId', ids);
   return (id) => {
     const isOwn = ({ articleId }: { articleId: string }): boolean => articleId === id;
     return {
       shares: Object.fromEntries(shares.filter(isOwn).map((row) => [row.channel, row.shares])),
       versions: revisions.filter(isOwn).map(versionOf),
       corrections: corrections.filter(isOwn).map(({ at, text }) => ({ at, text })),
-      updates: updates.filter(isOwn).map(({ articleId, ...row }) => ({ ...row, isPinned: row.isPinned === 1 })),
+      updates: updates
+        .filter(isOwn)
+        .map(({ articleId, ...row }) => ({ ...row, isPinned: row.isPinned === 1 })),
       notes: notes
         .filter(isOwn)
         .map(({ at, authorId, isFromDesk, text }) => ({ at, authorId, isFromDesk: isFromDesk === 1, text })),
+      marginComments: marginOf(id),
     };
   };
 }

@@ -7,6 +7,7 @@ import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
+import { marginsOf } from './margin-records.ts';
 import { readArticles } from './read-articles.ts';
 import type { Kind, Records } from './records.ts';
 import { readClosedMonths, readFees, readPaidReads, readPayees } from './statement-records.ts';
@@ -78,7 +79,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       if (draft.submittedAt) continue;
       const { id, authorId, articleId, articleVersion, savedAt, sharedAt } = draft;
       const { imageDeleteUrl, ...fields } = await presentText(db, draft);
-      yield { id, authorId, articleId, articleVersion, savedAt, sharedAt, fields };
+      const marginComments = (await marginsOf(db, 'draftId', [id]))(id);
+      yield { id, authorId, articleId, articleVersion, savedAt, sharedAt, fields, marginComments };
     }
   },
 
@@ -229,7 +231,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
   const { collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags } = site;
-  const { freeArticles, appealTitle, appealText, signUpAppeal } = site;
+  const { freeArticles, appealTitle, appealText, signUpAppeal, embedHosts } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, ...plan }) => {
     const { renews, trialDays, domain } = plan;
@@ -239,7 +241,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags },
-    ...{ freeArticles, appealTitle, appealText, signUpAppeal },
+    ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts },
     prices: { currency: currencyOf(site.plans), plans },
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },

@@ -1,7 +1,7 @@
-import { isRunning } from '#contract/live.ts';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { isRunning } from '#contract/live.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Link } from '#web/ui/link.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
@@ -29,7 +29,14 @@ const longestFlash = 320;
 const flashText = '[&_p]:text-[1.375rem] [&_p]:leading-[1.38] md:[&_p]:text-[1.75rem]';
 
 /** On a wide screen the byline and the share buttons stand in the margin. */
-export function FullArticle({ article, actions, updates, ending, ownText, gift }: FullArticleProps): ReactNode {
+export function FullArticle({
+  article,
+  actions,
+  updates,
+  ending,
+  ownText,
+  gift,
+}: FullArticleProps): ReactNode {
   const { audience } = usePageFacts();
   return (
     <article className="with-margin gap-y-5 lg:gap-y-8">

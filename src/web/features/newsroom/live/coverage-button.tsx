@@ -23,5 +23,9 @@ export function CoverageButton({ articleId, isRunning, onChanged }: CoverageButt
     await onChanged();
   }
 
-  return <ActionButton action={toggle}>{isRunning ? t('End the coverage') : t('Resume the coverage')}</ActionButton>;
+  return (
+    <ActionButton action={toggle}>
+      {isRunning ? t('End the coverage') : t('Resume the coverage')}
+    </ActionButton>
+  );
 }

@@ -95,9 +95,12 @@ function CorrectionForm({ update, reread, onClose }: UpdateProps & { onClose: ()
       if (!(error instanceof ApiError) || error.code !== 'stale-version') throw error;
       await reread();
       setOpenedVersion(undefined);
-      throw new Error(t('A colleague has just corrected this update, as shown above. Save again to replace that.'), {
-        cause: error,
-      });
+      throw new Error(
+        t('A colleague has just corrected this update, as shown above. Save again to replace that.'),
+        {
+          cause: error,
+        },
+      );
     }
     await reread();
     onClose();

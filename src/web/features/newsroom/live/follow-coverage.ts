@@ -31,7 +31,8 @@ export function followCoverage(section: HTMLElement): void {
   };
 
   const showWaiting = (): void => {
-    for (const update of [...waiting.values()].sort((a, b) => numberOf(a) - numberOf(b))) list.prepend(update);
+    for (const update of [...waiting.values()].sort((a, b) => numberOf(a) - numberOf(b)))
+      list.prepend(update);
     waiting.clear();
     count();
     dispatchEvent(new Event(partsShown));
@@ -54,7 +55,8 @@ export function followCoverage(section: HTMLElement): void {
   whileSeen(async () => {
     if (!section.isConnected) return undefined;
     const response = await fetch(`${follows}&since=${since}`, { signal: AbortSignal.timeout(pauseMs) });
-    const changes = new DOMParser().parseFromString(await response.text(), 'text/html').body.firstElementChild;
+    const changes = new DOMParser().parseFromString(await response.text(), 'text/html').body
+      .firstElementChild;
     if (!(changes instanceof HTMLElement)) return 'later';
     if (response.status === 404 && 'gone' in changes.dataset) return void section.replaceChildren(changes);
     // A proxy or a hotel's network may answer with a page of its own.
@@ -76,7 +78,8 @@ export function followCoverage(section: HTMLElement): void {
 /** Asks at once, and again for as long as `ask` says when. A hidden tab rests until it is seen. */
 function whileSeen(ask: () => Promise<string | undefined>): void {
   async function turn(): Promise<void> {
-    if (document.hidden) return document.addEventListener('visibilitychange', () => void turn(), { once: true });
+    if (document.hidden)
+      return document.addEventListener('visibilitychange', () => void turn(), { once: true });
     const next = await ask().catch(() => 'later');
     if (next) setTimeout(() => void turn(), next === 'now' ? 0 : pauseMs);
   }

@@ -48,7 +48,9 @@ export function LiveCoverage({ articleId, coverage, changesPath }: LiveCoverageP
       <p role="status" data-state="" className="small-print mt-1">
         <StateLine {...coverage} />
       </p>
-      {isMissing && <Notice className="mt-4">{t('The update to which this link leads has been removed.')}</Notice>}
+      {isMissing && (
+        <Notice className="mt-4">{t('The update to which this link leads has been removed.')}</Notice>
+      )}
       <div data-key-events="">
         <KeyEvents keyEvents={keyEvents} />
       </div>
@@ -127,7 +129,8 @@ export function NoCoverage({ isGone }: { isGone: boolean }): ReactNode {
 function StateLine({ state, endedAt }: Standing): ReactNode {
   const dates = useDates();
   if (state === 'running') return t('The newest stands first.');
-  if (state === 'locked') return t('New updates are no longer open to you. Reload the page to see how to go on.');
+  if (state === 'locked')
+    return t('New updates are no longer open to you. Reload the page to see how to go on.');
   return endedAt
     ? t('The coverage ended on {time}.', { time: dates.withTime(endedAt) })
     : t('The coverage has ended.');

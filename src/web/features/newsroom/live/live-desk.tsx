@@ -96,7 +96,10 @@ export function LiveDesk({ me, story, coverage: served }: LiveDeskProps): ReactN
           storyPath={path}
           isCorrecting={corrected.some(({ _id }) => _id === update._id)}
           setCorrecting={(isOpen) =>
-            setCorrected((all) => [...all.filter(({ _id }) => _id !== update._id), ...(isOpen ? [update] : [])])
+            setCorrected((all) => [
+              ...all.filter(({ _id }) => _id !== update._id),
+              ...(isOpen ? [update] : []),
+            ])
           }
         />
       ))}
@@ -118,7 +121,10 @@ export function LiveDesk({ me, story, coverage: served }: LiveDeskProps): ReactN
 
 /** Quietly, since an ended session must not take anybody from what they are typing. */
 async function readCoverage(id: string, update: string | undefined): Promise<Coverage> {
-  const coverage = await quietApi('GET /approvedArticles/:id/coverage', { params: { id }, query: { update } });
+  const coverage = await quietApi('GET /approvedArticles/:id/coverage', {
+    params: { id },
+    query: { update },
+  });
   if (coverage.state === 'locked') throw new Error(t('Please sign in to do this.'));
   return coverage;
 }

@@ -32,7 +32,10 @@ export function OwnUpdates({ articleId }: { articleId: string }): ReactNode {
 
 async function fetchUpdates(articleId: string): Promise<string> {
   const update = new URLSearchParams(location.search).get('update');
-  const response = await fetch(livePartPath('liveUpdates', articleId, { update, own: '1' })).catch(() => undefined);
-  if (!response?.ok) throw new Error(t('The server could not be reached. Check your connection and try again.'));
+  const response = await fetch(livePartPath('liveUpdates', articleId, { update, own: '1' })).catch(
+    () => undefined,
+  );
+  if (!response?.ok)
+    throw new Error(t('The server could not be reached. Check your connection and try again.'));
   return response.text();
 }

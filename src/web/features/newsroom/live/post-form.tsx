@@ -46,7 +46,9 @@ export function PostForm({ articleId, signature, isRunning, onAnswer }: PostForm
       <UpdateFields form={form} />
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="small-print min-w-0">
-          {rich('It will be signed {name}.', { name: <bdi className="font-semibold text-soft">{signature}</bdi> })}
+          {rich('It will be signed {name}.', {
+            name: <bdi className="font-semibold text-soft">{signature}</bdi>,
+          })}
         </p>
         <SubmitButton disabled={!isRunning} className="max-sm:w-full">
           {t('Post the update')}

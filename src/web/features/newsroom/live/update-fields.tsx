@@ -19,7 +19,12 @@ export function UpdateFields({ form }: { form: UseFormReturn<UpdateValues> }): R
   const { isSubmitting } = useFormState({ control: form.control });
   return (
     <div inert={isSubmitting} className="space-y-4">
-      <TextField label={t('Headline (optional)')} dir="auto" autoComplete="off" {...form.register('headline')} />
+      <TextField
+        label={t('Headline (optional)')}
+        dir="auto"
+        autoComplete="off"
+        {...form.register('headline')}
+      />
       <BodyField
         form={form}
         name="body"

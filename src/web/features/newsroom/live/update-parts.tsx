@@ -15,7 +15,13 @@ export function useUpdateTime(): (instant: string) => string {
 }
 
 /** The time is the link to the update. Without `storyPath` that stays on the present address, such as a gift's. */
-export function UpdateHead({ update, storyPath = '' }: { update: LiveUpdate; storyPath?: string }): ReactNode {
+export function UpdateHead({
+  update,
+  storyPath = '',
+}: {
+  update: LiveUpdate;
+  storyPath?: string;
+}): ReactNode {
   const { _id, postedAt, authorName, isPinned } = update;
   const timeOf = useUpdateTime();
   return (

@@ -32,7 +32,11 @@ export function LiveSection(): ReactNode {
       )}
       <div className="flex flex-wrap gap-2">
         {article.status === 'approved' && (
-          <ButtonLink to={liveDeskPath(article._id)} size="small" variant={isRunning ? 'primary' : 'secondary'}>
+          <ButtonLink
+            to={liveDeskPath(article._id)}
+            size="small"
+            variant={isRunning ? 'primary' : 'secondary'}
+          >
             {isRunning ? t('Post an update') : t('Open the updates')}
           </ButtonLink>
         )}

@@ -7,6 +7,7 @@ import { ButtonLink, IconButton } from '#web/ui/button.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { Colleagues } from './colleagues.tsx';
 import { PreviewButton } from './draft-buttons.tsx';
+import { MarginButton } from './margin/margin-list.tsx';
 import { MinorChoice, SendButton } from './send-button.tsx';
 import { ShareButton } from './share-button.tsx';
 import { StoryState } from './story-state.tsx';
@@ -14,7 +15,7 @@ import type { Panel } from './use-panel.ts';
 import type { Sending } from './use-sending.ts';
 
 /** What stands before the main button. A phone has room for little more than an icon each. */
-const parts: ComponentType[] = [FindButton, PreviewButton];
+const parts: ComponentType[] = [FindButton, MarginButton, PreviewButton];
 
 export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): ReactNode {
   return (

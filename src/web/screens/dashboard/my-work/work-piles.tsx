@@ -1,6 +1,6 @@
-import { liveDeskPath } from '#contract/live.ts';
 import type { ReactNode } from 'react';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { liveDeskPath } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { type Actor, can } from '#contract/permissions.ts';
 import { useUnsentDrafts } from '#web/features/newsroom/drafts/use-unsent-drafts.ts';
@@ -48,7 +48,10 @@ export function WorkPiles({ work, actor }: WorkProps): ReactNode {
       <div className={column}>
         <Pile
           title={t('Live coverage')}
-          lines={live.map((story) => ({ ...storyLine(story, [t('Post an update')]), to: liveDeskPath(story._id) }))}
+          lines={live.map((story) => ({
+            ...storyLine(story, [t('Post an update')]),
+            to: liveDeskPath(story._id),
+          }))}
         />
         <Pile
           title={t('Sent back to me')}
