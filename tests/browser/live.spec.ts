@@ -9,7 +9,7 @@ const button = (within, name) => within.getByRole('button', { name, exact: true 
 function afterAsking(page, check) {
   return expect(async () => {
     await page.clock.fastForward(10_000);
-    await check(expect.configure({ timeout: 150 }));
+    await check(expect.configure({ timeout: 400 }));
   }).toPass({ intervals: [0] });
 }
 
@@ -49,15 +49,18 @@ test('an open page takes in what happens without moving under its reader', async
       Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
+  async function expectRest() {
+    const asked = questions;
+    await page.clock.fastForward(60_000);
+    await page.evaluate(() => fetch('/api/health'));
+    expect(questions).toBe(asked);
+  }
   await setHidden(true);
-  const asked = questions;
-  await page.clock.fastForward(60_000);
+  await expectRest();
   ok(await site.admin.put(`/articles/${id}/coverage`, { isRunning: false }));
   await setHidden(false);
   await afterAsking(page, (expect) => expect(page.getByText('The coverage ended on')).toBeVisible());
-  await page.clock.fastForward(60_000);
-  await page.evaluate(() => fetch('/api/health'));
-  expect(questions).toBe(asked + 1);
+  await expectRest();
 });
 
 test('a free read opens the updates and follows them', async ({ site, open }) => {

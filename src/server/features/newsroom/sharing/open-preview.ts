@@ -63,6 +63,7 @@ async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails>
     postedDate: draft.savedAt,
     modifiedDate: draft.savedAt,
     updatedAt: null,
+    coverageEndedAt: null,
     status: 'pending',
     authorId: draft.id,
     ...creditOf(named.length > 0 ? named : [bylineOf({ ...draft, isGuest: 0 })], text.publisherName),

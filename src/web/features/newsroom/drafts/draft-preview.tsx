@@ -36,6 +36,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     publisherPath: '/',
     modifiedDate: now,
     updatedAt: null,
+    coverageEndedAt: null,
     authorId: null,
     authorPath: null,
     authorPhoto: null,

@@ -58,7 +58,10 @@ export function followCoverage(section: HTMLElement): void {
     const changes = new DOMParser().parseFromString(await response.text(), 'text/html').body
       .firstElementChild;
     if (!(changes instanceof HTMLElement)) return 'later';
-    if (response.status === 404 && 'gone' in changes.dataset) return void section.replaceChildren(changes);
+    if (response.status === 404 && 'gone' in changes.dataset) {
+      section.replaceChildren(changes);
+      return undefined;
+    }
     // A proxy or a hotel's network may answer with a page of its own.
     if (!response.ok || !changes.dataset.change) return 'later';
 

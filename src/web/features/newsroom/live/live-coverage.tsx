@@ -128,7 +128,7 @@ export function NoCoverage({ isGone }: { isGone: boolean }): ReactNode {
 
 function StateLine({ state, endedAt }: Standing): ReactNode {
   const dates = useDates();
-  if (state === 'running') return t('The newest stands first.');
+  if (state === 'running') return t('Newest first');
   if (state === 'locked')
     return t('New updates are no longer open to you. Reload the page to see how to go on.');
   return endedAt

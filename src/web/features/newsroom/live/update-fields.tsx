@@ -18,7 +18,7 @@ export type UpdateValues = z.output<typeof updateValues>;
 export function UpdateFields({ form }: { form: UseFormReturn<UpdateValues> }): ReactNode {
   const { isSubmitting } = useFormState({ control: form.control });
   return (
-    <div inert={isSubmitting} className="space-y-4">
+    <div inert={isSubmitting}>
       <TextField
         label={t('Headline (optional)')}
         dir="auto"
@@ -31,7 +31,7 @@ export function UpdateFields({ form }: { form: UseFormReturn<UpdateValues> }): R
         label={t('Update')}
         placeholder={t('Write the update, or type / for a block…')}
         isPage
-        className="border-b border-edge [&_:is([role=textbox],textarea)]:min-h-40!"
+        className="[&_:is([role=textbox],textarea)]:min-h-40!"
       />
     </div>
   );
