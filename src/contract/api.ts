@@ -3,6 +3,7 @@ import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
 import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
+import { archiveCalls } from './calls/archive.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
 import { bylineCalls } from './calls/bylines.ts';
@@ -10,6 +11,7 @@ import { dashboardCalls } from './calls/dashboard.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
+import { fileCalls } from './calls/files.ts';
 import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
@@ -53,6 +55,7 @@ export const calls = {
   ...accountCalls,
   ...adoptionCalls,
   ...analyticsCalls,
+  ...archiveCalls,
   ...articleCalls,
   ...auditCalls,
   ...bylineCalls,
@@ -77,6 +80,7 @@ export const calls = {
   ...pageCalls,
   ...passCalls,
   ...pictureCalls,
+  ...fileCalls,
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,

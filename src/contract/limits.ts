@@ -34,11 +34,15 @@ export const limits = {
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 100_000_000,
   pictureMemoryBytes: 140 * 1024 * 1024,
+  fileBytes: 200 * 1024 * 1024,
+  fileName: 200,
   importBytes: 2 * 1024 ** 3,
   importUnpackedBytes: 4 * 1024 ** 3,
   importArchiveEntries: 100_000,
   importPieceBytes: 8 * 1024 * 1024,
   pageSize: 100,
+  /** At a time, by the archive's filter. */
+  authorsOffered: 20,
   drafts: 100,
 } as const;
 

@@ -8,11 +8,14 @@ import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
+import { serveFiles } from './features/audience/files/serve-files.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
 import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
+import { fileJobs } from './features/base/files/clean-up.ts';
+import { fileRoutes } from './features/base/files/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
@@ -39,6 +42,7 @@ import { dropCheckoutWith } from './features/billing/subscriptions/release-use.t
 import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
 import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.ts';
 import { supportRoutes } from './features/billing/support/routes.ts';
+import { archiveRoutes } from './features/newsroom/archive/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { hasCorrections } from './features/newsroom/articles/list-corrections.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
@@ -157,6 +161,7 @@ export async function createApp(
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
+    ...fileRoutes(platform),
     ...freeReadRoutes(platform),
     ...giftRoutes(platform),
     ...groupRoutes(platform, payments.gateway),
@@ -178,6 +183,7 @@ export async function createApp(
     ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
+    ...archiveRoutes(platform),
     ...savedRoutes(platform),
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),
@@ -214,6 +220,7 @@ export async function createApp(
     adoptionJob(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
+    ...fileJobs(platform),
     archiveIndexing(platform),
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
@@ -235,6 +242,7 @@ export async function createApp(
   await http.register(multipart);
   await pictures.serve(http);
   serveApi(http, handlers, identify, platform);
+  serveFiles(http, platform, identify);
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
   await servePages(

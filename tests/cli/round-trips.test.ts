@@ -26,6 +26,7 @@ const restless = /^(?:search|jobs|cacheClears|installation)/;
 const lostColumns = {
   users: ['role', 'updatedAt'],
   notes: ['id'],
+  marginComments: ['id', 'threadId'],
   corrections: ['id'],
   liveUpdates: ['number', 'change'],
   drafts: ['version', 'sitting', 'step'],

@@ -34,6 +34,7 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         isAdmin: user.role === 'admin',
         isSuspended: user.isSuspended === 1,
         wantsMail: user.wantsMail === 1,
+        articlesView: user.articlesView,
         joinedAt: user.createdAt,
       };
     }
@@ -43,6 +44,11 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     for await (const { address, ownerId, createdAt, store } of rowsOf(db, 'pictures')) {
       if (store !== 'imgbb') yield { address, ownerId, createdAt };
     }
+  },
+
+  async *files(db) {
+    for await (const { address, name, ownerId, createdAt } of rowsOf(db, 'files'))
+      yield { address, name, ownerId, createdAt };
   },
 
   async *settings(db) {

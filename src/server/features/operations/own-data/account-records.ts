@@ -38,6 +38,7 @@ async function identity(
       'slug',
       'role',
       'wantsMail',
+      'articlesView',
       'createdAt',
       'enabledAt as secondFactorSince',
     ])
@@ -101,6 +102,7 @@ async function words(
     | 'notifications'
     | 'previewLinks'
     | 'pictures'
+    | 'files'
   >
 > {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
@@ -141,6 +143,12 @@ async function words(
       .selectFrom('previewLinks')
       .select(['draftId', 'articleId', 'createdAt', 'expiresAt'])
       .where('makerId', '=', userId)
+      .orderBy('id')
+      .execute(),
+    files: await db
+      .selectFrom('files')
+      .select(['address', 'name', 'size', 'createdAt'])
+      .where('ownerId', '=', userId)
       .orderBy('id')
       .execute(),
     pictures: await db
