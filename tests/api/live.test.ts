@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { findPicturesInUse } from '#server/features/base/pictures/picture-places.ts';
 import { ok } from '../support/client.ts';
-import { atOnce, expectFieldError, expectProblem, idsOf, newsroomForFile } from '../support/fixtures.ts';
+import {
+  atOnce,
+  expectFieldError,
+  expectProblem,
+  idsOf,
+  newsroomForFile,
+  statusesOf,
+} from '../support/fixtures.ts';
 import { liveStory } from '../support/live.ts';
 import { drawPicture, password, publisherName } from '../support/newsroom.ts';
 
@@ -174,6 +181,24 @@ test('updates are locked like the text on every route, and vanish with the story
   ok(await admin.patch(`/unpublishArticles/${id}`));
   expect([await opened(passHolder), await opened(visitor, token)]).toEqual([[], []]);
   expectProblem(await admin.post(updates, { body: 'Late.' }), 404, /not posted/);
+});
+
+test('a file in an update is as closed as the update', async () => {
+  const form = new FormData();
+  form.set(
+    'file',
+    new Blob(['%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\nstartxref\n9\n%%EOF\n']),
+    'tides.pdf',
+  );
+  const { url } = ok(await reporter.post('/files', form));
+  const { id, post } = await liveStory(site, { access: 'premium' });
+  const update = await post(`<a href="${url}">Tides</a>`);
+  const { gift } = ok(await passHolder.put(`/approvedArticles/${id}/myGift`));
+  const [keyed] = /\/files\/[^"]+/.exec(ok(await visitor.page(gift.path)));
+  const statuses = async () => statusesOf([await passHolder.page(url), await visitor.page(keyed)]);
+  expect([(await visitor.page(url)).status, await statuses()]).toEqual([404, [200, 200]]);
+  ok(await admin.delete(`/updates/${update}`));
+  expect(await statuses()).toEqual([404, 404]);
 });
 
 test.for([true, false])(

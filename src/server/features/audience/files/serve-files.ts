@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { fileIdPattern, fileIdsIn } from '#contract/files.ts';
 import { storableText } from '#contract/fields.ts';
+import { fileIdPattern, fileIdsIn } from '#contract/files.ts';
 import { can } from '#contract/permissions.ts';
 import type { FileRow } from '#server/features/base/files/file-store.ts';
 import { sendFile } from '#server/features/base/files/send-file.ts';
 import { storeOf } from '#server/features/base/files/stores.ts';
-import { openGift } from '#server/features/billing/gifts/read-gifts.ts';
+import { articleGivenBy } from '#server/features/billing/gifts/read-gifts.ts';
 import { openPreview } from '#server/features/newsroom/sharing/open-preview.ts';
 import { isFileShownTo } from '#server/features/newsroom/shown-files/shown-files.ts';
 import { callerOf } from '#server/platform/http/client.ts';
@@ -32,7 +32,7 @@ export function serveFiles(http: FastifyInstance, platform: Platform, identify: 
     const mayOpen =
       can(viewer.account, 'files.read', file) ||
       (viewer.audience !== 'visitor' && (await isFileShownTo(db, id, viewer))) ||
-      fileIdsIn(await textBehindLink(platform, query)).includes(id);
+      (await isBehindLink(platform, query, id));
     if (!mayOpen) throw notFound('file');
     return { file, isPublic: false };
   }
@@ -51,14 +51,17 @@ export function serveFiles(http: FastifyInstance, platform: Platform, identify: 
   });
 }
 
-async function textBehindLink(
+async function isBehindLink(
   platform: Platform,
   { gift, preview }: Asked['Querystring'],
-): Promise<string | null> {
+  id: string,
+): Promise<boolean> {
   const now = platform.clock.now();
-  if (typeof gift === 'string')
-    return (await openGift(platform, storableText(gift), visitor, now)).article?.articleBody ?? null;
-  if (typeof preview === 'string')
-    return (await openPreview(platform, storableText(preview), now)).article?.articleBody ?? null;
-  return null;
+  if (typeof gift === 'string') {
+    const openedArticleId = await articleGivenBy(platform, storableText(gift), now);
+    return isFileShownTo(platform.db, id, { ...visitor, openedArticleId });
+  }
+  if (typeof preview !== 'string') return false;
+  const { article } = await openPreview(platform, storableText(preview), now);
+  return fileIdsIn(article?.articleBody ?? null).includes(id);
 }

@@ -7,7 +7,7 @@ import { t } from '#contract/messages.ts';
 import { onOneLine } from '#contract/one-line.ts';
 import { withLinked } from '#server/features/newsroom/articles/look-up-linked.ts';
 import { versionOf } from '#server/platform/content-version.ts';
-import { readPage } from '#server/platform/database/queries.ts';
+import { contains, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 
@@ -76,6 +76,11 @@ export async function readChanges(db: Database, articleId: string, since: number
     keyEvents: isOnlyNew ? undefined : await keyEventsOf(db, articleId),
     hasMore: rows.length === changesInAnswer,
   };
+}
+
+export async function updatesShowFile(db: Database, articleId: string, fileId: string): Promise<boolean> {
+  const showing = shownRows(db, articleId).where(contains('html', `/files/${fileId}/`));
+  return (await showing.limit(1).executeTakeFirst()) !== undefined;
 }
 
 export async function lastChange(db: Database, articleId: string): Promise<number> {

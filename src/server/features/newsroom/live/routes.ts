@@ -1,5 +1,6 @@
 import type { liveCalls, LiveUpdate, Standing } from '#contract/calls/live.ts';
 import { can } from '#contract/permissions.ts';
+import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import type { CardRow } from '#server/features/newsroom/articles/article-rows.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import type { Handlers, Reading } from '#server/platform/http/handlers.ts';
@@ -18,20 +19,43 @@ import {
   wordsOfUpdate,
 } from './write-updates.ts';
 
+type Following = Reading & { query: { gift?: string } };
+
 /** One read serves them all, so they take turns as one. */
 const followers = { client: 'followers of live coverage', isFavoured: false };
 
 export function liveRoutes(
-  { db, recall, traffic }: Platform,
+  { db, recall, settings, traffic }: Platform,
   articleGivenBy: (token: string, now: Date) => Promise<string | undefined>,
 ): Handlers<typeof liveCalls> {
   async function open(
     story: CardRow,
-    { viewer, now, shows, query }: Reading & { query: { gift?: string } },
+    { viewer, now, shows, query }: Following,
   ): Promise<Omit<Standing, 'change'>> {
     shows(`article:${story.id}`, `updates:${story.id}`);
     const openedArticleId = query.gift ? await articleGivenBy(query.gift, now) : undefined;
     return standingOf(db, story, { ...viewer, openedArticleId });
+  }
+
+  function withGift(updates: LiveUpdate[], gift: string | undefined): LiveUpdate[] {
+    if (!gift) return updates;
+    const token = encodeURIComponent(gift);
+    return updates.map((update) => ({
+      ...update,
+      body: withKeyOnFiles({ articleBody: update.body }, 'gift', token, settings.publicUrl).articleBody,
+    }));
+  }
+
+  function showing<Answer extends { updates: LiveUpdate[] }>(
+    { shows, query }: Following,
+    answer: Answer,
+  ): Answer {
+    for (const { authorId, linked } of answer.updates) {
+      if (authorId) shows(`person:${authorId}`);
+      // Any other story's change may be one that it points to.
+      if (linked) shows('articles');
+    }
+    return { ...answer, updates: withGift(answer.updates, query.gift) };
   }
 
   /** Not for a render, which holds a place at the gate already. */
@@ -45,7 +69,8 @@ export function liveRoutes(
       const { gift, ...query } = asked.query;
       const story = await shared(['story', id], () => publishedStory(db, id));
       if ((await open(story, asked)).state === 'locked') return { items: [], total: 0 };
-      return shared(['updates', id, query], () => listUpdates(db, story.id, query));
+      const { items, total } = await shared(['updates', id, query], () => listUpdates(db, story.id, query));
+      return { items: withGift(items, gift), total };
     },
 
     async 'GET /approvedArticles/:id/coverage'(asked) {
@@ -108,13 +133,4 @@ export function liveRoutes(
         return { deletedCount: 1 };
       }),
   };
-}
-
-function showing<Answer extends { updates: LiveUpdate[] }>({ shows }: Reading, answer: Answer): Answer {
-  for (const { authorId, linked } of answer.updates) {
-    if (authorId) shows(`person:${authorId}`);
-    // Any other story's change may be one that it points to.
-    if (linked) shows('articles');
-  }
-  return answer;
 }

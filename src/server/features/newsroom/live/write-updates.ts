@@ -4,6 +4,7 @@ import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -45,7 +46,7 @@ export async function postUpdate(tx: Database, articleId: string, words: Words, 
       t('This story has no running live coverage, so the update was not posted.'),
       'not-running',
     );
-  await holdPicturesIn(tx, words.html);
+  await holdUploads(tx, words.html, articleId);
   const id = newId();
   const number = (await lastChange(tx, articleId)) + 1;
   await tx
@@ -75,7 +76,7 @@ export async function correctUpdate(
 ): Promise<boolean> {
   if (headline === update.headline && html === update.html) return false;
   refuseStaleSave(seenVersion, versionOfUpdate(update));
-  await holdPicturesIn(tx, html);
+  await holdUploads(tx, html, update.articleId);
   await change(tx, update, { headline, html, text, correctedAt: act.at.toISOString() });
   await record(tx, act, 'article.updateCorrected', update.articleId, { text: startOf(update) });
   return true;
@@ -115,6 +116,11 @@ export async function lockUpdate(tx: Database, id: string, account?: Account): P
   if (account && !can(account, 'updates.edit', { ownerId: update.authorId }))
     throw new Problem(403, t('Only its author or an editor may change an update.'), { code: 'needs-role' });
   return update;
+}
+
+async function holdUploads(tx: Database, html: string, articleId: string): Promise<void> {
+  await holdPicturesIn(tx, html);
+  await holdFilesIn(tx, html, articleId);
 }
 
 async function change(

@@ -2,13 +2,14 @@ import { fileIdsIn } from '#contract/files.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import { storedArticle } from '#server/features/newsroom/articles/read-articles.ts';
+import { updatesShowFile } from '#server/features/newsroom/live/read-updates.ts';
 import { publicPages } from '#server/features/newsroom/pages/pages.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { type Account, type Viewer, visitor } from '#server/platform/http/viewer.ts';
 
-/** The one place that knows which texts can show a file: a live article, as far as the viewer may read it, or a page. */
+/** The one place that knows which texts can show a file: a live article or its updates, as far as the viewer may read them, or a page. */
 export async function isFileShownTo(db: Database, fileId: string, viewer: Viewer): Promise<boolean> {
   const holders = await db
     .selectFrom('fileUses')
@@ -19,7 +20,9 @@ export async function isFileShownTo(db: Database, fileId: string, viewer: Viewer
     .orderBy('isPremium')
     .execute();
   for (const { id } of holders) {
-    if (fileIdsIn((await storedArticle(db, id, viewer)).articleBody).includes(fileId)) return true;
+    const { articleBody, isLiveBlog, locked } = await storedArticle(db, id, viewer);
+    if (fileIdsIn(articleBody).includes(fileId)) return true;
+    if (isLiveBlog && !locked && (await updatesShowFile(db, id, fileId))) return true;
   }
   const pages = publicPages(db).select('slug').where('html', 'like', `%/files/${fileId}/%`);
   return (await pages.executeTakeFirst()) !== undefined;

@@ -51,7 +51,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
         .values({ ...row, featuredAt })
         .execute();
       await insertAll(tx, 'revisions', revisions);
-      for (const { html } of revisions) await holdFilesIn(tx, html, id);
+      for (const { html } of [...revisions, ...updates]) await holdFilesIn(tx, html, id);
       await insertAll(tx, 'liveUpdates', updates);
       await insertRemarks(tx, article, arrival);
       await adoptSlugs(tx, 'articles', article);
