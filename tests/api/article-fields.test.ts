@@ -67,7 +67,7 @@ test.each(fieldNames)('a draft that was stored without %s opens, saves and is su
   const json = JSON.stringify({ ...JSON.parse(stored.json), [name]: undefined });
   await db.updateTable('drafts').set({ json }).where('id', '=', id).execute();
 
-  expect(ok(await author.get(`/drafts/${id}`))[name]).toHaveLength(0);
+  expect(ok(await author.get(`/drafts/${id}`))[name]).toBeOneOf(['', [], false]);
   ok(await author.put(`/drafts/${id}`, { articleTitle: 'Newer', version: 1 }));
   ok(await author.post('/articles', articleForm({ draftId: id })));
 });

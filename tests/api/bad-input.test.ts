@@ -50,6 +50,7 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name) && !neverMissing.
     const body = calls[name].body && {
       ...articleForm(),
       ...{ declineReason: 'No', rating: 4, channel: 'link', status: 'hidden', title: 'Title', text: 'Text' },
+      ...{ body: 'Calm.', isRunning: true, isPinned: true },
       ...{ length: 1, unit: 'day', note: 'Note', label: 'Label', place: 1, role: 'editor' },
       ...{ name: 'Name', domain: 'example.edu', access: 'public', email: site.admin.email },
     };
