@@ -21,6 +21,7 @@ const onPostgres = [
   'import-upgrade',
   'jobs',
   'lists',
+  'live',
   'margin-comments',
   'notifications',
   'offers',

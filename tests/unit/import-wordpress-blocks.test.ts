@@ -195,7 +195,7 @@ test.each([
         words('Up<sup data-fn="n"><a href="#n" id="n-link">1</a></sup>') + block('footnotes') + words('End'),
       meta: { footnotes: JSON.stringify([{ id: 'n', content: 'By <em>two</em>' }]) },
     },
-    '<p>Up<sup><a href="#n">1</a></sup></p><ol data-block="footnotes"><li id="n">By <em>two</em></li></ol><p>End</p>',
+    '<p>Up<sup><a id="n-link" href="#n">1</a></sup></p><ol data-block="footnotes"><li id="n">By <em>two</em></li></ol><p>End</p>',
   ],
   [
     'reusable blocks',
@@ -274,7 +274,7 @@ test.each([
   [
     'a note',
     'Up[efn_note]By two[/efn_note].',
-    '<p>Up<sup><a href="#note-1">1</a></sup>.</p><ol data-block="footnotes"><li id="note-1">By two</li></ol>',
+    '<p>Up<sup><a id="note-1-link" href="#note-1">1</a></sup>.</p><ol data-block="footnotes"><li id="note-1">By two</li></ol>',
   ],
   [
     "a plugin's, and one that is written about",

@@ -9,6 +9,7 @@ import type { Identify } from '../http/viewer.ts';
 import { inLanguage } from '../in-language.ts';
 import type { Platform } from '../platform.ts';
 import { addCachedPageShortcut } from './cached-page-shortcut.ts';
+import { withInset } from './insets.ts';
 import type { Render } from './page-cache.ts';
 import { addressIn, mayNameOldPost, pageKey, pagePathOf, routeOf } from './page-key.ts';
 import { type PageMaker, renderPage } from './render-page.ts';
@@ -47,7 +48,9 @@ export async function servePages(
           () => inLanguage(maker.language, () => renderPage(maker, asked, viewer)),
           key,
         );
-      const plain = await pageCache.get(key, () => renderInTurn(path));
+      const plain = await pageCache.get(key, async (keptFrame) =>
+        withInset(keptFrame ?? (await renderInTurn(path)), renderInTurn),
+      );
       // A redirect passes on the parameters that its own page does not read.
       const render = plain.page.headers.location && address !== path ? await renderInTurn(address) : plain;
       const moved = render.page.status === 404 ? await newPlaceOf(address) : undefined;

@@ -8,6 +8,7 @@ import { FreeReadStrip } from '#web/features/billing/free-reads/free-read-strip.
 import { useFreeRead } from '#web/features/billing/free-reads/use-free-read.ts';
 import { ArticleBody, textWidth } from '#web/features/newsroom/articles/article-text.tsx';
 import { CorrectionNotes } from '#web/features/newsroom/articles/correction-notes.tsx';
+import { OwnUpdates } from '#web/features/newsroom/live/own-updates.tsx';
 import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { remembering } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';
@@ -45,6 +46,7 @@ function OwnText({ articleId, writerIds }: OwnTextProps): ReactNode {
         <div className={textWidth}>
           <ArticleBody article={whole.data} />
         </div>
+        {whole.data.isLiveBlog && <OwnUpdates articleId={articleId} />}
         <CorrectionNotes corrections={whole.data.corrections} />
         {freeRead.data?.isSpent && <FreeReadNote freeRead={freeRead.data} from={whole.data.path} />}
       </div>

@@ -25,9 +25,9 @@ export function fragmentOf(href: string, { isOwnAddress }: Surroundings): string
   return at === 0 || (at > 0 && isOwnAddress(href.slice(0, at))) ? decoded(href.slice(at + 1)) : undefined;
 }
 
-/** Other stories may link to a heading or a named anchor. Any other id matters only if this one links to it. */
+/** Other stories may link to a heading, a named anchor or a note's mark. Any other id matters only if this one links to it. */
 export function anchorsOf({ tag, attributes }: MarkupElement, { targets }: Conversion): MarkupElement[] {
-  const isLandmark = heading.test(tag) || (tag === 'a' && !attributes.href);
+  const isLandmark = heading.test(tag) || (tag === 'a' && /^(?:#|$)/.test(attributes.href ?? ''));
   return [attributes.id, tag === 'a' ? attributes.name : undefined]
     .map((id) => decoded(id ?? ''))
     .filter((id) => id && (isLandmark || targets.has(id)))

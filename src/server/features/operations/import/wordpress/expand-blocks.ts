@@ -18,7 +18,7 @@ const filledLater =
   /^(?:query|terms-query|comments|comments-query-loop|post-comments?|navigation|page-list)$/;
 /** Nothing is lost with these, even when they are empty. */
 const layout = tagSet(
-  'more nextpage spacer separator paragraph heading list list-item group columns column html freeform shortcode footnotes buttons social-links tabs-menu tab-list jetpack/paywall',
+  'more nextpage spacer separator paragraph heading list list-item group columns column html freeform shortcode footnotes buttons social-links social-link tabs-menu tab-list jetpack/paywall',
 );
 const deepestBorrowing = 10;
 

@@ -18,7 +18,7 @@ type Rule = (shortcode: Shortcode, post: Post) => string | undefined;
 const anyCode = tagSet('code sourcecode source');
 /** SyntaxHighlighter, which WordPress.com has built in, also has one for each language. */
 const languages = tagSet(
-  'as3 bash c cpp csharp css delphi diff erlang go groovy html java javascript js objc perl php plain powershell py python ruby scala shell sql swift text vb xml yaml',
+  'as3 bash c cpp csharp css delphi diff erlang go groovy html java javascript js objc perl php plain powershell py python ruby scala shell sql swift vb xml yaml',
 );
 
 const rules: Record<string, Rule> = {
