@@ -11,12 +11,14 @@ import { dashboardCalls } from './calls/dashboard.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
+import { fileCalls } from './calls/files.ts';
 import { freeReadCalls } from './calls/free-reads.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
 import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
+import { liveCalls } from './calls/live.ts';
 import { mailCalls } from './calls/mail.ts';
 import { marginCommentCalls } from './calls/margin-comments.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -69,6 +71,7 @@ export const calls = {
   ...institutionCalls,
   ...growthCalls,
   ...paymentCalls,
+  ...liveCalls,
   ...mailCalls,
   ...noteCalls,
   ...notificationCalls,
@@ -77,6 +80,7 @@ export const calls = {
   ...pageCalls,
   ...passCalls,
   ...pictureCalls,
+  ...fileCalls,
   ...planCalls,
   ...providerCalls,
   ...publisherCalls,

@@ -56,6 +56,13 @@ interface AuditedEvents {
   /** The actor took their own name off it. */
   'article.bylineRemoved': Nothing;
   'article.purged': { title: string };
+  'article.coverageStarted': Nothing;
+  'article.coverageEnded': Nothing;
+  /** These two carry how the update began until then. */
+  'article.updateCorrected': { text: string };
+  'article.updateRemoved': { text: string };
+  'article.updatePinned': Nothing;
+  'article.updateUnpinned': Nothing;
 
   'draft.shared': Nothing;
   'draft.unshared': Nothing;
@@ -134,6 +141,8 @@ interface AuditedEvents {
   'publisher.edited': { publisherName: string };
   'publisher.deleted': { publisherName: string };
   'guest.edited': Nothing;
+  'file.uploaded': Nothing;
+  'file.cleanedUp': Nothing;
   'picture.deleted': Nothing;
   'picture.cleanedUp': Nothing;
   'tag.added': { label: string };
@@ -161,6 +170,7 @@ interface UnauditedEvents {
   'story.marginCommented': { kind: StoryName['kind']; threadId: string; text: string };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
+  'article.updatePosted': Nothing;
   /** A version names these accounts or guests, as no earlier one did. */
   'article.named': { title: string; personIds: string[] };
   'opinion.given': { about: string };

@@ -8,11 +8,14 @@ import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
+import { serveFiles } from './features/audience/files/serve-files.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
 import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
+import { fileJobs } from './features/base/files/clean-up.ts';
+import { fileRoutes } from './features/base/files/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
@@ -20,6 +23,7 @@ import { siteRoutes } from './features/base/site/routes.ts';
 import { adoptionJob } from './features/billing/adoption/background-run.ts';
 import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { freeReadRoutes } from './features/billing/free-reads/routes.ts';
+import { articleGivenBy } from './features/billing/gifts/read-gifts.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
 import { groupRoutes } from './features/billing/groups/routes.ts';
 import { institutionRoutes } from './features/billing/institutions/routes.ts';
@@ -46,6 +50,7 @@ import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
 import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
 import { guestRoutes } from './features/newsroom/guests/routes.ts';
+import { liveRoutes } from './features/newsroom/live/routes.ts';
 import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
@@ -156,12 +161,14 @@ export async function createApp(
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
+    ...fileRoutes(platform),
     ...freeReadRoutes(platform),
     ...giftRoutes(platform),
     ...groupRoutes(platform, payments.gateway),
     ...guestRoutes(platform),
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
+    ...liveRoutes(platform, (token, now) => articleGivenBy(platform, token, now)),
     ...mail.handlers,
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
@@ -213,6 +220,7 @@ export async function createApp(
     adoptionJob(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
+    ...fileJobs(platform),
     archiveIndexing(platform),
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
@@ -234,6 +242,7 @@ export async function createApp(
   await http.register(multipart);
   await pictures.serve(http);
   serveApi(http, handlers, identify, platform);
+  serveFiles(http, platform, identify);
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
   await servePages(

@@ -28,6 +28,7 @@ const lostColumns = {
   notes: ['id'],
   marginComments: ['id', 'threadId'],
   corrections: ['id'],
+  liveUpdates: ['number', 'change'],
   drafts: ['version', 'sitting', 'step'],
   opinions: ['version'],
   payments: ['checkAt'],

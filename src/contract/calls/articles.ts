@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byField, cardFields, pageFields, type PlainField, plainField } from '../article-fields.ts';
+import { linked } from '../blocks/linked.ts';
 import { byline } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import { accessLevels } from '../choices.ts';
@@ -71,6 +72,8 @@ export const articleCard = z.object({
   authorPhoto: z.string().nullable().describe('Of the first byline.'),
   access: accessLevel.describe('`registered` is for anybody who is signed in.'),
   isPremium: z.boolean(),
+  isLiveBlog: z.boolean().describe('It has live coverage, running or ended.'),
+  coverageEndedAt: instant.nullable(),
   views: z.number(),
   readingMinutes: z.number(),
 });
@@ -83,6 +86,7 @@ const wholeText = z.object({
     .describe(
       'Sanitised HTML; null for plain text. When locked, what precedes the cut, or null without one.',
     ),
+  linked: linked.optional().describe('Present when blocks of the body point to something.'),
   ...byField(pageFields, publicText),
 });
 
@@ -133,6 +137,10 @@ export const version = z
   .int()
   .min(1)
   .max(1_000_000_000);
+
+export const isLiveBlog = z.boolean({
+  error: () => t('{name} must be true or false', { name: 'isLiveBlog' }),
+});
 
 export const isMinor = z
   .boolean({ error: () => t('isMinor must be true or false') })

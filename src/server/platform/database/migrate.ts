@@ -42,6 +42,9 @@ import { marginComments } from './migrations/0039-margin-comments.ts';
 import { archive } from './migrations/0040-archive.ts';
 import { archiveCounts } from './migrations/0041-archive-counts.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
+import { files } from './migrations/0043-files.ts';
+import { liveCoverage } from './migrations/0045-live-coverage.ts';
+import { singleSlashes } from './migrations/0046-single-slashes.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -89,6 +92,9 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0040-archive': archive,
   '0041-archive-counts': archiveCounts,
   '0042-staff-invitations': staffInvitations,
+  '0043-files': files,
+  '0045-live-coverage': liveCoverage,
+  '0046-single-slashes': singleSlashes,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -4,6 +4,7 @@ import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { ArticlesView } from '#contract/choices.ts';
 import type { Frequency } from '#contract/digest.ts';
+import type { FileKind } from '#contract/files.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
@@ -132,6 +133,9 @@ export interface Tables {
     isPremium: Generated<Flag>;
     /** It is for registered readers. Never set together with `isPremium`. */
     needsAccount: Generated<Flag>;
+    /** It stays set once the coverage has ended. */
+    isLiveBlog: Generated<Flag>;
+    coverageEndedAt: Instant | null;
     featuredAt: Instant | null;
     /** The newest version. */
     version: number;
@@ -214,6 +218,25 @@ export interface Tables {
     resolverId: string | null;
   };
   corrections: { id: string; articleId: string; text: string; at: Instant };
+  liveUpdates: {
+    id: string;
+    articleId: string;
+    /** The `change` that posted it. */
+    number: number;
+    /** The last of its story's numbered changes that touched it. */
+    change: number;
+    authorId: string | null;
+    /** Of an author who has deleted their account and left their name. */
+    keptName: string | null;
+    headline: string;
+    html: string;
+    text: string;
+    postedAt: Instant;
+    correctedAt: Instant | null;
+    isPinned: Generated<Flag>;
+    /** The emptied row stays, so that open pages learn of it. */
+    isRemoved: Generated<Flag>;
+  };
   /** Never changed once written. */
   revisions: Record<PlainField, string> & {
     articleId: string;
@@ -348,6 +371,21 @@ export interface Tables {
     /** When the clean-up first found nothing that uses it. */
     unusedSince: Instant | null;
   };
+  files: {
+    id: string;
+    ownerId: string | null;
+    address: string;
+    /** As it was uploaded. */
+    name: string;
+    kind: FileKind;
+    size: number;
+    store: 'disk' | 's3';
+    createdAt: Instant;
+    /** When the clean-up first found nothing that uses it. */
+    unusedSince: Instant | null;
+  };
+  /** The articles that have ever named a file. It only says where to look: their texts say who may open it. */
+  fileUses: { fileId: string; articleId: string };
   payments: {
     id: string;
     userId: string | null;

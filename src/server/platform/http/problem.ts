@@ -54,6 +54,7 @@ const absences = {
   draft: msg('There is no such draft.'),
   earlierText: msg('There is no such earlier text.'),
   fee: msg('There is no such fee.'),
+  file: msg('There is no such file, or it belongs to a story that is not open to you.'),
   giftLink: msg('There is no such gift link.'),
   group: msg('You pay for no group.'),
   guest: msg('There is no such guest.'),
@@ -78,6 +79,7 @@ const absences = {
   statementMonth: msg('There are no statements for this month.'),
   subscription: msg('There is no such subscription.'),
   tag: msg('There is no such tag.'),
+  update: msg('There is no such update. It may have been removed.'),
   user: msg('There is no such user.'),
   webhook: msg('There is no such webhook on this site.'),
 };

@@ -2,6 +2,7 @@ import type { Page } from '#contract/call.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Gift, OpenedGift } from '#contract/calls/gifts.ts';
 import type { Paging } from '#contract/fields.ts';
+import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import { liveCards, readArticle } from '#server/features/newsroom/articles/read-articles.ts';
 import { mapPage, readPage } from '#server/platform/database/queries.ts';
 import { notFound } from '#server/platform/http/problem.ts';
@@ -12,7 +13,7 @@ import { giftIdOf, giftToken } from './gift-token.ts';
 
 /** A link that no longer opens leaves the viewer with what they could read anyway. */
 export async function openGift(
-  { db, secret }: Platform,
+  { db, secret, settings }: Platform,
   token: string,
   viewer: Viewer,
   now: Date,
@@ -23,8 +24,21 @@ export async function openGift(
   const { articleId, expiresAt } = gift;
   const state = stateOf(gift, now);
   if (state === 'unpublished' || articleId === null) return { state, expiresAt, article: null };
-  const reader = state === 'live' ? { ...viewer, openedArticleId: articleId } : viewer;
-  return { state, expiresAt, article: await readArticle(db, articleId, reader) };
+  if (state !== 'live') return { state, expiresAt, article: await readArticle(db, articleId, viewer) };
+  const whole = await readArticle(db, articleId, { ...viewer, openedArticleId: articleId });
+  return { state, expiresAt, article: withKeyOnFiles(whole, 'gift', token, settings.publicUrl) };
+}
+
+/** The id of the article that a link opens just now. */
+export async function articleGivenBy(
+  { db, secret }: Platform,
+  token: string,
+  now: Date,
+): Promise<string | undefined> {
+  const gift = await giftRows(db)
+    .where('gifts.id', '=', giftIdOf(secret, token) ?? '')
+    .executeTakeFirst();
+  return (gift && stateOf(gift, now) === 'live' && gift.articleId) || undefined;
 }
 
 export async function listGifts(

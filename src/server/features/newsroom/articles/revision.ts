@@ -6,6 +6,7 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { allTags } from '#contract/tags.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { beforeCut } from '#server/features/base/markup/cut.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { checkPicture, holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
@@ -74,6 +75,7 @@ export async function storeRevision(
   { isImported = false } = {},
 ): Promise<void> {
   await holdPicturesIn(tx, copy.html ?? '');
+  await holdFilesIn(tx, copy.html, articleId);
   const bylines = await settleBylines(tx, copy.bylines, act.at);
   const row = revisionRow(articleId, version, { ...copy, bylines }, act);
   await tx.insertInto('revisions').values(row).execute();
@@ -99,10 +101,9 @@ function openPartOf(copy: Copy): Pick<Copy, 'text' | 'html'> {
   return html === undefined ? copy : { text: plainTextOf(html), html };
 }
 
-/** A teaser leaves out subheadings and captions, which would run into the sentences around them. */
+/** A teaser leaves out subheadings, captions and the like, unless there is nothing else. */
 function proseOf({ text, html }: Pick<Copy, 'text' | 'html'>): string {
-  const prose = html?.replace(/<(h[2-4]|figcaption)\b.*?<\/\1>/gs, '<hr>');
-  return (prose && prose !== html && plainTextOf(prose)) || text;
+  return (html && plainTextOf(html, 'prose')) || text;
 }
 
 export function readingMinutesOf(text: string): number {

@@ -2,6 +2,7 @@ import type { DraftSave } from '#contract/calls/drafts.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -41,6 +42,7 @@ export async function saveDraft(
     if (draft.version === 0) await checkRoom(tx, account.id);
     else if (!draft.submittedAt && isRepeated(draft, save, text)) return draft.version;
     await holdPicturesIn(tx, text.json);
+    await holdFilesIn(tx, text.json);
     const refusal = whyRefused(draft, save);
     if (refusal) {
       const willMerge = draft.sharedAt !== null && !draft.submittedAt;

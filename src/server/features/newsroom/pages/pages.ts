@@ -5,6 +5,7 @@ import { footerSlots } from '#contract/footer.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import { holdSettings } from '#server/features/base/site/site-settings.ts';
@@ -17,8 +18,15 @@ import { invalidField, notFound } from '#server/platform/http/problem.ts';
 const slotSlugs = footerSlots.map(({ slug }) => slug);
 const blankVersion = 'blank';
 
+/** The body of an imported page that had none. Its old address must still lead somewhere, but the footer need not. */
+export const titleOnly = '<p></p>';
+
 export async function footerLinks(db: Database): Promise<Site['footerPages']> {
-  const written = await publicPages(db).select(['slug', 'title']).where('slug', 'in', slotSlugs).execute();
+  const written = await publicPages(db)
+    .select(['slug', 'title'])
+    .where('slug', 'in', slotSlugs)
+    .where((eb) => eb('html', 'is', null).or('html', '!=', titleOnly))
+    .execute();
   return footerSlots.flatMap((slot) =>
     written.filter(({ slug }) => slug === slot.slug).map((page) => ({ ...slot, ...page })),
   );
@@ -79,6 +87,7 @@ export function writePage(
     const version = versionOfPage(page);
     if (earlier?.isDraft === 0 && versionOfPage(earlier) === version) return version;
     await holdPicturesIn(tx, page.html ?? '');
+    await holdFilesIn(tx, page.html);
     await tx
       .insertInto('pages')
       .values(page)

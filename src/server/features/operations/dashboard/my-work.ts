@@ -3,6 +3,7 @@ import type { DeskCard } from '#contract/calls/articles.ts';
 import type { MyWork } from '#contract/calls/dashboard.ts';
 import type { DeskFilters } from '#contract/calls/review.ts';
 import { can } from '#contract/permissions.ts';
+import { runningStories } from '#server/features/newsroom/live/set-coverage.ts';
 import { deskCardsOf, listForDesk } from '#server/features/newsroom/review/desk-list.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -41,6 +42,7 @@ export async function readMyWork(db: Database, account: Account): Promise<MyWork
     sentBack: { items: returned.slice(0, firstFew.limit), total: returned.length },
     waiting: reviews ? await ofDesk(db, 'pending') : { items: [], total: 0 },
     scheduled: reviews ? await ofDesk(db, 'scheduled') : await ownSchedule(),
+    live: can(account, 'updates.post') ? await deskCardsOf(db, await runningStories(db)) : [],
     latest: await deskCardsOf(db, latest),
   };
 }

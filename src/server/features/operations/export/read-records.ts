@@ -46,6 +46,11 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *files(db) {
+    for await (const { address, name, ownerId, createdAt } of rowsOf(db, 'files'))
+      yield { address, name, ownerId, createdAt };
+  },
+
   async *settings(db) {
     yield await siteRecord(db);
   },
@@ -232,7 +237,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   const site = await readSettings(db);
   const { name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor } = site;
   const { collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags } = site;
-  const { freeArticles, appealTitle, appealText, signUpAppeal } = site;
+  const { freeArticles, appealTitle, appealText, signUpAppeal, embedHosts } = site;
   const { isOn, hour, weekday } = site.digest;
   const plans = site.plans.map(({ value, label, tier, price, minutes, features, button, ...plan }) => {
     const { renews, trialDays, domain } = plan;
@@ -242,7 +247,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
   return {
     ...{ name, tagline, logo, accent, timeZone, companyText, socialLinks, sponsor },
     ...{ collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags },
-    ...{ freeArticles, appealTitle, appealText, signUpAppeal },
+    ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts },
     prices: { currency: currencyOf(site.plans), plans },
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },

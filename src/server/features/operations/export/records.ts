@@ -19,6 +19,7 @@ import { supportSettings } from '#contract/calls/support.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
+import { parseFileAddress } from '#contract/files.ts';
 import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
@@ -57,6 +58,7 @@ const site = siteForm.extend({
   appealTitle: siteForm.shape.appealTitle.default(''),
   appealText: siteForm.shape.appealText.default(''),
   signUpAppeal: siteForm.shape.signUpAppeal.default(''),
+  embedHosts: siteForm.shape.embedHosts.default([]),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),
@@ -107,6 +109,13 @@ const upload = z.object({
   }),
   ownerId: id.nullable(),
   createdAt: time,
+});
+
+const file = upload.extend({
+  address: z.string().refine((address) => parseFileAddress(address) && !/[?#]/.test(address), {
+    error: () => t('must be like /files/ID/minutes.pdf'),
+  }),
+  name: storedText(msg('Name'), limits.fileName),
 });
 
 const publisher = z.object({
@@ -191,6 +200,22 @@ const article = z
     shownVersion: version,
     versions: z.array(articleVersion).min(1),
     corrections: z.array(z.object({ at: time, text: storedText(msg('Correction'), limits.correction) })),
+    isLiveBlog: z.boolean().default(false),
+    coverageEndedAt: time.nullable().default(null),
+    updates: z
+      .array(
+        z.object({
+          id,
+          authorId: id.nullable(),
+          keptName: optionalText(msg('Name'), limits.name).nullable(),
+          headline: optionalText(msg('Headline'), limits.title),
+          html: html.unwrap(),
+          postedAt: time,
+          correctedAt: time.nullable(),
+          isPinned: z.boolean(),
+        }),
+      )
+      .default([]),
     notes: z.array(
       z.object({
         at: time,
@@ -420,6 +445,7 @@ const saved = z.object({ userId: id, articleId: id, savedAt: time });
 export const recordSchemas = {
   users: user,
   pictures: upload,
+  files: file,
   settings: site,
   publishers: publisher,
   guests: guest,

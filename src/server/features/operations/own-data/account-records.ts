@@ -93,7 +93,17 @@ async function words(
   db: Database,
   userId: string,
 ): Promise<
-  Parts<'bylines' | 'reviews' | 'notes' | 'marginComments' | 'notifications' | 'previewLinks' | 'pictures'>
+  Parts<
+    | 'bylines'
+    | 'reviews'
+    | 'liveUpdates'
+    | 'notes'
+    | 'marginComments'
+    | 'notifications'
+    | 'previewLinks'
+    | 'pictures'
+    | 'files'
+  >
 > {
   const ownArticles = db.selectFrom('articles').select('articles.id').where('articles.authorId', '=', userId);
   const reviews = await db
@@ -110,6 +120,12 @@ async function words(
       .orderBy('articleId')
       .execute(),
     reviews: reviews.map(({ halfStars, ...review }) => ({ ...review, rating: halfStars / 2 })),
+    liveUpdates: await db
+      .selectFrom('liveUpdates')
+      .select(['articleId', 'postedAt', 'correctedAt', 'headline', 'html', 'text'])
+      .where('authorId', '=', userId)
+      .orderBy('id')
+      .execute(),
     notes: await db
       .selectFrom('notes')
       .select(['articleId', 'at', 'isFromDesk', 'text'])
@@ -127,6 +143,12 @@ async function words(
       .selectFrom('previewLinks')
       .select(['draftId', 'articleId', 'createdAt', 'expiresAt'])
       .where('makerId', '=', userId)
+      .orderBy('id')
+      .execute(),
+    files: await db
+      .selectFrom('files')
+      .select(['address', 'name', 'size', 'createdAt'])
+      .where('ownerId', '=', userId)
       .orderBy('id')
       .execute(),
     pictures: await db

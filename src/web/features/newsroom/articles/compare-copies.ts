@@ -45,6 +45,7 @@ const comparedAs: Record<SpecialField, 'words' | 'body' | 'names' | 'unseen' | [
   slug: 'unseen',
   postedDate: 'unseen',
   publishAt: 'unseen',
+  isLiveBlog: 'unseen',
   publisherName: [msg('Publisher'), ({ publisherName }) => (publisherName ? [{ text: publisherName }] : [])],
   articleTags: [
     msg('Tags'),
@@ -120,6 +121,7 @@ function itemsOfBody(body: BodyOutline, other: BodyOutline): ItemGroup[] {
       label: msg('Pictures in the text'),
       items: body.pictures.map(({ src, alt }) => ({ text: alt, picture: src })),
     },
+    { label: msg('Blocks'), items: body.blocks.map((text) => ({ text })) },
     { label: msg('Links'), items: body.links.map((text) => ({ text })) },
     { label: msg('Paywall cut'), items: body.cut === undefined ? [] : [{ text: body.cut }] },
     { label: msg('Formatting'), items: formats.map(({ wording, text }) => ({ text: t(wording, { text }) })) },

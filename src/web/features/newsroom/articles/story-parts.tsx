@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
+import { isRunning } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
 import { findTag } from '#contract/tags.ts';
@@ -29,7 +30,16 @@ export function PremiumBadge(): ReactNode {
   return <Badge tone="premium">{t('Premium')}</Badge>;
 }
 
-/** The line above a headline: the publisher unless `label` is given, and the premium mark. */
+export function LiveBadge(): ReactNode {
+  return (
+    <Badge tone="accent">
+      <span aria-hidden className="size-1.5 rounded-full bg-current" />
+      {t('Live')}
+    </Badge>
+  );
+}
+
+/** The line above a headline: the publisher unless `label` is given, and the live and premium marks. */
 export function Kicker({
   article,
   label = article.publisherName,
@@ -38,6 +48,7 @@ export function Kicker({
   return (
     <p className={clsx('eyebrow flex min-h-5 flex-wrap items-center gap-x-2 text-accent', className)}>
       <bdi>{label}</bdi>
+      {isRunning(article) && <LiveBadge />}
       {article.isPremium && <PremiumBadge />}
     </p>
   );

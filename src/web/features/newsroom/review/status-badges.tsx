@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { awaitsDecision } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { isRunning } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { PremiumBadge } from '#web/features/newsroom/articles/story-parts.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -34,6 +35,7 @@ export function StatusBadges({ article, isBrief }: { article: DeskCard; isBrief?
         ))}
       {revisionStatus === 'decline' && <Badge tone="danger">{t('Edit declined')}</Badge>}
       {revisionStatus === 'changesRequested' && <Badge>{t('Changes to edit requested')}</Badge>}
+      {isRunning(article) && <Badge tone="accent">{t('Live coverage')}</Badge>}
       {isFeatured && <Badge>{t('Featured')}</Badge>}
     </p>
   );

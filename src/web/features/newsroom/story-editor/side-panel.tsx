@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { CorrectionsSection, DeskSection, NotesSection } from './desk-sections.tsx';
 import { AccessSection, FilingSection } from './filing-sections.tsx';
+import { LiveSection } from './live-section.tsx';
 import { SearchSection } from './search-section.tsx';
 import { TimingSection } from './timing-section.tsx';
 import type { Panel } from './use-panel.ts';
@@ -10,6 +11,7 @@ import type { Panel } from './use-panel.ts';
 const sections: ComponentType[] = [
   AccessSection,
   TimingSection,
+  LiveSection,
   FilingSection,
   SearchSection,
   NotesSection,

@@ -2,7 +2,9 @@ import { t } from '#contract/messages.ts';
 import type { PreparedPicture } from '#server/features/base/pictures/convert/convert-picture.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import type { Settings } from '#server/platform/settings.ts';
 import { BadItem } from '../run.ts';
+import type { SourceFile } from '../source.ts';
 
 /** What the import of an export knows so far. A dry run fills it alike, which is why it reports alike. */
 export interface Arrival {
@@ -17,6 +19,8 @@ export interface Arrival {
   claims: Map<string, string>;
   pictures: Set<string>;
   tags: Set<string>;
+  settings: Settings;
+  findFile: (path: string) => SourceFile;
   readFile: (path: string) => Promise<Buffer>;
   storePicture: (id: string, picture: PreparedPicture) => Promise<unknown>;
   pictureStore: 'disk' | 's3';
