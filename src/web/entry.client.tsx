@@ -1,3 +1,4 @@
+import { openBlocksOnPress } from './ui/blocks/open-blocks.ts';
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
@@ -17,6 +18,7 @@ reloadIfLeftBehind();
 addEventListener('popstate', reloadIfLeftBehind);
 reloadIfRestoredForAnother();
 closeMobileMenuWhenLeft();
+openBlocksOnPress();
 
 // A page in English is better than one that does nothing.
 await loadLanguage().catch(() => undefined);

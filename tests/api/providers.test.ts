@@ -190,7 +190,7 @@ test('only a configured provider is offered, and the policy stays closed', async
     const { text, headers } = await own.visitor().page(path);
     expect(text).toContain('GitHub</button>');
     expect(text).not.toContain('Google</button>');
-    expect(headers.get('content-security-policy')).not.toMatch(/google|github/);
+    expect(headers.get('content-security-policy')).not.toMatch(/google(?!\.com\/maps)|github/);
   }
   expectProblem(await own.visitor().post('/auth/sign-in/social', { provider: 'google' }), 404, /Google/);
 });

@@ -1,3 +1,4 @@
+import { openBlocksOnPress } from '#web/ui/blocks/open-blocks.ts';
 // The one script of a reading page. It must stay small: React and the catalogue come only with an island.
 import { storeToken } from '#web/api/stored-token.ts';
 import { countView } from '#web/features/newsroom/articles/count-view.ts';
@@ -20,6 +21,7 @@ addEventListener('pageshow', ({ persisted }) => {
 wakeIslandsWhenNeeded();
 followHistory();
 replaceBrokenPictures();
+openBlocksOnPress();
 closeMobileMenuWhenLeft();
 root.dataset.listening = '';
 

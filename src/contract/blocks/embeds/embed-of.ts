@@ -47,13 +47,15 @@ export function labelOf({ sort, name }: Embed): string {
   );
 }
 
-/** Every origin that an embed can be framed from. */
-export function frameOrigins(adminHosts: readonly string[]): string[] {
-  return [...new Set([...services.map(({ host }) => host), ...adminHosts])].map((host) => `https://${host}`);
+/** For the pages' security policy: all that an embed can be framed from. */
+export function frameSources(adminHosts: readonly string[]): string[] {
+  const own = services.flatMap(({ host, paths = [''] }) => paths.map((path) => host + path));
+  return [...new Set([...own, ...adminHosts])].map((source) => `https://${source}`);
 }
 
-export function serviceAt({ hostname }: URL): Service | undefined {
-  return services.find(({ knownBy }) => knownBy.test(hostname.replace(/^www\./, '')));
+export function serviceAt({ hostname, pathname }: URL): Service | undefined {
+  const place = hostname.replace(/^www\./, '') + pathname;
+  return services.find(({ knownBy }) => knownBy.test(place));
 }
 
 /** Old embed codes leave the scheme out. An address with a port or a password is no embed. */

@@ -13,7 +13,7 @@ export const openStreetMap: Service = {
   name: 'OpenStreetMap',
   sort: 'map',
   host: 'www.openstreetmap.org',
-  knownBy: /^(?:openstreetmap|osm)\.org$/,
+  knownBy: /^(?:openstreetmap|osm)\.org\//,
   read(address) {
     const query = address.searchParams;
     const view = viewOf(address);
@@ -35,7 +35,8 @@ export const googleMaps: Service = {
   name: 'Google Maps',
   sort: 'map',
   host: 'www.google.com',
-  knownBy: /^(?:maps\.app\.goo\.gl|(?:maps\.)?google\.(?:com|[a-z]{2}|com?\.[a-z]{2}))$/,
+  paths: ['/maps', '/maps/'],
+  knownBy: /^(?:maps\.app\.goo\.gl\/|(?:maps\.|(?=[^/]+\/maps))google\.(?:com|[a-z]{2}|com?\.[a-z]{2})\/)/,
   read({ hostname, pathname, searchParams }) {
     const maps = 'https://www.google.com/maps';
     const path = hostname.startsWith('maps.google.') && pathname === '/' ? '/maps' : pathname;

@@ -7,7 +7,7 @@ export const youTube: Service = {
   name: 'YouTube',
   sort: 'video',
   host: 'www.youtube-nocookie.com',
-  knownBy: /^(?:(?:m\.|music\.)?youtube\.com|youtube-nocookie\.com|youtu\.be)$/,
+  knownBy: /^(?:(?:m\.|music\.)?youtube\.com|youtube-nocookie\.com|youtu\.be)\//,
   needsReferrer: true,
   read(address) {
     const { hostname, pathname, searchParams } = address;
@@ -39,7 +39,7 @@ export const vimeo: Service = {
   name: 'Vimeo',
   sort: 'video',
   host: 'player.vimeo.com',
-  knownBy: /^(?:player\.)?vimeo\.com$/,
+  knownBy: /^(?:player\.)?vimeo\.com\//,
   needsReferrer: true,
   read(address) {
     const [, id, keyInPath] = vimeoPath.exec(address.pathname) ?? [];
@@ -64,7 +64,7 @@ export const spotify: Service = {
   name: 'Spotify',
   sort: 'audio',
   host: 'open.spotify.com',
-  knownBy: /^(?:open|play|embed)\.spotify\.com$/,
+  knownBy: /^(?:(?:open|play|embed)\.spotify\.com|spotify\.link)\//,
   read(address) {
     const named = address.searchParams.get('uri')?.replace('spotify', '').replaceAll(':', '/');
     const [, type, id] = spotifyPath.exec(named ?? address.pathname) ?? [];
@@ -86,7 +86,7 @@ export const soundCloud: Service = {
   name: 'SoundCloud',
   sort: 'audio',
   host: 'w.soundcloud.com',
-  knownBy: /^(?:[mw]\.|api\.)?soundcloud\.com$/,
+  knownBy: /^(?:[mw]\.|api\.|on\.)?soundcloud\.com\//,
   read(address) {
     const played = address.hostname === 'w.soundcloud.com' ? address.searchParams.get('url') : address.href;
     if (!played || !URL.canParse(played)) return undefined;

@@ -5,7 +5,7 @@ export const datawrapper: Service = {
   name: 'Datawrapper',
   sort: 'chart',
   host: 'datawrapper.dwcdn.net',
-  knownBy: /^(?:datawrapper\.dwcdn\.net|(?:cf\.|app\.)?datawrapper\.de)$/,
+  knownBy: /^(?:datawrapper\.dwcdn\.net|(?:cf\.|app\.)?datawrapper\.de)\//,
   read({ hostname, pathname }) {
     const pattern = /^(?:datawrapper\.dwcdn|cf)\./.test(hostname)
       ? /^\/([\dA-Za-z]{5})(?:\/(\d+))?(?:\/(?:index\.html|embed\.js)?)?$/
@@ -22,7 +22,7 @@ export const flourish: Service = {
   name: 'Flourish',
   sort: 'chart',
   host: 'flo.uri.sh',
-  knownBy: /^(?:flo\.uri\.sh|(?:public|app)\.flourish\.studio)$/,
+  knownBy: /^(?:flo\.uri\.sh|(?:public|app)\.flourish\.studio)\//,
   read({ pathname }) {
     const [, path] = /^\/((?:visualisation|story)\/\d+)(?:\/|$)/.exec(pathname) ?? [];
     if (!path) return undefined;
@@ -36,7 +36,7 @@ export const documentCloud: Service = {
   name: 'DocumentCloud',
   sort: 'document',
   host: 'embed.documentcloud.org',
-  knownBy: /^(?:embed\.|beta\.)?documentcloud\.org$/,
+  knownBy: /^(?:embed\.|beta\.)?documentcloud\.org\//,
   read({ pathname, hash }) {
     const [, name] = /^\/documents\/(\d+(?:-[\w%-]*)?)(?:\.html|\.js|\/|$)/.exec(pathname) ?? [];
     if (!name) return undefined;
@@ -57,7 +57,7 @@ export const bluesky: Service = {
   name: 'Bluesky',
   sort: 'post',
   host: 'embed.bsky.app',
-  knownBy: /^(?:embed\.|go\.)?bsky\.app$/,
+  knownBy: /^(?:embed\.|go\.)?bsky\.app\//,
   read({ pathname }) {
     const pattern = /^\/(?:profile|embed)\/(did:[a-z]+:[\w.:-]+)\/(?:app\.bsky\.feed\.)?post\/(\w+)\/?$/;
     const [, account, key] = pattern.exec(pathname.replace(/%3A/gi, ':')) ?? [];

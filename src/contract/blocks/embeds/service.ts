@@ -16,7 +16,9 @@ export interface Service {
   sort: EmbedSort;
   /** The one host of its frames. */
   host: string;
-  /** The hosts of its pages, short addresses and frames, without `www.`. */
+  /** Where on that host they lie, if it serves much else. */
+  paths?: string[];
+  /** How its pages, short addresses and frames start, without the scheme or `www.`. */
   knownBy: RegExp;
   /** Whether it refuses to play unless it is told which site frames it. */
   needsReferrer?: boolean;

@@ -1,3 +1,4 @@
+import { nameOfPicture } from './picture.ts';
 import { t } from '../../messages.ts';
 import { asStored, itsWords, kind } from '../kind.ts';
 import { childrenNamed, isBlockNamed } from '../markup-node.ts';
@@ -8,7 +9,9 @@ export const gallery = kind({
   mail: 'asInFeed',
   text: itsWords,
   isProse: false,
-  compared: ({ facts: { count } }) => [
-    t('Gallery of {count, plural, one {# picture} other {# pictures}}', { count }),
-  ],
+  // Its pictures are named, or a change of their order would go unseen.
+  compared({ facts: { count }, element }) {
+    const names = childrenNamed(element, 'figure').map(nameOfPicture).join('; ');
+    return [t('Gallery of {count, plural, one {# picture} other {# pictures}}: {names}', { count, names })];
+  },
 });

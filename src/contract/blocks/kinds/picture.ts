@@ -1,7 +1,7 @@
 import { t } from '../../messages.ts';
 import { cardPicture, parsePictureAddress } from '../../picture-address.ts';
 import { kind, ordinary } from '../kind.ts';
-import { elementsIn, markup, wordsOf } from '../markup-node.ts';
+import { elementsIn, markup, type MarkupElement, wordsOf } from '../markup-node.ts';
 
 export type PictureWidth = 'wide' | 'full';
 
@@ -24,8 +24,7 @@ export const figure = kind<{ width: PictureWidth | undefined }>({
     tag === 'figure' && { width: attributes['data-width'] as PictureWidth | undefined },
   compared({ facts: { width }, element }) {
     if (!width) return [];
-    const { alt, src } = elementsIn(element.children).find(({ tag }) => tag === 'img')?.attributes ?? {};
-    const name = wordsOf(element) || alt || (src ?? '');
+    const name = nameOfPicture(element);
     return [
       width === 'wide' ? t('Wide picture: {name}', { name }) : t('Full-width picture: {name}', { name }),
     ];
@@ -37,3 +36,9 @@ export const caption = kind<object>({
   read: ({ tag }) => tag === 'figcaption' && {},
   isProse: false,
 });
+
+/** By its caption, or else by what it has. */
+export function nameOfPicture(element: MarkupElement): string {
+  const { alt, src } = elementsIn(element.children).find(({ tag }) => tag === 'img')?.attributes ?? {};
+  return wordsOf(element) || alt || (src ?? '');
+}

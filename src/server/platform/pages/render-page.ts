@@ -1,3 +1,4 @@
+import { frameSources } from '#contract/blocks/embeds/embed-of.ts';
 import { randomBytes } from 'node:crypto';
 import type { ReadName } from '#contract/api.ts';
 import { currentLanguage, type Language } from '#contract/language.ts';
@@ -44,12 +45,12 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     (async (name: ReadName, input: ReadInput = {}) => {
       // A visitor too can be shown what is theirs alone, as on the page of a mailed link.
       if (reader === viewer) seen.identity = true;
-      const read = (): Promise<unknown> =>
+      const ask = (): Promise<unknown> =>
         readInProcess(handlers, name, input, { viewer: reader, now, shows });
       // Every page shows the site's settings, which differ only by audience.
       const isCommon = name === 'GET /site' && reader !== viewer;
       try {
-        return { answer: await (isCommon ? recall(`site:${reader.audience}`, read) : read()) };
+        return { answer: await (isCommon ? recall(`site:${reader.audience}`, ask) : ask()) };
       } catch (error) {
         const problem = explainError(error, log.child({ call: name }));
         if (problem.status >= 500) seen.failure = true;
@@ -57,6 +58,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
       }
     }) as Read;
 
+  const read = onceEach(readAs({ audience: viewer.audience }));
   const documents: Document[] = [];
   const response = await web.renderPage(new Request(settings.publicUrl + path), {
     audience: viewer.audience === 'guest' ? 'visitor' : viewer.audience,
@@ -65,7 +67,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     nonce,
     loaderScripts: web.loaderScripts,
     currentLanguage,
-    read: onceEach(readAs({ audience: viewer.audience })),
+    read,
     readAsSelf: readAs(viewer),
     takeDocument: (html, scripts) => void documents.push({ html, hashes: scripts.map(hashOfScript) }),
     reportError(error) {
@@ -74,7 +76,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     },
   });
 
-  const page = pageOf(maker, response, documents.pop() ?? (await documentIn(response, nonce)));
+  const page = await pageOf(maker, response, documents.pop() ?? (await documentIn(response, nonce)), read);
   // Only now, when the text has become bytes: text that waits is moved to the old heap, which is dear to sweep.
   await giveWay();
   const isPrivate = seen.identity || page.headers['cache-control'] === 'no-store';
@@ -88,12 +90,16 @@ async function documentIn(response: Response, nonce: string): Promise<Document> 
   return isHtml ? swapNonceForHashes(text, nonce) : { html: text };
 }
 
-function pageOf({ web, sources }: PageMaker, response: Response, { html, hashes }: Document): RenderedPage {
+async function pageOf({ web, sources }: PageMaker, response: Response, { html, hashes }: Document, read: Read): Promise<RenderedPage> {
   const headers = Object.fromEntries(response.headers);
   // verbatim: a header
   headers.vary = 'Cookie, Authorization, Accept-Encoding';
-  if (hashes)
-    headers['content-security-policy'] = pagePolicy({ 'script-src': hashes }, web.sources ?? {}, ...sources);
+  if (hashes) {
+    // The same answer that the page was rendered from, so a cached page and its policy always agree.
+    const site = await read('GET /site');
+    const embeds = { 'frame-src': frameSources('answer' in site ? site.answer.embedHosts : []) };
+    headers['content-security-policy'] = pagePolicy({ 'script-src': hashes }, web.sources ?? {}, ...sources, embeds);
+  }
   return packPage(response.status, headers, Buffer.from(html));
 }
 

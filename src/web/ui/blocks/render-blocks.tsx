@@ -1,3 +1,5 @@
+import { GalleryBlock } from './gallery-block.tsx';
+import { EmbedBlock } from './embed-block.tsx';
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { BlockKind } from '#contract/blocks/kinds.ts';
 import type { Block, Content } from '#contract/blocks/tree.ts';
@@ -10,8 +12,8 @@ import { RelatedStory } from './related-story.tsx';
 import { AsStored, Code, Cut, FactBox, Heading, List, Quotation, Table } from './text-blocks.tsx';
 
 const forms: { [Kind in BlockKind]: PageForms<Kind> } = {
-  gallery: { page: AsStored, print: 'asOnPage' },
-  embed: { page: LinkFigure, print: PrintedLink },
+  gallery: { page: GalleryBlock, print: 'asOnPage' },
+  embed: { page: EmbedBlock, print: PrintedLink },
 
   document: { page: LinkFigure, print: PrintedLink },
   audio: { page: LinkFigure, print: PrintedLink },

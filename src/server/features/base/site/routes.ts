@@ -1,3 +1,4 @@
+import { refuseOwnHost, withoutOwnHost } from './embed-hosts.ts';
 import { sql } from 'kysely';
 import type { Site, siteCalls } from '#contract/calls/site.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -26,11 +27,15 @@ export function siteRoutes(
     async 'GET /site'({ viewer }) {
       const settings = await readSettings(db);
       const sponsor = readsPremium(viewer) ? null : settings.sponsor;
-      return { ...settings, ...installation, origin: publicUrl, sponsor, ...(await readFooter()) };
+      const embedHosts = withoutOwnHost(settings.embedHosts, publicUrl);
+      return { ...settings, ...installation, origin: publicUrl, sponsor, embedHosts, ...(await readFooter()) };
     },
 
     'GET /site/settings': () => readProfile(db),
 
-    'PATCH /site/settings': ({ body, act }) => editProfile(db, body, act),
+    'PATCH /site/settings'({ body, act }) {
+      refuseOwnHost(body.embedHosts, publicUrl);
+      return editProfile(db, body, act);
+    },
   };
 }

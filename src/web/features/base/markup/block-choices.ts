@@ -16,6 +16,8 @@ const blockChoices: BlockChoice[] = [
   { ...blockTools.bullets, hint: msg('Points in no order') },
   { ...blockTools.numbers, hint: msg('Steps or a ranking') },
   { ...blockTools.table, label: msg('Table'), hint: msg('Rows and columns') },
+  { ...storyBlocks.gallery, hint: msg('Several photos in a grid') },
+  { ...storyBlocks.embed, hint: msg('A YouTube video, map, chart or post') },
   { ...storyBlocks.pullQuote, hint: msg('A few words, set large') },
   { ...storyBlocks.factBox, hint: msg('Background beside the story') },
   { ...storyBlocks.relatedStory, hint: msg('Another story of this paper') },

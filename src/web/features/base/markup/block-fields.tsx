@@ -9,10 +9,10 @@ import { IconButton } from '#web/ui/button.tsx';
 type View = Pick<ReactNodeViewProps, 'editor' | 'node' | 'getPos' | 'deleteNode'>;
 
 /** Puts a block that has fields in place of the empty line at the caret, and goes to its first field. */
-export function insertWithFields(editor: Editor, type: string): void {
+export function insertWithFields(editor: Editor, type: string, attrs?: object): void {
   const { $from } = editor.state.selection;
   editor.view.focus();
-  editor.commands.insertContent({ type });
+  editor.commands.insertContent({ type, attrs });
   editor.state.doc.nodesBetween($from.before(), editor.state.selection.to, (node, position) => {
     if (node.type.name === type) focusField(editor, position);
   });
@@ -36,7 +36,7 @@ export function enterFields(editor: Editor, type: string): boolean {
 }
 
 /** On the empty line below a block, which is made if there is none. */
-export function goOnBelow({ editor, node, getPos }: View): void {
+export function goOnBelow({ editor, node, getPos }: Omit<View, 'deleteNode'>): void {
   const { tr, schema } = editor.state;
   const below = (getPos() ?? 0) + node.nodeSize;
   const next = tr.doc.nodeAt(below);

@@ -1,3 +1,5 @@
+import { Gallery } from './gallery/gallery.ts';
+import { EmbedNode } from './embeds/embed.ts';
 import { Extension, Mark } from '@tiptap/core';
 import { Plugin } from '@tiptap/pm/state';
 import { StarterKit } from '@tiptap/starter-kit';
@@ -68,6 +70,8 @@ export const extensions = [
   FactBox,
   RelatedStory,
   ButtonBlock,
+  EmbedNode,
+  Gallery,
   KeptAttributes,
   Cut,
   Figure,

@@ -20,7 +20,7 @@ export interface FigureAttributes {
   width?: PictureWidth | null;
 }
 
-const fields = [
+export const pictureFields = [
   { name: 'caption', label: msg('Picture caption'), placeholder: msg('Caption'), max: limits.caption },
   { name: 'credit', label: msg('Picture credit'), placeholder: msg('Credit'), max: limits.name },
   {
@@ -69,7 +69,7 @@ export function FigureView({ node, editor, getPos, deleteNode }: ReactNodeViewPr
       )}
       <div className="flex items-end gap-2">
         <div className="grid min-w-0 grow gap-x-4 sm:grid-cols-[1fr_2fr]">
-          {fields.map(({ name, label, placeholder, max }) => (
+          {pictureFields.map(({ name, label, placeholder, max }) => (
             <input
               key={name}
               dir="auto"

@@ -5,7 +5,7 @@ import { isPictureAddress } from '#contract/picture-address.ts';
 import { type FigureAttributes, FigureView } from './figure-view.tsx';
 import { holdFile, missingFile } from './waiting-files.ts';
 
-const attribute = (fallback: string | null): object => ({
+export const attribute = (fallback: unknown): object => ({
   default: fallback,
   rendered: false,
   parseHTML: () => null,
@@ -55,7 +55,7 @@ function readPicture(picture: HTMLElement): Partial<FigureAttributes> | false {
   return isPictureAddress(src) && { src, alt };
 }
 
-function readFigure(figure: HTMLElement): Partial<FigureAttributes> | false {
+export function readFigure(figure: HTMLElement): Partial<FigureAttributes> | false {
   const [picture, second] = figure.querySelectorAll('img');
   const words = figure.querySelector('figcaption')?.textContent ?? '';
   const attributes = picture && !second && figure.textContent.trim() === words.trim() && readPicture(picture);
@@ -72,7 +72,7 @@ function readFigure(figure: HTMLElement): Partial<FigureAttributes> | false {
   };
 }
 
-function writeFigure({ src, alt, upload, ...words }: FigureAttributes): DOMOutputSpec[] {
+export function writeFigure({ src, alt, upload, ...words }: FigureAttributes): DOMOutputSpec[] {
   const picture: DOMOutputSpec = ['img', upload === null ? { src, alt } : { alt, 'data-upload': upload }];
   const caption = words.caption.trim();
   const credit = words.credit.trim();

@@ -16,7 +16,7 @@ export function keptBlockFor(cleaned: Element): Element {
   return standIn;
 }
 
-/** Stored HTML that the editor has no tools for, such as a gallery: shown, and saved as it came. */
+/** Stored HTML that the editor has no tools for: shown, and saved as it came. */
 export const KeptBlock = Node.create({
   name: 'keptBlock',
   group: 'block',

@@ -1,3 +1,4 @@
+import { useEmbedHosts } from './embeds/embed-hosts.ts';
 import type { Editor } from '@tiptap/core';
 import { EditorContent } from '@tiptap/react';
 import { clsx } from 'clsx';
@@ -48,6 +49,7 @@ function OpenBody({
   const startLink = useCallback(() => setLinking(true), []);
   const mainTools = useMemo(() => textTools(startLink, offersCut), [startLink, offersCut]);
   useFormValue(editor, control);
+  useEmbedHosts(editor);
 
   useEffect(() => {
     onOpen?.(editor);

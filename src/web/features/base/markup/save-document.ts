@@ -6,7 +6,7 @@ import { addWaysBack } from './notes/note-markup.ts';
 /** The HTML to store; empty for a document that holds nothing. A picture without a file has no `src`. */
 export function htmlOfDocument(doc: Node): string {
   const body = markupOfDocument(doc);
-  for (const blank of body.querySelectorAll('p[data-block] > a:empty:not([href])'))
+  for (const blank of body.querySelectorAll('[data-block] > a:empty:not([href])'))
     blank.parentElement?.remove();
   addWaysBack(body);
   while (body.lastElementChild?.matches('p:empty')) body.lastElementChild.remove();

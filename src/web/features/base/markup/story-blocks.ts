@@ -1,5 +1,6 @@
+import { addGallery } from './gallery/gallery.ts';
 import type { Editor } from '@tiptap/core';
-import { Code, MessageSquareQuote, MousePointerClick, Newspaper, PanelTop } from 'lucide-react';
+import { Code, Images, MessageSquareQuote, MousePointerClick, Newspaper, PanelTop, SquarePlay } from 'lucide-react';
 import { msg } from '#contract/messages.ts';
 import { insertWithFields } from './block-fields.tsx';
 import { addFactBox, unbox } from './fact-box.ts';
@@ -10,6 +11,13 @@ import { footnote, type Tool } from './tools.ts';
 const isAtTop = ({ state }: Editor): boolean => state.selection.$from.depth === 1;
 
 export const storyBlocks = {
+  gallery: { label: msg('Gallery'), icon: Images, use: addGallery, isPossible: isAtTop },
+  embed: {
+    label: msg('Embed'),
+    icon: SquarePlay,
+    use: (editor) => insertWithFields(editor, 'embed'),
+    isPossible: isAtTop,
+  },
   pullQuote: {
     label: msg('Pull quote'),
     icon: MessageSquareQuote,

@@ -1,3 +1,4 @@
+import type { GalleryAttributes } from './gallery/gallery-pictures.ts';
 import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { msg, t } from '#contract/messages.ts';
@@ -40,6 +41,8 @@ export function hasUnfinishedPicture(editor: Editor): boolean {
   const keys: (string | null)[] = [];
   editor.state.doc.descendants((node) => {
     if (node.type.name === 'figure') keys.push((node.attrs as FigureAttributes).upload);
+    if (node.type.name === 'gallery')
+      keys.push(...(node.attrs as GalleryAttributes).pictures.map(({ upload }) => upload));
     return !node.isTextblock;
   });
   return keys.some((key) => key !== null);

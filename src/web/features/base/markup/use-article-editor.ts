@@ -1,3 +1,4 @@
+import { pasteEmbedsIn } from './embeds/paste-embed.ts';
 import { Editor } from '@tiptap/core';
 import { EditorState } from '@tiptap/pm/state';
 import type { EditorProps } from '@tiptap/pm/view';
@@ -51,7 +52,7 @@ function behaviour(editor: () => Editor, placeholder: string): EditorProps {
     },
     scrollMargin: clearance,
     scrollThreshold: clearance,
-    transformPastedHTML: cleanPaste,
+    transformPastedHTML: (html) => cleanPaste(html, (body) => pasteEmbedsIn(editor(), body)),
     handlePaste(_, { clipboardData }) {
       const files = [...(clipboardData?.files ?? [])];
       // Word sends a picture of the copied text along with it.

@@ -7,6 +7,7 @@ import { SaveBar } from '#web/shared/forms/save-bar.tsx';
 import { useGuardedSave } from '#web/shared/forms/use-guarded-save.ts';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import {
+  EmbedSettings,
   FooterSettings,
   MastheadSettings,
   PaywallSettings,
@@ -52,6 +53,7 @@ export function SettingsForm({
       <TimeSettings form={form} saved={saved} timeZones={timeZones} />
       <SubmissionSettings form={form} saved={saved} />
       <PaywallSettings form={form} saved={saved} />
+      <EmbedSettings form={form} saved={saved} />
       <FooterSettings form={form} saved={saved} />
       <SponsorSettings form={form} saved={saved} />
       <SaveBar label={t('Save settings')} isDirty={form.formState.isDirty} />

@@ -1,3 +1,4 @@
+import { services } from '#contract/blocks/embeds/embed-of.ts';
 import type { ReactNode } from 'react';
 import { useController, type UseFormReturn, useWatch } from 'react-hook-form';
 import { accents, socialNetworks } from '#contract/choices.ts';
@@ -150,6 +151,26 @@ export function PaywallSettings({ form, saved }: SectionProps): ReactNode {
         rows={3}
         defaultValue={saved.signUpAppeal}
         {...form.register('signUpAppeal')}
+      />
+    </DeskSection>
+  );
+}
+
+export function EmbedSettings({ form, saved }: SectionProps): ReactNode {
+  const names = services.map(({ name }) => name).join(', ');
+  return (
+    <DeskSection title={t('Embeds')} note={t('These can be embedded: {names}.', { names })}>
+      <TextArea
+        label={t('Hosts for embeds')}
+        hint={t(
+          'One a line, such as a Mastodon server. Writers can embed any page of theirs, so add only those that you trust. A removed host’s embeds become links.',
+        )}
+        rows={3}
+        dir="ltr"
+        autoCapitalize="off"
+        spellCheck={false}
+        defaultValue={saved.embedHosts}
+        {...form.register('embedHosts')}
       />
     </DeskSection>
   );

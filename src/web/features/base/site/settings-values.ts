@@ -1,3 +1,4 @@
+import { webAddressOf } from '#contract/blocks/embeds/embed-of.ts';
 import { z } from 'zod';
 import { siteForm, type SiteProfile } from '#contract/calls/site.ts';
 import { socialNetworks } from '#contract/choices.ts';
@@ -21,6 +22,10 @@ const missingParts = {
 /** The settings as the form holds them: what is not set is empty, not null. */
 export const settingsValues = siteForm.extend({
   logo: optionalPicture,
+  embedHosts: z.string().superRefine((typed, context) => {
+    const message = siteForm.shape.embedHosts.safeParse(hostsIn(typed)).error?.issues[0]?.message;
+    if (message) context.addIssue({ code: 'custom', message });
+  }),
   socialLinks: z.record(z.enum(socialNetworks), optionalLink),
   sponsor: z
     .object({
@@ -50,6 +55,7 @@ export function valuesOfSettings(settings: SiteProfile): SettingsValues {
   return {
     ...settings,
     logo: settings.logo ?? '',
+    embedHosts: settings.embedHosts.join('\n'),
     socialLinks: Object.fromEntries(links) as SettingsValues['socialLinks'],
     sponsor: settings.sponsor ?? { name: '', image: '', url: '' },
   };
@@ -64,9 +70,18 @@ export async function settingsOfValues(values: SettingsValues): Promise<SiteProf
   return {
     ...values,
     logo: logo.address || null,
+    embedHosts: hostsIn(values.embedHosts),
     socialLinks: socialNetworks
       .map((network) => ({ network, url: values.socialLinks[network] }))
       .filter(({ url }) => url !== ''),
     sponsor: values.sponsor.name ? { ...values.sponsor, image: sponsorImage.address } : null,
   };
+}
+
+/** An admin may paste a whole address for its host. */
+function hostsIn(typed: string): string[] {
+  const hosts = (typed.match(/[^\s,]+/g) ?? []).map(
+    (word) => webAddressOf(word.includes('//') ? word : `//${word}`)?.hostname.replaceAll('%2A', '*') ?? word,
+  );
+  return [...new Set(hosts)];
 }

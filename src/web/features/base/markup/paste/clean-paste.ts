@@ -17,10 +17,11 @@ const quotes = 'p.MsoQuote, p.MsoIntenseQuote, p:has([data-ccp-parastyle$=Quote]
 const blocks = 'p, div, h1, h2, h3, h4, h5, h6, ul, ol, li, table, blockquote, pre, hr, figure';
 
 /** Keeps the structure and emphasis of text from Word, Google Docs or a web page, and none of its styling. */
-export function cleanPaste(html: string): string {
+export function cleanPaste(html: string, takeEmbeds: (body: HTMLElement) => void): string {
   // What was copied in the editor is clean already.
   if (html.includes('data-pm-slice')) return withoutCarriedNotes(html);
   const body = inertBody(html);
+  takeEmbeds(body);
   for (const element of body.querySelectorAll(unseen)) element.remove();
   buildWordLists(body);
   buildWordOnlineLists(body);
