@@ -4,6 +4,7 @@ import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { ArticlesView } from '#contract/choices.ts';
 import type { Frequency } from '#contract/digest.ts';
+import type { FileKind } from '#contract/files.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
@@ -345,6 +346,21 @@ export interface Tables {
     /** When the clean-up first found nothing that uses it. */
     unusedSince: Instant | null;
   };
+  files: {
+    id: string;
+    ownerId: string | null;
+    address: string;
+    /** As it was uploaded. */
+    name: string;
+    kind: FileKind;
+    size: number;
+    store: 'disk' | 's3';
+    createdAt: Instant;
+    /** When the clean-up first found nothing that uses it. */
+    unusedSince: Instant | null;
+  };
+  /** The articles that have ever named a file. It only says where to look: their texts say who may open it. */
+  fileUses: { fileId: string; articleId: string };
   payments: {
     id: string;
     userId: string | null;
