@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { writeSettings } from '#server/features/base/site/site-settings.ts';
-import { expectProblem, ok } from '../support/client.ts';
-import { siteForTest } from '../support/fixtures.ts';
+import { ok } from '../support/client.ts';
+import { expectProblem, siteForTest } from '../support/fixtures.ts';
 
 const post = 'https://social.example.org/@desk/1099';
 const articleBody = `<p>Said:</p><figure data-block="embed"><a href="${post}">The post</a></figure>`;
 
-test("a host is framed only while an admin lists it, on a page that was cached too", async () => {
+test('a host is framed only while an admin lists it, on a page that was cached too', async () => {
   const site = await siteForTest();
   const id = await site.publish({ articleBody });
   const { path } = ok(await site.admin.get(`/approvedArticles/${id}`));
@@ -24,7 +24,14 @@ test("a host is framed only while an admin lists it, on a page that was cached t
     }
   }
 
-  for (const host of ['*.example.org', 'a.org; script-src *', 'a.org:8443', '127.0.0.1', 'localhost', 'a.org\n'])
+  for (const host of [
+    '*.example.org',
+    'a.org; script-src *',
+    'a.org:8443',
+    '127.0.0.1',
+    'localhost',
+    'a.org\n',
+  ])
     expectProblem(await site.admin.patch('/site/settings', { embedHosts: [host] }), 400, /not a host name/);
 });
 

@@ -137,7 +137,9 @@ test('an account with a second factor gets no token before its code', async () =
 test('the policy opens for Firebase only when the pages use it', async () => {
   const policyOf = async (at) => (await at.visitor().page('/signIn')).headers.get('content-security-policy');
   expect(await policyOf(site)).toContain('frame-src https://test-paper.firebaseapp.com');
-  expect(await policyOf(await startWith({ FIREBASE_API_KEY: '' }))).not.toMatch(/google(?!\.com\/maps)|firebase/);
+  expect(await policyOf(await startWith({ FIREBASE_API_KEY: '' }))).not.toMatch(
+    /google(?!\.com\/maps)|firebase/,
+  );
 });
 
 test.each([

@@ -24,7 +24,10 @@ async function publish(page, site) {
   return ok(await site.admin.get('/myArticles'))[0];
 }
 
-test('addresses and embed codes become embeds, which ask nothing of their hosts until pressed', async ({ site, open }) => {
+test('addresses and embed codes become embeds, which ask nothing of their hosts until pressed', async ({
+  site,
+  open,
+}) => {
   ok(await site.admin.patch('/site/settings', { embedHosts: ['social.example.org'] }));
   const page = await open(site.admin, '/write');
   const asked = await standInForHosts(page);
@@ -48,7 +51,10 @@ test('addresses and embed codes become embeds, which ask nothing of their hosts 
   await keyboard.type('\n/embed\n');
   await expect(page.getByLabel('Address or embed code')).toBeFocused();
   await keyboard.type('social.example.org/@desk/1\n');
-  await paste(box, { html: '<p>Hear</p><p><iframe src="//player.vimeo.com/video/2"></iframe></p>', text: 'Hear' });
+  await paste(box, {
+    html: '<p>Hear</p><p><iframe src="//player.vimeo.com/video/2"></iframe></p>',
+    text: 'Hear',
+  });
   await page.getByLabel('Caption of the embed').first().fill('The launch');
 
   const stored = await publish(page, site);
@@ -86,7 +92,10 @@ test('addresses and embed codes become embeds, which ask nothing of their hosts 
   await expect(plain.getByRole('button', { name: 'Play the video' })).toHaveCount(0);
 });
 
-test('a gallery is arranged by keyboard, and its lightbox follows keys and swipes', async ({ site, open }) => {
+test('a gallery is arranged by keyboard, and its lightbox follows keys and swipes', async ({
+  site,
+  open,
+}) => {
   const page = await open(site.admin, '/write', { hasTouch: true });
   const { keyboard } = page;
   const box = await editorIn(page);
@@ -94,7 +103,12 @@ test('a gallery is arranged by keyboard, and its lightbox follows keys and swipe
 
   const chooser = page.waitForEvent('filechooser');
   await keyboard.type('Gallery\n/gallery\n');
-  const sizes = [[60, 90], [90, 60], [80, 80], [1300, 700]];
+  const sizes = [
+    [60, 90],
+    [90, 60],
+    [80, 80],
+    [1300, 700],
+  ];
   await (await chooser).setFiles(await Promise.all(sizes.map((size) => pictureFile(...size))));
   await expect(page.getByLabel('Caption of the gallery')).toBeFocused();
   await keyboard.type('The regatta');

@@ -27,6 +27,7 @@ const neutral = [
   // Backwards, so that a name is tried before a shorter one that it starts with.
   new RegExp(Intl.supportedValuesOf('timeZone').reverse().join('|').replaceAll('_', '[_ ]'), 'g'),
   /\b(GMT|BST|UTC|USD|RSS|CSV|JSON|CFA|Shift(?=\+)|Facebook|YouTube|Instagram|Bluesky|Mastodon)\b/g,
+  /\b(Vimeo|Spotify|SoundCloud|Datawrapper|Flourish|OpenStreetMap|Google Maps|DocumentCloud)\b/g,
   /^[A-Z]{3}(?= – )/g,
 ];
 

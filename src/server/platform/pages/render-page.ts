@@ -90,7 +90,12 @@ async function documentIn(response: Response, nonce: string): Promise<Document> 
   return isHtml ? swapNonceForHashes(text, nonce) : { html: text };
 }
 
-async function pageOf({ web, sources }: PageMaker, response: Response, { html, hashes }: Document, read: Read): Promise<RenderedPage> {
+async function pageOf(
+  { web, sources }: PageMaker,
+  response: Response,
+  { html, hashes }: Document,
+  read: Read,
+): Promise<RenderedPage> {
   const headers = Object.fromEntries(response.headers);
   // verbatim: a header
   headers.vary = 'Cookie, Authorization, Accept-Encoding';
@@ -98,7 +103,12 @@ async function pageOf({ web, sources }: PageMaker, response: Response, { html, h
     // The same answer that the page was rendered from, so a cached page and its policy always agree.
     const site = await read('GET /site');
     const embeds = { 'frame-src': frameSources('answer' in site ? site.answer.embedHosts : []) };
-    headers['content-security-policy'] = pagePolicy({ 'script-src': hashes }, web.sources ?? {}, ...sources, embeds);
+    headers['content-security-policy'] = pagePolicy(
+      { 'script-src': hashes },
+      web.sources ?? {},
+      ...sources,
+      embeds,
+    );
   }
   return packPage(response.status, headers, Buffer.from(html));
 }

@@ -28,7 +28,9 @@ export function GalleryBlock(props: BlockProps<'gallery'>): ReactNode {
     return (
       <a href={src} data-opens="lightbox" data-count={t('{number} of {total}', { number, total })}>
         {picture}
-        {!alt?.trim() && <span className="sr-only">{t('Picture {number} of {total}', { number, total })}</span>}
+        {!alt?.trim() && (
+          <span className="sr-only">{t('Picture {number} of {total}', { number, total })}</span>
+        )}
         {caption && <span className="gallery-number">{number}</span>}
         {place === 0 && <Expand className="gallery-cue" />}
       </a>
@@ -69,7 +71,12 @@ function Lightbox(): ReactNode {
         <X size={24} />
       </IconButton>
       <div className="lightbox-stage" />
-      <IconButton label={t('Previous picture')} value="-1" variant="secondary" className="col-start-1 row-start-3">
+      <IconButton
+        label={t('Previous picture')}
+        value="-1"
+        variant="secondary"
+        className="col-start-1 row-start-3"
+      >
         <ChevronLeft size={22} className="rtl:-scale-x-100" />
       </IconButton>
       <IconButton label={t('Next picture')} value="1" variant="secondary" className="col-start-3 row-start-3">

@@ -28,7 +28,14 @@ export function siteRoutes(
       const settings = await readSettings(db);
       const sponsor = readsPremium(viewer) ? null : settings.sponsor;
       const embedHosts = withoutOwnHost(settings.embedHosts, publicUrl);
-      return { ...settings, ...installation, origin: publicUrl, sponsor, embedHosts, ...(await readFooter()) };
+      return {
+        ...settings,
+        ...installation,
+        origin: publicUrl,
+        sponsor,
+        embedHosts,
+        ...(await readFooter()),
+      };
     },
 
     'GET /site/settings': () => readProfile(db),

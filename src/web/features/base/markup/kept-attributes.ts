@@ -39,7 +39,17 @@ function stored(name: string, storedAs: string, shownAs = storedAs): Record<stri
 }
 
 // verbatim: names of nodes
-const withAnchor = ['paragraph', 'heading', 'listItem', 'figure', 'gallery', 'embed', 'button', 'relatedStory', 'footnote'];
+const withAnchor = [
+  'paragraph',
+  'heading',
+  'listItem',
+  'figure',
+  'gallery',
+  'embed',
+  'button',
+  'relatedStory',
+  'footnote',
+];
 // verbatim: names of nodes
 const withDirection = [
   ...withAnchor,

@@ -1,6 +1,14 @@
 import { addGallery } from './gallery/gallery.ts';
 import type { Editor } from '@tiptap/core';
-import { Code, Images, MessageSquareQuote, MousePointerClick, Newspaper, PanelTop, SquarePlay } from 'lucide-react';
+import {
+  Code,
+  Images,
+  MessageSquareQuote,
+  MousePointerClick,
+  Newspaper,
+  PanelTop,
+  SquarePlay,
+} from 'lucide-react';
 import { msg } from '#contract/messages.ts';
 import { insertWithFields } from './block-fields.tsx';
 import { addFactBox, unbox } from './fact-box.ts';

@@ -20,7 +20,8 @@ export function embedHostsOf(editor: Editor): string[] {
 
 export function whyNoEmbed(address: string): string {
   const url = webAddressOf(address);
-  if (!url || url.hostname === location.hostname) return t('This address cannot be embedded, so it is a link.');
+  if (!url || url.hostname === location.hostname)
+    return t('This address cannot be embedded, so it is a link.');
   const service = serviceAt(url);
   return service
     ? t('This {service} address cannot be embedded, so it is a link. Try its embed code.', {

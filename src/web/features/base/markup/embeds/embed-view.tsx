@@ -33,11 +33,7 @@ function ChosenEmbed({ view }: { view: ReactNodeViewProps }): ReactNode {
   const captionField = useRef<HTMLInputElement>(null);
   return (
     <>
-      {embed ? (
-        <EmbedPlace embed={embed} label={label} />
-      ) : (
-        <Notice title={href}>{whyNoEmbed(href)}</Notice>
-      )}
+      {embed ? <EmbedPlace embed={embed} label={label} /> : <Notice title={href}>{whyNoEmbed(href)}</Notice>}
       <div className="flex items-end">
         <div className="me-2 grid min-w-0 grow gap-x-4 sm:grid-cols-2">
           <BlockInput
@@ -56,7 +52,10 @@ function ChosenEmbed({ view }: { view: ReactNodeViewProps }): ReactNode {
             onEnter={() => goOnBelow(view)}
           />
         </div>
-        <IconButton label={t('Make it a link')} onClick={() => placeLink(view.editor, attributes, rangeOf(view))}>
+        <IconButton
+          label={t('Make it a link')}
+          onClick={() => placeLink(view.editor, attributes, rangeOf(view))}
+        >
           <Link size={18} />
         </IconButton>
         <RemoveBlock label={t('Remove embed')} view={view} />

@@ -29,10 +29,13 @@ const unseen = 'noscript *, [hidden], [width="0"], [width="1"]';
 /** Embed codes come with a few words between their links, such as "from … on". */
 const mostWordsAround = 30;
 
-export function attributesFor({ address, title, isScript }: Wish, hosts: string[]): EmbedAttributes | undefined {
+export function attributesFor(
+  { address, title, isScript }: Wish,
+  hosts: string[],
+): EmbedAttributes | undefined {
   const embed = embedOf(address, hosts);
   if (!embed || (isScript && embed.sort === 'page')) return undefined;
-  const isGeneric = !title?.trim() || /^(?:youtube video|vimeo)[ -]player$/i.test(title);
+  const isGeneric = !title.trim() || /^(?:youtube video|vimeo)[ -]player$/i.test(title);
   const label = isGeneric ? labelOf(embed) : title.trim().slice(0, limits.caption);
   return { href: embed.page, label, caption: '' };
 }
@@ -58,7 +61,12 @@ export function wishInCode(text: string): (Wish & { isAlone: boolean }) | undefi
   for (const { element } of codes) element.remove();
   for (const element of body.querySelectorAll('a, script, style, noscript')) element.remove();
   const hasMore = body.textContent.trim().length > mostWordsAround || body.querySelector('img') !== null;
-  return { address, title: first.title, isScript: wanted.length === 0, isAlone: wanted.length <= 1 && !hasMore };
+  return {
+    address,
+    title: first.title,
+    isScript: wanted.length === 0,
+    isAlone: wanted.length <= 1 && !hasMore,
+  };
 }
 
 /** Turns each embed code in pasted HTML into an embed or a link, and gives the addresses of the links. */

@@ -40,7 +40,9 @@ export function GalleryView(view: ReactNodeViewProps): ReactNode {
     if (!picture || !other) return;
     change(() => pictures.with(place, other).with(place + step, picture));
     focusTool(place + step, step < 0 ? 'earlier' : 'later');
-    setNews(t('It is now picture {number} of {total}.', { number: place + step + 1, total: pictures.length }));
+    setNews(
+      t('It is now picture {number} of {total}.', { number: place + step + 1, total: pictures.length }),
+    );
   }
 
   function remove(place: number): void {

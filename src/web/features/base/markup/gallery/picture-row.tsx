@@ -7,7 +7,10 @@ import { BlockInput } from '../block-fields.tsx';
 import { type FigureAttributes, pictureFields } from '../figure-view.tsx';
 import { PictureUpload } from '../picture-upload.tsx';
 
-export type Change = (make: (present: FigureAttributes[]) => FigureAttributes[], isUndoable?: boolean) => void;
+export type Change = (
+  make: (present: FigureAttributes[]) => FigureAttributes[],
+  isUndoable?: boolean,
+) => void;
 
 interface PictureRowProps {
   picture: FigureAttributes;
@@ -24,7 +27,10 @@ export function PictureRow({ picture, place, isLast, change, onMove, onRemove }:
   const { upload } = picture;
 
   function edit(changes: Partial<FigureAttributes>, isUndoable = true): void {
-    change((present) => present.map((each, at) => (at === place ? { ...each, ...changes } : each)), isUndoable);
+    change(
+      (present) => present.map((each, at) => (at === place ? { ...each, ...changes } : each)),
+      isUndoable,
+    );
   }
 
   /** By its file, since it may have been moved while it uploaded. */
@@ -48,7 +54,12 @@ export function PictureRow({ picture, place, isLast, change, onMove, onRemove }:
     >
       {upload !== null && (
         <div className="col-span-full mb-1 *:min-h-0">
-          <PictureUpload key={upload} fileKey={upload} onChoose={(key) => edit({ upload: key }, false)} onStored={finish} />
+          <PictureUpload
+            key={upload}
+            fileKey={upload}
+            onChoose={(key) => edit({ upload: key }, false)}
+            onStored={finish}
+          />
         </div>
       )}
       <div className="relative">
@@ -70,10 +81,20 @@ export function PictureRow({ picture, place, isLast, change, onMove, onRemove }:
         ))}
       </div>
       <div className="flex justify-end *:aria-disabled:opacity-40">
-        <IconButton data-tool="earlier" label={t('Move earlier')} aria-disabled={place === 0} onClick={() => onMove(-1)}>
+        <IconButton
+          data-tool="earlier"
+          label={t('Move earlier')}
+          aria-disabled={place === 0}
+          onClick={() => onMove(-1)}
+        >
           <ArrowUp size={18} />
         </IconButton>
-        <IconButton data-tool="later" label={t('Move later')} aria-disabled={isLast} onClick={() => onMove(1)}>
+        <IconButton
+          data-tool="later"
+          label={t('Move later')}
+          aria-disabled={isLast}
+          onClick={() => onMove(1)}
+        >
           <ArrowDown size={18} />
         </IconButton>
         <IconButton data-tool="remove" label={t('Remove picture')} onClick={onRemove}>
