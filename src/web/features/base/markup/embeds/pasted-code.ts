@@ -30,7 +30,7 @@ const unseen = 'noscript *, [hidden], [width="0"], [width="1"]';
 const mostWordsAround = 30;
 
 export function attributesFor(
-  { address, title, isScript }: Wish,
+  { address, title = '', isScript }: Wish,
   hosts: string[],
 ): EmbedAttributes | undefined {
   const embed = embedOf(address, hosts);
