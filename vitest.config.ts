@@ -20,6 +20,7 @@ const onPostgres = [
   'import',
   'jobs',
   'lists',
+  'live',
   'margin-comments',
   'notifications',
   'offers',

@@ -18,6 +18,7 @@ import { groupCalls } from './calls/groups.ts';
 import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
+import { liveCalls } from './calls/live.ts';
 import { mailCalls } from './calls/mail.ts';
 import { marginCommentCalls } from './calls/margin-comments.ts';
 import { noteCalls } from './calls/notes.ts';
@@ -70,6 +71,7 @@ export const calls = {
   ...institutionCalls,
   ...growthCalls,
   ...paymentCalls,
+  ...liveCalls,
   ...mailCalls,
   ...noteCalls,
   ...notificationCalls,

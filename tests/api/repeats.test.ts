@@ -6,6 +6,7 @@ import { appCode, switchOnSecondFactor } from '../support/authenticator.ts';
 import { ok } from '../support/client.ts';
 import { atOnce, expectFieldError, newsroomForFile } from '../support/fixtures.ts';
 import { buySeats, sellSeats } from '../support/groups.ts';
+import { liveStory } from '../support/live.ts';
 import { startAnswerLoser } from '../support/lost-answer.ts';
 import { isMainRun } from '../support/matrix.ts';
 import { articleForm, drawPicture, password, remotePicture } from '../support/newsroom.ts';
@@ -70,6 +71,11 @@ const creatingCalls = {
     { text: 'That one.' },
   ],
   'POST /articles/:id/corrections': () => [admin, `/articles/${story}/corrections`, { text: 'Tuesday.' }],
+  'POST /approvedArticles/:id/updates': async () => [
+    admin,
+    (await liveStory(site)).updates,
+    { body: 'Calm.' },
+  ],
   'POST /publishers': () => [
     admin,
     '/publishers',

@@ -12,6 +12,7 @@ const writtenColumns = {
   notes: ['text'],
   marginComments: ['text'],
   corrections: ['text'],
+  liveUpdates: ['headline', 'text'],
   opinions: ['title', 'text'],
   payments: ['planLabel', 'intentId'],
   institutions: ['name'],

@@ -34,7 +34,7 @@ export function EmbedBlock(props: BlockProps<'embed'>): ReactNode {
   const embed = embedOf(href, surroundings.site?.embedHosts);
   if (!embed) return <LinkFigure {...props} />;
   return (
-    <figure {...outer} data-block="embed">
+    <figure {...outer} data-block="embed" className="flow-root">
       <EmbedPlace embed={embed} label={label === href ? '' : label} />
       {show(partsOf(block, 'caption'))}
     </figure>
@@ -54,7 +54,7 @@ export function EmbedPlace({ embed, label }: { embed: Embed; label: string }): R
   return (
     <div key={frame} className="embed" data-shape={shapeName(embed)} style={size as CSSProperties}>
       <div className="embed-offer">
-        <Icon strokeWidth={1} className="embed-icon" />
+        <Icon className="embed-icon" />
         <div className="embed-words">
           {title !== source && <div className="eyebrow mb-1.5 text-accent">{source}</div>}
           <div dir="auto" className="headline line-clamp-3 text-xl sm:text-2xl">

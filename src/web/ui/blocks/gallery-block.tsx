@@ -77,10 +77,10 @@ function Lightbox(): ReactNode {
         variant="secondary"
         className="col-start-1 row-start-3"
       >
-        <ChevronLeft size={22} className="rtl:-scale-x-100" />
+        <ChevronLeft size={22} />
       </IconButton>
       <IconButton label={t('Next picture')} value="1" variant="secondary" className="col-start-3 row-start-3">
-        <ChevronRight size={22} className="rtl:-scale-x-100" />
+        <ChevronRight size={22} />
       </IconButton>
       <div aria-live="polite" className="lightbox-count" />
       <div className="lightbox-words" aria-live="polite" tabIndex={0}>

@@ -29,6 +29,18 @@ export async function openGift(
   return { state, expiresAt, article: withKeyOnFiles(whole, 'gift', token, settings.publicUrl) };
 }
 
+/** The id of the article that a link opens just now. */
+export async function articleGivenBy(
+  { db, secret }: Platform,
+  token: string,
+  now: Date,
+): Promise<string | undefined> {
+  const gift = await giftRows(db)
+    .where('gifts.id', '=', giftIdOf(secret, token) ?? '')
+    .executeTakeFirst();
+  return (gift && stateOf(gift, now) === 'live' && gift.articleId) || undefined;
+}
+
 export async function listGifts(
   platform: Platform,
   giverId: string,

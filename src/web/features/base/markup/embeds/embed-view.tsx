@@ -34,7 +34,7 @@ function ChosenEmbed({ view }: { view: ReactNodeViewProps }): ReactNode {
   return (
     <>
       {embed ? <EmbedPlace embed={embed} label={label} /> : <Notice title={href}>{whyNoEmbed(href)}</Notice>}
-      <div className="flex items-end">
+      <div className="clear-both flex items-end">
         <div className="me-2 grid min-w-0 grow gap-x-4 sm:grid-cols-2">
           <BlockInput
             label={t('Title of the embed')}
