@@ -1,9 +1,9 @@
-import { renderLivePart } from './reading/live-parts.server.tsx';
 import { createRequestHandler, RouterContextProvider } from 'react-router';
 import * as build from 'virtual:react-router/server-build';
 import { findLanguageWith } from '#contract/language.ts';
 import type { RenderPage } from '#contract/page-context.ts';
 import { pageContext } from './api/read.server.ts';
+import { renderLivePart } from './reading/live-parts.server.tsx';
 import { renderReadingPage } from './reading/render-reading-page.server.tsx';
 import { matchReadingAddress, secretAddresses } from './shared/site/reading-addresses.ts';
 

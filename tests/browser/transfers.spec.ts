@@ -1,6 +1,7 @@
 import { expect, hydrated, test } from '../support/browser.ts';
 
-const csv = 'title,body,date,status\nFerry returns,The tide came in.,01/02/2020,published\n';
+const csv =
+  'title,body,date,status\nFerry returns,<p>The tide came in.</p><iframe src=https://x.example/tides></iframe>,01/02/2020,published\n';
 
 test('an admin uploads a file, answers its refusal, tries it, imports it and downloads the export', async ({
   site,
@@ -25,6 +26,10 @@ test('an admin uploads a file, answers its refusal, tries it, imports it and dow
   await hydrated(page);
   await expect(page.getByText('Import finished')).toBeVisible();
   await expect(page.getByRole('row', { name: 'Articles 1 0 0' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'An embed that cannot be shown here is a link.' })).toHaveText(
+    /Ferry returns.*x.example\/tides/,
+  );
+  await expect(page.getByText('x.example/tides')).toHaveCount(1);
 
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Download the export' }).click();

@@ -1,4 +1,3 @@
-import { withInset } from './insets.ts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { languageAttributes } from '#contract/language.ts';
 import { t } from '#contract/messages.ts';
@@ -10,6 +9,7 @@ import type { Identify } from '../http/viewer.ts';
 import { inLanguage } from '../in-language.ts';
 import type { Platform } from '../platform.ts';
 import { addCachedPageShortcut } from './cached-page-shortcut.ts';
+import { withInset } from './insets.ts';
 import type { Render } from './page-cache.ts';
 import { addressIn, mayNameOldPost, pageKey, pagePathOf, routeOf } from './page-key.ts';
 import { type PageMaker, renderPage } from './render-page.ts';

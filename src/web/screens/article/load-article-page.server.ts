@@ -1,8 +1,8 @@
-import { livePartPath } from '#contract/live.ts';
 import type { RouterContextProvider } from 'react-router';
 import type { ArticleCard, ArticleDetails } from '#contract/calls/articles.ts';
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { limits, longestTeaser } from '#contract/limits.ts';
+import { livePartPath } from '#contract/live.ts';
 import { onOneLine } from '#contract/one-line.ts';
 import { read } from '#web/api/read.server.ts';
 import { loadRatings, type ArticleRatings } from '#web/features/audience/ratings/load-ratings.server.ts';

@@ -1,4 +1,3 @@
-import { OwnUpdates } from '#web/features/newsroom/live/own-updates.tsx';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { FreeRead } from '#contract/calls/free-reads.ts';
@@ -9,6 +8,7 @@ import { FreeReadStrip } from '#web/features/billing/free-reads/free-read-strip.
 import { useFreeRead } from '#web/features/billing/free-reads/use-free-read.ts';
 import { ArticleBody, textWidth } from '#web/features/newsroom/articles/article-text.tsx';
 import { CorrectionNotes } from '#web/features/newsroom/articles/correction-notes.tsx';
+import { OwnUpdates } from '#web/features/newsroom/live/own-updates.tsx';
 import { personalIsland } from '#web/shared/session/personal-island.tsx';
 import { remembering } from '#web/shared/session/remembered-path.ts';
 import { useSession } from '#web/shared/session/session.tsx';

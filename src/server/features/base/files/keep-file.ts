@@ -1,6 +1,6 @@
 import type { Answer } from '#contract/api.ts';
-import { endingOf, type FileKind } from '#contract/files.ts';
 import { storableText } from '#contract/fields.ts';
+import { endingOf, type FileKind } from '#contract/files.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
+import { endingOf, faultOfFile, type FileFormat, fileTooLarge, formatNamed } from '#contract/files.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
-import { endingOf, faultOfFile, type FileFormat, fileTooLarge, formatNamed } from '#contract/files.ts';
 import { invalidField } from '#server/platform/http/problem.ts';
 import { openNameless } from '#server/platform/nameless-file.ts';
 import { type Bytes, judges } from './containers.ts';

@@ -1,10 +1,10 @@
-import { sizeInId } from '#contract/files.ts';
 import { createHash } from 'node:crypto';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as wait } from 'node:timers/promises';
+import { sizeInId } from '#contract/files.ts';
 import {
   mostTries,
   pauseAfter,

@@ -1,8 +1,8 @@
-import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import type { Page } from '#contract/call.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Gift, OpenedGift } from '#contract/calls/gifts.ts';
 import type { Paging } from '#contract/fields.ts';
+import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import { liveCards, readArticle } from '#server/features/newsroom/articles/read-articles.ts';
 import { mapPage, readPage } from '#server/platform/database/queries.ts';
 import { notFound } from '#server/platform/http/problem.ts';

@@ -1,4 +1,3 @@
-import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import type { Selectable } from 'kysely';
 import { byField, plainFields } from '#contract/article-fields.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
@@ -7,6 +6,7 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { allTags } from '#contract/tags.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { beforeCut } from '#server/features/base/markup/cut.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { checkPicture, holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';

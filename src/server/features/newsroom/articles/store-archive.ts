@@ -1,5 +1,5 @@
-import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { claimNewSlugs } from '#server/features/base/addresses/slugs.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inBatches } from '#server/platform/database/queries.ts';

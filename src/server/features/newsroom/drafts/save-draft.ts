@@ -1,8 +1,8 @@
-import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import type { DraftSave } from '#contract/calls/drafts.ts';
 import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';

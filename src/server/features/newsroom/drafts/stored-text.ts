@@ -1,6 +1,6 @@
-import { fileIdsIn } from '#contract/files.ts';
 import { plainFields, type SpecialField } from '#contract/article-fields.ts';
 import { blankText, draftText, type DraftText, keptText } from '#contract/calls/drafts.ts';
+import { fileIdsIn } from '#contract/files.ts';
 import { countWords, wordsIn } from '#contract/plain-text.ts';
 import { plainTextOf, sanitiseDraft } from '#server/features/base/markup/html.ts';
 import { pictureIdsIn } from '#server/features/base/pictures/picture-places.ts';

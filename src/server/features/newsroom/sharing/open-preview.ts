@@ -1,8 +1,8 @@
-import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import { articlePath, publisherPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Preview } from '#contract/calls/sharing.ts';
 import { t } from '#contract/messages.ts';
+import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { creditOf, previewOf } from '#server/features/newsroom/articles/article-answers.ts';
 import { wholeRows } from '#server/features/newsroom/articles/article-rows.ts';

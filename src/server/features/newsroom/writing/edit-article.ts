@@ -1,4 +1,3 @@
-import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
 import type { Updateable } from 'kysely';
 import type { Answer } from '#contract/api.ts';
 import { awaitsDecision, basisOf, isCleared } from '#contract/article-status.ts';
@@ -15,6 +14,7 @@ import {
   staleEdit,
   storeRevision,
 } from '#server/features/newsroom/articles/revision.ts';
+import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';

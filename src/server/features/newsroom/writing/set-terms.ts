@@ -1,4 +1,3 @@
-import { setLiveBlog } from '#server/features/newsroom/live/set-coverage.ts';
 import type { Updateable } from 'kysely';
 import { setAccess } from '#server/features/newsroom/articles/access.ts';
 import {
@@ -9,6 +8,7 @@ import {
 } from '#server/features/newsroom/articles/article-state.ts';
 import { goLive, takeDown } from '#server/features/newsroom/articles/go-live.ts';
 import { schedule } from '#server/features/newsroom/articles/set-time.ts';
+import { setLiveBlog } from '#server/features/newsroom/live/set-coverage.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';

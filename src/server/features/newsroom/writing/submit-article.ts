@@ -1,4 +1,3 @@
-import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
 import type { Answer } from '#contract/api.ts';
 import type { ArticleForm } from '#contract/calls/writing.ts';
 import { can } from '#contract/permissions.ts';
@@ -9,6 +8,7 @@ import {
   storeRevision,
 } from '#server/features/newsroom/articles/revision.ts';
 import { claimDraft, closeDraft } from '#server/features/newsroom/drafts/submit-draft.ts';
+import { refuseClosedFiles } from '#server/features/newsroom/shown-files/shown-files.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';

@@ -1,4 +1,3 @@
-import { fileIdPattern } from '#contract/files.ts';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
@@ -6,6 +5,7 @@ import { pipeline as pipe, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
+import { fileIdPattern } from '#contract/files.ts';
 import { newerRelease, refuseNewer } from '#server/platform/database/migrate.ts';
 import { linesOf } from '#server/platform/lines.ts';
 import { errorCode, errorMessage, OperatorError } from '#server/platform/operator-error.ts';

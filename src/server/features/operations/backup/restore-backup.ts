@@ -1,9 +1,8 @@
-import { fileFolder } from '#server/features/base/files/disk-files.ts';
-import { fileRestorer } from './uploaded-files.ts';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Kysely, sql } from 'kysely';
+import { fileFolder } from '#server/features/base/files/disk-files.ts';
 import { pictureFolder } from '#server/features/base/pictures/disk-store.ts';
 import { bucketOf, explainToOperator } from '#server/features/base/pictures/picture-files.ts';
 import { causeOf, prepareDataFolder } from '#server/platform/data-folder.ts';
@@ -16,6 +15,7 @@ import type { Settings } from '#server/platform/settings.ts';
 import { checkBackupFile, entriesIn, type Header } from './backup-file.ts';
 import { loadTables } from './load-tables.ts';
 import { allTables } from './stored-tables.ts';
+import { fileRestorer } from './uploaded-files.ts';
 
 const stagePrefix = '.restoring-';
 const harmlessFiles = /^(?:backups|\.env|\.restoring-\w+|\.DS_Store|\.gitkeep|Thumbs\.db|lost\+found)$/;

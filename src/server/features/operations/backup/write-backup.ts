@@ -1,4 +1,3 @@
-import { putFiles } from './uploaded-files.ts';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -15,6 +14,7 @@ import type { Settings } from '#server/platform/settings.ts';
 import { writeWholeFile } from '#server/platform/write-whole-file.ts';
 import { type Entry, type Header, type Row, writeBackupFile } from './backup-file.ts';
 import { allTables, rowsIn, storedTables } from './stored-tables.ts';
+import { putFiles } from './uploaded-files.ts';
 
 interface BackupSummary {
   rows: number;

@@ -1,9 +1,9 @@
-import { runningStories } from '#server/features/newsroom/live/set-coverage.ts';
 import type { Page } from '#contract/call.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
 import type { MyWork } from '#contract/calls/dashboard.ts';
 import type { DeskFilters } from '#contract/calls/review.ts';
 import { can } from '#contract/permissions.ts';
+import { runningStories } from '#server/features/newsroom/live/set-coverage.ts';
 import { deskCardsOf, listForDesk } from '#server/features/newsroom/review/desk-list.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';

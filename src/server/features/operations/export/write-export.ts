@@ -1,6 +1,6 @@
-import { storeOf } from '#server/features/base/files/stores.ts';
 import { basename } from 'node:path';
 import type { Writable } from 'node:stream';
+import { storeOf } from '#server/features/base/files/stores.ts';
 import { explainToOperator, pictureReader } from '#server/features/base/pictures/picture-files.ts';
 import { withSnapshot } from '#server/platform/database/snapshot.ts';
 import { release } from '#server/platform/package-files.ts';

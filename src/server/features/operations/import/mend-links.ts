@@ -1,14 +1,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { decodeHTML, escapeAttribute } from 'entities';
+import { shownAnchor } from '#contract/blocks/anchors.ts';
+import { markup, rewritten } from '#contract/blocks/markup-node.ts';
+import { parseOnServer } from '#contract/blocks/parse-on-server.ts';
+import { htmlOf } from '#contract/blocks/write-html.ts';
+import type { Prepared } from './prepare-story.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { locate, parseOldAddress, spellingsOf } from './old-addresses.ts';
 import type { Run } from './run.ts';
 
 type Owner = Pick<Tables['oldLinks'], 'kind' | 'ownerId'>;
-
-/** All that the sanitiser leaves of a link's opening tag. */
-const storedLink = /<a href="([^"]*)">/g;
 
 /**
  * Points links between stories at their new addresses. It runs last, since a story may link to a later one,
@@ -37,6 +38,21 @@ export async function mendLinks(run: Run, onProgress: (done: number) => void): P
   }
 }
 
+/** A story's HTML as it will stand once its links are mended. */
+export async function withMendedLinks(db: Database, { words, links }: Prepared): Promise<string> {
+  const moves = new Map<string, string>();
+  for (const { host, path } of links) {
+    const target = await db
+      .selectFrom('oldAddresses')
+      .select(['kind', 'targetId'])
+      .where((eb) => eb.and({ host, path }))
+      .executeTakeFirst();
+    const now = target && (await locate(db, target));
+    if (now) moves.set(host + path, now.path);
+  }
+  return withMoves(words.html ?? '', moves);
+}
+
 async function mendStory(tx: Database, { kind, ownerId }: Owner): Promise<void> {
   const moves = await takeMoves(tx, { kind, ownerId });
   if (kind === 'page') {
@@ -55,7 +71,6 @@ async function mendStory(tx: Database, { kind, ownerId }: Owner): Promise<void> 
     .selectFrom('revisions')
     .select(['version', 'html'])
     .where('articleId', '=', ownerId)
-
     .execute();
   for (const { version, html } of revisions) {
     await tx
@@ -91,13 +106,24 @@ async function takeMoves(tx: Database, { kind, ownerId }: Owner): Promise<Map<st
 }
 
 function withMoves(html: string, moves: Map<string, string>): string {
-  return html.replace(storedLink, (tag, href: string) => {
-    const address = parseOldAddress(decodeHTML(href));
+  if (moves.size === 0) return html;
+  const nodes = rewritten(parseOnServer(html), (element) => {
+    const { href = '' } = element.attributes;
+    const address = parseOldAddress(href);
     const path =
       address &&
       spellingsOf(address)
         .map((spelling) => moves.get(address.host + spelling))
         .find(Boolean);
-    return path ? `<a href="${escapeAttribute(path)}">` : tag;
+    if (!path) return [element];
+    const [, id] = /#(?!top$)(.+)/.exec(href) ?? [];
+    return [
+      markup(
+        'a',
+        { ...element.attributes, href: id ? `${path}#${shownAnchor(id)}` : path },
+        element.children,
+      ),
+    ];
   });
+  return htmlOf(nodes);
 }

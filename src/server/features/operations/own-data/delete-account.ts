@@ -1,5 +1,5 @@
-import { giveFilesUp } from '#server/features/base/files/clean-up.ts';
 import { t } from '#contract/messages.ts';
+import { giveFilesUp } from '#server/features/base/files/clean-up.ts';
 import { givePicturesUp } from '#server/features/base/pictures/clean-up.ts';
 import { forgetGroups } from '#server/features/billing/groups/free-seats.ts';
 import { forgetInReport } from '#server/features/operations/transfers/upload-state.ts';

@@ -1,9 +1,9 @@
-import { isRunning } from '#contract/live.ts';
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
+import { isRunning } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
 import { findTag } from '#contract/tags.ts';

@@ -1,7 +1,7 @@
-import { isRunning } from '#contract/live.ts';
 import type { ReactNode } from 'react';
 import { awaitsDecision } from '#contract/article-status.ts';
 import type { DeskCard } from '#contract/calls/articles.ts';
+import { isRunning } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { PremiumBadge } from '#web/features/newsroom/articles/story-parts.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';

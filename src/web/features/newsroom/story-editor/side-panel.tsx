@@ -1,8 +1,8 @@
-import { LiveSection } from './live-section.tsx';
 import type { ComponentType, ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { CorrectionsSection, DeskSection, NotesSection } from './desk-sections.tsx';
 import { AccessSection, FilingSection } from './filing-sections.tsx';
+import { LiveSection } from './live-section.tsx';
 import { SearchSection } from './search-section.tsx';
 import { TimingSection } from './timing-section.tsx';
 import type { Panel } from './use-panel.ts';

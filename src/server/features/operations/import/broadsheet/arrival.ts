@@ -1,10 +1,10 @@
-import type { SourceFile } from '../source.ts';
-import type { Settings } from '#server/platform/settings.ts';
 import { t } from '#contract/messages.ts';
 import type { PreparedPicture } from '#server/features/base/pictures/convert/convert-picture.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import type { Settings } from '#server/platform/settings.ts';
 import { BadItem } from '../run.ts';
+import type { SourceFile } from '../source.ts';
 
 /** What the import of an export knows so far. A dry run fills it alike, which is why it reports alike. */
 export interface Arrival {

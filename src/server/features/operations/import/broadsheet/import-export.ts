@@ -1,4 +1,3 @@
-import { planFile } from './plan-file.ts';
 import { buffer, text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
@@ -26,6 +25,7 @@ import { readText } from '../read-text.ts';
 import { BadItem, type Run } from '../run.ts';
 import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
+import { planFile } from './plan-file.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
 import * as people from './plan-people.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';

@@ -1,14 +1,15 @@
-import { z } from 'zod';
 import { t } from '#contract/messages.ts';
 import type { ReadingOptions, Story } from '../items.ts';
 import { decoded } from '../old-addresses.ts';
 import { readDate } from '../spelled-date.ts';
 import { wordsOf } from '../tidy-html.ts';
-import { addParagraphs } from './add-paragraphs.ts';
+import { bodyOf } from './body.ts';
+import { notesOf } from './footnotes.ts';
+import { coverOf } from './media.ts';
+import type { Post } from './post.ts';
 import { authorsOf } from './authors.ts';
 import { childrenNamed, childText, type XmlElement } from './read-channel.ts';
-import { expandShortcodes } from './shortcodes.ts';
-import { type Blog, metaOf } from './survey.ts';
+import { type Blog, contentOf, metaOf } from './survey.ts';
 
 const states: Record<string, Story['state']> = {
   publish: 'live',
@@ -27,20 +28,18 @@ const paywallMeta = {
   _issuem_leaky_paywall_visibility: /only/,
 };
 
-const footnotes = z.array(z.object({ content: z.string() }));
-
 export function storyOf(item: XmlElement, place: string, blog: Blog, options: ReadingOptions): Story {
   const field = (name: string): string => childText(item, name);
   const warnings: string[] = [];
   const id = field('wp:post_id');
   const base = blog.address || options.oldSite;
-  const content = field('content:encoded').replace(/\r\n?/g, '\n');
+  const content = contentOf(item);
+  const post: Post = { id, item, blog, dropped: [], borrowed: [], notes: notesOf(item) };
+  const html = bodyOf(content, post);
   const isPremium =
-    paywallInText.test(content) ||
+    [content, ...post.borrowed].some((text) => paywallInText.test(text)) ||
     Object.entries(paywallMeta).some(([key, mark]) => metaOf(item, key).some((value) => mark.test(value)));
   if (isPremium) warnings.push(t('A plugin kept it, or part of it, for members, so it is premium.'));
-  const expanded = expandShortcodes(content, { blog, postId: id, warnings }) + footnotesOf(item);
-  const cover = blog.attachments.get(metaOf(item, '_thumbnail_id')[0] ?? '');
 
   return {
     kind: field('wp:post_type') === 'page' ? 'page' : 'article',
@@ -52,7 +51,7 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     standfirst: wordsOf(field('excerpt:encoded')),
     searchTitle: yoastWords(item, '_yoast_wpseo_title'),
     searchDescription: yoastWords(item, '_yoast_wpseo_metadesc'),
-    html: content.includes('<!-- wp:') ? withEmbedLinks(expanded) : addParagraphs(withEmbedLinks(expanded)),
+    html,
     state: stateOf(item, warnings),
     isPremium,
     date: dateOf(item, options.timeZone),
@@ -62,7 +61,8 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     ...authorsOf(item, blog),
     publisher: blog.name,
     tags: tagsOf(item),
-    cover: cover && { address: cover.address, alt: cover.alt, caption: cover.caption },
+    cover: coverOf(post),
+    dropped: post.dropped,
   };
 }
 
@@ -109,24 +109,4 @@ function tagsOf(item: XmlElement): string[] {
     .flatMap((domain) => terms.filter(({ attributes }) => (attributes.domain ?? 'category') === domain))
     .map(({ text }) => wordsOf(text))
     .filter((label) => !/^uncategori[sz]ed$/i.test(label));
-}
-
-/** WordPress turns an address on a line of its own into a player. */
-function withEmbedLinks(html: string): string {
-  return html.replace(
-    /<(pre|a)\b[^]*?(?:<\/\1>|$(?![^]))|^[ \t]*(https?:\/\/[^\s<>"]+)[ \t]*$/gim,
-    (whole, _tag, address?: string) => (address ? `<a href="${address}">${address}</a>` : whole),
-  );
-}
-
-function footnotesOf(item: XmlElement): string {
-  try {
-    const notes = footnotes.parse(JSON.parse(metaOf(item, 'footnotes')[0] || '[]'));
-    return notes.length > 0
-      ? `<hr><ol>${notes.map(({ content }) => `<li>${content}</li>`).join('')}</ol>`
-      : '';
-  } catch {
-    // Another plugin's field of the same name.
-    return '';
-  }
 }
