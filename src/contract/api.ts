@@ -121,12 +121,15 @@ type Sent<Name extends CallName, Part extends string> =
         : Record<Part, z.input<Schema>>
     : unknown;
 
+/** Takes the place of `fetch`, and sets its own time limit. */
+export type Transport = (address: string, request: RequestInit) => Promise<Response>;
+
 /** What a caller passes: `params`, `query`, `body` and `file`, as far as the call has them. */
 export type CallInput<Name extends CallName> = Sent<Name, 'params'> &
   Sent<Name, 'query'> &
   Sent<Name, 'body'> &
   (Api[Name] extends { fileField: infer Field }
-    ? { file: Blob } & (Field extends 'image' ? unknown : { field: Field })
+    ? { file: Blob; transport?: Transport } & (Field extends 'image' ? unknown : { field: Field })
     : unknown);
 
 export type CallArguments<Name extends CallName> =

@@ -1,4 +1,4 @@
-import type { Answer, CallInput, CallName } from '#contract/api.ts';
+import type { Answer, CallInput, CallName, Transport } from '#contract/api.ts';
 import { t } from '#contract/messages.ts';
 import type { ProblemDetails } from '#contract/problem.ts';
 import { antiForgeryToken } from './anti-forgery.ts';
@@ -23,6 +23,7 @@ interface Parts {
   body?: unknown;
   file?: Blob;
   field?: string;
+  transport?: Transport;
 }
 
 interface Credentials {
@@ -50,7 +51,7 @@ export async function send<Name extends CallName>(
   const fail = (): never => failUnanswered(patience.signal.aborted);
   try {
     const headers = headersFor(parts, credentials);
-    const response = await fetch(addressOf(path, parts), {
+    const response = await (parts.transport ?? fetch)(addressOf(path, parts), {
       method,
       headers,
       body,

@@ -1,12 +1,6 @@
 import { t } from '../../messages.ts';
-import { itsWords, kind } from '../kind.ts';
-import { asLinkWithCaption, readLinkFigure } from '../link-figure.ts';
+import { fileFigure } from '../file-figure.ts';
 
-export const audio = kind({
-  read: (element) => readLinkFigure(element, 'audio'),
-  feed: asLinkWithCaption,
-  mail: 'asInFeed',
-  text: itsWords,
-  isProse: false,
-  compared: ({ facts: { label, href } }) => [t('Audio: “{label}” at {href}', { label, href })],
-});
+export const audio = fileFigure('audio', ({ label, href }) =>
+  t('Audio: “{label}” at {href}', { label, href }),
+);

@@ -1,12 +1,6 @@
 import { t } from '../../messages.ts';
-import { itsWords, kind } from '../kind.ts';
-import { asLinkWithCaption, readLinkFigure } from '../link-figure.ts';
+import { fileFigure } from '../file-figure.ts';
 
-export const documentFile = kind({
-  read: (element) => readLinkFigure(element, 'document'),
-  feed: asLinkWithCaption,
-  mail: 'asInFeed',
-  text: itsWords,
-  isProse: false,
-  compared: ({ facts: { label, href } }) => [t('Document: “{label}” at {href}', { label, href })],
-});
+export const documentFile = fileFigure('document', ({ label, href }) =>
+  t('Document: “{label}” at {href}', { label, href }),
+);

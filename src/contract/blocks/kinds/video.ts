@@ -1,12 +1,6 @@
 import { t } from '../../messages.ts';
-import { itsWords, kind } from '../kind.ts';
-import { asLinkWithCaption, readLinkFigure } from '../link-figure.ts';
+import { fileFigure } from '../file-figure.ts';
 
-export const video = kind({
-  read: (element) => readLinkFigure(element, 'video'),
-  feed: asLinkWithCaption,
-  mail: 'asInFeed',
-  text: itsWords,
-  isProse: false,
-  compared: ({ facts: { label, href } }) => [t('Video: “{label}” at {href}', { label, href })],
-});
+export const video = fileFigure('video', ({ label, href }) =>
+  t('Video: “{label}” at {href}', { label, href }),
+);

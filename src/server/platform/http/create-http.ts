@@ -12,7 +12,7 @@ import { describeApi } from './openapi.ts';
 import { Problem } from './problem.ts';
 import { refuseUnreadable } from './refuse-unreadable.ts';
 import { securityHeaders } from './security-headers.ts';
-import { spareWaitingClients, timeLimits } from './time-limits.ts';
+import { isSpared, spareWaitingClients, timeLimits } from './time-limits.ts';
 
 /** A server with no routes yet, which reads JSON and answers every error as a problem. */
 export async function createHttp(
@@ -33,7 +33,9 @@ export async function createHttp(
     routerOptions: { maxParamLength: 1_000 },
     rewriteUrl: ({ url = '/' }) => withStrayPercentsEscaped(url),
     // These two answer before any hook has set the request's language.
-    clientErrorHandler: (error, socket) => inLanguage(language, () => refuseUnreadable(error, socket)),
+    clientErrorHandler(error, socket) {
+      if (!isSpared(error, socket)) inLanguage(language, () => refuseUnreadable(error, socket));
+    },
     frameworkErrors: (error, _request, reply) =>
       void inLanguage(language, () => sendProblem(reply.headers(headers), explainError(error, log))),
   });

@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
-import type { FastifyHttpOptions, FastifyInstance } from 'fastify';
+import type { FastifyHttpOptions, FastifyInstance, FastifyRequest } from 'fastify';
+import { errorCode } from '../operator-error.ts';
 
 /** A client may stall for `timeoutMs`, take as long over its headers, and five times that over a whole request. */
 export function timeLimits(
@@ -25,4 +26,20 @@ export function spareWaitingClients(http: FastifyInstance): void {
     });
     done();
   });
+}
+
+const unhurried = new WeakSet<Socket>();
+
+/** While `work` runs, a large upload may take any time over the whole. It still must not stall. */
+export async function withoutHurry<Result>(
+  { raw }: FastifyRequest,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const { socket } = raw;
+  unhurried.add(socket);
+  return work().finally(() => unhurried.delete(socket));
+}
+
+export function isSpared(error: Error, socket: Socket): boolean {
+  return errorCode(error) === 'ERR_HTTP_REQUEST_TIMEOUT' && unhurried.has(socket);
 }

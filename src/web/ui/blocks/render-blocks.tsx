@@ -3,6 +3,7 @@ import type { BlockKind } from '#contract/blocks/kinds.ts';
 import type { Block, Content } from '#contract/blocks/tree.ts';
 import type { BlockProps, PageForms, Surroundings } from './block-props.ts';
 import { ButtonBlock } from './button-block.tsx';
+import { FileBlock } from './file-block.tsx';
 import { Footnotes, NoteMark, WayBack } from './footnotes.tsx';
 import { LinkFigure, PrintedLink } from './link-figure.tsx';
 import { FigureBlock, PictureBlock } from './picture-block.tsx';
@@ -13,9 +14,9 @@ const forms: { [Kind in BlockKind]: PageForms<Kind> } = {
   gallery: { page: AsStored, print: 'asOnPage' },
   embed: { page: LinkFigure, print: PrintedLink },
 
-  document: { page: LinkFigure, print: PrintedLink },
-  audio: { page: LinkFigure, print: PrintedLink },
-  video: { page: LinkFigure, print: PrintedLink },
+  document: { page: FileBlock, print: PrintedLink },
+  audio: { page: FileBlock, print: PrintedLink },
+  video: { page: FileBlock, print: PrintedLink },
 
   figure: { page: FigureBlock, print: 'asOnPage' },
   picture: { page: PictureBlock, print: 'asOnPage' },

@@ -8,6 +8,7 @@ import { liveInOrderOf, wholeRows } from '#server/features/newsroom/articles/art
 import { correctionsOf } from '#server/features/newsroom/articles/corrections.ts';
 import { withLinked } from '#server/features/newsroom/articles/look-up-linked.ts';
 import { showsEach } from '#server/features/newsroom/articles/shown-cards.ts';
+import { enclosuresOf } from './enclosures.ts';
 import { entryHtml } from './entry-html.ts';
 import type { FeedContext } from './feed-context.ts';
 import type { FeedSubject } from './feed-subjects.ts';
@@ -61,6 +62,7 @@ function entryElement({ article, updatedAt }: Entry, tags: Tag[], publicUrl: str
     element('id', lastingId(article._id)),
     element('title', article.articleTitle),
     link('alternate', 'text/html', address),
+    ...enclosuresOf(article.articleBody, publicUrl),
     element('published', article.postedDate),
     element('updated', updatedAt),
     ...authors.map(({ name }) => element('author', element('name', name))),

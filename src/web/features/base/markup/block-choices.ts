@@ -1,5 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { fileChoices } from './files/insert-files.ts';
 import { storyBlocks } from './story-blocks.ts';
 import { blockTools, type Tool } from './tools.ts';
 
@@ -16,6 +17,7 @@ const blockChoices: BlockChoice[] = [
   { ...blockTools.bullets, hint: msg('Points in no order') },
   { ...blockTools.numbers, hint: msg('Steps or a ranking') },
   { ...blockTools.table, label: msg('Table'), hint: msg('Rows and columns') },
+  ...fileChoices,
   { ...storyBlocks.pullQuote, hint: msg('A few words, set large') },
   { ...storyBlocks.factBox, hint: msg('Background beside the story') },
   { ...storyBlocks.relatedStory, hint: msg('Another story of this paper') },

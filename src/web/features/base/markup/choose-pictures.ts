@@ -1,8 +1,12 @@
-/** Opens the system's file picker. */
 export function choosePictures(onChoose: (files: File[]) => void): void {
+  chooseFiles('image/*,.heic,.heif', onChoose);
+}
+
+/** Opens the system's file picker. */
+export function chooseFiles(accept: string, onChoose: (files: File[]) => void): void {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
-    accept: 'image/*,.heic,.heif',
+    accept,
     multiple: true,
     hidden: true,
   });

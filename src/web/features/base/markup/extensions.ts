@@ -5,6 +5,7 @@ import { ButtonBlock } from './button-block.tsx';
 import { Cut } from './cut.ts';
 import { FactBox } from './fact-box.ts';
 import { Figure } from './figure.ts';
+import { FileNode } from './files/file-node.ts';
 import { KeptAttributes } from './kept-attributes.ts';
 import { KeptBlock } from './kept-block.tsx';
 import { LineBreaks } from './line-breaks.ts';
@@ -68,6 +69,7 @@ export const extensions = [
   FactBox,
   RelatedStory,
   ButtonBlock,
+  FileNode,
   KeptAttributes,
   Cut,
   Figure,

@@ -1,5 +1,5 @@
 import { type Editor, Node } from '@tiptap/core';
-import type { DOMOutputSpec } from '@tiptap/pm/model';
+import type { DOMOutputSpec, Node as Block } from '@tiptap/pm/model';
 import { ReactNodeViewRenderer } from '@tiptap/react';
 import { isPictureAddress } from '#contract/picture-address.ts';
 import { type FigureAttributes, FigureView } from './figure-view.tsx';
@@ -37,12 +37,20 @@ export const Figure = Node.create({
 });
 
 /** Pictures go between paragraphs, never into a sentence. Each uploads itself from there. */
-export function insertPictures(editor: Editor, files: File[], near = editor.state.selection.to): void {
+export function insertPictures(editor: Editor, files: File[], near?: number): void {
+  const figures = files.map((file) => editor.schema.node('figure', { upload: holdFile(file) }));
+  insertBetweenParagraphs(editor, figures, near);
+}
+
+export function insertBetweenParagraphs(
+  editor: Editor,
+  blocks: Block[],
+  near = editor.state.selection.to,
+): void {
   const place = editor.state.doc.resolve(near);
   let position = near;
   if (place.parent.isTextblock) position = place.parentOffset === 0 ? place.before() : place.after();
-  const figures = files.map((file) => editor.schema.node('figure', { upload: holdFile(file) }));
-  editor.view.dispatch(editor.state.tr.insert(position, figures).scrollIntoView());
+  editor.view.dispatch(editor.state.tr.insert(position, blocks).scrollIntoView());
   editor.view.focus();
 }
 

@@ -39,7 +39,16 @@ function stored(name: string, storedAs: string, shownAs = storedAs): Record<stri
 }
 
 // verbatim: names of nodes
-const withAnchor = ['paragraph', 'heading', 'listItem', 'figure', 'button', 'relatedStory', 'footnote'];
+const withAnchor = [
+  'paragraph',
+  'heading',
+  'listItem',
+  'figure',
+  'file',
+  'button',
+  'relatedStory',
+  'footnote',
+];
 // verbatim: names of nodes
 const withDirection = [
   ...withAnchor,

@@ -1,25 +1,31 @@
 import type { Editor } from '@tiptap/core';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { msg, t } from '#contract/messages.ts';
+import { type Message, msg, t } from '#contract/messages.ts';
 import { Notice } from '#web/ui/notice.tsx';
-import type { FigureAttributes } from './figure-view.tsx';
 
-export const pictureUnfinished = msg(
-  'Nothing was sent: a picture in the text is not uploaded yet. Wait for it, choose its file or remove it.',
-);
+/** By the name of the node that waits. */
+const unfinished: Partial<Record<string, Message>> = {
+  figure: msg(
+    'Nothing was sent: a picture in the text is not uploaded yet. Wait for it, choose its file or remove it.',
+  ),
+  file: msg(
+    'Nothing was sent: a file in the text is not uploaded yet. Wait for it, choose it again or remove it.',
+  ),
+};
 
-/** Holds the form back while sending it would leave out a picture. */
+/** Holds the form back while sending it would leave out a picture or a file. */
 export function UnfinishedPictures({ editor }: { editor: Editor }): ReactNode {
   const place = useRef<HTMLDivElement>(null);
-  const [isHolding, setHolding] = useState(false);
+  const [reason, setReason] = useState<Message>();
 
   useEffect(() => {
     const form = place.current?.closest('form');
     function hold(event: Event): void {
-      if (!hasUnfinishedPicture(editor)) return;
+      const found = unfinishedUpload(editor);
+      if (!found) return;
       event.preventDefault();
       event.stopPropagation();
-      setHolding(true);
+      setReason(found);
       place.current?.scrollIntoView({ block: 'center' });
     }
     form?.addEventListener('submit', hold);
@@ -27,20 +33,21 @@ export function UnfinishedPictures({ editor }: { editor: Editor }): ReactNode {
   }, [editor]);
 
   useEffect(() => {
-    if (!isHolding) return;
-    const review = (): void => setHolding(hasUnfinishedPicture(editor));
+    if (!reason) return;
+    const review = (): void => setReason(unfinishedUpload(editor));
     editor.on('update', review);
     return () => void editor.off('update', review);
-  }, [editor, isHolding]);
+  }, [editor, reason]);
 
-  return <div ref={place}>{isHolding && <Notice kind="error">{t(pictureUnfinished)}</Notice>}</div>;
+  return <div ref={place}>{reason && <Notice kind="error">{t(reason)}</Notice>}</div>;
 }
 
-export function hasUnfinishedPicture(editor: Editor): boolean {
-  const keys: (string | null)[] = [];
+/** Why the text cannot be sent yet, if it cannot. */
+export function unfinishedUpload(editor: Editor): Message | undefined {
+  let reason: Message | undefined;
   editor.state.doc.descendants((node) => {
-    if (node.type.name === 'figure') keys.push((node.attrs as FigureAttributes).upload);
+    if (typeof node.attrs.upload === 'string') reason ??= unfinished[node.type.name];
     return !node.isTextblock;
   });
-  return keys.some((key) => key !== null);
+  return reason;
 }

@@ -2,19 +2,28 @@ import { Editor } from '@tiptap/core';
 import { EditorState } from '@tiptap/pm/state';
 import type { EditorProps } from '@tiptap/pm/view';
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { can } from '#contract/permissions.ts';
+import { useSession } from '#web/shared/session/session.tsx';
 import { inertBody } from './allowed-markup.ts';
 import type { BodyControl } from './body-control.ts';
 import { extensions } from './extensions.ts';
 import { insertPictures } from './figure.ts';
+import { insertFiles } from './files/insert-files.ts';
 import { documentOfHtml } from './open-document.ts';
 import { cleanPaste } from './paste/clean-paste.ts';
 import { followTab } from './tab-key.ts';
 
+type Insert = typeof insertPictures;
+
 /** Undefined only until the first layout. */
 export function useArticleEditor({ value, attributes, placeholder }: BodyControl): Editor | undefined {
   const [editor, setEditor] = useState<Editor>();
+  const { actor } = useSession();
+  const insert = useEffectEvent<Insert>((...given) =>
+    (can(actor, 'files.upload') ? insertFiles : insertPictures)(...given),
+  );
   const open = useEffectEvent(() => {
-    const opened = openEditor(value, placeholder);
+    const opened = openEditor(value, placeholder, (...given) => insert(...given));
     setEditor(opened);
     return () => opened.destroy();
   });
@@ -31,14 +40,17 @@ export function useArticleEditor({ value, attributes, placeholder }: BodyControl
   return editor;
 }
 
-function openEditor(html: string, placeholder: string): Editor {
-  const editor: Editor = new Editor({ extensions, editorProps: behaviour(() => editor, placeholder) });
+function openEditor(html: string, placeholder: string, insert: Insert): Editor {
+  const editor: Editor = new Editor({
+    extensions,
+    editorProps: behaviour(() => editor, placeholder, insert),
+  });
   const { plugins } = editor.state;
   editor.view.updateState(EditorState.create({ doc: documentOfHtml(html, editor.schema), plugins }));
   return editor;
 }
 
-function behaviour(editor: () => Editor, placeholder: string): EditorProps {
+function behaviour(editor: () => Editor, placeholder: string, insert: Insert): EditorProps {
   // The caret stays clear of the toolbar above and of a dialog's buttons below.
   const clearance = { top: 110, bottom: 90, left: 0, right: 0 };
   return {
@@ -57,13 +69,13 @@ function behaviour(editor: () => Editor, placeholder: string): EditorProps {
       // Word sends a picture of the copied text along with it.
       if (files.length === 0 || inertBody(clipboardData?.getData('text/html')).textContent.trim())
         return false;
-      insertPictures(editor(), files);
+      insert(editor(), files);
       return true;
     },
     handleDrop(view, { dataTransfer, clientX, clientY }) {
       const files = [...(dataTransfer?.files ?? [])];
       if (files.length === 0 || view.dragging) return false;
-      insertPictures(editor(), files, view.posAtCoords({ left: clientX, top: clientY })?.pos);
+      insert(editor(), files, view.posAtCoords({ left: clientX, top: clientY })?.pos);
       return true;
     },
     handleDOMEvents: {

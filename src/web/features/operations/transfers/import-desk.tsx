@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ImportUpload } from '#contract/calls/transfers.ts';
+import { formatSize } from '#contract/file-size.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { UnsavedChanges } from '#web/shared/forms/unsaved-changes.tsx';
@@ -8,7 +9,6 @@ import { Notice } from '#web/ui/notice.tsx';
 import { confirm } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
 import { FileChooser } from './file-chooser.tsx';
-import { formatSize } from './file-size.ts';
 import { RunForm } from './run-form.tsx';
 import { UploadStatus } from './upload-status.tsx';
 import { type Importing, isRunning, useImport } from './use-import.ts';

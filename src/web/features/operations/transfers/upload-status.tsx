@@ -4,7 +4,7 @@ import { type Message, msg, t } from '#contract/messages.ts';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { SpinnerMark } from '#web/ui/spinner.tsx';
-import { formatSize } from './file-size.ts';
+import { UploadProgress } from '#web/ui/upload-progress.tsx';
 import { RunReport } from './run-report.tsx';
 import type { Importing } from './use-import.ts';
 
@@ -63,23 +63,6 @@ export function UploadStatus({ upload, isSending, isOutOfTouch }: StatusProps): 
         </Notice>
       );
   }
-}
-
-function UploadProgress({ received, size }: ImportUpload): ReactNode {
-  const percent = Math.floor((received / size) * 100);
-  return (
-    <div>
-      <div role="progressbar" aria-label={t('Upload')} aria-valuenow={percent} className="h-2 bg-rule">
-        <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
-      </div>
-      <p className="small-print mt-2 tabular-nums">
-        {t('Uploading: {received} of {size}. Keep this page open.', {
-          received: formatSize(received),
-          size: formatSize(size),
-        })}
-      </p>
-    </div>
-  );
 }
 
 function RunProgress({ upload, isOutOfTouch }: Omit<StatusProps, 'isSending'>): ReactNode {

@@ -1,4 +1,4 @@
-import { t } from '#contract/messages.ts';
+import { t } from './messages.ts';
 
 /** '12 KB', '1.4 GB' */
 export function formatSize(bytes: number): string {
