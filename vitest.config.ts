@@ -14,6 +14,7 @@ const onPostgres = [
   'digest',
   'drafts',
   'edits-at-the-desk',
+  'files',
   'generated-requests',
   'gifts',
   'groups',

@@ -1,3 +1,4 @@
+import { fileForm } from '../support/files.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
@@ -452,6 +453,7 @@ const table = {
   'PUT /publishers/:id/payee': [admins, { param: site.publisherId, body: { email: bystander.email } }],
   'DELETE /publishers/:id/payee': [admins, { param: site.publisherId }],
 
+  'POST /files': [onStaff, { body: () => fileForm() }],
   'POST /images': [signedIn, { body: pictureForm }],
   'DELETE /images/:id': [
     owner,

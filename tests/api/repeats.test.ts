@@ -1,3 +1,4 @@
+import { fileForm as pdfForm } from '../support/files.ts';
 import { afterAll, expect, test } from 'vitest';
 import { day } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
@@ -90,6 +91,7 @@ const creatingCalls = {
     await sellSeats(site);
     return [await buySeats(await site.member(), 2), '/seats', { emails: ['friend@example.com'] }];
   },
+  'POST /files': () => [admin, '/files', pdfForm()],
   'POST /images': () => [member, '/images', fileForm('image', picture)],
   'POST /users/:id/passes': () => [admin, `/users/${member.id}/passes`, oneDay],
   'POST /create-payment-intent': async () => [
@@ -213,6 +215,7 @@ test.each([
   ['POST /articles', 'articles'],
   ['POST /publishers', 'publishers'],
   ['POST /images', 'pictures'],
+  ['POST /files', 'files'],
   ['POST /users/:id/passes', 'passes'],
   ['POST /create-payment-intent', 'payments'],
 ])('%s, repeated while the first is under way, adds one row to %s', async (name, table) => {

@@ -76,7 +76,7 @@ export async function startS3() {
     if (!key) return s3Error(404, 'NoSuchBucket');
     if (!store.allowed.includes(request.method)) return s3Error(403, 'AccessDenied');
     if (request.method === 'GET') {
-      if (objects.has(key)) return [200, objects.get(key)];
+      if (objects.has(key)) return partOf(objects.get(key), request.headers.range);
       return store.allowed.includes('LIST') ? s3Error(404, 'NoSuchKey') : s3Error(403, 'AccessDenied');
     }
     if (request.method === 'DELETE') {
@@ -94,6 +94,12 @@ export async function startS3() {
     secret: keys.S3_SECRET_ACCESS_KEY,
     env,
   });
+}
+
+function partOf(object, range) {
+  const [, start, end] = /^bytes=(\d+)-(\d+)$/.exec(range) ?? [];
+  const sent = range ? object.subarray(Number(start), Number(end) + 1) : object;
+  return [range ? 206 : 200, sent, { 'content-length': sent.length }];
 }
 
 function isSigned({ method, url, headers }, body, keys) {

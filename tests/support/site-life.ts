@@ -1,3 +1,4 @@
+import { fileBlock, uploadFile } from './files.ts';
 import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -139,7 +140,7 @@ export async function live(site, { name, order, articles, pictureWidth, price })
 
 /** A paid read and a free one. */
 async function readPremium(site, payer) {
-  const id = await site.publish({ isPremium: true });
+  const id = await site.publish({ isPremium: true, articleBody: fileBlock(await uploadFile(site.admin)) });
   ok(await payer.patch(`/approvedArticles/${id}/view`));
   ok(await site.admin.patch('/site/settings', { freeArticles: 1 }));
   ok(await (await site.member()).post(`/approvedArticles/${id}/freeRead`));

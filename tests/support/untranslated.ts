@@ -9,6 +9,7 @@ const writtenColumns = {
   revisions: ['title', 'text', 'html', 'standfirst', 'imageAlt', 'imageCaption', 'imageCredit'],
   articles: ['declineReason'],
   drafts: ['title'],
+  files: ['name'],
   notes: ['text'],
   marginComments: ['text'],
   corrections: ['text'],

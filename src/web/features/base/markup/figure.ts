@@ -5,7 +5,7 @@ import { isPictureAddress } from '#contract/picture-address.ts';
 import { type FigureAttributes, FigureView } from './figure-view.tsx';
 import { holdFile, missingFile } from './waiting-files.ts';
 
-const attribute = (fallback: string | null): object => ({
+export const attribute = (fallback: unknown): object => ({
   default: fallback,
   rendered: false,
   parseHTML: () => null,

@@ -1,3 +1,4 @@
+import { attribute } from '../figure.ts';
 import { type Editor, Node } from '@tiptap/core';
 import type { Node as Block } from '@tiptap/pm/model';
 import { ReactNodeViewRenderer } from '@tiptap/react';
@@ -6,12 +7,6 @@ import { enterFields } from '../block-fields.tsx';
 import { isSafeLink } from '../link-address.ts';
 import { holdFile, missingFile } from '../waiting-files.ts';
 import { type FileAttributes, FileView, labelOf } from './file-view.tsx';
-
-const attribute = (fallback: string | null): object => ({
-  default: fallback,
-  rendered: false,
-  parseHTML: () => null,
-});
 
 /** A document, a sound or a film. Until its file is stored, its link has no address. */
 export const FileNode = Node.create({
