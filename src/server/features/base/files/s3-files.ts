@@ -1,10 +1,10 @@
-import { sizeInId } from '#contract/files.ts';
 import { createHash } from 'node:crypto';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as wait } from 'node:timers/promises';
+import { sizeInId } from '#contract/files.ts';
 import {
   mostTries,
   pauseAfter,
@@ -83,7 +83,9 @@ export function createS3Files(bucket: S3Store, { services, clientTimeoutMs }: Se
 
   return {
     name: 's3',
-    put: async (id, file) => void (await ask({ method: 'PUT', id, file })),
+    async put(id, file) {
+      await ask({ method: 'PUT', id, file });
+    },
 
     async read(id, range) {
       const headers = range && { range: `bytes=${range.start}-${range.end}` };
@@ -95,6 +97,8 @@ export function createS3Files(bucket: S3Store, { services, clientTimeoutMs }: Se
       throw new StoreFailure('S3 answered with something other than the file.', 502, 'file-store');
     },
 
-    remove: async (id) => void (await ask({ method: 'DELETE', id })),
+    async remove(id) {
+      await ask({ method: 'DELETE', id });
+    },
   };
 }
