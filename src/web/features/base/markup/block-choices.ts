@@ -1,5 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { fileChoices } from './files/insert-files.ts';
 import { storyBlocks } from './story-blocks.ts';
 import { blockTools, type Tool } from './tools.ts';
 
@@ -18,6 +19,7 @@ const blockChoices: BlockChoice[] = [
   { ...blockTools.table, label: msg('Table'), hint: msg('Rows and columns') },
   { ...storyBlocks.gallery, hint: msg('Several photos in a grid') },
   { ...storyBlocks.embed, hint: msg('A YouTube video, map, chart or post') },
+  ...fileChoices,
   { ...storyBlocks.pullQuote, hint: msg('A few words, set large') },
   { ...storyBlocks.factBox, hint: msg('Background beside the story') },
   { ...storyBlocks.relatedStory, hint: msg('Another story of this paper') },

@@ -46,6 +46,7 @@ const withAnchor = [
   'figure',
   'gallery',
   'embed',
+  'file',
   'button',
   'relatedStory',
   'footnote',
