@@ -32,6 +32,12 @@ ok(await writer.put(`/drafts/${draftId}`, unsent));
 ok(await writer.put(`/drafts/${draftId}`, { articleBody: '<p>UNSENT again</p>', version: 1 }));
 ok(await writer.post(`/articles/${live}/notes`, { text: 'Yours, Quillon' }));
 ok(await admin.post(`/articles/${live}/notes`, { text: 'Thank you, Quillon' }));
+ok(
+  await admin.post(`/stories/article/${live}/marginComments`, {
+    text: 'Sure, Quillon?',
+    anchor: { quote: 'a' },
+  }),
+);
 ok(await admin.patch('/site/settings', { freeArticles: 1 }));
 ok(await writer.post(`/approvedArticles/${premium}/freeRead`));
 await buyPass(writer);
@@ -81,6 +87,7 @@ test('the download holds all of a reader, no secret, and the digest only of a ve
     digest: { frequency: 'daily' },
     sessions: [{ userAgent: 'node' }],
     reviews: [review],
+    marginComments: [{ text: 'Sure, Quillon?' }],
     notes: [{ text: 'Yours, Quillon' }, { text: 'Thank you, Quillon' }],
     pictures: [{ address: expect.stringContaining('/pictures/') }],
     payments: [{ amount: 3500, status: 'succeeded' }],
@@ -117,6 +124,7 @@ test('after a deletion no table and no page holds the person, while their articl
   ok(await admin.patch(`/users/${writer.id}`));
   ok(await visitor.post('/auth/request-password-reset', { email: writer.email }));
   ok(await visitor.post('/digest/requests', { email: writer.email, frequency: 'weekly' }));
+  ok(await writer.post('/staffInvitations', { role: 'editor', email: 'colleague@example.com' }));
   await site.submit(writer, unsent);
   ok(await writer.patch(`/requestChanges/${colleagues}`, { note: 'Name the source.' }));
   ok(await admin.post(`/users/${writer.id}/passes`, { length: 1, unit: 'day' }));

@@ -63,6 +63,12 @@ describe('mail holds no English', () => {
     ok(await admin.patch(`/declineArticles/${declined}`, { declineReason: 'Too short' }));
     ok(await admin.patch(`/requestChanges/${returned}`, { note: 'Name the source' }));
     ok(await admin.post(`/articles/${returned}/notes`, { text: 'By Friday' }));
+    ok(
+      await admin.post(`/stories/article/${returned}/marginComments`, {
+        text: 'Why?',
+        anchor: { quote: 'a' },
+      }),
+    );
     const publishAt = new Date(site.clock.now().getTime() + day).toISOString();
     ok(await admin.patch(`/approveArticles/${scheduled}`, { publishAt }));
     for (const decision of ['approveArticles', 'declineArticles']) {
@@ -79,6 +85,7 @@ describe('mail holds no English', () => {
       'was declined',
       'asked for changes',
       'wrote a note',
+      'Read the comment',
       'was scheduled',
       'is now live',
       'It has replaced the earlier text.',
@@ -136,6 +143,11 @@ describe('mail holds no English', () => {
     await passTime(paper, 32 * day, paper.admin);
     ok(await paper.admin.put(`/statementMonths/${openMonth}/closed`));
     await expectLetters(['View your statement'], paper);
+  });
+
+  test('about joining the staff', async () => {
+    ok(await admin.post('/staffInvitations', { role: 'editor', email: 'colleague@example.com' }));
+    await expectLetters(['Join the staff']);
   });
 
   test('in the digest', async () => {

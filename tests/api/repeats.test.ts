@@ -19,6 +19,9 @@ afterAll(() => Promise.all([smtp.stop(), loser.stop()]));
 const { admin } = site;
 const member = await site.member();
 const story = await site.publish({ author: member });
+const margin = `/stories/article/${story}/marginComments`;
+const remark = { text: 'Which one?', anchor: { quote: 'harbour' } };
+const thread = ok(await admin.post(margin, remark)).insertedId;
 const premiumStory = await site.publish({ isPremium: true });
 const picture = await drawPicture(8, 8).png().toBuffer();
 const oneDay = { length: 1, unit: 'day' };
@@ -60,12 +63,23 @@ async function everything() {
 const creatingCalls = {
   'POST /articles': () => [member, '/articles', articleForm()],
   'POST /articles/:id/notes': () => [member, `/articles/${story}/notes`, { text: 'Is it in?' }],
+  'POST /stories/:kind/:id/marginComments': () => [member, margin, remark],
+  'POST /marginComments/:id/replies': () => [
+    member,
+    `/marginComments/${thread}/replies`,
+    { text: 'That one.' },
+  ],
   'POST /articles/:id/corrections': () => [admin, `/articles/${story}/corrections`, { text: 'Tuesday.' }],
   'POST /publishers': () => [
     admin,
     '/publishers',
     { publisherName: `Desk ${++made}`, publisherImage: remotePicture },
   ],
+  'POST /staffInvitations': () => [admin, '/staffInvitations', { role: 'editor', email: 'new@example.com' }],
+  async 'POST /staffInvitations/:id/renewal'() {
+    const { insertedId } = ok(await admin.post('/staffInvitations', { role: 'editor' }));
+    return [admin, `/staffInvitations/${insertedId}/renewal`];
+  },
   'POST /tags': () => [admin, '/tags', { label: `Tag ${++made}` }],
   'POST /institutions': () => [admin, '/institutions', { name: 'Town Library', networks: ['192.0.2.0/24'] }],
   async 'POST /group'() {

@@ -23,6 +23,7 @@ const subjects = [
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'digestSubscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
+  [/^\/(marginComments)/],
   [/^\/(statements|storyFees)\//],
 ];
 const mailedTo = {

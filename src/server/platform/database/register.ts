@@ -53,6 +53,15 @@ const entries = {
     personal: { keys: { userId: 'deleted' }, download: 'profile' },
     export: none,
   },
+  staffInvitations: {
+    pictures: none,
+    personal: {
+      keys: { inviterId: 'deleted', takenBy: 'deleted' },
+      step: 'invitations',
+      download: 'staffInvitations',
+    },
+    export: none,
+  },
   keptAnswers: { pictures: none, personal: { keys: { userId: 'deleted' }, download: none }, export: none },
   rateLimits: { pictures: none, personal: { step: 'mail', download: none }, export: none },
 
@@ -89,6 +98,15 @@ const entries = {
   notes: {
     pictures: none,
     personal: { keys: { authorId: 'cleared' }, step: 'articles', download: 'notes' },
+    export: 'articles',
+  },
+  marginComments: {
+    pictures: none,
+    personal: {
+      keys: { authorId: 'cleared', resolverId: 'cleared' },
+      step: 'articles',
+      download: 'marginComments',
+    },
     export: 'articles',
   },
   corrections: { pictures: none, personal: none, export: 'articles' },

@@ -45,6 +45,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.restored': nothing,
   'article.purged': nothing,
 
+  'story.marginCommented': nothing,
   'draft.shared': nothing,
   'draft.unshared': nothing,
   'draft.linkMade': nothing,
@@ -74,6 +75,11 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.secondFactorOff': nothing,
   'user.recoveryCodesRenewed': nothing,
   'user.recoveryCodeUsed': nothing,
+
+  'invitation.made': nothing,
+  'invitation.renewed': nothing,
+  'invitation.withdrawn': nothing,
+  'invitation.accepted': nothing,
 
   'pass.bought': readers,
   'pass.given': readers,
@@ -131,6 +137,8 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'picture.deleted': nothing,
   'picture.cleanedUp': nothing,
   'site.imported': nothing,
+  'site.secondFactorRequired': nothing,
+  'site.secondFactorWaived': nothing,
   'site.exported': nothing,
   'site.readersExported': nothing,
   'site.payersAdopted': nothing,

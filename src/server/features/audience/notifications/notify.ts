@@ -4,6 +4,7 @@ import { t } from '#contract/messages.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import { rolesWith } from '#contract/permissions.ts';
 import { cardRows } from '#server/features/newsroom/articles/article-rows.ts';
+import { actingRole } from '#server/features/people/accounts/acting-role.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -16,6 +17,8 @@ export interface News {
   text?: string;
   /** Otherwise it is for the author. */
   isForDesk?: boolean;
+  /** The only ones of the desk whom it concerns. */
+  among?: string[];
   /** It is about an edit, and not about the approved article. */
   isEdit?: boolean;
   /** The versions between which the desk made its changes. */
@@ -71,9 +74,10 @@ async function tell(
     .select(['id', 'email', 'wantsMail', 'isSuspended'])
     .where((eb) =>
       isForDesk
-        ? eb('role', 'in', rolesWith('articles.review'))
+        ? eb(actingRole, 'in', rolesWith('articles.review'))
         : eb('id', 'in', news.to ?? [authorId ?? '']),
     )
+    .$if(news.among !== undefined, (users) => users.where('id', 'in', news.among ?? []))
     .where('id', '!=', act.actorId ?? '')
     .orderBy('id')
     .execute();

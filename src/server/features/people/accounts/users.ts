@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Expression, type Selectable, sql, type SqlBool } from 'kysely';
 import { authorPath } from '#contract/addresses.ts';
 import type { Page } from '#contract/call.ts';
 import type { Biography, User } from '#contract/calls/accounts.ts';
@@ -42,7 +42,7 @@ export async function userNamedBy(db: Database, email: string, caller: Account, 
   if (!can(caller, 'accounts.read', { ownerId: row?.id ?? null }))
     throw new Problem(403, t('This e-mail address is not yours.'));
   if (!row) throw notFound('user');
-  return toUser(row, now);
+  return toUser(row.id === caller.id ? caller : row, now);
 }
 
 export async function listUsers(
@@ -54,20 +54,24 @@ export async function listUsers(
   const users = db
     .selectFrom('users')
     .selectAll()
-    .$if(search !== '', (all) =>
-      all.where((eb) =>
-        eb.or([holdsWords('foldedName', search), contains('email', canonicalAddress(search))]),
-      ),
-    )
+    .$if(search !== '', (all) => all.where(isKnownBy(search)))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc');
-  const page = await readPage(users, query);
+  return toListedUsers(db, await readPage(users, query), now);
+}
+
+export async function toListedUsers(db: Database, page: Page<UserRow>, now: Date): Promise<Page<ListedUser>> {
   const billedFor = await readBilledFor(db, page.items);
   return mapPage(page, (row) => ({
     ...toUser(row, now),
     billedFor: billedFor(row.id),
     isSuspended: row.isSuspended === 1,
   }));
+}
+
+/** Whether a user's name holds every typed word, or their address all that is typed. */
+export function isKnownBy(typed: string): Expression<SqlBool> {
+  return sql`(${holdsWords('foldedName', typed)} or ${contains('email', canonicalAddress(typed))})`;
 }
 
 export function readBiography(db: Database, id: string): Promise<Biography> {
