@@ -3,6 +3,7 @@ import type { Page } from './call.ts';
 import { accountCalls } from './calls/accounts.ts';
 import { adoptionCalls } from './calls/adoption.ts';
 import { analyticsCalls } from './calls/analytics.ts';
+import { archiveCalls } from './calls/archive.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
 import { bylineCalls } from './calls/bylines.ts';
@@ -52,6 +53,7 @@ export const calls = {
   ...accountCalls,
   ...adoptionCalls,
   ...analyticsCalls,
+  ...archiveCalls,
   ...articleCalls,
   ...auditCalls,
   ...bylineCalls,

@@ -38,6 +38,7 @@ import { dropCheckoutWith } from './features/billing/subscriptions/release-use.t
 import { subscriptionRoutes, testGatewayRoutes } from './features/billing/subscriptions/routes.ts';
 import { webhookRoutes } from './features/billing/subscriptions/webhook-routes.ts';
 import { supportRoutes } from './features/billing/support/routes.ts';
+import { archiveRoutes } from './features/newsroom/archive/routes.ts';
 import { missingSlugs } from './features/newsroom/articles/give-missing-slugs.ts';
 import { hasCorrections } from './features/newsroom/articles/list-corrections.ts';
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
@@ -175,6 +176,7 @@ export async function createApp(
     ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...reviewRoutes(platform),
+    ...archiveRoutes(platform),
     ...savedRoutes(platform),
     ...searchRoutes(platform),
     ...securityRoutes(platform, cookies),

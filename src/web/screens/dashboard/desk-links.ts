@@ -36,6 +36,7 @@ const groups: DeskGroup[] = [
       { to: '/myArticles', label: msg('My Articles'), icon: 'fileText' },
       { ...at('queue'), label: msg('Queue'), icon: 'listChecks', queue: 'articles' },
       { ...at('allArticles'), label: msg('All Articles'), icon: 'newspaper' },
+      { ...at('calendar'), label: msg('Calendar'), icon: 'calendarDays' },
       { ...at('feedback'), label: msg('Feedback'), icon: 'messageSquareText', queue: 'opinions' },
       { ...at('bin'), label: msg('Bin'), icon: 'trash2' },
     ],
