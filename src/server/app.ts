@@ -8,11 +8,14 @@ import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
+import { serveFiles } from './features/audience/files/serve-files.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
 import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
+import { fileJobs } from './features/base/files/clean-up.ts';
+import { fileRoutes } from './features/base/files/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
@@ -156,6 +159,7 @@ export async function createApp(
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
+    ...fileRoutes(platform),
     ...freeReadRoutes(platform),
     ...giftRoutes(platform),
     ...groupRoutes(platform, payments.gateway),
@@ -213,6 +217,7 @@ export async function createApp(
     adoptionJob(platform, payments.gateway),
     indexingWithoutAuthor(platform),
     ...pictures.jobs,
+    ...fileJobs(platform),
     archiveIndexing(platform),
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
@@ -234,6 +239,7 @@ export async function createApp(
   await http.register(multipart);
   await pictures.serve(http);
   serveApi(http, handlers, identify, platform);
+  serveFiles(http, platform, identify);
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
   await servePages(

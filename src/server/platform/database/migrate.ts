@@ -41,6 +41,7 @@ import { sharing } from './migrations/0039-sharing.ts';
 import { marginComments } from './migrations/0040-margin-comments.ts';
 import { archive } from './migrations/0041-archive.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
+import { files } from './migrations/0043-files.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -87,6 +88,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0040-margin-comments': marginComments,
   '0041-archive': archive,
   '0042-staff-invitations': staffInvitations,
+  '0043-files': files,
 };
 
 export const migrationNames = Object.keys(migrations);
