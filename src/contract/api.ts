@@ -20,6 +20,7 @@ import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { mailCalls } from './calls/mail.ts';
 import { marginCommentCalls } from './calls/margin-comments.ts';
+import { mediaCalls } from './calls/media.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -77,6 +78,7 @@ export const calls = {
   ...ownDataCalls,
   ...pageCalls,
   ...passCalls,
+  ...mediaCalls,
   ...pictureCalls,
   ...fileCalls,
   ...planCalls,

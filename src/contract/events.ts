@@ -136,6 +136,9 @@ interface AuditedEvents {
   'guest.edited': Nothing;
   'file.uploaded': Nothing;
   'file.cleanedUp': Nothing;
+  'media.kept': Nothing;
+  'picture.edited': { isRefocused: boolean };
+  'file.deleted': Nothing;
   'picture.deleted': Nothing;
   'picture.cleanedUp': Nothing;
   'tag.added': { label: string };

@@ -122,6 +122,11 @@ export const paging = z.object({
 });
 export type Paging = z.output<typeof paging>;
 
+const percent = z.int().min(0).max(100);
+export const focalPoint = z
+  .object({ x: percent, y: percent })
+  .describe('In percent from the top left corner, as CSS’s `object-position` takes it.');
+
 export const idParams = z.object({ id: z.string().overwrite(storableText) });
 export const emailParams = z.object({
   email: z.string().overwrite(storableText).overwrite(canonicalAddress),

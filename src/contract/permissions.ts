@@ -39,6 +39,9 @@ const grants = {
   'files.upload': { any: staff },
   /** Open an uploaded file, whatever text holds it. */
   'files.read': { any: staff, own: roles },
+  /** Search the media library, add to it and take from it. */
+  'media.use': { any: writers },
+  'media.edit': { any: editors, own: ['reporter'] },
   'premium.read': { any: staff, byPass: true, byGroup: true },
   'premium.give': { any: editors, byPass: true },
   'ratings.moderate': { any: ['moderator', ...editors] },

@@ -1,7 +1,9 @@
+import { type Crop, cropSize, focusAsText, type FocalPoint, shapeOf, usualFocus } from './picture-shape.ts';
+
 /** The widths in which a picture is kept, besides its full size. */
 const pictureWidths = [160, 400, 800, 1200] as const;
 
-interface UploadedPicture {
+export interface UploadedPicture {
   id: string;
   width: number;
   height: number;
@@ -23,12 +25,10 @@ export function parsePictureAddress(address: string): UploadedPicture | undefine
 /** What the networks ask for, and one of the kept widths. */
 export const cardWidth = 1200;
 
-/** An upload as JPEG, for the card that a shared link shows. */
-export function cardPicture({
-  id,
-  width,
-  height,
-}: UploadedPicture): Omit<UploadedPicture, 'id'> & { address: string } {
+type Jpeg = Omit<UploadedPicture, 'id'> & { address: string };
+
+/** A whole upload as JPEG, for programs that read no WebP. */
+export function cardPicture({ id, width, height }: UploadedPicture): Jpeg {
   const scale = Math.min(1, cardWidth / width);
   return {
     address: `/pictures/${id}/card.jpg`,
@@ -37,13 +37,32 @@ export function cardPicture({
   };
 }
 
+/** The address changes with the focal point, since networks keep a picture for as long as that stays the same. */
+export function croppedPicture(picture: UploadedPicture, crop: Crop, focus = usualFocus(picture)): Jpeg {
+  return {
+    address: `/pictures/${picture.id}/${crop}.jpg?at=${focusAsText(focus)}`,
+    ...cropSize(picture, crop),
+  };
+}
+
+/** A network crops around the middle, which does for an ordinary picture with no focal point. */
+export function linkPicture(picture: UploadedPicture, focus: FocalPoint | undefined): Jpeg {
+  return focus || shapeOf(picture) !== 'ordinary'
+    ? croppedPicture(picture, 'link', focus)
+    : cardPicture(picture);
+}
+
 export function smallerWidths(picture: Pick<UploadedPicture, 'width'>): number[] {
   return pictureWidths.filter((width) => width < picture.width);
 }
 
-export function pictureSrcSet(picture: UploadedPicture): string {
-  const smaller = smallerWidths(picture).map((width) => `/pictures/${picture.id}/${width}.webp ${width}w`);
-  return [...smaller, `${pictureAddress(picture)} ${picture.width}w`].join(', ');
+/** Of a picture that is cropped at its sides, only the share `shown` of each width counts. */
+export function pictureSrcSet(picture: UploadedPicture, shown = 1): string {
+  const source = (address: string, width: number): string => `${address} ${Math.ceil(width * shown)}w`;
+  const smaller = smallerWidths(picture).map((width) =>
+    source(`/pictures/${picture.id}/${width}.webp`, width),
+  );
+  return [...smaller, source(pictureAddress(picture), picture.width)].join(', ');
 }
 
 export function initialsOf(name: string): string {

@@ -17,6 +17,8 @@ import { savedRoutes } from './features/audience/saved/routes.ts';
 import { fileJobs } from './features/base/files/clean-up.ts';
 import { fileRoutes } from './features/base/files/routes.ts';
 import { openMail } from './features/base/mail/mail.ts';
+import { archiveMedia } from './features/base/media/note-uses.ts';
+import { mediaRoutes } from './features/base/media/routes.ts';
 import { openPictures } from './features/base/pictures/open-pictures.ts';
 import { pictureRoutes } from './features/base/pictures/routes.ts';
 import { siteRoutes } from './features/base/site/routes.ts';
@@ -167,6 +169,7 @@ export async function createApp(
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...mail.handlers,
+    ...mediaRoutes(platform),
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
     ...offerRoutes(platform),
@@ -219,6 +222,7 @@ export async function createApp(
     ...pictures.jobs,
     ...fileJobs(platform),
     archiveIndexing(platform),
+    archiveMedia(platform),
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),

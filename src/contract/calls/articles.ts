@@ -4,7 +4,7 @@ import { linked } from '../blocks/linked.ts';
 import { byline } from '../byline-fields.ts';
 import type { Calls } from '../call.ts';
 import { accessLevels } from '../choices.ts';
-import { idParams, instant, optionalText, paging } from '../fields.ts';
+import { focalPoint, idParams, instant, optionalText, paging } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { plan } from './passes.ts';
@@ -58,6 +58,7 @@ export const articleCard = z.object({
       'Plain text. In lists of others’ articles, a teaser. When locked, that or what precedes the cut.',
     ),
   articleImage: z.string().nullable(),
+  imageFocus: focalPoint.optional(),
 
   publisherId: z.string(),
   publisherName: z.string(),

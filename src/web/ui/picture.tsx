@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ImageOff } from 'lucide-react';
 import { type ReactNode, use, useCallback, useState } from 'react';
 import { parsePictureAddress, pictureSrcSet } from '#contract/picture-address.ts';
+import { type FocalPoint, focusStyle, shapeOf, type Size } from '#contract/picture-shape.ts';
 import { IslandContext } from './island.tsx';
 
 export const ratios = {
@@ -19,6 +20,8 @@ interface PictureProps {
   /** Without one, the picture keeps its own shape. */
   ratio?: keyof typeof ratios;
   fit?: 'cover' | 'contain';
+  /** What a crop must keep. */
+  focus?: FocalPoint | null;
   /** For the largest picture of the first screen. */
   priority?: boolean;
   /** Stands in for a picture that is missing or fails to load. */
@@ -33,6 +36,7 @@ export function Picture({
   sizes,
   ratio,
   fit = 'cover',
+  focus,
   priority,
   fallback,
   className,
@@ -56,16 +60,23 @@ export function Picture({
   if (!src || failed === src) return standIn;
 
   const upload = parsePictureAddress(src);
+  const isCropped = fit === 'cover' && ratio !== undefined;
   const image = (
     <img
       ref={noticeEarlyFailure}
       loading={priority ? 'eager' : 'lazy'}
       fetchPriority={priority ? 'high' : undefined}
       {...(upload
-        ? { sizes, srcSet: pictureSrcSet(upload), width: upload.width, height: upload.height }
+        ? {
+            sizes,
+            srcSet: pictureSrcSet(upload, isCropped ? shareShown(upload) : 1),
+            width: upload.width,
+            height: upload.height,
+          }
         : { referrerPolicy: 'no-referrer' })}
       src={src}
       alt={alt}
+      style={isCropped ? focusStyle(focus, upload) : undefined}
       onError={() => setFailed(src)}
       className={clsx(
         'picture',
@@ -83,4 +94,9 @@ export function Picture({
       <template data-stand-in="">{standIn}</template>
     </>
   );
+}
+
+/** A crop of a panorama is about a square of it, so it needs a far larger file than its width suggests. */
+export function shareShown(size: Size): number {
+  return shapeOf(size) === 'panorama' ? size.height / size.width : 1;
 }

@@ -42,6 +42,7 @@ import { marginComments } from './migrations/0040-margin-comments.ts';
 import { archive } from './migrations/0041-archive.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
 import { files } from './migrations/0043-files.ts';
+import { mediaLibrary } from './migrations/0044-media-library.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -89,6 +90,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0041-archive': archive,
   '0042-staff-invitations': staffInvitations,
   '0043-files': files,
+  '0044-media-library': mediaLibrary,
 };
 
 export const migrationNames = Object.keys(migrations);

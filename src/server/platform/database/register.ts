@@ -146,6 +146,11 @@ const entries = {
     export: 'files',
   },
   fileUses: { pictures: none, personal: none, export: 'articles' },
+  mediaUses: {
+    pictures: none,
+    personal: { goesWith: 'revisions', download: 'articles' },
+    export: 'articles',
+  },
   siteSettings: { pictures: { key: ['name'], columns: ['json'] }, personal: none, export: 'settings' },
 
   subscriptions: {

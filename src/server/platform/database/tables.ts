@@ -48,6 +48,13 @@ interface Biography {
   biography: Generated<string>;
 }
 
+interface InLibrary {
+  /** All that the library itself says of it, folded. */
+  words: Generated<string>;
+  /** It was put into the library on purpose, and is never cleaned up. */
+  isKept: Generated<Flag>;
+}
+
 export interface Tables {
   /** Those who have a byline and no account. */
   guests: Biography & {
@@ -337,7 +344,7 @@ export interface Tables {
     version: number;
     updatedAt: Instant;
   };
-  pictures: {
+  pictures: InLibrary & {
     id: string;
     ownerId: string | null;
     address: string;
@@ -345,8 +352,28 @@ export interface Tables {
     createdAt: Instant;
     /** When the clean-up first found nothing that uses it. */
     unusedSince: Instant | null;
+    /** Of the uploaded file. Empty for a reader's. */
+    name: Generated<string>;
+    /** Each of these three is null until it is edited in the library, which meanwhile shows a story's. */
+    alt: string | null;
+    caption: string | null;
+    credit: string | null;
+    /** As `focusAsText` writes it. */
+    focus: string | null;
   };
-  files: {
+  /** The pictures and files in each version of an article, with what it says of them. */
+  mediaUses: {
+    mediaId: string;
+    articleId: string;
+    version: number;
+    place: 'cover' | 'body';
+    /** The next three and the file's name, folded. */
+    words: string;
+    alt: string;
+    caption: string;
+    credit: string;
+  };
+  files: InLibrary & {
     id: string;
     ownerId: string | null;
     address: string;

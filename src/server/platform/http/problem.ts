@@ -66,6 +66,7 @@ const absences = {
   page: msg('There is no such page.'),
   pass: msg('There is no such pass.'),
   payment: msg('There is no such payment.'),
+  media: msg('This picture or file is not in the library.'),
   picture: msg('There is no such picture.'),
   previewLink: msg('This preview link has lapsed or was withdrawn. Ask whoever sent it for a new one.'),
   publisher: msg('There is no such publisher.'),

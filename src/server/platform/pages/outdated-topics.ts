@@ -139,6 +139,10 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'archive.indexed': () => ['articles'],
   'file.uploaded': nothing,
   'file.cleanedUp': nothing,
+  'media.kept': nothing,
+  // Any page may crop it.
+  'picture.edited': ({ isRefocused }) => (isRefocused ? ['site'] : []),
+  'file.deleted': nothing,
   'picture.deleted': nothing,
   'picture.cleanedUp': nothing,
   'site.imported': nothing,

@@ -26,7 +26,11 @@ export function articleMeta(
 function cardPictureOf(article: ArticleDetails, site: Site): Partial<PublicPage> {
   const { _id, articleImage, imageAlt, articleTitle, publisherName, modifiedDate } = article;
   if (articleImage || !canBeDrawn(site.name, publisherName, articleTitle))
-    return { picture: articleImage, pictureAlt: imageAlt };
+    return {
+      picture: articleImage,
+      pictureAlt: imageAlt,
+      cover: articleImage ? { focus: article.imageFocus } : undefined,
+    };
   return {
     // Networks keep a picture for as long as its address stays the same.
     picture: `${headlineCardPath(_id)}?v=${Date.parse(modifiedDate)}`,

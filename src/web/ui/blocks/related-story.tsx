@@ -39,7 +39,7 @@ export function StoryCard({ story, ...outer }: StoryCardProps): ReactNode {
       </div>
       {story.articleImage && (
         <div className="w-20 shrink-0 sm:w-36 print:hidden">
-          <Picture src={story.articleImage} alt="" ratio="3/2" sizes="144px" />
+          <Picture src={story.articleImage} focus={story.imageFocus} alt="" ratio="3/2" sizes="144px" />
         </div>
       )}
     </div>

@@ -2,7 +2,8 @@ import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
 import { languageAttributes } from '#contract/language.ts';
 import { msg, t } from '#contract/messages.ts';
-import { parsePictureAddress } from '#contract/picture-address.ts';
+import { croppedPicture, parsePictureAddress } from '#contract/picture-address.ts';
+import { shapeOf } from '#contract/picture-shape.ts';
 import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
 import {
   escape,
@@ -97,15 +98,22 @@ function wordsHtml(story: ArticleCard, { site, url }: Page, headlinePx: number, 
 <p style="margin:0;${sans};font-size:13px;color:${soft}"><bdi>${escape(story.authorName)}</bdi> · ${escape(t('{minutes} min read', { minutes: story.readingMinutes }))}</p>`;
 }
 
+/** Few mail programs crop, so the server does. */
+function pictureAt(address: string, focus: ArticleCard['imageFocus'], kept: number): string {
+  const upload = parsePictureAddress(address);
+  if (!upload) return address;
+  if (upload.height > upload.width) return croppedPicture(upload, 'square', focus).address;
+  if (shapeOf(upload) === 'panorama') return croppedPicture(upload, 'landscape', focus).address;
+  return upload.width > kept ? `/pictures/${upload.id}/${kept}.webp` : address;
+}
+
 function pictureHtml(
-  { articleImage, imageAlt, articleTitle, path }: ArticleCard,
+  { articleImage, imageFocus, imageAlt, articleTitle, path }: ArticleCard,
   { url }: Page,
   width: number,
 ): string {
   if (!articleImage) return '';
-  const upload = parsePictureAddress(articleImage);
-  const kept = width > 200 ? 1200 : 400;
-  const address = upload && upload.width > kept ? `/pictures/${upload.id}/${kept}.webp` : articleImage;
+  const address = pictureAt(articleImage, imageFocus, width > 200 ? 1200 : 400);
   const source = address.startsWith('/') ? url + address : address;
   const look = `display:block;width:100%;max-width:${width}px;height:auto;max-height:${width}px;object-fit:cover;border:0;${sans};font-size:12px;color:${soft}`;
   return `<a href="${escape(url + path)}"><img src="${escape(source)}" alt="${escape(imageAlt || articleTitle)}" width="${width}" style="${look}"></a>`;

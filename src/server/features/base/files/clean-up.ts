@@ -33,7 +33,7 @@ export async function giveFilesUp(tx: Database, { id }: { id: string }, now: Dat
 
 /** A file that a text takes up during the scan loses its mark by that, and so stays. */
 async function cleanUpFiles(db: Database, now: Date): Promise<void> {
-  const files = await db.selectFrom('files').select(['id', 'unusedSince']).execute();
+  const files = await db.selectFrom('files').select(['id', 'unusedSince']).where('isKept', '=', 0).execute();
   if (files.length === 0) return;
   const inUse = await findUploadsInUse(db, 'files', fileIdsIn);
   const lapsed = instantAfter(now, -graceMs);
@@ -48,7 +48,11 @@ async function cleanUpFiles(db: Database, now: Date): Promise<void> {
 
 function deleteIfStillMarked(db: Database, id: string, mark: string, now: Date): Promise<void> {
   return inTransaction(db, async (tx) => {
-    const marked = tx.deleteFrom('files').where('id', '=', id).where('unusedSince', '=', mark);
+    const marked = tx
+      .deleteFrom('files')
+      .where('id', '=', id)
+      .where('isKept', '=', 0)
+      .where('unusedSince', '=', mark);
     const file = await marked.returning(['id', 'store']).executeTakeFirst();
     if (!file) return;
     await enqueue(tx, removeFile, file, now);

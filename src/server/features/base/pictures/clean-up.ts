@@ -26,13 +26,14 @@ export async function givePicturesUp(
 
 /**
  * Marks pictures that nothing uses, and deletes those that have stayed so for the grace period.
- * A new upload is left alone, unless it has been given up.
+ * A new upload is left alone, unless it has been given up, and so is what was put into the media library.
  */
 export async function cleanUpPictures(db: Database, now: Date): Promise<void> {
   const pictures = await db
     .selectFrom('pictures')
     .select(['id', 'unusedSince'])
     .where('store', '!=', 'imgbb')
+    .where('isKept', '=', 0)
     .where((eb) => eb('createdAt', '<=', instantAfter(now, -day)).or('unusedSince', '=', longAgo))
     .execute();
   if (pictures.length === 0) return;
@@ -56,6 +57,7 @@ function deleteAfterGrace(db: Database, id: string, now: Date): Promise<void> {
     const picture = await tx
       .deleteFrom('pictures')
       .where('id', '=', id)
+      .where('isKept', '=', 0)
       .where('unusedSince', '<=', instantAfter(now, -graceMs))
       .returning(['id', 'store', 'address'])
       .executeTakeFirst();

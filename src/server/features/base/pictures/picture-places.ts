@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { contains } from '#server/platform/database/queries.ts';
 import { register } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
@@ -20,9 +21,10 @@ export function pictureIdsIn(text: string): string[] {
   return text.match(/(?<=\/pictures\/)[a-z0-9]{20}(?=\/)/g) ?? [];
 }
 
-export async function isPictureInUse(db: Database, id: string): Promise<boolean> {
+/** `mark` is a part of an upload's address. */
+export async function isNamedAnywhere(db: Database, mark: string): Promise<boolean> {
   for (const { table, columns } of places) {
-    const holds = columns.map((column) => sql`${sql.ref(column)} like ${`%/pictures/${id}/%`}`);
+    const holds = columns.map((column) => contains(column, mark));
     const { rows } =
       await sql`select 1 from ${sql.table(table)} where ${sql.join(holds, sql` or `)} limit 1`.execute(db);
     if (rows.length > 0) return true;

@@ -26,7 +26,9 @@ export async function preparePicture(
 ): Promise<PreparedPicture> {
   const outcome = await decodeInTurn(async () => {
     const bytes = await bytesIfSmall(file);
-    return bytes ? convertPicture(bytes) : runConverter('upload', file, memoryBytes);
+    if (bytes) return convertPicture(bytes);
+    const first = await runConverter('upload', file, memoryBytes);
+    return first === 'tooHeavy' ? runConverter('smallerUpload', file, memoryBytes) : first;
   });
 
   if (typeof outcome !== 'string') return outcome;

@@ -31,7 +31,10 @@ export function pictureRoutes(
   return {
     async 'POST /images'({ request, account, act }) {
       if (!can(account, 'limits.skip')) await rateLimiter.spend(uploads, account.id);
-      const upload = await withRoom(account, request, (prepared) => keepPicture(db, store, prepared, act));
+      // What a reader called their file is none of the staff's business.
+      const upload = await withRoom(account, request, (prepared, name) =>
+        keepPicture(db, store, prepared, act, can(account, 'media.use') ? name : ''),
+      );
       return uploadAnswer(upload);
     },
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { minute } from '#server/platform/clock.ts';
 import { packageRoot } from '#server/platform/package-files.ts';
 import { oneAtATime } from '#server/platform/turns.ts';
-import type { Refusal, Tasks } from './convert/convert-picture.ts';
+import type { Cutting, Refusal, Tasks } from './convert/convert-picture.ts';
 
 type Outcome<Task extends keyof Tasks> = Awaited<ReturnType<Tasks[Task]>> | Refusal | 'tooHeavy';
 
@@ -26,8 +26,9 @@ export async function runConverter<Task extends keyof Tasks>(
   task: Task,
   file: Buffer | FileHandle,
   memoryBytes: number,
+  cutting?: Cutting,
 ): Promise<Outcome<Task>> {
-  const child = fork(converter, [task, String(memoryBytes)], {
+  const child = fork(converter, [task, String(memoryBytes), cutting ? JSON.stringify(cutting) : ''], {
     env: { ...process.env, ...returnFreedMemory, ...readFontFiles },
     execArgv: [],
     serialization: 'advanced',

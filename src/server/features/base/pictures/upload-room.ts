@@ -16,6 +16,7 @@ interface Upload {
   uploader: Account;
   /** What has arrived, whatever was announced. */
   bytes: number;
+  fileName: string;
   isArriving: boolean;
   stopping: AbortController;
 }
@@ -23,7 +24,7 @@ interface Upload {
 type UploadRoom = <Result>(
   uploader: Account,
   request: FastifyRequest,
-  keep: (picture: PreparedPicture) => Promise<Result>,
+  keep: (picture: PreparedPicture, fileName: string) => Promise<Result>,
 ) => Promise<Result>;
 
 /** Uploads arrive on disk, so a slow one holds no memory and nobody's turn. */
@@ -47,7 +48,11 @@ export function createUploadRoom(dataFolder: string, filePart: FilePart): Upload
   }
 
   async function receive(upload: Upload, request: FastifyRequest, file: FileHandle): Promise<void> {
-    for await (const chunk of chunksOfFilePart(request, filePart, { signal: upload.stopping.signal })) {
+    const onName = (name: string): string => (upload.fileName = name);
+    for await (const chunk of chunksOfFilePart(request, filePart, {
+      signal: upload.stopping.signal,
+      onName,
+    })) {
       upload.bytes += chunk.length;
       const stopped = uploadToStop(upload);
       if (stopped && held.delete(stopped)) stopped.stopping.abort(new Overloaded());
@@ -58,12 +63,12 @@ export function createUploadRoom(dataFolder: string, filePart: FilePart): Upload
 
   return async (uploader, request, keep) => {
     const { writing, reading } = await openNameless(dataFolder);
-    const upload = { uploader, bytes: 0, isArriving: true, stopping: new AbortController() };
+    const upload = { uploader, bytes: 0, fileName: '', isArriving: true, stopping: new AbortController() };
     held.add(upload);
     try {
       await receive(upload, request, writing);
       const turn = { client: uploader.id, isFavoured: false };
-      return await keep(await decoding.pass(turn, () => preparePicture(reading)));
+      return await keep(await decoding.pass(turn, () => preparePicture(reading)), upload.fileName);
     } finally {
       held.delete(upload);
       // A browser reads no refusal until it has sent everything.

@@ -1,4 +1,7 @@
 import type { Answer } from '#contract/api.ts';
+import { storableText } from '#contract/fields.ts';
+import { cutToLength } from '#contract/graphemes.ts';
+import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { pictureAddress } from '#contract/picture-address.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -10,7 +13,7 @@ import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind, withdraw } from '#server/platform/jobs/job.ts';
 import type { PreparedPicture } from './convert/convert-picture.ts';
-import { isPictureInUse } from './picture-places.ts';
+import { isNamedAnywhere } from './picture-places.ts';
 import type { PictureStore, StoreName } from './picture-store.ts';
 
 interface Upload {
@@ -27,6 +30,7 @@ export async function keepPicture(
   store: PictureStore,
   picture: PreparedPicture,
   act: Act,
+  fileName = '',
 ): Promise<Upload> {
   const id = newId();
   // Ordered first, so that whatever ends the upload midway leaves no files behind.
@@ -40,7 +44,14 @@ export async function keepPicture(
       throw new Problem(503, t('The upload took too long. Please try again.'));
     await tx
       .insertInto('pictures')
-      .values({ id, address, store: store.name, ownerId: act.actorId, createdAt: act.at.toISOString() })
+      .values({
+        id,
+        address,
+        name: storableName(fileName),
+        store: store.name,
+        ownerId: act.actorId,
+        createdAt: act.at.toISOString(),
+      })
       // ImgBB may give the same address for the same picture.
       .onConflict((taken) => taken.column('address').doNothing())
       .execute();
@@ -55,13 +66,31 @@ export function uploadAnswer({ address, deleteAddress }: Upload): Answer<'POST /
 
 export function deleteUpload(db: Database, id: string, act: Act): Promise<void> {
   return inTransaction(db, async (tx) => {
-    const own = tx.deleteFrom('pictures').where('id', '=', id).where('ownerId', '=', act.actorId);
-    const picture = await own.returning(['id', 'store', 'address']).executeTakeFirst();
-    if (!picture) throw notFound('picture');
-    if (picture.store === 'imgbb')
-      throw conflict(t("This picture is at ImgBB, and can be deleted only on ImgBB's own site."));
-    if (await isPictureInUse(tx, id)) throw conflict(t('This picture is in use, so it cannot be deleted.'));
-    await enqueue(tx, removePictureFiles, picture, act.at);
-    await record(tx, act, 'picture.deleted', id);
+    const own = tx
+      .selectFrom('pictures')
+      .select('id')
+      .where('id', '=', id)
+      .where('ownerId', '=', act.actorId);
+    await own.executeTakeFirstOrThrow(() => notFound('picture'));
+    await deletePicture(tx, id, act);
   });
+}
+
+/** Call this inside a transaction. The row goes before the check, so a save that is taking it up is waited for. */
+export async function deletePicture(tx: Database, id: string, act: Act): Promise<void> {
+  const row = tx.deleteFrom('pictures').where('id', '=', id).returning(['id', 'store', 'address']);
+  const picture = await row.executeTakeFirstOrThrow(() => notFound('picture'));
+  if (picture.store === 'imgbb')
+    throw conflict(t("This picture is at ImgBB, and can be deleted only on ImgBB's own site."));
+  if (await isNamedAnywhere(tx, `/pictures/${id}/`))
+    throw conflict(t('This picture is in use, so it cannot be deleted.'));
+  await enqueue(tx, removePictureFiles, picture, act.at);
+  await record(tx, act, 'picture.deleted', id);
+}
+
+function storableName(given: string): string {
+  return cutToLength(
+    storableText(given.replace(/^.*[/\\]|[\p{Cc}\p{Bidi_Control}]/gsu, '')),
+    limits.fileName,
+  );
 }

@@ -13,6 +13,7 @@ import type {
 import { countCharacters, cutToLength } from '#contract/graphemes.ts';
 import { longestTeaser } from '#contract/limits.ts';
 import { can } from '#contract/permissions.ts';
+import { focusIn } from '#contract/picture-shape.ts';
 import { beforeCut, hasCut } from '#server/features/base/markup/cut.ts';
 import { plainTextOf } from '#server/features/base/markup/html.ts';
 import { notFound } from '#server/platform/http/problem.ts';
@@ -94,6 +95,7 @@ export function cardOf(row: CardRow): ArticleCard {
     ...byField(cardFields, (name) => row[name]),
     articleDescription: teaserOf(row),
     articleImage: row.image,
+    imageFocus: focusIn(row.imageFocus),
 
     publisherId: row.publisherId,
     publisherName: row.publisherName,

@@ -22,6 +22,7 @@ export type CardRow = Omit<
     CardField | 'title' | 'tags' | 'bylines' | 'image' | 'opening' | 'textLength' | 'readingMinutes'
   > & {
     noteCount: number | null;
+    imageFocus: string | null;
     publisherName: string;
     publisherSlug: string | null;
     namedPeople: string | null;
@@ -73,6 +74,9 @@ function buildCardRows(db: Database, which: WhichVersion): Rows<CardRow> {
     )
     .select(['title', 'tags', 'revisions.image', 'opening', 'textLength', 'readingMinutes'])
     .select(cardFields)
+    .select((eb) =>
+      eb.selectFrom('pictures').select('focus').whereRef('address', '=', 'revisions.image').as('imageFocus'),
+    )
     .select(['revisions.bylines', namedPeople(db).as('namedPeople')])
     .select(['revisions.publisherId', 'publishers.name as publisherName'])
     .select(['articles.slug', 'publishers.slug as publisherSlug', 'users.slug as ownerSlug'])

@@ -1,4 +1,3 @@
-import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import type { Selectable } from 'kysely';
 import { byField, plainFields } from '#contract/article-fields.ts';
 import type { ArticleEdit } from '#contract/calls/writing.ts';
@@ -7,8 +6,10 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { countWords } from '#contract/plain-text.ts';
 import { allTags } from '#contract/tags.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { beforeCut } from '#server/features/base/markup/cut.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import { noteMediaUses } from '#server/features/base/media/note-uses.ts';
 import { checkPicture, holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { presentName } from '#server/features/newsroom/publishers/former-names.ts';
@@ -79,6 +80,7 @@ export async function storeRevision(
   const bylines = await settleBylines(tx, copy.bylines, act.at);
   const row = revisionRow(articleId, version, { ...copy, bylines }, act);
   await tx.insertInto('revisions').values(row).execute();
+  await noteMediaUses(tx, [row]);
   if (!isImported) await tellNewlyNamed(tx, row, act);
 }
 

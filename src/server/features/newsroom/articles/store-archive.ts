@@ -1,5 +1,6 @@
-import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { claimNewSlugs } from '#server/features/base/addresses/slugs.ts';
+import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
+import { noteMediaUses } from '#server/features/base/media/note-uses.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
 import type { Act } from '#server/platform/act.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
@@ -92,6 +93,7 @@ async function storeBatch(
   }
   await tx.insertInto('articles').values(articles).execute();
   await tx.insertInto('revisions').values(revisions).execute();
+  await noteMediaUses(tx, revisions);
   for (const { html, articleId } of revisions) await holdFilesIn(tx, html, articleId);
   await goLive(
     tx,

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
+import { focusIn } from '#contract/picture-shape.ts';
 import { currencyOf } from '#contract/plans.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { networksOf } from '#server/features/billing/institutions/institutions.ts';
@@ -41,14 +42,26 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   },
 
   async *pictures(db) {
-    for await (const { address, ownerId, createdAt, store } of rowsOf(db, 'pictures')) {
-      if (store !== 'imgbb') yield { address, ownerId, createdAt };
+    for await (const picture of rowsOf(db, 'pictures')) {
+      if (picture.store === 'imgbb') continue;
+      const { address, ownerId, createdAt, name, alt, caption, credit, isKept, focus } = picture;
+      yield {
+        address,
+        ownerId,
+        createdAt,
+        name,
+        alt,
+        caption,
+        credit,
+        isKept: isKept === 1,
+        focus: focusIn(focus) ?? null,
+      };
     }
   },
 
   async *files(db) {
-    for await (const { address, name, ownerId, createdAt } of rowsOf(db, 'files'))
-      yield { address, name, ownerId, createdAt };
+    for await (const { address, name, ownerId, createdAt, isKept } of rowsOf(db, 'files'))
+      yield { address, name, ownerId, createdAt, isKept: isKept === 1 };
   },
 
   async *settings(db) {

@@ -18,7 +18,7 @@ import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
-import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
+import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { parseFileAddress } from '#contract/files.ts';
 import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
@@ -109,6 +109,15 @@ const upload = z.object({
   }),
   ownerId: id.nullable(),
   createdAt: time,
+  isKept: z.boolean().default(false),
+});
+
+const pictureUpload = upload.extend({
+  name: optionalText(msg('Name'), limits.fileName).default(''),
+  alt: plainRule('imageAlt').nullable().default(null),
+  caption: plainRule('imageCaption').nullable().default(null),
+  credit: plainRule('imageCredit').nullable().default(null),
+  focus: focalPoint.nullable().default(null),
 });
 
 const file = upload.extend({
@@ -428,7 +437,7 @@ const saved = z.object({ userId: id, articleId: id, savedAt: time });
 /** Each is a file, `NAME.jsonl`. A record names only records of the kinds before it, or a picture. */
 export const recordSchemas = {
   users: user,
-  pictures: upload,
+  pictures: pictureUpload,
   files: file,
   settings: site,
   publishers: publisher,

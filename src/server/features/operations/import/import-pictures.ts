@@ -37,10 +37,10 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
     return picture?.address;
   }
 
-  async function keep(picture: PreparedPicture, key: string): Promise<string> {
+  async function keep(picture: PreparedPicture, key: string, name: string): Promise<string> {
     tally.count('created', 'pictures');
     if (run.isDry) return pictureAddress({ id: newId(), ...picture });
-    const { address } = await keepPicture(db, store, picture, { ...run.act, at: run.clock.now() });
+    const { address } = await keepPicture(db, store, picture, { ...run.act, at: run.clock.now() }, name);
     await run.write((tx) => replaceEntry(tx, plainEntry(key, address)));
     return address;
   }
@@ -49,7 +49,8 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
     if (file.size > limits.pictureBytes) throw new BadItem(t(pictureTooLarge));
     const bytes = await buffer(await file.open());
     const key = digestOf('picture', createHash('sha256').update(bytes).digest('hex'));
-    const address = kept.get(key) ?? (await keptEarlier(key)) ?? (await keep(await prepared(bytes), key));
+    const address =
+      kept.get(key) ?? (await keptEarlier(key)) ?? (await keep(await prepared(bytes), key, file.path));
     kept.set(key, address);
     return address;
   }

@@ -146,7 +146,7 @@ async function words(
       .execute(),
     pictures: await db
       .selectFrom('pictures')
-      .select(['address', 'createdAt'])
+      .select(['address', 'name', 'alt', 'caption', 'credit', 'createdAt'])
       .where('ownerId', '=', userId)
       .orderBy('id')
       .execute(),

@@ -1,7 +1,8 @@
 import type { MetaDescriptor } from 'react-router';
 import { feedPath } from '#contract/addresses.ts';
 import type { Site } from '#contract/calls/site.ts';
-import { cardPicture, parsePictureAddress } from '#contract/picture-address.ts';
+import { cardPicture, linkPicture, parsePictureAddress } from '#contract/picture-address.ts';
+import type { FocalPoint } from '#contract/picture-shape.ts';
 import { titleTags } from '#web/shared/site/page-title.ts';
 
 export interface PublicPage {
@@ -13,6 +14,8 @@ export interface PublicPage {
   /** Without one, the card shows the paper's logo. */
   picture?: string | null;
   pictureAlt?: string;
+  /** Given for a story's cover, which may be cropped. A logo or a portrait is shown whole. */
+  cover?: { focus: FocalPoint | undefined };
   /** Of a picture that is no upload. */
   pictureSize?: { width: number; height: number };
   /** Whether the page has a feed of its own. */
@@ -31,7 +34,7 @@ export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
     site_name: site.name,
     title: title ?? site.name,
     description: description || site.tagline,
-    ...cardImage(site.origin, picture ? about.picture : site.logo, about.pictureSize),
+    ...cardImage(site.origin, picture ? about.picture : site.logo, about),
     'image:alt': picture && about.pictureAlt,
   };
   return [
@@ -60,11 +63,12 @@ export function publicPage(site: Site, about: PublicPage): MetaDescriptor[] {
 /** With the size given, a network shows the picture the first time that a link is shared. */
 function cardImage(
   origin: string,
-  picture?: string | null,
-  size?: PublicPage['pictureSize'],
+  picture: string | null | undefined,
+  { pictureSize, cover }: PublicPage,
 ): Record<string, string | undefined> {
   const upload = parsePictureAddress(picture ?? '');
-  const { address, width, height } = upload ? cardPicture(upload) : { address: picture, ...size };
+  const jpeg = upload && (cover ? linkPicture(upload, cover.focus) : cardPicture(upload));
+  const { address, width, height } = jpeg ?? { address: picture, ...pictureSize };
   return {
     image: pictureUrl(origin, address),
     'image:width': width?.toString(),

@@ -1,6 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { t } from '#contract/messages.ts';
+import { parsePictureAddress } from '#contract/picture-address.ts';
+import { shapeOf } from '#contract/picture-shape.ts';
 import { isSetLarge } from '#contract/story-in-type.ts';
 import { SiteProse } from '#web/shared/site/site-prose.tsx';
 import { Picture } from '#web/ui/picture.tsx';
@@ -43,23 +46,39 @@ export function ArticleHeadline({ article, className }: PartProps): ReactNode {
   );
 }
 
-/** The picture is never cropped: a tall one is scaled down to fit the screen. */
+/** How a cover stands at a story's head. Only one that would be a sliver there is cropped. */
+export function coverFit(address: string): { fit: 'contain' } | { fit: 'cover'; ratio: '16/9' } {
+  const upload = parsePictureAddress(address);
+  return upload && shapeOf(upload) !== 'ordinary' ? { fit: 'cover', ratio: '16/9' } : { fit: 'contain' };
+}
+
 export function ArticleFigure({ article, className }: PartProps): ReactNode {
   const { articleImage, imageAlt, imageCaption, imageCredit } = article;
   if (!articleImage) return null;
+  const look = coverFit(articleImage);
+  const isCropped = look.fit === 'cover';
   return (
     <figure className={className}>
       <Picture
         src={articleImage}
         alt={imageAlt}
         sizes="(min-width: 784px) 720px, 100vw"
-        fit="contain"
+        {...look}
+        focus={article.imageFocus}
         priority
         className="max-h-[36rem] bg-wash print:max-h-80 print:bg-transparent print:object-left rtl:print:object-right"
       />
-      {(imageCaption || imageCredit) && (
+      {(imageCaption || imageCredit || isCropped) && (
         <figcaption dir="auto" className="small-print mt-2">
           <span className="text-soft">{imageCaption}</span> <bdi>{imageCredit}</bdi>
+          {isCropped && (
+            <>
+              {' '}
+              <a href={articleImage} className="whitespace-nowrap underline print:hidden">
+                {t('See the whole picture')}
+              </a>
+            </>
+          )}
         </figcaption>
       )}
     </figure>

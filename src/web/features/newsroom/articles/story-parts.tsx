@@ -82,6 +82,7 @@ export function Cover({
     <Picture
       {...props}
       src={article.articleImage}
+      focus={article.imageFocus}
       fallback={
         <span
           {...(alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true })}

@@ -37,7 +37,13 @@ export function UpdateArticleFields({ form, article, filling }: UpdateArticleFie
         {article.articleImage && (
           <figure className="w-42 flex-none">
             <figcaption className="mb-1.5 text-sm font-semibold">{t('Current Image')}</figcaption>
-            <Picture src={article.articleImage} alt={article.imageAlt} ratio="3/2" sizes="168px" />
+            <Picture
+              src={article.articleImage}
+              alt={article.imageAlt}
+              focus={article.imageFocus}
+              ratio="3/2"
+              sizes="168px"
+            />
           </figure>
         )}
         <PictureField

@@ -2,10 +2,11 @@ import { parseFileAddress } from '#contract/files.ts';
 import { t } from '#contract/messages.ts';
 import { checkFile, type ReceivedFile, withReceivedFile } from '#server/features/base/files/receive-file.ts';
 import { storeForNewFiles } from '#server/features/base/files/stores.ts';
+import { searchWords } from '#server/features/base/media/note-uses.ts';
 import { explainToOperator } from '#server/features/base/pictures/picture-files.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
 import { BadItem } from '../run.ts';
-import { type Arrival, exists, isRepeated, optionalId, type Plan } from './arrival.ts';
+import { type Arrival, exists, flag, isRepeated, optionalId, type Plan } from './arrival.ts';
 
 /** It is checked like an upload, and keeps its address. */
 export async function planFile(record: Records['files'], arrival: Arrival): Promise<Plan | undefined> {
@@ -28,6 +29,8 @@ export async function planFile(record: Records['files'], arrival: Arrival): Prom
     id,
     kind,
     size,
+    isKept: flag(record.isKept),
+    words: searchWords(record.name),
     store: store.name,
     ownerId: optionalId(arrival, 'users', record.ownerId),
   };

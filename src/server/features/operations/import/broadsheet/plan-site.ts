@@ -2,7 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
+import { focusAsText } from '#contract/picture-shape.ts';
 import { allTags, type Tag } from '#contract/tags.ts';
+import { searchWords } from '#server/features/base/media/note-uses.ts';
+import { fileHeight } from '#server/features/base/pictures/convert/kept-size.ts';
 import { preparePicture } from '#server/features/base/pictures/prepare-picture.ts';
 import { isWebp } from '#server/features/base/pictures/s3-store.ts';
 import { type SiteSettings, storeSettings } from '#server/features/base/site/site-settings.ts';
@@ -16,7 +19,7 @@ import { type Arrival, exists, flag, isRepeated, optionalId, type Plan, required
 import { cleanWords } from './plan-writing.ts';
 
 export async function planPicture(upload: Records['pictures'], arrival: Arrival): Promise<Plan | undefined> {
-  const { address, createdAt } = upload;
+  const { address, name, alt, caption, credit, focus } = upload;
   const stated = parsePictureAddress(address);
   if (!stated || isRepeated(arrival, stated.id)) return undefined;
   const { id } = stated;
@@ -33,15 +36,23 @@ export async function planPicture(upload: Records['pictures'], arrival: Arrival)
   const full = await arrival.readFile(address.slice(1));
   // What a site has once stored comes in, whatever memory it takes.
   const prepared = await preparePicture(full, Infinity);
-  if (!isWebp(full) || prepared.width !== stated.width || prepared.height !== stated.height) {
+  if (!isWebp(full) || prepared.width !== stated.width || prepared.height !== fileHeight(stated.height)) {
     throw new BadItem(t('{address} is not a WebP picture of that size', { address }));
   }
   arrival.pictures.add(address);
   const ownerId = optionalId(arrival, 'users', upload.ownerId);
-  const row = { id, address, ownerId, createdAt, store: arrival.pictureStore };
+  const row = {
+    ...upload,
+    id,
+    ownerId,
+    store: arrival.pictureStore,
+    isKept: flag(upload.isKept),
+    focus: focus && focusAsText(focus),
+    words: searchWords(name, alt, caption, credit),
+  };
   return {
     // The file is kept as it came, since each encoding loses a little.
-    prepare: () => arrival.storePicture(id, { ...prepared, full }),
+    prepare: () => arrival.storePicture(id, { ...prepared, height: stated.height, full }),
     write: (tx) => tx.insertInto('pictures').values(row).execute(),
   };
 }

@@ -6,6 +6,7 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
+import { noteMediaUses } from '#server/features/base/media/note-uses.ts';
 import { byOwner, storedBylines } from '#server/features/newsroom/articles/bylines-of.ts';
 import { type Copy, revisionRow } from '#server/features/newsroom/articles/revision.ts';
 import { featuredCount } from '#server/features/newsroom/articles/selections.ts';
@@ -50,6 +51,7 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
         .values({ ...row, featuredAt })
         .execute();
       await insertAll(tx, 'revisions', revisions);
+      await noteMediaUses(tx, revisions);
       for (const { html } of revisions) await holdFilesIn(tx, html, id);
       await insertRemarks(tx, article, arrival);
       await adoptSlugs(tx, 'articles', article);
