@@ -40,6 +40,7 @@ const onPostgres = [
   'revenue-year',
   'review',
   'roles',
+  'media',
   'schedule',
   'search',
   'staff',

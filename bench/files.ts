@@ -33,7 +33,9 @@ async function measure({ pid }, name, work) {
   const result = await work();
   const [rise, seconds] = [peakMegabytes(pid) - before, (performance.now() - began) / 1000];
   const verdict = rise < mostMegabytes ? 'pass' : 'FAIL';
-  console.log(`| ${name} | ${seconds.toFixed(1)} s | ${before.toFixed(0)} MB | ${rise.toFixed(0)} MB | ${verdict} |`);
+  console.log(
+    `| ${name} | ${seconds.toFixed(1)} s | ${before.toFixed(0)} MB | ${rise.toFixed(0)} MB | ${verdict} |`,
+  );
   if (rise >= mostMegabytes) process.exitCode = 1;
   return result;
 }

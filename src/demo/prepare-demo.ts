@@ -10,6 +10,7 @@ import { fillAudience } from './fill/audience.ts';
 import { fillGroups } from './fill/groups.ts';
 import { fillInvitations } from './fill/invitations.ts';
 import { fillMarginComments } from './fill/margin-comments.ts';
+import { fillMedia } from './fill/media.ts';
 import { fillOffers } from './fill/offers.ts';
 import { fillPasses, renewSubscriberPass } from './fill/passes.ts';
 import { fillPayers } from './fill/payers.ts';
@@ -54,6 +55,7 @@ async function fill(
   const now = clock.now();
   say(`Filling ${settings.dataFolder} with a sample newspaper. Drawing its pictures…`);
   const pictures = await uploadDrawings(db, settings.dataFolder, now);
+  await fillMedia(db, pictures);
   say('Adding readers, publishers and stories…');
   const people = await fillPeople(db, now);
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });

@@ -1,8 +1,8 @@
-import { fileForm } from '../support/files.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
 import { ok } from '../support/client.ts';
+import { fileForm } from '../support/files.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, drawPicture, goodCard, password, pay, remotePicture } from '../support/newsroom.ts';
 import { shareRevenue } from '../support/statements.ts';
@@ -55,6 +55,11 @@ const withoutFactor = only(members, { granted: 409 });
 
 let made = 0;
 const picture = await drawPicture(8, 8).png().toBuffer();
+async function inLibrary() {
+  const url = ok(await roles.reporter.upload(picture)).data.display_url;
+  return ok(await roles.reporter.put('/media', { url }));
+}
+const kept = await inLibrary();
 const opinion = { rating: 4, title: 'Good paper', text: 'I read it daily.' };
 const pending = () => site.submit(member);
 const live = () => site.publish({ author: member });
@@ -464,6 +469,15 @@ const table = {
           .at(-1),
     },
   ],
+  'GET /media': [writers],
+  'PUT /media': [
+    (role) => (['editor', 'admin'].includes(role) ? 400 : writers(role)),
+    { body: { url: kept.url } },
+  ],
+  'GET /media/:id': [writers, { param: kept._id }],
+  'GET /media/:id/focus': [writers, { param: kept._id }],
+  'PATCH /media/:id': [writers, { param: kept._id, body: { credit: 'Picture Desk' } }],
+  'DELETE /media/:id': [writers, { param: async () => (await inLibrary())._id }],
   'GET /avatars/:initials': [anyone, { param: 'AB' }],
 
   // This site sends no mail, and no token is good.

@@ -29,7 +29,11 @@ const holding = (url, fields) => ({ articleBody: `<p>Read on.</p>${fileBlock(url
 /** 'public', 'private' or 'closed', for each of `people`. */
 async function reach(url, ...people) {
   const answers = await Promise.all(people.map((person) => person.page(url)));
-  const states = { '200 public, no-cache': 'public', '200 private, no-store': 'private', '404 no-store': 'closed' };
+  const states = {
+    '200 public, no-cache': 'public',
+    '200 private, no-store': 'private',
+    '404 no-store': 'closed',
+  };
   return answers.map(({ status, headers }) => states[`${status} ${headers.get('cache-control')}`] ?? status);
 }
 
@@ -45,28 +49,41 @@ async function beginUpload(client, headers = {}) {
   });
   onTestFinished(() => void sending.on('error', () => {}).destroy());
   sending.write('--edge\r\nContent-Disposition: form-data; name="file"; filename="a.pdf"\r\n\r\n');
-  const answer = once(sending, 'response').then(async ([response]) => [response.statusCode, await json(response)]);
+  const answer = once(sending, 'response').then(async ([response]) => [
+    response.statusCode,
+    await json(response),
+  ]);
   return { sending, answer };
 }
 
-test.each(Object.entries(framedFiles))('a .%s is taken whole, and refused when cut off or misnamed', async (ending, bytes) => {
-  const send = (content) => reporter.post('/files', fileForm(content, `Sample.${ending.toUpperCase()}`));
-  const { url, size } = ok(await send(bytes));
-  expect([url, size]).toEqual([expect.stringMatching(new RegExp(`^/files/[^/]+/sample\\.${ending}$`)), bytes.length]);
-  expect((await reporter.page(url)).bytes).toEqual(bytes);
+test.each(Object.entries(framedFiles))(
+  'a .%s is taken whole, and refused when cut off or misnamed',
+  async (ending, bytes) => {
+    const send = (content) => reporter.post('/files', fileForm(content, `Sample.${ending.toUpperCase()}`));
+    const { url, size } = ok(await send(bytes));
+    expect([url, size]).toEqual([
+      expect.stringMatching(new RegExp(`^/files/[^/]+/sample\\.${ending}$`)),
+      bytes.length,
+    ]);
+    expect((await reporter.page(url)).bytes).toEqual(bytes);
 
-  const before = onDisk(site);
-  expectFieldError(await send(bytes.subarray(0, -100)), 'file', /cut off/);
-  const others = Object.values(framedFiles).filter((other) => other !== bytes);
-  for (const other of [...others, Buffer.from('<script>alert(1)</script>%PDF-1.4 %%EOF')])
-    expectFieldError(await send(other), 'file', `ends in .${ending}, but the content is not`);
-  for (const length of [1, 5, 11, 13]) expectFieldError(await send(bytes.subarray(0, length)), 'file');
-  expect(onDisk(site)).toEqual(before);
-});
+    const before = onDisk(site);
+    expectFieldError(await send(bytes.subarray(0, -100)), 'file', /cut off/);
+    const others = Object.values(framedFiles).filter((other) => other !== bytes);
+    for (const other of [...others, Buffer.from('<script>alert(1)</script>%PDF-1.4 %%EOF')])
+      expectFieldError(await send(other), 'file', `ends in .${ending}, but the content is not`);
+    for (const length of [1, 5, 11, 13]) expectFieldError(await send(bytes.subarray(0, length)), 'file');
+    expect(onDisk(site)).toEqual(before);
+  },
+);
 
 test('an upload that is of another kind, empty, too large or broken off is refused, and leaves nothing', async () => {
   const before = [onDisk(site), readdirSync(site.folder)];
-  expectFieldError(await admin.post('/files', fileForm(pdf(), 'page.html')), 'file', /Only a PDF, audio or video/);
+  expectFieldError(
+    await admin.post('/files', fileForm(pdf(), 'page.html')),
+    'file',
+    /Only a PDF, audio or video/,
+  );
   expectFieldError(await admin.post('/files', fileForm('')), 'file', /empty/);
   expectFieldError(await admin.post('/files', {}), 'file', /required/);
 
@@ -76,7 +93,9 @@ test('an upload that is of another kind, empty, too large or broken off is refus
   broken.sending.end(pdf());
   expect(await broken.answer).toMatchObject([400, { detail: expect.stringContaining('cut short') }]);
   const stream = [pdf(), Buffer.allocUnsafe(limits.fileBytes)];
-  await expect(keepFile(site.platform, 'a.pdf', stream, { actorId: null, at: new Date() })).rejects.toThrow('200 MB');
+  await expect(keepFile(site.platform, 'a.pdf', stream, { actorId: null, at: new Date() })).rejects.toThrow(
+    '200 MB',
+  );
   expect([onDisk(site), readdirSync(site.folder)]).toEqual(before);
 });
 
@@ -119,14 +138,20 @@ test('a file is served in ranges, on conditions, and never as a page', async () 
     const answer = await visitor.page(url, headers);
     expect([headers, answer.status, answer.text]).toEqual([headers, status, content]);
   }
-  expect((await visitor.page(url, { range: 'bytes=1-3' })).headers.get('content-range')).toBe(`bytes 1-3/${bytes.length}`);
+  expect((await visitor.page(url, { range: 'bytes=1-3' })).headers.get('content-range')).toBe(
+    `bytes 1-3/${bytes.length}`,
+  );
   expectProblem(await visitor.page(url.replace('.pdf', '.html')), 404);
 });
 
 test('a file is as closed as its text, from moment to moment', async () => {
-  const [above, below] = [await uploadFile(reporter, wav(), 'a.wav'), await uploadFile(reporter, wav(), 'b.wav')];
+  const [above, below] = [
+    await uploadFile(reporter, wav(), 'a.wav'),
+    await uploadFile(reporter, wav(), 'b.wav'),
+  ];
   const everyone = [visitor, member, payer, admin];
-  const enclosures = async () => (await visitor.page('/feed.xml')).text.match(/<link rel="enclosure"[^>]*>/g) ?? [];
+  const enclosures = async () =>
+    (await visitor.page('/feed.xml')).text.match(/<link rel="enclosure"[^>]*>/g) ?? [];
   const articleBody = `<p>Listen.</p>${fileBlock(above, 'audio')}<hr data-cut>${fileBlock(below, 'audio')}`;
   const id = await site.submit(reporter, { articleBody });
   expect(await reach(above, ...everyone)).toEqual(['closed', 'closed', 'closed', 'private']);
@@ -151,7 +176,8 @@ test('a file is as closed as its text, from moment to moment', async () => {
   expect(await reach(given.replace(below, await uploadFile(admin)), visitor)).toEqual(['closed']);
 
   ok(await admin.patch(`/unpublishArticles/${id}`));
-  for (const url of [above, given]) expect(await reach(url, ...everyone)).toEqual(['closed', 'closed', 'closed', 'private']);
+  for (const url of [above, given])
+    expect(await reach(url, ...everyone)).toEqual(['closed', 'closed', 'closed', 'private']);
 });
 
 test('a page, a preview link and an edit open and close their files', async () => {
@@ -181,7 +207,11 @@ test('a reader opens no closed file by naming it', async () => {
 
   ok(await member.put(`/drafts/${'r'.repeat(20)}`, holding(url)));
   expectFieldError(await payer.post('/articles', articleForm(holding(url))), 'articleBody', /not public/);
-  expectFieldError(await member.patch(`/myArticles/${own}`, articleForm(holding(url))), 'articleBody', /not public/);
+  expectFieldError(
+    await member.patch(`/myArticles/${own}`, articleForm(holding(url))),
+    'articleBody',
+    /not public/,
+  );
   ok(await member.patch(`/myArticles/${waiting}`, articleForm(holding(url))));
   expect(await reach(url, member, visitor)).toEqual(['closed', 'closed']);
 });
@@ -189,7 +219,9 @@ test('a reader opens no closed file by naming it', async () => {
 test('only a file that no text has named for a week is deleted, or an unused one with its account', async () => {
   const paper = await siteForTest();
   const [{ admin }, leaver] = [paper, await paper.staff('reporter')];
-  const [earlier, drafted, inHistory, binned, unused] = await Promise.all([1, 2, 3, 4, 5].map(() => uploadFile(admin)));
+  const [earlier, drafted, inHistory, binned, unused] = await Promise.all(
+    [1, 2, 3, 4, 5].map(() => uploadFile(admin)),
+  );
   const [published, givenUp] = [await uploadFile(leaver), await uploadFile(leaver)];
   const id = await paper.publish(holding(earlier));
   ok(await admin.patch(`/myArticles/${id}`, articleForm(holding(published))));
@@ -202,7 +234,11 @@ test('only a file that no text has named for a week is deleted, or an unused one
   expect(files).toMatchObject([{ address: published, name: 'minutes.pdf' }, { address: givenUp }]);
   ok(await leaver.post('/me/deletion', { password }));
   const inUse = [earlier, drafted, inHistory, binned, published].map(idOf);
-  for (const [days, left] of [[0, [...inUse, idOf(unused)]], [2, [...inUse, idOf(unused)]], [8, inUse]]) {
+  for (const [days, left] of [
+    [0, [...inUse, idOf(unused)]],
+    [2, [...inUse, idOf(unused)]],
+    [8, inUse],
+  ]) {
     paper.clock.advance(days * day);
     await paper.catchUp();
     await paper.catchUp();
@@ -231,12 +267,20 @@ test('files go to S3, outlast its hiccups, and come back from a backup and an ex
   const [backup, zip] = [await backUp(paper.platform), await exported(paper.platform)];
   s3.objects.clear();
   expectProblem(await paper.admin.page(url), 404);
-  const [toDisk, toBucket, imported] = [await emptyPlace(), await emptyPlace('SQLite', s3.env), await emptyPlace()];
+  const [toDisk, toBucket, imported] = [
+    await emptyPlace(),
+    await emptyPlace('SQLite', s3.env),
+    await emptyPlace(),
+  ];
   await restore(backup, toDisk);
   await restore(backup, toBucket);
   const report = await runImport(await opened(imported), { path: zip });
   expect(report.created.files).toBe(1);
-  for (const [settings, store] of [[toDisk, 'disk'], [toBucket, 's3'], [imported, 'disk']]) {
+  for (const [settings, store] of [
+    [toDisk, 'disk'],
+    [toBucket, 's3'],
+    [imported, 'disk'],
+  ]) {
     const rows = await (await opened(settings)).db.selectFrom('files').selectAll().execute();
     expect(rows).toMatchObject([{ address: url, store }]);
     expect((await buffer(await storeOf(settings, { store }).read(id))).equals(bytes)).toBe(true);

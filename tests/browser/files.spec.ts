@@ -3,7 +3,10 @@ import { ok } from '../support/client.ts';
 import { editorIn, paste } from '../support/editor.ts';
 import { pdf, wav } from '../support/files.ts';
 
-test('files are chosen and dropped, hold the story back until they are there, and play on a press', async ({ site, open }) => {
+test('files are chosen and dropped, hold the story back until they are there, and play on a press', async ({
+  site,
+  open,
+}) => {
   const page = await open(site.admin, '/write');
   const box = await editorIn(page);
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -48,6 +51,9 @@ test('files are chosen and dropped, hold the story back until they are there, an
   expect(asked).toEqual([]);
   await reader.locator('audio').press('Space');
   await expect(reader.locator('audio')).toHaveJSProperty('duration', 1);
-  const [download] = await Promise.all([reader.waitForEvent('download'), reader.getByRole('link', { name: 'notes' }).click()]);
+  const [download] = await Promise.all([
+    reader.waitForEvent('download'),
+    reader.getByRole('link', { name: 'notes' }).click(),
+  ]);
   expect([download.suggestedFilename(), await download.failure()]).toEqual(['Minutes.pdf', null]);
 });

@@ -447,6 +447,13 @@ export const screens = [
     roles: admins,
     overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
   },
+  {
+    name: 'the media library',
+    route: 'dashboard.media',
+    path: '/dashboard/media',
+    roles: admins,
+    overlays: { picture: { opener: button(/Sample illustration/), shows: 'dialog' } },
+  },
   { name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback', roles: admins },
   {
     name: 'the list of pages',

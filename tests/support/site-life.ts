@@ -1,4 +1,3 @@
-import { fileBlock, uploadFile } from './files.ts';
 import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,6 +5,7 @@ import fc from 'fast-check';
 import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
+import { fileBlock, uploadFile } from './files.ts';
 import { buySeats, linkOf } from './groups.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
 import { shareRevenue } from './statements.ts';
@@ -135,6 +135,9 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   await shareRevenue(site, author);
   await importOldSite(site);
   await site.catchUp();
+  const tall = ok(await admin.upload(await drawPicture(8, 16_500).png().toBuffer(), 'chart.png')).data;
+  const kept = ok(await admin.put('/media', { url: tall.display_url }));
+  ok(await admin.patch(`/media/${kept._id}`, { caption: name, credit: '', focus: { x: 0, y: 30 } }));
   return { author, reader, upload };
 }
 

@@ -7,6 +7,7 @@ const writtenColumns = {
   guests: ['name', 'jobTitle', 'biography'],
   publishers: ['name', 'description'],
   revisions: ['title', 'text', 'html', 'standfirst', 'imageAlt', 'imageCaption', 'imageCredit'],
+  pictures: ['name', 'alt', 'caption', 'credit'],
   articles: ['declineReason'],
   drafts: ['title'],
   files: ['name'],

@@ -90,6 +90,12 @@ export const mediaCalls = {
     params: idParams,
     answer: mediaDetails,
   },
+  'GET /media/:id/focus': {
+    summary: 'The focal point of any uploaded picture',
+    access: 'media.use',
+    params: idParams,
+    answer: mediaItem.pick({ focus: true }),
+  },
   'PATCH /media/:id': {
     summary: "Change a picture's description, caption, credit or focal point. What is left out stays",
     access: 'media.edit',

@@ -21,7 +21,7 @@ import { stories } from '../stories.ts';
 import type { Story } from '../story.ts';
 import { bylinesOfStory, fillBiographies } from './bylines.ts';
 import type { People } from './people.ts';
-import type { Pictures } from './pictures.ts';
+import { type Pictures, sampleCredit } from './pictures.ts';
 import type { PublisherIds } from './site.ts';
 
 interface Newsroom {
@@ -131,7 +131,7 @@ function copyOf(story: Story, { people, pictures, publishers }: Newsroom): Copy 
       image: pictures[story.picture.scene],
       imageAlt: story.picture.alt,
       imageCaption: story.picture.caption,
-      imageCredit: 'Sample illustration',
+      imageCredit: sampleCredit,
     }),
     text: plainTextOf(html),
     html,

@@ -8,6 +8,8 @@ import { drawScene, type SceneName, sceneNames } from '../illustrations/scenes.t
 import { drawSponsorBanner } from '../illustrations/sponsor.ts';
 import { publishers } from '../publishers.ts';
 
+export const sampleCredit = 'Sample illustration';
+
 /** The address of each drawing. */
 export type Pictures = Record<SceneName | EmblemName | 'sponsor', string>;
 

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ImageOff } from 'lucide-react';
-import { type ReactNode, use, useCallback, useState } from 'react';
+import { type CSSProperties, type ReactNode, use, useCallback, useState } from 'react';
 import { parsePictureAddress, pictureSrcSet } from '#contract/picture-address.ts';
 import { type FocalPoint, focusStyle, shapeOf, type Size } from '#contract/picture-shape.ts';
 import { IslandContext } from './island.tsx';
@@ -77,6 +77,7 @@ export function Picture({
       src={src}
       alt={alt}
       style={isCropped ? focusStyle(focus, upload) : undefined}
+      {...(!ratio && upload && shapeOf(upload) === 'tall' && tallLook(upload))}
       onError={() => setFailed(src)}
       className={clsx(
         'picture',
@@ -97,6 +98,14 @@ export function Picture({
 }
 
 /** A crop of a panorama is about a square of it, so it needs a far larger file than its width suggests. */
-export function shareShown(size: Size): number {
+function shareShown(size: Size): number {
   return shapeOf(size) === 'panorama' ? size.height / size.width : 1;
+}
+
+/** Its shape is stated, since the rows of its file may be squeezed. */
+export function tallLook({ width, height }: Size): { 'data-tall': ''; style: CSSProperties } {
+  return {
+    'data-tall': '',
+    style: { aspectRatio: `${width} / ${height}`, maxWidth: `min(100%, ${width}px)` },
+  };
 }

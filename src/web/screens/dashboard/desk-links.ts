@@ -37,6 +37,7 @@ const groups: DeskGroup[] = [
       { ...at('queue'), label: msg('Queue'), icon: 'listChecks', queue: 'articles' },
       { ...at('allArticles'), label: msg('All Articles'), icon: 'newspaper' },
       { ...at('calendar'), label: msg('Calendar'), icon: 'calendarDays' },
+      { ...at('media'), label: msg('Media Library'), icon: 'images' },
       { ...at('feedback'), label: msg('Feedback'), icon: 'messageSquareText', queue: 'opinions' },
       { ...at('bin'), label: msg('Bin'), icon: 'trash2' },
     ],

@@ -64,6 +64,13 @@ export async function readMedia(
   return { ...item, ...row };
 }
 
+/** Whoever has a picture's id can see the picture, so its point is no secret. */
+export async function readFocus(db: Database, id: string): Promise<Pick<MediaItem, 'focus'>> {
+  const picture = await db.selectFrom('pictures').select('focus').where('id', '=', id).executeTakeFirst();
+  if (!picture) throw notFound('picture');
+  return { focus: focusIn(picture.focus) ?? null };
+}
+
 function mediaOn(db: Database, shelf: Shelf): Media {
   return db.selectFrom(`${shelf} as media`) as unknown as Media;
 }

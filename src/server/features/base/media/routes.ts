@@ -2,7 +2,7 @@ import type { mediaCalls } from '#contract/calls/media.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { deleteMedia, editPicture, keepInLibrary, openMedia } from './edit-media.ts';
-import { listMedia } from './find-media.ts';
+import { listMedia, readFocus } from './find-media.ts';
 
 export function mediaRoutes({ db }: Platform): Handlers<typeof mediaCalls> {
   return {
@@ -11,6 +11,8 @@ export function mediaRoutes({ db }: Platform): Handlers<typeof mediaCalls> {
     'PUT /media': ({ body, account, act }) => keepInLibrary(db, body.url, account, act),
 
     'GET /media/:id': ({ params, account }) => openMedia(db, params.id, account),
+
+    'GET /media/:id/focus': ({ params }) => readFocus(db, params.id),
 
     async 'PATCH /media/:id'({ params, body, account, act }) {
       await editPicture(db, params.id, body, account, act);

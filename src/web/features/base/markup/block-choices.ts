@@ -1,6 +1,7 @@
 import type { Editor } from '@tiptap/core';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { fileChoices } from './files/insert-files.ts';
+import { libraryChoice } from './from-library.ts';
 import { storyBlocks } from './story-blocks.ts';
 import { blockTools, type Tool } from './tools.ts';
 
@@ -13,6 +14,7 @@ const blockChoices: BlockChoice[] = [
   { ...blockTools.heading, hint: msg('Starts a part of the story') },
   { ...blockTools.subheading, hint: msg('A smaller heading within a part') },
   { ...blockTools.picture, label: msg('Picture'), hint: msg('A photo or image with its caption') },
+  libraryChoice,
   { ...blockTools.quote, hint: msg('A quotation, set apart') },
   { ...blockTools.bullets, hint: msg('Points in no order') },
   { ...blockTools.numbers, hint: msg('Steps or a ranking') },

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { useController, useWatch } from 'react-hook-form';
 import { plainField, plainFields } from '#contract/article-fields.ts';
 import { t } from '#contract/messages.ts';
+import { FocusedPicture } from '#web/features/base/media/focused-picture.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
-import { Picture } from '#web/ui/picture.tsx';
 import { PanelSection } from './panel-section.tsx';
 import { useStory } from './use-story.ts';
 
@@ -46,7 +46,7 @@ function LinkCard(): ReactNode {
       </div>
       {typeof cover === 'string' && cover && (
         <div className="w-18 flex-none">
-          <Picture src={cover} alt="" ratio="1/1" sizes="72px" />
+          <FocusedPicture src={cover} alt="" ratio="1/1" sizes="72px" />
         </div>
       )}
     </figure>

@@ -1,12 +1,16 @@
 import { ImagePlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { t } from '#contract/messages.ts';
+import { parsePictureAddress } from '#contract/picture-address.ts';
+import { chooseMedia } from '#web/features/base/media/choose-media.ts';
+import { FocusedPicture } from '#web/features/base/media/focused-picture.tsx';
+import { MediaDialog } from '#web/features/base/media/media-dialog.tsx';
 import { pictureHint } from '#web/features/base/pictures/chosen-picture.ts';
+import { coverFit } from '#web/features/newsroom/articles/article-text.tsx';
 import { Button, buttonClass } from '#web/ui/button.tsx';
 import { useField } from '#web/ui/form/field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { Picture } from '#web/ui/picture.tsx';
 import { SetLine } from './set-line.tsx';
 import { useStory } from './use-story.ts';
 
@@ -24,6 +28,21 @@ export function StoryCover({ byline }: { byline: ReactNode }): ReactNode {
     if (file) form.setValue('articleImage', file, { shouldValidate: true });
   }
 
+  async function reuse(): Promise<void> {
+    const [item] = await chooseMedia();
+    if (!item) return;
+    const { url, alt, caption, credit } = item;
+    const cover = {
+      articleImage: url,
+      imageDeleteUrl: '',
+      imageAlt: alt,
+      imageCaption: caption,
+      imageCredit: credit,
+    };
+    for (const name of coverFields) form.setValue(name, cover[name]);
+    form.clearErrors([...coverFields]);
+  }
+
   function remove(): void {
     for (const name of coverFields) form.setValue(name, '');
     form.clearErrors([...coverFields]);
@@ -34,7 +53,7 @@ export function StoryCover({ byline }: { byline: ReactNode }): ReactNode {
     <>
       <div className="mt-5 flex flex-wrap items-center justify-between gap-x-4 border-t pt-3">
         {byline}
-        <div className="-mx-3 flex">
+        <div className="-mx-3 flex flex-wrap">
           <label
             className={buttonClass({
               variant: 'quiet',
@@ -58,6 +77,9 @@ export function StoryCover({ byline }: { byline: ReactNode }): ReactNode {
               {...wiring}
             />
           </label>
+          <Button variant="quiet" size="small" className="text-soft" onClick={() => void reuse()}>
+            {t('From the library')}
+          </Button>
           {picture && (
             <Button variant="quiet" size="small" className="text-soft" onClick={remove}>
               {t('Remove cover')}
@@ -76,15 +98,16 @@ export function StoryCover({ byline }: { byline: ReactNode }): ReactNode {
 
 function Figure({ address }: { address: string }): ReactNode {
   return (
-    <div className="mt-4">
-      <Picture
+    <div className="relative mt-4">
+      <FocusedPicture
         src={address}
         alt=""
         sizes="624px"
-        fit="contain"
+        {...coverFit(address)}
         priority
         className="mb-1 max-h-[28rem] bg-wash"
       />
+      <FocalPointButton address={address} />
       <div className="grid gap-x-4 sm:grid-cols-[2fr_1fr]">
         <SetLine name="imageCaption" label={t('Caption')} className={captionLook} />
         <SetLine name="imageCredit" label={t('Credit')} className={`${captionLook} sm:text-end`} />
@@ -100,6 +123,26 @@ function Figure({ address }: { address: string }): ReactNode {
           className={captionLook}
         />
       </div>
+    </div>
+  );
+}
+
+function FocalPointButton({ address }: { address: string }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const id = parsePictureAddress(address)?.id;
+  if (!id) return null;
+  return (
+    // React passes the dialog's submission up to the story's form.
+    <div onSubmit={(event) => event.stopPropagation()}>
+      <Button
+        variant="secondary"
+        size="small"
+        className="absolute end-2 top-2 bg-paper"
+        onClick={() => setOpen(true)}
+      >
+        {t('Focal point')}
+      </Button>
+      {isOpen && <MediaDialog id={id} onClose={() => setOpen(false)} />}
     </div>
   );
 }
