@@ -21,6 +21,7 @@ const onPostgres = [
   'import',
   'jobs',
   'lists',
+  'live',
   'margin-comments',
   'notifications',
   'offers',

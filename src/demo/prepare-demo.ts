@@ -9,6 +9,7 @@ import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
 import { fillGroups } from './fill/groups.ts';
 import { fillInvitations } from './fill/invitations.ts';
+import { fillLiveCoverage } from './fill/live-coverage.ts';
 import { fillMarginComments } from './fill/margin-comments.ts';
 import { fillMedia } from './fill/media.ts';
 import { fillOffers } from './fill/offers.ts';
@@ -60,6 +61,7 @@ async function fill(
   const people = await fillPeople(db, now);
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
   const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
+  await fillLiveCoverage(db, people, live, now);
   await fillMarginComments(db, people, now);
   await fillSharedDraft(db, people, now);
   await fillAudience(db, people, live, now);

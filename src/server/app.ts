@@ -25,6 +25,7 @@ import { siteRoutes } from './features/base/site/routes.ts';
 import { adoptionJob } from './features/billing/adoption/background-run.ts';
 import { adoptionRoutes } from './features/billing/adoption/routes.ts';
 import { freeReadRoutes } from './features/billing/free-reads/routes.ts';
+import { articleGivenBy } from './features/billing/gifts/read-gifts.ts';
 import { giftRoutes } from './features/billing/gifts/routes.ts';
 import { groupRoutes } from './features/billing/groups/routes.ts';
 import { institutionRoutes } from './features/billing/institutions/routes.ts';
@@ -51,6 +52,7 @@ import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
 import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
 import { guestRoutes } from './features/newsroom/guests/routes.ts';
+import { liveRoutes } from './features/newsroom/live/routes.ts';
 import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
@@ -168,6 +170,7 @@ export async function createApp(
     ...guestRoutes(platform),
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
+    ...liveRoutes(platform, (token, now) => articleGivenBy(platform, token, now)),
     ...mail.handlers,
     ...mediaRoutes(platform),
     ...noteRoutes(platform),

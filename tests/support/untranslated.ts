@@ -14,6 +14,7 @@ const writtenColumns = {
   notes: ['text'],
   marginComments: ['text'],
   corrections: ['text'],
+  liveUpdates: ['headline', 'text'],
   opinions: ['title', 'text'],
   payments: ['planLabel', 'intentId'],
   institutions: ['name'],

@@ -43,6 +43,7 @@ import { archive } from './migrations/0041-archive.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
 import { files } from './migrations/0043-files.ts';
 import { mediaLibrary } from './migrations/0044-media-library.ts';
+import { liveCoverage } from './migrations/0045-live-coverage.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -91,6 +92,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0042-staff-invitations': staffInvitations,
   '0043-files': files,
   '0044-media-library': mediaLibrary,
+  '0045-live-coverage': liveCoverage,
 };
 
 export const migrationNames = Object.keys(migrations);

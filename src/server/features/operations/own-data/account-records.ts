@@ -96,6 +96,7 @@ async function words(
   Parts<
     | 'bylines'
     | 'reviews'
+    | 'liveUpdates'
     | 'notes'
     | 'marginComments'
     | 'notifications'
@@ -119,6 +120,12 @@ async function words(
       .orderBy('articleId')
       .execute(),
     reviews: reviews.map(({ halfStars, ...review }) => ({ ...review, rating: halfStars / 2 })),
+    liveUpdates: await db
+      .selectFrom('liveUpdates')
+      .select(['articleId', 'postedAt', 'correctedAt', 'headline', 'html', 'text'])
+      .where('authorId', '=', userId)
+      .orderBy('id')
+      .execute(),
     notes: await db
       .selectFrom('notes')
       .select(['articleId', 'at', 'isFromDesk', 'text'])
