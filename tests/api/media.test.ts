@@ -17,6 +17,10 @@ async function upload(who, name, bytes = small) {
   const url = ok(await who.upload(bytes, name)).data.display_url;
   return { url, id: url.split('/')[2] };
 }
+async function uploadPdf(who, name) {
+  const url = await uploadFile(who, undefined, name);
+  return { url, id: url.split('/')[2] };
+}
 const keep = async (who, url) => ok(await who.put('/media', { url }));
 const find = async (who, search, kind = 'picture') =>
   ok(await who.get(`/media?${new URLSearchParams({ search, kind })}`));
@@ -138,17 +142,17 @@ test('a picture is edited by its uploader or an editor, and deleted only when no
 
 test('files are listed by kind, with their uses', async () => {
   const [used, spare] = [
-    await uploadFile(reporter, 'Procès-verbal.pdf'),
-    await uploadFile(reporter, 'spare.pdf'),
+    await uploadPdf(reporter, 'Procès-verbal.pdf'),
+    await uploadPdf(reporter, 'spare.pdf'),
   ];
   await keep(reporter, spare.url);
-  await site.publish({ articleTitle: 'Minutes', articleBody: `<p>Words</p>${fileBlock(used)}` });
-  expect(idsOf(await find(admin, 'proces', 'document'))).toEqual([used.insertedId]);
-  expect(idsOf(await find(admin, 'spare', 'document'))).toEqual([spare.insertedId]);
+  await site.publish({ articleTitle: 'Minutes', articleBody: `<p>Words</p>${fileBlock(used.url)}` });
+  expect(idsOf(await find(admin, 'proces', 'document'))).toEqual([used.id]);
+  expect(idsOf(await find(admin, 'spare', 'document'))).toEqual([spare.id]);
   expect(await find(admin, '', 'audio')).toEqual([]);
-  expect(await usesOf(admin, { id: used.insertedId })).toEqual(['Minutes,approved,body,shown']);
-  expectProblem(await admin.delete(`/media/${used.insertedId}`), 409, /in use/);
-  ok(await admin.delete(`/media/${spare.insertedId}`));
+  expect(await usesOf(admin, used)).toEqual(['Minutes,approved,body,shown']);
+  expectProblem(await admin.delete(`/media/${used.id}`), 409, /in use/);
+  ok(await admin.delete(`/media/${spare.id}`));
   expect((await admin.page(spare.url)).status).toBe(404);
 });
 
@@ -197,7 +201,7 @@ test.each([
 
 test('what was put into the library is not cleaned up', async () => {
   const [kept, stray] = [await upload(admin), await upload(admin)];
-  const [keptFile, strayFile] = [await uploadFile(admin), await uploadFile(admin)];
+  const [keptFile, strayFile] = [await uploadPdf(admin), await uploadPdf(admin)];
   for (const { url } of [kept, keptFile]) await keep(admin, url);
   for (const days of [2, 8]) {
     site.clock.advance(days * day);

@@ -53,7 +53,6 @@ export async function planArticle(record: Article, arrival: Arrival): Promise<Pl
         .execute();
       await insertAll(tx, 'revisions', revisions);
       await noteMediaUses(tx, revisions);
-      for (const { html } of revisions) await holdFilesIn(tx, html, id);
       for (const { html } of [...revisions, ...updates]) await holdFilesIn(tx, html, id);
       await insertAll(tx, 'liveUpdates', updates);
       await insertRemarks(tx, article, arrival);
