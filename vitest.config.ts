@@ -42,6 +42,7 @@ const onPostgres = [
   'revenue-year',
   'review',
   'roles',
+  'media',
   'schedule',
   'search',
   'staff',

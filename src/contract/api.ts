@@ -21,6 +21,7 @@ import { institutionCalls } from './calls/institutions.ts';
 import { liveCalls } from './calls/live.ts';
 import { mailCalls } from './calls/mail.ts';
 import { marginCommentCalls } from './calls/margin-comments.ts';
+import { mediaCalls } from './calls/media.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -79,6 +80,7 @@ export const calls = {
   ...ownDataCalls,
   ...pageCalls,
   ...passCalls,
+  ...mediaCalls,
   ...pictureCalls,
   ...fileCalls,
   ...planCalls,

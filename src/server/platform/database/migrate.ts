@@ -43,6 +43,7 @@ import { archive } from './migrations/0040-archive.ts';
 import { archiveCounts } from './migrations/0041-archive-counts.ts';
 import { staffInvitations } from './migrations/0042-staff-invitations.ts';
 import { files } from './migrations/0043-files.ts';
+import { mediaLibrary } from './migrations/0044-media-library.ts';
 import { liveCoverage } from './migrations/0045-live-coverage.ts';
 import { singleSlashes } from './migrations/0046-single-slashes.ts';
 import type { Dialect } from './open-database.ts';
@@ -93,6 +94,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0041-archive-counts': archiveCounts,
   '0042-staff-invitations': staffInvitations,
   '0043-files': files,
+  '0044-media-library': mediaLibrary,
   '0045-live-coverage': liveCoverage,
   '0046-single-slashes': singleSlashes,
 };

@@ -22,13 +22,13 @@ export function pictureImporter(run: Run, store: PictureStore, files: SourceFile
     if (file.size > limits.pictureBytes) throw new BadItem(t(pictureTooLarge));
     const bytes = await buffer(await file.open());
     return keepOnce(createHash('sha256').update(bytes).digest('hex'), async () =>
-      keep(await prepared(bytes)),
+      keep(await prepared(bytes), file.path),
     );
   });
 
-  async function keep(picture: PreparedPicture): Promise<string> {
+  async function keep(picture: PreparedPicture, name: string): Promise<string> {
     if (run.isDry) return pictureAddress({ id: newId(), ...picture });
-    return (await keepPicture(db, store, picture, { ...run.act, at: run.clock.now() })).address;
+    return (await keepPicture(db, store, picture, { ...run.act, at: run.clock.now() }, name)).address;
   }
 
   function stayingAt(old: string, place: string): string | undefined {
