@@ -7,6 +7,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
+import { uploadFiles } from './fill/files.ts';
 import { fillGroups } from './fill/groups.ts';
 import { fillInvitations } from './fill/invitations.ts';
 import { fillMarginComments } from './fill/margin-comments.ts';
@@ -57,7 +58,8 @@ async function fill(
   say('Adding readers, publishers and stories…');
   const people = await fillPeople(db, now);
   const publishers = await fillSite(db, pictures, { actorId: people.admin, at: now });
-  const live = await fillArticles({ db, now, people, pictures, publishers }, count, say);
+  const files = await uploadFiles({ db, clock, settings }, { actorId: people.admin, at: now });
+  const live = await fillArticles({ db, now, people, pictures, files, publishers }, count, say);
   await fillMarginComments(db, people, now);
   await fillSharedDraft(db, people, now);
   await fillAudience(db, people, live, now);

@@ -14,7 +14,7 @@ export interface Story {
   standfirst: string;
   /** What the desk changed before it approved the story. */
   handedInAs?: Pick<Story, 'title' | 'standfirst'>;
-  /** HTML: p, h2, ul, ol, li, blockquote, strong, em and table, and the paywall's cut. */
+  /** HTML as it is stored. The name of a scene or a file, in braces, stands for its address. */
   body: string;
   /** A desk or a role, never a person. */
   byline: string;

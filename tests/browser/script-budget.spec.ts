@@ -1,18 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import { brotliCompressSync } from 'node:zlib';
 import { expect, test, visit, wakeIslands } from '../support/browser.ts';
+import { brotliBytesOf, budgets } from '../support/script-budget.ts';
 
-const client = new URL('../../dist/web/client', import.meta.url);
 // All of a page is in view at once.
 const viewport = { width: 412, height: 16_000 };
-const budgets = { opened: 10_000, everyIsland: 90_000 };
 const mostRequests = 12;
-
-async function brotliBytesOf(page, paths) {
-  const files = await Promise.all([...paths].map((path) => readFile(new URL(`${client}${path}.br`))));
-  const inline = await page.locator('script:not([src], [type="application/ld+json"])').allTextContents();
-  return Buffer.concat([...files, brotliCompressSync(inline.join(''))]).length;
-}
 
 test("a visitor's article and front page keep to their script budgets", async ({ demo, open }) => {
   const leads = (await demo.visitor().get('/featuredArticles')).body;

@@ -1,4 +1,4 @@
-import { plainTextOf } from '#server/features/base/markup/html.ts';
+import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { setAccess } from '#server/features/newsroom/articles/access.ts';
 import { changeState, readState } from '#server/features/newsroom/articles/article-state.ts';
 import { addCorrection } from '#server/features/newsroom/articles/corrections.ts';
@@ -20,6 +20,7 @@ import { archiveStory } from '../archive.ts';
 import { stories } from '../stories.ts';
 import type { Story } from '../story.ts';
 import { bylinesOfStory, fillBiographies } from './bylines.ts';
+import type { Files } from './files.ts';
 import type { People } from './people.ts';
 import type { Pictures } from './pictures.ts';
 import type { PublisherIds } from './site.ts';
@@ -29,6 +30,7 @@ interface Newsroom {
   now: Date;
   people: People;
   pictures: Pictures;
+  files: Files;
   publishers: PublisherIds;
 }
 
@@ -116,8 +118,8 @@ async function copyEdit(tx: Database, id: string, copy: Copy, act: Act): Promise
   await record(tx, act, 'article.copyEdited', id, { fromVersion: 1, toVersion: 2 });
 }
 
-function copyOf(story: Story, { people, pictures, publishers }: Newsroom): Copy {
-  const html = story.body
+function htmlOf({ body }: Story, addresses: Partial<Record<string, string>>): string {
+  const html = body
     .replace(/\s{2,}|\n/g, ' ')
     .replace(/ ?(<\/?(?:p|h\d|[uo]l|li|blockquote|t\w+)>) ?/g, '$1');
   return {
@@ -137,3 +139,10 @@ function copyOf(story: Story, { people, pictures, publishers }: Newsroom): Copy 
     html,
   };
 }
+  if (!html.includes('{')) return html;
+  const filled = html.replace(/\{(\w+)\}/g, (_, name: string) => addresses[name] ?? '');
+  return sanitise(filled.replace(/ (?=<\/?(?:fig|aside|p\b|pre|ol))|(?<=<\/(?:figure|aside|pre)>) /g, ''));
+}
+
+function copyOf(story: Story, { people, pictures, files, publishers }: Newsroom): Copy {
+  const html = htmlOf(story, { ...pictures, ...files });

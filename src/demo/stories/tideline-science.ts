@@ -90,9 +90,12 @@ export const tidelineScienceStories: Story[] = [
       this month finished carrying four tonnes of equipment down the path to Gannet Point and began sending
       weather reports from a building that had been locked since its last keeper left.</p>
       <p>The lamp is unaffected, and will go on looking after itself. Everything beneath it has been leased to
-      a group of universities for 25 years, at a rent of one pound and the obligation to paint the outside.
-      The oil store is now a laboratory. The principal keeper’s bedroom contains a rack of computers, and is
+      a group of universities for 25 years, at a rent of one pound and the obligation to paint the
+      outside.<sup><a id="rent" href="#paint">1</a></sup> The oil store is now a laboratory. The principal keeper’s bedroom contains a rack of computers, and is
       dry for the first time in its history.</p>
+      <aside data-block="facts"><h2>The observatory in brief</h2><ul><li><strong>Height:</strong> 61 metres above
+      the sea</li><li><strong>Records:</strong> every three hours, for 118 years</li><li><strong>Staff:</strong>
+      three, and a rota of volunteers</li></ul></aside>
       <p>The attraction is the air. When the wind is between south and west, as it is on six days in ten, it
       reaches the point after crossing some three thousand miles of ocean without passing a chimney. An inlet
       on the gallery rail draws it down a steel tube to instruments that measure carbon dioxide and methane
@@ -100,10 +103,12 @@ export const tidelineScienceStories: Story[] = [
       <p>“Inland you are always measuring somebody’s boiler, or a cow,” said the observatory’s director. “Here
       we get the background, the level that the whole hemisphere has settled on. We can also tell when the
       technician has had the toaster on, so breakfast is at a fixed time and we throw those minutes away.”</p>
+      <figure data-width="wide"><img src="{coastPath}" alt="Two walkers on a cliff-top path high above the sea." />
+      <figcaption>Everything came in by the cliff path, most of it on a wheelbarrow. <cite>Sample illustration</cite></figcaption></figure>
       <h2>The same patch of grass</h2>
       <p>Other headlands have clean air. What they lack is 118 years of handwriting. The keepers read a
       thermometer, a barometer and a rain gauge every three hours, and the books survive complete but for nine
-      days when the roof came off. Since then no house, road or tree has appeared within a mile.</p>
+      days when the roof came off.<sup><a id="roof" href="#gale">2</a></sup> Since then no house, road or tree has appeared within a mile.</p>
       <p>That is rare. Many long weather records come from places that have grown into cities, and have to be
       corrected for the warmth of the buildings. At Gannet Point the new thermometer stands on the same four
       stone footings as the old one. For the first three years a replica of the keepers’ wooden screen will
@@ -112,25 +117,53 @@ export const tidelineScienceStories: Story[] = [
       <p>The first comparison is already suggestive. The keepers recorded an average of eleven frosts a winter
       in their first three decades, and six in their last. A temporary logger left on the site during the past
       five winters found seven altogether.</p>
+      <blockquote data-block="pull"><p>Inland you are always measuring somebody’s boiler, or a cow</p>
+      <p><cite>The observatory’s director</cite></p></blockquote>
       <p>The books have their quirks. One assistant keeper appears to have disliked odd numbers, and for four
       years the temperature at three in the morning is suspiciously often the same as at midnight. The
       director regards him with some sympathy.</p>
+      <p data-block="related"><a href="/articles/build-the-wall-and-be-honest-about-the-rest">Build the wall, and be
+      honest about the rest</a></p>
+      <figure data-block="audio"><a href="{bell}">The fog bell</a><figcaption>The keepers rang it by hand when the
+      horn failed. This sample is synthesised.</figcaption></figure>
+      <figure data-block="gallery"><figure><img src="{puffins}" alt="Puffins on a grassy ledge above the sea." />
+      <figcaption>The nearest neighbours. <cite>Sample illustration</cite></figcaption></figure>
+      <figure><img src="{radioMast}" alt="A radio mast on a hill." /><figcaption>The mast that carries the readings
+      to town. <cite>Sample illustration</cite></figcaption></figure>
+      <figure><img src="{observatory}" alt="The moor under a sky full of stars." /><figcaption>Inland, on a clear
+      night. <cite>Sample illustration</cite></figcaption></figure>
+      <figcaption>What can be seen from the gallery rail.</figcaption></figure>
       <h2>Better warnings</h2>
       <p>The town should notice a more immediate benefit. A radar on the old foghorn house measures the height
       and direction of waves up to two miles out, and a laser pointed at the sky gives the height of the
       cloud. Until now the nearest comparable station was sixty miles up the coast, where the weather often
       arrives after it has finished with Saltmarrow.</p>
+      <figure data-width="full"><img src="{seaWall}" alt="A great wave breaking over a stone sea wall." />
+      <figcaption>The swell that the radar saw coming. <cite>Sample illustration</cite></figcaption></figure>
       <p>The readings go to the national forecasters and directly to the harbour office. During the recent
       storm, while still being tested, the radar showed the swell lengthening ninety minutes before the first
       water came over the Strand wall. The harbour master was watching, and rang the flood wardens.</p>
+      <pre data-language="csv"><code>time,height_m,period_s&#10;01:30,2.8,9&#10;02:00,3.1,14&#10;02:30,4.4,16</code></pre>
       <p>“I have been making that decision by looking out of the window,” he said. “I shall still look out of
       the window. But it is pleasant to have a second opinion.”</p>
+      <figure data-block="video"><a href="{film}">Gannet Point at night</a><figcaption>A sample film, without
+      sound.</figcaption></figure>
       <p>The conversion cost £870,000, and running costs are guaranteed for ten years. The director says that
       finding money for the eleventh will be harder than all the rest, since funders like discoveries and the
       purpose of an observatory is to do the same thing every day.</p>
       <p>There will be guided visits once a month, for twelve people at a time, booked through the library.
       The staff are also looking for volunteers to read the replica thermometer at nine each morning. The walk
       is forty minutes each way, and odd numbers are permitted.</p>
+      <ol type="a"><li>Take the steps beside the chapel.</li><li>Keep the sea on your left.</li><li>Stop at the
+      lighthouse.</li></ol>
+      <figure data-block="embed"><a href="https://www.openstreetmap.org/#map=13/49.9650/-5.2050">A headland like
+      Gannet Point</a><figcaption>Saltmarrow is on no map, so this sample shows a real coast.</figcaption></figure>
+      <figure data-block="document"><a href="{leaflet}">Reading the thermometer</a><figcaption>The notes that every
+      volunteer is given.</figcaption></figure>
+      <p data-block="button"><a href="/tags/science">More from the science desk</a></p>
+      <ol data-block="footnotes"><li id="paint">The lease specifies white, every fourth summer, “weather
+      permitting”. <a href="#rent">↩</a></li><li id="gale">The entry for the tenth day reads, in full, <em>Wind
+      moderating</em>. <a href="#roof">↩</a></li></ol>
     `,
   },
   {
