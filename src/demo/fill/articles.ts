@@ -122,6 +122,13 @@ function htmlOf({ body }: Story, addresses: Partial<Record<string, string>>): st
   const html = body
     .replace(/\s{2,}|\n/g, ' ')
     .replace(/ ?(<\/?(?:p|h\d|[uo]l|li|blockquote|t\w+)>) ?/g, '$1');
+  if (!html.includes('{')) return html;
+  const filled = html.replace(/\{(\w+)\}/g, (_, name: string) => addresses[name] ?? '');
+  return sanitise(filled.replace(/ (?=<\/?(?:fig|aside|p\b|pre|ol))|(?<=<\/(?:figure|aside|pre)>) /g, ''));
+}
+
+function copyOf(story: Story, { people, pictures, files, publishers }: Newsroom): Copy {
+  const html = htmlOf(story, { ...pictures, ...files });
   return {
     ...blankCopy,
     title: story.title,
@@ -139,10 +146,3 @@ function htmlOf({ body }: Story, addresses: Partial<Record<string, string>>): st
     html,
   };
 }
-  if (!html.includes('{')) return html;
-  const filled = html.replace(/\{(\w+)\}/g, (_, name: string) => addresses[name] ?? '');
-  return sanitise(filled.replace(/ (?=<\/?(?:fig|aside|p\b|pre|ol))|(?<=<\/(?:figure|aside|pre)>) /g, ''));
-}
-
-function copyOf(story: Story, { people, pictures, files, publishers }: Newsroom): Copy {
-  const html = htmlOf(story, { ...pictures, ...files });

@@ -128,9 +128,9 @@ export const tidelineScienceStories: Story[] = [
       horn failed. This sample is synthesised.</figcaption></figure>
       <figure data-block="gallery"><figure><img src="{puffins}" alt="Puffins on a grassy ledge above the sea." />
       <figcaption>The nearest neighbours. <cite>Sample illustration</cite></figcaption></figure>
-      <figure><img src="{radioMast}" alt="A radio mast on a hill." /><figcaption>The mast that carries the readings
+      <figure><img src="{radioMast}" alt="A radio mast on a hilltop." /><figcaption>The mast that carries the readings
       to town. <cite>Sample illustration</cite></figcaption></figure>
-      <figure><img src="{observatory}" alt="The moor under a sky full of stars." /><figcaption>Inland, on a clear
+      <figure><img src="{observatory}" alt="A dome beneath a sky full of stars." /><figcaption>Inland, on a clear
       night. <cite>Sample illustration</cite></figcaption></figure>
       <figcaption>What can be seen from the gallery rail.</figcaption></figure>
       <h2>Better warnings</h2>
