@@ -138,6 +138,12 @@ test('a button names the host that it leads to, and only a story of the paper lo
   );
 });
 
+test('a block hides no words from the page that a feed or a search would show', () => {
+  for (const name of ['embed', 'document', 'relatedStory', 'button']) {
+    expect(page(storedBlocks[name].replace('</a>', '</a>Stowaway')), name).toContain('Stowaway');
+  }
+});
+
 test('notes are numbered as they stand, and each leads back to its first mark', () => {
   const html = page(
     `<p>${mark(7)}${mark(3)}${mark(7)}</p>${notes(note(7, 'Seven'), '<li id="n3">Three</li>')}`,

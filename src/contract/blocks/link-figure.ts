@@ -20,8 +20,14 @@ export function readLinkFigure(element: MarkupElement, name: string): LinkFigure
   if (!isBlockNamed(element, name)) return false;
   const [link] = childrenNamed(element, 'a');
   const href = link?.attributes.href;
-  if (!href) return false;
+  if (!href || holdsMore(element)) return false;
   return { href, label: wordsOf(link) || href, caption: wordsOf(childrenNamed(element, 'figcaption')[0]) };
+}
+
+/** Such a figure is shown as it is stored, so that nothing in it goes unseen. */
+function holdsMore({ children }: MarkupElement): boolean {
+  const parts = children.filter((child) => isElement(child) || child.trim() !== '');
+  return parts.some((part, place) => !isElement(part) || part.tag !== ['a', 'figcaption'][place]);
 }
 
 export const asLinkWithCaption: AwayForm<LinkFigure> = ({ facts: { href, label }, children }) => [
