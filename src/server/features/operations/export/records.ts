@@ -19,6 +19,7 @@ import { supportSettings } from '#contract/calls/support.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, optionalText, pictureField, storedText } from '#contract/fields.ts';
+import { parseFileAddress } from '#contract/files.ts';
 import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
@@ -108,6 +109,13 @@ const upload = z.object({
   }),
   ownerId: id.nullable(),
   createdAt: time,
+});
+
+const file = upload.extend({
+  address: z.string().refine((address) => parseFileAddress(address) && !/[?#]/.test(address), {
+    error: () => t('must be like /files/ID/minutes.pdf'),
+  }),
+  name: storedText(msg('Name'), limits.fileName),
 });
 
 const publisher = z.object({
@@ -421,6 +429,7 @@ const saved = z.object({ userId: id, articleId: id, savedAt: time });
 export const recordSchemas = {
   users: user,
   pictures: upload,
+  files: file,
   settings: site,
   publishers: publisher,
   guests: guest,
