@@ -5,12 +5,13 @@ import { ok } from '../support/client.ts';
 import { reopen, reopenAtDesk, update } from '../support/editor.ts';
 import { editorDocument } from '../support/editor-documents.ts';
 import { everyBlock } from '../support/every-block.ts';
-import { hostileHtml } from '../support/hostile-html.ts';
+import { hostileBlocks, hostileHtml } from '../support/hostile-html.ts';
 import { isWholeMatrix } from '../support/matrix.ts';
 import { publisherName } from '../support/newsroom.ts';
 
-function make({ editor }, { blocks, edits }) {
+function make({ editor }, { blocks, media, edits }) {
   editor.commands.setContent({ type: 'doc', content: blocks }, { errorOnInvalidContent: true });
+  editor.commands.insertContentAt(editor.state.doc.firstChild.nodeSize, media.join(''));
   for (const { command, at, length } of edits) {
     const { doc, selection, tr } = editor.state;
     const place = (offset) => {
@@ -101,8 +102,16 @@ test('no HTML sent to the API can run script in a page, even without the content
     { seed: 5, numRuns: isWholeMatrix ? 80 : 20 },
   );
 
-  ok(await site.admin.patch(`/myArticles/${id}`, { articleBody: stored.join(''), publisherName }));
+  const blocks = fc.sample(hostileBlocks, { seed: 5, numRuns: 5 });
+  ok(
+    await site.admin.patch(`/myArticles/${id}`, {
+      articleBody: [...stored, ...blocks].join(''),
+      publisherName,
+    }),
+  );
   await visit(page, `/articlesDetails/${id}`);
+  const ids = await page.locator('[id]').evaluateAll((elements) => elements.map((element) => element.id));
+  expect(ids).toEqual([...new Set(ids)]);
   expect(await page.evaluate(() => globalThis.hasRun)).toBeUndefined();
   await expect(await reopenAtDesk(page)).toContainText('Words');
   expect(await page.evaluate(() => globalThis.hasRun)).toBeUndefined();

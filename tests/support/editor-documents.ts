@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { storedBlocks } from './every-block.ts';
 
 const some = (item, maxLength = 3) => fc.array(item, { minLength: 1, maxLength });
 const node = (type, content, attrs = {}) =>
@@ -105,9 +106,12 @@ const command = fc.constantFrom(
   ),
 );
 
+const { gallery, embed, document, audio, video } = storedBlocks;
+
 /** Blocks of every kind, and edits to make to them. `at` is a share of the document's length. */
 export const editorDocument = fc.record({
   blocks: fc.array(block, { minLength: 12, maxLength: 20 }),
+  media: fc.shuffledSubarray([gallery, embed, document, audio, video], { minLength: 3 }),
   edits: fc.array(fc.record({ command, at: fc.nat(99), length: fc.nat(12) }), {
     minLength: 8,
     maxLength: 12,

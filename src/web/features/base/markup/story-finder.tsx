@@ -45,7 +45,7 @@ export function StoryFinder({ takesFocus, onChoose }: StoryFinderProps): ReactNo
 
   return (
     <div className="border-t pt-4 font-sans text-sm" onKeyDown={followArrows}>
-      <div className="eyebrow text-accent">{t('Related')}</div>
+      <div className="eyebrow mb-2 text-accent">{t('Related')}</div>
       <BlockInput
         role="combobox"
         autoFocus={takesFocus}
