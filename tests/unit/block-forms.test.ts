@@ -50,21 +50,22 @@ test('what was sanitised changes no more, and is written from its tree as it was
   }
 });
 
-test('no form of any body runs script or names an unlisted host as a source, and ids are its own', () => {
+test('no form of any body runs script, frames an unlisted host or takes an id of the page', () => {
   for (const stored of hostile.map((body) => sanitise(body))) {
     const forms = [page(stored), htmlFor('feed', stored, away), htmlFor('mail', stored, away)];
     const elements = forms.flatMap((html) => elementsIn(parseOnServer(html)));
     const faults = elements.flatMap(({ tag, attributes }) => [
-      ...(/^(script|style|object|embed|base|meta|form)$/.test(tag) ? [tag] : []),
+      ...(/^(script|style|iframe|object|embed|base|meta|form)$/.test(tag) ? [tag] : []),
       ...Object.keys(attributes).filter((name) => /^(on|srcdoc|autoplay|data-island)/.test(name)),
       ...[attributes.href, attributes.src].filter(
         (to) =>
           to && URL.canParse(to, address) && !/^(https?|mailto|tel|about):/.test(new URL(to, address).href),
       ),
-      ...[attributes.src, attributes.target && attributes.href].filter(
+      ...[attributes.src, attributes['data-frame']].filter(
         (to) =>
-          to && attributes.target !== '_blank' && new URL(to, address).hostname.endsWith('unlisted.example'),
+          to && !/^(audio|video)$/.test(tag) && new URL(to, address).hostname.endsWith('unlisted.example'),
       ),
+      ...(/^(audio|video)$/.test(tag) && attributes.preload !== 'none' ? [tag] : []),
     ]);
     expect(faults, stored).toEqual([]);
     const ids = elements.flatMap(({ attributes }) => attributes.id ?? []);
