@@ -11,6 +11,7 @@ export interface FileFormat {
   type: string;
 }
 
+// verbatim: names of formats
 /** By the ending of a file's name. */
 const formats = new Map<string, FileFormat>([
   ['pdf', { kind: 'document', container: 'PDF', type: 'application/pdf' }],

@@ -67,7 +67,7 @@ export function createPageCache(clock: Clock): PageCache & { clear: (topics: Top
         pages.set(under, { render, expiresAt: clock.now().getTime() + lifetimeMs });
     }
     try {
-      const frameKey = `frame ${key}`;
+      const frameKey = `frame:${key}`;
       const keptFrame = kept(frameKey, 0);
       const render = await renderPage(keptFrame);
       if (render.page.status === 503) return kept(key, graceMs) ?? render;

@@ -7,7 +7,7 @@ import type { BlockProps, PageForms, Surroundings } from './block-props.ts';
 import { ButtonBlock } from './button-block.tsx';
 import { FileBlock } from './file-block.tsx';
 import { Footnotes, NoteMark, WayBack } from './footnotes.tsx';
-import { LinkFigure, PrintedLink } from './link-figure.tsx';
+import { PrintedLink } from './link-figure.tsx';
 import { FigureBlock, PictureBlock } from './picture-block.tsx';
 import { RelatedStory } from './related-story.tsx';
 import { AsStored, Code, Cut, FactBox, Heading, List, Quotation, Table } from './text-blocks.tsx';

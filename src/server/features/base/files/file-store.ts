@@ -1,8 +1,9 @@
+import type { Selectable } from 'kysely';
 import type { Readable } from 'node:stream';
 import type { Tables } from '#server/platform/database/tables.ts';
 import type { ReceivedFile } from './receive-file.ts';
 
-export type FileRow = Tables['files'];
+export type FileRow = Selectable<Tables['files']>;
 
 /** Both ends count. */
 export interface ByteRange {

@@ -72,7 +72,7 @@ export async function readFocus(db: Database, id: string): Promise<Pick<MediaIte
 }
 
 function mediaOn(db: Database, shelf: Shelf): Media {
-  return db.selectFrom(`${shelf} as media`) as unknown as Media;
+  return db.selectFrom(`${shelf} as media`);
 }
 
 function isLive(): Expression<SqlBool> {

@@ -22,7 +22,7 @@ import {
 type Following = Reading & { query: { gift?: string } };
 
 /** One read serves them all, so they take turns as one. */
-const followers = { client: 'followers of live coverage', isFavoured: false };
+const followers = { client: 'live-followers', isFavoured: false };
 
 export function liveRoutes(
   { db, recall, settings, traffic }: Platform,

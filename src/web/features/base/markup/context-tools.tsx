@@ -68,7 +68,7 @@ export function ContextTools({ editor, onEditLink }: { editor: Editor; onEditLin
   }
   if (isIn.list) {
     const groups = [...listTools, ...(isIn.numbers ? [numberingTools] : []), ...around];
-    return <Toolbar key={`list ${groups.length}`} editor={editor} label={t('This list')} groups={groups} />;
+    return <Toolbar key={`list-${groups.length}`} editor={editor} label={t('This list')} groups={groups} />;
   }
   if (caption !== undefined) {
     return (

@@ -33,7 +33,8 @@ export function StoryFinder({ takesFocus, onChoose }: StoryFinderProps): ReactNo
 
   /** Enter may come before the answer. A failure is shown below. */
   async function chooseMarked(): Promise<void> {
-    if (sought) choose((await queries.ensureQueryData(search(sought)).catch(() => []))[marked]);
+    if (sought)
+      choose((await queries.query({ ...search(sought), staleTime: 'static' }).catch(() => []))[marked]);
   }
 
   function followArrows(event: KeyboardEvent): void {

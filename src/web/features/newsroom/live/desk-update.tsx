@@ -28,7 +28,7 @@ interface DeskUpdateProps extends UpdateProps {
   setCorrecting: (isCorrecting: boolean) => void;
 }
 
-const subjectOf = (id: string): string => `correction of ${id}`;
+const subjectOf = (id: string): string => `update-correction:${id}`;
 
 /** An update with what its reader may do to it. */
 export function DeskUpdate(props: DeskUpdateProps): ReactNode {

@@ -42,7 +42,7 @@ export function PostForm({ articleId, signature, isRunning, onAnswer }: PostForm
   }
 
   return (
-    <KeptForm subject={`update to ${articleId}`} form={form} onSubmit={post} aria-label={t('Post an update')}>
+    <KeptForm subject={`update:${articleId}`} form={form} onSubmit={post} aria-label={t('Post an update')}>
       <UpdateFields form={form} />
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="small-print min-w-0">

@@ -156,7 +156,7 @@ async function updateRows(article: Article, arrival: Arrival): Promise<Insertabl
     const { text, html } = cleanWords({ text: '', html: update.html });
     rows.push({
       ...update,
-      id: isRepeated(arrival, `update ${update.id}`) || (await exists(same)) ? newId() : update.id,
+      id: isRepeated(arrival, `update:${update.id}`) || (await exists(same)) ? newId() : update.id,
       articleId: article.id,
       number: place + 1,
       change: place + 1,

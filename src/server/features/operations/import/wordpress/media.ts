@@ -7,6 +7,7 @@ import { wordsOf } from '../tidy-html.ts';
 import type { Post } from './post.ts';
 import { type Attachment, metaOf } from './survey.ts';
 
+// verbatim: WordPress's field names
 /** Where themes kept a cover before WordPress 2.9 had one, and where plugins keep one from another site. */
 const coverFields = [
   'fifu_image_url',
