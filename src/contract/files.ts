@@ -11,8 +11,8 @@ export interface FileFormat {
   type: string;
 }
 
-// verbatim: names of formats
 /** By the ending of a file's name. */
+// verbatim: names of formats
 const formats = new Map<string, FileFormat>([
   ['pdf', { kind: 'document', container: 'PDF', type: 'application/pdf' }],
   ['mp3', { kind: 'audio', container: 'MP3', type: 'audio/mpeg' }],

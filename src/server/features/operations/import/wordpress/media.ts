@@ -7,8 +7,8 @@ import { wordsOf } from '../tidy-html.ts';
 import type { Post } from './post.ts';
 import { type Attachment, metaOf } from './survey.ts';
 
-// verbatim: WordPress's field names
 /** Where themes kept a cover before WordPress 2.9 had one, and where plugins keep one from another site. */
+// verbatim: WordPress's field names
 const coverFields = [
   'fifu_image_url',
   '_knawatfibu_url',
