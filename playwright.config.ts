@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/tools/find-programs.js';
 import { loopbackOnly } from './scripts/tools/launch-chromium.js';
+import { isWholeMatrix } from './tests/support/matrix.ts';
 
 // A failure should show quickly while one works, and a slow shared machine should cause none.
 const patienceMs = process.env.CI ? 30_000 : 10_000;
@@ -10,6 +11,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   // The built pages are plain JavaScript, which each worker would otherwise spend ten seconds compiling again.
   build: { external: ['**/dist/**'] },
+  grepInvert: isWholeMatrix ? undefined : /@matrix/,
   fullyParallel: true,
   // Tests often wait for an autosave or a frame, so two cores have room for a third.
   workers: 3,

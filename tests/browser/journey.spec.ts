@@ -1,6 +1,5 @@
 import { writeArticleText } from '../support/article-text.ts';
 import { expect, pictureFile, seePopup, signIn, test, visit } from '../support/browser.ts';
-import { isWholeMatrix } from '../support/matrix.ts';
 import { declinedCard, goodCard, password, publisherName } from '../support/newsroom.ts';
 
 const headline = 'The swing bridge reopens';
@@ -9,85 +8,95 @@ const story = `${'Traffic crossed the harbour again this morning. '.repeat(12)}\
 const premiumLink = (page) => page.getByRole('link', { name: 'Premium Articles' });
 const offer = (page) => page.getByRole('heading', { name: 'Keep reading with a pass' });
 
-test('an article goes from its writer past the desk to a reader who pays', async ({ site, open }) => {
-  test.skip(!isWholeMatrix, 'keyboard.spec.ts goes the same way.');
-  test.slow();
-  const writer = await open(site.visitor(), '/');
+// keyboard.spec.ts goes the same way.
+test(
+  'an article goes from its writer past the desk to a reader who pays',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    test.slow();
+    const writer = await open(site.visitor(), '/');
 
-  await test.step('a reader signs up and submits two articles', async () => {
-    await signUpAndIn(writer, 'Harbour Desk', 'harbour@example.com');
-    await submit(writer, headline, story);
-    await submit(writer, 'A rumour about the ferry', 'Somebody said so.');
-  });
+    await test.step('a reader signs up and submits two articles', async () => {
+      await signUpAndIn(writer, 'Harbour Desk', 'harbour@example.com');
+      await submit(writer, headline, story);
+      await submit(writer, 'A rumour about the ferry', 'Somebody said so.');
+    });
 
-  await test.step('an admin approves one and marks it premium, and declines the other', async () => {
-    const editor = await open(site.visitor(), '/signIn');
-    await signIn(editor, site.admin.email);
-    await seePopup(editor, 'Welcome Back!');
-    await editor.getByRole('link', { name: 'Dashboard' }).click();
-    await editor
-      .getByRole('navigation', { name: 'Dashboard' })
-      .getByRole('link', { name: 'All Articles' })
-      .click();
+    await test.step('an admin approves one and marks it premium, and declines the other', async () => {
+      const editor = await open(site.visitor(), '/signIn');
+      await signIn(editor, site.admin.email);
+      await seePopup(editor, 'Welcome Back!');
+      await editor.getByRole('link', { name: 'Dashboard' }).click();
+      await editor
+        .getByRole('navigation', { name: 'Dashboard' })
+        .getByRole('link', { name: 'All Articles' })
+        .click();
 
-    const card = editor.getByRole('article', { name: headline });
-    await card.getByRole('button', { name: 'Approve' }).click();
-    await editor.getByRole('button', { name: 'Yes, approve!' }).click();
-    await seePopup(editor, 'The article has been approved.');
-    await card.getByRole('button', { name: 'Make Premium' }).click();
-    await editor.getByRole('button', { name: 'Yes, make premium!' }).click();
-    await seePopup(editor, 'The article has been made premium.');
+      const card = editor.getByRole('article', { name: headline });
+      await card.getByRole('button', { name: 'Approve' }).click();
+      await editor.getByRole('button', { name: 'Yes, approve!' }).click();
+      await seePopup(editor, 'The article has been approved.');
+      await card.getByRole('button', { name: 'Make Premium' }).click();
+      await editor.getByRole('button', { name: 'Yes, make premium!' }).click();
+      await seePopup(editor, 'The article has been made premium.');
 
-    await editor.getByRole('article', { name: 'A rumour' }).getByRole('button', { name: 'Decline' }).click();
-    await editor.getByLabel('Decline Reason').fill('Please find a second source.');
-    await editor.getByRole('dialog').getByRole('button', { name: 'Decline' }).click();
-    await seePopup(editor, 'Article has been declined successfully.');
-  });
+      await editor
+        .getByRole('article', { name: 'A rumour' })
+        .getByRole('button', { name: 'Decline' })
+        .click();
+      await editor.getByLabel('Decline Reason').fill('Please find a second source.');
+      await editor.getByRole('dialog').getByRole('button', { name: 'Decline' }).click();
+      await seePopup(editor, 'Article has been declined successfully.');
+    });
 
-  await test.step('the writer reads why', async () => {
-    await visit(writer, '/myArticles');
-    await expect(writer.getByRole('row', { name: headline })).toContainText('approved');
-    await writer.getByRole('row', { name: 'A rumour' }).getByRole('button', { name: 'View Reason' }).click();
-    await expect(writer.getByRole('dialog', { name: 'Decline Reason' })).toContainText(
-      'Please find a second source.',
-    );
-  });
+    await test.step('the writer reads why', async () => {
+      await visit(writer, '/myArticles');
+      await expect(writer.getByRole('row', { name: headline })).toContainText('approved');
+      await writer
+        .getByRole('row', { name: 'A rumour' })
+        .getByRole('button', { name: 'View Reason' })
+        .click();
+      await expect(writer.getByRole('dialog', { name: 'Decline Reason' })).toContainText(
+        'Please find a second source.',
+      );
+    });
 
-  const reader = await open(site.visitor());
+    const reader = await open(site.visitor());
 
-  await test.step('another reader meets the paywall', async () => {
-    await visit(reader, '/');
-    await signUpAndIn(reader, 'Ferry Commuter', 'commuter@example.com');
-    await reader.getByRole('link', { name: headline }).first().click();
-    await expect(offer(reader)).toBeVisible();
-    await expect(reader.locator('main img').first()).toHaveJSProperty('complete', true);
-    expect(
-      await reader
-        .locator('main img[srcset]')
-        .first()
-        .evaluate((picture) => picture.naturalWidth),
-    ).toBeGreaterThan(0);
-    expect(await reader.content()).not.toContain(ending);
-    await expect(premiumLink(reader)).toBeHidden();
-  });
+    await test.step('another reader meets the paywall', async () => {
+      await visit(reader, '/');
+      await signUpAndIn(reader, 'Ferry Commuter', 'commuter@example.com');
+      await reader.getByRole('link', { name: headline }).first().click();
+      await expect(offer(reader)).toBeVisible();
+      await expect(reader.locator('main img').first()).toHaveJSProperty('complete', true);
+      expect(
+        await reader
+          .locator('main img[srcset]')
+          .first()
+          .evaluate((picture) => picture.naturalWidth),
+      ).toBeGreaterThan(0);
+      expect(await reader.content()).not.toContain(ending);
+      await expect(premiumLink(reader)).toBeHidden();
+    });
 
-  await test.step('a card is declined, the next one pays, and the article opens', async () => {
-    const article = reader.url();
-    await reader.getByRole('link', { name: 'Get Started' }).click();
-    await reader.getByLabel('Card number').fill(declinedCard);
-    await reader.getByRole('button', { name: 'Pay Now' }).click();
-    await expect(reader.getByText('Your card was declined.')).toBeVisible();
-    await reader.getByLabel('Card number').fill(goodCard);
-    await reader.getByRole('button', { name: 'Pay Now' }).click();
-    await seePopup(reader, 'Thank you for subscription');
-    await expect(reader.getByText(/^pi_test_/)).toBeVisible();
+    await test.step('a card is declined, the next one pays, and the article opens', async () => {
+      const article = reader.url();
+      await reader.getByRole('link', { name: 'Get Started' }).click();
+      await reader.getByLabel('Card number').fill(declinedCard);
+      await reader.getByRole('button', { name: 'Pay Now' }).click();
+      await expect(reader.getByText('Your card was declined.')).toBeVisible();
+      await reader.getByLabel('Card number').fill(goodCard);
+      await reader.getByRole('button', { name: 'Pay Now' }).click();
+      await seePopup(reader, 'Thank you for subscription');
+      await expect(reader.getByText(/^pi_test_/)).toBeVisible();
 
-    await premiumLink(reader).click();
-    await reader.getByRole('link', { name: headline }).first().click();
-    await expect(reader).toHaveURL(article);
-    await expect(reader.getByText(ending)).toBeVisible();
-  });
-});
+      await premiumLink(reader).click();
+      await reader.getByRole('link', { name: headline }).first().click();
+      await expect(reader).toHaveURL(article);
+      await expect(reader.getByText(ending)).toBeVisible();
+    });
+  },
+);
 
 test('a pass runs out, and the page knows without a reload', async ({ site, open }) => {
   const id = await site.publish({ isPremium: true, articleTitle: headline, articleDescription: story });
