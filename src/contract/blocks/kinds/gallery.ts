@@ -1,7 +1,7 @@
-import { nameOfPicture } from './picture.ts';
 import { t } from '../../messages.ts';
 import { asStored, itsWords, kind } from '../kind.ts';
 import { childrenNamed, isBlockNamed } from '../markup-node.ts';
+import { nameOfPicture } from './picture.ts';
 
 export const gallery = kind({
   read: (element) => isBlockNamed(element, 'gallery') && { count: childrenNamed(element, 'figure').length },

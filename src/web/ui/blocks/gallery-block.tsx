@@ -17,8 +17,11 @@ interface GalleryPicture {
 
 /** The pictures' captions stand by number under the grid, so that no credit needs a script to be seen. */
 export function GalleryBlock(props: BlockProps<'gallery'>): ReactNode {
-  const { block, outer, show } = props;
-  const pictures = picturesIn(block);
+  const { block, outer, surroundings, show } = props;
+  const pictures = picturesIn(block).map((picture) => ({
+    ...picture,
+    focus: surroundings.linked?.focalPoints?.find(({ src }) => src === picture.src),
+  }));
   if (pictures.length < 2) return <AsStored {...props} />;
   const total = pictures.length;
 

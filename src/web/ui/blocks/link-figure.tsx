@@ -4,7 +4,7 @@ import type { BlockProps } from './block-props.ts';
 
 type Props = BlockProps<'embed' | 'document' | 'audio' | 'video'>;
 
-/** An embed or a file as no more than its link. */
+/** An embed as no more than its link. */
 export function LinkFigure({ block, outer, show }: Props): ReactNode {
   return (
     <figure {...outer}>

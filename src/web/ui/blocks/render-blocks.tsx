@@ -1,12 +1,12 @@
-import { GalleryBlock } from './gallery-block.tsx';
-import { EmbedBlock } from './embed-block.tsx';
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { BlockKind } from '#contract/blocks/kinds.ts';
 import type { Block, Content } from '#contract/blocks/tree.ts';
 import type { BlockProps, PageForms, Surroundings } from './block-props.ts';
 import { ButtonBlock } from './button-block.tsx';
+import { EmbedBlock } from './embed-block.tsx';
 import { FileBlock } from './file-block.tsx';
 import { Footnotes, NoteMark, WayBack } from './footnotes.tsx';
+import { GalleryBlock } from './gallery-block.tsx';
 import { PrintedLink } from './link-figure.tsx';
 import { FigureBlock, PictureBlock } from './picture-block.tsx';
 import { RelatedStory } from './related-story.tsx';
@@ -15,11 +15,9 @@ import { AsStored, Code, Cut, FactBox, Heading, List, Quotation, Table } from '.
 const forms: { [Kind in BlockKind]: PageForms<Kind> } = {
   gallery: { page: GalleryBlock, print: 'asOnPage' },
   embed: { page: EmbedBlock, print: PrintedLink },
-
   document: { page: FileBlock, print: PrintedLink },
   audio: { page: FileBlock, print: PrintedLink },
   video: { page: FileBlock, print: PrintedLink },
-
   figure: { page: FigureBlock, print: 'asOnPage' },
   picture: { page: PictureBlock, print: 'asOnPage' },
   caption: { page: AsStored, print: 'asOnPage' },

@@ -20,6 +20,7 @@ const blockChoices: BlockChoice[] = [
   { ...blockTools.numbers, hint: msg('Steps or a ranking') },
   { ...blockTools.table, label: msg('Table'), hint: msg('Rows and columns') },
   { ...storyBlocks.gallery, hint: msg('Several photos in a grid') },
+  { ...storyBlocks.libraryGallery, hint: msg('Reuse photos, with their credits') },
   { ...storyBlocks.embed, hint: msg('A YouTube video, map, chart or post') },
   ...fileChoices,
   { ...storyBlocks.pullQuote, hint: msg('A few words, set large') },

@@ -1,13 +1,13 @@
-import { Gallery } from './gallery/gallery.ts';
-import { EmbedNode } from './embeds/embed.ts';
 import { Extension, Mark } from '@tiptap/core';
 import { Plugin } from '@tiptap/pm/state';
 import { StarterKit } from '@tiptap/starter-kit';
 import { ButtonBlock } from './button-block.tsx';
 import { Cut } from './cut.ts';
+import { EmbedNode } from './embeds/embed.ts';
 import { FactBox } from './fact-box.ts';
 import { Figure } from './figure.ts';
 import { FileNode } from './files/file-node.ts';
+import { Gallery } from './gallery/gallery.ts';
 import { KeptAttributes } from './kept-attributes.ts';
 import { KeptBlock } from './kept-block.tsx';
 import { LineBreaks } from './line-breaks.ts';

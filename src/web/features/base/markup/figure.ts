@@ -1,6 +1,7 @@
 import { type Editor, Node } from '@tiptap/core';
 import type { DOMOutputSpec, Node as Block } from '@tiptap/pm/model';
 import { ReactNodeViewRenderer } from '@tiptap/react';
+import type { MediaItem } from '#contract/calls/media.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
 import { type FigureAttributes, FigureView } from './figure-view.tsx';
 import { holdFile, missingFile } from './waiting-files.ts';
@@ -52,6 +53,10 @@ export function insertBetweenParagraphs(
   if (place.parent.isTextblock) position = place.parentOffset === 0 ? place.before() : place.after();
   editor.view.dispatch(editor.state.tr.insert(position, blocks).scrollIntoView());
   editor.view.focus();
+}
+
+export function figureOf({ url, alt, caption, credit }: MediaItem): FigureAttributes {
+  return { src: url, alt, caption, credit, upload: null };
 }
 
 function readPicture(picture: HTMLElement): Partial<FigureAttributes> | false {

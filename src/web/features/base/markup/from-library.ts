@@ -1,10 +1,8 @@
 import type { Editor } from '@tiptap/core';
 import { LibraryBig } from 'lucide-react';
-import type { MediaItem } from '#contract/calls/media.ts';
 import { msg } from '#contract/messages.ts';
 import { chooseMedia } from '#web/features/base/media/choose-media.ts';
-import { insertBetweenParagraphs } from './figure.ts';
-import type { FigureAttributes } from './figure-view.tsx';
+import { figureOf, insertBetweenParagraphs } from './figure.ts';
 import { labelOf } from './files/file-view.tsx';
 
 export const libraryChoice = {
@@ -13,10 +11,6 @@ export const libraryChoice = {
   icon: LibraryBig,
   use: (editor: Editor): void => void insertFromLibrary(editor),
 };
-
-export function figureOf({ url, alt, caption, credit }: MediaItem): FigureAttributes {
-  return { src: url, alt, caption, credit, upload: null };
-}
 
 async function insertFromLibrary(editor: Editor): Promise<void> {
   const [item] = await chooseMedia({ takesFiles: true });

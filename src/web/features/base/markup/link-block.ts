@@ -2,6 +2,7 @@ import { Node } from '@tiptap/core';
 import { type ReactNodeViewProps, ReactNodeViewRenderer } from '@tiptap/react';
 import type { ReactNode } from 'react';
 import { enterFields } from './block-fields.tsx';
+import { attribute } from './figure.ts';
 
 export interface LinkBlockAttributes {
   href: string;
@@ -18,8 +19,6 @@ interface LinkBlock {
 
 /** A block that is stored as a paragraph of one link. */
 export function linkBlock({ name, storedAs, takes, View }: LinkBlock): Node {
-  const attribute = { default: '', rendered: false, parseHTML: () => null };
-
   function read(paragraph: HTMLElement): LinkBlockAttributes | false {
     const link = paragraph.querySelector(':scope > a:only-child');
     const href = link?.getAttribute('href') ?? '';
@@ -31,7 +30,7 @@ export function linkBlock({ name, storedAs, takes, View }: LinkBlock): Node {
     name,
     group: 'block',
     atom: true,
-    addAttributes: () => ({ href: attribute, label: attribute }),
+    addAttributes: () => ({ href: attribute(''), label: attribute('') }),
     parseHTML: () => [{ tag: `p[data-block=${storedAs}]`, priority: 60, getAttrs: read }],
     renderHTML({ node, HTMLAttributes }) {
       const { href, label } = node.attrs as LinkBlockAttributes;

@@ -1,4 +1,3 @@
-import { useEmbedHosts } from './embeds/embed-hosts.ts';
 import type { Editor } from '@tiptap/core';
 import { EditorContent } from '@tiptap/react';
 import { clsx } from 'clsx';
@@ -16,6 +15,7 @@ import { BlockMenu } from './block-menu.tsx';
 import type { BodyControl } from './body-control.ts';
 import { BodyLength } from './body-length.tsx';
 import { ContextTools } from './context-tools.tsx';
+import { useEmbedHosts } from './embeds/embed-hosts.ts';
 import { SelectionTools } from './selection-tools.tsx';
 import './editor.css';
 import { LinkForm } from './link-form.tsx';

@@ -1,4 +1,3 @@
-import { addGallery } from './gallery/gallery.ts';
 import type { Editor } from '@tiptap/core';
 import {
   Code,
@@ -12,6 +11,7 @@ import {
 import { msg } from '#contract/messages.ts';
 import { insertWithFields } from './block-fields.tsx';
 import { addFactBox, unbox } from './fact-box.ts';
+import { addGallery, addGalleryFromLibrary } from './gallery/gallery.ts';
 import { goBackToText, removeFootnote } from './notes/footnotes.ts';
 import { footnote, type Tool } from './tools.ts';
 
@@ -20,6 +20,12 @@ const isAtTop = ({ state }: Editor): boolean => state.selection.$from.depth === 
 
 export const storyBlocks = {
   gallery: { label: msg('Gallery'), icon: Images, use: addGallery, isPossible: isAtTop },
+  libraryGallery: {
+    label: msg('Gallery from the library'),
+    icon: Images,
+    use: (editor) => void addGalleryFromLibrary(editor),
+    isPossible: isAtTop,
+  },
   embed: {
     label: msg('Embed'),
     icon: SquarePlay,

@@ -1,4 +1,3 @@
-import { pasteEmbedsIn } from './embeds/paste-embed.ts';
 import { Editor } from '@tiptap/core';
 import { EditorState } from '@tiptap/pm/state';
 import type { EditorProps } from '@tiptap/pm/view';
@@ -7,6 +6,7 @@ import { can } from '#contract/permissions.ts';
 import { useSession } from '#web/shared/session/session.tsx';
 import { inertBody } from './allowed-markup.ts';
 import type { BodyControl } from './body-control.ts';
+import { pasteEmbedsIn } from './embeds/paste-embed.ts';
 import { extensions } from './extensions.ts';
 import { insertPictures } from './figure.ts';
 import { insertFiles } from './files/insert-files.ts';

@@ -1,5 +1,7 @@
 import { t } from '#contract/messages.ts';
+import { chooseMedia } from '#web/features/base/media/choose-media.ts';
 import { notify } from '#web/ui/popups.ts';
+import { figureOf } from '../figure.ts';
 import type { FigureAttributes } from '../figure-view.tsx';
 import { holdFile } from '../waiting-files.ts';
 
@@ -12,6 +14,11 @@ export interface GalleryAttributes {
 export const mostPictures = 30;
 
 export const blankPicture: FigureAttributes = { src: '', alt: '', caption: '', credit: '', upload: null };
+
+/** As many as find room beside those that a gallery has. */
+export async function chooseFromLibrary(present: number): Promise<FigureAttributes[]> {
+  return (await chooseMedia({ most: mostPictures - present })).map(figureOf);
+}
 
 /** The writer is told of those that find no room. */
 export function withFiles(pictures: FigureAttributes[], files: File[]): FigureAttributes[] {

@@ -2,17 +2,20 @@ import { NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { can } from '#contract/permissions.ts';
+import { useSession } from '#web/shared/session/session.tsx';
 import { GalleryGrid } from '#web/ui/blocks/gallery-grid.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { BlockInput, goOnBelow, RemoveBlock } from '../block-fields.tsx';
 import { choosePictures } from '../choose-pictures.ts';
 import type { FigureAttributes } from '../figure-view.tsx';
-import { type GalleryAttributes, mostPictures, withFiles } from './gallery-pictures.ts';
+import { chooseFromLibrary, type GalleryAttributes, mostPictures, withFiles } from './gallery-pictures.ts';
 import { type Change, PictureRow } from './picture-row.tsx';
 
 export function GalleryView(view: ReactNodeViewProps): ReactNode {
   const { editor, getPos } = view;
   const { pictures, caption } = view.node.attrs as GalleryAttributes;
+  const { actor } = useSession();
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const [news, setNews] = useState('');
@@ -43,6 +46,11 @@ export function GalleryView(view: ReactNodeViewProps): ReactNode {
     setNews(
       t('It is now picture {number} of {total}.', { number: place + step + 1, total: pictures.length }),
     );
+  }
+
+  async function addFromLibrary(): Promise<void> {
+    const chosen = await chooseFromLibrary(pictures.length);
+    if (chosen.length > 0) change((present) => [...present, ...chosen]);
   }
 
   function remove(place: number): void {
@@ -81,13 +89,19 @@ export function GalleryView(view: ReactNodeViewProps): ReactNode {
         <Button
           variant="secondary"
           size="small"
-          className="me-auto"
           disabled={pictures.length >= mostPictures}
           onClick={() => choosePictures((files) => change((present) => withFiles(present, files)))}
         >
           {t('Add pictures')}
         </Button>
-        <RemoveBlock label={t('Remove gallery')} view={view} />
+        {can(actor, 'media.use') && (
+          <Button variant="secondary" size="small" disabled={pictures.length >= mostPictures} onClick={() => void addFromLibrary()}>
+            {t('From the library')}
+          </Button>
+        )}
+        <div className="ms-auto">
+          <RemoveBlock label={t('Remove gallery')} view={view} />
+        </div>
       </div>
       <div ref={list} id={id} hidden={!isOpen}>
         {pictures.map((picture, place) => (

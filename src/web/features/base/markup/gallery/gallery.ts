@@ -3,7 +3,7 @@ import { ReactNodeViewRenderer } from '@tiptap/react';
 import { enterFields, insertWithFields } from '../block-fields.tsx';
 import { choosePictures } from '../choose-pictures.ts';
 import { attribute, readFigure, writeFigure } from '../figure.ts';
-import { blankPicture, type GalleryAttributes, withFiles } from './gallery-pictures.ts';
+import { blankPicture, chooseFromLibrary, type GalleryAttributes, withFiles } from './gallery-pictures.ts';
 import { GalleryView } from './gallery-view.tsx';
 
 export const Gallery = Node.create({
@@ -30,6 +30,11 @@ export function addGallery(editor: Editor): void {
   choosePictures((files) => {
     if (files.length > 0) insertWithFields(editor, 'gallery', { pictures: withFiles([], files) });
   });
+}
+
+export async function addGalleryFromLibrary(editor: Editor): Promise<void> {
+  const pictures = await chooseFromLibrary(0);
+  if (pictures.length > 0 && !editor.isDestroyed) insertWithFields(editor, 'gallery', { pictures });
 }
 
 function readGallery(gallery: HTMLElement): GalleryAttributes | false {

@@ -4,6 +4,7 @@ import { DOMSerializer, Fragment, type Node as DocumentNode, Slice } from '@tipt
 import { type EditorState, NodeSelection, Plugin, Selection } from '@tiptap/pm/state';
 import type { EditorView } from '@tiptap/pm/view';
 import { inertBody } from '../allowed-markup.ts';
+import { attribute } from '../figure.ts';
 import { keepNotesInStep, type MarkAttributes, notesIn } from './keep-notes-in-step.ts';
 import { storedNotes } from './note-markup.ts';
 
@@ -12,13 +13,7 @@ const NoteMark = Node.create({
   group: 'inline',
   inline: true,
   atom: true,
-  addAttributes: () =>
-    Object.fromEntries(
-      Object.entries({ id: null, note: '', number: 0, carried: null }).map(([name, fallback]) => [
-        name,
-        { default: fallback, rendered: false, parseHTML: () => null },
-      ]),
-    ),
+  addAttributes: () => ({ id: attribute(null), note: attribute(''), number: attribute(0), carried: attribute(null) }),
   parseHTML: () => [{ tag: 'sup[data-note], sup[data-carried]', priority: 60, getAttrs: readMark }],
   renderHTML({ node }) {
     const { id, note, number, carried } = node.attrs as MarkAttributes;
