@@ -95,7 +95,12 @@ export function GalleryView(view: ReactNodeViewProps): ReactNode {
           {t('Add pictures')}
         </Button>
         {can(actor, 'media.use') && (
-          <Button variant="secondary" size="small" disabled={pictures.length >= mostPictures} onClick={() => void addFromLibrary()}>
+          <Button
+            variant="secondary"
+            size="small"
+            disabled={pictures.length >= mostPictures}
+            onClick={() => void addFromLibrary()}
+          >
             {t('From the library')}
           </Button>
         )}

@@ -13,7 +13,12 @@ const NoteMark = Node.create({
   group: 'inline',
   inline: true,
   atom: true,
-  addAttributes: () => ({ id: attribute(null), note: attribute(''), number: attribute(0), carried: attribute(null) }),
+  addAttributes: () => ({
+    id: attribute(null),
+    note: attribute(''),
+    number: attribute(0),
+    carried: attribute(null),
+  }),
   parseHTML: () => [{ tag: 'sup[data-note], sup[data-carried]', priority: 60, getAttrs: readMark }],
   renderHTML({ node }) {
     const { id, note, number, carried } = node.attrs as MarkAttributes;
