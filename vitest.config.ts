@@ -15,6 +15,7 @@ const onPostgres = [
   'drafts',
   'edits-at-the-desk',
   'files',
+  'front',
   'generated-requests',
   'gifts',
   'groups',

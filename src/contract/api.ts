@@ -13,6 +13,7 @@ import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
 import { fileCalls } from './calls/files.ts';
 import { freeReadCalls } from './calls/free-reads.ts';
+import { frontCalls } from './calls/front.ts';
 import { giftCalls } from './calls/gifts.ts';
 import { groupCalls } from './calls/groups.ts';
 import { growthCalls } from './calls/growth.ts';
@@ -66,6 +67,7 @@ export const calls = {
   ...emailChangeCalls,
   ...ratingCalls,
   ...freeReadCalls,
+  ...frontCalls,
   ...giftCalls,
   ...groupCalls,
   ...guestCalls,

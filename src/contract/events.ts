@@ -153,6 +153,11 @@ interface AuditedEvents {
   'tag.moved': { place: number };
   'tag.removed': Nothing;
   'page.changed': { title: string };
+  /** The subject of these four is a section's tag, or a slash for the front page. */
+  'front.published': { isOnEveryPage: boolean };
+  'front.scheduled': { publishAt: string };
+  'front.unscheduled': Nothing;
+  'front.draftDiscarded': Nothing;
   'digest.rescheduled': { schedule: string };
   'site.changed': { settings: string[] };
   'site.imported': { source: string };
@@ -183,6 +188,8 @@ interface UnauditedEvents {
   'subscription.paid': OfSubscription & { paymentId: string };
   /** `from` is the page that they were heading for, unchecked. */
   'user.signedUp': { from: string };
+  /** A choice or the banner has lapsed, or the banner's story has changed. */
+  'front.outdated': { isOnEveryPage: boolean };
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;

@@ -51,6 +51,9 @@ import { articleRoutes } from './features/newsroom/articles/routes.ts';
 import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
 import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
+import { readFrontFacts } from './features/newsroom/front/on-every-page.ts';
+import { frontJobs } from './features/newsroom/front/publish-front.ts';
+import { frontRoutes } from './features/newsroom/front/routes.ts';
 import { guestRoutes } from './features/newsroom/guests/routes.ts';
 import { liveRoutes } from './features/newsroom/live/routes.ts';
 import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
@@ -165,6 +168,7 @@ export async function createApp(
     ...ratingRoutes(platform),
     ...fileRoutes(platform),
     ...freeReadRoutes(platform),
+    ...frontRoutes(platform),
     ...giftRoutes(platform),
     ...groupRoutes(platform, payments.gateway),
     ...guestRoutes(platform),
@@ -202,7 +206,11 @@ export async function createApp(
       platform,
       installation,
       () => http.swagger(),
-      async () => ({ footerPages: await footerLinks(db), hasCorrections: await hasCorrections(db) }),
+      async () => ({
+        footerPages: await footerLinks(db),
+        hasCorrections: await hasCorrections(db),
+        ...(await readFrontFacts(db, clock.now())),
+      }),
     ),
     ...staffRoutes(platform),
     ...statementRoutes(platform),
@@ -226,6 +234,7 @@ export async function createApp(
     ...fileJobs(platform),
     archiveIndexing(platform),
     archiveMedia(platform),
+    ...frontJobs(platform),
     ...reviewJobs(platform),
     recurringJob('forget-expired-sessions', hour, () => forgetExpiredSessions(db, clock.now())),
     recurringJob('forget-spent-limits', hour, () => forgetSpentLimits(db, clock.now())),

@@ -4,6 +4,7 @@ import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
 import { cancelOnSuspension } from './features/billing/subscriptions/cancel-for-reader.ts';
+import { keepFronts } from './features/newsroom/front/on-every-page.ts';
 import { keepIndex } from './features/newsroom/search/keep-index.ts';
 import { withdrawWithArticle } from './features/newsroom/sharing/preview-links.ts';
 import { writeAuditEntry } from './features/operations/audit/write-entry.ts';
@@ -26,6 +27,7 @@ import type { Settings } from './platform/settings.ts';
 const reactions: Reaction[] = [
   writeAuditEntry,
   keepIndex,
+  keepFronts,
   withdrawWithArticle,
   countSignUp,
   tellOfEvent,

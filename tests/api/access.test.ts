@@ -65,6 +65,10 @@ const opinion = { rating: 4, title: 'Good paper', text: 'I read it daily.' };
 const pending = () => site.submit(member);
 const live = () => site.publish({ author: member });
 const story = await live();
+async function frontDraft() {
+  ok(await admin.put('/front/draft', { blocks: [{ kind: 'stories', title: `Pick ${++made}` }] }));
+  return {};
+}
 const covered = await liveStory(site);
 const update = () => covered.post('Calm.');
 const column = await site.publish({ bylines: [{ name: 'Guest Columnist' }] });
@@ -542,6 +546,23 @@ const table = {
   'GET /site': [anyone],
   'GET /site/settings': [admins],
   'PATCH /site/settings': [admins, { body: { tagline: 'All the news' } }],
+  'GET /front': [anyone],
+  'PUT /front': [editors, { body: { blocks: [{ kind: 'stories' }] } }],
+  'GET /front/page': [anyone],
+  'GET /front/preview': [editors],
+  'GET /front/desk': [editors],
+  'PUT /front/draft': [editors, { body: { blocks: [] } }],
+  'DELETE /front/draft': [editors],
+  'PUT /front/publication': [editors, { body: frontDraft }],
+  'DELETE /front/publication': [only(['editor', 'admin'], { granted: 409 })],
+  'GET /front/history': [editors],
+  'PUT /front/history/:id/draft': [
+    editors,
+    { param: async () => ok(await admin.get('/front/history'))[0]._id },
+  ],
+  'GET /front/stories/:id': [editors, { param: story }],
+  'PUT /front/stories/:id': [editors, { param: story }],
+  'DELETE /front/stories/:id': [editors, { param: story }],
   'GET /pages': [editors],
   'GET /pages/:slug': [anyone, { param: 'jobs' }],
   'PUT /pages/:slug': [editors, { param: 'contact', body: { title: 'Contact', text: 'Write to us.' } }],

@@ -10,6 +10,8 @@ export function valueFor(dice, schema, known, name) {
   const real = name && !schema.enum ? known(name) : undefined;
   if (real !== undefined) return real;
   if (schema.enum) return dice.pick(schema.enum);
+  if ('const' in schema) return schema.const;
+  if (schema.oneOf) return valueFor(dice, dice.pick(schema.oneOf), known);
   if (schema.anyOf)
     return valueFor(dice, dice.chance(0.7) ? schema.anyOf[0] : dice.pick(schema.anyOf), known);
 

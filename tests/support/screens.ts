@@ -240,6 +240,7 @@ export const screens = [
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
   },
+  { name: 'the preview of a front', route: '/frontPreview', path: '/frontPreview', roles: admins },
   { name: 'a preview link', route: '/preview/*', path: previewPath, roles: ['visitor'] },
   {
     name: 'a shared draft',

@@ -137,6 +137,7 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   const [guest] = ok(await admin.get('/guests'));
   ok(await admin.patch(`/guests/${guest._id}`, { photoURL: upload, jobTitle: 'Columnist', biography: name }));
   ok(await author.patch('/me', { name: author.name, photoURL: null, biography: name }));
+  await arrangeFronts(site, { name, tag, upload });
   await shareRevenue(site, author);
   await importOldSite(site);
   await site.catchUp();
@@ -144,6 +145,19 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   const kept = ok(await admin.put('/media', { url: tall.display_url }));
   ok(await admin.patch(`/media/${kept._id}`, { caption: name, credit: '', focus: { x: 0, y: 30 } }));
   return { author, reader, upload };
+}
+
+/** A public front, a scheduled one and a section's draft. */
+async function arrangeFronts({ admin, publisherId }, { name, tag, upload }) {
+  const [{ _id: articleId }] = ok(await admin.get('/approvedArticles'));
+  const choices = [{ articleId, headline: name, picture: upload }];
+  const fill = { from: 'publisher', value: publisherId };
+  const blocks = [{ kind: 'stories', articleIds: [articleId], choices, fill }];
+  ok(await admin.put('/front', { blocks }));
+  ok(await admin.put('/front/draft', { blocks: [...blocks, { kind: 'text', text: name }] }));
+  const publishAt = new Date(Date.now() + 864e5).toISOString();
+  ok(await admin.put('/front/publication', { publishAt, overwrite: true }));
+  ok(await admin.put(`/front/draft?section=${tag}`, { blocks }));
 }
 
 /** A paid read and a free one. */

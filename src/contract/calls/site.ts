@@ -10,6 +10,7 @@ import {
   requiredText,
   versioned,
 } from '../fields.ts';
+import { frontFacts } from '../front/on-every-page.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { digestSchedule } from './digest.ts';
@@ -94,6 +95,7 @@ const site = siteForm.extend({
   origin: z.string().describe('The public address of the site, without a closing slash.'),
   footerPages: z.array(footerPage),
   hasCorrections: z.boolean().describe('Whether a live article has a correction.'),
+  ...frontFacts.shape,
   tags: z.array(tag),
   removedTags: z.array(tag).describe('No longer offered, though articles may carry them.'),
   plans: z.array(plan),

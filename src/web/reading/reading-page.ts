@@ -18,6 +18,8 @@ export interface ShownPage {
   content: ReactNode;
   /** The address of the HTML that takes the place of the content's `<template data-inset>`. */
   inset?: string;
+  /** For a preview: the address and the settings that the shell is drawn with. */
+  seenAs?: Pick<PageRequest, 'url' | 'site'>;
 }
 
 /** It ends early by throwing a redirect or an `errorPage`. */

@@ -4,6 +4,7 @@ import { articleDetailsPage, articlePage } from './pages/article.tsx';
 import { correctionsPage } from './pages/corrections.tsx';
 import { footerPage } from './pages/footer-page.tsx';
 import { frontPage } from './pages/front-page.tsx';
+import { frontPreviewPage } from './pages/front-preview.tsx';
 import { giftPage } from './pages/gift.tsx';
 import { guestPage } from './pages/guest.tsx';
 import { premiumArticlesPage } from './pages/premium-articles.tsx';
@@ -21,6 +22,7 @@ export const readingPages: Record<ReadingAddress, ReadingPage> = {
   '/articles/*': articlePage,
   '/articlesDetails/*': articleDetailsPage,
   '/authors/*': profilePage,
+  '/frontPreview': frontPreviewPage,
   '/gift/*': giftPage,
   '/guests/*': guestPage,
   '/pages/*': footerPage,

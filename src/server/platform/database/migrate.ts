@@ -46,6 +46,7 @@ import { files } from './migrations/0043-files.ts';
 import { mediaLibrary } from './migrations/0044-media-library.ts';
 import { liveCoverage } from './migrations/0045-live-coverage.ts';
 import { singleSlashes } from './migrations/0046-single-slashes.ts';
+import { fronts } from './migrations/0050-fronts.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -97,6 +98,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0044-media-library': mediaLibrary,
   '0045-live-coverage': liveCoverage,
   '0046-single-slashes': singleSlashes,
+  '0050-fronts': fronts,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -144,6 +144,11 @@ const entries = {
   },
   presences: { pictures: none, personal: { keys: { userId: 'deleted' }, download: none }, export: none },
   slugs: { pictures: none, personal: { step: 'slugs', download: 'profile' }, export: 'articles' },
+  fronts: {
+    pictures: { key: ['id'], columns: ['json'] },
+    personal: { keys: { editorId: 'cleared' }, download: 'activity' },
+    export: 'fronts',
+  },
   searchEntries: { pictures: none, personal: none, export: none, isRemade: true },
   pages: { pictures: { key: ['slug'], columns: ['text', 'html'] }, personal: none, export: 'pages' },
   pictures: {

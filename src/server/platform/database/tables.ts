@@ -2,6 +2,7 @@ import type { Generated, Kysely } from 'kysely';
 import type { Finding } from '#contract/adoption.ts';
 import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
+import type { StoredFront } from '#contract/calls/front.ts';
 import type { ArticlesView } from '#contract/choices.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { FileKind } from '#contract/files.ts';
@@ -593,6 +594,19 @@ export interface Tables {
   installation: { name: string; value: string };
   /** Only an imported page has `html`, from which its `text` is derived. */
   pages: { slug: string; title: string; text: string; html: string | null; isDraft: Generated<Flag> };
+  /** Each version of the front page, whose `section` is empty, and of the sections' fronts. */
+  fronts: {
+    id: string;
+    section: string;
+    state: StoredFront['state'];
+    /** Its blocks. */
+    json: string;
+    /** Of a draft or a scheduled front: the version of the public one from which it began. */
+    basedOn: string;
+    editorId: string | null;
+    savedAt: Instant;
+    publishAt: Instant | null;
+  };
   /** What imports have brought: `fingerprint` is of the source then, and `stamp` of what was stored. */
   imported: { key: string; targetId: string; fingerprint: string; stamp: string };
   /** Readers who paid at the site that they were imported from, and what adoption last found out about each. */

@@ -55,6 +55,7 @@ const absences = {
   earlierText: msg('There is no such earlier text.'),
   fee: msg('There is no such fee.'),
   file: msg('There is no such file, or it belongs to a story that is not open to you.'),
+  front: msg('There is no such version of this front.'),
   giftLink: msg('There is no such gift link.'),
   group: msg('You pay for no group.'),
   guest: msg('There is no such guest.'),

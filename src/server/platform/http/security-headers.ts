@@ -1,5 +1,7 @@
 /** Further sources by directive, such as those of a payment provider. */
-export type PolicySources = Partial<Record<'script-src' | 'connect-src' | 'frame-src', string[]>>;
+export type PolicySources = Partial<
+  Record<'script-src' | 'connect-src' | 'frame-src' | 'frame-ancestors', string[]>
+>;
 
 /** Sent with every answer. A page replaces the policy with its own. */
 export function securityHeaders(publicUrl: string): Record<string, string> {
@@ -18,6 +20,7 @@ export function pagePolicy(...additions: PolicySources[]): string {
   const sources = (directive: keyof PolicySources): string[] =>
     additions.flatMap((more) => more[directive] ?? []);
   const frames = sources('frame-src');
+  const framers = sources('frame-ancestors');
   return [
     ['default-src', "'none'"],
     ['script-src', "'self'", ...sources('script-src')],
@@ -32,7 +35,7 @@ export function pagePolicy(...additions: PolicySources[]): string {
     ['font-src', "'self'"],
     ['form-action', "'self'"],
     ['base-uri', "'none'"],
-    ['frame-ancestors', "'none'"],
+    ['frame-ancestors', ...(framers.length > 0 ? framers : ["'none'"])],
   ]
     .map((directive) => directive.join(' '))
     .join('; ');

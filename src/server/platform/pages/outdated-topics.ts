@@ -9,6 +9,7 @@ const readers = (): Topic[] => ['readers'];
 const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
 const updates = ({ subjectId }: { subjectId: string }): Topic[] => [`updates:${subjectId}`];
 const person = ({ subjectId }: { subjectId: string }): Topic[] => [`person:${subjectId}`];
+const front = ({ isOnEveryPage }: { isOnEveryPage: boolean }): Topic[] => [isOnEveryPage ? 'site' : 'front'];
 const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:${about}`];
 
 /** A decision that puts a text on the site, or takes one off, also records `articles.wentLive` or `article.takenDown`. */
@@ -140,6 +141,11 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'tag.moved': everything,
   'tag.removed': everything,
   'page.changed': everything,
+  'front.published': front,
+  'front.outdated': front,
+  'front.scheduled': nothing,
+  'front.unscheduled': nothing,
+  'front.draftDiscarded': nothing,
   'digest.rescheduled': everything,
   'site.changed': everything,
   'import.ended': everything,

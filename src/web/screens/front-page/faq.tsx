@@ -1,125 +1,27 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Site } from '#contract/calls/site.ts';
-import { t } from '#contract/messages.ts';
-import { periodInWords } from '#contract/pass-length.ts';
-import type { Plan } from '#contract/plans.ts';
-import { priceInWords } from '#contract/rhythms.ts';
-import { rangeOf } from '#web/features/billing/passes/plan-terms.ts';
-import { joinSentences } from '#web/shared/formats/join-sentences.ts';
-import { perLanguage } from '#web/shared/formats/per-language.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
-import { SideHeadedSection } from './side-headed-section.tsx';
-
-const choices = perLanguage((tag) => new Intl.ListFormat(tag, { type: 'disjunction' }));
-
-const questionsAbout = ({
-  plans,
-  gateway,
-  takesSubmissions,
-}: Site): { question: string; answer: string }[] => [
-  {
-    question: t('Do I need an account to read?'),
-    answer: t(
-      'No. Every article that is not marked Premium is free to all. An account lets you {writing, select, true {write for the paper, } other {}}{selling, select, passes {review articles and buy a pass} none {save articles and review them} other {review articles and subscribe}}.',
-      { writing: String(takesSubmissions), selling: gateway ? rangeOf(plans) : 'none' },
-    ),
-  },
-  {
-    question: t('What do premium subscribers get?'),
-    answer:
-      rangeOf(plans) === 'passes'
-        ? t('Exclusive articles in full, faster browsing and no ads, for as long as the pass runs.')
-        : t('Exclusive articles in full, faster browsing and no ads, for as long as your plan runs.'),
-  },
-  {
-    question: t('Which plan should I choose?'),
-    answer: gateway ? adviceOn(plans) : t('Passes are not on sale yet.'),
-  },
-  renewalOf(plans),
-  {
-    question: t('How do I get an article published?'),
-    answer: takesSubmissions
-      ? t(
-          'Sign in and choose Add Articles. An editor reads every submission, and My Articles shows whether yours is waiting, published or declined, and why.',
-        )
-      : t(
-          'Submissions are closed for now. You can sign in, choose Add Articles and keep a draft until they open again.',
-        ),
-  },
-];
-
-function renewalOf(plans: Plan[]): { question: string; answer: string } {
-  const range = rangeOf(plans);
-  if (range === 'passes') {
-    return {
-      question: t('Does a pass renew by itself?'),
-      answer: t(
-        'No. You pay once, and the pass ends when its time is up. If you buy another before then, it starts where the first one ends.',
-      ),
-    };
-  }
-  return {
-    question: t('Does my plan renew, and how do I cancel?'),
-    answer: joinSentences(
-      t(
-        'A subscription renews until you cancel it under My Subscription. You can then read to the end of the time that you have paid for.',
-      ),
-      range === 'both' && t('A pass is paid once, and ends when its time is up.'),
-    ),
-  };
-}
-
-function adviceOn(plans: Plan[]): string {
-  const prices = plans.filter(({ renews }) => renews).map(priceInWords);
-  const passes = plans.filter(({ renews }) => !renews);
-  if (prices.length === 0) return adviceOnPasses(passes);
-  const lengths = new Set(passes.map(({ minutes }) => periodInWords(minutes)));
-  return joinSentences(
-    t('Every plan opens the same articles. A subscription costs {prices}.', {
-      prices: choices().format(prices),
-    }),
-    lengths.size > 0 &&
-      t('A pass is paid once, and lasts {lengths}.', { lengths: choices().format(lengths) }),
-    passes.some(({ minutes }) => minutes === 1) &&
-      t('The 1-minute plan is for testing: it shows you how a pass works.'),
-  );
-}
-
-function adviceOnPasses(plans: Plan[]): string {
-  const lengths = [...new Set(plans.map(({ minutes }) => periodInWords(minutes)))];
-  const last = lengths.at(-1) ?? '';
-  const choice =
-    lengths.length > 1
-      ? t('Every plan opens the same articles; they differ in how long they last: {lengths} or {last}.', {
-          lengths: lengths.slice(0, -1).join(', '),
-          last,
-        })
-      : t('A pass opens every premium article for {length}.', { length: last });
-  const hasTrial = plans.some(({ minutes }) => minutes === 1);
-  return hasTrial
-    ? `${choice} ${t('The 1-minute plan is for testing: it shows you how a pass works.')}`
-    : choice;
-}
+import { type SectionWords, SideHeadedSection } from './side-headed-section.tsx';
+import { type Question, standardQuestions } from './standard-questions.ts';
 
 /** Disclosures that share a name close each other, with or without scripts. */
-export function Faq(): ReactNode {
-  const questions = questionsAbout(useSite());
+export function Faq({ title, subtitle, own }: SectionWords & { own: Question[] }): ReactNode {
+  const site = useSite();
+  const asked = own.filter(({ question }) => question);
+  const questions = asked.length > 0 ? asked : standardQuestions(site);
   return (
-    <SideHeadedSection
-      id="faq"
-      title={t('Got Questions?')}
-      subtitle={t('Find answers to the most common queries about our platform.')}
-    >
+    <SideHeadedSection id="faq" title={title} subtitle={subtitle}>
       <div className="-mt-2.5 divide-y">
-        {questions.map(({ question, answer }) => (
-          <details key={question} name="faq" className="group">
+        {questions.map(({ question, answer }, index) => (
+          <details key={index} name="faq" className="group">
             <summary className="flex items-center justify-between gap-6 py-4 font-serif text-xl leading-tight font-medium hover:text-accent [&::-webkit-details-marker]:hidden">
-              {question}
+              <bdi>{question}</bdi>
               <Plus size={18} className="group-open:hidden" />
               <Minus size={18} className="hidden group-open:block" />
             </summary>
-            <p className="teaser max-w-2xl pb-5 text-lg">{answer}</p>
+            <p dir="auto" className="teaser max-w-2xl pb-5 text-lg whitespace-pre-line">
+              {answer}
+            </p>
           </details>
         ))}
       </div>

@@ -6,11 +6,15 @@ import { SendFeedbackButton } from '#web/features/audience/ratings/send-feedback
 import { Avatar } from '#web/ui/avatar.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Stars } from '#web/ui/stars.tsx';
-import { SideHeadedSection } from './side-headed-section.tsx';
+import { type SectionWords, SideHeadedSection } from './side-headed-section.tsx';
 
-export function HappyReaders({ feedback }: { feedback: Rating[] }): ReactNode {
+export function HappyReaders({
+  feedback,
+  title,
+  subtitle,
+}: SectionWords & { feedback: Rating[] }): ReactNode {
   return (
-    <SideHeadedSection id="happy-readers" title={t('Happy Readers')} subtitle={t('From our letters page.')}>
+    <SideHeadedSection id="happy-readers" title={title} subtitle={subtitle}>
       <div data-part="">
         {feedback.length === 0 ? (
           <div className="flex flex-wrap items-center justify-between gap-4">

@@ -5,26 +5,33 @@ import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { rich } from '#web/ui/rich.tsx';
 import Counter from './counter.island.tsx';
-import { SideHeadedSection } from './side-headed-section.tsx';
+import { type SectionWords, SideHeadedSection } from './side-headed-section.tsx';
 
 type Figures = Answer<'GET /insights'>;
 
+type Labels = Record<'totalLabel' | 'premiumLabel' | 'normalLabel', string>;
+
 const countingMs = { figure: 2000, change: 1500 };
 
-export function Insights({ from, to, total, premium, normal }: Figures): ReactNode {
+export function Insights({
+  from,
+  to,
+  total,
+  premium,
+  normal,
+  title,
+  subtitle,
+  ...labels
+}: Figures & SectionWords & Labels): ReactNode {
   const { dayOfYear } = useDates();
   return (
-    <SideHeadedSection
-      id="insights"
-      title={t('Insights')}
-      subtitle={t('A closer look at our growing community')}
-    >
+    <SideHeadedSection id="insights" title={title} subtitle={subtitle}>
       <dl className="grid max-sm:divide-y sm:grid-cols-3 sm:divide-x">
-        <Figure label={t('Total Users')} value={total.now}>{`${dayOfYear(from)} - ${dayOfYear(to)}`}</Figure>
-        <Figure label={t('Premium Users')} value={premium.now}>
+        <Figure label={labels.totalLabel} value={total.now}>{`${dayOfYear(from)} - ${dayOfYear(to)}`}</Figure>
+        <Figure label={labels.premiumLabel} value={premium.now}>
           <Change {...premium} />
         </Figure>
-        <Figure label={t('Normal Users')} value={normal.now}>
+        <Figure label={labels.normalLabel} value={normal.now}>
           <Change {...normal} />
         </Figure>
       </dl>
@@ -43,7 +50,9 @@ function Figure({
 }): ReactNode {
   return (
     <div className="grid items-center py-3 max-sm:grid-cols-[1fr_auto] sm:py-1.5 sm:not-first:ps-7">
-      <dt className="eyebrow">{label}</dt>
+      <dt className="eyebrow">
+        <bdi>{label}</bdi>
+      </dt>
       <dd className="headline pt-2 text-5xl leading-none font-normal max-sm:row-span-2 sm:pt-4 xl:text-7xl">
         <Counter value={value} durationMs={countingMs.figure} />
       </dd>

@@ -19,7 +19,7 @@ interface StoryProps {
 }
 
 /** One large story, four with small pictures, then headlines alone. */
-export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactNode {
+export function LatestStories({ articles, title }: { articles: ArticleCard[]; title: string }): ReactNode {
   const [first, ...rest] = articles;
   const briefs = rest.slice(4);
   if (!first) return null;
@@ -29,7 +29,7 @@ export function LatestStories({ articles }: { articles: ArticleCard[] }): ReactN
     <section aria-labelledby="latest">
       <SectionHeading
         id="latest"
-        title={t('Latest Stories')}
+        title={<bdi>{title}</bdi>}
         actions={
           <ButtonLink to="/allArticles" variant="text" size="small">
             {t('See all')} <ArrowRight size={16} />

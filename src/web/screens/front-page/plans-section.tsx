@@ -5,16 +5,12 @@ import { isPremiumPlan, PlanCards } from '#web/features/billing/passes/plan-card
 import { useSite } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { SideHeadedSection } from './side-headed-section.tsx';
+import { type SectionWords, SideHeadedSection } from './side-headed-section.tsx';
 
-export function PlansSection(): ReactNode {
+export function PlansSection({ title, subtitle }: SectionWords): ReactNode {
   const { plans, gateway } = useSite();
   return (
-    <SideHeadedSection
-      id="plans"
-      title={t('Subscription Plans')}
-      subtitle={t('Tailored plans to match your reading habits.')}
-    >
+    <SideHeadedSection id="plans" title={title} subtitle={subtitle}>
       {gateway === null && <Notice className="mb-4">{t('Passes are not on sale yet.')}</Notice>}
       <PlanCards plans={plans} action={gateway === null ? undefined : planLink} />
     </SideHeadedSection>

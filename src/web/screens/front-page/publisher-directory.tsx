@@ -8,12 +8,17 @@ import { Pager } from '#web/ui/pager.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import ShareButton from '#web/ui/share-button.island.tsx';
 import DescriptionPrompt from './description-prompt.island.tsx';
-import type { PublisherPage } from './load-front-page.server.ts';
+import type { PublisherPage } from './load-front.server.ts';
 
-export function PublisherDirectory({ items, page, totalPages }: PublisherPage): ReactNode {
+export function PublisherDirectory({
+  items,
+  page,
+  totalPages,
+  title,
+}: PublisherPage & { title: string }): ReactNode {
   return (
     <section aria-labelledby="publishers">
-      <SectionHeading id="publishers" title={t('Discover All Publishers')} className="mb-4" />
+      <SectionHeading id="publishers" title={<bdi>{title}</bdi>} className="mb-4" />
       <ul className="grid gap-x-[30px] md:grid-cols-2 lg:grid-cols-3">
         {items.map((publisher) => (
           <Entry key={publisher._id} publisher={publisher} />

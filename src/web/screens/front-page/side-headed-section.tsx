@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { SectionHeading } from '#web/ui/page.tsx';
 
-interface SectionProps {
-  id: string;
+export interface SectionWords {
   title: string;
-  subtitle: string;
+  subtitle?: string;
+}
+
+interface SectionProps extends SectionWords {
+  id: string;
   children: ReactNode;
 }
 
@@ -15,7 +18,12 @@ export function SideHeadedSection({ id, title, subtitle, children }: SectionProp
       aria-labelledby={id}
       className="grid grid-cols-1 items-start gap-x-[30px] border-t-2 border-ink pt-3 lg:pt-6 lg:grid-cols-4"
     >
-      <SectionHeading id={id} title={title} subtitle={subtitle} className="border-t-0 pt-0" />
+      <SectionHeading
+        id={id}
+        title={<bdi>{title}</bdi>}
+        subtitle={subtitle && <bdi>{subtitle}</bdi>}
+        className="border-t-0 pt-0"
+      />
       <div className="lg:col-span-3">{children}</div>
     </section>
   );

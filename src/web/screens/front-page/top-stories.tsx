@@ -20,7 +20,14 @@ import { Link } from '#web/ui/link.tsx';
 
 const longestBannerHeadline = 48;
 
-export function TopStories({ leads, justIn }: { leads: ArticleCard[]; justIn: ArticleCard[] }): ReactNode {
+interface TopProps {
+  leads: ArticleCard[];
+  justIn: ArticleCard[];
+  /** Of the column beside the leads. */
+  title: string;
+}
+
+export function TopStories({ leads, justIn, title }: TopProps): ReactNode {
   return (
     <section aria-label={t('Top stories')} className="grid grid-cols-1 gap-x-7 gap-y-10 lg:grid-cols-4">
       <div className={clsx('relative lg:col-span-3', justIn.length === 0 && 'lg:col-span-full')}>
@@ -39,7 +46,7 @@ export function TopStories({ leads, justIn }: { leads: ArticleCard[]; justIn: Ar
           className="absolute bottom-1 max-md:end-0"
         />
       </div>
-      {justIn.length > 0 && <JustIn articles={justIn} />}
+      {justIn.length > 0 && <JustIn articles={justIn} title={title} />}
     </section>
   );
 }
@@ -121,10 +128,12 @@ function SectionKicker({ article }: { article: ArticleCard }): ReactNode {
   return <Kicker article={article} label={tag && labelOf(tag)} />;
 }
 
-function JustIn({ articles }: { articles: ArticleCard[] }): ReactNode {
+function JustIn({ articles, title }: { articles: ArticleCard[]; title: string }): ReactNode {
   return (
     <div className="mt-1 lg:mb-1 lg:border-s lg:ps-7">
-      <h2 className="eyebrow border-t-2 border-ink pt-3">{t('Just in')}</h2>
+      <h2 className="eyebrow border-t-2 border-ink pt-3">
+        <bdi>{title}</bdi>
+      </h2>
       <ol className="grid gap-x-8 sm:max-lg:grid-cols-2">
         {articles.map((article) => (
           <li key={article._id} className="py-4 not-last:border-b last:pb-0 sm:max-lg:nth-3:border-b-0">

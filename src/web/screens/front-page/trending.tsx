@@ -20,7 +20,7 @@ import { Container, SectionHeading } from '#web/ui/page.tsx';
 
 const teaserLength = 79;
 
-export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
+export function Trending({ articles, title }: { articles: ArticleCard[]; title: string }): ReactNode {
   return (
     <section
       aria-labelledby="trending"
@@ -29,7 +29,7 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactNode {
       <Container>
         <SectionHeading
           id="trending"
-          title={t('Trending Articles')}
+          title={<bdi>{title}</bdi>}
           className="mb-4 border-t-0 pt-0"
           actions={
             <div className="flex items-center gap-4">

@@ -3,6 +3,7 @@ import GraceNotice from '#web/features/billing/subscriptions/grace-notice.island
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { useAddress } from '#web/ui/address.ts';
 import { SkipLink } from '#web/ui/skip-link.tsx';
+import { BreakingBanner } from './breaking-banner.tsx';
 import { Footer } from './footer.tsx';
 import { Masthead } from './masthead.tsx';
 import { NavigationBar } from './navigation-bar.tsx';
@@ -17,6 +18,7 @@ export function SiteShell({ children }: { children: ReactNode }): ReactNode {
       <SkipLink />
       <header>
         {maySubscribe && pathname !== '/mySubscription' && <GraceNotice />}
+        <BreakingBanner />
         <NavigationBar showsName={!isFrontPage} />
         {isFrontPage && <Masthead />}
       </header>

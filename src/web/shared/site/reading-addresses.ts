@@ -6,6 +6,7 @@ export const readingAddresses = [
   '/articles/*',
   '/articlesDetails/*',
   '/authors/*',
+  '/frontPreview',
   '/gift/*',
   '/guests/*',
   '/pages/*',
@@ -19,8 +20,8 @@ export const readingAddresses = [
 
 export type ReadingAddress = (typeof readingAddresses)[number];
 
-/** Pages whose address is a key. They are not stored, indexed, passed on or fetched ahead. */
-export const secretAddresses: ReadingAddress[] = ['/gift/*', '/preview/*'];
+/** Pages whose address is a key, or that show what is not public. They are not stored, indexed, passed on or fetched ahead. */
+export const secretAddresses: ReadingAddress[] = ['/frontPreview', '/gift/*', '/preview/*'];
 
 export interface ReadingMatch {
   address: ReadingAddress;

@@ -1,6 +1,7 @@
 import { refuseOwnHost, withoutOwnHost } from './embed-hosts.ts';
 import { sql } from 'kysely';
 import type { Site, siteCalls } from '#contract/calls/site.ts';
+import type { FrontFacts } from '#contract/front/on-every-page.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { readsPremium } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -14,7 +15,7 @@ export function siteRoutes(
   { db, settings: { publicUrl } }: Platform,
   installation: Installation,
   describeApi: () => object,
-  readFooter: () => Promise<Pick<Site, 'footerPages' | 'hasCorrections'>>,
+  readFooter: () => Promise<Pick<Site, 'footerPages' | 'hasCorrections'> & FrontFacts>,
 ): Handlers<typeof siteCalls> {
   return {
     async 'GET /health'() {

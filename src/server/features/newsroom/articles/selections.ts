@@ -7,49 +7,64 @@ import { liveArticles, liveCards, newestFirst, requireLive } from './read-articl
 import { tagsOf } from './tags-of.ts';
 
 export const featuredCount = 2;
-const trendingCount = 6;
+export const trendingCount = 6;
 const trendingDays = 7;
 const relatedCount = 6;
 const recentPerTag = 30;
 
+/** The latest to be featured first. */
+export async function featuredIds(db: Database): Promise<string[]> {
+  const chosen = db.selectFrom('articles').select('id').where('featuredAt', 'is not', null);
+  return (await chosen.orderBy('featuredAt', 'desc').execute()).map(({ id }) => id);
+}
+
 export async function featuredArticles(db: Database): Promise<ArticleCard[]> {
-  const chosen = db
-    .selectFrom('articles')
-    .select('id')
-    .where('featuredAt', 'is not', null)
-    .orderBy('featuredAt', 'desc');
+  const chosen = (await featuredIds(db)).map((id) => ({ id }));
   const newest = newestFirst(liveArticles(db)).limit(featuredCount);
-  return liveCards(db, firstDistinct(featuredCount, await chosen.execute(), await newest.execute()));
+  return liveCards(db, firstDistinct(featuredCount, chosen, await newest.execute()));
 }
 
 export async function trendingArticles(db: Database, now: Date): Promise<ArticleCard[]> {
+  return liveCards(
+    db,
+    (await mostReadIds(db, now, trendingCount)).map((id) => ({ id })),
+  );
+}
+
+/** This week's, filled up with the most read ever. Within a tag, only this week's. */
+export async function mostReadIds(db: Database, now: Date, count: number, tag = ''): Promise<string[]> {
   const today = calendarDay(now, (await readSettings(db)).timeZone);
   const thisWeek = await db
     .selectFrom('articleViews')
     .select('articleId as id')
-    .where((eb) =>
-      eb.exists(
-        eb
-          .selectFrom('articles')
-          .select('id')
-          .whereRef('id', '=', 'articleId')
-          .where('status', '=', 'approved'),
-      ),
-    )
     .where('day', '>', addDays(today, -trendingDays))
     // With one bound only, SQLite would walk the views of all time by article.
     .where('day', '<=', addDays(today, trendingDays))
     .groupBy('articleId')
+    .having((eb) =>
+      eb.exists(
+        tag
+          ? eb
+              .selectFrom('articleTags')
+              .select('tag as id')
+              .whereRef('articleTags.articleId', '=', 'articleViews.articleId')
+              .where('tag', '=', tag)
+          : eb
+              .selectFrom('articles')
+              .select('id')
+              .whereRef('id', '=', 'articleId')
+              .where('status', '=', 'approved'),
+      ),
+    )
     .orderBy((eb) => eb.fn.sum('views'), 'desc')
     .orderBy('articleId', 'desc')
-    .limit(trendingCount)
+    .limit(count)
     .execute();
-  const ever = await liveArticles(db)
-    .orderBy('views', 'desc')
-    .orderBy('id', 'desc')
-    .limit(trendingCount)
-    .execute();
-  return liveCards(db, firstDistinct(trendingCount, thisWeek, ever));
+  const ever =
+    tag || thisWeek.length === count
+      ? []
+      : await liveArticles(db).orderBy('views', 'desc').orderBy('id', 'desc').limit(count).execute();
+  return firstDistinct(count, thisWeek, ever).map(({ id }) => id);
 }
 
 /** Recent articles that share the most tags, filled up with the newest. */

@@ -28,7 +28,7 @@ const subjectsOf: Record<AuditKind, string[]> = {
     'support',
   ],
   feedback: ['opinion'],
-  site: ['site', 'page', 'publisher', 'picture', 'tag', 'digest'],
+  site: ['site', 'front', 'page', 'publisher', 'picture', 'tag', 'digest'],
 };
 
 export async function readAuditTrail(
@@ -60,7 +60,7 @@ export async function readAuditTrail(
   const { tags, removedTags } = await readSettings(db);
   const labels = new Map([...tags, ...removedTags].map(({ value, label }) => [value, label]));
   return mapPage(page, (entry) =>
-    entry.action.startsWith('tag.')
+    /^(tag|front)\./.test(entry.action)
       ? { ...entry, subjectName: labels.get(entry.subjectId) ?? entry.subjectId }
       : entry,
   );

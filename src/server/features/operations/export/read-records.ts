@@ -5,6 +5,7 @@ import { currencyOf } from '#contract/plans.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { networksOf } from '#server/features/billing/institutions/institutions.ts';
 import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
+import { blocksIn } from '#server/features/newsroom/front/stored-fronts.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
@@ -122,6 +123,13 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
         )
         .execute();
       for (const { host, path, kind, targetId } of rows) yield { host, path, kind, target: targetId };
+    }
+  },
+
+  async *fronts(db) {
+    for await (const front of rowsOf(db, 'fronts')) {
+      const { id, section, state, basedOn, editorId, savedAt, publishAt } = front;
+      yield { id, section, state, blocks: blocksIn(front), basedOn, editorId, savedAt, publishAt };
     }
   },
 

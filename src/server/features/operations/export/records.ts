@@ -7,6 +7,7 @@ import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
+import { frontState } from '#contract/calls/front.ts';
 import { institutionForm } from '#contract/calls/institutions.ts';
 import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
@@ -20,6 +21,7 @@ import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { parseFileAddress } from '#contract/files.ts';
+import { blockList } from '#contract/front/blocks.ts';
 import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
@@ -263,6 +265,17 @@ const page = pageForm.extend({
   isDraft: z.boolean(),
 });
 
+const front = z.object({
+  id,
+  section: optionalText(msg('Section'), limits.name),
+  state: frontState,
+  blocks: blockList,
+  basedOn: optionalText(msg('Version'), limits.name),
+  editorId: id.nullable(),
+  savedAt: time,
+  publishAt: time.nullable(),
+});
+
 const redirect = z.object({
   host: z.string().regex(/^[\w.:[\]-]{0,255}$/, { error: () => t('must be a host name, or empty') }),
   path: storedText(msg('Path'), limits.address).refine(
@@ -462,6 +475,7 @@ export const recordSchemas = {
   drafts: draft,
   pages: page,
   redirects: redirect,
+  fronts: front,
   reviews: review,
   subscriptions: subscription,
   payments: payment,

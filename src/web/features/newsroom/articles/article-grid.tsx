@@ -16,6 +16,8 @@ interface GridProps {
   empty: ReactNode;
   /** The labels of the tags that narrow the list. */
   tagged?: string[];
+  /** The ids of stories that stand above the grid already. */
+  skips?: Set<string>;
   /** Beside the count. */
   action?: ReactNode;
   /** The stories in another form than the grid. */
@@ -28,6 +30,7 @@ export function ArticleGrid({
   listing,
   empty,
   tagged = [],
+  skips,
   action,
   children,
   className,
@@ -56,9 +59,11 @@ export function ArticleGrid({
         {total > 0 && items.length === 0 && <PastTheEnd page={page} totalPages={totalPages} />}
         {children ?? (
           <div className="grid gap-x-[30px] @lg:grid-cols-2 @lg:gap-y-7 @4xl:grid-cols-3">
-            {items.map((article, index) => (
-              <GridStory key={article._id} article={article} priority={index === 0} />
-            ))}
+            {items
+              .filter(({ _id }) => !skips?.has(_id))
+              .map((article, index) => (
+                <GridStory key={article._id} article={article} priority={index === 0 && !skips?.size} />
+              ))}
           </div>
         )}
         <Pager page={page} totalPages={totalPages} />

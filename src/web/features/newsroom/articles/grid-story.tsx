@@ -81,7 +81,11 @@ function DetailsButton({ article }: { article: ArticleCard }): ReactNode {
         <LockKeyhole size={14} /> {t('View Details')}
       </Button>
       <ButtonLink
-        to={audience === 'visitor' ? '/#plans' : remembering('/subscriptions', article.path)}
+        to={
+          audience === 'visitor' && site.hasPlansOnFront
+            ? '/#plans'
+            : remembering('/subscriptions', article.path)
+        }
         variant="text"
         size="small"
       >

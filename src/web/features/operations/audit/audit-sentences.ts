@@ -120,6 +120,10 @@ const deeds: Record<AuditAction, Message> = {
   'tag.moved': msg('{actor} moved the tag {subject}.'),
   'tag.removed': msg('{actor} removed the tag {subject}.'),
   'page.changed': msg('{actor} changed the page {subject}.'),
+  'front.published': msg('{actor} published {subject}.'),
+  'front.scheduled': msg('{actor} scheduled {subject}.'),
+  'front.unscheduled': msg('{actor} cancelled the set time of {subject}.'),
+  'front.draftDiscarded': msg('{actor} discarded the draft of {subject}.'),
   'digest.rescheduled': msg('{actor} changed the schedule of the digest.'),
   'site.imported': msg('{actor} imported an archive.'),
   'site.changed': msg('{actor} changed the settings.'),
@@ -185,6 +189,10 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 
 export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
   if (action.startsWith('institution.')) return detail;
+  if (action.startsWith('front.'))
+    return subjectId === '/'
+      ? t('the front page')
+      : t('the front of {section}', { section: subjectName ?? subjectId });
   if (/^(article|fee)\./.test(action))
     return subjectName ? t('“{title}”', { title: subjectName }) : t('a deleted article');
   if (action === 'user.created' && !actorId) return subjectName ?? t('A closed account');
@@ -193,7 +201,8 @@ export function subjectOf({ action, actorId, subjectId, subjectName, detail }: A
 
 export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dates): string {
   if (action === 'tag.added') return detail === subjectName ? '' : t('As “{name}”', { name: detail });
-  if (action === 'article.scheduled') return t('For {time}', { time: dates.withTime(detail) });
+  if (action === 'article.scheduled' || action === 'front.scheduled')
+    return t('For {time}', { time: dates.withTime(detail) });
   if (action === 'article.dateChosen') return dates.withTime(detail);
   if (action.startsWith('invitation.')) return t('As {aRole}', { aRole: aRole(detail as Role) });
   if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);

@@ -8,6 +8,7 @@ const names: Record<string, Message> = {
   institutions: msg('Institutions'),
   fees: msg('Fees'),
   files: msg('Files'),
+  fronts: msg('Versions of fronts'),
   menuItems: msg('Menu items'),
   offers: msg('Offers'),
   otherItems: msg('Other items'),

@@ -26,6 +26,7 @@ import { BadItem, type Run } from '../run.ts';
 import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
 import { planFile } from './plan-file.ts';
+import { planFront } from './plan-front.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
 import * as people from './plan-people.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
@@ -45,6 +46,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   drafts: planDraft,
   pages: planPage,
   redirects: planRedirect,
+  fronts: planFront,
   reviews: people.planReview,
   subscriptions: planSubscription,
   payments: people.planPayment,

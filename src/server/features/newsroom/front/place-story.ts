@@ -1,0 +1,123 @@
+import type { Placement } from '#contract/calls/front.ts';
+import { type Block, type BlockOf, hasLapsed, newBlock } from '#contract/front/blocks.ts';
+import { frontLimits } from '#contract/front/forms.ts';
+import { t } from '#contract/messages.ts';
+import { overtaken, readState } from '#server/features/newsroom/articles/article-state.ts';
+import { featuredIds } from '#server/features/newsroom/articles/selections.ts';
+import { feature, unfeature } from '#server/features/newsroom/review/marks.ts';
+import type { Act } from '#server/platform/act.ts';
+import { versionOf } from '#server/platform/content-version.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { conflict } from '#server/platform/http/problem.ts';
+import { tidy } from './check-blocks.ts';
+import { writeDraft } from './edit-draft.ts';
+import { makePublic } from './publish-front.ts';
+import { areSame, type Front, holdFront, isBehind, readFront } from './stored-fronts.ts';
+
+interface Placing {
+  id: string;
+  section: string;
+}
+
+function takingStories(blocks: Block[]): BlockOf<'hero' | 'stories'>[] {
+  return blocks
+    .filter((block) => block.kind === 'hero' || block.kind === 'stories')
+    .filter(({ isHidden }) => !isHidden);
+}
+
+export async function readPlacement(db: Database, { id, section }: Placing, now: Date): Promise<Placement> {
+  await readState(db, id);
+  const { blocks, scheduled } = await readFront(db, section);
+  const featured = await featuredIds(db);
+  return {
+    blocks: takingStories(blocks).map((block) => {
+      if (block.kind === 'hero')
+        return { id: block.id, title: '', form: null, place: featured.indexOf(id) + 1 || null };
+      const standing = block.articleIds.filter(
+        (each) => !block.choices.some((choice) => choice.articleId === each && hasLapsed(choice, now)),
+      );
+      return { id: block.id, title: block.title, form: block.form, place: standing.indexOf(id) + 1 || null };
+    }),
+    replacedAt: scheduled?.publishAt ?? null,
+  };
+}
+
+/** Call this inside a transaction. The story leaves any other block that it was chosen for. */
+export async function placeStory(
+  tx: Database,
+  { id, section, blockId }: Placing & { blockId?: string },
+  act: Act,
+): Promise<void> {
+  const front = await holdFront(tx, section);
+  const article = await readState(tx, id);
+  if (article.status === 'binned') throw overtaken(article);
+  const target = takingStories(front.blocks).find((block) => !blockId || block.id === blockId);
+  if (blockId && !target) throw conflict(t('That block is no longer on the front.'), 'no-such-block');
+
+  if (target?.kind === 'hero') {
+    if ((await featuredIds(tx))[0] !== id) await feature(tx, id, act);
+    return change(tx, front, (blocks) => blocks.map((block) => without(block, id)), act);
+  }
+  if (!section && takingStories(front.blocks).some(({ kind }) => kind === 'hero'))
+    await stopFeaturing(tx, id, act);
+  if (!target && front.blocks.length >= frontLimits.blocks)
+    throw conflict(t('A front can have at most {most} blocks', { most: frontLimits.blocks }));
+  const lead = newBlock('stories', { form: 'lead', articleIds: [id] });
+  return change(
+    tx,
+    front,
+    (blocks) => {
+      const rest = blocks.map((block) =>
+        block.kind === 'stories' && block.id === target?.id ? ledBy(block, id, act.at) : without(block, id),
+      );
+      return target || rest.length >= frontLimits.blocks ? rest : [lead, ...rest];
+    },
+    act,
+  );
+}
+
+/** Call this inside a transaction. */
+export async function removeStory(tx: Database, { id, section }: Placing, act: Act): Promise<void> {
+  const front = await holdFront(tx, section);
+  await readState(tx, id);
+  if (!section) await stopFeaturing(tx, id, act);
+  await change(tx, front, (blocks) => blocks.map((block) => without(block, id)), act);
+}
+
+async function stopFeaturing(tx: Database, id: string, act: Act): Promise<void> {
+  if ((await featuredIds(tx)).includes(id)) await unfeature(tx, id, act);
+}
+
+/** The draft takes the same change, or publishing it would undo this one. If it cannot, it is left behind. */
+async function change(
+  tx: Database,
+  front: Front,
+  apply: (blocks: Block[]) => Block[],
+  act: Act,
+): Promise<void> {
+  const blocks = tidy(apply(front.blocks));
+  if (areSame(blocks, front.blocks)) return;
+  await makePublic(tx, front, blocks, act);
+  const { draft } = front;
+  const changed = front.blocks.filter((block) => !blocks.some((each) => areSame(each, block)));
+  if (!draft || !changed.every(({ id }) => draft.blocks.some((block) => block.id === id))) return;
+  const basedOn = isBehind(draft, front) ? draft.basedOn : versionOf(blocks);
+  const asSaved = { actorId: draft.editorId, at: new Date(draft.savedAt) };
+  await writeDraft(tx, { ...front, blocks }, tidy(apply(draft.blocks)), asSaved, basedOn);
+}
+
+function ledBy(block: BlockOf<'stories'>, id: string, now: Date): Block {
+  return {
+    ...block,
+    articleIds: [...new Set([id, ...block.articleIds])].slice(0, frontLimits.stories),
+    choices: block.choices.map((choice) =>
+      choice.articleId === id && hasLapsed(choice, now) ? { ...choice, until: null } : choice,
+    ),
+  };
+}
+
+function without(block: Block, id: string): Block {
+  return block.kind === 'stories'
+    ? { ...block, articleIds: block.articleIds.filter((each) => each !== id) }
+    : block;
+}
