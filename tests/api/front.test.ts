@@ -6,7 +6,7 @@ import { drawPicture, password } from '../support/newsroom.ts';
 
 const hour = 3_600_000;
 const stories = (fields = {}) => ({ kind: 'stories', ...fields });
-const filled = (from, count, value) => stories({ fill: { from, value }, count });
+const filled = (from, count, value = '') => stories({ fill: { from, value }, count });
 const note = (id, text = '') => ({ kind: 'text', id, title: `Note ${id}`, text });
 const textsOf = (blocks) => blocks.map(({ id, text }) => id + text);
 
