@@ -19,6 +19,7 @@ import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
 import { liveCalls } from './calls/live.ts';
+import { lookCalls } from './calls/look.ts';
 import { mailCalls } from './calls/mail.ts';
 import { marginCommentCalls } from './calls/margin-comments.ts';
 import { mediaCalls } from './calls/media.ts';
@@ -73,6 +74,7 @@ export const calls = {
   ...growthCalls,
   ...paymentCalls,
   ...liveCalls,
+  ...lookCalls,
   ...mailCalls,
   ...noteCalls,
   ...notificationCalls,

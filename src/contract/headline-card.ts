@@ -2,10 +2,11 @@ import { detailsPath } from './addresses.ts';
 
 export const headlineCardSize = { width: 1200, height: 630 };
 
-/** What the card's typeface holds: Latin letters with their accents, figures and common signs. */
+/** What the cards' typefaces hold: Latin letters with their accents, figures and common signs. */
 const drawable = /^[ -~\u00a0-\u017f\u0218-\u021b\u01a0\u01a1\u01af\u01b0\u1ea0-\u1ef9–—‘’‚“”„•…‹›€™]*$/u;
 
-export function canBeDrawn(...lines: string[]): boolean {
+export function canBeDrawn(paperName: string, kicker: string, headline: string): boolean {
+  const lines = [paperName, headline, ...(kicker ? [kicker] : [])];
   return lines.every((line) => drawable.test(line) && /[\p{L}\p{N}]/u.test(line));
 }
 

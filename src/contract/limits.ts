@@ -30,6 +30,7 @@ export const limits = {
   tags: 100,
   bylines: 20,
   biography: 600,
+  css: 50_000,
   jsonBytes: 2 * 1024 * 1024,
   pictureBytes: 25 * 1024 * 1024,
   picturePixels: 100_000_000,

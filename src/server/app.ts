@@ -16,6 +16,8 @@ import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
 import { fileJobs } from './features/base/files/clean-up.ts';
 import { fileRoutes } from './features/base/files/routes.ts';
+import { lookRoutes } from './features/base/look/routes.ts';
+import { serveOwnCss } from './features/base/look/serve-own-css.ts';
 import { openMail } from './features/base/mail/mail.ts';
 import { archiveMedia } from './features/base/media/note-uses.ts';
 import { mediaRoutes } from './features/base/media/routes.ts';
@@ -171,6 +173,7 @@ export async function createApp(
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
     ...liveRoutes(platform, (token, now) => articleGivenBy(platform, token, now)),
+    ...lookRoutes(platform),
     ...mail.handlers,
     ...mediaRoutes(platform),
     ...noteRoutes(platform),
@@ -249,6 +252,7 @@ export async function createApp(
   serveFiles(http, platform, identify);
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
+  serveOwnCss(http, platform);
   await servePages(
     http,
     { ...platform, web, handlers, language, sources: [payments.sources, firebaseSources(settings.services)] },

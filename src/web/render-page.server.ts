@@ -4,6 +4,7 @@ import { findLanguageWith } from '#contract/language.ts';
 import type { RenderPage } from '#contract/page-context.ts';
 import { pageContext } from './api/read.server.ts';
 import { renderLivePart } from './reading/live-parts.server.tsx';
+import { renderLookPreview } from './reading/look-preview.server.ts';
 import { renderReadingPage } from './reading/render-reading-page.server.tsx';
 import { matchReadingAddress, secretAddresses } from './shared/site/reading-addresses.ts';
 
@@ -28,7 +29,7 @@ export const renderPage: RenderPage = async (request, page) => {
   const isReading = match && !url.pathname.endsWith('.data');
   const response = await (isReading
     ? renderReadingPage(context, url, match)
-    : (renderLivePart(context, url) ?? handleRequest(request, context)));
+    : (renderLivePart(context, url) ?? renderLookPreview(page, url) ?? handleRequest(request, context)));
   if (match && secretAddresses.includes(match.address))
     for (const [name, value] of Object.entries(secretHeaders)) response.headers.set(name, value);
   return response;

@@ -540,6 +540,8 @@ const table = {
   'GET /health': [anyone],
   'GET /openapi.json': [anyone],
   'GET /site': [anyone],
+  'GET /site/look': [admins],
+  'PATCH /site/look': [admins, { body: { paperTone: 'cream' } }],
   'GET /site/settings': [admins],
   'PATCH /site/settings': [admins, { body: { tagline: 'All the news' } }],
   'GET /pages': [editors],

@@ -89,8 +89,6 @@ test('settings and footer pages show on the site at once, and the sponsor never 
   await test.step('the admin saves settings and writes a page', async () => {
     await field('Name').fill('The Tide Table');
     await field('Tagline').fill('News at high water');
-    await field('Logo').setInputFiles(await pictureFile(200, 200));
-    await page.getByRole('radio', { name: 'teal' }).check();
     await field('Time zone').selectOption('Asia/Tokyo');
     await field('Company text').fill('Owned by its readers.');
     await field('YouTube link').fill('https://video.example.com/tide');
@@ -111,10 +109,8 @@ test('settings and footer pages show on the site at once, and the sponsor never 
     const footer = visitor.getByRole('contentinfo');
     await expect(visitor).toHaveTitle(/The Tide Table/);
     await expect(visitor.getByRole('banner')).toContainText('News at high water');
-    await expect(visitor.locator('html')).toHaveAttribute('data-accent', 'teal');
-    const { logo, timeZone } = ok(await site.visitor().get('/site'));
+    const { timeZone } = ok(await site.visitor().get('/site'));
     expect(timeZone).toBe('Asia/Tokyo');
-    await expect(visitor.locator('link[rel=icon]')).toHaveAttribute('href', logo);
     await expect(visitor.getByRole('link', { name: 'Sponsored by The Chandlery' })).toHaveAttribute(
       'href',
       'https://chandlery.example.com/',

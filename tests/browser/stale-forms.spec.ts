@@ -1,4 +1,4 @@
-import { expect, pictureFile, test, visit } from '../support/browser.ts';
+import { expect, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { priceList } from '../support/plans.ts';
 
@@ -17,7 +17,6 @@ test("after a conflict each form shows the other admin's changes beside one's ow
   await test.step('the settings, where a third change is not saved over either', async () => {
     await field('Tagline').fill('Mine');
     await field('Instagram link').fill('https://instagram.example/mine');
-    await field('Logo').setInputFiles(await pictureFile());
     const socialLinks = [{ network: 'facebook', url: 'https://facebook.example/theirs' }];
     ok(await admin.patch('/site/settings', { name: 'Their Post', tagline: 'Theirs', socialLinks }));
     await press(page, 'Save settings');
@@ -35,7 +34,6 @@ test("after a conflict each form shows the other admin's changes beside one's ow
     expect(ok(await admin.get('/site/settings'))).toMatchObject({
       name: 'Their Post',
       tagline: 'Mine',
-      logo: expect.stringContaining('/pictures/'),
       socialLinks: { length: 2 },
       sponsor,
     });

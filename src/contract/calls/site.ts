@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
-import { accents, socialNetworks } from '../choices.ts';
+import { socialNetworks } from '../choices.ts';
 import {
   asSeen,
   httpsField,
@@ -13,6 +13,7 @@ import {
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { digestSchedule } from './digest.ts';
+import { lookForm, shownLook } from './look.ts';
 import { mailMode } from './mail.ts';
 import { footerPage } from './pages.ts';
 import { plan } from './passes.ts';
@@ -53,8 +54,8 @@ const embedHost = z
 export const siteForm = z.object({
   name: requiredText(msg('Name'), limits.name),
   tagline: optionalText(msg('Tagline'), limits.standfirst),
-  logo: pictureField(msg('Logo')).nullable(),
-  accent: z.enum(accents),
+  logo: lookForm.shape.logo,
+  accent: lookForm.shape.accent,
   timeZone: requiredText(msg('Time zone'), limits.name).refine(isTimeZone, {
     error: () => t('Time zone must be a name like Europe/London'),
   }),
@@ -91,6 +92,8 @@ export type SiteProfile = z.output<typeof siteForm>;
 const tag = z.object({ value: z.string(), label: z.string() });
 
 const site = siteForm.extend({
+  ...shownLook.shape,
+  ownCssUrl: z.string().nullable().describe('Where the paper’s own CSS is, if it has any.'),
   origin: z.string().describe('The public address of the site, without a closing slash.'),
   footerPages: z.array(footerPage),
   hasCorrections: z.boolean().describe('Whether a live article has a correction.'),

@@ -42,6 +42,8 @@ export function ReadingDocument({ page, site, url, meta, content }: DocumentProp
       <Html>
         <Head>
           <MetaTags meta={meta} />
+          {/* Here alone: signing in, the checkout and the dashboard are working pages, and never get it. */}
+          {site?.ownCssUrl && <link rel="stylesheet" href={site.ownCssUrl} />}
         </Head>
         <body>
           <AddressContext value={url}>

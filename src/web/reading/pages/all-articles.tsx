@@ -39,7 +39,7 @@ export async function allArticlesPage({ context, url, site }: PageRequest): Prom
 }
 
 function AllArticles({ filters, listing, publisherNames }: Archive): ReactNode {
-  const { tags } = useSite();
+  const { tags, showsPublishers } = useSite();
   const labelOf = useTagLabel();
   // A value that the address names but the paper lacks is offered too, so that it can be seen and undone.
   const publishers = [...new Set([...publisherNames, filters.publisher])].filter(Boolean);
@@ -51,7 +51,7 @@ function AllArticles({ filters, listing, publisherNames }: Archive): ReactNode {
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-6 lg:grid-cols-[15rem_1fr]">
         <FilterForm
           filters={filters}
-          publishers={publishers}
+          publishers={showsPublishers || filters.publisher ? publishers : undefined}
           tags={tagValues.map((value) => ({ value, label: labelOf(value) }))}
         />
         <ArticleGrid

@@ -2,6 +2,7 @@ import type { MetaDescriptor } from 'react-router';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Site } from '#contract/calls/site.ts';
 import { canBeDrawn, headlineCardPath, headlineCardSize } from '#contract/headline-card.ts';
+import { kickerOf } from '#contract/kicker.ts';
 import { type PublicPage, publicPage } from '#web/features/base/addresses/public-page.ts';
 import type { ArticlePage } from './load-article-page.server.ts';
 
@@ -24,8 +25,8 @@ export function articleMeta(
 }
 
 function cardPictureOf(article: ArticleDetails, site: Site): Partial<PublicPage> {
-  const { _id, articleImage, imageAlt, articleTitle, publisherName, modifiedDate } = article;
-  if (articleImage || !canBeDrawn(site.name, publisherName, articleTitle))
+  const { _id, articleImage, imageAlt, articleTitle, modifiedDate } = article;
+  if (articleImage || !canBeDrawn(site.name, kickerOf(article, site), articleTitle))
     return {
       picture: articleImage,
       pictureAlt: imageAlt,

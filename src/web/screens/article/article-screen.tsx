@@ -44,7 +44,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
                 articleId={_id}
                 title={articleTitle}
                 url={site.origin + path}
-                shares={ratings.shares}
+                shares={site.showsShares ? ratings.shares : undefined}
               />
               {isSignedIn && article.status === 'approved' && (
                 <ReaderActions {...{ _id, articleTitle, isPremium, authorId }} />
@@ -72,14 +72,15 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
           }
         />
         <SponsorSlot className="border-t pt-8 lg:ms-60 lg:*:ms-0 lg:*:flex-nowrap" />
-        {ending ?? (
-          <Reviews
-            articleId={_id}
-            writerIds={writersOf(article)}
-            lockedTo={locked ? article.access : undefined}
-            ratings={ratings}
-          />
-        )}
+        {ending ??
+          (site.showsRatings && (
+            <Reviews
+              articleId={_id}
+              writerIds={writersOf(article)}
+              lockedTo={locked ? article.access : undefined}
+              ratings={ratings}
+            />
+          ))}
       </ArticleSheet>
       {related.length > 0 && <RelatedArticles articles={related} />}
     </>

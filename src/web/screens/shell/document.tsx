@@ -1,11 +1,11 @@
-import sansFont from '@fontsource-variable/libre-franklin/files/libre-franklin-latin-wght-normal.woff2?url';
-import serifFont from '@fontsource-variable/newsreader/files/newsreader-latin-wght-normal.woff2?url';
 import { type ComponentProps, type ReactNode, use } from 'react';
 import { currentLanguage } from '#contract/language.ts';
 import { PageFactsContext } from '#web/shared/site/use-site.ts';
 import { HeadScript } from '#web/ui/head-script.tsx';
 import stylesheet from '#web/ui/theme.css?url';
-import favicon from './favicon.svg';
+import { typefaces } from '#web/ui/typefaces/typefaces.ts';
+import { IconLinks } from './icon-links.tsx';
+import { lookAttributes } from './look-attributes.ts';
 
 /** The root element of both kinds of page. */
 export function Html(props: ComponentProps<'html'>): ReactNode {
@@ -15,7 +15,7 @@ export function Html(props: ComponentProps<'html'>): ReactNode {
     <html
       lang={tag}
       dir={direction}
-      data-accent={facts?.site.accent}
+      {...(facts && lookAttributes(facts.site))}
       data-audience={facts?.audience}
       suppressHydrationWarning
       {...props}
@@ -25,17 +25,19 @@ export function Html(props: ComponentProps<'html'>): ReactNode {
 
 export function Head({ children }: { children: ReactNode }): ReactNode {
   const site = use(PageFactsContext)?.site;
+  const { sheet, fonts } = typefaces[site?.typePairing ?? 'classic'];
   return (
     <head>
       <meta charSet="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <HeadScript />
       {children}
-      <link rel="icon" href={site?.logo ?? favicon} />
+      <IconLinks site={site} />
       <link rel="alternate" type="application/atom+xml" title={site?.name} href="/feed.xml" />
       {/* With a precedence, React keeps it in place when the error screen replaces the document. */}
       <link rel="stylesheet" href={stylesheet} precedence="default" />
-      {[serifFont, sansFont].map((font) => (
+      {sheet && <link rel="stylesheet" href={sheet} precedence="default" />}
+      {fonts.map((font) => (
         <link key={font} rel="preload" as="font" type="font/woff2" crossOrigin="anonymous" href={font} />
       ))}
     </head>

@@ -18,7 +18,7 @@ export function Footer(): ReactNode {
     <Reused name="footer" as="footer" className="border-t-4 border-double border-ink print:hidden">
       <Container className="grid gap-x-16 gap-y-8 py-10 md:py-14 lg:grid-cols-2">
         <div>
-          <p className="headline text-3xl tracking-[-0.03em]">
+          <p className="headline nameplate text-3xl">
             <bdi>{name}</bdi>
           </p>
           {companyText && (

@@ -1,14 +1,17 @@
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
+import { kickerOf } from '#contract/kicker.ts';
 import { languageAttributes } from '#contract/language.ts';
 import { msg, t } from '#contract/messages.ts';
+import { accentOn, stocks } from '#contract/palette.ts';
 import { croppedPicture, parsePictureAddress } from '#contract/picture-address.ts';
 import { shapeOf } from '#contract/picture-shape.ts';
 import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
+import { headlineFace } from '#server/features/base/mail/mail-look.ts';
 import {
   escape,
   ink,
-  paper,
+  nameplateHtml,
   rule,
   sans,
   serif,
@@ -16,12 +19,11 @@ import {
   smallPrint,
   soft,
 } from '#server/features/base/mail/render-letter.ts';
-import { accents } from '#server/features/base/site/accent-colours.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
 
 /** An edition as every reader gets it. Cards hold teasers only, so no letter can carry more. */
 export interface Issue {
-  site: Pick<SiteSettings, 'name' | 'accent'>;
+  site: SiteSettings;
   url: string;
   frequency: Frequency;
   day: string;
@@ -42,10 +44,12 @@ export function digestText({ site, url, dateline, stories, onward, reason, leave
     ...stories.map((story) =>
       [
         story.articleTitle,
-        story.isPremium ? `${story.publisherName} · ${t('Premium')}` : story.publisherName,
+        [kickerOf(story, site), story.isPremium && t('Premium')].filter(Boolean).join(' · '),
         summaryOf(story),
         url + story.path,
-      ].join('\n'),
+      ]
+        .filter(Boolean)
+        .join('\n'),
     ),
     `${onward}:\n${url}/allArticles`,
     `-- \n${reason}\n${t(leaving)}:\n${leaveUrl}`,
@@ -56,6 +60,7 @@ export function digestText({ site, url, dateline, stories, onward, reason, leave
 /** Tables and inline styles, which is all that every mail program lays out alike. */
 export function digestHtml(page: Page): string {
   const { site, url, subject, dateline, stories, onward, reason, leaveUrl } = page;
+  const { paper } = stocks[site.paperTone];
   const [lead, ...others] = stories;
   const besideSubject = others.slice(0, 3).map(({ articleTitle }) => articleTitle);
   return `<!doctype html>
@@ -64,11 +69,11 @@ export function digestHtml(page: Page): string {
 <body style="margin:0;background:${paper};color:${ink}">
 <div style="display:none">${escape(besideSubject.join(' · '))}</div>
 <table ${layoutTable} ${languageAttributes()} style="background:${paper}"><tr><td></td><td width="560" style="padding:32px 20px;${serif};overflow-wrap:anywhere">
-<h1 dir="auto" style="margin:0;font-size:36px;line-height:1.1;letter-spacing:-.02em;text-align:center">${link(url, site.name, `color:${ink};text-decoration:none`)}</h1>
+<h1 dir="auto" style="margin:0;font-size:36px;line-height:1.1;letter-spacing:-.02em;text-align:center"><a href="${escape(url)}" style="color:${ink};text-decoration:none">${nameplateHtml({ ...site, url })}</a></h1>
 <p style="margin:10px 0 24px;padding-bottom:14px;border-bottom:3px double ${ink};${sans};font-size:13px;color:${soft};text-align:center">${escape(dateline)}</p>
 ${lead ? leadHtml(lead, page) : ''}
 ${others.map((story) => storyHtml(story, page)).join('\n')}
-<p style="margin:24px 0 0;padding:20px 0;border-top:${rule};border-bottom:3px double ${ink};text-align:center">${link(`${url}/allArticles`, onward, `${label};color:${accents[site.accent]}`)}</p>
+<p style="margin:24px 0 0;padding:20px 0;border-top:${rule};border-bottom:3px double ${ink};text-align:center">${link(`${url}/allArticles`, onward, `${label};color:${accentOn('light', site)}`)}</p>
 <p style="${smallPrint};text-align:center">${escape(reason)}<br>${link(leaveUrl, t(leaving), `color:${soft}`)}</p>
 </td><td></td></tr></table>
 </body>
@@ -92,8 +97,8 @@ ${picture && `<td width="25%" ${cell};padding-${sides().start}:16px">${picture}<
 
 function wordsHtml(story: ArticleCard, { site, url }: Page, headlinePx: number, textPx: number): string {
   const premium = ` <span style="padding:2px 5px;background:#f5c932;color:${ink};white-space:nowrap">${escape(t('Premium'))}</span>`;
-  return `<p dir="auto" style="margin:0 0 6px;${label};line-height:1.6;color:${accents[site.accent]}">${escape(story.publisherName)}${story.isPremium ? premium : ''}</p>
-<h2 dir="auto" style="margin:0 0 8px;${serif};font-size:${headlinePx}px;line-height:1.15">${link(url + story.path, story.articleTitle, `color:${ink};text-decoration:none`)}</h2>
+  return `<p dir="auto" style="margin:0 0 6px;${label};line-height:1.6;color:${accentOn('light', site)}">${escape(kickerOf(story, site))}${story.isPremium ? premium : ''}</p>
+<h2 dir="auto" style="margin:0 0 8px;${headlineFace(site)};font-size:${headlinePx}px;line-height:1.15">${link(url + story.path, story.articleTitle, `color:${ink};text-decoration:none`)}</h2>
 <p dir="auto" style="margin:0 0 8px;${serif};font-size:${textPx}px;line-height:1.45;color:${soft}">${escape(summaryOf(story))}</p>
 <p style="margin:0;${sans};font-size:13px;color:${soft}"><bdi>${escape(story.authorName)}</bdi> · ${escape(t('{minutes} min read', { minutes: story.readingMinutes }))}</p>`;
 }

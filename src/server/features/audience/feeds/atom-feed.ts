@@ -27,6 +27,7 @@ const never = new Date(0).toISOString();
 export async function atomFeed(context: FeedContext, subject: FeedSubject): Promise<string> {
   const { db, publicUrl } = context;
   const site = await readSettings(db);
+  const icon = site.icon ?? site.logo;
   const entries = await newestEntries(context, subject);
   const feed = [
     element('id', lastingId(`${publicUrl} ${subject.key}`)),
@@ -35,7 +36,7 @@ export async function atomFeed(context: FeedContext, subject: FeedSubject): Prom
     element('updated', latest(entries.map(({ updatedAt }) => updatedAt))),
     link('alternate', 'text/html', publicUrl + subject.path),
     link('self', 'application/atom+xml', publicUrl + feedPath(subject.path)),
-    site.logo && element('icon', new URL(site.logo, publicUrl).href),
+    icon && element('icon', new URL(icon, publicUrl).href),
     ...entries.map((entry) => entryElement(entry, site.tags, publicUrl)),
   ];
   return xmlDocument(element('feed', feed, { xmlns: 'http://www.w3.org/2005/Atom' }));

@@ -1,10 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { canBeDrawn, headlineCardPath } from '#contract/headline-card.ts';
-import { ink, paper } from '#server/features/base/mail/render-letter.ts';
+import { kickerOf } from '#contract/kicker.ts';
+import { accentOn, stocks } from '#contract/palette.ts';
+import { ink } from '#server/features/base/mail/render-letter.ts';
 import type { HeadlineCard } from '#server/features/base/pictures/convert/draw-headline.ts';
 import { makeCard } from '#server/features/base/pictures/make-card.ts';
-import { accents } from '#server/features/base/site/accent-colours.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveCards } from '#server/features/newsroom/articles/read-articles.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -36,12 +37,14 @@ export function serveHeadlineCards(http: FastifyInstance, { db, traffic }: Platf
 async function readCard(db: Database, id: string): Promise<HeadlineCard | undefined> {
   const [story] = await liveCards(db, [{ id }]);
   if (!story || story.articleImage) return undefined;
-  const { name, accent } = await readSettings(db);
-  if (!canBeDrawn(name, story.publisherName, story.articleTitle)) return undefined;
+  const site = await readSettings(db);
+  const kicker = kickerOf(story, site);
+  if (!canBeDrawn(site.name, kicker, story.articleTitle)) return undefined;
   return {
-    paperName: name,
-    kicker: story.publisherName,
+    paperName: site.name,
+    kicker,
     headline: story.articleTitle,
-    colours: { paper, ink, accent: accents[accent] },
+    typePairing: site.typePairing,
+    colours: { paper: stocks[site.paperTone].paper, ink, accent: accentOn('light', site) },
   };
 }

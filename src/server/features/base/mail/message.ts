@@ -24,7 +24,7 @@ export async function messageOf(
   { db, settings }: Platform,
   { id, queuedAt, letter }: Posting,
 ): Promise<SendMailOptions> {
-  const site = { name: (await readSettings(db)).name, url: settings.publicUrl };
+  const site = { ...(await readSettings(db)), url: settings.publicUrl };
   const { name = site.name, address } = senderOf(settings);
   const extraHeaders = Object.entries(letter.headers ?? {})
     .filter(([key]) => /^[\w-]+$/.test(key))

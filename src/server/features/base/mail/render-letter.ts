@@ -1,17 +1,19 @@
 import { currentLanguage, languageAttributes } from '#contract/language.ts';
+import { logoAlone } from '#contract/look.ts';
 import { t } from '#contract/messages.ts';
+import { bandOf, stocks } from '#contract/palette.ts';
+import { cardPicture, parsePictureAddress } from '#contract/picture-address.ts';
 import type { Letter } from './letter.ts';
+import { headlineFace, type MailLook } from './mail-look.ts';
 
-interface Masthead {
-  name: string;
+interface Masthead extends MailLook {
   /** The site's public address, with no slash at its end. */
   url: string;
 }
 
-// Mail programs read no style sheets, so the site's paper and ink are restated here.
+// Mail programs read no style sheets, so the site's ink is restated here.
 export const ink = '#1a1815';
 export const soft = '#57524a';
-export const paper = '#faf7f0';
 export const rule = '1px solid #d9d3c5';
 export const serif = "font-family:Georgia,'Times New Roman',serif";
 export const sans = 'font-family:Helvetica,Arial,sans-serif';
@@ -43,10 +45,10 @@ export function letterHtml(letter: Letter, site: Masthead): string {
   return `<!doctype html>
 <html ${languageAttributes()}>
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
-<body style="margin:0;background:${paper};color:${ink}">
+<body style="margin:0;background:${stocks[site.paperTone].paper};color:${ink}">
 <div ${languageAttributes()} style="max-width:560px;margin:0 auto;padding:32px 20px;${serif};overflow-wrap:anywhere">
-<p dir="auto" style="margin:0;padding-bottom:14px;border-bottom:3px double ${ink};font-size:26px;font-weight:bold;text-align:center">${escape(site.name)}</p>
-<h1 dir="auto" style="margin:28px 0 16px;font-size:28px;line-height:1.15">${escape(heading)}</h1>
+<p dir="auto" style="margin:0;padding-bottom:14px;border-bottom:3px double ${ink};font-size:26px;font-weight:bold;text-align:center">${nameplateHtml(site)}</p>
+<h1 dir="auto" style="margin:28px 0 16px;${headlineFace(site)};font-size:28px;line-height:1.15">${escape(heading)}</h1>
 ${paragraphs.map(paragraphHtml).join('\n')}
 ${rows.length > 0 ? `<table style="width:100%;margin:24px 0;border-collapse:collapse;border-top:${rule}">${rows.map(rowHtml).join('\n')}</table>` : ''}
 ${button ? buttonHtml(button.label, addressOf(button.path, site)) : ''}
@@ -57,6 +59,20 @@ ${optOut ? `<p style="${smallPrint}"><a href="${escape(addressOf(optOut.path, si
 </body>
 </html>
 `;
+}
+
+/** The paper's name as its masthead has it, as far as mail allows. */
+export function nameplateHtml(site: Masthead): string {
+  const logo = parsePictureAddress(logoAlone(site) ?? '');
+  if (logo) {
+    // Not every mail program reads WebP, and a JPEG's ground is white.
+    const width = Math.round(Math.min(320, (64 * logo.width) / logo.height));
+    const source = escape(site.url + cardPicture(logo).address);
+    return `<span style="display:block;padding:16px;background:#ffffff"><img src="${source}" alt="${escape(site.name)}" width="${width}" style="max-width:100%;border:0;vertical-align:middle"></span>`;
+  }
+  const { ground, ink: lettering } = bandOf(site);
+  const band = `;display:block;padding:20px;background:${ground};color:${lettering}`;
+  return `<span style="${headlineFace(site)}${site.mastheadLayout === 'band' ? band : ''}">${escape(site.name)}</span>`;
 }
 
 function senderHtml({ name, url }: Masthead): string {
@@ -77,7 +93,7 @@ function rowHtml({ label, value }: { label: string; value: string }): string {
 }
 
 function buttonHtml(label: string, address: string): string {
-  const look = `display:inline-block;padding:13px 24px;border-radius:2px;background:${ink};color:${paper};${sans};font-size:15px;font-weight:bold;text-decoration:none`;
+  const look = `display:inline-block;padding:13px 24px;border-radius:2px;background:${ink};color:${stocks.cream.paper};${sans};font-size:15px;font-weight:bold;text-decoration:none`;
   return `<p style="margin:24px 0"><a href="${escape(address)}" style="${look}">${escape(label)}</a></p>
 <p style="${smallPrint};word-break:break-all">${escape(t('Or open this address: {address}', { address }))}</p>`;
 }

@@ -19,7 +19,9 @@ export function editProfile(
   return inTransaction(db, async (tx) => {
     const earlier = await holdSettings(tx);
     refuseStaleSave(seenVersion, versionOfProfile(earlier));
-    const isChanged = await storeSettings(tx, changes, act);
+    // A program that knows only the named colours must still be able to change the colour.
+    const isRecoloured = changes.accent !== undefined && changes.accent !== earlier.accent;
+    const isChanged = await storeSettings(tx, { ...changes, ...(isRecoloured && { ownAccent: null }) }, act);
     return { modifiedCount: Number(isChanged), version: versionOfProfile({ ...earlier, ...changes }) };
   });
 }

@@ -1,6 +1,8 @@
 import { refuseOwnHost, withoutOwnHost } from './embed-hosts.ts';
 import { sql } from 'kysely';
 import type { Site, siteCalls } from '#contract/calls/site.ts';
+import { ownCssPath } from '#contract/look.ts';
+import { versionOf } from '#server/platform/content-version.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { readsPremium } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -32,6 +34,7 @@ export function siteRoutes(
         ...settings,
         ...installation,
         origin: publicUrl,
+        ownCssUrl: settings.ownCss ? `${ownCssPath}?v=${versionOf(settings.ownCss)}` : null,
         sponsor,
         embedHosts,
         ...(await readFooter()),

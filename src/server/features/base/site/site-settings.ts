@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
+import { defaultLook, type Look } from '#contract/calls/look.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { RevenueShare } from '#contract/calls/statements.ts';
 import type { SupportSettings } from '#contract/calls/support.ts';
+import { marks } from '#contract/look.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
@@ -10,7 +12,7 @@ import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 
-export interface SiteSettings extends SiteProfile, TagLists {
+export interface SiteSettings extends SiteProfile, Look, TagLists {
   plans: Plan[];
   support: SupportSettings;
   /** The values of the plans that seats are sold on. */
@@ -24,8 +26,7 @@ const defaults: SiteSettings = {
   // verbatim: the product's name
   name: 'Broadsheet',
   tagline: '',
-  logo: null,
-  accent: 'claret',
+  ...defaultLook,
   timeZone: 'UTC',
   companyText: '',
   socialLinks: [],
@@ -86,7 +87,7 @@ export async function writeSettings(tx: Database, changes: Partial<SiteSettings>
   const rows = Object.entries(changes).map(([name, value]) => ({ name, json: JSON.stringify(value) }));
   if (rows.length === 0) return [];
   const earlier = await readSettings(tx);
-  await checkPicture(tx, 'logo', changes.logo);
+  for (const mark of marks) await checkPicture(tx, mark, changes[mark]);
   await checkPicture(tx, 'sponsor.image', changes.sponsor?.image);
   // Each setting is a row, so two admins who change different ones lose neither.
   await tx

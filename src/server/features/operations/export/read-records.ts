@@ -10,7 +10,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
 import { marginsOf } from './margin-records.ts';
 import { readArticles } from './read-articles.ts';
-import type { Kind, Records } from './records.ts';
+import { exportedLook, type Kind, type Records } from './records.ts';
 import { readClosedMonths, readFees, readPaidReads, readPayees } from './statement-records.ts';
 
 type Keyed = { [Name in keyof Tables]: Tables[Name] extends { id: string } ? Name : never }[keyof Tables];
@@ -262,6 +262,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     ...{ collectsTax, takesSubmissions, requiresCover, pendingLimit, tags, removedTags },
     ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts },
     prices: { currency: currencyOf(site.plans), plans },
+    look: exportedLook.parse(site),
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
     support: site.support,

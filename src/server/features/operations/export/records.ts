@@ -12,6 +12,7 @@ import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
+import { defaultLook, lookForm } from '#contract/calls/look.ts';
 import { siteForm } from '#contract/calls/site.ts';
 import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { rhythm } from '#contract/calls/subscriptions.ts';
@@ -52,6 +53,8 @@ const picture = pictureField(msg('Picture')).nullable();
 const html = optionalText(msg('Body'), 4 * limits.jsonBytes).nullable();
 const tag = z.object({ value: slug, label: storedText(msg('Label'), limits.tagLabel) });
 
+export const exportedLook = lookForm.omit({ logo: true, accent: true });
+
 const site = siteForm.extend({
   name: storedText(msg('Name'), limits.name),
   freeArticles: siteForm.shape.freeArticles.default(0),
@@ -59,6 +62,8 @@ const site = siteForm.extend({
   appealText: siteForm.shape.appealText.default(''),
   signUpAppeal: siteForm.shape.signUpAppeal.default(''),
   embedHosts: siteForm.shape.embedHosts.default([]),
+  /** Missing from the first exports. */
+  look: exportedLook.default(exportedLook.parse(defaultLook)),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),

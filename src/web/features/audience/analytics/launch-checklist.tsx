@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { defaultLook, shownLook } from '#contract/calls/look.ts';
 import { t } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { mayOpen } from '#web/shared/session/dashboard-pages.ts';
@@ -16,7 +17,7 @@ interface LaunchChecklistProps {
 
 /** Stands in for the figures until the first article is live. */
 export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchChecklistProps): ReactNode {
-  const { logo, tagline, companyText } = useSite();
+  const site = useSite();
   const steps = [
     {
       title: t('Add a publisher'),
@@ -38,9 +39,11 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
     },
     {
       title: t('Make the paper your own'),
-      text: t('Give it a tagline, a logo, a colour and a footer.'),
-      link: { to: '/dashboard/settings', children: t('Open settings') },
-      isDone: Boolean(logo ?? (tagline && companyText)),
+      text: t('Give it a masthead, a typeface and a colour.'),
+      link: { to: '/dashboard/look', children: t('Choose a look') },
+      isDone:
+        Boolean(site.tagline && site.companyText) ||
+        shownLook.keyof().options.some((name) => site[name] !== defaultLook[name]),
       isHidden: !mayOpen(actor, 'settings'),
     },
   ].filter(({ isHidden }) => !isHidden);

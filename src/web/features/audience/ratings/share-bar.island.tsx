@@ -15,8 +15,8 @@ interface ShareBarProps {
   articleId: string;
   title: string;
   url: string;
-  /** As they stood when the page was cached. */
-  shares: Shares;
+  /** As they stood when the page was cached. Undefined where the paper hides them. */
+  shares: Shares | undefined;
 }
 
 interface Destination {
@@ -57,14 +57,16 @@ const look = buttonClass({
 /** Plain links, so that no network hears of a reader who does not share. Each shows its count. */
 function ShareBar({ articleId: id, title, url, shares: loaded }: ShareBarProps): ReactNode {
   const [counted, setCounted] = useState<Shares>();
-  const shares = counted ?? loaded;
+  const shares = loaded && (counted ?? loaded);
+  const showsCounts = loaded !== undefined;
 
   useEffect(() => {
+    if (!showsCounts) return;
     openApi('GET /approvedArticles/:id/reception', { params: { id } }).then(
       (answer) => setCounted((newer) => newer ?? answer.shares),
       () => undefined,
     );
-  }, [id]);
+  }, [id, showsCounts]);
 
   function count(channel: ShareChannel): void {
     openApi('POST /approvedArticles/:id/shares', { params: { id }, body: { channel } }).then(
@@ -87,7 +89,7 @@ function ShareBar({ articleId: id, title, url, shares: loaded }: ShareBarProps):
         onClick={() => void passOnLink()}
       >
         <Link2 size={20} />
-        <Tally label={t('Share the link')} count={shares.link} />
+        <Tally label={t('Share the link')} count={shares?.link} />
       </button>
       {destinations.map(({ channel, label, address }) => (
         <a
@@ -100,14 +102,15 @@ function ShareBar({ articleId: id, title, url, shares: loaded }: ShareBarProps):
           onClick={() => count(channel)}
         >
           {channel === 'email' ? <Mail size={20} /> : <SocialMark network={channel} />}
-          <Tally label={t(label)} count={shares[channel]} />
+          <Tally label={t(label)} count={shares?.[channel]} />
         </a>
       ))}
     </div>
   );
 }
 
-function Tally({ label, count }: { label: string; count: number }): ReactNode {
+function Tally({ label, count }: { label: string; count: number | undefined }): ReactNode {
+  if (count === undefined) return <span className="sr-only">{label}</span>;
   return (
     <span className="text-muted">
       <span className="sr-only">{t('{channel}. Shares so far:', { channel: label })} </span>

@@ -1,17 +1,18 @@
 import { services } from '#contract/blocks/embeds/embed-of.ts';
 import type { ReactNode } from 'react';
-import { useController, type UseFormReturn, useWatch } from 'react-hook-form';
-import { accents, socialNetworks } from '#contract/choices.ts';
-import { msg, t } from '#contract/messages.ts';
+import { type UseFormReturn, useWatch } from 'react-hook-form';
+import { socialNetworks } from '#contract/choices.ts';
+import { t } from '#contract/messages.ts';
 import { RemovablePictureField } from '#web/features/base/pictures/removable-picture-field.tsx';
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
 import { datesIn } from '#web/shared/formats/dates.ts';
 import { socialMarks } from '#web/shared/site/social-links.tsx';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Checkbox } from '#web/ui/form/checkbox.tsx';
-import { FieldGroup } from '#web/ui/form/field.tsx';
 import { Select } from '#web/ui/form/select.tsx';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { Link } from '#web/ui/link.tsx';
+import { rich } from '#web/ui/rich.tsx';
 import type { SettingsValues } from './settings-values.ts';
 
 interface SectionProps {
@@ -20,49 +21,23 @@ interface SectionProps {
   saved: SettingsValues;
 }
 
-const accentNames = {
-  claret: msg('claret'),
-  navy: msg('navy'),
-  teal: msg('teal'),
-  forest: msg('forest'),
-  plum: msg('plum'),
-  rust: msg('rust'),
-};
-
 // verbatim: the start of an address
 const linkStart = 'https://';
 
 export function MastheadSettings({ form, saved }: SectionProps): ReactNode {
-  const { field: chosen } = useController({ control: form.control, name: 'accent' });
   return (
-    <DeskSection title={t('Masthead')} note={t('The name and look at the top of every page.')}>
+    <DeskSection title={t('Masthead')} note={t('The words at the top of the paper.')}>
       <TextField label={t('Name')} autoComplete="off" defaultValue={saved.name} {...form.register('name')} />
       <TextField label={t('Tagline')} defaultValue={saved.tagline} {...form.register('tagline')} />
-      <RemovablePictureField
-        form={form}
-        name="logo"
-        label={t('Logo')}
-        removeLabel={t('Remove logo')}
-        hint={t('Stands beside the name, and is the browser tab’s icon. A square works best.')}
-      />
-      <FieldGroup label={t('Accent colour')}>
-        <div className="flex flex-wrap gap-1.5">
-          {accents.map((accent) => (
-            <label key={accent} className="chip capitalize">
-              <input
-                type="radio"
-                value={accent}
-                className="covering-input"
-                name={chosen.name}
-                checked={accent === chosen.value}
-                onChange={() => chosen.onChange(accent)}
-              />
-              <span data-accent={accent} className="size-4 rounded-full border border-paper bg-accent" />
-              {t(accentNames[accent])}
-            </label>
-          ))}
-        </div>
-      </FieldGroup>
+      <p className="text-sm">
+        {rich('The logo, the type and the colours are under <link>Look</link>.', {
+          link: (words) => (
+            <Link to="/dashboard/look" className="link">
+              {words}
+            </Link>
+          ),
+        })}
+      </p>
     </DeskSection>
   );
 }

@@ -20,8 +20,7 @@ const missingParts = {
 };
 
 /** The settings as the form holds them: what is not set is empty, not null. */
-export const settingsValues = siteForm.extend({
-  logo: optionalPicture,
+export const settingsValues = siteForm.omit({ logo: true, accent: true }).extend({
   embedHosts: z.string().superRefine((typed, context) => {
     const message = siteForm.shape.embedHosts.safeParse(hostsIn(typed)).error?.issues[0]?.message;
     if (message) context.addIssue({ code: 'custom', message });
@@ -47,14 +46,16 @@ export const settingsValues = siteForm.extend({
 });
 export type SettingsValues = z.output<typeof settingsValues>;
 
-export function valuesOfSettings(settings: SiteProfile): SettingsValues {
+/** The rest has its place in the form of the look. */
+type Settings = Omit<SiteProfile, 'logo' | 'accent'>;
+
+export function valuesOfSettings(settings: Settings): SettingsValues {
   const links = socialNetworks.map((network) => [
     network,
     settings.socialLinks.find((link) => link.network === network)?.url ?? '',
   ]);
   return {
     ...settings,
-    logo: settings.logo ?? '',
     embedHosts: settings.embedHosts.join('\n'),
     socialLinks: Object.fromEntries(links) as SettingsValues['socialLinks'],
     sponsor: settings.sponsor ?? { name: '', image: '', url: '' },
@@ -62,14 +63,10 @@ export function valuesOfSettings(settings: SiteProfile): SettingsValues {
 }
 
 /** Uploads the pictures that are new. */
-export async function settingsOfValues(values: SettingsValues): Promise<SiteProfile> {
-  const [logo, sponsorImage] = await Promise.all([
-    storePicture(values.logo, 'logo'),
-    storePicture(values.sponsor.image, 'sponsor.image'),
-  ]);
+export async function settingsOfValues(values: SettingsValues): Promise<Settings> {
+  const sponsorImage = await storePicture(values.sponsor.image, 'sponsor.image');
   return {
     ...values,
-    logo: logo.address || null,
     embedHosts: hostsIn(values.embedHosts),
     socialLinks: socialNetworks
       .map((network) => ({ network, url: values.socialLinks[network] }))

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { viewsInWords } from '#contract/views.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { rich } from '#web/ui/rich.tsx';
@@ -11,6 +12,7 @@ import { Dateline } from './story-time.tsx';
 
 export function ArticleByline({ article, gift }: { article: ArticleDetails; gift?: string }): ReactNode {
   const { postedDate, readingMinutes } = article;
+  const { showsViews } = useSite();
   // A preview is no view.
   const counted = article.status === 'approved' ? article._id : undefined;
   return (
@@ -26,10 +28,11 @@ export function ArticleByline({ article, gift }: { article: ArticleDetails; gift
         <p className="small-print">
           <Dateline postedDate={postedDate} updatedAt={article.updatedAt} />
           {t('{minutes} min read', { minutes: readingMinutes })}
-          <span className="print:hidden">
+          {/* The script counts a view by this element, hidden or not. */}
+          <span className="print:hidden" hidden={!showsViews}>
             {' · '}
             <span data-views-of={counted} data-gift={gift} className="whitespace-nowrap tabular-nums">
-              {viewsInWords(article.views)}
+              {showsViews && viewsInWords(article.views)}
             </span>
           </span>
         </p>

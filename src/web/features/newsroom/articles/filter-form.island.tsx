@@ -13,7 +13,8 @@ import { useLiveFilters } from './use-live-filters.ts';
 
 interface FilterFormProps {
   filters: Filters;
-  publishers: string[];
+  /** Undefined where the paper hides them. */
+  publishers: string[] | undefined;
   tags: Tag[];
 }
 
@@ -34,19 +35,22 @@ function FilterForm({ filters, publishers, tags }: FilterFormProps): ReactNode {
         placeholder={t('Words in the title')}
         maxLength={limits.search}
         defaultValue={filters.search}
+        className={publishers ? undefined : 'col-span-full'}
       />
-      <Select
-        label={t('Publisher')}
-        name="publisher"
-        placeholder={t('All publishers')}
-        defaultValue={filters.publisher}
-      >
-        {publishers.map((name) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </Select>
+      {publishers && (
+        <Select
+          label={t('Publisher')}
+          name="publisher"
+          placeholder={t('All publishers')}
+          defaultValue={filters.publisher}
+        >
+          {publishers.map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
       <CheckboxChips
         label={t('Tags')}
         name="tags"

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { tagPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { kickerOf } from '#contract/kicker.ts';
 import { isRunning } from '#contract/live.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Link } from '#web/ui/link.tsx';
@@ -37,14 +39,18 @@ export function FullArticle({
   ownText,
   gift,
 }: FullArticleProps): ReactNode {
-  const { audience } = usePageFacts();
+  const { audience, site } = usePageFacts();
+  const [tag] = article.articleTags;
+  const kickerPath = site.showsPublishers ? article.publisherPath : tag && tagPath(tag);
   return (
     <article className="with-margin gap-y-5 lg:gap-y-8">
       <header className="lg:col-start-2">
         <p className="eyebrow mb-2 flex flex-wrap items-center gap-x-2 text-[0.8125rem] text-accent md:mb-3">
-          <Link to={article.publisherPath} className="quiet-link py-1">
-            <bdi>{article.publisherName}</bdi>
-          </Link>
+          {kickerPath && (
+            <Link to={kickerPath} className="quiet-link py-1">
+              <bdi>{kickerOf(article, site)}</bdi>
+            </Link>
+          )}
           {isRunning(article) && <LiveBadge />}
           {article.isPremium && <PremiumBadge />}
         </p>

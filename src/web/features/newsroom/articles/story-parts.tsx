@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import { cutToLength } from '#contract/graphemes.ts';
+import { kickerOf } from '#contract/kicker.ts';
 import { isRunning } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
@@ -39,15 +40,12 @@ export function LiveBadge(): ReactNode {
   );
 }
 
-/** The line above a headline: the publisher unless `label` is given, and the live and premium marks. */
-export function Kicker({
-  article,
-  label = article.publisherName,
-  className,
-}: PartProps & { label?: string }): ReactNode {
+/** The line above a headline: its usual kicker unless `label` is given, and the live and premium marks. */
+export function Kicker({ article, label, className }: PartProps & { label?: string }): ReactNode {
+  const site = useSite();
   return (
     <p className={clsx('eyebrow flex min-h-5 flex-wrap items-center gap-x-2 text-accent', className)}>
-      <bdi>{label}</bdi>
+      <bdi className="empty:hidden">{label ?? kickerOf(article, site)}</bdi>
       {isRunning(article) && <LiveBadge />}
       {article.isPremium && <PremiumBadge />}
     </p>
@@ -184,6 +182,7 @@ export function Byline({
   shows = 'author',
   className,
 }: PartProps & { shows?: 'author' | 'views' | 'date' }): ReactNode {
+  const { showsViews } = useSite();
   return (
     <p className={clsx('small-print', className)}>
       {shows === 'author' && (
@@ -193,7 +192,7 @@ export function Byline({
         </>
       )}
       <StoryTime at={article.postedDate} isDayEnough={shows === 'views'} />
-      {shows === 'views' && ` · ${viewsInWords(article.views)}`}
+      {shows === 'views' && showsViews && ` · ${viewsInWords(article.views)}`}
     </p>
   );
 }

@@ -8,7 +8,8 @@ import type { Asked } from './asked.ts';
 import SearchBox from './search-box.island.tsx';
 
 export function SearchForm({ asked, publisherNames }: { asked: Asked; publisherNames: string[] }): ReactNode {
-  const { tags } = useSite();
+  const { tags, showsPublishers } = useSite();
+  const hasPublishers = showsPublishers || asked.publisher !== '';
   const labelOf = useTagLabel();
   return (
     <form
@@ -18,19 +19,27 @@ export function SearchForm({ asked, publisherNames }: { asked: Asked; publisherN
       className="mb-8 grid grid-cols-2 gap-x-3 gap-y-4 *:min-w-0 md:grid-cols-4 print:hidden"
     >
       <SearchBox defaultValue={asked.q} />
+      {hasPublishers && (
+        <Select
+          label={t('Publisher')}
+          name="publisher"
+          placeholder={t('All publishers')}
+          defaultValue={asked.publisher}
+        >
+          {including(asked.publisher, publisherNames).map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
       <Select
-        label={t('Publisher')}
-        name="publisher"
-        placeholder={t('All publishers')}
-        defaultValue={asked.publisher}
+        label={t('Tag')}
+        name="tag"
+        placeholder={t('All tags')}
+        defaultValue={asked.tag}
+        className={hasPublishers ? undefined : 'col-span-2'}
       >
-        {including(asked.publisher, publisherNames).map((name) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </Select>
-      <Select label={t('Tag')} name="tag" placeholder={t('All tags')} defaultValue={asked.tag}>
         {including(
           asked.tag,
           tags.map(({ value }) => value),

@@ -1,4 +1,5 @@
 import type { AuditEntry } from '#contract/calls/audit.ts';
+import type { Look } from '#contract/calls/look.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { AuditAction } from '#contract/events.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
@@ -151,9 +152,25 @@ const settingNames: Record<keyof SiteProfile, Message> = {
   signUpAppeal: msg('Appeal on articles for registered readers'),
 };
 
+const lookNames: Record<Exclude<keyof Look, keyof SiteProfile>, Message> = {
+  darkLogo: msg('Logo for dark grounds'),
+  icon: msg('Icon'),
+  mastheadShows: msg('What the masthead shows'),
+  mastheadLayout: msg('Layout of the masthead'),
+  typePairing: msg('Type pairing'),
+  paperTone: msg('Paper colour'),
+  ownAccent: msg('Own colour'),
+  showsViews: msg('View counts'),
+  showsShares: msg('Share counts'),
+  showsRatings: msg('Ratings and reviews'),
+  showsPublishers: msg('Publishers'),
+  ownCss: msg('Own CSS'),
+};
+
 /** With those that have a form of their own. */
 const allSettingNames: Record<string, Message> = {
   ...settingNames,
+  ...lookNames,
   tags: msg('Tags'),
   removedTags: msg('Removed tags'),
   plans: msg('Plans'),

@@ -71,9 +71,10 @@ export async function planSettings(site: Records['settings'], arrival: Arrival):
     ([name, value]) => !isDeepStrictEqual(value, present[name as keyof typeof present]),
   );
   if (changed.length === 0) return undefined;
-  const { prices, digest, ...others } = Object.fromEntries(changed) as Partial<Records['settings']>;
+  const { prices, digest, look, ...others } = Object.fromEntries(changed) as Partial<Records['settings']>;
   const changes: Partial<SiteSettings> = {
     ...others,
+    ...look,
     ...(prices && { plans: plansOf(prices) }),
     ...(digest && { digest: { ...digest, changedAt: arrival.act.at.toISOString() } }),
   };
@@ -86,9 +87,11 @@ function withoutMissingPictures(site: Records['settings'], { pictures, warn }: A
     warn(t('The picture {address} did not come in, so the setting that shows it is left out.', { address }));
     return true;
   }
+  const kept = (address: string | null): string | null => (isMissing(address) ? null : address);
   return {
     ...site,
-    logo: isMissing(site.logo) ? null : site.logo,
+    logo: kept(site.logo),
+    look: { ...site.look, darkLogo: kept(site.look.darkLogo), icon: kept(site.look.icon) },
     sponsor: isMissing(site.sponsor?.image) ? null : site.sponsor,
   };
 }

@@ -1,0 +1,10 @@
+import { findTag, type TagLists } from './tags.ts';
+
+/** The words above a headline: its publisher or, where publishers are hidden, its first tag. May be empty. */
+export function kickerOf(
+  { publisherName, articleTags: [tag] }: { publisherName: string; articleTags: string[] },
+  site: TagLists & { showsPublishers: boolean },
+): string {
+  if (site.showsPublishers) return publisherName;
+  return tag ? (findTag(site, tag)?.label ?? tag) : '';
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { msg, t } from '#contract/messages.ts';
+import { RetryNotice } from '#web/ui/retry-notice.tsx';
+import { Choices, type SectionProps } from './look-parts.tsx';
+import { type LookValues, shownLookOf } from './look-values.ts';
+import { PreviewFrame } from './preview-frame.tsx';
+import { usePreviewPage } from './use-preview-page.ts';
+
+const names = {
+  front: msg('Front page'),
+  story: msg('Article'),
+  desktop: msg('Desktop'),
+  phone: msg('Phone'),
+  light: msg('Light'),
+  dark: msg('Dark'),
+};
+const nameOf = (choice: keyof typeof names): string => t(names[choice]);
+
+const widths = { desktop: 1280, phone: 390 };
+
+/** The real pages in the look that the form holds. It stays in view while the form scrolls. */
+export function LookPreview({ form, article }: SectionProps & { article: string | undefined }): ReactNode {
+  const values = useWatch({ control: form.control }) as LookValues;
+  const [page, setPage] = useState<'front' | 'story'>('front');
+  const [screen, setScreen] = useState<keyof typeof widths>('desktop');
+  const [theme, setTheme] = useState<'light' | 'dark'>('light');
+  const preview = usePreviewPage(shownLookOf(values), page === 'story' ? article : undefined);
+
+  return (
+    <section
+      aria-label={t('Preview')}
+      className="needs-script flex flex-col gap-3 xl:sticky xl:top-4 xl:order-last xl:h-[calc(100svh-2rem)]"
+    >
+      <div className="flex flex-wrap gap-x-5 gap-y-2">
+        {article && (
+          <Choices label={t('Page')} hideLabel options={['front', 'story']} value={page} onChoose={setPage}>
+            {nameOf}
+          </Choices>
+        )}
+        <Choices
+          label={t('Screen')}
+          hideLabel
+          options={['desktop', 'phone']}
+          value={screen}
+          onChoose={setScreen}
+        >
+          {nameOf}
+        </Choices>
+        <Choices label={t('Theme')} hideLabel options={['light', 'dark']} value={theme} onChoose={setTheme}>
+          {nameOf}
+        </Choices>
+      </div>
+      <RetryNotice title={t('The preview does not show your latest changes')} query={preview} />
+      <PreviewFrame
+        html={preview.html}
+        width={widths[screen]}
+        isDark={theme === 'dark'}
+        css={values.ownCss}
+      />
+    </section>
+  );
+}
