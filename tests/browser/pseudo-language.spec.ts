@@ -1,3 +1,4 @@
+import { defaultLook } from '#contract/calls/look.ts';
 import { letterHtml } from '#server/features/base/mail/render-letter.ts';
 import { inLanguage } from '#server/platform/in-language.ts';
 import { expect, test } from '../support/browser.ts';
@@ -60,7 +61,7 @@ test('a letter and the digest fit a phone', async ({ pseudoDemo: demo, open }) =
   const button = { label: pseudo('Choose a new password'), path: `/resetPassword?token=${'x'.repeat(43)}` };
   const letter = { subject: heading, heading, paragraphs: [heading], rows, button };
   const bodies = [
-    inLanguage(pseudoLanguage, () => letterHtml(letter, { name: 'The Post', url: demo.url })),
+    inLanguage(pseudoLanguage, () => letterHtml(letter, { ...defaultLook, name: 'The Post', url: demo.url })),
     ok(await demo.as('admin').get('/digest/preview?frequency=weekly')).html,
   ];
   const page = await open(demo.visitor(), undefined, { viewport: phone });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { defaultLook } from '#contract/calls/look.ts';
 import { requiredText } from '#contract/fields.ts';
 import type { Language } from '#contract/language.ts';
 import { msg, t } from '#contract/messages.ts';
@@ -109,7 +110,7 @@ describe('wording', () => {
     const rows = [{ label: 'Plan', value: 'Basic' }];
     const letter = { to: 'ada@example.com', subject: 'Receipt', heading: 'Receipt', paragraphs: [], rows };
     const html = inLanguage(arabic({ 'Sent by {site}': '{site} & co' }), () =>
-      letterHtml(letter, { name: 'The $& Post', url: 'https://example.com' }),
+      letterHtml(letter, { ...defaultLook, name: 'The $& Post', url: 'https://example.com' }),
     );
     expect(html).toContain('<html lang="ar" dir="rtl">');
     expect(html).toContain('<th scope="row" align="right"');

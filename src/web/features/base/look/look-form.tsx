@@ -41,7 +41,7 @@ export function LookForm({ look, article }: LookFormProps): ReactNode {
   }
 
   return (
-    <div className="grid grid-cols-1 items-start gap-x-8 gap-y-5 xl:grid-cols-[21rem_minmax(0,1fr)]">
+    <div className="grid grid-cols-1 items-start gap-x-8 gap-y-5 lg:grid-cols-[18rem_minmax(0,1fr)] xl:grid-cols-[21rem_minmax(0,1fr)]">
       <LookPreview form={form} article={article} />
       <KeptForm subject="look" form={form} onSubmit={save}>
         <TypeSection form={form} />

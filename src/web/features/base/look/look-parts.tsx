@@ -33,7 +33,7 @@ const looks = {
   cards: {
     list: 'grid grid-cols-2 gap-2',
     option:
-      'relative rounded-xs border bg-raised p-3 outline-offset-2 outline-accent hover:border-ink has-checked:border-ink has-checked:ring-2 has-checked:ring-ink has-focus-visible:outline-2 forced-colors:has-checked:border-4',
+      'relative rounded-xs border bg-raised p-3 outline-offset-2 outline-accent hover:border-ink has-checked:border-ink has-checked:inset-ring-2 has-checked:inset-ring-ink has-focus-visible:outline-2 forced-colors:has-checked:border-4',
   },
 };
 

@@ -19,7 +19,7 @@ const nameOf = (choice: keyof typeof names): string => t(names[choice]);
 
 const widths = { desktop: 1280, phone: 390 };
 
-/** The real pages in the look that the form holds. It stays in view while the form scrolls. */
+/** The real pages in the look that the form holds. On a wide screen it stays in view while the form scrolls. */
 export function LookPreview({ form, article }: SectionProps & { article: string | undefined }): ReactNode {
   const values = useWatch({ control: form.control }) as LookValues;
   const [page, setPage] = useState<'front' | 'story'>('front');
@@ -30,7 +30,7 @@ export function LookPreview({ form, article }: SectionProps & { article: string 
   return (
     <section
       aria-label={t('Preview')}
-      className="needs-script flex flex-col gap-3 xl:sticky xl:top-4 xl:order-last xl:h-[calc(100svh-2rem)]"
+      className="needs-script flex flex-col gap-3 lg:sticky lg:top-4 lg:order-last lg:h-[calc(100svh-5rem)]"
     >
       <div className="flex flex-wrap gap-x-5 gap-y-2">
         {article && (

@@ -85,7 +85,8 @@ export function MastheadSection({ form }: SectionProps): ReactNode {
         name="logo"
         label={t('Logo')}
         removeLabel={t('Remove logo')}
-        hint={t('An SVG, or a picture with a clear ground.')}
+        hint={t('An SVG, or a picture with a transparent background.')}
+        className="[&_.bg-wash]:bg-(--stock-wash) [&_.bg-wash]:text-edge"
       />
       <Choices
         label={t('The masthead shows')}

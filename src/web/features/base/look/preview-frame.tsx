@@ -42,7 +42,7 @@ export function PreviewFrame({ html, width, isDark, css }: PreviewFrameProps): R
     <div
       ref={setStage}
       dir="ltr"
-      className="relative h-72 overflow-hidden rounded-xs border border-edge bg-wash md:h-96 xl:h-auto xl:grow"
+      className="relative h-96 overflow-hidden rounded-xs border border-edge bg-wash lg:h-auto lg:grow"
     >
       {room !== undefined && (
         <iframe
