@@ -17,29 +17,23 @@ export async function drawSvg(file: File): Promise<File> {
   }
 }
 
+/** The markup is never parsed here: even a document that is not shown would try its event handlers. */
 async function onCanvas(markup: string): Promise<OffscreenCanvas> {
-  const root = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
-  const box = boxOf(root);
-  const [, , across = 0, down = 0] = box;
-  const scale = longerSide / Math.max(across, down);
-  const canvas = new OffscreenCanvas(Math.round(across * scale), Math.round(down * scale));
-  root.setAttribute('viewBox', box.join(' '));
-  root.setAttribute('width', String(canvas.width));
-  root.setAttribute('height', String(canvas.height));
-
   const picture = new Image();
-  picture.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(root))}`;
+  picture.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   await picture.decode();
+  const ratio = ratioOf(picture);
+  const [width, height] = ratio > 1 ? [longerSide, longerSide / ratio] : [longerSide * ratio, longerSide];
+  const canvas = new OffscreenCanvas(Math.round(width), Math.round(height));
   canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 
-/** Throws for what is no SVG, or states no size. */
-function boxOf(root: Element): number[] {
-  // verbatim: for programmers
-  if (root.querySelector('parsererror')) throw new Error('The markup is not well-formed.');
-  const { viewBox, width, height } = root as SVGSVGElement;
-  if (!root.hasAttribute('viewBox')) return [0, 0, width.baseVal.value, height.baseVal.value];
-  const box = viewBox.baseVal;
-  return [box.x, box.y, box.width, box.height];
+/** An SVG with only a `viewBox` has no natural size, but is laid out in its shape. */
+function ratioOf(picture: HTMLImageElement): number {
+  Object.assign(picture.style, { position: 'fixed', width: `${longerSide}px`, maxWidth: 'none' });
+  document.body.append(picture);
+  const { width, height } = picture.getBoundingClientRect();
+  picture.remove();
+  return width / height;
 }
