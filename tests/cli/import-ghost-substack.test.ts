@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
-import { fileOf, zipOf } from '../support/import-files.ts';
+import { fileOf, folderOf, zipOf } from '../support/import-files.ts';
+import { drawPicture } from '../support/newsroom.ts';
 import { hasSamples, samples } from '../support/real-samples.ts';
 
 const withSamples = test.runIf(hasSamples);
@@ -66,4 +67,40 @@ withSamples('a real Substack export arrives whole, and its zip is the same', asy
 
   const { created, updated } = await runImport(site.platform, { path });
   expect([created, updated]).toEqual([{}, {}]);
+});
+
+withSamples('small files, each after a fault of a real export, give their result', async () => {
+  const site = await siteForTest();
+  const visitor = site.visitor();
+  const run = (name, options) => runImport(site.platform, { path: `${samples}/field/${name}`, ...options });
+  const read = async (slug) => ok(await visitor.get(`/approvedArticles/${slug}`));
+
+  await run('ghost-0x-cover.json', { media: folderOf({ 'images/a.jpg': drawPicture() }) });
+  expect((await visitor.page((await read('old-cover')).articleImage)).status).toBe(200);
+
+  expect((await run('ghost-footnotes.json')).dropped).toBeUndefined();
+  const page = ok(await visitor.page('/articles/footnotes'));
+  for (const id of ['at-costs', 'at-fn1', 'at-fnref1'])
+    expect([id, page.includes(`href="#${id}"`), page.includes(`id="${id}"`)]).toEqual([id, true, true]);
+
+  await run('substack-old-picture');
+  expect((await read('bucket')).articleBody).toBe(
+    '<figure><img src="https://cdn.example.com/image/fetch/w_1456,c_limit/x.jpg" alt="" /></figure>',
+  );
+
+  await run('articles-windows-1251.csv');
+  expect(await liveArticles(site)).toHaveProperty(['Порт снова открыт']);
+
+  await run('articles-search.csv');
+  for (const word of ['서울', '정부', 'کتابهای', 'كرمان']) {
+    const hits = ok(await visitor.get(`/approvedArticles?search=${encodeURIComponent(word)}`));
+    expect([word, hits.length]).toEqual([word, 1]);
+  }
+
+  expect((await run('readers-addresses.csv')).created.users).toBe(7);
+  expect((await run('readers-windows-1250.csv', { dryRun: true })).warnings).toContainEqual(
+    expect.stringMatching(/windows-125\d/i),
+  );
+  await run('readers-windows-1250.csv', { encoding: 'windows-1250' });
+  expect((await rowsOf(site, 'users')).map(({ name }) => name)).toContain('Łucja Przykładowa');
 });

@@ -8,6 +8,7 @@ import {
   substackSubscribers,
 } from '#server/features/operations/import/csv/readers-csv.ts';
 import { readDate } from '#server/features/operations/import/spelled-date.ts';
+import { blockOf, converted, linkTo } from '../support/converted.ts';
 import { fileOf, folderOf, itemsIn, zipOf } from '../support/import-files.ts';
 
 const articlesIn = (content, options) => itemsIn(fileOf(content, 'a.csv'), articlesCsv, options);
@@ -208,4 +209,39 @@ test.each([
   ['01/02/2024', undefined],
 ])('in Berlin "%s" means %s', (spelled, instant) => {
   expect(readDate(spelled, { timeZone: 'Europe/Berlin' })).toEqual(instant && new Date(instant));
+});
+
+describe('a body', () => {
+  const film = blockOf('embed', 'https://vimeo.com/12', 'Video on Vimeo');
+
+  test.each([
+    [
+      'plain text',
+      'One\n\nhttps://vimeo.com/12\n\nhttps://a.example/',
+      `<p>One</p>${film}<p>https://a.example/</p>`,
+    ],
+    ['HTML without paragraphs', '<h2>Head</h2>One\n\nTwo', '<h2>Head</h2><p>One</p><p>Two</p>'],
+    [
+      'frames',
+      '<iframe\nsrc="https://player.vimeo.com/video/12"></iframe>\n\n<embed src="https://a.example/m">',
+      film + linkTo('https://a.example/m'),
+      ['https://a.example/m'],
+    ],
+    [
+      "Ghost's cards",
+      '<blockquote class="kg-blockquote-alt">Said</blockquote><!--kg-gated-block:begin nonMember:false -->Paid<!--kg-gated-block:end-->',
+      '<blockquote data-block="pull"><p>Said</p></blockquote>',
+      ['Paid'],
+    ],
+    ["Substack's cards", `<div class="vimeo-wrap" data-attrs='{"videoId":12}'></div>`, film],
+    ["WordPress's shortcodes", 'One\n\n[embed]https://vimeo.com/12[/embed]', `<p>One</p>${film}`],
+  ])('with %s becomes blocks', async (_, body, html, dropped = []) => {
+    const [story] = await articlesIn(`title,body\nA,"${body.replaceAll('"', '""')}"\n`);
+    expect(converted(story)).toEqual({ html, dropped });
+  });
+
+  test('opens with its episode', async () => {
+    const [story] = await articlesIn('title,body,enclosure\nA,Notes,https://a.example/1/src\n');
+    expect(converted(story).html).toBe(`${blockOf('audio', 'https://a.example/1/src', 'A')}<p>Notes</p>`);
+  });
 });

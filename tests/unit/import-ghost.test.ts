@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { sanitise } from '#server/features/base/markup/html.ts';
 import { ghostContent } from '#server/features/operations/import/ghost/ghost-content.ts';
 import { fileOf, ghostExport, itemsIn } from '../support/import-files.ts';
 
@@ -52,6 +51,7 @@ test.each([
   [{ status: 'sent' }, 'draft', false, 1],
   [{ status: 'archived' }, 'draft', false, 1],
   [{ html: null, plaintext: 'Words' }, 'draft', false, 1],
+  [{ html: null, markdown: 'Words' }, 'draft', false, 1],
 ])('a post with %j is %s (premium: %s, warnings: %i)', async (post, state, isPremium, warnings) => {
   expect(await storyOf(post)).toMatchObject({ state, isPremium, warnings: { length: warnings } });
 });
@@ -73,37 +73,68 @@ test('a locked post’s paywall card becomes the cut', async () => {
 
 test('a block for members stays only behind the paywall', async () => {
   const html = `<p>All</p><!--kg-gated-block:begin nonMember:false memberSegment:"status:-free" --><p>Paid</p><!--kg-gated-block:end-->`;
-  expect(await storyOf({ html })).toMatchObject({ html: '<p>All</p>', warnings: { length: 1 } });
+  expect(await storyOf({ html })).toMatchObject({ html: '<p>All</p>', dropped: [{ detail: 'Paid' }] });
   expect((await storyOf({ html, visibility: 'paid' })).html).toBe('<p>All</p><p>Paid</p>');
 });
 
-test.each([
-  [
-    '<figure class="kg-card kg-bookmark-card"><a href="https://a.example/"><div class="kg-bookmark-title">A &lt;b&gt;</div><div class="kg-bookmark-description">About</div><img src="https://a.example/icon.png"></a></figure>',
-    '<p><a href="https://a.example/">A &lt;b&gt;</a><br />About</p>',
-  ],
-  [
-    '<figure class="kg-gallery-card"><div><img src="https://a.example/1.jpg" alt="1"><img src="https://a.example/2.jpg" alt="2"></div><figcaption>Both</figcaption></figure>',
-    '<figure><img src="https://a.example/1.jpg" alt="1" /></figure><figure><img src="https://a.example/2.jpg" alt="2" /><figcaption>Both</figcaption></figure>',
-  ],
-  [
-    '<div class="kg-callout-card"><div class="kg-callout-emoji">💡</div><div class="kg-callout-text">A <b>tip</b></div></div>',
-    '<blockquote><p>💡 A <strong>tip</strong></p></blockquote>',
-  ],
-  [
-    '<div class="kg-toggle-card"><h4 class="kg-toggle-heading-text">Why?</h4><button>Open</button><div class="kg-toggle-content"><p>Because.</p></div></div>',
-    '<h4>Why?</h4><p>Because.</p>',
-  ],
-  [
-    '<div class="kg-audio-card"><audio src="https://a.example/a.mp3"></audio><div class="kg-audio-title">Talk</div><span>0:00</span></div>',
-    '<p><a href="https://a.example/a.mp3">Talk</a></p>',
-  ],
-  [
-    '<div class="kg-button-card"><a href="#/portal/signup">Join</a></div><div class="kg-signup-card">Sign up</div>',
-    '',
-  ],
-])('a card becomes plain markup (%#)', async (html, plain) => {
-  expect(sanitise((await storyOf({ html })).html)).toBe(plain);
+test('a post of Ghost 0.x has its cover, its time in milliseconds and its dated address', async () => {
+  const settings = [
+    { key: 'permalinks', value: '/:year/:month/:day/:slug/' },
+    { key: 'activeTimezone', value: 'Asia/Tokyo' },
+  ];
+  const post = { id: 1, image: '/content/images/a.jpg', published_at: Date.UTC(2016, 2, 14, 20) };
+  expect(await storyOf(post, { settings })).toMatchObject({
+    cover: { address: '/content/images/a.jpg' },
+    date: new Date('2016-03-14T20:00Z'),
+    oldAddresses: ['/sample-0/', '/2016/03/15/sample-0/'],
+  });
+  expect((await storyOf({ ...post, page: 1 }, { settings })).oldAddresses).toEqual(['/sample-0/']);
+});
+
+test('what Ghost keeps outside the HTML arrives, or is named', async () => {
+  const children = [
+    { type: 'paragraph', children: [] },
+    { type: 'email', html: '<p>Dear {first_name}</p>' },
+    { type: 'email-cta', html: '', buttonText: 'Upgrade' },
+    { type: 'html', html: '<b>Coupon</b>', visibility: { showOnWeb: false } },
+    {
+      type: 'call-to-action',
+      textValue: 'Reply',
+      visibility: { web: { nonMember: false, memberSegment: '' } },
+    },
+    { type: 'html', html: 'Shown', visibility: { web: { nonMember: true, memberSegment: '' } } },
+  ];
+  const post = {
+    feature_image: '/a.jpg',
+    codeinjection_foot: '<script src="/chart.js"></script>',
+    canonical_url: 'https://first.example/a',
+    lexical: JSON.stringify({ root: { children } }),
+  };
+  const meta = {
+    post_id: 'p0',
+    og_title: 'Shared',
+    twitter_title: 'Tweeted',
+    og_image: '/a.jpg',
+    twitter_image: '/b.jpg',
+    feature_image_caption: 'By <a href="https://a.example/">the desk</a>',
+  };
+  const story = await storyOf(post, { posts_meta: [meta] });
+  expect(story).toMatchObject({ searchTitle: 'Shared', cover: { caption: 'By the desk' } });
+  expect(story.dropped.map(({ detail }) => detail)).toEqual([
+    ...['Tweeted', '/b.jpg', 'By the desk', post.codeinjection_foot, post.canonical_url],
+    ...['Dear {first_name}', 'Upgrade', 'Coupon', 'Reply'],
+  ]);
+
+  const cards = [
+    ['hr', {}],
+    ['email', { html: 'Hello' }],
+  ];
+  expect(await storyOf({ mobiledoc: JSON.stringify({ cards }), og_description: 'Of Ghost 2' })).toMatchObject(
+    {
+      searchDescription: 'Of Ghost 2',
+      dropped: [{ detail: 'Hello' }],
+    },
+  );
 });
 
 test('a post that cannot be read is reported with its place, and the rest are read', async () => {

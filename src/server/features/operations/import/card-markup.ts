@@ -2,28 +2,49 @@ import { render } from 'dom-serializer';
 import { escapeUTF8 as escape } from 'entities';
 import { DomUtils } from 'htmlparser2';
 import type { FileKind } from '#contract/files.ts';
+import { t } from '#contract/messages.ts';
+import { fileKindOf } from './find-file.ts';
+import type { Loss } from './items.ts';
 import { parseShallow } from './parse-shallow.ts';
 
 export type Card = ReturnType<typeof DomUtils.findAll>[number];
 
-/** By class name: the plain HTML that stands for a card, or undefined to leave it. */
-export type CardRules = Record<string, (card: Card) => string | undefined>;
+/** Gives the HTML that stands for a card, or undefined to leave it, and notes what is lost. */
+export type CardRule = (card: Card, dropped: Loss[]) => string | undefined;
 
-/** Cards are widgets that need their maker's styles and scripts; sanitised as they are, they leave loose words. */
-export function replaceCards(html: string, rules: CardRules): string {
-  // Innermost first, since cards nest.
+/**
+ * Cards are widgets that need their maker's styles and scripts; converted as they are, they leave loose words.
+ * A rule answers for all that its card holds.
+ */
+export function replaceCards(holder: Pick<Card, 'children'>, rule: CardRule, dropped: Loss[]): string {
   function replaceIn(parent: Pick<Card, 'children'>): void {
     parent.children = parent.children.flatMap((node) => {
       if (!DomUtils.isTag(node)) return node;
+      const replacement = rule(node, dropped);
+      if (replacement !== undefined) return parseShallow(replacement).children;
       replaceIn(node);
-      const name = classesOf(node).find((name) => Object.hasOwn(rules, name));
-      const replacement = name && rules[name]?.(node);
-      return replacement === undefined ? node : parseShallow(replacement).children;
+      return node;
     });
   }
-  const document = parseShallow(html);
-  replaceIn(document);
-  return innerHtml(document);
+  replaceIn(holder);
+  return innerHtml(holder);
+}
+
+export function byClass(rules: Record<string, CardRule>, otherwise: CardRule): CardRule {
+  return (card, dropped) => {
+    const name = classesOf(card).find((name) => Object.hasOwn(rules, name));
+    return (name ? rules[name] : otherwise)?.(card, dropped);
+  };
+}
+
+/** Nothing stands for it. */
+export function lose(dropped: Loss[], cause: string, detail?: string): '' {
+  dropped.push({ cause, detail });
+  return '';
+}
+
+export function isOfClass(element: Card | undefined, name: string): boolean {
+  return element !== undefined && classesOf(element).includes(name);
 }
 
 function classesOf(element: Card): string[] {
@@ -40,6 +61,10 @@ export function partsOf(card: Card, selector: string): Card[] {
 
 export function innerHtml(node: Pick<Card, 'children'> | undefined): string {
   return render(node?.children ?? [], { encodeEntities: 'utf8' });
+}
+
+export function outerHtml(element: Card | undefined): string {
+  return innerHtml(element && { children: [element] });
 }
 
 export function htmlIn(card: Card, selector: string): string {
@@ -68,13 +93,34 @@ export function linkParagraph(address: string | undefined, label: string, note =
   return wrapped('p', note ? `${link}<br>${escape(note)}` : link);
 }
 
-/** A figure for each picture, with the caption under the last. */
-export function figures(pictures: { src?: string; alt?: string | null }[], captionHtml: string): string {
-  return pictures
-    .map(({ src = '', alt }, index) =>
-      pictureFigure(src, alt ?? '', index === pictures.length - 1 ? captionHtml : ''),
-    )
-    .join('');
+/** A card that previews another page. */
+export function linkCard(
+  { address, title, about, picture }: { address?: string; title: string; about: string[]; picture?: string },
+  dropped: Loss[],
+): string {
+  if (picture) lose(dropped, t("A link's card keeps its words, and its picture is left out."), picture);
+  return linkParagraph(address, title, about.filter(Boolean).join(' · '));
+}
+
+/** A file that was offered for download. */
+export function fileCard(address: string | undefined, label: string, note: string, dropped: Loss[]): string {
+  const kind = fileKindOf(address ?? '');
+  if (address && kind) return linkFigure(kind, address, label, escape(note));
+  lose(dropped, t('A file that is no PDF, audio or video is a link to its old address.'), address ?? label);
+  return linkParagraph(address, label, note);
+}
+
+export function factBox(html: string): string {
+  return html.trim() ? `<aside data-block="facts">${html}</aside>` : '';
+}
+
+export function pullQuote(html: string): string {
+  return `<blockquote data-block="pull">${html}</blockquote>`;
+}
+
+/** Around a picture's figure. */
+export function atWidth(width: 'wide' | 'full' | undefined, figureHtml: string): string {
+  return width ? `<figure data-width="${width}">${figureHtml}</figure>` : figureHtml;
 }
 
 /** An embed or a file as it is stored. An embed whose address cannot be shown ends as a link, and is reported. */

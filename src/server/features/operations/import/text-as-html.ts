@@ -1,14 +1,10 @@
 import { escapeUTF8 as escape } from 'entities';
 
 /** A blank line starts a paragraph, and any other line break is kept. */
-export function paragraphsOf(html: string): string {
-  return html
+export function textAsHtml(text: string): string {
+  return escape(text)
     .split(/\n\s*\n/)
     .filter((paragraph) => paragraph.trim())
     .map((paragraph) => `<p>${paragraph.trim().replaceAll('\n', '<br>')}</p>`)
     .join('');
-}
-
-export function textAsHtml(text: string): string {
-  return paragraphsOf(escape(text));
 }

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { t } from '#contract/messages.ts';
-import { leftOut } from '../bad-item.ts';
-import type { Author, Format, Item, ReadingOptions, Story } from '../items.ts';
+import { itemOrLeftOut, leftOut } from '../bad-item.ts';
+import { withEpisode } from '../episode.ts';
+import type { Author, Format, Item, Loss, ReadingOptions, Story } from '../items.ts';
 import type { SourceFile } from '../source.ts';
-import { paragraphsOf, textAsHtml } from '../text-as-html.ts';
+import { bodyAsHtml } from './cell-body.ts';
 import { mailboxIn, unguarded, yesOrNo } from './cell-values.ts';
 import { bareName, filesWith, findHeader, type Layout } from './find-header.ts';
 import { readTable, type Row } from './read-table.ts';
@@ -29,6 +30,7 @@ const columns = {
   cover: ['cover', 'image', 'imageurl', 'featureimage', 'featuredimage'],
   coverAlt: ['coveralt', 'imagealt', 'alt'],
   coverCaption: ['covercaption', 'imagecaption', 'caption'],
+  episode: ['audio', 'enclosure', 'podcasturl'],
   slug: ['slug', 'postname'],
   url: ['url', 'oldurl', 'permalink', 'link'],
   id: ['id'],
@@ -65,7 +67,9 @@ export const articlesCsv: Format = {
     for (const file of files) {
       yield* unreadColumns(file);
       for await (const row of readTable(file, datedLayout, options)) {
-        yield row.kind === 'skipped' ? row : itemOf(row, options, keys);
+        yield row.kind === 'skipped'
+          ? row
+          : itemOrLeftOut(row.place, 'articles', () => itemOf(row, options, keys));
       }
     }
   },
@@ -98,13 +102,19 @@ function itemOf(row: Row<Field>, { oldSite }: ReadingOptions, keys: Map<string, 
   const warnings: string[] = [];
   const state = stateOf(cells, warnings);
   const access = accessOf(cells, warnings);
+  const dropped: Loss[] = [];
   return {
     kind: bareName(cells.type ?? '') === 'page' ? 'page' : 'article',
     place,
     key: keyOf(row, keys),
     title: unguarded(title),
     standfirst: unguarded(cells.standfirst) || undefined,
-    html: bodyAsHtml(unguarded(body)),
+    html: withEpisode(
+      bodyAsHtml(unguarded(body), access !== 'free', dropped),
+      cells.episode,
+      unguarded(title),
+    ),
+    dropped,
     state: access === 'unknown' ? 'draft' : state,
     isPremium: access !== 'free',
     date,
@@ -172,11 +182,6 @@ function keyOf({ cells, date }: Row<Field>, keys: Map<string, number>): string {
   const namesakes = keys.get(key) ?? 0;
   keys.set(key, namesakes + 1);
   return namesakes === 0 ? key : `${key}:${namesakes}`;
-}
-
-function bodyAsHtml(body: string): string {
-  if (/<\/?(p|div|h[1-6]|[uo]l|table|figure|blockquote|pre)[\s>]/i.test(body)) return body;
-  return /<\/[a-z]+>|<(br|hr|img)[\s/>]/i.test(body) ? paragraphsOf(body) : textAsHtml(body);
 }
 
 function authorsOf({ author = '', authorEmail = '' }: Cells): Author[] {

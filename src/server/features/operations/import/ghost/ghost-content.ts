@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { t } from '#contract/messages.ts';
+import { calendarDay } from '#server/platform/clock.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { itemOrLeftOut } from '../bad-item.ts';
 import type { Format, Item, ReadingOptions, Story } from '../items.ts';
@@ -7,36 +8,10 @@ import { headOf } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
 import { readDate } from '../spelled-date.ts';
 import { textAsHtml } from '../text-as-html.ts';
-import { wordsOf } from '../tidy-html.ts';
-import { withoutGhostCards } from './ghost-cards.ts';
+import { ghostBody } from './ghost-body.ts';
+import { type Post, postRow, storedApart } from './ghost-post.ts';
 import { ghostRows } from './ghost-rows.ts';
-import { ghostFlag, ghostId, type GhostSite, readGhostSite } from './ghost-site.ts';
-
-const text = z.string().nullish();
-const postRow = z.object({
-  id: ghostId.nullish(),
-  uuid: text,
-  title: text,
-  slug: text,
-  html: text,
-  plaintext: text,
-  lexical: z.unknown().optional(),
-  mobiledoc: z.unknown().optional(),
-  custom_excerpt: text,
-  meta_title: text,
-  meta_description: text,
-  feature_image: text,
-  feature_image_alt: text,
-  feature_image_caption: text,
-  type: text,
-  page: ghostFlag,
-  email_only: ghostFlag,
-  status: text,
-  visibility: text,
-  published_at: ghostId.nullish(),
-  author_id: ghostId.nullish(),
-});
-type Post = z.infer<typeof postRow>;
+import { type GhostSite, readGhostSite } from './ghost-site.ts';
 
 const states = new Map<unknown, Story['state']>([
   ['published', 'live'],
@@ -99,34 +74,45 @@ function storyOf(post: Post, place: string, site: GhostSite, { oldSite }: Readin
   const warnings = [...doubts];
   if (post.visibility === 'members')
     warnings.push(t('It was for all members, paying or not, and is now premium.'));
-  const html = withoutGhostCards(located(bodyOf(post)), isPremium, warnings);
+  const { cover, dropped, ...forSearch } = storedApart(post, meta);
+  const home = located('__GHOST_URL__/');
+  const isArticle = (address: string): boolean =>
+    address.startsWith(home) && site.hasArticle(address.slice(home.length).replace(/\/?(?:[?#].*)?$/s, ''));
+  const html = ghostBody(located(bodyOf(post)), { isPremium, isArticle }, dropped);
+  const isPage = post.type === 'page' || post.page;
+  const paths = post.slug ? [`/${post.slug}/`, ...(isPage ? [] : datedPath(post, date, site))] : [];
   return {
-    kind: post.type === 'page' || post.page ? 'page' : 'article',
+    kind: isPage ? 'page' : 'article',
     place,
     // Early versions count ids from 1 on every site.
     key: `ghost:${post.uuid ?? `${id}:${post.slug ?? post.title}`}`,
     title: post.title ?? '',
     standfirst: post.custom_excerpt ?? undefined,
-    searchTitle: meta?.meta_title || post.meta_title || undefined,
-    searchDescription: meta?.meta_description || post.meta_description || undefined,
+    ...forSearch,
     html,
+    dropped,
     state: (doubts.length === 0 && !site.isPrivate && states.get(post.status)) || 'draft',
     isPremium,
     date,
     slug: post.slug ?? undefined,
-    oldAddresses: post.slug ? [located(`__GHOST_URL__/${post.slug}/`)] : [],
+    oldAddresses: [...new Set(paths)].map((path) => located(`__GHOST_URL__${path}`)),
     base: oldSite,
     authors: site.authorsOf(id, post.author_id),
     tags: site.tagsOf(id),
-    cover: post.feature_image
-      ? {
-          address: located(post.feature_image),
-          alt: meta?.feature_image_alt ?? post.feature_image_alt ?? undefined,
-          caption: wordsOf(meta?.feature_image_caption ?? post.feature_image_caption ?? '') || undefined,
-        }
-      : undefined,
+    cover: cover && { ...cover, address: located(cover.address) },
     warnings,
   };
+}
+
+function datedPath(
+  { id, slug }: Post,
+  date: Date | undefined,
+  { permalinks, timeZone }: GhostSite,
+): string[] {
+  const [year, month, day] = date ? calendarDay(date, timeZone).split('-') : [];
+  const parts = new Map(Object.entries({ year, month, day, slug, id }));
+  const path = permalinks?.replace(/:(\w+)/g, (whole, name: string) => parts.get(name) ?? whole);
+  return path?.startsWith('/') && !path.includes(':') ? [path] : [];
 }
 
 function reasonsForDraft(post: Post, isEmailOnly: boolean): string[] {
@@ -140,15 +126,16 @@ function reasonsForDraft(post: Post, isEmailOnly: boolean): string[] {
       t('Its visibility "{visibility}" is unknown, so it is a draft.', { visibility: post.visibility ?? '' }),
     );
   }
-  if (!post.html && post.plaintext)
+  if (!post.html && (post.plaintext || post.markdown))
     reasons.push(t('It has no HTML, and its words came without pictures or formatting, so it is a draft.'));
   return reasons;
 }
 
 /** Ghost's own exports hold HTML for every post; files made for Ghost by other tools may not. */
-function bodyOf({ html, plaintext, lexical, mobiledoc }: Post): string {
+function bodyOf({ html, plaintext, markdown, lexical, mobiledoc }: Post): string {
   if (html) return html;
-  if (plaintext) return textAsHtml(plaintext);
+  const words = plaintext || markdown;
+  if (words) return textAsHtml(words);
   const source = lexical ?? mobiledoc ?? '';
   const hasContent = /"(text|html|markdown|src)":\s*"[^"]|\],\s*\d+,\s*"[^"]/;
   if (!hasContent.test(typeof source === 'string' ? source : JSON.stringify(source))) return '';

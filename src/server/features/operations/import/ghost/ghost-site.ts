@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isTimeZone } from '#contract/calls/site.ts';
 import type { Author } from '../items.ts';
 import type { SourceFile } from '../source.ts';
 import { ghostRows } from './ghost-rows.ts';
@@ -13,7 +14,17 @@ export const ghostFlag = z
 const optionalText = z.string().nullish().catch(undefined);
 const userRow = z.object({ id: ghostId, name: z.string(), email: optionalText, status: optionalText });
 const tagRow = z.object({ id: ghostId, name: z.string(), visibility: optionalText });
-const settingRow = z.object({ key: z.literal('is_private'), value: ghostFlag });
+const settingRow = z.object({ key: z.string(), value: z.unknown().transform(String) });
+const slugRow = z.object({ slug: z.string(), type: optionalText, page: ghostFlag });
+/** Before Ghost 3 a post held these itself, like its words for search. */
+export const sharingFields = {
+  og_image: optionalText,
+  og_title: optionalText,
+  og_description: optionalText,
+  twitter_image: optionalText,
+  twitter_title: optionalText,
+  twitter_description: optionalText,
+};
 const metaRow = z.object({
   post_id: ghostId,
   feature_image_alt: optionalText,
@@ -21,6 +32,7 @@ const metaRow = z.object({
   meta_title: optionalText,
   meta_description: optionalText,
   email_only: ghostFlag,
+  ...sharingFields,
 });
 const linkRow = z.object({
   post_id: ghostId,
@@ -33,6 +45,10 @@ type Links = Map<string, z.infer<typeof linkRow>[]>;
 /** All that a post refers to. */
 export interface GhostSite {
   isPrivate: boolean;
+  /** Before Ghost 2 the pattern of addresses was a setting, such as `/:year/:month/:day/:slug/`. */
+  permalinks: string | undefined;
+  timeZone: string;
+  hasArticle: (slug: string) => boolean;
   metaOf: (postId: string) => z.infer<typeof metaRow> | undefined;
   tagsOf: (postId: string) => string[];
   /** Before Ghost 1.22 a post named its only author itself. */
@@ -46,7 +62,8 @@ export async function readGhostSite(file: SourceFile): Promise<GhostSite> {
   const metas = new Map<string, z.infer<typeof metaRow>>();
   const postTags: Links = new Map();
   const postAuthors: Links = new Map();
-  let isPrivate = false;
+  const settings = new Map<string, string>();
+  const articles = new Set<string>();
 
   for await (const { table, value } of ghostRows(file)) {
     if (table === 'users') {
@@ -62,11 +79,22 @@ export async function readGhostSite(file: SourceFile): Promise<GhostSite> {
       if (meta) metas.set(meta.post_id, meta);
     } else if (table === 'posts_tags') addLink(postTags, value);
     else if (table === 'posts_authors') addLink(postAuthors, value);
-    else if (table === 'settings' && settingRow.safeParse(value).data?.value) isPrivate = true;
+    else if (table === 'settings') {
+      const setting = settingRow.safeParse(value).data;
+      // Ghost 0.x wrote its keys in camel case.
+      if (setting) settings.set(setting.key.replaceAll('_', '').toLowerCase(), setting.value);
+    } else if (table === 'posts') {
+      const post = slugRow.safeParse(value).data;
+      if (post && post.type !== 'page' && !post.page) articles.add(post.slug);
+    }
   }
+  const timeZone = settings.get('activetimezone') ?? 'UTC';
 
   return {
-    isPrivate,
+    isPrivate: ghostFlag.parse(settings.get('isprivate')),
+    permalinks: settings.get('permalinks'),
+    timeZone: isTimeZone(timeZone) ? timeZone : 'UTC',
+    hasArticle: (slug) => articles.has(slug),
     metaOf: (postId) => metas.get(postId),
     tagsOf: (postId) => linkedIds(postTags, postId).flatMap((id) => publicTags.get(id) ?? []),
     authorsOf: (postId, onlyAuthorId) =>

@@ -2,17 +2,17 @@ import { posix } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { decodeHTMLStrict } from 'entities';
 import { t } from '#contract/messages.ts';
-import { cutMarkup } from '#server/features/base/markup/cut.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { itemOrLeftOut, leftOut } from '../bad-item.ts';
-import { linkParagraph } from '../card-markup.ts';
 import { unguarded, yesOrNo } from '../csv/cell-values.ts';
 import { bareName, filesWith, type Layout } from '../csv/find-header.ts';
 import { readTable, type Row } from '../csv/read-table.ts';
-import type { Format, Item, ReadingOptions, Story } from '../items.ts';
+import { withEpisode } from '../episode.ts';
+import type { Format, Item, Loss, ReadingOptions, Story } from '../items.ts';
 import { readText } from '../read-text.ts';
 import type { SourceFile } from '../source.ts';
-import { withoutSubstackCards } from './substack-cards.ts';
+import { substackBody } from './substack-body.ts';
+import { type Publication, publicationOf } from './substack-links.ts';
 
 const columns = {
   id: ['postid'],
@@ -59,7 +59,8 @@ async function* postsIn(list: SourceFile, options: ReadingOptions, all: SourceFi
       }),
     );
   }
-  const base = options.oldSite ?? addressNamedIn(all);
+  const publication = publicationOf(all, [...bodies.keys()]);
+  const base = options.oldSite ?? (publication.name && `https://${publication.name}.substack.com`);
 
   for await (const row of readTable(list, layout, options)) {
     if (row.kind === 'skipped') {
@@ -76,20 +77,17 @@ async function* postsIn(list: SourceFile, options: ReadingOptions, all: SourceFi
       yield leftOut(place, 'articles', t('"{date}" is not a date', { date: cells.date }));
     else {
       const html = await text(readText(body));
-      yield itemOrLeftOut(place, 'articles', () => storyOf(row, html, base));
+      yield itemOrLeftOut(place, 'articles', () => storyOf(row, html, base, publication));
     }
   }
 }
 
-/** The export names its site only in the name of the subscriber list. */
-function addressNamedIn(files: SourceFile[]): string | undefined {
-  const name = files
-    .map(({ path }) => /(?:^|\/)email_list\.([a-z0-9-]+)\.csv$/.exec(path)?.[1])
-    .find(Boolean);
-  return name && `https://${name}.substack.com`;
-}
-
-function storyOf({ place, cells, date }: Row<Field>, html: string, base: string | undefined): Story {
+function storyOf(
+  { place, cells, date }: Row<Field>,
+  html: string,
+  base: string | undefined,
+  publication: Publication,
+): Story {
   const [, number, slug] = /^([^.]*)\.?(.*)$/s.exec(cells.id ?? '') ?? [];
   const warnings: string[] = [];
   const isPublished = yesOrNo(cells.isPublished ?? '');
@@ -114,17 +112,17 @@ function storyOf({ place, cells, date }: Row<Field>, html: string, base: string 
   if (html.trim() === '' && !cells.podcast)
     warnings.push(t('Its text, posts/{id}.html, is empty.', { id: cells.id ?? '' }));
 
-  const episode = cells.podcast ? linkParagraph(cells.podcast, t('Listen to this episode')) : '';
-  const body = withoutSubstackCards(html, audience !== 'everyone', warnings);
-  const hasPaywall = body.includes(cutMarkup);
+  const title = decodeHTMLStrict(unguarded(cells.title));
+  const dropped: Loss[] = [];
+  const body = substackBody(html, { isPremium: audience !== 'everyone', publication }, dropped);
   return {
     kind: bareName(cells.type ?? '') === 'page' ? 'page' : 'article',
     place,
     key: `substack:${number}`,
-    title: decodeHTMLStrict(unguarded(cells.title)),
+    title,
     standfirst: decodeHTMLStrict(unguarded(cells.subtitle)) || undefined,
-    // An episode's address is all that guards it.
-    html: hasPaywall ? body.replace(cutMarkup, () => cutMarkup + episode) : episode + body,
+    html: withEpisode(body, cells.podcast, title),
+    dropped,
     state: isPublished && isKnown ? 'live' : 'draft',
     isPremium: audience !== 'everyone',
     date,

@@ -1,10 +1,12 @@
 import { decodeHTMLStrict, escapeUTF8 as escape } from 'entities';
+import type { Loss } from '../items.ts';
 import { addParagraphs } from './add-paragraphs.ts';
 import { expandBlocks } from './expand-blocks.ts';
 import { listNotes } from './footnotes.ts';
 import { embedded, enclosuresOf } from './media.ts';
 import type { Post } from './post.ts';
 import { expandShortcodes } from './shortcodes.ts';
+import { emptyBlog } from './survey.ts';
 
 /** What is passed over, or else an address that is alone on its line or in its paragraph. */
 const loneAddress =
@@ -16,6 +18,12 @@ export function bodyOf(content: string, post: Post): string {
   const expanded = expandShortcodes(hasBlocks ? expandBlocks(content, post) : content, post);
   const html = withDescriptions(withEmbeds(expanded, post), post);
   return (hasBlocks ? html : addParagraphs(html)) + enclosuresOf(post, html) + listNotes(post);
+}
+
+/** For a text that came without its export, so that whatever it refers to there is reported as missing. */
+export function bodyByItself(content: string, dropped: Loss[]): string {
+  const item = { name: 'item', attributes: {}, text: '', children: [], line: 0 };
+  return bodyOf(content, { id: '', item, blog: emptyBlog(), dropped, borrowed: [], notes: [] });
 }
 
 function withEmbeds(html: string, post: Post): string {

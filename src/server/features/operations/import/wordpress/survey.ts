@@ -29,20 +29,24 @@ export interface Blog {
   reusable: Map<string, string>;
 }
 
+export function emptyBlog(): Blog {
+  return {
+    name: '',
+    address: '',
+    authors: new Map(),
+    guests: new Map(),
+    attachments: new Map(),
+    attached: new Map(),
+    reusable: new Map(),
+  };
+}
+
 /** A first reading, which also finds a file that is cut short before anything of it is stored. */
 export async function surveyBlogs(files: SourceFile[]): Promise<Map<SourceFile, Blog>> {
   const byAddress = new Map<string, Blog>();
   const byFile = new Map<SourceFile, Blog>();
   for (const file of files) {
-    const own: Blog = {
-      name: '',
-      address: '',
-      authors: new Map(),
-      guests: new Map(),
-      attachments: new Map(),
-      attached: new Map(),
-      reusable: new Map(),
-    };
+    const own = emptyBlog();
     let blog = own;
     for await (const element of readChannel(file)) {
       const text = element.text.trim();
