@@ -37,7 +37,7 @@ test("Ghost's links lead to headings, its bookmarks to stories, and its files co
       ghostExport(posts, { settings: [{ key: 'permalinks', value: '/:year/:month/:day/:slug/' }] }),
     ),
     media: folderOf({
-      'images/a.jpg': drawPicture(),
+      'images/a.jpg': await drawPicture().jpeg().toBuffer(),
       'files/a.pdf': '%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\nstartxref\n9\n%%EOF\n',
     }),
   });
@@ -74,7 +74,7 @@ test("Substack's links lead to headings, and a paid note or episode stays behind
   expect((await read('free')).articleBody).toMatch(/"#the-end".*"\/articles\/paid#at-what-it-costs"/);
   expect(await pageOf('paid')).toContain('id="at-what-it-costs"');
   const feed = String((await visitor.page('/feed.xml')).bytes);
-  expect(feed).toMatch(/<enclosure[^>]*free\.mp3/);
+  expect(feed).toMatch(/rel="enclosure"[^>]*free\.mp3/);
   expect(feed + (await pageOf('paid')) + (await pageOf('locked'))).not.toMatch(/secret(\.mp3| source)/i);
 });
 

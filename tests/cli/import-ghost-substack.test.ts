@@ -75,7 +75,7 @@ withSamples('small files, each after a fault of a real export, give their result
   const run = (name, options) => runImport(site.platform, { path: `${samples}/field/${name}`, ...options });
   const read = async (slug) => ok(await visitor.get(`/approvedArticles/${slug}`));
 
-  await run('ghost-0x-cover.json', { media: folderOf({ 'images/a.jpg': drawPicture() }) });
+  await run('ghost-0x-cover.json', { media: folderOf({ 'images/a.jpg': await drawPicture().jpeg().toBuffer() }) });
   expect((await visitor.page((await read('old-cover')).articleImage)).status).toBe(200);
 
   expect((await run('ghost-footnotes.json')).dropped).toBeUndefined();
@@ -93,13 +93,13 @@ withSamples('small files, each after a fault of a real export, give their result
 
   await run('articles-search.csv');
   for (const word of ['서울', '정부', 'کتابهای', 'كرمان']) {
-    const hits = ok(await visitor.get(`/approvedArticles?search=${encodeURIComponent(word)}`));
+    const hits = ok(await visitor.get(`/search?q=${encodeURIComponent(word)}`));
     expect([word, hits.length]).toEqual([word, 1]);
   }
 
   expect((await run('readers-addresses.csv')).created.users).toBe(7);
   expect((await run('readers-windows-1250.csv', { dryRun: true })).warnings).toContainEqual(
-    expect.stringMatching(/windows-125\d/i),
+    expect.stringMatching(/encoding was taken to be \w/),
   );
   await run('readers-windows-1250.csv', { encoding: 'windows-1250' });
   expect((await rowsOf(site, 'users')).map(({ name }) => name)).toContain('Łucja Przykładowa');

@@ -10,7 +10,7 @@ export const postRow = z.object({
   id: ghostId.nullish(),
   uuid: text,
   title: text,
-  slug: text,
+  slug: z.string().trim().nullish(),
   html: text,
   plaintext: text,
   markdown: text,

@@ -48,7 +48,7 @@ const rules: Record<string, CardRule> = {
   },
   'captioned-button-wrap': (card, dropped) =>
     isAction(attributeIn(card, 'a', 'href')) ? action(card, dropped) : undefined,
-  'cashtag-wrap': (card) => escape(dataOf(card).symbol) || undefined,
+  'cashtag-wrap': (card, dropped) => escape(dataOf(card).symbol) || anyOtherCard(card, dropped),
   comment: quotedRemark,
   'community-chat': action,
   'community-post': quotedRemark,
@@ -71,17 +71,17 @@ const rules: Record<string, CardRule> = {
   'image-link-expand': () => '',
   'image-gallery-embed': (card, dropped) => gallery(card) ?? anyOtherCard(card, dropped),
   'image-link': (card) => picture(card),
-  image3(card) {
+  image3(card, dropped) {
     const { src, title } = dataOf(card);
-    return src ? pictureFigure(answering(src), title, escape(title)) : undefined;
+    return src ? pictureFigure(answering(src), title, escape(title)) : anyOtherCard(card, dropped);
   },
   instagram: quotedPost,
   'instagram-embed-wrap': quotedPost,
   'install-substack-app-embed': action,
-  'mention-wrap'(card) {
+  'mention-wrap'(card, dropped) {
     const { name, url, id } = dataOf(card);
     const address = url || (id && `https://open.substack.com/users/${id}`);
-    if (!name) return undefined;
+    if (!name) return anyOtherCard(card, dropped);
     return address ? `<a href="${escape(address)}">${escape(name)}</a>` : escape(name);
   },
   'native-audio-embed': (card, dropped) =>
