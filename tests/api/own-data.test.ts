@@ -131,6 +131,10 @@ test('after a deletion no table and no page holds the person, while their articl
   const together = [{ userId: writer.id, name: writer.name }, { name: 'Harbour Guest' }];
   await site.publish({ bylines: together });
   ok(await admin.put(`/drafts/${'e'.repeat(20)}`, { bylines: together }));
+  // A letter that is leaving at the very moment cannot be called back, so each has left or waits.
+  const runAt = new Date(site.clock.now().getTime() + 30_000).toISOString();
+  await db.updateTable('jobs').set({ runAt }).where('attempts', '=', 0).execute();
+  await site.catchUp();
   const traces = /quillon|unsent/i;
   expect(await tablesHolding(traces)).toEqual(
     expect.arrayContaining(['audit', 'digestSubscribers', 'notifications', 'outbox', 'slugs', 'users']),
@@ -140,6 +144,7 @@ test('after a deletion no table and no page holds the person, while their articl
   ok(await leave(writer));
   expect(await tablesHolding(traces)).toEqual([]);
   expect(await tablesHolding(new RegExp(writer.id))).toEqual(['audit']);
+  site.clock.advance(30_000);
   await site.catchUp();
   expect(await tablesHolding(traces)).toEqual([]);
 
