@@ -79,7 +79,7 @@ function idleButtons() {
     const [, props = {}] = Object.entries(button).find(([key]) => key.startsWith('__reactProps')) ?? [];
     return props.onClick ?? props.onPointerDown;
   };
-  return [...document.querySelectorAll('button:enabled:not([data-theme-switch])')]
+  return [...document.querySelectorAll('button:enabled:not([data-theme-switch], [hidden])')]
     .filter((button) => !(button.form && button.type !== 'button') && !hasHandler(button))
     .map((button) => button.outerHTML);
 }

@@ -465,7 +465,7 @@ export const screens = [
     route: 'dashboard.media',
     path: '/dashboard/media',
     roles: admins,
-    overlays: { picture: { opener: button(/Sample illustration/), shows: 'dialog' } },
+    overlays: { picture: { opener: (page) => page.locator('main li button').first(), shows: 'dialog' } },
   },
   { name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback', roles: admins },
   {

@@ -136,6 +136,8 @@ async function storedTexts(site) {
     const { standfirst, articleBody } = JSON.parse(json);
     rows.push(standfirst, articleBody);
   }
+  for (const { anchor } of await db.selectFrom('marginComments').select('anchor').execute())
+    rows.push(JSON.parse(anchor)?.quote);
   return stringsIn(rows);
 }
 
