@@ -75,7 +75,9 @@ withSamples('small files, each after a fault of a real export, give their result
   const run = (name, options) => runImport(site.platform, { path: `${samples}/field/${name}`, ...options });
   const read = async (slug) => ok(await visitor.get(`/approvedArticles/${slug}`));
 
-  await run('ghost-0x-cover.json', { media: folderOf({ 'images/a.jpg': await drawPicture().jpeg().toBuffer() }) });
+  await run('ghost-0x-cover.json', {
+    media: folderOf({ 'images/a.jpg': await drawPicture().jpeg().toBuffer() }),
+  });
   expect((await visitor.page((await read('old-cover')).articleImage)).status).toBe(200);
 
   expect((await run('ghost-footnotes.json')).dropped).toBeUndefined();

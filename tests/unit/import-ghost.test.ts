@@ -82,7 +82,12 @@ test('a post of Ghost 0.x has its cover, its time in milliseconds and its dated 
     { key: 'permalinks', value: '/:year/:month/:day/:slug/' },
     { key: 'activeTimezone', value: 'Asia/Tokyo' },
   ];
-  const post = { id: 1, slug: ' sample-0 ', image: '/content/images/a.jpg', published_at: Date.UTC(2016, 2, 14, 20) };
+  const post = {
+    id: 1,
+    slug: ' sample-0 ',
+    image: '/content/images/a.jpg',
+    published_at: Date.UTC(2016, 2, 14, 20),
+  };
   expect(await storyOf(post, { settings })).toMatchObject({
     cover: { address: '/content/images/a.jpg' },
     date: new Date('2016-03-14T20:00Z'),
