@@ -58,7 +58,12 @@ test('an owner tries a look, saves it, and can undo CSS that hides the whole pap
 
   await test.step('only the pixels of the logo were kept', async () => {
     const { bytes } = await site.visitor().page((await stored()).logo);
-    expect(await sharp(bytes).metadata()).toMatchObject({ format: 'webp', width: 1600, height: 400, hasAlpha: true });
+    expect(await sharp(bytes).metadata()).toMatchObject({
+      format: 'webp',
+      width: 1600,
+      height: 400,
+      hasAlpha: true,
+    });
     expect((await sharp(bytes).raw().toBuffer())[2]).toBeGreaterThan(240);
   });
 

@@ -11,6 +11,7 @@ import { PublisherDirectory } from '#web/screens/front-page/publisher-directory.
 import { TopStories } from '#web/screens/front-page/top-stories.tsx';
 import { Trending } from '#web/screens/front-page/trending.tsx';
 import { SponsorSlot } from '#web/shared/site/sponsor-slot.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Container, Page } from '#web/ui/page.tsx';
 import type { PageRequest, ShownPage } from '../reading-page.ts';
 
@@ -23,6 +24,7 @@ export async function frontPage({ context, url, site }: PageRequest): Promise<Sh
 }
 
 function Home({ leads, justIn, trending, latest, publishers, insights, feedback }: FrontPage): ReactNode {
+  const { showsPublishers } = useSite();
   const hasNews = leads.length > 0;
   const hasPublisher = publishers !== undefined && publishers.totalPages > 0;
   return (
@@ -38,7 +40,7 @@ function Home({ leads, justIn, trending, latest, publishers, insights, feedback 
       <Page className="below-the-fold flex flex-col gap-12 md:gap-16">
         <LatestStories articles={latest} />
         <SponsorSlot />
-        {hasPublisher && <PublisherDirectory {...publishers} />}
+        {hasPublisher && showsPublishers && <PublisherDirectory {...publishers} />}
         {hasNews && <PlansSection />}
         {hasNews && insights && <Insights {...insights} />}
         {hasNews && feedback && <HappyReaders feedback={feedback} />}
