@@ -466,7 +466,7 @@ export const screens = [
     route: 'dashboard.media',
     path: '/dashboard/media',
     roles: admins,
-    overlays: { picture: { opener: button(/Sample illustration/), shows: 'dialog' } },
+    overlays: { picture: { opener: (page) => page.locator('main li button').first(), shows: 'dialog' } },
   },
   { name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback', roles: admins },
   {
@@ -490,6 +490,7 @@ export const screens = [
     overlays: { rename: { opener: button(/^Rename /), shows: 'dialog' } },
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
+  { name: 'the look', route: 'dashboard.look', path: '/dashboard/look', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));
 

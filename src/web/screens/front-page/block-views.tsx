@@ -65,6 +65,7 @@ const views: { [Kind in BlockKind]: ViewOf<Kind> } = {
   latest: (block, { stories }) =>
     stories.length > 0 && { content: <LatestStories articles={stories} {...wordsOf(block)} /> },
   publishers: (block, setting) =>
+    setting.site.showsPublishers &&
     hasPublisher(setting) &&
     setting.publishers && { content: <PublisherDirectory {...setting.publishers} {...wordsOf(block)} /> },
   plans: (block, setting) => !awaitsNews(setting) && { content: <PlansSection {...wordsOf(block)} /> },

@@ -2,6 +2,8 @@ import { refuseOwnHost, withoutOwnHost } from './embed-hosts.ts';
 import { sql } from 'kysely';
 import type { Site, siteCalls } from '#contract/calls/site.ts';
 import type { FrontFacts } from '#contract/front/on-every-page.ts';
+import { ownCssPath } from '#contract/look.ts';
+import { versionOf } from '#server/platform/content-version.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { readsPremium } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
@@ -33,6 +35,7 @@ export function siteRoutes(
         ...settings,
         ...installation,
         origin: publicUrl,
+        ownCssUrl: settings.ownCss ? `${ownCssPath}?v=${versionOf(settings.ownCss)}` : null,
         sponsor,
         embedHosts,
         ...(await readFooter()),
