@@ -9,8 +9,9 @@ const patienceMs = process.env.CI ? 30_000 : 10_000;
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
-  // The built pages are plain JavaScript, which each worker would otherwise spend ten seconds compiling again.
-  build: { external: ['**/dist/**'] },
+  globalSetup: './tests/support/bundle-server.ts',
+  // What is built is plain JavaScript, which each worker would otherwise spend ten seconds compiling again.
+  build: { external: ['**/dist/**', '**/.cache/test-server/**'] },
   grepInvert: isWholeMatrix ? undefined : /@matrix/,
   fullyParallel: true,
   // Tests often wait for an autosave or a frame, so two cores have room for a third.

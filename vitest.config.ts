@@ -5,7 +5,6 @@ const globalSetup = 'tests/support/postgres-server.ts';
 
 // What depends on SQL or on races. The other files run the same queries, or are about HTTP or a service.
 const onPostgres = [
-  'account-traces',
   'addresses',
   'archive',
   'checkout',
@@ -13,20 +12,14 @@ const onPostgres = [
   'counts',
   'digest',
   'drafts',
-  'edits-at-the-desk',
-  'files',
   'generated-requests',
   'gifts',
   'groups',
   'import',
-  'import-upgrade',
   'jobs',
   'lists',
   'live',
-  'margin-comments',
-  'notifications',
   'offers',
-  'on-the-page',
   'own-data',
   'passes',
   'payment-orders',

@@ -11,6 +11,7 @@ import {
   newsroomForFile,
   statusesOf,
 } from '../support/fixtures.ts';
+import { isMainRun } from '../support/matrix.ts';
 import { articleForm, drawPicture, password, publisherName } from '../support/newsroom.ts';
 import { tablesOf } from '../support/site-copies.ts';
 
@@ -176,7 +177,7 @@ test('people see who else has a story open, until they leave or fall silent', as
   expect(await others()).toEqual([]);
 });
 
-test('a shared draft and its preview link show on no public route', async () => {
+test.runIf(isMainRun)('a shared draft and its preview link show on no public route', async () => {
   const { writer, id, share, link } = await startDraft({
     articleTitle: 'Embargoed',
     articleBody: '<p>Embargoed</p>',

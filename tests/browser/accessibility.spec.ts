@@ -20,7 +20,7 @@ test('the checks notice faint text, small targets and a page that is too wide', 
   expect(await findOverflow(page)).not.toEqual([]);
 });
 
-test('the moving carousel can be paused and played', async ({ demo, open }) => {
+test('the moving carousel can be paused and played', { tag: '@matrix' }, async ({ demo, open }) => {
   const { page, related } = await openRelatedArticles(demo, open, 'no-preference');
   const place = related.getByText(/^\d+ \/ \d+$/);
   await related.getByRole('button', { name: 'Pause' }).press('Enter');
@@ -33,7 +33,7 @@ test('the moving carousel can be paused and played', async ({ demo, open }) => {
   await expect(place).not.toHaveText(pausedAt);
 });
 
-test('under reduced motion the carousel stands still', async ({ demo, open }) => {
+test('under reduced motion the carousel stands still', { tag: '@matrix' }, async ({ demo, open }) => {
   const { page, related } = await openRelatedArticles(demo, open, 'reduce');
   await page.clock.fastForward(10_000);
   await expect(related.getByText(/^1 \/ \d+$/)).toBeVisible();
@@ -75,7 +75,7 @@ test('the dark theme is in place before anything is drawn, and stays', async ({ 
   expect(await page.evaluate(() => [...window.themes])).toEqual(['dark']);
 });
 
-test('a chosen tag stands out in a high-contrast theme', async ({ demo, open }) => {
+test('a chosen tag stands out in a high-contrast theme', { tag: '@matrix' }, async ({ demo, open }) => {
   const page = await open(demo.visitor(), '/allArticles?tags=news', { forcedColors: 'active' });
   await expect(page.locator('label:has(:checked)')).toHaveCSS('text-decoration-line', 'underline');
 });

@@ -5,7 +5,7 @@ import { publisherName } from '../support/newsroom.ts';
 const articleBody =
   '<p><em>Tides<ul><li>High &amp; low</li></ul></em></p><table><tr><td>Noon</td></tr></table><pre>\nOne\n</pre>';
 
-test('a body with odd nesting reads the same when it is served and when a link leads to it', async ({
+test('a body with odd nesting reads the same when it is served and when a link leads to it @matrix', async ({
   site,
   open,
 }) => {

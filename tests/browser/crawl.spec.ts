@@ -3,7 +3,6 @@ import { readingAddresses } from '#web/shared/site/reading-addresses.ts';
 import { auditScreen } from '../support/audit.ts';
 import { expect, test, visit, wakeIslands } from '../support/browser.ts';
 import { desktop } from '../support/layout.ts';
-import { isWholeMatrix } from '../support/matrix.ts';
 import { pseudoLanguage, withEnglishNames } from '../support/pseudo-language.ts';
 import { addressOf, roles, routesWithoutScreen, screens } from '../support/screens.ts';
 import { untranslatedOn } from '../support/untranslated.ts';
@@ -19,7 +18,7 @@ test('every route is in the table of screens', async () => {
 const screensInOneTest = 12;
 const followed = Object.fromEntries(roles.map((role) => [role, new Set()]));
 
-// Every check also holds in the made-up language, so one walk serves. English is tried on what is read most.
+// Every check also holds in the made-up language, so one walk serves.
 for (const role of roles) {
   const audited = screens.filter((screen) => screen.roles[0] === role);
   for (const some of inGroups(audited)) {
@@ -29,14 +28,12 @@ for (const role of roles) {
     }) => crawl(pseudoDemo, open, role, some, await untranslatedOn(pseudoDemo)));
   }
 
-  const inEnglish = isWholeMatrix
-    ? screens.filter((screen) => screen.roles.includes(role))
-    : audited.filter(({ route }) => role === 'visitor' && ['/', '/articles/*'].includes(route));
-  for (const some of inGroups(inEnglish)) {
-    test(`the demo's ${role} meets no barrier, dead link, idle button, script error or other host, from ${some[0].name} on`, ({
-      demo,
-      open,
-    }) => crawl(demo, open, role, some));
+  for (const some of inGroups(screens.filter((screen) => screen.roles.includes(role)))) {
+    test(
+      `the demo's ${role} meets no barrier, dead link, idle button, script error or other host, from ${some[0].name} on`,
+      { tag: '@matrix' },
+      ({ demo, open }) => crawl(demo, open, role, some),
+    );
   }
 }
 

@@ -83,43 +83,47 @@ test('an admin finds a user and promotes them, although the network drops in bet
   expect((await member.page('/dashboard/allUsers')).status).toBe(200);
 });
 
-test('feedback and reviews are public only as an admin read and approved them', async ({ site, open }) => {
-  const id = await site.publish();
-  const reader = await site.member();
-  const giveFeedback = async (text) =>
-    ok(await reader.put('/myFeedback', { rating: 4.5, title: 'Thanks', text }));
-  const publicText = async (path) => (await site.visitor().page(path)).text;
-  await giveFeedback('A fine paper.');
-  ok(await reader.put(`/approvedArticles/${id}/myReview`, { rating: 3, text: 'Well reported.' }));
-  const page = await open(site.admin, '/dashboard/feedback');
-  const rows = page.locator('main [data-row]');
-  const press = (name) => rows.getByRole('button', { name }).click();
-  const show = (name) => page.getByRole('main').getByRole('link', { name, exact: true }).click();
-  await expect(page.getByRole('link', { name: /Feedback 2 ?waiting/ })).toBeVisible();
+test(
+  'feedback and reviews are public only as an admin read and approved them',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const id = await site.publish();
+    const reader = await site.member();
+    const giveFeedback = async (text) =>
+      ok(await reader.put('/myFeedback', { rating: 4.5, title: 'Thanks', text }));
+    const publicText = async (path) => (await site.visitor().page(path)).text;
+    await giveFeedback('A fine paper.');
+    ok(await reader.put(`/approvedArticles/${id}/myReview`, { rating: 3, text: 'Well reported.' }));
+    const page = await open(site.admin, '/dashboard/feedback');
+    const rows = page.locator('main [data-row]');
+    const press = (name) => rows.getByRole('button', { name }).click();
+    const show = (name) => page.getByRole('main').getByRole('link', { name, exact: true }).click();
+    await expect(page.getByRole('link', { name: /Feedback 2 ?waiting/ })).toBeVisible();
 
-  await show('Feedback');
-  await expect(rows).toHaveText([/A fine paper/]);
-  await giveFeedback('Rewritten since.');
-  await press('Approve');
-  await seePopup(page, 'It was rewritten or removed while you were reading');
-  await expect(rows).toHaveText([/Rewritten since/]);
-  expect(await publicText('/')).not.toContain('Rewritten since.');
-  await press('Approve');
-  await expect(page.getByText('Nothing is waiting.')).toBeVisible();
-  expect(await publicText('/')).toContain('Rewritten since.');
+    await show('Feedback');
+    await expect(rows).toHaveText([/A fine paper/]);
+    await giveFeedback('Rewritten since.');
+    await press('Approve');
+    await seePopup(page, 'It was rewritten or removed while you were reading');
+    await expect(rows).toHaveText([/Rewritten since/]);
+    expect(await publicText('/')).not.toContain('Rewritten since.');
+    await press('Approve');
+    await expect(page.getByText('Nothing is waiting.')).toBeVisible();
+    expect(await publicText('/')).toContain('Rewritten since.');
 
-  await show('Reviews');
-  await press('Approve');
-  await expect(rows).toHaveCount(0);
-  expect(await publicText(`/articlesDetails/${id}`)).toContain('Well reported.');
-  await show('Approved');
-  await press('Hide');
-  await expect(page.getByText('Nothing is approved yet.')).toBeVisible();
-  expect(await publicText(`/articlesDetails/${id}`)).not.toContain('Well reported.');
+    await show('Reviews');
+    await press('Approve');
+    await expect(rows).toHaveCount(0);
+    expect(await publicText(`/articlesDetails/${id}`)).toContain('Well reported.');
+    await show('Approved');
+    await press('Hide');
+    await expect(page.getByText('Nothing is approved yet.')).toBeVisible();
+    expect(await publicText(`/articlesDetails/${id}`)).not.toContain('Well reported.');
 
-  await show('Hidden');
-  await expect(page).toHaveURL('/dashboard/feedback?kind=review&status=hidden');
-  await press('Delete');
-  await page.getByRole('button', { name: 'Yes, delete it!' }).click();
-  await expect(page.getByText('Nothing is hidden.')).toBeVisible();
-});
+    await show('Hidden');
+    await expect(page).toHaveURL('/dashboard/feedback?kind=review&status=hidden');
+    await press('Delete');
+    await page.getByRole('button', { name: 'Yes, delete it!' }).click();
+    await expect(page.getByText('Nothing is hidden.')).toBeVisible();
+  },
+);

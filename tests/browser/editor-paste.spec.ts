@@ -56,7 +56,7 @@ test('text from Word and Google Docs keeps its structure and the emphasis that t
   );
 });
 
-test('what Word really puts on the clipboard gives real lists and tables', async ({ site, open }) => {
+test('what Word really puts on the clipboard gives real lists and tables @matrix', async ({ site, open }) => {
   test.skip(!hasSamples, 'The sample files are not on this machine.');
   const stored = await pasting(site, open);
   const sample = (name) => ({ html: readFileSync(`${samples}/word-paste/${name}.html`, 'utf8') });

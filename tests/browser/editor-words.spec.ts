@@ -53,7 +53,7 @@ if (hasSamples) {
   );
 }
 
-test('the editor formats only what was meant as formatting, whether typed or pasted', async ({
+test('the editor formats only what was meant as formatting, whether typed or pasted @matrix', async ({
   site,
   open,
 }) => {

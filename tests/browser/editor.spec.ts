@@ -140,7 +140,10 @@ test('without the editor’s script, plain text can still be changed and formatt
   page.faults.splice(0, Infinity, ...page.faults.filter((fault) => !fault.includes('ERR_FAILED')));
 });
 
-test('the editor warns near the length limit, and counts as the server does', async ({ site, open }) => {
+test('the editor warns near the length limit, and counts as the server does @matrix', async ({
+  site,
+  open,
+}) => {
   const writer = await site.member();
   await site.submit(writer, { articleBody: `<p>${'tide '.repeat(199)}ebb</p>`.repeat(200) });
   const page = await open(writer);

@@ -92,7 +92,7 @@ test('addresses and embed codes become embeds, which ask nothing of their hosts 
   await expect(plain.getByRole('button', { name: 'Play the video' })).toHaveCount(0);
 });
 
-test('a gallery is arranged by keyboard, and its lightbox follows keys and swipes', async ({
+test('a gallery is arranged by keyboard, and its lightbox follows keys and swipes @matrix', async ({
   site,
   open,
 }) => {

@@ -105,24 +105,25 @@ test('a filter that cannot reach the server keeps what was typed, and applies on
   await expect(page.getByRole('article')).toHaveCount(1);
 });
 
-test('offline, a link leaves the page standing and opens once the network is back', async ({
-  demo,
-  open,
-}) => {
-  const page = await open(demo.visitor(), '/signIn');
-  await page.getByLabel('Email').fill('harbour@example.com');
-  await cutNetwork(page);
-  await page.getByRole('link', { name: 'All Articles', exact: true }).click();
-  await expect(stalled(page)).toBeVisible();
-  await expect(page.getByLabel('Email')).toHaveValue('harbour@example.com');
-  await page.context().setOffline(false);
-  await expect(heading(page)).toHaveText('Explore, All Articles');
+test(
+  'offline, a link leaves the page standing and opens once the network is back',
+  { tag: '@matrix' },
+  async ({ demo, open }) => {
+    const page = await open(demo.visitor(), '/signIn');
+    await page.getByLabel('Email').fill('harbour@example.com');
+    await cutNetwork(page);
+    await page.getByRole('link', { name: 'All Articles', exact: true }).click();
+    await expect(stalled(page)).toBeVisible();
+    await expect(page.getByLabel('Email')).toHaveValue('harbour@example.com');
+    await page.context().setOffline(false);
+    await expect(heading(page)).toHaveText('Explore, All Articles');
 
-  const faults = page.faults.splice(0);
-  expect(faults.filter((fault) => !/Failed to (load|fetch)|Error loading route module/.test(fault))).toEqual(
-    [],
-  );
-});
+    const faults = page.faults.splice(0);
+    expect(
+      faults.filter((fault) => !/Failed to (load|fetch)|Error loading route module/.test(fault)),
+    ).toEqual([]);
+  },
+);
 
 test('the tests notice a request to another host', async ({ demo, open }) => {
   const page = await open(demo.visitor(), '/signIn');

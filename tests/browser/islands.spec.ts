@@ -56,54 +56,59 @@ test('a press or a key that comes before any script does its job', async ({ demo
   await expect(page.getByRole('listbox').getByRole('option').first()).toContainText(/green/i);
 });
 
-test('a share before its script opens once, is counted, and leaves the article cached', async ({
-  site,
-  open,
-}) => {
-  const id = await site.publish();
-  const { path } = ok(await site.visitor().get(`/approvedArticles/${id}`));
-  const before = (await site.visitor().page(path)).headers.get('etag');
-  const page = await open(site.visitor());
-  await page.context().route('https://bsky.app/**', (route) => route.fulfill({ body: 'Compose' }));
+test(
+  'a share before its script opens once, is counted, and leaves the article cached',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const id = await site.publish();
+    const { path } = ok(await site.visitor().get(`/approvedArticles/${id}`));
+    const before = (await site.visitor().page(path)).headers.get('etag');
+    const page = await open(site.visitor());
+    await page.context().route('https://bsky.app/**', (route) => route.fulfill({ body: 'Compose' }));
 
-  const sendScripts = await openSlowly(page, path);
-  const link = page.getByRole('link', { name: 'Share on Bluesky' });
-  await link.click();
-  await sendScripts();
-  await expect(link).toHaveText(/so far: 1$/);
-  expect(page.context().pages()).toHaveLength(2);
-  expect((await site.visitor().page(path)).headers.get('etag')).toBe(before);
+    const sendScripts = await openSlowly(page, path);
+    const link = page.getByRole('link', { name: 'Share on Bluesky' });
+    await link.click();
+    await sendScripts();
+    await expect(link).toHaveText(/so far: 1$/);
+    expect(page.context().pages()).toHaveLength(2);
+    expect((await site.visitor().page(path)).headers.get('etag')).toBe(before);
 
-  await visit(page, path);
-  await link.focus();
-  await expect(link).toHaveText(/so far: 1$/);
-});
+    await visit(page, path);
+    await link.focus();
+    await expect(link).toHaveText(/so far: 1$/);
+  },
+);
 
-test('an island that cannot load leaves a link or a form, or says so', async ({ demo, open }) => {
-  const page = await open(demo.as('writer'));
-  await page.route(islandScripts, (route) => route.abort());
+test(
+  'an island that cannot load leaves a link or a form, or says so',
+  { tag: '@matrix' },
+  async ({ demo, open }) => {
+    const page = await open(demo.as('writer'));
+    await page.route(islandScripts, (route) => route.abort());
 
-  await visit(page, '/');
-  await expect(page.getByRole('link', { name: 'Profile', exact: true })).toHaveAttribute(
-    'href',
-    '/profilePage',
-  );
-  await button(page, 'Next Slide').click();
-  await expect(page.getByRole('alert')).toContainText('This part of the page could not be loaded.');
+    await visit(page, '/');
+    await expect(page.getByRole('link', { name: 'Profile', exact: true })).toHaveAttribute(
+      'href',
+      '/profilePage',
+    );
+    await button(page, 'Next Slide').click();
+    await expect(page.getByRole('alert')).toContainText('This part of the page could not be loaded.');
 
-  for (const lost of [islandScripts, scripts]) {
-    await page.route(lost, (route) => route.abort());
-    await page.goto('/allArticles');
-    await page.getByRole('searchbox').fill('green revolution');
-    await button(page, 'Apply filters').click();
-    await expect(page.getByRole('article')).toHaveCount(1);
-  }
-  await page.goto('/');
-  await expect(button(page, 'Next Slide')).toBeHidden();
-  forgetLostScripts(page);
-});
+    for (const lost of [islandScripts, scripts]) {
+      await page.route(lost, (route) => route.abort());
+      await page.goto('/allArticles');
+      await page.getByRole('searchbox').fill('green revolution');
+      await button(page, 'Apply filters').click();
+      await expect(page.getByRole('article')).toHaveCount(1);
+    }
+    await page.goto('/');
+    await expect(button(page, 'Next Slide')).toBeHidden();
+    forgetLostScripts(page);
+  },
+);
 
-test('a tab from before an upgrade loads the page anew', async ({ demo, open }) => {
+test('a tab from before an upgrade loads the page anew', { tag: '@matrix' }, async ({ demo, open }) => {
   const page = await open(demo.visitor(), '/');
   await page.route(scripts, (route) => route.fulfill({ status: 404 }));
   const reloaded = page.waitForEvent('request', (request) => request.isNavigationRequest());
@@ -155,62 +160,71 @@ test('the bar is finished in the HTML, and spins only while somebody signs in', 
   await expect(page.locator('header a', { hasText: 'Dashboard' })).toHaveCount(0);
 });
 
-test('resting on a link fetches its page without a view, and Back restores the place', async ({
-  site,
-  open,
-}) => {
-  const ids = [];
-  for (let count = 0; count < 9; count++) ids.push(await site.publish());
-  const { path } = ok(await site.visitor().get(`/approvedArticles/${ids[0]}`));
-  const views = async () => ok(await site.visitor().patch(`/approvedArticles/${ids[0]}/view`)).views;
-  const page = await open(site.visitor(), '/allArticles');
-  const rules = JSON.parse(await page.locator('script[type=speculationrules]').textContent());
-  expect(rules.prefetch[0].where.href_matches).toContain('/articles/*');
-  expect(rules.prefetch[0].where.href_matches).not.toContain('/gift/*');
+test(
+  'resting on a link fetches its page without a view, and Back restores the place',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const ids = [];
+    for (let count = 0; count < 9; count++) ids.push(await site.publish());
+    const { path } = ok(await site.visitor().get(`/approvedArticles/${ids[0]}`));
+    const views = async () => ok(await site.visitor().patch(`/approvedArticles/${ids[0]}/view`)).views;
+    const page = await open(site.visitor(), '/allArticles');
+    const rules = JSON.parse(await page.locator('script[type=speculationrules]').textContent());
+    expect(rules.prefetch[0].where.href_matches).toContain('/articles/*');
+    expect(rules.prefetch[0].where.href_matches).not.toContain('/gift/*');
 
-  const link = page.locator(`h2 a[href="${path}"]`);
-  await link.hover();
-  const place = await page.evaluate(() => scrollY);
-  expect(place).toBeGreaterThan(0);
-  expect(await views()).toBe(1);
-  await link.click();
-  await expect(page.getByText('2 views')).toBeVisible();
-  await page.goBack();
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
-});
+    const link = page.locator(`h2 a[href="${path}"]`);
+    await link.hover();
+    const place = await page.evaluate(() => scrollY);
+    expect(place).toBeGreaterThan(0);
+    expect(await views()).toBe(1);
+    await link.click();
+    await expect(page.getByText('2 views')).toBeVisible();
+    await page.goBack();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+  },
+);
 
-test('an island that comes after the reader’s details keeps its first press', async ({ demo, open }) => {
-  const page = await open(demo.as('writer'));
-  const sendMenu = await holdRequests(page, '**/assets/account-menu*.js');
-  await page.goto(await articlePath(demo, { isPremium: false }), { waitUntil: 'commit' });
-  await expect(button(page, /^Save/)).toBeVisible();
-  await button(page, 'Account menu').click();
-  await sendMenu();
-  await expect(page.getByRole('menuitem', { name: 'Logout' })).toBeVisible();
-  await expect(
-    button(page, 'Account menu').locator('img, [data-initials]:not([data-initials=""])'),
-  ).toHaveCount(1);
-});
+test(
+  'an island that comes after the reader’s details keeps its first press',
+  { tag: '@matrix' },
+  async ({ demo, open }) => {
+    const page = await open(demo.as('writer'));
+    const sendMenu = await holdRequests(page, '**/assets/account-menu*.js');
+    await page.goto(await articlePath(demo, { isPremium: false }), { waitUntil: 'commit' });
+    await expect(button(page, /^Save/)).toBeVisible();
+    await button(page, 'Account menu').click();
+    await sendMenu();
+    await expect(page.getByRole('menuitem', { name: 'Logout' })).toBeVisible();
+    await expect(
+      button(page, 'Account menu').locator('img, [data-initials]:not([data-initials=""])'),
+    ).toHaveCount(1);
+  },
+);
 
-test('the site that sent a reader gets their first article, and turning reviews is no view', async ({
-  site,
-  open,
-}) => {
-  const { path } = ok(await site.visitor().get(`/approvedArticles/${await site.publish()}`));
-  const page = await open(site.visitor());
-  const views = [];
-  page.on('request', (request) => request.method() === 'PATCH' && views.push(new URL(request.url()).search));
-  await page.goto('/', { referer: 'http://news.example.com/today' });
-  await page.waitForFunction(() => sessionStorage.length > 0);
-  await page.locator(`h2 a[href="${path}"]`).click();
-  await expect(page.getByText('1 view', { exact: true })).toBeVisible();
-  await page.goto(`${path}?reviews=2`, { referer: site.url + path, waitUntil: 'networkidle' });
-  await visit(page, path);
-  await expect(page.getByText('2 views')).toBeVisible();
-  expect(views).toEqual(['?referrer=news.example.com', '']);
-});
+test(
+  'the site that sent a reader gets their first article, and turning reviews is no view',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const { path } = ok(await site.visitor().get(`/approvedArticles/${await site.publish()}`));
+    const page = await open(site.visitor());
+    const views = [];
+    page.on(
+      'request',
+      (request) => request.method() === 'PATCH' && views.push(new URL(request.url()).search),
+    );
+    await page.goto('/', { referer: 'http://news.example.com/today' });
+    await page.waitForFunction(() => sessionStorage.length > 0);
+    await page.locator(`h2 a[href="${path}"]`).click();
+    await expect(page.getByText('1 view', { exact: true })).toBeVisible();
+    await page.goto(`${path}?reviews=2`, { referer: site.url + path, waitUntil: 'networkidle' });
+    await visit(page, path);
+    await expect(page.getByText('2 views')).toBeVisible();
+    expect(views).toEqual(['?referrer=news.example.com', '']);
+  },
+);
 
-test('a swipe that wakes a carousel is not cut short', async ({ demo, open }) => {
+test('a swipe that wakes a carousel is not cut short', { tag: '@matrix' }, async ({ demo, open }) => {
   const page = await open(demo.visitor(), '/', {
     viewport: { width: 390, height: 900 },
     hasTouch: true,

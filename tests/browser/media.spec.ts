@@ -49,7 +49,7 @@ test('a picture is uploaded, described and given a focal point, and is reused wi
   );
 });
 
-test('a tall picture keeps its width and a panorama its height, and neither wrecks a story’s head', async ({
+test('a tall picture keeps its width and a panorama its height, and neither wrecks a story’s head @matrix', async ({
   site,
   open,
 }) => {

@@ -140,43 +140,44 @@ test(
   },
 );
 
-test('a writer answers a note, revises and sees the set time, and an editor adds a correction', async ({
-  site,
-  open,
-}) => {
-  ok(await site.admin.patch('/site/settings', { timeZone }));
-  const author = await site.member();
-  const id = await site.submit(author, { articleTitle: title });
-  ok(await site.admin.patch(`/requestChanges/${id}`, { note: 'What did it cost?' }));
+test(
+  'a writer answers a note, revises and sees the set time, and an editor adds a correction',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    ok(await site.admin.patch('/site/settings', { timeZone }));
+    const author = await site.member();
+    const id = await site.submit(author, { articleTitle: title });
+    ok(await site.admin.patch(`/requestChanges/${id}`, { note: 'What did it cost?' }));
 
-  const writer = await open(author, `/myArticles?notes=${id}`);
-  const ownRow = writer.getByRole('row', { name: title });
-  await expect(writer.getByRole('log')).toContainText('What did it cost?');
-  await writer.getByLabel('Add a note').fill('I have asked the council.');
-  // The list's reload is still under way when the dialog closes.
-  await writer.route(/myArticles\.data/, () => {}, { times: 1 });
-  await button(writer, 'Send note').click();
-  await expect(writer.getByRole('log')).toContainText('I have asked the council.');
-  await writer.keyboard.press('Escape');
-  await expect(ownRow).toContainText(/Changes requested.*2 notes/);
-  await typeAfter(await reopen(writer), 'Boats were back', ' It cost 40,000.');
-  await update(writer);
-  await expect(ownRow).toContainText('pending');
+    const writer = await open(author, `/myArticles?notes=${id}`);
+    const ownRow = writer.getByRole('row', { name: title });
+    await expect(writer.getByRole('log')).toContainText('What did it cost?');
+    await writer.getByLabel('Add a note').fill('I have asked the council.');
+    // The list's reload is still under way when the dialog closes.
+    await writer.route(/myArticles\.data/, () => {}, { times: 1 });
+    await button(writer, 'Send note').click();
+    await expect(writer.getByRole('log')).toContainText('I have asked the council.');
+    await writer.keyboard.press('Escape');
+    await expect(ownRow).toContainText(/Changes requested.*2 notes/);
+    await typeAfter(await reopen(writer), 'Boats were back', ' It cost 40,000.');
+    await update(writer);
+    await expect(ownRow).toContainText('pending');
 
-  const publishAt = new Date(site.clock.now().getTime() + 10 * minute).toISOString();
-  ok(await site.admin.patch(`/approveArticles/${id}`, { publishAt }));
-  await visit(writer, '/myArticles');
-  await expect(ownRow).toContainText(/Scheduled for .* GMT\+5:45/);
-  site.clock.advance(10 * minute);
-  await site.catchUp();
+    const publishAt = new Date(site.clock.now().getTime() + 10 * minute).toISOString();
+    ok(await site.admin.patch(`/approveArticles/${id}`, { publishAt }));
+    await visit(writer, '/myArticles');
+    await expect(ownRow).toContainText(/Scheduled for .* GMT\+5:45/);
+    site.clock.advance(10 * minute);
+    await site.catchUp();
 
-  const editor = await open(site.admin, `/articlesDetails/${id}`);
-  const desk = editor.getByRole('dialog');
-  await editor.getByRole('link', { name: 'Open at the desk' }).click();
-  await expect(desk.getByRole('log')).toContainText('I have asked the council.');
-  await button(desk, 'Add correction').click();
-  await editor.getByRole('textbox', { name: 'Correction' }).fill('The cost was left out.');
-  await button(desk, 'Publish correction').click();
-  await expect(editor.getByText('The correction has been published.')).toBeVisible();
-  expect(ok(await site.visitor().page(`/articlesDetails/${id}`))).toContain('The cost was left out.');
-});
+    const editor = await open(site.admin, `/articlesDetails/${id}`);
+    const desk = editor.getByRole('dialog');
+    await editor.getByRole('link', { name: 'Open at the desk' }).click();
+    await expect(desk.getByRole('log')).toContainText('I have asked the council.');
+    await button(desk, 'Add correction').click();
+    await editor.getByRole('textbox', { name: 'Correction' }).fill('The cost was left out.');
+    await button(desk, 'Publish correction').click();
+    await expect(editor.getByText('The correction has been published.')).toBeVisible();
+    expect(ok(await site.visitor().page(`/articlesDetails/${id}`))).toContain('The cost was left out.');
+  },
+);

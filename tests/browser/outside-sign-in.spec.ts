@@ -88,7 +88,7 @@ test.describe('with Firebase', () => {
     expect(await me(page)).toMatchObject({ email, name: 'Night Desk', photoURL: remotePicture });
   });
 
-  test('a reader signs in through a popup', async ({ hosts, arrive }) => {
+  test('a reader signs in through a popup', { tag: '@matrix' }, async ({ hosts, arrive }) => {
     hosts.firebase.person = { email, emailVerified: true, displayName: 'Arts Desk' };
     const page = await arrive('/signIn?from=%2FmyArticles');
     await press(page, 'Continue with Google');
@@ -96,26 +96,31 @@ test.describe('with Firebase', () => {
     expect(await me(page)).toMatchObject({ email, name: 'Arts Desk' });
   });
 
-  test("a forgotten password gets Firebase's mail, and a stranger the same answer", async ({
-    hosts,
-    arrive,
-  }) => {
-    hosts.firebase.users.set('known', { localId: 'known', email });
-    const page = await arrive('/forgotPassword');
-    for (const address of [email, 'stranger@example.com']) {
-      await page.getByLabel('Email').fill(address);
-      await press(page, 'Send Reset Link');
-      await expect(page.getByText(`If ${address} has an account`)).toBeVisible();
-    }
-    expect(hosts.firebase.mails).toEqual([`PASSWORD_RESET ${email}`]);
-  });
+  test(
+    "a forgotten password gets Firebase's mail, and a stranger the same answer",
+    { tag: '@matrix' },
+    async ({ hosts, arrive }) => {
+      hosts.firebase.users.set('known', { localId: 'known', email });
+      const page = await arrive('/forgotPassword');
+      for (const address of [email, 'stranger@example.com']) {
+        await page.getByLabel('Email').fill(address);
+        await press(page, 'Send Reset Link');
+        await expect(page.getByText(`If ${address} has an account`)).toBeVisible();
+      }
+      expect(hosts.firebase.mails).toEqual([`PASSWORD_RESET ${email}`]);
+    },
+  );
 
-  test('the first admin signs in while Firebase is down', async ({ hosts, site, arrive }) => {
-    hosts.fail('a cut connection');
-    const page = await arrive('/signIn');
-    await signIn(page, site.admin.email);
-    await expect(page).toHaveURL('/');
-    expect(await me(page)).toMatchObject({ isAdmin: true });
-    expect(hosts.asked).toEqual([]);
-  });
+  test(
+    'the first admin signs in while Firebase is down',
+    { tag: '@matrix' },
+    async ({ hosts, site, arrive }) => {
+      hosts.fail('a cut connection');
+      const page = await arrive('/signIn');
+      await signIn(page, site.admin.email);
+      await expect(page).toHaveURL('/');
+      expect(await me(page)).toMatchObject({ isAdmin: true });
+      expect(hosts.asked).toEqual([]);
+    },
+  );
 });

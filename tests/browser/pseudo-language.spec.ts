@@ -26,35 +26,41 @@ test('the check notices English in text, attributes and styles', async ({ pseudo
   ]);
 });
 
-test("from right to left, the left arrow moves on along the editor's toolbar", async ({
-  pseudoDemo: demo,
-  open,
-}) => {
-  const page = await open(demo.as('writer'), '/addArticles');
-  const tools = page.getByRole('toolbar').first().getByRole('button');
-  await tools.first().press('ArrowLeft');
-  await expect(tools.nth(1)).toBeFocused();
-});
+test(
+  "from right to left, the left arrow moves on along the editor's toolbar",
+  { tag: '@matrix' },
+  async ({ pseudoDemo: demo, open }) => {
+    const page = await open(demo.as('writer'), '/addArticles');
+    const tools = page.getByRole('toolbar').first().getByRole('button');
+    await tools.first().press('ArrowLeft');
+    await expect(tools.nth(1)).toBeFocused();
+  },
+);
 
-test('the longer links of the navigation bar fit the narrowest window that shows them', async ({
-  pseudoDemo: demo,
-  open,
-}) => {
-  for (const role of ['visitor', 'admin']) {
-    const page = await open(demo.as(role), '/allArticles', { viewport: { width: 1024, height: 700 } });
-    expect(await findOverflow(page)).toEqual([]);
-  }
-});
+test(
+  'the longer links of the navigation bar fit the narrowest window that shows them',
+  { tag: '@matrix' },
+  async ({ pseudoDemo: demo, open }) => {
+    for (const role of ['visitor', 'admin']) {
+      const page = await open(demo.as(role), '/allArticles', { viewport: { width: 1024, height: 700 } });
+      expect(await findOverflow(page)).toEqual([]);
+    }
+  },
+);
 
-test('from right to left, a toast comes on the left', async ({ pseudoDemo: demo, open }) => {
-  const page = await open(demo.as('admin'), '/dashboard/settings', { viewport: desktop });
-  await page.getByRole('main').locator('[type=submit]').click();
-  const toast = page.locator('[data-sonner-toast]');
-  await expect(toast).toContainText(pseudo('Nothing has changed'));
-  expect((await toast.boundingBox()).x).toBeLessThan(100);
-});
+test(
+  'from right to left, a toast comes on the left',
+  { tag: '@matrix' },
+  async ({ pseudoDemo: demo, open }) => {
+    const page = await open(demo.as('admin'), '/dashboard/settings', { viewport: desktop });
+    await page.getByRole('main').locator('[type=submit]').click();
+    const toast = page.locator('[data-sonner-toast]');
+    await expect(toast).toContainText(pseudo('Nothing has changed'));
+    expect((await toast.boundingBox()).x).toBeLessThan(100);
+  },
+);
 
-test('a letter and the digest fit a phone', async ({ pseudoDemo: demo, open }) => {
+test('a letter and the digest fit a phone', { tag: '@matrix' }, async ({ pseudoDemo: demo, open }) => {
   const rows = [{ label: pseudo('Amount refunded'), value: '5 Days Plan' }];
   const heading = pseudo('A change of your e-mail address was asked for');
   const button = { label: pseudo('Choose a new password'), path: `/resetPassword?token=${'x'.repeat(43)}` };

@@ -104,85 +104,90 @@ test('an editor clears the queue by keyboard, oldest first, and keeps their plac
   });
 });
 
-test('the queue is filtered in its address, and a link opens an edit with its difference', async ({
-  site,
-  open,
-}) => {
-  ok(await site.admin.post('/publishers', { publisherName: 'Sport', publisherImage: '/api/avatars/S' }));
-  const author = await site.member();
-  await site.submit(author, { articleTitle: 'Regatta' });
-  const body = (words, link) =>
-    `<p>The tide turned.</p><p>${words} <a href="https://example.com/${link}">boats</a> sailed.</p>`;
-  const id = await site.publish({ author, articleTitle: 'Tides', articleBody: body('Nine', 'fleet') });
-  const articleBody = body('Ten', 'shop').replace('tide', '<em>tide</em>');
-  ok(await author.patch(`/myArticles/${id}`, { articleBody, publisherName: 'Sport', articleTags: [] }));
-  const page = await open(site.admin, `${queue}?kind=new`);
-  const rows = page.getByRole('article');
-  const dialog = page.getByRole('dialog');
+test(
+  'the queue is filtered in its address, and a link opens an edit with its difference',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    ok(await site.admin.post('/publishers', { publisherName: 'Sport', publisherImage: '/api/avatars/S' }));
+    const author = await site.member();
+    await site.submit(author, { articleTitle: 'Regatta' });
+    const body = (words, link) =>
+      `<p>The tide turned.</p><p>${words} <a href="https://example.com/${link}">boats</a> sailed.</p>`;
+    const id = await site.publish({ author, articleTitle: 'Tides', articleBody: body('Nine', 'fleet') });
+    const articleBody = body('Ten', 'shop').replace('tide', '<em>tide</em>');
+    ok(await author.patch(`/myArticles/${id}`, { articleBody, publisherName: 'Sport', articleTags: [] }));
+    const page = await open(site.admin, `${queue}?kind=new`);
+    const rows = page.getByRole('article');
+    const dialog = page.getByRole('dialog');
 
-  await test.step('filters', async () => {
-    await expect(rows).toHaveText([/Regatta/]);
-    await page.getByLabel('Publisher').selectOption('Sport');
-    await page.getByRole('link', { name: 'Clear the filters' }).click();
-    await expect(rows).toHaveCount(2);
-    await page.getByLabel('Tag').selectOption('news');
-    await expect(page).toHaveURL(`${queue}?tag=news`);
-    await expect(rows).toHaveText([/Regatta/]);
-  });
+    await test.step('filters', async () => {
+      await expect(rows).toHaveText([/Regatta/]);
+      await page.getByLabel('Publisher').selectOption('Sport');
+      await page.getByRole('link', { name: 'Clear the filters' }).click();
+      await expect(rows).toHaveCount(2);
+      await page.getByLabel('Tag').selectOption('news');
+      await expect(page).toHaveURL(`${queue}?tag=news`);
+      await expect(rows).toHaveText([/Regatta/]);
+    });
 
-  await test.step('the difference names words, links, formatting, publisher and tags', async () => {
-    await page.goto(`${queue}?article=${id}`);
-    await hydrated(page);
-    await expect(dialog.getByRole('deletion')).toHaveText([
-      publisherName,
-      /news/i,
-      /example.com\/fleet/,
-      'Nine',
-    ]);
-    await expect(dialog.getByRole('insertion')).toHaveText([
-      'Sport',
-      /example.com\/shop/,
-      'italic: “tide”',
-      'Ten',
-    ]);
-  });
+    await test.step('the difference names words, links, formatting, publisher and tags', async () => {
+      await page.goto(`${queue}?article=${id}`);
+      await hydrated(page);
+      await expect(dialog.getByRole('deletion')).toHaveText([
+        publisherName,
+        /news/i,
+        /example.com\/fleet/,
+        'Nine',
+      ]);
+      await expect(dialog.getByRole('insertion')).toHaveText([
+        'Sport',
+        /example.com\/shop/,
+        'italic: “tide”',
+        'Ten',
+      ]);
+    });
 
-  await test.step('the slower of two editors is told', async () => {
-    ok(await site.admin.patch(`/declineArticles/${id}`, { declineReason: 'No adverts.' }));
-    await button(dialog, 'Approve').click();
-    await button(page, 'Yes, approve!').click();
-    await seePopup(page, /Nothing was done.*declined/);
-    await expect(rows).toHaveText([/Regatta/]);
-  });
+    await test.step('the slower of two editors is told', async () => {
+      ok(await site.admin.patch(`/declineArticles/${id}`, { declineReason: 'No adverts.' }));
+      await button(dialog, 'Approve').click();
+      await button(page, 'Yes, approve!').click();
+      await seePopup(page, /Nothing was done.*declined/);
+      await expect(rows).toHaveText([/Regatta/]);
+    });
 
-  await test.step('a correction is removed, and the article is unpublished and republished', async () => {
-    const published = () => site.visitor().get(`/approvedArticles/${id}`);
-    ok(await site.admin.post(`/articles/${id}/corrections`, { text: 'It was nine.' }));
-    await visit(page, `${queue}?article=${id}`);
-    await button(dialog, 'Remove correction').click();
-    await button(page, 'Yes, remove!').click();
-    await expect(page.getByText('It was nine.')).toHaveCount(0);
-    await button(dialog, 'Unpublish').click();
-    await button(page, 'Yes, unpublish!').click();
-    await expect(page.getByText('The article has been unpublished.')).toBeVisible();
-    expect((await published()).status).toBe(404);
-    await visit(page, '/dashboard/allArticles?status=unpublished');
-    await button(rows, 'Republish').click();
-    await button(page, 'Yes, publish!').click();
-    await seePopup(page, 'The article has been published.');
-    expect(ok(await published())).toMatchObject({ articleBody: body('Nine', 'fleet'), corrections: [] });
-  });
-});
+    await test.step('a correction is removed, and the article is unpublished and republished', async () => {
+      const published = () => site.visitor().get(`/approvedArticles/${id}`);
+      ok(await site.admin.post(`/articles/${id}/corrections`, { text: 'It was nine.' }));
+      await visit(page, `${queue}?article=${id}`);
+      await button(dialog, 'Remove correction').click();
+      await button(page, 'Yes, remove!').click();
+      await expect(page.getByText('It was nine.')).toHaveCount(0);
+      await button(dialog, 'Unpublish').click();
+      await button(page, 'Yes, unpublish!').click();
+      await expect(page.getByText('The article has been unpublished.')).toBeVisible();
+      expect((await published()).status).toBe(404);
+      await visit(page, '/dashboard/allArticles?status=unpublished');
+      await button(rows, 'Republish').click();
+      await button(page, 'Yes, publish!').click();
+      await seePopup(page, 'The article has been published.');
+      expect(ok(await published())).toMatchObject({ articleBody: body('Nine', 'fleet'), corrections: [] });
+    });
+  },
+);
 
-test('an author restores what they deleted, but not what an editor did', async ({ site, open }) => {
-  const author = await site.member();
-  ok(await author.delete(`/myArticles/${await site.submit(author, { articleTitle: 'Second thoughts' })}`));
-  ok(await site.admin.delete(`/articles/${await site.submit(author, { articleTitle: 'An advert' })}`));
-  const page = await open(author, '/myArticles');
-  await page.getByRole('link', { name: 'Deleted articles' }).click();
-  await expect(page.getByRole('row', { name: 'An advert' })).toContainText('Deleted by an editor');
-  await button(page, 'Restore').click();
-  await expect(page.getByText('The article is back in My Articles.')).toBeVisible();
-  await page.getByRole('link', { name: 'Back to My Articles' }).click();
-  await expect(page.getByRole('row', { name: 'Second thoughts' })).toContainText('pending');
-});
+test(
+  'an author restores what they deleted, but not what an editor did',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const author = await site.member();
+    ok(await author.delete(`/myArticles/${await site.submit(author, { articleTitle: 'Second thoughts' })}`));
+    ok(await site.admin.delete(`/articles/${await site.submit(author, { articleTitle: 'An advert' })}`));
+    const page = await open(author, '/myArticles');
+    await page.getByRole('link', { name: 'Deleted articles' }).click();
+    await expect(page.getByRole('row', { name: 'An advert' })).toContainText('Deleted by an editor');
+    await button(page, 'Restore').click();
+    await expect(page.getByText('The article is back in My Articles.')).toBeVisible();
+    await page.getByRole('link', { name: 'Back to My Articles' }).click();
+    await expect(page.getByRole('row', { name: 'Second thoughts' })).toContainText('pending');
+  },
+);

@@ -24,26 +24,30 @@ test("a forgotten password is reset through the demo's outbox", async ({ site, o
   await seePopup(page, 'Welcome Back!');
 });
 
-test('an address is verified from the profile, and the password is changed there', async ({ site, open }) => {
-  // The first admin starts verified, and only an admin reads the outbox.
-  const editor = await site.member();
-  ok(await site.admin.patch(`/users/${editor.id}`));
-  const page = await open(editor, '/profilePage');
-  await page.getByRole('button', { name: 'Send verification link' }).click();
-  await expect(page.getByText('A link is on its way')).toBeVisible();
-  await site.catchUp();
-  await page.getByRole('link', { name: 'outbox' }).click();
-  await page.getByRole('link', { name: 'Verify my address' }).first().click();
-  await page.getByRole('button', { name: 'Verify Address' }).click();
-  await seePopup(page, 'Address Verified');
-  await expect(page.getByText('Verified', { exact: true })).toBeVisible();
+test(
+  'an address is verified from the profile, and the password is changed there',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    // The first admin starts verified, and only an admin reads the outbox.
+    const editor = await site.member();
+    ok(await site.admin.patch(`/users/${editor.id}`));
+    const page = await open(editor, '/profilePage');
+    await page.getByRole('button', { name: 'Send verification link' }).click();
+    await expect(page.getByText('A link is on its way')).toBeVisible();
+    await site.catchUp();
+    await page.getByRole('link', { name: 'outbox' }).click();
+    await page.getByRole('link', { name: 'Verify my address' }).first().click();
+    await page.getByRole('button', { name: 'Verify Address' }).click();
+    await seePopup(page, 'Address Verified');
+    await expect(page.getByText('Verified', { exact: true })).toBeVisible();
 
-  await visit(page, '/editProfile');
-  await page.getByLabel('Current password', { exact: true }).fill(fresh);
-  await page.getByLabel('New password', { exact: true }).fill(fresh);
-  await page.getByRole('button', { name: 'Change Password' }).click();
-  await expect(page.getByText('This is not the password of the account')).toBeVisible();
-  await page.getByLabel('Current password', { exact: true }).fill(password);
-  await page.getByRole('button', { name: 'Change Password' }).click();
-  await seePopup(page, 'Password Changed');
-});
+    await visit(page, '/editProfile');
+    await page.getByLabel('Current password', { exact: true }).fill(fresh);
+    await page.getByLabel('New password', { exact: true }).fill(fresh);
+    await page.getByRole('button', { name: 'Change Password' }).click();
+    await expect(page.getByText('This is not the password of the account')).toBeVisible();
+    await page.getByLabel('Current password', { exact: true }).fill(password);
+    await page.getByRole('button', { name: 'Change Password' }).click();
+    await seePopup(page, 'Password Changed');
+  },
+);

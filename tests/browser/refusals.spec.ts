@@ -25,7 +25,7 @@ test('a demoted admin is told so, keeps what was typed and stays signed in', asy
   await expect(list.getByText('Nothing has changed')).toBeVisible();
 });
 
-test('the 404 page of a mangled address works like any other', async ({ site, open }) => {
+test('the 404 page of a mangled address works like any other', { tag: '@matrix' }, async ({ site, open }) => {
   const page = await open(site.visitor());
   expect((await visit(page, '/articles/100%-true')).status()).toBe(404);
   await expect(heading(page)).toHaveText('Page not found');

@@ -50,25 +50,29 @@ test('an admin shares a month out, closes it and marks it paid, and the payee se
   );
 });
 
-test('a sign-up on the way from a free story counts for that story', async ({ site, open }) => {
-  await site.publish({ articleTitle: 'Tides' });
-  const page = await open(site.visitor(), '/articles/tides');
-  await page.getByRole('link', { name: 'Sign up' }).first().click();
-  await page.waitForURL(/signUp/);
-  await hydrated(page);
-  await page.getByLabel('Name').fill('Sample Reader');
-  await page.getByLabel('Email').fill('new@example.com');
-  await page.getByLabel('Password', { exact: true }).fill(password);
-  await page.getByLabel('Photo URL').fill(remotePicture);
-  await page.getByRole('button', { name: 'Sign up' }).click();
-  await page.waitForURL('**/articles/tides');
+test(
+  'a sign-up on the way from a free story counts for that story',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    await site.publish({ articleTitle: 'Tides' });
+    const page = await open(site.visitor(), '/articles/tides');
+    await page.getByRole('link', { name: 'Sign up' }).first().click();
+    await page.waitForURL(/signUp/);
+    await hydrated(page);
+    await page.getByLabel('Name').fill('Sample Reader');
+    await page.getByLabel('Email').fill('new@example.com');
+    await page.getByLabel('Password', { exact: true }).fill(password);
+    await page.getByLabel('Photo URL').fill(remotePicture);
+    await page.getByRole('button', { name: 'Sign up' }).click();
+    await page.waitForURL('**/articles/tides');
 
-  const desk = await open(site.admin, '/dashboard/payments');
-  await desk.getByText('Stories that led to sign-ups and sales').click();
-  await expect(desk.getByRole('row', { name: 'Tides' }).getByRole('cell')).toHaveText([
-    'TidesFree',
-    '1',
-    '0',
-    '–',
-  ]);
-});
+    const desk = await open(site.admin, '/dashboard/payments');
+    await desk.getByText('Stories that led to sign-ups and sales').click();
+    await expect(desk.getByRole('row', { name: 'Tides' }).getByRole('cell')).toHaveText([
+      'TidesFree',
+      '1',
+      '0',
+      '–',
+    ]);
+  },
+);

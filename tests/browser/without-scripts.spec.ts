@@ -27,30 +27,31 @@ test('without scripts the front page has its stories, figures and answers, and l
   await expect(page.getByRole('button', { disabled: false }), 'buttons that need scripts').toHaveText([]);
 });
 
-test('without scripts the list is reached from the phone menu, paged and filtered', async ({
-  site,
-  open,
-}) => {
-  await site.publish({ articleTitle: 'Ferry fares rise', articleTags: ['sports'] });
-  for (let count = 1; count <= 25; count++) await site.publish({ articleTitle: `Ferry diary ${count}` });
-  await site.publish({ articleTitle: 'The lido opens' });
-  const page = await open(site.visitor(), '/', { ...withoutScripts, viewport: phone });
-  const headlines = page.getByRole('region', { name: 'Articles' }).getByRole('heading');
+test(
+  'without scripts the list is reached from the phone menu, paged and filtered',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    await site.publish({ articleTitle: 'Ferry fares rise', articleTags: ['sports'] });
+    for (let count = 1; count <= 25; count++) await site.publish({ articleTitle: `Ferry diary ${count}` });
+    await site.publish({ articleTitle: 'The lido opens' });
+    const page = await open(site.visitor(), '/', { ...withoutScripts, viewport: phone });
+    const headlines = page.getByRole('region', { name: 'Articles' }).getByRole('heading');
 
-  await page.getByLabel('Menu', { exact: true }).click();
-  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'All Articles' }).click();
-  await expect(headlines).toHaveCount(24);
+    await page.getByLabel('Menu', { exact: true }).click();
+    await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'All Articles' }).click();
+    await expect(headlines).toHaveCount(24);
 
-  await page.getByRole('searchbox', { name: 'Search' }).fill('ferry');
-  await page.getByLabel('Publisher').selectOption({ index: 1 });
-  await page.getByRole('button', { name: 'Apply filters' }).click();
-  await page.getByRole('link', { name: 'Next' }).click();
-  await expect(page.getByRole('main').getByRole('status')).toHaveText('26 articles · page 2 of 2');
-  await expect(headlines).toHaveCount(2);
+    await page.getByRole('searchbox', { name: 'Search' }).fill('ferry');
+    await page.getByLabel('Publisher').selectOption({ index: 1 });
+    await page.getByRole('button', { name: 'Apply filters' }).click();
+    await page.getByRole('link', { name: 'Next' }).click();
+    await expect(page.getByRole('main').getByRole('status')).toHaveText('26 articles · page 2 of 2');
+    await expect(headlines).toHaveCount(2);
 
-  await page.getByRole('checkbox', { name: 'Sports' }).check();
-  await page.getByRole('button', { name: 'Apply filters' }).click();
-  await expect(headlines).toHaveText(['Ferry fares rise']);
-  await page.getByRole('link', { name: 'Clear filters' }).click();
-  await expect(headlines).toHaveCount(24);
-});
+    await page.getByRole('checkbox', { name: 'Sports' }).check();
+    await page.getByRole('button', { name: 'Apply filters' }).click();
+    await expect(headlines).toHaveText(['Ferry fares rise']);
+    await page.getByRole('link', { name: 'Clear filters' }).click();
+    await expect(headlines).toHaveCount(24);
+  },
+);

@@ -8,6 +8,7 @@ import { limits } from '#contract/limits.ts';
 import { ok } from '../support/client.ts';
 import { expectRefusal, openTerminal } from '../support/command.ts';
 import { expectProblem } from '../support/fixtures.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { articleForm, becomeAdmin, drawPicture, publisherName, remotePicture } from '../support/newsroom.ts';
 
 const megabyte = 1024 * 1024;
@@ -34,75 +35,82 @@ async function answersToEndless({ origin, token }, method, path, type, head, siz
 
 const twice = (pattern) => [expect.stringMatching(pattern), expect.stringMatching(pattern)];
 
-test('a server with little memory takes what is just within each limit, and refuses what is far past it', async () => {
-  const server = await openTerminal().serve(['serve', '--port', '0'], { env });
-  const setUpLink = async () => (await server.prints(/one-time link: (\S+)\n/))[1];
-  const admin = await (await becomeAdmin({ visitor: server.visitor, setUpLink })).useToken();
-  ok(await admin.post('/publishers', { publisherName, publisherImage: remotePicture }));
-  const submit = (fields) => admin.post('/articles', articleForm(fields));
-  const [live, pending] = [ok(await submit()).insertedId, ok(await submit()).insertedId];
-  ok(await admin.patch(`/approveArticles/${live}`));
+// bad-input.test.ts and pictures.test.ts try the limits themselves.
+test.runIf(isWholeMatrix)(
+  'a server with little memory takes what is just within each limit, and refuses what is far past it',
+  async () => {
+    const server = await openTerminal().serve(['serve', '--port', '0'], { env });
+    const setUpLink = async () => (await server.prints(/one-time link: (\S+)\n/))[1];
+    const admin = await (await becomeAdmin({ visitor: server.visitor, setUpLink })).useToken();
+    ok(await admin.post('/publishers', { publisherName, publisherImage: remotePicture }));
+    const submit = (fields) => admin.post('/articles', articleForm(fields));
+    const [live, pending] = [ok(await submit()).insertedId, ok(await submit()).insertedId];
+    ok(await admin.patch(`/approveArticles/${live}`));
 
-  for (const [most, send] of [
-    [limits.title, (articleTitle) => submit({ articleTitle })],
-    [limits.text, (articleDescription) => submit({ articleDescription })],
-    [limits.text, (articleBody) => submit({ articleBody })],
-    [limits.name, (name) => admin.patch('/me', { name, photoURL: null })],
-    [limits.review, (text) => admin.put(`/approvedArticles/${live}/myReview`, { text, rating: 4 })],
-    [limits.declineReason, (declineReason) => admin.patch(`/declineArticles/${pending}`, { declineReason })],
-  ]) {
-    expectProblem(await send('x'.repeat(2_000_000)), 400, most.toLocaleString('en'));
-    ok(await send('x'.repeat(most - 1)));
-  }
+    for (const [most, send] of [
+      [limits.title, (articleTitle) => submit({ articleTitle })],
+      [limits.text, (articleDescription) => submit({ articleDescription })],
+      [limits.text, (articleBody) => submit({ articleBody })],
+      [limits.name, (name) => admin.patch('/me', { name, photoURL: null })],
+      [limits.review, (text) => admin.put(`/approvedArticles/${live}/myReview`, { text, rating: 4 })],
+      [
+        limits.declineReason,
+        (declineReason) => admin.patch(`/declineArticles/${pending}`, { declineReason }),
+      ],
+    ]) {
+      expectProblem(await send('x'.repeat(2_000_000)), 400, most.toLocaleString('en'));
+      ok(await send('x'.repeat(most - 1)));
+    }
 
-  const search = (length) => admin.get(`/search?q=${'x'.repeat(length)}`);
-  ok(await search(limits.search - 1));
-  expectProblem(await search(10_000), 400, /200 characters/);
-  expectProblem(await search(30_000), 400, /16 KB/);
+    const search = (length) => admin.get(`/search?q=${'x'.repeat(length)}`);
+    ok(await search(limits.search - 1));
+    expectProblem(await search(10_000), 400, /200 characters/);
+    expectProblem(await search(30_000), 400, /16 KB/);
 
-  ok(
-    await admin.post('/articles', JSON.stringify(articleForm()).padEnd(limits.jsonBytes - 1), {
-      'content-type': 'application/json',
-    }),
-  );
-  expect(
-    await answersToEndless(admin, 'POST', '/articles', 'application/json', '{', limits.jsonBytes),
-  ).toEqual(twice(/^413 .*2 MB/));
-
-  function endlessFile(method, path, field, most) {
-    const head = `--b\r\nContent-Disposition: form-data; name="${field}"; filename="a"\r\n\r\n`;
-    return answersToEndless(
-      admin,
-      method,
-      path,
-      'multipart/form-data; boundary=b',
-      head,
-      most + formOverhead,
+    ok(
+      await admin.post('/articles', JSON.stringify(articleForm()).padEnd(limits.jsonBytes - 1), {
+        'content-type': 'application/json',
+      }),
     );
-  }
-  const jpeg = await drawPicture(1, 1)
-    .toColourspace('b-w')
-    .resize(10_000, 9_999, { fit: 'fill', kernel: 'nearest' })
-    .jpeg({ optimiseCoding: false })
-    .toBuffer();
-  ok(await admin.upload(Buffer.concat([jpeg], limits.pictureBytes - 1)));
-  expect(await endlessFile('POST', '/images', 'image', limits.pictureBytes)).toEqual(twice(/^413 .*25 MB/));
-  jpeg.writeUInt32BE(0xff00ff00, jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5);
-  expectProblem(await admin.upload(jpeg), 413, /100 megapixels/);
+    expect(
+      await answersToEndless(admin, 'POST', '/articles', 'application/json', '{', limits.jsonBytes),
+    ).toEqual(twice(/^413 .*2 MB/));
 
-  const announce = (size) => admin.post('/imports', { fileName: 'all.xml', size });
-  expectProblem(await announce(1000 * limits.importBytes), 413, /2 GB/);
-  // A disk with less room than that is a refusal of another kind.
-  expect([200, 507]).toContain((await announce(limits.importBytes - 1)).status);
-  const { _id: id } = ok(await announce(100 * megabyte));
-  expect(await endlessFile('PUT', `/imports/${id}/file`, 'piece', limits.importPieceBytes)).toEqual(
-    twice(/^413 .*8 MB/),
-  );
+    function endlessFile(method, path, field, most) {
+      const head = `--b\r\nContent-Disposition: form-data; name="${field}"; filename="a"\r\n\r\n`;
+      return answersToEndless(
+        admin,
+        method,
+        path,
+        'multipart/form-data; boundary=b',
+        head,
+        most + formOverhead,
+      );
+    }
+    const jpeg = await drawPicture(1, 1)
+      .toColourspace('b-w')
+      .resize(10_000, 9_999, { fit: 'fill', kernel: 'nearest' })
+      .jpeg({ optimiseCoding: false })
+      .toBuffer();
+    ok(await admin.upload(Buffer.concat([jpeg], limits.pictureBytes - 1)));
+    expect(await endlessFile('POST', '/images', 'image', limits.pictureBytes)).toEqual(twice(/^413 .*25 MB/));
+    jpeg.writeUInt32BE(0xff00ff00, jpeg.indexOf(Buffer.from([0xff, 0xc0])) + 5);
+    expectProblem(await admin.upload(jpeg), 413, /100 megapixels/);
 
-  const { code, stdout } = await server.stop();
-  expect(code).toBe(0);
-  expect(Number(/peak (\d+)/.exec(stdout)[1])).toBeLessThan(mostMemory);
-});
+    const announce = (size) => admin.post('/imports', { fileName: 'all.xml', size });
+    expectProblem(await announce(1000 * limits.importBytes), 413, /2 GB/);
+    // A disk with less room than that is a refusal of another kind.
+    expect([200, 507]).toContain((await announce(limits.importBytes - 1)).status);
+    const { _id: id } = ok(await announce(100 * megabyte));
+    expect(await endlessFile('PUT', `/imports/${id}/file`, 'piece', limits.importPieceBytes)).toEqual(
+      twice(/^413 .*8 MB/),
+    );
+
+    const { code, stdout } = await server.stop();
+    expect(code).toBe(0);
+    expect(Number(/peak (\d+)/.exec(stdout)[1])).toBeLessThan(mostMemory);
+  },
+);
 
 test('a file for import is judged by its size before it is read', async () => {
   const terminal = openTerminal();

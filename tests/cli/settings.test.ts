@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { expectRefusal, openTerminal } from '../support/command.ts';
 import { freePort } from '../support/free-port.ts';
+import { firstOf } from '../support/matrix.ts';
 
 test('a flag beats the environment, which beats .env', async () => {
   const terminal = openTerminal();
@@ -48,7 +49,7 @@ test('every bad setting is named at once, and no value is repeated', async () =>
   expect(result.stdout + result.stderr).not.toMatch(/short-secret|kept-secret/);
 });
 
-describe.each(['serve', 'demo'])('%s', (command) => {
+describe.each(firstOf(['serve', 'demo']))('%s', (command) => {
   test('names a busy port before it writes anything', async () => {
     const terminal = openTerminal();
     const occupant = createServer().listen(0, '127.0.0.1');

@@ -4,8 +4,9 @@ import { openTerminal } from '../support/command.ts';
 import { createPostgresDatabase } from '../support/database.ts';
 import { siteForTest } from '../support/fixtures.ts';
 import { freePort } from '../support/free-port.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 
-const kills = process.env.FAULT_STOPS ? Math.ceil(Number(process.env.FAULT_STOPS) / 2) : 2;
+const kills = Math.ceil(Number(process.env.FAULT_STOPS ?? (isWholeMatrix ? 4 : 2)) / 2);
 const articleDescription = `${'Words. '.repeat(60)}Last line`;
 const withdrawals = [
   (admin, id) => admin.patch(`/makePremium/${id}`),
@@ -14,7 +15,7 @@ const withdrawals = [
 ];
 
 test(
-  `a server that is killed just after its answer leaves no withdrawn text on another, ${kills} times over`,
+  `a server that is killed just after its answer leaves no withdrawn text on another (kills: ${kills})`,
   { timeout: 120_000 + kills * 10_000 },
   async () => {
     const env = {

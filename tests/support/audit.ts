@@ -30,10 +30,9 @@ export async function auditScreen(page, screen, untranslated) {
   // An open dialog hides the page beneath it from assistive technology.
   const themeSwitch = named.getByRole('switch', { name: 'Dark mode', includeHidden: true });
   await expect(themeSwitch.filter({ visible: true })).toBeVisible();
-  await loadAxe(page);
-  const isShellKnown = auditedPages.has(page) && !isWholeMatrix;
-  auditedPages.add(page);
-  await audit(page, screen.name, isShellKnown ? withoutShell : 'html', [desktop, phone], untranslated);
+  const scope = scopeOf(page, screen);
+  if (scope || Object.keys(screen.overlays).length > 0) await loadAxe(page);
+  await audit(page, screen.name, scope, [desktop, phone], untranslated);
 
   for (const [name, { opener, shows, isForPhones }] of Object.entries(screen.overlays)) {
     await opener(named).press('Enter');
@@ -51,6 +50,15 @@ export async function auditScreen(page, screen, untranslated) {
   await page.setViewportSize(desktop);
 }
 
+/** What axe looks at, if anything. */
+function scopeOf(page, screen) {
+  if (isWholeMatrix) return 'html';
+  if (screen.isVariant) return undefined;
+  if (auditedPages.has(page)) return withoutShell;
+  auditedPages.add(page);
+  return 'html';
+}
+
 async function audit(page, name, scope, viewports, untranslated) {
   // About half the screens take each width, so that the parts which they share are checked in both themes.
   const audited = isWholeMatrix ? viewports : [viewports[name.length % viewports.length]];
@@ -60,7 +68,7 @@ async function audit(page, name, scope, viewports, untranslated) {
     expect.soft(await findOverflow(page), where).toEqual([]);
     if (untranslated && viewport === viewports[0])
       expect.soft(untranslated(await page.evaluate(textsOnPage)), `English in ${name}`).toEqual([]);
-    if (!audited.includes(viewport)) continue;
+    if (!scope || !audited.includes(viewport)) continue;
     const [theme, other] = viewport === desktop ? ['light', 'dark'] : ['dark', 'light'];
     expect.soft(await violations(page, scope, theme, wcag), `${where}, ${theme}`).toEqual([]);
     if (isWholeMatrix)

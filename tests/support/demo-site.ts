@@ -4,7 +4,7 @@ import { cp, mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { prepareDemo } from '#demo/prepare-demo.ts';
+import { server } from './server.ts';
 import { startSite } from './site.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -19,7 +19,7 @@ export async function startDemo(options) {
     isDemo: true,
     copyOf: existsSync(kept) ? kept : undefined,
     async before(platform) {
-      await prepareDemo(platform, undefined, () => {});
+      await server.prepareDemo(platform, undefined, () => {});
       if (!existsSync(kept)) await keep(platform.settings.dataFolder, kept);
     },
   });

@@ -1,7 +1,7 @@
 import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { promisify } from 'node:util';
-import { hashPassword } from '#server/features/people/accounts/hashing.ts';
+import { server } from './server.ts';
 
 const scrypt = promisify(crypto.scrypt);
 const keys = new Map();
@@ -17,6 +17,6 @@ syncBuiltinESMExports();
 
 /** Accounts with one password share a salt too. */
 export function hashOnce(password) {
-  if (!hashes.has(password)) hashes.set(password, hashPassword(password));
+  if (!hashes.has(password)) hashes.set(password, server.hashPassword(password));
   return hashes.get(password);
 }

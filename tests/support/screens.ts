@@ -18,12 +18,14 @@ const phoneMenu = { opener: (page) => page.getByLabel('Menu', { exact: true }), 
  * - `path`: its address, or a function that finds one.
  * - `roles`: who can see it, by default everyone. Accessibility is checked as the first.
  * - `reach`: the steps from `path` to the screen.
+ * - `isVariant`: it is made of the same parts as another screen, so only the whole matrix runs axe on it.
  * - `overlays`: its dialogs and menus, each with its `opener` and the role that it `shows`.
  */
 export const screens = [
   { name: 'the front page', route: '/', path: '/', roles: ['visitor'] },
   {
     name: "a member's front page",
+    isVariant: true,
     route: '/',
     path: '/',
     roles: members,
@@ -33,6 +35,7 @@ export const screens = [
   { name: 'the list of articles', route: '/allArticles', path: '/allArticles' },
   {
     name: 'a search that finds nothing',
+    isVariant: true,
     route: '/allArticles',
     path: '/allArticles?search=zzzz',
     roles: ['visitor'],
@@ -52,6 +55,7 @@ export const screens = [
   },
   {
     name: 'an article for registered readers',
+    isVariant: true,
     route: '/articles/*',
     path: async (demo) => ok(await demo.visitor().get('/approvedArticles?search=eleven+miles'))[0].path,
     roles: ['visitor'],
@@ -71,6 +75,7 @@ export const screens = [
   },
   {
     name: 'the premium list',
+    isVariant: true,
     route: '/premiumArticles',
     path: '/premiumArticles',
     roles: ['subscriber', 'admin'],
@@ -80,14 +85,21 @@ export const screens = [
     route: '/publishers/*',
     path: async (demo) => ok(await demo.visitor().get('/publishers'))[0].path,
   },
-  { name: 'a section', route: '/tags/*', path: '/tags/news', roles: ['visitor'] },
+  { name: 'a section', isVariant: true, route: '/tags/*', path: '/tags/news', roles: ['visitor'] },
   {
     name: "an author's page",
+    isVariant: true,
     route: '/authors/*',
     path: async (demo) => (await newestArticle(demo, { isPremium: false })).authorPath,
     roles: ['visitor'],
   },
-  { name: "a guest's page", route: '/guests/*', path: '/guests/island-warden', roles: ['visitor'] },
+  {
+    name: "a guest's page",
+    isVariant: true,
+    route: '/guests/*',
+    path: '/guests/island-warden',
+    roles: ['visitor'],
+  },
   {
     name: "a reader's page",
     route: '/readers/*',
@@ -112,11 +124,24 @@ export const screens = [
   },
   { name: 'a spent set-up link', route: '_site.setup', path: '/setup', roles: ['visitor'] },
   { name: 'the request for a reset', route: '_site.forgotPassword', path: '/forgotPassword' },
-  { name: 'a spent reset link', route: '_site.resetPassword', path: '/resetPassword', roles: ['visitor'] },
-  { name: 'a spent verification link', route: '_site.verifyEmail', path: '/verifyEmail', roles: ['visitor'] },
+  {
+    name: 'a spent reset link',
+    isVariant: true,
+    route: '_site.resetPassword',
+    path: '/resetPassword',
+    roles: ['visitor'],
+  },
+  {
+    name: 'a spent verification link',
+    isVariant: true,
+    route: '_site.verifyEmail',
+    path: '/verifyEmail',
+    roles: ['visitor'],
+  },
   { name: 'a change of address', route: '_site.changeEmail', path: '/changeEmail', roles: members },
   {
     name: 'a broken link to a new address',
+    isVariant: true,
     route: '_site.confirmEmail',
     path: '/confirmEmail',
     roles: ['visitor'],
@@ -124,12 +149,14 @@ export const screens = [
   { name: 'the digest form', route: '_site.digest', path: '/digest', roles: ['visitor'] },
   {
     name: 'a spent digest link',
+    isVariant: true,
     route: '_site.digest_.confirm',
     path: '/digest/confirm',
     roles: ['visitor'],
   },
   {
     name: 'a digest that was left',
+    isVariant: true,
     route: '_site.digest_.unsubscribe',
     path: '/digest/unsubscribe',
     roles: ['visitor'],
@@ -210,6 +237,7 @@ export const screens = [
   { name: 'notifications', route: '_site.notifications', path: '/notifications', roles: members },
   {
     name: 'My Readership',
+    isVariant: true,
     route: '_site.myArticles_.readership',
     path: '/myArticles/readership',
     roles: members,
@@ -221,10 +249,23 @@ export const screens = [
       ok(await demo.as('writer').get('/notifications?limit=100')).find(({ kind }) => kind === 'edited').path,
     roles: ['writer'],
   },
-  { name: 'My Bylines', route: '_site.myArticles_.bylines', path: '/myArticles/bylines', roles: ['writer'] },
-  { name: 'My Bin', route: '_site.myArticles_.bin', path: '/myArticles/bin', roles: members },
+  {
+    name: 'My Bylines',
+    isVariant: true,
+    route: '_site.myArticles_.bylines',
+    path: '/myArticles/bylines',
+    roles: ['writer'],
+  },
+  {
+    name: 'My Bin',
+    isVariant: true,
+    route: '_site.myArticles_.bin',
+    path: '/myArticles/bin',
+    roles: members,
+  },
   {
     name: 'saved articles',
+    isVariant: true,
     route: '_site.savedArticles',
     async path(demo) {
       const { _id } = await newestArticle(demo, { isPremium: true });
@@ -235,20 +276,22 @@ export const screens = [
   },
   {
     name: 'an article to give',
+    isVariant: true,
     route: '/articles/*',
     path: (demo) => giftPath(demo).then(() => articlePath(demo, { isPremium: true })),
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
   },
-  { name: 'a preview link', route: '/preview/*', path: previewPath, roles: ['visitor'] },
+  { name: 'a preview link', isVariant: true, route: '/preview/*', path: previewPath, roles: ['visitor'] },
   {
     name: 'a shared draft',
+    isVariant: true,
     route: 'write',
     path: async (demo) => `/write?draft=${await sharedDraftId(demo)}`,
     roles: admins,
     overlays: { share: { opener: button('Share'), shows: 'dialog' } },
   },
-  { name: 'a gifted article', route: '/gift/*', path: giftPath, roles: ['visitor'] },
+  { name: 'a gifted article', isVariant: true, route: '/gift/*', path: giftPath, roles: ['visitor'] },
   {
     name: 'gift links',
     route: '_site.myGifts',
@@ -275,6 +318,7 @@ export const screens = [
   },
   {
     name: 'the payment form of a subscription',
+    isVariant: true,
     route: '_site.payment',
     path: '/payment?plan=monthly',
     roles: ['writer'],
@@ -321,6 +365,7 @@ export const screens = [
   },
   {
     name: 'a spent invitation to the staff',
+    isVariant: true,
     route: '_site.joinStaff',
     path: '/joinStaff',
     roles: ['visitor'],
@@ -398,6 +443,7 @@ export const screens = [
   },
   {
     name: "a library's link from outside",
+    isVariant: true,
     route: '_site.library',
     path: '/library?refused=outside&address=203.0.113.7',
     roles: ['visitor'],
@@ -410,7 +456,7 @@ export const screens = [
     roles: ['buyer'],
     overlays: { size: { opener: button('Change seats'), shows: 'dialog' } },
   },
-  { name: 'a spent invitation', route: '_site.join', path: '/join', roles: ['visitor'] },
+  { name: 'a spent invitation', isVariant: true, route: '_site.join', path: '/join', roles: ['visitor'] },
   {
     name: 'the open month of statements',
     route: 'dashboard.statements',
@@ -423,6 +469,7 @@ export const screens = [
   },
   {
     name: 'a closed month of statements',
+    isVariant: true,
     route: 'dashboard.statements',
     path: async (demo) =>
       `/dashboard/statements?month=${ok(await demo.as('admin').get('/revenueShare')).closedMonths[0].month}`,

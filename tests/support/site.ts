@@ -1,16 +1,11 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createApp } from '#server/app.ts';
-import { issueSetUpLink } from '#server/features/people/sign-in/set-up.ts';
-import { openPlatform } from '#server/open-platform.ts';
-import { createLog } from '#server/platform/log.ts';
-import { loadWebBuild } from '#server/platform/pages/web-build.ts';
-import { parseSettings } from '#server/platform/settings.ts';
 import { Client } from './client.ts';
 import { databaseUnderTest, giveSqliteFile } from './database.ts';
 import { freePort } from './free-port.ts';
 import { hashOnce } from './quick-hashing.ts';
+import { server } from './server.ts';
 
 /**
  * A real server on loopback with an empty database, and a clock that the test can move.
@@ -30,7 +25,7 @@ export async function startSite({ env = {}, copyOf, before, ...options } = {}) {
   if (!copyOf && !environment.DATABASE_URL) await giveSqliteFile(folder);
   let aheadMs = 0;
   const logLines = [];
-  const log = createLog('info', { write: (line) => logLines.push(line) });
+  const log = server.createLog('info', { write: (line) => logLines.push(line) });
 
   const site = {
     url: `http://127.0.0.1:${environment.PORT}`,
@@ -39,7 +34,7 @@ export async function startSite({ env = {}, copyOf, before, ...options } = {}) {
     logLines,
     clock: { now: () => new Date(Date.now() + aheadMs), advance: (ms) => void (aheadMs += ms) },
     visitor: () => new Client(site.url),
-    setUpLink: () => issueSetUpLink(site.platform),
+    setUpLink: () => server.issueSetUpLink(site.platform),
     /** Writes counted views and runs due jobs now. */
     catchUp: () => site.app.catchUp(),
     async restart(whileDown) {
@@ -54,10 +49,10 @@ export async function startSite({ env = {}, copyOf, before, ...options } = {}) {
   };
 
   async function start(prepare) {
-    site.platform = await openPlatform(parseSettings(environment), site.clock, log);
+    site.platform = await server.openPlatform(server.parseSettings(environment), site.clock, log);
     await prepare?.(site.platform);
-    site.app = await createApp(site.platform, {
-      web: await loadWebBuild(),
+    site.app = await server.createApp(site.platform, {
+      web: await server.loadWebBuild(),
       withTestGateway: true,
       hashPassword: hashOnce,
       ...options,
