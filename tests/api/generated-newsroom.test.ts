@@ -116,7 +116,6 @@ test(
       }
     }
 
-    console.log(undone().length, moves.length);
     const mayBeLeft = isThorough ? 0 : moves.length / 3;
     expect(undone().length, `moves that never succeeded: ${undone().join(', ')}`).toBeLessThanOrEqual(
       mayBeLeft,
