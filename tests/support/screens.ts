@@ -282,7 +282,13 @@ export const screens = [
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
   },
-  { name: 'the preview of a front', isVariant: true, route: '/frontPreview', path: '/frontPreview', roles: admins },
+  {
+    name: 'the preview of a front',
+    isVariant: true,
+    route: '/frontPreview',
+    path: '/frontPreview',
+    roles: admins,
+  },
   { name: 'a preview link', isVariant: true, route: '/preview/*', path: previewPath, roles: ['visitor'] },
   {
     name: 'a shared draft',

@@ -39,7 +39,9 @@ export function ArticleGrid({
   const totalPages = Math.ceil(total / defaultPageSize);
   const count = refusal
     ? t('No articles')
-    : t('{total, plural, one {# article} other {# articles}}', { total });
+    : skips?.size
+      ? t('{total, plural, one {# article} other {# articles}} in all', { total })
+      : t('{total, plural, one {# article} other {# articles}}', { total });
   return (
     <section aria-label={t('Articles')} className={clsx('@container min-w-0', className)}>
       <div className="flex min-h-12 items-center justify-between gap-4 border-t-2 border-ink">

@@ -6,7 +6,7 @@ import { WideStory } from './wide-story.tsx';
 
 /** Up to four stories abreast, with a rule between each two. On a phone they stand beside small pictures. */
 export function Columns({ stories, look, isTop }: FormProps): ReactNode {
-  if (stories.length === 1) return <WideStory article={stories[0]} look={look} isTop={isTop} />;
+  if (stories.length === 1) return <WideStory article={stories[0]} look={look} isTop={isTop} isMinor />;
   return inRows(stories, 4).map((row, index) => (
     <div
       key={index}

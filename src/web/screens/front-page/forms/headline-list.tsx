@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Headline } from '#web/features/newsroom/articles/story-parts.tsx';
 import { formatCount } from '#web/shared/formats/counts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -9,8 +9,12 @@ import { byLength, type FormProps, Topic } from './form-parts.tsx';
 export function HeadlineList({ stories, look, isRanking }: FormProps): ReactNode {
   const dates = useDates();
   const across = stories.length === 1 ? 1 : stories.length % 3 === 0 || stories.length > 10 ? 3 : 2;
+  const rows = {
+    '--rows': Math.ceil(stories.length / across),
+    '--rows-of-two': Math.ceil(stories.length / 2),
+  };
   return (
-    <ol data-across={across} className="headline-list">
+    <ol data-across={across} className="headline-list" style={rows as CSSProperties}>
       {stories.map((article, index) => (
         <li key={article._id}>
           {isRanking ? (

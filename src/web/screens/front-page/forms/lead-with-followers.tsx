@@ -12,8 +12,10 @@ export function LeadWithFollowers({ stories: [lead, ...followers], look, isTop }
   const hasTwoSides = followers.length > 2;
   const first = hasTwoSides ? followers.slice(0, Math.floor(followers.length / 2)) : followers;
   const second = followers.slice(first.length);
-  // A follower's picture would outshine a lead that has none.
-  const pictured = lead.articleImage ? first.find(({ articleImage }) => articleImage) : undefined;
+  // Beside a lead that has no picture, one is shown only to even the columns.
+  const mayShowPicture = Boolean(lead.articleImage) || first.length < second.length;
+  const pictured = mayShowPicture ? first.find(({ articleImage }) => articleImage) : undefined;
+  const isSecondLonger = !lead.articleImage && !pictured && first.length < second.length;
   const hasSummaries = followers.length < 7;
   return (
     <div
@@ -48,7 +50,7 @@ export function LeadWithFollowers({ stories: [lead, ...followers], look, isTop }
               article={article}
               look={look}
               hasPicture={second.length < 3 && Boolean(lead.articleImage) && article === second.at(-1)}
-              hasSummary={hasSummaries}
+              hasSummary={hasSummaries && !isSecondLonger}
             />
           ))}
         </div>
@@ -91,10 +93,10 @@ function Lead({
             article,
             isAlone
               ? 'text-[clamp(2.5rem,6.2vw,5.25rem)] leading-[0.96] tracking-[-0.036em]'
-              : 'text-[clamp(2rem,4vw,3.25rem)] leading-none tracking-[-0.03em]',
+              : 'text-[clamp(2rem,5vw,3.25rem)] leading-none tracking-[-0.03em]',
             isAlone
               ? 'text-[clamp(2.25rem,5vw,4.25rem)] leading-[0.98] tracking-[-0.034em]'
-              : 'text-[clamp(1.875rem,3.4vw,2.75rem)] leading-[1.02] tracking-[-0.028em]',
+              : 'text-[clamp(1.875rem,4.6vw,2.75rem)] leading-[1.02] tracking-[-0.028em]',
             isAlone ? 'text-[clamp(1.625rem,2.8vw,2.25rem)]' : 'text-2xl xl:text-[1.75rem]',
           ),
         )}

@@ -63,7 +63,7 @@ function Faces({ article, className }: Omit<StoryProps, 'look'>): ReactNode {
     <div
       className={clsx(
         'flex flex-none',
-        className ? 'max-md:flex-col max-md:-space-y-4 md:-space-x-5' : '-space-x-5',
+        className ? 'max-md:flex-col max-md:-space-y-2 md:-space-x-3' : '-space-x-3',
       )}
     >
       {faces.slice(0, mostFaces).map(({ name, photo }, index) => (

@@ -3,8 +3,14 @@ import type { ReactNode } from 'react';
 import { Byline, Headline, StoryPicture } from '#web/features/newsroom/articles/story-parts.tsx';
 import { byLength, type StoryProps, Summary, Topic } from './form-parts.tsx';
 
+interface WideProps extends StoryProps {
+  isTop: boolean;
+  /** Its words come first, and its picture is the smaller half. */
+  isMinor?: boolean;
+}
+
 /** A story that has a whole row to itself: beside its picture, or without one, its headline beside its summary. */
-export function WideStory({ article, look, isTop }: StoryProps & { isTop: boolean }): ReactNode {
+export function WideStory({ article, look, isTop, isMinor }: WideProps): ReactNode {
   const head = (
     <>
       <Topic article={article} look={look} />
@@ -39,7 +45,7 @@ export function WideStory({ article, look, isTop }: StoryProps & { isTop: boolea
             article={article}
             sizes="(min-width: 768px) 690px, 100vw"
             priority={isTop}
-            className="max-md:mb-4"
+            className={clsx('max-md:mb-4', isMinor && 'md:order-last')}
           />
           <div className="min-w-0">
             {head}
