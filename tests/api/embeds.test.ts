@@ -38,7 +38,7 @@ test('a host is framed only while an admin lists it, on a page that was cached t
 test('the paper never frames itself, even if its host came into the list by another way', async () => {
   const embedHosts = ['paper.example.org', 'social.example.org'];
   const site = await siteForTest({
-    env: { PUBLIC_URL: 'http://paper.example.org' },
+    env: { BROADSHEET_URL: 'http://paper.example.org' },
     before: ({ db }) => writeSettings(db, { embedHosts }),
   });
   expectProblem(await site.admin.patch('/site/settings', { embedHosts }), 400, /cannot embed itself/);

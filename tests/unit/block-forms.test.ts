@@ -96,6 +96,17 @@ test.each([
     `<h2>Plans</h2><p>See <a href="${address}#at-content">the plans</a>.</p>`,
     'Plans\n\nSee the plans.',
   ],
+  [
+    'gallery',
+    `<figure>${['One', 'Two'].map((alt) => `<figure><img src="https://paper.example/api/avatars/A" alt="${alt}" /></figure>`).join('')}<figcaption>Both</figcaption></figure>`,
+    'Both',
+  ],
+  ['embed', storedBlocks.embed.replace(' data-block="embed"', ''), 'The launch\n\nAbout the embed'],
+  [
+    'audio',
+    storedBlocks.audio.replace(' data-block="audio"', '').replace('</a>', '</a> (at files.example.com)'),
+    'The bell\n\nAbout the audio',
+  ],
   ['listStyle', storedBlocks.listStyle, 'Third\nSecond'],
   [
     'footnotes',

@@ -16,6 +16,18 @@ const list = (...items) => `<ul>${items.map((item) => `<li>${item}</li>`).join('
 const row = (...cells) => `<table><tbody><tr><td>${cells.join('</td><td>')}</td></tr></tbody></table>`;
 const figure = (alt, caption) =>
   `<figure><img src="https://example.com/a.jpg" alt="${alt}"><figcaption>${caption}</figcaption></figure>`;
+const captioned = (words) => (words ? `<figcaption>${words}</figcaption>` : '');
+const picture = (name, words, more = '') =>
+  `<figure${more}><img src="https://example.com/${name}.jpg" alt="${name}">${captioned(words)}</figure>`;
+const gallery = (...parts) => `<figure data-block="gallery">${parts.join('')}</figure>`;
+const embed = (href, label, words) =>
+  `<figure data-block="embed"><a href="/${href}">${label}</a>${captioned(words)}</figure>`;
+const button = (href, label) => `<p data-block="button"><a href="/${href}">${label}</a></p>`;
+const mark = (id, number) => `<sup><a href="#${id}">${number}</a></sup>`;
+const notes = (...ids) =>
+  `<ol data-block="footnotes">${ids.map((id) => `<li id="${id}">${id}</li>`).join('')}</ol>`;
+const [a, b, c] = ['a', 'b', 'c'].map((name) => picture(name));
+const wide = ' data-width="wide"';
 
 test.each([
   ['two paragraphs', 'a b|c d', 'a x b|c d', 'a b|c y', 'a x b|c y', 0],
@@ -33,6 +45,81 @@ test.each([
   ['the same word of a list', list('a', 'b'), list('x', 'b'), list('y', 'b'), list('y', 'x', 'b'), 1],
   ['the same cell', row('a', 'b'), row('x', 'b'), row('y', 'b'), row('y / x', 'b'), 1],
   ['a deletion and a change', 'a|b c|d', 'a|d', 'a|b c y|d', 'a|b c y|d', 1],
+  [
+    'a button’s words and address',
+    button('a', 'b'),
+    button('a', 'b x'),
+    button('y', 'b'),
+    button('y', 'b x'),
+    0,
+  ],
+  [
+    'two addresses',
+    button('a', 'b'),
+    button('x', 'b'),
+    button('y', 'b'),
+    button('y', 'b') + button('x', 'b'),
+    1,
+  ],
+  [
+    'two titles',
+    embed('a', 'b', 'c'),
+    embed('a', 'x', 'c'),
+    embed('a', 'y', 'c'),
+    embed('a', 'y / x', 'c'),
+    1,
+  ],
+  [
+    'two new captions',
+    embed('a', 'b'),
+    embed('a', 'b', 'x'),
+    embed('a', 'b', 'y'),
+    embed('a', 'b', 'y / x'),
+    0,
+  ],
+  ['a caption and a width', a, picture('a', 'x'), picture('a', '', wide), picture('a', 'x', wide), 0],
+  ['a caption and a deletion', a + b, a + picture('b', 'x'), a, a + picture('b', 'x'), 1],
+  [
+    'a caption and a moved picture',
+    gallery(a, b, c),
+    gallery(picture('a', 'x'), b, c),
+    gallery(c, a, b),
+    gallery(c, picture('a', 'x'), b),
+    0,
+  ],
+  ['a gallery’s new pictures', gallery(a), gallery(a, b), gallery(a, c), gallery(a, c, b), 0],
+  [
+    'a gallery’s caption and picture',
+    gallery(a),
+    gallery(a, b),
+    gallery(a, captioned('y')),
+    gallery(a, b, captioned('y')),
+    0,
+  ],
+  [
+    'a gallery that both empty',
+    `${gallery(a, b)}<p>c</p>`,
+    `${gallery(a)}<p>c</p>`,
+    `${gallery(b)}<p>c</p>`,
+    'c',
+    0,
+  ],
+  [
+    'two first footnotes',
+    'a|b|c',
+    html(`a${mark('x', 1)}|b|c`) + notes('x'),
+    html(`a|b${mark('y', 1)}|c`) + notes('y'),
+    html(`a${mark('x', 1)}|b${mark('y', 1)}|c`) + notes('y', 'x'),
+    0,
+  ],
+  [
+    'a word and its note’s number',
+    `a b c${mark('n', 1)}`,
+    `a b x${mark('n', 1)}`,
+    `a${mark('y', 1)} b c${mark('n', 2)}`,
+    `a${mark('y', 1)} b x${mark('n', 1)}`,
+    0,
+  ],
 ])('a merge of %s', (_name, base, mine, theirs, merged, clashCount) => {
   const { text, clashes } = merge(...[base, mine, theirs].map((body) => ({ articleBody: html(body) })));
   expect([text.articleBody, clashes.length]).toEqual([html(merged), clashCount]);
@@ -75,6 +162,9 @@ const shapes = [
   (text) => `<ol><li>the ${list(text)}</li></ol>`,
   (text) => row(...text.split(' ')),
   (text) => figure('', text),
+  (text) => gallery(...text.split(' ').map((word) => figure('', word))),
+  (text) => embed('a', 'the', text),
+  (text) => button('a', text),
 ];
 const index = fc.nat(99);
 const anyEdits = fc.array(fc.tuple(fc.nat(7), index, index), { maxLength: 6 });

@@ -2,18 +2,12 @@ import { formatSize } from '../file-size.ts';
 import { endingOf, type FileKind, formatNamed, parseFileAddress } from '../files.ts';
 import { t } from '../messages.ts';
 import { itsWords, kind, type Kind } from './kind.ts';
-import { type LinkFigure, readLinkFigure } from './link-figure.ts';
-import { isElement, markup } from './markup-node.ts';
+import { type LinkFigure, linkWithCaption, readLinkFigure } from './link-figure.ts';
 
-/** Away from the site nothing plays, so a file is a link that says what it leads to. */
 export function fileFigure(name: FileKind, compared: (facts: LinkFigure) => string): Kind<LinkFigure> {
   return kind({
     read: (element) => readLinkFigure(element, name),
-    feed({ facts: { href, label }, children }) {
-      const details = detailsOfFile(href);
-      const captions = children.filter(isElement).filter(({ tag }) => tag === 'figcaption');
-      return [markup('figure', {}, markup('a', { href }, label), details ? ` (${details})` : [], captions)];
-    },
+    feed: ({ facts, children }) => [linkWithCaption(facts, children, detailsOfFile(facts.href))],
     mail: 'asInFeed',
     text: itsWords,
     isProse: false,

@@ -1,10 +1,10 @@
-import type { AwayForm } from './kind.ts';
 import {
   childrenNamed,
   isBlockNamed,
   isElement,
   markup,
   type MarkupElement,
+  type MarkupNode,
   wordsOf,
 } from './markup-node.ts';
 
@@ -30,11 +30,12 @@ function holdsMore({ children }: MarkupElement): boolean {
   return parts.some((part, place) => !isElement(part) || part.tag !== ['a', 'figcaption'][place]);
 }
 
-export const asLinkWithCaption: AwayForm<LinkFigure> = ({ facts: { href, label }, children }) => [
-  markup(
-    'figure',
-    {},
-    markup('a', { href }, label),
-    children.filter(isElement).filter(({ tag }) => tag === 'figcaption'),
-  ),
-];
+/** Away from the site nothing plays or opens. `details` say what the link leads to. */
+export function linkWithCaption(
+  { href, label }: LinkFigure,
+  children: MarkupNode[],
+  details = '',
+): MarkupElement {
+  const captions = children.filter(isElement).filter(({ tag }) => tag === 'figcaption');
+  return markup('figure', {}, markup('a', { href }, label), details ? ` (${details})` : [], captions);
+}

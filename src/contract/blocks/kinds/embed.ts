@@ -1,10 +1,10 @@
 import { t } from '../../messages.ts';
 import { itsWords, kind } from '../kind.ts';
-import { asLinkWithCaption, readLinkFigure } from '../link-figure.ts';
+import { linkWithCaption, readLinkFigure } from '../link-figure.ts';
 
 export const embed = kind({
   read: (element) => readLinkFigure(element, 'embed'),
-  feed: asLinkWithCaption,
+  feed: ({ facts, children }) => [linkWithCaption(facts, children)],
   mail: 'asInFeed',
   text: itsWords,
   isProse: false,

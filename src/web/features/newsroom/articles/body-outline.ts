@@ -1,5 +1,6 @@
 import { comparedForm } from '#contract/blocks/compared-form.ts';
-import { blocksOf } from '#contract/blocks/tree.ts';
+import { wordsOf } from '#contract/blocks/markup-node.ts';
+import { blocksOf, type Content, partsOf } from '#contract/blocks/tree.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
 import { parseInBrowser } from '#web/ui/blocks/parse-in-browser.ts';
@@ -25,7 +26,7 @@ const formatWordings: Record<string, Message> = {
   u: msg('underlined: “{text}”'),
   s: msg('struck through: “{text}”'),
   sub: msg('subscript: “{text}”'),
-  sup: msg('superscript: “{text}”'),
+  'sup:not(:has(> a[href^="#"]))': msg('superscript: “{text}”'),
   code: msg('code: “{text}”'),
   blockquote: msg('quotation: “{text}”'),
   'ul > li': msg('bullet point: “{text}”'),
@@ -47,13 +48,12 @@ export function outlineOfHtml(html: string): BodyOutline {
   }
   for (const credit of body.querySelectorAll('figcaption cite')) credit.before(' ');
   const textOf = (element: Element): string => linesOf(element.textContent).join(' ');
+  const content = blocksOf(parseInBrowser(html));
   return {
     paragraphs: linesOf(body.textContent),
-    blocks: comparedForm(blocksOf(parseInBrowser(html))),
+    blocks: comparedForm(content),
     cut: placeOfCut(body),
-    links: [...body.querySelectorAll('a')].map((a) =>
-      t('“{text}” to {address}', { text: textOf(a), address: a.getAttribute('href') ?? '' }),
-    ),
+    links: linksIn(content),
     pictures: [...body.querySelectorAll('img')].map((img) => ({
       src: img.getAttribute('src') ?? '',
       alt: img.alt,
@@ -62,6 +62,17 @@ export function outlineOfHtml(html: string): BodyOutline {
       [...body.querySelectorAll(selector)].map((element) => ({ wording, text: textOf(element) })),
     ),
   };
+}
+
+/** Without those that are a block, such as a button or a footnote's mark, which `comparedForm` names. */
+function linksIn(content: Content): string[] {
+  return content.flatMap((part) => {
+    if (typeof part === 'string') return [];
+    if ('href' in part.facts) return linksIn(partsOf(part, 'caption'));
+    const { tag, attributes } = part.element;
+    if (tag !== 'a') return linksIn(part.content);
+    return t('“{text}” to {address}', { text: wordsOf(part.element), address: attributes.href ?? '' });
+  });
 }
 
 function placeOfCut(body: HTMLElement): string | undefined {

@@ -23,7 +23,8 @@ export interface EmbedAttributes {
 }
 
 // verbatim: a selector
-const carriers = 'iframe, embed, script[src], [data-bluesky-uri], .flourish-embed, .mastodon-embed';
+const carriers =
+  'iframe, embed, audio, video, script[src], [data-bluesky-uri], .flourish-embed, .mastodon-embed';
 // verbatim: a selector
 const unseen = 'noscript *, [hidden], [width="0"], [width="1"]';
 /** Embed codes come with a few words between their links, such as "from … on". */
@@ -103,6 +104,12 @@ function isWanted({ element, address }: Code): boolean {
   return element.localName !== 'script' || embedOf(address) !== undefined;
 }
 
+/** A player of another page, whose file would otherwise be lost without a word. */
+function playedBy(element: Element): string | undefined {
+  if (!element.matches('audio, video')) return undefined;
+  return element.getAttribute('src') ?? element.querySelector('source')?.getAttribute('src') ?? undefined;
+}
+
 function codesIn(body: HTMLElement): Code[] {
   // The parser moves a script that comes first into the head.
   body.prepend(...body.ownerDocument.head.querySelectorAll('script[src]'));
@@ -110,7 +117,7 @@ function codesIn(body: HTMLElement): Code[] {
   for (const element of body.querySelectorAll(carriers)) {
     if (element.matches(unseen) || codes.at(-1)?.element.contains(element)) continue;
     const attributes = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
-    const address = addressInCode({ tag: element.localName, attributes });
+    const address = playedBy(element) ?? addressInCode({ tag: element.localName, attributes });
     if (address && wishInAddress(address)) codes.push({ element, address, title: attributes.title });
   }
   return codes;

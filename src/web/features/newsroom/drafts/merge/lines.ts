@@ -38,6 +38,8 @@ export interface Line {
 const inlineTags = new Set('a br cite code em img s strong sub sup u'.split(' '));
 const voidTags = new Set(['br', 'hr', 'img']);
 const paragraph = ['<p>'];
+/** The link of such a block counts as a block too, or words with two addresses would split it in two. */
+const linkBlock = / data-block="(?:embed|document|audio|video|button|related)"/;
 /** Chinese and Japanese have no spaces, so each character counts as a word. */
 const unspaced = /[\u3040-\u9FFF]/;
 const runs = /\s+|[\u3040-\u9FFF]|[^\s\u3040-\u9FFF]+/g;
@@ -55,8 +57,12 @@ export function linesOf(body: MarkupNode[]): Line[] {
       }
       inline = [];
     };
+    const isInline = ({ tag }: MarkupElement): boolean =>
+      inlineTags.has(tag) && !(tag === 'a' && linkBlock.test(path.at(-1) ?? ''));
+    // A gallery opens with an empty line, so that its first picture is like any other when it is moved.
+    if (opensGallery(path)) endLine(true);
     for (const node of nodes) {
-      if (typeof node === 'string' || inlineTags.has(node.tag)) inline.push(node);
+      if (typeof node === 'string' || isInline(node)) inline.push(node);
       else {
         endLine();
         walk(node.children, [...path, openingTag(node)]);
@@ -68,6 +74,10 @@ export function linesOf(body: MarkupNode[]): Line[] {
 
   walk(body, []);
   return lines;
+}
+
+export function opensGallery(path: string[]): boolean {
+  return path.at(-1)?.includes(' data-block="gallery"') ?? false;
 }
 
 export function lineStart(path: string[], shared: number): LineStart {
@@ -88,7 +98,13 @@ export function wordsOf(inline: MarkupNode[]): Word[] {
     if (isEnded) words.push([piece]);
     else word.push(piece);
   }
-  return words.map((word) => ({ key: JSON.stringify(word), pieces: word }));
+  return words.map((word) => ({ key: JSON.stringify(word.map(withoutNumber)), pieces: word }));
+}
+
+/** A footnote's mark is numbered anew when a note comes before it, which is nobody's change to its word. */
+function withoutNumber(piece: Piece): Piece {
+  const isMark = /<sup><a[^>]* href="#/.test(piece.marks.join('')) && /^\d+$/.test(piece.text);
+  return isMark ? { ...piece, text: '' } : piece;
 }
 
 export function tokensOf(lines: Line[]): Token[] {
@@ -168,7 +184,7 @@ function closingTag(opening: string): string {
   return voidTags.has(nameIn(opening)) ? '' : `</${nameIn(opening)}>`;
 }
 
-function nameIn(opening: string): string {
+export function nameIn(opening: string): string {
   return /\w+/.exec(opening)?.[0] ?? '';
 }
 

@@ -5,12 +5,14 @@ import {
   lineOf,
   linesIn,
   lineStart,
+  opensGallery,
   textOf,
   type Token,
   tokensOf,
   wordsOf,
 } from './lines.ts';
 import { mapThreeWays, stretchesOf, type ThreeWays } from './three-ways.ts';
+import { mended, type Unit, unitsOf } from './whole-blocks.ts';
 
 /** The words that each has in a place that both changed. One is empty if they deleted what the other changed. */
 export type Rivals = Omit<ThreeWays<string>, 'base'>;
@@ -23,18 +25,27 @@ export interface MergedLines {
 /** A line, or a few, as each side would have it. */
 type Passage = Omit<ThreeWays<Token[]>, 'base'>;
 
-/** A second one of these would break its table or picture. */
-const singleBlocks = new Set(['td', 'th', 'caption', 'figcaption']);
+/** A second one of these would break its table, picture or embed. */
+const singleBlocks = new Set(['td', 'th', 'caption', 'figcaption', 'a']);
 
 /** Merges by line, and by word where both have changed a line. No word that either has added is left out. */
 export function mergeLines(bodies: ThreeWays<Line[]>): MergedLines {
   const clashes: Rivals[] = [];
-  const lines = stretchesOf(bodies).flatMap((stretch) => {
-    if ('settled' in stretch) return stretch.settled;
-    const tokens = mapThreeWays(stretch, tokensOf);
-    return linesIn(withoutChoosing(tokens, clashes) ?? mergeWords(tokens, clashes));
+  return { lines: mergeUnits(bodies, 'body', clashes), clashes };
+}
+
+function mergeUnits(sides: ThreeWays<Line[]>, within: 'body' | 'gallery', clashes: Rivals[]): Line[] {
+  const flat = (units: Unit[]): Line[] => units.flatMap(({ lines }) => lines);
+  return stretchesOf(mapThreeWays(sides, (lines) => unitsOf(lines, within))).flatMap((stretch) => {
+    if ('settled' in stretch) return flat(stretch.settled);
+    const lines = mapThreeWays(stretch, flat);
+    const tokens = mapThreeWays(lines, tokensOf);
+    const unchosen = withoutChoosing(tokens, clashes);
+    const hasGallery = within === 'body' && lines.base.some(({ start }) => opensGallery(start.path));
+    if (!unchosen && hasGallery) return mended(mergeUnits(lines, 'gallery', clashes));
+    const merged = linesIn(unchosen ?? mergeWords(tokens, clashes));
+    return within === 'body' ? mended(merged) : merged;
   });
-  return { lines, clashes };
 }
 
 function mergeWords(tokens: ThreeWays<Token[]>, clashes: Rivals[]): Token[] {
@@ -75,9 +86,11 @@ function bothWordings(passage: Passage): Token[] {
   if (!first) return passage.theirs;
   const { path } = first.start;
   const isBeside = singleBlocks.has(blockOf(first.start)) && theirs.at(-1)?.start.key === first.start.key;
+  // A link that leads elsewhere needs a whole block of its own.
+  const shared = path.length - (blockOf(first.start) === 'a' ? 2 : 1);
   const second = isBeside
     ? [...wordsOf(['/']), ...first.words]
-    : tokensOf([lineOf(lineStart(path, path.length - 1), first.words)]);
+    : tokensOf([lineOf(lineStart(path, shared), first.words)]);
   return [...passage.theirs, ...second, ...tokensOf(rest)];
 }
 
