@@ -50,9 +50,12 @@ test('addresses and embed codes become embeds, which ask nothing of their hosts 
   await expect(page.getByText('maps.example.com is not a host for embeds').first()).toBeVisible();
   await keyboard.type('\n/embed\n');
   await expect(page.getByLabel('Address or embed code')).toBeFocused();
-  await keyboard.type('social.example.org/@desk/1\n');
+  await keyboard.type('social.example.org/@desk/1');
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(page.getByText('an embed in the text is not finished')).toBeVisible();
+  await page.getByLabel('Address or embed code').press('Enter');
   await paste(box, {
-    html: '<p>Hear</p><p><iframe src="//player.vimeo.com/video/2"></iframe></p>',
+    html: '<p>Hear</p><p><iframe src="//player.vimeo.com/video/2"></iframe></p><audio src="https://example.com/a.mp3"></audio>',
     text: 'Hear',
   });
   await page.getByLabel('Caption of the embed').first().fill('The launch');
@@ -66,7 +69,8 @@ test('addresses and embed codes become embeds, which ask nothing of their hosts 
       embed('https://public.flourish.studio/visualisation/1/', 'Chart on Flourish') +
       `<p>${link('https://maps.example.com/1')}</p>` +
       embed('https://social.example.org/@desk/1', 'Post on Mastodon') +
-      `<p>Hear</p>${embed('https://vimeo.com/2', 'Video on Vimeo')}`,
+      `<p>Hear</p>${embed('https://vimeo.com/2', 'Video on Vimeo')}` +
+      `<p>${link('https://example.com/a.mp3')}</p>`,
   );
 
   await visit(page, stored.path);

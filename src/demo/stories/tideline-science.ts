@@ -114,6 +114,8 @@ export const tidelineScienceStories: Story[] = [
       stone footings as the old one. For the first three years a replica of the keepers’ wooden screen will
       stand beside it, read by eye, so that any difference between the two methods can be measured and allowed
       for.</p>
+      <figure data-block="audio"><a href="{bell}">The fog bell</a><figcaption>The keepers rang it by hand when the
+      horn failed. This sample is synthesised.</figcaption></figure>
       <p>The first comparison is already suggestive. The keepers recorded an average of eleven frosts a winter
       in their first three decades, and six in their last. A temporary logger left on the site during the past
       five winters found seven altogether.</p>
@@ -124,8 +126,6 @@ export const tidelineScienceStories: Story[] = [
       director regards him with some sympathy.</p>
       <p data-block="related"><a href="/articles/build-the-wall-and-be-honest-about-the-rest">Build the wall, and be
       honest about the rest</a></p>
-      <figure data-block="audio"><a href="{bell}">The fog bell</a><figcaption>The keepers rang it by hand when the
-      horn failed. This sample is synthesised.</figcaption></figure>
       <figure data-block="gallery"><figure><img src="{puffins}" alt="Puffins on a grassy ledge above the sea." />
       <figcaption>The nearest neighbours. <cite>Sample illustration</cite></figcaption></figure>
       <figure><img src="{radioMast}" alt="A radio mast on a hilltop." /><figcaption>The mast that carries the readings

@@ -4,10 +4,11 @@ import type { BlockProps } from './block-props.ts';
 /** One that leaves the paper says where to, so that it cannot pass for the paper's own. */
 export function ButtonBlock({ block, outer, surroundings }: BlockProps<'button'>): ReactNode {
   const { href, label } = block.facts;
-  const elsewhere = placeOf(href, surroundings.site?.origin ?? 'https://site.invalid');
+  const origin = surroundings.site?.origin;
+  const elsewhere = placeOf(href, origin ?? 'https://site.invalid');
   return (
     <p {...outer} data-block="button" data-address={href}>
-      <a href={href}>{label}</a> {elsewhere && <bdi className="small-print print:hidden">{elsewhere}</bdi>}
+      <a href={href} data-origin={origin}>{label}</a> {elsewhere && <bdi className="small-print print:hidden">{elsewhere}</bdi>}
     </p>
   );
 }

@@ -63,7 +63,7 @@ export function BlockInput({ label, onEnter, className, ...rest }: BlockInputPro
       placeholder={label}
       onKeyDown={followEnter}
       className={clsx(
-        'min-h-11 w-full min-w-0 border-b font-sans text-base font-normal tracking-normal text-soft not-italic placeholder:text-muted md:pointer-fine:min-h-9 md:pointer-fine:text-[0.8125rem]',
+        'min-h-11 w-full min-w-0 border-b font-sans text-base font-normal tracking-normal text-ellipsis text-soft not-italic placeholder:text-muted md:pointer-fine:min-h-9 md:pointer-fine:text-[0.8125rem]',
         className,
       )}
       {...rest}

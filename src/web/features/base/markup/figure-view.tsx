@@ -79,7 +79,7 @@ export function FigureView({ node, editor, getPos, deleteNode }: ReactNodeViewPr
               value={figure[name]}
               onChange={(event) => change({ [name]: event.target.value })}
               onKeyDown={goOnWriting}
-              className="min-h-11 min-w-0 border-b font-sans text-base text-soft not-italic placeholder:text-muted sm:first:col-span-2 md:pointer-fine:min-h-9 md:pointer-fine:text-[0.8125rem]"
+              className="min-h-11 min-w-0 border-b font-sans text-base text-ellipsis text-soft not-italic placeholder:text-muted sm:first:col-span-2 md:pointer-fine:min-h-9 md:pointer-fine:text-[0.8125rem]"
             />
           ))}
         </div>

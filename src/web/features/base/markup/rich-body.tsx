@@ -21,7 +21,7 @@ import './editor.css';
 import { LinkForm } from './link-form.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { textTools } from './tools.ts';
-import { UnfinishedPictures } from './unfinished-pictures.tsx';
+import { UnfinishedBlocks } from './unfinished-blocks.tsx';
 import { useArticleEditor } from './use-article-editor.ts';
 import { useFormValue } from './use-form-value.ts';
 
@@ -95,7 +95,7 @@ function OpenBody({
       )}
       <EditorContent editor={editor} onBlur={control.onBlur} />
       <BodyLength html={control.value} />
-      <UnfinishedPictures editor={editor} />
+      <UnfinishedBlocks editor={editor} />
     </div>
   );
 }

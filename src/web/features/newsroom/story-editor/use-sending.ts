@@ -6,7 +6,7 @@ import type { Manuscript } from '#contract/calls/articles.ts';
 import type { DraftText } from '#contract/calls/drafts.ts';
 import { msg, t } from '#contract/messages.ts';
 import { ApiError } from '#web/api/send.ts';
-import { unfinishedUpload } from '#web/features/base/markup/unfinished-pictures.tsx';
+import { whyUnfinished } from '#web/features/base/markup/unfinished-blocks.tsx';
 import { freshDraft } from '#web/features/newsroom/drafts/open-draft.ts';
 import { sayNotPublished } from '#web/features/newsroom/writing/publish-button.tsx';
 import { explainConflict, type Original, saveEdit } from '#web/features/newsroom/writing/save-edit.ts';
@@ -50,7 +50,7 @@ export function useSending(story: Story, showField: (name: ArticleField) => void
   const [main, ...others] = actionsFor(article, actor, isTimed);
 
   const { submit, isBusy, failure } = useSubmit(async (action: StoryAction) => {
-    const unfinished = editor && unfinishedUpload(editor);
+    const unfinished = editor && whyUnfinished(editor);
     if (unfinished) throw new Error(t(unfinished));
     await form.handleSubmit(
       () => save(action).catch(markFields),

@@ -1,6 +1,8 @@
 import type { Editor } from '@tiptap/core';
 import { closeHistory } from '@tiptap/pm/history';
 import { TextSelection } from '@tiptap/pm/state';
+import { t } from '#contract/messages.ts';
+import { notify } from '#web/ui/popups.ts';
 import { goOnBelow } from '../block-fields.tsx';
 import { isPlainlyAnAddress } from '../link-address.ts';
 import { embedHostsOf, tellOfLink } from './embed-hosts.ts';
@@ -19,7 +21,7 @@ export function pasteEmbed(editor: Editor, clipboard: DataTransfer | null): bool
   const code = wishInCode(text || (clipboard?.getData('text/html').trim() ?? ''));
   if (code && !code.isAlone) {
     if (text === '') return false;
-    if (code.isScript) tellOfLink(code);
+    if (code.isScript) notify(t('A story cannot run a script, so only the words and links around it are kept.'));
     return editor.view.pasteHTML(text);
   }
   const wish = code ?? (isOnEmptyLine ? wishInAddress(text) : undefined);

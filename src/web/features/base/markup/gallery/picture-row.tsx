@@ -76,7 +76,7 @@ export function PictureRow({ picture, place, isLast, change, onMove, onRemove }:
             value={picture[name]}
             onChange={(event) => edit({ [name]: event.target.value })}
             onEnter={goToNextField}
-            className="text-ellipsis sm:first:col-span-2"
+            className="sm:first:col-span-2"
           />
         ))}
       </div>
