@@ -8,7 +8,10 @@ export function ButtonBlock({ block, outer, surroundings }: BlockProps<'button'>
   const elsewhere = placeOf(href, origin ?? 'https://site.invalid');
   return (
     <p {...outer} data-block="button" data-address={href}>
-      <a href={href} data-origin={origin}>{label}</a> {elsewhere && <bdi className="small-print print:hidden">{elsewhere}</bdi>}
+      <a href={href} data-origin={origin}>
+        {label}
+      </a>{' '}
+      {elsewhere && <bdi className="small-print print:hidden">{elsewhere}</bdi>}
     </p>
   );
 }

@@ -16,9 +16,13 @@ const unfinished: Partial<Record<string, Message>> = {
 
 /** By the name of the node whose address is still to be given. */
 const unaddressed: Partial<Record<string, Message>> = {
-  embed: msg('Nothing was sent: an embed in the text is not finished. Press Embed beside its address, or remove it.'),
+  embed: msg(
+    'Nothing was sent: an embed in the text is not finished. Press Embed beside its address, or remove it.',
+  ),
   button: msg('Nothing was sent: a button in the text leads nowhere. Give it an address or remove it.'),
-  relatedStory: msg('Nothing was sent: a related story in the text is not chosen yet. Choose it or remove it.'),
+  relatedStory: msg(
+    'Nothing was sent: a related story in the text is not chosen yet. Choose it or remove it.',
+  ),
 };
 
 /** Holds the form back while sending it would leave out a picture, a file or another block. */

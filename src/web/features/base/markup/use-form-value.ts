@@ -67,7 +67,8 @@ export function useFormValue(editor: Editor, { value, onChange }: BodyControl): 
         const patch = patchTo(editor.state, documentOfHtml(html, editor.schema));
         known.current = html;
         editor.view.dispatch(patch);
-        opened.current = { html, doc: editor.state.doc };
+        // What the editor then puts right, such as the order of two people's footnotes, counts as a change.
+        opened.current = { html, doc: patch.doc };
       },
     };
     openBodies.add(body);

@@ -1,5 +1,6 @@
 import { comparedForm } from '#contract/blocks/compared-form.ts';
 import { wordsOf } from '#contract/blocks/markup-node.ts';
+import { wayBackWords } from '#contract/blocks/notes.ts';
 import { blocksOf, type Content, partsOf } from '#contract/blocks/tree.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
@@ -47,6 +48,10 @@ export function outlineOfHtml(html: string): BodyOutline {
     block.after('\n');
   }
   for (const credit of body.querySelectorAll('figcaption cite')) credit.before(' ');
+  for (const link of body.querySelectorAll('a[href^="#"]')) {
+    if (wayBackWords.test(link.textContent)) link.remove();
+    else if (link.matches('sup > :only-child')) link.textContent = `[${link.textContent}]`;
+  }
   const textOf = (element: Element): string => linesOf(element.textContent).join(' ');
   const content = blocksOf(parseInBrowser(html));
   return {

@@ -21,7 +21,8 @@ export function pasteEmbed(editor: Editor, clipboard: DataTransfer | null): bool
   const code = wishInCode(text || (clipboard?.getData('text/html').trim() ?? ''));
   if (code && !code.isAlone) {
     if (text === '') return false;
-    if (code.isScript) notify(t('A story cannot run a script, so only the words and links around it are kept.'));
+    if (code.isScript)
+      notify(t('A story cannot run a script, so only the words and links around it are kept.'));
     return editor.view.pasteHTML(text);
   }
   const wish = code ?? (isOnEmptyLine ? wishInAddress(text) : undefined);
