@@ -133,19 +133,23 @@ test('two people write one draft across a cut network, and lose no word', async 
   await expect.poll(() => nudge(editing).then(() => body(editing).textContent())).toContain('and pilots');
 });
 
-test('two people’s footnotes are merged into one list, in the order of their marks', { tag: '@matrix' }, async ({ site, open }) => {
-  const id = await site.publish({ articleBody });
-  const live = async () => ok(await site.visitor().get(`/approvedArticles/${id}`)).articleDescription;
-  const first = await open(site.admin, `/write?article=${id}`);
-  const second = await open(await site.staff('editor', 'Night Editor'), `/write?article=${id}`);
-  await typeAt(first, 'low.', '');
-  await first.keyboard.type('[^]Later');
-  await typeAt(second, 'Monday.', '');
-  await second.keyboard.type('[^]Earlier');
-  await button(first, 'Update').click();
-  await expect.poll(live).toContain('Later');
-  await button(second, 'Update').click();
-  await readChanges(second, 'Footnote: “Later”');
-  await button(second, 'Update').click();
-  await expect.poll(live).toMatch(/Monday\.\[1\].*low\.\[2\].*\[1\] Earlier\n\[2\] Later$/s);
-});
+test(
+  'two people’s footnotes are merged into one list, in the order of their marks',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const id = await site.publish({ articleBody });
+    const live = async () => ok(await site.visitor().get(`/approvedArticles/${id}`)).articleDescription;
+    const first = await open(site.admin, `/write?article=${id}`);
+    const second = await open(await site.staff('editor', 'Night Editor'), `/write?article=${id}`);
+    await typeAt(first, 'low.', '');
+    await first.keyboard.type('[^]Later');
+    await typeAt(second, 'Monday.', '');
+    await second.keyboard.type('[^]Earlier');
+    await button(first, 'Update').click();
+    await expect.poll(live).toContain('Later');
+    await button(second, 'Update').click();
+    await readChanges(second, 'Footnote: “Later”');
+    await button(second, 'Update').click();
+    await expect.poll(live).toMatch(/Monday\.\[1\].*low\.\[2\].*\[1\] Earlier\n\[2\] Later$/s);
+  },
+);

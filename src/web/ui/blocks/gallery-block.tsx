@@ -54,7 +54,8 @@ export function GalleryBlock(props: BlockProps<'gallery'>): ReactNode {
           ({ caption }, place) =>
             caption && (
               <span key={place} className="gallery-caption">
-                <b>{place + 1}</b>{'\u00A0'}
+                <b>{place + 1}</b>
+                {'\u00A0'}
                 <bdi dir={caption.element.attributes.dir} data-caption={place}>
                   {show(caption.content)}
                 </bdi>{' '}
