@@ -14,6 +14,7 @@ const onPostgres = [
   'digest',
   'drafts',
   'edits-at-the-desk',
+  'field-samples',
   'files',
   'generated-requests',
   'gifts',

@@ -103,7 +103,7 @@ test.each(['<b>', '<p><svg></p>'])('megabytes of %s that is never closed are ref
   expectProblem(await site.admin.post('/draftPreview', { articleBody: html }), 400, /more than 500 deep/);
   writeFileSync(path, ghostExport([{ html }, { feature_image: '/a.png', feature_image_caption: html }]));
   const { warnings } = await runImport(site.platform, { path, dryRun: true });
-  expect(warnings[0]).toMatch(/nested more than 200 deep/);
+  expect(warnings).toContainEqual(expect.stringMatching(/post 1.*nested more than 200 deep/));
 });
 
 /** A backup with one line spoiled and the checksum made to fit, as no accident could. */

@@ -326,8 +326,8 @@ test('a page keeps its structure, never takes the place of one that is here, and
     },
   ]);
   expect(ok(await visitor.get('/pages/contact')).text).toBe('Ours.');
-  expect((await visitor.page('/pages/contact-2')).text).toContain(
-    '<h2>Desk</h2><ul dir="auto"><li>Post</li></ul>',
+  expect((await visitor.page('/pages/contact-2')).text).toMatch(
+    /<h2 id="at-desk"[^>]*>(?:<a [^>]*>)?Desk(?:<\/a>)?<\/h2><ul dir="auto"><li>Post<\/li><\/ul>/,
   );
 
   ok(

@@ -48,7 +48,7 @@ async function unpacked() {
 test('the commands export a running site, and import it elsewhere', async () => {
   const terminal = openTerminal();
   const { stdout } = await terminal.run(['export', 'site.zip', '--data', site.folder]);
-  expect(stdout).toMatch(/^Exported to .*site\.zip .*pictures: 1/);
+  expect(stdout).toMatch(/^Exported to .*site\.zip .*pictures: 2, files: 1/);
   expect(statSync(join(terminal.folder, 'site.zip')).mode & 0o777).toBe(0o600);
   const report = JSON.parse((await terminal.run(['import', 'site.zip', '--json'])).stdout);
   expect(stdout).toContain(`articles: ${report.created.articles},`);

@@ -19,6 +19,7 @@ const box = (name, html, settings) => block(name, `<div class="wp-block-${name}"
 const picture = (id) => block('image', `<figure class="wp-block-image">${img(id)}</figure>`);
 
 const library = [
+  ...[15, 16].map((id) => ({ id, post_type: 'attachment', attachment_url: at(`${id}.jpg`), post_parent: 1 })),
   { id: 7, post_type: 'attachment', attachment_url: at('7.jpg'), meta: { _wp_attachment_image_alt: 'Quay' } },
   { id: 8, post_type: 'attachment', attachment_url: at('8.jpg'), excerpt: 'By <a href="/desk">the desk</a>' },
   { id: 9, post_type: 'attachment', attachment_url: at('9.mp3'), title: 'Foghorn', post_parent: 1 },
@@ -87,8 +88,13 @@ test.each([
       box(
         'tabs',
         `<h3 class="tabs__title">Contents</h3>${block('tab', `<section>${words('Early')}</section>`, { label: 'Monday' })}`,
+      ) +
+      box(
+        'tabs',
+        block('tab-list', '<div role="tablist"><button role="tab">Friday</button></div>') +
+          box('tab-panels', block('tab-panel', `<section>${words('Late')}</section>`, { label: 'Friday' })),
       ),
-    '<h3>Fares</h3><p>Low</p><h4>Monday</h4><p>Early</p>',
+    '<h3>Fares</h3><p>Low</p><h4>Monday</h4><p>Early</p><h4>Friday</h4><p>Late</p>',
   ],
   [
     'a pull quote',
@@ -142,6 +148,33 @@ test.each([
     `<figure data-width="wide">${img(1)}</figure><p>A</p>${figure(2, 'Fixed')}<p>B</p>${figure(3)}<p>C</p>${blockOf('video', at('4.mp4'), '4.mp4')}`,
   ],
   [
+    'a cover with a film of another site behind it',
+    box(
+      'cover',
+      `<figure class="wp-block-cover__embed-background"><div>https://vimeo.com/12</div></figure><div>${words('A')}</div>`,
+      { url: 'https://vimeo.com/12', backgroundType: 'embed-video' },
+    ),
+    `${film()}<p>A</p>`,
+  ],
+  [
+    'a gallery that saves only its caption',
+    block('gallery', '<figcaption>All</figcaption>', { dynamicContent: { source: 'core/attached-media' } }),
+    gallery(`${figure(15)}${figure(16)}<figcaption>All</figcaption>`),
+  ],
+  [
+    'a picture that leads to its larger self, and one that leads to another',
+    [1, 2]
+      .map((id) => block('image', `<figure><a href="${at(id)}.jpg">${img('1-90x60')}</a></figure>`))
+      .join(''),
+    `${figure('1-90x60')}<figure><a href="${at(2)}.jpg">${img('1-90x60')}</a></figure>`,
+  ],
+  [
+    'an upload that cannot be copied',
+    box('file', `<a href="${at('wp-content/uploads/a.xlsx')}">Sums</a>`),
+    linkTo(at('wp-content/uploads/a.xlsx'), 'Sums'),
+    [at('wp-content/uploads/a.xlsx')],
+  ],
+  [
     'files and recordings',
     box(
       'file',
@@ -185,8 +218,9 @@ test.each([
   ],
   [
     'a formula that was saved only as its source',
-    block('math', '', { latex: 'x^2' }),
-    '<pre data-language="latex"><code>x^2</code></pre>',
+    block('math', '', { latex: 'x^2' }) +
+      box('math', '<math display="block"><semantics><annotation>x^2</annotation></semantics></math>'),
+    '<pre data-language="latex"><code>x^2</code></pre>'.repeat(2),
   ],
   [
     'footnotes',
@@ -233,7 +267,7 @@ test.each([
 
 test('each core block that saves no HTML is named', async () => {
   const names =
-    'archives avatar breadcrumbs calendar categories comments comments-title home-link icon latest-comments latest-posts loginout page-list pattern post-author post-author-biography post-author-name post-comments-count post-comments-form post-comments-link post-content post-date post-excerpt post-featured-image post-navigation-link post-terms post-time-to-read post-title query-title query-total read-more search site-logo site-tagline site-title table-of-contents tag-cloud template-part term-description terms-query'.split(
+    'archives avatar breadcrumbs calendar categories comment-author-avatar comment-author-name comment-content comment-date comment-edit-link comment-reply-link comment-template comments comments-pagination comments-pagination-next comments-pagination-numbers comments-pagination-previous comments-title home-link icon latest-comments latest-posts loginout navigation-overlay-close page-list page-list-item pattern post-author post-author-biography post-author-name post-comment post-comments-count post-comments-form post-comments-link post-content post-date post-excerpt post-featured-image post-navigation-link post-terms post-time-to-read post-title query-pagination query-pagination-next query-pagination-numbers query-pagination-previous query-title query-total read-more search site-logo site-tagline site-title table-of-contents tag-cloud template-part term-count term-description term-name term-template terms-query'.split(
       ' ',
     );
   await expectStored('', names.map((name) => block(name)).join(''), '', names);
@@ -249,6 +283,11 @@ test.each([
     'a post of the same site',
     'https://old.example.com/other/',
     '<p data-block="related"><a href="https://old.example.com/other/">https://old.example.com/other/</a></p>',
+  ],
+  [
+    "links to an upload's own page",
+    `<a href="/2020/03/post-7/">${img(7)}</a>\n\n<a href='/?attachment_id=9'>Hear</a> <a href="${at('2020/03/post-7/')}">Other</a>`,
+    `${figure(7)}<p><a href="${at('9.mp3')}">Hear</a> <a href="${at('2020/03/post-7/')}">Other</a></p>`,
   ],
   ['a map', `[googlemaps ${at('m?a=1&amp;b=2')}]`, linkTo(at('m?a=1&amp;b=2')), [at('m?a=1&b=2')]],
   [

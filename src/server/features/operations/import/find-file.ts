@@ -29,6 +29,12 @@ export function fileNameOf(address: string): string {
   );
 }
 
+/** What all sizes of one picture have in common. */
+export function stemOf(address: string): string {
+  const name = fileNameOf(decoded(address)).toLowerCase();
+  return name.replace(sizeEnding, '').replace(/\.\w+$/, '');
+}
+
 /** Finds the file for an old address, by as much of the end of their paths as agrees. */
 export function fileFinder(files: SourceFile[]): FileFinder {
   const byName = new Map<string, SourceFile[]>();

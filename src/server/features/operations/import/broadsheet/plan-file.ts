@@ -30,7 +30,7 @@ export async function planFile(record: Records['files'], arrival: Arrival): Prom
     kind,
     size,
     isKept: flag(record.isKept),
-    words: searchWords(record.name),
+    words: record.isKept ? searchWords(record.name) : '',
     store: store.name,
     ownerId: optionalId(arrival, 'users', record.ownerId),
   };

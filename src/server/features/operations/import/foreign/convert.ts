@@ -8,7 +8,7 @@ import {
   wordsOf,
 } from '#contract/blocks/markup-node.ts';
 import { t } from '#contract/messages.ts';
-import { namesPicture } from '../find-file.ts';
+import { namesPicture, stemOf } from '../find-file.ts';
 import { anchorsOf, fragmentOf } from './anchors.ts';
 import type { Conversion } from './conversion.ts';
 import { figure, isCaption, isFigure, looseCaption } from './figures.ts';
@@ -17,7 +17,7 @@ import { formula, stackedFraction } from './formula.ts';
 import { list } from './lists.ts';
 import { player } from './players.ts';
 import { preformatted } from './preformatted.ts';
-import { hasClass, onlyChildOf, sourceOf, styleOf, tagSet } from './source-element.ts';
+import { allNamed, hasClass, onlyChildOf, sourceOf, styleOf, tagSet } from './source-element.ts';
 
 /** What has no words for a reader. */
 const unseen = tagSet('style head title template input select textarea rp');
@@ -113,8 +113,7 @@ function link(source: MarkupElement, anchors: MarkupNode[], conversion: Conversi
   const content = convert(source.children, conversion);
   const written = source.attributes.href?.trim();
   const isOfPicture = content.some((node) => isPicture(node) || isTag(node, 'figure')) && !wordsOf(source);
-  const onlyEnlarges = namesPicture(written ?? '') || /\battachment\b/.test(source.attributes.rel ?? '');
-  if (!written || (isOfPicture && onlyEnlarges)) return [...anchors, ...content];
+  if (!written || (isOfPicture && onlyEnlarges(source, written))) return [...anchors, ...content];
 
   const scheme = /^([a-z][\w+.-]*):/i.exec(written)?.[1]?.toLowerCase();
   if (scheme && !linkSchemes.includes(scheme))
@@ -129,6 +128,13 @@ function link(source: MarkupElement, anchors: MarkupNode[], conversion: Conversi
   const label =
     fragment === undefined ? (source.attributes['aria-label'] ?? source.attributes.title) : undefined;
   return [...anchors, ...(label ? marked('a', { href }, [label]) : content)];
+}
+
+/** It leads to its own picture in another size, or to that picture's page. */
+function onlyEnlarges(link: MarkupElement, href: string): boolean {
+  if (/\battachment\b/.test(link.attributes.rel ?? '')) return true;
+  const isSame = (picture: MarkupElement): boolean => stemOf(sourceOf(picture)) === stemOf(href);
+  return namesPicture(href) && allNamed(link, 'img').some(isSame);
 }
 
 function named(node: MarkupNode, block: string): MarkupNode {

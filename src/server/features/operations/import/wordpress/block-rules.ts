@@ -18,7 +18,8 @@ const rules: Record<string, Rule> = {
   button,
   code: withLanguage,
   'syntaxhighlighter/code': withLanguage,
-  cover,
+  cover: (saved, settings, post) =>
+    settings.backgroundType === 'embed-video' ? filmCover(saved, settings, post) : cover(saved, settings),
   'cover-image': cover,
   embed(saved, { url }, post) {
     const address = url || wordsOf(partOf(saved, 'div'));
@@ -27,7 +28,7 @@ const rules: Record<string, Rule> = {
   file,
   footnotes: (_saved, _settings, post) => listNotes(post),
   gallery,
-  math: (saved, { latex }) => (latex && !saved.includes('<math') ? codeBlock(latex, 'latex') : undefined),
+  math,
   'navigation-link': menuLink,
   'navigation-submenu': menuLink,
   playlist: (saved) => saved.replace(/<\/?ol\b[^<>]*>/g, ''),
@@ -83,6 +84,17 @@ function cover(saved: string, { url, alt, align, backgroundType }: Block['settin
   return `<figure data-width="${escape(align)}">${pictureFigure(src, own?.alt || alt)}</figure>${without(saved, isBackground)}`;
 }
 
+function filmCover(saved: string, { url }: Block['settings'], post: Post): string {
+  const words = without(saved, (element) => hasClass(element, /^wp-block-cover__embed-background$/));
+  return (url && embedded(url, post)) + words;
+}
+
+/** One that the editor could not set is saved as its source alone. */
+function math(saved: string, { latex }: Block['settings']): string | undefined {
+  const source = latex || wordsOf(partOf(saved, 'annotation'));
+  return source && !/<m(?!ath\b)/.test(saved) ? codeBlock(source, 'latex') : undefined;
+}
+
 function file(saved: string, { href }: Block['settings']): string | undefined {
   const links = elementsIn(parseForeign(saved)).filter(({ tag }) => tag === 'a');
   const address = href || links.at(-1)?.attributes.href;
@@ -93,7 +105,8 @@ function file(saved: string, { href }: Block['settings']): string | undefined {
 }
 
 function gallery(saved: string, { ids, linkTo }: Block['settings'], post: Post): string | undefined {
-  if (!saved.includes('<img')) return galleryFrom(attachmentsOf(post, ids, post.id));
+  if (!saved.includes('<img'))
+    return galleryFrom(attachmentsOf(post, ids?.length ? ids : undefined, post.id), captionIn(saved));
   // An attachment's page goes with the old site.
   return /^(?:attachment|post)$/.test(linkTo)
     ? saved.replace(/<a\b[^<>]*>(\s*<img\b[^<>]*>\s*)<\/a>/g, '$1')

@@ -5,6 +5,7 @@ import { listNotes } from './footnotes.ts';
 import { embedded, enclosuresOf } from './media.ts';
 import type { Post } from './post.ts';
 import { expandShortcodes } from './shortcodes.ts';
+import { withUploadLinks } from './upload-links.ts';
 
 /** What is passed over, or else an address that is alone on its line or in its paragraph. */
 const loneAddress =
@@ -14,7 +15,7 @@ const loneAddress =
 export function bodyOf(content: string, post: Post): string {
   const hasBlocks = content.includes('<!-- wp:');
   const expanded = expandShortcodes(hasBlocks ? expandBlocks(content, post) : content, post);
-  const html = withDescriptions(withEmbeds(expanded, post), post);
+  const html = withDescriptions(withEmbeds(withUploadLinks(expanded, post), post), post);
   return (hasBlocks ? html : addParagraphs(html)) + enclosuresOf(post, html) + listNotes(post);
 }
 

@@ -83,10 +83,11 @@ export function attachmentsOf(
   );
 }
 
-export function galleryFrom(attachments: Attachment[]): string {
+export function galleryFrom(attachments: Attachment[], captionHtml = ''): string {
   const pictures = attachments.filter(({ address }) => namesPicture(address));
   return galleryOf(
     pictures.map(({ address, alt, caption }) => pictureFigure(address, alt, caption)).join(''),
+    captionHtml,
   );
 }
 

@@ -1,6 +1,6 @@
 import { withoutAddresses } from '#contract/bylines.ts';
 import type { Author } from '../items.ts';
-import { decoded } from '../old-addresses.ts';
+import { decoded, parseOldAddress } from '../old-addresses.ts';
 import type { SourceFile } from '../source.ts';
 import { wordsOf } from '../tidy-html.ts';
 import { childrenNamed, childText, readChannel, type XmlElement } from './read-channel.ts';
@@ -23,6 +23,8 @@ export interface Blog {
   /** The guest authors of Co-Authors Plus, by slug. One may stand for an account. */
   guests: Map<string, { name: string; linkedLogin: string }>;
   attachments: Map<string, Attachment>;
+  /** The id of each attachment, by the path of its own page. */
+  attachmentPages: Map<string, string>;
   /** By the id of the post to which they were uploaded. */
   attached: Map<string, Attachment[]>;
   /** The text of each reusable block, which newer versions call a synced pattern, by its id. */
@@ -40,6 +42,7 @@ export async function surveyBlogs(files: SourceFile[]): Promise<Map<SourceFile, 
       authors: new Map(),
       guests: new Map(),
       attachments: new Map(),
+      attachmentPages: new Map(),
       attached: new Map(),
       reusable: new Map(),
     };
@@ -97,11 +100,12 @@ function noteReusable({ reusable }: Blog, item: XmlElement): void {
   reusable.set(...structuredClone<[string, string]>([childText(item, 'wp:post_id'), contentOf(item)]));
 }
 
-function noteAttachment({ attachments, attached }: Blog, item: XmlElement): void {
+function noteAttachment({ attachments, attachmentPages, attached }: Blog, item: XmlElement): void {
   // A copy, since a slice of a string keeps the whole of it in memory.
-  const { parent, ...attachment } = structuredClone({
+  const { parent, page, ...attachment } = structuredClone({
     id: childText(item, 'wp:post_id'),
     parent: childText(item, 'wp:post_parent'),
+    page: parseOldAddress(childText(item, 'link'))?.path,
     address: childText(item, 'wp:attachment_url') || childText(item, 'guid'),
     alt: metaOf(item, '_wp_attachment_image_alt')[0] ?? '',
     title: wordsOf(childText(item, 'title')),
@@ -110,6 +114,7 @@ function noteAttachment({ attachments, attached }: Blog, item: XmlElement): void
   });
   if (attachments.has(attachment.id)) return;
   attachments.set(attachment.id, attachment);
+  if (page) attachmentPages.set(page, attachment.id);
   const siblings = attached.get(parent);
   if (siblings) siblings.push(attachment);
   else attached.set(parent, [attachment]);
