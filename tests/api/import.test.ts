@@ -322,12 +322,13 @@ test('a page keeps its structure, never takes the place of one that is here, and
       id: 70,
       post_type: 'page',
       post_name: 'contact',
+      excerpt: 'Write to us',
       content: '<h2>Desk</h2><ul><li onclick="x()">Post</li></ul>',
     },
   ]);
   expect(ok(await visitor.get('/pages/contact')).text).toBe('Ours.');
   expect((await visitor.page('/pages/contact-2')).text).toMatch(
-    /<h2 id="at-desk"[^>]*>(?:<a [^>]*>)?Desk(?:<\/a>)?<\/h2><ul dir="auto"><li>Post<\/li><\/ul>/,
+    /Write to us<\/p><h2 id="at-desk"[^>]*>(?:<a [^>]*>)?Desk(?:<\/a>)?<\/h2><ul dir="auto"><li>Post<\/li><\/ul>/,
   );
 
   ok(

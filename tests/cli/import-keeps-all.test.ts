@@ -96,7 +96,9 @@ function unreportedLosses(before, after, reported, newPathOf) {
     embed: before.embeds.filter(
       (address) => !isReported(address) && !hrefs.some((href) => href.includes(idOf(address))),
     ),
-    link: before.links.filter((link) => !isKept(link) && !isReported(link.href)).map(({ href }) => href),
+    link: before.links
+      .filter((link) => !isKept(link) && !isReported(link.href) && !reported.includes(link.label))
+      .map(({ href }) => href),
   }).flatMap(([kind, lost]) => (lost.length > 0 ? `${before.title}, ${kind}: ${lost.join(' ')}` : []));
 }
 

@@ -14,6 +14,8 @@ const shortcodeAddress =
 function textOf(node) {
   if (DomUtils.isText(node)) return node.data;
   if (!node.children || /^(?:script|style|annotation)$/.test(node.name)) return '';
+  // A file's block has a button of its own.
+  if (node.attribs?.class?.includes('wp-block-file__button')) return '';
   const text = node.children.map(textOf).join('');
   return inline.test(node.name) ? text : `\n${text}\n`;
 }
@@ -49,6 +51,7 @@ export function contentsOf(html) {
       .filter(({ attribs }) => attribs.href && attribs.href !== '#')
       .map((link) => ({
         href: link.attribs.href,
+        label: textOf(link).trim(),
         isOfPicture: !textOf(link).trim() && DomUtils.existsOne(({ name }) => name === 'img', link.children),
       })),
   };
@@ -59,7 +62,9 @@ function storyOf({ html, standfirst, pictures = [], embeds = [], ...rest }) {
   const prose = contents.text.replace(shortcode, ' ');
   return {
     ...rest,
-    words: wordsIn(`${plainText(rest.title)} ${plainText(standfirst)} ${prose.replace(loneAddress, '')}`),
+    words: wordsIn(
+      `${plainText(rest.title.replace(/<\/?sup>/g, ''))} ${plainText(standfirst)} ${prose.replace(loneAddress, '')}`,
+    ),
     pictures: [...contents.pictures, ...pictures],
     embeds: [...contents.embeds, ...found(prose, loneAddress), ...embeds.filter(Boolean)],
     links: contents.links,

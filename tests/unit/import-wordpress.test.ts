@@ -34,7 +34,7 @@ test.each([
   [
     'boxes and definitions',
     '<div>One</div><div>Two</div><dl><dt>A</dt><dd>B</dd></dl>',
-    '<p>One</p><p>Two</p><p>A</p><p>B</p>',
+    '<p>One</p><p>Two</p><p><strong>A</strong></p><p>B</p>',
   ],
   [
     'a caption',

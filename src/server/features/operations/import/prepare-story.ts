@@ -5,7 +5,7 @@ import { limits } from '#contract/limits.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import type { Copy } from '#server/features/newsroom/articles/revision.ts';
-import { pictureFigure } from './card-markup.ts';
+import { pictureFigure, wrapped } from './card-markup.ts';
 import type { MediaImporter } from './copy-media.ts';
 import type { Loss, Story } from './items.ts';
 import { digestOf } from './journal.ts';
@@ -58,7 +58,7 @@ interface Brought {
 
 export async function examineStory(story: Story, media: Media): Promise<Examined> {
   if (Buffer.byteLength(story.html) > limits.jsonBytes) throw tooLong();
-  const parsed = parseHtml(story.kind === 'page' ? coverOf(story) + story.html : story.html, {
+  const parsed = parseHtml(story.kind === 'page' ? headOf(story) + story.html : story.html, {
     embedHosts: media.embedHosts,
     isOwnAddress: (address) => isOwnAddress(address, story),
   });
@@ -180,9 +180,10 @@ function timingOf(story: Story, now: Date, warnings: string[]): Pick<Prepared, '
   return { state: 'live', date: date ?? now };
 }
 
-/** A page has no place for a cover but its text. */
-function coverOf({ cover }: Story): string {
-  return cover ? pictureFigure(cover.address, cover.alt, escapeUTF8(cover.caption ?? '')) : '';
+/** A page has no place for a standfirst or a cover but its text. */
+function headOf({ standfirst = '', cover }: Story): string {
+  const picture = cover ? pictureFigure(cover.address, cover.alt, escapeUTF8(cover.caption ?? '')) : '';
+  return wrapped('p', escapeUTF8(standfirst)) + picture;
 }
 
 function isOwnAddress(address: string, story: Story): boolean {

@@ -23,7 +23,7 @@ import { allNamed, hasClass, onlyChildOf, sourceOf, styleOf, tagSet } from './so
 const unseen = tagSet('style head title template input select textarea rp');
 /** Give way to the paragraphs that they hold. */
 const boxes = tagSet(
-  'div section article aside main header footer nav details dl dd dt summary address legend center form fieldset body html',
+  'div section article aside main header footer nav details dl dd summary address legend center form fieldset body html',
 );
 const marks = tagSet('strong em u s sub sup code cite');
 const tableParts = tagSet('table caption thead tbody tr');
@@ -100,6 +100,7 @@ function ordinary(source: MarkupElement, content: MarkupNode[]): MarkupNode[] {
     const blocks = asBlocks(content);
     return blocks.every(isBlank) ? blocks : [markup(tag, { 'data-block': block }, blocks)];
   }
+  if (tag === 'dt') return asBlocks(marked('strong', {}, content));
   if (boxes.has(tag)) return asBlocks(content);
   if (content.every(isBlank)) return content;
   if (tag === 'li' || tableParts.has(tag)) return [markup(tag, {}, content)];
