@@ -12,6 +12,7 @@ const onPostgres = [
   'counts',
   'digest',
   'drafts',
+  'field-samples',
   'generated-requests',
   'gifts',
   'groups',
