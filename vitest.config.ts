@@ -13,6 +13,7 @@ const onPostgres = [
   'digest',
   'drafts',
   'front',
+  'field-samples',
   'generated-requests',
   'gifts',
   'groups',
