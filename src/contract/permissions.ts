@@ -42,7 +42,7 @@ const grants = {
   'cover.skip': { any: staff },
   'files.upload': { any: staff },
   /** Open an uploaded file, whatever text holds it. */
-  'files.read': { any: staff, own: roles },
+  'files.read': { any: editors, own: roles },
   /** Search the media library, add to it and take from it. */
   'media.use': { any: writers },
   'media.edit': { any: editors, own: ['reporter'] },

@@ -198,6 +198,28 @@ test('a page, a preview link and an edit open and close their files', async () =
   expect(await reach(url, visitor)).toEqual(['public']);
 });
 
+test('staff open the file of a story that is not live only if they could open the story', async () => {
+  const [moderator, colleague, editor] = await Promise.all(
+    ['moderator', 'reporter', 'editor'].map((role) => site.staff(role)),
+  );
+  const staff = [reporter, colleague, moderator, editor];
+  const url = await uploadFile(admin);
+  const id = await site.submit(reporter, holding(url));
+  const [ownersOnly, all] = [['private', 'closed', 'closed', 'private'], staff.map(() => 'private')];
+  expect(await reach(url, ...staff)).toEqual(ownersOnly);
+  ok(await admin.patch(`/approveArticles/${id}`));
+  ok(await admin.patch(`/makePremium/${id}`));
+  expect(await reach(url, ...staff)).toEqual(all);
+  ok(await admin.delete(`/myArticles/${id}`));
+  expect(await reach(url, ...staff, payer)).toEqual([...ownersOnly, 'closed']);
+
+  const [drafted, kept] = [await uploadFile(admin), await uploadFile(admin)];
+  ok(await colleague.put(`/drafts/${'c'.repeat(20)}`, holding(drafted)));
+  ok(await admin.put('/media', { url: kept }));
+  expect(await reach(drafted, colleague, reporter)).toEqual(['private', 'closed']);
+  expect(await reach(kept, reporter, moderator, payer)).toEqual(['private', 'closed', 'closed']);
+});
+
 test('a reader opens no closed file by naming it', async () => {
   const url = await uploadFile(admin);
   const first = await site.publish(holding(url));

@@ -9,6 +9,7 @@ import {
   newsroomForFile,
   statusesOf,
 } from '../support/fixtures.ts';
+import { uploadFile } from '../support/files.ts';
 import { liveStory } from '../support/live.ts';
 import { drawPicture, password, publisherName } from '../support/newsroom.ts';
 
@@ -178,19 +179,23 @@ test('updates are locked like the text on every route, and vanish with the story
   expect(await opened(member)).toEqual(personal);
   expect([await opened(await site.member()), await opened(visitor, '&gift=x')]).toEqual([[], []]);
 
+  for (const [reader, query] of [
+    [passHolder, ''],
+    [member, ''],
+    [visitor, token],
+  ]) {
+    const pages = await Promise.all(all.map((route) => reader.page(route + query)));
+    for (const { headers } of pages.filter(({ text }) => text.includes('Kittiwake')))
+      expect(headers.get('cache-control')).toMatch(/private|no-store/);
+  }
+
   ok(await admin.patch(`/unpublishArticles/${id}`));
   expect([await opened(passHolder), await opened(visitor, token)]).toEqual([[], []]);
   expectProblem(await admin.post(updates, { body: 'Late.' }), 404, /not posted/);
 });
 
 test('a file in an update is as closed as the update', async () => {
-  const form = new FormData();
-  form.set(
-    'file',
-    new Blob(['%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\nstartxref\n9\n%%EOF\n']),
-    'tides.pdf',
-  );
-  const { url } = ok(await reporter.post('/files', form));
+  const url = await uploadFile(reporter);
   const { id, post } = await liveStory(site, { access: 'premium' });
   const update = await post(`<a href="${url}">Tides</a>`);
   const { gift } = ok(await passHolder.put(`/approvedArticles/${id}/myGift`));
@@ -199,6 +204,11 @@ test('a file in an update is as closed as the update', async () => {
   expect([(await visitor.page(url)).status, await statuses()]).toEqual([404, [200, 200]]);
   ok(await admin.delete(`/updates/${update}`));
   expect(await statuses()).toEqual([404, 404]);
+
+  await post(`<a href="${url}">Tides, again</a>`);
+  ok(await admin.delete(`/myArticles/${id}`));
+  expect(await statuses()).toEqual([404, 404]);
+  expectProblem(await passHolder.get(`/approvedArticles/${id}/updates`), 404);
 });
 
 test.for([true, false])(

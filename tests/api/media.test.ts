@@ -169,7 +169,11 @@ test('a focal point moves every crop at once', async () => {
   ok(await admin.patch(`/media/${id}`, { focus: { x: 50, y: 100 } }));
   for (const page of ['/', '/allArticles']) expect((await visitor.page(page)).text).toContain(style);
   const { text } = await visitor.page(path);
-  expect(text.split('gallery-grid')[1]).toContain(style);
+  expect(/gallery-grid.*?<dialog/s.exec(text)[0]).toContain(style);
+  const draft = 'p'.repeat(20);
+  ok(await admin.put(`/drafts/${draft}`, { articleImage: url }));
+  const { link } = ok(await admin.put(`/stories/draft/${draft}/previewLink`, {}));
+  expect((await visitor.page(link.path)).text).toContain(style);
   const stories = ok(await visitor.get('/approvedArticles?limit=1'));
   const words = { subject: '', dateline: '', onward: '', reason: '', leaveUrl: '' };
   const mail = digestHtml({ ...words, site: ok(await visitor.get('/site')), url: site.url, stories });

@@ -17,10 +17,12 @@ interface GalleryPicture {
 
 /** The pictures' captions stand by number under the grid, so that no credit needs a script to be seen. */
 export function GalleryBlock(props: BlockProps<'gallery'>): ReactNode {
-  const { block, outer, show } = props;
+  const { block, outer, show, surroundings } = props;
   const pictures = picturesIn(block);
   if (pictures.length < 2) return <AsStored {...props} />;
   const total = pictures.length;
+  const focalPoints = new Map(surroundings.linked?.focalPoints?.map((point) => [point.src, point]));
+  const tiles = pictures.map((picture) => ({ ...picture, focus: focalPoints.get(picture.src) }));
 
   function linked(picture: ReactNode, place: number): ReactNode {
     const { src, alt, caption } = pictures[place] ?? {};
@@ -39,7 +41,7 @@ export function GalleryBlock(props: BlockProps<'gallery'>): ReactNode {
 
   return (
     <figure {...outer} data-block="gallery">
-      <GalleryGrid pictures={pictures} around={linked} />
+      <GalleryGrid pictures={tiles} around={linked} />
       <Lightbox />
       <figcaption className="empty:hidden">
         {partsOf(block, 'caption').map(({ content, element }, place) => (

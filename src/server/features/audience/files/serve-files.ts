@@ -1,13 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { storableText } from '#contract/fields.ts';
 import { fileIdPattern, fileIdsIn } from '#contract/files.ts';
-import { can } from '#contract/permissions.ts';
 import type { FileRow } from '#server/features/base/files/file-store.ts';
 import { sendFile } from '#server/features/base/files/send-file.ts';
 import { storeOf } from '#server/features/base/files/stores.ts';
 import { articleGivenBy } from '#server/features/billing/gifts/read-gifts.ts';
 import { openPreview } from '#server/features/newsroom/sharing/open-preview.ts';
-import { isFileShownTo } from '#server/features/newsroom/shown-files/shown-files.ts';
+import { isFileAtHand, isFileShownTo } from '#server/features/newsroom/shown-files/shown-files.ts';
 import { callerOf } from '#server/platform/http/client.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 import { type Identify, type Viewer, visitor } from '#server/platform/http/viewer.ts';
@@ -30,7 +29,7 @@ export function serveFiles(http: FastifyInstance, platform: Platform, identify: 
     if (file?.address !== `/files/${id}/${name}`) throw notFound('file');
     if (await isFileShownTo(db, id, visitor)) return { file, isPublic: true };
     const mayOpen =
-      can(viewer.account, 'files.read', file) ||
+      (await isFileAtHand(db, file, viewer.account)) ||
       (viewer.audience !== 'visitor' && (await isFileShownTo(db, id, viewer))) ||
       (await isBehindLink(platform, query, id));
     if (!mayOpen) throw notFound('file');

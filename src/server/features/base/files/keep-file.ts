@@ -1,10 +1,9 @@
 import type { Answer } from '#contract/api.ts';
-import { storableText } from '#contract/fields.ts';
 import { endingOf, type FileKind } from '#contract/files.ts';
-import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { slugOf } from '#server/features/base/addresses/slug-of.ts';
+import { storableName } from '#server/features/base/pictures/storable-name.ts';
 import type { Act } from '#server/platform/act.ts';
 import { hour } from '#server/platform/clock.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
@@ -76,10 +75,7 @@ export async function keepReceived(
 /** The address is plain ASCII, and a download gets the name. */
 function namesOf(id: string, given: string, kind: FileKind): Pick<Kept, 'name' | 'url'> {
   const ending = endingOf(given);
-  const written = storableText(given.slice(0, -ending.length - 1))
-    .replace(/^.*[/\\]|[\p{Cc}\p{Bidi_Control}]/gsu, '')
-    .trim();
-  const stem = cutToLength(written, limits.fileName - ending.length - 1) || kind;
+  const stem = storableName(given.slice(0, -ending.length - 1), limits.fileName - ending.length - 1) || kind;
   const slug =
     slugOf(stem)
       .match(/[a-z0-9]+/g)

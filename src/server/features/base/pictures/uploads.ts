@@ -1,6 +1,4 @@
 import type { Answer } from '#contract/api.ts';
-import { storableText } from '#contract/fields.ts';
-import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { pictureAddress } from '#contract/picture-address.ts';
@@ -15,6 +13,7 @@ import { enqueue, type JobKind, withdraw } from '#server/platform/jobs/job.ts';
 import type { PreparedPicture } from './convert/convert-picture.ts';
 import { isNamedAnywhere } from './picture-places.ts';
 import type { PictureStore, StoreName } from './picture-store.ts';
+import { storableName } from './storable-name.ts';
 
 interface Upload {
   address: string;
@@ -47,7 +46,7 @@ export async function keepPicture(
       .values({
         id,
         address,
-        name: storableName(fileName),
+        name: storableName(fileName, limits.fileName),
         store: store.name,
         ownerId: act.actorId,
         createdAt: act.at.toISOString(),
@@ -86,11 +85,4 @@ export async function deletePicture(tx: Database, id: string, act: Act): Promise
     throw conflict(t('This picture is in use, so it cannot be deleted.'));
   await enqueue(tx, removePictureFiles, picture, act.at);
   await record(tx, act, 'picture.deleted', id);
-}
-
-function storableName(given: string): string {
-  return cutToLength(
-    storableText(given.replace(/^.*[/\\]|[\p{Cc}\p{Bidi_Control}]/gsu, '')),
-    limits.fileName,
-  );
 }

@@ -2,6 +2,7 @@ import { articlePath, publisherPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import type { Preview } from '#contract/calls/sharing.ts';
 import { t } from '#contract/messages.ts';
+import { focusIn } from '#contract/picture-shape.ts';
 import { withKeyOnFiles } from '#server/features/base/files/file-keys.ts';
 import { plainTextOf, sanitise } from '#server/features/base/markup/html.ts';
 import { creditOf, previewOf } from '#server/features/newsroom/articles/article-answers.ts';
@@ -53,6 +54,11 @@ async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails>
     .select(['id', 'slug'])
     .where('foldedName', '=', fold(text.publisherName))
     .executeTakeFirst();
+  const cover = await db
+    .selectFrom('pictures')
+    .select('focus')
+    .where('address', '=', text.articleImage)
+    .executeTakeFirst();
   const articleBody = sanitise(text.articleBody);
   const articleDescription = plainTextOf(articleBody);
   return {
@@ -63,6 +69,7 @@ async function draftAsArticle(db: Database, id: string): Promise<ArticleDetails>
     articleBody,
     articleDescription,
     articleImage: text.articleImage || null,
+    imageFocus: focusIn(cover?.focus ?? null),
     publisherId: publisher?.id ?? '',
     publisherName: text.publisherName || t('No publisher yet'),
     publisherPath: publisher ? publisherPath(publisher) : '/',

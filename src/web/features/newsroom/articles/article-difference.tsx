@@ -82,7 +82,7 @@ function Item({ change, text, picture }: Piece & { picture?: string }): ReactNod
   if (!picture) return <Marked change={change}>{text}</Marked>;
   return (
     <div className="w-36 space-y-1">
-      <Picture src={picture} alt="" ratio="16/9" sizes="144px" />
+      <Picture src={picture} alt="" ratio="16/9" fit="contain" sizes="144px" className="bg-wash" />
       <Marked change={change}>{pictureName(change === 'added', text)}</Marked>
     </div>
   );

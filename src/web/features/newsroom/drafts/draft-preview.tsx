@@ -4,6 +4,7 @@ import { isSamePerson, nameList } from '#contract/bylines.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
+import { useFocalPoint } from '#web/features/base/media/focused-picture.tsx';
 import { FullArticle } from '#web/features/newsroom/articles/full-article.tsx';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
@@ -24,6 +25,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     const known = [...owner, ...(edited?.bylines ?? [])].find((other) => isSamePerson(named, other));
     return { name: '', path: '', photo: known?.photo ?? null, ...named };
   });
+  const focus = useFocalPoint(text.articleImage);
   const body = useQuery({
     queryKey: ['draftPreview', text.articleBody],
     queryFn: () => api('POST /draftPreview', { body: { articleBody: text.articleBody } }),
@@ -47,6 +49,7 @@ export function DraftPreview({ draft, onClose }: { draft: OpenDraft; onClose: ()
     articleTitle: text.articleTitle || t('Untitled'),
     publisherName: text.publisherName || t('No publisher yet'),
     articleDescription: '',
+    imageFocus: focus ?? (text.articleImage === edited?.articleImage ? edited.imageFocus : undefined),
     postedDate: Date.parse(text.postedDate) ? text.postedDate : (edited?.postedDate ?? now),
     bylines,
     authorName: nameList().format(bylines.map(({ name }) => name)) || text.publisherName,

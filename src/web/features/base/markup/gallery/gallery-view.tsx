@@ -2,6 +2,7 @@ import { NodeViewWrapper, type ReactNodeViewProps } from '@tiptap/react';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
+import { FocusedPicture } from '#web/features/base/media/focused-picture.tsx';
 import { GalleryGrid } from '#web/ui/blocks/gallery-grid.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { BlockInput, goOnBelow, RemoveBlock } from '../block-fields.tsx';
@@ -58,7 +59,7 @@ export function GalleryView(view: ReactNodeViewProps): ReactNode {
   return (
     <NodeViewWrapper role="group" aria-label={t('Gallery')} className="whitespace-normal">
       <div data-drag-handle>
-        <GalleryGrid pictures={pictures} around={numbered} />
+        <GalleryGrid pictures={pictures} as={FocusedPicture} around={numbered} />
       </div>
       <BlockInput
         label={t('Caption of the gallery')}

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { t } from '#contract/messages.ts';
+import { FocusedPicture } from '#web/features/base/media/focused-picture.tsx';
 import { IconButton } from '#web/ui/button.tsx';
-import { Picture } from '#web/ui/picture.tsx';
 import { BlockInput } from '../block-fields.tsx';
 import { type FigureAttributes, pictureFields } from '../figure-view.tsx';
 import { PictureUpload } from '../picture-upload.tsx';
@@ -63,7 +63,7 @@ export function PictureRow({ picture, place, isLast, change, onMove, onRemove }:
         </div>
       )}
       <div className="relative">
-        <Picture src={picture.src} alt="" sizes="72px" ratio="1/1" className="object-cover!" />
+        <FocusedPicture src={picture.src} alt="" sizes="72px" ratio="1/1" className="object-cover!" />
         <span className="gallery-number">{place + 1}</span>
       </div>
       <div className="grid gap-x-3 max-sm:order-last max-sm:col-span-full sm:grid-cols-[1fr_2fr]">
