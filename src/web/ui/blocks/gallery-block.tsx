@@ -17,12 +17,13 @@ interface GalleryPicture {
 
 /** The pictures' captions stand by number under the grid, so that no credit needs a script to be seen. */
 export function GalleryBlock(props: BlockProps<'gallery'>): ReactNode {
-  const { block, outer, show, surroundings } = props;
-  const pictures = picturesIn(block);
+  const { block, outer, surroundings, show } = props;
+  const pictures = picturesIn(block).map((picture) => ({
+    ...picture,
+    focus: surroundings.linked?.focalPoints?.find(({ src }) => src === picture.src),
+  }));
   if (pictures.length < 2) return <AsStored {...props} />;
   const total = pictures.length;
-  const focalPoints = new Map(surroundings.linked?.focalPoints?.map((point) => [point.src, point]));
-  const tiles = pictures.map((picture) => ({ ...picture, focus: focalPoints.get(picture.src) }));
 
   function linked(picture: ReactNode, place: number): ReactNode {
     const { src, alt, caption } = pictures[place] ?? {};
@@ -41,7 +42,7 @@ export function GalleryBlock(props: BlockProps<'gallery'>): ReactNode {
 
   return (
     <figure {...outer} data-block="gallery">
-      <GalleryGrid pictures={tiles} around={linked} />
+      <GalleryGrid pictures={pictures} around={linked} />
       <Lightbox />
       <figcaption className="empty:hidden">
         {partsOf(block, 'caption').map(({ content, element }, place) => (
