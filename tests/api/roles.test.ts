@@ -177,7 +177,7 @@ test("an editor sees the paper's readership without money, and a reporter only t
 
 test.each([
   ['reader', []],
-  ['reporter', []],
+  ['reporter', ['media']],
   ['moderator', ['feedback']],
   [
     'editor',
@@ -193,6 +193,7 @@ test.each([
       'pages',
       'digest',
       'guests',
+      'media',
       'calendar',
     ],
   ],

@@ -91,7 +91,8 @@ export function createS3Files(bucket: S3Store, { services, clientTimeoutMs }: Se
       const headers = range && { range: `bytes=${range.start}-${range.end}` };
       const response = await ask({ method: 'GET', id, headers });
       const length = range ? range.end - range.start + 1 : sizeInId(id);
-      if (!response || Number(response.headers['content-length'] ?? length) === length) return response;
+      // A bucket always states the length, and a proxy's own page may not.
+      if (!response || Number(response.headers['content-length']) === length) return response;
       response.destroy();
       // verbatim: for the log
       throw new StoreFailure('S3 answered with something other than the file.', 502, 'file-store');
