@@ -12,13 +12,13 @@ const { values: flags } = parseArgs({
   options: {
     data: { type: 'string', default: '.cache/bench-live' },
     readers: { type: 'string', default: '10000' },
-    seconds: { type: 'string', default: '30' },
+    seconds: { type: 'string', default: '24' },
     only: { type: 'string', default: '' },
   },
 });
 const readerCount = Number(flags.readers);
 const seconds = Number(flags.seconds);
-const pauseSeconds = 10;
+const pauseSeconds = 12;
 const updateSeconds = 5;
 const mostCores = 0.5;
 const paragraph = `<p>${'The harbour master says that the wind is easing. '.repeat(12)}</p>`;
@@ -91,7 +91,7 @@ async function follow({ access, way, role }) {
   if (load.errors.length > 0) console.error(load.errors[0]);
   if (load.errors.length > 0 || cores >= mostCores) process.exitCode = 1;
   return {
-    requests: load.rate * seconds,
+    requests: Math.round(load.rate * seconds),
     cores: cores.toFixed(2),
     'p50 ms': load.p50.toFixed(1),
     'p99 ms': load.p99.toFixed(1),

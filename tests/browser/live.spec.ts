@@ -8,7 +8,7 @@ const button = (within, name) => within.getByRole('button', { name, exact: true 
 /** Moves the page's clock on until it has asked for changes once more and shows the result. */
 function afterAsking(page, check) {
   return expect(async () => {
-    await page.clock.fastForward(10_000);
+    await page.clock.fastForward(12_000);
     await check(expect.configure({ timeout: 400 }));
   }).toPass({ intervals: [0] });
 }

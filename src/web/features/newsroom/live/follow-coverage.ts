@@ -1,7 +1,8 @@
 // Fetched only by a page with running coverage. It has neither React nor the catalogue: the server sends HTML.
 import { partsShown } from '#web/ui/page-parts.ts';
 
-const pauseMs = 10_000;
+/** With the two seconds for which a proxy may keep an answer, an update arrives within 15. */
+const pauseMs = 12_000;
 const followed = new WeakSet<HTMLElement>();
 
 /** Keeps a `LiveCoverage` up to date. New updates wait behind its button, and all else changes in place. */
