@@ -32,7 +32,8 @@ const asProgram = {
   path: (id, place = '') => `/api/approvedArticles/${id}/updates?after=${place}`,
   read(json, place) {
     const updates = JSON.parse(json);
-    return { place: updates.at(-1)?._id ?? place, count: updates.length };
+    // Without `after`, the newest comes first.
+    return { place: updates.at(place ? -1 : 0)?._id ?? place, count: updates.length };
   },
 };
 const rows = [
