@@ -210,7 +210,7 @@ test('staff open the file of a story that is not live only if they could open th
   ok(await admin.patch(`/approveArticles/${id}`));
   ok(await admin.patch(`/makePremium/${id}`));
   expect(await reach(url, ...staff)).toEqual(all);
-  ok(await admin.delete(`/myArticles/${id}`));
+  ok(await reporter.delete(`/myArticles/${id}`));
   expect(await reach(url, ...staff, payer)).toEqual([...ownersOnly, 'closed']);
 
   const [drafted, kept] = [await uploadFile(admin), await uploadFile(admin)];

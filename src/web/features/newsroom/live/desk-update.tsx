@@ -92,8 +92,10 @@ function CorrectionForm({ update, reread, onClose }: UpdateProps & { onClose: ()
     try {
       await api('PATCH /updates/:id', { params: { id: update._id }, body: { headline, body, seenVersion } });
     } catch (error) {
-      if (!(error instanceof ApiError) || error.code !== 'stale-version') throw error;
-      await reread();
+      if (!(error instanceof ApiError)) throw error;
+      const isStale = error.code === 'stale-version';
+      if (isStale || error.status === 404) await reread();
+      if (!isStale) throw error;
       setOpenedVersion(undefined);
       throw new Error(
         t('A colleague has just corrected this update, as shown above. Save again to replace that.'),
