@@ -168,9 +168,10 @@ interface UnauditedEvents {
   /** A version of each is now the public one, whichever way it got there. */
   'articles.wentLive': { ids: string[] };
   /** Somebody other than its author made one version from the other. */
-  'article.copyEdited': { fromVersion: number; toVersion: number };
+  'article.copyEdited': { fromVersion: number; toVersion: number; isBeingApproved?: boolean };
   /** Its subject is the draft or the article. */
   'story.marginCommented': { kind: StoryName['kind']; threadId: string; text: string };
+  'story.marginCommentDeleted': { kind: StoryName['kind']; writtenAt: string };
   'article.takenDown': Nothing;
   'article.shared': Nothing;
   'article.updatePosted': Nothing;

@@ -32,5 +32,5 @@ export interface Story {
   daysAgo: number;
   /** From 1 to 10: how much it is read. */
   popularity: number;
-  state: 'approved' | 'registered' | 'premium' | 'featured' | 'pending' | { declined: string };
+  state: 'approved' | 'registered' | 'premium' | 'featured' | 'pending' | 'scheduled' | { declined: string };
 }

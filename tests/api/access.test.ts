@@ -138,6 +138,8 @@ const previewToken = async () =>
 const remark = { text: 'Which one?', anchor: { quote: 'harbour' } };
 const marginComment = async () =>
   ok(await admin.post(`/stories/article/${story}/marginComments`, remark)).insertedId;
+const ownMarginComment = async () =>
+  ok(await member.post(`/stories/article/${story}/marginComments`, remark)).insertedId;
 
 async function earlierText() {
   return ok(await member.get(`/draftHistory?draftId=${await draft()}`))[0]._id;
@@ -347,6 +349,7 @@ const table = {
   'PATCH /stories/:kind/:id/marginComments': [owner, { param: draft, body: { anchors: [] } }],
   'POST /marginComments/:id/replies': [ownerOrEditor, { param: marginComment, body: remark }],
   'PATCH /marginComments/:id': [ownerOrEditor, { param: marginComment, body: { isResolved: true } }],
+  'DELETE /marginComments/:id': [owner, { param: ownMarginComment }],
   'POST /articles/:id/corrections': [editors, { param: story, body: { text: 'It was Tuesday.' } }],
   'DELETE /corrections/:id': [
     editors,

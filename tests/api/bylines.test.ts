@@ -123,6 +123,23 @@ test('a reader’s change of byline waits, the desk is shown it, and whoever is 
   expect(await live(borrowed)).toMatchObject({ bylines: [], authorName: publisherName });
 });
 
+test('whoever is named again after being left out is told again, and only then', async () => {
+  const [owner, ann] = [await site.member('Copy Taker'), await site.member('Night Desk')];
+  const id = await site.submit(owner, { bylines: [account(ann)] });
+  ok(await edit(owner, id, { bylines: [] }));
+  ok(await admin.patch(`/approveArticles/${id}`, { version: 2 }));
+  const latestNews = async () => ok(await ann.get('/notifications'))[0];
+  const first = await latestNews();
+
+  ok(await edit(owner, id, { articleTitle: 'Rewritten', bylines: [account(ann)] }));
+  const second = await latestNews();
+  expect(second._id).not.toBe(first._id);
+  expect(second.headline).toBe('Copy Taker put your name on “Rewritten”');
+  ok(await edit(admin, id, { standfirst: 'Corrected.', basis: 'approved' }));
+  ok(await edit(owner, id, { articleTitle: 'Rewritten twice' }));
+  expect(await latestNews()).toEqual(second);
+});
+
 test('a reader can neither list accounts nor pass a guest off as one', async () => {
   const [reader, quiet] = [await site.member(), await site.member('Quiet Person')];
   const reporter = await site.staff('reporter', 'Quiet Reporter');

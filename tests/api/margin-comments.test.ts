@@ -140,3 +140,23 @@ test('margin comments show on no public route, feed or preview link', async () =
     expect(await shown(who, '/api/search?q=zebra')).not.toContain(live);
   }
 });
+
+test('one deletes only one’s own words, and the notification that quotes them', async () => {
+  const draftId = await sharedDraft();
+  const path = margin('draft', draftId);
+  const id = await comment(editor, path, 'Wrong story');
+  const remove = async (who, what) => (await who.delete(`/marginComments/${what}`)).status;
+  const reply = async (who) =>
+    ok(await who.post(`/marginComments/${id}/replies`, { text: 'Eh?' })).insertedId;
+  const answer = await reply(reporter);
+  await reply(editor);
+  expect([await remove(otherEditor, id), await remove(editor, answer), await remove(editor, id)]).toEqual([
+    404, 404, 409,
+  ]);
+  expect(ok(await reporter.get(path))[0].replies).toHaveLength(2);
+  expect(await newsOf(reporter, draftId)).toHaveLength(1);
+
+  expect([await remove(reporter, answer), await remove(editor, id)]).toEqual([200, 200]);
+  expect(ok(await reporter.get(path))).toEqual([]);
+  expect([await newsOf(reporter, draftId), await newsOf(editor, draftId)]).toEqual([[], []]);
+});

@@ -360,10 +360,7 @@ describe('a copy-edit', () => {
     ok(await edit(editor, id, { articleTitle: 'Ferry late', version: 1, basis: 'pending', publish: true }));
     expect(ok(await admin.get('/audit'))[0].action).toBe('article.approved');
     const news = await newsOf(reader, id);
-    expect(news).toMatchObject([
-      { headline: 'Night Editor made changes to “Ferry late”' },
-      { kind: 'approved' },
-    ]);
+    expect(news).toMatchObject([{ kind: 'approved', headline: '“Ferry late” was approved with changes' }]);
     expect(ok(await reader.page(news[0].path))).toContain('What the Desk Changed');
     expect((await reporter.page(news[0].path)).status).toBe(404);
 
@@ -386,6 +383,18 @@ describe('a copy-edit', () => {
     ok(await edit(editor, id, { articleTitle: 'Ferry back', version, basis: 'pending', publish: true }));
     expect(await atDesk(id)).toMatchObject({ status: 'approved', revisionStatus: null });
     expect(await changesTo(id)).toEqual(['Fery back', 'Ferry back']);
+
+    const last = ok(await edit(reader, id, { articleTitle: 'Ferry home' }));
+    ok(await editor.patch(`/approveArticles/${id}`, { version: last.version }));
+    expect((await newsOf(reader, id))[0].headline).toBe('Your edit of “Ferry home” was approved');
+  });
+
+  test('that is scheduled can still be seen after the time has moved', async () => {
+    const id = await site.submit(reader, { articleTitle: 'Fery due' });
+    ok(await edit(editor, id, { articleTitle: 'Ferry due', publish: true, publishAt: fromNow(day) }));
+    ok(await edit(editor, id, { publishAt: fromNow(2 * day) }));
+    expect(await newsOf(reader, id)).toMatchObject([{ headline: '“Ferry due” was scheduled with changes' }]);
+    expect(await changesTo(id)).toEqual(['Fery due', 'Ferry due']);
   });
 
   test('of a scheduled story’s edit keeps its time, and one that changes no word is no news', async () => {

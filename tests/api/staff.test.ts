@@ -128,6 +128,9 @@ describe('the dashboard', () => {
       ['Quay opens'],
       ['Quay café'],
     ]);
+    await site.publish({ articleTitle: 'Joint report', bylines: [{ userId: reporter.id }] });
+    await site.submit(reader, { articleTitle: 'Joint rumour', bylines: [{ userId: reporter.id }] });
+    expect(ok(await reporter.page('/dashboard')).match(/>Joint \w+</g)).toEqual(['>Joint report<']);
     const desk = ok(await editor.page('/dashboard'));
     for (const title of ['tip', 'wall', 'shared', 'opens']) expect(desk).toContain(`>Quay ${title}<`);
     expect(desk).not.toContain('Quay private');

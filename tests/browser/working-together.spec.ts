@@ -1,6 +1,7 @@
 import { expect, test } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { intercept } from '../support/failing-forms.ts';
+import { nudge } from '../support/margin.ts';
 import { publisherName } from '../support/newsroom.ts';
 
 const articleBody = '<p>The ferry sails on Monday.</p><p>Fares stay low.</p><p>Crews are ready.</p>';
@@ -8,8 +9,6 @@ const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const body = (page) =>
   page.getByRole('textbox', { name: 'Story text' }).and(page.locator('[contenteditable]'));
 const paragraphs = (page) => body(page).locator('p');
-/** Has the page save and look for news now, as it would within seconds. */
-const nudge = (page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
 
 /** Selects a word, or with `isAfter` puts the caret behind it, and types. */
 async function typeAt(page, word, text, isAfter = true) {

@@ -218,7 +218,9 @@ export const screens = [
     name: 'what the desk changed',
     route: '_site.myArticles_.changes.$id',
     path: async (demo) =>
-      ok(await demo.as('writer').get('/notifications?limit=100')).find(({ kind }) => kind === 'edited').path,
+      ok(await demo.as('writer').get('/notifications?limit=100')).find(({ path }) =>
+        path.includes('/changes/'),
+      ).path,
     roles: ['writer'],
   },
   { name: 'My Bylines', route: '_site.myArticles_.bylines', path: '/myArticles/bylines', roles: ['writer'] },

@@ -14,6 +14,9 @@ const myWork = z.object({
   scheduled: pile.describe("Soonest first: everybody's for those who review, and otherwise their own."),
   live: z.array(deskCard).describe('Stories whose live coverage is running, for those who post updates.'),
   latest: z.array(deskCard).describe('Their newest other articles.'),
+  coWritten: z
+    .array(articleCard)
+    .describe('Of the newest live stories that name them, those that they do not own.'),
 });
 export type MyWork = z.output<typeof myWork>;
 

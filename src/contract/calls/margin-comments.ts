@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { anchor } from '../anchors/anchor.ts';
 import type { Calls } from '../call.ts';
-import { idParams, inserted, instant, modified, requiredText } from '../fields.ts';
+import { deleted, idParams, inserted, instant, modified, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { colleague } from './drafts.ts';
@@ -66,5 +66,11 @@ export const marginCommentCalls = {
     params: idParams,
     body: z.object({ isResolved: z.boolean({ error: () => t('isResolved must be true or false') }) }),
     answer: modified,
+  },
+  'DELETE /marginComments/:id': {
+    summary: "Delete one's own reply, or one's own margin comment that nobody else has answered",
+    access: 'articles.write',
+    params: idParams,
+    answer: deleted,
   },
 } as const satisfies Calls;

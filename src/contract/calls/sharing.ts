@@ -3,7 +3,7 @@ import type { Calls } from '../call.ts';
 import { deleted, done, idParams, instant, modified, paging, storableText, wholeNumber } from '../fields.ts';
 import { t } from '../messages.ts';
 import { previewDays, storyKinds } from '../stories.ts';
-import { articleDetails } from './articles.ts';
+import { articleDetails, articleStatus } from './articles.ts';
 import { colleague } from './drafts.ts';
 
 export const storyParams = idParams.extend({
@@ -37,6 +37,7 @@ export type Preview = z.output<typeof preview>;
 const presence = z.object({
   others: z.array(colleague),
   version: z.number().describe('Of the draft, or the newest of the article.'),
+  status: articleStatus.optional().describe('A draft has none.'),
   isShared: z.boolean().describe('It is a draft that the desk may open.'),
   becameArticleId: z.string().nullable().describe('Set once a draft has been sent or published.'),
 });

@@ -13,7 +13,7 @@ import { approve, decline } from '#server/features/newsroom/review/decide.ts';
 import { feature, setPremium } from '#server/features/newsroom/review/marks.ts';
 import { insertPending } from '#server/features/newsroom/writing/submit-article.ts';
 import type { Act } from '#server/platform/act.ts';
-import { day, minute } from '#server/platform/clock.ts';
+import { day, hour, minute } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { archiveStory } from '../archive.ts';
@@ -80,8 +80,13 @@ function timeOf({ daysAgo }: Story, place: number, now: Date): Date {
   return new Date(now.getTime() - daysAgo * day - (place + 1) * 17 * minute);
 }
 
+/** More than a day away, so that it is still to come for whoever tries the demo. */
+function comingMorning(now: Date): Date {
+  return new Date((Math.floor(now.getTime() / day) + 2) * day + 7 * hour);
+}
+
 function isLive({ state }: Story): boolean {
-  return typeof state === 'string' && state !== 'pending';
+  return typeof state === 'string' && state !== 'pending' && state !== 'scheduled';
 }
 
 /** Takes a story through the same steps as a writer and an editor would. */
@@ -98,6 +103,7 @@ async function file(tx: Database, newsroom: Newsroom, story: Story, place: numbe
   if (story.handedInAs) await copyEdit(tx, id, copyOf(story, newsroom), byEditor);
   if (typeof story.state === 'object') await decline(tx, { id }, story.state.declined, byEditor);
   if (isLive(story)) await approve(tx, { id }, byEditor);
+  if (story.state === 'scheduled') await approve(tx, { id, publishAt: comingMorning(now) }, byEditor);
   if (story.state === 'registered') await setAccess(tx, id, 'registered', byEditor);
   if (story.state === 'premium') await setPremium(tx, id, true, byEditor);
   if (story.state === 'featured') await feature(tx, id, byEditor);

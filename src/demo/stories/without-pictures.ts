@@ -102,4 +102,19 @@ export const storiesWithoutPictures: Story[] = [
       <p>The water will be off for about two hours on the last night. Every address affected is to get a card
       through the door two days before.</p>`,
   },
+  {
+    title: 'What to know before the harbour swim',
+    standfirst: 'The start has moved to the lifeboat slip, and the water is colder than last year.',
+    byline: 'Sports Desk',
+    publisher: 'The Touchline',
+    tags: ['sports', 'health'],
+    daysAgo: 0,
+    popularity: 1,
+    state: 'scheduled',
+    body: `
+      <p>The harbour swim starts at eleven this morning from the lifeboat slip, since the steps by the Custom
+      House are being repaired. The course is the usual 400 metres, out to the red buoy and back.</p>
+      <p>All 180 places are taken. Swimmers should sign in by half past ten and wear the orange cap that they
+      are given. The best view is from the east pier, and the ferry will wait until the last one is out.</p>`,
+  },
 ];

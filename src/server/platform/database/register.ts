@@ -267,7 +267,7 @@ const entries = {
   auditCounts: { pictures: none, personal: none, export: none, isRemade: true },
   installation: { pictures: none, personal: none, export: none },
   jobs: { pictures: none, personal: { step: 'mail', download: none }, export: none },
-  cacheClears: { pictures: none, personal: none, export: none },
+  cacheClears: { pictures: none, personal: { step: 'clears', download: none }, export: none },
 } as const satisfies { [Table in keyof Tables]: Entry<Table> };
 
 /** All that the rest of the server must know about each table. */

@@ -57,6 +57,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'article.purged': nothing,
 
   'story.marginCommented': nothing,
+  'story.marginCommentDeleted': nothing,
   'draft.shared': nothing,
   'draft.unshared': nothing,
   'draft.linkMade': nothing,

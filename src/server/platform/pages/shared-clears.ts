@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { contains } from '../database/queries.ts';
 import type { Database } from '../database/tables.ts';
 import { newId } from '../ids.ts';
 import type { Log } from '../log.ts';
@@ -102,4 +103,9 @@ export function shareClears(db: Database, log: Log, clearHere: (topics: Topic[])
       return hearing;
     },
   };
+}
+
+/** Takes an id out of the rows that are kept. A process that has yet to hear one of them clears everything instead. */
+export async function forgetInClears(tx: Database, id: string): Promise<void> {
+  await tx.updateTable('cacheClears').set({ topics: '["site"]' }).where(contains('topics', id)).execute();
 }

@@ -10,20 +10,37 @@ import type { News } from './notify.ts';
 /** Changes that follow one another are shown as one, so that a second does not hide the first. */
 export async function newsOfChanges(
   tx: Database,
-  { subjectId, fromVersion, toVersion }: SiteEvent<'article.copyEdited'>,
+  { subjectId, fromVersion, toVersion, isBeingApproved }: SiteEvent<'article.copyEdited'>,
 ): Promise<News> {
   const earlier = await tx
     .selectFrom('notifications')
     .select(['fromVersion', 'readAt'])
     .where('articleId', '=', subjectId)
-    .where('kind', '=', 'edited')
     .where('toVersion', '=', fromVersion)
     .executeTakeFirst();
   return {
     kind: 'edited',
     changes: { fromVersion: earlier?.fromVersion ?? fromVersion, toVersion },
-    isRepeat: earlier?.readAt === null,
+    isRepeat: isBeingApproved || earlier?.readAt === null,
   };
+}
+
+/** Changes that are approved in the same stroke are told with the approval, and not beside it. */
+export async function takeChangesOf(tx: Database, { subjectId, act }: SiteEvent): Promise<News['changes']> {
+  const { shownVersion } = await readState(tx, subjectId);
+  return tx
+    .deleteFrom('notifications')
+    .where((eb) =>
+      eb.and({
+        articleId: subjectId,
+        kind: 'edited',
+        toVersion: shownVersion,
+        actorId: act.actorId,
+        at: act.at.toISOString(),
+      }),
+    )
+    .returning(['fromVersion', 'toVersion'])
+    .executeTakeFirst();
 }
 
 /** Discarding an edit gives the approved text a new number. */
@@ -49,7 +66,8 @@ export async function readDeskChanges(
     .select(['fromVersion', 'toVersion', 'at', 'users.name as editorName'])
     .where('userId', '=', account.id)
     .where('articleId', '=', articleId)
-    .where('kind', '=', 'edited')
+    .where('toVersion', 'is not', null)
+    .orderBy('toVersion', 'desc')
     .executeTakeFirst();
   if (!news?.fromVersion || !news.toVersion) throw notFound('notification');
   return {

@@ -73,7 +73,10 @@ export async function mailNotification(
     subject: headlineOf(happening),
     heading: headlineOf(happening),
     paragraphs: lettersLeft === 0 ? [t(says), lastWord] : [t(says)],
-    button: { label: t(button), path: placeOf(happening, !news.isEdit) },
+    button: {
+      label: t(news.toVersion ? wordings.edited.button : button),
+      path: placeOf(happening, !news.isEdit),
+    },
     optOut: { label: t('Turn these e-mails off'), path: '/notifications' },
   };
   for (const to of addresses) await queueMail(tx, { ...letter, to }, act.at);

@@ -21,8 +21,8 @@ export interface News {
   among?: string[];
   /** It is about an edit, and not about the approved article. */
   isEdit?: boolean;
-  /** The versions between which the desk made its changes. */
-  changes?: { fromVersion: number; toVersion: number };
+  /** The versions between which the desk made its changes. Left out, those of the news that it replaces stay. */
+  changes?: { fromVersion: number | null; toVersion: number | null };
   /** It brings unread news up to date, so it needs no second letter. */
   isRepeat?: boolean;
   /** It is for these accounts, and not for the article's owner. */
@@ -106,7 +106,8 @@ async function tell(
   const addresses = recipients
     .filter((user) => user.wantsMail && !user.isSuspended)
     .map(({ email }) => email);
-  await mailNotification(tx, addresses, { kind, articleId, draftId, title, isForDesk, isEdit }, act);
+  const told = { kind, articleId, draftId, title, isForDesk, isEdit, toVersion: news.changes?.toVersion };
+  await mailNotification(tx, addresses, told, act);
 }
 
 /** Once it has left the queue, the submission is news to no editor. */

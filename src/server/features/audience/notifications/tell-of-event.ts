@@ -3,9 +3,11 @@ import { t } from '#contract/messages.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import type { SiteEvent } from '#server/platform/events.ts';
-import { followRenumbering, newsOfChanges } from './desk-changes.ts';
+import { followRenumbering, newsOfChanges, takeChangesOf } from './desk-changes.ts';
 import { type News, notify, notifyOfDraft, settleSubmission } from './notify.ts';
-import { tellOfMarginComment } from './tell-of-margin-comment.ts';
+import { forgetMarginComment, tellOfMarginComment } from './tell-of-margin-comment.ts';
+
+const noChanges = { fromVersion: null, toVersion: null };
 
 export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void> {
   // It comes back unpublished, where its edit is in no queue.
@@ -15,6 +17,7 @@ export async function tellOfEvent(tx: Database, event: SiteEvent): Promise<void>
   if (event.name === 'draft.shared')
     await notifyOfDraft(tx, event.subjectId, { kind: 'shared', isForDesk: true }, event.act);
   if (event.name === 'story.marginCommented') await tellOfMarginComment(tx, event);
+  if (event.name === 'story.marginCommentDeleted') await forgetMarginComment(tx, event);
   const news = await newsOf(tx, event);
   if (news) await notify(tx, event.subjectId, news, event.act);
 }
@@ -29,19 +32,23 @@ async function newsOf(tx: Database, event: SiteEvent): Promise<News | false> {
       return newsOfChanges(tx, event);
     case 'article.approved':
     case 'article.republished':
-      return { kind: event.acceptsText ? 'approved' : 'published', isEdit: event.isEdit };
+      return event.acceptsText
+        ? approval(tx, event, event.isEdit)
+        : { kind: 'published', isEdit: event.isEdit };
     case 'article.scheduled':
       return (
         !event.isImported && {
           kind: 'scheduled',
           text: await whenLive(tx, event.publishAt),
           isEdit: event.isEdit,
+          // A time that is only moved leaves the changes to be seen.
+          changes: (await takeChangesOf(tx, event)) ?? (event.isEdit ? noChanges : undefined),
         }
       );
     case 'article.published':
       return { kind: 'published' };
     case 'article.publishedDirectly':
-      return { kind: 'approved' };
+      return approval(tx, event, false);
     case 'article.declined':
     case 'article.editDeclined':
       return { kind: 'declined', text: event.reason, isEdit: event.name === 'article.editDeclined' };
@@ -56,6 +63,10 @@ async function newsOf(tx: Database, event: SiteEvent): Promise<News | false> {
     default:
       return false;
   }
+}
+
+async function approval(tx: Database, event: SiteEvent, isEdit: boolean): Promise<News> {
+  return { kind: 'approved', isEdit, changes: (await takeChangesOf(tx, event)) ?? noChanges };
 }
 
 async function whenLive(db: Database, publishAt: string): Promise<string> {

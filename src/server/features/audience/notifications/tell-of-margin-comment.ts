@@ -22,6 +22,18 @@ export async function tellOfMarginComment(tx: Database, event: Commented): Promi
     await tell({ isForDesk: true, among: inMargin.length > 0 ? inMargin : undefined });
 }
 
+/** A notification quotes its comment, so it goes with it. */
+export async function forgetMarginComment(
+  tx: Database,
+  { kind, subjectId, writtenAt, act }: SiteEvent<'story.marginCommentDeleted'>,
+): Promise<void> {
+  await tx
+    .deleteFrom('notifications')
+    .where(storyColumn[kind], '=', subjectId)
+    .where((eb) => eb.and({ kind: 'marginComment', actorId: act.actorId, at: writtenAt }))
+    .execute();
+}
+
 function readStory(
   tx: Database,
   { kind, subjectId }: Commented,

@@ -10,6 +10,8 @@ export interface Happening {
   actorName: string | null;
   isForDesk: boolean;
   isEdit: boolean;
+  /** Set if it tells of changes that the desk made. */
+  toVersion?: number | null;
 }
 
 const headlines: Record<NotificationKind, Message> = {
@@ -39,7 +41,13 @@ const editHeadlines: typeof headlines = {
   changesRequested: msg('{actor} asked for changes to your edit of “{title}”'),
 };
 
-export function headlineOf({ kind, title, actorName, isEdit }: Happening): string {
+export function headlineOf({ kind, title, actorName, isEdit, toVersion }: Happening): string {
+  if (toVersion && kind !== 'edited') {
+    if (isEdit) return t('Your edit of “{title}” was approved with changes', { title });
+    return kind === 'scheduled'
+      ? t('“{title}” was scheduled with changes', { title })
+      : t('“{title}” was approved with changes', { title });
+  }
   return t((isEdit ? editHeadlines : headlines)[kind], { actor: actorName ?? t('Someone'), title });
 }
 
@@ -55,12 +63,15 @@ export function unsignedHeadline(headline: string, name: string): string | undef
   return undefined;
 }
 
-export function placeOf({ kind, articleId, draftId, isForDesk }: Happening, isLive = true): string {
+export function placeOf(
+  { kind, articleId, draftId, isForDesk, toVersion }: Happening,
+  isLive = true,
+): string {
   const story = articleId === null ? `draft=${draftId ?? ''}` : `article=${articleId}`;
   if (kind === 'marginComment') return `/write?${story}&margin`;
   if (articleId === null) return `/write?${story}`;
   if (isForDesk) return `/dashboard/queue?article=${articleId}`;
-  if (kind === 'edited') return `/myArticles/changes/${articleId}`;
+  if (toVersion) return `/myArticles/changes/${articleId}`;
   if (kind === 'named') return `/myArticles/bylines?article=${articleId}`;
   if (isLive && (kind === 'approved' || kind === 'published')) return detailsPath(articleId);
   return kind === 'note' || kind === 'changesRequested' ? `/myArticles?notes=${articleId}` : '/myArticles';

@@ -24,6 +24,8 @@ export async function refile(
     .execute();
   await changeState(tx, article, { version: version + copies.length });
   for (const [place, copy] of copies.entries())
-    await storeRevision(tx, id, version + 1 + place, { ...copy, ...filingOf(copy) }, act);
+    await storeRevision(tx, id, version + 1 + place, { ...copy, ...filingOf(copy) }, act, {
+      isCarriedOver: true,
+    });
   await showVersion(tx, id, version + 1, act, { isMinor: true, keepsSlugs: true });
 }

@@ -50,7 +50,7 @@ export async function settleBylines(tx: Database, bylines: string, now: Date): P
   return storedBylines(ids);
 }
 
-/** Call this once a version is stored. Those whom no other version names are told. */
+/** Call this once a version is stored. Those whom neither the last version nor the shown one names are told. */
 export async function tellNewlyNamed(
   tx: Database,
   {
@@ -67,6 +67,13 @@ export async function tellNewlyNamed(
     .select('bylines')
     .where('articleId', '=', articleId)
     .where('version', '!=', version)
+    .where((eb) =>
+      eb('version', '=', version - 1).or(
+        'version',
+        '=',
+        eb.selectFrom('articles').select('shownVersion').where('id', '=', articleId),
+      ),
+    )
     .where(hasBylines)
     .execute();
   const personIds = namedIds({ bylines, authorId: null }).filter(

@@ -67,13 +67,14 @@ export function staleEdit(): Problem {
   return conflict(t('This article was changed elsewhere while you were editing it.'), 'stale-version');
 }
 
+/** `isCarriedOver`: its bylines come from earlier versions, so it names nobody anew. */
 export async function storeRevision(
   tx: Database,
   articleId: string,
   version: number,
   copy: Copy,
   act: Act,
-  { isImported = false } = {},
+  { isImported = false, isCarriedOver = false } = {},
 ): Promise<void> {
   await holdPicturesIn(tx, copy.html ?? '');
   await holdFilesIn(tx, copy.html, articleId);
@@ -81,7 +82,7 @@ export async function storeRevision(
   const row = revisionRow(articleId, version, { ...copy, bylines }, act);
   await tx.insertInto('revisions').values(row).execute();
   await noteMediaUses(tx, [row]);
-  if (!isImported) await tellNewlyNamed(tx, row, act);
+  if (!isImported && !isCarriedOver) await tellNewlyNamed(tx, row, act);
 }
 
 export function revisionRow(articleId: string, version: number, copy: Copy, act: Act): Tables['revisions'] {

@@ -1,8 +1,10 @@
 import type { Selectable } from 'kysely';
 import type { Anchor } from '#contract/anchors/anchor.ts';
 import type { MarginComment, MarginThread } from '#contract/calls/margin-comments.ts';
+import type { Actor } from '#contract/permissions.ts';
 import type { StoryName } from '#contract/stories.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
 import { storyColumn } from './margin-of.ts';
 
 type Row = Selectable<Tables['marginComments']>;
@@ -26,6 +28,15 @@ export async function readThreads(db: Database, { kind, id }: StoryName): Promis
     resolverName: first.resolverName,
     replies: replies.map(commentOf),
   }));
+}
+
+export function ownComment(db: Database, id: string, author: Actor): Promise<Pick<Row, 'threadId'>> {
+  return db
+    .selectFrom('marginComments')
+    .select('threadId')
+    .where('id', '=', id)
+    .where('authorId', '=', author.id)
+    .executeTakeFirstOrThrow(() => notFound('marginComment'));
 }
 
 export function threadsOf<Each extends Row>(rows: Each[]): (Anchors & { first: Each; replies: Each[] })[] {

@@ -8,8 +8,8 @@ import type { Account } from '#server/platform/http/viewer.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { lockMargin, lockMarginOfThread, marginOf } from './margin-of.ts';
-import { readThreads } from './read-threads.ts';
-import { addComment, moveAnchors, setResolved } from './write-comments.ts';
+import { ownComment, readThreads } from './read-threads.ts';
+import { addComment, deleteComment, moveAnchors, setResolved } from './write-comments.ts';
 
 const marginWrites: RateLimit = {
   name: 'margin-comments',
@@ -56,6 +56,14 @@ export function marginCommentRoutes({ db, rateLimiter }: Platform): Handlers<typ
       return inTransaction(db, async (tx) => {
         await lockMarginOfThread(tx, id, account);
         return { modifiedCount: Number(await setResolved(tx, id, body.isResolved, act)) };
+      });
+    },
+
+    'DELETE /marginComments/:id'({ params: { id }, account, act }) {
+      return inTransaction(db, async (tx) => {
+        const own = await ownComment(tx, id, account);
+        const story = await lockMarginOfThread(tx, own.threadId ?? id, account);
+        return { deletedCount: await deleteComment(tx, story, id, act) };
       });
     },
   };

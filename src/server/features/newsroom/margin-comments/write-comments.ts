@@ -59,6 +59,21 @@ export async function storeComment(
   return id;
 }
 
+/** Its writer's replies go with it. Nobody else's words do. */
+export async function deleteComment(tx: Database, story: StoryName, id: string, act: Act): Promise<number> {
+  const gone = await tx
+    .deleteFrom('marginComments')
+    .where(storyColumn[story.kind], '=', story.id)
+    .where((eb) => eb('id', '=', id).or('threadId', '=', id))
+    .returning(['authorId', 'at'])
+    .execute();
+  if (gone.some(({ authorId }) => authorId !== act.actorId))
+    throw conflict(t('Somebody has answered this comment, so it can only be resolved.'));
+  for (const { at } of gone)
+    await record(tx, act, 'story.marginCommentDeleted', story.id, { kind: story.kind, writtenAt: at });
+  return gone.length;
+}
+
 /** False if it was so already. */
 export async function setResolved(tx: Database, id: string, isResolved: boolean, act: Act): Promise<boolean> {
   const { numUpdatedRows } = await tx

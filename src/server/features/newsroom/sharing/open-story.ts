@@ -1,4 +1,3 @@
-import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { Presence } from '#contract/calls/sharing.ts';
 import { type Actor, can } from '#contract/permissions.ts';
 import type { StoryName } from '#contract/stories.ts';
@@ -6,10 +5,7 @@ import { mayOpenDraft } from '#server/features/newsroom/drafts/draft-access.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { notFound } from '#server/platform/http/problem.ts';
 
-export interface StoryState extends Omit<Presence, 'others'> {
-  /** A draft has none. */
-  status?: ArticleStatus;
-}
+type StoryState = Omit<Presence, 'others'>;
 
 export async function requireStory(db: Database, story: StoryName, actor: Actor): Promise<StoryState> {
   const state = await findStory(db, story, actor);

@@ -11,7 +11,7 @@ export async function readPresence(
   actor: Actor,
   now: Date,
 ): Promise<Presence> {
-  const { status, ...state } = await requireStory(db, story, actor);
+  const state = await requireStory(db, story, actor);
   if (story.kind === 'draft' && !state.isShared) return { ...state, others: [] };
   const others = await db
     .selectFrom('presences')

@@ -61,7 +61,9 @@ export async function correctLiveText(
       .executeTakeFirst();
     if (numUpdatedRows === 0n) throw staleEdit();
     await storeRevision(tx, id, liveVersion, corrected, act);
-    await storeRevision(tx, id, version, withCorrection(newest, live, corrected), act);
+    await storeRevision(tx, id, version, withCorrection(newest, live, corrected), act, {
+      isCarriedOver: true,
+    });
     await setTerms(tx, id, terms, act);
     await showVersion(tx, id, liveVersion, act, terms);
     await record(tx, act, 'article.edited', id, { title: corrected.title, joinsQueue: false, isEdit: true });

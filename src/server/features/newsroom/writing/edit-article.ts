@@ -102,11 +102,16 @@ async function storeEdit(
     const joinsQueue = !skipsReview && !awaitsDecision(article);
     if (!(publishes && isUnchanged))
       await record(tx, act, 'article.edited', id, { title: copy.title, joinsQueue, isEdit: keepsStatus });
+    if (isAnothers && !isUnchanged) {
+      const changes = { fromVersion: article.version, toVersion: version };
+      await record(tx, act, 'article.copyEdited', id, {
+        ...changes,
+        isBeingApproved: acceptsEdit || publishes,
+      });
+    }
     if (acceptsEdit && !publishes)
       await record(tx, act, 'article.approved', id, { version, acceptsText: true, isEdit: true });
     await setTiming(tx, id, terms, act, isAnothers && article.status === 'pending');
-    if (isAnothers && !isUnchanged)
-      await record(tx, act, 'article.copyEdited', id, { fromVersion: article.version, toVersion: version });
   });
   return { modifiedCount: 1, version, awaitsReview: !skipsReview };
 }

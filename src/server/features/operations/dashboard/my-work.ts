@@ -3,6 +3,7 @@ import type { DeskCard } from '#contract/calls/articles.ts';
 import type { MyWork } from '#contract/calls/dashboard.ts';
 import type { DeskFilters } from '#contract/calls/review.ts';
 import { can } from '#contract/permissions.ts';
+import { liveCards } from '#server/features/newsroom/articles/read-articles.ts';
 import { runningStories } from '#server/features/newsroom/live/set-coverage.ts';
 import { deskCardsOf, listForDesk } from '#server/features/newsroom/review/desk-list.ts';
 import { readPage } from '#server/platform/database/queries.ts';
@@ -29,6 +30,15 @@ export async function readMyWork(db: Database, account: Account): Promise<MyWork
     .orderBy('id', 'desc')
     .limit(firstFew.limit)
     .execute();
+  const naming = await db
+    .selectFrom('articleBylines')
+    .select('articleId as id')
+    .where('personId', '=', account.id)
+    .where('status', '=', 'approved')
+    .orderBy('postedAt', 'desc')
+    .orderBy('articleId', 'desc')
+    .limit(firstFew.limit)
+    .execute();
 
   async function ownSchedule(): Promise<Page<DeskCard>> {
     const { items, total } = await readPage(
@@ -44,6 +54,7 @@ export async function readMyWork(db: Database, account: Account): Promise<MyWork
     scheduled: reviews ? await ofDesk(db, 'scheduled') : await ownSchedule(),
     live: can(account, 'updates.post') ? await deskCardsOf(db, await runningStories(db)) : [],
     latest: await deskCardsOf(db, latest),
+    coWritten: (await liveCards(db, naming)).filter(({ authorId }) => authorId !== account.id),
   };
 }
 

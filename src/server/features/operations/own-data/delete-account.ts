@@ -9,6 +9,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import { signInNeeded } from '#server/platform/http/viewer.ts';
+import { forgetInClears } from '#server/platform/pages/shared-clears.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { forgetMail, type Person } from './forget-mail.ts';
 import { giveUpArticles } from './give-up-articles.ts';
@@ -31,6 +32,7 @@ const steps: Record<ErasureStep, (tx: Database, person: Leaver, now: Date) => Pr
   pictures: givePicturesUp,
   files: giveFilesUp,
   trail: (tx, { id }) => forgetInTrail(tx, id),
+  clears: (tx, { id }) => forgetInClears(tx, id),
   account: (tx, { id }) => tx.deleteFrom('users').where('id', '=', id).execute(),
 };
 

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { MarginComment, MarginThread } from '#contract/calls/margin-comments.ts';
 import { t } from '#contract/messages.ts';
@@ -7,6 +8,7 @@ import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { hasKeptTyping } from '#web/shared/forms/kept-typing.ts';
 import { Button } from '#web/ui/button.tsx';
+import { confirm } from '#web/ui/popups.ts';
 import { rich } from '#web/ui/rich.tsx';
 import { CommentForm } from './comment-form.tsx';
 import { useRereadThreads } from './use-threads.ts';
@@ -49,6 +51,22 @@ export function Thread({
     if (!resolvedAt) onResolved?.();
   }
 
+  function mayDelete(comment: MarginComment): boolean {
+    return (comment === thread ? [thread, ...replies] : [comment]).every(
+      ({ author }) => author?._id === myId,
+    );
+  }
+
+  async function remove({ _id }: MarginComment): Promise<void> {
+    const question = {
+      title: t('Delete this comment?'),
+      text: t('It is deleted for everybody, and for good.'),
+      confirmLabel: t('Yes, delete it!'),
+    };
+    if (await confirm(question))
+      await api('DELETE /marginComments/:id', { params: { id: _id } }).finally(reread);
+  }
+
   function stopReplying(): void {
     setReplying(false);
     replyButton.current?.focus({ preventScroll: true });
@@ -61,7 +79,19 @@ export function Thread({
       )}
       <Quote words={anchor.quote} isBrief={isBrief && !isGone} />
       {[thread, ...replies].map((comment) => (
-        <Entry key={comment._id} comment={comment} isBrief={isBrief} />
+        <Entry key={comment._id} comment={comment} isBrief={isBrief}>
+          {!isBrief && mayDelete(comment) && (
+            <ActionButton
+              variant="quiet"
+              aria-label={t('Delete this comment')}
+              title={t('Delete this comment')}
+              className="button-icon -my-3 -me-3 ms-auto flex-none"
+              action={() => remove(comment)}
+            >
+              <Trash2 size={14} />
+            </ActionButton>
+          )}
+        </Entry>
       ))}
       {resolvedAt && (
         <p className="small-print font-semibold text-success">
@@ -124,15 +154,25 @@ export function Quote({ words, isBrief }: { words: string; isBrief: boolean }): 
   );
 }
 
-export function Entry({ comment, isBrief }: { comment: MarginComment; isBrief: boolean }): ReactNode {
+interface EntryProps {
+  comment: MarginComment;
+  isBrief: boolean;
+  /** Stands beside its name and time. */
+  children?: ReactNode;
+}
+
+export function Entry({ comment, isBrief, children }: EntryProps): ReactNode {
   return (
     <div>
-      <p className="small-print flex flex-wrap gap-x-2">
-        <bdi className="min-w-0 truncate font-semibold text-ink">
-          {comment.author?.name ?? t('A closed account')}
-        </bdi>
-        <time dateTime={comment.at}>{useDates().withTime(comment.at)}</time>
-      </p>
+      <div className="flex items-center">
+        <p className="small-print flex min-w-0 flex-wrap gap-x-2">
+          <bdi className="min-w-0 truncate font-semibold text-ink">
+            {comment.author?.name ?? t('A closed account')}
+          </bdi>
+          <time dateTime={comment.at}>{useDates().withTime(comment.at)}</time>
+        </p>
+        {children}
+      </div>
       <p
         dir="auto"
         className={clsx('text-sm leading-snug whitespace-pre-line wrap-anywhere', isBrief && 'line-clamp-4')}

@@ -9,6 +9,7 @@ import { NoPublisherYet } from '#web/features/newsroom/writing/no-publisher-yet.
 import { LoadState } from '#web/shared/forms/load-state.tsx';
 import { actorOf } from '#web/shared/session/actor.ts';
 import { storyTargetIn } from '#web/shared/site/write-address.ts';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { openStory } from './open-story.ts';
 import { StoryWindow } from './story-window.tsx';
@@ -53,7 +54,16 @@ export function StoryEditor({ me, publisherNames, usualPublisher }: StoryEditorP
     return (
       <Unopened>
         <p className="headline mb-3 text-3xl">{t('This article is in the bin.')}</p>
-        {hasEdit && <BinnedDraft opened={opened} article={opened.article} onChange={opening.refetch} />}
+        {hasEdit ? (
+          <BinnedDraft opened={opened} article={opened.article} onChange={opening.refetch} />
+        ) : (
+          <ButtonLink
+            to={can(actor, 'articles.review') ? '/dashboard/bin' : '/myArticles/bin'}
+            variant="secondary"
+          >
+            {t('Open the bin')}
+          </ButtonLink>
+        )}
       </Unopened>
     );
   }

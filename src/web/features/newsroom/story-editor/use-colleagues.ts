@@ -40,14 +40,17 @@ export function useColleagues(): Colleague[] {
     refetchInterval: ({ state }) => (state.data?.others.length ? askEveryMs.inCompany : askEveryMs.alone),
   });
 
-  const follow = useEffectEvent(async ({ version, isShared, becameArticleId }: Presence) => {
+  const follow = useEffectEvent(async ({ version, status, isShared, becameArticleId }: Presence) => {
     const { autosave } = story.draft;
     if (becameArticleId) return followSubmission(story, becameArticleId);
     if (kind === 'draft') {
       autosave.setSharing({ isShared, isOutOfReach: false });
       return autosave.followDraft(version);
     }
-    if (version === autosave.articleVersion || version === followed.current) return;
+    if (version === autosave.articleVersion || version === followed.current) {
+      if (isShownAtOnce(story.article?.status, status)) await story.reread();
+      return;
+    }
     await followArticle(story);
     followed.current = version;
   });
@@ -72,4 +75,9 @@ export function useColleagues(): Colleague[] {
   }, [kind, id, isOpenToOthers]);
 
   return data && !error ? data.others : [];
+}
+
+/** A colleague's decision waits for the next press, which is refused: the main button must not change under the hand. */
+function isShownAtOnce(from: Presence['status'], to: Presence['status']): boolean {
+  return from !== to && (from === 'binned' || to === 'binned' || (from === 'scheduled' && to === 'approved'));
 }

@@ -108,7 +108,8 @@ export function useSending(story: Story, showField: (name: ArticleField) => void
     if (!article) throw error;
     if (error instanceof ApiError && error.code === 'stale-version') await mergeNewer(sentOver);
     // The bar must show what a colleague has decided meanwhile.
-    if (error instanceof ApiError && error.status === 409) await story.reread();
+    if (error instanceof ApiError && (error.status === 409 || error.code === 'in-the-bin'))
+      await story.reread();
     return explainConflict(error, { article, actor, draft, onNewer: setNewer });
   }
 

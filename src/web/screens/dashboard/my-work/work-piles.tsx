@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DeskCard } from '#contract/calls/articles.ts';
+import type { ArticleCard, DeskCard } from '#contract/calls/articles.ts';
 import { liveDeskPath } from '#contract/live.ts';
 import { t } from '#contract/messages.ts';
 import { type Actor, can } from '#contract/permissions.ts';
@@ -18,16 +18,16 @@ interface WorkProps {
   actor: Actor;
 }
 
-const mostDrafts = 5;
+const mostLines = 5;
 const column = 'flex min-w-0 flex-col gap-6 empty:hidden xl:max-w-3xl xl:flex-1';
 
 /** What others wait for comes first, and then what is one's own. */
 export function WorkPiles({ work, actor }: WorkProps): ReactNode {
   const dates = useDates();
   const drafts = useUnsentDrafts(actor.id, work.drafts);
-  const { sentBack, waiting, shared, opinions, scheduled, live, latest } = work;
+  const { sentBack, waiting, shared, opinions, scheduled, live, latest, coWritten } = work;
   if (
-    drafts.length + live.length + latest.length === 0 &&
+    drafts.length + live.length + latest.length + coWritten.length === 0 &&
     [sentBack, waiting, shared, opinions, scheduled].every(({ total }) => !total)
   )
     return <NoWork actor={actor} />;
@@ -42,6 +42,19 @@ export function WorkPiles({ work, actor }: WorkProps): ReactNode {
     ...storyLine(story, [dates.withTime(story.postedDate)]),
     badges: <StatusBadges article={story} />,
   });
+  const coWrittenLine = ({ _id, path, articleTitle, authorName, postedDate }: ArticleCard): Line => ({
+    id: _id,
+    to: can(actor, 'articles.review') ? writeAddress({ articleId: _id }) : path,
+    title: articleTitle,
+    notes: [authorName, dates.withTime(postedDate)],
+  });
+  const latestLines = [
+    ...latest.map((story) => ({ at: story.submittedAt, line: withBadges(story) })),
+    ...coWritten.map((story) => ({ at: story.postedDate, line: coWrittenLine(story) })),
+  ]
+    .sort((a, b) => b.at.localeCompare(a.at))
+    .slice(0, mostLines)
+    .map(({ line }) => line);
 
   return (
     <div className="flex gap-x-12 gap-y-6 max-xl:flex-col">
@@ -95,7 +108,7 @@ export function WorkPiles({ work, actor }: WorkProps): ReactNode {
           title={t('My drafts')}
           total={drafts.length}
           allAt="/myArticles"
-          lines={drafts.slice(0, mostDrafts).map((draft) => ({
+          lines={drafts.slice(0, mostLines).map((draft) => ({
             id: draft._id,
             to: draftAddress(draft, actor),
             title: draft.articleTitle,
@@ -110,7 +123,7 @@ export function WorkPiles({ work, actor }: WorkProps): ReactNode {
             storyLine(story, [story.authorName, dates.withTime(story.publishAt ?? story.postedDate)]),
           )}
         />
-        <Pile title={t('My latest stories')} allAt="/myArticles" lines={latest.map(withBadges)} />
+        <Pile title={t('My latest stories')} allAt="/myArticles" lines={latestLines} />
       </div>
     </div>
   );
