@@ -1,6 +1,7 @@
-import { expect, pictureFile, seePopup, test, visit } from '../support/browser.ts';
+import { expect, pictureFile, seePopup, signIn, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { editorIn } from '../support/editor.ts';
+import { marginOf, nudge, selectWords } from '../support/margin.ts';
 import { publisherName } from '../support/newsroom.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -256,3 +257,55 @@ test('an editor works beside an author’s edit, a colleague and a lost answer, 
   await expect(state(page)).toHaveText('Live');
   expect(await live()).toMatchObject({ articleTitle: 'Mine' });
 });
+
+test(
+  'an unsent edit outlasts a bulk change, an ended session and the bin',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const [editor, author] = [await site.staff('editor'), await site.member()];
+    const id = await site.publish({ author });
+    const page = await open(editor, `/write?article=${id}`);
+    const text = page.getByRole('textbox', { name: 'Story text' }).and(page.locator('[contenteditable]'));
+    await selectWords(page, 'noon');
+    await page.keyboard.type('dusk');
+    await expect(page.getByText('Changes kept as a draft')).toBeVisible();
+
+    await visit(page, '/dashboard');
+    ok(
+      await site.admin.post('/archive/changes', {
+        change: 'addTag',
+        tag: 'sports',
+        articles: [{ id, version: 1 }],
+      }),
+    );
+    await visit(page, `/write?article=${id}`);
+    await button(page, 'Continue that edit').click();
+    await expect(text).toContainText('back by dusk');
+
+    await selectWords(page, 'dusk');
+    await button(page, 'Comment').click();
+    await page.getByLabel('Your comment').fill('Wrong story');
+    await button(page, 'Post comment').click();
+    await button(page, 'Delete this comment').click();
+    await button(page, 'Yes, delete it!').click();
+    await expect(marginOf(page)).toBeHidden();
+    await expect(text).toBeFocused();
+
+    await site.platform.db.deleteFrom('sessions').where('userId', '=', editor.id).execute();
+    await selectWords(page, 'Boats');
+    await page.keyboard.type('Ferries');
+    await link(page, 'Sign in again').click();
+    await signIn(page, editor.email);
+    await seePopup(page, 'Welcome Back!');
+    await expect(text).toContainText('Ferries were back by dusk');
+
+    ok(await author.delete(`/myArticles/${id}`));
+    await nudge(page);
+    await expect(state(page)).toHaveText('In the bin');
+    await expect(button(page, 'Publish')).toBeHidden();
+    await button(page, 'Choose what to do').click();
+    await button(page, 'Continue as a new article').click();
+    await expect(state(page)).toHaveText('Draft');
+    await expect(text).toContainText('Ferries were back by dusk');
+  },
+);

@@ -44,7 +44,7 @@ export default function Calendar({ loaderData }: Route.ComponentProps): ReactNod
           </span>
         }
         search={
-          <nav aria-label={t('Months')} className="flex gap-2">
+          <nav aria-label={t('Months')} className="flex flex-wrap gap-2">
             <Step label={t('Previous month')} month={previousMonth}>
               <ChevronLeft size={18} />
             </Step>
@@ -54,6 +54,9 @@ export default function Calendar({ loaderData }: Route.ComponentProps): ReactNod
             <Step label={t('Next month')} month={nextMonth}>
               <ChevronRight size={18} />
             </Step>
+            <ButtonLink to="/dashboard/calendar#today" variant="secondary" className="md:hidden">
+              {t('Today')}
+            </ButtonLink>
           </nav>
         }
       />

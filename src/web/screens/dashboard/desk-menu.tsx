@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronDown, LogOut } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { NavLink, useLocation } from 'react-router';
 import type { FeaturesInUse } from '#contract/calls/dashboard.ts';
 import { msg, t } from '#contract/messages.ts';
@@ -43,9 +43,13 @@ export function DeskMenu({
   const entries = (links: DeskLink[]): ReactNode =>
     links.map((link) => <Entry key={link.to} link={link} count={link.queue && waiting?.[link.queue]} />);
 
+  // An admin's menu is taller than a laptop's screen.
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => revealCurrentPage(list.current), [pathname]);
+
   return (
     <>
-      <div className="grow pt-3 lg:overflow-y-auto">
+      <div ref={list} className="grow pt-3 lg:overflow-y-auto">
         {shown.map(({ name, links }, place) => (
           <div key={place} className="mb-2.5">
             <p id={id + place} className={clsx(inset, 'eyebrow py-1 text-muted')}>
@@ -83,6 +87,14 @@ export function DeskMenu({
       </ul>
     </>
   );
+}
+
+/** Not `scrollIntoView`, after which Tab would start there. */
+function revealCurrentPage(list: HTMLElement | null): void {
+  const entry = list?.querySelector('[aria-current=page]')?.getBoundingClientRect();
+  if (!list || !entry) return;
+  const { top, bottom } = list.getBoundingClientRect();
+  if (entry.top < top || entry.bottom > bottom) list.scrollBy(0, entry.top - (top + bottom) / 2);
 }
 
 function Entry({

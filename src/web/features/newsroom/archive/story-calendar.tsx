@@ -44,6 +44,7 @@ function Day({ date, ran, scheduled, stories, isToday }: CalendarDay & { isToday
   const total = ran + scheduled;
   return (
     <li
+      id={isToday ? 'today' : undefined}
       aria-current={isToday ? 'date' : undefined}
       className={clsx(
         'min-w-0 border-b py-3 md:min-h-28 md:border-e md:p-2 md:nth-[7n]:border-e-0',

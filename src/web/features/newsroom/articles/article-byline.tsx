@@ -26,7 +26,7 @@ export function ArticleByline({ article, gift }: { article: ArticleDetails; gift
         <p className="small-print">
           <Dateline postedDate={postedDate} updatedAt={article.updatedAt} />
           {t('{minutes} min read', { minutes: readingMinutes })}
-          <span className="print:hidden">
+          <span hidden={!counted} className="print:hidden">
             {' · '}
             <span data-views-of={counted} data-gift={gift} className="whitespace-nowrap tabular-nums">
               {viewsInWords(article.views)}

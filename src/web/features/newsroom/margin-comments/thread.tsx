@@ -20,6 +20,7 @@ interface ThreadProps {
   /** Shows only the opening of what is long. */
   isBrief?: boolean;
   onResolved?: () => void;
+  onDeleted?: () => void;
   /** Goes to its passage. */
   onShow?: (id: string) => void;
 }
@@ -31,6 +32,7 @@ export function Thread({
   isGone,
   isBrief = false,
   onResolved,
+  onDeleted,
   onShow,
 }: ThreadProps): ReactNode {
   const { _id: id, anchor, resolvedAt, resolverName, replies } = thread;
@@ -63,8 +65,10 @@ export function Thread({
       text: t('It is deleted for everybody, and for good.'),
       confirmLabel: t('Yes, delete it!'),
     };
-    if (await confirm(question))
-      await api('DELETE /marginComments/:id', { params: { id: _id } }).finally(reread);
+    if (!(await confirm(question))) return;
+    await api('DELETE /marginComments/:id', { params: { id: _id } }).finally(reread);
+    if (_id === id) onDeleted?.();
+    else replyButton.current?.focus({ preventScroll: true });
   }
 
   function stopReplying(): void {

@@ -12,6 +12,7 @@ import { useStory } from './use-story.ts';
 export function SendButton({ sending }: { sending: Sending }): ReactNode {
   const { actions, send, isBusy, isReplacing } = sending;
   const [main, ...others] = actions;
+  if (useStory().article?.status === 'binned') return null;
   return (
     <div className="ms-1 flex min-w-0 gap-px">
       <Button

@@ -62,7 +62,7 @@ function Summary({ draft }: { draft: UnsentDraft }): ReactNode {
   const fresh = draft.isShared ? t('Shared with the desk') : t('New article');
   const dates = useDates();
   return (
-    <div className="min-w-0 grow basis-64">
+    <div className="min-w-0 grow basis-full sm:basis-64">
       <p dir="auto" className="line-clamp-2 font-serif text-lg leading-tight font-semibold">
         {articleTitle || t('Untitled')}
       </p>

@@ -56,7 +56,6 @@ function Cards({ ids }: { ids: string[] }): ReactNode {
   const leave = useCallback(() => {
     activate(undefined);
     editor?.view.focus();
-    toast(t('Resolved. It can be reopened in the list of margin comments.'));
   }, [activate, editor]);
 
   return (
@@ -73,14 +72,7 @@ function Cards({ ids }: { ids: string[] }): ReactNode {
         const state = { isActive: id === activeId, isGone: places.gone.includes(id) };
         return (
           thread && (
-            <Card
-              key={id}
-              thread={thread}
-              myId={actor.id}
-              {...state}
-              onActivate={activate}
-              onResolved={leave}
-            />
+            <Card key={id} thread={thread} myId={actor.id} {...state} onActivate={activate} onLeave={leave} />
           )
         );
       })}
@@ -94,12 +86,18 @@ interface CardProps {
   isActive: boolean;
   isGone: boolean;
   onActivate: (id: string) => void;
-  onResolved: () => void;
+  onLeave: () => void;
 }
 
 /** The story renders again at every pause in typing, and a hundred of these must not. */
-const Card = memo(function Card({ isActive, onActivate, ...rest }: CardProps): ReactNode {
+const Card = memo(function Card({ isActive, onActivate, onLeave, ...rest }: CardProps): ReactNode {
   const id = rest.thread._id;
+
+  function sayResolved(): void {
+    onLeave();
+    toast(t('Resolved. It can be reopened in the list of margin comments.'));
+  }
+
   return (
     <article
       data-card={id}
@@ -108,7 +106,7 @@ const Card = memo(function Card({ isActive, onActivate, ...rest }: CardProps): R
       onClick={() => onActivate(id)}
       onFocus={({ target }) => target.matches(':focus-visible') && onActivate(id)}
     >
-      <Thread {...rest} isBrief={!isActive} />
+      <Thread {...rest} isBrief={!isActive} onResolved={sayResolved} onDeleted={onLeave} />
     </article>
   );
 });
