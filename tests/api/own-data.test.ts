@@ -140,7 +140,7 @@ test('after a deletion no table and no page holds the person, while their articl
     expect.arrayContaining(['audit', 'digestSubscribers', 'notifications', 'outbox', 'slugs', 'users']),
   );
 
-  ok(await writer.patch('/me', { name: writer.name, jobTitle: 'Columnist' }));
+  ok(await writer.patch('/me', { name: writer.name, photoURL: '/api/avatars/R', jobTitle: 'Columnist' }));
   expect(await tablesHolding(new RegExp(writer.id))).toContain('cacheClears');
 
   const otherTab = Object.assign(site.visitor(), { cookies: new Map(writer.cookies) });
