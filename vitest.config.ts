@@ -55,6 +55,8 @@ export default defineConfig({
     maxWorkers: 2,
     // Each test has a site of its own, so files can share the loaded modules.
     isolate: false,
+    // Less time goes to collecting garbage.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=128'],
     experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest/modules' },
     testTimeout: 120_000,
     hookTimeout: 120_000,
