@@ -5,7 +5,6 @@ const globalSetup = 'tests/support/postgres-server.ts';
 
 // What depends on SQL or on races. The other files run the same queries, or are about HTTP or a service.
 const onPostgres = [
-  'account-traces',
   'addresses',
   'archive',
   'checkout',
@@ -13,20 +12,15 @@ const onPostgres = [
   'counts',
   'digest',
   'drafts',
-  'edits-at-the-desk',
-  'files',
+  'field-samples',
   'generated-requests',
   'gifts',
   'groups',
   'import',
-  'import-upgrade',
   'jobs',
   'lists',
   'live',
-  'margin-comments',
-  'notifications',
   'offers',
-  'on-the-page',
   'own-data',
   'passes',
   'payment-orders',
@@ -62,6 +56,8 @@ export default defineConfig({
     maxWorkers: 2,
     // Each test has a site of its own, so files can share the loaded modules.
     isolate: false,
+    // Less time goes to collecting garbage.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=128'],
     experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest/modules' },
     testTimeout: 120_000,
     hookTimeout: 120_000,
