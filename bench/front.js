@@ -1,23 +1,24 @@
-// Times a front of 12 blocks and 60 stories against an article, both uncached, on a demo of 100,000 articles.
-// `--data FOLDER` keeps the site for the next run, and `--articles N` chooses another size.
+// Times a front of 12 blocks and 60 stories against an article, both uncached, among 100,000 articles.
+// `--articles N` chooses another size.
 import { parseArgs } from 'node:util';
 import { demoAccounts, demoPassword } from '#demo/accounts.ts';
-import { claimDemoFolder } from '#demo/demo-mark.ts';
 import { prepareDemo } from '#demo/prepare-demo.ts';
 import { ok } from '../tests/support/client.ts';
 import { startSite } from '../tests/support/site.ts';
+import { copyArticles } from './copy-articles.js';
 
 const { values } = parseArgs({
-  options: { data: { type: 'string' }, articles: { type: 'string', default: '100000' } },
+  options: { articles: { type: 'string', default: '100000' } },
 });
 const warmUps = 30;
 const samples = 101;
 
-if (values.data) await claimDemoFolder(values.data);
 const site = await startSite({
-  env: values.data ? { BROADSHEET_DATA: values.data } : {},
   isDemo: true,
-  before: (platform) => prepareDemo(platform, Number(values.articles), () => {}),
+  async before(platform) {
+    await prepareDemo(platform, 1000, () => {});
+    await copyArticles(platform.db, Number(values.articles));
+  },
 });
 try {
   const [visitor, admin] = [site.visitor(), site.visitor()];
