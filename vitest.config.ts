@@ -13,6 +13,8 @@ const onPostgres = [
   'digest',
   'drafts',
   'front',
+  'redirects',
+  'sponsors',
   'field-samples',
   'generated-requests',
   'gifts',

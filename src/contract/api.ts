@@ -24,6 +24,7 @@ import { lookCalls } from './calls/look.ts';
 import { mailCalls } from './calls/mail.ts';
 import { marginCommentCalls } from './calls/margin-comments.ts';
 import { mediaCalls } from './calls/media.ts';
+import { menuCalls } from './calls/menus.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -38,6 +39,7 @@ import { publisherCalls } from './calls/publishers.ts';
 import { ratingCalls } from './calls/ratings.ts';
 import { readerCalls } from './calls/readers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
+import { redirectCalls } from './calls/redirects.ts';
 import { reviewCalls } from './calls/review.ts';
 import { savedCalls } from './calls/saved.ts';
 import { searchCalls } from './calls/search.ts';
@@ -45,6 +47,7 @@ import { securityCalls } from './calls/security.ts';
 import { sharingCalls } from './calls/sharing.ts';
 import { signInCalls } from './calls/sign-in.ts';
 import { siteCalls } from './calls/site.ts';
+import { sponsorCalls } from './calls/sponsors.ts';
 import { staffCalls } from './calls/staff.ts';
 import { statementCalls } from './calls/statements.ts';
 import { stripeCalls } from './calls/stripe.ts';
@@ -78,6 +81,7 @@ export const calls = {
   ...liveCalls,
   ...lookCalls,
   ...mailCalls,
+  ...menuCalls,
   ...noteCalls,
   ...notificationCalls,
   ...offerCalls,
@@ -92,6 +96,7 @@ export const calls = {
   ...publisherCalls,
   ...readerCalls,
   ...recoveryCalls,
+  ...redirectCalls,
   ...reviewCalls,
   ...savedCalls,
   ...searchCalls,
@@ -100,6 +105,7 @@ export const calls = {
   ...marginCommentCalls,
   ...signInCalls,
   ...siteCalls,
+  ...sponsorCalls,
   ...staffCalls,
   ...statementCalls,
   ...stripeCalls,

@@ -13,6 +13,8 @@ interface Plain {
   isOnCard?: true;
   /** For search engines and link cards. The readers' forms leave it out. */
   isForSearch?: true;
+  /** The story editor has a section for it. The readers' forms leave it out. */
+  hasOwnSection?: true;
 }
 
 /** It has rules of its own. Each place that must know them holds a `Record<SpecialField, …>`. */
@@ -66,6 +68,13 @@ const articleFields = {
   publishAt: { kind: 'special' },
   bylines: { kind: 'special' },
   isLiveBlog: { kind: 'special' },
+  sponsoredBy: {
+    kind: 'plain',
+    label: msg('Sponsored by'),
+    max: limits.name,
+    isOnCard: true,
+    hasOwnSection: true,
+  },
 } as const satisfies Record<string, Plain | Special>;
 
 export type ArticleField = keyof typeof articleFields;

@@ -152,7 +152,16 @@ interface AuditedEvents {
   'tag.renamed': { from: string; to: string };
   'tag.moved': { place: number };
   'tag.removed': Nothing;
+  'page.added': { title: string };
   'page.changed': { title: string };
+  'page.deleted': { title: string };
+  'redirect.added': { path: string };
+  'redirect.edited': { path: string };
+  'redirect.deleted': { path: string };
+  'redirect.listAdded': { count: number };
+  'sponsor.added': { name: string };
+  'sponsor.edited': { name: string };
+  'sponsor.deleted': { name: string };
   /** The subject of these four is a section's tag, or a slash for the front page. */
   'front.published': { isOnEveryPage: boolean };
   'front.scheduled': { publishAt: string };

@@ -73,6 +73,13 @@ export function httpsField(label: FieldLabel): z.ZodString {
   return requiredText(label, limits.address).refine(isHttpsAddress, { error });
 }
 
+export const linkField = optionalText(msg('Link'), limits.address).refine(
+  (address) => /^$|^\/(?![/\\])\S*$|^mailto:\S+$/.test(address) || isHttpsAddress(address),
+  {
+    error: () => t('Link must be a path on this site like /support, or an https or mailto address'),
+  },
+);
+
 export function timeField(label: FieldLabel): z.ZodISODateTime {
   const error = fieldError(
     msg('{label} must be a time with its offset, like 2030-01-31T09:00:00+01:00'),

@@ -10,6 +10,9 @@ export const footerHeadings: Record<FooterColumn, Message> = {
   Legal: msg('Legal'),
 };
 
+/** The version of a place that nobody has written. */
+export const blankPageVersion = 'blank';
+
 const [services, company, legal] = footerColumns;
 
 /** The footer's places. One shows only once an editor has given it text. */

@@ -1,3 +1,4 @@
+import { t } from './messages.ts';
 import { findTag, type TagLists } from './tags.ts';
 
 /** The words above a headline: its publisher or, where publishers are hidden, its first tag. May be empty. */
@@ -7,4 +8,9 @@ export function kickerOf(
 ): string {
   if (site.showsPublishers) return publisherName;
   return tag ? (findTag(site, tag)?.label ?? tag) : '';
+}
+
+/** Tells readers who paid for a story. Empty if nobody did. */
+export function sponsoredLabel({ sponsoredBy }: { sponsoredBy: string }): string {
+  return sponsoredBy && t('Sponsored by {name}', { name: sponsoredBy });
 }

@@ -45,6 +45,10 @@ export const limits = {
   /** At a time, by the archive's filter. */
   authorsOffered: 20,
   drafts: 100,
+  menuLinks: 12,
+  footerColumns: 6,
+  redirects: 10_000,
+  redirectList: 1_500_000,
 } as const;
 
 export const pictureTooLarge = msg('The picture is larger than the limit of 25 MB.');

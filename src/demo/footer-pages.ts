@@ -41,8 +41,8 @@ export const footerPages: SamplePage[] = [
     'The Post carries one sponsor at a time. Your picture and link appear in a marked space, apart ' +
       'from the articles. Nothing moves, plays a sound or follows the reader to another site, and ' +
       'readers who hold a pass do not see the space at all.',
-    'Bookings run by the week. Please supply a picture, a sentence describing it for those who cannot ' +
-      'see it, and the address to which it should lead. We refuse advertisements that imitate news, and ' +
+    'Bookings run by the week. Please supply a picture, the name that should stand beside ' +
+      'it, and the address to which it should lead. We refuse advertisements that imitate news, and ' +
       'sponsors do not see stories before they are published.',
   ]),
   samplePage('about-us', 'About us', [

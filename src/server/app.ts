@@ -39,6 +39,10 @@ import { reconciliation } from './features/billing/passes/reconcile-payments.ts'
 import { unownedRefunds } from './features/billing/passes/refund-unowned.ts';
 import { passRoutes } from './features/billing/passes/routes.ts';
 import { createTestGateway } from './features/billing/passes/test-gateway.ts';
+import { runningSponsors } from './features/billing/sponsors/read-sponsors.ts';
+import { sponsorRoutes } from './features/billing/sponsors/routes.ts';
+import { serveSponsorCounting } from './features/billing/sponsors/serve-counting.ts';
+import { createSponsorCounter } from './features/billing/sponsors/sponsor-counter.ts';
 import { statementRoutes } from './features/billing/statements/routes.ts';
 import { suspendedCancellations } from './features/billing/subscriptions/cancel-for-reader.ts';
 import { subscriptionUpkeep } from './features/billing/subscriptions/reconcile-subscriptions.ts';
@@ -59,6 +63,8 @@ import { frontRoutes } from './features/newsroom/front/routes.ts';
 import { guestRoutes } from './features/newsroom/guests/routes.ts';
 import { liveRoutes } from './features/newsroom/live/routes.ts';
 import { marginCommentRoutes } from './features/newsroom/margin-comments/routes.ts';
+import { shownMenus } from './features/newsroom/menus/menus.ts';
+import { menuRoutes } from './features/newsroom/menus/routes.ts';
 import { noteRoutes } from './features/newsroom/notes/routes.ts';
 import { footerLinks } from './features/newsroom/pages/pages.ts';
 import { pageRoutes } from './features/newsroom/pages/routes.ts';
@@ -73,9 +79,10 @@ import { writingRoutes } from './features/newsroom/writing/routes.ts';
 import { auditRoutes } from './features/operations/audit/routes.ts';
 import { scheduledBackups } from './features/operations/backup/scheduled-backups.ts';
 import { dashboardRoutes } from './features/operations/dashboard/routes.ts';
-import { movedTo } from './features/operations/import/old-addresses.ts';
 import { indexingWithoutAuthor } from './features/operations/own-data/give-up-articles.ts';
 import { ownDataRoutes } from './features/operations/own-data/routes.ts';
+import { newPlaceOf } from './features/operations/redirects/follow-redirects.ts';
+import { redirectRoutes } from './features/operations/redirects/routes.ts';
 import { openTransfers } from './features/operations/transfers/routes.ts';
 import { accountRoutes } from './features/people/accounts/routes.ts';
 import { sessionCookies } from './features/people/accounts/session-cookies.ts';
@@ -143,6 +150,7 @@ export async function createApp(
   const cookies = sessionCookies(secret, settings.publicUrl);
   const identify = identifyBy(platform, cookies);
   const views = createViewCounter(platform);
+  const sponsorCounts = createSponsorCounter(platform);
   const pictures = openPictures(platform);
   const testGateway = withTestGateway ? createTestGateway(db, clock) : undefined;
   const payments = await openGateway(platform, testGateway);
@@ -180,6 +188,7 @@ export async function createApp(
     ...lookRoutes(platform),
     ...mail.handlers,
     ...mediaRoutes(platform),
+    ...menuRoutes(platform),
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
     ...offerRoutes(platform),
@@ -192,6 +201,7 @@ export async function createApp(
     ...publisherRoutes(platform),
     ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
+    ...redirectRoutes(platform),
     ...reviewRoutes(platform),
     ...archiveRoutes(platform),
     ...savedRoutes(platform),
@@ -209,12 +219,15 @@ export async function createApp(
       platform,
       installation,
       () => http.swagger(),
-      async () => ({
+      async ({ menus, timeZone }) => ({
         footerPages: await footerLinks(db),
+        menus: await shownMenus(db, menus),
+        sponsors: await runningSponsors(db, clock.now(), timeZone),
         hasCorrections: await hasCorrections(db),
         ...(await readFrontFacts(db, clock.now())),
       }),
     ),
+    ...sponsorRoutes(platform),
     ...staffRoutes(platform),
     ...statementRoutes(platform),
     ...subscriptionRoutes(platform, payments.gateway),
@@ -262,12 +275,13 @@ export async function createApp(
   serveFeeds(http, platform);
   serveHeadlineCards(http, platform);
   serveOwnCss(http, platform);
+  serveSponsorCounting(http, platform, sponsorCounts);
   await servePages(
     http,
     { ...platform, web, handlers, language, sources: [payments.sources, firebaseSources(settings.services)] },
     platform,
     identify,
-    (path) => movedTo(db, path),
+    (path) => newPlaceOf(db, path, settings.publicUrl),
   );
 
   return {
@@ -280,6 +294,7 @@ export async function createApp(
     },
     async catchUp() {
       await views.flush();
+      await sponsorCounts.flush();
       await inLanguage(language, jobs.runDue);
       await platform.sharedClears.catchUp();
     },
@@ -288,7 +303,7 @@ export async function createApp(
       await http.close();
       clearTimeout(impatience);
       mail.windDown();
-      await Promise.all([views.flush(), jobs.stop(), transfers.stop()]);
+      await Promise.all([views.flush(), sponsorCounts.flush(), jobs.stop(), transfers.stop()]);
       await platform.close();
     },
   };

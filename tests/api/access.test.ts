@@ -95,6 +95,12 @@ const oneDay = { length: 1, unit: 'day' };
 const intent = { packagePrice: { price: 5 } };
 ok(await admin.put('/pages/jobs', { title: 'Jobs', text: 'None today.' }));
 
+let redirectsMade = 0;
+const newRedirect = () => ({ from: `/old-${++redirectsMade}`, to: '/new' });
+const storedRedirect = async () => ok(await admin.post('/redirects', newRedirect())).insertedId;
+const sponsorForm = { name: 'Bakery', image: '/api/avatars/B', url: 'https://shop.example', places: ['front'] };
+const storedSponsor = async () => ok(await admin.post('/sponsors', sponsorForm)).insertedId;
+
 const statement = await shareRevenue(site, member);
 const closedMonth = ok(await admin.get('/revenueShare')).closedMonths[0].month;
 const fee = { article: story, to: 'author', amount: 100 };
@@ -571,6 +577,21 @@ const table = {
   'GET /pages': [editors],
   'GET /pages/:slug': [anyone, { param: 'jobs' }],
   'PUT /pages/:slug': [editors, { param: 'contact', body: { title: 'Contact', text: 'Write to us.' } }],
+  'POST /pages': [editors, { body: { title: 'Ethics' } }],
+  'DELETE /pages/:slug': [editors, { param: async () => ok(await admin.post('/pages', { title: 'Old' })).slug }],
+  'GET /site/menus': [editors],
+  'PATCH /site/menus': [editors, { body: { hasSectionsOnArticles: true } }],
+  'GET /redirects': [admins],
+  'POST /redirects': [admins, { body: newRedirect }],
+  'PATCH /redirects': [admins, { body: { text: '/listed /new' } }],
+  'GET /redirects/:id': [admins, { param: storedRedirect }],
+  'PUT /redirects/:id': [admins, { param: storedRedirect, body: newRedirect }],
+  'DELETE /redirects/:id': [admins, { param: storedRedirect }],
+  'GET /sponsors': [admins],
+  'POST /sponsors': [admins, { body: sponsorForm }],
+  'GET /sponsors/:id': [admins, { param: storedSponsor }],
+  'PUT /sponsors/:id': [admins, { param: storedSponsor, body: sponsorForm }],
+  'DELETE /sponsors/:id': [admins, { param: storedSponsor }],
   'GET /audit': [admins],
   'GET /outbox': [admins],
   'GET /insights': [anyone],

@@ -191,6 +191,7 @@ test.each([
       'addPublisher',
       'tags',
       'pages',
+      'menus',
       'digest',
       'guests',
       'media',

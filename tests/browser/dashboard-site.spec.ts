@@ -66,6 +66,7 @@ test('settings and footer pages show on the site at once, and the sponsor never 
   const visitor = await open(site.visitor(), '/');
   const page = await open(site.admin, '/dashboard/settings');
   const field = (label) => page.getByLabel(label, { exact: true });
+  const text = page.locator('[contenteditable=true]');
   const pagesLink = page.getByRole('link', { name: 'Pages', exact: true });
 
   await test.step('a name is required, links are https, and a sponsor is whole or absent', async () => {
@@ -99,7 +100,7 @@ test('settings and footer pages show on the site at once, and the sponsor never 
 
     await pagesLink.click();
     await page.getByRole('link', { name: 'Edit About us' }).click();
-    await field('Text').fill('We cover the harbour.\n<b>Daily</b>');
+    await text.fill('We cover the harbour.\n<b>Daily</b>');
     await submitThroughFailures(page.getByRole('button', { name: 'Save page' }), 'PUT /pages/:slug');
     await expect(page.getByRole('link', { name: 'View page' })).toBeVisible();
   });
@@ -133,7 +134,8 @@ test('settings and footer pages show on the site at once, and the sponsor never 
   });
 
   await test.step('an emptied page leaves the site', async () => {
-    await field('Text').clear();
+    await text.press('ControlOrMeta+a');
+    await text.press('Delete');
     await page.getByRole('button', { name: 'Save page' }).click();
     await expect(page.getByRole('link', { name: 'View page' })).toBeHidden();
     expect((await site.visitor().page('/pages/about-us')).status).toBe(404);

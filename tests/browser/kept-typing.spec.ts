@@ -94,15 +94,15 @@ test('the desk’s forms outlive a dialog, a reload and a session, unless one ch
   await visit(page, '/dashboard/pages');
   const about = page.getByRole('link', { name: /^Edit About/ });
   await about.click();
-  const text = page.getByRole('textbox', { name: 'Text' });
+  const text = page.locator('[contenteditable=true]');
   await text.fill('We report on the harbour.');
   endSessions(site);
   await page.getByRole('button', { name: /^(Save|Publish) page$/ }).click();
   await signInAgain(page, site.admin);
-  await expect(text).toHaveValue('We report on the harbour.');
+  await expect(text).toHaveText('We report on the harbour.');
 
   await page.getByRole('link', { name: 'All pages' }).click();
   await button(page, 'Leave').click();
   await about.click();
-  await expect(text).toHaveValue('');
+  await expect(text).toHaveText('');
 });

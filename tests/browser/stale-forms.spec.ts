@@ -62,7 +62,7 @@ test("after a conflict each form shows the other admin's changes beside one's ow
 
   await test.step('a page', async () => {
     await visit(page, '/dashboard/pages?edit=contact');
-    await field('Text').fill('Mine');
+    await page.locator('[contenteditable=true]').fill('Mine');
     ok(await admin.put('/pages/contact', { title: 'Write to Us', text: '' }));
     await press(page, 'Save page');
     await expect(field('Title')).toHaveValue('Write to Us');

@@ -31,7 +31,7 @@ const subjects = [
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'digestSubscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
-  [/^\/(marginComments)/],
+  [/^\/(marginComments|redirects|sponsors)/],
   [/^\/(statements|storyFees)\//],
 ];
 const mailedTo = {
@@ -93,6 +93,10 @@ export async function realValues(site, dice, caller, path) {
     timeZone: () => dice.pick(['UTC', 'Pacific/Kiritimati', 'America/St_Johns', 'Etc/GMT+12']),
     domain: () => `college${++made}.example`,
     networks: () => ['127.0.0.1'],
+    ...(path.startsWith('/redirects') && { from: () => `/old-${++made}` }),
+    ...(/^\/(redirects|site\/menus)/.test(path) && { to: () => '/pages/contact' }),
+    sections: () => dice.some(0, 3, tag),
+    firstDay: () => '2020-06-01',
     lastDay: () => '2099-06-30',
     initials: () => 'AB',
     currency: () => dice.pick(['usd', 'eur', 'jpy']),

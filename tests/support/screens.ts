@@ -531,6 +531,21 @@ export const screens = [
     roles: admins,
     overlays: { menu: phoneMenu },
   },
+  { name: 'the menus', route: 'dashboard.menus', path: '/dashboard/menus', roles: admins },
+  {
+    name: 'the redirects',
+    route: 'dashboard.redirects',
+    path: '/dashboard/redirects',
+    roles: admins,
+    overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' }, list: { opener: button('Import redirects'), shows: 'dialog' } },
+  },
+  {
+    name: 'the sponsors',
+    route: 'dashboard.sponsors',
+    path: '/dashboard/sponsors',
+    roles: admins,
+    overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
+  },
   {
     name: 'the page editor',
     route: 'dashboard.pages',

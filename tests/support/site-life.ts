@@ -103,6 +103,11 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   const look = { icon: upload, typePairing: 'bold', ownAccent: '#d0021b', ownCss: 'h2 { color: red }' };
   ok(await admin.patch('/site/look', look));
   ok(await admin.put('/pages/about-us', { title: 'About', text: name }));
+  const link = { label: 'About', to: '/pages/about-us' };
+  ok(await admin.patch('/site/menus', { sections: ['travel'], header: [link], footer: [{ heading: 'Us', links: [link] }] }));
+  ok(await admin.post('/redirects', { from: `/old-${randomBytes(4).toString('hex')}`, to: link.to }));
+  const sponsor = { name: 'Bakery', image: upload, url: 'https://shop.example', places: ['section'] };
+  ok(await admin.post('/sponsors', { ...sponsor, firstDay: '2020-01-01', lastDay: '2099-01-01' }));
   ok(
     await author.put(`/drafts/${randomBytes(12).toString('hex')}`, {
       articleTitle: name,

@@ -6,7 +6,7 @@ const writtenColumns = {
   users: ['name', 'jobTitle', 'biography'],
   guests: ['name', 'jobTitle', 'biography'],
   publishers: ['name', 'description'],
-  revisions: ['title', 'text', 'html', 'standfirst', 'imageAlt', 'imageCaption', 'imageCredit'],
+  revisions: ['title', 'text', 'html', 'standfirst', 'imageAlt', 'imageCaption', 'imageCredit', 'sponsoredBy'],
   pictures: ['name', 'alt', 'caption', 'credit'],
   articles: ['declineReason'],
   drafts: ['title'],
@@ -19,6 +19,7 @@ const writtenColumns = {
   payments: ['planLabel', 'intentId'],
   institutions: ['name'],
   offers: ['code'],
+  sponsors: ['name'],
   pages: ['title', 'text', 'html'],
   notifications: ['title', 'text'],
 };
@@ -118,7 +119,7 @@ function phrasesOf(text) {
 
 async function storedTexts(site) {
   const { db } = site.platform;
-  const { name, tagline, companyText, socialLinks, sponsor, plans, tags } = ok(
+  const { name, tagline, companyText, socialLinks, sponsor, plans, tags, menus } = ok(
     await site.visitor().get('/site'),
   );
   const rows = [
@@ -127,6 +128,7 @@ async function storedTexts(site) {
     companyText,
     socialLinks,
     sponsor,
+    menus.header,
     plans.map(({ label, tier, button, features }) => [label, tier, button, features]),
     tags.map(({ label }) => label),
   ];

@@ -48,6 +48,8 @@ const featuresInUse = z.object({
   support: z.boolean(),
   groups: z.boolean(),
   digest: z.boolean(),
+  sponsors: z.boolean(),
+  redirects: z.boolean(),
 });
 export type FeaturesInUse = z.output<typeof featuresInUse>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { linked } from '../blocks/linked.ts';
 import type { Calls } from '../call.ts';
-import { asSeen, modified, optionalText, requiredText, storableText, versioned } from '../fields.ts';
+import { asSeen, deleted, modified, optionalText, requiredText, storableText, versioned } from '../fields.ts';
 import { footerColumns } from '../footer.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
@@ -29,6 +30,11 @@ export const pageForm = z.object({
     .describe('Formatted text, which then takes the place of `text`.'),
 });
 
+export const newPageForm = z.object({
+  title: pageForm.shape.title,
+  slug: optionalText(msg('Slug'), limits.slug).optional().describe('Made from the title if left out.'),
+});
+
 const slugParams = z.object({ slug: z.string().overwrite(storableText) });
 
 export const pageCalls = {
@@ -37,17 +43,30 @@ export const pageCalls = {
     access: 'pages.edit',
     answer: z.array(pageWithText),
   },
+  'POST /pages': {
+    summary: 'Add an empty page, which is public once it is written',
+    access: 'pages.edit',
+    creates: true,
+    body: newPageForm,
+    answer: z.object({ slug: z.string() }),
+  },
   'GET /pages/:slug': {
     summary: 'A page that has text',
     access: 'anyone',
     params: slugParams,
-    answer: pageWithText,
+    answer: pageWithText.extend({ linked: linked.optional() }),
   },
   'PUT /pages/:slug': {
-    summary: 'Write a footer page or an imported one, and make it public',
+    summary: 'Write a page, and make it public',
     access: 'pages.edit',
     params: slugParams,
     body: pageForm.extend(asSeen.shape),
     answer: modified.extend(versioned.shape),
+  },
+  'DELETE /pages/:slug': {
+    summary: 'Delete a page',
+    access: 'pages.edit',
+    params: slugParams,
+    answer: deleted,
   },
 } as const satisfies Calls;

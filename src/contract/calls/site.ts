@@ -16,9 +16,11 @@ import { msg, t } from '../messages.ts';
 import { digestSchedule } from './digest.ts';
 import { lookForm, shownLook } from './look.ts';
 import { mailMode } from './mail.ts';
+import { menusForm } from './menus.ts';
 import { footerPage } from './pages.ts';
 import { plan } from './passes.ts';
 import { signInServices } from './providers.ts';
+import { shownSponsor } from './sponsors.ts';
 import { supportSettings } from './support.ts';
 
 /** Every render checks the site's zone, and making a format is slow. */
@@ -97,6 +99,8 @@ const site = siteForm.extend({
   ownCssUrl: z.string().nullable().describe('Where the paper’s own CSS is, if it has any.'),
   origin: z.string().describe('The public address of the site, without a closing slash.'),
   footerPages: z.array(footerPage),
+  menus: menusForm.describe('Without links to pages that are not public.'),
+  sponsors: z.array(shownSponsor).describe('Those that are running today.'),
   hasCorrections: z.boolean().describe('Whether a live article has a correction.'),
   ...frontFacts.shape,
   tags: z.array(tag),

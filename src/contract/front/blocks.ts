@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { optionalText, pictureField, requiredText, timeField } from '../fields.ts';
+import { linkField, optionalText, pictureField, requiredText, timeField } from '../fields.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
-import { isHttpsAddress } from '../picture-address.ts';
 import { fillSources, frontLimits, storyForms } from './forms.ts';
 
 // Every field but `kind` has a default, so a script sends only what it means, and an older stored front opens.
@@ -14,11 +13,7 @@ const subtitle = optionalText(msg('Subtitle'), limits.standfirst).default('');
 const text = optionalText(msg('Text'), frontLimits.text)
   .default('')
   .describe('Plain text; line breaks part paragraphs.');
-const link = optionalText(msg('Link'), limits.address)
-  .refine((address) => /^$|^\/(?![/\\])\S*$|^mailto:\S+$/.test(address) || isHttpsAddress(address), {
-    error: () => t('Link must be a path on this site like /support, or an https or mailto address'),
-  })
-  .default('');
+const link = linkField.default('');
 
 const common = {
   id: z

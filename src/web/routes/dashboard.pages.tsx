@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router';
 import type { SitePage } from '#contract/calls/pages.ts';
 import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
+import { AddPageButton } from '#web/features/newsroom/pages/add-page-button.tsx';
 import { PageEditor } from '#web/features/newsroom/pages/page-editor.tsx';
 import { PageIndex } from '#web/features/newsroom/pages/page-index.tsx';
 import { DeskHeader } from '#web/shared/desk/desk-header.tsx';
@@ -27,7 +28,8 @@ export default function Pages({ loaderData: pages }: Route.ComponentProps): Reac
     <>
       <DeskHeader
         title={t('Pages')}
-        subtitle={t('The footer links to each page that has text. An empty page is not shown.')}
+        subtitle={t('An empty page is not shown. Link to the others under Menus.')}
+        action={<AddPageButton />}
       />
       <PageIndex pages={pages} />
     </>

@@ -47,6 +47,8 @@ import { mediaLibrary } from './migrations/0044-media-library.ts';
 import { liveCoverage } from './migrations/0045-live-coverage.ts';
 import { singleSlashes } from './migrations/0046-single-slashes.ts';
 import { fronts } from './migrations/0050-fronts.ts';
+import { redirects } from './migrations/0052-redirects.ts';
+import { sponsors } from './migrations/0053-sponsors.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -99,6 +101,8 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0045-live-coverage': liveCoverage,
   '0046-single-slashes': singleSlashes,
   '0050-fronts': fronts,
+  '0052-redirects': redirects,
+  '0053-sponsors': sponsors,
 };
 
 export const migrationNames = Object.keys(migrations);

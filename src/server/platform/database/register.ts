@@ -262,6 +262,8 @@ const entries = {
   },
   adoptionRun: { pictures: none, personal: { keys: { actorId: 'cleared' }, download: none }, export: none },
   oldAddresses: { pictures: none, personal: none, export: 'redirects' },
+  redirects: { pictures: none, personal: none, export: 'ownRedirects' },
+  sponsors: { pictures: { key: ['id'], columns: ['image'] }, personal: none, export: 'sponsors' },
   oldLinks: { pictures: none, personal: none, export: none },
   importUpload: { pictures: none, personal: { step: 'importReport', download: none }, export: none },
   audit: {

@@ -594,6 +594,20 @@ export interface Tables {
   installation: { name: string; value: string };
   /** Only an imported page has `html`, from which its `text` is derived. */
   pages: { slug: string; title: string; text: string; html: string | null; isDraft: Generated<Flag> };
+  /** The admins' list. `path` is in the form in which old addresses are compared. */
+  redirects: { id: string; path: string; target: string; isPermanent: Flag };
+  sponsors: {
+    id: string;
+    name: string;
+    image: string;
+    url: string;
+    /** A JSON list. */
+    places: string;
+    firstDay: string | null;
+    lastDay: string | null;
+    views: Generated<number>;
+    clicks: Generated<number>;
+  };
   /** Each version of the front page, whose `section` is empty, and of the sections' fronts. */
   fronts: {
     id: string;

@@ -15,6 +15,11 @@ import { addressIn, mayNameOldPost, pageKey, pagePathOf, routeOf } from './page-
 import { type PageMaker, renderPage } from './render-page.ts';
 import { sendPage } from './send-page.ts';
 
+export interface NewPlace {
+  address: string;
+  isPermanent: boolean;
+}
+
 const wayToPaying = new Set(['/subscriptions', '/payment']);
 
 export async function servePages(
@@ -22,21 +27,22 @@ export async function servePages(
   maker: PageMaker,
   platform: Platform,
   identify: Identify,
-  movedTo: (path: string) => Promise<string | undefined>,
+  movedTo: (path: string) => Promise<NewPlace | undefined>,
 ): Promise<void> {
   const { pageCache, traffic } = platform;
   await maker.web.serveAssets(http);
   http.get('/api/*', (_request, reply) => reply.callNotFound());
   addCachedPageShortcut(http, platform, maker.language);
 
-  const newPlaceOf = (path: string): Promise<string | undefined> => traffic.lookUps.pass(() => movedTo(path));
+  const newPlaceOf = (path: string): Promise<NewPlace | undefined> =>
+    traffic.lookUps.pass(() => movedTo(path));
 
   http.get('/*', async (request, reply) => {
     const address = addressIn(request.url);
     const path = pagePathOf(address);
     try {
       const named = mayNameOldPost(address) ? await newPlaceOf(address) : undefined;
-      if (named) return await reply.redirect(named, 301);
+      if (named) return await sendOn(reply, named);
       const viewer = await identify(request);
       const key = pageKey(maker.language, viewer.audience, path);
       const isUrgent = path === '/' || (viewer.account !== undefined && wayToPaying.has(routeOf(path)));
@@ -54,13 +60,20 @@ export async function servePages(
       // A redirect passes on the parameters that its own page does not read.
       const render = plain.page.headers.location && address !== path ? await renderInTurn(address) : plain;
       const moved = render.page.status === 404 ? await newPlaceOf(address) : undefined;
-      if (moved) return await reply.redirect(moved, 301);
+      if (moved) return await sendOn(reply, moved);
       return await sendPage(request, reply, render, viewer.audience);
     } catch (error) {
       if (!isPassing(error)) throw error;
       return sendWaitingPage(reply, explainError(error, platform.log));
     }
   });
+}
+
+/** Without a limit, a browser would follow a 301 for good, even once it has been corrected. */
+function sendOn(reply: FastifyReply, { address, isPermanent }: NewPlace): FastifyReply {
+  return reply
+    .header('cache-control', isPermanent ? 'max-age=3600' : 'no-store')
+    .redirect(address, isPermanent ? 301 : 302);
 }
 
 function sendWaitingPage(reply: FastifyReply, problem: Problem): FastifyReply {

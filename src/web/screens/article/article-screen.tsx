@@ -71,7 +71,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
             )
           }
         />
-        <SponsorSlot className="border-t pt-8 lg:ms-60 lg:*:ms-0 lg:*:flex-nowrap" />
+        <SponsorSlot place="article" className="border-t pt-8 lg:ms-60 lg:*:ms-0 lg:*:flex-nowrap" />
         {ending ??
           (site.showsRatings && (
             <Reviews

@@ -89,7 +89,7 @@ const views: { [Kind in BlockKind]: ViewOf<Kind> } = {
         {t('If the paper has a sponsor, readers without a pass see it here.')}
       </p>
     ) : (
-      <SponsorSlot />
+      <SponsorSlot place="front" />
     ),
   }),
   text: (block) => Boolean(block.title || block.text || block.link) && { content: <FreeText {...block} /> },

@@ -3,6 +3,7 @@ import { t } from '#contract/messages.ts';
 import type { Tag } from '#contract/tags.ts';
 import { ArticleGrid } from '#web/features/newsroom/articles/article-grid.tsx';
 import type { Listing } from '#web/features/newsroom/articles/listing.server.ts';
+import { SponsorSlot } from '#web/shared/site/sponsor-slot.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
@@ -35,11 +36,13 @@ export function SectionFront({ tag, listing, front, isPreview }: SectionProps): 
       }
     />
   );
+  const sponsor = <SponsorSlot place="section" className="mt-12 border-t pt-8" />;
   if (!front?.blocks.length)
     return (
       <Page>
         <PageHeader {...header} />
         {grid}
+        {sponsor}
       </Page>
     );
   const hasMore =
@@ -50,7 +53,7 @@ export function SectionFront({ tag, listing, front, isPreview }: SectionProps): 
         <PageHeader {...header} className="mb-0 border-b-4 border-double border-ink pb-4" />
       </Page>
       <FrontBlocks front={front} section={tag.value} isPreview={isPreview} />
-      <Page className="pt-0">{hasMore && grid}</Page>
+      <Page className="pt-0">{hasMore && grid}{sponsor}</Page>
     </>
   );
 }

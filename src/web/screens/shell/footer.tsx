@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import { correctionsPath, sitePagePath } from '#contract/addresses.ts';
-import { type FooterColumn, footerColumns, footerHeadings } from '#contract/footer.ts';
+import { correctionsPath } from '#contract/addresses.ts';
+import type { FooterMenu } from '#contract/calls/menus.ts';
+import { footerOf } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
 import { takesSupport } from '#web/features/billing/support/support-link.tsx';
+import { MenuLink } from '#web/shared/site/menu-link.tsx';
 import { SocialLinks } from '#web/shared/site/social-links.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Link } from '#web/ui/link.tsx';
@@ -46,8 +48,8 @@ export function Footer(): ReactNode {
           <SocialLinks />
         </div>
         <div className="grid grid-cols-2 gap-8 empty:hidden sm:grid-cols-3">
-          {footerColumns.map((column) => (
-            <LinkColumn key={column} column={column} />
+          {footerOf(site).map((column, place) => (
+            <LinkColumn key={place} {...column} />
           ))}
         </div>
       </Container>
@@ -55,22 +57,19 @@ export function Footer(): ReactNode {
   );
 }
 
-function LinkColumn({ column }: { column: FooterColumn }): ReactNode {
-  const pages = useSite().footerPages.filter((page) => page.column === column);
-  if (pages.length === 0) return null;
-  const heading = t(footerHeadings[column]);
+function LinkColumn({ heading, links }: FooterMenu[number]): ReactNode {
   return (
     <nav aria-label={heading}>
       <h2 className="eyebrow mb-2">{heading}</h2>
       <ul>
-        {pages.map(({ slug, title }) => (
-          <li key={slug}>
-            <Link
-              to={sitePagePath(slug)}
+        {links.map(({ to, label }, place) => (
+          <li key={place}>
+            <MenuLink
+              to={to}
               className="quiet-link flex min-h-11 items-center text-sm text-soft md:pointer-fine:min-h-8"
             >
-              {title}
-            </Link>
+              {label}
+            </MenuLink>
           </li>
         ))}
       </ul>

@@ -18,13 +18,14 @@ import { MobileMenu } from './mobile-menu.tsx';
 import { type NavigationLink, navigationLinks, withCurrentMarked } from './navigation-links.ts';
 
 export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode {
-  const { audience, isGuest } = usePageFacts();
+  const { audience, isGuest, site } = usePageFacts();
   const { pathname } = useAddress();
   const destination = useDestination();
   const signIn = signInPath(destination);
   const signUp = remembering('/signUp', destination);
   const isVisitor = audience === 'visitor';
   const links = navigationLinks(audience, isGuest);
+  const ownLinks = site.menus.header.map((link) => ({ ...link, isOwn: true }));
   const entryLinks = isVisitor
     ? [
         { to: signIn, label: t('Sign in') },
@@ -76,7 +77,7 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
           {!isVisitor && <AccountMenu />}
           <MobileMenu
             links={withCurrentMarked(
-              [...links, { to: '/search', label: t('Search') }, ...entryLinks],
+              [...links, ...ownLinks, { to: '/search', label: t('Search') }, ...entryLinks],
               pathname,
             )}
           />

@@ -6,6 +6,8 @@ export interface NavigationLink {
   label: string;
   isCurrent?: boolean;
   className?: string;
+  /** One that an editor added. */
+  isOwn?: boolean;
 }
 
 /** Staff share their pages with pass holders, so the last link is chosen by CSS. */

@@ -5,13 +5,15 @@ interface DeskHeaderProps {
   title: string;
   subtitle: ReactNode;
   search?: ReactNode;
+  action?: ReactNode;
 }
 
-export function DeskHeader({ title, subtitle, search }: DeskHeaderProps): ReactNode {
+export function DeskHeader({ title, subtitle, search, action }: DeskHeaderProps): ReactNode {
   return (
     <div className="mb-5 flex flex-wrap items-center justify-between gap-4">
       <PageHeader compact title={title} subtitle={subtitle} className="mb-0" />
       {search}
+      {action}
     </div>
   );
 }

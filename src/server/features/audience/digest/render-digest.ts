@@ -1,6 +1,6 @@
 import type { ArticleCard } from '#contract/calls/articles.ts';
 import type { Frequency } from '#contract/digest.ts';
-import { kickerOf } from '#contract/kicker.ts';
+import { kickerOf, sponsoredLabel } from '#contract/kicker.ts';
 import { languageAttributes } from '#contract/language.ts';
 import { msg, t } from '#contract/messages.ts';
 import { accentOn, stocks } from '#contract/palette.ts';
@@ -44,7 +44,7 @@ export function digestText({ site, url, dateline, stories, onward, reason, leave
     ...stories.map((story) =>
       [
         story.articleTitle,
-        [kickerOf(story, site), story.isPremium && t('Premium')].filter(Boolean).join(' · '),
+        [labelsOf(story, site), story.isPremium && t('Premium')].filter(Boolean).join(' · '),
         summaryOf(story),
         url + story.path,
       ]
@@ -95,9 +95,13 @@ ${picture && `<td width="25%" ${cell};padding-${sides().start}:16px">${picture}<
 </tr></table>`;
 }
 
+function labelsOf(story: ArticleCard, site: Page['site']): string {
+  return [kickerOf(story, site), sponsoredLabel(story)].filter(Boolean).join(' · ');
+}
+
 function wordsHtml(story: ArticleCard, { site, url }: Page, headlinePx: number, textPx: number): string {
   const premium = ` <span style="padding:2px 5px;background:#f5c932;color:${ink};white-space:nowrap">${escape(t('Premium'))}</span>`;
-  return `<p dir="auto" style="margin:0 0 6px;${label};line-height:1.6;color:${accentOn('light', site)}">${escape(kickerOf(story, site))}${story.isPremium ? premium : ''}</p>
+  return `<p dir="auto" style="margin:0 0 6px;${label};line-height:1.6;color:${accentOn('light', site)}">${escape(labelsOf(story, site))}${story.isPremium ? premium : ''}</p>
 <h2 dir="auto" style="margin:0 0 8px;${headlineFace(site)};font-size:${headlinePx}px;line-height:1.15">${link(url + story.path, story.articleTitle, `color:${ink};text-decoration:none`)}</h2>
 <p dir="auto" style="margin:0 0 8px;${serif};font-size:${textPx}px;line-height:1.45;color:${soft}">${escape(summaryOf(story))}</p>
 <p style="margin:0;${sans};font-size:13px;color:${soft}"><bdi>${escape(story.authorName)}</bdi> · ${escape(t('{minutes} min read', { minutes: story.readingMinutes }))}</p>`;

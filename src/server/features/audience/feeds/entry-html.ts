@@ -1,4 +1,5 @@
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import { sponsoredLabel } from '#contract/kicker.ts';
 import { t } from '#contract/messages.ts';
 import { paragraphsIn } from '#contract/plain-text.ts';
 import { htmlFor, sanitise } from '#server/features/base/markup/html.ts';
@@ -7,6 +8,7 @@ import { escapeText, writableText } from './xml.ts';
 /** What a feed reader shows of an article whose page is at `address`. */
 export function entryHtml(article: ArticleDetails, address: string): string {
   const html = [
+    paragraphs(sponsoredLabel(article)),
     paragraphs(article.standfirst),
     figure(article),
     article.articleBody ?? paragraphs(article.articleDescription + (article.locked ? '…' : '')),

@@ -8,16 +8,19 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import { readsPremium } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { editProfile, readProfile } from './edit-profile.ts';
-import { readSettings } from './site-settings.ts';
+import { readSettings, type SiteSettings } from './site-settings.ts';
 
 /** What follows from how the server was started, not from what an admin saved. */
 type Installation = Pick<Site, 'gateway' | 'stripeKey' | 'isDemo' | 'mail' | 'passwordMaxLength' | 'signIn'>;
+
+/** What the features above this one add to every page. */
+type Surroundings = Pick<Site, 'footerPages' | 'menus' | 'sponsors' | 'hasCorrections'> & FrontFacts;
 
 export function siteRoutes(
   { db, settings: { publicUrl } }: Platform,
   installation: Installation,
   describeApi: () => object,
-  readFooter: () => Promise<Pick<Site, 'footerPages' | 'hasCorrections'> & FrontFacts>,
+  readSurroundings: (settings: SiteSettings) => Promise<Surroundings>,
 ): Handlers<typeof siteCalls> {
   return {
     async 'GET /health'() {
@@ -29,16 +32,15 @@ export function siteRoutes(
 
     async 'GET /site'({ viewer }) {
       const settings = await readSettings(db);
-      const sponsor = readsPremium(viewer) ? null : settings.sponsor;
       const embedHosts = withoutOwnHost(settings.embedHosts, publicUrl);
       return {
         ...settings,
         ...installation,
         origin: publicUrl,
         ownCssUrl: settings.ownCss ? `${ownCssPath}?v=${versionOf(settings.ownCss)}` : null,
-        sponsor,
         embedHosts,
-        ...(await readFooter()),
+        ...(await readSurroundings(settings)),
+        ...(readsPremium(viewer) && { sponsor: null, sponsors: [] }),
       };
     },
 

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import { defaultLook, type Look } from '#contract/calls/look.ts';
+import type { Menus } from '#contract/calls/menus.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
 import type { RevenueShare } from '#contract/calls/statements.ts';
 import type { SupportSettings } from '#contract/calls/support.ts';
 import { marks } from '#contract/look.ts';
+import { defaultMenus } from '#contract/menus.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
@@ -13,6 +15,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, Look, TagLists {
+  menus: Menus;
   plans: Plan[];
   support: SupportSettings;
   /** The values of the plans that seats are sold on. */
@@ -40,6 +43,7 @@ const defaults: SiteSettings = {
   appealText: '',
   signUpAppeal: '',
   embedHosts: [],
+  menus: defaultMenus,
   tags: defaultTags,
   removedTags: [],
   revenueShare: null,

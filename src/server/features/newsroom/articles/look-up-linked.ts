@@ -11,7 +11,7 @@ import { idBehind } from '#server/features/base/addresses/slugs.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { cardRows, liveInOrderOf } from './article-rows.ts';
 
-interface Text {
+export interface Text {
   articleBody: string | null;
   linked?: Linked;
 }

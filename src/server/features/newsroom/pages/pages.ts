@@ -1,7 +1,7 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { SitePage } from '#contract/calls/pages.ts';
 import type { Site } from '#contract/calls/site.ts';
-import { footerSlots } from '#contract/footer.ts';
+import { blankPageVersion, footerSlots } from '#contract/footer.ts';
 import { countCharacters } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
@@ -16,7 +16,6 @@ import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
 
 const slotSlugs = footerSlots.map(({ slug }) => slug);
-const blankVersion = 'blank';
 
 /** The body of an imported page that had none. Its old address must still lead somewhere, but the footer need not. */
 export const titleOnly = '<p></p>';
@@ -39,10 +38,10 @@ export function publicPages(db: Database): SelectQueryBuilder<Tables, 'pages', o
     .where((eb) => eb('text', '!=', '').or('html', 'is not', null));
 }
 
-/** The footer's places, and then the imported pages that fill none. */
+/** The footer's places, and then the pages that fill none. */
 export async function listPages(db: Database): Promise<SitePage[]> {
   const written = (await db.selectFrom('pages').selectAll().orderBy('slug').execute()).map(toSitePage);
-  const blank = { text: '', html: null, isDraft: false, version: blankVersion };
+  const blank = { text: '', html: null, isDraft: false, version: blankPageVersion };
   return [
     ...footerSlots.map(
       (slot) => written.find(({ slug }) => slug === slot.slug) ?? { ...slot, title: t(slot.title), ...blank },
@@ -77,7 +76,7 @@ export function writePage(
       .where('slug', '=', written.slug)
       .executeTakeFirst();
     if (!earlier && !slotSlugs.includes(written.slug)) throw notFound('page');
-    refuseStaleSave(seenVersion, earlier ? versionOfPage(earlier) : blankVersion);
+    refuseStaleSave(seenVersion, earlier ? versionOfPage(earlier) : blankPageVersion);
     const page = {
       ...written,
       html: earlier?.text === written.text ? earlier.html : null,
@@ -104,7 +103,7 @@ function wordsOf(given: string): Pick<SitePage, 'text' | 'html'> {
   if (countCharacters(text) > limits.text) {
     throw invalidField('html', t('Text must not exceed {most, number} characters', { most: limits.text }));
   }
-  return { text, html: text || html.includes('<img') ? html : null };
+  return { text, html: text || /<(?:img|figure)\b/.test(html) ? html : null };
 }
 
 function toSitePage(page: Selectable<Tables['pages']>): SitePage {

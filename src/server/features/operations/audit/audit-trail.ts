@@ -26,9 +26,10 @@ const subjectsOf: Record<AuditKind, string[]> = {
     'payee',
     'offer',
     'support',
+    'sponsor',
   ],
   feedback: ['opinion'],
-  site: ['site', 'front', 'page', 'publisher', 'picture', 'tag', 'digest'],
+  site: ['site', 'front', 'page', 'redirect', 'publisher', 'picture', 'tag', 'digest'],
 };
 
 export async function readAuditTrail(
@@ -88,7 +89,7 @@ function namesOfSubject(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unkn
       .selectFrom('audit as last')
       .select('last.detail')
       .whereRef('last.subjectId', '=', 'audit.subjectId')
-      .where('last.action', 'in', ['article.purged', 'publisher.deleted'])
+      .where('last.action', 'in', ['article.purged', 'publisher.deleted', 'page.deleted'])
       .where('last.detail', '!=', '')
       .limit(1),
   ];

@@ -6,7 +6,7 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 export async function featuresInUse(db: Database, hasGateway: boolean): Promise<FeaturesInUse> {
-  const { support, groupPlans, digest } = await readSettings(db);
+  const { support, groupPlans, digest, sponsor } = await readSettings(db);
   const hasRows = async (table: keyof Tables): Promise<boolean> =>
     (await db
       .selectFrom(table)
@@ -22,5 +22,7 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
     support: support.isOn,
     groups: groupPlans.length > 0 || (await hasRows('institutions')),
     digest: digest.isOn && (await hasMail(db)),
+    sponsors: sponsor !== null || (await hasRows('sponsors')),
+    redirects: await hasRows('redirects'),
   };
 }

@@ -126,6 +126,16 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *ownRedirects(db) {
+    for await (const { id, path, target, isPermanent } of rowsOf(db, 'redirects'))
+      yield { id, from: path, to: target, isPermanent: isPermanent === 1 };
+  },
+
+  async *sponsors(db) {
+    for await (const row of rowsOf(db, 'sponsors'))
+      yield { ...row, places: JSON.parse(row.places) as Records['sponsors']['places'] };
+  },
+
   async *fronts(db) {
     for await (const front of rowsOf(db, 'fronts')) {
       const { id, section, state, basedOn, editorId, savedAt, publishAt } = front;
@@ -271,6 +281,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts },
     prices: { currency: currencyOf(site.plans), plans },
     look: exportedLook.parse(site),
+    menus: site.menus,
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
     support: site.support,

@@ -9,12 +9,15 @@ import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
 import { frontState } from '#contract/calls/front.ts';
 import { institutionForm } from '#contract/calls/institutions.ts';
+import { menusForm } from '#contract/calls/menus.ts';
 import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { defaultLook, lookForm } from '#contract/calls/look.ts';
+import { redirectForm } from '#contract/calls/redirects.ts';
 import { siteForm } from '#contract/calls/site.ts';
+import { sponsorFields } from '#contract/calls/sponsors.ts';
 import { monthField, pool, shareForm } from '#contract/calls/statements.ts';
 import { rhythm } from '#contract/calls/subscriptions.ts';
 import { supportSettings } from '#contract/calls/support.ts';
@@ -24,6 +27,7 @@ import { emailField, focalPoint, optionalText, pictureField, storedText } from '
 import { parseFileAddress } from '#contract/files.ts';
 import { blockList } from '#contract/front/blocks.ts';
 import { limits } from '#contract/limits.ts';
+import { defaultMenus } from '#contract/menus.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
@@ -66,6 +70,7 @@ const site = siteForm.extend({
   embedHosts: siteForm.shape.embedHosts.default([]),
   /** Missing from the first exports. */
   look: exportedLook.default(exportedLook.parse(defaultLook)),
+  menus: menusForm.default(defaultMenus),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),
@@ -291,6 +296,10 @@ const redirect = z.object({
   target: z.union([id, slug]),
 });
 
+const ownRedirect = redirectForm.extend({ id, from: redirect.shape.path });
+
+const sponsor = sponsorFields.extend({ id, views: z.int().min(0), clicks: z.int().min(0) });
+
 const review = reviewForm.extend({
   id,
   userId: id,
@@ -480,6 +489,8 @@ export const recordSchemas = {
   drafts: draft,
   pages: page,
   redirects: redirect,
+  ownRedirects: ownRedirect,
+  sponsors: sponsor,
   fronts: front,
   reviews: review,
   subscriptions: subscription,

@@ -1,25 +1,16 @@
 import { slugOf } from '#server/features/base/addresses/slug-of.ts';
 import { holdFilesIn } from '#server/features/base/files/hold-files.ts';
 import { holdPicturesIn } from '#server/features/base/pictures/check-picture.ts';
+import { claimPage } from '#server/features/newsroom/pages/add-and-delete.ts';
 import { titleOnly } from '#server/features/newsroom/pages/pages.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { digestOf } from './journal.ts';
 import type { Prepared } from './prepare-story.ts';
 import type { Stored } from './store-articles.ts';
 
-/** A page that is here keeps its slug, and the imported one gets a number. */
 export async function addPage(tx: Database, page: Prepared): Promise<Stored> {
   const stem = slugOf(page.story.slug ?? '') || slugOf(page.words.title) || 'page';
-  for (let number = 1; ; number++) {
-    const slug = number === 1 ? stem : `${stem}-${number}`;
-    const added = await tx
-      .insertInto('pages')
-      .values({ slug, title: '', text: '' })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('slug')
-      .executeTakeFirst();
-    if (added) return updatePage(tx, slug, page);
-  }
+  return updatePage(tx, await claimPage(tx, stem, ''), page);
 }
 
 export async function updatePage(tx: Database, slug: string, { words, state }: Prepared): Promise<Stored> {

@@ -184,7 +184,7 @@ export function SponsorSettings({ form, saved }: SectionProps): ReactNode {
     <DeskSection
       title={t('Sponsor')}
       note={t(
-        'One picture and link, which pass holders and staff never see. Leave all three empty for no sponsor.',
+        'One picture and link, which pass holders and staff never see. Leave all three empty for no sponsor. For several, with dates and counts, use Sponsors.',
       )}
     >
       <div className="grid gap-4 sm:grid-cols-2">

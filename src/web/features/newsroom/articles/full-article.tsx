@@ -2,9 +2,10 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
-import { kickerOf } from '#contract/kicker.ts';
+import { kickerOf, sponsoredLabel } from '#contract/kicker.ts';
 import { isRunning } from '#contract/live.ts';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
+import { Badge } from '#web/ui/badge.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { PlainProse } from '#web/ui/prose.tsx';
 import { ArticleByline } from './article-byline.tsx';
@@ -53,6 +54,7 @@ export function FullArticle({
           )}
           {isRunning(article) && <LiveBadge />}
           {article.isPremium && <PremiumBadge />}
+          {article.sponsoredBy && <Badge className="whitespace-normal!">{sponsoredLabel(article)}</Badge>}
         </p>
         <ArticleHeadline article={article} />
       </header>

@@ -40,7 +40,7 @@ export function LiveBadge(): ReactNode {
   );
 }
 
-/** The line above a headline: its usual kicker unless `label` is given, and the live and premium marks. */
+/** The line above a headline: its usual kicker unless `label` is given, and the story's marks. */
 export function Kicker({ article, label, className }: PartProps & { label?: string }): ReactNode {
   const site = useSite();
   return (
@@ -48,6 +48,7 @@ export function Kicker({ article, label, className }: PartProps & { label?: stri
       <bdi className="empty:hidden">{label ?? kickerOf(article, site)}</bdi>
       {isRunning(article) && <LiveBadge />}
       {article.isPremium && <PremiumBadge />}
+      {article.sponsoredBy && <Badge>{t('Sponsored')}</Badge>}
     </p>
   );
 }

@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
-import { sitePagePath } from '#contract/addresses.ts';
-import type { SitePage } from '#contract/calls/pages.ts';
+import type { MenuLink } from '#contract/calls/menus.ts';
+import { pageNamedBy } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
-import { useSite } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 
-/** The other pages of the same footer column. */
-export function NeighbouringPages({ page }: { page: SitePage }): ReactNode {
-  const others = useSite().footerPages.filter(
-    ({ column, slug }) => column === page.column && slug !== page.slug,
-  );
+/** The other links of a page's footer column. */
+export function NeighbouringPages({ slug, links }: { slug: string; links: MenuLink[] }): ReactNode {
+  const others = links.filter(({ to }) => pageNamedBy(to) !== slug);
   if (others.length === 0) return null;
   return (
     <nav
@@ -17,9 +14,9 @@ export function NeighbouringPages({ page }: { page: SitePage }): ReactNode {
       className="mt-10 flex flex-wrap items-center gap-x-6 border-t pt-2 print:hidden"
     >
       <span className="eyebrow text-muted">{t('See also')}</span>
-      {others.map(({ slug, title }) => (
-        <ButtonLink key={slug} to={sitePagePath(slug)} variant="text">
-          {title}
+      {others.map(({ to, label }, place) => (
+        <ButtonLink key={place} to={to} variant="text">
+          {label}
         </ButtonLink>
       ))}
     </nav>

@@ -1,29 +1,30 @@
 import { ChevronLeft } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
 import { sitePagePath } from '#contract/addresses.ts';
 import { pageForm, type SitePage } from '#contract/calls/pages.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { BodyField } from '#web/features/base/markup/body-field.tsx';
+import { htmlOfPlainText } from '#web/features/base/markup/plain-text.ts';
 import { KeptForm } from '#web/shared/forms/kept-form.tsx';
 import { SaveBar } from '#web/shared/forms/save-bar.tsx';
 import { useGuardedSave } from '#web/shared/forms/use-guarded-save.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
-import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { PageHeader } from '#web/ui/page.tsx';
+import { isPublic } from './page-state.ts';
 
-type PageValues = Pick<SitePage, 'title' | 'text'> & { html?: string };
+const schema = pageForm.omit({ text: true });
+type PageValues = z.output<typeof schema>;
+
+function valuesOf({ title, text, html }: SitePage): PageValues {
+  return { title, html: html ?? htmlOfPlainText(text) };
+}
 
 export function PageEditor({ page }: { page: SitePage }): ReactNode {
-  // Emptying a formatted page must not swap the editor under the writer's hands.
-  const [isFormatted] = useState(page.html !== null);
-  const valuesOf = ({ title, text, html }: SitePage): PageValues => ({
-    title,
-    text,
-    html: isFormatted ? (html ?? undefined) : undefined,
-  });
-  const form = useZodForm(pageForm, valuesOf(page));
+  const form = useZodForm(schema, valuesOf(page));
   const guarded = useGuardedSave(form, {
     version: page.version,
     async read() {
@@ -38,7 +39,10 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
     return guarded(
       async (seenVersion) => {
         const params = { slug: page.slug };
-        const { version } = await api('PUT /pages/:slug', { params, body: { ...body, seenVersion } });
+        const { version } = await api('PUT /pages/:slug', {
+          params,
+          body: { ...body, text: '', seenVersion },
+        });
         return { values, version };
       },
       { isChange: page.isDraft },
@@ -53,9 +57,9 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
       <PageHeader
         compact
         title={page.title}
+        subtitle={<bdi dir="ltr">{decodeURIComponent(sitePagePath(page.slug))}</bdi>}
         actions={
-          !page.isDraft &&
-          (page.html ?? page.text) && (
+          isPublic(page) && (
             <ButtonLink to={sitePagePath(page.slug)} variant="secondary" size="small">
               {t('View page')}
             </ButtonLink>
@@ -69,23 +73,13 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
         onSubmit={save}
       >
         <TextField label={t('Title')} defaultValue={page.title} {...form.register('title')} />
-        {isFormatted ? (
-          <BodyField
-            form={form}
-            name="html"
-            label={t('Text')}
-            hint={t('Leave it empty to take the page off the site.')}
-          />
-        ) : (
-          <TextArea
-            label={t('Text')}
-            hint={t('Each line is a paragraph. Leave it empty to take the page off the site.')}
-            rows={14}
-            controlClassName="font-serif text-lg"
-            defaultValue={page.text}
-            {...form.register('text')}
-          />
-        )}
+        <BodyField
+          form={form}
+          name="html"
+          label={t('Text')}
+          placeholder={t('Write the page, or type / for a block…')}
+          hint={t('Leave it empty to take the page off the site.')}
+        />
         <SaveBar label={page.isDraft ? t('Publish page') : t('Save page')} isDirty={form.formState.isDirty} />
       </KeptForm>
     </div>

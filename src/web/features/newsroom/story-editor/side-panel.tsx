@@ -4,6 +4,7 @@ import { CorrectionsSection, DeskSection, NotesSection } from './desk-sections.t
 import { AccessSection, FilingSection } from './filing-sections.tsx';
 import { LiveSection } from './live-section.tsx';
 import { SearchSection } from './search-section.tsx';
+import { SponsorSection } from './sponsor-section.tsx';
 import { TimingSection } from './timing-section.tsx';
 import type { Panel } from './use-panel.ts';
 
@@ -14,6 +15,7 @@ const sections: ComponentType[] = [
   LiveSection,
   FilingSection,
   SearchSection,
+  SponsorSection,
   NotesSection,
   CorrectionsSection,
   DeskSection,

@@ -14,7 +14,8 @@ import { confirm, toast } from '#web/ui/popups.ts';
 import { TagForm } from './tag-form.tsx';
 
 export function TagEditor(): ReactNode {
-  const { tags, removedTags } = useSite();
+  const { tags, removedTags, menus } = useSite();
+  const followsTags = menus.sections === null;
   const { revalidate } = useRevalidator();
 
   async function add(label: string): Promise<void> {
@@ -27,15 +28,19 @@ export function TagEditor(): ReactNode {
     <div className="flex flex-col gap-5">
       <DeskSection
         title={t('On offer')}
-        note={t(
-          'Writers choose from these. The first {count}, down to the heavy rule, are the sections of the front page.',
-          { count: sectionsShown },
-        )}
+        note={
+          followsTags
+            ? t(
+                'Writers choose from these. The first {count}, down to the heavy rule, are the sections of the front page.',
+                { count: sectionsShown },
+              )
+            : t('Writers choose from these. The sections are chosen under Menus.')
+        }
       >
         <TagForm fieldLabel={t('New tag')} buttonLabel={t('Add tag')} onSave={add} />
         <ul className="divide-y empty:hidden">
           {tags.map((tag, index) => (
-            <Row key={tag.value} label={tag.label} isLastSection={index + 1 === sectionsShown}>
+            <Row key={tag.value} label={tag.label} isLastSection={followsTags && index + 1 === sectionsShown}>
               {index > 0 && <Move tag={tag} place={index + 1} />}
               <Rename tag={tag} />
               <Remove tag={tag} />
@@ -86,12 +91,13 @@ function Row({ label, isLastSection, children }: RowProps): ReactNode {
 }
 
 function Move({ tag, place }: { tag: Tag; place: number }): ReactNode {
+  const { sections } = useSite().menus;
   const { revalidate } = useRevalidator();
 
   async function moveTo(to: number): Promise<void> {
     await api('PUT /tags/:id/place', { params: { id: tag.value }, body: { place: to } });
     await revalidate();
-    if (to === 1) toast(t('“{tag}” is now the first section.', { tag: tag.label }));
+    if (to === 1 && !sections) toast(t('“{tag}” is now the first section.', { tag: tag.label }));
   }
 
   return (

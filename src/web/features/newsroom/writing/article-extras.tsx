@@ -10,7 +10,7 @@ import { useOwner } from '#web/features/newsroom/drafts/use-owner.ts';
 import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
 import { rich } from '#web/ui/rich.tsx';
 
-const extras = plainFields.filter((name) => !plainField(name).isForSearch);
+const extras = plainFields.filter((name) => !plainField(name).isForSearch && !plainField(name).hasOwnSection);
 
 /** The optional fields, folded away unless one of them needs attention. */
 export function ArticleExtras({

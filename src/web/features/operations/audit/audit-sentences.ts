@@ -120,7 +120,16 @@ const deeds: Record<AuditAction, Message> = {
   'tag.renamed': msg('{actor} renamed the tag {subject}.'),
   'tag.moved': msg('{actor} moved the tag {subject}.'),
   'tag.removed': msg('{actor} removed the tag {subject}.'),
+  'page.added': msg('{actor} added the page {subject}.'),
   'page.changed': msg('{actor} changed the page {subject}.'),
+  'page.deleted': msg('{actor} deleted the page {subject}.'),
+  'redirect.added': msg('{actor} added a redirect from {subject}.'),
+  'redirect.edited': msg('{actor} changed the redirect from {subject}.'),
+  'redirect.deleted': msg('{actor} deleted the redirect from {subject}.'),
+  'redirect.listAdded': msg('{actor} imported a list of redirects, which added {subject}.'),
+  'sponsor.added': msg('{actor} booked the sponsor {subject}.'),
+  'sponsor.edited': msg('{actor} changed the sponsor {subject}.'),
+  'sponsor.deleted': msg('{actor} deleted the sponsor {subject}.'),
   'front.published': msg('{actor} published {subject}.'),
   'front.scheduled': msg('{actor} scheduled {subject}.'),
   'front.unscheduled': msg('{actor} cancelled the set time of {subject}.'),
@@ -177,6 +186,7 @@ const allSettingNames: Record<string, Message> = {
   ...lookNames,
   tags: msg('Tags'),
   removedTags: msg('Removed tags'),
+  menus: msg('Menus'),
   plans: msg('Plans'),
   support: msg('Reader Support'),
   groupPlans: msg('Plans open to groups'),
@@ -189,7 +199,7 @@ const serviceNames: Record<string, string> = { ...providerNames, firebase: 'Fire
 
 /** Their detail is an id, or repeats the subject's name. */
 const withoutDetail =
-  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page|institution)\.\w+)$/;
+  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page|institution|redirect|sponsor)\.\w+)$/;
 
 const deedsOnDeletedRatings: Record<string, Message> = {
   'opinion.approved': msg('{actor} approved a review or feedback that has since been deleted.'),
@@ -205,7 +215,7 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 }
 
 export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
-  if (action.startsWith('institution.')) return detail;
+  if (/^(institution|redirect|sponsor)\.|^page\.(added|deleted)/.test(action)) return detail;
   if (action.startsWith('front.'))
     return subjectId === '/'
       ? t('the front page')

@@ -29,6 +29,7 @@ import { planFile } from './plan-file.ts';
 import { planFront } from './plan-front.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
 import * as people from './plan-people.ts';
+import { planOwnRedirect, planSponsor } from './plan-places.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
 import { planClosedMonth, planFee, planPaidReads, planPayee } from './plan-statements.ts';
 import { planPayer, planSubscription } from './plan-subscription.ts';
@@ -46,6 +47,8 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   drafts: planDraft,
   pages: planPage,
   redirects: planRedirect,
+  ownRedirects: planOwnRedirect,
+  sponsors: planSponsor,
   fronts: planFront,
   reviews: people.planReview,
   subscriptions: planSubscription,
