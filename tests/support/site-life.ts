@@ -100,7 +100,7 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   ];
   ok(await admin.put('/plans', { currency: 'eur', plans }));
   ok(await admin.patch('/site/settings', { name, logo: upload, timeZone: 'Europe/Warsaw' }));
-  const look = { icon: upload, typePairing: 'bold', ownAccent: '#d0021b', ownCss: 'h2 { color: red }' };
+  const look = { icon: 'https://a.example/i.png', typePairing: 'bold', ownAccent: '#d0021b', ownCss: 'h2 { color: red }' };
   ok(await admin.patch('/site/look', look));
   ok(await admin.put('/pages/about-us', { title: 'About', text: name }));
   ok(
