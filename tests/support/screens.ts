@@ -246,7 +246,9 @@ export const screens = [
     name: 'what the desk changed',
     route: '_site.myArticles_.changes.$id',
     path: async (demo) =>
-      ok(await demo.as('writer').get('/notifications?limit=100')).find(({ kind }) => kind === 'edited').path,
+      ok(await demo.as('writer').get('/notifications?limit=100')).find(({ path }) =>
+        path.includes('/changes/'),
+      ).path,
     roles: ['writer'],
   },
   {
@@ -282,7 +284,13 @@ export const screens = [
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
   },
-  { name: 'the preview of a front', isVariant: true, route: '/frontPreview', path: '/frontPreview', roles: admins },
+  {
+    name: 'the preview of a front',
+    isVariant: true,
+    route: '/frontPreview',
+    path: '/frontPreview',
+    roles: admins,
+  },
   { name: 'a preview link', isVariant: true, route: '/preview/*', path: previewPath, roles: ['visitor'] },
   {
     name: 'a shared draft',

@@ -29,7 +29,7 @@ export function ArticleByline({ article, gift }: { article: ArticleDetails; gift
           <Dateline postedDate={postedDate} updatedAt={article.updatedAt} />
           {t('{minutes} min read', { minutes: readingMinutes })}
           {/* The script counts a view by this element, hidden or not. */}
-          <span className="print:hidden" hidden={!showsViews}>
+          <span hidden={!counted || !showsViews} className="print:hidden">
             {' · '}
             <span data-views-of={counted} data-gift={gift} className="whitespace-nowrap tabular-nums">
               {showsViews && viewsInWords(article.views)}
