@@ -66,7 +66,8 @@ async function forgetInOthersLetters(tx: Database, { id, name }: Person): Promis
 
   for (const kept of await tx.selectFrom('outbox').select(['id', 'letter']).execute()) {
     const letter = JSON.parse(kept.letter) as Letter;
-    if (isOfTheirArticle(letter) || unsignedSubject(letter) || letter.laidOut?.text.includes(name)) {
+    const namesThem = [...letter.paragraphs, letter.laidOut?.text].some((text) => text?.includes(name));
+    if (isOfTheirArticle(letter) || unsignedSubject(letter) || namesThem) {
       await tx.deleteFrom('outbox').where('id', '=', kept.id).execute();
     }
   }
