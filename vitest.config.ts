@@ -13,7 +13,6 @@ const onPostgres = [
   'digest',
   'drafts',
   'field-samples',
-  'generated-requests',
   'gifts',
   'groups',
   'import',

@@ -6,6 +6,7 @@ import { ok } from '../support/client.ts';
 import { copyArticle } from '../support/copy-article.ts';
 import { newsroomForFile } from '../support/fixtures.ts';
 import { hostileHtml } from '../support/hostile-html.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { publisherName } from '../support/newsroom.ts';
 import { readFeed, readXml } from '../support/xml.ts';
 
@@ -161,22 +162,25 @@ test('no HTML sent to the API puts script into a feed', async () => {
   }
 });
 
-test('large sitemaps become an index of parts that miss nothing, and news lasts two days', async () => {
-  const before = (await xmlAt('/sitemap.xml')).texts('/urlset/url/loc').length;
-  await copyArticle(site, awkward, 1000);
-  await copyArticle(site, awkward, 4000, { postedAt: '2020-01-01T00:00:00.000Z' });
+test.runIf(isWholeMatrix)(
+  'large sitemaps become an index of parts that miss nothing, and news lasts two days',
+  async () => {
+    const before = (await xmlAt('/sitemap.xml')).texts('/urlset/url/loc').length;
+    await copyArticle(site, awkward, 1000);
+    await copyArticle(site, awkward, 4000, { postedAt: '2020-01-01T00:00:00.000Z' });
 
-  async function partsOf(index) {
-    const parts = await Promise.all((await xmlAt(index)).texts('/sitemapindex/sitemap/loc').map(xmlAt));
-    return parts.map(({ texts }) => texts('/urlset/url/loc'));
-  }
-  const parts = await partsOf('/sitemap.xml');
-  expect(parts.map(({ length }) => length)).toEqual([5000, before]);
-  expect(new Set(parts.flat()).size).toBe(5000 + before);
-  expect((await partsOf('/news-sitemap.xml')).map(({ length }) => length)).toEqual([1000, 10]);
-  expect((await readFeed(visitor)).entries).toHaveLength(20);
+    async function partsOf(index) {
+      const parts = await Promise.all((await xmlAt(index)).texts('/sitemapindex/sitemap/loc').map(xmlAt));
+      return parts.map(({ texts }) => texts('/urlset/url/loc'));
+    }
+    const parts = await partsOf('/sitemap.xml');
+    expect(parts.map(({ length }) => length)).toEqual([5000, before]);
+    expect(new Set(parts.flat()).size).toBe(5000 + before);
+    expect((await partsOf('/news-sitemap.xml')).map(({ length }) => length)).toEqual([1000, 10]);
+    expect((await readFeed(visitor)).entries).toHaveLength(20);
 
-  site.clock.advance(2 * day);
-  const news = await xmlAt('/news-sitemap.xml');
-  expect([news.all('/urlset').length, news.all('/urlset/url').length]).toEqual([1, 0]);
-});
+    site.clock.advance(2 * day);
+    const news = await xmlAt('/news-sitemap.xml');
+    expect([news.all('/urlset').length, news.all('/urlset/url').length]).toEqual([1, 0]);
+  },
+);

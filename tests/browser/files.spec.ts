@@ -10,6 +10,8 @@ test('files are chosen and dropped, hold the story back until they are there, an
   const page = await open(site.admin, '/write');
   const box = await editorIn(page);
   const button = (name) => page.getByRole('button', { name, exact: true });
+  // A key press can outrun a listener that starts with it.
+  page.on('filechooser', () => {});
   const choose = async (opening, name, buffer) => {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opening()]);
     await chooser.setFiles({ name, buffer, mimeType: '' });

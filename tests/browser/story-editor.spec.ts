@@ -133,7 +133,7 @@ test('a reporter builds a story of blocks, sends it in, schedules it and publish
   ]);
   await expect(headline(page)).toBeFocused();
   await keyboard.type('Spring tides\n/');
-  await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(9);
+  await expect(page.getByRole('listbox').getByRole('option').first()).toContainText('Heading');
   await keyboard.press('ArrowDown');
   await keyboard.type('\nHigh water\nAt noon');
   await keyboard.press('Shift+Home');

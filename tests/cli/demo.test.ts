@@ -81,7 +81,7 @@ test("the demo refuses a real site's folder, and leaves it as it was", async () 
   expect(files()).toEqual(before);
 });
 
-test("the demo refuses a real site's database, which can still be served", async () => {
+test.runIf(isWholeMatrix)("the demo refuses a real site's database, which can still be served", async () => {
   const terminal = openTerminal();
   const env = { DATABASE_URL: await createPostgresDatabase() };
   await terminal.run(addEditor, { env, input: password });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectRefusal, openTerminal } from '../support/command.ts';
 import { fileOf, zipOf } from '../support/import-files.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { wordpressExport } from '../support/wordpress-export.ts';
 
 const xml = wordpressExport([{ id: 1 }, { id: 2, post_type: 'page' }, { id: 3, post_type: 'nav_menu_item' }]);
@@ -34,7 +35,7 @@ test('a dry run leaves the data folder as it is, there or not, and prints what t
   expect(data()).toEqual(before);
 });
 
-test('--encoding says how a file is read, and the report names it', async () => {
+test.runIf(isWholeMatrix)('--encoding says how a file is read, and the report names it', async () => {
   const { run } = openTerminal();
   const file = fileOf(Buffer.from('email;name\nj@example.com;J\xF8rgen\n', 'latin1'));
   const { stdout } = await run(['import', file, '--dry-run', '--encoding', 'Windows-1250']);

@@ -45,19 +45,23 @@ test.each(databases)('accounts are managed beside a running site on %s', async (
   expect(await role()).toBe('admin');
 });
 
-test('a bad address, a weak password, a taken address and an unknown account are each named', async () => {
-  const terminal = openTerminal();
-  const add = (email, input) => terminal.run(['users', 'add', '--email', email, '--name', 'Desk'], { input });
+test.runIf(isWholeMatrix)(
+  'a bad address, a weak password, a taken address and an unknown account are each named',
+  async () => {
+    const terminal = openTerminal();
+    const add = (email, input) =>
+      terminal.run(['users', 'add', '--email', email, '--name', 'Desk'], { input });
 
-  expectRefusal(await add('desk', password), /e-?mail/i);
-  expectRefusal(await add('desk@example.com', 'weak'), /password/i);
-  expect((await add('desk@example.com', password)).code).toBe(0);
-  expectRefusal(await add('DESK@example.com', password), /already/i);
-  expectRefusal(
-    await terminal.run(['users', 'promote', '--email', 'nobody@example.com']),
-    'There is no account for nobody@example.com.',
-  );
-});
+    expectRefusal(await add('desk', password), /e-?mail/i);
+    expectRefusal(await add('desk@example.com', 'weak'), /password/i);
+    expect((await add('desk@example.com', password)).code).toBe(0);
+    expectRefusal(await add('DESK@example.com', password), /already/i);
+    expectRefusal(
+      await terminal.run(['users', 'promote', '--email', 'nobody@example.com']),
+      'There is no account for nobody@example.com.',
+    );
+  },
+);
 
 test('an account is added with a role, and given another', async () => {
   const terminal = openTerminal();

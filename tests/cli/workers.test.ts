@@ -3,6 +3,7 @@ import { ok } from '../support/client.ts';
 import { expectRefusal, openTerminal } from '../support/command.ts';
 import { createPostgresDatabase } from '../support/database.ts';
 import { freePort } from '../support/free-port.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 
 test('workers share the port, are counted together on a port of its own, and stop together', async () => {
   const metricsPort = await freePort();
@@ -23,15 +24,18 @@ test('workers share the port, are counted together on a port of its own, and sto
   await expect(site.visitor().get('/health')).rejects.toThrow();
 });
 
-test('a second machine that made up its own secret is refused, and told what to set', async () => {
-  const terminal = openTerminal();
-  const env = { DATABASE_URL: await createPostgresDatabase() };
-  const machines = ['one', 'two'].map((data) =>
-    terminal.start(['serve', '--port', '0', '--data', data], { env }),
-  );
-  expectRefusal(
-    await Promise.race(machines.map(({ ended }) => ended)),
-    /another secret.+Set BROADSHEET_SECRET/,
-  );
-  await Promise.any(machines.map((machine) => machine.prints(/serving at/)));
-});
+test.runIf(isWholeMatrix)(
+  'a second machine that made up its own secret is refused, and told what to set',
+  async () => {
+    const terminal = openTerminal();
+    const env = { DATABASE_URL: await createPostgresDatabase() };
+    const machines = ['one', 'two'].map((data) =>
+      terminal.start(['serve', '--port', '0', '--data', data], { env }),
+    );
+    expectRefusal(
+      await Promise.race(machines.map(({ ended }) => ended)),
+      /another secret.+Set BROADSHEET_SECRET/,
+    );
+    await Promise.any(machines.map((machine) => machine.prints(/serving at/)));
+  },
+);
