@@ -8,7 +8,10 @@ test('an editor adds a page and arranges the menus, beside a colleague’s chang
   await button('Add page').click();
   await page.getByLabel('Title').fill('Our Ethics');
   await button('Start writing').click();
-  await page.locator('[contenteditable=true]').pressSequentially('## Sources');
+  const text = page.locator('[contenteditable=true]');
+  await text.pressSequentially('/head');
+  await page.getByRole('option').first().click();
+  await page.keyboard.type('Sources');
   await button('Save page').click();
   await expect(page.getByRole('link', { name: 'View page' })).toBeVisible();
 

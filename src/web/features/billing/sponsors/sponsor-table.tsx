@@ -14,7 +14,7 @@ import { Table } from '#web/ui/table.tsx';
 import { placeNames } from './sponsor-words.ts';
 
 const states: Record<Sponsor['state'], [Message, BadgeTone]> = {
-  booked: [msg('Booked'), 'pending'],
+  booked: [msg('Booked'), 'neutral'],
   running: [msg('Running'), 'success'],
   ended: [msg('Ended'), 'neutral'],
 };

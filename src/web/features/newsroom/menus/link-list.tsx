@@ -48,7 +48,7 @@ export function LinkList({
               inputMode="url"
               list={offers}
               autoComplete="off"
-              className="min-w-0 grow basis-40"
+              className="min-w-0 grow basis-48"
               defaultValue={to}
               {...form.register(`${name}.${index}.to`, {
                 onChange: ({ target }: ChangeEvent<HTMLInputElement>) => nameAfterTarget(index, target.value),
@@ -57,7 +57,7 @@ export function LinkList({
             <TextField
               label={t('Label')}
               autoComplete="off"
-              className="min-w-0 grow basis-40"
+              className="min-w-0 grow basis-48"
               defaultValue={label}
               {...form.register(`${name}.${index}.label`)}
             />

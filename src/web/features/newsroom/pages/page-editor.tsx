@@ -76,6 +76,8 @@ export function PageEditor({ page }: { page: SitePage }): ReactNode {
         <BodyField
           form={form}
           name="html"
+          isPage
+          className="border-t pt-5"
           label={t('Text')}
           placeholder={t('Write the page, or type / for a block…')}
           hint={t('Leave it empty to take the page off the site.')}
