@@ -135,7 +135,7 @@ test('each bad record is reported with its place, markup is cleaned, and the res
 
   const copy = await emptySite();
   const { created, skipped, warnings } = await runImport(copy, { path });
-  expect(skipped).toEqual({ articles: 5, payments: 1, pictures: 1 });
+  expect(skipped).toEqual({ articles: 5, payments: 1, pictures: 1, sponsors: 1 });
   expect(created.articles).toBe(count + 2);
   const expected = [
     /^pictures.jsonl, line 1: Skipped: This file is not a picture/,
