@@ -282,7 +282,13 @@ export const screens = [
     roles: ['subscriber'],
     overlays: { gift: { opener: button('Gift'), shows: 'dialog' } },
   },
-  { name: 'the preview of a front', isVariant: true, route: '/frontPreview', path: '/frontPreview', roles: admins },
+  {
+    name: 'the preview of a front',
+    isVariant: true,
+    route: '/frontPreview',
+    path: '/frontPreview',
+    roles: admins,
+  },
   { name: 'a preview link', isVariant: true, route: '/preview/*', path: previewPath, roles: ['visitor'] },
   {
     name: 'a shared draft',
@@ -537,6 +543,16 @@ export const screens = [
     overlays: { rename: { opener: button(/^Rename /), shows: 'dialog' } },
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
+  {
+    name: 'the front page editor',
+    route: 'dashboard.front',
+    path: '/dashboard/front',
+    roles: admins,
+    overlays: {
+      blocks: { opener: button('Add a block'), shows: 'dialog' },
+      stories: { opener: button('Change the lead'), shows: 'dialog' },
+    },
+  },
   { name: 'the look', route: 'dashboard.look', path: '/dashboard/look', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));

@@ -119,6 +119,12 @@ export const frontCalls = {
       base: blockList
         .optional()
         .describe('The blocks as last read. What others have changed since is merged with yours.'),
+      overrules: z
+        .boolean()
+        .default(false)
+        .describe(
+          'This save undoes somebody’s change on purpose, so the draft as it was is kept in the history.',
+        ),
     }),
     answer: frontDesk.extend({ wasMerged: z.boolean() }),
   },

@@ -5,3 +5,7 @@ export function frontPreviewAddress({ section, id }: { section?: string; id?: st
   const query = new URLSearchParams({ ...(section && { section }), ...(id && { id }) }).toString();
   return query ? `${frontPreviewPath}?${query}` : frontPreviewPath;
 }
+
+export function frontEditorAddress(section = ''): string {
+  return section ? `/dashboard/front?${new URLSearchParams({ section })}` : '/dashboard/front';
+}

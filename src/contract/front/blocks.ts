@@ -36,7 +36,7 @@ const tooManyStories = {
   error: (): string => t('A block can hold from 1 to {most} stories', { most: frontLimits.stories }),
 };
 
-const choice = z.object({
+export const choice = z.object({
   articleId,
   headline: optionalText(msg('Headline'), limits.title).default(''),
   picture: pictureField(msg('Picture')).nullable().default(null),
@@ -78,7 +78,7 @@ const stories = z.object({
     ),
 });
 
-const question = z.object({
+export const question = z.object({
   question: optionalText(msg('Question'), limits.title),
   answer: optionalText(msg('Answer'), frontLimits.text),
 });
@@ -167,6 +167,28 @@ export function newBlock<Kind extends BlockKind>(
 export const originalFront: Block[] = (
   ['hero', 'trending', 'latest', 'sponsor', 'publishers', 'plans', 'insights', 'feedback', 'faq'] as const
 ).map((kind) => newBlock(kind, { id: kind }));
+
+/** Gives each block an id, and names each of its stories once. The same blocks always get the same ids. */
+export function tidy(blocks: Block[]): Block[] {
+  const taken = new Set(blocks.map(({ id }) => id));
+  return blocks.map((block) => {
+    let { id } = block;
+    for (let number = 1; !id; number++) {
+      const free = number === 1 ? block.kind : `${block.kind}-${number}`;
+      if (!taken.has(free)) taken.add((id = free));
+    }
+    if (block.kind !== 'stories') return { ...block, id };
+    const articleIds = [...new Set(block.articleIds)];
+    const choices = articleIds.flatMap(
+      (each) => block.choices.find(({ articleId }) => articleId === each) ?? [],
+    );
+    return { ...block, id, articleIds, choices };
+  });
+}
+
+export function areSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
 
 export function hasLapsed({ until: end }: { until: string | null }, now: Date): boolean {
   return end !== null && Date.parse(end) <= now.getTime();

@@ -65,6 +65,7 @@ const groups: DeskGroup[] = [
   {
     name: msg('The paper'),
     links: [
+      { ...at('front'), label: msg('Front Page'), icon: 'layoutTemplate' },
       { ...at('staff'), label: msg('Staff'), icon: 'idCard', feature: 'staff' },
       { ...at('guests'), label: msg('Guests'), icon: 'signature', feature: 'guests' },
       { ...at('addPublisher'), label: msg('Add Publisher'), icon: 'building2' },

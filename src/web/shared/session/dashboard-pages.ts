@@ -23,6 +23,7 @@ const needs = {
   guests: 'guests.edit',
   tags: 'tags.edit',
   pages: 'pages.edit',
+  front: 'front.edit',
   look: 'settings.edit',
   settings: 'settings.edit',
   transfer: 'site.import',

@@ -1,4 +1,4 @@
-import { type Block, mainFrontKinds } from '#contract/front/blocks.ts';
+import { type Block, mainFrontKinds, tidy } from '#contract/front/blocks.ts';
 import { t } from '#contract/messages.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
 import { peopleWith } from '#server/features/newsroom/articles/named-people.ts';
@@ -19,24 +19,6 @@ export async function storable(tx: Database, section: string, blocks: Block[]): 
       for (const { picture } of block.choices) await checkPicture(tx, 'blocks', picture);
   }
   return tidied;
-}
-
-/** Gives each block an id, and names each of its stories once. The same blocks always get the same ids. */
-export function tidy(blocks: Block[]): Block[] {
-  const taken = new Set(blocks.map(({ id }) => id));
-  return blocks.map((block) => {
-    let { id } = block;
-    for (let number = 1; !id; number++) {
-      const free = number === 1 ? block.kind : `${block.kind}-${number}`;
-      if (!taken.has(free)) taken.add((id = free));
-    }
-    if (block.kind !== 'stories') return { ...block, id };
-    const articleIds = [...new Set(block.articleIds)];
-    const choices = articleIds.flatMap(
-      (each) => block.choices.find(({ articleId }) => articleId === each) ?? [],
-    );
-    return { ...block, id, articleIds, choices };
-  });
 }
 
 export function storiesNamedBy(blocks: Block[]): string[] {

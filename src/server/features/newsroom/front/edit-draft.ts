@@ -1,16 +1,15 @@
-import type { Block } from '#contract/front/blocks.ts';
+import { areSame, type Block, tidy } from '#contract/front/blocks.ts';
+import { mergeBlocks } from '#contract/front/merge-blocks.ts';
 import { t } from '#contract/messages.ts';
 import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
-import { storable, tidy } from './check-blocks.ts';
-import { mergeBlocks } from './merge-blocks.ts';
+import { storable } from './check-blocks.ts';
 import { subjectOf } from './publish-front.ts';
 import {
   addVersion,
-  areSame,
   blocksIn,
   deskVersion,
   findVersion,
@@ -28,7 +27,7 @@ import {
 export async function saveDraft(
   tx: Database,
   section: string,
-  sent: { blocks: Block[]; base?: Block[] },
+  sent: { blocks: Block[]; base?: Block[]; overrules: boolean },
   act: Act,
 ): Promise<'saved' | 'merged' | 'clashed'> {
   const front = await holdFront(tx, section);
@@ -43,7 +42,8 @@ export async function saveDraft(
     await setAside(tx, section, mine, act);
     return 'clashed';
   }
-  if (!areSame(merged, theirs)) await writeDraft(tx, front, merged, act);
+  if (sent.overrules) await replaceDraft(tx, front, merged, act, front.draft?.basedOn);
+  else if (!areSame(merged, theirs)) await writeDraft(tx, front, merged, act);
   return areSame(merged, mine) ? 'saved' : 'merged';
 }
 

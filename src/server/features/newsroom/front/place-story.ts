@@ -1,6 +1,7 @@
 import type { Placement } from '#contract/calls/front.ts';
-import { type Block, type BlockOf, hasLapsed, newBlock } from '#contract/front/blocks.ts';
+import { areSame, type Block, hasLapsed, newBlock, tidy } from '#contract/front/blocks.ts';
 import { frontLimits } from '#contract/front/forms.ts';
+import { takingStories, without, withStoryFirst } from '#contract/front/placing.ts';
 import { t } from '#contract/messages.ts';
 import { overtaken, readState } from '#server/features/newsroom/articles/article-state.ts';
 import { featuredIds } from '#server/features/newsroom/articles/selections.ts';
@@ -9,20 +10,13 @@ import type { Act } from '#server/platform/act.ts';
 import { versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { conflict } from '#server/platform/http/problem.ts';
-import { tidy } from './check-blocks.ts';
 import { writeDraft } from './edit-draft.ts';
 import { makePublic } from './publish-front.ts';
-import { areSame, type Front, holdFront, isBehind, readFront } from './stored-fronts.ts';
+import { type Front, holdFront, isBehind, readFront } from './stored-fronts.ts';
 
 interface Placing {
   id: string;
   section: string;
-}
-
-function takingStories(blocks: Block[]): BlockOf<'hero' | 'stories'>[] {
-  return blocks
-    .filter((block) => block.kind === 'hero' || block.kind === 'stories')
-    .filter(({ isHidden }) => !isHidden);
 }
 
 export async function readPlacement(db: Database, { id, section }: Placing, now: Date): Promise<Placement> {
@@ -67,9 +61,7 @@ export async function placeStory(
     tx,
     front,
     (blocks) => {
-      const rest = blocks.map((block) =>
-        block.kind === 'stories' && block.id === target?.id ? ledBy(block, id, act.at) : without(block, id),
-      );
+      const rest = withStoryFirst(blocks, id, target?.id, act.at);
       return target || rest.length >= frontLimits.blocks ? rest : [lead, ...rest];
     },
     act,
@@ -104,20 +96,4 @@ async function change(
   const basedOn = isBehind(draft, front) ? draft.basedOn : versionOf(blocks);
   const asSaved = { actorId: draft.editorId, at: new Date(draft.savedAt) };
   await writeDraft(tx, { ...front, blocks }, tidy(apply(draft.blocks)), asSaved, basedOn);
-}
-
-function ledBy(block: BlockOf<'stories'>, id: string, now: Date): Block {
-  return {
-    ...block,
-    articleIds: [...new Set([id, ...block.articleIds])].slice(0, frontLimits.stories),
-    choices: block.choices.map((choice) =>
-      choice.articleId === id && hasLapsed(choice, now) ? { ...choice, until: null } : choice,
-    ),
-  };
-}
-
-function without(block: Block, id: string): Block {
-  return block.kind === 'stories'
-    ? { ...block, articleIds: block.articleIds.filter((each) => each !== id) }
-    : block;
 }

@@ -1,4 +1,4 @@
-import type { Block } from '#contract/front/blocks.ts';
+import { areSame, type Block } from '#contract/front/blocks.ts';
 import { t } from '#contract/messages.ts';
 import { holdSettings } from '#server/features/base/site/site-settings.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -12,7 +12,6 @@ import { refuseUnknownIds, storable } from './check-blocks.ts';
 import { blocksOnEveryPage } from './on-every-page.ts';
 import {
   addVersion,
-  areSame,
   deskVersion,
   type Front,
   holdFront,

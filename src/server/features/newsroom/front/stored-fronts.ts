@@ -93,10 +93,6 @@ export function isBehind({ basedOn }: Version, { blocks }: Front): boolean {
   return basedOn !== versionOf(blocks);
 }
 
-export function areSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
 // Each of the rest is called while the front is held.
 
 export async function addVersion(

@@ -3,8 +3,9 @@ import { accents } from '#contract/choices.ts';
 import { paperTones } from '#contract/look.ts';
 import { msg, t } from '#contract/messages.ts';
 import { accentOn, namedAccents, stocks } from '#contract/palette.ts';
+import { Choices } from '#web/shared/forms/choices.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
-import { Choices, Section, type SectionProps, useChoice } from './look-parts.tsx';
+import { Section, type SectionProps, useChoice } from './look-parts.tsx';
 import { colourIn } from './look-values.ts';
 
 const names = {

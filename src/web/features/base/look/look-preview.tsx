@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import { lookPreviewPath } from '#contract/look.ts';
 import { msg, t } from '#contract/messages.ts';
+import { Choices } from '#web/shared/forms/choices.tsx';
+import { PreviewFrame, previewWidths } from '#web/shared/preview/preview-frame.tsx';
+import { usePreviewPage } from '#web/shared/preview/use-preview-page.ts';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
-import { Choices, type SectionProps } from './look-parts.tsx';
+import { type SectionProps } from './look-parts.tsx';
 import { type LookValues, shownLookOf } from './look-values.ts';
-import { PreviewFrame } from './preview-frame.tsx';
-import { usePreviewPage } from './use-preview-page.ts';
 
 const names = {
   front: msg('Front page'),
@@ -17,15 +19,17 @@ const names = {
 };
 const nameOf = (choice: keyof typeof names): string => t(names[choice]);
 
-const widths = { desktop: 1280, phone: 390 };
-
 /** The real pages in the look that the form holds. On a wide screen it stays in view while the form scrolls. */
 export function LookPreview({ form, article }: SectionProps & { article: string | undefined }): ReactNode {
   const values = useWatch({ control: form.control }) as LookValues;
   const [page, setPage] = useState<'front' | 'story'>('front');
-  const [screen, setScreen] = useState<keyof typeof widths>('desktop');
+  const [screen, setScreen] = useState<keyof typeof previewWidths>('desktop');
   const [theme, setTheme] = useState<'light' | 'dark'>('light');
-  const preview = usePreviewPage(shownLookOf(values), page === 'story' ? article : undefined);
+  const query = {
+    look: JSON.stringify(shownLookOf(values)),
+    article: page === 'story' ? (article ?? '') : '',
+  };
+  const preview = usePreviewPage(`${lookPreviewPath}?${new URLSearchParams(query)}`);
 
   return (
     <section
@@ -53,8 +57,10 @@ export function LookPreview({ form, article }: SectionProps & { article: string 
       </div>
       <RetryNotice title={t('The preview does not show your latest changes')} query={preview} />
       <PreviewFrame
+        title={t('The paper in this look')}
+        className="h-96"
         html={preview.html}
-        width={widths[screen]}
+        width={previewWidths[screen]}
         isDark={theme === 'dark'}
         css={values.ownCss}
       />

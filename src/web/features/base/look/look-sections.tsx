@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { mastheadContents, mastheadLayouts, typePairings } from '#contract/look.ts';
 import { msg, t } from '#contract/messages.ts';
+import { Choices } from '#web/shared/forms/choices.tsx';
 import { Checkbox } from '#web/ui/form/checkbox.tsx';
 import { TextArea } from '#web/ui/form/text-field.tsx';
 import { typefaces } from '#web/ui/typefaces/typefaces.ts';
-import { Choices, Section, type SectionProps, useChoice } from './look-parts.tsx';
+import { Section, type SectionProps, useChoice } from './look-parts.tsx';
 import type { LookValues } from './look-values.ts';
 import { MarkField } from './mark-field.tsx';
 

@@ -50,13 +50,19 @@ export function AuthorFilter({ current }: { current: string | undefined }): Reac
         closesOnOutsideClick
         onClose={() => setOpen(false)}
       >
-        <AuthorSearch onChoose={choose} />
+        <AuthorSearch onChoose={choose} onChooseAll={() => choose(undefined)} />
       </Dialog>
     </>
   );
 }
 
-function AuthorSearch({ onChoose }: { onChoose: (id: string | undefined) => void }): ReactNode {
+export function AuthorSearch({
+  onChoose,
+  onChooseAll,
+}: {
+  onChoose: (id: string) => void;
+  onChooseAll?: () => void;
+}): ReactNode {
   const [search, setSearch] = useState('');
   const found = useQuery({
     queryKey: ['archiveAuthors', search],
@@ -82,8 +88,8 @@ function AuthorSearch({ onChoose }: { onChoose: (id: string | undefined) => void
         }}
       />
       <div className="mt-3 h-72 overflow-y-auto *:-outline-offset-2">
-        {!search && (
-          <button type="button" className={choiceClass} onClick={() => onChoose(undefined)}>
+        {!search && onChooseAll && (
+          <button type="button" className={choiceClass} onClick={onChooseAll}>
             {t('All authors')}
           </button>
         )}

@@ -7,6 +7,7 @@ import { ButtonLink, IconButton } from '#web/ui/button.tsx';
 import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { Colleagues } from './colleagues.tsx';
 import { PreviewButton } from './draft-buttons.tsx';
+import { FrontButton } from './front-button.tsx';
 import { MarginButton } from './margin/margin-list.tsx';
 import { MinorChoice, SendButton } from './send-button.tsx';
 import { ShareButton } from './share-button.tsx';
@@ -24,6 +25,7 @@ export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): 
         <StoryState />
         <Colleagues />
         <ShareButton />
+        <FrontButton />
         <MinorChoice sending={sending} />
       </div>
       <div className="flex h-13 min-w-0 items-center justify-end gap-1 max-md:flex-1 md:ps-2">

@@ -1,7 +1,6 @@
-import type { Block } from '#contract/front/blocks.ts';
+import { type Block, tidy } from '#contract/front/blocks.ts';
 import { t } from '#contract/messages.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
-import { tidy } from '#server/features/newsroom/front/check-blocks.ts';
 import { awaitLapses, publishFrontOnTime } from '#server/features/newsroom/front/publish-front.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
 import { enqueue } from '#server/platform/jobs/job.ts';

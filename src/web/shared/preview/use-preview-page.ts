@@ -1,6 +1,4 @@
 import { useEffect, useReducer, useState } from 'react';
-import type { ShownLook } from '#contract/calls/look.ts';
-import { lookPreviewPath } from '#contract/look.ts';
 import { t } from '#contract/messages.ts';
 
 interface PreviewPage {
@@ -14,8 +12,8 @@ interface PreviewPage {
 const pauseMs = 150;
 const patienceMs = 30_000;
 
-export function usePreviewPage(look: ShownLook, article = ''): PreviewPage {
-  const address = `${lookPreviewPath}?${new URLSearchParams({ look: JSON.stringify(look), article })}`;
+/** The page is fetched again whenever its `edition` changes. */
+export function usePreviewPage(address: string, edition = ''): PreviewPage {
   const [html, setHtml] = useState<string>();
   const [error, setError] = useState<Error | null>(null);
   const [tries, tryAgain] = useReducer((count: number) => count + 1, 0);
@@ -33,7 +31,7 @@ export function usePreviewPage(look: ShownLook, article = ''): PreviewPage {
       isWanted = false;
       clearTimeout(pause);
     };
-  }, [address, tries]);
+  }, [address, edition, tries]);
 
   return { html, error, refetch: () => Promise.resolve(tryAgain()) };
 }

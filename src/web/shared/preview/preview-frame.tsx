@@ -1,19 +1,34 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
-import { t } from '#contract/messages.ts';
+
+export const previewWidths = { desktop: 1280, phone: 390 };
 
 interface PreviewFrameProps {
+  title: string;
   html: string | undefined;
   /** Of the screen that it stands for. A wider one than there is room for is scaled down. */
   width: number;
   isDark: boolean;
   css: string;
+  /** Its height on a narrow screen. */
+  className: string;
+  /** Is given the frame's document, which stays the same from page to page. */
+  onReady?: (page: Document | null) => void;
 }
 
 // verbatim: HTML
 const emptyPage = '<!doctype html><html></html>';
 
 /** No script runs in it, so it counts no view, and the CSS cannot reach the page around it. */
-export function PreviewFrame({ html, width, isDark, css }: PreviewFrameProps): ReactNode {
+export function PreviewFrame({
+  title,
+  html,
+  width,
+  isDark,
+  css,
+  className,
+  onReady,
+}: PreviewFrameProps): ReactNode {
   const [room, setRoom] = useState<number>();
   const [page, setPage] = useState<Document | null>(null);
   const [stage, setStage] = useState<HTMLElement | null>(null);
@@ -21,7 +36,7 @@ export function PreviewFrame({ html, width, isDark, css }: PreviewFrameProps): R
 
   useEffect(() => {
     if (!stage) return undefined;
-    const observer = new ResizeObserver(() => setRoom(stage.clientWidth));
+    const observer = new ResizeObserver(() => setRoom(stage.clientWidth || undefined));
     observer.observe(stage);
     return () => observer.disconnect();
   }, [stage]);
@@ -42,14 +57,20 @@ export function PreviewFrame({ html, width, isDark, css }: PreviewFrameProps): R
     <div
       ref={setStage}
       dir="ltr"
-      className="relative h-96 overflow-hidden rounded-xs border border-edge bg-wash lg:h-auto lg:grow"
+      className={clsx(
+        'relative overflow-hidden rounded-xs border border-edge bg-wash lg:h-auto lg:grow',
+        className,
+      )}
     >
       {room !== undefined && (
         <iframe
-          title={t('The paper in this look')}
+          title={title}
           sandbox="allow-same-origin"
           srcDoc={emptyPage}
-          onLoad={({ currentTarget }) => setPage(currentTarget.contentDocument)}
+          onLoad={({ currentTarget }) => {
+            setPage(currentTarget.contentDocument);
+            onReady?.(currentTarget.contentDocument);
+          }}
           className="absolute top-0 origin-top-left"
           style={{ width, height: `${100 / scale}%`, scale, left: (room - width * scale) / 2 }}
         />

@@ -1,0 +1,161 @@
+import { clsx } from 'clsx';
+import { EyeClosed, ScanEye } from 'lucide-react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import type { Block } from '#contract/front/blocks.ts';
+import { t } from '#contract/messages.ts';
+import { api } from '#web/api/api.ts';
+import { blockTypes, nameOf, typeOf } from '#web/features/newsroom/front/block-names.ts';
+import { ActionButton } from '#web/shared/forms/action-button.tsx';
+import { Badge } from '#web/ui/badge.tsx';
+import { Button, IconButton } from '#web/ui/button.tsx';
+import { confirm, notify } from '#web/ui/popups.ts';
+import { BlockFields } from './block-fields.tsx';
+import { BlockSketch } from './block-sketch.tsx';
+import { useFillInWords } from './fill-fields.tsx';
+import { Grip, MoveReport, type Place, RowActions, SortableRow } from './row-parts.tsx';
+import { useFront } from './use-front.ts';
+import { useSortable } from './use-sortable.ts';
+
+interface ListProps {
+  openId: string | undefined;
+  onOpen: (id: string | undefined) => void;
+}
+
+export function BlockList({ openId, onOpen }: ListProps): ReactNode {
+  const { draft, desk, blocks, section } = useFront();
+  const sortable = useSortable(blocks, (moved) => draft.change(moved));
+
+  async function discard(): Promise<void> {
+    const text = t('All editors’ unpublished changes to this front move to its history.');
+    if (await confirm({ title: t('Discard this draft?'), text, confirmLabel: t('Discard') }))
+      await draft.act((seenVersion) => api('DELETE /front/draft', { query: { section, seenVersion } }));
+  }
+
+  return (
+    <>
+      {blocks.length === 0 ? (
+        <p className="border-y py-6 font-serif text-lg text-soft">
+          {section
+            ? t('This section lists its stories, newest first. Add a block to give it a front above them.')
+            : t('The front page is empty. Add a block to begin.')}
+        </p>
+      ) : (
+        <ol aria-label={t('Blocks')} className="border-t">
+          {blocks.map((block, index) => (
+            <BlockRow
+              key={block.id}
+              block={block}
+              place={{ sortable, index, count: blocks.length }}
+              isOpen={block.id === openId}
+              onToggle={() => onOpen(block.id === openId ? undefined : block.id)}
+            />
+          ))}
+        </ol>
+      )}
+      <MoveReport sortable={sortable} />
+      {blocks.length > 1 && (
+        <p className="small-print mt-3 pointer-coarse:hidden">
+          {t('Drag a block by its grip, or press the up and down arrows on it.')}
+        </p>
+      )}
+      {desk.draft && (
+        <ActionButton variant="text" className="mt-2" action={discard}>
+          {t('Discard the draft')}
+        </ActionButton>
+      )}
+    </>
+  );
+}
+
+interface RowProps {
+  block: Block;
+  place: Place;
+  isOpen: boolean;
+  onToggle: () => void;
+}
+
+function BlockRow({ block, place, isOpen, onToggle }: RowProps): ReactNode {
+  const { draft, blocks, edit } = useFront();
+  const toggle = useRef<HTMLButtonElement>(null);
+  const id = useId();
+  const name = nameOf(block);
+
+  // It may have been opened from the preview, or just added.
+  useEffect(() => {
+    if (!isOpen) return;
+    toggle.current?.focus({ preventScroll: true });
+    toggle.current?.closest('li')?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
+
+  function remove(): void {
+    onToggle();
+    draft.change(blocks.filter((other) => other.id !== block.id));
+    notify(t('Removed “{name}”.', { name }));
+  }
+
+  return (
+    <SortableRow place={place} className={clsx('border-b', isOpen && 'bg-wash')}>
+      <div className="flex items-center">
+        <Grip place={place} name={name} />
+        <button
+          ref={toggle}
+          type="button"
+          aria-expanded={isOpen}
+          aria-labelledby={`${id}-name`}
+          aria-describedby={`${id}-summary`}
+          className="group flex min-h-15 min-w-0 flex-1 items-center gap-3 px-1 py-2 text-start -outline-offset-2"
+          onClick={onToggle}
+        >
+          <BlockSketch type={typeOf(block)} className={clsx('w-12', block.isHidden && 'opacity-40')} />
+          <span className="min-w-0">
+            <span className="flex items-center gap-2">
+              <bdi
+                id={`${id}-name`}
+                className={clsx(
+                  'truncate text-sm font-semibold group-hover:underline',
+                  block.isHidden && 'text-muted',
+                )}
+              >
+                {name}
+              </bdi>
+              {block.isHidden && <Badge>{t('Hidden')}</Badge>}
+            </span>
+            <span id={`${id}-summary`} className="small-print block truncate">
+              <Summary block={block} />
+            </span>
+          </span>
+        </button>
+        <IconButton
+          label={block.isHidden ? t('Show “{name}”', { name }) : t('Hide “{name}”', { name })}
+          className="text-muted -outline-offset-2"
+          onClick={() => edit(block, { isHidden: !block.isHidden })}
+        >
+          {block.isHidden ? <EyeClosed size={18} /> : <ScanEye size={18} />}
+        </IconButton>
+      </div>
+      {isOpen && (
+        <div role="group" aria-labelledby={`${id}-name`} className="flex flex-col gap-4 px-3 pt-1 pb-2">
+          <BlockFields block={block} />
+          <RowActions place={place}>
+            <Button variant="text" size="small" className="ms-auto" onClick={remove}>
+              {t('Remove the block')}
+            </Button>
+          </RowActions>
+        </div>
+      )}
+    </SortableRow>
+  );
+}
+
+function Summary({ block }: { block: Block }): ReactNode {
+  const { stories } = useFront();
+  const fillInWords = useFillInWords();
+  if (block.kind !== 'stories') return ('text' in block && block.text) || t(blockTypes[block.kind].about);
+  const [first, ...others] = block.articleIds.flatMap((id) => stories[id]?.articleTitle ?? []);
+  if (!first) return fillInWords(block.fill);
+  return others.length > 0 ? (
+    t('{count} chosen: {title}', { count: others.length + 1, title: first })
+  ) : (
+    <bdi>{first}</bdi>
+  );
+}
