@@ -85,7 +85,7 @@ test('a dry run writes nothing and reports the real one, a stopped run finishes,
   expect([created, updated, skipped]).toEqual([{}, {}, { ...dry.created, ...dry.updated }]);
   expect(await contents(whole)).toEqual(after);
   expect(after.users.filter(({ role }) => role !== 'reader')).toEqual([]);
-  expect(after.jobs.map(({ kind }) => kind)).toEqual(['publish-on-time']);
+  expect(after.jobs.map(({ kind }) => kind)).toEqual(['publish-on-time', 'publish-front']);
 
   const stop = new AbortController();
   const onProgress = ({ done }) => done === 12 && stop.abort();
