@@ -87,3 +87,23 @@ test('an article is written, approved, paid for and read by keyboard alone', asy
     await expect(link(page, 'Sign in')).toBeVisible();
   });
 });
+
+test(
+  'Tab shows each stop of the front page, in carousels too, and reaches the footer',
+  { tag: '@matrix' },
+  async ({ demo, open }) => {
+    const page = await open(demo.visitor(), '/');
+    await tabTo(page.getByRole('contentinfo').getByRole('link').first());
+  },
+);
+
+test(
+  'turning a page takes the focus to the top of the new one',
+  { tag: '@matrix' },
+  async ({ demo, open }) => {
+    const page = await open(demo.as('admin'), '/dashboard/allArticles');
+    await link(page, 'Next').press('Enter');
+    await expect(page).toHaveURL(/page=2/);
+    await expect(page.getByRole('main')).toBeFocused();
+  },
+);

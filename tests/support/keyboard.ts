@@ -1,25 +1,5 @@
 import { expect } from './browser.ts';
 
-test(
-  'Tab shows each stop of the front page, in carousels too, and reaches the footer',
-  { tag: '@matrix' },
-  async ({ demo, open }) => {
-    const page = await open(demo.visitor(), '/');
-    await tabTo(page.getByRole('contentinfo').getByRole('link').first());
-  },
-);
-
-test(
-  'turning a page takes the focus to the top of the new one',
-  { tag: '@matrix' },
-  async ({ demo, open }) => {
-    const page = await open(demo.as('admin'), '/dashboard/allArticles');
-    await link(page, 'Next').press('Enter');
-    await expect(page).toHaveURL(/page=2/);
-    await expect(page.getByRole('main')).toBeFocused();
-  },
-);
-
 export async function activate(target, key) {
   await tabTo(target, key);
   await target.page().keyboard.press('Enter');

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { EyeClosed, ScanEye } from 'lucide-react';
+import { Eye, EyeClosed } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import type { Block } from '#contract/front/blocks.ts';
 import { t } from '#contract/messages.ts';
@@ -55,7 +55,7 @@ export function BlockList({ openId, onOpen }: ListProps): ReactNode {
       <MoveReport sortable={sortable} />
       {blocks.length > 1 && (
         <p className="small-print mt-3 pointer-coarse:hidden">
-          {t('Drag a block by its grip, or press the up and down arrows on it.')}
+          {t('Drag a grip, or press the up and down arrows on it.')}
         </p>
       )}
       {desk.draft && (
@@ -97,40 +97,37 @@ function BlockRow({ block, place, isOpen, onToggle }: RowProps): ReactNode {
     <SortableRow place={place} className={clsx('border-b', isOpen && 'bg-wash')}>
       <div className="flex items-center">
         <Grip place={place} name={name} />
-        <button
-          ref={toggle}
-          type="button"
-          aria-expanded={isOpen}
-          aria-labelledby={`${id}-name`}
-          aria-describedby={`${id}-summary`}
-          className="group flex min-h-15 min-w-0 flex-1 items-center gap-3 px-1 py-2 text-start -outline-offset-2"
-          onClick={onToggle}
-        >
+        <div className="relative flex min-h-15 min-w-0 flex-1 items-center gap-3 px-1 py-2 -outline-offset-2 outline-accent has-focus-visible:outline-2">
           <BlockSketch type={typeOf(block)} className={clsx('w-12', block.isHidden && 'opacity-40')} />
-          <span className="min-w-0">
-            <span className="flex items-center gap-2">
-              <bdi
+          <div className="min-w-0">
+            <div className="flex items-center gap-2">
+              <button
+                ref={toggle}
                 id={`${id}-name`}
+                type="button"
+                aria-expanded={isOpen}
+                aria-describedby={`${id}-summary`}
                 className={clsx(
-                  'truncate text-sm font-semibold group-hover:underline',
+                  'min-h-6 min-w-6 truncate text-start text-sm font-semibold outline-transparent after:absolute after:inset-0 hover:underline',
                   block.isHidden && 'text-muted',
                 )}
+                onClick={onToggle}
               >
-                {name}
-              </bdi>
+                <bdi>{name}</bdi>
+              </button>
               {block.isHidden && <Badge>{t('Hidden')}</Badge>}
-            </span>
-            <span id={`${id}-summary`} className="small-print block truncate">
+            </div>
+            <p id={`${id}-summary`} className="small-print truncate">
               <Summary block={block} />
-            </span>
-          </span>
-        </button>
+            </p>
+          </div>
+        </div>
         <IconButton
           label={block.isHidden ? t('Show “{name}”', { name }) : t('Hide “{name}”', { name })}
           className="text-muted -outline-offset-2"
           onClick={() => edit(block, { isHidden: !block.isHidden })}
         >
-          {block.isHidden ? <EyeClosed size={18} /> : <ScanEye size={18} />}
+          {block.isHidden ? <EyeClosed size={18} /> : <Eye size={18} />}
         </IconButton>
       </div>
       {isOpen && (

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
+import { useNavigation } from 'react-router';
 import type { FrontDesk, StoredFront } from '#contract/calls/front.ts';
 import { t } from '#contract/messages.ts';
 import { Choices } from '#web/shared/forms/choices.tsx';
@@ -23,6 +24,8 @@ interface FrontEditorProps {
 export function FrontEditor({ userId, section, desk }: FrontEditorProps): ReactNode {
   const front = useOpenFront(userId, section, desk);
   const isHydrated = useHydrated();
+  // The choice above already names the next front, so a change must not go to this one.
+  const isLeaving = useNavigation().location !== undefined;
   const [openId, setOpenId] = useState<string>();
   // A narrow screen has room for one of the two.
   const [side, setSide] = useState<'blocks' | 'preview'>('blocks');
@@ -49,7 +52,7 @@ export function FrontEditor({ userId, section, desk }: FrontEditorProps): ReactN
         <Notice>{t('This form needs JavaScript. Please turn it on and reload the page.')}</Notice>
       </noscript>
       <div
-        inert={!isHydrated}
+        inert={!isHydrated || isLeaving}
         data-front-editor
         className="needs-script [&_*]:scroll-mt-32 [&_*]:scroll-mb-4"
       >
