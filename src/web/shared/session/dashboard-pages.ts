@@ -23,6 +23,7 @@ const needs = {
   guests: 'guests.edit',
   tags: 'tags.edit',
   pages: 'pages.edit',
+  front: 'front.edit',
   menus: 'pages.edit',
   redirects: 'settings.edit',
   sponsors: 'money.manage',
