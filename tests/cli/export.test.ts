@@ -148,6 +148,7 @@ test('each bad record is reported with its place, markup is cleaned, and the res
     /^articles.jsonl, line 6: Its time, 2000-12-31T23:00:00.000Z, has passed/,
     /^articles.jsonl, line 7: There is no tag/,
     /^articles.jsonl: It has \d+ records, but \d+ were exported/,
+    /^sponsors.jsonl, line 1: Skipped: its picture .* did not come in/,
     /^payments.jsonl, line 1: Skipped: amount/,
   ];
   expect(warnings.slice(1)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
