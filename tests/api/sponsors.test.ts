@@ -42,6 +42,8 @@ test('a sponsor shows in its places, on its days, and the one in the settings fi
 test('sponsors in one place take turns', async (context) => {
   await book(context, 'Bakery');
   await book(context, 'Chandlery');
+  // From the start of a minute, so that no turn ends between the two looks.
+  site.clock.advance(minute - (site.clock.now().getTime() % minute));
   const first = await shownOn('/');
   site.clock.advance(3 * minute);
   expect([first, await shownOn('/')].sort((a, b) => a.localeCompare(b))).toEqual(['Bakery', 'Chandlery']);
