@@ -531,6 +531,24 @@ export const screens = [
     roles: admins,
     overlays: { menu: phoneMenu },
   },
+  { name: 'the menus', route: 'dashboard.menus', path: '/dashboard/menus', roles: admins },
+  {
+    name: 'the redirects',
+    route: 'dashboard.redirects',
+    path: '/dashboard/redirects',
+    roles: admins,
+    overlays: {
+      edit: { opener: button(/^Edit /), shows: 'dialog' },
+      list: { opener: button('Import redirects'), shows: 'dialog' },
+    },
+  },
+  {
+    name: 'the sponsors',
+    route: 'dashboard.sponsors',
+    path: '/dashboard/sponsors',
+    roles: admins,
+    overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' } },
+  },
   {
     name: 'the page editor',
     route: 'dashboard.pages',
@@ -545,6 +563,16 @@ export const screens = [
     overlays: { rename: { opener: button(/^Rename /), shows: 'dialog' } },
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
+  {
+    name: 'the front page editor',
+    route: 'dashboard.front',
+    path: '/dashboard/front',
+    roles: admins,
+    overlays: {
+      blocks: { opener: button('Add a block'), shows: 'dialog' },
+      stories: { opener: button('Change the lead'), shows: 'dialog' },
+    },
+  },
   { name: 'the look', route: 'dashboard.look', path: '/dashboard/look', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));

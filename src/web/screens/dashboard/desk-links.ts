@@ -65,12 +65,16 @@ const groups: DeskGroup[] = [
   {
     name: msg('The paper'),
     links: [
+      { ...at('front'), label: msg('Front Page'), icon: 'layoutTemplate' },
       { ...at('staff'), label: msg('Staff'), icon: 'idCard', feature: 'staff' },
       { ...at('guests'), label: msg('Guests'), icon: 'signature', feature: 'guests' },
       { ...at('addPublisher'), label: msg('Add Publisher'), icon: 'building2' },
       { ...at('tags'), label: msg('Tags'), icon: 'hash' },
       { ...at('pages'), label: msg('Pages'), icon: 'files' },
+      { ...at('menus'), label: msg('Menus'), icon: 'listTree' },
       { ...at('look'), label: msg('Look'), icon: 'palette' },
+      { ...at('sponsors'), label: msg('Sponsors'), icon: 'megaphone', feature: 'sponsors' },
+      { ...at('redirects'), label: msg('Redirects'), icon: 'signpost', feature: 'redirects' },
       { ...at('settings'), label: msg('Settings'), icon: 'settings' },
       { ...at('transfer'), label: msg('Import and Export'), icon: 'arrowDownUp' },
       { ...at('audit'), label: msg('Audit Trail'), icon: 'history' },
