@@ -9,8 +9,8 @@ import { cardRows, inOrderOf } from '#server/features/newsroom/articles/article-
 import { findPublisherId } from '#server/features/newsroom/publishers/publishers.ts';
 import { isIn } from '#server/features/newsroom/review/desk-list.ts';
 import { startOfDay } from '#server/platform/clock.ts';
-import { seekPage } from '#server/platform/database/counted-list.ts';
-import { countRows, holdsWords, readPage } from '#server/platform/database/queries.ts';
+import { seekPage, type Span } from '#server/platform/database/counted-list.ts';
+import { holdsWords, readPage } from '#server/platform/database/queries.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 type Entries = SelectQueryBuilder<Tables, 'archiveEntries', { id: string }>;
@@ -28,7 +28,7 @@ export async function listArchive(db: Database, filters: ArchiveFilters): Promis
 export function entriesOf(db: Database, filters: Filters, timeZone: string): Entries {
   const { start, end } = spanOf(filters, timeZone);
   const articles = db.selectFrom('articles').select('id');
-  let entries = db.selectFrom('archiveEntries').select('articleId as id').where(isMarked(filters));
+  let entries = markedEntries(db, filters);
   if (start) entries = entries.where('at', '>=', start);
   if (end) entries = entries.where('at', '<', end);
   if (filters.search)
@@ -40,26 +40,20 @@ export function entriesOf(db: Database, filters: Filters, timeZone: string): Ent
 
 async function findPage(db: Database, filters: ArchiveFilters & Filters): Promise<Page<{ id: string }>> {
   const { timeZone } = await readSettings(db);
-  const rows = entriesOf(db, filters, timeZone);
-  if (filters.search || filters.status === 'featured')
-    return readPage(rows.orderBy('at', 'desc').orderBy('articleId', 'desc'), filters);
-
-  // A range of days may hold only a part of its first and last month, so those are counted now.
-  const { start, end } = spanOf(filters, timeZone);
-  const [first, last] = [start?.slice(0, 7), end?.slice(0, 7)];
-  let counts = db.selectFrom('archiveCounts').where(isMarked(filters));
-  if (first) counts = counts.where('month', '>', first);
-  if (last) counts = counts.where('month', '<', last);
-  const partMonths = [];
-  for (const month of new Set([first, last])) {
-    if (!month) continue;
-    const length = await countRows(rows.where('at', '>=', month).where('at', '<', `${month}~`));
-    partMonths.push({ month, length });
+  if (filters.search || filters.status === 'featured') {
+    const found = entriesOf(db, filters, timeZone);
+    return readPage(found.orderBy('at', 'desc').orderBy('articleId', 'desc'), filters);
   }
-  return seekPage({ rows, counts, partMonths, time: 'at' }, filters);
+  const rows = markedEntries(db, filters);
+  const counts = db.selectFrom('archiveCounts').where(isMarked(filters));
+  return seekPage({ rows, counts, span: spanOf(filters, timeZone), time: 'at' }, filters);
 }
 
-function spanOf({ from, to }: Filters, timeZone: string): { start?: string; end?: string } {
+function markedEntries(db: Database, filters: Filters): Entries {
+  return db.selectFrom('archiveEntries').select('articleId as id').where(isMarked(filters));
+}
+
+function spanOf({ from, to }: Filters, timeZone: string): Span {
   return { start: from && startOfDay(from, timeZone), end: to && startOfDay(to, timeZone, 1) };
 }
 
