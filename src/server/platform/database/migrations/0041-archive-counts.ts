@@ -24,7 +24,7 @@ export function archiveCounts(dialect: Dialect): string[] {
     countEntries(),
     ...(isPostgres
       ? [
-          `create index archive_counted on "archiveCounts" (${key})`,
+          `create index archive_counted on "archiveCounts" (${key}) include (total)`,
           ...onPostgres('insert'),
           ...onPostgres('delete'),
         ]
