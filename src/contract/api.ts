@@ -8,6 +8,7 @@ import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
 import { bylineCalls } from './calls/bylines.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
+import { designCalls } from './calls/designs.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
@@ -63,6 +64,7 @@ export const calls = {
   ...auditCalls,
   ...bylineCalls,
   ...dashboardCalls,
+  ...designCalls,
   ...digestCalls,
   ...draftCalls,
   ...emailChangeCalls,

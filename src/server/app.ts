@@ -52,6 +52,8 @@ import { hasCorrections } from './features/newsroom/articles/list-corrections.ts
 import { articleRoutes } from './features/newsroom/articles/routes.ts';
 import { bylineRoutes } from './features/newsroom/bylines/routes.ts';
 import { forgetUnnamedGuests } from './features/newsroom/bylines/unnamed-guests.ts';
+import { startWithDesign } from './features/newsroom/designs/apply-design.ts';
+import { designRoutes } from './features/newsroom/designs/routes.ts';
 import { draftRoutes } from './features/newsroom/drafts/routes.ts';
 import { readFrontFacts } from './features/newsroom/front/on-every-page.ts';
 import { frontJobs } from './features/newsroom/front/publish-front.ts';
@@ -164,6 +166,7 @@ export async function createApp(
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
     ...dashboardRoutes(platform, payments.gateway !== undefined),
+    ...designRoutes(platform),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
     ...emailChangeRoutes(platform, { cookies, identify }),
@@ -204,6 +207,7 @@ export async function createApp(
       identify,
       firebase: firebaseSignIn(platform, cookies),
       hashPassword,
+      startWithDesign,
     }),
     ...siteRoutes(
       platform,

@@ -25,7 +25,7 @@ const filledBlock = z.object({
 });
 export type FilledBlock = z.output<typeof filledBlock>;
 
-const filledFront = z.object({
+export const filledFront = z.object({
   blocks: z.array(filledBlock),
   hasNews: z.boolean().describe('Whether the paper, or the section, has a live article.'),
 });

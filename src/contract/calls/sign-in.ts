@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Calls } from '../call.ts';
+import { designNames } from '../designs.ts';
 import { canonicalAddress } from '../email-address.ts';
 import { done, emailField, enteredPassword, optionalText, pictureField, requiredText } from '../fields.ts';
 import { limits } from '../limits.ts';
-import { msg } from '../messages.ts';
+import { msg, t } from '../messages.ts';
 import { personName, user } from './accounts.ts';
 
 const signedIn = z.union([
@@ -36,6 +37,10 @@ export const setUpForm = z.object({
   token: requiredText(msg('Set-up token'), 200),
   siteName: requiredText(msg('Newspaper name'), limits.name),
   timeZone: optionalText(msg('Time zone'), limits.name).optional(),
+  design: z
+    .enum(designNames, { error: () => t('Design must be one of {names}', { names: designNames.join(', ') }) })
+    .optional()
+    .describe('Without one, the paper has the original look and front.'),
   name: personName,
   email: emailField(),
   password: enteredPassword,

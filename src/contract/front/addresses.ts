@@ -1,7 +1,7 @@
 export const frontPreviewPath = '/frontPreview';
 
-/** The page of a front's draft, or with an `id` of its scheduled or an earlier version. The dashboard may frame it. */
-export function frontPreviewAddress({ section, id }: { section?: string; id?: string } = {}): string {
-  const query = new URLSearchParams({ ...(section && { section }), ...(id && { id }) }).toString();
+/** The page of a front's draft, of its version with that `id`, or of a `design`. The dashboard may frame it. */
+export function frontPreviewAddress(which: { section?: string; id?: string; design?: string } = {}): string {
+  const query = new URLSearchParams(Object.entries(which).filter(([, value]) => value)).toString();
   return query ? `${frontPreviewPath}?${query}` : frontPreviewPath;
 }

@@ -12,14 +12,17 @@ import type { PageRequest, ShownPage } from '../reading-page.ts';
 /** A front that is not public, as it would stand at its own address. */
 export async function frontPreviewPage({ context, url, site }: PageRequest): Promise<ShownPage> {
   requireSignedIn({ context, url });
-  const section = url.searchParams.get('section') ?? '';
+  const design = url.searchParams.get('design');
+  const section = design ? '' : (url.searchParams.get('section') ?? '');
   const query = { section, id: url.searchParams.get('id') ?? undefined };
-  const { banner, hasPlansOnFront, ...filled } = await readAsSelf(context, 'GET /front/preview', { query });
+  const { banner, hasPlansOnFront, look, ...filled } = design
+    ? await readAsSelf(context, 'GET /site/design/preview', { query: { design } })
+    : { ...(await readAsSelf(context, 'GET /front/preview', { query })), look: {} };
   const front = await loadFront(context, url, filled);
   const tag = findTag(site, section);
   const shown = {
     meta: unlistedPage(site, t('Preview')),
-    seenAs: { url: new URL(tag ? tagPath(tag.value) : '/', url), site: { ...site, banner, hasPlansOnFront } },
+    seenAs: { url: new URL(tag ? tagPath(tag.value) : '/', url), site: { ...site, ...look, banner, hasPlansOnFront } },
   };
   if (!tag) return { ...shown, content: <FrontBlocks front={front} isPreview /> };
   const listing = {

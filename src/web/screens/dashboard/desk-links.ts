@@ -71,6 +71,7 @@ const groups: DeskGroup[] = [
       { ...at('tags'), label: msg('Tags'), icon: 'hash' },
       { ...at('pages'), label: msg('Pages'), icon: 'files' },
       { ...at('look'), label: msg('Look'), icon: 'palette' },
+      { ...at('designs'), label: msg('Designs'), icon: 'swatchBook' },
       { ...at('settings'), label: msg('Settings'), icon: 'settings' },
       { ...at('transfer'), label: msg('Import and Export'), icon: 'arrowDownUp' },
       { ...at('audit'), label: msg('Audit Trail'), icon: 'history' },

@@ -78,8 +78,10 @@ const views: { [Kind in BlockKind]: ViewOf<Kind> } = {
   faq: (block) => ({ content: <Faq own={block.questions} {...wordsOf(block)} /> }),
   // The shell shows it, on every page.
   banner: () => undefined,
-  appeal(block, { site, hasPass }) {
-    const appeal = appealOf(block, site, hasPass);
+  appeal(block, setting) {
+    // Words of its own may be meant for just that time.
+    if (awaitsNews(setting) && !block.title && !block.text) return undefined;
+    const appeal = appealOf(block, setting.site, setting.hasPass);
     return appeal && { content: <Appeal {...appeal} /> };
   },
   sponsor: (_block, { isPreview }) => ({

@@ -24,6 +24,7 @@ const needs = {
   tags: 'tags.edit',
   pages: 'pages.edit',
   look: 'settings.edit',
+  designs: 'settings.edit',
   settings: 'settings.edit',
   transfer: 'site.import',
   bin: 'articles.review',

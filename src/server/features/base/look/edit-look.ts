@@ -5,7 +5,8 @@ import type { Act } from '#server/platform/act.ts';
 import { refuseStaleSave, versionOf } from '#server/platform/content-version.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
-import { checkCss } from './check-css.ts';
+import { invalidField } from '#server/platform/http/problem.ts';
+import { faultInCss } from './check-css.ts';
 
 export async function readLook(db: Database): Promise<Answer<'GET /site/look'>> {
   const settings = await readSettings(db);
@@ -17,7 +18,8 @@ export function editLook(
   { seenVersion, ...changes }: Partial<Look> & { seenVersion?: string },
   act: Act,
 ): Promise<Answer<'PATCH /site/look'>> {
-  if (changes.ownCss) checkCss(changes.ownCss);
+  const fault = faultInCss(changes.ownCss ?? '');
+  if (fault) throw invalidField('ownCss', fault);
   return inTransaction(db, async (tx) => {
     const earlier = await holdSettings(tx);
     refuseStaleSave(seenVersion, versionOfLook(earlier));

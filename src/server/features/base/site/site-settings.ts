@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { EarlierDesign } from '#contract/calls/designs.ts';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import { defaultLook, type Look } from '#contract/calls/look.ts';
 import type { SiteProfile } from '#contract/calls/site.ts';
@@ -19,6 +20,8 @@ export interface SiteSettings extends SiteProfile, Look, TagLists {
   groupPlans: string[];
   revenueShare: RevenueShare | null;
   staffNeedSecondFactor: boolean;
+  /** Newest first. */
+  earlierDesigns: EarlierDesign[];
   digest: DigestSchedule & { changedAt?: string };
 }
 
@@ -44,6 +47,7 @@ const defaults: SiteSettings = {
   removedTags: [],
   revenueShare: null,
   staffNeedSecondFactor: false,
+  earlierDesigns: [],
   plans: defaultPlans,
   support: { isOn: false, appeal: '', prices: [5, 10, 25] },
   groupPlans: [],

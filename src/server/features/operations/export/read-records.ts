@@ -271,6 +271,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts },
     prices: { currency: currencyOf(site.plans), plans },
     look: exportedLook.parse(site),
+    earlierDesigns: site.earlierDesigns,
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },
     support: site.support,

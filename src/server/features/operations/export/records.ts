@@ -23,6 +23,7 @@ import { shareChannels } from '#contract/choices.ts';
 import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { parseFileAddress } from '#contract/files.ts';
 import { blockList } from '#contract/front/blocks.ts';
+import { mostEarlierDesigns } from '#contract/designs.ts';
 import { limits } from '#contract/limits.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
@@ -66,6 +67,7 @@ const site = siteForm.extend({
   embedHosts: siteForm.shape.embedHosts.default([]),
   /** Missing from the first exports. */
   look: exportedLook.default(exportedLook.parse(defaultLook)),
+  earlierDesigns: z.array(earlierDesign).max(mostEarlierDesigns).default([]),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),

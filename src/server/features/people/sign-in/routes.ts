@@ -11,7 +11,7 @@ import {
   openSession,
   prolongSession,
 } from '#server/features/people/accounts/sessions.ts';
-import { hashNewPassword, type PasswordHasher } from '#server/features/people/accounts/set-password.ts';
+import { hashNewPassword } from '#server/features/people/accounts/set-password.ts';
 import { signUps } from '#server/features/people/accounts/sign-in-limits.ts';
 import { toUser } from '#server/features/people/accounts/users.ts';
 import type { FirebaseSignIn } from '#server/features/people/providers/firebase-sign-in.ts';
@@ -22,18 +22,17 @@ import type { Handlers, Writing } from '#server/platform/http/handlers.ts';
 import { type Account, type Identify, signInNeeded } from '#server/platform/http/viewer.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { signInByPassword } from './check-password.ts';
-import { isSetUpToken, setUpSite } from './set-up.ts';
+import { isSetUpToken, type SetUpParts, setUpSite } from './set-up.ts';
 
-interface SignInParts {
+interface SignInParts extends SetUpParts {
   cookies: SessionCookies;
   identify: Identify;
   firebase: FirebaseSignIn;
-  hashPassword?: PasswordHasher;
 }
 
 export function signInRoutes(
   platform: Platform,
-  { cookies, identify, firebase, hashPassword }: SignInParts,
+  { cookies, identify, firebase, hashPassword, startWithDesign }: SignInParts,
 ): Handlers<typeof signInCalls> {
   const { db, secret, settings, rateLimiter } = platform;
   const tries = passwordTries(platform, cookies);
@@ -108,7 +107,7 @@ export function signInRoutes(
 
     async 'POST /setup'({ body, ...writing }) {
       cookies.refuseOtherSites(writing.request);
-      const userId = await setUpSite(platform, body, writing.act, hashPassword);
+      const userId = await setUpSite(platform, body, writing.act, { hashPassword, startWithDesign });
       return startSession({ userId }, body.email, writing);
     },
   };

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { setUpForm } from '#contract/calls/sign-in.ts';
 import { isTimeZone } from '#contract/calls/site.ts';
+import type { DesignName } from '#contract/designs.ts';
 import { t } from '#contract/messages.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
 import { storeSettings } from '#server/features/base/site/site-settings.ts';
@@ -9,6 +10,7 @@ import { hashNewPassword, type PasswordHasher } from '#server/features/people/ac
 import { hasAdmin } from '#server/features/people/staff/roles.ts';
 import type { Act } from '#server/platform/act.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -49,17 +51,22 @@ export async function isSetUpToken({ db, secret }: Platform, token: string, now:
   return issued !== undefined && !(await hasAdmin(db));
 }
 
+export interface SetUpParts {
+  hashPassword?: PasswordHasher;
+  startWithDesign: (tx: Database, design: DesignName, act: Act) => Promise<void>;
+}
+
 /** Gives the first admin's id. */
 export async function setUpSite(
   platform: Platform,
   form: z.output<typeof setUpForm>,
   act: Act,
-  hash?: PasswordHasher,
+  { hashPassword, startWithDesign }: SetUpParts,
 ): Promise<string> {
-  const { token, siteName, timeZone, name, email, password } = form;
+  const { token, siteName, timeZone, design, name, email, password } = form;
   const spent = new Problem(410, t('This set-up link has been used or has expired.'));
   if (!(await isSetUpToken(platform, token, act.at))) throw spent;
-  const passwordHash = await hashNewPassword(password, platform.settings.passwordMaxLength, hash);
+  const passwordHash = await hashNewPassword(password, platform.settings.passwordMaxLength, hashPassword);
 
   const adminId = await inTransaction(platform.db, async (tx) => {
     const links = await tx
@@ -73,6 +80,7 @@ export async function setUpSite(
       act,
     );
     await storeSettings(tx, { name: siteName, ...(timeZone && isTimeZone(timeZone) && { timeZone }) }, act);
+    if (design) await startWithDesign(tx, design, { ...act, actorId: id });
     return id;
   });
   return adminId;

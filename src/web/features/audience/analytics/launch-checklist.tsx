@@ -1,7 +1,8 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { defaultLook, shownLook } from '#contract/calls/look.ts';
+import { defaultLook, type ShownLook, shownLook } from '#contract/calls/look.ts';
+import { designLooks } from '#contract/design-looks.ts';
 import { t } from '#contract/messages.ts';
 import type { Actor } from '#contract/permissions.ts';
 import { mayOpen } from '#web/shared/session/dashboard-pages.ts';
@@ -43,7 +44,7 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
       link: { to: '/dashboard/look', children: t('Choose a look') },
       isDone:
         Boolean(site.tagline && site.companyText) ||
-        shownLook.keyof().options.some((name) => site[name] !== defaultLook[name]),
+        Object.values(designLooks).every((look) => differsFrom({ ...defaultLook, ...look }, site)),
       isHidden: !mayOpen(actor, 'settings'),
     },
   ].filter(({ isHidden }) => !isHidden);
@@ -92,4 +93,8 @@ export function LaunchChecklist({ hasPublisher, hasArticle, actor }: LaunchCheck
       )}
     </section>
   );
+}
+
+function differsFrom(look: ShownLook, other: ShownLook): boolean {
+  return shownLook.keyof().options.some((name) => look[name] !== other[name]);
 }

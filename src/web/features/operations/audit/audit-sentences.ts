@@ -175,6 +175,7 @@ const lookNames: Record<Exclude<keyof Look, keyof SiteProfile>, Message> = {
 const allSettingNames: Record<string, Message> = {
   ...settingNames,
   ...lookNames,
+  earlierDesigns: msg('Designs'),
   tags: msg('Tags'),
   removedTags: msg('Removed tags'),
   plans: msg('Plans'),

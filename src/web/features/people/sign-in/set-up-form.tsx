@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
+import { useController, useWatch } from 'react-hook-form';
 import type { z } from 'zod';
 import { setUpForm } from '#contract/calls/sign-in.ts';
+import { designLooks } from '#contract/design-looks.ts';
+import { designNames } from '#contract/designs.ts';
 import { newPassword } from '#contract/fields.ts';
 import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
+import { DesignCard, designWords } from '#web/features/base/designs/design-card.tsx';
 import { NewPasswordField } from '#web/features/people/accounts/new-password-field.tsx';
+import { Choices } from '#web/shared/forms/choices.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
@@ -14,7 +19,9 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 export function SetUpForm({ token }: { token: string }): ReactNode {
   const { enter } = useSession();
   const schema = setUpForm.extend({ password: newPassword(useSite().passwordMaxLength) });
-  const form = useZodForm(schema, { token, siteName: '', name: '', email: '', password: '' });
+  const form = useZodForm(schema, { token, siteName: '', design: 'daily', name: '', email: '', password: '' });
+  const { field: design } = useController({ control: form.control, name: 'design' });
+  const paperName = useWatch({ control: form.control, name: 'siteName' }) || t('Your Paper');
 
   async function setUp(values: z.output<typeof setUpForm>): Promise<void> {
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
@@ -29,6 +36,21 @@ export function SetUpForm({ token }: { token: string }): ReactNode {
         hint={t('Dates will follow this browser’s time zone. You can change both later.')}
         {...form.register('siteName')}
       />
+      <Choices
+        label={t('Starting design')}
+        hint={t('You can change every part of it later, or switch to another.')}
+        look="rows"
+        options={designNames}
+        name={design.name}
+        value={design.value}
+        onChoose={design.onChange}
+      >
+        {(name) => (
+          <DesignCard look={designLooks[name]} design={name} paperName={paperName} title={t(designWords[name].name)}>
+            {t(designWords[name].about)}
+          </DesignCard>
+        )}
+      </Choices>
       <h2 className="headline mt-2 border-t pt-5 text-2xl">{t('The first admin')}</h2>
       <TextField label={t('Your name')} autoComplete="name" {...form.register('name')} />
       <TextField label={t('Email')} type="email" autoComplete="username" {...form.register('email')} />

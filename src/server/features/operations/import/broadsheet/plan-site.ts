@@ -5,6 +5,7 @@ import { t } from '#contract/messages.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 import { focusAsText } from '#contract/picture-shape.ts';
 import { allTags, type Tag } from '#contract/tags.ts';
+import { faultInCss } from '#server/features/base/look/check-css.ts';
 import { searchWords } from '#server/features/base/media/note-uses.ts';
 import { fileHeight } from '#server/features/base/pictures/convert/kept-size.ts';
 import { preparePicture } from '#server/features/base/pictures/prepare-picture.ts';
@@ -63,7 +64,7 @@ export async function planSettings(site: Records['settings'], arrival: Arrival):
   if (isRepeated(arrival, 'settings')) return undefined;
   const present = await siteRecord(arrival.db);
   const isInUse = await exists(arrival.db.selectFrom('articles').select('id').limit(1));
-  const wanted = isInUse ? withTagsOf(site, present) : withoutMissingPictures(site, arrival);
+  const wanted = isInUse ? withTagsOf(site, present) : withoutBadCss(withoutMissingPictures(site, arrival), arrival);
   arrival.tags.clear();
   for (const { value } of allTags(wanted)) arrival.tags.add(value);
 
@@ -94,6 +95,13 @@ function withoutMissingPictures(site: Records['settings'], { pictures, warn }: A
     look: { ...site.look, darkLogo: kept(site.look.darkLogo), icon: kept(site.look.icon) },
     sponsor: isMissing(site.sponsor?.image) ? null : site.sponsor,
   };
+}
+
+function withoutBadCss(site: Records['settings'], { warn }: Arrival): Records['settings'] {
+  const fault = faultInCss(site.look.ownCss);
+  if (!fault) return site;
+  warn(t('The paper’s own CSS is left out. {fault}', { fault }));
+  return { ...site, look: { ...site.look, ownCss: '' } };
 }
 
 /** A tag that cannot be offered is kept among the removed ones, so that articles still carry it. */
