@@ -1,34 +1,36 @@
 // Remakes the README's pictures from the sample newspaper. Needs a current build.
 import sharp from 'sharp';
 import { demoAccounts, demoPassword } from '#demo/accounts.ts';
-import { prepareDemo } from '#demo/prepare-demo.ts';
-import { startSite } from '../tests/support/site.ts';
+import { startDemo } from '../tests/support/demo-site.ts';
+import { makePaper, threePapers } from '../tests/support/three-papers.ts';
 import { launchChromium } from './tools/launch-chromium.js';
 
-const site = await startSite({
-  isDemo: true,
-  before: (platform) => prepareDemo(platform, undefined, console.log),
-});
+const site = await startDemo();
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({
-    baseURL: site.url,
-    viewport: { width: 1360, height: 1000 },
-    reducedMotion: 'reduce',
-  });
-  const capture = async (name, path) => {
+  const [visitor, staff] = await Promise.all(
+    [1, 2].map(() => browser.newPage({ baseURL: site.url, reducedMotion: 'reduce' })),
+  );
+  const capture = async (page, name, path, height = 1000) => {
+    await page.setViewportSize({ width: 1360, height });
     await page.goto(path, { waitUntil: 'networkidle' });
     await sharp(await page.screenshot())
-      .webp({ quality: 85 })
+      .webp({ quality: 80 })
       .toFile(`docs/pictures/${name}.webp`);
   };
 
-  const [, secondLead] = (await site.visitor().get('/featuredArticles')).body;
-  await capture('front-page', '/');
-  await capture('article', `/articlesDetails/${secondLead._id}`);
+  const admin = site.visitor();
   const data = { email: demoAccounts.admin.email, password: demoPassword };
-  await page.request.post('/api/auth/sign-in/email', { data });
-  await capture('dashboard', '/dashboard/allArticles?limit=6');
+  await admin.post('/auth/sign-in/email', data);
+  await staff.request.post('/api/auth/sign-in/email', { data });
+
+  const [, secondLead] = (await admin.get('/featuredArticles')).body;
+  await capture(visitor, 'article', `/articlesDetails/${secondLead._id}`);
+  await capture(staff, 'dashboard', '/dashboard/allArticles?limit=6');
+  for (const design of Object.keys(threePapers)) {
+    await makePaper(admin, design);
+    await capture(visitor, design, '/', 1900);
+  }
 } finally {
   await browser.close();
   await site.stop();

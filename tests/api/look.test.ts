@@ -106,6 +106,12 @@ test.each([
   ['ownCss', 'a {\n\n color red }', /Line 3 is not CSS/],
   ['ownCss', '\n a {}\n@IMPORT "https://fonts.example/a.css";', /Line 2: pages load no other/],
   ['ownCss', '@font-face { src: url(https://fonts.example/a.woff2) }', /or fonts/],
+  ['ownCss', 'a {}\nb { background: URL( "https://a.example/x" ) }', /Line 2: CSS can show only uploaded/],
+  ['ownCss', 'b { background: url(//a.example/x) }', /only uploaded/],
+  ['ownCss', 'b { cursor: \\75 r\\l(https://a.example/x), auto }', /only uploaded/],
+  ['ownCss', 'b { --x: "https://a.example/x"; background: image-set(var(--x) 1x) }', /only uploaded/],
+  ['ownCss', 'b { background: url(/pictures/../elsewhere.png) }', /only uploaded/],
+  ['ownCss', '@media screen { b { content: url(https://a.example/x) } }', /only uploaded/],
   ['ownCss', 'a{'.repeat(25_000), /never closed/],
   ['ownCss', 'a{}'.repeat(17_000), /50,000/],
   ['ownAccent', 'red;background:url(x)', /#1d70b8/],
@@ -114,6 +120,11 @@ test.each([
 ])('a bad %s is refused with its cause (%#)', async (field, value, cause) => {
   expectFieldError(await admin.patch('/site/look', { [field]: value }), field, cause);
   expect(ok(await admin.get('/site/look'))).toMatchObject(defaultLook);
+});
+
+test('CSS can show an uploaded picture or one that it holds, and can name an outside link', async () => {
+  const ownCss = `a[href^="https://"] { background-image: url("${await upload(8, 8)}"), url(data:image/gif;base64,R0lG) }`;
+  expect(await change({ ownCss })).toMatchObject({ modifiedCount: 1 });
 });
 
 test('a stale save is refused, and the released accent still changes the colour', async () => {

@@ -1,17 +1,7 @@
 import { writeArticleText } from '../support/article-text.ts';
-import { test as base, expect, pictureFile, seePopup, visit } from '../support/browser.ts';
+import { expect, pictureFile, seePopup, testOnEmptySite as test, visit } from '../support/browser.ts';
 import { submitThroughFailures } from '../support/failing-forms.ts';
 import { password } from '../support/newsroom.ts';
-import { startSite } from '../support/site.ts';
-
-const test = base.extend({
-  /** An empty database: no admin, no publisher. */
-  async site({ siteOptions }, use) {
-    const site = await startSite(siteOptions);
-    await use(site);
-    await site.stop();
-  },
-});
 
 test('a new site leads its owner from the set-up link to the first article on the front page', async ({
   site,

@@ -77,6 +77,7 @@ export async function realValues(site, dice, caller, path) {
     publisher: () => publisher.name,
     bylines: () => dice.some(0, 3, () => dice.pick([{ userId: caller.id }, { name: `Guest ${++made}` }])),
     tag,
+    design: () => dice.pick(['daily', 'magazine', 'community']),
     section: () => dice.pick(['', '', tag()]),
     tags: () => dice.some(1, 2, tag),
     articleTags: () => dice.some(0, 3, tag),

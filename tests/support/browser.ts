@@ -4,6 +4,7 @@ import { ok } from './client.ts';
 import { startDemo } from './demo-site.ts';
 import { drawPicture, password, remotePicture, startNewsroom } from './newsroom.ts';
 import { pseudoLanguage } from './pseudo-language.ts';
+import { startSite } from './site.ts';
 
 export { expect };
 
@@ -54,6 +55,15 @@ export const test = base.extend({
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
+  },
+});
+
+export const testOnEmptySite = test.extend({
+  /** An empty database: no admin, no publisher. */
+  async site({ siteOptions }, use) {
+    const site = await startSite(siteOptions);
+    await use(site);
+    await site.stop();
   },
 });
 

@@ -545,6 +545,7 @@ export const screens = [
     overlays: { rename: { opener: button(/^Rename /), shows: 'dialog' } },
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
+  { name: 'the designs', route: 'dashboard.designs', path: '/dashboard/designs', roles: admins },
   { name: 'the look', route: 'dashboard.look', path: '/dashboard/look', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));

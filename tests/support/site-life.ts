@@ -149,13 +149,15 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   return { author, reader, upload };
 }
 
-/** A public front, a scheduled one and a section's draft. */
+/** A public front that a design once replaced, a scheduled one and a section's draft. */
 async function arrangeFronts({ admin, publisherId }, { name, tag, upload }) {
   const [{ _id: articleId }] = ok(await admin.get('/approvedArticles'));
   const choices = [{ articleId, headline: name, picture: upload }];
   const fill = { from: 'publisher', value: publisherId };
   const blocks = [{ kind: 'stories', articleIds: [articleId], choices, fill }];
   ok(await admin.put('/front', { blocks }));
+  ok(await admin.put('/site/design', { design: 'daily' }));
+  ok(await admin.put('/site/design', { design: ok(await admin.get('/site/designs')).designs[3]._id }));
   ok(await admin.put('/front/draft', { blocks: [...blocks, { kind: 'text', text: name }] }));
   const publishAt = new Date(Date.now() + 864e5).toISOString();
   ok(await admin.put('/front/publication', { publishAt, overwrite: true }));

@@ -13,6 +13,7 @@ import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
+import { earlierDesign } from '#contract/calls/designs.ts';
 import { defaultLook, lookForm } from '#contract/calls/look.ts';
 import { siteForm } from '#contract/calls/site.ts';
 import { monthField, pool, shareForm } from '#contract/calls/statements.ts';

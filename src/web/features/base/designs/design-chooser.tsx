@@ -53,7 +53,7 @@ export function DesignChooser({ designs, version, hasDraft, scheduledAt }: Answe
         {hasDraft && <Notice>{t('The front page has a draft, which stays as it is.')}</Notice>}
         <ActionButton
           variant="primary"
-          size="medium"
+          size="regular"
           aria-disabled={chosen.isInUse || undefined}
           action={async () => (chosen.isInUse ? undefined : apply(chosen._id))}
         >
