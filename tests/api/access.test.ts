@@ -548,7 +548,7 @@ const table = {
   'GET /openapi.json': [anyone],
   'GET /site': [anyone],
   'GET /site/designs': [admins],
-  'GET /site/design/preview': [admins, { query: { design: 'daily' } }],
+  'GET /site/design/preview': [admins, { query: 'design=daily' }],
   'PUT /site/design': [admins, { body: { design: 'community' } }],
   'GET /site/look': [admins],
   'PATCH /site/look': [admins, { body: { paperTone: 'cream' } }],
