@@ -546,6 +546,16 @@ export const screens = [
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
   { name: 'the designs', route: 'dashboard.designs', path: '/dashboard/designs', roles: admins },
+  {
+    name: 'the front page editor',
+    route: 'dashboard.front',
+    path: '/dashboard/front',
+    roles: admins,
+    overlays: {
+      blocks: { opener: button('Add a block'), shows: 'dialog' },
+      stories: { opener: button('Change the lead'), shows: 'dialog' },
+    },
+  },
   { name: 'the look', route: 'dashboard.look', path: '/dashboard/look', roles: admins },
   { name: 'the settings', route: 'dashboard.settings', path: '/dashboard/settings', roles: admins },
 ].map((screen) => ({ roles: everyone, status: 200, overlays: {}, ...screen }));

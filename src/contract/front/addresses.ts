@@ -5,3 +5,7 @@ export function frontPreviewAddress(which: { section?: string; id?: string; desi
   const query = new URLSearchParams(Object.entries(which).filter(([, value]) => value)).toString();
   return query ? `${frontPreviewPath}?${query}` : frontPreviewPath;
 }
+
+export function frontEditorAddress(section = ''): string {
+  return section ? `/dashboard/front?${new URLSearchParams({ section })}` : '/dashboard/front';
+}

@@ -23,6 +23,7 @@ const needs = {
   guests: 'guests.edit',
   tags: 'tags.edit',
   pages: 'pages.edit',
+  front: 'front.edit',
   look: 'settings.edit',
   designs: 'settings.edit',
   settings: 'settings.edit',
