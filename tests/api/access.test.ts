@@ -98,7 +98,12 @@ ok(await admin.put('/pages/jobs', { title: 'Jobs', text: 'None today.' }));
 let redirectsMade = 0;
 const newRedirect = () => ({ from: `/old-${++redirectsMade}`, to: '/new' });
 const storedRedirect = async () => ok(await admin.post('/redirects', newRedirect())).insertedId;
-const sponsorForm = { name: 'Bakery', image: '/api/avatars/B', url: 'https://shop.example', places: ['front'] };
+const sponsorForm = {
+  name: 'Bakery',
+  image: '/api/avatars/B',
+  url: 'https://shop.example',
+  places: ['front'],
+};
 const storedSponsor = async () => ok(await admin.post('/sponsors', sponsorForm)).insertedId;
 
 const statement = await shareRevenue(site, member);
@@ -581,7 +586,10 @@ const table = {
   'GET /pages/:slug': [anyone, { param: 'jobs' }],
   'PUT /pages/:slug': [editors, { param: 'contact', body: { title: 'Contact', text: 'Write to us.' } }],
   'POST /pages': [editors, { body: { title: 'Ethics' } }],
-  'DELETE /pages/:slug': [editors, { param: async () => ok(await admin.post('/pages', { title: 'Old' })).slug }],
+  'DELETE /pages/:slug': [
+    editors,
+    { param: async () => ok(await admin.post('/pages', { title: 'Old' })).slug },
+  ],
   'GET /site/menus': [editors],
   'PATCH /site/menus': [editors, { body: { hasSectionsOnArticles: true } }],
   'GET /redirects': [admins],

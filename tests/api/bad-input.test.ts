@@ -53,7 +53,13 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name) && !neverMissing.
       ...{ body: 'Calm.', isRunning: true, isPinned: true },
       ...{ length: 1, unit: 'day', note: 'Note', label: 'Label', place: 1, role: 'editor' },
       ...{ name: 'Name', domain: 'example.edu', access: 'public', email: site.admin.email },
-      ...{ from: '/old', to: '/new', image: '/api/avatars/B', url: 'https://shop.example', places: ['front'] },
+      ...{
+        from: '/old',
+        to: '/new',
+        image: '/api/avatars/B',
+        url: 'https://shop.example',
+        places: ['front'],
+      },
       ...{ anchor: { quote: 'Words' }, anchors: [], isResolved: true },
     };
     for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {

@@ -84,7 +84,10 @@ test.each([
   ['csv', 'source,target,regex,code\n/csv-1,/new,0,301\n"/csv-2","/new",0,302'],
   ['tabs', '/tabs-1\t/new\n/tabs-2\t/new\t307'],
   ['spaces', '# Moved\n/spaces-1  /new\n\n/spaces-2 /new 302'],
-  ['json', String.raw`[{"from":"^\\/json-1\\/?$","to":"/new","permanent":true},{"from":"/json-2/","to":"/new"}]`],
+  [
+    'json',
+    String.raw`[{"from":"^\\/json-1\\/?$","to":"/new","permanent":true},{"from":"/json-2/","to":"/new"}]`,
+  ],
   ['yaml', '301:\n  ^/yaml-1/$: /new\n302:\n  "/yaml-2": "/new"'],
 ])('a list as %s is imported once', async (name, text) => {
   expect(await addList(text)).toMatchObject({ added: 2, refused: [] });
@@ -96,7 +99,9 @@ test('an import names each entry that it refuses, and adds the rest', async () =
   const outcome = await addList('/p,/q\n/q,/p\n/signIn,/p\n^/blog/(.*)$,/$1\n/lonely\n/p,/other');
   expect(outcome).toMatchObject({ added: 1, refusedCount: 5 });
   expect(outcome.refused.map(({ reason }) => reason)).toEqual(
-    [/loop/, /own addresses/, /pattern/, /New address/, /already/].map((cause) => expect.stringMatching(cause)),
+    [/loop/, /own addresses/, /pattern/, /New address/, /already/].map((cause) =>
+      expect.stringMatching(cause),
+    ),
   );
   expectFieldError(await admin.patch('/redirects', { text: '[{' }), 'text');
   expectProblem(await admin.patch('/redirects', { text: '/a /b\n'.repeat(10_001) }), 400, /10,000/);

@@ -66,7 +66,11 @@ const creatingCalls = {
   'POST /articles': () => [member, '/articles', articleForm()],
   'POST /pages': () => [admin, '/pages', { title: 'Ethics' }],
   'POST /redirects': () => [admin, '/redirects', { from: `/old-${++made}`, to: '/new' }],
-  'POST /sponsors': () => [admin, '/sponsors', { name: 'Bakery', image: '/api/avatars/B', url: 'https://shop.example', places: ['front'] }],
+  'POST /sponsors': () => [
+    admin,
+    '/sponsors',
+    { name: 'Bakery', image: '/api/avatars/B', url: 'https://shop.example', places: ['front'] },
+  ],
   'POST /articles/:id/notes': () => [member, `/articles/${story}/notes`, { text: 'Is it in?' }],
   'POST /stories/:kind/:id/marginComments': () => [member, margin, remark],
   'POST /marginComments/:id/replies': () => [

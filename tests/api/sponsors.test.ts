@@ -8,7 +8,13 @@ const site = await newsroomForFile();
 const { admin } = site;
 const visitor = site.visitor();
 const article = `/articlesDetails/${await site.publish({ articleTags: ['news'] })}`;
-const form = (name, rest) => ({ name, image: remotePicture, url: 'https://shop.example/é', places: ['front'], ...rest });
+const form = (name, rest) => ({
+  name,
+  image: remotePicture,
+  url: 'https://shop.example/é',
+  places: ['front'],
+  ...rest,
+});
 const inDays = (days) => addDays(calendarDay(site.clock.now(), 'UTC'), days);
 
 async function book({ onTestFinished }, name, rest) {
@@ -55,7 +61,11 @@ test('views and clicks are counted without a cookie, or a query for each', async
   const { version: seenVersion } = ok(await admin.get(`/sponsors/${id}`));
   const view = (headers) => visitor.fetch('GET', `/sponsor/${id}/view`, undefined, headers);
   const first = await view();
-  expect([first.status, first.headers.get('cache-control'), first.headers.get('set-cookie')]).toEqual([200, 'no-store', null]);
+  expect([first.status, first.headers.get('cache-control'), first.headers.get('set-cookie')]).toEqual([
+    200,
+    'no-store',
+    null,
+  ]);
 
   const reads = vi.spyOn(site.platform.db, 'selectFrom');
   for (let count = 0; count < 19; count++) await view();

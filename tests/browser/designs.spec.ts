@@ -41,7 +41,8 @@ for (const design of designNames) {
           await resize(page, { ...page.viewportSize(), width: viewport.width });
           expect.soft(await findOverflow(page), where).toEqual([]);
           expect.soft(await violations(page, 'html', theme, wcag), where).toEqual([]);
-          if (isWholeMatrix) expect.soft(await violations(page, 'html', other, colourRules), where).toEqual([]);
+          if (isWholeMatrix)
+            expect.soft(await violations(page, 'html', other, colourRules), where).toEqual([]);
         }
       }
     },
@@ -59,7 +60,10 @@ test(
     const shown = async () => ok(await site.visitor().get('/site'));
 
     await page.getByRole('radio', { name: /^Magazine/ }).check();
-    await expect(page.frameLocator('iframe').locator('[data-form=lead] h2')).toHaveCSS('font-family', /Fraunces/);
+    await expect(page.frameLocator('iframe').locator('[data-form=lead] h2')).toHaveCSS(
+      'font-family',
+      /Fraunces/,
+    );
     expect(await shown()).toMatchObject({ typePairing: 'bold' });
 
     ok(await site.admin.patch('/site/look', { accent: 'teal' }));

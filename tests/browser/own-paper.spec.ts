@@ -9,7 +9,9 @@ import { password } from '../support/newsroom.ts';
 const logo = {
   name: 'curlew.svg',
   mimeType: 'image/svg+xml',
-  buffer: Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><path d="M0 9h40L20 0z"/></svg>'),
+  buffer: Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><path d="M0 9h40L20 0z"/></svg>',
+  ),
 };
 
 test('from an empty folder and without code, an owner makes a paper that shows nothing of the defaults', async ({
@@ -20,7 +22,10 @@ test('from an empty folder and without code, an owner makes a paper that shows n
   const button = (name) => page.getByRole('button', { name, exact: true });
   const field = (label) => page.getByLabel(label, { exact: true });
   const goTo = (name) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
-  const answered = (call) => page.waitForResponse((answer) => answer.ok() && answer.request().method() !== 'GET' && answer.url().includes(call));
+  const answered = (call) =>
+    page.waitForResponse(
+      (answer) => answer.ok() && answer.request().method() !== 'GET' && answer.url().includes(call),
+    );
   const save = (name, call) => Promise.all([answered(call), button(name).click()]);
 
   await test.step('set-up starts it as a magazine', async () => {
@@ -77,7 +82,10 @@ test('from an empty folder and without code, an owner makes a paper that shows n
     }
     await visit(page, '/dashboard/front');
     await button('Change the lead').click();
-    await page.getByRole('dialog').getByRole('button', { name: /^Godwits/ }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Godwits/ })
+      .click();
     await expect(page.frameLocator('iframe').locator('main .headline').first()).toHaveText('Godwits return');
   });
 
@@ -94,7 +102,11 @@ test('from an empty folder and without code, an owner makes a paper that shows n
   const reader = await open(site.visitor(), '/');
   await expect(reader).toHaveTitle('The Curlew');
   await expect(reader.locator('h1 img')).toHaveAttribute('alt', 'The Curlew');
-  await expect(reader.locator('main h2')).toHaveText(['Godwits return', 'Sea wall holds', 'Keep us on the marsh']);
+  await expect(reader.locator('main h2')).toHaveText([
+    'Godwits return',
+    'Sea wall holds',
+    'Keep us on the marsh',
+  ]);
   await expect(reader.locator('main h2').first()).toHaveCSS('font-family', /^"Bitter/);
   await expect(reader.locator('main h2').last()).toHaveCSS('color', 'rgb(0, 90, 60)');
   await expect(reader.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
@@ -111,7 +123,10 @@ test('from an empty folder and without code, an owner makes a paper that shows n
     await visit(reader, path);
     await expect(reader.getByRole('navigation', { name: 'Sections' })).toHaveText('Waders');
     const words = await reader.locator('body').innerText();
-    expect(defaults.filter((each) => new RegExp(`\\b${each}`, 'i').test(words)), path).toEqual([]);
+    expect(
+      defaults.filter((each) => new RegExp(`\\b${each}`, 'i').test(words)),
+      path,
+    ).toEqual([]);
     expect(words).not.toMatch(/\d views?|Reviews|Marsh Desk/i);
   }
 });

@@ -34,7 +34,9 @@ test('an editor adds a page and arranges the menus, beside a colleague’s chang
   await expect(page.getByText('Unsaved changes', { exact: true })).toBeHidden();
 
   const visitor = await open(site.visitor(), '/');
-  await expect(visitor.getByRole('navigation', { name: 'Sections' })).toHaveText(/^TechnologySports.*Economy$/);
+  await expect(visitor.getByRole('navigation', { name: 'Sections' })).toHaveText(
+    /^TechnologySports.*Economy$/,
+  );
   await expect(visitor.getByRole('banner').getByRole('link', { name: 'Feed' })).toBeVisible();
   await visitor.getByRole('navigation', { name: 'Trust' }).getByRole('link', { name: 'Our Ethics' }).click();
   await expect(visitor.getByRole('heading', { name: 'Sources' })).toBeVisible();
@@ -42,7 +44,12 @@ test('an editor adds a page and arranges the menus, beside a colleague’s chang
 
 test('an admin places a sponsor, whose view a visitor’s browser counts', async ({ site, open }) => {
   const id = await site.publish();
-  const sponsor = { name: 'Bakery', image: '/api/avatars/B', url: 'https://shop.example/', places: ['front'] };
+  const sponsor = {
+    name: 'Bakery',
+    image: '/api/avatars/B',
+    url: 'https://shop.example/',
+    places: ['front'],
+  };
   ok(await site.admin.post('/sponsors', sponsor));
   const page = await open(site.admin, '/dashboard/sponsors');
   await page.getByRole('button', { name: 'Edit Bakery' }).click();

@@ -537,7 +537,10 @@ export const screens = [
     route: 'dashboard.redirects',
     path: '/dashboard/redirects',
     roles: admins,
-    overlays: { edit: { opener: button(/^Edit /), shows: 'dialog' }, list: { opener: button('Import redirects'), shows: 'dialog' } },
+    overlays: {
+      edit: { opener: button(/^Edit /), shows: 'dialog' },
+      list: { opener: button('Import redirects'), shows: 'dialog' },
+    },
   },
   {
     name: 'the sponsors',

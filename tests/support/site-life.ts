@@ -100,11 +100,22 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   ];
   ok(await admin.put('/plans', { currency: 'eur', plans }));
   ok(await admin.patch('/site/settings', { name, logo: upload, timeZone: 'Europe/Warsaw' }));
-  const look = { icon: 'https://a.example/i.png', typePairing: 'bold', ownAccent: '#d0021b', ownCss: 'h2 { color: red }' };
+  const look = {
+    icon: 'https://a.example/i.png',
+    typePairing: 'bold',
+    ownAccent: '#d0021b',
+    ownCss: 'h2 { color: red }',
+  };
   ok(await admin.patch('/site/look', look));
   ok(await admin.put('/pages/about-us', { title: 'About', text: name }));
   const link = { label: 'About', to: '/pages/about-us' };
-  ok(await admin.patch('/site/menus', { sections: ['travel'], header: [link], footer: [{ heading: 'Us', links: [link] }] }));
+  ok(
+    await admin.patch('/site/menus', {
+      sections: ['travel'],
+      header: [link],
+      footer: [{ heading: 'Us', links: [link] }],
+    }),
+  );
   ok(await admin.post('/redirects', { from: `/old-${randomBytes(4).toString('hex')}`, to: link.to }));
   const sponsor = { name: 'Bakery', image: upload, url: 'https://shop.example', places: ['section'] };
   ok(await admin.post('/sponsors', { ...sponsor, firstDay: '2020-01-01', lastDay: '2099-01-01' }));

@@ -19,7 +19,16 @@ export const threePapers = {
   community: {
     name: 'Harbour Voice',
     tagline: 'Written by the people who live here',
-    sections: ['news', 'sports', 'entertainment', 'health', 'travel', 'environment', 'technology', 'politics'],
+    sections: [
+      'news',
+      'sports',
+      'entertainment',
+      'health',
+      'travel',
+      'environment',
+      'technology',
+      'politics',
+    ],
     header: [],
     lead: 'Ten-man Town',
     look: { typePairing: 'friendly', mastheadLayout: 'band', accent: 'teal' },

@@ -22,7 +22,10 @@ export async function frontPreviewPage({ context, url, site }: PageRequest): Pro
   const tag = findTag(site, section);
   const shown = {
     meta: unlistedPage(site, t('Preview')),
-    seenAs: { url: new URL(tag ? tagPath(tag.value) : '/', url), site: { ...site, ...look, banner, hasPlansOnFront } },
+    seenAs: {
+      url: new URL(tag ? tagPath(tag.value) : '/', url),
+      site: { ...site, ...look, banner, hasPlansOnFront },
+    },
   };
   if (!tag) return { ...shown, content: <FrontBlocks front={front} isPreview /> };
   const listing = {

@@ -53,7 +53,10 @@ export function SectionFront({ tag, listing, front, isPreview }: SectionProps): 
         <PageHeader {...header} className="mb-0 border-b-4 border-double border-ink pb-4" />
       </Page>
       <FrontBlocks front={front} section={tag.value} isPreview={isPreview} />
-      <Page className="pt-0">{hasMore && grid}{sponsor}</Page>
+      <Page className="pt-0">
+        {hasMore && grid}
+        {sponsor}
+      </Page>
     </>
   );
 }

@@ -10,13 +10,13 @@ interface ChoicesProps<Value> extends FieldProps {
   children: (option: Value) => ReactNode;
 }
 
+const card =
+  'relative rounded-xs border bg-raised p-3 outline-offset-2 outline-accent hover:border-ink has-checked:border-ink has-checked:inset-ring-2 has-checked:inset-ring-ink has-focus-visible:outline-2 forced-colors:has-checked:border-4';
+
 const looks = {
   chips: { list: 'flex flex-wrap gap-1.5', option: 'chip' },
-  cards: {
-    list: 'grid grid-cols-2 gap-2',
-    option:
-      'relative rounded-xs border bg-raised p-3 outline-offset-2 outline-accent hover:border-ink has-checked:border-ink has-checked:inset-ring-2 has-checked:inset-ring-ink has-focus-visible:outline-2 forced-colors:has-checked:border-4',
-  },
+  cards: { list: 'grid grid-cols-2 gap-2', option: card },
+  rows: { list: 'grid grid-cols-1 gap-2', option: card },
 };
 
 /** Radio buttons that look like what they choose. */

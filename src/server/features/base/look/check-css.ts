@@ -34,7 +34,8 @@ function loadsSheetOrFont(rule: ChildNode): boolean {
 }
 
 /** All but `url` take a string, which a custom property could bring from anywhere. */
-const fetching = /url\((?![ \t\n]*["']?(?:#|data:image\/|\/pictures\/[\w/-]+\.\w+["')]))|(?:image-set|image|src)\(/i;
+const fetching =
+  /url\((?![ \t\n]*["']?(?:#|data:image\/|\/pictures\/[\w/-]+\.\w+["')]))|(?:image-set|image|src)\(/i;
 
 /**
  * The policy lets pages show pictures of any https host, which would learn of every reader.
@@ -44,15 +45,21 @@ function faultInAddresses(css: string): string | undefined {
   const plain = withLettersUnescaped(css);
   const found = fetching.exec(plain);
   if (!found) return undefined;
-  return t('Line {line}: CSS can show only uploaded pictures, written like url(/pictures/…), or data addresses', {
-    line: plain.slice(0, found.index).split('\n').length,
-  });
+  return t(
+    'Line {line}: CSS can show only uploaded pictures, written like url(/pictures/…), or data addresses',
+    {
+      line: plain.slice(0, found.index).split('\n').length,
+    },
+  );
 }
 
 /** To a browser, `\75rl(` is `url(`. */
 function withLettersUnescaped(css: string): string {
-  return css.replace(/\\(?:([\da-f]{1,6})(?:\r\n|[ \t\r\n\f])?|(.))/gi, (escape, hex?: string, sign?: string) => {
-    const meant = sign ?? String.fromCodePoint(Math.min(Number.parseInt(hex ?? '', 16), 0x7f));
-    return /[a-z-]/i.test(meant) ? meant : escape;
-  });
+  return css.replace(
+    /\\(?:([\da-f]{1,6})(?:\r\n|[ \t\r\n\f])?|(.))/gi,
+    (escape, hex?: string, sign?: string) => {
+      const meant = sign ?? String.fromCodePoint(Math.min(Number.parseInt(hex ?? '', 16), 0x7f));
+      return /[a-z-]/i.test(meant) ? meant : escape;
+    },
+  );
 }

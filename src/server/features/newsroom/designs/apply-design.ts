@@ -34,7 +34,11 @@ export async function startWithDesign(tx: Database, design: DesignName, act: Act
 }
 
 /** What is on offer already is not kept again, so trying one design after another pushes nothing out. */
-async function keepOwnDesign(tx: Database, { look, front, earlier, designs }: Designs, act: Act): Promise<void> {
+async function keepOwnDesign(
+  tx: Database,
+  { look, front, earlier, designs }: Designs,
+  act: Act,
+): Promise<void> {
   if (designs.some(({ isInUse, hasFront }) => isInUse && hasFront)) return;
   const own = { id: newId(), look, frontId: front.published?._id ?? null, replacedAt: act.at.toISOString() };
   await writeSettings(tx, { earlierDesigns: [own, ...earlier].slice(0, mostEarlierDesigns) });

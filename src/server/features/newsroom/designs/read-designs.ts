@@ -35,11 +35,18 @@ export async function readDesigns(db: Database): Promise<Designs> {
   const front = await readFront(db, '');
   const earlier = settings.earlierDesigns;
 
-  function offer(_id: string, its: DesignedLook, own: Block[] | undefined, replacedAt: string | null): Design {
+  function offer(
+    _id: string,
+    its: DesignedLook,
+    own: Block[] | undefined,
+    replacedAt: string | null,
+  ): Design {
     const arranged = withoutBanner(own ?? front.blocks);
     const hasSameFront = areSame(arranged, withoutBanner(front.blocks));
     // A banner is news, so the present one stays and an old one never returns.
-    const banner = front.blocks.filter(({ kind }) => kind === 'banner').map((block) => ({ ...block, id: '' }));
+    const banner = front.blocks
+      .filter(({ kind }) => kind === 'banner')
+      .map((block) => ({ ...block, id: '' }));
     return {
       _id,
       look: its,
@@ -51,7 +58,8 @@ export async function readDesigns(db: Database): Promise<Designs> {
   }
 
   const designs = designNames.map((name) => offer(name, designLooks[name], designFronts[name](), null));
-  for (const each of earlier) designs.push(offer(each.id, each.look, await frontOf(db, each), each.replacedAt));
+  for (const each of earlier)
+    designs.push(offer(each.id, each.look, await frontOf(db, each), each.replacedAt));
   const version = versionOf([look, front.blocks, front.scheduled?.publishAt]);
   return { look, front, earlier, designs, version };
 }

@@ -22,7 +22,11 @@ export function designRoutes(platform: Platform): Handlers<typeof designCalls> {
 
     async 'GET /site/design/preview'({ query, now }) {
       const { look, blocks } = findDesign(await readDesigns(db), query.design);
-      return { ...(await fillFront(platform, '', blocks, now)), ...(await readFrontFacts(db, now, blocks)), look };
+      return {
+        ...(await fillFront(platform, '', blocks, now)),
+        ...(await readFrontFacts(db, now, blocks)),
+        look,
+      };
     },
 
     async 'PUT /site/design'({ body, act }) {

@@ -50,7 +50,12 @@ interface CardProps {
 export function DesignCard({ look, design, paperName, title, children }: CardProps): ReactNode {
   const { sheet } = typefaces[look.typePairing];
   const { ground, ink } = bandOf(look);
-  const colours = { centred: {}, ruled: {}, cover: { color: ground }, band: { background: ground, color: ink } };
+  const colours = {
+    centred: {},
+    ruled: {},
+    cover: { color: ground },
+    band: { background: ground, color: ink },
+  };
   return (
     <span className="flex items-center gap-3">
       {sheet && <link rel="stylesheet" href={sheet} precedence="default" />}

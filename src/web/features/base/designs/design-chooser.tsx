@@ -19,7 +19,12 @@ import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { useMediaQuery } from '#web/ui/use-media-query.ts';
 import { DesignCard, designWords } from './design-card.tsx';
 
-export function DesignChooser({ designs, version, hasDraft, scheduledAt }: Answer<'GET /site/designs'>): ReactNode {
+export function DesignChooser({
+  designs,
+  version,
+  hasDraft,
+  scheduledAt,
+}: Answer<'GET /site/designs'>): ReactNode {
   const dates = useDates();
   const { revalidate } = useRevalidator();
   const [chosenId, setChosenId] = useState(designs.find(({ isInUse }) => isInUse)?._id);
@@ -47,7 +52,9 @@ export function DesignChooser({ designs, version, hasDraft, scheduledAt }: Answe
         </Choices>
         {scheduledAt && (
           <Notice kind="pending">
-            {t('A scheduled front will replace this design’s on {time}.', { time: dates.withTime(scheduledAt) })}
+            {t('A scheduled front will replace this design’s on {time}.', {
+              time: dates.withTime(scheduledAt),
+            })}
           </Notice>
         )}
         {hasDraft && <Notice>{t('The front page has a draft, which stays as it is.')}</Notice>}

@@ -19,7 +19,14 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 export function SetUpForm({ token }: { token: string }): ReactNode {
   const { enter } = useSession();
   const schema = setUpForm.extend({ password: newPassword(useSite().passwordMaxLength) });
-  const form = useZodForm(schema, { token, siteName: '', design: 'daily', name: '', email: '', password: '' });
+  const form = useZodForm(schema, {
+    token,
+    siteName: '',
+    design: 'daily',
+    name: '',
+    email: '',
+    password: '',
+  });
   const { field: design } = useController({ control: form.control, name: 'design' });
   const paperName = useWatch({ control: form.control, name: 'siteName' }) || t('Your Paper');
 
@@ -46,7 +53,12 @@ export function SetUpForm({ token }: { token: string }): ReactNode {
         onChoose={design.onChange}
       >
         {(name) => (
-          <DesignCard look={designLooks[name]} design={name} paperName={paperName} title={t(designWords[name].name)}>
+          <DesignCard
+            look={designLooks[name]}
+            design={name}
+            paperName={paperName}
+            title={t(designWords[name].name)}
+          >
             {t(designWords[name].about)}
           </DesignCard>
         )}

@@ -64,7 +64,9 @@ export async function planSettings(site: Records['settings'], arrival: Arrival):
   if (isRepeated(arrival, 'settings')) return undefined;
   const present = await siteRecord(arrival.db);
   const isInUse = await exists(arrival.db.selectFrom('articles').select('id').limit(1));
-  const wanted = isInUse ? withTagsOf(site, present) : withoutBadCss(withoutMissingPictures(site, arrival), arrival);
+  const wanted = isInUse
+    ? withTagsOf(site, present)
+    : withoutBadCss(withoutMissingPictures(site, arrival), arrival);
   arrival.tags.clear();
   for (const { value } of allTags(wanted)) arrival.tags.add(value);
 
