@@ -16,7 +16,6 @@ const onPostgres = [
   'redirects',
   'sponsors',
   'field-samples',
-  'generated-requests',
   'gifts',
   'groups',
   'import',
