@@ -72,7 +72,7 @@ export function StoryBlock({ block, stories: [first, ...rest], section, isTop }:
     <section
       aria-labelledby={id}
       data-form={form}
-      className={clsx(ground ? [ground, 'py-8 md:pt-10 md:pb-12'] : !title && 'untitled-block')}
+      className={clsx(ground ? [ground, 'story-band py-8 md:pt-10 md:pb-12'] : !title && 'untitled-block')}
     >
       {ground ? <Container>{inside}</Container> : inside}
     </section>
