@@ -131,6 +131,7 @@ test('each bad record is reported with its place, markup is cleaned, and the res
     ),
   );
   edit('payments', ([payment]) => (payment.amount = -1));
+  edit('settings', ([{ look }]) => (look.ownCss = 'a { background: url(https://a.example/x) }'));
   writeFileSync(join(path, upload), '<svg onload="x()"/>');
 
   const copy = await emptySite();
@@ -140,6 +141,7 @@ test('each bad record is reported with its place, markup is cleaned, and the res
   const expected = [
     /^pictures.jsonl, line 1: Skipped: This file is not a picture/,
     /^settings.jsonl, line 1: The picture .* did not come in/,
+    /^settings.jsonl, line 1: The paper’s own CSS is left out. Line 1/,
     /^articles.jsonl, line 1: Skipped: it is not JSON/,
     /^articles.jsonl, line 2: Skipped: postedAt: must be a time/,
     /^articles.jsonl, line 3: Skipped: versions.0.cover.picture/,
