@@ -109,7 +109,7 @@ test('from an empty folder and without code, an owner makes a paper that shows n
   ]);
   await expect(reader.locator('main h2').first()).toHaveCSS('font-family', /^"Bitter/);
   await expect(reader.locator('main h2').last()).toHaveCSS('color', 'rgb(0, 90, 60)');
-  await expect(reader.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(reader.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(reader.locator('link[rel=icon]')).toHaveAttribute('href', /%23005a3c/);
   await expect(reader.getByRole('contentinfo').getByRole('navigation')).toHaveText(['VisitOur Hides']);
 
