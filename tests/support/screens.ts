@@ -563,6 +563,7 @@ export const screens = [
     overlays: { rename: { opener: button(/^Rename /), shows: 'dialog' } },
   },
   { name: 'import and export', route: 'dashboard.transfer', path: '/dashboard/transfer', roles: admins },
+  { name: 'the designs', route: 'dashboard.designs', path: '/dashboard/designs', roles: admins },
   {
     name: 'the front page editor',
     route: 'dashboard.front',

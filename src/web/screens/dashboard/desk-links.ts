@@ -73,6 +73,7 @@ const groups: DeskGroup[] = [
       { ...at('pages'), label: msg('Pages'), icon: 'files' },
       { ...at('menus'), label: msg('Menus'), icon: 'listTree' },
       { ...at('look'), label: msg('Look'), icon: 'palette' },
+      { ...at('designs'), label: msg('Designs'), icon: 'swatchBook' },
       { ...at('sponsors'), label: msg('Sponsors'), icon: 'megaphone', feature: 'sponsors' },
       { ...at('redirects'), label: msg('Redirects'), icon: 'signpost', feature: 'redirects' },
       { ...at('settings'), label: msg('Settings'), icon: 'settings' },
