@@ -34,6 +34,8 @@ try {
     (all, filter) => all.flatMap((some) => [some, { ...some, ...filter }]),
     [{}],
   );
+  // Node.js compiles what it runs often, so the first requests of a process say little.
+  for (const filters of widest) await timeList('warming up', filters);
   const timed = [];
   for (const filters of combinations)
     timed.push(await timeList(Object.keys(filters).join(', ') || 'no filter', filters));
