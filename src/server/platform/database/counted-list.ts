@@ -76,13 +76,15 @@ async function monthsOf<Table extends keyof Tables, Row>(
   let counts = selectFrom(list.counts);
   if (first) counts = counts.where('month', '>', first);
   if (last) counts = counts.where('month', '<', last);
-  const months = await counts
-    .select(['month', sql<number>`sum(total)`.as('length')])
-    .groupBy('month')
-    .execute();
-  for (const month of new Set([first, last]))
-    if (month) months.push({ month, length: await countRows(rowsWithin(list, month, month)) });
-  return months;
+  const partMonths = [...new Set([first, last])].filter((month) => month !== undefined);
+  const [whole, ...parts] = await Promise.all([
+    counts
+      .select(['month', sql<number>`sum(total)`.as('length')])
+      .groupBy('month')
+      .execute(),
+    ...partMonths.map(async (month) => ({ month, length: await countRows(rowsWithin(list, month, month)) })),
+  ]);
+  return [...whole, ...parts];
 }
 
 function rowsWithin<Table extends keyof Tables, Row>(

@@ -39,7 +39,7 @@ export function entriesOf(db: Database, filters: Filters, timeZone: string): Ent
 }
 
 async function findPage(db: Database, filters: ArchiveFilters & Filters): Promise<Page<{ id: string }>> {
-  const { timeZone } = await readSettings(db);
+  const timeZone = filters.from || filters.to ? (await readSettings(db)).timeZone : 'UTC';
   if (filters.search || filters.status === 'featured') {
     const found = entriesOf(db, filters, timeZone);
     return readPage(found.orderBy('at', 'desc').orderBy('articleId', 'desc'), filters);
@@ -54,7 +54,10 @@ function markedEntries(db: Database, filters: Filters): Entries {
 }
 
 function spanOf({ from, to }: Filters, timeZone: string): Span {
-  return { start: from && startOfDay(from, timeZone), end: to && startOfDay(to, timeZone, 1) };
+  return {
+    start: from ? startOfDay(from, timeZone) : undefined,
+    end: to ? startOfDay(to, timeZone, 1) : undefined,
+  };
 }
 
 /** A condition on entries and on their counts alike. */
