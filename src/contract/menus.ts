@@ -1,17 +1,35 @@
 import { sitePagePath } from './addresses.ts';
-import type { FooterMenu, Menus } from './calls/menus.ts';
+import type { FooterMenu, MenuLink, Menus } from './calls/menus.ts';
 import type { Site } from './calls/site.ts';
 import { footerColumns, footerHeadings } from './footer.ts';
 import { t } from './messages.ts';
 import { sectionsShown, type Tag } from './tags.ts';
 
-export const defaultMenus: Menus = { sections: null, hasSectionsOnArticles: false, header: [], footer: null };
+export const defaultMenus: Menus = {
+  sections: null,
+  hasSectionsOnArticles: false,
+  bar: null,
+  header: [],
+  footer: null,
+};
 
 /** What the section bar shows. A tag that is no longer offered leaves it. */
 export function sectionsOf(tags: Tag[], chosen: Menus['sections']): Tag[] {
   return (
     chosen?.flatMap((value) => tags.filter((tag) => tag.value === value)) ?? tags.slice(0, sectionsShown)
   );
+}
+
+/** The header's links in a paper that has not arranged its own. */
+export function standardBar(): MenuLink[] {
+  return [
+    { label: t('HOME'), to: '/' },
+    { label: t('Add Articles'), to: '/addArticles' },
+    { label: t('All Articles'), to: '/allArticles' },
+    { label: t('My Articles'), to: '/myArticles' },
+    { label: t('Subscriptions'), to: '/subscriptions' },
+    { label: t('Premium Articles'), to: '/premiumArticles' },
+  ];
 }
 
 /** The footer of a paper that has not arranged its own. */

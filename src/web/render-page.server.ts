@@ -1,6 +1,5 @@
 import { createRequestHandler, RouterContextProvider } from 'react-router';
 import * as build from 'virtual:react-router/server-build';
-import { frontPreviewPath } from '#contract/front/addresses.ts';
 import { findLanguageWith } from '#contract/language.ts';
 import type { RenderPage } from '#contract/page-context.ts';
 import { pageContext } from './api/read.server.ts';
@@ -33,7 +32,5 @@ export const renderPage: RenderPage = async (request, page) => {
     : (renderLivePart(context, url) ?? renderLookPreview(page, url) ?? handleRequest(request, context)));
   if (match && secretAddresses.includes(match.address))
     for (const [name, value] of Object.entries(secretHeaders)) response.headers.set(name, value);
-  // verbatim: a header
-  if (match?.address === frontPreviewPath) response.headers.set('X-Frame-Options', 'SAMEORIGIN');
   return response;
 };

@@ -171,11 +171,7 @@ test('a draft is seen only in its preview, which is the page that it becomes at 
   const preview = await admin.page('/frontPreview');
   expect(preview.text).toMatch(/Polls open.*<h1.*data-front-block="a".*Vote today/s);
   expect(preview.headers.get('cache-control')).toBe('no-store');
-  expect(preview.headers.get('x-frame-options')).toBe('SAMEORIGIN');
-  expect(preview.headers.get('content-security-policy')).toContain("frame-ancestors 'self'");
-  expect((await admin.page('/dashboard')).headers.get('content-security-policy')).toMatch(
-    /frame-src [^;]*'self'/,
-  );
+  expect(preview.headers.get('content-security-policy')).toContain("frame-ancestors 'none'");
   expect((await site.visitor().page('/frontPreview')).headers.get('location')).toMatch(/^\/signIn/);
   expect((await (await site.staff('reporter')).page('/frontPreview')).status).toBe(403);
 

@@ -46,9 +46,24 @@ test('a menu shows a link to a page only while the page is public', async () => 
   expect(linksIn(await footer())).toContain('/pages/jobs');
 });
 
+test('the header’s links can be replaced, and a members’ page is still offered only to members', async () => {
+  const barFor = async (client) =>
+    linksIn(/<nav aria-label="Main".*?<\/ul>/s.exec(ok(await client.page('/search')))[0]);
+  const bar = ['/tags/news', '/addArticles', '/pages/unwritten'].map((to) => ({ label: 'Link', to }));
+  ok(await change({ bar }));
+  expect(await barFor(visitor)).toEqual(['/tags/news']);
+  expect(await barFor(admin)).toEqual(['/tags/news', '/addArticles', '/dashboard', '/dashboard/analytics']);
+  ok(await change({ bar: null }));
+  expect(await barFor(visitor)).toEqual(['/', '/allArticles']);
+});
+
 test.each(['javascript:alert(1)', '//other.example', '/\\other.example', 'data:text/html,a', ''])(
   'a link to %j is refused',
-  async (to) => expectProblem(await change({ header: [{ label: 'Link', to }] }), 400, /Link/),
+  async (to) => {
+    const links = [{ label: 'Link', to }];
+    for (const menus of [{ bar: links }, { header: links }, { footer: [{ heading: 'More', links }] }])
+      expectProblem(await change(menus), 400, /Link/);
+  },
 );
 
 test('a save that has not seen another editor’s is refused', async () => {

@@ -47,6 +47,13 @@ test('a loop that a deletion closes ends in a 404', async () => {
   expect(await lead('/list')).toBe('404');
 });
 
+test('an imported page that kept its address does not lead to itself once it is emptied', async () => {
+  const { slug } = ok(await admin.post('/pages', { title: 'Shop' }));
+  const old = { host: '', path: '/pages/shop', kind: 'page', targetId: slug };
+  await site.platform.db.insertInto('oldAddresses').values(old).execute();
+  expect(await lead(old.path)).toBe('404');
+});
+
 test('no redirect takes one of the site’s own addresses', async () => {
   const id = await site.publish({ articleTitle: 'Harbour reopens' });
   const { path, authorPath, publisherPath } = ok(await visitor.get(`/approvedArticles/${id}`));

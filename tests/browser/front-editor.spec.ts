@@ -142,26 +142,29 @@ test('two editors change one front, and neither loses work unseen', async ({ sit
   });
 });
 
-test('a story becomes the lead in two clicks, from the front’s editor and from its own', async ({
-  site,
-  open,
-}) => {
-  const ferry = await site.publish({ articleTitle: 'Ferry fares rise' });
-  for (const articleTitle of ['Gale warning', 'Bridge reopens']) await site.publish({ articleTitle });
-  const lead = async () => ok(await site.visitor().get('/front/page')).blocks[0].stories[0].articleTitle;
+test(
+  'a story becomes the lead in two clicks, from the front’s editor and from its own',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const ferry = await site.publish({ articleTitle: 'Ferry fares rise' });
+    for (const articleTitle of ['Gale warning', 'Bridge reopens']) await site.publish({ articleTitle });
+    const lead = async () => ok(await site.visitor().get('/front/page')).blocks[0].stories[0].articleTitle;
 
-  const page = await open(site.admin, '/dashboard/front');
-  await button(page, 'Change the lead').click();
-  await offer(page, /^Gale/).click();
-  await expect(page.frameLocator('iframe').locator('main .headline').first()).toHaveText('Gale warning');
-  expect(await lead()).toBe('Gale warning');
+    const page = await open(site.admin, '/dashboard/front');
+    await button(page, 'Change the lead').click();
+    await offer(page, /^Gale/).click();
+    await expect(page.frameLocator('iframe').locator('main .headline').first()).toHaveText('Gale warning');
+    expect(await lead()).toBe('Gale warning');
 
-  ok(
-    await site.admin.put('/front', { blocks: [{ kind: 'stories', form: 'lead', fill: { from: 'newest' } }] }),
-  );
-  await visit(page, `/write?article=${ferry}`);
-  await button(page, 'Put on the front page').click();
-  await page.getByRole('menuitem', { name: 'Make it the lead' }).click();
-  await expect(page.getByText('It now leads the front page.')).toBeVisible();
-  expect(await lead()).toBe('Ferry fares rise');
-});
+    ok(
+      await site.admin.put('/front', {
+        blocks: [{ kind: 'stories', form: 'lead', fill: { from: 'newest' } }],
+      }),
+    );
+    await visit(page, `/write?article=${ferry}`);
+    await button(page, 'Put on the front page').click();
+    await page.getByRole('menuitem', { name: 'Make it the lead' }).click();
+    await expect(page.getByText('It now leads the front page.')).toBeVisible();
+    expect(await lead()).toBe('Ferry fares rise');
+  },
+);

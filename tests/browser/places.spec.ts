@@ -20,6 +20,8 @@ test('an editor adds a page and arranges the menus, beside a colleague’s chang
   await expect(button('Move Technology up')).toBeFocused();
   await button('Remove News').click();
   await button('Add Economy').click();
+  await button('Remove All Articles').click();
+  await page.getByRole('region', { name: 'Header' }).getByLabel('Label').first().fill('Today');
   await button('Add column').click();
   await page.getByLabel('Heading').fill('Trust');
   const column = page.getByRole('group', { name: 'Trust' });
@@ -31,7 +33,7 @@ test('an editor adds a page and arranges the menus, beside a colleague’s chang
 
   ok(await site.admin.patch('/site/menus', { header: [{ label: 'Feed', to: '/feed.xml' }] }));
   await button('Save menus').click();
-  await expect(page.getByRole('region', { name: 'Header' }).getByLabel('Label')).toHaveValue('Feed');
+  await expect(page.getByRole('region', { name: 'Top line' }).getByLabel('Label')).toHaveValue('Feed');
   await button('Save menus').click();
   await expect(page.getByText('Updated successfully!').last()).toBeVisible();
   await expect(page.getByText('Unsaved changes', { exact: true })).toBeHidden();
@@ -40,6 +42,7 @@ test('an editor adds a page and arranges the menus, beside a colleague’s chang
   await expect(visitor.getByRole('navigation', { name: 'Sections' })).toHaveText(
     /^TechnologySports.*Economy$/,
   );
+  await expect(visitor.getByRole('navigation', { name: 'Main' }).getByRole('listitem')).toHaveText(['Today']);
   await expect(visitor.getByRole('banner').getByRole('link', { name: 'Feed' })).toBeVisible();
   await visitor.getByRole('navigation', { name: 'Trust' }).getByRole('link', { name: 'Our Ethics' }).click();
   await expect(visitor.getByRole('heading', { name: 'Sources' })).toBeVisible();

@@ -112,6 +112,7 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   ok(
     await admin.patch('/site/menus', {
       sections: ['travel'],
+      bar: [link],
       header: [link],
       footer: [{ heading: 'Us', links: [link] }],
     }),

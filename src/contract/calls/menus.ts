@@ -31,7 +31,8 @@ export const menusForm = z.object({
   hasSectionsOnArticles: z.boolean({
     error: fieldError(msg('{label} must be true or false'), 'hasSectionsOnArticles'),
   }),
-  header: links.describe('The paper’s own links, beside the standard ones.'),
+  bar: links.nullable().describe('The header’s main links. Null stands for the standard ones.'),
+  header: links.describe('Further links, on a line above the bar.'),
   footer: footerMenu.nullable().describe('Null stands for the standard pages that have text.'),
 });
 export type Menus = z.output<typeof menusForm>;

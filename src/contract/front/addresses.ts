@@ -1,4 +1,4 @@
-export const frontPreviewPath = '/frontPreview';
+const frontPreviewPath = '/frontPreview';
 
 /** The page of a front's draft, or with an `id` of its scheduled or an earlier version. The dashboard may frame it. */
 export function frontPreviewAddress({ section, id }: { section?: string; id?: string } = {}): string {

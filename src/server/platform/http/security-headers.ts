@@ -1,7 +1,5 @@
 /** Further sources by directive, such as those of a payment provider. */
-export type PolicySources = Partial<
-  Record<'script-src' | 'connect-src' | 'frame-src' | 'frame-ancestors', string[]>
->;
+export type PolicySources = Partial<Record<'script-src' | 'connect-src' | 'frame-src', string[]>>;
 
 /** Sent with every answer. A page replaces the policy with its own. */
 export function securityHeaders(publicUrl: string): Record<string, string> {
@@ -20,7 +18,6 @@ export function pagePolicy(...additions: PolicySources[]): string {
   const sources = (directive: keyof PolicySources): string[] =>
     additions.flatMap((more) => more[directive] ?? []);
   const frames = sources('frame-src');
-  const framers = sources('frame-ancestors');
   return [
     ['default-src', "'none'"],
     ['script-src', "'self'", ...sources('script-src')],
@@ -35,7 +32,7 @@ export function pagePolicy(...additions: PolicySources[]): string {
     ['font-src', "'self'"],
     ['form-action', "'self'"],
     ['base-uri', "'none'"],
-    ['frame-ancestors', ...(framers.length > 0 ? framers : ["'none'"])],
+    ['frame-ancestors', "'none'"],
   ]
     .map((directive) => directive.join(' '))
     .join('; ');

@@ -28,7 +28,6 @@ interface Document {
   /** Of its inline scripts. Undefined for a redirect or a loader's data. */
   hashes?: string[];
   inset?: string;
-  isReading?: true;
 }
 
 /**
@@ -72,7 +71,7 @@ export async function renderPage(maker: PageMaker, path: string, viewer: Viewer)
     read,
     readAsSelf: readAs(viewer),
     takeDocument: (html, scripts, inset) =>
-      void documents.push({ html, hashes: scripts.map(hashOfScript), inset, isReading: true }),
+      void documents.push({ html, hashes: scripts.map(hashOfScript), inset }),
     reportError(error) {
       seen.failure = true;
       log.error({ err: error }, 'A page failed to render');
@@ -97,7 +96,7 @@ async function documentIn(response: Response, nonce: string): Promise<Document> 
 async function pageOf(
   { web, sources }: PageMaker,
   response: Response,
-  { html, hashes, isReading }: Document,
+  { html, hashes }: Document,
   read: Read,
 ): Promise<RenderedPage> {
   const headers = Object.fromEntries(response.headers);
@@ -112,9 +111,6 @@ async function pageOf(
       web.sources ?? {},
       ...sources,
       embeds,
-      // The front's editor frames its preview, and may be reached from any working page without a load.
-      isReading ? {} : { 'frame-src': ["'self'"] },
-      headers['x-frame-options'] === 'SAMEORIGIN' ? { 'frame-ancestors': ["'self'"] } : {},
     );
   }
   return packPage(response.status, headers, Buffer.from(html));

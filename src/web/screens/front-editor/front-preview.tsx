@@ -2,11 +2,10 @@ import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { frontPreviewAddress } from '#contract/front/addresses.ts';
 import { t } from '#contract/messages.ts';
-import { Choices } from '#web/shared/forms/choices.tsx';
-import { PreviewFrame, previewWidths } from '#web/shared/preview/preview-frame.tsx';
+import { PreviewFrame } from '#web/shared/preview/preview-frame.tsx';
+import { usePreviewSwitches } from '#web/shared/preview/preview-switches.tsx';
 import { usePreviewPage } from '#web/shared/preview/use-preview-page.ts';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
-import { useMediaQuery } from '#web/ui/use-media-query.ts';
 import { useFront } from './use-front.ts';
 
 interface PreviewProps {
@@ -24,32 +23,18 @@ export function FrontPreview({ versionId, edition, openId, onOpen, className }: 
   const { section } = useFront();
   const address = frontPreviewAddress({ section, id: versionId });
   const preview = usePreviewPage(address, edition);
-  const isOnPhone = useMediaQuery('(width < 40rem)');
-  const [chosenScreen, setScreen] = useState<keyof typeof previewWidths>();
-  const screen = chosenScreen ?? (isOnPhone ? 'phone' : 'desktop');
-  const [theme, setTheme] = useState<'light' | 'dark'>('light');
+  const { width, isDark, switches } = usePreviewSwitches();
   const [page, setPage] = useState<Document | null>(null);
   const pointedId = usePointedBlock(versionId ? null : page, onOpen);
 
   useEffect(() => {
     if (page && openId) bringIntoView(page, openId);
-  }, [page, openId, preview.html, screen]);
+  }, [page, openId, preview.html, width]);
 
   return (
     <section aria-label={t('Preview')} className={clsx('flex min-h-0 grow flex-col gap-3', className)}>
       <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
-        <Choices
-          label={t('Screen')}
-          hideLabel
-          options={['desktop', 'phone']}
-          value={screen}
-          onChoose={setScreen}
-        >
-          {(option) => (option === 'desktop' ? t('Desktop') : t('Phone'))}
-        </Choices>
-        <Choices label={t('Theme')} hideLabel options={['light', 'dark']} value={theme} onChoose={setTheme}>
-          {(option) => (option === 'light' ? t('Light') : t('Dark'))}
-        </Choices>
+        {switches}
         <a href={address} target="_blank" rel="noreferrer" className="link ms-auto py-2 text-[0.8125rem]">
           {t('Open in a new tab')}
         </a>
@@ -59,8 +44,8 @@ export function FrontPreview({ versionId, edition, openId, onOpen, className }: 
         title={t('The front as it would stand')}
         className="h-[75svh]"
         html={preview.html}
-        width={previewWidths[screen]}
-        isDark={theme === 'dark'}
+        width={width}
+        isDark={isDark}
         css={marks(openId, pointedId)}
         onReady={setPage}
       />

@@ -3,6 +3,7 @@ import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '#contract/messages.ts';
 import { pathBehind, remembering, signInPath } from '#web/shared/session/remembered-path.ts';
+import { MenuLink } from '#web/shared/site/menu-link.tsx';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { WriteLink } from '#web/shared/site/write-link.tsx';
 import { useAddress } from '#web/ui/address.ts';
@@ -24,7 +25,7 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
   const signIn = signInPath(destination);
   const signUp = remembering('/signUp', destination);
   const isVisitor = audience === 'visitor';
-  const links = navigationLinks(audience, isGuest);
+  const links = navigationLinks(site.menus.bar, audience, isGuest);
   const ownLinks = site.menus.header.map((link) => ({ ...link, isOwn: true }));
   const entryLinks = isVisitor
     ? [
@@ -46,7 +47,10 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
         >
           <LinkRow
             links={withCurrentMarked(links, pathname)}
-            className={clsx(!showsName && '-ms-2 xl:-ms-3')}
+            className={clsx(
+              !showsName && '-ms-2 xl:-ms-3',
+              site.menus.bar && 'overflow-x-auto [scrollbar-width:thin]',
+            )}
           />
           {audience === 'passHolder' && <WriteLink labelClassName="max-sm:sr-only lg:max-xl:sr-only" />}
           <Reused name="tools" className="contents">
@@ -94,17 +98,20 @@ function LinkRow({ links, className }: { links: NavigationLink[]; className: str
       as="ul"
       className={clsx('flex h-full grow max-lg:hidden', className)}
     >
-      {links.map(({ to, label, isCurrent, className: shownTo }) => (
-        <li key={to} className={clsx('px-2 xl:px-3', shownTo)}>
-          <Link
-            to={to}
-            aria-current={isCurrent ? 'page' : undefined}
-            className="flex h-full items-center border-y-3 border-transparent text-xs font-semibold xl:tracking-[0.05em] text-center wrap-normal uppercase -outline-offset-2 hover:text-accent aria-[current]:border-b-accent"
-          >
-            {label}
-          </Link>
-        </li>
-      ))}
+      {links.map(({ to, label, isCurrent, isOwn, className: shownTo }, place) => {
+        const Anchor = isOwn ? MenuLink : Link;
+        return (
+          <li key={place} className={clsx('px-2 xl:px-3', shownTo)}>
+            <Anchor
+              to={to}
+              aria-current={isCurrent ? 'page' : undefined}
+              className="flex h-full items-center border-y-3 border-transparent text-xs font-semibold xl:tracking-[0.05em] text-center wrap-normal uppercase -outline-offset-2 hover:text-accent aria-[current]:border-b-accent"
+            >
+              {label}
+            </Anchor>
+          </li>
+        );
+      })}
     </Reused>
   );
 }

@@ -1,4 +1,6 @@
+import type { Menus } from '#contract/calls/menus.ts';
 import type { Audience } from '#contract/choices.ts';
+import { standardBar } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
 
 export interface NavigationLink {
@@ -6,26 +8,25 @@ export interface NavigationLink {
   label: string;
   isCurrent?: boolean;
   className?: string;
-  /** One that an editor added. */
+  /** Its address may be one that an editor typed. */
   isOwn?: boolean;
 }
 
-/** Staff share their pages with pass holders, so the last link is chosen by CSS. */
-export function navigationLinks(audience: Audience, isGuest: boolean): NavigationLink[] {
+/** A link to a members' page shows only to those who can open it. Staff share their pages with pass holders, so CSS tells them apart. */
+export function navigationLinks(bar: Menus['bar'], audience: Audience, isGuest: boolean): NavigationLink[] {
   const isSignedIn = audience !== 'visitor';
   const readsPremium = audience === 'passHolder';
+  const standard: Record<string, { isShown: boolean; className?: string }> = {
+    '/addArticles': { isShown: isSignedIn },
+    '/myArticles': { isShown: isSignedIn },
+    '/subscriptions': { isShown: isSignedIn },
+    '/premiumArticles': { isShown: readsPremium || isGuest, className: 'staff:hidden' },
+  };
   return [
-    { to: '/', label: t('HOME'), isShown: true },
-    { to: '/addArticles', label: t('Add Articles'), isShown: isSignedIn },
-    { to: '/allArticles', label: t('All Articles'), isShown: true },
-    { to: '/myArticles', label: t('My Articles'), isShown: isSignedIn },
-    { to: '/subscriptions', label: t('Subscriptions'), isShown: isSignedIn },
-    {
-      to: '/premiumArticles',
-      label: t('Premium Articles'),
-      isShown: readsPremium || isGuest,
-      className: 'staff:hidden',
-    },
+    ...(bar ?? standardBar()).map((link) => ({
+      ...link,
+      ...(standard[link.to] ?? { isShown: true, isOwn: true }),
+    })),
     // A member may be staff whose role waits for two-step sign-in.
     {
       to: '/dashboard',

@@ -36,7 +36,15 @@ export function mergeEdits<Values>(
     const added = theirs.filter((entry) => !twinIn(opened, entry));
     // An entry that they removed stays only if I have worked on it.
     const kept = mine.filter((entry) => twinIn(theirs, entry) ?? !isEqual(entry, twinIn(opened, entry)));
-    const merged = kept.map((entry, index) =>
+    // Their order counts, unless I have moved something too.
+    const shared = kept.filter((entry) => twinIn(opened, entry) && twinIn(theirs, entry));
+    const orderedAs = (list: Fields[]): Fields[] => {
+      const placeOf = (entry: Fields): number => list.findIndex((other) => isSameEntry(entry, other));
+      return shared.toSorted((one, other) => placeOf(one) - placeOf(other));
+    };
+    const order = isEqual(shared, orderedAs(opened)) ? orderedAs(theirs) : shared;
+    const ordered = kept.map((entry) => order[shared.indexOf(entry)] ?? entry);
+    const merged = ordered.map((entry, index) =>
       merge(twinIn(opened, entry) ?? {}, entry, twinIn(theirs, entry) ?? entry, [...path, String(index)]),
     );
     return [...merged, ...added.filter((entry) => !twinIn(mine, entry))];

@@ -1,8 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 
-export const previewWidths = { desktop: 1280, phone: 390 };
-
 interface PreviewFrameProps {
   title: string;
   html: string | undefined;

@@ -35,8 +35,8 @@ export function editMenus(
 
 /** Without the links to pages that are empty, drafts or deleted, and without columns that this empties. */
 export async function shownMenus(db: Database, menus: Menus): Promise<Menus> {
-  const { header, footer } = menus;
-  const slugs = [...header, ...(footer ?? []).flatMap(({ links }) => links)].flatMap(
+  const { bar, header, footer } = menus;
+  const slugs = [...(bar ?? []), ...header, ...(footer ?? []).flatMap(({ links }) => links)].flatMap(
     ({ to }) => pageNamedBy(to) ?? [],
   );
   const pages =
@@ -50,6 +50,7 @@ export async function shownMenus(db: Database, menus: Menus): Promise<Menus> {
   const columns = footer?.map(({ heading, links }) => ({ heading, links: links.filter(leadsSomewhere) }));
   return {
     ...menus,
+    bar: bar?.filter(leadsSomewhere) ?? null,
     header: header.filter(leadsSomewhere),
     footer: columns?.filter(({ links }) => links.length > 0) ?? null,
   };

@@ -26,7 +26,8 @@ export async function newPlaceOf(
   }
   if (place) return place;
   const address = await movedTo(db, requested);
-  return address === undefined ? undefined : { address, isPermanent: true };
+  // An imported page may have had the same address, and have been emptied since.
+  return address === undefined || address === requested ? undefined : { address, isPermanent: true };
 }
 
 /** The old addresses that would answer for this one, the closest first. None if it is on another site. */

@@ -1,30 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { lookPreviewPath } from '#contract/look.ts';
-import { msg, t } from '#contract/messages.ts';
+import { t } from '#contract/messages.ts';
 import { Choices } from '#web/shared/forms/choices.tsx';
-import { PreviewFrame, previewWidths } from '#web/shared/preview/preview-frame.tsx';
+import { PreviewFrame } from '#web/shared/preview/preview-frame.tsx';
+import { usePreviewSwitches } from '#web/shared/preview/preview-switches.tsx';
 import { usePreviewPage } from '#web/shared/preview/use-preview-page.ts';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
 import { type SectionProps } from './look-parts.tsx';
 import { type LookValues, shownLookOf } from './look-values.ts';
 
-const names = {
-  front: msg('Front page'),
-  story: msg('Article'),
-  desktop: msg('Desktop'),
-  phone: msg('Phone'),
-  light: msg('Light'),
-  dark: msg('Dark'),
-};
-const nameOf = (choice: keyof typeof names): string => t(names[choice]);
-
 /** The real pages in the look that the form holds. On a wide screen it stays in view while the form scrolls. */
 export function LookPreview({ form, article }: SectionProps & { article: string | undefined }): ReactNode {
   const values = useWatch({ control: form.control }) as LookValues;
   const [page, setPage] = useState<'front' | 'story'>('front');
-  const [screen, setScreen] = useState<keyof typeof previewWidths>('desktop');
-  const [theme, setTheme] = useState<'light' | 'dark'>('light');
+  const { width, isDark, switches } = usePreviewSwitches();
   const query = {
     look: JSON.stringify(shownLookOf(values)),
     article: page === 'story' ? (article ?? '') : '',
@@ -39,29 +29,18 @@ export function LookPreview({ form, article }: SectionProps & { article: string 
       <div className="flex flex-wrap gap-x-5 gap-y-2">
         {article && (
           <Choices label={t('Page')} hideLabel options={['front', 'story']} value={page} onChoose={setPage}>
-            {nameOf}
+            {(option) => (option === 'front' ? t('Front page') : t('Article'))}
           </Choices>
         )}
-        <Choices
-          label={t('Screen')}
-          hideLabel
-          options={['desktop', 'phone']}
-          value={screen}
-          onChoose={setScreen}
-        >
-          {nameOf}
-        </Choices>
-        <Choices label={t('Theme')} hideLabel options={['light', 'dark']} value={theme} onChoose={setTheme}>
-          {nameOf}
-        </Choices>
+        {switches}
       </div>
       <RetryNotice title={t('The preview does not show your latest changes')} query={preview} />
       <PreviewFrame
         title={t('The paper in this look')}
         className="h-96"
         html={preview.html}
-        width={previewWidths[screen]}
-        isDark={theme === 'dark'}
+        width={width}
+        isDark={isDark}
         css={values.ownCss}
       />
     </section>

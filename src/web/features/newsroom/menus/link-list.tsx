@@ -4,6 +4,7 @@ import type { MenuLink } from '#contract/calls/menus.ts';
 import { limits } from '#contract/limits.ts';
 import { pageNamedBy } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
+import { isEqual } from '#web/shared/forms/merge-edits.ts';
 import { Button } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import type { MenuValues } from './menu-values.ts';
@@ -11,15 +12,17 @@ import { RowControls } from './row-controls.tsx';
 
 export interface MenuProps {
   form: UseFormReturn<MenuValues>;
-  /** The public pages and the sections, which a link's field offers. */
+  /** The standard links, the public pages and the sections, which a link's field offers. */
   offered: MenuLink[];
 }
 
-export function LinkList({
-  form,
-  offered,
-  name,
-}: MenuProps & { name: 'header' | `footer.${number}.links` }): ReactNode {
+interface LinkListProps extends MenuProps {
+  name: 'bar' | 'header' | `footer.${number}.links`;
+  /** What the list can be set back to. */
+  standard?: MenuLink[];
+}
+
+export function LinkList({ form, offered, name, standard }: LinkListProps): ReactNode {
   const list = useFieldArray({ control: form.control, name });
   const typed = useWatch({ control: form.control, name }) as MenuLink[] | undefined;
   const offers = useId();
@@ -74,17 +77,24 @@ export function LinkList({
           </option>
         ))}
       </datalist>
-      {list.fields.length < limits.menuLinks && (
-        <Button
-          variant="secondary"
-          size="small"
-          onClick={() =>
-            list.append({ to: '', label: '' }, { focusName: `${name}.${list.fields.length}.to` })
-          }
-        >
-          {t('Add link')}
-        </Button>
-      )}
+      <div data-row className="flex flex-wrap gap-x-5 gap-y-2">
+        {list.fields.length < limits.menuLinks && (
+          <Button
+            variant="secondary"
+            size="small"
+            onClick={() =>
+              list.append({ to: '', label: '' }, { focusName: `${name}.${list.fields.length}.to` })
+            }
+          >
+            {t('Add link')}
+          </Button>
+        )}
+        {standard && !isEqual(typed, standard) && (
+          <Button variant="text" size="small" onClick={() => list.replace(standard)}>
+            {t('Use the standard links')}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }

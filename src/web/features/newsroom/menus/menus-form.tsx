@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { tagPath } from '#contract/addresses.ts';
 import type { Answer } from '#contract/api.ts';
 import type { MenuLink } from '#contract/calls/menus.ts';
+import { standardBar } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { DeskSection } from '#web/shared/desk/desk-section.tsx';
@@ -24,7 +25,11 @@ export interface MenusFormProps {
 export function MenusForm({ menus, pages }: MenusFormProps): ReactNode {
   const site = useSite();
   const saved = valuesOfMenus(menus, site);
-  const offered = [...pages, ...site.tags.map(({ value, label }) => ({ to: tagPath(value), label }))];
+  const offered = [
+    ...standardBar(),
+    ...pages,
+    ...site.tags.map(({ value, label }) => ({ to: tagPath(value), label })),
+  ];
   const form = useZodForm(menuValues, saved);
   const guarded = useGuardedSave(form, {
     version: menus.version,
@@ -47,7 +52,15 @@ export function MenusForm({ menus, pages }: MenusFormProps): ReactNode {
       <SectionList form={form} saved={saved} />
       <DeskSection
         title={t('Header')}
-        note={t('Your own links stand above the standard ones, and in the menu on a phone.')}
+        note={t(
+          'The main links. One to a members’ page shows only to those who can open it, and staff always have their Dashboard.',
+        )}
+      >
+        <LinkList form={form} offered={offered} name="bar" standard={standardBar()} />
+      </DeskSection>
+      <DeskSection
+        title={t('Top line')}
+        note={t('Smaller links above the header. On a phone they are in the menu.')}
       >
         <LinkList form={form} offered={offered} name="header" />
       </DeskSection>
