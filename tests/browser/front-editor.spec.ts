@@ -1,4 +1,4 @@
-import { expect, test, visit } from '../support/browser.ts';
+import { expect, signIn, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
 import { activate, tabTo, type } from '../support/keyboard.ts';
 
@@ -166,5 +166,38 @@ test(
     await page.getByRole('menuitem', { name: 'Make it the lead' }).click();
     await expect(page.getByText('It now leads the front page.')).toBeVisible();
     expect(await lead()).toBe('Ferry fares rise');
+  },
+);
+
+test(
+  'an editor’s work outlives a double click, a discard and an ended session',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const questions = ['Who?', 'When?', 'Why?'].map((question) => ({ question, answer: 'Ask.' }));
+    ok(await site.admin.put('/front', { blocks: [{ kind: 'faq', questions }] }));
+    const editor = await site.staff('editor');
+    const { email } = ok(await editor.get('/me'));
+    const page = await open(editor, '/dashboard/front');
+    await button(page, 'Questions and answers').click();
+    await button(page, 'Remove').first().dblclick();
+    await saved(page);
+    await expect(field(page, 'Question 1')).toHaveValue('When?');
+
+    await button(page, 'Discard the draft').click();
+    await button(page.getByRole('alertdialog'), 'Discard').click();
+    await expect(field(page, 'Question 1')).toHaveValue('Who?');
+    await expect(page.locator('[data-front-editor] :focus')).toBeVisible();
+    await button(page, 'Undo').click();
+    await saved(page);
+
+    ok(await editor.post('/auth/sign-out'));
+    await field(page, 'Question 1').fill('Where?');
+    await expect(page.getByText('Your latest changes are not saved yet')).toBeVisible();
+    page.on('dialog', (dialog) => dialog.accept());
+    await visit(page, '/signIn?from=/dashboard/front');
+    await signIn(page, email);
+    await saved(page);
+    await button(page, 'Questions and answers').click();
+    await expect(field(page, 'Question 1')).toHaveValue('Where?');
   },
 );

@@ -59,9 +59,11 @@ export function BlockList({ openId, onOpen }: ListProps): ReactNode {
         </p>
       )}
       {desk.draft && (
-        <ActionButton variant="text" className="mt-2" action={discard}>
-          {t('Discard the draft')}
-        </ActionButton>
+        <div data-row className="mt-2">
+          <ActionButton variant="text" action={discard}>
+            {t('Discard the draft')}
+          </ActionButton>
+        </div>
       )}
     </>
   );

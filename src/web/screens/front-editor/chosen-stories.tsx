@@ -127,7 +127,9 @@ function ChosenStory({
         <IconButton
           label={t('Remove “{name}”', { name })}
           className="text-muted -outline-offset-2"
-          onClick={() => edit(block, { articleIds: block.articleIds.filter((each) => each !== id) })}
+          onClick={({ detail }) =>
+            detail <= 1 && edit(block, { articleIds: block.articleIds.filter((each) => each !== id) })
+          }
         >
           <CircleMinus size={18} />
         </IconButton>

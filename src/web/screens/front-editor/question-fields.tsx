@@ -46,7 +46,7 @@ export function QuestionFields({ block }: { block: BlockOf<'faq'> }): ReactNode 
                 variant="text"
                 size="small"
                 className="ms-auto"
-                onClick={() => set(questions.toSpliced(index, 1))}
+                onClick={({ detail }) => detail <= 1 && set(questions.toSpliced(index, 1))}
               >
                 {t('Remove')}
               </Button>
@@ -56,14 +56,18 @@ export function QuestionFields({ block }: { block: BlockOf<'faq'> }): ReactNode 
       </ol>
       <MoveReport sortable={sortable} />
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button variant="secondary" size="small" onClick={() => set(hasOwn ? [] : standardQuestions(site))}>
+        <Button
+          variant="secondary"
+          size="small"
+          onClick={({ detail }) => detail <= 1 && set(hasOwn ? [] : standardQuestions(site))}
+        >
           {hasOwn ? t('Use the standard ones') : t('Rewrite the standard ones')}
         </Button>
         {questions.length < frontLimits.questions && (
           <Button
             variant="secondary"
             size="small"
-            onClick={() => set([...questions, { question: '', answer: '' }])}
+            onClick={({ detail }) => detail <= 1 && set([...questions, { question: '', answer: '' }])}
           >
             {t('Add a question')}
           </Button>

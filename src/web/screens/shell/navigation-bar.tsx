@@ -18,6 +18,9 @@ import { CompactMasthead, SampleNotice } from './masthead.tsx';
 import { MobileMenu } from './mobile-menu.tsx';
 import { type NavigationLink, navigationLinks, withCurrentMarked } from './navigation-links.ts';
 
+/** As many as the standard links, whose labels wrap to fit. More would be squeezed to a word on each line. */
+const mostSqueezed = 6;
+
 export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode {
   const { audience, isGuest, site } = usePageFacts();
   const { pathname } = useAddress();
@@ -25,8 +28,9 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
   const signIn = signInPath(destination);
   const signUp = remembering('/signUp', destination);
   const isVisitor = audience === 'visitor';
-  const links = navigationLinks(site.menus.bar, audience, isGuest);
-  const ownLinks = site.menus.header.map((link) => ({ ...link, isOwn: true }));
+  const { bar, header } = site.menus;
+  const links = navigationLinks(bar, audience, isGuest);
+  const ownLinks = header.map((link) => ({ ...link, isOwn: true }));
   const entryLinks = isVisitor
     ? [
         { to: signIn, label: t('Sign in') },
@@ -49,7 +53,8 @@ export function NavigationBar({ showsName }: { showsName: boolean }): ReactNode 
             links={withCurrentMarked(links, pathname)}
             className={clsx(
               !showsName && '-ms-2 xl:-ms-3',
-              site.menus.bar && 'overflow-x-auto [scrollbar-width:thin]',
+              bar && 'overflow-x-auto [scrollbar-width:thin]',
+              bar && bar.length > mostSqueezed && 'whitespace-nowrap',
             )}
           />
           {audience === 'passHolder' && <WriteLink labelClassName="max-sm:sr-only lg:max-xl:sr-only" />}

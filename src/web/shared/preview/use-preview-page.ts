@@ -39,8 +39,9 @@ export function usePreviewPage(address: string, edition = ''): PreviewPage {
 async function fetchPage(address: string): Promise<string | Error> {
   try {
     const response = await fetch(address, { signal: AbortSignal.timeout(patienceMs) });
-    const { ok, status } = response;
-    if (ok) return await response.text();
+    // A page answers an ended session by leading to the sign-in page.
+    const status = response.redirected ? 401 : response.status;
+    if (status === 200) return await response.text();
     return new Error(
       status === 401
         ? t('You are no longer signed in. Reload the page, and your changes will be kept.')

@@ -51,7 +51,7 @@ export function LinkList({ form, offered, name, standard }: LinkListProps): Reac
               inputMode="url"
               list={offers}
               autoComplete="off"
-              className="min-w-0 grow basis-48"
+              className="min-w-0 grow basis-full sm:basis-48"
               defaultValue={to}
               {...form.register(`${name}.${index}.to`, {
                 onChange: ({ target }: ChangeEvent<HTMLInputElement>) => nameAfterTarget(index, target.value),
@@ -60,11 +60,11 @@ export function LinkList({ form, offered, name, standard }: LinkListProps): Reac
             <TextField
               label={t('Label')}
               autoComplete="off"
-              className="min-w-0 grow basis-48"
+              className="min-w-0 grow basis-32 sm:basis-48"
               defaultValue={label}
               {...form.register(`${name}.${index}.label`)}
             />
-            <div className="ms-auto sm:mt-6.5">
+            <div className="ms-auto mt-6.5">
               <RowControls name={typed?.[index]?.label || t('this link')} index={index} list={list} />
             </div>
           </li>
