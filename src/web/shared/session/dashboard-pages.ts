@@ -28,6 +28,7 @@ const needs = {
   redirects: 'settings.edit',
   sponsors: 'money.manage',
   look: 'settings.edit',
+  designs: 'settings.edit',
   settings: 'settings.edit',
   transfer: 'site.import',
   bin: 'articles.review',

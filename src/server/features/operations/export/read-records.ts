@@ -281,6 +281,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     ...{ freeArticles, appealTitle, appealText, signUpAppeal, embedHosts },
     prices: { currency: currencyOf(site.plans), plans },
     look: exportedLook.parse(site),
+    earlierDesigns: site.earlierDesigns,
     menus: site.menus,
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },

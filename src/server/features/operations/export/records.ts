@@ -14,6 +14,7 @@ import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
+import { earlierDesign } from '#contract/calls/designs.ts';
 import { defaultLook, lookForm } from '#contract/calls/look.ts';
 import { redirectForm } from '#contract/calls/redirects.ts';
 import { siteForm } from '#contract/calls/site.ts';
@@ -26,6 +27,7 @@ import { shareChannels } from '#contract/choices.ts';
 import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
 import { parseFileAddress } from '#contract/files.ts';
 import { blockList } from '#contract/front/blocks.ts';
+import { mostEarlierDesigns } from '#contract/designs.ts';
 import { limits } from '#contract/limits.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { msg, t } from '#contract/messages.ts';
@@ -70,6 +72,7 @@ const site = siteForm.extend({
   embedHosts: siteForm.shape.embedHosts.default([]),
   /** Missing from the first exports. */
   look: exportedLook.default(exportedLook.parse(defaultLook)),
+  earlierDesigns: z.array(earlierDesign).max(mostEarlierDesigns).default([]),
   menus: menusForm.default(defaultMenus),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
