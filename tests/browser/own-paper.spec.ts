@@ -1,5 +1,6 @@
 import { footerSlots } from '#contract/footer.ts';
 import { standardWords } from '#contract/front/words.ts';
+import { standardBar } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
 import { defaultTags, sectionsShown } from '#contract/tags.ts';
 import { expect, pictureFile, testOnEmptySite as test, visit } from '../support/browser.ts';
@@ -54,7 +55,8 @@ test('from an empty folder and without code, an owner makes a paper that shows n
 
     await goTo('Menus');
     await button('Add Waders').click();
-    for (const { label } of defaultTags.slice(0, sectionsShown)) await button(`Remove ${label}`).click();
+    for (const { label } of [...defaultTags.slice(0, sectionsShown), ...standardBar()])
+      await button(`Remove ${label}`).click();
     await button('Add column').click();
     await field('Heading').fill('Visit');
     const column = page.getByRole('group', { name: 'Visit' });
@@ -115,7 +117,7 @@ test('from an empty folder and without code, an owner makes a paper that shows n
 
   const defaults = [
     'Broadsheet',
-    ...defaultTags.map(({ label }) => label),
+    ...[...defaultTags, ...standardBar()].map(({ label }) => label),
     ...footerSlots.map(({ title }) => t(title)),
     ...Object.values(standardWords).flatMap((words) => Object.values(words).map((each) => t(each))),
   ];

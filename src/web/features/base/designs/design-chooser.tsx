@@ -9,14 +9,14 @@ import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { Choices } from '#web/shared/forms/choices.tsx';
-import { PreviewFrame, previewWidths } from '#web/shared/preview/preview-frame.tsx';
+import { PreviewFrame } from '#web/shared/preview/preview-frame.tsx';
+import { usePreviewSwitches } from '#web/shared/preview/preview-switches.tsx';
 import { usePreviewPage } from '#web/shared/preview/use-preview-page.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { toast } from '#web/ui/popups.ts';
 import { RetryNotice } from '#web/ui/retry-notice.tsx';
-import { useMediaQuery } from '#web/ui/use-media-query.ts';
 import { DesignCard, designWords } from './design-card.tsx';
 
 export function DesignChooser({
@@ -97,19 +97,20 @@ function Offer({ _id, look, isInUse, replacedAt, hasFront }: OfferedDesign): Rea
 
 function Preview({ design, edition }: { design: string; edition: string }): ReactNode {
   const preview = usePreviewPage(frontPreviewAddress({ design }), edition);
-  const isOnPhone = useMediaQuery('(width < 40rem)');
+  const { width, isDark, switches } = usePreviewSwitches();
   return (
     <section
       aria-label={t('Preview')}
       className="needs-script flex flex-col gap-3 lg:sticky lg:top-4 lg:h-[calc(100svh-9rem)]"
     >
+      <div className="flex flex-wrap gap-x-5 gap-y-2">{switches}</div>
       <RetryNotice title={t('The preview does not show your latest changes')} query={preview} />
       <PreviewFrame
         title={t('The paper in this design')}
         className="h-[75svh]"
         html={preview.html}
-        width={previewWidths[isOnPhone ? 'phone' : 'desktop']}
-        isDark={false}
+        width={width}
+        isDark={isDark}
         css=""
       />
     </section>
