@@ -1,4 +1,4 @@
-export const frontPreviewPath = '/frontPreview';
+const frontPreviewPath = '/frontPreview';
 
 /** The page of a front's draft, of its version with that `id`, or of a `design`. The dashboard may frame it. */
 export function frontPreviewAddress(which: { section?: string; id?: string; design?: string } = {}): string {
