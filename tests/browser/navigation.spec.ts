@@ -93,7 +93,15 @@ test('the theme is light until switched, the phone menu opens and closes, and th
 
   await expect(barLinks(page)).toHaveCount(0);
   await page.getByLabel('Menu', { exact: true }).click();
-  await expect(barLinks(page)).toHaveText(['HOME', 'All Articles', 'Search', 'Sign in', 'Sign up']);
+  await expect(barLinks(page)).toHaveText([
+    'HOME',
+    'All Articles',
+    'Send a tip',
+    'Advertise',
+    'Search',
+    'Sign in',
+    'Sign up',
+  ]);
   await barLinks(page).getByRole('link', { name: 'Sign up' }).click();
   await expect(page).toHaveURL('/signUp');
   await expect(barLinks(page)).toHaveCount(0);
