@@ -35,7 +35,7 @@ test('a chain is followed in one step, and cannot be closed into a loop', async 
   expect(await lead('/a')).toBe('301 /c');
   for (const to of ['/c', '/A/', '/a?x=1#top', `${site.platform.settings.publicUrl}/b`])
     expectProblem(await add('/c', to), 400, /loop/);
-  expectFieldError(await add('/c', '/signIn?from=/a'), 'to');
+  for (const to of ['/signIn?from=/a', '/sponsor/abc/click']) expectFieldError(await add('/c', to), 'to');
   expect(statusesOf(await Promise.all([add('/x', '/y'), add('/y', '/x')]))).toEqual([200, 400]);
 });
 

@@ -192,6 +192,7 @@ test.each([
       'tags',
       'pages',
       'menus',
+      'front',
       'digest',
       'guests',
       'media',

@@ -167,7 +167,16 @@ test('a paper of one without mail invites by link only, and its menu tucks away 
   expect(ok(await owner.get('/staffInvitations'))).toEqual([]);
   const tucked = async () =>
     /<details.*<\/details>/s.exec(ok(await owner.page('/dashboard')))[0].match(/(?<=\/dashboard\/)\w+/g);
-  expect(await tucked()).toEqual(['digest', 'offers', 'support', 'groups', 'staff', 'guests']);
+  expect(await tucked()).toEqual([
+    'digest',
+    'offers',
+    'support',
+    'groups',
+    'staff',
+    'guests',
+    'sponsors',
+    'redirects',
+  ]);
   await link('editor', owner);
   expect(await tucked()).not.toContain('staff');
 });

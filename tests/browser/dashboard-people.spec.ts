@@ -43,45 +43,46 @@ test('each dashboard page opens for an admin and sends everyone else home, and L
   await expect(page).toHaveURL('/');
 });
 
-test('an admin finds a user and promotes them, although the network drops in between', async ({
-  site,
-  open,
-}) => {
-  const member = await site.member('Night Desk', 'night@example.com');
-  const page = await open(site.admin, '/dashboard/allUsers');
-  const row = page.getByRole('row', { name: 'Night Desk' });
-  const search = async (words) => {
-    await page.getByRole('searchbox').fill(words);
-    await page.keyboard.press('Enter');
-  };
-  await expect(
-    page.getByRole('row', { name: 'Duty Editor' }).getByText('Admin', { exact: true }),
-  ).toBeVisible();
+test(
+  'an admin finds a user and promotes them, although the network drops in between',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const member = await site.member('Night Desk', 'night@example.com');
+    const page = await open(site.admin, '/dashboard/allUsers');
+    const row = page.getByRole('row', { name: 'Night Desk' });
+    const search = async (words) => {
+      await page.getByRole('searchbox').fill(words);
+      await page.keyboard.press('Enter');
+    };
+    await expect(
+      page.getByRole('row', { name: 'Duty Editor' }).getByText('Admin', { exact: true }),
+    ).toBeVisible();
 
-  await search('nobody');
-  await expect(page.getByText('No users found.')).toBeVisible();
-  await page.goBack();
-  await row.getByRole('button', { name: 'Make Admin' }).click();
-  await seePopup(page, 'will be able to publish, delete and change anything');
-  expect(ok(await member.get('/me')).isAdmin).toBe(false);
+    await search('nobody');
+    await expect(page.getByText('No users found.')).toBeVisible();
+    await page.goBack();
+    await row.getByRole('button', { name: 'Make Admin' }).click();
+    await seePopup(page, 'will be able to publish, delete and change anything');
+    expect(ok(await member.get('/me')).isAdmin).toBe(false);
 
-  await cutNetwork(page);
-  await search('NIGHT@');
-  await expect(page.getByRole('alert')).toContainText('This page could not be loaded.');
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await seePopup(page, 'The server could not be reached.');
-  await expect(page.getByRole('navigation', { name: 'Dashboard' })).toBeVisible();
-  await page.context().setOffline(false);
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.getByRole('searchbox')).toHaveValue('NIGHT@');
-  await expect(page.locator('tbody tr')).toHaveText([/Night Desk/]);
+    await cutNetwork(page);
+    await search('NIGHT@');
+    await expect(page.getByRole('alert')).toContainText('This page could not be loaded.');
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await seePopup(page, 'The server could not be reached.');
+    await expect(page.getByRole('navigation', { name: 'Dashboard' })).toBeVisible();
+    await page.context().setOffline(false);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.getByRole('searchbox')).toHaveValue('NIGHT@');
+    await expect(page.locator('tbody tr')).toHaveText([/Night Desk/]);
 
-  await row.getByRole('button', { name: 'Make Admin' }).click();
-  await page.getByRole('button', { name: 'Yes, make admin!' }).click();
-  await seePopup(page, /User Promoted!Night Desk has been successfully made an admin\./);
-  await expect(row.getByText('Admin', { exact: true })).toBeVisible();
-  expect((await member.page('/dashboard/allUsers')).status).toBe(200);
-});
+    await row.getByRole('button', { name: 'Make Admin' }).click();
+    await page.getByRole('button', { name: 'Yes, make admin!' }).click();
+    await seePopup(page, /User Promoted!Night Desk has been successfully made an admin\./);
+    await expect(row.getByText('Admin', { exact: true })).toBeVisible();
+    expect((await member.page('/dashboard/allUsers')).status).toBe(200);
+  },
+);
 
 test(
   'feedback and reviews are public only as an admin read and approved them',

@@ -68,7 +68,7 @@ test('a picture added without a network or a session uploads itself when they ar
   await expect(page).toHaveURL(address);
 });
 
-test('a HEIC cover shows once it is uploaded @matrix', async ({ site, open }) => {
+test('a HEIC cover shows once it is uploaded', { tag: '@matrix' }, async ({ site, open }) => {
   test.skip(!hasSamples, 'The sample files are not on this machine.');
   const page = await open(await site.member(), '/addArticles');
   const buffer = readFileSync(`${samples}/photos/Landscape_1.heic`);

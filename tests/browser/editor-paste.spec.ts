@@ -56,23 +56,27 @@ test('text from Word and Google Docs keeps its structure and the emphasis that t
   );
 });
 
-test('what Word really puts on the clipboard gives real lists and tables @matrix', async ({ site, open }) => {
-  test.skip(!hasSamples, 'The sample files are not on this machine.');
-  const stored = await pasting(site, open);
-  const sample = (name) => ({ html: readFileSync(`${samples}/word-paste/${name}.html`, 'utf8') });
+test(
+  'what Word really puts on the clipboard gives real lists and tables',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    test.skip(!hasSamples, 'The sample files are not on this machine.');
+    const stored = await pasting(site, open);
+    const sample = (name) => ({ html: readFileSync(`${samples}/word-paste/${name}.html`, 'utf8') });
 
-  expect(await stored(sample('unordered-list-with-sublists'))).toBe(
-    '<ul><li>LE 1</li><li>LE 2<ul><li>LE 2.1</li><li>LE 2.2<ul><li>LE 2.2.1</li><li>LE 2.2.1</li></ul></li><li>LE 2.3</li></ul></li><li>LE 3</li></ul>',
-  );
-  expect(await stored(sample('ordered-list-start-offset'))).toBe(
-    '<ol start="4"><li>LE 1</li><li>LE 2</li><li>LE 3</li></ol>',
-  );
-  const whole = await stored(sample('table-lists'), async (box) => {
-    await expect(box).toContainText('A picture stood here');
-    await box.getByRole('button', { name: 'Remove picture' }).click();
-  });
-  expect(whole).not.toMatch(/●|mso|style=|class=|<span|<p><\/p>|file:/i);
-  expect(whole).toContain('<ul><li><strong>Bold</strong> text is used');
-  expect(whole).toContain('<tr><td>Feature</td><td>Description</td><td>Example</td></tr>');
-  expect(['<ul>', '<li>', '<tr>'].map((tag) => whole.split(tag).length - 1)).toEqual([4, 13, 6]);
-});
+    expect(await stored(sample('unordered-list-with-sublists'))).toBe(
+      '<ul><li>LE 1</li><li>LE 2<ul><li>LE 2.1</li><li>LE 2.2<ul><li>LE 2.2.1</li><li>LE 2.2.1</li></ul></li><li>LE 2.3</li></ul></li><li>LE 3</li></ul>',
+    );
+    expect(await stored(sample('ordered-list-start-offset'))).toBe(
+      '<ol start="4"><li>LE 1</li><li>LE 2</li><li>LE 3</li></ol>',
+    );
+    const whole = await stored(sample('table-lists'), async (box) => {
+      await expect(box).toContainText('A picture stood here');
+      await box.getByRole('button', { name: 'Remove picture' }).click();
+    });
+    expect(whole).not.toMatch(/●|mso|style=|class=|<span|<p><\/p>|file:/i);
+    expect(whole).toContain('<ul><li><strong>Bold</strong> text is used');
+    expect(whole).toContain('<tr><td>Feature</td><td>Description</td><td>Example</td></tr>');
+    expect(['<ul>', '<li>', '<tr>'].map((tag) => whole.split(tag).length - 1)).toEqual([4, 13, 6]);
+  },
+);

@@ -53,29 +53,30 @@ if (hasSamples) {
   );
 }
 
-test('the editor formats only what was meant as formatting, whether typed or pasted @matrix', async ({
-  site,
-  open,
-}) => {
-  const page = await open(await site.member(), '/addArticles');
-  const box = textBox(page);
-  await box.click();
-  async function markupAfter(writing) {
-    await box.evaluate(({ editor }) => void editor.chain().clearContent().clearNodes().run());
-    await writing();
-    const html = await box.evaluate(({ editor }) => editor.getHTML());
-    return html.replace(/(<p><\/p>)+$/, '').replace(/ (?=<\/p>)/, '');
-  }
+test(
+  'the editor formats only what was meant as formatting, whether typed or pasted',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const page = await open(await site.member(), '/addArticles');
+    const box = textBox(page);
+    await box.click();
+    async function markupAfter(writing) {
+      await box.evaluate(({ editor }) => void editor.chain().clearContent().clearNodes().run());
+      await writing();
+      const html = await box.evaluate(({ editor }) => editor.getHTML());
+      return html.replace(/(<p><\/p>)+$/, '').replace(/ (?=<\/p>)/, '');
+    }
 
-  for (const [text, markup] of typedOrPasted) {
-    const type = async () => {
-      // Only these characters can set off a rule, so the rest goes in at one stroke.
-      for (const piece of `${text} `.split(/([ *_~`])/)) if (piece) await page.keyboard.insertText(piece);
-    };
-    expect.soft(await markupAfter(type), `typed: ${text}`).toBe(markup);
-    expect.soft(await markupAfter(() => paste(box, { text })), `pasted: ${text}`).toBe(markup);
-  }
-  for (const [html, markup = html] of pastedHtml) {
-    expect.soft(await markupAfter(() => paste(box, { html }))).toBe(markup);
-  }
-});
+    for (const [text, markup] of typedOrPasted) {
+      const type = async () => {
+        // Only these characters can set off a rule, so the rest goes in at one stroke.
+        for (const piece of `${text} `.split(/([ *_~`])/)) if (piece) await page.keyboard.insertText(piece);
+      };
+      expect.soft(await markupAfter(type), `typed: ${text}`).toBe(markup);
+      expect.soft(await markupAfter(() => paste(box, { text })), `pasted: ${text}`).toBe(markup);
+    }
+    for (const [html, markup = html] of pastedHtml) {
+      expect.soft(await markupAfter(() => paste(box, { html }))).toBe(markup);
+    }
+  },
+);

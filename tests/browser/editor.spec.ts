@@ -140,18 +140,19 @@ test('without the editor’s script, plain text can still be changed and formatt
   page.faults.splice(0, Infinity, ...page.faults.filter((fault) => !fault.includes('ERR_FAILED')));
 });
 
-test('the editor warns near the length limit, and counts as the server does @matrix', async ({
-  site,
-  open,
-}) => {
-  const writer = await site.member();
-  await site.submit(writer, { articleBody: `<p>${'tide '.repeat(199)}ebb</p>`.repeat(200) });
-  const page = await open(writer);
-  const box = await reopen(page);
-  await expect(page.getByText('2 characters left of 200,000')).toBeVisible();
-  await box.pressSequentially('abc');
-  await expect(page.getByText('1 character over the limit')).toBeVisible();
-  await page.keyboard.press('Backspace');
-  await update(page);
-  expect(ok(await writer.get('/myArticles'))[0].articleDescription).toHaveLength(200_000);
-});
+test(
+  'the editor warns near the length limit, and counts as the server does',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const writer = await site.member();
+    await site.submit(writer, { articleBody: `<p>${'tide '.repeat(199)}ebb</p>`.repeat(200) });
+    const page = await open(writer);
+    const box = await reopen(page);
+    await expect(page.getByText('2 characters left of 200,000')).toBeVisible();
+    await box.pressSequentially('abc');
+    await expect(page.getByText('1 character over the limit')).toBeVisible();
+    await page.keyboard.press('Backspace');
+    await update(page);
+    expect(ok(await writer.get('/myArticles'))[0].articleDescription).toHaveLength(200_000);
+  },
+);

@@ -96,62 +96,63 @@ test('addresses and embed codes become embeds, which ask nothing of their hosts 
   await expect(plain.getByRole('button', { name: 'Play the video' })).toHaveCount(0);
 });
 
-test('a gallery is arranged by keyboard, and its lightbox follows keys and swipes @matrix', async ({
-  site,
-  open,
-}) => {
-  const page = await open(site.admin, '/write', { hasTouch: true });
-  const { keyboard } = page;
-  const box = await editorIn(page);
-  const row = (number) => box.getByRole('group', { name: `Picture ${number}` });
+test(
+  'a gallery is arranged by keyboard, and its lightbox follows keys and swipes',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const page = await open(site.admin, '/write', { hasTouch: true });
+    const { keyboard } = page;
+    const box = await editorIn(page);
+    const row = (number) => box.getByRole('group', { name: `Picture ${number}` });
 
-  const chooser = page.waitForEvent('filechooser');
-  await keyboard.type('Gallery\n/gallery\n');
-  const sizes = [
-    [60, 90],
-    [90, 60],
-    [80, 80],
-    [1300, 700],
-  ];
-  await (await chooser).setFiles(await Promise.all(sizes.map((size) => pictureFile(...size))));
-  await expect(page.getByLabel('Caption of the gallery')).toBeFocused();
-  await keyboard.type('The regatta');
-  await expect(box.locator('.gallery-grid img')).toHaveCount(4);
-  await row(4).getByLabel('Picture caption').focus();
-  await keyboard.type('The start\nPicture desk\nBoats in a line');
-  await row(4).getByLabel('Move earlier').focus();
-  for (let step = 0; step < 4; step++) await keyboard.press('Enter');
-  await row(2).getByLabel('Remove picture').press('Enter');
-  await expect(row(2).getByLabel('Remove picture')).toBeFocused();
+    const chooser = page.waitForEvent('filechooser');
+    await keyboard.type('Gallery\n/gallery\n');
+    const sizes = [
+      [60, 90],
+      [90, 60],
+      [80, 80],
+      [1300, 700],
+    ];
+    await (await chooser).setFiles(await Promise.all(sizes.map((size) => pictureFile(...size))));
+    await expect(page.getByLabel('Caption of the gallery')).toBeFocused();
+    await keyboard.type('The regatta');
+    await expect(box.locator('.gallery-grid img')).toHaveCount(4);
+    await row(4).getByLabel('Picture caption').focus();
+    await keyboard.type('The start\nPicture desk\nBoats in a line');
+    await row(4).getByLabel('Move earlier').focus();
+    for (let step = 0; step < 4; step++) await keyboard.press('Enter');
+    await row(2).getByLabel('Remove picture').press('Enter');
+    await expect(row(2).getByLabel('Remove picture')).toBeFocused();
 
-  const stored = await publish(page, site);
-  expect(stored.articleBody.replace(/\/pictures\/\w+\//g, '')).toBe(
-    '<figure data-block="gallery"><figure><img src="1300x700.webp" alt="Boats in a line" />' +
-      '<figcaption>The start <cite>Picture desk</cite></figcaption></figure>' +
-      '<figure><img src="90x60.webp" alt="" /></figure><figure><img src="80x80.webp" alt="" /></figure>' +
-      '<figcaption>The regatta</figcaption></figure>',
-  );
+    const stored = await publish(page, site);
+    expect(stored.articleBody.replace(/\/pictures\/\w+\//g, '')).toBe(
+      '<figure data-block="gallery"><figure><img src="1300x700.webp" alt="Boats in a line" />' +
+        '<figcaption>The start <cite>Picture desk</cite></figcaption></figure>' +
+        '<figure><img src="90x60.webp" alt="" /></figure><figure><img src="80x80.webp" alt="" /></figure>' +
+        '<figcaption>The regatta</figcaption></figure>',
+    );
 
-  await page.setViewportSize({ width: 1360, height: 900 });
-  const large = [];
-  page.on('request', (request) => request.url().endsWith('1300x700.webp') && large.push(request));
-  await visit(page, stored.path);
-  const opener = page.getByRole('link', { name: 'Boats in a line' });
-  await expect(opener.locator('img')).toHaveJSProperty('complete', true);
-  expect(large).toEqual([]);
-  await opener.press('Enter');
-  const lightbox = page.getByRole('dialog', { name: 'Gallery' });
-  await expect(lightbox).toContainText(/1 of 3.*The start Picture desk/);
-  await expect.poll(() => large.length).toBe(1);
-  await keyboard.press('ArrowLeft');
-  await expect(lightbox).toContainText('3 of 3');
-  await lightbox.getByLabel('Next picture').click();
-  await expect(lightbox).toContainText('1 of 3');
-  const touch = (clientX) => [{ identifier: 0, clientX, clientY: 300 }];
-  await lightbox.dispatchEvent('touchstart', { touches: touch(300) });
-  await lightbox.dispatchEvent('touchend', { changedTouches: touch(100) });
-  await expect(lightbox.locator('img')).toHaveAttribute('src', /90x60/);
-  await keyboard.press('Escape');
-  await expect(lightbox).toBeHidden();
-  await expect(opener).toBeFocused();
-});
+    await page.setViewportSize({ width: 1360, height: 900 });
+    const large = [];
+    page.on('request', (request) => request.url().endsWith('1300x700.webp') && large.push(request));
+    await visit(page, stored.path);
+    const opener = page.getByRole('link', { name: 'Boats in a line' });
+    await expect(opener.locator('img')).toHaveJSProperty('complete', true);
+    expect(large).toEqual([]);
+    await opener.press('Enter');
+    const lightbox = page.getByRole('dialog', { name: 'Gallery' });
+    await expect(lightbox).toContainText(/1 of 3.*The start Picture desk/);
+    await expect.poll(() => large.length).toBe(1);
+    await keyboard.press('ArrowLeft');
+    await expect(lightbox).toContainText('3 of 3');
+    await lightbox.getByLabel('Next picture').click();
+    await expect(lightbox).toContainText('1 of 3');
+    const touch = (clientX) => [{ identifier: 0, clientX, clientY: 300 }];
+    await lightbox.dispatchEvent('touchstart', { touches: touch(300) });
+    await lightbox.dispatchEvent('touchend', { changedTouches: touch(100) });
+    await expect(lightbox.locator('img')).toHaveAttribute('src', /90x60/);
+    await keyboard.press('Escape');
+    await expect(lightbox).toBeHidden();
+    await expect(opener).toBeFocused();
+  },
+);

@@ -48,45 +48,49 @@ test.describe('with Google and GitHub', () => {
 test.describe('with Firebase', () => {
   test.use({ siteOptions: { env: firebaseSettings } });
 
-  test('a reader signs up, is told what went wrong, and signs in', async ({ hosts, site, arrive }) => {
-    const page = await arrive('/signUp?from=%2FmyArticles');
-    await page.getByLabel('Name').fill('Night Desk');
-    await page.getByLabel('Email').fill(site.admin.email);
-    await page.getByLabel('Photo URL').fill(remotePicture);
-    await page.getByLabel('Password', { exact: true }).fill(password);
-    await press(page, 'Sign up');
-    await seePopup(page, 'An account with this e-mail address already exists.');
-    await expect(failure(page)).toHaveText('An account with this e-mail address already exists.');
-    expect(hosts.firebase.users.size).toBe(0);
+  test(
+    'a reader signs up, is told what went wrong, and signs in',
+    { tag: '@matrix' },
+    async ({ hosts, site, arrive }) => {
+      const page = await arrive('/signUp?from=%2FmyArticles');
+      await page.getByLabel('Name').fill('Night Desk');
+      await page.getByLabel('Email').fill(site.admin.email);
+      await page.getByLabel('Photo URL').fill(remotePicture);
+      await page.getByLabel('Password', { exact: true }).fill(password);
+      await press(page, 'Sign up');
+      await seePopup(page, 'An account with this e-mail address already exists.');
+      await expect(failure(page)).toHaveText('An account with this e-mail address already exists.');
+      expect(hosts.firebase.users.size).toBe(0);
 
-    await page.getByLabel('Email').fill(email);
-    await press(page, 'Sign up');
-    await seePopup(page, 'Sign up successfully');
-    await expect(page).toHaveURL('/myArticles');
-    expect(hosts.firebase.mails).toEqual([`VERIFY_EMAIL ${email}`]);
+      await page.getByLabel('Email').fill(email);
+      await press(page, 'Sign up');
+      await seePopup(page, 'Sign up successfully');
+      await expect(page).toHaveURL('/myArticles');
+      expect(hosts.firebase.mails).toEqual([`VERIFY_EMAIL ${email}`]);
 
-    await page.context().clearCookies();
-    await page.reload();
-    await hydrated(page);
-    await signIn(page, email, 'Wrong-pass1');
-    await expect(failure(page)).toHaveText('Email or Password invalid, please try again');
-    const [user] = hosts.firebase.users.values();
-    for (const [refusal, fault, words] of [
-      ['USER_DISABLED', undefined, 'has been disabled'],
-      [undefined, 'a server error', 'could not be reached'],
-      ['TOO_MANY_ATTEMPTS_TRY_LATER', undefined, 'too many tries'],
-      [undefined, 'garbage', 'could not be reached'],
-    ]) {
-      user.refusal = refusal;
-      hosts.fail(fault);
-      await signIn(page, email);
-      await expect(failure(page)).toContainText(words);
-    }
-    hosts.fail();
-    await press(page, 'Sign in');
-    await expect(page).toHaveURL('/myArticles');
-    expect(await me(page)).toMatchObject({ email, name: 'Night Desk', photoURL: remotePicture });
-  });
+      await page.context().clearCookies();
+      await page.reload();
+      await hydrated(page);
+      await signIn(page, email, 'Wrong-pass1');
+      await expect(failure(page)).toHaveText('Email or Password invalid, please try again');
+      const [user] = hosts.firebase.users.values();
+      for (const [refusal, fault, words] of [
+        ['USER_DISABLED', undefined, 'has been disabled'],
+        [undefined, 'a server error', 'could not be reached'],
+        ['TOO_MANY_ATTEMPTS_TRY_LATER', undefined, 'too many tries'],
+        [undefined, 'garbage', 'could not be reached'],
+      ]) {
+        user.refusal = refusal;
+        hosts.fail(fault);
+        await signIn(page, email);
+        await expect(failure(page)).toContainText(words);
+      }
+      hosts.fail();
+      await press(page, 'Sign in');
+      await expect(page).toHaveURL('/myArticles');
+      expect(await me(page)).toMatchObject({ email, name: 'Night Desk', photoURL: remotePicture });
+    },
+  );
 
   test('a reader signs in through a popup', { tag: '@matrix' }, async ({ hosts, arrive }) => {
     hosts.firebase.person = { email, emailVerified: true, displayName: 'Arts Desk' };

@@ -9,23 +9,27 @@ import { textsOnPage, untranslatedOn } from '../support/untranslated.ts';
 
 // The crawl reads every screen in this language.
 
-test('the check notices English in text, attributes and styles', async ({ pseudoDemo: demo, open }) => {
-  const page = await open(demo.visitor(), '/signIn');
-  await page.getByRole('main').evaluate((main) => {
-    main.insertAdjacentHTML('afterbegin', '<p>Your changes were saved.</p><b title="Close">pending</b>');
-    document.styleSheets[0].insertRule(
-      'main::after { content: "Read more" }',
-      document.styleSheets[0].cssRules.length,
-    );
-  });
-  const untranslated = await untranslatedOn(demo);
-  expect(untranslated(await page.evaluate(textsOnPage)).sort()).toEqual([
-    'Close',
-    'Read more',
-    'Your changes were saved.',
-    'pending',
-  ]);
-});
+test(
+  'the check notices English in text, attributes and styles',
+  { tag: '@matrix' },
+  async ({ pseudoDemo: demo, open }) => {
+    const page = await open(demo.visitor(), '/signIn');
+    await page.getByRole('main').evaluate((main) => {
+      main.insertAdjacentHTML('afterbegin', '<p>Your changes were saved.</p><b title="Close">pending</b>');
+      document.styleSheets[0].insertRule(
+        'main::after { content: "Read more" }',
+        document.styleSheets[0].cssRules.length,
+      );
+    });
+    const untranslated = await untranslatedOn(demo);
+    expect(untranslated(await page.evaluate(textsOnPage)).sort()).toEqual([
+      'Close',
+      'Read more',
+      'Your changes were saved.',
+      'pending',
+    ]);
+  },
+);
 
 test(
   "from right to left, the left arrow moves on along the editor's toolbar",

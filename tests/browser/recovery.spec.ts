@@ -5,24 +5,28 @@ import { password } from '../support/newsroom.ts';
 test.use({ siteOptions: { isDemo: true } });
 const fresh = 'Fresh-pass2';
 
-test("a forgotten password is reset through the demo's outbox", async ({ site, open }) => {
-  const page = await open(site.visitor(), '/signIn');
-  await page.getByRole('link', { name: 'Forgot your password?' }).click();
-  await expect(page.getByRole('heading', { name: 'Reset Your Password' })).toBeVisible();
-  await page.getByLabel('Email').fill(site.admin.email);
-  await page.getByRole('button', { name: 'Send Reset Link' }).click();
-  await page.getByRole('link', { name: 'outbox' }).click();
-  await site.catchUp();
-  await expect(page).toHaveURL(/signIn/);
-  await signIn(page, site.admin.email);
-  await seePopup(page, 'Welcome Back!');
-  await page.getByRole('link', { name: 'Choose a new password' }).click();
-  await page.getByLabel('New password', { exact: true }).fill(fresh);
-  await page.getByRole('button', { name: 'Set Password' }).click();
-  await seePopup(page, 'Password Changed');
-  await signIn(page, site.admin.email, fresh);
-  await seePopup(page, 'Welcome Back!');
-});
+test(
+  "a forgotten password is reset through the demo's outbox",
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const page = await open(site.visitor(), '/signIn');
+    await page.getByRole('link', { name: 'Forgot your password?' }).click();
+    await expect(page.getByRole('heading', { name: 'Reset Your Password' })).toBeVisible();
+    await page.getByLabel('Email').fill(site.admin.email);
+    await page.getByRole('button', { name: 'Send Reset Link' }).click();
+    await page.getByRole('link', { name: 'outbox' }).click();
+    await site.catchUp();
+    await expect(page).toHaveURL(/signIn/);
+    await signIn(page, site.admin.email);
+    await seePopup(page, 'Welcome Back!');
+    await page.getByRole('link', { name: 'Choose a new password' }).click();
+    await page.getByLabel('New password', { exact: true }).fill(fresh);
+    await page.getByRole('button', { name: 'Set Password' }).click();
+    await seePopup(page, 'Password Changed');
+    await signIn(page, site.admin.email, fresh);
+    await seePopup(page, 'Welcome Back!');
+  },
+);
 
 test(
   'an address is verified from the profile, and the password is changed there',

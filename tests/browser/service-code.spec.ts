@@ -37,31 +37,35 @@ test('no script, page or answer holds a secret, or the server code that reads on
   }
 });
 
-test("Stripe's code loads only for paying, and Firebase's only for signing in", async ({ site, open }) => {
-  const marks = { stripe: 'js.stripe.com', firebase: 'identitytoolkit' };
-  const loaded = new Set();
-  async function watch(client) {
-    const page = await open(client);
-    await page.route(`${site.url}/assets/*.js`, async (route) => {
-      const { text } = await client.page(new URL(route.request().url()).pathname);
-      for (const [name, mark] of Object.entries(marks)) if (text.includes(mark)) loaded.add(name);
-      await route.continue();
-    });
-    return page;
-  }
-  const article = `/articlesDetails/${await site.publish({ isPremium: true })}`;
-  const [visitor, reader] = [await watch(site.visitor()), await watch(await site.member())];
+test(
+  "Stripe's code loads only for paying, and Firebase's only for signing in",
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const marks = { stripe: 'js.stripe.com', firebase: 'identitytoolkit' };
+    const loaded = new Set();
+    async function watch(client) {
+      const page = await open(client);
+      await page.route(`${site.url}/assets/*.js`, async (route) => {
+        const { text } = await client.page(new URL(route.request().url()).pathname);
+        for (const [name, mark] of Object.entries(marks)) if (text.includes(mark)) loaded.add(name);
+        await route.continue();
+      });
+      return page;
+    }
+    const article = `/articlesDetails/${await site.publish({ isPremium: true })}`;
+    const [visitor, reader] = [await watch(site.visitor()), await watch(await site.member())];
 
-  await visit(visitor, '/');
-  for (const path of [article, '/subscriptions']) {
-    expect((await visit(reader, path)).status(), path).not.toBe(404);
-  }
-  expect([...loaded]).toEqual([]);
+    await visit(visitor, '/');
+    for (const path of [article, '/subscriptions']) {
+      expect((await visit(reader, path)).status(), path).not.toBe(404);
+    }
+    expect([...loaded]).toEqual([]);
 
-  await visit(visitor, '/signIn');
-  await expect.poll(() => [...loaded]).toEqual(['firebase']);
-  await routeStripe(reader, site.stripe);
-  await reader.getByRole('button', { name: 'Proceed to Payment' }).click();
-  await expect(reader.getByLabel('Card number')).toBeVisible();
-  expect([...loaded]).toEqual(['firebase', 'stripe']);
-});
+    await visit(visitor, '/signIn');
+    await expect.poll(() => [...loaded]).toEqual(['firebase']);
+    await routeStripe(reader, site.stripe);
+    await reader.getByRole('button', { name: 'Proceed to Payment' }).click();
+    await expect(reader.getByLabel('Card number')).toBeVisible();
+    expect([...loaded]).toEqual(['firebase', 'stripe']);
+  },
+);

@@ -53,6 +53,9 @@ function refuseLoop(wanted: Columns, others: Known, origin: string): void {
   const onward = [...new URL(address, origin).searchParams.values()].some((value) => value.startsWith('/'));
   if (onward && pathsAt(address, origin).length > 0)
     throw invalidField('to', t('New address must not name another page in its query'));
+  // That address leads on to the sponsor's link, which may be changed to anything.
+  if (pathsAt(address, origin).some((path) => /^\/sponsor\/[^/]+\/click/.test(path)))
+    throw invalidField('to', t('New address must be the sponsor’s own, not the one that counts its clicks'));
   for (let step = 0; step < mostSteps; step++) {
     const next = pathsAt(address, origin).find((path) => path === wanted.path || others.has(path));
     if (next === undefined) return;
