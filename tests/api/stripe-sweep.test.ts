@@ -5,6 +5,7 @@ import { day, hour, minute } from '#server/platform/clock.ts';
 import { deliver } from '../stand-ins/stripe.ts';
 import { ok } from '../support/client.ts';
 import { siteForTest } from '../support/fixtures.ts';
+import { isWholeMatrix } from '../support/matrix.ts';
 import { startShop } from '../support/stripe-shop.ts';
 
 const readsOf = ({ stripe }) => stripe.requests.filter(({ call }) => call.startsWith('GET')).length;
@@ -17,23 +18,27 @@ async function shopWithSale() {
 }
 
 // Every limit of the sweep is by the day or shorter, so two days at its real pace stand for the month.
-test("a month of sweeps stays within Stripe's least allowance, however many walk away unpaid", async () => {
-  const { shop, id } = await shopWithSale();
-  shop.stripe.dispute(id);
-  const { gateway } = await openGateway(shop.platform, undefined);
-  const sweep = reconciliation(shop.platform, gateway);
-  // The test runs the sweep, so the site's own worker must not.
-  await shop.platform.db.deleteFrom('jobs').where('kind', '=', sweep.name).execute();
-  shop.clock.advance(day - (shop.clock.now().getTime() % day));
+test.runIf(isWholeMatrix)(
+  "a month of sweeps stays within Stripe's least allowance, however many walk away unpaid",
+  async () => {
+    const { shop, id } = await shopWithSale();
+    shop.stripe.dispute(id);
+    const { gateway } = await openGateway(shop.platform, undefined);
+    const sweep = reconciliation(shop.platform, gateway);
+    // The test runs the sweep, so the site's own worker must not.
+    await shop.platform.db.deleteFrom('jobs').where('kind', '=', sweep.name).execute();
+    shop.clock.advance(day - (shop.clock.now().getTime() % day));
 
-  for (let passed = sweep.everyMs; passed < 2 * day; passed += sweep.everyMs) {
-    shop.clock.advance(sweep.everyMs);
-    await sweep.run();
-    if (passed % hour === 0) await shop.checkOut(shop.admin);
-  }
+    for (let passed = sweep.everyMs; passed < 2 * day; passed += sweep.everyMs) {
+      shop.clock.advance(sweep.everyMs);
+      await sweep.run();
+      if (passed % hour === 0) await shop.checkOut(shop.admin);
+    }
 
-  expect(readsOf(shop) * 15).toBeLessThan(9000);
-}, 60_000);
+    expect(readsOf(shop) * 15).toBeLessThan(9000);
+  },
+  60_000,
+);
 
 test('a refund that no webhook reports is found within half an hour', async () => {
   const { shop, id, status } = await shopWithSale();
