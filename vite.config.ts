@@ -8,7 +8,7 @@ const bundling = { experimental: { lazyBarrel: true }, checks: { pluginTimings: 
 
 // What the loader of islands shares with the working pages.
 const loaderParts =
-  /preload-helper|web.*(anti-forgery|carried-news|close-mobile-menu|open-blocks|page-parts|random-id|restored-page|root-marks|stored-token)/;
+  /preload-helper|web.*(anti-forgery|carried-news|close-mobile-menu|edition-visit|open-blocks|page-parts|random-id|restored-page|root-marks|stored-token)/;
 
 // Left alone, every shared module is a request of its own: fifty for a page, and badly compressed.
 // A group takes its matches and all that they import, unless an earlier group has it.

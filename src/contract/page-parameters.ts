@@ -10,6 +10,8 @@ const cachedPages: Record<string, string[]> = {
   '/articlesDetails/*': ['reviews', 'update'],
   '/authors/*': ['page'],
   '/digest': [],
+  '/editions': ['list', 'page'],
+  '/editions/*': [],
   '/expiredSubscription': journey,
   '/forgotPassword': journey,
   '/guests/*': ['page'],

@@ -46,6 +46,7 @@ export const crops = {
   link: { width: 1200, height: 630 },
   landscape: { width: 1200, height: 800 },
   square: { width: 800, height: 800 },
+  thumbnail: { width: 360, height: 270 },
 } satisfies Record<string, Size>;
 export type Crop = keyof typeof crops;
 

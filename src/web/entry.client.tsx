@@ -5,6 +5,7 @@ import { HydratedRouter } from 'react-router/dom';
 import { loadLanguage } from './api/load-language.ts';
 import { closeMobileMenuWhenLeft } from './screens/shell/close-mobile-menu.ts';
 import { reloadIfRestoredForAnother } from './shared/session/restored-page.ts';
+import { noteEditionVisit } from './shared/site/edition-visit.ts';
 
 /** Back can change the address before the router listens, and would leave this page standing under it. */
 function reloadIfLeftBehind(): void {
@@ -19,6 +20,7 @@ addEventListener('popstate', reloadIfLeftBehind);
 reloadIfRestoredForAnother();
 closeMobileMenuWhenLeft();
 openBlocksOnPress();
+noteEditionVisit();
 
 // A page in English is better than one that does nothing.
 await loadLanguage().catch(() => undefined);

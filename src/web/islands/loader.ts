@@ -5,6 +5,7 @@ import { countView } from '#web/features/newsroom/articles/count-view.ts';
 import { closeMobileMenuWhenLeft } from '#web/screens/shell/close-mobile-menu.ts';
 import { reloadIfRestoredForAnother } from '#web/shared/session/restored-page.ts';
 import { markStaff } from '#web/shared/session/root-marks.ts';
+import { noteEditionVisit } from '#web/shared/site/edition-visit.ts';
 import { showCarriedNews } from '#web/ui/carried-news.ts';
 import { followHistory, partsShown } from '#web/ui/page-parts.ts';
 import { replaceBrokenPictures } from './broken-pictures.ts';
@@ -28,7 +29,7 @@ addEventListener(partsShown, followAnyCoverage);
 root.dataset.listening = '';
 
 // Storage and cookies are another process's, so each of these waits for an answer, in a task of its own.
-for (const step of [forgetSignedOutReader, reloadIfRestoredForAnother, showCarriedNews, countView])
+for (const step of [forgetSignedOutReader, reloadIfRestoredForAnother, showCarriedNews, countView, noteEditionVisit])
   setTimeout(step);
 
 function setThemeSwitch(): void {

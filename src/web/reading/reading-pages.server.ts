@@ -2,6 +2,7 @@ import type { ReadingAddress } from '#web/shared/site/reading-addresses.ts';
 import { allArticlesPage } from './pages/all-articles.tsx';
 import { articleDetailsPage, articlePage } from './pages/article.tsx';
 import { correctionsPage } from './pages/corrections.tsx';
+import { editionArchivePage, editionPage } from './pages/editions.tsx';
 import { footerPage } from './pages/footer-page.tsx';
 import { frontPage } from './pages/front-page.tsx';
 import { frontPreviewPage } from './pages/front-preview.tsx';
@@ -22,6 +23,8 @@ export const readingPages: Record<ReadingAddress, ReadingPage> = {
   '/articles/*': articlePage,
   '/articlesDetails/*': articleDetailsPage,
   '/authors/*': profilePage,
+  '/editions': editionArchivePage,
+  '/editions/*': editionPage,
   '/frontPreview': frontPreviewPage,
   '/gift/*': giftPage,
   '/guests/*': guestPage,

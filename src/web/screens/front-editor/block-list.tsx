@@ -5,6 +5,8 @@ import type { Block } from '#contract/front/blocks.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { blockTypes, nameOf, typeOf } from '#web/features/newsroom/front/block-names.ts';
+import { Grip, MoveReport, type Place, RowActions, SortableRow } from '#web/shared/desk/row-parts.tsx';
+import { useSortable } from '#web/shared/desk/use-sortable.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { Badge } from '#web/ui/badge.tsx';
 import { Button, IconButton } from '#web/ui/button.tsx';
@@ -12,9 +14,7 @@ import { confirm, notify } from '#web/ui/popups.ts';
 import { BlockFields } from './block-fields.tsx';
 import { BlockSketch } from './block-sketch.tsx';
 import { useFillInWords } from './fill-fields.tsx';
-import { Grip, MoveReport, type Place, RowActions, SortableRow } from './row-parts.tsx';
 import { useFront } from './use-front.ts';
-import { useSortable } from './use-sortable.ts';
 
 interface ListProps {
   openId: string | undefined;

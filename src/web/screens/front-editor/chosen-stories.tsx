@@ -7,17 +7,17 @@ import { without } from '#contract/front/placing.ts';
 import { t } from '#contract/messages.ts';
 import { quietApi } from '#web/api/api.ts';
 import { chooseMedia } from '#web/features/base/media/choose-media.ts';
+import { Grip, MoveReport, type Place, RowActions, SortableRow } from '#web/shared/desk/row-parts.tsx';
+import { useSortable } from '#web/shared/desk/use-sortable.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useNow } from '#web/shared/formats/use-now.ts';
 import { Button, IconButton } from '#web/ui/button.tsx';
 import { FieldGroup } from '#web/ui/form/field.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { notify } from '#web/ui/popups.ts';
-import { Grip, MoveReport, type Place, RowActions, SortableRow } from './row-parts.tsx';
 import { StoryPicker } from './story-picker.tsx';
 import { EndField, WordsField } from './typed-fields.tsx';
 import { useFront } from './use-front.ts';
-import { useSortable } from './use-sortable.ts';
 
 type StoryBlock = BlockOf<'stories'>;
 

@@ -3,12 +3,12 @@ import { type BlockOf, question as rules } from '#contract/front/blocks.ts';
 import { frontLimits } from '#contract/front/forms.ts';
 import { t } from '#contract/messages.ts';
 import { type Question, standardQuestions } from '#web/screens/front-page/standard-questions.ts';
+import { MoveReport, RowActions } from '#web/shared/desk/row-parts.tsx';
+import { useSortable } from '#web/shared/desk/use-sortable.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
-import { MoveReport, RowActions } from './row-parts.tsx';
 import { WordsField } from './typed-fields.tsx';
 import { useFront } from './use-front.ts';
-import { useSortable } from './use-sortable.ts';
 
 export function QuestionFields({ block }: { block: BlockOf<'faq'> }): ReactNode {
   const { edit } = useFront();

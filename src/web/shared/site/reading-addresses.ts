@@ -6,6 +6,8 @@ export const readingAddresses = [
   '/articles/*',
   '/articlesDetails/*',
   '/authors/*',
+  '/editions',
+  '/editions/*',
   '/frontPreview',
   '/gift/*',
   '/guests/*',

@@ -6,6 +6,7 @@ import type { CheckoutPayment, PackagePrice } from '#contract/calls/passes.ts';
 import { limits } from '#contract/limits.ts';
 import { api } from '#web/api/api.ts';
 import type { Deal } from '#web/features/billing/offers/use-deal.ts';
+import { visitedEdition } from '#web/shared/site/edition-visit.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { leftPath } from './checkout-address.ts';
 import { notePaymentInEntry, paymentOfEntry } from './history-entry.ts';
@@ -110,7 +111,7 @@ export function haveSameTerms(one: Terms, other: Terms): boolean {
 
 async function start(packagePrice: PackagePrice, from: string, code?: string): Promise<CheckoutPayment> {
   const { insertedId, clientSecret, plan } = await api('POST /create-payment-intent', {
-    body: { packagePrice, from, code },
+    body: { packagePrice, from, code, editionId: visitedEdition() },
   });
   const { value, label, minutes, amount, currency } = plan;
   const terms = { plan: value, planLabel: label, minutes, amount, currency };

@@ -17,6 +17,7 @@ import { RunningPassNotice } from '#web/features/billing/passes/running-pass-not
 import { TestCardEntry } from '#web/features/billing/passes/test-card-form.tsx';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { useSession } from '#web/shared/session/session.tsx';
+import { visitedEdition } from '#web/shared/site/edition-visit.ts';
 import { useSite } from '#web/shared/site/use-site.ts';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -43,7 +44,7 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
 
   /** Gives nothing when the page now shows why it cannot be started. */
   async function start(): Promise<StartedSubscription | undefined> {
-    const body = { plan: plan.value, code: deal.code, from: from.slice(0, limits.address) };
+    const body = { plan: plan.value, code: deal.code, from: from.slice(0, limits.address), editionId: visitedEdition() };
     await checkPrice(plan);
     try {
       return await api('POST /subscription', { body });

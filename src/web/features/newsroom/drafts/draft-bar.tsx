@@ -42,7 +42,7 @@ export const notAnswering = msg(
   'The server is not answering. Go on writing: saving is tried again by itself.',
 );
 
-const statusWords: Record<SaveState['phase'], Message> = {
+export const statusWords: Record<SaveState['phase'], Message> = {
   untouched: msg('Saves as you write'),
   saving: msg('Saving…'),
   saved: msg('Saved'),

@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import type { PlainField } from '#contract/article-fields.ts';
 import { runningLine } from '#web/features/newsroom/writing/title-field.tsx';
 import { useField } from '#web/ui/form/field.tsx';
 import { useStory } from './use-story.ts';
 
-interface SetLineProps {
-  name: 'articleTitle' | PlainField;
+interface SetLineProps<Name> {
+  name: Name;
   label: string;
   placeholder?: string;
   autoFocus?: boolean;
@@ -14,9 +15,12 @@ interface SetLineProps {
   className: string;
 }
 
+export function SetLine(props: SetLineProps<'articleTitle' | PlainField>): ReactNode {
+  return <BareLine form={useStory().form} {...props} />;
+}
+
 /** A field with no box around it. */
-export function SetLine({ name, label, placeholder = label, autoFocus, className }: SetLineProps): ReactNode {
-  const { form } = useStory();
+export function BareLine<Values extends FieldValues>({ form, name, label, placeholder = label, autoFocus, className }: SetLineProps<Path<Values>> & { form: UseFormReturn<Values> }): ReactNode {
   const { wiring, notes } = useField({ name });
   return (
     <div>

@@ -3,6 +3,7 @@ import { t } from '#contract/messages.ts';
 import { CorrectionsSection, DeskSection, NotesSection } from './desk-sections.tsx';
 import { AccessSection, FilingSection } from './filing-sections.tsx';
 import { LiveSection } from './live-section.tsx';
+import { MailSection } from './mail-section.tsx';
 import { SearchSection } from './search-section.tsx';
 import { SponsorSection } from './sponsor-section.tsx';
 import { TimingSection } from './timing-section.tsx';
@@ -12,6 +13,7 @@ import type { Panel } from './use-panel.ts';
 const sections: ComponentType[] = [
   AccessSection,
   TimingSection,
+  MailSection,
   LiveSection,
   FilingSection,
   SearchSection,

@@ -50,7 +50,7 @@ export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): 
 }
 
 /** The bar with its way out, which a story that cannot be opened has too. */
-export function BarFrame({ children }: { children?: ReactNode }): ReactNode {
+export function BarFrame({ backTo = '/myArticles', children }: { backTo?: string; children?: ReactNode }): ReactNode {
   const { key } = useLocation();
 
   function goBack(event: MouseEvent): void {
@@ -63,7 +63,7 @@ export function BarFrame({ children }: { children?: ReactNode }): ReactNode {
   return (
     <header className="sticky top-0 z-30 flex h-(--story-bar) flex-wrap content-start items-center gap-x-1 border-b bg-paper ps-1.5 pe-4 md:content-center md:ps-3">
       <ButtonLink
-        to="/myArticles"
+        to={backTo}
         variant="quiet"
         aria-label={t('Back')}
         title={t('Back')}

@@ -1,6 +1,5 @@
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
-import type { UseFormReturn } from 'react-hook-form';
-import type { PlainField } from '#contract/article-fields.ts';
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
 import { bodyBox } from '#web/features/base/markup/body-field.tsx';
 import type { ArticleValues } from '#web/features/newsroom/drafts/article-values.ts';
 import { TextArea } from '#web/ui/form/text-field.tsx';
@@ -22,9 +21,9 @@ export function TitleField({
 }
 
 /** Makes a `<textarea>` one line of text that wraps, so that a long headline can be read whole. */
-export function runningLine(
-  form: UseFormReturn<ArticleValues>,
-  name: 'articleTitle' | PlainField,
+export function runningLine<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  name: Path<Values>,
 ): ComponentProps<'textarea'> {
   function goOnToText(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;

@@ -71,7 +71,7 @@ export function changedChoices(before: DraftText, after: DraftText): Message[] {
 }
 
 /** Without `parse` it is plain text, which is merged as one cell: rival wordings stand side by side. */
-function mergeWriting(values: ThreeWays<string>, parse?: Parse): { value: string; clashes: Rivals[] } {
+export function mergeWriting(values: ThreeWays<string>, parse?: Parse): { value: string; clashes: Rivals[] } {
   const asCell: Parse = (text) => [{ tag: 'td', attributes: {}, children: [text] }];
   const sides = mapThreeWays(values, (value) => linesOf((parse ?? asCell)(value)));
   const { lines, clashes } = mergeLines(sides);
@@ -80,7 +80,7 @@ function mergeWriting(values: ThreeWays<string>, parse?: Parse): { value: string
   return { value: parse ? htmlOf(lines) : textOf(tokensOf(lines)), clashes };
 }
 
-function mergeSets({ base, mine, theirs }: ThreeWays<string[]>): string[] {
+export function mergeSets({ base, mine, theirs }: ThreeWays<string[]>): string[] {
   const isRemoved = (item: string): boolean =>
     base.includes(item) && !(mine.includes(item) && theirs.includes(item));
   return [...new Set([...mine, ...theirs])].filter((item) => !isRemoved(item));

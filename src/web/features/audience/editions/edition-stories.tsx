@@ -1,0 +1,117 @@
+import { CircleMinus, Redo, Undo } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import { editionLimits } from '#contract/editions.ts';
+import { t } from '#contract/messages.ts';
+import { StoryChooser } from '#web/features/newsroom/archive/story-chooser.tsx';
+import { mergeSets } from '#web/features/newsroom/drafts/merge/merge-texts.ts';
+import { Grip, MoveReport, SortableRow } from '#web/shared/desk/row-parts.tsx';
+import { useSortable } from '#web/shared/desk/use-sortable.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Button, IconButton } from '#web/ui/button.tsx';
+import { Picture } from '#web/ui/picture.tsx';
+import type { Writing } from './use-writing.ts';
+
+type Steps = Record<'past' | 'future', { from: string[]; to: string[] }[]>;
+
+/** The stories under an edition's text, in their order. The first one leads. */
+export function EditionStories({ writing: { form, edition } }: { writing: Writing }): ReactNode {
+  const headingId = useId();
+  const addButton = useRef<HTMLButtonElement>(null);
+  const ids = useWatch({ control: form.control, name: 'articleIds' });
+  const [picked, setPicked] = useState<ArticleCard[]>([]);
+  const [isChoosing, setChoosing] = useState(false);
+  const [steps, setSteps] = useState<Steps>({ past: [], future: [] });
+  const sortable = useSortable(ids, arrange);
+  // The server knows best about those that it has.
+  const known = [...edition.stories, ...picked.filter(({ _id }) => !edition.articleIds.includes(_id))];
+
+  function arrange(to: string[]): void {
+    setSteps({ past: [...steps.past, { from: ids, to }], future: [] });
+    setPicked(known);
+    form.setValue('articleIds', to);
+  }
+
+  /** What a colleague has added or removed since then stays so. */
+  function travel(way: keyof Steps): void {
+    const step = steps[way].at(-1);
+    if (!step) return;
+    const other = way === 'past' ? 'future' : 'past';
+    setSteps({ ...steps, [way]: steps[way].slice(0, -1), [other]: [...steps[other], { from: step.to, to: step.from }] });
+    form.setValue('articleIds', mergeSets({ base: step.to, mine: step.from, theirs: ids }));
+  }
+
+  function add(story: ArticleCard): void {
+    const most = editionLimits.stories;
+    if (ids.includes(story._id)) return;
+    if (ids.length >= most) throw new Error(t('An edition can hold up to {most} stories', { most }));
+    arrange([...ids, story._id]);
+    setPicked([...known, story]);
+  }
+
+  function followShortcut(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || isChoosing) return;
+    event.preventDefault();
+    travel(key === 'y' || event.shiftKey ? 'future' : 'past');
+  }
+
+  return (
+    <section aria-labelledby={headingId} className="mt-8 border-t border-ink" onKeyDown={followShortcut}>
+      {/* Not `disabled`, which would drop the focus at the last step. */}
+      <div className="flex items-center *:aria-disabled:opacity-35">
+        <h2 id={headingId} className="eyebrow grow">
+          {t('Stories')}
+        </h2>
+        <IconButton label={t('Undo')} aria-disabled={steps.past.length === 0} onClick={() => travel('past')}>
+          <Undo size={20} className="rtl:-scale-x-100" />
+        </IconButton>
+        <IconButton label={t('Redo')} aria-disabled={steps.future.length === 0} onClick={() => travel('future')}>
+          <Redo size={20} className="rtl:-scale-x-100" />
+        </IconButton>
+      </div>
+      <ol>
+        {ids.map((id, index) => {
+          const story = known.find(({ _id }) => _id === id);
+          const name = story?.articleTitle ?? t('Not live, so not shown');
+          const place = { sortable, index, count: ids.length };
+          return (
+            <SortableRow key={id} place={place} className="flex items-center gap-x-2 border bg-raised py-1 not-first:-mt-px">
+              <Grip place={place} name={name} />
+              {story?.articleImage && <Picture src={story.articleImage} alt="" ratio="3/2" sizes="48px" className="w-12 flex-none" />}
+              <span dir="auto" className="line-clamp-2 min-w-0 flex-1 font-serif leading-tight font-medium">
+                {name}
+              </span>
+              {story?.isPremium && <Badge tone="premium">{t('Premium')}</Badge>}
+              <IconButton
+                label={t('Remove “{name}”', { name })}
+                className="text-muted -outline-offset-2"
+                onClick={({ detail }) => {
+                  if (detail > 1) return;
+                  arrange(ids.filter((each) => each !== id));
+                  addButton.current?.focus({ preventScroll: true });
+                }}
+              >
+                <CircleMinus size={18} />
+              </IconButton>
+            </SortableRow>
+          );
+        })}
+      </ol>
+      <MoveReport sortable={sortable} />
+      <Button ref={addButton} variant="secondary" size="small" className="mt-2 w-full" onClick={() => setChoosing(true)}>
+        {t('Choose a story')}
+      </Button>
+      {isChoosing && (
+        <StoryChooser
+          title={t('Choose a story')}
+          isLiveOnly
+          noteOf={({ _id }) => (ids.includes(_id) ? t('In this edition') : undefined)}
+          onChoose={add}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </section>
+  );
+}
