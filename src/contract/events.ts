@@ -203,6 +203,8 @@ interface UnauditedEvents {
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;
+  /** Or was taken off it. `editionId` is what their link carried, unchecked. The subscriber's row is still there. */
+  'list.left': { subscriberId: string; editionId?: string };
 }
 
 export type EventFacts = AuditedEvents & UnauditedEvents;

@@ -55,6 +55,8 @@ const grants = {
   'tags.edit': { any: editors },
   'pages.edit': { any: editors },
   'digest.edit': { any: editors },
+  /** Lists and their editions. Who is on a list is for `readers.manage`. */
+  'newsletters.edit': { any: editors },
   'readership.read': { any: editors },
   /** Whether an address has a role or a pass, and what it has written. */
   'accounts.read': { any: admins, own: roles },

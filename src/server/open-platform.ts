@@ -1,5 +1,5 @@
 import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
-import { moveDigestWithAddress } from './features/audience/digest/follow-address.ts';
+import { moveListsWithAddress } from './features/audience/lists/follow-address.ts';
 import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
@@ -33,7 +33,7 @@ const reactions: Reaction[] = [
   tellOfEvent,
   tellBylines,
   mailFactorChange,
-  moveDigestWithAddress,
+  moveListsWithAddress,
   fitSeatsToSubscription,
   cancelOnSuspension,
 ];

@@ -16,7 +16,7 @@ const headingAt = async (path, client = visitor) => headingIn(await client.page(
 async function subscribe(email) {
   const { db } = site.platform;
   await addConfirmedSubscriber(db, { email, frequency: 'daily' }, site.clock.now());
-  const row = db.selectFrom('digestSubscribers').select('token').where('email', '=', email);
+  const row = db.selectFrom('subscribers').select('token').where('email', '=', email);
   return (await row.executeTakeFirst()).token;
 }
 

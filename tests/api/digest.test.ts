@@ -1,6 +1,7 @@
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { lettersInFlight } from '#server/features/audience/digest/send-digest.ts';
-import { addConfirmedSubscriber, forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
+import { forgetAddress } from '#server/features/audience/lists/leave.ts';
 import { checkMail } from '#server/features/base/mail/check-mail.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
 import { refusalsOfTheSite, startSmtp } from '../stand-ins/smtp.ts';
@@ -50,7 +51,7 @@ beforeEach(async () => {
   smtp.mend();
   smtp.beforeAnswer = undefined;
   smtp.refusedAddresses.clear();
-  for (const table of ['digestSubscribers', 'digestEditions'])
+  for (const table of ['subscribers', 'listLeavers', 'digestEditions'])
     await site.platform.db.deleteFrom(table).execute();
   ok(await admin.post('/auth/sign-in/email', { email: admin.email, password }));
   await nextEdition();

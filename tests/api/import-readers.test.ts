@@ -10,7 +10,7 @@ const { db } = site.platform;
 const importFiles = (files, options) => runImport(site.platform, { path: folderOf(files), ...options });
 const rowsAt = (table, domain) =>
   db.selectFrom(table).selectAll().where('email', 'like', `%@%${domain}`).orderBy('email').execute();
-const subscribersAt = async (domain) => (await rowsAt('digestSubscribers', domain)).map(({ email }) => email);
+const subscribersAt = async (domain) => (await rowsAt('subscribers', domain)).map(({ email }) => email);
 
 test('one row that refuses mail outweighs any that agree, wherever it stands', async () => {
   const others = Array.from({ length: 60 }, (_, index) => `r${index}@example.org,no\n`).join('');

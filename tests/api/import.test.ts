@@ -39,7 +39,7 @@ async function whereTo(path) {
 
 async function everything() {
   const tables =
-    'articles revisions pages users publishers pictures siteSettings imported oldAddresses oldLinks audit digestSubscribers';
+    'articles revisions pages users publishers pictures siteSettings imported oldAddresses oldLinks audit subscribers';
   const rows = await Promise.all(
     tables.split(' ').map((table) => db.selectFrom(table).selectAll().execute()),
   );
@@ -302,7 +302,7 @@ test("an admin's account takes its articles, and one that may be a stranger's in
 
 test('readers get accounts and the digest if they agreed, and whoever leaves it here is not put back', async () => {
   const list = `email,name,subscribed_to_emails\nyes@example.com,Yes,true\nno@example.com,No,false\n${admin.email},Other,false\n`;
-  const subscribers = () => db.selectFrom('digestSubscribers').select('email').execute();
+  const subscribers = () => db.selectFrom('subscribers').select('email').execute();
   const chief = await userWith(admin.email);
   const rehearsal = await importCsv(list, { dryRun: true });
   expect(await importCsv(list)).toEqual(rehearsal);
@@ -310,7 +310,7 @@ test('readers get accounts and the digest if they agreed, and whoever leaves it 
   expect(await subscribers()).toEqual([{ email: 'yes@example.com' }]);
   expect(await userWith(admin.email)).toEqual(chief);
 
-  await db.deleteFrom('digestSubscribers').execute();
+  await db.deleteFrom('subscribers').execute();
   expect((await importCsv(list)).created).toEqual({});
   expect(await subscribers()).toEqual([]);
 });

@@ -137,7 +137,7 @@ test('after a deletion no table and no page holds the person, while their articl
   await site.catchUp();
   const traces = /quillon|unsent/i;
   expect(await tablesHolding(traces)).toEqual(
-    expect.arrayContaining(['audit', 'digestSubscribers', 'notifications', 'outbox', 'slugs', 'users']),
+    expect.arrayContaining(['audit', 'subscribers', 'notifications', 'outbox', 'slugs', 'users']),
   );
 
   ok(await writer.patch('/me', { name: writer.name, photoURL: '/api/avatars/R', jobTitle: 'Columnist' }));

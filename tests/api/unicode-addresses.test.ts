@@ -70,6 +70,6 @@ test('an accented mailbox joins the digest once', async () => {
     ok(await site.visitor().post('/digest/requests', { email, frequency: 'weekly' }));
     await site.visitor().post('/digest/confirm', { token: await tokenMailedTo('åse@example.com') });
   }
-  const subscribers = await site.platform.db.selectFrom('digestSubscribers').select('email').execute();
+  const subscribers = await site.platform.db.selectFrom('subscribers').select('email').execute();
   expect(subscribers).toEqual([{ email: 'åse@example.com' }]);
 });

@@ -36,10 +36,7 @@ test(
       Date.parse(ok(await site.admin.get('/digest')).lists[0].nextAt) - site.clock.now() + 61_000,
     );
     await site.catchUp();
-    const { token } = await site.platform.db
-      .selectFrom('digestSubscribers')
-      .select('token')
-      .executeTakeFirst();
+    const { token } = await site.platform.db.selectFrom('subscribers').select('token').executeTakeFirst();
     expect(ok(await site.admin.get('/digest')).editions).toMatchObject([{ sent: 1 }]);
     await visit(page, `/digest/unsubscribe?token=${token}`);
     await page.getByRole('button', { name: 'Get it weekly instead' }).click();

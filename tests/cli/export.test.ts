@@ -4,7 +4,7 @@ import { Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import { forgetAddress } from '#server/features/audience/lists/leave.ts';
 import { recordSchemas } from '#server/features/operations/export/records.ts';
 import { writeExport } from '#server/features/operations/export/write-export.ts';
 import { openSource } from '#server/features/operations/import/open-source.ts';
@@ -59,8 +59,8 @@ test('the commands export a running site, and import it elsewhere', async () => 
 
 test('an export holds no secret, and no field that the manual leaves out', async () => {
   const { text, records } = await unpacked();
-  const { credentials, sessions, digestSubscribers, testIntents } = await contents(site.platform);
-  const secrets = [...credentials, ...sessions, ...digestSubscribers, ...testIntents].map(
+  const { credentials, sessions, subscribers, testIntents } = await contents(site.platform);
+  const secrets = [...credentials, ...sessions, ...subscribers, ...testIntents].map(
     (row) => row.password ?? row.token ?? row.clientSecret,
   );
   const manual = readFileSync(new URL('../../docs/export.md', import.meta.url), 'utf8');

@@ -33,7 +33,7 @@ const lostColumns = {
   opinions: ['version'],
   payments: ['checkAt'],
   subscriptions: ['checkoutId', 'termsVersion', 'checkAt', 'checkedAt', 'changingUntil', 'asked', 'answered'],
-  digestSubscribers: ['id', 'token'],
+  subscribers: ['id', 'token'],
 };
 // Settings come back as the site shows them, which `publicFace` compares.
 const exportedTables = Object.keys(register).filter(

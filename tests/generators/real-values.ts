@@ -29,7 +29,7 @@ const subjects = [
   [/^\/(institutions|library)/, 'institutions'],
   [/^\/imports/, 'importUpload'],
   [/^\/test-payments/, 'testIntents'],
-  [/^\/digest\//, 'digestSubscribers'],
+  [/^\/digest\//, 'subscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
   [/^\/(marginComments|redirects|sponsors)/],
   [/^\/(statements|storyFees)\//],

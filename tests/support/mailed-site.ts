@@ -40,7 +40,10 @@ export async function mailedNewsroomForFile(env = {}, options = {}) {
     },
     /** The frequency of an address's digest, if it gets one. */
     async digestOf(email) {
-      const subscribers = site.platform.db.selectFrom('digestSubscribers').select('frequency');
+      const subscribers = site.platform.db
+        .selectFrom('subscribers')
+        .innerJoin('listMembers', 'subscriberId', 'id')
+        .select('listId as frequency');
       return (await subscribers.where('email', '=', email).executeTakeFirst())?.frequency;
     },
   });

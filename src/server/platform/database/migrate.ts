@@ -49,6 +49,7 @@ import { singleSlashes } from './migrations/0046-single-slashes.ts';
 import { fronts } from './migrations/0050-fronts.ts';
 import { redirects } from './migrations/0052-redirects.ts';
 import { sponsors } from './migrations/0053-sponsors.ts';
+import { mailLists } from './migrations/0054-mail-lists.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -103,6 +104,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0050-fronts': fronts,
   '0052-redirects': redirects,
   '0053-sponsors': sponsors,
+  '0054-mail-lists': mailLists,
 };
 
 export const migrationNames = Object.keys(migrations);

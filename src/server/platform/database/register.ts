@@ -244,12 +244,15 @@ const entries = {
     personal: { keys: { userId: 'deleted' }, download: 'payeeOf' },
     export: 'payees',
   },
-  digestSubscribers: {
+  mailLists: { pictures: none, personal: none, export: none },
+  subscribers: { pictures: none, personal: { step: 'mail', download: 'digest' }, export: 'subscribers' },
+  listMembers: {
     pictures: none,
-    personal: { step: 'mail', download: 'digest' },
+    personal: { goesWith: 'subscribers', download: 'digest' },
     export: 'subscribers',
   },
-  digestRequests: { pictures: none, personal: { step: 'mail', download: none }, export: none },
+  listRequests: { pictures: none, personal: { step: 'mail', download: none }, export: none },
+  listLeavers: { pictures: none, personal: none, export: none },
   digestEditions: { pictures: none, personal: { step: 'mail', download: none }, export: none },
   digestDeliveries: { pictures: none, personal: { step: 'mail', download: none }, export: none },
   outbox: { pictures: none, personal: { step: 'mail', download: none }, export: none },

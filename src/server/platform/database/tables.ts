@@ -6,6 +6,7 @@ import type { StoredFront } from '#contract/calls/front.ts';
 import type { ArticlesView } from '#contract/choices.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { FileKind } from '#contract/files.ts';
+import type { ConsentSource, ListAccess } from '#contract/lists.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
@@ -669,9 +670,47 @@ export interface Tables {
     subjectId: string;
     detail: string;
   };
+  mailLists: Stamped & {
+    slug: string;
+    name: string;
+    description: Generated<string>;
+    /** These four are empty where the site's own serve. */
+    senderName: Generated<string>;
+    senderAddress: Generated<string>;
+    replyTo: Generated<string>;
+    language: Generated<string>;
+    access: Generated<ListAccess>;
+    /** Only the two digests have one, and it is their id too. */
+    frequency: Frequency | null;
+    takesImports: Generated<Flag>;
+    isUnderArticles: Generated<Flag>;
+    hasArchive: Generated<Flag>;
+    welcomeSubject: Generated<string>;
+    /** Plain text. Empty for no welcome letter. */
+    welcomeText: Generated<string>;
+    isRetired: Generated<Flag>;
+  };
   /** Only confirmed addresses. `token` is in each of the reader's letters, and lets them leave. */
-  digestSubscribers: { id: string; email: string; frequency: Frequency; token: string; confirmedAt: Instant };
-  digestRequests: { tokenHash: string; email: string; frequency: Frequency; expiresAt: Instant };
+  subscribers: { id: string; email: string; token: string; createdAt: Instant };
+  listMembers: {
+    subscriberId: string;
+    listId: string;
+    confirmedAt: Instant;
+    source: ConsentSource;
+    /** Of an import: where it says that they agreed. */
+    detail: Generated<string>;
+    /** The list that they agreed to, if an admin has moved them since. */
+    movedFrom: string | null;
+  };
+  /** `listIds` is JSON. */
+  listRequests: {
+    tokenHash: string;
+    email: string;
+    listIds: string;
+    source: ConsentSource;
+    expiresAt: Instant;
+  };
+  listLeavers: { addressHash: string; listId: string };
   digestEditions: {
     id: string;
     frequency: Frequency;

@@ -60,6 +60,7 @@ const absences = {
   group: msg('You pay for no group.'),
   guest: msg('There is no such guest.'),
   institution: msg('There is no such institution.'),
+  list: msg('There is no such list.'),
   marginComment: msg('There is no such margin comment.'),
   notification: msg('There is no such notification.'),
   offer: msg('There is no such offer.'),

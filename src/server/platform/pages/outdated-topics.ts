@@ -156,6 +156,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'front.scheduled': nothing,
   'front.unscheduled': nothing,
   'front.draftDiscarded': nothing,
+  'list.left': nothing,
   'digest.rescheduled': everything,
   'site.changed': everything,
   'import.ended': everything,

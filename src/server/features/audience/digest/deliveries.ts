@@ -21,7 +21,7 @@ export async function leaseDelivery(
   for (;;) {
     const due = await db
       .selectFrom('digestDeliveries')
-      .innerJoin('digestSubscribers', 'id', 'subscriberId')
+      .innerJoin('subscribers', 'id', 'subscriberId')
       .select(['editionId', 'subscriberId', 'attempts', 'email', 'token'])
       .where('editionId', '=', editionId)
       .where('dueAt', '<=', now.toISOString())

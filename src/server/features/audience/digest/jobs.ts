@@ -1,8 +1,9 @@
+import { forgetExpiredRequests } from '#server/features/audience/lists/requests.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { hour, minute } from '#server/platform/clock.ts';
 import { handleJob, type JobHandler, patient, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { askToConfirm, forgetExpiredRequests, sendConfirmation } from './opt-in.ts';
+import { askToConfirm, sendConfirmation } from './opt-in.ts';
 import { sendDigest } from './send-digest.ts';
 
 export function digestJobs(platform: Platform, mail: Mail): JobHandler[] {

@@ -14,8 +14,8 @@ export async function openEdition(
   site: SiteSettings,
   now: Date,
 ): Promise<void> {
-  const readers = db.selectFrom('digestSubscribers').where('frequency', '=', frequency);
-  if (!(await readers.select('id').limit(1).executeTakeFirst())) return;
+  const readers = db.selectFrom('listMembers').where('listId', '=', frequency);
+  if (!(await readers.select('subscriberId').limit(1).executeTakeFirst())) return;
   const slot = latestSlot(frequency, site, now);
   // Saving a schedule never sends anything by itself.
   if (slot.at < (site.digest.changedAt ?? '')) return;
@@ -41,7 +41,7 @@ export async function openEdition(
       .columns(['subscriberId', 'editionId', 'dueAt', 'attempts'])
       .expression(
         inTime.select((eb) => [
-          'id',
+          'subscriberId',
           eb.val(id).as('editionId'),
           eb.val(createdAt).as('dueAt'),
           eb.lit(0).as('attempts'),

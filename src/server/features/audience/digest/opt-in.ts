@@ -1,16 +1,22 @@
 import type { Subscription } from '#contract/calls/digest.ts';
+import { frequencies } from '#contract/digest.ts';
 import { t } from '#contract/messages.ts';
+import {
+  findRequest,
+  type ListRequest,
+  storeRequest,
+  takeRequest,
+} from '#server/features/audience/lists/requests.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
-import { day, instantAfter } from '#server/platform/clock.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
-import { Problem } from '#server/platform/http/problem.ts';
+import { notFound } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { enqueue, type JobKind } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { hashOfToken, newToken } from '#server/platform/tokens.ts';
-import { addConfirmedSubscriber } from './subscribers.ts';
+import { chooseDigest } from './subscribers.ts';
 
 type Request = Subscription & { id: string; queuedAt: string };
 
@@ -21,18 +27,16 @@ export async function requestDigest(db: Database, subscription: Subscription, no
   await enqueue(db, askToConfirm, { ...subscription, id: newId(), queuedAt: now.toISOString() }, now);
 }
 
-/** The token is made as the letter leaves, so an outage does not eat its time. */
 export async function sendConfirmation(
   { db, clock }: Platform,
   mail: Mail,
   { id, queuedAt, email, frequency }: Request,
 ): Promise<void> {
-  const token = newToken();
-  const expiresAt = instantAfter(clock.now(), 3 * day);
-  await db
-    .insertInto('digestRequests')
-    .values({ tokenHash: hashOfToken(token), email, frequency, expiresAt })
-    .execute();
+  const { token, expiresAt } = await storeRequest(
+    db,
+    { email, listIds: [frequency], source: 'digest' },
+    clock.now(),
+  );
   const { name } = await readSettings(db);
   const letter = {
     to: email,
@@ -55,27 +59,20 @@ export async function sendConfirmation(
   await mail.deliver({ id, queuedAt, letter, expiresAt });
 }
 
-export function openRequest(db: Database, token: string, now: Date): Promise<Subscription | undefined> {
-  return db
-    .selectFrom('digestRequests')
-    .select(['email', 'frequency'])
-    .where('tokenHash', '=', hashOfToken(token))
-    .where('expiresAt', '>', now.toISOString())
-    .executeTakeFirst();
+export async function openRequest(db: Database, token: string, now: Date): Promise<Subscription | undefined> {
+  const request = await findRequest(db, token, now);
+  return request && subscriptionIn(request);
 }
 
-export async function confirmRequest(db: Database, token: string, now: Date): Promise<void> {
+export async function confirmRequest(db: Database, token: string, act: Act): Promise<void> {
   await inTransaction(db, async (tx) => {
-    const request = await openRequest(tx, token, now);
-    if (!request)
-      throw new Problem(410, t('This link has been used or has expired. Please ask for a new one.'));
-    const { email, frequency } = request;
-    await tx.deleteFrom('digestRequests').where('email', '=', email).execute();
-    if (await addConfirmedSubscriber(tx, request, now)) return;
-    await tx.updateTable('digestSubscribers').set({ frequency }).where('email', '=', email).execute();
+    const subscription = subscriptionIn(await takeRequest(tx, token, act.at));
+    if (!subscription) throw notFound('subscription');
+    await chooseDigest(tx, subscription, act);
   });
 }
 
-export async function forgetExpiredRequests(db: Database, now: Date): Promise<void> {
-  await db.deleteFrom('digestRequests').where('expiresAt', '<=', now.toISOString()).execute();
+function subscriptionIn({ email, listIds }: ListRequest): Subscription | undefined {
+  const frequency = frequencies.find((each) => listIds.includes(each));
+  return frequency && { email, frequency };
 }

@@ -38,7 +38,7 @@ export async function readOverview(db: Database, hasMail: boolean, now: Date): P
     const { at } = isTaken ? nextSlot(frequency, site, new Date(next.at)) : next;
     return {
       frequency,
-      subscribers: await countRows(db.selectFrom('digestSubscribers').where('frequency', '=', frequency)),
+      subscribers: await countRows(db.selectFrom('listMembers').where('listId', '=', frequency)),
       nextAt: hasMail && site.digest.isOn ? at : null,
     };
   });

@@ -1,6 +1,7 @@
 import type { digestCalls } from '#contract/calls/digest.ts';
-import { unsubscribePath } from '#contract/digest.ts';
+import { frequencies, unsubscribePath } from '#contract/digest.ts';
 import { msg, t } from '#contract/messages.ts';
+import { unsubscribe } from '#server/features/audience/lists/leave.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
@@ -16,7 +17,7 @@ import { confirmRequest, openRequest, requestDigest } from './opt-in.ts';
 import { readOverview } from './overview.ts';
 import { comingIssue } from './preview.ts';
 import { sendTest } from './send-test.ts';
-import { changeFrequency, subscriptionOf, unsubscribe } from './subscribers.ts';
+import { changeFrequency, subscriptionOf } from './subscribers.ts';
 
 const requestsByClient: RateLimit = {
   name: 'digest-requests-from-your-network',
@@ -59,28 +60,28 @@ export function digestRoutes(
     },
 
     async 'POST /digest/confirm'({ body, act }) {
-      await confirmRequest(db, body.token, act.at);
+      await confirmRequest(db, body.token, act);
       return { success: true };
     },
 
     async 'GET /digest/subscription'({ query }) {
-      return { subscription: (await subscriptionOf(db, query.token)) ?? null };
+      return { subscription: (await subscriptionOf(db, 'token', query.token)) ?? null };
     },
 
-    async 'PUT /digest/subscription'({ body }) {
-      await changeFrequency(db, body.token, body.frequency);
+    async 'PUT /digest/subscription'({ body, act }) {
+      await changeFrequency(db, body.token, body.frequency, act);
       return { success: true };
     },
 
     'GET /digest/unsubscribe': ({ query }) => unsubscribePath(query.token),
 
-    async 'POST /digest/unsubscribe'({ query }) {
-      await unsubscribe(db, query.token);
+    async 'POST /digest/unsubscribe'({ query, act }) {
+      await unsubscribe(db, { token: query.token, listIds: frequencies }, act);
       return { success: true };
     },
 
-    async 'POST /digest/leave'({ query }) {
-      await unsubscribe(db, query.token);
+    async 'POST /digest/leave'({ query, act }) {
+      await unsubscribe(db, { token: query.token, listIds: frequencies }, act);
       return `${unsubscribePath(query.token)}&left`;
     },
 

@@ -1,59 +1,61 @@
-import { digestForm, type Subscription } from '#contract/calls/digest.ts';
-import type { Frequency } from '#contract/digest.ts';
-import { isWholeToken } from '#contract/link-token.ts';
-import { t } from '#contract/messages.ts';
+import type { Subscription } from '#contract/calls/digest.ts';
+import { frequencies, type Frequency } from '#contract/digest.ts';
+import { addMembers, joinList } from '#server/features/audience/lists/join.ts';
+import { holdSubscriber, leaveLists } from '#server/features/audience/lists/leave.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { invalidField, invalidFields, notFound } from '#server/platform/http/problem.ts';
-import { newId } from '#server/platform/ids.ts';
-import { newToken } from '#server/platform/tokens.ts';
+import { inTransaction } from '#server/platform/events.ts';
+import { notFound } from '#server/platform/http/problem.ts';
 
-/**
- * For an address whose owner has agreed, here or on a site that is imported. It sends no mail, and leaves
- * a subscriber's own choice alone. False if the address was subscribed already.
- */
+// A digest is the list whose id is its frequency. The digest's calls know of one for each reader.
+
+/** For a subscriber of another site. It leaves a reader's own choice alone, and is false if it added nobody. */
 export async function addConfirmedSubscriber(
   tx: Database,
-  subscription: Subscription,
+  { email, frequency }: Subscription,
   now: Date,
 ): Promise<boolean> {
-  const { data, error } = digestForm.safeParse(subscription);
-  if (error) throw invalidFields(error.issues, 'subscription');
-  const added = await tx
-    .insertInto('digestSubscribers')
-    .values({ id: newId(), ...data, token: newToken(), confirmedAt: now.toISOString() })
-    .onConflict((conflict) => conflict.column('email').doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  return added !== undefined;
+  if (await subscriptionOf(tx, 'email', email)) return false;
+  return (await addMembers(tx, frequency, [{ email, confirmedAt: now.toISOString(), source: 'import' }])) > 0;
 }
 
-/** Removes the subscription, the letters still owed to it and any open confirmation link. */
-export async function forgetAddress(tx: Database, address: string): Promise<void> {
-  const email = address.trim().toLowerCase();
-  await tx.deleteFrom('digestRequests').where('email', '=', email).execute();
-  await tx.deleteFrom('digestSubscribers').where('email', '=', email).execute();
-}
-
-export function subscriptionOf(db: Database, token: string): Promise<Subscription | undefined> {
+export function subscriptionOf(
+  db: Database,
+  by: 'token' | 'email',
+  value: string,
+): Promise<Subscription | undefined> {
   return db
-    .selectFrom('digestSubscribers')
-    .select(['email', 'frequency'])
-    .where('token', '=', token)
+    .selectFrom('subscribers')
+    .innerJoin('listMembers', 'subscriberId', 'subscribers.id')
+    .select(['email', 'listId as frequency'])
+    .where(by, '=', value)
+    .where('listId', 'in', frequencies)
+    .orderBy('listId')
+    .$narrowType<{ frequency: Frequency }>()
     .executeTakeFirst();
 }
 
-export async function unsubscribe(db: Database, token: string): Promise<void> {
-  const subscription = await subscriptionOf(db, token);
-  if (subscription) await forgetAddress(db, subscription.email);
-  else if (!isWholeToken(token))
-    throw invalidField('token', t('This link is incomplete, so nobody has been unsubscribed.'));
+/** Puts the reader on one digest and takes them off the other. */
+export async function chooseDigest(
+  tx: Database,
+  { email, frequency }: Subscription,
+  act: Act,
+): Promise<void> {
+  await joinList(tx, { email, listId: frequency, confirmedAt: act.at.toISOString(), source: 'digest' });
+  const subscriber = await holdSubscriber(tx, 'email', email);
+  const others = frequencies.filter((other) => other !== frequency);
+  if (subscriber) await leaveLists(tx, subscriber, others, act);
 }
 
-export async function changeFrequency(db: Database, token: string, frequency: Frequency): Promise<void> {
-  const { numUpdatedRows } = await db
-    .updateTable('digestSubscribers')
-    .set({ frequency })
-    .where('token', '=', token)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw notFound('subscription');
+export async function changeFrequency(
+  db: Database,
+  token: string,
+  frequency: Frequency,
+  act: Act,
+): Promise<void> {
+  await inTransaction(db, async (tx) => {
+    const subscriber = await holdSubscriber(tx, 'token', token);
+    if (!subscriber) throw notFound('subscription');
+    await chooseDigest(tx, { email: subscriber.email, frequency }, act);
+  });
 }

@@ -8,7 +8,7 @@ import { readBilledFor } from '#server/features/people/accounts/billed-for.ts';
 import { groupNameColumn } from '#server/features/people/accounts/group-access.ts';
 import { readPage } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { matchingReaders, planColumn, renewalColumn, stateColumn } from './match-readers.ts';
+import { digestColumn, matchingReaders, planColumn, renewalColumn, stateColumn } from './match-readers.ts';
 
 export async function listReaders(
   db: Database,
@@ -30,9 +30,8 @@ export async function describeReaders(
   const now = at.toISOString();
   const rows = await db
     .selectFrom('users')
-    .leftJoin('digestSubscribers', 'digestSubscribers.email', 'users.email')
     .select(['users.id as _id', 'name', 'users.email', 'createdAt as joinedAt'])
-    .select(['passEndsAt as accessEndsAt', 'frequency as newsletter'])
+    .select(['passEndsAt as accessEndsAt', digestColumn.as('newsletter')])
     .select([
       stateColumn(db, now).as('state'),
       planColumn('planLabel', now).as('planLabel'),

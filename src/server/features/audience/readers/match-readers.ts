@@ -1,5 +1,6 @@
 import { type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import type { ReaderFilter } from '#contract/calls/readers.ts';
+import { frequencies, type Frequency } from '#contract/digest.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import { rolesWith } from '#contract/permissions.ts';
 import type { ReaderState } from '#contract/readers.ts';
@@ -34,18 +35,20 @@ export function matchingReaders(
       .where(renewalColumn, 'is', null);
   }
   if (newsletter) {
-    users = users.where((eb) => {
-      const takers = eb
-        .selectFrom('digestSubscribers')
-        .select('digestSubscribers.id')
-        .whereRef('digestSubscribers.email', '=', 'users.email');
-      return newsletter === 'none'
-        ? eb.not(eb.exists(takers))
-        : eb.exists(takers.where('frequency', '=', newsletter));
-    });
+    users = users.where(
+      newsletter === 'none'
+        ? sql<SqlBool>`not exists (select 1 from ${memberships})`
+        : sql<SqlBool>`exists (select 1 from ${memberships} and m."listId" = ${newsletter})`,
+    );
   }
   return users;
 }
+
+const memberships = sql`subscribers join "listMembers" m on m."subscriberId" = subscribers.id
+  where subscribers.email = users.email`;
+
+export const digestColumn = sql<Frequency | null>`(select min(m."listId") from ${memberships}
+  and m."listId" in (${sql.join(frequencies)}))`;
 
 /** A cheap test that spares most accounts the working out of their state. */
 function mayBeIn(state: Exclude<ReaderState, 'free'>, now: string): RawBuilder<SqlBool> {

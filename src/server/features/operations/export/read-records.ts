@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { focusIn } from '#contract/picture-shape.ts';
 import { currencyOf } from '#contract/plans.ts';
+import { subscriptionOf } from '#server/features/audience/digest/subscribers.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { networksOf } from '#server/features/billing/institutions/institutions.ts';
 import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
@@ -216,8 +217,9 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   payees: readPayees,
 
   async *subscribers(db) {
-    for await (const { email, frequency, confirmedAt } of rowsOf(db, 'digestSubscribers')) {
-      yield { email, frequency, confirmedAt };
+    for await (const { email, createdAt } of rowsOf(db, 'subscribers')) {
+      const digest = await subscriptionOf(db, 'email', email);
+      if (digest) yield { ...digest, confirmedAt: createdAt };
     }
   },
 

@@ -6,7 +6,8 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import type { Role } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
-import { addConfirmedSubscriber, forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
+import { forgetAddress } from '#server/features/audience/lists/leave.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -136,7 +137,7 @@ async function planConsent({ db, tally, act }: Run, email: string, wants?: boole
   if (earlier === String(wants)) return [];
   const note: Write = (tx) => replaceEntry(tx, plainEntry(key, '', String(wants)));
   const subscriber = await db
-    .selectFrom('digestSubscribers')
+    .selectFrom('subscribers')
     .select('id')
     .where('email', '=', email)
     .executeTakeFirst();

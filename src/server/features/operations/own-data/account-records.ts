@@ -45,8 +45,11 @@ async function identity(
     .where('users.id', '=', userId)
     .executeTakeFirstOrThrow();
   const digest = db
-    .selectFrom('digestSubscribers')
+    .selectFrom('subscribers')
+    .innerJoin('listMembers', 'subscriberId', 'subscribers.id')
+    .innerJoin('mailLists', 'mailLists.id', 'listId')
     .select(['frequency', 'confirmedAt'])
+    .where('frequency', 'is not', null)
     .where('email', '=', profile.email);
   const payer = await db
     .selectFrom('importedPayers')

@@ -1,5 +1,5 @@
 import { askToConfirm } from '#server/features/audience/digest/opt-in.ts';
-import { forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import { forgetAddress } from '#server/features/audience/lists/leave.ts';
 import { unsignedHeadline } from '#server/features/audience/notifications/wording.ts';
 import type { Letter, Posting } from '#server/features/base/mail/letter.ts';
 import { sendMail } from '#server/features/base/mail/queue-mail.ts';

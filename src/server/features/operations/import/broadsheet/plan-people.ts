@@ -155,10 +155,7 @@ export async function planSubscriber(
   { confirmedAt, ...subscription }: Records['subscribers'],
   arrival: Arrival,
 ): Promise<Plan | undefined> {
-  const same = arrival.db
-    .selectFrom('digestSubscribers')
-    .select('id')
-    .where('email', '=', subscription.email);
+  const same = arrival.db.selectFrom('subscribers').select('id').where('email', '=', subscription.email);
   if (isRepeated(arrival, subscription.email) || (await exists(same))) return undefined;
   return {
     once: subscription.email,

@@ -1,0 +1,17 @@
+import { type RawBuilder, sql, type SqlBool } from 'kysely';
+import { rolesWith } from '#contract/permissions.ts';
+import { actingRole } from '#server/features/people/accounts/acting-role.ts';
+import { isInNoGroup } from '#server/features/people/accounts/group-access.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+
+/**
+ * For a query of `subscribers`: whether the address's owner may read premium text now. Anybody can open an account
+ * with a stranger's address, so only a verified one counts. Selected as a column, it is 0 or 1 on SQLite.
+ */
+export function paysNow(db: Database, at: Date): RawBuilder<SqlBool> {
+  const now = at.toISOString();
+  return sql`exists (select 1 from users
+    where users.email = subscribers.email and users."emailVerified" = 1 and users."isSuspended" = 0
+      and (users."passEndsAt" > ${now} or ${actingRole} in (${sql.join(rolesWith('premium.read'))})
+        or not (${isInNoGroup(db, now)})))`;
+}
