@@ -4,8 +4,10 @@ import type { Registry } from 'prom-client';
 import { english, type Language } from '#contract/language.ts';
 import { analyticsRoutes } from './features/audience/analytics/routes.ts';
 import { createViewCounter } from './features/audience/analytics/view-counter.ts';
+import { deliveryJobs } from './features/audience/delivery/jobs.ts';
 import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
+import { digestComposer } from './features/audience/digest/send-digest.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
 import { serveFiles } from './features/audience/files/serve-files.ts';
@@ -262,6 +264,7 @@ export async function createApp(
     recurringJob('forget-unnamed-guests', hour, () => forgetUnnamedGuests(db)),
     ...transfers.jobs,
     ...mail.jobs,
+    ...deliveryJobs(platform, mail, { digest: digestComposer(platform) }),
     ...digestJobs(platform, mail),
     missingSlugs(platform),
     scheduledBackups(platform),

@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { lettersInFlight } from '#server/features/audience/digest/send-digest.ts';
+import { lettersInFlight } from '#server/features/audience/delivery/connections.ts';
 import { addConfirmedSubscriber, forgetAddress } from '#server/features/audience/digest/subscribers.ts';
 import { checkMail } from '#server/features/base/mail/check-mail.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
@@ -50,7 +50,7 @@ beforeEach(async () => {
   smtp.mend();
   smtp.beforeAnswer = undefined;
   smtp.refusedAddresses.clear();
-  for (const table of ['digestSubscribers', 'digestEditions'])
+  for (const table of ['digestSubscribers', 'editions', 'stoppedAddresses'])
     await site.platform.db.deleteFrom(table).execute();
   ok(await admin.post('/auth/sign-in/email', { email: admin.email, password }));
   await nextEdition();

@@ -2,6 +2,9 @@ import { z } from 'zod';
 
 const text = z.string().optional();
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional();
+const smtpAddress = z
+  .url({ protocol: /^smtps?$/, error: 'must be an address like smtps://user:password@host' })
+  .optional();
 
 function prefixed(pattern: RegExp, examples: string): z.ZodOptional<z.ZodString> {
   return z.string().regex(pattern, `must start with ${examples}`).optional();
@@ -33,10 +36,12 @@ const variables = z.object({
   S3_REGION: text,
   S3_ACCESS_KEY_ID: text,
   S3_SECRET_ACCESS_KEY: text,
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'must be an address like smtps://user:password@host' })
-    .optional(),
+  SMTP_URL: smtpAddress,
+  BULK_SMTP_URL: smtpAddress,
   MAIL_FROM: text,
+  MAIL_RATE: z.coerce.number('must be a number of letters a minute').min(1, 'must be at least 1').optional(),
+  MAIL_WEBHOOK_SECRET: z.string().min(16, 'must be at least 16 characters long').optional(),
+  MAILGUN_SIGNING_KEY: text,
   SERVICE_TIMEOUT_MS: z.coerce.number('must be a number').min(100, 'must be at least 100').default(15_000),
 });
 
@@ -60,6 +65,10 @@ const dependent: { name: keyof Variables; needs: keyof Variables }[] = [
   { name: 'IMGBB_API_URL', needs: 'IMGBB_API_KEY' },
   { name: 'S3_REGION', needs: 'S3_ENDPOINT' },
   { name: 'MAIL_FROM', needs: 'SMTP_URL' },
+  { name: 'BULK_SMTP_URL', needs: 'SMTP_URL' },
+  { name: 'MAIL_RATE', needs: 'SMTP_URL' },
+  { name: 'MAIL_WEBHOOK_SECRET', needs: 'SMTP_URL' },
+  { name: 'MAILGUN_SIGNING_KEY', needs: 'SMTP_URL' },
 ];
 
 export interface OAuthClient {
@@ -80,7 +89,14 @@ export interface Services {
   firebase?: { projectId: string; apiKey?: string; authDomain: string; emulatorHost?: string };
   imgbb?: { apiKey: string; apiUrl?: string };
   s3?: { endpoint: string; bucket: string; region: string; accessKeyId: string; secretAccessKey: string };
-  smtp?: { url: string; from?: string };
+  smtp?: {
+    url: string;
+    from?: string;
+    bulkUrl?: string;
+    lettersPerMinute?: number;
+    webhookSecret?: string;
+    mailgunKey?: string;
+  };
 }
 
 export const serviceVariables = variables
@@ -122,7 +138,16 @@ function toServices(given: Variables): Services {
       : undefined,
     imgbb: given.IMGBB_API_KEY ? { apiKey: given.IMGBB_API_KEY, apiUrl: given.IMGBB_API_URL } : undefined,
     s3: endpoint ? { endpoint, bucket, region, accessKeyId, secretAccessKey } : undefined,
-    smtp: given.SMTP_URL ? { url: given.SMTP_URL, from: given.MAIL_FROM } : undefined,
+    smtp: given.SMTP_URL
+      ? {
+          url: given.SMTP_URL,
+          from: given.MAIL_FROM,
+          bulkUrl: given.BULK_SMTP_URL,
+          lettersPerMinute: given.MAIL_RATE,
+          webhookSecret: given.MAIL_WEBHOOK_SECRET,
+          mailgunKey: given.MAILGUN_SIGNING_KEY,
+        }
+      : undefined,
   };
 }
 

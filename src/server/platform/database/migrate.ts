@@ -49,6 +49,7 @@ import { singleSlashes } from './migrations/0046-single-slashes.ts';
 import { fronts } from './migrations/0050-fronts.ts';
 import { redirects } from './migrations/0052-redirects.ts';
 import { sponsors } from './migrations/0053-sponsors.ts';
+import { editions } from './migrations/0055-editions.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 

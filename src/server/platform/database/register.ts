@@ -250,8 +250,14 @@ const entries = {
     export: 'subscribers',
   },
   digestRequests: { pictures: none, personal: { step: 'mail', download: none }, export: none },
-  digestEditions: { pictures: none, personal: { step: 'mail', download: none }, export: none },
-  digestDeliveries: { pictures: none, personal: { step: 'mail', download: none }, export: none },
+  editions: {
+    pictures: { key: ['id'], columns: ['body'] },
+    personal: { keys: { createdBy: 'cleared' }, step: 'mail', download: none },
+    export: none,
+  },
+  deliveries: { pictures: none, personal: none, export: none },
+  stoppedAddresses: { pictures: none, personal: { step: 'mail', download: none }, export: none },
+  mailReports: { pictures: none, personal: none, export: none },
   outbox: { pictures: none, personal: { step: 'mail', download: none }, export: none },
 
   imported: { pictures: none, personal: none, export: none },

@@ -4,6 +4,7 @@ import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { StoredFront } from '#contract/calls/front.ts';
 import type { ArticlesView } from '#contract/choices.ts';
+import type { EditionStatus, ListPart, StopReason } from '#contract/delivery.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { FileKind } from '#contract/files.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
@@ -672,24 +673,50 @@ export interface Tables {
   /** Only confirmed addresses. `token` is in each of the reader's letters, and lets them leave. */
   digestSubscribers: { id: string; email: string; frequency: Frequency; token: string; confirmedAt: Instant };
   digestRequests: { tokenHash: string; email: string; frequency: Frequency; expiresAt: Instant };
-  digestEditions: {
-    id: string;
-    frequency: Frequency;
-    /** In the site's time zone. */
-    day: string;
-    /** It tells of what was published up to this moment. */
-    closesAt: Instant;
-    createdAt: Instant;
+  editions: Stamped & {
+    listId: string;
+    status: Generated<EditionStatus>;
+    part: Generated<ListPart>;
+    subject: Generated<string>;
+    preview: Generated<string>;
+    body: Generated<string>;
     /** JSON. */
-    articleIds: string;
-    articleCount: number;
+    articleIds: Generated<string>;
+    articleCount: Generated<number>;
+    sponsorId: string | null;
+    /** A story that is mailed whole. */
+    storyId: string | null;
+    /** Only an automatic digest has one. In the site's time zone. */
+    day: string | null;
+    /** A digest tells of what was published up to this moment. */
+    closesAt: Instant | null;
+    sendAt: Instant | null;
+    startedAt: Instant | null;
+    finishedAt: Instant | null;
+    createdBy: string | null;
     sent: Generated<number>;
     refused: Generated<number>;
+    /** Owed and never sent: it was stopped or given up, or the reader was no longer one for it. */
     dropped: Generated<number>;
+    bounced: Generated<number>;
+    complained: Generated<number>;
+    left: Generated<number>;
     lastError: string | null;
   };
   /** The letters still owed. While one is being sent, `dueAt` is the end of its lease. */
-  digestDeliveries: { editionId: string; subscriberId: string; dueAt: Instant; attempts: number };
+  deliveries: {
+    id: string;
+    /** Null for a welcome letter. */
+    editionId: string | null;
+    listId: string;
+    /** No foreign key: the letter of somebody who has gone is dropped, and counted, when its turn comes. */
+    subscriberId: string;
+    dueAt: Instant;
+    attempts: Generated<number>;
+  };
+  stoppedAddresses: { email: string; id: string; reason: StopReason; detail: string; stoppedAt: Instant };
+  /** What mail services have reported, so that a repeat changes nothing. */
+  mailReports: { hash: string; heardAt: Instant };
   /** The demo's mail. `letter` is JSON. */
   outbox: { id: string; queuedAt: Instant; expiresAt: Instant; letter: string };
   mailedLinks: {

@@ -16,7 +16,10 @@ export interface JobHandler {
   isPunctual?: boolean;
   /** See `patient`. */
   isPatient?: boolean;
-  run: (payload: unknown) => Promise<unknown>;
+  /** For a job that another process must take over sooner than usual when this one dies. */
+  leaseMs?: number;
+  /** The signal tells a long job to end: the process is stopping, or another has taken the job over. */
+  run: (payload: unknown, signal: AbortSignal) => Promise<unknown>;
 }
 
 /** Returned by a recurring job that works in turns: it runs again at once, behind the jobs that are waiting. */
@@ -33,8 +36,27 @@ export function handleJob<Payload>(
   return { name: kind.name, run: (payload) => run(payload as Payload) };
 }
 
-export function recurringJob(name: string, everyMs: number, run: () => Promise<unknown>): JobHandler {
-  return { name, everyMs, run };
+export function recurringJob(
+  name: string,
+  everyMs: number,
+  run: (signal: AbortSignal) => Promise<unknown>,
+): JobHandler {
+  return { name, everyMs, run: (_payload, signal) => run(signal) };
+}
+
+/** The payload of a recurring job that was woken, and has not started since. */
+export const woken = 'true';
+
+/** Has a recurring job run now. One that is running may already have looked for work, so it runs once more. */
+export async function wake(tx: Database, name: string, now: Date): Promise<void> {
+  await tx
+    .updateTable('jobs')
+    .set((eb) => ({
+      payload: woken,
+      runAt: eb.case().when('attempts', '=', 0).then(now.toISOString()).else(eb.ref('runAt')).end(),
+    }))
+    .where('id', '=', name)
+    .execute();
 }
 
 /** For a job that may wait minutes for a service. Such jobs have places of their own, and take no other's. */

@@ -3,7 +3,7 @@ import { type Clock, horizon, hour, instantAfter, minute, second } from '../cloc
 import type { Database, Tables } from '../database/tables.ts';
 import type { Log } from '../log.ts';
 import { errorMessage } from '../operator-error.ts';
-import { FinalFailure, type JobHandler, unfinished } from './job.ts';
+import { FinalFailure, type JobHandler, unfinished, woken } from './job.ts';
 import { type Opening, openingBeside } from './places.ts';
 import { recallJobs } from './recall-jobs.ts';
 
@@ -13,6 +13,7 @@ const leaseMs = 5 * minute;
 const longestRetryMs = hour;
 /** With the wait doubling from 15 seconds up to an hour, this keeps trying for about three days. */
 const mostAttempts = 80;
+const takenOver = Symbol('taken over');
 
 interface JobWorker {
   start: () => Promise<void>;
@@ -24,8 +25,8 @@ interface JobWorker {
 export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: JobHandler[]): JobWorker {
   /** Each run, and its kind. */
   const running = new Map<Promise<void>, string>();
-  /** When the lease of each running job ends. */
-  const leases = new Map<Job, string>();
+  /** When the lease of each running job ends, and what tells the job to stop. */
+  const leases = new Map<Job, { endsAt: string; ending: AbortController }>();
   let filling = Promise.resolve(0);
   let ticking: Promise<number> | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -44,13 +45,15 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
           const opening = openingBeside([...running.values()], handlers);
           const job = opening && (await leaseNext(opening));
           if (!job) break;
-          const run = perform(job).finally(() => {
+          const ending = new AbortController();
+          if (isStopped) ending.abort();
+          const run = perform(job, ending.signal).finally(() => {
             running.delete(run);
             leases.delete(job);
             void fill();
           });
           running.set(run, job.kind);
-          if (job.runAt) leases.set(job, job.runAt);
+          if (job.runAt) leases.set(job, { endsAt: job.runAt, ending });
           started++;
         }
         isFailing = false;
@@ -65,18 +68,25 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
 
   /** A job may take longer than a lease, and another process must not start it meanwhile. */
   async function renewLeases(): Promise<void> {
-    for (const [job, endsAt] of leases) {
+    for (const [job, lease] of leases) {
+      const { endsAt, ending } = lease;
       const now = clock.now();
-      if (endsAt > instantAfter(now, leaseMs - minute) && endsAt <= horizon(now, leaseMs)) continue;
-      const runAt = instantAfter(now, leaseMs);
-      await db
+      const lengthMs = leaseMsOf(job.kind);
+      if (endsAt > instantAfter(now, 0.8 * lengthMs) && endsAt <= horizon(now, lengthMs)) continue;
+      const runAt = instantAfter(now, lengthMs);
+      const { numUpdatedRows } = await db
         .updateTable('jobs')
         .set({ runAt })
         .where('id', '=', job.id)
         .where('runAt', '=', endsAt)
-        .execute();
-      if (leases.has(job)) leases.set(job, runAt);
+        .executeTakeFirst();
+      lease.endsAt = runAt;
+      if (numUpdatedRows === 0n) ending.abort(takenOver);
     }
+  }
+
+  function leaseMsOf(kind: string): number {
+    return handlers.find(({ name }) => name === kind)?.leaseMs ?? leaseMs;
   }
 
   async function recallEachMinute(): Promise<void> {
@@ -90,7 +100,7 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     const now = clock.now().toISOString();
     const due = await db
       .selectFrom('jobs')
-      .select('id')
+      .select(['id', 'kind'])
       .where('runAt', '<=', now)
       .$if(opening.kinds.length > 0, (jobs) => jobs.where('kind', opening.isFor, opening.kinds))
       .orderBy('runAt')
@@ -100,7 +110,11 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     if (!due) return undefined;
     const leased = await db
       .updateTable('jobs')
-      .set((eb) => ({ runAt: instantAfter(now, leaseMs), attempts: eb('attempts', '+', 1) }))
+      .set((eb) => ({
+        runAt: instantAfter(now, leaseMsOf(due.kind)),
+        attempts: eb('attempts', '+', 1),
+        ...(due.id === due.kind && { payload: 'null' }),
+      }))
       .where('id', '=', due.id)
       .where('runAt', '<=', now)
       .returningAll()
@@ -108,17 +122,21 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     return leased ?? leaseNext(opening);
   }
 
-  async function perform(job: Job): Promise<void> {
+  async function perform(job: Job, signal: AbortSignal): Promise<void> {
     const handler = handlers.find(({ name }) => name === job.kind);
     let failure: unknown;
     let everyMs = handler?.everyMs;
     try {
       if (!handler) throw new Error('This server has no handler for the job');
-      if ((await handler.run(JSON.parse(job.payload))) === unfinished) everyMs = 0;
+      if ((await handler.run(JSON.parse(job.payload), signal)) === unfinished) everyMs = 0;
     } catch (error) {
       failure = error;
       log.warn({ err: error, job: job.kind, attempt: job.attempts }, 'A job failed');
     }
+    // A new time would end the lease of whoever runs it now.
+    if (everyMs !== undefined && signal.reason === takenOver) return;
+    // A long job that a shutdown cut short goes on at once, here or elsewhere.
+    if (everyMs && handler?.leaseMs && signal.aborted) everyMs = 0;
     // If the outcome cannot be stored, the lease runs out and the job runs again.
     await record(job, everyMs, failure).catch((error: unknown) => {
       log.warn({ err: error, job: job.kind }, "A job's outcome could not be stored");
@@ -133,13 +151,21 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     }
     const isGivenUp = !isRecurring && (failure instanceof FinalFailure || job.attempts >= mostAttempts);
     const waitMs = everyMs ?? Math.min(15 * second * 2 ** (job.attempts - 1), longestRetryMs);
+    const now = clock.now();
     await db
       .updateTable('jobs')
-      .set({
-        runAt: isGivenUp ? null : instantAfter(clock.now(), waitMs),
+      .set((eb) => ({
+        runAt: isGivenUp
+          ? null
+          : eb
+              .case()
+              .when('payload', '=', woken)
+              .then(now.toISOString())
+              .else(instantAfter(now, waitMs))
+              .end(),
         attempts: isRecurring ? 0 : job.attempts,
         lastError: failure ? errorMessage(failure) : null,
-      })
+      }))
       .where('id', '=', job.id)
       .execute();
   }
@@ -164,6 +190,7 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     },
     async stop() {
       isStopped = true;
+      for (const { ending } of leases.values()) ending.abort();
       await filling;
       await Promise.all(running.keys());
       clearInterval(timer);

@@ -18,16 +18,16 @@ const periodMs = { daily: day, weekly: 7 * day };
 /** It starts where the last edition closed, so that a missed day loses nothing, but brings no old news. */
 export async function periodUpTo(db: Database, frequency: Frequency, until: string): Promise<Period> {
   const last = await db
-    .selectFrom('digestEditions')
+    .selectFrom('editions')
     .select('closesAt')
-    .where('frequency', '=', frequency)
+    .where('listId', '=', frequency)
     // An edition made while the clock ran ahead must not silence all until its date.
     .where('closesAt', '<=', instantAfter(until, day))
     .orderBy('day', 'desc')
     .limit(1)
     .executeTakeFirst();
   const earliest = instantAfter(until, -periodMs[frequency] - (last ? 7 * day : 0));
-  return { since: last && last.closesAt > earliest ? last.closesAt : earliest, until };
+  return { since: last?.closesAt && last.closesAt > earliest ? last.closesAt : earliest, until };
 }
 
 /** Featured articles first, then the most read, then the newest. `count` includes those that did not fit. */

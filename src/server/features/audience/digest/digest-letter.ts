@@ -1,16 +1,16 @@
-import { unsubscribePath } from '#contract/digest.ts';
 import { currentLanguage } from '#contract/language.ts';
+import { choicesPath, type LetterLink } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import { digestHtml, digestText, type Issue } from './render-digest.ts';
 
-/** A preview has no token, since it belongs to no subscription. */
+/** A preview has no link, since it belongs to no subscription. */
 export function digestLetter(
   issue: Issue,
-  { email, token }: { email: string; token?: string },
+  { email, link }: { email: string; link?: LetterLink },
 ): Letter & Required<Pick<Letter, 'laidOut'>> {
   const { site, url, frequency, day, stories, more } = issue;
-  const leavePath = token ? unsubscribePath(token) : '/digest';
+  const leavePath = link ? choicesPath(link) : '/digest';
   const subject = stories[0]?.articleTitle ?? site.name;
   const page = {
     ...issue,
@@ -32,13 +32,6 @@ export function digestLetter(
     heading: page.dateline,
     paragraphs: stories.map(({ articleTitle }) => articleTitle),
     button: { label: t('Unsubscribe'), path: leavePath },
-    headers: token
-      ? {
-          'List-Unsubscribe': `<${url}/api${leavePath}>`,
-          // verbatim: RFC 8058
-          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-        }
-      : {},
     laidOut: { text: digestText(page), html: digestHtml(page) },
   };
 }

@@ -3,12 +3,12 @@ import { hour, minute } from '#server/platform/clock.ts';
 import { handleJob, type JobHandler, patient, recurringJob } from '#server/platform/jobs/job.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { askToConfirm, forgetExpiredRequests, sendConfirmation } from './opt-in.ts';
-import { sendDigest } from './send-digest.ts';
+import { sendDigests } from './send-digest.ts';
 
 export function digestJobs(platform: Platform, mail: Mail): JobHandler[] {
   return [
     patient(handleJob(askToConfirm, (request) => sendConfirmation(platform, mail, request))),
-    patient(recurringJob('send-digest', minute, () => sendDigest(platform, mail))),
+    recurringJob('send-digest', minute, () => sendDigests(platform)),
     recurringJob('forget-digest-requests', hour, () =>
       forgetExpiredRequests(platform.db, platform.clock.now()),
     ),

@@ -1,4 +1,5 @@
 import type { Frequency } from '#contract/digest.ts';
+import { startSending } from '#server/features/audience/delivery/start-sending.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -30,24 +31,20 @@ export async function openEdition(
   const contents = { articleIds: JSON.stringify(ids), articleCount: count };
   await inTransaction(db, async (tx) => {
     const isFirst = await tx
-      .insertInto('digestEditions')
-      .values({ id, frequency, day: slot.day, closesAt: slot.at, createdAt, ...contents })
-      .onConflict((conflict) => conflict.columns(['frequency', 'day']).doNothing())
+      .insertInto('editions')
+      .values({
+        id,
+        listId: frequency,
+        day: slot.day,
+        closesAt: slot.at,
+        createdAt,
+        updatedAt: createdAt,
+        ...contents,
+      })
+      .onConflict((conflict) => conflict.columns(['listId', 'day']).doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (!isFirst) return;
-    await tx
-      .insertInto('digestDeliveries')
-      .columns(['subscriberId', 'editionId', 'dueAt', 'attempts'])
-      .expression(
-        inTime.select((eb) => [
-          'id',
-          eb.val(id).as('editionId'),
-          eb.val(createdAt).as('dueAt'),
-          eb.lit(0).as('attempts'),
-        ]),
-      )
-      .execute();
+    if (isFirst) await startSending(tx, id, now);
   });
 }
 

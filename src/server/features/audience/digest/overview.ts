@@ -1,5 +1,5 @@
 import type { DigestOverview } from '#contract/calls/digest.ts';
-import { frequencies } from '#contract/digest.ts';
+import { frequencies, type Frequency } from '#contract/digest.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -9,10 +9,11 @@ import { nextSlot } from './slots.ts';
 export async function readOverview(db: Database, hasMail: boolean, now: Date): Promise<DigestOverview> {
   const site = await readSettings(db);
   const editions = await db
-    .selectFrom('digestEditions')
+    .selectFrom('editions')
+    .where('day', 'is not', null)
     .select([
       'id as _id',
-      'frequency',
+      'listId as frequency',
       'day',
       'createdAt',
       'articleCount',
@@ -23,13 +24,14 @@ export async function readOverview(db: Database, hasMail: boolean, now: Date): P
     ])
     .select((eb) =>
       eb
-        .selectFrom('digestDeliveries')
+        .selectFrom('deliveries')
         .select(eb.fn.countAll<number>().as('letters'))
-        .whereRef('editionId', '=', 'digestEditions.id')
+        .whereRef('editionId', '=', 'editions.id')
         .as('waiting'),
     )
     .orderBy('id', 'desc')
     .limit(30)
+    .$narrowType<{ day: string; frequency: Frequency }>()
     .execute();
   const lists = frequencies.map(async (frequency) => {
     const next = nextSlot(frequency, site, now);

@@ -43,9 +43,9 @@ export async function checkMail(settings: Settings): Promise<Finding[]> {
 
 async function standingRefusal(db: Database): Promise<string | null | undefined> {
   const editions = db
-    .selectFrom('digestEditions')
+    .selectFrom('editions')
     .select('lastError')
-    .where('id', 'in', db.selectFrom('digestDeliveries').select('editionId'))
+    .where('status', '=', 'sending')
     .where('lastError', 'like', `${siteIsRefused}%`);
   const jobs = db
     .selectFrom('jobs')

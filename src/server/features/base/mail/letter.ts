@@ -1,6 +1,9 @@
 /** Plain text throughout. It is laid out, and escaped, when it is sent. */
 export interface Letter {
   to: string;
+  /** Either part replaces that of the site's own sender. */
+  from?: { name?: string; address?: string };
+  replyTo?: string;
   subject: string;
   heading: string;
   paragraphs: string[];

@@ -9,14 +9,22 @@ import { keepInOutbox, readOutbox, tidyOutbox } from './outbox.ts';
 import { recordMailMode, sendMail } from './queue-mail.ts';
 import { greetingOf, messageOf } from './message.ts';
 import { failureOf } from './refusals.ts';
+import { isServerWanted, withRightOfWay } from './right-of-way.ts';
 import { createCourier, openSmtp } from './smtp.ts';
+
+export interface BulkLine {
+  deliver: Mail['deliver'];
+  close: () => void;
+}
 
 export interface Mail {
   mode: MailMode;
   /** For a job that writes its letter as it runs, which must be `patient`. All else calls `queueMail`. */
   deliver: (posting: Posting) => Promise<void>;
-  /** For many letters in a row, on connections of their own, so that other mail does not wait for them. */
-  openBulk: (connections: number) => Promise<{ deliver: Mail['deliver']; close: () => void }>;
+  /** A connection for newsletters, to their own server if they have one. It is made with the first letter. */
+  openBulk: () => BulkLine;
+  /** Whether newsletters must pause, because other mail is being turned away by the server that they share. */
+  isServerWanted: () => Promise<boolean>;
   handlers: Handlers<typeof mailCalls>;
   jobs: JobHandler[];
   /** Call this before the jobs are stopped, or a slow mail server could keep them for minutes. */
@@ -31,6 +39,7 @@ export async function openMail(platform: Platform, isDemo: boolean): Promise<Mai
   const courier = createCourier(timeoutMs);
   const withoutSmtp = isDemo ? 'outbox' : 'off';
   const mode = transport ? 'smtp' : withoutSmtp;
+  const isShared = smtp !== undefined && (smtp.bulkUrl ?? smtp.url) === smtp.url;
   await recordMailMode(db, mode);
 
   async function send(through: Transporter, posting: Posting): Promise<void> {
@@ -40,18 +49,24 @@ export async function openMail(platform: Platform, isDemo: boolean): Promise<Mai
   }
 
   async function deliver(posting: Posting): Promise<void> {
-    if (transport) await send(transport, posting);
+    if (transport && isShared) await withRightOfWay(platform, () => send(transport, posting));
+    else if (transport) await send(transport, posting);
     else if (mode === 'outbox') await keepInOutbox(db, posting);
   }
 
   return {
     mode,
     deliver,
-    async openBulk(connections) {
+    openBulk() {
       if (!smtp) return { deliver, close: () => undefined };
-      const pool = await openSmtp(smtp.url, timeoutMs, { name, connections });
-      return { deliver: (posting) => send(pool, posting), close: () => pool.close() };
+      const opening = openSmtp(smtp.bulkUrl ?? smtp.url, timeoutMs, { name, connections: 1 });
+      let pool: Transporter | undefined;
+      return {
+        deliver: async (posting) => send((pool = await opening), posting),
+        close: () => pool?.close(),
+      };
     },
+    isServerWanted: async () => isShared && isServerWanted(platform),
     handlers: { 'GET /outbox': ({ query, now }) => readOutbox(db, query, now) },
     jobs: [
       patient(handleJob(sendMail, deliver)),

@@ -33,7 +33,8 @@ export async function messageOf(
   return {
     messageId: `<${id}@${new URL(site.url).hostname}>`,
     date: new Date(queuedAt),
-    from: { name: oneLine(name), address },
+    from: { name: oneLine(letter.from?.name ?? name), address: letter.from?.address ?? address },
+    replyTo: letter.replyTo && { name: '', address: letter.replyTo },
     to: { name: '', address: letter.to },
     subject: oneLine(letter.subject),
     headers: { 'Auto-Submitted': 'auto-generated', ...Object.fromEntries(extraHeaders) },

@@ -23,8 +23,8 @@ export function failureOf(error: unknown, recipient: string): Error {
   const { permanent, command, response = '' } = error as NodemailerError;
   const isAboutLetter = command === 'MAIL FROM' || command === 'RCPT TO' || command === 'DATA';
   const words = response.replace(/\S*@\S*/g, '');
-  const passing = new Error(describeFailure(error));
-  const ours = new Error(`${siteIsRefused}: ${response}`);
+  const passing = new Error(describeFailure(error), { cause: error });
+  const ours = new Error(`${siteIsRefused}: ${response}`, { cause: error });
 
   if (!isAboutLetter || (command === 'RCPT TO' && fullMailbox.test(words))) return passing;
   if (!permanent) return command !== 'RCPT TO' && /quota/i.test(words) ? ours : passing;
@@ -35,6 +35,10 @@ export function failureOf(error: unknown, recipient: string): Error {
   return new FinalFailure(
     t('{reply} (such an address needs a server with SMTPUTF8)', { reply: passing.message }),
   );
+}
+
+export function isRefusalOfSite(failure: unknown): boolean {
+  return errorMessage(failure).startsWith(siteIsRefused);
 }
 
 /** A server's answer to a sign-in can repeat what it was sent, so only its code is told. */

@@ -7,6 +7,8 @@ import { isLoopback } from '#server/platform/loopback.ts';
 const answerToMessageMs = 10 * minute;
 /** The greeting, the sign-in, the sender and the recipient. */
 const stepsBeforeMessage = 4;
+/** A server that takes fewer hangs up, and the next letter connects again. */
+const lettersPerConnection = 500;
 const longestShutdownMs = 20 * second;
 
 interface SmtpOptions {
@@ -38,7 +40,12 @@ export async function openSmtp(
     disableFileAccess: true,
     disableUrlAccess: true,
     // A pool would by itself repeat a letter whose connection broke.
-    ...(connections && { pool: true, maxConnections: connections, maxRequeues: 0 }),
+    ...(connections && {
+      pool: true,
+      maxConnections: connections,
+      maxRequeues: 0,
+      maxMessages: lettersPerConnection,
+    }),
   });
   // The message is read only once the server has asked for it.
   return transport.use('stream', ({ data, message }, done) => {

@@ -17,7 +17,10 @@ export interface Person {
 export async function forgetMail(tx: Database, person: Person): Promise<void> {
   const { id, email, emailVerified } = person;
   // Anybody can open an account with a stranger's address, and must not end that stranger's digest.
-  if (emailVerified) await forgetAddress(tx, email);
+  if (emailVerified) {
+    await forgetAddress(tx, email);
+    await tx.deleteFrom('stoppedAddresses').where('email', '=', email).execute();
+  }
   await tx
     .deleteFrom('jobs')
     .where((eb) => eb.or([contains('payload', `"to":"${email}"`), contains('payload', `"email":"${email}"`)]))
@@ -28,7 +31,7 @@ export async function forgetMail(tx: Database, person: Person): Promise<void> {
     .where(contains('letter', `"to":"${email}"`))
     .execute();
   // A mail server's refusal often repeats the address.
-  for (const table of ['jobs', 'digestEditions'] as const) {
+  for (const table of ['jobs', 'editions'] as const) {
     await tx.updateTable(table).set({ lastError: null }).where(contains('lastError', email)).execute();
   }
   // verbatim: a key

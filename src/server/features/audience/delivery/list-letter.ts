@@ -1,0 +1,40 @@
+import { currentLanguage, type Language } from '#contract/language.ts';
+import { type LetterLink, oneClickPath } from '#contract/lists.ts';
+import type { MailList } from '#server/features/audience/lists/read-lists.ts';
+import type { Letter } from '#server/features/base/mail/letter.ts';
+import { inLanguage } from '#server/platform/in-language.ts';
+
+/** Both come back in the reports of bounces: Amazon SES quotes the first, and Postmark keeps the second. */
+// verbatim: a header's name
+export const editionHeader = 'X-Broadsheet-Edition';
+// verbatim: a header's name
+const postmarkHeader = 'X-PM-Metadata-edition';
+
+const rightToLeft = /^(?:ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(?:-|$)/i;
+
+/** Words that have no translation stay as they are, but the letter is marked and laid out for its language. */
+export function inLanguageOf<Result>({ language: tag }: MailList, work: () => Result): Result {
+  if (!tag || tag === currentLanguage().tag) return work();
+  const language: Language = { tag, direction: rightToLeft.test(tag) ? 'rtl' : 'ltr', messages: {} };
+  return inLanguage(language, work);
+}
+
+/** With the list's sender and reply address. A test has no `link`, since it belongs to no subscriber. */
+export function asLetterOf(list: MailList, letter: Letter, url: string, link?: LetterLink): Letter {
+  return {
+    ...letter,
+    from: { name: list.senderName || undefined, address: list.senderAddress || undefined },
+    replyTo: list.replyTo || undefined,
+    headers: {
+      'List-Id': `<${list.id}.${new URL(url).hostname}>`,
+      'Content-Language': list.language || currentLanguage().tag,
+      ...(link && {
+        'List-Unsubscribe': `<${url}${oneClickPath(link)}>`,
+        // verbatim: RFC 8058
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }),
+      ...(link?.editionId && { [editionHeader]: link.editionId, [postmarkHeader]: link.editionId }),
+      ...letter.headers,
+    },
+  };
+}
