@@ -13,7 +13,7 @@ const leaseMs = 5 * minute;
 const longestRetryMs = hour;
 /** With the wait doubling from 15 seconds up to an hour, this keeps trying for about three days. */
 const mostAttempts = 80;
-const takenOver = Symbol('taken over');
+const takenOver = Symbol('takenOver');
 
 interface JobWorker {
   start: () => Promise<void>;
@@ -46,7 +46,6 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
           const job = opening && (await leaseNext(opening));
           if (!job) break;
           const ending = new AbortController();
-          if (isStopped) ending.abort();
           const run = perform(job, ending.signal).finally(() => {
             running.delete(run);
             leases.delete(job);
@@ -190,8 +189,8 @@ export function createJobWorker(db: Database, clock: Clock, log: Log, handlers: 
     },
     async stop() {
       isStopped = true;
-      for (const { ending } of leases.values()) ending.abort();
       await filling;
+      for (const { ending } of leases.values()) ending.abort();
       await Promise.all(running.keys());
       clearInterval(timer);
       await filling;
