@@ -1,4 +1,5 @@
 import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
+import { followReaders } from './features/audience/delivery/follow-readers.ts';
 import { moveListsWithAddress } from './features/audience/lists/follow-address.ts';
 import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
@@ -34,6 +35,7 @@ const reactions: Reaction[] = [
   tellBylines,
   mailFactorChange,
   moveListsWithAddress,
+  followReaders,
   fitSeatsToSubscription,
   cancelOnSuspension,
 ];

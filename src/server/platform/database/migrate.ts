@@ -50,6 +50,7 @@ import { fronts } from './migrations/0050-fronts.ts';
 import { redirects } from './migrations/0052-redirects.ts';
 import { sponsors } from './migrations/0053-sponsors.ts';
 import { mailLists } from './migrations/0054-mail-lists.ts';
+import { editions } from './migrations/0055-editions.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -105,6 +106,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0052-redirects': redirects,
   '0053-sponsors': sponsors,
   '0054-mail-lists': mailLists,
+  '0055-editions': editions,
 };
 
 export const migrationNames = Object.keys(migrations);
