@@ -11,6 +11,7 @@ import { dashboardCalls } from './calls/dashboard.ts';
 import { designCalls } from './calls/designs.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
+import { editionCalls } from './calls/editions.ts';
 import { emailChangeCalls } from './calls/email-change.ts';
 import { fileCalls } from './calls/files.ts';
 import { freeReadCalls } from './calls/free-reads.ts';
@@ -69,6 +70,7 @@ export const calls = {
   ...dashboardCalls,
   ...designCalls,
   ...digestCalls,
+  ...editionCalls,
   ...draftCalls,
   ...emailChangeCalls,
   ...ratingCalls,

@@ -1,10 +1,3 @@
-export const editionStatuses = ['draft', 'scheduled', 'sending', 'stopped', 'sent'] as const;
-export type EditionStatus = (typeof editionStatuses)[number];
-
-/** Who of a list gets an edition. */
-export const listParts = ['all', 'free', 'paying'] as const;
-export type ListPart = (typeof listParts)[number];
-
 export const readerKinds = ['free', 'paying'] as const;
 export type ReaderKind = (typeof readerKinds)[number];
 

@@ -167,6 +167,11 @@ interface AuditedEvents {
   'front.scheduled': { publishAt: string };
   'front.unscheduled': Nothing;
   'front.draftDiscarded': Nothing;
+  'edition.scheduled': { subject: string };
+  'edition.unscheduled': { subject: string };
+  'edition.sent': { subject: string };
+  'edition.stopped': { subject: string };
+  'edition.deleted': { subject: string };
   'digest.rescheduled': { schedule: string };
   'site.changed': { settings: string[] };
   'site.imported': { source: string };
@@ -196,6 +201,8 @@ interface UnauditedEvents {
   'subscription.abandoned': OfSubscription;
   /** For each paid invoice, the first too. */
   'subscription.paid': OfSubscription & { paymentId: string };
+  /** Its subject is the payment or the subscription. `editionId` is what the browser said, unchecked. */
+  'checkout.openedFromEdition': { editionId: string };
   /** `from` is the page that they were heading for, unchecked. */
   'user.signedUp': { from: string };
   /** A choice or the banner has lapsed, or the banner's story has changed. */

@@ -8,6 +8,9 @@ import { deliveryJobs } from './features/audience/delivery/jobs.ts';
 import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
 import { digestComposer } from './features/audience/digest/send-digest.ts';
+import { editionComposer } from './features/audience/editions/compose-edition.ts';
+import { editionRoutes } from './features/audience/editions/routes.ts';
+import { scheduledSending } from './features/audience/editions/send-edition.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
 import { serveFiles } from './features/audience/files/serve-files.ts';
@@ -159,6 +162,7 @@ export async function createApp(
   const testGateway = withTestGateway ? createTestGateway(db, clock) : undefined;
   const payments = await openGateway(platform, testGateway);
   const mail = await openMail(platform, isDemo);
+  const composers = { digest: digestComposer(platform), written: editionComposer(platform) };
   const transfers = openTransfers(platform);
   const installation = {
     ...payments.facts,
@@ -179,6 +183,7 @@ export async function createApp(
     ...designRoutes(platform),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),
+    ...editionRoutes(platform, mail, composers),
     ...emailChangeRoutes(platform, { cookies, identify }),
     ...ratingRoutes(platform),
     ...fileRoutes(platform),
@@ -264,7 +269,8 @@ export async function createApp(
     recurringJob('forget-unnamed-guests', hour, () => forgetUnnamedGuests(db)),
     ...transfers.jobs,
     ...mail.jobs,
-    ...deliveryJobs(platform, mail, { digest: digestComposer(platform) }),
+    ...deliveryJobs(platform, mail, composers),
+    scheduledSending(platform),
     ...digestJobs(platform, mail),
     missingSlugs(platform),
     scheduledBackups(platform),

@@ -1,6 +1,8 @@
 import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
 import { followReaders } from './features/audience/delivery/follow-readers.ts';
 import { moveListsWithAddress } from './features/audience/lists/follow-address.ts';
+import { countSale } from './features/audience/editions/count-results.ts';
+import { mailAsPublished } from './features/audience/editions/story-mailings.ts';
 import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
@@ -31,6 +33,8 @@ const reactions: Reaction[] = [
   keepFronts,
   withdrawWithArticle,
   countSignUp,
+  countSale,
+  mailAsPublished,
   tellOfEvent,
   tellBylines,
   mailFactorChange,

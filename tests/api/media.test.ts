@@ -1,6 +1,5 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { digestHtml } from '#server/features/audience/digest/render-digest.ts';
 import { day } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
 import { fileBlock, uploadFile } from '../support/files.ts';
@@ -174,9 +173,9 @@ test('a focal point moves every crop at once', async () => {
   ok(await admin.put(`/drafts/${draft}`, { articleImage: url }));
   const { link } = ok(await admin.put(`/stories/draft/${draft}/previewLink`, {}));
   expect((await visitor.page(link.path)).text).toContain(style);
-  const stories = ok(await visitor.get('/approvedArticles?limit=1'));
-  const words = { subject: '', dateline: '', onward: '', reason: '', leaveUrl: '' };
-  const mail = digestHtml({ ...words, site: ok(await visitor.get('/site')), url: site.url, stories });
+  const [{ _id }] = ok(await visitor.get('/approvedArticles?limit=1'));
+  const { insertedId } = ok(await admin.post('/editions', { articleIds: [_id] }));
+  const mail = ok(await admin.get(`/editions/${insertedId}/preview`)).html;
   for (const [[, address], size] of [
     [/"og:image" content="([^"]+)"/.exec(text), { width: 200, height: 105 }],
     [/<img src="([^"]+)"/.exec(mail), { width: 200, height: 200 }],

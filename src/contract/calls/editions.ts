@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { linked } from '../blocks/linked.ts';
 import type { Calls } from '../call.ts';
-import { editionLimits, editionStatuses, listParts, readerKinds } from '../editions.ts';
+import { editionStatuses, listParts } from '../delivery.ts';
+import { editionLimits, readerKinds } from '../editions.ts';
 import {
   asSeen,
   deleted,
@@ -101,7 +102,6 @@ const choices = z.object({
     z.object({
       _id: z.string(),
       name: z.string(),
-      isForPaying: z.boolean(),
       readers: z.object({ all: z.number(), free: z.number(), paying: z.number() }),
     }),
   ),
@@ -225,7 +225,8 @@ export const editionCalls = {
     answer: mailing,
   },
   'PUT /storyMailings/:id': {
-    summary: 'Mail a draft or an article as it is published, or at once if it is live. A story goes only once',
+    summary:
+      'Mail a draft or an article as it is published, or at once if it is live. A story goes only once',
     access,
     params: idParams,
     body: z.object({ listId, part: part.default('all') }),

@@ -39,6 +39,10 @@ export const from = optionalText('from', limits.address)
   .optional()
   .describe("The path that the reader came from. If it is an article's, the purchase counts for it.");
 
+export const editionId = optionalText('editionId', limits.name)
+  .optional()
+  .describe('The edition whose link brought the reader. The purchase adds one to its sales.');
+
 const checkout = z.object({
   plan: requiredText('plan', limits.name).describe("A plan's value."),
   from,
@@ -69,7 +73,7 @@ export const passCalls = {
     summary: 'Start a payment for a plan, at the price that the server knows',
     access: 'account.use',
     creates: true,
-    body: z.object({ packagePrice, from, code: codeField.optional() }),
+    body: z.object({ packagePrice, from, editionId, code: codeField.optional() }),
     answer: inserted.extend({
       clientSecret: z.string(),
       amount: z.number(),

@@ -6,7 +6,7 @@ import { msg, t } from '../messages.ts';
 import { codeField } from '../offer-fields.ts';
 import { renewals } from '../plans.ts';
 import { purposes, subscriptionStatuses } from '../subscriptions.ts';
-import { from } from './passes.ts';
+import { editionId, from } from './passes.ts';
 
 const ofPurpose = z.object({
   purpose: z.enum(purposes, { error: () => t('purpose must be plan, support or group') }).default('plan'),
@@ -55,7 +55,7 @@ export const startedSubscription = inserted.extend({
 });
 export type StartedSubscription = z.output<typeof startedSubscription>;
 
-const subscriptionRequest = z.object({ plan: planValue, from, code: codeField.optional() });
+const subscriptionRequest = z.object({ plan: planValue, from, editionId, code: codeField.optional() });
 export type SubscriptionRequest = z.output<typeof subscriptionRequest>;
 
 export const subscriptionCalls = {

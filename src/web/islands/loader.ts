@@ -29,7 +29,13 @@ addEventListener(partsShown, followAnyCoverage);
 root.dataset.listening = '';
 
 // Storage and cookies are another process's, so each of these waits for an answer, in a task of its own.
-for (const step of [forgetSignedOutReader, reloadIfRestoredForAnother, showCarriedNews, countView, noteEditionVisit])
+for (const step of [
+  forgetSignedOutReader,
+  reloadIfRestoredForAnother,
+  showCarriedNews,
+  countView,
+  noteEditionVisit,
+])
   setTimeout(step);
 
 function setThemeSwitch(): void {

@@ -37,7 +37,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Editions'));
 }
 
-export default function Editions({ loaderData: { editions, choices, ...paging } }: Route.ComponentProps): ReactNode {
+export default function Editions({
+  loaderData: { editions, choices, ...paging },
+}: Route.ComponentProps): ReactNode {
   const [isStarting, setStarting] = useState(false);
   return (
     <>

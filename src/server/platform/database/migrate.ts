@@ -51,6 +51,7 @@ import { redirects } from './migrations/0052-redirects.ts';
 import { sponsors } from './migrations/0053-sponsors.ts';
 import { mailLists } from './migrations/0054-mail-lists.ts';
 import { editions } from './migrations/0055-editions.ts';
+import { editionResults } from './migrations/0056-edition-results.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -107,6 +108,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0053-sponsors': sponsors,
   '0054-mail-lists': mailLists,
   '0055-editions': editions,
+  '0056-edition-results': editionResults,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -258,6 +258,8 @@ const entries = {
     personal: { keys: { createdBy: 'cleared' }, step: 'mail', download: none },
     export: none,
   },
+  editionCheckouts: { pictures: none, personal: none, export: none },
+  storyMailings: { pictures: none, personal: none, export: none },
   deliveries: { pictures: none, personal: none, export: none },
   stoppedAddresses: { pictures: none, personal: { step: 'mail', download: none }, export: none },
   mailReports: { pictures: none, personal: none, export: none },

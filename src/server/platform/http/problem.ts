@@ -53,6 +53,7 @@ const absences = {
   correction: msg('There is no such correction.'),
   draft: msg('There is no such draft.'),
   earlierText: msg('There is no such earlier text.'),
+  edition: msg('There is no such edition.'),
   fee: msg('There is no such fee.'),
   file: msg('There is no such file, or it belongs to a story that is not open to you.'),
   front: msg('There is no such version of this front.'),

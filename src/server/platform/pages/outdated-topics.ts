@@ -5,6 +5,7 @@ type Outdating<Name extends EventName> = (event: EventFacts[Name] & { subjectId:
 
 const nothing = (): Topic[] => [];
 const everything = (): Topic[] => ['site'];
+const editions = (): Topic[] => ['editions'];
 const readers = (): Topic[] => ['readers'];
 const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
 const updates = ({ subjectId }: { subjectId: string }): Topic[] => [`updates:${subjectId}`];
@@ -157,6 +158,12 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'front.unscheduled': nothing,
   'front.draftDiscarded': nothing,
   'list.left': nothing,
+  'edition.scheduled': nothing,
+  'edition.unscheduled': nothing,
+  'edition.sent': editions,
+  'edition.stopped': editions,
+  'edition.deleted': editions,
+  'checkout.openedFromEdition': nothing,
   'digest.rescheduled': everything,
   'site.changed': everything,
   'import.ended': everything,

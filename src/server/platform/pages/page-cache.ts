@@ -7,6 +7,7 @@ import { type RenderedPage, sizeOf } from './rendered-page.ts';
 export type Topic =
   | 'site'
   | 'articles'
+  | 'editions'
   | 'front'
   | 'publishers'
   | 'readers'

@@ -54,7 +54,12 @@ export async function editionPage({ context, name: id, site }: PageRequest): Pro
             <article key={story._id} className="flex items-start gap-x-5 border-t py-5">
               <div className="min-w-0 flex-1">
                 <Kicker article={story} className="mb-1.5" />
-                <Headline article={story} as="h2" size="text-2xl leading-[1.12]" sizeAlone="text-3xl leading-[1.06]" />
+                <Headline
+                  article={story}
+                  as="h2"
+                  size="text-2xl leading-[1.12]"
+                  sizeAlone="text-3xl leading-[1.06]"
+                />
                 <Teaser article={story} length={160} className="mt-1.5" />
               </div>
               <StoryPicture article={story} sizes="180px" className="w-[28%] flex-none" />

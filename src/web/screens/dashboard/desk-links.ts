@@ -48,6 +48,7 @@ const groups: DeskGroup[] = [
       { ...at('analytics'), label: msg('Analytics'), icon: 'chartPie' },
       { ...at('readership'), label: msg('Readership'), icon: 'chartColumn' },
       { ...at('allUsers'), label: msg('All Users'), icon: 'users' },
+      { ...at('editions'), label: msg('Editions'), icon: 'send', feature: 'digest' },
       { ...at('readers'), label: msg('Readers'), icon: 'bookUser', feature: 'sales' },
       { ...at('digest'), label: msg('Digest'), icon: 'mail', feature: 'digest' },
     ],

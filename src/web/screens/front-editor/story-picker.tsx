@@ -4,7 +4,9 @@ import { type ChooserProps, StoryChooser } from '#web/features/newsroom/archive/
 import { nameOf } from '#web/features/newsroom/front/block-names.ts';
 import { useFront } from './use-front.ts';
 
-type PickerProps = Omit<ChooserProps, 'section' | 'noteOf' | 'onChoose'> & { onChoose: (id: string) => unknown };
+type PickerProps = Omit<ChooserProps, 'section' | 'noteOf' | 'onChoose'> & {
+  onChoose: (id: string) => unknown;
+};
 
 export function StoryPicker({ onChoose, ...rest }: PickerProps): ReactNode {
   const { draft, section, blocks } = useFront();

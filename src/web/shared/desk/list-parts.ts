@@ -1,5 +1,5 @@
 import type { EditionChoices } from '#contract/calls/editions.ts';
-import type { ListPart } from '#contract/editions.ts';
+import type { ListPart } from '#contract/delivery.ts';
 import { type Message, msg } from '#contract/messages.ts';
 
 export const partNames: Record<ListPart, Message> = {

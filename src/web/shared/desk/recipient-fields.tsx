@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { EditionChoices } from '#contract/calls/editions.ts';
-import { type ListPart, listParts } from '#contract/editions.ts';
+import { type ListPart, listParts } from '#contract/delivery.ts';
 import { t } from '#contract/messages.ts';
 import { Select } from '#web/ui/form/select.tsx';
 import { partNames, readersOf } from './list-parts.ts';
@@ -17,11 +17,21 @@ interface RecipientFieldsProps {
 }
 
 /** A list, and the part of it that gets a letter. */
-export function RecipientFields({ choices, value: { listId, part }, onChange }: RecipientFieldsProps): ReactNode {
+export function RecipientFields({
+  choices,
+  value: { listId, part },
+  onChange,
+}: RecipientFieldsProps): ReactNode {
   return (
     <>
-      <Select label={t('List')} value={listId} onChange={({ target }) => onChange({ listId: target.value, part })}>
-        {!choices.lists.some(({ _id }) => _id === listId) && <option value={listId}>{t('A retired list')}</option>}
+      <Select
+        label={t('List')}
+        value={listId}
+        onChange={({ target }) => onChange({ listId: target.value, part })}
+      >
+        {!choices.lists.some(({ _id }) => _id === listId) && (
+          <option value={listId}>{t('A retired list')}</option>
+        )}
         {choices.lists.map(({ _id, name }) => (
           <option key={_id} value={_id}>
             {name}
@@ -35,7 +45,10 @@ export function RecipientFields({ choices, value: { listId, part }, onChange }: 
       >
         {listParts.map((each) => (
           <option key={each} value={each}>
-            {t('{name} ({count, number})', { name: t(partNames[each]), count: readersOf(choices, { listId, part: each }) })}
+            {t('{name} ({count, number})', {
+              name: t(partNames[each]),
+              count: readersOf(choices, { listId, part: each }),
+            })}
           </option>
         ))}
       </Select>

@@ -18,6 +18,7 @@ const needs = {
   support: 'money.manage',
   groups: 'money.manage',
   statements: 'money.manage',
+  editions: 'newsletters.edit',
   digest: 'digest.edit',
   addPublisher: 'publishers.edit',
   guests: 'guests.edit',

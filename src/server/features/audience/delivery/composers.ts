@@ -8,6 +8,7 @@ export type EditionRow = Selectable<Tables['editions']>;
 /** A reader as they are at the moment that their letter is sent. */
 export interface Recipient {
   email: string;
+  /** Empty in a preview or a test. */
   token: string;
   mayReadPremium: boolean;
 }
@@ -21,6 +22,6 @@ export type Composer = (edition: EditionRow, list: MailList) => Promise<Compose 
 export interface Composers {
   /** For an edition that has a `day`. */
   digest: Composer;
-  written?: Composer;
+  written: Composer;
   welcome?: (list: MailList) => Promise<Compose | undefined>;
 }

@@ -16,11 +16,7 @@ export const senderJob = 'send-letters';
 
 /** Owes a letter to each reader of a draft or scheduled edition. False if it has been started before. */
 export async function startSending(tx: Database, editionId: string, now: Date): Promise<boolean> {
-  if (!(await hasMail(tx)))
-    throw conflict(
-      t('This site sends no mail, so nothing was sent. Set SMTP_URL to switch it on.'),
-      'mail-off',
-    );
+  await requireMail(tx);
   const startedAt = now.toISOString();
   const edition = await tx
     .updateTable('editions')
@@ -49,6 +45,14 @@ export async function startSending(tx: Database, editionId: string, now: Date): 
     .execute();
   await wake(tx, senderJob, now);
   return true;
+}
+
+export async function requireMail(db: Database): Promise<void> {
+  if (!(await hasMail(db)))
+    throw conflict(
+      t('This site sends no mail, so nothing was sent. Set SMTP_URL to switch it on.'),
+      'mail-off',
+    );
 }
 
 /** For good: the letters still owed count as dropped. False unless it was being sent. */
@@ -90,6 +94,6 @@ function recipientsOf(db: Database, list: MailList, part: ListPart, now: Date): 
   return part === 'free' ? readers.where((eb) => eb.not(paysNow(db, now))) : readers;
 }
 
-export function isForPayers(list: MailList, part: ListPart): boolean {
+export function isForPayers(list: Pick<MailList, 'access'>, part: ListPart): boolean {
   return list.access === 'paying' || part === 'paying';
 }

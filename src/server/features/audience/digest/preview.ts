@@ -2,7 +2,7 @@ import type { Frequency } from '#contract/digest.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { chooseArticles, latestArticles, periodUpTo, storiesOf } from './contents.ts';
-import type { Issue } from './render-digest.ts';
+import type { Issue } from './digest-letter.ts';
 import { nextSlot } from './slots.ts';
 
 /** The next edition as it stands. With nothing new, the latest articles show what one looks like. */

@@ -2,6 +2,7 @@ import type { digestCalls } from '#contract/calls/digest.ts';
 import { frequencies, unsubscribePath } from '#contract/digest.ts';
 import { msg, t } from '#contract/messages.ts';
 import { unsubscribe } from '#server/features/audience/lists/leave.ts';
+import { sendTestLetter } from '#server/features/audience/delivery/send-test-letter.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
@@ -11,12 +12,11 @@ import { conflict } from '#server/platform/http/problem.ts';
 import { crowd, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { digestLetter } from './digest-letter.ts';
+import { digestWriter } from './digest-letter.ts';
 import { editSchedule } from './edit-schedule.ts';
 import { confirmRequest, openRequest, requestDigest } from './opt-in.ts';
 import { readOverview } from './overview.ts';
 import { comingIssue } from './preview.ts';
-import { sendTest } from './send-test.ts';
 import { changeFrequency, subscriptionOf } from './subscribers.ts';
 
 const requestsByClient: RateLimit = {
@@ -93,13 +93,14 @@ export function digestRoutes(
 
     async 'GET /digest/preview'({ query, account, now }) {
       const issue = await comingIssue(platform, query.frequency, now);
-      const { subject, laidOut } = digestLetter(issue, { email: account.email });
+      const { subject, laidOut } = digestWriter(issue)({ email: account.email });
       return { subject, ...laidOut, isNew: issue.isNew };
     },
 
     async 'POST /digest/test'({ body, account: { email }, act }) {
       requireMail();
-      await sendTest(platform, mail, { email, frequency: body.frequency }, act.at);
+      const issue = await comingIssue(platform, body.frequency, act.at);
+      await sendTestLetter(platform, mail, digestWriter(issue)({ email }), act.at);
       return keepAnswer(db, act, 'POST /digest/test', { to: email });
     },
   };

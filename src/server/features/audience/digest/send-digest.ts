@@ -4,7 +4,7 @@ import { hasMail } from '#server/features/base/mail/queue-mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { storiesOf } from './contents.ts';
-import { digestLetter } from './digest-letter.ts';
+import { digestWriter } from './digest-letter.ts';
 import { openEdition } from './open-edition.ts';
 
 /** Hands the editions whose time has come to the sender. */
@@ -21,7 +21,8 @@ export function digestComposer({ db, settings }: Platform): Composer {
     if (!frequency || !day || stories.length === 0) return undefined;
     const site = await readSettings(db);
     const issue = { site, url: settings.publicUrl, frequency, day, stories, more: articleCount - ids.length };
+    const write = digestWriter(issue, editionId);
     return ({ email, token }) =>
-      digestLetter(issue, { email, link: { token, listId: frequency, editionId } });
+      write({ email, link: token ? { token, listId: frequency, editionId } : undefined });
   };
 }

@@ -21,7 +21,9 @@ type Looks = Partial<Record<string, MarkupElement['attributes']>>;
 
 /** Sanitised HTML as a letter holds it: the blocks' mail forms, in the paper's type. */
 export function bodyPart(paper: Paper, html: string, away: Away): Part | undefined {
-  const nodes = rewritten(parseOnServer(htmlFor('mail', html, away)), (element) => [reachable(element, paper)]);
+  const nodes = rewritten(parseOnServer(htmlFor('mail', html, away)), (element) => [
+    reachable(element, paper),
+  ]);
   if (nodes.length === 0) return undefined;
   const looks = looksOf(paper);
   const set = htmlOf(rewritten(nodes, (element) => [styled(element, looks)]));
@@ -60,10 +62,19 @@ function looksOf({ site }: Paper): Looks {
     img: { width: String(columnWidth), style: 'display:block;width:100%;border:0' },
     hr: { class: 'rule', style: `margin:24px 0;border:0;border-top:${rule}` },
     pre: { style: 'margin:0 0 18px;font-size:14px' },
-    table: { class: 'ink', width: '100%', style: `margin:0 0 18px;border-collapse:collapse;${sans};font-size:14px` },
-    blockquote: { style: `margin:24px 0;padding-${start}:18px;border-${start}:3px solid ${accent};font-style:italic` },
+    table: {
+      class: 'ink',
+      width: '100%',
+      style: `margin:0 0 18px;border-collapse:collapse;${sans};font-size:14px`,
+    },
+    blockquote: {
+      style: `margin:24px 0;padding-${start}:18px;border-${start}:3px solid ${accent};font-style:italic`,
+    },
     figure: { style: 'margin:24px 0' },
-    figcaption: { class: 'soft', style: `margin-top:8px;${sans};font-size:13px;line-height:1.4;color:${soft}` },
+    figcaption: {
+      class: 'soft',
+      style: `margin-top:8px;${sans};font-size:13px;line-height:1.4;color:${soft}`,
+    },
   };
 }
 
@@ -96,7 +107,9 @@ function spelledOut(element: MarkupElement): MarkupNode[] {
   if (tag === 'tr') return [markup(tag, {}, children.filter(isElement).map(wordsOf).join(' | '))];
   if (tag !== 'ul' && tag !== 'ol') return [element];
   const items = children.filter(isElement).map((item, place) => {
-    const lines = item.children.flatMap((child) => (isElement(child) && child.tag === 'p' ? [...child.children, ' '] : child));
+    const lines = item.children.flatMap((child) =>
+      isElement(child) && child.tag === 'p' ? [...child.children, ' '] : child,
+    );
     return markup('li', {}, tag === 'ul' ? '- ' : `${Number(start) + place}. `, lines);
   });
   return [markup(tag, {}, items)];

@@ -56,7 +56,9 @@ export function offerPart({ site, addressOf }: Paper, words: string, button: str
 export function sponsorPart({ site, url }: Paper, { _id, name, image }: Sponsor): Part {
   const address = url + sponsorPath(_id, 'click');
   const source = mailPicture(image, url, 'whole');
-  const picture = source && `<img src="${escape(source)}" alt="" width="220" style="display:block;max-width:100%;height:auto;margin:0 auto 10px;border:0">`;
+  const picture =
+    source &&
+    `<img src="${escape(source)}" alt="" width="220" style="display:block;max-width:100%;height:auto;margin:0 auto 10px;border:0">`;
   return {
     html: `<table ${layoutTable} class="rule" style="margin-top:24px;border-top:${rule}"><tr><td align="center" style="padding-top:20px">
 <p class="soft" style="margin:0 0 12px;${label};color:${soft}">${escape(t('Sponsored by'))}</p>

@@ -5,7 +5,13 @@ import { accentOn } from '#contract/palette.ts';
 import { isSetLarge, summaryOf } from '#contract/story-in-type.ts';
 import { headlineFace } from '#server/features/base/mail/mail-look.ts';
 import { mailPicture } from '#server/features/base/mail/mail-picture.ts';
-import { columnWidth, label, layoutTable, type Paper, type Part } from '#server/features/base/mail/newsletter-frame.ts';
+import {
+  columnWidth,
+  label,
+  layoutTable,
+  type Paper,
+  type Part,
+} from '#server/features/base/mail/newsletter-frame.ts';
 import { escape, ink, rule, sans, serif, sides, soft } from '#server/features/base/mail/render-letter.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
 
@@ -16,7 +22,9 @@ const note = `class="soft" style="margin:0;${sans};font-size:13px;line-height:1.
 
 /** The first one leads. Cards hold teasers only, so these can carry no more. */
 export function storyCards(paper: Press, stories: ArticleCard[], followsText = false): Part[] {
-  const parting = followsText ? `<div class="ink" style="margin:30px 0 20px;border-top:1px solid;color:${ink}"></div>` : '';
+  const parting = followsText
+    ? `<div class="ink" style="margin:30px 0 20px;border-top:1px solid;color:${ink}"></div>`
+    : '';
   return stories.map((story, place) => ({
     html: place === 0 ? parting + leadHtml(story, paper) : rowHtml(story, paper),
     text: [story.articleTitle, labelsText(story, paper), summaryOf(story), paper.addressOf(story.path)]
@@ -33,7 +41,13 @@ export function storyHead(paper: Press, story: ArticleDetails): Part {
   const words = wordsHtml(story, paper, 34, 20, story.standfirst);
   return {
     html: `<div style="margin-bottom:20px">${words}</div>${picture && `<div style="margin-bottom:24px">${picture}${captionHtml}</div>`}`,
-    text: [story.articleTitle, labelsText(story, paper), story.standfirst, story.authorName, paper.addressOf(story.path)]
+    text: [
+      story.articleTitle,
+      labelsText(story, paper),
+      story.standfirst,
+      story.authorName,
+      paper.addressOf(story.path),
+    ]
       .filter(Boolean)
       .join('\n'),
   };

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { storableText } from '#contract/fields.ts';
 import { fileIdPattern, fileIdsIn } from '#contract/files.ts';
+import { isFileMailedTo } from '#server/features/audience/editions/past-editions.ts';
 import type { FileRow } from '#server/features/base/files/file-store.ts';
 import { sendFile } from '#server/features/base/files/send-file.ts';
 import { storeOf } from '#server/features/base/files/stores.ts';
@@ -21,16 +22,20 @@ interface Asked {
 export function serveFiles(http: FastifyInstance, platform: Platform, identify: Identify): void {
   const { db, settings, traffic } = platform;
 
+  async function isShownTo(id: string, viewer: Viewer): Promise<boolean> {
+    return (await isFileShownTo(db, id, viewer)) || isFileMailedTo(db, id, viewer);
+  }
+
   async function findFile(
     { params: { id, name }, query }: FastifyRequest<Asked>,
     viewer: Viewer,
   ): Promise<{ file: FileRow; isPublic: boolean }> {
     const file = await db.selectFrom('files').selectAll().where('id', '=', id).executeTakeFirst();
     if (file?.address !== `/files/${id}/${name}`) throw notFound('file');
-    if (await isFileShownTo(db, id, visitor)) return { file, isPublic: true };
+    if (await isShownTo(id, visitor)) return { file, isPublic: true };
     const mayOpen =
       (await isFileAtHand(db, file, viewer.account)) ||
-      (viewer.audience !== 'visitor' && (await isFileShownTo(db, id, viewer))) ||
+      (viewer.audience !== 'visitor' && (await isShownTo(id, viewer))) ||
       (await isBehindLink(platform, query, id));
     if (!mayOpen) throw notFound('file');
     return { file, isPublic: false };

@@ -46,7 +46,8 @@ export function layOutNewsletter(paper: Paper, letter: Newsletter): (leaveUrl: s
   const parts = letter.parts.filter((part) => part !== undefined);
   const ground = stocks[site.paperTone].paper;
   const quiet = `class="soft" style="color:${soft}"`;
-  const webLink = onTheWeb && `<a href="${escape(addressOf(onTheWeb.path))}" ${quiet}>${escape(onTheWeb.label)}</a>`;
+  const webLink =
+    onTheWeb && `<a href="${escape(addressOf(onTheWeb.path))}" ${quiet}>${escape(onTheWeb.label)}</a>`;
   const html = `<!doctype html>
 <html ${languageAttributes()}>
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><title>${escape(subject)}</title>

@@ -2,12 +2,15 @@ import sanitizeHtml from 'sanitize-html';
 import { articleMarkup, isKeptTag, keptValue, linkSchemes, renamedTags } from '#contract/article-markup.ts';
 import { awayForm, type Medium } from '#contract/blocks/away-form.ts';
 import type { Away } from '#contract/blocks/kind.ts';
+import { markup } from '#contract/blocks/markup-node.ts';
 import { parseOnServer } from '#contract/blocks/parse-on-server.ts';
 import { textForm } from '#contract/blocks/text-form.ts';
 import { blocksOf } from '#contract/blocks/tree.ts';
+import { htmlOf } from '#contract/blocks/write-html.ts';
 import { storableText } from '#contract/fields.ts';
 import { t } from '#contract/messages.ts';
 import { isPictureAddress } from '#contract/picture-address.ts';
+import { paragraphsIn } from '#contract/plain-text.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { watchDepth } from './markup-depth.ts';
 
@@ -69,6 +72,11 @@ function cleanOnce(html: string, options: sanitizeHtml.IOptions): string {
     .replaceAll('<img />', '')
     .replaceAll(`<${unwrapped}>`, '')
     .replaceAll(`</${unwrapped}>`, '');
+}
+
+/** Plain text as HTML, whose line breaks part paragraphs. */
+export function paragraphsHtml(text: string): string {
+  return htmlOf(paragraphsIn(text).map((line) => markup('p', {}, line)));
 }
 
 /** Sanitised HTML as a feed or a letter shows it. */

@@ -43,8 +43,8 @@ export function passRoutes(
     async 'POST /create-payment-intent'({ body, account, act }) {
       if (!gateway) throw conflict(t('Passes are not on sale yet.'), 'not-on-sale');
       await rateLimiter.spend(payments, account.id);
-      const { packagePrice, from, code } = body;
-      return startPayment(db, gateway, account.id, { ...packagePrice, from, code }, act, async (offerId) => {
+      const { packagePrice, ...others } = body;
+      return startPayment(db, gateway, account.id, { ...packagePrice, ...others }, act, async (offerId) => {
         await cancelPaymentsWith(platform, gateway, account.id, offerId);
         await dropCheckoutWith(platform, gateway, account.id, offerId, act);
       });

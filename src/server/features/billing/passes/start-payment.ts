@@ -10,7 +10,7 @@ import { articleAt } from '#server/features/newsroom/articles/article-at.ts';
 import type { Act } from '#server/platform/act.ts';
 import { instantAfter, minute } from '#server/platform/clock.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
-import { inTransaction } from '#server/platform/events.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict, invalidField } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
@@ -27,7 +27,7 @@ export async function startPayment(
   db: Database,
   gateway: PaymentGateway,
   userId: string,
-  { from, code, ...choice }: PackagePrice & { from?: string; code?: string },
+  { from, editionId, code, ...choice }: PackagePrice & { from?: string; editionId?: string; code?: string },
   act: Act,
   releaseUse?: (offerId: string) => Promise<void>,
 ): Promise<Answer<'POST /create-payment-intent'>> {
@@ -40,6 +40,7 @@ export async function startPayment(
   const sale = { userId, from, plan: value, planLabel: label, minutes, amount, currency, offerId: offer?.id };
   return openPayment(db, gateway, sale, act, async (tx, opened) => {
     if (offer) await holdUse(tx, offer.id, userId, act.at);
+    if (editionId) await record(tx, act, 'checkout.openedFromEdition', opened.insertedId, { editionId });
     return keepAnswer(tx, act, 'POST /create-payment-intent', { ...opened, amount, currency, plan });
   });
 }

@@ -23,12 +23,14 @@ export async function listSponsors(db: Database, paging: Paging, now: Date): Pro
 }
 
 export async function readSponsor(db: Database, id: string, now: Date): Promise<Sponsor> {
-  const row = await db
-    .selectFrom('sponsors')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => notFound('sponsor'));
-  return toSponsor(row, await todayAt(db, now));
+  const sponsor = await findSponsor(db, id, now);
+  if (!sponsor) throw notFound('sponsor');
+  return sponsor;
+}
+
+export async function findSponsor(db: Database, id: string, now: Date): Promise<Sponsor | undefined> {
+  const row = await db.selectFrom('sponsors').selectAll().where('id', '=', id).executeTakeFirst();
+  return row && toSponsor(row, await todayAt(db, now));
 }
 
 export async function runningSponsors(db: Database, now: Date, timeZone: string): Promise<Sponsor[]> {

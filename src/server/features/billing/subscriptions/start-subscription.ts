@@ -10,7 +10,7 @@ import { instantAfter, minute } from '#server/platform/clock.ts';
 import { versionOf } from '#server/platform/content-version.ts';
 import { isUniqueViolation } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
-import { inTransaction } from '#server/platform/events.ts';
+import { inTransaction, record } from '#server/platform/events.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import type { Account } from '#server/platform/http/viewer.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
@@ -82,7 +82,7 @@ async function openCheckout(
   act: Act,
   { alongside, donePath, backPath }: Extras,
 ): Promise<StartedSubscription> {
-  const { purpose, offerId, from, trialDays, discount, ...price } = terms;
+  const { purpose, offerId, from, editionId, trialDays, discount, ...price } = terms;
   const id = newId();
   const { collectsTax } = await readSettings(db);
   const last = await findLastStarted(db, account.id, purpose);
@@ -111,6 +111,7 @@ async function openCheckout(
       })
       .execute();
     if (offerId) await holdUse(tx, offerId, account.id, act.at);
+    if (editionId) await record(tx, act, 'checkout.openedFromEdition', id, { editionId });
     await alongside?.(tx, id);
     return keepStart(tx, act, { insertedId: id, ...checkout.wayToPay });
   });

@@ -16,6 +16,7 @@ export interface Terms extends Price {
   offerId?: string;
   /** The path that the reader came from. */
   from?: string;
+  editionId?: string;
 }
 
 /** What a plan costs this reader, for a new subscription and for a change of plan. */
@@ -33,6 +34,7 @@ export async function termsFor(
     ...{ plan: value, planLabel: label, amount, currency, renews },
     purpose: 'plan',
     from: request.from,
+    editionId: request.editionId,
     trialDays: trialDays ?? undefined,
     offerId: offer?.id,
     discount: offer && !trialDays ? discountOf(offer) : undefined,

@@ -10,4 +10,5 @@ export async function discardDraft(db: Database, id: string, authorId: string): 
     .where('submittedAt', 'is', null)
     .executeTakeFirst();
   if (numDeletedRows === 0n) throw notFound('draft');
+  await db.deleteFrom('storyMailings').where('storyId', '=', id).execute();
 }

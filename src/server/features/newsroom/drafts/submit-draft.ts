@@ -49,6 +49,7 @@ export async function closeDraft(
     .where('draftId', '=', draft.id)
     .where('kind', '=', 'marginComment')
     .execute();
+  await tx.updateTable('storyMailings').set({ storyId: articleId }).where('storyId', '=', draft.id).execute();
   const sent = textOf(form);
   if (draft.json !== sent.json) await keepInHistory(tx, draft, draft, 'replaced');
   await tx

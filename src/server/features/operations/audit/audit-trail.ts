@@ -11,7 +11,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 /** An action is named `subject.whatHappened`. */
 const subjectsOf: Record<AuditKind, string[]> = {
-  articles: ['article', 'draft'],
+  articles: ['edition', 'article', 'draft'],
   people: ['user', 'admin', 'guest', 'invitation'],
   money: [
     'pass',

@@ -17,7 +17,14 @@ export function BesidePreview({ label, notices, preview, children }: BesidePrevi
     <main id="content" tabIndex={-1} className="grid grid-cols-1 items-start lg:grid-cols-2">
       <div className="mx-auto flex w-full max-w-[46rem] min-w-0 flex-col gap-4 px-4 pt-5 sm:px-14 lg:pt-8">
         {notices}
-        <Choices label={t('View')} hideLabel className="lg:hidden" options={['work', 'preview']} value={side} onChoose={setSide}>
+        <Choices
+          label={t('View')}
+          hideLabel
+          className="lg:hidden"
+          options={['work', 'preview']}
+          value={side}
+          onChoose={setSide}
+        >
           {(option) => (option === 'work' ? label : t('Preview'))}
         </Choices>
         <div className={clsx('pb-24', side === 'preview' && 'max-lg:hidden')}>{children}</div>

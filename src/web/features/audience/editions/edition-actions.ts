@@ -6,7 +6,9 @@ import { writeKept } from './kept-edition.ts';
 
 /** False if the editor thinks better of it. */
 export async function deleteEdition({ _id: id, status }: Edition, userId: string): Promise<boolean> {
-  const sent = t('Its figures and its page on the site are deleted. Letters that were sent stay with their readers.');
+  const sent = t(
+    'Its figures and its page on the site are deleted. Letters that were sent stay with their readers.',
+  );
   if (!(await confirmDeletion(status === 'draft' ? undefined : sent))) return false;
   await api('DELETE /editions/:id', { params: { id } });
   writeKept(userId, id, undefined);

@@ -35,7 +35,11 @@ export function EditionDesk({ userId, opened, choices }: EditionDeskProps): Reac
         </>
       )}
       {isHydrated &&
-        (edition.status === 'draft' ? <EditionWriter {...shared} choices={choices} /> : <EditionReport {...shared} />)}
+        (edition.status === 'draft' ? (
+          <EditionWriter {...shared} choices={choices} />
+        ) : (
+          <EditionReport {...shared} />
+        ))}
     </div>
   );
 }

@@ -51,7 +51,7 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
       if (isWanted) onChange(now);
     };
     // The next one makes up for a failure.
-    const timer = setInterval(() => document.hidden || follow().catch(() => undefined), followMs);
+    const timer = setInterval(() => document.hidden || void follow().catch(() => undefined), followMs);
     return () => {
       isWanted = false;
       clearInterval(timer);
@@ -81,9 +81,16 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
   return (
     <>
       <BarFrame backTo={editionsDeskPath}>
-        <p role="status" className="flex h-9 min-w-0 items-center gap-x-3 max-md:order-last max-md:w-full max-md:ps-2.5 md:flex-1">
+        <p
+          role="status"
+          className="flex h-9 min-w-0 items-center gap-x-3 max-md:order-last max-md:w-full max-md:ps-2.5 md:flex-1"
+        >
           <EditionBadge {...edition} />
-          {waiting > 0 && <span aria-hidden className="small-print">{t('{waiting, number} to go', { waiting })}</span>}
+          {waiting > 0 && (
+            <span aria-hidden className="small-print">
+              {t('{waiting, number} to go', { waiting })}
+            </span>
+          )}
         </p>
         <div className="flex h-13 items-center justify-end gap-2 max-md:flex-1">
           {archivePath && (
@@ -92,7 +99,9 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
             </ButtonLink>
           )}
           {isUnderWay && (
-            <ActionButton action={stop}>{status === 'scheduled' ? t('Unschedule and edit') : t('Stop sending')}</ActionButton>
+            <ActionButton action={stop}>
+              {status === 'scheduled' ? t('Unschedule and edit') : t('Stop sending')}
+            </ActionButton>
           )}
         </div>
       </BarFrame>
@@ -104,7 +113,9 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
           <EditionLine edition={edition} />
         </p>
         {status === 'scheduled' ? (
-          <p className="standfirst mt-6 border-t pt-6">{t('It goes out at that time, to whoever is on the list then.')}</p>
+          <p className="standfirst mt-6 border-t pt-6">
+            {t('It goes out at that time, to whoever is on the list then.')}
+          </p>
         ) : (
           <Figures edition={edition} />
         )}

@@ -39,7 +39,13 @@ export class EditionSaver {
     this.userId = userId;
     this.form = form;
     this.held = kept ?? { base: contentOf(edition), version: edition.version };
-    this.state = { edition, phase: kept ? 'saving' : 'saved', isUnsaved: !!kept, isAtRisk: false, clashes: false };
+    this.state = {
+      edition,
+      phase: kept ? 'saving' : 'saved',
+      isUnsaved: !!kept,
+      isAtRisk: false,
+      clashes: false,
+    };
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -67,7 +73,8 @@ export class EditionSaver {
     handOver();
     await this.sync();
     const { isUnsaved, refusal, edition } = this.state;
-    if (refusal || isUnsaved) throw new Error(refusal ?? t('The latest changes are not saved yet. Please try again.'));
+    if (refusal || isUnsaved)
+      throw new Error(refusal ?? t('The latest changes are not saved yet. Please try again.'));
     return edition;
   }
 

@@ -11,7 +11,10 @@ import type { Writing } from './use-writing.ts';
 
 export function EditionSheet({ writing, choices }: { writing: Writing; choices: EditionChoices }): ReactNode {
   const { form, edition } = writing;
-  const [listId, part, sponsorId] = useWatch({ control: form.control, name: ['listId', 'part', 'sponsorId'] });
+  const [listId, part, sponsorId] = useWatch({
+    control: form.control,
+    name: ['listId', 'part', 'sponsorId'],
+  });
   const isBooked = choices.sponsors.some(({ _id }) => _id === sponsorId);
   return (
     <>
@@ -57,7 +60,9 @@ export function EditionSheet({ writing, choices }: { writing: Writing; choices: 
           value={sponsorId ?? ''}
           onChange={({ target }) => form.setValue('sponsorId', target.value || null)}
         >
-          {sponsorId && !isBooked && <option value={sponsorId}>{t('A sponsor whose booking has ended')}</option>}
+          {sponsorId && !isBooked && (
+            <option value={sponsorId}>{t('A sponsor whose booking has ended')}</option>
+          )}
           {choices.sponsors.map(({ _id, name }) => (
             <option key={_id} value={_id}>
               {name}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { EditionSummary } from '#contract/calls/editions.ts';
-import type { EditionStatus } from '#contract/editions.ts';
+import type { EditionStatus } from '#contract/delivery.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { partNames } from '#web/shared/desk/list-parts.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
@@ -16,12 +16,17 @@ const statuses: Record<EditionStatus, [Message, BadgeTone]> = {
 
 /** One that ended without a single letter does not pass for sent. */
 export function EditionBadge({ status, sent }: { status: EditionStatus; sent?: number }): ReactNode {
-  const [name, tone] = status === 'sent' && sent === 0 ? [msg('Not sent'), 'danger' as const] : statuses[status];
+  const [name, tone] =
+    status === 'sent' && sent === 0 ? [msg('Not sent'), 'danger' as const] : statuses[status];
   return <Badge tone={tone}>{t(name)}</Badge>;
 }
 
 /** To whom it goes, and when. */
-export function EditionLine({ edition: { listName, part, sendAt, startedAt } }: { edition: EditionSummary }): ReactNode {
+export function EditionLine({
+  edition: { listName, part, sendAt, startedAt },
+}: {
+  edition: EditionSummary;
+}): ReactNode {
   const dates = useDates();
   const time = startedAt ?? sendAt;
   return (

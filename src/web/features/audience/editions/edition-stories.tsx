@@ -38,7 +38,11 @@ export function EditionStories({ writing: { form, edition } }: { writing: Writin
     const step = steps[way].at(-1);
     if (!step) return;
     const other = way === 'past' ? 'future' : 'past';
-    setSteps({ ...steps, [way]: steps[way].slice(0, -1), [other]: [...steps[other], { from: step.to, to: step.from }] });
+    setSteps({
+      ...steps,
+      [way]: steps[way].slice(0, -1),
+      [other]: [...steps[other], { from: step.to, to: step.from }],
+    });
     form.setValue('articleIds', mergeSets({ base: step.to, mine: step.from, theirs: ids }));
   }
 
@@ -67,7 +71,11 @@ export function EditionStories({ writing: { form, edition } }: { writing: Writin
         <IconButton label={t('Undo')} aria-disabled={steps.past.length === 0} onClick={() => travel('past')}>
           <Undo size={20} className="rtl:-scale-x-100" />
         </IconButton>
-        <IconButton label={t('Redo')} aria-disabled={steps.future.length === 0} onClick={() => travel('future')}>
+        <IconButton
+          label={t('Redo')}
+          aria-disabled={steps.future.length === 0}
+          onClick={() => travel('future')}
+        >
           <Redo size={20} className="rtl:-scale-x-100" />
         </IconButton>
       </div>
@@ -77,9 +85,21 @@ export function EditionStories({ writing: { form, edition } }: { writing: Writin
           const name = story?.articleTitle ?? t('Not live, so not shown');
           const place = { sortable, index, count: ids.length };
           return (
-            <SortableRow key={id} place={place} className="flex items-center gap-x-2 border bg-raised py-1 not-first:-mt-px">
+            <SortableRow
+              key={id}
+              place={place}
+              className="flex items-center gap-x-2 border bg-raised py-1 not-first:-mt-px"
+            >
               <Grip place={place} name={name} />
-              {story?.articleImage && <Picture src={story.articleImage} alt="" ratio="3/2" sizes="48px" className="w-12 flex-none" />}
+              {story?.articleImage && (
+                <Picture
+                  src={story.articleImage}
+                  alt=""
+                  ratio="3/2"
+                  sizes="48px"
+                  className="w-12 flex-none"
+                />
+              )}
               <span dir="auto" className="line-clamp-2 min-w-0 flex-1 font-serif leading-tight font-medium">
                 {name}
               </span>
@@ -100,7 +120,13 @@ export function EditionStories({ writing: { form, edition } }: { writing: Writin
         })}
       </ol>
       <MoveReport sortable={sortable} />
-      <Button ref={addButton} variant="secondary" size="small" className="mt-2 w-full" onClick={() => setChoosing(true)}>
+      <Button
+        ref={addButton}
+        variant="secondary"
+        size="small"
+        className="mt-2 w-full"
+        onClick={() => setChoosing(true)}
+      >
         {t('Choose a story')}
       </Button>
       {isChoosing && (

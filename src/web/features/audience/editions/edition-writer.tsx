@@ -76,7 +76,13 @@ export function EditionWriter({ userId, edition: opened, choices, onChange }: Wr
   );
 }
 
-function LeaveGuard({ writing: { saver }, isUploading }: { writing: Writing; isUploading: boolean }): ReactNode {
+function LeaveGuard({
+  writing: { saver },
+  isUploading,
+}: {
+  writing: Writing;
+  isUploading: boolean;
+}): ReactNode {
   useLeaveGuard(async () => {
     if (saver.state.phase === 'deleted') return true;
     // A save that ended first would take this guard away, with the move that it holds.

@@ -21,7 +21,11 @@ export function EditionsTable({ editions }: { editions: EditionSummary[] }): Rea
       isMain: true,
       cell: (edition) => (
         <>
-          <Link to={editionDeskPath(edition._id)} dir="auto" className="quiet-link font-serif text-lg leading-tight font-semibold">
+          <Link
+            to={editionDeskPath(edition._id)}
+            dir="auto"
+            className="quiet-link font-serif text-lg leading-tight font-semibold"
+          >
             {nameOfEdition(edition)}
           </Link>
           <p className="small-print font-normal">

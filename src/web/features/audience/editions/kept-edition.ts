@@ -15,12 +15,14 @@ const keptEdition = z.object({
 /** What this tab holds of an edition that the server does not have yet. */
 export type KeptEdition = z.output<typeof keptEdition>;
 
+const keyOf = (userId: string, id: string): string => typingKey(userId, `edition:${id}`);
+
 export function readKept(userId: string, id: string): KeptEdition | undefined {
-  return readStored(typingKey(userId, `edition ${id}`), keptEdition, typingArea);
+  return readStored(keyOf(userId, id), keptEdition, typingArea);
 }
 
 export function writeKept(userId: string, id: string, kept: KeptEdition | undefined): boolean {
-  return writeStored(typingKey(userId, `edition ${id}`), kept, typingArea);
+  return writeStored(keyOf(userId, id), kept, typingArea);
 }
 
 /** A copy of its fields alone. */

@@ -5,7 +5,10 @@ import { isEqual } from '#web/shared/forms/merge-edits.ts';
 import { parseInBrowser } from '#web/ui/blocks/parse-in-browser.ts';
 
 /** Takes a colleague's changes into mine, as in a story. Where both have changed the same words, both wordings stay. */
-export function mergeEditions(sides: ThreeWays<EditionContent>): { merged: EditionContent; clashes: boolean } {
+export function mergeEditions(sides: ThreeWays<EditionContent>): {
+  merged: EditionContent;
+  clashes: boolean;
+} {
   const { base, mine, theirs } = sides;
   let clashes = false;
 

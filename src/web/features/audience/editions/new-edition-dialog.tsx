@@ -17,7 +17,13 @@ const starts = {
   blank: [msg('A blank page'), msg('You choose the stories yourself.')],
 } as const;
 
-export function NewEditionDialog({ choices, onClose }: { choices: EditionChoices; onClose: () => void }): ReactNode {
+export function NewEditionDialog({
+  choices,
+  onClose,
+}: {
+  choices: EditionChoices;
+  onClose: () => void;
+}): ReactNode {
   const navigate = useNavigate();
   const [listId, setListId] = useState(choices.usualListId);
   const [start, setStart] = useState<keyof typeof starts>('new');
@@ -35,7 +41,13 @@ export function NewEditionDialog({ choices, onClose }: { choices: EditionChoices
             </option>
           ))}
         </Select>
-        <Choices label={t('Start from')} look="rows" options={['new', 'last', 'blank']} value={start} onChoose={setStart}>
+        <Choices
+          label={t('Start from')}
+          look="rows"
+          options={['new', 'last', 'blank']}
+          value={start}
+          onChoose={setStart}
+        >
           {(option) => (
             <>
               <span className="block text-sm font-semibold">{t(starts[option][0])}</span>

@@ -12,4 +12,3 @@ export function NoMailNotice({ className }: { className?: string }): ReactNode {
     )
   );
 }
-

@@ -10,7 +10,11 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { Pager } from '#web/ui/pager.tsx';
 
-export function PastEditions({ listing: { items, total, page, refusal } }: { listing: Listing<PastEdition> }): ReactNode {
+export function PastEditions({
+  listing: { items, total, page, refusal },
+}: {
+  listing: Listing<PastEdition>;
+}): ReactNode {
   if (items.length === 0) return <EmptyState title={t('There are no editions here.')}>{refusal}</EmptyState>;
   return (
     <>
@@ -34,7 +38,11 @@ export function PastEditions({ listing: { items, total, page, refusal } }: { lis
   );
 }
 
-export function EditionDate({ edition: { listName, sentAt, isPremium } }: { edition: PastEdition }): ReactNode {
+export function EditionDate({
+  edition: { listName, sentAt, isPremium },
+}: {
+  edition: PastEdition;
+}): ReactNode {
   const dates = useDates();
   return (
     <p className="small-print flex flex-wrap items-center gap-x-3">

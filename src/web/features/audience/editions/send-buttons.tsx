@@ -97,7 +97,10 @@ function SendDialog({
         <SizeNotice letter={letter} />
         {missing > 0 && (
           <Notice kind="pending">
-            {t('{missing, plural, one {# story is not live, and is} other {# stories are not live, and are}} left out.', { missing })}
+            {t(
+              '{missing, plural, one {# story is not live, and is} other {# stories are not live, and are}} left out.',
+              { missing },
+            )}
           </Notice>
         )}
         {isLater ? (

@@ -24,7 +24,8 @@ export function useWriting(userId: string, opened: Edition): Writing {
     const unsubscribe = form.subscribe({ formState: { values: true }, callback: saver.change });
     const timer = setInterval(() => (saver.state.isUnsaved || !document.hidden) && sync(), syncMs);
     const listening = new AbortController();
-    for (const type of ['online', 'visibilitychange']) addEventListener(type, sync, { signal: listening.signal });
+    for (const type of ['online', 'visibilitychange'])
+      addEventListener(type, sync, { signal: listening.signal });
     sync();
     return () => {
       unsubscribe();

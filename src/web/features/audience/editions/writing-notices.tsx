@@ -58,7 +58,10 @@ function SavingNotice({ userId, writing }: NoticesProps): ReactNode {
       );
     case 'deleted':
       return (
-        <Notice kind="pending" action={<KeepAsNew userId={userId} id={edition._id} content={form.getValues} />}>
+        <Notice
+          kind="pending"
+          action={<KeepAsNew userId={userId} id={edition._id} content={form.getValues} />}
+        >
           {t('A colleague has deleted this edition.')}
         </Notice>
       );
@@ -86,7 +89,15 @@ function SavingNotice({ userId, writing }: NoticesProps): ReactNode {
 }
 
 /** For typing that its edition can no longer take. */
-export function KeepAsNew({ userId, id, content }: { userId: string; id: string; content: () => EditionContent }): ReactNode {
+export function KeepAsNew({
+  userId,
+  id,
+  content,
+}: {
+  userId: string;
+  id: string;
+  content: () => EditionContent;
+}): ReactNode {
   const navigate = useNavigate();
 
   async function keep(): Promise<void> {

@@ -44,7 +44,12 @@ export function SubscriptionCheckout({ me, plan }: { me: Me; plan: Plan }): Reac
 
   /** Gives nothing when the page now shows why it cannot be started. */
   async function start(): Promise<StartedSubscription | undefined> {
-    const body = { plan: plan.value, code: deal.code, from: from.slice(0, limits.address), editionId: visitedEdition() };
+    const body = {
+      plan: plan.value,
+      code: deal.code,
+      from: from.slice(0, limits.address),
+      editionId: visitedEdition(),
+    };
     await checkPrice(plan);
     try {
       return await api('POST /subscription', { body });

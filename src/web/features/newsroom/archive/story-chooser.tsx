@@ -32,7 +32,15 @@ const pauseMs = 150;
 const offered = 30;
 
 /** The newest stories, or those whose headline fits. */
-export function StoryChooser({ title, description, isLiveOnly, section, noteOf, onChoose, onClose }: ChooserProps): ReactNode {
+export function StoryChooser({
+  title,
+  description,
+  isLiveOnly,
+  section,
+  noteOf,
+  onChoose,
+  onClose,
+}: ChooserProps): ReactNode {
   const [search, setSearch] = useState('');
   const status = isLiveOnly ? 'approved' : 'cleared';
   const tag = (!search && section) || undefined;
@@ -89,7 +97,15 @@ function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
   stops[stops.findIndex((stop) => stop === event.target) + step]?.focus();
 }
 
-function Offer({ story, note, onChoose }: { story: DeskCard; note: string | undefined; onChoose: () => void }): ReactNode {
+function Offer({
+  story,
+  note,
+  onChoose,
+}: {
+  story: DeskCard;
+  note: string | undefined;
+  onChoose: () => void;
+}): ReactNode {
   const dates = useDates();
   return (
     <button
@@ -105,9 +121,7 @@ function Offer({ story, note, onChoose }: { story: DeskCard; note: string | unde
         <span className="small-print flex flex-wrap items-center gap-x-2">
           {story.status === 'scheduled' && <Badge tone="success">{t('Scheduled')}</Badge>}
           <span>{dates.withTime(story.publishAt ?? story.postedDate)}</span>
-          {note && (
-            <span className="truncate font-semibold">{note}</span>
-          )}
+          {note && <span className="truncate font-semibold">{note}</span>}
         </span>
       </span>
       {story.articleImage && (

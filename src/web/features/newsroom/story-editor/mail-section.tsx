@@ -101,7 +101,9 @@ function MailNow({ choices, save }: MailProps): ReactNode {
 
   async function mailNow(): Promise<void> {
     const isAgreed = await confirm({
-      title: t('Mail this story to {count, plural, one {# reader} other {# readers}}?', { count: readersOf(choices, to) }),
+      title: t('Mail this story to {count, plural, one {# reader} other {# readers}}?', {
+        count: readersOf(choices, to),
+      }),
       text: t('They get it as it is published now. A story is mailed only once.'),
       confirmLabel: t('Send'),
     });

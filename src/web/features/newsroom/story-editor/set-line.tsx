@@ -20,7 +20,14 @@ export function SetLine(props: SetLineProps<'articleTitle' | PlainField>): React
 }
 
 /** A field with no box around it. */
-export function BareLine<Values extends FieldValues>({ form, name, label, placeholder = label, autoFocus, className }: SetLineProps<Path<Values>> & { form: UseFormReturn<Values> }): ReactNode {
+export function BareLine<Values extends FieldValues>({
+  form,
+  name,
+  label,
+  placeholder = label,
+  autoFocus,
+  className,
+}: SetLineProps<Path<Values>> & { form: UseFormReturn<Values> }): ReactNode {
   const { wiring, notes } = useField({ name });
   return (
     <div>

@@ -50,7 +50,13 @@ export function TopBar({ sending, panel }: { sending: Sending; panel: Panel }): 
 }
 
 /** The bar with its way out, which a story that cannot be opened has too. */
-export function BarFrame({ backTo = '/myArticles', children }: { backTo?: string; children?: ReactNode }): ReactNode {
+export function BarFrame({
+  backTo = '/myArticles',
+  children,
+}: {
+  backTo?: string;
+  children?: ReactNode;
+}): ReactNode {
   const { key } = useLocation();
 
   function goBack(event: MouseEvent): void {

@@ -134,6 +134,11 @@ const deeds: Record<AuditAction, Message> = {
   'front.scheduled': msg('{actor} scheduled {subject}.'),
   'front.unscheduled': msg('{actor} cancelled the set time of {subject}.'),
   'front.draftDiscarded': msg('{actor} discarded the draft of {subject}.'),
+  'edition.scheduled': msg('{actor} scheduled the edition {subject}.'),
+  'edition.unscheduled': msg('{actor} cancelled the set time of the edition {subject}.'),
+  'edition.sent': msg('{actor} sent the edition {subject}.'),
+  'edition.stopped': msg('{actor} stopped sending the edition {subject}.'),
+  'edition.deleted': msg('{actor} deleted the edition {subject}.'),
   'digest.rescheduled': msg('{actor} changed the schedule of the digest.'),
   'site.imported': msg('{actor} imported an archive.'),
   'site.changed': msg('{actor} changed the settings.'),
@@ -217,6 +222,7 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 
 export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
   if (/^(institution|redirect|sponsor)\.|^page\.(added|deleted)/.test(action)) return detail;
+  if (action.startsWith('edition.')) return t('“{title}”', { title: detail });
   if (action.startsWith('front.'))
     return subjectId === '/'
       ? t('the front page')
@@ -233,6 +239,7 @@ export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dat
     return t('For {time}', { time: dates.withTime(detail) });
   if (action === 'article.dateChosen') return dates.withTime(detail);
   if (action.startsWith('invitation.')) return t('As {aRole}', { aRole: aRole(detail as Role) });
+  if (action.startsWith('edition.')) return '';
   if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);
   if (action === 'user.identityLinked') return serviceNames[detail] ?? detail;
   return withoutDetail.test(action) ? '' : wordStoredDetail(action, detail);

@@ -1,31 +1,35 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import type { Frequency } from '#contract/digest.ts';
 import { t } from '#contract/messages.ts';
+import type { Letter } from '#server/features/base/mail/letter.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { second } from '#server/platform/clock.ts';
 import { Problem } from '#server/platform/http/problem.ts';
 import { newId } from '#server/platform/ids.ts';
 import { errorMessage } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { digestLetter } from './digest-letter.ts';
-import { comingIssue } from './preview.ts';
 
 /** Less than the browser waits for a call. */
 const longestWaitMs = 25 * second;
 
-/** Not queued, so that the editor hears at once what the mail server says. A slow one keeps the letter. */
-export async function sendTest(
+/**
+ * Not queued, so that the editor hears at once what the mail server says. A slow one keeps the letter. It takes
+ * the way of bulk mail, which is what it tests.
+ */
+export async function sendTestLetter(
   platform: Platform,
   mail: Mail,
-  { email, frequency }: { email: string; frequency: Frequency },
+  sample: Letter,
   now: Date,
 ): Promise<void> {
-  const digest = digestLetter(await comingIssue(platform, frequency, now), { email });
-  const letter = { ...digest, subject: t('[Test] {subject}', { subject: digest.subject }) };
-  const sending = mail.deliver({ id: newId(), queuedAt: now.toISOString(), letter }).then(
-    () => undefined,
-    (error: unknown) => t('The test was not sent. {cause}', { cause: errorMessage(error) }),
-  );
+  const letter = { ...sample, subject: t('[Test] {subject}', { subject: sample.subject }) };
+  const line = mail.openBulk();
+  const sending = line
+    .deliver({ id: newId(), queuedAt: now.toISOString(), letter })
+    .finally(line.close)
+    .then(
+      () => undefined,
+      (error: unknown) => t('The test was not sent. {cause}', { cause: errorMessage(error) }),
+    );
   // Longer than one step may take, so that a server that cannot be reached is reported as such.
   const waitMs = Math.min(2 * platform.settings.services.timeoutMs, longestWaitMs);
   const unanswered = t('The mail server has not answered yet. The test may still arrive.');

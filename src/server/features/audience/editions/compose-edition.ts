@@ -1,0 +1,102 @@
+import { editionLimits, editionPath } from '#contract/editions.ts';
+import { choicesPath } from '#contract/lists.ts';
+import { t } from '#contract/messages.ts';
+import type { Composer, EditionRow } from '#server/features/audience/delivery/composers.ts';
+import type { MailList } from '#server/features/audience/lists/read-lists.ts';
+import {
+  bytesOf,
+  fullDate,
+  layOutNewsletter,
+  type Paper,
+  type Part,
+} from '#server/features/base/mail/newsletter-frame.ts';
+import { readSettings, type SiteSettings } from '#server/features/base/site/site-settings.ts';
+import { findSponsor } from '#server/features/billing/sponsors/read-sponsors.ts';
+import { calendarDay } from '#server/platform/clock.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import type { Platform } from '#server/platform/platform.ts';
+import { bodyPart } from './body-part.ts';
+import { editionTextFor } from './edition-text.ts';
+import { headingPart, offerPart, paperOf, sponsorPart } from './letter-parts.ts';
+import { mailedStory } from './mailed-story.ts';
+import { isEmpty, storiesOf } from './read-editions.ts';
+import { storyCards } from './story-parts.ts';
+
+/** Room for a reader's own link, twice. */
+const leaveLinkBytes = 1000;
+
+/** An edition has two letters, a free reader's and a paying one's. Only the link to leave is each reader's own. */
+export function editionComposer({ db, clock, settings }: Platform): Composer {
+  return async (edition, list) => {
+    if (edition.status === 'sending' && (await isEmpty(db, edition))) return undefined;
+    const { id, subject, storyId } = edition;
+    const site = await readSettings(db);
+    const paper = paperOf(site, settings.publicUrl, id);
+    const day = calendarDay(new Date(edition.startedAt ?? edition.sendAt ?? clock.now()), site.timeZone);
+    // Never from the text, which may be premium.
+    const preview =
+      edition.preview ||
+      (await storiesOf(db, edition))
+        .slice(0, 3)
+        .map(({ articleTitle }) => articleTitle)
+        .join(' · ');
+    const frame = {
+      subject,
+      preview,
+      dateline: `${list.name} · ${fullDate(day)}`,
+      reason: t('You get this because you are on the list “{list}” of {site}.', {
+        list: list.name,
+        site: site.name,
+      }),
+      leaving: t('Unsubscribe, or choose your letters'),
+      onTheWeb:
+        list.hasArchive && !storyId ? { label: t('Read it on the web'), path: editionPath(id) } : undefined,
+    };
+    const layOut = (parts: (Part | undefined)[]): ((leaveUrl: string) => Part) =>
+      layOutNewsletter(paper, { ...frame, parts });
+    const fits = (parts: (Part | undefined)[]): boolean =>
+      bytesOf(layOut(parts)('')) + leaveLinkBytes <= editionLimits.letterBytes;
+    const partsFor = (mayReadPremium: boolean): Promise<(Part | undefined)[] | undefined> =>
+      storyId
+        ? mailedStory(db, paper, storyId, mayReadPremium, fits)
+        : writtenParts(db, paper, { edition, list, mayReadPremium }, clock.now());
+
+    const [freeParts, payingParts] = [await partsFor(false), await partsFor(true)];
+    if (!freeParts || !payingParts) return undefined;
+    const [free, paying] = [layOut(freeParts), layOut(payingParts)];
+    return ({ email, token, mayReadPremium }) => {
+      const path = token ? choicesPath({ token, listId: list.id, editionId: id }) : '/newsletters';
+      return {
+        to: email,
+        subject,
+        heading: frame.dateline,
+        paragraphs: preview ? [preview] : [],
+        button: { label: t('Unsubscribe'), path },
+        laidOut: (mayReadPremium ? paying : free)(paper.url + path),
+      };
+    };
+  };
+}
+
+async function writtenParts(
+  db: Database,
+  paper: Paper<SiteSettings>,
+  { edition, list, mayReadPremium }: { edition: EditionRow; list: MailList; mayReadPremium: boolean },
+  now: Date,
+): Promise<(Part | undefined)[]> {
+  const { body, linked, locked } = await editionTextFor(db, edition, list, mayReadPremium);
+  const text = bodyPart(paper, body, { address: paper.url + editionPath(edition.id), linked });
+  const hasWords = text !== undefined || locked;
+  const sponsor =
+    edition.sponsorId && !mayReadPremium ? await findSponsor(db, edition.sponsorId, now) : undefined;
+  const plans = `/subscriptions${list.hasArchive ? `?from=${encodeURIComponent(editionPath(edition.id))}` : ''}`;
+  return [
+    hasWords ? headingPart(paper, edition.subject) : undefined,
+    text,
+    locked
+      ? offerPart(paper, t('The rest of this letter is for paying readers.'), t('See the plans'), plans)
+      : undefined,
+    ...storyCards(paper, await storiesOf(db, edition), hasWords),
+    sponsor && sponsor.state !== 'ended' ? sponsorPart(paper, sponsor) : undefined,
+  ];
+}

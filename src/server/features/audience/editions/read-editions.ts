@@ -1,0 +1,140 @@
+import type { Page } from '#contract/call.ts';
+import type { ArticleCard } from '#contract/calls/articles.ts';
+import type { Edition, EditionChoices, EditionContent, EditionSummary } from '#contract/calls/editions.ts';
+import { editionPath } from '#contract/editions.ts';
+import type { Paging } from '#contract/fields.ts';
+import { limits } from '#contract/limits.ts';
+import type { EditionRow } from '#server/features/audience/delivery/composers.ts';
+import { countRecipients } from '#server/features/audience/delivery/start-sending.ts';
+import {
+  listForImports,
+  type MailList,
+  readLists,
+  requireList,
+} from '#server/features/audience/lists/read-lists.ts';
+import { plainTextOf } from '#server/features/base/markup/html.ts';
+import { listSponsors } from '#server/features/billing/sponsors/read-sponsors.ts';
+import { liveCards } from '#server/features/newsroom/articles/read-articles.ts';
+import { versionOf } from '#server/platform/content-version.ts';
+import { countRows, readPage } from '#server/platform/database/queries.ts';
+import type { Database } from '#server/platform/database/tables.ts';
+import { notFound } from '#server/platform/http/problem.ts';
+import { isPremiumEdition } from './edition-text.ts';
+import { archivedEditions } from './past-editions.ts';
+
+export function requireEdition(db: Database, id: string): Promise<EditionRow> {
+  return db
+    .selectFrom('editions')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('edition'));
+}
+
+/** Locks it until the transaction ends. */
+export function holdEdition(tx: Database, id: string): Promise<EditionRow> {
+  return tx
+    .updateTable('editions')
+    .set((eb) => ({ updatedAt: eb.ref('updatedAt') }))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound('edition'));
+}
+
+export function contentOf({
+  subject,
+  preview,
+  body,
+  articleIds,
+  sponsorId,
+  listId,
+  part,
+}: EditionRow): EditionContent {
+  return { subject, preview, body, articleIds: JSON.parse(articleIds) as string[], sponsorId, listId, part };
+}
+
+export function versionOfContent({
+  subject,
+  preview,
+  body,
+  articleIds,
+  sponsorId,
+  listId,
+  part,
+}: EditionContent): string {
+  return versionOf([subject, preview, body, articleIds, sponsorId, listId, part]);
+}
+
+export function storiesOf(db: Database, edition: EditionRow): Promise<ArticleCard[]> {
+  return liveCards(
+    db,
+    contentOf(edition).articleIds.map((id) => ({ id })),
+  );
+}
+
+export async function isEmpty(db: Database, edition: EditionRow): Promise<boolean> {
+  const { storyId, body } = edition;
+  if (storyId || plainTextOf(body) || body.includes('<img src')) return false;
+  return (await storiesOf(db, edition)).length === 0;
+}
+
+export async function readEdition(db: Database, id: string): Promise<Edition> {
+  const row = await requireEdition(db, id);
+  const list = await requireList(db, row.listId);
+  const content = contentOf(row);
+  const isArchived = await archivedEditions(db)
+    .select('editions.id')
+    .where('editions.id', '=', id)
+    .executeTakeFirst();
+  return {
+    ...(await summaryOf(db, row, list)),
+    ...content,
+    version: versionOfContent(content),
+    stories: await storiesOf(db, row),
+    isPremium: isPremiumEdition(row, list),
+    archivePath: isArchived ? editionPath(id) : null,
+  };
+}
+
+export async function listEditions(db: Database, paging: Paging): Promise<Page<EditionSummary>> {
+  const rows = db
+    .selectFrom('editions')
+    .selectAll()
+    .orderBy((eb) => eb('startedAt', 'is not', null))
+    .orderBy((eb) => eb.fn.coalesce('startedAt', 'updatedAt'), 'desc')
+    .orderBy('id', 'desc');
+  const { items, total } = await readPage(rows, paging);
+  const summaries = [];
+  for (const row of items) summaries.push(await summaryOf(db, row, await requireList(db, row.listId)));
+  return { items: summaries, total };
+}
+
+export async function readChoices(db: Database, now: Date): Promise<EditionChoices> {
+  const lists = [];
+  for (const list of (await readLists(db)).filter(({ isRetired }) => !isRetired)) {
+    const all = await countRecipients(db, list, 'all', now);
+    const paying = await countRecipients(db, list, 'paying', now);
+    lists.push({ _id: list.id, name: list.name, readers: { all, paying, free: all - paying } });
+  }
+  const last = await db
+    .selectFrom('editions')
+    .select('listId')
+    .where('day', 'is', null)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const usual = lists.find(({ _id }) => _id === last?.listId)?._id ?? (await listForImports(db)).id;
+  const { items } = await listSponsors(db, { page: 1, limit: limits.pageSize }, now);
+  return { lists, usualListId: usual, sponsors: items.filter(({ state }) => state !== 'ended') };
+}
+
+async function summaryOf(db: Database, row: EditionRow, list: MailList): Promise<EditionSummary> {
+  const owed = db.selectFrom('deliveries').where('editionId', '=', row.id);
+  const written = row.storyId ? 'story' : 'written';
+  return {
+    ...row,
+    _id: row.id,
+    kind: row.day ? 'digest' : written,
+    listName: list.name,
+    waiting: row.status === 'sending' ? await countRows(owed) : 0,
+  };
+}
