@@ -27,9 +27,11 @@ test('the set-up link makes the first admin once, who is still signed in after a
   expect((await second.stop()).stdout).not.toContain('/setup');
 });
 
-test('a real site has no test payments, and serves styles and scripts compressed, to be kept for good', async () => {
+test('a real site has no test payments, mends a mangled address, and serves styles and scripts compressed, to be kept for good', async () => {
   const visitor = (await openTerminal().serve(serve)).visitor();
   expect((await visitor.post('/test-payments/confirm', {})).status).toBe(404);
+  // The bundler once dropped this rule, which the tests of the source cannot see.
+  expect((await visitor.page('/articles/100%-true')).status).toBe(404);
   const { text } = await visitor.page('/');
 
   for (const [path] of [/\/assets\/[\w.-]+\.css/.exec(text), /\/assets\/[\w.-]+\.js/.exec(text)]) {

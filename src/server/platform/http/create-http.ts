@@ -65,11 +65,15 @@ export async function createHttp(
 function withStrayPercentsEscaped(url: string): string {
   if (url.startsWith('/api/') || !url.includes('%')) return url;
   const [path = ''] = url.split('?', 1);
+  return decoded(path) === undefined ? path.replaceAll('%', '%25') + url.slice(path.length) : url;
+}
+
+/** The result must be used: the bundler drops a call to `decodeURI` that is there only to throw. */
+function decoded(path: string): string | undefined {
   try {
-    decodeURI(path);
-    return url;
+    return decodeURI(path);
   } catch {
-    return path.replaceAll('%', '%25') + url.slice(path.length);
+    return undefined;
   }
 }
 
