@@ -2,6 +2,7 @@ import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import { licenceNotices } from './scripts/steps/licence-notices.js';
+import { parsedMessages } from './scripts/steps/parsed-messages.js';
 
 // Without lazy barrels, every build reads all the icons there are. Plugin timings only report a busy machine.
 const bundling = { experimental: { lazyBarrel: true }, checks: { pluginTimings: false } };
@@ -37,7 +38,7 @@ const groups = [
 ].map((group, place, all) => ({ ...group, priority: all.length - place }));
 
 export default defineConfig(({ command }) => ({
-  plugins: [tailwindcss(), reactRouter(), licenceNotices()],
+  plugins: [parsedMessages(), tailwindcss(), reactRouter(), licenceNotices()],
   cacheDir: '.cache/vite',
   // The pages are bundled whole: an installed site needs no React packages, and NODE_ENV cannot slow it.
   ...(command === 'build' && {

@@ -1,5 +1,5 @@
 import { isLiteralElement, isPoundElement, parse } from '@formatjs/icu-messageformat-parser';
-import { isMessageCall, nodesIn, placeOf } from './walk-source.js';
+import { englishOf, isMessageCall, nodesIn, placeOf } from './walk-source.js';
 
 /** @import { MessageFormatElement } from '@formatjs/icu-messageformat-parser' */
 /** @import { Node, Source } from './walk-source.js' */
@@ -10,11 +10,10 @@ export function findMessages(source) {
   const faults = [];
   for (const [node, ancestors] of nodesIn(source.program)) {
     if (!isMessageCall(node)) continue;
-    const [wording] = node.arguments;
-    const english = wording.type === 'TemplateLiteral' ? wording.quasis[0].value.cooked : wording.value;
-    const fault = faultOfCall(node, ancestors) ?? (typeof english === 'string' && faultOfText(english, node));
+    const english = englishOf(node);
+    const fault = faultOfCall(node, ancestors) ?? (english !== undefined && faultOfText(english, node));
     if (fault) faults.push(`${placeOf(source, node)} ${fault}`);
-    else if (typeof english === 'string') messages.push(english);
+    else if (english !== undefined) messages.push(english);
   }
   return { messages, faults };
 }

@@ -45,6 +45,12 @@ export function isMessageCall(node) {
   return node?.type === 'CallExpression' && ['t', 'msg', 'rich'].includes(node.callee.name);
 }
 
+/** The English that stands in a message's call, if any does. @param {Node} call @returns {string | undefined} */
+export function englishOf({ arguments: [wording] }) {
+  const english = wording.type === 'TemplateLiteral' ? wording.quasis[0].value.cooked : wording.value;
+  return typeof english === 'string' ? english : undefined;
+}
+
 /** @param {Source} source @param {Node} node @returns {string} */
 export function placeOf({ file, text }, { start }) {
   return `src/${file}:${text.slice(0, start).split('\n').length}`;

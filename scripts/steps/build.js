@@ -5,6 +5,7 @@ import { stamp } from './stamp.js';
 
 const dist = stamp('dist/.stamp', [
   'src',
+  'scripts/messages',
   'scripts/steps',
   'package.json',
   'package-lock.json',

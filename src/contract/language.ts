@@ -1,9 +1,13 @@
+import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+
 export interface Language {
   /** BCP 47 */
   tag: string;
   direction: 'ltr' | 'rtl';
   /** By their English. One that is missing stays English. */
   messages: Partial<Record<string, string>>;
+  /** For a browser, which has no parser: those of the messages that have placeholders, by their text. */
+  parts?: Partial<Record<string, MessageFormatElement[]>>;
 }
 
 export const english: Language = { tag: 'en', direction: 'ltr', messages: {} };

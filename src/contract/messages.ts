@@ -1,9 +1,12 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { type FormatXMLElementFn, IntlMessageFormat, type PrimitiveType } from 'intl-messageformat';
 import { currentLanguage, type Language } from './language.ts';
 
 /** A sentence that is declared before anybody's language is known. `t` words it. */
 export interface Message {
   readonly english: string;
+  /** The English, parsed. The build adds it to a browser's scripts, which have no parser. */
+  readonly parts?: MessageFormatElement[];
 }
 
 /** Only a text that stands in the source is in the catalogue. */
@@ -21,19 +24,35 @@ export function t<English extends string>(
   wording: Wording<English>,
   values?: Record<string, string | number>,
 ): string {
-  const text = textOf(wording);
-  return values ? (formatOf(text).format(values) as string) : text;
+  return values ? (fill(wording, values) as string) : textOf(wording);
 }
 
-export function textOf(wording: string | Message): string {
+/** With an element among the values, it gives a list of texts and elements. */
+export function fill<Element>(
+  wording: string | Message,
+  values: Record<string, PrimitiveType | Element | FormatXMLElementFn<Element>>,
+): string | Element | (string | Element)[] {
+  const text = textOf(wording);
+  return hasPlaceholders(text) ? formatOf(text, wording).format<Element>(values) : text;
+}
+
+/** Any other text is shown as it is, and never parsed. */
+export function hasPlaceholders(text: string): boolean {
+  return /[{<]/.test(text);
+}
+
+function textOf(wording: string | Message): string {
   const english = typeof wording === 'string' ? wording : wording.english;
   return currentLanguage().messages[english] ?? english;
 }
 
-export function formatOf(text: string): IntlMessageFormat {
+function formatOf(text: string, wording: string | Message): IntlMessageFormat {
   const language = currentLanguage();
   const known = formats.get(language) ?? new Map<string, IntlMessageFormat>();
-  const format = known.get(text) ?? new IntlMessageFormat(text, language.tag);
+  const parts =
+    language.parts?.[text] ??
+    (typeof wording !== 'string' && wording.english === text ? wording.parts : undefined);
+  const format = known.get(text) ?? new IntlMessageFormat(parts ?? text, language.tag);
   formats.set(language, known.set(text, format));
   return format;
 }

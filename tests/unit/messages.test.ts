@@ -1,3 +1,5 @@
+import { runInNewContext } from 'node:vm';
+import { parse } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
 import { defaultLook } from '#contract/calls/look.ts';
 import { requiredText } from '#contract/fields.ts';
@@ -7,6 +9,7 @@ import { unsignedHeadline } from '#server/features/audience/notifications/wordin
 import { letterHtml } from '#server/features/base/mail/render-letter.ts';
 import { inLanguage } from '#server/platform/in-language.ts';
 import { readMessages } from '../../scripts/messages/catalogue.js';
+import { withParsedMessages } from '../../scripts/steps/parsed-messages.js';
 
 const faultsIn = (code: string, file = 'web/sample.tsx') => readMessages({ [file]: code }).faults;
 const inFunction = (code: string) => `function sample() { ${code} }`;
@@ -74,6 +77,28 @@ describe('the checker', () => {
   test('a message is listed once, with each file that uses it', () => {
     const { places } = readMessages({ 'a.ts': "msg('Save');", 'b.ts': inFunction("t('Save');") });
     expect(places).toEqual(new Map([['Save', new Set(['a.ts', 'b.ts'])]]));
+  });
+});
+
+describe("a browser's scripts", () => {
+  const built = (code: string) =>
+    runInNewContext(withParsedMessages('sample.ts', code), { msg, t: (...given: unknown[]) => given });
+
+  test('bring each message with placeholders parsed, also within another', () => {
+    const [outer, { inner }] = built("t('“{inner}” 👩‍🚀', { inner: msg('<b>{n, number}</b>') })");
+    expect(outer).toEqual({ english: '“{inner}” 👩‍🚀', parts: parse('“{inner}” 👩‍🚀') });
+    expect(inner).toEqual({ english: '<b>{n, number}</b>', parts: parse('<b>{n, number}</b>') });
+  });
+
+  test('leave any other as it is', () => {
+    expect(built("t('Save')")).toEqual(['Save']);
+  });
+
+  test("use the language's text before the English parts", () => {
+    const hello = built("msg('Hello {name}')");
+    const language = arabic({ 'Hello {name}': '{name}!' });
+    expect(inLanguage(language, () => t(hello, { name: 'Ada' }))).toBe('Ada!');
+    expect(t(hello, { name: 'Ada' })).toBe('Hello Ada');
   });
 });
 

@@ -1,5 +1,5 @@
 import { createElement, Fragment, type ReactNode } from 'react';
-import { formatOf, textOf, type Wording } from '#contract/messages.ts';
+import { fill, type Wording } from '#contract/messages.ts';
 
 type Tag = (words: ReactNode) => ReactNode;
 
@@ -12,7 +12,7 @@ export function rich<English extends string>(
     name,
     typeof value === 'function' ? (words) => value(inOrder(words)) : value,
   ]);
-  return inOrder(formatOf(textOf(wording)).format<ReactNode>(Object.fromEntries(filling)));
+  return inOrder(fill<ReactNode>(wording, Object.fromEntries(filling)));
 }
 
 /** As children and not as a list, so that they need no keys. */
