@@ -1,5 +1,6 @@
 import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
-import { moveDigestWithAddress } from './features/audience/digest/follow-address.ts';
+import { followReaders } from './features/audience/delivery/follow-readers.ts';
+import { moveListsWithAddress } from './features/audience/lists/follow-address.ts';
 import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
@@ -33,7 +34,8 @@ const reactions: Reaction[] = [
   tellOfEvent,
   tellBylines,
   mailFactorChange,
-  moveDigestWithAddress,
+  moveListsWithAddress,
+  followReaders,
   fitSeatsToSubscription,
   cancelOnSuspension,
 ];

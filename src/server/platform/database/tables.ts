@@ -4,8 +4,10 @@ import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
 import type { StoredFront } from '#contract/calls/front.ts';
 import type { ArticlesView } from '#contract/choices.ts';
+import type { EditionStatus, ListPart, StopReason } from '#contract/delivery.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { FileKind } from '#contract/files.ts';
+import type { ConsentSource, ListAccess } from '#contract/lists.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
@@ -669,27 +671,91 @@ export interface Tables {
     subjectId: string;
     detail: string;
   };
+  mailLists: Stamped & {
+    slug: string;
+    name: string;
+    description: Generated<string>;
+    /** These four are empty where the site's own serve. */
+    senderName: Generated<string>;
+    senderAddress: Generated<string>;
+    replyTo: Generated<string>;
+    language: Generated<string>;
+    access: Generated<ListAccess>;
+    /** Only the two digests have one, and it is their id too. */
+    frequency: Frequency | null;
+    takesImports: Generated<Flag>;
+    isUnderArticles: Generated<Flag>;
+    hasArchive: Generated<Flag>;
+    welcomeSubject: Generated<string>;
+    /** Plain text. Empty for no welcome letter. */
+    welcomeText: Generated<string>;
+    isRetired: Generated<Flag>;
+  };
   /** Only confirmed addresses. `token` is in each of the reader's letters, and lets them leave. */
-  digestSubscribers: { id: string; email: string; frequency: Frequency; token: string; confirmedAt: Instant };
-  digestRequests: { tokenHash: string; email: string; frequency: Frequency; expiresAt: Instant };
-  digestEditions: {
-    id: string;
-    frequency: Frequency;
-    /** In the site's time zone. */
-    day: string;
-    /** It tells of what was published up to this moment. */
-    closesAt: Instant;
-    createdAt: Instant;
+  subscribers: { id: string; email: string; token: string; createdAt: Instant };
+  listMembers: {
+    subscriberId: string;
+    listId: string;
+    confirmedAt: Instant;
+    source: ConsentSource;
+    /** Of an import: where it says that they agreed. */
+    detail: Generated<string>;
+    /** The list that they agreed to, if an admin has moved them since. */
+    movedFrom: string | null;
+  };
+  /** `listIds` is JSON. */
+  listRequests: {
+    tokenHash: string;
+    email: string;
+    listIds: string;
+    source: ConsentSource;
+    expiresAt: Instant;
+  };
+  listLeavers: { addressHash: string; listId: string };
+  editions: Stamped & {
+    listId: string;
+    status: Generated<EditionStatus>;
+    part: Generated<ListPart>;
+    subject: Generated<string>;
+    preview: Generated<string>;
+    body: Generated<string>;
     /** JSON. */
-    articleIds: string;
-    articleCount: number;
+    articleIds: Generated<string>;
+    articleCount: Generated<number>;
+    sponsorId: string | null;
+    /** A story that is mailed whole. */
+    storyId: string | null;
+    /** Only an automatic digest has one. In the site's time zone. */
+    day: string | null;
+    /** A digest tells of what was published up to this moment. */
+    closesAt: Instant | null;
+    sendAt: Instant | null;
+    startedAt: Instant | null;
+    finishedAt: Instant | null;
+    createdBy: string | null;
     sent: Generated<number>;
     refused: Generated<number>;
+    /** Owed and never sent: it was stopped or given up, or the reader was no longer one for it. */
     dropped: Generated<number>;
+    bounced: Generated<number>;
+    complained: Generated<number>;
+    left: Generated<number>;
     lastError: string | null;
   };
   /** The letters still owed. While one is being sent, `dueAt` is the end of its lease. */
-  digestDeliveries: { editionId: string; subscriberId: string; dueAt: Instant; attempts: number };
+  deliveries: {
+    id: string;
+    /** Null for a welcome letter. */
+    editionId: string | null;
+    listId: string;
+    /** No foreign key: the letter of somebody who has gone is dropped, and counted, when its turn comes. */
+    subscriberId: string;
+    dueAt: Instant;
+    attempts: Generated<number>;
+  };
+  stoppedAddresses: { email: string; id: string; reason: StopReason; detail: string; stoppedAt: Instant };
+  /** What mail services have reported, so that a repeat changes nothing. */
+  mailReports: { hash: string; heardAt: Instant };
   /** The demo's mail. `letter` is JSON. */
   outbox: { id: string; queuedAt: Instant; expiresAt: Instant; letter: string };
   mailedLinks: {

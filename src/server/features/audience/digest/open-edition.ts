@@ -1,4 +1,5 @@
 import type { Frequency } from '#contract/digest.ts';
+import { startSending } from '#server/features/audience/delivery/start-sending.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
 import { countRows } from '#server/platform/database/queries.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -14,8 +15,8 @@ export async function openEdition(
   site: SiteSettings,
   now: Date,
 ): Promise<void> {
-  const readers = db.selectFrom('digestSubscribers').where('frequency', '=', frequency);
-  if (!(await readers.select('id').limit(1).executeTakeFirst())) return;
+  const readers = db.selectFrom('listMembers').where('listId', '=', frequency);
+  if (!(await readers.select('subscriberId').limit(1).executeTakeFirst())) return;
   const slot = latestSlot(frequency, site, now);
   // Saving a schedule never sends anything by itself.
   if (slot.at < (site.digest.changedAt ?? '')) return;
@@ -30,24 +31,20 @@ export async function openEdition(
   const contents = { articleIds: JSON.stringify(ids), articleCount: count };
   await inTransaction(db, async (tx) => {
     const isFirst = await tx
-      .insertInto('digestEditions')
-      .values({ id, frequency, day: slot.day, closesAt: slot.at, createdAt, ...contents })
-      .onConflict((conflict) => conflict.columns(['frequency', 'day']).doNothing())
+      .insertInto('editions')
+      .values({
+        id,
+        listId: frequency,
+        day: slot.day,
+        closesAt: slot.at,
+        createdAt,
+        updatedAt: createdAt,
+        ...contents,
+      })
+      .onConflict((conflict) => conflict.columns(['listId', 'day']).doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (!isFirst) return;
-    await tx
-      .insertInto('digestDeliveries')
-      .columns(['subscriberId', 'editionId', 'dueAt', 'attempts'])
-      .expression(
-        inTime.select((eb) => [
-          'id',
-          eb.val(id).as('editionId'),
-          eb.val(createdAt).as('dueAt'),
-          eb.lit(0).as('attempts'),
-        ]),
-      )
-      .execute();
+    if (isFirst) await startSending(tx, id, now);
   });
 }
 

@@ -1,5 +1,5 @@
 import { askToConfirm } from '#server/features/audience/digest/opt-in.ts';
-import { forgetAddress } from '#server/features/audience/digest/subscribers.ts';
+import { forgetAddress } from '#server/features/audience/lists/leave.ts';
 import { unsignedHeadline } from '#server/features/audience/notifications/wording.ts';
 import type { Letter, Posting } from '#server/features/base/mail/letter.ts';
 import { sendMail } from '#server/features/base/mail/queue-mail.ts';
@@ -17,7 +17,10 @@ export interface Person {
 export async function forgetMail(tx: Database, person: Person): Promise<void> {
   const { id, email, emailVerified } = person;
   // Anybody can open an account with a stranger's address, and must not end that stranger's digest.
-  if (emailVerified) await forgetAddress(tx, email);
+  if (emailVerified) {
+    await forgetAddress(tx, email);
+    await tx.deleteFrom('stoppedAddresses').where('email', '=', email).execute();
+  }
   await tx
     .deleteFrom('jobs')
     .where((eb) => eb.or([contains('payload', `"to":"${email}"`), contains('payload', `"email":"${email}"`)]))
@@ -28,7 +31,7 @@ export async function forgetMail(tx: Database, person: Person): Promise<void> {
     .where(contains('letter', `"to":"${email}"`))
     .execute();
   // A mail server's refusal often repeats the address.
-  for (const table of ['jobs', 'digestEditions'] as const) {
+  for (const table of ['jobs', 'editions'] as const) {
     await tx.updateTable(table).set({ lastError: null }).where(contains('lastError', email)).execute();
   }
   // verbatim: a key
