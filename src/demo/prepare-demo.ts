@@ -7,6 +7,7 @@ import type { Platform } from '#server/platform/platform.ts';
 import { demoState, markDemo } from './demo-mark.ts';
 import { fillArticles } from './fill/articles.ts';
 import { fillAudience } from './fill/audience.ts';
+import { fillEditions } from './fill/editions.ts';
 import { uploadFiles } from './fill/files.ts';
 import { fillGroups } from './fill/groups.ts';
 import { fillInvitations } from './fill/invitations.ts';
@@ -74,10 +75,12 @@ async function fill(
   await fillGroups({ db, settings }, people, now);
   await fillPayers(db, people, now);
   await fillStatements(db, people, live, now);
+  await fillEditions(db, people, live, now);
 }
 
 async function clearUnfinishedFill(db: Database, dataFolder: string): Promise<void> {
   const filled = [
+    'editions',
     'storyFees',
     'statements',
     'pooledPayments',

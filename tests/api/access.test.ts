@@ -106,6 +106,10 @@ const sponsorForm = {
 };
 const storedSponsor = async () => ok(await admin.post('/sponsors', sponsorForm)).insertedId;
 
+const edition = async () =>
+  ok(await admin.post('/editions', { subject: 'Morning', body: 'Hello' })).insertedId;
+const withoutMail = only(['editor', 'admin'], { granted: 409 });
+
 const statement = await shareRevenue(site, member);
 const closedMonth = ok(await admin.get('/revenueShare')).closedMonths[0].month;
 const fee = { article: story, to: 'author', amount: 100 };
@@ -598,6 +602,22 @@ const table = {
   'GET /redirects/:id': [admins, { param: storedRedirect }],
   'PUT /redirects/:id': [admins, { param: storedRedirect, body: newRedirect }],
   'DELETE /redirects/:id': [admins, { param: storedRedirect }],
+  'GET /editions': [editors],
+  'GET /editionChoices': [editors],
+  'POST /editions': [editors, { body: {} }],
+  'GET /editions/:id': [editors, { param: edition }],
+  'PUT /editions/:id': [editors, { param: edition, body: { subject: 'Evening' } }],
+  'DELETE /editions/:id': [editors, { param: edition }],
+  'GET /editions/:id/preview': [editors, { param: edition }],
+  'POST /editions/:id/test': [withoutMail, { param: edition }],
+  'POST /editions/:id/send': [withoutMail, { param: edition }],
+  'POST /editions/:id/stop': [editors, { param: edition }],
+  'PATCH /editions/:id/visit': [anyone, { param: edition }],
+  'GET /storyMailings/:id': [editors, { param: () => story }],
+  'PUT /storyMailings/:id': [withoutMail, { param: () => story, body: { listId: 'weekly' } }],
+  'DELETE /storyMailings/:id': [editors, { param: () => story }],
+  'GET /pastEditions': [anyone],
+  'GET /pastEditions/:id': [everyone(404), { param: edition }],
   'GET /sponsors': [admins],
   'POST /sponsors': [admins, { body: sponsorForm }],
   'GET /sponsors/:id': [admins, { param: storedSponsor }],

@@ -161,6 +161,18 @@ describe('mail holds no English', () => {
     }
     await expectLetters(['Confirm', '[Test]', 'The daily digest', 'The weekly digest']);
   });
+
+  test('in an edition and a mailed story', async () => {
+    const story = await site.publish({ isPremium: true });
+    const edition = {
+      subject: 'The daily digest',
+      body: '<p>1</p><hr data-cut><p>2</p>',
+      articleIds: [story],
+    };
+    ok(await admin.post(`/editions/${ok(await admin.post('/editions', edition)).insertedId}/send`));
+    ok(await admin.put(`/storyMailings/${story}`, { listId: 'weekly' }));
+    await expectLetters(['The rest of this letter', 'The rest of this story']);
+  });
 });
 
 describe('a refusal holds no English', () => {

@@ -61,6 +61,8 @@ async function everything() {
   return { ...tables, letters: smtp.letters.length };
 }
 
+const edition = ok(await admin.post('/editions', { subject: 'Morning' })).insertedId;
+
 // Each gives who calls, the path and the body.
 const creatingCalls = {
   'POST /articles': () => [member, '/articles', articleForm()],
@@ -134,6 +136,8 @@ const creatingCalls = {
     '/me/email',
     { email: 'moved@example.com', password },
   ],
+  'POST /editions': () => [admin, '/editions', { subject: 'Morning' }],
+  'POST /editions/:id/test': () => [admin, `/editions/${edition}/test`, {}],
   'POST /digest/test': () => [admin, '/digest/test', { frequency: 'daily' }],
   'POST /secondFactor': async () => [await verifiedMember(), '/secondFactor', { password }],
   async 'POST /secondFactor/confirm'() {
@@ -213,7 +217,7 @@ test.runIf(isMainRun).each(Object.keys(namingCalls))(
 
 test('every POST is in these tables, unless it only changes, checks or counts something', async () => {
   const createsNothing =
-    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off)$)/;
+    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off|send|stop)$)/;
   const posts = (await describedCalls(site)).filter((name) => name.startsWith('POST'));
   expect(posts.filter((name) => !createsNothing.test(name) && !(name in creatingCalls))).toEqual([]);
 

@@ -194,6 +194,7 @@ test.each([
       'menus',
       'front',
       'digest',
+      'editions',
       'guests',
       'media',
       'calendar',

@@ -32,6 +32,8 @@ const subjects = [
   [/^\/digest\//, 'subscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
   [/^\/(marginComments|redirects|sponsors)/],
+  [/^\/(editions|pastEditions)/, 'editions'],
+  [/^\/storyMailings/, 'articles'],
   [/^\/(statements|storyFees)\//],
 ];
 const mailedTo = {
@@ -99,6 +101,7 @@ export async function realValues(site, dice, caller, path) {
     sections: () => dice.some(0, 3, tag),
     firstDay: () => '2020-06-01',
     lastDay: () => '2099-06-30',
+    listId: () => 'weekly',
     initials: () => 'AB',
     currency: () => dice.pick(['usd', 'eur', 'jpy']),
     period: () => dice.pick(site.facts.plans).value,

@@ -80,6 +80,7 @@ export async function startSmtp() {
       const letter = {
         ...(await PostalMime.parse(Buffer.concat(chunks))),
         recipients,
+        bytes: Buffer.concat(chunks).length,
         greeting: hostNameAppearsAs,
         asksForUtf8: envelope.smtpUtf8,
       };

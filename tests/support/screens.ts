@@ -161,6 +161,28 @@ export const screens = [
     path: '/digest/unsubscribe',
     roles: ['visitor'],
   },
+  {
+    name: 'the editions',
+    route: 'dashboard.editions',
+    path: '/dashboard/editions',
+    roles: admins,
+    overlays: { 'new edition': { opener: button('New edition'), shows: 'dialog' } },
+  },
+  ...['draft', 'sent'].map((status) => ({
+    name: `a ${status} edition`,
+    route: 'write_.edition.$id',
+    path: async (demo) =>
+      `/write/edition/${ok(await demo.as('admin').get('/editions')).find((each) => each.status === status)._id}`,
+    roles: admins,
+    reach: (page) => expect(page.locator('[contenteditable=true], dl')).toBeVisible(),
+  })),
+  { name: 'past editions', route: '/editions', path: '/editions', roles: ['visitor'] },
+  {
+    name: 'a past edition',
+    route: '/editions/*',
+    path: async (demo) => `/editions/${ok(await demo.visitor().get('/pastEditions'))[0]._id}`,
+    roles: ['visitor'],
+  },
   { name: "the digest's desk", route: 'dashboard.digest', path: '/dashboard/digest', roles: admins },
   { name: 'the outbox', route: 'dashboard.outbox', path: '/dashboard/outbox', roles: admins },
   {

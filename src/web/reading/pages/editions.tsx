@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { editionArchivePath, editionPath } from '#contract/editions.ts';
 import { t } from '#contract/messages.ts';
+import { summaryOf } from '#contract/story-in-type.ts';
 import { pageContext, read } from '#web/api/read.server.ts';
 import { EditionDate, PastEditions } from '#web/features/audience/editions/past-editions.tsx';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { readListing, statusOf } from '#web/features/newsroom/articles/listing.server.ts';
-import { Headline, Kicker, StoryPicture, Teaser } from '#web/features/newsroom/articles/story-parts.tsx';
+import { Headline, Kicker, StoryPicture } from '#web/features/newsroom/articles/story-parts.tsx';
 import { PassOffer } from '#web/screens/article/pass-offer.tsx';
 import { unlistedPage } from '#web/shared/site/page-title.ts';
 import { SiteProse } from '#web/shared/site/site-prose.tsx';
@@ -60,7 +61,9 @@ export async function editionPage({ context, name: id, site }: PageRequest): Pro
                   size="text-2xl leading-[1.12]"
                   sizeAlone="text-3xl leading-[1.06]"
                 />
-                <Teaser article={story} length={160} className="mt-1.5" />
+                <p dir="auto" className="teaser mt-1.5">
+                  {summaryOf(story)}
+                </p>
               </div>
               <StoryPicture article={story} sizes="180px" className="w-[28%] flex-none" />
             </article>

@@ -56,10 +56,12 @@ function looksOf({ site }: Paper): Looks {
     h4: heading(18),
     ul: list,
     ol: list,
+    li: { style: 'margin-bottom:6px' },
     td: cell,
     th: cell,
     a: { class: 'accent', style: `color:${accent}` },
-    img: { width: String(columnWidth), style: 'display:block;width:100%;border:0' },
+    // Outlook goes by the attribute, and the others by the picture's own width.
+    img: { width: String(columnWidth), style: 'display:block;width:auto;margin:0 auto;border:0' },
     hr: { class: 'rule', style: `margin:24px 0;border:0;border-top:${rule}` },
     pre: { style: 'margin:0 0 18px;font-size:14px' },
     table: {

@@ -50,7 +50,7 @@ export async function forgetMailing(db: Database, storyId: string): Promise<void
   if ((await readMailing(db, storyId)).mailing) throw conflict(t('This story has been mailed already.'));
 }
 
-/** Mail that cannot go never keeps a story from being published. Its edition then says why. */
+/** Mail that cannot go never keeps a story from being published. Its edition then says why, and it can be mailed later. */
 export async function mailAsPublished(tx: Database, event: SiteEvent): Promise<void> {
   if (event.name !== 'articles.wentLive') return;
   const waiting = await tx
@@ -67,8 +67,9 @@ export async function mailAsPublished(tx: Database, event: SiteEvent): Promise<v
       await tx
         .updateTable('editions')
         .set({ status: 'stopped', lastError: error.message, startedAt: event.act.at.toISOString() })
-        .where('storyId', '=', storyId)
+        .where((eb) => eb.and({ storyId, status: 'draft' }))
         .execute();
+      await tx.deleteFrom('storyMailings').where('storyId', '=', storyId).execute();
     }
   }
 }

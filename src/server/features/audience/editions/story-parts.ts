@@ -26,7 +26,7 @@ export function storyCards(paper: Press, stories: ArticleCard[], followsText = f
     ? `<div class="ink" style="margin:30px 0 20px;border-top:1px solid;color:${ink}"></div>`
     : '';
   return stories.map((story, place) => ({
-    html: place === 0 ? parting + leadHtml(story, paper) : rowHtml(story, paper),
+    html: place === 0 ? parting + leadHtml(story, paper, followsText) : rowHtml(story, paper),
     text: [story.articleTitle, labelsText(story, paper), summaryOf(story), paper.addressOf(story.path)]
       .filter(Boolean)
       .join('\n'),
@@ -53,9 +53,10 @@ export function storyHead(paper: Press, story: ArticleDetails): Part {
   };
 }
 
-function leadHtml(story: ArticleCard, paper: Press): string {
+function leadHtml(story: ArticleCard, paper: Press, followsText: boolean): string {
   const picture = pictureHtml(story, paper, 'lead');
-  if (!picture) return wordsHtml(story, paper, isSetLarge(story) ? 40 : 30, 21);
+  if (!picture)
+    return wordsHtml(story, paper, isSetLarge(story) && !followsText ? 40 : 30, followsText ? 19 : 21);
   return `<div style="margin-bottom:16px">${picture}</div>${wordsHtml(story, paper, 30, 18)}`;
 }
 

@@ -84,8 +84,9 @@ export function saveEdition(
 
 export function deleteEdition(db: Database, id: string, act: Act): Promise<void> {
   return inTransaction(db, async (tx) => {
-    const { status, subject, day: digestDay } = await holdEdition(tx, id);
-    if (digestDay) throw conflict(t('An automatic digest cannot be deleted.'));
+    const { status, subject, day: digestDay, storyId } = await holdEdition(tx, id);
+    if (digestDay ?? storyId)
+      throw conflict(t('The record of a digest or of a mailed story cannot be deleted.'));
     if (status === 'scheduled' || status === 'sending')
       throw conflict(t('Stop this edition before you delete it.'));
     await tx.deleteFrom('editions').where('id', '=', id).execute();

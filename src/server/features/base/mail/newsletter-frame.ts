@@ -55,10 +55,10 @@ export function layOutNewsletter(paper: Paper, letter: Newsletter): (leaveUrl: s
 <body class="paper" style="margin:0;background:${ground};color:${ink}">
 <div style="display:none">${escape(preview)}${preview && padding}</div>
 <table ${layoutTable} ${languageAttributes()} class="paper" style="background:${ground}"><tr><td></td><td width="${columnWidth}" class="ink" style="padding:32px 20px;color:${ink};${serif};overflow-wrap:anywhere">
-<h1 dir="auto" style="margin:0;font-size:36px;line-height:1.1;letter-spacing:-.02em;text-align:center"><a href="${escape(addressOf('/'))}" class="ink" style="color:${ink};text-decoration:none">${nameplateHtml({ ...site, url })}</a></h1>
+<h1 dir="auto" class="large" style="margin:0;font-size:36px;line-height:1.1;letter-spacing:-.02em;text-align:center"><a href="${escape(addressOf('/'))}" class="ink" style="color:${ink};text-decoration:none">${nameplateHtml({ ...site, url })}</a></h1>
 <p class="soft" style="margin:10px 0 28px;padding-bottom:14px;border-bottom:3px double;${sans};font-size:13px;line-height:1.5;color:${soft};text-align:center">${escape(dateline)}</p>
 ${parts.map((part) => part.html).join('\n')}
-<p class="soft" style="${smallPrint};margin-top:28px;padding-top:16px;border-top:3px double;text-align:center">${escape(reason)}<br><a href="${gap}" ${quiet}>${escape(leaving)}</a>${webLink ? ` · ${webLink}` : ''}</p>
+<p class="soft" style="${smallPrint};margin-top:28px;padding-top:16px;border-top:3px double;text-align:center">${escape(reason)}<br><a href="${gap}" ${quiet}>${escape(leaving)}</a>${webLink ? `<br>${webLink}` : ''}</p>
 </td><td></td></tr></table>
 </body>
 </html>

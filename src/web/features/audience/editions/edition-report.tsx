@@ -124,7 +124,7 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
             {t('Last failure: {reason}', { reason: lastError })}
           </Notice>
         )}
-        {!isUnderWay && kind !== 'digest' && (
+        {!isUnderWay && kind === 'written' && (
           <ActionButton variant="text" className="mt-6" action={discard}>
             {t('Delete this edition')}
           </ActionButton>

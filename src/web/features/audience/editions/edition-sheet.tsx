@@ -40,7 +40,7 @@ export function EditionSheet({ writing, choices }: { writing: Writing; choices: 
         name="preview"
         label={t('Preview line')}
         placeholder={t('Add a preview line, which mailboxes show after the subject')}
-        className="standfirst mt-2 mb-6 text-lg"
+        className="standfirst mt-2 text-lg"
       />
       <BodyField
         form={form}

@@ -49,7 +49,7 @@ export function MailSection(): ReactNode {
     return (
       <PanelSection title={t('Newsletter')}>
         <Link to={editionDeskPath(data.mailing.editionId)} className="link text-sm">
-          {t('It has been mailed. See its figures')}
+          {t('See how its mailing went')}
         </Link>
       </PanelSection>
     );
