@@ -10,6 +10,7 @@ const onPostgres = [
   'checkout',
   'bylines',
   'counts',
+  'delivery',
   'digest',
   'drafts',
   'redirects',

@@ -12,7 +12,7 @@ const notForReaders = [
   /^server\/features\/operations\/(?:backup|doctor)\//,
   /^server\/platform\/(?:database\/|(?:service-)?settings\.ts|metrics\.ts|data-folder\.ts|http\/openapi\.ts)/,
   /^server\/examine\.ts/,
-  /\/check-(?:billing|mail|sign-in|stores|stripe)\.ts$/,
+  /\/check-(?:billing|domains|mail|sign-in|stores|stripe)\.ts$/,
 ];
 
 /** @returns {Record<string, string>} By their path below `src`. */

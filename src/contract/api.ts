@@ -8,6 +8,7 @@ import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
 import { bylineCalls } from './calls/bylines.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
+import { deliveryCalls } from './calls/delivery.ts';
 import { designCalls } from './calls/designs.ts';
 import { digestCalls } from './calls/digest.ts';
 import { draftCalls } from './calls/drafts.ts';
@@ -67,6 +68,7 @@ export const calls = {
   ...auditCalls,
   ...bylineCalls,
   ...dashboardCalls,
+  ...deliveryCalls,
   ...designCalls,
   ...digestCalls,
   ...draftCalls,

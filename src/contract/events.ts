@@ -159,6 +159,8 @@ interface AuditedEvents {
   'redirect.edited': { path: string };
   'redirect.deleted': { path: string };
   'redirect.listAdded': { count: number };
+  /** Newsletters go to a stopped address again. */
+  'address.resumed': Nothing;
   'sponsor.added': { name: string };
   'sponsor.edited': { name: string };
   'sponsor.deleted': { name: string };

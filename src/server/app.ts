@@ -4,6 +4,7 @@ import type { Registry } from 'prom-client';
 import { english, type Language } from '#contract/language.ts';
 import { analyticsRoutes } from './features/audience/analytics/routes.ts';
 import { createViewCounter } from './features/audience/analytics/view-counter.ts';
+import { deliveryRoutes } from './features/audience/delivery/routes.ts';
 import { deliveryJobs } from './features/audience/delivery/jobs.ts';
 import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
@@ -176,6 +177,7 @@ export async function createApp(
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
     ...dashboardRoutes(platform, payments.gateway !== undefined),
+    ...deliveryRoutes(platform),
     ...designRoutes(platform),
     ...digestRoutes(platform, mail, cookies),
     ...draftRoutes(platform),

@@ -1,4 +1,5 @@
-import { checkMail } from './features/base/mail/check-mail.ts';
+import { checkDomains } from './features/audience/delivery/check-domains.ts';
+import { checkBulkMail, checkMail } from './features/base/mail/check-mail.ts';
 import { checkImgbb, checkS3 } from './features/base/pictures/check-stores.ts';
 import { checkStripe } from './features/billing/passes/stripe/check-stripe.ts';
 import { checkBilling } from './features/billing/subscriptions/check-billing.ts';
@@ -19,6 +20,8 @@ const checks: Check[] = [
   checkBilling,
   checkSignIn,
   checkMail,
+  checkBulkMail,
+  checkDomains,
   checkS3,
   checkImgbb,
 ];

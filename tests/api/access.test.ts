@@ -1,3 +1,4 @@
+import { newId } from '#server/platform/ids.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
@@ -104,6 +105,12 @@ const sponsorForm = {
   url: 'https://shop.example',
   places: ['front'],
 };
+async function storedStop() {
+  const id = newId();
+  const stop = { id, email: `${id}@example.com`, reason: 'bounced', detail: '', stoppedAt: site.clock.now().toISOString() };
+  await site.platform.db.insertInto('stoppedAddresses').values(stop).execute();
+  return id;
+}
 const storedSponsor = async () => ok(await admin.post('/sponsors', sponsorForm)).insertedId;
 
 const statement = await shareRevenue(site, member);
@@ -407,6 +414,12 @@ const table = {
 
   'POST /create-payment-intent': [signedIn, { body: intent }],
   'POST /webhooks/stripe': [everyone(404)],
+  'POST /webhooks/ses': [everyone(404)],
+  'POST /webhooks/postmark': [everyone(404)],
+  'POST /webhooks/mailgun': [everyone(404)],
+  'GET /delivery': [admins],
+  'GET /stoppedAddresses': [admins],
+  'DELETE /stoppedAddresses/:id': [admins, { param: storedStop }],
   'POST /test-payments/confirm': [
     anyone,
     { body: async () => ({ ...ok(await bystander.post('/create-payment-intent', intent)), card: goodCard }) },

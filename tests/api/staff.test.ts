@@ -176,6 +176,7 @@ test('a paper of one without mail invites by link only, and its menu tucks away 
     'guests',
     'sponsors',
     'redirects',
+    'delivery',
   ]);
   await link('editor', owner);
   expect(await tucked()).not.toContain('staff');

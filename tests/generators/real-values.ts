@@ -31,7 +31,7 @@ const subjects = [
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'subscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
-  [/^\/(marginComments|redirects|sponsors)/],
+  [/^\/(marginComments|redirects|sponsors|stoppedAddresses)/],
   [/^\/(statements|storyFees)\//],
 ];
 const mailedTo = {

@@ -542,6 +542,7 @@ export const screens = [
       list: { opener: button('Import redirects'), shows: 'dialog' },
     },
   },
+  { name: 'delivery', route: 'dashboard.delivery', path: '/dashboard/delivery', roles: admins },
   {
     name: 'the sponsors',
     route: 'dashboard.sponsors',

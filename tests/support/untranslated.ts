@@ -29,6 +29,7 @@ const writtenColumns = {
   institutions: ['name'],
   offers: ['code'],
   sponsors: ['name'],
+  stoppedAddresses: ['email', 'detail'],
   pages: ['title', 'text', 'html'],
   notifications: ['title', 'text'],
 };

@@ -42,6 +42,7 @@ const variables = z.object({
   MAIL_RATE: z.coerce.number('must be a number of letters a minute').min(1, 'must be at least 1').optional(),
   MAIL_WEBHOOK_SECRET: z.string().min(16, 'must be at least 16 characters long').optional(),
   MAILGUN_SIGNING_KEY: text,
+  DKIM_SELECTOR: z.string().regex(/^[\w.-]+(?: *, *[\w.-]+)*$/, 'must be the part of a DKIM record’s name before ._domainkey').optional(),
   SERVICE_TIMEOUT_MS: z.coerce.number('must be a number').min(100, 'must be at least 100').default(15_000),
 });
 
@@ -66,6 +67,7 @@ const dependent: { name: keyof Variables; needs: keyof Variables }[] = [
   { name: 'S3_REGION', needs: 'S3_ENDPOINT' },
   { name: 'MAIL_FROM', needs: 'SMTP_URL' },
   { name: 'BULK_SMTP_URL', needs: 'SMTP_URL' },
+  { name: 'DKIM_SELECTOR', needs: 'SMTP_URL' },
   { name: 'MAIL_RATE', needs: 'SMTP_URL' },
   { name: 'MAIL_WEBHOOK_SECRET', needs: 'SMTP_URL' },
   { name: 'MAILGUN_SIGNING_KEY', needs: 'SMTP_URL' },
@@ -96,6 +98,7 @@ export interface Services {
     lettersPerMinute?: number;
     webhookSecret?: string;
     mailgunKey?: string;
+ dkimSelectors: string[];
   };
 }
 
@@ -146,6 +149,7 @@ function toServices(given: Variables): Services {
           lettersPerMinute: given.MAIL_RATE,
           webhookSecret: given.MAIL_WEBHOOK_SECRET,
           mailgunKey: given.MAILGUN_SIGNING_KEY,
+ dkimSelectors: given.DKIM_SELECTOR?.split(/ *, */) ?? [],
         }
       : undefined,
   };

@@ -37,10 +37,10 @@ export function isPassing(error: unknown): boolean {
 }
 
 export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply {
-  const { retryAfterSeconds } = problem.particulars;
+  const { retryAfterSeconds, challenge } = problem.particulars;
   if (retryAfterSeconds) reply.header('Retry-After', retryAfterSeconds);
   // verbatim: HTTP
-  if (problem.status === 401) reply.header('WWW-Authenticate', 'Bearer');
+  if (problem.status === 401) reply.header('WWW-Authenticate', challenge ?? 'Bearer');
   reply.code(problem.status).header('Cache-Control', 'no-store');
   if (isReadByPerson(reply.request)) return sendProblemPage(reply, problem);
   return reply.type('application/problem+json; charset=utf-8').send(JSON.stringify(problem.details));

@@ -72,11 +72,12 @@ export async function describeApi(http: FastifyInstance): Promise<void> {
       const name = (route.schema as FastifySchema | undefined)?.operationId as CallName | undefined;
       if (!name) return { url: route.url, schema: { hide: true } };
       const described = jsonSchemaTransform(route);
-      const { creates, fileField, signatureHeader }: Call = calls[name];
+      const { creates, fileField, signatureHeader, takesBytes }: Call = calls[name];
       const schema = {
         ...described.schema,
         ...(creates && { headers: idempotencyKey }),
         ...(fileField && fileForm(fileField)),
+        ...(takesBytes && { body: anyObject }),
         ...(signatureHeader && signedBody(signatureHeader)),
       };
       return { ...described, schema };
@@ -98,10 +99,12 @@ function whoMay(access: Access): string {
   return `For ${inWords.format(who)}. Permission: \`${access}\`.`;
 }
 
+const anyObject = { type: 'object', additionalProperties: true };
+
 function signedBody(header: string): FastifySchema {
   return {
     headers: { type: 'object', required: [header], properties: { [header]: { type: 'string' } } },
-    body: { type: 'object', additionalProperties: true },
+    body: anyObject,
   };
 }
 

@@ -6,6 +6,8 @@ interface Particulars {
   code?: string;
   errors?: Record<string, string>;
   retryAfterSeconds?: number;
+  /** For `WWW-Authenticate`, where it is not a bearer token that is wanted. */
+  challenge?: string;
   cause?: unknown;
 }
 
@@ -82,6 +84,7 @@ const absences = {
   sponsor: msg('There is no such sponsor.'),
   statement: msg('There is no such statement.'),
   statementMonth: msg('There are no statements for this month.'),
+  stoppedAddress: msg('This address is not stopped any more.'),
   subscription: msg('There is no such subscription.'),
   tag: msg('There is no such tag.'),
   update: msg('There is no such update. It may have been removed.'),

@@ -144,6 +144,7 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'page.added': nothing,
   'page.changed': everything,
   'page.deleted': everything,
+  'address.resumed': nothing,
   'redirect.added': nothing,
   'redirect.edited': nothing,
   'redirect.deleted': nothing,

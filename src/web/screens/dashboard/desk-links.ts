@@ -76,6 +76,7 @@ const groups: DeskGroup[] = [
       { ...at('designs'), label: msg('Designs'), icon: 'swatchBook' },
       { ...at('sponsors'), label: msg('Sponsors'), icon: 'megaphone', feature: 'sponsors' },
       { ...at('redirects'), label: msg('Redirects'), icon: 'signpost', feature: 'redirects' },
+      { ...at('delivery'), label: msg('Delivery'), icon: 'mailCheck', feature: 'delivery' },
       { ...at('settings'), label: msg('Settings'), icon: 'settings' },
       { ...at('transfer'), label: msg('Import and Export'), icon: 'arrowDownUp' },
       { ...at('audit'), label: msg('Audit Trail'), icon: 'history' },

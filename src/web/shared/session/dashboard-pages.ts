@@ -19,6 +19,7 @@ const needs = {
   groups: 'money.manage',
   statements: 'money.manage',
   digest: 'digest.edit',
+  delivery: 'readers.manage',
   addPublisher: 'publishers.edit',
   guests: 'guests.edit',
   tags: 'tags.edit',

@@ -133,6 +133,7 @@ const details: { [Action in AuditAction]: Detail<Action> } = {
   'page.added': title,
   'page.changed': title,
   'page.deleted': title,
+  'address.resumed': none,
   'redirect.added': ({ path }) => path,
   'redirect.edited': ({ path }) => path,
   'redirect.deleted': ({ path }) => path,

@@ -24,5 +24,6 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
     digest: digest.isOn && (await hasMail(db)),
     sponsors: sponsor !== null || (await hasRows('sponsors')),
     redirects: await hasRows('redirects'),
+    delivery: (await hasMail(db)) && (await hasRows('subscribers')),
   };
 }

@@ -132,6 +132,8 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       yield { id, from: path, to: target, isPermanent: isPermanent === 1 };
   },
 
+  stoppedAddresses: (db) => rowsOf(db, 'stoppedAddresses'),
+
   async *sponsors(db) {
     for await (const row of rowsOf(db, 'sponsors'))
       yield { ...row, places: JSON.parse(row.places) as Records['sponsors']['places'] };

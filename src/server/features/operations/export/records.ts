@@ -25,6 +25,7 @@ import { supportSettings } from '#contract/calls/support.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
+import { stopReasons } from '#contract/delivery.ts';
 import { parseFileAddress } from '#contract/files.ts';
 import { blockList } from '#contract/front/blocks.ts';
 import { mostEarlierDesigns } from '#contract/designs.ts';
@@ -301,6 +302,8 @@ const redirect = z.object({
 
 const ownRedirect = redirectForm.extend({ id, from: redirect.shape.path });
 
+const stoppedAddress = z.object({ id, email: emailField, reason: z.enum(stopReasons), detail: optionalText(msg('Reason'), 300), stoppedAt: time });
+
 const sponsor = sponsorFields.extend({ id, views: z.int().min(0), clicks: z.int().min(0) });
 
 const review = reviewForm.extend({
@@ -494,6 +497,7 @@ export const recordSchemas = {
   redirects: redirect,
   ownRedirects: ownRedirect,
   sponsors: sponsor,
+  stoppedAddresses: stoppedAddress,
   fronts: front,
   reviews: review,
   subscriptions: subscription,

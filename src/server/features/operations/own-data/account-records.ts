@@ -23,7 +23,7 @@ async function identity(
   userId: string,
 ): Promise<
   Parts<
-    'profile' | 'digest' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'staffInvitations' | 'activity'
+    'profile' | 'digest' | 'stoppedMail' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'staffInvitations' | 'activity'
   >
 > {
   const profile = await db
@@ -51,6 +51,7 @@ async function identity(
     .select(['frequency', 'confirmedAt'])
     .where('frequency', 'is not', null)
     .where('email', '=', profile.email);
+  const stop = await db.selectFrom('stoppedAddresses').select(['reason', 'detail', 'stoppedAt']).where('email', '=', profile.email).executeTakeFirst();
   const payer = await db
     .selectFrom('importedPayers')
     .select(['email', 'customerId', 'finding', 'amount', 'currency', 'renews'])
@@ -62,6 +63,7 @@ async function identity(
     digest: profile.emailVerified
       ? ((await digest.executeTakeFirst()) ?? null)
       : t('Shown once your address is verified.'),
+    stoppedMail: profile.emailVerified ? (stop ?? null) : t('Shown once your address is verified.'),
     importedAsPayer: profile.emailVerified ? (payer ?? null) : t('Shown once your address is verified.'),
     linkedSignIns: await db
       .selectFrom('identities')

@@ -123,6 +123,7 @@ const deeds: Record<AuditAction, Message> = {
   'page.added': msg('{actor} added the page {subject}.'),
   'page.changed': msg('{actor} changed the page {subject}.'),
   'page.deleted': msg('{actor} deleted the page {subject}.'),
+  'address.resumed': msg('{actor} resumed newsletters to a stopped address.'),
   'redirect.added': msg('{actor} added a redirect from {subject}.'),
   'redirect.edited': msg('{actor} changed the redirect from {subject}.'),
   'redirect.deleted': msg('{actor} deleted the redirect from {subject}.'),

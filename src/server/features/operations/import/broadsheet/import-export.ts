@@ -32,6 +32,7 @@ import * as people from './plan-people.ts';
 import { planOwnRedirect, planSponsor } from './plan-places.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
 import { planClosedMonth, planFee, planPaidReads, planPayee } from './plan-statements.ts';
+import { planStop } from './plan-stop.ts';
 import { planPayer, planSubscription } from './plan-subscription.ts';
 import { planArticle, planDraft } from './plan-writing.ts';
 import { parseJson, recordsIn, type WrittenRecord } from './record-file.ts';
@@ -49,6 +50,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   redirects: planRedirect,
   ownRedirects: planOwnRedirect,
   sponsors: planSponsor,
+  stoppedAddresses: planStop,
   fronts: planFront,
   reviews: people.planReview,
   subscriptions: planSubscription,
