@@ -48,7 +48,9 @@ async function prepare(env, count) {
     articleIds.push(await site.publish({ articleDescription: 'The harbour reopened. '.repeat(200) }));
   const readers = await fillList(site, count);
   const body = `<p>${'Good morning, and here is the news of the town. '.repeat(10)}</p>`.repeat(3);
-  const id = ok(await site.admin.post('/editions', { subject: 'The morning letter', body, articleIds })).insertedId;
+  const id = ok(
+    await site.admin.post('/editions', { subject: 'The morning letter', body, articleIds }),
+  ).insertedId;
   await site.catchUp();
   return { site, readers, path: `/editions/${id}` };
 }
@@ -90,7 +92,10 @@ async function unthrottled() {
   const smtp = await startStrictSmtp();
   const { site, readers, path } = await prepare(smtp.env, Number(flags.letters));
   await site.app.stop();
-  const servers = { first: await serve(site, smtp.envOf('first')), second: await serve(site, smtp.envOf('second')) };
+  const servers = {
+    first: await serve(site, smtp.envOf('first')),
+    second: await serve(site, smtp.envOf('second')),
+  };
   const admin = Object.assign(site.admin, { origin: servers.first.url });
   const start = performance.now();
   ok(await admin.post(`${path}/send`));

@@ -107,7 +107,13 @@ const sponsorForm = {
 };
 async function storedStop() {
   const id = newId();
-  const stop = { id, email: `${id}@example.com`, reason: 'bounced', detail: '', stoppedAt: site.clock.now().toISOString() };
+  const stop = {
+    id,
+    email: `${id}@example.com`,
+    reason: 'bounced',
+    detail: '',
+    stoppedAt: site.clock.now().toISOString(),
+  };
   await site.platform.db.insertInto('stoppedAddresses').values(stop).execute();
   return id;
 }

@@ -17,7 +17,8 @@ const hook = (name, body, headers) => site.visitor().post(`/webhooks/${name}`, b
 const sns = (body, secret = MAIL_WEBHOOK_SECRET) =>
   hook('ses', JSON.stringify(body), { ...basic(secret), 'content-type': 'text/plain; charset=UTF-8' });
 const stops = async () => ok(await admin.get('/stoppedAddresses'));
-const figures = (id) => site.platform.db.selectFrom('editions').selectAll().where('id', '=', id).executeTakeFirst();
+const figures = (id) =>
+  site.platform.db.selectFrom('editions').selectAll().where('id', '=', id).executeTakeFirst();
 
 async function sendEdition() {
   smtp.letters.length = 0;
@@ -30,14 +31,24 @@ async function sendEdition() {
 /** Each makes its service's report of a letter, as `hard`, `soft` or `spam`, and gives a function that posts it. */
 const services = {
   SES({ recipients: [to], headers }, kind) {
-    const [feedbackId, named] = [randomUUID(), [{ emailAddress: to.toUpperCase(), diagnosticCode: `550 <${to}>` }]];
-    const mail = { messageId: randomUUID(), headers: headers.map(({ key, value }) => ({ name: key, value })) };
+    const [feedbackId, named] = [
+      randomUUID(),
+      [{ emailAddress: to.toUpperCase(), diagnosticCode: `550 <${to}>` }],
+    ];
+    const mail = {
+      messageId: randomUUID(),
+      headers: headers.map(({ key, value }) => ({ name: key, value })),
+    };
     const bounceType = kind === 'hard' ? 'Permanent' : 'Transient';
     const event =
       kind === 'spam'
         ? { eventType: 'Complaint', complaint: { feedbackId, complainedRecipients: named } }
         : { notificationType: 'Bounce', bounce: { feedbackId, bounceType, bouncedRecipients: named } };
-    const body = { Type: 'Notification', MessageId: randomUUID(), Message: JSON.stringify({ ...event, mail }) };
+    const body = {
+      Type: 'Notification',
+      MessageId: randomUUID(),
+      Message: JSON.stringify({ ...event, mail }),
+    };
     return (secret) => sns(body, secret);
   },
   Postmark({ recipients: [Email], headers }, kind) {
@@ -66,7 +77,13 @@ const services = {
 
 function mailgunSignature(key = MAILGUN_SIGNING_KEY, ageSeconds = 0) {
   const [timestamp, token] = [String(Math.floor(site.clock.now() / 1000) - ageSeconds), randomUUID()];
-  return { timestamp, token, signature: createHmac('sha256', key).update(timestamp + token).digest('hex') };
+  return {
+    timestamp,
+    token,
+    signature: createHmac('sha256', key)
+      .update(timestamp + token)
+      .digest('hex'),
+  };
 }
 
 beforeEach(async () => {
@@ -107,7 +124,10 @@ test("Mailgun's signature, which does not cover the event, serves once and for a
   ok(await hook('mailgun', { signature, 'event-data': { event: 'delivered' } }));
   ok(await complaint(signature, 'a@example.com'));
   const shifted = { ...signature, token: signature.timestamp.at(-1) + signature.token };
-  expectProblem(await complaint({ ...shifted, timestamp: signature.timestamp.slice(0, -1) }, 'b@example.com'), 403);
+  expectProblem(
+    await complaint({ ...shifted, timestamp: signature.timestamp.slice(0, -1) }, 'b@example.com'),
+    403,
+  );
   expectProblem(await complaint(mailgunSignature(undefined, 90_000), 'c@example.com'), 403);
   expectProblem(await hook('mailgun', 'not JSON'), 400);
   expect(await stops()).toEqual([]);
@@ -116,7 +136,8 @@ test("Mailgun's signature, which does not cover the event, serves once and for a
 test("SNS is asked for its password, and its confirmation is shown to an admin only if it is Amazon's", async () => {
   const asked = await hook('ses', '{}');
   expect([asked.status, asked.headers.get('www-authenticate')]).toEqual([401, 'Basic realm="mail"']);
-  const confirm = (SubscribeURL) => sns({ Type: 'SubscriptionConfirmation', TopicArn: 'arn:aws:sns:mail', SubscribeURL });
+  const confirm = (SubscribeURL) =>
+    sns({ Type: 'SubscriptionConfirmation', TopicArn: 'arn:aws:sns:mail', SubscribeURL });
   const waiting = async () => ok(await admin.get('/delivery')).snsConfirmation;
   expectProblem(await confirm(`${site.url}/?Action=ConfirmSubscription`), 400, /not one of Amazon/);
   expect(await waiting()).toBeNull();
@@ -150,7 +171,11 @@ test('a stopped address still gets a reset, is resumed by signing up again, and 
 test('the doctor explains SPF, DKIM and DMARC of the domain that mail comes from', async () => {
   const dns = await startDns();
   onTestFinished(dns.stop);
-  const env = { ...site.environment, BROADSHEET_URL: 'https://gazette.news', MAIL_FROM: 'desk@mail.gazette.news' };
+  const env = {
+    ...site.environment,
+    BROADSHEET_URL: 'https://gazette.news',
+    MAIL_FROM: 'desk@mail.gazette.news',
+  };
   const examine = async (more) =>
     (await checkDomains(parseSettings({ ...env, ...more }), dns.resolver)).map(
       ({ state, subject, says }) => `${state} ${subject} ${says}`,
@@ -159,7 +184,9 @@ test('the doctor explains SPF, DKIM and DMARC of the domain that mail comes from
   for (const local of [{ BROADSHEET_URL: site.url }, { MAIL_FROM: 'news@example.com' }])
     expect(await examine(local)).toEqual(matching(/^off .*SPF, DKIM and DMARC/));
   expect(dns.asked).toEqual([]);
-  expect(await examine()).toEqual(matching(/^warning .*no SPF/, /^off .*DKIM_SELECTOR/, /^warning .*no DMARC/));
+  expect(await examine()).toEqual(
+    matching(/^warning .*no SPF/, /^off .*DKIM_SELECTOR/, /^warning .*no DMARC/),
+  );
 
   dns.records = {
     'mail.gazette.news': ['verification=1', 'v=spf1 include:mailgun.org ~all'],
@@ -167,10 +194,14 @@ test('the doctor explains SPF, DKIM and DMARC of the domain that mail comes from
     'old._domainkey.mail.gazette.news': ['v=DKIM1; p='],
     '_dmarc.gazette.news': ['v=DMARC1; p=reject'],
   };
-  expect(await examine({ DKIM_SELECTOR: 'old, new' })).toEqual(matching(/^ok SPF/, /^ok DKIM new/, /^ok .*reject/));
+  expect(await examine({ DKIM_SELECTOR: 'old, new' })).toEqual(
+    matching(/^ok SPF/, /^ok DKIM new/, /^ok .*reject/),
+  );
   dns.records['mail.gazette.news'].push('v=spf1 -all');
   dns.records['_dmarc.mail.gazette.news'] = ['v=DMARC1; sp=none'];
-  expect(await examine({ DKIM_SELECTOR: 'old' })).toEqual(matching(/several SPF/, /no key/, /without a policy/));
+  expect(await examine({ DKIM_SELECTOR: 'old' })).toEqual(
+    matching(/several SPF/, /no key/, /without a policy/),
+  );
   dns.isBroken = true;
   expect((await examine())[0]).toMatch(/^warning SPF .*could not be looked up/);
 });

@@ -28,7 +28,11 @@ export const rations = {
  */
 export async function startStrictSmtp({
   ration = () => true,
-  throttle: [step, responseCode, words] = ['message', 454, 'Throttling failure: Maximum sending rate exceeded.'],
+  throttle: [step, responseCode, words] = [
+    'message',
+    454,
+    'Throttling failure: Maximum sending rate exceeded.',
+  ],
   maxClients,
   thinksMs = 0,
 } = {}) {

@@ -48,7 +48,8 @@ export const deliveryCalls = {
     answer: deleted,
   },
   'POST /webhooks/ses': {
-    summary: 'Take a bounce or complaint from Amazon SES through SNS, with basic auth; 404 without MAIL_WEBHOOK_SECRET',
+    summary:
+      'Take a bounce or complaint from Amazon SES through SNS, with basic auth; 404 without MAIL_WEBHOOK_SECRET',
     ...webhook,
   },
   'POST /webhooks/postmark': {

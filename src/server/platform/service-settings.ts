@@ -42,7 +42,10 @@ const variables = z.object({
   MAIL_RATE: z.coerce.number('must be a number of letters a minute').min(1, 'must be at least 1').optional(),
   MAIL_WEBHOOK_SECRET: z.string().min(16, 'must be at least 16 characters long').optional(),
   MAILGUN_SIGNING_KEY: text,
-  DKIM_SELECTOR: z.string().regex(/^[\w.-]+(?: *, *[\w.-]+)*$/, 'must be the part of a DKIM record’s name before ._domainkey').optional(),
+  DKIM_SELECTOR: z
+    .string()
+    .regex(/^[\w.-]+(?: *, *[\w.-]+)*$/, 'must be the part of a DKIM record’s name before ._domainkey')
+    .optional(),
   SERVICE_TIMEOUT_MS: z.coerce.number('must be a number').min(100, 'must be at least 100').default(15_000),
 });
 
@@ -98,7 +101,7 @@ export interface Services {
     lettersPerMinute?: number;
     webhookSecret?: string;
     mailgunKey?: string;
- dkimSelectors: string[];
+    dkimSelectors: string[];
   };
 }
 
@@ -149,7 +152,7 @@ function toServices(given: Variables): Services {
           lettersPerMinute: given.MAIL_RATE,
           webhookSecret: given.MAIL_WEBHOOK_SECRET,
           mailgunKey: given.MAILGUN_SIGNING_KEY,
- dkimSelectors: given.DKIM_SELECTOR?.split(/ *, */) ?? [],
+          dkimSelectors: given.DKIM_SELECTOR?.split(/ *, */) ?? [],
         }
       : undefined,
   };

@@ -41,7 +41,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Delivery'));
 }
 
-export default function Delivery({ loaderData: { setUp, stops, search, ...paging } }: Route.ComponentProps): ReactNode {
+export default function Delivery({
+  loaderData: { setUp, stops, search, ...paging },
+}: Route.ComponentProps): ReactNode {
   const { mail } = useSite();
   const { snsConfirmation } = setUp;
   return (
@@ -53,7 +55,10 @@ export default function Delivery({ loaderData: { setUp, stops, search, ...paging
       />
       {snsConfirmation && (
         <Notice kind="pending" className="mb-6 wrap-anywhere">
-          {t('Amazon SNS asks to report bounces from the topic {topic}. This notice goes with its first report.', { topic: snsConfirmation.topic })}{' '}
+          {t(
+            'Amazon SNS asks to report bounces from the topic {topic}. This notice goes with its first report.',
+            { topic: snsConfirmation.topic },
+          )}{' '}
           <a href={snsConfirmation.url} target="_blank" rel="noreferrer" className="link">
             {t('Confirm at Amazon')}
           </a>
@@ -66,7 +71,9 @@ export default function Delivery({ loaderData: { setUp, stops, search, ...paging
       )}
       <h2 className="headline mt-8 mb-1 text-xl">{t('Stopped addresses')}</h2>
       <p className="small-print mb-4">
-        {t('They stay on their lists and still get password resets and receipts. A reader who signs up again is resumed.')}
+        {t(
+          'They stay on their lists and still get password resets and receipts. A reader who signs up again is resumed.',
+        )}
       </p>
       {stops.length > 0 ? (
         <StoppedTable stops={stops} />

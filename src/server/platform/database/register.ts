@@ -259,7 +259,11 @@ const entries = {
     export: none,
   },
   deliveries: { pictures: none, personal: none, export: none },
-  stoppedAddresses: { pictures: none, personal: { step: 'mail', download: 'stoppedMail' }, export: 'stoppedAddresses' },
+  stoppedAddresses: {
+    pictures: none,
+    personal: { step: 'mail', download: 'stoppedMail' },
+    export: 'stoppedAddresses',
+  },
   mailReports: { pictures: none, personal: none, export: none },
   outbox: { pictures: none, personal: { step: 'mail', download: none }, export: none },
 

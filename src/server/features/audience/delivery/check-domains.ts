@@ -23,7 +23,8 @@ export async function checkDomains(
   if (!smtp) return [];
   const domains = isLoopback(new URL(settings.publicUrl).hostname) ? [] : await sendingDomains(settings);
   if (domains.length === 0) {
-    const says = 'SPF, DKIM and DMARC prove that mail is yours. They are looked up once BROADSHEET_URL and MAIL_FROM name a public domain.';
+    const says =
+      'SPF, DKIM and DMARC prove that mail is yours. They are looked up once BROADSHEET_URL and MAIL_FROM name a public domain.';
     return [{ subject: 'Mail domain', state: 'off', says }];
   }
   const lookUp: LookUp = (name) =>
@@ -72,13 +73,22 @@ async function checkSpf(domain: string, lookUp: LookUp): Promise<Finding> {
   }
   if (second) {
     const says = `${domain} has several SPF records, which makes all of them void.`;
-    return { subject, state: 'warning', says, fix: 'Join them into one, with each "include:" before the final "all".' };
+    return {
+      subject,
+      state: 'warning',
+      says,
+      fix: 'Join them into one, with each "include:" before the final "all".',
+    };
   }
   if (/ \+?all(?: |$)/i.test(record)) {
     const says = `The SPF record of ${domain} lets every server in the world send its mail.`;
     return { subject, state: 'warning', says, fix: 'End it with "~all" or "-all".' };
   }
-  return { subject, state: 'ok', says: `${domain} has a record. See that it names your mail service: ${printable(record)}` };
+  return {
+    subject,
+    state: 'ok',
+    says: `${domain} has a record. See that it names your mail service: ${printable(record)}`,
+  };
 }
 
 async function checkDkim(domain: string, selectors: string[], lookUp: LookUp): Promise<Finding> {

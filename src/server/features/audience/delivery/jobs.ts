@@ -9,5 +9,8 @@ import { senderJob } from './start-sending.ts';
 
 export function deliveryJobs(platform: Platform, mail: Mail, composers: Composers): JobHandler[] {
   const sender = recurringJob(senderJob, minute, (signal) => sendLetters(platform, mail, composers, signal));
-  return [{ ...patient(sender), leaseMs: 20 * second }, recurringJob('forget-mail-reports', day, () => forgetOldReports(platform.db, platform.clock.now()))];
+  return [
+    { ...patient(sender), leaseMs: 20 * second },
+    recurringJob('forget-mail-reports', day, () => forgetOldReports(platform.db, platform.clock.now())),
+  ];
 }

@@ -23,7 +23,11 @@ export function listStops(
 
 export function liftStop(db: Database, id: string, act: Act): Promise<void> {
   return inTransaction(db, async (tx) => {
-    const stop = await tx.deleteFrom('stoppedAddresses').where('id', '=', id).returning('reason').executeTakeFirst();
+    const stop = await tx
+      .deleteFrom('stoppedAddresses')
+      .where('id', '=', id)
+      .returning('reason')
+      .executeTakeFirst();
     if (!stop) throw notFound('stoppedAddress');
     if (stop.reason === 'complained')
       throw conflict(t('This reader marked a letter as spam. Only they can undo that, by signing up again.'));

@@ -19,7 +19,9 @@ export function deliveryRoutes({ db, settings }: Platform): Handlers<typeof deli
   function requirePassword({ headers }: FastifyRequest): void {
     if (!webhookSecret) throw notFound('webhook');
     const encoded = /^basic (\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
-    const password = Buffer.from(encoded, 'base64').toString().replace(/^[^:]*:/, '');
+    const password = Buffer.from(encoded, 'base64')
+      .toString()
+      .replace(/^[^:]*:/, '');
     if (isSameSecret(password, webhookSecret)) return;
     // verbatim: HTTP
     const challenge = 'Basic realm="mail"';

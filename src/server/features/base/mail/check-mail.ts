@@ -41,7 +41,11 @@ export async function checkBulkMail(settings: Settings): Promise<Finding[]> {
   return [{ subject: 'Newsletters', state: 'ok', says: `${new URL(url).host} answers.` }];
 }
 
-async function tryServer(settings: Settings, url: string, setting: string): Promise<{ says: string; fix: string } | undefined> {
+async function tryServer(
+  settings: Settings,
+  url: string,
+  setting: string,
+): Promise<{ says: string; fix: string } | undefined> {
   const { timeoutMs } = settings.services;
   try {
     await (await openSmtp(url, timeoutMs, { name: greetingOf(settings), silenceMs: timeoutMs })).verify();

@@ -302,7 +302,13 @@ const redirect = z.object({
 
 const ownRedirect = redirectForm.extend({ id, from: redirect.shape.path });
 
-const stoppedAddress = z.object({ id, email: emailField, reason: z.enum(stopReasons), detail: optionalText(msg('Reason'), 300), stoppedAt: time });
+const stoppedAddress = z.object({
+  id,
+  email: emailField,
+  reason: z.enum(stopReasons),
+  detail: optionalText(msg('Reason'), 300),
+  stoppedAt: time,
+});
 
 const sponsor = sponsorFields.extend({ id, views: z.int().min(0), clicks: z.int().min(0) });
 

@@ -23,7 +23,14 @@ async function identity(
   userId: string,
 ): Promise<
   Parts<
-    'profile' | 'digest' | 'stoppedMail' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'staffInvitations' | 'activity'
+    | 'profile'
+    | 'digest'
+    | 'stoppedMail'
+    | 'importedAsPayer'
+    | 'linkedSignIns'
+    | 'sessions'
+    | 'staffInvitations'
+    | 'activity'
   >
 > {
   const profile = await db
@@ -51,7 +58,11 @@ async function identity(
     .select(['frequency', 'confirmedAt'])
     .where('frequency', 'is not', null)
     .where('email', '=', profile.email);
-  const stop = await db.selectFrom('stoppedAddresses').select(['reason', 'detail', 'stoppedAt']).where('email', '=', profile.email).executeTakeFirst();
+  const stop = await db
+    .selectFrom('stoppedAddresses')
+    .select(['reason', 'detail', 'stoppedAt'])
+    .where('email', '=', profile.email)
+    .executeTakeFirst();
   const payer = await db
     .selectFrom('importedPayers')
     .select(['email', 'customerId', 'finding', 'amount', 'currency', 'renews'])

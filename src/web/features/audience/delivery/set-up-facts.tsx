@@ -4,7 +4,12 @@ import { t } from '#contract/messages.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 
 /** What the operator's settings come to. */
-export function SetUpFacts({ lettersPerMinute, hasOwnServer, hearsReports, lastReportAt }: DeliverySetUp): ReactNode {
+export function SetUpFacts({
+  lettersPerMinute,
+  hasOwnServer,
+  hearsReports,
+  lastReportAt,
+}: DeliverySetUp): ReactNode {
   const dates = useDates();
   const heard = lastReportAt
     ? t('Your mail service last reported on {date}.', { date: dates.withTime(lastReportAt) })
@@ -13,7 +18,10 @@ export function SetUpFacts({ lettersPerMinute, hasOwnServer, hearsReports, lastR
     {
       name: t('Speed'),
       says: lettersPerMinute
-        ? t('{count, plural, one {At most # letter a minute} other {At most # letters a minute}}, and fewer if the mail server asks.', { count: lettersPerMinute })
+        ? t(
+            '{count, plural, one {At most # letter a minute} other {At most # letters a minute}}, and fewer if the mail server asks.',
+            { count: lettersPerMinute },
+          )
         : t('As fast as the mail server allows. MAIL_RATE sets a limit.'),
     },
     {
@@ -24,7 +32,9 @@ export function SetUpFacts({ lettersPerMinute, hasOwnServer, hearsReports, lastR
     },
     {
       name: t('Bounces and complaints'),
-      says: hearsReports ? heard : t('Not heard. Set MAIL_WEBHOOK_SECRET for Amazon SES or Postmark, or MAILGUN_SIGNING_KEY.'),
+      says: hearsReports
+        ? heard
+        : t('Not heard. Set MAIL_WEBHOOK_SECRET for Amazon SES or Postmark, or MAILGUN_SIGNING_KEY.'),
     },
   ];
   return (

@@ -50,7 +50,11 @@ export function StoppedTable({ stops }: { stops: StoppedAddress[] }): ReactNode 
           isAction: true,
           cell: (stop) =>
             stop.reason !== 'complained' && (
-              <ActionButton variant="text" aria-label={t('Resume {email}', { email: stop.email })} action={() => resume(stop)}>
+              <ActionButton
+                variant="text"
+                aria-label={t('Resume {email}', { email: stop.email })}
+                action={() => resume(stop)}
+              >
                 {t('Resume')}
               </ActionButton>
             ),

@@ -19,7 +19,9 @@ const post = z.object({
     reason: z.string().optional(),
     recipient: z.string().default(''),
     message: z.object({ headers: z.object({ 'message-id': z.string().nullish() }).optional() }).optional(),
-    'delivery-status': z.object({ message: z.string().nullish(), description: z.string().nullish() }).optional(),
+    'delivery-status': z
+      .object({ message: z.string().nullish(), description: z.string().nullish() })
+      .optional(),
   }),
 });
 

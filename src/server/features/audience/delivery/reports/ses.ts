@@ -9,16 +9,29 @@ const envelope = z.object({
   Type: z.string().optional(),
   MessageId: z.string().default(''),
   Message: z.string().default(''),
-  TopicArn: z.string().regex(/^[\w:.-]{1,400}$/).default(''),
+  TopicArn: z
+    .string()
+    .regex(/^[\w:.-]{1,400}$/)
+    .default(''),
   SubscribeURL: z.string().default(''),
 });
 
-const recipients = z.array(z.object({ emailAddress: z.string(), diagnosticCode: z.string().nullish() })).max(100);
+const recipients = z
+  .array(z.object({ emailAddress: z.string(), diagnosticCode: z.string().nullish() }))
+  .max(100);
 const event = z.object({
-  mail: z.object({ headers: z.array(z.object({ name: z.string(), value: z.string() })).optional() }).optional(),
-  bounce: z.object({ feedbackId: z.string(), bounceType: z.string(), bouncedRecipients: recipients }).optional(),
+  mail: z
+    .object({ headers: z.array(z.object({ name: z.string(), value: z.string() })).optional() })
+    .optional(),
+  bounce: z
+    .object({ feedbackId: z.string(), bounceType: z.string(), bouncedRecipients: recipients })
+    .optional(),
   complaint: z
-    .object({ feedbackId: z.string(), complaintFeedbackType: z.string().nullish(), complainedRecipients: recipients })
+    .object({
+      feedbackId: z.string(),
+      complaintFeedbackType: z.string().nullish(),
+      complainedRecipients: recipients,
+    })
     .optional(),
 });
 

@@ -12,7 +12,11 @@ const fact = 'sns-confirmation';
 /** As long as SNS takes its token. */
 const validMs = 2 * day;
 
-export async function keepConfirmation(db: Database, confirmation: SnsConfirmation, now: Date): Promise<void> {
+export async function keepConfirmation(
+  db: Database,
+  confirmation: SnsConfirmation,
+  now: Date,
+): Promise<void> {
   await storeFact(db, fact, JSON.stringify({ ...confirmation, endsAt: now.getTime() + validMs }));
 }
 
