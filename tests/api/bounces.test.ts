@@ -164,7 +164,7 @@ test('a stopped address still gets a reset, is resumed by signing up again, and 
 
   ok(await services.Postmark(letter, 'hard')());
   expect(await stops()).toHaveLength(1);
-  ok(await reader.DELETEME);
+  ok(await reader.post('/me/deletion', { password }));
   expect(await stops()).toEqual([]);
 });
 

@@ -48,6 +48,8 @@ export async function takeRequest(tx: Database, token: string, now: Date): Promi
     .deleteFrom('listRequests')
     .where((eb) => eb.and({ email: request.email, ...same }))
     .execute();
+  // The link reached the mailbox, and its owner wants letters.
+  await tx.deleteFrom('stoppedAddresses').where('email', '=', request.email).execute();
   return request;
 }
 

@@ -304,7 +304,7 @@ const ownRedirect = redirectForm.extend({ id, from: redirect.shape.path });
 
 const stoppedAddress = z.object({
   id,
-  email: emailField,
+  email: emailField(),
   reason: z.enum(stopReasons),
   detail: optionalText(msg('Reason'), 300),
   stoppedAt: time,

@@ -72,5 +72,6 @@ export function isSnsConfirmation(address: string): boolean {
   if (address.length > 2000 || !URL.canParse(address)) return false;
   const { href, searchParams } = new URL(address);
   const isSns = /^https:\/\/sns\.[a-z]{2}(?:-[a-z]+)+-\d\.amazonaws\.com(?:\.cn)?\/\?/.test(href);
+  // verbatim: SNS's name
   return isSns && /^ConfirmSubscription$/.test(searchParams.getAll('Action').join());
 }

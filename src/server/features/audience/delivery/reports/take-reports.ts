@@ -32,7 +32,7 @@ export async function takeReport(db: Database, report: Report, now: Date): Promi
     if (noted.length < keys.length || !reason) return;
     let stopped = 0;
     for (const recipient of recipients) {
-      const { data: email } = emailField.safeParse(recipient.email);
+      const { data: email } = emailField().safeParse(recipient.email);
       if (email && (await stopAddress(tx, { email, reason, detail: recipient.detail ?? '' }, now))) stopped++;
     }
     if (stopped === 0 || !/^[\w-]+$/.test(editionId)) return;
