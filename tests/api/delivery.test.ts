@@ -1,5 +1,4 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { lettersInFlight } from '#server/features/audience/delivery/connections.ts';
 import { checkBulkMail } from '#server/features/base/mail/check-mail.ts';
 import { hour } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
@@ -78,9 +77,11 @@ test('whoever leaves during sending gets nothing more, and is counted once', asy
     leaver = emails.find((email) => !smtp.offered.some(({ recipients: [to] }) => to === email));
     const subscribers = site.platform.db.selectFrom('subscribers').select('token');
     const { token } = await subscribers.where('email', '=', leaver).executeTakeFirstOrThrow();
-    const { pathname, searchParams } = new URL(headerOf(smtp.offered[0], 'list-unsubscribe').trim().slice(1, -1));
+    const { pathname, searchParams } = new URL(
+      headerOf(smtp.offered[0], 'list-unsubscribe').trim().slice(1, -1),
+    );
     searchParams.set('token', token);
-    for (const _ of [1, 2]) ok(await site.visitor().fetch('POST', `${pathname}?${searchParams}`));
+    for (let press = 0; press < 2; press++) ok(await site.visitor().fetch('POST', `${pathname}?${searchParams}`));
   });
   expect(recipients()).toEqual(emails.filter((email) => email !== leaver));
   expect(edition).toMatchObject({ sent: 5, dropped: 1, left: 1, waiting: 0 });
@@ -100,10 +101,20 @@ test('premium text goes to those who may read it as their own letter is sent', a
   const stranger = await site.member();
   for (const payer of [...people, stranger]) await buyPass(payer);
   await site.catchUp();
-  await fillList(site, [...people, stranger].map(({ email }) => email));
+  await fillList(
+    site,
+    [...people, stranger].map(({ email }) => email),
+  );
   const setPasses = (passEndsAt) => site.platform.db.updateTable('users').set({ passEndsAt }).execute();
-  const [lapse, renew] = [() => setPasses(null), () => setPasses(new Date(+site.clock.now() + hour).toISOString())];
-  const whole = () => smtp.letters.filter(({ text, html }) => (text + html).includes('SECRET')).map(({ recipients: [to] }) => to).sort();
+  const [lapse, renew] = [
+    () => setPasses(null),
+    () => setPasses(new Date(+site.clock.now() + hour).toISOString()),
+  ];
+  const whole = () =>
+    smtp.letters
+      .filter(({ text, html }) => (text + html).includes('SECRET'))
+      .map(({ recipients: [to] }) => to)
+      .sort();
   const first = () => smtp.offered.slice(0, 2).map(({ recipients: [to] }) => to);
   const verified = people.map(({ email }) => email).sort();
 
@@ -119,7 +130,12 @@ test('premium text goes to those who may read it as their own letter is sent', a
 test("a letter has its list's sender, reply address and language, and line breaks add no header", async () => {
   const [email] = await fillList(site, 1, 'daily');
   const senderName = 'Desk <b>, "x"\r\nBcc: spy@example.com';
-  const list = { senderName, senderAddress: 'desk@example.com', replyTo: 'letters@example.com', language: 'he' };
+  const list = {
+    senderName,
+    senderAddress: 'desk@example.com',
+    replyTo: 'letters@example.com',
+    language: 'he',
+  };
   await site.platform.db.updateTable('mailLists').set(list).where('id', '=', 'daily').execute();
   await send({ listId: 'daily', subject: 'Fish & <i>chips</i>\r\nX-Evil: 1' });
   const [letter] = smtp.letters;
@@ -129,7 +145,11 @@ test("a letter has its list's sender, reply address and language, and line break
     from: { name: 'Desk <b>, "x" Bcc: spy@example.com', address: 'desk@example.com' },
     replyTo: [{ address: 'letters@example.com' }],
   });
-  expect(['bcc', 'x-evil', 'content-language'].map((name) => headerOf(letter, name))).toEqual([undefined, undefined, 'he']);
+  expect(['bcc', 'x-evil', 'content-language'].map((name) => headerOf(letter, name))).toEqual([
+    undefined,
+    undefined,
+    'he',
+  ]);
   expect(letter.html).toContain('lang="he" dir="rtl"');
   expect(letter.html).not.toContain('<i>chips');
 });
@@ -151,7 +171,10 @@ test.each([
   ['sender', 421, '4.4.2 Message submission rate for this client has exceeded the configured limit'],
 ])('a throttle at the %s, with %i, puts no letter off', async (...throttle) => {
   let asked = 0;
-  const { server, paper, arrived } = await paperWith({ throttle, ration: () => ![4, 5, 9].includes(++asked) });
+  const { server, paper, arrived } = await paperWith({
+    throttle,
+    ration: () => ![4, 5, 9].includes(++asked),
+  });
   const emails = await fillList(paper, 12);
   expect(await send({}, paper)).toMatchObject({ status: 'sent', sent: 12 });
   expect([arrived(), server.throttled]).toEqual([emails, 3]);
@@ -159,7 +182,7 @@ test.each([
 
 test('a server that takes few connections gets every letter, and a reset goes ahead of the rest', async () => {
   const { server, paper, arrived } = await paperWith({ maxClients: 2, thinksMs: 300 });
-  const emails = await fillList(paper, 3 * lettersInFlight);
+  const emails = await fillList(paper, 14);
   const path = await draft({}, paper);
   ok(await paper.admin.post(`${path}/send`));
   await expect.poll(() => server.arrivals.length).toBeGreaterThan(1);
@@ -177,7 +200,10 @@ test('BULK_SMTP_URL takes the newsletters and nothing else', async () => {
   ok(await paper.visitor().post('/auth/request-password-reset', { email: paper.admin.email }));
   await send({}, paper);
   expect([recipients(bulk), arrived()]).toEqual([emails, [paper.admin.email]]);
-  expect(ok(await paper.admin.get('/delivery'))).toMatchObject({ hasOwnServer: true, lettersPerMinute: 6000 });
+  expect(ok(await paper.admin.get('/delivery'))).toMatchObject({
+    hasOwnServer: true,
+    lettersPerMinute: 6000,
+  });
   bulk.refuse('auth', 535);
   expect(await checkBulkMail(paper.platform.settings)).toMatchObject([
     { state: 'failed', fix: expect.stringContaining('BULK_SMTP_URL') },

@@ -7,8 +7,6 @@ import { isLoopback } from '#server/platform/loopback.ts';
 const answerToMessageMs = 10 * minute;
 /** The greeting, the sign-in, the sender and the recipient. */
 const stepsBeforeMessage = 4;
-/** A server that takes fewer hangs up, and the next letter connects again. */
-const lettersPerConnection = 500;
 const longestShutdownMs = 20 * second;
 
 interface SmtpOptions {
@@ -44,7 +42,6 @@ export async function openSmtp(
       pool: true,
       maxConnections: connections,
       maxRequeues: 0,
-      maxMessages: lettersPerConnection,
     }),
   });
   // The message is read only once the server has asked for it.

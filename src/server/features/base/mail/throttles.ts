@@ -11,6 +11,8 @@ const outage = /(?:going|shutting) down|not available|unavailable/i;
 /** Whether the server says that letters come too fast, or answers with a 4xx that may mean it. */
 export function throttleOf(failure: unknown): 'stated' | 'likely' | undefined {
   const { responseCode = 0, command, code, words } = replyIn(failure);
+  // A pool does not pass on the 421 with which a server hangs up between two letters.
+  if (code === 'ECONNECTION' && !command) return 'likely';
   if (responseCode < 400 || responseCode >= 500 || isRefusalOfSite(failure)) return undefined;
   if (command === 'RCPT TO' && oneMailbox.test(words)) return undefined;
   if (tooFast.test(words)) return 'stated';
