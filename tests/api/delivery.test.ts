@@ -81,7 +81,8 @@ test('whoever leaves during sending gets nothing more, and is counted once', asy
       headerOf(smtp.offered[0], 'list-unsubscribe').trim().slice(1, -1),
     );
     searchParams.set('token', token);
-    for (let press = 0; press < 2; press++) ok(await site.visitor().fetch('POST', `${pathname}?${searchParams}`));
+    for (let press = 0; press < 2; press++)
+      ok(await site.visitor().fetch('POST', `${pathname}?${searchParams}`));
   });
   expect(recipients()).toEqual(emails.filter((email) => email !== leaver));
   expect(edition).toMatchObject({ sent: 5, dropped: 1, left: 1, waiting: 0 });
