@@ -34,6 +34,7 @@ const subjects = [
   [/^\/(marginComments|redirects|sponsors)/],
   [/^\/(editions|pastEditions)/, 'editions'],
   [/^\/storyMailings/, 'articles'],
+  [/^\/(marginComments|redirects|sponsors|stoppedAddresses)/],
   [/^\/(statements|storyFees)\//],
 ];
 const mailedTo = {
