@@ -31,7 +31,6 @@ const subjects = [
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'subscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
-  [/^\/(marginComments|redirects|sponsors)/],
   [/^\/(editions|pastEditions)/, 'editions'],
   [/^\/storyMailings/, 'articles'],
   [/^\/(marginComments|redirects|sponsors|stoppedAddresses)/],

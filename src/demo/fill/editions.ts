@@ -13,14 +13,14 @@ const samples = [
     subject: 'A week of high tides and long meetings',
     preview: 'What happened, and what is still to be decided.',
     body: `<p>Good morning. The spring tides came and went, and the quay stayed dry. Below are the stories that readers passed on most this week.</p>${signature}`,
-    figures: { sent: 1184, refused: 3, bounced: 2, left: 4, visits: 412, sales: 3 },
+    figures: { sent: 15, bounced: 1, left: 1, visits: 9, sales: 1 },
   },
   {
     daysAgo: 1,
     subject: 'Fog until nine, then a busy day on the water',
     preview: 'Three things to know before you leave the house.',
     body: `<p>Good morning. The fog should lift by nine, and the harbour office expects the busiest day of the month.</p><h2>Before you leave the house</h2><ul><li><strong>High water</strong> is at 11.40, so the slipway closes for an hour.</li><li><strong>The market</strong> opens as usual, with the fish stalls under cover.</li><li><strong>The council</strong> meets at seven, and the gallery is open to all.</li></ul><hr data-cut><h2>From the notebook</h2><p>Tonight’s agenda has one item that was added late: the lease of the old net loft. We have asked who is bidding, and will report what we hear.</p>${signature}`,
-    figures: { sent: 1201, refused: 1, bounced: 1, left: 2, visits: 468, sales: 5 },
+    figures: { sent: 18, visits: 13, sales: 2 },
   },
   {
     subject: 'What the council decided last night',
