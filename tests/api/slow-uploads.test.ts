@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync, readdirSync, readlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { limits } from '#contract/limits.ts';
@@ -27,6 +28,26 @@ async function beginUpload({ token }, bytes) {
   await Promise.all([arrived, new Promise((sent) => upload.write(bytes, sent))]);
   return state;
 }
+
+/** The files in which this site's uploads arrive, as Linux lists them. */
+function openUploads() {
+  return readdirSync('/proc/self/fd').filter((number) => {
+    try {
+      return readlinkSync(`/proc/self/fd/${number}`).startsWith(`${site.folder}/.upload-`);
+    } catch {
+      return false;
+    }
+  });
+}
+
+test.runIf(existsSync('/proc/self/fd'))('a sender who hangs up at once leaves no file open', async () => {
+  const sender = await member();
+  site.app.http.server.once('request', (arriving) => arriving.destroy());
+  await expect(sender.upload(picture)).rejects.toThrow('fetch failed');
+
+  ok(await sender.upload(picture));
+  await expect.poll(openUploads).toEqual([]);
+});
 
 test("slow uploads hold up nobody's upload, not even their sender's", async () => {
   const slow = await atOnce(5, member);

@@ -28,6 +28,8 @@ export async function* chunksOfFilePart(
   const tooLarge = invalidField(field, t(refusals.tooLarge), 413);
   if (Number(request.headers['content-length']) > mostBytes + formOverhead) throw tooLarge;
   if (!request.isMultipart()) throw invalidField(field, t(refusals.missing));
+  // The form's parser would wait for ever for a sender who has already hung up.
+  if (request.raw.destroyed) throw invalidField(field, t(refusals.broken));
   try {
     const arriving = request.file({ limits: { fileSize: mostBytes, files: 1, parts: 10 } });
     const overflow = rejectPast(request, mostBytes + formOverhead, tooLarge);
