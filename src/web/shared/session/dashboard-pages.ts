@@ -20,6 +20,7 @@ const needs = {
   statements: 'money.manage',
   editions: 'newsletters.edit',
   digest: 'digest.edit',
+  delivery: 'readers.manage',
   addPublisher: 'publishers.edit',
   guests: 'guests.edit',
   tags: 'tags.edit',
