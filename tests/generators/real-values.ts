@@ -31,6 +31,9 @@ const subjects = [
   [/^\/test-payments/, 'testIntents'],
   [/^\/digest\//, 'subscribers'],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
+  [/^\/(marginComments|redirects|sponsors)/],
+  [/^\/(editions|pastEditions)/, 'editions'],
+  [/^\/storyMailings/, 'articles'],
   [/^\/(marginComments|redirects|sponsors|stoppedAddresses)/],
   [/^\/(statements|storyFees)\//],
 ];
@@ -99,6 +102,7 @@ export async function realValues(site, dice, caller, path) {
     sections: () => dice.some(0, 3, tag),
     firstDay: () => '2020-06-01',
     lastDay: () => '2099-06-30',
+    listId: () => 'weekly',
     initials: () => 'AB',
     currency: () => dice.pick(['usd', 'eur', 'jpy']),
     period: () => dice.pick(site.facts.plans).value,
