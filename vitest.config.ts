@@ -13,6 +13,7 @@ const onPostgres = [
   'delivery',
   'digest',
   'drafts',
+  'editions',
   'redirects',
   'sponsors',
   'gifts',
