@@ -20,6 +20,7 @@ import { groupCalls } from './calls/groups.ts';
 import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
+import { listCalls } from './calls/lists.ts';
 import { liveCalls } from './calls/live.ts';
 import { lookCalls } from './calls/look.ts';
 import { mailCalls } from './calls/mail.ts';
@@ -52,6 +53,7 @@ import { sponsorCalls } from './calls/sponsors.ts';
 import { staffCalls } from './calls/staff.ts';
 import { statementCalls } from './calls/statements.ts';
 import { stripeCalls } from './calls/stripe.ts';
+import { subscriberCalls, subscriberImportCalls } from './calls/subscribers.ts';
 import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { supportCalls } from './calls/support.ts';
 import { tagCalls } from './calls/tags.ts';
@@ -80,6 +82,7 @@ export const calls = {
   ...institutionCalls,
   ...growthCalls,
   ...paymentCalls,
+  ...listCalls,
   ...liveCalls,
   ...lookCalls,
   ...mailCalls,
@@ -111,6 +114,8 @@ export const calls = {
   ...staffCalls,
   ...statementCalls,
   ...stripeCalls,
+  ...subscriberCalls,
+  ...subscriberImportCalls,
   ...supportCalls,
   ...subscriptionCalls,
   ...tagCalls,

@@ -24,7 +24,7 @@ export const blockNames: Record<string, string[]> = {
   blockquote: ['pull'],
   figure: ['gallery', 'embed', 'document', 'audio', 'video'],
   ol: ['footnotes'],
-  p: ['related', 'button'],
+  p: ['related', 'button', 'signup'],
 };
 
 /** The headline is the page's only h1. */

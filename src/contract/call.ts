@@ -16,6 +16,8 @@ export interface Call {
   signatureHeader?: string;
   /** Another program posts a form here, which says nothing that the address does not. Any body passes. */
   ignoresBody?: true;
+  /** A plain form posts here. The handler reads its fields from the bytes, so that it can refuse with a page. */
+  takesForm?: true;
   /** It takes an `Idempotency-Key`. Its handler must call `keepAnswer` as it stores the record. */
   creates?: true;
   answer: z.ZodType;

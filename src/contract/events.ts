@@ -167,6 +167,12 @@ interface AuditedEvents {
   'front.scheduled': { publishAt: string };
   'front.unscheduled': Nothing;
   'front.draftDiscarded': Nothing;
+  'list.added': { name: string };
+  'list.edited': { name: string };
+  'list.imported': { name: string; count: number };
+  'list.movedTo': { name: string; count: number };
+  'list.subscriberRemoved': Nothing;
+  'list.downloaded': Nothing;
   'digest.rescheduled': { schedule: string };
   'site.changed': { settings: string[] };
   'site.imported': { source: string };
@@ -203,6 +209,8 @@ interface UnauditedEvents {
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;
+  /** By their own choice. */
+  'list.joined': { subscriberId: string };
   /** Or was taken off it. `editionId` is what their link carried, unchecked. The subscriber's row is still there. */
   'list.left': { subscriberId: string; editionId?: string };
 }

@@ -17,6 +17,7 @@ const cachedPages: Record<string, string[]> = {
   '/liveChanges/*': ['since', 'gift', 'own'],
   '/liveUpdates/*': ['update', 'gift', 'own'],
   '/mySubscription': [...journey, 'checkout'],
+  '/newsletters': ['list', 'outcome', 'from'],
   '/pages/*': [],
   '/premiumArticles': ['page'],
   '/publishers/*': ['page'],

@@ -10,6 +10,7 @@ import { fillAudience } from './fill/audience.ts';
 import { uploadFiles } from './fill/files.ts';
 import { fillGroups } from './fill/groups.ts';
 import { fillInvitations } from './fill/invitations.ts';
+import { fillLists } from './fill/lists.ts';
 import { fillLiveCoverage } from './fill/live-coverage.ts';
 import { fillMarginComments } from './fill/margin-comments.ts';
 import { fillMedia } from './fill/media.ts';
@@ -69,6 +70,7 @@ async function fill(
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);
+  await fillLists(db, { actorId: people.admin, at: now });
   await fillOffers(db, { actorId: people.admin, at: now });
   await fillInvitations(db, { actorId: people.admin, at: now });
   await fillGroups({ db, settings }, people, now);

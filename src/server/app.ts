@@ -11,6 +11,9 @@ import { digestComposer } from './features/audience/digest/send-digest.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
 import { serveHeadlineCards } from './features/audience/feeds/serve-headline-cards.ts';
 import { serveFiles } from './features/audience/files/serve-files.ts';
+import { listJobs } from './features/audience/lists/jobs.ts';
+import { openLists } from './features/audience/lists/offered-lists.ts';
+import { listRoutes } from './features/audience/lists/routes.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
@@ -83,6 +86,7 @@ import { writingRoutes } from './features/newsroom/writing/routes.ts';
 import { auditRoutes } from './features/operations/audit/routes.ts';
 import { scheduledBackups } from './features/operations/backup/scheduled-backups.ts';
 import { dashboardRoutes } from './features/operations/dashboard/routes.ts';
+import { subscriberImportRoutes } from './features/operations/import/routes.ts';
 import { indexingWithoutAuthor } from './features/operations/own-data/give-up-articles.ts';
 import { ownDataRoutes } from './features/operations/own-data/routes.ts';
 import { newPlaceOf } from './features/operations/redirects/follow-redirects.ts';
@@ -189,6 +193,8 @@ export async function createApp(
     ...guestRoutes(platform),
     ...institutionRoutes(platform),
     ...paymentRoutes(platform, payments.gateway),
+    ...listRoutes(platform, cookies),
+    ...subscriberImportRoutes(platform),
     ...liveRoutes(platform, (token, now) => articleGivenBy(platform, token, now)),
     ...lookRoutes(platform),
     ...mail.handlers,
@@ -225,10 +231,11 @@ export async function createApp(
       platform,
       installation,
       () => http.swagger(),
-      async ({ menus, timeZone }) => ({
+      async ({ menus, timeZone, digest }) => ({
         footerPages: await footerLinks(db),
         menus: await shownMenus(db, menus),
         sponsors: await runningSponsors(db, clock.now(), timeZone),
+        newsletters: mail.mode === 'off' ? [] : await openLists(db, digest.isOn),
         hasCorrections: await hasCorrections(db),
         ...(await readFrontFacts(db, clock.now())),
       }),
@@ -266,6 +273,7 @@ export async function createApp(
     ...mail.jobs,
     ...deliveryJobs(platform, mail, { digest: digestComposer(platform) }),
     ...digestJobs(platform, mail),
+    ...listJobs(platform, mail),
     missingSlugs(platform),
     scheduledBackups(platform),
     notificationPruning(platform),

@@ -15,6 +15,7 @@ export const storedBlocks = {
   factBox: '<aside data-block="facts"><h3>In figures</h3><ul><li>Four piers</li></ul></aside>',
   relatedStory: '<p data-block="related"><a href="/articles/the-wall">The wall</a></p>',
   button: '<p data-block="button"><a href="https://example.com/vote">Vote</a></p>',
+  signUp: '<p data-block="signup"><a href="/newsletters?list=weekly">Get our letter</a></p>',
   code: '<pre data-language="js"><code>if (a &lt; b) {\n  go();\n}</code></pre>',
   anchors: '<h2 id="content">Plans</h2><p id="first">See <a id="up" href="#content">the plans</a>.</p>',
   direction:

@@ -10,6 +10,7 @@ import { gallery } from './kinds/gallery.ts';
 import { caption, figure, picture } from './kinds/picture.ts';
 import { pullQuote } from './kinds/pull-quote.ts';
 import { relatedStory } from './kinds/related-story.ts';
+import { signUp } from './kinds/sign-up.ts';
 import { cut, heading, list, plain, quotation, table } from './kinds/text.ts';
 import { video } from './kinds/video.ts';
 
@@ -28,6 +29,7 @@ const kinds = {
   factBox,
   relatedStory,
   button,
+  signUp,
   footnotes,
   note,
   noteMark,

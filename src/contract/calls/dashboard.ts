@@ -50,6 +50,7 @@ const featuresInUse = z.object({
   digest: z.boolean(),
   sponsors: z.boolean(),
   redirects: z.boolean(),
+  lists: z.boolean(),
 });
 export type FeaturesInUse = z.output<typeof featuresInUse>;
 

@@ -5,6 +5,7 @@ import { inserted, instant, optionalText, paging, requiredText, wholeNumber } fr
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { type ReaderState, readerStates } from '../readers.ts';
+import { listIdField } from './lists.ts';
 import { passLength } from './plans.ts';
 import { billedFor } from './subscriptions.ts';
 
@@ -18,6 +19,7 @@ const readerFilter = z.object({
     .optional()
     .describe('Their access ends within so many days, and does not renew.'),
   newsletter: z.enum([...frequencies, 'none']).optional(),
+  list: listIdField.optional().describe('A list that they are on.'),
 });
 export type ReaderFilter = z.output<typeof readerFilter>;
 
@@ -36,6 +38,7 @@ const listedReader = z.object({
     .nullable()
     .describe('Failing that, the institution or the buyer of a seat through whom they read.'),
   newsletter: z.enum(frequencies).nullable(),
+  lists: z.array(z.string()).describe('The names of their lists, other than the digests.'),
   billedFor,
 });
 export type ListedReader = z.output<typeof listedReader>;

@@ -14,6 +14,7 @@ import { frontFacts } from '../front/on-every-page.ts';
 import { limits } from '../limits.ts';
 import { msg, t } from '../messages.ts';
 import { digestSchedule } from './digest.ts';
+import { offeredList } from './lists.ts';
 import { lookForm, shownLook } from './look.ts';
 import { mailMode } from './mail.ts';
 import { menusForm } from './menus.ts';
@@ -113,6 +114,7 @@ const site = siteForm.extend({
   isDemo: z.boolean(),
   mail: mailMode,
   digest: digestSchedule,
+  newsletters: z.array(offeredList).describe('The lists that readers can join. None on a site without mail.'),
   support: supportSettings,
 });
 export type Site = z.output<typeof site>;

@@ -115,6 +115,12 @@ const kinds = [
     until,
   }),
   z.object({ kind: z.literal('appeal'), ...common, text, button: label, link }),
+  z.object({
+    kind: z.literal('newsletter'),
+    ...common,
+    text,
+    listId: optionalText(msg('List'), limits.name).default('').describe('Empty for the one under articles, or else the first.'),
+  }),
   z.object({ kind: z.literal('sponsor'), ...common }),
   z.object({ kind: z.literal('text'), ...common, text, button: label, link }),
 ] as const;
@@ -129,7 +135,7 @@ export type BlockKind = Block['kind'];
 export type BlockOf<Kind extends BlockKind> = Extract<Block, { kind: Kind }>;
 
 /** Any other kind stands at most once on a front. */
-export const repeatableKinds: BlockKind[] = ['stories', 'appeal', 'text'];
+export const repeatableKinds: BlockKind[] = ['stories', 'appeal', 'newsletter', 'text'];
 /** A section's front cannot have these. */
 export const mainFrontKinds: BlockKind[] = ['hero', 'banner'];
 

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
-import { useRevalidator, useSearchParams } from 'react-router';
+import { redirect, useRevalidator, useSearchParams } from 'react-router';
+import { digestToken } from '#contract/calls/digest.ts';
+import { choicesPath } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import { openApi } from '#web/api/api.ts';
+import { readAsSelf } from '#web/api/read.server.ts';
 import { type DigestLink, readDigestLink } from '#web/features/audience/digest/digest-link.server.ts';
 import { LinkButton } from '#web/features/audience/digest/link-button.tsx';
 import { AccountPage } from '#web/features/people/accounts/account-page.tsx';
@@ -11,7 +14,12 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { toast } from '#web/ui/popups.ts';
 import type { Route } from './+types/_site.digest_.unsubscribe.ts';
 
-export function loader(args: Route.LoaderArgs): Promise<DigestLink | null> {
+/** Somebody with other lists, or who was moved to one, gets the page that has them all. */
+export async function loader(args: Route.LoaderArgs): Promise<DigestLink | null> {
+  const { data: query } = digestToken.safeParse({ token: args.url.searchParams.get('token') });
+  const { choices } = query ? await readAsSelf(args.context, 'GET /newsletters/choices', { query }) : {};
+  const taken = choices?.lists.filter(({ isTaken }) => isTaken) ?? [];
+  if (query && (taken.length > 1 || taken.some(({ frequency }) => !frequency))) throw redirect(choicesPath(query));
   return readDigestLink(args, 'GET /digest/subscription');
 }
 

@@ -244,15 +244,15 @@ const entries = {
     personal: { keys: { userId: 'deleted' }, download: 'payeeOf' },
     export: 'payees',
   },
-  mailLists: { pictures: none, personal: none, export: none },
+  mailLists: { pictures: none, personal: none, export: 'lists' },
   subscribers: { pictures: none, personal: { step: 'mail', download: 'digest' }, export: 'subscribers' },
   listMembers: {
     pictures: none,
-    personal: { goesWith: 'subscribers', download: 'digest' },
+    personal: { goesWith: 'subscribers', download: 'newsletters' },
     export: 'subscribers',
   },
   listRequests: { pictures: none, personal: { step: 'mail', download: none }, export: none },
-  listLeavers: { pictures: none, personal: none, export: none },
+  listLeavers: { pictures: none, personal: none, export: 'leavers' },
   editions: {
     pictures: { key: ['id'], columns: ['body'] },
     personal: { keys: { createdBy: 'cleared' }, step: 'mail', download: none },

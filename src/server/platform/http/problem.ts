@@ -82,6 +82,7 @@ const absences = {
   sponsor: msg('There is no such sponsor.'),
   statement: msg('There is no such statement.'),
   statementMonth: msg('There are no statements for this month.'),
+  subscriber: msg('There is no such subscriber. They may have left.'),
   subscription: msg('There is no such subscription.'),
   tag: msg('There is no such tag.'),
   update: msg('There is no such update. It may have been removed.'),

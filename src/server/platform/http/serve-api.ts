@@ -92,7 +92,7 @@ function refuseLinksOfOtherSites({ headers }: FastifyRequest): void {
 }
 
 function mount(http: FastifyInstance, call: Call, route: RouteOptions): void {
-  if (!call.signatureHeader && !call.ignoresBody) return void http.route(route);
+  if (!call.signatureHeader && !call.ignoresBody && !call.takesForm) return void http.route(route);
   // Parsers belong to a scope, so this one leaves the other calls' bodies alone.
   void http.register((scope, _options, done) => {
     scope.removeAllContentTypeParsers();

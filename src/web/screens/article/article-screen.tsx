@@ -11,6 +11,7 @@ import { RelatedArticles } from '#web/features/newsroom/articles/related-article
 import { SponsorSlot } from '#web/shared/site/sponsor-slot.tsx';
 import { usePageFacts } from '#web/shared/site/use-site.ts';
 import { Page } from '#web/ui/page.tsx';
+import { SignUpBox } from '#web/ui/sign-up-box.tsx';
 import type { ArticlePage } from './load-article-page.server.ts';
 import OwnText from './own-text.island.tsx';
 import { PassOffer } from './pass-offer.tsx';
@@ -31,6 +32,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
   const { _id, articleTitle, authorId, isPremium, locked, path } = article;
   const { audience, site } = usePageFacts();
   const isSignedIn = audience !== 'visitor';
+  const list = site.newsletters.find(({ isUnderArticles }) => isUnderArticles);
   return (
     <>
       <ArticleSheet>
@@ -71,6 +73,7 @@ export function ArticleScreen({ page, notice, ending, gift }: ArticleScreenProps
             )
           }
         />
+        {list && !locked && <SignUpBox list={list} place="article" className="lg:ms-60" />}
         <SponsorSlot place="article" className="border-t pt-8 lg:ms-60 lg:*:ms-0 lg:*:flex-nowrap" />
         {ending ??
           (site.showsRatings && (

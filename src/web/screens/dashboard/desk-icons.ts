@@ -1,5 +1,6 @@
 import {
   ArrowDownUp,
+  AtSign,
   Bell,
   BookUser,
   Building2,
@@ -21,6 +22,7 @@ import {
   ListChecks,
   ListTree,
   Mail,
+  Mails,
   Megaphone,
   MessageSquareText,
   Newspaper,
@@ -39,6 +41,7 @@ import {
 /** Apart from the links, which the finder reads too: an icon that two scripts share is sent to every visitor. */
 export const deskIcons = {
   arrowDownUp: ArrowDownUp,
+  atSign: AtSign,
   bell: Bell,
   bookUser: BookUser,
   building2: Building2,
@@ -60,6 +63,7 @@ export const deskIcons = {
   listChecks: ListChecks,
   listTree: ListTree,
   mail: Mail,
+  mails: Mails,
   megaphone: Megaphone,
   messageSquareText: MessageSquareText,
   newspaper: Newspaper,

@@ -49,6 +49,8 @@ const groups: DeskGroup[] = [
       { ...at('readership'), label: msg('Readership'), icon: 'chartColumn' },
       { ...at('allUsers'), label: msg('All Users'), icon: 'users' },
       { ...at('readers'), label: msg('Readers'), icon: 'bookUser', feature: 'sales' },
+      { ...at('lists'), label: msg('Mailing Lists'), icon: 'mails', feature: 'lists' },
+      { ...at('subscribers'), label: msg('Subscribers'), icon: 'atSign', feature: 'lists' },
       { ...at('digest'), label: msg('Digest'), icon: 'mail', feature: 'digest' },
     ],
   },

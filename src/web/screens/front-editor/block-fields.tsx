@@ -2,8 +2,11 @@ import { type ReactNode, useState } from 'react';
 import type { z } from 'zod';
 import { type Block, type BlockKind, type BlockOf, frontBlock } from '#contract/front/blocks.ts';
 import { standardWords } from '#contract/front/words.ts';
+import { listToOffer } from '#contract/lists.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { Button } from '#web/ui/button.tsx';
+import { Select } from '#web/ui/form/select.tsx';
 import { ChosenStories, StoryLine } from './chosen-stories.tsx';
 import { FillFields, FormField } from './fill-fields.tsx';
 import { QuestionFields } from './question-fields.tsx';
@@ -49,6 +52,7 @@ const fields: { [Kind in BlockKind]: Fields<Kind> } = {
   appeal: ({ block }) => (
     <TextFields block={block} linkHint={t('Without one, it leads to reader support or the plans.')} />
   ),
+  newsletter: NewsletterFields,
   sponsor: () => (
     <p className="small-print">{t('If the paper has a sponsor, readers without a pass see it here.')}</p>
   ),
@@ -105,6 +109,31 @@ function TextFields({ block, linkHint }: { block: BlockOf<'appeal' | 'text'>; li
       <Words block={block} name="text" isLong />
       <Words block={block} name="link" hint={linkHint} />
       <Words block={block} name="button" />
+    </>
+  );
+}
+
+function NewsletterFields({ block }: { block: BlockOf<'newsletter'> }): ReactNode {
+  const { edit } = useFront();
+  const lists = useSite().newsletters;
+  const list = listToOffer(lists, block.listId);
+  return (
+    <>
+      <Select
+        label={t('List')}
+        placeholder={list ? undefined : t('Choose a list')}
+        hint={!list && t('Readers do not see this form, because its list is not offered at present.')}
+        value={list?._id ?? ''}
+        onChange={({ target }) => edit(block, { listId: target.value })}
+      >
+        {lists.map(({ _id, name }) => (
+          <option key={_id} value={_id}>
+            {name}
+          </option>
+        ))}
+      </Select>
+      <Words block={block} name="title" placeholder={list?.name} />
+      <Words block={block} name="text" placeholder={list?.description} isLong />
     </>
   );
 }

@@ -18,6 +18,7 @@ const sketches: Record<BlockType, [pictures: string, type: string]> = {
   pictures: ['M4 6h17v20H4zM23 6h10v20H23zM35 6h9v20h-9z', ''],
   banner: ['M0 0h48v10H0z', 'M4 5h8M15 5h24'],
   appeal: ['M26 19h12v5H26z', 'M4 5h40M4 28h40M4 14h16M4 18h12M26 11h18M26 15h18'],
+  newsletter: ['M34 18h10v7H34z', 'M4 7h24M4 12h32M4 18h27v7H4z'],
   text: ['', 'M4 7h20M4 15h40M4 20h40M4 25h28'],
   sponsor: ['M8 10h12v12H8z', 'M24 13h16M24 19h11'],
   hero: ['M4 4h26v17H4z', 'M4 26h22M34 5h10M34 12h10M34 19h10M34 26h10'],

@@ -3,8 +3,10 @@ import type { FilledBlock } from '#contract/calls/front.ts';
 import type { Site } from '#contract/calls/site.ts';
 import type { BlockKind, BlockOf } from '#contract/front/blocks.ts';
 import { wordsOf } from '#contract/front/words.ts';
+import { listToOffer } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import { SponsorSlot } from '#web/shared/site/sponsor-slot.tsx';
+import { SignUpBox } from '#web/ui/sign-up-box.tsx';
 import { Appeal, appealOf } from './appeal.tsx';
 import { BeforeFirstArticle } from './before-first-article.tsx';
 import { Faq } from './faq.tsx';
@@ -83,6 +85,10 @@ const views: { [Kind in BlockKind]: ViewOf<Kind> } = {
     if (awaitsNews(setting) && !block.title && !block.text) return undefined;
     const appeal = appealOf(block, setting.site, setting.hasPass);
     return appeal && { content: <Appeal {...appeal} /> };
+  },
+  newsletter({ listId, title, text }, { site }) {
+    const list = listToOffer(site.newsletters, listId);
+    return list && { content: <SignUpBox {...{ list, title, text }} place="front" /> };
   },
   sponsor: (_block, { isPreview }) => ({
     content: isPreview ? (

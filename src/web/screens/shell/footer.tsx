@@ -15,7 +15,8 @@ const invitationClass = 'link inline-flex min-h-11 items-center text-sm font-sem
 
 export function Footer(): ReactNode {
   const site = useSite();
-  const { name, companyText, mail, digest } = site;
+  const { name, companyText, newsletters } = site;
+  const hasOwnLists = newsletters.some(({ frequency }) => !frequency);
   return (
     <Reused name="footer" as="footer" className="border-t-4 border-double border-ink print:hidden">
       <Container className="grid gap-x-16 gap-y-8 py-10 md:py-14 lg:grid-cols-2">
@@ -29,9 +30,9 @@ export function Footer(): ReactNode {
             </p>
           )}
           <div className="mt-2 flex flex-wrap gap-x-6 empty:hidden">
-            {mail !== 'off' && digest.isOn && (
-              <Link to="/digest" className={invitationClass}>
-                {t('Get the digest by e-mail')}
+            {newsletters.length > 0 && (
+              <Link to={hasOwnLists ? '/newsletters' : '/digest'} className={invitationClass}>
+                {hasOwnLists ? t('Get our newsletters') : t('Get the digest by e-mail')}
               </Link>
             )}
             {takesSupport(site) && (

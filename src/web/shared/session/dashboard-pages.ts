@@ -19,6 +19,8 @@ const needs = {
   groups: 'money.manage',
   statements: 'money.manage',
   digest: 'digest.edit',
+  lists: 'newsletters.edit',
+  subscribers: 'readers.manage',
   addPublisher: 'publishers.edit',
   guests: 'guests.edit',
   tags: 'tags.edit',

@@ -10,6 +10,7 @@ import { GalleryBlock } from './gallery-block.tsx';
 import { PrintedLink } from './link-figure.tsx';
 import { FigureBlock, PictureBlock } from './picture-block.tsx';
 import { RelatedStory } from './related-story.tsx';
+import { SignUpBlock } from './sign-up-block.tsx';
 import { AsStored, Code, Cut, FactBox, Heading, List, Quotation, Table } from './text-blocks.tsx';
 
 const forms: { [Kind in BlockKind]: PageForms<Kind> } = {
@@ -26,6 +27,7 @@ const forms: { [Kind in BlockKind]: PageForms<Kind> } = {
   factBox: { page: FactBox, print: 'asOnPage' },
   relatedStory: { page: RelatedStory, print: 'asOnPage' },
   button: { page: ButtonBlock, print: 'asOnPage' },
+  signUp: { page: SignUpBlock, print: 'asOnPage' },
   footnotes: { page: Footnotes, print: 'asOnPage' },
   note: { page: AsStored, print: 'asOnPage' },
   noteMark: { page: NoteMark, print: 'asOnPage' },

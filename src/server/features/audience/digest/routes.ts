@@ -1,14 +1,13 @@
 import type { digestCalls } from '#contract/calls/digest.ts';
 import { frequencies, unsubscribePath } from '#contract/digest.ts';
-import { msg, t } from '#contract/messages.ts';
+import { t } from '#contract/messages.ts';
 import { unsubscribe } from '#server/features/audience/lists/leave.ts';
+import { limitRequests } from '#server/features/audience/lists/request-limits.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { SessionCookies } from '#server/features/people/accounts/session-cookies.ts';
-import { clientOf } from '#server/platform/http/client.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
-import { crowd, type RateLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { digestLetter } from './digest-letter.ts';
@@ -18,19 +17,6 @@ import { readOverview } from './overview.ts';
 import { comingIssue } from './preview.ts';
 import { sendTest } from './send-test.ts';
 import { changeFrequency, subscriptionOf } from './subscribers.ts';
-
-const requestsByClient: RateLimit = {
-  name: 'digest-requests-from-your-network',
-  refusal: msg('Too many digest requests from your network'),
-  most: crowd,
-  minutes: 60,
-};
-const requestsByAddress: RateLimit = {
-  name: 'digest-requests-for-this-address',
-  refusal: msg('Too many digest requests for this address'),
-  most: 3,
-  minutes: 360,
-};
 
 export function digestRoutes(
   platform: Platform,
@@ -49,8 +35,7 @@ export function digestRoutes(
       requireMail();
       if (!(await readSettings(db)).digest.isOn)
         throw conflict(t('The digest is switched off.'), 'digest-off');
-      await rateLimiter.spend(requestsByClient, clientOf(request));
-      await rateLimiter.spend(requestsByAddress, body.email);
+      await limitRequests(rateLimiter, request, body.email);
       await requestDigest(db, body, act.at);
       return { success: true };
     },

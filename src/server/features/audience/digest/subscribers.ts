@@ -1,6 +1,6 @@
 import type { Subscription } from '#contract/calls/digest.ts';
 import { frequencies, type Frequency } from '#contract/digest.ts';
-import { addMembers, joinList } from '#server/features/audience/lists/join.ts';
+import { addMembers, signUp } from '#server/features/audience/lists/join.ts';
 import { holdSubscriber, leaveLists } from '#server/features/audience/lists/leave.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -41,7 +41,7 @@ export async function chooseDigest(
   { email, frequency }: Subscription,
   act: Act,
 ): Promise<void> {
-  await joinList(tx, { email, listId: frequency, confirmedAt: act.at.toISOString(), source: 'digest' });
+  await signUp(tx, { email, listId: frequency, source: 'digest' }, act);
   const subscriber = await holdSubscriber(tx, 'email', email);
   const others = frequencies.filter((other) => other !== frequency);
   if (subscriber) await leaveLists(tx, subscriber, others, act);

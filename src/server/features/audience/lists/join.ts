@@ -1,8 +1,12 @@
+import { frequencies } from '#contract/digest.ts';
 import type { ConsentSource } from '#contract/lists.ts';
+import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
+import { record } from '#server/platform/events.ts';
 import { newId } from '#server/platform/ids.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { hashOfAddress, leaversAmong } from './leavers.ts';
+import type { MailList } from './read-lists.ts';
 
 export interface Joining {
   /** As `emailField` gives it. */
@@ -24,6 +28,14 @@ export async function joinList(tx: Database, joining: Joining): Promise<boolean>
   return (await storeMembers(tx, [joining])) > 0;
 }
 
+/** Now, by their own choice, which is what a welcome letter answers. */
+export async function signUp(tx: Database, joining: Pick<Joining, 'email' | 'listId' | 'source'>, act: Act): Promise<void> {
+  if (!(await joinList(tx, { ...joining, confirmedAt: act.at.toISOString() }))) return;
+  const subscriber = tx.selectFrom('subscribers').select('id').where('email', '=', joining.email);
+  const { id } = await subscriber.executeTakeFirstOrThrow();
+  await record(tx, act, 'list.joined', joining.listId, { subscriberId: id });
+}
+
 /** For everybody else, such as an import. It sends no mail, and passes over whoever has left. Gives how many joined. */
 export async function addMembers(
   tx: Database,
@@ -31,12 +43,36 @@ export async function addMembers(
   people: Omit<Joining, 'listId'>[],
 ): Promise<number> {
   const emails = people.map(({ email }) => email);
+  await holdAddresses(tx, emails);
   const leavers = await leaversAmong(tx, emails, listId);
   const willing = people.filter(({ email }) => !leavers.has(email));
   return storeMembers(
     tx,
     willing.map((person) => ({ ...person, listId })),
   );
+}
+
+/** Locks those who are subscribers, so that none leaves between a check and a write. */
+export async function holdAddresses(tx: Database, emails: string[]): Promise<void> {
+  if (emails.length === 0) return;
+  await tx
+    .updateTable('subscribers')
+    .set((eb) => ({ createdAt: eb.ref('createdAt') }))
+    .where('email', 'in', emails)
+    .execute();
+}
+
+/** Those whom an import has nothing to add for. Somebody who chose one digest is not given the other. */
+export async function membersAmong(db: Database, emails: string[], list: MailList): Promise<Set<string>> {
+  if (emails.length === 0) return new Set();
+  const members = await db
+    .selectFrom('subscribers')
+    .innerJoin('listMembers', 'subscriberId', 'subscribers.id')
+    .select('email')
+    .where('email', 'in', emails)
+    .where('listId', 'in', list.frequency ? frequencies : [list.id])
+    .execute();
+  return new Set(members.map(({ email }) => email));
 }
 
 async function storeMembers(tx: Database, joinings: Joining[]): Promise<number> {

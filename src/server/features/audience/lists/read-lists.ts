@@ -29,3 +29,8 @@ export async function requireList(db: Database, id: string): Promise<MailList> {
 export function listForImports(db: Database): Promise<MailList> {
   return db.selectFrom('mailLists').selectAll().where('takesImports', '=', 1).executeTakeFirstOrThrow();
 }
+
+/** A digest that nobody has edited, which every site has. */
+export function isAsInstalled({ updatedAt }: MailList): boolean {
+  return Date.parse(updatedAt) === 0;
+}

@@ -47,8 +47,19 @@ export async function describeReaders(
     .orderBy('users.id', 'desc')
     .execute();
   const billedFor = await readBilledFor(db, readers);
+  const memberships = await db
+    .selectFrom('users')
+    .innerJoin('subscribers', 'subscribers.email', 'users.email')
+    .innerJoin('listMembers', 'subscriberId', 'subscribers.id')
+    .innerJoin('mailLists', 'mailLists.id', 'listId')
+    .select(['users.id', 'mailLists.name'])
+    .where('users.id', 'in', readers.map(({ id }) => id))
+    .where('frequency', 'is', null)
+    .orderBy('listId')
+    .execute();
   return rows.map((row) => ({
     ...row,
+    lists: memberships.filter(({ id }) => id === row._id).map(({ name }) => name),
     billedFor: billedFor(row._id),
     hasAccess: (row.accessEndsAt ?? '') > now,
   }));

@@ -15,7 +15,7 @@ import type { Database, Tables } from '#server/platform/database/tables.ts';
 /** The ids of the accounts that match, in no order. */
 export function matchingReaders(
   db: Database,
-  { search, plan, state, endsWithin, newsletter }: ReaderFilter,
+  { search, plan, state, endsWithin, newsletter, list }: ReaderFilter,
   at: Date,
 ): SelectQueryBuilder<Tables, 'users', { id: string }> {
   const now = at.toISOString();
@@ -41,6 +41,7 @@ export function matchingReaders(
         : sql<SqlBool>`exists (select 1 from ${memberships} and m."listId" = ${newsletter})`,
     );
   }
+  if (list) users = users.where(sql<SqlBool>`exists (select 1 from ${memberships} and m."listId" = ${list})`);
   return users;
 }
 

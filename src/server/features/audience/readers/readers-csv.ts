@@ -31,6 +31,7 @@ function readerColumns(): CsvColumn<ListedReader>[] {
     { header: t('Access until'), cell: (row) => row.accessEndsAt },
     { header: t('Digest taken'), cell: (row) => newsletters[row.newsletter ?? 'none'] ?? null },
     { header: t('Group'), cell: (row) => row.groupName },
+    { header: t('Lists'), cell: (row) => row.lists.join(', ') || null },
   ];
 }
 

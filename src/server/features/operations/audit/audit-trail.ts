@@ -29,7 +29,7 @@ const subjectsOf: Record<AuditKind, string[]> = {
     'sponsor',
   ],
   feedback: ['opinion'],
-  site: ['site', 'front', 'page', 'redirect', 'publisher', 'picture', 'tag', 'digest'],
+  site: ['site', 'front', 'page', 'redirect', 'publisher', 'picture', 'tag', 'digest', 'list'],
 };
 
 export async function readAuditTrail(

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { FeaturesInUse } from '#contract/calls/dashboard.ts';
 import { rolesWith } from '#contract/permissions.ts';
+import { readLists } from '#server/features/audience/lists/read-lists.ts';
 import { hasMail } from '#server/features/base/mail/queue-mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
@@ -24,5 +25,6 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
     digest: digest.isOn && (await hasMail(db)),
     sponsors: sponsor !== null || (await hasRows('sponsors')),
     redirects: await hasRows('redirects'),
+    lists: await hasRows('subscribers') || (await readLists(db)).some(({ frequency }) => !frequency),
   };
 }

@@ -2,7 +2,6 @@ import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { focusIn } from '#contract/picture-shape.ts';
 import { currencyOf } from '#contract/plans.ts';
-import { subscriptionOf } from '#server/features/audience/digest/subscribers.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { networksOf } from '#server/features/billing/institutions/institutions.ts';
 import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
@@ -10,6 +9,7 @@ import { blocksIn } from '#server/features/newsroom/front/stored-fronts.ts';
 import { batchesById } from '#server/platform/database/snapshot.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { earlierSlugsOf } from './earlier-slugs.ts';
+import { readLeavers, readListRecords, readSubscribers } from './list-records.ts';
 import { marginsOf } from './margin-records.ts';
 import { readArticles } from './read-articles.ts';
 import { exportedLook, type Kind, type Records } from './records.ts';
@@ -216,12 +216,9 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
   fees: readFees,
   payees: readPayees,
 
-  async *subscribers(db) {
-    for await (const { email, createdAt } of rowsOf(db, 'subscribers')) {
-      const digest = await subscriptionOf(db, 'email', email);
-      if (digest) yield { ...digest, confirmedAt: createdAt };
-    }
-  },
+  lists: readListRecords,
+  subscribers: readSubscribers,
+  leavers: readLeavers,
 
   async *institutions(db) {
     for await (const { id, name, domain, networks, endsAt, createdAt } of rowsOf(db, 'institutions')) {

@@ -9,6 +9,7 @@ import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
 import { frontState } from '#contract/calls/front.ts';
 import { institutionForm } from '#contract/calls/institutions.ts';
+import { listForm, listIdField } from '#contract/calls/lists.ts';
 import { menusForm } from '#contract/calls/menus.ts';
 import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
@@ -29,6 +30,7 @@ import { parseFileAddress } from '#contract/files.ts';
 import { blockList } from '#contract/front/blocks.ts';
 import { mostEarlierDesigns } from '#contract/designs.ts';
 import { limits } from '#contract/limits.ts';
+import { consentSources } from '#contract/lists.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { msg, t } from '#contract/messages.ts';
 import { greatestAmount } from '#contract/money.ts';
@@ -476,7 +478,27 @@ const importedPayer = z.object({
 
 const freeRead = z.object({ userId: id, articleId: id, spentAt: time });
 
-const subscriber = digestForm.extend({ confirmedAt: time });
+const mailList = listForm.extend({
+  id: listIdField,
+  slug: storedText('slug', limits.name),
+  createdAt: time,
+  updatedAt: time,
+});
+
+const membership = z.object({
+  listId: listIdField,
+  confirmedAt: time,
+  source: z.enum(consentSources),
+  detail: optionalText('detail', limits.title),
+  movedFrom: listIdField.nullable(),
+});
+
+/** The first exports have a digest's `frequency` and no `lists`. */
+const subscriber = digestForm
+  .partial({ frequency: true })
+  .extend({ confirmedAt: time, lists: z.array(membership).max(1000).optional() });
+
+const leaver = z.object({ addressHash: z.string().regex(/^[\da-f]{64}$/), listId: listIdField });
 
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
 
@@ -494,6 +516,7 @@ export const recordSchemas = {
   redirects: redirect,
   ownRedirects: ownRedirect,
   sponsors: sponsor,
+  lists: mailList,
   fronts: front,
   reviews: review,
   subscriptions: subscription,
@@ -504,6 +527,7 @@ export const recordSchemas = {
   fees: fee,
   payees: payee,
   subscribers: subscriber,
+  leavers: leaver,
   savedArticles: saved,
   institutions: institution,
   seats: seat,

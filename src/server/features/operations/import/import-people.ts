@@ -6,14 +6,13 @@ import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import type { Role } from '#contract/permissions.ts';
 import { initialsAvatarAddress } from '#contract/picture-address.ts';
-import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
-import { forgetAddress } from '#server/features/audience/lists/leave.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 import { fold } from '#server/platform/fold.ts';
 import { newId } from '#server/platform/ids.ts';
 import { accessPlanner } from './import-access.ts';
+import { planConsent } from './import-consent.ts';
 import type { Author, Reader } from './items.ts';
-import { addEntries, digestOf, plainEntry, readEntries, replaceEntry } from './journal.ts';
+import { addEntries, digestOf, plainEntry, readEntries } from './journal.ts';
 import type { Run } from './run.ts';
 import { separateAccountWarning, standInAddress } from './stand-in-accounts.ts';
 
@@ -87,7 +86,7 @@ export function peopleImporter(run: Run): PeopleImporter {
       tally.warn(reader.place, t('Skipped: the account was deleted here after an earlier import.'));
       return [];
     }
-    const consent = await planConsent(run, email, reader.wantsDigest);
+    const consent = await planConsent(run, email, reader);
     const openedNow = opened.get(email);
     const known = user?.id ?? openedNow;
     const account = known ? { id: known, write: [] } : open({ ...reader, email });
@@ -127,27 +126,6 @@ export function peopleImporter(run: Run): PeopleImporter {
       });
     },
   };
-}
-
-/** Consent counts once: whoever leaves the digest here is not put back by the same file. */
-async function planConsent({ db, tally, act }: Run, email: string, wants?: boolean): Promise<Write[]> {
-  if (wants === undefined) return [];
-  const key = digestOf('consent', email);
-  const earlier = (await readEntries(db, [key])).get(key)?.fingerprint;
-  if (earlier === String(wants)) return [];
-  const note: Write = (tx) => replaceEntry(tx, plainEntry(key, '', String(wants)));
-  const subscriber = await db
-    .selectFrom('subscribers')
-    .select('id')
-    .where('email', '=', email)
-    .executeTakeFirst();
-  if (wants && !subscriber) {
-    tally.count('created', 'subscribers');
-    return [note, (tx) => addConfirmedSubscriber(tx, { email, frequency: 'weekly' }, act.at)];
-  }
-  if (wants || !subscriber || earlier === undefined) return [note];
-  tally.count('updated', 'subscribers');
-  return [note, (tx) => forgetAddress(tx, email)];
 }
 
 function withoutMail(id: string): Write {

@@ -1,4 +1,5 @@
 import { t } from '#contract/messages.ts';
+import { describeSubscribers } from '#server/features/audience/lists/find-subscribers.ts';
 import { allOwnStatements } from '#server/features/billing/statements/read-statements.ts';
 import type { DownloadPart } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -23,7 +24,7 @@ async function identity(
   userId: string,
 ): Promise<
   Parts<
-    'profile' | 'digest' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'staffInvitations' | 'activity'
+    'profile' | 'digest' | 'newsletters' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'staffInvitations' | 'activity'
   >
 > {
   const profile = await db
@@ -51,6 +52,8 @@ async function identity(
     .select(['frequency', 'confirmedAt'])
     .where('frequency', 'is not', null)
     .where('email', '=', profile.email);
+  const own = db.selectFrom('subscribers').select(['id', 'email']).where('email', '=', profile.email);
+  const [subscriber] = await describeSubscribers(db, await own.execute());
   const payer = await db
     .selectFrom('importedPayers')
     .select(['email', 'customerId', 'finding', 'amount', 'currency', 'renews'])
@@ -62,6 +65,7 @@ async function identity(
     digest: profile.emailVerified
       ? ((await digest.executeTakeFirst()) ?? null)
       : t('Shown once your address is verified.'),
+    newsletters: profile.emailVerified ? (subscriber?.lists ?? []) : t('Shown once your address is verified.'),
     importedAsPayer: profile.emailVerified ? (payer ?? null) : t('Shown once your address is verified.'),
     linkedSignIns: await db
       .selectFrom('identities')

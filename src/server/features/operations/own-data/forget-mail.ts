@@ -1,5 +1,6 @@
 import { askToConfirm } from '#server/features/audience/digest/opt-in.ts';
 import { forgetAddress } from '#server/features/audience/lists/leave.ts';
+import { askToConfirmLists } from '#server/features/audience/lists/opt-in.ts';
 import { unsignedHeadline } from '#server/features/audience/notifications/wording.ts';
 import type { Letter, Posting } from '#server/features/base/mail/letter.ts';
 import { sendMail } from '#server/features/base/mail/queue-mail.ts';
@@ -24,7 +25,7 @@ export async function forgetMail(tx: Database, person: Person): Promise<void> {
   await tx
     .deleteFrom('jobs')
     .where((eb) => eb.or([contains('payload', `"to":"${email}"`), contains('payload', `"email":"${email}"`)]))
-    .$if(!emailVerified, (jobs) => jobs.where('kind', '!=', askToConfirm.name))
+    .$if(!emailVerified, (jobs) => jobs.where('kind', 'not in', [askToConfirm.name, askToConfirmLists.name]))
     .execute();
   await tx
     .deleteFrom('outbox')

@@ -7,7 +7,8 @@ import type { Database } from '#server/platform/database/tables.ts';
 const pages = new Set(
   `addArticles allArticles allCorrections changeEmail confirmEmail digest digest/confirm digest/unsubscribe
   editProfile expiredSubscription forgotPassword frontPreview group join joinStaff library myData myGifts
-  myPasses myStatements mySubscription notifications payment premiumArticles profilePage resetPassword
+  myPasses myStatements mySubscription newsletters newsletters/choices newsletters/confirm
+  notifications payment premiumArticles profilePage resetPassword
   savedArticles search security setup signIn signIn/code signUp subscriptions support verifyEmail write
   feed.xml paper.css robots.txt`
     .toLowerCase()

@@ -6,7 +6,8 @@ import { limits } from '#contract/limits.ts';
 import { type Message, t } from '#contract/messages.ts';
 import { newsletterChoices, readerStates } from '#contract/readers.ts';
 import { FilterSelect } from '#web/shared/desk/filter-select.tsx';
-import { choiceIn, searchIn } from '#web/shared/desk/list-address.ts';
+import { choiceIn, nameIn, searchIn } from '#web/shared/desk/list-address.ts';
+import { useSite } from '#web/shared/site/use-site.ts';
 
 const spans = [{ value: 7 }, { value: 30 }];
 
@@ -17,6 +18,7 @@ export function readerFilterIn(query: URLSearchParams): ReaderFilter {
     state: choiceIn(query, 'state', choicesOf(readerStates)),
     endsWithin: choiceIn(query, 'endsWithin', spans),
     newsletter: choiceIn(query, 'newsletter', choicesOf(newsletterChoices)),
+    list: storableText(nameIn(query, 'list') ?? '') || undefined,
   };
 }
 
@@ -31,6 +33,7 @@ interface ReaderFiltersProps {
 }
 
 export function ReaderFilters({ filter, plans }: ReaderFiltersProps): ReactNode {
+  const lists = useSite().newsletters.filter(({ frequency }) => !frequency);
   const endings = spans.map(({ value: days }) => ({
     value: String(days),
     label: t('Ends in {days, plural, one {# day} other {# days}}', { days }),
@@ -65,6 +68,15 @@ export function ReaderFilters({ filter, plans }: ReaderFiltersProps): ReactNode 
         choices={choicesOf(newsletterChoices)}
         current={filter.newsletter}
       />
+      {(lists.length > 0 || filter.list) && (
+        <FilterSelect
+          label={t('List')}
+          parameter="list"
+          all={t('Any list')}
+          choices={lists.map(({ _id, name }) => ({ value: _id, label: name }))}
+          current={filter.list}
+        />
+      )}
     </div>
   );
 }

@@ -60,9 +60,9 @@ export function ReaderTable({ readers, total, filter }: ReaderTableProps): React
       cell: (reader) => accessOf(reader, dates) ?? <None />,
     },
     {
-      header: t('Digest'),
-      className: 'whitespace-nowrap',
-      cell: ({ newsletter }) => (newsletter ? t(newsletterChoices[newsletter]) : <None />),
+      header: t('Newsletters'),
+      cell: ({ newsletter, lists }) =>
+        [...lists, ...(newsletter ? [t(newsletterChoices[newsletter])] : [])].join(', ') || <None />,
     },
     {
       header: t('Joined'),

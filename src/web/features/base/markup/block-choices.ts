@@ -27,6 +27,7 @@ const blockChoices: BlockChoice[] = [
   { ...storyBlocks.factBox, hint: msg('Background beside the story') },
   { ...storyBlocks.relatedStory, hint: msg('Another story of this paper') },
   { ...storyBlocks.button, hint: msg('A link that asks to be pressed') },
+  { ...storyBlocks.signUp, hint: msg('A form to join a mailing list') },
   { ...storyBlocks.footnote, hint: msg('A note on the paragraph above') },
   { ...storyBlocks.code, hint: msg('Text with its spacing kept') },
   { ...blockTools.divider, hint: msg('A rule between two parts') },

@@ -16,6 +16,7 @@ import { markRules, MoreMarkdown, withCarefulRules } from './markdown.ts';
 import { noteExtensions } from './notes/footnotes.ts';
 import { PullQuote } from './pull-quote.tsx';
 import { RelatedStory } from './related-story.tsx';
+import { SignUpBlock } from './sign-up-block.tsx';
 import { tableExtensions } from './table.ts';
 
 function markFor(tag: string): Mark {
@@ -71,6 +72,7 @@ export const extensions = [
   FactBox,
   RelatedStory,
   ButtonBlock,
+  SignUpBlock,
   EmbedNode,
   Gallery,
   FileNode,

@@ -48,6 +48,7 @@ const withAnchor = [
   'embed',
   'file',
   'button',
+  'signUp',
   'relatedStory',
   'footnote',
 ];

@@ -2,13 +2,15 @@ import type { Editor } from '@tiptap/core';
 import {
   Code,
   Images,
+  MailPlus,
   MessageSquareQuote,
   MousePointerClick,
   Newspaper,
   PanelTop,
   SquarePlay,
 } from 'lucide-react';
-import { msg } from '#contract/messages.ts';
+import { signUpPath } from '#contract/lists.ts';
+import { msg, t } from '#contract/messages.ts';
 import { insertWithFields } from './block-fields.tsx';
 import { addFactBox, unbox } from './fact-box.ts';
 import { addGallery, addGalleryFromLibrary } from './gallery/gallery.ts';
@@ -49,6 +51,12 @@ export const storyBlocks = {
     label: msg('Button'),
     icon: MousePointerClick,
     use: (editor) => insertWithFields(editor, 'button'),
+    isPossible: isAtTop,
+  },
+  signUp: {
+    label: msg('Newsletter sign-up'),
+    icon: MailPlus,
+    use: (editor) => insertWithFields(editor, 'signUp', { href: signUpPath(), label: t('Get our newsletter') }),
     isPossible: isAtTop,
   },
   footnote,

@@ -14,6 +14,7 @@ export const blockTypes: Record<BlockType, { name: Message; about: Message }> = 
   pictures: { name: msg('Picture strip'), about: msg('Pictures on a dark ground.') },
   banner: { name: msg('Breaking banner'), about: msg('One line at the top of every page.') },
   appeal: { name: msg('Appeal'), about: msg('Asks readers for their support.') },
+  newsletter: { name: msg('Newsletter sign-up'), about: msg('A form to join a mailing list.') },
   text: { name: msg('Free text'), about: msg('Your own paragraphs, and a button.') },
   sponsor: { name: msg('Sponsor'), about: msg('Unseen by readers who pay.') },
   hero: { name: msg('Featured stories'), about: msg('Two in turn, beside the newest.') },

@@ -134,6 +134,12 @@ const deeds: Record<AuditAction, Message> = {
   'front.scheduled': msg('{actor} scheduled {subject}.'),
   'front.unscheduled': msg('{actor} cancelled the set time of {subject}.'),
   'front.draftDiscarded': msg('{actor} discarded the draft of {subject}.'),
+  'list.added': msg('{actor} added the list {subject}.'),
+  'list.edited': msg('{actor} changed the list {subject}.'),
+  'list.imported': msg('{actor} imported subscribers into {subject}.'),
+  'list.movedTo': msg('{actor} moved subscribers to {subject}.'),
+  'list.subscriberRemoved': msg('{actor} unsubscribed a reader.'),
+  'list.downloaded': msg('{actor} downloaded subscribers.'),
   'digest.rescheduled': msg('{actor} changed the schedule of the digest.'),
   'site.imported': msg('{actor} imported an archive.'),
   'site.changed': msg('{actor} changed the settings.'),
@@ -200,7 +206,7 @@ const serviceNames: Record<string, string> = { ...providerNames, firebase: 'Fire
 
 /** Their detail is an id, or repeats the subject's name. */
 const withoutDetail =
-  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page|institution|redirect|sponsor)\.\w+)$/;
+  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page|list|institution|redirect|sponsor)\.\w+)$/;
 
 const deedsOnDeletedRatings: Record<string, Message> = {
   'opinion.approved': msg('{actor} approved a review or feedback that has since been deleted.'),
@@ -216,7 +222,7 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 }
 
 export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
-  if (/^(institution|redirect|sponsor)\.|^page\.(added|deleted)/.test(action)) return detail;
+  if (/^(list|institution|redirect|sponsor)\.|^page\.(added|deleted)/.test(action)) return detail;
   if (action.startsWith('front.'))
     return subjectId === '/'
       ? t('the front page')

@@ -84,10 +84,10 @@ function forTheRest({ reviews, savedArticles, liveGifts, emailVerified }: Holdin
     ...counted(msg('{count, plural, one {# saved article} other {# saved articles}}'), savedArticles),
     ...counted(msg('{count, plural, one {# gift link} other {# gift links}}'), liveGifts),
   ];
-  if (emailVerified) return weDelete([...things, t('any digest subscription')]);
+  if (emailVerified) return weDelete([...things, t('any newsletter subscription')]);
   return joinSentences(
     weDelete(things),
-    t('Your address is not verified, so a digest sent to it goes on until you unsubscribe.'),
+    t('Your address is not verified, so a newsletter sent to it goes on until you unsubscribe.'),
   );
 }
 

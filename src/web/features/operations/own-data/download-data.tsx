@@ -22,7 +22,7 @@ export function DownloadData(standing: Standing): ReactNode {
       <SectionHeading id="download" title={t('Take a copy')} />
       <p className="font-serif text-lg">
         {t(
-          'One JSON file with all that this site holds about you: your profile, articles and drafts with their texts, notes, reviews, payments, passes, saved articles, gifts, digest and sessions.',
+          'One JSON file with all that this site holds about you: your profile, articles and drafts with their texts, notes, reviews, payments, passes, saved articles, gifts, newsletters and sessions.',
         )}
       </p>
       <Button variant="secondary" className="mt-6" onClick={() => setAsking(true)}>

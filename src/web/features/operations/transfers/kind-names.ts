@@ -9,6 +9,8 @@ const names: Record<string, Message> = {
   fees: msg('Fees'),
   files: msg('Files'),
   fronts: msg('Versions of fronts'),
+  leavers: msg('Readers who left a list'),
+  lists: msg('Lists'),
   menuItems: msg('Menu items'),
   offers: msg('Offers'),
   otherItems: msg('Other items'),

@@ -17,6 +17,8 @@ export interface Arrival {
   >;
   /** Unique values that earlier records have taken, with their ids. */
   claims: Map<string, string>;
+  /** The ids of the lists that come in. */
+  lists: Set<string>;
   pictures: Set<string>;
   tags: Set<string>;
   settings: Settings;

@@ -28,6 +28,7 @@ import { type Arrival, type Plan } from './arrival.ts';
 import { planFile } from './plan-file.ts';
 import { planFront } from './plan-front.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
+import { planLeaver, planList, planSubscriber } from './plan-lists.ts';
 import * as people from './plan-people.ts';
 import { planOwnRedirect, planSponsor } from './plan-places.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
@@ -58,7 +59,9 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   statements: planClosedMonth,
   fees: planFee,
   payees: planPayee,
-  subscribers: people.planSubscriber,
+  lists: planList,
+  subscribers: planSubscriber,
+  leavers: planLeaver,
   savedArticles: people.readerArticlePlanner('savedArticles'),
   institutions: planInstitution,
   seats: planSeat,
@@ -152,6 +155,7 @@ async function beginArrival(
       statements: new Map(),
     },
     claims: new Map(),
+    lists: new Set(),
     pictures: new Set(),
     tags: new Set(allTags(site).map(({ value }) => value)),
     pictureStore: store.name === 's3' ? 's3' : 'disk',

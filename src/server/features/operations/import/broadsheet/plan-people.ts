@@ -1,6 +1,5 @@
 import { t } from '#contract/messages.ts';
 import { aRole } from '#contract/permissions.ts';
-import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { recordQueueEnd } from '#server/features/billing/passes/pass-queue.ts';
 import { addSeparateGuest, findGuestId, guestKey } from '#server/features/newsroom/guests/guest-names.ts';
 import type { Records } from '#server/features/operations/export/records.ts';
@@ -148,18 +147,6 @@ export async function planPass(pass: Records['passes'], arrival: Arrival): Promi
         .execute();
       await recordQueueEnd(tx, userId);
     },
-  };
-}
-
-export async function planSubscriber(
-  { confirmedAt, ...subscription }: Records['subscribers'],
-  arrival: Arrival,
-): Promise<Plan | undefined> {
-  const same = arrival.db.selectFrom('subscribers').select('id').where('email', '=', subscription.email);
-  if (isRepeated(arrival, subscription.email) || (await exists(same))) return undefined;
-  return {
-    once: subscription.email,
-    write: (tx) => addConfirmedSubscriber(tx, subscription, new Date(confirmedAt)),
   };
 }
 

@@ -1,11 +1,12 @@
 import { disconnectWarning, feeWarning } from '#contract/adoption.ts';
 import { canonicalAddress } from '#contract/email-address.ts';
 import { msg, t } from '#contract/messages.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
 import { leftOut } from '../bad-item.ts';
-import type { Format, Item, Reader, ReadingOptions } from '../items.ts';
+import type { Format, Item, Reader, ReadingOptions, Skipped } from '../items.ts';
 import type { SourceFile } from '../source.ts';
 import { mailboxIn, unguarded, yesOrNo } from './cell-values.ts';
-import { bareName, filesWith, type Header, type Layout } from './find-header.ts';
+import { bareName, filesWith, findHeader, type Header, type Layout } from './find-header.ts';
 import { accessColumns, accessIn } from './paid-access.ts';
 import { readTable, type Row } from './read-table.ts';
 
@@ -82,10 +83,8 @@ async function* readersIn(
 ): AsyncIterable<Item> {
   const endField = isFromSubstack ? 'substackExpiry' : 'paidUntil';
   let paying = 0;
-  for await (const row of readTable<Field>(file, { ...layout, endField }, options)) {
+  for await (const row of readerRows(file, { ...layout, endField }, options)) {
     if (row.kind === 'skipped') yield row;
-    else if (!row.cells.email) yield leftOut(row.place, 'users', t('it has no email address'));
-    else if (row.cells.deleted) yield leftOut(row.place, 'users', t('this member was deleted'));
     else {
       const doubts: string[] = [];
       const access = accessIn(row, isFromSubstack, doubts);
@@ -106,6 +105,31 @@ async function* readersIn(
   );
   const ofSubstack = isFromSubstack ? [t(disconnectWarning), t(feeWarning)] : [];
   yield { kind: 'remark', place: file.path, warnings: [warning, ...ofSubstack] };
+}
+
+/** The same tables, for a list's import, which opens no accounts and so heeds only address, date and consent. */
+export async function* addressesIn(file: SourceFile, options: ReadingOptions): AsyncIterable<Reader | Skipped> {
+  const header = await findHeader(file, layout);
+  if (!header)
+    throw new OperatorError(t('{path} needs a first row that names its columns, one of them “Email”.', { path: file.path }));
+  const own = makerOf(header) ? { ...options, timeZone: 'UTC' } : options;
+  const consents = await consentsIn([file], own);
+  for await (const row of readerRows(file, layout, own)) {
+    if (row.kind === 'skipped') yield row;
+    else {
+      const reader = readerOf(row);
+      yield { ...reader, wantsDigest: consents.get(canonicalAddress(reader.email)) };
+    }
+  }
+}
+
+async function* readerRows(file: SourceFile, table: Layout<Field>, options: ReadingOptions): AsyncIterable<Row<Field> | Skipped> {
+  for await (const row of readTable(file, table, options)) {
+    if (row.kind === 'skipped') yield row;
+    else if (!row.cells.email) yield leftOut(row.place, 'users', t('it has no email address'));
+    else if (row.cells.deleted) yield leftOut(row.place, 'users', t('this member was deleted'));
+    else yield row;
+  }
 }
 
 function readerOf({ place, cells, date }: Row<Field>): Reader {

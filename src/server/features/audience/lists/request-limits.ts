@@ -1,0 +1,23 @@
+import type { FastifyRequest } from 'fastify';
+import { msg } from '#contract/messages.ts';
+import { clientOf } from '#server/platform/http/client.ts';
+import { crowd, type RateLimit, type RateLimiter } from '#server/platform/http/rate-limits.ts';
+
+const byClient: RateLimit = {
+  name: 'digest-requests-from-your-network',
+  refusal: msg('Too many newsletter requests from your network'),
+  most: crowd,
+  minutes: 60,
+};
+const byAddress: RateLimit = {
+  name: 'digest-requests-for-this-address',
+  refusal: msg('Too many newsletter requests for this address'),
+  most: 3,
+  minutes: 360,
+};
+
+/** One allowance for every form, so that more lists cannot flood a mailbox. */
+export async function limitRequests(limiter: RateLimiter, request: FastifyRequest, email: string): Promise<void> {
+  await limiter.spend(byClient, clientOf(request));
+  await limiter.spend(byAddress, email);
+}

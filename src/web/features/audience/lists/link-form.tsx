@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Button, type ButtonProps } from '#web/ui/button.tsx';
+
+interface LinkFormProps extends ButtonProps {
+  action: 'confirm' | 'join' | 'leave';
+  query: Record<string, string>;
+}
+
+/** Mail scanners open links, so what a mailed link does waits for this press. It needs no script. */
+export function LinkForm({ action, query, ...button }: LinkFormProps): ReactNode {
+  return (
+    <form method="post" action={`/api/newsletters/${action}?${String(new URLSearchParams(query))}`} className="flex-none">
+      <Button
+        type="submit"
+        // The second click of a double click would find the link used up.
+        onClick={(event) => event.detail > 1 && event.preventDefault()}
+        {...button}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { useRevalidator } from 'react-router';
+import { type DeskList, type ListForm, listForm } from '#contract/calls/lists.ts';
+import { t } from '#contract/messages.ts';
+import { api } from '#web/api/api.ts';
+import { KeptForm } from '#web/shared/forms/kept-form.tsx';
+import { useGuardedSave } from '#web/shared/forms/use-guarded-save.ts';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { Checkbox } from '#web/ui/form/checkbox.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
+import { Select } from '#web/ui/form/select.tsx';
+import { TextArea, TextField } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { toast } from '#web/ui/popups.ts';
+
+const partClass = 'eyebrow mt-2 border-b pb-2 text-muted';
+
+export function ListDialog({ list, onClose }: { list?: DeskList; onClose: () => void }): ReactNode {
+  const params = { id: list?._id ?? '' };
+  const { revalidate } = useRevalidator();
+  const form = useZodForm(listForm, list ? listForm.parse(list) : { ...listForm.parse({ name: '-' }), name: '' });
+  const guarded = useGuardedSave(form, {
+    version: list?.version,
+    async read() {
+      const stored = await api('GET /mailLists/:id', { params });
+      return { values: listForm.parse(stored), version: stored.version };
+    },
+  });
+
+  async function save(values: ListForm): Promise<void> {
+    if (list) {
+      await guarded(async (seenVersion) => {
+        const { version } = await api('PUT /mailLists/:id', { params, body: { ...values, seenVersion } });
+        return { values, version };
+      });
+    } else {
+      await api('POST /mailLists', { body: values });
+      await revalidate();
+      toast(t('The list has been added.'));
+    }
+    onClose();
+  }
+
+  return (
+    <Dialog title={list ? t('Edit list') : t('Add list')} size="large" onClose={onClose}>
+      <KeptForm
+        // verbatim: a key in the browser's storage
+        subject={`list ${params.id}`}
+        form={form}
+        onSubmit={save}
+      >
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField label={t('Name')} autoComplete="off" {...form.register('name')} />
+          {!list?.frequency && (
+            <Select label={t('Sent to')} {...form.register('access')}>
+              <option value="all">{t('Everybody who signs up')}</option>
+              <option value="paying">{t('Only those who pay')}</option>
+            </Select>
+          )}
+        </div>
+        <TextArea label={t('Description')} hint={t('Tell readers what they get, and how often.')} rows={2} {...form.register('description')} />
+        <div>
+          <Checkbox label={t('Show its form under articles, in place of any other')} {...form.register('isUnderArticles')} />
+          {!list?.frequency && <Checkbox label={t('Keep an archive of its editions on the site')} {...form.register('hasArchive')} />}
+          <Checkbox label={t('Put readers from imported archives on this list')} {...form.register('takesImports')} />
+          {list && !list.frequency && (
+            <Checkbox label={t('Retire it: stop offering it, and keep its subscribers')} {...form.register('isRetired')} />
+          )}
+        </div>
+        <h3 className={partClass}>{t('Sender')}</h3>
+        <p className="small-print -mt-2">{t('Where a field is empty, the site’s own is used.')}</p>
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField label={t('Sender’s name')} autoComplete="off" {...form.register('senderName')} />
+          <TextField
+            label={t('Sender’s address')}
+            hint={t('Your mail service must allow it.')}
+            inputMode="email"
+            autoComplete="off"
+            {...form.register('senderAddress')}
+          />
+          <TextField label={t('Reply address')} inputMode="email" autoComplete="off" {...form.register('replyTo')} />
+          <TextField label={t('Language')} hint={t('A code like en, de or pt-BR.')} autoComplete="off" autoCapitalize="off" {...form.register('language')} />
+        </div>
+        <h3 className={partClass}>{t('Welcome letter')}</h3>
+        <TextField label={t('Subject')} autoComplete="off" {...form.register('welcomeSubject')} />
+        <TextArea
+          label={t('Text')}
+          hint={t('Sent to each reader who signs up, but not to imported or moved ones. Leave it empty to send none.')}
+          {...form.register('welcomeText')}
+        />
+        <SubmitButton className="self-start">{t('Save list')}</SubmitButton>
+      </KeptForm>
+    </Dialog>
+  );
+}
