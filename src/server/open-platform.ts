@@ -1,6 +1,9 @@
 import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
 import { followReaders } from './features/audience/delivery/follow-readers.ts';
+import { welcomeReaders } from './features/audience/delivery/welcome-readers.ts';
 import { moveListsWithAddress } from './features/audience/lists/follow-address.ts';
+import { countSale } from './features/audience/editions/count-results.ts';
+import { mailAsPublished } from './features/audience/editions/story-mailings.ts';
 import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
@@ -31,10 +34,13 @@ const reactions: Reaction[] = [
   keepFronts,
   withdrawWithArticle,
   countSignUp,
+  countSale,
+  mailAsPublished,
   tellOfEvent,
   tellBylines,
   mailFactorChange,
   moveListsWithAddress,
+  welcomeReaders,
   followReaders,
   fitSeatsToSubscription,
   cancelOnSuspension,

@@ -104,6 +104,7 @@ const sponsorForm = {
   url: 'https://shop.example',
   places: ['front'],
 };
+let listsMade = 0;
 const storedSponsor = async () => ok(await admin.post('/sponsors', sponsorForm)).insertedId;
 
 const statement = await shareRevenue(site, member);
@@ -522,6 +523,27 @@ const table = {
   'GET /digest/unsubscribe': [everyone(303), { query: 'token=none' }],
   'POST /digest/unsubscribe': [anyone, { query: `token=${'n'.repeat(32)}` }],
   'POST /digest/leave': [everyone(303), { query: `token=${'n'.repeat(32)}` }],
+  'GET /mailLists': [editors],
+  'POST /mailLists': [editors, { body: () => ({ name: `List ${++listsMade}` }) }],
+  'GET /mailLists/:id': [editors, { param: () => 'daily' }],
+  'PUT /mailLists/:id': [editors, { param: () => 'daily', body: { name: 'The daily digest' } }],
+  'PATCH /mailLists/:id/subscribers': [
+    admins,
+    { param: () => 'daily', query: 'consent=A+form', body: () => fileForm('email\na@example.com\n', 'a.csv') },
+  ],
+  'POST /newsletters/requests': [everyone(409), { body: { email: 'a@example.com', listIds: ['daily'] } }],
+  'POST /newsletters/signUp': [everyone(303), { query: 'list=daily&place=article' }],
+  'GET /newsletters/request': [anyone, { query: 'token=none' }],
+  'POST /newsletters/confirm': [everyone(303), { query: 'token=none' }],
+  'GET /newsletters/choices': [anyone, { query: 'token=none' }],
+  'POST /newsletters/join': [everyone(303), { query: 'token=none&list=daily' }],
+  'POST /newsletters/leave': [everyone(303), { query: `token=${'n'.repeat(32)}` }],
+  'GET /newsletters/unsubscribe': [everyone(303), { query: 'token=none' }],
+  'POST /newsletters/unsubscribe': [anyone, { query: `token=${'n'.repeat(32)}` }],
+  'GET /subscribers': [admins],
+  'GET /subscribers.csv': [admins],
+  'PATCH /subscribers': [admins, { body: { from: 'daily', to: 'weekly' } }],
+  'DELETE /subscribers/:id': [only(['admin'], { granted: 404 }), { param: () => 'nobody' }],
   'GET /digest': [editors],
   'PUT /digest/schedule': [editors, { body: { isOn: true, hour: 6, weekday: 'Monday' } }],
   'GET /digest/preview': [editors, { query: 'frequency=daily' }],

@@ -66,6 +66,7 @@ const creatingCalls = {
   'POST /articles': () => [member, '/articles', articleForm()],
   'POST /pages': () => [admin, '/pages', { title: 'Ethics' }],
   'POST /redirects': () => [admin, '/redirects', { from: `/old-${++made}`, to: '/new' }],
+  'POST /mailLists': () => [admin, '/mailLists', { name: `List ${++made}` }],
   'POST /sponsors': () => [
     admin,
     '/sponsors',
@@ -213,7 +214,7 @@ test.runIf(isMainRun).each(Object.keys(namingCalls))(
 
 test('every POST is in these tables, unless it only changes, checks or counts something', async () => {
   const createsNothing =
-    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off)$)/;
+    /^POST \/(?:auth\/|jwt|setup|users$|webhooks\/|test-payments\/|digest\/(?!test)|newsletters\/|draftPreview|subscription\/(?:check|portal)|articles\/bulk|archive\/changes|me\/(?:data|deletion)|.*\/(?:refund|withdraw|freeRead|shares|off)$)/;
   const posts = (await describedCalls(site)).filter((name) => name.startsWith('POST'));
   expect(posts.filter((name) => !createsNothing.test(name) && !(name in creatingCalls))).toEqual([]);
 

@@ -193,6 +193,7 @@ test.each([
       'pages',
       'menus',
       'front',
+      'lists',
       'digest',
       'guests',
       'media',

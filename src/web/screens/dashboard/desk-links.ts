@@ -48,6 +48,7 @@ const groups: DeskGroup[] = [
       { ...at('analytics'), label: msg('Analytics'), icon: 'chartPie' },
       { ...at('readership'), label: msg('Readership'), icon: 'chartColumn' },
       { ...at('allUsers'), label: msg('All Users'), icon: 'users' },
+      { ...at('editions'), label: msg('Editions'), icon: 'send', feature: 'digest' },
       { ...at('readers'), label: msg('Readers'), icon: 'bookUser', feature: 'sales' },
       { ...at('lists'), label: msg('Mailing Lists'), icon: 'mails', feature: 'lists' },
       { ...at('subscribers'), label: msg('Subscribers'), icon: 'atSign', feature: 'lists' },

@@ -18,6 +18,7 @@ const needs = {
   support: 'money.manage',
   groups: 'money.manage',
   statements: 'money.manage',
+  editions: 'newsletters.edit',
   digest: 'digest.edit',
   lists: 'newsletters.edit',
   subscribers: 'readers.manage',

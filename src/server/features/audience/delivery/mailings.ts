@@ -110,7 +110,7 @@ async function openWelcomes(
   composers: Composers,
   list: MailList,
 ): Promise<Mailing | undefined> {
-  const compose = await inLanguageOf(list, () => composers.welcome?.(list));
+  const compose = composers.welcome(list);
   await db
     .deleteFrom('deliveries')
     .where('editionId', 'is', null)

@@ -2,6 +2,7 @@ import type { digestCalls } from '#contract/calls/digest.ts';
 import { frequencies, unsubscribePath } from '#contract/digest.ts';
 import { t } from '#contract/messages.ts';
 import { unsubscribe } from '#server/features/audience/lists/leave.ts';
+import { sendTestLetter } from '#server/features/audience/delivery/send-test-letter.ts';
 import { limitRequests } from '#server/features/audience/lists/request-limits.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
@@ -10,12 +11,11 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import { conflict } from '#server/platform/http/problem.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { digestLetter } from './digest-letter.ts';
+import { digestWriter } from './digest-letter.ts';
 import { editSchedule } from './edit-schedule.ts';
 import { confirmRequest, openRequest, requestDigest } from './opt-in.ts';
 import { readOverview } from './overview.ts';
 import { comingIssue } from './preview.ts';
-import { sendTest } from './send-test.ts';
 import { changeFrequency, subscriptionOf } from './subscribers.ts';
 
 export function digestRoutes(
@@ -78,13 +78,14 @@ export function digestRoutes(
 
     async 'GET /digest/preview'({ query, account, now }) {
       const issue = await comingIssue(platform, query.frequency, now);
-      const { subject, laidOut } = digestLetter(issue, { email: account.email });
+      const { subject, laidOut } = digestWriter(issue)({ email: account.email });
       return { subject, ...laidOut, isNew: issue.isNew };
     },
 
     async 'POST /digest/test'({ body, account: { email }, act }) {
       requireMail();
-      await sendTest(platform, mail, { email, frequency: body.frequency }, act.at);
+      const issue = await comingIssue(platform, body.frequency, act.at);
+      await sendTestLetter(platform, mail, digestWriter(issue)({ email }), act.at);
       return keepAnswer(db, act, 'POST /digest/test', { to: email });
     },
   };
