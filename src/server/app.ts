@@ -167,7 +167,11 @@ export async function createApp(
   const testGateway = withTestGateway ? createTestGateway(db, clock) : undefined;
   const payments = await openGateway(platform, testGateway);
   const mail = await openMail(platform, isDemo);
-  const composers = { digest: digestComposer(platform), written: editionComposer(platform), welcome: welcomeLetters };
+  const composers = {
+    digest: digestComposer(platform),
+    written: editionComposer(platform),
+    welcome: welcomeLetters,
+  };
   const transfers = openTransfers(platform);
   const installation = {
     ...payments.facts,

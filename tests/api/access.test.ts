@@ -529,7 +529,11 @@ const table = {
   'PUT /mailLists/:id': [editors, { param: () => 'daily', body: { name: 'The daily digest' } }],
   'PATCH /mailLists/:id/subscribers': [
     admins,
-    { param: () => 'daily', query: 'consent=A+form', body: () => fileForm('email\na@example.com\n', 'a.csv') },
+    {
+      param: () => 'daily',
+      query: 'consent=A+form',
+      body: () => fileForm('email\na@example.com\n', 'a.csv'),
+    },
   ],
   'POST /newsletters/requests': [everyone(409), { body: { email: 'a@example.com', listIds: ['daily'] } }],
   'POST /newsletters/signUp': [everyone(303), { query: 'list=daily&place=article' }],

@@ -14,16 +14,27 @@ const visitor = site.visitor();
 const form = { 'content-type': 'application/x-www-form-urlencoded' };
 let made = 0;
 
-const addList = async (fields) => ok(await admin.post('/mailLists', { name: `List ${++made}`, ...fields })).insertedId;
-const editList = async (id, fields) => admin.put(`/mailLists/${id}`, { ...ok(await admin.get(`/mailLists/${id}`)), ...fields });
+const addList = async (fields) =>
+  ok(await admin.post('/mailLists', { name: `List ${++made}`, ...fields })).insertedId;
+const editList = async (id, fields) =>
+  admin.put(`/mailLists/${id}`, { ...ok(await admin.get(`/mailLists/${id}`)), ...fields });
 const press = async (path, body = '', headers = {}) =>
-  (await visitor.fetch('POST', `/api/newsletters/${path}`, body, { ...form, ...headers })).headers.get('location');
+  (await visitor.fetch('POST', `/api/newsletters/${path}`, body, { ...form, ...headers })).headers.get(
+    'location',
+  );
 const importCsv = (list, text, client = admin) =>
   client.patch(`/mailLists/${list}/subscribers?consent=Our+old+form`, fileForm(text, 'old.csv'));
 const found = async (email, client = admin) => ok(await client.get(`/subscribers?search=${email}`))[0];
-const listsOf = async (email, client) => (await found(email, client))?.lists.map(({ listId }) => listId).sort() ?? [];
+const listsOf = async (email, client) =>
+  (await found(email, client))?.lists.map(({ listId }) => listId).sort() ?? [];
 const tokenOf = async (email) =>
-  (await site.platform.db.selectFrom('subscribers').select('token').where('email', '=', email).executeTakeFirst()).token;
+  (
+    await site.platform.db
+      .selectFrom('subscribers')
+      .select('token')
+      .where('email', '=', email)
+      .executeTakeFirst()
+  ).token;
 
 async function join(email, ...listIds) {
   ok(await visitor.post('/newsletters/requests', { email, listIds }));
@@ -36,7 +47,9 @@ test('the form under articles appears once the paper chooses it, and signs nobod
   const list = await addList({ welcomeText: 'Glad to have you.', senderName: 'The Desk' });
   expect(ok(await visitor.page(path))).not.toContain('/api/newsletters/');
   ok(await editList(list, { isUnderArticles: true }));
-  const action = /action="\/api\/newsletters\/([^"]+)"/.exec(ok(await visitor.page(path)))[1].replace('&amp;', '&');
+  const action = /action="\/api\/newsletters\/([^"]+)"/
+    .exec(ok(await visitor.page(path)))[1]
+    .replace('&amp;', '&');
 
   const email = 'ann@example.com';
   const next = await press(action, 'email=Ann%40Example.com', { referer: `http://site.example${path}` });
@@ -51,7 +64,10 @@ test('the form under articles appears once the paper chooses it, and signs nobod
   expect((await found(email)).lists).toMatchObject([{ listId: list, source: 'article' }]);
   const [, welcome, ...more] = await site.lettersTo(email);
   expect(more).toEqual([]);
-  expect(welcome).toMatchObject({ from: { name: 'The Desk' }, text: expect.stringContaining('Glad to have you.') });
+  expect(welcome).toMatchObject({
+    from: { name: 'The Desk' },
+    text: expect.stringContaining('Glad to have you.'),
+  });
 
   expect(await press(action, 'email=nobody')).toContain('outcome=address');
   await press(action, `email=${email}`);
@@ -78,7 +94,9 @@ test('a reader chooses lists on one page, and the address goes with the last', a
   const [one, two] = [await addList(), await addList({ access: 'paying' })];
   const email = 'bea@example.com';
   const token = await join(email, one);
-  expect(ok(await visitor.page(await press(`join?token=${token}&list=${two}`)))).toContain('verified account that pays');
+  expect(ok(await visitor.page(await press(`join?token=${token}&list=${two}`)))).toContain(
+    'verified account that pays',
+  );
   ok(await visitor.fetch('POST', `/api/newsletters/unsubscribe?token=${token}&list=${one}`, '', form));
   expect(await listsOf(email)).toEqual([two]);
   await press(`join?token=${token}&list=${one}`);
@@ -90,10 +108,19 @@ test('a reader chooses lists on one page, and the address goes with the last', a
 
 test('a name with line breaks or markup stays text', async () => {
   const name = '<b>Fish</b>\r\nBcc: spy@example.com';
-  const list = await addList({ name, senderName: name, welcomeSubject: name, welcomeText: name, description: name });
+  const list = await addList({
+    name,
+    senderName: name,
+    welcomeSubject: name,
+    welcomeText: name,
+    description: name,
+  });
   await join('cy@example.com', list);
   const [confirmation, welcome] = await site.lettersTo('cy@example.com');
-  expect(welcome).toMatchObject({ subject: '<b>Fish</b> Bcc: spy@example.com', recipients: ['cy@example.com'] });
+  expect(welcome).toMatchObject({
+    subject: '<b>Fish</b> Bcc: spy@example.com',
+    recipients: ['cy@example.com'],
+  });
   expect(welcome.from.name).toBe(welcome.subject);
   for (const html of [confirmation.html, welcome.html, ok(await visitor.page('/newsletters'))]) {
     expect(html).toContain('&lt;b&gt;Fish');
@@ -115,7 +142,8 @@ test('one list takes imports, a digest cannot be retired, and a stale save is re
 
 test('an import names what it leaves out, sends nothing, and its download comes in again', async () => {
   const list = await addList({ welcomeText: 'Hello' });
-  const csv = 'Email;Joined;Status\nDee@in.example;2020-03-14;subscribed\ndee@in.example;;\nno@in.example;;unsubscribed\nnonsense;;\n=1+1@in.example;;\n';
+  const csv =
+    'Email;Joined;Status\nDee@in.example;2020-03-14;subscribed\ndee@in.example;;\nno@in.example;;unsubscribed\nnonsense;;\n=1+1@in.example;;\n';
   const outcome = ok(await importCsv(list, csv));
   expect(outcome).toMatchObject({ added: 2, unchanged: 0, skipped: 3 });
   expect(outcome.notes.map(({ place }) => place)).toEqual([3, 4, 5].map((line) => `old.csv, line ${line}`));
@@ -131,7 +159,11 @@ test('an import names what it leaves out, sends nothing, and its download comes 
 
 test.each([
   ['a table of readers', (email) => `email,subscribed\n${email},yes\n`],
-  ['Ghost', (email) => `id,email,name,subscribed_to_emails,complimentary_plan,stripe_customer_id\n1,${email},A,true,,\n`],
+  [
+    'Ghost',
+    (email) =>
+      `id,email,name,subscribed_to_emails,complimentary_plan,stripe_customer_id\n1,${email},A,true,,\n`,
+  ],
   ['Substack', (email) => `email,active_subscription,expiry,email_disabled\n${email},false,,false\n`],
 ])('whoever left is not signed up again by an import from %s', async (_source, fileOf) => {
   const list = await addList({ takesImports: true });
@@ -141,7 +173,9 @@ test.each([
   const report = await runImport(site.platform, { path: folderOf(files) });
   expect(report.warnings).toContainEqual(expect.stringContaining('has unsubscribed here'));
   expect([await listsOf(left), await listsOf(fresh)]).toEqual([[], [list]]);
-  expect(ok(await admin.get(`/readers?list=${list}`))).toMatchObject([{ email: fresh, lists: [`List ${made}`] }]);
+  expect(ok(await admin.get(`/readers?list=${list}`))).toMatchObject([
+    { email: fresh, lists: [`List ${made}`] },
+  ]);
 });
 
 test('nor by a list’s import, a move or an export, here or on the site that the paper moves to', async () => {
@@ -161,7 +195,11 @@ test('nor by a list’s import, a move or an export, here or on the site that th
 
   const next = await siteForTest();
   await runImport(next.platform, { path: await exported(site.platform) });
-  expect(ok(await importCsv(two, everybody, next.admin))).toMatchObject({ added: 0, unchanged: 1, skipped: 2 });
+  expect(ok(await importCsv(two, everybody, next.admin))).toMatchObject({
+    added: 0,
+    unchanged: 1,
+    skipped: 2,
+  });
   expect((await found(plain, next.admin)).lists).toEqual((await found(plain)).lists);
 
   await join(gone, one);
@@ -174,9 +212,13 @@ test('a move can be undone, and the link of an older letter still frees whoever 
   await site.subscribe(email);
   const token = await tokenOf(email);
   const move = async (from, to) => ok(await admin.patch('/subscribers', { from, to, search: email })).moved;
-  expect([await move('weekly', list), await move(list, 'weekly'), await move('weekly', list)]).toEqual([1, 1, 1]);
+  expect([await move('weekly', list), await move(list, 'weekly'), await move('weekly', list)]).toEqual([
+    1, 1, 1,
+  ]);
   expect((await found(email)).lists).toMatchObject([{ listId: list, movedFromName: 'The weekly digest' }]);
-  expect((await visitor.page(`/digest/unsubscribe?token=${token}`)).headers.get('location')).toContain('/newsletters/choices');
+  expect((await visitor.page(`/digest/unsubscribe?token=${token}`)).headers.get('location')).toContain(
+    '/newsletters/choices',
+  );
   ok(await visitor.post(`/digest/unsubscribe?token=${token}`));
   expect(await found(email)).toBeUndefined();
 });
@@ -185,18 +227,27 @@ test('a reader downloads their lists, and deleting the account ends them for goo
   const list = await addList();
   const reader = await site.verifiedMember();
   await join(reader.email, list);
-  expect(ok(await reader.post('/me/data', { password })).newsletters).toMatchObject([{ listId: list, source: 'page' }]);
+  expect(ok(await reader.post('/me/data', { password })).newsletters).toMatchObject([
+    { listId: list, source: 'page' },
+  ]);
   ok(await reader.post('/me/deletion', { password }));
   expect(ok(await importCsv(list, `email\n${reader.email}\n`))).toMatchObject({ added: 0, skipped: 1 });
 });
 
 test('a site without mail offers no list, and says that nothing was sent', async () => {
   const quiet = await siteForTest();
-  const list = ok(await quiet.admin.post('/mailLists', { name: 'Morning', isUnderArticles: true })).insertedId;
+  const list = ok(
+    await quiet.admin.post('/mailLists', { name: 'Morning', isUnderArticles: true }),
+  ).insertedId;
   const reader = quiet.visitor();
   const { path } = ok(await reader.get(`/approvedArticles/${await quiet.publish()}`));
   expect(ok(await reader.page(path))).not.toMatch(/(action|href)="[^"]*newsletters/);
   expectProblem(await reader.post('/newsletters/requests', { email: 'a@example.com', listIds: [list] }), 409);
-  const answer = await reader.fetch('POST', `/api/newsletters/signUp?list=${list}&place=article`, 'email=a@example.com', form);
+  const answer = await reader.fetch(
+    'POST',
+    `/api/newsletters/signUp?list=${list}&place=article`,
+    'email=a@example.com',
+    form,
+  );
   expect(ok(await reader.page(answer.headers.get('location')))).toContain('sends no newsletter');
 });

@@ -22,14 +22,21 @@ async function firstRelease() {
   const { dataFolder, databaseUrl } = await emptyPlace(dialect === 'postgres' ? 'PostgreSQL' : 'SQLite');
   mkdirSync(dataFolder, { recursive: true });
   const db = new Kysely({
-    dialect: databaseUrl ? postgresDialect(databaseUrl, createLog('silent')) : sqliteDialect(sqliteFile(dataFolder)),
+    dialect: databaseUrl
+      ? postgresDialect(databaseUrl, createLog('silent'))
+      : sqliteDialect(sqliteFile(dataFolder)),
   });
   await db.transaction().execute(async (tx) => {
     await pendingMigrations(tx, dialect);
     await applyMigrations(tx, dialect, Object.keys(release.migrations));
     const rows = {
       digestSubscribers: { id: 'a', email: 'old@example.com', frequency: 'daily', token, confirmedAt },
-      digestRequests: { tokenHash: hashOfToken(pending), email: 'new@example.com', frequency: 'weekly', expiresAt: '2999' },
+      digestRequests: {
+        tokenHash: hashOfToken(pending),
+        email: 'new@example.com',
+        frequency: 'weekly',
+        expiresAt: '2999',
+      },
       imported: { key: consentKey('left@example.com'), targetId: '', fingerprint: 'true', stamp: '' },
     };
     for (const [table, row] of Object.entries(rows)) await tx.insertInto(table).values(row).execute();
@@ -51,8 +58,12 @@ test('after an upgrade from 0.1.0 the digest’s calls and mailed links work, an
   expect(page).toContain('href="/digest"');
   expect(page).not.toMatch(/(action|href)="[^"]*newsletters/);
 
-  expect(ok(await admin.get('/subscribers'))).toMatchObject([{ _id: 'a', lists: [{ listId: 'daily', confirmedAt }] }]);
-  expect(ok(await visitor.page(`/digest/unsubscribe?token=${token}`))).toContain('old@example.com gets the daily');
+  expect(ok(await admin.get('/subscribers'))).toMatchObject([
+    { _id: 'a', lists: [{ listId: 'daily', confirmedAt }] },
+  ]);
+  expect(ok(await visitor.page(`/digest/unsubscribe?token=${token}`))).toContain(
+    'old@example.com gets the daily',
+  );
   ok(await visitor.post('/digest/confirm', { token: pending }));
   expect(await counts()).toEqual([1, 1]);
   ok(await visitor.put('/digest/subscription', { token, frequency: 'weekly' }));
@@ -61,5 +72,8 @@ test('after an upgrade from 0.1.0 the digest’s calls and mailed links work, an
   expect(await counts()).toEqual([0, 1]);
 
   const file = fileForm('email\nold@example.com\nleft@example.com\n', 'old.csv');
-  expect(ok(await admin.patch('/mailLists/weekly/subscribers?consent=A+form', file))).toMatchObject({ added: 0, skipped: 2 });
+  expect(ok(await admin.patch('/mailLists/weekly/subscribers?consent=A+form', file))).toMatchObject({
+    added: 0,
+    skipped: 2,
+  });
 });

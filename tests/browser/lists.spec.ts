@@ -3,7 +3,11 @@ import { ok } from '../support/client.ts';
 
 test.use({ siteOptions: { isDemo: true } });
 
-test('the desk adds a list, a reader joins it without scripts, and an admin imports and moves others', async ({ site, open, browser }) => {
+test('the desk adds a list, a reader joins it without scripts, and an admin imports and moves others', async ({
+  site,
+  open,
+  browser,
+}) => {
   const { path } = ok(await site.visitor().get(`/approvedArticles/${await site.publish()}`));
   const desk = await open(site.admin, '/dashboard/lists');
   await desk.getByRole('button', { name: 'Add list' }).click();
@@ -19,7 +23,9 @@ test('the desk adds a list, a reader joins it without scripts, and an admin impo
   await reader.getByRole('button', { name: 'Sign up', exact: true }).click();
   await expect(reader.getByRole('link', { name: 'Go on reading' })).toHaveAttribute('href', path);
   await site.catchUp();
-  await reader.goto(ok(await site.admin.get('/outbox')).find(({ to }) => to === 'ann@example.com').button.path);
+  await reader.goto(
+    ok(await site.admin.get('/outbox')).find(({ to }) => to === 'ann@example.com').button.path,
+  );
   await reader.getByRole('button', { name: 'Confirm' }).click();
   await expect(reader.getByRole('button', { name: 'Unsubscribe from Morning' })).toBeVisible();
   await context.close();

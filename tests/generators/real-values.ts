@@ -127,7 +127,8 @@ export async function realValues(site, dice, caller, path) {
 async function subjectOf({ platform, cast }, dice, caller, path) {
   const [pattern, table = pattern?.exec(path)[1], state = {}] =
     subjects.find(([start]) => start.test(path)) ?? [];
-  if (!table || !/:|bulk|archive\/changes|storyFees|^\/digest|^\/newsletters|^\/test-/.test(path)) return undefined;
+  if (!table || !/:|bulk|archive\/changes|storyFees|^\/digest|^\/newsletters|^\/test-/.test(path))
+    return undefined;
   const newest = platform.db
     .selectFrom(table)
     .selectAll()

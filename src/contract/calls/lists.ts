@@ -45,14 +45,19 @@ export const listIdField = requiredText(msg('List'), limits.name);
 export const listForm = z.object({
   name: requiredText(msg('Name'), limits.name).overwrite(onOneLine),
   description: optionalText(msg('Description'), limits.standfirst).default(''),
-  access: z.enum(listAccesses).default('all').describe('Anybody can join, but `paying` is sent only to those who pay.'),
+  access: z
+    .enum(listAccesses)
+    .default('all')
+    .describe('Anybody can join, but `paying` is sent only to those who pay.'),
   senderName: optionalText(msg('Sender’s name'), limits.name).overwrite(onOneLine).default(''),
   senderAddress: optionalAddress(msg('Sender’s address')).default(''),
   replyTo: optionalAddress(msg('Reply address')).default(''),
   language: optionalText(msg('Language'), limits.code)
     .refine(isLanguage, { error: () => t('Language must be a code like en, de or pt-BR') })
     .default(''),
-  isUnderArticles: choice('isUnderArticles').describe('Its form stands under articles, in place of any other’s.'),
+  isUnderArticles: choice('isUnderArticles').describe(
+    'Its form stands under articles, in place of any other’s.',
+  ),
   takesImports: choice('takesImports').describe('Imported readers join it. Exactly one list does this.'),
   hasArchive: choice('hasArchive'),
   welcomeSubject: optionalText(msg('Subject'), limits.title).overwrite(onOneLine).default(''),
@@ -124,7 +129,12 @@ export const listCalls = {
     body: listForm,
     answer: inserted,
   },
-  'GET /mailLists/:id': { summary: 'One list', access: 'newsletters.edit', params: idParams, answer: deskList },
+  'GET /mailLists/:id': {
+    summary: 'One list',
+    access: 'newsletters.edit',
+    params: idParams,
+    answer: deskList,
+  },
   'PUT /mailLists/:id': {
     summary: 'Change or retire a list',
     access: 'newsletters.edit',
@@ -140,7 +150,8 @@ export const listCalls = {
     answer: done,
   },
   'POST /newsletters/signUp': {
-    summary: 'The same for a plain form with the field `email`, which is sent on to a page that tells the outcome',
+    summary:
+      'The same for a plain form with the field `email`, which is sent on to a page that tells the outcome',
     access: 'anyone',
     query: z.object({ list: listIdField, place: z.enum(signUpPlaces) }),
     takesForm: true,
@@ -152,7 +163,10 @@ export const listCalls = {
     access: 'anyone',
     query: withToken,
     answer: z.object({
-      request: z.object({ email: z.string(), lists: z.array(offeredList) }).nullable().describe('Null for a dead link.'),
+      request: z
+        .object({ email: z.string(), lists: z.array(offeredList) })
+        .nullable()
+        .describe('Null for a dead link.'),
     }),
   },
   'POST /newsletters/confirm': {

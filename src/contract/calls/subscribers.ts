@@ -46,7 +46,10 @@ export type Move = z.output<typeof move>;
 
 export const importTerms = z.object({
   consent: requiredText(msg('Where they agreed'), limits.title).describe('Kept with each subscriber.'),
-  dateOrder: z.enum(['dmy', 'mdy']).optional().describe('For dates like 01/02/2024, if the file does not settle it.'),
+  dateOrder: z
+    .enum(['dmy', 'mdy'])
+    .optional()
+    .describe('For dates like 01/02/2024, if the file does not settle it.'),
 });
 export type ImportTerms = z.output<typeof importTerms>;
 

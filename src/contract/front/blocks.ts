@@ -119,7 +119,9 @@ const kinds = [
     kind: z.literal('newsletter'),
     ...common,
     text,
-    listId: optionalText(msg('List'), limits.name).default('').describe('Empty for the one under articles, or else the first.'),
+    listId: optionalText(msg('List'), limits.name)
+      .default('')
+      .describe('Empty for the one under articles, or else the first.'),
   }),
   z.object({ kind: z.literal('sponsor'), ...common }),
   z.object({ kind: z.literal('text'), ...common, text, button: label, link }),

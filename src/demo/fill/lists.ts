@@ -14,7 +14,8 @@ const samples = [
     description: 'What happened overnight and what to watch today, each weekday before breakfast.',
     isUnderArticles: true,
     hasArchive: true,
-    welcomeText: 'Thank you for signing up. This is a sample welcome letter.\nThe first edition comes on the next weekday.',
+    welcomeText:
+      'Thank you for signing up. This is a sample welcome letter.\nThe first edition comes on the next weekday.',
   },
   {
     name: 'From the Editor’s Desk (sample)',

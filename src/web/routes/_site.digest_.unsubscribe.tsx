@@ -19,7 +19,8 @@ export async function loader(args: Route.LoaderArgs): Promise<DigestLink | null>
   const { data: query } = digestToken.safeParse({ token: args.url.searchParams.get('token') });
   const { choices } = query ? await readAsSelf(args.context, 'GET /newsletters/choices', { query }) : {};
   const taken = choices?.lists.filter(({ isTaken }) => isTaken) ?? [];
-  if (query && (taken.length > 1 || taken.some(({ frequency }) => !frequency))) throw redirect(choicesPath(query));
+  if (query && (taken.length > 1 || taken.some(({ frequency }) => !frequency)))
+    throw redirect(choicesPath(query));
   return readDigestLink(args, 'GET /digest/subscription');
 }
 

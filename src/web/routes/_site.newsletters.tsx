@@ -15,7 +15,9 @@ import type { Route } from './+types/_site.newsletters.ts';
 const troubles: Record<SignUpTrouble, Message> = {
   address: msg('That was not an e-mail address, so nothing was sent. Please enter it again.'),
   closed: msg('That newsletter is not offered at present, so nothing was sent.'),
-  limit: msg('Too many links have been asked for, so no new one was sent. Use the last one, or try again in a few hours.'),
+  limit: msg(
+    'Too many links have been asked for, so no new one was sent. Use the last one, or try again in a few hours.',
+  ),
 };
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -36,7 +38,10 @@ export default function Newsletters(): ReactNode {
   }
   if (outcome === 'asked') {
     return (
-      <AccountPage title={t('Check Your Mail')} subtitle={t('A link is on its way to you. Open it to confirm.')}>
+      <AccountPage
+        title={t('Check Your Mail')}
+        subtitle={t('A link is on its way to you. Open it to confirm.')}
+      >
         <div className="mb-6 text-sm text-soft empty:hidden">
           <OutboxPointer />
         </div>

@@ -12,7 +12,10 @@ import { pageTitle } from '#web/shared/site/page-title.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import type { Route } from './+types/_site.newsletters_.choices.ts';
 
-export async function loader({ context, url }: Route.LoaderArgs): Promise<{ choices: Choices | null; token: string }> {
+export async function loader({
+  context,
+  url,
+}: Route.LoaderArgs): Promise<{ choices: Choices | null; token: string }> {
   const { data: query } = digestToken.safeParse({ token: url.searchParams.get('token') });
   if (!query) return { choices: null, token: '' };
   return { ...query, ...(await readAsSelf(context, 'GET /newsletters/choices', { query })) };
@@ -22,7 +25,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Your newsletters'));
 }
 
-export default function NewsletterChoices({ loaderData: { choices, token } }: Route.ComponentProps): ReactNode {
+export default function NewsletterChoices({
+  loaderData: { choices, token },
+}: Route.ComponentProps): ReactNode {
   const [query] = useSearchParams();
   if (choices) {
     return (
@@ -33,7 +38,10 @@ export default function NewsletterChoices({ loaderData: { choices, token } }: Ro
   }
   if (query.has('left') && isWholeToken(token)) {
     return (
-      <AccountPage title={t('You Are Unsubscribed')} subtitle={t('Your address has been taken off all our lists.')}>
+      <AccountPage
+        title={t('You Are Unsubscribed')}
+        subtitle={t('Your address has been taken off all our lists.')}
+      >
         <ButtonLink to="/newsletters" variant="secondary">
           {t('Subscribe again')}
         </ButtonLink>
@@ -42,8 +50,12 @@ export default function NewsletterChoices({ loaderData: { choices, token } }: Ro
   }
   return (
     <DeadLink
-      whenSpent={t('If you have unsubscribed, there is nothing more to do. Should a newsletter still come, use the link at its foot.')}
-      whenCut={t('You have not been unsubscribed. Copy the whole link from the foot of the letter into the address bar, or use your mail program’s Unsubscribe button.')}
+      whenSpent={t(
+        'If you have unsubscribed, there is nothing more to do. Should a newsletter still come, use the link at its foot.',
+      )}
+      whenCut={t(
+        'You have not been unsubscribed. Copy the whole link from the foot of the letter into the address bar, or use your mail program’s Unsubscribe button.',
+      )}
     >
       <ButtonLink to="/newsletters" variant="secondary">
         {t('See all newsletters')}

@@ -23,14 +23,18 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Confirm your newsletter'));
 }
 
-export default function ConfirmNewsletters({ loaderData: { request, token } }: Route.ComponentProps): ReactNode {
+export default function ConfirmNewsletters({
+  loaderData: { request, token },
+}: Route.ComponentProps): ReactNode {
   if (!request?.lists.length) {
     return (
       <DeadLink
         whenSpent={
           request
             ? t('This newsletter is not offered at present.')
-            : t('A link works once, for three days. If you have confirmed already, there is nothing more to do.')
+            : t(
+                'A link works once, for three days. If you have confirmed already, there is nothing more to do.',
+              )
         }
       >
         <ButtonLink to="/newsletters">{t('See all newsletters')}</ButtonLink>
@@ -38,7 +42,10 @@ export default function ConfirmNewsletters({ loaderData: { request, token } }: R
     );
   }
   return (
-    <AccountPage title={t('One More Step')} subtitle={t('Confirm that {email} is to get:', { email: request.email })}>
+    <AccountPage
+      title={t('One More Step')}
+      subtitle={t('Confirm that {email} is to get:', { email: request.email })}
+    >
       <ul className="mb-6">
         {request.lists.map((list) => (
           <li key={list._id} className="border-b py-4 first:pt-0">

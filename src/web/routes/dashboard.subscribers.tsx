@@ -35,21 +35,33 @@ export async function loader(request: Route.LoaderArgs): Promise<SubscribersPage
   const filter = { search: searchIn(url.searchParams), list };
   const page = pageIn(url.searchParams);
   const found = await readAsSelf(context, 'GET /subscribers', { query: { ...filter, page } });
-  return { ...found, filter, lists, page, totalPages: countPagesOrRedirect(url, found.total, defaultPageSize) };
+  return {
+    ...found,
+    filter,
+    lists,
+    page,
+    totalPages: countPagesOrRedirect(url, found.total, defaultPageSize),
+  };
 }
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Subscribers'));
 }
 
-export default function Subscribers({ loaderData: { items, total, filter, lists, page, totalPages } }: Route.ComponentProps): ReactNode {
+export default function Subscribers({
+  loaderData: { items, total, filter, lists, page, totalPages },
+}: Route.ComponentProps): ReactNode {
   const [isImporting, setImporting] = useState(false);
   const query = queryOf(filter);
   return (
     <>
       <DeskHeader
         title={t('Subscribers')}
-        subtitle={<span role="status">{t('{count, plural, one {# subscriber} other {# subscribers}}', { count: total })}</span>}
+        subtitle={
+          <span role="status">
+            {t('{count, plural, one {# subscriber} other {# subscribers}}', { count: total })}
+          </span>
+        }
         search={<DeskSearch label={t('Search by e-mail')} />}
       />
       <div className="mb-3 flex flex-wrap items-center justify-between gap-2">
@@ -65,7 +77,11 @@ export default function Subscribers({ loaderData: { items, total, filter, lists,
             {t('Import subscribers')}
           </Button>
           {total > 0 && (
-            <a href={`/api/subscribers.csv?${query}`} download="subscribers.csv" className={buttonClass({ variant: 'secondary', size: 'small' })}>
+            <a
+              href={`/api/subscribers.csv?${query}`}
+              download="subscribers.csv"
+              className={buttonClass({ variant: 'secondary', size: 'small' })}
+            >
               <Download size={16} /> {t('Download CSV')}
             </a>
           )}

@@ -60,7 +60,9 @@ export function SignUpBox({ list, place, title, text, id, className }: SignUpBox
               {t('Sign up')}
             </button>
           </div>
-          <div className="small-print mt-2">{t('We mail you a link to confirm. You can leave at any time.')}</div>
+          <div className="small-print mt-2">
+            {t('We mail you a link to confirm. You can leave at any time.')}
+          </div>
         </div>
       </div>
     </form>

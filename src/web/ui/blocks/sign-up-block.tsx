@@ -7,5 +7,15 @@ import type { BlockProps } from './block-props.ts';
 export function SignUpBlock({ block, outer, surroundings }: BlockProps<'signUp'>): ReactNode {
   const { href, label } = block.facts;
   const list = listToOffer(surroundings.site?.newsletters ?? [], listIdIn(href));
-  return list && <SignUpBox id={outer.id} list={list} place="story" title={label === href ? '' : label} className="my-8" />;
+  return (
+    list && (
+      <SignUpBox
+        id={outer.id}
+        list={list}
+        place="story"
+        title={label === href ? '' : label}
+        className="my-8"
+      />
+    )
+  );
 }

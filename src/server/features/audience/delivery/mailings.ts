@@ -79,7 +79,7 @@ async function openEdition(
   let compose: Compose | undefined;
   try {
     if (startedAt > instantAfter(now, -patienceMs))
-      compose = await inLanguageOf(list, () => composer?.(edition, list));
+      compose = await inLanguageOf(list, () => composer(edition, list));
   } catch (error) {
     // One edition that cannot be written must not hold up the others.
     log.warn({ err: error, edition: id }, 'An edition could not be written');

@@ -40,7 +40,10 @@ export function editList(
     const list = { ...earlier, ...columnsOf(form), updatedAt: act.at.toISOString() };
     const version = versionOfList(list);
     if (version === versionOfList(earlier)) return { modifiedCount: 0, version };
-    check(list, lists.filter((other) => other !== earlier));
+    check(
+      list,
+      lists.filter((other) => other !== earlier),
+    );
     await storeList(tx, list);
     await record(tx, act, 'list.edited', id, { name: list.name });
     return { modifiedCount: 1, version };

@@ -14,16 +14,27 @@ export function matchingSubscribers(
 ): SelectQueryBuilder<Tables, 'subscribers', Subscriber> {
   let found = db.selectFrom('subscribers').select(['id', 'email']);
   if (search) found = found.where(contains('email', canonicalAddress(search)));
-  if (list) found = found.where('id', 'in', db.selectFrom('listMembers').select('subscriberId').where('listId', '=', list));
+  if (list)
+    found = found.where(
+      'id',
+      'in',
+      db.selectFrom('listMembers').select('subscriberId').where('listId', '=', list),
+    );
   return found.orderBy('id', 'desc');
 }
 
-export async function findSubscribers(db: Database, query: SubscriberFilter & Paging): Promise<Page<ListedSubscriber>> {
+export async function findSubscribers(
+  db: Database,
+  query: SubscriberFilter & Paging,
+): Promise<Page<ListedSubscriber>> {
   const { items, total } = await readPage(matchingSubscribers(db, query), query);
   return { items: await describeSubscribers(db, items), total };
 }
 
-export async function describeSubscribers(db: Database, subscribers: Subscriber[]): Promise<ListedSubscriber[]> {
+export async function describeSubscribers(
+  db: Database,
+  subscribers: Subscriber[],
+): Promise<ListedSubscriber[]> {
   if (subscribers.length === 0) return [];
   const rows = await db
     .selectFrom('listMembers')
@@ -33,7 +44,11 @@ export async function describeSubscribers(db: Database, subscribers: Subscriber[
     .leftJoin('stoppedAddresses', 'stoppedAddresses.email', 'subscribers.email')
     .select(['subscriberId', 'reason', 'listId', 'mailLists.name', 'confirmedAt', 'source'])
     .select(['listMembers.detail', 'earlier.name as movedFromName'])
-    .where('subscriberId', 'in', subscribers.map(({ id }) => id))
+    .where(
+      'subscriberId',
+      'in',
+      subscribers.map(({ id }) => id),
+    )
     .orderBy('confirmedAt')
     .orderBy('listId')
     .execute();

@@ -29,7 +29,11 @@ export async function joinList(tx: Database, joining: Joining): Promise<boolean>
 }
 
 /** Now, by their own choice, which is what a welcome letter answers. */
-export async function signUp(tx: Database, joining: Pick<Joining, 'email' | 'listId' | 'source'>, act: Act): Promise<void> {
+export async function signUp(
+  tx: Database,
+  joining: Pick<Joining, 'email' | 'listId' | 'source'>,
+  act: Act,
+): Promise<void> {
   if (!(await joinList(tx, { ...joining, confirmedAt: act.at.toISOString() }))) return;
   const subscriber = tx.selectFrom('subscribers').select('id').where('email', '=', joining.email);
   const { id } = await subscriber.executeTakeFirstOrThrow();

@@ -38,24 +38,44 @@ export async function unsubscribe(
 ): Promise<void> {
   await inTransaction(db, async (tx) => {
     const subscriber = await holdSubscriber(tx, 'token', token);
-    if (subscriber) await leaveLists(tx, subscriber, await listsMeant(tx, subscriber, listIds), act, editionId);
+    if (subscriber)
+      await leaveLists(tx, subscriber, await listsMeant(tx, subscriber, listIds), act, editionId);
     else if (!isWholeToken(token))
       throw invalidField('token', t('This link is incomplete, so nobody has been unsubscribed.'));
   });
 }
 
 /** The link of an older letter must also free a reader whom an admin has since moved off its list. */
-async function listsMeant(tx: Database, { id, email }: Subscriber, named?: readonly string[]): Promise<string[]> {
-  const taken = await tx.selectFrom('listMembers').select(['listId', 'movedFrom']).where('subscriberId', '=', id).execute();
-  const left = await tx.selectFrom('listLeavers').select('listId').where('addressHash', '=', hashOfAddress(email)).execute();
+async function listsMeant(
+  tx: Database,
+  { id, email }: Subscriber,
+  named?: readonly string[],
+): Promise<string[]> {
+  const taken = await tx
+    .selectFrom('listMembers')
+    .select(['listId', 'movedFrom'])
+    .where('subscriberId', '=', id)
+    .execute();
+  const left = await tx
+    .selectFrom('listLeavers')
+    .select('listId')
+    .where('addressHash', '=', hashOfAddress(email))
+    .execute();
   const movedOff = named?.filter((each) => ![...taken, ...left].some(({ listId }) => listId === each));
   return taken
-    .filter(({ listId, movedFrom }) => !named || named.includes(listId) || movedOff?.includes(movedFrom ?? ''))
+    .filter(
+      ({ listId, movedFrom }) => !named || named.includes(listId) || movedOff?.includes(movedFrom ?? ''),
+    )
     .map(({ listId }) => listId);
 }
 
 /** By an admin, mostly because the reader asked. So it counts as leaving. */
-export async function removeSubscriber(db: Database, id: string, listId: string | undefined, act: Act): Promise<void> {
+export async function removeSubscriber(
+  db: Database,
+  id: string,
+  listId: string | undefined,
+  act: Act,
+): Promise<void> {
   await inTransaction(db, async (tx) => {
     const subscriber = await holdSubscriber(tx, 'id', id);
     const listIds = (await listIdsOf(tx, id)).filter((each) => !listId || each === listId);

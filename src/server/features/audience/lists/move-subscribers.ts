@@ -26,7 +26,10 @@ export async function moveSubscribers(db: Database, move: Move, act: Act): Promi
   const chosen = await (subscriberIds ? matching.where('id', 'in', subscriberIds) : matching).execute();
 
   const outcome = { moved: 0, passedOver: 0 };
-  for (const some of inBatches(chosen.map(({ email }) => email), 500)) {
+  for (const some of inBatches(
+    chosen.map(({ email }) => email),
+    500,
+  )) {
     const { moved, passedOver } = await inTransaction(db, (tx) => moveSome(tx, some, move));
     outcome.moved += moved;
     outcome.passedOver += passedOver;
@@ -51,7 +54,10 @@ async function moveSome(tx: Database, emails: string[], { from, to, keepsBoth }:
   const added = await addMembers(
     tx,
     to,
-    willing.map((member) => ({ ...member, movedFrom: member.movedFrom === to ? null : (member.movedFrom ?? from) })),
+    willing.map((member) => ({
+      ...member,
+      movedFrom: member.movedFrom === to ? null : (member.movedFrom ?? from),
+    })),
   );
   if (!keepsBoth && willing.length > 0) {
     const ids = willing.map(({ id }) => id);

@@ -12,7 +12,9 @@ export async function offeredLists(db: Database): Promise<OfferedList[]> {
 /** For a caller who knows that the site has mail, and has its settings at hand. */
 export async function openLists(db: Database, isDigestOn: boolean): Promise<OfferedList[]> {
   const lists = await readLists(db);
-  return lists.filter(({ isRetired, frequency }) => !isRetired && (isDigestOn || !frequency)).map(publicFaceOf);
+  return lists
+    .filter(({ isRetired, frequency }) => !isRetired && (isDigestOn || !frequency))
+    .map(publicFaceOf);
 }
 
 export function publicFaceOf(list: MailList): OfferedList {

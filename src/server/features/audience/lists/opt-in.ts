@@ -25,7 +25,12 @@ export async function requireOffered(db: Database, listIds: string[]): Promise<v
 /** Never looks at who is on a list, so neither its answer nor its time tells. */
 export async function requestLists(db: Database, request: ListRequest, now: Date): Promise<void> {
   const listIds = [...new Set(request.listIds)].sort();
-  await enqueue(db, askToConfirmLists, { ...request, listIds, id: newId(), queuedAt: now.toISOString() }, now);
+  await enqueue(
+    db,
+    askToConfirmLists,
+    { ...request, listIds, id: newId(), queuedAt: now.toISOString() },
+    now,
+  );
 }
 
 export async function mailConfirmation(
@@ -49,7 +54,9 @@ export async function mailConfirmation(
       ...lists.map((list) => list.name),
     ],
     button: { label: t('Confirm'), path: `/newsletters/confirm?token=${token}` },
-    footnote: t('The link works once, for three days. If you did not ask for it, ignore it: nothing changes.'),
+    footnote: t(
+      'The link works once, for three days. If you did not ask for it, ignore it: nothing changes.',
+    ),
   };
   await mail.deliver({ id, queuedAt, letter, expiresAt });
 }

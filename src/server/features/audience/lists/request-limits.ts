@@ -17,7 +17,11 @@ const byAddress: RateLimit = {
 };
 
 /** One allowance for every form, so that more lists cannot flood a mailbox. */
-export async function limitRequests(limiter: RateLimiter, request: FastifyRequest, email: string): Promise<void> {
+export async function limitRequests(
+  limiter: RateLimiter,
+  request: FastifyRequest,
+  email: string,
+): Promise<void> {
   await limiter.spend(byClient, clientOf(request));
   await limiter.spend(byAddress, email);
 }

@@ -43,7 +43,9 @@ export function listRoutes(
     'POST /newsletters/signUp': ({ query, request }) =>
       answerPlainForm(request, query.list, (signUp) => ask(request, signUp, query.place)),
 
-    'GET /newsletters/request': async ({ query, now }) => ({ request: await readRequest(db, query.token, now) }),
+    'GET /newsletters/request': async ({ query, now }) => ({
+      request: await readRequest(db, query.token, now),
+    }),
 
     async 'POST /newsletters/confirm'({ query, act }) {
       const token = await confirmLists(db, query.token, act);
@@ -52,7 +54,9 @@ export function listRoutes(
         : `/newsletters/confirm?token=${encodeURIComponent(query.token)}`;
     },
 
-    'GET /newsletters/choices': async ({ query, now }) => ({ choices: await readChoices(db, query.token, now) }),
+    'GET /newsletters/choices': async ({ query, now }) => ({
+      choices: await readChoices(db, query.token, now),
+    }),
 
     async 'POST /newsletters/join'({ query: { token, list }, act }) {
       await chooseList(db, token, list, act);
@@ -75,7 +79,9 @@ export function listRoutes(
     'GET /subscribers': ({ query }) => findSubscribers(db, query),
 
     async 'GET /subscribers.csv'({ query, account, now }) {
-      await inTransaction(db, (tx) => record(tx, { actorId: account.id, at: now }, 'list.downloaded', 'site'));
+      await inTransaction(db, (tx) =>
+        record(tx, { actorId: account.id, at: now }, 'list.downloaded', 'site'),
+      );
       return subscribersCsv(db, query);
     },
 

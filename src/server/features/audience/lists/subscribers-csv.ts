@@ -15,12 +15,17 @@ export async function subscribersCsv(db: Database, filter: SubscriberFilter): Pr
     { header: t('Subscribed at'), cell: ({ confirmedAt }) => confirmedAt },
     { header: t('Consent'), cell: describeConsent },
     // In the words that importers know, ours too, so that none mails a stopped address.
-    { header: t('Status'), cell: ({ stopped }) => (stopped === 'refused' ? 'bounced' : (stopped ?? 'subscribed')) },
+    {
+      header: t('Status'),
+      cell: ({ stopped }) => (stopped === 'refused' ? 'bounced' : (stopped ?? 'subscribed')),
+    },
   ];
   let csv = writeCsv(columns, []);
   for (const some of inBatches(await matchingSubscribers(db, filter).execute(), 500)) {
     const rows = (await describeSubscribers(db, some)).flatMap(({ lists, email, stopped }) =>
-      lists.filter(({ listId }) => !filter.list || listId === filter.list).map((list) => ({ ...list, email, stopped })),
+      lists
+        .filter(({ listId }) => !filter.list || listId === filter.list)
+        .map((list) => ({ ...list, email, stopped })),
     );
     csv += moreCsv(columns, rows);
   }

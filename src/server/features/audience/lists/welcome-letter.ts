@@ -16,7 +16,10 @@ export function welcomeLetters({ id, name, welcomeSubject, welcomeText }: MailLi
       subject,
       heading: subject,
       paragraphs: paragraphsIn(welcomeText),
-      optOut: { label: t('Unsubscribe, or choose your newsletters'), path: choicesPath({ token, listId: id }) },
+      optOut: {
+        label: t('Unsubscribe, or choose your newsletters'),
+        path: choicesPath({ token, listId: id }),
+      },
     };
   };
 }

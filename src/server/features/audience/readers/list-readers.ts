@@ -53,7 +53,11 @@ export async function describeReaders(
     .innerJoin('listMembers', 'subscriberId', 'subscribers.id')
     .innerJoin('mailLists', 'mailLists.id', 'listId')
     .select(['users.id', 'mailLists.name'])
-    .where('users.id', 'in', readers.map(({ id }) => id))
+    .where(
+      'users.id',
+      'in',
+      readers.map(({ id }) => id),
+    )
     .where('frequency', 'is', null)
     .orderBy('listId')
     .execute();

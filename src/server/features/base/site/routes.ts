@@ -14,7 +14,8 @@ import { readSettings, type SiteSettings } from './site-settings.ts';
 type Installation = Pick<Site, 'gateway' | 'stripeKey' | 'isDemo' | 'mail' | 'passwordMaxLength' | 'signIn'>;
 
 /** What the features above this one add to every page. */
-type Surroundings = Pick<Site, 'footerPages' | 'menus' | 'sponsors' | 'hasCorrections' | 'newsletters'> & FrontFacts;
+type Surroundings = Pick<Site, 'footerPages' | 'menus' | 'sponsors' | 'hasCorrections' | 'newsletters'> &
+  FrontFacts;
 
 export function siteRoutes(
   { db, settings: { publicUrl } }: Platform,

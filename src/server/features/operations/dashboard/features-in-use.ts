@@ -25,6 +25,6 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
     digest: digest.isOn && (await hasMail(db)),
     sponsors: sponsor !== null || (await hasRows('sponsors')),
     redirects: await hasRows('redirects'),
-    lists: await hasRows('subscribers') || (await readLists(db)).some(({ frequency }) => !frequency),
+    lists: (await hasRows('subscribers')) || (await readLists(db)).some(({ frequency }) => !frequency),
   };
 }

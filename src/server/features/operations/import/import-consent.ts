@@ -16,7 +16,11 @@ export function consentKey(email: string): string {
 }
 
 /** Consent counts once, and whoever has left here is put back by no file. */
-export async function planConsent(run: Run, email: string, { place, wantsDigest: wants }: Reader): Promise<Write[]> {
+export async function planConsent(
+  run: Run,
+  email: string,
+  { place, wantsDigest: wants }: Reader,
+): Promise<Write[]> {
   if (wants === undefined) return [];
   const key = consentKey(email);
   const earlier = (await readEntries(run.db, [key])).get(key)?.fingerprint;
@@ -50,5 +54,13 @@ async function planWithdrawal({ db, tally, act }: Run, email: string): Promise<W
   const [subscriber] = imported;
   if (!subscriber) return [];
   tally.count('updated', 'subscribers');
-  return [(tx) => leaveLists(tx, subscriber, imported.map(({ listId }) => listId), act)];
+  return [
+    (tx) =>
+      leaveLists(
+        tx,
+        subscriber,
+        imported.map(({ listId }) => listId),
+        act,
+      ),
+  ];
 }

@@ -35,7 +35,8 @@ export async function importSubscribers(
 
   function note(place: string, ...texts: string[]): void {
     for (const text of texts) {
-      if (outcome.notes.length < mostNotes) outcome.notes.push({ place, text: cutToLength(text, limits.caption) });
+      if (outcome.notes.length < mostNotes)
+        outcome.notes.push({ place, text: cutToLength(text, limits.caption) });
       else outcome.moreNotes++;
     }
   }
@@ -48,15 +49,21 @@ export async function importSubscribers(
   function take(reader: Reader): void {
     const { place } = reader;
     const email = emailAddress.safeParse(reader.email).data;
-    if (!email) return skip(place, t('Skipped: “{email}” is not an e-mail address.', { email: reader.email }));
-    if (reader.wantsDigest === false) return skip(place, t('Skipped: the file does not say yes to mail for “{email}”.', { email }));
+    if (!email)
+      return skip(place, t('Skipped: “{email}” is not an e-mail address.', { email: reader.email }));
+    if (reader.wantsDigest === false)
+      return skip(place, t('Skipped: the file does not say yes to mail for “{email}”.', { email }));
     if (seen.has(email)) return skip(place, t('Skipped: “{email}” is listed twice.', { email }));
     seen.add(email);
     waiting.push({ ...reader, email });
   }
 
   async function store(tx: Database, readers: Reader[]): Promise<void> {
-    const members = await membersAmong(tx, readers.map(({ email }) => email), list);
+    const members = await membersAmong(
+      tx,
+      readers.map(({ email }) => email),
+      list,
+    );
     const strangers = readers.filter(({ email }) => !members.has(email));
     outcome.unchanged += members.size;
     const unwilling = await unwillingAmong(tx, strangers, list.id);
@@ -73,7 +80,11 @@ export async function importSubscribers(
     outcome.added += await addMembers(tx, list.id, joining);
   }
 
-  const file = { path: name, size: bytes.length, open: () => Promise.resolve(Readable.from(inPieces(bytes))) };
+  const file = {
+    path: name,
+    size: bytes.length,
+    open: () => Promise.resolve(Readable.from(inPieces(bytes))),
+  };
   const { timeZone } = await readSettings(db);
   for await (const item of addressesIn(file, { timeZone, dateOrder })) {
     if (item.kind === 'skipped') skip(item.place, ...(item.warnings ?? []));
@@ -82,7 +93,8 @@ export async function importSubscribers(
   }
   await inTransaction(db, async (tx) => {
     await store(tx, waiting);
-    if (outcome.added > 0) await record(tx, act, 'list.imported', list.id, { name: list.name, count: outcome.added });
+    if (outcome.added > 0)
+      await record(tx, act, 'list.imported', list.id, { name: list.name, count: outcome.added });
   });
   return outcome;
 }
@@ -105,7 +117,8 @@ async function unwillingAmong(db: Database, readers: Reader[], listId: string): 
   const subscribers = new Set(here.map(({ email }) => email));
   for (const { email, wantsDigest } of readers) {
     const answer = said.get(consentKey(email))?.fingerprint;
-    if (!subscribers.has(email) && (answer === 'true' || (answer === 'false' && !wantsDigest))) unwilling.add(email);
+    if (!subscribers.has(email) && (answer === 'true' || (answer === 'false' && !wantsDigest)))
+      unwilling.add(email);
   }
   return unwilling;
 }

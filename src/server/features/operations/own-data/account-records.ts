@@ -24,7 +24,14 @@ async function identity(
   userId: string,
 ): Promise<
   Parts<
-    'profile' | 'digest' | 'newsletters' | 'importedAsPayer' | 'linkedSignIns' | 'sessions' | 'staffInvitations' | 'activity'
+    | 'profile'
+    | 'digest'
+    | 'newsletters'
+    | 'importedAsPayer'
+    | 'linkedSignIns'
+    | 'sessions'
+    | 'staffInvitations'
+    | 'activity'
   >
 > {
   const profile = await db
@@ -65,7 +72,9 @@ async function identity(
     digest: profile.emailVerified
       ? ((await digest.executeTakeFirst()) ?? null)
       : t('Shown once your address is verified.'),
-    newsletters: profile.emailVerified ? (subscriber?.lists ?? []) : t('Shown once your address is verified.'),
+    newsletters: profile.emailVerified
+      ? (subscriber?.lists ?? [])
+      : t('Shown once your address is verified.'),
     importedAsPayer: profile.emailVerified ? (payer ?? null) : t('Shown once your address is verified.'),
     linkedSignIns: await db
       .selectFrom('identities')

@@ -18,7 +18,9 @@ export function AboutList({ list }: { list: OfferedList }): ReactNode {
           {description}
         </span>
       )}
-      {access === 'paying' && <span className="small-print mt-1 block">{t('Sent only to paying readers')}</span>}
+      {access === 'paying' && (
+        <span className="small-print mt-1 block">{t('Sent only to paying readers')}</span>
+      )}
       {frequency && <span className="small-print mt-1 block">{rhythmOf(frequency, digest)}</span>}
     </span>
   );

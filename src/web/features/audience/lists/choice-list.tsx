@@ -6,7 +6,13 @@ import { Notice } from '#web/ui/notice.tsx';
 import { AboutList } from './about-list.tsx';
 import { LinkForm } from './link-form.tsx';
 
-export function ChoiceList({ choices: { lists, pays }, token }: { choices: Choices; token: string }): ReactNode {
+export function ChoiceList({
+  choices: { lists, pays },
+  token,
+}: {
+  choices: Choices;
+  token: string;
+}): ReactNode {
   const [query] = useSearchParams();
   const named = lists.find(({ _id }) => _id === query.get('list'));
   const taken = lists.filter(({ isTaken }) => isTaken);

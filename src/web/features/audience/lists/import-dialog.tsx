@@ -27,16 +27,26 @@ interface ImportDialogProps {
 
 export function ImportDialog({ lists, listId, onClose }: ImportDialogProps): ReactNode {
   const running = lists.filter(({ isRetired }) => !isRetired);
-  const form = useZodForm(schema, { id: running.find(({ _id }) => _id === listId)?._id ?? '', consent: '', dateOrder: '' });
+  const form = useZodForm(schema, {
+    id: running.find(({ _id }) => _id === listId)?._id ?? '',
+    consent: '',
+    dateOrder: '',
+  });
   const [file, setFile] = useState<File>();
   const [outcome, setOutcome] = useState<ImportOutcome>();
   const { revalidate } = useRevalidator();
 
   async function send({ id, consent, dateOrder }: z.output<typeof schema>): Promise<void> {
     if (!file) throw new ApiError({ status: 400, detail: t('Choose a CSV file.') });
-    if (file.size > listLimits.importBytes) throw new ApiError({ status: 413, detail: t(subscriberFileTooLarge) });
+    if (file.size > listLimits.importBytes)
+      throw new ApiError({ status: 413, detail: t(subscriberFileTooLarge) });
     const query = { consent, dateOrder: dateOrder || undefined };
-    const answer = await api('PATCH /mailLists/:id/subscribers', { params: { id }, query, file, field: 'file' });
+    const answer = await api('PATCH /mailLists/:id/subscribers', {
+      params: { id },
+      query,
+      file,
+      field: 'file',
+    });
     await revalidate();
     setOutcome(answer);
   }
@@ -51,7 +61,9 @@ export function ImportDialog({ lists, listId, onClose }: ImportDialogProps): Rea
             type="file"
             accept=".csv,.tsv,.txt"
             label={t('CSV file')}
-            hint={t('It needs a column “Email”. Whoever it marks as unsubscribed, or has left here, is passed over.')}
+            hint={t(
+              'It needs a column “Email”. Whoever it marks as unsubscribed, or has left here, is passed over.',
+            )}
             controlClassName="py-2.5 file:me-3 file:font-semibold"
             onChange={({ target }) => setFile(target.files?.[0])}
           />
@@ -59,14 +71,20 @@ export function ImportDialog({ lists, listId, onClose }: ImportDialogProps): Rea
             <Select label={t('List')} placeholder={t('Choose a list')} {...form.register('id')}>
               <ListOptions lists={running} />
             </Select>
-            <Select label={t('Date order')} placeholder={t('As the file shows')} {...form.register('dateOrder')}>
+            <Select
+              label={t('Date order')}
+              placeholder={t('As the file shows')}
+              {...form.register('dateOrder')}
+            >
               <option value="dmy">{t('Day first')}</option>
               <option value="mdy">{t('Month first')}</option>
             </Select>
           </div>
           <TextField
             label={t('Where they agreed')}
-            hint={t('Such as “the form on our old site”. It is kept with each of them, since no confirmation is sent.')}
+            hint={t(
+              'Such as “the form on our old site”. It is kept with each of them, since no confirmation is sent.',
+            )}
             autoComplete="off"
             {...form.register('consent')}
           />
@@ -82,7 +100,11 @@ function Report({ outcome, onClose }: { outcome: ImportOutcome; onClose: () => v
   return (
     <div className="flex flex-col gap-4">
       <Notice kind={skipped > 0 || added === 0 ? 'pending' : 'success'}>
-        {t('Added: {added, number}. Here already: {unchanged, number}. Left out: {skipped, number}.', { added, unchanged, skipped })}
+        {t('Added: {added, number}. Here already: {unchanged, number}. Left out: {skipped, number}.', {
+          added,
+          unchanged,
+          skipped,
+        })}
       </Notice>
       <ul className="divide-y text-sm wrap-anywhere empty:hidden">
         {notes.map(({ place, text }, index) => (

@@ -9,7 +9,11 @@ interface LinkFormProps extends ButtonProps {
 /** Mail scanners open links, so what a mailed link does waits for this press. It needs no script. */
 export function LinkForm({ action, query, ...button }: LinkFormProps): ReactNode {
   return (
-    <form method="post" action={`/api/newsletters/${action}?${String(new URLSearchParams(query))}`} className="flex-none">
+    <form
+      method="post"
+      action={`/api/newsletters/${action}?${String(new URLSearchParams(query))}`}
+      className="flex-none"
+    >
       <Button
         type="submit"
         // The second click of a double click would find the link used up.

@@ -18,7 +18,10 @@ const partClass = 'eyebrow mt-2 border-b pb-2 text-muted';
 export function ListDialog({ list, onClose }: { list?: DeskList; onClose: () => void }): ReactNode {
   const params = { id: list?._id ?? '' };
   const { revalidate } = useRevalidator();
-  const form = useZodForm(listForm, list ? listForm.parse(list) : { ...listForm.parse({ name: '-' }), name: '' });
+  const form = useZodForm(
+    listForm,
+    list ? listForm.parse(list) : { ...listForm.parse({ name: '-' }), name: '' },
+  );
   const guarded = useGuardedSave(form, {
     version: list?.version,
     async read() {
@@ -58,13 +61,32 @@ export function ListDialog({ list, onClose }: { list?: DeskList; onClose: () => 
             </Select>
           )}
         </div>
-        <TextArea label={t('Description')} hint={t('Tell readers what they get, and how often.')} rows={2} {...form.register('description')} />
+        <TextArea
+          label={t('Description')}
+          hint={t('Tell readers what they get, and how often.')}
+          rows={2}
+          {...form.register('description')}
+        />
         <div>
-          <Checkbox label={t('Show its form under articles, in place of any other')} {...form.register('isUnderArticles')} />
-          {!list?.frequency && <Checkbox label={t('Keep an archive of its editions on the site')} {...form.register('hasArchive')} />}
-          <Checkbox label={t('Put readers from imported archives on this list')} {...form.register('takesImports')} />
+          <Checkbox
+            label={t('Show its form under articles, in place of any other')}
+            {...form.register('isUnderArticles')}
+          />
+          {!list?.frequency && (
+            <Checkbox
+              label={t('Keep an archive of its editions on the site')}
+              {...form.register('hasArchive')}
+            />
+          )}
+          <Checkbox
+            label={t('Put readers from imported archives on this list')}
+            {...form.register('takesImports')}
+          />
           {list && !list.frequency && (
-            <Checkbox label={t('Retire it: stop offering it, and keep its subscribers')} {...form.register('isRetired')} />
+            <Checkbox
+              label={t('Retire it: stop offering it, and keep its subscribers')}
+              {...form.register('isRetired')}
+            />
           )}
         </div>
         <h3 className={partClass}>{t('Sender')}</h3>
@@ -78,14 +100,27 @@ export function ListDialog({ list, onClose }: { list?: DeskList; onClose: () => 
             autoComplete="off"
             {...form.register('senderAddress')}
           />
-          <TextField label={t('Reply address')} inputMode="email" autoComplete="off" {...form.register('replyTo')} />
-          <TextField label={t('Language')} hint={t('A code like en, de or pt-BR.')} autoComplete="off" autoCapitalize="off" {...form.register('language')} />
+          <TextField
+            label={t('Reply address')}
+            inputMode="email"
+            autoComplete="off"
+            {...form.register('replyTo')}
+          />
+          <TextField
+            label={t('Language')}
+            hint={t('A code like en, de or pt-BR.')}
+            autoComplete="off"
+            autoCapitalize="off"
+            {...form.register('language')}
+          />
         </div>
         <h3 className={partClass}>{t('Welcome letter')}</h3>
         <TextField label={t('Subject')} autoComplete="off" {...form.register('welcomeSubject')} />
         <TextArea
           label={t('Text')}
-          hint={t('Sent to each reader who signs up, but not to imported or moved ones. Leave it empty to send none.')}
+          hint={t(
+            'Sent to each reader who signs up, but not to imported or moved ones. Leave it empty to send none.',
+          )}
           {...form.register('welcomeText')}
         />
         <SubmitButton className="self-start">{t('Save list')}</SubmitButton>

@@ -9,13 +9,20 @@ import { Button } from '#web/ui/button.tsx';
 import { Link } from '#web/ui/link.tsx';
 import { Table } from '#web/ui/table.tsx';
 
-export function ListTable({ lists, onEdit }: { lists: DeskList[]; onEdit: (list: DeskList) => void }): ReactNode {
+export function ListTable({
+  lists,
+  onEdit,
+}: {
+  lists: DeskList[];
+  onEdit: (list: DeskList) => void;
+}): ReactNode {
   const { newsletters } = useSite();
   const seesSubscribers = mayOpen(useSession().actor, 'subscribers');
 
   function stateOf({ _id, isRetired, access }: DeskList): ReactNode {
     if (isRetired) return <Badge>{t('Retired')}</Badge>;
-    if (!newsletters.some((offered) => offered._id === _id)) return <Badge tone="pending">{t('Not offered')}</Badge>;
+    if (!newsletters.some((offered) => offered._id === _id))
+      return <Badge tone="pending">{t('Not offered')}</Badge>;
     return <Badge tone="success">{access === 'paying' ? t('Paying readers') : t('Open to all')}</Badge>;
   }
 
@@ -51,7 +58,12 @@ export function ListTable({ lists, onEdit }: { lists: DeskList[]; onEdit: (list:
           header: t('Actions'),
           isAction: true,
           cell: (list) => (
-            <Button size="small" variant="secondary" aria-label={t('Edit {name}', { name: list.name })} onClick={() => onEdit(list)}>
+            <Button
+              size="small"
+              variant="secondary"
+              aria-label={t('Edit {name}', { name: list.name })}
+              onClick={() => onEdit(list)}
+            >
               {t('Edit')}
             </Button>
           ),
@@ -61,7 +73,14 @@ export function ListTable({ lists, onEdit }: { lists: DeskList[]; onEdit: (list:
   );
 }
 
-function traitsOf({ frequency, isUnderArticles, takesImports, welcomeText, hasArchive, isRetired }: DeskList): string {
+function traitsOf({
+  frequency,
+  isUnderArticles,
+  takesImports,
+  welcomeText,
+  hasArchive,
+  isRetired,
+}: DeskList): string {
   const traits = [
     frequency && t('Written automatically'),
     isUnderArticles && !isRetired && t('Form under articles'),

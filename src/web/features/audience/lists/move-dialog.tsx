@@ -31,11 +31,18 @@ export function MoveDialog({ lists, from, who, onMoved, onClose }: MoveDialogPro
     void announce({
       kind: moved > 0 ? 'success' : 'info',
       title: values.keepsBoth
-        ? t('{moved, plural, =0 {Nobody was added} one {# subscriber added} other {# subscribers added}}', { moved })
-        : t('{moved, plural, =0 {Nobody was moved} one {# subscriber moved} other {# subscribers moved}}', { moved }),
+        ? t('{moved, plural, =0 {Nobody was added} one {# subscriber added} other {# subscribers added}}', {
+            moved,
+          })
+        : t('{moved, plural, =0 {Nobody was moved} one {# subscriber moved} other {# subscribers moved}}', {
+            moved,
+          }),
       text:
         passedOver > 0
-          ? t('{passedOver, plural, one {# had left that list, and stays} other {# had left that list, and stay}} where they were.', { passedOver })
+          ? t(
+              '{passedOver, plural, one {# had left that list, and stays} other {# had left that list, and stay}} where they were.',
+              { passedOver },
+            )
           : undefined,
     });
     await revalidate();
@@ -65,5 +72,7 @@ export function MoveDialog({ lists, from, who, onMoved, onClose }: MoveDialogPro
 function whoIsMoved({ subscriberIds, search }: MoveDialogProps['who']): string {
   if (subscriberIds)
     return t('Those of the {count, number} selected who are on this list.', { count: subscriberIds.length });
-  return search ? t('Everybody on this list whose address holds “{search}”.', { search }) : t('Everybody on this list.');
+  return search
+    ? t('Everybody on this list whose address holds “{search}”.', { search })
+    : t('Everybody on this list.');
 }

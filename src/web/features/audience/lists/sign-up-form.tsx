@@ -11,7 +11,13 @@ import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
 import { AboutList } from './about-list.tsx';
 
-export function SignUpForm({ lists, chosenId }: { lists: OfferedList[]; chosenId: string | undefined }): ReactNode {
+export function SignUpForm({
+  lists,
+  chosenId,
+}: {
+  lists: OfferedList[];
+  chosenId: string | undefined;
+}): ReactNode {
   const form = useZodForm(signUpForm, { email: '', listIds: chosenId ? [chosenId] : [] });
   const [askedFor, setAskedFor] = useState<string>();
   const ownAddress = useSession().me?.email;
@@ -30,7 +36,10 @@ export function SignUpForm({ lists, chosenId }: { lists: OfferedList[]; chosenId
     <Form form={form} onSubmit={ask}>
       <FieldGroup label={t('Newsletters')} hideLabel name="listIds">
         {lists.map((list) => (
-          <label key={list._id} className="flex cursor-pointer items-start gap-4 border-b py-4 first-of-type:pt-0">
+          <label
+            key={list._id}
+            className="flex cursor-pointer items-start gap-4 border-b py-4 first-of-type:pt-0"
+          >
             <input
               type="checkbox"
               value={list._id}

@@ -34,12 +34,16 @@ export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableP
   async function remove({ _id: id, email }: ListedSubscriber): Promise<void> {
     const name = lists.find(({ _id }) => _id === filter.list)?.name;
     const isSure = await confirm({
-      title: name ? t('Unsubscribe {email} from {name}?', { email, name }) : t('Unsubscribe {email} from every list?', { email }),
+      title: name
+        ? t('Unsubscribe {email} from {name}?', { email, name })
+        : t('Unsubscribe {email} from every list?', { email }),
       text: t('Only they can sign up again. No import or move will bring them back.'),
       confirmLabel: t('Unsubscribe'),
     });
     if (!isSure) return;
-    await api('DELETE /subscribers/:id', { params: { id }, query: { list: filter.list } }).finally(() => void revalidate());
+    await api('DELETE /subscribers/:id', { params: { id }, query: { list: filter.list } }).finally(
+      () => void revalidate(),
+    );
   }
 
   const columns: Column<ListedSubscriber>[] = [
@@ -48,12 +52,18 @@ export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableP
       isMain: true,
       cell: ({ _id, email, stopped }) => (
         <div className="-ms-3.5 flex items-center">
-          <TickBox label={t('Select {name}', { name: email })} checked={ticked.includes(_id)} onChange={() => toggle(_id)} />
+          <TickBox
+            label={t('Select {name}', { name: email })}
+            checked={ticked.includes(_id)}
+            onChange={() => toggle(_id)}
+          />
           <div className="flex min-w-0 flex-wrap items-center gap-x-2">
             <bdi className="font-semibold wrap-anywhere">{email}</bdi>
             {stopped && (
               <Badge tone="danger">
-                {t('{stopped, select, complained {Complained} bounced {Bounced} other {Refused}}', { stopped })}
+                {t('{stopped, select, complained {Complained} bounced {Bounced} other {Refused}}', {
+                  stopped,
+                })}
               </Badge>
             )}
           </div>
@@ -79,7 +89,11 @@ export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableP
       header: t('Actions'),
       isAction: true,
       cell: (subscriber) => (
-        <ActionButton variant="text" aria-label={t('Unsubscribe {email}', { email: subscriber.email })} action={() => remove(subscriber)}>
+        <ActionButton
+          variant="text"
+          aria-label={t('Unsubscribe {email}', { email: subscriber.email })}
+          action={() => remove(subscriber)}
+        >
           {t('Unsubscribe')}
         </ActionButton>
       ),

@@ -8,7 +8,12 @@ import { Select } from '#web/ui/form/select.tsx';
 import { BlockInput, goOnBelow, RemoveBlock } from './block-fields.tsx';
 import { linkBlock, type LinkBlockAttributes } from './link-block.ts';
 
-export const SignUpBlock = linkBlock({ name: 'signUp', storedAs: 'signup', takes: isSignUpPath, View: SignUpView });
+export const SignUpBlock = linkBlock({
+  name: 'signUp',
+  storedAs: 'signup',
+  takes: isSignUpPath,
+  View: SignUpView,
+});
 
 function SignUpView(view: ReactNodeViewProps): ReactNode {
   const { href, label } = view.node.attrs as LinkBlockAttributes;

@@ -56,7 +56,8 @@ export const storyBlocks = {
   signUp: {
     label: msg('Newsletter sign-up'),
     icon: MailPlus,
-    use: (editor) => insertWithFields(editor, 'signUp', { href: signUpPath(), label: t('Get our newsletter') }),
+    use: (editor) =>
+      insertWithFields(editor, 'signUp', { href: signUpPath(), label: t('Get our newsletter') }),
     isPossible: isAtTop,
   },
   footnote,

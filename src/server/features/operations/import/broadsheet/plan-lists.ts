@@ -46,26 +46,42 @@ export async function planSubscriber(
   const { db } = arrival;
   const same = db.selectFrom('subscribers').select('id').where('email', '=', email);
   if (isRepeated(arrival, email) || (await exists(same))) return undefined;
-  const memberships = lists ?? (frequency ? [{ listId: frequency, confirmedAt, source: 'earlier' } as const] : []);
+  const memberships =
+    lists ?? (frequency ? [{ listId: frequency, confirmedAt, source: 'earlier' } as const] : []);
   if (memberships.length === 0) throw new BadItem(t('it names no list'));
   for (const { listId } of memberships) {
     if (!arrival.lists.has(listId) && !(await findList(db, listId)))
-      throw new BadItem(t('it needs {id} of {kind}.jsonl, which did not come in', { id: listId, kind: 'lists' }));
-    if ((await leaversAmong(db, [email], listId)).size > 0) throw new BadItem(t('this reader has unsubscribed here'));
+      throw new BadItem(
+        t('it needs {id} of {kind}.jsonl, which did not come in', { id: listId, kind: 'lists' }),
+      );
+    if ((await leaversAmong(db, [email], listId)).size > 0)
+      throw new BadItem(t('this reader has unsubscribed here'));
   }
   return {
     once: email,
     async write(tx) {
       for (const { listId, ...consent } of memberships) await addMembers(tx, listId, [{ ...consent, email }]);
-      await tx.updateTable('subscribers').set({ createdAt: confirmedAt }).where('email', '=', email).execute();
+      await tx
+        .updateTable('subscribers')
+        .set({ createdAt: confirmedAt })
+        .where('email', '=', email)
+        .execute();
     },
   };
 }
 
 export async function planLeaver(leaver: Records['leavers'], arrival: Arrival): Promise<Plan | undefined> {
-  const same = arrival.db.selectFrom('listLeavers').select('listId').where((eb) => eb.and(leaver));
+  const same = arrival.db
+    .selectFrom('listLeavers')
+    .select('listId')
+    .where((eb) => eb.and(leaver));
   if (isRepeated(arrival, `${leaver.addressHash} ${leaver.listId}`) || (await exists(same))) return undefined;
   return {
-    write: (tx) => tx.insertInto('listLeavers').values(leaver).onConflict((conflict) => conflict.doNothing()).execute(),
+    write: (tx) =>
+      tx
+        .insertInto('listLeavers')
+        .values(leaver)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
   };
 }

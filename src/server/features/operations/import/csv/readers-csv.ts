@@ -108,10 +108,15 @@ async function* readersIn(
 }
 
 /** The same tables, for a list's import, which opens no accounts and so heeds only address, date and consent. */
-export async function* addressesIn(file: SourceFile, options: ReadingOptions): AsyncIterable<Reader | Skipped> {
+export async function* addressesIn(
+  file: SourceFile,
+  options: ReadingOptions,
+): AsyncIterable<Reader | Skipped> {
   const header = await findHeader(file, layout);
   if (!header)
-    throw new OperatorError(t('{path} needs a first row that names its columns, one of them “Email”.', { path: file.path }));
+    throw new OperatorError(
+      t('{path} needs a first row that names its columns, one of them “Email”.', { path: file.path }),
+    );
   const own = makerOf(header) ? { ...options, timeZone: 'UTC' } : options;
   const consents = await consentsIn([file], own);
   for await (const row of readerRows(file, layout, own)) {
@@ -123,7 +128,11 @@ export async function* addressesIn(file: SourceFile, options: ReadingOptions): A
   }
 }
 
-async function* readerRows(file: SourceFile, table: Layout<Field>, options: ReadingOptions): AsyncIterable<Row<Field> | Skipped> {
+async function* readerRows(
+  file: SourceFile,
+  table: Layout<Field>,
+  options: ReadingOptions,
+): AsyncIterable<Row<Field> | Skipped> {
   for await (const row of readTable(file, table, options)) {
     if (row.kind === 'skipped') yield row;
     else if (!row.cells.email) yield leftOut(row.place, 'users', t('it has no email address'));
