@@ -123,7 +123,7 @@ test('a name with line breaks or markup stays text', async () => {
   });
   expect(welcome.from.name).toBe(welcome.subject);
   for (const html of [confirmation.html, welcome.html, ok(await visitor.page('/newsletters'))]) {
-    expect(html).toContain('&lt;b&gt;Fish');
+    expect(html).toMatch(/&(lt|#60);b&(gt|#62);Fish/);
     expect(html).not.toMatch(/<b>Fish<\/b>[^"]*<\/(p|span|h1)>/);
   }
   expectFieldError(await editList(list, { replyTo: 'a@example.com\nBcc: b@example.com' }), 'replyTo');
