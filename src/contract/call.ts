@@ -14,10 +14,10 @@ export interface Call {
   fileField?: string;
   /** The body is signed in this header, so the handler gets its bytes unparsed, as `request.body`. */
   signatureHeader?: string;
+  /** Another service posts JSON here, under whatever type. The handler gets its bytes, as `request.body`. */
+  takesBytes?: true;
   /** Another program posts a form here, which says nothing that the address does not. Any body passes. */
   ignoresBody?: true;
-  /** A plain form posts here. The handler reads its fields from the bytes, so that it can refuse with a page. */
-  takesForm?: true;
   /** It takes an `Idempotency-Key`. Its handler must call `keepAnswer` as it stores the record. */
   creates?: true;
   answer: z.ZodType;

@@ -1,3 +1,4 @@
+import { newId } from '#server/platform/ids.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
@@ -105,7 +106,23 @@ const sponsorForm = {
   places: ['front'],
 };
 let listsMade = 0;
+async function storedStop() {
+  const id = newId();
+  const stop = {
+    id,
+    email: `${id}@example.com`,
+    reason: 'bounced',
+    detail: '',
+    stoppedAt: site.clock.now().toISOString(),
+  };
+  await site.platform.db.insertInto('stoppedAddresses').values(stop).execute();
+  return id;
+}
 const storedSponsor = async () => ok(await admin.post('/sponsors', sponsorForm)).insertedId;
+
+const edition = async () =>
+  ok(await admin.post('/editions', { subject: 'Morning', body: 'Hello' })).insertedId;
+const withoutMail = only(['editor', 'admin'], { granted: 409 });
 
 const statement = await shareRevenue(site, member);
 const closedMonth = ok(await admin.get('/revenueShare')).closedMonths[0].month;
@@ -408,6 +425,12 @@ const table = {
 
   'POST /create-payment-intent': [signedIn, { body: intent }],
   'POST /webhooks/stripe': [everyone(404)],
+  'POST /webhooks/ses': [everyone(404)],
+  'POST /webhooks/postmark': [everyone(404)],
+  'POST /webhooks/mailgun': [everyone(404)],
+  'GET /delivery': [admins],
+  'GET /stoppedAddresses': [admins],
+  'DELETE /stoppedAddresses/:id': [admins, { param: storedStop }],
   'POST /test-payments/confirm': [
     anyone,
     { body: async () => ({ ...ok(await bystander.post('/create-payment-intent', intent)), card: goodCard }) },
@@ -624,6 +647,22 @@ const table = {
   'GET /redirects/:id': [admins, { param: storedRedirect }],
   'PUT /redirects/:id': [admins, { param: storedRedirect, body: newRedirect }],
   'DELETE /redirects/:id': [admins, { param: storedRedirect }],
+  'GET /editions': [editors],
+  'GET /editionChoices': [editors],
+  'POST /editions': [editors, { body: {} }],
+  'GET /editions/:id': [editors, { param: edition }],
+  'PUT /editions/:id': [editors, { param: edition, body: { subject: 'Evening' } }],
+  'DELETE /editions/:id': [editors, { param: edition }],
+  'GET /editions/:id/preview': [editors, { param: edition }],
+  'POST /editions/:id/test': [withoutMail, { param: edition }],
+  'POST /editions/:id/send': [withoutMail, { param: edition }],
+  'POST /editions/:id/stop': [editors, { param: edition }],
+  'PATCH /editions/:id/visit': [anyone, { param: edition }],
+  'GET /storyMailings/:id': [editors, { param: () => story }],
+  'PUT /storyMailings/:id': [withoutMail, { param: () => story, body: { listId: 'weekly' } }],
+  'DELETE /storyMailings/:id': [editors, { param: () => story }],
+  'GET /pastEditions': [anyone],
+  'GET /pastEditions/:id': [everyone(404), { param: edition }],
   'GET /sponsors': [admins],
   'POST /sponsors': [admins, { body: sponsorForm }],
   'GET /sponsors/:id': [admins, { param: storedSponsor }],

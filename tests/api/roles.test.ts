@@ -195,6 +195,7 @@ test.each([
       'front',
       'lists',
       'digest',
+      'editions',
       'guests',
       'media',
       'calendar',

@@ -33,6 +33,9 @@ const subjects = [
   [/^\/(mailLists)/],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
   [/^\/(marginComments|redirects|sponsors)/],
+  [/^\/(editions|pastEditions)/, 'editions'],
+  [/^\/storyMailings/, 'articles'],
+  [/^\/(marginComments|redirects|sponsors|stoppedAddresses)/],
   [/^\/(statements|storyFees)\//],
 ];
 const mailedTo = {
@@ -109,6 +112,7 @@ export async function realValues(site, dice, caller, path) {
     language: () => dice.pick(['', 'de', 'he']),
     firstDay: () => '2020-06-01',
     lastDay: () => '2099-06-30',
+    listId: () => 'weekly',
     initials: () => 'AB',
     currency: () => dice.pick(['usd', 'eur', 'jpy']),
     period: () => dice.pick(site.facts.plans).value,

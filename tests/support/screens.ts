@@ -178,6 +178,28 @@ export const screens = [
   },
   { name: 'the mailing lists', route: 'dashboard.lists', path: '/dashboard/lists', roles: admins },
   { name: 'the subscribers', route: 'dashboard.subscribers', path: '/dashboard/subscribers', roles: admins },
+  {
+    name: 'the editions',
+    route: 'dashboard.editions',
+    path: '/dashboard/editions',
+    roles: admins,
+    overlays: { 'new edition': { opener: button('New edition'), shows: 'dialog' } },
+  },
+  ...['draft', 'sent'].map((status) => ({
+    name: `a ${status} edition`,
+    route: 'write_.edition.$id',
+    path: async (demo) =>
+      `/write/edition/${ok(await demo.as('admin').get('/editions')).find((each) => each.status === status)._id}`,
+    roles: admins,
+    reach: (page) => expect(page.locator('[contenteditable=true], dl')).toBeVisible(),
+  })),
+  { name: 'past editions', route: '/editions', path: '/editions', roles: ['visitor'] },
+  {
+    name: 'a past edition',
+    route: '/editions/*',
+    path: async (demo) => `/editions/${ok(await demo.visitor().get('/pastEditions'))[0]._id}`,
+    roles: ['visitor'],
+  },
   { name: "the digest's desk", route: 'dashboard.digest', path: '/dashboard/digest', roles: admins },
   { name: 'the outbox', route: 'dashboard.outbox', path: '/dashboard/outbox', roles: admins },
   {
@@ -559,6 +581,7 @@ export const screens = [
       list: { opener: button('Import redirects'), shows: 'dialog' },
     },
   },
+  { name: 'delivery', route: 'dashboard.delivery', path: '/dashboard/delivery', roles: admins },
   {
     name: 'the sponsors',
     route: 'dashboard.sponsors',

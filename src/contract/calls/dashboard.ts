@@ -51,6 +51,7 @@ const featuresInUse = z.object({
   sponsors: z.boolean(),
   redirects: z.boolean(),
   lists: z.boolean(),
+  delivery: z.boolean(),
 });
 export type FeaturesInUse = z.output<typeof featuresInUse>;
 

@@ -154,7 +154,7 @@ export const listCalls = {
       'The same for a plain form with the field `email`, which is sent on to a page that tells the outcome',
     access: 'anyone',
     query: z.object({ list: listIdField, place: z.enum(signUpPlaces) }),
-    takesForm: true,
+    takesBytes: true,
     answer: z.string(),
     redirects: true,
   },

@@ -24,8 +24,8 @@ const samples = [
   },
 ];
 
-/** Nobody takes a digest, so the demo's outbox does not fill by itself. Gives the lists' ids. */
-export async function fillLists(db: Database, act: Act): Promise<string[]> {
+/** Nobody takes a digest, so the demo's outbox does not fill by itself. */
+export async function fillLists(db: Database, act: Act): Promise<void> {
   // A fill that was cut short may have left them.
   const earlier = await readLists(db);
   const ids: string[] = [];
@@ -43,5 +43,4 @@ export async function fillLists(db: Database, act: Act): Promise<string[]> {
       for (const listId of ids.slice(0, number % 4 === 0 ? 2 : 1)) await joinList(tx, { ...consent, listId });
     }
   });
-  return ids;
 }

@@ -261,7 +261,11 @@ const entries = {
   editionCheckouts: { pictures: none, personal: none, export: none },
   storyMailings: { pictures: none, personal: none, export: none },
   deliveries: { pictures: none, personal: none, export: none },
-  stoppedAddresses: { pictures: none, personal: { step: 'mail', download: none }, export: none },
+  stoppedAddresses: {
+    pictures: none,
+    personal: { step: 'mail', download: 'stoppedMail' },
+    export: 'stoppedAddresses',
+  },
   mailReports: { pictures: none, personal: none, export: none },
   outbox: { pictures: none, personal: { step: 'mail', download: none }, export: none },
 

@@ -22,6 +22,7 @@ const needs = {
   digest: 'digest.edit',
   lists: 'newsletters.edit',
   subscribers: 'readers.manage',
+  delivery: 'readers.manage',
   addPublisher: 'publishers.edit',
   guests: 'guests.edit',
   tags: 'tags.edit',

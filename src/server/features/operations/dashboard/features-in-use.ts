@@ -26,5 +26,6 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
     sponsors: sponsor !== null || (await hasRows('sponsors')),
     redirects: await hasRows('redirects'),
     lists: (await hasRows('subscribers')) || (await readLists(db)).some(({ frequency }) => !frequency),
+    delivery: (await hasMail(db)) && (await hasRows('subscribers')),
   };
 }

@@ -26,6 +26,7 @@ import { supportSettings } from '#contract/calls/support.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
+import { stopReasons } from '#contract/delivery.ts';
 import { parseFileAddress } from '#contract/files.ts';
 import { blockList } from '#contract/front/blocks.ts';
 import { mostEarlierDesigns } from '#contract/designs.ts';
@@ -303,6 +304,14 @@ const redirect = z.object({
 
 const ownRedirect = redirectForm.extend({ id, from: redirect.shape.path });
 
+const stoppedAddress = z.object({
+  id,
+  email: emailField(),
+  reason: z.enum(stopReasons),
+  detail: optionalText(msg('Reason'), 300),
+  stoppedAt: time,
+});
+
 const sponsor = sponsorFields.extend({ id, views: z.int().min(0), clicks: z.int().min(0) });
 
 const review = reviewForm.extend({
@@ -517,6 +526,7 @@ export const recordSchemas = {
   ownRedirects: ownRedirect,
   sponsors: sponsor,
   lists: mailList,
+  stoppedAddresses: stoppedAddress,
   fronts: front,
   reviews: review,
   subscriptions: subscription,

@@ -27,6 +27,7 @@ async function identity(
     | 'profile'
     | 'digest'
     | 'newsletters'
+    | 'stoppedMail'
     | 'importedAsPayer'
     | 'linkedSignIns'
     | 'sessions'
@@ -61,6 +62,11 @@ async function identity(
     .where('email', '=', profile.email);
   const own = db.selectFrom('subscribers').select(['id', 'email']).where('email', '=', profile.email);
   const [subscriber] = await describeSubscribers(db, await own.execute());
+  const stop = await db
+    .selectFrom('stoppedAddresses')
+    .select(['reason', 'detail', 'stoppedAt'])
+    .where('email', '=', profile.email)
+    .executeTakeFirst();
   const payer = await db
     .selectFrom('importedPayers')
     .select(['email', 'customerId', 'finding', 'amount', 'currency', 'renews'])
@@ -75,6 +81,7 @@ async function identity(
     newsletters: profile.emailVerified
       ? (subscriber?.lists ?? [])
       : t('Shown once your address is verified.'),
+    stoppedMail: profile.emailVerified ? (stop ?? null) : t('Shown once your address is verified.'),
     importedAsPayer: profile.emailVerified ? (payer ?? null) : t('Shown once your address is verified.'),
     linkedSignIns: await db
       .selectFrom('identities')

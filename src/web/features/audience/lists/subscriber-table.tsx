@@ -50,6 +50,7 @@ export function SubscriberTable({ subscribers, filter, lists }: SubscriberTableP
     {
       header: t('Email'),
       isMain: true,
+      className: 'md:w-2/5',
       cell: ({ _id, email, stopped }) => (
         <div className="-ms-3.5 flex items-center">
           <TickBox
