@@ -112,7 +112,8 @@ test('the CSV holds those who match, no name in it is a formula, and the trail n
       '',
       '',
       'No digest',
-      '', '',
+      '',
+      '',
     ],
   ]);
   expect(ok(await admin.get('/audit'))[0].action).toBe('site.readersExported');

@@ -31,7 +31,11 @@ export function SignUpBox({ list, place, title, text, id, className }: SignUpBox
       <div className="grid items-center gap-x-12 gap-y-4 p-5 @lg:p-7 @3xl:grid-cols-2">
         <div className="min-w-0 wrap-anywhere">
           <div className="eyebrow text-accent">
-            {title && title !== list.name && <><bdi>{list.name}</bdi> · </>}
+            {title && title !== list.name && (
+              <>
+                <bdi>{list.name}</bdi> ·{' '}
+              </>
+            )}
             {list.access === 'paying' ? t('Newsletter for paying readers') : t('Free newsletter')}
           </div>
           <div id={titleId} dir="auto" className="headline mt-1 text-2xl @3xl:text-3xl">
