@@ -22,6 +22,7 @@ import { groupCalls } from './calls/groups.ts';
 import { growthCalls } from './calls/growth.ts';
 import { guestCalls } from './calls/guests.ts';
 import { institutionCalls } from './calls/institutions.ts';
+import { listCalls } from './calls/lists.ts';
 import { liveCalls } from './calls/live.ts';
 import { lookCalls } from './calls/look.ts';
 import { mailCalls } from './calls/mail.ts';
@@ -54,6 +55,7 @@ import { sponsorCalls } from './calls/sponsors.ts';
 import { staffCalls } from './calls/staff.ts';
 import { statementCalls } from './calls/statements.ts';
 import { stripeCalls } from './calls/stripe.ts';
+import { subscriberCalls, subscriberImportCalls } from './calls/subscribers.ts';
 import { subscriptionCalls, testCardCalls } from './calls/subscriptions.ts';
 import { supportCalls } from './calls/support.ts';
 import { tagCalls } from './calls/tags.ts';
@@ -84,6 +86,7 @@ export const calls = {
   ...institutionCalls,
   ...growthCalls,
   ...paymentCalls,
+  ...listCalls,
   ...liveCalls,
   ...lookCalls,
   ...mailCalls,
@@ -115,6 +118,8 @@ export const calls = {
   ...staffCalls,
   ...statementCalls,
   ...stripeCalls,
+  ...subscriberCalls,
+  ...subscriberImportCalls,
   ...supportCalls,
   ...subscriptionCalls,
   ...tagCalls,

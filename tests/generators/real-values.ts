@@ -29,7 +29,8 @@ const subjects = [
   [/^\/(institutions|library)/, 'institutions'],
   [/^\/imports/, 'importUpload'],
   [/^\/test-payments/, 'testIntents'],
-  [/^\/digest\//, 'subscribers'],
+  [/^\/(digest|newsletters|subscribers)\//, 'subscribers'],
+  [/^\/(mailLists)/],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
   [/^\/(editions|pastEditions)/, 'editions'],
   [/^\/storyMailings/, 'articles'],
@@ -99,6 +100,15 @@ export async function realValues(site, dice, caller, path) {
     ...(path.startsWith('/redirects') && { from: () => `/old-${++made}` }),
     ...(/^\/(redirects|site\/menus)/.test(path) && { to: () => '/pages/contact' }),
     sections: () => dice.some(0, 3, tag),
+    ...(/^\/(newsletters|subscribers)/.test(path) && {
+      list: () => 'daily',
+      listIds: () => ['weekly'],
+      from: () => 'daily',
+      to: () => 'weekly',
+    }),
+    senderAddress: () => 'letters@example.com',
+    replyTo: () => 'desk@example.com',
+    language: () => dice.pick(['', 'de', 'he']),
     firstDay: () => '2020-06-01',
     lastDay: () => '2099-06-30',
     listId: () => 'weekly',
@@ -120,7 +130,8 @@ export async function realValues(site, dice, caller, path) {
 async function subjectOf({ platform, cast }, dice, caller, path) {
   const [pattern, table = pattern?.exec(path)[1], state = {}] =
     subjects.find(([start]) => start.test(path)) ?? [];
-  if (!table || !/:|bulk|archive\/changes|storyFees|^\/digest|^\/test-/.test(path)) return undefined;
+  if (!table || !/:|bulk|archive\/changes|storyFees|^\/digest|^\/newsletters|^\/test-/.test(path))
+    return undefined;
   const newest = platform.db
     .selectFrom(table)
     .selectAll()

@@ -161,6 +161,23 @@ export const screens = [
     path: '/digest/unsubscribe',
     roles: ['visitor'],
   },
+  { name: 'the newsletters', route: '_site.newsletters', path: '/newsletters', roles: ['visitor'] },
+  {
+    name: 'a spent newsletter link',
+    isVariant: true,
+    route: '_site.newsletters_.confirm',
+    path: '/newsletters/confirm',
+    roles: ['visitor'],
+  },
+  {
+    name: 'newsletters that were left',
+    isVariant: true,
+    route: '_site.newsletters_.choices',
+    path: '/newsletters/choices',
+    roles: ['visitor'],
+  },
+  { name: 'the mailing lists', route: 'dashboard.lists', path: '/dashboard/lists', roles: admins },
+  { name: 'the subscribers', route: 'dashboard.subscribers', path: '/dashboard/subscribers', roles: admins },
   {
     name: 'the editions',
     route: 'dashboard.editions',

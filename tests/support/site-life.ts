@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
-import { fileBlock, uploadFile } from './files.ts';
+import { fileForm, fileBlock, uploadFile } from './files.ts';
 import { buySeats, linkOf } from './groups.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
 import { shareRevenue } from './statements.ts';
@@ -133,6 +133,11 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   ok(await admin.post('/institutions', { name, domain: `${tag}.example.edu`, networks: ['192.0.2.0/24'] }));
   ok(await admin.put('/groupPlans', { plans: ['monthly'] }));
   ok(await reader.put(`/invitations/${await linkOf(await buySeats(await site.member(), 2))}`));
+  const letter = { name: `Letter ${tag}`, welcomeText: 'Hello', takesImports: true };
+  const list = ok(await admin.post('/mailLists', letter)).insertedId;
+  const addresses = fileForm(`email\nstays@${tag}.example\nleaves@${tag}.example\n`, 'list.csv');
+  ok(await admin.patch(`/mailLists/${list}/subscribers?consent=A+form`, addresses));
+  ok(await admin.delete(`/subscribers/${ok(await admin.get('/subscribers?search=leaves@'))[0]._id}`));
   await addConfirmedSubscriber(
     site.platform.db,
     { email: reader.email, frequency: 'daily' },

@@ -20,6 +20,8 @@ const needs = {
   statements: 'money.manage',
   editions: 'newsletters.edit',
   digest: 'digest.edit',
+  lists: 'newsletters.edit',
+  subscribers: 'readers.manage',
   delivery: 'readers.manage',
   addPublisher: 'publishers.edit',
   guests: 'guests.edit',

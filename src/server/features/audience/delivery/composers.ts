@@ -23,5 +23,5 @@ export interface Composers {
   /** For an edition that has a `day`. */
   digest: Composer;
   written: Composer;
-  welcome?: (list: MailList) => Promise<Compose | undefined>;
+  welcome: (list: MailList) => Compose | undefined;
 }

@@ -1,4 +1,5 @@
 import { t } from '#contract/messages.ts';
+import { describeSubscribers } from '#server/features/audience/lists/find-subscribers.ts';
 import { allOwnStatements } from '#server/features/billing/statements/read-statements.ts';
 import type { DownloadPart } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -25,6 +26,7 @@ async function identity(
   Parts<
     | 'profile'
     | 'digest'
+    | 'newsletters'
     | 'stoppedMail'
     | 'importedAsPayer'
     | 'linkedSignIns'
@@ -58,6 +60,8 @@ async function identity(
     .select(['frequency', 'confirmedAt'])
     .where('frequency', 'is not', null)
     .where('email', '=', profile.email);
+  const own = db.selectFrom('subscribers').select(['id', 'email']).where('email', '=', profile.email);
+  const [subscriber] = await describeSubscribers(db, await own.execute());
   const stop = await db
     .selectFrom('stoppedAddresses')
     .select(['reason', 'detail', 'stoppedAt'])
@@ -73,6 +77,9 @@ async function identity(
     // Anybody can open an account with a stranger's address, and must not learn what that stranger reads.
     digest: profile.emailVerified
       ? ((await digest.executeTakeFirst()) ?? null)
+      : t('Shown once your address is verified.'),
+    newsletters: profile.emailVerified
+      ? (subscriber?.lists ?? [])
       : t('Shown once your address is verified.'),
     stoppedMail: profile.emailVerified ? (stop ?? null) : t('Shown once your address is verified.'),
     importedAsPayer: profile.emailVerified ? (payer ?? null) : t('Shown once your address is verified.'),
