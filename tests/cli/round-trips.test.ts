@@ -25,6 +25,7 @@ const restless = /^(?:search|jobs|cacheClears|installation)/;
 /** The columns that an export does not keep, of the tables that it does. */
 const lostColumns = {
   users: ['role', 'updatedAt'],
+  editions: ['lastError'],
   notes: ['id'],
   marginComments: ['id', 'threadId'],
   corrections: ['id'],

@@ -119,6 +119,13 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   );
   ok(await admin.post('/redirects', { from: `/old-${randomBytes(4).toString('hex')}`, to: link.to }));
   const sponsor = { name: 'Bakery', image: upload, url: 'https://shop.example', places: ['section'] };
+  ok(
+    await admin.post('/editions', {
+      subject: name,
+      body: `<p>Hello</p><img src="${upload}">`,
+      startFrom: 'new',
+    }),
+  );
   ok(await admin.post('/sponsors', { ...sponsor, firstDay: '2020-01-01', lastDay: '2099-01-01' }));
   ok(
     await author.put(`/drafts/${randomBytes(12).toString('hex')}`, {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { editionArchivePath } from '#contract/editions.ts';
 import { listToOffer, type SignUpTrouble, signUpTroubles } from '#contract/lists.ts';
 import { type Message, msg, t } from '#contract/messages.ts';
 import { SignUpForm } from '#web/features/audience/lists/sign-up-form.tsx';
@@ -66,6 +67,11 @@ export default function Newsletters(): ReactNode {
         </Notice>
       )}
       <SignUpForm lists={lists} chosenId={listToOffer(lists, query.get('list') ?? '')?._id} />
+      {lists.some(({ hasArchive }) => hasArchive) && (
+        <ButtonLink to={editionArchivePath()} variant="text" className="mt-4">
+          {t('Past editions')}
+        </ButtonLink>
+      )}
     </AccountPage>
   );
 }

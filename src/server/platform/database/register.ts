@@ -256,7 +256,7 @@ const entries = {
   editions: {
     pictures: { key: ['id'], columns: ['body'] },
     personal: { keys: { createdBy: 'cleared' }, step: 'mail', download: none },
-    export: none,
+    export: 'editions',
   },
   editionCheckouts: { pictures: none, personal: none, export: none },
   storyMailings: { pictures: none, personal: none, export: none },

@@ -29,7 +29,7 @@ export async function editionArchivePage({ context, url, site }: PageRequest): P
         : unlistedPage(site, title),
     content: (
       <Page width="text">
-        <PageHeader title={title} actions={site.mail !== 'off' && <SubscribeLink />} />
+        <PageHeader title={title} actions={site.newsletters.length > 0 && <SubscribeLink list={list} />} />
         <PastEditions listing={listing} />
       </Page>
     ),
@@ -70,7 +70,7 @@ export async function editionPage({ context, name: id, site }: PageRequest): Pro
           ))}
         </div>
         <div className="flex flex-wrap gap-3 border-t pt-6">
-          {site.mail !== 'off' && <SubscribeLink />}
+          {site.newsletters.length > 0 && <SubscribeLink list={listSlug} />}
           <ButtonLink to={editionArchivePath(listSlug)} variant="secondary">
             {t('Past editions')}
           </ButtonLink>
@@ -80,6 +80,10 @@ export async function editionPage({ context, name: id, site }: PageRequest): Pro
   };
 }
 
-function SubscribeLink(): ReactNode {
-  return <ButtonLink to="/newsletters">{t('Get it by e-mail')}</ButtonLink>;
+function SubscribeLink({ list }: { list: string | undefined }): ReactNode {
+  return (
+    <ButtonLink to={list ? `/newsletters?list=${encodeURIComponent(list)}` : '/newsletters'}>
+      {t('Get it by e-mail')}
+    </ButtonLink>
+  );
 }

@@ -49,7 +49,7 @@ const groups: DeskGroup[] = [
       { ...at('readership'), label: msg('Readership'), icon: 'chartColumn' },
       { ...at('allUsers'), label: msg('All Users'), icon: 'users' },
       { ...at('readers'), label: msg('Readers'), icon: 'bookUser', feature: 'sales' },
-      { ...at('editions'), label: msg('Editions'), icon: 'send', feature: 'digest' },
+      { ...at('editions'), label: msg('Editions'), icon: 'send', feature: 'lists' },
       { ...at('lists'), label: msg('Mailing Lists'), icon: 'mails', feature: 'lists' },
       { ...at('subscribers'), label: msg('Subscribers'), icon: 'atSign', feature: 'lists' },
       { ...at('digest'), label: msg('Digest'), icon: 'mail', feature: 'digest' },

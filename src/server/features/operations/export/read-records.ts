@@ -139,6 +139,21 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
       yield { ...row, places: JSON.parse(row.places) as Records['sponsors']['places'] };
   },
 
+  async *editions(db) {
+    for await (const row of rowsOf(db, 'editions')) {
+      const { id, listId, status, part, subject, preview, body, articleCount, sponsorId, storyId, day } = row;
+      const { createdBy, createdAt, updatedAt, closesAt, sendAt, startedAt, finishedAt } = row;
+      const { sent, refused, dropped, bounced, complained, left, visits, sales } = row;
+      yield {
+        ...{ id, listId, status, part, subject, preview, body, articleCount, sponsorId, storyId, day },
+        articleIds: JSON.parse(row.articleIds) as string[],
+        wasForPayers: row.wasForPayers === 1,
+        ...{ createdBy, createdAt, updatedAt, closesAt, sendAt, startedAt, finishedAt },
+        ...{ sent, refused, dropped, bounced, complained, left, visits, sales },
+      };
+    }
+  },
+
   async *fronts(db) {
     for await (const front of rowsOf(db, 'fronts')) {
       const { id, section, state, basedOn, editorId, savedAt, publishAt } = front;

@@ -7,6 +7,7 @@ import { role } from '#contract/calls/accounts.ts';
 import { articleStatus, plainRule, version } from '#contract/calls/articles.ts';
 import { digestForm, digestSchedule } from '#contract/calls/digest.ts';
 import { writtenText } from '#contract/calls/drafts.ts';
+import { editionContent } from '#contract/calls/editions.ts';
 import { frontState } from '#contract/calls/front.ts';
 import { institutionForm } from '#contract/calls/institutions.ts';
 import { listForm, listIdField } from '#contract/calls/lists.ts';
@@ -26,10 +27,11 @@ import { supportSettings } from '#contract/calls/support.ts';
 import { articlesViews } from '#contract/choices.ts';
 import { shareChannels } from '#contract/choices.ts';
 import { emailField, focalPoint, optionalText, pictureField, storedText } from '#contract/fields.ts';
-import { stopReasons } from '#contract/delivery.ts';
+import { editionStatuses, stopReasons } from '#contract/delivery.ts';
 import { parseFileAddress } from '#contract/files.ts';
 import { blockList } from '#contract/front/blocks.ts';
 import { mostEarlierDesigns } from '#contract/designs.ts';
+import { editionLimits } from '#contract/editions.ts';
 import { limits } from '#contract/limits.ts';
 import { consentSources } from '#contract/lists.ts';
 import { defaultMenus } from '#contract/menus.ts';
@@ -509,6 +511,24 @@ const subscriber = digestForm
 
 const leaver = z.object({ addressHash: z.string().regex(/^[\da-f]{64}$/), listId: listIdField });
 
+const edition = editionContent.extend({
+  id,
+  listId: id,
+  status: z.enum(editionStatuses),
+  body: html.unwrap(),
+  articleIds: z.array(id).max(editionLimits.stories),
+  articleCount: count,
+  sponsorId: id.nullable(),
+  storyId: id.nullable(),
+  day: z.iso.date().nullable(),
+  wasForPayers: z.boolean(),
+  createdBy: id.nullable(),
+  ...{ createdAt: time, updatedAt: time, closesAt: time.nullable(), sendAt: time.nullable() },
+  ...{ startedAt: time.nullable(), finishedAt: time.nullable() },
+  ...{ sent: count, refused: count, dropped: count, bounced: count, complained: count },
+  ...{ left: count, visits: count, sales: count },
+});
+
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
 
 /** Each is a file, `NAME.jsonl`. A record names only records of the kinds before it, or a picture. */
@@ -538,6 +558,7 @@ export const recordSchemas = {
   payees: payee,
   subscribers: subscriber,
   leavers: leaver,
+  editions: edition,
   savedArticles: saved,
   institutions: institution,
   seats: seat,

@@ -27,6 +27,8 @@ export function MailSection(): ReactNode {
     queryKey: ['editionChoices'],
     queryFn: () => quietApi('GET /editionChoices'),
     enabled: mail !== 'off' && can(actor, 'newsletters.edit'),
+    // It counts every list's readers.
+    staleTime: 60_000,
   });
   const hasReaders = choices?.lists.some(({ readers }) => readers.all > 0) === true;
   const queryKey = ['storyMailing', params.id, isLive];

@@ -6,6 +6,7 @@ const names: Record<string, Message> = {
   comments: msg('Comments'),
   drafts: msg('Drafts'),
   institutions: msg('Institutions'),
+  editions: msg('Editions'),
   fees: msg('Fees'),
   files: msg('Files'),
   fronts: msg('Versions of fronts'),

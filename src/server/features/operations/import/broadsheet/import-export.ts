@@ -25,6 +25,7 @@ import { readText } from '../read-text.ts';
 import { BadItem, type Run } from '../run.ts';
 import type { Source, SourceFile } from '../source.ts';
 import { type Arrival, type Plan } from './arrival.ts';
+import { planEdition } from './plan-edition.ts';
 import { planFile } from './plan-file.ts';
 import { planFront } from './plan-front.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
@@ -64,6 +65,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   lists: planList,
   subscribers: planSubscriber,
   leavers: planLeaver,
+  editions: planEdition,
   savedArticles: people.readerArticlePlanner('savedArticles'),
   institutions: planInstitution,
   seats: planSeat,
