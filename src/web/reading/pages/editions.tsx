@@ -10,6 +10,7 @@ import { Headline, Kicker, StoryPicture } from '#web/features/newsroom/articles/
 import { PassOffer } from '#web/screens/article/pass-offer.tsx';
 import { unlistedPage } from '#web/shared/site/page-title.ts';
 import { SiteProse } from '#web/shared/site/site-prose.tsx';
+import { useSite } from '#web/shared/site/use-site.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Page, PageHeader } from '#web/ui/page.tsx';
 import type { PageRequest, ShownPage } from '../reading-page.ts';
@@ -29,7 +30,7 @@ export async function editionArchivePage({ context, url, site }: PageRequest): P
         : unlistedPage(site, title),
     content: (
       <Page width="text">
-        <PageHeader title={title} actions={site.newsletters.length > 0 && <SubscribeLink list={list} />} />
+        <PageHeader title={title} actions={<SubscribeLink slug={list} />} />
         <PastEditions listing={listing} />
       </Page>
     ),
@@ -70,7 +71,7 @@ export async function editionPage({ context, name: id, site }: PageRequest): Pro
           ))}
         </div>
         <div className="flex flex-wrap gap-3 border-t pt-6">
-          {site.newsletters.length > 0 && <SubscribeLink list={listSlug} />}
+          <SubscribeLink slug={listSlug} />
           <ButtonLink to={editionArchivePath(listSlug)} variant="secondary">
             {t('Past editions')}
           </ButtonLink>
@@ -80,10 +81,7 @@ export async function editionPage({ context, name: id, site }: PageRequest): Pro
   };
 }
 
-function SubscribeLink({ list }: { list: string | undefined }): ReactNode {
-  return (
-    <ButtonLink to={list ? `/newsletters?list=${encodeURIComponent(list)}` : '/newsletters'}>
-      {t('Get it by e-mail')}
-    </ButtonLink>
-  );
+function SubscribeLink({ slug }: { slug: string | undefined }): ReactNode {
+  const list = useSite().newsletters.find((each) => (slug ? each.slug === slug : each.hasArchive));
+  return list && <ButtonLink to={`/newsletters?list=${list._id}`}>{t('Get it by e-mail')}</ButtonLink>;
 }

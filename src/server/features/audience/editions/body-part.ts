@@ -21,9 +21,10 @@ type Looks = Partial<Record<string, MarkupElement['attributes']>>;
 
 /** Sanitised HTML as a letter holds it: the blocks' mail forms, in the paper's type. */
 export function bodyPart(paper: Paper, html: string, away: Away): Part | undefined {
-  const nodes = rewritten(parseOnServer(htmlFor('mail', html, away)), (element) => [
-    reachable(element, paper),
-  ]);
+  const nodes = rewritten(parseOnServer(htmlFor('mail', html, away)), (element) =>
+    // Few mail programs follow a link within a letter, and it may have no page to lead to.
+    element.attributes.href?.startsWith(`${away.address}#`) ? element.children : [reachable(element, paper)],
+  );
   if (nodes.length === 0) return undefined;
   const looks = looksOf(paper);
   const set = htmlOf(rewritten(nodes, (element) => [styled(element, looks)]));
@@ -102,17 +103,19 @@ function styled(element: MarkupElement, looks: Looks): MarkupElement {
 /** What plain text would lose: where a link leads, what a picture shows, and a list's marks. */
 function spelledOut(element: MarkupElement): MarkupNode[] {
   const { tag, attributes, children } = element;
-  const { href, alt, start = '1' } = attributes;
+  const { href, alt, start, reversed } = attributes;
   if (href) return href.includes(wordsOf(element)) ? [href] : [...children, ` (${href})`];
   if (tag === 'img') return alt ? [`[${alt}]`] : [];
   if (tag === 'div') return children;
   if (tag === 'tr') return [markup(tag, {}, children.filter(isElement).map(wordsOf).join(' | '))];
   if (tag !== 'ul' && tag !== 'ol') return [element];
+  const step = reversed === undefined ? 1 : -1;
+  const first = Number(start ?? (step < 0 ? children.filter(isElement).length : 1));
   const items = children.filter(isElement).map((item, place) => {
     const lines = item.children.flatMap((child) =>
       isElement(child) && child.tag === 'p' ? [...child.children, ' '] : child,
     );
-    return markup('li', {}, tag === 'ul' ? '- ' : `${Number(start) + place}. `, lines);
+    return markup('li', {}, tag === 'ul' ? '- ' : `${first + place * step}. `, lines);
   });
   return [markup(tag, {}, items)];
 }

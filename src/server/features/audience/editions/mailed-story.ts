@@ -3,6 +3,7 @@ import { withoutLooseEnds } from '#contract/blocks/notes.ts';
 import { htmlOf } from '#contract/blocks/write-html.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
 import { t } from '#contract/messages.ts';
+import { summaryOf } from '#contract/story-in-type.ts';
 import type { Paper, Part } from '#server/features/base/mail/newsletter-frame.ts';
 import { paragraphsHtml } from '#server/features/base/markup/html.ts';
 import type { SiteSettings } from '#server/features/base/site/site-settings.ts';
@@ -25,7 +26,7 @@ export async function mailedStory(
   if ((await liveCards(db, [{ id }])).length === 0) return undefined;
   const story = await readArticle(db, id, { audience: mayReadPremium ? 'passHolder' : 'visitor' });
   const { articleBody, articleDescription, locked, path, linked } = story;
-  const blocks = parseOnServer(articleBody ?? paragraphsHtml(articleDescription + (locked ? '…' : '')));
+  const blocks = parseOnServer(articleBody ?? paragraphsHtml(locked ? summaryOf({ ...story, standfirst: '' }) : articleDescription));
 
   function upTo(count: number): Parts {
     const html = htmlOf(withoutLooseEnds(blocks.slice(0, count), blocks.slice(count)));
