@@ -10,7 +10,7 @@ function simulate(ration, forMs, { perMinute, answerMs = 3 } = {}) {
   for (let now = 0; now < forMs; now++) {
     while (underWay[0] + answerMs <= now) {
       const startedAt = underWay.shift();
-      if (ration(now)) pace.accepted(taken[taken.push(startedAt) - 1]);
+      if (ration(now)) pace.accepted(taken[taken.push(startedAt) - 1], now);
       else {
         pace.throttled(now);
         throttles++;
@@ -32,7 +32,7 @@ test.each([
   ['50 in each second', 50, () => rations.fixedWindow(50, 1000)],
   ['30 in any minute', 0.5, () => rations.slidingWindow(30, 60_000)],
   ['30 in each minute', 0.5, () => rations.fixedWindow(30, 60_000)],
-])('a server that allows %s gets 90%% of that, and is not pestered', (_name, perSecond, ration) => {
+])('a server that allows %s gets nine tenths of that, and is not pestered', (_name, perSecond, ration) => {
   const seconds = perSecond < 1 ? 600 : 120;
   for (const answerMs of [3, 60]) {
     const { taken, throttles } = simulate(ration(), seconds * 1000, { answerMs });

@@ -7,11 +7,19 @@ export interface Pace {
   /** How many may go now, beside those that are under way. */
   room: (now: number, underWay: number) => number;
   started: (now: number) => void;
-  accepted: (startedAt: number) => void;
+  accepted: (startedAt: number, now: number) => void;
   /** Gives how long the server has now been taking nothing. */
   throttled: (now: number) => number;
 }
 
+/** What the server took between two throttles. */
+interface Measure {
+  ms: number;
+  letters: number;
+}
+
+/** One alone may be of a single letter, which other mail has held up. */
+const measuresKept = 8;
 /** Timers fire late. This much is made up for, so that a rate is reached. */
 const slackMs = 20;
 const shortestPauseMs = 10;
@@ -26,14 +34,23 @@ const slowestGapMs = 2 * second;
  */
 export function createPace(perMinute: number | undefined, startsAt: number): Pace {
   const leastGapMs = perMinute ? minute / perMinute : 0;
+  let measures: Measure[] = [];
   let learnedGapMs = 0;
-  let stretch = { startsAt, letters: 0 };
+  /** Since the last throttle. `idleMs` is what we lost by ourselves, and tells nothing of the server. */
+  let stretch = { startsAt, letters: 0, idleMs: 0 };
   let throttle: { since: number; lastAt: number } | undefined;
   let nextAt = startsAt;
 
   function gapMs(now: number): number {
     const steps = Math.min(stretch.letters, (2 * (now - stretch.startsAt)) / second);
     return Math.max(leastGapMs, learnedGapMs * Math.exp(-0.0005 * steps ** 2));
+  }
+
+  function learn(latest: Measure): void {
+    measures = [...measures, latest].slice(-measuresKept);
+    const sum = (part: keyof Measure): number => measures.reduce((total, each) => total + each[part], 0);
+    // A little faster than was reached, or the pauses themselves would lower the rate each time.
+    learnedGapMs = 0.95 * Math.min(sum('ms') / sum('letters'), slowestGapMs);
   }
 
   return {
@@ -45,23 +62,24 @@ export function createPace(perMinute: number | undefined, startsAt: number): Pac
       return gap > 0 ? 1 + Math.floor(Math.min(now - nextAt, slackMs) / gap) : Infinity;
     },
     started(now) {
+      if (!throttle && learnedGapMs > 0) stretch.idleMs += Math.max(0, now - nextAt - slackMs);
       nextAt = Math.max(nextAt, now - slackMs) + (throttle ? leastGapMs : gapMs(now));
     },
-    accepted(startedAt) {
+    accepted(startedAt, now) {
+      // Making the first connection took time too.
+      if (stretch.letters === 0) stretch.startsAt = now;
       if (throttle && startedAt > throttle.lastAt) {
-        // A little faster than was reached, or the pauses themselves would lower the rate each time.
-        if (stretch.letters > 0)
-          learnedGapMs = 0.97 * Math.min((startedAt - stretch.startsAt) / stretch.letters, slowestGapMs);
-        stretch = { startsAt: startedAt, letters: 0 };
+        if (stretch.letters > 0) learn({ ms: now - stretch.startsAt - stretch.idleMs, letters: stretch.letters });
+        stretch = { startsAt: now, letters: 0, idleMs: 0 };
         throttle = undefined;
-        nextAt = startedAt + gapMs(startedAt);
+        nextAt = startedAt + gapMs(now);
       }
       stretch.letters++;
     },
     throttled(now) {
       throttle = { since: throttle?.since ?? now, lastAt: now };
       const heldMs = now - throttle.since;
-      const pauseMs = Math.max(shortestPauseMs, gapMs(now) / 10, Math.min(heldMs / 7, longestPauseMs));
+      const pauseMs = Math.max(shortestPauseMs, gapMs(now) / 10, Math.min(heldMs / 8, longestPauseMs));
       // The letter was not taken, so it has not used up its place in the rate.
       nextAt = now + pauseMs;
       return heldMs;

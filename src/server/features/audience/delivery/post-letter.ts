@@ -27,7 +27,7 @@ export async function postLetter(
   pace.started(startedAt);
   try {
     const isTaken = await connections.deliver({ id, queuedAt, letter: write(recipient) });
-    if (isTaken) pace.accepted(startedAt);
+    if (isTaken) pace.accepted(startedAt, performance.now());
     return { ...delivery, outcome: isTaken ? 'sent' : 'returned' };
   } catch (failure) {
     const failed = { ...delivery, error: errorMessage(failure) };

@@ -6,14 +6,17 @@ import { refusesConnection, throttleOf } from './throttles.ts';
 
 const fact = 'mail-server-wanted-until';
 const claimMs = second;
-const retryMs = 400;
-const mostRetries = 12;
+const retryMs = 250;
+const mostRetries = 16;
 
 /** Newsletters can use up all that a shared server allows. They are then asked to wait, on whichever process. */
 export async function withRightOfWay({ db, clock }: Platform, send: () => Promise<void>): Promise<void> {
   for (let retries = 0; ; retries++) {
     try {
-      return await send();
+      await send();
+      // The letter has gone, so a failure here must not send it again. The claim lapses anyway.
+      if (retries > 0) await storeFact(db, fact, '0').catch(() => undefined);
+      return;
     } catch (failure) {
       const isCrowdedOut = throttleOf(failure) !== undefined || refusesConnection(failure, true);
       if (!isCrowdedOut || retries === mostRetries) throw failure;
