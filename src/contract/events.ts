@@ -169,6 +169,12 @@ interface AuditedEvents {
   'front.scheduled': { publishAt: string };
   'front.unscheduled': Nothing;
   'front.draftDiscarded': Nothing;
+  'list.added': { name: string };
+  'list.edited': { name: string };
+  'list.imported': { name: string; count: number };
+  'list.movedTo': { name: string; count: number };
+  'list.subscriberRemoved': Nothing;
+  'list.downloaded': Nothing;
   'edition.scheduled': { subject: string };
   'edition.unscheduled': { subject: string };
   'edition.sent': { subject: string };
@@ -212,6 +218,8 @@ interface UnauditedEvents {
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;
+  /** By their own choice. */
+  'list.joined': { subscriberId: string };
   /** Or was taken off it. `editionId` is what their link carried, unchecked. The subscriber's row is still there. */
   'list.left': { subscriberId: string; editionId?: string };
 }

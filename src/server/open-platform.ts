@@ -1,5 +1,6 @@
 import { countSignUp } from './features/audience/analytics/count-sign-up.ts';
 import { followReaders } from './features/audience/delivery/follow-readers.ts';
+import { welcomeReaders } from './features/audience/delivery/welcome-readers.ts';
 import { moveListsWithAddress } from './features/audience/lists/follow-address.ts';
 import { countSale } from './features/audience/editions/count-results.ts';
 import { mailAsPublished } from './features/audience/editions/story-mailings.ts';
@@ -39,6 +40,7 @@ const reactions: Reaction[] = [
   tellBylines,
   mailFactorChange,
   moveListsWithAddress,
+  welcomeReaders,
   followReaders,
   fitSeatsToSubscription,
   cancelOnSuspension,

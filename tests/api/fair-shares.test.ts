@@ -100,7 +100,7 @@ test('a parameter that a cached page does not read costs no render', async () =>
   const plain = readdirSync(new URL('../../src/web/routes', import.meta.url))
     .filter((file) => /^_site\.[a-z][^$]*\.tsx$/.test(file))
     // The page of a mailed link is made for its token alone.
-    .filter((file) => !/digest_|reset|verify|confirm|setup/i.test(file))
+    .filter((file) => !/digest_|newsletters_|reset|verify|confirm|setup/i.test(file))
     .map((file) => file.slice('_site'.length, -'.tsx'.length).replaceAll(/_?\./g, '/'));
   const named = [path, `/articlesDetails/${id}`, authorPath, publisherPath];
   const cached = [];

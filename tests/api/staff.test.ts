@@ -169,6 +169,8 @@ test('a paper of one without mail invites by link only, and its menu tucks away 
     /<details.*<\/details>/s.exec(ok(await owner.page('/dashboard')))[0].match(/(?<=\/dashboard\/)\w+/g);
   expect(await tucked()).toEqual([
     'editions',
+    'lists',
+    'subscribers',
     'digest',
     'offers',
     'support',

@@ -85,6 +85,7 @@ const absences = {
   sponsor: msg('There is no such sponsor.'),
   statement: msg('There is no such statement.'),
   statementMonth: msg('There are no statements for this month.'),
+  subscriber: msg('There is no such subscriber. They may have left.'),
   stoppedAddress: msg('This address is not stopped any more.'),
   subscription: msg('There is no such subscription.'),
   tag: msg('There is no such tag.'),

@@ -135,6 +135,12 @@ const deeds: Record<AuditAction, Message> = {
   'front.scheduled': msg('{actor} scheduled {subject}.'),
   'front.unscheduled': msg('{actor} cancelled the set time of {subject}.'),
   'front.draftDiscarded': msg('{actor} discarded the draft of {subject}.'),
+  'list.added': msg('{actor} added the list {subject}.'),
+  'list.edited': msg('{actor} changed the list {subject}.'),
+  'list.imported': msg('{actor} imported subscribers into {subject}.'),
+  'list.movedTo': msg('{actor} moved subscribers to {subject}.'),
+  'list.subscriberRemoved': msg('{actor} unsubscribed a reader.'),
+  'list.downloaded': msg('{actor} downloaded subscribers.'),
   'edition.scheduled': msg('{actor} scheduled the edition {subject}.'),
   'edition.unscheduled': msg('{actor} cancelled the set time of the edition {subject}.'),
   'edition.sent': msg('{actor} sent the edition {subject}.'),
@@ -206,7 +212,7 @@ const serviceNames: Record<string, string> = { ...providerNames, firebase: 'Fire
 
 /** Their detail is an id, or repeats the subject's name. */
 const withoutDetail =
-  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page|institution|redirect|sponsor)\.\w+)$/;
+  /^(article\.(submitted|edited|deleted|purged)|user\.(suspended|reinstated)|pass\.withdrawn|(publisher|page|list|institution|redirect|sponsor)\.\w+)$/;
 
 const deedsOnDeletedRatings: Record<string, Message> = {
   'opinion.approved': msg('{actor} approved a review or feedback that has since been deleted.'),
@@ -222,7 +228,7 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 }
 
 export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
-  if (/^(institution|redirect|sponsor)\.|^page\.(added|deleted)/.test(action)) return detail;
+  if (/^(list|institution|redirect|sponsor)\.|^page\.(added|deleted)/.test(action)) return detail;
   if (action.startsWith('edition.')) return t('“{title}”', { title: detail });
   if (action.startsWith('front.'))
     return subjectId === '/'
