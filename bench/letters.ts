@@ -151,14 +151,15 @@ async function throttled({ perSecond, env, isCap, ...limit }) {
 
 async function allThrottled() {
   const runs = [];
-  for (const [name, limit] of Object.entries(limits)) runs.push([name, await throttled(limit)]);
+  const chosen = Object.entries(limits).filter(([name]) => `throttled ${name}`.includes(flags.only ?? ''));
+  for (const [name, limit] of chosen) runs.push([name, await throttled(limit)]);
   const results = await Promise.all(runs.map(async ([name, run]) => [name, await run()]));
   console.table(Object.fromEntries(results));
   return results.every(([, { isMet }]) => isMet);
 }
 
 const verdicts = [
-  flags.only === 'throttled' || (await unthrottled()),
+  (flags.only ?? 'unthrottled') !== 'unthrottled' || (await unthrottled()),
   flags.only === 'unthrottled' || (await allThrottled()),
 ];
 process.exitCode = verdicts.every(Boolean) ? 0 : 1;

@@ -56,7 +56,7 @@ export default function Delivery({
       {snsConfirmation && (
         <Notice kind="pending" className="mb-6 wrap-anywhere">
           {t(
-            'Amazon SNS asks to report bounces from the topic {topic}. This notice goes with its first report.',
+            'Amazon SNS asks to report bounces from the topic {topic}. This notice stays until its first report.',
             { topic: snsConfirmation.topic },
           )}{' '}
           <a href={snsConfirmation.url} target="_blank" rel="noreferrer" className="link">
