@@ -32,14 +32,17 @@ test.each([
   ['50 in each second', 50, () => rations.fixedWindow(50, 1000)],
   ['30 in any minute', 0.5, () => rations.slidingWindow(30, 60_000)],
   ['30 in each minute', 0.5, () => rations.fixedWindow(30, 60_000)],
-])('a server that allows %s gets nine tenths of that, at about one throttle a letter or fewer', (_name, perSecond, ration) => {
-  const seconds = perSecond < 1 ? 600 : 120;
-  for (const answerMs of [3, 60]) {
-    const { taken, throttles } = simulate(ration(), seconds * 1000, { answerMs });
-    expect(taken.length / seconds / perSecond, `answering in ${answerMs} ms`).toBeGreaterThan(0.9);
-    expect(throttles).toBeLessThan(1.2 * taken.length);
-  }
-});
+])(
+  'a server that allows %s gets nine tenths of that, at about one throttle a letter or fewer',
+  (_name, perSecond, ration) => {
+    const seconds = perSecond < 1 ? 600 : 120;
+    for (const answerMs of [3, 60]) {
+      const { taken, throttles } = simulate(ration(), seconds * 1000, { answerMs });
+      expect(taken.length / seconds / perSecond, `answering in ${answerMs} ms`).toBeGreaterThan(0.9);
+      expect(throttles).toBeLessThan(1.2 * taken.length);
+    }
+  },
+);
 
 test('it speeds up again once the limit has gone', () => {
   const ration = rations.slidingWindow(2, 1000);

@@ -69,7 +69,8 @@ export function createPace(perMinute: number | undefined, startsAt: number): Pac
       // Making the first connection took time too.
       if (stretch.letters === 0) stretch.startsAt = now;
       if (throttle && startedAt > throttle.lastAt) {
-        if (stretch.letters > 0) learn({ ms: now - stretch.startsAt - stretch.idleMs, letters: stretch.letters });
+        if (stretch.letters > 0)
+          learn({ ms: now - stretch.startsAt - stretch.idleMs, letters: stretch.letters });
         stretch = { startsAt: now, letters: 0, idleMs: 0 };
         throttle = undefined;
         nextAt = startedAt + gapMs(now);
