@@ -14,7 +14,7 @@ export interface Call {
   fileField?: string;
   /** The body is signed in this header, so the handler gets its bytes unparsed, as `request.body`. */
   signatureHeader?: string;
-  /** Another service posts JSON here, under whatever type. The handler gets its bytes, as `request.body`. */
+  /** Another service, or a plain form, posts here under whatever type. The handler gets its bytes, as `request.body`. */
   takesBytes?: true;
   /** Another program posts a form here, which says nothing that the address does not. Any body passes. */
   ignoresBody?: true;
