@@ -61,9 +61,11 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name) && !neverMissing.
         places: ['front'],
       },
       ...{ anchor: { quote: 'Words' }, anchors: [], isResolved: true },
+      ...(name.includes('/mailLists') && { access: 'all' }),
     };
+    const query = name.endsWith('/subscribers') ? '?consent=A+form' : '';
     for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {
-      expectProblem(await ask(name, unknown, body), 404);
+      expectProblem(await ask(name, unknown, body, {}, query), 404);
     }
   },
 );

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { minute } from '#server/platform/clock.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem, newsroomForFile } from '../support/fixtures.ts';
+import { addConfirmedSubscriber } from '../support/subscribers.ts';
 
 const site = await newsroomForFile();
 const { admin } = site;

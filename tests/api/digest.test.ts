@@ -1,6 +1,5 @@
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { lettersInFlight } from '#server/features/audience/delivery/connections.ts';
-import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { forgetAddress } from '#server/features/audience/lists/leave.ts';
 import { checkMail } from '#server/features/base/mail/check-mail.ts';
 import { day, hour, minute } from '#server/platform/clock.ts';
@@ -9,6 +8,7 @@ import { ok } from '../support/client.ts';
 import { expectFieldError, expectProblem, newsroomForFile } from '../support/fixtures.ts';
 import { articleForm, password } from '../support/newsroom.ts';
 import { startSite } from '../support/site.ts';
+import { addConfirmedSubscriber } from '../support/subscribers.ts';
 
 const smtp = await startSmtp();
 afterAll(() => smtp.stop());

@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { day, hour, instantAfter, minute } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
 import { ok } from '../support/client.ts';
 import { expectProblem } from '../support/fixtures.ts';
 import { startShop } from '../support/stripe-shop.ts';
+import { addConfirmedSubscriber } from '../support/subscribers.ts';
 import { databases } from './databases.ts';
 
 /** Longer than a pass, and short enough that nobody has to sign in again. */

@@ -1,7 +1,7 @@
-import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { switchOnSecondFactor } from './authenticator.ts';
 import { ok } from './client.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
+import { addConfirmedSubscriber } from './subscribers.ts';
 
 /** Fills the site that is pinned for a release. Gives what only its readers were told. */
 export async function fillSampleSite(site) {

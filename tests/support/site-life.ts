@@ -2,13 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { addConfirmedSubscriber } from '#server/features/audience/digest/subscribers.ts';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
 import { fileForm, fileBlock, uploadFile } from './files.ts';
 import { buySeats, linkOf } from './groups.ts';
 import { buyPass, drawPicture, publisherName } from './newsroom.ts';
 import { shareRevenue } from './statements.ts';
+import { addConfirmedSubscriber } from './subscribers.ts';
 import { subscribe } from './subscriptions.ts';
 
 const awkward = ['Łódź', '東京の港', '👩‍🚀', '"\\', "'; --", '<b>&amp;', '\u2028', '$1 ?', 'عنوان'];

@@ -1,4 +1,4 @@
-import { addMembers } from '#server/features/audience/lists/join.ts';
+import { addMembers, joinList } from '#server/features/audience/lists/join.ts';
 import { inBatches } from '#server/platform/database/queries.ts';
 
 /** Puts addresses on a list as an import does. A number stands for that many made-up ones. */
@@ -10,4 +10,9 @@ export async function fillList({ platform: { db }, clock }, who, listId = 'weekl
   for (const batch of inBatches(people, 500))
     await db.transaction().execute((tx) => addMembers(tx, listId, batch));
   return emails;
+}
+
+/** As if they had confirmed a digest's link, without the mail. */
+export function addConfirmedSubscriber(db, { email, frequency }, now) {
+  return joinList(db, { email, listId: frequency, confirmedAt: now.toISOString(), source: 'digest' });
 }

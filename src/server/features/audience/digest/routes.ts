@@ -50,7 +50,7 @@ export function digestRoutes(
     },
 
     async 'GET /digest/subscription'({ query }) {
-      return { subscription: (await subscriptionOf(db, 'token', query.token)) ?? null };
+      return { subscription: (await subscriptionOf(db, query.token)) ?? null };
     },
 
     async 'PUT /digest/subscription'({ body, act }) {

@@ -1,6 +1,6 @@
 import type { Subscription } from '#contract/calls/digest.ts';
 import { frequencies, type Frequency } from '#contract/digest.ts';
-import { addMembers, signUp } from '#server/features/audience/lists/join.ts';
+import { signUp } from '#server/features/audience/lists/join.ts';
 import { holdSubscriber, leaveLists } from '#server/features/audience/lists/leave.ts';
 import type { Act } from '#server/platform/act.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -9,26 +9,12 @@ import { notFound } from '#server/platform/http/problem.ts';
 
 // A digest is the list whose id is its frequency. The digest's calls know of one for each reader.
 
-/** For a subscriber of another site. It leaves a reader's own choice alone, and is false if it added nobody. */
-export async function addConfirmedSubscriber(
-  tx: Database,
-  { email, frequency }: Subscription,
-  now: Date,
-): Promise<boolean> {
-  if (await subscriptionOf(tx, 'email', email)) return false;
-  return (await addMembers(tx, frequency, [{ email, confirmedAt: now.toISOString(), source: 'import' }])) > 0;
-}
-
-export function subscriptionOf(
-  db: Database,
-  by: 'token' | 'email',
-  value: string,
-): Promise<Subscription | undefined> {
+export function subscriptionOf(db: Database, token: string): Promise<Subscription | undefined> {
   return db
     .selectFrom('subscribers')
     .innerJoin('listMembers', 'subscriberId', 'subscribers.id')
     .select(['email', 'listId as frequency'])
-    .where(by, '=', value)
+    .where('token', '=', token)
     .where('listId', 'in', frequencies)
     .orderBy('listId')
     .$narrowType<{ frequency: Frequency }>()

@@ -25,13 +25,13 @@ const filePart: FilePart = {
 export function subscriberImportRoutes({ db }: Platform): Handlers<typeof subscriberImportCalls> {
   return {
     async 'PATCH /mailLists/:id/subscribers'({ params, query, request, act }) {
+      const list = await requireList(db, params.id);
+      if (list.isRetired) throw conflict(t('This list is retired.'));
       let name = '';
       const onName = (given: string): void => {
         name = storableText(cutToLength(given, limits.fileName));
       };
       const bytes = await buffer(chunksOfFilePart(request, filePart, { onName }));
-      const list = await requireList(db, params.id);
-      if (list.isRetired) throw conflict(t('This list is retired.'));
       // A server that never imports does not load the parsers.
       const { importSubscribers } = await import('./import-subscribers.ts');
       return importSubscribers(db, list, { ...query, name: name || 'subscribers.csv', bytes }, act).catch(
