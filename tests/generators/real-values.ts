@@ -32,7 +32,6 @@ const subjects = [
   [/^\/(digest|newsletters|subscribers)\//, 'subscribers'],
   [/^\/(mailLists)/],
   [/^\/(corrections|draftHistory|drafts|notifications|offers|opinions|pages|passes|publishers|sessions)/],
-  [/^\/(marginComments|redirects|sponsors)/],
   [/^\/(editions|pastEditions)/, 'editions'],
   [/^\/storyMailings/, 'articles'],
   [/^\/(marginComments|redirects|sponsors|stoppedAddresses)/],
