@@ -20,11 +20,8 @@ function SignUpView(view: ReactNodeViewProps): ReactNode {
   const lists = use(PageFactsContext)?.site.newsletters ?? [];
   const list = listToOffer(lists, listIdIn(href));
   return (
-    <NodeViewWrapper className="border-t-2 border-ink bg-wash px-4 py-3 font-sans whitespace-normal">
-      <div className="flex items-center justify-between gap-2">
-        <span className="eyebrow text-accent">{t('Newsletter sign-up')}</span>
-        <RemoveBlock label={t('Remove sign-up')} view={view} />
-      </div>
+    <NodeViewWrapper className="relative border-t-2 border-ink bg-wash px-4 py-3 font-sans whitespace-normal">
+      <div className="eyebrow flex min-h-11 items-center pe-12 text-accent">{t('Newsletter sign-up')}</div>
       <div className="grid items-end gap-x-4 gap-y-2 sm:grid-cols-2">
         <BlockInput
           label={t('Words over the form')}
@@ -48,6 +45,10 @@ function SignUpView(view: ReactNodeViewProps): ReactNode {
             ))}
           </Select>
         )}
+      </div>
+      {/* Last, so that a new block starts in its first field. */}
+      <div className="absolute end-2 top-2">
+        <RemoveBlock label={t('Remove sign-up')} view={view} />
       </div>
       {!list && (
         <div role="status" className="small-print mt-2 text-danger">

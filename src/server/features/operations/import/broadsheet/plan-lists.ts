@@ -55,7 +55,7 @@ export async function planSubscriber(
         t('it needs {id} of {kind}.jsonl, which did not come in', { id: listId, kind: 'lists' }),
       );
     if ((await leaversAmong(db, [email], listId)).size > 0)
-      throw new BadItem(t('this reader has unsubscribed here'));
+      throw new BadItem(t('it was deleted here when the reader unsubscribed'));
   }
   return {
     once: email,
