@@ -114,7 +114,7 @@ describe('the letter', () => {
     expect(html).toContain('Bakery');
     expect(lastTo(payer).html).not.toContain('Bakery');
 
-    const withoutLeaving = (letter) => letter.replace(/href="[^"]*\/newsletters[^"]*"/, '');
+    const withoutLeaving = (letter) => letter.replace(/href="[^"]*\/newsletters[^"]*"/g, '');
     expect(withoutLeaving(html)).toBe(withoutLeaving((await preview(id)).html));
   });
 

@@ -165,7 +165,7 @@ describe('mail holds no English', () => {
   test('in an edition and a mailed story', async () => {
     const story = await site.publish({ isPremium: true });
     const edition = {
-      subject: 'The daily digest',
+      subject: 'Morning',
       body: '<p>1</p><hr data-cut><p>2</p>',
       articleIds: [story],
     };

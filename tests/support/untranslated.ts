@@ -28,6 +28,7 @@ const writtenColumns = {
   payments: ['planLabel', 'intentId'],
   institutions: ['name'],
   offers: ['code'],
+  mailLists: ['name', 'description'],
   editions: ['subject', 'preview', 'body'],
   sponsors: ['name'],
   stoppedAddresses: ['email', 'detail'],
