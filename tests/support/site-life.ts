@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { stopAddress } from '#server/features/audience/delivery/stopped-addresses.ts';
 import { runImport } from '#server/features/operations/import/run-import.ts';
 import { ok } from './client.ts';
 import { fileForm, fileBlock, uploadFile } from './files.ts';
@@ -118,6 +119,8 @@ export async function live(site, { name, order, articles, pictureWidth, price })
     }),
   );
   ok(await admin.post('/redirects', { from: `/old-${randomBytes(4).toString('hex')}`, to: link.to }));
+  const stop = { email: `gone-${randomBytes(4).toString('hex')}@example.com`, detail: '550 No such user' };
+  await stopAddress(site.platform.db, { ...stop, reason: 'bounced' }, site.clock.now());
   const sponsor = { name: 'Bakery', image: upload, url: 'https://shop.example', places: ['section'] };
   ok(
     await admin.post('/editions', {

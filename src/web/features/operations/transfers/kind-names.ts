@@ -33,6 +33,7 @@ const names: Record<string, Message> = {
   settings: msg('Settings'),
   sponsors: msg('Sponsors'),
   statements: msg('Months of statements'),
+  stoppedAddresses: msg('Stopped addresses'),
   subscribers: msg('Subscribers'),
   tags: msg('Tags'),
   users: msg('Users'),
