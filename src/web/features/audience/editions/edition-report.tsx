@@ -10,6 +10,7 @@ import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Notice } from '#web/ui/notice.tsx';
 import { confirm } from '#web/ui/popups.ts';
+import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { BesidePreview } from './beside-preview.tsx';
 import { deleteEdition } from './edition-actions.ts';
 import { EditionBadge, EditionLine, nameOfEdition } from './edition-status.tsx';
@@ -93,6 +94,7 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
           )}
         </p>
         <div className="flex h-13 items-center justify-end gap-2 max-md:flex-1">
+          <ThemeSwitch className="max-lg:hidden" />
           {archivePath && (
             <ButtonLink to={archivePath} variant="secondary" size="small">
               {t('View on the site')}

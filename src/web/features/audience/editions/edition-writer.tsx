@@ -9,6 +9,7 @@ import { BarFrame } from '#web/features/newsroom/story-editor/top-bar.tsx';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
 import { useLeaveGuard } from '#web/shared/forms/use-leave-guard.ts';
 import { confirm } from '#web/ui/popups.ts';
+import { ThemeSwitch } from '#web/ui/theme-switch.tsx';
 import { BesidePreview } from './beside-preview.tsx';
 import { deleteEdition } from './edition-actions.ts';
 import { EditionSheet } from './edition-sheet.tsx';
@@ -57,6 +58,7 @@ export function EditionWriter({ userId, edition: opened, choices, onChange }: Wr
           </p>
         </div>
         <div className="flex h-13 items-center justify-end gap-2 max-md:flex-1">
+          <ThemeSwitch className="max-lg:hidden" />
           <SendButtons saver={saver} isUploading={isUploading} onSent={onChange} />
         </div>
       </BarFrame>
