@@ -81,8 +81,9 @@ test('a dry run writes nothing and reports the real one, a stopped run finishes,
   expect(await runImport(whole, { path })).toEqual(dry);
 
   const after = await contents(whole);
+  const lists = dry.created.lists + dry.updated.lists;
   const { created, updated, skipped } = await runImport(whole, { path });
-  expect([created, updated, skipped]).toEqual([{}, {}, { ...dry.created, ...dry.updated }]);
+  expect([created, updated, skipped]).toEqual([{}, {}, { ...dry.created, ...dry.updated, lists }]);
   expect(await contents(whole)).toEqual(after);
   expect(after.users.filter(({ role }) => role !== 'reader')).toEqual([]);
   expect(after.jobs.map(({ kind }) => kind)).toEqual(['publish-on-time', 'publish-front']);
