@@ -35,6 +35,7 @@ const lostColumns = {
   payments: ['checkAt'],
   subscriptions: ['checkoutId', 'termsVersion', 'checkAt', 'checkedAt', 'changingUntil', 'asked', 'answered'],
   subscribers: ['id', 'token'],
+  listMembers: ['subscriberId'],
 };
 // Settings come back as the site shows them, which `publicFace` compares.
 const exportedTables = Object.keys(register).filter(
