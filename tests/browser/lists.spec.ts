@@ -42,4 +42,27 @@ test('the desk adds a list, a reader joins it without scripts, and an admin impo
   await desk.getByLabel('To', { exact: true }).selectOption({ label: 'Morning (1)' });
   await desk.getByRole('button', { name: 'Move', exact: true }).click();
   await expect(desk.getByText('1 subscriber moved')).toBeVisible();
+  await expect(desk.getByText('Nobody is on this list.')).toBeVisible();
+});
+
+test('a reader on a small phone sees that the link was sent', { tag: '@matrix' }, async ({ site, open }) => {
+  const page = await open(site.visitor(), '/newsletters', { viewport: { width: 390, height: 480 } });
+  await page.getByLabel('Email').fill('ann@example.com');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('A link is on its way')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a file that was discarded is not imported', { tag: '@matrix' }, async ({ site, open }) => {
+  const page = await open(site.admin, '/dashboard/subscribers?list=weekly');
+  const opener = page.getByRole('button', { name: 'Import subscribers' });
+  await opener.click();
+  await page.getByLabel('Where they agreed').fill('At the fair');
+  await page.keyboard.press('Escape');
+  await opener.click();
+  const buffer = Buffer.from('email\nbo@example.com\n');
+  await page.getByLabel('CSV file').setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer });
+  await page.getByRole('button', { name: 'Discard' }).click();
+  await page.getByLabel('Where they agreed').fill('Our old form');
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(page.getByText('Choose a CSV file.')).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router';
 import { digestToken } from '#contract/calls/digest.ts';
 import type { Choices } from '#contract/calls/lists.ts';
 import { isWholeToken } from '#contract/link-token.ts';
+import { signUpPath } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
 import { readAsSelf } from '#web/api/read.server.ts';
 import { ChoiceList } from '#web/features/audience/lists/choice-list.tsx';
@@ -42,7 +43,7 @@ export default function NewsletterChoices({
         title={t('You Are Unsubscribed')}
         subtitle={t('Your address has been taken off all our lists.')}
       >
-        <ButtonLink to="/newsletters" variant="secondary">
+        <ButtonLink to={signUpPath(query.get('list') ?? undefined)} variant="secondary">
           {t('Subscribe again')}
         </ButtonLink>
       </AccountPage>

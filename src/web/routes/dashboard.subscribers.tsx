@@ -48,6 +48,11 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Subscribers'));
 }
 
+function whyEmpty({ search, list }: SubscriberFilter): string {
+  if (search) return t('No subscriber matches.');
+  return list ? t('Nobody is on this list.') : t('Nobody has subscribed yet.');
+}
+
 export default function Subscribers({
   loaderData: { items, total, filter, lists, page, totalPages },
 }: Route.ComponentProps): ReactNode {
@@ -64,7 +69,7 @@ export default function Subscribers({
         }
         search={<DeskSearch label={t('Search by e-mail')} />}
       />
-      <div className="mb-3 flex flex-wrap items-center justify-between gap-2">
+      <div className="mb-3 flex flex-wrap items-center justify-between gap-2 sm:*:first:w-64">
         <FilterSelect
           label={t('List')}
           parameter="list"
@@ -90,7 +95,7 @@ export default function Subscribers({
       {total > 0 ? (
         <SubscriberTable key={`${query} ${page}`} subscribers={items} {...{ filter, lists }} />
       ) : (
-        <EmptyState title={filter.search ? t('No subscriber matches.') : t('Nobody has subscribed yet.')}>
+        <EmptyState title={whyEmpty(filter)}>
           {t('Readers appear here once they have confirmed by mail, or have been imported.')}
         </EmptyState>
       )}

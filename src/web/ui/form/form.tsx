@@ -112,6 +112,6 @@ function fieldErrorsOf(error: unknown): Record<string, string> {
   return error instanceof Error && 'errors' in error ? (error.errors as Record<string, string>) : {};
 }
 
-function bringIntoView(element: HTMLElement | null): void {
+export function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }

@@ -18,6 +18,9 @@ export interface EditionDeskProps {
 /** A draft is written here. Once it is scheduled or sent, the same address shows how it stands. */
 export function EditionDesk({ userId, opened, choices }: EditionDeskProps): ReactNode {
   const [edition, setEdition] = useState(opened);
+  // An edition that is unscheduled for a correction is offered its time again.
+  const [lastSendAt, setLastSendAt] = useState(opened.sendAt);
+  if (edition.sendAt && edition.sendAt !== lastSendAt) setLastSendAt(edition.sendAt);
   const isHydrated = useHydrated();
   const shared = { userId, edition, onChange: setEdition };
   return (
@@ -36,7 +39,7 @@ export function EditionDesk({ userId, opened, choices }: EditionDeskProps): Reac
       )}
       {isHydrated &&
         (edition.status === 'draft' ? (
-          <EditionWriter {...shared} choices={choices} />
+          <EditionWriter {...shared} choices={choices} lastSendAt={lastSendAt} />
         ) : (
           <EditionReport {...shared} />
         ))}

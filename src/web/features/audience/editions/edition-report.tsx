@@ -60,8 +60,11 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
   }, [id, status, isUnderWay, onChange]);
 
   async function stop(): Promise<void> {
+    // Its time may have come since the last look, and a stop is then for good.
+    const now = await api('GET /editions/:id', { params: { id } });
+    onChange(now);
     const isAgreed =
-      status === 'scheduled' ||
+      now.status !== 'sending' ||
       (await confirm({
         title: t('Stop sending?'),
         text: t('Those who have not had it yet will not get it. It cannot be started again.'),
@@ -107,7 +110,7 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
           )}
         </div>
       </BarFrame>
-      <BesidePreview label={t('Figures')} notices={notices} preview={<LetterPreview edition={edition} />}>
+      <BesidePreview label={status === 'scheduled' ? t('Edition') : t('Figures')} notices={notices} preview={<LetterPreview edition={edition} />}>
         <h1 dir="auto" className="headline text-[1.875rem] leading-[1.08] wrap-anywhere md:text-[2.5rem]">
           {nameOfEdition(edition)}
         </h1>

@@ -127,11 +127,12 @@ export function EditionStories({ writing: { form, edition } }: { writing: Writin
         className="mt-2 w-full"
         onClick={() => setChoosing(true)}
       >
-        {t('Choose a story')}
+        {t('Choose stories')}
       </Button>
       {isChoosing && (
         <StoryChooser
-          title={t('Choose a story')}
+          title={t('Choose stories')}
+          takesSeveral
           isLiveOnly
           noteOf={({ _id }) => (ids.includes(_id) ? t('In this edition') : undefined)}
           onChoose={add}

@@ -23,10 +23,11 @@ interface WriterProps {
   userId: string;
   edition: Edition;
   choices: EditionChoices;
+  lastSendAt: string | null;
   onChange: (edition: Edition) => void;
 }
 
-export function EditionWriter({ userId, edition: opened, choices, onChange }: WriterProps): ReactNode {
+export function EditionWriter({ userId, edition: opened, choices, lastSendAt, onChange }: WriterProps): ReactNode {
   const navigate = useNavigate();
   const writing = useWriting(userId, opened);
   const { edition, saver, phase, isUnsaved, isAtRisk } = writing;
@@ -59,7 +60,7 @@ export function EditionWriter({ userId, edition: opened, choices, onChange }: Wr
         </div>
         <div className="flex h-13 items-center justify-end gap-2 max-md:flex-1">
           <ThemeSwitch className="max-lg:hidden" />
-          <SendButtons saver={saver} isUploading={isUploading} onSent={onChange} />
+          <SendButtons saver={saver} lastSendAt={lastSendAt} isUploading={isUploading} onSent={onChange} />
         </div>
       </BarFrame>
       <BesidePreview

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Edition, EditionChoices, EditionPreview } from '#contract/calls/editions.ts';
 import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
+import { ApiError } from '#web/api/send.ts';
 import { readersOf } from '#web/shared/desk/list-parts.ts';
 import { joinSentences } from '#web/shared/formats/join-sentences.ts';
 import { ActionButton } from '#web/shared/forms/action-button.tsx';
@@ -11,13 +12,14 @@ import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { Notice } from '#web/ui/notice.tsx';
-import { notify } from '#web/ui/popups.ts';
+import { announce, notify } from '#web/ui/popups.ts';
 import { useSubmit } from '#web/ui/use-submit.ts';
 import type { EditionSaver } from './edition-saver.ts';
 import { SizeNotice } from './letter-preview.tsx';
 
 interface SendButtonsProps {
   saver: EditionSaver;
+  lastSendAt: string | null;
   isUploading: boolean;
   onSent: (edition: Edition) => void;
 }
@@ -30,7 +32,7 @@ interface Question {
   letter: EditionPreview;
 }
 
-export function SendButtons({ saver, isUploading, onSent }: SendButtonsProps): ReactNode {
+export function SendButtons({ saver, lastSendAt, isUploading, onSent }: SendButtonsProps): ReactNode {
   const { mail } = useSite();
   const [question, setQuestion] = useState<Question>();
   if (mail === 'off') return null;
@@ -55,7 +57,7 @@ export function SendButtons({ saver, isUploading, onSent }: SendButtonsProps): R
       <ActionButton variant="primary" className="px-6" action={() => ask(false)}>
         {t('Send')}
       </ActionButton>
-      {question && <SendDialog {...question} onSent={onSent} onClose={() => setQuestion(undefined)} />}
+      {question && <SendDialog {...question} saver={saver} lastSendAt={lastSendAt} onSent={onSent} onClose={() => setQuestion(undefined)} />}
     </>
   );
 }
@@ -65,17 +67,31 @@ function SendDialog({
   edition,
   choices,
   letter,
+  saver,
+  lastSendAt,
   onSent,
   onClose,
-}: Question & Pick<SendButtonsProps, 'onSent'> & { onClose: () => void }): ReactNode {
+}: Question & Pick<SendButtonsProps, 'saver' | 'lastSendAt' | 'onSent'> & { onClose: () => void }): ReactNode {
   const { mail } = useSite();
-  const form = useFutureTime(null);
+  const form = useFutureTime(lastSendAt);
   const count = readersOf(choices, edition);
   const missing = edition.articleIds.length - edition.stories.length;
 
   async function send(sendAt?: string): Promise<void> {
     const body = { sendAt, seenVersion: edition.version };
-    onSent(await api('POST /editions/:id/send', { params: { id: edition._id }, body }));
+    try {
+      onSent(await api('POST /editions/:id/send', { params: { id: edition._id }, body }));
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.code !== 'stale-version') throw error;
+      // Pressing again could only fail again, so the editor is shown the change.
+      await saver.sync();
+      onClose();
+      void announce({
+        kind: 'info',
+        title: t('A colleague has just changed this edition'),
+        text: t('It has not been sent or scheduled. Read it over, then try again.'),
+      });
+    }
   }
   const now = useSubmit(() => send());
 
@@ -88,12 +104,17 @@ function SendDialog({
           count,
           list: edition.listName,
         }),
+        edition.part === 'free' && t('Its paying readers do not get it.'),
+        edition.part === 'paying' && t('Its free readers do not get it.'),
         mail === 'outbox' && t('In the demo, letters go only to the outbox.'),
       )}
       size="small"
       onClose={onClose}
     >
       <div className="flex flex-col gap-4">
+        {count === 0 && (
+          <Notice kind="pending">{t('Nobody would get it at present. Check the list, and who it is sent to.')}</Notice>
+        )}
         <SizeNotice letter={letter} />
         {missing > 0 && (
           <Notice kind="pending">

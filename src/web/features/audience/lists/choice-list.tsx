@@ -45,6 +45,11 @@ export function ChoiceList({
           </li>
         ))}
       </Lists>
+      {taken.length > 1 && (
+        <LinkForm action="leave" query={{ token, edition }} variant="secondary" className="w-full">
+          {t('Unsubscribe from all')}
+        </LinkForm>
+      )}
       {others.length > 0 && (
         <Lists title={t('You could also get')}>
           {others.map((list) => (
@@ -62,11 +67,6 @@ export function ChoiceList({
             </li>
           ))}
         </Lists>
-      )}
-      {taken.length > 1 && (
-        <LinkForm action="leave" query={{ token, edition }} variant="secondary" className="w-full">
-          {t('Unsubscribe from all')}
-        </LinkForm>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useRevalidator } from 'react-router';
 import { z } from 'zod';
 import { type DeskList, listIdField } from '#contract/calls/lists.ts';
@@ -32,11 +32,12 @@ export function ImportDialog({ lists, listId, onClose }: ImportDialogProps): Rea
     consent: '',
     dateOrder: '',
   });
-  const [file, setFile] = useState<File>();
+  const fileField = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<ImportOutcome>();
   const { revalidate } = useRevalidator();
 
   async function send({ id, consent, dateOrder }: z.output<typeof schema>): Promise<void> {
+    const file = fileField.current?.files?.[0];
     if (!file) throw new ApiError({ status: 400, detail: t('Choose a CSV file.') });
     if (file.size > listLimits.importBytes)
       throw new ApiError({ status: 413, detail: t(subscriberFileTooLarge) });
@@ -58,6 +59,7 @@ export function ImportDialog({ lists, listId, onClose }: ImportDialogProps): Rea
       ) : (
         <KeptForm subject="subscribers" form={form} onSubmit={send}>
           <TextField
+            ref={fileField}
             type="file"
             accept=".csv,.tsv,.txt"
             label={t('CSV file')}
@@ -65,7 +67,6 @@ export function ImportDialog({ lists, listId, onClose }: ImportDialogProps): Rea
               'It needs a column “Email”. Whoever it marks as unsubscribed, or has left here, is passed over.',
             )}
             controlClassName="py-2.5 file:me-3 file:font-semibold"
-            onChange={({ target }) => setFile(target.files?.[0])}
           />
           <div className="grid gap-4 sm:grid-cols-2">
             <Select label={t('List')} placeholder={t('Choose a list')} {...form.register('id')}>
@@ -99,7 +100,7 @@ function Report({ outcome, onClose }: { outcome: ImportOutcome; onClose: () => v
   const { added, unchanged, skipped, notes, moreNotes } = outcome;
   return (
     <div className="flex flex-col gap-4">
-      <Notice kind={skipped > 0 || added === 0 ? 'pending' : 'success'}>
+      <Notice kind={skipped > 0 || added === 0 ? 'pending' : 'success'} action={<Button size="small" onClick={onClose}>{t('Done')}</Button>}>
         {t('Added: {added, number}. Here already: {unchanged, number}. Left out: {skipped, number}.', {
           added,
           unchanged,
@@ -115,9 +116,6 @@ function Report({ outcome, onClose }: { outcome: ImportOutcome; onClose: () => v
         ))}
         {moreNotes > 0 && <li className="py-2">{t('And {more, number} more.', { more: moreNotes })}</li>}
       </ul>
-      <Button className="self-start" onClick={onClose}>
-        {t('Done')}
-      </Button>
     </div>
   );
 }

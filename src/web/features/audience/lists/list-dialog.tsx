@@ -65,6 +65,7 @@ export function ListDialog({ list, onClose }: { list?: DeskList; onClose: () => 
           label={t('Description')}
           hint={t('Tell readers what they get, and how often.')}
           rows={2}
+          controlClassName="field-sizing-content min-h-16"
           {...form.register('description')}
         />
         <div>

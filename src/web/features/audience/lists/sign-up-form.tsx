@@ -5,7 +5,7 @@ import { openApi } from '#web/api/api.ts';
 import { OutboxPointer } from '#web/features/base/mail/outbox-pointer.tsx';
 import { useSession } from '#web/shared/session/session.tsx';
 import { FieldGroup } from '#web/ui/form/field.tsx';
-import { Form, SubmitButton } from '#web/ui/form/form.tsx';
+import { bringIntoView, Form, SubmitButton } from '#web/ui/form/form.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { Notice } from '#web/ui/notice.tsx';
@@ -54,10 +54,10 @@ export function SignUpForm({
       <TextField label={t('Email')} type="email" autoComplete="email" {...form.register('email')} />
       <SubmitButton className="mt-1">{t('Sign up')}</SubmitButton>
       {askedFor && (
-        <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
+<div ref={bringIntoView}><Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
           {t('A link is on its way to {email}. Open it to confirm.', { email: askedFor })}
           <OutboxPointer />
-        </Notice>
+        </Notice></div>
       )}
     </Form>
   );

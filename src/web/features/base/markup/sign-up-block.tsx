@@ -27,6 +27,8 @@ function SignUpView(view: ReactNodeViewProps): ReactNode {
           label={t('Words over the form')}
           maxLength={limits.name}
           value={label}
+          // Typing replaces the standard words.
+          onFocus={({ target }) => label === t('Get our newsletter') && target.select()}
           onChange={({ target }) => view.updateAttributes({ label: target.value })}
           onEnter={() => goOnBelow(view)}
         />

@@ -6,6 +6,7 @@ import { t } from '#contract/messages.ts';
 import { api } from '#web/api/api.ts';
 import { useDates } from '#web/shared/formats/dates.ts';
 import { Badge } from '#web/ui/badge.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { Dialog } from '#web/ui/dialog.tsx';
 import { TextField } from '#web/ui/form/text-field.tsx';
 import { Notice } from '#web/ui/notice.tsx';
@@ -19,6 +20,8 @@ export interface ChooserProps {
   description?: string;
   /** Leaves out scheduled stories. */
   isLiveOnly?: boolean;
+  /** It stays open after a choice. */
+  takesSeveral?: boolean;
   /** Narrows what is offered until a search. */
   section?: string;
   /** Says where a story has been chosen already. */
@@ -36,6 +39,7 @@ export function StoryChooser({
   title,
   description,
   isLiveOnly,
+  takesSeveral,
   section,
   noteOf,
   onChoose,
@@ -57,7 +61,7 @@ export function StoryChooser({
   const { items = [], total = 0 } = found.data ?? {};
   const { submit, failure, isBusy } = useSubmit(async (story: DeskCard) => {
     await onChoose(story);
-    onClose();
+    if (!takesSeveral) onClose();
   });
 
   return (
@@ -84,6 +88,11 @@ export function StoryChooser({
             {total > offered && t('Type words of a headline to find the others.')}
           </p>
         </div>
+        {takesSeveral && (
+          <Button className="self-end" onClick={onClose}>
+            {t('Done')}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

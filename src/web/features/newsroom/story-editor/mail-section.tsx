@@ -69,7 +69,9 @@ interface MailProps {
 }
 
 function usualRecipients({ lists, usualListId }: EditionChoices): Recipients {
-  return { listId: lists.find(({ readers }) => readers.all > 0)?._id ?? usualListId, part: 'all' };
+  const read = lists.filter(({ readers }) => readers.all > 0);
+  const list = read.find(({ _id }) => _id === usualListId) ?? read[0];
+  return { listId: list?._id ?? usualListId, part: 'all' };
 }
 
 function MailLater({ choices, mailing, save }: MailProps & { mailing: StoryMailing }): ReactNode {
