@@ -168,38 +168,46 @@ test('typing outlives the session', async ({ site, open }) => {
   forgiveFailedCalls(page);
 });
 
-test('an editor picks several stories, and is told of an empty audience and of a late change', { tag: '@matrix' }, async ({ site, open }) => {
-  for (const articleTitle of ['Ferry', 'Gale']) await site.publish({ articleTitle });
-  const { id, path, stored } = await draftOf(site);
-  const page = await open(site.admin, path);
-  const dialog = page.getByRole('dialog');
-  await button(page, 'Choose stories').click();
-  for (const name of [/^Ferry/, /^Gale/]) await dialog.getByRole('button', { name }).click();
-  await button(page, 'Done').click();
-  await page.getByLabel('Send to').selectOption('paying');
-  await button(page, 'Schedule').click();
-  await expect(dialog).toContainText(/Its free readers do not get it.*Nobody would get it/);
-  expect((await stored()).articleIds).toHaveLength(2);
+test(
+  'an editor picks several stories, and is told of an empty audience and of a late change',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    for (const articleTitle of ['Ferry', 'Gale']) await site.publish({ articleTitle });
+    const { id, path, stored } = await draftOf(site);
+    const page = await open(site.admin, path);
+    const dialog = page.getByRole('dialog');
+    await button(page, 'Choose stories').click();
+    for (const name of [/^Ferry/, /^Gale/]) await dialog.getByRole('button', { name }).click();
+    await button(page, 'Done').click();
+    await page.getByLabel('Send to').selectOption('paying');
+    await button(page, 'Schedule').click();
+    await expect(dialog).toContainText(/Its free readers do not get it.*Nobody would get it/);
+    expect((await stored()).articleIds).toHaveLength(2);
 
-  ok(await site.admin.put(`/editions/${id}`, { subject: 'Evening' }));
-  await button(dialog, 'Schedule').click();
-  await seePopup(page, 'A colleague has just changed this edition');
-  await expect(page.getByLabel('Subject', { exact: true })).toHaveValue('Evening');
-  expect((await stored()).status).toBe('draft');
-});
+    ok(await site.admin.put(`/editions/${id}`, { subject: 'Evening' }));
+    await button(dialog, 'Schedule').click();
+    await seePopup(page, 'A colleague has just changed this edition');
+    await expect(page.getByLabel('Subject', { exact: true })).toHaveValue('Evening');
+    expect((await stored()).status).toBe('draft');
+  },
+);
 
-test('unscheduling asks first if the edition has begun to go out', { tag: '@matrix' }, async ({ site, open }) => {
-  const { id, path, stored } = await draftOf(site);
-  const sendAt = new Date(site.clock.now().getTime() + 3_600_000).toISOString();
-  ok(await site.admin.post(`/editions/${id}/send`, { sendAt }));
-  const page = await open(site.admin, path);
-  // A hidden page does not follow the edition.
-  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
-  ok(await site.admin.post(`/editions/${id}/send`));
-  await button(page, 'Unschedule and edit').click();
-  await seePopup(page, 'Stop sending?');
-  expect((await stored()).status).toBe('sending');
-});
+test(
+  'unscheduling asks first if the edition has begun to go out',
+  { tag: '@matrix' },
+  async ({ site, open }) => {
+    const { id, path, stored } = await draftOf(site);
+    const sendAt = new Date(site.clock.now().getTime() + 3_600_000).toISOString();
+    ok(await site.admin.post(`/editions/${id}/send`, { sendAt }));
+    const page = await open(site.admin, path);
+    // A hidden page does not follow the edition.
+    await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+    ok(await site.admin.post(`/editions/${id}/send`));
+    await button(page, 'Unschedule and edit').click();
+    await seePopup(page, 'Stop sending?');
+    expect((await stored()).status).toBe('sending');
+  },
+);
 
 test('a story is mailed as it is published', { tag: '@matrix' }, async ({ site, open }) => {
   const page = await open(site.admin);

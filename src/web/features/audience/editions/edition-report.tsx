@@ -110,7 +110,11 @@ export function EditionReport({ userId, edition, onChange }: ReportProps): React
           )}
         </div>
       </BarFrame>
-      <BesidePreview label={status === 'scheduled' ? t('Edition') : t('Figures')} notices={notices} preview={<LetterPreview edition={edition} />}>
+      <BesidePreview
+        label={status === 'scheduled' ? t('Edition') : t('Figures')}
+        notices={notices}
+        preview={<LetterPreview edition={edition} />}
+      >
         <h1 dir="auto" className="headline text-[1.875rem] leading-[1.08] wrap-anywhere md:text-[2.5rem]">
           {nameOfEdition(edition)}
         </h1>

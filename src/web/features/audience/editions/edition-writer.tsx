@@ -27,7 +27,13 @@ interface WriterProps {
   onChange: (edition: Edition) => void;
 }
 
-export function EditionWriter({ userId, edition: opened, choices, lastSendAt, onChange }: WriterProps): ReactNode {
+export function EditionWriter({
+  userId,
+  edition: opened,
+  choices,
+  lastSendAt,
+  onChange,
+}: WriterProps): ReactNode {
   const navigate = useNavigate();
   const writing = useWriting(userId, opened);
   const { edition, saver, phase, isUnsaved, isAtRisk } = writing;

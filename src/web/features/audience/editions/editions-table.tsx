@@ -38,7 +38,8 @@ export function EditionsTable({ editions }: { editions: EditionSummary[] }): Rea
     ...counts.map(([name, label]) => ({
       header: t(label),
       className: 'tabular-nums max-md:has-data-none:hidden!',
-      cell: (edition: EditionSummary) => (edition.startedAt ? formatCount(edition[name]) : <span data-none>–</span>),
+      cell: (edition: EditionSummary) =>
+        edition.startedAt ? formatCount(edition[name]) : <span data-none>–</span>,
     })),
   ];
   return <Table caption={t('Editions')} columns={columns} rows={editions} rowKey={({ _id }) => _id} />;

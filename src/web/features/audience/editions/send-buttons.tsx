@@ -57,7 +57,15 @@ export function SendButtons({ saver, lastSendAt, isUploading, onSent }: SendButt
       <ActionButton variant="primary" className="px-6" action={() => ask(false)}>
         {t('Send')}
       </ActionButton>
-      {question && <SendDialog {...question} saver={saver} lastSendAt={lastSendAt} onSent={onSent} onClose={() => setQuestion(undefined)} />}
+      {question && (
+        <SendDialog
+          {...question}
+          saver={saver}
+          lastSendAt={lastSendAt}
+          onSent={onSent}
+          onClose={() => setQuestion(undefined)}
+        />
+      )}
     </>
   );
 }
@@ -71,7 +79,8 @@ function SendDialog({
   lastSendAt,
   onSent,
   onClose,
-}: Question & Pick<SendButtonsProps, 'saver' | 'lastSendAt' | 'onSent'> & { onClose: () => void }): ReactNode {
+}: Question &
+  Pick<SendButtonsProps, 'saver' | 'lastSendAt' | 'onSent'> & { onClose: () => void }): ReactNode {
   const { mail } = useSite();
   const form = useFutureTime(lastSendAt);
   const count = readersOf(choices, edition);
@@ -113,7 +122,9 @@ function SendDialog({
     >
       <div className="flex flex-col gap-4">
         {count === 0 && (
-          <Notice kind="pending">{t('Nobody would get it at present. Check the list, and who it is sent to.')}</Notice>
+          <Notice kind="pending">
+            {t('Nobody would get it at present. Check the list, and who it is sent to.')}
+          </Notice>
         )}
         <SizeNotice letter={letter} />
         {missing > 0 && (

@@ -100,7 +100,14 @@ function Report({ outcome, onClose }: { outcome: ImportOutcome; onClose: () => v
   const { added, unchanged, skipped, notes, moreNotes } = outcome;
   return (
     <div className="flex flex-col gap-4">
-      <Notice kind={skipped > 0 || added === 0 ? 'pending' : 'success'} action={<Button size="small" onClick={onClose}>{t('Done')}</Button>}>
+      <Notice
+        kind={skipped > 0 || added === 0 ? 'pending' : 'success'}
+        action={
+          <Button size="small" onClick={onClose}>
+            {t('Done')}
+          </Button>
+        }
+      >
         {t('Added: {added, number}. Here already: {unchanged, number}. Left out: {skipped, number}.', {
           added,
           unchanged,

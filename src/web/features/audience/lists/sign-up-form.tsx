@@ -54,10 +54,12 @@ export function SignUpForm({
       <TextField label={t('Email')} type="email" autoComplete="email" {...form.register('email')} />
       <SubmitButton className="mt-1">{t('Sign up')}</SubmitButton>
       {askedFor && (
-<div ref={bringIntoView}><Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
-          {t('A link is on its way to {email}. Open it to confirm.', { email: askedFor })}
-          <OutboxPointer />
-        </Notice></div>
+        <div ref={bringIntoView}>
+          <Notice kind="success" title={t('Check your mail')} className="wrap-anywhere">
+            {t('A link is on its way to {email}. Open it to confirm.', { email: askedFor })}
+            <OutboxPointer />
+          </Notice>
+        </div>
       )}
     </Form>
   );
