@@ -202,10 +202,14 @@ test(
     const page = await open(site.admin, path);
     // A hidden page does not follow the edition.
     await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    site.smtp.beforeAnswer = () => released;
     ok(await site.admin.post(`/editions/${id}/send`));
     await button(page, 'Unschedule and edit').click();
     await seePopup(page, 'Stop sending?');
     expect((await stored()).status).toBe('sending');
+    release();
   },
 );
 

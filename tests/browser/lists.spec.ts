@@ -1,5 +1,6 @@
 import { expect, test, visit } from '../support/browser.ts';
 import { ok } from '../support/client.ts';
+import { editorIn } from '../support/editor.ts';
 
 test.use({ siteOptions: { isDemo: true } });
 
@@ -65,4 +66,16 @@ test('a file that was discarded is not imported', { tag: '@matrix' }, async ({ s
   await page.getByLabel('Where they agreed').fill('Our old form');
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(page.getByText('Choose a CSV file.')).toBeVisible();
+});
+
+test('a sign-up block takes new words, and is removed', { tag: '@matrix' }, async ({ site, open }) => {
+  const page = await open(site.admin, '/write');
+  await (await editorIn(page)).click();
+  await page.keyboard.type('/newsletter\n');
+  const words = page.getByLabel('Words over the form');
+  await expect(words).toBeFocused();
+  await page.keyboard.type('Hear it first');
+  await expect(words).toHaveValue('Hear it first');
+  await page.getByRole('button', { name: 'Remove sign-up' }).click();
+  await expect(words).toBeHidden();
 });
