@@ -22,6 +22,7 @@ const onPostgres = [
   'jobs',
   'lists',
   'live',
+  'mail-lists',
   'offers',
   'own-data',
   'passes',

@@ -1,253 +1,174 @@
-import { expect, test } from 'vitest';
-import { runImport } from '#server/features/operations/import/run-import.ts';
+import { describe, expect, test } from 'vitest';
+import { day } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
-import { fileForm } from '../support/files.ts';
-import { expectFieldError, expectProblem, siteForTest } from '../support/fixtures.ts';
-import { folderOf } from '../support/import-files.ts';
-import { mailedNewsroomForFile } from '../support/mailed-site.ts';
-import { password } from '../support/newsroom.ts';
-import { exported } from '../support/site-copies.ts';
+import { atOnce, idsOf, newsroomForFile, siteForTest } from '../support/fixtures.ts';
+import { remotePicture } from '../support/newsroom.ts';
 
-const site = await mailedNewsroomForFile({ RATE_LIMITS: 'on' });
-const { admin } = site;
+const site = await newsroomForFile();
 const visitor = site.visitor();
-const form = { 'content-type': 'application/x-www-form-urlencoded' };
-let made = 0;
+ok(await site.admin.post('/publishers', { publisherName: 'Herald', publisherImage: remotePicture }));
+const school = await site.publish({ articleTitle: 'École reopens', articleTags: ['news', 'politics'] });
+const prices = await site.publish({ articleTitle: 'Prices up 5% on Straße 9!', articleTags: ['economy'] });
+const code = await site.publish({ articleTitle: 'snake_case in C:\\Новости', publisherName: 'Herald' });
 
-const addList = async (fields) =>
-  ok(await admin.post('/mailLists', { name: `List ${++made}`, ...fields })).insertedId;
-const editList = async (id, fields) =>
-  admin.put(`/mailLists/${id}`, { ...ok(await admin.get(`/mailLists/${id}`)), ...fields });
-const press = async (path, body = '', headers = {}) =>
-  (await visitor.fetch('POST', `/api/newsletters/${path}`, body, { ...form, ...headers })).headers.get(
-    'location',
-  );
-const importCsv = (list, text, client = admin) =>
-  client.patch(`/mailLists/${list}/subscribers?consent=Our+old+form`, fileForm(text, 'old.csv'));
-const found = async (email, client = admin) => ok(await client.get(`/subscribers?search=${email}`))[0];
-const listsOf = async (email, client) =>
-  (await found(email, client))?.lists.map(({ listId }) => listId).sort() ?? [];
-const tokenOf = async (email) =>
-  (
-    await site.platform.db
-      .selectFrom('subscribers')
-      .select('token')
-      .where('email', '=', email)
-      .executeTakeFirst()
-  ).token;
+const list = (query) => visitor.get(`/approvedArticles?${new URLSearchParams(query)}`);
 
-async function join(email, ...listIds) {
-  ok(await visitor.post('/newsletters/requests', { email, listIds }));
-  await press(`confirm?token=${await site.mailedToken(email, 'newsletters/confirm')}`);
-  return tokenOf(email);
-}
-
-test('the form under articles appears once the paper chooses it, and signs nobody up until they confirm', async () => {
-  const { path } = ok(await visitor.get(`/approvedArticles/${await site.publish()}`));
-  const list = await addList({ welcomeText: 'Glad to have you.', senderName: 'The Desk' });
-  expect(ok(await visitor.page(path))).not.toContain('/api/newsletters/');
-  ok(await editList(list, { isUnderArticles: true }));
-  const action = /action="\/api\/newsletters\/([^"]+)"/
-    .exec(ok(await visitor.page(path)))[1]
-    .replace('&amp;', '&');
-
-  const email = 'ann@example.com';
-  const next = await press(action, 'email=Ann%40Example.com', { referer: `http://site.example${path}` });
-  expect(ok(await visitor.page(next))).toContain('Check Your Mail');
-  expect(ok(await visitor.page(next))).toContain(`href="${path}"`);
-  const token = await site.mailedToken(email, 'newsletters/confirm');
-  expect(ok(await visitor.page(`/newsletters/confirm?token=${token}`))).toContain(email);
-  expect(await found(email)).toBeUndefined();
-
-  expect(ok(await visitor.page(await press(`confirm?token=${token}`)))).toContain('You are subscribed');
-  expect(ok(await visitor.page(await press(`confirm?token=${token}`)))).toContain('No Longer Works');
-  expect((await found(email)).lists).toMatchObject([{ listId: list, source: 'article' }]);
-  const [, welcome, ...more] = await site.lettersTo(email);
-  expect(more).toEqual([]);
-  expect(welcome).toMatchObject({
-    from: { name: 'The Desk' },
-    text: expect.stringContaining('Glad to have you.'),
+describe('filters', () => {
+  test.each([
+    ['search=éCOLE', [school]],
+    ['search=e\u0301cole', [school]],
+    ['search=новости', [code]],
+    ['search=STRASSE', [prices]],
+    ['search=%25', [prices]],
+    ['search=_', [code]],
+    ['search=!', [prices]],
+    ['search=\\', [code]],
+    ["search=' or 1=1 --", []],
+    ['search=harbour', []],
+    ['publisher=Herald', [code]],
+    ['publisher=Her', []],
+    ['tags=news', [code, school]],
+    ['tags=news,politics', [school]],
+    ['tags=news&tags=politics&tags=news', [school]],
+    ['tags=news,economy', []],
+    ['search=e&tags=news&publisher=Herald', [code]],
+    ['search=&publisher=&tags=&page=&limit=', [code, prices, school]],
+  ])('%s finds just what matches', async (query, expected) => {
+    const answer = await list(query);
+    expect(idsOf(ok(answer))).toEqual(expected);
+    expect(answer.headers.get('x-total-count')).toBe(String(expected.length));
   });
-
-  expect(await press(action, 'email=nobody')).toContain('outcome=address');
-  await press(action, `email=${email}`);
-  await press(action, `email=${email}`);
-  expect(await press(action, `email=${email}`)).toContain('outcome=limit');
-  ok(await editList(list, { isRetired: true }));
-  expect(await press(action, 'email=late@example.com')).toContain('outcome=closed');
-  expect(ok(await visitor.page(path))).not.toContain('/api/newsletters/');
 });
 
-test('a story and a front show the form of their list while it is offered', async () => {
-  const list = await addList();
-  const articleBody = `<p>Words</p><p data-block="signup"><a href="/newsletters?list=${list}">Join us</a></p>`;
-  const id = await site.publish({ articleBody, articleDescription: undefined });
-  const { path } = ok(await visitor.get(`/approvedArticles/${id}`));
-  expect(ok(await visitor.page(path))).toContain(`signUp?list=${list}&amp;place=story`);
-  ok(await admin.put('/front', { blocks: [{ kind: 'newsletter', listId: list }] }));
-  expect(ok(await visitor.page('/'))).toContain(`signUp?list=${list}&amp;place=front`);
-  ok(await editList(list, { isRetired: true }));
-  for (const page of [path, '/']) expect(ok(await visitor.page(page))).not.toContain('/api/newsletters/');
+describe('paging', () => {
+  test('a page links to its neighbours and keeps the filters', async () => {
+    const { body, headers } = await list('search=e&limit=1&page=2');
+    expect(idsOf(body)).toEqual([prices]);
+    const link = (page, relation) =>
+      `</api/approvedArticles?search=e&limit=1&page=${page}>; rel="${relation}"`;
+    expect(headers.get('link').split(', ')).toEqual([
+      link(1, 'first'),
+      link(1, 'prev'),
+      link(3, 'next'),
+      link(3, 'last'),
+    ]);
+  });
+
+  test('a list has 24 items unless asked otherwise, and a page past its end is empty', async () => {
+    const ids = await atOnce(25, () => site.publish({ articleTags: ['art'] }));
+    const pages = [];
+    for (const page of [1, 2, 3]) pages.push(idsOf(ok(await list({ tags: 'art', page }))));
+    expect(pages.map(({ length }) => length)).toEqual([24, 1, 0]);
+    expect(pages.flat().sort()).toEqual(ids.sort());
+    expect(ok(await site.admin.get('/articles?page=10&limit=3'))).toMatchObject({
+      articles: [{ _id: school }],
+      currentPage: 10,
+      totalPages: 10,
+    });
+  });
 });
 
-test('a reader chooses lists on one page, and the address goes with the last', async () => {
-  const [one, two] = [await addList(), await addList({ access: 'paying' })];
-  const email = 'bea@example.com';
-  const token = await join(email, one);
-  expect(ok(await visitor.page(await press(`join?token=${token}&list=${two}`)))).toContain(
-    'verified account that pays',
-  );
-  ok(await visitor.fetch('POST', `/api/newsletters/unsubscribe?token=${token}&list=${one}`, '', form));
-  expect(await listsOf(email)).toEqual([two]);
-  await press(`join?token=${token}&list=${one}`);
-  expect(await listsOf(email)).toEqual([one, two]);
-  expect(ok(await visitor.page(await press(`leave?token=${token}`)))).toContain('You Are Unsubscribed');
-  expect(await found(email)).toBeUndefined();
-  expectFieldError(await visitor.post(`/newsletters/unsubscribe?token=${token.slice(3)}`), 'token');
-});
-
-test('a name with line breaks or markup stays text', async () => {
-  const name = '<b>Fish</b>\r\nBcc: spy@example.com';
-  const list = await addList({
-    name,
-    senderName: name,
-    welcomeSubject: name,
-    welcomeText: name,
-    description: name,
-  });
-  await join('cy@example.com', list);
-  const [confirmation, welcome] = await site.lettersTo('cy@example.com');
-  expect(welcome).toMatchObject({
-    subject: '<b>Fish</b> Bcc: spy@example.com',
-    recipients: ['cy@example.com'],
-  });
-  expect(welcome.from.name).toBe(welcome.subject);
-  for (const html of [confirmation.html, welcome.html, ok(await visitor.page('/newsletters'))]) {
-    expect(html).toMatch(/&(lt|#60);b&(gt|#62);Fish/);
-    expect(html).not.toMatch(/<b>Fish<\/b>[^"]*<\/(p|span|h1)>/);
+describe('teasers', () => {
+  async function teaserOf(articleDescription, isPremium) {
+    await site.publish({ articleDescription, isPremium });
+    return ok(await list('limit=1'))[0].articleDescription;
   }
-  expectFieldError(await editList(list, { replyTo: 'a@example.com\nBcc: b@example.com' }), 'replyTo');
-  expectFieldError(await editList(list, { language: 'en\nBcc: b' }), 'language');
-});
 
-test('one list takes imports, a digest cannot be retired, and a stale save is refused', async () => {
-  expectFieldError(await editList('weekly', { takesImports: false }), 'takesImports');
-  expectFieldError(await editList('daily', { isRetired: true }), 'isRetired');
-  expectFieldError(await admin.post('/mailLists', { name: 'the daily digest' }), 'name');
-  expectProblem(await editList('daily', { seenVersion: 'older' }), 409);
-  const list = await addList({ takesImports: true });
-  const takers = ok(await admin.get('/mailLists')).filter(({ takesImports }) => takesImports);
-  expect(takers).toMatchObject([{ _id: list }]);
-});
-
-test('an import names what it leaves out, sends nothing, and its download comes in again', async () => {
-  const list = await addList({ welcomeText: 'Hello' });
-  const csv =
-    'Email;Joined;Status\nDee@in.example;2020-03-14;subscribed\ndee@in.example;;\nno@in.example;;unsubscribed\nnonsense;;\n=1+1@in.example;;\n';
-  const outcome = ok(await importCsv(list, csv));
-  expect(outcome).toMatchObject({ added: 2, unchanged: 0, skipped: 3 });
-  expect(outcome.notes.map(({ place }) => place)).toEqual([3, 4, 5].map((line) => `old.csv, line ${line}`));
-  expect((await found('dee@in')).lists).toMatchObject([
-    { source: 'import', detail: 'Our old form', confirmedAt: expect.stringMatching(/^2020-03-14/) },
-  ]);
-  expect(await site.lettersTo('dee@in.example')).toEqual([]);
-  const { text } = await admin.get(`/subscribers.csv?list=${list}`);
-  expect(text).toContain(`"'=1+1@in.example"`);
-  expect(ok(await importCsv(list, text))).toMatchObject({ added: 0, unchanged: 2, skipped: 0 });
-  expectFieldError(await importCsv(list, 'dee@in.example\n'), 'file', /Email/);
-});
-
-test.each([
-  ['a table of readers', (email) => `email,subscribed\n${email},yes\n`],
-  [
-    'Ghost',
-    (email) =>
-      `id,email,name,subscribed_to_emails,complimentary_plan,stripe_customer_id\n1,${email},A,true,,\n`,
-  ],
-  ['Substack', (email) => `email,active_subscription,expiry,email_disabled\n${email},false,,false\n`],
-])('whoever left is not signed up again by an import from %s', async (_source, fileOf) => {
-  const list = await addList({ takesImports: true });
-  const [left, fresh] = [`left${made}@example.com`, `fresh${made}@example.com`];
-  await press(`leave?token=${await join(left, list)}`);
-  const files = { 'a.csv': fileOf(left.toUpperCase()), 'b.csv': fileOf(fresh) };
-  const report = await runImport(site.platform, { path: folderOf(files) });
-  expect(report.warnings).toContainEqual(expect.stringContaining('has unsubscribed here'));
-  expect([await listsOf(left), await listsOf(fresh)]).toEqual([[], [list]]);
-  expect(ok(await admin.get(`/readers?list=${list}`))).toMatchObject([
-    { email: fresh, lists: [`List ${made}`] },
-  ]);
-});
-
-test('nor by a list’s import, a move or an export, here or on the site that the paper moves to', async () => {
-  const [one, two, three] = [await addList(), await addList(), await addList()];
-  const [gone, picky, plain] = ['gone', 'picky', 'plain'].map((name) => `${name}@out.example`);
-  const everybody = `email\n${gone}\n${picky}\n${plain}\n`;
-  ok(await importCsv(one, everybody));
-  const before = await exported(site.platform);
-  await press(`leave?token=${await tokenOf(gone)}&list=${one}`);
-  await press(`leave?token=${await join(picky, two)}&list=${two}`);
-
-  expect(ok(await importCsv(one, everybody))).toMatchObject({ added: 0, skipped: 1 });
-  expect(ok(await importCsv(three, `email\n${gone}\n`))).toMatchObject({ added: 0, skipped: 1 });
-  await runImport(site.platform, { path: before });
-  expect(ok(await admin.patch('/subscribers', { from: one, to: two }))).toEqual({ moved: 1, passedOver: 1 });
-  expect([await listsOf(gone), await listsOf(picky), await listsOf(plain)]).toEqual([[], [one], [two]]);
-
-  const next = await siteForTest();
-  await runImport(next.platform, { path: await exported(site.platform) });
-  expect(ok(await importCsv(two, everybody, next.admin))).toMatchObject({
-    added: 0,
-    unchanged: 1,
-    skipped: 2,
+  test('a list carries at most 200 characters of a text', async () => {
+    expect(await teaserOf('x'.repeat(200))).toBe('x'.repeat(200));
+    expect(await teaserOf('x'.repeat(201))).toBe('x'.repeat(200));
   });
-  expect((await found(plain, next.admin)).lists).toEqual((await found(plain)).lists);
 
-  await join(gone, one);
-  expect(await listsOf(gone)).toEqual([one]);
+  test('a list carries at most half of a premium text', async () => {
+    expect(await teaserOf('x'.repeat(101), true)).toBe('x'.repeat(50));
+  });
+
+  test('subheadings and captions stay out of a teaser, unless they are all that there is', async () => {
+    const teaserOfBody = async (articleBody) => {
+      await site.publish({ articleBody });
+      return ok(await list('limit=1'))[0].articleDescription;
+    };
+    const figure = '<figure><img src="https://example.com/a.jpg"><figcaption>The quay</figcaption></figure>';
+    expect(await teaserOfBody(`${figure}<p>One.</p><h2>What <em>next</em></h2><p>Two.</p>`)).toBe(
+      'One.\n\nTwo.',
+    );
+    expect(await teaserOfBody(figure)).toBe('The quay');
+  });
+
+  test('a cut falls between graphemes', async () => {
+    const family = '👩‍👩‍👧‍👦';
+    expect(await teaserOf(family.repeat(40))).toBe(family.repeat(28));
+    expect(await teaserOf(family.repeat(3), true)).toBe(family);
+  });
 });
 
-test('a move can be undone, and the link of an older letter still frees whoever was moved', async () => {
-  const list = await addList();
-  const email = 'moved@example.com';
-  await site.subscribe(email);
-  const token = await tokenOf(email);
-  const move = async (from, to) => ok(await admin.patch('/subscribers', { from, to, search: email })).moved;
-  expect([await move('weekly', list), await move(list, 'weekly'), await move('weekly', list)]).toEqual([
-    1, 1, 1,
-  ]);
-  expect((await found(email)).lists).toMatchObject([{ listId: list, movedFromName: 'The weekly digest' }]);
-  expect((await visitor.page(`/digest/unsubscribe?token=${token}`)).headers.get('location')).toContain(
-    '/newsletters/choices',
-  );
-  ok(await visitor.post(`/digest/unsubscribe?token=${token}`));
-  expect(await found(email)).toBeUndefined();
+describe('selections', () => {
+  test('the two articles featured last lead, else the newest', async () => {
+    const leads = async () => idsOf(ok(await visitor.get('/featuredArticles')));
+    const newest = idsOf(ok(await list('limit=2')));
+    expect(await leads()).toEqual(newest);
+    for (const id of [prices, code, school]) ok(await site.admin.put(`/featuredArticles/${id}`));
+    expect(await leads()).toEqual([school, code]);
+    ok(await site.admin.delete(`/featuredArticles/${school}`));
+    expect(await leads()).toEqual([code, newest[0]]);
+  });
+
+  test('related articles share the most tags, and leave out the article itself', async () => {
+    const id = await site.publish({ articleTags: ['news', 'politics'] });
+    const related = idsOf(ok(await visitor.get(`/approvedArticles/${id}/related`)));
+    expect(related).toHaveLength(6);
+    expect(related[0]).toBe(school);
+    expect(related).not.toContain(id);
+  });
+
+  test('trending is the six most viewed of the last 7 days, filled up by total views', async () => {
+    const own = await siteForTest();
+    const [classic, faded, hot, warm] = await atOnce(8, () => own.publish());
+    async function view(id, times) {
+      await atOnce(times, () => own.visitor().patch(`/approvedArticles/${id}/view`));
+      await own.catchUp();
+    }
+    await view(classic, 9);
+    await view(faded, 5);
+    own.clock.advance(2 * day);
+    await view(hot, 3);
+    own.clock.advance(5 * day);
+    await view(warm, 1);
+    const trending = ok(await own.visitor().get('/trendingArticles'));
+    expect(idsOf(trending).slice(0, 4)).toEqual([hot, warm, classic, faded]);
+    expect(trending.map(({ views }) => views)).toEqual([3, 1, 9, 5, 0, 0]);
+  });
 });
 
-test('a reader downloads their lists, and deleting the account ends them for good', async () => {
-  const list = await addList();
-  const reader = await site.verifiedMember();
-  await join(reader.email, list);
-  expect(ok(await reader.post('/me/data', { password })).newsletters).toMatchObject([
-    { listId: list, source: 'page' },
-  ]);
-  ok(await reader.post('/me/deletion', { password }));
-  expect(ok(await importCsv(list, `email\n${reader.email}\n`))).toMatchObject({ added: 0, skipped: 1 });
-});
+describe('views', () => {
+  const view = (id, agent = 'Mozilla/5.0') =>
+    visitor.patch(`/approvedArticles/${id}/view`, undefined, { 'user-agent': agent });
+  const viewsOf = async (id) => ok(await visitor.get(`/approvedArticles/${id}`)).views;
 
-test('a site without mail offers no list, and says that nothing was sent', async () => {
-  const quiet = await siteForTest();
-  const list = ok(
-    await quiet.admin.post('/mailLists', { name: 'Morning', isUnderArticles: true }),
-  ).insertedId;
-  const reader = quiet.visitor();
-  const { path } = ok(await reader.get(`/approvedArticles/${await quiet.publish()}`));
-  expect(ok(await reader.page(path))).not.toMatch(/(action|href)="[^"]*newsletters/);
-  expectProblem(await reader.post('/newsletters/requests', { email: 'a@example.com', listIds: [list] }), 409);
-  const answer = await reader.fetch(
-    'POST',
-    `/api/newsletters/signUp?list=${list}&place=article`,
-    'email=a@example.com',
-    form,
-  );
-  expect(ok(await reader.page(answer.headers.get('location')))).toContain('sends no newsletter');
+  test('each opening counts once, and a shutdown loses none', async () => {
+    await atOnce(30, () => view(school));
+    await site.restart();
+    expect(await viewsOf(school)).toBe(30);
+  });
+
+  test('crawlers do not count, and a phone made by Cubot does', async () => {
+    for (const agent of [
+      'Mozilla/5.0 (compatible; Googlebot/2.1)',
+      'bingbot/2.0',
+      'Baiduspider',
+      'Android 13; CUBOT P80',
+    ]) {
+      ok(await view(prices, agent));
+    }
+    await site.catchUp();
+    expect(await viewsOf(prices)).toBe(1);
+  });
+
+  test("deleting an article does not lose another's unwritten views", async () => {
+    const doomed = await site.publish();
+    await Promise.all([view(doomed), view(code)]);
+    ok(await site.admin.delete(`/articles/${doomed}`));
+    await site.restart();
+    expect(await viewsOf(code)).toBe(1);
+  });
 });
