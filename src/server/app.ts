@@ -10,6 +10,7 @@ import { digestJobs } from './features/audience/digest/jobs.ts';
 import { digestRoutes } from './features/audience/digest/routes.ts';
 import { digestComposer } from './features/audience/digest/send-digest.ts';
 import { editionComposer } from './features/audience/editions/compose-edition.ts';
+import { checkoutPruning } from './features/audience/editions/count-results.ts';
 import { editionRoutes } from './features/audience/editions/routes.ts';
 import { scheduledSending } from './features/audience/editions/send-edition.ts';
 import { serveFeeds } from './features/audience/feeds/serve-feeds.ts';
@@ -285,6 +286,7 @@ export async function createApp(
     ...mail.jobs,
     ...deliveryJobs(platform, mail, composers),
     scheduledSending(platform),
+    checkoutPruning(platform),
     ...digestJobs(platform, mail),
     ...listJobs(platform, mail),
     missingSlugs(platform),

@@ -62,6 +62,7 @@ test.each(names.filter((name) => /:(id|email|slug)/.test(name) && !neverMissing.
       },
       ...{ anchor: { quote: 'Words' }, anchors: [], isResolved: true },
       ...(name.includes('/mailLists') && { access: 'all' }),
+      ...(name.includes('/storyMailings') && { listId: 'weekly' }),
     };
     const query = name.endsWith('/subscribers') ? '?consent=A+form' : '';
     for (const unknown of ['unknown', 'no\u0000such', "' or '1'='1", 'x'.repeat(2000)]) {

@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { checkBulkMail } from '#server/features/base/mail/check-mail.ts';
-import { hour } from '#server/platform/clock.ts';
+import { hour, minute } from '#server/platform/clock.ts';
 import { startSmtp } from '../stand-ins/smtp.ts';
 import { startStrictSmtp } from '../stand-ins/strict-smtp.ts';
 import { ok } from '../support/client.ts';
@@ -40,6 +40,11 @@ async function sendAround(fields, meanwhile) {
   answer();
   await site.catchUp();
   return ok(await admin.get(path));
+}
+
+async function wait(ms) {
+  site.clock.advance(ms);
+  await site.catchUp();
 }
 
 async function paperWith(options, env) {
@@ -164,6 +169,37 @@ test('an address that the server refuses is not tried again', async () => {
   expect(ok(await admin.get('/stoppedAddresses?search=R100'))).toMatchObject([
     { email: gone, reason: 'refused', detail: expect.stringContaining('is unknown') },
   ]);
+});
+
+test.each(['Refused', '5.1.1 User unknown'])(
+  'a server that answers 550 %s to everybody pauses the edition, and stops no address',
+  async (words) => {
+    const emails = await fillList(site, 20);
+    smtp.refuse('recipient', 550, words);
+    onTestFinished(smtp.mend);
+    const { _id, ...paused } = await send();
+    expect(paused).toMatchObject({ status: 'sending', refused: 0, waiting: 20 });
+    expect(paused.lastError).toMatch(/refuses mail from this site.*550/);
+    smtp.mend();
+    await wait(10 * minute);
+    expect(recipients()).toEqual(emails);
+    expect(ok(await admin.get(`/editions/${_id}`))).toMatchObject({ status: 'sent', sent: 20 });
+    expect(ok(await admin.get('/stoppedAddresses'))).toEqual([]);
+  },
+);
+
+test('a bare refusal counts once the server takes other letters', async () => {
+  const emails = await fillList(site, 24);
+  onTestFinished(() => smtp.refusedAddresses.clear());
+  for (const email of emails.slice(0, 2)) smtp.refusedAddresses.set(email, [550, 'No']);
+  expect(await send()).toMatchObject({ status: 'sent', sent: 22, refused: 2 });
+});
+
+test('a list’s only address is stopped if the server does not know it', async () => {
+  const [gone] = await fillList(site, 1);
+  smtp.refusedAddresses.set(gone, [550, '5.1.1 User unknown']);
+  onTestFinished(() => smtp.refusedAddresses.clear());
+  expect(await send()).toMatchObject({ status: 'sent', refused: 1 });
 });
 
 test.each([

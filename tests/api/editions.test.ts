@@ -1,11 +1,14 @@
 import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { day } from '#server/platform/clock.ts';
 import { ok } from '../support/client.ts';
 import { everyBlock } from '../support/every-block.ts';
 import { fileBlock, uploadFile } from '../support/files.ts';
 import { atOnce, expectFieldError, expectProblem, siteForTest, statusesOf } from '../support/fixtures.ts';
 import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 import { articleForm, buyPass, drawPicture, goodCard } from '../support/newsroom.ts';
+import { backUp, emptyPlace, opened, restore } from '../support/site-copies.ts';
+import { fillList } from '../support/subscribers.ts';
 import { offerRenewingPlans } from '../support/subscriptions.ts';
 
 const site = await mailedNewsroomForFile();
@@ -182,6 +185,25 @@ describe('sending', () => {
     expect(await read(id)).toMatchObject({ status: 'draft', lastError: expect.stringMatching(/Nobody/) });
   });
 
+  test('one whose time passed since a backup is restored as a draft, so that it does not go twice', async () => {
+    const [past, coming] = [await begin(), await begin()];
+    for (const id of [past, coming])
+      ok(await admin.post(`/editions/${id}/send`, { sendAt: soon(400 * day) }));
+    const { db } = site.platform;
+    await db
+      .updateTable('editions')
+      .set({ sendAt: '2020-01-01T07:00:00.000Z' })
+      .where('id', '=', past)
+      .execute();
+    const place = await emptyPlace();
+    await restore(await backUp(site.platform), place);
+    const restored = (await opened(place)).db.selectFrom('editions').selectAll();
+    expect(await restored.where('id', 'in', [past, coming]).orderBy('status').execute()).toMatchObject([
+      { id: past, status: 'draft', lastError: expect.stringContaining('restored') },
+      { id: coming, status: 'scheduled' },
+    ]);
+  });
+
   test('a stopped edition goes no further, and leaves the archive', async () => {
     const id = await begin();
     smtp.refuse('recipient', 450, '4.2.2 Mailbox full');
@@ -247,6 +269,9 @@ describe('premium text', () => {
   test('drafts, and editions of a list without an archive, have no page', async () => {
     const [draft, sent] = [await begin(), await send()];
     expectProblem(await visitor.get(`/pastEditions/${draft}`), 404);
+    const sitemap = ok(await visitor.page('/sitemap.xml'));
+    expect(sitemap).toContain(`/editions/${sent}<`);
+    expect(sitemap).not.toContain(draft);
     await setList({ hasArchive: 0 });
     expectProblem(await visitor.get(`/pastEditions/${sent}`), 404);
     await setList({ hasArchive: 1 });
@@ -276,6 +301,22 @@ describe('a mailed story', () => {
     expect(smtp.letters).toHaveLength(2);
   });
 
+  test('for registered readers goes whole to an address with a verified account', async () => {
+    const unverified = await site.member();
+    const listId = ok(await admin.post('/mailLists', { name: 'Members' })).insertedId;
+    await site.catchUp();
+    await fillList(site, [free.email, unverified.email, 'nobody@example.com'], listId);
+    const id = await site.publish({ articleBody: cutBody, access: 'registered' });
+    await site.catchUp();
+    smtp.letters.length = 0;
+    ok(await admin.put(`/storyMailings/${id}`, { listId }));
+    await site.catchUp();
+    expect(smtp.letters).toHaveLength(3);
+    expect(smtp.letters.filter((letter) => wholeOf(letter).includes(secret))).toMatchObject([
+      { recipients: [free.email] },
+    ]);
+  });
+
   test('is published even if nobody can be mailed', async () => {
     const id = await site.submit(admin);
     ok(await admin.put(`/storyMailings/${id}`, { listId: 'daily' }));
@@ -298,7 +339,7 @@ describe('a mailed story', () => {
   });
 });
 
-test('visits and sales are totals, and a paid checkout no longer names its edition', async () => {
+test('visits and sales are totals, less refunds, and after a month no payment names its edition', async () => {
   const editionId = await send();
   ok(await visitor.patch(`/editions/${editionId}/visit`));
   await offerRenewingPlans(site);
@@ -316,5 +357,11 @@ test('visits and sales are totals, and a paid checkout no longer names its editi
   site.clock.advance(2 * minute);
   await site.catchUp();
   expect(await read(editionId)).toMatchObject({ visits: 1, sales: 2 });
+  const [unrelated, subscription] = ok(await admin.get('/payments'));
+  for (const { _id } of [unrelated, subscription]) ok(await admin.post(`/payments/${_id}/refund`));
+  await site.catchUp();
+  expect(await read(editionId)).toMatchObject({ sales: 1 });
+  site.clock.advance(32 * day);
+  await site.catchUp();
   expect(await site.platform.db.selectFrom('editionCheckouts').selectAll().execute()).toEqual([]);
 });

@@ -148,8 +148,6 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   const addresses = fileForm(`email\nstays@${tag}.example\nleaves@${tag}.example\n`, 'list.csv');
   ok(await admin.patch(`/mailLists/${list}/subscribers?consent=A+form`, addresses));
   ok(await admin.delete(`/subscribers/${ok(await admin.get('/subscribers?search=leaves@'))[0]._id}`));
-  const bounce = { email: `gone@${tag}.example`, reason: 'bounced', detail: 'No such user' };
-  await stopAddress(site.platform.db, bounce, site.clock.now());
   await addConfirmedSubscriber(
     site.platform.db,
     { email: reader.email, frequency: 'daily' },

@@ -747,7 +747,7 @@ export interface Tables {
     sales: Generated<number>;
   };
   /** An unpaid payment or subscription that was opened during a visit from an edition. */
-  editionCheckouts: { checkoutId: string; editionId: string; openedAt: Instant };
+  editionCheckouts: { checkoutId: string; editionId: string; paymentId: string | null; keptUntil: Instant };
   /** A draft or an article that is mailed as it is published. The row stays, so that it is mailed only once. */
   storyMailings: { storyId: string; listId: string; part: ListPart; editionId: string | null };
   /** The letters still owed. While one is being sent, `dueAt` is the end of its lease. */

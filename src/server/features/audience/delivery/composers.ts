@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import type { Audience } from '#contract/choices.ts';
 import type { MailList } from '#server/features/audience/lists/read-lists.ts';
 import type { Letter } from '#server/features/base/mail/letter.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
@@ -10,7 +11,7 @@ export interface Recipient {
   email: string;
   /** Empty in a preview or a test. */
   token: string;
-  mayReadPremium: boolean;
+  audience: Audience;
 }
 
 /** Called for each letter, in the list's language. The sender adds the list's addresses and headers. */

@@ -1,4 +1,4 @@
-import { paysNow } from '#server/features/audience/lists/pays-now.ts';
+import { hasAccount, paysNow } from '#server/features/audience/lists/pays-now.ts';
 import { hour, instantAfter, minute, second } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction } from '#server/platform/events.ts';
@@ -59,7 +59,7 @@ export function leaseDeliveries(
       .execute();
     if (leased.length === 0) return [];
     const readers = await reachableMembers(tx, listId)
-      .select(['subscriberId', 'email', 'token', paysNow(tx, now).as('pays')])
+      .select(['subscriberId', 'email', 'token', paysNow(tx, now).as('pays'), hasAccount.as('hasAccount')])
       .where(
         'subscribers.id',
         'in',
@@ -70,10 +70,11 @@ export function leaseDeliveries(
       const reader = readers.find(
         (each) => each.subscriberId === subscriberId && (each.pays || !isForPayers),
       );
-      const recipient = reader && {
+      const unpaid = reader?.hasAccount ? 'member' : 'visitor';
+      const recipient: Recipient | undefined = reader && {
         email: reader.email,
         token: reader.token,
-        mayReadPremium: Boolean(reader.pays),
+        audience: reader.pays ? 'passHolder' : unpaid,
       };
       return { id, editionId, attempts, recipient };
     });

@@ -10,6 +10,9 @@ import type { Pace } from './pace.ts';
 /** `failures` is what it adds to the signs that the server takes none of this mailing. */
 export type Posted = Result & { failures?: number };
 
+/** That many, with no letter taken between them, pause a mailing. */
+export const failuresThatRest = 8;
+
 /** How long a server may take nothing before that counts as an outage. Some limits are by the minute. */
 const patienceMs = { stated: 65 * second, likely: 12 * second };
 /** After that many, a refusal that only might be a throttle is taken to be about the letter. */

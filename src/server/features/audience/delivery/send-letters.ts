@@ -4,16 +4,16 @@ import type { Platform } from '#server/platform/platform.ts';
 import type { Composers } from './composers.ts';
 import { lettersInFlight, openConnections } from './connections.ts';
 import { leaseDeliveries, settleDeliveries } from './deliveries.ts';
+import { createDoubts } from './doubts.ts';
 import { finishEditions, type Mailing, openMailings } from './mailings.ts';
 import { createPace } from './pace.ts';
-import { type Posted, postLetter } from './post-letter.ts';
+import { failuresThatRest, type Posted, postLetter } from './post-letter.ts';
 import { withoutAddresses } from './stopped-addresses.ts';
 
 /** How soon a new edition, the digest's off switch or a withdrawn article takes effect. */
 const rereadMs = 2 * second;
 /** How soon a shutdown, or other mail that needs the server, is noticed. */
 const napMs = 200;
-const failuresThatRest = 8;
 const restMs = minute;
 
 /**
@@ -34,6 +34,7 @@ export async function sendLetters(
 
   const pace = createPace(settings.services.smtp?.lettersPerMinute, readAt);
   const connections = openConnections(mail);
+  const doubts = createDoubts();
   const troubles = new Map<string, { failures: number; at: number; error: string }>();
   /** Leased, and not yet settled. */
   const held = new Set<string>();
@@ -61,9 +62,10 @@ export async function sendLetters(
       const deliveries = await leaseDeliveries(db, mailing, { most, held }, clock.now());
       for (const delivery of deliveries) {
         held.add(delivery.id);
+        const startedAt = performance.now();
         const posting = postLetter({ pace, connections }, mailing, delivery).then((posted) => {
           underWay.delete(posting);
-          return hear(mailing, posted);
+          return doubts.weigh(posted, startedAt).forEach((result) => hear(mailing, result));
         });
         underWay.add(posting);
       }
@@ -109,6 +111,7 @@ export async function sendLetters(
   } finally {
     await Promise.all(underWay);
     connections.closeIdle();
+    if (!signal.aborted) answered.push(...doubts.close());
     await settle();
   }
   await finishEditions(db, clock.now());

@@ -1,3 +1,4 @@
+import type { Audience } from '#contract/choices.ts';
 import { editionLimits, editionPath } from '#contract/editions.ts';
 import { choicesPath } from '#contract/lists.ts';
 import { t } from '#contract/messages.ts';
@@ -25,7 +26,7 @@ import { storyCards } from './story-parts.ts';
 /** Room for a reader's own link, twice. */
 const leaveLinkBytes = 1000;
 
-/** An edition has two letters, a free reader's and a paying one's. Only the link to leave is each reader's own. */
+/** An edition has a letter for each audience. Only the link to leave is each reader's own. */
 export function editionComposer({ db, clock, settings }: Platform): Composer {
   return async (edition, list) => {
     if (edition.status === 'sending' && (await isEmpty(db, edition))) return undefined;
@@ -56,15 +57,21 @@ export function editionComposer({ db, clock, settings }: Platform): Composer {
       layOutNewsletter(paper, { ...frame, parts });
     const fits = (parts: (Part | undefined)[]): boolean =>
       bytesOf(layOut(parts)('')) + leaveLinkBytes <= editionLimits.letterBytes;
-    const partsFor = (mayReadPremium: boolean): Promise<(Part | undefined)[] | undefined> =>
-      storyId
-        ? mailedStory(db, paper, storyId, mayReadPremium, fits)
-        : writtenParts(db, paper, { edition, list, mayReadPremium }, clock.now());
+    async function letterFor(audience: Audience): Promise<ReturnType<typeof layOut> | undefined> {
+      const mayReadPremium = audience === 'passHolder';
+      const parts = await (storyId
+        ? mailedStory(db, paper, storyId, audience, fits)
+        : writtenParts(db, paper, { edition, list, mayReadPremium }, clock.now()));
+      return parts && layOut(parts);
+    }
 
-    const [freeParts, payingParts] = [await partsFor(false), await partsFor(true)];
-    if (!freeParts || !payingParts) return undefined;
-    const [free, paying] = [layOut(freeParts), layOut(payingParts)];
-    return ({ email, token, mayReadPremium }) => {
+    const visitor = await letterFor('visitor');
+    // Only a story can be for registered readers.
+    const member = storyId ? await letterFor('member') : visitor;
+    const passHolder = await letterFor('passHolder');
+    if (!visitor || !member || !passHolder) return undefined;
+    const letters = { visitor, member, passHolder };
+    return ({ email, token, audience }) => {
       const path = token ? choicesPath({ token, listId: list.id, editionId: id }) : '/newsletters';
       return {
         to: email,
@@ -72,7 +79,7 @@ export function editionComposer({ db, clock, settings }: Platform): Composer {
         heading: frame.dateline,
         paragraphs: preview ? [preview] : [],
         button: { label: t('Unsubscribe'), path },
-        laidOut: (mayReadPremium ? paying : free)(paper.url + path),
+        laidOut: letters[audience](paper.url + path),
       };
     };
   };

@@ -2,6 +2,7 @@ import { parseOnServer } from '#contract/blocks/parse-on-server.ts';
 import { withoutLooseEnds } from '#contract/blocks/notes.ts';
 import { htmlOf } from '#contract/blocks/write-html.ts';
 import type { ArticleDetails } from '#contract/calls/articles.ts';
+import type { Audience } from '#contract/choices.ts';
 import { t } from '#contract/messages.ts';
 import { summaryOf } from '#contract/story-in-type.ts';
 import type { Paper, Part } from '#server/features/base/mail/newsletter-frame.ts';
@@ -20,13 +21,15 @@ export async function mailedStory(
   db: Database,
   paper: Paper<SiteSettings>,
   id: string,
-  mayReadPremium: boolean,
+  audience: Audience,
   fits: (parts: Parts) => boolean,
 ): Promise<Parts | undefined> {
   if ((await liveCards(db, [{ id }])).length === 0) return undefined;
-  const story = await readArticle(db, id, { audience: mayReadPremium ? 'passHolder' : 'visitor' });
+  const story = await readArticle(db, id, { audience });
   const { articleBody, articleDescription, locked, path, linked } = story;
-  const blocks = parseOnServer(articleBody ?? paragraphsHtml(locked ? summaryOf({ ...story, standfirst: '' }) : articleDescription));
+  const blocks = parseOnServer(
+    articleBody ?? paragraphsHtml(locked ? summaryOf({ ...story, standfirst: '' }) : articleDescription),
+  );
 
   function upTo(count: number): Parts {
     const html = htmlOf(withoutLooseEnds(blocks.slice(0, count), blocks.slice(count)));

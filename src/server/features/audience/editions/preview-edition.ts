@@ -1,4 +1,5 @@
 import type { EditionPreview } from '#contract/calls/editions.ts';
+import type { Audience } from '#contract/choices.ts';
 import type { ReaderKind } from '#contract/editions.ts';
 import { t } from '#contract/messages.ts';
 import type { Composer } from '#server/features/audience/delivery/composers.ts';
@@ -25,11 +26,9 @@ export async function sampleLetters(
     composers[edition.day ? 'digest' : 'written'](edition, list),
   );
   if (!compose) throw conflict(t('What this edition showed is no longer live.'));
-  const letterFor = (mayReadPremium: boolean): Letter =>
-    inLanguageOf(list, () =>
-      asLetterOf(list, compose({ email, token: '', mayReadPremium }), settings.publicUrl),
-    );
-  return { free: letterFor(false), paying: letterFor(true) };
+  const letterFor = (audience: Audience): Letter =>
+    inLanguageOf(list, () => asLetterOf(list, compose({ email, token: '', audience }), settings.publicUrl));
+  return { free: letterFor('visitor'), paying: letterFor('passHolder') };
 }
 
 export function previewOf(letters: Record<ReaderKind, Letter>, reader: ReaderKind): EditionPreview {

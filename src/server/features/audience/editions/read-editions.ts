@@ -40,27 +40,13 @@ export function holdEdition(tx: Database, id: string): Promise<EditionRow> {
     .executeTakeFirstOrThrow(() => notFound('edition'));
 }
 
-export function contentOf({
-  subject,
-  preview,
-  body,
-  articleIds,
-  sponsorId,
-  listId,
-  part,
-}: EditionRow): EditionContent {
+export function contentOf(edition: EditionRow): EditionContent {
+  const { subject, preview, body, articleIds, sponsorId, listId, part } = edition;
   return { subject, preview, body, articleIds: JSON.parse(articleIds) as string[], sponsorId, listId, part };
 }
 
-export function versionOfContent({
-  subject,
-  preview,
-  body,
-  articleIds,
-  sponsorId,
-  listId,
-  part,
-}: EditionContent): string {
+export function versionOfContent(content: EditionContent): string {
+  const { subject, preview, body, articleIds, sponsorId, listId, part } = content;
   return versionOf([subject, preview, body, articleIds, sponsorId, listId, part]);
 }
 

@@ -3,10 +3,11 @@ import { sendTestLetter } from '#server/features/audience/delivery/send-test-let
 import { requireMail } from '#server/features/audience/delivery/start-sending.ts';
 import type { Mail } from '#server/features/base/mail/mail.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import { notFound } from '#server/platform/http/problem.ts';
 import { crowd, type FloodLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
-import { countFor } from './count-results.ts';
+import { countFor, editionExists } from './count-results.ts';
 import { listPastEditions, readPastEdition } from './past-editions.ts';
 import { type EditionComposers, previewOf, sampleLetters } from './preview-edition.ts';
 import { listEditions, readChoices, readEdition } from './read-editions.ts';
@@ -59,6 +60,7 @@ export function editionRoutes(
     },
 
     async 'PATCH /editions/:id/visit'({ params: { id }, request }) {
+      if (!(await editionExists(db, id))) throw notFound('edition');
       if (rateLimiter.isWorthCounting(visits, request, '')) await countFor(db, id, 'visits');
       return { success: true };
     },

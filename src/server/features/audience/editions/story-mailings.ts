@@ -11,6 +11,7 @@ import { newId } from '#server/platform/ids.ts';
 import { requireOpenList, sendNow } from './send-edition.ts';
 
 export async function readMailing(db: Database, storyId: string): Promise<{ mailing: StoryMailing }> {
+  checkStoryId(storyId);
   const mailing = await db
     .selectFrom('storyMailings')
     .selectAll()
@@ -19,7 +20,6 @@ export async function readMailing(db: Database, storyId: string): Promise<{ mail
   return { mailing: mailing ?? null };
 }
 
-/** A new draft has no row until its first save, so any id of that shape is taken. */
 export function mailStory(
   db: Database,
   storyId: string,
@@ -27,7 +27,7 @@ export function mailStory(
   act: Act,
 ): Promise<void> {
   return inTransaction(db, async (tx) => {
-    if (!/^[\w-]{16,64}$/.test(storyId)) throw notFound('article');
+    checkStoryId(storyId);
     await requireMail(tx);
     await requireOpenList(tx, to.listId);
     await tx
@@ -72,6 +72,11 @@ export async function mailAsPublished(tx: Database, event: SiteEvent): Promise<v
       await tx.deleteFrom('storyMailings').where('storyId', '=', storyId).execute();
     }
   }
+}
+
+/** A new draft has no row until its first save, so any id of that shape is taken. */
+function checkStoryId(id: string): void {
+  if (!/^[\w-]{16,64}$/.test(id)) throw notFound('article');
 }
 
 async function sendIfLive(tx: Database, storyId: string, act: Act): Promise<void> {

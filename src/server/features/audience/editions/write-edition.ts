@@ -94,7 +94,7 @@ export function deleteEdition(db: Database, id: string, act: Act): Promise<void>
   });
 }
 
-export function columnsOf(
+function columnsOf(
   content: EditionContent,
 ): Omit<EditionContent, 'articleIds'> & { articleIds: string; articleCount: number } {
   return {

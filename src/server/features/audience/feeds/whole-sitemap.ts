@@ -8,6 +8,8 @@ import {
   sitePagePath,
   tagPath,
 } from '#contract/addresses.ts';
+import { editionArchivePath, editionPath } from '#contract/editions.ts';
+import { archivedEditions } from '#server/features/audience/editions/past-editions.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
 import { modifiedDateOf } from '#server/features/newsroom/articles/date-change.ts';
@@ -70,6 +72,8 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
     const tagged = db.selectFrom('articleTags').select('tag').where('tag', '=', value).limit(1);
     if (await tagged.executeTakeFirst()) tagPaths.push(tagPath(value));
   }
+  shows('editions');
+  const editions = await archivedEditions(db).select('editions.id').orderBy('editions.id').execute();
   return [
     '/',
     '/allArticles',
@@ -79,6 +83,8 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
     ...tagPaths,
     ...authors.map(authorPath),
     ...guests.map(guestPath),
+    ...(editions.length > 0 ? [editionArchivePath()] : []),
+    ...editions.map(({ id }) => editionPath(id)),
   ];
 }
 

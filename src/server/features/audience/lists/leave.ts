@@ -5,6 +5,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 import { inTransaction, record } from '#server/platform/events.ts';
 import { invalidField, notFound } from '#server/platform/http/problem.ts';
 import { hashOfAddress, rememberLeaver } from './leavers.ts';
+import { readLists } from './read-lists.ts';
 
 export interface Subscriber {
   id: string;
@@ -38,10 +39,14 @@ export async function unsubscribe(
 ): Promise<void> {
   await inTransaction(db, async (tx) => {
     const subscriber = await holdSubscriber(tx, 'token', token);
-    if (subscriber)
-      await leaveLists(tx, subscriber, await listsMeant(tx, subscriber, listIds), act, editionId);
-    else if (!isWholeToken(token))
+    if (!subscriber) {
+      if (isWholeToken(token)) return;
       throw invalidField('token', t('This link is incomplete, so nobody has been unsubscribed.'));
+    }
+    await leaveLists(tx, subscriber, await listsMeant(tx, subscriber, listIds), act, editionId);
+    // Also a list that they had been moved off, or an import could put them back on it.
+    for (const { id } of await readLists(tx))
+      if (listIds?.includes(id)) await rememberLeaver(tx, subscriber.email, id);
   });
 }
 
@@ -51,6 +56,7 @@ async function listsMeant(
   { id, email }: Subscriber,
   named?: readonly string[],
 ): Promise<string[]> {
+  if (!named) return listIdsOf(tx, id);
   const taken = await tx
     .selectFrom('listMembers')
     .select(['listId', 'movedFrom'])
@@ -61,12 +67,13 @@ async function listsMeant(
     .select('listId')
     .where('addressHash', '=', hashOfAddress(email))
     .execute();
-  const movedOff = named?.filter((each) => ![...taken, ...left].some(({ listId }) => listId === each));
-  return taken
-    .filter(
-      ({ listId, movedFrom }) => !named || named.includes(listId) || movedOff?.includes(movedFrom ?? ''),
-    )
-    .map(({ listId }) => listId);
+  const movedOff = named.filter((each) => ![...taken, ...left].some(({ listId }) => listId === each));
+  const meant = taken.filter(
+    ({ listId, movedFrom }) => named.includes(listId) || movedOff.includes(movedFrom ?? ''),
+  );
+  // Only the first list is recorded of somebody who was moved twice.
+  const wasMovedOn = meant.length === 0 && movedOff.length === named.length;
+  return (wasMovedOn ? taken.filter(({ movedFrom }) => movedFrom) : meant).map(({ listId }) => listId);
 }
 
 /** By an admin, mostly because the reader asked. So it counts as leaving. */

@@ -4,14 +4,18 @@ import { actingRole } from '#server/features/people/accounts/acting-role.ts';
 import { isInNoGroup } from '#server/features/people/accounts/group-access.ts';
 import type { Database } from '#server/platform/database/tables.ts';
 
-/**
- * For a query of `subscribers`: whether the address's owner may read premium text now. Anybody can open an account
- * with a stranger's address, so only a verified one counts. Selected as a column, it is 0 or 1 on SQLite.
- */
+// For queries of `subscribers`. Selected as a column, each is 0 or 1 on SQLite.
+
+/** Anybody can open an account with a stranger's address, so only a verified one counts. */
+const ownAccount = sql`select 1 from users
+  where users.email = subscribers.email and users."emailVerified" = 1 and users."isSuspended" = 0`;
+
+export const hasAccount: RawBuilder<SqlBool> = sql`exists (${ownAccount})`;
+
+/** Whether the address's owner may read premium text now. */
 export function paysNow(db: Database, at: Date): RawBuilder<SqlBool> {
   const now = at.toISOString();
-  return sql`exists (select 1 from users
-    where users.email = subscribers.email and users."emailVerified" = 1 and users."isSuspended" = 0
+  return sql`exists (${ownAccount}
       and (users."passEndsAt" > ${now} or ${actingRole} in (${sql.join(rolesWith('premium.read'))})
         or not (${isInNoGroup(db, now)})))`;
 }

@@ -23,5 +23,13 @@ export async function limitRequests(
   email: string,
 ): Promise<void> {
   await limiter.spend(byClient, clientOf(request));
-  await limiter.spend(byAddress, email);
+  await limiter.spend(byAddress, mailboxOf(email));
+}
+
+/** One mailbox has endless addresses: any tag after a plus, and at Gmail any dots. */
+function mailboxOf(email: string): string {
+  const [name = '', domain = ''] = email.replace(/\+[^@]*/, '').split('@');
+  return /^g(?:oogle)?mail\.com$/.test(domain)
+    ? `${name.replaceAll('.', '')}@gmail.com`
+    : `${name}@${domain}`;
 }

@@ -37,6 +37,11 @@ export function failureOf(error: unknown, recipient: string): Error {
   );
 }
 
+/** Whether a final refusal says what is wrong with the address, which a bare 550 does not. */
+export function blamesAddress(refusal: string): boolean {
+  return badAddress.test(refusal.replace(/\S*@\S*/g, ''));
+}
+
 export function isRefusalOfSite(failure: unknown): boolean {
   return errorMessage(failure).startsWith(siteIsRefused);
 }

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Kysely, sql } from 'kysely';
+import { holdOverdueMail } from '#server/features/audience/editions/hold-overdue.ts';
 import { fileFolder } from '#server/features/base/files/disk-files.ts';
 import { pictureFolder } from '#server/features/base/pictures/disk-store.ts';
 import { bucketOf, explainToOperator } from '#server/features/base/pictures/picture-files.ts';
+import { systemClock } from '#server/platform/clock.ts';
 import { causeOf, prepareDataFolder } from '#server/platform/data-folder.ts';
 import { postgresDialect } from '#server/platform/database/postgres.ts';
 import { sqliteDialect, sqliteFile } from '#server/platform/database/sqlite.ts';
@@ -107,6 +109,7 @@ async function restoreDatabase(
     await loadTables(db, databaseUrl ? 'postgres' : 'sqlite', backup, async (tx) => {
       for (const table of services.s3 ? [] : (['pictures', 'files'] as const))
         await tx.updateTable(table).set({ store: 'disk' }).where('store', '=', 's3').execute();
+      await holdOverdueMail(tx, systemClock.now());
       // A service manager may have started a site here meanwhile.
       await refuseUsedFolder(dataFolder, file);
     });

@@ -11,6 +11,7 @@ import { conflict, invalidField } from '#server/platform/http/problem.ts';
 import { chunksOfFilePart, type FilePart } from '#server/platform/http/read-file-part.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { AmbiguousDate } from './csv/ambiguous-date.ts';
 
 const filePart: FilePart = {
   field: 'file',
@@ -36,9 +37,16 @@ export function subscriberImportRoutes({ db }: Platform): Handlers<typeof subscr
       const { importSubscribers } = await import('./import-subscribers.ts');
       return importSubscribers(db, list, { ...query, name: name || 'subscribers.csv', bytes }, act).catch(
         (error: unknown) => {
-          throw error instanceof OperatorError ? invalidField('file', error.message) : error;
+          throw error instanceof OperatorError ? invalidField('file', wordsFor(error)) : error;
         },
       );
     },
   };
+}
+
+function wordsFor(error: OperatorError): string {
+  if (!(error instanceof AmbiguousDate)) return error.message;
+  return t('{example} is ambiguous, since the day or the month may come first. Choose the date order.', {
+    example: error.example,
+  });
 }

@@ -9,7 +9,8 @@ export function editionResults(dialect: Dialect): string {
     create table "editionCheckouts" (
       "checkoutId" ${key} not null primary key,
       "editionId" ${key} not null references editions (id) on delete cascade,
-      "openedAt" ${key} not null
+      "paymentId" ${key} unique,
+      "keptUntil" ${key} not null
     );
     create table "storyMailings" (
       "storyId" ${key} not null primary key,

@@ -4,6 +4,7 @@ import { leftOut } from '../bad-item.ts';
 import type { ReadingOptions, Skipped } from '../items.ts';
 import type { SourceFile } from '../source.ts';
 import { orderShownBy, readDate } from '../spelled-date.ts';
+import { AmbiguousDate } from './ambiguous-date.ts';
 import { bareName, findHeader, type Header, type Layout } from './find-header.ts';
 import { readRecords } from './read-records.ts';
 
@@ -87,10 +88,5 @@ async function settleDateOrder(
   if (examples.dmy && !examples.mdy) return 'dmy';
   if (examples.mdy && !examples.dmy) return 'mdy';
   if (dateOrder || !examples.either) return dateOrder;
-  throw new OperatorError(
-    t(
-      '{path}, {either} is ambiguous, since the day or the month may come first. Give the date order (--date-order dmy or mdy), or write dates as 2024-12-31.',
-      { path: file.path, either: examples.either },
-    ),
-  );
+  throw new AmbiguousDate(file.path, examples.either);
 }
