@@ -14,7 +14,7 @@ import { fillList } from '../tests/support/subscribers.ts';
 const { values: flags } = parseArgs({
   options: {
     letters: { type: 'string', default: '50000' },
-    seconds: { type: 'string', default: '40' },
+    seconds: { type: 'string', default: '120' },
     only: { type: 'string' },
   },
 });

@@ -2,15 +2,20 @@ import { expect, test } from 'vitest';
 import { createPace } from '#server/features/audience/delivery/pace.ts';
 import { rations } from '../stand-ins/strict-smtp.ts';
 
-/** Sends in made-up time, to a server that answers after `answerMs`. Gives when each taken letter was started. */
-function simulate(ration, forMs, { perMinute, answerMs = 3 } = {}) {
+/**
+ * Sends in made-up time, to a server that answers after `answerMs`, and `connectMs` later still where a throttle
+ * has cost the connection. Gives when each taken letter was started.
+ */
+function simulate(ration, forMs, { perMinute, answerMs = 3, connectMs = 0 } = {}) {
   const pace = createPace(perMinute, 0);
   const [underWay, taken] = [[], []];
   let throttles = 0;
+  let isConnected = true;
   for (let now = 0; now < forMs; now++) {
-    while (underWay[0] + answerMs <= now) {
+    while (underWay[0] + answerMs + (isConnected ? 0 : connectMs) <= now) {
       const startedAt = underWay.shift();
-      if (ration(now)) pace.accepted(taken[taken.push(startedAt) - 1], now);
+      isConnected = ration(now);
+      if (isConnected) pace.accepted(taken[taken.push(startedAt) - 1], now);
       else {
         pace.throttled(now);
         throttles++;
@@ -43,6 +48,11 @@ test.each([
     }
   },
 );
+
+test('the wait for a new connection after a throttle does not bring on the next one', () => {
+  const { taken } = simulate(rations.bucket(2, 1000, 1), 120_000, { connectMs: 110 });
+  expect(taken.length / 240).toBeGreaterThan(0.9);
+});
 
 test('it speeds up again once the limit has gone', () => {
   const ration = rations.slidingWindow(2, 1000);

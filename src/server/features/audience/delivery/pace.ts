@@ -40,6 +40,8 @@ export function createPace(perMinute: number | undefined, startsAt: number): Pac
   let stretch = { startsAt, letters: 0, idleMs: 0 };
   let throttle: { since: number; lastAt: number } | undefined;
   let nextAt = startsAt;
+  /** How long a letter takes on a connection that is open. */
+  let quickestMs = Infinity;
 
   function gapMs(now: number): number {
     const steps = Math.min(stretch.letters, (2 * (now - stretch.startsAt)) / second);
@@ -68,12 +70,14 @@ export function createPace(perMinute: number | undefined, startsAt: number): Pac
     accepted(startedAt, now) {
       // Making the first connection took time too.
       if (stretch.letters === 0) stretch.startsAt = now;
+      quickestMs = Math.min(quickestMs, now - startedAt);
       if (throttle && startedAt > throttle.lastAt) {
         if (stretch.letters > 0)
           learn({ ms: now - stretch.startsAt - stretch.idleMs, letters: stretch.letters });
         stretch = { startsAt: now, letters: 0, idleMs: 0 };
         throttle = undefined;
-        nextAt = startedAt + gapMs(now);
+        // A throttle costs the connection. This letter waited for a new one, and the next will not.
+        nextAt = now - quickestMs + gapMs(now);
       }
       stretch.letters++;
     },
