@@ -217,6 +217,14 @@ test.each([
   expect([arrived(), server.throttled]).toEqual([emails, 3]);
 });
 
+test('the last letter outlasts a throttle that does not say what it is', async () => {
+  let asked = 0;
+  const throttle = ['recipient', 451, 'Try again later'];
+  const { paper } = await paperWith({ throttle, ration: () => ++asked > 4 });
+  await fillList(paper, 1);
+  expect(await send({}, paper)).toMatchObject({ status: 'sent', sent: 1 });
+});
+
 test('a server that takes few connections gets every letter, and a reset goes ahead of the rest', async () => {
   const { server, paper, arrived } = await paperWith({ maxClients: 2, thinksMs: 300 });
   const emails = await fillList(paper, 14);

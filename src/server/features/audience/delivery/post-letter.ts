@@ -15,8 +15,11 @@ export const failuresThatRest = 8;
 
 /** How long a server may take nothing before that counts as an outage. Some limits are by the minute. */
 const patienceMs = { stated: 65 * second, likely: 12 * second };
-/** After that many, a refusal that only might be a throttle is taken to be about the letter. */
-const quickRetries = 3;
+/**
+ * After that many tries and that long, a refusal that only might be a throttle is taken to be about the letter.
+ * The last letter of a mailing has no others to wait behind, and would use up its tries within one throttle.
+ */
+const doubt = { tries: 3, ms: 5 * second };
 
 /** Sends one letter, and says what is to become of it. Never throws. */
 export async function postLetter(
@@ -37,10 +40,11 @@ export async function postLetter(
     if (failure instanceof FinalFailure) return { ...failed, outcome: 'refused' };
     const throttle = throttleOf(failure);
     const mayBeItsOwn = throttle !== 'stated' && concernsMailbox(failure);
-    if (mayBeItsOwn && (!throttle || attempts >= quickRetries)) return { ...failed, outcome: 'deferred' };
-    if (!throttle) return { ...failed, outcome: 'deferred', failures: 1 };
-    if (pace.throttled(performance.now()) > patienceMs[throttle])
-      return { ...failed, outcome: 'deferred', failures: Infinity };
-    return { ...delivery, outcome: mayBeItsOwn ? 'retried' : 'returned' };
+    if (!throttle) return { ...failed, outcome: 'deferred', failures: mayBeItsOwn ? 0 : 1 };
+    const heldMs = pace.throttled(performance.now());
+    const hasTriesLeft = attempts < doubt.tries;
+    if (mayBeItsOwn && !hasTriesLeft && heldMs > doubt.ms) return { ...failed, outcome: 'deferred' };
+    if (heldMs > patienceMs[throttle]) return { ...failed, outcome: 'deferred', failures: Infinity };
+    return { ...delivery, outcome: mayBeItsOwn && hasTriesLeft ? 'retried' : 'returned' };
   }
 }
