@@ -7,6 +7,7 @@ import { archiveCalls } from './calls/archive.ts';
 import { articleCalls } from './calls/articles.ts';
 import { auditCalls } from './calls/audit.ts';
 import { bylineCalls } from './calls/bylines.ts';
+import { commentCalls } from './calls/comments.ts';
 import { dashboardCalls } from './calls/dashboard.ts';
 import { deliveryCalls } from './calls/delivery.ts';
 import { designCalls } from './calls/designs.ts';
@@ -73,6 +74,7 @@ export const calls = {
   ...dashboardCalls,
   ...deliveryCalls,
   ...designCalls,
+  ...commentCalls,
   ...digestCalls,
   ...editionCalls,
   ...draftCalls,

@@ -21,6 +21,10 @@ interface OfSubscription {
   planLabel: string;
 }
 
+interface OfComment {
+  articleId: string;
+}
+
 /** The audit trail stores these names, so none is ever changed. */
 interface AuditedEvents {
   'article.submitted': { title: string; joinsQueue: boolean };
@@ -133,6 +137,15 @@ interface AuditedEvents {
   'payee.named': Nothing;
   'payee.removed': Nothing;
 
+  'comment.approved': OfComment;
+  /** Put back to wait. One that waits from the start, or after an edit, has no such event. */
+  'comment.held': OfComment;
+  'comment.removed': OfComment;
+  'comment.pinned': OfComment;
+  'comment.unpinned': OfComment;
+  'article.commentsSwitched': { to: string };
+  'article.ratingsSwitched': { to: string };
+
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
   'opinion.deleted': { about: string };
@@ -204,6 +217,14 @@ interface UnauditedEvents {
   'article.updatePosted': Nothing;
   /** A version names these accounts or guests, as no earlier one did. */
   'article.named': { title: string; personIds: string[] };
+  'comment.posted': OfComment & { isHeld: boolean };
+  'comment.edited': OfComment & { isHeld: boolean };
+  /** It is public for the first time, whether or not it waited. */
+  'comment.appeared': OfComment;
+  /** By its writer. */
+  'comment.deleted': OfComment;
+  /** Or a like was taken back. */
+  'comment.liked': OfComment;
   'opinion.given': { about: string };
   /** Its checkout lapsed, so it never started. */
   'subscription.abandoned': OfSubscription;

@@ -14,6 +14,8 @@ export const limits = {
   email: 254,
   address: 2_000,
   review: 5_000,
+  comment: 5_000,
+  listedWords: 1_000,
   declineReason: 5_000,
   note: 5_000,
   notesOnArticle: 200,

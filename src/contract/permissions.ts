@@ -48,6 +48,9 @@ const grants = {
   'media.edit': { any: editors, own: ['reporter'] },
   'premium.read': { any: staff, byPass: true, byGroup: true },
   'premium.give': { any: editors, byPass: true },
+  /** For these two, it is the story that is a reporter's own. */
+  'comments.pin': { any: ['moderator', ...editors], own: ['reporter'] },
+  'comments.switch': { any: ['moderator', ...editors], own: ['reporter'] },
   'ratings.moderate': { any: ['moderator', ...editors] },
   'front.edit': { any: editors },
   'publishers.edit': { any: editors },

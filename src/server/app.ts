@@ -4,6 +4,8 @@ import type { Registry } from 'prom-client';
 import { english, type Language } from '#contract/language.ts';
 import { analyticsRoutes } from './features/audience/analytics/routes.ts';
 import { createViewCounter } from './features/audience/analytics/view-counter.ts';
+import { waitsByRule } from './features/audience/comments/approval.ts';
+import { commentRoutes } from './features/audience/comments/routes.ts';
 import { deliveryRoutes } from './features/audience/delivery/routes.ts';
 import { deliveryJobs } from './features/audience/delivery/jobs.ts';
 import { digestJobs } from './features/audience/digest/jobs.ts';
@@ -189,6 +191,11 @@ export async function createApp(
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
+    ...commentRoutes(
+      platform,
+      { obstacleFor: () => Promise.resolve(undefined), spend: () => Promise.resolve(), reasonToHold: waitsByRule },
+      (token, now) => articleGivenBy(platform, token, now),
+    ),
     ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...deliveryRoutes(platform),
     ...designRoutes(platform),

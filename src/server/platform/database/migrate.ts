@@ -52,6 +52,7 @@ import { sponsors } from './migrations/0053-sponsors.ts';
 import { mailLists } from './migrations/0054-mail-lists.ts';
 import { editions } from './migrations/0055-editions.ts';
 import { editionResults } from './migrations/0056-edition-results.ts';
+import { comments } from './migrations/0060-comments.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -109,6 +110,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0054-mail-lists': mailLists,
   '0055-editions': editions,
   '0056-edition-results': editionResults,
+  '0060-comments': comments,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -198,6 +198,13 @@ const entries = {
   },
   groupLinks: { pictures: none, personal: { step: 'groups', download: none }, export: none },
 
+  comments: {
+    pictures: none,
+    personal: { keys: { userId: 'cleared' }, step: 'comments', download: none },
+    export: none,
+  },
+  commentLikes: { pictures: none, personal: { keys: { userId: 'deleted' }, download: none }, export: none },
+  storySwitches: { pictures: none, personal: none, export: none },
   opinions: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'reviews' },

@@ -2,8 +2,10 @@ import type { Generated, Kysely } from 'kysely';
 import type { Finding } from '#contract/adoption.ts';
 import type { PlainField } from '#contract/article-fields.ts';
 import type { ArticleStatus } from '#contract/calls/articles.ts';
+import type { StorySwitches } from '#contract/calls/comments.ts';
 import type { StoredFront } from '#contract/calls/front.ts';
 import type { ArticlesView } from '#contract/choices.ts';
+import type { CommentStatus } from '#contract/comments.ts';
 import type { EditionStatus, ListPart, StopReason } from '#contract/delivery.ts';
 import type { Frequency } from '#contract/digest.ts';
 import type { FileKind } from '#contract/files.ts';
@@ -83,6 +85,8 @@ export interface Tables {
       isSuspended: Generated<Flag>;
       /** Whether notifications also go by mail. */
       wantsMail: Generated<Flag>;
+      /** Whether they hear of replies to their comments. */
+      wantsReplies: Generated<Flag>;
       /** How the dashboard's All Articles opens for them. */
       articlesView: Generated<ArticlesView>;
       /** The end of the user's last pass, kept here so that checking a session is one query. */
@@ -359,6 +363,36 @@ export interface Tables {
   /** The account that sees a publisher's statements. */
   payees: { publisherId: string; userId: string };
   articleShares: { articleId: string; channel: string; shares: number };
+  comments: {
+    id: string;
+    articleId: string;
+    /** Of a reply: the comment that opened its conversation. Rows go only with their article, so it needs no key. */
+    parentId: string | null;
+    /** The reply that it answers, if it answers one. */
+    answersId: string | null;
+    /** Null for an imported comment, which has `guestName`, and for a deleted one. */
+    userId: string | null;
+    guestName: string | null;
+    text: string;
+    status: CommentStatus;
+    /** Why it was last held. */
+    heldBecause: string | null;
+    /** What its writer is told, while it is removed. */
+    refusalReason: string | null;
+    /** Each edit raises it. */
+    version: Generated<number>;
+    isPinned: Generated<Flag>;
+    wasShown: Generated<Flag>;
+    createdAt: Instant;
+    editedAt: Instant | null;
+  };
+  commentLikes: { commentId: string; userId: string };
+  /** A story without a row follows the site. */
+  storySwitches: {
+    articleId: string;
+    comments: Generated<StorySwitches['comments']>;
+    ratings: Generated<StorySwitches['ratings']>;
+  };
   opinions: {
     id: string;
     userId: string;
@@ -578,6 +612,8 @@ export interface Tables {
     /** It is about an article or about a draft. */
     articleId: string | null;
     draftId: string | null;
+    /** The reader's comment that it tells of. */
+    commentId: string | null;
     kind: NotificationKind;
     isForDesk: Flag;
     /** It is about an edit of an approved article. */

@@ -52,6 +52,7 @@ export function invalidFields(issues: { path: PropertyKey[]; message: string }[]
 const absences = {
   article: msg('There is no such article.'),
   binnedArticle: msg('There is no such article in the bin.'),
+  comment: msg('There is no such comment. It may have been removed.'),
   correction: msg('There is no such correction.'),
   draft: msg('There is no such draft.'),
   earlierText: msg('There is no such earlier text.'),

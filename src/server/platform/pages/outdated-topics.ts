@@ -9,6 +9,7 @@ const editions = (): Topic[] => ['editions'];
 const readers = (): Topic[] => ['readers'];
 const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', `article:${subjectId}`];
 const updates = ({ subjectId }: { subjectId: string }): Topic[] => [`updates:${subjectId}`];
+const comments = ({ articleId }: { articleId: string }): Topic[] => [`comments:${articleId}`];
 const person = ({ subjectId }: { subjectId: string }): Topic[] => [`person:${subjectId}`];
 const front = ({ isOnEveryPage }: { isOnEveryPage: boolean }): Topic[] => [isOnEveryPage ? 'site' : 'front'];
 const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:${about}`];
@@ -73,9 +74,9 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'user.deleted': everything,
   'user.profileChanged': person,
   'guest.edited': person,
-  'user.promoted': nothing,
-  'user.demoted': nothing,
-  'user.roleChanged': nothing,
+  'user.promoted': person,
+  'user.demoted': person,
+  'user.roleChanged': person,
   // A biography is hidden meanwhile.
   'user.suspended': everything,
   'user.renewalStopped': nothing,
@@ -128,6 +129,19 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'fee.withdrawn': nothing,
   'payee.named': nothing,
   'payee.removed': nothing,
+
+  'comment.posted': nothing,
+  'comment.appeared': comments,
+  'comment.edited': comments,
+  'comment.approved': comments,
+  'comment.held': comments,
+  'comment.removed': comments,
+  'comment.deleted': comments,
+  'comment.liked': comments,
+  'comment.pinned': comments,
+  'comment.unpinned': comments,
+  'article.commentsSwitched': article,
+  'article.ratingsSwitched': article,
 
   'opinion.given': ratings,
   'opinion.approved': ratings,

@@ -12,7 +12,7 @@ export type Topic =
   | 'publishers'
   | 'readers'
   | 'ratings'
-  | `${'article' | 'person' | 'ratings' | 'updates'}:${string}`;
+  | `${'article' | 'comments' | 'person' | 'ratings' | 'updates'}:${string}`;
 
 export interface Render {
   page: RenderedPage;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { CommentSettings } from '#contract/calls/comments.ts';
 import type { EarlierDesign } from '#contract/calls/designs.ts';
 import type { DigestSchedule } from '#contract/calls/digest.ts';
 import { defaultLook, type Look } from '#contract/calls/look.ts';
@@ -17,6 +18,7 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, Look, TagLists {
   menus: Menus;
+  comments: CommentSettings;
   plans: Plan[];
   support: SupportSettings;
   /** The values of the plans that seats are sold on. */
@@ -47,6 +49,7 @@ const defaults: SiteSettings = {
   signUpAppeal: '',
   embedHosts: [],
   menus: defaultMenus,
+  comments: { isOn: false, who: 'verified', approval: 'newcomers', firstFew: 2, closeAfterDays: 30, listedWords: [] },
   tags: defaultTags,
   removedTags: [],
   revenueShare: null,

@@ -28,7 +28,7 @@ const subjectsOf: Record<AuditKind, string[]> = {
     'support',
     'sponsor',
   ],
-  feedback: ['opinion'],
+  feedback: ['opinion', 'comment'],
   site: ['site', 'address', 'front', 'page', 'redirect', 'publisher', 'picture', 'tag', 'digest', 'list'],
 };
 
@@ -78,6 +78,7 @@ function namesOfSubject(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unkn
       .select('title')
       .whereRef('articles.id', '=', 'subjectId'),
     ...ofPerson(eb, 'name'),
+    eb.selectFrom('comments').select('guestName').whereRef('id', '=', 'subjectId'),
     eb.selectFrom('guests').select('name').whereRef('id', '=', 'subjectId'),
     eb.selectFrom('publishers').select('name').whereRef('id', '=', 'subjectId'),
     eb
@@ -99,7 +100,7 @@ function namesOfSubject(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unkn
 function ofPerson(eb: ExpressionBuilder<Tables, 'audit'>, column: 'name' | 'email'): Expression<unknown>[] {
   return [
     eb.selectFrom('users').select(column).whereRef('id', '=', 'subjectId'),
-    ...(['payments', 'subscriptions', 'opinions'] as const).map((table) =>
+    ...(['payments', 'subscriptions', 'opinions', 'comments'] as const).map((table) =>
       eb
         .selectFrom(table)
         .innerJoin('users', 'users.id', 'userId')

@@ -1,4 +1,5 @@
 import { t } from '#contract/messages.ts';
+import { eraseCommentsOf } from '#server/features/audience/comments/write-comments.ts';
 import { giveFilesUp } from '#server/features/base/files/clean-up.ts';
 import { givePicturesUp } from '#server/features/base/pictures/clean-up.ts';
 import { forgetGroups } from '#server/features/billing/groups/free-seats.ts';
@@ -25,6 +26,7 @@ const steps: Record<ErasureStep, (tx: Database, person: Leaver, now: Date) => Pr
   invitations: async (tx, { email, emailVerified }) =>
     emailVerified && tx.deleteFrom('staffInvitations').where('email', '=', email).execute(),
   importReport: forgetInReport,
+  comments: (tx, { id }) => eraseCommentsOf(tx, id),
   articles: (tx, { id }, now) => giveUpArticles(tx, id, now),
   bylines: (tx, { id }, now) => giveUpBylines(tx, id, now),
   slugs: (tx, { id }) =>

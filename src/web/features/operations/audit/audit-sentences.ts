@@ -96,6 +96,13 @@ const deeds: Record<AuditAction, Message> = {
   'fee.withdrawn': msg('{actor} withdrew a fee for {subject}.'),
   'payee.named': msg('{actor} named the payee of {subject}.'),
   'payee.removed': msg('{actor} removed the payee of {subject}.'),
+  'comment.approved': msg('{actor} approved a comment by {subject}.'),
+  'comment.held': msg('{actor} put a comment by {subject} back to wait.'),
+  'comment.removed': msg('{actor} removed a comment by {subject}.'),
+  'comment.pinned': msg('{actor} pinned a comment by {subject}.'),
+  'comment.unpinned': msg('{actor} unpinned a comment by {subject}.'),
+  'article.commentsSwitched': msg('{actor} switched the comments of {subject}.'),
+  'article.ratingsSwitched': msg('{actor} switched the ratings of {subject}.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
   'opinion.deleted': msg('{actor} deleted a review or feedback.'),
@@ -204,6 +211,7 @@ const allSettingNames: Record<string, Message> = {
   support: msg('Reader Support'),
   groupPlans: msg('Plans open to groups'),
   digest: msg('Digest'),
+  comments: msg('Comments'),
   revenueShare: msg('Share of net revenue'),
 };
 
@@ -236,6 +244,7 @@ export function subjectOf({ action, actorId, subjectId, subjectName, detail }: A
       : t('the front of {section}', { section: subjectName ?? subjectId });
   if (/^(article|fee)\./.test(action))
     return subjectName ? t('“{title}”', { title: subjectName }) : t('a deleted article');
+  if (action.startsWith('comment.')) return subjectName ?? t('somebody who has since deleted it');
   if (action === 'user.created' && !actorId) return subjectName ?? t('A closed account');
   return subjectName ?? (action === 'page.changed' ? subjectId : t('a closed account'));
 }
@@ -247,6 +256,8 @@ export function detailOf({ action, detail, subjectName }: AuditEntry, dates: Dat
   if (action === 'article.dateChosen') return dates.withTime(detail);
   if (action.startsWith('invitation.')) return t('As {aRole}', { aRole: aRole(detail as Role) });
   if (action.startsWith('edition.')) return '';
+  if (action.endsWith('Switched'))
+    return t('{to, select, on {On} off {Off} closed {Closed} other {As the site}}', { to: detail });
   if (action === 'site.changed') return detail.replace(/\w+/g, nameOfSetting);
   if (action === 'user.identityLinked') return serviceNames[detail] ?? detail;
   return withoutDetail.test(action) ? '' : wordStoredDetail(action, detail);
