@@ -41,6 +41,12 @@ export function sitePagePath(slug: string): string {
 /** Not `/corrections`, which an imported site may be redirecting to a page of its own. */
 export const correctionsPath = '/allCorrections';
 
+export const lettersPath = '/letters';
+
+export function letterPath(id: string): string {
+  return `${lettersPath}/${id}`;
+}
+
 export function feedPath(pagePath: string): string {
   return `${pagePath.replace(/\/$/, '')}/feed.xml`;
 }

@@ -42,6 +42,7 @@ import { planCalls } from './calls/plans.ts';
 import { providerCalls } from './calls/providers.ts';
 import { publisherCalls } from './calls/publishers.ts';
 import { ratingCalls } from './calls/ratings.ts';
+import { readerLetterCalls } from './calls/reader-letters.ts';
 import { readerCalls } from './calls/readers.ts';
 import { recoveryCalls } from './calls/recovery.ts';
 import { redirectCalls } from './calls/redirects.ts';
@@ -106,6 +107,7 @@ export const calls = {
   ...providerCalls,
   ...publisherCalls,
   ...readerCalls,
+  ...readerLetterCalls,
   ...recoveryCalls,
   ...redirectCalls,
   ...reviewCalls,

@@ -25,6 +25,11 @@ interface OfComment {
   articleId: string;
 }
 
+interface OfLetter {
+  /** It stands on the letters page, or did until now. */
+  isPublic: boolean;
+}
+
 /** The audit trail stores these names, so none is ever changed. */
 interface AuditedEvents {
   'article.submitted': { title: string; joinsQueue: boolean };
@@ -182,6 +187,11 @@ interface AuditedEvents {
   'front.scheduled': { publishAt: string };
   'front.unscheduled': Nothing;
   'front.draftDiscarded': Nothing;
+  'letter.edited': OfLetter;
+  'letter.published': OfLetter;
+  'letter.declined': OfLetter;
+  'letter.putBack': OfLetter;
+  'letter.deleted': OfLetter;
   'list.added': { name: string };
   'list.edited': { name: string };
   'list.imported': { name: string; count: number };
@@ -236,6 +246,8 @@ interface UnauditedEvents {
   'user.signedUp': { from: string };
   /** A choice or the banner has lapsed, or the banner's story has changed. */
   'front.outdated': { isOnEveryPage: boolean };
+  /** By its writer. */
+  'letter.withdrawn': OfLetter;
   'archive.indexed': Nothing;
   'archive.addressed': Nothing;
   'import.ended': Nothing;

@@ -23,6 +23,7 @@ export const limits = {
   marginCommentsOnStory: 500,
   passage: 2_000,
   correction: 2_000,
+  letter: 5_000,
   update: 20_000,
   updateMarkup: 100_000,
   keyEvents: 30,

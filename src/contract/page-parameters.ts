@@ -15,6 +15,8 @@ const cachedPages: Record<string, string[]> = {
   '/expiredSubscription': journey,
   '/forgotPassword': journey,
   '/guests/*': ['page'],
+  '/letters': ['page'],
+  '/letters/*': [],
   '/library': ['refused', 'address'],
   '/liveChanges/*': ['since', 'gift', 'own'],
   '/liveUpdates/*': ['update', 'gift', 'own'],

@@ -53,6 +53,8 @@ const grants = {
   'comments.switch': { any: ['moderator', ...editors], own: ['reporter'] },
   'ratings.moderate': { any: ['moderator', ...editors] },
   'front.edit': { any: editors },
+  /** Letters to the editor, and whether the paper has a page for them. */
+  'letters.edit': { any: editors },
   'publishers.edit': { any: editors },
   'guests.edit': { any: editors },
   'tags.edit': { any: editors },

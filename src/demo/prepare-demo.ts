@@ -11,6 +11,7 @@ import { fillEditions } from './fill/editions.ts';
 import { uploadFiles } from './fill/files.ts';
 import { fillGroups } from './fill/groups.ts';
 import { fillInvitations } from './fill/invitations.ts';
+import { fillLetters } from './fill/letters.ts';
 import { fillLists } from './fill/lists.ts';
 import { fillLiveCoverage } from './fill/live-coverage.ts';
 import { fillMarginComments } from './fill/margin-comments.ts';
@@ -71,6 +72,7 @@ async function fill(
   await fillAudience(db, people, live, now);
   await fillPasses(db, people, live, now);
   await fillSubscriptions({ db, settings }, people, live, now);
+  await fillLetters(db, people, now);
   await fillLists(db, { actorId: people.admin, at: now });
   await fillOffers(db, { actorId: people.admin, at: now });
   await fillInvitations(db, { actorId: people.admin, at: now });

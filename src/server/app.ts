@@ -24,6 +24,7 @@ import { welcomeLetters } from './features/audience/lists/welcome-letter.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
+import { readerLetterRoutes } from './features/audience/reader-letters/routes.ts';
 import { readerRoutes } from './features/audience/readers/routes.ts';
 import { savedRoutes } from './features/audience/saved/routes.ts';
 import { fileJobs } from './features/base/files/clean-up.ts';
@@ -229,6 +230,7 @@ export async function createApp(
     ...planRoutes(platform),
     ...providerRoutes(platform, cookies),
     ...publisherRoutes(platform),
+    ...readerLetterRoutes(platform),
     ...readerRoutes(platform),
     ...recoveryRoutes(platform, mail, { cookies, identify }),
     ...redirectRoutes(platform),

@@ -1,6 +1,7 @@
 import { newId } from '#server/platform/ids.ts';
 import { expect, test } from 'vitest';
 import { roles as allRoles } from '#contract/permissions.ts';
+import { storeLetter } from '#server/features/audience/reader-letters/send-letter.ts';
 import { describedCalls, fill } from '../support/addresses.ts';
 import { ok } from '../support/client.ts';
 import { fileForm } from '../support/files.ts';
@@ -89,6 +90,11 @@ const newPerson = () => ({
   image: remotePicture,
 });
 const feedback = async () => ok(await member.put('/myFeedback', opinion)).opinion._id;
+ok(await admin.put('/lettersPage', { state: 'open' }));
+const newLetter = () => ({ title: 'The quay', text: `Mend step ${++made}.`, signature: 'A reader' });
+const letter = () => storeLetter(site.platform.db, member.id, { ...newLetter(), place: '' }, site.clock.now());
+const printedLetter = await letter();
+ok(await admin.put(`/deskLetters/${printedLetter}/status`, { status: 'published' }));
 const newOffer = () => ({ code: `CODE${++made}`, percentOff: 10 });
 const asking = { isOn: true, appeal: '', prices: [5] };
 ok(await admin.put('/support/settings', asking));
@@ -587,6 +593,17 @@ const table = {
   'GET /opinions': [moderators],
   'PATCH /opinions/:id': [moderators, { param: feedback, body: { status: 'approved' } }],
   'DELETE /opinions/:id': [ownerOrModerator, { param: feedback }],
+
+  'GET /letters': [anyone],
+  'GET /letters/:id': [anyone, { param: printedLetter }],
+  'POST /letters': [signedIn, { body: newLetter }],
+  'DELETE /letters/:id': [ownerOrEditor, { param: letter }],
+  'GET /myLetters': [signedIn],
+  'GET /deskLetters': [editors],
+  'GET /deskLetters/:id': [editors, { param: printedLetter }],
+  'PUT /deskLetters/:id': [editors, { param: letter, body: newLetter }],
+  'PUT /deskLetters/:id/status': [editors, { param: letter, body: { status: 'declined' } }],
+  'PUT /lettersPage': [editors, { body: { state: 'open' } }],
 
   'GET /imports/latest': [admins],
   'POST /imports': [admins, { body: { fileName: 'a.csv', size: 1 } }],

@@ -69,6 +69,10 @@ const creatingCalls = {
   'POST /pages': () => [admin, '/pages', { title: 'Ethics' }],
   'POST /redirects': () => [admin, '/redirects', { from: `/old-${++made}`, to: '/new' }],
   'POST /mailLists': () => [admin, '/mailLists', { name: `List ${++made}` }],
+  async 'POST /letters'() {
+    ok(await admin.put('/lettersPage', { state: 'open' }));
+    return [await site.member(), '/letters', { title: 'The quay', text: 'Mend it.', signature: 'A reader' }];
+  },
   'POST /sponsors': () => [
     admin,
     '/sponsors',

@@ -199,6 +199,7 @@ test.each([
       'guests',
       'media',
       'calendar',
+      'letters',
     ],
   ],
 ])("a %s's dashboard links to, and opens, only what they may use", async (role, pages) => {

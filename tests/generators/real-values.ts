@@ -21,6 +21,7 @@ const subjects = [
   [/^\/front\/history/, 'fronts'],
   [/^\/(users|readers|authors)/, 'users'],
   [/^\/guest/, 'guests'],
+  [/^\/(letters|deskLetters)\//, 'readerLetters'],
   [/^\/myBylines/, 'articles'],
   [/^\/(receipts|payments)/, 'payments', { status: 'succeeded' }],
   [/^\/mySupport/, 'payments', { purpose: 'support' }],

@@ -109,6 +109,14 @@ export const screens = [
     },
   },
   { name: 'the corrections', route: '/allCorrections', path: '/allCorrections', roles: ['visitor'] },
+  { name: 'the letters page', route: '/letters', path: '/letters', roles: ['visitor'] },
+  {
+    name: 'a letter',
+    route: '/letters/*',
+    path: async (demo) => `/letters/${ok(await demo.visitor().get('/letters')).at(-1)._id}`,
+    roles: ['visitor'],
+  },
+  { name: 'writing a letter', route: '_site.myLetters', path: '/myLetters', roles: ['subscriber'] },
   { name: 'a footer page', route: '/pages/*', path: '/pages/branding' },
   { name: 'the page for a wrong address', route: '_site.$', path: '/no-such-page', status: 404 },
   { name: 'sign-in', route: '_site.signIn', path: '/signIn', roles: ['visitor'] },
@@ -563,6 +571,13 @@ export const screens = [
     overlays: { picture: { opener: (page) => page.locator('main li button').first(), shows: 'dialog' } },
   },
   { name: 'moderation', route: 'dashboard.feedback', path: '/dashboard/feedback', roles: admins },
+  {
+    name: 'the letters desk',
+    route: 'dashboard.letters',
+    path: '/dashboard/letters',
+    roles: admins,
+    overlays: { letter: { opener: button('Edit'), shows: 'dialog' } },
+  },
   {
     name: 'the list of pages',
     route: 'dashboard.pages',

@@ -25,6 +25,7 @@ const writtenColumns = {
   corrections: ['text'],
   liveUpdates: ['headline', 'text'],
   opinions: ['title', 'text'],
+  readerLetters: ['title', 'text', 'signature', 'place', 'reply', 'reason', 'sentTitle', 'sentText'],
   payments: ['planLabel', 'intentId'],
   institutions: ['name'],
   offers: ['code'],

@@ -24,7 +24,7 @@ export function wxrItem(post, site = 'https://old.example.com') {
     creator = 'desk',
     ...rest
   } = post;
-  const { tags = [], coAuthors = {}, meta = {}, link = `${site}/2020/03/post-${id}/`, ...given } = rest;
+  const { tags = [], coAuthors = {}, meta = {}, comments = [], link = `${site}/2020/03/post-${id}/`, ...given } = rest;
   const fields = {
     post_id: id,
     post_type: 'post',
@@ -44,8 +44,27 @@ export function wxrItem(post, site = 'https://old.example.com') {
       ([key, value]) =>
         `<wp:postmeta><wp:meta_key>${key}</wp:meta_key><wp:meta_value>${cdata(value)}</wp:meta_value></wp:postmeta>`,
     ),
+    ...comments.map(wxrComment),
     '</item>\n',
   ].join('');
+}
+
+function wxrComment(comment) {
+  const fields = {
+    author: 'Sample reader',
+    author_email: 'commenter@example.org',
+    author_IP: '192.0.2.77',
+    author_url: 'https://commenter.example.org/',
+    date_gmt: '2020-03-15 10:00:00',
+    content: `Comment ${comment.id}`,
+    approved: 1,
+    parent: 0,
+    ...comment,
+  };
+  const written = Object.entries(fields).map(
+    ([name, value]) => `<wp:comment_${name}>${cdata(value)}</wp:comment_${name}>`,
+  );
+  return `<wp:comment>${written.join('')}</wp:comment>`;
 }
 
 export function wordpressExport(posts, blog = {}) {

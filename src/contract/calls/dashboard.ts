@@ -43,6 +43,7 @@ export type Finds = z.output<typeof finds>;
 const featuresInUse = z.object({
   staff: z.boolean(),
   guests: z.boolean(),
+  letters: z.boolean(),
   sales: z.boolean(),
   offers: z.boolean(),
   support: z.boolean(),

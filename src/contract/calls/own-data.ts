@@ -16,6 +16,7 @@ const holdings = z.object({
   drafts: z.number(),
   reviews: z.number(),
   savedArticles: z.number(),
+  letters: z.number().optional().describe('To the editor, published or not. Left out when there is none.'),
   liveGifts: z.number(),
   payments: z.number().describe('These stay, without the person.'),
   subscriptions: z.number().optional().describe('These end at once. Left out when there is none.'),

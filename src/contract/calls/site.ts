@@ -21,6 +21,7 @@ import { menusForm } from './menus.ts';
 import { footerPage } from './pages.ts';
 import { plan } from './passes.ts';
 import { signInServices } from './providers.ts';
+import { lettersPageState } from './reader-letters.ts';
 import { shownSponsor } from './sponsors.ts';
 import { supportSettings } from './support.ts';
 
@@ -103,6 +104,7 @@ const site = siteForm.extend({
   menus: menusForm.describe('Without links to pages that are not public.'),
   sponsors: z.array(shownSponsor).describe('Those that are running today.'),
   hasCorrections: z.boolean().describe('Whether a live article has a correction.'),
+  lettersPage: lettersPageState,
   ...frontFacts.shape,
   tags: z.array(tag),
   removedTags: z.array(tag).describe('No longer offered, though articles may carry them.'),

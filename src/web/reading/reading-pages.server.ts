@@ -8,6 +8,7 @@ import { frontPage } from './pages/front-page.tsx';
 import { frontPreviewPage } from './pages/front-preview.tsx';
 import { giftPage } from './pages/gift.tsx';
 import { guestPage } from './pages/guest.tsx';
+import { letterPage, lettersPage } from './pages/letters.tsx';
 import { premiumArticlesPage } from './pages/premium-articles.tsx';
 import { previewPage } from './pages/preview.tsx';
 import { profilePage } from './pages/profile.tsx';
@@ -28,6 +29,8 @@ export const readingPages: Record<ReadingAddress, ReadingPage> = {
   '/frontPreview': frontPreviewPage,
   '/gift/*': giftPage,
   '/guests/*': guestPage,
+  '/letters': lettersPage,
+  '/letters/*': letterPage,
   '/pages/*': footerPage,
   '/premiumArticles': premiumArticlesPage,
   '/preview/*': previewPage,

@@ -21,7 +21,11 @@ export async function loader(request: Route.LoaderArgs): Promise<DeskFacts & { m
     countWaiting(request, me),
     readAsSelf(request.context, 'GET /dashboard/features'),
   ]);
-  return { me, waiting, features };
+  const letters =
+    features.letters && can(actorOf(me), 'letters.edit')
+      ? await readAsSelf(request.context, 'GET /deskLetters', { query: { limit: 1 } })
+      : undefined;
+  return { me, waiting: { ...waiting, letters: letters?.total }, features };
 }
 
 async function countWaiting({ context }: Route.LoaderArgs, me: Me): Promise<WaitingCounts> {

@@ -211,6 +211,11 @@ const entries = {
     export: 'reviews',
   },
   articleShares: { pictures: none, personal: none, export: 'articles' },
+  readerLetters: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'letters' },
+    export: 'letters',
+  },
   savedArticles: {
     pictures: none,
     personal: { keys: { userId: 'deleted' }, download: 'savedArticles' },

@@ -362,6 +362,25 @@ export interface Tables {
   };
   /** The account that sees a publisher's statements. */
   payees: { publisherId: string; userId: string };
+  /** Letters to the editor. The `sent` columns never change; the desk edits the others. */
+  readerLetters: {
+    id: string;
+    userId: string;
+    sentTitle: string;
+    sentText: string;
+    sentSignature: string;
+    sentPlace: string;
+    sentAt: Instant;
+    title: string;
+    text: string;
+    signature: string;
+    place: string;
+    reply: string;
+    status: 'waiting' | 'published' | 'declined';
+    reason: string;
+    /** When it was first published. */
+    publishedAt: Instant | null;
+  };
   articleShares: { articleId: string; channel: string; shares: number };
   comments: {
     id: string;

@@ -64,6 +64,7 @@ const absences = {
   group: msg('You pay for no group.'),
   guest: msg('There is no such guest.'),
   institution: msg('There is no such institution.'),
+  letter: msg('There is no such letter. It may have been withdrawn.'),
   list: msg('There is no such list.'),
   marginComment: msg('There is no such margin comment.'),
   notification: msg('There is no such notification.'),

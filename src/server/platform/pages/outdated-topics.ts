@@ -11,6 +11,7 @@ const article = ({ subjectId }: { subjectId: string }): Topic[] => ['articles', 
 const updates = ({ subjectId }: { subjectId: string }): Topic[] => [`updates:${subjectId}`];
 const comments = ({ articleId }: { articleId: string }): Topic[] => [`comments:${articleId}`];
 const person = ({ subjectId }: { subjectId: string }): Topic[] => [`person:${subjectId}`];
+const letter = ({ isPublic }: { isPublic: boolean }): Topic[] => (isPublic ? ['letters'] : []);
 const front = ({ isOnEveryPage }: { isOnEveryPage: boolean }): Topic[] => [isOnEveryPage ? 'site' : 'front'];
 const ratings = ({ about }: { about: string }): Topic[] => ['ratings', `ratings:${about}`];
 
@@ -147,6 +148,13 @@ const outdatedBy: { [Name in EventName]: Outdating<Name> } = {
   'opinion.approved': ratings,
   'opinion.hidden': ratings,
   'opinion.deleted': ratings,
+
+  'letter.edited': letter,
+  'letter.published': letter,
+  'letter.declined': letter,
+  'letter.putBack': letter,
+  'letter.deleted': letter,
+  'letter.withdrawn': letter,
 
   'publisher.added': () => ['publishers'],
   'publisher.deleted': () => ['publishers'],

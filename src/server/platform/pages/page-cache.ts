@@ -9,6 +9,7 @@ export type Topic =
   | 'articles'
   | 'editions'
   | 'front'
+  | 'letters'
   | 'publishers'
   | 'readers'
   | 'ratings'

@@ -5,6 +5,7 @@ import { type DashboardPage, mayOpen } from '#web/shared/session/dashboard-pages
 import type { deskIcons } from './desk-icons.ts';
 
 export interface WaitingCounts {
+  letters?: number;
   articles?: number;
   opinions?: number;
 }
@@ -37,6 +38,7 @@ const groups: DeskGroup[] = [
       { ...at('queue'), label: msg('Queue'), icon: 'listChecks', queue: 'articles' },
       { ...at('allArticles'), label: msg('All Articles'), icon: 'newspaper' },
       { ...at('calendar'), label: msg('Calendar'), icon: 'calendarDays' },
+      { ...at('letters'), label: msg('Letters'), icon: 'mailOpen', queue: 'letters', feature: 'letters' },
       { ...at('media'), label: msg('Media Library'), icon: 'images' },
       { ...at('feedback'), label: msg('Feedback'), icon: 'messageSquareText', queue: 'opinions' },
       { ...at('bin'), label: msg('Bin'), icon: 'trash2' },

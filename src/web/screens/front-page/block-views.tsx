@@ -14,6 +14,7 @@ import { isBand, StoryBlock } from './forms/story-block.tsx';
 import { FreeText } from './free-text.tsx';
 import { HappyReaders } from './happy-readers.tsx';
 import { Insights } from './insights.tsx';
+import { LatestLetters } from './latest-letters.tsx';
 import { LatestStories } from './latest-stories.tsx';
 import type { LoadedFront } from './load-front.server.ts';
 import { PlansSection } from './plans-section.tsx';
@@ -74,9 +75,22 @@ const views: { [Kind in BlockKind]: ViewOf<Kind> } = {
   insights: (block, setting) =>
     !awaitsNews(setting) &&
     setting.insights && { content: <Insights {...setting.insights} {...wordsOf(block)} /> },
-  feedback: (block, setting) =>
-    !awaitsNews(setting) &&
-    setting.feedback && { content: <HappyReaders feedback={setting.feedback} {...wordsOf(block)} /> },
+  feedback(block, setting) {
+    const { feedback, letters, site } = setting;
+    if (awaitsNews(setting) || !feedback) return undefined;
+    const words = wordsOf(block);
+    if (site.lettersPage === 'off' || !letters) return { content: <HappyReaders feedback={feedback} {...words} /> };
+    // The standard subtitle speaks of the letters page, so it goes with the letters.
+    const subtitle = block.subtitle || t('What readers think of the paper.');
+    return {
+      content: (
+        <>
+          <LatestLetters letters={letters} />
+          <HappyReaders feedback={feedback} {...words} subtitle={subtitle} />
+        </>
+      ),
+    };
+  },
   faq: (block) => ({ content: <Faq own={block.questions} {...wordsOf(block)} /> }),
   // The shell shows it, on every page.
   banner: () => undefined,

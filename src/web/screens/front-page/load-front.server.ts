@@ -2,10 +2,11 @@ import type { Answer } from '#contract/api.ts';
 import type { FilledFront } from '#contract/calls/front.ts';
 import type { Publisher } from '#contract/calls/publishers.ts';
 import type { Rating } from '#contract/calls/ratings.ts';
+import type { PublishedLetter } from '#contract/calls/reader-letters.ts';
 import type { BlockKind } from '#contract/front/blocks.ts';
 import { type LoaderContext, pageContext, read } from '#web/api/read.server.ts';
 
-const places = { publishers: 12, feedback: 3 };
+const places = { publishers: 12, feedback: 3, letters: 3 };
 
 export interface PublisherPage {
   items: Publisher[];
@@ -18,6 +19,7 @@ export interface LoadedFront extends FilledFront {
   publishers: PublisherPage | undefined;
   insights: Answer<'GET /insights'> | undefined;
   feedback: Rating[] | undefined;
+  letters: PublishedLetter[] | undefined;
 }
 
 /** Reads what a front's blocks show besides stories. A block that fails is logged and left out. */
@@ -34,7 +36,7 @@ export async function loadFront(context: LoaderContext, url: URL, front: FilledF
 
   // verbatim: for the log
   if (front.blocks.some(({ hasFailed }) => hasFailed)) leaveOut('trending articles')();
-  const [publishers, insights, feedback] = await Promise.all([
+  const [publishers, insights, feedback, letters] = await Promise.all([
     // An empty paper's first steps depend on whether it has one.
     has('publishers') || (!front.hasNews && front.blocks.length > 0)
       ? read(context, 'GET /publishers', { query: { page, limit: places.publishers } }).catch(
@@ -44,6 +46,8 @@ export async function loadFront(context: LoaderContext, url: URL, front: FilledF
     has('insights') && read(context, 'GET /insights').catch(leaveOut('insights')),
     has('feedback') &&
       read(context, 'GET /feedback', { query: { limit: places.feedback } }).catch(leaveOut('feedback')),
+    has('feedback') &&
+      read(context, 'GET /letters', { query: { limit: places.letters } }).catch(leaveOut('letters')),
   ]);
 
   return {
@@ -55,5 +59,6 @@ export async function loadFront(context: LoaderContext, url: URL, front: FilledF
     },
     insights,
     feedback: feedback?.items,
+    letters: letters?.items,
   };
 }

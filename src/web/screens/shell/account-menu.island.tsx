@@ -26,7 +26,8 @@ function AccountMenu(): ReactNode {
   const logOut = useLogOut('/');
   const name = me?.name ?? '';
   const { count } = useUnread();
-  const sellsSubscriptions = useSite().plans.some(({ renews }) => renews);
+  const { plans, lettersPage } = useSite();
+  const sellsSubscriptions = plans.some(({ renews }) => renews);
   const markId = useId();
   useGreetingOnReturn();
   const [isOpen, setIsOpen] = useState(false);
@@ -93,6 +94,11 @@ function AccountMenu(): ReactNode {
         <Menu.Item asChild className={itemClass}>
           <Link to="/myGifts">{t('Gift Links')}</Link>
         </Menu.Item>
+{lettersPage !== 'off' && (
+<Menu.Item asChild className={itemClass}>
+<Link to="/myLetters">{t('My Letters')}</Link>
+</Menu.Item>
+)}
         {sellsSubscriptions && (
           <Menu.Item asChild className={itemClass}>
             <Link to="/mySubscription">{t('My Subscription')}</Link>

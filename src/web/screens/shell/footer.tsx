@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { correctionsPath } from '#contract/addresses.ts';
+import { correctionsPath, lettersPath } from '#contract/addresses.ts';
 import type { FooterMenu } from '#contract/calls/menus.ts';
 import { footerOf } from '#contract/menus.ts';
 import { t } from '#contract/messages.ts';
@@ -40,6 +40,9 @@ export function Footer(): ReactNode {
                 {t('Support the paper')}
               </Link>
             )}
+            {site.lettersPage !== 'off' && (
+<Link to={lettersPath} className={invitationClass}>{t('Letters to the editor')}</Link>
+)}
             {site.hasCorrections && (
               <Link to={correctionsPath} className={invitationClass}>
                 {t('Corrections')}

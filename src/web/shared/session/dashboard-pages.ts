@@ -7,6 +7,7 @@ const needs = {
   queue: 'articles.review',
   allArticles: 'articles.review',
   calendar: 'articles.review',
+  letters: 'letters.edit',
   media: 'media.use',
   feedback: 'ratings.moderate',
   allUsers: 'people.manage',

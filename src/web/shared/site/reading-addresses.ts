@@ -11,6 +11,8 @@ export const readingAddresses = [
   '/frontPreview',
   '/gift/*',
   '/guests/*',
+  '/letters',
+  '/letters/*',
   '/pages/*',
   '/premiumArticles',
   '/preview/*',

@@ -4,10 +4,12 @@ import {
   authorPath,
   correctionsPath,
   guestPath,
+  lettersPath,
   publisherPath,
   sitePagePath,
   tagPath,
 } from '#contract/addresses.ts';
+import { publishedLetters } from '#server/features/audience/reader-letters/read-letters.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { liveCounts } from '#server/features/newsroom/articles/article-counts.ts';
 import { modifiedDateOf } from '#server/features/newsroom/articles/date-change.ts';
@@ -66,7 +68,10 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
   const [authors, guests] = [await published(db, 'users'), await published(db, 'guests')];
   for (const { id } of [...authors, ...guests]) shows(`person:${id}`);
   const tagPaths: string[] = [];
-  for (const { value } of (await readSettings(db)).tags) {
+  const { tags, lettersPage } = await readSettings(db);
+  shows('letters');
+  const hasLetters = lettersPage !== 'off' && (await publishedLetters(db).limit(1).execute()).length > 0;
+  for (const { value } of tags) {
     const tagged = db.selectFrom('articleTags').select('tag').where('tag', '=', value).limit(1);
     if (await tagged.executeTakeFirst()) tagPaths.push(tagPath(value));
   }
@@ -74,6 +79,7 @@ async function otherPaths({ db, shows }: FeedContext): Promise<string[]> {
     '/',
     '/allArticles',
     ...((await hasCorrections(db)) ? [correctionsPath] : []),
+    ...(hasLetters ? [lettersPath] : []),
     ...(await publicPages(db).select('slug').orderBy('slug').execute()).map(({ slug }) => sitePagePath(slug)),
     ...publishers.map(publisherPath),
     ...tagPaths,

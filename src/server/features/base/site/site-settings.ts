@@ -10,6 +10,7 @@ import type { SupportSettings } from '#contract/calls/support.ts';
 import { marks } from '#contract/look.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { defaultPlans, type Plan } from '#contract/plans.ts';
+import type { LettersPageState } from '#contract/reader-letters.ts';
 import { defaultTags, type TagLists } from '#contract/tags.ts';
 import { checkPicture } from '#server/features/base/pictures/check-picture.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -18,6 +19,7 @@ import { record } from '#server/platform/events.ts';
 
 export interface SiteSettings extends SiteProfile, Look, TagLists {
   menus: Menus;
+  lettersPage: LettersPageState;
   comments: CommentSettings;
   plans: Plan[];
   support: SupportSettings;
@@ -49,6 +51,7 @@ const defaults: SiteSettings = {
   signUpAppeal: '',
   embedHosts: [],
   menus: defaultMenus,
+  lettersPage: 'off',
   comments: { isOn: false, who: 'verified', approval: 'newcomers', firstFew: 2, closeAfterDays: 30, listedWords: [] },
   tags: defaultTags,
   removedTags: [],

@@ -28,7 +28,7 @@ const subjectsOf: Record<AuditKind, string[]> = {
     'support',
     'sponsor',
   ],
-  feedback: ['opinion', 'comment'],
+  feedback: ['letter', 'opinion', 'comment'],
   site: ['site', 'address', 'front', 'page', 'redirect', 'publisher', 'picture', 'tag', 'digest', 'list'],
 };
 
@@ -96,11 +96,11 @@ function namesOfSubject(eb: ExpressionBuilder<Tables, 'audit'>): Expression<unkn
   ];
 }
 
-/** A payment, subscription or review goes by its reader. */
+/** A payment, letter, subscription or review goes by its reader. */
 function ofPerson(eb: ExpressionBuilder<Tables, 'audit'>, column: 'name' | 'email'): Expression<unknown>[] {
   return [
     eb.selectFrom('users').select(column).whereRef('id', '=', 'subjectId'),
-    ...(['payments', 'subscriptions', 'opinions', 'comments'] as const).map((table) =>
+    ...(['payments', 'readerLetters', 'subscriptions', 'opinions', 'comments'] as const).map((table) =>
       eb
         .selectFrom(table)
         .innerJoin('users', 'users.id', 'userId')

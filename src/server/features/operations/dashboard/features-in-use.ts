@@ -7,7 +7,7 @@ import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Database, Tables } from '#server/platform/database/tables.ts';
 
 export async function featuresInUse(db: Database, hasGateway: boolean): Promise<FeaturesInUse> {
-  const { support, groupPlans, digest, sponsor } = await readSettings(db);
+  const { support, groupPlans, digest, sponsor, lettersPage } = await readSettings(db);
   const hasRows = async (table: keyof Tables): Promise<boolean> =>
     (await db
       .selectFrom(table)
@@ -18,6 +18,7 @@ export async function featuresInUse(db: Database, hasGateway: boolean): Promise<
   return {
     staff: (await staff.limit(2).execute()).length > 1 || (await hasRows('staffInvitations')),
     guests: await hasRows('guests'),
+    letters: lettersPage !== 'off' || (await hasRows('readerLetters')),
     sales: hasGateway || (await hasRows('payments')),
     offers: await hasRows('offers'),
     support: support.isOn,

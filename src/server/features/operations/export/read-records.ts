@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { lengthOf } from '#contract/pass-length.ts';
 import { focusIn } from '#contract/picture-shape.ts';
 import { currencyOf } from '#contract/plans.ts';
+import { wholeLetter } from '#server/features/audience/reader-letters/letter-rows.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import { networksOf } from '#server/features/billing/institutions/institutions.ts';
 import { presentText } from '#server/features/newsroom/drafts/present-text.ts';
@@ -168,6 +169,10 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *letters(db) {
+    for await (const row of rowsOf(db, 'readerLetters')) yield { ...wholeLetter(row), userId: row.userId };
+  },
+
   async *subscriptions(db) {
     const subscriptions = db
       .selectFrom('subscriptions')
@@ -298,6 +303,7 @@ export async function siteRecord(db: Database): Promise<Records['settings']> {
     prices: { currency: currencyOf(site.plans), plans },
     look: exportedLook.parse(site),
     earlierDesigns: site.earlierDesigns,
+    lettersPage: site.lettersPage,
     menus: site.menus,
     groupPlans: site.groupPlans,
     digest: { isOn, hour, weekday },

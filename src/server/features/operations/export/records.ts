@@ -18,6 +18,7 @@ import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { earlierDesign } from '#contract/calls/designs.ts';
 import { defaultLook, lookForm } from '#contract/calls/look.ts';
+import { declineForm, letterEdit, letterForm, lettersPageState, letterStatus } from '#contract/calls/reader-letters.ts';
 import { redirectForm } from '#contract/calls/redirects.ts';
 import { siteForm } from '#contract/calls/site.ts';
 import { sponsorFields } from '#contract/calls/sponsors.ts';
@@ -79,6 +80,7 @@ const site = siteForm.extend({
   look: exportedLook.default(exportedLook.parse(defaultLook)),
   earlierDesigns: z.array(earlierDesign).max(mostEarlierDesigns).default([]),
   menus: menusForm.default(defaultMenus),
+  lettersPage: lettersPageState.default('off'),
   tags: z.array(tag).max(limits.tags),
   removedTags: z.array(tag),
   collectsTax: z.boolean().default(false),
@@ -529,6 +531,16 @@ const edition = editionContent.extend({
   ...{ left: count, visits: count, sales: count },
 });
 
+const letter = declineForm.extend({
+  id,
+  userId: id,
+  sent: letterForm,
+  edited: letterEdit,
+  sentAt: time,
+  status: letterStatus,
+  publishedAt: time.nullable(),
+});
+
 const saved = z.object({ userId: id, articleId: id, savedAt: time });
 
 /** Each is a file, `NAME.jsonl`. A record names only records of the kinds before it, or a picture. */
@@ -560,6 +572,7 @@ export const recordSchemas = {
   leavers: leaver,
   editions: edition,
   savedArticles: saved,
+  letters: letter,
   institutions: institution,
   seats: seat,
   paidReads: paidRead,

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openPictures } from '#server/features/base/pictures/open-pictures.ts';
 import { readSettings } from '#server/features/base/site/site-settings.ts';
 import type { Platform } from '#server/platform/platform.ts';
+import { type CommentedStory, commentImporter } from './import-comments.ts';
 import { fileImporter } from './import-files.ts';
 import { openFiling } from './import-filing.ts';
 import { peopleImporter } from './import-people.ts';
@@ -32,6 +33,8 @@ export async function importItems(
     files: fileImporter(run, platform, files),
     embedHosts: site.embedHosts,
   });
+  const importComments = commentImporter(run, site.comments.isOn);
+  const commented: CommentedStory[] = [];
   const plans: Plan[] = [];
   const readers: Reader[] = [];
   let characters = 0;
@@ -41,11 +44,13 @@ export async function importItems(
     await people.importReaders(readers.splice(0));
     const planned = plans.splice(0);
     characters = 0;
-    if (planned.length === 0) return;
+    if (planned.length > 0) {
     await run.write(async (tx) => {
       await filing.storeNewTags(tx);
       await storeStories(tx, planned, run.act);
     });
+    }
+    await importComments(commented.splice(0));
   }
 
   for await (const item of items) {
@@ -59,7 +64,8 @@ export async function importItems(
     else {
       const plan = await planStory(item);
       if (plan) plans.push(plan);
-      characters += item.html.length;
+      if (item.comments?.length) commented.push({ story: item, isPlanned: plan !== undefined });
+      for (const { html } of [item, ...(item.comments ?? [])]) characters += html.length;
     }
     if (plans.length + readers.length >= batch.items || characters >= batch.characters) await store();
     onProgress(++done);

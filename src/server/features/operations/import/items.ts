@@ -21,6 +21,17 @@ export interface Author {
   isGuest?: true;
 }
 
+/** A reader's comment as another system kept it. Its ids are that system's, and may be empty. */
+export interface OldComment {
+  id: string;
+  parentId: string;
+  name: string;
+  html: string;
+  date?: Date;
+  /** Why it is not wanted, as a `Loss` words it. Its replies may be. */
+  leftOutBecause?: string;
+}
+
 /** An article or a page as another system wrote it. Nothing in it is cleaned or checked yet. */
 export interface Story extends Placed {
   kind: 'article' | 'page';
@@ -49,6 +60,7 @@ export interface Story extends Placed {
   publisher?: string;
   tags: string[];
   cover?: { address: string; alt?: string; caption?: string };
+  comments?: OldComment[];
 }
 
 export interface Reader extends Placed {

@@ -56,6 +56,9 @@ interface Brought {
   files: Map<string, string | undefined>;
 }
 
+/** A change in these is no change of the story. */
+const besideTheStory = { place: undefined, warnings: undefined, dropped: undefined, comments: undefined };
+
 export async function examineStory(story: Story, media: Media): Promise<Examined> {
   if (Buffer.byteLength(story.html) > limits.jsonBytes) throw tooLong();
   const parsed = parseHtml(story.kind === 'page' ? headOf(story) + story.html : story.html, {
@@ -73,7 +76,7 @@ export async function examineStory(story: Story, media: Media): Promise<Examined
   const html = parsed.render({ picture: String, link: String });
 
   return {
-    digest: digestOf({ ...story, html, place: undefined, warnings: undefined, dropped: undefined }, atHand),
+    digest: digestOf({ ...story, html, ...besideTheStory }, atHand),
     dropped: [...(story.dropped ?? []), ...parsed.dropped],
     async prepare(place, now, state = story.state) {
       const brought: Brought = { pictures: new Map(), files: new Map() };

@@ -9,7 +9,7 @@ type Outcome = 'created' | 'updated' | 'skipped';
 export interface Tally {
   count: (outcome: Outcome, kind: string, amount?: number) => void;
   /** Skipped for the everyday reason, which the report gives once. */
-  countUnchanged: (kind: string) => void;
+  countUnchanged: (kind: string, amount?: number) => void;
   /** Updated only because this release keeps more than the one that brought it. */
   countUpgraded: (kind: string) => void;
   /** Each is named with its story, however many there are. */
@@ -60,9 +60,9 @@ export function createTally(): Tally {
         losses.set(cause, places.set(structuredClone(place), details));
       }
     },
-    countUnchanged(kind) {
-      unchanged++;
-      count('skipped', kind);
+    countUnchanged(kind, amount = 1) {
+      unchanged += amount;
+      count('skipped', kind, amount);
     },
     warn(place, ...given) {
       for (const warning of given) {

@@ -1,5 +1,6 @@
 import { t } from '#contract/messages.ts';
 import { describeSubscribers } from '#server/features/audience/lists/find-subscribers.ts';
+import { wholeLetter } from '#server/features/audience/reader-letters/letter-rows.ts';
 import { allOwnStatements } from '#server/features/billing/statements/read-statements.ts';
 import type { DownloadPart } from '#server/platform/database/register.ts';
 import type { Database } from '#server/platform/database/tables.ts';
@@ -120,6 +121,7 @@ async function words(
     | 'bylines'
     | 'reviews'
     | 'liveUpdates'
+    | 'letters'
     | 'notes'
     | 'marginComments'
     | 'notifications'
@@ -135,6 +137,7 @@ async function words(
     .where('userId', '=', userId)
     .orderBy('id')
     .execute();
+  const letters = db.selectFrom('readerLetters').selectAll().where('userId', '=', userId).orderBy('id');
   return {
     bylines: await db
       .selectFrom('articleBylines')
@@ -149,6 +152,7 @@ async function words(
       .where('authorId', '=', userId)
       .orderBy('id')
       .execute(),
+    letters: (await letters.execute()).map(wholeLetter),
     notes: await db
       .selectFrom('notes')
       .select(['articleId', 'at', 'isFromDesk', 'text'])

@@ -21,6 +21,7 @@ export async function readHoldings(db: Database, account: Account, now: Date): P
       .where('startedAt', 'is not', null)
       .where('endedAt', 'is', null),
   );
+  const letters = await countRows(db.selectFrom('readerLetters').where('userId', '=', id));
   const coWritten = articles.where(isCoWritten(id));
   const coWrittenArticles = await countRows(coWritten);
   const kept = published + (await countRows(coWritten.where((eb) => eb.not(isPublished(eb)))));
@@ -33,6 +34,7 @@ export async function readHoldings(db: Database, account: Account, now: Date): P
   );
   return {
     ...(coWrittenArticles > 0 && { coWrittenArticles }),
+    ...(letters > 0 && { letters }),
     ...(publishedBylines > 0 && { publishedBylines }),
     ...(subscriptions > 0 && { subscriptions }),
     publishedArticles: published,

@@ -7,7 +7,7 @@ import type { Database } from '#server/platform/database/tables.ts';
 const pages = new Set(
   `addArticles allArticles allCorrections changeEmail confirmEmail digest digest/confirm digest/unsubscribe
   editProfile expiredSubscription forgotPassword frontPreview group join joinStaff library myData myGifts
-  myPasses myStatements mySubscription newsletters newsletters/choices newsletters/confirm
+  myLetters myPasses myStatements mySubscription newsletters newsletters/choices newsletters/confirm
   notifications payment premiumArticles profilePage resetPassword
   savedArticles search security setup signIn signIn/code signUp subscriptions support verifyEmail write
   feed.xml paper.css robots.txt`
@@ -18,7 +18,7 @@ const pages = new Set(
 const families = [
   /^(?:api|assets|pictures|dashboard|myarticles|articlesdetails|write\/live|write\/edition)(?:\/|$)/,
   /^(?:gift|preview|readers|receipts|statements|liveupdates|livechanges|languages)\/[^/]+$/,
-  /^editions(?:\/[a-z0-9]{20})?$/,
+  /^(?:editions|letters)(?:\/[a-z0-9]{20})?$/,
   /^(?:files|sponsor)\/[^/]+\/[^/]+$/,
   /^(?:publishers|tags|authors|readers|guests)\/[^/]+\/feed\.xml$/,
   /^(?:news-)?sitemap(?:[-/].*\d.*)?\.xml$|\.data$/,

@@ -31,7 +31,7 @@ function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
     <dl className="border-t font-serif text-lg leading-normal wrap-anywhere">
       {fields.map(({ label, pieces }, row) => (
         <Row key={row} label={label}>
-          <Words pieces={pieces} />
+          <MarkedWords pieces={pieces} />
         </Row>
       ))}
       {items.map(({ label, pieces }, row) => (
@@ -49,7 +49,7 @@ function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
       {passages.length > 0 && (
         <Row label={t('Text')}>
           {passages.map((passage, index) =>
-            'kept' in passage ? <Unchanged key={index} {...passage} /> : <Words key={index} {...passage} />,
+            'kept' in passage ? <Unchanged key={index} {...passage} /> : <MarkedWords key={index} {...passage} />,
           )}
         </Row>
       )}
@@ -66,7 +66,7 @@ function Row({ label, children }: { label: string; children: ReactNode }): React
   );
 }
 
-function Words({ pieces }: { pieces: Piece[] }): ReactNode {
+export function MarkedWords({ pieces }: { pieces: Piece[] }): ReactNode {
   return (
     <p dir="auto" className="whitespace-pre-wrap">
       {pieces.map(({ change, text }, index) => (

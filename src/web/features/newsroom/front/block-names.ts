@@ -23,7 +23,7 @@ export const blockTypes: Record<BlockType, { name: Message; about: Message }> = 
   publishers: { name: msg('Publishers'), about: msg('A directory of the publishers.') },
   plans: { name: msg('Plans'), about: msg('What readers can buy.') },
   insights: { name: msg('Reader numbers'), about: msg('Accounts and passes, counted.') },
-  feedback: { name: msg('Readers’ letters'), about: msg('Feedback that you have approved.') },
+  feedback: { name: msg('Readers’ letters'), about: msg('Published letters, and approved feedback.') },
   faq: { name: msg('Questions and answers'), about: msg('The standard ones, or your own.') },
 };
 

@@ -142,6 +142,11 @@ const deeds: Record<AuditAction, Message> = {
   'front.scheduled': msg('{actor} scheduled {subject}.'),
   'front.unscheduled': msg('{actor} cancelled the set time of {subject}.'),
   'front.draftDiscarded': msg('{actor} discarded the draft of {subject}.'),
+  'letter.edited': msg('{actor} edited {subject}.'),
+  'letter.published': msg('{actor} published {subject}.'),
+  'letter.declined': msg('{actor} declined {subject}.'),
+  'letter.putBack': msg('{actor} put {subject} back among those that wait.'),
+  'letter.deleted': msg('{actor} deleted a letter to the editor.'),
   'list.added': msg('{actor} added the list {subject}.'),
   'list.edited': msg('{actor} changed the list {subject}.'),
   'list.imported': msg('{actor} imported subscribers into {subject}.'),
@@ -212,6 +217,7 @@ const allSettingNames: Record<string, Message> = {
   groupPlans: msg('Plans open to groups'),
   digest: msg('Digest'),
   comments: msg('Comments'),
+  lettersPage: msg('Letters page'),
   revenueShare: msg('Share of net revenue'),
 };
 
@@ -238,6 +244,8 @@ export function sentenceFor({ action, actorId, subjectId, subjectName }: AuditEn
 export function subjectOf({ action, actorId, subjectId, subjectName, detail }: AuditEntry): string {
   if (/^(list|institution|redirect|sponsor)\.|^page\.(added|deleted)/.test(action)) return detail;
   if (action.startsWith('edition.')) return t('“{title}”', { title: detail });
+  if (action.startsWith('letter.'))
+    return subjectName ? t('a letter from {name}', { name: subjectName }) : t('a deleted letter');
   if (action.startsWith('front.'))
     return subjectId === '/'
       ? t('the front page')

@@ -16,6 +16,7 @@ export function consequencesOf(holdings: Holdings, dates: Dates): Consequence[] 
   return [
     { subject: t('Published articles'), text: forPublished(holdings) },
     ...forCoWritten(holdings),
+    ...forLetters(holdings),
     { subject: t('Unpublished work'), text: forUnpublished(holdings) },
     ...forSubscriptions(holdings),
     { subject: t('Pass'), text: forPass(holdings, dates) },
@@ -38,6 +39,12 @@ function forCoWritten({ coWrittenArticles, publishedBylines }: Holdings): Conseq
     'A story that names somebody else stays under the other names, published or not. One that you sent in passes to the first other account that it names, or else to the desk.',
   );
   return [{ subject: t('Co-written work'), text }];
+}
+
+function forLetters({ letters: count }: Holdings): Consequence[] {
+  if (!count) return [];
+  const text = t('We delete your {count, plural, one {# letter} other {# letters}}, published or not.', { count });
+  return [{ subject: t('Letters to the editor'), text }];
 }
 
 function forUnpublished({ unpublishedArticles, drafts, waitingEdits }: Holdings): string {

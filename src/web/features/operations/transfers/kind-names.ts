@@ -11,6 +11,7 @@ const names: Record<string, Message> = {
   files: msg('Files'),
   fronts: msg('Versions of fronts'),
   leavers: msg('Readers who left a list'),
+  letters: msg('Letters to the editor'),
   lists: msg('Lists'),
   menuItems: msg('Menu items'),
   offers: msg('Offers'),

@@ -29,6 +29,7 @@ import { planEdition } from './plan-edition.ts';
 import { planFile } from './plan-file.ts';
 import { planFront } from './plan-front.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
+import { planLetter } from './plan-letter.ts';
 import { planLeaver, planList, planSubscriber } from './plan-lists.ts';
 import * as people from './plan-people.ts';
 import { planOwnRedirect, planSponsor } from './plan-places.ts';
@@ -66,6 +67,7 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   subscribers: planSubscriber,
   leavers: planLeaver,
   editions: planEdition,
+  letters: planLetter,
   savedArticles: people.readerArticlePlanner('savedArticles'),
   institutions: planInstitution,
   seats: planSeat,

@@ -62,9 +62,11 @@ function* itemsOf(item: XmlElement, place: string, blog: Blog, options: ReadingO
     yield { kind: 'skipped', counted: 'binnedItems', place };
   } else {
     const named = placeOf({ place, title: wordsOf(childText(item, 'title')) });
-    yield itemOrLeftOut(named, type === 'page' ? 'pages' : 'articles', () =>
+    const story = itemOrLeftOut(named, type === 'page' ? 'pages' : 'articles', () =>
       storyOf(item, place, blog, options),
     );
+    yield story;
+    if (story.kind !== 'skipped') return;
     yield* childrenNamed(item, 'wp:comment').map((): Item => ({
       kind: 'skipped',
       counted: 'comments',

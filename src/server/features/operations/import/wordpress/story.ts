@@ -4,6 +4,7 @@ import { decoded } from '../old-addresses.ts';
 import { readDate } from '../spelled-date.ts';
 import { wordsOf } from '../tidy-html.ts';
 import { bodyOf } from './body.ts';
+import { commentsOf } from './comments.ts';
 import { notesOf } from './footnotes.ts';
 import { coverOf } from './media.ts';
 import type { Post } from './post.ts';
@@ -62,6 +63,7 @@ export function storyOf(item: XmlElement, place: string, blog: Blog, options: Re
     publisher: blog.name,
     tags: tagsOf(item),
     cover: coverOf(post),
+    comments: commentsOf(item, options.timeZone),
     dropped: post.dropped,
   };
 }
