@@ -194,7 +194,11 @@ export async function createApp(
     ...bylineRoutes(platform),
     ...commentRoutes(
       platform,
-      { obstacleFor: () => Promise.resolve(undefined), spend: () => Promise.resolve(), reasonToHold: waitsByRule },
+      {
+        obstacleFor: () => Promise.resolve(undefined),
+        spend: () => Promise.resolve(),
+        reasonToHold: waitsByRule,
+      },
       (token, now) => articleGivenBy(platform, token, now),
     ),
     ...dashboardRoutes(platform, payments.gateway !== undefined),

@@ -92,7 +92,8 @@ const newPerson = () => ({
 const feedback = async () => ok(await member.put('/myFeedback', opinion)).opinion._id;
 ok(await admin.put('/lettersPage', { state: 'open' }));
 const newLetter = () => ({ title: 'The quay', text: `Mend step ${++made}.`, signature: 'A reader' });
-const letter = () => storeLetter(site.platform.db, member.id, { ...newLetter(), place: '' }, site.clock.now());
+const letter = () =>
+  storeLetter(site.platform.db, member.id, { ...newLetter(), place: '' }, site.clock.now());
 const printedLetter = await letter();
 ok(await admin.put(`/deskLetters/${printedLetter}/status`, { status: 'published' }));
 const newOffer = () => ({ code: `CODE${++made}`, percentOff: 10 });

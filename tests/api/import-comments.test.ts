@@ -10,11 +10,11 @@ const site = await newsroomForFile();
 const { admin } = site;
 const { db } = site.platform;
 
-const run = (posts, options) => runImport(site.platform, { path: fileOf(wordpressExport(posts)), ...options });
+const run = (posts, options) =>
+  runImport(site.platform, { path: fileOf(wordpressExport(posts)), ...options });
 const post = (id, comments, rest) => ({ id, post_name: `story-${id}`, comments, ...rest });
 const idOf = async (number) => ok(await admin.get(`/approvedArticles/story-${number}`))._id;
-const thread = async (number) =>
-  ok(await admin.get(`/approvedArticles/${await idOf(number)}/comments`));
+const thread = async (number) => ok(await admin.get(`/approvedArticles/${await idOf(number)}/comments`));
 const outline = async (number) =>
   (await thread(number)).map(({ text, replies }) => [text, ...replies.map((reply) => reply.text)]);
 const lossesOf = ({ dropped }) =>
@@ -50,7 +50,12 @@ test('threads keep their names and dates, fold into one level, and tell nobody',
       ],
     },
   ]);
-  const stored = JSON.stringify([report, await rowsOf('comments'), await rowsOf('users'), await rowsOf('imported')]);
+  const stored = JSON.stringify([
+    report,
+    await rowsOf('comments'),
+    await rowsOf('users'),
+    await rowsOf('imported'),
+  ]);
   expect(stored).not.toMatch(/example\.org|192\.0\.2\.77/);
   expect(await rowsOf('notifications')).toEqual([]);
 });
@@ -122,14 +127,24 @@ test('an import that is stopped within a long thread finishes it the next time',
 });
 
 test('a ring of replies, and ids that are missing or repeated, lose and double nothing', async () => {
-  const comments = [{ id: 1, parent: 2 }, { id: 2, parent: 1 }, { id: 3, parent: 3 }, { id: 3 }, { id: '' }, { id: '' }];
+  const comments = [
+    { id: 1, parent: 2 },
+    { id: 2, parent: 1 },
+    { id: 3, parent: 3 },
+    { id: 3 },
+    { id: '' },
+    { id: '' },
+  ];
   expect((await run([post(9, comments), post(9, comments)])).created.comments).toBe(6);
   expect((await run([post(9, comments)])).created).toEqual({});
   expect((await outline(9)).flat()).toHaveLength(6);
 });
 
 test.skipIf(!hasSamples)("every comment of WordPress's test data is brought or named", async () => {
-  const report = await runImport(site.platform, { path: `${samples}/wordpress/theme-unit-test.xml`, dryRun: true });
+  const report = await runImport(site.platform, {
+    path: `${samples}/wordpress/theme-unit-test.xml`,
+    dryRun: true,
+  });
   expect(report.created.comments + report.skipped.comments).toBe(33);
   expect(lossesOf(report)['Pingbacks and trackbacks are left out.']).toEqual(['4 comments']);
 });

@@ -1,15 +1,21 @@
 import { expect, test } from 'vitest';
 import { ok } from '../support/client.ts';
-import { expectFieldError, expectProblem, newsroomForFile } from '../support/fixtures.ts';
+import { expectFieldError, expectProblem } from '../support/fixtures.ts';
+import { mailedNewsroomForFile } from '../support/mailed-site.ts';
 
-const site = await newsroomForFile();
-const { db } = site.platform;
+const site = await mailedNewsroomForFile();
 const editor = await site.staff('editor');
 const visitor = site.visitor();
 await site.publish();
 
 let made = 0;
-const words = (more) => ({ title: 'The quay', text: `Mend step ${++made}.`, signature: 'A walker', place: '', ...more });
+const words = (more) => ({
+  title: 'The quay',
+  text: `Mend step ${++made}.`,
+  signature: 'A walker',
+  place: '',
+  ...more,
+});
 const send = async (by, more) => ok(await by.post('/letters', words(more))).insertedId;
 const decide = (id, status, more) => editor.put(`/deskLetters/${id}/status`, { status, ...more });
 const atDesk = async (id) => ok(await editor.get(`/deskLetters/${id}`));
@@ -18,12 +24,6 @@ const shown = async (...paths) => {
   const pages = await Promise.all(paths.map((path) => visitor.page(path)));
   return pages.map(({ body }) => body).join();
 };
-
-async function verifiedMember() {
-  const reader = await site.member();
-  await db.updateTable('users').set({ emailVerified: 1 }).where('id', '=', reader.id).execute();
-  return reader;
-}
 
 test('a paper shows nothing of letters until an editor opens the page', async () => {
   expect((await visitor.page('/letters')).status).toBe(404);
@@ -41,7 +41,11 @@ test('a letter is public only once published, as edited, and what was sent is ke
   const places = ['/', '/letters', `/letters/${id}`];
   expect(await shown(...places)).not.toContain('RAMBLING');
   expectProblem(await visitor.get(`/letters/${id}`), 404);
-  expect(await atDesk(id)).toMatchObject({ status: 'waiting', writerName: 'Account Name', edited: { reply: '' } });
+  expect(await atDesk(id)).toMatchObject({
+    status: 'waiting',
+    writerName: 'Account Name',
+    edited: { reply: '' },
+  });
 
   const edited = { ...sent, text: 'BRIEF <b>bold</b>', reply: 'We agree.' };
   ok(await editor.put(`/deskLetters/${id}`, edited));
@@ -49,7 +53,9 @@ test('a letter is public only once published, as edited, and what was sent is ke
   ok(await decide(id, 'published'));
   for (const path of places) expect(await shown(path)).toContain('BRIEF &lt;b&gt;bold');
   expect(await shown(...places, '/api/letters')).not.toMatch(/RAMBLING|Account Name/);
-  expect(ok(await visitor.get('/letters'))).toEqual([{ _id: id, ...edited, isEdited: true, publishedAt: expect.any(String) }]);
+  expect(ok(await visitor.get('/letters'))).toEqual([
+    { _id: id, ...edited, isEdited: true, publishedAt: expect.any(String) },
+  ]);
   expect(await shown('/sitemap.xml')).toContain('/letters</loc>');
   expect(ok(await writer.get('/myLetters'))).toMatchObject([{ sent, status: 'published' }]);
 
@@ -68,24 +74,28 @@ test('a letter is public only once published, as edited, and what was sent is ke
 test('a second editor can neither overwrite nor publish what they have not read', async () => {
   const id = await send(await site.member());
   const { version: seenVersion, edited } = await atDesk(id);
-  const { version } = ok(await site.admin.put(`/deskLetters/${id}`, { ...edited, title: 'First', seenVersion }));
+  const { version } = ok(
+    await site.admin.put(`/deskLetters/${id}`, { ...edited, title: 'First', seenVersion }),
+  );
   expectProblem(await editor.put(`/deskLetters/${id}`, { ...edited, title: 'Second', seenVersion }), 409);
   expectProblem(await decide(id, 'published', { seenVersion }), 409);
-  const answers = await Promise.all(['published', 'declined'].map((to) => decide(id, to, { seenVersion: version })));
+  const answers = await Promise.all(
+    ['published', 'declined'].map((to) => decide(id, to, { seenVersion: version })),
+  );
   expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409]);
 });
 
 test('its writer is mailed once however often it is published, and sees why it is declined', async () => {
-  const writer = await verifiedMember();
+  const writer = await site.verifiedMember();
   const id = await send(writer);
   const { version: seenVersion } = await atDesk(id);
-  for (const modifiedCount of [1, 0]) expect(ok(await decide(id, 'published', { seenVersion }))).toEqual({ modifiedCount });
+  for (const modifiedCount of [1, 0])
+    expect(ok(await decide(id, 'published', { seenVersion }))).toEqual({ modifiedCount });
   ok(await decide(id, 'declined', { reason: 'Too late.' }));
   expect(ok(await writer.get('/myLetters'))).toMatchObject([{ status: 'declined', reason: 'Too late.' }]);
   ok(await decide(id, 'published'));
-  await site.runJobs();
-  const mails = ok(await site.admin.get('/outbox?limit=100')).filter(({ to }) => to === writer.email);
-  expect(mails.filter(({ subject }) => subject === 'Your letter is published')).toHaveLength(1);
+  const subjects = await site.subjectsTo(writer.email);
+  expect(subjects.filter((subject) => subject === 'Your letter is published')).toHaveLength(1);
 });
 
 test('only its writer and the desk can delete a letter, which leaves the page at once', async () => {
@@ -106,7 +116,7 @@ test('repeats, floods and overlong letters are refused, and unverified writers b
   expectProblem(await writer.post('/letters', words({ text: 'Once.' })), 409, /already/);
   for (let count = 1; count < 5; count++) await send(writer);
   expectProblem(await writer.post('/letters', words()), 429, /Too many letters/);
-  const id = await send(await verifiedMember());
+  const id = await send(await site.verifiedMember());
   expect(ok(await editor.get('/deskLetters'))[0]._id).toBe(id);
 });
 

@@ -30,6 +30,11 @@ test('a reader writes to the editor, who edits the letter and publishes it', asy
   await expect(desk.getByText('No letter is waiting.')).toBeVisible();
 
   await visit(page, '/');
-  await page.getByRole('region', { name: 'Letters', exact: true }).getByRole('link', { name: 'The slip' }).click();
-  await expect(page.getByRole('article')).toContainText(/Edited for publication.*The slip needs a rail\.Ferry Commuter/);
+  await page
+    .getByRole('region', { name: 'Letters', exact: true })
+    .getByRole('link', { name: 'The slip' })
+    .click();
+  await expect(page.getByRole('article')).toContainText(
+    /Edited for publication.*The slip needs a rail\.Ferry Commuter/,
+  );
 });

@@ -138,9 +138,9 @@ export async function live(site, { name, order, articles, pictureWidth, price })
   );
   ok(await reader.put('/myFeedback', { rating: 5, title: 'Good', text: name }));
   ok(await admin.put('/lettersPage', { state: 'open' }));
-  const letter = { title: 'The quay', text: name, signature: 'A reader', place: 'Quayside' };
-  const letterId = ok(await reader.post('/letters', letter)).insertedId;
-  ok(await admin.put(`/deskLetters/${letterId}`, { ...letter, text: 'Shorter.', reply: 'Noted.' }));
+  const toEditor = { title: 'The quay', text: name, signature: 'A reader', place: 'Quayside' };
+  const letterId = ok(await reader.post('/letters', toEditor)).insertedId;
+  ok(await admin.put(`/deskLetters/${letterId}`, { ...toEditor, text: 'Shorter.', reply: 'Noted.' }));
   ok(await admin.put(`/deskLetters/${letterId}/status`, { status: 'published' }));
   await buyPass(reader);
   await subscribe(author);

@@ -24,7 +24,14 @@ export function wxrItem(post, site = 'https://old.example.com') {
     creator = 'desk',
     ...rest
   } = post;
-  const { tags = [], coAuthors = {}, meta = {}, comments = [], link = `${site}/2020/03/post-${id}/`, ...given } = rest;
+  const {
+    tags = [],
+    coAuthors = {},
+    meta = {},
+    comments = [],
+    link = `${site}/2020/03/post-${id}/`,
+    ...given
+  } = rest;
   const fields = {
     post_id: id,
     post_type: 'post',

@@ -35,7 +35,9 @@ export const letterEdit = letterForm.extend({
 export type LetterEdit = z.output<typeof letterEdit>;
 
 export const declineForm = z.object({
-  reason: optionalText(msg('Reason'), limits.caption).default('').describe('Shown to the writer of a declined letter.'),
+  reason: optionalText(msg('Reason'), limits.caption)
+    .default('')
+    .describe('Shown to the writer of a declined letter.'),
 });
 
 const letterDecision = declineForm.extend({ status: letterStatus, ...asSeen.shape });
@@ -103,7 +105,8 @@ export const readerLetterCalls = {
     paged: true,
   },
   'GET /deskLetters': {
-    summary: 'Letters in one state. Those that wait come oldest first, and from verified addresses before others',
+    summary:
+      'Letters in one state. Those that wait come oldest first, and from verified addresses before others',
     access: 'letters.edit',
     query: paging.extend({ status: letterStatus.default('waiting') }),
     answer: deskLetter,

@@ -29,7 +29,9 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Write to the editor'));
 }
 
-export default function MyLetters({ loaderData: { name, letters, ...paging } }: Route.ComponentProps): ReactNode {
+export default function MyLetters({
+  loaderData: { name, letters, ...paging },
+}: Route.ComponentProps): ReactNode {
   const { lettersPage } = useSite();
   return (
     <Page width="medium">
@@ -43,7 +45,11 @@ export default function MyLetters({ loaderData: { name, letters, ...paging } }: 
           )
         }
       />
-      {lettersPage === 'open' ? <LetterForm name={name} /> : <Notice>{t('The paper is not taking letters at the moment.')}</Notice>}
+      {lettersPage === 'open' ? (
+        <LetterForm name={name} />
+      ) : (
+        <Notice>{t('The paper is not taking letters at the moment.')}</Notice>
+      )}
       {letters.length > 0 && (
         <section aria-labelledby="own-letters" className="mt-14">
           <SectionHeading id="own-letters" title={t('Your letters')} />

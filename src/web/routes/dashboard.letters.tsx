@@ -25,7 +25,10 @@ export async function loader(
 ): Promise<{ letters: DeskLetter[]; status: LetterStatus; page: number; totalPages: number }> {
   await requireDashboard(request, 'letters');
   const { context, url } = request;
-  const query = { page: pageIn(url.searchParams), status: choiceIn(url.searchParams, 'status', statuses) ?? 'waiting' };
+  const query = {
+    page: pageIn(url.searchParams),
+    status: choiceIn(url.searchParams, 'status', statuses) ?? 'waiting',
+  };
   const { items, total } = await readAsSelf(context, 'GET /deskLetters', { query });
   return { letters: items, ...query, totalPages: countPagesOrRedirect(url, total, defaultPageSize) };
 }
@@ -34,10 +37,15 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   return pageTitle(matches, t('Letters to the editor'));
 }
 
-export default function Letters({ loaderData: { letters, status, ...paging } }: Route.ComponentProps): ReactNode {
+export default function Letters({
+  loaderData: { letters, status, ...paging },
+}: Route.ComponentProps): ReactNode {
   return (
     <>
-      <DeskHeader title={t('Letters to the editor')} subtitle={t('Choose, edit and publish what readers have written to you.')} />
+      <DeskHeader
+        title={t('Letters to the editor')}
+        subtitle={t('Choose, edit and publish what readers have written to you.')}
+      />
       <LettersPageSwitch />
       <div className="sm:border-b">
         <FilterTabs label={t('Status')} parameter="status" choices={statuses} current={status} />

@@ -3,7 +3,11 @@ import { cutToLength } from '#contract/graphemes.ts';
 import { limits } from '#contract/limits.ts';
 import { t } from '#contract/messages.ts';
 import { errorPage, pageContext, read } from '#web/api/read.server.ts';
-import { LetterEntry, PublishedLetters, WriteLetterLink } from '#web/features/audience/reader-letters/published-letters.tsx';
+import {
+  LetterEntry,
+  PublishedLetters,
+  WriteLetterLink,
+} from '#web/features/audience/reader-letters/published-letters.tsx';
 import { publicPage } from '#web/features/base/addresses/public-page.ts';
 import { readListing, statusOf } from '#web/features/newsroom/articles/listing.server.ts';
 import { unlistedPage } from '#web/shared/site/page-title.ts';
@@ -14,7 +18,9 @@ import type { PageRequest, ShownPage } from '../reading-page.ts';
 export async function lettersPage({ context, url, site }: PageRequest): Promise<ShownPage> {
   // A redirect from an old site's `/letters` goes on working until then.
   if (site.lettersPage === 'off') throw errorPage({ status: 404 });
-  const listing = await readListing(url, (page) => context.get(pageContext).read('GET /letters', { query: { page } }));
+  const listing = await readListing(url, (page) =>
+    context.get(pageContext).read('GET /letters', { query: { page } }),
+  );
   const title = t('Letters to the editor');
   const description = t('What our readers have to say, newest first.');
   return {
@@ -39,7 +45,10 @@ export async function letterPage({ context, name, site }: PageRequest): Promise<
     meta: publicPage(site, { path: letterPath(letter._id), title: letter.title, description }),
     content: (
       <Page width="medium">
-        <PageHeader title={<bdi className="wrap-anywhere">{letter.title}</bdi>} subtitle={t('A letter to the editor')} />
+        <PageHeader
+          title={<bdi className="wrap-anywhere">{letter.title}</bdi>}
+          subtitle={t('A letter to the editor')}
+        />
         <div className="border-t-2 border-b border-t-ink">
           <LetterEntry letter={letter} />
         </div>

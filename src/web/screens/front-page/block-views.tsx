@@ -79,7 +79,8 @@ const views: { [Kind in BlockKind]: ViewOf<Kind> } = {
     const { feedback, letters, site } = setting;
     if (awaitsNews(setting) || !feedback) return undefined;
     const words = wordsOf(block);
-    if (site.lettersPage === 'off' || !letters) return { content: <HappyReaders feedback={feedback} {...words} /> };
+    if (site.lettersPage === 'off' || !letters)
+      return { content: <HappyReaders feedback={feedback} {...words} /> };
     // The standard subtitle speaks of the letters page, so it goes with the letters.
     const subtitle = block.subtitle || t('What readers think of the paper.');
     return {

@@ -15,7 +15,9 @@ export function HappyReaders({
   subtitle,
 }: SectionWords & { feedback: Rating[] }): ReactNode {
   const invitation =
- useSite().lettersPage === 'off' ? t('No letters yet. Tell us what you think of the paper.') : t('No feedback yet. Tell us what you think of the paper.');
+    useSite().lettersPage === 'off'
+      ? t('No letters yet. Tell us what you think of the paper.')
+      : t('No feedback yet. Tell us what you think of the paper.');
   return (
     <SideHeadedSection id="happy-readers" title={title} subtitle={subtitle}>
       <div data-part="">

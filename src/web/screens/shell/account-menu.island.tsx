@@ -94,11 +94,11 @@ function AccountMenu(): ReactNode {
         <Menu.Item asChild className={itemClass}>
           <Link to="/myGifts">{t('Gift Links')}</Link>
         </Menu.Item>
-{lettersPage !== 'off' && (
-<Menu.Item asChild className={itemClass}>
-<Link to="/myLetters">{t('My Letters')}</Link>
-</Menu.Item>
-)}
+        {lettersPage !== 'off' && (
+          <Menu.Item asChild className={itemClass}>
+            <Link to="/myLetters">{t('My Letters')}</Link>
+          </Menu.Item>
+        )}
         {sellsSubscriptions && (
           <Menu.Item asChild className={itemClass}>
             <Link to="/mySubscription">{t('My Subscription')}</Link>

@@ -41,8 +41,10 @@ export function Footer(): ReactNode {
               </Link>
             )}
             {site.lettersPage !== 'off' && (
-<Link to={lettersPath} className={invitationClass}>{t('Letters to the editor')}</Link>
-)}
+              <Link to={lettersPath} className={invitationClass}>
+                {t('Letters to the editor')}
+              </Link>
+            )}
             {site.hasCorrections && (
               <Link to={correctionsPath} className={invitationClass}>
                 {t('Corrections')}

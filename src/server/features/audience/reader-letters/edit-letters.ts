@@ -37,7 +37,12 @@ export function editLetter(
 }
 
 /** False if it stood so already, as when an answer was lost. A letter that is published again keeps its date. */
-export function decideOnLetter(db: Database, id: string, decision: LetterDecision, act: Act): Promise<boolean> {
+export function decideOnLetter(
+  db: Database,
+  id: string,
+  decision: LetterDecision,
+  act: Act,
+): Promise<boolean> {
   const { status, seenVersion } = decision;
   const reason = status === 'declined' ? decision.reason : '';
   return inTransaction(db, async (tx) => {
@@ -79,7 +84,11 @@ async function holdLetter(tx: Database, id: string): Promise<LetterRow> {
   return letter;
 }
 
-async function tellWriter(tx: Database, { id, userId, title, text, sentText }: LetterRow, now: Date): Promise<void> {
+async function tellWriter(
+  tx: Database,
+  { id, userId, title, text, sentText }: LetterRow,
+  now: Date,
+): Promise<void> {
   const writer = await tx
     .selectFrom('users')
     .select('email')

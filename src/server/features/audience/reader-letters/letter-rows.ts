@@ -29,7 +29,10 @@ export function versionOfLetter(row: LetterRow): string {
 /** All that is kept of a letter, for the export and the personal download. */
 export function wholeLetter(
   row: LetterRow,
-): Pick<LetterRow, 'id' | 'sentAt' | 'status' | 'reason' | 'publishedAt'> & { sent: LetterWords; edited: LetterEdit } {
+): Pick<LetterRow, 'id' | 'sentAt' | 'status' | 'reason' | 'publishedAt'> & {
+  sent: LetterWords;
+  edited: LetterEdit;
+} {
   const { id, sentAt, status, reason, publishedAt } = row;
   return { id, sent: sentWords(row), edited: editedWords(row), sentAt, status, reason, publishedAt };
 }

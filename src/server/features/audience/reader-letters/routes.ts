@@ -9,7 +9,13 @@ import type { RateLimit } from '#server/platform/http/rate-limits.ts';
 import { keepAnswer } from '#server/platform/idempotency.ts';
 import type { Platform } from '#server/platform/platform.ts';
 import { decideOnLetter, deleteLetter, editLetter } from './edit-letters.ts';
-import { asPublished, publishedLetters, readDeskLetter, readDeskLetters, readOwnLetters } from './read-letters.ts';
+import {
+  asPublished,
+  publishedLetters,
+  readDeskLetter,
+  readDeskLetters,
+  readOwnLetters,
+} from './read-letters.ts';
 import { checkMaySend, storeLetter } from './send-letter.ts';
 
 const lettersSent: RateLimit = {

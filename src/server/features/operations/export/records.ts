@@ -18,7 +18,13 @@ import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
 import { reviewForm } from '#contract/calls/ratings.ts';
 import { earlierDesign } from '#contract/calls/designs.ts';
 import { defaultLook, lookForm } from '#contract/calls/look.ts';
-import { declineForm, letterEdit, letterForm, lettersPageState, letterStatus } from '#contract/calls/reader-letters.ts';
+import {
+  declineForm,
+  letterEdit,
+  letterForm,
+  lettersPageState,
+  letterStatus,
+} from '#contract/calls/reader-letters.ts';
 import { redirectForm } from '#contract/calls/redirects.ts';
 import { siteForm } from '#contract/calls/site.ts';
 import { sponsorFields } from '#contract/calls/sponsors.ts';

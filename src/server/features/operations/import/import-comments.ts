@@ -101,7 +101,11 @@ async function earlierPlaces(db: Database, comments: KeyedComment[]): Promise<Ma
       .selectFrom('imported')
       .leftJoin('comments', 'comments.id', 'targetId')
       .select(['key', 'id', 'parentId'])
-      .where('key', 'in', some.map(({ key }) => key))
+      .where(
+        'key',
+        'in',
+        some.map(({ key }) => key),
+      )
       .execute();
     for (const { key, id, parentId } of rows) places.set(key, id ? { id, openerId: parentId ?? id } : {});
   }
@@ -113,5 +117,8 @@ async function storeComments(tx: Database, comments: ReadyComment[]): Promise<vo
     .insertInto('comments')
     .values(comments.map(({ row, articleId }) => ({ ...row, articleId })))
     .execute();
-  await addEntries(tx, comments.map(({ key, row }) => plainEntry(key, row.id)));
+  await addEntries(
+    tx,
+    comments.map(({ key, row }) => plainEntry(key, row.id)),
+  );
 }

@@ -45,10 +45,10 @@ export async function importItems(
     const planned = plans.splice(0);
     characters = 0;
     if (planned.length > 0) {
-    await run.write(async (tx) => {
-      await filing.storeNewTags(tx);
-      await storeStories(tx, planned, run.act);
-    });
+      await run.write(async (tx) => {
+        await filing.storeNewTags(tx);
+        await storeStories(tx, planned, run.act);
+      });
     }
     await importComments(commented.splice(0));
   }

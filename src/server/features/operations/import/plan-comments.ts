@@ -32,7 +32,8 @@ interface Planning {
 
 /** WordPress takes no more than 65,525 characters, so only a damaged file reaches this. */
 const longestMarkup = 100_000;
-const emailAddresses = /(?<![\p{L}\p{N}._%+@-])[\p{L}\p{N}._%+-]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,63}/gu;
+const emailAddresses =
+  /(?<![\p{L}\p{N}._%+@-])[\p{L}\p{N}._%+-]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,63}/gu;
 
 /** The new comments, each after the one that it answers. A deeper thread folds into the conversation that it grew from. */
 export function planComments(story: Story, comments: KeyedComment[], planning: Planning): PlannedComment[] {
@@ -74,7 +75,11 @@ function parentsFirst(comments: KeyedComment[]): KeyedComment[] {
   const seen = new Set<KeyedComment>();
   return comments.flatMap((comment) => {
     const chain: KeyedComment[] = [];
-    for (let next: KeyedComment | undefined = comment; next && !seen.has(next); next = byId.get(next.parentId)) {
+    for (
+      let next: KeyedComment | undefined = comment;
+      next && !seen.has(next);
+      next = byId.get(next.parentId)
+    ) {
       seen.add(next);
       chain.push(next);
     }
@@ -94,7 +99,8 @@ function textOf({ html, leftOutBecause }: OldComment, { base }: Story, { lose }:
 }
 
 function dateOf(comment: OldComment, story: Story, { now, lose }: Planning): Date {
-  const isUsable = (date?: Date): date is Date => date !== undefined && date.getUTCFullYear() >= 1000 && date <= now;
+  const isUsable = (date?: Date): date is Date =>
+    date !== undefined && date.getUTCFullYear() >= 1000 && date <= now;
   if (isUsable(comment.date)) return comment.date;
   lose(t('Comments without a usable date take that of their story.'));
   return isUsable(story.date) ? story.date : now;

@@ -23,7 +23,11 @@ export function DeclineLetterDialog({ id, onDecline, onClose }: DeclineLetterDia
         form={form}
         onSubmit={({ reason }) => onDecline(reason)}
       >
-        <TextArea label={t('Reason')} hint={t('Optional. The writer sees it beside their letter.')} {...form.register('reason')} />
+        <TextArea
+          label={t('Reason')}
+          hint={t('Optional. The writer sees it beside their letter.')}
+          {...form.register('reason')}
+        />
         <SubmitButton className="self-start">{t('Decline')}</SubmitButton>
       </KeptForm>
     </Dialog>

@@ -12,9 +12,18 @@ import { LetterActions } from './letter-actions.tsx';
 import { PrintedLetter } from './printed-letter.tsx';
 
 const whenEmpty = {
-  waiting: { title: msg('No letter is waiting.'), text: msg('What readers send appears here, for you to edit and publish.') },
-  published: { title: msg('No letters have been published yet.'), text: msg('What you publish is listed here, and can be taken down again.') },
-  declined: { title: msg('No letter has been declined.'), text: msg('What you decline is kept here, out of public view.') },
+  waiting: {
+    title: msg('No letter is waiting.'),
+    text: msg('What readers send appears here, for you to edit and publish.'),
+  },
+  published: {
+    title: msg('No letters have been published yet.'),
+    text: msg('What you publish is listed here, and can be taken down again.'),
+  },
+  declined: {
+    title: msg('No letter has been declined.'),
+    text: msg('What you decline is kept here, out of public view.'),
+  },
 };
 
 export function DeskLetters({ letters, status }: { letters: DeskLetter[]; status: LetterStatus }): ReactNode {
@@ -37,7 +46,10 @@ export function DeskLetters({ letters, status }: { letters: DeskLetter[]; status
 function Entry({ letter }: { letter: DeskLetter }): ReactNode {
   const { writerName, isVerified, sentAt, edited, reason } = letter;
   return (
-    <li data-row className="grid grid-cols-1 items-start gap-x-8 gap-y-3 border-b py-6 lg:grid-cols-[12rem_minmax(0,42rem)]">
+    <li
+      data-row
+      className="grid grid-cols-1 items-start gap-x-8 gap-y-3 border-b py-6 lg:grid-cols-[12rem_minmax(0,42rem)]"
+    >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 lg:flex-col lg:items-start">
         <bdi className="text-sm font-semibold wrap-anywhere">{writerName}</bdi>
         <p className="small-print">{useDates().short(sentAt)}</p>
@@ -50,7 +62,9 @@ function Entry({ letter }: { letter: DeskLetter }): ReactNode {
         <PrintedLetter letter={edited} />
         <Changes {...letter} />
         {reason && (
-          <p className="small-print whitespace-pre-line wrap-anywhere">{t('The writer was told: “{reason}”', { reason })}</p>
+          <p className="small-print whitespace-pre-line wrap-anywhere">
+            {t('The writer was told: “{reason}”', { reason })}
+          </p>
         )}
         <LetterActions letter={letter} />
       </div>
@@ -69,7 +83,8 @@ function Changes({ sent, edited }: DeskLetter): ReactNode {
       <details>
         <summary className="link cursor-pointer py-3 text-sm">{t('Compare with what was sent')}</summary>
         <div className="space-y-3 border-y py-3 font-serif text-lg leading-normal wrap-anywhere">
-          {isHydrated && changed.map((field) => <MarkedWords key={field} pieces={piecesOf(sent[field], edited[field])} />)}
+          {isHydrated &&
+            changed.map((field) => <MarkedWords key={field} pieces={piecesOf(sent[field], edited[field])} />)}
         </div>
       </details>
     )

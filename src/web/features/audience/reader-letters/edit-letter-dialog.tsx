@@ -11,7 +11,13 @@ import { TextArea } from '#web/ui/form/text-field.tsx';
 import { useZodForm } from '#web/ui/form/use-zod-form.ts';
 import { LetterFields } from './letter-fields.tsx';
 
-export function EditLetterDialog({ letter, onClose }: { letter: DeskLetter; onClose: () => void }): ReactNode {
+export function EditLetterDialog({
+  letter,
+  onClose,
+}: {
+  letter: DeskLetter;
+  onClose: () => void;
+}): ReactNode {
   const params = { id: letter._id };
   const form = useZodForm(letterEdit, letter.edited);
   const guarded = useGuardedSave(form, {
@@ -52,7 +58,12 @@ export function EditLetterDialog({ letter, onClose }: { letter: DeskLetter; onCl
         onSubmit={save}
       >
         <LetterFields register={form.register} />
-        <TextArea label={t('Editor’s reply')} hint={t('Optional, and printed too.')} rows={2} {...form.register('reply')} />
+        <TextArea
+          label={t('Editor’s reply')}
+          hint={t('Optional, and printed too.')}
+          rows={2}
+          {...form.register('reply')}
+        />
         <div className="flex flex-wrap items-center justify-between gap-3">
           <SubmitButton>{t('Save')}</SubmitButton>
           <Button variant="text" size="small" onClick={restore}>

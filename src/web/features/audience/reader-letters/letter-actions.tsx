@@ -50,7 +50,12 @@ export function LetterActions({ letter }: { letter: DeskLetter }): ReactNode {
         {t('Edit')}
       </Button>
       {letter.status === 'waiting' ? (
-        <Button variant="secondary" size="small" className="needs-script" onClick={() => setDialog('decline')}>
+        <Button
+          variant="secondary"
+          size="small"
+          className="needs-script"
+          onClick={() => setDialog('decline')}
+        >
           {t('Decline')}
         </Button>
       ) : (

@@ -11,7 +11,9 @@ import { Notice } from '#web/ui/notice.tsx';
 import { rich } from '#web/ui/rich.tsx';
 
 const standings: Record<LettersPageState, Message> = {
-  off: msg('The letters page is off. Once it is open, readers can write, and the front page and the footer link to it.'),
+  off: msg(
+    'The letters page is off. Once it is open, readers can write, and the front page and the footer link to it.',
+  ),
   open: msg('The <link>letters page</link> is open, and readers can write.'),
   closed: msg('The <link>letters page</link> is shown, but takes no new letters.'),
 };
@@ -25,7 +27,9 @@ const steps: Record<LettersPageState, Message> = {
 export function LettersPageSwitch(): ReactNode {
   const { lettersPage } = useSite();
   const { refresh } = useSession();
-  const offered = lettersPageStates.filter((state) => (lettersPage === 'off' ? state === 'open' : state !== lettersPage));
+  const offered = lettersPageStates.filter((state) =>
+    lettersPage === 'off' ? state === 'open' : state !== lettersPage,
+  );
 
   async function change(state: LettersPageState): Promise<void> {
     await api('PUT /lettersPage', { body: { state } });
@@ -39,7 +43,11 @@ export function LettersPageSwitch(): ReactNode {
   );
   const buttons = offered.toReversed().map((state, place) => (
     // By place, so that the focus stays on the button that was pressed.
-    <ActionButton key={place} variant={state === 'open' ? 'primary' : 'secondary'} action={() => change(state)}>
+    <ActionButton
+      key={place}
+      variant={state === 'open' ? 'primary' : 'secondary'}
+      action={() => change(state)}
+    >
       {t(steps[state])}
     </ActionButton>
   ));

@@ -44,7 +44,10 @@ function Entry({ letter: { _id: id, sent, sentAt, status, reason } }: { letter: 
   }
 
   return (
-    <li data-row className="grid grid-cols-1 items-start gap-x-8 gap-y-2 py-5 md:grid-cols-[minmax(0,1fr)_auto]">
+    <li
+      data-row
+      className="grid grid-cols-1 items-start gap-x-8 gap-y-2 py-5 md:grid-cols-[minmax(0,1fr)_auto]"
+    >
       <div className="max-w-2xl">
         <p className="small-print flex flex-wrap items-center gap-x-3">
           <Badge tone={standings[status].tone}>{t(standings[status].label)}</Badge>

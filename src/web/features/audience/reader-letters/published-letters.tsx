@@ -24,7 +24,10 @@ export function PublishedLetters({ listing }: { listing: Listing<PublishedLetter
       <div className="divide-y border-t-2 border-t-ink">
         {items.map((letter) => (
           <LetterEntry key={letter._id} letter={letter}>
-            <h2 dir="auto" className="headline mb-3 text-2xl leading-[1.15] text-pretty wrap-anywhere md:text-3xl">
+            <h2
+              dir="auto"
+              className="headline mb-3 text-2xl leading-[1.15] text-pretty wrap-anywhere md:text-3xl"
+            >
               <Link to={letterPath(letter._id)} className="quiet-link">
                 {letter.title}
               </Link>
@@ -38,7 +41,13 @@ export function PublishedLetters({ listing }: { listing: Listing<PublishedLetter
 }
 
 /** `children` is its heading, unless the page's is. */
-export function LetterEntry({ letter, children }: { letter: PublishedLetter; children?: ReactNode }): ReactNode {
+export function LetterEntry({
+  letter,
+  children,
+}: {
+  letter: PublishedLetter;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <article className="grid grid-cols-1 items-baseline gap-x-8 gap-y-2 py-7 md:grid-cols-[12rem_minmax(0,39rem)]">
       <p className="small-print flex flex-wrap gap-x-4 md:flex-col">

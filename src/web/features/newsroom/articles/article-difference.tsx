@@ -49,7 +49,11 @@ function Changes({ before, after }: ArticleDifferenceProps): ReactNode {
       {passages.length > 0 && (
         <Row label={t('Text')}>
           {passages.map((passage, index) =>
-            'kept' in passage ? <Unchanged key={index} {...passage} /> : <MarkedWords key={index} {...passage} />,
+            'kept' in passage ? (
+              <Unchanged key={index} {...passage} />
+            ) : (
+              <MarkedWords key={index} {...passage} />
+            ),
           )}
         </Row>
       )}

@@ -43,7 +43,9 @@ function forCoWritten({ coWrittenArticles, publishedBylines }: Holdings): Conseq
 
 function forLetters({ letters: count }: Holdings): Consequence[] {
   if (!count) return [];
-  const text = t('We delete your {count, plural, one {# letter} other {# letters}}, published or not.', { count });
+  const text = t('We delete your {count, plural, one {# letter} other {# letters}}, published or not.', {
+    count,
+  });
   return [{ subject: t('Letters to the editor'), text }];
 }
 

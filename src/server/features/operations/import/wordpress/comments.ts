@@ -24,6 +24,7 @@ function causeToLeaveOut(approval: string, type: string): string | undefined {
   if (approval.includes('trash')) return t('Comments in the bin are left out.');
   if (type === 'pingback' || type === 'trackback') return t('Pingbacks and trackbacks are left out.');
   // Editors' notes and shops' records lie in the same table, approved and never shown.
-  if (type !== '' && type !== 'comment') return t('Notes and plugins’ records among the comments are left out.');
+  if (type !== '' && type !== 'comment')
+    return t('Notes and plugins’ records among the comments are left out.');
   return approval === '1' ? undefined : t('Comments that were pending are left out.');
 }
