@@ -109,19 +109,15 @@ test('a later import adds only new comments, also to a story changed here, and b
 
 test('an import that is stopped within a long thread finishes it the next time', async () => {
   const chain = Array.from({ length: 600 }, (_, index) => ({ id: index + 1, parent: index })).reverse();
-  const stop = new AbortController();
-  const platform = {
-    ...site.platform,
-    db: db.withPlugin({
-      transformQuery({ node }) {
-        if (node.into?.table.identifier.name === 'comments') stop.abort();
-        return node;
-      },
-      transformResult: async ({ result }) => result,
-    }),
+  // Once the file is read, the signal is asked before each batch of comments.
+  let batchesLeft = Infinity;
+  const onProgress = ({ stage }) => stage === 'Importing' && (batchesLeft = 1);
+  const signal = {
+    throwIfAborted() {
+      if (batchesLeft-- === 0) throw new Error('Stopped');
+    },
   };
-  const path = fileOf(wordpressExport([post(8, chain)]));
-  await expect(runImport(platform, { path, signal: stop.signal })).rejects.toThrow(/abort/);
+  await expect(run([post(8, chain)], { signal, onProgress })).rejects.toThrow('Stopped');
   expect((await run([post(8, chain)])).created).toEqual({ comments: 350 });
   expect(await thread(8)).toMatchObject([{ text: 'Comment 1', replyCount: 599 }]);
 });

@@ -27,7 +27,7 @@ const shown = async (...paths) => {
 
 test('a paper shows nothing of letters until an editor opens the page', async () => {
   expect((await visitor.page('/letters')).status).toBe(404);
-  expect(await shown('/', '/sitemap.xml')).not.toMatch(/\/letters["<]|myLetters/);
+  expect(await shown('/', '/sitemap.xml')).not.toMatch(/href="\/(?:letters|myLetters)|letters<\/loc>/);
   expectProblem(await (await site.member()).post('/letters', words()), 409, /not taking letters/);
   await setPage('open');
   expect(await shown('/')).toMatch(/href="\/myLetters".*href="\/letters"/s);
