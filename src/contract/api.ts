@@ -30,6 +30,7 @@ import { mailCalls } from './calls/mail.ts';
 import { marginCommentCalls } from './calls/margin-comments.ts';
 import { mediaCalls } from './calls/media.ts';
 import { menuCalls } from './calls/menus.ts';
+import { moderationCalls } from './calls/moderation.ts';
 import { noteCalls } from './calls/notes.ts';
 import { notificationCalls } from './calls/notifications.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -93,6 +94,7 @@ export const calls = {
   ...lookCalls,
   ...mailCalls,
   ...menuCalls,
+  ...moderationCalls,
   ...noteCalls,
   ...notificationCalls,
   ...offerCalls,

@@ -85,6 +85,12 @@ interface AuditedEvents {
   'user.roleChanged': { from: Role; to: Role };
   'user.suspended': { userName: string };
   'user.reinstated': { userName: string };
+  /** These five are about commenting alone. */
+  'user.warned': { reason: string };
+  'user.putOnApproval': { reason: string };
+  'user.paused': { reason: string };
+  'user.barred': { reason: string };
+  'user.unrestricted': { reason: string };
   /** By an admin, or by a suspension. */
   'user.renewalStopped': { planLabel: string };
   'user.profileChanged': Nothing;
@@ -141,6 +147,10 @@ interface AuditedEvents {
   /** Put back to wait. One that waits from the start, or after an edit, has no such event. */
   'comment.held': OfComment;
   'comment.removed': OfComment;
+  'comment.reported': OfComment;
+  /** Despite its reports. */
+  'comment.kept': OfComment;
+  'comment.reportsReopened': OfComment;
   'comment.pinned': OfComment;
   'comment.unpinned': OfComment;
   'article.commentsSwitched': { to: string };
@@ -148,6 +158,8 @@ interface AuditedEvents {
 
   'opinion.approved': { about: string };
   'opinion.hidden': { about: string };
+  /** Put back to wait. */
+  'opinion.pending': { about: string };
   'opinion.deleted': { about: string };
 
   'publisher.added': { publisherName: string };

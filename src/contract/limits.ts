@@ -18,6 +18,7 @@ export const limits = {
   listedWords: 1_000,
   declineReason: 5_000,
   note: 5_000,
+  moderatorReason: 500,
   notesOnArticle: 200,
   marginComment: 2_000,
   marginCommentsOnStory: 500,

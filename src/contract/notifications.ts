@@ -1,3 +1,5 @@
+import { measureKinds } from './moderation.ts';
+
 export const notificationKinds = [
   'shared',
   'submitted',
@@ -12,6 +14,9 @@ export const notificationKinds = [
   'named',
   'nameRemoved',
   'edited',
+  'toModerate',
+  'commentRemoved',
+  ...measureKinds,
   'marginComment',
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];

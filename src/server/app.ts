@@ -4,7 +4,6 @@ import type { Registry } from 'prom-client';
 import { english, type Language } from '#contract/language.ts';
 import { analyticsRoutes } from './features/audience/analytics/routes.ts';
 import { createViewCounter } from './features/audience/analytics/view-counter.ts';
-import { waitsByRule } from './features/audience/comments/approval.ts';
 import { commentRoutes } from './features/audience/comments/routes.ts';
 import { deliveryRoutes } from './features/audience/delivery/routes.ts';
 import { deliveryJobs } from './features/audience/delivery/jobs.ts';
@@ -21,6 +20,9 @@ import { listJobs } from './features/audience/lists/jobs.ts';
 import { openLists } from './features/audience/lists/offered-lists.ts';
 import { listRoutes } from './features/audience/lists/routes.ts';
 import { welcomeLetters } from './features/audience/lists/welcome-letter.ts';
+import { commentConduct } from './features/audience/moderation/conduct.ts';
+import { moderationRoutes } from './features/audience/moderation/routes.ts';
+import { removalLetters } from './features/audience/moderation/tell-of-moderation.ts';
 import { notificationPruning } from './features/audience/notifications/jobs.ts';
 import { notificationRoutes } from './features/audience/notifications/routes.ts';
 import { ratingRoutes } from './features/audience/ratings/routes.ts';
@@ -191,10 +193,8 @@ export async function createApp(
     ...articleRoutes(platform, views.unwritten),
     ...auditRoutes(platform),
     ...bylineRoutes(platform),
-    ...commentRoutes(
-      platform,
-      { obstacleFor: () => Promise.resolve(undefined), spend: () => Promise.resolve(), reasonToHold: waitsByRule },
-      (token, now) => articleGivenBy(platform, token, now),
+    ...commentRoutes(platform, commentConduct(platform), (token, now) =>
+      articleGivenBy(platform, token, now),
     ),
     ...dashboardRoutes(platform, payments.gateway !== undefined),
     ...deliveryRoutes(platform),
@@ -219,6 +219,7 @@ export async function createApp(
     ...mail.handlers,
     ...mediaRoutes(platform),
     ...menuRoutes(platform),
+    ...moderationRoutes(platform),
     ...noteRoutes(platform),
     ...notificationRoutes(platform),
     ...offerRoutes(platform),
@@ -297,6 +298,7 @@ export async function createApp(
     missingSlugs(platform),
     scheduledBackups(platform),
     notificationPruning(platform),
+    removalLetters(platform),
     sharingUpkeep(platform),
     ...recoveryJobs(platform, mail),
     ...emailChangeJobs(platform, mail),

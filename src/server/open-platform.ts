@@ -4,6 +4,7 @@ import { welcomeReaders } from './features/audience/delivery/welcome-readers.ts'
 import { moveListsWithAddress } from './features/audience/lists/follow-address.ts';
 import { countSale } from './features/audience/editions/count-results.ts';
 import { mailAsPublished } from './features/audience/editions/story-mailings.ts';
+import { tellOfModeration } from './features/audience/moderation/tell-of-moderation.ts';
 import { tellBylines } from './features/audience/notifications/tell-bylines.ts';
 import { tellOfEvent } from './features/audience/notifications/tell-of-event.ts';
 import { fitSeatsToSubscription } from './features/billing/groups/free-seats.ts';
@@ -38,6 +39,7 @@ const reactions: Reaction[] = [
   mailAsPublished,
   tellOfEvent,
   tellBylines,
+  tellOfModeration,
   mailFactorChange,
   moveListsWithAddress,
   welcomeReaders,

@@ -25,13 +25,11 @@ export async function loader(request: Route.LoaderArgs): Promise<DeskFacts & { m
 }
 
 async function countWaiting({ context }: Route.LoaderArgs, me: Me): Promise<WaitingCounts> {
-  if (can(actorOf(me), 'articles.review')) {
-    const { waiting, opinionsWaiting } = await readAsSelf(context, 'GET /analytics/overview');
-    return { articles: waiting, opinions: opinionsWaiting };
-  }
-  if (!can(actorOf(me), 'ratings.moderate')) return {};
-  const { total } = await readAsSelf(context, 'GET /opinions', { query: { status: 'pending', limit: 1 } });
-  return { opinions: total };
+  const [desk, moderation] = await Promise.all([
+    can(actorOf(me), 'articles.review') ? readAsSelf(context, 'GET /analytics/overview') : undefined,
+    can(actorOf(me), 'ratings.moderate') ? readAsSelf(context, 'GET /moderation/counts') : undefined,
+  ]);
+  return { articles: desk?.waiting, moderation: moderation?.waiting };
 }
 
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {

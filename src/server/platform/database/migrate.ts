@@ -53,6 +53,7 @@ import { mailLists } from './migrations/0054-mail-lists.ts';
 import { editions } from './migrations/0055-editions.ts';
 import { editionResults } from './migrations/0056-edition-results.ts';
 import { comments } from './migrations/0060-comments.ts';
+import { moderation } from './migrations/0061-moderation.ts';
 import type { Dialect } from './open-database.ts';
 import type { Database } from './tables.ts';
 
@@ -111,6 +112,7 @@ const migrations: Record<string, (dialect: Dialect) => string | string[]> = {
   '0055-editions': editions,
   '0056-edition-results': editionResults,
   '0060-comments': comments,
+  '0061-moderation': moderation,
 };
 
 export const migrationNames = Object.keys(migrations);

@@ -216,6 +216,16 @@ const entries = {
     personal: { keys: { userId: 'deleted' }, download: 'savedArticles' },
     export: 'savedArticles',
   },
+  commentReports: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted' }, download: 'commentReports' },
+    export: 'commentReports',
+  },
+  measures: {
+    pictures: none,
+    personal: { keys: { userId: 'deleted', moderatorId: 'cleared' }, download: 'measures' },
+    export: 'measures',
+  },
   notifications: {
     pictures: none,
     personal: {

@@ -10,6 +10,7 @@ import type { EditionStatus, ListPart, StopReason } from '#contract/delivery.ts'
 import type { Frequency } from '#contract/digest.ts';
 import type { FileKind } from '#contract/files.ts';
 import type { ConsentSource, ListAccess } from '#contract/lists.ts';
+import type { MeasureKind, ReportReason } from '#contract/moderation.ts';
 import type { NotificationKind } from '#contract/notifications.ts';
 import type { Role, StaffRole } from '#contract/permissions.ts';
 import type { Rhythm } from '#contract/rhythms.ts';
@@ -606,10 +607,31 @@ export interface Tables {
   /** The test gateway's own books. */
   testSubscriptions: { id: string; clientSecret: string; version: number; json: string };
   /** The newest of each kind for a person and an article. All who are told of one event share its `id`. */
+  commentReports: {
+    id: string;
+    commentId: string;
+    userId: string;
+    reason: ReportReason;
+    note: string;
+    at: Instant;
+    /** When a moderator kept or removed the comment. */
+    settledAt: Instant | null;
+  };
+  /** What moderators have done about a writer. */
+  measures: {
+    id: string;
+    userId: string;
+    kind: MeasureKind;
+    reason: string;
+    /** Of a pause. */
+    endsAt: Instant | null;
+    moderatorId: string | null;
+    at: Instant;
+  };
   notifications: {
     id: string;
     userId: string;
-    /** It is about an article or about a draft. */
+    /** It is about an article or a draft, unless it tells of a moderator's measure. */
     articleId: string | null;
     draftId: string | null;
     /** The reader's comment that it tells of. */

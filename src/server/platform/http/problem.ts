@@ -76,6 +76,7 @@ const absences = {
   picture: msg('There is no such picture.'),
   previewLink: msg('This preview link has lapsed or was withdrawn. Ask whoever sent it for a new one.'),
   publisher: msg('There is no such publisher.'),
+  queueEntry: msg('There is no such comment, review or feedback. Its writer may have deleted it.'),
   reader: msg('There is no such reader.'),
   receipt: msg('There is no such receipt.'),
   redirect: msg('There is no such redirect.'),

@@ -6,7 +6,7 @@ import type { deskIcons } from './desk-icons.ts';
 
 export interface WaitingCounts {
   articles?: number;
-  opinions?: number;
+  moderation?: number;
 }
 
 export interface DeskLink {
@@ -38,7 +38,7 @@ const groups: DeskGroup[] = [
       { ...at('allArticles'), label: msg('All Articles'), icon: 'newspaper' },
       { ...at('calendar'), label: msg('Calendar'), icon: 'calendarDays' },
       { ...at('media'), label: msg('Media Library'), icon: 'images' },
-      { ...at('feedback'), label: msg('Feedback'), icon: 'messageSquareText', queue: 'opinions' },
+      { ...at('feedback'), label: msg('Moderation'), icon: 'messageSquareText', queue: 'moderation' },
       { ...at('bin'), label: msg('Bin'), icon: 'trash2' },
     ],
   },

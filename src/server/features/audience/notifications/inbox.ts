@@ -1,6 +1,7 @@
 import type { Page } from '#contract/call.ts';
 import type { Notification } from '#contract/calls/notifications.ts';
 import type { Paging } from '#contract/fields.ts';
+import { measureKinds } from '#contract/moderation.ts';
 import { notificationDays } from '#contract/notifications.ts';
 import { can } from '#contract/permissions.ts';
 import { day, instantAfter } from '#server/platform/clock.ts';
@@ -25,9 +26,11 @@ export async function listNotifications(
     .select(['users.name as actorName', 'articles.status'])
     .where('userId', '=', account.id)
     .where((eb) =>
-      eb('articles.status', '!=', 'binned').or(
+      eb.or([
+        eb('articles.status', '!=', 'binned'),
         eb('drafts.sharedAt', 'is not', null).and('drafts.submittedAt', 'is', null),
-      ),
+        eb('notifications.kind', 'in', measureKinds),
+      ]),
     )
     .$if(!can(account, 'articles.review'), (all) => all.where('isForDesk', '=', 0))
     .$if(isUnread, (all) => all.where('readAt', 'is', null))

@@ -12,6 +12,11 @@ type Told = Omit<Happening, 'actorName'>;
 
 const lettersPerAuthor = 10;
 
+const ofMeasure = {
+  says: msg('This concerns comments alone. Your account and any subscription are unchanged.'),
+  button: msg('See why'),
+};
+
 const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
   shared: { says: msg('You can read it and work on it before it is sent.'), button: msg('Open the draft') },
   submitted: { says: msg('It is waiting for review.'), button: msg('Review the article') },
@@ -32,6 +37,16 @@ const wordings: Record<NotificationKind, { says: Message; button: Message }> = {
   },
   unpublished: { says: msg('Readers no longer see it. Your text is kept.'), button: msg('See the article') },
   named: { says: msg('If that is wrong, you can take your name off.'), button: msg('See the byline') },
+  toModerate: { says: msg('You get at most one such e-mail an hour.'), button: msg('Open the queue') },
+  commentRemoved: {
+    says: msg('Your words and the reason are kept for you under the story.'),
+    button: msg('See why'),
+  },
+  warned: ofMeasure,
+  onApproval: ofMeasure,
+  paused: ofMeasure,
+  barred: ofMeasure,
+  lifted: { says: msg('A moderator has lifted the restriction.'), button: msg('See the notice') },
   nameRemoved: { says: msg('Its byline no longer names them.'), button: msg('See the article') },
   note: { says: msg('You can read and answer it on the site.'), button: msg('Read the note') },
   marginComment: { says: msg('You can read and answer it on the site.'), button: msg('Read the comment') },

@@ -62,6 +62,11 @@ export async function notifyOfDraft(tx: Database, draftId: string, news: News, a
   await tell(tx, { articleId: null, draftId, authorId, title: title || t('Untitled') }, news, act);
 }
 
+/** What a moderator has done about a writer concerns no story. The `title` of a pause is its end. */
+export function notifyOfMeasure(tx: Database, userId: string, news: News, act: Act): Promise<void> {
+  return tell(tx, { articleId: null, draftId: null, authorId: userId, title: news.title ?? '' }, news, act);
+}
+
 async function tell(
   tx: Database,
   { articleId, draftId, authorId, title }: Subject,
@@ -89,7 +94,8 @@ async function tell(
     isEdit: isEdit ? (1 as const) : (0 as const),
     actorId: act.actorId,
     title,
-    text: opening(text),
+    // Without a story, there is no other place to read the rest.
+    text: (articleId ?? draftId) ? opening(text) : text,
     at: act.at.toISOString(),
     readAt: null,
     ...news.changes,

@@ -26,6 +26,13 @@ const headlines: Record<NotificationKind, Message> = {
   unpublished: msg('“{title}” was unpublished'),
   named: msg('{actor} put your name on “{title}”'),
   nameRemoved: msg('{actor} took their name off “{title}”'),
+  toModerate: msg('Comments on “{title}” wait for a moderator'),
+  commentRemoved: msg('Your comment on “{title}” was removed'),
+  warned: msg('A moderator has warned you about your comments'),
+  onApproval: msg('Your comments now wait for a moderator'),
+  paused: msg('Your commenting is paused until {title}'),
+  barred: msg('You are barred from commenting'),
+  lifted: msg('You can comment as before'),
   note: msg('{actor} wrote a note on “{title}”'),
   marginComment: msg('{actor} commented in the margin of “{title}”'),
   edited: msg('{actor} made changes to “{title}”'),
@@ -67,6 +74,9 @@ export function placeOf(
   { kind, articleId, draftId, isForDesk, toVersion }: Happening,
   isLive = true,
 ): string {
+  if (articleId === null && draftId === null) return '/notifications';
+  if (kind === 'toModerate') return '/dashboard/feedback';
+  if (kind === 'commentRemoved') return `${detailsPath(articleId ?? '')}#comments`;
   const story = articleId === null ? `draft=${draftId ?? ''}` : `article=${articleId}`;
   if (kind === 'marginComment') return `/write?${story}&margin`;
   if (articleId === null) return `/write?${story}`;

@@ -1,3 +1,4 @@
+import type { Rating } from '#contract/calls/ratings.ts';
 import { t } from '#contract/messages.ts';
 import { can } from '#contract/permissions.ts';
 import type { Act } from '#server/platform/act.ts';
@@ -64,21 +65,28 @@ export function giveRating(db: Database, given: GivenRating, now: Date): Promise
   });
 }
 
-export function moderateRating(
-  db: Database,
+interface Verdict {
+  status: Rating['status'];
+  version?: number;
+}
+
+export function moderateRating(db: Database, id: string, verdict: Verdict, act: Act): Promise<void> {
+  return inTransaction(db, (tx) => setRatingStatus(tx, id, verdict, act));
+}
+
+export async function setRatingStatus(
+  tx: Database,
   id: string,
-  { status, version }: { status: 'approved' | 'hidden'; version?: number },
+  { status, version }: Verdict,
   act: Act,
 ): Promise<void> {
-  return inTransaction(db, async (tx) => {
-    const update = tx.updateTable('opinions').set({ status }).where('id', '=', id);
-    const opinion = await update.returning(['subject', 'version']).executeTakeFirst();
-    if (!opinion) throw notFound('opinion');
-    if (version !== undefined && version !== opinion.version) {
-      throw conflict(t('The reader has changed this since you read it.'), 'stale-version');
-    }
-    await record(tx, act, `opinion.${status}`, id, { about: opinion.subject });
-  });
+  const update = tx.updateTable('opinions').set({ status }).where('id', '=', id);
+  const opinion = await update.returning(['subject', 'version']).executeTakeFirst();
+  if (!opinion) throw notFound('opinion');
+  if (version !== undefined && version !== opinion.version) {
+    throw conflict(t('The reader has changed this since you read it.'), 'stale-version');
+  }
+  await record(tx, act, `opinion.${status}`, id, { about: opinion.subject });
 }
 
 export function deleteRating(db: Database, id: string, account: Account, act: Act): Promise<void> {

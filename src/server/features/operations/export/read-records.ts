@@ -154,6 +154,16 @@ export const recordReaders: { [Name in Kind]: (db: Database) => AsyncIterable<Re
     }
   },
 
+  async *commentReports(db) {
+    for await (const { id, commentId, userId, reason, note, at, settledAt } of rowsOf(db, 'commentReports'))
+      yield { id, commentId, userId, reason, note, at, settledAt };
+  },
+
+  async *measures(db) {
+    for await (const { id, userId, kind, reason, endsAt, moderatorId, at } of rowsOf(db, 'measures'))
+      yield { id, userId, kind, reason, endsAt, moderatorId, at };
+  },
+
   async *fronts(db) {
     for await (const front of rowsOf(db, 'fronts')) {
       const { id, section, state, basedOn, editorId, savedAt, publishAt } = front;

@@ -12,6 +12,7 @@ import { frontState } from '#contract/calls/front.ts';
 import { institutionForm } from '#contract/calls/institutions.ts';
 import { listForm, listIdField } from '#contract/calls/lists.ts';
 import { menusForm } from '#contract/calls/menus.ts';
+import { moderatorReason, reportForm } from '#contract/calls/moderation.ts';
 import { offerFields } from '#contract/calls/offers.ts';
 import { pageForm } from '#contract/calls/pages.ts';
 import { checkPrices, priceListFields } from '#contract/calls/plans.ts';
@@ -36,6 +37,7 @@ import { limits } from '#contract/limits.ts';
 import { consentSources } from '#contract/lists.ts';
 import { defaultMenus } from '#contract/menus.ts';
 import { msg, t } from '#contract/messages.ts';
+import { measureKinds } from '#contract/moderation.ts';
 import { greatestAmount } from '#contract/money.ts';
 import { parsePictureAddress } from '#contract/picture-address.ts';
 import { purposes, subscriptionStatuses } from '#contract/subscriptions.ts';
@@ -314,6 +316,28 @@ const stoppedAddress = z.object({
   stoppedAt: time,
 });
 
+const commentReport = reportForm.extend({
+  id,
+  commentId: id,
+  userId: id,
+  at: time,
+  settledAt: time.nullable(),
+});
+
+const measure = z
+  .object({
+    id,
+    userId: id,
+    kind: z.enum(measureKinds),
+    reason: moderatorReason,
+    endsAt: time.nullable(),
+    moderatorId: id.nullable(),
+    at: time,
+  })
+  .refine(({ kind, endsAt }) => (kind === 'paused') === (endsAt !== null), {
+    error: () => t('endsAt must be set for a pause, and for nothing else'),
+  });
+
 const sponsor = sponsorFields.extend({ id, views: z.int().min(0), clicks: z.int().min(0) });
 
 const review = reviewForm.extend({
@@ -564,6 +588,8 @@ export const recordSchemas = {
   seats: seat,
   paidReads: paidRead,
   payers: importedPayer,
+  commentReports: commentReport,
+  measures: measure,
   freeReads: freeRead,
 } satisfies Record<ExportFile, z.ZodType>;
 

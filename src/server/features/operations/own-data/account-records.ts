@@ -14,6 +14,7 @@ export async function accountRecords(
   return {
     ...(await identity(db, userId)),
     ...(await words(db, userId)),
+    ...(await moderation(db, userId)),
     ...(await earnings(db, userId)),
     ...(await reading(db, userId)),
   };
@@ -197,6 +198,24 @@ function marginComments(db: Database, userId: string): Promise<unknown> {
     )
     .orderBy('id')
     .execute();
+}
+
+/** Neither who reported them, nor which moderator acted. */
+async function moderation(db: Database, userId: string): Promise<Parts<'commentReports' | 'measures'>> {
+  return {
+    commentReports: await db
+      .selectFrom('commentReports')
+      .select(['commentId', 'reason', 'note', 'at', 'settledAt'])
+      .where('userId', '=', userId)
+      .orderBy('id')
+      .execute(),
+    measures: await db
+      .selectFrom('measures')
+      .select(['kind', 'reason', 'endsAt', 'at'])
+      .where('userId', '=', userId)
+      .orderBy('id')
+      .execute(),
+  };
 }
 
 async function earnings(db: Database, userId: string): Promise<Parts<'statements' | 'payeeOf'>> {

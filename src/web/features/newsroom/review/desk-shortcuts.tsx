@@ -7,16 +7,18 @@ type Keys = Record<string, Message>;
 
 const moves: Record<string, number> = { J: 1, K: -1 };
 const readerKeys = ['A', 'S', 'C', 'D', 'E'];
+const undoKey = 'Z';
+const noArticle = msg('No article selected!');
 
 /** Single keys that clear the queue. They act on the open article, or else on the one that holds the focus. */
-export function DeskShortcuts({ keys }: { keys: Keys }): ReactNode {
+export function DeskShortcuts({ keys, noRow = noArticle }: { keys: Keys; noRow?: Message }): ReactNode {
   const [isOn, setOn] = useState(true);
   useEffect(() => {
     if (!isOn) return;
-    const follow = (event: KeyboardEvent): void => followShortcut(event, keys);
+    const follow = (event: KeyboardEvent): void => followShortcut(event, keys, noRow);
     document.addEventListener('keydown', follow);
     return () => document.removeEventListener('keydown', follow);
-  }, [isOn, keys]);
+  }, [isOn, keys, noRow]);
 
   return (
     <div className="needs-script small-print mt-8 flex flex-wrap items-center gap-x-5 gap-y-1 max-md:hidden pointer-coarse:hidden">
@@ -42,7 +44,7 @@ export function DeskShortcuts({ keys }: { keys: Keys }): ReactNode {
   );
 }
 
-function followShortcut(event: KeyboardEvent, keys: Keys): void {
+function followShortcut(event: KeyboardEvent, keys: Keys, noRow: Message): void {
   const isTyping = document.activeElement?.matches(
     'input:not([type=checkbox]), textarea, select, [contenteditable]',
   );
@@ -59,12 +61,12 @@ function followShortcut(event: KeyboardEvent, keys: Keys): void {
   if (move) rows[selected ? rows.indexOf(selected) + move : 0]?.focus();
   if (!keys[key]) return;
 
-  const scope = event.shiftKey ? document.body : selected;
+  const scope = event.shiftKey || key === undoKey ? document.body : selected;
   if (scope) press(scope, key, event);
   else
     void announce({
       kind: 'warning',
-      title: t('No article selected!'),
+      title: t(noRow),
       text: t('Press J to select the first one.'),
     });
 }

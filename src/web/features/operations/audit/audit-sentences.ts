@@ -62,6 +62,11 @@ const deeds: Record<AuditAction, Message> = {
   'invitation.accepted': msg('{actor} joined the staff at the invitation of {subject}.'),
   'user.suspended': msg('{actor} suspended {subject}.'),
   'user.reinstated': msg('{actor} reinstated {subject}.'),
+  'user.warned': msg('{actor} warned {subject} about their comments.'),
+  'user.putOnApproval': msg('{actor} put the comments of {subject} on approval.'),
+  'user.paused': msg('{actor} paused the commenting of {subject}.'),
+  'user.barred': msg('{actor} barred {subject} from commenting.'),
+  'user.unrestricted': msg('{actor} let {subject} comment freely again.'),
   'user.renewalStopped': msg('{actor} canceled a subscription of {subject}.'),
   'user.profileChanged': msg('{actor} changed the profile of {subject}.'),
   'user.emailVerified': msg('{actor} confirmed the e-mail address of {subject}.'),
@@ -99,12 +104,16 @@ const deeds: Record<AuditAction, Message> = {
   'comment.approved': msg('{actor} approved a comment by {subject}.'),
   'comment.held': msg('{actor} put a comment by {subject} back to wait.'),
   'comment.removed': msg('{actor} removed a comment by {subject}.'),
+  'comment.reported': msg('{actor} reported a comment by {subject}.'),
+  'comment.kept': msg('{actor} kept a reported comment by {subject}.'),
+  'comment.reportsReopened': msg('{actor} reopened the reports of a comment by {subject}.'),
   'comment.pinned': msg('{actor} pinned a comment by {subject}.'),
   'comment.unpinned': msg('{actor} unpinned a comment by {subject}.'),
   'article.commentsSwitched': msg('{actor} switched the comments of {subject}.'),
   'article.ratingsSwitched': msg('{actor} switched the ratings of {subject}.'),
   'opinion.approved': msg('{actor} approved feedback from {subject}.'),
   'opinion.hidden': msg('{actor} hid feedback from {subject}.'),
+  'opinion.pending': msg('{actor} put feedback from {subject} back to wait.'),
   'opinion.deleted': msg('{actor} deleted a review or feedback.'),
   'institution.added': msg('{actor} opened premium articles to {subject}.'),
   'institution.edited': msg('{actor} changed the access of {subject}.'),
@@ -224,6 +233,7 @@ const withoutDetail =
 
 const deedsOnDeletedRatings: Record<string, Message> = {
   'opinion.approved': msg('{actor} approved a review or feedback that has since been deleted.'),
+  'opinion.pending': msg('{actor} put back a review or feedback that has since been deleted.'),
   'opinion.hidden': msg('{actor} hid a review or feedback that has since been deleted.'),
 };
 

@@ -13,6 +13,8 @@ const names: Record<string, Message> = {
   leavers: msg('Readers who left a list'),
   lists: msg('Lists'),
   menuItems: msg('Menu items'),
+  measures: msg('Moderators’ measures'),
+  commentReports: msg('Reports of comments'),
   offers: msg('Offers'),
   otherItems: msg('Other items'),
   ownRedirects: msg('Redirects that admins keep'),

@@ -8,7 +8,7 @@ import { readAsSelf } from '#web/api/read.server.ts';
 export interface Work extends MyWork {
   drafts: DraftCard[];
   shared: Answer<'GET /sharedDrafts'>;
-  opinions: Answer<'GET /opinions'>;
+  toModerate: Answer<'GET /moderation'>;
 }
 
 export async function loadWork(
@@ -16,18 +16,16 @@ export async function loadWork(
   actor: Actor,
 ): Promise<Work> {
   const none = { items: [], total: 0 };
-  const [articles, drafts, shared, opinions] = await Promise.all([
+  const [articles, drafts, shared, toModerate] = await Promise.all([
     readAsSelf(context, 'GET /dashboard/work'),
     readAsSelf(context, 'GET /drafts'),
     can(actor, 'articles.review')
       ? readAsSelf(context, 'GET /sharedDrafts', { query: { limit: 100 } })
       : none,
-    can(actor, 'ratings.moderate')
-      ? readAsSelf(context, 'GET /opinions', { query: { status: 'pending', limit: 5 } })
-      : none,
+    can(actor, 'ratings.moderate') ? readAsSelf(context, 'GET /moderation', { query: { limit: 5 } }) : none,
   ]);
   // One's own stand among one's drafts.
   const items = shared.items.filter(({ owner }) => owner._id !== actor.id);
   const total = shared.total - (shared.items.length - items.length);
-  return { ...articles, drafts, shared: { items, total }, opinions };
+  return { ...articles, drafts, shared: { items, total }, toModerate };
 }

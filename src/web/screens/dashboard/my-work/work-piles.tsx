@@ -25,10 +25,10 @@ const column = 'flex min-w-0 flex-col gap-6 empty:hidden xl:max-w-3xl xl:flex-1'
 export function WorkPiles({ work, actor }: WorkProps): ReactNode {
   const dates = useDates();
   const drafts = useUnsentDrafts(actor.id, work.drafts);
-  const { sentBack, waiting, shared, opinions, scheduled, live, latest, coWritten } = work;
+  const { sentBack, waiting, shared, toModerate, scheduled, live, latest, coWritten } = work;
   if (
     drafts.length + live.length + latest.length + coWritten.length === 0 &&
-    [sentBack, waiting, shared, opinions, scheduled].every(({ total }) => !total)
+    [sentBack, waiting, shared, toModerate, scheduled].every(({ total }) => !total)
   )
     return <NoWork actor={actor} />;
 
@@ -93,13 +93,13 @@ export function WorkPiles({ work, actor }: WorkProps): ReactNode {
         />
         <Pile
           title={t('To moderate')}
-          total={opinions.total}
+          total={toModerate.total}
           allAt="/dashboard/feedback"
-          lines={opinions.items.map(({ _id, title, text, articleTitle, readerName, updatedAt }) => ({
+          lines={toModerate.items.map(({ _id, title, text, articleTitle, writerName, at }) => ({
             id: _id,
             to: '/dashboard/feedback',
             title: title || text || (articleTitle ?? ''),
-            notes: [readerName, dates.withTime(updatedAt)],
+            notes: [writerName, dates.withTime(at)],
           }))}
         />
       </div>

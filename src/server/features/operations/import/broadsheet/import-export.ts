@@ -30,6 +30,7 @@ import { planFile } from './plan-file.ts';
 import { planFront } from './plan-front.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
 import { planLeaver, planList, planSubscriber } from './plan-lists.ts';
+import { planMeasure, planReport } from './plan-moderation.ts';
 import * as people from './plan-people.ts';
 import { planOwnRedirect, planSponsor } from './plan-places.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
@@ -71,6 +72,8 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   seats: planSeat,
   paidReads: planPaidReads,
   payers: planPayer,
+  commentReports: planReport,
+  measures: planMeasure,
   freeReads: people.readerArticlePlanner('freeReads'),
 };
 

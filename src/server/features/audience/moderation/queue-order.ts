@@ -1,0 +1,88 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Answer } from '#contract/api.ts';
+import type { QueueKind, QueueStatus } from '#contract/moderation.ts';
+import { countRows } from '#server/platform/database/queries.ts';
+import type { Database, Tables } from '#server/platform/database/tables.ts';
+import { isNewAccount } from './new-accounts.ts';
+
+export interface Place {
+  id: string;
+  kind: QueueKind;
+  status: QueueStatus;
+  version: number;
+  articleId: string | null;
+  /** Who put it in the queue: its writer, or one of those who reported it. */
+  senderId: string | null;
+  /** 1 if only new accounts did. */
+  isFromNew: number;
+  at: string;
+}
+
+type Places = SelectQueryBuilder<Tables & { place: Place }, 'place', Place>;
+
+/** Comments, reviews and feedback as one table. */
+export function placesIn(db: Database, status: QueueStatus, now: Date): Places {
+  const isNew = sql`case when ${isNewAccount(now)} then 1 else 0 end`;
+  const named = sql.lit(status);
+  const comments = sql`
+    select comments.id, 'comment' as kind, ${named} as status, version, "articleId", "userId" as "senderId",
+      ${isNew} as "isFromNew", comments."createdAt" as at
+    from comments left join users on users.id = "userId"
+    where status = ${sql.lit(status === 'pending' ? 'held' : status === 'approved' ? 'shown' : 'removed')}`;
+  const ratings = sql`
+    select opinions.id, case when "articleId" is null then 'feedback' else 'review' end, status, version,
+      "articleId", "userId", ${isNew}, opinions."updatedAt"
+    from opinions join users on users.id = "userId"
+    where status = ${named}`;
+  const reported = sql`
+    select comments.id, 'comment' as kind, 'reported' as status, version, "articleId",
+      min(report."userId") as "senderId", min(${isNew}) as "isFromNew", min(report.at) as at
+    from "commentReports" report
+      join comments on comments.id = "commentId" join users on users.id = report."userId"
+    where "settledAt" is null and status = 'shown'
+    group by comments.id`;
+  const parts = {
+    pending: [comments, ratings, reported],
+    reported: [reported],
+    approved: [
+      sql`${comments} and comments.id not in (select "commentId" from "commentReports" where "settledAt" is null)`,
+      ratings,
+    ],
+    hidden: [comments, ratings],
+  }[status];
+  return db.selectFrom(sql<Place>`(${sql.join(parts, sql` union all `)})`.as('place')).selectAll();
+}
+
+/**
+ * No flood can bury what waits: everybody's first entry comes before anybody's second, and all that is from new
+ * accounts comes last. Within a turn, reports come first, since those comments are public meanwhile.
+ */
+export function queueOf(
+  db: Database,
+  { status, kind }: { status: QueueStatus; kind?: QueueKind },
+  now: Date,
+): Places {
+  const all = placesIn(db, status, now);
+  const places = kind ? all.where('kind', '=', kind) : all;
+  if (status === 'approved' || status === 'hidden') return places.orderBy('at', 'desc').orderBy('id', 'desc');
+  return places
+    .orderBy('isFromNew')
+    .orderBy(sql`row_number() over (partition by "senderId" order by at, id)`)
+    .orderBy(sql`case when status = 'reported' then 0 else 1 end`)
+    .orderBy('at')
+    .orderBy('id');
+}
+
+/** What is not yet public, from one writer or else from all new accounts. */
+export function unreadFrom(db: Database, writerId: string | undefined, now: Date): Places {
+  const unread = placesIn(db, 'pending', now).where('status', '=', 'pending');
+  return writerId === undefined ? unread.where('isFromNew', '=', 1) : unread.where('senderId', '=', writerId);
+}
+
+export async function countWaiting(db: Database, now: Date): Promise<Answer<'GET /moderation/counts'>> {
+  return {
+    waiting: await countRows(placesIn(db, 'pending', now)),
+    fromNewAccounts: await countRows(unreadFrom(db, undefined, now)),
+    at: now.toISOString(),
+  };
+}

@@ -1,0 +1,81 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { z } from 'zod';
+import { requiredText } from '#contract/fields.ts';
+import { limits } from '#contract/limits.ts';
+import { msg, t } from '#contract/messages.ts';
+import { KeptForm } from '#web/shared/forms/kept-form.tsx';
+import { Dialog } from '#web/ui/dialog.tsx';
+import { SubmitButton } from '#web/ui/form/form.tsx';
+import { TextArea } from '#web/ui/form/text-field.tsx';
+import { useZodForm } from '#web/ui/form/use-zod-form.ts';
+import { Notice } from '#web/ui/notice.tsx';
+import { useSubmit } from '#web/ui/use-submit.ts';
+
+const usualReasons = [
+  msg('It attacks or insults somebody.'),
+  msg('It looks like spam or advertising.'),
+  msg('It is not about the story.'),
+  msg('It makes a claim that we cannot publish without proof.'),
+  msg('It gives away private details.'),
+  msg('It repeats an earlier comment.'),
+];
+
+const ownReason = z.object({ reason: requiredText(msg('Reason'), limits.moderatorReason) });
+
+interface ReasonDialogProps {
+  title: string;
+  /** What is being removed. An unsent reason is kept for it. */
+  subject: string;
+  onChoose: (reason: string) => Promise<void>;
+  onClose: () => void;
+}
+
+export function ReasonDialog({ title, subject, onChoose, onClose }: ReasonDialogProps): ReactNode {
+  const form = useZodForm(ownReason, { reason: '' });
+  const choose = (reason: string): Promise<void> => onChoose(reason).then(onClose);
+  const { submit, isBusy, failure } = useSubmit(choose);
+
+  function chooseByNumber({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const reason = usualReasons[Number(key) - 1];
+    if (reason && !ctrlKey && !metaKey && !altKey) void submit(t(reason));
+  }
+
+  return (
+    <Dialog
+      title={title}
+      description={t('Choose the reason. The writer of a comment is told it, but not your name.')}
+      onClose={onClose}
+    >
+      <ol className="mb-5 border-t" aria-busy={isBusy}>
+        {usualReasons.map((reason, index) => (
+          <li key={reason.english} className="border-b">
+            <button
+              type="button"
+              aria-keyshortcuts={String(index + 1)}
+              className="flex min-h-11 w-full cursor-pointer items-center gap-3 px-2 py-1 text-start text-sm -outline-offset-2 hover:bg-wash"
+              onKeyDown={chooseByNumber}
+              onClick={({ detail }) => detail <= 1 && void submit(t(reason))}
+            >
+              <kbd
+                aria-hidden
+                className="rounded-xs border px-1.5 py-0.5 font-sans text-xs font-semibold pointer-coarse:hidden"
+              >
+                {index + 1}
+              </kbd>
+              {t(reason)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {failure && (
+        <Notice kind="error" className="mb-5">
+          {failure}
+        </Notice>
+      )}
+      <KeptForm subject={`removal-${subject}`} form={form} onSubmit={({ reason }) => choose(reason)}>
+        <TextArea label={t('Or in your own words')} rows={2} {...form.register('reason')} />
+        <SubmitButton className="self-start">{t('Remove')}</SubmitButton>
+      </KeptForm>
+    </Dialog>
+  );
+}
