@@ -7,7 +7,7 @@ import type { deskIcons } from './desk-icons.ts';
 export interface WaitingCounts {
   letters?: number;
   articles?: number;
-  opinions?: number;
+  moderation?: number;
 }
 
 export interface DeskLink {
@@ -40,7 +40,7 @@ const groups: DeskGroup[] = [
       { ...at('calendar'), label: msg('Calendar'), icon: 'calendarDays' },
       { ...at('letters'), label: msg('Letters'), icon: 'mailOpen', queue: 'letters', feature: 'letters' },
       { ...at('media'), label: msg('Media Library'), icon: 'images' },
-      { ...at('feedback'), label: msg('Feedback'), icon: 'messageSquareText', queue: 'opinions' },
+      { ...at('feedback'), label: msg('Moderation'), icon: 'messageSquareText', queue: 'moderation' },
       { ...at('bin'), label: msg('Bin'), icon: 'trash2' },
     ],
   },

@@ -14,6 +14,8 @@ const names: Record<string, Message> = {
   letters: msg('Letters to the editor'),
   lists: msg('Lists'),
   menuItems: msg('Menu items'),
+  measures: msg('Moderators’ measures'),
+  commentReports: msg('Reports of comments'),
   offers: msg('Offers'),
   otherItems: msg('Other items'),
   ownRedirects: msg('Redirects that admins keep'),

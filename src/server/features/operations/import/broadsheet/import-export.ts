@@ -31,6 +31,7 @@ import { planFront } from './plan-front.ts';
 import { planInstitution, planSeat } from './plan-groups.ts';
 import { planLetter } from './plan-letter.ts';
 import { planLeaver, planList, planSubscriber } from './plan-lists.ts';
+import { planMeasure, planReport } from './plan-moderation.ts';
 import * as people from './plan-people.ts';
 import { planOwnRedirect, planSponsor } from './plan-places.ts';
 import { planOffer, planPage, planPicture, planPublisher, planRedirect, planSettings } from './plan-site.ts';
@@ -73,6 +74,8 @@ const planners: { [Name in Kind]: (record: Records[Name], arrival: Arrival) => P
   seats: planSeat,
   paidReads: planPaidReads,
   payers: planPayer,
+  commentReports: planReport,
+  measures: planMeasure,
   freeReads: people.readerArticlePlanner('freeReads'),
 };
 
